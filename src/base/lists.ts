@@ -1,0 +1,39 @@
+/** The item at an index that the caller knows to be in range. Negative indices count from the end. */
+export function at<T>(items: ArrayLike<T>, index: number): T {
+  const item = items[index < 0 ? items.length + index : index];
+  if (item === undefined) throw new RangeError(`no item ${index} among ${items.length}`);
+  return item;
+}
+
+/** The integers from 0 up to, but without, `count`. */
+export function range(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+/** The first item of each key, in order. */
+export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
+  const firsts = new Map<unknown, T>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!firsts.has(key)) firsts.set(key, item);
+  }
+  return [...firsts.values()];
+}
+
+/** The items that pass the test, and those that do not. */
+export function partition<T>(items: Iterable<T>, test: (item: T) => boolean): [T[], T[]] {
+  const passed: T[] = [];
+  const failed: T[] = [];
+  for (const item of items) (test(item) ? passed : failed).push(item);
+  return [passed, failed];
+}
+
+/** The first item of least cost. */
+export function minBy<T>(items: Iterable<T>, costOf: (item: T) => number): T | undefined {
+  let best: { item: T; cost: number } | undefined;
+  for (const item of items) {
+    const cost = costOf(item);
+    if (!best || cost < best.cost) best = { item, cost };
+  }
+  return best?.item;
+}

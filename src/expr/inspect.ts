@@ -1,0 +1,108 @@
+// Questions about one node.
+import { at } from "../base/lists.ts";
+import type { FunctionName } from "./functions.ts";
+import { Rational, type Sign } from "./rational.ts";
+import {
+  type CallExpr,
+  E,
+  type Expr,
+  INFINITY,
+  MINUS_INFINITY,
+  mulNode,
+  type NumberExpr,
+  ONE,
+  type Piece,
+  type PowExpr,
+  type Statement,
+} from "./tree.ts";
+
+/** The same structure; says nothing of two different trees' values. */
+export function same(a: Expr, b: Expr): boolean {
+  return a === b || (a.kind === b.kind && a.key === b.key);
+}
+
+export function isExpr(value: unknown): value is Expr {
+  return typeof value === "object" && value !== null && "key" in value && "args" in value;
+}
+
+export function isZero(expr: Expr): boolean {
+  return expr.kind === "number" && expr.value.isZero;
+}
+
+export function isOne(expr: Expr): boolean {
+  return expr.kind === "number" && expr.value.isOne;
+}
+
+/** The value of a literal number. */
+export function rationalValue(expr: Expr): Rational | undefined {
+  return expr.kind === "number" ? expr.value : undefined;
+}
+
+/** The value of a literal integer. */
+export function integerValue(expr: Expr): bigint | undefined {
+  return expr.kind === "number" && expr.value.isInteger ? expr.value.num : undefined;
+}
+
+export function isCall<Name extends FunctionName>(
+  expr: Expr,
+  ...names: readonly Name[]
+): expr is CallExpr & { readonly name: Name } {
+  return expr.kind === "call" && (names as readonly FunctionName[]).includes(expr.name);
+}
+
+export function isExp(expr: Expr): expr is PowExpr & { readonly args: readonly [typeof E, Expr] } {
+  return expr.kind === "pow" && same(expr.args[0], E);
+}
+
+/** A power whose exponent is a fraction and no integer. */
+export function isRadical(
+  expr: Expr,
+): expr is PowExpr & { readonly args: readonly [Expr, NumberExpr] } {
+  return expr.kind === "pow" && expr.args[1].kind === "number" && !expr.args[1].value.isInteger;
+}
+
+export function isStatement(expr: Expr): expr is Statement {
+  const { kind } = expr;
+  return kind === "relation" || kind === "logic" || kind === "member" || kind === "truth";
+}
+
+/** 1 for `inf`, -1 for `-inf`, and 0 for anything else. */
+export function infiniteSign(expr: Expr): Sign {
+  if (same(expr, INFINITY)) return 1;
+  return expr.args[1]?.kind === "constant" && same(expr, MINUS_INFINITY) ? -1 : 0;
+}
+
+export function termsOf(expr: Expr): readonly Expr[] {
+  return expr.kind === "add" ? expr.args : [expr];
+}
+
+export function factorsOf(expr: Expr): readonly Expr[] {
+  return expr.kind === "mul" ? expr.args : [expr];
+}
+
+/** Anything as a power: `x` is x^1. */
+export function asPower(expr: Expr): readonly [base: Expr, exponent: Expr] {
+  return expr.kind === "pow" ? expr.args : [expr, ONE];
+}
+
+/** A term as its leading number and the rest: `-3*x*y` gives -3 and `x*y`. */
+export function splitCoefficient(expr: Expr): readonly [Rational, Expr] {
+  if (expr.kind === "number") return [expr.value, ONE];
+  const first = expr.args[0];
+  if (expr.kind !== "mul" || first?.kind !== "number") return [Rational.ONE, expr];
+  return [first.value, mulNode(expr.args.slice(1))];
+}
+
+export function hasMinusSign(term: Expr): boolean {
+  const first = term.kind === "mul" ? at(term.args, 0) : term;
+  return first.kind === "number" && first.value.sign < 0;
+}
+
+/** The pieces of a piecewise node, from its arguments. */
+export function piecesOf({ args }: { readonly args: readonly Expr[] }): Piece[] {
+  const pieces: Piece[] = [];
+  for (let index = 0; index < args.length; index += 2) {
+    pieces.push({ value: at(args, index), condition: at(args, index + 1) });
+  }
+  return pieces;
+}

@@ -1,0 +1,33 @@
+import type { z } from "zod";
+import type { Expr } from "../expr/tree.ts";
+import type { Read } from "./fields.ts";
+import type { Answer } from "./reply.ts";
+
+/** What the worker hands an operation besides its arguments. */
+export interface CallContext {
+  /** Parses text that only the tool knows how to cut up. Its warnings join the reply's. */
+  parse(texts: readonly string[], options?: { declared?: readonly string[] }): Promise<Expr[]>;
+  /** Sets `parsed[name]`. It reaches the caller even if the call later times out. */
+  echo(name: string, understood: unknown): void;
+  /** Reports how far a long run has come, from 0 to 1. */
+  progress(fraction: number, message?: string): void;
+}
+
+export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape> {
+  readonly name: `am_${string}`;
+  /** A routing prompt: when to call, and where a model would wrongly trust itself. */
+  readonly description: string;
+  /** A shell call fills the required arguments by position, in this order. */
+  readonly arguments: Shape;
+  /** Adds `timeout_seconds` to the arguments. */
+  readonly canRunLong?: true;
+  /** Arguments for the reference page. The tests run them. */
+  readonly example: Readonly<Record<string, unknown>>;
+  /** Runs in the worker. It imports its mathematics when called, so the main thread never does. */
+  run(args: Read<z.output<z.ZodObject<Shape>>>, context: CallContext): Promise<Answer>;
+}
+
+/** Checks an operation against its own schema, and gives it the type that all tools share. */
+export function defineTool<Shape extends z.ZodRawShape>(tool: Tool<Shape>): Tool {
+  return tool as unknown as Tool;
+}
