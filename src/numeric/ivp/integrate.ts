@@ -1,0 +1,143 @@
+// Initial value problems. Integration starts with an explicit method and goes over to an implicit
+// one for good once stability, not accuracy, is seen to be holding the steps back.
+import { checkDeadline } from "../../base/deadline.ts";
+import { maxNorm } from "../vectors.ts";
+import { Dop853 } from "./dop853.ts";
+import { firstCrossing } from "./events.ts";
+import { Radau } from "./radau.ts";
+import { type Rates, type Stepper, scaledNorm, type Tolerances } from "./stepper.ts";
+
+export interface InitialValueProblem {
+  readonly rates: Rates;
+  readonly from: number;
+  /** May lie before `from`, and may be infinite if `event` or `maxSteps` ends the run. */
+  readonly to: number;
+  readonly start: ArrayLike<number>;
+  /** The relative error allowed in a step; 1e-10 unless told. */
+  readonly tolerance?: number;
+  /** The size below which a component counts as small; a thousandth of the start unless told. */
+  readonly floor?: ArrayLike<number> | undefined;
+  /** Ends the run where it changes sign, the start aside. */
+  readonly event?: ((t: number, state: Float64Array) => number) | undefined;
+  /** Times that a step must end on, in the order in which they are met. */
+  readonly stops?: readonly number[];
+  readonly maxStepSize?: number;
+  readonly maxSteps?: number;
+  /** Whether the system is stiff; detected unless told. */
+  readonly stiff?: boolean | undefined;
+  readonly onStep?: ((step: Step) => void) | undefined;
+}
+
+/** An accepted step. `state` and `stateAt` hold only until `onStep` returns. */
+export interface Step {
+  readonly from: number;
+  readonly to: number;
+  readonly state: Float64Array;
+  stateAt(t: number): Float64Array;
+}
+
+export interface Arrival {
+  /** `stalled`: the steps shrank to nothing, as they do at a singularity. */
+  readonly ending: "end" | "event" | "stalled" | "out of steps";
+  readonly t: number;
+  readonly state: Float64Array;
+  readonly steps: number;
+  readonly stiff: boolean;
+}
+
+/** The explicit method is unstable past about 6; accuracy alone keeps it below about 1. */
+const STIFF_PRODUCT = 2;
+const STIFF_STEPS = 15;
+/** With fewer explicit steps than this to go, changing method does not pay. */
+const WORTH_SWITCHING = 200;
+/** An event within this fraction of the first step is the start itself, rounded. */
+const START_MARGIN = 1e-7;
+
+export function integrate(problem: InitialValueProblem): Arrival {
+  const { rates, from, to, event, onStep, maxSteps, maxStepSize } = problem;
+  const start = Float64Array.from(problem.start);
+  const tolerances = tolerancesOf(problem, start);
+  const direction = Math.sign(to - from);
+  const stops = (problem.stops ?? []).filter((stop) => (stop - from) * (to - stop) > 0).reverse();
+
+  let stepper: Stepper = problem.stiff
+    ? new Radau(rates, start, tolerances)
+    : new Dop853(rates, from, start, tolerances);
+  let [t, steps, stiffSteps, mayGrow] = [from, 0, 0, true];
+  let size = firstStepSize(problem, start, tolerances);
+  const arrive = (ending: Arrival["ending"], state = stepper.state): Arrival => {
+    return { ending, t, state, steps, stiff: stepper instanceof Radau };
+  };
+
+  while (t !== to) {
+    if (steps % 16 === 0) checkDeadline();
+    if (steps === maxSteps) return arrive("out of steps");
+    size = Math.min(size, maxStepSize ?? Number.MAX_VALUE);
+    if (!(size > 4 * Number.EPSILON * Math.abs(t) + 1e-300)) return arrive("stalled");
+
+    while (stops.at(-1) === t) stops.pop();
+    const stop = stops.at(-1) ?? to;
+    const reached = 1.01 * size >= Math.abs(stop - t) ? stop : t + direction * size;
+    if (!Number.isFinite(reached)) return arrive("out of steps");
+
+    const [left, taken] = [t, reached - t];
+    const error = stepper.attempt(t, taken);
+    const factor = Number.isNaN(error) ? 0.3 : 0.9 * error ** (-1 / stepper.errorOrder);
+    if (!(error <= 1)) {
+      size = Math.min(size, Math.abs(taken)) * Math.max(factor, 0.2);
+      mayGrow = false;
+      continue;
+    }
+
+    stepper.accept();
+    const proposed = Math.abs(taken) * Math.min(factor, mayGrow ? 6 : 1);
+    size = reached === stop ? Math.max(size, proposed) : proposed;
+    mayGrow = true;
+    steps++;
+
+    const crossing =
+      event &&
+      firstCrossing(
+        (part) =>
+          event(left + part * taken, part === 1 ? stepper.state : stepper.interpolate(part)),
+        steps === 1 ? START_MARGIN : 0,
+      );
+    t = crossing === undefined ? reached : left + crossing * taken;
+    const state = crossing === undefined ? stepper.state : stepper.interpolate(crossing);
+    onStep?.({
+      from: left,
+      to: t,
+      state,
+      stateAt: (time) => stepper.interpolate((time - left) / taken),
+    });
+    if (crossing !== undefined) return arrive("event", state);
+
+    if (problem.stiff === undefined && stepper instanceof Dop853) {
+      stiffSteps = stepper.stiffness() > STIFF_PRODUCT ? stiffSteps + 1 : 0.9 * stiffSteps;
+      if (stiffSteps >= STIFF_STEPS && Math.abs(to - t) > WORTH_SWITCHING * size) {
+        stepper = new Radau(rates, stepper.state, tolerances);
+      }
+    }
+  }
+  return arrive("end");
+}
+
+function tolerancesOf(problem: InitialValueProblem, start: Float64Array): Tolerances {
+  const relative = problem.tolerance ?? 1e-10;
+  const usualFloor = 1e-3 * (maxNorm(start) || 1);
+  return { relative, absolute: start.map((_, k) => relative * (problem.floor?.[k] ?? usualFloor)) };
+}
+
+/** A hundredth of the time in which the state would change by its own size. */
+function firstStepSize(
+  { rates, from, to }: InitialValueProblem,
+  start: Float64Array,
+  tolerances: Tolerances,
+): number {
+  const slope = start.slice();
+  rates(from, start, slope);
+  const norm = (vector: Float64Array) => scaledNorm(vector, start, start, tolerances);
+  const span = Number.isFinite(to) ? Math.abs(to - from) : 1;
+  const natural = (0.01 * norm(start)) / norm(slope) || 1e-6 * span;
+  return Math.max(Math.min(natural, 0.01 * span), 1e3 * Number.EPSILON * Math.abs(from));
+}
