@@ -1,0 +1,98 @@
+// Certificates for the assignment problem: give each row a column of its own at least total cost.
+// If u[i] + v[j] ≤ cost[i][j] for every permitted pair, any assignment costs at least the sum of
+// all u and of the smallest v, one for each row. An assignment that meets this bound is optimal.
+import { checkDeadline } from "../../base/deadline.ts";
+import { at } from "../../base/lists.ts";
+import { Rational } from "../../expr/rational.ts";
+import type { Evidence } from "../evidence.ts";
+import { proved } from "../mint.ts";
+import { decimalPlaces, fromUnits, inUnits } from "./decimal-costs.ts";
+
+/** Rows of equal length, no more of them than columns. A forbidden pair costs `Infinity`. */
+export type Costs = readonly Float64Array[];
+
+/** u and v, in units of 10^−places. */
+export interface Duals {
+  readonly places: number;
+  readonly rows: readonly bigint[];
+  readonly columns: readonly bigint[];
+}
+
+export interface Optimum {
+  readonly total: Rational;
+  readonly evidence: Evidence;
+}
+
+export function checkOptimalAssignment(
+  costs: Costs,
+  columnOfRow: readonly number[],
+  duals: Duals,
+): Optimum | undefined {
+  const { places, rows, columns } = duals;
+  if (rows.length !== costs.length || columns.length !== at(costs, 0).length) return undefined;
+  if (columnOfRow.length !== costs.length || new Set(columnOfRow).size < costs.length) {
+    return undefined;
+  }
+  const chosen = columnOfRow.map((column, row) => at(costs, row)[column] ?? Infinity);
+  if (!chosen.every((cost) => Number.isFinite(cost) && decimalPlaces(cost) <= places)) {
+    return undefined;
+  }
+
+  const total = sum(chosen.map(inUnits(places)));
+  const smallest = columns.toSorted((a, b) => (a < b ? -1 : 1)).slice(0, costs.length);
+  if (total !== sum(rows) + sum(smallest) || !staysBelowCosts(costs, duals)) return undefined;
+  return {
+    total: Rational.of(total, 10n ** BigInt(places)),
+    evidence: proved("dual prices, checked exactly against every pair, show that none does better"),
+  };
+}
+
+function sum(terms: readonly bigint[]): bigint {
+  return terms.reduce((a, b) => a + b, 0n);
+}
+
+/** Whether u[i] + v[j] ≤ cost[i][j] throughout. Doubles settle the clear cases, integers the rest. */
+function staysBelowCosts(costs: Costs, { places, rows, columns }: Duals): boolean {
+  const unitsOf = inUnits(places);
+  const above = (units: bigint): number => upperBound(units, places);
+  const columnBounds = Float64Array.from(columns, above);
+
+  return costs.every((row, i) => {
+    checkDeadline();
+    const u = at(rows, i);
+    const rowBound = above(u);
+    for (let j = 0; j < row.length; j++) {
+      const cost = row[j] as number;
+      const bound = rowBound + (columnBounds[j] as number);
+      // Rounding is monotone, so a strict order of the doubles is that of the numbers they round.
+      if (cost > bound || cost === Infinity) continue;
+      if (!Number.isFinite(cost) || u + (columns[j] as bigint) > unitsOf(cost)) return false;
+    }
+    return true;
+  });
+}
+
+/** A double that is at least units/10^places. */
+function upperBound(units: bigint, places: number): number {
+  const nearest = fromUnits(units, places);
+  if (!Number.isFinite(nearest)) return Infinity;
+  if (places === 0 && Number.isSafeInteger(nearest)) return nearest;
+  return nearest + Math.abs(nearest) * 2 ** -50 + 2 ** -1000;
+}
+
+export interface Bottleneck {
+  /** Every column that any of the rows may take. */
+  readonly columns: readonly number[];
+  readonly evidence: Evidence;
+}
+
+/** Hall's condition fails when some rows may take, between them, fewer columns than they number. */
+export function checkBottleneck(costs: Costs, rows: readonly number[]): Bottleneck | undefined {
+  const distinct = [...new Set(rows)].flatMap((row) => costs[row] ?? []);
+  const columns = [...at(costs, 0).keys()].filter((j) =>
+    distinct.some((row) => row[j] !== Infinity),
+  );
+  if (columns.length >= distinct.length) return undefined;
+  const method = `Hall's condition fails: ${distinct.length} compete for ${columns.length}`;
+  return { columns, evidence: proved(method) };
+}

@@ -1,0 +1,41 @@
+// The least-cost assignment, or the reason that there is none, as the kernel confirms it.
+import { Unsupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import {
+  type Bottleneck,
+  type Costs,
+  checkBottleneck,
+  checkOptimalAssignment,
+  type Optimum,
+} from "../../kernel/certificates/assignment.ts";
+import { matchRows } from "./augment.ts";
+import { exactDuals, wholeDuals } from "./exact-duals.ts";
+
+export type Outcome =
+  | ({ readonly feasible: true; readonly columnOfRow: readonly number[] } & Optimum)
+  | ({ readonly feasible: false; readonly rows: readonly number[] } & Bottleneck);
+
+/** Far above the rounding error of the prices; failing that, every pair is taken exactly. */
+const MARGINS = [2 ** -36, Infinity];
+
+export function solveAssignment(costs: Costs): Outcome {
+  const matching = matchRows(costs);
+  if ("stuck" in matching) {
+    const rows = matching.stuck.toSorted((a, b) => a - b);
+    const bottleneck = checkBottleneck(costs, rows);
+    if (!bottleneck) throw new Unsupported("no assignment was found, nor a proof that none exists");
+    return { feasible: false, rows, ...bottleneck };
+  }
+
+  const attempts = MARGINS.map((margin) => () => exactDuals(costs, matching, margin));
+  const isWhole = matching.columnOfRow.every((j, i) => Number.isInteger(at(at(costs, i), j)));
+  if (isWhole) attempts.unshift(() => wholeDuals(costs, matching));
+
+  for (const findDuals of attempts) {
+    const duals = findDuals();
+    const columnOfRow = [...matching.columnOfRow];
+    const optimum = checkOptimalAssignment(costs, columnOfRow, duals);
+    if (optimum) return { feasible: true, columnOfRow, ...optimum };
+  }
+  throw new Unsupported("the assignment that was found could not be proved optimal");
+}
