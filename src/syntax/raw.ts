@@ -1,0 +1,71 @@
+// The trees that everyday notation stands for, with nothing cancelled or reordered.
+import { factorsOf, isOne, same } from "../expr/inspect.ts";
+import { mapArgs } from "../expr/traverse.ts";
+import { callNode, type Expr, MINUS_ONE, mulNode, num, PI, powNode, sym } from "../expr/tree.ts";
+
+export function negated(expr: Expr): Expr {
+  const factors = factorsOf(expr);
+  const [first] = factors;
+  if (first?.kind !== "number") return mulNode([MINUS_ONE, ...factors]);
+  if (first.value.sign <= 0) return mulNode([MINUS_ONE, expr]);
+  return mulNode([num(first.value.neg()), ...factors.slice(1)]);
+}
+
+/** Divides a list of factors in place. A fraction in lowest terms becomes one number. */
+export function divideBy(factors: Expr[], divisor: Expr): void {
+  const only = factors.length === 1 ? factors[0] : undefined;
+  if (only?.kind === "number" && divisor.kind === "number" && divisor.value.num > 1n) {
+    const fraction = only.value.div(divisor.value);
+    if (only.value.isInteger && divisor.value.isInteger && fraction.den === divisor.value.num) {
+      factors[0] = num(fraction);
+      return;
+    }
+  }
+  if (only && isOne(only)) factors.pop();
+  factors.push(powNode(divisor, MINUS_ONE));
+}
+
+export function quotient(dividend: Expr, divisor: Expr): Expr {
+  const factors = [...factorsOf(dividend)];
+  divideBy(factors, divisor);
+  return mulNode(factors);
+}
+
+export function logarithm(argument: Expr, base: Expr): Expr {
+  return quotient(callNode("ln", [argument]), callNode("ln", [base]));
+}
+
+export function fromDegrees(angle: Expr): Expr {
+  return quotient(mulNode([angle, PI]), num(180));
+}
+
+/** An odd root is the real one; any other is principal. */
+export function root(radicand: Expr, index: Expr): Expr {
+  const power = quotient(num(1), index);
+  const degree = index.kind === "number" && index.value.isInteger ? index.value.num : 0n;
+  if (degree === 3n) return callNode("cbrt", [radicand]);
+
+  const isPositive = radicand.kind === "number" && radicand.value.sign >= 0;
+  if (degree < 3n || degree % 2n === 0n || isPositive) return powNode(radicand, power);
+  return mulNode([callNode("sign", [radicand]), powNode(callNode("abs", [radicand]), power)]);
+}
+
+// No name can be spelt like these, so they can hold a sign's place until it is chosen.
+const [UPPER_PLUS, UPPER_MINUS] = [sym("±"), sym("∓")];
+
+export function withSign(sign: string, expr: Expr): Expr {
+  if (sign === "+") return expr;
+  if (sign === "-") return negated(expr);
+  return mulNode([sign === "±" ? UPPER_PLUS : UPPER_MINUS, expr]);
+}
+
+/** The reading with the upper sign of every `±` and `∓`, and the reading with the lower. */
+export function bothReadings(expr: Expr): Expr[] {
+  const choose = (part: Expr, plus: Expr): Expr => {
+    const chosen = mapArgs(part, (arg) => choose(arg, plus));
+    const [sign, ...rest] = chosen.args;
+    if (!sign || !(same(sign, UPPER_PLUS) || same(sign, UPPER_MINUS))) return chosen;
+    return withSign(same(sign, plus) ? "+" : "-", mulNode(rest));
+  };
+  return [choose(expr, UPPER_PLUS), choose(expr, UPPER_MINUS)];
+}

@@ -1,0 +1,133 @@
+// The warnings that depend on all of a call's texts: `x2` is a likely slip alone, but not beside `x1`.
+import { factorsOf, isCall, isExp, same, splitCoefficient } from "../expr/inspect.ts";
+import { contains, dependsOn, freeVariables } from "../expr/traverse.ts";
+import { type Expr, PI } from "../expr/tree.ts";
+import { GREEK_NAMES, stemOf } from "./names.ts";
+import { CONSTANTS, type Parsed } from "./parse.ts";
+import { PREFIX_FUNCTIONS } from "./vocabulary.ts";
+
+const MOST_OF_A_CODE = 3;
+
+export function warningsOf(parsed: readonly Parsed[], declared: readonly string[]): string[] {
+  const exprs = parsed.map(({ expr }) => expr);
+  const free = freeVariables(...exprs);
+  const known = new Set([...free, ...declared]);
+  const undeclared = free.filter((name) => !declared.includes(name));
+
+  const warnings = new Set([
+    ...unknownFunctions(parsed, declared),
+    ...parsed.flatMap(({ remarks }) => [...remarks.warnings]),
+    ...implicitPowers(undeclared, known),
+    ...undeclared.flatMap((name) => joinedName(name, known) ?? []),
+    ...sympyNames(exprs, undeclared),
+  ]);
+
+  const counts = new Map<string, number>();
+  return [...warnings].filter((warning) => {
+    const code = warning.slice(0, warning.indexOf(":"));
+    const count = (counts.get(code) ?? 0) + 1;
+    counts.set(code, count);
+    return count <= MOST_OF_A_CODE;
+  });
+}
+
+function unknownFunctions(parsed: readonly Parsed[], declared: readonly string[]): string[] {
+  const variables = new Set(parsed.flatMap(({ remarks }) => [...remarks.names]));
+  const isCallLike = (name: string, argument: Expr): boolean => {
+    if (CONSTANTS.has(name) || variables.has(name) || dependsOn(argument, name)) return false;
+    if (argument.args.length === 0) return true;
+    if (declared.includes(name)) return false;
+
+    // A sum has to be bracketed to be multiplied, so there only the name can tell.
+    const stem = stemOf(name);
+    const isWord = stem.length > 1 && !GREEK_NAMES.has(stem);
+    return argument.kind !== "add" || isWord || /^[fghFGH]$/.test(stem) || name.endsWith("'");
+  };
+
+  return parsed
+    .flatMap(({ remarks }) => remarks.applied)
+    .filter(({ name, argument }) => isCallLike(name, argument))
+    .map(
+      ({ name }) =>
+        `unknown-function: ${name} is no known function, so ${name}(...) was read as a product; write ${name}*(...) if it is one, or put in its formula`,
+    );
+}
+
+function implicitPowers(names: readonly string[], known: ReadonlySet<string>): string[] {
+  const indexed = [...known].filter((name) => /^[A-Za-z]+\d+$/.test(name));
+  if (indexed.some((name) => /^[A-Za-z]+1$/.test(name))) return [];
+
+  return names.flatMap((name) => {
+    const [, letter = "", digit] = /^([A-Za-z])([2-9])$/.exec(name) ?? [];
+    if (!digit || known.has(`${letter}0`)) return [];
+    const hasSibling = indexed.some((other) => other !== name && stemOf(other) === letter);
+    if (hasSibling && !known.has(letter)) return [];
+    return `implicit-power: ${name} was read as one name; write ${letter}^${digit} for a power, or ${letter}_${digit} for an index`;
+  });
+}
+
+function joinedName(name: string, known: ReadonlySet<string>): string | undefined {
+  if (GREEK_NAMES.has(name)) return undefined;
+  const meant = asCall(name, known) ?? asProduct(name, known);
+  return meant && `joined-name: ${name} was read as one name; write ${meant} if that is meant`;
+}
+
+/** `sinx` and `cos2t`, but `cost` only beside a `t`. */
+function asCall(name: string, known: ReadonlySet<string>): string | undefined {
+  for (const prefix of PREFIX_FUNCTIONS) {
+    if (!name.startsWith(prefix)) continue;
+    const rest = name.slice(prefix.length);
+    if (/^(?:[xyz]|\d+[a-z]?)$/.test(rest) || GREEK_NAMES.has(rest) || known.has(rest)) {
+      return `${prefix}(${rest})`;
+    }
+  }
+  return undefined;
+}
+
+function asProduct(name: string, known: ReadonlySet<string>): string | undefined {
+  if (!/^[A-Za-z]{2,4}$/.test(name)) return undefined;
+  const parts = name.match(/pi|./g) ?? [];
+  const isProduct =
+    parts.every((part) => part === "pi" || known.has(part)) ||
+    /^(?:xy|xz|yz|xyz)$/.test(name) ||
+    (/^[abckmn][xyz]$/.test(name) && known.has(name.charAt(1)));
+  return isProduct ? parts.join("*") : undefined;
+}
+
+function sympyNames(exprs: readonly Expr[], names: readonly string[]): string[] {
+  const suspects = [
+    { name: "E", meant: "e for Euler's number", looksMeant: usesEulersNumber },
+    { name: "I", meant: "i for the imaginary unit", looksMeant: usesImaginaryUnit },
+  ];
+  return suspects
+    .filter(({ name }) => names.includes(name))
+    .filter(({ looksMeant }) => exprs.some((expr) => contains(expr, looksMeant)))
+    .map(({ name, meant }) => `sympy-name: ${name} was read as a variable; write ${meant}`);
+}
+
+function isNamed(expr: Expr, name: string): boolean {
+  return expr.kind === "symbol" && expr.name === name;
+}
+
+function usesEulersNumber(part: Expr): boolean {
+  if (isCall(part, "ln")) return isNamed(part.args[0], "E");
+  return part.kind === "pow" && isNamed(part.args[0], "E") && part.args[1].kind !== "number";
+}
+
+/** `I*pi`, `exp(I*x)`, `3 + 4*I` and `cos(x) + I*sin(x)`, but no current and no moment of area. */
+function usesImaginaryUnit(part: Expr): boolean {
+  const hasUnit = (product: Expr) => factorsOf(product).some((factor) => isNamed(factor, "I"));
+  if (isExp(part) || (part.kind === "pow" && isNamed(part.args[0], "E"))) {
+    return hasUnit(part.args[1]);
+  }
+  if (part.kind === "mul") {
+    const hasPi = part.args.some((factor) => same(factor, PI));
+    return hasUnit(part) && hasPi && freeVariables(part).length === 1;
+  }
+  if (part.kind !== "add") return false;
+
+  const isUnitMultiple = (term: Expr) => isNamed(splitCoefficient(term)[1], "I");
+  const isCartesian = part.args.some(isUnitMultiple) && freeVariables(part).length === 1;
+  const isPolar = part.args.some((term) => isCall(term, "cos")) && part.args.some(hasUnit);
+  return isCartesian || isPolar;
+}
