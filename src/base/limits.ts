@@ -14,6 +14,8 @@ export const LIMITS = {
   replyLength: 200_000,
   /** Bytes in one JSON-RPC line. */
   lineBytes: 32 * 2 ** 20,
+  /** Megabytes by which one call may grow its process. */
+  memoryMegabytes: 1_024,
   /** Seconds that a call may ask for. */
   timeoutSeconds: 600,
 } as const;

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { ServicePort } from "../base/service.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Read } from "./fields.ts";
 import type { Answer } from "./reply.ts";
@@ -11,9 +12,12 @@ export interface CallContext {
   echo(name: string, understood: unknown): void;
   /** Reports how far a long run has come, from 0 to 1. */
   progress(fraction: number, message?: string): void;
+  /** Reaches what outlives a call. */
+  readonly services: ServicePort;
 }
 
-export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape> {
+/** All that the listing, the shell command and the reference page know of a tool. */
+export interface Declaration<Shape extends z.ZodRawShape = z.ZodRawShape> {
   readonly name: `am_${string}`;
   /** A routing prompt: when to call, and where a model would wrongly trust itself. */
   readonly description: string;
@@ -23,6 +27,9 @@ export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape> {
   readonly canRunLong?: true;
   /** Arguments for the reference page. The tests run them. */
   readonly example: Readonly<Record<string, unknown>>;
+}
+
+export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape> extends Declaration<Shape> {
   /** Runs in the worker. It imports its mathematics when called, so the main thread never does. */
   run(args: Read<z.output<z.ZodObject<Shape>>>, context: CallContext): Promise<Answer>;
 }

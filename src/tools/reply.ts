@@ -21,3 +21,15 @@ export interface Answer {
   readonly picture?: Uint8Array | undefined;
   readonly [field: string]: unknown;
 }
+
+/** What a caller receives: plain JSON. */
+export interface Reply {
+  readonly status: Status;
+  readonly [field: string]: unknown;
+}
+
+export interface Outcome {
+  readonly reply: Reply;
+  /** A PNG, in base 64. */
+  readonly picture?: string;
+}

@@ -1,0 +1,76 @@
+// One call from a shell.
+import { writeFileSync } from "node:fs";
+import { InputError } from "../base/errors.ts";
+import { nearestWord } from "../base/spelling.ts";
+import type { OfferedTool } from "../guard/offer.ts";
+import type { Outcome, Reply } from "../tools/reply.ts";
+import { commandName, readToolWords } from "./arguments.ts";
+import { EXIT } from "./exit.ts";
+import type { CommandLine } from "./flags.ts";
+import { toReadable } from "./readable.ts";
+
+/** The fields in which a tool gives its verdict on a claim. */
+const VERDICTS = ["equal", "all_steps_valid", "consistent"];
+
+const TICK_MILLISECONDS = 500;
+const CLEAR_LINE = "\r\x1b[K";
+
+export function findCommand(word: string, tools: readonly OfferedTool[]): OfferedTool {
+  const byCommand = new Map(tools.map((tool) => [commandName(tool.declaration.name), tool]));
+  const tool = byCommand.get(commandName(word));
+  if (tool) return tool;
+  const nearest = nearestWord(word, [...byCommand.keys(), "mcp", "setup"]);
+  throw new InputError(`unknown command "${word}"; the nearest is "${nearest}"`);
+}
+
+export async function callFromShell(tool: OfferedTool, { words, flags }: CommandLine) {
+  const out = flags.get("out");
+  const wantsPlot = out !== undefined && "plot" in tool.declaration.arguments;
+  const args = {
+    ...(wantsPlot && { plot: true }),
+    ...readToolWords(tool.declaration, words.slice(1)),
+  };
+
+  const { reply, picture } = await callShowingProgress(tool, args);
+  console.log(flags.has("json") ? JSON.stringify(reply) : toReadable(reply));
+
+  if (picture && out) savePicture(picture, out);
+  else if (picture) console.error("assay: there is a picture too; --out FILE saves it");
+  else if (out) console.error(`assay: this call drew no picture, so ${out} was not written`);
+  return exitCodeOf(reply);
+}
+
+async function callShowingProgress(tool: OfferedTool, args: unknown): Promise<Outcome> {
+  if (!process.stderr.isTTY) return tool.call(args);
+
+  const began = performance.now();
+  let stage = "working";
+  const ticker = setInterval(() => {
+    const seconds = Math.round((performance.now() - began) / 1000);
+    const line = `${seconds} s: ${stage}`.slice(0, (process.stderr.columns || 80) - 1);
+    process.stderr.write(CLEAR_LINE + line);
+  }, TICK_MILLISECONDS);
+
+  const outcome = await tool.call(args, {
+    onProgress(fraction, message = "") {
+      stage = `${Math.round(100 * fraction)}% ${message}`;
+    },
+  });
+  clearInterval(ticker);
+  process.stderr.write(CLEAR_LINE);
+  return outcome;
+}
+
+function savePicture(picture: string, path: string): void {
+  try {
+    writeFileSync(path, picture, "base64");
+  } catch (error) {
+    throw new InputError(`cannot write ${path} (${(error as NodeJS.ErrnoException).code})`);
+  }
+}
+
+function exitCodeOf(reply: Reply): number {
+  if (reply.status === "failed") return EXIT.badInput;
+  if (reply.status !== "solved" && reply.status !== "unchanged") return EXIT.noAnswer;
+  return VERDICTS.some((field) => reply[field] === false) ? EXIT.claimIsFalse : EXIT.answered;
+}

@@ -1,0 +1,36 @@
+// What passes between the guard and a worker, as JSON.
+import type { Served, ServiceTerms } from "../base/service.ts";
+import type { Outcome } from "../tools/reply.ts";
+
+export type Order =
+  | { kind: "call"; tool: string; arguments: unknown; defaultSeconds: number }
+  /** The answer to the worker's own `ask`. */
+  | { kind: "served"; ticket: number; served: Served }
+  | { kind: "load"; service: string }
+  | { kind: "serve"; request: unknown; milliseconds: number };
+
+export type Report =
+  | { kind: "ready" }
+  | { kind: "parsed"; parsed: Readonly<Record<string, unknown>> }
+  | { kind: "progress"; fraction: number; message: string | undefined }
+  | { kind: "ask"; ticket: number; terms: ServiceTerms; request: unknown; milliseconds: number }
+  | { kind: "done"; outcome: Outcome }
+  | { kind: "loaded" }
+  | { kind: "served"; served: Served }
+  | { kind: "died"; cause: "memory" | "crash" };
+
+/** A worker somewhere, in a child process or in this one. It never keeps this process alive. */
+export interface Runner {
+  send(order: Order): void;
+  /** Nothing more is heard from it. */
+  kill(): void;
+}
+
+export interface RunnerSettings {
+  /** The path of the worker's script. */
+  readonly script: string;
+  readonly memoryMegabytes: number;
+}
+
+/** The first report is `ready` and the last is `died`. */
+export type Listener = (report: Report) => void;

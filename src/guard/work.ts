@@ -1,0 +1,84 @@
+// The worker's side of the guard: it carries out orders, either calls or one service's requests.
+import { parentPort } from "node:worker_threads";
+import { millisecondsLeft, startBudget } from "../base/deadline.ts";
+import type { Served, Service, ServicePort } from "../base/service.ts";
+import type { Tool } from "../tools/define.ts";
+import { runTool } from "../tools/run.ts";
+import type { Order, Report } from "./messages.ts";
+
+const PROGRESS_MILLISECONDS = 100;
+
+const awaitedAnswers = new Map<number, (served: Served) => void>();
+let lastTicket = 0;
+let lastProgressAt = 0;
+
+function report(message: Report): void {
+  parentPort?.postMessage(message);
+}
+
+const servicePort: ServicePort = {
+  ask: ({ start: _start, ...terms }, request, patience) =>
+    new Promise((resolve) => {
+      const ticket = ++lastTicket;
+      const milliseconds = Math.max(0, Math.min(patience, millisecondsLeft()));
+      awaitedAnswers.set(ticket, resolve as (served: Served) => void);
+      report({ kind: "ask", ticket, terms, request, milliseconds });
+    }),
+};
+
+function progress(fraction: number, message?: string): void {
+  if (performance.now() < lastProgressAt + PROGRESS_MILLISECONDS) return;
+  lastProgressAt = performance.now();
+  if (Number.isFinite(fraction)) report({ kind: "progress", fraction, message });
+}
+
+async function serve(respond: (request: never) => unknown, request: unknown): Promise<Served> {
+  try {
+    return { kind: "answered", response: await respond(request as never) };
+  } catch (error) {
+    return { kind: "unanswered", reason: error instanceof Error ? error.message : "it failed" };
+  }
+}
+
+/** A worker's stdout is the server's own where it runs as a thread, and only JSON-RPC may go there. */
+function silenceStdout(): void {
+  process.stdout.write = () => true;
+}
+
+export function takeOrders(tools: readonly Tool[], services: readonly Service[]): void {
+  let respond: (request: never) => unknown;
+
+  async function carryOut(order: Order): Promise<void> {
+    switch (order.kind) {
+      case "call": {
+        lastProgressAt = performance.now();
+        const outcome = await runTool(order.tool, order.arguments, {
+          tools,
+          services: servicePort,
+          defaultSeconds: order.defaultSeconds,
+          progress,
+          onParsed: (parsed) => report({ kind: "parsed", parsed }),
+          onFault: (error) => console.error(`assay: a fault in ${order.tool}:`, error),
+        });
+        return report({ kind: "done", outcome });
+      }
+      case "served":
+        awaitedAnswers.get(order.ticket)?.(order.served);
+        awaitedAnswers.delete(order.ticket);
+        return;
+      case "load": {
+        const service = services.find(({ name }) => name === order.service);
+        if (!service) throw new Error(`the service ${order.service} is not listed`);
+        respond = await service.start();
+        return report({ kind: "loaded" });
+      }
+      case "serve":
+        startBudget(order.milliseconds);
+        return report({ kind: "served", served: await serve(respond, order.request) });
+    }
+  }
+
+  silenceStdout();
+  parentPort?.on("message", carryOut);
+  report({ kind: "ready" });
+}

@@ -1,0 +1,124 @@
+// JSON-RPC, a message a line. People pipe it by hand, so every line gets an answer: bad JSON, a
+// batch, a last line with no newline. Requests in flight are finished when the input ends.
+import type { Readable, Writable } from "node:stream";
+import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
+import {
+  ErrorCode,
+  type JSONRPCMessage,
+  JSONRPCMessageSchema,
+  type RequestId,
+} from "@modelcontextprotocol/sdk/types.js";
+import { parseExactJson } from "../base/json.ts";
+import { LIMITS } from "../base/limits.ts";
+import { isRecord } from "../base/records.ts";
+import { LineSplitter } from "./lines.ts";
+
+/** Takes a request's response, or nothing if the request was cancelled. */
+type Deliver = (response?: object) => void;
+
+export class LineTransport implements Transport {
+  onclose?: () => void;
+  onmessage?: (message: JSONRPCMessage) => void;
+
+  readonly #input: Readable;
+  readonly #output: Writable;
+  /** More than one waits under an id where a client reuses it. */
+  readonly #inFlight = new Map<RequestId, Deliver[]>();
+  #hasEnded = false;
+  #isClosed = false;
+
+  constructor(input: Readable, output: Writable) {
+    this.#input = input;
+    this.#output = output;
+  }
+
+  async start(): Promise<void> {
+    const tooLong = `a line may have at most ${LIMITS.lineBytes} bytes`;
+    const lines = new LineSplitter(LIMITS.lineBytes, {
+      onLine: (line) => this.#receiveLine(line.trim()),
+      onTooLong: () => this.#write(refusal(ErrorCode.InvalidRequest, tooLong)),
+    });
+    const end = () => {
+      lines.end();
+      this.#hasEnded = true;
+      this.#closeIfFinished();
+    };
+    this.#input.on("data", (chunk: Buffer | string) => lines.push(chunk));
+    this.#input.on("end", end).on("error", end);
+    this.#output.on("error", () => this.close());
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    if ("method" in message || message.id === undefined) this.#write(message);
+    else this.#settle(message.id, message);
+  }
+
+  async close(): Promise<void> {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.#input.destroy();
+    this.onclose?.();
+  }
+
+  #receiveLine(line: string): void {
+    if (!line) return;
+    let value: unknown;
+    try {
+      value = parseExactJson(line);
+    } catch {
+      this.#write(refusal(ErrorCode.ParseError, "the line is not JSON; send one message a line"));
+      return;
+    }
+
+    if (Array.isArray(value) && value.length > 0) void this.#receiveBatch(value);
+    else this.#receive(value, (response) => response && this.#write(response));
+  }
+
+  async #receiveBatch(batch: readonly unknown[]): Promise<void> {
+    const settled = await Promise.all(
+      batch.map((value) => new Promise((deliver) => this.#receive(value, deliver))),
+    );
+    const responses = settled.filter(Boolean);
+    if (responses.length > 0) this.#write(responses);
+  }
+
+  #receive(value: unknown, deliver: Deliver): void {
+    const { data: message } = JSONRPCMessageSchema.safeParse(value);
+    if (!message) {
+      const why = 'not a JSON-RPC message: it needs "jsonrpc": "2.0" and a "method"';
+      deliver(refusal(ErrorCode.InvalidRequest, why, isRecord(value) ? value.id : null));
+      return;
+    }
+
+    if ("method" in message && "id" in message) {
+      this.#inFlight.set(message.id, [...(this.#inFlight.get(message.id) ?? []), deliver]);
+    } else {
+      deliver();
+    }
+    this.onmessage?.(message);
+    if ("method" in message && message.method === "notifications/cancelled") {
+      this.#settle(message.params?.requestId as RequestId);
+    }
+  }
+
+  #settle(id: RequestId, response?: object): void {
+    const [deliver, ...others] = this.#inFlight.get(id) ?? [];
+    if (others.length > 0) this.#inFlight.set(id, others);
+    else this.#inFlight.delete(id);
+    deliver?.(response);
+    this.#closeIfFinished();
+  }
+
+  #closeIfFinished(): void {
+    if (this.#hasEnded && this.#inFlight.size === 0) setImmediate(() => this.close());
+  }
+
+  #write(message: object): void {
+    if (this.#output.writable) this.#output.write(`${JSON.stringify(message)}\n`);
+  }
+}
+
+function refusal(code: ErrorCode, message: string, id: unknown = null): object {
+  const isId = typeof id === "string" || typeof id === "number";
+  return { jsonrpc: "2.0", id: isId ? id : null, error: { code, message } };
+}

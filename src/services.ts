@@ -1,0 +1,4 @@
+import type { Service } from "./base/service.ts";
+
+/** What the guard may start in a process of its own. Each loads its code only in `start`. */
+export const SERVICES: readonly Service[] = [];

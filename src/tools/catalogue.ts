@@ -1,0 +1,16 @@
+import type { Tool } from "./define.ts";
+
+export const CORE_TOOLS: readonly Tool[] = [
+  // Checking
+  // Algebra
+  // Calculus
+  // Exact computation
+];
+
+export const SCIENCE_TOOLS: readonly Tool[] = [
+  // Quantities
+  // Numerical models
+  // Structures and pictures
+];
+
+export const TOOLS: readonly Tool[] = [...CORE_TOOLS, ...SCIENCE_TOOLS];

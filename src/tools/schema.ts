@@ -1,0 +1,31 @@
+// A tool's arguments as zod validates them, and as clients see them.
+import { z } from "zod";
+import { LIMITS } from "../base/limits.ts";
+import type { Declaration } from "./define.ts";
+
+export type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+const timeoutSeconds = z.number().positive().max(LIMITS.timeoutSeconds).optional();
+
+const schemas = new WeakMap<Declaration, z.ZodObject>();
+
+export function schemaOf(tool: Declaration): z.ZodObject {
+  const schema =
+    schemas.get(tool) ??
+    z.object({ ...tool.arguments, ...(tool.canRunLong && { timeout_seconds: timeoutSeconds }) });
+  schemas.set(tool, schema);
+  return schema;
+}
+
+/** JSON Schema 2020-12, without the keywords that some clients refuse or that say nothing. */
+export function inputSchemaOf(tool: Declaration): JsonSchema & { type: "object" } {
+  const { $schema: _dialect, ...schema } = z.toJSONSchema(schemaOf(tool), {
+    io: "input",
+    override({ jsonSchema }) {
+      delete jsonSchema.propertyNames;
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+    },
+  });
+  return { ...schema, type: "object" };
+}

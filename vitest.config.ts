@@ -1,0 +1,17 @@
+import { defineConfig } from "vitest/config";
+
+/** These drive what `npm run build` makes; the rest run the source. */
+const BUILT = ["test/{cli,guard,server}/**/*.test.ts", "test/**/*.built.test.ts"];
+
+const testTimeout = 60_000;
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "source", include: ["test/**/*.test.ts"], exclude: BUILT, testTimeout } },
+      {
+        test: { name: "built", include: BUILT, globalSetup: "test/support/build.ts", testTimeout },
+      },
+    ],
+  },
+});
