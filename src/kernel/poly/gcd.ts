@@ -1,16 +1,18 @@
 // Greatest common divisors. Cheap arguments settle most pairs; the rest go to evaluation at a
-// large integer, and to subresultants if that gives up.
+// large integer if they are small, else to modular images or Hensel lifting. Subresultants, which
+// always succeed but can be slow, come last.
 import { checkDeadline } from "../../base/deadline.ts";
-import { at } from "../../base/lists.ts";
+import { at, minBy } from "../../base/lists.ts";
 import { bitLength, gcdInt } from "../../expr/integers.ts";
 import { symmetricMod } from "./dense.ts";
-import { gcdDegreeBound } from "./images.ts";
+import { gcdDegreeBound, modularGcd } from "./images.ts";
+import { imageAt, liftFactor, samplePoints } from "./lifting.ts";
 import { gcdOfMonomials } from "./monomial.ts";
 import { Poly } from "./poly.ts";
 import { subresultants } from "./remainders.ts";
 
 /** The heuristic is not tried where its integers would have more bits than this. */
-const HEURISTIC_BITS = 60_000;
+const HEURISTIC_BITS = 10_000;
 
 /** With a positive leading coefficient, and including the gcd of the integer contents. */
 export function gcd(a: Poly, b: Poly): Poly {
@@ -69,7 +71,16 @@ function primitiveGcd(a: Poly, b: Poly): Poly {
   const absent = [...a.variables, ...b.variables].find((variable) => !bounds.get(variable));
   if (absent !== undefined) return gcdAll([...a.coefficients(absent), ...b.coefficients(absent)]);
 
-  return heuristicGcd(a, b) ?? subresultantGcd(a, b, at(shared, 0));
+  const guessed = heuristicGcd(a, b);
+  if (guessed) return guessed;
+  if (shared.length === 1) return modularGcd(a, b, at(shared, 0));
+
+  const variable = minBy(shared, (v) => a.coefficient(v).terms.length) as number;
+  const [ownA, ownB] = [contentIn(a, variable), contentIn(b, variable)];
+  const [restA, restB] = [a.divideExactly(ownA), b.divideExactly(ownB)];
+  const multiple =
+    liftedGcd(restA, restB, variable) ?? at(subresultants(restA, restB, variable).sequence, -1);
+  return gcd(ownA, ownB).mul(primitiveIn(multiple, variable));
 }
 
 /**
@@ -108,7 +119,23 @@ function fromDigits(image: Poly, base: bigint, variable: number): Poly {
   return Poly.fromCoefficients(digits, variable);
 }
 
-function subresultantGcd(a: Poly, b: Poly, variable: number): Poly {
-  const content = gcd(contentIn(a, variable), contentIn(b, variable));
-  return content.mul(primitiveIn(at(subresultants(a, b, variable).sequence, -1), variable));
+/**
+ * Moses and Yun, for polynomials primitive in the variable: the gcd of images is lifted to a factor
+ * of a + k·b. A common divisor that has the degree of that gcd is the greatest.
+ */
+function liftedGcd(a: Poly, b: Poly, variable: number): Poly | undefined {
+  const others = [...new Set([...a.variables, ...b.variables])].filter((v) => v !== variable);
+  const points = samplePoints(others);
+  for (let tries = 0; tries < 16; tries++) {
+    const point = points.next().value;
+    const image = imageAt(a, point);
+    if (image.degree(variable) < a.degree(variable)) continue;
+    const seed = gcd(image, imageAt(b, point)).primitive();
+    if (seed.degree(variable) !== gcdDegreeBound(a, b, variable)) continue;
+
+    const lifted = liftFactor(a.add(b.scale(BigInt(tries >> 1))), variable, point, seed);
+    const candidate = lifted && primitiveIn(lifted, variable);
+    if (candidate && a.divide(candidate) && b.divide(candidate)) return candidate;
+  }
+  return undefined;
 }

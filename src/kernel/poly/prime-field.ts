@@ -17,6 +17,10 @@ export class PrimeField {
     return remainder < 0 ? remainder + this.prime : remainder;
   }
 
+  image(coefficients: readonly bigint[]): Residues {
+    return withoutTopZeros(coefficients.map((coefficient) => this.residue(coefficient)));
+  }
+
   /** For 0 ≤ value < 2^53; several times faster than `%` on doubles. */
   reduce(value: number): number {
     const remainder = value - Math.floor(value / this.prime) * this.prime;
@@ -86,7 +90,35 @@ export class PrimeField {
     while (b.length > 0) [a, b] = [b, this.divide(a, b).remainder];
     return this.monic(a);
   }
+
+  /** For coprime a and m. */
+  inverseModulo(a: Residues, m: Residues): Residues {
+    let [rest, nextRest] = [m, a];
+    let [cofactor, nextCofactor]: [Residues, Residues] = [[], [1]];
+    while (nextRest.length > 1) {
+      const { quotient, remainder } = this.divide(rest, nextRest);
+      [rest, nextRest] = [nextRest, remainder];
+      [cofactor, nextCofactor] = [
+        nextCofactor,
+        this.sub(cofactor, this.mul(quotient, nextCofactor)),
+      ];
+    }
+    return this.scale(nextCofactor, this.inverse(at(nextRest, 0)));
+  }
 }
+
+/** The fields of the primes met in steps of ±2 from an odd start. */
+export function* primeFields(start: number, step: 2 | -2): Generator<PrimeField, never> {
+  for (let candidate = start; ; candidate += step) {
+    checkDeadline();
+    let divisor = 3;
+    while (divisor * divisor <= candidate && candidate % divisor !== 0) divisor += 2;
+    if (divisor * divisor > candidate) yield new PrimeField(candidate);
+  }
+}
+
+/** The largest prime below 2^26. */
+export const LARGE_PRIME = 67_108_859;
 
 export function withoutTopZeros<Value extends number | bigint>(coefficients: Value[]): Value[] {
   while (coefficients.length > 0 && !coefficients[coefficients.length - 1]) coefficients.pop();

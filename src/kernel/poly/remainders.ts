@@ -1,6 +1,7 @@
 // Division with remainder in one variable, and what rests on it: subresultants and resultants.
 import { checkDeadline } from "../../base/deadline.ts";
 import { at } from "../../base/lists.ts";
+import { gcdInt } from "../../expr/integers.ts";
 import { Poly } from "./poly.ts";
 
 /** multiplier·a = quotient·b + remainder, with the remainder of lower degree than b. */
@@ -83,4 +84,30 @@ export function subresultants(
 
 export function resultant(a: Poly, b: Poly, variable: number): Poly {
   return a.isZero || b.isZero ? Poly.ZERO : subresultants(a, b, variable).resultant;
+}
+
+/** For coprime a and m: cofactor·a ≡ scale modulo m, where the scale is free of the variable. */
+export function inverseModulo(
+  a: Poly,
+  m: Poly,
+  variable: number,
+): { cofactor: Poly; scale: Poly } | undefined {
+  let previous = { cofactor: Poly.ZERO, scale: m };
+  let current = { cofactor: Poly.ONE, scale: a };
+  while (current.scale.has(variable)) {
+    const { quotient, remainder, multiplier } = pseudoDivide(
+      previous.scale,
+      current.scale,
+      variable,
+    );
+    if (remainder.isZero) return undefined;
+    const cofactor = previous.cofactor.mul(multiplier).sub(current.cofactor.mul(quotient));
+    const content = Poly.constant(gcdInt(remainder.content(), cofactor.content()));
+    previous = current;
+    current = {
+      cofactor: cofactor.divideExactly(content),
+      scale: remainder.divideExactly(content),
+    };
+  }
+  return current.scale.isZero ? undefined : current;
 }

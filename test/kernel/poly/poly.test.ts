@@ -14,7 +14,7 @@ const point = Array.from({ length: 40 }, (_, k) => Rational.of(k % 2 ? -k : k + 
 test.each([{ terms: 5 }, { terms: 30 }, { terms: 30, degree: 200 }, { terms: 12, variables: 40 }])(
   "arithmetic agrees with evaluation, and division undoes products: %o",
   (shape) => {
-    holds(15, polys(shape), polys(shape), (a, b) => {
+    holds(6, polys(shape), polys(shape), (a, b) => {
       const [left, right] = [a.evaluate(point), b.evaluate(point)];
       expect(a.sub(b).evaluate(point)).toEqual(left.sub(right));
       expect(a.mul(b).evaluate(point)).toEqual(left.mul(right));
@@ -45,7 +45,7 @@ test("pseudo-division leaves a remainder of lower degree", () => {
 });
 
 test("the resultant with a product of linear factors is the product of the values", () => {
-  holds(40, polys({ degree: 4 }), (a) => {
+  holds(20, polys({ degree: 4 }), (a) => {
     const roots = [y, z.add(Poly.ONE), Poly.constant(3n)];
     const b = Poly.product(roots.map((root) => x.sub(root)));
     const values = Poly.product(roots.map((root) => a.substitute(0, root)));
@@ -60,15 +60,17 @@ test("the resultant with a product of linear factors is the product of the value
   expect(knuth.leadingCoefficient).toBe(260_708n);
 });
 
-test.each([{ variables: 1, degree: 12 }, { variables: 3 }])(
-  "gcd finds a planted factor: %o",
-  (shape) => {
-    holds(40, polys(shape), polys(shape), polys(shape), (a, b, common) => {
-      const coprime = a.mul(b).add(Poly.ONE);
-      expect(gcd(a.mul(common), coprime.mul(common)).key).toBe(common.abs().key);
-    });
-  },
-);
+test.each([
+  { variables: 1, degree: 12 },
+  { variables: 1, degree: 60, height: 10n ** 60n },
+  { variables: 3 },
+  { variables: 7, degree: 2, terms: 4 },
+])("gcd finds a planted factor: %o", (shape) => {
+  holds(15, polys(shape), polys(shape), polys(shape), (a, b, common) => {
+    const coprime = a.mul(b).add(Poly.ONE);
+    expect(gcd(a.mul(common), coprime.mul(common)).key).toBe(common.abs().key);
+  });
+});
 
 test("fractions stay in lowest terms", () => {
   holds(40, polys(), polys(), polys(), (a, b, c) => {

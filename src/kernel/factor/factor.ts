@@ -1,0 +1,36 @@
+import { at } from "../../base/lists.ts";
+import { compareMonomials } from "../poly/monomial.ts";
+import { Poly } from "../poly/poly.ts";
+import { irreducibleFactors } from "./multivariate.ts";
+import { type Factorization, squareFreePieces } from "./square-free.ts";
+
+/** The factors that are irreducible over the rationals, simplest first, multiplied back as a check. */
+export function factor(poly: Poly): Factorization {
+  const { content, factors: pieces } = squareFreePieces(poly);
+  const factors = pieces
+    .flatMap(({ factor, power }) =>
+      irreducibleFactors(factor).map((part) => ({ factor: part, power })),
+    )
+    .sort((a, b) => compareFactors(a.factor, b.factor));
+
+  const product = Poly.product(factors.map(({ factor, power }) => factor.pow(power)));
+  if (!product.scale(content).equals(poly)) throw new Error("the factors do not multiply back");
+  return { content, factors };
+}
+
+/** Each irreducible factor once. */
+export function distinctFactors(poly: Poly): Poly[] {
+  return factor(poly).factors.map((power) => power.factor);
+}
+
+function compareFactors(a: Poly, b: Poly): number {
+  const bySize = a.totalDegree - b.totalDegree || a.terms.length - b.terms.length;
+  if (bySize !== 0) return bySize;
+  for (const [k, { coefficient, exponents }] of a.terms.entries()) {
+    const other = at(b.terms, k);
+    const order =
+      compareMonomials(other.exponents, exponents) || Number(coefficient - other.coefficient);
+    if (order !== 0) return order;
+  }
+  return 0;
+}

@@ -1,0 +1,95 @@
+// Where to start looking for complex roots. Nothing is trusted of it: a bad guess only costs time.
+import { checkDeadline } from "../../base/deadline.ts";
+import { at, range } from "../../base/lists.ts";
+import { absInt, bitLength } from "../../expr/integers.ts";
+import type { Dense } from "../poly/dense.ts";
+import { type Gaussian, shifted } from "./gaussian.ts";
+
+interface Polar {
+  readonly log2Size: number;
+  readonly angle: number;
+}
+
+type Complex = [re: number, im: number];
+
+/** A point for each root, in units of 2^-bits. */
+export function firstGuess(poly: Dense): { points: Gaussian[]; bits: number } {
+  const start = onCircles(poly);
+  const guesses = inDoubles(poly, start) ?? start;
+  const bits = 64 - Math.floor(Math.min(0, ...start.map(({ log2Size }) => log2Size)));
+  const points = guesses.map(({ log2Size, angle }) => {
+    const exponent = Math.max(Math.floor(log2Size), -bits);
+    const size = 2 ** (log2Size - exponent + 52);
+    const [re, im] = [Math.round(size * Math.cos(angle)), Math.round(size * Math.sin(angle))];
+    return shifted({ re: BigInt(re), im: BigInt(im) }, exponent - 52 + bits);
+  });
+  return { points, bits };
+}
+
+/** Bini: the slopes of the upper hull of the points (k, log |a_k|) give the sizes of the roots. */
+function onCircles(poly: Dense): Polar[] {
+  const heights = poly.map((coefficient) => {
+    const excess = Math.max(0, bitLength(coefficient) - 64);
+    return excess + Math.log2(Number(absInt(coefficient) >> BigInt(excess)));
+  });
+  let corner = poly.findIndex((coefficient) => coefficient !== 0n);
+  const points = range(corner).map(() => ({ log2Size: -32, angle: 1 }));
+  while (corner < poly.length - 1) {
+    const slope = (k: number): number => (at(heights, k) - at(heights, corner)) / (k - corner);
+    let next = corner + 1;
+    for (let k = next; k < poly.length; k++) if (slope(k) >= slope(next)) next = k;
+    for (const k of range(next - corner)) {
+      const angle = (2 * Math.PI * k) / (next - corner) + corner + 0.4;
+      points.push({ log2Size: -slope(next), angle });
+    }
+    corner = next;
+  }
+  return points;
+}
+
+/** Aberth's iteration, unless doubles overflow. */
+function inDoubles(poly: Dense, start: readonly Polar[]): Polar[] | undefined {
+  const falling = poly.map(Number).reverse();
+  const points = start.map(
+    ({ log2Size, angle }): Complex => [
+      2 ** log2Size * Math.cos(angle),
+      2 ** log2Size * Math.sin(angle),
+    ],
+  );
+  for (let round = 0, moving = true; moving && round < 60; round++) {
+    checkDeadline();
+    moving = false;
+    for (const z of points) {
+      const [re, im] = aberthStep(falling, z, points);
+      [z[0], z[1]] = [z[0] - re, z[1] - im];
+      moving ||= Math.hypot(re, im) > 1e-12 * Math.hypot(...z);
+    }
+  }
+  if (!points.flat().every(Number.isFinite)) return undefined;
+  return points.map(([re, im]) => ({
+    log2Size: Math.log2(Math.hypot(re, im)),
+    angle: Math.atan2(im, re),
+  }));
+}
+
+/** 1/(p′/p − Σ 1/(z − other)). */
+function aberthStep(falling: readonly number[], z: Complex, points: readonly Complex[]): Complex {
+  const [x, y] = z;
+  let [valueRe, valueIm, slopeRe, slopeIm] = [0, 0, 0, 0];
+  for (const coefficient of falling) {
+    [slopeRe, slopeIm] = [slopeRe * x - slopeIm * y + valueRe, slopeRe * y + slopeIm * x + valueIm];
+    [valueRe, valueIm] = [valueRe * x - valueIm * y + coefficient, valueRe * y + valueIm * x];
+  }
+  const size = valueRe * valueRe + valueIm * valueIm;
+  if (size === 0) return [0, 0];
+
+  let re = (slopeRe * valueRe + slopeIm * valueIm) / size;
+  let im = (slopeIm * valueRe - slopeRe * valueIm) / size;
+  for (const other of points) {
+    if (other === z) continue;
+    const [dx, dy] = [x - other[0], y - other[1]];
+    re -= dx / (dx * dx + dy * dy);
+    im += dy / (dx * dx + dy * dy);
+  }
+  return [re / (re * re + im * im), -im / (re * re + im * im)];
+}
