@@ -1,4 +1,5 @@
 import type { Service } from "./base/service.ts";
+import { RUBI } from "./engines/rubi.ts";
 
 /** What the guard may start in a process of its own. Each loads its code only in `start`. */
-export const SERVICES: readonly Service[] = [];
+export const SERVICES: readonly Service[] = [RUBI];

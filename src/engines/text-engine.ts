@@ -5,7 +5,7 @@ import { type ASSETS, readAsset } from "../base/assets.ts";
 import { InputError, Unsupported } from "../base/errors.ts";
 import type { FunctionName } from "../expr/functions.ts";
 import { isExp } from "../expr/inspect.ts";
-import { contains } from "../expr/traverse.ts";
+import { contains, freeVariables } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { parseText } from "../syntax/parse.ts";
 import { engineMilliseconds, interruptible } from "./interrupt.ts";
@@ -17,6 +17,8 @@ interface Dialect {
   readonly run: string;
   /** Its command for each operation. */
   readonly commands: Record<Task["operation"], string>;
+  /** It factors only in the variables that it is told. */
+  readonly needsFactorVariables?: true;
   /** Its names for the functions that it knows. */
   readonly functions: Partial<Record<FunctionName, string>>;
 }
@@ -55,6 +57,7 @@ export const algebrite = textEngine({
   asset: "algebrite.js",
   run: "String(Algebrite.run(input))",
   commands: { integrate: "integral", simplify: "simplify", factor: "factor", solve: "roots" },
+  needsFactorVariables: true,
   functions: {
     ...COMMON,
     ...asSpelled("arcsin", "arccos", "arctan", "arcsinh", "arccosh", "arctanh", "erf", "erfc"),
@@ -65,7 +68,7 @@ function textEngine(dialect: Dialect): Engine {
   let library: Script | undefined;
 
   return (task) => {
-    const args = [write(task.expr, dialect), ...("variable" in task ? [task.variable] : [])];
+    const args = [write(task.expr, dialect), ...variablesOf(task, dialect)];
     const input = `${dialect.commands[task.operation]}(${args.join(",")})`;
 
     library ??= new Script(readAsset(dialect.asset).toString());
@@ -76,6 +79,11 @@ function textEngine(dialect: Dialect): Engine {
     );
     return answer.length > LONGEST_ANSWER ? [] : itemsOf(answer).flatMap(read);
   };
+}
+
+function variablesOf(task: Task, { needsFactorVariables }: Dialect): string[] {
+  if ("variable" in task) return [task.variable];
+  return task.operation === "factor" && needsFactorVariables ? freeVariables(task.expr) : [];
 }
 
 /** With every bracket written, so that no rule of precedence is relied on. */
