@@ -12,6 +12,7 @@ const isBundled = typeof BUNDLED !== "undefined";
 /** Where each file of another package comes from. The build copies them to `dist/assets/`. */
 export const ASSETS = {
   "algebrite.js": "algebrite/dist/algebrite.bundle-for-browser.js",
+  "DejaVuSans.ttf": "dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
   "highs.wasm": "highs/runtime",
   "nerdamer.js": "nerdamer/all.min.js",
   "resvg.wasm": "@resvg/resvg-wasm/index_bg.wasm",

@@ -102,11 +102,8 @@ function poleBetween(
 
   const near = 1e-8 * (right - left);
   const grows = heightAround(near) > 1.1 * heightAround(1e3 * near) + (high - low) / 10;
-  if (!grows) return undefined;
-  return [
-    [peak - near, f(peak - near)],
-    [peak + near, f(peak + near)],
-  ];
+  const sample = (x: number): Sample => [x, x < left || x > right ? Number.NaN : f(x)];
+  return grows ? [sample(peak - near), sample(peak + near)] : undefined;
 }
 
 /** Bisects, keeping the half that holds an edge of the domain, or else the one that changes more. */
