@@ -16,6 +16,7 @@ import {
 import { CLOSERS, OPEN_BAR, startsOperand } from "./bars.ts";
 import { parseCall, seesCall } from "./calls.ts";
 import type { Cursor } from "./cursor.ts";
+import { GREEK_NAMES } from "./names.ts";
 import { root } from "./raw.ts";
 import { parseExpression } from "./statements.ts";
 import { parseNestedFactor, parseProduct } from "./terms.ts";
@@ -100,7 +101,8 @@ function nameOf(cursor: Cursor, token: Token): Expr {
 /** `d/dx f`, which as a product of names would be silently wrong. */
 function seesLeibniz(cursor: Cursor): boolean {
   if (!cursor.sees("d") || cursor.peek(1).text !== "/") return false;
-  return /^d[A-Za-z]$/.test(cursor.peek(2).text) && startsOperand(cursor.peek(3));
+  const variable = /^d([A-Za-z]+)$/.exec(cursor.peek(2).text)?.[1] ?? "";
+  return (variable.length === 1 || GREEK_NAMES.has(variable)) && startsOperand(cursor.peek(3));
 }
 
 function parseLeibniz(cursor: Cursor): Expr {

@@ -20,7 +20,7 @@ import type { Token } from "./tokens.ts";
 import type { Form } from "./vocabulary.ts";
 
 const USAGE: Record<Form, string> = {
-  derivative: "derivative(f, x), or derivative(f, x, n) for a whole n",
+  derivative: "derivative(f, x), or derivative(f, x, 2) with a whole number for the order",
   integral: "integral(f, x) or integral(f, x, a, b)",
   limit: "limit(f, x, to), with left or right last for one side",
   sum: "sum(f, k, from, to)",
@@ -114,7 +114,7 @@ function rangesOf(name: BinderName, args: readonly Argument[]): readonly Argumen
   if (args.some((arg) => arg.length > 1)) return args;
 
   const items = args.flat();
-  // In derivative(f, x, n) the last name is an order; in derivative(f, x, y) it is a variable.
+  // The n of derivative(f, x, n) is meant as an order, so it is refused; a y there is a variable.
   const isOrder = (item: Expr, k: number) =>
     item.kind !== "symbol" || (k === 1 && items.length === 2 && /^[kmn]$/.test(item.name));
   if (name !== "derivative") return [items];

@@ -2,8 +2,9 @@
 import type { Expr } from "../expr/tree.ts";
 import type { ParseOptions } from "./cursor.ts";
 import { ParseError } from "./errors.ts";
+import { isLatex } from "./latex/wrappers.ts";
 import { GREEK_NAMES, NAME_PATTERN, plainName } from "./names.ts";
-import { type Parsed, parseWithRemarks } from "./parse.ts";
+import { type Parsed, parseWithRemarks, requireReadableLength } from "./parse.ts";
 import { tokenize } from "./tokens.ts";
 import { warningsOf } from "./warnings.ts";
 
@@ -30,7 +31,11 @@ export async function readTogether(
 }
 
 async function readOne(text: string, options: ParseOptions): Promise<Parsed> {
-  return parseWithRemarks(text, options);
+  requireReadableLength(text);
+  if (!isLatex(text)) return parseWithRemarks(text, options);
+
+  const { parseLatex } = await import("./latex/parse.ts");
+  return parseLatex(text, options);
 }
 
 const WHOLE_NAME = new RegExp(`^${NAME_PATTERN}$`);

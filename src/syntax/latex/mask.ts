@@ -1,0 +1,260 @@
+// The LaTeX parser has ideas of its own: `x^T` is a transpose, `\varphi` the golden ratio, `2 3` is
+// 23, and what follows `%` is gone. So it is shown only the shape of a formula. Every number, name
+// and function is masked as a numbered symbol that stands for a piece of plain text.
+import { LIMITS } from "../../base/limits.ts";
+import { TOO_DEEP } from "../cursor.ts";
+import { ParseError } from "../errors.ts";
+import { GREEK_NAMES, NAME_PATTERN, plainName } from "../names.ts";
+import { functionNamed, PREFIX_FUNCTIONS } from "../vocabulary.ts";
+import { BRACED, LOOKS, OPENERS, PLAIN, SIGNS, STRUCTURE } from "./commands.ts";
+
+export interface Mask {
+  readonly plain: string;
+  readonly offset: number;
+}
+
+const UPRIGHT = "\\\\(?:text(?:rm|it)?|mbox|math(?:rm|it)|operatorname\\*?)";
+const D = `(?:d|\\\\partial|${UPRIGHT}\\{d\\})`;
+const LETTER = `(?:[A-Za-z]|\\\\[A-Za-z]+)`;
+const ORDER = "(?:\\^\\{?(\\d)\\}?)?";
+const FRAC = "\\\\[dt]?frac\\s*";
+
+const sticky = (source: string) => new RegExp(source, "y");
+const PATTERNS = {
+  looks: sticky(`${LOOKS.source}+?`),
+  leftBar: /\\left\s*(?:\||\\vert(?![A-Za-z]))/y,
+  rightBar: /\\right\s*(?:\||\\vert(?![A-Za-z]))|\\right\\rvert/y,
+  cases: /\\(begin|end)\{d?cases\}/y,
+  caseColumn: sticky(`,?\\s*&\\s*(?:${UPRIGHT}\\{\\s*(?:if|for|when)\\s*\\})?`),
+  caseEnd: /[,.]\s*(?=\\\\|\\end)|\.\s*$|\\\\\s*(?=\\end)/y,
+  degrees: /\^\s*(?:\\circ|\{\s*\\circ\s*\})/y,
+  side: /\^\s*(?:([-+])|\{([-+])\})(?=\s*\})/y,
+  set: /\\mathbb\s*\{?([RZQC])(?:(?<=\{.)\})?/y,
+  derivative: sticky(`${FRAC}\\{\\s*${D}${ORDER}\\s*\\}\\s*\\{((?:\\s*${D}\\s*${LETTER}${ORDER})+)\\s*\\}`),
+  rate: sticky(`${FRAC}\\{\\s*${D}\\s*(${LETTER})\\s*\\}\\s*\\{\\s*${D}\\s*(${LETTER})\\s*\\}`),
+  otherDerivative: sticky(`${FRAC}\\{\\s*${D}${BRACED}\\}\\s*\\{\\s*${D}\\s*${LETTER}${ORDER}\\s*\\}`),
+  overDifferential: sticky(`${FRAC}\\{(${BRACED}?)(?<![A-Za-z]{2})(${D}\\s*${LETTER})\\s*\\}\\s*(\\{${BRACED}\\})`),
+  differential: sticky(`${D}(?=\\s*(?:[A-Za-z]|\\\\(?:theta|phi|varphi|rho|tau|xi|omega|alpha|lambda)))`),
+  shortFraction: sticky(`${FRAC}(\\d)\\s*(?:(\\d)|(?=[{\\\\A-Za-z]))`),
+  number: /(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/y,
+  afterNumber: sticky(`(?:${LOOKS.source}|\\{,\\})+\\d|,0\\d|\\.\\d|\\.?\\\\(?:overline|bar|dot)\\{?\\d`),
+  mixedNumber: sticky(`\\s*${FRAC}(?:\\d\\d|\\{\\d+\\}\\{\\d+\\})`),
+  logarithm: sticky(`\\\\?log\\s*_\\s*(?:\\{(${BRACED})\\}|(\\d+|${LETTER}))`),
+  word: sticky(`${UPRIGHT}\\s*\\{\\s*([A-Za-z](?:[A-Za-z\\d]|\\\\_)*)\\s*\\}|(\\\\[A-Za-z]+)`),
+  bareWord: /(?<![A-Za-z])[A-Za-z]{2,}/y,
+  index: sticky(`\\s*_\\s*(?:\\{(${BRACED})\\}|(\\d+|${UPRIGHT}\\{\\w+\\}|${LETTER}))`),
+  primes: /'+|\^\{(?:\\prime\s*)+\}|\^\\prime/y,
+  symbol: /\\[^A-Za-z]|[<>!=]=|\*\*|./suy,
+  brace: /\s*\{/y,
+};
+
+const NAME = new RegExp(`^${NAME_PATTERN}$`);
+
+export class Masker {
+  readonly masks: Mask[] = [];
+  readonly #text: string;
+  #at = 0;
+  #end = 0;
+  #depth = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  /** The shape of the text between two offsets. */
+  shapeOf(start: number, end: number): string {
+    const outer = [this.#at, this.#end] as const;
+    [this.#at, this.#end] = [start, end];
+    const shape = this.#run();
+    if (this.#at < end) this.#fail('"}" closes nothing', "remove it, or open it");
+    [this.#at, this.#end] = outer;
+    return shape;
+  }
+
+  #run(): string {
+    let shape = "";
+    while (this.#at < this.#end && this.#text[this.#at] !== "}") {
+      shape += `${this.#layout() ?? this.#calculus() ?? this.#number() ?? this.#word() ?? this.#symbol()} `;
+    }
+    return shape;
+  }
+
+  #take(pattern: RegExp): RegExpExecArray | undefined {
+    pattern.lastIndex = this.#at;
+    const match = pattern.exec(this.#text.slice(0, this.#end)) ?? undefined;
+    if (match) this.#at += match[0].length;
+    return match;
+  }
+
+  #fail(cause: string, fix: string, offset = this.#at): never {
+    throw new ParseError(this.#text, { cause, fix, offset });
+  }
+
+  #mask(plain: string, offset = this.#at - 1): string {
+    return `v_{${this.masks.push({ plain, offset }) - 1}}`;
+  }
+
+  /** What is inside the braces that were just opened. */
+  #group(): string {
+    const opening = this.#at - 1;
+    if (++this.#depth > LIMITS.expressionDepth) this.#fail(TOO_DEEP.cause, TOO_DEEP.fix);
+    const shape = this.#run();
+    if (this.#at++ >= this.#end) this.#fail('"{" is not closed', 'add "}"', opening);
+    if (shape.trim() === "") this.#fail("empty braces", "fill them, or remove them", opening);
+    this.#depth--;
+    return shape;
+  }
+
+  #layout(): string | undefined {
+    if (this.#take(PATTERNS.leftBar)) return `${this.#mask("abs")}(`;
+    if (this.#take(PATTERNS.rightBar)) return ")";
+    if (this.#take(PATTERNS.looks) ?? this.#take(PATTERNS.caseEnd)) return "";
+    if (this.#take(PATTERNS.brace)) return `{${this.#group()}}`;
+    if (this.#take(PATTERNS.caseColumn)) return "&";
+    if (this.#take(PATTERNS.degrees)) return this.#mask("°");
+
+    const set = this.#take(PATTERNS.set);
+    if (set) return this.#mask(`${set[1]}${set[1]}`);
+    const cases = this.#take(PATTERNS.cases);
+    return cases && `\\${cases[1]}{cases}`;
+  }
+
+  #calculus(): string | undefined {
+    const start = this.#at;
+    const side = this.#take(PATTERNS.side);
+    if (side) return this.#mask(side[0].includes("+") ? ", right" : ", left");
+
+    const derivative = this.#take(PATTERNS.derivative);
+    if (derivative) return this.#mask(this.#operators(derivative), start);
+
+    const rate = this.#take(PATTERNS.rate);
+    if (rate) return this.#mask(`{d${rate[1]}/d${rate[2]}}`.replaceAll("\\", ""), start);
+    if (this.#take(PATTERNS.otherDerivative)) {
+      this.#fail("a derivative in this form", "write \\frac{d}{dx}(...), or y' and y''", start);
+    }
+
+    if (!/\\int(?![A-Za-z])|∫/.test(this.#text)) return undefined;
+    const fraction = this.#take(PATTERNS.overDifferential);
+    if (fraction) return this.#differentialLast(fraction);
+    return this.#take(PATTERNS.differential) && "\\, d";
+  }
+
+  /** `\frac{d^2}{dx dy}` as `d/dx d/dy`. */
+  #operators({ 1: order = "1", 2: below = "", index }: RegExpExecArray): string {
+    const each = new RegExp(`${D}\\s*\\\\?([A-Za-z]|(?<=\\\\)[A-Za-z]{2,})(?![a-ce-z])${ORDER}`, "g");
+    const operators = [...below.matchAll(each)].flatMap(([, variable, times = "1"]) =>
+      Array.from({ length: Number(times) }, () => `d/d${variable}`),
+    );
+    if (operators.length !== Number(order)) {
+      this.#fail("the orders of a derivative differ", "write \\frac{d^2}{dx^2}", index);
+    }
+    return operators.join(" ");
+  }
+
+  /** `\frac{x dx}{y}` as `\frac{x}{y} dx`. */
+  #differentialLast(match: RegExpExecArray): string {
+    const [whole, above = "", differential = "", below = ""] = match;
+    const start = match.index + whole.indexOf("{") + 1;
+    const middle = start + above.length;
+    const numerator = this.shapeOf(start, middle).trim() || this.#mask("1");
+    const denominator = this.shapeOf(this.#at - below.length, this.#at);
+    return `\\frac{${numerator}}${denominator} ${this.shapeOf(middle, middle + differential.length)}`;
+  }
+
+  #number(): string | undefined {
+    const start = this.#at;
+    const short = this.#take(PATTERNS.shortFraction);
+    if (short) {
+      const digits = short.slice(1).filter(Boolean);
+      return `\\frac${digits.map((digit) => `{${this.#mask(digit)}}`).join("")}`;
+    }
+
+    const number = this.#take(PATTERNS.number);
+    if (!number) return undefined;
+    const isScript = /[_^]/.test(this.#text.charAt(start - 1));
+    if (!isScript && this.#take(PATTERNS.afterNumber)) {
+      this.#fail("a separator or a mark inside a number", "write 1000, 1.5 or a fraction", start);
+    }
+    if (!isScript && this.#take(PATTERNS.mixedNumber)) {
+      this.#fail("a mixed number", "put + or \\cdot before the fraction", start);
+    }
+    return this.#operand(number[0], start);
+  }
+
+  /** In braces, since a mask is several tokens and `x^2` or `\frac ab` takes only one. */
+  #operand(plain: string, start: number): string {
+    return `{${this.#mask(plain, start)}}`;
+  }
+
+  #word(): string | undefined {
+    const start = this.#at;
+    const logarithm = this.#take(PATTERNS.logarithm);
+    if (logarithm) {
+      const end = this.#at - (logarithm[1] === undefined ? 0 : 1);
+      const base = this.shapeOf(end - (logarithm[1] ?? logarithm[2] ?? "").length, end);
+      return `${this.#mask("log_", start)}(${base})${this.#bracedArgument()}`;
+    }
+
+    const bare = this.#take(PATTERNS.bareWord)?.[0];
+    if (bare && (PREFIX_FUNCTIONS.has(bare) || /^(?:pi|and|or)$/.test(bare))) {
+      return this.#known(bare, start) ?? this.#name(bare, start);
+    }
+    this.#at = start;
+
+    const [, upright, command] = this.#take(PATTERNS.word) ?? [];
+    const word = upright?.replaceAll("\\", "") ?? command;
+    if (!word) return undefined;
+    return this.#known(word, start) ?? this.#name(upright ? word : this.#letter(word, start), start);
+  }
+
+  #known(word: string, start: number): string | undefined {
+    const sign = SIGNS.get(word);
+    if (sign) return `+ ${this.#mask(sign, start)}`;
+    const opener = OPENERS.get(word);
+    if (opener) return `${this.#mask(opener, start)}(`;
+    if (word !== "sqrt" && STRUCTURE.has(word)) return STRUCTURE.get(word);
+
+    const bare = word.replace("\\", "");
+    const plain = PLAIN.get(word) ?? (!GREEK_NAMES.has(bare) && functionNamed(bare));
+    if (!plain) return undefined;
+    return this.#mask(plain, start) + (functionNamed(plain) ? this.#bracedArgument() : "");
+  }
+
+  #bracedArgument(): string {
+    return this.#take(PATTERNS.brace) ? `(${this.#group()})` : "";
+  }
+
+  #letter(command: string, start: number): string {
+    const name = command.replace(/^\\(?:var)?/, "");
+    if (name === "ell") return "l";
+    if (GREEK_NAMES.has(name)) return name === "gamma" ? "γ" : name;
+    const fix = "check its spelling, or see assay://syntax for the LaTeX that is read";
+    return this.#fail(`unknown LaTeX command ${command}`, fix, start);
+  }
+
+  #name(stem: string, start: number): string {
+    const index = this.#take(PATTERNS.index);
+    const subscript = (index?.[1] ?? index?.[2] ?? "")
+      .replace(new RegExp(`${UPRIGHT}|\\\\rm|[{}\\s]`, "g"), "")
+      .replace(/\\[A-Za-z]+/g, (command) => plainName(this.#letter(command, start)));
+    const primes = this.#take(PATTERNS.primes)?.[0].match(/'|prime/g) ?? [];
+
+    const name = stem + (index ? `_${subscript}` : "") + "'".repeat(primes.length);
+    if (!NAME.test(name) || name.endsWith("_")) {
+      this.#fail("a subscript that is not a plain index", "write a name such as a_{1}", start);
+    }
+    return this.#operand(name, start);
+  }
+
+  #symbol(): string {
+    const start = this.#at;
+    const symbol = this.#take(PATTERNS.symbol)?.[0] ?? "";
+    const known = this.#known(symbol, start);
+    if (known !== undefined) return known;
+    if (/^\p{L}$/u.test(symbol)) return this.#name(symbol, start);
+    if (/^[²³√½]$/.test(symbol)) return this.#mask(symbol, start);
+
+    const fix = "remove it, or see assay://syntax for the LaTeX that is read";
+    return this.#fail(`unexpected "${symbol}"`, fix, start);
+  }
+}
