@@ -58,11 +58,11 @@ export function parseAtom(cursor: Cursor): Expr {
 function parseGroup(cursor: Cursor): Expr {
   const before = cursor.peek(-1);
   const opening = cursor.next();
+  const applied = opening.text === "(" && before === cursor.lastVariable;
   cursor.enter();
   const inner = parseExpression(cursor);
   cursor.leave();
 
-  const applied = opening.text === "(" && before === cursor.lastVariable;
   if (applied && cursor.sees(",")) {
     cursor.fail(before, `unknown function ${before.text}`, "see assay://syntax for the functions");
   }

@@ -50,22 +50,24 @@ export function root(radicand: Expr, index: Expr): Expr {
   return mulNode([callNode("sign", [radicand]), powNode(callNode("abs", [radicand]), power)]);
 }
 
-// No name can be spelt like these, so they can hold a sign's place until it is chosen.
+// Until it is chosen, a sign is held as a power of one of these. No name can be spelt like them.
 const [UPPER_PLUS, UPPER_MINUS] = [sym("±"), sym("∓")];
 
 export function withSign(sign: string, expr: Expr): Expr {
   if (sign === "+") return expr;
   if (sign === "-") return negated(expr);
-  return mulNode([sign === "±" ? UPPER_PLUS : UPPER_MINUS, expr]);
+  return powNode(sign === "±" ? UPPER_PLUS : UPPER_MINUS, expr);
 }
 
 /** The reading with the upper sign of every `±` and `∓`, and the reading with the lower. */
 export function bothReadings(expr: Expr): Expr[] {
   const choose = (part: Expr, plus: Expr): Expr => {
     const chosen = mapArgs(part, (arg) => choose(arg, plus));
-    const [sign, ...rest] = chosen.args;
-    if (!sign || !(same(sign, UPPER_PLUS) || same(sign, UPPER_MINUS))) return chosen;
-    return withSign(same(sign, plus) ? "+" : "-", mulNode(rest));
+    const [first, ...rest] = chosen.args;
+    if (!first) return chosen;
+    if (chosen.kind === "mul") return mulNode([...factorsOf(first), ...rest]);
+    if (!same(first, UPPER_PLUS) && !same(first, UPPER_MINUS)) return chosen;
+    return withSign(same(first, plus) ? "+" : "-", mulNode(rest));
   };
   return [choose(expr, UPPER_PLUS), choose(expr, UPPER_MINUS)];
 }

@@ -1,8 +1,10 @@
+import { parse } from "./checking/parse.ts";
 import type { Tool } from "./define.ts";
 import { plot } from "./science/plot.ts";
 
 export const CORE_TOOLS: readonly Tool[] = [
   // Checking
+  parse,
   // Algebra
   // Calculus
   // Exact computation

@@ -44,6 +44,7 @@ export function flatten(node: Json | undefined): string {
   if (head === "InvisibleOperator" && first) return sideBySide(args);
   if (head === "Multiply" && second) return args.map(tight).join("*");
   if (head === "Which" && second) return cases(args);
+  if (head === "List" && second && args.every(isRelation)) return system(args);
   if (head === "Limit" && args.length === 2) return limit(first, second);
 
   let text: string | undefined;
@@ -101,10 +102,11 @@ function binary(head: string, left: Json, right: Json): string | undefined {
       return `${flatten(left)} not in ${set(right)}`;
     case "Sum":
     case "Product":
+      return `${head}(${[left, ...partsOf(right).slice(1)].map(flatten).join(", ")})`;
     case "Integrate": {
-      const range = isHeaded(right, "Tuple") ? partsOf(right).slice(1) : [right];
-      const name = head === "Integrate" ? "integral" : head;
-      return `${name}(${[left, ...range].map(flatten).join(", ")})`;
+      const [, variable = right, ...bounds] = partsOf(right);
+      if (variable !== "x") return undefined;
+      return `integral(${[left, ...bounds].map(flatten).join(", ")})`;
     }
     default:
       return undefined;
@@ -126,12 +128,19 @@ function set(node: Json): string {
   return (isOpen(items[0]) ? "(" : "[") + inside() + (isOpen(items[1]) ? ")" : "]");
 }
 
-/** Conditions and values in turn. Rows without a condition are a system of equations. */
+function isRelation(node: Json): boolean {
+  return /Equal|Less|Greater/.test(`${partsOf(node)[0]}`);
+}
+
+/** Cases without a second column. */
+function system(rows: readonly Json[]): string {
+  return `{${rows.map(flatten).join(" and ")}}`;
+}
+
+/** Conditions and values in turn. */
 function cases(args: readonly Json[]): string {
   const conditions = args.filter((_, k) => k % 2 === 0);
   const values = args.filter((_, k) => k % 2 === 1).map(flatten);
-  if (conditions.every((condition) => condition === "True")) return `{{${values.join("} and {")}}}`;
-
   const pieces = conditions.map((condition, k) =>
     condition === "True" ? values[k] : `${values[k]} provided ${flatten(condition)}`,
   );

@@ -6,47 +6,13 @@ import { TOO_DEEP } from "../cursor.ts";
 import { ParseError } from "../errors.ts";
 import { GREEK_NAMES, NAME_PATTERN, plainName } from "../names.ts";
 import { functionNamed, PREFIX_FUNCTIONS } from "../vocabulary.ts";
-import { BRACED, LOOKS, OPENERS, PLAIN, SIGNS, STRUCTURE } from "./commands.ts";
+import { OPENERS, PLAIN, SIGNS, STRUCTURE } from "./commands.ts";
+import { D, ORDER, PATTERNS, UPRIGHT } from "./patterns.ts";
 
 export interface Mask {
   readonly plain: string;
   readonly offset: number;
 }
-
-const UPRIGHT = "\\\\(?:text(?:rm|it)?|mbox|math(?:rm|it)|operatorname\\*?)";
-const D = `(?:d|\\\\partial|${UPRIGHT}\\{d\\})`;
-const LETTER = `(?:[A-Za-z]|\\\\[A-Za-z]+)`;
-const ORDER = "(?:\\^\\{?(\\d)\\}?)?";
-const FRAC = "\\\\[dt]?frac\\s*";
-
-const sticky = (source: string) => new RegExp(source, "y");
-const PATTERNS = {
-  looks: sticky(`${LOOKS.source}+?`),
-  leftBar: /\\left\s*(?:\||\\vert(?![A-Za-z]))/y,
-  rightBar: /\\right\s*(?:\||\\vert(?![A-Za-z]))|\\right\\rvert/y,
-  cases: /\\(begin|end)\{d?cases\}/y,
-  caseColumn: sticky(`,?\\s*&\\s*(?:${UPRIGHT}\\{\\s*(?:if|for|when)\\s*\\})?`),
-  caseEnd: /[,.]\s*(?=\\\\|\\end)|\.\s*$|\\\\\s*(?=\\end)/y,
-  degrees: /\^\s*(?:\\circ|\{\s*\\circ\s*\})/y,
-  side: /\^\s*(?:([-+])|\{([-+])\})(?=\s*\})/y,
-  set: /\\mathbb\s*\{?([RZQC])(?:(?<=\{.)\})?/y,
-  derivative: sticky(`${FRAC}\\{\\s*${D}${ORDER}\\s*\\}\\s*\\{((?:\\s*${D}\\s*${LETTER}${ORDER})+)\\s*\\}`),
-  rate: sticky(`${FRAC}\\{\\s*${D}\\s*(${LETTER})\\s*\\}\\s*\\{\\s*${D}\\s*(${LETTER})\\s*\\}`),
-  otherDerivative: sticky(`${FRAC}\\{\\s*${D}${BRACED}\\}\\s*\\{\\s*${D}\\s*${LETTER}${ORDER}\\s*\\}`),
-  overDifferential: sticky(`${FRAC}\\{(${BRACED}?)(?<![A-Za-z]{2})(${D}\\s*${LETTER})\\s*\\}\\s*(\\{${BRACED}\\})`),
-  differential: sticky(`${D}(?=\\s*(?:[A-Za-z]|\\\\(?:theta|phi|varphi|rho|tau|xi|omega|alpha|lambda)))`),
-  shortFraction: sticky(`${FRAC}(\\d)\\s*(?:(\\d)|(?=[{\\\\A-Za-z]))`),
-  number: /(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/y,
-  afterNumber: sticky(`(?:${LOOKS.source}|\\{,\\})+\\d|,0\\d|\\.\\d|\\.?\\\\(?:overline|bar|dot)\\{?\\d`),
-  mixedNumber: sticky(`\\s*${FRAC}(?:\\d\\d|\\{\\d+\\}\\{\\d+\\})`),
-  logarithm: sticky(`\\\\?log\\s*_\\s*(?:\\{(${BRACED})\\}|(\\d+|${LETTER}))`),
-  word: sticky(`${UPRIGHT}\\s*\\{\\s*([A-Za-z](?:[A-Za-z\\d]|\\\\_)*)\\s*\\}|(\\\\[A-Za-z]+)`),
-  bareWord: /(?<![A-Za-z])[A-Za-z]{2,}/y,
-  index: sticky(`\\s*_\\s*(?:\\{(${BRACED})\\}|(\\d+|${UPRIGHT}\\{\\w+\\}|${LETTER}))`),
-  primes: /'+|\^\{(?:\\prime\s*)+\}|\^\\prime/y,
-  symbol: /\\[^A-Za-z]|[<>!=]=|\*\*|./suy,
-  brace: /\s*\{/y,
-};
 
 const NAME = new RegExp(`^${NAME_PATTERN}$`);
 
@@ -56,6 +22,7 @@ export class Masker {
   #at = 0;
   #end = 0;
   #depth = 0;
+  #openIntegrals = 0;
 
   constructor(text: string) {
     this.#text = text;
@@ -74,7 +41,9 @@ export class Masker {
   #run(): string {
     let shape = "";
     while (this.#at < this.#end && this.#text[this.#at] !== "}") {
-      shape += `${this.#layout() ?? this.#calculus() ?? this.#number() ?? this.#word() ?? this.#symbol()} `;
+      const piece =
+        this.#layout() ?? this.#calculus() ?? this.#number() ?? this.#word() ?? this.#symbol();
+      if (piece) shape += piece === "!" ? piece : ` ${piece}`;
     }
     return shape;
   }
@@ -133,15 +102,25 @@ export class Masker {
       this.#fail("a derivative in this form", "write \\frac{d}{dx}(...), or y' and y''", start);
     }
 
-    if (!/\\int(?![A-Za-z])|∫/.test(this.#text)) return undefined;
+    if (this.#openIntegrals === 0) return undefined;
     const fraction = this.#take(PATTERNS.overDifferential);
     if (fraction) return this.#differentialLast(fraction);
-    return this.#take(PATTERNS.differential) && "\\, d";
+
+    const differential = this.#take(PATTERNS.differential);
+    if (!differential) return undefined;
+
+    // The mask ends the integrand and names the variable; the parser's own dx only closes the integral.
+    this.#openIntegrals--;
+    const variable = differential[1]?.replace(/\\(?:var)?/, "") + (differential[2] ?? "");
+    return `${this.#mask(`, ${variable}`, start)} \\, dx`;
   }
 
   /** `\frac{d^2}{dx dy}` as `d/dx d/dy`. */
   #operators({ 1: order = "1", 2: below = "", index }: RegExpExecArray): string {
-    const each = new RegExp(`${D}\\s*\\\\?([A-Za-z]|(?<=\\\\)[A-Za-z]{2,})(?![a-ce-z])${ORDER}`, "g");
+    const each = new RegExp(
+      `${D}\\s*\\\\?([A-Za-z]|(?<=\\\\)[A-Za-z]{2,})(?![a-ce-z])${ORDER}`,
+      "g",
+    );
     const operators = [...below.matchAll(each)].flatMap(([, variable, times = "1"]) =>
       Array.from({ length: Number(times) }, () => `d/d${variable}`),
     );
@@ -195,6 +174,9 @@ export class Masker {
       return `${this.#mask("log_", start)}(${base})${this.#bracedArgument()}`;
     }
 
+    const increment = this.#take(PATTERNS.increment);
+    if (increment) return this.#name(`Delta_${increment[1]}`, start);
+
     const bare = this.#take(PATTERNS.bareWord)?.[0];
     if (bare && (PREFIX_FUNCTIONS.has(bare) || /^(?:pi|and|or)$/.test(bare))) {
       return this.#known(bare, start) ?? this.#name(bare, start);
@@ -204,7 +186,9 @@ export class Masker {
     const [, upright, command] = this.#take(PATTERNS.word) ?? [];
     const word = upright?.replaceAll("\\", "") ?? command;
     if (!word) return undefined;
-    return this.#known(word, start) ?? this.#name(upright ? word : this.#letter(word, start), start);
+    return (
+      this.#known(word, start) ?? this.#name(upright ? word : this.#letter(word, start), start)
+    );
   }
 
   #known(word: string, start: number): string | undefined {
@@ -212,7 +196,9 @@ export class Masker {
     if (sign) return `+ ${this.#mask(sign, start)}`;
     const opener = OPENERS.get(word);
     if (opener) return `${this.#mask(opener, start)}(`;
-    if (word !== "sqrt" && STRUCTURE.has(word)) return STRUCTURE.get(word);
+    const structure = STRUCTURE.get(word);
+    if (structure === "\\int") this.#openIntegrals++;
+    if (structure) return structure;
 
     const bare = word.replace("\\", "");
     const plain = PLAIN.get(word) ?? (!GREEK_NAMES.has(bare) && functionNamed(bare));

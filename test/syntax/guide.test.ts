@@ -1,0 +1,17 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { readTogether } from "../../src/syntax/read.ts";
+import { CALLABLES, FORMS } from "../../src/syntax/vocabulary.ts";
+
+const guide = readFileSync(new URL("../../resources/syntax.md", import.meta.url), "utf8");
+
+test("the guide names every function of the grammar", () => {
+  const missing = [...CALLABLES.keys(), ...FORMS].filter((name) => !guide.includes(`\`${name}(`));
+  expect(missing).toEqual([]);
+});
+
+test("every example in the guide can be read", async () => {
+  const examples = [...guide.matchAll(/`([^`]+)`/g)].map(([, example]) => example);
+  const { exprs } = await readTogether(examples);
+  expect(exprs.length).toBeGreaterThan(150);
+});
