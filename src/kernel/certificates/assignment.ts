@@ -60,16 +60,26 @@ function staysBelowCosts(costs: Costs, { places, rows, columns }: Duals): boolea
   return costs.every((row, i) => {
     checkDeadline();
     const u = at(rows, i);
-    const rowBound = above(u);
-    for (let j = 0; j < row.length; j++) {
-      const cost = row[j] as number;
-      const bound = rowBound + (columnBounds[j] as number);
-      // Rounding is monotone, so a strict order of the doubles is that of the numbers they round.
-      if (cost > bound || cost === Infinity) continue;
-      if (!Number.isFinite(cost) || u + (columns[j] as bigint) > unitsOf(cost)) return false;
-    }
-    return true;
+    return unclearColumns(row, above(u), columnBounds, places === 0).every((j) => {
+      const cost = at(row, j);
+      return Number.isFinite(cost) && u + at(columns, j) <= unitsOf(cost);
+    });
   });
+}
+
+/**
+ * Rounding is monotone, so a strict order of two doubles is that of the numbers that they round.
+ * Where the bounds are integers, a sum that is a safe integer was not rounded, and may tie.
+ */
+function unclearColumns(row: Float64Array, u: number, v: Float64Array, isWhole: boolean): number[] {
+  const unclear: number[] = [];
+  for (let j = 0; j < row.length; j++) {
+    const cost = row[j] as number;
+    const bound = u + (v[j] as number);
+    if (cost > bound || cost === Infinity) continue;
+    if (!(isWhole && cost === bound && Number.isSafeInteger(bound))) unclear.push(j);
+  }
+  return unclear;
 }
 
 /** A double that is at least units/10^places. */

@@ -1,28 +1,33 @@
 // A cost is the decimal that its double prints as, so 0.1 + 0.2 ties with 0.3.
+import { floorDiv } from "../../expr/integers.ts";
 
 /** The cost is digits/10^places. */
-function decimalOf(cost: number): { digits: bigint; places: number } {
-  if (Number.isSafeInteger(cost)) return { digits: BigInt(cost), places: 0 };
-  const [mantissa = "", exponent = "0"] = String(cost).split("e");
-  const [whole = "", decimals = ""] = mantissa.split(".");
-  return { digits: BigInt(whole + decimals), places: decimals.length - Number(exponent) };
+function decimalOf(cost: number): { digits: string; places: number } {
+  const text = String(cost);
+  const mark = text.indexOf("e");
+  const mantissa = mark < 0 ? text : text.slice(0, mark);
+  const exponent = mark < 0 ? 0 : Number(text.slice(mark + 1));
+  const point = mantissa.indexOf(".");
+  const decimals = point < 0 ? 0 : mantissa.length - point - 1;
+  return { digits: mantissa.replace(".", ""), places: decimals - exponent };
 }
 
 export function decimalPlaces(cost: number): number {
-  return Math.max(0, decimalOf(cost).places);
+  return Number.isInteger(cost) ? 0 : decimalOf(cost).places;
+}
+
+function floorInUnits(cost: number, places: number): bigint {
+  const { digits, places: own } = decimalOf(cost);
+  if (own <= places) return BigInt(digits + "0".repeat(places - own));
+  return floorDiv(BigInt(digits), 10n ** BigInt(own - places));
 }
 
 /** Gives floor(cost·10^places) for any finite cost, remembering what it has seen. */
 export function inUnits(places: number): (cost: number) => bigint {
   const known = new Map<number, bigint>();
   return (cost) => {
-    let units = known.get(cost);
-    if (units === undefined) {
-      const { digits, places: own } = decimalOf(cost);
-      const power = 10n ** BigInt(Math.abs(places - own));
-      units = own <= places ? digits * power : (digits - (digits < 0n ? power - 1n : 0n)) / power;
-      known.set(cost, units);
-    }
+    const units = known.get(cost) ?? floorInUnits(cost, places);
+    known.set(cost, units);
     return units;
   };
 }

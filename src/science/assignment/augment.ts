@@ -4,38 +4,21 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { at } from "../../base/lists.ts";
 import type { Costs } from "../../kernel/certificates/assignment.ts";
-
-export const FREE = -1;
-
-export interface Matching {
-  readonly columnOfRow: Int32Array;
-  readonly rowOfColumn: Int32Array;
-  /** v. A row's price is its matched cost less its column's price. */
-  readonly prices: Float64Array;
-}
+import { FREE, type Matching, startingMatching } from "./matching.ts";
 
 interface Search {
+  /** NaN once a column is reached, so that no comparison picks it again. */
   readonly distance: Float64Array;
   readonly cameFrom: Int32Array;
-  /** Columns not yet reached come first, and those reached after them. */
-  readonly order: Int32Array;
 }
 
 /** The cheapest matching of every row, or rows that have too few columns between them. */
 export function matchRows(costs: Costs): Matching | { readonly stuck: number[] } {
   const width = at(costs, 0).length;
-  const matching: Matching = {
-    columnOfRow: new Int32Array(costs.length).fill(FREE),
-    rowOfColumn: new Int32Array(width).fill(FREE),
-    prices: new Float64Array(width),
-  };
-  // A column that may stay free must keep the price 0.
-  if (costs.length === width) reduceColumns(costs, matching);
-
+  const matching = startingMatching(costs);
   const search: Search = {
     distance: new Float64Array(width),
     cameFrom: new Int32Array(width),
-    order: Int32Array.from(matching.prices.keys()),
   };
   for (let row = 0; row < costs.length; row++) {
     checkDeadline();
@@ -45,69 +28,40 @@ export function matchRows(costs: Costs): Matching | { readonly stuck: number[] }
   return matching;
 }
 
-/** Prices each column at its least cost, and gives it to that row where the row is free. */
-function reduceColumns(costs: Costs, { columnOfRow, rowOfColumn, prices }: Matching): void {
-  const cheapestRow = new Int32Array(prices.length);
-  prices.fill(Infinity);
-  costs.forEach((row, i) => {
-    for (let j = 0; j < row.length; j++) {
-      if ((row[j] as number) >= (prices[j] as number)) continue;
-      prices[j] = row[j] as number;
-      cheapestRow[j] = i;
-    }
-  });
-
-  cheapestRow.forEach((i, j) => {
-    if (prices[j] === Infinity) {
-      prices[j] = 0;
-    } else if (columnOfRow[i] === FREE) {
-      columnOfRow[i] = j;
-      rowOfColumn[j] = i;
-    }
-  });
-}
-
 /** Matches one more row. Where no path leads to a free column, gives the rows that were met. */
 function placeRow(costs: Costs, matching: Matching, search: Search, start: number) {
   const { rowOfColumn, prices } = matching;
-  const { distance, order } = search;
-  distance.fill(Infinity);
+  const reached: { column: number; length: number }[] = [];
+  search.distance.fill(Infinity);
 
-  let [row, offset] = [start, 0];
-  for (let open = order.length; ; open--) {
-    const nearest = relaxFrom(at(costs, row), row, offset, open, matching, search);
-    const column = order[nearest] as number;
-    const length = distance[column] as number;
-    if (length === Infinity) return [start, ...order.slice(open).map((j) => at(rowOfColumn, j))];
+  for (let row = start, offset = 0; ; ) {
+    const column = relaxFrom(at(costs, row), row, offset, matching, search);
+    const length = search.distance[column] ?? Infinity;
+    if (length === Infinity) return [start, ...reached.map((met) => at(rowOfColumn, met.column))];
 
-    row = rowOfColumn[column] as number;
+    row = at(rowOfColumn, column);
     if (row === FREE) {
-      for (let k = open; k < order.length; k++) {
-        const j = order[k] as number;
-        prices[j] = (prices[j] as number) + ((distance[j] as number) - length);
-      }
+      for (const met of reached) prices[met.column] = at(prices, met.column) + (met.length - length);
       flipPath(matching, search, column);
       return undefined;
     }
-    offset = length - ((at(costs, row)[column] as number) - (prices[column] as number));
-    order[nearest] = order[open - 1] as number;
-    order[open - 1] = column;
+    offset = length - (at(at(costs, row), column) - at(prices, column));
+    reached.push({ column, length });
+    search.distance[column] = Number.NaN;
   }
 }
 
-/** Shortens paths through one row, and gives the place in `order` of the nearest open column. */
+/** Shortens paths through one row, and gives the nearest column that is not yet reached. */
 function relaxFrom(
   rowCosts: Float64Array,
   row: number,
   offset: number,
-  open: number,
   { rowOfColumn, prices }: Matching,
-  { distance, cameFrom, order }: Search,
+  { distance, cameFrom }: Search,
 ): number {
   let least = Infinity;
-  let nearest = 0;
-  for (let k = 0; k < open; k++) {
-    const j = order[k] as number;
+  let nearest = FREE;
+  for (let j = 0; j < distance.length; j++) {
     const through = offset + ((rowCosts[j] as number) - (prices[j] as number));
     let length = distance[j] as number;
     if (through < length) {
@@ -118,7 +72,7 @@ function relaxFrom(
     // Among ties a free column ends the search at once.
     if (length <= least && (length < least || rowOfColumn[j] === FREE)) {
       least = length;
-      nearest = k;
+      nearest = j;
     }
   }
   return nearest;

@@ -6,7 +6,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { at, range } from "../../base/lists.ts";
 import type { Costs, Duals } from "../../kernel/certificates/assignment.ts";
 import { decimalPlaces, inUnits } from "../../kernel/certificates/decimal-costs.ts";
-import { FREE, type Matching } from "./augment.ts";
+import { FREE, type Matching } from "./matching.ts";
 
 /** For each row, its exact cost at each column that can matter. */
 type Pairs = readonly ReadonlyMap<number, bigint>[];
@@ -46,15 +46,17 @@ function nearlyTightColumns(costs: Costs, { columnOfRow, prices }: Matching, mar
   });
   const size = Math.max(Number.MIN_VALUE, ...rowPrices.map(Math.abs), ...prices.map(Math.abs));
 
-  return costs.map((row, i) => {
-    const limit = at(rowPrices, i) + margin * size;
-    const own = at(columnOfRow, i);
-    const columns = [own];
-    for (let j = 0; j < row.length; j++) {
-      if ((row[j] as number) - (prices[j] as number) < limit && j !== own) columns.push(j);
-    }
-    return columns;
-  });
+  return costs.map((row, i) =>
+    columnsBelow(row, prices, at(rowPrices, i) + margin * size, at(columnOfRow, i)),
+  );
+}
+
+function columnsBelow(row: Float64Array, prices: Float64Array, limit: number, own: number) {
+  const columns = [own];
+  for (let j = 0; j < row.length; j++) {
+    if ((row[j] as number) - (prices[j] as number) < limit && j !== own) columns.push(j);
+  }
+  return columns;
 }
 
 function costOf(pairs: Pairs, row: number, column: number): bigint {

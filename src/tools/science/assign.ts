@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { defineTool } from "../define.ts";
+
+const label = z.string();
+
+export const assign = defineTool({
+  name: "am_assign",
+  description:
+    "Best one-to-one assignment of rows to columns (workers to jobs), proved optimal; greedy picks are often wrong. State rules in forbidden or allowed, never as large costs.",
+  arguments: {
+    costs: z.array(z.array(z.number().nullable())).describe("null forbids a pair"),
+    rows: z.array(label).optional().describe("Labels; else 1, 2, ..."),
+    columns: z.array(label).optional(),
+    maximize: z.boolean().optional(),
+    forbidden: z.array(z.strictObject({ row: label, column: label })).optional(),
+    allowed: z.array(z.strictObject({ row: label, columns: z.array(label) })).optional(),
+  },
+  canRunLong: true,
+  example: {
+    costs: [
+      [1, 2],
+      [2, 100],
+    ],
+    rows: ["Ada", "Bo"],
+    columns: ["drive", "load"],
+  },
+  async run(question, context) {
+    const { readProblem } = await import("../../science/assignment/problem.ts");
+    const { assign } = await import("../../science/assignment/assign.ts");
+    const { toAnswer } = await import("../../science/report.ts");
+
+    const problem = readProblem(question);
+    context.echo("costs", `${problem.rows.length} rows by ${problem.columns.length} columns`);
+    if (question.forbidden) context.echo("forbidden", problem.forbidden);
+    if (question.allowed) context.echo("allowed", problem.allowed);
+    return { ...toAnswer(assign(problem)) };
+  },
+});
