@@ -1,5 +1,11 @@
 import { parse } from "./checking/parse.ts";
 import type { Tool } from "./define.ts";
+import { numberTheory } from "./exact/number-theory.ts";
+import { represent } from "./exact/represent.ts";
+import { substitute } from "./exact/substitute.ts";
+import { toSympy } from "./exact/to-sympy.ts";
+import { truthTable } from "./exact/truth-table.ts";
+import { assign } from "./science/assign.ts";
 import { plot } from "./science/plot.ts";
 
 export const CORE_TOOLS: readonly Tool[] = [
@@ -8,12 +14,18 @@ export const CORE_TOOLS: readonly Tool[] = [
   // Algebra
   // Calculus
   // Exact computation
+  substitute,
+  numberTheory,
+  represent,
+  truthTable,
+  toSympy,
 ];
 
 export const SCIENCE_TOOLS: readonly Tool[] = [
   // Quantities
   // Numerical models
   // Structures and pictures
+  assign,
   plot,
 ];
 
