@@ -1,13 +1,13 @@
 // A complex constant between its two forms, by identities alone. Enclosures only settle which
 // parts are real, and signs. What no identity reaches is left as abs(z) and arg(z).
-import { ifSupported, InputError, Unsupported } from "../../base/errors.ts";
+import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
 import { apply, cos, sin, tan } from "../../expr/apply.ts";
 import { add, div, exp, mul, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue, isExp, isZero, same } from "../../expr/inspect.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
-import { isConstant } from "../../expr/traverse.ts";
+import { isConstant, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, I, num, ONE, PI, ZERO } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../enclosure/enclose.ts";
 import { proved } from "../mint.ts";
@@ -22,7 +22,7 @@ const LARGEST_EXPANDED_POWER = 64n;
 /** The phase is in (−π, π], and 0 has none. */
 export function toPolar(value: Expr) {
   const z = definedConstant(value);
-  const [magnitude, phase] = ifSupported(() => polarOf(z)) ?? [apply("abs", z), apply("arg", z)];
+  const [magnitude, phase] = ifSupported(() => plainestPolar(z)) ?? byDefinition(z);
   const evidence = proved("exact identities, with the quadrant settled by certified signs");
   return { magnitude, phase: isZero(magnitude) ? undefined : phase, evidence };
 }
@@ -40,13 +40,15 @@ export function toRectangular(magnitude: Expr, phase: Expr) {
 function realInput(value: Expr, name: string): Expr {
   if (!isConstant(value)) return canonical(value);
   const tidy = definedConstant(value);
-  if (!enclose(tidy, NO_VARIABLES, 128).ball.im.hasZero) throw new InputError(`${name} is not real`);
+  if (!enclose(tidy, NO_VARIABLES, 128).ball.im.hasZero)
+    throw new InputError(`${name} is not real`);
   return tidy;
 }
 
+/** Arithmetic that only comes out real, as i^i does, is better taken apart. */
 function isReal(z: Expr): boolean {
-  const { defined, ball } = enclose(z, NO_VARIABLES, 128);
-  return defined === "everywhere" && ball.im.isZero;
+  const { defined, real, ball } = enclose(z, NO_VARIABLES, 128);
+  return real === "everywhere" || (z.kind === "call" && defined === "everywhere" && ball.im.isZero);
 }
 
 function signOf(real: Expr): Sign {
@@ -59,6 +61,20 @@ function signOf(real: Expr): Sign {
 
 function fromPolar([magnitude, phase]: Pair): Pair {
   return [compacted(mul(magnitude, cos(phase))), compacted(mul(magnitude, sin(phase)))];
+}
+
+/** The angles of a product's factors may add up to a plainer one, which its parts show. */
+function plainestPolar(z: Expr): Pair {
+  const byFactors = polarOf(z);
+  const byParts = z.kind === "mul" ? ifSupported(() => polarOfPoint(partsOf(z))) : undefined;
+  return byParts && nodeCount(byParts[1]) < nodeCount(byFactors[1]) ? byParts : byFactors;
+}
+
+function byDefinition(z: Expr): Pair {
+  if (PRECISIONS.every((bits) => enclose(z, NO_VARIABLES, bits).ball.hasZero)) {
+    throw new Unsupported("the value could not be told from 0, which has no phase");
+  }
+  return [apply("abs", z), apply("arg", z)];
 }
 
 function polarOf(z: Expr): Pair {
@@ -98,7 +114,8 @@ function principal(angle: Expr): Expr {
 function partsOf(z: Expr): Pair {
   if (same(z, I)) return [ZERO, ONE];
   if (isReal(z)) return [z, ZERO];
-  if (z.kind === "add") return z.args.map(partsOf).reduce(([a, b], [c, d]) => [add(a, c), add(b, d)]);
+  if (z.kind === "add")
+    return z.args.map(partsOf).reduce(([a, b], [c, d]) => [add(a, c), add(b, d)]);
   if (z.kind === "mul") return z.args.map(partsOf).reduce(times);
   if (z.kind !== "pow") throw new Unsupported("no rule gives the parts of this value");
 

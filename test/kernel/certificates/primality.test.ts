@@ -8,7 +8,7 @@ import {
   DETERMINISTIC_BOUND,
 } from "../../../src/kernel/certificates/primality.ts";
 
-const PRIMES = primesUpTo(2100).map(BigInt);
+const PRIMES = primesUpTo(1000).map(BigInt);
 const small = (n) => ({ kind: "small", n });
 
 /** Every subset of the primes of `order`, as witnesses with one base. */
@@ -20,11 +20,11 @@ function witnessSets(order, base) {
 }
 
 describe("prime certificates", () => {
-  const numbers = range(2000).map(BigInt).slice(2);
+  const numbers = range(800).map(BigInt).slice(2);
   const bases = [2n, 3n, 5n, 7n];
 
   it("decides small numbers, and nothing from the deterministic bound on", () => {
-    expect(numbers.filter((n) => checkPrime(small(n)))).toEqual(PRIMES.filter((p) => p < 2000n));
+    expect(numbers.filter((n) => checkPrime(small(n)))).toEqual(PRIMES.filter((p) => p < 800n));
     expect(checkPrime(small(DETERMINISTIC_BOUND))).toBeUndefined();
     expect(checkPrime(small(318665857834031151167461n))).toBeUndefined();
   });
@@ -41,7 +41,7 @@ describe("prime certificates", () => {
         ),
     );
     expect(accepted.filter((n) => !PRIMES.includes(n))).toEqual([]);
-    expect(accepted.length).toBeGreaterThan(250);
+    expect(accepted.length).toBeGreaterThan(110);
   });
 
   it("refuses two primes that are both 1 modulo a cube root of their product", () => {

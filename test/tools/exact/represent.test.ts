@@ -128,6 +128,10 @@ describe("polar and rectangular", () => {
     expect([reply.magnitude, reply.phase_radians]).toEqual(["0", undefined]);
   });
 
+  it("gives no phase to what may be 0", async () => {
+    expect((await ask("polar", "sin(1)^2 + cos(1)^2 - 1")).phase_radians).toBeUndefined();
+  });
+
   it("goes back, from a magnitude that is not negative", async () => {
     const back = (magnitude, phase) => ask("rectangular", undefined, { magnitude, phase });
     expect((await back("sqrt(2)", "135°")).result).toBe("-1 + i");
