@@ -1,3 +1,5 @@
+import { expand } from "./algebra/expand.ts";
+import { factor } from "./algebra/factor.ts";
 import { parse } from "./checking/parse.ts";
 import type { Tool } from "./define.ts";
 import { numberTheory } from "./exact/number-theory.ts";
@@ -12,6 +14,8 @@ export const CORE_TOOLS: readonly Tool[] = [
   // Checking
   parse,
   // Algebra
+  expand,
+  factor,
   // Calculus
   // Exact computation
   substitute,

@@ -38,10 +38,11 @@ function factorByLifting(poly: Poly): Poly[] {
   const cost = (v: number): number => poly.coefficient(v).terms.length * poly.degree(v);
   const main = minBy(poly.variables, cost) as number;
   const { point, factors } = bestImage(poly, main);
-  return recombine(poly, factors, (subset, rest) => {
+  const split = recombine({ rest: poly, parts: factors }, (subset, rest) => {
     const lifted = liftFactor(rest, main, point, Poly.product(subset));
     return lifted && primitiveIn(lifted, main);
   });
+  return [...split.factors, split.rest];
 }
 
 interface Image {

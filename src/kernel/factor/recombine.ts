@@ -1,29 +1,35 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import type { Poly } from "../poly/poly.ts";
 
+/** A polynomial each of whose factors stands for a subset of the parts. */
+export interface Unsplit<Part> {
+  readonly rest: Poly;
+  readonly parts: readonly Part[];
+}
+
 /**
- * The irreducible factors of a polynomial each of whose factors stands for a subset of `parts`.
- * `factorFor` gives the factor of what is left that a subset stands for, if there is one. Small
- * subsets go first, so what is found is irreducible.
+ * Splits off the factors that stand for at most `largest` parts; with no limit, the rest is
+ * irreducible too. `factorFor` gives the factor of what is left that a subset stands for, if there
+ * is one. Small subsets go first, so what is found is irreducible.
  */
 export function recombine<Part>(
-  poly: Poly,
-  parts: readonly Part[],
+  start: Unsplit<Part>,
   factorFor: (subset: readonly Part[], rest: Poly) => Poly | undefined,
-): Poly[] {
+  largest = Number.POSITIVE_INFINITY,
+): Unsplit<Part> & { factors: Poly[] } {
   const factors: Poly[] = [];
-  let [rest, unused] = [poly, parts];
-  for (let size = 1; 2 * size <= unused.length; ) {
-    const found = firstFactor(unused, size, (subset) => factorFor(subset, rest));
+  let { rest, parts } = start;
+  for (let size = 1; size <= largest && 2 * size <= parts.length; ) {
+    const found = firstFactor(parts, size, (subset) => factorFor(subset, rest));
     if (!found) {
       size++;
       continue;
     }
     factors.push(found.factor);
     rest = rest.divideExactly(found.factor);
-    unused = unused.filter((part) => !found.subset.includes(part));
+    parts = parts.filter((part) => !found.subset.includes(part));
   }
-  return [...factors, rest];
+  return { factors, rest, parts };
 }
 
 function firstFactor<Part>(
@@ -41,7 +47,7 @@ function firstFactor<Part>(
   return undefined;
 }
 
-export function* subsets<Item>(items: readonly Item[], size: number): Generator<Item[]> {
+function* subsets<Item>(items: readonly Item[], size: number): Generator<Item[]> {
   if (size === 0) yield [];
   for (let k = 0; size > 0 && k + size <= items.length; k++) {
     for (const rest of subsets(items.slice(k + 1), size - 1)) yield [items[k] as Item, ...rest];

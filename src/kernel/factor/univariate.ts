@@ -59,13 +59,17 @@ function zassenhaus(poly: Poly, variable: number): Poly[] {
   const modulus = new Modulus(BigInt(field.prime) ** BigInt(exponent));
   const lifted = liftFactors(dense, modular, field, exponent);
 
-  return recombine(poly, many ? mergeFactors(dense, lifted, modulus) : lifted, (subset, rest) => {
+  const factorFor = (subset: readonly Dense[], rest: Poly): Poly | undefined => {
     const degree = subset.reduce((sum, factor) => sum + factor.length - 1, 0);
     if (((possibleDegrees >> BigInt(degree)) & 1n) === 0n) return undefined;
     const candidate = productOf(subset, rest, modulus);
     const factor = candidate && Poly.fromCoefficients(candidate, variable).primitive();
     return factor && rest.divide(factor) ? factor : undefined;
-  });
+  };
+  const { factors, rest, parts } = recombine({ rest: poly, parts: lifted }, factorFor, 2);
+  const merged = parts.length > FEW_FACTORS ? mergeFactors(toDense(rest), parts, modulus) : parts;
+  const last = recombine({ rest, parts: merged }, factorFor);
+  return [...factors, ...last.factors, last.rest];
 }
 
 /** The product with the leading coefficient of `multiple`, unless its constant term rules it out. */

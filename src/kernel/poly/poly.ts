@@ -1,5 +1,4 @@
 import { checkDeadline } from "../../base/deadline.ts";
-import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { absInt, gcdInt } from "../../expr/integers.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
@@ -14,10 +13,8 @@ import {
   trimmed,
   withExponent,
 } from "./monomial.ts";
+import { powerOfTerms } from "./powers.ts";
 import { addTerms, degreesOf, multiplyTerms, sumTerms, type Term, type Terms } from "./terms.ts";
-
-/** No power is taken that would have a higher degree in any variable. */
-export const MAX_DEGREE = 1_000_000;
 
 /** An immutable sparse polynomial over the integers, in the variables 0, 1, 2, ... */
 export class Poly {
@@ -171,28 +168,11 @@ export class Poly {
     return new Poly(multiplyTerms(this.terms, other.terms));
   }
 
-  /** For an exponent ≥ 0, by the binomial theorem on the first term and the rest. */
+  /** For an exponent ≥ 0. */
   pow(exponent: number): Poly {
     if (exponent === 0) return Poly.ONE;
     if (exponent === 1 || this.isZero) return this;
-    if (this.degrees.some((degree) => degree * exponent > MAX_DEGREE)) {
-      throw new Unsupported(`a polynomial here would have a degree above ${MAX_DEGREE}`);
-    }
-    const first = at(this.terms, 0);
-    if (this.terms.length === 1) return new Poly([termPower(first, exponent)]);
-    if (exponent === 2) return this.mul(this);
-
-    const rest = this.terms.slice(1);
-    let [restPower, binomial] = [Poly.ONE.terms, 1n];
-    return new Poly(
-      sumTerms(0, exponent + 1, (k) => {
-        checkDeadline();
-        if (k > 0) restPower = multiplyTerms(restPower, rest);
-        if (k > 0) binomial = (binomial * BigInt(exponent - k + 1)) / BigInt(k);
-        const { coefficient, exponents } = termPower(first, exponent - k);
-        return multiplyTerms([{ coefficient: coefficient * binomial, exponents }], restPower);
-      }),
-    );
+    return new Poly(powerOfTerms(this.terms, exponent));
   }
 
   /** The quotient, if the divisor divides this polynomial over the integers. */
@@ -339,13 +319,6 @@ export class Poly {
     }
     return sum;
   }
-}
-
-function termPower({ coefficient, exponents }: Term, power: number): Term {
-  return {
-    coefficient: coefficient === 1n ? 1n : Rational.of(coefficient).pow(power).num,
-    exponents: power === 0 ? NO_VARIABLES : exponents.map((exponent) => exponent * power),
-  };
 }
 
 function dividesTerm(divisor: Term, multiple: Term): boolean {

@@ -6,7 +6,8 @@ import { absInt } from "../../expr/integers.ts";
 import { leadsWithMinus } from "../../expr/order.ts";
 import { type Expr, num } from "../../expr/tree.ts";
 import { Fraction } from "./fraction.ts";
-import { MAX_DEGREE, Poly } from "./poly.ts";
+import { Poly } from "./poly.ts";
+import { MAX_DEGREE } from "./powers.ts";
 
 /**
  * A table of atoms, numbered as they are met, between trees and polynomials. Sums, products and

@@ -1,0 +1,15 @@
+import { defineTool } from "../define.ts";
+import { expression } from "../fields.ts";
+
+export const expand = defineTool({
+  name: "am_expand",
+  description:
+    "Multiply out products and whole powers of sums, exactly, inside functions too. Call instead of expanding by hand, where terms and signs get lost.",
+  arguments: { expression },
+  example: { expression: "(x + 2)^5" },
+  async run(args) {
+    const { expandExpression } = await import("../../algebra/expand.ts");
+    const { changed, ...answer } = expandExpression(args.expression);
+    return { status: changed ? "solved" : "unchanged", ...answer };
+  },
+});

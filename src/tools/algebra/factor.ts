@@ -1,0 +1,16 @@
+import { defineTool } from "../define.ts";
+import { expression } from "../fields.ts";
+
+export const factor = defineTool({
+  name: "am_factor",
+  description:
+    "Factor a polynomial or quotient, in any number of variables, into irreducibles over the rationals. Call before saying that something does not factor. For integers use am_number_theory.",
+  arguments: { expression },
+  canRunLong: true,
+  example: { expression: "x^5 + x + 1" },
+  async run(args) {
+    const { factorize } = await import("../../algebra/factor.ts");
+    const { changed, ...answer } = factorize(args.expression);
+    return { status: changed ? "solved" : "unchanged", ...answer };
+  },
+});
