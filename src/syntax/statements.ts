@@ -18,7 +18,7 @@ import { bothReadings } from "./raw.ts";
 import { parseSum, parseValue } from "./terms.ts";
 
 /** From the loosest to the tightest. */
-export const CONNECTIVES: readonly LogicOp[] = ["iff", "implies", "or", "xor", "and", "not"];
+const CONNECTIVES: readonly LogicOp[] = ["iff", "implies", "or", "xor", "and", "not"];
 
 const RELATIONS: readonly RelationOp[] = ["=", "!=", "<", "<=", ">", ">="];
 

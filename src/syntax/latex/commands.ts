@@ -34,7 +34,7 @@ export const STRUCTURE = table({
   ">": "> \\gt",
   "\\le": "\\le \\leq \\leqslant <= ≤",
   "\\ge": "\\ge \\geq \\geqslant >= ≥",
-  "\\ne": "\\ne \\neq != ≠",
+  "\\ne": "\\ne \\neq \\not= != ≠",
   "\\in": "\\in ∈",
   "\\notin": "\\notin ∉",
   "\\land": "\\land \\wedge ∧ and",

@@ -28,7 +28,7 @@ function tight(node: Json): string {
 }
 
 function single(node: Json): string {
-  const isSingle = typeof node === "string" || isHeaded(node, "Delimiter");
+  const isSingle = typeof node === "string" || isHeaded(node, "Delimiter", "List");
   return isSingle ? flatten(node) : `{${flatten(node)}}`;
 }
 
@@ -71,6 +71,8 @@ function unary(head: string, operand: Json): string | undefined {
       return `(${flatten(operand)})`;
     case "List":
       return `[${flatten(operand)}]`;
+    case "Set":
+      return `{${flatten(operand)}}`;
     case "Sqrt":
       return `sqrt(${flatten(operand)})`;
     case "Factorial":
@@ -85,9 +87,9 @@ function binary(head: string, left: Json, right: Json): string | undefined {
     case "Subtract":
       return `${flatten(left)} - ${tight(right)}`;
     case "Divide":
-      return `{{${flatten(left)}}/{${flatten(right)}}}`;
+      return `{${single(left)}/${single(right)}}`;
     case "Power":
-      return `${single(left)}^{${flatten(right)}}`;
+      return `${single(left)}^${isHeaded(right, "List") ? flatten(right) : `{${flatten(right)}}`}`;
     case "Root":
       return `real_root(${flatten(left)}, ${flatten(right)})`;
     case "Binomial":

@@ -23,6 +23,7 @@ export class Masker {
   #end = 0;
   #depth = 0;
   #openIntegrals = 0;
+  #hasLooseBar = false;
 
   constructor(text: string) {
     this.#text = text;
@@ -74,18 +75,38 @@ export class Masker {
     return shape;
   }
 
+  /** The parser forgets braces, which would make `a/{bc}` into `a/bc`; square brackets it keeps. */
+  #keptGroup(): string {
+    const isSubscript = /_\s*\{$/.test(this.#text.slice(Math.max(0, this.#at - 8), this.#at));
+    const shape = this.#group();
+    return isSubscript || /\\(?:over|choose)/.test(shape) ? `{${shape}}` : `{[${shape}]}`;
+  }
+
   #layout(): string | undefined {
     if (this.#take(PATTERNS.leftBar)) return `${this.#mask("abs")}(`;
     if (this.#take(PATTERNS.rightBar)) return ")";
     if (this.#take(PATTERNS.looks) ?? this.#take(PATTERNS.caseEnd)) return "";
-    if (this.#take(PATTERNS.brace)) return `{${this.#group()}}`;
+    if (this.#take(PATTERNS.brace)) return this.#keptGroup();
     if (this.#take(PATTERNS.caseColumn)) return "&";
     if (this.#take(PATTERNS.degrees)) return this.#mask("°");
+
+    const barred = this.#loneBars();
+    if (barred) return barred;
 
     const set = this.#take(PATTERNS.set);
     if (set) return this.#mask(`${set[1]}${set[1]}`);
     const cases = this.#take(PATTERNS.cases);
     return cases && `\\${cases[1]}{cases}`;
+  }
+
+  /** Bars with none inside become a call, so that a sum or a limit cannot end between them. */
+  #loneBars(): string | undefined {
+    const start = this.#at;
+    if (this.#text[start] !== "|" || this.#hasLooseBar) return undefined;
+
+    this.#hasLooseBar = !this.#take(PATTERNS.loneBars);
+    if (this.#hasLooseBar) return undefined;
+    return `${this.#mask("abs", start)}(${this.shapeOf(start + 1, this.#at - 1)})`;
   }
 
   #calculus(): string | undefined {

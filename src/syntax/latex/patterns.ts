@@ -12,6 +12,7 @@ export const PATTERNS = {
   looks: sticky(`${LOOKS.source}+?`),
   leftBar: /\\left\s*(?:\||\\vert(?![A-Za-z]))/y,
   rightBar: /\\right\s*(?:\||\\vert(?![A-Za-z]))|\\right\\rvert/y,
+  loneBars: /\|((?:[^|{}]|\{[^|{}]*\})*[\w)}!])\s*\|(?!\s*[\w\\(])/y,
   cases: /\\(begin|end)\{d?cases\}/y,
   caseColumn: sticky(`,?\\s*&\\s*(?:${UPRIGHT}\\{\\s*(?:if|for|when)\\s*\\})?`),
   caseEnd: /[,.]\s*(?=\\\\|\\end)|\.\s*$|\\\\\s*(?=\\end)/y,
@@ -33,16 +34,19 @@ export const PATTERNS = {
   ),
   increment: /\\Delta\s*([A-Za-z])(?![A-Za-z])/y,
   shortFraction: sticky(`${FRAC}(\\d)\\s*(?:(\\d)|(?=[{\\\\A-Za-z]))`),
-  number: /(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/y,
+  // `2e-1` is more likely 2·e − 1 here than 0.2, but `1e-3` and `2.5e-3` are numbers.
+  number: /(?:1|\d*\.\d+)[eE][-+]\d+|(?:\d*\.\d+|\d+)(?:[eE]\d+)?/y,
   afterNumber: sticky(
     `(?:${LOOKS.source}|\\{,\\})+\\d|,0\\d|\\.\\d|\\.?\\\\(?:overline|bar|dot)\\{?\\d`,
   ),
   mixedNumber: sticky(`\\s*${FRAC}(?:\\d\\d|\\{\\d+\\}\\{\\d+\\})`),
   logarithm: sticky(`\\\\?log\\s*_\\s*(?:\\{(${BRACED})\\}|(\\d+|${LETTER}))`),
-  word: sticky(`${UPRIGHT}\\s*\\{\\s*([A-Za-z](?:[A-Za-z\\d]|\\\\_)*)\\s*\\}|(\\\\[A-Za-z]+)`),
+  word: sticky(
+    `${UPRIGHT}\\s*\\{\\s*([A-Za-z](?:[A-Za-z\\d]|\\\\_)*)\\s*\\}|(?!\\\\not=)(\\\\[A-Za-z]+)`,
+  ),
   bareWord: /(?<![A-Za-z])[A-Za-z]{2,}/y,
   index: sticky(`\\s*_\\s*(?:\\{(${BRACED})\\}|(\\d+|${UPRIGHT}\\{\\w+\\}|${LETTER}))`),
   primes: /'+|\^\{(?:\\prime\s*)+\}|\^\\prime/y,
-  symbol: /\\[^A-Za-z]|[<>!=]=|\*\*|./suy,
+  symbol: /\\not=|\\[^A-Za-z]|[<>!=]=|\*\*|./suy,
   brace: /\s*\{/y,
 };
