@@ -23,6 +23,8 @@ test.each([
   ["$2e-1 + 1e-3$", "2*e - 1 + 1/1000"],
   [r`a/{bc} + {\sin x} y`, "a/(b*c) + sin(x)*y"],
   [r`\left\{x + 1\right\}^2 \not= 0`, "(x + 1)^2 != 0"],
+  [r`\boxed{x = 2}`, "x = 2"],
+  [r`\boxed{0 < x \le 2}`, "0 < x <= 2"],
   [r`\prod_{k=1}^\infty k`, "product(k, k, 1, inf)"],
   [r`\int_0^1 x + 1 \, dx + 3`, "integral(x + 1, x, 0, 1) + 3"],
   [r`\int \frac{dt}{t}`, "integral(1/t, t)"],

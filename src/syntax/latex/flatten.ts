@@ -70,6 +70,7 @@ function unary(head: string, operand: Json): string | undefined {
     case "Delimiter":
       return `(${flatten(operand)})`;
     case "List":
+    case "Boole":
       return `[${flatten(operand)}]`;
     case "Set":
       return `{${flatten(operand)}}`;
