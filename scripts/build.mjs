@@ -1,21 +1,46 @@
 // Bundles everything into dist/, so that an installed copy needs no other package.
-import { cpSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { BUNDLING, importSource } from "./bundling.mjs";
+import { licenceNotices } from "./licences.mjs";
+import { leaveOutUnused } from "./unused.mjs";
 
 rmSync("dist", { recursive: true, force: true });
 
-await build({
+const { metafile } = await build({
   ...BUNDLING,
-  entryPoints: { main: "src/main.ts", worker: "src/worker.ts", host: "src/guard/host.ts" },
+  entryPoints: {
+    main: "src/main.ts",
+    index: "src/index.ts",
+    worker: "src/worker.ts",
+    host: "src/guard/host.ts",
+  },
   outdir: "dist",
   splitting: true,
+  // Names are kept, so that a stack trace in a log can be read.
   minifyWhitespace: true,
   minifySyntax: true,
   define: { BUNDLED: "true" },
+  plugins: [leaveOutUnused],
+  metafile: true,
 });
 
 const { ASSETS } = await importSource("src/base/assets.ts");
 const { resolve } = createRequire(import.meta.url);
-for (const [name, source] of Object.entries(ASSETS)) cpSync(resolve(source), `dist/assets/${name}`);
+const assetPaths = Object.entries(ASSETS).map(([name, source]) => [name, resolve(source)]);
+for (const [name, path] of assetPaths) cpSync(path, `dist/assets/${name}`);
+
+const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+const shipped = [...bundled, ...assetPaths.map(([, path]) => path)];
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licenceNotices(shipped));
+
+execFileSync(
+  process.execPath,
+  [
+    ...["node_modules/typescript/bin/tsc", "src/index.ts", "--outDir", "dist", "--ignoreConfig"],
+    ...["--declaration", "--emitDeclarationOnly", "--noCheck", "--noResolve"],
+  ],
+  { stdio: "inherit" },
+);

@@ -1,7 +1,8 @@
 import type { Guard } from "../src/guard/guard.ts";
+import { defectReplay } from "./drift.ts";
 import { IDENTITIES, type Identity } from "./identities.ts";
 
-/** Prints a line for each check. True when every identity holds. */
+/** Prints a line for each check. True when every identity holds: drift is only reported. */
 export async function runSelftest(guard: Guard, identities = IDENTITIES): Promise<boolean> {
   let held = 0;
   for (const identity of identities) {
@@ -10,7 +11,8 @@ export async function runSelftest(guard: Guard, identities = IDENTITIES): Promis
     if (!fault) held++;
   }
 
-  console.log(`${held} of ${identities.length} identities hold`);
+  const drift = await watchDrift(guard);
+  console.log(`\n${held} of ${identities.length} identities hold; ${drift}`);
   return held === identities.length;
 }
 
@@ -19,4 +21,21 @@ async function faultIn(identity: Identity, guard: Guard): Promise<string | undef
   const expected = { status: "solved", ...identity.expected };
   const holds = Object.entries(expected).every(([field, value]) => reply[field] === value);
   return holds ? undefined : `expected ${JSON.stringify(expected)}, got ${JSON.stringify(reply)}`;
+}
+
+/** A defect that has gone means that an engine has changed, and that its notes are out of date. */
+async function watchDrift({ services }: Guard): Promise<string> {
+  let drifted = 0;
+  for (let index = 0; ; index++) {
+    const served = await services.ask(defectReplay, index, defectReplay.stuckSeconds * 1000);
+    if (served.kind !== "answered") {
+      const reason = served.kind === "starting" ? "the engines did not load" : served.reason;
+      return `the drift watch stopped at engine defect ${index + 1}: ${reason}`;
+    }
+    if (!served.response) return `${drifted} of ${index} known engine defects have drifted`;
+
+    const { defect, reproduces } = served.response;
+    console.log(reproduces ? `known  ${defect}` : `DRIFT  no longer reproduces: ${defect}`);
+    if (!reproduces) drifted++;
+  }
 }

@@ -1,5 +1,6 @@
+import { defectReplay } from "../selftest/drift.ts";
 import type { Service } from "./base/service.ts";
 import { RUBI } from "./engines/rubi.ts";
 
 /** What the guard may start in a process of its own. Each loads its code only in `start`. */
-export const SERVICES: readonly Service[] = [RUBI];
+export const SERVICES: readonly Service[] = [RUBI, defectReplay];

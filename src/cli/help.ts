@@ -66,16 +66,19 @@ function bareTypeInWords({ type, items, properties, anyOf, enum: choices }: Json
   return type === "object" ? "{name: value}" : [type ?? "any"].flat().join(" or ");
 }
 
-/** A tool's example as a shell command. */
 export function exampleCommand(tool: Declaration): string {
+  const words = exampleWords(tool).map((word) => quoteForShell(word));
+  return ["assay", commandName(tool.name), ...words].join(" ");
+}
+
+export function exampleWords(tool: Declaration): string[] {
   const parameters = parametersOf(tool).filter(({ name }) => name in tool.example);
-  const words = parameters.flatMap(({ name, isRequired }) => {
+  return parameters.flatMap(({ name, isRequired }) => {
     const value = tool.example[name];
-    const text = quoteForShell(typeof value === "string" ? value : JSON.stringify(value));
+    const text = typeof value === "string" ? value : JSON.stringify(value);
     if (isRequired) return [text];
     return value === true ? [`--${commandName(name)}`] : [`--${commandName(name)}`, text];
   });
-  return ["assay", commandName(tool.name), ...words].join(" ");
 }
 
 type Row = readonly [term: string, meaning: string];

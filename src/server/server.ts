@@ -1,6 +1,8 @@
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { version } from "../../package.json";
 import type { OfferedTool } from "../guard/offer.ts";
+import { servePrompts } from "./prompts.ts";
+import { serveResources } from "./resources.ts";
 import { serveTools } from "./tools.ts";
 import { LineTransport } from "./transport.ts";
 
@@ -25,9 +27,11 @@ proved, bounded (every digit right) or tested. Pass those qualifications on to t
 export async function serve(tools: readonly OfferedTool[]): Promise<void> {
   const server = new Server(
     { name: "assay", title: "Assay", version },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+    { capabilities: { tools: {}, prompts: {}, resources: {} }, instructions: INSTRUCTIONS },
   );
   serveTools(server, tools);
+  servePrompts(server);
+  serveResources(server);
 
   const closed = new Promise<void>((resolve) => {
     server.onclose = resolve;

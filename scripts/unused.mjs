@@ -1,0 +1,21 @@
+// Parts of the SDK and of zod that load at start-up although Assay never reaches them, and that
+// tree shaking cannot remove. Each is replaced by a stand-in with the same exports.
+
+const unreachable = (name) =>
+  `export function ${name}() { throw new Error("${name} is left out of this bundle"); }`;
+
+const STAND_INS = [
+  // Validates the answers to elicitation, which Assay never asks for.
+  [/validation[\\/]ajv-provider\.js$/, "export class AjvJsonSchemaValidator {}"],
+  // These two serve zod 3 schemas.
+  [/zod-to-json-schema[\\/]dist[\\/]esm[\\/]index\.js$/, unreachable("zodToJsonSchema")],
+  [/zod[\\/]v3[\\/]index\.js$/, unreachable("object")],
+  [/zod[\\/]v4[\\/]locales[\\/]index\.js$/, 'export { default as en } from "./en.js";'],
+];
+
+export const leaveOutUnused = {
+  name: "leave-out-unused",
+  setup(build) {
+    for (const [filter, contents] of STAND_INS) build.onLoad({ filter }, () => ({ contents }));
+  },
+};
