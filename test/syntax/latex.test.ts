@@ -25,6 +25,7 @@ test.each([
   [r`\left\{x + 1\right\}^2 \not= 0`, "(x + 1)^2 != 0"],
   [r`\boxed{x = 2}`, "x = 2"],
   [r`\boxed{0 < x \le 2}`, "0 < x <= 2"],
+  [r`-\sin x + e^{-|x|}`, "-sin(x) + exp(-abs(x))"],
   [r`\prod_{k=1}^\infty k`, "product(k, k, 1, inf)"],
   [r`\int_0^1 x + 1 \, dx + 3`, "integral(x + 1, x, 0, 1) + 3"],
   [r`\int \frac{dt}{t}`, "integral(1/t, t)"],

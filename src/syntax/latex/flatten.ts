@@ -41,7 +41,7 @@ export function flatten(node: Json | undefined): string {
   if (operator && args.length > 1) return args.map(flatten).join(` ${operator} `);
 
   const [first, second] = args;
-  if (head === "InvisibleOperator" && first) return sideBySide(args);
+  if (head === "InvisibleOperator" && first) return args.map(tight).join(" ");
   if (head === "Multiply" && second) return args.map(tight).join("*");
   if (head === "Which" && second) return cases(args);
   if (head === "List" && second && args.every(isRelation)) return system(args);
@@ -52,11 +52,6 @@ export function flatten(node: Json | undefined): string {
   if (first && second && args.length === 2) text = binary(`${head}`, first, second);
   if (text === undefined) throw new NotUnderstood();
   return text;
-}
-
-function sideBySide(factors: readonly Json[]): string {
-  const factor = (node: Json) => (isHeaded(node, "Negate") ? single(node) : tight(node));
-  return factors.map(factor).join(" ");
 }
 
 function unary(head: string, operand: Json): string | undefined {
