@@ -9,6 +9,7 @@ import { toSympy } from "./exact/to-sympy.ts";
 import { truthTable } from "./exact/truth-table.ts";
 import { assign } from "./science/assign.ts";
 import { plot } from "./science/plot.ts";
+import { units } from "./science/units.ts";
 
 export const CORE_TOOLS: readonly Tool[] = [
   // Checking
@@ -27,6 +28,7 @@ export const CORE_TOOLS: readonly Tool[] = [
 
 export const SCIENCE_TOOLS: readonly Tool[] = [
   // Quantities
+  units,
   // Numerical models
   // Structures and pictures
   assign,

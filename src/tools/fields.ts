@@ -2,6 +2,7 @@
 // then reads all of a call's text together, echoes it, and hands the operation the values.
 import { z } from "zod";
 import type { Expr } from "../expr/tree.ts";
+import type { Reading } from "../science/units/read.ts";
 
 /** What each kind of text becomes. */
 export interface Readings {
@@ -9,6 +10,8 @@ export interface Readings {
   expression: Expr;
   /** The name of a variable, which the call thereby declares: `e` is then no constant. */
   name: string;
+  /** A number or a vector with its unit. */
+  quantity: Reading;
 }
 
 export class Unread<Kind extends keyof Readings = keyof Readings> {
@@ -47,6 +50,8 @@ function text<Kind extends keyof Readings>(kind: Kind) {
 export const expression = text("expression");
 
 export const variableName = text("name");
+
+export const quantity = text("quantity");
 
 export function bindings<Value extends z.ZodType>(value: Value) {
   return z

@@ -21,6 +21,11 @@ type LoneKind = Exclude<keyof Readings, "expression">;
 /** The kinds of text that mean the same whatever else the call says. */
 const LONE_READERS: Record<LoneKind, (text: string) => Reading | Promise<Reading>> = {
   name: (text) => ({ value: readName(text) }),
+  async quantity(text) {
+    const { echoOf, readQuantity } = await import("../science/units/read.ts");
+    const value = readQuantity(text);
+    return { value, echo: echoOf(value), warnings: value.warnings };
+  },
 };
 
 interface Found {

@@ -1,0 +1,15 @@
+/** A figure that can be looked up. */
+export interface Fact {
+  readonly name: string;
+  /** In SI. */
+  readonly value: number;
+  readonly unit: string;
+  /** One standard deviation, where the source gives one. */
+  readonly uncertainty?: number | undefined;
+  readonly source: string;
+}
+
+/** The line that `assumptions` gives a figure that was filled in. */
+export function cite({ name, value, unit, source }: Fact): string {
+  return `${name} = ${`${Number(value.toPrecision(12))} ${unit}`.trim()} (${source})`;
+}

@@ -1,0 +1,127 @@
+// The `convert` and `lookup` operations: a quantity in the unit that was asked for.
+import { InputError, Unsupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { tested } from "../../kernel/evidence.ts";
+import { cite } from "../knowledge/fact.ts";
+import { factsNear, findFact } from "../knowledge/lookup.ts";
+import {
+  type Check,
+  check,
+  checkWithin,
+  type Report,
+  relativeDifference,
+  type Value,
+} from "../report.ts";
+import { physicalBounds } from "./bounds.ts";
+import { sameDimension, TEMPERATURE } from "./dimension.ts";
+import { valueIn, valueText } from "./express.ts";
+import { describeDimension } from "./names.ts";
+import type { Quantity, Unit } from "./quantity.ts";
+import { cycleFactor, mismatch, type Reading, readQuantity, readUnit } from "./read.ts";
+
+const METHOD = "defining factors in double precision; the answer was read back and compared";
+
+/** Reads the answer as a caller would pass it on, and compares it with what went in. */
+export function checkReadBack(original: readonly Quantity[], { value, unit }: Value): Check {
+  const { zero = 0 } = readUnit(unit);
+  const { components } = readQuantity(`${JSON.stringify(value)} ${unit}`);
+  const errors = original.map((quantity, k) => {
+    const read = at(components, k).value - (quantity.temperature === "interval" ? zero : 0);
+    return relativeDifference(read, quantity.value, zero);
+  });
+  return checkWithin(
+    "round trip",
+    "relative change on reading it back",
+    Math.max(...errors),
+    1e-11,
+  );
+}
+
+function requireFit(quantity: Quantity, unit: Unit): void {
+  const fault = mismatch("the quantity", quantity, unit);
+  if (fault) throw new InputError(`${fault}${hintAt(quantity, unit)}`);
+  if (!sameDimension(unit.dimension, TEMPERATURE)) return;
+
+  if (unit.interval && quantity.temperature === "point") {
+    throw new InputError("a temperature is not a difference: write it in delta_degC if it is one");
+  }
+  if (quantity.value < -1e-12 && !unit.interval && quantity.temperature !== "interval") {
+    throw new InputError("that is below absolute zero; write delta_K for a difference");
+  }
+}
+
+function hintAt(quantity: Quantity, unit: Unit): string {
+  const both = [quantity, unit].map(({ dimension }) => describeDimension(dimension)).join();
+  if (/temperature/.test(both) && /charge|capacitance/.test(both)) {
+    return "; C and F are coulombs and farads, so write degC or degF";
+  }
+  return /mass \(/.test(both) && /force/.test(both)
+    ? "; lbf and kgf are forces, and g0 is standard gravity"
+    : "";
+}
+
+/** The unit to name in the reply: degC, once it holds a difference, would be misread on the way back. */
+function labelOf(asked: string, unit: Unit, { temperature }: Quantity): string {
+  if (temperature !== "interval" || !unit.zero) return /^(1|-|none)$/i.test(asked) ? "" : asked;
+  return unit.factor === 1 ? "delta_degC" : "delta_degF";
+}
+
+export function convert({ components, si }: Reading, asked = si): Report {
+  const unit = readUnit(asked);
+  for (const quantity of components) requireFit(quantity, unit);
+
+  const first = at(components, 0);
+  const [turns, warning] = cycleFactor(first.written, unit);
+  const quantities = components.map((quantity) => ({
+    ...quantity,
+    value: quantity.value * turns,
+    uncertainty: quantity.uncertainty * turns,
+  }));
+
+  const value = valueIn(quantities, unit, labelOf(asked.trim(), unit, first));
+  return {
+    values: { value },
+    summary: valueText(value, 7),
+    checks: [
+      check("units", true, `both are ${describeDimension(unit.dimension)}`),
+      checkReadBack(quantities, value),
+      ...physicalBounds(quantities),
+    ],
+    assumptions: assumptionsOf(first, unit),
+    evidence: tested(METHOD),
+    warnings: [...unit.warnings, ...(warning ? [warning] : angleWarnings(first, si, unit))],
+  };
+}
+
+function assumptionsOf(quantity: Quantity, unit: Unit): string[] {
+  const assumptions = [];
+  if (quantity.uncertainty > 0) assumptions.push("independent errors, carried to first order");
+  if (unit.zero && !quantity.temperature) assumptions.push("a temperature, not a difference");
+  return assumptions;
+}
+
+/** A computed rate may or may not hold its 2π already, so nothing is put in. */
+function angleWarnings({ angle, written }: Quantity, si: string, unit: Unit): string[] {
+  const isCrossing = (si === "Hz" && unit.angle === 1) || (angle === 1 && unit.cycles);
+  if (isCrossing) return ["hertz-radian: 1 Hz was taken as 1 rad/s; a cycle is 2*pi rad"];
+
+  const isRate = si === "1/s" || si === "rad/s";
+  const dropsAngle = isRate && written && angle !== unit.angle;
+  return dropsAngle ? ["hertz-radian: 1/s was taken as 1 rad/s; a turn is 2*pi rad"] : [];
+}
+
+export function lookUp(name: string, asked?: string): Report {
+  const fact = findFact(name);
+  if (!fact)
+    throw new Unsupported(`No figure is tabulated for "${name.slice(0, 80)}". ${factsNear(name)}`);
+
+  const error = fact.uncertainty ? `± ${fact.uncertainty}` : "";
+  const report = convert(readQuantity(`${fact.value} ${error} ${fact.unit}`), asked ?? fact.unit);
+  return {
+    ...report,
+    name: fact.name,
+    summary: `${fact.name}: ${report.summary}`,
+    assumptions: [cite(fact)],
+    evidence: tested(`a tabulated figure (${fact.source})`),
+  };
+}

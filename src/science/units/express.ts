@@ -1,0 +1,96 @@
+// From SI to the unit that was asked for, and to the units that people read.
+import { at } from "../../base/lists.ts";
+import { type Figures, formatNumber, measured, roundToDigits, type Value } from "../report.ts";
+import type { Quantity, Unit } from "./quantity.ts";
+
+/** Factors are doubles, and a few products of them leave this many digits. */
+const CONVERTED_DIGITS = 13;
+
+/** The number that goes with `unit`. A difference of temperatures ignores the zero of a scale. */
+function figureIn({ value, temperature }: Quantity, unit: Unit): number {
+  if (!unit.zero || temperature === "interval") return value / unit.factor;
+  // Taking the zero away cancels digits, and must not bare the noise beneath them.
+  return Number(((value - unit.zero) / unit.factor).toFixed(10));
+}
+
+/** One quantity, or a list of them, as an entry of `values`. */
+export function valueIn(
+  quantities: readonly Quantity[],
+  unit: Unit,
+  name: string,
+  digits = CONVERTED_DIGITS,
+): Value {
+  const each = (figure: (quantity: Quantity) => number): Figures =>
+    quantities.length === 1 ? figure(at(quantities, 0)) : quantities.map(figure);
+
+  const value = measured(
+    each((quantity) => figureIn(quantity, unit)),
+    name,
+    digits,
+  );
+  if (quantities.every(({ uncertainty }) => uncertainty === 0)) return value;
+  return {
+    ...value,
+    uncertainty: each(({ uncertainty }) => roundToDigits(uncertainty / unit.factor, 6)),
+  };
+}
+
+function figuresText(figures: Figures, digits: number): string {
+  if (typeof figures === "number") return formatNumber(figures, digits);
+  return `[${figures.map((figure) => figuresText(figure, digits)).join(", ")}]`;
+}
+
+export function valueText({ value, unit, uncertainty }: Value, digits = 6): string {
+  const error = uncertainty === undefined ? "" : ` ± ${figuresText(uncertainty, 2)}`;
+  return `${figuresText(value, digits)}${error} ${unit}`.trim();
+}
+
+type Ladder = readonly (readonly [from: number, size: number, unit: string])[];
+
+function prefixed(unit: string): Ladder {
+  return ["p", "n", "μ", "m", "", "k", "M", "G"].map((prefix, k) => {
+    const size = 1000 ** (k - 4);
+    return [size, size, prefix + unit];
+  });
+}
+
+const ELECTRONVOLT = 1.602176634e-19;
+
+/** For an SI unit, the one to read from each magnitude upwards. */
+const LADDERS = new Map<string, Ladder>([
+  ...["W", "Pa", "N", "V", "A", "ohm", "F", "H", "T", "Hz", "C"].map(
+    (unit) => [unit, prefixed(unit)] as const,
+  ),
+  ["m", [...prefixed("m").slice(0, 6), [1.5e10, 149597870700, "au"]]],
+  [
+    "s",
+    [
+      ...prefixed("s").slice(0, 5),
+      [300, 60, "min"],
+      [7200, 3600, "h"],
+      [172800, 86400, "days"],
+      [1e8, 31557600, "years"],
+    ],
+  ],
+  ["m/s", [[1000, 1000, "km/s"]]],
+  ["rad", [[0, Math.PI / 180, "deg"]]],
+  [
+    "J",
+    [
+      [1e-23, ELECTRONVOLT, "eV"],
+      [1e-15, ELECTRONVOLT * 1e3, "keV"],
+      [1e-13, ELECTRONVOLT * 1e6, "MeV"],
+      ...prefixed("J").slice(1),
+    ],
+  ],
+]);
+
+/** An SI value in the unit that suits its size: `3.854 km/s`, `258.9 days`. */
+export function readable(value: number | readonly number[], si: string, digits = 4): string {
+  const figures = typeof value === "number" ? [value] : value;
+  const largest = Math.max(...figures.map(Math.abs));
+  const [, size = 1, unit = si] = LADDERS.get(si)?.findLast(([from]) => largest >= from) ?? [];
+
+  const scaled = typeof value === "number" ? value / size : value.map((x) => x / size);
+  return valueText({ value: scaled, unit }, digits);
+}

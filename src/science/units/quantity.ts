@@ -1,0 +1,178 @@
+// Quantities and their arithmetic. Each `±` in a text is a source of error of its own and occurs
+// once, so adding in quadrature at each operation is exact to first order.
+import { InputError } from "../../base/errors.ts";
+import {
+  combine,
+  DIMENSIONLESS,
+  type Dimension,
+  isDimensionless,
+  raise,
+  sameDimension,
+  TEMPERATURE,
+} from "./dimension.ts";
+import { describeDimension } from "./names.ts";
+
+export interface Unit {
+  readonly factor: number;
+  readonly dimension: Dimension;
+  /** The power of the radian. */
+  readonly angle: number;
+  /** The next three belong to a unit that stands alone, and are lost in a compound. */
+  readonly zero?: number | undefined;
+  readonly interval?: boolean | undefined;
+  readonly cycles?: boolean | undefined;
+}
+
+export interface Quantity {
+  /** In SI. */
+  readonly value: number;
+  /** One standard deviation. */
+  readonly uncertainty: number;
+  readonly dimension: Dimension;
+  readonly angle: number;
+  /** A point on a scale with a zero of its own, or a difference. Plain kelvins may be either. */
+  readonly temperature?: "point" | "interval" | undefined;
+  /** The unit, while the quantity is still just a number with its unit. */
+  readonly written?: Unit | undefined;
+}
+
+export const NO_UNIT: Unit = { factor: 1, dimension: DIMENSIONLESS, angle: 0 };
+
+export function combineUnits(a: Unit, b: Unit, power: number): Unit {
+  return {
+    factor: power < 0 ? a.factor / b.factor ** -power : a.factor * b.factor ** power,
+    dimension: combine(a.dimension, b.dimension, power),
+    angle: a.angle + power * b.angle,
+  };
+}
+
+export function pureNumber(value: number, uncertainty = 0): Quantity {
+  return { value, uncertainty, dimension: DIMENSIONLESS, angle: 0 };
+}
+
+export function inUnit(number: Quantity, unit: Unit): Quantity {
+  const product = multiply(number, { ...unit, value: unit.factor, uncertainty: 0 }, 1);
+  if (!isDimensionless(number.dimension)) return product;
+
+  const temperature = unit.zero ? "point" : unit.interval ? "interval" : undefined;
+  return { ...product, value: product.value + (unit.zero ?? 0), temperature, written: unit };
+}
+
+function refuseScalePoints(...quantities: Quantity[]): void {
+  if (quantities.every(({ temperature }) => temperature !== "point")) return;
+  throw new InputError(
+    "a temperature in degC or degF cannot be multiplied or divided: " +
+      "write it in K, or in delta_degC if it is a difference",
+  );
+}
+
+/** a·b, or a/b when `power` is −1. */
+export function multiply(a: Quantity, b: Quantity, power: 1 | -1): Quantity {
+  refuseScalePoints(a, b);
+  if (power < 0 && b.value === 0) throw new InputError("division by zero");
+
+  const value = power > 0 ? a.value * b.value : a.value / b.value;
+  const [slopeA, slopeB] = power > 0 ? [b.value, a.value] : [1 / b.value, value / b.value];
+  const dimension = combine(a.dimension, b.dimension, power);
+  return {
+    value,
+    uncertainty: Math.hypot(slopeA * a.uncertainty, slopeB * b.uncertainty),
+    dimension,
+    angle: a.angle + power * b.angle,
+    temperature: sameDimension(dimension, TEMPERATURE)
+      ? (a.temperature ?? b.temperature)
+      : undefined,
+  };
+}
+
+function temperatureOfSum(a: Quantity, b: Quantity, sign: number): Quantity["temperature"] {
+  if (b.temperature === "point") {
+    if (sign > 0 ? a.temperature !== "point" : a.temperature !== "interval") {
+      return sign > 0 ? "point" : "interval";
+    }
+    throw new InputError(
+      "a temperature in degC or degF can only be taken from another, or have a difference " +
+        "added to it: write the difference in delta_degC, or both in K",
+    );
+  }
+  if (a.temperature === "point" || a.temperature === b.temperature) {
+    const isDifference = sign < 0 && !a.temperature && sameDimension(a.dimension, TEMPERATURE);
+    return isDifference ? "interval" : a.temperature;
+  }
+  return undefined;
+}
+
+/** a + b, or a − b when `sign` is −1. */
+export function addQuantities(a: Quantity, b: Quantity, sign: 1 | -1): Quantity {
+  if (!sameDimension(a.dimension, b.dimension)) {
+    const [left, right] = [a, b].map(({ dimension }) => describeDimension(dimension));
+    throw new InputError(`${left} and ${right} cannot be added or subtracted`);
+  }
+  return {
+    value: a.value + sign * b.value,
+    uncertainty: Math.hypot(a.uncertainty, b.uncertainty),
+    dimension: a.dimension,
+    angle: a.angle || b.angle,
+    temperature: temperatureOfSum(a, b, sign),
+  };
+}
+
+function requirePure(quantity: Quantity, role: string): void {
+  if (isDimensionless(quantity.dimension)) return;
+  const found = describeDimension(quantity.dimension);
+  throw new InputError(`${role} must be a pure number, not ${found}`);
+}
+
+/** The part of a result's uncertainty that comes through one operand. */
+function through(slope: number, { uncertainty }: Quantity): number {
+  return uncertainty === 0 ? 0 : Math.abs(slope) * uncertainty;
+}
+
+export function toPower(base: Quantity, exponent: Quantity): Quantity {
+  refuseScalePoints(base);
+  requirePure(exponent, "an exponent");
+
+  const [x, n] = [base.value, exponent.value];
+  return {
+    value: x ** n,
+    uncertainty: Math.hypot(
+      through(n * x ** (n - 1), base),
+      through(x ** n * Math.log(x), exponent),
+    ),
+    dimension: raise(base.dimension, n),
+    angle: base.angle * n,
+  };
+}
+
+type RealFunction = (x: number) => number;
+
+function ofPureNumber(f: RealFunction, slope: RealFunction, angle = 0) {
+  return (x: Quantity): Quantity => {
+    requirePure(x, "the argument of a function");
+    return { ...pureNumber(f(x.value), through(slope(x.value), x)), angle };
+  };
+}
+
+const logarithm = ofPureNumber(Math.log, (x) => 1 / x);
+const arcsine = ofPureNumber(Math.asin, (x) => (1 - x * x) ** -0.5, 1);
+const arccosine = ofPureNumber(Math.acos, (x) => (1 - x * x) ** -0.5, 1);
+const arctangent = ofPureNumber(Math.atan, (x) => 1 / (1 + x * x), 1);
+
+export const QUANTITY_FUNCTIONS = new Map<string, (x: Quantity) => Quantity>([
+  ["sqrt", (x) => toPower(x, pureNumber(1 / 2))],
+  ["cbrt", (x) => toPower(x, pureNumber(1 / 3))],
+  ["abs", (x) => ({ ...x, value: Math.abs(x.value) })],
+  ["exp", ofPureNumber(Math.exp, Math.exp)],
+  ["ln", logarithm],
+  ["log", logarithm],
+  ["log10", ofPureNumber(Math.log10, (x) => Math.LOG10E / x)],
+  ["sin", ofPureNumber(Math.sin, Math.cos)],
+  ["cos", ofPureNumber(Math.cos, Math.sin)],
+  ["tan", ofPureNumber(Math.tan, (x) => Math.cos(x) ** -2)],
+  ["asin", arcsine],
+  ["arcsin", arcsine],
+  ["acos", arccosine],
+  ["arccos", arccosine],
+  ["atan", arctangent],
+  ["arctan", arctangent],
+]);

@@ -1,0 +1,119 @@
+// Reading quantities and units from a caller's text. Nothing here loads any mathematics.
+import { InputError } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { isDimensionless, RATE, sameDimension } from "./dimension.ts";
+import { describeDimension, siUnit } from "./names.ts";
+import { parseSum, unknownUnit } from "./parse-quantity.ts";
+import { parseUnit } from "./parse-unit.ts";
+import { NO_UNIT, type Quantity, type Unit } from "./quantity.ts";
+import { Cursor } from "./tokens.ts";
+
+export interface Reading {
+  /** One for a scalar. All have the same dimension. */
+  readonly components: readonly Quantity[];
+  /** The SI unit that suits what was written: a torque is in N*m, not in J. */
+  readonly si: string;
+  readonly warnings: readonly string[];
+}
+
+/** A quantity as JSON may hold it: text, a bare number, or a list of either. */
+export type Written = string | number | readonly (string | number)[];
+
+function reading<T>(text: string, read: (cursor: Cursor) => T): T {
+  try {
+    const cursor = new Cursor(text);
+    const result = read(cursor);
+    cursor.expect("");
+    return result;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`cannot read "${text.slice(0, 80)}": ${error.message}`);
+  }
+}
+
+function suitableUnit({ dimension, angle, temperature }: Quantity, measures: Set<string>): string {
+  const unit = siUnit(dimension, angle);
+  const isMechanical = measures.has("force") || measures.has("torque");
+  if (unit === "J" && isMechanical && !measures.has("energy") && angle === 0) return "N*m";
+  if (unit === "1/s" && measures.has("frequency")) return "Hz";
+  return temperature === "interval" ? "delta_K" : unit;
+}
+
+export function readQuantity(written: Written): Reading {
+  const text = typeof written === "object" ? `[${written.join(", ")}]` : String(written);
+
+  return reading(text, (cursor) => {
+    const components = parseSum(cursor);
+    const first = at(components, 0);
+
+    for (const { value, uncertainty, dimension, temperature } of components) {
+      if (!Number.isFinite(value + uncertainty)) throw new InputError("it has no finite value");
+      if (!sameDimension(dimension, first.dimension)) {
+        throw new InputError("the components of a vector must have the same dimension");
+      }
+      if (temperature === "point" && value < -1e-12) {
+        throw new InputError("it is below absolute zero");
+      }
+    }
+    return { components, si: suitableUnit(first, cursor.measures), warnings: [...cursor.warnings] };
+  });
+}
+
+export interface UnitReading extends Unit {
+  readonly warnings: readonly string[];
+}
+
+/** A unit alone. `1`, `-` and the empty text are the unit of a pure number. */
+export function readUnit(text: string): UnitReading {
+  if (/^\s*(1|-|none)?\s*$/i.test(text)) return { ...NO_UNIT, warnings: [] };
+
+  return reading(text, (cursor) => {
+    const unit = parseUnit(cursor);
+    if (unit && cursor.peek().kind === "end") return { ...unit, warnings: [...cursor.warnings] };
+
+    while (cursor.take("*", "/", "·", "(") || parseUnit(cursor));
+    const { kind, text: name } = cursor.peek();
+    throw kind === "name" ? unknownUnit(name) : new InputError("it is not a unit");
+  });
+}
+
+/** Why a quantity cannot stand where `unit` is wanted, if it cannot. */
+export function mismatch(name: string, quantity: Quantity, unit: Unit): string | undefined {
+  if (sameDimension(quantity.dimension, unit.dimension)) return undefined;
+
+  const wanted = describeDimension(unit.dimension);
+  if (isDimensionless(quantity.dimension) && !quantity.written) {
+    return `${name} is a bare number, and needs a unit of ${wanted}`;
+  }
+  return `${name} is ${describeDimension(quantity.dimension)}, where ${wanted} is needed`;
+}
+
+/**
+ * Hz and rad/s are both 1/s, yet a cycle is 2π rad. Between a rate written in one and a unit that is
+ * the other, this is the factor, with the warning that goes with it.
+ */
+export function cycleFactor(from: Unit | undefined, to: Unit): [factor: number, warning?: string] {
+  if (!from || !sameDimension(to.dimension, RATE)) return [1];
+
+  const warning = "hertz-radian: Hz counts cycles, and one cycle was taken as 2*pi rad, not 1 rad";
+  if (from.cycles && to.angle === 1) return [2 * Math.PI, warning];
+  if (from.angle === 1 && to.cycles) return [1 / (2 * Math.PI), warning];
+  return [1];
+}
+
+/** The values in SI of a quantity that must fit `unit`. */
+export function readInSi(name: string, written: Written, unit: string) {
+  const { components, si, warnings } = readQuantity(written);
+  const fault = mismatch(name, at(components, 0), readUnit(unit));
+  if (fault) throw new InputError(fault);
+  return { components, si, warnings, values: components.map(({ value }) => value) };
+}
+
+/** `9.81 ± 0.02 m/s^2`, in SI: how a quantity was understood. It reads back to the same. */
+export function echoOf({ components, si }: Omit<Reading, "warnings">): string {
+  const figure = (x: number) => String(Number(x.toPrecision(14)));
+  const figures = components.map(({ value, uncertainty }) =>
+    uncertainty ? `${figure(value)} ± ${figure(uncertainty)}` : figure(value),
+  );
+  return `${figures.length > 1 ? `[${figures.join(", ")}]` : figures.join("")} ${si}`.trim();
+}

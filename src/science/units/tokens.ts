@@ -1,0 +1,100 @@
+// Cuts the text of a quantity into numbers, names and signs.
+import { InputError } from "../../base/errors.ts";
+
+export interface Token {
+  readonly kind: "number" | "name" | "sign" | "end";
+  readonly text: string;
+  /** No space comes before it. */
+  readonly tight: boolean;
+}
+
+const MAX_LENGTH = 2000;
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺";
+
+const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/\\(?:mathrm|text|rm)\s*\{([^}]*)\}/g, " $1"],
+  [/\\[,;! ]|[$~]/g, " "],
+  [/\^\{?\\circ\}?|[º˚]/g, "°"],
+  [/\{/g, "("],
+  [/\}/g, ")"],
+  [/[−–]/g, "-"],
+  [/\+\/-|\+-|\\pm/g, "±"],
+  [/\*\*/g, "^"],
+  [/×|\\times/g, "*"],
+  [/[⋅•]|\\cdot/g, "·"],
+  [/÷|\bper\b(?![ _](cent|square[ _]inch))/g, "/"],
+  [/µ/g, "μ"],
+  [/π/g, " pi "],
+  [/√/g, "sqrt"],
+  [/℃/g, "°C"],
+  [/℉/g, "°F"],
+  [/°\s?([CFKR])\b/g, " deg$1"],
+  [/(?:Δ|\bdelta )\s*/g, "delta_"],
+  [/(\d)\s*[*x·]\s*10\^(?:\(([-+]?\d+)\)|([-+]?\d+))(?![\d.])/g, "$1e$2$3"],
+  [/(?<=\p{L})\.(?=\p{L})/gu, "·"],
+];
+
+const TOKEN =
+  /(\s*)(?:((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)|([°%‰′″]|\p{L}[\p{L}\d_]*)|([-+*/^()[\],±·])|(\S))/gu;
+
+function respell(source: string): string {
+  const lowered = source.normalize("NFC").replace(/[⁰¹²³⁴-⁹⁻⁺]+/g, (run) => {
+    const digits = [...run].map((mark) => "0123456789-+"[SUPERSCRIPTS.indexOf(mark)]);
+    return `^${digits.join("")}`;
+  });
+  return RESPELLINGS.reduce((text, [pattern, plain]) => text.replace(pattern, plain), lowered);
+}
+
+function tokenize(source: string): Token[] {
+  if (source.length > MAX_LENGTH) {
+    throw new InputError(`a quantity may have at most ${MAX_LENGTH} characters`);
+  }
+  if (/\d,\d/.test(source.replace(/\[[^\]]*\]/g, ""))) {
+    throw new InputError("a comma inside a number: write 1500 or 1.5");
+  }
+
+  return [...respell(source).matchAll(TOKEN)].map(([, space, number, name, sign, other]) => {
+    if (other) throw new InputError(`unexpected "${other}"`);
+    const kind = number ? "number" : name ? "name" : "sign";
+    return { kind, text: number ?? name ?? sign ?? "", tight: !space };
+  });
+}
+
+const END: Token = { kind: "end", text: "", tight: false };
+
+/** A place in the tokens, and the warnings met on the way there. */
+export class Cursor {
+  position = 0;
+  readonly warnings = new Set<string>();
+  /** What the units that were met measure, in words. */
+  readonly measures = new Set<string>();
+  readonly #tokens: readonly Token[];
+
+  constructor(source: string) {
+    this.#tokens = tokenize(source);
+  }
+
+  peek(ahead = 0): Token {
+    return this.#tokens[this.position + ahead] ?? END;
+  }
+
+  next(): Token {
+    const token = this.peek();
+    this.position++;
+    return token;
+  }
+
+  /** Steps over the next token if it is one of these. */
+  take(...texts: string[]): string | undefined {
+    return texts.includes(this.peek().text) ? this.next().text : undefined;
+  }
+
+  expect(text: string): void {
+    if (this.take(text) === undefined) throw this.unexpected();
+  }
+
+  unexpected(): InputError {
+    const { kind, text } = this.peek();
+    return new InputError(kind === "end" ? "it ends too soon" : `unexpected "${text}"`);
+  }
+}
