@@ -1,0 +1,44 @@
+// What the documents show is what the product does.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { referencePage } from "../scripts/reference.ts";
+import { LIMITS } from "../src/base/limits.ts";
+import { TOOLS } from "../src/tools/catalogue.ts";
+import { call } from "./support/call.ts";
+
+const read = (path) => readFileSync(path, "utf8");
+
+/** A call, then after an arrow the fields of its reply that matter. Either may run over lines. */
+const EXCHANGE = /^(am_\w+) (\{.*?\})\n→ (\{.*?\})\n(?=```|am_)/gms;
+
+const exchanges = ["resources/curiosities.md", "README.md"].flatMap((path) =>
+  [...read(path).matchAll(EXCHANGE)].map(([, ...exchange]) => exchange),
+);
+
+test("docs/tools.md is what `npm run docs` writes", () => {
+  expect(read("docs/tools.md")).toBe(referencePage());
+});
+
+test.each(exchanges)("%s %s gives what is shown", async (name, args, shown) => {
+  expect(await call(name, JSON.parse(args))).toMatchObject({
+    status: "solved",
+    ...JSON.parse(shown),
+  });
+});
+
+test("no exchange is missed", () => {
+  const arrows = (read("resources/curiosities.md") + read("README.md")).match(/^→/gm);
+  expect(exchanges).toHaveLength(arrows.length);
+});
+
+test("docs/limits.md states every limit", () => {
+  for (const limit of Object.values(LIMITS)) {
+    expect(read("docs/limits.md")).toContain(`| ${limit.toLocaleString("en-US")} `);
+  }
+});
+
+test("the prompts name only tools that exist", () => {
+  const prompts = readdirSync("prompts").filter((name) => name.endsWith(".md"));
+  const named = prompts.flatMap((name) => read(`prompts/${name}`).match(/\bam_\w+/g) ?? []);
+  expect(TOOLS.map(({ name }) => name)).toEqual(expect.arrayContaining(named));
+});

@@ -1,0 +1,27 @@
+import { expect, test, vi } from "vitest";
+import { runSelftest } from "../selftest/run.ts";
+import { DEFECTS } from "../src/engines/defects.ts";
+import { assay } from "./support/command.ts";
+
+test("every identity holds, and every documented defect still reproduces", () => {
+  const { status, stdout, stderr } = assay(["--selftest"]);
+
+  expect(stdout).not.toMatch(/^(FAIL|DRIFT)/m);
+  expect(stdout).toContain(`0 of ${DEFECTS.length} known engine defects have drifted`);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+});
+
+test("a copy that calls everything equal fails, and a defect that has gone is drift", async () => {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  const mended = { defect: "an old fault", reproduces: false };
+  const credulous = {
+    call: async () => ({ reply: { status: "solved", equal: true, evidence: "proved" } }),
+    services: { ask: async (_, index) => ({ kind: "answered", response: index ? null : mended }) },
+  };
+
+  expect(await runSelftest(credulous)).toBe(false);
+  const printed = log.mock.calls.join("\n");
+  log.mockRestore();
+  expect(printed).toMatch(/^FAIL .*Fermat's/m);
+  expect(printed).toMatch(/^DRIFT .*an old fault/m);
+});

@@ -1,0 +1,68 @@
+// JSON-RPC piped by hand: no `initialize`, and input that ends at once.
+import { expect, test, vi } from "vitest";
+import { LIMITS } from "../../src/base/limits.ts";
+import { LineSplitter } from "../../src/server/lines.ts";
+import { assay } from "../support/command.ts";
+
+const request = (id, method, params) => JSON.stringify({ jsonrpc: "2.0", id, method, params });
+const parse = (id, expression) =>
+  request(id, "tools/call", { name: "am_parse", arguments: { expression } });
+const resultOf = (response) => response.result.structuredContent.result;
+
+function pipe(input) {
+  const { stdout, stderr, status } = assay([], input);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  return stdout.split("\n").filter(Boolean).map(JSON.parse);
+}
+
+test("a BOM, CRLF, blank lines, a reused id and no last newline are all served", () => {
+  const responses = pipe(`\uFEFF${parse(1, "x")}\r\n\r\n${parse(1, "y")}`);
+  expect(responses.map(resultOf).sort()).toEqual(["x", "y"]);
+});
+
+test("each bad line gets its own error, and the next is served", () => {
+  const lines = [
+    "{",
+    "[]",
+    '{"id":7}',
+    "x".repeat(LIMITS.lineBytes + 1),
+    request(8, "server/discover"),
+  ];
+  const responses = pipe([...lines, parse(9, "x")].join("\n"));
+
+  expect(responses.map(({ id, error }) => [id, error?.code])).toEqual([
+    [null, -32700],
+    [null, -32600],
+    [7, -32600],
+    [null, -32600],
+    [8, -32601],
+    [9, undefined],
+  ]);
+});
+
+test("a batch is answered as one", () => {
+  const notice = request(undefined, "notifications/initialized");
+  const [batch, ...others] = pipe(`[${parse(1, "x")},${notice},${request(2, "ping")}]`);
+
+  expect(batch.map(({ id }) => id)).toEqual([1, 2]);
+  expect(others).toEqual([]);
+});
+
+test("a cancelled request gets no response, and does not hold the server open", () => {
+  const cancel = request(undefined, "notifications/cancelled", { requestId: 1 });
+  expect(pipe([parse(1, "x"), cancel, parse(2, "y")].join("\n")).map(resultOf)).toEqual(["y"]);
+});
+
+test("an integer too large for a double keeps its digits", () => {
+  const line = parse(1, "N").replace('"N"', "100000000000000000001");
+  expect(resultOf(pipe(line)[0])).toBe("100000000000000000001");
+});
+
+test("a character split between chunks survives, and chunks may be strings", () => {
+  const onLine = vi.fn();
+  const lines = new LineSplitter(100, { onLine, onTooLong: vi.fn() });
+  for (const byte of Buffer.from("π\n√")) lines.push(Buffer.of(byte));
+  lines.push("2\n");
+
+  expect(onLine.mock.calls.flat()).toEqual(["π", "√2"]);
+});
