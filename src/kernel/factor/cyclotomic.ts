@@ -14,7 +14,7 @@ function primesOf(order: number): number[] {
 }
 
 /** The orders whose cyclotomic polynomial has at most this degree: n/φ(n) is below 6 in our range. */
-export function* ordersUpToDegree(most: number): Generator<{ order: number; degree: number }> {
+function* ordersUpToDegree(most: number): Generator<{ order: number; degree: number }> {
   for (let order = 1; order <= Math.min(6 * most, LARGEST_ORDER); order++) {
     const degree = primesOf(order).reduce((count, prime) => (count / prime) * (prime - 1), order);
     if (degree <= most) yield { order, degree };
@@ -31,7 +31,7 @@ function moebiusExponents(order: number): { above: number[]; below: number[] } {
   return { above, below };
 }
 
-export function cyclotomic(order: number, variable: number): Poly {
+function cyclotomic(order: number, variable: number): Poly {
   const { above, below } = moebiusExponents(order);
   const binomial = (d: number): Poly => Poly.variable(variable, d).sub(Poly.ONE);
   return below.reduce(
@@ -45,6 +45,16 @@ function cyclotomicAtTwo(order: number): bigint {
   const product = (exponents: readonly number[]): bigint =>
     exponents.reduce((all, d) => all * ((1n << BigInt(d)) - 1n), 1n);
   return product(above) / product(below);
+}
+
+/** The n for which a polynomial in variable 0 is Φ(n), if there is one. */
+export function cyclotomicOrder(poly: Poly): number | undefined {
+  const dense = toDense(poly);
+  if (at(dense, -1) !== 1n || dense.some((value, k) => value !== at(dense, -1 - k)))
+    return undefined;
+  return [...ordersUpToDegree(poly.totalDegree)].find(
+    ({ order, degree }) => degree === poly.totalDegree && cyclotomic(order, 0).equals(poly),
+  )?.order;
 }
 
 /** The cyclotomic factors of a square-free polynomial in one variable, and what is left. */

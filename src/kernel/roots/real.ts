@@ -32,12 +32,16 @@ export class RealAlgebraic {
   static rootsOf(polys: readonly Poly[]): RealAlgebraic[] {
     if (polys.some((poly) => poly.isZero)) throw new RangeError("every number is a root of 0");
     const factors = polys.flatMap((poly) => distinctFactors(inFirstVariable(poly)));
-    const roots = uniqueBy(factors, ({ key }) => key).flatMap((minimal) => {
-      const dense = toDense(minimal);
-      if (dense.length === 2) return RealAlgebraic.of(Rational.of(-at(dense, 0), at(dense, 1)));
-      return isolate(dense).map((bracket, index) => new RealAlgebraic(minimal, index, bracket));
-    });
-    return roots.sort((a, b) => a.compare(b));
+    return uniqueBy(factors, ({ key }) => key)
+      .flatMap(RealAlgebraic.rootsOfIrreducible)
+      .sort((a, b) => a.compare(b));
+  }
+
+  /** For a factor that `factor` gave, in variable 0. */
+  static rootsOfIrreducible(minimal: Poly): RealAlgebraic[] {
+    const dense = toDense(minimal);
+    if (dense.length === 2) return [RealAlgebraic.of(Rational.of(-at(dense, 0), at(dense, 1)))];
+    return isolate(dense).map((bracket, index) => new RealAlgebraic(minimal, index, bracket));
   }
 
   get rational(): Rational | undefined {
