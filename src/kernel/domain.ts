@@ -77,6 +77,11 @@ export function conditionsOf(expr: Expr, values: Values): Expr[] {
   return requirementsOf(expr, values).map(({ condition }) => condition);
 }
 
+/** What one node asks of arguments that are real, to be real itself. */
+export function ownRealConditions(part: Expr): Expr[] {
+  return needsOf(part).map(({ real }) => real);
+}
+
 function somePieceApplies(expr: PiecewiseExpr, values: Values): Expr {
   const pieces = piecesOf(expr).map(({ value, condition }) => ({
     condition,

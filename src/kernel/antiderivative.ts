@@ -1,0 +1,187 @@
+// An antiderivative is checked by differentiating it back. The claim is F' = f wherever f is real,
+// isolated points aside. F may be complex there, and it may jump.
+import { ifSupported } from "../base/errors.ts";
+import { FUNCTIONS } from "../expr/functions.ts";
+import { isCall, same } from "../expr/inspect.ts";
+import { conjunctsOf } from "../expr/logic.ts";
+import { type Bindings, collect, contains, dependsOn, freeVariables } from "../expr/traverse.ts";
+import { type Expr, I } from "../expr/tree.ts";
+import { differentiate } from "./derivative.ts";
+import { conditionsOf, type Values } from "./domain.ts";
+import { guardsOf } from "./equality/breakpoints.ts";
+import type { Claim } from "./equality/claim.ts";
+import { stage } from "./equality/compare.ts";
+import { examine, rawDifference } from "./equality/constants.ts";
+import { hasIsolatedZeros } from "./equality/isolated.ts";
+import { constantAt, probe, searchingBits, valuedAt } from "./equality/probe.ts";
+import { isFormallyZero, prove } from "./equality/prove.ts";
+import { genericPoints, interiorPoints, type Space } from "./equality/samples.ts";
+import { type Evidence, tested } from "./evidence.ts";
+import { proved } from "./mint.ts";
+import { differenceOf, Facts } from "./signs/facts.ts";
+import { allowedBy, VANISHING, within } from "./signs/sign-set.ts";
+
+const PROOF = "its derivative minus the integrand reduces to zero in exact arithmetic";
+const FEWEST_POINTS = 6;
+const MOST_POINTS = 48;
+
+/** Special values of the parameters, at which the candidate has no value, are for the caller to state. */
+export function checkAntiderivative(
+  candidate: Expr,
+  integrand: Expr,
+  variable: string,
+  assume: readonly Expr[] = [],
+): Evidence | "refuted" | "unknown" {
+  const unworked = (part: Expr): boolean => part.kind === "binder" && part.name !== "rootof";
+  const slope = contains(candidate, unworked)
+    ? undefined
+    : ifSupported(() => differentiate(candidate, variable));
+  if (!slope) return "unknown";
+
+  const check = new AntiderivativeCheck(candidate, slope, integrand, variable, assume);
+  return check.verdict();
+}
+
+class AntiderivativeCheck {
+  readonly #candidate: Expr;
+  readonly #slope: Expr;
+  readonly #integrand: Expr;
+  readonly #variable: string;
+  readonly #space: Space;
+  /** The kind of value that the integrand has at the points that count. */
+  #values: Values;
+  #facts: Facts | undefined;
+
+  constructor(
+    candidate: Expr,
+    slope: Expr,
+    integrand: Expr,
+    variable: string,
+    given: readonly Expr[],
+  ) {
+    this.#candidate = candidate;
+    this.#slope = slope;
+    this.#integrand = integrand;
+    this.#variable = variable;
+    this.#space = {
+      names: freeVariables(candidate, integrand, ...given),
+      variables: "real",
+      given,
+    };
+    this.#values = contains(integrand, (part) => same(part, I)) ? "complex" : "real";
+  }
+
+  verdict(): Evidence | "refuted" | "unknown" {
+    const residual = rawDifference(this.#slope, this.#integrand);
+    const first = this.#firstPoint();
+    if (!first) return "unknown";
+    if (this.#at(first, 64) === "refuted") return "refuted";
+
+    const rulesApply = this.#realArguments().every((arg) => this.#isRealAlmostEverywhere(arg));
+    const formal = rulesApply && stage(() => isFormallyZero(residual));
+    if (formal && this.#holdAlmostEverywhere(conditionsOf(this.#candidate, "complex")))
+      return proved(PROOF);
+
+    const bits = formal ? 64 : searchingBits(residual);
+    const agreeing = this.#countAgreeing(bits);
+    if (typeof agreeing !== "number") return agreeing;
+    if (formal || (rulesApply && stage(() => prove(this.#claim(residual))))) return proved(PROOF);
+    if (agreeing < FEWEST_POINTS) return "unknown";
+    return tested(
+      `its derivative and the integrand agree to ${bits} bits at ${agreeing} points across the domain`,
+    );
+  }
+
+  /** A point that counts. An integrand that is nowhere real is checked on its complex values. */
+  #firstPoint(): Bindings | undefined {
+    for (const points of [() => genericPoints(this.#space), () => this.#interiorPoints()]) {
+      for (const point of points())
+        if (valuedAt(this.#integrand, point, this.#values)) return point;
+    }
+    if (this.#values === "complex") return undefined;
+    this.#values = "complex";
+    return this.#firstPoint();
+  }
+
+  #interiorPoints(): Iterable<Bindings> {
+    const trees = [this.#integrand, this.#candidate];
+    const conditions = trees.flatMap((tree) => conditionsOf(tree, "real"));
+    return interiorPoints(this.#space, guardsOf([...trees, ...conditions, ...this.#space.given]));
+  }
+
+  #countAgreeing(bits: number): number | "refuted" | "unknown" {
+    let count = 0;
+    for (const point of this.#interiorPoints()) {
+      if (!valuedAt(this.#integrand, point, this.#values)) continue;
+      const outcome = this.#at(point, bits);
+      if (outcome !== "agrees") return outcome;
+      if (++count === MOST_POINTS) break;
+    }
+    return count;
+  }
+
+  #at(point: Bindings, bits: number): "agrees" | "refuted" | "unknown" {
+    const value = constantAt(this.#candidate, point);
+    if (!value || examine(value).defined === "nowhere") return "refuted";
+    if (!this.#realArguments().every((arg) => valuedAt(arg, point, "real"))) return "unknown";
+
+    const pair = {
+      left: this.#slope,
+      right: this.#integrand,
+      values: "complex" as const,
+      residuals: [],
+    };
+    const finding = probe(pair, point, bits);
+    if (finding.kind === "different") return "refuted";
+    return finding.kind === "close" && finding.ball.isFinite ? "agrees" : "unknown";
+  }
+
+  /** The arguments that differentiation took to be real. */
+  #realArguments(): Expr[] {
+    const assumesReal = (part: Expr): boolean =>
+      part.kind === "call" &&
+      dependsOn(part, this.#variable) &&
+      (FUNCTIONS[part.name].realOnly ||
+        (isCall(part, "abs", "sign") && !contains(part, (inner) => same(inner, I))));
+    return collect(this.#candidate, assumesReal).flatMap(({ args }) => args);
+  }
+
+  #claim(residual: Expr): Claim {
+    const real = this.#values === "real" ? [this.#integrand] : [];
+    const allReal = real.length > 0 && this.#isRealAlmostEverywhere(this.#slope);
+    const { given } = this.#space;
+    return {
+      expr: residual,
+      given,
+      real,
+      variables: "real",
+      values: allReal ? "real" : "complex",
+      exceptIsolated: this.#variable,
+    };
+  }
+
+  #isRealAlmostEverywhere(expr: Expr): boolean {
+    return this.#holdAlmostEverywhere(conditionsOf(expr, "real"));
+  }
+
+  /** Taken innermost first, so that the sides of each are real wherever the earlier ones hold. */
+  #holdAlmostEverywhere(conditions: readonly Expr[]): boolean {
+    return conditions.flatMap(conjunctsOf).every((condition) => {
+      const quantity = condition.kind === "relation" ? differenceOf(condition) : undefined;
+      const rarelyZero =
+        !!quantity &&
+        (!dependsOn(quantity, this.#variable) || hasIsolatedZeros(quantity, this.#variable));
+      if (condition.kind === "relation" && condition.op === "!=" && rarelyZero) return true;
+
+      this.#facts ??= new Facts({
+        given: this.#space.given,
+        real: this.#values === "real" ? [this.#integrand] : [],
+      });
+      if (condition.kind !== "relation" || !quantity) return this.#facts.decide(condition) === true;
+      return within(
+        this.#facts.signsOf(quantity),
+        allowedBy(condition.op) | (rarelyZero ? VANISHING : 0),
+      );
+    });
+  }
+}

@@ -1,0 +1,229 @@
+// The signs of quantities that are real in every part, given the signs of some. Each method gives a
+// set that holds the true sign, so their answers are intersected.
+import { checkDeadline } from "../../base/deadline.ts";
+import { ifSupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { neg } from "../../expr/arithmetic.ts";
+import { isConstant, nodeCount } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { factor } from "../factor/factor.ts";
+import type { Fraction } from "../poly/fraction.ts";
+import { Poly } from "../poly/poly.ts";
+import { Ring } from "../poly/ring.ts";
+import { signTable } from "../roots/sign-table.ts";
+import { constantSigns } from "./constant-signs.ts";
+import { type AtomFacts, boundsOnAtom, linearSigns, type SignFact } from "./linearise.ts";
+import { byConjugate, byDiscriminant, throughInverse } from "./same-sign.ts";
+import {
+  ANY_SIGN,
+  IMPOSSIBLE,
+  isSettled,
+  NEGATIVE,
+  negated,
+  POSITIVE,
+  powerSigns,
+  productSigns,
+  type SignSet,
+  signSetOf,
+  VANISHING,
+} from "./sign-set.ts";
+import { structuralSigns } from "./structure.ts";
+
+interface Product {
+  readonly sign: SignSet;
+  /** Primitive, with a negative power in a denominator. */
+  readonly factors: readonly { readonly factor: Poly; readonly power: number }[];
+}
+
+const LARGEST_TREE = 400;
+const MOST_TERMS = 60;
+const HIGHEST_DEGREE = 60;
+const DEEPEST_QUESTION = 24;
+
+export class SignStore implements AtomFacts {
+  readonly ring = new Ring();
+  readonly isInteger: (expr: Expr) => boolean;
+  /** No point has all the signs that were given. */
+  isEmpty = false;
+
+  readonly #ofTrees = new Map<string, SignSet>();
+  readonly #ofPolys = new Map<string, SignFact>();
+  readonly #products: { product: Product; allowed: SignSet }[] = [];
+  readonly #answers = new Map<string, SignSet>();
+  #depth = 0;
+
+  constructor(isInteger: (expr: Expr) => boolean) {
+    this.isInteger = isInteger;
+  }
+
+  /** The quantities known to vanish. */
+  get zeros(): Expr[] {
+    const facts = [...this.#ofPolys.values()].filter(({ signs }) => signs === VANISHING);
+    return facts.map(({ poly }) => this.ring.toExpr(poly));
+  }
+
+  /** Takes it as given that a tidy tree has one of these signs. */
+  require(expr: Expr, allowed: SignSet): void {
+    const signs = this.signsOf(expr) & allowed;
+    this.isEmpty ||= signs === IMPOSSIBLE;
+    if (this.isEmpty || isConstant(expr)) return;
+
+    this.#ofTrees.set(expr.key, signs).set(neg(expr).key, negated(signs));
+    this.#answers.clear();
+    const value = this.#fractionOf(expr);
+    if (!value || value.isZero) return;
+    this.#narrow(value.num.mul(value.den), signs);
+    this.#products.push({ product: productOf(value), allowed: signs });
+  }
+
+  /** Passes what is known of each product on to its factors. True if that taught something. */
+  propagate(): boolean {
+    let learnt = false;
+    for (const { product, allowed } of this.#products) {
+      for (const [k, { factor, power }] of product.factors.entries()) {
+        const others = this.#signsOfProduct({
+          ...product,
+          factors: product.factors.toSpliced(k, 1),
+        });
+        const fitting = [NEGATIVE, VANISHING, POSITIVE]
+          .filter((sign) => productSigns(others, powerSigns(sign, power)) & allowed)
+          .reduce((all, sign) => all | sign, IMPOSSIBLE);
+        learnt = this.#narrow(factor, fitting & this.#signsOfPrimitive(factor)) || learnt;
+      }
+    }
+    return learnt;
+  }
+
+  /** Of a tidy tree. */
+  signsOf = (expr: Expr): SignSet =>
+    this.#answer(expr.key, () => {
+      if (expr.kind === "number") return signSetOf(expr.value.sign);
+      const given = this.#ofTrees.get(expr.key) ?? ANY_SIGN;
+      const byValue = isConstant(expr) ? constantSigns(expr) : ANY_SIGN;
+      if (isSettled(given & byValue)) return given & byValue;
+
+      const signs = given & structuralSigns(expr, this.signsOf);
+      const value = isSettled(signs) ? undefined : this.#fractionOf(expr);
+      return value ? signs & this.#signsOfFraction(value) : signs;
+    });
+
+  signsOfAtom(variable: number): SignSet {
+    return this.#signsOfPrimitive(Poly.variable(variable));
+  }
+
+  /** A question that leads back to itself gets no answer that way. */
+  #answer(key: string, work: () => SignSet): SignSet {
+    const known = this.#answers.get(key);
+    if (known !== undefined) return known;
+    if (this.#depth > DEEPEST_QUESTION) return ANY_SIGN;
+
+    checkDeadline();
+    this.#answers.set(key, ANY_SIGN);
+    this.#depth++;
+    try {
+      const signs = work();
+      this.#answers.set(key, signs);
+      return signs;
+    } finally {
+      this.#depth--;
+    }
+  }
+
+  #fractionOf(expr: Expr): Fraction | undefined {
+    if (nodeCount(expr) > LARGEST_TREE) return undefined;
+    const value = ifSupported(() => this.ring.toFraction(expr));
+    const isSmall = (poly: Poly): boolean =>
+      poly.terms.length <= MOST_TERMS && poly.totalDegree <= HIGHEST_DEGREE;
+    return value && isSmall(value.num) && isSmall(value.den) ? value : undefined;
+  }
+
+  #narrow(poly: Poly, allowed: SignSet): boolean {
+    const primitive = poly.primitive();
+    const before = this.#ofPolys.get(primitive.key)?.signs ?? ANY_SIGN;
+    const signs = before & (poly.sign < 0 ? negated(allowed) : allowed);
+    this.isEmpty ||= signs === IMPOSSIBLE;
+    if (signs === before || poly.isConstant) return false;
+
+    this.#ofPolys.set(primitive.key, { poly: primitive, signs });
+    this.#answers.clear();
+    const simpler = throughInverse(primitive, this.ring);
+    if (simpler) this.require(simpler, signs);
+    return true;
+  }
+
+  #signsOfFraction(value: Fraction): SignSet {
+    if (value.isZero) return VANISHING;
+    const whole = [value.num, value.den].map((poly, side) => ({
+      factor: poly.primitive(),
+      power: 1 - 2 * side,
+    }));
+    const signs = this.#signsOfProduct({ sign: signSetOf(value.num.sign), factors: whole });
+    return isSettled(signs) ? signs : signs & this.#signsOfProduct(productOf(value));
+  }
+
+  #signsOfProduct({ sign, factors }: Product): SignSet {
+    return factors
+      .map(({ factor, power }) => powerSigns(this.#signsOfPrimitive(factor), power))
+      .reduce(productSigns, sign);
+  }
+
+  #signsOfPrimitive(poly: Poly): SignSet {
+    if (poly.isConstant) return POSITIVE;
+    const methods = [
+      () => this.#signsAsAtom(poly),
+      () => linearSigns(poly, [...this.#ofPolys.values()], this),
+      () => this.#signsByTable(poly),
+      () => this.#signsThroughInverse(poly),
+      () => byConjugate(poly, this.ring, this.signsOf),
+      () => byDiscriminant(poly, this.ring, this.signsOf),
+    ];
+    const given = this.#ofPolys.get(poly.key)?.signs ?? ANY_SIGN;
+    const found = this.#answer(poly.key, () =>
+      methods.reduce((signs, method) => (isSettled(signs) ? signs : signs & method()), given),
+    );
+    return given & this.#signsAsAtom(poly) & found;
+  }
+
+  #signsAsAtom(poly: Poly): SignSet {
+    if (poly.terms.length > 1 || poly.totalDegree > 1) return ANY_SIGN;
+    const atom = this.ring.atom(at(poly.variables, 0));
+    return this.#answer(`atom ${atom.key}`, () =>
+      isConstant(atom) ? constantSigns(atom) : structuralSigns(atom, this.signsOf),
+    );
+  }
+
+  #signsThroughInverse(poly: Poly): SignSet {
+    const simpler = throughInverse(poly, this.ring);
+    return simpler ? this.signsOf(simpler) : ANY_SIGN;
+  }
+
+  /** In one atom, the facts on that atom alone pick cells of a sign table. */
+  #signsByTable(poly: Poly): SignSet {
+    if (poly.variables.length > 1) return ANY_SIGN;
+    const variable = at(poly.variables, 0);
+    const own = { poly: Poly.variable(variable), signs: this.signsOfAtom(variable) };
+    const facts = [
+      own,
+      ...boundsOnAtom(this.ring.atom(variable), this.ring),
+      ...this.#ofPolys.values(),
+    ].filter((fact) => `${fact.poly.variables}` === `${variable}`);
+    const polys = [...facts.map((fact) => fact.poly), poly];
+    if (polys.every(({ totalDegree }) => totalDegree === 1)) return ANY_SIGN;
+
+    const cells = signTable(polys).filter(({ signs }) =>
+      facts.every((fact, k) => fact.signs & signSetOf(at(signs, k))),
+    );
+    return signSetOf(...cells.map(({ signs }) => at(signs, -1)));
+  }
+}
+
+function productOf({ num, den }: Fraction): Product {
+  const [above, below] = [factor(num), factor(den)];
+  return {
+    sign: above.content < 0n === below.content < 0n ? POSITIVE : NEGATIVE,
+    factors: [
+      ...above.factors,
+      ...below.factors.map(({ factor, power }) => ({ factor, power: -power })),
+    ],
+  };
+}
