@@ -1,6 +1,7 @@
 // A tool's arguments as zod validates them, and as clients see them.
 import { z } from "zod";
 import { LIMITS } from "../base/limits.ts";
+import { isRecord } from "../base/records.ts";
 import type { Declaration } from "./define.ts";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -27,5 +28,12 @@ export function inputSchemaOf(tool: Declaration): JsonSchema & { type: "object" 
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
     },
   });
-  return { ...schema, type: "object" };
+  return { ...JSON.parse(JSON.stringify(schema), withSingleTypes), type: "object" };
+}
+
+/** Some clients know no list of types, such as `["number", "null"]`. */
+function withSingleTypes(_key: string, part: unknown): unknown {
+  if (!isRecord(part) || !Array.isArray(part.type)) return part;
+  const { type: types, ...rest } = part;
+  return { ...rest, anyOf: types.map((type) => ({ type })) };
 }

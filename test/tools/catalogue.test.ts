@@ -21,5 +21,7 @@ test.each(named)("%s is declared in a way that every client accepts", (_name, to
   const schema = inputSchemaOf(tool);
   expect(tool.description.length).toBeLessThanOrEqual(1024);
   expect(schema).not.toHaveProperty("anyOf");
-  expect(JSON.stringify(schema)).not.toMatch(/"(\$schema|\$ref|propertyNames|prefixItems)"/);
+  expect(JSON.stringify(schema)).not.toMatch(
+    /"(\$schema|\$ref|propertyNames|prefixItems)"|"type":\[/,
+  );
 });
