@@ -6,12 +6,14 @@ import {
   ErrorCode,
   type JSONRPCMessage,
   JSONRPCMessageSchema,
+  type JSONRPCRequest,
   type RequestId,
 } from "@modelcontextprotocol/sdk/types.js";
 import { parseExactJson } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { isRecord } from "../base/records.ts";
 import { LineSplitter } from "./lines.ts";
+import { refusal, refusalOfParams } from "./refusals.ts";
 
 /** Takes a request's response, or nothing if the request was cancelled. */
 type Deliver = (response?: object) => void;
@@ -91,14 +93,25 @@ export class LineTransport implements Transport {
     }
 
     if ("method" in message && "id" in message) {
-      this.#inFlight.set(message.id, [...(this.#inFlight.get(message.id) ?? []), deliver]);
-    } else {
-      deliver();
+      this.#receiveRequest(message, deliver);
+      return;
     }
+
+    deliver();
     this.onmessage?.(message);
     if ("method" in message && message.method === "notifications/cancelled") {
       this.#settle(message.params?.requestId as RequestId);
     }
+  }
+
+  #receiveRequest(request: JSONRPCRequest, deliver: Deliver): void {
+    const refused = refusalOfParams(request);
+    if (refused) {
+      deliver(refused);
+      return;
+    }
+    this.#inFlight.set(request.id, [...(this.#inFlight.get(request.id) ?? []), deliver]);
+    this.onmessage?.(request);
   }
 
   #settle(id: RequestId, response?: object): void {
@@ -116,9 +129,4 @@ export class LineTransport implements Transport {
   #write(message: object): void {
     if (this.#output.writable) this.#output.write(`${JSON.stringify(message)}\n`);
   }
-}
-
-function refusal(code: ErrorCode, message: string, id: unknown = null): object {
-  const isId = typeof id === "string" || typeof id === "number";
-  return { jsonrpc: "2.0", id: isId ? id : null, error: { code, message } };
 }

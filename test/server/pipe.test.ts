@@ -40,6 +40,11 @@ test("each bad line gets its own error, and the next is served", () => {
   ]);
 });
 
+test("parameters that do not suit the method are refused by name", () => {
+  const [{ error }] = pipe(request(1, "tools/call", { name: "am_parse", arguments: "x" }));
+  expect(error).toEqual({ code: -32602, message: expect.stringMatching(/^params.arguments: /) });
+});
+
 test("a batch is answered as one", () => {
   const notice = request(undefined, "notifications/initialized");
   const [batch, ...others] = pipe(`[${parse(1, "x")},${notice},${request(2, "ping")}]`);
