@@ -43,6 +43,21 @@ export class ComplexBall {
     return Math.max(this.re.top, this.im.top);
   }
 
+  /** May hold points on both sides of the negative real axis, or its end. */
+  get straddlesCut(): boolean {
+    return this.hasZero || (!this.isReal && this.im.hasZero && !this.re.isPositive);
+  }
+
+  /** A point near the middle of a finite ball. */
+  midpoint(bits: number): ComplexBall {
+    return new ComplexBall(Ball.point(this.re.midpoint(bits)), Ball.point(this.im.midpoint(bits)));
+  }
+
+  /** A double that no member exceeds in size. */
+  get largestSize(): number {
+    return this.abs(30).hi.toDouble("up");
+  }
+
   hull(other: ComplexBall): ComplexBall {
     return new ComplexBall(this.re.hull(other.re), this.im.hull(other.im));
   }

@@ -1,6 +1,6 @@
 // The exponential, the logarithm and the hyperbolic functions of real balls.
 import { Ball } from "./ball.ts";
-import { ln2 } from "./constants.ts";
+import { ln2, remembered } from "./constants.ts";
 import { Dyadic } from "./dyadic.ts";
 import { increasing, odd } from "./monotone.ts";
 import { inverseTangent, ratioSeries, reductionDepth } from "./series.ts";
@@ -36,6 +36,8 @@ function thinExp(x: Ball, bits: number): Ball {
 export function exp(x: Ball, bits: number): Ball {
   return increasing(x, (t) => thinExp(t, bits), Ball.NON_NEGATIVE);
 }
+
+export const eulerNumber = remembered((bits) => exp(Ball.ONE, bits));
 
 /** exp(x) − 1, accurate near 0. */
 export function expm1(x: Ball, bits: number): Ball {

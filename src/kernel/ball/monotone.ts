@@ -10,7 +10,12 @@ export function isThin(x: Ball): boolean {
 
 /** An increasing function with values in `range`, given a formula for thin finite balls. */
 export function increasing(x: Ball, formula: OnThin, range = Ball.ALL): Ball {
-  if (isThin(x)) return formula(x).clamp(range);
+  return isThin(x) ? formula(x).clamp(range) : increasingByEnds(x, formula, range);
+}
+
+/** The same, for a formula that takes only points. */
+export function increasingByEnds(x: Ball, formula: OnThin, range = Ball.ALL): Ball {
+  if (x.isPoint) return formula(x).clamp(range);
   const lo = x.lo.isFinite ? formula(Ball.point(x.lo)).lo : range.lo;
   const hi = x.hi.isFinite ? formula(Ball.point(x.hi)).hi : range.hi;
   return new Ball(lo, hi).clamp(range);

@@ -19,6 +19,11 @@ import {
   complexSqrt,
 } from "../ball/complex-elementary.ts";
 import { power } from "../ball/exponential.ts";
+import { erf, erfc, erfi, fresnelc, fresnels } from "../ball/special/error-function.ts";
+import { Chi, Ci, Ei, Shi, Si } from "../ball/special/exponential-integral.ts";
+import { binomial, digamma, factorial, gamma, polygamma } from "../ball/special/gamma.ts";
+import { complexLambert } from "../ball/special/lambert.ts";
+import { polylog, zeta } from "../ball/special/zeta.ts";
 import { both, type Extent, either, extent, less, nonZero, opposite } from "./extent.ts";
 import { LONGEST_EXPONENT, realCall } from "./real-rules.ts";
 
@@ -28,6 +33,7 @@ export interface ComplexValue {
 }
 
 type Unary = (z: ComplexBall, bits: number) => ComplexBall;
+type OfAll = (args: readonly ComplexBall[], bits: number) => ComplexBall;
 type Rule = (args: readonly ComplexBall[], bits: number, name: FunctionName) => ComplexValue;
 
 const NO_VALUE: ComplexValue = { defined: "nowhere", ball: ComplexBall.ALL };
@@ -68,9 +74,12 @@ function analytic(value: Unary, ...poles: readonly ComplexBall[]): Rule {
   return (args, bits) => {
     const z = at(args, 0);
     if (poles.some((pole) => z.sub(pole, bits).isZero)) return NO_VALUE;
-    const ball = z.isFinite ? value(z, bits) : ComplexBall.ALL;
-    return ball.isFinite ? { defined: "everywhere", ball } : UNKNOWN;
+    return z.isFinite ? ifFinite(value(z, bits)) : UNKNOWN;
   };
+}
+
+function ifFinite(ball: ComplexBall): ComplexValue {
+  return ball.isFinite ? { defined: "everywhere", ball } : UNKNOWN;
 }
 
 function total(value: Unary): Rule {
@@ -104,7 +113,33 @@ const { ZERO, ONE, I } = ComplexBall;
 const one: Unary = () => ONE;
 const sinh: Unary = (z, bits) => complexSin(z.timesI(), bits).overI();
 const cosh: Unary = (z, bits) => complexCos(z.timesI(), bits);
-const unknown: Rule = () => UNKNOWN;
+
+/** A function that is real on the real line, so that its real rule knows its poles. */
+function withRealPoles(value: OfAll): Rule {
+  return (args, bits, name) =>
+    args.every((arg) => arg.isReal) ? realOnly(args, bits, name) : ifFinite(value(args, bits));
+}
+
+function ofOne(value: Unary): OfAll {
+  return (args, bits) => value(at(args, 0), bits);
+}
+
+function ofTwo(value: (a: ComplexBall, b: ComplexBall, bits: number) => ComplexBall): OfAll {
+  return (args, bits) => value(at(args, 0), at(args, 1), bits);
+}
+
+const complexPolylog: Rule = (args, bits) => {
+  const [s, z] = [at(args, 0), at(args, 1)];
+  if (!z.sub(ONE, bits).hasZero) return ifFinite(polylog(s, z, bits));
+  const diverges = z.sub(ONE, bits).isZero && s.isReal && s.re.isAtMost(Ball.ONE);
+  return diverges ? NO_VALUE : UNKNOWN;
+};
+
+const lambertw: Rule = (args, bits) => {
+  const [z, branch = ZERO] = [at(args, 0), args[1]];
+  if (!branch.re.hasInteger || (z.isZero && !branch.hasZero)) return NO_VALUE;
+  return ifFinite(complexLambert(z, branch, bits));
+};
 
 const RULES: Record<FunctionName, Rule> = {
   cbrt: realOnly,
@@ -123,9 +158,9 @@ const RULES: Record<FunctionName, Rule> = {
   arg,
   gcd: realOnly,
   lcm: realOnly,
-  factorial: unknown,
-  binomial: unknown,
-  gamma: unknown,
+  factorial: withRealPoles(ofOne(factorial)),
+  binomial: withRealPoles(ofTwo(binomial)),
+  gamma: withRealPoles(ofOne(gamma)),
 
   sin: total(complexSin),
   cos: total(complexCos),
@@ -154,20 +189,20 @@ const RULES: Record<FunctionName, Rule> = {
   arccsch: analytic(atInverse(complexArcsinh), ZERO),
   atan2: realOnly,
 
-  erf: unknown,
-  erfc: unknown,
-  erfi: unknown,
-  Ei: unknown,
-  Si: unknown,
-  Ci: unknown,
-  Shi: unknown,
-  Chi: unknown,
-  li: unknown,
-  polylog: unknown,
-  fresnels: unknown,
-  fresnelc: unknown,
-  lambertw: unknown,
-  zeta: unknown,
-  digamma: unknown,
-  polygamma: unknown,
+  erf: total(erf),
+  erfc: total(erfc),
+  erfi: total(erfi),
+  Ei: analytic(Ei, ZERO),
+  Si: total(Si),
+  Ci: analytic(Ci, ZERO),
+  Shi: total(Shi),
+  Chi: analytic(Chi, ZERO),
+  li: analytic((z, bits) => Ei(complexLn(z, bits + 16), bits), ZERO, ONE),
+  polylog: complexPolylog,
+  fresnels: total(fresnels),
+  fresnelc: total(fresnelc),
+  lambertw,
+  zeta: analytic(zeta, ONE),
+  digamma: withRealPoles(ofOne(digamma)),
+  polygamma: withRealPoles(ofTwo(polygamma)),
 };

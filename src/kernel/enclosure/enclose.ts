@@ -1,5 +1,6 @@
 // Expressions on balls. Nothing here raises the precision: a caller that wants more asks again.
 import { checkDeadline } from "../../base/deadline.ts";
+import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { piecesOf, same } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
@@ -15,9 +16,10 @@ import {
 } from "../../expr/tree.ts";
 import { Ball } from "../ball/ball.ts";
 import { ComplexBall } from "../ball/complex.ts";
-import { pi, remembered } from "../ball/constants.ts";
-import { exp } from "../ball/exponential.ts";
+import { pi } from "../ball/constants.ts";
+import { eulerNumber } from "../ball/exponential.ts";
 import type { Values } from "../domain.ts";
+import { rootNamedBy } from "../roots/complex.ts";
 import type { Enclosure, Point, RealEnclosure } from "./enclosure.ts";
 import { both, type Extent } from "./extent.ts";
 import {
@@ -34,8 +36,6 @@ export const NO_VARIABLES: Point = new Map();
 
 /** The most terms of sums and products that one evaluation works through. */
 const MOST_TERMS = 20_000;
-
-const e = remembered((bits) => exp(Ball.ONE, bits));
 
 /** The principal value of an expression. A variable that the point leaves out may be anything. */
 export function enclose(expr: Expr, point: Point, bits: number): Enclosure {
@@ -111,6 +111,7 @@ export class Evaluation {
       case "piecewise":
         return this.#piecewise(expr);
       case "binder":
+        if (expr.name === "rootof") return this.#given(rootBall(expr, this.#bits));
         return expr.name === "sum" || expr.name === "product" ? this.#repeated(expr) : UNKNOWN;
       default:
         return UNKNOWN;
@@ -173,7 +174,18 @@ export class Evaluation {
 function constantBall(name: ConstantName, bits: number): Ball | ComplexBall | undefined {
   if (name === "inf") return undefined;
   if (name === "i") return ComplexBall.I;
-  return name === "pi" ? pi(bits) : e(bits);
+  return name === "pi" ? pi(bits) : eulerNumber(bits);
+}
+
+function rootBall(expr: BinderExpr, bits: number): ComplexBall | undefined {
+  const root = ifSupported(() => rootNamedBy(expr));
+  if (!root) return undefined;
+  const disc = root.enclose(bits);
+  const part = (centre: bigint): Ball =>
+    Ball.of(centre - disc.radius)
+      .hull(Ball.of(centre + disc.radius))
+      .scaled(-disc.bits);
+  return new ComplexBall(part(disc.re), root.isReal ? Ball.ZERO : part(disc.im));
 }
 
 function wholeValue({ defined, ball }: Enclosure): bigint | undefined {

@@ -1,3 +1,4 @@
+import { at } from "../../base/lists.ts";
 import type { Rational } from "../../expr/rational.ts";
 import { Ball } from "../ball/ball.ts";
 import type { ComplexBall } from "../ball/complex.ts";
@@ -26,9 +27,19 @@ export interface RealEnclosure {
 }
 
 export const NOT_REAL: RealEnclosure = { real: "nowhere", ball: Ball.ALL };
-export const PERHAPS_REAL: RealEnclosure = { real: "perhaps", ball: Ball.ALL };
 
 /** A value on a domain, worked out only if the domain may be met. */
 export function within(domain: Extent, value: () => Ball): RealEnclosure {
   return domain === "nowhere" ? NOT_REAL : { real: domain, ball: value() };
+}
+
+export type Unary = (x: Ball, bits: number) => Ball;
+export type RealRule = (args: readonly Ball[], bits: number) => RealEnclosure;
+
+export function on(domain: (x: Ball) => Extent, value: Unary): RealRule {
+  return (args, bits) => within(domain(at(args, 0)), () => value(at(args, 0), bits));
+}
+
+export function total(value: Unary): RealRule {
+  return (args, bits) => ({ real: "everywhere", ball: value(at(args, 0), bits) });
 }

@@ -37,6 +37,10 @@ export function nonZero(x: { readonly hasZero: boolean; readonly isZero: boolean
   return extent(!x.hasZero, x.isZero);
 }
 
+export function positive(x: Ball): Extent {
+  return extent(x.isPositive, x.hi.sign <= 0);
+}
+
 export function whole(x: Ball): Extent {
   return extent(x.isInteger, !x.hasInteger);
 }

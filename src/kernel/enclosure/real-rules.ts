@@ -15,11 +15,27 @@ import {
   sinh,
   tanh,
 } from "../ball/exponential.ts";
-import { NOT_REAL, PERHAPS_REAL, type RealEnclosure, within } from "./enclosure.ts";
-import { atMost, both, type Extent, either, extent, less, nonZero, whole } from "./extent.ts";
-
-type Unary = (x: Ball, bits: number) => Ball;
-type Rule = (args: readonly Ball[], bits: number) => RealEnclosure;
+import {
+  NOT_REAL,
+  on,
+  type RealEnclosure,
+  type RealRule,
+  total,
+  type Unary,
+  within,
+} from "./enclosure.ts";
+import {
+  atMost,
+  both,
+  type Extent,
+  either,
+  extent,
+  less,
+  nonZero,
+  positive,
+  whole,
+} from "./extent.ts";
+import { SPECIAL_RULES } from "./special-rules.ts";
 
 const { ZERO, ONE } = Ball;
 
@@ -56,16 +72,8 @@ function wholePower(base: Ball, exponent: Ball, bits: number): Ball {
   return exponent.scaled(-1).isInteger ? size : size.mul(sign(base), bits);
 }
 
-function on(domain: (x: Ball) => Extent, value: Unary): Rule {
-  return (args, bits) => within(domain(at(args, 0)), () => value(at(args, 0), bits));
-}
-
-function total(value: Unary): Rule {
-  return (args, bits) => ({ real: "everywhere", ball: value(at(args, 0), bits) });
-}
-
 /** A function whose ball is finite only away from its poles. */
-function withPoles(value: Unary, domain: (x: Ball) => Extent = () => "perhaps"): Rule {
+function withPoles(value: Unary, domain: (x: Ball) => Extent = () => "perhaps"): RealRule {
   return (args, bits) => {
     if (domain(at(args, 0)) === "nowhere") return NOT_REAL;
     const ball = value(at(args, 0), bits);
@@ -81,11 +89,11 @@ function atInverse(value: Unary): Unary {
   return (x, bits) => value(x.inverse(bits + 8), bits);
 }
 
-function folded(join: (a: Ball, b: Ball) => Ball): Rule {
+function folded(join: (a: Ball, b: Ball) => Ball): RealRule {
   return (args) => ({ real: "everywhere", ball: args.reduce(join) });
 }
 
-function ofIntegers(join: (a: bigint, b: bigint) => bigint, start: bigint): Rule {
+function ofIntegers(join: (a: bigint, b: bigint) => bigint, start: bigint): RealRule {
   return (args) =>
     within(args.map(whole).reduce(both), () => {
       const integers = args.flatMap((arg) => arg.toBigInt() ?? []);
@@ -104,7 +112,7 @@ function round(x: Ball, bits: number): Ball {
   return new Ball(x.lo.sign < 0 ? below.lo : above.lo, x.hi.sign < 0 ? below.hi : above.hi);
 }
 
-const mod: Rule = (args, bits) => {
+const mod: RealRule = (args, bits) => {
   const [a, b] = [at(args, 0), at(args, 1)];
   return within(nonZero(b), () => {
     const times = a.div(b, bits).floor();
@@ -112,17 +120,15 @@ const mod: Rule = (args, bits) => {
   });
 };
 
-const angle: Rule = (args, bits) => {
+const angle: RealRule = (args, bits) => {
   const [y, x] = [at(args, 0), at(args, 1)];
   return within(either(nonZero(y), nonZero(x)), () => atan2(y, x, bits));
 };
 
-const positive = (x: Ball): Extent => less(ZERO, x);
 const withinOne = (x: Ball): Extent => atMost(x.abs(), ONE);
 const outsideOne = (x: Ball): Extent => atMost(ONE, x.abs());
-const unknown: Rule = () => PERHAPS_REAL;
 
-const RULES: Record<FunctionName, Rule> = {
+const RULES: Record<FunctionName, RealRule> = {
   cbrt: total(cbrt),
   ln: on(positive, ln),
   abs: total((x) => x.abs()),
@@ -139,9 +145,6 @@ const RULES: Record<FunctionName, Rule> = {
   arg: (args, bits) => angle([ZERO, ...args], bits),
   gcd: ofIntegers(gcdInt, 0n),
   lcm: ofIntegers(lcmInt, 1n),
-  factorial: unknown,
-  binomial: unknown,
-  gamma: unknown,
 
   sin: total(sin),
   cos: total(cos),
@@ -170,20 +173,5 @@ const RULES: Record<FunctionName, Rule> = {
   arccsch: on(nonZero, atInverse(arcsinh)),
   atan2: angle,
 
-  erf: unknown,
-  erfc: unknown,
-  erfi: unknown,
-  Ei: unknown,
-  Si: unknown,
-  Ci: unknown,
-  Shi: unknown,
-  Chi: unknown,
-  li: unknown,
-  polylog: unknown,
-  fresnels: unknown,
-  fresnelc: unknown,
-  lambertw: unknown,
-  zeta: unknown,
-  digamma: unknown,
-  polygamma: unknown,
+  ...SPECIAL_RULES,
 };

@@ -1,0 +1,81 @@
+// Σ (a + k)^−s by Euler–Maclaurin summation: the source of zeta, digamma, polygamma and γ.
+import { checkDeadline } from "../../../base/deadline.ts";
+import { bernoulli } from "../../../expr/bernoulli.ts";
+import { Ball } from "../ball.ts";
+import { ComplexBall } from "../complex.ts";
+import { complexLn, complexPower } from "../complex-elementary.ts";
+import { remembered } from "../constants.ts";
+
+/** The most terms that are added one by one. */
+const MOST_TERMS = 50_000;
+
+const SHORT_BERNOULLI: Ball[] = [];
+
+export function bernoulliBall(n: number, bits: number): Ball {
+  if (bits > 256 || n > 256) return Ball.fromRational(bernoulli(n), bits);
+  SHORT_BERNOULLI[n] ??= Ball.fromRational(bernoulli(n), 256);
+  return SHORT_BERNOULLI[n].round(bits);
+}
+
+/** base^−s. */
+export function inversePower(base: ComplexBall, s: ComplexBall, bits: number): ComplexBall {
+  const whole = s.isReal && s.top < 32 ? s.re.toBigInt() : undefined;
+  return whole === undefined ? complexPower(base, s.neg(), bits) : base.pow(-whole, bits);
+}
+
+/**
+ * ζ(s, a), for re s > −1 and either a real a > 0 or a whole s. At s = 1 exactly, it is what is left
+ * beside the pole: −digamma(a).
+ */
+export function hurwitzZeta(s: ComplexBall, a: ComplexBall, bits: number): ComplexBall {
+  const reach = (bits + s.largestSize) / 2 + 4;
+  const count = Math.max(0, Math.ceil(reach - a.re.lo.toDouble("down")));
+  if (count > MOST_TERMS || !a.isFinite) return ComplexBall.ALL;
+
+  const working = bits + 16 + Math.ceil(Math.log2(count + 1));
+  let sum = tail(s, a.add(Ball.of(count), working), working);
+  for (let k = count - 1; k >= 0; k--) {
+    if (k % 16 === 15) checkDeadline();
+    sum = sum.add(inversePower(a.add(Ball.of(k), working), s, working), working);
+  }
+  return sum;
+}
+
+/**
+ * ζ(s, w) = w^(1−s)/(s − 1) + w^−s/2 + Σ B(2j)/(2j)!·(s)_(2j−1)·w^(1−s−2j) + R. With |B(2j, t)| ≤
+ * |B(2j)| on [0, 1], after j terms |R| ≤ |B(2j)/(2j)!·(s)_2j|·∫ |w + t|^(−σ−2j) dt, and that integral
+ * is at most (re w)^(1−σ−2j)/(σ + 2j − 1), where σ = re s.
+ */
+function tail(s: ComplexBall, w: ComplexBall, bits: number): ComplexBall {
+  const power = inversePower(w, s, bits);
+  const beyondOne = s.sub(Ball.ONE, bits);
+  const integral = beyondOne.isZero
+    ? complexLn(w, bits).neg()
+    : power.mul(w, bits).div(beyondOne, bits);
+  const inverseSquare = w.square(bits).inverse(bits);
+
+  let sum = integral.add(power.scaled(-1), bits);
+  let rising = s.scaled(-1);
+  let falling = power.div(w, bits);
+  const realPower = inversePower(new ComplexBall(w.re), new ComplexBall(s.re), 30).re;
+  let realFalling = realPower.div(w.re, 30);
+
+  for (let j = 1; ; j++) {
+    if (j % 16 === 0) checkDeadline();
+    const coefficient = rising.mul(bernoulliBall(2 * j, bits), bits);
+    sum = sum.add(coefficient.mul(falling, bits), bits);
+
+    const next = s.add(Ball.of(2 * j - 1), bits);
+    const error = coefficient.mul(next, 30).abs(30).mul(realFalling, 30).div(next.re, 30);
+    if (error.top <= realPower.top - bits + 16 || j > bits) return sum.widen(error, bits);
+
+    const step = next.mul(next.add(Ball.ONE, bits), bits);
+    rising = rising.mul(step, bits).div(Ball.of((2 * j + 1) * (2 * j + 2)), bits);
+    falling = falling.mul(inverseSquare, bits);
+    realFalling = realFalling.div(w.re.square(30), 30);
+  }
+}
+
+export const eulerGamma = remembered(
+  (bits) => hurwitzZeta(ComplexBall.ONE, ComplexBall.ONE, bits).re,
+);
