@@ -103,7 +103,8 @@ function runsOf(steps: readonly Piece[]): Piece[][] {
     const members = isStatement(text) ? [text] : splitOutside(text, EQUALS);
     const continues = members[0] === "";
     if (!continues || runs.length === 0) runs.push([]);
-    for (const member of members.slice(continues ? 1 : 0)) at(runs, -1).push({ text: member, latex });
+    for (const member of members.slice(continues ? 1 : 0))
+      at(runs, -1).push({ text: member, latex });
   }
   return runs;
 }
@@ -111,7 +112,12 @@ function runsOf(steps: readonly Piece[]): Piece[][] {
 function withoutLabel(run: readonly Piece[]): readonly Piece[] {
   const [first, ...rest] = run;
   const label = first && LABEL.exec(first.text)?.[1];
-  if (!label || rest.length < 2 || /^(?:\\?pi|e|i)$/.test(label) || functionNamed(label.replace("\\", ""))) {
+  if (
+    !label ||
+    rest.length < 2 ||
+    /^(?:\\?pi|e|i)$/.test(label) ||
+    functionNamed(label.replace("\\", ""))
+  ) {
     return run;
   }
   return rest.some(({ text }) => mentions(text, label)) ? run : rest;

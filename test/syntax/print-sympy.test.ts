@@ -28,7 +28,10 @@ function expectValues(cases) {
   const input = JSON.stringify(cases.map(([expr]) => printSympy(expr)));
   const { stdout, stderr } = spawnSync(PYTHON, ["-c", DRIVER], { input, encoding: "utf8" });
   expect(stderr).toBe("");
-  const values = stdout.trim().split("\n").map((line) => JSON.parse(line));
+  const values = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   cases.forEach(([expr, re, im = 0], k) => {
     expect(Math.hypot(values[k][0] - re, values[k][1] - im), printSympy(expr)).toBeLessThan(1e-9);
   });

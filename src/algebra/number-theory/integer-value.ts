@@ -1,4 +1,4 @@
-import { ifSupported, InputError } from "../../base/errors.ts";
+import { InputError, ifSupported } from "../../base/errors.ts";
 import { rationalValue } from "../../expr/inspect.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { fractionOf } from "../../kernel/certificates/real-value.ts";
@@ -8,7 +8,9 @@ export function integerArgument(name: string, expr: Expr | undefined): bigint {
   if (!expr) throw new InputError(`this operation needs ${name}`);
   const value = rationalValue(expr) ?? ifSupported(() => fractionOf(expr));
   if (value?.isInteger) return value.num;
-  throw new InputError(`${name} must be an integer, or arithmetic that gives one, as 2^61 - 1 does`);
+  throw new InputError(
+    `${name} must be an integer, or arithmetic that gives one, as 2^61 - 1 does`,
+  );
 }
 
 export function modulusArgument(expr: Expr | undefined): bigint {

@@ -91,7 +91,10 @@ async function polar(request: Request, reader: Reader): Promise<Converted> {
 }
 
 async function rectangular(request: Request): Promise<Converted> {
-  const { result, evidence } = toRectangular(needed(request, "magnitude"), needed(request, "phase"));
+  const { result, evidence } = toRectangular(
+    needed(request, "magnitude"),
+    needed(request, "phase"),
+  );
   return { status: "solved", result, approximate: digitsOf(result), evidence };
 }
 

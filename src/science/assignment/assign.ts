@@ -82,7 +82,11 @@ function reportOptimum(problem: Problem, outcome: Outcome & { feasible: true }, 
   };
 }
 
-function reportBottleneck(problem: Problem, outcome: Outcome & { feasible: false }, isTall: boolean) {
+function reportBottleneck(
+  problem: Problem,
+  outcome: Outcome & { feasible: false },
+  isTall: boolean,
+) {
   const [crowded, few] = [outcome.rows, outcome.columns];
   const rows = (isTall ? few : crowded).map((i) => at(problem.rows, i));
   const columns = (isTall ? crowded : few).map((j) => at(problem.columns, j));

@@ -41,7 +41,8 @@ function placeRow(costs: Costs, matching: Matching, search: Search, start: numbe
 
     row = at(rowOfColumn, column);
     if (row === FREE) {
-      for (const met of reached) prices[met.column] = at(prices, met.column) + (met.length - length);
+      for (const met of reached)
+        prices[met.column] = at(prices, met.column) + (met.length - length);
       flipPath(matching, search, column);
       return undefined;
     }

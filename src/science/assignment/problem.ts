@@ -12,7 +12,9 @@ export interface Question {
   readonly columns?: readonly string[] | undefined;
   readonly maximize?: boolean | undefined;
   readonly forbidden?: readonly { readonly row: Name; readonly column: Name }[] | undefined;
-  readonly allowed?: readonly { readonly row: Name; readonly columns: readonly Name[] }[] | undefined;
+  readonly allowed?:
+    | readonly { readonly row: Name; readonly columns: readonly Name[] }[]
+    | undefined;
 }
 
 /** Every name here is one of `rows` or `columns`, which are positions where no labels were given. */

@@ -63,7 +63,11 @@ function unmask(text: string, template: string, masks: readonly Mask[]) {
 
   const [lost] = unused;
   if (lost) {
-    throw new ParseError(text, { cause: `"${lost.plain}" has no place`, fix: FIX, offset: lost.offset });
+    throw new ParseError(text, {
+      cause: `"${lost.plain}" has no place`,
+      fix: FIX,
+      offset: lost.offset,
+    });
   }
   // Between spaces a bar would mean `or`.
   return { plain: plain.replaceAll("| ", "|\u200b"), origins };

@@ -9,7 +9,14 @@ export const represent = defineTool({
   description:
     "A number in another form, exactly: base, fixed point (Q format), IEEE 754 bits, polar or rectangular. Call in place of working out bits, hex or rounding yourself.",
   arguments: {
-    operation: z.enum(["base", "fixed_point", "from_fixed_point", "ieee754", "polar", "rectangular"]),
+    operation: z.enum([
+      "base",
+      "fixed_point",
+      "from_fixed_point",
+      "ieee754",
+      "polar",
+      "rectangular",
+    ]),
     value: z.string().optional(),
     from_base: base,
     to_base: base,

@@ -31,7 +31,9 @@ export const truthTable = defineTool({
           }
         : {
             truth_table: values.map((value, row) => [...assignment(row), value]),
-            satisfying_assignments: values.flatMap((value, row) => (value ? [assignment(row)] : [])),
+            satisfying_assignments: values.flatMap((value, row) =>
+              value ? [assignment(row)] : [],
+            ),
           };
     return {
       status: "solved",

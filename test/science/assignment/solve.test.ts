@@ -15,7 +15,8 @@ const matrix = (rows) => rows.map((row) => Float64Array.from(row));
 function leastTotal([row, ...rest], used = []) {
   if (!row) return Rational.ZERO;
   const totals = row.flatMap((cost, j) => {
-    const others = cost === Infinity || used.includes(j) ? undefined : leastTotal(rest, [...used, j]);
+    const others =
+      cost === Infinity || used.includes(j) ? undefined : leastTotal(rest, [...used, j]);
     return others ? [others.add(Rational.fromDecimal(String(cost)))] : [];
   });
   return totals.sort((a, b) => a.compare(b))[0];
@@ -36,7 +37,10 @@ it.each([
 });
 
 describe("the kernel", () => {
-  const costs = matrix([[1, 2, 9], [2, 100, Infinity]]);
+  const costs = matrix([
+    [1, 2, 9],
+    [2, 100, Infinity],
+  ]);
   const duals = (rows, columns, places = 0) => ({ places, rows, columns });
 
   it("accepts true duals", () => {
@@ -56,7 +60,10 @@ describe("the kernel", () => {
   });
 
   it("sees a loss that doubles cannot", () => {
-    const close = matrix([[1e17, 1e17], [0.5, 0.25]]);
+    const close = matrix([
+      [1e17, 1e17],
+      [0.5, 0.25],
+    ]);
     const prices = duals([10n ** 19n, 50n], [0n, 0n], 2);
     expect(checkOptimalAssignment(close, [1, 0], prices)).toBeUndefined();
   });
@@ -69,18 +76,63 @@ describe("the kernel", () => {
 
 describe("a corrupted answer", () => {
   const problem = readProblem({
-    costs: [[1, 2, 3], [4, 5, null]],
+    costs: [
+      [1, 2, 3],
+      [4, 5, null],
+    ],
     forbidden: [{ row: 1, column: 3 }],
     allowed: [{ row: 2, columns: [2, 3] }],
   });
 
   it.each([
-    [[], [[1, 1, 1], [2, 2, 5]], 6],
-    [["one to one"], [[1, 2, 2], [2, 2, 5]], 7],
-    [["costs"], [[1, 1, 0], [2, 2, 5]], 6],
-    [["total"], [[1, 1, 1], [2, 2, 5]], 5],
-    [["forbidden"], [[1, 3, 3], [2, 2, 5]], 8],
-    [["allowed"], [[1, 2, 2], [2, 1, 4]], 6],
+    [
+      [],
+      [
+        [1, 1, 1],
+        [2, 2, 5],
+      ],
+      6,
+    ],
+    [
+      ["one to one"],
+      [
+        [1, 2, 2],
+        [2, 2, 5],
+      ],
+      7,
+    ],
+    [
+      ["costs"],
+      [
+        [1, 1, 0],
+        [2, 2, 5],
+      ],
+      6,
+    ],
+    [
+      ["total"],
+      [
+        [1, 1, 1],
+        [2, 2, 5],
+      ],
+      5,
+    ],
+    [
+      ["forbidden"],
+      [
+        [1, 3, 3],
+        [2, 2, 5],
+      ],
+      8,
+    ],
+    [
+      ["allowed"],
+      [
+        [1, 2, 2],
+        [2, 1, 4],
+      ],
+      6,
+    ],
   ])("fails just %j", (failed, triples, total) => {
     const pairs = triples.map(([row, column, cost]) => ({ row, column, cost }));
     const failures = checkAnswer(problem, pairs, total).filter(({ verdict }) => verdict === "fail");

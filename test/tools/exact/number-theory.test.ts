@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { call } from "../../support/call.ts";
 
-const ask = (operation, value, more = {}) => call("am_number_theory", { operation, value, ...more });
+const ask = (operation, value, more = {}) =>
+  call("am_number_theory", { operation, value, ...more });
 
 it.each([
   ["factorize", "2^67 - 1", {}, "193707721*761838257287"],

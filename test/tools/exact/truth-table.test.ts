@@ -3,7 +3,10 @@ import { range } from "../../../src/base/lists.ts";
 import { call } from "../../support/call.ts";
 
 const ask = (expression, variables) => call("am_truth_table", { expression, variables });
-const anyOf = (count) => range(count).map((k) => `p_${k}`).join(" or ");
+const anyOf = (count) =>
+  range(count)
+    .map((k) => `p_${k}`)
+    .join(" or ");
 
 it.each([
   ["p and q", "FFFT"],

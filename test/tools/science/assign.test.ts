@@ -4,17 +4,27 @@ import { call } from "../../support/call.ts";
 const ask = (costs, more = {}) => call("am_assign", { costs, ...more });
 
 it("adds decimal costs exactly", async () => {
-  const reply = await ask([[0.1, 1], [1, 0.2]]);
+  const reply = await ask([
+    [0.1, 1],
+    [1, 0.2],
+  ]);
   expect(reply).toMatchObject({ evidence: "proved", values: { total: { value: 0.3 } } });
 });
 
 it("maximises under rules, which it echoes, and names the spare row", async () => {
-  const reply = await ask([[9, 1], [8, 7], [2, 6]], {
-    rows: ["A", "B", "__proto__"],
-    maximize: true,
-    forbidden: [{ row: "A", column: 1 }],
-    allowed: [{ row: 2, columns: [1] }],
-  });
+  const reply = await ask(
+    [
+      [9, 1],
+      [8, 7],
+      [2, 6],
+    ],
+    {
+      rows: ["A", "B", "__proto__"],
+      maximize: true,
+      forbidden: [{ row: "A", column: 1 }],
+      allowed: [{ row: 2, columns: [1] }],
+    },
+  );
   expect(reply.assignment).toEqual([
     { row: "B", column: 1, cost: 8 },
     { row: "__proto__", column: 2, cost: 6 },
@@ -24,9 +34,17 @@ it("maximises under rules, which it echoes, and names the spare row", async () =
 });
 
 it("names the rows, or the columns, that cannot all be placed", async () => {
-  const wide = await ask([[4, null, null], [3, 5, 6], [2, null, null]]);
+  const wide = await ask([
+    [4, null, null],
+    [3, 5, 6],
+    [2, null, null],
+  ]);
   expect(wide).toMatchObject({ feasible: false, bottleneck: { rows: [1, 3], columns: [1] } });
-  const tall = await ask([[1, 2], [null, null], [null, null]]);
+  const tall = await ask([
+    [1, 2],
+    [null, null],
+    [null, null],
+  ]);
   expect(tall).toMatchObject({ evidence: "proved", bottleneck: { rows: [1], columns: [1, 2] } });
 });
 
