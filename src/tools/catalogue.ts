@@ -1,6 +1,7 @@
 import { expand } from "./algebra/expand.ts";
 import { factor } from "./algebra/factor.ts";
 import { parse } from "./checking/parse.ts";
+import { solveSystem } from "./algebra/solve-system.ts";
 import type { Tool } from "./define.ts";
 import { numberTheory } from "./exact/number-theory.ts";
 import { represent } from "./exact/represent.ts";
@@ -17,6 +18,7 @@ export const CORE_TOOLS: readonly Tool[] = [
   // Algebra
   expand,
   factor,
+  solveSystem,
   // Calculus
   // Exact computation
   substitute,

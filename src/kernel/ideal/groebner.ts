@@ -24,7 +24,7 @@ interface Pair {
   readonly lcm: Monomial;
 }
 
-export function compareGraded(a: Monomial, b: Monomial): number {
+function compareGraded(a: Monomial, b: Monomial): number {
   const order = degreeOf(a) - degreeOf(b) || b.length - a.length;
   if (order !== 0) return order;
   for (let k = a.length - 1; k >= 0; k--) {
@@ -35,6 +35,11 @@ export function compareGraded(a: Monomial, b: Monomial): number {
 
 export function leadingMonomial(poly: Graded): Monomial {
   return (poly[0] as Term).exponents;
+}
+
+/** Whether a basis holds a number. */
+export function hasNoZero(basis: readonly Graded[]): boolean {
+  return basis.some((poly) => leadingMonomial(poly).length === 0);
 }
 
 /** The reduced basis, up to the scale of each member. */

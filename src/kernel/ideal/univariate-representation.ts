@@ -8,7 +8,7 @@ import { squareFreePart } from "../factor/square-free.ts";
 import { multiplyDense, toDense } from "../poly/dense.ts";
 import { degreeOf } from "../poly/monomial.ts";
 import { Poly } from "../poly/poly.ts";
-import { groebnerBasis, leadingMonomial } from "./groebner.ts";
+import { groebnerBasis, hasNoZero } from "./groebner.ts";
 import { characteristicPolynomial, hasFinitelyManyZeros, Quotient } from "./quotient.ts";
 import { dot, toVector, unitVector, type Vector } from "./vector.ts";
 
@@ -26,7 +26,7 @@ export interface Representation {
 /** For polynomials in the variables below `count`; undefined if their zeros are infinitely many. */
 export function represent(polys: readonly Poly[], count: number): Representation | undefined {
   const basis = groebnerBasis(polys);
-  if (basis.some((poly) => leadingMonomial(poly).length === 0)) {
+  if (hasNoZero(basis)) {
     const ones = range(count).map(() => Poly.ONE);
     return { poly: Poly.ONE, numerators: ones, denominator: Poly.ONE, eliminants: ones };
   }

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { defineTool } from "../define.ts";
+import { domain, expression, variableName } from "../fields.ts";
+
+export const solveSystem = defineTool({
+  name: "am_solve_system",
+  description:
+    "Solve simultaneous equations, linear or not, exactly where possible. `complete` says that no solution is missing; by hand, some usually are. Names not in `variables` are parameters.",
+  arguments: {
+    equations: z.array(expression).min(1).describe('Such as ["x + y = 3", "x*y = 2"]'),
+    variables: z.array(variableName).optional(),
+    domain,
+  },
+  canRunLong: true,
+  example: { equations: ["x^2 + y^2 = 25", "x + y = 7"] },
+  async run(args) {
+    const algebra = await import("../../algebra/systems/solve-system.ts");
+    const { unknowns, rows, decimals, free, ...answer } = algebra.solveSystem(args.equations, args.variables, args.domain);
+    return {
+      status: "solved",
+      variable_order: unknowns,
+      solutions: rows,
+      approximate: decimals,
+      free_variables: free.length > 0 ? free : undefined,
+      ...answer,
+    };
+  },
+});
