@@ -6,10 +6,22 @@ import { distinctRows, tidied } from "./rows.ts";
 
 /** By the kernel's methods, which find every solution; undefined if the system is not algebraic. */
 export function solveExactly(system: System): Solutions | undefined {
-  const single = solveLinear(system) ?? solveForPoints(system);
-  if (single) return single;
+  const linear = solveLinear(system);
+  if (linear) return inShortForms(linear);
+  const points = solveForPoints(system);
+  if (points) return points;
+
   const families = solveForFamilies(system);
   if (!families) return undefined;
-  const rows = families.rows.map((row) => row.map(tidied));
-  return { ...families, rows: distinctRows(rows, system.unknowns) };
+  const short = inShortForms(families);
+  return { ...short, rows: distinctRows(short.rows, system.unknowns) };
+}
+
+function inShortForms({ rows, providedNonZero, providedZero, evidence }: Solutions): Solutions {
+  return {
+    rows: rows.map((row) => row.map(tidied)),
+    providedNonZero: providedNonZero.map(tidied),
+    providedZero: providedZero.map(tidied),
+    evidence,
+  };
 }

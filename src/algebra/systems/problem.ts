@@ -22,10 +22,13 @@ export function readProblem(
   variables: readonly string[] | undefined,
   wantedDomain: Values | undefined,
 ): Problem {
-  const statements = given.flatMap((item) => (isStatement(item) ? conjunctsOf(item) : relationNode(item, "=", ZERO)));
+  const statements = given.flatMap((item) =>
+    isStatement(item) ? conjunctsOf(item) : relationNode(item, "=", ZERO),
+  );
   const equations = statements.filter((item): item is RelationExpr => isRelation(item, "="));
   const constraints = statements.filter((item) => !isRelation(item, "="));
-  if (equations.length === 0) throw new InputError("there is no equation; am_solve takes inequalities in one variable");
+  if (equations.length === 0)
+    throw new InputError("there is no equation; am_solve takes inequalities in one variable");
 
   const unknowns = variables?.length ? variables : freeVariables(...statements);
   if (unknowns.length === 0) throw new InputError("the equations have no variable to solve for");
@@ -34,18 +37,24 @@ export function readProblem(
 
   const sides = equations.flatMap(({ args }) => args);
   const hasComplexNumber = sides.some((side) => contains(side, isComplexNumber));
-  const isPlain = sides.every((side) => isPolynomial(side, unknowns)) && constraints.every((item) => isRelation(item, "!="));
+  const isPlain =
+    sides.every((side) => isPolynomial(side, unknowns)) &&
+    constraints.every((item) => isRelation(item, "!="));
   const domain = wantedDomain ?? (isPlain || hasComplexNumber ? "complex" : "real");
   if (domain === "real" && hasComplexNumber) {
-    throw new Unsupported("the equations hold a complex number; for real unknowns, give the real and imaginary parts as separate equations");
+    throw new Unsupported(
+      "the equations hold a complex number; for real unknowns, give the real and imaginary parts as separate equations",
+    );
   }
 
   const requirements = [...sides.flatMap((side) => conditionsOf(side, domain)), ...constraints];
-  const nonZero = requirements.flatMap((item) => (isRelation(item, "!=") ? differenceOf(item as RelationExpr) : []));
+  const nonZero = requirements.flatMap((item) =>
+    isRelation(item, "!=") ? differenceOf(item as RelationExpr) : [],
+  );
   return { zero: equations.map(differenceOf), nonZero, unknowns, domain, equations, requirements };
 }
 
-function isRelation(statement: Expr, op: "=" | "!="): boolean {
+export function isRelation(statement: Expr, op: "=" | "!="): boolean {
   return statement.kind === "relation" && statement.op === op;
 }
 
@@ -61,7 +70,9 @@ function isComplexNumber(part: Expr): boolean {
 }
 
 function isPolynomial(expr: Expr, unknowns: readonly string[]): boolean {
-  if (expr.kind === "add" || expr.kind === "mul") return expr.args.every((arg) => isPolynomial(arg, unknowns));
-  if (expr.kind === "pow" && (integerValue(expr.args[1]) ?? -1n) >= 0n) return isPolynomial(expr.args[0], unknowns);
+  if (expr.kind === "add" || expr.kind === "mul")
+    return expr.args.every((arg) => isPolynomial(arg, unknowns));
+  if (expr.kind === "pow" && (integerValue(expr.args[1]) ?? -1n) >= 0n)
+    return isPolynomial(expr.args[0], unknowns);
   return expr.kind === "symbol" || !unknowns.some((name) => dependsOn(expr, name));
 }

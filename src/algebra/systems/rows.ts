@@ -3,14 +3,14 @@ import { ifSupported } from "../../base/errors.ts";
 import { at, minBy, uniqueBy } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { same } from "../../expr/inspect.ts";
-import { type Bindings, isConstant, nodeCount } from "../../expr/traverse.ts";
-import { type Expr, sym } from "../../expr/tree.ts";
+import { integerValue, same } from "../../expr/inspect.ts";
+import { type Bindings, contains, isConstant, nodeCount } from "../../expr/traverse.ts";
+import { type Expr, I, sym } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
+import { normalForm } from "../../kernel/normal/normal-form.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
 import type { Row } from "../../kernel/systems/system.ts";
 
 export function bindingsOf(row: Row, unknowns: readonly string[]): Bindings {
@@ -25,8 +25,11 @@ export function freeUnknowns(row: Row, unknowns: readonly string[]): string[] {
 export function distinctRows(rows: readonly Row[], unknowns: readonly string[]): Row[] {
   const freedom = (row: Row): number => freeUnknowns(row, unknowns).length;
   const kept: Row[] = [];
-  for (const row of uniqueBy(rows, (own) => own.map(({ key }) => key).join()).sort((a, b) => freedom(b) - freedom(a))) {
-    if (!kept.some((general) => ifSupported(() => isInstance(row, general, unknowns)))) kept.push(row);
+  for (const row of uniqueBy(rows, (own) => own.map(({ key }) => key).join()).sort(
+    (a, b) => freedom(b) - freedom(a),
+  )) {
+    if (!kept.some((general) => ifSupported(() => isInstance(row, general, unknowns))))
+      kept.push(row);
   }
   return kept;
 }
@@ -45,7 +48,9 @@ export function sortedRows<Item extends { row: Row }>(items: readonly Item[]): I
   const keyed = items.map((item) => {
     if (items.length < 2 || !item.row.every(isConstant)) return { item, key: [2] };
     const balls = item.row.map((entry) => enclose(entry, NO_VARIABLES, 64).ball);
-    const parts = balls.flatMap(({ re, im }) => [re, im].map((part) => (part.hasZero ? 0 : Math.fround(part.toNumber()))));
+    const parts = balls.flatMap(({ re, im }) =>
+      [re, im].map((part) => (part.hasZero ? 0 : Math.fround(part.toNumber()))),
+    );
     return { item, key: [Number(!balls.every(({ isReal }) => isReal)), ...parts] };
   });
   return keyed
@@ -53,10 +58,22 @@ export function sortedRows<Item extends { row: Row }>(items: readonly Item[]): I
     .map(({ item }) => item);
 }
 
+function hasRelations(part: Expr): boolean {
+  return (
+    part.kind === "call" ||
+    same(part, I) ||
+    (part.kind === "pow" && integerValue(part.args[1]) === undefined)
+  );
+}
+
 /** The shortest of a few forms of a value. */
 export function tidied(value: Expr): Expr {
-  if (value.args.length === 0 || value.kind === "binder") return value;
-  const ring = new Ring();
-  const forms = [() => expand(value), () => ring.toExpr(ring.toFraction(value))];
+  if (!contains(value, hasRelations)) return value;
+  const forms = [() => expand(value), () => reduced(value)];
   return minBy([value, ...forms.flatMap((form) => ifSupported(form) ?? [])], nodeCount) ?? value;
+}
+
+function reduced(value: Expr): Expr {
+  const { tower, value: fraction } = normalForm(value);
+  return tower.takenNonZero.length > 0 ? value : tower.toExpr(fraction);
 }

@@ -69,10 +69,14 @@ export function rootNamedBy(rootof: BinderExpr): ComplexRoot {
   return root;
 }
 
-function orderedRoots(poly: Poly): ComplexRoot[] {
-  if (poly.isConstant) return [];
+/** The real roots of a square-free polynomial and those above the axis, in no order. */
+export function upperRoots(poly: Poly): ComplexRoot[] {
   const dense = toDense(poly);
-  const found = isolatingDiscs(dense).map((disc) => new ComplexRoot(dense, disc));
+  return poly.isConstant ? [] : isolatingDiscs(dense).map((disc) => new ComplexRoot(dense, disc));
+}
+
+function orderedRoots(poly: Poly): ComplexRoot[] {
+  const found = upperRoots(poly);
   const real = found.filter((root) => root.isReal).sort((a, b) => Number(a.home.re - b.home.re));
 
   const compareRealParts = realPartOrder(poly);

@@ -3,7 +3,6 @@
 import { ifSupported } from "../../base/errors.ts";
 import { at, uniqueBy } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { treesOfRoots } from "../roots/trees.ts";
 import { Ball } from "../ball/ball.ts";
 import { ComplexBall } from "../ball/complex.ts";
 import { distinctFactors } from "../factor/factor.ts";
@@ -11,9 +10,10 @@ import { type Representation, represent } from "../ideal/univariate-representati
 import { proved } from "../mint.ts";
 import { toDense } from "../poly/dense.ts";
 import { Poly } from "../poly/poly.ts";
-import { type ComplexRoot, complexRoots } from "../roots/complex.ts";
+import { type ComplexRoot, complexRoots, upperRoots } from "../roots/complex.ts";
 import { ballOfDisc, locate } from "../roots/locate.ts";
 import { RealAlgebraic } from "../roots/real.ts";
+import { treesOfRoots } from "../roots/trees.ts";
 import { AlgebraicRing, type Branch } from "./algebraic.ts";
 import { withGradients } from "./real-zeros.ts";
 import type { Row, Solutions, System } from "./system.ts";
@@ -33,25 +33,35 @@ export function solveForPoints({ zero, nonZero, unknowns, domain }: System): Sol
   const excluded = nonZero.flatMap((expr) => ifSupported(() => ring.read(expr).num) ?? []);
 
   // Rabinowitsch: what must not be zero has an inverse, which is one more variable.
-  const factors = [...excluded, ...ring.denominators].flatMap((poly) => (poly.isZero ? poly : distinctFactors(poly)));
+  const factors = [...excluded, ...ring.denominators].flatMap((poly) =>
+    poly.isZero ? poly : distinctFactors(poly),
+  );
   const product = Poly.product(uniqueBy(factors, ({ key }) => key));
   const count = ring.atoms.length;
   const inverse = product.isOne ? [] : [Poly.variable(count).mul(product).sub(Poly.ONE)];
 
-  const isReal = domain === "real" && [...ring.branches.values()].every((branch) => typeof branch === "string");
+  const isReal =
+    domain === "real" && [...ring.branches.values()].every((branch) => typeof branch === "string");
   const own = isReal ? withGradients(polys, count) : polys;
   const representation = represent([...own, ...ring.relations, ...inverse], count + inverse.length);
   if (!representation) return undefined;
 
   const values = representation.eliminants.slice(0, count).map(rootsByFactor);
-  const points = rootsByFactor(representation.poly)
-    .filter(({ root }) => root.isReal || !isReal)
-    .map(({ root }) => values.map((among, k) => coordinateAt(representation, root, k, among)))
+  const points = upperRoots(representation.poly)
+    .filter((root) => root.isReal || !isReal)
+    .flatMap((root) => (root.isReal ? root : [root.conjugate(), root]))
+    .map((root) => values.map((among, k) => coordinateAt(representation, root, k, among)))
     .filter((point) => [...ring.branches].every(([k, branch]) => isOnBranch(at(point, k), branch)))
     .map((point) => point.slice(0, unknowns.length))
     .filter((point) => domain === "complex" || point.every(({ root }) => root.isReal));
-  const method = "a Gröbner basis counts the solutions; each is isolated, and put back into the equations exactly";
-  return { rows: written(points, unknowns), providedNonZero: [], providedZero: [], evidence: proved(method) };
+  const method =
+    "a Gröbner basis counts the solutions; each is isolated, and put back into the equations exactly";
+  return {
+    rows: written(points, unknowns),
+    providedNonZero: [],
+    providedZero: [],
+    evidence: proved(method),
+  };
 }
 
 function written(points: readonly Coordinate[][], unknowns: readonly string[]): Row[] {
@@ -81,7 +91,10 @@ function coordinateAt(
     among.map((value) => value.root),
     (bits) => {
       const t = ballOfDisc(root.enclose(bits));
-      return valueAt(at(numerators, variable), t, 2 * bits).div(valueAt(denominator, t, 2 * bits), 2 * bits);
+      return valueAt(at(numerators, variable), t, 2 * bits).div(
+        valueAt(denominator, t, 2 * bits),
+        2 * bits,
+      );
     },
   );
   return at(among, index);
@@ -96,7 +109,9 @@ function valueAt(poly: Poly, point: ComplexBall, bits: number): ComplexBall {
 
 function isOnBranch({ minimal, index, root }: Coordinate, branch: Branch): boolean {
   if (typeof branch !== "string") {
-    return locate(complexRoots(branch.poly), (bits) => ballOfDisc(root.enclose(bits))) === branch.index;
+    return (
+      locate(complexRoots(branch.poly), (bits) => ballOfDisc(root.enclose(bits))) === branch.index
+    );
   }
   if (!root.isReal || branch === "real") return root.isReal;
   return at(RealAlgebraic.rootsOfIrreducible(minimal), index).signOf(Poly.variable(0)) >= 0;
