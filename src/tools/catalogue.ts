@@ -9,6 +9,7 @@ import { substitute } from "./exact/substitute.ts";
 import { toSympy } from "./exact/to-sympy.ts";
 import { truthTable } from "./exact/truth-table.ts";
 import { assign } from "./science/assign.ts";
+import { physics } from "./science/physics.ts";
 import { plot } from "./science/plot.ts";
 import { units } from "./science/units.ts";
 
@@ -31,6 +32,7 @@ export const CORE_TOOLS: readonly Tool[] = [
 export const SCIENCE_TOOLS: readonly Tool[] = [
   // Quantities
   units,
+  physics,
   // Numerical models
   // Structures and pictures
   assign,

@@ -7,6 +7,8 @@ export interface Fact {
   /** One standard deviation, where the source gives one. */
   readonly uncertainty?: number | undefined;
   readonly source: string;
+  /** The letters that it goes by. */
+  readonly symbols?: readonly string[];
 }
 
 /** The line that `assumptions` gives a figure that was filled in. */

@@ -14,7 +14,7 @@ import {
 } from "../report.ts";
 import { physicalBounds } from "./bounds.ts";
 import { sameDimension, TEMPERATURE } from "./dimension.ts";
-import { valueIn, valueText } from "./express.ts";
+import { labelFor, valueIn, valueText } from "./express.ts";
 import { describeDimension } from "./names.ts";
 import type { Quantity, Unit } from "./quantity.ts";
 import { cycleFactor, mismatch, type Reading, readQuantity, readUnit } from "./read.ts";
@@ -60,12 +60,6 @@ function hintAt(quantity: Quantity, unit: Unit): string {
     : "";
 }
 
-/** The unit to name in the reply: degC, once it holds a difference, would be misread on the way back. */
-function labelOf(asked: string, unit: Unit, { temperature }: Quantity): string {
-  if (temperature !== "interval" || !unit.zero) return /^(1|-|none)$/i.test(asked) ? "" : asked;
-  return unit.factor === 1 ? "delta_degC" : "delta_degF";
-}
-
 export function convert({ components, si }: Reading, asked = si): Report {
   const unit = readUnit(asked);
   for (const quantity of components) requireFit(quantity, unit);
@@ -78,7 +72,7 @@ export function convert({ components, si }: Reading, asked = si): Report {
     uncertainty: quantity.uncertainty * turns,
   }));
 
-  const value = valueIn(quantities, unit, labelOf(asked.trim(), unit, first));
+  const value = valueIn(quantities, unit, labelFor(asked.trim(), unit, first));
   return {
     values: { value },
     summary: valueText(value, 7),

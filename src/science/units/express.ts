@@ -35,6 +35,12 @@ export function valueIn(
   };
 }
 
+/** The unit to name in the reply: degC, once it holds a difference, would be misread on the way back. */
+export function labelFor(asked: string, unit: Unit, { temperature }: Quantity): string {
+  if (temperature !== "interval" || !unit.zero) return /^(1|-|none)$/i.test(asked) ? "" : asked;
+  return unit.factor === 1 ? "delta_degC" : "delta_degF";
+}
+
 function figuresText(figures: Figures, digits: number): string {
   if (typeof figures === "number") return formatNumber(figures, digits);
   return `[${figures.map((figure) => figuresText(figure, digits)).join(", ")}]`;
@@ -48,10 +54,11 @@ export function valueText({ value, unit, uncertainty }: Value, digits = 6): stri
 type Ladder = readonly (readonly [from: number, size: number, unit: string])[];
 
 function prefixed(unit: string): Ladder {
-  return ["p", "n", "μ", "m", "", "k", "M", "G"].map((prefix, k) => {
+  const rungs = ["p", "n", "μ", "m", "", "k", "M", "G", "T"].map((prefix, k) => {
     const size = 1000 ** (k - 4);
-    return [size, size, prefix + unit];
+    return [size, size, prefix + unit] as const;
   });
+  return [...rungs, [1e15, 1, unit]];
 }
 
 const ELECTRONVOLT = 1.602176634e-19;

@@ -1,0 +1,66 @@
+// An unknown that occurs once is found by undoing, from the outside in, whatever was done to it.
+// Each step keeps every real branch, so the candidates are complete.
+import { at } from "../../base/lists.ts";
+import type { FunctionName } from "../../expr/functions.ts";
+import { dependsOn } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+
+/** Rounding may push a sine just past 1. */
+function withinUnit(y: number): number {
+  return Math.abs(y) < 1 + 1e-14 ? Math.max(-1, Math.min(1, y)) : Number.NaN;
+}
+
+/** The preimages of a value; for a periodic function, those in the period around zero. */
+const PREIMAGES: Partial<Record<FunctionName, (y: number) => number[]>> = {
+  ln: (y) => [Math.exp(y)],
+  cbrt: (y) => [y ** 3],
+  abs: (y) => (y < 0 ? [] : [y, -y]),
+  sin: (y) => [Math.asin(withinUnit(y)), (y < 0 ? -Math.PI : Math.PI) - Math.asin(withinUnit(y))],
+  cos: (y) => [Math.acos(withinUnit(y)), -Math.acos(withinUnit(y))],
+  tan: (y) => [Math.atan(y)],
+  sinh: (y) => [Math.asinh(y)],
+  cosh: (y) => [Math.acosh(y), -Math.acosh(y)],
+  tanh: (y) => [Math.atanh(y)],
+  arcsin: (y) => (Math.abs(y) <= Math.PI / 2 ? [Math.sin(y)] : []),
+  arccos: (y) => (y >= 0 && y <= Math.PI ? [Math.cos(y)] : []),
+  arctan: (y) => (Math.abs(y) < Math.PI / 2 ? [Math.tan(y)] : []),
+};
+
+function basesOf(power: number, exponent: number): number[] {
+  const size = Math.abs(power) ** (1 / exponent);
+  if (Math.abs(exponent) % 2 === 1) return [Math.sign(power) * size];
+  if (power < 0) return [];
+  return exponent % 2 === 0 ? [size, -size] : [size];
+}
+
+/** What the one part of `expr` that holds the unknown must be for `expr` to equal a target. */
+function undoing(expr: Expr, place: number, others: number[]) {
+  if (expr.kind === "add") return (y: number) => [y - others.reduce((a, b) => a + b)];
+  if (expr.kind === "mul") {
+    const factor = others.reduce((a, b) => a * b);
+    return factor === 0 ? undefined : (y: number) => [y / factor];
+  }
+  if (expr.kind === "pow") {
+    const other = at(others, 0);
+    if (place === 0) return other === 0 ? undefined : (y: number) => basesOf(y, other);
+    return other > 0 && other !== 1 ? (y: number) => [Math.log(y) / Math.log(other)] : undefined;
+  }
+  return expr.kind === "call" ? PREIMAGES[expr.name] : undefined;
+}
+
+/** The zeros of `residual`, or undefined if they cannot be found this way. */
+export function invert(residual: Expr, unknown: string, evaluate: (part: Expr) => number) {
+  let [expr, targets] = [residual, [0]];
+
+  while (expr.kind !== "symbol") {
+    const { args } = expr;
+    const places = args.flatMap((arg, k) => (dependsOn(arg, unknown) ? [k] : []));
+    if (places.length !== 1) return undefined;
+
+    const place = at(places, 0);
+    const undo = undoing(expr, place, args.filter((_, k) => k !== place).map(evaluate));
+    if (!undo) return undefined;
+    [expr, targets] = [at(args, place), targets.flatMap(undo).filter(Number.isFinite)];
+  }
+  return targets;
+}

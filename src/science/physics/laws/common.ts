@@ -1,0 +1,82 @@
+// The variables that many laws share.
+import { constantNamed } from "../../knowledge/constants.ts";
+import {
+  above,
+  constant,
+  magnitude,
+  positive,
+  signed,
+  usually,
+  type Variable,
+  within,
+} from "../law.ts";
+
+export const c = constant("speed of light");
+export const G = constant("gravitational constant");
+export const h = constant("Planck constant");
+export const hbar = constant("reduced Planck constant");
+export const k_B = constant("Boltzmann constant");
+export const R = constant("molar gas constant");
+export const e = constant("elementary charge");
+export const m_e = constant("electron mass");
+export const epsilon_0 = constant("vacuum permittivity");
+export const mu_0 = constant("vacuum permeability");
+
+export const g: Variable = {
+  ...positive("m/s^2", "gravitational acceleration, gravity, acceleration due to gravity"),
+  usual: constantNamed("standard gravity"),
+};
+
+export const mass = positive("kg", "mass");
+export const centralMass = positive("kg", "mass of the central body, central mass, mass");
+export const speed = magnitude("m/s", "speed, velocity");
+export const length = positive("m", "length");
+export const radius = positive("m", "radius");
+export const diameter = positive("m", "diameter");
+export const distance = positive("m", "distance, separation");
+export const area = positive("m^2", "area, cross-sectional area, surface area");
+export const volume = positive("m^3", "volume");
+export const time = magnitude("s", "time, duration, elapsed time");
+export const period = positive("s", "period");
+export const frequency = positive("Hz", "frequency");
+export const wavelength = positive("m", "wavelength");
+export const angularSpeed = magnitude(
+  "rad/s",
+  "angular speed, angular velocity, rotational speed, w",
+);
+export const force = signed("N", "force");
+export const power = magnitude("W", "power");
+export const pressure = positive("Pa", "pressure, absolute pressure");
+export const density = positive("kg/m^3", "density");
+export const viscosity = positive("Pa*s", "dynamic viscosity, viscosity, eta");
+export const temperature = positive("K", "temperature");
+export const temperatureChange = signed(
+  "delta_K",
+  "temperature change, temperature difference, temperature rise, delta T, DeltaT",
+);
+export const moles = positive("mol", "amount of substance, moles, amount, number of moles");
+export const heatRatio = above(
+  1,
+  "",
+  "heat capacity ratio, ratio of specific heats, adiabatic index, k",
+);
+export const charge = signed("C", "charge");
+export const current = signed("A", "current");
+export const voltage = signed("V", "voltage, potential difference, U");
+export const resistance = positive("ohm", "resistance");
+export const capacitance = positive("F", "capacitance");
+export const inductance = positive("H", "inductance");
+export const magneticField = magnitude("T", "magnetic field, magnetic flux density, field");
+export const stiffness = positive("N/m", "spring constant, stiffness");
+export const youngModulus = positive(
+  "Pa",
+  "Young's modulus, elastic modulus, modulus of elasticity",
+);
+export const momentOfInertia = positive("kg*m^2", "moment of inertia");
+export const angleToField = usually(
+  Math.PI / 2,
+  within(0, Math.PI, "rad", "angle to the field, angle"),
+);
+
+/** Below a tenth of the speed of light, Newtonian mechanics is good to a percent. */
+export const SLOW = { holdsFor: "abs(v) < 3e7" };

@@ -1,0 +1,222 @@
+// From the caller's own equation and values to a problem for the solver. Nothing is filled in.
+import { InputError } from "../../base/errors.ts";
+import { at, partition } from "../../base/lists.ts";
+import { contains, freeVariables } from "../../expr/traverse.ts";
+import { type Expr, logicNode, type RelationExpr, relationNode, sym } from "../../expr/tree.ts";
+import { CONSTANTS } from "../knowledge/constants.ts";
+import type { Check } from "../report.ts";
+import { analyse, inferDimension, type Known } from "../units/analysis.ts";
+import {
+  DIMENSIONLESS,
+  type Dimension,
+  exponentsOf,
+  isDimensionless,
+  sameDimension,
+} from "../units/dimension.ts";
+import { siUnit } from "../units/names.ts";
+import type { Quantity } from "../units/quantity.ts";
+import { readUnit } from "../units/read.ts";
+import { asDifference, checkAgainst, requireInRange } from "./givens.ts";
+import type { Range } from "./law.ts";
+import { isPeriodicIn, type Problem } from "./solve.ts";
+
+type Given = ReadonlyMap<string, Quantity>;
+
+/** `dT`, `Delta_m`, `T_rise`. */
+const DIFFERENCE = /^(d_?[A-Zmnt]|D_?T|[Dd]elta)|rise|drop|diff|change|LMTD/;
+const NEVER_NEGATIVE = new Set(["K", "kg", "mol"]);
+
+/** Symbols that are as often a variable of the same dimension as they are the constant. */
+const AMBIGUOUS_SYMBOLS = new Set([
+  "c",
+  "c0",
+  "g",
+  "g0",
+  "g_0",
+  "alpha",
+  "b",
+  "a0",
+  "a_0",
+  "u",
+  "k",
+  "m_t",
+  "m_d",
+  "m_p",
+  "mp",
+  "m_e",
+  "me",
+  "r_p",
+  "r_e",
+  "Z0",
+  "Z_0",
+  "V_m",
+  "t_P",
+  "T_P",
+]);
+
+function rangeOf(name: string, si: string): Range {
+  const isSigned = !NEVER_NEGATIVE.has(si) || DIFFERENCE.test(name);
+  return { low: isSigned ? -Infinity : 0, high: Infinity };
+}
+
+function isEquation(expr: Expr): expr is RelationExpr {
+  return expr.kind === "relation" && expr.op === "=";
+}
+
+/** One equation, and any conditions joined to it by `and`. A bare formula is the value of `find`. */
+function split(statement: Expr, find?: string): { equation: RelationExpr; requires?: Expr } {
+  if (statement.kind !== "logic" && statement.kind !== "relation") {
+    if (find && !freeVariables(statement).includes(find)) {
+      return { equation: relationNode(sym(find), "=", statement) };
+    }
+  }
+  const parts = statement.kind === "logic" && statement.op === "and" ? statement.args : [statement];
+  const [[equation, ...others], conditions] = partition(parts, isEquation);
+  if (!equation || !isEquation(equation) || others.length > 0) {
+    throw new InputError(
+      "equation must be one equation, such as F = m*a; conditions may follow, as in v^2 = 2*g*h and v > 0",
+    );
+  }
+  return {
+    equation,
+    requires: conditions.length > 1 ? logicNode("and", conditions) : conditions[0],
+  };
+}
+
+/** A lone `e` in a formula is a charge or an eccentricity, and `i` a current: neither is filled in. */
+function loneLetters(expr: Expr): string[] {
+  if (expr.kind === "constant") return expr.name === "e" || expr.name === "i" ? [expr.name] : [];
+  const isExponential = expr.kind === "pow" && expr.args[1].kind !== "number";
+  const parts =
+    isExponential && at(expr.args, 0).kind === "constant" ? expr.args.slice(1) : expr.args;
+  return parts.flatMap(loneLetters);
+}
+
+function lacking(names: readonly string[]): InputError {
+  const hints = CONSTANTS.flatMap(({ name, symbols, value, unit }) => {
+    const symbol = symbols.find((one) => names.includes(one));
+    return symbol ? [`; if ${symbol} is the ${name}, give "${`${value} ${unit}`.trim()}"`] : [];
+  });
+  return new InputError(
+    `given lacks ${names.join(", ")}; an equation fills in nothing${hints.join("")}`,
+  );
+}
+
+function referenceChecks(known: Given): Check[] {
+  return [...known].flatMap(([name, quantity]) => {
+    const constant = CONSTANTS.find(({ symbols }) => symbols.includes(name));
+    const isThatConstant =
+      constant &&
+      !AMBIGUOUS_SYMBOLS.has(name) &&
+      sameDimension(quantity.dimension, readUnit(constant.unit).dimension);
+    return isThatConstant ? [checkAgainst(name, quantity, constant)] : [];
+  });
+}
+
+const hasPi = (expr: Expr) =>
+  contains(expr, (part) => part.kind === "constant" && part.name === "pi");
+
+/** With no π in the equation, nothing in it turns cycles into radians. */
+function cycleWarnings(equation: Expr, known: Given, asked?: string): string[] {
+  const units = [...known].map(([name, { written }]) => ({ name, ...written }));
+  const all = [...units, { name: "", ...readUnit(asked ?? "") }];
+  const isCounted = all.some(({ cycles }) => cycles);
+  const isAngular = all.some(
+    ({ angle, dimension }) => angle === 1 && dimension && !isDimensionless(dimension),
+  );
+  const isMisnamed = units.some(({ name, cycles, angle }) =>
+    cycles ? /^(omega|w)(_|\d|$)/.test(name) : angle === 1 && /^f(_|\d|$)/.test(name),
+  );
+
+  const isMixed = isMisnamed || (isCounted && isAngular && !hasPi(equation));
+  return isMixed ? ["hertz-radian: 1 Hz was taken as 1 rad/s; a cycle is 2*pi rad"] : [];
+}
+
+function unitOfUnknown(
+  equation: Expr,
+  name: string,
+  dimension: Dimension,
+  known: Given,
+  asked?: string,
+): string {
+  const si = siUnit(dimension);
+  if (si === "K") return DIFFERENCE.test(name) || readUnit(asked ?? "").interval ? "delta_K" : si;
+  if (si === "J" && /^(tau|torque)/.test(name)) return "N*m";
+  if (si === "") {
+    const isAngle =
+      /^(theta|phi|angle)/.test(name) ||
+      contains(
+        equation,
+        (part) => part.kind === "call" && /^(arc(sin|cos|tan)|atan2)$/.test(part.name),
+      );
+    return isAngle || isPeriodicIn(equation, name) ? "rad" : "";
+  }
+  if (si !== "1/s") return si;
+  if (/^(f|nu|freq)(_|\d|$|uency)/.test(name)) return "Hz";
+  const hasAngle = [...known.values()].some(({ angle }) => angle === 1) && !hasPi(equation);
+  return hasAngle || /^(omega|Omega|w)(_|\d|$)/.test(name) ? "rad/s" : si;
+}
+
+/** An answer in s/m^0.5 means that a bare number should have had a unit. */
+function refuseForgottenUnit(name: string, dimension: Dimension, known: Given): void {
+  const bare = [...known].filter(([, value]) => !value.written && isDimensionless(value.dimension));
+  if (bare.length === 0 || Object.values(exponentsOf(dimension)).every(Number.isInteger)) return;
+
+  const suspects = bare.map(([symbol]) => symbol).join(" or ");
+  throw new InputError(
+    `${name} would be in ${siUnit(dimension)}: give ${suspects} its unit, or set unit if that is meant`,
+  );
+}
+
+export function poseEquation(
+  statement: Expr,
+  given: Given,
+  find?: string,
+  asked?: string,
+): Problem {
+  const { equation, requires } = split(statement, find);
+  const names = freeVariables(equation, ...(requires ? [requires] : []));
+  const open = [...names.filter((name) => !given.has(name)), ...new Set(loneLetters(equation))];
+
+  const name = find ?? open[0];
+  if (!name || given.has(name)) throw new InputError("find must name a variable that is not given");
+  if (!names.includes(name))
+    throw new InputError(`${name} is not among the variables, ${names.join(", ")}`);
+  if (open.length > 1) throw lacking(open.filter((other) => other !== name));
+
+  const assumptions: string[] = [];
+  const known = new Map<string, Quantity>();
+  for (const [symbol, quantity] of given) {
+    if (!names.includes(symbol)) continue;
+    const si = quantity.temperature === "interval" ? "delta_K" : siUnit(quantity.dimension);
+    requireInRange(symbol, quantity, rangeOf(symbol, si), si);
+    known.set(
+      symbol,
+      DIFFERENCE.test(symbol) ? asDifference(symbol, quantity, assumptions) : quantity,
+    );
+  }
+
+  const dimension =
+    inferDimension(equation, known, name) ?? (asked ? readUnit(asked).dimension : DIMENSIONLESS);
+  const analysis = analyse(
+    statement.kind === "logic" ? statement : equation,
+    new Map<string, Known>(known).set(name, { dimension }),
+  );
+  if (!analysis.consistent) throw new InputError(`the dimensions do not agree: ${analysis.reason}`);
+  if (!asked) refuseForgottenUnit(name, dimension, known);
+
+  const si = unitOfUnknown(equation, name, dimension, known, asked);
+  const unused = [...given.keys()].filter((symbol) => !names.includes(symbol));
+  return {
+    equation,
+    known,
+    unknown: { name, label: name, si, range: rangeOf(name, si) },
+    requires,
+    checks: referenceChecks(known),
+    assumptions: ["the equation as given, with every value in SI", ...assumptions],
+    warnings: [
+      ...unused.map((symbol) => `unused-value: the equation has no ${symbol}`),
+      ...cycleWarnings(equation, known, asked),
+    ],
+  };
+}

@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { InputError } from "../../base/errors.ts";
+import { defineTool } from "../define.ts";
+import { bindings, expression, quantity, variableName } from "../fields.ts";
+
+export const physics = defineTool({
+  name: "am_physics",
+  description:
+    "Call to put quantities with units into a formula and solve for any one variable, with " +
+    "dimensions checked. Give your own equation, or a law by name (it fills in its constants); " +
+    "search lists laws of mechanics, circuits, fields, heat, fluids, quanta, relativity, plasmas.",
+  arguments: {
+    law: z.string().optional().describe('Such as "ideal_gas"'),
+    equation: expression.optional(),
+    given: bindings(quantity).optional().describe('{"V": "10 L", "T": "25 degC"}'),
+    find: variableName.optional(),
+    unit: z.string().optional().describe("Of the answer; SI if left out"),
+    search: z.string().optional(),
+  },
+  example: { law: "ideal_gas", given: { V: "10 L", n: "2 mol", T: "25 degC" }, find: "p" },
+
+  async run({ law, equation, given, find, unit, search }, context) {
+    if ([law, equation, search].filter((choice) => choice !== undefined).length !== 1) {
+      throw new InputError("give one of law, equation and search");
+    }
+    if (search !== undefined) {
+      const { listLaws } = await import("../../science/physics/search.ts");
+      return { status: "solved", laws: listLaws(search) };
+    }
+
+    const { toAnswer } = await import("../../science/report.ts");
+    const { scalarsOf } = await import("../../science/physics/givens.ts");
+    const { solve } = await import("../../science/physics/solve.ts");
+
+    if (equation) {
+      const { poseEquation } = await import("../../science/physics/pose-equation.ts");
+      return toAnswer(solve(poseEquation(equation, scalarsOf(given), find, unit), unit));
+    }
+
+    const { poseLaw } = await import("../../science/physics/pose-law.ts");
+    const posed = poseLaw(law ?? "", scalarsOf(given), find);
+    context.echo("law", `${posed.law.name}: ${posed.law.equation}`);
+    return toAnswer(solve(posed.problem, unit));
+  },
+});
