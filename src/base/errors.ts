@@ -27,3 +27,13 @@ export function ifSupported<T>(work: () => T): T | undefined {
     throw error;
   }
 }
+
+/** As `ifSupported`, for work that is only one way to an answer: passing a limit is then no fault of the input. */
+export function withinLimits<T>(work: () => T): T | undefined {
+  try {
+    return ifSupported(work);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -1,7 +1,11 @@
 import { expand } from "./algebra/expand.ts";
 import { factor } from "./algebra/factor.ts";
-import { parse } from "./checking/parse.ts";
+import { simplify } from "./algebra/simplify.ts";
 import { solveSystem } from "./algebra/solve-system.ts";
+import { differentiate } from "./calculus/differentiate.ts";
+import { evaluate } from "./checking/evaluate.ts";
+import { parse } from "./checking/parse.ts";
+import { verifyEqual } from "./checking/verify-equal.ts";
 import type { Tool } from "./define.ts";
 import { numberTheory } from "./exact/number-theory.ts";
 import { represent } from "./exact/represent.ts";
@@ -16,11 +20,15 @@ import { units } from "./science/units.ts";
 export const CORE_TOOLS: readonly Tool[] = [
   // Checking
   parse,
+  evaluate,
+  verifyEqual,
   // Algebra
+  simplify,
   expand,
   factor,
   solveSystem,
   // Calculus
+  differentiate,
   // Exact computation
   substitute,
   numberTheory,

@@ -1,6 +1,6 @@
 // Whether two expressions are equal: proved, refuted at an exact point, tested, or left open.
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
-import { InputError, ifSupported } from "../../base/errors.ts";
+import { InputError, withinLimits } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, same } from "../../expr/inspect.ts";
 import { type Bindings, contains, freeVariables } from "../../expr/traverse.ts";
@@ -59,10 +59,23 @@ export function requireSomePoint({ assume = [], domain = "real" }: Setting): voi
 /** Give it parsed trees, so that each side keeps its own domain. */
 export function compareExpressions(left: Expr, right: Expr, setting: Setting = {}): Comparison {
   if (infiniteSign(left) || infiniteSign(right)) return compareInfinities(left, right);
-  const complex =
-    setting.domain === "complex" ||
-    [left, right].some((side) => contains(side, (part) => same(part, I)));
-  return new Comparer(left, right, setting, complex ? "complex" : "real").compare();
+  return new Comparer(left, right, setting, valuesCompared(left, right, setting)).compare();
+}
+
+/** As `compareExpressions`, for when only a proof is of use: it makes no long search for a witness. */
+export function proveEqual(
+  left: Expr,
+  right: Expr,
+  setting: Setting = {},
+  values = valuesCompared(left, right, setting),
+): Evidence | undefined {
+  const outcome = new Comparer(left, right, setting, values).compare(false);
+  return outcome.kind === "equal" ? outcome.evidence : undefined;
+}
+
+function valuesCompared(left: Expr, right: Expr, { domain }: Setting): Values {
+  const imaginary = [left, right].some((side) => contains(side, (part) => same(part, I)));
+  return imaginary || domain === "complex" ? "complex" : "real";
 }
 
 function compareInfinities(left: Expr, right: Expr): Comparison {
@@ -105,7 +118,7 @@ class Comparer {
     };
   }
 
-  compare(): Comparison {
+  compare(searches = true): Comparison {
     const values = this.#values;
     const formal = stage(() => isFormallyZero(this.#claim.expr));
     if (formal && this.#somePoint((point) => this.#bothValued(point, "complex"))) {
@@ -116,7 +129,7 @@ class Comparer {
     for (const at of simplePoints(this.#space)) {
       if (probe(quick, at, 64).kind === "different") return this.#different(at);
     }
-    if (values === "real" && !this.#hasInterior()) return this.#compareComplexValues();
+    if (values === "real" && !this.#hasInterior()) return this.#compareComplexValues(searches);
 
     const proof = stage(() => prove(this.#claim));
     if (
@@ -125,7 +138,13 @@ class Comparer {
     ) {
       return { kind: "equal", evidence: proved(METHODS[proof]), values };
     }
-    return stage(() => this.#search()) ?? { kind: "unknown", doubt: "few points", values };
+    return (
+      (searches ? stage(() => this.#search()) : undefined) ?? {
+        kind: "unknown",
+        doubt: "few points",
+        values,
+      }
+    );
   }
 
   #different(at: Bindings): Comparison {
@@ -155,8 +174,10 @@ class Comparer {
   }
 
   /** Equal complex values settle it either way; different ones only if the real points are too few. */
-  #compareComplexValues(): Comparison {
-    const outcome = new Comparer(this.#left, this.#right, this.#setting, "complex").compare();
+  #compareComplexValues(searches: boolean): Comparison {
+    const outcome = new Comparer(this.#left, this.#right, this.#setting, "complex").compare(
+      searches,
+    );
     if (outcome.kind !== "different" || this.#space.names.length === 0) return outcome;
     const counts =
       this.#bothValued(outcome.at, "real") ||
@@ -166,7 +187,7 @@ class Comparer {
 
   #search(): Comparison {
     const { expr, values } = this.#claim;
-    const tidy = ifSupported(() => canonical(expr));
+    const tidy = withinLimits(() => canonical(expr));
     const forms = [
       tidy && stage(() => normalForm(tidy)),
       stage(() => normalFormUnder(this.#claim)),
@@ -205,10 +226,5 @@ function numeratorOf(form: NormalForm | undefined): Expr[] {
 
 /** One stage that overruns, or meets an integer too large to write, must not cost the others their turn. */
 export function stage<T>(work: () => T): T | undefined {
-  try {
-    return attempt(Math.min(STAGE_MILLISECONDS, millisecondsLeft() / 2), work);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return attempt(Math.min(STAGE_MILLISECONDS, millisecondsLeft() / 2), () => withinLimits(work));
 }

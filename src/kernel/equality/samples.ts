@@ -1,6 +1,6 @@
 // Points at which to look for a difference, simplest first, so that a person can check the witness.
 import { checkDeadline } from "../../base/deadline.ts";
-import { InputError, ifSupported } from "../../base/errors.ts";
+import { ifSupported, withinLimits } from "../../base/errors.ts";
 import { at, range, uniqueBy } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
 import { add, mul, scale } from "../../expr/arithmetic.ts";
@@ -121,7 +121,7 @@ function* walk(
     );
     return pick(
       breakpointsOf(
-        own.flatMap((guard) => valueAt(guard, fixed) ?? []),
+        own.flatMap((guard) => withinLimits(() => substitute(guard, fixed)) ?? []),
         name,
       ),
     );
@@ -171,14 +171,4 @@ function admits({ given, variables }: Space, point: Bindings): boolean {
       !freeVariables(statement).every((name) => point.has(name)) ||
       ifSupported(() => decideConstant(replaceVariables(statement, point), variables)),
   );
-}
-
-/** The tidy value, unless there is none or it is too large to write. */
-export function valueAt(expr: Expr, point: Bindings): Expr | undefined {
-  try {
-    return ifSupported(() => substitute(expr, point));
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }

@@ -21,7 +21,13 @@ export const substitute = defineTool({
     const plain = substituted(expression, substitutions);
     if (!simplify) return { status: "solved", ...plain, note };
 
-    const { tidied } = await import("../../algebra/representation/tidy.ts");
-    return { status: "solved", note, ...tidied(plain.result, plain.evidence) };
+    const { simplifyAnswer } = await import("../../algebra/simplify/answer.ts");
+    const simplified = await simplifyAnswer(plain.result, [], false);
+    return {
+      note,
+      ...simplified,
+      status: "solved",
+      evidence: simplified.evidence ?? plain.evidence,
+    };
   },
 });

@@ -1,0 +1,118 @@
+// A short beam search through the rewrites, arguments first. It only proposes: nothing here is
+// trusted, and a form may be wrong or have a smaller domain.
+import { checkDeadline } from "../../base/deadline.ts";
+import { withinLimits } from "../../base/errors.ts";
+import { range, uniqueBy } from "../../base/lists.ts";
+import { rebuild } from "../../expr/canonical.ts";
+import { isCall, isExp, isRadical, same } from "../../expr/inspect.ts";
+import { contains, isConstant } from "../../expr/traverse.ts";
+import { type Expr, I } from "../../expr/tree.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
+import { costOf } from "./cost.ts";
+import { collected, factored, isExpandable, shortQuotient, together } from "./rational.ts";
+import { denested, rationalised, recognised } from "./surds.ts";
+import { joinBases, joinLogarithms, toFactorials, toPowers } from "./transcendental.ts";
+import {
+  isTrigonometric,
+  toHyperbolic,
+  toMultipleAngles,
+  toQuotients,
+  withoutSquaresOf,
+} from "./trigonometric.ts";
+
+interface Rewrite {
+  /** It is tried only on a tree with such a part. */
+  readonly needs: (part: Expr) => boolean;
+  readonly apply: (expr: Expr) => Expr | undefined;
+}
+
+/** What the search asks of the kernel. */
+export interface Guide {
+  /** The normal form under the premises. */
+  normal(expr: Expr): Expr | undefined;
+  /** Whether a form has a value wherever the original has one. */
+  keepsDomain(form: Expr): boolean;
+}
+
+const ROUNDS = 3;
+const BEAM = 3;
+
+const isSum = ({ kind }: Expr): boolean => kind === "add";
+const isLogarithm = (part: Expr): boolean => isCall(part, "ln");
+const isOpenPower = (part: Expr): boolean =>
+  part.kind === "pow" && (part.args[1].kind !== "number" || isRadical(part));
+
+export const isBeyondRational = (part: Expr): boolean =>
+  part.kind === "call" || isOpenPower(part) || same(part, I);
+
+const REWRITES: readonly Rewrite[] = [
+  { needs: isSum, apply: expand },
+  { needs: isSum, apply: (expr) => shortQuotient(together(expr)) },
+  { needs: isBeyondRational, apply: collected },
+  { needs: isTrigonometric, apply: withoutSquaresOf("sin") },
+  { needs: isTrigonometric, apply: withoutSquaresOf("cos") },
+  { needs: isTrigonometric, apply: toQuotients },
+  { needs: isTrigonometric, apply: toMultipleAngles },
+  { needs: isExp, apply: toHyperbolic },
+  { needs: isLogarithm, apply: toPowers },
+  { needs: isLogarithm, apply: joinLogarithms },
+  { needs: (part) => isOpenPower(part) || isCall(part, "abs"), apply: joinBases },
+  {
+    needs: (part) => isCall(part, "gamma", "factorial"),
+    apply: (expr) => toFactorials(factored(expr)),
+  },
+  {
+    needs: (part) => isRadical(part) || same(part, I),
+    apply: (expr) => expand(rationalised(denested(expr))),
+  },
+  { needs: isBeyondRational, apply: (expr) => (isConstant(expr) ? recognised(expr) : undefined) },
+];
+
+/** Forms of a tidy tree, the shortest first. */
+export function formsOf(expr: Expr, guide: Guide): Expr[] {
+  const known = new Map<string, Expr>();
+  const shortest = (part: Expr): Expr => {
+    const best =
+      known.get(part.key) ??
+      search(part, shortest, guide).find((form) => form === part || guide.keepsDomain(form)) ??
+      part;
+    known.set(part.key, best);
+    return best;
+  };
+  return search(expr, shortest, guide);
+}
+
+function search(expr: Expr, shortest: (part: Expr) => Expr, guide: Guide): Expr[] {
+  if (expr.args.length === 0 || expr.kind === "binder" || expr.kind === "piecewise") return [expr];
+  const start = tried(() => rebuild(expr, expr.args.map(shortest))) ?? expr;
+  const isMonomial = start.args.every((arg) => arg.args.length === 0) && !isBeyondRational(start);
+  if (isMonomial) return [start, expr];
+
+  const forms = new Map([start, expr].map((form) => [form.key, form]));
+  const rewrites = [...REWRITES, { needs: isBeyondRational, apply: guide.normal }];
+  let beam = [start];
+  for (const _ of range(contains(start, isBeyondRational) ? ROUNDS : 1)) {
+    const found = beam
+      .filter(isExpandable)
+      .flatMap((form) =>
+        rewrites.flatMap(
+          ({ needs, apply }) => (contains(form, needs) && tried(() => apply(form))) || [],
+        ),
+      );
+    const fresh = byCost(uniqueBy(found, ({ key }) => key).filter(({ key }) => !forms.has(key)));
+    for (const form of fresh) forms.set(form.key, form);
+    beam = fresh.slice(0, BEAM).filter((form) => costOf(form) < 3 * costOf(start));
+  }
+  return byCost([...forms.values()]);
+}
+
+function byCost(forms: readonly Expr[]): Expr[] {
+  const costed = forms.map((form) => ({ form, cost: costOf(form) }));
+  return costed.sort((a, b) => a.cost - b.cost).map(({ form }) => form);
+}
+
+/** A rewrite that meets a limit is one that does not apply. */
+function tried(rewrite: () => Expr | undefined): Expr | undefined {
+  checkDeadline();
+  return withinLimits(rewrite);
+}

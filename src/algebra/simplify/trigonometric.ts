@@ -1,0 +1,176 @@
+// Circular and hyperbolic rewrites. The two families differ only in one sign.
+
+import { apply } from "../../expr/apply.ts";
+import {
+  add,
+  addAll,
+  div,
+  exp,
+  mul,
+  mulAll,
+  neg,
+  pow,
+  reciprocal,
+  scale,
+  sub,
+} from "../../expr/arithmetic.ts";
+import { rewrite } from "../../expr/canonical.ts";
+import type { FunctionName } from "../../expr/functions.ts";
+import { asPower, factorsOf, integerValue, isCall, isExp, termsOf } from "../../expr/inspect.ts";
+import { Rational } from "../../expr/rational.ts";
+import { type CallExpr, type Expr, HALF, num, ONE, ZERO } from "../../expr/tree.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
+import { cheapest, factored, together } from "./rational.ts";
+
+type Family = Readonly<Record<"sin" | "cos" | "tan" | "cot" | "sec" | "csc", FunctionName>> & {
+  /** cos² + sign·sin² = 1. */
+  readonly sign: 1 | -1;
+};
+
+const FAMILIES: readonly Family[] = [
+  { sin: "sin", cos: "cos", tan: "tan", cot: "cot", sec: "sec", csc: "csc", sign: 1 },
+  { sin: "sinh", cos: "cosh", tan: "tanh", cot: "coth", sec: "sech", csc: "csch", sign: -1 },
+];
+
+const HIGHEST_POWER = 16n;
+
+function familyOf(expr: Expr): Family | undefined {
+  return expr.kind === "call"
+    ? FAMILIES.find((family) => Object.values(family).includes(expr.name))
+    : undefined;
+}
+
+export function isTrigonometric(expr: Expr): boolean {
+  return familyOf(expr) !== undefined;
+}
+
+export function toSinesAndCosines(expr: Expr): Expr {
+  return rewrite(expr, (node) => {
+    const family = familyOf(node);
+    if (!family || node.kind !== "call") return undefined;
+    const [sin, cos] = [apply(family.sin, node.args[0]), apply(family.cos, node.args[0])];
+    if (node.name === family.tan) return div(sin, cos);
+    if (node.name === family.cot) return div(cos, sin);
+    if (node.name === family.sec) return reciprocal(cos);
+    return node.name === family.csc ? reciprocal(sin) : undefined;
+  });
+}
+
+/** Writes every square of the sine in the cosine, or the other way round, and then factors. */
+export function withoutSquaresOf(which: "sin" | "cos"): (expr: Expr) => Expr {
+  const replaceSquare = (node: Expr): Expr | undefined => {
+    const [base, exponent] = asPower(node);
+    const [family, power] = [familyOf(base), integerValue(exponent)];
+    if (!family || base.kind !== "call" || base.name !== family[which]) return undefined;
+    if (power === undefined || power < 2n || power > HIGHEST_POWER) return undefined;
+
+    const other = pow(apply(which === "sin" ? family.cos : family.sin, base.args[0]), 2);
+    const square =
+      which === "sin" ? scale(family.sign, sub(ONE, other)) : sub(ONE, scale(family.sign, other));
+    return mul(pow(square, num(power / 2n)), pow(base, num(power % 2n)));
+  };
+  return (expr) => {
+    const reduced = together(rewrite(together(toSinesAndCosines(expr)), replaceSquare));
+    return cheapest(reduced, factored(reduced));
+  };
+}
+
+/** sin^m·cos^n in tangents, secants and double angles, where that is shorter. */
+export function toQuotients(expr: Expr): Expr {
+  return rewrite(expr, (node) => {
+    if (node.kind !== "mul" && node.kind !== "pow") return undefined;
+    const powers = new Map<
+      string,
+      { family: Family; angle: Expr; sines: number; cosines: number }
+    >();
+    const rest = factorsOf(node).filter((part) => {
+      const [base, exponent] = asPower(part);
+      const [family, power] = [familyOf(base), integerValue(exponent)];
+      if (!family || power === undefined || !isCall(base, family.sin, family.cos)) return true;
+      const key = family.sin + base.args[0].key;
+      const entry = powers.get(key) ?? { family, angle: base.args[0], sines: 0, cosines: 0 };
+      entry[base.name === family.sin ? "sines" : "cosines"] += Number(power);
+      powers.set(key, entry);
+      return false;
+    });
+    return mul(
+      ...rest,
+      ...[...powers.values()].map((entry) =>
+        monomial(entry.family, entry.angle, entry.sines, entry.cosines),
+      ),
+    );
+  });
+}
+
+function monomial(family: Family, angle: Expr, sines: number, cosines: number): Expr {
+  const either = (above: FunctionName, below: FunctionName, power: number): Expr =>
+    pow(apply(power < 0 ? below : above, angle), Math.abs(power));
+  const withTangents = (count: number): Expr =>
+    mul(
+      either(family.tan, family.cot, count),
+      either(family.sin, family.csc, sines - count),
+      either(family.cos, family.sec, cosines + count),
+    );
+  if (sines === cosines) return pow(mul(HALF, apply(family.sin, scale(2, angle))), sines);
+  return sines * cosines < 0
+    ? cheapest(withTangents(sines), withTangents(-cosines))
+    : withTangents(0);
+}
+
+/** Products of sines and cosines as sums of them, in each factor of a product. */
+export function toMultipleAngles(expr: Expr): Expr {
+  return mulAll(
+    factorsOf(expr).map((part) => {
+      const [base, exponent] = asPower(part);
+      return base.kind === "add" ? pow(linearised(base), exponent) : part;
+    }),
+  );
+}
+
+function linearised(sum: Expr): Expr {
+  const terms = termsOf(expand(sum));
+  const next = terms.map(withOneProductFewer);
+  return next.every((term, k) => term === terms[k]) ? addAll(terms) : linearised(addAll(next));
+}
+
+function withOneProductFewer(term: Expr): Expr {
+  for (const family of FAMILIES) {
+    const waves = factorsOf(term).flatMap((part): CallExpr[] => {
+      const [base, exponent] = asPower(part);
+      const power = integerValue(exponent) ?? 0n;
+      if (!isCall(base, family.sin, family.cos) || power < 1n || power > HIGHEST_POWER) return [];
+      return power === 1n ? [base] : [base, base];
+    });
+    const [a, b] = waves;
+    if (a && b) return mul(term, reciprocal(a), reciprocal(b), productToSum(family, a, b));
+  }
+  return term;
+}
+
+function productToSum(family: Family, a: CallExpr, b: CallExpr): Expr {
+  if (a.name === family.cos && b.name === family.sin) return productToSum(family, b, a);
+  const name = a.name === b.name ? family.cos : family.sin;
+  const [sum, difference] = [add, sub].map((join) => apply(name, join(a.args[0], b.args[0]))) as [
+    Expr,
+    Expr,
+  ];
+  if (b.name === family.cos) return mul(HALF, add(sum, difference));
+  return scale(Rational.of(family.sign, 2), sub(difference, sum));
+}
+
+/** Each sum of exponentials is centred on its mean exponent, and written in sinh and cosh. */
+export function toHyperbolic(expr: Expr): Expr {
+  const exponentOf = (term: Expr): Expr => factorsOf(term).find(isExp)?.args[1] ?? ZERO;
+  return rewrite(expr, (node) => {
+    if (node.kind !== "add") return undefined;
+    const growing = node.args.map(exponentOf).filter((exponent) => exponent !== ZERO);
+    if (growing.length === 0) return undefined;
+
+    const centre = scale(Rational.of(1, node.args.length), addAll(growing));
+    const centred = node.args.map((term) => {
+      const [own, offset] = [exponentOf(term), sub(exponentOf(term), centre)];
+      return mul(term, exp(neg(own)), add(apply("cosh", offset), apply("sinh", offset)));
+    });
+    return mul(exp(centre), factored(expand(addAll(centred))));
+  });
+}

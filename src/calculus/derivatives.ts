@@ -1,0 +1,59 @@
+// Derivatives, gradients, Jacobians and Hessians.
+import { neaten } from "../algebra/simplify/rational.ts";
+import { hiddenConditions } from "../algebra/simplify/simplify.ts";
+import { attempt } from "../base/deadline.ts";
+import { InputError, withinLimits } from "../base/errors.ts";
+import { at } from "../base/lists.ts";
+import { isStatement } from "../expr/inspect.ts";
+import type { Expr } from "../expr/tree.ts";
+import { provedDerivative, smoothnessConditions } from "../kernel/checked-derivative.ts";
+import { Facts } from "../kernel/signs/facts.ts";
+import { unfold } from "../kernel/unfold.ts";
+
+const SHORTEN_MILLISECONDS = 300;
+
+/** By each of the variables in turn. */
+export function derivativeBy(parsed: Expr, variables: readonly string[]) {
+  if (isStatement(parsed))
+    throw new InputError("a statement has no derivative: give one side, or left - right");
+  const expr = unfold(parsed);
+  const shorten = (exact: Expr): Expr =>
+    attempt(SHORTEN_MILLISECONDS, () => withinLimits(() => neaten(exact))) ?? exact;
+  const { result, evidence } = provedDerivative(expr, variables, shorten);
+
+  const kinks = [...new Set(variables)].flatMap((variable) => smoothnessConditions(expr, variable));
+  const facts = kinks.length > 0 ? new Facts({ given: [], real: [expr, result] }) : undefined;
+  const conditions = [
+    ...hiddenConditions(expr, result),
+    ...hiddenConditions(result, expr),
+    ...kinks.filter((condition) => !facts?.decide(condition)),
+  ];
+  return { result, conditions, evidence };
+}
+
+/** At order 1 the Jacobian, a row for each function; at order 2 the Hessian of one function. */
+export function derivativeMatrix(
+  functions: readonly Expr[],
+  variables: readonly string[],
+  order: number,
+) {
+  if (order !== 1 && order !== 2)
+    throw new InputError('with several variables, "order" is 1 (Jacobian) or 2 (Hessian)');
+  if (order === 2 && functions.length > 1)
+    throw new InputError("a Hessian is of one function: give one expression");
+  if (variables.length === 0)
+    throw new InputError('there is no variable: name some in "variables"');
+
+  const entries =
+    order === 1
+      ? functions.map((f) => variables.map((variable) => derivativeBy(f, [variable])))
+      : variables.map((first) =>
+          variables.map((second) => derivativeBy(at(functions, 0), [first, second].sort())),
+        );
+  return {
+    matrix: entries.map((row) => row.map(({ result }) => result)),
+    variable_order: variables,
+    conditions: entries.flat().flatMap(({ conditions }) => conditions),
+    evidence: at(entries.flat(), 0).evidence,
+  };
+}

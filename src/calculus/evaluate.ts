@@ -1,0 +1,95 @@
+// The value of an expression: exact, as short as it can be proved to be, and in digits.
+import { hiddenConditions, simplify } from "../algebra/simplify/simplify.ts";
+import { InputError } from "../base/errors.ts";
+import { infiniteSign, isStatement, isZero } from "../expr/inspect.ts";
+import { type Bindings, freeVariables, replaceVariables } from "../expr/traverse.ts";
+import type { Expr } from "../expr/tree.ts";
+import { approximate } from "../kernel/enclosure/approximate.ts";
+import { exactValueOf } from "../kernel/evaluation.ts";
+import { type Evidence, weakest } from "../kernel/evidence.ts";
+import { unfold } from "../kernel/unfold.ts";
+
+const SIMPLIFY_MILLISECONDS = 500;
+
+export function evaluate(parsed: Expr, substitutions: Bindings, digits: number) {
+  const expr = unfold(replaceVariables(unfold(parsed), substitutions));
+  return freeVariables(expr).length > 0 ? withFreeVariables(expr) : evaluateConstant(expr, digits);
+}
+
+function withFreeVariables(expr: Expr) {
+  const note = `Still free: ${freeVariables(expr).join(", ")}. Give values in "substitutions" for a number.`;
+  if (isStatement(expr)) return { status: "declined", note } as const;
+  const { result, evidence } = simplify(expr, { milliseconds: SIMPLIFY_MILLISECONDS });
+  if (!evidence) return { status: "declined", note } as const;
+  return {
+    status: "solved",
+    result,
+    conditions: hiddenConditions(expr, result),
+    evidence,
+    note,
+  } as const;
+}
+
+function evaluateConstant(constant: Expr, digits: number) {
+  const exact = exactValueOf(constant);
+  if (exact.kind === "undefined") return noValue(exact.evidence);
+  if (exact.kind === "unknown") {
+    return {
+      status: "declined",
+      note: "It could not be decided whether it has a value, or which.",
+    } as const;
+  }
+  if (exact.kind === "too large") return inDigitsOnly(constant, digits, exact.reason);
+  if (isStatement(exact.value) || infiniteSign(exact.value)) {
+    return { status: "solved", result: exact.value, evidence: exact.evidence } as const;
+  }
+
+  const short =
+    exact.value.kind === "number"
+      ? undefined
+      : simplify(exact.value, { milliseconds: SIMPLIFY_MILLISECONDS, values: "complex" });
+  const result = short?.result ?? exact.value;
+  const decimal = approximate(result, digits);
+  if (decimal.kind === "undefined") return noValue(decimal.evidence);
+  if (decimal.kind === "tiny" && !isZero(result)) {
+    const note = `It is below ${decimal.below} in size, and could be neither proved zero nor told from zero.`;
+    return { status: "suspect", result, note } as const;
+  }
+  if (decimal.kind !== "digits") {
+    return {
+      status: "declined",
+      note: `Its digits are out of reach at a precision of ${digits}.`,
+    } as const;
+  }
+
+  const { negligible } = decimal;
+  return {
+    status: "solved",
+    result,
+    approximate: decimal.text,
+    evidence:
+      result.kind === "number"
+        ? (short?.evidence ?? exact.evidence)
+        : weakest(decimal.evidence, exact.evidence),
+    note:
+      negligible &&
+      `The ${negligible.part} part is below ${negligible.below} in size, and may be zero.`,
+  } as const;
+}
+
+function noValue(evidence: Evidence) {
+  return { status: "solved", defined: false, evidence, note: "It has no value." } as const;
+}
+
+function inDigitsOnly(constant: Expr, digits: number, reason: string) {
+  const decimal = approximate(constant, digits);
+  if (decimal.kind !== "digits") throw new InputError(reason);
+  const note = `It is left as written: ${reason}.`;
+  return {
+    status: "solved",
+    result: constant,
+    approximate: decimal.text,
+    evidence: decimal.evidence,
+    note,
+  } as const;
+}

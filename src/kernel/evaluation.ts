@@ -1,0 +1,79 @@
+// The exact value of a constant, or the truth of a statement about constants.
+import { InputError, UndefinedValue } from "../base/errors.ts";
+import { at } from "../base/lists.ts";
+import { canonical } from "../expr/canonical.ts";
+import { infiniteSign, integerValue, isCall, isStatement } from "../expr/inspect.ts";
+import { modInt, powMod } from "../expr/integers.ts";
+import { mapArgs } from "../expr/traverse.ts";
+import { type Expr, num, truth } from "../expr/tree.ts";
+import { decideConstant, examine } from "./equality/constants.ts";
+import type { Evidence } from "./evidence.ts";
+import { proved } from "./mint.ts";
+
+export type ExactValue =
+  | { readonly kind: "value"; readonly value: Expr; readonly evidence: Evidence }
+  /** It has a value, whose exact form is past the limit on integers. */
+  | { readonly kind: "too large"; readonly reason: string }
+  | { readonly kind: "undefined"; readonly evidence: Evidence }
+  | { readonly kind: "unknown" };
+
+const EXACT = "exact arithmetic";
+
+export function exactValueOf(constant: Expr, values: "real" | "complex" = "real"): ExactValue {
+  if (isStatement(constant)) {
+    const holds = decideConstant(constant, values);
+    const evidence = proved("exact arithmetic and rigorous enclosures of both sides");
+    return holds === undefined
+      ? { kind: "unknown" }
+      : { kind: "value", value: truth(holds), evidence };
+  }
+  if (infiniteSign(constant)) return { kind: "value", value: constant, evidence: proved(EXACT) };
+
+  const noValue = {
+    kind: "undefined",
+    evidence: proved("a part of it lies exactly on a pole"),
+  } as const;
+  const { value, defined } = examine(withResidues(constant));
+  if (defined === "nowhere") return noValue;
+  try {
+    const tidy = canonical(value);
+    return defined === "everywhere"
+      ? { kind: "value", value: tidy, evidence: proved(EXACT) }
+      : { kind: "unknown" };
+  } catch (error) {
+    if (error instanceof InputError) return { kind: "too large", reason: error.message };
+    if (error instanceof UndefinedValue && defined === "perhaps") return { kind: "unknown" };
+    throw error;
+  }
+}
+
+/** Works out `a mod m` without ever writing a, which may be a huge power. */
+function withResidues(expr: Expr): Expr {
+  const node = mapArgs(expr, withResidues);
+  if (!isCall(node, "mod")) return node;
+  const modulus = wholeValue(at(node.args, 1));
+  const residue =
+    modulus !== undefined && modulus > 0n ? residueOf(node.args[0], modulus) : undefined;
+  return residue === undefined ? node : num(residue);
+}
+
+function residueOf(expr: Expr, modulus: bigint): bigint | undefined {
+  if (expr.kind === "pow") {
+    const [base, exponent] = [residueOf(expr.args[0], modulus), wholeValue(expr.args[1])];
+    return base === undefined || exponent === undefined || exponent < 0n
+      ? undefined
+      : powMod(base, exponent, modulus);
+  }
+  if (expr.kind !== "add" && expr.kind !== "mul") {
+    const whole = wholeValue(expr);
+    return whole === undefined ? undefined : modInt(whole, modulus);
+  }
+  const parts = expr.args.map((arg) => residueOf(arg, modulus));
+  if (!parts.every((part) => part !== undefined)) return undefined;
+  return parts.reduce((a, b) => (expr.kind === "add" ? a + b : a * b) % modulus);
+}
+
+function wholeValue(expr: Expr): bigint | undefined {
+  const { value, defined } = examine(expr);
+  return defined === "everywhere" ? integerValue(canonical(value)) : undefined;
+}

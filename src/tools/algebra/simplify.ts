@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { defineTool } from "../define.ts";
+import { assume, expression } from "../fields.ts";
+
+export const simplify = defineTool({
+  name: "am_simplify",
+  description:
+    "The shortest form that is proved equal. It never shrinks the domain, and a cancelled factor comes back as a condition. To check a form of your own, use am_verify_equal.",
+  arguments: {
+    expression,
+    alternatives: z.boolean().optional().describe("Also give other forms"),
+    assume,
+  },
+  canRunLong: true,
+  example: { expression: "(x^2 - 1)/(x - 1)" },
+  async run({ expression, alternatives, assume }) {
+    const { simplifyAnswer } = await import("../../algebra/simplify/answer.ts");
+    return simplifyAnswer(expression, assume ?? [], alternatives ?? false);
+  },
+});
