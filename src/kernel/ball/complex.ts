@@ -126,8 +126,8 @@ export class ComplexBall {
 
   pow(exponent: bigint | number, bits: number): ComplexBall {
     const times = BigInt(exponent);
-    if (times < 0n) return this.pow(-times, bits + 2).inverse(bits);
     if (this.isReal || times === 0n) return new ComplexBall(this.re.pow(times, bits));
+    if (times < 0n) return this.pow(-times, bits + 2).inverse(bits);
     if (times === 1n) return this;
     if (times % 2n === 0n) return this.pow(times / 2n, bits + 2).square(bits);
     return this.pow(times - 1n, bits + 1).mul(this, bits);

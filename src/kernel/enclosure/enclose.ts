@@ -11,6 +11,7 @@ import {
   type ConstantName,
   type Expr,
   I,
+  type MulExpr,
   mulNode,
   type PiecewiseExpr,
 } from "../../expr/tree.ts";
@@ -20,6 +21,7 @@ import { pi } from "../ball/constants.ts";
 import { eulerNumber } from "../ball/exponential.ts";
 import type { Values } from "../domain.ts";
 import { rootNamedBy } from "../roots/complex.ts";
+import { ballOfDisc } from "../roots/locate.ts";
 import type { Enclosure, Point, RealEnclosure } from "./enclosure.ts";
 import { both, type Extent } from "./extent.ts";
 import {
@@ -31,6 +33,7 @@ import {
   UNKNOWN,
 } from "./operations.ts";
 import { whereTrue } from "./statements.ts";
+import { withTamedLogarithm } from "./tamed-logarithm.ts";
 
 export const NO_VARIABLES: Point = new Map();
 
@@ -100,14 +103,12 @@ export class Evaluation {
         return this.#given(this.#point.get(expr.name));
       case "constant":
         return this.#given(constantBall(expr.name, this.#bits));
-      case "add":
       case "mul":
+        return this.#product(expr);
+      case "add":
       case "pow":
       case "call":
-        return this.#operate(
-          expr,
-          expr.args.map((arg) => this.value(arg)),
-        );
+        return this.#operate(expr);
       case "piecewise":
         return this.#piecewise(expr);
       case "binder":
@@ -118,8 +119,16 @@ export class Evaluation {
     }
   }
 
-  #operate(expr: Operation, args: readonly Enclosure[]): Enclosure {
+  #operate(expr: Operation): Enclosure {
+    const args = expr.args.map((arg) => this.value(arg));
     return operate(expr, args, this.#bits, this.#values);
+  }
+
+  #product(expr: MulExpr): Enclosure {
+    const value = this.#operate(expr);
+    if (value.ball.isFinite || this.#values !== "real" || value.real === "nowhere") return value;
+    const tamed = withTamedLogarithm(expr, (part) => this.value(part).ball.re, this.#bits);
+    return tamed ? { ...value, ball: new ComplexBall(tamed) } : value;
   }
 
   #given(value: Rational | Ball | ComplexBall | undefined): Enclosure {
@@ -178,14 +187,7 @@ function constantBall(name: ConstantName, bits: number): Ball | ComplexBall | un
 }
 
 function rootBall(expr: BinderExpr, bits: number): ComplexBall | undefined {
-  const root = ifSupported(() => rootNamedBy(expr));
-  if (!root) return undefined;
-  const disc = root.enclose(bits);
-  const part = (centre: bigint): Ball =>
-    Ball.of(centre - disc.radius)
-      .hull(Ball.of(centre + disc.radius))
-      .scaled(-disc.bits);
-  return new ComplexBall(part(disc.re), root.isReal ? Ball.ZERO : part(disc.im));
+  return ifSupported(() => ballOfDisc(rootNamedBy(expr).enclose(bits)));
 }
 
 function wholeValue({ defined, ball }: Enclosure): bigint | undefined {

@@ -77,7 +77,7 @@ function shortInteger(ball: Ball): Rational | undefined {
   return ball.top <= 64 && ball.isInteger ? Rational.of(ball.lo.toBigInt("down")) : undefined;
 }
 
-function realOperation(expr: Operation, args: readonly Ball[], bits: number): RealEnclosure {
+export function realOperation(expr: Operation, args: readonly Ball[], bits: number): RealEnclosure {
   switch (expr.kind) {
     case "add":
       return { real: "everywhere", ball: args.reduce((a, b) => a.add(b, bits)) };
