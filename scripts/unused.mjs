@@ -1,5 +1,6 @@
 // Parts of the SDK and of zod that load at start-up although Assay never reaches them, and that
 // tree shaking cannot remove. Each is replaced by a stand-in with the same exports.
+import { readFileSync } from "node:fs";
 
 const unreachable = (name) =>
   `export function ${name}() { throw new Error("${name} is left out of this bundle"); }`;
@@ -17,5 +18,12 @@ export const leaveOutUnused = {
   name: "leave-out-unused",
   setup(build) {
     for (const [filter, contents] of STAND_INS) build.onLoad({ filter }, () => ({ contents }));
+
+    // esbuild shakes a namespace that is imported as one, but keeps all of one that is re-exported.
+    build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      const contents = source.replace('import { z } from "zod"', 'import * as z from "zod"');
+      return { contents, loader: "ts" };
+    });
   },
 };
