@@ -1,0 +1,100 @@
+// What our own methods propose, best first, and what any proposal needs to become an answer.
+import { ifSupported } from "../../base/errors.ts";
+import { apply } from "../../expr/apply.ts";
+import { pow } from "../../expr/arithmetic.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { isCall, isRadical } from "../../expr/inspect.ts";
+import { contains, dependsOn } from "../../expr/traverse.ts";
+import { type Expr, num, type SymbolExpr } from "../../expr/tree.ts";
+import { realConditions } from "../../kernel/domain.ts";
+import { conditionsFor } from "./finish/conditions.ts";
+import { withRealLogarithms, withSteadyArctangents } from "./finish/real.ts";
+import { Samples } from "./finish/samples.ts";
+import { holdsAt, strayPoints } from "./finish/strays.ts";
+import { tidy } from "./finish/tidy.ts";
+import { METHODS } from "./methods/order.ts";
+import { Search } from "./search.ts";
+import { swap, varies } from "./shapes.ts";
+import { Presumptions } from "./signs.ts";
+
+export interface Problem {
+  /** As parsed, so that it keeps its own domain. */
+  readonly integrand: Expr;
+  readonly x: SymbolExpr;
+  readonly assume: readonly Expr[];
+}
+
+export interface Candidate {
+  readonly antiderivative: Expr;
+  readonly conditions: readonly Expr[];
+}
+
+interface Found {
+  readonly formal: Expr;
+  readonly presumed: readonly Expr[];
+}
+
+export function ownCandidates(problem: Problem): Generator<Candidate> {
+  return finished(problem, searches(problem));
+}
+
+/** An engine's proposals, tidied and made real like our own. */
+export function engineCandidates(problem: Problem, proposals: Iterable<Expr>): Generator<Candidate> {
+  function* all(): Generator<Found> {
+    for (const formal of proposals) yield { formal, presumed: [] };
+  }
+  return finished(problem, all());
+}
+
+/** The search that may use the integrand's domain gives the shorter answers; the formal one, wider. */
+function* searches({ integrand, x, assume }: Problem): Generator<Found> {
+  const f = canonical(integrand);
+  const domain = realConditions(integrand);
+  const hasCubeRoots = contains(f, (part) => isCall(part, "cbrt") && varies(part, x));
+  const [onX, onParameters] = [true, false].map((wanted) => assume.filter((one) => dependsOn(one, x.name) === wanted)) as [Expr[], Expr[]];
+
+  for (const isFormal of hasCubeRoots ? [true] : [false, true]) {
+    const presumptions = new Presumptions(onParameters);
+    const setting = { methods: METHODS, presumptions, isFormal };
+    const formal = Search.run(hasCubeRoots ? asThirdPowers(f) : f, x, [...onX, ...domain], setting);
+    if (!formal) return;
+    yield { formal: hasCubeRoots ? asCubeRoots(tidy(formal, x), x) : formal, presumed: presumptions.added };
+  }
+}
+
+/** A formal search uses only that the cube of a cube root is its argument, as it is for `cbrt`. */
+function asThirdPowers(expr: Expr): Expr {
+  return swap(expr, (part) => (isCall(part, "cbrt") ? pow(asThirdPowers(part.args[0]), num(1, 3)) : undefined));
+}
+
+function asCubeRoots(expr: Expr, x: SymbolExpr): Expr {
+  return swap(expr, (part) => {
+    if (!isRadical(part) || part.args[1].value.den !== 3n || !varies(part, x)) return undefined;
+    return pow(apply("cbrt", asCubeRoots(part.args[0], x)), num(part.args[1].value.num));
+  });
+}
+
+/**
+ * Each in its real form and then as it is. A form that fails at a stray point waits till last, and
+ * then carries the integrand's domain as its conditions.
+ */
+function* finished({ integrand, x, assume }: Problem, all: Iterable<Found>): Generator<Candidate> {
+  const narrower: Candidate[] = [];
+  const seen = new Set<string>();
+
+  for (const { formal, presumed } of all) {
+    const given = [...assume, ...presumed];
+    const samples = new Samples(integrand, x, given);
+    const strays = strayPoints(integrand, x, samples);
+    const tidied = ifSupported(() => withSteadyArctangents(tidy(formal, x), x, samples)) ?? formal;
+
+    for (const antiderivative of [withRealLogarithms(tidied, integrand, x, given), tidied]) {
+      if (seen.has(antiderivative.key)) continue;
+      seen.add(antiderivative.key);
+      const conditions = conditionsFor(antiderivative, presumed, integrand, x, assume);
+      if (holdsAt(strays, antiderivative, integrand, x)) yield { antiderivative, conditions };
+      else narrower.push({ antiderivative, conditions: [...conditions, ...realConditions(integrand)] });
+    }
+  }
+  yield* narrower;
+}

@@ -1,0 +1,67 @@
+// Functions of one exponential: t = b^(kx).
+import { at } from "../../../base/lists.ts";
+import { ln } from "../../../expr/apply.ts";
+import { add, div, exp, mul, neg, pow, scale, sub } from "../../../expr/arithmetic.ts";
+import { rationalValue, same } from "../../../expr/inspect.ts";
+import { splitSmallPrimes } from "../../../expr/integers.ts";
+import { leadsWithMinus } from "../../../expr/order.ts";
+import { type Expr, HALF, num, ONE, type PowExpr, type SymbolExpr } from "../../../expr/tree.ts";
+import { familyOf, HYPERBOLIC, ratioFrom } from "../angles.ts";
+import type { Method, Search } from "../search.ts";
+import { asLine, commonMeasure, swap, varies, varyingParts } from "../shapes.ts";
+import { logarithmOfBase } from "./table.ts";
+
+export function exponentialsIn(expr: Expr, x: SymbolExpr): PowExpr[] {
+  return varyingParts(expr, x, (part): part is PowExpr => part.kind === "pow").filter(
+    ({ args }) => !varies(args[0], x),
+  );
+}
+
+export function withoutHyperbolics(expr: Expr, x: SymbolExpr): Expr {
+  return swap(expr, (part) => {
+    if (part.kind !== "call" || familyOf(part) !== HYPERBOLIC || !varies(part, x)) return undefined;
+    const u = withoutHyperbolics(part.args[0], x);
+    const [up, down] = [exp(u), exp(neg(u))];
+    return ratioFrom(part, { sine: mul(HALF, sub(up, down)), cosine: mul(HALF, add(up, down)) });
+  });
+}
+
+export const byExponential: Method = (f, search) => substituteExponential(f, search, false);
+
+/** Where `x` also stands outside the exponentials, it becomes a logarithm. */
+export const byExponentialAndLogarithm: Method = (f, search) => substituteExponential(f, search, true);
+
+function substituteExponential(f: Expr, search: Search, admitsX: boolean): Expr | undefined {
+  const { x, t } = search;
+  const g = withoutHyperbolics(f, x);
+  const powers = exponentialsIn(g, x).flatMap((power) => {
+    const line = asLine(power.args[1], x);
+    return line ? { power, intercept: line.intercept, rate: rateOf(power.args[0], line.slope) } : [];
+  });
+  const [first] = powers;
+  if (!first) return undefined;
+  const ratios = powers.flatMap(({ rate }) => rationalValue(div(rate, first.rate)) ?? []);
+  if (ratios.length < powers.length) return undefined;
+
+  const [base, exponent] = first.power.args;
+  const measure = commonMeasure(ratios);
+  const unit = leadsWithMinus(first.rate) ? measure.neg() : measure;
+  const step = scale(unit, sub(exponent, first.intercept));
+  const rate = mul(div(step, x), logarithmOfBase(base, search));
+
+  const inT = swap(g, (part) => {
+    const k = powers.findIndex(({ power }) => same(power, part));
+    if (k < 0) return admitsX && same(part, x) ? div(ln(t), rate) : undefined;
+    const { power, intercept } = at(powers, k);
+    return mul(pow(power.args[0], intercept), pow(t, num(at(ratios, k).div(unit))));
+  });
+  return search.substitution(div(inT, mul(rate, t)), pow(base, step), [t]);
+}
+
+/** slope·ln(base), with 4^x seen to grow twice as fast as 2^x. */
+function rateOf(base: Expr, slope: Expr): Expr {
+  const primes = base.kind === "number" && base.value.isInteger && base.value.num > 1n;
+  const [only, ...others] = primes ? splitSmallPrimes(base.value.num) : [];
+  const [root, times] = only && others.length === 0 ? [num(only[0]), num(only[1])] : [base, ONE];
+  return mul(slope, times, ln(root));
+}

@@ -1,0 +1,53 @@
+// The methods in the order in which they are tried: those that decide a whole class of integrands
+// come before those that only change the question, and the ansatz comes last.
+import type { Method } from "../search.ts";
+import { asAlgebraicFunction } from "./algebraic.ts";
+import { byCases } from "./cases.ts";
+import { byExponential, byExponentialAndLogarithm } from "./exponential.ts";
+import { byInverseFunction } from "./inverses.ts";
+import { byMultiplyingOut, termByTerm } from "./linearity.ts";
+import { byPartsOnLogarithm, byPartsOnPolynomial } from "./parts.ts";
+import { asPolylogarithms } from "./polylogarithms.ts";
+import { byAnyRoot, byEuler, byOnlyRoot, bySimplifyingRoots } from "./radicals.ts";
+import { asRationalFunction } from "./rational.ts";
+import { byCancelling, bySplittingLogarithms, byUndoingInverses, byWritingExponentials } from "./rewriting.ts";
+import { byRischNorman } from "./risch-norman.ts";
+import { byStepping } from "./steps.ts";
+import { byDerivativeDivides, byMoebiusArgument, byPowerOfX, byShiftingHighPower } from "./substitution.ts";
+import { byRaisingPolylogarithm, byTable } from "./table.ts";
+import { byTrigonometry } from "./trigonometric.ts";
+import { asWaves } from "./waves.ts";
+
+export const METHODS: readonly Method[] = [
+  byTable,
+  termByTerm,
+  byUndoingInverses,
+  byCases,
+  byStepping,
+
+  byDerivativeDivides,
+  byShiftingHighPower,
+  byPowerOfX,
+  asRationalFunction,
+  byTrigonometry,
+  asWaves,
+  byExponential,
+  bySimplifyingRoots,
+  byOnlyRoot,
+  asAlgebraicFunction,
+  byRaisingPolylogarithm,
+  asPolylogarithms,
+
+  byPartsOnLogarithm,
+  byMultiplyingOut,
+  byInverseFunction,
+  byPartsOnPolynomial,
+  byWritingExponentials,
+  byAnyRoot,
+  byEuler,
+  byMoebiusArgument,
+  byRischNorman,
+  byCancelling,
+  bySplittingLogarithms,
+  byExponentialAndLogarithm,
+];

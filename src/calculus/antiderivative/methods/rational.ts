@@ -1,0 +1,132 @@
+// Rational functions: Hermite's reduction, then a logarithm or an arctangent for each simple pole.
+import { range } from "../../../base/lists.ts";
+import { abs, apply, ln } from "../../../expr/apply.ts";
+import { add, addAll, div, mul, scale, sub } from "../../../expr/arithmetic.ts";
+import { substitute } from "../../../expr/canonical.ts";
+import { type Expr } from "../../../expr/tree.ts";
+import type { Fraction } from "../../../kernel/poly/fraction.ts";
+import { realRoots } from "../../../kernel/roots/real.ts";
+import { rootofNode } from "../../../kernel/roots/rootof.ts";
+import { AtomField, pairOf } from "../field/atom-field.ts";
+import { factored, written } from "../field/forms.ts";
+import { type PartialFraction, reduce, writeFractions } from "../field/reduction.ts";
+import { fractionOf, type Univariate } from "../field/univariate.ts";
+import type { Method, Search } from "../search.ts";
+import { isRationalIn } from "../shapes.ts";
+import { realFactorsOf } from "./real-factors.ts";
+
+const HIGHEST_ROOTOF_DEGREE = 12;
+
+export const asRationalFunction: Method = (f, search) => {
+  if (!isRationalIn(f, search.x)) return undefined;
+  const field = new AtomField(search.x, f);
+  const { exact, simple } = reduce(field, field.normal(field.read(f)));
+
+  const logarithms = simple.flatMap((fraction) => ofSimplePole(field, fraction, search) ?? []);
+  if (logarithms.length < simple.length) return undefined;
+  return addAll([writeFractions(field, exact), ...logarithms]);
+};
+
+function ofSimplePole(field: AtomField, { numerator, pole }: PartialFraction, search: Search) {
+  if (pole.degree <= 2) return overLowDegree(field, numerator, pole, search);
+
+  // At each root of the pole, this polynomial takes the value of the residue there.
+  const residue = numerator.mul(pole.derivative().inverseMod(pole)).mod(pole);
+  if (residue.degree === 0) return mul(written(field, residue.leading), ln(field.write(pole)));
+
+  const ways = [withTwoResidues, overRealFactors, overRoots];
+  return search.first(ways, (way) => way(field, residue, pole, search));
+}
+
+/** `width` is a square root of 4ac - b², where a shorter one is known than would be found. */
+function overLowDegree(
+  field: AtomField,
+  numerator: Univariate,
+  pole: Univariate,
+  { signs }: Search,
+  width?: Expr,
+): Expr {
+  const [share, rest] = numerator.divide(pole.derivative());
+  const logarithm = mul(written(field, share.leading), ln(field.write(pole)));
+  if (rest.isZero) return logarithm;
+
+  const slope = factored(field, pole.derivative().toFraction());
+  const weight = written(field, rest.leading);
+  const { sign, root } = width
+    ? { sign: -1, root: width }
+    : signs.root(field.write(discriminantOf(pole)));
+  const inverse =
+    sign < 0
+      ? scale(2, apply("arctan", div(slope, root)))
+      : sub(ln(sub(slope, root)), ln(add(slope, root)));
+  return add(logarithm, mul(div(weight, root), inverse));
+}
+
+/** b² - 4ac. */
+export function discriminantOf(quadratic: Univariate): Fraction {
+  const product = quadratic.coefficient(2).mul(quadratic.coefficient(0));
+  return quadratic.coefficient(1).pow(2).sub(product.mul(fractionOf(4)));
+}
+
+/**
+ * Rothstein and Trager, where the residues are just m ± r. The roots that share a residue are those
+ * of gcd(pole, residue - m - r) = A + r·B, so one square root serves whatever the degree.
+ */
+function withTwoResidues(field: AtomField, residue: Univariate, pole: Univariate, search: Search) {
+  const square = residue.mul(residue).mod(pole);
+  const [twiceMean, offset] = square.divide(residue);
+  if (twiceMean.degree > 0 || offset.degree > 0) return undefined;
+
+  const mean = twiceMean.leading.mul(fractionOf(1, 2));
+  const gap = field.normal(mean.pow(2).add(offset.leading));
+  const r = field.formalRoot(gap);
+  const shared = pole.gcd(residue.sub(residue.like(mean.add(r))));
+  const [a, b] = pairOf(shared.toFraction(), r);
+
+  const { sign, root } = search.signs.root(field.write(gap));
+  const [first, second] = [field.write(a), mul(root, field.write(b))];
+  const odd =
+    sign > 0 ? sub(ln(add(first, second)), ln(sub(first, second))) : arctangents(first, second, search);
+  return add(mul(written(field, mean), ln(field.write(pole))), mul(root, odd));
+}
+
+/** Rioboo: i·ln((A + iB)/(A - iB)) as arctangents of polynomials, which have no jumps. */
+function arctangents(first: Expr, second: Expr, { x }: Search): Expr {
+  const field = new AtomField(x, first, second);
+  const convert = (a: Univariate, b: Univariate): Expr => {
+    const [quotient, remainder] = a.divide(b);
+    if (remainder.isZero) return apply("arctan", written(field, quotient.toFraction()));
+    if (a.degree < b.degree) return convert(b.scale(fractionOf(-1)), a);
+
+    const [d, c] = b.bezout(a.scale(fractionOf(-1)));
+    const argument = a.mul(d).add(b.mul(c)).quotient(a.gcd(b));
+    return add(apply("arctan", written(field, argument.toFraction())), convert(d, c));
+  };
+  return scale(2, convert(field.polynomial(field.read(first)), field.polynomial(field.read(second))));
+}
+
+function overRealFactors(field: AtomField, residue: Univariate, pole: Univariate, search: Search) {
+  const parts = realFactorsOf(field, pole, search)?.map(({ factor, width }) => {
+    const values = field.write(residue);
+    const wider = new AtomField(search.x, factor, values);
+    const divisor = wider.polynomial(wider.read(factor));
+    const numerator = wider.polynomial(wider.read(values)).mul(divisor.derivative()).mod(divisor);
+    return overLowDegree(wider, numerator, divisor, search, width);
+  });
+  return parts && addAll(parts);
+}
+
+/** The sum of residue(r)·ln(x - r) over the roots. Conjugate terms cancel each other's `i`. */
+function overRoots(field: AtomField, residue: Univariate, pole: Univariate, { x }: Search) {
+  const poly = pole.toFraction().num;
+  if (poly.variables.length > 1 || pole.degree > HIGHEST_ROOTOF_DEGREE) return undefined;
+
+  const realCount = realRoots(poly).length;
+  return addAll(
+    range(pole.degree).map((index) => {
+      const root = rootofNode(poly, index, "z");
+      const distance = index < realCount ? abs(sub(x, root)) : sub(x, root);
+      return mul(substitute(written(field, residue.toFraction()), x.name, root), ln(distance));
+    }),
+  );
+}

@@ -1,0 +1,172 @@
+// Functions of the sine and cosine of one angle, circular or hyperbolic. By Bioche's rules one of
+// t = cos, t = sin and t = tan often leaves nothing but `t`; the tangent of the half angle always does.
+import { apply } from "../../../expr/apply.ts";
+import { add, div, mul, pow, reciprocal, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
+import { rebuild, substitute } from "../../../expr/canonical.ts";
+import { asPower, factorsOf, integerValue, isCall, isZero, same } from "../../../expr/inspect.ts";
+import { dependsOn } from "../../../expr/traverse.ts";
+import { type Expr, HALF, ONE, type SymbolExpr, sym, TWO, ZERO } from "../../../expr/tree.ts";
+import {
+  type BaseAngle,
+  baseAngle,
+  FAMILIES,
+  type Family,
+  type SineAndCosine,
+  secantSquared,
+} from "../angles.ts";
+import { AtomField, pairOf } from "../field/atom-field.ts";
+import { factored, sizeOf, together } from "../field/forms.ts";
+import type { Method, Search } from "../search.ts";
+import { isRationalIn, isWholePower, swap, varies } from "../shapes.ts";
+import { backFromCosine, backFromHalfTangent, backFromSine, backFromTangent } from "./angle-forms.ts";
+
+/** The sine or cosine that `t` gives only the square of. */
+const OTHER = sym("~other");
+
+interface Choice {
+  readonly pair: SineAndCosine;
+  /** What `OTHER` stands for, and its square in `t`. */
+  readonly other: Expr;
+  readonly square: Expr;
+  /** dt/dθ. */
+  readonly slope: Expr;
+  back(found: Expr, family: Family, angle: Expr, search: Search): Expr;
+}
+
+export const byTrigonometry: Method = (f, search) => {
+  if (isBetterAsWaves(f)) return undefined;
+  return search.first(FAMILIES, (family) => {
+    const base = baseAngle(f, search.x, family);
+    if (!base || varies(base.rewrite(f, { sine: search.t, cosine: OTHER }), search.x)) return undefined;
+    const found = inOneAngle(f, family, base, search);
+    return found && div(found, base.slope);
+  });
+};
+
+/** A product of sines and cosines, of several angles or all to even powers. */
+function isBetterAsWaves(f: Expr): boolean {
+  const powers = factorsOf(f).map(asPower);
+  const isProduct = powers.every(
+    ([base, exponent]) =>
+      isCall(base, "sin", "cos", "sinh", "cosh") && (integerValue(exponent) ?? 0n) > 0n,
+  );
+  const angles = new Set(powers.map(([base]) => base.args[0]?.key));
+  const isEven = powers.every(([, exponent]) => (integerValue(exponent) ?? 0n) % 2n === 0n);
+  return isProduct && (angles.size > 1 || isEven);
+}
+
+function choicesFor(family: Family, angle: Expr, t: SymbolExpr): Choice[] {
+  const { epsilon } = family;
+  const [sine, cosine] = [apply(family.sin, angle), apply(family.cos, angle)];
+  const secant = secantSquared(family, t);
+  return [
+    {
+      pair: { sine: mul(t, OTHER), cosine: OTHER },
+      other: cosine,
+      square: reciprocal(secant),
+      slope: secant,
+      back: backFromTangent,
+    },
+    {
+      pair: { sine: t, cosine: OTHER },
+      other: cosine,
+      square: sub(ONE, scale(epsilon, pow(t, 2))),
+      slope: OTHER,
+      back: backFromSine,
+    },
+    {
+      pair: { sine: OTHER, cosine: t },
+      other: sine,
+      square: scale(epsilon, sub(ONE, pow(t, 2))),
+      slope: scale(-epsilon, OTHER),
+      back: backFromCosine,
+    },
+  ];
+}
+
+function inOneAngle(f: Expr, family: Family, base: BaseAngle, search: Search): Expr | undefined {
+  const { t } = search;
+  const { angle } = base;
+  const options = choicesFor(family, angle, t)
+    .flatMap((choice) => {
+      const g = div(base.rewrite(f, choice.pair), choice.slope);
+      const parts = search.attempt(() => evenAndOdd(withKnownSign(g, choice, search), choice.square, t));
+      return parts ? { choice, even: parts[0], odd: parts[1] } : [];
+    })
+    .sort((a, b) => sizeOf(add(a.even, a.odd)) - sizeOf(add(b.even, b.odd)));
+
+  const isRational = isRationalIn(base.rewrite(f, { sine: t, cosine: add(t, OTHER) }), t);
+  const clean = options.filter(({ odd }) => isZero(odd));
+  const signed = isRational ? [] : options.filter(({ odd }) => !isZero(odd));
+
+  const direct = search.first([...clean, ...signed], ({ choice, even, odd }) => {
+    const ofEven = search.integrateInT(even);
+    const ofOdd = ofEven && search.integrateInT(mul(odd, sqrt(choice.square)));
+    if (!ofEven || !ofOdd) return undefined;
+    const back = (found: Expr) => choice.back(withOther(found, choice, search), family, angle, search);
+    return add(back(ofEven), mul(signOfOther(choice, search), back(ofOdd)));
+  });
+  return direct ?? byHalfAngle(f, family, base, search);
+}
+
+function signOfOther({ other }: Choice, { signs }: Search): Expr {
+  const known = signs.known(other);
+  return known === 0 ? apply("sign", other) : scale(known, ONE);
+}
+
+/** Under a root, `OTHER` can be done away with only if its sign is known. */
+function withKnownSign(g: Expr, choice: Choice, search: Search): Expr {
+  return swap(g, (part) => {
+    if (part.kind !== "pow" || isWholePower(part) || !dependsOn(part.args[0], OTHER.name)) {
+      return undefined;
+    }
+    const known = search.signs.known(choice.other);
+    return known === 0 ? part : substitute(part, OTHER.name, scale(known, sqrt(choice.square)));
+  });
+}
+
+/** Gives the root of `OTHER`'s square, and of its reciprocal, their own names again. */
+function withOther(found: Expr, choice: Choice, search: Search): Expr {
+  const [square, times] = asPower(choice.square);
+  return swap(found, (part) => {
+    if (part.kind !== "pow" || isWholePower(part) || !same(part.args[0], square)) return undefined;
+    const power = scale(2, div(part.args[1], times));
+    const size = mul(signOfOther(choice, search), choice.other);
+    return integerValue(power) === undefined ? undefined : pow(size, power);
+  });
+}
+
+/** g = even + OTHER·odd, with neither holding `OTHER`. */
+function evenAndOdd(g: Expr, square: Expr, t: SymbolExpr): [even: Expr, odd: Expr] | undefined {
+  let isStuck = false;
+  const cleared = swap(g, (part) => {
+    if (!dependsOn(part, OTHER.name) || same(part, OTHER)) return part;
+    if (part.kind === "add" || part.kind === "mul" || isWholePower(part)) return undefined;
+    const args = part.args.map((arg) => evenAndOdd(arg, square, t));
+    const evens = args.flatMap((pair) => (pair && isZero(pair[1]) ? pair[0] : []));
+    isStuck ||= evens.length < args.length;
+    return isStuck ? part : rebuild(part, evens);
+  });
+  if (isStuck) return undefined;
+  if (!dependsOn(cleared, OTHER.name)) return [cleared, ZERO];
+
+  const field = new AtomField(t, cleared);
+  const other = field.adjoin(OTHER, 2, () => field.read(square));
+  const [even, odd] = pairOf(
+    field.rationalise(field.read(cleared), (variable) => other.has(variable)),
+    other,
+  );
+  return [factored(field, even), factored(field, odd)];
+}
+
+/** Weierstrass's substitution. */
+function byHalfAngle(f: Expr, family: Family, base: BaseAngle, search: Search): Expr | undefined {
+  const { t } = search;
+  const secant = secantSquared(family, t);
+  const pair = { sine: div(scale(2, t), secant), cosine: div(sub(TWO, secant), secant) };
+  const g = swap(div(base.rewrite(f, pair), mul(HALF, secant)), (part) =>
+    part.kind === "add" && isRationalIn(part, t) ? together(part, t) : undefined,
+  );
+  const found = search.integrateInT(g);
+  return found && backFromHalfTangent(found, family, base.angle, search);
+}

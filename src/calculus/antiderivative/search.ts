@@ -1,0 +1,110 @@
+// The search for an antiderivative: each method is tried in turn, and may ask for other integrals.
+// Logarithms are formal here: `ln(u)` is anything whose derivative is u'/u.
+import { checkDeadline } from "../../base/deadline.ts";
+import { ifSupported } from "../../base/errors.ts";
+import { mul } from "../../expr/arithmetic.ts";
+import { substitute } from "../../expr/canonical.ts";
+import { isOne } from "../../expr/inspect.ts";
+import { relate } from "../../expr/logic.ts";
+import { nodeCount } from "../../expr/traverse.ts";
+import { type Expr, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
+import { realConditions } from "../../kernel/domain.ts";
+import { splitConstant, varies } from "./shapes.ts";
+import { type Presumptions, Signs } from "./signs.ts";
+
+/** Gives an antiderivative of `f`, which has no constant factor, or nothing if it does not apply. */
+export type Method = (f: Expr, search: Search) => Expr | undefined;
+
+/** What one search shares through all its changes of variable. */
+export interface Setting {
+  readonly methods: readonly Method[];
+  readonly presumptions: Presumptions;
+  /** Use nothing that holds only where every part of the integrand is real. */
+  readonly isFormal: boolean;
+}
+
+interface Progress {
+  steps: number;
+  readonly largest: number;
+  /** Integrands in hand or already given up, whatever their variable. */
+  readonly closed: Set<string>;
+}
+
+const MOST_STEPS = 1_500;
+const MOST_SUBSTITUTIONS = 6;
+
+export class Search {
+  readonly x: SymbolExpr;
+  /** The variable of the next substitution. No user can type its name. */
+  readonly t: SymbolExpr;
+  readonly signs: Signs;
+  /** How many substitutions led here. */
+  readonly depth: number;
+  readonly #setting: Setting;
+  readonly #progress: Progress;
+
+  private constructor(x: SymbolExpr, known: Expr[], depth: number, setting: Setting, progress: Progress) {
+    this.x = x;
+    this.t = sym(`~${depth}`);
+    this.signs = new Signs(x, setting.isFormal ? [] : known, setting.presumptions);
+    this.depth = depth;
+    this.#setting = setting;
+    this.#progress = progress;
+  }
+
+  /** `known` holds statements that are true wherever the integral is wanted. */
+  static run(f: Expr, x: SymbolExpr, known: Expr[], setting: Setting): Expr | undefined {
+    const progress = { steps: 0, largest: 40 * nodeCount(f) + 1_000, closed: new Set<string>() };
+    return new Search(x, known, 0, setting, progress).integrate(f);
+  }
+
+  integrate(f: Expr): Expr | undefined {
+    if (!varies(f, this.x)) return mul(f, this.x);
+    const [constant, rest] = splitConstant(f, this.x);
+    const found = this.#tryMethods(rest);
+    return found && (isOne(constant) ? found : mul(constant, found));
+  }
+
+  /** Integrates `g`, a tree in `t`, by `t`. Each of `nonNegative` is a tree in `t` too. */
+  integrateInT(g: Expr, nonNegative: readonly Expr[] = []): Expr | undefined {
+    if (this.depth >= MOST_SUBSTITUTIONS || varies(g, this.x)) return undefined;
+    const known = [...nonNegative.map((part) => relate(part, ">=", ZERO)), ...realConditions(g)];
+    return new Search(this.t, known, this.depth + 1, this.#setting, this.#progress).integrate(g);
+  }
+
+  /** The substitution t = `meaning`, where f(x)·dx = g(t)·dt. */
+  substitution(g: Expr, meaning: Expr, nonNegative: readonly Expr[] = []): Expr | undefined {
+    const found = this.integrateInT(g, nonNegative);
+    return found && substitute(found, this.t.name, meaning);
+  }
+
+  /** One way among several: if it fails, what it presumed is forgotten. */
+  attempt<Found>(way: () => Found | undefined): Found | undefined {
+    const forget = this.#setting.presumptions.mark();
+    const found = ifSupported(way);
+    if (found === undefined) forget();
+    return found;
+  }
+
+  /** What the first way to succeed gives. */
+  first<Way, Found>(ways: Iterable<Way>, follow: (way: Way) => Found | undefined): Found | undefined {
+    for (const way of ways) {
+      const found = this.attempt(() => follow(way));
+      if (found !== undefined) return found;
+    }
+    return undefined;
+  }
+
+  #tryMethods(f: Expr): Expr | undefined {
+    checkDeadline();
+    const progress = this.#progress;
+    const label = f.key.replaceAll(this.x.key, "?");
+    if (progress.closed.has(label) || progress.steps++ > MOST_STEPS) return undefined;
+    if (nodeCount(f) > progress.largest) return undefined;
+
+    progress.closed.add(label);
+    const found = this.first(this.#setting.methods, (method) => method(f, this));
+    if (found) progress.closed.delete(label);
+    return found;
+  }
+}
