@@ -3,6 +3,7 @@ import { factor } from "./algebra/factor.ts";
 import { simplify } from "./algebra/simplify.ts";
 import { solveSystem } from "./algebra/solve-system.ts";
 import { differentiate } from "./calculus/differentiate.ts";
+import { integrate } from "./calculus/integrate.ts";
 import { evaluate } from "./checking/evaluate.ts";
 import { parse } from "./checking/parse.ts";
 import { verifyEqual } from "./checking/verify-equal.ts";
@@ -29,6 +30,7 @@ export const CORE_TOOLS: readonly Tool[] = [
   solveSystem,
   // Calculus
   differentiate,
+  integrate,
   // Exact computation
   substitute,
   numberTheory,

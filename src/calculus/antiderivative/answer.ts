@@ -1,0 +1,71 @@
+// The reply to a request for an indefinite integral.
+import { InputError } from "../../base/errors.ts";
+import type { ServicePort } from "../../base/service.ts";
+import { isStatement } from "../../expr/inspect.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { requireSomePoint } from "../../kernel/equality/compare.ts";
+import { described, type Evidence } from "../../kernel/evidence.ts";
+import { unfold } from "../../kernel/unfold.ts";
+import { toText } from "../../syntax/print-text.ts";
+import { jumpsIn, searchAntiderivative } from "./find.ts";
+
+interface IndefiniteAnswer {
+  readonly status: "solved" | "suspect" | "declined";
+  readonly result?: Expr;
+  readonly verified?: boolean;
+  readonly evidence?: Evidence;
+  readonly conditions?: readonly Expr[];
+  readonly note?: string | undefined;
+  readonly retry?: true;
+}
+
+export async function indefiniteIntegral(
+  expression: Expr,
+  variable: string,
+  assume: readonly Expr[],
+  services: ServicePort,
+): Promise<IndefiniteAnswer> {
+  if (isStatement(expression)) {
+    throw new InputError("a statement has no integral: integrate each side on its own");
+  }
+  requireSomePoint({ assume });
+  const integrand = unfold(expression);
+  const { best, undecided, retry } = await searchAntiderivative(
+    integrand,
+    variable,
+    assume,
+    services,
+  );
+
+  if (best) {
+    const { candidate, evidence, proposer } = best;
+    return {
+      status: "solved",
+      result: candidate.antiderivative,
+      verified: true,
+      evidence: described(evidence, `proposed by ${proposer}; ${evidence.method}`),
+      conditions: candidate.conditions,
+      note: noteOnJumps(jumpsIn(candidate, integrand, variable, assume)),
+    };
+  }
+
+  const [doubtful] = undecided;
+  if (doubtful) {
+    const { antiderivative: result, conditions } = doubtful;
+    const note =
+      "its derivative could be neither matched with the integrand nor told apart from it";
+    return { status: "suspect", result, verified: false, conditions, note };
+  }
+  return retry
+    ? { status: "declined", retry, note: "the Rubi rules are still loading: ask again shortly" }
+    : { status: "declined", note: NONE_FOUND };
+}
+
+const NONE_FOUND =
+  "no antiderivative was found, which does not show that there is none; with `from` and `to`, the integral can still be evaluated";
+
+function noteOnJumps(places: readonly Expr[]): string | undefined {
+  if (places.length === 0) return undefined;
+  const where = places.map(toText).join(" or ");
+  return `this antiderivative jumps at points where ${where}, so F(b) - F(a) is wrong across them; give \`from\` and \`to\` instead`;
+}
