@@ -17,7 +17,7 @@ import {
   type RelationOp,
 } from "../expr/tree.ts";
 import { derivativeOf } from "../kernel/derivative.ts";
-import { REAL_FUNCTIONS } from "./real-functions.ts";
+import { enclosedValue, REAL_FUNCTIONS } from "./real-functions.ts";
 
 /** The values of the variables, in the order in which they were named. */
 export type Point = ArrayLike<number>;
@@ -195,6 +195,7 @@ function compileCall({ name, args }: CallExpr, variables: Slots): Compiled {
 function compileBinder(binder: BinderExpr, variables: Slots): Compiled {
   const { name, variable, args } = binder;
   if (name === "derivative") return compile(derivativeOf(binder), variables);
+  if (name === "rootof" && isConstant(binder)) return () => enclosedValue(binder);
   if (name !== "sum" && name !== "product") {
     throw new Unsupported(`work out the ${name} first: it has no value in doubles`);
   }

@@ -1,5 +1,7 @@
 // The table of functions on doubles: NaN wherever the principal value is not real.
-import { Unsupported } from "../base/errors.ts";
+import { Rational } from "../expr/rational.ts";
+import { callNode, type Expr, num } from "../expr/tree.ts";
+import { encloseReal, NO_VARIABLES } from "../kernel/enclosure/enclose.ts";
 import type { FunctionName } from "../expr/functions.ts";
 import { gcdInt, lcmInt } from "../expr/integers.ts";
 import { binomial, erf, erfc, gamma, lambertw } from "./special.ts";
@@ -18,10 +20,17 @@ function angle(y: number, x = 0): number {
   return x === 0 && y === 0 ? Number.NaN : Math.atan2(y + 0, x);
 }
 
+/** The rarer functions borrow the kernel's enclosures, which are far slower than doubles. */
 function byBalls(name: FunctionName): RealFunction {
-  return () => {
-    throw new Unsupported(`${name} has no value in doubles`);
+  return (...args) => {
+    if (!args.every(Number.isFinite)) return Number.NaN;
+    return enclosedValue(callNode(name, args.map((arg) => num(Rational.fromDouble(arg)))));
   };
+}
+
+export function enclosedValue(constant: Expr): number {
+  const { real, ball } = encloseReal(constant, NO_VARIABLES, 64);
+  return real === "everywhere" && ball.isFinite ? ball.toNumber() : Number.NaN;
 }
 
 export const REAL_FUNCTIONS: Readonly<Record<FunctionName, RealFunction>> = {

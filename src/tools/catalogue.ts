@@ -8,6 +8,7 @@ import { evaluate } from "./checking/evaluate.ts";
 import { parse } from "./checking/parse.ts";
 import { verifyEqual } from "./checking/verify-equal.ts";
 import type { Tool } from "./define.ts";
+import { simulate } from "./science/simulate.ts";
 import { numberTheory } from "./exact/number-theory.ts";
 import { represent } from "./exact/represent.ts";
 import { substitute } from "./exact/substitute.ts";
@@ -15,6 +16,7 @@ import { toSympy } from "./exact/to-sympy.ts";
 import { truthTable } from "./exact/truth-table.ts";
 import { assign } from "./science/assign.ts";
 import { physics } from "./science/physics.ts";
+import { ode } from "./science/ode.ts";
 import { plot } from "./science/plot.ts";
 import { units } from "./science/units.ts";
 
@@ -44,6 +46,8 @@ export const SCIENCE_TOOLS: readonly Tool[] = [
   units,
   physics,
   // Numerical models
+  simulate,
+  ode,
   // Structures and pictures
   assign,
   plot,

@@ -21,8 +21,7 @@ export interface InitialValueProblem {
   readonly event?: ((t: number, state: Float64Array) => number) | undefined;
   /** Times that a step must end on, in the order in which they are met. */
   readonly stops?: readonly number[];
-  readonly maxStepSize?: number;
-  readonly maxSteps?: number;
+  readonly maxSteps?: number | undefined;
   /** Whether the system is stiff; detected unless told. */
   readonly stiff?: boolean | undefined;
   readonly onStep?: ((step: Step) => void) | undefined;
@@ -54,7 +53,7 @@ const WORTH_SWITCHING = 200;
 const START_MARGIN = 1e-7;
 
 export function integrate(problem: InitialValueProblem): Arrival {
-  const { rates, from, to, event, onStep, maxSteps, maxStepSize } = problem;
+  const { rates, from, to, event, onStep, maxSteps } = problem;
   const start = Float64Array.from(problem.start);
   const tolerances = tolerancesOf(problem, start);
   const direction = Math.sign(to - from);
@@ -72,7 +71,7 @@ export function integrate(problem: InitialValueProblem): Arrival {
   while (t !== to) {
     if (steps % 16 === 0) checkDeadline();
     if (steps === maxSteps) return arrive("out of steps");
-    size = Math.min(size, maxStepSize ?? Number.MAX_VALUE);
+    
     if (!(size > 4 * Number.EPSILON * Math.abs(t) + 1e-300)) return arrive("stalled");
 
     while (stops.at(-1) === t) stops.pop();

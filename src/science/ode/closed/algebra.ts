@@ -1,0 +1,77 @@
+// The algebra that proposing a closed form needs. Nothing here has to be sure: the result is checked.
+import { checkDeadline } from "../../../base/deadline.ts";
+import { Unsupported } from "../../../base/errors.ts";
+import { at, minBy, partition, range } from "../../../base/lists.ts";
+import { addAll, div, mul, mulAll, sub } from "../../../expr/arithmetic.ts";
+import { factorsOf, isExp, isZero, termsOf } from "../../../expr/inspect.ts";
+import { dependsOn, nodeCount } from "../../../expr/traverse.ts";
+import { type Expr, ONE, sym, ZERO } from "../../../expr/tree.ts";
+import { isIdenticallyZero } from "../../../kernel/equality/zero.ts";
+import { expand } from "../../../kernel/poly/expansion.ts";
+import { simplified } from "../../../calculus/antiderivative/field/forms.ts";
+
+const NO_VARIABLE = sym("");
+
+/** Over one denominator and cancelled, where that is shorter. */
+export function tidy(expr: Expr): Expr {
+  return simplified(expr, NO_VARIABLE);
+}
+
+/** A product as its factors free of the variable, and the others. */
+export function splitFactors(term: Expr, variable: string): [free: Expr, varying: Expr] {
+  const [varying, free] = partition(factorsOf(term), (factor) => dependsOn(factor, variable));
+  return [mulAll(free), mulAll(varying)];
+}
+
+/** A sum with like terms in the variable gathered, and an exponential that several share drawn out. */
+export function gathered(expr: Expr, variable: string): Expr {
+  const groups = groupTerms(termsOf(expand(expr)), (term) => splitFactors(term, variable));
+  const terms = groups.map(([coefficient, shape]) => mul(tidy(coefficient), shape));
+  const byGrowth = groupTerms(terms, (term) => {
+    const [growth, rest] = partition(factorsOf(term), (f) => isExp(f) && dependsOn(f, variable));
+    return [mulAll(rest), mulAll(growth)];
+  });
+  return addAll(byGrowth.map(([rest, growth]) => mul(rest, growth)));
+}
+
+/** Adds up the first parts of the terms whose second parts are the same. */
+export function groupTerms(terms: readonly Expr[], split: (term: Expr) => [Expr, Expr]) {
+  const groups = new Map<string, [sum: Expr, shared: Expr]>();
+  for (const [own, shared] of terms.map(split)) {
+    groups.set(shared.key, [addAll([groups.get(shared.key)?.[0] ?? ZERO, own]), shared]);
+  }
+  return [...groups.values()];
+}
+
+export interface Reduced {
+  /** In reduced echelon form. Those past the pivots are zero in the columns that were cleared. */
+  readonly rows: readonly (readonly Expr[])[];
+  readonly pivots: readonly { readonly column: number; readonly divisor: Expr }[];
+}
+
+/** Gauss and Jordan's elimination on the first `columns` columns. */
+export function reduceRows(matrix: readonly (readonly Expr[])[], columns: number): Reduced {
+  let rows = matrix.map((row) => row.map(tidy));
+  const pivots: { column: number; divisor: Expr }[] = [];
+
+  for (const column of range(columns)) {
+    checkDeadline();
+    const usable = rows.slice(pivots.length).filter((row) => !vanishes(at(row, column)));
+    const chosen = minBy(usable, (row) => nodeCount(at(row, column)));
+    if (!chosen) continue;
+
+    const divisor = at(chosen, column);
+    const unit = chosen.map((entry, k) => (k === column ? ONE : tidy(div(entry, divisor))));
+    const cleared = (row: Expr[]) =>
+      isZero(at(row, column)) ? row : row.map((entry, k) => tidy(sub(entry, mul(at(row, column), at(unit, k)))));
+    rows = rows.toSpliced(rows.indexOf(chosen), 1).map(cleared).toSpliced(pivots.length, 0, unit);
+    pivots.push({ column, divisor });
+  }
+  return { rows, pivots };
+}
+
+export function vanishes(expr: Expr): boolean {
+  const verdict = isIdenticallyZero(expr);
+  if (verdict === undefined) throw new Unsupported("a coefficient may or may not be zero");
+  return verdict;
+}

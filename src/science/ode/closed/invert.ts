@@ -1,0 +1,86 @@
+// Solves G(y) = target for y, by undoing one operation at a time. Every branch is proposed, since
+// checking against the equation and its condition will pick the right one.
+import { ifSupported } from "../../../base/errors.ts";
+import { at, partition } from "../../../base/lists.ts";
+import { apply, ln } from "../../../expr/apply.ts";
+import { add, addAll, div, mul, mulAll, neg, pow, reciprocal, sqrt, sub } from "../../../expr/arithmetic.ts";
+import type { FunctionName } from "../../../expr/functions.ts";
+import { isCall, splitCoefficient, termsOf } from "../../../expr/inspect.ts";
+import { dependsOn, freshName } from "../../../expr/traverse.ts";
+import { substitute } from "../../../expr/canonical.ts";
+import { type CallExpr, type Expr, num, PI, type PowExpr, sym, TWO, ZERO } from "../../../expr/tree.ts";
+import { expand } from "../../../kernel/poly/expansion.ts";
+import { splitFactors, tidy } from "./algebra.ts";
+import { exponentiate } from "./integral.ts";
+import { coefficientsIn } from "./modes.ts";
+
+const INVERSE_PAIRS = [
+  ["sin", "arcsin"],
+  ["cos", "arccos"],
+  ["tan", "arctan"],
+  ["cot", "arccot"],
+  ["sinh", "arcsinh"],
+  ["cosh", "arccosh"],
+  ["tanh", "arctanh"],
+  ["coth", "arccoth"],
+] as const;
+
+const INVERSES = new Map<FunctionName, FunctionName>(
+  INVERSE_PAIRS.flatMap(([direct, inverse]) => [[direct, inverse] as const, [inverse, direct] as const]),
+);
+
+export function invert(expr: Expr, name: string, target: Expr): Expr[] {
+  if (expr.kind === "symbol") return [target];
+  const [varying, free] = partition(expr.args, (arg) => dependsOn(arg, name));
+  const inner = at(varying, 0);
+
+  if (expr.kind === "add" && free.length > 0) return invert(addAll(varying), name, sub(target, addAll(free)));
+  if (expr.kind === "mul" && free.length > 0) return invert(mulAll(varying), name, div(target, mulAll(free)));
+  if (varying.length > 1) return byLogarithms(expr, name, target) ?? byFormula(expr, name, target);
+
+  const values = expr.kind === "pow" ? undoPower(expr, name, target) : expr.kind === "call" ? undoCall(expr, target) : [];
+  return values.flatMap((value) => invert(inner, name, value));
+}
+
+function undoPower({ args: [base, exponent] }: PowExpr, name: string, target: Expr): Expr[] {
+  if (!dependsOn(base, name)) return [div(ln(target), ln(base))];
+  const [{ num: top, den }] = splitCoefficient(exponent);
+  if (exponent.kind === "number" && den === 1n && (top === 3n || top === -3n)) {
+    return [pow(apply("cbrt", target), num(top / 3n))];
+  }
+  const root = pow(target, reciprocal(exponent));
+  if (exponent.kind !== "number" || den > 1n || top === -1n) return [root];
+  return [root, neg(top % 2n === 0n ? root : pow(neg(target), reciprocal(exponent)))];
+}
+
+function undoCall({ name }: CallExpr, target: Expr): Expr[] {
+  if (name === "ln") return [exponentiate(target)];
+  if (name === "cbrt") return [pow(target, 3)];
+  const inverse = INVERSES.get(name);
+  if (!inverse) return [];
+
+  const principal = apply(inverse, target);
+  if (name === "sin") return [principal, sub(PI, principal)];
+  return name === "cos" || name === "cosh" ? [principal, neg(principal)] : [principal];
+}
+
+/** a·ln(p) + b·ln(q) is a·ln(p·q^(b/a)). */
+function byLogarithms(sum: Expr, name: string, target: Expr): Expr[] | undefined {
+  const terms = termsOf(expand(sum)).map((term) => splitFactors(term, name));
+  if (!terms.every(([, part]) => isCall(part, "ln"))) return undefined;
+
+  const [unit] = at(terms, 0);
+  const product = mulAll(terms.map(([multiple, part]) => pow(at(part.args, 0), tidy(div(multiple, unit)))));
+  return invert(product, name, exponentiate(div(target, unit)));
+}
+
+/** Where clearing denominators leaves degree one or two. */
+function byFormula(expr: Expr, name: string, target: Expr): Expr[] {
+  const standIn = sym(freshName("target", expr));
+  const [c, b, a = ZERO, ...higher] = ifSupported(() => coefficientsIn(sub(expr, standIn), name)) ?? [];
+  if (!c || !b || higher.length > 0) return [];
+
+  const root = sqrt(expand(sub(pow(b, 2), mul(num(4), a, c))));
+  const roots = a === ZERO ? [neg(div(c, b))] : [add, sub].map((by) => div(by(neg(b), root), mul(TWO, a)));
+  return roots.map((one) => substitute(one, standIn.name, target));
+}

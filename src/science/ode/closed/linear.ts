@@ -1,0 +1,110 @@
+// Linear equations and systems with constant coefficients. Each unknown is a sum of the modes of the
+// matrix and of the forcing, and such a sum is fixed by its first derivatives at one point, which
+// the equations themselves supply.
+import { at, range } from "../../../base/lists.ts";
+import { cos, sin } from "../../../expr/apply.ts";
+import { add, addAll, mul, neg, sub } from "../../../expr/arithmetic.ts";
+import { rewrite, substitute } from "../../../expr/canonical.ts";
+import { isCall, termsOf } from "../../../expr/inspect.ts";
+import { dependsOn, freshName } from "../../../expr/traverse.ts";
+import { type Expr, ONE, sym, ZERO } from "../../../expr/tree.ts";
+import { differentiate } from "../../../kernel/derivative.ts";
+import { expand } from "../../../kernel/poly/expansion.ts";
+import { determinant, linearParts } from "../isolate.ts";
+import type { System } from "../system.ts";
+import { groupTerms } from "./algebra.ts";
+import { antiderivative, separateExponentials } from "./integral.ts";
+import {
+  basisOf,
+  derivativesAtZero,
+  fitBasis,
+  keyOf,
+  type Mode,
+  mergeModes,
+  modesOfForcing,
+  modesOfPolynomial,
+} from "./modes.ts";
+
+const MOST_STATES = 8;
+
+/** Every solution, in the constants; written about `origin`, where conditions are simplest. */
+export function generalLinear(
+  system: System,
+  constants: readonly string[],
+  origin: Expr,
+): Expr[] | undefined {
+  const { variable, states, rates, unknowns } = system;
+  const parts = rates.flatMap((rate) => linearParts(rate, states) ?? []);
+  const matrix = parts.map(({ coefficients }) => coefficients);
+  const isConstant = matrix.flat().every((entry) => !dependsOn(entry, variable));
+  if (parts.length < rates.length || !isConstant || states.length > MOST_STATES) return undefined;
+
+  const root = freshName("s", ...rates);
+  const shifted = matrix.map((row, j) => row.map((entry, k) => sub(j === k ? sym(root) : ZERO, entry)));
+  const modes = modesOfPolynomial(determinant(shifted), root);
+  const basis = basisOf(modes, sym(variable));
+
+  const forcing = parts.map(({ rest }) => rest);
+  const unforced = { ...system, rates: matrix.map((row) => combine(row, states.map(sym))) };
+  const multiples = constants.map(sym);
+  const free = unknowns.length === 1 ? [multiples] : respond(unforced, basis, multiples);
+  const moved = basisOf(modes, sub(sym(variable), origin));
+  return particular(system, modes, forcing)?.map((form, k) => add(form, combine(at(free, k), moved)));
+}
+
+function combine(multiples: readonly Expr[], functions: readonly Expr[]): Expr {
+  return addAll(multiples.map((multiple, k) => mul(multiple, at(functions, k))));
+}
+
+/** Each unknown's multiples of the basis, for the solution that has the states `start` at 0. */
+function respond(system: System, basis: readonly Expr[], start: readonly Expr[]): Expr[][] {
+  const { variable, states, rates, unknowns } = system;
+  const alongSolution = (expr: Expr) =>
+    add(differentiate(expr, variable), combine(states.map((state) => differentiate(expr, state)), rates));
+
+  const values = new Map(states.map((state, k) => [state, at(start, k)]));
+  const signals = unknowns.map((name) =>
+    derivativesAtZero(sym(name), variable, basis.length, alongSolution).map((d) => substitute(d, values)),
+  );
+  return fitBasis(basis, variable, signals);
+}
+
+function particular(system: System, own: readonly Mode[], forcing: readonly Expr[]) {
+  const { variable, states, unknowns } = system;
+  const lists = forcing.map((term) => modesOfForcing(term, variable));
+  if (!lists.every((list) => list !== undefined)) {
+    return unknowns.length === 1 ? [byVariation(system, own, at(forcing, -1))] : undefined;
+  }
+  const forced = mergeModes(lists.flat(), Math.max);
+  if (forced.length === 0) return unknowns.map(() => ZERO);
+
+  const t = sym(variable);
+  const basis = basisOf(mergeModes([...own, ...forced], (a, b) => a + b), t);
+  // What solves the unforced equations may be dropped. In a system, a resonant mode may not.
+  const isResonant = (mode: Mode) => forced.some((other) => keyOf(other) === keyOf(mode));
+  const spare = basisOf(unknowns.length === 1 ? own : own.filter((mode) => !isResonant(mode)), t);
+  const kept = basis.map((f) => (spare.some(({ key }) => key === f.key) ? ZERO : f));
+  return respond(system, basis, states.map(() => ZERO)).map((multiples) => combine(multiples, kept));
+}
+
+/** Variation of parameters, as ∫g(t − s)·forcing(s) ds for the response g to an impulse. */
+function byVariation({ variable, states, rates }: System, own: readonly Mode[], forcing: Expr): Expr {
+  const [t, s] = [sym(variable), sym(freshName("s", sym(variable), ...rates))];
+  const impulse = range(states.length).map((k) => (k === states.length - 1 ? ONE : ZERO));
+  const multiples = at(fitBasis(basisOf(own, t), variable, [impulse]), 0);
+  const kernel = expand(rewrite(combine(multiples, basisOf(own, sub(t, s))), (node) => splitAngle(node, s.name)));
+
+  const groups = groupTerms(termsOf(kernel), (term) => separateExponentials(term, s.name));
+  const integrals = groups.map(([, ofS]) => antiderivative(mul(substitute(ofS, s.name, t), forcing), variable));
+  return combine(groups.map(([ofT]) => ofT), integrals);
+}
+
+/** The addition formulas, with the part of the angle in `name` apart from the rest. */
+function splitAngle(node: Expr, name: string): Expr | undefined {
+  if (!isCall(node, "sin", "cos") || !dependsOn(node, name)) return undefined;
+  const a = substitute(node.args[0], name, ZERO);
+  const b = expand(sub(node.args[0], a));
+  return node.name === "sin"
+    ? add(mul(sin(a), cos(b)), mul(cos(a), sin(b)))
+    : add(mul(cos(a), cos(b)), neg(mul(sin(a), sin(b))));
+}

@@ -1,0 +1,208 @@
+// Initial value problems, solved twice: the second solve is a hundred times tighter and takes other
+// steps, and the gap between the two is the error estimate.
+import { InputError, Unsupported } from "../../base/errors.ts";
+import { at, range } from "../../base/lists.ts";
+import type { Expr } from "../../expr/tree.ts";
+import type { Rates } from "../../numeric/ivp/stepper.ts";
+import { maxNorm } from "../../numeric/vectors.ts";
+import { caution, formatNumber } from "../report.ts";
+import { blowsUp, type Flight, fly } from "./flight.ts";
+import { landmarksOf } from "../../numeric/landmarks.ts";
+import { compareSamples, type Estimate, raisePeaks, type Solution } from "./solution.ts";
+import { compileOver, type System } from "./system.ts";
+
+export interface InitialValueTask {
+  readonly system: System;
+  readonly from: number;
+  readonly start: Float64Array;
+  readonly points: readonly number[];
+  /** Zero at the event. */
+  readonly event: Expr | undefined;
+  readonly tolerance: number;
+  readonly isTraced: boolean;
+  progress(fraction: number): void;
+}
+
+/** The part of a task that lies on one side of the start. */
+interface Leg extends InitialValueTask {
+  readonly to: number;
+}
+
+interface Comparison {
+  readonly coarse: Flight;
+  readonly fine: Flight;
+  readonly estimates: readonly Estimate[];
+}
+
+const TIGHTEST = 1e-12;
+/** With no end given, an event is looked for over this many steps. */
+const STEPS_TO_AN_EVENT = 20_000;
+/** Relative gaps above this are worth solving again for. */
+const GOOD_ENOUGH = 1e-7;
+const MOST_RESCALINGS = 5;
+/** The share of the span within which a point cannot be told from a singularity. */
+const BESIDE_SINGULARITY = 1e-8;
+
+export function solveInitialValue(task: InitialValueTask): Solution {
+  const { from, start, points, event } = task;
+  const legs = [-1, 1].flatMap((direction): Leg[] => {
+    const ahead = points.filter((t) => direction * (t - from) > 0);
+    ahead.sort((a, b) => direction * (a - b));
+    const to = ahead.at(-1) ?? (event && points.length === 0 && direction > 0 ? Infinity : from);
+    return to === from ? [] : [{ ...task, points: ahead, to }];
+  });
+  if (event && legs.length > 1) {
+    throw new InputError("with until, the points of at must lie on one side of the start");
+  }
+
+  const solved = legs.map(solveLeg);
+  const flights = solved.map(({ fine }) => fine);
+  const peaks = start.map(Math.abs);
+  for (const flight of flights) raisePeaks(peaks, flight.peaks);
+
+  const atStart = { t: from, state: start, tError: 0, errors: start.map(() => 0) };
+  const reached = [atStart, ...solved.flatMap(({ estimates }) => estimates)];
+  const atEvent = flights.some(({ arrival }) => arrival.ending === "event");
+  const asked = points.flatMap((t) => reached.find((estimate) => estimate.t === t) ?? []);
+  const isStiff = flights.some(({ arrival }) => arrival.stiff);
+  return {
+    estimates: atEvent ? [...asked, at(reached, -1)] : asked,
+    probes: flights.flatMap(({ probes }) => probes),
+    trace: flights.flatMap(({ trace }) => trace).sort((a, b) => a.t - b.t),
+    peaks,
+    blowUp: solved.findLast(({ blowUp }) => blowUp)?.blowUp,
+    atEvent,
+    method: `${isStiff ? "stiff, so Radau IIA of order 9" : "DOP853"}, at two tolerances`,
+    checks: startCautions(task),
+  };
+}
+
+function solveLeg(leg: Leg): Comparison & Pick<Solution, "blowUp"> {
+  const { system, from, to, start } = leg;
+  let floor: Float64Array = start.map(() => 1e-3 * (maxNorm(start) || 1));
+  let best = compare(leg, leg.tolerance, floor);
+
+  // What is far smaller than the start is lost in the absolute tolerance, until that is lowered.
+  for (const _ of range(MOST_RESCALINGS)) {
+    const lowered = lowerFloor(floor, best.estimates);
+    if (lowered.every((size, k) => size === floor[k])) break;
+    const next = compare(leg, leg.tolerance, lowered, 5 * best.fine.arrival.steps + 1000);
+    if (next.estimates.length !== best.estimates.length) break;
+    const gained = worstGap(next, lowered) < worstGap(best, lowered) / 10;
+    if (!gained) break;
+    [floor, best] = [lowered, next];
+  }
+
+  const isLoose = worstGap(best, best.fine.peaks) > Math.max(GOOD_ENOUGH, 1e3 * leg.tolerance);
+  if (isLoose && leg.tolerance > TIGHTEST) best = compare(leg, TIGHTEST, floor);
+
+  const stalls = [best.coarse, best.fine].some(({ arrival }) => arrival.ending === "stalled");
+  if (stalls || worstGap(best, best.fine.peaks) > 0.1) {
+    // The last point may be the singularity itself, which only going past it can show.
+    const beyond = { ...leg, to: to + 100 * BESIDE_SINGULARITY * (to - from) };
+    const past = compare(beyond, Math.min(leg.tolerance, 1e-10), floor);
+    if (stalls || past.fine.arrival.ending === "stalled") return endInSingularity(leg, past);
+  }
+
+  const { ending, t } = best.fine.arrival;
+  if (ending === "out of steps") {
+    const end = `${system.variable} = ${formatNumber(t)}`;
+    throw new Unsupported(`the event had not happened by ${end}; give at to look further`);
+  }
+  if (best.coarse.arrival.ending !== ending) {
+    throw new Unsupported("two solves disagree on whether the event happens: it is only touched");
+  }
+  return best;
+}
+
+function compare(leg: Leg, tolerance: number, floor: Float64Array, most?: number): Comparison {
+  const { system, from, to, start, points } = leg;
+  const rates = compileOver(system, system.rates);
+  const span = Number.isFinite(to) ? to - from : 1000;
+  const stops = landmarksOf(system.rates, system.variable, from, from + span);
+  const event = leg.event && eventFunction(system, leg.event);
+  const maxSteps = most ?? (Number.isFinite(to) ? undefined : STEPS_TO_AN_EVENT);
+
+  const solve = (relative: number, done: number, share: number): Flight => {
+    const onStep = ({ to: t }: { to: number }) =>
+      leg.progress(done + (share * (t - from)) / (to - from));
+    const problem = { rates, to, start, event, stops, floor, maxSteps, onStep };
+    // Where the equations are singular at the start, as Lane and Emden's is, begin just beside it.
+    const offset = isSingular(rates, from, start) ? relative * span : 0;
+    const settings = { from: from + offset, tolerance: relative };
+    return fly({ ...problem, ...settings }, points, leg.isTraced && done > 0);
+  };
+
+  const [coarse, fine] = [solve(tolerance, 0, 0.4), solve(tolerance / 100, 0.4, 0.6)];
+  const count = Math.min(coarse.samples.length, fine.samples.length);
+  const estimates = range(count).map((k) => compareSamples(at(fine.samples, k), at(coarse.samples, k)));
+  return { coarse, fine, estimates };
+}
+
+function eventFunction(system: System, event: Expr) {
+  const [evaluate, value] = [compileOver(system, [event]), new Float64Array(1)];
+  return (t: number, state: Float64Array): number => {
+    evaluate(t, state, value);
+    return at(value, 0);
+  };
+}
+
+function ratesAt(rates: Rates, t: number, state: Float64Array): Float64Array {
+  const values = state.slice();
+  rates(t, state, values);
+  return values;
+}
+
+function isSingular(rates: Rates, t: number, state: Float64Array): boolean {
+  return !ratesAt(rates, t, state).every(Number.isFinite);
+}
+
+/** The largest gap between the solves, in units of each value or of `scale` if that is larger. */
+function worstGap({ estimates }: Comparison, scale: Float64Array): number {
+  return maxNorm(
+    estimates.map(({ state, errors }) =>
+      maxNorm(errors.map((gap, k) => gap && gap / Math.max(Math.abs(at(state, k)), at(scale, k)))),
+    ),
+  );
+}
+
+function lowerFloor(floor: Float64Array, estimates: readonly Estimate[]): Float64Array {
+  return floor.map((size, k) => {
+    const lost = estimates
+      .map(({ state, errors }) => [Math.abs(at(state, k)), at(errors, k)] as const)
+      .filter(([value, error]) => error > GOOD_ENOUGH * value && value < 1e-2 * size);
+    return Math.min(size, ...lost.map(([value]) => Math.max(value, 1e-16 * size)));
+  });
+}
+
+function endInSingularity({ system, from }: Leg, { coarse, fine, estimates }: Comparison) {
+  const { t, state } = fine.arrival;
+  const span = Math.abs(t - from);
+  const error = Math.abs(t - coarse.arrival.t) + 1e-13 * Math.abs(t);
+  const unknowns = system.unknowns.map((name) => system.states.indexOf(name));
+
+  if (!(error < 1e-4 * span) || !blowsUp(fine, from, unknowns)) {
+    const cause =
+      maxNorm(state) > 1e290
+        ? "it passes the largest double"
+        : "a derivative becomes infinite, stops being real, or switches without end";
+    const place = `${system.variable} = ${formatNumber(t, 7)}`;
+    throw new Unsupported(`the solution cannot be followed past ${place}, where ${cause}`);
+  }
+  const before = estimates.filter((point) => Math.abs(point.t - t) > BESIDE_SINGULARITY * span);
+  return { coarse, fine, estimates: before, blowUp: { t, error } };
+}
+
+/** Uniqueness needs rates that exist at the start, and that change no faster than the state. */
+function startCautions({ system, from, start }: InitialValueTask) {
+  const rates = compileOver(system, system.rates);
+  const base = ratesAt(rates, from, start);
+  const steepness = (shift: number) => {
+    const moved = start.map((value) => value + shift * (Math.abs(value) || 1));
+    return maxNorm(ratesAt(rates, from, moved).map((rate, k) => rate - at(base, k))) / shift;
+  };
+  const isSteep = steepness(1e-12) > 30 * steepness(1e-6) + 1e-2 * maxNorm(base);
+  if (base.every(Number.isFinite) && !isSteep) return [];
+  const detail = "the equations are singular at the start, so other solutions may begin there too";
+  return [caution("uniqueness", false, detail)];
+}

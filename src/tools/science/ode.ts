@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { defineTool } from "../define.ts";
+import { bindings, expression, variableName } from "../fields.ts";
+
+export const ode = defineTool({
+  name: "am_ode",
+  description:
+    "Solve ordinary differential equations, stiff or not, from initial or boundary conditions: values with an error estimate, and a checked closed form if one is found. Never step or guess a solution yourself.",
+  arguments: {
+    equations: z.array(z.string()).min(1).describe(`Such as ["x'' + k*x = 0"]`),
+    variable: variableName.optional().describe("Default t"),
+    conditions: z.array(z.string()).optional().describe(`Such as ["x(0) = 1", "x'(0) = 0"]`),
+    parameters: bindings(expression).optional(),
+    at: z.array(expression).max(1000).optional().describe("Points to report"),
+    until: expression.optional().describe("Stop at this event: x = 0"),
+    guess: z.array(expression).optional().describe("Boundary problems: one for each unknown"),
+    tolerance: z.number().positive().optional(),
+    plot: z.boolean().optional(),
+  },
+  canRunLong: true,
+  example: { equations: ["x'' + x = 0"], conditions: ["x(0) = 1", "x'(0) = 0"], at: ["2"] },
+
+  async run({ equations, conditions = [], variable, parameters, ...question }, context) {
+    const { readNotation } = await import("../../science/ode/notation.ts");
+    const { problemOf } = await import("../../science/ode/problem.ts");
+    const { answerProblem } = await import("../../science/ode/answer.ts");
+    const { illustrated } = await import("../../science/illustrated.ts");
+
+    const notated = await readNotation({ equations, conditions }, variable, context.parse);
+    context.echo("equations", notated.equations);
+    if (conditions.length > 0) context.echo("conditions", notated.conditions);
+
+    const problem = problemOf(notated, parameters ?? new Map());
+    context.echo("variable", problem.system.variable);
+    return illustrated(answerProblem(problem, { ...question, progress: context.progress }));
+  },
+});
