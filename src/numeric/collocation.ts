@@ -53,7 +53,11 @@ export function collocate(
     const moved = (share: number) => values.map((value, k) => value + share * at(step, k));
 
     if (size <= CONVERGED * Math.max(maxNorm(values), leastScale)) {
-      const nudge = values.map((_, k) => (k < values.length - grid.width ? 0 : 1 + Math.sin(k) / 2));
+      const nudge = new Float64Array(values.length);
+      nudge.set(
+        range(grid.width).map((k) => 1 + Math.sin(k) / 2),
+        values.length - grid.width,
+      );
       return { curve: grid.curveOf(moved(1)), sensitivity: maxNorm(correct(nudge)) };
     }
 
@@ -95,7 +99,10 @@ class Grid {
   curveOf(values: Float64Array): Curve {
     const states = rowsOf(values, this.width);
     return (t) => {
-      const interval = Math.max(0, this.#mesh.findLastIndex((point) => point <= t));
+      const interval = Math.max(
+        0,
+        this.#mesh.findLastIndex((point) => point <= t),
+      );
       const size = this.#sizes[interval];
       if (size === undefined) return at(states, -1).slice();
       const weights = valueWeights(KNOTS, (t - at(this.#mesh, interval)) / size);

@@ -15,7 +15,7 @@ import { evenlySpaced } from "./vectors.ts";
 
 const SCAN = 2000;
 
-/** Expressions that change sign where this node switches or has a peak. */
+/** Expressions that change sign where this node switches, or has a peak or a pole. */
 function signalsOf(node: Expr, variable: string): Expr[] {
   if (node.kind === "relation") return [sub(canonical(node.args[0]), canonical(node.args[1]))];
   if (isCall(node, "abs", "sign", "tanh", "sech", "erf", "erfc", "arctan")) return [node.args[0]];
@@ -27,7 +27,7 @@ function signalsOf(node: Expr, variable: string): Expr[] {
   const [base, exponent] = node.args;
   if (exponent.kind === "number" && exponent.value.sign > 0) return [];
   const varying = exponent.kind === "number" ? base : exponent;
-  return ifSupported(() => [differentiate(varying, variable)]) ?? [];
+  return ifSupported(() => [varying, differentiate(varying, variable)]) ?? [];
 }
 
 /** The landmarks of the expressions' parts that depend on the variable alone, in no order. */

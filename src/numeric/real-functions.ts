@@ -1,9 +1,10 @@
 // The table of functions on doubles: NaN wherever the principal value is not real.
+
+import type { FunctionName } from "../expr/functions.ts";
+import { gcdInt, lcmInt } from "../expr/integers.ts";
 import { Rational } from "../expr/rational.ts";
 import { callNode, type Expr, num } from "../expr/tree.ts";
 import { encloseReal, NO_VARIABLES } from "../kernel/enclosure/enclose.ts";
-import type { FunctionName } from "../expr/functions.ts";
-import { gcdInt, lcmInt } from "../expr/integers.ts";
 import { binomial, erf, erfc, gamma, lambertw } from "./special.ts";
 
 type RealFunction = (first: number, ...rest: number[]) => number;
@@ -24,7 +25,12 @@ function angle(y: number, x = 0): number {
 function byBalls(name: FunctionName): RealFunction {
   return (...args) => {
     if (!args.every(Number.isFinite)) return Number.NaN;
-    return enclosedValue(callNode(name, args.map((arg) => num(Rational.fromDouble(arg)))));
+    return enclosedValue(
+      callNode(
+        name,
+        args.map((arg) => num(Rational.fromDouble(arg))),
+      ),
+    );
   };
 }
 

@@ -8,16 +8,16 @@ import { evaluate } from "./checking/evaluate.ts";
 import { parse } from "./checking/parse.ts";
 import { verifyEqual } from "./checking/verify-equal.ts";
 import type { Tool } from "./define.ts";
-import { simulate } from "./science/simulate.ts";
 import { numberTheory } from "./exact/number-theory.ts";
 import { represent } from "./exact/represent.ts";
 import { substitute } from "./exact/substitute.ts";
 import { toSympy } from "./exact/to-sympy.ts";
 import { truthTable } from "./exact/truth-table.ts";
 import { assign } from "./science/assign.ts";
-import { physics } from "./science/physics.ts";
 import { ode } from "./science/ode.ts";
+import { physics } from "./science/physics.ts";
 import { plot } from "./science/plot.ts";
+import { simulate } from "./science/simulate.ts";
 import { units } from "./science/units.ts";
 
 export const CORE_TOOLS: readonly Tool[] = [

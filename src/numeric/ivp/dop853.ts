@@ -54,7 +54,7 @@ export class Dop853 implements Stepper {
     this.#size = size;
     for (let stage = 1; stage < END_STAGE; stage++) this.#evaluate(stage, this.#inner);
     this.#evaluate(END_STAGE, this.#after);
-    if (at(this.#stages, END_STAGE).some(Number.isNaN)) return Number.NaN;
+    if (!at(this.#stages, END_STAGE).every(Number.isFinite)) return Number.NaN;
 
     const fifth = this.#errorBy(FIFTH_ORDER_ERROR);
     const third = this.#errorBy(THIRD_ORDER_ERROR);

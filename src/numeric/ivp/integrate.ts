@@ -51,6 +51,8 @@ const STIFF_STEPS = 15;
 const WORTH_SWITCHING = 200;
 /** An event within this fraction of the first step is the start itself, rounded. */
 const START_MARGIN = 1e-7;
+/** So many steps that together add so small a share to the run are getting nowhere. */
+const CRAWL = { steps: 4096, share: 1e-7 };
 
 export function integrate(problem: InitialValueProblem): Arrival {
   const { rates, from, to, event, onStep, maxSteps } = problem;
@@ -63,6 +65,7 @@ export function integrate(problem: InitialValueProblem): Arrival {
     ? new Radau(rates, start, tolerances)
     : new Dop853(rates, from, start, tolerances);
   let [t, steps, stiffSteps, mayGrow] = [from, 0, 0, true];
+  let checkpoint = from;
   let size = firstStepSize(problem, start, tolerances);
   const arrive = (ending: Arrival["ending"], state = stepper.state): Arrival => {
     return { ending, t, state, steps, stiff: stepper instanceof Radau };
@@ -71,7 +74,7 @@ export function integrate(problem: InitialValueProblem): Arrival {
   while (t !== to) {
     if (steps % 16 === 0) checkDeadline();
     if (steps === maxSteps) return arrive("out of steps");
-    
+
     if (!(size > 4 * Number.EPSILON * Math.abs(t) + 1e-300)) return arrive("stalled");
 
     while (stops.at(-1) === t) stops.pop();
@@ -111,6 +114,11 @@ export function integrate(problem: InitialValueProblem): Arrival {
     });
     if (crossing !== undefined) return arrive("event", state);
 
+    if (steps % CRAWL.steps === 0) {
+      if (Math.abs(t - checkpoint) < CRAWL.share * Math.abs(t - from)) return arrive("stalled");
+      checkpoint = t;
+    }
+
     if (problem.stiff === undefined && stepper instanceof Dop853) {
       stiffSteps = stepper.stiffness() > STIFF_PRODUCT ? stiffSteps + 1 : 0.9 * stiffSteps;
       if (stiffSteps >= STIFF_STEPS && Math.abs(to - t) > WORTH_SWITCHING * size) {
@@ -127,7 +135,10 @@ function tolerancesOf(problem: InitialValueProblem, start: Float64Array): Tolera
   return { relative, absolute: start.map((_, k) => relative * (problem.floor?.[k] ?? usualFloor)) };
 }
 
-/** A hundredth of the time in which the state would change by its own size. */
+/**
+ * About a hundredth of the time in which the state would change by its own size. It shrinks with the
+ * tolerance, so that two solves never take the same steps and agree for that reason alone.
+ */
 function firstStepSize(
   { rates, from, to }: InitialValueProblem,
   start: Float64Array,
@@ -138,5 +149,8 @@ function firstStepSize(
   const norm = (vector: Float64Array) => scaledNorm(vector, start, start, tolerances);
   const span = Number.isFinite(to) ? Math.abs(to - from) : 1;
   const natural = (0.01 * norm(start)) / norm(slope) || 1e-6 * span;
-  return Math.max(Math.min(natural, 0.01 * span), 1e3 * Number.EPSILON * Math.abs(from));
+  return Math.max(
+    Math.min(natural, 0.01 * span) * (1e8 * tolerances.relative) ** 0.125,
+    1e3 * Number.EPSILON * Math.abs(from),
+  );
 }

@@ -7,8 +7,8 @@ import { dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
 import { tested } from "../../kernel/evidence.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
-import type { Illustrated } from "../illustrated.ts";
 import { toText } from "../../syntax/print-text.ts";
+import type { Illustrated } from "../illustrated.ts";
 import { formatNumber, measured, type Report, roundToError, type Value } from "../report.ts";
 import { solveBoundaryValue } from "./boundary-value.ts";
 import { chartSolution } from "./chart.ts";
@@ -16,7 +16,7 @@ import { checkClosedForm, checkResiduals, checkSecondSolve } from "./checks.ts";
 import { type ClosedForm, findClosedForm } from "./closed/find.ts";
 import { solveInitialValue } from "./initial-value.ts";
 import { numberOf, type Problem } from "./problem.ts";
-import type { Estimate, Solution } from "./solution.ts";
+import { type Estimate, errorOnceRounded, type Solution } from "./solution.ts";
 import { isLinear, residualOf, type System } from "./system.ts";
 
 export interface Question {
@@ -45,7 +45,10 @@ export function answerProblem(problem: Problem, question: Question): Illustrated
   const { system, conditions, initial, unset } = problem;
   const isDetermined = conditions.length === system.states.length;
   const isAsked = Boolean(question.at?.length || question.until || question.plot);
-  const closed = findClosedForm(problem, isAsked ? CLOSED_FORM_BESIDE_NUMBERS : millisecondsLeft() / 3);
+  const closed = findClosedForm(
+    problem,
+    isAsked ? CLOSED_FORM_BESIDE_NUMBERS : millisecondsLeft() / 3,
+  );
   if (closed === "unsolvable") return { report: UNSOLVABLE };
 
   if (!isDetermined || unset.length > 0) {
@@ -53,9 +56,11 @@ export function answerProblem(problem: Problem, question: Question): Illustrated
       ? `parameters for ${unset.join(", ")}`
       : `one condition for each of ${system.states.join(", ")}`;
     if (isAsked) throw new InputError(`numerical values need ${lack}`);
-    if (!closed) throw new Unsupported(`no closed form was found; for numbers, give at and ${lack}`);
+    if (!closed)
+      throw new Unsupported(`no closed form was found; for numbers, give at and ${lack}`);
   }
-  if (closed && (!isAsked || closed.constants.length > 0)) return { report: closedReport(system, closed) };
+  if (closed && (!isAsked || closed.constants.length > 0))
+    return { report: closedReport(system, closed) };
   if (initial && !isAsked) {
     throw new Unsupported("no closed form was found; for numbers, give at or until");
   }
@@ -64,7 +69,11 @@ export function answerProblem(problem: Problem, question: Question): Illustrated
   const solution = solveNumerically(problem, question, tolerance);
   const isList = (question.at?.length ?? (initial ? 0 : 2)) > 1;
   return {
-    report: numericalReport(problem, solution, closed, { tolerance, isList, hasEvent: question.until !== undefined }),
+    report: numericalReport(problem, solution, closed, {
+      tolerance,
+      isList,
+      hasEvent: question.until !== undefined,
+    }),
     chart: question.plot && solution.trace.length > 0 ? chartSolution(system, solution) : undefined,
   };
 }
@@ -93,7 +102,8 @@ function solveNumerically(problem: Problem, question: Question, tolerance: numbe
 
 /** An inequality stands for the moment at which it changes. */
 function eventOf({ variable, states, rates }: System, until: Expr): Expr {
-  const equation = until.kind === "relation" ? relationNode(until.args[0], "=", until.args[1]) : until;
+  const equation =
+    until.kind === "relation" ? relationNode(until.args[0], "=", until.args[1]) : until;
   const highest = states.map((state, k) => [`${state}'`, at(rates, k)] as const);
   const event = substitute(residualOf(equation), new Map(highest));
 
@@ -108,7 +118,9 @@ function closedReport(system: System, closed: ClosedForm): Report {
   const { forms, constants, conditions, evidence } = closed;
   return {
     closed_form: forms,
-    summary: [...forms].map(([name, form]) => `${name}(${system.variable}) = ${toText(form)}`).join("; "),
+    summary: [...forms]
+      .map(([name, form]) => `${name}(${system.variable}) = ${toText(form)}`)
+      .join("; "),
     constants: constants.length > 0 ? constants : undefined,
     conditions,
     checks: [],
@@ -121,7 +133,9 @@ function noteOn(system: System, { constants, conditions }: ClosedForm): string |
   if (constants.length > 0 && !isLinear(system)) {
     return "The equation is nonlinear: other branches and constant solutions may lie outside this family.";
   }
-  return conditions.some((condition) => dependsOn(condition, system.variable)) ? "The closed form holds on one interval where its conditions do, and not across a gap in them." : undefined;
+  return conditions.some((condition) => dependsOn(condition, system.variable))
+    ? "The closed form holds on one interval where its conditions do, and not across a gap in them."
+    : undefined;
 }
 
 function numericalReport(
@@ -153,7 +167,10 @@ function numericalReport(
       ...solution.checks,
       ...(closed ? [checkClosedForm(system, closed, solution)] : []),
     ],
-    assumptions: initial || isLinear(system) ? [] : ["A nonlinear problem may have other solutions: guess selects."],
+    assumptions:
+      initial || isLinear(system)
+        ? []
+        : ["A nonlinear problem may have other solutions: guess selects."],
     evidence: tested(solution.method + (closed ? "; the closed form by substitution" : "")),
     note: closed && noteOn(system, closed),
   };
@@ -172,7 +189,11 @@ function valuesOf({ variable, states }: System, estimates: readonly Estimate[], 
   for (const [k, name] of states.entries()) {
     add(name, ({ state, errors }) => roundToError(at(state, k), at(errors, k)));
   }
-  const error = maxNorm(estimates.map(({ errors }) => maxNorm(errors)));
+  const error = maxNorm(
+    estimates.map(({ state, errors }) =>
+      maxNorm(errors.map((gap, k) => errorOnceRounded(at(state, k), gap))),
+    ),
+  );
   return values.set("error_estimate", measured(error, "", 2));
 }
 

@@ -1,18 +1,19 @@
 // Boundary problems: intervals are split until the equations hold between the collocation nodes too,
 // and a last solve on a mesh twice as fine gives the error estimate.
 import { InputError, Unsupported } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
+import { at, range, uniqueBy } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { type BoundaryProblem, type Curve, collocate } from "../../numeric/collocation.ts";
 import { compile, compileUnary } from "../../numeric/compile.ts";
+import type { Rates } from "../../numeric/ivp/stepper.ts";
 import { slopeWeights, valueWeights } from "../../numeric/lagrange.ts";
+import { landmarksOf } from "../../numeric/landmarks.ts";
 import { dot, evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import { checkWithin } from "../report.ts";
 import { isolate } from "./isolate.ts";
-import { landmarksOf } from "../../numeric/landmarks.ts";
 import { numberOf, type Problem } from "./problem.ts";
 import { compareSamples, probeOf, raisePeaks, type Solution } from "./solution.ts";
 import { baseName, compileOver } from "./system.ts";
@@ -24,8 +25,13 @@ export interface BoundaryValueTask {
   readonly tolerance: number;
 }
 
+interface Compiled extends BoundaryProblem {
+  /** The states whose rates are the equations themselves. */
+  readonly highest: readonly number[];
+}
+
 /** Newton's method is tried on each of these meshes in turn, since a layer may hide from the first. */
-const FIRST_INTERVALS = [8, 40, 160];
+const FIRST_INTERVALS = [8, 64];
 /** Mesh points times states: the order of the matrix is twice this in the last solve. */
 const MOST_MESH_STATES = 1200;
 const MOST_REFINEMENTS = 30;
@@ -43,8 +49,14 @@ export function solveBoundaryValue(problem: Problem, task: BoundaryValueTask): S
   const guess = task.guess.length > 0 ? givenGuess(problem, task.guess) : straightGuess(problem);
 
   for (const intervals of FIRST_INTERVALS) {
-    const first = meshThrough([...ends, ...span], [...landmarks, ...evenlySpaced(...span, intervals)]);
-    const coarse = adapt(numeric, first, guess, 100 * task.tolerance);
+    const first = meshThrough(
+      [...ends, ...span],
+      [...landmarks, ...evenlySpaced(...span, intervals), ...towardsEnds(...span)],
+    );
+    const tolerance = 100 * task.tolerance;
+    const coarse =
+      adapt(numeric, first, guess, tolerance) ??
+      adapt(numeric, first, eased(numeric, first, guess), tolerance);
     const mesh = coarse && split(coarse.mesh, () => true);
     const fine = mesh && collocate(numeric, mesh, coarse.curve);
     if (!fine) continue;
@@ -56,7 +68,9 @@ export function solveBoundaryValue(problem: Problem, task: BoundaryValueTask): S
     const sampleOf = (curve: Curve, t: number) => ({ t, state: curve(t) });
     const traced = [...evenlySpaced(...span, 200), ...mesh].sort((a, b) => a - b);
     return {
-      estimates: points.map((t) => compareSamples(sampleOf(fine.curve, t), sampleOf(coarse.curve, t))),
+      estimates: points.map((t) =>
+        compareSamples(sampleOf(fine.curve, t), sampleOf(coarse.curve, t)),
+      ),
       probes: mesh.slice(1).map((end, k) => probeOf(fine.curve, at(mesh, k), end)),
       trace: traced.map((t) => sampleOf(fine.curve, t)),
       peaks: peaksOf(fine.curve, mesh),
@@ -72,10 +86,13 @@ function isAtRounding(sensitivity: number, [from, to]: readonly [number, number]
   return sensitivity > 1e9 * Math.max(to - from, 1 / (to - from)) ** 3;
 }
 
-function compileProblem({ system, conditions, references }: Problem): BoundaryProblem {
+function compileProblem({ system, conditions, references }: Problem): Compiled {
   const symbols = references.map(({ symbol }) => symbol);
   return {
     rates: compileOver(system, system.rates),
+    highest: system.unknowns.map((name) =>
+      system.states.findLastIndex((state) => baseName(state) === name),
+    ),
     readings: references.map(({ state, point, symbol }) => ({
       t: numberOf(point, `the point of ${symbol}`),
       component: system.states.indexOf(state),
@@ -86,7 +103,9 @@ function compileProblem({ system, conditions, references }: Problem): BoundaryPr
 
 /** The conditions at the finished curve, against what moving each reading a little would do. */
 export function checkConditions(problem: BoundaryProblem, curve: Curve, peaks: Float64Array) {
-  const readings = Float64Array.from(problem.readings, ({ t, component }) => at(curve(t), component));
+  const readings = Float64Array.from(problem.readings, ({ t, component }) =>
+    at(curve(t), component),
+  );
   const misses = problem.conditions.map((condition) => {
     const value = condition(readings);
     const effects = problem.readings.map(({ component }, k) => {
@@ -96,6 +115,12 @@ export function checkConditions(problem: BoundaryProblem, curve: Curve, peaks: F
     return value && value / maxNorm(effects);
   });
   return checkWithin("conditions", "largest relative miss", maxNorm(misses), 1e-7);
+}
+
+/** Points that crowd towards both ends, where layers usually are. */
+function towardsEnds(from: number, to: number): number[] {
+  const distances = range(9).map((k) => (to - from) / 4 ** (k + 3));
+  return distances.flatMap((distance) => [from + distance, to - distance]);
 }
 
 /** The required points, and those of the others that would not make a sliver of an interval. */
@@ -147,11 +172,32 @@ function adapt(problem: BoundaryProblem, first: number[], guess: Curve, toleranc
   return solved && { ...solved, mesh };
 }
 
+/** A better guess, by continuation: the highest derivatives are turned up from next to nothing. */
+function eased(problem: Compiled, mesh: readonly number[], guess: Curve): Curve {
+  let [curve, reached, stride] = [guess, -12, 2];
+  while (reached < 0 && stride > 0.1) {
+    const strength = Math.min(0, reached + stride);
+    const rates: Rates = (t, state, values) => {
+      problem.rates(t, state, values);
+      for (const k of problem.highest) values[k] = at(values, k) * 2 ** strength;
+    };
+    const solved = collocate({ ...problem, rates }, mesh, curve);
+    if (solved) [curve, reached] = [solved.curve, strength];
+    else stride /= 2;
+  }
+  return curve;
+}
+
 function givenGuess({ system, resolve }: Problem, guess: readonly Expr[]): Curve {
   const { variable, unknowns, states } = system;
   const trees = guess.map((one) => canonical(resolve(one)));
-  if (trees.length !== unknowns.length || freeVariables(...trees).some((name) => name !== variable)) {
-    throw new InputError(`guess must be a function of ${variable} for each of ${unknowns.join(", ")}`);
+  if (
+    trees.length !== unknowns.length ||
+    freeVariables(...trees).some((name) => name !== variable)
+  ) {
+    throw new InputError(
+      `guess must be a function of ${variable} for each of ${unknowns.join(", ")}`,
+    );
   }
 
   const functions = states.map((state) => {
@@ -173,7 +219,10 @@ function straightGuess({ system, conditions, references }: Problem): Curve {
   const through = (state: string, weigh: typeof valueWeights, t: number): number => {
     const known = given.filter((one) => one.state === state);
     return dot(
-      weigh(known.map((one) => one.t), t),
+      weigh(
+        known.map((one) => one.t),
+        t,
+      ),
       known.map(({ value }) => value),
     );
   };

@@ -2,15 +2,15 @@
 import { at } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
 import { decide, encloseReal } from "../../kernel/enclosure/enclose.ts";
-import type { ClosedForm } from "./closed/find.ts";
 import { compile } from "../../numeric/compile.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { type Check, checkWithin } from "../report.ts";
+import type { ClosedForm } from "./closed/find.ts";
 import type { Probe, Solution } from "./solution.ts";
 import type { System } from "./system.ts";
 
-/** Probes beside a jump or a singularity say nothing, so this share of them may miss. */
-const EXCUSED_PROBES = 0.25;
+/** Probes beside a jump or a singularity say nothing, so steps of this share of the length may miss. */
+const EXCUSED_LENGTH = 0.1;
 const MOST_COMPARED = 20;
 const BITS = 192;
 
@@ -41,7 +41,8 @@ export function checkResiduals(system: System, solution: Solution, tolerance: nu
 
   const missAt = ({ t, state, slope, stepSize }: Probe): number => {
     const point = Float64Array.of(t, ...state, ...slope);
-    const size = (k: number) => Math.abs(at(state, k)) + (solution.blowUp ? 0 : scaleOf(solution, k));
+    const size = (k: number) =>
+      Math.abs(at(state, k)) + (solution.blowUp ? 0 : scaleOf(solution, k));
     const sizes = [
       0,
       ...state.map((_, k) => size(k)),
@@ -57,8 +58,15 @@ export function checkResiduals(system: System, solution: Solution, tolerance: nu
     return maxNorm(misses);
   };
 
-  const misses = Float64Array.from(solution.probes, missAt).sort();
-  const miss = misses[Math.floor((1 - EXCUSED_PROBES) * (misses.length - 1))] ?? 0;
+  const misses = solution.probes
+    .map((probe) => ({ size: missAt(probe), length: probe.stepSize }))
+    .sort((a, b) => b.size - a.size);
+  let excused = EXCUSED_LENGTH * misses.reduce((sum, { length }) => sum + length, 0);
+  let miss = 0;
+  for (const { size, length } of misses) {
+    excused -= length;
+    if (excused < 0) miss = Math.max(miss, size);
+  }
   const what = `relative residual at ${misses.length} places inside steps`;
   return checkWithin("equations", what, miss, Math.max(1e-6, 100 * tolerance));
 }

@@ -61,7 +61,7 @@ export function fly(
   const probes = thinned(MOST_PROBES, ({ from, to, stateAt }) => probeOf(stateAt, from, to));
   const trace = tracer();
 
-  const arrival = integrate({
+  const stopped = integrate({
     ...problem,
     stops: [...wanted, ...(problem.stops ?? [])].sort((a, b) => direction * (a - b)),
     onStep(step) {
@@ -77,8 +77,17 @@ export function fly(
     },
   });
 
+  const arrival = endsOnEvent(problem, stopped)
+    ? { ...stopped, ending: "event" as const }
+    : stopped;
   if (arrival.ending === "event") samples.push(arrival);
   return { arrival, samples, probes: probes.items(), trace: trace.items().flat(), peaks, tail };
+}
+
+/** An event may lie on the edge of the domain, as when a tank runs dry, and never be crossed. */
+function endsOnEvent({ event, from, start }: InitialValueProblem, { ending, t, state }: Arrival) {
+  if (!event || ending !== "stalled") return false;
+  return Math.abs(event(t, state)) < 1e-6 * Math.abs(event(from, Float64Array.from(start)));
 }
 
 /**

@@ -4,10 +4,10 @@ import { InputError, Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Rates } from "../../numeric/ivp/stepper.ts";
+import { landmarksOf } from "../../numeric/landmarks.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { caution, formatNumber } from "../report.ts";
 import { blowsUp, type Flight, fly } from "./flight.ts";
-import { landmarksOf } from "../../numeric/landmarks.ts";
 import { compareSamples, type Estimate, raisePeaks, type Solution } from "./solution.ts";
 import { compileOver, type System } from "./system.ts";
 
@@ -84,12 +84,12 @@ function solveLeg(leg: Leg): Comparison & Pick<Solution, "blowUp"> {
 
   // What is far smaller than the start is lost in the absolute tolerance, until that is lowered.
   for (const _ of range(MOST_RESCALINGS)) {
-    const lowered = lowerFloor(floor, best.estimates);
+    const lowered = lowerFloor(floor, best.estimates, isEventLoose(leg, best));
     if (lowered.every((size, k) => size === floor[k])) break;
     const next = compare(leg, leg.tolerance, lowered, 5 * best.fine.arrival.steps + 1000);
     if (next.estimates.length !== best.estimates.length) break;
     const gained = worstGap(next, lowered) < worstGap(best, lowered) / 10;
-    if (!gained) break;
+    if (!gained && !isEventLoose(leg, best)) break;
     [floor, best] = [lowered, next];
   }
 
@@ -101,7 +101,10 @@ function solveLeg(leg: Leg): Comparison & Pick<Solution, "blowUp"> {
     // The last point may be the singularity itself, which only going past it can show.
     const beyond = { ...leg, to: to + 100 * BESIDE_SINGULARITY * (to - from) };
     const past = compare(beyond, Math.min(leg.tolerance, 1e-10), floor);
-    if (stalls || past.fine.arrival.ending === "stalled") return endInSingularity(leg, past);
+    if (stalls || past.fine.arrival.ending === "stalled") {
+      // Rounding in the variable stops a tight solve well short of a pole of the equations.
+      return endInSingularity(leg, past, compare(beyond, 1e-5, floor).fine);
+    }
   }
 
   const { ending, t } = best.fine.arrival;
@@ -109,8 +112,10 @@ function solveLeg(leg: Leg): Comparison & Pick<Solution, "blowUp"> {
     const end = `${system.variable} = ${formatNumber(t)}`;
     throw new Unsupported(`the event had not happened by ${end}; give at to look further`);
   }
-  if (best.coarse.arrival.ending !== ending) {
-    throw new Unsupported("two solves disagree on whether the event happens: it is only touched");
+  if (best.coarse.arrival.ending !== ending || isEventLoose(leg, best, 1e-3)) {
+    throw new Unsupported(
+      "two solves disagree on the event: it seems to be approached or touched, not crossed",
+    );
   }
   return best;
 }
@@ -135,7 +140,9 @@ function compare(leg: Leg, tolerance: number, floor: Float64Array, most?: number
 
   const [coarse, fine] = [solve(tolerance, 0, 0.4), solve(tolerance / 100, 0.4, 0.6)];
   const count = Math.min(coarse.samples.length, fine.samples.length);
-  const estimates = range(count).map((k) => compareSamples(at(fine.samples, k), at(coarse.samples, k)));
+  const estimates = range(count).map((k) =>
+    compareSamples(at(fine.samples, k), at(coarse.samples, k)),
+  );
   return { coarse, fine, estimates };
 }
 
@@ -166,22 +173,34 @@ function worstGap({ estimates }: Comparison, scale: Float64Array): number {
   );
 }
 
-function lowerFloor(floor: Float64Array, estimates: readonly Estimate[]): Float64Array {
+function isEventLoose({ from, tolerance }: Leg, { estimates }: Comparison, share = GOOD_ENOUGH) {
+  return estimates.some(
+    ({ t, tError }) => tError > Math.max(share, 1e2 * tolerance) * Math.abs(t - from),
+  );
+}
+
+function lowerFloor(floor: Float64Array, estimates: readonly Estimate[], regardless: boolean) {
   return floor.map((size, k) => {
     const lost = estimates
       .map(({ state, errors }) => [Math.abs(at(state, k)), at(errors, k)] as const)
-      .filter(([value, error]) => error > GOOD_ENOUGH * value && value < 1e-2 * size);
+      .filter(
+        ([value, error]) => (regardless || error > GOOD_ENOUGH * value) && value < 1e-2 * size,
+      );
     return Math.min(size, ...lost.map(([value]) => Math.max(value, 1e-16 * size)));
   });
 }
 
-function endInSingularity({ system, from }: Leg, { coarse, fine, estimates }: Comparison) {
+function endInSingularity(
+  { system, from }: Leg,
+  { coarse, fine, estimates }: Comparison,
+  rough: Flight,
+) {
   const { t, state } = fine.arrival;
   const span = Math.abs(t - from);
   const error = Math.abs(t - coarse.arrival.t) + 1e-13 * Math.abs(t);
   const unknowns = system.unknowns.map((name) => system.states.indexOf(name));
 
-  if (!(error < 1e-4 * span) || !blowsUp(fine, from, unknowns)) {
+  if (!(error < 1e-4 * span) || !blowsUp(rough, from, unknowns)) {
     const cause =
       maxNorm(state) > 1e290
         ? "it passes the largest double"
@@ -189,7 +208,9 @@ function endInSingularity({ system, from }: Leg, { coarse, fine, estimates }: Co
     const place = `${system.variable} = ${formatNumber(t, 7)}`;
     throw new Unsupported(`the solution cannot be followed past ${place}, where ${cause}`);
   }
-  const before = estimates.filter((point) => Math.abs(point.t - t) > BESIDE_SINGULARITY * span);
+  const before = estimates.filter(
+    (point) => Math.abs(point.t - t) > BESIDE_SINGULARITY * span + error,
+  );
   return { coarse, fine, estimates: before, blowUp: { t, error } };
 }
 

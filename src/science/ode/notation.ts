@@ -50,7 +50,9 @@ export async function readNotation(
   const unknowns = new Set(names.filter((name) => name.endsWith("'")).map(baseName));
   const equations = primed.map((text) => withoutArguments(text, unknowns, variables));
   if (variables.size > 1) {
-    throw new InputError(`there must be one independent variable, not ${[...variables].join(", ")}`);
+    throw new InputError(
+      `there must be one independent variable, not ${[...variables].join(", ")}`,
+    );
   }
 
   const found: { placeholder: string; state: string; point: string }[] = [];
@@ -72,7 +74,9 @@ export async function readNotation(
   const symbols = new Map(found.map((one, k) => [one.placeholder, sym(at(references, k).symbol)]));
   return {
     equations: trees.slice(0, equations.length),
-    conditions: conditions.map((_, k) => replaceVariables(at(trees, equations.length + k), symbols)),
+    conditions: conditions.map((_, k) =>
+      replaceVariables(at(trees, equations.length + k), symbols),
+    ),
     references,
     variable: [...variables][0],
   };

@@ -74,7 +74,11 @@ function usualVariable(residuals: readonly Expr[]): string {
   return xIsSpare || isUnknown("t") ? "x" : "t";
 }
 
-function readConditions(notated: Notated, { states, variable }: System, resolve: Problem["resolve"]) {
+function readConditions(
+  notated: Notated,
+  { states, variable }: System,
+  resolve: Problem["resolve"],
+) {
   const symbols = new Map<string, Expr>();
   const all = notated.references.map((written) => {
     const { state } = written;
@@ -91,7 +95,10 @@ function readConditions(notated: Notated, { states, variable }: System, resolve:
   const conditions = notated.conditions.map((condition) => {
     const names = freeVariables(condition);
     const isBare = (name: string) => name === variable || states.includes(baseName(name));
-    if (!names.some((name) => symbols.has(name)) || names.some((name) => !symbols.has(name) && isBare(name))) {
+    if (
+      !names.some((name) => symbols.has(name)) ||
+      names.some((name) => !symbols.has(name) && isBare(name))
+    ) {
       const example = `${at(states, 0)}(0) = 1`;
       throw new InputError(`${toText(condition)} is not a condition at a point, as ${example} is`);
     }

@@ -1,5 +1,5 @@
 // What the numerical solvers hand over to be checked and reported.
-import type { Check } from "../report.ts";
+import { type Check, roundToError } from "../report.ts";
 
 /** The states at one value of the variable. */
 export interface Sample {
@@ -44,12 +44,19 @@ export function compareSamples(fine: Sample, coarse: Sample): Estimate {
   };
 }
 
+/** The error of a figure as it is printed, without the digits that the error leaves unknown. */
+export function errorOnceRounded(value: number, error: number): number {
+  return error + Math.abs(value - roundToError(value, error));
+}
+
 /** The state and its slope a little off the middle of a step, by central differences. */
 export function probeOf(stateAt: (t: number) => Float64Array, from: number, to: number): Probe {
   const t = from + 0.4 * (to - from);
   const [before, after] = [t - 1e-4 * (to - from), t + 1e-4 * (to - from)];
   const earlier = stateAt(before);
-  const slope = stateAt(after).map((value, k) => (value - (earlier[k] as number)) / (after - before));
+  const slope = stateAt(after).map(
+    (value, k) => (value - (earlier[k] as number)) / (after - before),
+  );
   return { t, state: stateAt(t), slope, stepSize: Math.abs(to - from) };
 }
 

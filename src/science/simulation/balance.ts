@@ -13,6 +13,13 @@ export interface Balance {
   imbalance(): number;
 }
 
+/** A field that is odd about the middle weighs nothing, so its size is taken without signs. */
+function bulkOf(u: Float64Array, weights: Float64Array): number {
+  let sum = 0;
+  for (let k = 0; k < u.length; k++) sum += Math.abs(u[k] as number) * (weights[k] as number);
+  return sum;
+}
+
 export function balanceOf(rod: Rod, timeOrder: 1 | 2): Balance {
   const { edges, length, initialVelocity } = rod.problem;
   const wave = testWave(...edges, length);
@@ -25,7 +32,9 @@ export function balanceOf(rod: Rod, timeOrder: 1 | 2): Balance {
     const crossing = rod.ends.map(({ node, fixes, to }, side) => {
       const given = to(t, at(u, node));
       const outward = (2 * side - 1) * wave.slopeAt(side);
-      return fixes === "value" ? -outward * given : wave.valueAt(side) * given - outward * at(u, node);
+      return fixes === "value"
+        ? -outward * given
+        : wave.valueAt(side) * given - outward * at(u, node);
     });
     return [-wave.curvature * dot(plain, u), dot(weights, source), ...crossing];
   };
@@ -49,11 +58,9 @@ export function balanceOf(rod: Rod, timeOrder: 1 | 2): Balance {
       }
       last = { t, forcing };
 
-      // A field that is odd about the middle weighs nothing, so its size is taken without signs.
-      const bulk = u.reduce((sum, value, node) => sum + Math.abs(value) * (weights[node] as number), 0);
       const forcingSize = terms.reduce((sum, term) => sum + Math.abs(term), 0);
       largestForcing = Math.max(largestForcing, forcingSize);
-      size = Math.max(size, bulk, 0.1 * largestForcing * t ** timeOrder);
+      size = Math.max(size, bulkOf(u, weights), 0.1 * largestForcing * t ** timeOrder);
     },
     imbalance: () => (content === predicted ? 0 : Math.abs(content - predicted) / size),
   };

@@ -51,7 +51,11 @@ const MOST_WORK = 1e7;
 const PICTURE_SHARES = evenlySpaced(0, 1, 160);
 const PICTURE_FRAMES = 100;
 
-export async function evolve(kind: Kind, given: Simulation, around: Surroundings): Promise<Illustrated> {
+export async function evolve(
+  kind: Kind,
+  given: Simulation,
+  around: Surroundings,
+): Promise<Illustrated> {
   const inputs = new Inputs(around);
   const { problem, x } = await readProblem(kind, given, inputs);
   const { stepsOn, model, method } = KINDS[kind];
@@ -59,7 +63,8 @@ export async function evolve(kind: Kind, given: Simulation, around: Surroundings
   const cells = firstCells(kind, problem);
   const firstWork = cells * stepsOn(new Rod(problem, cells));
   const levels = Math.min(MOST_LEVELS, 1 + Math.floor(Math.log2(MOST_WORK / firstWork) / 2));
-  if (levels < 1) throw new Unsupported("this run is too long, for how fast the field changes in it");
+  if (levels < 1)
+    throw new Unsupported("this run is too long, for how fast the field changes in it");
 
   const solve = (level: number) => runOn(kind, new Rod(problem, cells << level), x, given.plot);
   const refined = refine(solve, levels, around.progress);
@@ -72,13 +77,24 @@ export async function evolve(kind: Kind, given: Simulation, around: Surroundings
 }
 
 async function readProblem(kind: Kind, simulation: Simulation, inputs: Inputs) {
-  const given = requireArguments(kind, simulation, ["coefficient", "length", "initial", "boundary", "at"]);
+  const given = requireArguments(kind, simulation, [
+    "coefficient",
+    "length",
+    "initial",
+    "boundary",
+    "at",
+  ]);
   const place = requireArguments("at", given.at, ["x", "t"]);
   if (kind === "heat" && given.initial_velocity !== undefined) {
     throw new InputError("heat takes no initial_velocity");
   }
 
-  const coefficient = await inputs.expression("coefficient", given.coefficient, ["x"], KINDS[kind].unit);
+  const coefficient = await inputs.expression(
+    "coefficient",
+    given.coefficient,
+    ["x"],
+    KINDS[kind].unit,
+  );
   const length = await inputs.positive("length", given.length, "m");
   const x = await inputs.coordinate("at.x", place.x, length);
   const duration = await inputs.positive("at.t", place.t, "s");
@@ -87,8 +103,18 @@ async function readProblem(kind: Kind, simulation: Simulation, inputs: Inputs) {
     await readEdge(inputs, "left", given.boundary.left, ["x", "t"]),
     await readEdge(inputs, "right", given.boundary.right, ["x", "t"]),
   ] as const;
-  const initialVelocity = await inputs.optional("initial_velocity", given.initial_velocity, ["x"], "s");
-  const source = await inputs.optional("source", given.source, ["x", "t", "u"], `s^${KINDS[kind].timeOrder}`);
+  const initialVelocity = await inputs.optional(
+    "initial_velocity",
+    given.initial_velocity,
+    ["x"],
+    "s",
+  );
+  const source = await inputs.optional(
+    "source",
+    given.source,
+    ["x", "t", "u"],
+    `s^${KINDS[kind].timeOrder}`,
+  );
 
   const switches = landmarksOf([source, ...edges.map(({ to }) => to)], "t", 0, duration)
     .filter((t) => t > 1e-12 * duration && t < (1 - 1e-12) * duration)
@@ -109,7 +135,8 @@ async function readProblem(kind: Kind, simulation: Simulation, inputs: Inputs) {
 /** A wave's steps are even, so the grid must be fine enough from the first to see each pulse. */
 function firstCells(kind: Kind, problem: RodProblem): number {
   const gaps = problem.switches.map((t, k) => t - (problem.switches[k - 1] ?? 0));
-  const shortfall = kind === "wave" ? waveStep(new Rod(problem, FIRST_CELLS)) / Math.min(...gaps) : 0;
+  const shortfall =
+    kind === "wave" ? waveStep(new Rod(problem, FIRST_CELLS)) / Math.min(...gaps) : 0;
   return FIRST_CELLS * Math.min(1024, Math.max(1, Math.ceil(shortfall)));
 }
 
@@ -126,7 +153,7 @@ function runOn(kind: Kind, rod: Rod, x: number, isFilmed = false): Run & { frame
     const valueAt = (node: number) => at(u, node);
     times.push(t);
     values.push(atPlace(valueAt));
-    peak = Math.max(peak, maxNorm(u));
+    if (times.length % 7 === 1) peak = Math.max(peak, maxNorm(u));
     balance.observe(t, u);
     while (isFilmed && frames.length <= Math.min(1, t / duration + 1e-9) * PICTURE_FRAMES) {
       const due = (frames.length * duration) / PICTURE_FRAMES;
@@ -136,17 +163,33 @@ function runOn(kind: Kind, rod: Rod, x: number, isFilmed = false): Run & { frame
 
   const value = dot(valueWeights(times.slice(-4), duration), values.slice(-4));
   const grid = `${rod.cells} cells and ${times.length - 1} steps`;
-  return { value, peak, imbalance: balance.imbalance(), grid, frames };
+  return {
+    value,
+    peak: Math.max(peak, Math.abs(value)),
+    imbalance: balance.imbalance(),
+    grid,
+    frames,
+  };
 }
 
-function chartOf({ length, duration }: RodProblem, frames: readonly Frame[], x: number, u: number): Chart {
+function chartOf(
+  { length, duration }: RodProblem,
+  frames: readonly Frame[],
+  x: number,
+  u: number,
+): Chart {
   const places = PICTURE_SHARES.map((share) => share * length);
   const profiles = [0, 0.1, 0.5, 1].map((share) => {
     const frame = at(frames, share * PICTURE_FRAMES);
     return { x: places, y: frame.u, label: `t = ${formatNumber(frame.t)}` };
   });
   const asked = { x: [x], y: [u], style: "points" } as const;
-  const field = { x: places, y: frames.map(({ t }) => t), values: frames.map((f) => f.u), label: "u" };
+  const field = {
+    x: places,
+    y: frames.map(({ t }) => t),
+    values: frames.map((f) => f.u),
+    label: "u",
+  };
   const across = { label: "x", range: [0, length] } as const;
   return {
     panels: [

@@ -38,7 +38,14 @@ export function gravityRates({ masses, gravity }: Cluster): Rates {
   };
 }
 
-function accelerate(rates: Float64Array, first: number, by: number, x: number, y: number, z: number) {
+function accelerate(
+  rates: Float64Array,
+  first: number,
+  by: number,
+  x: number,
+  y: number,
+  z: number,
+) {
   rates[first] = (rates[first] as number) + by * x;
   rates[first + 1] = (rates[first + 1] as number) + by * y;
   rates[first + 2] = (rates[first + 2] as number) + by * z;
@@ -89,7 +96,11 @@ function totalsOf({ masses, gravity }: Cluster, state: Float64Array): Record<str
   };
 }
 
-export function checkConservation(cluster: Cluster, start: Float64Array, end: Float64Array): Check[] {
+export function checkConservation(
+  cluster: Cluster,
+  start: Float64Array,
+  end: Float64Array,
+): Check[] {
   const after = Object.values(totalsOf(cluster, end));
   return Object.entries(totalsOf(cluster, start)).map(([name, before], index) => {
     const { value, size } = at(after, index);

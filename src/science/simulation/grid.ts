@@ -15,7 +15,12 @@ const DEEPEST = 14;
  * The mean about each node, weighted by the hat that peaks there. Unlike point values, these feel
  * exactly where a jump or a narrow spike lies, so the error falls smoothly as the grid is refined.
  */
-export function hatMeans(expr: Expr, variable: string, length: number, cells: number): Float64Array {
+export function hatMeans(
+  expr: Expr,
+  variable: string,
+  length: number,
+  cells: number,
+): Float64Array {
   const f = compileUnary(expr, variable);
   const means = new Float64Array(cells + 1);
   if (expr.kind === "number") return means.fill(f(0));
@@ -51,7 +56,8 @@ function meanOf(
 ): number {
   const values = evenlySpaced(from, to, 4).map(f);
   const [coarse, fine] = [dot(values, [1, 0, 4, 0, 1]) / 6, dot(values, [1, 4, 2, 4, 1]) / 12];
-  if (depth === 0 || !(Math.abs(fine - coarse) > 15 * tolerance)) return fine + (fine - coarse) / 15;
+  if (depth === 0 || !(Math.abs(fine - coarse) > 15 * tolerance))
+    return fine + (fine - coarse) / 15;
 
   const half = (a: number, b: number) => meanOf(f, a, b, 2 * tolerance, depth - 1) / 2;
   return half(from, (from + to) / 2) + half((from + to) / 2, to);

@@ -59,7 +59,8 @@ function stageSolver(rod: Rod) {
       const link = spread * (coefficients[node] as number);
       const below = node === cells ? 2 * link : link;
       const pivot = 1 + 2 * link - weight * (feedback[node] as number) - below * ratio;
-      const miss = (known[node] as number) - (u[node] as number) + weight * (change[node] as number);
+      const miss =
+        (known[node] as number) - (u[node] as number) + weight * (change[node] as number);
       ratio = ratios[node] = (node === 0 ? 2 * link : link) / pivot;
       carried = change[node] = (miss + below * carried) / pivot;
     }

@@ -24,7 +24,9 @@ export function requireArguments<Given, Name extends keyof Given & string>(
 ): Given & { [Key in Name]-?: NonNullable<Given[Key]> } {
   const missing = needed.filter((name) => given[name] === undefined);
   if (missing.length > 0) {
-    throw new InputError(`${operation} needs ${needed.join(", ")}; ${missing.join(", ")} is missing`);
+    throw new InputError(
+      `${operation} needs ${needed.join(", ")}; ${missing.join(", ")} is missing`,
+    );
   }
   return given as Given & { [Key in Name]-?: NonNullable<Given[Key]> };
 }

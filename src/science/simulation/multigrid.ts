@@ -19,7 +19,7 @@ export interface Plate {
 }
 
 const MOST_CYCLES = 60;
-const CONVERGED = 1e-12;
+const CONVERGED = 1e-11;
 
 /** The index, or its mirror image if it is one past either end. */
 function mirrored(index: number, last: number): number {
@@ -133,6 +133,8 @@ export function multigrid(coarsest: Plate) {
       addScaled(change, -1, cycle(plates, u, load));
       if (maxNorm(change) <= (done < 10 ? 1 : 1e3) * CONVERGED * maxNorm(u)) return;
     }
-    throw new Unsupported("the iteration did not converge; the problem may have no unique solution");
+    throw new Unsupported(
+      "the iteration did not converge; the problem may have no unique solution",
+    );
   };
 }

@@ -18,7 +18,10 @@ import type { Simulation } from "./simulate.ts";
 const NEWTONS_CONSTANT = constantNamed("gravitational constant");
 const MOST_LABELLED = 8;
 
-export async function simulateBodies(simulation: Simulation, around: Surroundings): Promise<Illustrated> {
+export async function simulateBodies(
+  simulation: Simulation,
+  around: Surroundings,
+): Promise<Illustrated> {
   const inputs = new Inputs(around);
   const { cluster, start, time } = await readBodies(simulation, inputs);
   const trace = tracer();
@@ -31,7 +34,9 @@ export async function simulateBodies(simulation: Simulation, around: Surrounding
   const [coarse, fine] = [run(1e-12, 0), run(1e-14, 0.5)];
 
   const report = reportBodies(cluster, start, fine, coarse, inputs.hasUnits || !simulation.G);
-  const filledIn = simulation.G ? [] : [`G = ${NEWTONS_CONSTANT.value} ${NEWTONS_CONSTANT.unit} (${NEWTONS_CONSTANT.source})`];
+  const filledIn = simulation.G
+    ? []
+    : [`G = ${NEWTONS_CONSTANT.value} ${NEWTONS_CONSTANT.unit} (${NEWTONS_CONSTANT.source})`];
   const path = [{ t: 0, state: start }, ...trace.items().flat(), fine];
   return {
     report: { ...report, assumptions: ["Point masses under Newtonian gravity", ...filledIn] },
@@ -42,7 +47,9 @@ export async function simulateBodies(simulation: Simulation, around: Surrounding
 async function readBodies(simulation: Simulation, inputs: Inputs) {
   const given = requireArguments("nbody", simulation, ["bodies", "time"]);
   const time = await inputs.number("time", given.time, "s");
-  const gravity = given.G ? await inputs.positive("G", given.G, "m^3/(kg*s^2)") : NEWTONS_CONSTANT.value;
+  const gravity = given.G
+    ? await inputs.positive("G", given.G, "m^3/(kg*s^2)")
+    : NEWTONS_CONSTANT.value;
 
   const [masses, positions, velocities]: [number[], number[], number[]] = [[], [], []];
   for (const [index, body] of given.bodies.entries()) {
@@ -56,7 +63,9 @@ async function readBodies(simulation: Simulation, inputs: Inputs) {
   const start = Float64Array.of(...positions, ...velocities);
   const touching = pairsOf(bodiesOf(start).positions).find(({ distance }) => distance === 0);
   if (touching) {
-    throw new InputError(`bodies ${touching.first + 1} and ${touching.second + 1} are in one place`);
+    throw new InputError(
+      `bodies ${touching.first + 1} and ${touching.second + 1} are in one place`,
+    );
   }
   return { cluster: { masses, gravity }, start, time };
 }
@@ -91,7 +100,16 @@ function fly(
   const floor = start.map((_, k) => 1e-3 * (k < half ? distance : speed));
 
   const rates = gravityRates(cluster);
-  const arrival = integrate({ rates, from: 0, to: time, start, tolerance, floor, stiff: false, onStep });
+  const arrival = integrate({
+    rates,
+    from: 0,
+    to: time,
+    start,
+    tolerance,
+    floor,
+    stiff: false,
+    onStep,
+  });
   const closest = minBy(pairsOf(bodiesOf(arrival.state).positions), (pair) => pair.distance);
   if (arrival.ending === "end" || !closest) return arrival;
 
@@ -108,12 +126,16 @@ export function reportBodies(
 ): Report {
   const { errors } = compareSamples(fine, coarse);
   const half = start.length / 2;
-  const [placeError, speedError] = [maxNorm(errors.subarray(0, half)), maxNorm(errors.subarray(half))];
+  const [placeError, speedError] = [
+    maxNorm(errors.subarray(0, half)),
+    maxNorm(errors.subarray(half)),
+  ];
   const { positions, velocities } = bodiesOf(fine.state);
   const table = (rows: readonly Float64Array[]) => rows.map((row) => [...row]);
   const [length, speed] = isInSi ? ["m", "m/s"] : ["", ""];
 
-  const gap = placeError && placeError / maxNorm([...start.subarray(0, half), ...positions.map(maxNorm)]);
+  const gap =
+    placeError && placeError / maxNorm([...start.subarray(0, half), ...positions.map(maxNorm)]);
   const within = `${formatNumber(placeError, 2)} ${length}`.trim();
   return {
     values: {

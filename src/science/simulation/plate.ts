@@ -106,12 +106,18 @@ export function discretise(problem: PlateProblem, columns: number, rows: number)
 /** Green's identity with a test function φ: ∫φ·source = ∫u∇²φ + ∮(φ·u_n − u·φ_n). */
 export function plateImbalance(problem: PlateProblem, plate: Discretised, u: Float64Array): number {
   const { size, edges } = problem;
-  const waves = [testWave(edges.left, edges.right, size[0]), testWave(edges.bottom, edges.top, size[1])];
+  const waves = [
+    testWave(edges.left, edges.right, size[0]),
+    testWave(edges.bottom, edges.top, size[1]),
+  ];
   const weights = [plate.columns, plate.rows].map((cells, axis) =>
     trapeziumWeights(at(size, axis), cells, at(waves, axis).valueAt),
   );
   const overArea = (values: Float64Array) =>
-    dot(at(weights, 1), rowsOf(values, plate.columns + 1).map((row) => dot(at(weights, 0), row)));
+    dot(
+      at(weights, 1),
+      rowsOf(values, plate.columns + 1).map((row) => dot(at(weights, 0), row)),
+    );
 
   const crossings = plate.borders.map(({ fixes, nodes, axis, end, gain, rest }) => {
     const { valueAt, slopeAt } = at(waves, axis);

@@ -27,7 +27,8 @@ const PICTURE_CELLS = 120;
 export async function solvePoisson(given: Simulation, around: Surroundings): Promise<Illustrated> {
   const inputs = new Inputs(around);
   const { problem, x, y } = await readProblem(given, inputs);
-  const cellsAlong = (length: number) => Math.round((COARSEST_CELLS * length) / Math.min(...problem.size));
+  const cellsAlong = (length: number) =>
+    Math.round((COARSEST_CELLS * length) / Math.min(...problem.size));
   const [columns, rows] = [cellsAlong(problem.size[0]), cellsAlong(problem.size[1])];
 
   const plates = [discretise(problem, columns, rows)];
@@ -80,7 +81,9 @@ async function readProblem(simulation: Simulation, inputs: Inputs) {
     top: await edge("top"),
   };
   const source = await inputs.optional("source", given.source, ["x", "y", "u"], "m^2");
-  const isAnchored = Object.values(edges).some(({ fixes, to }) => fixes === "value" || dependsOn(to, "u"));
+  const isAnchored = Object.values(edges).some(
+    ({ fixes, to }) => fixes === "value" || dependsOn(to, "u"),
+  );
   if (!isAnchored && !dependsOn(source, "u")) {
     throw new InputError("slopes alone fix u only up to a constant: give its value on one side");
   }

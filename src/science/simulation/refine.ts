@@ -2,6 +2,7 @@
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { tested } from "../../kernel/evidence.ts";
+import { errorOnceRounded } from "../ode/solution.ts";
 import { checkWithin, formatNumber, measured, type Report, roundToError } from "../report.ts";
 
 /** What one grid gives. */
@@ -22,6 +23,7 @@ export interface Refined<One extends Run = Run> {
 
 const FEWEST_GRIDS = 4;
 const SETTLED = 1e-7;
+const NOT_FINITE = "the solution grows without bound, or the data stop being real";
 
 /** `solve(level)` halves the grid at each level, and is asked for them in order. */
 export function refine<One extends Run>(
@@ -35,20 +37,20 @@ export function refine<One extends Run>(
     const finest = solve(level);
     values.push(finest.value);
     progress(4 ** (level - last));
+    if (values.filter((value) => !Number.isFinite(value)).length > 1)
+      throw new Unsupported(NOT_FINITE);
     if (values.length < FEWEST_GRIDS) continue;
 
     const { value, error } = extrapolate(values);
     const isSettled = error <= SETTLED * Math.max(Math.abs(value), 1e-5 * finest.peak);
     if (!isSettled && level < last) continue;
-    if (!Number.isFinite(error)) {
-      throw new Unsupported("the solution grows without bound, or the data stop being real");
-    }
-    return { value, error: error + 1e-12 * Math.abs(value), finest };
+    if (!Number.isFinite(error)) throw new Unsupported(NOT_FINITE);
+    return { value, error: error + 1e-11 * Math.abs(value), finest };
   }
 }
 
 /**
- * Richardson's extrapolation, if the last changes fall fourfold as they should. Otherwise the data
+ * Richardson's extrapolation, if the last changes fall fourfold as they should, or faster. Otherwise the data
  * are rough and one small change may be luck, so the error is judged by all of the last three.
  */
 export function extrapolate(values: readonly number[]): { value: number; error: number } {
@@ -59,21 +61,37 @@ export function extrapolate(values: readonly number[]): { value: number; error: 
   if ([1, 2].every((back) => Math.abs(change(back + 1) / change(back) - 4) < 0.5)) {
     return { value: improved(1), error: Math.max(gain(1), gain(2) / 8) };
   }
+  if ([1, 2].every((back) => change(back + 1) / change(back) > 3)) {
+    return { value: improved(1), error: Math.max(gain(1), gain(2) / 8, Math.abs(change(1)) / 3) };
+  }
   const sizes = [1, 2, 3].map((back) => Math.abs(change(back)) / 2 ** (back - 1));
   return { value: at(values, -1), error: 2 * Math.max(...sizes) };
 }
 
 export function reportField(
   { value, error, finest }: Refined,
-  about: { readonly place: string; readonly unit: string; readonly model: string; readonly method: string },
+  about: {
+    readonly place: string;
+    readonly unit: string;
+    readonly model: string;
+    readonly method: string;
+  },
 ): Report {
   const u = roundToError(value, error);
   return {
-    values: { u: measured(u, about.unit), error_estimate: measured(error, about.unit, 2) },
+    values: {
+      u: measured(u, about.unit),
+      error_estimate: measured(errorOnceRounded(value, error), about.unit, 2),
+    },
     summary: `u = ${`${formatNumber(u, 7)} ${about.unit}`.trim()} at ${about.place}`,
     checks: [
       checkWithin("refinement", "error over the field's peak", error && error / finest.peak, 0.02),
-      checkWithin("balance", "relative residual of the integrated equation", finest.imbalance, 0.01),
+      checkWithin(
+        "balance",
+        "relative residual of the integrated equation",
+        finest.imbalance,
+        0.01,
+      ),
     ],
     assumptions: [about.model],
     evidence: tested(`${about.method}, on grids refined to ${finest.grid}`),

@@ -62,7 +62,10 @@ export class Rod {
     this.#moved = new Float64Array(cells + 1);
     this.hasFeedback = [source, ...edges.map(({ to }) => to)].some((part) => dependsOn(part, "u"));
 
-    this.coefficients = Float64Array.from(evenlySpaced(0, length, cells), compileUnary(coefficient, "x"));
+    this.coefficients = Float64Array.from(
+      evenlySpaced(0, length, cells),
+      compileUnary(coefficient, "x"),
+    );
     if (!this.coefficients.every((k) => k > 0 && Number.isFinite(k))) {
       throw new InputError("coefficient must be positive");
     }
@@ -105,15 +108,7 @@ export class Rod {
   /** k·u_xx + source, and in `feedback` how the source and the boundaries answer a change in u. */
   rates(t: number, u: Float64Array, rates: Float64Array, feedback: Float64Array): void {
     this.#local(t, u, rates);
-    if (this.hasFeedback) {
-      const shift = (value: number) => 1e-7 * (Math.abs(value) + 1e-3);
-      for (const [node, value] of u.entries()) this.#moved[node] = value + shift(value);
-      this.#local(t, this.#moved, feedback);
-      for (let node = 0; node <= this.cells; node++) {
-        const change = (feedback[node] as number) - (rates[node] as number);
-        feedback[node] = change / shift(u[node] as number);
-      }
-    }
+    if (this.hasFeedback) this.#measureFeedback(t, u, rates, feedback);
 
     // Beyond an end the field is mirrored; the slope there is already among the local terms.
     const { cells, coefficients } = this;
@@ -123,6 +118,18 @@ export class Rod {
       const right = u[node === cells ? cells - 1 : node + 1] as number;
       const bend = (left + right - 2 * (u[node] as number)) * perArea;
       rates[node] = (rates[node] as number) + (coefficients[node] as number) * bend;
+    }
+  }
+
+  #measureFeedback(t: number, u: Float64Array, local: Float64Array, feedback: Float64Array): void {
+    const moved = this.#moved;
+    for (let node = 0; node < u.length; node++) {
+      moved[node] = (u[node] as number) + 1e-7 * (Math.abs(u[node] as number) + 1e-3);
+    }
+    this.#local(t, moved, feedback);
+    for (let node = 0; node < u.length; node++) {
+      const change = (feedback[node] as number) - (local[node] as number);
+      feedback[node] = change / ((moved[node] as number) - (u[node] as number));
     }
   }
 

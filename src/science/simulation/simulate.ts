@@ -16,7 +16,9 @@ interface Body {
 
 /** A call's arguments, still as text. */
 export interface Simulation
-  extends Texts<"coefficient" | "length" | "initial" | "initial_velocity" | "source" | "time" | "G"> {
+  extends Texts<
+    "coefficient" | "length" | "initial" | "initial_velocity" | "source" | "time" | "G"
+  > {
   readonly operation: "heat" | "wave" | "poisson" | "nbody";
   readonly size?: readonly string[] | undefined;
   readonly boundary?: Texts<Side> | undefined;
@@ -31,6 +33,9 @@ function run(given: Simulation, around: Surroundings): Promise<Illustrated> {
   return evolve(given.operation, given, around);
 }
 
-export async function runSimulation(given: Simulation, around: Surroundings): Promise<ScienceAnswer> {
+export async function runSimulation(
+  given: Simulation,
+  around: Surroundings,
+): Promise<ScienceAnswer> {
   return illustrated(await run(given, around));
 }

@@ -1,21 +1,15 @@
 // The algebra that proposing a closed form needs. Nothing here has to be sure: the result is checked.
+
+import { neaten } from "../../../algebra/simplify/rational.ts";
 import { checkDeadline } from "../../../base/deadline.ts";
 import { Unsupported } from "../../../base/errors.ts";
 import { at, minBy, partition, range } from "../../../base/lists.ts";
 import { addAll, div, mul, mulAll, sub } from "../../../expr/arithmetic.ts";
 import { factorsOf, isExp, isZero, termsOf } from "../../../expr/inspect.ts";
 import { dependsOn, nodeCount } from "../../../expr/traverse.ts";
-import { type Expr, ONE, sym, ZERO } from "../../../expr/tree.ts";
+import { type Expr, ONE, ZERO } from "../../../expr/tree.ts";
 import { isIdenticallyZero } from "../../../kernel/equality/zero.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
-import { simplified } from "../../../calculus/antiderivative/field/forms.ts";
-
-const NO_VARIABLE = sym("");
-
-/** Over one denominator and cancelled, where that is shorter. */
-export function tidy(expr: Expr): Expr {
-  return simplified(expr, NO_VARIABLE);
-}
 
 /** A product as its factors free of the variable, and the others. */
 export function splitFactors(term: Expr, variable: string): [free: Expr, varying: Expr] {
@@ -26,7 +20,7 @@ export function splitFactors(term: Expr, variable: string): [free: Expr, varying
 /** A sum with like terms in the variable gathered, and an exponential that several share drawn out. */
 export function gathered(expr: Expr, variable: string): Expr {
   const groups = groupTerms(termsOf(expand(expr)), (term) => splitFactors(term, variable));
-  const terms = groups.map(([coefficient, shape]) => mul(tidy(coefficient), shape));
+  const terms = groups.map(([coefficient, shape]) => mul(neaten(coefficient), shape));
   const byGrowth = groupTerms(terms, (term) => {
     const [growth, rest] = partition(factorsOf(term), (f) => isExp(f) && dependsOn(f, variable));
     return [mulAll(rest), mulAll(growth)];
@@ -51,7 +45,7 @@ export interface Reduced {
 
 /** Gauss and Jordan's elimination on the first `columns` columns. */
 export function reduceRows(matrix: readonly (readonly Expr[])[], columns: number): Reduced {
-  let rows = matrix.map((row) => row.map(tidy));
+  let rows = matrix.map((row) => row.map((entry) => neaten(entry)));
   const pivots: { column: number; divisor: Expr }[] = [];
 
   for (const column of range(columns)) {
@@ -61,9 +55,11 @@ export function reduceRows(matrix: readonly (readonly Expr[])[], columns: number
     if (!chosen) continue;
 
     const divisor = at(chosen, column);
-    const unit = chosen.map((entry, k) => (k === column ? ONE : tidy(div(entry, divisor))));
+    const unit = chosen.map((entry, k) => (k === column ? ONE : neaten(div(entry, divisor))));
     const cleared = (row: Expr[]) =>
-      isZero(at(row, column)) ? row : row.map((entry, k) => tidy(sub(entry, mul(at(row, column), at(unit, k)))));
+      isZero(at(row, column))
+        ? row
+        : row.map((entry, k) => neaten(sub(entry, mul(at(row, column), at(unit, k)))));
     rows = rows.toSpliced(rows.indexOf(chosen), 1).map(cleared).toSpliced(pivots.length, 0, unit);
     pivots.push({ column, divisor });
   }

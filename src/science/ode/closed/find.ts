@@ -31,7 +31,10 @@ export interface ClosedForm {
 /** The general solution of a linear equation cannot be made to meet the conditions. */
 export type Unsolvable = "unsolvable";
 
-export function findClosedForm(problem: Problem, milliseconds: number): ClosedForm | Unsolvable | undefined {
+export function findClosedForm(
+  problem: Problem,
+  milliseconds: number,
+): ClosedForm | Unsolvable | undefined {
   const { system } = problem;
   // Substitution says nothing of what happens across a jump.
   if (system.rates.some((rate) => contains(rate, switches))) return undefined;
@@ -48,7 +51,10 @@ export function findClosedForm(problem: Problem, milliseconds: number): ClosedFo
 }
 
 function switches(part: Expr): boolean {
-  return part.kind === "piecewise" || isCall(part, "abs", "sign", "floor", "ceil", "round", "mod", "min", "max");
+  return (
+    part.kind === "piecewise" ||
+    isCall(part, "abs", "sign", "floor", "ceil", "round", "mod", "min", "max")
+  );
 }
 
 function solveLinear(problem: Problem): ClosedForm | Unsolvable | undefined {
@@ -58,25 +64,32 @@ function solveLinear(problem: Problem): ClosedForm | Unsolvable | undefined {
   if (!general) return undefined;
 
   const forms = new Map(system.unknowns.map((name, k) => [name, at(general, k)]));
-  const parts = conditionResiduals(problem, forms).map((residual) => linearParts(residual, constants));
+  const parts = conditionResiduals(problem, forms).map((residual) =>
+    linearParts(residual, constants),
+  );
   if (!parts.every((part) => part !== undefined)) return undefined;
 
   const matrix = parts.map(({ coefficients, rest }) => [...coefficients, rest]);
   const { rows, pivots } = reduceRows(matrix, constants.length);
   if (!rows.slice(pivots.length).every((row) => vanishes(at(row, -1)))) {
     const unconditioned = { ...problem, conditions: [], references: [] };
-    const isSure = matrix.flat().every(isConstant) && verifyFamily(unconditioned, { forms, provided: [] });
+    const isSure =
+      matrix.flat().every(isConstant) && verifyFamily(unconditioned, { forms, provided: [] });
     return isSure ? "unsolvable" : undefined;
   }
 
   const values = pivots.map(({ column }, k) => {
-    const terms = at(rows, k).map((entry, j) => (j < constants.length ? mul(entry, sym(at(constants, j))) : entry));
+    const terms = at(rows, k).map((entry, j) =>
+      j < constants.length ? mul(entry, sym(at(constants, j))) : entry,
+    );
     return [at(constants, column), neg(addAll(terms.toSpliced(column, 1)))] as const;
   });
   for (const [name, form] of forms) {
     forms.set(name, gathered(substitute(form, new Map(values)), system.variable));
   }
-  const provided = pivots.flatMap(({ divisor }) => (isConstant(divisor) ? [] : relate(divisor, "!=", ZERO)));
+  const provided = pivots.flatMap(({ divisor }) =>
+    isConstant(divisor) ? [] : relate(divisor, "!=", ZERO),
+  );
   return check(problem, { forms, provided });
 }
 
@@ -88,7 +101,9 @@ function check(problem: Problem, family: Family): ClosedForm | undefined {
   const conditions = uniqueBy(needed, ({ key }) => key).filter((one) => !facts.decide(one));
 
   const failsAtStart = (condition: Expr): boolean => {
-    const there = ifSupported(() => (initial ? substitute(condition, system.variable, initial.point) : condition));
+    const there = ifSupported(() =>
+      initial ? substitute(condition, system.variable, initial.point) : condition,
+    );
     return !there || (isConstant(there) && decideConstant(there) === false);
   };
   const evidence = conditions.some(failsAtStart) ? undefined : verifyFamily(problem, family);

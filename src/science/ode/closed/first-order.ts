@@ -1,5 +1,7 @@
 // y' = f(t, y) when it is linear, Bernoulli's or separable. Each comes to G(y) = H(t, C), where the
 // constant is found from the initial value if there is one, and G is then inverted.
+
+import { neaten } from "../../../algebra/simplify/rational.ts";
 import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { add, div, mul, neg, pow, reciprocal, sub } from "../../../expr/arithmetic.ts";
@@ -13,7 +15,7 @@ import { factorExpression } from "../../../kernel/factor/expression.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
 import { linearParts } from "../isolate.ts";
 import type { Problem } from "../problem.ts";
-import { gathered, groupTerms, splitFactors, tidy } from "./algebra.ts";
+import { gathered, groupTerms, splitFactors } from "./algebra.ts";
 import type { Family } from "./family.ts";
 import { antiderivative, exponentiate, separateExponentials } from "./integral.ts";
 import { invert } from "./invert.ts";
@@ -33,10 +35,18 @@ interface Equation {
   integrate(integrand: Expr, name: string): Expr;
 }
 
-export function* proposeFirstOrder({ system, initial }: Problem, constant: string): Generator<Family> {
+export function* proposeFirstOrder(
+  { system, initial }: Problem,
+  constant: string,
+): Generator<Family> {
   const { variable } = system;
   const [unknown, rate] = [at(system.unknowns, 0), at(system.rates, 0)];
-  const start = initial && new Map([[variable, initial.point], [unknown, at(initial.values, 0)]]);
+  const start =
+    initial &&
+    new Map([
+      [variable, initial.point],
+      [unknown, at(initial.values, 0)],
+    ]);
   const family = (form: Expr, provided: readonly Expr[] = []): Family => {
     return { forms: new Map([[unknown, form]]), provided };
   };
@@ -57,14 +67,16 @@ export function* proposeFirstOrder({ system, initial }: Problem, constant: strin
     if (!implicit) continue;
     const { ofUnknown, factor, integral } = implicit;
     const atStart = (part: Expr) => (start ? substitute(part, start) : part);
-    const fixed = start && ifSupported(() => tidy(atStart(sub(div(ofUnknown, factor), integral))));
+    const fixed =
+      start && ifSupported(() => neaten(atStart(sub(div(ofUnknown, factor), integral))));
     if (start && !fixed) continue;
 
     const target = gathered(mul(factor, add(fixed ?? sym(constant), integral)), variable);
     const forms = ifSupported(() => invert(ofUnknown, unknown, target)) ?? [];
     for (const form of forms) yield family(form);
     // A root of the unknown is never negative, so neither may be what it equals.
-    for (const form of forms) yield family(form, [relate(div(target, splitFactors(ofUnknown, unknown)[0]), ">", ZERO)]);
+    for (const form of forms)
+      yield family(form, [relate(div(target, splitFactors(ofUnknown, unknown)[0]), ">", ZERO)]);
   }
 }
 

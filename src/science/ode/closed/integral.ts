@@ -1,17 +1,15 @@
 // Antiderivatives, and the exponentials of them that integrating factors are.
 import { Unsupported } from "../../../base/errors.ts";
+import { partition } from "../../../base/lists.ts";
 import { exp, mulAll, pow } from "../../../expr/arithmetic.ts";
 import { factorsOf, isCall, isExp, termsOf } from "../../../expr/inspect.ts";
 import { dependsOn } from "../../../expr/traverse.ts";
 import { type Expr, sym } from "../../../expr/tree.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
-import { partition } from "../../../base/lists.ts";
-import { search } from "../../../calculus/antiderivative/search.ts";
 
 export function antiderivative(integrand: Expr, variable: string): Expr {
-  const found = search(integrand, sym(variable));
-  if (!found) throw new Unsupported("no antiderivative was found");
-  return found;
+  if (dependsOn(integrand, variable)) throw new Unsupported("no antiderivative was found");
+  return mulAll([integrand, sym(variable)]);
 }
 
 /** e to a sum, with each multiple of a logarithm in it turned into a power. */

@@ -1,16 +1,38 @@
 // Solves G(y) = target for y, by undoing one operation at a time. Every branch is proposed, since
 // checking against the equation and its condition will pick the right one.
+
+import { neaten } from "../../../algebra/simplify/rational.ts";
 import { ifSupported } from "../../../base/errors.ts";
 import { at, partition } from "../../../base/lists.ts";
 import { apply, ln } from "../../../expr/apply.ts";
-import { add, addAll, div, mul, mulAll, neg, pow, reciprocal, sqrt, sub } from "../../../expr/arithmetic.ts";
+import {
+  add,
+  addAll,
+  div,
+  mul,
+  mulAll,
+  neg,
+  pow,
+  reciprocal,
+  sqrt,
+  sub,
+} from "../../../expr/arithmetic.ts";
+import { substitute } from "../../../expr/canonical.ts";
 import type { FunctionName } from "../../../expr/functions.ts";
 import { isCall, splitCoefficient, termsOf } from "../../../expr/inspect.ts";
 import { dependsOn, freshName } from "../../../expr/traverse.ts";
-import { substitute } from "../../../expr/canonical.ts";
-import { type CallExpr, type Expr, num, PI, type PowExpr, sym, TWO, ZERO } from "../../../expr/tree.ts";
+import {
+  type CallExpr,
+  type Expr,
+  num,
+  PI,
+  type PowExpr,
+  sym,
+  TWO,
+  ZERO,
+} from "../../../expr/tree.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
-import { splitFactors, tidy } from "./algebra.ts";
+import { splitFactors } from "./algebra.ts";
 import { exponentiate } from "./integral.ts";
 import { coefficientsIn } from "./modes.ts";
 
@@ -26,7 +48,10 @@ const INVERSE_PAIRS = [
 ] as const;
 
 const INVERSES = new Map<FunctionName, FunctionName>(
-  INVERSE_PAIRS.flatMap(([direct, inverse]) => [[direct, inverse] as const, [inverse, direct] as const]),
+  INVERSE_PAIRS.flatMap(([direct, inverse]) => [
+    [direct, inverse] as const,
+    [inverse, direct] as const,
+  ]),
 );
 
 export function invert(expr: Expr, name: string, target: Expr): Expr[] {
@@ -34,11 +59,18 @@ export function invert(expr: Expr, name: string, target: Expr): Expr[] {
   const [varying, free] = partition(expr.args, (arg) => dependsOn(arg, name));
   const inner = at(varying, 0);
 
-  if (expr.kind === "add" && free.length > 0) return invert(addAll(varying), name, sub(target, addAll(free)));
-  if (expr.kind === "mul" && free.length > 0) return invert(mulAll(varying), name, div(target, mulAll(free)));
+  if (expr.kind === "add" && free.length > 0)
+    return invert(addAll(varying), name, sub(target, addAll(free)));
+  if (expr.kind === "mul" && free.length > 0)
+    return invert(mulAll(varying), name, div(target, mulAll(free)));
   if (varying.length > 1) return byLogarithms(expr, name, target) ?? byFormula(expr, name, target);
 
-  const values = expr.kind === "pow" ? undoPower(expr, name, target) : expr.kind === "call" ? undoCall(expr, target) : [];
+  const values =
+    expr.kind === "pow"
+      ? undoPower(expr, name, target)
+      : expr.kind === "call"
+        ? undoCall(expr, target)
+        : [];
   return values.flatMap((value) => invert(inner, name, value));
 }
 
@@ -70,17 +102,21 @@ function byLogarithms(sum: Expr, name: string, target: Expr): Expr[] | undefined
   if (!terms.every(([, part]) => isCall(part, "ln"))) return undefined;
 
   const [unit] = at(terms, 0);
-  const product = mulAll(terms.map(([multiple, part]) => pow(at(part.args, 0), tidy(div(multiple, unit)))));
+  const product = mulAll(
+    terms.map(([multiple, part]) => pow(at(part.args, 0), neaten(div(multiple, unit)))),
+  );
   return invert(product, name, exponentiate(div(target, unit)));
 }
 
 /** Where clearing denominators leaves degree one or two. */
 function byFormula(expr: Expr, name: string, target: Expr): Expr[] {
   const standIn = sym(freshName("target", expr));
-  const [c, b, a = ZERO, ...higher] = ifSupported(() => coefficientsIn(sub(expr, standIn), name)) ?? [];
+  const [c, b, a = ZERO, ...higher] =
+    ifSupported(() => coefficientsIn(sub(expr, standIn), name)) ?? [];
   if (!c || !b || higher.length > 0) return [];
 
   const root = sqrt(expand(sub(pow(b, 2), mul(num(4), a, c))));
-  const roots = a === ZERO ? [neg(div(c, b))] : [add, sub].map((by) => div(by(neg(b), root), mul(TWO, a)));
+  const roots =
+    a === ZERO ? [neg(div(c, b))] : [add, sub].map((by) => div(by(neg(b), root), mul(TWO, a)));
   return roots.map((one) => substitute(one, standIn.name, target));
 }

@@ -40,7 +40,9 @@ export function generalLinear(
   if (parts.length < rates.length || !isConstant || states.length > MOST_STATES) return undefined;
 
   const root = freshName("s", ...rates);
-  const shifted = matrix.map((row, j) => row.map((entry, k) => sub(j === k ? sym(root) : ZERO, entry)));
+  const shifted = matrix.map((row, j) =>
+    row.map((entry, k) => sub(j === k ? sym(root) : ZERO, entry)),
+  );
   const modes = modesOfPolynomial(determinant(shifted), root);
   const basis = basisOf(modes, sym(variable));
 
@@ -49,7 +51,9 @@ export function generalLinear(
   const multiples = constants.map(sym);
   const free = unknowns.length === 1 ? [multiples] : respond(unforced, basis, multiples);
   const moved = basisOf(modes, sub(sym(variable), origin));
-  return particular(system, modes, forcing)?.map((form, k) => add(form, combine(at(free, k), moved)));
+  return particular(system, modes, forcing)?.map((form, k) =>
+    add(form, combine(at(free, k), moved)),
+  );
 }
 
 function combine(multiples: readonly Expr[], functions: readonly Expr[]): Expr {
@@ -60,11 +64,19 @@ function combine(multiples: readonly Expr[], functions: readonly Expr[]): Expr {
 function respond(system: System, basis: readonly Expr[], start: readonly Expr[]): Expr[][] {
   const { variable, states, rates, unknowns } = system;
   const alongSolution = (expr: Expr) =>
-    add(differentiate(expr, variable), combine(states.map((state) => differentiate(expr, state)), rates));
+    add(
+      differentiate(expr, variable),
+      combine(
+        states.map((state) => differentiate(expr, state)),
+        rates,
+      ),
+    );
 
   const values = new Map(states.map((state, k) => [state, at(start, k)]));
   const signals = unknowns.map((name) =>
-    derivativesAtZero(sym(name), variable, basis.length, alongSolution).map((d) => substitute(d, values)),
+    derivativesAtZero(sym(name), variable, basis.length, alongSolution).map((d) =>
+      substitute(d, values),
+    ),
   );
   return fitBasis(basis, variable, signals);
 }
@@ -79,24 +91,42 @@ function particular(system: System, own: readonly Mode[], forcing: readonly Expr
   if (forced.length === 0) return unknowns.map(() => ZERO);
 
   const t = sym(variable);
-  const basis = basisOf(mergeModes([...own, ...forced], (a, b) => a + b), t);
+  const basis = basisOf(
+    mergeModes([...own, ...forced], (a, b) => a + b),
+    t,
+  );
   // What solves the unforced equations may be dropped. In a system, a resonant mode may not.
   const isResonant = (mode: Mode) => forced.some((other) => keyOf(other) === keyOf(mode));
   const spare = basisOf(unknowns.length === 1 ? own : own.filter((mode) => !isResonant(mode)), t);
   const kept = basis.map((f) => (spare.some(({ key }) => key === f.key) ? ZERO : f));
-  return respond(system, basis, states.map(() => ZERO)).map((multiples) => combine(multiples, kept));
+  return respond(
+    system,
+    basis,
+    states.map(() => ZERO),
+  ).map((multiples) => combine(multiples, kept));
 }
 
 /** Variation of parameters, as ∫g(t − s)·forcing(s) ds for the response g to an impulse. */
-function byVariation({ variable, states, rates }: System, own: readonly Mode[], forcing: Expr): Expr {
+function byVariation(
+  { variable, states, rates }: System,
+  own: readonly Mode[],
+  forcing: Expr,
+): Expr {
   const [t, s] = [sym(variable), sym(freshName("s", sym(variable), ...rates))];
   const impulse = range(states.length).map((k) => (k === states.length - 1 ? ONE : ZERO));
   const multiples = at(fitBasis(basisOf(own, t), variable, [impulse]), 0);
-  const kernel = expand(rewrite(combine(multiples, basisOf(own, sub(t, s))), (node) => splitAngle(node, s.name)));
+  const kernel = expand(
+    rewrite(combine(multiples, basisOf(own, sub(t, s))), (node) => splitAngle(node, s.name)),
+  );
 
   const groups = groupTerms(termsOf(kernel), (term) => separateExponentials(term, s.name));
-  const integrals = groups.map(([, ofS]) => antiderivative(mul(substitute(ofS, s.name, t), forcing), variable));
-  return combine(groups.map(([ofT]) => ofT), integrals);
+  const integrals = groups.map(([, ofS]) =>
+    antiderivative(mul(substitute(ofS, s.name, t), forcing), variable),
+  );
+  return combine(
+    groups.map(([ofT]) => ofT),
+    integrals,
+  );
 }
 
 /** The addition formulas, with the part of the angle in `name` apart from the rest. */

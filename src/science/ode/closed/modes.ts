@@ -1,6 +1,7 @@
 // Sums of t^k·e^(at)·cos(bt) and t^k·e^(at)·sin(bt): all that a linear equation with constant
 // coefficients makes of itself, or of a forcing of the same kind.
 import { exactRoots } from "../../../algebra/roots/closed-form.ts";
+import { neaten } from "../../../algebra/simplify/rational.ts";
 import { Unsupported } from "../../../base/errors.ts";
 import { at, range } from "../../../base/lists.ts";
 import { cos, ln, sin } from "../../../expr/apply.ts";
@@ -16,7 +17,7 @@ import { factorExpression } from "../../../kernel/factor/expression.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
 import { linearParts } from "../isolate.ts";
-import { reduceRows, tidy } from "./algebra.ts";
+import { reduceRows } from "./algebra.ts";
 
 /** The roots a ± ib of a characteristic polynomial, each `count` times. */
 export interface Mode {
@@ -29,7 +30,11 @@ const MOST_FUNCTIONS = 24;
 
 function modeOf(growth: Expr, frequency: Expr, count: number): Mode {
   const signed = expand(frequency);
-  return { growth: expand(growth), frequency: leadsWithMinus(signed) ? neg(signed) : signed, count };
+  return {
+    growth: expand(growth),
+    frequency: leadsWithMinus(signed) ? neg(signed) : signed,
+    count,
+  };
 }
 
 export function keyOf({ growth, frequency }: Mode): string {
@@ -50,7 +55,8 @@ export function mergeModes(modes: readonly Mode[], join: (a: number, b: number) 
 export function coefficientsIn(polynomial: Expr, name: string): Expr[] {
   const ring = new Ring([sym(name)]);
   const { num: top } = ring.toFraction(polynomial);
-  if (ring.atoms.slice(1).some((atom) => dependsOn(atom, name))) throw new Unsupported("no polynomial");
+  if (ring.atoms.slice(1).some((atom) => dependsOn(atom, name)))
+    throw new Unsupported("no polynomial");
   return top.coefficients(0).map((coefficient) => ring.toExpr(coefficient));
 }
 
@@ -67,8 +73,8 @@ function rootsOf(irreducible: Expr, name: string): (readonly [Expr, Expr])[] {
   if (!a) return [[neg(div(c, b)), ZERO]];
   if (higher.length > 0) return rootsByRadicals(irreducible, name);
 
-  const middle = tidy(neg(div(b, mul(TWO, a))));
-  const square = tidy(sub(pow(middle, 2), div(c, a)));
+  const middle = neaten(neg(div(b, mul(TWO, a))));
+  const square = neaten(sub(pow(middle, 2), div(c, a)));
   const oscillates = isConstant(square)
     ? signOfConstant(square) === -1
     : !isZero(middle) || termsOf(square).every(hasMinusSign);
@@ -80,7 +86,7 @@ function rootsOf(irreducible: Expr, name: string): (readonly [Expr, Expr])[] {
 export function squareRoot(square: Expr): Expr {
   const { factors } = factorExpression(square);
   const outside = mulAll(factors.map(({ factor, power }) => pow(factor, num(power / 2n))));
-  return mul(outside, sqrt(tidy(div(square, pow(outside, 2)))));
+  return mul(outside, sqrt(neaten(div(square, pow(outside, 2)))));
 }
 
 function rootsByRadicals(irreducible: Expr, name: string): (readonly [Expr, Expr])[] {
@@ -108,7 +114,9 @@ export function modesOfForcing(forcing: Expr, variable: string): Mode[] | undefi
     const parts = times > 0 ? range(times).map(() => at(forcing.args, 0)) : forcing.args;
     const modes = parts.map((part) => modesOfForcing(part, variable));
     if (!modes.every((list) => list !== undefined)) return undefined;
-    return forcing.kind === "add" ? mergeModes(modes.flat(), Math.max) : modes.reduce(modesOfProduct);
+    return forcing.kind === "add"
+      ? mergeModes(modes.flat(), Math.max)
+      : modes.reduce(modesOfProduct);
   }
 
   const slope = slopeOf(at(forcing.args, -1));
@@ -133,7 +141,9 @@ function modesOfProduct(first: readonly Mode[], second: readonly Mode[]): Mode[]
 export function basisOf(modes: readonly Mode[], t: Expr): Expr[] {
   return modes.flatMap(({ growth, frequency, count }) => {
     const waves = isZero(frequency) ? [num(1)] : [cos(mul(frequency, t)), sin(mul(frequency, t))];
-    return range(count).flatMap((k) => waves.map((wave) => mul(pow(t, k), exp(mul(growth, t)), wave)));
+    return range(count).flatMap((k) =>
+      waves.map((wave) => mul(pow(t, k), exp(mul(growth, t)), wave)),
+    );
   });
 }
 
@@ -150,7 +160,11 @@ export function derivativesAtZero(
 }
 
 /** For each list of derivatives at 0, the multiples of the basis that add up to have them. */
-export function fitBasis(basis: readonly Expr[], variable: string, signals: readonly Expr[][]): Expr[][] {
+export function fitBasis(
+  basis: readonly Expr[],
+  variable: string,
+  signals: readonly Expr[][],
+): Expr[][] {
   if (basis.length > MOST_FUNCTIONS) throw new Unsupported("the closed form would be too long");
   const columns = [...basis.map((f) => derivativesAtZero(f, variable, basis.length)), ...signals];
   const matrix = basis.map((_, order) => columns.map((column) => at(column, order)));

@@ -1,7 +1,7 @@
 // A closed form is believed only once it has been put back into the equations and the conditions.
 import { ifSupported } from "../../../base/errors.ts";
-import { replaceVariables } from "../../../expr/traverse.ts";
 import { substitute } from "../../../expr/canonical.ts";
+import { replaceVariables } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
 import { testZero } from "../../../kernel/equality/zero.ts";
