@@ -4,6 +4,7 @@ import { simplify } from "./algebra/simplify.ts";
 import { solveSystem } from "./algebra/solve-system.ts";
 import { differentiate } from "./calculus/differentiate.ts";
 import { integrate } from "./calculus/integrate.ts";
+import { compareNumeric } from "./checking/compare-numeric.ts";
 import { evaluate } from "./checking/evaluate.ts";
 import { parse } from "./checking/parse.ts";
 import { verifyEqual } from "./checking/verify-equal.ts";
@@ -25,6 +26,7 @@ export const CORE_TOOLS: readonly Tool[] = [
   parse,
   evaluate,
   verifyEqual,
+  compareNumeric,
   // Algebra
   simplify,
   expand,

@@ -21,6 +21,7 @@ export interface CertifiedSolution {
 }
 
 const MOST_NEWTON_STEPS = 30;
+const BOX_BITS = 64;
 
 /**
  * Polishes a guess at a common zero of the expressions to about `bits` bits, and certifies it.
@@ -52,6 +53,18 @@ export function certifySolution(
     return { box: image, evidence: bounded("the Krawczyk test in ball arithmetic") };
   }
   return undefined;
+}
+
+/** True only if the test shows it; a box that is too wide fails whatever it holds. */
+export function hasExactlyOneZero(
+  residuals: readonly Expr[],
+  variables: readonly string[],
+  box: Box,
+): boolean {
+  if (residuals.length !== variables.length || !box.every((ball) => ball.isFinite)) return false;
+  const centre = box.map((ball) => Ball.point(ball.midpoint(BOX_BITS)));
+  const image = new System(residuals, variables, BOX_BITS).image(centre, box);
+  return image?.every((ball, k) => isStrictlyInside(ball, at(box, k))) ?? false;
 }
 
 function isStrictlyInside(inner: Ball, outer: Ball): boolean {
