@@ -1,10 +1,12 @@
 // Derivatives, gradients, Jacobians and Hessians.
 import { neaten } from "../algebra/simplify/rational.ts";
-import { hiddenConditions } from "../algebra/simplify/simplify.ts";
+import { isBeyondRational } from "../algebra/simplify/search.ts";
+import { hiddenConditions, simplify } from "../algebra/simplify/simplify.ts";
 import { attempt } from "../base/deadline.ts";
 import { InputError, withinLimits } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
-import { isStatement } from "../expr/inspect.ts";
+import { hasMinusSign, isStatement } from "../expr/inspect.ts";
+import { contains } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { provedDerivative, smoothnessConditions } from "../kernel/checked-derivative.ts";
 import { Facts } from "../kernel/signs/facts.ts";
@@ -18,7 +20,7 @@ export function derivativeBy(parsed: Expr, variables: readonly string[]) {
     throw new InputError("a statement has no derivative: give one side, or left - right");
   const expr = unfold(parsed);
   const shorten = (exact: Expr): Expr =>
-    attempt(SHORTEN_MILLISECONDS, () => withinLimits(() => neaten(exact))) ?? exact;
+    attempt(SHORTEN_MILLISECONDS, () => withinLimits(() => shortened(exact))) ?? exact;
   const { result, evidence } = provedDerivative(expr, variables, shorten);
 
   const kinks = [...new Set(variables)].flatMap((variable) => smoothnessConditions(expr, variable));
@@ -29,6 +31,18 @@ export function derivativeBy(parsed: Expr, variables: readonly string[]) {
     ...kinks.filter((condition) => !facts?.decide(condition)),
   ];
   return { result, conditions, evidence };
+}
+
+/** Quotients often cancel only by a relation, as sin² + cos² or a root's square; that takes a search. */
+function shortened(derivative: Expr): Expr {
+  const neat = neaten(derivative);
+  const mayCancel = (part: Expr): boolean =>
+    part.kind === "pow" &&
+    hasMinusSign(part.args[1]) &&
+    part.args[0].kind === "add" &&
+    contains(part.args[0], isBeyondRational);
+  if (!contains(neat, mayCancel)) return neat;
+  return simplify(neat, { values: "complex", milliseconds: SHORTEN_MILLISECONDS / 3 }).result;
 }
 
 /** At order 1 the Jacobian, a row for each function; at order 2 the Hessian of one function. */

@@ -14,7 +14,7 @@ import {
   requireSomePoint,
   type Setting,
 } from "../kernel/equality/compare.ts";
-import { PRECISIONS, rawDifference } from "../kernel/equality/constants.ts";
+import { examine, rawDifference } from "../kernel/equality/constants.ts";
 import { compareWithin } from "../kernel/equality/tolerance.ts";
 
 export interface VerifyOptions extends Setting {
@@ -71,6 +71,13 @@ function verdictOn(left: Expr, right: Expr, comparison: Comparison, setting: Set
 }
 
 function undecided(left: Expr, right: Expr, doubt: Doubt) {
+  const empty = [left, right].findIndex(
+    (side) => isConstant(side) && examine(side).defined === "nowhere",
+  );
+  if (empty >= 0) {
+    const note = `The ${empty === 0 ? "left" : "right"} side has no value, so there is nothing to compare.`;
+    return { status: "declined", equal: null, note } as const;
+  }
   const digits = isConstant(left) && isConstant(right) ? agreeingDigits(left, right) : undefined;
   if (digits === undefined) {
     return {
@@ -86,7 +93,7 @@ function undecided(left: Expr, right: Expr, doubt: Doubt) {
 /** Significant digits, or decimal places where the sides are near zero. */
 function agreeingDigits(left: Expr, right: Expr): number | undefined {
   if (infiniteSign(left) || infiniteSign(right)) return undefined;
-  const bits = Math.max(...PRECISIONS);
+  const bits = 1024;
   const gap = enclose(rawDifference(left, right), NO_VARIABLES, bits);
   if (gap.defined !== "everywhere" || !gap.ball.isFinite) return undefined;
   const size = enclose(left, NO_VARIABLES, bits).ball;

@@ -187,7 +187,7 @@ const outsideOne: Needs = (u) => [
 
 /** `u` is not a whole number at or below `last`. */
 function offPoles(u: Expr, last: Expr): Expr {
-  return not(and(member(u, "ZZ"), relate(u, "<=", last)));
+  return or(relate(u, ">", last), not(member(u, "ZZ")));
 }
 
 const gammaPoles = (u: Expr): Need => always("a pole at 0, -1, -2, ...", offPoles(u, ZERO));

@@ -1,7 +1,7 @@
-import { isExp, isRadical, same } from "../../expr/inspect.ts";
+import { factorsOf, hasMinusSign, isExp, isRadical, same } from "../../expr/inspect.ts";
 import { bitLength } from "../../expr/integers.ts";
 import { isConstant } from "../../expr/traverse.ts";
-import { type Expr, I, MINUS_ONE } from "../../expr/tree.ts";
+import { type CallExpr, type Expr, I, MINUS_ONE, type PowExpr } from "../../expr/tree.ts";
 
 /** Roughly how much there is to read. */
 export function costOf(expr: Expr): number {
@@ -20,24 +20,52 @@ export function costOf(expr: Expr): number {
         totalCost(factors) + (factors.length - 1) / 2 + (expr.args.length - factors.length) / 4
       );
     }
-    case "pow": {
-      const [base, exponent] = expr.args;
-      if (isExp(expr)) return 1.5 + costOf(exponent);
-      // People keep surds out of denominators.
-      const below = exponent.kind === "number" && exponent.value.sign < 0;
-      const penalty =
-        below && base.kind === "add" && isConstant(base) && base.args.some(hasSurd) ? 4 : 0;
-      return costOf(base) + penalty + (same(exponent, MINUS_ONE) ? 0.5 : costOf(exponent) - 0.2);
-    }
+    case "pow":
+      return costOfPower(expr) + (hidesComplexParts(expr) ? 10 : 0);
+    case "call":
+      return costOfName(expr.name) + totalCost(expr.args) + (hidesComplexParts(expr) ? 10 : 0);
     default:
       return expr.args.length === 0 ? 1 : 2 + totalCost(expr.args);
   }
 }
 
-function totalCost(parts: readonly Expr[]): number {
-  return parts.reduce((total, part) => total + costOf(part), 0);
+function costOfName(name: string): number {
+  if (name.startsWith("arc")) return 3.5;
+  return /^(sec|csc|cot)/.test(name) ? 2.6 : 2;
 }
 
-function hasSurd(term: Expr): boolean {
-  return isRadical(term) || same(term, I) || (term.kind === "mul" && term.args.some(hasSurd));
+function costOfPower(power: PowExpr): number {
+  const [base, exponent] = power.args;
+  if (isExp(power)) return 1.5 + costOf(exponent);
+
+  // People keep surds and further fractions out of denominators.
+  const awkward = (term: Expr): boolean =>
+    factorsOf(term).some(
+      (part) => isDivisor(part) || (isConstant(base) && (isRadical(part) || same(part, I))),
+    );
+  const rootOfQuotient = isRadical(power) && isDivisor(base) ? 1 : 0;
+  const penalty = isDivisor(power) && base.kind === "add" && base.args.some(awkward) ? 4 : 0;
+  return (
+    costOf(base) +
+    penalty +
+    rootOfQuotient +
+    (isDivisor(power) ? 0.7 : 0) +
+    (same(exponent, MINUS_ONE) ? 0 : costOf(exponent) - 0.2)
+  );
+}
+
+function isDivisor(part: Expr): boolean {
+  return part.kind === "pow" && !isExp(part) && hasMinusSign(part.args[1]);
+}
+
+/** A complex number reads best as a + b*i, and not as ln(-2) or (-1)^(1/3). */
+function hidesComplexParts(expr: PowExpr | CallExpr): boolean {
+  const [first] = expr.args;
+  const takesRoot = expr.kind === "pow" || expr.name === "ln";
+  if (takesRoot && first.kind === "number" && first.value.sign < 0) return isConstant(expr);
+  return expr.args.some((arg) => factorsOf(arg).some((part) => same(part, I))) && isConstant(expr);
+}
+
+function totalCost(parts: readonly Expr[]): number {
+  return parts.reduce((total, part) => total + costOf(part), 0);
 }

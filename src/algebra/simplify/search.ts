@@ -4,7 +4,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
 import { range, uniqueBy } from "../../base/lists.ts";
 import { rebuild } from "../../expr/canonical.ts";
-import { isCall, isExp, isRadical, same } from "../../expr/inspect.ts";
+import { isCall, isExp, isRadical, same, splitCoefficient } from "../../expr/inspect.ts";
 import { contains, isConstant } from "../../expr/traverse.ts";
 import { type Expr, I } from "../../expr/tree.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
@@ -14,9 +14,11 @@ import { denested, rationalised, recognised } from "./surds.ts";
 import { joinBases, joinLogarithms, toFactorials, toPowers } from "./transcendental.ts";
 import {
   isTrigonometric,
+  toHalfAngles,
   toHyperbolic,
   toMultipleAngles,
   toQuotients,
+  withoutArcs,
   withoutSquaresOf,
 } from "./trigonometric.ts";
 
@@ -30,14 +32,19 @@ interface Rewrite {
 export interface Guide {
   /** The normal form under the premises. */
   normal(expr: Expr): Expr | undefined;
-  /** Whether a form has a value wherever the original has one. */
-  keepsDomain(form: Expr): boolean;
+  /** Whether a form may stand for a part of the original. */
+  mayReplace(part: Expr, form: Expr): boolean;
+  /** The value at some point of the domain. */
+  sample(expr: Expr): Expr | undefined;
 }
 
 const ROUNDS = 3;
 const BEAM = 3;
 
 const isSum = ({ kind }: Expr): boolean => kind === "add";
+const hasEvenAngle = (part: Expr): boolean =>
+  isTrigonometric(part) && part.args.some((angle) => splitCoefficient(angle)[0].num % 2n === 0n);
+const isArc = (part: Expr): boolean => part.kind === "call" && part.name.startsWith("arc");
 const isLogarithm = (part: Expr): boolean => isCall(part, "ln");
 const isOpenPower = (part: Expr): boolean =>
   part.kind === "pow" && (part.args[1].kind !== "number" || isRadical(part));
@@ -52,7 +59,9 @@ const REWRITES: readonly Rewrite[] = [
   { needs: isTrigonometric, apply: withoutSquaresOf("sin") },
   { needs: isTrigonometric, apply: withoutSquaresOf("cos") },
   { needs: isTrigonometric, apply: toQuotients },
-  { needs: isTrigonometric, apply: toMultipleAngles },
+  { needs: isTrigonometric, apply: (expr) => toQuotients(toMultipleAngles(expr)) },
+  { needs: hasEvenAngle, apply: (expr) => withoutSquaresOf("cos")(toHalfAngles(expr)) },
+  { needs: isArc, apply: withoutArcs },
   { needs: isExp, apply: toHyperbolic },
   { needs: isLogarithm, apply: toPowers },
   { needs: isLogarithm, apply: joinLogarithms },
@@ -74,7 +83,9 @@ export function formsOf(expr: Expr, guide: Guide): Expr[] {
   const shortest = (part: Expr): Expr => {
     const best =
       known.get(part.key) ??
-      search(part, shortest, guide).find((form) => form === part || guide.keepsDomain(form)) ??
+      search(part, shortest, guide).find(
+        (form) => same(form, part) || guide.mayReplace(part, form),
+      ) ??
       part;
     known.set(part.key, best);
     return best;
@@ -82,14 +93,42 @@ export function formsOf(expr: Expr, guide: Guide): Expr[] {
   return search(expr, shortest, guide);
 }
 
+/** x + y, 2*x and sin(x) have no shorter form. */
+function isIrreducible(expr: Expr): boolean {
+  const plain = expr.args.every((arg) => arg.args.length === 0);
+  return plain && (!isBeyondRational(expr) || (!isConstant(expr) && !mayHangOnSigns(expr)));
+}
+
+function mayHangOnSigns(expr: Expr): boolean {
+  return isCall(
+    expr,
+    "abs",
+    "sign",
+    "min",
+    "max",
+    "floor",
+    "ceil",
+    "round",
+    "mod",
+    "re",
+    "im",
+    "conj",
+    "arg",
+    "atan2",
+  );
+}
+
 function search(expr: Expr, shortest: (part: Expr) => Expr, guide: Guide): Expr[] {
   if (expr.args.length === 0 || expr.kind === "binder" || expr.kind === "piecewise") return [expr];
   const start = tried(() => rebuild(expr, expr.args.map(shortest))) ?? expr;
-  const isMonomial = start.args.every((arg) => arg.args.length === 0) && !isBeyondRational(start);
-  if (isMonomial) return [start, expr];
+  if (isIrreducible(start)) return [start, expr];
 
   const forms = new Map([start, expr].map((form) => [form.key, form]));
-  const rewrites = [...REWRITES, { needs: isBeyondRational, apply: guide.normal }];
+  const rewrites = [
+    ...REWRITES,
+    { needs: isBeyondRational, apply: guide.normal },
+    { needs: isArc, apply: (form: Expr) => guessedConstant(form, guide) },
+  ];
   let beam = [start];
   for (const _ of range(contains(start, isBeyondRational) ? ROUNDS : 1)) {
     const found = beam
@@ -104,6 +143,13 @@ function search(expr: Expr, shortest: (part: Expr) => Expr, guide: Guide): Expr[
     beam = fresh.slice(0, BEAM).filter((form) => costOf(form) < 3 * costOf(start));
   }
   return byCost([...forms.values()]);
+}
+
+/** A sum of arcs may be constant with no rewrite to show it. */
+function guessedConstant(form: Expr, guide: Guide): Expr | undefined {
+  const value = form.kind === "add" ? guide.sample(form) : undefined;
+  const guess = value && recognised(value);
+  return guess === value ? undefined : guess;
 }
 
 function byCost(forms: readonly Expr[]): Expr[] {

@@ -5,13 +5,18 @@ import { proposeThenCheck } from "../../engines/propose.ts";
 import { engineProposers } from "../../engines/proposers.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
-import { contains, freeVariables } from "../../expr/traverse.ts";
+import { contains, freeVariables, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, I } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/domain.ts";
-import { normalFormUnder } from "../../kernel/equality/prove.ts";
+import type { Claim } from "../../kernel/equality/claim.ts";
+import { rawDifference } from "../../kernel/equality/constants.ts";
+import { conditionsBeyond, entailmentBy } from "../../kernel/equality/entailment.ts";
+import { valuedAt } from "../../kernel/equality/probe.ts";
+import { prove } from "../../kernel/equality/prove.ts";
 import { provedRewrite } from "../../kernel/equality/rewrite.ts";
-import { conditionsBeyond } from "../../kernel/equality/shared-points.ts";
+import { genericPoints } from "../../kernel/equality/samples.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
+import { normalForm } from "../../kernel/normal/normal-form.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { unfold } from "../../kernel/unfold.ts";
 import { lostConditions, onlyReordered } from "../rewriting.ts";
@@ -48,18 +53,32 @@ export function simplify(parsed: Expr, options: SimplifyOptions = {}): Simplifie
   const expr = unfold(parsed);
   const tidy = canonical(expr);
   const values = options.values ?? valuesOf(expr, assume);
+  const real = values === "real" ? [expr] : [];
+  const claimOn = (part: Expr): Claim => ({
+    expr: part,
+    given: assume,
+    real,
+    variables: "real",
+    values,
+  });
+  let facts: Facts | undefined;
   const guide = {
     normal(part: Expr) {
-      const form = normalFormUnder({
-        expr: part,
-        given: assume,
-        real: values === "real" ? [expr] : [],
-        variables: "real",
-        values,
-      });
-      return form?.tower.toExpr(form.value);
+      facts ??= new Facts({ given: assume, real, values });
+      const { tower, value } = normalForm(part, facts.knowledge(values === "real"));
+      return tower.toExpr(value);
     },
-    keepsDomain: (form: Expr) => conditionsBeyond(form, expr, assume, values).length === 0,
+    mayReplace: (part: Expr, form: Expr) =>
+      conditionsBeyond(form, expr, assume, values).length === 0 &&
+      !!prove(claimOn(rawDifference(part, form))),
+    sample(part: Expr) {
+      const [point] = genericPoints({
+        names: freeVariables(part, ...assume),
+        variables: "real",
+        given: assume,
+      });
+      return point && valuedAt(part, point, values);
+    },
   };
 
   const slice = Math.min(milliseconds, millisecondsLeft() / 2);
@@ -117,8 +136,23 @@ export function hiddenConditions(
   if (lost.length === 0 || (values ?? valuesOf(parsed, assume)) === "complex") {
     return lost.filter((condition) => condition.kind === "relation" && condition.op === "!=");
   }
-  const facts = new Facts({ given: assume, real: [result] });
-  return lost.filter((condition) => !facts.decide(condition));
+
+  // The shorter ones are kept first, and a longer one only if it says more.
+  const kept: Expr[] = [];
+  for (const condition of lost.toSorted((a, b) => nodeCount(a) - nodeCount(b))) {
+    if (holdsWhereReal(condition)) continue;
+    if (!entailmentBy({ given: [...assume, ...kept], real: [result] })(condition))
+      kept.push(condition);
+  }
+  return kept;
+}
+
+/** As `factorial(n) != 0` does, which adds nothing to the conditions on n. */
+function holdsWhereReal(condition: Expr): boolean {
+  return (
+    condition.kind === "relation" &&
+    !!new Facts({ given: [], real: condition.args }).decide(condition)
+  );
 }
 
 /** A tree that is real nowhere is rewritten by rules that hold for its complex values. */

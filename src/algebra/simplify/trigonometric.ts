@@ -14,9 +14,17 @@ import {
   scale,
   sub,
 } from "../../expr/arithmetic.ts";
-import { rewrite } from "../../expr/canonical.ts";
+import { rebuild, rewrite } from "../../expr/canonical.ts";
 import type { FunctionName } from "../../expr/functions.ts";
-import { asPower, factorsOf, integerValue, isCall, isExp, termsOf } from "../../expr/inspect.ts";
+import {
+  asPower,
+  factorsOf,
+  integerValue,
+  isCall,
+  isExp,
+  splitCoefficient,
+  termsOf,
+} from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type CallExpr, type Expr, HALF, num, ONE, ZERO } from "../../expr/tree.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
@@ -56,6 +64,18 @@ export function toSinesAndCosines(expr: Expr): Expr {
   });
 }
 
+/** sin(2u) and cos(2u) in u. */
+export function toHalfAngles(expr: Expr): Expr {
+  return rewrite(toSinesAndCosines(expr), (node) => {
+    const family = familyOf(node);
+    if (!family || node.kind !== "call" || splitCoefficient(node.args[0])[0].num % 2n !== 0n)
+      return undefined;
+    const half = mul(HALF, node.args[0]);
+    const [sin, cos] = [apply(family.sin, half), apply(family.cos, half)];
+    return node.name === family.sin ? scale(2, mul(sin, cos)) : sub(scale(2, pow(cos, 2)), ONE);
+  });
+}
+
 /** Writes every square of the sine in the cosine, or the other way round, and then factors. */
 export function withoutSquaresOf(which: "sin" | "cos"): (expr: Expr) => Expr {
   const replaceSquare = (node: Expr): Expr | undefined => {
@@ -77,29 +97,27 @@ export function withoutSquaresOf(which: "sin" | "cos"): (expr: Expr) => Expr {
 
 /** sin^m·cos^n in tangents, secants and double angles, where that is shorter. */
 export function toQuotients(expr: Expr): Expr {
-  return rewrite(expr, (node) => {
-    if (node.kind !== "mul" && node.kind !== "pow") return undefined;
-    const powers = new Map<
-      string,
-      { family: Family; angle: Expr; sines: number; cosines: number }
-    >();
-    const rest = factorsOf(node).filter((part) => {
-      const [base, exponent] = asPower(part);
-      const [family, power] = [familyOf(base), integerValue(exponent)];
-      if (!family || power === undefined || !isCall(base, family.sin, family.cos)) return true;
-      const key = family.sin + base.args[0].key;
-      const entry = powers.get(key) ?? { family, angle: base.args[0], sines: 0, cosines: 0 };
-      entry[base.name === family.sin ? "sines" : "cosines"] += Number(power);
-      powers.set(key, entry);
-      return false;
-    });
-    return mul(
-      ...rest,
-      ...[...powers.values()].map((entry) =>
-        monomial(entry.family, entry.angle, entry.sines, entry.cosines),
-      ),
-    );
+  return joinQuotients(toSinesAndCosines(expr));
+}
+
+function joinQuotients(node: Expr): Expr {
+  if (node.kind === "add") return addAll(node.args.map(joinQuotients));
+  const powers = new Map<string, { family: Family; angle: Expr; sines: number; cosines: number }>();
+  const rest = factorsOf(node).filter((part) => {
+    const [base, exponent] = asPower(part);
+    const [family, power] = [familyOf(base), integerValue(exponent)];
+    if (!family || power === undefined || !isCall(base, family.sin, family.cos)) return true;
+    const key = family.sin + base.args[0].key;
+    const entry = powers.get(key) ?? { family, angle: base.args[0], sines: 0, cosines: 0 };
+    entry[base.name === family.sin ? "sines" : "cosines"] += Number(power);
+    powers.set(key, entry);
+    return false;
   });
+  const inner = rest.map((part) => rebuild(part, part.args.map(joinQuotients)));
+  const joined = [...powers.values()].map(({ family, angle, sines, cosines }) =>
+    monomial(family, angle, sines, cosines),
+  );
+  return mul(...inner, ...joined);
 }
 
 function monomial(family: Family, angle: Expr, sines: number, cosines: number): Expr {
@@ -115,6 +133,16 @@ function monomial(family: Family, angle: Expr, sines: number, cosines: number): 
   return sines * cosines < 0
     ? cheapest(withTangents(sines), withTangents(-cosines))
     : withTangents(0);
+}
+
+/** arcsin(sin(u)) as u, and so on: true only on part of the line. */
+export function withoutArcs(expr: Expr): Expr {
+  return rewrite(expr, (node) => {
+    const [inner] = node.args;
+    const undoes =
+      node.kind === "call" && inner?.kind === "call" && node.name === `arc${inner.name}`;
+    return undoes ? inner.args[0] : undefined;
+  });
 }
 
 /** Products of sines and cosines as sums of them, in each factor of a product. */

@@ -45,6 +45,11 @@ const METHODS = {
 
 /** The longest that the search for a proof, or for a witness, may take. */
 const STAGE_MILLISECONDS = 4000;
+const DEEPER_MILLISECONDS = 1000;
+
+/** After this many points at full precision, the rest are probed with fewer bits. */
+const DEEP_POINTS = 10;
+const SPARED_BITS = 176;
 
 /** Fails if the assumptions are seen to leave no point. */
 export function requireSomePoint({ assume = [], domain = "real" }: Setting): void {
@@ -200,22 +205,22 @@ class Comparer {
     const guards = this.#guards(...(forms[1]?.tower.undecided ?? []));
     for (const points of [genericPoints(this.#space), searchingPoints(this.#space, guards)]) {
       for (const at of points) {
-        const finding = probe(pair, at, bits);
+        const deep = agreeing.length < DEEP_POINTS;
+        const finding = probe(pair, at, deep ? bits : bits - SPARED_BITS);
         if (finding.kind === "different") return this.#different(at);
-        if (finding.kind === "close" && finding.ball.isFinite) agreeing.push(at);
+        if (deep && finding.kind === "close" && finding.ball.isFinite) agreeing.push(at);
       }
     }
 
     const [first] = agreeing;
-    if (
-      first &&
-      PRECISIONS.some((more) => more > bits && probe(pair, first, more).kind === "different")
-    ) {
+    const precisions = PRECISIONS.filter((more) => more > bits);
+    const differsDeeper = (at: Bindings) =>
+      precisions.some((more) => probe(pair, at, more).kind === "different");
+    if (first && attempt(DEEPER_MILLISECONDS, () => differsDeeper(first)))
       return this.#different(first);
-    }
     const doubt = doubtAbout(expr, forms[1], agreeing, bits);
     if (doubt) return { kind: "unknown", doubt, values };
-    const method = `no proof was found, but enclosures of ${bits} bits agree at ${agreeing.length} exact points`;
+    const method = `no proof was found, but enclosures of ${bits} bits agree at ${agreeing.length} exact points, and coarser ones at points of all sizes`;
     return { kind: "equal", evidence: tested(method), values };
   }
 }

@@ -18,7 +18,6 @@ import {
 import { type Expr, I, sym, ZERO } from "../../expr/tree.ts";
 import { conditionsOf } from "../domain.ts";
 import { type NormalForm, normalForm } from "../normal/normal-form.ts";
-import type { Knowledge } from "../normal/tower.ts";
 import type { Poly } from "../poly/poly.ts";
 import { pseudoRemainder } from "../poly/remainders.ts";
 import { differenceOf, Facts } from "../signs/facts.ts";
@@ -50,7 +49,9 @@ export function prove(claim: Claim): Proof | undefined {
 
 /** The normal form under a claim's premises. Its tower lists the signs on which it hangs. */
 export function normalFormUnder(claim: Claim): NormalForm | undefined {
-  return ifSupported(() => normalForm(canonical(claim.expr), knowledgeOf(claim, factsOf(claim))));
+  return ifSupported(() =>
+    normalForm(canonical(claim.expr), factsOf(claim).knowledge(claim.values === "real")),
+  );
 }
 
 function calculatesWithInfinity(expr: Expr): boolean {
@@ -110,7 +111,7 @@ class Search {
       const offZero = (part: Expr): boolean => facts.isNonZero(part) || mayIgnoreZeros(claim, part);
 
       // Splitting radicands can hide what holds without it, so try both ways.
-      for (const knowledge of [undefined, knowledgeOf(claim, facts)]) {
+      for (const knowledge of [undefined, facts.knowledge(claim.values === "real")]) {
         const form = normalForm(tidy, knowledge);
         const open = form.tower.takenNonZero.filter((part) => !offZero(part));
         undecided.push(...form.tower.undecided, ...open);
@@ -131,7 +132,7 @@ class Search {
     facts: Facts,
     undecided: Expr[],
   ): boolean {
-    const knowledge = knowledgeOf(claim, facts);
+    const knowledge = facts.knowledge(claim.values === "real");
     return vanishesByExponential(value.num, tower, facts, (expr) => {
       const form = normalForm(expr, knowledge);
       undecided.push(...form.tower.undecided);
@@ -180,16 +181,6 @@ function factsOf(claim: Claim): Facts {
   return values === "real"
     ? new Facts({ ...claim, real: [...real, expr] })
     : new Facts({ ...claim, given: [...given, ...conditionsOf(expr, "complex")] });
-}
-
-function knowledgeOf({ values }: Claim, facts: Facts): Knowledge {
-  return {
-    allReal: values === "real",
-    isReal: (expr) => facts.isReal(expr),
-    signsOf: (expr) => facts.signsOf(expr),
-    floorsOf: (expr) => facts.floorsOf(expr),
-    isInteger: (expr) => facts.isInteger(expr),
-  };
 }
 
 function mayIgnoreZeros({ exceptIsolated }: Claim, quantity: Expr): boolean {

@@ -1,8 +1,10 @@
+import { canonical } from "../../expr/canonical.ts";
+import { same } from "../../expr/inspect.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Values } from "../domain.ts";
 import type { Evidence } from "../evidence.ts";
 import { proveEqual } from "./compare.ts";
-import { conditionsBeyond } from "./shared-points.ts";
+import { conditionsBeyond } from "./entailment.ts";
 
 /** Evidence that a form is equal to the original, and has a value wherever the original has one. */
 export function provedRewrite(
@@ -11,6 +13,7 @@ export function provedRewrite(
   assume: readonly Expr[],
   values: Values,
 ): Evidence | undefined {
-  if (conditionsBeyond(form, original, assume, values).length > 0) return undefined;
+  const tidied = same(form, canonical(original));
+  if (!tidied && conditionsBeyond(form, original, assume, values).length > 0) return undefined;
   return proveEqual(original, form, { assume }, values);
 }

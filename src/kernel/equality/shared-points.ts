@@ -1,12 +1,10 @@
 // The points at which two expressions are both real. Where these are none or isolated, agreeing on
 // them means little, and complex values are compared instead.
-import { uniqueBy } from "../../base/lists.ts";
-import { isStatement } from "../../expr/inspect.ts";
-import { conjunctsOf, connect, relate } from "../../expr/logic.ts";
+import { connect, relate } from "../../expr/logic.ts";
 import { type Bindings, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, FALSE, sym } from "../../expr/tree.ts";
 import { Ball } from "../ball/ball.ts";
-import { conditionsOf, realConditions, type Values } from "../domain.ts";
+import { realConditions } from "../domain.ts";
 import { encloseReal, NO_VARIABLES } from "../enclosure/enclose.ts";
 import { differenceOf, Facts } from "../signs/facts.ts";
 import { hasIsolatedZeros } from "./isolated.ts";
@@ -55,27 +53,4 @@ export function lacksInterior(trees: readonly Expr[], given: readonly Expr[]): b
   return new Facts({
     given: [...given, ...(assumed.zeros.length > 0 ? conditions : conditions.map(opened))],
   }).isEmpty;
-}
-
-/** What `expr` needs to have a value, beyond what follows from `other` having one. */
-export function conditionsBeyond(
-  expr: Expr,
-  other: Expr,
-  given: readonly Expr[],
-  values: Values = "real",
-): Expr[] {
-  const others = conditionsOf(other, values);
-  const keys = new Set(others.map(({ key }) => key));
-  const own = conditionsOf(expr, values).filter(({ key }) => !keys.has(key));
-  if (own.length === 0) return [];
-
-  const facts = new Facts(
-    values === "real"
-      ? { given, real: isStatement(other) ? [] : [other] }
-      : { given: [...given, ...others], values },
-  );
-  const open = own.filter(
-    (condition) => !conjunctsOf(condition).every((part) => facts.decide(part)),
-  );
-  return uniqueBy(open, ({ key }) => key);
 }

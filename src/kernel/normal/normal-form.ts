@@ -31,12 +31,22 @@ const HIGHEST_POWER = 100_000n;
 
 /** Of a tidy tree. Throws `UndefinedValue` if it turns out to have a value at no point in question. */
 export function normalForm(expr: Expr, knowledge?: Knowledge): NormalForm {
+  const { tower, values } = normalForms([expr], knowledge);
+  return { tower, value: at(values, 0) };
+}
+
+/** Several trees over the same atoms. */
+export function normalForms(
+  exprs: readonly Expr[],
+  knowledge?: Knowledge,
+): { tower: Tower; values: Fraction[] } {
   const steps = new Steps();
   for (let round = 1; ; round++) {
     steps.unsettled = false;
     const tower = new Tower(convertNode, steps, knowledge);
-    const value = tower.convert(expr);
-    if (!steps.unsettled || value.isZero || round === MOST_ROUNDS) return { tower, value };
+    const values = exprs.map((expr) => tower.convert(expr));
+    const done = !steps.unsettled || round === MOST_ROUNDS || values.every(({ isZero }) => isZero);
+    if (done) return { tower, values };
   }
 }
 

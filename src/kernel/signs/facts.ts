@@ -9,6 +9,7 @@ import { not, OPPOSITE, or, truthOf } from "../../expr/logic.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import {
   type Expr,
+  FALSE,
   I,
   type LogicExpr,
   logicNode,
@@ -20,6 +21,7 @@ import {
 } from "../../expr/tree.ts";
 import { ownRealConditions, realConditions, type Values } from "../domain.ts";
 import { decide as decideByBalls, encloseReal, NO_VARIABLES } from "../enclosure/enclose.ts";
+import type { Knowledge } from "../normal/tower.ts";
 import { allowedBy, NEGATIVE, NON_NEGATIVE, NON_ZERO, type SignSet, within } from "./sign-set.ts";
 import { SignStore } from "./sign-store.ts";
 
@@ -42,6 +44,7 @@ export class Facts {
   readonly #values: Values;
   readonly #realParts = new Set<string>();
   readonly #integers = new Set<string>();
+  readonly #fractional = new Set<string>();
   readonly #nonZero = new Set<string>();
   readonly #store = new SignStore((expr) => this.isInteger(expr));
   /** Statements that could not be used yet. */
@@ -69,6 +72,17 @@ export class Facts {
   /** Real quantities that the premises make zero. */
   get zeros(): Expr[] {
     return this.#store.zeros;
+  }
+
+  /** For a normal form, of a tree that is or need not be real in every part. */
+  knowledge(allReal: boolean): Knowledge {
+    return {
+      allReal,
+      isReal: (expr) => this.isReal(expr),
+      signsOf: (expr) => this.signsOf(expr),
+      floorsOf: (expr) => this.floorsOf(expr),
+      isInteger: (expr) => this.isInteger(expr),
+    };
   }
 
   /** The signs that a tidy tree may have, at those points where it is real in every part. */
@@ -155,11 +169,13 @@ export class Facts {
     return values.every((value) => value !== undefined) ? truthOf(op, values) : undefined;
   }
 
-  #decideMember({ set, args: [element] }: MemberExpr): true | undefined {
+  #decideMember({ set, args: [element] }: MemberExpr): boolean | undefined {
     if (!this.isReal(element)) return undefined;
     if (set === "RR" || set === "CC") return true;
     const tidy = ifSupported(() => canonical(element));
-    return (tidy && this.isInteger(tidy)) || undefined;
+    if (!tidy) return undefined;
+    if (set === "ZZ" && this.#fractional.has(withoutWholeTerm(tidy).key)) return false;
+    return this.isInteger(tidy) || undefined;
   }
 
   #takeAsReal(tree: Expr): void {
@@ -229,6 +245,12 @@ export class Facts {
   #denial(statement: Expr): readonly Expr[] | undefined {
     if (statement.kind === "relation" && statement.args.every((side) => this.isReal(side))) {
       return [relationNode(at(statement.args, 0), OPPOSITE[statement.op], at(statement.args, 1))];
+    }
+    if (statement.kind === "member" && statement.set === "ZZ" && this.isReal(statement.args[0])) {
+      const tidy = ifSupported(() => canonical(statement.args[0]));
+      if (tidy && this.isInteger(tidy)) return [FALSE];
+      if (tidy) this.#fractional.add(withoutWholeTerm(tidy).key);
+      return [];
     }
     if (statement.kind !== "logic") return undefined;
     if (statement.op === "not") return statement.args;

@@ -4,7 +4,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { neg } from "../../expr/arithmetic.ts";
-import { isConstant, nodeCount } from "../../expr/traverse.ts";
+import { freeVariables, isConstant, nodeCount } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { factor } from "../factor/factor.ts";
 import type { Fraction } from "../poly/fraction.ts";
@@ -19,6 +19,7 @@ import {
   IMPOSSIBLE,
   isSettled,
   NEGATIVE,
+  NON_ZERO,
   negated,
   POSITIVE,
   powerSigns,
@@ -50,6 +51,9 @@ export class SignStore implements AtomFacts {
   readonly #ofPolys = new Map<string, SignFact>();
   readonly #products: { product: Product; allowed: SignSet }[] = [];
   readonly #answers = new Map<string, SignSet>();
+  readonly #factored = new Map<string, Product>();
+  /** The variables of which more is known than that something is not zero. */
+  readonly #confined = new Set<string>();
   #depth = 0;
 
   constructor(isInteger: (expr: Expr) => boolean) {
@@ -64,16 +68,23 @@ export class SignStore implements AtomFacts {
 
   /** Takes it as given that a tidy tree has one of these signs. */
   require(expr: Expr, allowed: SignSet): void {
-    const signs = this.signsOf(expr) & allowed;
+    const before = this.signsOf(expr);
+    const signs = before & allowed;
     this.isEmpty ||= signs === IMPOSSIBLE;
-    if (this.isEmpty || isConstant(expr)) return;
+    const isNews = signs !== before || (allowed === VANISHING && !this.#ofTrees.has(expr.key));
+    if (this.isEmpty || !isNews || isConstant(expr)) return;
 
     this.#ofTrees.set(expr.key, signs).set(neg(expr).key, negated(signs));
     this.#answers.clear();
     const value = this.#fractionOf(expr);
     if (!value || value.isZero) return;
+    if (signs !== NON_ZERO) for (const name of freeVariables(expr)) this.#confined.add(name);
     this.#narrow(value.num.mul(value.den), signs);
-    this.#products.push({ product: productOf(value), allowed: signs });
+
+    const product = this.#productOf(value);
+    if (signs === NON_ZERO)
+      for (const { factor } of product.factors) this.#narrow(factor, NON_ZERO);
+    else this.#products.push({ product, allowed: signs });
   }
 
   /** Passes what is known of each product on to its factors. True if that taught something. */
@@ -91,6 +102,9 @@ export class SignStore implements AtomFacts {
         learnt = this.#narrow(factor, fitting & this.#signsOfPrimitive(factor)) || learnt;
       }
     }
+    const zeroAndNot = ({ poly, signs }: SignFact) =>
+      signs === NON_ZERO && this.#signsOfPrimitive(poly) === IMPOSSIBLE;
+    this.isEmpty ||= this.#confined.size > 0 && [...this.#ofPolys.values()].some(zeroAndNot);
     return learnt;
   }
 
@@ -137,6 +151,24 @@ export class SignStore implements AtomFacts {
     return value && isSmall(value.num) && isSmall(value.den) ? value : undefined;
   }
 
+  #productOf(value: Fraction): Product {
+    const product = this.#factored.get(value.key) ?? productOf(value);
+    this.#factored.set(value.key, product);
+    return product;
+  }
+
+  /** Of odd degree in a variable that nothing confines, so that no method would find a sign. */
+  #isFree(poly: Poly): boolean {
+    const symbols = poly.variables.map((variable) => this.ring.atom(variable));
+    if (!symbols.every((atom) => atom.kind === "symbol" || isConstant(atom))) return false;
+    return poly.variables.some((variable) => {
+      const atom = this.ring.atom(variable);
+      return (
+        atom.kind === "symbol" && !this.#confined.has(atom.name) && poly.degree(variable) % 2 === 1
+      );
+    });
+  }
+
   #narrow(poly: Poly, allowed: SignSet): boolean {
     const primitive = poly.primitive();
     const before = this.#ofPolys.get(primitive.key)?.signs ?? ANY_SIGN;
@@ -158,7 +190,7 @@ export class SignStore implements AtomFacts {
       power: 1 - 2 * side,
     }));
     const signs = this.#signsOfProduct({ sign: signSetOf(value.num.sign), factors: whole });
-    return isSettled(signs) ? signs : signs & this.#signsOfProduct(productOf(value));
+    return isSettled(signs) ? signs : signs & this.#signsOfProduct(this.#productOf(value));
   }
 
   #signsOfProduct({ sign, factors }: Product): SignSet {
@@ -169,15 +201,22 @@ export class SignStore implements AtomFacts {
 
   #signsOfPrimitive(poly: Poly): SignSet {
     if (poly.isConstant) return POSITIVE;
+    const given = this.#ofPolys.get(poly.key)?.signs ?? ANY_SIGN;
+    if (isSettled(given) || this.#isFree(poly)) return given;
+
     const methods = [
       () => this.#signsAsAtom(poly),
-      () => linearSigns(poly, [...this.#ofPolys.values()], this),
+      () =>
+        linearSigns(
+          poly,
+          [...this.#ofPolys.values()].filter(({ signs }) => signs !== NON_ZERO),
+          this,
+        ),
       () => this.#signsByTable(poly),
       () => this.#signsThroughInverse(poly),
       () => byConjugate(poly, this.ring, this.signsOf),
       () => byDiscriminant(poly, this.ring, this.signsOf),
     ];
-    const given = this.#ofPolys.get(poly.key)?.signs ?? ANY_SIGN;
     const found = this.#answer(poly.key, () =>
       methods.reduce((signs, method) => (isSettled(signs) ? signs : signs & method()), given),
     );
@@ -201,6 +240,10 @@ export class SignStore implements AtomFacts {
   #signsByTable(poly: Poly): SignSet {
     if (poly.variables.length > 1) return ANY_SIGN;
     const variable = at(poly.variables, 0);
+    const curves = (other: Poly): boolean => other.degree(variable) > 1;
+    if (!curves(poly) && ![...this.#ofPolys.values()].some((fact) => curves(fact.poly)))
+      return ANY_SIGN;
+
     const own = { poly: Poly.variable(variable), signs: this.signsOfAtom(variable) };
     const facts = [
       own,
@@ -208,7 +251,6 @@ export class SignStore implements AtomFacts {
       ...this.#ofPolys.values(),
     ].filter((fact) => `${fact.poly.variables}` === `${variable}`);
     const polys = [...facts.map((fact) => fact.poly), poly];
-    if (polys.every(({ totalDegree }) => totalDegree === 1)) return ANY_SIGN;
 
     const cells = signTable(polys).filter(({ signs }) =>
       facts.every((fact, k) => fact.signs & signSetOf(at(signs, k))),

@@ -1,0 +1,92 @@
+// Whether some premises force a condition, as a rewrite needs in order to keep its domain.
+import { ifSupported } from "../../base/errors.ts";
+import { uniqueBy } from "../../base/lists.ts";
+import { conjunctsOf, relate } from "../../expr/logic.ts";
+import { collect, isConstant } from "../../expr/traverse.ts";
+import { type Expr, ZERO } from "../../expr/tree.ts";
+import { conditionsOf, type Values } from "../domain.ts";
+import { normalForms } from "../normal/normal-form.ts";
+import { asRealProduct, signsOfPoly } from "../normal/real-factors.ts";
+import { differenceOf, Facts, type Premises } from "../signs/facts.ts";
+import { isSettled, NON_ZERO, within } from "../signs/sign-set.ts";
+
+const DEEPEST_SPLIT = 3;
+
+/** What `expr` needs to have a value, beyond what follows from `other` having one. */
+export function conditionsBeyond(
+  expr: Expr,
+  other: Expr,
+  given: readonly Expr[],
+  values: Values = "real",
+): Expr[] {
+  const others = conditionsOf(other, values);
+  const keys = new Set(others.map(({ key }) => key));
+  const own = conditionsOf(expr, values).filter(({ key }) => !keys.has(key));
+  if (own.length === 0) return [];
+
+  const premises =
+    values === "real" ? { given, real: [other] } : { given: [...given, ...others], values };
+  const entails = entailmentBy(premises);
+  return uniqueBy(own, ({ key }) => key).filter((condition) => !entails(condition));
+}
+
+/** A test that is true only of conditions which hold wherever the premises do. */
+export function entailmentBy(premises: Premises): (condition: Expr) => boolean {
+  const facts = new Facts(premises);
+  return (condition) =>
+    conjunctsOf(condition).every(
+      (part) =>
+        facts.decide(part) ??
+        (sharesFactors(part, premises, facts) || holdsForEachSign(part, premises, facts, 0)),
+    );
+}
+
+/** An `or` may hold for a different reason on each side of a breakpoint. */
+function holdsForEachSign(
+  condition: Expr,
+  premises: Premises,
+  facts: Facts,
+  depth: number,
+): boolean {
+  const decided = facts.isEmpty || facts.decide(condition);
+  if (decided !== undefined || condition.kind !== "logic" || depth === DEEPEST_SPLIT)
+    return !!decided;
+
+  const quantity = collect(condition, (part) => part.kind === "relation")
+    .flatMap((relation) => differenceOf(relation) ?? [])
+    .find((part) => !isConstant(part) && facts.isReal(part) && !isSettled(facts.signsOf(part)));
+  return (
+    !!quantity &&
+    (["<", "=", ">"] as const).every((op) => {
+      const narrower = { ...premises, given: [...premises.given, relate(quantity, op, ZERO)] };
+      return holdsForEachSign(condition, narrower, new Facts(narrower), depth + 1);
+    })
+  );
+}
+
+/** u is not zero if each factor of its normal form divides something that is not, as cos(x) does sin(2x). */
+function sharesFactors(condition: Expr, { given, real = [] }: Premises, facts: Facts): boolean {
+  const nonZeroBy = (statement: Expr): Expr[] => {
+    const strict = statement.kind === "relation" && ["!=", "<", ">"].includes(statement.op);
+    return strict && statement.args.every((side) => facts.isReal(side))
+      ? [differenceOf(statement) ?? []].flat()
+      : [];
+  };
+  if (condition.kind !== "relation" || condition.op !== "!=") return false;
+  const wanted = nonZeroBy(condition);
+  const known = [...given, ...real.flatMap((tree) => conditionsOf(tree, "real"))]
+    .flatMap(conjunctsOf)
+    .flatMap(nonZeroBy);
+  if (wanted.length === 0 || known.length === 0) return false;
+
+  return !!ifSupported(() => {
+    const { tower, values } = normalForms([...wanted, ...known], facts.knowledge(true));
+    if (tower.takenNonZero.length > 0 || values.some(({ isZero }) => isZero)) return false;
+    const [own, ...others] = values.map((value) => asRealProduct(tower, value)?.factors);
+    const keys = new Set(others.flatMap((factors) => factors ?? []).map(({ poly }) => poly.key));
+    return own?.every(
+      ({ poly, power }) =>
+        power < 0 || keys.has(poly.key) || within(signsOfPoly(tower, poly), NON_ZERO),
+    );
+  });
+}

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { call } from "../../support/call.ts";
+
+const differentiate = (expression, more = {}) => call("am_differentiate", { expression, ...more });
+
+test.each([
+  ["x^x", "x^x*(ln(x) + 1)", ["x > 0"]],
+  ["abs(x)", "sign(x)", ["x != 0"]],
+  ["ln(x)", "1/x", ["x > 0"]],
+  ["x/(x^2 + 1)", "(1 - x^2)/(x^2 + 1)^2", undefined],
+  ["ln(x + sqrt(x^2 + 1))", "1/sqrt(x^2 + 1)", undefined],
+  ["sin(x)/(1 + cos(x))", "1/(cos(x) + 1)", undefined],
+])("the derivative of %s is %s", async (expression, result, conditions) => {
+  const reply = await differentiate(expression);
+  expect([reply.result, reply.conditions, reply.evidence]).toEqual([result, conditions, "proved"]);
+});
+
+test("a Jacobian has a row for each function", async () => {
+  const reply = await differentiate(["r*cos(t)", "r*sin(t)"], { variables: ["r", "t"] });
+  expect(reply.matrix).toEqual([
+    ["cos(t)", "-r*sin(t)"],
+    ["sin(t)", "r*cos(t)"],
+  ]);
+});
+
+test("a Hessian", async () => {
+  const reply = await differentiate(["x^2*y + y^3"], { variables: ["x", "y"], order: 2 });
+  expect(reply.matrix).toEqual([
+    ["2*y", "2*x"],
+    ["2*x", "6*y"],
+  ]);
+});
+
+test("with several variables, one must be named", async () => {
+  expect(await differentiate("x*y")).toMatchObject({
+    status: "failed",
+    error: expect.stringMatching(/x, y/),
+  });
+});

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { call } from "../../support/call.ts";
+
+const verify = (left, right, more = {}) => call("am_verify_equal", { left, right, ...more });
+
+test("a false claim comes with a point that can be checked by hand", async () => {
+  expect(await verify("sqrt(x^2)", "x")).toMatchObject({
+    status: "solved",
+    equal: false,
+    evidence: "proved",
+    counterexample: { at: { x: "-1" }, left: "1", right: "-1" },
+    equal_only_on_positive_reals: true,
+  });
+});
+
+test.each([
+  ["x - y", "y - x", /by a sign/],
+  ["sin(x)^2", "-cos(2*x)/2", /constant 1\/2/],
+  ["sin(2*x)", "sin(x)*cos(x)", /2 times the right/],
+])("the way in which %s differs from %s is named", async (left, right, note) => {
+  expect((await verify(left, right)).note).toMatch(note);
+});
+
+test.each([
+  ["(x^2 - 1)/(x - 1)", "x + 1", ["x != 1"]],
+  ["ln(x^2)", "2*ln(x)", ["x > 0"]],
+  ["1/x + 1/y", "(x + y)/(x*y)", undefined],
+])("%s equals %s under the conditions %j", async (left, right, conditions) => {
+  const reply = await verify(left, right);
+  expect([reply.equal, reply.conditions]).toEqual([true, conditions]);
+});
+
+test("a tolerance is relative, and there is none unless given", async () => {
+  expect((await verify("pi", "3.14159")).equal).toBe(false);
+  expect((await verify("pi", "3.14159", { tolerance: 1e-6 })).equal).toBe(true);
+  expect((await verify("pi", "3.14159", { tolerance: 1e-7 })).equal).toBe(false);
+  expect((await verify("pi*x", "3.14159*x", { tolerance: 1e-7 })).equal).toBe(false);
+});
+
+test("constants that only agree in their digits are suspect", async () => {
+  const reply = await verify("polygamma(2, 1/2)", "-14*zeta(3)");
+  expect(reply).toMatchObject({ status: "suspect", equal: null });
+  expect(reply.agreeing_digits).toBeGreaterThan(50);
+}, 30_000);
+
+test("a side with no value is named", async () => {
+  expect(await verify("1", "tan(pi/2)")).toMatchObject({
+    equal: null,
+    note: expect.stringMatching(/right side has no value/),
+  });
+});
+
+test("an expression cannot be compared with a statement", async () => {
+  expect((await verify("x = 1", "x - 1")).status).toBe("failed");
+});
