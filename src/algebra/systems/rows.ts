@@ -3,15 +3,17 @@ import { ifSupported } from "../../base/errors.ts";
 import { at, minBy, uniqueBy } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { integerValue, same } from "../../expr/inspect.ts";
-import { type Bindings, contains, isConstant, nodeCount } from "../../expr/traverse.ts";
-import { type Expr, I, sym } from "../../expr/tree.ts";
+import { same } from "../../expr/inspect.ts";
+import { type Bindings, isConstant, nodeCount } from "../../expr/traverse.ts";
+import { type Expr, sym } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import { normalForm } from "../../kernel/normal/normal-form.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import type { Row } from "../../kernel/systems/system.ts";
+
+const LARGEST_TIDIED = 400;
 
 export function bindingsOf(row: Row, unknowns: readonly string[]): Bindings {
   return new Map(unknowns.map((name, k) => [name, at(row, k)]));
@@ -58,17 +60,9 @@ export function sortedRows<Item extends { row: Row }>(items: readonly Item[]): I
     .map(({ item }) => item);
 }
 
-function hasRelations(part: Expr): boolean {
-  return (
-    part.kind === "call" ||
-    same(part, I) ||
-    (part.kind === "pow" && integerValue(part.args[1]) === undefined)
-  );
-}
-
 /** The shortest of a few forms of a value. */
 export function tidied(value: Expr): Expr {
-  if (!contains(value, hasRelations)) return value;
+  if (value.args.length === 0 || nodeCount(value) > LARGEST_TIDIED) return value;
   const forms = [() => expand(value), () => reduced(value)];
   return minBy([value, ...forms.flatMap((form) => ifSupported(form) ?? [])], nodeCount) ?? value;
 }

@@ -22,3 +22,7 @@ export function polys({ variables = 3, degree = 3, terms = 6, height = 20n } = {
 export function holds(numRuns, ...arbitrariesAndCheck) {
   fc.assert(fc.property(...arbitrariesAndCheck), { seed: 7, numRuns });
 }
+
+export function holdsAsync(numRuns, ...arbitrariesAndCheck) {
+  return fc.assert(fc.asyncProperty(...arbitrariesAndCheck), { seed: 7, numRuns });
+}
