@@ -1,16 +1,16 @@
-// Rows of solutions: which repeat others, their order, and how they are best written.
+// Rows of solutions: which repeat others, and how they are best written.
 import { ifSupported } from "../../base/errors.ts";
-import { at, minBy, uniqueBy } from "../../base/lists.ts";
+import { at, uniqueBy } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
-import { type Bindings, isConstant, nodeCount } from "../../expr/traverse.ts";
+import { type Bindings, freeVariables, isConstant, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import { normalForm } from "../../kernel/normal/normal-form.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
+import { cheapest, neaten } from "../simplify/rational.ts";
+import type { Problem } from "./problem.ts";
 import type { Row } from "../../kernel/systems/system.ts";
 
 const LARGEST_TIDIED = 400;
@@ -45,29 +45,16 @@ function isInstance(row: Row, general: Row, unknowns: readonly string[]): boolea
   });
 }
 
-/** Real points first, then the other points, each by their coordinates; families last. */
-export function sortedRows<Item extends { row: Row }>(items: readonly Item[]): Item[] {
-  const keyed = items.map((item) => {
-    if (items.length < 2 || !item.row.every(isConstant)) return { item, key: [2] };
-    const balls = item.row.map((entry) => enclose(entry, NO_VARIABLES, 64).ball);
-    const parts = balls.flatMap(({ re, im }) =>
-      [re, im].map((part) => (part.hasZero ? 0 : Math.fround(part.toNumber()))),
-    );
-    return { item, key: [Number(!balls.every(({ isReal }) => isReal)), ...parts] };
-  });
-  return keyed
-    .sort((a, b) => a.key.map((part, k) => part - (b.key[k] ?? 0)).find(Boolean) ?? 0)
-    .map(({ item }) => item);
+/** The names that a solver brought in, each of which stands for any integer. */
+export function integersIn(entries: readonly Expr[], { equations, requirements, unknowns }: Problem): string[] {
+  const given = [...unknowns, ...freeVariables(...equations, ...requirements)];
+  return freeVariables(...entries).filter((name) => !given.includes(name));
 }
 
-/** The shortest of a few forms of a value. */
+/** The shorter of a value and its normal form, each in its neatest shape. */
 export function tidied(value: Expr): Expr {
-  if (value.args.length === 0 || nodeCount(value) > LARGEST_TIDIED) return value;
-  const forms = [() => expand(value), () => reduced(value)];
-  return minBy([value, ...forms.flatMap((form) => ifSupported(form) ?? [])], nodeCount) ?? value;
-}
-
-function reduced(value: Expr): Expr {
-  const { tower, value: fraction } = normalForm(value);
-  return tower.takenNonZero.length > 0 ? value : tower.toExpr(fraction);
+  if (value.args.length === 0 || value.kind === "binder" || nodeCount(value) > LARGEST_TIDIED) return value;
+  const form = ifSupported(() => normalForm(value));
+  const reduced = form?.tower.takenNonZero.length === 0 ? form.tower.toExpr(form.value) : value;
+  return cheapest(value, ...uniqueBy([value, reduced], ({ key }) => key).map(neaten));
 }

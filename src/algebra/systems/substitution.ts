@@ -6,12 +6,11 @@ import { partition } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { dependsOn, isConstant } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import { isIdenticallyZero } from "../../kernel/equality/zero.ts";
+import { isIdenticallyZero, testZero } from "../../kernel/equality/zero.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
 import { byAtoms, byFactors, bySubstitution, type Case, type Reduction } from "../../kernel/systems/reductions.ts";
 import type { Row, System } from "../../kernel/systems/system.ts";
 import { solveExactly } from "./exact.ts";
-import { byOneVariable } from "./one-variable.ts";
 import { bindingsOf } from "./rows.ts";
 
 export interface Candidates {
@@ -25,19 +24,17 @@ export interface Candidates {
 
 /** A system on its way, with the caller's constraints and the names of the integers brought in so far. */
 export interface Stage extends System {
-  readonly constraints: readonly Expr[];
+  readonly requirements: readonly Expr[];
   readonly taken: readonly Expr[];
 }
 
 export type Step = Reduction & { readonly complete?: boolean; readonly evidence?: Evidence };
 
 const STRATEGIES: readonly ((stage: Stage) => Step | undefined)[] = [
-  (stage) => byOneVariable(stage, false),
   (stage) => bySubstitution(stage, false),
   byFactors,
   byAtoms,
   (stage) => bySubstitution(stage, true),
-  (stage) => byOneVariable(stage, true),
 ];
 
 const DEEPEST = 12;
@@ -48,7 +45,8 @@ export function solveBySubstitution(stage: Stage, depth = 0): Candidates | undef
   const [zero, fixed] = partition(stage.zero, (equation) => unknowns.some((name) => dependsOn(equation, name)));
   const open = fixed.filter((equation) => isIdenticallyZero(equation) !== true);
   const plain = { providedNonZero: [], complete: true, evidence: [] };
-  if (open.some((equation) => isConstant(equation) && isIdenticallyZero(equation) === false)) return { ...plain, rows: [] };
+  const contradiction = open.filter(isConstant).map((equation) => testZero(equation)).find(({ kind }) => kind === "nonzero");
+  if (contradiction?.kind === "nonzero") return { ...plain, rows: [], evidence: [contradiction.evidence] };
   if (open.length > 0 || depth > DEEPEST) return undefined;
   if (zero.length === 0) return { ...plain, rows: [unknowns.map(sym)] };
 

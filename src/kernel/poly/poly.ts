@@ -24,6 +24,7 @@ export class Poly {
   /** In falling lexicographic order, with variable 0 weighing most; none is zero. */
   readonly terms: Terms;
   #degrees: Monomial | undefined;
+  #variables: readonly number[] | undefined;
   #key: string | undefined;
 
   private constructor(terms: Terms) {
@@ -111,8 +112,9 @@ export class Poly {
   }
 
   /** Those that occur, in rising order. */
-  get variables(): number[] {
-    return this.degrees.flatMap((degree, variable) => (degree > 0 ? variable : []));
+  get variables(): readonly number[] {
+    this.#variables ??= [...this.degrees.keys()].filter((variable) => this.has(variable));
+    return this.#variables;
   }
 
   get totalDegree(): number {

@@ -7,21 +7,25 @@ export const solveSystem = defineTool({
   description:
     "Solve simultaneous equations, linear or not, exactly where possible. `complete` says that no solution is missing; by hand, some usually are. Names not in `variables` are parameters.",
   arguments: {
-    equations: z.array(expression).min(1).describe('Such as ["x + y = 3", "x*y = 2"]'),
+    equations: z.array(expression).min(1).describe('Such as ["x + y = 3", "x*y = 2", "x > 0"]'),
     variables: z.array(variableName).optional(),
     domain,
   },
   canRunLong: true,
   example: { equations: ["x^2 + y^2 = 25", "x + y = 7"] },
   async run(args) {
+    const { readProblem } = await import("../../algebra/systems/problem.ts");
     const algebra = await import("../../algebra/systems/solve-system.ts");
-    const { unknowns, rows, decimals, free, ...answer } = algebra.solveSystem(args.equations, args.variables, args.domain);
+    const problem = readProblem(args.equations, args.variables, args.domain);
+    const { rows, decimals, free, integers, ...answer } = algebra.solveSystem(problem);
     return {
       status: "solved",
-      variable_order: unknowns,
+      variable_order: problem.unknowns,
       solutions: rows,
       approximate: decimals,
-      free_variables: free.length > 0 ? free : undefined,
+      free_variables: free?.length ? free : undefined,
+      integer_parameters: integers?.length ? integers : undefined,
+      domain: problem.domain,
       ...answer,
     };
   },
