@@ -3,9 +3,9 @@ import { at } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { factor } from "../../kernel/factor/factor.ts";
 import type { Poly } from "../../kernel/poly/poly.ts";
-import { HIGHEST_FORMULA_DEGREE, treesOfRoots } from "../../kernel/roots/trees.ts";
 import { RealAlgebraic } from "../../kernel/roots/real.ts";
 import { inFirstVariable } from "../../kernel/roots/rootof.ts";
+import { HIGHEST_FORMULA_DEGREE, treesOfRoots } from "../../kernel/roots/trees.ts";
 
 export interface ExactRoot {
   /** Exactly the root; real in every part if the root is real. */

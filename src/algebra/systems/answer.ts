@@ -4,13 +4,14 @@ import { same } from "../../expr/inspect.ts";
 import { and } from "../../expr/logic.ts";
 import { dependsOn, isConstant } from "../../expr/traverse.ts";
 import { type Expr, FALSE, piecewiseNode } from "../../expr/tree.ts";
+import type { Ball } from "../../kernel/ball/ball.ts";
 import { ComplexBall } from "../../kernel/ball/complex.ts";
 import { ballToDecimal } from "../../kernel/ball/decimal.ts";
 import { approximate } from "../../kernel/enclosure/approximate.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
 import type { Row, Solutions } from "../../kernel/systems/system.ts";
 import { nonZeroConditions, zeroCondition } from "../rewriting.ts";
-import type { NumericSolutions } from "./numeric.ts";
+import { type NumericSolutions, rationalPointIn } from "./numeric.ts";
 import { isRelation, type Problem } from "./problem.ts";
 import { type Admitted, admit, openConditions } from "./put-back.ts";
 import { freeUnknowns, integersIn } from "./rows.ts";
@@ -30,22 +31,36 @@ export interface SystemAnswer {
 
 const DIGITS = 15;
 
-const INCOMPLETE = "there may be other solutions; bounds such as 0 < x < 5 among the equations may let all be found";
-const GENERIC = "where the conditions on the parameters fail, the solutions may differ: put those values in and solve again";
+const INCOMPLETE =
+  "there may be other solutions; bounds such as 0 < x < 5 among the equations may let all be found";
+const GENERIC =
+  "where the conditions on the parameters fail, the solutions may differ: put those values in and solve again";
 
 /** Undefined if no solution is left and that is not known to be the truth. */
-export function exactAnswer(solutions: Solutions, problem: Problem, exhaustive = true): SystemAnswer | undefined {
+export function exactAnswer(
+  solutions: Solutions,
+  problem: Problem,
+  exhaustive = true,
+): SystemAnswer | undefined {
   const { unknowns } = problem;
   const needed = openConditions(solutions.providedZero.map((expr) => zeroCondition(expr, "=")));
   const isImpossible = needed.some((condition) => same(condition, FALSE));
   const verdicts = isImpossible ? [] : solutions.rows.map((row) => admit(row, problem));
-  const admitted = inOrder(verdicts.filter((verdict) => typeof verdict !== "string").map(withDecimals));
+  const admitted = inOrder(
+    verdicts.filter((verdict) => typeof verdict !== "string").map(withDecimals),
+  );
   const complete = exhaustive && !verdicts.includes("undecided");
   if (!complete && admitted.length === 0) return undefined;
 
-  const integers = integersIn(admitted.flatMap(({ row }) => row), problem);
-  const isOnParameters = (condition: Expr): boolean => ![...unknowns, ...integers].some((name) => dependsOn(condition, name));
-  const divisors = admitted.flatMap(({ evident }) => evident).filter((own) => isRelation(own, "!=") && isOnParameters(own));
+  const integers = integersIn(
+    admitted.flatMap(({ row }) => row),
+    problem,
+  );
+  const isOnParameters = (condition: Expr): boolean =>
+    ![...unknowns, ...integers].some((name) => dependsOn(condition, name));
+  const divisors = admitted
+    .flatMap(({ evident }) => evident)
+    .filter((own) => isRelation(own, "!=") && isOnParameters(own));
   const general = [
     ...openConditions([...solutions.providedNonZero.flatMap(nonZeroConditions), ...divisors]),
     ...(isImpossible ? [] : needed),
@@ -54,9 +69,16 @@ export function exactAnswer(solutions: Solutions, problem: Problem, exhaustive =
 
   const decimals = admitted.map((own) => own.decimals);
   return {
-    rows: admitted.map(({ row, required }) => provided(row, required.filter((own) => !isAmong(own, conditions)))),
+    rows: admitted.map(({ row, required }) =>
+      provided(
+        row,
+        required.filter((own) => !isAmong(own, conditions)),
+      ),
+    ),
     decimals: decimals.flat().some(Boolean) ? decimals : undefined,
-    free: unknowns.filter((name) => admitted.some(({ row }) => freeUnknowns(row, unknowns).includes(name))),
+    free: unknowns.filter((name) =>
+      admitted.some(({ row }) => freeUnknowns(row, unknowns).includes(name)),
+    ),
     integers,
     conditions,
     complete,
@@ -65,19 +87,38 @@ export function exactAnswer(solutions: Solutions, problem: Problem, exhaustive =
   };
 }
 
-export function numericAnswer({ boxes, complete, evidence }: NumericSolutions): SystemAnswer {
-  const rows = inOrder(boxes.map((box) => ({ box, balls: box.map((ball) => new ComplexBall(ball)) }))).map(({ box }) =>
-    box.map((ball) => (ball.hasZero ? "0" : (ballToDecimal(ball, DIGITS) ?? ballToDecimal(ball, DIGITS + 1) ?? "0"))),
+export function numericAnswer(
+  { boxes, complete, evidence }: NumericSolutions,
+  problem: Problem,
+): SystemAnswer {
+  const sorted = inOrder(
+    boxes.map((box) => ({ box, balls: box.map((ball) => new ComplexBall(ball)) })),
   );
+  const exact = sorted.map(({ box }) => rationalPointIn(box, problem));
+  const decimals = sorted.map(({ box }) => box.map(decimalOf));
+  const inexact = decimals.filter((_, k) => !exact[k]);
   const notes = [
-    ...(rows.length > 0 ? ["no closed form was found"] : []),
-    ...(rows.flat().includes("0") ? ["0 stands for a value too small to tell from it"] : []),
+    ...(inexact.length > 0 ? ["decimals stand where no closed form was found"] : []),
+    ...(inexact.flat().includes("0") ? ["0 stands for a value too small to tell from it"] : []),
     ...(complete ? [] : [INCOMPLETE]),
   ];
-  return { rows, decimals: rows, complete, evidence, note: notes.join("; ") };
+  return {
+    rows: decimals.map((row, k) => exact[k] ?? row),
+    decimals,
+    complete,
+    evidence,
+    note: notes.join("; "),
+  };
 }
 
-function withDecimals(admitted: Admitted): Admitted & { decimals: (string | null)[]; balls: ComplexBall[] } {
+/** On a tie between two roundings one more digit shows the 5; only a ball at zero has no digits. */
+function decimalOf(ball: Ball): string {
+  return ballToDecimal(ball, DIGITS) ?? ballToDecimal(ball, DIGITS + 1) ?? "0";
+}
+
+function withDecimals(
+  admitted: Admitted,
+): Admitted & { decimals: (string | null)[]; balls: ComplexBall[] } {
   const values = admitted.row.map((entry) => {
     const value = isConstant(entry) ? approximate(entry, DIGITS) : undefined;
     return value?.kind === "digits" ? value : undefined;
@@ -92,7 +133,9 @@ function withDecimals(admitted: Admitted): Admitted & { decimals: (string | null
 /** Real points first, then the other points, each by their coordinates; rows with no balls last. */
 function inOrder<Item extends { balls: readonly ComplexBall[] }>(items: readonly Item[]): Item[] {
   const keyed = items.map((item) => {
-    const parts = item.balls.flatMap(({ re, im }) => [re, im]).map((part) => (part.hasZero ? 0 : Math.fround(part.toNumber())));
+    const parts = item.balls
+      .flatMap(({ re, im }) => [re, im])
+      .map((part) => (part.hasZero ? 0 : Math.fround(part.toNumber())));
     const rank = item.balls.length === 0 ? 2 : Number(!item.balls.every(({ isReal }) => isReal));
     return { item, key: [rank, ...parts] };
   });

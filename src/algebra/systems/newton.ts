@@ -16,11 +16,16 @@ export function newtonSearch(
   unknowns: readonly string[],
 ): (start: readonly number[]) => number[] | undefined {
   const functions = residuals.map((residual) => compile(residual, unknowns));
-  const partials = residuals.flatMap((residual) => unknowns.map((name) => compile(differentiate(residual, name), unknowns)));
+  const partials = residuals.flatMap((residual) =>
+    unknowns.map((name) => compile(differentiate(residual, name), unknowns)),
+  );
 
   /** The Newton correction at any point, with the Jacobian of this one. */
   const correctionNear = (point: readonly number[]) => {
-    const solve = factorLu(Float64Array.from(partials, (partial) => partial(point)), unknowns.length);
+    const solve = factorLu(
+      Float64Array.from(partials, (partial) => partial(point)),
+      unknowns.length,
+    );
     if (!solve) return undefined;
     return (where: readonly number[]): Float64Array => {
       const correction = Float64Array.from(functions, (f) => f(where));
@@ -36,11 +41,13 @@ export function newtonSearch(
       const correctionAt = correctionNear(point);
       const step = correctionAt?.(point);
       if (!correctionAt || !step?.every(Number.isFinite)) return undefined;
-      const moved = (length: number): number[] => point.map((value, k) => value - length * at(step, k));
+      const moved = (length: number): number[] =>
+        point.map((value, k) => value - length * at(step, k));
       if (maxNorm(step) <= 1e-11 * Math.max(1e-9, maxNorm(point))) return moved(1);
 
       // Deuflhard's test, which the scale of the equations does not affect: the next correction is smaller.
-      const improves = (length: number): boolean => correctionAt(moved(length)).every((part) => Math.abs(part) < maxNorm(step));
+      const improves = (length: number): boolean =>
+        correctionAt(moved(length)).every((part) => Math.abs(part) < maxNorm(step));
       let length = 1;
       while (length >= SHORTEST_STEP && !improves(length)) length /= 2;
       if (length < SHORTEST_STEP) return undefined;

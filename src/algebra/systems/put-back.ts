@@ -31,7 +31,10 @@ function integerFacts(row: Row, problem: Problem): Expr[] {
 }
 
 /** Whether a candidate meets the equations wherever they have a value; undefined if that is not known. */
-export function checkEquations(row: Row, problem: Problem): { holds: boolean; evidence?: Evidence | undefined } | undefined {
+export function checkEquations(
+  row: Row,
+  problem: Problem,
+): { holds: boolean; evidence?: Evidence | undefined } | undefined {
   if (admit(row, problem) === "excluded") return { holds: false };
   const values = bindingsOf(row, problem.unknowns);
   const setting = { assume: integerFacts(row, problem) };
@@ -43,7 +46,8 @@ export function checkEquations(row: Row, problem: Problem): { holds: boolean; ev
     if (test.kind === "unknown") return undefined;
     // A family that fails at one point may still hold at another.
     if (test.kind === "nonzero") {
-      const never = isConstant(residual) || new Facts({ given: setting.assume }).isNonZero(canonical(residual));
+      const never =
+        isConstant(residual) || new Facts({ given: setting.assume }).isNonZero(canonical(residual));
       return never ? { holds: false, evidence: test.evidence } : undefined;
     }
     weakestSoFar = weakest(weakestSoFar ?? test.evidence, test.evidence);
@@ -56,28 +60,46 @@ export function admit(row: Row, problem: Problem): Admitted | "excluded" | "unde
   const { requirements, unknowns, domain } = problem;
   const values = bindingsOf(row, unknowns);
   const given = integerFacts(row, problem);
-  const premises = { given, values: domain, variables: freeUnknowns(row, unknowns).length > 0 ? domain : "real" };
+  const premises = {
+    given,
+    values: domain,
+    variables: freeUnknowns(row, unknowns).length > 0 ? domain : "real",
+  };
 
-  const evident = openConditions(row.flatMap((entry) => conditionsOf(entry, domain)), premises);
-  const asked = openConditions(requirements.map((statement) => replaceVariables(statement, values)), premises);
+  const evident = openConditions(
+    row.flatMap((entry) => conditionsOf(entry, domain)),
+    premises,
+  );
+  const asked = openConditions(
+    requirements.map((statement) => replaceVariables(statement, values)),
+    premises,
+  );
   const all = uniqueBy([...evident, ...asked], ({ key }) => key);
   if (all.some((condition) => same(condition, FALSE))) return "excluded";
   if (all.some(isConstant)) return "undecided";
-  if (all.length > 0 && new Facts({ ...premises, given: [...given, ...all] }).isEmpty) return "excluded";
+  if (all.length > 0 && new Facts({ ...premises, given: [...given, ...all] }).isEmpty)
+    return "excluded";
   return { row, evident, required: all.slice(evident.length) };
 }
 
 /** Those not seen to hold everywhere, in plain forms. One that is seen to hold nowhere becomes `false`. */
-export function openConditions(statements: readonly Expr[], premises: Premises = ON_PARAMETERS): Expr[] {
+export function openConditions(
+  statements: readonly Expr[],
+  premises: Premises = ON_PARAMETERS,
+): Expr[] {
   const settled = (statement: Expr): Expr[] => {
-    const holds = isConstant(statement) ? decideConstant(statement, premises.values) : new Facts(premises).decide(statement);
+    const holds = isConstant(statement)
+      ? decideConstant(statement, premises.values)
+      : new Facts(premises).decide(statement);
     if (holds === undefined) return [statement];
     return holds ? [] : [FALSE];
   };
   const open = statements
     .flatMap(conjunctsOf)
     .flatMap(settled)
-    .flatMap((statement) => (isConstant(statement) ? statement : plainForms(statement).flatMap(settled)));
+    .flatMap((statement) =>
+      isConstant(statement) ? statement : plainForms(statement).flatMap(settled),
+    );
   return uniqueBy(open, ({ key }) => key);
 }
 

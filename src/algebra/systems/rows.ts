@@ -9,9 +9,9 @@ import { type Expr, sym } from "../../expr/tree.ts";
 import { isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import { normalForm } from "../../kernel/normal/normal-form.ts";
+import type { Row } from "../../kernel/systems/system.ts";
 import { cheapest, neaten } from "../simplify/rational.ts";
 import type { Problem } from "./problem.ts";
-import type { Row } from "../../kernel/systems/system.ts";
 
 const LARGEST_TIDIED = 400;
 
@@ -46,14 +46,18 @@ function isInstance(row: Row, general: Row, unknowns: readonly string[]): boolea
 }
 
 /** The names that a solver brought in, each of which stands for any integer. */
-export function integersIn(entries: readonly Expr[], { equations, requirements, unknowns }: Problem): string[] {
+export function integersIn(
+  entries: readonly Expr[],
+  { equations, requirements, unknowns }: Problem,
+): string[] {
   const given = [...unknowns, ...freeVariables(...equations, ...requirements)];
   return freeVariables(...entries).filter((name) => !given.includes(name));
 }
 
 /** The shorter of a value and its normal form, each in its neatest shape. */
 export function tidied(value: Expr): Expr {
-  if (value.args.length === 0 || value.kind === "binder" || nodeCount(value) > LARGEST_TIDIED) return value;
+  if (value.args.length === 0 || value.kind === "binder" || nodeCount(value) > LARGEST_TIDIED)
+    return value;
   const form = ifSupported(() => normalForm(value));
   const reduced = form?.tower.takenNonZero.length === 0 ? form.tower.toExpr(form.value) : value;
   return cheapest(value, ...uniqueBy([value, reduced], ({ key }) => key).map(neaten));

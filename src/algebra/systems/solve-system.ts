@@ -27,7 +27,10 @@ export function solveSystem(problem: Problem): SystemAnswer {
     }
   }
 
-  const fullest = minBy(answers, ({ rows, free = [], integers = [] }) => -rows.length - 1000 * (free.length + integers.length));
+  const fullest = minBy(
+    answers,
+    ({ rows, free = [], integers = [] }) => -rows.length - 1000 * (free.length + integers.length),
+  );
   if (!fullest) throw obstacle;
   return fullest;
 }
@@ -39,18 +42,30 @@ function byKernel(problem: Problem): SystemAnswer | undefined {
 
 function bySubstitution(problem: Problem): SystemAnswer | undefined {
   return attempt(millisecondsLeft() / 2, () => {
-    const found = solveBySubstitution({ ...problem, taken: [...problem.equations, ...problem.requirements] });
+    const found = solveBySubstitution({
+      ...problem,
+      taken: [...problem.equations, ...problem.requirements],
+    });
     if (!found) return undefined;
 
-    const candidates = distinctRows(found.rows.map((row) => row.map(tidied)), problem.unknowns);
+    const candidates = distinctRows(
+      found.rows.map((row) => row.map(tidied)),
+      problem.unknowns,
+    );
     const checks = candidates.map((row) => checkEquations(row, problem));
-    const [first, ...others] = [...checks.flatMap((check) => check?.evidence ?? []), ...found.evidence];
+    const [first, ...others] = [
+      ...checks.flatMap((check) => check?.evidence ?? []),
+      ...found.evidence,
+    ];
     if (!first) return undefined;
     const solutions = {
       rows: candidates.filter((_, k) => checks[k]?.holds),
       providedNonZero: found.providedNonZero,
       providedZero: [],
-      evidence: described(weakest(first, ...others), "substitution; each solution was put back into the equations"),
+      evidence: described(
+        weakest(first, ...others),
+        "substitution; each solution was put back into the equations",
+      ),
     };
     return exactAnswer(solutions, problem, found.complete && checks.every(Boolean));
   });
@@ -58,5 +73,5 @@ function bySubstitution(problem: Problem): SystemAnswer | undefined {
 
 function byNewton(problem: Problem): SystemAnswer | undefined {
   const solutions = solveNumerically(problem);
-  return solutions && numericAnswer(solutions);
+  return solutions && numericAnswer(solutions, problem);
 }

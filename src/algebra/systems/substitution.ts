@@ -8,7 +8,13 @@ import { dependsOn, isConstant } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import { isIdenticallyZero, testZero } from "../../kernel/equality/zero.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
-import { byAtoms, byFactors, bySubstitution, type Case, type Reduction } from "../../kernel/systems/reductions.ts";
+import {
+  byAtoms,
+  byFactors,
+  bySubstitution,
+  type Case,
+  type Reduction,
+} from "../../kernel/systems/reductions.ts";
 import type { Row, System } from "../../kernel/systems/system.ts";
 import { solveExactly } from "./exact.ts";
 import { bindingsOf } from "./rows.ts";
@@ -42,17 +48,24 @@ const DEEPEST = 12;
 export function solveBySubstitution(stage: Stage, depth = 0): Candidates | undefined {
   checkDeadline();
   const { unknowns } = stage;
-  const [zero, fixed] = partition(stage.zero, (equation) => unknowns.some((name) => dependsOn(equation, name)));
+  const [zero, fixed] = partition(stage.zero, (equation) =>
+    unknowns.some((name) => dependsOn(equation, name)),
+  );
   const open = fixed.filter((equation) => isIdenticallyZero(equation) !== true);
   const plain = { providedNonZero: [], complete: true, evidence: [] };
-  const contradiction = open.filter(isConstant).map((equation) => testZero(equation)).find(({ kind }) => kind === "nonzero");
-  if (contradiction?.kind === "nonzero") return { ...plain, rows: [], evidence: [contradiction.evidence] };
+  const contradiction = open
+    .filter(isConstant)
+    .map((equation) => testZero(equation))
+    .find(({ kind }) => kind === "nonzero");
+  if (contradiction?.kind === "nonzero")
+    return { ...plain, rows: [], evidence: [contradiction.evidence] };
   if (open.length > 0 || depth > DEEPEST) return undefined;
   if (zero.length === 0) return { ...plain, rows: [unknowns.map(sym)] };
 
   const rest = { ...stage, zero };
   const exact = depth > 0 ? ifSupported(() => solveExactly(rest)) : undefined;
-  if (exact?.providedZero.length === 0) return { ...exact, complete: true, evidence: [exact.evidence] };
+  if (exact?.providedZero.length === 0)
+    return { ...exact, complete: true, evidence: [exact.evidence] };
 
   let partial: Candidates | undefined;
   for (const strategy of STRATEGIES) {
@@ -78,7 +91,10 @@ function follow(step: Step | undefined, stage: Stage, depth: number): Candidates
 function solveCase({ zero, solved }: Case, stage: Stage, depth: number): Candidates | undefined {
   if (!solved) return solveBySubstitution({ ...stage, zero }, depth);
   const unknowns = stage.unknowns.filter((name) => name !== solved.name);
-  const found = solveBySubstitution({ ...stage, zero, unknowns, taken: [...stage.taken, solved.value] }, depth);
+  const found = solveBySubstitution(
+    { ...stage, zero, unknowns, taken: [...stage.taken, solved.value] },
+    depth,
+  );
   const place = stage.unknowns.indexOf(solved.name);
   return (
     found && {

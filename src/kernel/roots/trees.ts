@@ -18,6 +18,8 @@ export function treesOfRoots(minimal: Poly, name = "x"): Expr[] {
   const [body] = rootofNode(minimal, 0, name).args as [Expr];
   return range(minimal.totalDegree).map((index) => {
     const form = forms?.[index];
-    return form && nodeCount(form) <= MOST_NODES ? form : binderNode("rootof", name, [body, num(index + 1)]);
+    return form && nodeCount(form) <= MOST_NODES
+      ? form
+      : binderNode("rootof", name, [body, num(index + 1)]);
   });
 }

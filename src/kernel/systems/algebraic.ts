@@ -38,13 +38,17 @@ export class AlgebraicRing extends SystemRing {
 
   #readAtom(atom: Expr): Fraction {
     if (atom.kind === "symbol" && this.unknowns.includes(atom.name)) return this.variable(atom);
-    if (same(atom, I)) return this.#number(atom, { poly: Poly.fromCoefficients([1n, 0n, 1n], 0), index: 1 });
-    if (atom.kind === "binder" && atom.name === "rootof") return this.#number(atom, readRootof(atom));
+    if (same(atom, I))
+      return this.#number(atom, { poly: Poly.fromCoefficients([1n, 0n, 1n], 0), index: 1 });
+    if (atom.kind === "binder" && atom.name === "rootof")
+      return this.#number(atom, readRootof(atom));
 
     if (isRadical(atom) && atom.args[1].value.den <= HIGHEST_INDEX && this.#isReal(atom)) {
       const [base, { value: exponent }] = atom.args;
       const root = pow(base, num(1n, exponent.den));
-      return this.#root(root, this.read(base), Number(exponent.den), "not negative").pow(Number(exponent.num));
+      return this.#root(root, this.read(base), Number(exponent.den), "not negative").pow(
+        Number(exponent.num),
+      );
     }
     if (isCall(atom, "abs", "cbrt") && this.#isReal(atom)) {
       const inner = this.read(at(atom.args, 0));
@@ -65,7 +69,9 @@ export class AlgebraicRing extends SystemRing {
   }
 
   #root(atom: Expr, radicand: Fraction, index: number, branch: Branch): Fraction {
-    return this.#declare(atom, branch, (root) => root.pow(index).mul(radicand.den).sub(radicand.num));
+    return this.#declare(atom, branch, (root) =>
+      root.pow(index).mul(radicand.den).sub(radicand.num),
+    );
   }
 
   #declare(atom: Expr, branch: Branch, relation: (variable: Poly) => Poly): Fraction {

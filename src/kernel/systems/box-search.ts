@@ -38,31 +38,42 @@ export function coverage(system: RealSystem, known: readonly Box[], mostBoxes: n
     if (territories.some((own) => own.every((ball, k) => ball.contains(at(box, k))))) continue;
     if (!isRuledOut(system, box)) queue.push(...halves(ranges));
   }
-  if (next < queue.length) return { kind: "open", points: queue.slice(next).map((ranges) => ranges.map(middleOf)) };
+  if (next < queue.length)
+    return { kind: "open", points: queue.slice(next).map((ranges) => ranges.map(middleOf)) };
   return { kind: "complete", evidence: bounded("ball arithmetic rules out every other region") };
 }
 
 /** The widest box about a solution in which it is shown to be the only one. */
 function territoryOf({ residuals, unknowns }: RealSystem, solution: Box): Box[] {
   for (let shrink = 1; shrink < 32; shrink += 1 + (shrink >> 3)) {
-    const box = solution.map((ball) => ball.widen(Ball.ONE.scaled(Math.max(ball.top, 0) - shrink), 128));
+    const box = solution.map((ball) =>
+      ball.widen(Ball.ONE.scaled(Math.max(ball.top, 0) - shrink), 128),
+    );
     if (hasExactlyOneZero(residuals, unknowns, box)) return [box];
   }
   return [];
 }
 
 function isRuledOut({ residuals, requirements, unknowns }: RealSystem, box: Box): boolean {
-  const evaluation = new Evaluation(new Map(unknowns.map((name, k) => [name, at(box, k)])), BITS, "real");
+  const evaluation = new Evaluation(
+    new Map(unknowns.map((name, k) => [name, at(box, k)])),
+    BITS,
+    "real",
+  );
   const breaks = (residual: Expr): boolean => {
     const { real, ball } = evaluation.realValue(residual);
     return real === "nowhere" || !ball.hasZero;
   };
-  return requirements.some((statement) => evaluation.holds(statement) === "nowhere") || residuals.some(breaks);
+  return (
+    requirements.some((statement) => evaluation.holds(statement) === "nowhere") ||
+    residuals.some(breaks)
+  );
 }
 
 function halves(ranges: readonly Range[]): Range[][] {
   // Angles measure width, so that an infinite range is not halved for ever before the others.
-  const narrowness = (k: number): number => Math.atan(at(ranges, k)[0]) - Math.atan(at(ranges, k)[1]);
+  const narrowness = (k: number): number =>
+    Math.atan(at(ranges, k)[0]) - Math.atan(at(ranges, k)[1]);
   const widest = minBy(range(ranges.length), narrowness) as number;
   const [low, high] = at(ranges, widest);
   const middle = middleOf([low, high]);

@@ -39,14 +39,22 @@ export function solveForFamilies(system: System): Solutions | undefined {
     return unknowns.map((name) => values.get(name) ?? sym(name));
   };
   return {
-    rows: sets.flatMap((set) => pointsOf(set, ring, domain) ?? rowsOf(set, ring, domain).map(confirmed)),
+    rows: sets.flatMap(
+      (set) => pointsOf(set, ring, domain) ?? rowsOf(set, ring, domain).map(confirmed),
+    ),
     providedNonZero: assumed.map((poly) => ring.toExpr(poly)),
     providedZero: [],
-    evidence: proved("exact decomposition into triangular systems; each row was put back into the equations"),
+    evidence: proved(
+      "exact decomposition into triangular systems; each row was put back into the equations",
+    ),
   };
 }
 
-function pointsOf({ chain, nonZero }: Triangular, ring: SystemRing, domain: Values): readonly Row[] | undefined {
+function pointsOf(
+  { chain, nonZero }: Triangular,
+  ring: SystemRing,
+  domain: Values,
+): readonly Row[] | undefined {
   if (chain.length < ring.unknowns.length) return undefined;
   return solveForPoints({
     zero: chain.map(({ poly }) => ring.toExpr(poly)),
@@ -75,4 +83,3 @@ function rowsOf({ chain, nonZero }: Triangular, ring: SystemRing, domain: Values
   }
   return partial.filter((values) => !nonZero.some((poly) => vanishesAt(poly, values)));
 }
-

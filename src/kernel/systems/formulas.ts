@@ -26,13 +26,17 @@ export function formulasFor({ poly, variable }: Link, ring: SystemRing, domain: 
   }
 
   const index = poly.degree(variable) === 2 ? 1 : commonPower(poly, variable);
-  const [c, b, a, ...higher] = poly.coefficients(variable).filter((_, power) => power % index === 0);
+  const [c, b, a, ...higher] = poly
+    .coefficients(variable)
+    .filter((_, power) => power % index === 0);
   if (!c || !b || higher.length > 0) {
     throw new Unsupported(
       `the solutions involve an equation of degree ${poly.degree(variable)} with parameters or free unknowns, which has no short formula`,
     );
   }
-  const powers = a ? quadraticFormula(a, b, c, ring, domain) : [ring.toExpr(Fraction.of(c.neg(), b))];
+  const powers = a
+    ? quadraticFormula(a, b, c, ring, domain)
+    : [ring.toExpr(Fraction.of(c.neg(), b))];
   return powers.flatMap((power) => rootsOf(power, index, domain));
 }
 
@@ -54,13 +58,19 @@ function quadraticFormula(a: Poly, b: Poly, c: Poly, ring: SystemRing, domain: V
 function rootTimes(outside: Poly, inside: Poly, a: Poly, ring: SystemRing): Expr {
   const [{ num: whole }] = splitCoefficient(sqrt(num(inside.content())));
   const radicand = inside.divideExactly(Poly.constant(whole * whole));
-  return mul(ring.toExpr(Fraction.of(outside.scale(whole), a.scale(2n))), sqrt(ring.toExpr(radicand)));
+  return mul(
+    ring.toExpr(Fraction.of(outside.scale(whole), a.scale(2n))),
+    sqrt(ring.toExpr(radicand)),
+  );
 }
 
 function rootsOf(power: Expr, index: number, domain: Values): Expr[] {
   if (index === 1) return [power];
   const principal = pow(power, num(1, index));
-  if (domain === "complex") return range(index).map((k) => mul(principal, unitAt(Rational.of(2 * k, index))));
+  if (domain === "complex")
+    return range(index).map((k) => mul(principal, unitAt(Rational.of(2 * k, index))));
   if (index % 2 === 0) return [neg(principal), principal];
-  return [index === 3 ? apply("cbrt", power) : mul(apply("sign", power), pow(abs(power), num(1, index)))];
+  return [
+    index === 3 ? apply("cbrt", power) : mul(apply("sign", power), pow(abs(power), num(1, index))),
+  ];
 }

@@ -24,9 +24,16 @@ export function solveLinear({ zero, unknowns }: System): Solutions | undefined {
   const echelon = eliminate(matrix, { columns: count, reduced: true, isZero });
   const { rows, pivots, minor } = echelon;
 
-  const leftOver = rows.slice(pivots.length).flatMap((row) => (isZero(at(row, -1)) ? [] : at(row, -1)));
-  const none = { rows: [], providedZero: [], evidence: proved("exact elimination ends in a contradiction") };
-  if (leftOver.some((poly) => isConstant(ring.toExpr(poly)))) return { ...none, providedNonZero: [] };
+  const leftOver = rows
+    .slice(pivots.length)
+    .flatMap((row) => (isZero(at(row, -1)) ? [] : at(row, -1)));
+  const none = {
+    rows: [],
+    providedZero: [],
+    evidence: proved("exact elimination ends in a contradiction"),
+  };
+  if (leftOver.some((poly) => isConstant(ring.toExpr(poly))))
+    return { ...none, providedNonZero: [] };
 
   const providedNonZero = [ring.toExpr(minor)];
   const needed = leftOver.map((poly) => essentialPart(poly, minor, ring));
@@ -59,7 +66,9 @@ function coefficientRow({ terms }: Poly, count: number): Poly[] {
 /** The factors that can be zero where the minor is not. */
 function essentialPart(poly: Poly, minor: Poly, ring: SystemRing): Poly {
   return Poly.product(
-    distinctFactors(poly).filter((factor) => !minor.divide(factor) && !isConstant(ring.toExpr(factor))),
+    distinctFactors(poly).filter(
+      (factor) => !minor.divide(factor) && !isConstant(ring.toExpr(factor)),
+    ),
   );
 }
 

@@ -15,16 +15,24 @@ export function withGradients(polys: readonly Poly[], unknownCount: number): Pol
 function isNeverNegative(poly: Poly): boolean {
   const isEven = (power: number): boolean => power % 2 === 0;
   if (poly.sign < 0 || !poly.degrees.every(isEven)) return false;
-  if (poly.terms.every(({ coefficient, exponents }) => coefficient > 0n && exponents.every(isEven))) {
+  if (
+    poly.terms.every(({ coefficient, exponents }) => coefficient > 0n && exponents.every(isEven))
+  ) {
     return true;
   }
 
   const { factors } = squareFree(poly);
   if (factors.some(({ power }) => power > 1)) {
-    return isNeverNegative(Poly.product(factors.flatMap(({ factor, power }) => (isEven(power) ? [] : factor))));
+    return isNeverNegative(
+      Poly.product(factors.flatMap(({ factor, power }) => (isEven(power) ? [] : factor))),
+    );
   }
   const variable = poly.degrees.indexOf(2);
   if (variable < 0) return false;
-  const [c, b, a] = [0, 1, 2].map((power) => poly.coefficient(variable, power)) as [Poly, Poly, Poly];
+  const [c, b, a] = [0, 1, 2].map((power) => poly.coefficient(variable, power)) as [
+    Poly,
+    Poly,
+    Poly,
+  ];
   return isNeverNegative(a) && isNeverNegative(a.mul(c).scale(4n).sub(b.mul(b)));
 }

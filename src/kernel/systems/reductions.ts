@@ -28,18 +28,26 @@ export interface Reduction {
 }
 
 export function withValue(zero: readonly Expr[], name: string, value: Expr): Case {
-  return { zero: zero.map((equation) => substitute(equation, name, value)), solved: { name, value } };
+  return {
+    zero: zero.map((equation) => substitute(equation, name, value)),
+    solved: { name, value },
+  };
 }
 
 /** Solves one equation for an unknown in which it is linear. `general` allows a coefficient with unknowns. */
-export function bySubstitution({ zero, unknowns }: System, general: boolean): Reduction | undefined {
+export function bySubstitution(
+  { zero, unknowns }: System,
+  general: boolean,
+): Reduction | undefined {
   const ring = new SystemRing(unknowns);
   const holdsUnknown = (expr: Expr): boolean => unknowns.some((name) => dependsOn(expr, name));
   const choices = zero.flatMap((equation) => {
     const { num: poly } = ring.toFraction(equation);
     return ring.unknownsOf(poly).flatMap((variable) => {
       const name = at(unknowns, variable);
-      const isHidden = poly.variables.some((other) => other !== variable && dependsOn(ring.atom(other), name));
+      const isHidden = poly.variables.some(
+        (other) => other !== variable && dependsOn(ring.atom(other), name),
+      );
       if (isHidden || poly.degree(variable) > 1) return [];
       const [rest, slope] = [poly.coefficient(variable, 0), poly.coefficient(variable, 1)];
       if (holdsUnknown(ring.toExpr(slope)) ? !general : ring.vanishes(slope)) return [];
@@ -53,20 +61,28 @@ export function bySubstitution({ zero, unknowns }: System, general: boolean): Re
   const regular = withValue(others, best.name, best.value);
   const slope = ring.toExpr(best.slope);
   if (!holdsUnknown(slope)) return { cases: [regular], providedNonZero: [slope] };
-  return { cases: [regular, { zero: [slope, ring.toExpr(best.rest), ...others] }], providedNonZero: [] };
+  return {
+    cases: [regular, { zero: [slope, ring.toExpr(best.rest), ...others] }],
+    providedNonZero: [],
+  };
 }
 
 /** A product is zero where one of its factors is. */
 export function byFactors({ zero, unknowns }: System): Reduction | undefined {
   const holdsUnknown = (expr: Expr): boolean => unknowns.some((name) => dependsOn(expr, name));
   for (const [k, equation] of zero.entries()) {
-    const factors = factorExpression(equation).factors.flatMap(({ factor, power }) => (power > 0n ? factor : []));
+    const factors = factorExpression(equation).factors.flatMap(({ factor, power }) =>
+      power > 0n ? factor : [],
+    );
     const varying = factors.filter(holdsUnknown);
     if (varying.length < 2) continue;
     const fixed = factors.filter((factor) => !holdsUnknown(factor));
     const ring = new SystemRing(unknowns);
     if (fixed.some((factor) => ring.vanishes(ring.toFraction(factor).num))) continue;
-    return { cases: varying.map((factor) => ({ zero: zero.with(k, factor) })), providedNonZero: fixed };
+    return {
+      cases: varying.map((factor) => ({ zero: zero.with(k, factor) })),
+      providedNonZero: fixed,
+    };
   }
   return undefined;
 }
@@ -74,19 +90,28 @@ export function byFactors({ zero, unknowns }: System): Reduction | undefined {
 /** Takes the function atoms for the unknowns, where that leaves each of them finitely many values. */
 export function byAtoms({ zero, unknowns, domain }: System): Reduction | undefined {
   const ring = new Ring();
-  const read = (equation: Expr) => ring.toFraction(equation, (atom) => splitExponential(atom, ring)).num;
+  const read = (equation: Expr) =>
+    ring.toFraction(equation, (atom) => splitExponential(atom, ring)).num;
   const polys = zero.map(read);
   const isUnknown = (atom: Expr): boolean => unknowns.some((name) => dependsOn(atom, name));
   const atoms = ring.atoms.filter(isUnknown);
-  if (polys.every(({ variables }) => variables.filter((k) => isUnknown(ring.atom(k))).length < 2)) return undefined;
+  if (polys.every(({ variables }) => variables.filter((k) => isUnknown(ring.atom(k))).length < 2))
+    return undefined;
 
   const names = range(atoms.length).map((k) => freshName(`atom_${k}`, ...zero));
-  const renamed = new Ring(ring.atoms.map((atom) => (isUnknown(atom) ? sym(at(names, atoms.indexOf(atom))) : atom)));
+  const renamed = new Ring(
+    ring.atoms.map((atom) => (isUnknown(atom) ? sym(at(names, atoms.indexOf(atom))) : atom)),
+  );
   const circles = atoms.flatMap((atom) => {
     if (!isCall(atom, "sin") || !atoms.some(({ key }) => key === cos(atom.args[0]).key)) return [];
     return read(sub(add(pow(sin(atom.args[0]), 2), pow(cos(atom.args[0]), 2)), ONE));
   });
-  const system = { zero: [...polys, ...circles].map((poly) => renamed.toExpr(poly)), nonZero: [], unknowns: names, domain };
+  const system = {
+    zero: [...polys, ...circles].map((poly) => renamed.toExpr(poly)),
+    nonZero: [],
+    unknowns: names,
+    domain,
+  };
 
   const found = ifSupported(() => solveLinear(system) ?? solveForPoints(system));
   const isOpen = (value: Expr): boolean => names.some((name) => dependsOn(value, name));
@@ -104,7 +129,8 @@ function splitExponential(atom: Expr, ring: Ring): Fraction {
   if (!isExp(atom) && !(base.kind === "number" && base.value.sign > 0)) return ring.variable(atom);
   return termsOf(exponent).reduce((product, term) => {
     const [multiple, rest] = splitCoefficient(term);
-    const times = multiple.isInteger && Math.abs(Number(multiple.num)) <= 20 ? Number(multiple.num) : 1;
+    const times =
+      multiple.isInteger && Math.abs(Number(multiple.num)) <= 20 ? Number(multiple.num) : 1;
     return product.mul(ring.toFraction(pow(base, times === 1 ? term : rest)).pow(times));
   }, Fraction.ONE);
 }

@@ -50,9 +50,11 @@ export class SystemRing extends Ring {
 
   /** Whether a polynomial in the parameters is zero for all their values, as sqrt(2)² − 2 is. */
   vanishes(poly: Poly): boolean {
-    if (poly.variables.every((variable) => this.atom(variable).kind === "symbol")) return poly.isZero;
+    if (poly.variables.every((variable) => this.atom(variable).kind === "symbol"))
+      return poly.isZero;
     const verdict = isIdenticallyZero(this.toExpr(poly));
-    if (verdict === undefined) throw new Unsupported("could not decide whether a coefficient is zero");
+    if (verdict === undefined)
+      throw new Unsupported("could not decide whether a coefficient is zero");
     return verdict;
   }
 }

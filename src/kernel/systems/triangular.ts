@@ -44,7 +44,10 @@ class Search {
   /** The factors that hold an unknown, and the others; undefined for what is zero everywhere. */
   #factorsOf(poly: Poly): [Poly[], Poly[]] | undefined {
     if (poly.isZero) return undefined;
-    const parts = partition(distinctFactors(poly), (factor) => this.#ring.unknownsOf(factor).length > 0);
+    const parts = partition(
+      distinctFactors(poly),
+      (factor) => this.#ring.unknownsOf(factor).length > 0,
+    );
     return parts[1].some((factor) => this.#ring.vanishes(factor)) ? undefined : parts;
   }
 
@@ -60,11 +63,20 @@ class Search {
   }
 
   /** One case for each choice of a factor from every pending equation. */
-  split(set: Triangular, pending: readonly Poly[], irreducible: readonly Poly[], variable?: number): void {
+  split(
+    set: Triangular,
+    pending: readonly Poly[],
+    irreducible: readonly Poly[],
+    variable?: number,
+  ): void {
     checkDeadline();
     const [first, ...rest] = pending.toSorted((a, b) => a.terms.length - b.terms.length);
     if (!first) {
-      this.#eliminate(set, uniqueBy(irreducible, ({ key }) => key), variable);
+      this.#eliminate(
+        set,
+        uniqueBy(irreducible, ({ key }) => key),
+        variable,
+      );
       return;
     }
     const factors = this.#factorsOf(first);
@@ -89,7 +101,10 @@ class Search {
 
     const reduced = (other: Poly): Poly => pseudoRemainder(other, poly, variable);
     const isLast = !others.some((other) => other.has(variable));
-    const regular = this.excluding(set, [leading, ...set.nonZero.filter((p) => p.has(variable)).map(reduced)]);
+    const regular = this.excluding(set, [
+      leading,
+      ...set.nonZero.filter((p) => p.has(variable)).map(reduced),
+    ]);
     if (regular && isLast) this.split({ ...regular, chain: [...set.chain, link] }, [], others);
     else if (regular) this.split(regular, others.map(reduced), [poly], variable);
 
@@ -106,7 +121,11 @@ class Search {
     const unfinished = links.filter(({ variable }) => variable === current);
     return minBy(unfinished.length > 0 ? unfinished : links, ({ poly, variable }) => {
       const leading = poly.coefficient(variable);
-      return 3 * poly.degree(variable) + Number(!leading.isConstant) + Math.min(1, this.#ring.unknownsOf(leading).length);
+      return (
+        3 * poly.degree(variable) +
+        Number(!leading.isConstant) +
+        Math.min(1, this.#ring.unknownsOf(leading).length)
+      );
     });
   }
 }

@@ -31,5 +31,8 @@ test.each([
   ["(a + b + c + d + f + g)^100", /too large/],
   ["(x + 1)^(10^9)", /degree above/],
 ])("%s is declined", async (expression, note) => {
-  expect(await expand(expression)).toMatchObject({ status: "declined", note: expect.stringMatching(note) });
+  expect(await expand(expression)).toMatchObject({
+    status: "declined",
+    note: expect.stringMatching(note),
+  });
 });

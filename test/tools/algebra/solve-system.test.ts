@@ -73,13 +73,37 @@ test("a system built from known points gives those and no others", async () => {
   });
 });
 
+describe("with no closed form", () => {
+  test("both solutions are found, and the rest of the plane is ruled out", async () => {
+    const reply = await solve("x^2 + y^2 = 4; exp(x) + y = 1");
+    expect(reply).toMatchObject({ evidence: "bounded", complete: true });
+    expect(reply.rows).toEqual([
+      "-1.81626406882515, 0.837367799891248",
+      "1.00416873847466, -1.72963728702587",
+    ]);
+  });
+
+  test("a rational solution is given exactly", async () => {
+    expect((await solve("x^y + y^x = 17; x + y^2 + sin(x - 2) = 11")).rows).toContain("2, 3");
+  });
+
+  test("endless solutions are not called complete until bounds leave few", async () => {
+    const system = "sin(x) + y^3/100 = y; sin(y) + y*x = 1";
+    expect((await solve(system)).complete).toBe(false);
+    expect((await solve(`${system}; 0 < x < 2; -2 < y < 2`)).complete).toBe(true);
+  });
+});
+
 describe("what cannot be answered", () => {
   test.each([
     ["x > 1; y > 1", {}, /no equation/],
     ["1 = 2", {}, /no variable/],
     ["x = 1", { variables: ["x", "x"] }, /twice/],
   ])("%s fails", async (equations, options, error) => {
-    expect(await solve(equations, options)).toMatchObject({ status: "failed", error: expect.stringMatching(error) });
+    expect(await solve(equations, options)).toMatchObject({
+      status: "failed",
+      error: expect.stringMatching(error),
+    });
   });
 
   test.each([
