@@ -8,7 +8,10 @@ import { compareNumeric } from "./checking/compare-numeric.ts";
 import { evaluate } from "./checking/evaluate.ts";
 import { parse } from "./checking/parse.ts";
 import { verifyEqual } from "./checking/verify-equal.ts";
+import { solveSystem } from "./algebra/solve-system.ts";
+import { parse } from "./checking/parse.ts";
 import type { Tool } from "./define.ts";
+import { classify } from "./exact/classify.ts";
 import { numberTheory } from "./exact/number-theory.ts";
 import { represent } from "./exact/represent.ts";
 import { substitute } from "./exact/substitute.ts";
@@ -36,6 +39,7 @@ export const CORE_TOOLS: readonly Tool[] = [
   differentiate,
   integrate,
   // Exact computation
+  classify,
   substitute,
   numberTheory,
   represent,

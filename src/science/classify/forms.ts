@@ -1,0 +1,162 @@
+// Well-known forms from outside the table of physical laws.
+
+export interface Form {
+  readonly name: string;
+  readonly field: string;
+  /** An expression or an equation. `d2x` stands for the second derivative of x. */
+  readonly text: string;
+}
+
+function formsOf(field: string, forms: Record<string, string>): Form[] {
+  return Object.entries(forms).map(([name, text]) => ({ name, field, text }));
+}
+
+export const FORMS: readonly Form[] = [
+  ...formsOf("statistics and probability", {
+    "normal density": "exp(-(x - mu)^2/(2*sigma^2))/(sigma*sqrt(2*pi))",
+    "centred normal density": "exp(-x^2/(2*sigma^2))/(sigma*sqrt(2*pi))",
+    "standard normal density": "exp(-x^2/2)/sqrt(2*pi)",
+    "Gaussian bell": "exp(-(x - mu)^2/(2*sigma^2))",
+    "Gaussian function": "exp(-x^2)",
+    "normal distribution function": "(1 + erf((x - mu)/(sigma*sqrt(2))))/2",
+    "log-normal density": "exp(-(ln(x) - mu)^2/(2*sigma^2))/(x*sigma*sqrt(2*pi))",
+    "standard score": "z = (x - mu)/sigma",
+    "test statistic of a mean": "t = (x - mu)/(s/sqrt(n))",
+    "standard error": "SE = sigma/sqrt(n)",
+    "standard error of a proportion": "sqrt(p*(1 - p)/n)",
+    "exponential density": "lambda*exp(-lambda*x)",
+    "Poisson distribution": "lambda^k*exp(-lambda)/k!",
+    "binomial distribution": "binomial(n, k)*p^k*(1 - p)^(n - k)",
+    "geometric distribution": "p*(1 - p)^(k - 1)",
+    "gamma density": "beta^alpha*x^(alpha - 1)*exp(-beta*x)/gamma(alpha)",
+    "beta kernel": "x^(alpha - 1)*(1 - x)^(beta - 1)",
+    "Weibull density": "(k/lambda)*(x/lambda)^(k - 1)*exp(-(x/lambda)^k)",
+    "Rayleigh density": "x*exp(-x^2/(2*sigma^2))/sigma^2",
+    "Cauchy density": "1/(pi*(1 + x^2))",
+    "Bayes' theorem": "a*p/(a*p + b*(1 - p))",
+    "log odds": "ln(p/(1 - p))",
+  }),
+  ...formsOf("machine learning", {
+    "logistic sigmoid": "1/(1 + exp(-x))",
+    "logistic regression": "1/(1 + exp(-(w*x + b)))",
+    softplus: "ln(1 + exp(x))",
+    "softmax of two": "exp(x)/(exp(x) + exp(y))",
+    "softmax of three": "exp(x)/(exp(x) + exp(y) + exp(z))",
+    "binary cross-entropy": "-(y*ln(p) + (1 - y)*ln(1 - p))",
+    "F1 score": "2*P*R/(P + R)",
+  }),
+  ...formsOf("information theory", {
+    "binary entropy": "-p*log2(p) - (1 - p)*log2(1 - p)",
+    "entropy term": "-p*ln(p)",
+    "Shannon capacity": "C = B*log2(1 + S/N)",
+    "Shannon capacity from the ratio": "C = B*log2(1 + SNR)",
+  }),
+  ...formsOf("finance and economics", {
+    "compound interest": "A = P*(1 + r/n)^(n*t)",
+    "annual compounding": "A = P*(1 + r)^n",
+    "continuous compounding": "A = P*exp(r*t)",
+    "present value": "PV = FV/(1 + r)^n",
+    annuity: "PV = C*(1 - (1 + r)^(-n))/r",
+    "future value of an annuity": "FV = C*((1 + r)^n - 1)/r",
+    "loan payment": "M = P*r*(1 + r)^n/((1 + r)^n - 1)",
+    "Black-Scholes d1": "(ln(S/K) + (r + sigma^2/2)*T)/(sigma*sqrt(T))",
+    "capital asset pricing model": "r_f + beta*(r_m - r_f)",
+    "Cobb-Douglas production": "Y = A*K^alpha*L^(1 - alpha)",
+    "Cobb-Douglas production with free returns": "Y = A*K^alpha*L^beta",
+    "economic order quantity": "Q = sqrt(2*D*S/H)",
+  }),
+  ...formsOf("signal processing and control", {
+    "sinc function": "sin(x)/x",
+    "normalised sinc function": "sin(pi*x)/(pi*x)",
+    sinusoid: "A*sin(omega*t + phi)",
+    "cosine wave": "A*cos(omega*t + phi)",
+    "sinusoid by frequency": "A*sin(2*pi*f*t + phi)",
+    tone: "A*sin(2*pi*f*t)",
+    "first-order lag": "K/(tau*s + 1)",
+    "RC low-pass filter": "1/(1 + s*R*C)",
+    "low-pass gain": "1/sqrt(1 + (omega/omega_c)^2)",
+    "gain of an RC filter": "1/sqrt(1 + (omega*R*C)^2)",
+    "second-order system": "omega_n^2/(s^2 + 2*zeta*omega_n*s + omega_n^2)",
+    "PID controller": "K_p + K_i/s + K_d*s",
+    "closed loop": "G/(1 + G*H)",
+    "first-order step response": "K*(1 - exp(-t/tau))",
+    "gain in decibels": "20*log10(V_out/V_in)",
+  }),
+  ...formsOf("waves and oscillations", {
+    "travelling wave": "A*sin(k*x - omega*t)",
+    "travelling cosine wave": "A*cos(k*x - omega*t)",
+    "damped oscillation": "A*exp(-gamma*t)*cos(omega*t)",
+    "damped oscillation with a phase": "A*exp(-gamma*t)*cos(omega*t + phi)",
+    "damped sine": "A*exp(-gamma*t)*sin(omega*t)",
+    "harmonic oscillator equation": "d2x + omega^2*x",
+    "damped oscillator equation": "m*d2x + c*d1x + k*x",
+    "pendulum equation": "d2theta + g*sin(theta)/L",
+  }),
+  ...formsOf("mechanics", {
+    "position under constant acceleration": "x = x_0 + v_0*t + a*t^2/2",
+    "mechanical energy": "m*v^2/2 + m*g*h",
+    "energy of a mass on a spring": "m*v^2/2 + k*x^2/2",
+    "Hamiltonian of a harmonic oscillator": "p^2/(2*m) + m*omega^2*x^2/2",
+    "reduced mass": "m_1*m_2/(m_1 + m_2)",
+    catenary: "a*cosh(x/a)",
+  }),
+  ...formsOf("statistical physics", {
+    "Boltzmann factor": "exp(-E/(k*T))",
+    "Bose-Einstein distribution": "1/(exp((E - mu)/(k*T)) - 1)",
+    "Planck occupation": "1/(exp(h*nu/(k*T)) - 1)",
+    "Planck's law by frequency": "2*h*nu^3/(c^2*(exp(h*nu/(k*T)) - 1))",
+    "Maxwell speed distribution": "4*pi*(m/(2*pi*k*T))^(3/2)*v^2*exp(-m*v^2/(2*k*T))",
+  }),
+  ...formsOf("electromagnetism", {
+    "Coulomb's law with its constant": "F = k*q_1*q_2/r^2",
+    "field of a point charge": "E = k*q/r^2",
+  }),
+  ...formsOf("heat transfer", {
+    "radiant flux of a black body": "j = sigma*T^4",
+  }),
+  ...formsOf("nuclear physics", {
+    "exponential decay": "N = N_0*exp(-lambda*t)",
+  }),
+  ...formsOf("chemistry", {
+    "Michaelis-Menten kinetics": "v = V_max*S/(K_m + S)",
+    "Hill equation": "L^n/(K^n + L^n)",
+    "Nernst equation": "E = E_0 - R*T*ln(Q)/(n*F)",
+    "Gibbs free energy": "G = H - T*S",
+    "Henderson-Hasselbalch equation": "pH = pKa + log10(A/HA)",
+    "Lennard-Jones potential": "4*epsilon*((sigma/r)^12 - (sigma/r)^6)",
+  }),
+  ...formsOf("population biology", {
+    "logistic growth rate": "r*N*(1 - N/K)",
+    "logistic map": "r*x*(1 - x)",
+    "logistic curve": "L/(1 + exp(-k*(t - t_0)))",
+    "Lotka-Volterra prey term": "alpha*x - beta*x*y",
+  }),
+  ...formsOf("geometry", {
+    "Pythagorean theorem": "c^2 = a^2 + b^2",
+    "Euclidean norm": "sqrt(x^2 + y^2)",
+    "Euclidean norm in space": "sqrt(x^2 + y^2 + z^2)",
+    "distance between two points": "sqrt((x_2 - x_1)^2 + (y_2 - y_1)^2)",
+    "law of cosines": "c^2 = a^2 + b^2 - 2*a*b*cos(C)",
+    "area of a circle": "A = pi*r^2",
+    "volume of a sphere": "V = 4*pi*r^3/3",
+    "area of a sphere": "A = 4*pi*r^2",
+    "volume of a cylinder": "V = pi*r^2*h",
+    "volume of a cone": "V = pi*r^2*h/3",
+    "Heron's formula": "sqrt(s*(s - a)*(s - b)*(s - c))",
+    ellipse: "x^2/a^2 + y^2/b^2",
+    hyperbola: "x^2/a^2 - y^2/b^2",
+  }),
+  ...formsOf("algebra", {
+    "quadratic formula": "(-b + sqrt(b^2 - 4*a*c))/(2*a)",
+    "quadratic formula, lower root": "(-b - sqrt(b^2 - 4*a*c))/(2*a)",
+    discriminant: "b^2 - 4*a*c",
+    "general quadratic": "a*x^2 + b*x + c",
+    "geometric series": "a*(1 - r^n)/(1 - r)",
+  }),
+  ...formsOf("combinatorics", {
+    "triangular number": "n*(n + 1)/2",
+    "sum of squares": "n*(n + 1)*(2*n + 1)/6",
+    "binomial coefficient": "n!/(k!*(n - k)!)",
+    "Stirling's approximation": "sqrt(2*pi*n)*(n/e)^n",
+  }),
+];
