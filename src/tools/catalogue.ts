@@ -8,8 +8,6 @@ import { compareNumeric } from "./checking/compare-numeric.ts";
 import { evaluate } from "./checking/evaluate.ts";
 import { parse } from "./checking/parse.ts";
 import { verifyEqual } from "./checking/verify-equal.ts";
-import { solveSystem } from "./algebra/solve-system.ts";
-import { parse } from "./checking/parse.ts";
 import type { Tool } from "./define.ts";
 import { classify } from "./exact/classify.ts";
 import { numberTheory } from "./exact/number-theory.ts";
@@ -19,6 +17,7 @@ import { toSympy } from "./exact/to-sympy.ts";
 import { truthTable } from "./exact/truth-table.ts";
 import { assign } from "./science/assign.ts";
 import { ode } from "./science/ode.ts";
+import { orbit } from "./science/orbit.ts";
 import { physics } from "./science/physics.ts";
 import { plot } from "./science/plot.ts";
 import { simulate } from "./science/simulate.ts";
@@ -51,6 +50,7 @@ export const SCIENCE_TOOLS: readonly Tool[] = [
   // Quantities
   units,
   physics,
+  orbit,
   // Numerical models
   simulate,
   ode,

@@ -5,7 +5,7 @@ import { constantNamed } from "../knowledge/constants.ts";
 import { cite } from "../knowledge/fact.ts";
 import { nameKey } from "../knowledge/words.ts";
 import { sameDimension } from "../units/dimension.ts";
-import { inUnit, multiply, pureNumber, type Quantity } from "../units/quantity.ts";
+import { inUnit, isBareAngle, multiply, pureNumber, type Quantity } from "../units/quantity.ts";
 import { cycleFactor, mismatch, readUnit } from "../units/read.ts";
 import { asDifference, checkAgainst, requireInRange } from "./givens.ts";
 import type { Law, Variable } from "./law.ts";
@@ -55,8 +55,7 @@ function fitted(name: string, quantity: Quantity, variable: Variable, remarks: R
     return multiply(quantity, inUnit(pureNumber(boltzmann.value), readUnit(boltzmann.unit)), -1);
   }
 
-  const isBareAngle = variable.unit === "rad" && !quantity.written && quantity.angle === 0;
-  if (isBareAngle && quantity.value !== 0)
+  if (variable.unit === "rad" && isBareAngle(quantity))
     throw new InputError(`${name} is an angle: add deg or rad`);
   const fault = mismatch(name, quantity, unit);
   if (fault) throw new InputError(fault);

@@ -176,3 +176,8 @@ export const QUANTITY_FUNCTIONS = new Map<string, (x: Quantity) => Quantity>([
   ["atan", arctangent],
   ["arctan", arctangent],
 ]);
+
+/** Where an angle is needed, a bare number might be degrees or radians, unless it is zero. */
+export function isBareAngle({ value, written, angle }: Quantity): boolean {
+  return value !== 0 && !written && angle === 0;
+}

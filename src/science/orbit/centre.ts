@@ -1,0 +1,63 @@
+// The body that is orbited.
+import { InputError } from "../../base/errors.ts";
+import { BODIES, BODY_SOURCES, type Body, EARTH } from "../knowledge/bodies.ts";
+import { formatNumber, relativeDifference } from "../report.ts";
+import { readable } from "../units/express.ts";
+import { bodyNamed, type Inputs } from "./inputs.ts";
+
+export interface Centre {
+  readonly name: string;
+  readonly mu: number;
+  /** Unknown when only a `mu` was given that is no known body's. */
+  readonly radius: number | undefined;
+  readonly body: Body | undefined;
+}
+
+export function describeBody({ name, mu, radius }: Body): string {
+  return (
+    `${name}: GM = ${formatNumber(mu, 10)} m^3/s^2 (${BODY_SOURCES.mu}), ` +
+    `equatorial radius ${formatNumber(radius / 1000, 7)} km (${BODY_SOURCES.radius})`
+  );
+}
+
+export function readCentre(inputs: Inputs, usual: Body = EARTH): Centre {
+  const mu = inputs.has("mu") ? inputs.positive("mu") : undefined;
+  const radius = inputs.has("body_radius") ? inputs.positive("body_radius") : undefined;
+  const byMu = mu ? BODIES.find((body) => relativeDifference(body.mu, mu) < 0.005) : usual;
+  const body = inputs.has("body") ? bodyNamed(inputs.word("body")) : byMu;
+
+  if (body) inputs.assumptions.push(describeBody(body));
+  if (body && (mu || radius))
+    inputs.assumptions.push("what was given replaces the tabulated figure");
+  return {
+    name: body?.name ?? "the central body",
+    mu: mu ?? body?.mu ?? usual.mu,
+    radius: radius ?? body?.radius,
+    body,
+  };
+}
+
+export function requireOutside(
+  centre: Pick<Centre, "name" | "radius">,
+  name: string,
+  distance: number,
+): void {
+  if (distance > 0 && distance >= (centre.radius ?? 0)) return;
+
+  const size = centre.radius ? `, whose radius is ${readable(centre.radius, "m", 6)}` : "";
+  throw new InputError(
+    `${name} is ${readable(distance, "m", 6)} from the centre: inside ${centre.name}${size}`,
+  );
+}
+
+/** The distance from the centre that `STEM_altitude` or `STEM_radius` gives, if either does. */
+export function readRadius(inputs: Inputs, stem: string, centre: Pick<Centre, "name" | "radius">) {
+  const name = inputs.oneOf(`${stem}_altitude`, `${stem}_radius`);
+  if (!name) return undefined;
+
+  const base = name.endsWith("radius") ? 0 : centre.radius;
+  if (base === undefined) throw new InputError(`${name} needs body or body_radius beside mu`);
+  const radius = base + inputs.number(name);
+  requireOutside(centre, name, radius);
+  return radius;
+}
