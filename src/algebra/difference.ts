@@ -1,5 +1,5 @@
 // What to tell someone whose two expressions are not equal.
-import { attempt } from "../base/deadline.ts";
+import { attempt, millisecondsLeft } from "../base/deadline.ts";
 import { withinLimits } from "../base/errors.ts";
 import { div } from "../expr/arithmetic.ts";
 import { canonical } from "../expr/canonical.ts";
@@ -33,19 +33,23 @@ export interface Counterexample {
 }
 
 /** An explanation is not worth a long wait. */
-const MILLISECONDS = 300;
+const MILLISECONDS = 1_500;
+const LARGEST_SEARCHED = 60;
 const LARGEST_EXACT = 30;
 const DIGITS = 20;
+
+function briefly<T>(work: () => T): T | undefined {
+  return attempt(Math.min(MILLISECONDS, millisecondsLeft() / 4), () => withinLimits(work));
+}
 
 export function describeDifference(left: Expr, right: Expr, setting: Setting = {}): Difference {
   if (infiniteSign(left) || infiniteSign(right)) {
     return { difference: undefined, equalOnPositiveReals: undefined, note: undefined };
   }
-  const briefly = <T>(work: () => T): T | undefined =>
-    attempt(MILLISECONDS, () => withinLimits(work));
+
   const raw = unfold(rawDifference(left, right));
   const shortened = (): Expr =>
-    setting.domain === "complex"
+    setting.domain === "complex" || nodeCount(raw) > LARGEST_SEARCHED
       ? neaten(canonical(raw))
       : simplify(raw, { assume: setting.assume, milliseconds: MILLISECONDS / 3 }).result;
   const difference = briefly(shortened) ?? withinLimits(() => canonical(raw));
@@ -90,7 +94,10 @@ export function counterexampleAt(left: Expr, right: Expr, at: Bindings): Counter
     const { value, defined } = examineParts(constant);
     if (defined === "nowhere") return "undefined";
 
-    const exact = attempt(MILLISECONDS, () => withinLimits(() => simplify(value).result)) ?? value;
+    const isPlain = value.kind === "number" || nodeCount(value) > LARGEST_EXACT;
+    const exact = isPlain
+      ? value
+      : (briefly(() => simplify(value, { values: "complex" }).result) ?? value);
     if (nodeCount(exact) <= LARGEST_EXACT && exact.key.length < 10 * LARGEST_EXACT) return exact;
     const digits = approximate(value, DIGITS);
     return digits.kind === "digits" ? digits.text : exact;

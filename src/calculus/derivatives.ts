@@ -6,13 +6,14 @@ import { attempt } from "../base/deadline.ts";
 import { InputError, withinLimits } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { hasMinusSign, isStatement } from "../expr/inspect.ts";
-import { contains } from "../expr/traverse.ts";
+import { contains, nodeCount } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { provedDerivative, smoothnessConditions } from "../kernel/checked-derivative.ts";
 import { Facts } from "../kernel/signs/facts.ts";
 import { unfold } from "../kernel/unfold.ts";
 
-const SHORTEN_MILLISECONDS = 300;
+const SHORTEN_MILLISECONDS = 3_000;
+const LARGEST_SEARCHED = 60;
 
 /** By each of the variables in turn. */
 export function derivativeBy(parsed: Expr, variables: readonly string[]) {
@@ -41,7 +42,7 @@ function shortened(derivative: Expr): Expr {
     hasMinusSign(part.args[1]) &&
     part.args[0].kind === "add" &&
     contains(part.args[0], isBeyondRational);
-  if (!contains(neat, mayCancel)) return neat;
+  if (nodeCount(neat) > LARGEST_SEARCHED || !contains(neat, mayCancel)) return neat;
   return simplify(neat, { values: "complex", milliseconds: SHORTEN_MILLISECONDS / 3 }).result;
 }
 

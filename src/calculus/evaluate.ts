@@ -9,7 +9,7 @@ import { exactValueOf } from "../kernel/evaluation.ts";
 import { type Evidence, weakest } from "../kernel/evidence.ts";
 import { unfold } from "../kernel/unfold.ts";
 
-const SIMPLIFY_MILLISECONDS = 500;
+const SIMPLIFY_MILLISECONDS = 2_000;
 
 export function evaluate(parsed: Expr, substitutions: Bindings, digits: number) {
   const expr = unfold(replaceVariables(unfold(parsed), substitutions));

@@ -48,9 +48,9 @@ export function together(expr: Expr): Expr {
       if (!isRadical(atom)) return ring.variable(atom);
       // x^(3/2) is x·sqrt(x), so that like roots meet.
       const [base, { value }] = atom.args;
-      const whole = value.floor();
-      const root = ring.variable(pow(base, num(value.num - whole * value.den, value.den)));
-      return root.mul(ring.toFraction(base, readAtom).pow(Number(whole)));
+      const { num: above, den: below } = value.abs();
+      const root = ring.variable(pow(base, num(above % below, below)));
+      return root.mul(ring.toFraction(base, readAtom).pow(Number(above / below))).pow(value.sign);
     }),
   );
 }
