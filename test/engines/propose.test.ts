@@ -29,12 +29,18 @@ test("a refuted candidate is dropped and an undecided one kept apart", async () 
 test("a proof is preferred to a test, and ends the search", async () => {
   const unused = vi.fn(() => []);
   const tiers = [[giving("a", 5), giving("b", 4), proposer("c", unused)]];
-  expect((await proposeThenCheck(tiers, check)).best).toMatchObject({ candidate: 4, proposer: "b" });
+  expect((await proposeThenCheck(tiers, check)).best).toMatchObject({
+    candidate: 4,
+    proposer: "b",
+  });
   expect(unused).not.toHaveBeenCalled();
 });
 
 test("a later tier runs only while nothing has held", async () => {
-  const { best } = await proposeThenCheck([[giving("a", 7)], [giving("b", 5)], [giving("c", 2)]], check);
+  const { best } = await proposeThenCheck(
+    [[giving("a", 7)], [giving("b", 5)], [giving("c", 2)]],
+    check,
+  );
   expect(best.candidate).toBe(5);
 });
 

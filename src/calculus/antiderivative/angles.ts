@@ -139,7 +139,7 @@ export function baseAngle(expr: Expr, x: SymbolExpr, family: Family): BaseAngle 
   );
   const angle = isShared ? add(mul(slope, x), scale(measure, first.intercept)) : mul(slope, x);
 
-  const valueOf = (call: CallExpr, pair: SineAndCosine): Expr => {
+  const ratioOf = (call: CallExpr, pair: SineAndCosine): Expr => {
     const k = calls.findIndex((other) => same(other, call));
     const whole = multipleAngle(family, pair, at(ratios, k).div(measure).toNumber());
     return ratioFrom(call, isShared ? whole : shifted(family, whole, at(lines, k).intercept));
@@ -150,7 +150,7 @@ export function baseAngle(expr: Expr, x: SymbolExpr, family: Family): BaseAngle 
     rewrite: (tree, pair) =>
       swap(tree, (part) =>
         part.kind === "call" && familyOf(part) === family && varies(part, x)
-          ? valueOf(part, pair)
+          ? ratioOf(part, pair)
           : undefined,
       ),
   };

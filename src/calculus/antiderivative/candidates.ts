@@ -1,4 +1,5 @@
 // What our own methods propose, best first, and what any proposal needs to become an answer.
+
 import { ifSupported } from "../../base/errors.ts";
 import { apply } from "../../expr/apply.ts";
 import { pow } from "../../expr/arithmetic.ts";
@@ -7,6 +8,7 @@ import { isCall, isRadical } from "../../expr/inspect.ts";
 import { contains, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, num, type SymbolExpr } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
+import { withAbsoluteValues } from "./finish/absolute.ts";
 import { conditionsFor } from "./finish/conditions.ts";
 import { withRealLogarithms, withSteadyArctangents } from "./finish/real.ts";
 import { Samples } from "./finish/samples.ts";
@@ -39,7 +41,10 @@ export function ownCandidates(problem: Problem): Generator<Candidate> {
 }
 
 /** An engine's proposals, tidied and made real like our own. */
-export function engineCandidates(problem: Problem, proposals: Iterable<Expr>): Generator<Candidate> {
+export function engineCandidates(
+  problem: Problem,
+  proposals: Iterable<Expr>,
+): Generator<Candidate> {
   function* all(): Generator<Found> {
     for (const formal of proposals) yield { formal, presumed: [] };
   }
@@ -51,20 +56,27 @@ function* searches({ integrand, x, assume }: Problem): Generator<Found> {
   const f = canonical(integrand);
   const domain = realConditions(integrand);
   const hasCubeRoots = contains(f, (part) => isCall(part, "cbrt") && varies(part, x));
-  const [onX, onParameters] = [true, false].map((wanted) => assume.filter((one) => dependsOn(one, x.name) === wanted)) as [Expr[], Expr[]];
+  const [onX, onParameters] = [true, false].map((wanted) =>
+    assume.filter((one) => dependsOn(one, x.name) === wanted),
+  ) as [Expr[], Expr[]];
 
   for (const isFormal of hasCubeRoots ? [true] : [false, true]) {
     const presumptions = new Presumptions(onParameters);
     const setting = { methods: METHODS, presumptions, isFormal };
     const formal = Search.run(hasCubeRoots ? asThirdPowers(f) : f, x, [...onX, ...domain], setting);
     if (!formal) return;
-    yield { formal: hasCubeRoots ? asCubeRoots(tidy(formal, x), x) : formal, presumed: presumptions.added };
+    yield {
+      formal: hasCubeRoots ? asCubeRoots(tidy(formal, x), x) : formal,
+      presumed: presumptions.added,
+    };
   }
 }
 
 /** A formal search uses only that the cube of a cube root is its argument, as it is for `cbrt`. */
 function asThirdPowers(expr: Expr): Expr {
-  return swap(expr, (part) => (isCall(part, "cbrt") ? pow(asThirdPowers(part.args[0]), num(1, 3)) : undefined));
+  return swap(expr, (part) =>
+    isCall(part, "cbrt") ? pow(asThirdPowers(part.args[0]), num(1, 3)) : undefined,
+  );
 }
 
 function asCubeRoots(expr: Expr, x: SymbolExpr): Expr {
@@ -86,14 +98,20 @@ function* finished({ integrand, x, assume }: Problem, all: Iterable<Found>): Gen
     const given = [...assume, ...presumed];
     const samples = new Samples(integrand, x, given);
     const strays = strayPoints(integrand, x, samples);
-    const tidied = ifSupported(() => withSteadyArctangents(tidy(formal, x), x, samples)) ?? formal;
+    const tidied =
+      ifSupported(() => withAbsoluteValues(withSteadyArctangents(tidy(formal, x), x, samples))) ??
+      formal;
 
     for (const antiderivative of [withRealLogarithms(tidied, integrand, x, given), tidied]) {
       if (seen.has(antiderivative.key)) continue;
       seen.add(antiderivative.key);
       const conditions = conditionsFor(antiderivative, presumed, integrand, x, assume);
       if (holdsAt(strays, antiderivative, integrand, x)) yield { antiderivative, conditions };
-      else narrower.push({ antiderivative, conditions: [...conditions, ...realConditions(integrand)] });
+      else
+        narrower.push({
+          antiderivative,
+          conditions: [...conditions, ...realConditions(integrand)],
+        });
     }
   }
   yield* narrower;

@@ -1,7 +1,12 @@
 // Checked antiderivatives: by our own methods, then by the engines, and last by the Rubi rules.
 import { attempt } from "../../base/deadline.ts";
 import type { ServicePort } from "../../base/service.ts";
-import { type Outcome, type Proposer, proposeThenCheck, type Verdict } from "../../engines/propose.ts";
+import {
+  type Outcome,
+  type Proposer,
+  proposeThenCheck,
+  type Verdict,
+} from "../../engines/propose.ts";
 import { engineProposers, rubiProposer } from "../../engines/proposers.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
@@ -64,12 +69,20 @@ export function searchAntiderivative(
 }
 
 /** Statements, at some of whose points an antiderivative is seen to jump. */
-export function jumpsIn(found: Candidate, integrand: Expr, variable: string, assume: readonly Expr[]): Expr[] {
+export function jumpsIn(
+  found: Candidate,
+  integrand: Expr,
+  variable: string,
+  assume: readonly Expr[],
+): Expr[] {
   const x = sym(variable);
   const samples = new Samples(integrand, x, [...assume, ...found.conditions]);
   return jumpsOf(found.antiderivative, integrand, x, samples);
 }
 
-function check({ integrand, x, assume }: Problem, { antiderivative, conditions }: Candidate): Verdict {
+function check(
+  { integrand, x, assume }: Problem,
+  { antiderivative, conditions }: Candidate,
+): Verdict {
   return checkAntiderivative(antiderivative, integrand, x.name, [...assume, ...conditions]);
 }

@@ -1,5 +1,6 @@
 // The search for an antiderivative: each method is tried in turn, and may ask for other integrals.
 // Logarithms are formal here: `ln(u)` is anything whose derivative is u'/u.
+
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { mul } from "../../expr/arithmetic.ts";
@@ -9,6 +10,7 @@ import { relate } from "../../expr/logic.ts";
 import { nodeCount } from "../../expr/traverse.ts";
 import { type Expr, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
+import { tidy } from "./finish/tidy.ts";
 import { splitConstant, varies } from "./shapes.ts";
 import { type Presumptions, Signs } from "./signs.ts";
 
@@ -25,6 +27,9 @@ export interface Setting {
 
 interface Progress {
   steps: number;
+  /** How many guesses are open, and how many have been made. */
+  openGuesses: number;
+  guesses: number;
   readonly largest: number;
   /** Integrands in hand or already given up, whatever their variable. */
   readonly closed: Set<string>;
@@ -32,6 +37,8 @@ interface Progress {
 
 const MOST_STEPS = 1_500;
 const MOST_SUBSTITUTIONS = 6;
+const MOST_OPEN_GUESSES = 3;
+const MOST_GUESSES = 24;
 
 export class Search {
   readonly x: SymbolExpr;
@@ -43,7 +50,13 @@ export class Search {
   readonly #setting: Setting;
   readonly #progress: Progress;
 
-  private constructor(x: SymbolExpr, known: Expr[], depth: number, setting: Setting, progress: Progress) {
+  private constructor(
+    x: SymbolExpr,
+    known: Expr[],
+    depth: number,
+    setting: Setting,
+    progress: Progress,
+  ) {
     this.x = x;
     this.t = sym(`~${depth}`);
     this.signs = new Signs(x, setting.isFormal ? [] : known, setting.presumptions);
@@ -54,7 +67,13 @@ export class Search {
 
   /** `known` holds statements that are true wherever the integral is wanted. */
   static run(f: Expr, x: SymbolExpr, known: Expr[], setting: Setting): Expr | undefined {
-    const progress = { steps: 0, largest: 40 * nodeCount(f) + 1_000, closed: new Set<string>() };
+    const progress = {
+      steps: 0,
+      openGuesses: 0,
+      guesses: 0,
+      largest: 40 * nodeCount(f) + 1_000,
+      closed: new Set<string>(),
+    };
     return new Search(x, known, 0, setting, progress).integrate(f);
   }
 
@@ -69,13 +88,28 @@ export class Search {
   integrateInT(g: Expr, nonNegative: readonly Expr[] = []): Expr | undefined {
     if (this.depth >= MOST_SUBSTITUTIONS || varies(g, this.x)) return undefined;
     const known = [...nonNegative.map((part) => relate(part, ">=", ZERO)), ...realConditions(g)];
-    return new Search(this.t, known, this.depth + 1, this.#setting, this.#progress).integrate(g);
+    const inner = new Search(this.t, known, this.depth + 1, this.#setting, this.#progress);
+    const found = inner.integrate(g);
+    return found && tidy(found, this.t);
   }
 
   /** The substitution t = `meaning`, where f(x)·dx = g(t)·dt. */
   substitution(g: Expr, meaning: Expr, nonNegative: readonly Expr[] = []): Expr | undefined {
     const found = this.integrateInT(g, nonNegative);
     return found && substitute(found, this.t.name, meaning);
+  }
+
+  /** A step that may well lead in circles. Few are made, but the first level always has its turn. */
+  guess(step: () => Expr | undefined): Expr | undefined {
+    const progress = this.#progress;
+    if (progress.openGuesses >= MOST_OPEN_GUESSES) return undefined;
+    if (progress.openGuesses > 0 && progress.guesses++ >= MOST_GUESSES) return undefined;
+    progress.openGuesses++;
+    try {
+      return step();
+    } finally {
+      progress.openGuesses--;
+    }
   }
 
   /** One way among several: if it fails, what it presumed is forgotten. */
@@ -87,7 +121,10 @@ export class Search {
   }
 
   /** What the first way to succeed gives. */
-  first<Way, Found>(ways: Iterable<Way>, follow: (way: Way) => Found | undefined): Found | undefined {
+  first<Way, Found>(
+    ways: Iterable<Way>,
+    follow: (way: Way) => Found | undefined,
+  ): Found | undefined {
     for (const way of ways) {
       const found = this.attempt(() => follow(way));
       if (found !== undefined) return found;

@@ -8,7 +8,14 @@ import { factorsOf, integerValue, isRadical, isZero, termsOf } from "../../expr/
 import { gcdInt, lcmInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { collect, dependsOn } from "../../expr/traverse.ts";
-import { type Expr, type NumberExpr, ONE, type PowExpr, type SymbolExpr, ZERO } from "../../expr/tree.ts";
+import {
+  type Expr,
+  type NumberExpr,
+  ONE,
+  type PowExpr,
+  type SymbolExpr,
+  ZERO,
+} from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 
 export type Radical = PowExpr & { readonly args: readonly [Expr, NumberExpr] };
@@ -112,9 +119,7 @@ export function mapSummands(
   x: SymbolExpr,
   change: (core: Expr) => Expr | undefined,
 ): Expr {
-  return addAll(
-    summandsOf(sum, x).map(({ weight, core }) => mul(weight, change(core) ?? core)),
-  );
+  return addAll(summandsOf(sum, x).map(({ weight, core }) => mul(weight, change(core) ?? core)));
 }
 
 export interface Summand {

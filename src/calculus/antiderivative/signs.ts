@@ -1,9 +1,10 @@
 // Signs during the search. The form of an answer often turns on the sign of a constant. Where that
 // is not known it is presumed, as a table of integrals would, and the answer carries the condition.
-import { mul, neg, pow, scale } from "../../expr/arithmetic.ts";
-import { isZero, same } from "../../expr/inspect.ts";
+import { partition } from "../../base/lists.ts";
+import { abs } from "../../expr/apply.ts";
+import { addAll, mul, neg, pow, scale } from "../../expr/arithmetic.ts";
+import { hasMinusSign, isZero, same, splitCoefficient, termsOf } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
-import { leadsWithMinus } from "../../expr/order.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { contains, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, I, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
@@ -54,39 +55,48 @@ export class Signs {
     return signUnder(this.#cache.facts, expr);
   }
 
-  /** The sign of a constant. If it is open: the one it has for positive parameters, or else 1. */
-  presumed(constant: Expr): Sign {
-    if (contains(constant, (part) => same(part, I))) return 1;
+  /** The sign of a constant. If it is open: the one it has for positive parameters, or else `preferred`. */
+  presumed(constant: Expr, preferred: 1 | -1 = 1): Sign {
+    if (contains(constant, (part) => same(part, I))) return preferred;
     const known = this.known(constant);
     if (known !== 0 || isZero(constant)) return known;
 
-    const positives = freeVariables(constant).map((name) => relate(sym(name), ">", ZERO));
-    const sign = signUnder(this.#factsWith(positives), constant) || 1;
-    const flipped = leadsWithMinus(constant);
-    const op = sign > 0 === flipped ? "<" : ">";
-    this.#presumptions.added.push(relate(flipped ? neg(constant) : constant, op, ZERO));
+    const sign = this.#usual(constant) || preferred;
+    const [, size] = splitCoefficient(constant);
+    const positive = scale(hasMinusSign(constant) ? -sign : sign, size);
+    this.#presumptions.added.push(isPositive(positive));
     return sign;
   }
 
   /** A real root of a constant or of its negative, itself of either sign: that of -4a² is 2a. */
-  root(constant: Expr, index = 2): SignedRoot {
-    const { sign, outside, radical } = this.#partsOfRoot(constant, index);
+  root(constant: Expr, index = 2, preferred: 1 | -1 = 1): SignedRoot {
+    const { sign, outside, radical } = this.#partsOfRoot(constant, index, preferred);
     return { sign, root: mul(outside, radical) };
   }
 
   /** As `root`, where it matters that the root is positive. */
   positiveRoot(constant: Expr): SignedRoot {
-    const { sign, outside, radical } = this.#partsOfRoot(constant, 2);
-    return { sign, root: scale(this.presumed(outside), mul(outside, radical)) };
+    const { sign, outside, radical } = this.#partsOfRoot(constant, 2, 1);
+    const isSettled = this.known(outside) !== 0 || this.#usual(outside) !== 0;
+    return {
+      sign,
+      root: mul(isSettled ? scale(this.presumed(outside), outside) : abs(outside), radical),
+    };
   }
 
-  #partsOfRoot(constant: Expr, index: number) {
+  #usual(constant: Expr): Sign {
+    const positives = freeVariables(constant).map((name) => relate(sym(name), ">", ZERO));
+    return signUnder(this.#factsWith(positives), constant);
+  }
+
+  #partsOfRoot(constant: Expr, index: number, preferred: 1 | -1) {
     const field = new AtomField(this.#x, constant);
     const value = field.normal(field.read(constant));
     if (value.isZero) return { sign: 0 as Sign, outside: ZERO, radical: ONE };
 
     const { outside, inside } = splitPower(value, index);
-    const sign = (inside.sign * this.presumed(field.write(inside.primitive()))) as Sign;
+    const primitive = inside.abs().primitive().scale(BigInt(inside.sign));
+    const sign = this.presumed(field.write(primitive), preferred);
     const size = sign < 0 ? inside.neg() : inside;
     const radical = index === 2 ? denestedRoot(field, size) : pow(field.write(size), num(1, index));
     return { sign, outside: written(field, outside), radical };
@@ -96,6 +106,13 @@ export class Signs {
     const { assumed, added } = this.#presumptions;
     return new Facts({ given: [...assumed, ...added, ...this.#given, ...more] });
   }
+}
+
+/** `b > a`, not `b - a > 0`. */
+function isPositive(constant: Expr): Expr {
+  const [negative, positive] = partition(termsOf(constant), hasMinusSign);
+  const [left, right] = [addAll(positive), addAll(negative.map(neg))];
+  return left.kind === "number" ? relate(right, "<", left) : relate(left, ">", right);
 }
 
 function signUnder(facts: Facts, expr: Expr): Sign {

@@ -9,7 +9,15 @@ import { isCall, isOne, same, splitCoefficient, termsOf } from "../../../expr/in
 import { lcmInt, splitSmallPrimes } from "../../../expr/integers.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { collect } from "../../../expr/traverse.ts";
-import { type CallExpr, type Expr, I, num, ONE, type PowExpr, type SymbolExpr, sym } from "../../../expr/tree.ts";
+import {
+  type CallExpr,
+  type Expr,
+  I,
+  num,
+  type PowExpr,
+  type SymbolExpr,
+  sym,
+} from "../../../expr/tree.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { Poly } from "../../../kernel/poly/poly.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
@@ -96,7 +104,9 @@ export class AtomField {
     for (let k = this.#relations.length - 1; k >= 0; k--) {
       const relation = at(this.#relations, k);
       const { num, den } = reduced;
-      if (Math.max(num.degree(relation.variable), den.degree(relation.variable)) >= relation.index) {
+      if (
+        Math.max(num.degree(relation.variable), den.degree(relation.variable)) >= relation.index
+      ) {
         reduced = lowered(num, relation).div(lowered(den, relation));
       }
     }
@@ -118,7 +128,8 @@ export class AtomField {
 
   /** Reduced, and with no constant radical in the denominator. */
   readonly normal = (value: Fraction): Fraction => {
-    if (this.#relations.length === 0 || (value.num.isConstant && value.den.isConstant)) return value;
+    if (this.#relations.length === 0 || (value.num.isConstant && value.den.isConstant))
+      return value;
     return this.rationalise(value, (variable) => !this.varies(variable));
   };
 
@@ -213,16 +224,16 @@ function isAtomicPower(expr: Expr): expr is PowExpr {
   return expr.kind === "pow" && !isWholePower(expr);
 }
 
-/** Splits the exponent into terms, and the base of a surd into primes. */
+/** Splits the exponent into terms, and a whole base into primes. */
 function partsOf({ args: [base, exponent] }: PowExpr): PowerPart[] {
   return termsOf(distribute(exponent)).flatMap((term) => {
     const [times, unit] = splitCoefficient(term);
-    if (base.kind !== "number" || !base.value.isInteger || base.value.sign < 0 || !isOne(unit)) {
+    if (base.kind !== "number" || !base.value.isInteger || base.value.sign < 0) {
       return { base, unit, times };
     }
     return [...splitSmallPrimes(base.value.num)].map(([prime, count]) => ({
       base: num(prime),
-      unit: ONE,
+      unit,
       times: times.mul(Rational.of(count)),
     }));
   });

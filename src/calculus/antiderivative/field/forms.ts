@@ -1,6 +1,6 @@
 // Writing fractions as people would, and roots of constants.
 import { at, minBy } from "../../../base/lists.ts";
-import { div, mul, mulAll, neg, pow, sqrt } from "../../../expr/arithmetic.ts";
+import { div, mulAll, neg, pow, sqrt } from "../../../expr/arithmetic.ts";
 import { hasMinusSign, splitCoefficient } from "../../../expr/inspect.ts";
 import { absInt } from "../../../expr/integers.ts";
 import { leadsWithMinus } from "../../../expr/order.ts";
@@ -23,19 +23,25 @@ export function shortest(first: Expr, ...others: readonly (Expr | undefined)[]):
   return minBy([first, ...others.filter((other) => other !== undefined)], sizeOf) ?? first;
 }
 
-/** With contents and repeated factors drawn out. */
-export function factored(field: AtomField, { num: top, den }: Fraction): Expr {
-  return div(factoredPoly(field, top), factoredPoly(field, den));
+/** With contents and repeated factors drawn out. Other factors join it before a sign is multiplied in. */
+export function factored(
+  field: AtomField,
+  { num: top, den }: Fraction,
+  ...others: readonly Expr[]
+): Expr {
+  return mulAll([...factorsIn(field, top, 1), ...factorsIn(field, den, -1), ...others]);
 }
 
-function factoredPoly(field: AtomField, poly: Poly): Expr {
-  if (poly.terms.length < 2) return field.write(poly);
+function factorsIn(field: AtomField, poly: Poly, exponent: number): Expr[] {
+  if (poly.terms.length < 2) return [pow(field.write(poly), exponent)];
   const { content, factors } = squareFreePieces(poly);
-  const powers = factors.map(({ factor, power }) => {
+  const powers = factors.flatMap(({ factor, power }) => {
     const base = field.write(factor);
-    return leadsWithMinus(base) ? mul(num((-1) ** power), pow(neg(base), power)) : pow(base, power);
+    return leadsWithMinus(base)
+      ? [num((-1) ** power), pow(neg(base), power * exponent)]
+      : pow(base, power * exponent);
   });
-  return mulAll([num(content), ...powers]);
+  return [pow(num(content), exponent), ...powers];
 }
 
 /** The factored quotient or the expanded one, whichever is shorter. */

@@ -43,7 +43,9 @@ export function combinationOf(
   });
 
   const { entries, recipe } = eliminated(target, new Map());
-  return entries.size > 0 ? undefined : columns.map((_, k) => recipe.get(k)?.neg() ?? Fraction.ZERO);
+  return entries.size > 0
+    ? undefined
+    : columns.map((_, k) => recipe.get(k)?.neg() ?? Fraction.ZERO);
 }
 
 function vectorOf(field: AtomField, poly: Poly, varying: readonly boolean[]): Vector<string> {
@@ -53,13 +55,21 @@ function vectorOf(field: AtomField, poly: Poly, varying: readonly boolean[]): Ve
   const vector: Vector<string> = new Map();
   for (const { coefficient, exponents } of num.terms) {
     const monomial = varying.map((isVarying, k) => (isVarying ? (exponents[k] ?? 0) : 0)).join();
-    const constant = Poly.term(coefficient, exponents.map((power, k) => (varying[k] ? 0 : power)));
+    const constant = Poly.term(
+      coefficient,
+      exponents.map((power, k) => (varying[k] ? 0 : power)),
+    );
     vector.set(monomial, Fraction.of(constant, den).add(vector.get(monomial) ?? Fraction.ZERO));
   }
   return vector;
 }
 
-function subtract<Key>(field: AtomField, vector: Vector<Key>, times: Fraction, other: Vector<Key>): void {
+function subtract<Key>(
+  field: AtomField,
+  vector: Vector<Key>,
+  times: Fraction,
+  other: Vector<Key>,
+): void {
   for (const [key, value] of other) {
     const difference = field.normal((vector.get(key) ?? Fraction.ZERO).sub(times.mul(value)));
     if (difference.isZero) vector.delete(key);

@@ -3,12 +3,12 @@
 // highest pole at a factor p, and S = c·x^k·B takes away the highest power. What cannot be taken
 // away is left as a polynomial of low degree and simple poles.
 import { checkDeadline } from "../../../base/deadline.ts";
-import { addAll, mul, pow } from "../../../expr/arithmetic.ts";
+import { addAll, pow } from "../../../expr/arithmetic.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { factor } from "../../../kernel/factor/factor.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
 import type { AtomField } from "./atom-field.ts";
-import { factored, written } from "./forms.ts";
+import { factored } from "./forms.ts";
 import { fractionOf, type Univariate } from "./univariate.ts";
 
 /** numerator/pole^power. */
@@ -70,7 +70,8 @@ export function reduce(field: AtomField, rational: Fraction, logSlope = Fraction
 
   const gain = Math.max(slopeBottom.degree - 1, slopeTop.degree);
   const [taken, polynomial] = lowerDegree(whole, slopeOf, gain);
-  if (!taken.isZero) exact.push({ numerator: taken.mul(slopeBottom), pole: taken.like(Fraction.ONE), power: 0 });
+  if (!taken.isZero)
+    exact.push({ numerator: taken.mul(slopeBottom), pole: taken.like(Fraction.ONE), power: 0 });
   return { exact, polynomial, simple };
 }
 
@@ -133,7 +134,7 @@ export function writeFractions(
     fractions.map(({ numerator, pole, power }) => {
       const top = select(numerator.toFraction());
       if (power === 0) return field.write(top);
-      return mul(written(field, top), pow(factored(field, pole.toFraction()), -power));
+      return factored(field, top, pow(factored(field, pole.toFraction()), -power));
     }),
   );
 }

@@ -7,7 +7,7 @@ import { canonical } from "../../../expr/canonical.ts";
 import { hasMinusSign, isCall, isRadical } from "../../../expr/inspect.ts";
 import { relate } from "../../../expr/logic.ts";
 import { collect, isConstant } from "../../../expr/traverse.ts";
-import { type Expr, ONE, type SymbolExpr } from "../../../expr/tree.ts";
+import { type Expr, ONE, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
 import { Facts } from "../../../kernel/signs/facts.ts";
 import { varies } from "../shapes.ts";
 
@@ -19,8 +19,11 @@ export function conditionsFor(
   x: SymbolExpr,
   assume: readonly Expr[],
 ): Expr[] {
-  const divisors = collect(antiderivative, ({ kind }) => kind === "pow").flatMap(({ args: [base, exponent] }) =>
-    base && exponent && hasMinusSign(exponent) && !isConstant(base) && !varies(base, x) ? base : [],
+  const divisors = collect(antiderivative, ({ kind }) => kind === "pow").flatMap(
+    ({ args: [base, exponent] }) =>
+      base && exponent && hasMinusSign(exponent) && !isConstant(base) && !varies(base, x)
+        ? base
+        : [],
   );
   const needed = uniqueBy([...presumed, ...divisors.flatMap(nonZero)], ({ key }) => key);
 
@@ -37,6 +40,8 @@ function nonZero(divisor: Expr): Expr[] {
     const [left, right] = condition.args;
     const quantity = left && right && canonical(sub(left, right));
     if (quantity && isRadical(quantity)) return nonZero(quantity.args[0]);
-    return quantity && isCall(quantity, "ln") ? relate(quantity.args[0], "!=", ONE) : condition;
+    if (quantity && isCall(quantity, "ln")) return relate(quantity.args[0], "!=", ONE);
+    const isSum = quantity && right && right.kind !== "number" && hasMinusSign(right);
+    return isSum ? relate(quantity, "!=", ZERO) : condition;
   });
 }

@@ -20,7 +20,12 @@ interface Suspect {
 }
 
 /** Statements, at some of whose points the antiderivative was seen to jump where no pole is. */
-export function jumpsOf(antiderivative: Expr, integrand: Expr, x: SymbolExpr, samples: Samples): Expr[] {
+export function jumpsOf(
+  antiderivative: Expr,
+  integrand: Expr,
+  x: SymbolExpr,
+  samples: Samples,
+): Expr[] {
   const canJump = (part: Expr) =>
     part.kind === "piecewise" ||
     isRadical(part) ||
@@ -31,7 +36,10 @@ export function jumpsOf(antiderivative: Expr, integrand: Expr, x: SymbolExpr, sa
   const suspects = uniqueBy(varying.flatMap(suspectsIn), ({ where }) => where.key);
   if (suspects.length === 0) return [];
   const seen = ifSupported(() => {
-    const [value, slope] = [compile(antiderivative, samples.names), compile(integrand, samples.names)];
+    const [value, slope] = [
+      compile(antiderivative, samples.names),
+      compile(integrand, samples.names),
+    ];
     const runs = samples.runs.slice(0, 2);
     return suspects.filter(({ guard }) => {
       const sign = compile(guard, samples.names);
@@ -46,7 +54,8 @@ function suspectsIn(part: Expr): Suspect[] {
   const [u, exponent] = part.args;
   if (!u) return [];
   if (part.kind === "relation") return zeroOf(canonical(sub(u, part.args[1])));
-  if (part.kind === "pow") return exponent && hasMinusSign(exponent) && !isRadical(part) ? zeroOf(u) : [];
+  if (part.kind === "pow")
+    return exponent && hasMinusSign(exponent) && !isRadical(part) ? zeroOf(u) : [];
   if (isCall(part, "sign", "arccot")) return zeroOf(u);
   if (isCall(part, "tan", "sec")) return zeroOf(cos(u));
   if (isCall(part, "cot", "csc")) return zeroOf(sin(u));
@@ -66,7 +75,13 @@ function crossings(guard: Compiled, run: readonly number[][]): number[][] {
 /** A gap that stays as it is while the two sides close in, with no pole to account for it. */
 function jumpsAt(point: readonly number[], value: Compiled, slope: Compiled): boolean {
   const beside = (f: Compiled, offset: number) => f(point.with(0, at(point, 0) + offset));
-  const [wide, narrow] = [1e-4, 1e-6].map((step) => beside(value, step) - beside(value, -step)) as [number, number];
+  const [wide, narrow] = [1e-4, 1e-6].map((step) => beside(value, step) - beside(value, -step)) as [
+    number,
+    number,
+  ];
   const isSteady = Math.abs(narrow) > 1e-5 && Math.abs(wide - narrow) < 0.1 * Math.abs(narrow);
-  return isSteady && [1e-6, -1e-6].every((step) => Math.abs(beside(slope, step) * step) < 0.01 * Math.abs(narrow));
+  return (
+    isSteady &&
+    [1e-6, -1e-6].every((step) => Math.abs(beside(slope, step) * step) < 0.01 * Math.abs(narrow))
+  );
 }

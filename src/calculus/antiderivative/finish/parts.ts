@@ -1,13 +1,37 @@
 // Undoes what substituting back leaves behind: ln(e^x), cos(arcsin(x)), (e^x)^(1/2), sign(x)^2.
 // Every rule keeps the value where the tree is real.
-import { abs, apply, ln } from "../../../expr/apply.ts";
+import { apply, ln } from "../../../expr/apply.ts";
 import { add, div, mul, pow, reciprocal, sqrt, sub } from "../../../expr/arithmetic.ts";
-import { FUNCTIONS, type FunctionName } from "../../../expr/functions.ts";
-import { asPower, factorsOf, integerValue, isCall, isExp, same, splitCoefficient, termsOf } from "../../../expr/inspect.ts";
-import { contains } from "../../../expr/traverse.ts";
-import { type CallExpr, type Expr, I, ONE, type PowExpr, type SymbolExpr } from "../../../expr/tree.ts";
 import { rebuild } from "../../../expr/canonical.ts";
-import { CIRCULAR, type Family, familyOf, HYPERBOLIC, multipleAngle, ratioFrom, type SineAndCosine } from "../angles.ts";
+import { FUNCTIONS, type FunctionName } from "../../../expr/functions.ts";
+import {
+  factorsOf,
+  integerValue,
+  isCall,
+  isExp,
+  same,
+  splitCoefficient,
+  termsOf,
+} from "../../../expr/inspect.ts";
+import { contains } from "../../../expr/traverse.ts";
+import {
+  type CallExpr,
+  type Expr,
+  I,
+  num,
+  ONE,
+  type PowExpr,
+  type SymbolExpr,
+} from "../../../expr/tree.ts";
+import {
+  CIRCULAR,
+  type Family,
+  familyOf,
+  HYPERBOLIC,
+  multipleAngle,
+  ratioFrom,
+  type SineAndCosine,
+} from "../angles.ts";
 import { splitConstant, varies } from "../shapes.ts";
 
 const belowOne = (u: Expr) => sqrt(sub(ONE, pow(u, 2)));
@@ -38,7 +62,9 @@ export function plainParts(expr: Expr, x: SymbolExpr): Expr {
 
 /** b^u, with b constant and u real. */
 function isRealExponential(expr: Expr, x: SymbolExpr): expr is PowExpr {
-  return expr.kind === "pow" && !varies(expr.args[0], x) && !contains(expr, (part) => same(part, I));
+  return (
+    expr.kind === "pow" && !varies(expr.args[0], x) && !contains(expr, (part) => same(part, I))
+  );
 }
 
 function plainPower(power: PowExpr, x: SymbolExpr): Expr | undefined {
@@ -48,14 +74,21 @@ function plainPower(power: PowExpr, x: SymbolExpr): Expr | undefined {
     if (isCall(base, "sign")) return times % 2n === 0n ? ONE : base;
     return isCall(base, "abs") && times % 2n === 0n ? pow(base.args[0], exponent) : undefined;
   }
-  if (isRealExponential(base, x) && varies(base, x)) return pow(base.args[0], mul(base.args[1], exponent));
+  if (isRealExponential(base, x) && varies(base, x))
+    return pow(base.args[0], mul(base.args[1], exponent));
   if (varies(base, x)) return undefined;
+
+  const [k, inner] = splitCoefficient(exponent);
+  if (isExp(power) && isCall(inner, "lambertw")) return pow(div(inner.args[0], inner), num(k));
 
   // b^(k·ln(u)) is u^(k·ln(b)).
   const logarithmic = termsOf(exponent).find((term) => isCall(splitConstant(term, x)[1], "ln"));
   if (!logarithmic) return undefined;
-  const [k, logarithm] = splitConstant(logarithmic, x);
-  return mul(pow(logarithm.args[0] ?? ONE, mul(k, ln(base))), pow(base, sub(exponent, logarithmic)));
+  const [weight, logarithm] = splitConstant(logarithmic, x);
+  return mul(
+    pow(logarithm.args[0] ?? ONE, mul(weight, ln(base))),
+    pow(base, sub(exponent, logarithmic)),
+  );
 }
 
 function plainCall(call: CallExpr, x: SymbolExpr): Expr | undefined {
@@ -76,21 +109,4 @@ function plainCall(call: CallExpr, x: SymbolExpr): Expr | undefined {
   const [family, triangle] = (inner.kind === "call" && TRIANGLES[inner.name]) || [];
   if (!triangle || !family || family !== familyOf(call) || !times.isInteger) return undefined;
   return ratioFrom(call, multipleAngle(family, triangle(inner.args[0] ?? ONE), times.toNumber()));
-}
-
-/** sign(u)·u is |u|, and sign(u)·|u| is u. */
-export function withAbsoluteValues(term: Expr): Expr {
-  const factors = factorsOf(term);
-  for (const sign of factors) {
-    if (!isCall(sign, "sign")) continue;
-    const [u] = sign.args;
-    const exponentOf = (base: Expr) =>
-      factors.map(asPower).flatMap(([one, k]) => (same(one, base) ? (integerValue(k) ?? []) : []))[0];
-
-    const plain = exponentOf(u);
-    const size = abs(u);
-    if (exponentOf(size)) return withAbsoluteValues(mul(div(term, sign), pow(div(u, size), Number(exponentOf(size)))));
-    if (plain) return withAbsoluteValues(mul(div(term, sign), plain > 0n ? div(size, u) : div(u, size)));
-  }
-  return term;
 }

@@ -3,11 +3,19 @@ import { ifSupported } from "../../../base/errors.ts";
 import { partition } from "../../../base/lists.ts";
 import { addAll, mul } from "../../../expr/arithmetic.ts";
 import { asPower, factorsOf, integerValue, same, termsOf } from "../../../expr/inspect.ts";
-import { type Expr, type SymbolExpr } from "../../../expr/tree.ts";
+import type { Expr, SymbolExpr } from "../../../expr/tree.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { exponentOf, withExponent } from "../../../kernel/poly/monomial.ts";
 import { Poly } from "../../../kernel/poly/poly.ts";
-import { FAMILIES, type Family, familyOf, namedMonomial, powersIn, ratiosIn, sineAndCosine } from "../angles.ts";
+import {
+  FAMILIES,
+  type Family,
+  familyOf,
+  namedMonomial,
+  powersIn,
+  ratiosIn,
+  sineAndCosine,
+} from "../angles.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { shortest, written } from "../field/forms.ts";
 import { isRationalIn, varies } from "../shapes.ts";
@@ -23,11 +31,17 @@ export function withShortRatios(sum: Expr, x: SymbolExpr): Expr {
 
 function inAngle(sum: Expr, family: Family, angle: Expr, x: SymbolExpr): Expr {
   const isRatio = (part: Expr) => familyOf(part) === family && same(part.args[0] ?? x, angle);
-  const [own, others] = partition(termsOf(sum), (term) => isRationalIn(term, x, isRatio) && !hasBareX(term, isRatio, x));
-  const named = (terms: readonly Expr[]) => addAll(terms.map((term) => withNamedRatios(term, family, angle, isRatio)));
+  const [own, others] = partition(
+    termsOf(sum),
+    (term) => isRationalIn(term, x, isRatio) && !hasBareX(term, isRatio, x),
+  );
+  const named = (terms: readonly Expr[]) =>
+    addAll(terms.map((term) => withNamedRatios(term, family, angle, isRatio)));
 
   const asTheyAre = named(own);
-  const hasSums = own.some((term) => factorsOf(term).some((factor) => asPower(factor)[0].kind === "add" && varies(factor, x)));
+  const hasSums = own.some((term) =>
+    factorsOf(term).some((factor) => asPower(factor)[0].kind === "add" && varies(factor, x)),
+  );
   const forms = hasSums ? (ifSupported(() => formsOf(addAll(own), family, angle, x)) ?? []) : [];
   return addAll([shortest(asTheyAre, ...forms), named(others)]);
 }
@@ -36,7 +50,12 @@ function hasBareX(expr: Expr, isRatio: (part: Expr) => boolean, x: SymbolExpr): 
   return same(expr, x) || (!isRatio(expr) && expr.args.some((arg) => hasBareX(arg, isRatio, x)));
 }
 
-function withNamedRatios(term: Expr, family: Family, angle: Expr, isRatio: (part: Expr) => boolean): Expr {
+function withNamedRatios(
+  term: Expr,
+  family: Family,
+  angle: Expr,
+  isRatio: (part: Expr) => boolean,
+): Expr {
   let [m, n] = [0, 0];
   const rest = factorsOf(term).filter((factor) => {
     const [base, exponent] = asPower(factor);
@@ -74,8 +93,14 @@ function formsOf(sum: Expr, family: Family, angle: Expr, x: SymbolExpr): Expr[] 
   return [num, inCosines].map((top) =>
     addAll(
       top.terms.flatMap(({ coefficient, exponents }) => {
-        const [m, n] = [exponentOf(exponents, sIndex) - den.degree(sIndex), exponentOf(exponents, cIndex) - lowered];
-        const constant = Poly.term(coefficient, withExponent(withExponent(exponents, sIndex, 0), cIndex, 0));
+        const [m, n] = [
+          exponentOf(exponents, sIndex) - den.degree(sIndex),
+          exponentOf(exponents, cIndex) - lowered,
+        ];
+        const constant = Poly.term(
+          coefficient,
+          withExponent(withExponent(exponents, sIndex, 0), cIndex, 0),
+        );
         const weight = field.write(Fraction.of(constant, den.coefficient(sIndex)));
         return m === 0 && n === 0 ? [] : mul(weight, namedMonomial(family, angle, m, n));
       }),

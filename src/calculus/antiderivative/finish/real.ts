@@ -11,7 +11,12 @@ import { degreeIn, mapSummands, swap, varies } from "../shapes.ts";
 import { Samples } from "./samples.ts";
 
 /** Gives each logarithm, and each cosine integral, an argument that is positive. */
-export function withRealLogarithms(found: Expr, integrand: Expr, x: SymbolExpr, given: readonly Expr[]): Expr {
+export function withRealLogarithms(
+  found: Expr,
+  integrand: Expr,
+  x: SymbolExpr,
+  given: readonly Expr[],
+): Expr {
   let facts: Facts | undefined;
   const signOf = (u: Expr): number => {
     facts ??= new Facts({ given, real: [integrand] });
@@ -29,11 +34,15 @@ export function withRealLogarithms(found: Expr, integrand: Expr, x: SymbolExpr, 
         return piecewiseNode(
           pieces.map(({ value, condition }, k) => {
             const earlier = pieces.slice(0, k).map((piece) => not(piece.condition));
-            return { value: withRealLogarithms(value, integrand, x, [...given, ...earlier, condition]), condition };
+            return {
+              value: withRealLogarithms(value, integrand, x, [...given, ...earlier, condition]),
+              condition,
+            };
           }),
         );
       }
-      if (!isCall(part, "ln", "Ci", "Chi") || contains(integrand, (own) => same(own, part))) return undefined;
+      if (!isCall(part, "ln", "Ci", "Chi") || contains(integrand, (own) => same(own, part)))
+        return undefined;
 
       const u = convert(part.args[0]);
       if (contains(u, (inner) => same(inner, I) || inner.kind === "binder")) return part;

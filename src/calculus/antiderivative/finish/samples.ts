@@ -7,7 +7,16 @@ import type { Expr, SymbolExpr } from "../../../expr/tree.ts";
 import { compile, compileStatement } from "../../../numeric/compile.ts";
 
 /** Dense near 0, and reaching far. */
-const SIZES = [0.013, ...range(24).map((k) => 0.071 + k * 0.283), 8.3, 12.7, 21.1, 67.9, 311.3, 5003.7];
+const SIZES = [
+  0.013,
+  ...range(24).map((k) => 0.071 + k * 0.283),
+  8.3,
+  12.7,
+  21.1,
+  67.9,
+  311.3,
+  5003.7,
+];
 
 /** In rising order. */
 const ABSCISSAS = [...SIZES.map((size) => -size).reverse(), ...SIZES];
@@ -28,7 +37,9 @@ export class Samples {
 
   /** Points that satisfy what is given, in runs along `x`. The first runs have positive parameters. */
   get runs(): number[][][] {
-    const holds = this.#given.flatMap((one) => ifSupported(() => compileStatement(one, this.names)) ?? []);
+    const holds = this.#given.flatMap(
+      (one) => ifSupported(() => compileStatement(one, this.names)) ?? [],
+    );
     const count = this.names.length - 1;
     return range(count === 0 ? 1 : 2 * PARAMETERS.length)
       .map((turn) => {
@@ -36,7 +47,9 @@ export class Samples {
           const isNegative = turn >= PARAMETERS.length && ((turn + 1) >> (k % 3)) % 2 === 1;
           return at(PARAMETERS, (turn + k) % PARAMETERS.length) * (isNegative ? -1 : 1);
         });
-        return ABSCISSAS.map((x) => [x, ...values]).filter((point) => holds.every((test) => test(point)));
+        return ABSCISSAS.map((x) => [x, ...values]).filter((point) =>
+          holds.every((test) => test(point)),
+        );
       })
       .filter((run) => run.length > 0);
   }

@@ -20,9 +20,12 @@ export function strayPoints(integrand: Expr, x: SymbolExpr, samples: Samples): P
   const isPartial = (part: Expr) =>
     part.kind === "pow"
       ? !isWholePower(part) && varies(part.args[0], x)
-      : part.kind === "call" && (part.name.startsWith("arc") || isCall(part, "ln")) && varies(part, x);
+      : part.kind === "call" &&
+        (part.name.startsWith("arc") || isCall(part, "ln")) &&
+        varies(part, x);
   const parts = collect(integrand, isPartial);
-  const isWrapped = collect(integrand, (part) => isCall(part, "cos", "cosh", "sec", "abs")).length > 0;
+  const isWrapped =
+    collect(integrand, (part) => isCall(part, "cos", "cosh", "sec", "abs")).length > 0;
   if (parts.length < (isWrapped ? 1 : 2)) return [];
 
   const compiled = ifSupported(() => parts.map((part) => compile(part, samples.names))) ?? [];
@@ -34,7 +37,15 @@ export function strayPoints(integrand: Expr, x: SymbolExpr, samples: Samples): P
     }
   }
   return [...kinds.values()]
-    .map((point) => new Map(samples.names.map((name, k) => [name, Rational.of(Math.round(at(point, k) * 1000), 1000)])))
+    .map(
+      (point) =>
+        new Map(
+          samples.names.map((name, k) => [
+            name,
+            Rational.of(Math.round(at(point, k) * 1000), 1000),
+          ]),
+        ),
+    )
     .filter((point) => {
       const [re, im] = valueAt(integrand, point);
       return Math.abs(im) <= 1e-12 * Math.abs(re);
@@ -42,14 +53,26 @@ export function strayPoints(integrand: Expr, x: SymbolExpr, samples: Samples): P
 }
 
 /** Whether a difference quotient agrees with the integrand at each point. */
-export function holdsAt(points: readonly Point[], antiderivative: Expr, integrand: Expr, x: SymbolExpr): boolean {
+export function holdsAt(
+  points: readonly Point[],
+  antiderivative: Expr,
+  integrand: Expr,
+  x: SymbolExpr,
+): boolean {
   return points.every((point) => {
     const beside = (step: Rational) =>
-      enclose(antiderivative, new Map(point).set(x.name, step.add(point.get(x.name) ?? Rational.ZERO)), 96).ball;
+      enclose(
+        antiderivative,
+        new Map(point).set(x.name, step.add(point.get(x.name) ?? Rational.ZERO)),
+        96,
+      ).ball;
     const rise = beside(STEP).sub(beside(STEP.neg()), 96);
     const [expected] = valueAt(integrand, point);
     const run = 2 * STEP.toNumber();
-    return Math.hypot(rise.re.toNumber() / run - expected, rise.im.toNumber() / run) <= 1e-7 * Math.abs(expected);
+    return (
+      Math.hypot(rise.re.toNumber() / run - expected, rise.im.toNumber() / run) <=
+      1e-7 * Math.abs(expected)
+    );
   });
 }
 

@@ -22,7 +22,8 @@ import { overQuadraticRoot } from "./quadratic-root.ts";
 
 export const asAlgebraicFunction: Method = (f, search) => {
   const { x } = search;
-  if (!isRationalIn(f, x, (part) => isRadical(part) && isRationalIn(part.args[0], x))) return undefined;
+  if (!isRationalIn(f, x, (part) => isRadical(part) && isRationalIn(part.args[0], x)))
+    return undefined;
   const field = new AtomField(x, f);
 
   const found: Expr[] = [];
@@ -47,7 +48,10 @@ function termsByRoots(field: AtomField, { num, den }: Fraction) {
       ),
     [{ top: num, powers: [] as Expr[] }],
   );
-  return groups.map(({ top, powers }) => ({ rational: Fraction.of(top, den), roots: mulAll(powers) }));
+  return groups.map(({ top, powers }) => ({
+    rational: Fraction.of(top, den),
+    roots: mulAll(powers),
+  }));
 }
 
 /** roots = cofactor·w, with no n-th power left in w^n. */
@@ -88,7 +92,10 @@ function alongCurve(rational: Fraction, curve: Curve, search: Search): Expr | un
 
 function byReduction(rational: Fraction, curve: Curve, search: Search): Expr | undefined {
   const { field, w, index, radicand } = curve;
-  const logSlope = radicand.derivative(0).div(radicand).mul(fractionOf(1 - index, index));
+  const logSlope = radicand
+    .derivative(0)
+    .div(radicand)
+    .mul(fractionOf(1 - index, index));
   const { exact, polynomial, simple } = reduce(field, rational.mul(radicand), logSlope);
   const algebraic = mul(writeFractions(field, exact), w, factored(field, radicand.inverse()));
 
@@ -99,7 +106,9 @@ function byReduction(rational: Fraction, curve: Curve, search: Search): Expr | u
     .filter((part) => !part.isZero)
     .map((part) => part.div(radicand));
   const rest = search.first([[Fraction.sum(parts)], parts], (pieces) => {
-    const found = pieces.flatMap((piece) => (piece.isZero ? [] : [byParameter(piece, curve, search)]));
+    const found = pieces.flatMap((piece) =>
+      piece.isZero ? [] : [byParameter(piece, curve, search)],
+    );
     return found.every((one) => one !== undefined) ? addAll(found) : undefined;
   });
   return rest && addAll([algebraic, rest]);
@@ -123,7 +132,10 @@ function byParameter(rational: Fraction, curve: Curve, search: Search): Expr | u
     return search.first(divisors, (divisor) => {
       const g = whole.mul(Fraction.of(divisor)).inverse();
       const h = radicand.pow(j).mul(g.pow(index));
-      const wOverPower = g.pow(k).mul(radicand.pow((j * k - 1) / index)).inverse();
+      const wOverPower = g
+        .pow(k)
+        .mul(radicand.pow((j * k - 1) / index))
+        .inverse();
       const target = rational.mul(wOverPower).mul(h).div(h.derivative(0)).mul(fractionOf(index));
       const outer = outerFunction(field, field.normal(target), h);
       if (!outer) return undefined;
@@ -135,7 +147,7 @@ function byParameter(rational: Fraction, curve: Curve, search: Search): Expr | u
 }
 
 /** Products of up to two of the factors in sight, and of those that symmetries bring. */
-function likelyDivisors(rational: Fraction, { radicand }: Curve): Poly[] {
+function likelyDivisors(rational: Fraction, { field, radicand }: Curve): Poly[] {
   const x = Poly.variable(0);
   const symmetric = [x, x.mul(x)].flatMap((power) => [power.add(Poly.ONE), power.sub(Poly.ONE)]);
   const inSight = [radicand.num, rational.den, rational.num].flatMap(distinctFactors);
@@ -143,6 +155,7 @@ function likelyDivisors(rational: Fraction, { radicand }: Curve): Poly[] {
     [Poly.ONE, ...inSight, x, ...symmetric].filter((poly) => poly.isOne || poly.has(0)),
     ({ key }) => key,
   );
+  if (field.hasRadicals(rational.den)) return singles;
   return singles
     .flatMap((first, k) => range(k + 1).map((other) => first.mul(at(singles, other))))
     .filter((poly) => poly.degree(0) <= radicand.num.degree(0))

@@ -2,7 +2,7 @@
 // that a tangent would bring.
 import { partition } from "../../../base/lists.ts";
 import { apply, cos, ln, sin } from "../../../expr/apply.ts";
-import { add, addAll, div, mul, neg, pow, reciprocal, scale, sub } from "../../../expr/arithmetic.ts";
+import { add, addAll, div, mul, neg, pow, scale, sub } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import { isCall, isZero, same } from "../../../expr/inspect.ts";
 import { isConstant } from "../../../expr/traverse.ts";
@@ -19,7 +19,9 @@ import { asLine, degreeIn, isRationalIn, mapSummands, summandsOf } from "../shap
 export function backFromSine(found: Expr, family: Family, angle: Expr, search: Search): Expr {
   const of = (ratio: "cos" | "sec" | "tan") => apply(family[ratio], angle);
   const paired =
-    family === CIRCULAR ? pairLogarithms(found, of("cos"), add(of("sec"), of("tan")), 1, search) : found;
+    family === CIRCULAR
+      ? pairLogarithms(found, of("cos"), add(of("sec"), of("tan")), 1, search)
+      : found;
   return substitute(paired, search.t.name, apply(family.sin, angle));
 }
 
@@ -53,11 +55,17 @@ export function backFromTangent(found: Expr, family: Family, angle: Expr, search
 }
 
 /** A rational part that is finite where tan(θ/2) is not is written in sin θ and cos θ. */
-export function backFromHalfTangent(found: Expr, family: Family, angle: Expr, search: Search): Expr {
+export function backFromHalfTangent(
+  found: Expr,
+  family: Family,
+  angle: Expr,
+  search: Search,
+): Expr {
   const { t } = search;
   const summands = summandsOf(found, t);
   const [fractions, others] = partition(summands, ({ core }) => isRationalIn(core, t));
-  const sumOf = (parts: typeof summands) => addAll(parts.map(({ weight, core }) => mul(weight, core)));
+  const sumOf = (parts: typeof summands) =>
+    addAll(parts.map(({ weight, core }) => mul(weight, core)));
   const half = mul(HALF, angle);
   if (fractions.every(({ core }) => Number.isFinite(degreeIn(core, t)))) {
     return backFromTangent(found, family, half, search);
@@ -99,7 +107,9 @@ function unwound(found: Expr, family: Family, angle: Expr, search: Search): Expr
   const { sine, cosine } = sineAndCosine(family, angle);
   const isSecant = (core: Expr) =>
     isCall(core, "ln") && constantRatio(core.args[0], secantSquared(family, t), t) !== undefined;
-  const hasSecant = summandsOf(found, t).some(({ core }) => isSecant(core));
+  const cores = summandsOf(found, t).map(({ core }) => core);
+  const hasSecant = cores.some(isSecant);
+  const jumpsAnyway = cores.some((core) => isCall(core, "arctan") && !asLine(core.args[0], t));
 
   return mapSummands(found, t, (core) => {
     if (isSecant(core)) return scale(-2, ln(cosine));
@@ -108,7 +118,8 @@ function unwound(found: Expr, family: Family, angle: Expr, search: Search): Expr
 
     const { slope, intercept } = line;
     if (isCall(core, "arctan")) {
-      return family === CIRCULAR ? continuousArctangent(slope, intercept, angle, search) : undefined;
+      if (family !== CIRCULAR || (jumpsAnyway && !same(core.args[0], t))) return undefined;
+      return continuousArctangent(slope, intercept, angle, search);
     }
     if (family !== CIRCULAR && (same(slope, intercept) || same(slope, neg(intercept)))) {
       return sub(mul(div(slope, intercept), angle), ln(cosine));
@@ -134,8 +145,8 @@ function continuousArctangent(a: Expr, b: Expr, angle: Expr, search: Search): Ex
   if (isZero(p) && isZero(q)) return angle;
 
   const [s, c] = [sin(scale(2, angle)), cos(scale(2, angle))];
-  const [rise, run] = isZero(q)
-    ? [neg(s), add(simplified(reciprocal(p), x), c)]
-    : [sub(mul(q, c), mul(p, s)), add(ONE, mul(p, c), mul(q, s))];
-  return add(angle, apply("arctan", div(rise, run)));
+  const unit = isZero(q) ? p : q;
+  const part = (value: Expr) => simplified(div(value, scale(signs.known(unit), unit)), x);
+  const rise = sub(mul(part(q), c), mul(part(p), s));
+  return add(angle, apply("arctan", div(rise, add(part(ONE), mul(part(p), c), mul(part(q), s)))));
 }

@@ -1,5 +1,7 @@
 // Integrands that go by cases: abs, sign, min, max and piecewise. Each stretch between breakpoints is
 // integrated on its own, and constants are chosen so that the stretches meet.
+
+import { exactRoots } from "../../../algebra/roots/closed-form.ts";
 import { ifSupported } from "../../../base/errors.ts";
 import { at, uniqueBy } from "../../../base/lists.ts";
 import { abs, apply, ln } from "../../../expr/apply.ts";
@@ -7,9 +9,18 @@ import { add, div, mul, neg, scale, sub } from "../../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../../expr/canonical.ts";
 import { isCall, isExp, isZero, piecesOf, same, termsOf } from "../../../expr/inspect.ts";
 import { relate, SIGNS_OF } from "../../../expr/logic.ts";
-import { collect, isConstant } from "../../../expr/traverse.ts";
-import { type Expr, num, ONE, type Piece, piecewiseNode, TRUE, truth, ZERO } from "../../../expr/tree.ts";
-import { exactRoots } from "../../../algebra/roots/closed-form.ts";
+import { collect, contains, isConstant } from "../../../expr/traverse.ts";
+import {
+  callNode,
+  type Expr,
+  num,
+  ONE,
+  type Piece,
+  piecewiseNode,
+  TRUE,
+  truth,
+  ZERO,
+} from "../../../expr/tree.ts";
 import { compileUnary, toDouble } from "../../../numeric/compile.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { simplified } from "../field/forms.ts";
@@ -22,6 +33,7 @@ type Sides = (guard: Expr) => number | undefined;
 
 export const byCases: Method = (f, search) => {
   const { x, signs } = search;
+  if (!contains(f, isSwitch)) return undefined;
   const all = guardsIn(f, search);
   const guards = all.filter((guard) => guardsIn(guard, search).length === 0);
   const [first] = guards;
@@ -30,7 +42,8 @@ export const byCases: Method = (f, search) => {
   const settled = resolve(f, (guard) => signs.known(guard) || undefined, search);
   if (!same(settled, f)) return search.integrate(settled);
 
-  const side = (sign: number) => resolve(f, (guard) => (same(guard, first) ? sign : undefined), search);
+  const side = (sign: number) =>
+    resolve(f, (guard) => (same(guard, first) ? sign : undefined), search);
   const [above, below] = [side(1), side(-1)];
   if (same(above, below)) return search.integrate(above);
 
@@ -39,12 +52,23 @@ export const byCases: Method = (f, search) => {
   if (isOdd && (!zeros || zeros.length === 1)) {
     const found = search.integrate(above);
     const tidied = found && tidy(found, x);
-    return tidied && mul(apply("sign", first), sub(tidied, (zeros && valueAt(tidied, at(zeros, 0), search)) ?? ZERO));
+    return (
+      tidied &&
+      mul(
+        apply("sign", first),
+        sub(tidied, (zeros && valueAt(tidied, at(zeros, 0), search)) ?? ZERO),
+      )
+    );
   }
 
   const breaks = guards.map((guard) => zerosOf(guard, search));
-  if (breaks.every((points) => points !== undefined && points.every(isConstant))) {
-    return alongStretches(f, guards, breaks.flatMap((points) => points ?? []), search);
+  if (breaks.every((points) => points?.every(isConstant))) {
+    return alongStretches(
+      f,
+      guards,
+      breaks.flatMap((points) => points ?? []),
+      search,
+    );
   }
 
   const [upper, lower] = [above, below].map((piece) => search.integrate(piece));
@@ -62,9 +86,19 @@ export const byCases: Method = (f, search) => {
   );
 };
 
+function isSwitch(part: Expr): boolean {
+  return part.kind === "relation" || isCall(part, "abs", "sign", "min", "max");
+}
+
 /** The quantities whose signs choose among the cases. */
 function guardsIn(expr: Expr, { x }: Search): Expr[] {
-  const guards = collect(expr, (part) => varies(part, x)).flatMap((part): readonly Expr[] => {
+  // ln|u| needs no cases: its derivative is u'/u on both sides.
+  const exposed = swap(expr, (part) =>
+    isCall(part, "ln") && isCall(part.args[0], "abs")
+      ? callNode("ln", part.args[0].args)
+      : undefined,
+  );
+  const guards = collect(exposed, (part) => varies(part, x)).flatMap((part): readonly Expr[] => {
     if (isCall(part, "abs", "sign")) return part.args;
     if (part.kind === "relation") return [gapOf(part.args)];
     return isCall(part, "min", "max") && part.args.length > 1 ? [gapOf(part.args)] : [];
@@ -111,7 +145,9 @@ function zerosOf(guard: Expr, search: Search): Expr[] | undefined {
   const [weight, core] = splitConstant(term ?? ONE, x);
   if (term && others.length === 0 && isExp(core)) {
     const level = div(sub(term, guard), weight);
-    return search.signs.known(level) > 0 ? zerosOf(sub(core.args[1], ln(level)), search) : undefined;
+    return search.signs.known(level) > 0
+      ? zerosOf(sub(core.args[1], ln(level)), search)
+      : undefined;
   }
   if (!isRationalIn(guard, x)) return undefined;
 

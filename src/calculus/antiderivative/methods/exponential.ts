@@ -29,14 +29,19 @@ export function withoutHyperbolics(expr: Expr, x: SymbolExpr): Expr {
 export const byExponential: Method = (f, search) => substituteExponential(f, search, false);
 
 /** Where `x` also stands outside the exponentials, it becomes a logarithm. */
-export const byExponentialAndLogarithm: Method = (f, search) => substituteExponential(f, search, true);
+export const byExponentialAndLogarithm: Method = (f, search) =>
+  exponentialsIn(withoutHyperbolics(f, search.x), search.x).length > 0
+    ? search.guess(() => substituteExponential(f, search, true))
+    : undefined;
 
 function substituteExponential(f: Expr, search: Search, admitsX: boolean): Expr | undefined {
   const { x, t } = search;
   const g = withoutHyperbolics(f, x);
   const powers = exponentialsIn(g, x).flatMap((power) => {
     const line = asLine(power.args[1], x);
-    return line ? { power, intercept: line.intercept, rate: rateOf(power.args[0], line.slope) } : [];
+    return line
+      ? { power, intercept: line.intercept, rate: rateOf(power.args[0], line.slope) }
+      : [];
   });
   const [first] = powers;
   if (!first) return undefined;

@@ -39,7 +39,9 @@ export const byInverseFunction: Method = (f, search) => {
   const inverses = calls.filter(({ name, args }) => name in INVERSES && args.length === 1);
   const innermost = inverses.filter(({ args }) => isRationalIn(args[0], search.x));
   const [only] = innermost;
-  return only && innermost.length === 1 ? substituteInverse(f, only, search) : undefined;
+  return only && innermost.length === 1
+    ? search.guess(() => substituteInverse(f, only, search))
+    : undefined;
 };
 
 function substituteInverse(f: Expr, inner: CallExpr, search: Search): Expr | undefined {
@@ -56,7 +58,8 @@ function substituteInverse(f: Expr, inner: CallExpr, search: Search): Expr | und
     if (!companion || !root || base.kind !== "add" || !varies(base, x)) return undefined;
 
     const ratio = isRationalIn(base, x) ? constantRatio(base, companion.square(u), x) : undefined;
-    if (!ratio || (integerValue(exponent) === undefined && signs.known(ratio) <= 0)) return undefined;
+    if (!ratio || (integerValue(exponent) === undefined && signs.known(ratio) <= 0))
+      return undefined;
     return mul(pow(ratio, exponent), pow(root, scale(2, exponent)));
   });
   return search.substitution(g, inner, root ? [root] : []);

@@ -3,7 +3,7 @@ import { termsOf } from "../../../expr/inspect.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { together } from "../field/forms.ts";
 import type { Method, Search } from "../search.ts";
-import { degreeIn, distribute, isRationalIn, varies } from "../shapes.ts";
+import { distribute, isRationalIn, varies } from "../shapes.ts";
 import { byRischNorman } from "./risch-norman.ts";
 
 export const termByTerm: Method = (f, search) =>
@@ -35,8 +35,7 @@ function integrateTerms(terms: readonly Expr[], search: Search): Expr | undefine
   const rest = addAll(left);
   const joined = search.attempt(() => together(rest, search.x));
   const ofRest =
-    (joined && (joined.kind !== "add" || degreeIn(joined, search.x) === 0)
-      ? search.integrate(joined)
-      : undefined) ?? byRischNorman(rest, search);
+    byRischNorman(rest, search) ??
+    (joined && joined.kind !== "add" ? search.guess(() => search.integrate(joined)) : undefined);
   return ofRest && addAll([...found, ofRest]);
 }

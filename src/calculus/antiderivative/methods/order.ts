@@ -10,10 +10,20 @@ import { byPartsOnLogarithm, byPartsOnPolynomial } from "./parts.ts";
 import { asPolylogarithms } from "./polylogarithms.ts";
 import { byAnyRoot, byEuler, byOnlyRoot, bySimplifyingRoots } from "./radicals.ts";
 import { asRationalFunction } from "./rational.ts";
-import { byCancelling, bySplittingLogarithms, byUndoingInverses, byWritingExponentials } from "./rewriting.ts";
+import {
+  byCancelling,
+  bySplittingLogarithms,
+  byUndoingInverses,
+  byWritingExponentials,
+} from "./rewriting.ts";
 import { byRischNorman } from "./risch-norman.ts";
 import { byStepping } from "./steps.ts";
-import { byDerivativeDivides, byMoebiusArgument, byPowerOfX, byShiftingHighPower } from "./substitution.ts";
+import {
+  byDerivativeDivides,
+  byMoebiusArgument,
+  byPowerOfX,
+  byShiftingHighPower,
+} from "./substitution.ts";
 import { byRaisingPolylogarithm, byTable } from "./table.ts";
 import { byTrigonometry } from "./trigonometric.ts";
 import { asWaves } from "./waves.ts";

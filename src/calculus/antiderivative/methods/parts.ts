@@ -29,13 +29,15 @@ export const byPartsOnLogarithm: Method = (f, search) =>
 /** Differentiates the polynomial that multiplies a transcendental function. */
 export const byPartsOnPolynomial: Method = (f, search) => {
   const { x } = search;
-  const [polynomials, others] = partition(factorsOf(f), (factor) => Number.isFinite(degreeIn(factor, x)));
+  const [polynomials, others] = partition(factorsOf(f), (factor) =>
+    Number.isFinite(degreeIn(factor, x)),
+  );
   const isTranscendental = (part: Expr): part is Expr =>
     part.kind === "call" || (part.kind === "pow" && part.args[1].kind !== "number");
   if (polynomials.length === 0 || varyingParts(mulAll(others), x, isTranscendental).length === 0) {
     return undefined;
   }
-  return byParts(f, mulAll(polynomials), search);
+  return search.guess(() => byParts(f, mulAll(polynomials), search));
 };
 
 /** As (a + b·ln(x))^2 is. */
@@ -60,7 +62,10 @@ function byParts(f: Expr, u: Expr, search: Search): Expr | undefined {
 /** The derivative of ln(x + sqrt(x² + 1)) is short only once it is simplified. */
 function slopeOf(u: Expr, { x }: Search): Expr {
   const slope = differentiate(u, x.name);
-  if (factorsOf(slope).every((factor) => factor.kind !== "add") && radicalsIn(slope, x).length === 0) {
+  if (
+    factorsOf(slope).every((factor) => factor.kind !== "add") &&
+    radicalsIn(slope, x).length === 0
+  ) {
     return slope;
   }
   const field = new AtomField(x, slope);

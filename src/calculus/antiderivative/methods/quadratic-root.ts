@@ -14,16 +14,27 @@ import type { Curve } from "./curve.ts";
 import { discriminantOf } from "./rational.ts";
 import { lowRoots, realFactorsOf } from "./real-factors.ts";
 
-export function overQuadraticRoot(rational: Fraction, curve: Curve, search: Search): Expr | undefined {
+export function overQuadraticRoot(
+  rational: Fraction,
+  curve: Curve,
+  search: Search,
+): Expr | undefined {
   const { field, w, radicand } = curve;
   const logSlope = radicand.derivative(0).div(radicand).mul(fractionOf(-1, 2));
   const { exact, polynomial, simple } = reduce(field, rational, logSlope);
 
   const poles = simple.flatMap((fraction) => overPole(fraction, curve, search) ?? []);
   if (poles.length < simple.length) return undefined;
-  const algebraic = mul(writeFractions(field, exact, (top) => top.div(radicand)), w);
+  const algebraic = mul(
+    writeFractions(field, exact, (top) => top.div(radicand)),
+    w,
+  );
   if (polynomial.isZero) return addAll([algebraic, ...poles]);
-  return addAll([algebraic, mul(written(field, polynomial.leading), overRoot(curve, search)), ...poles]);
+  return addAll([
+    algebraic,
+    mul(written(field, polynomial.leading), overRoot(curve, search)),
+    ...poles,
+  ]);
 }
 
 /** The integral of 1/w. */
@@ -37,15 +48,20 @@ function overRoot({ field, w, radicand }: Curve, { signs }: Search): Expr {
 
   const side = signs.known(w);
   const width = side === 0 ? undefined : signs.positiveRoot(field.write(discriminantOf(quadratic)));
-  if (!width || width.sign < 0) return neg(div(apply("arctan", div(slope, mul(scale(2, root), w))), root));
-  return scale(-side, div(apply("arcsin", div(slope, width.root)), signs.positiveRoot(leading).root));
+  if (!width || width.sign < 0)
+    return neg(div(apply("arctan", div(slope, mul(scale(2, root), w))), root));
+  return scale(
+    -side,
+    div(apply("arcsin", div(slope, width.root)), signs.positiveRoot(leading).root),
+  );
 }
 
 function overPole(fraction: PartialFraction, curve: Curve, search: Search): Expr | undefined {
   const { pole } = fraction;
   if (pole.degree === 1) return overLinearPole(fraction, curve, search);
 
-  const direct = pole.degree === 2 && search.attempt(() => overQuadraticPole(fraction, curve, search));
+  const direct =
+    pole.degree === 2 && search.attempt(() => overQuadraticPole(fraction, curve, search));
   if (direct) return direct;
 
   const factors =
@@ -57,7 +73,12 @@ function overPole(fraction: PartialFraction, curve: Curve, search: Search): Expr
 }
 
 /** The share of a pole that falls to one of its real factors. */
-function overFactor({ numerator, pole }: PartialFraction, factor: Expr, curve: Curve, search: Search) {
+function overFactor(
+  { numerator, pole }: PartialFraction,
+  factor: Expr,
+  curve: Curve,
+  search: Search,
+) {
   const residue = numerator.mul(pole.derivative().inverseMod(pole)).mod(pole);
   const wider = widened(curve, [factor], search);
   const divisor = wider.field.polynomial(wider.field.read(factor));
@@ -74,26 +95,42 @@ function widened(curve: Curve, exprs: readonly Expr[], { x }: Search) {
 }
 
 /** With v = Q(r), and the polar line L = 2v + Q'(r)·(x - r): L² - 4v·Q is a multiple of (x - r)². */
-function overLinearPole({ numerator, pole }: PartialFraction, curve: Curve, { signs }: Search): Expr {
+function overLinearPole(
+  { numerator, pole }: PartialFraction,
+  curve: Curve,
+  { signs }: Search,
+): Expr {
   const { field, w, radicand } = curve;
   const quadratic = field.polynomial(radicand);
   const r = field.normal(pole.coefficient(0).div(pole.leading).neg());
   const value = quadratic.valueAt(r);
-  const line = pole.monic().scale(quadratic.derivative().valueAt(r)).add(pole.like(value.add(value)));
+  const line = pole
+    .monic()
+    .scale(quadratic.derivative().valueAt(r))
+    .add(pole.like(value.add(value)));
 
   const polar = factored(field, line.toFraction());
-  const { sign, root } = signs.root(field.write(value));
+  const { sign, root } = signs.root(field.write(value), 2, -1);
   const twice = scale(2, mul(root, w));
   const weight = div(written(field, numerator.over(pole.leading).leading), root);
   if (sign > 0) return mul(weight, sub(ln(field.write(pole)), ln(add(polar, twice))));
-  return mul(weight, line.degree === 0 ? neg(apply("arctan", div(twice, polar))) : apply("arctan", div(polar, twice)));
+  return mul(
+    weight,
+    line.degree === 0
+      ? neg(apply("arctan", div(twice, polar)))
+      : apply("arctan", div(polar, twice)),
+  );
 }
 
 /**
  * Two members of the pencil Q - μ·p are squares, κ·L². For t = L/w, dt is M·dx/w³ with M linear, and
  * 1 - κt² = μp/Q. So M/(p·w) integrates to μ∫dt/(1 - κt²), and the two M span all numerators.
  */
-function overQuadraticPole(fraction: PartialFraction, curve: Curve, search: Search): Expr | undefined {
+function overQuadraticPole(
+  fraction: PartialFraction,
+  curve: Curve,
+  search: Search,
+): Expr | undefined {
   const [p, q] = [fraction.pole, curve.field.polynomial(curve.radicand)];
   const [atZero, leading] = [discriminantOf(q), discriminantOf(p)];
   const middle = discriminantOf(q.sub(p)).sub(atZero).sub(leading);
@@ -111,11 +148,14 @@ function overQuadraticPole(fraction: PartialFraction, curve: Curve, search: Sear
       const share = field.normal(cross(top, other).div(cross(slope, other)).mul(mu));
       if (share.isZero) return field.write(share);
 
-      const { sign, root } = search.signs.root(field.write(kappa));
+      const { sign, root } = search.signs.root(field.write(kappa), 2, -1);
       const scaled = mul(root, factored(field, line.toFraction()));
       const weight = div(written(field, share), root);
       if (sign > 0) return div(mul(weight, sub(ln(add(w, scaled)), ln(sub(w, scaled)))), TWO);
-      return mul(weight, line.degree === 0 ? neg(apply("arctan", div(w, scaled))) : apply("arctan", div(scaled, w)));
+      return mul(
+        weight,
+        line.degree === 0 ? neg(apply("arctan", div(w, scaled))) : apply("arctan", div(scaled, w)),
+      );
     }),
   );
 }
@@ -123,10 +163,16 @@ function overQuadraticPole(fraction: PartialFraction, curve: Curve, search: Sear
 function squareMember(q: Univariate, p: Univariate, mu: Fraction) {
   const square = q.sub(p.scale(mu));
   const line = square.degree === 2 ? square.derivative().monic() : square.like(Fraction.ONE);
-  const slope = line.derivative().mul(q).sub(line.mul(q.derivative()).scale(fractionOf(1, 2)));
+  const slope = line
+    .derivative()
+    .mul(q)
+    .sub(line.mul(q.derivative()).scale(fractionOf(1, 2)));
   return { mu, kappa: square.leading, line, slope };
 }
 
 function cross(a: Univariate, b: Univariate): Fraction {
-  return a.coefficient(0).mul(b.coefficient(1)).sub(a.coefficient(1).mul(b.coefficient(0)));
+  return a
+    .coefficient(0)
+    .mul(b.coefficient(1))
+    .sub(a.coefficient(1).mul(b.coefficient(0)));
 }

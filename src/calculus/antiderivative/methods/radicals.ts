@@ -10,8 +10,16 @@ import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { written } from "../field/forms.ts";
 import type { Method, Search } from "../search.ts";
-import { degreeIn, inTermsOfRoot, isRationalIn, isWholePower, radicalsIn, swap, varies } from "../shapes.ts";
-import { changeVariable, invertMoebius } from "./substitution.ts";
+import {
+  degreeIn,
+  inTermsOfRoot,
+  isRationalIn,
+  isWholePower,
+  radicalsIn,
+  swap,
+  varies,
+} from "../shapes.ts";
+import { changeVariable, invertMoebius, moebiusInverse } from "./substitution.ts";
 
 /** Takes out from under each root the squares, as absolute values, and the powers of known sign. */
 export const bySimplifyingRoots: Method = (f, search) => {
@@ -90,11 +98,16 @@ function rootsIn(f: Expr, { x }: Search): { base: Expr; index: bigint }[] {
 }
 
 /** t = ((ax + b)/(cx + d))^(1/n), where that is the only root of a rational function. */
-export const byOnlyRoot: Method = (f, search) =>
-  rootsIn(f, search).length === 1 ? byAnyRoot(f, search) : undefined;
+export const byOnlyRoot: Method = (f, search) => {
+  const [root, ...others] = rootsIn(f, search);
+  return root && others.length === 0 ? invertMoebius(f, root.base, root.index, search) : undefined;
+};
 
 export const byAnyRoot: Method = (f, search) =>
-  search.first(rootsIn(f, search), ({ base, index }) => invertMoebius(f, base, index, search));
+  search.first(
+    rootsIn(f, search).filter(({ base }) => moebiusInverse(base, search.t, search)),
+    ({ base, index }) => search.guess(() => invertMoebius(f, base, index, search)),
+  );
 
 /** Euler's substitutions, which make both `x` and the root of a quadratic rational in `t`. */
 export const byEuler: Method = (f, search) =>
@@ -103,19 +116,25 @@ export const byEuler: Method = (f, search) =>
     if (index !== 2n || degreeIn(base, x) !== 2) return undefined;
     const field = new AtomField(x, base);
     const quadratic = field.polynomial(field.read(base));
-    const [c, b, a] = [0, 1, 2].map((k) => field.write(quadratic.coefficient(k))) as [Expr, Expr, Expr];
+    const [c, b, a] = [0, 1, 2].map((k) => field.write(quadratic.coefficient(k))) as [
+      Expr,
+      Expr,
+      Expr,
+    ];
 
     // The base is sign·z² + height.
     const { sign, root } = signs.root(a);
     const centre = div(b, scale(2, a));
     const z = mul(root, add(x, centre));
     const height = sub(c, mul(a, pow(centre, 2)));
-    const way = sign > 0 ? onHyperbola(z, sqrt(base), height, t) : onCircle(z, sqrt(base), height, search);
+    const way =
+      sign > 0 ? onHyperbola(z, sqrt(base), height, t) : onCircle(z, sqrt(base), height, search);
 
     const g = changeVariable(f, sub(div(way.z, root), centre), search, (part) =>
       isRadical(part) && same(part.args[0], base) ? inTermsOfRoot(part, way.y, 2n) : undefined,
     );
-    return search.substitution(g, way.meaning, sign > 0 && signs.known(height) > 0 ? [t] : []);
+    const known = sign > 0 && signs.known(height) > 0 ? [t] : [];
+    return search.guess(() => search.substitution(g, way.meaning, known));
   });
 
 /** y² = z² + height. */

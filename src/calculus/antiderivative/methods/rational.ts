@@ -1,9 +1,9 @@
 // Rational functions: Hermite's reduction, then a logarithm or an arctangent for each simple pole.
 import { range } from "../../../base/lists.ts";
-import { abs, apply, ln } from "../../../expr/apply.ts";
-import { add, addAll, div, mul, scale, sub } from "../../../expr/arithmetic.ts";
+import { abs, apply, cos, ln, sin } from "../../../expr/apply.ts";
+import { add, addAll, div, mul, pow, scale, sub } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
-import { type Expr } from "../../../expr/tree.ts";
+import type { Expr } from "../../../expr/tree.ts";
 import type { Fraction } from "../../../kernel/poly/fraction.ts";
 import { realRoots } from "../../../kernel/roots/real.ts";
 import { rootofNode } from "../../../kernel/roots/rootof.ts";
@@ -13,7 +13,7 @@ import { type PartialFraction, reduce, writeFractions } from "../field/reduction
 import { fractionOf, type Univariate } from "../field/univariate.ts";
 import type { Method, Search } from "../search.ts";
 import { isRationalIn } from "../shapes.ts";
-import { realFactorsOf } from "./real-factors.ts";
+import { type Polar, realFactorsOf } from "./real-factors.ts";
 
 const HIGHEST_ROOTOF_DEGREE = 12;
 
@@ -38,13 +38,11 @@ function ofSimplePole(field: AtomField, { numerator, pole }: PartialFraction, se
   return search.first(ways, (way) => way(field, residue, pole, search));
 }
 
-/** `width` is a square root of 4ac - b², where a shorter one is known than would be found. */
 function overLowDegree(
   field: AtomField,
   numerator: Univariate,
   pole: Univariate,
   { signs }: Search,
-  width?: Expr,
 ): Expr {
   const [share, rest] = numerator.divide(pole.derivative());
   const logarithm = mul(written(field, share.leading), ln(field.write(pole)));
@@ -52,9 +50,8 @@ function overLowDegree(
 
   const slope = factored(field, pole.derivative().toFraction());
   const weight = written(field, rest.leading);
-  const { sign, root } = width
-    ? { sign: -1, root: width }
-    : signs.root(field.write(discriminantOf(pole)));
+  // The arctangent is the one form that still holds, in complex values, if the sign is otherwise.
+  const { sign, root } = signs.root(field.write(discriminantOf(pole)), 2, -1);
   const inverse =
     sign < 0
       ? scale(2, apply("arctan", div(slope, root)))
@@ -65,7 +62,10 @@ function overLowDegree(
 /** b² - 4ac. */
 export function discriminantOf(quadratic: Univariate): Fraction {
   const product = quadratic.coefficient(2).mul(quadratic.coefficient(0));
-  return quadratic.coefficient(1).pow(2).sub(product.mul(fractionOf(4)));
+  return quadratic
+    .coefficient(1)
+    .pow(2)
+    .sub(product.mul(fractionOf(4)));
 }
 
 /**
@@ -83,10 +83,12 @@ function withTwoResidues(field: AtomField, residue: Univariate, pole: Univariate
   const shared = pole.gcd(residue.sub(residue.like(mean.add(r))));
   const [a, b] = pairOf(shared.toFraction(), r);
 
-  const { sign, root } = search.signs.root(field.write(gap));
+  const { sign, root } = search.signs.root(field.write(gap), 2, -1);
   const [first, second] = [field.write(a), mul(root, field.write(b))];
   const odd =
-    sign > 0 ? sub(ln(add(first, second)), ln(sub(first, second))) : arctangents(first, second, search);
+    sign > 0
+      ? sub(ln(add(first, second)), ln(sub(first, second)))
+      : arctangents(first, second, search);
   return add(mul(written(field, mean), ln(field.write(pole))), mul(root, odd));
 }
 
@@ -102,18 +104,39 @@ function arctangents(first: Expr, second: Expr, { x }: Search): Expr {
     const argument = a.mul(d).add(b.mul(c)).quotient(a.gcd(b));
     return add(apply("arctan", written(field, argument.toFraction())), convert(d, c));
   };
-  return scale(2, convert(field.polynomial(field.read(first)), field.polynomial(field.read(second))));
+  return scale(
+    2,
+    convert(field.polynomial(field.read(first)), field.polynomial(field.read(second))),
+  );
 }
 
 function overRealFactors(field: AtomField, residue: Univariate, pole: Univariate, search: Search) {
-  const parts = realFactorsOf(field, pole, search)?.map(({ factor, width }) => {
+  const parts = realFactorsOf(field, pole, search)?.map(({ factor, polar }) => {
+    if (polar) return overPolarPair(field, residue, factor, polar);
     const values = field.write(residue);
     const wider = new AtomField(search.x, factor, values);
     const divisor = wider.polynomial(wider.read(factor));
     const numerator = wider.polynomial(wider.read(values)).mul(divisor.derivative()).mod(divisor);
-    return overLowDegree(wider, numerator, divisor, search, width);
+    return overLowDegree(wider, numerator, divisor, search);
   });
   return parts && addAll(parts);
+}
+
+/** Where the residue at u + iv is P + iQ: P·ln((x - u)² + v²) - 2Q·arctan((x - u)/v). */
+function overPolarPair(
+  field: AtomField,
+  residue: Univariate,
+  factor: Expr,
+  { radius, angle }: Polar,
+): Expr {
+  const part = (wave: (angle: Expr) => Expr) =>
+    addAll(
+      residue.coefficients.map((value, k) =>
+        mul(field.write(value), pow(radius, k), wave(scale(k, angle))),
+      ),
+    );
+  const argument = div(sub(field.x, mul(radius, cos(angle))), mul(radius, sin(angle)));
+  return sub(mul(part(cos), ln(factor)), scale(2, mul(part(sin), apply("arctan", argument))));
 }
 
 /** The sum of residue(r)·ln(x - r) over the roots. Conjugate terms cancel each other's `i`. */

@@ -1,7 +1,8 @@
 // Splits a polynomial that is irreducible over the rationals into real linear and quadratic factors,
 // where radicals or cosines can: binomials, quadratics in x^k, and quartics whose resolvent has a root.
+
 import { range } from "../../../base/lists.ts";
-import { apply, cos, sin } from "../../../expr/apply.ts";
+import { apply, cos } from "../../../expr/apply.ts";
 import { add, div, mul, neg, pow, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import { isCall, rationalValue } from "../../../expr/inspect.ts";
@@ -15,11 +16,17 @@ import { simplified } from "../field/forms.ts";
 import { polesOf } from "../field/reduction.ts";
 import { fractionOf, type Univariate } from "../field/univariate.ts";
 import type { Search } from "../search.ts";
+import { degreeIn } from "../shapes.ts";
 
-export interface RealFactor {
+export interface Polar {
+  readonly radius: Expr;
+  readonly angle: Expr;
+}
+
+interface RealFactor {
   readonly factor: Expr;
-  /** For x² + bx + c, a square root of 4c - b². */
-  readonly width?: Expr;
+  /** One of a conjugate pair of roots, if its cosine has no form in radicals. */
+  readonly polar?: Polar;
 }
 
 const HIGHEST_DEGREE = 24;
@@ -50,6 +57,12 @@ export function realFactorsOf(
   if (step === poly.degree) return ofBinomial(step, neg(constant), search);
   if (2 * step === poly.degree) {
     return ofTrinomial(step, field.write(monic.coefficient(step)), constant, search);
+  }
+
+  const nextPower = monic.monomial(poly.degree + 1).mod(monic);
+  if (nextPower.degree === 0 && poly.degree % 2 === 0) {
+    const factors = ofBinomial(poly.degree + 1, field.write(nextPower), search);
+    return factors.filter(({ factor }) => degreeIn(factor, search.x) === 2);
   }
   return poly.degree === 4 ? ofQuartic(field, monic, search) : undefined;
 }
@@ -82,14 +95,16 @@ function ofTrinomial(n: number, b: Expr, c: Expr, search: Search): RealFactor[] 
   }
   const angle = apply("arccos", simplified(div(b, scale(-2, modulus)), x));
   const radius = signs.root(modulus, n).root;
-  return range(n).map((k) => conjugatePair(radius, div(add(angle, scale(2 * k, PI)), num(n)), search));
+  return range(n).map((k) =>
+    conjugatePair(radius, div(add(angle, scale(2 * k, PI)), num(n)), search),
+  );
 }
 
 function conjugatePair(radius: Expr, angle: Expr, { x }: Search): RealFactor {
   const cosine = exactCosine(angle);
   const factor = add(pow(x, 2), mul(num(-2), radius, cosine, x), pow(radius, 2));
   const isOpaque = contains(cosine, (part) => isCall(part, "cos"));
-  return isOpaque ? { factor, width: mul(TWO, radius, sin(angle)) } : { factor };
+  return isOpaque ? { factor, polar: { radius, angle } } : { factor };
 }
 
 function exactCosine(angle: Expr): Expr {

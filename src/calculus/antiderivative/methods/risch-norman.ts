@@ -36,7 +36,9 @@ interface Extra {
   integral(): Expr | undefined;
 }
 
-export const byRischNorman: Method = (f, search) => {
+export const byRischNorman: Method = (f, search) => search.guess(() => withAnsatz(f, search));
+
+function withAnsatz(f: Expr, search: Search): Expr | undefined {
   const { x } = search;
   const g = inBaseAngles(exponentialsIn(f, x).length > 0 ? withoutHyperbolics(f, x) : f, x);
   const field = new AtomField(x, g);
@@ -50,10 +52,11 @@ export const byRischNorman: Method = (f, search) => {
     Poly.product(poles.map((one) => one.factor.pow(one.power))),
   ];
   const extras = extrasFor(field, derivation, integrand, search);
-  return search.first(uniqueBy(denominators, ({ key }) => key), (denominator) =>
-    solveAnsatz(field, derivation, integrand, denominator, extras),
+  return search.first(
+    uniqueBy(denominators, ({ key }) => key),
+    (denominator) => solveAnsatz(field, derivation, integrand, denominator, extras),
   );
-};
+}
 
 /** Differentiating an atom may bring new ones, which join the field in turn. */
 function derivationOf(field: AtomField): Derivation {
@@ -72,12 +75,18 @@ function derivationOf(field: AtomField): Derivation {
   return {
     generators: [...slopes.keys()],
     denominator,
-    of: (poly) => Poly.sum(images.map(({ variable, image }) => poly.derivative(variable).mul(image))),
+    of: (poly) =>
+      Poly.sum(images.map(({ variable, image }) => poly.derivative(variable).mul(image))),
   };
 }
 
 /** Logarithms of the factors in sight, and what the other methods can integrate. */
-function extrasFor(field: AtomField, derivation: Derivation, integrand: Fraction, search: Search): Extra[] {
+function extrasFor(
+  field: AtomField,
+  derivation: Derivation,
+  integrand: Fraction,
+  search: Search,
+): Extra[] {
   const atoms = derivation.generators.map((variable) => ({
     atom: field.ring.atom(variable),
     poly: Poly.variable(variable),
@@ -85,7 +94,9 @@ function extrasFor(field: AtomField, derivation: Derivation, integrand: Fraction
   const factors = uniqueBy(
     [
       ...[integrand.den, derivation.denominator].flatMap(distinctFactors),
-      ...atoms.filter(({ atom }) => isCall(atom, "sin", "cos", "sinh", "cosh")).map(({ poly }) => poly),
+      ...atoms
+        .filter(({ atom }) => isCall(atom, "sin", "cos", "sinh", "cosh"))
+        .map(({ poly }) => poly),
     ].filter((poly) => !field.isConstant(poly)),
     ({ key }) => key,
   );
@@ -94,14 +105,18 @@ function extrasFor(field: AtomField, derivation: Derivation, integrand: Fraction
     integral: () => ln(field.write(poly)),
   }));
 
-  const inXAlone = factors.filter((poly) => poly.variables.every((v) => v === 0 || !field.varies(v)));
+  const inXAlone = factors.filter((poly) =>
+    poly.variables.every((v) => v === 0 || !field.varies(v)),
+  );
   const fractions = inXAlone.flatMap((poly) =>
     range(poly.degree(0)).map((k) => Fraction.of(Poly.variable(0, k), poly)),
   );
   const multiples = atoms
     .filter(({ atom }) => atom.kind === "pow")
     .flatMap(({ atom, poly }) =>
-      [...(isRadical(atom) ? [] : [Fraction.ONE]), ...fractions].map((one) => one.mul(Fraction.of(poly))),
+      [...(isRadical(atom) ? [] : [Fraction.ONE]), ...fractions].map((one) =>
+        one.mul(Fraction.of(poly)),
+      ),
     );
   const others = [...fractions, ...multiples].map((slope) => ({
     slope,
@@ -120,7 +135,10 @@ function solveAnsatz(
   // (m/D)' = (m'·E - m·W)/(D·E), where W/E is D'/D in lowest terms.
   const { num: w, den: e } = Fraction.of(derivation.of(denominator), denominator);
   const below = derivation.denominator.mul(denominator).mul(e);
-  const common = [integrand, ...extras.map(({ slope }) => slope)].reduce((all, { den }) => lcm(all, den), below);
+  const common = [integrand, ...extras.map(({ slope }) => slope)].reduce(
+    (all, { den }) => lcm(all, den),
+    below,
+  );
   const cleared = ({ num, den }: Fraction) => num.mul(common.divideExactly(den));
 
   const monomials = monomialsFor(field, derivation, integrand, denominator);
@@ -135,7 +153,9 @@ function solveAnsatz(
   ]);
   if (!weights) return undefined;
 
-  const top = Fraction.sum(monomials.map((monomial, k) => at(weights, k).mul(Fraction.of(monomial))));
+  const top = Fraction.sum(
+    monomials.map((monomial, k) => at(weights, k).mul(Fraction.of(monomial))),
+  );
   const parts = [factored(field, top.div(Fraction.of(denominator)))];
   for (const [k, extra] of extras.entries()) {
     const weight = at(weights, monomials.length + k);
@@ -148,15 +168,23 @@ function solveAnsatz(
 }
 
 /** Simplest first. Integration raises a degree by one at most, and not that of an exponential. */
-function monomialsFor(field: AtomField, derivation: Derivation, { num, den }: Fraction, denominator: Poly) {
+function monomialsFor(
+  field: AtomField,
+  derivation: Derivation,
+  { num, den }: Fraction,
+  denominator: Poly,
+) {
   const boundOn = (variable: number): number => {
     const relation = field.relations.find((one) => one.variable === variable);
     if (relation) return relation.index - 1;
 
-    const excess = (v: number) => Math.max(0, num.degree(v) - den.degree(v)) + denominator.degree(v);
+    const excess = (v: number) =>
+      Math.max(0, num.degree(v) - den.degree(v)) + denominator.degree(v);
     const borrowed = field.relations
       .filter(({ value }) => value.has(variable))
-      .map(({ variable: root, index, value }) => Math.ceil((excess(root) * value.num.degree(variable)) / index));
+      .map(({ variable: root, index, value }) =>
+        Math.ceil((excess(root) * value.num.degree(variable)) / index),
+      );
     const gain = field.ring.atom(variable).kind === "pow" ? 0 : 1;
     return borrowed.reduce((sum, degree) => sum + degree, excess(variable) + gain);
   };
@@ -168,7 +196,9 @@ function monomialsFor(field: AtomField, derivation: Derivation, { num, den }: Fr
   return bounds
     .reduce(
       (all, { variable, bound }) =>
-        all.flatMap((monomial) => range(bound + 1).map((k) => monomial.mul(Poly.variable(variable, k)))),
+        all.flatMap((monomial) =>
+          range(bound + 1).map((k) => monomial.mul(Poly.variable(variable, k))),
+        ),
       [Poly.ONE],
     )
     .sort((a, b) => a.totalDegree - b.totalDegree);

@@ -39,10 +39,14 @@ function withFloorsOnly(expr: Expr, x: SymbolExpr): Expr {
 
 /** p(1) + ... + p(n), by Newton's forward differences. */
 function sumUpTo(polynomial: Expr, n: SymbolExpr): Expr {
-  let values = range(degreeIn(polynomial, n) + 1).map((k) => substitute(polynomial, n.name, num(k + 1)));
+  let values = range(degreeIn(polynomial, n) + 1).map((k) =>
+    substitute(polynomial, n.name, num(k + 1)),
+  );
   const terms: Expr[] = [];
   while (values.length > 0) {
-    const falling = range(terms.length + 1).map((k) => scale(Rational.of(1, k + 1), add(n, num(-k))));
+    const falling = range(terms.length + 1).map((k) =>
+      scale(Rational.of(1, k + 1), add(n, num(-k))),
+    );
     terms.push(mulAll([at(values, 0), ...falling]));
     values = values.slice(1).map((value, k) => sub(value, at(values, k)));
   }

@@ -1,7 +1,14 @@
 // Substitutions that the integrand itself suggests.
-import { at, partition, uniqueBy } from "../../../base/lists.ts";
+import { partition, uniqueBy } from "../../../base/lists.ts";
 import { div, mul, mulAll, pow, reciprocal, scale, sub } from "../../../expr/arithmetic.ts";
-import { asPower, factorsOf, isExp, rationalValue, same } from "../../../expr/inspect.ts";
+import {
+  asPower,
+  factorsOf,
+  hasMinusSign,
+  isExp,
+  rationalValue,
+  same,
+} from "../../../expr/inspect.ts";
 import { nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, num, ONE, type SymbolExpr } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
@@ -118,12 +125,19 @@ export const byShiftingHighPower: Method = (f, search) => {
 /** t = (ax + b)/(cx + d), where that is the argument of a function or an exponent. */
 export const byMoebiusArgument: Method = (f, search) => {
   const { x } = search;
-  const inner = varyingParts(f, x, (part): part is Expr => part.kind === "call" || part.kind === "pow")
+  const inner = varyingParts(
+    f,
+    x,
+    (part): part is Expr => part.kind === "call" || part.kind === "pow",
+  )
     .filter((part) => !isWholePower(part))
     .flatMap((part) => part.args.filter((arg) => varies(arg, x) && isRationalIn(arg, x)));
-  const isOnly = inner.every((arg) => same(arg, at(inner, 0)));
-  const [u] = inner;
-  return u && isOnly && !same(u, x) ? invertMoebius(f, u, 1n, search) : undefined;
+  const [first] = inner;
+  if (!first || same(first, x) || !inner.every((arg) => same(arg, first))) return undefined;
+
+  const isInReciprocal = exponentsOfX(first, search).every(hasMinusSign);
+  const u = isInReciprocal ? reciprocal(x) : first;
+  return moebiusInverse(u, x, search) && search.guess(() => invertMoebius(f, u, 1n, search));
 };
 
 /** The `x` at which a Möbius function takes a value. */

@@ -53,7 +53,9 @@ function ofCall(call: CallExpr, { x }: Search): Expr | undefined {
     return found && div(found, line.slope);
   }
   const [order, ...rest] = call.args;
-  return varies(order, x) ? undefined : div(apply("polygamma", sub(order, ONE), ...rest), line.slope);
+  return varies(order, x)
+    ? undefined
+    : div(apply("polygamma", sub(order, ONE), ...rest), line.slope);
 }
 
 /** polylog(s, u)·u'/u is the derivative of polylog(s + 1, u), and -ln(1 - u) is polylog(1, u). */

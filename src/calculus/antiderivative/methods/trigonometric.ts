@@ -1,10 +1,11 @@
 // Functions of the sine and cosine of one angle, circular or hyperbolic. By Bioche's rules one of
 // t = cos, t = sin and t = tan often leaves nothing but `t`; the tangent of the half angle always does.
+import { partition } from "../../../base/lists.ts";
 import { apply } from "../../../expr/apply.ts";
 import { add, div, mul, pow, reciprocal, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import { rebuild, substitute } from "../../../expr/canonical.ts";
 import { asPower, factorsOf, integerValue, isCall, isZero, same } from "../../../expr/inspect.ts";
-import { dependsOn } from "../../../expr/traverse.ts";
+import { contains, dependsOn } from "../../../expr/traverse.ts";
 import { type Expr, HALF, ONE, type SymbolExpr, sym, TWO, ZERO } from "../../../expr/tree.ts";
 import {
   type BaseAngle,
@@ -18,7 +19,12 @@ import { AtomField, pairOf } from "../field/atom-field.ts";
 import { factored, sizeOf, together } from "../field/forms.ts";
 import type { Method, Search } from "../search.ts";
 import { isRationalIn, isWholePower, swap, varies } from "../shapes.ts";
-import { backFromCosine, backFromHalfTangent, backFromSine, backFromTangent } from "./angle-forms.ts";
+import {
+  backFromCosine,
+  backFromHalfTangent,
+  backFromSine,
+  backFromTangent,
+} from "./angle-forms.ts";
 
 /** The sine or cosine that `t` gives only the square of. */
 const OTHER = sym("~other");
@@ -28,6 +34,8 @@ interface Choice {
   /** What `OTHER` stands for, and its square in `t`. */
   readonly other: Expr;
   readonly square: Expr;
+  /** Trees in `t` that are not negative. */
+  readonly bounds: readonly Expr[];
   /** dt/dθ. */
   readonly slope: Expr;
   back(found: Expr, family: Family, angle: Expr, search: Search): Expr;
@@ -37,7 +45,8 @@ export const byTrigonometry: Method = (f, search) => {
   if (isBetterAsWaves(f)) return undefined;
   return search.first(FAMILIES, (family) => {
     const base = baseAngle(f, search.x, family);
-    if (!base || varies(base.rewrite(f, { sine: search.t, cosine: OTHER }), search.x)) return undefined;
+    if (!base || varies(base.rewrite(f, { sine: search.t, cosine: OTHER }), search.x))
+      return undefined;
     const found = inOneAngle(f, family, base, search);
     return found && div(found, base.slope);
   });
@@ -59,11 +68,13 @@ function choicesFor(family: Family, angle: Expr, t: SymbolExpr): Choice[] {
   const { epsilon } = family;
   const [sine, cosine] = [apply(family.sin, angle), apply(family.cos, angle)];
   const secant = secantSquared(family, t);
+  const withinOne = [sub(ONE, t), add(ONE, t)];
   return [
     {
       pair: { sine: mul(t, OTHER), cosine: OTHER },
       other: cosine,
       square: reciprocal(secant),
+      bounds: epsilon > 0 ? [] : withinOne,
       slope: secant,
       back: backFromTangent,
     },
@@ -71,6 +82,7 @@ function choicesFor(family: Family, angle: Expr, t: SymbolExpr): Choice[] {
       pair: { sine: t, cosine: OTHER },
       other: cosine,
       square: sub(ONE, scale(epsilon, pow(t, 2))),
+      bounds: epsilon > 0 ? withinOne : [],
       slope: OTHER,
       back: backFromSine,
     },
@@ -78,6 +90,7 @@ function choicesFor(family: Family, angle: Expr, t: SymbolExpr): Choice[] {
       pair: { sine: OTHER, cosine: t },
       other: sine,
       square: scale(epsilon, sub(ONE, pow(t, 2))),
+      bounds: epsilon > 0 ? withinOne : [sub(t, ONE)],
       slope: scale(-epsilon, OTHER),
       back: backFromCosine,
     },
@@ -90,23 +103,29 @@ function inOneAngle(f: Expr, family: Family, base: BaseAngle, search: Search): E
   const options = choicesFor(family, angle, t)
     .flatMap((choice) => {
       const g = div(base.rewrite(f, choice.pair), choice.slope);
-      const parts = search.attempt(() => evenAndOdd(withKnownSign(g, choice, search), choice.square, t));
+      const parts = search.attempt(() =>
+        evenAndOdd(withKnownSign(g, choice, search), choice.square, t),
+      );
       return parts ? { choice, even: parts[0], odd: parts[1] } : [];
     })
     .sort((a, b) => sizeOf(add(a.even, a.odd)) - sizeOf(add(b.even, b.odd)));
 
-  const isRational = isRationalIn(base.rewrite(f, { sine: t, cosine: add(t, OTHER) }), t);
-  const clean = options.filter(({ odd }) => isZero(odd));
-  const signed = isRational ? [] : options.filter(({ odd }) => !isZero(odd));
-
-  const direct = search.first([...clean, ...signed], ({ choice, even, odd }) => {
-    const ofEven = search.integrateInT(even);
-    const ofOdd = ofEven && search.integrateInT(mul(odd, sqrt(choice.square)));
+  const follow = ({ choice, even, odd }: (typeof options)[number]) => {
+    const ofEven = search.integrateInT(even, choice.bounds);
+    const ofOdd = ofEven && search.integrateInT(mul(odd, sqrt(choice.square)), choice.bounds);
     if (!ofEven || !ofOdd) return undefined;
-    const back = (found: Expr) => choice.back(withOther(found, choice, search), family, angle, search);
+    const back = (found: Expr) =>
+      choice.back(withOther(found, choice, search), family, angle, search);
     return add(back(ofEven), mul(signOfOther(choice, search), back(ofOdd)));
-  });
-  return direct ?? byHalfAngle(f, family, base, search);
+  };
+  const [clean, signed] = partition(options, ({ odd }) => isZero(odd));
+  const direct = search.first(clean, follow);
+  if (direct) return direct;
+
+  const shape = base.rewrite(f, { sine: t, cosine: add(t, OTHER) });
+  if (isRationalIn(shape, t)) return byHalfAngle(f, family, base, search);
+  if (contains(shape, (part) => part.kind === "call" && varies(part, t))) return undefined;
+  return search.guess(() => search.first(signed, follow) ?? byHalfAngle(f, family, base, search));
 }
 
 function signOfOther({ other }: Choice, { signs }: Search): Expr {

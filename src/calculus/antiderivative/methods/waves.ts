@@ -2,9 +2,16 @@
 // become sums. Each term is then a part of R·e^(g + jh), where j² = -1 (or 1, for hyperbolic
 // functions), and Hermite's reduction leaves at most an exponential, error or Fresnel integral.
 import { apply } from "../../../expr/apply.ts";
-import { add, addAll, div, mul, mulAll, pow, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
+import { add, addAll, div, mul, mulAll, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
-import { asPower, factorsOf, integerValue, isCall, isZero, termsOf } from "../../../expr/inspect.ts";
+import {
+  asPower,
+  factorsOf,
+  integerValue,
+  isCall,
+  isZero,
+  termsOf,
+} from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { type CallExpr, type Expr, HALF, ONE, PI, TWO, ZERO } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
@@ -55,7 +62,9 @@ export const asWaves: Method = (f, search) => {
   const growth = addAll(envelopes.map((envelope) => growthOf(envelope, search)));
   const shared = { rational: mulAll(rationals), envelope: mulAll(envelopes), growth, family };
   const found: Expr[] = [];
-  for (const term of termsOf(waves.reduce((sum: Expr, wave) => timesWave(sum, wave, family, search), ONE))) {
+  for (const term of termsOf(
+    waves.reduce((sum: Expr, wave) => timesWave(sum, wave, family, search), ONE),
+  )) {
     const [weight, core] = splitConstant(term, x);
     const pair = integrateWave({ ...shared, phase: core.args[0] ?? ZERO }, search);
     if (!pair) return undefined;
@@ -71,7 +80,9 @@ function isWave(expr: Expr, { x }: Search): expr is CallExpr {
 /** An exponential, or a power whose exponent is no number. */
 function isEnvelope(expr: Expr, { x }: Search): boolean {
   if (expr.kind !== "pow" || expr.args[1].kind === "number") return false;
-  return expr.args.every((arg) => isRationalIn(arg, x)) && !expr.args.every((arg) => varies(arg, x));
+  return (
+    expr.args.every((arg) => isRationalIn(arg, x)) && !expr.args.every((arg) => varies(arg, x))
+  );
 }
 
 function growthOf(envelope: Expr, search: Search): Expr {
@@ -112,7 +123,11 @@ function integrateWave(wave: Wave, search: Search): Pair | undefined {
   const { rational, growth, family, phase } = wave;
   const frequency = differentiate(phase, search.x.name);
   const field = new AtomField(search.x, rational, growth, frequency);
-  const [ratio, real, imaginary] = [field.read(rational), field.read(growth), field.read(frequency)];
+  const [ratio, real, imaginary] = [
+    field.read(rational),
+    field.read(growth),
+    field.read(frequency),
+  ];
   if (real.isZero && imaginary.isZero) {
     const plain = search.integrate(rational);
     return plain && times(family, carrier(wave), [plain, ZERO]);
@@ -156,16 +171,28 @@ function centredOn(wave: Wave, field: AtomField, line: Univariate, { x }: Search
 }
 
 /** The integral of the carrier over x - r, where its exponent is linear. */
-function overPole(wave: Wave, field: AtomField, pole: Univariate, rate: Fraction, search: Search): Pair {
+function overPole(
+  wave: Wave,
+  field: AtomField,
+  pole: Univariate,
+  rate: Fraction,
+  search: Search,
+): Pair {
   const { value, offset } = centredOn(wave, field, pole, search);
   const z = distribute(mul(written(field, rate), offset));
   if (isZero(wave.phase)) return times(wave.family, value, [apply("Ei", z), ZERO]);
-  const [even, odd] = wave.family === CIRCULAR ? (["Ci", "Si"] as const) : (["Chi", "Shi"] as const);
+  const [even, odd] =
+    wave.family === CIRCULAR ? (["Ci", "Si"] as const) : (["Chi", "Shi"] as const);
   return times(wave.family, value, [apply(even, z), apply(odd, z)]);
 }
 
 /** The integral of the carrier, where its exponent is quadratic. */
-function gaussian(wave: Wave, field: AtomField, slope: Univariate, search: Search): Pair | undefined {
+function gaussian(
+  wave: Wave,
+  field: AtomField,
+  slope: Univariate,
+  search: Search,
+): Pair | undefined {
   if (wave.family !== CIRCULAR) return undefined;
   const { value, offset } = centredOn(wave, field, slope, search);
   const curvature = scale(Rational.HALF, written(field, slope.leading));
