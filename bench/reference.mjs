@@ -1,0 +1,30 @@
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const MOST_SECONDS = 60;
+
+/** A warm Python with SymPy and SciPy, named by ASSAY_PYTHON. */
+export async function startReference() {
+  const script = fileURLToPath(new URL("reference.py", import.meta.url));
+  const python = spawn(process.env.ASSAY_PYTHON ?? "python3", [script], {
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  const lines = createInterface({ input: python.stdout })[Symbol.asyncIterator]();
+
+  async function nextReply() {
+    const { value, done } = await lines.next();
+    if (done) throw new Error("Python ended: set ASSAY_PYTHON to one that has SymPy and SciPy");
+    return JSON.parse(value);
+  }
+
+  return {
+    versions: await nextReply(),
+    /** Times `code`, but not `setup`. Both see `data`. */
+    run(request) {
+      python.stdin.write(`${JSON.stringify({ ...request, seconds: MOST_SECONDS })}\n`);
+      return nextReply();
+    },
+    close: () => python.stdin.end(),
+  };
+}
