@@ -4,6 +4,8 @@ import { simplify } from "./algebra/simplify.ts";
 import { solveSystem } from "./algebra/solve-system.ts";
 import { differentiate } from "./calculus/differentiate.ts";
 import { integrate } from "./calculus/integrate.ts";
+import { limit } from "./calculus/limit.ts";
+import { series } from "./calculus/series.ts";
 import { compareNumeric } from "./checking/compare-numeric.ts";
 import { evaluate } from "./checking/evaluate.ts";
 import { parse } from "./checking/parse.ts";
@@ -37,6 +39,8 @@ export const CORE_TOOLS: readonly Tool[] = [
   // Calculus
   differentiate,
   integrate,
+  limit,
+  series,
   // Exact computation
   classify,
   substitute,

@@ -1,0 +1,69 @@
+// The reply to a request for a limit.
+import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { infiniteSign, isStatement } from "../../expr/inspect.ts";
+import { relate } from "../../expr/logic.ts";
+import { type Expr, ZERO } from "../../expr/tree.ts";
+import { requireSomePoint } from "../../kernel/equality/compare.ts";
+import { type Limit, limitOf, type Target } from "../../kernel/limit/limit.ts";
+import { SignMatters } from "../../kernel/series/parameters.ts";
+import { Facts } from "../../kernel/signs/facts.ts";
+import { toText } from "../../syntax/print-text.ts";
+import { movingVariable } from "../moving-variable.ts";
+import { readable } from "../readable.ts";
+
+interface LimitRequest extends Omit<Target, "variable"> {
+  readonly variable: string | undefined;
+}
+
+export function limitAnswer(expr: Expr, request: LimitRequest) {
+  const target = { ...request, variable: movingVariable(request.variable, expr, request.to) };
+  if (isStatement(expr) || isStatement(target.to)) {
+    throw new InputError("a limit is taken of an expression, at a point; a statement is neither");
+  }
+  requireSomePoint(target);
+  const limit = limitOrCases(expr, target);
+  const { conditions, evidence } = limit;
+  const shown = (value: Expr | undefined) =>
+    value && readable(value, [...(target.assume ?? []), ...conditions]);
+  const common = { status: "solved", conditions, evidence, note: noteOn(limit, target) } as const;
+  if (limit.value) return { ...common, result: shown(limit.value) };
+
+  const from = (side: number) => shown(limit.sides.find((found) => found.side === side)?.value);
+  return { ...common, exists: false, left: from(-1), right: from(1) };
+}
+
+/** Where a sign matters, the refusal says what each sign would give. */
+function limitOrCases(expr: Expr, target: Target): Limit {
+  try {
+    return limitOf(expr, target);
+  } catch (error) {
+    if (!(error instanceof SignMatters)) throw error;
+    const cases = ([">", "=", "<"] as const).flatMap((op) => {
+      const statement = relate(error.quantity, op, ZERO);
+      const assume = [...(target.assume ?? []), statement];
+      if (new Facts({ given: assume }).isEmpty) return [];
+      const limit = ifSupported(() => limitOf(expr, { ...target, assume }));
+      if (!limit || limit.conditions.length > 0) return [];
+      return [`${limit.value ? toText(limit.value) : "no limit"} if ${toText(statement)}`];
+    });
+    const known = cases.length > 0 ? ` (${cases.join("; ")})` : "";
+    throw new Unsupported(
+      `it depends on the sign of ${toText(error.quantity)}${known}: say which with \`assume\``,
+    );
+  }
+}
+
+function noteOn({ value, sides, isComplex }: Limit, target: Target): string | undefined {
+  const askedBoth = !target.side && !infiniteSign(canonical(target.to));
+  const side = at(sides, 0).side > 0 ? "right" : "left";
+  const notes = [
+    askedBoth &&
+      sides.length === 1 &&
+      `Only the ${side} side is real and allowed, so this is the limit from the ${side}.`,
+    isComplex && "The expression is not real nearby: principal complex values were taken.",
+    !value && sides.some((found) => !found.value) && "It oscillates without settling.",
+  ];
+  return notes.filter(Boolean).join(" ");
+}

@@ -1,0 +1,117 @@
+// The tame form of each function, given tame arguments. Most keep their call where the argument
+// tends to a regular point, and use an identity where it tends to a singular one or to infinity.
+import { ifSupported, Unsupported } from "../../base/errors.ts";
+import { apply, ln } from "../../expr/apply.ts";
+import { add, mul, pow, reciprocal, scale, sqrt, sub } from "../../expr/arithmetic.ts";
+import type { FunctionName } from "../../expr/functions.ts";
+import { Rational } from "../../expr/rational.ts";
+import { callNode, type Expr, HALF, I, MINUS_ONE, ONE, PI } from "../../expr/tree.ts";
+import { type Rule, Site } from "./site.ts";
+import { wobbles } from "./symbols.ts";
+import type { Tamer } from "./tame.ts";
+import { SPECIAL_RULES } from "./tame-special.ts";
+import { STEP_RULES } from "./tame-steps.ts";
+
+/** Bounds on |f(u)| over all real u, for where u wobbles too wildly to say more. */
+const BOUNDS: Partial<Record<FunctionName, number>> = {
+  sign: 1,
+  tanh: 1,
+  sech: 1,
+  erf: 1,
+  erfc: 2,
+  arctan: 1.58,
+  arccot: 1.58,
+  Si: 1.86,
+};
+
+export function tameCall(name: FunctionName, args: readonly Expr[], tamer: Tamer): Expr {
+  const site = new Site(callNode(name, args), tamer);
+  const bound = BOUNDS[name];
+  if (!bound || !wobbles(site.u) || !site.isReal) return RULES[name](site);
+  return ifSupported(() => RULES[name](site)) ?? tamer.wobbleFor(site.call, -bound, bound);
+}
+
+const byDefinition: Rule = (site) => site.byDefinition();
+
+const unknown: Rule = ({ call }) => {
+  throw new Unsupported(`${call.name} of a varying argument has no expansion`);
+};
+
+const circular: Rule = (site) => {
+  const { call, u, tamer } = site;
+  if (site.isReal) {
+    return ifSupported(() => site.limit) ? site.kept : apply(call.name, tamer.phases.reduce(u));
+  }
+  if (site.limit) return site.kept;
+
+  const [re, im] = tamer.rectangular(u);
+  const [other, sign] = call.name === "sin" ? (["cos", 1] as const) : (["sin", -1] as const);
+  const turned = mul(I, apply(other, re), apply("sinh", im));
+  return tamer.tame(add(mul(apply(call.name, re), apply("cosh", im)), scale(sign, turned)));
+};
+
+const hyperbolic: Rule = (site) =>
+  ifSupported(() => site.limit) ? site.kept : site.byDefinition();
+
+const arctan: Rule = (site) => {
+  if (site.limit) return site.keptIfRealLimit();
+  const quarterTurn = scale(Rational.of(site.direction, 2), PI);
+  return sub(quarterTurn, site.tamer.tame(apply("arctan", reciprocal(site.u))));
+};
+
+const arccot: Rule = ({ u, tamer }) =>
+  tamer.germs.isZeroElseClear(u) ? mul(HALF, PI) : tamer.tame(apply("arctan", reciprocal(u)));
+
+/** Near 1, arcsin(u) = π/2 − 2·arcsin(sqrt((1 − u)/2)), and it is odd. */
+const arcsin: Rule = (site) => {
+  if (site.tendsInside(MINUS_ONE, ONE)) return site.kept;
+  const end = [1, -1].find((side) => site.tendsTo(scale(side, ONE)));
+  if (!end) throw new Unsupported("arcsin is not real nearby");
+  const half = apply("arcsin", sqrt(mul(HALF, sub(ONE, scale(end, site.u)))));
+  return site.tamer.tame(scale(end, sub(mul(HALF, PI), scale(2, half))));
+};
+
+function regularInside(low: Expr | undefined, high: Expr | undefined): Rule {
+  return (site) => (site.tendsInside(low, high) ? site.kept : site.byDefinition());
+}
+
+/** The definition would subtract two large quantities at −∞. */
+const arcsinh: Rule = (site) => {
+  if (site.limit) return site.keptIfRealLimit();
+  const size = scale(site.direction, site.u);
+  return scale(site.direction, site.tamer.tame(ln(add(size, sqrt(add(pow(size, 2), ONE))))));
+};
+
+const RULES: Record<FunctionName, Rule> = {
+  ...STEP_RULES,
+  ...SPECIAL_RULES,
+  ln: ({ u, tamer }) => tamer.tame(ln(u)),
+  gcd: unknown,
+  lcm: unknown,
+
+  sin: circular,
+  cos: circular,
+  tan: byDefinition,
+  cot: byDefinition,
+  sec: byDefinition,
+  csc: byDefinition,
+  sinh: hyperbolic,
+  cosh: hyperbolic,
+  tanh: byDefinition,
+  coth: byDefinition,
+  sech: byDefinition,
+  csch: byDefinition,
+
+  arcsin,
+  arccos: regularInside(MINUS_ONE, ONE),
+  arctan,
+  arccot,
+  arcsec: byDefinition,
+  arccsc: byDefinition,
+  arcsinh,
+  arccosh: regularInside(ONE, undefined),
+  arctanh: regularInside(MINUS_ONE, ONE),
+  arccoth: byDefinition,
+  arcsech: byDefinition,
+  arccsch: byDefinition,
+};
