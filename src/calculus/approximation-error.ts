@@ -1,15 +1,16 @@
 // How far an approximation strays from its reference on a range.
-import { millisecondsLeft } from "../base/deadline.ts";
+import { checkDeadline, millisecondsLeft } from "../base/deadline.ts";
 import { InputError, Unsupported } from "../base/errors.ts";
 import { range } from "../base/lists.ts";
 import { isStatement } from "../expr/inspect.ts";
 import { freeVariables } from "../expr/traverse.ts";
-import { type Expr, MINUS_ONE, mulNode, powNode, TWO } from "../expr/tree.ts";
+import { type Expr, MINUS_ONE, mulNode, ONE, powNode, TWO } from "../expr/tree.ts";
 import { landmarkAt } from "../kernel/analysis/landmarks.ts";
 import { type LargestSize, largestSize } from "../kernel/analysis/largest-size.ts";
 import { encloseIntegral } from "../kernel/analysis/quadrature.ts";
 import { Ball } from "../kernel/ball/ball.ts";
 import { ballToDecimal, boundToDecimal } from "../kernel/ball/decimal.ts";
+import type { Dyadic } from "../kernel/ball/dyadic.ts";
 import { encloseReal } from "../kernel/enclosure/enclose.ts";
 import { rawDifference } from "../kernel/equality/constants.ts";
 import type { Evidence } from "../kernel/evidence.ts";
@@ -39,7 +40,9 @@ export type ErrorReport = { readonly evidence: Evidence; readonly notes: readonl
     }
 );
 
+/** Of the worst error, and of the other figures. */
 const DIGITS = 10;
+const SIDE_DIGITS = 6;
 const BITS = 192;
 
 export function measureError(comparison: Comparison): ErrorReport {
@@ -47,7 +50,11 @@ export function measureError(comparison: Comparison): ErrorReport {
   const span = checkedRange(comparison);
   const error = rawDifference(reference, approximation);
   const negligible = typicalSize(reference, variable, span).scaled(-60).hi;
-  const worst = largestSize(error, variable, from, to, { milliseconds: slice(3000), negligible });
+  const worst = largestSize(error, variable, from, to, {
+    milliseconds: slice(3000),
+    agreement: 36,
+    negligible,
+  });
 
   if (worst.kind === "never real") {
     if (worst.isCertain) throw new InputError("the two are nowhere both real in this range");
@@ -61,17 +68,19 @@ export function measureError(comparison: Comparison): ErrorReport {
 
   const { size, evidence } = worst;
   const at = shortPlace(error, variable, worst);
-  const largest = agreedFigure(size, DIGITS - 2) ?? agreedFigure(Ball.point(size.lo), DIGITS) ?? 0;
+  const largest = agreedFigure(size, DIGITS, DIGITS - 2) ?? figure(rounded(size.lo, DIGITS));
   if (!size.isFinite) {
     throw new Unsupported(
       `the error reaches ${largest} at ${variable} = ${at}, but neither a bound nor a pole could be shown; try a narrower range`,
     );
   }
 
-  const relative = relativeError(error, comparison, size);
-  const rms = rootMeanSquare(error, comparison, span, worst);
+  const relative = relativeError(comparison, size);
+  const rms = rootMeanSquare(error, comparison, span, size);
   const notes = [
-    worst.hasGaps ? "Compared only where both are real, which is not all of the range." : undefined,
+    hasGaps(error, variable, span)
+      ? "Compared only where both are real, which is not all of the range."
+      : undefined,
     gapNote(size),
     relative.note,
     rms.note,
@@ -112,23 +121,41 @@ function figure(text: string): Figure {
   return text === "0" || (Math.abs(value) > 1e-300 && Number.isFinite(value)) ? value : text;
 }
 
-/** As many digits as all members share, if those are at least `fewest`. */
-function agreedFigure(ball: Ball, fewest: number): Figure | undefined {
-  for (let digits = DIGITS; digits >= fewest; digits--) {
-    const text = ballToDecimal(ball, digits);
-    if (text) return figure(text);
+function rounded(value: Dyadic, digits: number): string {
+  if (Math.abs(value.top) < 1000) return Ball.point(value).toNumber().toPrecision(digits);
+  return ballToDecimal(Ball.point(value), digits) ?? "0";
+}
+
+/** As many digits as all members share, within these limits. */
+function agreedFigure(ball: Ball, most: number, fewest: number): Figure | undefined {
+  for (let digits = most; digits >= fewest && ball.isFinite; digits--) {
+    const text = rounded(ball.lo, digits);
+    if (text === rounded(ball.hi, digits)) return figure(text);
   }
   return undefined;
 }
 
-/** The real values at the middles of equal steps. */
-function valuesAcross(expr: Expr, variable: string, span: Ball, count: number): Ball[] {
+/** On each of `count` equal steps, the part that `within` picks out of [0, 1]. */
+function enclosuresAcross(expr: Expr, variable: string, span: Ball, count: number, within: Ball) {
   const start = Ball.point(span.lo);
   const step = Ball.point(span.hi).sub(start, BITS).div(Ball.of(count), BITS);
-  return range(count)
-    .map((k) => start.add(step.mul(Ball.of(k + 0.5), BITS), BITS))
-    .map((x) => encloseReal(expr, new Map([[variable, x]]), BITS))
-    .flatMap(({ real, ball }) => (real === "everywhere" && ball.isFinite ? [ball] : []));
+  return range(count).map((k) => {
+    checkDeadline();
+    const x = start.add(step.mul(within.add(Ball.of(k), BITS), BITS), BITS);
+    return encloseReal(expr, new Map([[variable, x]]), BITS);
+  });
+}
+
+/** The real values at the middles of equal steps. */
+function valuesAcross(expr: Expr, variable: string, span: Ball, count: number): Ball[] {
+  return enclosuresAcross(expr, variable, span, count, Ball.HALF).flatMap(({ real, ball }) =>
+    real === "everywhere" && ball.isFinite ? [ball] : [],
+  );
+}
+
+function hasGaps(expr: Expr, variable: string, span: Ball): boolean {
+  const stretches = enclosuresAcross(expr, variable, span, 64, Ball.between(0.01, 0.02));
+  return stretches.some(({ real }) => real === "nowhere");
 }
 
 function typicalSize(expr: Expr, variable: string, span: Ball): Ball {
@@ -170,38 +197,38 @@ function gapNote(size: Ball): string | undefined {
   return "The worst error lies between the largest found and the bound, which could not be brought together.";
 }
 
-function relativeError(
-  error: Expr,
-  { reference, variable, from, to }: Comparison,
-  size: Ball,
-): Measure {
+function relativeError(comparison: Comparison, size: Ball): Measure {
+  const { reference, approximation, variable, from, to } = comparison;
   if (size.hasZero) return {};
-  const ratio = mulNode([error, powNode(reference, MINUS_ONE)]);
-  const worst = largestSize(ratio, variable, from, to, { milliseconds: slice(1000) });
+  const ratio = rawDifference(ONE, mulNode([approximation, powNode(reference, MINUS_ONE)]));
+  const worst = largestSize(ratio, variable, from, to, {
+    milliseconds: slice(1000),
+    agreement: 24,
+  });
   if (worst.kind === "unbounded") {
     const place = `${variable} = ${shortestIn(worst.near)}`;
     return { note: `The relative error is unbounded near ${place}, where the reference is 0.` };
   }
-  const value = worst.kind === "bounds" ? agreedFigure(worst.size, 2) : undefined;
+  const value = worst.kind === "bounds" ? agreedFigure(worst.size, SIDE_DIGITS, 2) : undefined;
   return value === undefined ? { note: "No bound on the relative error was found." } : { value };
 }
 
-function rootMeanSquare(error: Expr, comparison: Comparison, span: Ball, worst: Bounds): Measure {
-  if (worst.size.hasZero) return {};
+function rootMeanSquare(error: Expr, comparison: Comparison, span: Ball, size: Ball): Measure {
+  if (size.hasZero) return {};
   const { variable, from, to, samples } = comparison;
   const square = powNode(error, TWO);
-  const options = { digits: DIGITS + 1, milliseconds: slice(1000) };
-  const integral = worst.hasGaps ? undefined : encloseIntegral(square, variable, from, to, options);
+  const options = { digits: SIDE_DIGITS + 1, milliseconds: slice(1000) };
+  const integral = encloseIntegral(square, variable, from, to, options);
   const length = Ball.point(span.hi).sub(Ball.point(span.lo), BITS);
-  const value = integral && agreedFigure(integral.ball.abs().div(length, 64).sqrt(64), 3);
+  const value =
+    integral && agreedFigure(integral.ball.abs().div(length, 64).sqrt(64), SIDE_DIGITS, 3);
   if (value !== undefined) return { value };
 
   const squares = valuesAcross(square, variable, span, samples);
   if (squares.length === 0) return {};
   const mean = squares.reduce((a, b) => a.add(b, 64)).div(Ball.of(squares.length), 64);
-  const text = ballToDecimal(Ball.point(mean.sqrt(64).hi), 3);
   return {
-    value: text && figure(text),
+    value: figure(rounded(mean.sqrt(64).lo, 3)),
     note: `rms_error is estimated from ${squares.length} samples.`,
   };
 }

@@ -16,6 +16,7 @@ import { ballScalars, DOUBLES } from "./scalars.ts";
 import { type Coefficients, Expansion } from "./taylor.ts";
 
 const MOST_TERMS_WRITTEN_OUT = 500;
+const DEGREES = [1, 3, 5, 7, 11, 15, 23, 31];
 
 /** Cells are cut at points with no more bits than this. */
 const CELL_BITS = 4096;
@@ -104,13 +105,17 @@ export class Curve {
 
   /**
    * The values of a piece on the cell, by its Taylor polynomial at the centre with Lagrange's
-   * remainder. Unlike a direct enclosure, this sees its terms cancel.
+   * remainder. Unlike a direct enclosure, this sees its terms cancel. The degree is the lowest that
+   * brings the remainder within `allowed`.
    */
-  taylorForm(piece: Expr, cell: Ball, degree: number, bits: number): Ball {
+  taylorForm(piece: Expr, cell: Ball, allowed: Dyadic, bits: number): Ball {
     const over = this.rough(piece, cell, bits);
     if (!over) return Ball.ALL;
+    const degree = DEGREES.find((n) => over.at(n + 1).magnitude.compare(allowed) <= 0);
+    if (degree === undefined) return over.at(0);
+
     const remainder = over.at(degree + 1);
-    const near = remainder.isFinite && this.precise(piece, centreOf(cell), radiusOf(cell), bits);
+    const near = this.precise(piece, centreOf(cell), radiusOf(cell), bits);
     if (!near) return over.at(0);
 
     const terms = range(degree + 2).map((k) =>

@@ -18,8 +18,6 @@ export type LargestSize =
       readonly size: Ball;
       /** A place at which the lower end is reached, or neared if it is a hole. */
       readonly at: Ball;
-      /** The function is certainly not real on some stretch of the range. */
-      readonly hasGaps: boolean;
       readonly evidence: Evidence;
     }
   | { readonly kind: "unbounded"; readonly near: Ball; readonly evidence: Evidence }
@@ -28,14 +26,13 @@ export type LargestSize =
 export interface SearchOptions {
   /** When to settle for the bounds so far. */
   readonly milliseconds: number;
+  /** The search ends when the bounds share this many bits. */
+  readonly agreement: number;
   /** With no value yet told from zero, a bound below this is good enough. */
   readonly negligible?: Dyadic;
 }
 
 const BITS = 160;
-const TAYLOR_DEGREE = 7;
-/** The search ends when the bounds share this many bits. */
-const AGREEMENT = 36;
 const DEEPEST = 120;
 /** The depths at which a cell with no finite bound is examined for a pole. */
 const POLE_DEPTHS = [24, 48, 96];
@@ -48,7 +45,7 @@ export function largestSize(
   to: Expr,
   options: SearchOptions,
 ): LargestSize {
-  return new Search(new Curve(expr, variable, from, to)).run(options);
+  return new Search(new Curve(expr, variable, from, to), options).run();
 }
 
 interface Cell {
@@ -60,17 +57,18 @@ interface Cell {
 
 class Search {
   readonly #curve: Curve;
+  readonly #options: SearchOptions;
   readonly #waiting = new WorstFirst<Cell>();
   #best: { readonly size: Dyadic; readonly at: Ball } | undefined;
-  #hasGaps = false;
 
-  constructor(curve: Curve) {
+  constructor(curve: Curve, options: SearchOptions) {
     this.#curve = curve;
+    this.#options = options;
   }
 
-  run({ milliseconds, negligible = Dyadic.ZERO }: SearchOptions): LargestSize {
+  run(): LargestSize {
     const curve = this.#curve;
-    const stop = performance.now() + milliseconds;
+    const stop = performance.now() + this.#options.milliseconds;
     for (const end of curve.ends) this.#tryExactly(end);
     this.#enqueue(curve.span, 0, Dyadic.INFINITY);
 
@@ -78,12 +76,12 @@ class Search {
     for (let cell = this.#waiting.take(); cell; cell = this.#waiting.take()) {
       checkDeadline();
       const { span, depth, badness } = cell;
-      if (performance.now() > stop || this.#isGoodEnough(badness, negligible)) {
+      if (performance.now() > stop || (this.#best && badness.compare(this.#goal) <= 0)) {
         return this.#outcome(upper.max(badness), false);
       }
       if (!badness.isFinite && POLE_DEPTHS.includes(depth) && isUnboundedOn(curve, span)) {
         const evidence = bounded("a part grows without bound, and ball arithmetic bounds the rest");
-        return { kind: "unbounded", near: curve.landmarks(span)[0]?.ball ?? span, evidence };
+        return { kind: "unbounded", near: span, evidence };
       }
       if (depth < DEEPEST)
         for (const half of halvesOf(span)) this.#enqueue(half, depth + 1, badness);
@@ -92,11 +90,19 @@ class Search {
     return this.#outcome(upper, upper.sign === 0);
   }
 
-  #isGoodEnough(bound: Dyadic, negligible: Dyadic): boolean {
-    const size = this.#best?.size;
-    if (!size) return false;
-    const goal = size.sign === 0 ? negligible : size.add(size.scaled(-AGREEMENT), 64, "up");
-    return bound.compare(goal) <= 0;
+  /** An upper bound that would be good enough. */
+  get #goal(): Dyadic {
+    const { agreement, negligible = Dyadic.ZERO } = this.#options;
+    const size = this.#best?.size ?? Dyadic.ZERO;
+    return size.sign === 0 ? negligible : size.add(size.scaled(-agreement), 64, "up");
+  }
+
+  /** A remainder small enough to settle a cell with this value in it, or else to make progress. */
+  #allowedRemainder(sample: Ball, bound: Dyadic): Dyadic {
+    const goal = this.#goal;
+    const slack = goal.add(sample.abs().lo.neg(), 30, "up");
+    const excess = bound.add(goal.neg(), 30, "up").min(goal);
+    return slack.scaled(-2).max(excess.scaled(-6));
   }
 
   #outcome(upper: Dyadic, isExhausted: boolean): LargestSize {
@@ -107,7 +113,6 @@ class Search {
       kind: "bounds",
       size: new Ball(size, upper.max(size)),
       at,
-      hasGaps: this.#hasGaps,
       evidence,
     };
   }
@@ -131,10 +136,7 @@ class Search {
     const curve = this.#curve;
     const bits = BITS + Math.max(span.accuracy, 0);
     const direct = curve.direct(span, bits);
-    if (direct.real === "nowhere") {
-      this.#hasGaps ||= curve.covers(span);
-      return;
-    }
+    if (direct.real === "nowhere") return;
     let badness = inherited.min(direct.ball.magnitude);
     if (this.#best && badness.compare(this.#best.size) <= 0) return;
 
@@ -143,7 +145,8 @@ class Search {
     if (sample.real === "everywhere" && curve.covers(inside)) this.#record(sample.ball, inside);
 
     const piece = curve.piece(span, bits);
-    const form = piece ? curve.taylorForm(piece, span, TAYLOR_DEGREE, bits) : Ball.ALL;
+    const allowed = this.#allowedRemainder(sample.ball, badness);
+    const form = piece ? curve.taylorForm(piece, span, allowed, bits) : Ball.ALL;
     badness = badness.min(form.magnitude);
     // The largest value may be at a kink, or be taken at one point alone.
     if (!piece) for (const point of curve.landmarks(span)) this.#tryExactly(point);

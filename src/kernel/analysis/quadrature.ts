@@ -41,6 +41,11 @@ const ORDERS = [2, 4, 6, 10, 14, 20, 28, 40, 56, 80].map((n) => ({
 
 /** A cell of 2^−this of the range is taken for a single point at which the integrand has no value. */
 const POINT_DEPTH = 48;
+const MOST_PASSES = 4;
+/** Extra bits for an integrand whose terms cancel. */
+const AGAINST_CANCELLATION = 256;
+/** Peaks and zeros tend to sit at round numbers, which are no guide to the typical size. */
+const OFF_CENTRE = Ball.of(0.1237);
 const MOST_CELLS = 200_000;
 
 /** Undefined where no finite bound is found: an improper integral, or an integrand that is not real. */
@@ -56,10 +61,13 @@ export function encloseIntegral(
   if (!curve) return undefined;
   const stop = performance.now() + Math.min(milliseconds, 0.8 * millisecondsLeft());
 
-  // The tolerance is relative to the size of the parts, so parts that cancel need a second pass.
-  let ball = new Quadrature(curve, wanted + 8, stop).run();
-  if (ball.isFinite && ball.accuracy < wanted && performance.now() < stop) {
-    ball = new Quadrature(curve, 2 * wanted + 8 - ball.accuracy, stop).run().clamp(ball);
+  // The tolerance is relative to the size of the parts, so parts that cancel need another pass.
+  let goal = wanted + 8;
+  let ball = new Quadrature(curve, goal, stop).run();
+  for (let pass = 1; pass < (ball.hasZero ? 2 : MOST_PASSES); pass++) {
+    if (!ball.isFinite || ball.accuracy >= wanted || performance.now() > stop) break;
+    goal += wanted + 4 - ball.accuracy;
+    ball = new Quadrature(curve, goal, stop).run().clamp(ball);
   }
   if (!ball.isFinite) return undefined;
 
@@ -180,11 +188,7 @@ class Quadrature {
     const coefficients = this.#curve.rough(piece, span, bits);
     if (!coefficients) return undefined;
     const radius = radiusOf(span);
-    const sample = this.#curve.direct(Ball.point(halvesOf(span)[0].hi), bits, piece).ball;
-    // An integrand that rounding cannot tell from zero is followed no further than that noise.
-    const size =
-      sample.hasZero && sample.isFinite ? Ball.point(sample.width.scaled(this.#goal + 2)) : sample;
-    this.#scale = this.#scale.max(size.mul(radius, 30).abs().lo);
+    this.#scale = this.#scale.max(this.#typicalSize(piece, span, bits).mul(radius.lo, 30, "down"));
 
     for (const { n, factor } of ORDERS) {
       if (n > 4 + this.#goal / 3.5) break;
@@ -195,6 +199,15 @@ class Quadrature {
       return sum.isFinite ? sum.add(error, bits) : undefined;
     }
     return undefined;
+  }
+
+  /** An integrand that cannot be told from zero is followed no further than its rounding noise. */
+  #typicalSize(piece: Expr, span: Ball, bits: number): Dyadic {
+    const x = centreOf(span).add(radiusOf(span).mul(OFF_CENTRE, bits), bits);
+    const sample = this.#curve.direct(Ball.point(x.lo), bits, piece).ball;
+    if (!sample.hasZero || !sample.isFinite) return sample.abs().lo;
+    const sharper = this.#curve.direct(Ball.point(x.lo), bits + AGAINST_CANCELLATION, piece).ball;
+    return sharper.hasZero ? sample.width.scaled(this.#goal + 2) : sharper.abs().lo;
   }
 
   #gaussSum(piece: Expr, span: Ball, n: number, leastBits: number): Ball {
@@ -210,7 +223,8 @@ class Quadrature {
         sum = sum.add(pair.mul(weight, bits), bits);
       }
       sum = sum.mul(radius, bits);
-      if (sum.width.compare(this.#tolerance) <= 0 || bits > 3 * leastBits) return sum;
+      if (sum.width.compare(this.#tolerance) <= 0 || bits > leastBits + AGAINST_CANCELLATION)
+        return sum;
     }
   }
 }

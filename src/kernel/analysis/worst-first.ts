@@ -1,7 +1,7 @@
 import { at } from "../../base/lists.ts";
 import type { Dyadic } from "../ball/dyadic.ts";
 
-/** Cells waiting to be refined. Among equally bad ones, the one that has waited longest goes first. */
+/** Cells waiting to be refined. Among equally bad ones, the newest goes first. */
 export class WorstFirst<Cell extends { readonly badness: Dyadic }> {
   /** From the best to the worst. */
   readonly cells: Cell[] = [];
@@ -10,7 +10,7 @@ export class WorstFirst<Cell extends { readonly badness: Dyadic }> {
     let [low, high] = [0, this.cells.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (at(this.cells, middle).badness.compare(cell.badness) < 0) low = middle + 1;
+      if (at(this.cells, middle).badness.compare(cell.badness) <= 0) low = middle + 1;
       else high = middle;
     }
     this.cells.splice(low, 0, cell);

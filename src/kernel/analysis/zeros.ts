@@ -7,7 +7,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../ball/ball.ts";
 import { examine } from "../equality/constants.ts";
 import { bounded, type Evidence } from "../mint.ts";
-import { Curve, halvesOf } from "./curve.ts";
+import { Curve, centreOf, halvesOf } from "./curve.ts";
 import { type Landmark, landmarkAt } from "./landmarks.ts";
 
 export interface IsolatedZero {
@@ -34,7 +34,6 @@ export interface ZeroOptions {
 
 const BITS = 96;
 const DEEPEST = 90;
-const TAYLOR_DEGREE = 4;
 
 /** The points of [from, to] at which the expression is real in every part, and zero. */
 export function zerosBetween(
@@ -98,7 +97,7 @@ function zerosIn(curve: Curve, cell: Ball): IsolatedZero[] | undefined {
   if (!coefficients?.isWhole) return undefined;
 
   const isMonotone = !coefficients.at(1).hasZero;
-  if (!isMonotone && !curve.taylorForm(formula, cell, TAYLOR_DEGREE, bits).hasZero) return [];
+  if (!isMonotone && staysOffZero(curve, formula, cell, bits)) return [];
   const crossing = isMonotone ? crossesZero(curve, formula, cell, bits) : undefined;
   if (crossing === false) return [];
 
@@ -114,6 +113,11 @@ function zerosIn(curve: Curve, cell: Ball): IsolatedZero[] | undefined {
     enclose: (wanted: number) => narrowed(curve, formula, cell, wanted),
   };
   return curve.covers(cell) || curve.covers(zero.enclose(bits)) ? [zero] : undefined;
+}
+
+function staysOffZero(curve: Curve, formula: Expr, cell: Ball, bits: number): boolean {
+  const height = curve.direct(centreOf(cell), bits, formula).ball.abs().lo;
+  return !curve.taylorForm(formula, cell, height.scaled(-1), bits).hasZero;
 }
 
 function crossesZero(curve: Curve, formula: Expr, cell: Ball, bits: number): boolean | undefined {

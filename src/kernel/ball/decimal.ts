@@ -22,9 +22,12 @@ function layOut(negative: boolean, digits: string, exponent: number): string {
   return sign + withPoint("0".repeat(Math.max(0, -exponent)) + digits, Math.max(exponent, 0) + 1);
 }
 
+/** How many digits to show of a number with this decimal exponent. */
+type Shown = (exponent: number) => number;
+
 /** A plain number shows all of its whole part, since padding zeros would be wrong digits. */
-function digitsShown(digits: number, exponent: number): number {
-  return isPlain(exponent) ? Math.max(digits, exponent + 1) : digits;
+function withWholePart(digits: number): Shown {
+  return (exponent) => (isPlain(exponent) ? Math.max(digits, exponent + 1) : digits);
 }
 
 /**
@@ -33,11 +36,11 @@ function digitsShown(digits: number, exponent: number): number {
  */
 function significantDigits(
   top: number,
-  digits: number,
+  digitsShown: Shown,
   scale: (places: number) => bigint,
 ): { text: string; exponent: number; places: number } {
   for (let exponent = Math.floor((top - 2) * Math.log10(2)) - 1; ; exponent++) {
-    const shown = digitsShown(digits, exponent);
+    const shown = digitsShown(exponent);
     const places = shown - 1 - exponent;
     const text = scale(places).toString();
     if (text.length <= shown) return { text, exponent, places };
@@ -54,7 +57,7 @@ export function rationalToDecimal(value: Rational, digits: number): string {
       : [absInt(value.num) * power, value.den];
   };
   const top = bitLength(value.num) - bitLength(value.den);
-  const { text, exponent, places } = significantDigits(top, digits, (places) => {
+  const { text, exponent, places } = significantDigits(top, withWholePart(digits), (places) => {
     const [num, den] = scaled(places);
     return (2n * num + den) / (2n * den);
   });
@@ -64,14 +67,9 @@ export function rationalToDecimal(value: Rational, digits: number): string {
 }
 
 /** The size of a finite number that is not zero, rounded as told. */
-function endToDecimal(
-  end: Dyadic,
-  digits: number,
-  bits: number,
-  round: (x: Ball) => bigint,
-): string {
+function endToDecimal(end: Dyadic, shown: Shown, bits: number, round: (x: Ball) => bigint): string {
   const size = Ball.point(end.abs());
-  const { text, exponent } = significantDigits(end.top, digits, (places) => {
+  const { text, exponent } = significantDigits(end.top, shown, (places) => {
     const power = TEN.pow(Math.abs(places), bits);
     return round(places < 0 ? size.div(power, bits) : size.mul(power, bits));
   });
@@ -91,8 +89,8 @@ export function ballToDecimal(ball: Ball, digits: number): string | undefined {
   const bits = 4 * digits + 128 + Math.min(ball.accuracy, 2 ** 16);
   const { lo, hi } = ball.abs();
   const nearest = (x: Dyadic): bigint => (x.scaled(1).toBigInt("down") + 1n) >> 1n;
-  const least = endToDecimal(lo, digits, bits, (x) => nearest(x.lo));
-  const most = endToDecimal(hi, digits, bits, (x) => nearest(x.hi));
+  const least = endToDecimal(lo, withWholePart(digits), bits, (x) => nearest(x.lo));
+  const most = endToDecimal(hi, withWholePart(digits), bits, (x) => nearest(x.hi));
   if (least !== most) return undefined;
   return ball.isNegative ? `-${least}` : least;
 }
@@ -101,5 +99,10 @@ export function ballToDecimal(ball: Ball, digits: number): string | undefined {
 export function boundToDecimal(ball: Ball, digits = 2): string {
   if (ball.isZero) return "0";
   const size = ball.magnitude.max(Dyadic.ONE.scaled(-LARGEST_PRINTED));
-  return endToDecimal(size, digits, 4 * digits + 128, (x) => x.hi.toBigInt("up"));
+  return endToDecimal(
+    size,
+    () => digits,
+    4 * digits + 128,
+    (x) => x.hi.toBigInt("up"),
+  );
 }

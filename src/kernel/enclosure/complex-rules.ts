@@ -128,6 +128,11 @@ function ofTwo(value: (a: ComplexBall, b: ComplexBall, bits: number) => ComplexB
   return (args, bits) => value(at(args, 0), at(args, 1), bits);
 }
 
+const logarithm: Rule = (args, bits, name) => {
+  const z = at(args, 0);
+  return (z.isReal && z.re.lo.sign >= 0 ? realOnly : analytic(complexLn, ZERO))(args, bits, name);
+};
+
 const complexPolylog: Rule = (args, bits) => {
   const [s, z] = [at(args, 0), at(args, 1)];
   if (!z.sub(ONE, bits).hasZero) return ifFinite(polylog(s, z, bits));
@@ -143,7 +148,7 @@ const lambertw: Rule = (args, bits) => {
 
 const RULES: Record<FunctionName, Rule> = {
   cbrt: realOnly,
-  ln: analytic(complexLn, ZERO),
+  ln: logarithm,
   abs: total((z, bits) => new ComplexBall(z.abs(bits))),
   sign: total(sign),
   floor: realOnly,

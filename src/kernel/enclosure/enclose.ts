@@ -126,8 +126,12 @@ export class Evaluation {
 
   #product(expr: MulExpr): Enclosure {
     const value = this.#operate(expr);
-    if (value.ball.isFinite || this.#values !== "real" || value.real === "nowhere") return value;
-    const tamed = withTamedLogarithm(expr, (part) => this.value(part).ball.re, this.#bits);
+    if (value.ball.isFinite || !value.ball.isReal) return value;
+    const realBall = (part: Expr): Ball => {
+      const { ball } = this.value(part);
+      return ball.isReal ? ball.re : Ball.ALL;
+    };
+    const tamed = withTamedLogarithm(expr, realBall, this.#bits);
     return tamed ? { ...value, ball: new ComplexBall(tamed) } : value;
   }
 
