@@ -3,21 +3,19 @@ import { millisecondsLeft } from "../../base/deadline.ts";
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { dependsOn, freeVariables } from "../../expr/traverse.ts";
+import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
 import { tested } from "../../kernel/evidence.ts";
-import { maxNorm } from "../../numeric/vectors.ts";
-import { toText } from "../../syntax/print-text.ts";
 import type { Illustrated } from "../illustrated.ts";
-import { formatNumber, measured, type Report, roundToError, type Value } from "../report.ts";
+import type { Report } from "../report.ts";
 import { solveBoundaryValue } from "./boundary-value.ts";
 import { chartSolution } from "./chart.ts";
-import { checkClosedForm, checkResiduals, checkSecondSolve } from "./checks.ts";
-import { type ClosedForm, findClosedForm } from "./closed/find.ts";
+import { findClosedForm } from "./closed/find.ts";
 import { solveInitialValue } from "./initial-value.ts";
 import { numberOf, type Problem } from "./problem.ts";
-import { type Estimate, errorOnceRounded, type Solution } from "./solution.ts";
-import { isLinear, residualOf, type System } from "./system.ts";
+import { closedReport, numericalReport } from "./reports.ts";
+import type { Solution } from "./solution.ts";
+import { residualOf, type System } from "./system.ts";
 
 export interface Question {
   readonly at?: readonly Expr[] | undefined;
@@ -60,7 +58,7 @@ export function answerProblem(problem: Problem, question: Question): Illustrated
       throw new Unsupported(`no closed form was found; for numbers, give at and ${lack}`);
   }
   if (closed && (!isAsked || closed.constants.length > 0))
-    return { report: closedReport(system, closed) };
+    return { report: closedReport(problem, closed) };
   if (initial && !isAsked) {
     throw new Unsupported("no closed form was found; for numbers, give at or until");
   }
@@ -112,96 +110,4 @@ function eventOf({ variable, states, rates }: System, until: Expr): Expr {
     return event;
   }
   throw new InputError(`until must be an equation in ${[variable, ...states].join(", ")}`);
-}
-
-function closedReport(system: System, closed: ClosedForm): Report {
-  const { forms, constants, conditions, evidence } = closed;
-  return {
-    closed_form: forms,
-    summary: [...forms]
-      .map(([name, form]) => `${name}(${system.variable}) = ${toText(form)}`)
-      .join("; "),
-    constants: constants.length > 0 ? constants : undefined,
-    conditions,
-    checks: [],
-    evidence,
-    note: noteOn(system, closed),
-  };
-}
-
-function noteOn(system: System, { constants, conditions }: ClosedForm): string | undefined {
-  if (constants.length > 0 && !isLinear(system)) {
-    return "The equation is nonlinear: other branches and constant solutions may lie outside this family.";
-  }
-  return conditions.some((condition) => dependsOn(condition, system.variable))
-    ? "The closed form holds on one interval where its conditions do, and not across a gap in them."
-    : undefined;
-}
-
-function numericalReport(
-  { system, initial }: Problem,
-  solution: Solution,
-  closed: ClosedForm | undefined,
-  { tolerance, isList, hasEvent }: { tolerance: number; isList: boolean; hasEvent: boolean },
-): Report {
-  const { estimates, blowUp, atEvent } = solution;
-  const values = valuesOf(system, estimates, isList);
-  const end = blowUp && roundToError(blowUp.t, blowUp.error);
-  if (end !== undefined) values.set("blows_up_at", measured(end));
-
-  const last = estimates.at(-1);
-  const sentences = [
-    ...(last ? [describe(system, last, atEvent)] : []),
-    ...(end === undefined ? [] : [`the solution blows up at ${system.variable} = ${end}`]),
-    ...(hasEvent && !atEvent ? ["the event has not happened by then"] : []),
-  ];
-  return {
-    values: Object.fromEntries(values),
-    closed_form: closed?.forms,
-    conditions: closed?.conditions,
-    event_reached: hasEvent ? atEvent : undefined,
-    summary: sentences.join("; "),
-    checks: [
-      checkSecondSolve(solution, tolerance),
-      checkResiduals(system, solution, tolerance),
-      ...solution.checks,
-      ...(closed ? [checkClosedForm(system, closed, solution)] : []),
-    ],
-    assumptions:
-      initial || isLinear(system)
-        ? []
-        : ["A nonlinear problem may have other solutions: guess selects."],
-    evidence: tested(solution.method + (closed ? "; the closed form by substitution" : "")),
-    note: closed && noteOn(system, closed),
-  };
-}
-
-/** Each figure keeps only the digits that the two solves agree on. */
-function valuesOf({ variable, states }: System, estimates: readonly Estimate[], isList: boolean) {
-  const values = new Map<string, Value>();
-  if (estimates.length === 0) return values;
-
-  const add = (name: string, figure: (estimate: Estimate) => number) => {
-    const figures = estimates.map(figure);
-    values.set(name, measured(isList ? figures : at(figures, -1)));
-  };
-  add(variable, ({ t, tError }) => roundToError(t, tError));
-  for (const [k, name] of states.entries()) {
-    add(name, ({ state, errors }) => roundToError(at(state, k), at(errors, k)));
-  }
-  const error = maxNorm(
-    estimates.map(({ state, errors }) =>
-      maxNorm(errors.map((gap, k) => errorOnceRounded(at(state, k), gap))),
-    ),
-  );
-  return values.set("error_estimate", measured(error, "", 2));
-}
-
-function describe({ variable, unknowns, states }: System, estimate: Estimate, atEvent = false) {
-  const figures = unknowns.map((name) => {
-    const k = states.indexOf(name);
-    return `${name} = ${formatNumber(roundToError(at(estimate.state, k), at(estimate.errors, k)), 6)}`;
-  });
-  const place = `${atEvent ? "the event, " : ""}${variable} = ${formatNumber(estimate.t, 6)}`;
-  return `${figures.join(", ")} at ${place}`;
 }

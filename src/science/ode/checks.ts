@@ -55,7 +55,8 @@ export function checkResiduals(system: System, solution: Solution, tolerance: nu
       );
       return value && value / maxNorm(effects);
     });
-    return maxNorm(misses);
+    const miss = maxNorm(misses);
+    return Number.isFinite(miss) ? miss : Number.MAX_VALUE;
   };
 
   const misses = solution.probes

@@ -103,7 +103,11 @@ function solveLeg(leg: Leg): Comparison & Pick<Solution, "blowUp"> {
     const past = compare(beyond, Math.min(leg.tolerance, 1e-10), floor);
     if (stalls || past.fine.arrival.ending === "stalled") {
       // Rounding in the variable stops a tight solve well short of a pole of the equations.
-      return endInSingularity(leg, past, compare(beyond, 1e-5, floor).fine);
+      return endInSingularity(
+        leg,
+        past,
+        compare(beyond, 1e-5, floor, 2 * past.fine.arrival.steps).fine,
+      );
     }
   }
 
@@ -197,7 +201,7 @@ function endInSingularity(
 ) {
   const { t, state } = fine.arrival;
   const span = Math.abs(t - from);
-  const error = Math.abs(t - coarse.arrival.t) + 1e-13 * Math.abs(t);
+  const error = 10 * Math.abs(t - coarse.arrival.t) + 1e-13 * Math.abs(t);
   const unknowns = system.unknowns.map((name) => system.states.indexOf(name));
 
   if (!(error < 1e-4 * span) || !blowsUp(rough, from, unknowns)) {

@@ -48,7 +48,8 @@ const FIRST_CELLS = 32;
 const MOST_LEVELS = 9;
 /** Cells times steps on the finest grid. */
 const MOST_WORK = 1e7;
-const PICTURE_SHARES = evenlySpaced(0, 1, 160);
+/** These fall on nodes, so no cubic overshoots a jump in the picture. */
+const PICTURE_SHARES = evenlySpaced(0, 1, 128);
 const PICTURE_FRAMES = 100;
 
 export async function evolve(

@@ -1,16 +1,18 @@
 // Closed forms: each method proposes, and substitution decides.
+import { simplify } from "../../../algebra/simplify/simplify.ts";
 import { attempt } from "../../../base/deadline.ts";
 import { ifSupported } from "../../../base/errors.ts";
 import { at, uniqueBy } from "../../../base/lists.ts";
 import { addAll, mul, neg } from "../../../expr/arithmetic.ts";
-import { substitute } from "../../../expr/canonical.ts";
-import { isCall } from "../../../expr/inspect.ts";
+import { rebuild, rewrite, substitute } from "../../../expr/canonical.ts";
+import { isCall, isRadical, isZero } from "../../../expr/inspect.ts";
 import { conjunctsOf, relate } from "../../../expr/logic.ts";
 import { contains, dependsOn, isConstant } from "../../../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../../../expr/tree.ts";
 import { realConditions } from "../../../kernel/domain.ts";
 import { decideConstant } from "../../../kernel/equality/constants.ts";
 import { described, type Evidence } from "../../../kernel/evidence.ts";
+import { expand } from "../../../kernel/poly/expansion.ts";
 import { Facts } from "../../../kernel/signs/facts.ts";
 import { linearParts } from "../isolate.ts";
 import type { Problem } from "../problem.ts";
@@ -31,6 +33,9 @@ export interface ClosedForm {
 /** The general solution of a linear equation cannot be made to meet the conditions. */
 export type Unsolvable = "unsolvable";
 
+/** Milliseconds for making a form that has been checked read better. */
+const POLISH = 200;
+
 export function findClosedForm(
   problem: Problem,
   milliseconds: number,
@@ -44,10 +49,32 @@ export function findClosedForm(
   return attempt(milliseconds, () => {
     for (const family of proposeFirstOrder(problem, at(constantsFor(problem), 0))) {
       const checked = check(problem, family);
-      if (checked) return checked;
+      if (checked) return attempt(POLISH, () => check(problem, polished(family))) ?? checked;
     }
     return undefined;
   });
+}
+
+function polished({ forms, provided }: Family): Family {
+  const shortest = (form: Expr) =>
+    simplify(expandInside(form), { assume: provided, milliseconds: POLISH / 2 }).result;
+  return { forms: new Map([...forms].map(([name, form]) => [name, shortest(form)])), provided };
+}
+
+/** Inverting leaves multiples of sums under roots, such as sqrt(2·(x/2 + 1)). */
+function expandInside(form: Expr): Expr {
+  return rewrite(form, (node) =>
+    isRadical(node) || node.kind === "call" ? rebuild(node, node.args.map(expand)) : undefined,
+  );
+}
+
+/** At the edge of a root's domain the form has no derivative, or its constants lose their freedom. */
+function strict(condition: Expr): Expr {
+  if (condition.kind !== "relation") return condition;
+  const [left, right] = condition.args;
+  if (isCall(left, "abs") && condition.op === ">" && isZero(right))
+    return relate(left.args[0], "!=", ZERO);
+  return condition.op === ">=" ? relate(left, ">", right) : condition;
 }
 
 function switches(part: Expr): boolean {
@@ -98,7 +125,9 @@ function check(problem: Problem, family: Family): ClosedForm | undefined {
   const forms = [...family.forms.values()];
   const facts = new Facts({ given: [] });
   const needed = [...family.provided, ...forms.flatMap(realConditions).flatMap(conjunctsOf)];
-  const conditions = uniqueBy(needed, ({ key }) => key).filter((one) => !facts.decide(one));
+  const conditions = uniqueBy(needed.map(strict), ({ key }) => key).filter(
+    (one) => !facts.decide(one),
+  );
 
   const failsAtStart = (condition: Expr): boolean => {
     const there = ifSupported(() =>

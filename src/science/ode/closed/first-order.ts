@@ -4,6 +4,7 @@
 import { neaten } from "../../../algebra/simplify/rational.ts";
 import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
+import { cos } from "../../../expr/apply.ts";
 import { add, div, mul, neg, pow, reciprocal, sub } from "../../../expr/arithmetic.ts";
 import { rewrite, substitute } from "../../../expr/canonical.ts";
 import { asPower, isCall, isOne, same, termsOf } from "../../../expr/inspect.ts";
@@ -74,10 +75,12 @@ export function* proposeFirstOrder(
     const target = gathered(mul(factor, add(fixed ?? sym(constant), integral)), variable);
     const forms = ifSupported(() => invert(ofUnknown, unknown, target)) ?? [];
     for (const form of forms) yield family(form);
-    // A root of the unknown is never negative, so neither may be what it equals.
-    for (const form of forms)
-      yield family(form, [relate(div(target, splitFactors(ofUnknown, unknown)[0]), ">", ZERO)]);
-  }
+    // A root is never negative and an arcsine has no negative cosine, so nor may what they equal.
+const [multiple, inverted] = splitFactors(ofUnknown, unknown);
+const value = div(target, multiple);
+const bound = relate(isCall(inverted, "arcsin") ? cos(value) : value, ">", ZERO);
+for (const form of forms) yield family(form, [bound]);
+}
 }
 
 /** v' = p·v + q, by the integrating factor. */

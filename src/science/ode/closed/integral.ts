@@ -1,15 +1,18 @@
 // Antiderivatives, and the exponentials of them that integrating factors are.
+
 import { Unsupported } from "../../../base/errors.ts";
 import { partition } from "../../../base/lists.ts";
+import { antiderivativeOf } from "../../../calculus/antiderivative/find.ts";
 import { exp, mulAll, pow } from "../../../expr/arithmetic.ts";
 import { factorsOf, isCall, isExp, termsOf } from "../../../expr/inspect.ts";
 import { dependsOn } from "../../../expr/traverse.ts";
-import { type Expr, sym } from "../../../expr/tree.ts";
+import type { Expr } from "../../../expr/tree.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
 
 export function antiderivative(integrand: Expr, variable: string): Expr {
-  if (dependsOn(integrand, variable)) throw new Unsupported("no antiderivative was found");
-  return mulAll([integrand, sym(variable)]);
+  const found = antiderivativeOf(integrand, variable);
+  if (!found) throw new Unsupported("no antiderivative was found");
+  return found.antiderivative;
 }
 
 /** e to a sum, with each multiple of a logarithm in it turned into a power. */

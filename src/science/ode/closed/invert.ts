@@ -17,15 +17,14 @@ import {
   sqrt,
   sub,
 } from "../../../expr/arithmetic.ts";
-import { substitute } from "../../../expr/canonical.ts";
+import { rewrite, substitute } from "../../../expr/canonical.ts";
 import type { FunctionName } from "../../../expr/functions.ts";
-import { isCall, splitCoefficient, termsOf } from "../../../expr/inspect.ts";
-import { dependsOn, freshName } from "../../../expr/traverse.ts";
+import { isCall, same, splitCoefficient, termsOf } from "../../../expr/inspect.ts";
+import { collect, dependsOn, freshName } from "../../../expr/traverse.ts";
 import {
   type CallExpr,
   type Expr,
-  num,
-  PI,
+  num, ONE, PI,
   type PowExpr,
   sym,
   TWO,
@@ -54,6 +53,10 @@ const INVERSES = new Map<FunctionName, FunctionName>(
   ]),
 );
 
+const POWERS_OF_SINE_AND_COSINE: Partial<Record<FunctionName, readonly [number, number]>> = {
+  sin: [1, 0], cos: [0, 1], tan: [1, -1], cot: [-1, 1], sec: [0, -1], csc: [-1, 0],
+};
+
 export function invert(expr: Expr, name: string, target: Expr): Expr[] {
   if (expr.kind === "symbol") return [target];
   const [varying, free] = partition(expr.args, (arg) => dependsOn(arg, name));
@@ -63,7 +66,7 @@ export function invert(expr: Expr, name: string, target: Expr): Expr[] {
     return invert(addAll(varying), name, sub(target, addAll(free)));
   if (expr.kind === "mul" && free.length > 0)
     return invert(mulAll(varying), name, div(target, mulAll(free)));
-  if (varying.length > 1) return byLogarithms(expr, name, target) ?? byFormula(expr, name, target);
+  if (varying.length > 1) return byLogarithms(expr, name, target) ?? byHalfAngle(expr, name, target) ?? byFormula(expr, name, target);
 
   const values =
     expr.kind === "pow"
@@ -106,6 +109,26 @@ function byLogarithms(sum: Expr, name: string, target: Expr): Expr[] | undefined
     terms.map(([multiple, part]) => pow(at(part.args, 0), neaten(div(multiple, unit)))),
   );
   return invert(product, name, exponentiate(div(target, unit)));
+}
+
+/** Circular functions of one angle are all rational in the tangent of half of it. */
+function byHalfAngle(expr: Expr, name: string, target: Expr): Expr[] | undefined {
+  const [first] = collect(expr, (part) => isCall(part, "sin", "cos", "tan", "cot", "sec", "csc"));
+  const angle = first?.args[0];
+  if (!angle) return undefined;
+
+  const half = sym(freshName("half", expr));
+  const sine = div(mul(TWO, half), add(ONE, pow(half, 2)));
+const cosine = div(sub(ONE, pow(half, 2)), add(ONE, pow(half, 2)));
+  const rational = rewrite(expr, (node) => {
+    if (node.kind !== "call" || !same(node.args[0], angle)) return undefined;
+    const powers = POWERS_OF_SINE_AND_COSINE[node.name];
+    return powers && mul(pow(sine, powers[0]), pow(cosine, powers[1]));
+  });
+  if (dependsOn(rational, name)) return [];
+
+  const tangents = invert(neaten(rational), half.name, target);
+  return tangents.flatMap((tangent) => invert(angle, name, mul(TWO, apply("arctan", tangent))));
 }
 
 /** Where clearing denominators leaves degree one or two. */

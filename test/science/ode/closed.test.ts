@@ -1,0 +1,49 @@
+import { expect, it } from "vitest";
+import { compile } from "../../../src/numeric/compile.ts";
+import { parseText } from "../../../src/syntax/parse.ts";
+import { solveOde } from "./support.ts";
+
+const NAMES = ["t", "a", "b"];
+const valueAt = (text, t) => compile(parseText(text), NAMES)([t, 0.7, 1.9]);
+
+it.each([
+  ["y'' + 4*y = cos(2*t)", "y(0) = 0; y'(0) = 0", "t*sin(2*t)/4"],
+  ["y'' - 2*y' + y = exp(t)/t", "y(1) = 0; y'(1) = 0", "(t*ln(t) - t + 1)*exp(t)"],
+  ["y'' + a^2*y = cos(b*t)", "y(0) = 0; y'(0) = 0", "(cos(b*t) - cos(a*t))/(a^2 - b^2)"],
+  ["y'' = a^2*y", "y(0) = 0; y(1) = 1", "sinh(a*t)/sinh(a)"],
+  ["y'''' = 24", "y(0) = 0; y'(0) = 0; y(1) = 0; y'(1) = 0", "t^2*(1 - t)^2"],
+  ["x' = -a*x; y' = a*x - b*y", "x(0) = 1; y(0) = 0", "a*(exp(-a*t) - exp(-b*t))/(b - a)"],
+  ["x' = 3*x - 4*y; y' = x - y + exp(t)", "x(0) = 1; y(0) = 0", "(2*t - t^2)*exp(t)"],
+  ["t*y' + 2*y = 4*t^2", "y(1) = 2", "t^2 + 1/t^2"],
+  ["y' = y*(1 - y)", "y(0) = 1/4", "1/(1 + 3*exp(-t))"],
+  ["y' + y = y^3", "y(0) = -1/2", "-1/sqrt(1 + 3*exp(2*t))"],
+  ["y' = -t/y", "y(3) = -4", "-sqrt(25 - t^2)"],
+  ["y' = 1 - y^2", "y(0) = 0", "tanh(t)"],
+  ["y' = t*sqrt(1 - y^2)", "y(0) = 0", "sin(t^2/2)"],
+  ["y' = sin(y)", "y(0) = pi/2", "2*arctan(exp(t))"],
+  ["y' = -sqrt(y)", "y(0) = 4", "(2 - t/2)^2"],
+])("%s with %s", async (equations, conditions, expected) => {
+  const reply = await solveOde(equations, conditions);
+  expect(reply.evidence).toBe("proved");
+  for (const t of [0.3, 1.1]) {
+    expect(valueAt(reply.closed_form.y, t)).toBeCloseTo(valueAt(expected, t), 10);
+  }
+});
+
+it("says where a form holds", async () => {
+  const { conditions } = await solveOde("y' = -sqrt(y)", "y(0) = 4");
+  expect(conditions.map((text) => valueAt(`1 provided ${text}`, 5))).toContainEqual(NaN);
+});
+
+it("leaves a constant for each missing condition", async () => {
+  expect((await solveOde("y'' + y = 0")).closed_form.y).toBe("C1*cos(t) + C2*sin(t)");
+  expect((await solveOde("y'' + y = 0", "y(0) = 0; y(pi) = 0")).constants).toEqual(["C2"]);
+});
+
+it("sees that no solution meets the conditions", async () => {
+  expect((await solveOde("y'' + y = 0", "y(0) = 0; y(pi) = 1")).exists).toBe(false);
+});
+
+it("declines where there is no closed form and no point is asked for", async () => {
+  expect((await solveOde("y' = t + y^2", "y(0) = 1")).status).toBe("declined");
+});

@@ -1,0 +1,95 @@
+import { describe, expect, it } from "vitest";
+import { solveOde } from "./support.ts";
+
+async function expectValue(equations, conditions, others, name, expected) {
+  const reply = await solveOde(equations, conditions, others);
+  expect(reply.status).toBe("solved");
+  expect(reply.values[name].value / expected).toBeCloseTo(1, 6);
+}
+
+describe("initial value problems", () => {
+  it.each([
+    ["d^2y/dx^2 = x*y(x)", "y(0) = 1; y'(0) = 0", { at: 1 }, "y", 1.172299970058],
+    ["x'' - 1000*(1 - x^2)*x' + x = 0", "x(0) = 2; x'(0) = 0", { at: 2000 }, "x", 1.70616773217],
+    ["y' = -k*y", "y(0) = 1", { at: 100, parameters: { k: "2*h", h: 0.5 } }, "y", Math.exp(-100)],
+    ["y' = exp(-1e4*(t - 50)^2)", "y(0) = 0", { at: 100 }, "y", Math.sqrt(Math.PI) / 100],
+    ["y' = piecewise(1 provided 5 < t < 5.001, 0)", "y(0) = 0", { at: 100 }, "y", 0.001],
+    ["y' = 1e-20*cos(y + 1e5*t)", "y(0) = 0", { at: 1e-3 }, "y", 1e-25 * Math.sin(100)],
+    ["x' + y' = 2*x*y; x' - y' = 0", "x(0) = 1; y(0) = x(0)", { at: 0.5 }, "y", 2],
+    ["x'' = -x/r^3; y'' = -y/r^3; r = sqrt(x^2 + y^2)", "x(0) = 1; y(0) = 0; x'(0) = 0; y'(0) = 1", { at: 2 }, "y", Math.sin(2)],
+    ["θ'' + sin(θ) = 0", "θ(0) = pi/2; θ'(0) = 0", { until: "θ' = 0" }, "t", 3.7081493546],
+    ["y'' + 2*y'/x + y = 0", "y(0) = 1; y'(0) = 0", { until: "y = 0" }, "x", Math.PI],
+    ["y' = -y", "y(0) = 1", { until: "y = 1e-20" }, "t", 20 * Math.LN10],
+    ["h' = -sqrt(h)/2", "h(0) = 4", { until: "h = 0" }, "t", 8],
+    ["y' = y^2", "y(0) = 1", { at: 1 }, "blows_up_at", 1],
+    ["y' = exp(y)", "y(0) = 0", { at: 2 }, "blows_up_at", 1],
+    ["y' = 1 + y^2", "y(0) = 0", { at: -3 }, "blows_up_at", -Math.PI / 2],
+    ["y' = 1/(1 - t)", "y(0) = 0", { at: 2 }, "blows_up_at", 1],
+  ])("%s with %s and %j", expectValue);
+
+  it("reports a list in the order asked, on both sides of the start", async () => {
+    const { values } = await solveOde("y' = cos(t)", "y(0) = 0", { at: [2, -1, 0, 1] });
+    expect(values.t.value).toEqual([2, -1, 0, 1]);
+    for (const [k, t] of values.t.value.entries()) {
+      expect(Math.abs(values.y.value[k] - Math.sin(t))).toBeLessThan(values.error_estimate.value * 1.1);
+    }
+  });
+
+  it("gives no value past a blow-up", async () => {
+    const { values } = await solveOde("y' = y^2", "y(0) = 1", { at: [0.5, 2] });
+    expect(values.y.value).toEqual([2]);
+  });
+
+  it("says when the event has not come", async () => {
+    const reply = await solveOde("y' = 1", "y(0) = 0", { at: 1, until: "y = 2" });
+    expect(reply).toMatchObject({ event_reached: false, values: { y: { value: 1 } } });
+  });
+
+  it("doubts a chaotic run that is too long", async () => {
+    const lorenz = "x' = 10*(y - x); y' = x*(28 - z) - y; z' = x*y - 8*z/3";
+    const reply = await solveOde(lorenz, "x(0) = 1; y(0) = 1; z(0) = 1", { at: 70 });
+    expect(reply.status).toBe("suspect");
+  });
+
+  it("draws the solution", async () => {
+    const reply = await solveOde("x'' = -x", "x(0) = 1; x'(0) = 0", { plot: true });
+    expect(reply.picture.subarray(1, 4).toString()).toBe("PNG");
+  });
+});
+
+describe("boundary problems", () => {
+  it.each([
+    ["u'' + exp(u) = 0", "u(0) = 0; u(1) = 0", { at: 0.5 }, "u", 0.1405392144],
+    ["u'' + exp(u) = 0", "u(0) = 0; u(1) = 0", { at: 0.5, guess: "16*t*(1 - t)" }, "u", 4.091467246],
+    ["f''' + f*f''/2 = 0", "f(0) = 0; f'(0) = 0; f'(15) = 1", { at: 0 }, "f''", 0.332057336],
+    ["1e-4*y'' + x*y' = 0", "y(-1) = -1; y(1) = 1", { at: 0.01 }, "y", 0.682689492],
+    ["y'' + y'/x = -1", "y'(0) = 0; y(1) + y'(1) = 0", { at: 0 }, "y", 0.75],
+    ["y' + y = cos(t)", "y(0) = y(2*pi)", { at: 0 }, "y", 0.5],
+    ["y'' + k*y = 0; k' = 0", "y(0) = 0; y'(0) = 1; y(1) = 0", { at: 0.5, guess: ["sin(3*t)/3", 9] }, "k", Math.PI ** 2],
+  ])("%s with %s and %j", expectValue);
+});
+
+it.each([
+  ["y' = y", "y(0) = 1", { at: 1000 }, /largest double/],
+  ["y' = -1/y", "y(0) = 1", { at: 1 }, /past t = 0.5/],
+  ["y' = 1 - y", "y(0) = 0", { until: "y = 1" }, /approached/],
+  ["y'^2 = y", "y(0) = 1", { at: 1 }, /linear in y'/],
+  ["u'' + 4*exp(u) = 0", "u(0) = 0; u(1) = 0", { at: 0.5 }, /no solution was found/],
+  ["y'' + x*y' = 0", "y'(0) = 0; y'(1) = 0", { at: 1 }, /infinitely many/],
+])("declines %s with %s and %j", async (equations, conditions, others, cause) => {
+  const reply = await solveOde(equations, conditions, others);
+  expect(reply).toMatchObject({ status: "declined", note: expect.stringMatching(cause) });
+});
+
+it.each([
+  ["y' = -y(t - 1)", "y(0) = 1", /delays/],
+  ["y' = k*y", "y(0) = 1", /parameters for k/],
+  ["y'' = y", "y(0) = 1", /one condition for each of y, y'/],
+  ["y' = y", "y(0) = 1; y(1) = 2", /too many/],
+  ["y' = y", "y = 1", /not a condition at a point/],
+  ["y'' = y", "y(0) = 1; y(0) = 2", /must fix each/],
+  ["x' = y'", "", /one equation for each unknown/],
+  ["y = 2", "", /no derivative/],
+])("refuses %s with %s", async (equations, conditions, cause) => {
+  expect((await solveOde(equations, conditions, { at: 1 })).error).toMatch(cause);
+});
