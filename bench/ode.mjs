@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { importSource } from "../scripts/bundling.mjs";
 
-const { compileOver, integrate, parseText, residualOf, systemOf } = await importSource("bench/ode-source.ts");
+const { compileOver, integrate, parseText, residualOf, systemOf } =
+  await importSource("bench/ode-source.ts");
 
 const TOLERANCES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13].map((digits) => 10 ** -digits);
 const REPEATS = 7;

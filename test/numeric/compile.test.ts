@@ -45,6 +45,7 @@ it.each(FUNCTION_NAMES)("%s agrees with its enclosure, and on where it is real",
     const call = callNode(name, FUNCTIONS[name].arity[0] === 2 ? [num(2), last] : [last]);
     const expected = enclosedValue(call);
     if (Number.isNaN(expected)) expect(toDouble(call)).toBeNaN();
-    else expect(Math.abs(toDouble(call) - expected)).toBeLessThanOrEqual(1e-12 * Math.abs(expected));
+    else
+      expect(Math.abs(toDouble(call) - expected)).toBeLessThanOrEqual(1e-12 * Math.abs(expected));
   }
 });

@@ -1,6 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { checkConditions } from "../../../src/science/ode/boundary-value.ts";
-import { checkClosedForm, checkResiduals, checkSecondSolve } from "../../../src/science/ode/checks.ts";
+import {
+  checkClosedForm,
+  checkResiduals,
+  checkSecondSolve,
+} from "../../../src/science/ode/checks.ts";
 import { verifyFamily } from "../../../src/science/ode/closed/verify.ts";
 import { solveInitialValue } from "../../../src/science/ode/initial-value.ts";
 import { readNotation } from "../../../src/science/ode/notation.ts";

@@ -16,7 +16,13 @@ describe("initial value problems", () => {
     ["y' = piecewise(1 provided 5 < t < 5.001, 0)", "y(0) = 0", { at: 100 }, "y", 0.001],
     ["y' = 1e-20*cos(y + 1e5*t)", "y(0) = 0", { at: 1e-3 }, "y", 1e-25 * Math.sin(100)],
     ["x' + y' = 2*x*y; x' - y' = 0", "x(0) = 1; y(0) = x(0)", { at: 0.5 }, "y", 2],
-    ["x'' = -x/r^3; y'' = -y/r^3; r = sqrt(x^2 + y^2)", "x(0) = 1; y(0) = 0; x'(0) = 0; y'(0) = 1", { at: 2 }, "y", Math.sin(2)],
+    [
+      "x'' = -x/r^3; y'' = -y/r^3; r = sqrt(x^2 + y^2)",
+      "x(0) = 1; y(0) = 0; x'(0) = 0; y'(0) = 1",
+      { at: 2 },
+      "y",
+      Math.sin(2),
+    ],
     ["θ'' + sin(θ) = 0", "θ(0) = pi/2; θ'(0) = 0", { until: "θ' = 0" }, "t", 3.7081493546],
     ["y'' + 2*y'/x + y = 0", "y(0) = 1; y'(0) = 0", { until: "y = 0" }, "x", Math.PI],
     ["y' = -y", "y(0) = 1", { until: "y = 1e-20" }, "t", 20 * Math.LN10],
@@ -31,7 +37,9 @@ describe("initial value problems", () => {
     const { values } = await solveOde("y' = cos(t)", "y(0) = 0", { at: [2, -1, 0, 1] });
     expect(values.t.value).toEqual([2, -1, 0, 1]);
     for (const [k, t] of values.t.value.entries()) {
-      expect(Math.abs(values.y.value[k] - Math.sin(t))).toBeLessThan(values.error_estimate.value * 1.1);
+      expect(Math.abs(values.y.value[k] - Math.sin(t))).toBeLessThan(
+        values.error_estimate.value * 1.1,
+      );
     }
   });
 
@@ -60,12 +68,24 @@ describe("initial value problems", () => {
 describe("boundary problems", () => {
   it.each([
     ["u'' + exp(u) = 0", "u(0) = 0; u(1) = 0", { at: 0.5 }, "u", 0.1405392144],
-    ["u'' + exp(u) = 0", "u(0) = 0; u(1) = 0", { at: 0.5, guess: "16*t*(1 - t)" }, "u", 4.091467246],
+    [
+      "u'' + exp(u) = 0",
+      "u(0) = 0; u(1) = 0",
+      { at: 0.5, guess: "16*t*(1 - t)" },
+      "u",
+      4.091467246,
+    ],
     ["f''' + f*f''/2 = 0", "f(0) = 0; f'(0) = 0; f'(15) = 1", { at: 0 }, "f''", 0.332057336],
     ["1e-4*y'' + x*y' = 0", "y(-1) = -1; y(1) = 1", { at: 0.01 }, "y", 0.682689492],
     ["y'' + y'/x = -1", "y'(0) = 0; y(1) + y'(1) = 0", { at: 0 }, "y", 0.75],
     ["y' + y = cos(t)", "y(0) = y(2*pi)", { at: 0 }, "y", 0.5],
-    ["y'' + k*y = 0; k' = 0", "y(0) = 0; y'(0) = 1; y(1) = 0", { at: 0.5, guess: ["sin(3*t)/3", 9] }, "k", Math.PI ** 2],
+    [
+      "y'' + k*y = 0; k' = 0",
+      "y(0) = 0; y'(0) = 1; y(1) = 0",
+      { at: 0.5, guess: ["sin(3*t)/3", 9] },
+      "k",
+      Math.PI ** 2,
+    ],
   ])("%s with %s and %j", expectValue);
 });
 

@@ -13,7 +13,10 @@ const failuresOf = ({ checks }) => checks.filter((c) => c.verdict === "fail").ma
 
 function reportOn(valueAt, imbalance) {
   const solve = (level) => ({ value: valueAt(level), peak: 1, imbalance, grid: "" });
-  return reportField(refine(solve, 5, () => {}), { place: "", unit: "", model: "", method: "" });
+  return reportField(
+    refine(solve, 5, () => {}),
+    { place: "", unit: "", model: "", method: "" },
+  );
 }
 
 it("extrapolates values that converge, and fails those that do not", () => {
@@ -30,7 +33,10 @@ it.each([
   const imbalanceAt = (rate) => {
     const balance = balanceOf(new Rod({ ...problem, edges: [HELD, HELD] }, 64), order);
     for (let t = 0; t < 0.4; t += 0.001) {
-      const u = Float64Array.from({ length: 65 }, (_, k) => amplitude(rate, t) * sin((PI * k) / 64));
+      const u = Float64Array.from(
+        { length: 65 },
+        (_, k) => amplitude(rate, t) * sin((PI * k) / 64),
+      );
       balance.observe(t, u);
     }
     return balance.imbalance();
@@ -46,7 +52,13 @@ it("Green's identity sees a field that is too large", () => {
   const plate = discretise(problem, 64, 64);
   const exact = plate.start.map((_, node) => ((node % 65) / 64) * (((node % 65) / 64 - 1) / 2));
   expect(plateImbalance(problem, plate, exact)).toBeLessThan(1e-3);
-  expect(plateImbalance(problem, plate, exact.map((u) => 1.05 * u))).toBeGreaterThan(0.01);
+  expect(
+    plateImbalance(
+      problem,
+      plate,
+      exact.map((u) => 1.05 * u),
+    ),
+  ).toBeGreaterThan(0.01);
 });
 
 it("each check of a binary fails for the corruption that it is there for", () => {

@@ -26,18 +26,43 @@ const BLOCK = "piecewise(1 provided 0.4 < x < 0.6, 0)";
 
 it.each([
   ["an insulated rod", onRod("heat", "x", INSULATED, [0.2, 0.05]), 0.299992542409],
-  ["a rod that cools at one end", onRod("heat", "cos(x)", ["u_x = 0", "u_x + tan(1)*u = 0"], [1, 0.7]), exp(-0.7) * cos(1)],
+  [
+    "a rod that cools at one end",
+    onRod("heat", "cos(x)", ["u_x = 0", "u_x + tan(1)*u = 0"], [1, 0.7]),
+    exp(-0.7) * cos(1),
+  ],
   ["a moving boundary value", onRod("heat", "x^2", ["2*t", "u_x = 2"], [0.4, 3]), 6.16],
   ["a steady state", onRod("heat", 100, [0, 50], [0.3, 1e6]), 15],
-  ["logistic growth", onRod("heat", 0.1, INSULATED, [0.3, 2], { source: "u*(1 - u)" }), 1 / (1 + 9 * exp(-2))],
-  ["a brief pulse of heat", onRod("heat", 0, ["u_x = -piecewise(1 provided 2 < t < 2.001, 0)", "insulated"], [0.3, 10]), 0.001],
+  [
+    "logistic growth",
+    onRod("heat", 0.1, INSULATED, [0.3, 2], { source: "u*(1 - u)" }),
+    1 / (1 + 9 * exp(-2)),
+  ],
+  [
+    "a brief pulse of heat",
+    onRod("heat", 0, ["u_x = -piecewise(1 provided 2 < t < 2.001, 0)", "insulated"], [0.3, 10]),
+    0.001,
+  ],
   ["a square wave", onRod("wave", BLOCK, [0, 0], [0.75, 0.3]), 0.5],
   ["a struck string", onRod("wave", 0, [0, 0], [0.5, 0.37], { initial_velocity: BLOCK }), 0.1],
   ["a driven string", onRod("wave", 0, ["sin(5*t)", 0], [0.3, 0.9]), sin(3)],
-  ["a free end", onRod("wave", "sin(pi*x/2)", [0, "free"], [1, 0.3], { coefficient: 4 }), cos(0.3 * PI)],
+  [
+    "a free end",
+    onRod("wave", "sin(pi*x/2)", [0, "free"], [1, 0.3], { coefficient: 4 }),
+    cos(0.3 * PI),
+  ],
   ["a hot edge", onPlate(0, [0, 0, 0, 100], [0.5, 0.75]), 54.052921826],
   ["a loaded membrane", onPlate(-1, [0, 0, 0, 0], [0.5, 0.5]), 0.0736713533],
-  ["mixed sides", onPlate(0, ["u_x = cos(y)", "u_x + u = 2*exp(2)*cos(y)", "insulated", "exp(x)*cos(1)"], [0.7, 0.33], [2, 1]), exp(0.7) * cos(0.33)],
+  [
+    "mixed sides",
+    onPlate(
+      0,
+      ["u_x = cos(y)", "u_x + u = 2*exp(2)*cos(y)", "insulated", "exp(x)*cos(1)"],
+      [0.7, 0.33],
+      [2, 1],
+    ),
+    exp(0.7) * cos(0.33),
+  ],
 ])("%s is right to within its error estimate", async (_name, args, expected) => {
   const { status, values } = await call("am_simulate", args);
   expect(status).toBe("solved");
@@ -78,7 +103,9 @@ describe("nbody", () => {
   it("carries a binary round its circle", async () => {
     const { status, values } = await call("am_simulate", pair(1, 10));
     expect(status).toBe("solved");
-    expect(values.positions.value[0]).toEqual([cos(10), sin(10), 0].map((x) => expect.closeTo(x, 8)));
+    expect(values.positions.value[0]).toEqual(
+      [cos(10), sin(10), 0].map((x) => expect.closeTo(x, 8)),
+    );
   });
 
   it("names a collision and its time", async () => {

@@ -76,11 +76,11 @@ export function* proposeFirstOrder(
     const forms = ifSupported(() => invert(ofUnknown, unknown, target)) ?? [];
     for (const form of forms) yield family(form);
     // A root is never negative and an arcsine has no negative cosine, so nor may what they equal.
-const [multiple, inverted] = splitFactors(ofUnknown, unknown);
-const value = div(target, multiple);
-const bound = relate(isCall(inverted, "arcsin") ? cos(value) : value, ">", ZERO);
-for (const form of forms) yield family(form, [bound]);
-}
+    const [multiple, inverted] = splitFactors(ofUnknown, unknown);
+    const value = div(target, multiple);
+    const bound = relate(isCall(inverted, "arcsin") ? cos(value) : value, ">", ZERO);
+    for (const form of forms) yield family(form, [bound]);
+  }
 }
 
 /** v' = p·v + q, by the integrating factor. */

@@ -24,7 +24,9 @@ import { collect, dependsOn, freshName } from "../../../expr/traverse.ts";
 import {
   type CallExpr,
   type Expr,
-  num, ONE, PI,
+  num,
+  ONE,
+  PI,
   type PowExpr,
   sym,
   TWO,
@@ -54,7 +56,12 @@ const INVERSES = new Map<FunctionName, FunctionName>(
 );
 
 const POWERS_OF_SINE_AND_COSINE: Partial<Record<FunctionName, readonly [number, number]>> = {
-  sin: [1, 0], cos: [0, 1], tan: [1, -1], cot: [-1, 1], sec: [0, -1], csc: [-1, 0],
+  sin: [1, 0],
+  cos: [0, 1],
+  tan: [1, -1],
+  cot: [-1, 1],
+  sec: [0, -1],
+  csc: [-1, 0],
 };
 
 export function invert(expr: Expr, name: string, target: Expr): Expr[] {
@@ -66,7 +73,12 @@ export function invert(expr: Expr, name: string, target: Expr): Expr[] {
     return invert(addAll(varying), name, sub(target, addAll(free)));
   if (expr.kind === "mul" && free.length > 0)
     return invert(mulAll(varying), name, div(target, mulAll(free)));
-  if (varying.length > 1) return byLogarithms(expr, name, target) ?? byHalfAngle(expr, name, target) ?? byFormula(expr, name, target);
+  if (varying.length > 1)
+    return (
+      byLogarithms(expr, name, target) ??
+      byHalfAngle(expr, name, target) ??
+      byFormula(expr, name, target)
+    );
 
   const values =
     expr.kind === "pow"
@@ -119,7 +131,7 @@ function byHalfAngle(expr: Expr, name: string, target: Expr): Expr[] | undefined
 
   const half = sym(freshName("half", expr));
   const sine = div(mul(TWO, half), add(ONE, pow(half, 2)));
-const cosine = div(sub(ONE, pow(half, 2)), add(ONE, pow(half, 2)));
+  const cosine = div(sub(ONE, pow(half, 2)), add(ONE, pow(half, 2)));
   const rational = rewrite(expr, (node) => {
     if (node.kind !== "call" || !same(node.args[0], angle)) return undefined;
     const powers = POWERS_OF_SINE_AND_COSINE[node.name];
