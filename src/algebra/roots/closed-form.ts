@@ -1,11 +1,10 @@
 // Exact trees for the roots of polynomials: radicals where they are short, else `rootof`.
-import { at } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { factor } from "../../kernel/factor/factor.ts";
 import type { Poly } from "../../kernel/poly/poly.ts";
 import { RealAlgebraic } from "../../kernel/roots/real.ts";
 import { inFirstVariable } from "../../kernel/roots/rootof.ts";
-import { HIGHEST_FORMULA_DEGREE, treesOfRoots } from "../../kernel/roots/trees.ts";
+import { treesOfRoots } from "../../kernel/roots/trees.ts";
 
 export interface ExactRoot {
   /** Exactly the root; real in every part if the root is real. */
@@ -34,9 +33,4 @@ export function exactRoots(poly: Poly, name = "x"): ExactRoot[] {
     }
   }
   return [...real.sort((a, b) => a.place.compare(b.place)), ...others];
-}
-
-export function realRootToExpr(root: RealAlgebraic, name = "x"): Expr {
-  if (root.minimal.totalDegree > HIGHEST_FORMULA_DEGREE) return root.toExpr(name);
-  return at(treesOfRoots(root.minimal, name), root.index);
 }

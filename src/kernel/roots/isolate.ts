@@ -13,7 +13,7 @@ export interface Bracket {
 }
 
 /** Every root is below 2 to this power, which is not negative, in size (Fujiwara). */
-export function rootBoundBits(poly: Dense): number {
+function rootBoundBits(poly: Dense): number {
   const leadingBits = bitLength(at(poly, -1));
   return poly.slice(0, -1).reduce((most, coefficient, k) => {
     const bits = Math.ceil((bitLength(coefficient) - leadingBits + 1) / (poly.length - 1 - k));

@@ -4,7 +4,7 @@ import { at, range } from "../../base/lists.ts";
 import type { Dense } from "../poly/dense.ts";
 
 /** For k below `count`, the sum of (a·root)^k, where a is the leading coefficient: an integer. */
-export function scaledPowerSums(poly: Dense, count: number): bigint[] {
+function scaledPowerSums(poly: Dense, count: number): bigint[] {
   const degree = poly.length - 1;
   const monic = range(degree).map((k) => at(poly, degree - 1 - k) * at(poly, -1) ** BigInt(k));
   const sums = [BigInt(degree)];
@@ -18,7 +18,7 @@ export function scaledPowerSums(poly: Dense, count: number): bigint[] {
 }
 
 /** The polynomial whose roots, times `scale`, are algebraic integers with these power sums. */
-export function fromPowerSums(sums: readonly bigint[], scale: bigint): Dense {
+function fromPowerSums(sums: readonly bigint[], scale: bigint): Dense {
   const falling = [1n];
   for (let k = 1; k < sums.length; k++) {
     checkDeadline();

@@ -1,13 +1,14 @@
-import { range } from "../../base/lists.ts";
+import { at, range } from "../../base/lists.ts";
 import { nodeCount } from "../../expr/traverse.ts";
 import { binderNode, type Expr, num } from "../../expr/tree.ts";
 import type { Poly } from "../poly/poly.ts";
 import { closedForms } from "./radicals.ts";
+import type { RealAlgebraic } from "./real.ts";
 import { rootofNode } from "./rootof.ts";
 
 const MOST_NODES = 60;
 /** Placing the formulas' values means finding every complex root, which is slow beyond this degree. */
-export const HIGHEST_FORMULA_DEGREE = 128;
+const HIGHEST_FORMULA_DEGREE = 128;
 
 /**
  * Every root of a primitive irreducible polynomial in variable 0, in the order of `rootof`: by a
@@ -22,4 +23,8 @@ export function treesOfRoots(minimal: Poly, name = "x"): Expr[] {
       ? form
       : binderNode("rootof", name, [body, num(index + 1)]);
   });
+}
+
+export function realRootToExpr(root: RealAlgebraic, name = "x"): Expr {
+  return at(treesOfRoots(root.minimal, name), root.index);
 }

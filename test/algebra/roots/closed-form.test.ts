@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { exactRoots, realRootToExpr } from "../../../src/algebra/roots/closed-form.ts";
+import { exactRoots } from "../../../src/algebra/roots/closed-form.ts";
 import { replaceVariables } from "../../../src/expr/traverse.ts";
 import { enclose, NO_VARIABLES } from "../../../src/kernel/enclosure/enclose.ts";
 import { Ring } from "../../../src/kernel/poly/ring.ts";
 import { realRoots } from "../../../src/kernel/roots/real.ts";
+import { realRootToExpr } from "../../../src/kernel/roots/trees.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 import { toText } from "../../../src/syntax/print-text.ts";
 
