@@ -27,6 +27,8 @@ export interface Setting {
 
 interface Progress {
   steps: number;
+  /** How many integrals are waiting on the one in hand. */
+  waiting: number;
   /** How many guesses are open, and how many have been made. */
   openGuesses: number;
   guesses: number;
@@ -36,6 +38,7 @@ interface Progress {
 }
 
 const MOST_STEPS = 1_500;
+const MOST_WAITING = 100;
 const MOST_SUBSTITUTIONS = 6;
 const MOST_OPEN_GUESSES = 3;
 const MOST_GUESSES = 24;
@@ -69,6 +72,7 @@ export class Search {
   static run(f: Expr, x: SymbolExpr, known: Expr[], setting: Setting): Expr | undefined {
     const progress = {
       steps: 0,
+      waiting: 0,
       openGuesses: 0,
       guesses: 0,
       largest: 40 * nodeCount(f) + 1_000,
@@ -137,10 +141,12 @@ export class Search {
     const progress = this.#progress;
     const label = f.key.replaceAll(this.x.key, "?");
     if (progress.closed.has(label) || progress.steps++ > MOST_STEPS) return undefined;
-    if (nodeCount(f) > progress.largest) return undefined;
+    if (progress.waiting > MOST_WAITING || nodeCount(f) > progress.largest) return undefined;
 
     progress.closed.add(label);
+    progress.waiting++;
     const found = this.first(this.#setting.methods, (method) => method(f, this));
+    progress.waiting--;
     if (found) progress.closed.delete(label);
     return found;
   }

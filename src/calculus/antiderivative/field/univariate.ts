@@ -43,6 +43,14 @@ export class Univariate {
     return this.coefficient(this.degree);
   }
 
+  /** b² - 4ac, of at most a quadratic. */
+  get discriminant(): Fraction {
+    const product = this.coefficient(2).mul(this.coefficient(0));
+    return this.coefficient(1)
+      .pow(2)
+      .sub(product.mul(fractionOf(4)));
+  }
+
   coefficient(power: number): Fraction {
     return this.coefficients[power] ?? Fraction.ZERO;
   }

@@ -39,7 +39,8 @@ function nonZero(divisor: Expr): Expr[] {
   return (ifSupported(() => nonZeroConditions(divisor)) ?? []).flatMap((condition) => {
     const [left, right] = condition.args;
     const quantity = left && right && canonical(sub(left, right));
-    if (quantity && isRadical(quantity)) return nonZero(quantity.args[0]);
+    if (quantity && (isRadical(quantity) || isCall(quantity, "abs")))
+      return nonZero(quantity.args[0]);
     if (quantity && isCall(quantity, "ln")) return relate(quantity.args[0], "!=", ONE);
     const isSum = quantity && right && right.kind !== "number" && hasMinusSign(right);
     return isSum ? relate(quantity, "!=", ZERO) : condition;

@@ -1,13 +1,16 @@
 // From a formal antiderivative to a real and, where a choice of form can do it, continuous one.
+
 import { abs, apply } from "../../../expr/apply.ts";
 import { mulAll, neg, reciprocal } from "../../../expr/arithmetic.ts";
 import { asPower, factorsOf, hasMinusSign, isCall, piecesOf, same } from "../../../expr/inspect.ts";
 import { not } from "../../../expr/logic.ts";
-import { contains } from "../../../expr/traverse.ts";
+import { contains, isConstant } from "../../../expr/traverse.ts";
 import { type Expr, I, piecewiseNode, type SymbolExpr } from "../../../expr/tree.ts";
 import { Facts } from "../../../kernel/signs/facts.ts";
 import { NON_NEGATIVE, NON_POSITIVE, within } from "../../../kernel/signs/sign-set.ts";
-import { degreeIn, mapSummands, swap, varies } from "../shapes.ts";
+import { toDouble } from "../../../numeric/compile.ts";
+import { AtomField } from "../field/atom-field.ts";
+import { degreeIn, isRationalIn, mapSummands, swap, varies } from "../shapes.ts";
 import { Samples } from "./samples.ts";
 
 /** Gives each logarithm, and each cosine integral, an argument that is positive. */
@@ -17,13 +20,14 @@ export function withRealLogarithms(
   x: SymbolExpr,
   given: readonly Expr[],
 ): Expr {
-  let facts: Facts | undefined;
+  const samples = new Samples(integrand, x, given);
   const signOf = (u: Expr): number => {
-    facts ??= new Facts({ given, real: [integrand] });
-    const signs = facts.signsOf(u);
-    if (within(signs, NON_NEGATIVE)) return 1;
-    if (within(signs, NON_POSITIVE)) return -1;
-    return degreeIn(u, x) === 1 ? 0 : new Samples(integrand, x, given).signOf(u);
+    const seen = samples.signOf(u);
+    if (seen === 0 || !isRationalIn(u, x) || isDefiniteQuadratic(u, x)) return seen;
+
+    // A polynomial may change its sign between the samples or beyond them.
+    const signs = new Facts({ given, real: [integrand] }).signsOf(u);
+    return within(signs, seen > 0 ? NON_NEGATIVE : NON_POSITIVE) ? seen : 0;
   };
 
   const convert = (expr: Expr): Expr =>
@@ -50,6 +54,14 @@ export function withRealLogarithms(
       return apply(part.name, sign === 0 ? abs(u) : sign > 0 ? u : neg(u));
     });
   return convert(found);
+}
+
+/** The commonest argument, and quicker to tell than by the kernel's reasoning. */
+function isDefiniteQuadratic(u: Expr, x: SymbolExpr): boolean {
+  if (degreeIn(u, x) !== 2) return false;
+  const field = new AtomField(x, u);
+  const discriminant = field.write(field.polynomial(field.read(u)).discriminant);
+  return isConstant(discriminant) && toDouble(discriminant) < 0;
 }
 
 /** arctan(N/D) jumps where D changes its sign. If N does not, -arctan(D/N) is the better form. */

@@ -28,6 +28,8 @@ export class Samples {
   readonly names: readonly string[];
   readonly #integrand: Expr;
   readonly #given: readonly Expr[];
+  #runs: number[][][] | undefined;
+  #inside: number[][] | undefined;
 
   constructor(integrand: Expr, x: SymbolExpr, given: readonly Expr[]) {
     this.names = [x.name, ...freeVariables(integrand, ...given).filter((name) => name !== x.name)];
@@ -37,6 +39,11 @@ export class Samples {
 
   /** Points that satisfy what is given, in runs along `x`. The first runs have positive parameters. */
   get runs(): number[][][] {
+    this.#runs ??= this.#findRuns();
+    return this.#runs;
+  }
+
+  #findRuns(): number[][][] {
     const holds = this.#given.flatMap(
       (one) => ifSupported(() => compileStatement(one, this.names)) ?? [],
     );
@@ -57,9 +64,12 @@ export class Samples {
   /** The one sign that a tree is seen to have where the integrand is real, or else 0. */
   signOf(expr: Expr): Sign {
     const signs = ifSupported(() => {
-      const [value, integrand] = [compile(expr, this.names), compile(this.#integrand, this.names)];
-      const inside = this.runs.flat().filter((point) => Number.isFinite(integrand(point)));
-      return new Set(inside.map((point) => Math.sign(value(point))).filter(Boolean));
+      if (!this.#inside) {
+        const integrand = compile(this.#integrand, this.names);
+        this.#inside = this.runs.flat().filter((point) => Number.isFinite(integrand(point)));
+      }
+      const value = compile(expr, this.names);
+      return new Set(this.#inside.map((point) => Math.sign(value(point))).filter(Boolean));
     });
     return signs?.size === 1 ? (at([...signs], 0) as Sign) : 0;
   }

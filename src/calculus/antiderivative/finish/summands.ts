@@ -25,7 +25,13 @@ export function plainSummand(core: Expr, x: SymbolExpr): Expr | undefined {
 
   const [u] = core.args;
   if (!contains(u, ({ kind }) => kind === "add")) return undefined;
-  const joined = isAlgebraic(u, x) ? together(u, x) : undefined;
+  const isNested = factorsOf(u).some((factor) =>
+    contains(
+      factor,
+      (part) => part.kind === "pow" && hasMinusSign(part.args[1]) && varies(part, x),
+    ),
+  );
+  const joined = isNested && isAlgebraic(u, x) ? together(u, x) : undefined;
   return apply(
     core.name,
     shortest(

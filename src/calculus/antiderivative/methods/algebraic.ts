@@ -1,6 +1,7 @@
 // Rational functions of `x` and of roots of rational functions. Clearing the denominator leaves a sum
 // of terms R(x)·w, where w is a product of roots and w^n is a polynomial. The answer is written in
 // that same w, and uses nothing of it but its n-th power, so it holds on every branch.
+
 import { at, range, uniqueBy } from "../../../base/lists.ts";
 import { addAll, mul, mulAll, pow } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
@@ -9,6 +10,7 @@ import { inverseMod, lcmInt } from "../../../expr/integers.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { distinctFactors, factor } from "../../../kernel/factor/factor.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
+import { gcd } from "../../../kernel/poly/gcd.ts";
 import { Poly } from "../../../kernel/poly/poly.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { outerFunction } from "../field/decompose.ts";
@@ -130,7 +132,10 @@ function byParameter(rational: Fraction, curve: Curve, search: Search): Expr | u
     const whole = wholeRoot(radicand.pow(j), index);
 
     return search.first(divisors, (divisor) => {
-      const g = whole.mul(Fraction.of(divisor)).inverse();
+      const below = whole.num.mul(divisor);
+      if (!isBranchingInSight(rational, curve, j, below)) return undefined;
+
+      const g = Fraction.of(Poly.ONE, below);
       const h = radicand.pow(j).mul(g.pow(index));
       const wOverPower = g
         .pow(k)
@@ -144,6 +149,25 @@ function byParameter(rational: Fraction, curve: Curve, search: Search): Expr | u
       return search.substitution(mul(inT, pow(t, k - 1)), mul(pow(w, j), factored(field, g)));
     });
   });
+}
+
+/**
+ * A quick test. A zero of h' that is no zero of the integrand makes a pole in `t`, and so is a pole of
+ * the integrand, or else a zero of the radicand or of the divisor.
+ */
+function isBranchingInSight(rational: Fraction, curve: Curve, j: number, divisor: Poly): boolean {
+  const radicand = curve.radicand.num;
+  const inSight = [radicand, divisor, rational.num, rational.den];
+  if (inSight.some((poly) => curve.field.hasRadicals(poly))) return true;
+
+  const rise = radicand.derivative(0).mul(divisor).scale(BigInt(j));
+  let critical = rise.sub(radicand.mul(divisor.derivative(0)).scale(BigInt(curve.index)));
+  for (const poly of inSight) {
+    for (let shared = gcd(critical, poly); shared.has(0); shared = gcd(critical, shared)) {
+      critical = critical.divideExactly(shared);
+    }
+  }
+  return !critical.has(0);
 }
 
 /** Products of up to two of the factors in sight, and of those that symmetries bring. */

@@ -11,7 +11,6 @@ import { type PartialFraction, reduce, writeFractions } from "../field/reduction
 import { fractionOf, type Univariate } from "../field/univariate.ts";
 import type { Search } from "../search.ts";
 import type { Curve } from "./curve.ts";
-import { discriminantOf } from "./rational.ts";
 import { lowRoots, realFactorsOf } from "./real-factors.ts";
 
 export function overQuadraticRoot(
@@ -47,7 +46,7 @@ function overRoot({ field, w, radicand }: Curve, { signs }: Search): Expr {
   if (sign > 0) return div(ln(add(slope, scale(2, mul(root, w)))), root);
 
   const side = signs.known(w);
-  const width = side === 0 ? undefined : signs.positiveRoot(field.write(discriminantOf(quadratic)));
+  const width = side === 0 ? undefined : signs.positiveRoot(field.write(quadratic.discriminant));
   if (!width || width.sign < 0)
     return neg(div(apply("arctan", div(slope, mul(scale(2, root), w))), root));
   return scale(
@@ -132,8 +131,8 @@ function overQuadraticPole(
   search: Search,
 ): Expr | undefined {
   const [p, q] = [fraction.pole, curve.field.polynomial(curve.radicand)];
-  const [atZero, leading] = [discriminantOf(q), discriminantOf(p)];
-  const middle = discriminantOf(q.sub(p)).sub(atZero).sub(leading);
+  const [atZero, leading] = [q.discriminant, p.discriminant];
+  const middle = q.sub(p).discriminant.sub(atZero).sub(leading);
   const values = lowRoots(curve.field, p.like(atZero, middle, leading).monic(), search);
   if (values.length < 2) return undefined;
 

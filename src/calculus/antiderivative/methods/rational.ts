@@ -4,7 +4,6 @@ import { abs, apply, cos, ln, sin } from "../../../expr/apply.ts";
 import { add, addAll, div, mul, pow, scale, sub } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import type { Fraction } from "../../../kernel/poly/fraction.ts";
 import { realRoots } from "../../../kernel/roots/real.ts";
 import { rootofNode } from "../../../kernel/roots/rootof.ts";
 import { AtomField, pairOf } from "../field/atom-field.ts";
@@ -51,21 +50,12 @@ function overLowDegree(
   const slope = factored(field, pole.derivative().toFraction());
   const weight = written(field, rest.leading);
   // The arctangent is the one form that still holds, in complex values, if the sign is otherwise.
-  const { sign, root } = signs.root(field.write(discriminantOf(pole)), 2, -1);
+  const { sign, root } = signs.root(field.write(pole.discriminant), 2, -1);
   const inverse =
     sign < 0
       ? scale(2, apply("arctan", div(slope, root)))
       : sub(ln(sub(slope, root)), ln(add(slope, root)));
   return add(logarithm, mul(div(weight, root), inverse));
-}
-
-/** b² - 4ac. */
-export function discriminantOf(quadratic: Univariate): Fraction {
-  const product = quadratic.coefficient(2).mul(quadratic.coefficient(0));
-  return quadratic
-    .coefficient(1)
-    .pow(2)
-    .sub(product.mul(fractionOf(4)));
 }
 
 /**
