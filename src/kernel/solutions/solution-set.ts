@@ -1,0 +1,70 @@
+// The real solutions of a statement in one variable, all of them and no others.
+import { ifSupported } from "../../base/errors.ts";
+import { and, conjunctsOf } from "../../expr/logic.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { Ball } from "../ball/ball.ts";
+import { bounded, type Evidence, proved } from "../mint.ts";
+import { unfold } from "../unfold.ts";
+import { chart, type Span } from "./chart.ts";
+import { padded } from "./point.ts";
+import { premisesOf } from "./quantities.ts";
+import { type Part, repeatingParts } from "./repeating.ts";
+import { searchFor } from "./zeros/finder.ts";
+import type { Search } from "./zeros/search.ts";
+
+export interface SolutionSet {
+  /** They do not overlap. A missing end is infinite. */
+  readonly parts: readonly Part[];
+  readonly evidence: Evidence;
+}
+
+const METHODS = {
+  exact:
+    "every point where a sign can change was found and put back exactly, and each gap between them was tested",
+  numeric:
+    "every root was isolated in interval arithmetic, and the rest of the range was shown to hold none",
+};
+
+/** Give it a parsed tree whose only variable is the one named. Throws `Unsupported` if it cannot be sure. */
+export function solutionSet(statement: Expr, variable: string): SolutionSet {
+  const parts = partsOf(unfold(statement), searchFor(variable));
+  const isExact = parts.every(({ from, to }) =>
+    [from, to].every((end) => !end || end.at.algebraic || end.at.value),
+  );
+  return { parts, evidence: isExact ? proved(METHODS.exact) : bounded(METHODS.numeric) };
+}
+
+function partsOf(statement: Expr, search: Search): Part[] {
+  const exactly = search.with({ numeric: false });
+  const direct = ifSupported(() => chart(statement, exactly));
+  if (direct) return direct;
+
+  // What is easy to solve tells where to look for the rest.
+  const implied = conjunctsOf(statement).flatMap((part) =>
+    part.kind === "logic" ? [part] : [...premisesOf(part).flatMap(conjunctsOf), part],
+  );
+  const easy = implied.filter((part) => ifSupported(() => chart(part, exactly)));
+  return windowsAbout(chart(and(...easy), exactly)).flatMap((window) => {
+    const inside = search.with({ window });
+    return window.isFinite ? chart(statement, inside) : unboundedParts(statement, inside);
+  });
+}
+
+function unboundedParts(statement: Expr, search: Search): Part[] {
+  return ifSupported(() => chart(statement, search)) ?? repeatingParts(statement, search);
+}
+
+/** Disjoint intervals that hold the spans with room to spare. */
+function windowsAbout(spans: readonly Span[]): Ball[] {
+  const windows: Ball[] = [];
+  for (const { from, to } of spans) {
+    const window = new Ball(
+      (from ? padded(from.at.ball(), 24) : Ball.ALL).lo,
+      (to ? padded(to.at.ball(), 24) : Ball.ALL).hi,
+    );
+    const last = windows.at(-1);
+    if (last?.overlaps(window)) windows.splice(-1, 1, last.hull(window));
+    else windows.push(window);
+  }
+  return windows;
+}
