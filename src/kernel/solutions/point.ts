@@ -11,7 +11,7 @@ import { encloseReal, NO_VARIABLES } from "../enclosure/enclose.ts";
 import { decideConstant, isZeroOrNot, PRECISIONS } from "../equality/constants.ts";
 import { RealAlgebraic } from "../roots/real.ts";
 import { simplestBetween } from "../roots/sign-table.ts";
-import { HIGHEST_FORMULA_DEGREE, treesOfRoots } from "../roots/trees.ts";
+import { realRootToExpr } from "../roots/trees.ts";
 
 /** A root with no closed form: the only zero of an expression in an interval. */
 export interface Isolated {
@@ -57,7 +57,7 @@ export class Point {
       const { low, high } = root.interval(bits);
       return Ball.fromRational(low, bits).hull(Ball.fromRational(high, bits));
     };
-    return new Point({ enclose, write: () => written(root, name), algebraic: root });
+    return new Point({ enclose, write: () => realRootToExpr(root, name), algebraic: root });
   }
 
   static isolated(isolated: Isolated, enclose: (bits: number) => Ball): Point {
@@ -119,11 +119,6 @@ export class Point {
 export function isRootAt(expr: Expr, variable: string, value: Expr): boolean {
   const there = replaceVariables(expr, new Map([[variable, value]]));
   return decideConstant(relationNode(there, "=", ZERO)) === true;
-}
-
-function written(root: RealAlgebraic, name: string): Expr {
-  if (root.rational || root.minimal.totalDegree > HIGHEST_FORMULA_DEGREE) return root.toExpr(name);
-  return at(treesOfRoots(root.minimal, name), root.index);
 }
 
 /** Upwards, and each once, in its shortest form. */

@@ -64,15 +64,11 @@ export function rationalNorm(expr: Expr, variable: string): Poly {
   }
 }
 
-/**
- * Where the norm is zero along an interval, a conjugate may be the cause. The expression is still a
- * root z of the norm of (expression − z), so it is zero throughout or only where the first
- * coefficient of that norm to survive is.
- */
-export function byClearingRadicals(
-  { poly, ring, kernels }: Equation,
-  search: Search,
-): Candidates | undefined {
+/** A radical of the unknown that lies inside no other kernel, with its defining polynomial. */
+function outerRadical({
+  ring,
+  kernels,
+}: Equation): { kernel: number; definition: Poly } | undefined {
   const isInside = (k: number): boolean =>
     kernels.some(
       (other) => other !== k && contains(ring.atom(other), (part) => same(part, ring.atom(k))),
@@ -80,18 +76,35 @@ export function byClearingRadicals(
 
   for (const kernel of kernels.filter((k) => !isInside(k))) {
     const definition = definitionOf(kernel, ring, (part) => ring.read(part));
-    if (!definition) continue;
-
-    const zerosOf = (norm: Poly): Candidates => search.zeros(ring.toExpr(norm));
-    const found = [zerosOf(eliminated(poly, definition, kernel))];
-    if (!at(found, 0).includes(FLAT)) return at(found, 0);
-
-    const z = ring.indexOf(sym("the value"));
-    const shifted = eliminated(poly.sub(Poly.variable(z)), definition, kernel);
-    for (const coefficient of shifted.coefficients(z).slice(1)) {
-      if (at(found, -1).includes(FLAT)) found.push(zerosOf(coefficient));
-    }
-    return found.flat();
+    if (definition) return { kernel, definition };
   }
   return undefined;
+}
+
+/** Zero wherever the equation holds. */
+export function withoutOneRadical(equation: Equation): Expr {
+  const radical = outerRadical(equation);
+  if (!radical) throw new Unsupported("no method gives the roots in closed form");
+  return equation.ring.toExpr(eliminated(equation.poly, radical.definition, radical.kernel));
+}
+
+/**
+ * Where the norm is zero along an interval, a conjugate may be the cause. The expression is still a
+ * root z of the norm of (expression − z), so it is zero throughout or only where the first
+ * coefficient of that norm to survive is.
+ */
+export function byClearingRadicals(equation: Equation, search: Search): Candidates | undefined {
+  const { poly, ring } = equation;
+  const radical = outerRadical(equation);
+  if (!radical) return undefined;
+
+  const found = [search.zeros(withoutOneRadical(equation))];
+  if (!at(found, 0).includes(FLAT)) return at(found, 0);
+
+  const z = ring.indexOf(sym("the value"));
+  const shifted = eliminated(poly.sub(Poly.variable(z)), radical.definition, radical.kernel);
+  for (const coefficient of shifted.coefficients(z).slice(1)) {
+    if (at(found, -1).includes(FLAT)) found.push(search.zeros(ring.toExpr(coefficient)));
+  }
+  return found.flat();
 }

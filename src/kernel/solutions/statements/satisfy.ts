@@ -1,0 +1,290 @@
+// Whether some statements have a common solution. The search splits alternatives and solves
+// equations for their variables until one variable is left, whose solution set settles the matter.
+// Every split covers all points, so `none` is a proof. A point is only a proposal.
+import { attempt, checkDeadline, millisecondsLeft } from "../../../base/deadline.ts";
+import { ifSupported, withinLimits } from "../../../base/errors.ts";
+import { at } from "../../../base/lists.ts";
+import { substitute } from "../../../expr/canonical.ts";
+import { isCall, same } from "../../../expr/inspect.ts";
+import { and, conjunctsOf, member, or, relate } from "../../../expr/logic.ts";
+import {
+  type Bindings,
+  dependsOn,
+  freeVariables,
+  isConstant,
+  mapArgs,
+  replaceVariables,
+} from "../../../expr/traverse.ts";
+import { type Expr, FALSE, ONE, relationNode, sym, TRUE, ZERO } from "../../../expr/tree.ts";
+import { conditionsOf, type Values } from "../../domain.ts";
+import { decideConstant, rawDifference } from "../../equality/constants.ts";
+import { isFormallyZero } from "../../equality/prove.ts";
+import { factorExpression } from "../../factor/expression.ts";
+import { differenceOf, Facts } from "../../signs/facts.ts";
+import { formulasFor } from "../formulas.ts";
+import { solutionSet } from "../solution-set.ts";
+import { forcesZero, hasNoComplexSolution } from "./contradiction.ts";
+import {
+  affirmed,
+  denied,
+  independentGroups,
+  isRelation,
+  propositionsIn,
+  sideConditions,
+} from "./literals.ts";
+import { type Pivot, pivotsOf } from "./pivots.ts";
+import { slicesOf } from "./slices.ts";
+import { plainestMember } from "./witness.ts";
+
+export type Finding = Bindings | "none" | "unknown";
+
+/** What has been tried on the way to a case, by the keys of the statements. */
+type Spent = ReadonlySet<string>;
+
+const MOST_CASES = 3000;
+const SLACK = "slack";
+const SLICING = "slicing";
+
+export class Satisfier {
+  /** How many lines through the space were solved in full and held no point. */
+  emptySlices = 0;
+  readonly #values: Values;
+  #cases = 0;
+
+  constructor(values: Values) {
+    this.#values = values;
+  }
+
+  find(given: readonly Expr[], spent: Spent = new Set()): Finding {
+    checkDeadline();
+    if (++this.#cases > MOST_CASES) return "unknown";
+    const statements = given.flatMap((statement) =>
+      conjunctsOf(this.#plain(affirmed(statement, this.#values))),
+    );
+    if (statements.some((statement) => same(statement, FALSE))) return "none";
+
+    const groups = independentGroups(statements);
+    if (groups.length === 1) return this.#findLinked(at(groups, 0), spent);
+
+    const findings: Finding[] = [];
+    for (const group of groups) {
+      findings.push(this.#findLinked(group, spent));
+      if (findings.includes("none")) return "none";
+    }
+    if (findings.includes("unknown")) return "unknown";
+    return new Map(findings.flatMap((point) => (typeof point === "string" ? [] : [...point])));
+  }
+
+  /** Settles what is constant, and what only asks that its sides have values. */
+  #plain(statement: Expr): Expr {
+    if (statement.kind === "logic" && statement.op !== "not") {
+      return (statement.op === "and" ? and : or)(
+        ...statement.args.map((part) => this.#plain(part)),
+      );
+    }
+    if (isConstant(statement)) {
+      const holds = decideConstant(statement, this.#values);
+      return holds === undefined ? statement : holds ? TRUE : FALSE;
+    }
+    if (!isRelation(statement, "=", "!=") || !isFormallyZero(rawDifference(...statement.args)))
+      return statement;
+    if (statement.op === "!=") return FALSE;
+    return this.#plain(affirmed(and(...sideConditions(statement, this.#values)), this.#values));
+  }
+
+  #findLinked(statements: readonly Expr[], spent: Spent): Finding {
+    const values = this.#values;
+    const [proposition] = statements.flatMap(propositionsIn);
+    if (proposition)
+      return firstOf([TRUE, FALSE], (value) =>
+        this.#findWith(statements, proposition, value, spent),
+      );
+
+    const names = freeVariables(...statements);
+    if (names.length === 0) return "unknown";
+    const onLine =
+      names.length === 1 && values === "real"
+        ? this.#onLine(statements, at(names, 0), spent)
+        : undefined;
+    if (onLine) return onLine;
+    if (new Facts({ given: statements, values, variables: values }).isEmpty) return "none";
+
+    const pivots = pivotsOf(statements, spent);
+    const linear = pivots[0]?.isLinear ? this.#bySolving(statements, pivots[0], spent) : undefined;
+    if (linear) return linear;
+
+    const choice = statements.find(
+      (statement) => statement.kind === "logic" && statement.op === "or",
+    );
+    if (choice) {
+      const rest = statements.filter((statement) => statement !== choice);
+      return firstOf(choice.args, (alternative) => this.find([...rest, alternative], spent));
+    }
+    return this.#findInRelations(statements, pivots, spent);
+  }
+
+  #findInRelations(statements: readonly Expr[], pivots: readonly Pivot[], spent: Spent): Finding {
+    if (
+      !spent.has(SLICING) &&
+      (forcesZero(statements, this.#values) || hasNoComplexSolution(statements))
+    )
+      return "none";
+
+    const byCases =
+      this.#byFactors(statements, pivots, spent) ?? this.#byAbsoluteValue(statements, spent);
+    if (byCases) return byCases;
+
+    for (const pivot of pivots) {
+      const solved = this.#bySolving(statements, pivot, spent);
+      if (solved === "unknown") break;
+      if (solved) return solved;
+    }
+    return this.#bySlack(statements, spent) ?? this.#bySlices(statements, spent);
+  }
+
+  #onLine(statements: readonly Expr[], variable: string, spent: Spent): Finding | undefined {
+    const set = attempt(millisecondsLeft() / 2, () =>
+      withinLimits(() => solutionSet(and(...statements), variable)),
+    );
+    if (!set) return undefined;
+    if (set.parts.length === 0 && spent.has(SLICING)) this.emptySlices++;
+    if (set.parts.length === 0) return "none";
+    const value = plainestMember(set.parts)?.value;
+    return value ? new Map([[variable, value]]) : "unknown";
+  }
+
+  #findWith(statements: readonly Expr[], variable: string, value: Expr, spent: Spent): Finding {
+    const binding = new Map([[variable, value]]);
+    const rest = ifSupported(() =>
+      statements.map((statement) => replaceVariables(statement, binding)),
+    );
+    const found = rest
+      ? this.find([...rest, ...conditionsOf(value, this.#values)], spent)
+      : "unknown";
+    if (typeof found === "string") return found;
+
+    const point = new Map([...freeVariables(value).map((name) => [name, ONE] as const), ...found]);
+    const own = withinLimits(() => substitute(value, point));
+    return own ? point.set(variable, own) : "unknown";
+  }
+
+  /** One case for each formula, and one for each way in which what the formulas assume can fail. */
+  #bySolving(
+    statements: readonly Expr[],
+    { equation, difference, variable }: Pivot,
+    spent: Spent,
+  ): Finding | undefined {
+    const values = this.#values;
+    const turns = sym(`turns ${this.#cases}`);
+    const formulas = withinLimits(() =>
+      formulasFor(difference, variable, { given: statements, values, turns }),
+    );
+    if (!formulas) return undefined;
+
+    const { assumed } = formulas;
+    const usual = formulas.values.map((value) => () => {
+      const whole = dependsOn(value, turns.name) ? [member(turns, "ZZ")] : [];
+      return this.#findWith([...statements, ...assumed, ...whole], variable, value, spent);
+    });
+    const special = assumed.map(
+      (condition) => () =>
+        this.find([...statements, denied(condition, values)], new Set(spent).add(equation.key)),
+    );
+    return firstOf([...usual, ...special], (search) => search());
+  }
+
+  #byFactors(
+    statements: readonly Expr[],
+    pivots: readonly Pivot[],
+    spent: Spent,
+  ): Finding | undefined {
+    for (const { equation, difference } of pivots) {
+      const factors = (withinLimits(() => factorExpression(difference).factors) ?? []).filter(
+        ({ power }) => power > 0n,
+      );
+      if (factors.length < 2 && !factors.some(({ power }) => power > 1n)) continue;
+      const zeros = factors.map(({ factor }) => relate(factor, "=", ZERO));
+      if (zeros.some((zero) => spent.has(`factor ${zero.key}`))) continue;
+      const marks = new Set([...spent, equation.key, ...zeros.map(({ key }) => `factor ${key}`)]);
+      return this.find([...statements, or(...zeros)], marks);
+    }
+    return undefined;
+  }
+
+  #byAbsoluteValue(statements: readonly Expr[], spent: Spent): Finding | undefined {
+    const relations = statements.filter(({ kind }) => kind === "relation");
+    const [bars] = relations.flatMap(plainAbsoluteValues);
+    if (!bars || this.#values === "complex") return undefined;
+
+    const u = at(bars.args, 0);
+    const opened = (value: Expr) =>
+      function swap(node: Expr): Expr {
+        return same(node, bars) ? value : mapArgs(node, swap);
+      };
+    return firstOf(
+      [
+        [">=", u],
+        ["<", rawDifference(ZERO, u)],
+      ] as const,
+      ([op, value]) =>
+        this.find([relationNode(u, op, ZERO), ...statements.map(opened(value))], spent),
+    );
+  }
+
+  /** An inequality f > 0 is the equation f = s for some s > 0, and that can be solved. */
+  #bySlack(statements: readonly Expr[], spent: Spent): Finding | undefined {
+    const inequality = statements.find(
+      (statement) =>
+        isRelation(statement, "<", "<=", ">", ">=") && freeVariables(statement).length > 1,
+    );
+    const isUsable =
+      inequality?.kind === "relation" && differenceOf(inequality) && this.#values === "real";
+    if (!isUsable || spent.has(SLACK) || spent.has(SLICING)) return undefined;
+
+    const slack = sym(SLACK);
+    const rest = statements.filter((statement) => statement !== inequality);
+    const equation = relationNode(rawDifference(...inequality.args), "=", slack);
+    const found = this.find(
+      [...rest, equation, relationNode(slack, inequality.op, ZERO)],
+      new Set(spent).add(SLACK),
+    );
+    return found === "unknown" ? undefined : found;
+  }
+
+  #bySlices(statements: readonly Expr[], spent: Spent): Finding {
+    const names = freeVariables(...statements);
+    if (spent.has(SLACK)) return "unknown";
+    const mentions = (name: string): number =>
+      statements.filter((statement) => dependsOn(statement, name)).length;
+    const order = names.toSorted((a, b) => mentions(b) - mentions(a));
+
+    for (const variable of spent.has(SLICING) ? order.slice(0, 1) : order) {
+      const { values, exhaustive } = slicesOf(statements, variable, this.#values);
+      const found = firstOf(values, (value) =>
+        this.#findWith(statements, variable, value, new Set(spent).add(SLICING)),
+      );
+      if (typeof found !== "string" || (found === "none" && exhaustive)) return found;
+    }
+    return "unknown";
+  }
+}
+
+/** Those that have a value wherever the relation holds: none from inside a piece or a binder. */
+function plainAbsoluteValues(expr: Expr): Expr[] {
+  if (expr.kind === "piecewise" || expr.kind === "binder") return [];
+  return [
+    ...expr.args.flatMap(plainAbsoluteValues),
+    ...(isCall(expr, "abs") && !isConstant(expr) ? [expr] : []),
+  ];
+}
+
+/** The first point found in any of some cases. */
+function firstOf<Case>(cases: readonly Case[], search: (each: Case) => Finding): Finding {
+  let finding: Finding = "none";
+  for (const each of cases) {
+    const found = search(each);
+    if (typeof found !== "string") return found;
+    if (found === "unknown") finding = found;
+  }
+  return finding;
+}
