@@ -1,6 +1,7 @@
 // The body that is orbited.
 import { InputError } from "../../base/errors.ts";
 import { BODIES, BODY_SOURCES, type Body, EARTH } from "../knowledge/bodies.ts";
+import { ASTRONOMICAL_UNIT } from "../knowledge/constants.ts";
 import { formatNumber, relativeDifference } from "../report.ts";
 import { readable } from "../units/express.ts";
 import { bodyNamed, type Inputs } from "./inputs.ts";
@@ -11,7 +12,14 @@ export interface Centre {
   /** Unknown when only a `mu` was given that is no known body's. */
   readonly radius: number | undefined;
   readonly body: Body | undefined;
+  /** Whether it is the Earth only because nothing else was said. */
+  readonly isAssumed: boolean;
 }
+
+type Sphere = Pick<Centre, "name" | "radius"> & Partial<Centre>;
+
+/** No orbit round the Earth reaches this far: the Sun was probably meant. */
+const INTERPLANETARY = ASTRONOMICAL_UNIT / 10;
 
 export function describeBody({ name, mu, radius }: Body): string {
   return (
@@ -34,14 +42,14 @@ export function readCentre(inputs: Inputs, usual: Body = EARTH): Centre {
     mu: mu ?? body?.mu ?? usual.mu,
     radius: radius ?? body?.radius,
     body,
+    isAssumed: body === EARTH && !mu && !inputs.has("body"),
   };
 }
 
-export function requireOutside(
-  centre: Pick<Centre, "name" | "radius">,
-  name: string,
-  distance: number,
-): void {
+export function requireOutside(centre: Sphere, name: string, distance: number): void {
+  if (centre.isAssumed && distance > INTERPLANETARY) {
+    throw new InputError(`${name} is far beyond the hold of the Earth: give body, such as "Sun"`);
+  }
   if (distance > 0 && distance >= (centre.radius ?? 0)) return;
 
   const size = centre.radius ? `, whose radius is ${readable(centre.radius, "m", 6)}` : "";
@@ -51,7 +59,7 @@ export function requireOutside(
 }
 
 /** The distance from the centre that `STEM_altitude` or `STEM_radius` gives, if either does. */
-export function readRadius(inputs: Inputs, stem: string, centre: Pick<Centre, "name" | "radius">) {
+export function readRadius(inputs: Inputs, stem: string, centre: Sphere) {
   const name = inputs.oneOf(`${stem}_altitude`, `${stem}_radius`);
   if (!name) return undefined;
 

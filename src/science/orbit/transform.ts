@@ -30,7 +30,7 @@ const FRAMES: readonly (readonly [names: RegExp, frame: Frame])[] = [
 ];
 
 const CONVENTIONS: Record<Axes, string> = {
-  ecef: "ecef turns with the Earth and geodetic is on WGS84; UTC stands for UT1, and polar motion is left out",
+  ecef: "ecef turns with the Earth and geodetic is on WGS84; UTC stands for UT1 and polar motion is left out, which may cost 500 m at the surface",
   eci: "eci is the equator and mean equinox of the date (of J2000 if there is no time); icrs has the axes of J2000",
   icrs: "in icrs, longitude is right ascension and latitude is declination; only the axes turn, and the origin stays",
   ecliptic: "the mean ecliptic and equinox of J2000",

@@ -55,7 +55,7 @@ function hintAt(quantity: Quantity, unit: Unit): string {
   if (/temperature/.test(both) && /charge|capacitance/.test(both)) {
     return "; C and F are coulombs and farads, so write degC or degF";
   }
-  return /mass \(/.test(both) && /force/.test(both)
+  return /mass \(/.test(both) && /force|acceleration/.test(both)
     ? "; lbf and kgf are forces, and g0 is standard gravity"
     : "";
 }

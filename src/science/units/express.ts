@@ -98,6 +98,8 @@ export function readable(value: number | readonly number[], si: string, digits =
   const largest = Math.max(...figures.map(Math.abs));
   const [, size = 1, unit = si] = LADDERS.get(si)?.findLast(([from]) => largest >= from) ?? [];
 
-  const scaled = typeof value === "number" ? value / size : value.map((x) => x / size);
+  const isNoise = (x: number) => Math.abs(x) < largest * 1e-12;
+  const scaled =
+    typeof value === "number" ? value / size : value.map((x) => (isNoise(x) ? 0 : x / size));
   return valueText({ value: scaled, unit }, digits);
 }

@@ -50,7 +50,7 @@ function byName(name: string): NamedUnit | undefined {
   );
 }
 
-/** A whole symbol or name wins over a prefixed one, so `min` is no milli-inch and `ft` no femtotonne. */
+/** A whole symbol or name wins over a prefixed one. */
 export function findUnit(text: string): NamedUnit | undefined {
   const name = text.toLowerCase();
   return (

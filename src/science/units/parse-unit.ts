@@ -39,6 +39,12 @@ function longestName(cursor: Cursor): NamedUnit | undefined {
 
   const { ambiguity, measure } = longest.unit;
   if (ambiguity) cursor.warnings.add(`ambiguous-unit: "${words[0]}" was read as ${ambiguity}`);
+  if (
+    words[0] === "ms" &&
+    [cursor.peek(1), cursor.peek(2)].some((token) => token.text === "-" && token.tight)
+  ) {
+    cursor.warnings.add('ambiguous-unit: "ms" was read as the millisecond; write m/s for a speed');
+  }
   cursor.measures.add(measure.name);
   cursor.position += longest.length;
   return longest.unit;

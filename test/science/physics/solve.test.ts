@@ -1,0 +1,163 @@
+import { describe, expect, test } from "vitest";
+import { Residual } from "../../../src/science/physics/residual.ts";
+import { checkSubstitution } from "../../../src/science/physics/solve.ts";
+import { parseText } from "../../../src/syntax/parse.ts";
+import { call } from "../../support/call.ts";
+import { expectNear } from "../near.ts";
+
+const byLaw = (law, given, unit) => call("am_physics", { law, given, unit });
+const byEquation = (equation, given, find, unit) =>
+  call("am_physics", { equation, given, find, unit });
+const answerOf = ({ values }) => Object.values(values)[0];
+
+describe("a law", () => {
+  // Textbook figures, and the tables of compressible flow for gamma = 1.4.
+  test.each([
+    ["ideal gas", { n: "1 mol", T: "0 degC", P: "1 atm" }, "L", 22.414],
+    ["escape velocity", { M: "1 M_earth", r: "6371 km" }, "km/s", 11.186],
+    ["Kepler's third law", { a: "1 au", M: "1 M_sun" }, "day", 365.26],
+    ["pendulum", { length: "1 m" }, "s", 2.0064],
+    ["projectile range", { R: "5 m", v: "10 m/s", g: "10 m/s^2" }, "deg", [15, 75]],
+    ["Coulomb's law", { q1: "1 C", q2: "1 C", r: "1 m" }, "N", 8.9876e9],
+    ["wire_field", { I: "1 A", r: "1 m" }, "T", 2e-7],
+    ["skin depth", { rho: "1.68e-8 ohm*m", f: "1 MHz" }, "um", 65.23],
+    ["lc_resonance", { L: "1 mH", C: "1 uF" }, "Hz", 5032.9],
+    ["critical angle", { n_1: 1.5, n_2: 1 }, "deg", 41.81],
+    ["specific heat", { m: "2 kg", c: "4186 J/(kg*K)", dT: "5 degC" }, "J", 41860],
+    ["Wien's law", { T: "5772 K" }, "nm", 502.04],
+    ["speed_of_sound", { gamma: 1.4, T: "288.15 K", M: "28.9647 g/mol" }, "m/s", 340.29],
+    ["Colebrook", { Re: 1e5, epsilon: "0 m", D: "1 m" }, "", 0.01799],
+    ["isentropic_area", { ratio: 2 }, "", [0.3059, 2.1972]],
+    ["isentropic_area", { ratio: 1 }, "", 1],
+    ["isentropic_pressure", { M: 2, p: "1 bar" }, "bar", 7.8244],
+    ["normal_shock_mach", { M_1: 2 }, "", 0.57735],
+    ["normal_shock_pressure", { M_1: 2 }, "", 4.5],
+    ["normal_shock_density", { M_1: 2 }, "", 2.6667],
+    ["normal_shock_temperature", { M_1: 2 }, "", 1.6875],
+    ["oblique shock", { M: 2, theta: "10 deg" }, "deg", [39.314, 83.7]],
+    ["Prandtl-Meyer", { M: 2 }, "deg", 26.38],
+    ["photon energy", { lambda: "1239.84 nm" }, "eV", 1],
+    ["bohr_energy", { n: 1 }, "eV", -13.606],
+    ["particle in a box", { n: 1, m: "1 m_e", L: "1 nm" }, "eV", 0.37603],
+    ["compton_shift", { theta: "90 deg" }, "pm", 2.4263],
+    ["time dilation", { t_0: "1 s", v: "0.6 c" }, "s", 1.25],
+    ["Schwarzschild radius", { M: "1 M_sun" }, "km", 2.9533],
+    ["Hawking temperature", { M: "1 M_sun" }, "nK", 61.7],
+    ["plasma frequency", { n: "1 cm^-3" }, "kHz", 8.9787],
+    ["Debye length", { T: "1 eV", n: "1 cm^-3" }, "cm", 743.39],
+    ["cyclotron frequency", { q: "1 e", B: "1 T", m: "1 m_e" }, "GHz", 27.992],
+  ])("%s", async (law, given, unit, expected) => {
+    const reply = await byLaw(law, given, unit);
+    expect(reply.status).toBe("solved");
+    expectNear(answerOf(reply).value, expected, 1e-4);
+  });
+
+  test("cancellation in doubles does not reach the answer", async () => {
+    const law = "relativistic_kinetic_energy";
+    expectNear(answerOf(await byLaw(law, { m: "1 kg", v: "1 m/s" })).value, 0.5, 1e-11);
+    expectNear(answerOf(await byLaw(law, { m: "1 kg", K: "5000 J" })).value, 100, 1e-11);
+    expect(answerOf(await byLaw("work", { F: "10 N", d: "2 m", theta: "90 deg" })).value).toBe(0);
+  });
+
+  test("carries uncertainty to first order", async () => {
+    const reply = await byLaw("kinetic energy", { m: "2 ± 0.06 kg", v: "10 ± 0.2 m/s" });
+    expect(answerOf(reply)).toEqual({ value: 100, unit: "J", uncertainty: 5 });
+  });
+
+  test("declares what it filled in", async () => {
+    const { assumptions } = await byLaw("weight", { m: "1 kg" });
+    expect(assumptions.join()).toContain("9.80665 m/s^2");
+  });
+
+  test("is suspect outside its range of validity", async () => {
+    expect((await byLaw("kinetic energy", { m: "1 kg", v: "0.5 c" })).status).toBe("suspect");
+    expect((await byLaw("colebrook", { Re: 100, epsilon: "0 m", D: "1 m" })).status).toBe(
+      "suspect",
+    );
+  });
+
+  test.each([
+    ["lorentz_factor", { v: "1.2 c" }, /impossible/],
+    ["carnot_efficiency", { T_h: "20 degC", T_c: "500 degC" }, /between 0 and 1/],
+    ["projectile_range", { R: "300 m", v: "20 m/s" }, /no real theta/],
+    ["projectile_range", { theta: 30, v: "20 m/s" }, /deg or rad/],
+    ["newton_second_law", { m: 3, a: "2 m/s^2" }, /bare number/],
+    ["newton_second_law", { m: "-3 kg", a: "2 m/s^2" }, /greater than 0/],
+    ["newton_second_law", { m: "3 kg" }, /lacks a/],
+    ["centripetal_acceleration", { v: "3 m/s", diameter: "1 m" }, /not a variable/],
+    ["levitation", { m: "3 kg" }, /no single law/],
+  ])("%s refuses %j", async (law, given, cause) => {
+    expect(await byLaw(law, given)).toMatchObject({
+      status: "failed",
+      error: expect.stringMatching(cause),
+    });
+  });
+});
+
+describe("an equation", () => {
+  const throwUp = { v: "20 m/s", g: "10 m/s^2" };
+
+  test.each([
+    ["y = v*t - g*t^2/2", { ...throwUp, y: "15 m" }, "t", [1, 3], "s"],
+    ["y = v*t - g*t^2/2", { ...throwUp, y: "19.9995 m" }, "t", [1.99, 2.01], "s"],
+    ["y = v*t - g*t^2/2", { ...throwUp, y: "20 m" }, "t", 2, "s"],
+    ["0 = v*t - g*t^2/2", throwUp, "t", [0, 4], "s"],
+    ["v^2 = 2*g*h", { g: "10 m/s^2", h: "20 m" }, "v", [-20, 20], "m/s"],
+    ["v^2 = 2*g*h and v > 0", { g: "10 m/s^2", h: "20 m" }, "v", 20, "m/s"],
+    ["j = s*T^4", { j: "16 W", s: "1 W/K^4" }, "T", 2, "K"],
+    ["p*V^n = q*W^n", { p: "1 bar", V: "4 L", q: "8 bar", W: "1 L" }, "n", 1.5, ""],
+    ["M = E - e*sin(E)", { M: "235.4 deg", e: 0.4 }, "E", 3.8486617451, "rad"],
+    ["Q = m*c*ΔT", { m: "2 kg", c: "4 J/(kg*K)", ΔT: "5 degC" }, "Q", 40, "J"],
+  ])("%s with %j", async (equation, given, find, expected, unit) => {
+    const reply = await byEquation(equation, given, find);
+    expect(reply).toMatchObject({ status: "solved", values: { [find]: { unit } } });
+    expectNear(reply.values[find].value, expected, 1e-7);
+  });
+
+  test.each([
+    ["E = m*c^2", { m: "1 g" }, "E", /lacks c.*299792458/],
+    ["F = e*E", { E: "5 V/m" }, "F", /lacks e/],
+    ["x = v*t + a*t", { v: "1 m/s", a: "1 m/s^2", t: "1 s" }, "x", /dimensions do not agree/],
+    ["T = 2*pi*sqrt(L/g)", { L: 2, g: "10 m/s^2" }, "T", /give L its unit/],
+    ["T = U - W", { U: "5 K", W: "7 K" }, "T", /absolute zero/],
+  ])("%s refuses %j", async (equation, given, find, cause) => {
+    expect((await byEquation(equation, given, find)).error).toMatch(cause);
+  });
+
+  test.each(["x/x = 1", "floor(x) = 1/2", "x/(x^2 - 2) = x^2/(x^2 - 2)^2 + 1"])(
+    "%s has no isolated root",
+    async (equation) => {
+      expect((await byEquation(equation, {}, "x")).status).toBe("declined");
+    },
+  );
+
+  test("a mistyped constant, and Hz for rad/s, are noticed", async () => {
+    const { checks } = await byEquation("E = h*f", { h: "6.6e-33 J*s", f: "1 Hz" }, "E");
+    expect(checks).toContainEqual(
+      expect.objectContaining({ name: "reference value", verdict: "warn" }),
+    );
+
+    expect((await byEquation("v = omega*r", { omega: "5 Hz", r: "1 m" }, "v")).warnings[0]).toMatch(
+      /^hertz/,
+    );
+    expect(
+      (await byEquation("omega = 2*pi*f", { f: "5 Hz" }, "omega", "rad/s")).warnings,
+    ).toBeUndefined();
+  });
+});
+
+test("substitution rejects a corrupted root and a pole", () => {
+  const verdict = (text, value) =>
+    checkSubstitution(new Residual(parseText(text), "x", new Map()), [{ value, digits: 12 }])
+      .verdict;
+  expect(verdict("x^2 = 2", Math.SQRT2)).toBe("pass");
+  expect(verdict("x^2 = 2", Math.SQRT2 + 1e-9)).toBe("fail");
+  expect(verdict("1/(x^2 - 2) = 0", Math.SQRT2)).toBe("fail");
+});
+
+test("search puts the law of that name first", async () => {
+  const first = async (search) => (await call("am_physics", { search })).laws?.[0].name;
+  expect(await first("kinetic energy")).toBe("kinetic_energy");
+  expect(await first("pressure drop in a pipe")).toBe("darcy_weisbach");
+  expect(await first("sourdough")).toBeUndefined();
+});

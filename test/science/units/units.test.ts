@@ -1,0 +1,202 @@
+import { describe, expect, test } from "vitest";
+import { CONSTANTS, constantNamed } from "../../../src/science/knowledge/constants.ts";
+import { MATERIALS } from "../../../src/science/knowledge/materials.ts";
+import { checkReadBack } from "../../../src/science/units/convert.ts";
+import { dimensionFrom } from "../../../src/science/units/dimension.ts";
+import { echoOf, readQuantity, readUnit } from "../../../src/science/units/read.ts";
+import { MEASURES } from "../../../src/science/units/table.ts";
+import { call } from "../../support/call.ts";
+import { expectNear } from "../near.ts";
+
+const convert = (quantity, unit) => call("am_units", { operation: "convert", quantity, unit });
+const lookUp = (name, unit) => call("am_units", { operation: "lookup", name, unit });
+const check = (equation, units) => call("am_units", { operation: "check", equation, units });
+
+describe("convert", () => {
+  test.each([
+    ["10 J / 2 s", "W", 5],
+    ["10 m / 2 m/s", "s", 5],
+    ["-40 °F", "°C", -40],
+    ["32 degF", "degC", 0],
+    ["25 degrees Celsius", "fahrenheit", 77],
+    ["30 degC - 20 degC", "degF", 18],
+    ["20 degC + 5 K", "degC", 25],
+    ["1 cal/(g*degC)", "J/(kg*K)", 4184],
+    ["5 ft 11 in", "cm", 180.34],
+    ["60 miles per hour", "km/h", 96.56064],
+    ["2 square feet", "cm²", 1858.0608],
+    ["1 g cm-3", "kg/m3", 1000],
+    ["2.99792458 x 10^8 m/s", "c", 1],
+    ["(250 lbf*ft) * (3000 rpm)", "kW", 106.485692652],
+    ["1 pc", "ly", 3.26156377717],
+    ["sqrt(2 * 10 m/s^2 * 20 m)", "m/s", 20],
+    ["2 N * sin(30 deg)", "N", 1],
+    ["[1, 2, 3] km + [1 m, 0 m, 0 m]", "m", [1001, 2000, 3000]],
+    ["5 /s", "1/min", 300],
+    ["15 %", "1", 0.15],
+  ])("%s in %s", async (quantity, unit, expected) => {
+    const reply = await convert(quantity, unit);
+    expect(reply.status).toBe("solved");
+    expect(reply.warnings).toBeUndefined();
+    expectNear(reply.values.value.value, expected, 1e-10);
+  });
+
+  test.each([
+    ["9.81 ± 0.02 m/s^2", "cm/s^2", 2],
+    ["20 degC +/- 0.5 degC", "degF", 0.9],
+    ["100 ohm ± 5%", "ohm", 5],
+    ["(2 ± 0.1) m * (3 ± 0.2) m", "m^2", 0.5],
+    ["(4 ± 0.4 m^2)^(1/2)", "m", 0.1],
+  ])("the uncertainty of %s", async (quantity, unit, expected) => {
+    expectNear((await convert(quantity, unit)).values.value.uncertainty, expected, 1e-6);
+  });
+
+  test.each([
+    ["2*(20 degC)", "K", /delta_degC/],
+    ["20 degC + 5 degC", "K", /difference/],
+    ["-300 degC", "K", /absolute zero/],
+    ["-5 K", "degC", /absolute zero/],
+    ["5 kg + 3 m/s", "N", /cannot be added/],
+    ["400", "m", /bare number/],
+    ["25 C", "K", /degC/],
+    ["5 mpa", "psi", /MPa or mPa/],
+    ["5 mt", "kg", /not a known unit/],
+    ["1,000 m", "km", /comma/],
+    ["1 000 m", "km", /unexpected/],
+    ["30 psig", "Pa", /gauge/],
+    ["1 m / 0 s", "m/s", /division by zero/],
+    ["[1 m, 2 s]", "m", /same dimension/],
+    ["1 constructor", "m", /not a known unit/],
+  ])("%s to %s fails", async (quantity, unit, cause) => {
+    expect(await convert(quantity, unit)).toMatchObject({
+      status: "failed",
+      error: expect.stringMatching(cause),
+    });
+  });
+
+  test.each([
+    ["1 ton", "kg", "ambiguous-unit", 907.18474],
+    ["5 ms^-1", "1/s", "ambiguous-unit", 5000],
+    ["50 Hz", "rad/s", "hertz-radian", 100 * Math.PI],
+    ["2*pi*50 Hz", "rad/s", "hertz-radian", 100 * Math.PI],
+    ["3000 rpm", "Hz", "hertz-radian", 50],
+    ["2 W/m·K", "W/(m*K)", "unit-grouping", 2],
+  ])("%s to %s warns", async (quantity, unit, code, expected) => {
+    const { warnings, values } = await convert(quantity, unit);
+    expect(warnings).toEqual([expect.stringMatching(`^${code}`)]);
+    expectNear(values.value.value, expected, 1e-10);
+  });
+
+  test("a torque is not printed in joules", async () => {
+    expect((await convert("10 N * 2 m")).values.value).toEqual({ value: 20, unit: "N*m" });
+    expect((await convert("10 W * 2 s")).values.value).toEqual({ value: 20, unit: "J" });
+  });
+
+  test.each(["[1, 2 ± 0.5] km", "3 delta_degF", "5 /s", "2 m^0.5*A"])(
+    "the echo of %s reads back",
+    (text) => {
+      const echo = echoOf(readQuantity(text));
+      expect(echoOf(readQuantity(echo))).toBe(echo);
+    },
+  );
+
+  test("a corrupted answer, and a speed above that of light, are caught", async () => {
+    const { components } = readQuantity("1 mi");
+    expect(checkReadBack(components, { value: 1.609344, unit: "km" }).verdict).toBe("pass");
+    expect(checkReadBack(components, { value: 1.609345, unit: "km" }).verdict).toBe("fail");
+    expect((await convert("4e8 m/s", "km/s")).checks.at(-1).verdict).toBe("warn");
+  });
+
+  test("each measure's SI unit has its dimension, and no spelling has two meanings", () => {
+    for (const { si, exponents } of MEASURES) {
+      expect(
+        readUnit(si).dimension.map((x) => x + 0),
+        si,
+      ).toEqual(dimensionFrom(exponents));
+      expect(readUnit(si).factor, si).toBe(1);
+    }
+    for (const column of [1, 2]) {
+      const spellings = MEASURES.flatMap(({ units }) =>
+        units.flatMap((row) => row[column].split(" ")),
+      ).filter(Boolean);
+      expect(spellings.filter((spelling, k) => spellings.indexOf(spelling) !== k)).toEqual([]);
+    }
+  });
+});
+
+describe("check", () => {
+  test("gives the dimension", async () => {
+    const reply = await check("F = m*derivative(x, t, 2)", { F: "lbf", m: "g", x: "ft", t: "h" });
+    expect(reply).toMatchObject({
+      status: "solved",
+      consistent: true,
+      dimension: { m: 1, kg: 1, s: -2 },
+    });
+  });
+
+  test.each([
+    ["x = v*t + a*t", "a*t"],
+    ["x = v*t*exp(-t)", "-t"],
+    ["x = v*t*sin(v)", "v"],
+  ])("names the term at fault in %s", async (equation, term) => {
+    const reply = await check(equation, { x: "m", v: "m/s", a: "m/s^2", t: "s" });
+    expect(reply).toMatchObject({ status: "solved", consistent: false, term });
+  });
+
+  test("follows a symbolic exponent, and lets zero have any dimension", async () => {
+    const units = { p: "Pa", V: "L", W: "m^3", n: "1", k: "1" };
+    expect((await check("p*V^n - p*W^n = 0", units)).consistent).toBe(true);
+    expect((await check("p*V^n = p*W^k", units)).consistent).toBe(false);
+  });
+
+  test("needs every unit", async () => {
+    expect((await check("F = m*a", { F: "N" })).error).toMatch(/lacks a, m/);
+  });
+});
+
+describe("lookup", () => {
+  test.each([
+    ["Planck's constant", "eV*s", 4.135667696e-15, 1e-9],
+    ["mass of the Earth", "kg", 5.9722e24, 1e-4],
+    ["Moon orbital period", "day", 27.3217, 1e-3],
+    ["Jupiter orbital period", "yr", 11.862, 1e-3],
+    ["Earth escape velocity", "km/s", 11.186, 1e-4],
+    ["geostationary radius", "km", 42164.17, 1e-6],
+    ["Young's modulus of steel", "GPa", 200, 0.05],
+    ["water boiling point", "degC", 99.97, 1e-3],
+    ["mercury density", "g/cm^3", 13.55, 1e-3],
+    ["Mercury density", "g/cm^3", 5.43, 1e-3],
+  ])("%s", async (name, unit, expected, tolerance) => {
+    const { values, assumptions } = await lookUp(name, unit);
+    expectNear(values.value.value, expected, tolerance);
+    expect(assumptions[0]).toMatch(/\(.+\)$/);
+  });
+
+  test("a word that is not understood is not ignored", async () => {
+    expect(await lookUp("water density at 80 degC")).toMatchObject({ status: "declined" });
+  });
+
+  test("the constants obey the relations between them", () => {
+    const [c, h, e, mu, epsilon, alpha] = [
+      "speed of light",
+      "Planck constant",
+      "elementary charge",
+      "vacuum permeability",
+      "vacuum permittivity",
+      "fine-structure constant",
+    ].map((name) => constantNamed(name).value);
+    expectNear(mu * epsilon * c * c, 1, 1e-10);
+    expectNear(e ** 2 / (2 * epsilon * h * c), alpha, 1e-10);
+    expectNear(1 / (4 * Math.PI * epsilon), constantNamed("Coulomb constant").value, 1e-10);
+  });
+
+  test("every constant and material can be found by each of its names", async () => {
+    for (const { name, names, symbols } of CONSTANTS) {
+      for (const text of [...names, ...symbols]) expect((await lookUp(text)).name, text).toBe(name);
+    }
+    for (const { names } of MATERIALS) {
+      for (const text of names)
+        expect((await lookUp(`${text} density`)).name).toBe(`${names[0]} density`);
+    }
+  });
+});
