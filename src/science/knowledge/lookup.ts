@@ -10,7 +10,8 @@ import {
 } from "./bodies.ts";
 import { CONSTANTS, constantNamed } from "./constants.ts";
 import type { Fact } from "./fact.ts";
-import { type Figures, MATERIALS, type Material, PROPERTIES } from "./materials.ts";
+import { MATERIALS, type Material } from "./materials.ts";
+import { type Figures, PROPERTIES } from "./properties.ts";
 import { nameKey, wordsOf } from "./words.ts";
 
 interface Property {

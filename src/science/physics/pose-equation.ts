@@ -153,8 +153,8 @@ function unitOfUnknown(
   }
   if (si !== "1/s") return si;
   if (/^(f|nu|freq)(_|\d|$|uency)/.test(name)) return "Hz";
-  const hasAngle = [...known.values()].some(({ angle }) => angle === 1) && !hasPi(equation);
-  return hasAngle || /^(omega|Omega|w)(_|\d|$)/.test(name) ? "rad/s" : si;
+  const hasAngle = /^w(_|\d|$)/.test(name) || [...known.values()].some(({ angle }) => angle === 1);
+  return /^[oO]mega/.test(name) || (hasAngle && !hasPi(equation)) ? "rad/s" : si;
 }
 
 /** An answer in s/m^0.5 means that a bare number should have had a unit. */

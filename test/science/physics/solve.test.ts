@@ -146,6 +146,11 @@ describe("an equation", () => {
   });
 });
 
+test("a rate that already holds its 2π is not divided again", async () => {
+  const reply = await byEquation("w = 1/(2*pi*t)", { t: "1 s" }, "w", "Hz");
+  expectNear(reply.values.w.value, 1 / (2 * Math.PI), 1e-10);
+});
+
 test("substitution rejects a corrupted root and a pole", () => {
   const verdict = (text, value) =>
     checkSubstitution(new Residual(parseText(text), "x", new Map()), [{ value, digits: 12 }])
