@@ -1,6 +1,6 @@
 // The value of an expression: exact, as short as it can be proved to be, and in digits.
 import { hiddenConditions, simplify } from "../algebra/simplify/simplify.ts";
-import { InputError } from "../base/errors.ts";
+import { InputError, Unsupported } from "../base/errors.ts";
 import { infiniteSign, isStatement, isZero } from "../expr/inspect.ts";
 import { type Bindings, freeVariables, replaceVariables } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
@@ -8,23 +8,66 @@ import { approximate } from "../kernel/enclosure/approximate.ts";
 import { exactValueOf } from "../kernel/evaluation.ts";
 import { type Evidence, weakest } from "../kernel/evidence.ts";
 import { unfold } from "../kernel/unfold.ts";
+import { approximateAtMost } from "./digits.ts";
+import { type Resolved, resolve } from "./resolve.ts";
+
+const LACKS = {
+  diverges: { converges: false },
+  "no limit": { exists: false },
+  undefined: { defined: false },
+};
 
 const SIMPLIFY_MILLISECONDS = 2_000;
 
 export function evaluate(parsed: Expr, substitutions: Bindings, digits: number) {
-  const expr = unfold(replaceVariables(unfold(parsed), substitutions));
-  return freeVariables(expr).length > 0 ? withFreeVariables(expr) : evaluateConstant(expr, digits);
+  const resolved = resolve(withValues(parsed, substitutions), { digits });
+  if (resolved.kind !== "resolved") {
+    const { kind, to, conditions, evidence } = resolved;
+    return { status: "solved", ...LACKS[kind], result: to, conditions, evidence } as const;
+  }
+  if (resolved.unresolved.length > 0) throw new Unsupported(resolved.unresolved.join("; "));
+
+  const answer = valueOfResolved(resolved, digits);
+  if (answer.status !== "solved") return answer;
+  const own = "conditions" in answer ? answer.conditions : [];
+  return {
+    ...answer,
+    conditions: [...resolved.conditions, ...own],
+    evidence: resolved.evidence ? weakest(resolved.evidence, answer.evidence) : answer.evidence,
+  };
 }
 
-function withFreeVariables(expr: Expr) {
+/** A derivative is worked out before its variable gets a value. */
+function withValues(parsed: Expr, substitutions: Bindings): Expr {
+  return substitutions.size > 0 ? replaceVariables(unfold(parsed), substitutions) : parsed;
+}
+
+function valueOfResolved({ expr, enclosures, conditions }: Resolved, digits: number) {
+  if (enclosures.size === 0) {
+    return freeVariables(expr).length > 0
+      ? withFreeVariables(expr, conditions)
+      : evaluateConstant(expr, digits);
+  }
+  const decimal = approximateAtMost(expr, digits, enclosures);
+  if (decimal.kind !== "digits")
+    throw new Unsupported("a part of it has no closed form, and no digit could be made certain");
+  return {
+    status: "solved",
+    approximate: decimal.text,
+    evidence: decimal.evidence,
+    note: "No closed form was found.",
+  } as const;
+}
+
+function withFreeVariables(expr: Expr, assume: readonly Expr[]) {
   const note = `Still free: ${freeVariables(expr).join(", ")}. Give values in "substitutions" for a number.`;
   if (isStatement(expr)) return { status: "declined", note } as const;
-  const { result, evidence } = simplify(expr, { milliseconds: SIMPLIFY_MILLISECONDS });
+  const { result, evidence } = simplify(expr, { assume, milliseconds: SIMPLIFY_MILLISECONDS });
   if (!evidence) return { status: "declined", note } as const;
   return {
     status: "solved",
     result,
-    conditions: hiddenConditions(expr, result),
+    conditions: hiddenConditions(expr, result, assume),
     evidence,
     note,
   } as const;

@@ -1,21 +1,19 @@
 // The verdict on "left equals right", with everything that a reader needs beside it.
 import { counterexampleAt, describeDifference } from "../algebra/difference.ts";
-import { hiddenConditions } from "../algebra/simplify/simplify.ts";
+import { hiddenConditions, necessary } from "../algebra/simplify/simplify.ts";
 import { InputError } from "../base/errors.ts";
 import { infiniteSign, isStatement } from "../expr/inspect.ts";
 import { Rational } from "../expr/rational.ts";
-import { isConstant } from "../expr/traverse.ts";
+import { freeVariables } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
-import { enclose, NO_VARIABLES } from "../kernel/enclosure/enclose.ts";
+import type { ComplexBall } from "../kernel/ball/complex.ts";
+import { enclose } from "../kernel/enclosure/enclose.ts";
 import type { Doubt } from "../kernel/equality/agreement.ts";
-import {
-  type Comparison,
-  compareExpressions,
-  requireSomePoint,
-  type Setting,
-} from "../kernel/equality/compare.ts";
-import { examine, rawDifference } from "../kernel/equality/constants.ts";
+import { compareExpressions, requireSomePoint, type Setting } from "../kernel/equality/compare.ts";
 import { compareWithin } from "../kernel/equality/tolerance.ts";
+import { weakest } from "../kernel/evidence.ts";
+import { type Comparable, comparable } from "./comparable.ts";
+import { approximateAtMost } from "./digits.ts";
 
 export interface VerifyOptions extends Setting {
   readonly tolerance?: number | undefined;
@@ -28,7 +26,7 @@ const DOUBTS: Record<Doubt, string> = {
   "small term": "the samples agree, but one term was too small to be seen at any of them",
 };
 
-const COMPLEX_VALUES = "Complex values were compared.";
+const BITS = 1024;
 
 export function verifyEqual(left: Expr, right: Expr, options: VerifyOptions) {
   requireSomePoint(options);
@@ -37,28 +35,59 @@ export function verifyEqual(left: Expr, right: Expr, options: VerifyOptions) {
       "one side is a statement and the other is not: give two expressions, or two equations or inequalities",
     );
   }
+
+  const sides = comparable(left, right, options.assume);
+  if (sides.kind === "incomparable") {
+    const { evidence, note, conditions } = sides;
+    return evidence
+      ? ({ status: "solved", equal: false, conditions, evidence, note } as const)
+      : declined(note);
+  }
+  if (sides.enclosures.some(({ size }) => size > 0)) return byEnclosures(sides, options);
+  return verifyExpressions(
+    sides,
+    { ...options, assume: [...(options.assume ?? []), ...sides.conditions] },
+    options.assume,
+  );
+}
+
+function verifyExpressions(
+  sides: Comparable,
+  options: VerifyOptions,
+  assumed: readonly Expr[] = [],
+) {
+  const { left, right, differentiatedBy } = sides;
   const tolerance = options.tolerance ? Rational.fromDecimal(String(options.tolerance)) : undefined;
   const comparison = tolerance
     ? compareWithin(left, right, tolerance, options)
     : compareExpressions(left, right, options);
-  return verdictOn(left, right, comparison, options);
-}
+  if (comparison.kind === "unknown")
+    return undecided(sides, sides.doubt ?? DOUBTS[comparison.doubt]);
 
-function verdictOn(left: Expr, right: Expr, comparison: Comparison, setting: Setting) {
-  if (comparison.kind === "unknown") return undecided(left, right, comparison.doubt);
-
-  const { evidence, values } = comparison;
-  const onValues =
-    values === "complex" && setting.domain !== "complex" ? COMPLEX_VALUES : undefined;
+  const { values } = comparison;
+  const evidence = weakest(comparison.evidence, ...sides.grounds);
+  const remarks = [
+    differentiatedBy &&
+      `Antiderivatives agree up to a constant, so the derivatives by ${differentiatedBy} were compared.`,
+    values === "complex" && options.domain !== "complex" && "Complex values were compared.",
+  ];
   if (comparison.kind === "equal") {
     const conditions = [
-      ...hiddenConditions(left, right, setting.assume, values),
-      ...hiddenConditions(right, left, setting.assume, values),
+      ...necessary(sides.conditions, assumed),
+      ...hiddenConditions(left, right, options.assume, values),
+      ...hiddenConditions(right, left, options.assume, values),
     ];
-    return { status: "solved", equal: true, conditions, evidence, note: onValues } as const;
+    return {
+      status: "solved",
+      equal: true,
+      conditions,
+      evidence,
+      note: sentences(remarks),
+    } as const;
   }
+  if (sides.doubt) return undecided(sides, sides.doubt);
 
-  const { difference, equalOnPositiveReals, note } = describeDifference(left, right, setting);
+  const { difference, equalOnPositiveReals, note } = describeDifference(left, right, options);
   return {
     status: "solved",
     equal: false,
@@ -66,39 +95,51 @@ function verdictOn(left: Expr, right: Expr, comparison: Comparison, setting: Set
     counterexample: counterexampleAt(left, right, comparison.at),
     equal_only_on_positive_reals: equalOnPositiveReals,
     evidence,
-    note: [note, onValues].filter(Boolean).join(" "),
+    note: sentences([...remarks, note]),
   } as const;
 }
 
-function undecided(left: Expr, right: Expr, doubt: Doubt) {
-  const empty = [left, right].findIndex(
-    (side) => isConstant(side) && examine(side).defined === "nowhere",
+/** Enclosures can tell two values apart, but never make them equal. */
+function byEnclosures(sides: Comparable, { tolerance }: VerifyOptions) {
+  const [left, right] = [sides.left, sides.right].map((side, k) =>
+    approximateAtMost(side, 15, sides.enclosures[k]),
   );
-  if (empty >= 0) {
-    const note = `The ${empty === 0 ? "left" : "right"} side has no value, so there is nothing to compare.`;
-    return { status: "declined", equal: null, note } as const;
+  if (left?.kind !== "digits" || right?.kind !== "digits" || tolerance) {
+    return undecided(sides, "a part of it has no closed form");
   }
-  const digits = isConstant(left) && isConstant(right) ? agreeingDigits(left, right) : undefined;
-  if (digits === undefined) {
-    return {
-      status: "declined",
-      equal: null,
-      note: `Neither proved nor refuted: ${DOUBTS[doubt]}.`,
-    } as const;
-  }
+  if (left.ball.sub(right.ball, BITS).hasZero) return undecided(sides, DOUBTS.constants);
+  return {
+    status: "solved",
+    equal: false,
+    counterexample: { at: {}, left: left.text, right: right.text },
+    evidence: weakest(left.evidence, ...sides.grounds),
+  } as const;
+}
+
+function sentences(parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}
+
+function declined(note: string) {
+  return { status: "declined", equal: null, note } as const;
+}
+
+function undecided({ left, right, enclosures }: Comparable, reason: string) {
+  const [a, b] = [left, right].map((side, k) => {
+    const known = enclosures[k] ?? new Map();
+    const isNumber = !infiniteSign(side) && freeVariables(side).every((name) => known.has(name));
+    const value = isNumber ? enclose(side, known, BITS) : undefined;
+    return value?.defined === "everywhere" && value.ball.isFinite ? value.ball : undefined;
+  });
+  const digits = a && b ? agreeingDigits(a, b) : 0;
+  if (digits < 1) return declined(`Neither proved nor refuted: ${reason}.`);
+
   const note = `They agree to at least ${digits} digits, but no proof was found, and digits alone are none.`;
   return { status: "suspect", equal: null, agreeing_digits: digits, note } as const;
 }
 
 /** Significant digits, or decimal places where the sides are near zero. */
-function agreeingDigits(left: Expr, right: Expr): number | undefined {
-  if (infiniteSign(left) || infiniteSign(right)) return undefined;
-  const bits = 1024;
-  const gap = enclose(rawDifference(left, right), NO_VARIABLES, bits);
-  if (gap.defined !== "everywhere" || !gap.ball.isFinite) return undefined;
-  const size = enclose(left, NO_VARIABLES, bits).ball;
-  const digits = Math.floor(
-    Math.min((size.hasZero ? 0 : size.top - 2) - gap.ball.top, bits) * Math.log10(2),
-  );
-  return digits > 0 ? digits : undefined;
+function agreeingDigits(a: ComplexBall, b: ComplexBall): number {
+  const bits = (a.hasZero ? 0 : a.top - 2) - a.sub(b, BITS).top;
+  return Math.floor(Math.min(bits, BITS) * Math.log10(2));
 }

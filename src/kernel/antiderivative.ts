@@ -83,7 +83,7 @@ class AntiderivativeCheck {
       return proved(PROOF);
 
     const bits = formal ? 64 : searchingBits(residual);
-    const agreeing = this.#countAgreeing(bits);
+    const agreeing = this.#countAgreeing(bits, formal ? MOST_POINTS / 4 : MOST_POINTS);
     if (typeof agreeing !== "number") return agreeing;
     if (formal || (rulesApply && stage(() => prove(this.#claim(residual))))) return proved(PROOF);
     if (agreeing < FEWEST_POINTS) return "unknown";
@@ -109,18 +109,19 @@ class AntiderivativeCheck {
     return interiorPoints(this.#space, guardsOf([...trees, ...conditions, ...this.#space.given]));
   }
 
-  #countAgreeing(bits: number): number | "refuted" | "unknown" {
-    let count = 0;
+  #countAgreeing(bits: number, most: number): number | "refuted" | "unknown" {
+    let [agreeing, unclear] = [0, 0];
     for (const point of this.#interiorPoints()) {
       if (!valuedAt(this.#integrand, point, this.#values)) continue;
       const outcome = this.#at(point, bits);
-      if (outcome !== "agrees") return outcome;
-      if (++count === MOST_POINTS) break;
+      if (outcome === "refuted" || outcome === "unknown") return outcome;
+      if (outcome === "unclear") unclear++;
+      else if (++agreeing === most) break;
     }
-    return count;
+    return unclear > agreeing / 8 ? "unknown" : agreeing;
   }
 
-  #at(point: Bindings, bits: number): "agrees" | "refuted" | "unknown" {
+  #at(point: Bindings, bits: number): "agrees" | "unclear" | "refuted" | "unknown" {
     const value = constantAt(this.#candidate, point);
     if (!value || examine(value).defined === "nowhere") return "refuted";
     if (!this.#realArguments().every((arg) => valuedAt(arg, point, "real"))) return "unknown";
@@ -133,7 +134,7 @@ class AntiderivativeCheck {
     };
     const finding = probe(pair, point, bits);
     if (finding.kind === "different") return "refuted";
-    return finding.kind === "close" && finding.ball.isFinite ? "agrees" : "unknown";
+    return finding.kind === "close" && finding.ball.isFinite ? "agrees" : "unclear";
   }
 
   /** The arguments that differentiation took to be real. */

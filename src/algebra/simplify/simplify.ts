@@ -136,13 +136,19 @@ export function hiddenConditions(
   if (lost.length === 0 || (values ?? valuesOf(parsed, assume)) === "complex") {
     return lost.filter((condition) => condition.kind === "relation" && condition.op === "!=");
   }
+  return necessary(lost, assume, [result]);
+}
 
-  // The shorter ones are kept first, and a longer one only if it says more.
+/** The shorter conditions are kept first, and a longer one only if it says more. */
+export function necessary(
+  conditions: readonly Expr[],
+  assume: readonly Expr[],
+  real: readonly Expr[] = [],
+): Expr[] {
   const kept: Expr[] = [];
-  for (const condition of lost.toSorted((a, b) => nodeCount(a) - nodeCount(b))) {
+  for (const condition of conditions.toSorted((a, b) => nodeCount(a) - nodeCount(b))) {
     if (holdsWhereReal(condition)) continue;
-    if (!entailmentBy({ given: [...assume, ...kept], real: [result] })(condition))
-      kept.push(condition);
+    if (!entailmentBy({ given: [...assume, ...kept], real })(condition)) kept.push(condition);
   }
   return kept;
 }

@@ -89,7 +89,10 @@ export function* interiorPoints(space: Space, guards: readonly Expr[]): Generato
   const wholes = space.given.some(({ kind }) => kind === "member")
     ? [integers(2, 3, 5, -2, -3)]
     : [];
-  yield* walk(space, guards, [GENERIC, ...wholes], ({ inside }) => inside);
+  for (const point of walk(space, guards, [GENERIC, ...wholes], ({ inside }) => inside)) {
+    const coincide = uniqueBy(point.values(), ({ key }) => key).length < point.size;
+    if (!coincide) yield point;
+  }
 }
 
 function nearestIntegers(point: Expr): Expr[] {

@@ -45,11 +45,24 @@ test("constants that only agree in their digits are suspect", async () => {
 
 test("a side with no value is named", async () => {
   expect(await verify("1", "tan(pi/2)")).toMatchObject({
-    equal: null,
+    equal: false,
     note: expect.stringMatching(/right side has no value/),
   });
 });
 
 test("an expression cannot be compared with a statement", async () => {
   expect((await verify("x = 1", "x - 1")).status).toBe("failed");
+});
+
+test.each([
+  ["integral(2*sin(x)*cos(x), x)", "-cos(x)^2 + C", true],
+  ["integral(x*exp(x), x)", "x*exp(x) - integral(exp(x), x)", true],
+  ["integral(x^x*(ln(x) + 1), x)", "x^x", true],
+  ["integral(x*exp(x), x)", "x*exp(x)", false],
+  ["integral(abs(x), x)", "x^2/2", false],
+  ["x*integral(1, x)", "x^2 + x", null],
+  ["limit((1 + 1/n)^n, n, inf)", "e", true],
+  ["limit(sin(x), x, inf)", "0", false],
+])("%s against %s is %s", async (left, right, equal) => {
+  expect((await verify(left, right)).equal).toBe(equal);
 });
