@@ -5,7 +5,7 @@ import { Rational, type Sign } from "../../expr/rational.ts";
 export type Direction = "down" | "up";
 
 /** Sizes beyond 2^±this overflow or underflow, so that exponents stay exact as doubles. */
-export const EXPONENT_LIMIT = 2 ** 50;
+const EXPONENT_LIMIT = 2 ** 50;
 
 const DOUBLE = new DataView(new ArrayBuffer(8));
 

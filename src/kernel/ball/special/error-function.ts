@@ -11,7 +11,7 @@ import {
   isFar,
 } from "./incomplete-gamma.ts";
 
-export const rootPi = remembered((bits) => pi(bits).sqrt(bits));
+const rootPi = remembered((bits) => pi(bits).sqrt(bits));
 
 function exactSquare(z: ComplexBall, bits: number): ComplexBall {
   return z.square(bits + 2 * Math.min(Math.max(z.top, 0), 4096));

@@ -1,6 +1,8 @@
 // Σ (a + k)^−s by Euler–Maclaurin summation: the source of zeta, digamma, polygamma and γ.
 import { checkDeadline } from "../../../base/deadline.ts";
+import { at } from "../../../base/lists.ts";
 import { bernoulli } from "../../../expr/bernoulli.ts";
+import { primesUpTo } from "../../../expr/integers.ts";
 import { Ball } from "../ball.ts";
 import { ComplexBall } from "../complex.ts";
 import { complexLn, complexPower } from "../complex-elementary.ts";
@@ -33,12 +35,24 @@ export function hurwitzZeta(s: ComplexBall, a: ComplexBall, bits: number): Compl
   if (count > MOST_TERMS || !a.isFinite) return ComplexBall.ALL;
 
   const working = bits + 16 + Math.ceil(Math.log2(count + 1));
-  let sum = tail(s, a.add(Ball.of(count), working), working);
-  for (let k = count - 1; k >= 0; k--) {
-    if (k % 16 === 15) checkDeadline();
-    sum = sum.add(inversePower(a.add(Ball.of(k), working), s, working), working);
+  const rest = tail(s, a.add(Ball.of(count), working), working);
+  return firstTerms(s, a, count, working).reduce((sum, term) => sum.add(term, working), rest);
+}
+
+/** For a = 1, only the primes need a power worked out: the other terms are products of earlier ones. */
+function firstTerms(s: ComplexBall, a: ComplexBall, count: number, bits: number): ComplexBall[] {
+  const primes = a.sub(Ball.ONE, 30).isZero ? primesUpTo(Math.floor(Math.sqrt(count))) : [];
+  const terms: ComplexBall[] = [];
+  for (let n = 1; n <= count; n++) {
+    if (n % 16 === 0) checkDeadline();
+    const factor = primes.find((prime) => prime < n && n % prime === 0);
+    terms.push(
+      factor
+        ? at(terms, factor - 1).mul(at(terms, n / factor - 1), bits)
+        : inversePower(a.add(Ball.of(n - 1), bits), s, bits),
+    );
   }
-  return sum;
+  return terms;
 }
 
 /**
