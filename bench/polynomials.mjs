@@ -1,10 +1,10 @@
 // Polynomial algebra beside SymPy, in one run: `npm run build && node bench/polynomials.mjs`.
 // Assay is timed through the guard, from text to reply. SymPy is timed on parsed input, with its
-// cache cleared, and for Katsura-4 on the Gröbner basis alone. ASSAY_PYTHON names the interpreter.
+// cache cleared, and for Katsura-4 on the lexicographic basis alone. ASSAY_PYTHON names the interpreter.
 import { execFileSync } from "node:child_process";
 import { createAssay } from "../dist/index.js";
 
-const RUNS = 7;
+const RUNS = 9;
 
 const KATSURA_4 = [
   "a + 2*b + 2*c + 2*d + 2*f - 1",
@@ -18,7 +18,7 @@ const SYMPY = `
 import json, sys, time
 from sympy import expand, factor, groebner, sympify
 from sympy.core.cache import clear_cache
-work = {"am_expand": expand, "am_factor": factor, "am_solve_system": lambda system: groebner(system, order="lex")}
+work = {"am_expand": expand, "am_factor": factor, "am_solve_system": lambda system: groebner(system, order="grevlex").fglm("lex")}
 tool, text, runs = json.load(sys.stdin)
 given, times = sympify(text), []
 for _ in range(runs):
@@ -59,7 +59,7 @@ function timeSympy(tool, input) {
 }
 
 try {
-  const dense = "((1+x+y+z)^5 + x + 3) * ((1+x-2*y+z)^5 + 2) * ((3-x+y+2*z)^5 + x)";
+  const dense = "((1+x+y+z)^3 + x + 3) * ((1+x-2*y+z)^3 + 2) * ((3-x+y+2*z)^3 + x)";
   const cases = [
     ["expand (1 + x + y + z)^20", "am_expand", "(1 + x + y + z)**20"],
     ["factor x^105 - 1", "am_factor", "x**105 - 1"],

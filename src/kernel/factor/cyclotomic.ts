@@ -1,21 +1,23 @@
 // Cyclotomic polynomials are irreducible but split into many factors modulo every prime, so they
 // are taken out before the general method starts.
 import { checkDeadline } from "../../base/deadline.ts";
-import { at } from "../../base/lists.ts";
-import { splitSmallPrimes } from "../../expr/integers.ts";
+import { at, range } from "../../base/lists.ts";
 import { scaledValue, toDense } from "../poly/dense.ts";
 import { Poly } from "../poly/poly.ts";
 
-/** Orders are kept where `splitSmallPrimes` gives primes only. */
-const LARGEST_ORDER = 1_000_000;
-
 function primesOf(order: number): number[] {
-  return [...splitSmallPrimes(BigInt(order)).keys()].map(Number);
+  const primes: number[] = [];
+  let rest = order;
+  for (let divisor = 2; divisor * divisor <= rest; divisor++) {
+    if (rest % divisor === 0) primes.push(divisor);
+    while (rest % divisor === 0) rest /= divisor;
+  }
+  return rest > 1 ? [...primes, rest] : primes;
 }
 
 /** The orders whose cyclotomic polynomial has at most this degree: n/φ(n) is below 6 in our range. */
 function* ordersUpToDegree(most: number): Generator<{ order: number; degree: number }> {
-  for (let order = 1; order <= Math.min(6 * most, LARGEST_ORDER); order++) {
+  for (let order = 1; order <= 6 * most; order++) {
     const degree = primesOf(order).reduce((count, prime) => (count / prime) * (prime - 1), order);
     if (degree <= most) yield { order, degree };
   }
@@ -31,13 +33,18 @@ function moebiusExponents(order: number): { above: number[]; below: number[] } {
   return { above, below };
 }
 
+/** As a power series, where multiplying or dividing by 1 − x^d is one pass. */
 function cyclotomic(order: number, variable: number): Poly {
   const { above, below } = moebiusExponents(order);
-  const binomial = (d: number): Poly => Poly.variable(variable, d).sub(Poly.ONE);
-  return below.reduce(
-    (rest, d) => rest.divideExactly(binomial(d)),
-    Poly.product(above.map(binomial)),
-  );
+  const sum = (exponents: readonly number[]): number => exponents.reduce((a, b) => a + b, 0);
+  const series = new Array<bigint>(sum(above) - sum(below) + 1).fill(0n).fill(1n, 0, 1);
+  for (const d of above) {
+    for (let k = series.length - 1; k >= d; k--) series[k] = at(series, k) - at(series, k - d);
+  }
+  for (const d of below) {
+    for (let k = d; k < series.length; k++) series[k] = at(series, k) + at(series, k - d);
+  }
+  return Poly.fromCoefficients(series, variable).abs();
 }
 
 function cyclotomicAtTwo(order: number): bigint {
@@ -60,13 +67,25 @@ export function cyclotomicOrder(poly: Poly): number | undefined {
 /** The cyclotomic factors of a square-free polynomial in one variable, and what is left. */
 export function splitCyclotomic(poly: Poly): { factors: Poly[]; rest: Poly } {
   const variable = at(poly.variables, 0);
+  const degree = poly.totalDegree;
+  if (poly.terms.length === 2 && poly.height === 1n && at(poly.terms, 1).exponents.length === 0) {
+    // x^n + 1 is (x^2n − 1)/(x^n − 1).
+    const isPlus = at(poly.terms, 1).coefficient > 0n;
+    const divides = (d: number): boolean =>
+      isPlus ? (2 * degree) % d === 0 && degree % d !== 0 : degree % d === 0;
+    const orders = range(2 * degree + 1)
+      .slice(1)
+      .filter(divides);
+    return { factors: orders.map((order) => cyclotomic(order, variable)), rest: Poly.ONE };
+  }
+
   const value = scaledValue(toDense(poly), 2n);
   const factors: Poly[] = [];
   let rest = poly;
-  for (const { order, degree } of ordersUpToDegree(poly.totalDegree)) {
+  for (const { order, degree: own } of ordersUpToDegree(degree)) {
     checkDeadline();
     if (rest.isConstant) break;
-    if (degree > rest.degree(variable) || value % cyclotomicAtTwo(order) !== 0n) continue;
+    if (own > rest.degree(variable) || value % cyclotomicAtTwo(order) !== 0n) continue;
     const factor = cyclotomic(order, variable);
     const quotient = rest.divide(factor);
     if (quotient) factors.push(factor);

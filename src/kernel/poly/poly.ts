@@ -59,11 +59,18 @@ export class Poly {
 
   /** The sum of coefficients[k]·variable^k. */
   static fromCoefficients(coefficients: readonly (Poly | bigint)[], variable: number): Poly {
-    const terms = coefficients.flatMap((coefficient, k) => {
-      const poly = typeof coefficient === "bigint" ? Poly.constant(coefficient) : coefficient;
-      return poly.isZero ? [] : poly.mul(Poly.variable(variable, k));
-    });
-    return Poly.sum(terms);
+    const terms: Term[] = [];
+    for (let power = coefficients.length - 1; power >= 0; power--) {
+      const given = at(coefficients, power);
+      for (const { coefficient, exponents } of (typeof given === "bigint"
+        ? Poly.constant(given)
+        : given
+      ).terms) {
+        const raised = withExponent(exponents, variable, exponentOf(exponents, variable) + power);
+        terms.push({ coefficient, exponents: raised });
+      }
+    }
+    return Poly.fromTerms(terms);
   }
 
   static sum(polys: readonly Poly[]): Poly {

@@ -42,6 +42,8 @@ test.each([
 
 test("cyclotomic factors", () => {
   expect(degrees(x.pow(105).sub(n(1)))).toEqual([1, 2, 4, 6, 8, 12, 24, 48]);
+  expect(degrees(x.pow(30).add(n(1)))).toEqual([2, 4, 8, 16]);
+  expect(degrees(x.pow(20).add(x).add(n(1)))).toEqual([2, 18]);
   expect(degrees(x.pow(12).sub(y.pow(12)))).toEqual([1, 1, 2, 2, 2, 4]);
   expect(degrees(x.pow(30).sub(n(2 ** 30)))).toEqual([1, 1, 2, 2, 4, 4, 8, 8]);
 });
