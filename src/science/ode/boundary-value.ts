@@ -66,16 +66,17 @@ export function solveBoundaryValue(problem: Problem, task: BoundaryValueTask): S
     if (isSingular || isAtRounding(fine.sensitivity, span)) throw new Unsupported(NOT_FOUND);
 
     const sampleOf = (curve: Curve, t: number) => ({ t, state: curve(t) });
+    const peaks = peaksOf(fine.curve, mesh);
     const traced = [...evenlySpaced(...span, 200), ...mesh].sort((a, b) => a - b);
     return {
       estimates: points.map((t) =>
-        compareSamples(sampleOf(fine.curve, t), sampleOf(coarse.curve, t)),
+        compareSamples(sampleOf(fine.curve, t), sampleOf(coarse.curve, t), peaks),
       ),
       probes: mesh.slice(1).map((end, k) => probeOf(fine.curve, at(mesh, k), end)),
       trace: traced.map((t) => sampleOf(fine.curve, t)),
-      peaks: peaksOf(fine.curve, mesh),
+      peaks,
       method: `Gauss collocation on ${coarse.mesh.length - 1} and on ${mesh.length - 1} intervals`,
-      checks: [checkConditions(numeric, fine.curve, peaksOf(fine.curve, mesh))],
+      checks: [checkConditions(numeric, fine.curve, peaks)],
     };
   }
   throw new Unsupported(NOT_FOUND);

@@ -26,7 +26,7 @@ const TRACED_IN_A_STEP = 8;
 const TAIL_STEPS = 2000;
 
 /** Keeps what is made from evenly spaced steps, however many steps there turn out to be. */
-export function thinned<Item>(most: number, make: (step: Step) => Item) {
+function thinned<Item>(most: number, make: (step: Step) => Item) {
   let items: Item[] = [];
   let [seen, stride] = [0, 1];
   return {

@@ -144,9 +144,10 @@ function compare(leg: Leg, tolerance: number, floor: Float64Array, most?: number
 
   const [coarse, fine] = [solve(tolerance, 0, 0.4), solve(tolerance / 100, 0.4, 0.6)];
   const count = Math.min(coarse.samples.length, fine.samples.length);
-  const estimates = range(count).map((k) =>
-    compareSamples(at(fine.samples, k), at(coarse.samples, k)),
-  );
+  const estimates = fine.samples.slice(0, count).map((sample, k) => {
+    const stepBefore = fine.tail.findLast(({ t }) => (sample.t - t) * span > 0);
+    return compareSamples(sample, at(coarse.samples, k), stepBefore?.state);
+  });
   return { coarse, fine, estimates };
 }
 
@@ -200,6 +201,9 @@ function endInSingularity(
   rough: Flight,
 ) {
   const { t, state } = fine.arrival;
+  if (fine.arrival.steps === 0)
+    throw new InputError("the equations have no real value at the start");
+
   const span = Math.abs(t - from);
   const error = 10 * Math.abs(t - coarse.arrival.t) + 1e-13 * Math.abs(t);
   const unknowns = system.unknowns.map((name) => system.states.indexOf(name));

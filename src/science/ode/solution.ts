@@ -33,14 +33,15 @@ export interface Solution {
   readonly checks: readonly Check[];
 }
 
-export function compareSamples(fine: Sample, coarse: Sample): Estimate {
+/** `sizes` are those of the numbers that each state was worked out from, if larger than itself. */
+export function compareSamples(fine: Sample, coarse: Sample, sizes?: Float64Array): Estimate {
   // Two solves can agree by luck to more digits than rounding leaves either.
-  const gap = (value: number, other = Number.NaN) =>
-    Math.abs(value - other) + 2e-14 * Math.abs(value);
+  const gap = (value: number, other = Number.NaN, size = 0) =>
+    Math.abs(value - other) + 2e-14 * Math.max(Math.abs(value), Math.abs(size));
   return {
     ...fine,
     tError: fine.t === coarse.t ? 0 : gap(fine.t, coarse.t),
-    errors: fine.state.map((value, k) => gap(value, coarse.state[k])),
+    errors: fine.state.map((value, k) => gap(value, coarse.state[k], sizes?.[k])),
   };
 }
 

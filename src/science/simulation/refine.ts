@@ -53,7 +53,7 @@ export function refine<One extends Run>(
  * Richardson's extrapolation, if the last changes fall fourfold as they should, or faster. Otherwise the data
  * are rough and one small change may be luck, so the error is judged by all of the last three.
  */
-export function extrapolate(values: readonly number[]): { value: number; error: number } {
+function extrapolate(values: readonly number[]): { value: number; error: number } {
   const change = (back: number) => at(values, -back) - at(values, -back - 1);
   const improved = (back: number) => at(values, -back) + change(back) / 3;
   const gain = (back: number) => Math.abs(improved(back) - improved(back + 1));

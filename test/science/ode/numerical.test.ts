@@ -110,6 +110,7 @@ it.each([
   ["y'' = y", "y(0) = 1; y(0) = 2", /must fix each/],
   ["x' = y'", "", /one equation for each unknown/],
   ["y = 2", "", /no derivative/],
+  ["y' = sqrt(y)", "y(0) = -1", /no real value at the start/],
 ])("refuses %s with %s", async (equations, conditions, cause) => {
   expect((await solveOde(equations, conditions, { at: 1 })).error).toMatch(cause);
 });

@@ -4,6 +4,7 @@
 import { neaten } from "../../../algebra/simplify/rational.ts";
 import { ifSupported } from "../../../base/errors.ts";
 import { at, partition } from "../../../base/lists.ts";
+import { CIRCULAR, familyOf, ratioFrom } from "../../../calculus/antiderivative/angles.ts";
 import { apply, ln } from "../../../expr/apply.ts";
 import {
   add,
@@ -54,15 +55,6 @@ const INVERSES = new Map<FunctionName, FunctionName>(
     [inverse, direct] as const,
   ]),
 );
-
-const POWERS_OF_SINE_AND_COSINE: Partial<Record<FunctionName, readonly [number, number]>> = {
-  sin: [1, 0],
-  cos: [0, 1],
-  tan: [1, -1],
-  cot: [-1, 1],
-  sec: [0, -1],
-  csc: [-1, 0],
-};
 
 export function invert(expr: Expr, name: string, target: Expr): Expr[] {
   if (expr.kind === "symbol") return [target];
@@ -125,7 +117,7 @@ function byLogarithms(sum: Expr, name: string, target: Expr): Expr[] | undefined
 
 /** Circular functions of one angle are all rational in the tangent of half of it. */
 function byHalfAngle(expr: Expr, name: string, target: Expr): Expr[] | undefined {
-  const [first] = collect(expr, (part) => isCall(part, "sin", "cos", "tan", "cot", "sec", "csc"));
+  const [first] = collect(expr, (part) => familyOf(part) === CIRCULAR);
   const angle = first?.args[0];
   if (!angle) return undefined;
 
@@ -133,9 +125,8 @@ function byHalfAngle(expr: Expr, name: string, target: Expr): Expr[] | undefined
   const sine = div(mul(TWO, half), add(ONE, pow(half, 2)));
   const cosine = div(sub(ONE, pow(half, 2)), add(ONE, pow(half, 2)));
   const rational = rewrite(expr, (node) => {
-    if (node.kind !== "call" || !same(node.args[0], angle)) return undefined;
-    const powers = POWERS_OF_SINE_AND_COSINE[node.name];
-    return powers && mul(pow(sine, powers[0]), pow(cosine, powers[1]));
+    const isRatio = node.kind === "call" && familyOf(node) === CIRCULAR;
+    return isRatio && same(node.args[0], angle) ? ratioFrom(node, { sine, cosine }) : undefined;
   });
   if (dependsOn(rational, name)) return [];
 
