@@ -1,5 +1,7 @@
+import { eigenvalues } from "./algebra/eigenvalues.ts";
 import { expand } from "./algebra/expand.ts";
 import { factor } from "./algebra/factor.ts";
+import { matrix } from "./algebra/matrix.ts";
 import { simplify } from "./algebra/simplify.ts";
 import { solveSystem } from "./algebra/solve-system.ts";
 import { differentiate } from "./calculus/differentiate.ts";
@@ -36,6 +38,8 @@ export const CORE_TOOLS: readonly Tool[] = [
   expand,
   factor,
   solveSystem,
+  matrix,
+  eigenvalues,
   // Calculus
   differentiate,
   integrate,

@@ -49,6 +49,9 @@ function text<Kind extends keyof Readings>(kind: Kind) {
 
 export const expression = text("expression");
 
+/** A matrix, as its rows. */
+export const rows = z.array(z.array(expression));
+
 export const variableName = text("name");
 
 export const quantity = text("quantity");

@@ -63,7 +63,7 @@ function digitsOf(re: string, im: string, ball: ComplexBall): Digits {
   return { kind: "digits", text: complexText(re, im), evidence: bounded(METHOD), ball };
 }
 
-function complexText(re: string, im: string): string {
+export function complexText(re: string, im: string): string {
   if (im === "0") return re;
   const negative = im.startsWith("-");
   const size = negative ? im.slice(1) : im;

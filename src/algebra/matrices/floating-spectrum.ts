@@ -1,0 +1,48 @@
+// Floating-point eigenpairs as an answer: values that cannot be told apart count as one.
+import { at } from "../../base/lists.ts";
+import { complexText } from "../../kernel/enclosure/approximate.ts";
+import { knownDigits } from "./doubles.ts";
+import type { Eigenpair, eigenpairs } from "./floating.ts";
+import type { Outcome } from "./outcome.ts";
+
+type Pair = readonly [re: number, im: number];
+
+const distance = (a: Pair, b: Pair): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+export function floatingSpectrum(
+  { pairs, error, size, evidence }: NonNullable<ReturnType<typeof eigenpairs>>,
+  wantsVectors: boolean,
+): Outcome {
+  const isComplex = ({ value }: Eigenpair): number => Number(Math.abs(value[1]) > error);
+  const groups: Eigenpair[][] = [];
+  for (const pair of pairs.toSorted(
+    (a, b) => isComplex(a) - isComplex(b) || a.value[0] - b.value[0] || a.value[1] - b.value[1],
+  )) {
+    const group = groups.find((other) => distance(at(other, 0).value, pair.value) <= error);
+    if (!group?.push(pair)) groups.push([pair]);
+  }
+
+  const text = ([re, im]: Pair, within: number): string =>
+    complexText(knownDigits(re, within), knownDigits(im, within));
+  const values = groups.map((group) => at(group, 0).value);
+  // A vector moves by about the error of the values over the gap to the nearest other.
+  const vectorsOf = (group: readonly Eigenpair[], k: number) => {
+    const gap = Math.min(
+      size,
+      ...values.filter((_, j) => j !== k).map((other) => distance(other, at(values, k))),
+    );
+    return group.map(({ vector }) =>
+      vector.map((entry) => text(entry, Math.min(error / gap, 1e-3))),
+    );
+  };
+
+  const decimals = values.map((value) => text(value, error));
+  return {
+    eigenvalue_list: decimals,
+    multiplicities: groups.map((group) => group.length),
+    approximate: decimals,
+    eigenvectors: wantsVectors ? groups.map(vectorsOf) : undefined,
+    evidence,
+    note: `each eigenvalue is within about ${error.toPrecision(1)}; those closer together than that are counted as one`,
+  };
+}
