@@ -1,10 +1,11 @@
 // Polynomial algebra beside SymPy, in one run: `npm run build && node bench/polynomials.mjs`.
 // Assay is timed through the guard, from text to reply. SymPy is timed on parsed input, with its
 // cache cleared, and for Katsura-4 on the lexicographic basis alone. ASSAY_PYTHON names the interpreter.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { createAssay } from "../dist/index.js";
 
 const RUNS = 9;
+const SYMPY_LIMIT_SECONDS = 20;
 
 const KATSURA_4 = [
   "a + 2*b + 2*c + 2*d + 2*f - 1",
@@ -20,13 +21,12 @@ from sympy import expand, factor, groebner, sympify
 from sympy.core.cache import clear_cache
 work = {"am_expand": expand, "am_factor": factor, "am_solve_system": lambda system: groebner(system, order="grevlex").fglm("lex")}
 tool, text, runs = json.load(sys.stdin)
-given, times = sympify(text), []
+given = sympify(text)
 for _ in range(runs):
     clear_cache()
     start = time.perf_counter()
     work[tool](given)
-    times.append(1000 * (time.perf_counter() - start))
-print(json.dumps(times))
+    print(1000 * (time.perf_counter() - start), flush=True)
 `;
 
 const assay = createAssay();
@@ -54,8 +54,18 @@ async function timeAssay(tool, input) {
 
 function timeSympy(tool, input) {
   const python = process.env.ASSAY_PYTHON ?? "python3";
-  const options = { input: JSON.stringify([tool, input, RUNS]) };
-  return median(JSON.parse(execFileSync(python, ["-c", SYMPY], options)));
+  const options = {
+    input: JSON.stringify([tool, input, RUNS]),
+    timeout: 1000 * SYMPY_LIMIT_SECONDS,
+  };
+  const { stdout, error, status } = spawnSync(python, ["-c", SYMPY], options);
+  // SymPy's factoring picks random points, so only the runs that end in time are counted.
+  const times = String(stdout ?? "")
+    .split("\n")
+    .filter(Boolean)
+    .map(Number);
+  if (times.length === 0 && status !== null) throw error ?? new Error("SymPy did not run");
+  return times.length > 0 ? median(times) : "no answer";
 }
 
 try {

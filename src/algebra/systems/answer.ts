@@ -3,14 +3,13 @@ import { at, uniqueBy } from "../../base/lists.ts";
 import { same } from "../../expr/inspect.ts";
 import { and } from "../../expr/logic.ts";
 import { dependsOn, isConstant } from "../../expr/traverse.ts";
-import { type Expr, FALSE, piecewiseNode } from "../../expr/tree.ts";
+import { type Expr, piecewiseNode } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/ball/ball.ts";
 import { ComplexBall } from "../../kernel/ball/complex.ts";
 import { ballToDecimal } from "../../kernel/ball/decimal.ts";
 import { approximate } from "../../kernel/enclosure/approximate.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
-import type { Row, Solutions } from "../../kernel/systems/system.ts";
-import { nonZeroConditions, zeroCondition } from "../rewriting.ts";
+import type { Row } from "../../kernel/systems/system.ts";
 import { type NumericSolutions, rationalPointIn } from "./numeric.ts";
 import { isRelation, type Problem } from "./problem.ts";
 import { type Admitted, admit, openConditions } from "./put-back.ts";
@@ -36,20 +35,25 @@ const INCOMPLETE =
 const GENERIC =
   "where the conditions on the parameters fail, the solutions may differ: put those values in and solve again";
 
+/** Rows that solve the equations, where the parameters meet `provided`. */
+export interface Findings {
+  readonly rows: readonly Row[];
+  /** For each row, what else it needs. */
+  readonly where?: readonly (readonly Expr[])[];
+  readonly provided: readonly Expr[];
+  /** No solution is missing. */
+  readonly complete: boolean;
+  readonly evidence: Evidence;
+}
+
 /** Undefined if no solution is left and that is not known to be the truth. */
-export function exactAnswer(
-  solutions: Solutions,
-  problem: Problem,
-  exhaustive = true,
-): SystemAnswer | undefined {
+export function exactAnswer(findings: Findings, problem: Problem): SystemAnswer | undefined {
   const { unknowns } = problem;
-  const needed = openConditions(solutions.providedZero.map((expr) => zeroCondition(expr, "=")));
-  const isImpossible = needed.some((condition) => same(condition, FALSE));
-  const verdicts = isImpossible ? [] : solutions.rows.map((row) => admit(row, problem));
+  const verdicts = findings.rows.map((row, k) => admit(row, problem, findings.where?.[k]));
   const admitted = inOrder(
     verdicts.filter((verdict) => typeof verdict !== "string").map(withDecimals),
   );
-  const complete = exhaustive && !verdicts.includes("undecided");
+  const complete = findings.complete && !verdicts.includes("undecided");
   if (!complete && admitted.length === 0) return undefined;
 
   const integers = integersIn(
@@ -61,16 +65,13 @@ export function exactAnswer(
   const divisors = admitted
     .flatMap(({ evident }) => evident)
     .filter((own) => isRelation(own, "!=") && isOnParameters(own));
-  const general = [
-    ...openConditions([...solutions.providedNonZero.flatMap(nonZeroConditions), ...divisors]),
-    ...(isImpossible ? [] : needed),
-  ];
+  const general = openConditions([...findings.provided, ...divisors]);
   const conditions = uniqueBy([...general, ...sharedConditions(admitted)], ({ key }) => key);
 
   const decimals = admitted.map((own) => own.decimals);
   return {
     rows: admitted.map(({ row, required }) =>
-      provided(
+      withConditions(
         row,
         required.filter((own) => !isAmong(own, conditions)),
       ),
@@ -82,7 +83,7 @@ export function exactAnswer(
     integers,
     conditions,
     complete,
-    evidence: solutions.evidence,
+    evidence: findings.evidence,
     note: [...(complete ? [] : [INCOMPLETE]), ...(general.length > 0 ? [GENERIC] : [])].join("; "),
   };
 }
@@ -154,7 +155,7 @@ function sharedConditions(rows: readonly Admitted[]): Expr[] {
 }
 
 /** A condition of one row alone is written on its last entry. */
-function provided(row: Row, conditions: readonly Expr[]): Row {
+function withConditions(row: Row, conditions: readonly Expr[]): Row {
   if (conditions.length === 0) return row;
   return row.with(-1, piecewiseNode([{ value: at(row, -1), condition: and(...conditions) }]));
 }

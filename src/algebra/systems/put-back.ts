@@ -1,15 +1,15 @@
 // Each row goes back into the statements as the caller wrote them.
 import { ifSupported } from "../../base/errors.ts";
-import { uniqueBy } from "../../base/lists.ts";
+import { at, uniqueBy } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
-import { conjunctsOf, member } from "../../expr/logic.ts";
-import { isConstant, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, FALSE, sym } from "../../expr/tree.ts";
-import { conditionsOf } from "../../kernel/domain.ts";
+import { conjunctsOf, member, OPPOSITE } from "../../expr/logic.ts";
+import { collect, isConstant, replaceVariables } from "../../expr/traverse.ts";
+import { type Expr, FALSE, relationNode, sym, TWO, ZERO } from "../../expr/tree.ts";
+import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
 import { isIdenticallyZero, testZero } from "../../kernel/equality/zero.ts";
-import { type Evidence, weakest } from "../../kernel/evidence.ts";
+import type { Evidence } from "../../kernel/evidence.ts";
 import { Facts, type Premises } from "../../kernel/signs/facts.ts";
 import type { Row } from "../../kernel/systems/system.ts";
 import { nonZeroConditions } from "../rewriting.ts";
@@ -26,44 +26,89 @@ export interface Admitted {
 
 const ON_PARAMETERS: Premises = { given: [], variables: "real", values: "complex" };
 
-function integerFacts(row: Row, problem: Problem): Expr[] {
+/** Parameters are real; only free unknowns can be complex. */
+function rangeOfVariables(row: Row, { unknowns, domain }: Problem): Values {
+  return freeUnknowns(row, unknowns).length > 0 ? domain : "real";
+}
+
+export function integerFacts(row: Row, problem: Problem): Expr[] {
   return integersIn(row, problem).map((name) => member(sym(name), "ZZ"));
 }
 
-/** Whether a candidate meets the equations wherever they have a value; undefined if that is not known. */
-export function checkEquations(
-  row: Row,
-  problem: Problem,
-): { holds: boolean; evidence?: Evidence | undefined } | undefined {
-  if (admit(row, problem) === "excluded") return { holds: false };
-  const values = bindingsOf(row, problem.unknowns);
-  const setting = { assume: integerFacts(row, problem) };
+export interface Check {
+  readonly holds: boolean;
+  /** It holds exactly where these do. */
+  readonly where: readonly Expr[];
+  readonly evidence: readonly Evidence[];
+}
 
-  let weakestSoFar: Evidence | undefined;
-  for (const equation of problem.equations) {
-    const residual = replaceVariables(rawDifference(...equation.args), values);
-    const test = testZero(residual, setting);
-    if (test.kind === "unknown") return undefined;
-    // A family that fails at one point may still hold at another.
-    if (test.kind === "nonzero") {
-      const never =
-        isConstant(residual) || new Facts({ given: setting.assume }).isNonZero(canonical(residual));
-      return never ? { holds: false, evidence: test.evidence } : undefined;
-    }
-    weakestSoFar = weakest(weakestSoFar ?? test.evidence, test.evidence);
+/** Whether a candidate meets the equations wherever they have a value; undefined if that is not known. */
+export function checkEquations(row: Row, problem: Problem): Check | undefined {
+  if (admit(row, problem) === "excluded") return { holds: false, where: [], evidence: [] };
+  const values = bindingsOf(row, problem.unknowns);
+  const setting = { assume: integerFacts(row, problem), domain: rangeOfVariables(row, problem) };
+
+  const checks = problem.equations.map((equation) =>
+    checkResidual(replaceVariables(rawDifference(...equation.args), values), setting),
+  );
+  const refuted = checks.find((check) => check?.holds === false);
+  if (refuted || !checks.every((check) => check !== undefined)) return refuted;
+  return {
+    holds: true,
+    where: checks.flatMap(({ where }) => where),
+    evidence: checks.flatMap(({ evidence }) => evidence),
+  };
+}
+
+function checkResidual(
+  residual: Expr,
+  setting: { assume: Expr[]; domain: Values },
+): Check | undefined {
+  const test = testZero(residual, setting);
+  if (test.kind === "unknown") return undefined;
+  if (test.kind === "zero" || isConstant(residual)) {
+    return { holds: test.kind === "zero", where: [], evidence: [test.evidence] };
   }
-  return { holds: true, evidence: weakestSoFar };
+
+  // A family that fails at one point may still hold at others.
+  if (setting.domain === "complex") return undefined;
+  const isNonZeroIf = (...given: Expr[]): boolean => {
+    const facts = new Facts({ given: [...setting.assume, ...given] });
+    return (
+      facts.isNonZero(canonical(residual)) || !!facts.decide(relationNode(residual, "!=", ZERO))
+    );
+  };
+  if (isNonZeroIf()) return { holds: false, where: [], evidence: [test.evidence] };
+
+  // Squaring gains the solutions on one side of a sign change.
+  for (const base of collect(canonical(residual), isSquare).map(({ args }) => at(args, 0))) {
+    for (const op of [">=", "<="] as const) {
+      const side = relationNode(base, op, ZERO);
+      const there = testZero(residual, { assume: [...setting.assume, side] });
+      if (there.kind !== "zero" || !isNonZeroIf(relationNode(base, OPPOSITE[op], ZERO))) continue;
+      return { holds: true, where: [side], evidence: [there.evidence] };
+    }
+  }
+  return undefined;
+}
+
+function isSquare(part: Expr): boolean {
+  return part.kind === "pow" && same(part.args[1], TWO);
 }
 
 /** The row with its conditions, unless it is seen to break a requirement or cannot be told not to. */
-export function admit(row: Row, problem: Problem): Admitted | "excluded" | "undecided" {
+export function admit(
+  row: Row,
+  problem: Problem,
+  where: readonly Expr[] = [],
+): Admitted | "excluded" | "undecided" {
   const { requirements, unknowns, domain } = problem;
   const values = bindingsOf(row, unknowns);
   const given = integerFacts(row, problem);
   const premises = {
     given,
     values: domain,
-    variables: freeUnknowns(row, unknowns).length > 0 ? domain : "real",
+    variables: rangeOfVariables(row, problem),
   };
 
   const evident = openConditions(
@@ -74,7 +119,7 @@ export function admit(row: Row, problem: Problem): Admitted | "excluded" | "unde
     requirements.map((statement) => replaceVariables(statement, values)),
     premises,
   );
-  const all = uniqueBy([...evident, ...asked], ({ key }) => key);
+  const all = uniqueBy([...evident, ...asked, ...where], ({ key }) => key);
   if (all.some((condition) => same(condition, FALSE))) return "excluded";
   if (all.some(isConstant)) return "undecided";
   if (all.length > 0 && new Facts({ ...premises, given: [...given, ...all] }).isEmpty)

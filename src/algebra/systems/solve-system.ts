@@ -1,74 +1,93 @@
 // The methods in turn, until one has every solution.
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
-import { minBy } from "../../base/lists.ts";
+import { minBy, partition } from "../../base/lists.ts";
+import { same } from "../../expr/inspect.ts";
+import { FALSE, sym } from "../../expr/tree.ts";
 import { described, weakest } from "../../kernel/evidence.ts";
+import { nonZeroConditions, zeroCondition } from "../rewriting.ts";
 import { exactAnswer, numericAnswer, type SystemAnswer } from "./answer.ts";
 import { solveExactly } from "./exact.ts";
 import { solveNumerically } from "./numeric.ts";
+import { boundedMembers } from "./one-variable.ts";
 import type { Problem } from "./problem.ts";
-import { checkEquations } from "./put-back.ts";
-import { distinctRows, tidied } from "./rows.ts";
+import { checkEquations, integerFacts, openConditions } from "./put-back.ts";
+import { distinctRows, integersIn, tidied } from "./rows.ts";
 import { solveBySubstitution } from "./substitution.ts";
 
 const NO_METHOD = "no solution was found, which does not mean that there is none";
 
 export function solveSystem(problem: Problem): SystemAnswer {
-  const answers: SystemAnswer[] = [];
   let obstacle = new Unsupported(NO_METHOD);
-  for (const method of [byKernel, bySubstitution, byNewton]) {
+  const answers: SystemAnswer[] = [];
+  const methods = [
+    () => byKernel(problem),
+    () => attempt(millisecondsLeft() / 2, () => bySubstitution(problem)),
+    () => attempt(0.9 * millisecondsLeft(), () => byNewton(problem)),
+  ];
+  for (const method of methods) {
     try {
-      const answer = method(problem);
+      const answer = method();
       if (answer?.complete) return answer;
       if (answer) answers.push(answer);
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
-      if (method === byKernel) obstacle = error;
+      obstacle = error;
     }
   }
 
-  const fullest = minBy(
-    answers,
-    ({ rows, free = [], integers = [] }) => -rows.length - 1000 * (free.length + integers.length),
-  );
+  const fullest =
+    answers.find(({ free = [], integers = [] }) => free.length + integers.length > 0) ??
+    minBy(answers, ({ rows }) => -rows.length);
   if (!fullest) throw obstacle;
   return fullest;
 }
 
 function byKernel(problem: Problem): SystemAnswer | undefined {
   const solutions = solveExactly(problem);
-  return solutions && exactAnswer(solutions, problem);
+  if (!solutions) return undefined;
+
+  const general = solutions.providedNonZero.flatMap(nonZeroConditions);
+  const needed = openConditions(solutions.providedZero.map((expr) => zeroCondition(expr, "=")));
+  const found = needed.some((condition) => same(condition, FALSE))
+    ? { rows: [], provided: general }
+    : { rows: solutions.rows, provided: [...general, ...needed] };
+  return exactAnswer({ ...found, complete: true, evidence: solutions.evidence }, problem);
 }
 
 function bySubstitution(problem: Problem): SystemAnswer | undefined {
-  return attempt(millisecondsLeft() / 2, () => {
-    const found = solveBySubstitution({
-      ...problem,
-      taken: [...problem.equations, ...problem.requirements],
-    });
-    if (!found) return undefined;
+  const taken = [...problem.equations, ...problem.requirements, ...problem.unknowns.map(sym)];
+  const found = solveBySubstitution({ ...problem, taken });
+  if (!found) return undefined;
 
-    const candidates = distinctRows(
-      found.rows.map((row) => row.map(tidied)),
-      problem.unknowns,
-    );
-    const checks = candidates.map((row) => checkEquations(row, problem));
-    const [first, ...others] = [
-      ...checks.flatMap((check) => check?.evidence ?? []),
-      ...found.evidence,
-    ];
-    if (!first) return undefined;
-    const solutions = {
-      rows: candidates.filter((_, k) => checks[k]?.holds),
-      providedNonZero: found.providedNonZero,
-      providedZero: [],
-      evidence: described(
-        weakest(first, ...others),
-        "substitution; each solution was put back into the equations",
-      ),
-    };
-    return exactAnswer(solutions, problem, found.complete && checks.every(Boolean));
-  });
+  const candidates = distinctRows(
+    found.rows.flatMap((row) => boundedMembers(row, problem)).map((row) => row.map(tidied)),
+    problem.unknowns,
+  );
+  const checks = candidates.map((row) => checkEquations(row, problem));
+  const [first, ...others] = [
+    ...checks.flatMap((check) => check?.evidence ?? []),
+    ...found.evidence,
+  ];
+  if (!first) return undefined;
+
+  // What a step took for granted of an integer must be true of every integer.
+  const [onIntegers, provided] = partition(
+    found.provided,
+    (own) => integersIn([own], problem).length > 0,
+  );
+  const unshown = openConditions(onIntegers, { given: integerFacts(onIntegers, problem) });
+  const findings = {
+    rows: candidates.filter((_, k) => checks[k]?.holds),
+    where: checks.flatMap((check) => (check?.holds ? [check.where] : [])),
+    provided,
+    complete: found.complete && checks.every(Boolean) && unshown.length === 0,
+    evidence: described(
+      weakest(first, ...others),
+      "substitution; each solution was put back into the equations",
+    ),
+  };
+  return exactAnswer(findings, problem);
 }
 
 function byNewton(problem: Problem): SystemAnswer | undefined {

@@ -13,34 +13,30 @@ import {
   byFactors,
   bySubstitution,
   type Case,
-  type Reduction,
+  nonZero,
 } from "../../kernel/systems/reductions.ts";
-import type { Row, System } from "../../kernel/systems/system.ts";
+import type { Row } from "../../kernel/systems/system.ts";
 import { solveExactly } from "./exact.ts";
+import { byIsolating, byOwnEquations } from "./one-variable.ts";
 import { bindingsOf } from "./rows.ts";
+import type { Stage, Step } from "./stage.ts";
 
 export interface Candidates {
   readonly rows: readonly Row[];
-  readonly providedNonZero: readonly Expr[];
+  readonly provided: readonly Expr[];
   /** No solution is missing from the rows. */
   readonly complete: boolean;
   /** Of the steps that say so. */
   readonly evidence: readonly Evidence[];
 }
 
-/** A system on its way, with the caller's constraints and the names of the integers brought in so far. */
-export interface Stage extends System {
-  readonly requirements: readonly Expr[];
-  readonly taken: readonly Expr[];
-}
-
-export type Step = Reduction & { readonly complete?: boolean; readonly evidence?: Evidence };
-
 const STRATEGIES: readonly ((stage: Stage) => Step | undefined)[] = [
+  byOwnEquations,
   (stage) => bySubstitution(stage, false),
   byFactors,
   byAtoms,
   (stage) => bySubstitution(stage, true),
+  byIsolating,
 ];
 
 const DEEPEST = 12;
@@ -52,7 +48,7 @@ export function solveBySubstitution(stage: Stage, depth = 0): Candidates | undef
     unknowns.some((name) => dependsOn(equation, name)),
   );
   const open = fixed.filter((equation) => isIdenticallyZero(equation) !== true);
-  const plain = { providedNonZero: [], complete: true, evidence: [] };
+  const plain = { provided: [], complete: true, evidence: [] };
   const contradiction = open
     .filter(isConstant)
     .map((equation) => testZero(equation))
@@ -64,8 +60,10 @@ export function solveBySubstitution(stage: Stage, depth = 0): Candidates | undef
 
   const rest = { ...stage, zero };
   const exact = depth > 0 ? ifSupported(() => solveExactly(rest)) : undefined;
-  if (exact?.providedZero.length === 0)
-    return { ...exact, complete: true, evidence: [exact.evidence] };
+  if (exact?.providedZero.length === 0) {
+    const provided = exact.providedNonZero.map(nonZero);
+    return { rows: exact.rows, provided, complete: true, evidence: [exact.evidence] };
+  }
 
   let partial: Candidates | undefined;
   for (const strategy of STRATEGIES) {
@@ -82,8 +80,8 @@ function follow(step: Step | undefined, stage: Stage, depth: number): Candidates
   const found = outcomes.filter((outcome) => outcome !== undefined);
   return {
     rows: found.flatMap(({ rows }) => rows),
-    providedNonZero: [...step.providedNonZero, ...found.flatMap((own) => own.providedNonZero)],
-    complete: step.complete !== false && outcomes.every((outcome) => outcome?.complete),
+    provided: [...step.provided, ...found.flatMap((own) => own.provided)],
+    complete: outcomes.every((outcome) => outcome?.complete),
     evidence: [...(step.evidence ? [step.evidence] : []), ...found.flatMap((own) => own.evidence)],
   };
 }

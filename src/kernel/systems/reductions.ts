@@ -7,7 +7,7 @@ import { add, pow, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isCall, isExp, splitCoefficient, termsOf } from "../../expr/inspect.ts";
 import { dependsOn, freshName, nodeCount } from "../../expr/traverse.ts";
-import { type Expr, ONE, sym } from "../../expr/tree.ts";
+import { type Expr, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { factorExpression } from "../factor/expression.ts";
 import { Fraction } from "../poly/fraction.ts";
 import { Ring } from "../poly/ring.ts";
@@ -21,10 +21,14 @@ export interface Case {
   readonly solved?: { readonly name: string; readonly value: Expr };
 }
 
-/** Where none of `providedNonZero` is zero, each solution is one of some case. */
+/** Where the parameters meet `provided`, each solution is one of some case. */
 export interface Reduction {
   readonly cases: readonly Case[];
-  readonly providedNonZero: readonly Expr[];
+  readonly provided: readonly Expr[];
+}
+
+export function nonZero(expr: Expr): Expr {
+  return relationNode(expr, "!=", ZERO);
 }
 
 export function withValue(zero: readonly Expr[], name: string, value: Expr): Case {
@@ -60,10 +64,10 @@ export function bySubstitution(
   const others = zero.filter((equation) => equation !== best.equation);
   const regular = withValue(others, best.name, best.value);
   const slope = ring.toExpr(best.slope);
-  if (!holdsUnknown(slope)) return { cases: [regular], providedNonZero: [slope] };
+  if (!holdsUnknown(slope)) return { cases: [regular], provided: [nonZero(slope)] };
   return {
     cases: [regular, { zero: [slope, ring.toExpr(best.rest), ...others] }],
-    providedNonZero: [],
+    provided: [],
   };
 }
 
@@ -81,7 +85,7 @@ export function byFactors({ zero, unknowns }: System): Reduction | undefined {
     if (fixed.some((factor) => ring.vanishes(ring.toFraction(factor).num))) continue;
     return {
       cases: varying.map((factor) => ({ zero: zero.with(k, factor) })),
-      providedNonZero: fixed,
+      provided: fixed.map(nonZero),
     };
   }
   return undefined;
@@ -118,7 +122,7 @@ export function byAtoms({ zero, unknowns, domain }: System): Reduction | undefin
   if (!found || found.providedZero.length > 0 || found.rows.flat().some(isOpen)) return undefined;
   return {
     cases: found.rows.map((row) => ({ zero: atoms.map((atom, k) => sub(atom, at(row, k))) })),
-    providedNonZero: found.providedNonZero,
+    provided: found.providedNonZero.map(nonZero),
   };
 }
 

@@ -32,6 +32,14 @@ test.each([
   ["x^2 + y^2 = 25; x + y = 7; x > 3", {}, ["4, 3"]],
   ["(x - 1)^2 + (y - 2)^2 = 0", REAL, ["1, 2"]],
   ["x^2 + y^2 + 1 = 0", REAL, []],
+  ["exp(x) = y; y^2 = 4", {}, ["ln(2), 2"]],
+  ["e^x + e^y = 5; e^(x + y) = 6", {}, ["ln(2), ln(3)", "ln(3), ln(2)"]],
+  ["2^x*3^y = 12; 2^y*3^x = 18", {}, ["2, 1"]],
+  ["ln(x) + ln(y) = ln(6); x - y = 1", {}, ["3, 2"]],
+  ["r*cos(t) = 1; r*sin(t) = 1; r > 0; 0 <= t < 2*pi", {}, ["sqrt(2), pi/4"]],
+  ["x*sin(y) = 0; x + y = 1", {}, ["0, 1", "1 - pi*k, pi*k"]],
+  ["sin(x) = 1/2; y = 2*x; 0 < y < 7", {}, ["pi/6, pi/3", "5*pi/6, 5*pi/3"]],
+  ["e^x + y^2 = -1; x = y", {}, []],
   ["x*y = 0", {}, ["0, y", "x, 0"]],
   ["x^2 = y^2; x^3 = y^3", {}, ["y, y"]],
   ["x/y = x; x*(y - 1) = 0", {}, ["0, y provided y != 0", "x, 1"]],
@@ -46,6 +54,7 @@ test.each([
   ["x + y = a; x + y = 1", IN_XY, ["a = 1"]],
   ["(x + y)/(x - y) = 2", {}, ["y != 0"]],
   ["x^2 = a; y = x", { ...IN_XY, ...REAL }, ["a >= 0"]],
+  ["sqrt(x) + y = a; y = 1", IN_XY, ["a - 1 >= 0"]],
   ["x^2 = a; x = 1", { variables: ["x"] }, ["a != 1"]],
 ])("%s %j needs %j", async (equations, options, conditions) => {
   expect((await solve(equations, options)).conditions).toEqual(conditions);
