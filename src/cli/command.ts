@@ -4,10 +4,11 @@ import { version } from "../../package.json";
 import { InputError } from "../base/errors.ts";
 import { nearestWord } from "../base/spelling.ts";
 import { type Guard, startGuard } from "../guard/guard.ts";
-import { guardedTools, type OfferedTool } from "../guard/offer.ts";
+import type { OfferedTool } from "../guard/offer.ts";
+import { offerTools } from "../offer.ts";
 import { DEFAULT_SECONDS } from "../tools/budget.ts";
 import { EXIT } from "./exit.ts";
-import { type CommandLine, FLAGS, readCommandLine, wantsCoreOnly } from "./flags.ts";
+import { type CommandLine, FLAGS, idleFlagIn, offeringOf, readCommandLine } from "./flags.ts";
 
 /** Gives the exit code. */
 export async function runCommand(argv: readonly string[]): Promise<number> {
@@ -42,7 +43,10 @@ async function dispatch(line: CommandLine): Promise<number> {
 
 async function useTools(line: CommandLine, guard: Guard): Promise<number> {
   const [command = "mcp", ...rest] = line.words;
-  const tools = await offerTools(line, guard);
+  const offering = offeringOf(line);
+  const idle = idleFlagIn(offering);
+  if (idle) console.error(`assay: ${idle}`);
+  const tools = await offerTools(guard, offering);
 
   if (line.flags.has("help") || command === "help") {
     console.log(await helpOn(command === "help" ? rest[0] : command, tools));
@@ -61,12 +65,6 @@ async function useTools(line: CommandLine, guard: Guard): Promise<number> {
   if (process.stdin.isTTY) console.error("assay: serving MCP on stdio; for other uses see --help");
   await (await import("../server/server.ts")).serve(tools);
   return EXIT.answered;
-}
-
-/** Every list of tools is merged here, for the server and the shell alike. */
-async function offerTools(line: CommandLine, guard: Guard): Promise<OfferedTool[]> {
-  const { CORE_TOOLS, TOOLS } = await import("../tools/catalogue.ts");
-  return guardedTools(guard, wantsCoreOnly(line) ? CORE_TOOLS : TOOLS);
 }
 
 async function helpOn(topic = "mcp", tools: readonly OfferedTool[]): Promise<string> {
