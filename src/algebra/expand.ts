@@ -1,7 +1,8 @@
 import type { Expr } from "../expr/tree.ts";
 import type { Evidence } from "../kernel/evidence.ts";
 import { provedExpansion } from "../kernel/poly/expansion.ts";
-import { lostConditions, onlyReordered } from "./rewriting.ts";
+import { onlyReordered } from "./rewriting.ts";
+import { hiddenConditions } from "./simplify/simplify.ts";
 
 export interface Expansion {
   readonly result: Expr;
@@ -13,5 +14,5 @@ export interface Expansion {
 export function expandExpression(parsed: Expr): Expansion {
   const { result, evidence } = provedExpansion(parsed);
   const changed = !onlyReordered(parsed, result);
-  return { result, changed, conditions: lostConditions(parsed, result), evidence };
+  return { result, changed, conditions: hiddenConditions(parsed, result), evidence };
 }

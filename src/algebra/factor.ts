@@ -7,7 +7,8 @@ import { type Expr, relationNode, ZERO } from "../expr/tree.ts";
 import type { Evidence } from "../kernel/evidence.ts";
 import { type Factored, factorExpression } from "../kernel/factor/expression.ts";
 import { toText } from "../syntax/print-text.ts";
-import { lostConditions, onlyReordered } from "./rewriting.ts";
+import { onlyReordered } from "./rewriting.ts";
+import { hiddenConditions } from "./simplify/simplify.ts";
 
 export interface Factoring {
   readonly result: Expr;
@@ -39,7 +40,7 @@ export function factorize(parsed: Expr): Factoring {
     result,
     factors,
     changed: !onlyReordered(parsed, result),
-    conditions: lostConditions(parsed, result),
+    conditions: hiddenConditions(parsed, result),
     evidence: factored.evidence,
     note: noteOn(factored),
   };

@@ -18,11 +18,23 @@ export function rootofNode(poly: Poly, index: number, name = "x"): Expr {
   return binderNode("rootof", name, [body, num(index + 1)]);
 }
 
+/** Roots of one polynomial share its tree, so it is read once. */
+const bodies = new WeakMap<Expr, { variable: string; poly: Poly | undefined }>();
+
+function readBody(body: Expr, variable: string): Poly | undefined {
+  const known = bodies.get(body);
+  if (known?.variable === variable) return known.poly;
+  const { num: above, den } = new Ring([sym(variable)]).toFraction(canonical(body));
+  const poly = den.isConstant && above.degrees.length === 1 ? above : undefined;
+  bodies.set(body, { variable, poly });
+  return poly;
+}
+
 /** The polynomial, in variable 0, and the index, counted from 0, that a `rootof` names. */
 export function readRootof({ variable, args }: BinderExpr): { poly: Poly; index: number } {
-  const { num: poly, den } = new Ring([sym(variable)]).toFraction(canonical(args[0]));
+  const poly = readBody(args[0], variable);
   const place = integerValue(canonical(at(args, 1)));
-  if (!den.isConstant || poly.degrees.length !== 1 || place === undefined) {
+  if (!poly || place === undefined) {
     throw new Unsupported("rootof needs a polynomial with rational coefficients and a whole index");
   }
   return { poly, index: Number(place) - 1 };

@@ -25,6 +25,10 @@ test("a quotient lists its denominator with negative powers, and what was cancel
   });
 });
 
+test("a cancelled factor with no real zero needs no condition", async () => {
+  expect((await factor("(x^4 - 1)/(x^2 + 1)")).conditions).toBeUndefined();
+});
+
 test("the note says what irreducible means", async () => {
   expect(await factor("x^4 + 1")).toMatchObject({
     status: "unchanged",

@@ -97,9 +97,9 @@ describe("with no closed form", () => {
   });
 
   test("endless solutions are not called complete until bounds leave few", async () => {
-    const system = "sin(x) + y^3/100 = y; sin(y) + y*x = 1";
+    const system = "sin(3*x) + sin(x*y)/9 = 0; sin(3*y) + cos(x + y)/9 = 0";
     expect((await solve(system)).complete).toBe(false);
-    expect((await solve(`${system}; 0 < x < 2; -2 < y < 2`)).complete).toBe(true);
+    expect((await solve(`${system}; 1/2 < x < 3/2; 1/2 < y < 3/2`)).complete).toBe(true);
   });
 });
 
