@@ -14,6 +14,7 @@ import { compareWithin } from "../kernel/equality/tolerance.ts";
 import { weakest } from "../kernel/evidence.ts";
 import { type Comparable, comparable } from "./comparable.ts";
 import { approximateAtMost } from "./digits.ts";
+import { judgeStatements } from "./steps/statements.ts";
 
 export interface VerifyOptions extends Setting {
   readonly tolerance?: number | undefined;
@@ -35,6 +36,7 @@ export function verifyEqual(left: Expr, right: Expr, options: VerifyOptions) {
       "one side is a statement and the other is not: give two expressions, or two equations or inequalities",
     );
   }
+  if (isStatement(left)) return verifyStatements(left, right, options);
 
   const sides = comparable(left, right, options.assume);
   if (sides.kind === "incomparable") {
@@ -49,6 +51,14 @@ export function verifyEqual(left: Expr, right: Expr, options: VerifyOptions) {
     { ...options, assume: [...(options.assume ?? []), ...sides.conditions] },
     options.assume,
   );
+}
+
+function verifyStatements(left: Expr, right: Expr, options: VerifyOptions) {
+  if (options.tolerance)
+    throw new InputError("a tolerance applies to expressions, not to equations or inequalities");
+  const { verdict, ...report } = judgeStatements(left, right, options);
+  if (verdict === "unknown") return { status: "declined", equal: null, note: report.note } as const;
+  return { status: "solved", equal: verdict === "equivalent", ...report } as const;
 }
 
 function verifyExpressions(

@@ -3,12 +3,15 @@ import { expand } from "./algebra/expand.ts";
 import { factor } from "./algebra/factor.ts";
 import { matrix } from "./algebra/matrix.ts";
 import { simplify } from "./algebra/simplify.ts";
+import { solve } from "./algebra/solve.ts";
 import { solveSystem } from "./algebra/solve-system.ts";
 import { differentiate } from "./calculus/differentiate.ts";
 import { integrate } from "./calculus/integrate.ts";
 import { limit } from "./calculus/limit.ts";
 import { series } from "./calculus/series.ts";
+import { checkSteps } from "./checking/check-steps.ts";
 import { compareNumeric } from "./checking/compare-numeric.ts";
+import { domainCheck } from "./checking/domain-check.ts";
 import { evaluate } from "./checking/evaluate.ts";
 import { parse } from "./checking/parse.ts";
 import { verifyEqual } from "./checking/verify-equal.ts";
@@ -32,11 +35,14 @@ export const CORE_TOOLS: readonly Tool[] = [
   parse,
   evaluate,
   verifyEqual,
+  checkSteps,
+  domainCheck,
   compareNumeric,
   // Algebra
   simplify,
   expand,
   factor,
+  solve,
   solveSystem,
   matrix,
   eigenvalues,

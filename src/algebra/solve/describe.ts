@@ -72,11 +72,20 @@ export function countersIn(
 
 /** True exactly on the parts, for some values of the counters. */
 export function statementOf(parts: readonly Part[], variable: string, counters: Counters): Expr {
+  return statementWith(parts, variable, (part, point) => placeIn(part, point, counters));
+}
+
+/** As `statementOf`, with each end written by `write`. */
+export function statementWith(
+  parts: readonly Part[],
+  variable: string,
+  write: (part: Part, point: Point) => Expr,
+): Expr {
   const x = sym(variable);
   const [repeating, single] = partition(parts, (part) => !!part.repeat);
   const ofRun = (run: readonly Part[]): Expr => {
     const [first, last] = [at(run, 0), at(run, -1)];
-    const place = (end: End): Expr => placeIn(first, end.at, counters);
+    const place = (end: End): Expr => write(first, end.at);
     if (onlyPoint(first) && first.from) return relationNode(x, "=", place(first.from));
 
     const holes = run

@@ -27,6 +27,10 @@ export function premisesOf(statement: Expr): readonly Expr[] {
   return statement.kind === "logic" ? statement.args : statement.args.flatMap(realConditions);
 }
 
+export function allQuantities(statement: Expr): Expr[] {
+  return [...premisesOf(statement).flatMap(allQuantities), quantityOf(statement) ?? []].flat();
+}
+
 function isSettled(statement: Expr, { variable, window }: Scope): boolean {
   return (
     !dependsOn(statement, variable) ||

@@ -12,7 +12,7 @@ import { resultant } from "../../poly/remainders.ts";
 import { Ring } from "../../poly/ring.ts";
 import { signTable } from "../../roots/sign-table.ts";
 import { Point } from "../point.ts";
-import { premisesOf, quantityOf } from "../quantities.ts";
+import { allQuantities } from "../quantities.ts";
 import { awkwardness } from "./witness.ts";
 
 export interface Slices {
@@ -73,10 +73,6 @@ export function slicesOf(statements: readonly Expr[], variable: string, values: 
       : uniqueBy([...USUAL.slice(0, 4), ...places, ...USUAL], ({ key }) => key),
     exhaustive,
   };
-}
-
-function allQuantities(statement: Expr): Expr[] {
-  return [...premisesOf(statement).flatMap(allQuantities), quantityOf(statement) ?? []].flat();
 }
 
 function irreducibles(polys: readonly Poly[]): Poly[] {

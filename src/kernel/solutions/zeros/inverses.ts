@@ -4,7 +4,7 @@ import { range } from "../../../base/lists.ts";
 import { abs, apply, ln } from "../../../expr/apply.ts";
 import { add, exp, mul, neg, pow, reciprocal, scale, sub } from "../../../expr/arithmetic.ts";
 import type { FunctionName } from "../../../expr/functions.ts";
-import { isExp, isZero } from "../../../expr/inspect.ts";
+import { isExp, isRadical, isZero } from "../../../expr/inspect.ts";
 import { and, member, relate } from "../../../expr/logic.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { dependsOn } from "../../../expr/traverse.ts";
@@ -86,9 +86,7 @@ export function rangeOf(kernel: Expr, level: Expr): Expr {
       : (INVERSES[kernel.name]?.range(level) ?? TRUE);
   }
   if (isExp(kernel)) return relate(level, ">", ZERO);
-  return kernel.kind === "pow" && kernel.args[1].kind === "number"
-    ? relate(level, ">=", ZERO)
-    : TRUE;
+  return isRadical(kernel) ? relate(level, ">=", ZERO) : TRUE;
 }
 
 export function whereKernelIs(kernel: Expr, level: Expr, search: Search): Candidates {

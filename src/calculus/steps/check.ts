@@ -1,0 +1,133 @@
+// A derivation, one transition at a time.
+import { necessary } from "../../algebra/simplify/simplify.ts";
+import { withoutCounters } from "../../algebra/steps/families.ts";
+import type { Verdict } from "../../algebra/steps/statements.ts";
+import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { InputError } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { isStatement, same } from "../../expr/inspect.ts";
+import { contains } from "../../expr/traverse.ts";
+import { type Expr, I } from "../../expr/tree.ts";
+import { realConditions } from "../../kernel/domain.ts";
+import { requireSomePoint, type Setting } from "../../kernel/equality/compare.ts";
+import { type Evidence, weakest } from "../../kernel/evidence.ts";
+import { verifyEqual } from "../verify.ts";
+import { judgeStatements } from "./statements.ts";
+
+interface Judgement {
+  readonly verdict: Verdict;
+  readonly evidence?: Evidence | undefined;
+  readonly conditions?: readonly Expr[] | undefined;
+  readonly note?: string | undefined;
+  readonly [field: string]: unknown;
+}
+
+const OUT_OF_TIME: Judgement = { verdict: "unknown", note: "Its share of the time ran out." };
+
+export function checkSteps(lines: readonly Expr[], setting: Setting) {
+  requireChain(lines);
+  requireSomePoint(setting);
+  const judgements = isStatement(at(lines, 0))
+    ? alongStatements(lines, setting)
+    : alongExpressions(lines, setting);
+
+  const steps = judgements.map(({ conditions, note, ...judgement }, k) => ({
+    step: k + 1,
+    ...judgement,
+    conditions: conditions?.length ? conditions : undefined,
+    note: note || undefined,
+  }));
+  const broken = steps.find(({ verdict }) => verdict !== "equivalent" && verdict !== "unknown");
+  const open = steps.filter(
+    ({ verdict, step }) => verdict === "unknown" && (!broken || step < broken.step),
+  );
+  const doubt =
+    open.length > 0
+      ? `Undecided, and so not counted as valid: step ${open.map(({ step }) => step).join(", ")}.`
+      : undefined;
+
+  if (broken) {
+    const { step, evidence } = broken;
+    return {
+      status: "solved",
+      all_steps_valid: false,
+      first_invalid_step: step,
+      steps,
+      evidence,
+      note: doubt,
+    } as const;
+  }
+  const [first, ...others] = steps.flatMap(({ evidence }) => evidence ?? []);
+  if (doubt || !first)
+    return { status: "declined", all_steps_valid: null, steps, note: doubt } as const;
+
+  const conditions = necessary(
+    steps.flatMap((step) => step.conditions ?? []),
+    setting.assume ?? [],
+  );
+  return {
+    status: "solved",
+    all_steps_valid: true,
+    steps,
+    conditions,
+    evidence: weakest(first, ...others),
+  } as const;
+}
+
+function requireChain(lines: readonly Expr[]): void {
+  if (lines.length < 2)
+    throw new InputError("give at least two lines: a step leads from one to the next");
+  const odd = lines.findIndex((line) => isStatement(line) !== isStatement(at(lines, 0)));
+  if (odd > 0) {
+    throw new InputError(
+      `line ${odd + 1} is ${isStatement(at(lines, odd)) ? "a statement" : "an expression"} and line 1 is not: give a chain of expressions, or one of equations and inequalities`,
+    );
+  }
+}
+
+/** A slow step must leave the later ones their turn. */
+function inItsShare(stepsLeft: number, judge: () => Judgement): Judgement {
+  return attempt((millisecondsLeft() * 0.9) / Math.min(stepsLeft, 2), judge) ?? OUT_OF_TIME;
+}
+
+function alongStatements(written: readonly Expr[], { assume = [], domain }: Setting): Judgement[] {
+  const lines = written.map((line) => withoutCounters(line, at(written, 0), assume));
+  const isComplex = lines.some((line) => contains(line, (part) => same(part, I)));
+  const setting = { assume, domain: domain ?? (isComplex ? "complex" : "real") };
+  return lines
+    .slice(1)
+    .map((line, k) =>
+      inItsShare(lines.length - 1 - k, () => ({ ...judgeStatements(at(lines, k), line, setting) })),
+    );
+}
+
+/**
+ * Equal means equal where both lines are real, so a narrow line can hide a change. Each line is
+ * therefore also compared with the first, or with the line that the last bad step led to.
+ */
+function alongExpressions(lines: readonly Expr[], setting: Setting): Judgement[] {
+  let anchor = 0;
+  return lines.slice(1).map((line, k) => {
+    const judgement = inItsShare(lines.length - 1 - k, () => {
+      const own = judgeExpressions(at(lines, k), line, setting);
+      const mayHide = lines
+        .slice(anchor + 1, k + 1)
+        .some((between) => realConditions(between).length > 0);
+      if (own.verdict !== "equivalent" || !own.evidence || !mayHide) return own;
+
+      const overall = judgeExpressions(at(lines, anchor), line, setting);
+      if (overall.verdict === "equivalent" && overall.evidence)
+        return { ...own, evidence: weakest(own.evidence, overall.evidence) };
+      const remark = `It agrees with the line before wherever that is real, so this compares it with line ${anchor + 1}.`;
+      return { ...overall, note: [remark, overall.note].filter(Boolean).join(" ") };
+    });
+    if (judgement.verdict !== "equivalent") anchor = k + 1;
+    return judgement;
+  });
+}
+
+function judgeExpressions(left: Expr, right: Expr, setting: Setting): Judgement {
+  const { status: _status, equal, ...details } = verifyEqual(left, right, setting);
+  if (equal === null) return { ...details, verdict: "unknown" };
+  return { verdict: equal ? "equivalent" : "broken", ...details };
+}

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { defineTool } from "../define.ts";
+import { domain, expression, variable } from "../fields.ts";
+
+export const solve = defineTool({
+  name: "am_solve",
+  description:
+    "Solve equations and inequalities for one unknown, or rearrange a formula. Every root is put back, and `complete` says whether there are no others. Call instead of solving by hand, where roots get lost or invented. For several unknowns use am_solve_system.",
+  arguments: {
+    constraints: z
+      .array(expression)
+      .min(1)
+      .describe('All hold at once, such as ["x^2 = 9", "x > 0"]'),
+    variable,
+    domain: domain.describe("Complex for polynomial equations alone, else real"),
+  },
+  canRunLong: true,
+  example: { constraints: ["sqrt(x + 2) = x"] },
+  async run(args) {
+    const { solve } = await import("../../algebra/solve/solve.ts");
+    const { integerParameters, ...answer } = await solve(
+      args.constraints,
+      args.variable,
+      args.domain,
+    );
+    return { status: "solved", ...answer, integer_parameters: integerParameters };
+  },
+});

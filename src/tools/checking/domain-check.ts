@@ -1,0 +1,15 @@
+import { defineTool } from "../define.ts";
+import { expression } from "../fields.ts";
+
+export const domainCheck = defineTool({
+  name: "am_domain_check",
+  description:
+    "Where an expression is real, and which parts can fail: division by zero, roots and logarithms of negatives, poles. Call before cancelling a factor or putting a formula into code.",
+  arguments: { expression },
+  example: { expression: "sqrt((x - 1)/(x + 2))" },
+  async run(args) {
+    const { domainOf } = await import("../../algebra/solve/domain.ts");
+    const { integerParameters, ...answer } = domainOf(args.expression);
+    return { status: "solved", ...answer, integer_parameters: integerParameters };
+  },
+});
