@@ -93,7 +93,10 @@ describe("with no closed form", () => {
   });
 
   test("a rational solution is given exactly", async () => {
-    expect((await solve("x^y + y^x = 17; x + y^2 + sin(x - 2) = 11")).rows).toContain("2, 3");
+    expect(
+      (await solve("sin(x - 2) + x*y^3 = 54; x^3 + sin(y - 3) + y = 11; 1 < x < 3; 2 < y < 4"))
+        .rows,
+    ).toEqual(["2, 3"]);
   });
 
   test("endless solutions are not called complete until bounds leave few", async () => {
