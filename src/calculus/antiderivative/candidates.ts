@@ -1,11 +1,12 @@
 // What our own methods propose, best first, and what any proposal needs to become an answer.
 
 import { ifSupported } from "../../base/errors.ts";
+import { partition } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
 import { pow } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isCall, isRadical } from "../../expr/inspect.ts";
-import { contains, dependsOn } from "../../expr/traverse.ts";
+import { contains } from "../../expr/traverse.ts";
 import { type Expr, num, type SymbolExpr } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { withAbsoluteValues } from "./finish/absolute.ts";
@@ -14,7 +15,7 @@ import { withRealLogarithms, withSteadyArctangents } from "./finish/real.ts";
 import { Samples } from "./finish/samples.ts";
 import { holdsAt, strayPoints } from "./finish/strays.ts";
 import { tidy } from "./finish/tidy.ts";
-import { METHODS } from "./methods/order.ts";
+import { ROUNDS } from "./methods/order.ts";
 import { Search } from "./search.ts";
 import { swap, varies } from "./shapes.ts";
 import { Presumptions } from "./signs.ts";
@@ -53,20 +54,21 @@ export function engineCandidates(
 
 /** The search that may use the integrand's domain gives the shorter answers; the formal one, wider. */
 function* searches({ integrand, x, assume }: Problem): Generator<Found> {
-  const f = canonical(integrand);
-  const domain = realConditions(integrand);
-  const hasCubeRoots = contains(f, (part) => isCall(part, "cbrt") && varies(part, x));
-  const [onX, onParameters] = [true, false].map((wanted) =>
-    assume.filter((one) => dependsOn(one, x.name) === wanted),
-  ) as [Expr[], Expr[]];
+  const tidied = canonical(integrand);
+  const hasCubeRoots = contains(tidied, (part) => isCall(part, "cbrt") && varies(part, x));
+  const f = hasCubeRoots ? asThirdPowers(tidied) : tidied;
+  const [onX, onParameters] = partition(assume, (statement) => varies(statement, x));
+  const known = [...onX, ...realConditions(integrand)];
 
   for (const isFormal of hasCubeRoots ? [true] : [false, true]) {
     const presumptions = new Presumptions(onParameters);
-    const setting = { methods: METHODS, presumptions, isFormal };
-    const formal = Search.run(hasCubeRoots ? asThirdPowers(f) : f, x, [...onX, ...domain], setting);
-    if (!formal) return;
+    const found = ROUNDS.reduce<Expr | undefined>(
+      (earlier, methods) => earlier ?? Search.run(f, x, known, { methods, presumptions, isFormal }),
+      undefined,
+    );
+    if (!found) return;
     yield {
-      formal: hasCubeRoots ? asCubeRoots(tidy(formal, x), x) : formal,
+      formal: hasCubeRoots ? asCubeRoots(tidy(found, x), x) : found,
       presumed: presumptions.added,
     };
   }

@@ -81,6 +81,11 @@ export class Search {
     return new Search(x, known, 0, setting, progress).integrate(f);
   }
 
+  /** Whether the integrand in hand is the one that was asked for. */
+  get isAtStart(): boolean {
+    return this.#progress.waiting === 1;
+  }
+
   integrate(f: Expr): Expr | undefined {
     if (!varies(f, this.x)) return mul(f, this.x);
     const [constant, rest] = splitConstant(f, this.x);

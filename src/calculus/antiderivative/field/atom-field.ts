@@ -22,7 +22,7 @@ import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { Poly } from "../../../kernel/poly/poly.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
 import { inSineAndCosine } from "../angles.ts";
-import { distribute, isWholePower, varies } from "../shapes.ts";
+import { degreeIn, distribute, isWholePower, varies } from "../shapes.ts";
 import { Univariate } from "./univariate.ts";
 
 /** variable^index = value. */
@@ -41,6 +41,7 @@ interface PowerPart {
 
 /** No dense polynomial is built with a higher degree. */
 const HIGHEST_DEGREE = 600;
+const HIGHEST_EXPANDED = 4;
 
 export class AtomField {
   readonly x: SymbolExpr;
@@ -48,13 +49,16 @@ export class AtomField {
   readonly #relations: Relation[] = [];
   /** For each base and unit, the common denominator of its exponents. */
   readonly #indices = new Map<string, bigint>();
+  /** The first spelling of each base, by its expanded form. */
+  readonly #spellings = new Map<string, Expr>();
 
   /** `x` is variable 0. Roots are chosen to suit the trees that will be read. */
   constructor(x: SymbolExpr, ...exprs: readonly Expr[]) {
     this.x = x;
     this.ring = new Ring([x]);
     for (const expr of exprs) {
-      for (const part of collect(expr, isAtomicPower).flatMap(partsOf)) this.#indexFor(part);
+      for (const part of collect(expr, isAtomicPower).flatMap((one) => this.#partsOf(one)))
+        this.#indexFor(part);
     }
   }
 
@@ -168,11 +172,21 @@ export class AtomField {
   #readAtom(atom: Expr): Fraction {
     if (same(atom, I)) return this.adjoin(atom, 2, () => Fraction.ONE.neg());
     if (atom.kind === "pow") {
-      return partsOf(atom).reduce((all, part) => all.mul(this.#readPower(part)), Fraction.ONE);
+      return this.#partsOf(atom).reduce(
+        (all, part) => all.mul(this.#readPower(part)),
+        Fraction.ONE,
+      );
     }
     return atom.kind === "call" && varies(atom, this.x)
       ? this.#readCall(atom)
       : this.ring.variable(atom);
+  }
+
+  #partsOf({ args: [base, exponent] }: PowExpr): PowerPart[] {
+    const { key } = degreeIn(base, this.x) <= HIGHEST_EXPANDED ? distribute(base) : base;
+    const spelling = this.#spellings.get(key) ?? base;
+    this.#spellings.set(key, spelling);
+    return partsOf(spelling, exponent);
   }
 
   #readPower(part: PowerPart): Fraction {
@@ -225,7 +239,7 @@ function isAtomicPower(expr: Expr): expr is PowExpr {
 }
 
 /** Splits the exponent into terms, and a whole base into primes. */
-function partsOf({ args: [base, exponent] }: PowExpr): PowerPart[] {
+function partsOf(base: Expr, exponent: Expr): PowerPart[] {
   return termsOf(distribute(exponent)).flatMap((term) => {
     const [times, unit] = splitCoefficient(term);
     if (base.kind !== "number" || !base.value.isInteger || base.value.sign < 0) {

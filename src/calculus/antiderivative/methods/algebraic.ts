@@ -22,6 +22,8 @@ import { isRationalIn } from "../shapes.ts";
 import type { Curve } from "./curve.ts";
 import { overQuadraticRoot } from "./quadratic-root.ts";
 
+const HIGHEST_SYMMETRIC_DEGREE = 6;
+
 export const asAlgebraicFunction: Method = (f, search) => {
   const { x } = search;
   if (!isRationalIn(f, x, (part) => isRadical(part) && isRationalIn(part.args[0], x)))
@@ -179,7 +181,8 @@ function likelyDivisors(rational: Fraction, { field, radicand }: Curve): Poly[] 
     [Poly.ONE, ...inSight, x, ...symmetric].filter((poly) => poly.isOne || poly.has(0)),
     ({ key }) => key,
   );
-  if (field.hasRadicals(rational.den)) return singles;
+  if (radicand.num.degree(0) > HIGHEST_SYMMETRIC_DEGREE) return singles;
+  if (field.hasRadicals(rational.den)) return rational.den.degree(0) > 4 ? [Poly.ONE] : singles;
   return singles
     .flatMap((first, k) => range(k + 1).map((other) => first.mul(at(singles, other))))
     .filter((poly) => poly.degree(0) <= radicand.num.degree(0))

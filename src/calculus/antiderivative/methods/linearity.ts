@@ -4,6 +4,7 @@ import type { Expr } from "../../../expr/tree.ts";
 import { together } from "../field/forms.ts";
 import type { Method, Search } from "../search.ts";
 import { distribute, isRationalIn, varies } from "../shapes.ts";
+import { byPartsOnSum } from "./parts.ts";
 import { byRischNorman } from "./risch-norman.ts";
 
 export const termByTerm: Method = (f, search) =>
@@ -20,7 +21,7 @@ export const byMultiplyingOut: Method = (f, search) => {
   });
 };
 
-/** Terms with no antiderivative of their own may have one together, as in e^x/x - e^x/x². */
+/** Terms with no antiderivative of their own may have one together, as in x^x·ln(x) + x^x. */
 function integrateTerms(terms: readonly Expr[], search: Search): Expr | undefined {
   const found: Expr[] = [];
   const left: Expr[] = [];
@@ -29,13 +30,16 @@ function integrateTerms(terms: readonly Expr[], search: Search): Expr | undefine
     if (antiderivative) found.push(antiderivative);
     else left.push(term);
   }
-  if (left.length === 0) return addAll(found);
-  if (left.length === 1) return undefined;
+  if (left.length <= 1) return left.length === 0 ? addAll(found) : undefined;
 
   const rest = addAll(left);
-  const joined = search.attempt(() => together(rest, search.x));
-  const ofRest =
-    byRischNorman(rest, search) ??
-    (joined && joined.kind !== "add" ? search.guess(() => search.integrate(joined)) : undefined);
+  const ofRest = search.first([byPartsOnSum, byRischNorman, asOneFraction], (method) =>
+    method(rest, search),
+  );
   return ofRest && addAll([...found, ofRest]);
 }
+
+const asOneFraction: Method = (sum, search) => {
+  const joined = together(sum, search.x);
+  return joined.kind === "add" ? undefined : search.guess(() => search.integrate(joined));
+};

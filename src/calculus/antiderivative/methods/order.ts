@@ -1,5 +1,5 @@
 // The methods in the order in which they are tried: those that decide a whole class of integrands
-// come before those that only change the question, and the ansatz comes last.
+// come before those that only change the question.
 import type { Method } from "../search.ts";
 import { asAlgebraicFunction } from "./algebraic.ts";
 import { byCases } from "./cases.ts";
@@ -28,7 +28,7 @@ import { byRaisingPolylogarithm, byTable } from "./table.ts";
 import { byTrigonometry } from "./trigonometric.ts";
 import { asWaves } from "./waves.ts";
 
-export const METHODS: readonly Method[] = [
+const USUAL: readonly Method[] = [
   byTable,
   termByTerm,
   byUndoingInverses,
@@ -53,11 +53,24 @@ export const METHODS: readonly Method[] = [
   byInverseFunction,
   byPartsOnPolynomial,
   byWritingExponentials,
+  byMoebiusArgument,
+];
+
+/** These can take long to fail. */
+const COSTLY: readonly Method[] = [
   byAnyRoot,
   byEuler,
-  byMoebiusArgument,
   byRischNorman,
   byCancelling,
   bySplittingLogarithms,
   byExponentialAndLogarithm,
+];
+
+const onWholeIntegrand: Method = (f, search) =>
+  search.isAtStart ? byRischNorman(f, search) : undefined;
+
+/** The first round keeps the dead ends of the second from using up the time. */
+export const ROUNDS: readonly (readonly Method[])[] = [
+  [...USUAL, onWholeIntegrand],
+  [...USUAL, ...COSTLY],
 ];

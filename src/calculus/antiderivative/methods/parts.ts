@@ -1,12 +1,12 @@
 // Integration by parts.
-import { partition } from "../../../base/lists.ts";
-import { div, mul, mulAll, sub } from "../../../expr/arithmetic.ts";
+import { minBy, partition } from "../../../base/lists.ts";
+import { add, addAll, div, mul, mulAll, sub } from "../../../expr/arithmetic.ts";
 import type { FunctionName } from "../../../expr/functions.ts";
-import { asPower, factorsOf, integerValue } from "../../../expr/inspect.ts";
+import { asPower, factorsOf, integerValue, same, termsOf } from "../../../expr/inspect.ts";
 import type { Expr, SymbolExpr } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
 import { AtomField } from "../field/atom-field.ts";
-import { factored, shortest } from "../field/forms.ts";
+import { factored, shortest, together } from "../field/forms.ts";
 import { tidy } from "../finish/tidy.ts";
 import type { Method, Search } from "../search.ts";
 import { degreeIn, radicalsIn, summandsOf, varyingParts } from "../shapes.ts";
@@ -25,6 +25,27 @@ export const byPartsOnLogarithm: Method = (f, search) =>
     factorsOf(f).filter((factor) => isPowerOfIntegral(factor, search.x)),
     (u) => byParts(f, u, search),
   );
+
+/** For A·u + B, where what parts leaves of A·u may cancel with B. */
+export const byPartsOnSum: Method = (f, search) => {
+  const { x } = search;
+  const terms = termsOf(f);
+  const u = minBy(
+    terms.flatMap(factorsOf).filter((factor) => isPowerOfIntegral(factor, x)),
+    (factor) => -Number(integerValue(asPower(factor)[1])),
+  );
+  if (!u) return undefined;
+  const [multiples, others] = partition(terms, (term) =>
+    factorsOf(term).some((factor) => same(factor, u)),
+  );
+
+  const found = search.integrate(addAll(multiples.map((term) => div(term, u))));
+  if (!found) return undefined;
+  const v = tidy(found, x);
+  const rest = together(sub(addAll(others), mul(v, differentiate(u, x.name))), x);
+  const ofRest = search.guess(() => search.integrate(rest));
+  return ofRest && add(mul(u, v), ofRest);
+};
 
 /** Differentiates the polynomial that multiplies a transcendental function. */
 export const byPartsOnPolynomial: Method = (f, search) => {
