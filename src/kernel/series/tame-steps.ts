@@ -51,7 +51,7 @@ function settledFloor(u: Expr, tamer: Tamer): Expr {
   return tamer.germs.sign(sub(u, nearest)) < 0 ? sub(nearest, ONE) : nearest;
 }
 
-function nearestInteger(constant: Expr): Expr {
+export function nearestInteger(constant: Expr): Expr {
   if (constant.kind === "number") return num(constant.value.round());
   const { ball } = enclose(constant, NO_VARIABLES, 256);
   if (!ball.isFinite || ball.top > 128) throw new Unsupported("too large to take the floor of");
