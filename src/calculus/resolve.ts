@@ -1,6 +1,7 @@
 // Replaces the sums, products, limits and integrals in a tree by their values, innermost first.
+
 import { InputError, Unsupported } from "../base/errors.ts";
-import { at, partition, uniqueBy } from "../base/lists.ts";
+import { at, partition } from "../base/lists.ts";
 import { canonical } from "../expr/canonical.ts";
 import { infiniteSign, isOne } from "../expr/inspect.ts";
 import { member, relate } from "../expr/logic.ts";
@@ -12,6 +13,8 @@ import { limitOf } from "../kernel/limit/limit.ts";
 import { Facts } from "../kernel/signs/facts.ts";
 import { unfold } from "../kernel/unfold.ts";
 import { antiderivativeOf } from "./antiderivative/find.ts";
+import { plainConditions } from "./conditions.ts";
+import { repeatedOutcome } from "./sums/repeated.ts";
 
 interface Grounds {
   readonly conditions: readonly Expr[];
@@ -63,7 +66,7 @@ export function resolve(parsed: Expr, options: ResolveOptions = {}): Resolved | 
     kind: "resolved",
     expr,
     evidence: first && weakest(first, ...others),
-    conditions: uniqueBy(conditions, ({ key }) => key),
+    conditions: plainConditions(conditions, options.assume),
     integratedBy,
     enclosures,
     unresolved,
@@ -134,7 +137,7 @@ class Resolver {
     if (!needs.every((need) => facts?.decide(need))) {
       throw new Unsupported("the closed form of a part does not hold over the whole range");
     }
-    if (node.name !== "integral") throw new Unsupported(`no closed form to ${this.#digits} digits`);
+    if (node.name !== "integral") return repeatedOutcome(node, assume, this.#digits);
     if (hidesVariable(node)) return definiteOutcome();
 
     const found = antiderivativeOf(node.args[0], node.variable, assume);
@@ -157,7 +160,7 @@ class Resolver {
     }
     // A piece may not be chosen, and a range may be empty, so the whole may still have a value.
     if (around.length > 0) throw new Unsupported("it has no value");
-    this.noValue ??= outcome;
+    this.noValue ??= { ...outcome, conditions: plainConditions(conditions) };
     return { expr: node, conditions };
   }
 }

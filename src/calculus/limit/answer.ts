@@ -1,4 +1,5 @@
 // The reply to a request for a limit.
+
 import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
@@ -10,6 +11,7 @@ import { type Limit, limitOf, type Target } from "../../kernel/limit/limit.ts";
 import { SignMatters } from "../../kernel/series/parameters.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { toText } from "../../syntax/print-text.ts";
+import { plainConditions } from "../conditions.ts";
 import { movingVariable } from "../moving-variable.ts";
 import { readable } from "../readable.ts";
 
@@ -24,7 +26,8 @@ export function limitAnswer(expr: Expr, request: LimitRequest) {
   }
   requireSomePoint(target);
   const limit = limitOrCases(expr, target);
-  const { conditions, evidence } = limit;
+  const { evidence } = limit;
+  const conditions = plainConditions(limit.conditions, target.assume);
   const shown = (value: Expr | undefined) =>
     value && readable(value, [...(target.assume ?? []), ...conditions]);
   const common = { status: "solved", conditions, evidence, note: noteOn(limit, target) } as const;

@@ -1,4 +1,5 @@
 // The reply to a request for a series.
+
 import { InputError } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, isStatement } from "../../expr/inspect.ts";
@@ -6,6 +7,7 @@ import { relate } from "../../expr/logic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
 import { seriesOf } from "../../kernel/series/series.ts";
+import { plainConditions } from "../conditions.ts";
 import { movingVariable } from "../moving-variable.ts";
 
 export function seriesAnswer(
@@ -34,7 +36,7 @@ export function seriesAnswer(
   return {
     status: "solved",
     result,
-    conditions: [...series.conditions, ...side],
+    conditions: [...plainConditions(series.conditions), ...side],
     evidence,
     note: notes.filter(Boolean).join(" "),
   } as const;

@@ -1,10 +1,19 @@
 // Proposes a closed form for the sum up to the index. The kernel checks it.
 import { ifSupported } from "../../base/errors.ts";
-import { at, range as upTo } from "../../base/lists.ts";
+import { at, minBy, range as upTo } from "../../base/lists.ts";
 import { cos, ln } from "../../expr/apply.ts";
-import { add, addAll, div, mul, mulAll, pow, sub } from "../../expr/arithmetic.ts";
-import { asPower, factorsOf, isCall, isOne, isRadical, isZero, splitCoefficient, termsOf } from "../../expr/inspect.ts";
-import { contains, dependsOn } from "../../expr/traverse.ts";
+import { add, addAll, div, mul, mulAll, neg, pow, sub } from "../../expr/arithmetic.ts";
+import {
+  asPower,
+  factorsOf,
+  isCall,
+  isOne,
+  isRadical,
+  isZero,
+  splitCoefficient,
+  termsOf,
+} from "../../expr/inspect.ts";
+import { contains, dependsOn, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, num, ONE, ZERO } from "../../expr/tree.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { simplified } from "../../kernel/series/coefficients.ts";
@@ -21,8 +30,14 @@ const FARTHEST_SHIFT = 8;
 export function partialSum(term: Expr, range: Range): Expr | undefined {
   const running = runningSum(term, range);
   if (!running) return undefined;
-  const start = ifSupported(() => range.at(sub(term, running), range.from));
-  return start && add(running, simplified(withKnownValues(start)));
+
+  // One step before the start gives the shorter form, where it has a value.
+  const starts = [
+    () => range.at(sub(term, running), range.from),
+    () => neg(range.at(running, sub(range.from, ONE))),
+  ].flatMap((start) => ifSupported(() => simplified(withKnownValues(start()))) ?? []);
+  const start = minBy(starts, nodeCount);
+  return start && add(running, start);
 }
 
 /** Some S with S(k) − S(k − 1) = term(k). */
@@ -52,7 +67,10 @@ function byPolygamma(piece: Piece): Expr | undefined {
 
   const polynomial = polynomialPart(rational);
   const whole = polynomial.isZero ? ZERO : byGosper({ ...piece, rational: polynomial });
-  const poles = polesOf(rational, ring).map((pole) => ({ ...pole, offset: add(ring.atom(0), ONE, pole.offset) }));
+  const poles = polesOf(rational, ring).map((pole) => ({
+    ...pole,
+    offset: add(ring.atom(0), ONE, pole.offset),
+  }));
   return whole && sub(whole, hurwitzSum(poles));
 }
 

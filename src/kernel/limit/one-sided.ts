@@ -1,18 +1,28 @@
 // The limit from one side. Where something oscillates, the expansion holds uniformly in its phase,
 // which is the squeeze theorem. Where that gives no limit, two sequences with different limits
 // prove that there is none. Failing both, nothing is claimed.
+
 import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { mul, scale, sub } from "../../expr/arithmetic.ts";
+import { add, mul, scale, sub } from "../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
-import { infiniteSign, same } from "../../expr/inspect.ts";
+import {
+  infiniteSign,
+  integerValue,
+  isCall,
+  isExp,
+  same,
+  splitCoefficient,
+  termsOf,
+} from "../../expr/inspect.ts";
 import { lcmInt } from "../../expr/integers.ts";
-import { contains, freeVariables } from "../../expr/traverse.ts";
+import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, INFINITY, num, ONE, PI, sym, TWO, ZERO } from "../../expr/tree.ts";
+import { signOfConstant } from "../equality/constants.ts";
 import { inTermsOfX, sortAssumptions } from "../series/approach.ts";
 import { hasValueEventually } from "../series/eventually.ts";
 import { type Parameters, SignMatters } from "../series/parameters.ts";
 import type { View } from "../series/sides.ts";
-import { wobbles } from "../series/symbols.ts";
+import { wobbles, X } from "../series/symbols.ts";
 import { Tamer } from "../series/tame.ts";
 
 const REMAINDERS = [
@@ -86,15 +96,43 @@ export function onEachResidue<T>(parameters: Parameters, job: (tamer: Tamer) => 
   return results;
 }
 
-function limitOfSequence(raw: Expr, parameters: Parameters): Expr | undefined {
+export function limitOfSequence(raw: Expr, parameters: Parameters): Expr | undefined {
   const limits = onEachResidue(parameters, (tamer) => {
     if (hasValueEventually(raw, tamer, "complex") === false) {
       throw new Unsupported("infinitely many terms of the sequence have no value");
     }
-    return settledLimit(raw, tamer);
+    return keepsTurning(raw, tamer) ? undefined : settledLimit(raw, tamer);
   });
   return limits.reduce<Expr | undefined>(
-    (common, limit) => (common && areSameLimit(common, limit, parameters) ? common : undefined),
+    (common, limit) =>
+      common && limit && areSameLimit(common, limit, parameters) ? common : undefined,
     limits[0],
   );
+}
+
+/**
+ * Since π is irrational, the multiples of a rational angle come near every remainder again and
+ * again. So there is no limit if the leading coefficient, as a continuous function of that
+ * remainder, takes two values; or both signs, if the size grows.
+ */
+function keepsTurning(raw: Expr, tamer: Tamer): boolean {
+  const lead = tamer.germs.leading(tamer.tame(canonical(raw)));
+  if (!lead || !wobbles(lead.coefficient) || lead.growth() < 0) return false;
+
+  const [name = "", another] = freeVariables(lead.coefficient);
+  const angle = tamer.phases.angles.get(name);
+  if (another || !angle || contains(lead.coefficient, mayJump)) return false;
+  const moving = add(...termsOf(angle).filter((term) => !isConstant(term)));
+  if (!same(splitCoefficient(moving)[1], X)) return false;
+
+  const values = REMAINDERS.map((remainder) => substitute(lead.coefficient, name, remainder));
+  const level = lead.growth() > 0 ? ZERO : mul(num(1, values.length), add(...values));
+  const signs = values.map((value) => signOfConstant(sub(value, level)));
+  return signs.includes(1) && signs.includes(-1);
+}
+
+function mayJump(part: Expr): boolean {
+  if (isConstant(part) || isExp(part) || isCall(part, "sin", "cos", "abs")) return false;
+  if (part.kind === "pow") return integerValue(part.args[1]) === undefined;
+  return part.kind !== "add" && part.kind !== "mul" && part.kind !== "symbol";
 }

@@ -105,7 +105,7 @@ const polygammaRule: Rule = (site) => {
   if (!site.limit) {
     if (site.direction > 0) return polygamma(order, u);
     const mirrored = scale(order % 2n === 0n ? 1 : -1, polygamma(order, sub(ONE, u)));
-    return tamer.tame(add(mirrored, polygammaReflection(order, u)));
+    return tamer.tame(add(mirrored, polygammaReflection(order, apply("cot", mul(PI, u)))));
   }
   const rungs = rungsToPole(site);
   const steps = tamer.tame(addAll(rungs.map((rung) => polygammaStep(order, rung))));

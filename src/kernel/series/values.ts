@@ -38,14 +38,18 @@ export function polygammaStep(order: bigint, u: Expr): Expr {
   return scale(factorialInt(order) * (order % 2n === 0n ? 1n : -1n), pow(u, num(-order - 1n)));
 }
 
-/** polygamma(n, u) − (−1)^n·polygamma(n, 1 − u), which is the n-th derivative of −π·cot(πu). */
-export function polygammaReflection(order: bigint, u: Expr): Expr {
-  const t = sym("t");
+/**
+ * polygamma(n, u) − (−1)^n·polygamma(n, 1 − u), given cot(πu). It is the n-th derivative of
+ * −π·cot(πu).
+ */
+export function polygammaReflection(order: bigint, cotangent: Expr): Expr {
+  const c = sym("c");
+  const slope = neg(mul(PI, add(ONE, pow(c, 2))));
   const derivative = range(Number(order)).reduce(
-    (expr) => expand(differentiate(expr, t.name)),
-    neg(mul(PI, apply("cot", mul(PI, t)))),
+    (expr) => expand(mul(slope, differentiate(expr, c.name))),
+    neg(mul(PI, c)),
   );
-  return substitute(derivative, t.name, u);
+  return substitute(derivative, c.name, cotangent);
 }
 
 function polygammaValue(order: bigint, point: Rational): Expr | undefined {
@@ -70,7 +74,10 @@ function polygammaUpToOne(order: bigint, point: Rational): Expr {
   if (point.isOne || point.compare(Rational.HALF) < 0) return polygamma(order, num(point));
 
   const mirrored = polygamma(order, num(Rational.ONE.sub(point)));
-  return add(scale(order % 2n === 0n ? 1 : -1, mirrored), polygammaReflection(order, num(point)));
+  return add(
+    scale(order % 2n === 0n ? 1 : -1, mirrored),
+    polygammaReflection(order, apply("cot", scale(point, PI))),
+  );
 }
 
 function gaussDigamma({ num: p, den: q }: Rational): Expr {

@@ -2,9 +2,9 @@
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { add, mul, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { isZero } from "../../expr/inspect.ts";
+import { isCall, isZero } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
-import { replaceVariables } from "../../expr/traverse.ts";
+import { collect, dependsOn, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, ONE, ZERO } from "../../expr/tree.ts";
 import { prove } from "../equality/prove.ts";
 import { limitOf } from "../limit/limit.ts";
@@ -29,6 +29,13 @@ export function byInduction(operation: Operation, term: Expr, partial: Expr, ran
     isZero(expr) || !!prove({ expr, given, variables: "real", values: "complex" });
 
   range.requireValues(partial);
+  // Binomial coefficients follow the recurrences of gamma while their upper argument is not negative.
+  for (const {
+    args: [upper = ZERO],
+  } of collect(partial, (part) => isCall(part, "binomial"))) {
+    if (dependsOn(upper, index.name)) parameters.require(relate(range.at(upper, from), ">=", ZERO));
+  }
+
   const before = range.at(partial, sub(index, ONE));
   const step = sub(partial, (operation === "sum" ? add : mul)(before, term));
   const holds =
@@ -54,5 +61,8 @@ export function byInduction(operation: Operation, term: Expr, partial: Expr, ran
     });
     if (!isRight) parameters.require(relate(to, ">=", from));
   }
-  return { value: replaceVariables(partial, new Map([[index.name, to]])), evidence: proved(method) };
+  return {
+    value: replaceVariables(partial, new Map([[index.name, to]])),
+    evidence: proved(method),
+  };
 }

@@ -32,7 +32,12 @@ export function convergenceOfSeries(term: Expr, index: string, assume: readonly 
   if (limit && !(limit.value && areSameLimit(limit.value, ZERO, parameters))) {
     const { value } = limit;
     const sign = value && (infiniteSign(value) || ifSupported(() => parameters.sign(value)));
-    return { converges: false, to: toward(sign ?? 0), conditions, evidence: proved("its terms do not tend to 0") };
+    return {
+      converges: false,
+      to: toward(sign ?? 0),
+      conditions,
+      evidence: proved("its terms do not tend to 0"),
+    };
   }
 
   const period = onEachResidue(parameters, (tamer) => tamer.tame(inX)).length;
@@ -40,7 +45,8 @@ export function convergenceOfSeries(term: Expr, index: string, assume: readonly 
   const block = addAll(upTo(period).map((step) => substitute(inX, X.name, add(X, num(step)))));
   const tamer = new Tamer(parameters, { kind: "whole", residue: ZERO });
   const { converges, direction, evidence } = byComparison(tamer.tame(block), tamer);
-  if (BigInt(period) % tamer.phases.period !== 0n) throw new Unsupported("its signs have no clear period");
+  if (BigInt(period) % tamer.phases.period !== 0n)
+    throw new Unsupported("its signs have no clear period");
   return { converges, to: toward(direction), conditions, evidence };
 }
 

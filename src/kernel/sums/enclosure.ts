@@ -1,40 +1,61 @@
 // A ball for a sum with no closed form: the first terms one by one, and the tail by a bound on its
 // size where it falls fast, else by the Euler–Maclaurin formula, or Boole's where signs alternate.
-import { checkDeadline, attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { attempt, checkDeadline, millisecondsLeft } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, range as upTo } from "../../base/lists.ts";
 import { ln } from "../../expr/apply.ts";
 import { addAll, div, exp, mul, mulAll, pow, scale } from "../../expr/arithmetic.ts";
 import { bernoulli } from "../../expr/bernoulli.ts";
 import { replacePart, substitute } from "../../expr/canonical.ts";
-import { asPower, factorsOf, hasMinusSign, integerValue, isCall } from "../../expr/inspect.ts";
+import { asPower, factorsOf, hasMinusSign, integerValue } from "../../expr/inspect.ts";
 import { factorialInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
-import { contains, dependsOn } from "../../expr/traverse.ts";
+import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, num, PI, type SymbolExpr, sym } from "../../expr/tree.ts";
 import { encloseIntegral } from "../analysis/quadrature.ts";
 import { Ball } from "../ball/ball.ts";
 import { differentiate } from "../derivative.ts";
 import { enclose, NO_VARIABLES } from "../enclosure/enclose.ts";
-import { type Envelope, Envelopes } from "./envelope.ts";
+import { type Envelope, Envelopes, isSmooth } from "./envelope.ts";
 import { asLinear, withPlainFactors } from "./terms.ts";
 
 /** How many terms are taken one by one, and how many derivatives the tail may use. */
-const EFFORTS = [[32n, 0], [128n, 8], [1_024n, 12], [8_192n, 16]] as const;
+const EFFORTS = [
+  [32n, 0],
+  [128n, 8],
+  [1_024n, 12],
+  [8_192n, 16],
+  [131_072n, 0],
+] as const;
 
-/** The narrowest ball found, for a tidy real term with no other variable, whose sum converges. */
-export function encloseSeries(term: Expr, index: SymbolExpr, first: bigint, digits: number, milliseconds: number): Ball | undefined {
+export interface Terms {
+  /** Tidy and real, with no variable but the index. */
+  readonly term: Expr;
+  readonly index: SymbolExpr;
+  readonly first: bigint;
+  /** Undefined if there is no end. */
+  readonly last?: bigint | undefined;
+}
+
+/** The narrowest ball found in the time. */
+export function encloseSum(terms: Terms, digits: number, milliseconds: number): Ball | undefined {
+  const { term, index, first, last } = terms;
   const bits = Math.ceil(digits * Math.log2(10)) + 8;
-  const series = new Series(withPlainFactors(term, index), index, bits + 32);
+  const series = new Series(withPlainFactors(term, index), index, last, bits + 32);
   let best: Ball | undefined;
 
   attempt(Math.min(milliseconds, millisecondsLeft() / 2), () => {
     let [head, done] = [Ball.of(0), first];
     for (const [count, order] of EFFORTS) {
-      const start = (first > 0n ? first : 0n) + count;
+      const wanted = (first > 0n ? first : 0n) + count;
+      const isWhole = last !== undefined && last < wanted;
+      const start = isWhole ? last + 1n : wanted;
       for (; done < start; done++) head = head.add(series.valueAt(series.term, done), series.bits);
 
-      for (const tail of [() => series.boundedTail(start), () => series.smoothTail(start, order)]) {
+      const tails = isWhole
+        ? [() => Ball.of(0)]
+        : [() => series.boundedTail(start), () => series.smoothTail(start, order, head.top - bits)];
+      for (const tail of tails) {
         const ball = ifSupported(tail)?.add(head, series.bits);
         if (ball?.isFinite && (!best || ball.accuracy > best.accuracy)) best = ball;
         if (best && best.accuracy >= bits) return;
@@ -49,11 +70,14 @@ class Series {
   readonly bits: number;
 
   readonly #index: SymbolExpr;
+  /** One past the last index. */
+  readonly #end: bigint | undefined;
   readonly #alternates: boolean;
   /** Of the term without its factor (−1)^k. */
   readonly #derivatives: Expr[];
 
-  constructor(term: Expr, index: SymbolExpr, bits: number) {
+  constructor(term: Expr, index: SymbolExpr, last: bigint | undefined, bits: number) {
+    this.#end = last === undefined ? undefined : last + 1n;
     this.term = term;
     this.bits = bits;
     this.#index = index;
@@ -61,7 +85,10 @@ class Series {
     let signs = 0n;
     const factors = factorsOf(term).map((factor) => {
       const [base, exponent] = asPower(factor);
-      const line = hasMinusSign(base) && !dependsOn(base, index.name) ? asLinear(exponent, index.name) : undefined;
+      const line =
+        hasMinusSign(base) && !dependsOn(base, index.name)
+          ? asLinear(exponent, index.name)
+          : undefined;
       const slope = line && integerValue(line.slope);
       if (!line || slope === undefined || integerValue(line.start) === undefined) return factor;
       signs += slope;
@@ -73,7 +100,11 @@ class Series {
 
   valueAt(expr: Expr, place: bigint): Ball {
     checkDeadline();
-    const { defined, ball } = enclose(expr, new Map([[this.#index.name, Rational.of(place)]]), this.bits);
+    const { defined, ball } = enclose(
+      expr,
+      new Map([[this.#index.name, Rational.of(place)]]),
+      this.bits,
+    );
     if (defined !== "everywhere" || !ball.isReal) throw new Unsupported("a term is not real");
     return ball.re;
   }
@@ -83,11 +114,14 @@ class Series {
     return this.#withinIntegral(this.#envelope(0, start - 1n), ln(num(start - 1n)));
   }
 
-  smoothTail(start: bigint, order: number): Ball {
+  /** An error below 2^negligible does not matter. */
+  smoothTail(start: bigint, order: number, negligible: number): Ball {
     if (order === 0) throw new Unsupported("no derivative may be used");
     const { bits } = this;
     const size = this.#withinIntegral(this.#envelope(order, start), ln(num(start)));
-    const share = this.#alternates ? scale(3, pow(PI, -order)) : scale(4, pow(scale(2, PI), -order));
+    const share = this.#alternates
+      ? scale(3, pow(PI, -order))
+      : scale(4, pow(scale(2, PI), -order));
     const remainder = size.mul(this.#constant(share), bits);
 
     const corrections = upTo(order).map((j) => {
@@ -95,27 +129,48 @@ class Series {
       const weight = bernoulli(j + 1).mul(Rational.of(-boole, factorialInt(BigInt(j + 1))));
       return scale(weight, this.#derivative(j));
     });
-    const sum = this.valueAt(addAll(corrections), start).add(remainder, bits);
-    if (!this.#alternates) return sum.add(this.#integralFrom(start), bits);
-    return start % 2n === 0n ? sum : sum.neg();
+    const correctionAt = (place: bigint): Ball => {
+      const value = this.valueAt(addAll(corrections), place);
+      return this.#alternates && place % 2n !== 0n ? value.neg() : value;
+    };
+    const atEnd = this.#end === undefined ? this.#vanishing(start) : correctionAt(this.#end);
+    const sum = correctionAt(start).sub(atEnd, bits).add(remainder, bits);
+    return this.#alternates ? sum : sum.add(this.#integralFrom(start, negligible), bits);
+  }
+
+  /** If the term tends to 0 and a high derivative is integrable, those between tend to 0 as well. */
+  #vanishing(start: bigint): Ball {
+    const { power, logPower, ball } = this.#envelope(0, start);
+    if (ball.isFinite && (power.sign || logPower.sign) < 0) return Ball.of(0);
+    throw new Unsupported("the terms could not be shown to tend to 0");
   }
 
   /** In the variable u = ln k, up to where the envelope leaves next to nothing. */
-  #integralFrom(start: bigint): Ball {
-    const envelope = this.#envelope(0, start);
+  #integralFrom(start: bigint, negligible: number): Ball {
     const u = sym("@u");
     const inLogs = replacePart(this.#derivative(0), ln(this.#index), u);
     const integrand = mul(substitute(inLogs, this.#index.name, exp(u)), exp(u));
 
+    const size = this.#end === undefined ? this.boundedTail(start).top : Infinity;
+    const digits = Math.ceil(
+      Math.max(Math.min(size - negligible, this.bits - 32), 8) * Math.log10(2),
+    );
+    const integralTo = (end: Expr): Ball => {
+      const milliseconds = millisecondsLeft() / 2;
+      const found = encloseIntegral(integrand, u.name, ln(num(start)), end, {
+        digits,
+        milliseconds,
+      });
+      if (!found) throw new Unsupported("the integral of the tail could not be enclosed");
+      return found.ball;
+    };
+    if (this.#end !== undefined) return integralTo(ln(num(this.#end)));
+
+    const envelope = this.#envelope(0, start);
     let end = BigInt(start.toString(2).length);
     const beyond = (): Ball => this.#withinIntegral(envelope, num(end));
-    while (beyond().top > 24 - this.bits && end < 2n ** 80n) end += end / 2n;
-
-    const digits = Math.ceil((this.bits - 32) * Math.log10(2));
-    const milliseconds = millisecondsLeft() / 2;
-    const found = encloseIntegral(integrand, u.name, ln(num(start)), num(end), { digits, milliseconds });
-    if (!found) throw new Unsupported("the integral of the tail could not be enclosed");
-    return found.ball.add(beyond(), this.bits);
+    while (beyond().top > negligible - 2 && end < 2n ** 80n) end += end / 2n;
+    return integralTo(num(end)).add(beyond(), this.bits);
   }
 
   /**
@@ -127,7 +182,8 @@ class Series {
     const rate = drop.isZero
       ? div(num(Rational.MINUS_ONE.sub(logPower)), log)
       : addAll([num(drop), div(num(logPower.sign > 0 ? logPower.neg() : 0), log)]);
-    if (drop.sign < 0 || !this.#constant(rate).isPositive) throw new Unsupported("the bound on the tail is too weak");
+    if (drop.sign < 0 || !this.#constant(rate).isPositive)
+      throw new Unsupported("the bound on the tail is too weak");
 
     const size = div(mul(exp(scale(drop.neg(), log)), pow(log, num(logPower))), rate);
     return ball.mul(this.#constant(size), 64).mul(Ball.between(-1, 1), 64);
@@ -149,11 +205,4 @@ class Series {
   #constant(expr: Expr): Ball {
     return enclose(expr, NO_VARIABLES, 64).ball.re;
   }
-}
-
-function isSmooth(term: Expr): boolean {
-  const isRough = (part: Expr): boolean =>
-    part.kind === "piecewise" ||
-    isCall(part, "abs", "sign", "floor", "ceil", "round", "min", "max", "mod", "arg", "atan2", "arccot");
-  return !contains(term, isRough);
 }

@@ -1,14 +1,16 @@
 // Bounds that hold for every real k from some point on: f(k) lies in k^power·ln(k)^logPower·ball.
 // Ball arithmetic on [N, ∞) would give ∞/∞; with the growth taken out, the balls stay finite.
+
 import { checkDeadline } from "../../base/deadline.ts";
-import { Unsupported } from "../../base/errors.ts";
+import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
 import { ln } from "../../expr/apply.ts";
-import { addAll, exp, mul, pow, scale } from "../../expr/arithmetic.ts";
-import { isCall, isExp, same, termsOf } from "../../expr/inspect.ts";
+import { addAll, div, exp, mul, pow, reciprocal, scale } from "../../expr/arithmetic.ts";
+import { substitute } from "../../expr/canonical.ts";
+import { isCall, isExp, isZero, same, termsOf } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
-import { withArgs } from "../../expr/traverse.ts";
-import { type Expr, num, ONE, type SymbolExpr, sym } from "../../expr/tree.ts";
+import { contains, freeVariables, nodeCount, withArgs } from "../../expr/traverse.ts";
+import { type Expr, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
 import { Ball } from "../ball/ball.ts";
 import { differentiate } from "../derivative.ts";
 import { encloseReal, NO_VARIABLES } from "../enclosure/enclose.ts";
@@ -23,6 +25,8 @@ export interface Envelope {
 const BITS = 64;
 const U = sym("@");
 const UP_TO_ONE = Ball.between(0, 1);
+const LARGEST_FOR_TAYLOR = 40;
+const HIGHEST_TAYLOR = 6;
 const STEEPEST = 100_000;
 
 const flat = (ball: Ball): Envelope => ({ power: Rational.ZERO, logPower: Rational.ZERO, ball });
@@ -34,7 +38,11 @@ function compareGrowth(a: Envelope, b: Envelope): number {
 }
 
 function realBall(expr: Expr, argument?: Ball): Ball {
-  const { real, ball } = encloseReal(expr, argument ? new Map([[U.name, argument]]) : NO_VARIABLES, BITS);
+  const { real, ball } = encloseReal(
+    expr,
+    argument ? new Map([[U.name, argument]]) : NO_VARIABLES,
+    BITS,
+  );
   if (real !== "everywhere") throw unbounded();
   return ball;
 }
@@ -66,6 +74,8 @@ export class Envelopes {
     if (same(expr, this.#index)) return { ...flat(Ball.of(1)), power: Rational.ONE };
     if (isStirlingFactor(expr)) return flat(STIRLING_RANGE);
     if (expr.args.length === 0) return flat(realBall(expr));
+    const cancelled = expr.kind === "add" || isCall(expr, "ln") ? this.#byTaylor(expr) : undefined;
+    if (cancelled) return cancelled;
     if (expr.kind === "add") return this.#sum(expr.args.map((term) => this.#of(term)));
     if (expr.kind === "mul") return expr.args.map((factor) => this.#of(factor)).reduce(product);
     if (isExp(expr)) return this.#exp(this.#of(expr.args[1]));
@@ -74,9 +84,39 @@ export class Envelopes {
     return this.#call(expr);
   }
 
+  /** With t = 1/k: if g and its first p − 1 derivatives vanish at 0, g(t) is t^p·g⁽ᵖ⁾(θt)/p!. */
+  #byTaylor(expr: Expr): Envelope | undefined {
+    const isOwnVariable = (name: string): boolean => name === this.#index.name;
+    if (
+      nodeCount(expr) > LARGEST_FOR_TAYLOR ||
+      !isSmooth(expr) ||
+      !freeVariables(expr).every(isOwnVariable)
+    )
+      return undefined;
+    const span = UP_TO_ONE.div(Ball.of(this.#start), BITS);
+    let found: Envelope | undefined;
+
+    ifSupported(() => {
+      let g = substitute(expr, this.#index.name, reciprocal(U));
+      for (
+        let p = 1;
+        p <= HIGHEST_TAYLOR && isZero(substitute(g, U.name, ZERO)) && realBall(g, span).isFinite;
+        p++
+      ) {
+        g = div(differentiate(g, U.name), num(p));
+        const ball = realBall(g, span);
+        if (ball.isFinite) found = { ...flat(ball), power: Rational.of(-p) };
+      }
+    });
+    return found;
+  }
+
   #sum(terms: readonly Envelope[]): Envelope {
     const top = terms.reduce((a, b) => (compareGrowth(b, a) > 0 ? b : a));
-    return { ...top, ball: terms.map((term) => this.#over(term, top)).reduce((a, b) => a.add(b, BITS)) };
+    return {
+      ...top,
+      ball: terms.map((term) => this.#over(term, top)).reduce((a, b) => a.add(b, BITS)),
+    };
   }
 
   /** The values of a, divided by the growth of b. */
@@ -87,10 +127,12 @@ export class Envelopes {
     const [drop, logs] = [fast.power.sub(slow.power), slow.logPower.sub(fast.logPower)];
 
     // k^(−drop)·ln(k)^logs falls from ln k = logs/drop on, and is greatest there.
-    const isPast = logs.sign <= 0 || Math.log(Number(this.#start)) > 1.01 * logs.div(drop).toNumber();
+    const isPast =
+      logs.sign <= 0 || Math.log(Number(this.#start)) > 1.01 * logs.div(drop).toNumber();
     const log = isPast ? ln(num(this.#start)) : num(logs.div(drop));
     const greatest = realBall(mul(exp(scale(drop.neg(), log)), pow(log, num(logs))));
-    const factor = order < 0 ? greatest.mul(UP_TO_ONE, BITS) : Ball.between(1, Infinity).div(greatest, BITS);
+    const factor =
+      order < 0 ? greatest.mul(UP_TO_ONE, BITS) : Ball.between(1, Infinity).div(greatest, BITS);
     return a.ball.mul(factor, BITS);
   }
 
@@ -102,7 +144,11 @@ export class Envelopes {
     if (exponent.kind !== "number") return this.#exp(this.#of(mul(exponent, ln(base))));
     const { power, logPower, ball } = this.#of(base);
     const times = exponent.value;
-    return { power: power.mul(times), logPower: logPower.mul(times), ball: realBall(pow(U, exponent), ball) };
+    return {
+      power: power.mul(times),
+      logPower: logPower.mul(times),
+      ball: realBall(pow(U, exponent), ball),
+    };
   }
 
   /** exp(u) is k^(u/ln k), so a bound on u/ln k is a power that it stays below or above. */
@@ -113,8 +159,13 @@ export class Envelopes {
     const [low, high] = this.#over(u, { ...flat(u.ball), logPower: Rational.ONE }).toDoubles();
     const falls = Number.isFinite(high);
     if (!falls && !Number.isFinite(low)) throw unbounded();
-    const sixteenths = falls ? Math.ceil(16 * Math.max(high, -STEEPEST)) : Math.floor(16 * Math.min(low, STEEPEST));
-    return { ...flat(falls ? UP_TO_ONE : Ball.between(1, Infinity)), power: Rational.of(sixteenths, 16) };
+    const sixteenths = falls
+      ? Math.ceil(16 * Math.max(high, -STEEPEST))
+      : Math.floor(16 * Math.min(low, STEEPEST));
+    return {
+      ...flat(falls ? UP_TO_ONE : Ball.between(1, Infinity)),
+      power: Rational.of(sixteenths, 16),
+    };
   }
 
   #call(call: Expr): Envelope {
@@ -134,10 +185,22 @@ export class Envelopes {
   #nearZero(generic: Expr, argument: Expr): Envelope | undefined {
     const [still, moving] = partition(termsOf(argument), (term) => term.kind === "number");
     const small = moving.length > 0 ? this.#of(addAll(moving)) : undefined;
-    const isSmooth = isCall(generic, "ln", "sin", "tan", "sinh", "tanh", "arcsin", "arctan", "arcsinh", "arctanh", "erf");
+    const isSmooth = isCall(
+      generic,
+      "ln",
+      "sin",
+      "tan",
+      "sinh",
+      "tanh",
+      "arcsin",
+      "arctan",
+      "arcsinh",
+      "arctanh",
+      "erf",
+    );
     const center = addAll(still);
     if (!small || !isSmooth || compareGrowth(small, flat(small.ball)) >= 0) return undefined;
-    if (!same(center, isCall(generic, "ln") ? ONE : num(0))) return undefined;
+    if (!same(center, isCall(generic, "ln") ? ONE : ZERO)) return undefined;
 
     const between = realBall(center).add(this.#values(small).mul(UP_TO_ONE, BITS), BITS);
     return product(small, flat(realBall(differentiate(generic, U.name), between)));
@@ -145,5 +208,30 @@ export class Envelopes {
 }
 
 function product(a: Envelope, b: Envelope): Envelope {
-  return { power: a.power.add(b.power), logPower: a.logPower.add(b.logPower), ball: a.ball.mul(b.ball, BITS) };
+  return {
+    power: a.power.add(b.power),
+    logPower: a.logPower.add(b.logPower),
+    ball: a.ball.mul(b.ball, BITS),
+  };
+}
+
+/** Has no step and no kink. */
+export function isSmooth(term: Expr): boolean {
+  const isRough = (part: Expr): boolean =>
+    part.kind === "piecewise" ||
+    isCall(
+      part,
+      "abs",
+      "sign",
+      "floor",
+      "ceil",
+      "round",
+      "min",
+      "max",
+      "mod",
+      "arg",
+      "atan2",
+      "arccot",
+    );
+  return !contains(term, isRough);
 }

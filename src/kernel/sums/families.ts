@@ -46,7 +46,11 @@ function pair(above: FunctionName, below: FunctionName): InRoot {
   return (w, sign) => apply(sign > 0 ? above : below, w);
 }
 
-const [cosine, sine, arcsine] = [pair("cosh", "cos"), pair("sinh", "sin"), pair("arcsin", "arcsinh")];
+const [cosine, sine, arcsine] = [
+  pair("cosh", "cos"),
+  pair("sinh", "sin"),
+  pair("arcsin", "arcsinh"),
+];
 const complement: InRoot = (w, sign) => sub(ONE, scale(sign, pow(w, 2)));
 const THREE_HALVES = num(3, 2);
 
@@ -57,9 +61,13 @@ export const FIXED_FAMILIES: readonly Family[] = [
   inRoot([HALF], [THREE_HALVES], (w, sign) =>
     div(mul(apply("gamma", HALF), pair("erfi", "erf")(w, sign)), scale(2, w)),
   ),
-  inRoot([HALF], [THREE_HALVES, THREE_HALVES], (w, sign) => div(pair("Shi", "Si")(scale(2, w), sign), scale(2, w))),
+  inRoot([HALF], [THREE_HALVES, THREE_HALVES], (w, sign) =>
+    div(pair("Shi", "Si")(scale(2, w), sign), scale(2, w)),
+  ),
   inRoot([HALF, HALF], [THREE_HALVES], (w, sign) => div(arcsine(w, sign), w)),
-  inRoot([ONE, ONE], [THREE_HALVES], (w, sign) => div(arcsine(w, sign), mul(w, sqrt(complement(w, sign))))),
+  inRoot([ONE, ONE], [THREE_HALVES], (w, sign) =>
+    div(arcsine(w, sign), mul(w, sqrt(complement(w, sign)))),
+  ),
   inRoot([ONE, ONE, ONE], [THREE_HALVES, TWO], (w, sign) => pow(div(arcsine(w, sign), w), 2)),
 ];
 

@@ -25,8 +25,10 @@ export function fourierSeries({ ring, rational, base, rest, tree }: Piece, range
   const isSine = isCall(rest, "sin");
   const matches = power % 2 === (isSine ? 1 : 0);
 
-  const isKnown = line && isZero(line.start) && !weight.has(0) && power > 0 && (matches || power === 1);
-  if (!isKnown || !first || !(isOne(base) || same(base, MINUS_ONE))) throw new Unsupported("it is no known series");
+  const isKnown =
+    line && isZero(line.start) && !weight.has(0) && power > 0 && (matches || power === 1);
+  if (!isKnown || !first || !(isOne(base) || same(base, MINUS_ONE)))
+    throw new Unsupported("it is no known series");
 
   const angle = withinOneTurn(line.slope, isOne(base) ? ZERO : PI, range);
   const whole = matches ? bernoulliSeries(power, angle) : neg(ln(scale(2, sin(mul(HALF, angle)))));
@@ -44,7 +46,12 @@ function withinOneTurn(x: Expr, shift: Expr, { parameters }: Range): Expr {
 
 function bernoulliSeries(power: number, angle: Expr): Expr {
   const terms = upTo(power + 1).map((j) =>
-    mul(num(binomialInt(BigInt(power), BigInt(j))), num(bernoulli(j)), pow(TURN, j), pow(angle, power - j)),
+    mul(
+      num(binomialInt(BigInt(power), BigInt(j))),
+      num(bernoulli(j)),
+      pow(TURN, j),
+      pow(angle, power - j),
+    ),
   );
   const sign = Math.floor(power / 2) % 2 === 0 ? -1n : 1n;
   return expand(mul(num(sign, 2n * factorialInt(BigInt(power))), addAll(terms)));

@@ -8,7 +8,12 @@ import { factorialInt } from "../../expr/integers.ts";
 import { type Expr, I, num, ONE, PI } from "../../expr/tree.ts";
 import { expand } from "../poly/expansion.ts";
 import { simplified } from "../series/coefficients.ts";
-import { polygamma, polygammaReflection, polygammaStep, withKnownValues } from "../series/values.ts";
+import {
+  polygamma,
+  polygammaReflection,
+  polygammaStep,
+  withKnownValues,
+} from "../series/values.ts";
 import type { Pole, Root } from "./partial-fractions.ts";
 
 const LONGEST_SHIFT = 200n;
@@ -73,9 +78,15 @@ export function hurwitzSum(poles: readonly Pole[]): Expr {
     const { anchor, mirrored, steps } = relate(offset);
 
     const own = polygamma(order, anchor);
-    const start = mirrored ? scale(-sign, sub(own, polygammaReflection(order, cotangentOfPi(anchor)))) : own;
+    const start = mirrored
+      ? scale(-sign, sub(own, polygammaReflection(order, cotangentOfPi(anchor))))
+      : own;
     const climb = addAll(rungs(offset, steps).map((rung) => polygammaStep(order, rung)));
-    return mul(num(sign, factorialInt(order)), coefficient, add(start, scale(steps < 0n ? -1 : 1, climb)));
+    return mul(
+      num(sign, factorialInt(order)),
+      coefficient,
+      add(start, scale(steps < 0n ? -1 : 1, climb)),
+    );
   });
   return simplified(withKnownValues(addAll(terms)));
 }

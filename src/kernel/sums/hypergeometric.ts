@@ -3,9 +3,9 @@
 // terms agree as meromorphic functions, and so wherever both have a value.
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { range as upTo } from "../../base/lists.ts";
-import { abs } from "../../expr/apply.ts";
-import { add, addAll, div, mul, mulAll, pow, sub } from "../../expr/arithmetic.ts";
+import { minBy, range as upTo } from "../../base/lists.ts";
+
+import { add, addAll, div, mul, mulAll, neg, pow, sub } from "../../expr/arithmetic.ts";
 import { integerValue, isZero } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { type Expr, num, ONE } from "../../expr/tree.ts";
@@ -25,6 +25,7 @@ interface Match {
   readonly z: Expr;
 }
 
+const MOST_BEYOND = 8n;
 const SHIFTS = [0n, 1n, -1n, 2n, -2n, 3n, -3n, 4n, 5n, 6n];
 
 /**
@@ -36,17 +37,22 @@ export function hypergeometricSum(piece: Piece, range: Range, converges: boolean
   const first = integerValue(range.from);
   if (!factors || first === undefined) throw new Unsupported("it is no known series");
 
-  for (const match of matches(piece, factors.reduce((a, b) => a.mul(b)))) {
-    if (!range.isInfinite && !endsAt(match, range.to)) continue;
-    const start = firstRegular([...factors, match.weight], first > -match.shift ? first : -match.shift);
+  for (const match of matches(
+    piece,
+    factors.reduce((a, b) => a.mul(b)),
+  )) {
+    const beyond = range.isInfinite ? [] : termsBeyond(piece, match, range);
+    if (!beyond) continue;
+    const start = firstRegular([...factors, match.weight], [first, -match.shift], range);
     const sum = ifSupported(() => tailFrom(start, piece, match, range));
     if (!sum) continue;
 
     const { family, z } = match;
     const isEntire = family.upper.length <= family.lower.length;
     if (!range.isInfinite) range.parameters.require(relate(range.to, ">=", num(start - 1n)));
-    else if (!isEntire && !family.onlyAtOne && !converges) range.parameters.require(relate(abs(z), "<", ONE));
-    return add(sum, ...range.values(piece.tree, first, start).map((term) => withPlainFactors(term)));
+    else if (!isEntire && !family.onlyAtOne && !converges) range.requireInsideDisc(z);
+    const head = range.values(piece.tree, first, start);
+    return withPlainFactors(sub(add(sum, ...head), addAll(beyond)));
   }
   throw new Unsupported("it is no known series");
 }
@@ -54,7 +60,9 @@ export function hypergeometricSum(piece: Piece, range: Range, converges: boolean
 function* matches({ ring }: Piece, ratio: Fraction): Generator<Match> {
   const { rest } = gosperForm(ratio);
   const [uppers, lowers] = [rest.num, rest.den].map((poly) =>
-    movingFactors(poly).flatMap((line) => (line.degree(0) === 1 ? [ring.toExpr(offsetOf(line))] : [])),
+    movingFactors(poly).flatMap((line) =>
+      line.degree(0) === 1 ? [ring.toExpr(offsetOf(line))] : [],
+    ),
   ) as [Expr[], Expr[]];
   const excess = ratio.den.degree(0) - ratio.num.degree(0);
   const own = lowers.flatMap((lower) => integerValue(sub(lower, ONE)) ?? []);
@@ -62,13 +70,16 @@ function* matches({ ring }: Piece, ratio: Fraction): Generator<Match> {
   for (const shift of new Set([...own, ...SHIFTS])) {
     const moved = (list: readonly Expr[]) => list.map((offset) => sub(offset, num(shift)));
     const families = [
-      ...FIXED_FAMILIES,
       ...moved(uppers.length === 1 ? uppers : []).map(binomialFamily),
+      ...FIXED_FAMILIES,
       ...moved(uppers.length === 2 ? lowers : []).map((c) => gaussFamily(moved(uppers), c)),
     ];
-    for (const family of families.filter(({ upper, lower }) => lower.length + 1 - upper.length === excess)) {
+    for (const family of families.filter(
+      ({ upper, lower }) => lower.length + 1 - upper.length === excess,
+    )) {
       checkDeadline();
-      const lines = (list: readonly Expr[]) => mulAll(list.map((offset) => add(ring.atom(0), num(shift), offset)));
+      const lines = (list: readonly Expr[]) =>
+        mulAll(list.map((offset) => add(ring.atom(0), num(shift), offset)));
       const known = ring.toFraction(div(lines(family.upper), lines([ONE, ...family.lower])));
       const { weight, rest } = gosperForm(ratio.div(known));
       if (rest.has(0) || (family.onlyAtOne && !rest.isOne)) continue;
@@ -77,17 +88,29 @@ function* matches({ ring }: Piece, ratio: Fraction): Generator<Match> {
   }
 }
 
-function endsAt({ family, shift }: Match, last: Expr): boolean {
-  return family.upper.some((offset) => isZero(simplified(add(offset, last, num(shift)))));
+/** The few terms after the end of the range and before the family's terms stop, if they do. */
+function termsBeyond({ tree }: Piece, { family, shift }: Match, range: Range): Expr[] | undefined {
+  const gaps = family.upper.flatMap(
+    (offset) => integerValue(simplified(neg(add(offset, range.to, num(shift))))) ?? [],
+  );
+  const gap = gaps.find((steps) => steps >= 0n && steps <= MOST_BEYOND);
+  if (gap === undefined) return undefined;
+  return upTo(Number(gap)).map((step) => range.at(tree, add(range.to, num(step + 1))));
 }
 
-/** The first index, from `least` on, past every whole zero and pole of these fractions. */
-function firstRegular(fractions: readonly Fraction[], least: bigint): bigint {
+/** The first index that is below no floor, and past each whole zero and pole before the range ends. */
+function firstRegular(
+  fractions: readonly Fraction[],
+  floors: readonly bigint[],
+  range: Range,
+): bigint {
+  const last = integerValue(range.to);
   const lines = fractions.flatMap(({ num, den }) => [num, den].flatMap(movingFactors));
-  return lines.reduce((start, line) => {
-    const offset = line.degree(0) === 1 ? offsetOf(line).rational : undefined;
-    return offset?.isInteger && -offset.num >= start ? 1n - offset.num : start;
-  }, least);
+  const pastRoots = lines.flatMap((line) => {
+    const root = line.degree(0) === 1 ? offsetOf(line).rational?.neg() : undefined;
+    return root?.isInteger && (last === undefined || root.num < last) ? [root.num + 1n] : [];
+  });
+  return minBy([...floors, ...pastRoots], (start) => -Number(start)) ?? 0n;
 }
 
 function tailFrom(start: bigint, { ring, tree }: Piece, match: Match, range: Range): Expr {

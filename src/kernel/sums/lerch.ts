@@ -1,7 +1,7 @@
 // Infinite sums of R(k)·z^k with R rational, and of z^k/(k + u)^s: the geometric series and its
 // derivatives, polygamma and zeta at z = ±1, logarithms, arctangents and polylogarithms elsewhere.
 import { Unsupported } from "../../base/errors.ts";
-import { abs, apply } from "../../expr/apply.ts";
+import { apply } from "../../expr/apply.ts";
 import { add, addAll, div, mul, neg, pow, scale, sub } from "../../expr/arithmetic.ts";
 import { asPower, integerValue, isOne, rationalValue, same } from "../../expr/inspect.ts";
 import { factorialInt } from "../../expr/integers.ts";
@@ -11,7 +11,13 @@ import { type Expr, HALF, I, MINUS_ONE, num, ONE, TWO, ZERO } from "../../expr/t
 import { Fraction } from "../poly/fraction.ts";
 import { withKnownValues } from "../series/values.ts";
 import { hurwitzSum } from "./gamma-sums.ts";
-import { fallingCoefficients, type Pole, polesOf, polynomialPart, signedRoot } from "./partial-fractions.ts";
+import {
+  fallingCoefficients,
+  type Pole,
+  polesOf,
+  polynomialPart,
+  signedRoot,
+} from "./partial-fractions.ts";
 import type { Range } from "./range.ts";
 import { asLinear, type Piece } from "./terms.ts";
 
@@ -31,11 +37,13 @@ export function rationalSeries({ ring, rational, base: z }: Piece, range: Range)
     return mul(first, hurwitzSum(isOne(z) ? poles : poles.flatMap(alternating)));
   }
 
-  range.parameters.require(relate(abs(z), "<", ONE));
+  range.requireInsideDisc(z);
   const geometric = fallingCoefficients(polynomialPart(moved)).map((weight, m) =>
     mul(ring.toExpr(weight), num(factorialInt(BigInt(m))), pow(z, m), pow(sub(ONE, z), -m - 1)),
   );
-  const others = poles.map(({ coefficient, power, offset }) => mul(coefficient, lerch(z, num(power), offset, range)));
+  const others = poles.map(({ coefficient, power, offset }) =>
+    mul(coefficient, lerch(z, num(power), offset, range)),
+  );
   return mul(first, addAll([...geometric, ...others]));
 }
 
@@ -55,25 +63,34 @@ export function dirichletSeries({ ring, rational, base: z, rest }: Piece, range:
   const line = asLinear(inner, index.name);
   const extra = rational.num.degree(0) - rational.den.degree(0);
   const weight = rational.div(ring.toFraction(inner).pow(extra));
-  if (!line || weight.has(0) || dependsOn(exponent, index.name)) throw new Unsupported("it is no known series");
+  if (!line || weight.has(0) || dependsOn(exponent, index.name))
+    throw new Unsupported("it is no known series");
 
   const s = neg(add(exponent, num(extra)));
   const offset = add(range.from, div(line.start, line.slope));
   parameters.require(relate(line.slope, ">", ZERO));
   parameters.require(relate(offset, ">", ZERO));
-  parameters.require(isUnit(z) ? relate(s, ">", isOne(z) ? ONE : ZERO) : relate(abs(z), "<", ONE));
-  return mul(ring.toExpr(weight), pow(line.slope, neg(s)), pow(z, range.from), lerch(z, s, offset, range));
+  if (isUnit(z)) parameters.require(relate(s, ">", isOne(z) ? ONE : ZERO));
+  else range.requireInsideDisc(z);
+  return mul(
+    ring.toExpr(weight),
+    pow(line.slope, neg(s)),
+    pow(z, range.from),
+    lerch(z, s, offset, range),
+  );
 }
 
 /** Σ z^k/(k + u)^s from k = 0, for a positive u that is whole or half an odd number. */
 function lerch(z: Expr, s: Expr, offset: Expr, range: Range): Expr {
   const u = rationalValue(offset);
-  if (!u || u.den > 2n || (u.isInteger && u.sign <= 0)) throw new Unsupported("it is no known series");
+  if (!u || u.den > 2n || (u.isInteger && u.sign <= 0))
+    throw new Unsupported("it is no known series");
 
   const steps = u.ceil() - 1n;
   const least = u.isInteger ? ONE : HALF;
   const term = mul(pow(z, range.index), pow(add(range.index, least), neg(s)));
-  const head = steps < 0n ? neg(addAll(range.values(term, steps, 0n))) : addAll(range.values(term, 0n, steps));
+  const head =
+    steps < 0n ? neg(addAll(range.values(term, steps, 0n))) : addAll(range.values(term, 0n, steps));
   const whole = u.isInteger ? div(polylog(s, z), z) : mul(pow(TWO, s), overOdd(s, z));
   return mul(pow(z, num(-steps)), sub(whole, head));
 }

@@ -66,7 +66,10 @@ export function polesOf(value: Fraction, ring: Ring): Pole[] {
 
   return roots.flatMap((root) => {
     const others = roots.filter((other) => other !== root);
-    let derivative = mul(above, ...others.map(({ offset, power }) => pow(add(index, offset), -power)));
+    let derivative = mul(
+      above,
+      ...others.map(({ offset, power }) => pow(add(index, offset), -power)),
+    );
     return range(root.power).map((k) => {
       if (k > 0) derivative = differentiate(derivative, index.name);
       const atRoot = substitute(derivative, index.name, neg(root.offset));

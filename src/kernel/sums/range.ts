@@ -1,15 +1,18 @@
 // The whole numbers over which a sum or a product runs, and whether a tree has a value at each.
-import { ifSupported, InputError, Unsupported } from "../../base/errors.ts";
+
+import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
-import { add, div, neg } from "../../expr/arithmetic.ts";
+import { abs } from "../../expr/apply.ts";
+import { add, div, neg, sub } from "../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
 import { infiniteSign, integerValue, isCall } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
 import { dependsOn, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
 import { type Requirement, requirementsOf } from "../domain.ts";
-import { examine } from "../equality/constants.ts";
+import { examine, signOfConstant } from "../equality/constants.ts";
 import { distinctFactors } from "../factor/factor.ts";
+import { type Evidence, proved } from "../mint.ts";
 import { Ring } from "../poly/ring.ts";
 import { Parameters } from "../series/parameters.ts";
 import { differenceOf, Facts } from "../signs/facts.ts";
@@ -18,11 +21,12 @@ import { asLinear, isRationalIn } from "./terms.ts";
 
 /** A term in the range has no value, so neither has the whole. */
 export class PoleInRange extends Unsupported {
-  readonly place: Expr;
+  readonly evidence: Evidence;
 
-  constructor(place: Expr) {
+  constructor(index: string, place: Expr) {
     super("a term in the range has no value");
-    this.place = place;
+    const where = place.kind === "number" ? `at ${index} = ${place.value}` : "near the start";
+    this.evidence = proved(`the term ${where} has no value`);
   }
 }
 
@@ -86,6 +90,12 @@ export class Range {
     }
   }
 
+  /** The condition for a power series in z with radius 1. */
+  requireInsideDisc(z: Expr): void {
+    if (!isConstant(z) || signOfConstant(sub(ONE, abs(z))) !== 1)
+      this.parameters.require(relate(abs(z), "<", ONE));
+  }
+
   #meets({ part, condition }: Requirement, facts: Facts): boolean {
     if (part.kind === "pow") {
       const [base, exponent] = [canonical(part.args[0]), canonical(part.args[1])];
@@ -96,8 +106,10 @@ export class Range {
       const difference = differenceOf(condition);
       return !!difference && this.#avoidsZero(difference);
     }
-    if (isCall(part, "gamma", "digamma", "polygamma")) return this.#avoidsPoles(canonical(at(part.args, -1)));
-    if (isCall(part, "factorial", "binomial")) return this.#avoidsPoles(add(canonical(part.args[0]), ONE));
+    if (isCall(part, "gamma", "digamma", "polygamma"))
+      return this.#avoidsPoles(canonical(at(part.args, -1)));
+    if (isCall(part, "factorial", "binomial"))
+      return this.#avoidsPoles(add(canonical(part.args[0]), ONE));
     if (dependsOn(condition, this.index.name)) return false;
     this.parameters.require(condition);
     return true;
@@ -174,8 +186,10 @@ export class Range {
       if (!this.isInfinite) inside.push(relate(place, "<=", this.to));
       if (!inside.every((statement) => this.parameters.decide(statement))) continue;
       const term = replaceVariables(expr, new Map([[this.index.name, place]]));
-      const hasNone = isConstant(term) ? examine(term).defined === "nowhere" : !ifSupported(() => canonical(term));
-      if (hasNone) throw new PoleInRange(place);
+      const hasNone = isConstant(term)
+        ? examine(term).defined === "nowhere"
+        : !ifSupported(() => canonical(term));
+      if (hasNone) throw new PoleInRange(this.index.name, place);
     }
     throw new Unsupported("not every term could be shown to have a value");
   }
@@ -183,7 +197,8 @@ export class Range {
   #requireWhole(end: Expr): void {
     const whole = member(end, "ZZ");
     const known = this.parameters.decide(whole);
-    if (known === false) throw new InputError("the ends of a sum or a product must be whole numbers");
+    if (known === false)
+      throw new InputError("the ends of a sum or a product must be whole numbers");
     if (known) return;
 
     const each = freeVariables(end).map((name) => member(sym(name), "ZZ"));

@@ -3,7 +3,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
 import { factor } from "../factor/factor.ts";
 import { Fraction } from "../poly/fraction.ts";
-import { Poly } from "../poly/poly.ts";
+import type { Poly } from "../poly/poly.ts";
 import { shifted } from "./terms.ts";
 
 /** ratio(k) = rest(k)·weight(k + 1)/weight(k), for a polynomial weight of the highest degree. */
@@ -30,7 +30,8 @@ export function offsetOf(poly: Poly): Fraction {
 /** The whole h for which a(k) is ±b(k + h), if there is one. */
 export function shiftBetween(a: Poly, b: Poly): bigint | undefined {
   const steps = a.degree(0) === b.degree(0) ? offsetOf(a).sub(offsetOf(b)).rational : undefined;
-  if (!steps?.isInteger || !shifted(Fraction.of(b), steps.num).num.abs().equals(a.abs())) return undefined;
+  if (!steps?.isInteger || !shifted(Fraction.of(b), steps.num).num.abs().equals(a.abs()))
+    return undefined;
   if (steps.abs().num > FARTHEST_SHIFT) throw new Unsupported("two factors are too far apart");
   return steps.num;
 }

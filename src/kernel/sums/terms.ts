@@ -2,7 +2,15 @@
 import { at, partition, range } from "../../base/lists.ts";
 import { add, addAll, mul, mulAll, pow, sub } from "../../expr/arithmetic.ts";
 import { rewrite } from "../../expr/canonical.ts";
-import { asPower, factorsOf, integerValue, isCall, isZero, same, termsOf } from "../../expr/inspect.ts";
+import {
+  asPower,
+  factorsOf,
+  integerValue,
+  isCall,
+  isZero,
+  same,
+  termsOf,
+} from "../../expr/inspect.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, ONE, PI, type SymbolExpr, ZERO } from "../../expr/tree.ts";
 import { definitionOf } from "../normal/definitions.ts";
@@ -33,7 +41,9 @@ export function isRationalIn(expr: Expr, index: string): boolean {
 /** A tidy tree as slope·index + start. */
 export function asLinear(expr: Expr, index: string): { slope: Expr; start: Expr } | undefined {
   const [moving, still] = partition(termsOf(expand(expr)), (term) => dependsOn(term, index));
-  const slopes = moving.map((term) => mulAll(factorsOf(term).filter((factor) => factor.kind !== "symbol" || factor.name !== index)));
+  const slopes = moving.map((term) =>
+    mulAll(factorsOf(term).filter((factor) => factor.kind !== "symbol" || factor.name !== index)),
+  );
   const slope = addAll(slopes);
   return dependsOn(slope, index) ? undefined : { slope, start: addAll(still) };
 }
@@ -99,7 +109,13 @@ export function asPiece(tree: Expr, ring: Ring, index: string): Piece {
       rest.push(factor);
     }
   }
-  return { ring, rational: ring.toFraction(mulAll(rational)), base: mulAll(bases), rest: mulAll(rest), tree };
+  return {
+    ring,
+    rational: ring.toFraction(mulAll(rational)),
+    base: mulAll(bases),
+    rest: mulAll(rest),
+    tree,
+  };
 }
 
 /** Fractions whose product is piece(k + 1)/piece(k), if that is rational. None is cancelled against another. */
@@ -134,5 +150,7 @@ function gammaSteps(argument: Expr, ring: Ring): Fraction[] | undefined {
 
   const value = ring.toFraction(argument);
   const rung = (step: number): Fraction => value.add(Fraction.of(Poly.constant(BigInt(step))));
-  return range(Math.abs(Number(slope))).map((step) => (slope > 0n ? rung(step) : rung(-step - 1).inverse()));
+  return range(Math.abs(Number(slope))).map((step) =>
+    slope > 0n ? rung(step) : rung(-step - 1).inverse(),
+  );
 }
