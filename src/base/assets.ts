@@ -23,10 +23,12 @@ export function packagePath(...parts: readonly string[]): string {
   return join(fileURLToPath(new URL(isBundled ? ".." : "../..", import.meta.url)), ...parts);
 }
 
+export function assetPath(name: keyof typeof ASSETS): string {
+  return isBundled
+    ? packagePath("dist", "assets", name)
+    : createRequire(import.meta.url).resolve(ASSETS[name]);
+}
+
 export function readAsset(name: keyof typeof ASSETS): Buffer {
-  return readFileSync(
-    isBundled
-      ? packagePath("dist", "assets", name)
-      : createRequire(import.meta.url).resolve(ASSETS[name]),
-  );
+  return readFileSync(assetPath(name));
 }

@@ -26,6 +26,7 @@ import { assign } from "./science/assign.ts";
 import { ode } from "./science/ode.ts";
 import { orbit } from "./science/orbit.ts";
 import { physics } from "./science/physics.ts";
+import { optimize } from "./science/optimize.ts";
 import { plot } from "./science/plot.ts";
 import { simulate } from "./science/simulate.ts";
 import { units } from "./science/units.ts";
@@ -69,6 +70,7 @@ export const SCIENCE_TOOLS: readonly Tool[] = [
   simulate,
   ode,
   // Structures and pictures
+  optimize,
   assign,
   plot,
 ];

@@ -60,6 +60,11 @@ export class Point {
     return new Point({ enclose, write: () => realRootToExpr(root, name), algebraic: root });
   }
 
+  /** Known only by its enclosures, so never proved equal to another. */
+  static enclosed(enclose: (bits: number) => Ball): Point {
+    return new Point({ enclose });
+  }
+
   static isolated(isolated: Isolated, enclose: (bits: number) => Ball): Point {
     return new Point({ enclose, isolated });
   }

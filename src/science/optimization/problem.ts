@@ -1,0 +1,87 @@
+// An optimisation problem in one shape: minimise `cost`, with each limit's `slack` ≥ 0 or = 0.
+import { InputError, Unsupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { scale, sub } from "../../expr/arithmetic.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { infiniteSign, integerValue, isStatement, same } from "../../expr/inspect.ts";
+import { conjunctsOf, member, relate } from "../../expr/logic.ts";
+import { freeVariables, isConstant } from "../../expr/traverse.ts";
+import { type Expr, MINUS_ONE, mulNode, num } from "../../expr/tree.ts";
+import { toText } from "../../syntax/print-text.ts";
+
+export interface Limit {
+  readonly slack: Expr;
+  readonly kind: "equal" | "at least" | "above";
+  /** The index of the caller's constraint that it came from. */
+  readonly source: number;
+  /** 1 if raising that constraint's right side tightens it, and -1 if that loosens it. */
+  readonly tightening: 1 | -1;
+}
+
+export interface Problem {
+  /** As parsed, and negated if it is to be maximised. */
+  readonly cost: Expr;
+  /** The objective is sense·cost. */
+  readonly sense: 1 | -1;
+  readonly names: readonly string[];
+  readonly constraints: readonly Expr[];
+  readonly limits: readonly Limit[];
+  readonly integers: readonly string[];
+}
+
+export function readProblem(objective: Expr, constraints: readonly Expr[], sense: 1 | -1): Problem {
+  if (isStatement(objective)) throw new InputError("the objective is an expression; put equations in constraints");
+  const names = freeVariables(objective, ...constraints);
+  if (names.length === 0) throw new InputError("there is no variable to optimise over");
+  if (names.includes("objective")) throw new InputError("a variable cannot be named objective");
+
+  const limits: Limit[] = [];
+  const integers = new Set<string>();
+  for (const [source, constraint] of constraints.entries()) {
+    const parts = conjunctsOf(constraint).flatMap(withoutChoices);
+    for (const part of parts) {
+      if (part.kind === "member" && part.args[0].kind === "symbol" && part.set !== "QQ") {
+        if (part.set === "ZZ") integers.add(part.args[0].name);
+      } else {
+        limits.push(...limitsOf(part, source, parts.length > 1));
+      }
+    }
+  }
+  const cost = sense > 0 ? objective : mulNode([MINUS_ONE, objective]);
+  return { cost, sense, names, constraints, limits, integers: [...integers] };
+}
+
+/** In a chain such as 0 <= x <= 4, "the right side" is whichever end is a number. */
+function limitsOf(part: Expr, source: number, inChain: boolean): Limit[] {
+  if (!isStatement(part)) throw new InputError(`the constraint ${toText(part)} is no equation or inequality`);
+  if (part.kind !== "relation" || part.op === "!=") {
+    throw new Unsupported(`a constraint is an equation, an inequality or "x in ZZ", and ${toText(part)} is none`);
+  }
+  const [left, right] = part.args;
+  const sign = part.op.startsWith("<") ? -1 : 1;
+  if (sign * (infiniteSign(left) - infiniteSign(right)) > 0 && part.op !== "=") return [];
+
+  const kind = part.op === "=" ? "equal" : part.op.endsWith("=") ? "at least" : "above";
+  const tightening = inChain && isConstant(left) ? (-sign as 1 | -1) : sign;
+  return [{ slack: scale(sign, sub(canonical(left), canonical(right))), kind, source, tightening }];
+}
+
+/** `x in {0, 1}` as bounds on a whole number. */
+function withoutChoices(part: Expr): Expr[] {
+  if (part.kind !== "logic" || part.op !== "or") return [part];
+  const variable = at(part.args[0].args, 0);
+  const choices = part.args.map((choice) =>
+    choice.kind === "relation" && choice.op === "=" && same(choice.args[0], variable) ? integerValue(choice.args[1]) : undefined,
+  );
+  const sorted = choices.filter((choice) => choice !== undefined).sort((a, b) => Number(a - b));
+  const isRun = sorted.length === choices.length && sorted.every((choice, k) => choice === at(sorted, 0) + BigInt(k));
+  if (!isRun) return [part];
+  return [member(variable, "ZZ"), relate(variable, ">=", num(at(sorted, 0))), relate(variable, "<=", num(at(sorted, -1)))];
+}
+
+/** The objective's change per unit of each constraint's right side, from a multiplier for each limit. */
+export function dualsOf({ constraints, limits, sense }: Problem, multipliers: readonly number[]): number[] {
+  return constraints.map((_, index) =>
+    limits.reduce((sum, { source, tightening }, k) => (source === index ? sum + sense * tightening * at(multipliers, k) : sum), 0),
+  );
+}
