@@ -63,7 +63,7 @@ async function heavy() {
   }
 }
 
-/** SciPy is timed at the loosest tolerance at which it is as accurate as Assay's printed answer. */
+/** SciPy is timed at the loosest tolerance at which it is as accurate as Assay's answer is known to be. */
 async function differentialEquations() {
   heading("At equal error");
   for (const { name, args, setup, codeAt, unknowns, truth } of EQUATIONS) {
@@ -75,9 +75,8 @@ async function differentialEquations() {
 
     const calls = [];
     for (let round = 0; round < 5; round++) calls.push(await timed("am_ode", args));
-    const error = errorOf(
-      unknowns.map((unknown) => [calls[0].reply.values[unknown].value].flat()[0]),
-    );
+    const figure = (name) => [calls[0].reply.values[name].value].flat()[0];
+    const error = Math.max(errorOf(unknowns.map(figure)), figure("error_estimate"));
     const match = runs.find(({ numbers }) => errorOf(numbers) <= error) ?? runs.at(-1);
     row(
       `${name}, error ${error.toExponential(0)}`,

@@ -21,14 +21,26 @@ export interface Programme {
 /** A leaf's multipliers are for the programme's rows and then those of the splits above it. */
 export type BranchTree =
   | { readonly multipliers: Vector }
-  | { readonly variable: number; readonly floor: bigint; readonly below: BranchTree; readonly above: BranchTree };
+  | {
+      readonly variable: number;
+      readonly floor: bigint;
+      readonly below: BranchTree;
+      readonly above: BranchTree;
+    };
 
 export function dotProduct(a: Vector, b: Vector): Rational {
-  return a.reduce((sum, entry, k) => (entry.isZero ? sum : sum.add(entry.mul(at(b, k)))), Rational.ZERO);
+  return a.reduce(
+    (sum, entry, k) => (entry.isZero ? sum : sum.add(entry.mul(at(b, k)))),
+    Rational.ZERO,
+  );
 }
 
 /** The two programmes with x ≤ floor and with x ≥ floor + 1. */
-export function branches(programme: Programme, variable: number, floor: bigint): [Programme, Programme] {
+export function branches(
+  programme: Programme,
+  variable: number,
+  floor: bigint,
+): [Programme, Programme] {
   const withRow = (slope: Rational, bound: bigint): Programme => {
     const coefficients = programme.cost.map((_, k) => (k === variable ? slope : Rational.ZERO));
     return { ...programme, rows: [...programme.rows, { coefficients, bound: Rational.of(bound) }] };
@@ -44,14 +56,24 @@ export function isFeasible({ rows, integers }: Programme, point: Vector): boolea
 }
 
 /** That the point is optimal; or, with no point, that none is feasible. */
-export function checkOptimum(programme: Programme, point: Vector | undefined, tree: BranchTree): Evidence | undefined {
+export function checkOptimum(
+  programme: Programme,
+  point: Vector | undefined,
+  tree: BranchTree,
+): Evidence | undefined {
   if (point && !isFeasible(programme, point)) return undefined;
-  if (!rulesOutBetter(programme, point && dotProduct(programme.cost, point), tree)) return undefined;
-  const certificate = "multipliers" in tree ? "its dual multipliers" : "the dual multipliers of every branch";
+  if (!rulesOutBetter(programme, point && dotProduct(programme.cost, point), tree))
+    return undefined;
+  const certificate =
+    "multipliers" in tree ? "its dual multipliers" : "the dual multipliers of every branch";
   return proved(`${certificate} were checked in exact arithmetic`);
 }
 
-function rulesOutBetter(programme: Programme, best: Rational | undefined, tree: BranchTree): boolean {
+function rulesOutBetter(
+  programme: Programme,
+  best: Rational | undefined,
+  tree: BranchTree,
+): boolean {
   if (!("multipliers" in tree)) {
     const [below, above] = branches(programme, tree.variable, tree.floor);
     return (
@@ -64,15 +86,34 @@ function rulesOutBetter(programme: Programme, best: Rational | undefined, tree: 
   const { multipliers } = tree;
   if (multipliers.length !== rows.length || multipliers.some(({ sign }) => sign < 0)) return false;
 
-  const combined = cost.map((_, k) => dotProduct(multipliers, rows.map(({ coefficients }) => at(coefficients, k))));
-  const bound = dotProduct(multipliers, rows.map((row) => row.bound));
+  const combined = cost.map((_, k) =>
+    dotProduct(
+      multipliers,
+      rows.map(({ coefficients }) => at(coefficients, k)),
+    ),
+  );
+  const bound = dotProduct(
+    multipliers,
+    rows.map((row) => row.bound),
+  );
   if (bound.sign > 0 && combined.every(({ isZero }) => isZero)) return true;
-  return !!best && bound.compare(best) >= 0 && combined.every((entry, k) => entry.equals(at(cost, k)));
+  return (
+    !!best && bound.compare(best) >= 0 && combined.every((entry, k) => entry.equals(at(cost, k)))
+  );
 }
 
 /** A feasible point, and a ray from it along which the cost falls. A multiple of the ray is whole. */
-export function checkUnbounded(programme: Programme, point: Vector, ray: Vector): Evidence | undefined {
-  const staysFeasible = programme.rows.every(({ coefficients }) => dotProduct(coefficients, ray).sign >= 0);
-  const holds = isFeasible(programme, point) && staysFeasible && dotProduct(programme.cost, ray).sign < 0;
-  return holds ? proved("a feasible point and an improving ray were checked in exact arithmetic") : undefined;
+export function checkUnbounded(
+  programme: Programme,
+  point: Vector,
+  ray: Vector,
+): Evidence | undefined {
+  const staysFeasible = programme.rows.every(
+    ({ coefficients }) => dotProduct(coefficients, ray).sign >= 0,
+  );
+  const holds =
+    isFeasible(programme, point) && staysFeasible && dotProduct(programme.cost, ray).sign < 0;
+  return holds
+    ? proved("a feasible point and an improving ray were checked in exact arithmetic")
+    : undefined;
 }

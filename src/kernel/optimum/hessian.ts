@@ -23,13 +23,17 @@ type Matrix = readonly (readonly Expr[])[];
 const HIGHEST_ORDER = 8;
 
 export function hessianOf(expr: Expr, names: readonly string[]): Matrix {
-  return names.map((name) => differentiate(expr, name)).map((slope) => names.map((name) => differentiate(slope, name)));
+  return names
+    .map((name) => differentiate(expr, name))
+    .map((slope) => names.map((name) => differentiate(slope, name)));
 }
 
 /** By Newton's identities, from the traces of the powers. */
 function symmetricSums(matrix: Matrix): Expr[] {
   const times = (a: Matrix): Matrix =>
-    a.map((row) => matrix.map((column) => expand(addAll(row.map((entry, k) => mul(entry, at(column, k)))))));
+    a.map((row) =>
+      matrix.map((column) => expand(addAll(row.map((entry, k) => mul(entry, at(column, k)))))),
+    );
   const traces: Expr[] = [];
   const sums: Expr[] = [ONE];
   for (let power = matrix; traces.length < matrix.length; power = times(power)) {
@@ -41,21 +45,30 @@ function symmetricSums(matrix: Matrix): Expr[] {
 }
 
 export function isAffine(expr: Expr, names: readonly string[]): boolean {
-  const smooth = realConditions(expr).length === 0 && names.every((name) => smoothnessConditions(expr, name).length === 0);
+  const smooth =
+    realConditions(expr).length === 0 &&
+    names.every((name) => smoothnessConditions(expr, name).length === 0);
   return smooth && names.every((name) => isConstant(differentiate(expr, name)));
 }
 
 /** True only if it is convex on a convex set that holds its domain within the affine constraints. */
-export function isConvex(expr: Expr, names: readonly string[], constraints: readonly Expr[]): boolean {
+export function isConvex(
+  expr: Expr,
+  names: readonly string[],
+  constraints: readonly Expr[],
+): boolean {
   const isHalfSpace = (condition: Expr): boolean => {
-    const difference = condition.kind === "relation" && condition.op !== "!=" && differenceOf(condition);
+    const difference =
+      condition.kind === "relation" && condition.op !== "!=" && differenceOf(condition);
     return !!difference && isAffine(difference, names);
   };
   const needs = realConditions(expr).flatMap(conjunctsOf);
   const facts = new Facts({ given: [...constraints, ...needs].filter(isHalfSpace) });
   const smooth = [...needs, ...names.flatMap((name) => smoothnessConditions(expr, name))];
   if (!smooth.every((condition) => facts.decide(condition))) return false;
-  return symmetricSums(hessianOf(expr, names)).every((sum) => within(facts.signsOf(sum), NON_NEGATIVE));
+  return symmetricSums(hessianOf(expr, names)).every((sum) =>
+    within(facts.signsOf(sum), NON_NEGATIVE),
+  );
 }
 
 /** Whether no real value of the expression is below its value at the point. */
@@ -68,16 +81,33 @@ function excessSigns(expr: Expr, point: Bindings): number {
 }
 
 /** Undefined unless the gradient is proved to vanish there and the kind can be shown. */
-export function classifyCriticalPoint(expr: Expr, point: Bindings): { kind: Kind; evidence: Evidence } | undefined {
+export function classifyCriticalPoint(
+  expr: Expr,
+  point: Bindings,
+): { kind: Kind; evidence: Evidence } | undefined {
   const names = [...point.keys()];
-  const isStationary = names.every((name) => isZeroOrNot(substitute(differentiate(expr, name), point)));
+  const isStationary = names.every((name) =>
+    isZeroOrNot(substitute(differentiate(expr, name), point)),
+  );
   const hessian = hessianOf(expr, names);
   const isSmooth = names.every((name) => smoothnessConditions(expr, name).length === 0);
-  if (!isStationary || !isSmooth || !isInterior([expr, ...hessian.flat()], point, () => false)) return undefined;
+  if (!isStationary || !isSmooth || !isInterior([expr, ...hessian.flat()], point, () => false))
+    return undefined;
 
-  const signs = symmetricSums(hessian.map((row) => row.map((entry) => substitute(entry, point)))).map(signOfConstant);
-  const kind = signs.includes(undefined) ? undefined : (byEigenvalues(signs as number[]) ?? byHigherOrder(expr, point));
-  return kind && { kind, evidence: proved("the gradient vanishes exactly, and the signs of the higher derivatives are exact") };
+  const signs = symmetricSums(
+    hessian.map((row) => row.map((entry) => substitute(entry, point))),
+  ).map(signOfConstant);
+  const kind = signs.includes(undefined)
+    ? undefined
+    : (byEigenvalues(signs as number[]) ?? byHigherOrder(expr, point));
+  return (
+    kind && {
+      kind,
+      evidence: proved(
+        "the gradient vanishes exactly, and the signs of the higher derivatives are exact",
+      ),
+    }
+  );
 }
 
 function byEigenvalues(signs: readonly number[]): Kind | undefined {
@@ -103,7 +133,9 @@ function byHigherOrder(expr: Expr, point: Bindings): Kind | undefined {
 
   const t = freshName("t", expr);
   const leadingSigns = directionsIn(point.size).map((direction) => {
-    const line = new Map([...point].map(([name, value], k) => [name, add(value, scale(at(direction, k), sym(t)))]));
+    const line = new Map(
+      [...point].map(([name, value], k) => [name, add(value, scale(at(direction, k), sym(t)))]),
+    );
     let derivative = substitute(expr, line);
     for (const _ of range(HIGHEST_ORDER)) {
       derivative = differentiate(derivative, t);

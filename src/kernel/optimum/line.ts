@@ -39,7 +39,8 @@ interface Stretch {
   readonly singular: readonly Point[];
 }
 
-const METHOD = "every point where the derivative vanishes or the function is not smooth was found and examined";
+const METHOD =
+  "every point where the derivative vanishes or the function is not smooth was found and examined";
 
 export class FunctionOfOneVariable {
   readonly #expr: Expr;
@@ -56,14 +57,21 @@ export class FunctionOfOneVariable {
     const feasible = and(...constraints, ...realConditions(expr));
     const spansOf = (statement: Expr): readonly Span[] => {
       const { parts } = solutionSet(statement, variable);
-      if (parts.some(({ repeat }) => repeat)) throw new Unsupported("its critical points repeat without end: bound the variable in constraints");
+      if (parts.some(({ repeat }) => repeat))
+        throw new Unsupported(
+          "its critical points repeat without end: bound the variable in constraints",
+        );
       return parts;
     };
     const flat = spansOf(and(feasible, relate(this.#slope, "=", ZERO))).flatMap(endsOf);
     this.#stretches = spansOf(feasible).map((span) => {
       const singular = singularPoints(expr, variable, span.from?.at.value, span.to?.at.value);
       const inner = inOrder([...flat, ...singular]).filter((point) => isInside(point, span));
-      return { span, singular, cuts: onlyPoint(span) ? [span.from?.at] : [span.from?.at, ...inner, span.to?.at] };
+      return {
+        span,
+        singular,
+        cuts: onlyPoint(span) ? [span.from?.at] : [span.from?.at, ...inner, span.to?.at],
+      };
     });
   }
 
@@ -77,7 +85,9 @@ export class FunctionOfOneVariable {
     return this.#stretches.flatMap(({ cuts, singular }) =>
       cuts.slice(1, -1).flatMap((cut, k) => {
         const place = this.#placeAt(cut as Point);
-        const [before, after] = [k, k + 1].map((gap) => this.#slopeSign(between(cuts[gap], cuts[gap + 1])));
+        const [before, after] = [k, k + 1].map((gap) =>
+          this.#slopeSign(between(cuts[gap], cuts[gap + 1])),
+        );
         if (!before || !after) throw new Unsupported("it is constant on an interval");
         if (!isAmong(place.at, singular)) return [{ ...place, kind: kindOf(before, after) }];
 
@@ -109,20 +119,26 @@ export class FunctionOfOneVariable {
 
     if (places.length === 0) return { kind: "infeasible", evidence };
     if (limits.some((limit) => infiniteSign(limit) < 0)) return { kind: "unbounded", evidence };
-    const place = places.reduce((best, other) => (other.value.compare(best.value) < 0 ? other : best));
+    const place = places.reduce((best, other) =>
+      other.value.compare(best.value) < 0 ? other : best,
+    );
     const lower = inOrder(limits.filter((limit) => !infiniteSign(limit)).map(Point.exact))[0];
-    if (lower && lower.compare(place.value) < 0) return { kind: "approached", value: lower, evidence };
+    if (lower && lower.compare(place.value) < 0)
+      return { kind: "approached", value: lower, evidence };
     return { kind: "attained", place, evidence };
   }
 
   #placeAt(point: Point): Place {
-    if (point.value) return { at: point, value: Point.exact(substitute(this.#expr, this.#variable, point.value)) };
-    const enclose = (bits: number) => encloseReal(this.#expr, new Map([[this.#variable, point.ball(bits)]]), bits).ball;
+    if (point.value)
+      return { at: point, value: Point.exact(substitute(this.#expr, this.#variable, point.value)) };
+    const enclose = (bits: number) =>
+      encloseReal(this.#expr, new Map([[this.#variable, point.ball(bits)]]), bits).ball;
     return { at: point, value: Point.enclosed(enclose) };
   }
 
   #slopeSign({ value }: Point): number | undefined {
-    const sign = value && signOfConstant(replaceVariables(this.#slope, new Map([[this.#variable, value]])));
+    const sign =
+      value && signOfConstant(replaceVariables(this.#slope, new Map([[this.#variable, value]])));
     if (sign === undefined) throw new Unsupported("the sign of its derivative could not be told");
     return sign;
   }
@@ -135,7 +151,8 @@ export class FunctionOfOneVariable {
 
   #limitTree(point: Point | undefined, side: 1 | -1): Expr {
     const to = point ? point.value : at([INFINITY, MINUS_INFINITY], side > 0 ? 1 : 0);
-    const limit = to && limitOf(this.#expr, { variable: this.#variable, to, side: point && side }).value;
+    const limit =
+      to && limitOf(this.#expr, { variable: this.#variable, to, side: point && side }).value;
     if (!limit) throw new Unsupported("its limit at the edge of its domain was not found");
     return limit;
   }

@@ -13,15 +13,23 @@ import { solveExactly } from "./pivoting.ts";
 const DEEPEST = 200;
 
 /** The best point, if any is feasible. Throws `Unsupported` if a relaxation is unbounded. */
-export function branchAndBound(programme: Programme, toBeat: Vector | undefined, hint: readonly number[]) {
+export function branchAndBound(
+  programme: Programme,
+  toBeat: Vector | undefined,
+  hint: readonly number[],
+) {
   let best = toBeat;
   const costOf = (point: Vector) => dotProduct(programme.cost, point);
 
   const explore = (node: Programme, tight: readonly number[], depth: number): BranchTree => {
     const solution = solveExactly(node, tight);
-    if (solution.kind === "ray" || depth > DEEPEST) throw new Unsupported("the search for whole values does not end");
+    if (solution.kind === "ray" || depth > DEEPEST)
+      throw new Unsupported("the search for whole values does not end");
     const { multipliers } = solution;
-    if (solution.kind === "infeasible" || (best && costOf(solution.point).compare(costOf(best)) >= 0)) {
+    if (
+      solution.kind === "infeasible" ||
+      (best && costOf(solution.point).compare(costOf(best)) >= 0)
+    ) {
       return { multipliers };
     }
 
@@ -31,7 +39,9 @@ export function branchAndBound(programme: Programme, toBeat: Vector | undefined,
       return { multipliers };
     }
     const floor = at(solution.point, variable).floor();
-    const [below, above] = branches(node, variable, floor).map((branch) => explore(branch, solution.tight, depth + 1));
+    const [below, above] = branches(node, variable, floor).map((branch) =>
+      explore(branch, solution.tight, depth + 1),
+    );
     return { variable, floor, below, above } as BranchTree;
   };
 

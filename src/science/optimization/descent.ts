@@ -25,11 +25,18 @@ const FAR = 1e12;
 const [MOST_ROUNDS, MOST_STEPS, MOST_POLISHES] = [25, 150, 60];
 
 /** `runs away` if the cost kept falling towards a far point; undefined if nothing feasible was reached. */
-export function descend(problem: SmoothProblem, start: Doubles): Stationary | "runs away" | undefined {
+export function descend(
+  problem: SmoothProblem,
+  start: Doubles,
+): Stationary | "runs away" | undefined {
   const { cost, slacks } = problem;
   const scales = slacks.map((slack) => 1 / (maxNorm(slack.gradient(start)) || 1));
   let penalty = 10 * Math.max(maxNorm(cost.gradient(start)), 1e-6);
-  let [point, multipliers, violation]: [Doubles, Doubles, number] = [start, slacks.map(() => 0), Number.POSITIVE_INFINITY];
+  let [point, multipliers, violation]: [Doubles, Doubles, number] = [
+    start,
+    slacks.map(() => 0),
+    Number.POSITIVE_INFINITY,
+  ];
 
   for (const _ of range(MOST_ROUNDS)) {
     const weights = scales.map((size) => penalty * size ** 2);
@@ -43,7 +50,9 @@ export function descend(problem: SmoothProblem, start: Doubles): Stationary | "r
     }
 
     const updated = pulls(problem, next, multipliers, weights);
-    const moved = maxNorm(updated.map((value, k) => (value - at(multipliers, k)) / (at(weights, k) / at(scales, k))));
+    const moved = maxNorm(
+      updated.map((value, k) => (value - at(multipliers, k)) / (at(weights, k) / at(scales, k))),
+    );
     [point, multipliers] = [next, updated];
     if (moved <= 1e-8 * (1 + maxNorm(point))) return polish(problem, point, multipliers);
     if (shortfall > violation / 4) penalty *= 10;
@@ -57,7 +66,12 @@ export function violationOf(slack: SmoothProblem["slacks"][number], x: Doubles):
 }
 
 /** The multipliers that the penalties amount to at a point. */
-function pulls({ slacks }: SmoothProblem, x: Doubles, multipliers: Doubles, weights: Doubles): number[] {
+function pulls(
+  { slacks }: SmoothProblem,
+  x: Doubles,
+  multipliers: Doubles,
+  weights: Doubles,
+): number[] {
   return slacks.map((slack, k) => {
     const pull = at(multipliers, k) - at(weights, k) * slack.value(x);
     return slack.isEquation ? pull : Math.max(pull, 0);
@@ -114,7 +128,8 @@ function minimise(merit: Merit, start: Doubles): Doubles | undefined {
     const slope = dot(gradient.to1DArray(), direction);
     const along = (length: number) => x.map((entry, k) => entry + length * at(direction, k));
     let length = 1;
-    while (length > 1e-14 && !(merit.value(along(length)) <= value + 1e-4 * length * slope)) length /= 2;
+    while (length > 1e-14 && !(merit.value(along(length)) <= value + 1e-4 * length * slope))
+      length /= 2;
     const next = along(length);
     if (!(merit.value(next) < value)) break;
     [x, value] = [next, merit.value(next)];
@@ -131,14 +146,18 @@ function downhill(gradient: Matrix, hessian: Matrix, reach: number): number[] | 
 
   for (let shift = 0; shift < 1e6 * size; shift = 4 * shift + 1e-13 * size) {
     const factors = new CholeskyDecomposition(Matrix.eye(hessian.rows).mul(shift).add(hessian));
-    const step = factors.isPositiveDefinite() ? factors.solve(gradient).mul(-1).to1DArray() : undefined;
+    const step = factors.isPositiveDefinite()
+      ? factors.solve(gradient).mul(-1).to1DArray()
+      : undefined;
     if (step && maxNorm(step) <= reach) return step;
   }
   return undefined;
 }
 
 function polish(problem: SmoothProblem, start: Doubles, estimates: Doubles): Stationary {
-  const tight = range(estimates.length).filter((k) => estimates[k] !== 0 || at(problem.slacks, k).isEquation);
+  const tight = range(estimates.length).filter(
+    (k) => estimates[k] !== 0 || at(problem.slacks, k).isEquation,
+  );
   let [point, multipliers, error] = [start, estimates, Number.POSITIVE_INFINITY];
 
   for (const _ of range(MOST_POLISHES)) {
@@ -146,21 +165,43 @@ function polish(problem: SmoothProblem, start: Doubles, estimates: Doubles): Sta
     const length = maxNorm(step.slice(0, point.length));
     if (!(length < error)) break;
     point = point.map((entry, k) => entry + at(step, k));
-    multipliers = multipliers.map((entry, k) => (tight.includes(k) ? entry + at(step, point.length + tight.indexOf(k)) : 0));
+    multipliers = multipliers.map((entry, k) =>
+      tight.includes(k) ? entry + at(step, point.length + tight.indexOf(k)) : 0,
+    );
     error = length;
   }
-  return { point, multipliers, cost: problem.cost.value(point), error: 10 * error + 1e-12 * maxNorm(point) + 1e-20 };
+  return {
+    point,
+    multipliers,
+    cost: problem.cost.value(point),
+    error: 10 * error + 1e-12 * maxNorm(point) + 1e-20,
+  };
 }
 
 /** Newton's step on the optimality conditions; the shortest one where they are degenerate. */
-function quadraticStep(problem: SmoothProblem, x: Doubles, multipliers: Doubles, tight: readonly number[]): number[] {
+function quadraticStep(
+  problem: SmoothProblem,
+  x: Doubles,
+  multipliers: Doubles,
+  tight: readonly number[],
+): number[] {
   const { gradient, hessian } = lagrangian(problem, x, multipliers);
-  const system = Matrix.zeros(x.length + tight.length, x.length + tight.length).setSubMatrix(hessian, 0, 0);
+  const system = Matrix.zeros(x.length + tight.length, x.length + tight.length).setSubMatrix(
+    hessian,
+    0,
+    0,
+  );
   for (const [row, k] of tight.entries()) {
     const normal = Matrix.rowVector(at(problem.slacks, k).gradient(x)).mul(-1);
-    system.setSubMatrix(normal, x.length + row, 0).setSubMatrix(normal.transpose(), 0, x.length + row);
+    system
+      .setSubMatrix(normal, x.length + row, 0)
+      .setSubMatrix(normal.transpose(), 0, x.length + row);
   }
-  const residual = [...gradient.mul(-1).to1DArray(), ...tight.map((k) => at(problem.slacks, k).value(x))];
-  if (!Number.isFinite(maxNorm(system.to1DArray()) + maxNorm(residual))) return residual.map(() => Number.NaN);
+  const residual = [
+    ...gradient.mul(-1).to1DArray(),
+    ...tight.map((k) => at(problem.slacks, k).value(x)),
+  ];
+  if (!Number.isFinite(maxNorm(system.to1DArray()) + maxNorm(residual)))
+    return residual.map(() => Number.NaN);
   return solve(system, Matrix.columnVector(residual), true).to1DArray();
 }

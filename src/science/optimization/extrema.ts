@@ -42,13 +42,18 @@ interface Found {
 
 export function extrema(objective: Expr, constraints: readonly Expr[]): Report {
   const names = freeVariables(objective, ...constraints);
-  if (isStatement(objective) || names.length === 0) throw new InputError("the objective must be an expression with a variable in it");
+  if (isStatement(objective) || names.length === 0)
+    throw new InputError("the objective must be an expression with a variable in it");
   if (constraints.some((constraint) => constraint.kind === "relation" && constraint.op === "=")) {
-    throw new Unsupported("extrema takes only bounds as constraints; under an equation, use minimize and maximize");
+    throw new Unsupported(
+      "extrema takes only bounds as constraints; under an equation, use minimize and maximize",
+    );
   }
 
   const { points, ...found } =
-    names.length === 1 ? onALine(objective, at(names, 0), constraints) : inSpace(objective, names, constraints);
+    names.length === 1
+      ? onALine(objective, at(names, 0), constraints)
+      : inSpace(objective, names, constraints);
   const counts = [...new Set(points.map(({ kind }) => kind))].map(
     (kind) => `${kind}: ${points.filter((point) => point.kind === kind).length}`,
   );
@@ -56,19 +61,29 @@ export function extrema(objective: Expr, constraints: readonly Expr[]): Report {
     critical_points: points,
     summary: counts.join(", ") || "no critical point",
     checks: [],
-    note: constraints.length > 0 ? "The edges of the constraints are not listed; minimize and maximize include them." : undefined,
+    note:
+      constraints.length > 0
+        ? "The edges of the constraints are not listed; minimize and maximize include them."
+        : undefined,
     ...found,
   };
 }
 
 function onALine(objective: Expr, name: string, constraints: readonly Expr[]): Found {
-  const period = constraints.length === 0 ? ifSupported(() => periodOf(objective, name)) : undefined;
+  const period =
+    constraints.length === 0 ? ifSupported(() => periodOf(objective, name)) : undefined;
   const x = sym(name);
-  const window = period ? [relate(scale(-1, period), "<", x), relate(x, "<", scale(2, period))] : constraints;
+  const window = period
+    ? [relate(scale(-1, period), "<", x), relate(x, "<", scale(2, period))]
+    : constraints;
   const line = new FunctionOfOneVariable(objective, name, window);
   const all = line.criticalPoints();
   if (!period) {
-    const points = all.map(({ at, kind, value }) => ({ at: new Map([[name, figureOf(at)]]), kind, value: figureOf(value) }));
+    const points = all.map(({ at, kind, value }) => ({
+      at: new Map([[name, figureOf(at)]]),
+      kind,
+      value: figureOf(value),
+    }));
     return { points, complete: true, evidence: line.evidence };
   }
 
@@ -76,10 +91,17 @@ function onALine(objective: Expr, name: string, constraints: readonly Expr[]): F
   const points = all
     .filter(({ at }) => at.compare(Point.exact(ZERO)) >= 0 && at.compare(Point.exact(period)) < 0)
     .map(({ at, kind }) => {
-      if (!at.value) throw new Unsupported("its critical points repeat without end: bound the variable in constraints");
+      if (!at.value)
+        throw new Unsupported(
+          "its critical points repeat without end: bound the variable in constraints",
+        );
       const family = add(at.value, mul(period, sym(count)));
       const assume = [member(sym(count), "ZZ")];
-      return { at: new Map([[name, family]]), kind, value: simplify(substitute(objective, name, family), { assume }).result };
+      return {
+        at: new Map([[name, family]]),
+        kind,
+        value: simplify(substitute(objective, name, family), { assume }).result,
+      };
     });
   return { points, complete: true, evidence: line.evidence, integer_parameters: [count] };
 }
@@ -87,18 +109,25 @@ function onALine(objective: Expr, name: string, constraints: readonly Expr[]): F
 /** A period of the derivative and of the domain, if the critical points repeat. */
 function periodOf(objective: Expr, name: string): Expr | undefined {
   const slope = differentiate(objective, name);
-  const step = solutionSet(relate(slope, "=", ZERO), name).parts.find(({ repeat }) => repeat)?.repeat?.step;
+  const step = solutionSet(relate(slope, "=", ZERO), name).parts.find(({ repeat }) => repeat)
+    ?.repeat?.step;
   const needs = realConditions(objective).flatMap((condition) => condition.args);
   const repeatsAfter = (period: Expr): boolean =>
-    [slope, ...needs].every((part) => isIdenticallyZero(sub(substitute(part, name, add(sym(name), period)), canonical(part))));
+    [slope, ...needs].every((part) =>
+      isIdenticallyZero(sub(substitute(part, name, add(sym(name), period)), canonical(part))),
+    );
   return step && [1, 2, 3, 4, 6, 8, 12].map((times) => scale(times, step)).find(repeatsAfter);
 }
 
 function inSpace(objective: Expr, names: readonly string[], constraints: readonly Expr[]): Found {
   const gradient = names.map((name) => relate(differentiate(objective, name), "=", ZERO));
-  const answer = solveSystem(readSystem([...gradient, ...constraints, ...realConditions(objective)], names, "real"));
+  const answer = solveSystem(
+    readSystem([...gradient, ...constraints, ...realConditions(objective)], names, "real"),
+  );
   if (answer.rows.flat().some((entry) => typeof entry !== "string" && !isConstant(entry))) {
-    throw new Unsupported("there are infinitely many critical points; am_solve_system on the gradient describes them");
+    throw new Unsupported(
+      "there are infinitely many critical points; am_solve_system on the gradient describes them",
+    );
   }
 
   const classified = answer.rows.map((row) => classify(objective, names, row));
@@ -113,8 +142,12 @@ function inSpace(objective: Expr, names: readonly string[], constraints: readonl
 function classify(objective: Expr, names: readonly string[], row: readonly (Expr | string)[]) {
   if (row.every((entry) => typeof entry !== "string")) {
     const place = new Map(names.map((name, k) => [name, at(row, k)]));
-    const { kind = "undetermined" as const, evidence } = classifyCriticalPoint(objective, place) ?? {};
-    return { point: { at: place, kind, value: simplify(substitute(objective, place)).result }, evidence };
+    const { kind = "undetermined" as const, evidence } =
+      classifyCriticalPoint(objective, place) ?? {};
+    return {
+      point: { at: place, kind, value: simplify(substitute(objective, place)).result },
+      evidence,
+    };
   }
 
   const x = row.map((entry) => (typeof entry === "string" ? Number(entry) : toNumber(entry)));
@@ -122,8 +155,17 @@ function classify(objective: Expr, names: readonly string[], row: readonly (Expr
   const hessian = new Matrix(smooth.hessian(x));
   const noise = 1e-8 * maxNorm(hessian.to1DArray());
   const [least, greatest] = [leastCurvature(hessian), -leastCurvature(Matrix.mul(hessian, -1))];
-  const kinds = { minimum: least > noise, maximum: greatest < -noise, saddle: least < -noise && greatest > noise };
-  const kind = (["minimum", "maximum", "saddle"] as const).find((name) => kinds[name]) ?? ("undetermined" as const);
+  const kinds = {
+    minimum: least > noise,
+    maximum: greatest < -noise,
+    saddle: least < -noise && greatest > noise,
+  };
+  const kind =
+    (["minimum", "maximum", "saddle"] as const).find((name) => kinds[name]) ??
+    ("undetermined" as const);
   const place = new Map(names.map((name, k) => [name, at(x, k)]));
-  return { point: { at: place, kind, value: smooth.value(x) }, evidence: tested("the Hessian's eigenvalues in floating point") };
+  return {
+    point: { at: place, kind, value: smooth.value(x) },
+    evidence: tested("the Hessian's eigenvalues in floating point"),
+  };
 }

@@ -23,7 +23,10 @@ export async function proposeOptimum(programme: Programme): Promise<Proposal | u
 
   try {
     const seconds = Math.min(millisecondsLeft() / 2000, 1e6);
-    const { Status, Columns, Rows } = highs.solve(asLpFile(programme), { time_limit: seconds, mip_rel_gap: 0 });
+    const { Status, Columns, Rows } = highs.solve(asLpFile(programme), {
+      time_limit: seconds,
+      mip_rel_gap: 0,
+    });
     if (Status !== "Optimal" && Status !== "Time limit reached") return undefined;
 
     const point = programme.cost.map((_, k) => {
@@ -32,7 +35,9 @@ export async function proposeOptimum(programme: Programme): Promise<Proposal | u
     });
     const multipliers = Rows.map((row) => ("Dual" in row ? row.Dual : 0));
     const tight = Rows.flatMap((row, k) => ("Status" in row && row.Status !== "BS" ? k : []));
-    return point.every(Number.isFinite) ? { optimal: Status === "Optimal", point, tight, multipliers } : undefined;
+    return point.every(Number.isFinite)
+      ? { optimal: Status === "Optimal", point, tight, multipliers }
+      : undefined;
   } catch {
     // It throws on numbers beyond its range, and may be left unusable.
     loading = undefined;
@@ -42,14 +47,18 @@ export async function proposeOptimum(programme: Programme): Promise<Proposal | u
 
 function asLpFile({ cost, rows, integers }: Programme): string {
   const sum = (coefficients: Vector): string => {
-    const terms = coefficients.flatMap((entry, k) => (entry.isZero ? [] : `${entry.sign < 0 ? "-" : "+"} ${entry.abs().toNumber()} x${k}`));
+    const terms = coefficients.flatMap((entry, k) =>
+      entry.isZero ? [] : `${entry.sign < 0 ? "-" : "+"} ${entry.abs().toNumber()} x${k}`,
+    );
     return terms.join("\n") || "0 x0";
   };
   return [
     "Minimize",
     `cost: ${sum(cost)}`,
     "Subject To",
-    ...rows.map(({ coefficients, bound }, k) => `r${k}: ${sum(coefficients)} >= ${bound.toNumber()}`),
+    ...rows.map(
+      ({ coefficients, bound }, k) => `r${k}: ${sum(coefficients)} >= ${bound.toNumber()}`,
+    ),
     "Bounds",
     ...cost.map((_, k) => `x${k} free`),
     ...(integers.length > 0 ? ["General", ...integers.map((k) => `x${k}`)] : []),

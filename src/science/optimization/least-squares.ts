@@ -35,7 +35,8 @@ export function leastSquares(residuals: Residuals, start: Doubles): Doubles {
   let best = start;
   const offer = (candidate: Doubles | undefined, slack: number): boolean => {
     checkDeadline();
-    const helps = !!candidate && sumOfSquares(residuals, candidate) < slack * sumOfSquares(residuals, best);
+    const helps =
+      !!candidate && sumOfSquares(residuals, candidate) < slack * sumOfSquares(residuals, best);
     if (helps) best = candidate;
     return helps;
   };
@@ -49,7 +50,8 @@ function damped(residuals: Residuals, start: Doubles): Doubles | undefined {
   const size = Math.sqrt(sumOfSquares(residuals, start));
   if (!lengths || !(size > 0 && Number.isFinite(size))) return undefined;
 
-  const unscaled = (steps: Doubles) => start.map((value, k) => value + (size * at(steps, k)) / at(lengths, k));
+  const unscaled = (steps: Doubles) =>
+    start.map((value, k) => value + (size * at(steps, k)) / at(lengths, k));
   const indices = range(residuals.at(start).length);
   const model = (steps: Doubles) => {
     const values = residuals.at(unscaled(steps));
@@ -57,10 +59,19 @@ function damped(residuals: Residuals, start: Doubles): Doubles | undefined {
   };
   const jacobianFunction = (steps: Doubles) => {
     const rows = residuals.jacobian(unscaled(steps));
-    return (index: number) => at(rows, index).map((entry, k) => (Number.isFinite(entry) ? entry / at(lengths, k) : 0));
+    return (index: number) =>
+      at(rows, index).map((entry, k) => (Number.isFinite(entry) ? entry / at(lengths, k) : 0));
   };
-  const options = { initialValues: start.map(() => 0), jacobianFunction, damping: 0.1, maxIterations: 40, errorTolerance: 1e-28 };
-  return unscaled(levenbergMarquardt({ x: indices, y: indices.map(() => 0) }, model, options).parameterValues);
+  const options = {
+    initialValues: start.map(() => 0),
+    jacobianFunction,
+    damping: 0.1,
+    maxIterations: 40,
+    errorTolerance: 1e-28,
+  };
+  return unscaled(
+    levenbergMarquardt({ x: indices, y: indices.map(() => 0) }, model, options).parameterValues,
+  );
 }
 
 function gaussNewton(residuals: Residuals, parameters: Doubles): Doubles | undefined {

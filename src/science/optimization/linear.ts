@@ -32,7 +32,11 @@ export interface LinearProblem {
   /** The constant term of the cost. */
   readonly offset: Rational;
   /** The limit that each row came from. An equation gives a second row, negated. */
-  readonly origins: readonly { readonly limit: number; readonly sign: 1 | -1; readonly strict: boolean }[];
+  readonly origins: readonly {
+    readonly limit: number;
+    readonly sign: 1 | -1;
+    readonly strict: boolean;
+  }[];
 }
 
 const EXACT_MILLISECONDS = 5_000;
@@ -44,7 +48,8 @@ export function asLinear(problem: Problem): LinearProblem | undefined {
   const ring = new Ring(names.map(sym));
   const rowOf = (expr: Expr): Row | undefined => {
     const { num: poly, den } = ring.toFraction(expr);
-    if (ring.atoms.length > names.length || !den.isConstant || poly.totalDegree > 1) return undefined;
+    if (ring.atoms.length > names.length || !den.isConstant || poly.totalDegree > 1)
+      return undefined;
     const coefficients = names.map(() => Rational.ZERO);
     let bound = Rational.ZERO;
     for (const { coefficient, exponents } of poly.terms) {
@@ -56,7 +61,9 @@ export function asLinear(problem: Problem): LinearProblem | undefined {
   };
 
   const [cost, ...given] = [problem.cost, ...limits.map(({ slack }) => slack)].map(rowOf);
-  const hasHoles = [problem.cost, ...problem.constraints].some((tree) => realConditions(tree).length > 0);
+  const hasHoles = [problem.cost, ...problem.constraints].some(
+    (tree) => realConditions(tree).length > 0,
+  );
   if (!cost || hasHoles || !given.every((row) => row !== undefined)) return undefined;
 
   const integers = problem.integers.map((name) => names.indexOf(name));
@@ -64,7 +71,10 @@ export function asLinear(problem: Problem): LinearProblem | undefined {
     const tightened = kind === "above" ? amongIntegers(at(given, limit), integers) : undefined;
     const row = tightened ?? at(given, limit);
     const own = { row, limit, sign: 1 as const, strict: kind === "above" && !tightened };
-    const negated = { coefficients: row.coefficients.map((entry) => entry.neg()), bound: row.bound.neg() };
+    const negated = {
+      coefficients: row.coefficients.map((entry) => entry.neg()),
+      bound: row.bound.neg(),
+    };
     return kind === "equal" ? [own, { ...own, row: negated, sign: -1 as const }] : [own];
   });
   const programme = { cost: cost.coefficients, rows: rows.map(({ row }) => row), integers };
@@ -80,9 +90,12 @@ function amongIntegers({ coefficients, bound }: Row, integers: readonly number[]
 
 export async function solveLinear(linear: LinearProblem): Promise<Report> {
   const proposal = await proposeOptimum(linear.programme);
-  const report = attempt(Math.min(EXACT_MILLISECONDS, millisecondsLeft() / 2), () => certified(linear, proposal));
+  const report = attempt(Math.min(EXACT_MILLISECONDS, millisecondsLeft() / 2), () =>
+    certified(linear, proposal),
+  );
   if (report) return report;
-  if (!proposal) throw new Unsupported("HiGHS found no optimum, and it could not be proved that there is none");
+  if (!proposal)
+    throw new Unsupported("HiGHS found no optimum, and it could not be proved that there is none");
   return testedReport(linear, proposal);
 }
 
@@ -90,9 +103,16 @@ function certified(linear: LinearProblem, proposal: Proposal | undefined): Repor
   const { programme, problem, origins } = linear;
   const relaxed = solveExactly(programme, proposal?.tight);
   if (relaxed.kind === "ray") {
-    const { point, tree } = branchAndBound({ ...programme, cost: programme.cost.map(() => Rational.ZERO) }, undefined, []);
-    const evidence = point ? checkUnbounded(programme, point, relaxed.ray) : checkOptimum(programme, undefined, tree);
-    if (point && origins.some(({ strict }) => strict) && !isStrictlyFeasible(linear, point)) return undefined;
+    const { point, tree } = branchAndBound(
+      { ...programme, cost: programme.cost.map(() => Rational.ZERO) },
+      undefined,
+      [],
+    );
+    const evidence = point
+      ? checkUnbounded(programme, point, relaxed.ray)
+      : checkOptimum(programme, undefined, tree);
+    if (point && origins.some(({ strict }) => strict) && !isStrictlyFeasible(linear, point))
+      return undefined;
     return evidence && (point ? unboundedReport(problem, evidence) : infeasibleReport(evidence));
   }
 
@@ -107,9 +127,18 @@ function certified(linear: LinearProblem, proposal: Proposal | undefined): Repor
     cost: num(dotProduct(programme.cost, point).add(linear.offset)),
     point: point.map((entry) => num(entry)),
     global: true,
-    duals: isWhole ? undefined : dualsFrom(linear, relaxed.multipliers.map((entry) => entry.toNumber())),
+    duals: isWhole
+      ? undefined
+      : dualsFrom(
+          linear,
+          relaxed.multipliers.map((entry) => entry.toNumber()),
+        ),
     checks: [
-      check("constraints", isStrictlyFeasible(linear, point), "put into each, exactly; a strict inequality must not be tight"),
+      check(
+        "constraints",
+        isStrictlyFeasible(linear, point),
+        "put into each, exactly; a strict inequality must not be tight",
+      ),
     ],
     evidence,
   });
@@ -117,13 +146,15 @@ function certified(linear: LinearProblem, proposal: Proposal | undefined): Repor
 
 function isStrictlyFeasible({ programme, origins }: LinearProblem, point: Vector): boolean {
   return programme.rows.every(
-    ({ coefficients, bound }, k) => !at(origins, k).strict || dotProduct(coefficients, point).compare(bound) > 0,
+    ({ coefficients, bound }, k) =>
+      !at(origins, k).strict || dotProduct(coefficients, point).compare(bound) > 0,
   );
 }
 
 function dualsFrom({ problem, origins }: LinearProblem, ofRows: readonly number[]): number[] {
   const ofLimits = problem.limits.map(() => 0);
-  for (const [row, { limit, sign }] of origins.entries()) ofLimits[limit] = at(ofLimits, limit) + sign * at(ofRows, row);
+  for (const [row, { limit, sign }] of origins.entries())
+    ofLimits[limit] = at(ofLimits, limit) + sign * at(ofRows, row);
   return dualsOf(problem, ofLimits);
 }
 
@@ -133,17 +164,27 @@ function rounded(programme: Programme, { point }: Proposal): Vector | undefined 
   return isFeasible(programme, exact) ? exact : undefined;
 }
 
-export function testedReport(linear: LinearProblem, { point: found, optimal, multipliers }: Proposal): Report {
+export function testedReport(
+  linear: LinearProblem,
+  { point: found, optimal, multipliers }: Proposal,
+): Report {
   const { programme, problem, origins } = linear;
-  const point = found.map((value, k) => (programme.integers.includes(k) ? Math.round(value) : value));
+  const point = found.map((value, k) =>
+    programme.integers.includes(k) ? Math.round(value) : value,
+  );
   const doubles = (vector: Vector): number[] => vector.map((entry) => entry.toNumber());
   const cost = dot(doubles(programme.cost), point);
   const shortfalls = programme.rows.map(({ coefficients, bound }, k) => {
     const margin = at(origins, k).strict ? 2 * TOLERANCE : 0;
-    return margin + (bound.toNumber() - dot(doubles(coefficients), point)) / (1 + Math.abs(bound.toNumber()));
+    return (
+      margin +
+      (bound.toNumber() - dot(doubles(coefficients), point)) / (1 + Math.abs(bound.toNumber()))
+    );
   });
   const isWhole = programme.integers.length > 0;
-  const gap = (cost - dot(multipliers, doubles(programme.rows.map(({ bound }) => bound)))) / (1 + Math.abs(cost));
+  const gap =
+    (cost - dot(multipliers, doubles(programme.rows.map(({ bound }) => bound)))) /
+    (1 + Math.abs(cost));
 
   return optimumReport(problem, {
     cost: cost + linear.offset.toNumber(),
@@ -152,8 +193,15 @@ export function testedReport(linear: LinearProblem, { point: found, optimal, mul
     global: false,
     duals: isWhole ? undefined : dualsFrom(linear, multipliers),
     checks: [
-      checkWithin("constraints", "largest relative violation", Math.max(0, ...shortfalls), TOLERANCE),
-      isWhole ? check("optimality", optimal, "HiGHS closed its search") : checkWithin("optimality", "relative duality gap", gap, TOLERANCE),
+      checkWithin(
+        "constraints",
+        "largest relative violation",
+        Math.max(0, ...shortfalls),
+        TOLERANCE,
+      ),
+      isWhole
+        ? check("optimality", optimal, "HiGHS closed its search")
+        : checkWithin("optimality", "relative duality gap", gap, TOLERANCE),
     ],
     evidence: tested("HiGHS in floating point, put back into the constraints"),
     note: "It is the global optimum to HiGHS's tolerances; an exact proof of that would have taken too long.",

@@ -21,19 +21,32 @@ const STARTS = 16;
 const MOST_VARIABLES = 100;
 const SEARCH_MILLISECONDS = 4_000;
 
-export function solveNonlinear(problem: Problem, start: ReadonlyMap<string, number> | undefined): Report {
+export function solveNonlinear(
+  problem: Problem,
+  start: ReadonlyMap<string, number> | undefined,
+): Report {
   const { names, limits } = problem;
-  if (problem.integers.length > 0) throw new Unsupported("whole-number variables need a linear problem with rational coefficients");
-  if (names.length > MOST_VARIABLES) throw new Unsupported(`a nonlinear problem may have ${MOST_VARIABLES} variables`);
+  if (problem.integers.length > 0)
+    throw new Unsupported(
+      "whole-number variables need a linear problem with rational coefficients",
+    );
+  if (names.length > MOST_VARIABLES)
+    throw new Unsupported(`a nonlinear problem may have ${MOST_VARIABLES} variables`);
 
   const smooth: SmoothProblem = {
     cost: smoothOf(problem.cost, names),
-    slacks: limits.map(({ slack, kind }) => ({ ...smoothOf(slack, names), isEquation: kind === "equal" })),
+    slacks: limits.map(({ slack, kind }) => ({
+      ...smoothOf(slack, names),
+      isEquation: kind === "equal",
+    })),
   };
   const search = new Search(smooth);
   if (start) search.from(names.map((name) => start.get(name) ?? 1));
   const convex = attempt(millisecondsLeft() / 8, () => isConvexProblem(problem)) ?? false;
-  if (!search.best) attempt(Math.min(SEARCH_MILLISECONDS, millisecondsLeft() / 2), () => search.widely(names.length, convex));
+  if (!search.best)
+    attempt(Math.min(SEARCH_MILLISECONDS, millisecondsLeft() / 2), () =>
+      search.widely(names.length, convex),
+    );
 
   const { best, ranAway } = search;
   const unbounded = ranAway || !best ? fallsAlongARay(problem) : undefined;
@@ -47,9 +60,13 @@ export function solveNonlinear(problem: Problem, start: ReadonlyMap<string, numb
   }
 
   const point = best.point.map((value) => roundToError(value, best.error));
-  const global = convex || (attempt(millisecondsLeft() / 8, () => isLowestAnywhere(problem, point)) ?? false);
-  const isStrict = (limit: Problem["limits"][number], k: number) => limit.kind === "above" && best.multipliers[k] !== 0;
-  const doubt = ranAway ? "From other starts the objective improved without settling." : "A better one may lie elsewhere.";
+  const global =
+    convex || (attempt(millisecondsLeft() / 8, () => isLowestAnywhere(problem, point)) ?? false);
+  const isStrict = (limit: Problem["limits"][number], k: number) =>
+    limit.kind === "above" && best.multipliers[k] !== 0;
+  const doubt = ranAway
+    ? "From other starts the objective improved without settling."
+    : "A better one may lie elsewhere.";
   return optimumReport(problem, {
     cost: smooth.cost.value(point),
     point,
@@ -58,9 +75,13 @@ export function solveNonlinear(problem: Problem, start: ReadonlyMap<string, numb
     duals: limits.length > 0 ? dualsOf(problem, best.multipliers) : undefined,
     checks: [
       ...optimalityChecks(smooth, best),
-      ...(limits.some(isStrict) ? [check("attained", false, "it lies on the edge of a strict inequality")] : []),
+      ...(limits.some(isStrict)
+        ? [check("attained", false, "it lies on the edge of a strict inequality")]
+        : []),
     ],
-    evidence: tested("Newton steps on the optimality conditions, which were then checked by differences"),
+    evidence: tested(
+      "Newton steps on the optimality conditions, which were then checked by differences",
+    ),
     note: global ? undefined : `This is a local optimum. ${doubt}`,
   });
 }
@@ -78,7 +99,8 @@ class Search {
   widely(size: number, anyWillDo: boolean): void {
     for (const round of range(STARTS)) {
       const spread = at([3, 1, 10, 100], round % 4);
-      const draw = (): number => spread * (round % 3 === 2 ? 2 * this.#random() - 1 : this.#random());
+      const draw = (): number =>
+        spread * (round % 3 === 2 ? 2 * this.#random() - 1 : this.#random());
       this.from(range(size).map(() => (round === 0 ? 1 : draw())));
       if (this.best && anyWillDo) return;
     }
@@ -89,13 +111,18 @@ class Search {
     const found = this.#settle(start);
     if (!found || (this.best && !isLower(found, this.best))) return;
 
-    const offset = found.point.map((value) => 0.01 * (Math.abs(value) + 0.1) * (0.5 + this.#random()));
+    const offset = found.point.map(
+      (value) => 0.01 * (Math.abs(value) + 0.1) * (0.5 + this.#random()),
+    );
     for (const direction of [1, -1]) {
       const beside = found.point.map((value, k) => value + direction * at(offset, k));
       const other = descend(this.#problem, beside);
       this.ranAway ||= other === "runs away";
       if (other === "runs away") return;
-      if (other && isLower(other, found)) return this.from(other.point);
+      if (other && isLower(other, found)) {
+        this.from(other.point);
+        return;
+      }
     }
     this.best = found;
   }
@@ -104,7 +131,9 @@ class Search {
     const found = descend(this.#problem, start);
     this.ranAway ||= found === "runs away";
     if (!found || found === "runs away") return undefined;
-    return optimalityChecks(this.#problem, found).every(({ verdict }) => verdict === "pass") ? found : undefined;
+    return optimalityChecks(this.#problem, found).every(({ verdict }) => verdict === "pass")
+      ? found
+      : undefined;
   }
 }
 
@@ -116,13 +145,17 @@ function isLower(a: Stationary, b: Stationary): boolean {
 function isConvexProblem({ cost, names, limits, constraints }: Problem): boolean {
   const given = constraints.flatMap(conjunctsOf);
   return (
-    limits.every(({ slack, kind }) => isAffine(slack, names) || (kind !== "equal" && isConvex(neg(slack), names, given))) &&
-    isConvex(cost, names, given)
+    limits.every(
+      ({ slack, kind }) =>
+        isAffine(slack, names) || (kind !== "equal" && isConvex(neg(slack), names, given)),
+    ) && isConvex(cost, names, given)
   );
 }
 
 /** As a sum of squares is where it is zero. */
 function isLowestAnywhere({ cost, names }: Problem, point: Doubles): boolean {
-  const exact = point.map((value) => num(Rational.fromDecimal(value.toPrecision(8)) ?? Rational.ZERO));
+  const exact = point.map((value) =>
+    num(Rational.fromDecimal(value.toPrecision(8)) ?? Rational.ZERO),
+  );
   return isLeastAt(cost, new Map(names.map((name, k) => [name, at(exact, k)])));
 }

@@ -10,11 +10,21 @@ import { checkWithin, formatNumber, measured, type Report, relativeDifference } 
 import { asLinear, solveLinear } from "./linear.ts";
 import { solveNonlinear } from "./nonlinear.ts";
 import type { Problem } from "./problem.ts";
-import { type Figure, infeasibleReport, optimumReport, toNumber, unboundedReport } from "./reports.ts";
+import {
+  type Figure,
+  infeasibleReport,
+  optimumReport,
+  toNumber,
+  unboundedReport,
+} from "./reports.ts";
 
-export async function optimize(problem: Problem, start: ReadonlyMap<string, number> | undefined): Promise<Report> {
+export async function optimize(
+  problem: Problem,
+  start: ReadonlyMap<string, number> | undefined,
+): Promise<Report> {
   const stranger = [...(start?.keys() ?? [])].find((name) => !problem.names.includes(name));
-  if (stranger) throw new InputError(`start gives ${stranger}, which is no variable of the problem`);
+  if (stranger)
+    throw new InputError(`start gives ${stranger}, which is no variable of the problem`);
 
   const linear = asLinear(problem);
   if (linear) return solveLinear(linear);
@@ -24,7 +34,9 @@ export async function optimize(problem: Problem, start: ReadonlyMap<string, numb
 }
 
 export function figureOf(point: Point): Figure {
-  return point.value ? simplify(point.value, { milliseconds: 500 }).result : point.ball(80).toNumber();
+  return point.value
+    ? simplify(point.value, { milliseconds: 500 }).result
+    : point.ball(80).toNumber();
 }
 
 function onALine(problem: Problem): Report {
@@ -34,14 +46,26 @@ function onALine(problem: Problem): Report {
   if (least.kind === "approached") {
     const bound = sense * toNumber(figureOf(least.value));
     const summary = `the objective approaches ${formatNumber(bound, 7)} and never reaches it`;
-    return { values: { objective: measured(bound) }, feasible: true, attained: false, global: true, summary, checks: [], evidence };
+    return {
+      values: { objective: measured(bound) },
+      feasible: true,
+      attained: false,
+      global: true,
+      summary,
+      checks: [],
+      evidence,
+    };
   }
   if (least.kind !== "attained") {
-    return least.kind === "infeasible" ? infeasibleReport(evidence) : unboundedReport(problem, evidence);
+    return least.kind === "infeasible"
+      ? infeasibleReport(evidence)
+      : unboundedReport(problem, evidence);
   }
 
   const [value, place] = [figureOf(least.place.value), figureOf(least.place.at)];
   const gap = relativeDifference(compile(cost, names)([toNumber(place)]), toNumber(value), 1);
-  const checks = Number.isNaN(gap) ? [] : [checkWithin("value", "relative gap from the objective in floating point", gap, 1e-6)];
+  const checks = Number.isNaN(gap)
+    ? []
+    : [checkWithin("value", "relative gap from the objective in floating point", gap, 1e-6)];
   return optimumReport(problem, { cost: value, point: [place], global: true, checks, evidence });
 }

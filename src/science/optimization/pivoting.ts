@@ -9,7 +9,12 @@ import { Rational } from "../../expr/rational.ts";
 import type { Programme, Vector } from "../../kernel/certificates/linear-programme.ts";
 
 export type Solution =
-  | { readonly kind: "optimal"; readonly point: Vector; readonly multipliers: Vector; readonly tight: readonly number[] }
+  | {
+      readonly kind: "optimal";
+      readonly point: Vector;
+      readonly multipliers: Vector;
+      readonly tight: readonly number[];
+    }
   | { readonly kind: "infeasible"; readonly multipliers: Vector }
   /** The cost falls along the ray, if any point is feasible at all. */
   | { readonly kind: "ray"; readonly ray: Vector };
@@ -41,7 +46,10 @@ class Dictionary {
   #divisor = 1n;
 
   constructor({ cost, rows }: Programme) {
-    const lines = [...rows.map(({ coefficients, bound }) => [...coefficients, bound.neg()]), [...cost, Rational.ZERO]].map(wholeMultiple);
+    const lines = [
+      ...rows.map(({ coefficients, bound }) => [...coefficients, bound.neg()]),
+      [...cost, Rational.ZERO],
+    ].map(wholeMultiple);
     this.#lines = lines.map(({ entries }) => entries);
     this.#scales = lines.map(({ scale }) => scale);
     this.#basic = range(rows.length);
@@ -50,7 +58,9 @@ class Dictionary {
 
   eliminateVariables(tight: readonly number[]): void {
     for (const line of new Set([...tight, ...this.#basic])) {
-      const column = this.#columns.findIndex((label, k) => label < 0 && this.#entry(line, k) !== 0n);
+      const column = this.#columns.findIndex(
+        (label, k) => label < 0 && this.#entry(line, k) !== 0n,
+      );
       if (column >= 0) this.#pivot(line, column);
     }
   }
@@ -58,17 +68,23 @@ class Dictionary {
   step(): Solution | undefined {
     const lines = range(this.#basic.length).filter((line) => at(this.#basic, line) >= 0);
     const columns = range(this.#columns.length);
-    const firstLine = (test: (line: number) => boolean) => minBy(lines.filter(test), (line) => at(this.#basic, line));
-    const firstColumn = (test: (column: number) => boolean) => minBy(columns.filter(test), (k) => at(this.#columns, k));
+    const firstLine = (test: (line: number) => boolean) =>
+      minBy(lines.filter(test), (line) => at(this.#basic, line));
+    const firstColumn = (test: (column: number) => boolean) =>
+      minBy(columns.filter(test), (k) => at(this.#columns, k));
 
     const free = firstColumn((k) => at(this.#columns, k) < 0 && this.#entry(-1, k) !== 0n);
     if (free !== undefined) return this.#ray(free, this.#entry(-1, free) > 0n ? -1n : 1n);
 
     const violated = firstLine((line) => this.#entry(line, -1) < 0n);
     const improving = firstColumn((k) => this.#entry(-1, k) < 0n);
-    if (violated !== undefined && (improving === undefined || at(this.#basic, violated) < at(this.#columns, improving))) {
+    if (
+      violated !== undefined &&
+      (improving === undefined || at(this.#basic, violated) < at(this.#columns, improving))
+    ) {
       const column = firstColumn((k) => this.#entry(violated, k) > 0n);
-      if (column === undefined) return { kind: "infeasible", multipliers: this.#multipliers(violated) };
+      if (column === undefined)
+        return { kind: "infeasible", multipliers: this.#multipliers(violated) };
       return this.#pivot(violated, column);
     }
     if (improving !== undefined) {
@@ -76,7 +92,12 @@ class Dictionary {
       return line === undefined ? this.#ray(improving, 1n) : this.#pivot(line, improving);
     }
     const tight = this.#columns.filter((label) => label >= 0);
-    return { kind: "optimal", point: this.#variablesBy(-1), multipliers: this.#multipliers(-1), tight };
+    return {
+      kind: "optimal",
+      point: this.#variablesBy(-1),
+      multipliers: this.#multipliers(-1),
+      tight,
+    };
   }
 
   #entry(line: number, column: number): bigint {
@@ -93,7 +114,9 @@ class Dictionary {
       if (index === line) continue;
       checkDeadline();
       const factor = at(other, column);
-      this.#lines[index] = other.map((entry, k) => (k === column ? sign * factor : (entry * pivot - factor * at(pivotLine, k)) / previous));
+      this.#lines[index] = other.map((entry, k) =>
+        k === column ? sign * factor : (entry * pivot - factor * at(pivotLine, k)) / previous,
+      );
     }
     this.#lines[line] = pivotLine.map((entry, k) => (k === column ? previous : -sign * entry));
     this.#divisor = sign * pivot;
@@ -111,16 +134,22 @@ class Dictionary {
   }
 
   #ray(column: number, direction: bigint): Solution {
-    return { kind: "ray", ray: this.#variablesBy(column).map((entry) => entry.mul(Rational.of(direction))) };
+    return {
+      kind: "ray",
+      ray: this.#variablesBy(column).map((entry) => entry.mul(Rational.of(direction))),
+    };
   }
 
   /** The cost's line, or a slack's that cannot be made non-negative, as a sum of the given rows. */
   #multipliers(line: number): Rational[] {
     const weights = this.#basic.map(() => 0n);
     for (const [column, label] of this.#columns.entries()) {
-      if (label >= 0) weights[label] = line < 0 ? this.#entry(line, column) : -this.#entry(line, column);
+      if (label >= 0)
+        weights[label] = line < 0 ? this.#entry(line, column) : -this.#entry(line, column);
     }
     if (line >= 0) weights[at(this.#basic, line)] = this.#divisor;
-    return weights.map((weight, row) => Rational.of(weight * at(this.#scales, row), this.#divisor * at(this.#scales, -1)));
+    return weights.map((weight, row) =>
+      Rational.of(weight * at(this.#scales, row), this.#divisor * at(this.#scales, -1)),
+    );
   }
 }

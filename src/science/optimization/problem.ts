@@ -30,7 +30,8 @@ export interface Problem {
 }
 
 export function readProblem(objective: Expr, constraints: readonly Expr[], sense: 1 | -1): Problem {
-  if (isStatement(objective)) throw new InputError("the objective is an expression; put equations in constraints");
+  if (isStatement(objective))
+    throw new InputError("the objective is an expression; put equations in constraints");
   const names = freeVariables(objective, ...constraints);
   if (names.length === 0) throw new InputError("there is no variable to optimise over");
   if (names.includes("objective")) throw new InputError("a variable cannot be named objective");
@@ -53,9 +54,12 @@ export function readProblem(objective: Expr, constraints: readonly Expr[], sense
 
 /** In a chain such as 0 <= x <= 4, "the right side" is whichever end is a number. */
 function limitsOf(part: Expr, source: number, inChain: boolean): Limit[] {
-  if (!isStatement(part)) throw new InputError(`the constraint ${toText(part)} is no equation or inequality`);
+  if (!isStatement(part))
+    throw new InputError(`the constraint ${toText(part)} is no equation or inequality`);
   if (part.kind !== "relation" || part.op === "!=") {
-    throw new Unsupported(`a constraint is an equation, an inequality or "x in ZZ", and ${toText(part)} is none`);
+    throw new Unsupported(
+      `a constraint is an equation, an inequality or "x in ZZ", and ${toText(part)} is none`,
+    );
   }
   const [left, right] = part.args;
   const sign = part.op.startsWith("<") ? -1 : 1;
@@ -71,17 +75,32 @@ function withoutChoices(part: Expr): Expr[] {
   if (part.kind !== "logic" || part.op !== "or") return [part];
   const variable = at(part.args[0].args, 0);
   const choices = part.args.map((choice) =>
-    choice.kind === "relation" && choice.op === "=" && same(choice.args[0], variable) ? integerValue(choice.args[1]) : undefined,
+    choice.kind === "relation" && choice.op === "=" && same(choice.args[0], variable)
+      ? integerValue(choice.args[1])
+      : undefined,
   );
   const sorted = choices.filter((choice) => choice !== undefined).sort((a, b) => Number(a - b));
-  const isRun = sorted.length === choices.length && sorted.every((choice, k) => choice === at(sorted, 0) + BigInt(k));
+  const isRun =
+    sorted.length === choices.length &&
+    sorted.every((choice, k) => choice === at(sorted, 0) + BigInt(k));
   if (!isRun) return [part];
-  return [member(variable, "ZZ"), relate(variable, ">=", num(at(sorted, 0))), relate(variable, "<=", num(at(sorted, -1)))];
+  return [
+    member(variable, "ZZ"),
+    relate(variable, ">=", num(at(sorted, 0))),
+    relate(variable, "<=", num(at(sorted, -1))),
+  ];
 }
 
 /** The objective's change per unit of each constraint's right side, from a multiplier for each limit. */
-export function dualsOf({ constraints, limits, sense }: Problem, multipliers: readonly number[]): number[] {
+export function dualsOf(
+  { constraints, limits, sense }: Problem,
+  multipliers: readonly number[],
+): number[] {
   return constraints.map((_, index) =>
-    limits.reduce((sum, { source, tightening }, k) => (source === index ? sum + sense * tightening * at(multipliers, k) : sum), 0),
+    limits.reduce(
+      (sum, { source, tightening }, k) =>
+        source === index ? sum + sense * tightening * at(multipliers, k) : sum,
+      0,
+    ),
   );
 }

@@ -4,12 +4,11 @@ import { add, scale } from "../../expr/arithmetic.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { freshName, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, INFINITY, ONE, sym } from "../../expr/tree.ts";
+import { type Expr, INFINITY, num, ONE, sym } from "../../expr/tree.ts";
 import { entailmentBy } from "../../kernel/equality/entailment.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
 import { limitOf } from "../../kernel/limit/limit.ts";
 import { directionsIn } from "../../kernel/optimum/hessian.ts";
-import { num } from "../../expr/tree.ts";
 import type { Problem } from "./problem.ts";
 
 /** Evidence that the cost falls without bound along a simple ray, which in the end is feasible. */
@@ -21,7 +20,9 @@ export function fallsAlongARay({ cost, names, constraints }: Problem): Evidence 
     const ray = new Map(names.map((name, k) => [name, add(ONE, scale(at(direction, k), t))]));
     const along = (tree: Expr): Expr => replaceVariables(tree, ray);
     const limit = attempt(millisecondsLeft() / 20, () =>
-      constraints.map(along).every(holdsFarOut) ? limitOf(along(cost), { variable: t.name, to: INFINITY }) : undefined,
+      constraints.map(along).every(holdsFarOut)
+        ? limitOf(along(cost), { variable: t.name, to: INFINITY })
+        : undefined,
     );
     if (limit?.value && !limit.isComplex && infiniteSign(limit.value) < 0) return limit.evidence;
   }

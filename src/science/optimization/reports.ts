@@ -22,19 +22,30 @@ export interface Optimum {
 }
 
 export function toNumber(figure: Figure): number {
-  return typeof figure === "number" ? figure : enclose(figure, NO_VARIABLES, 128).ball.re.toNumber();
+  return typeof figure === "number"
+    ? figure
+    : enclose(figure, NO_VARIABLES, 128).ball.re.toNumber();
 }
 
-export function optimumReport({ names, sense }: Problem, { cost, point, digits, duals, ...rest }: Optimum): Report {
+export function optimumReport(
+  { names, sense }: Problem,
+  { cost, point, digits, duals, ...rest }: Optimum,
+): Report {
   const objective = typeof cost === "number" ? sense * cost : scale(sense, cost);
-  const figures = new Map([["objective", objective], ...names.map((name, k) => [name, at(point, k)] as const)]);
-  
+  const figures = new Map([
+    ["objective", objective],
+    ...names.map((name, k) => [name, at(point, k)] as const),
+  ]);
 
   const exact = [...figures].filter(([, figure]) => typeof figure !== "number");
-  const place = names.slice(0, 6).map((name, k) => `${name} = ${formatNumber(toNumber(at(point, k)), 6)}`);
+  const place = names
+    .slice(0, 6)
+    .map((name, k) => `${name} = ${formatNumber(toNumber(at(point, k)), 6)}`);
   const word = `${rest.global ? "" : "local "}${sense > 0 ? "minimum" : "maximum"}`;
   return {
-    values: Object.fromEntries([...figures].map(([name, figure]) => [name, measured(toNumber(figure), "", digits)])),
+    values: Object.fromEntries(
+      [...figures].map(([name, figure]) => [name, measured(toNumber(figure), "", digits)]),
+    ),
     exact: exact.length === figures.size ? new Map(exact) : undefined,
     feasible: true,
     duals: duals?.map((dual) => roundToDigits(dual, digits ?? 15)),

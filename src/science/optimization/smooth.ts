@@ -25,7 +25,8 @@ export function smoothOf(expr: Expr, names: readonly string[]): Smooth {
 /** By Richardson's central differences: a route to the gradient that shares nothing with the exact one. */
 export function differenceGradient(f: (x: Doubles) => number, x: Doubles): number[] {
   return x.map((value, k) => {
-    const quotient = (step: number): number => (f(x.with(k, value + step)) - f(x.with(k, value - step))) / (2 * step);
+    const quotient = (step: number): number =>
+      (f(x.with(k, value + step)) - f(x.with(k, value - step))) / (2 * step);
     const step = 1e-4 * Math.max(Math.abs(value), 1e-3);
     return (4 * quotient(step / 2) - quotient(step)) / 3;
   });

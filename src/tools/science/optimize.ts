@@ -16,17 +16,23 @@ export const optimize = defineTool({
     data: bindings(z.array(z.number())).optional().describe("fit: x, y and optionally sigma"),
   },
   canRunLong: true,
-  example: { operation: "maximize", objective: "3*x + 5*y", constraints: ["x + 2*y <= 4", "x >= 0", "y >= 0"] },
+  example: {
+    operation: "maximize",
+    objective: "3*x + 5*y",
+    constraints: ["x + 2*y <= 4", "x >= 0", "y >= 0"],
+  },
 
   async run({ operation, objective, constraints = [], start, model, data }) {
     const { toAnswer } = await import("../../science/report.ts");
     if (operation === "fit") {
-      if (!model || !data || objective || constraints.length > 0) throw new InputError("fit takes model, data and optionally start");
+      if (!model || !data || objective || constraints.length > 0)
+        throw new InputError("fit takes model, data and optionally start");
       const { fit } = await import("../../science/optimization/fit.ts");
       return { ...toAnswer(fit(model, data, start)) };
     }
 
-    if (!objective || model || data) throw new InputError(`${operation} takes objective, and optionally constraints and start`);
+    if (!objective || model || data)
+      throw new InputError(`${operation} takes objective, and optionally constraints and start`);
     if (operation === "extrema") {
       const { extrema } = await import("../../science/optimization/extrema.ts");
       return { ...toAnswer(extrema(objective, constraints)) };

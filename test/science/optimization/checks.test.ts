@@ -14,13 +14,23 @@ import { parseText } from "../../../src/syntax/parse.ts";
 const vector = (...entries) => entries.map((entry) => Rational.of(entry));
 const programmeOf = (cost, rows, integers = []) => ({
   cost: vector(...cost),
-  rows: rows.map((row) => ({ coefficients: vector(...row.slice(0, -1)), bound: Rational.of(row.at(-1)) })),
+  rows: rows.map((row) => ({
+    coefficients: vector(...row.slice(0, -1)),
+    bound: Rational.of(row.at(-1)),
+  })),
   integers,
 });
-const failed = (checks) => checks.filter(({ verdict }) => verdict === "fail").map(({ name }) => name);
+const failed = (checks) =>
+  checks.filter(({ verdict }) => verdict === "fail").map(({ name }) => name);
 
 // Minimise x + y with x ≥ 1 and y ≥ 2.
-const CORNER = programmeOf([1, 1], [[1, 0, 1], [0, 1, 2]]);
+const CORNER = programmeOf(
+  [1, 1],
+  [
+    [1, 0, 1],
+    [0, 1, 2],
+  ],
+);
 
 test("a corrupted certificate is refused", () => {
   expect(checkOptimum(CORNER, vector(1, 2), { multipliers: vector(1, 1) })?.level).toBe("proved");
@@ -33,7 +43,12 @@ test("a corrupted certificate is refused", () => {
 
 test("only a whole variable may be split", () => {
   const half = programmeOf([1], [[2, 1]]);
-  const tree = { variable: 0, floor: 0n, below: { multipliers: vector(1, 2) }, above: { multipliers: vector(0, 1) } };
+  const tree = {
+    variable: 0,
+    floor: 0n,
+    below: { multipliers: vector(1, 2) },
+    above: { multipliers: vector(0, 1) },
+  };
   expect(checkOptimum({ ...half, integers: [0] }, vector(1), tree)?.level).toBe("proved");
   expect(checkOptimum(half, vector(1), tree)).toBeUndefined();
 });
@@ -48,21 +63,32 @@ test("pivoting always ends in a certificate that the kernel accepts", () => {
       const solution = solveExactly(programme);
       if (solution.kind !== "ray") return !!checkOptimum(programme, solution.point, solution);
       const any = solveExactly(programmeOf([0, 0], rows));
-      return !!(any.point ? checkUnbounded(programme, any.point, solution.ray) : checkOptimum(programme, undefined, any));
+      return !!(any.point
+        ? checkUnbounded(programme, any.point, solution.ray)
+        : checkOptimum(programme, undefined, any));
     }),
     { seed: 1, numRuns: 400 },
   );
 });
 
 test("branching agrees with trying every whole point in a box", () => {
-  const box = [[1, 0, -4], [-1, 0, -4], [0, 1, -4], [0, -1, -4]];
+  const box = [
+    [1, 0, -4],
+    [-1, 0, -4],
+    [0, 1, -4],
+    [0, -1, -4],
+  ];
   const grid = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
   fc.assert(
     fc.property(fc.tuple(small, small), randomRows, ([p, q], rows) => {
       const programme = programmeOf([p, q], [...box, ...rows], [0, 1]);
       const { point, tree } = branchAndBound(programme, undefined, []);
-      const costs = grid.flatMap((x) => grid.filter((y) => rows.every(([a, b, c]) => a * x + b * y >= c)).map((y) => p * x + q * y));
-      const cost = point ? p * point[0].toNumber() + q * point[1].toNumber() : Number.POSITIVE_INFINITY;
+      const costs = grid.flatMap((x) =>
+        grid.filter((y) => rows.every(([a, b, c]) => a * x + b * y >= c)).map((y) => p * x + q * y),
+      );
+      const cost = point
+        ? p * point[0].toNumber() + q * point[1].toNumber()
+        : Number.POSITIVE_INFINITY;
       return cost === Math.min(...costs) && !!checkOptimum(programme, point, tree);
     }),
     { seed: 1, numRuns: 200 },
@@ -70,9 +96,20 @@ test("branching agrees with trying every whole point in a box", () => {
 });
 
 test("a floating-point proposal is put to the test", () => {
-  const linear = asLinear(readProblem(parseText("x + y"), ["x >= 1", "y >= 2"].map((text) => parseText(text)), 1));
-  const verdictOn = (point) => failed(testedReport(linear, { point, optimal: true, tight: [], multipliers: [1, 1] }).checks);
-  expect([verdictOn([1, 2]), verdictOn([0, 3]), verdictOn([2, 2])]).toEqual([[], ["constraints"], ["optimality"]]);
+  const linear = asLinear(
+    readProblem(
+      parseText("x + y"),
+      ["x >= 1", "y >= 2"].map((text) => parseText(text)),
+      1,
+    ),
+  );
+  const verdictOn = (point) =>
+    failed(testedReport(linear, { point, optimal: true, tight: [], multipliers: [1, 1] }).checks);
+  expect([verdictOn([1, 2]), verdictOn([0, 3]), verdictOn([2, 2])]).toEqual([
+    [],
+    ["constraints"],
+    ["optimality"],
+  ]);
 });
 
 test.each([
@@ -82,13 +119,21 @@ test.each([
   ["y^2 - x", [1, 0], -1, 0, ["multipliers"]],
   ["x^2 - y^2", [1, 0], 2, 0, ["curvature"]],
   ["x^2 + y^2", [1, 0], 2, 0.1, ["convergence"]],
-])("under x >= 1, %s at %j with multiplier %d and error %d fails %j", (cost, point, multiplier, error, expected) => {
-  const smooth = (text) => smoothOf(parseText(text), ["x", "y"]);
-  const problem = { cost: smooth(cost), slacks: [{ ...smooth("x - 1"), isEquation: false }] };
-  expect(failed(optimalityChecks(problem, { point, multipliers: [multiplier], error, cost: 0 }))).toEqual(expected);
-});
+])(
+  "under x >= 1, %s at %j with multiplier %d and error %d fails %j",
+  (cost, point, multiplier, error, expected) => {
+    const smooth = (text) => smoothOf(parseText(text), ["x", "y"]);
+    const problem = { cost: smooth(cost), slacks: [{ ...smooth("x - 1"), isEquation: false }] };
+    expect(
+      failed(optimalityChecks(problem, { point, multipliers: [multiplier], error, cost: 0 })),
+    ).toEqual(expected);
+  },
+);
 
 test("a fit that is not at the minimum fails", () => {
   const residuals = { at: ([a]) => [a - 1, a - 3], jacobian: () => [[1], [1]] };
-  expect([failed(fitChecks(residuals, [2], 3)), failed(fitChecks(residuals, [2.01], 3))]).toEqual([[], ["stationarity"]]);
+  expect([failed(fitChecks(residuals, [2], 3)), failed(fitChecks(residuals, [2.01], 3))]).toEqual([
+    [],
+    ["stationarity"],
+  ]);
 });

@@ -3,29 +3,51 @@ import { call } from "../../support/call.ts";
 
 const optimize = (operation, objective, constraints = [], more = {}) =>
   call("am_optimize", { operation, objective, constraints, ...more });
-const numbers = ({ values }) => Object.fromEntries(Object.entries(values).map(([name, { value }]) => [name, value]));
+const numbers = ({ values }) =>
+  Object.fromEntries(Object.entries(values).map(([name, { value }]) => [name, value]));
 
 describe("linear programmes", () => {
   test("an optimum is exact, with a dual for each constraint", async () => {
-    const reply = await optimize("maximize", "3x + 5y", ["x <= 4", "2y <= 12", "3x + 2y <= 18", "x >= 0", "y >= 0"]);
+    const reply = await optimize("maximize", "3x + 5y", [
+      "x <= 4",
+      "2y <= 12",
+      "3x + 2y <= 18",
+      "x >= 0",
+      "y >= 0",
+    ]);
     expect(reply).toMatchObject({ evidence: "proved", global: true, duals: [0, 1.5, 1, 0, 0] });
     expect(numbers(reply)).toEqual({ objective: 36, x: 2, y: 6 });
   });
 
   test("equations and chains have duals too", async () => {
-    expect((await optimize("minimize", "2x + 3y", ["x + y = 10", "0 <= x <= 4", "y >= 0"])).duals).toEqual([3, -1, 0]);
+    expect(
+      (await optimize("minimize", "2x + 3y", ["x + y = 10", "0 <= x <= 4", "y >= 0"])).duals,
+    ).toEqual([3, -1, 0]);
   });
 
   test("infeasibility below any tolerance is proved", async () => {
-    expect(await optimize("minimize", "x", ["x >= 1", "x <= 1 - 1e-30"])).toMatchObject({ feasible: false, evidence: "proved" });
+    expect(await optimize("minimize", "x", ["x >= 1", "x <= 1 - 1e-30"])).toMatchObject({
+      feasible: false,
+      evidence: "proved",
+    });
   });
 
   test("unboundedness is proved by a ray", async () => {
-    expect(await optimize("maximize", "x + y", ["x - y <= 1", "x >= 0", "y >= 0"])).toMatchObject({ unbounded: true, evidence: "proved" });
+    expect(await optimize("maximize", "x + y", ["x - y <= 1", "x >= 0", "y >= 0"])).toMatchObject({
+      unbounded: true,
+      evidence: "proved",
+    });
   });
 
   test("the integer optimum is not the rounded relaxation", async () => {
-    const reply = await optimize("maximize", "5x + 4y", ["6x + 4y <= 24", "x + 2y <= 6", "x >= 0", "y >= 0", "x in ZZ", "y in ZZ"]);
+    const reply = await optimize("maximize", "5x + 4y", [
+      "6x + 4y <= 24",
+      "x + 2y <= 6",
+      "x >= 0",
+      "y >= 0",
+      "x in ZZ",
+      "y in ZZ",
+    ]);
     expect([numbers(reply), reply.evidence]).toEqual([{ objective: 20, x: 4, y: 0 }, "proved"]);
   });
 
@@ -37,11 +59,17 @@ describe("linear programmes", () => {
 
 describe("one variable", () => {
   test("the global optimum is exact", async () => {
-    expect(await optimize("minimize", "x + 1/x", ["x > 0"])).toMatchObject({ exact: { objective: "2", x: "1" }, global: true });
+    expect(await optimize("minimize", "x + 1/x", ["x > 0"])).toMatchObject({
+      exact: { objective: "2", x: "1" },
+      global: true,
+    });
   });
 
   test("an infimum that is not reached is said to be one", async () => {
-    expect(await optimize("minimize", "exp(x)")).toMatchObject({ attained: false, values: { objective: { value: 0 } } });
+    expect(await optimize("minimize", "exp(x)")).toMatchObject({
+      attained: false,
+      values: { objective: { value: 0 } },
+    });
   });
 
   test("a pole makes it unbounded, though there is a local minimum", async () => {
@@ -51,7 +79,11 @@ describe("one variable", () => {
 
 describe("several variables", () => {
   test("the least can that holds a litre is as tall as it is wide, and is only called local", async () => {
-    const reply = await optimize("minimize", "2*pi*r^2 + 2*pi*r*h", ["pi*r^2*h = 1000", "r > 0", "h > 0"]);
+    const reply = await optimize("minimize", "2*pi*r^2 + 2*pi*r*h", [
+      "pi*r^2*h = 1000",
+      "r > 0",
+      "h > 0",
+    ]);
     expect(numbers(reply).r).toBeCloseTo(Math.cbrt(500 / Math.PI), 8);
     expect(numbers(reply).h).toBeCloseTo(2 * Math.cbrt(500 / Math.PI), 7);
     expect(reply.global).toBe(false);
@@ -59,15 +91,23 @@ describe("several variables", () => {
 
   test("a convex problem is global", async () => {
     const reply = await optimize("maximize", "ln(x) + 2*ln(y)", ["x + y <= 3"]);
-    expect(reply).toMatchObject({ global: true, duals: [1], values: { x: { value: 1 }, y: { value: 2 } } });
+    expect(reply).toMatchObject({
+      global: true,
+      duals: [1],
+      values: { x: { value: 1 }, y: { value: 2 } },
+    });
   });
 
   test("a flat inflection is no minimum", async () => {
-    expect((await optimize("minimize", "x^3 + y^2", [], { start: { x: 1, y: 1 } })).unbounded).toBe(true);
+    expect((await optimize("minimize", "x^3 + y^2", [], { start: { x: 1, y: 1 } })).unbounded).toBe(
+      true,
+    );
   });
 
   test("the worse of two wells is not called global", async () => {
-    const reply = await optimize("minimize", "(x^2 - 1)^2 + x/4 + y^2", [], { start: { x: 1, y: 0 } });
+    const reply = await optimize("minimize", "(x^2 - 1)^2 + x/4 + y^2", [], {
+      start: { x: 1, y: 0 },
+    });
     expect([numbers(reply).x > 0, reply.global]).toEqual([true, false]);
   });
 });
@@ -89,7 +129,10 @@ describe("fits", () => {
   const fit = (model, data) => call("am_optimize", { operation: "fit", model, data });
 
   test("a line has the textbook standard errors", async () => {
-    const { values, global } = await fit("a*x + b", { x: [1, 2, 3, 4, 5], y: [2.1, 3.9, 6.2, 7.8, 10.1] });
+    const { values, global } = await fit("a*x + b", {
+      x: [1, 2, 3, 4, 5],
+      y: [2.1, 3.9, 6.2, 7.8, 10.1],
+    });
     // The residuals' squares sum to 0.107, and Σ(x − 3)² is 10.
     expect([values.a.value, values.b.value, global]).toEqual([1.99, 0.05, true]);
     expect(values.a.uncertainty).toBeCloseTo(Math.sqrt(0.107 / 3 / 10), 6);
@@ -106,6 +149,9 @@ describe("fits", () => {
   });
 
   test("lists of different lengths fail", async () => {
-    expect(await fit("a*x", { x: [1, 2], y: [1] })).toMatchObject({ status: "failed", error: "x has 2 numbers and y has 1" });
+    expect(await fit("a*x", { x: [1, 2], y: [1] })).toMatchObject({
+      status: "failed",
+      error: "x has 2 numbers and y has 1",
+    });
   });
 });
