@@ -58,7 +58,7 @@ function* searches({ integrand, x, assume }: Problem): Generator<Found> {
   const hasCubeRoots = contains(tidied, (part) => isCall(part, "cbrt") && varies(part, x));
   const f = hasCubeRoots ? asThirdPowers(tidied) : tidied;
   const [onX, onParameters] = partition(assume, (statement) => varies(statement, x));
-  const known = [...onX, ...realConditions(integrand)];
+  const known = () => [...onX, ...realConditions(integrand)];
 
   for (const isFormal of hasCubeRoots ? [true] : [false, true]) {
     const presumptions = new Presumptions(onParameters);

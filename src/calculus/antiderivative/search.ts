@@ -3,7 +3,7 @@
 
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
-import { mul } from "../../expr/arithmetic.ts";
+import { addAll, mul } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isOne } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
@@ -12,7 +12,7 @@ import { type Expr, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { tidy } from "./finish/tidy.ts";
 import { splitConstant, varies } from "./shapes.ts";
-import { type Presumptions, Signs } from "./signs.ts";
+import { type Known, type Presumptions, Signs } from "./signs.ts";
 
 /** Gives an antiderivative of `f`, which has no constant factor, or nothing if it does not apply. */
 export type Method = (f: Expr, search: Search) => Expr | undefined;
@@ -55,21 +55,20 @@ export class Search {
 
   private constructor(
     x: SymbolExpr,
-    known: Expr[],
+    known: Known,
     depth: number,
     setting: Setting,
     progress: Progress,
   ) {
     this.x = x;
     this.t = sym(`~${depth}`);
-    this.signs = new Signs(x, setting.isFormal ? [] : known, setting.presumptions);
+    this.signs = new Signs(x, setting.isFormal ? () => [] : known, setting.presumptions);
     this.depth = depth;
     this.#setting = setting;
     this.#progress = progress;
   }
 
-  /** `known` holds statements that are true wherever the integral is wanted. */
-  static run(f: Expr, x: SymbolExpr, known: Expr[], setting: Setting): Expr | undefined {
+  static run(f: Expr, x: SymbolExpr, known: Known, setting: Setting): Expr | undefined {
     const progress = {
       steps: 0,
       waiting: 0,
@@ -96,7 +95,10 @@ export class Search {
   /** Integrates `g`, a tree in `t`, by `t`. Each of `nonNegative` is a tree in `t` too. */
   integrateInT(g: Expr, nonNegative: readonly Expr[] = []): Expr | undefined {
     if (this.depth >= MOST_SUBSTITUTIONS || varies(g, this.x)) return undefined;
-    const known = [...nonNegative.map((part) => relate(part, ">=", ZERO)), ...realConditions(g)];
+    const known = () => [
+      ...nonNegative.map((part) => relate(part, ">=", ZERO)),
+      ...realConditions(g),
+    ];
     const inner = new Search(this.t, known, this.depth + 1, this.#setting, this.#progress);
     const found = inner.integrate(g);
     return found && tidy(found, this.t);
@@ -139,6 +141,17 @@ export class Search {
       if (found !== undefined) return found;
     }
     return undefined;
+  }
+
+  /** The sum of the integrals of some parts, if each has one. */
+  sum<Part>(parts: readonly Part[], integral: (part: Part) => Expr | undefined): Expr | undefined {
+    const found: Expr[] = [];
+    for (const part of parts) {
+      const one = integral(part);
+      if (!one) return undefined;
+      found.push(one);
+    }
+    return addAll(found);
   }
 
   #tryMethods(f: Expr): Expr | undefined {

@@ -1,23 +1,39 @@
 // Signs during the search. The form of an answer often turns on the sign of a constant. Where that
 // is not known it is presumed, as a table of integrals would, and the answer carries the condition.
+import { ifSupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
 import { abs } from "../../expr/apply.ts";
 import { addAll, mul, neg, pow, scale } from "../../expr/arithmetic.ts";
-import { hasMinusSign, isZero, same, splitCoefficient, termsOf } from "../../expr/inspect.ts";
+import {
+  hasMinusSign,
+  isExp,
+  isRadical,
+  isZero,
+  same,
+  splitCoefficient,
+  termsOf,
+} from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
-import { contains, freeVariables } from "../../expr/traverse.ts";
+import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { NON_NEGATIVE, NON_POSITIVE, within } from "../../kernel/signs/sign-set.ts";
+import { toDouble } from "../../numeric/compile.ts";
 import { AtomField } from "./field/atom-field.ts";
 import { denestedRoot, splitPower, written } from "./field/forms.ts";
+
+/** A tree with a key this short has no numbers large enough to cancel in doubles. */
+const SHORT_KEY = 60;
 
 /** value = sign·root^index. The sign is 0 only for zero. */
 export interface SignedRoot {
   readonly sign: Sign;
   readonly root: Expr;
 }
+
+/** Statements that hold wherever the integral is wanted. Most searches never ask for them. */
+export type Known = () => readonly Expr[];
 
 /** What the caller assumed of the parameters, and what the search has added. */
 export class Presumptions {
@@ -37,11 +53,11 @@ export class Presumptions {
 
 export class Signs {
   readonly #x: SymbolExpr;
-  readonly #given: readonly Expr[];
+  readonly #given: Known;
   readonly #presumptions: Presumptions;
   #cache: { readonly label: string; readonly facts: Facts } | undefined;
 
-  constructor(x: SymbolExpr, given: readonly Expr[], presumptions: Presumptions) {
+  constructor(x: SymbolExpr, given: Known, presumptions: Presumptions) {
     this.#x = x;
     this.#given = given;
     this.#presumptions = presumptions;
@@ -49,7 +65,9 @@ export class Signs {
 
   /** 1 for what is never negative, -1 for what is never positive, and otherwise 0. */
   known(expr: Expr): Sign {
-    if (expr.kind === "number") return expr.value.sign;
+    const plain = plainSign(expr);
+    if (plain !== undefined) return plain;
+
     const label = this.#presumptions.added.map(({ key }) => key).join();
     if (this.#cache?.label !== label) this.#cache = { label, facts: this.#factsWith([]) };
     return signUnder(this.#cache.facts, expr);
@@ -104,8 +122,22 @@ export class Signs {
 
   #factsWith(more: readonly Expr[]): Facts {
     const { assumed, added } = this.#presumptions;
-    return new Facts({ given: [...assumed, ...added, ...this.#given, ...more] });
+    return new Facts({ given: [...assumed, ...added, ...this.#given(), ...more] });
   }
+}
+
+/** What takes no reasoning: of roots, of their products, and of constants that are far from zero. */
+function plainSign(expr: Expr): Sign | undefined {
+  if (expr.kind === "number") return expr.value.sign;
+  if (isRadical(expr) || isExp(expr)) return 1;
+  if (expr.kind === "mul") {
+    const signs = expr.args.map(plainSign);
+    if (signs.every((sign) => sign !== undefined)) return signs.reduce((a, b) => (a * b) as Sign);
+  }
+  const value = isConstant(expr) ? ifSupported(() => toDouble(expr)) : undefined;
+  return value && Math.abs(value) > 1e-3 && expr.key.length < SHORT_KEY
+    ? (Math.sign(value) as Sign)
+    : undefined;
 }
 
 /** `b > a`, not `b - a > 0`. */

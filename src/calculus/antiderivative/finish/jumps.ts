@@ -75,10 +75,8 @@ function crossings(guard: Compiled, run: readonly number[][]): number[][] {
 /** A gap that stays as it is while the two sides close in, with no pole to account for it. */
 function jumpsAt(point: readonly number[], value: Compiled, slope: Compiled): boolean {
   const beside = (f: Compiled, offset: number) => f(point.with(0, at(point, 0) + offset));
-  const [wide, narrow] = [1e-4, 1e-6].map((step) => beside(value, step) - beside(value, -step)) as [
-    number,
-    number,
-  ];
+  const gap = (step: number) => beside(value, step) - beside(value, -step);
+  const [wide, narrow] = [gap(1e-4), gap(1e-6)];
   const isSteady = Math.abs(narrow) > 1e-5 && Math.abs(wide - narrow) < 0.1 * Math.abs(narrow);
   return (
     isSteady &&

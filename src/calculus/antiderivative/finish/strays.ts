@@ -4,11 +4,11 @@ import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { isCall } from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
-import { collect } from "../../../expr/traverse.ts";
+import { contains } from "../../../expr/traverse.ts";
 import type { Expr, SymbolExpr } from "../../../expr/tree.ts";
 import { enclose } from "../../../kernel/enclosure/enclose.ts";
 import { compile } from "../../../numeric/compile.ts";
-import { isWholePower, varies } from "../shapes.ts";
+import { isWholePower, varies, varyingParts } from "../shapes.ts";
 import type { Samples } from "./samples.ts";
 
 type Point = ReadonlyMap<string, Rational>;
@@ -17,15 +17,14 @@ const STEP = Rational.of(1, 2 ** 30);
 
 /** One point for each way in which the parts fail to be real while the whole is. */
 export function strayPoints(integrand: Expr, x: SymbolExpr, samples: Samples): Point[] {
-  const isPartial = (part: Expr) =>
-    part.kind === "pow"
-      ? !isWholePower(part) && varies(part.args[0], x)
-      : part.kind === "call" &&
-        (part.name.startsWith("arc") || isCall(part, "ln")) &&
-        varies(part, x);
-  const parts = collect(integrand, isPartial);
-  const isWrapped =
-    collect(integrand, (part) => isCall(part, "cos", "cosh", "sec", "abs")).length > 0;
+  const parts = varyingParts(integrand, x, (part): part is Expr => canBeComplex(part, x));
+  // One complex part gives a real whole only inside an even function.
+  const isWrapped = contains(
+    integrand,
+    (part) =>
+      isCall(part, "cos", "cosh", "sec", "abs") &&
+      contains(part, (inner) => canBeComplex(inner, x)),
+  );
   if (parts.length < (isWrapped ? 1 : 2)) return [];
 
   const compiled = ifSupported(() => parts.map((part) => compile(part, samples.names))) ?? [];
@@ -36,20 +35,19 @@ export function strayPoints(integrand: Expr, x: SymbolExpr, samples: Samples): P
       if (pattern.includes(true)) kinds.set(`${turn} ${at(point, 0) > 0} ${pattern}`, point);
     }
   }
-  return [...kinds.values()]
-    .map(
-      (point) =>
-        new Map(
-          samples.names.map((name, k) => [
-            name,
-            Rational.of(Math.round(at(point, k) * 1000), 1000),
-          ]),
-        ),
-    )
-    .filter((point) => {
-      const [re, im] = valueAt(integrand, point);
-      return Math.abs(im) <= 1e-12 * Math.abs(re);
-    });
+  const exact = (point: readonly number[]): Point =>
+    new Map(
+      samples.names.map((name, k) => [name, Rational.of(Math.round(at(point, k) * 1000), 1000)]),
+    );
+  return [...kinds.values()].map(exact).filter((point) => {
+    const [re, im] = valueAt(integrand, point);
+    return Math.abs(im) <= 1e-12 * Math.abs(re);
+  });
+}
+
+function canBeComplex(part: Expr, x: SymbolExpr): boolean {
+  if (part.kind === "pow") return !isWholePower(part) && varies(part.args[0], x);
+  return part.kind === "call" && (part.name === "ln" || part.name.startsWith("arc"));
 }
 
 /** Whether a difference quotient agrees with the integrand at each point. */

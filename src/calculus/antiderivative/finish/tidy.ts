@@ -25,7 +25,6 @@ import {
   mapSummands,
   type Radical,
   splitConstant,
-  varies,
 } from "../shapes.ts";
 import { plainParts } from "./parts.ts";
 import { withShortRatios } from "./ratios.ts";
@@ -103,13 +102,7 @@ function isPlain(members: readonly Expr[], kernel: Expr, x: SymbolExpr): boolean
   const hasSum = (term: Expr) => contains(div(term, kernel), ({ kind }) => kind === "add");
   if (members.some(hasSum)) return false;
   if (isOne(kernel) || same(asPower(kernel)[0], x)) return true;
-  return (
-    members.length === 1 &&
-    !factorsOf(at(members, 0)).some(
-      (part) =>
-        isSimpleRoot(part, x) && part.args[1].value.abs().floor() > 0n && !same(part.args[0], x),
-    )
-  );
+  return members.length === 1;
 }
 
 /** The factors that are not rational in `x`, each root with its exponent between 0 and 1. */
@@ -154,7 +147,7 @@ function shortestForm(members: readonly Expr[], kernel: Expr, x: SymbolExpr): Ex
 function underRoots(field: AtomField, coefficient: Fraction, kernel: Expr): Expr {
   let rest = coefficient;
   const roots = factorsOf(kernel).map((factor) => {
-    if (rest.isZero || !isSimpleRoot(factor, field.x) || !varies(factor, field.x)) return factor;
+    if (rest.isZero || !isSimpleRoot(factor, field.x)) return factor;
     const radicand = field.read(factor.args[0]);
     const top = radicand.num.primitive();
     if (!top.has(0) || (top.terms.length === 1 && top.degree(0) > 1)) return factor;

@@ -22,18 +22,15 @@ export function overQuadraticRoot(
   const logSlope = radicand.derivative(0).div(radicand).mul(fractionOf(-1, 2));
   const { exact, polynomial, simple } = reduce(field, rational, logSlope);
 
-  const poles = simple.flatMap((fraction) => overPole(fraction, curve, search) ?? []);
-  if (poles.length < simple.length) return undefined;
+  const poles = search.sum(simple, (fraction) => overPole(fraction, curve, search));
+  if (!poles) return undefined;
+
   const algebraic = mul(
     writeFractions(field, exact, (top) => top.div(radicand)),
     w,
   );
-  if (polynomial.isZero) return addAll([algebraic, ...poles]);
-  return addAll([
-    algebraic,
-    mul(written(field, polynomial.leading), overRoot(curve, search)),
-    ...poles,
-  ]);
+  const weight = written(field, polynomial.leading);
+  return add(algebraic, poles, polynomial.isZero ? weight : mul(weight, overRoot(curve, search)));
 }
 
 /** The integral of 1/w. */
@@ -67,8 +64,8 @@ function overPole(fraction: PartialFraction, curve: Curve, search: Search): Expr
     pole.degree === 2
       ? lowRoots(curve.field, pole.monic(), search).map((root) => sub(search.x, root))
       : realFactorsOf(curve.field, pole, search)?.map(({ factor }) => factor);
-  const parts = factors?.map((factor) => overFactor(fraction, factor, curve, search));
-  return parts?.length && parts.every((part) => part !== undefined) ? addAll(parts) : undefined;
+  if (!factors?.length) return undefined;
+  return search.sum(factors, (factor) => overFactor(fraction, factor, curve, search));
 }
 
 /** The share of a pole that falls to one of its real factors. */
@@ -113,12 +110,7 @@ function overLinearPole(
   const twice = scale(2, mul(root, w));
   const weight = div(written(field, numerator.over(pole.leading).leading), root);
   if (sign > 0) return mul(weight, sub(ln(field.write(pole)), ln(add(polar, twice))));
-  return mul(
-    weight,
-    line.degree === 0
-      ? neg(apply("arctan", div(twice, polar)))
-      : apply("arctan", div(polar, twice)),
-  );
+  return mul(weight, arctangentOf(polar, twice, line));
 }
 
 /**
@@ -151,12 +143,16 @@ function overQuadraticPole(
       const scaled = mul(root, factored(field, line.toFraction()));
       const weight = div(written(field, share), root);
       if (sign > 0) return div(mul(weight, sub(ln(add(w, scaled)), ln(sub(w, scaled)))), TWO);
-      return mul(
-        weight,
-        line.degree === 0 ? neg(apply("arctan", div(w, scaled))) : apply("arctan", div(scaled, w)),
-      );
+      return mul(weight, arctangentOf(scaled, w, line));
     }),
   );
+}
+
+/** arctan(top/bottom), turned over if the line in `top` is only a constant. */
+function arctangentOf(top: Expr, bottom: Expr, line: Univariate): Expr {
+  return line.degree === 0
+    ? neg(apply("arctan", div(bottom, top)))
+    : apply("arctan", div(top, bottom));
 }
 
 function squareMember(q: Univariate, p: Univariate, mu: Fraction) {

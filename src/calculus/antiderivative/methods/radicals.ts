@@ -116,11 +116,8 @@ export const byEuler: Method = (f, search) =>
     if (index !== 2n || degreeIn(base, x) !== 2) return undefined;
     const field = new AtomField(x, base);
     const quadratic = field.polynomial(field.read(base));
-    const [c, b, a] = [0, 1, 2].map((k) => field.write(quadratic.coefficient(k))) as [
-      Expr,
-      Expr,
-      Expr,
-    ];
+    const coefficient = (k: number) => field.write(quadratic.coefficient(k));
+    const [a, b, c] = [coefficient(2), coefficient(1), coefficient(0)];
 
     // The base is sign·z² + height.
     const { sign, root } = signs.root(a);

@@ -21,9 +21,8 @@ export const asRationalFunction: Method = (f, search) => {
   const field = new AtomField(search.x, f);
   const { exact, simple } = reduce(field, field.normal(field.read(f)));
 
-  const logarithms = simple.flatMap((fraction) => ofSimplePole(field, fraction, search) ?? []);
-  if (logarithms.length < simple.length) return undefined;
-  return addAll([writeFractions(field, exact), ...logarithms]);
+  const logarithms = search.sum(simple, (fraction) => ofSimplePole(field, fraction, search));
+  return logarithms && add(writeFractions(field, exact), logarithms);
 };
 
 function ofSimplePole(field: AtomField, { numerator, pole }: PartialFraction, search: Search) {

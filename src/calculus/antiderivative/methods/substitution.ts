@@ -1,4 +1,5 @@
 // Substitutions that the integrand itself suggests.
+
 import { partition, uniqueBy } from "../../../base/lists.ts";
 import { div, mul, mulAll, pow, reciprocal, scale, sub } from "../../../expr/arithmetic.ts";
 import {
@@ -9,9 +10,10 @@ import {
   rationalValue,
   same,
 } from "../../../expr/inspect.ts";
-import { nodeCount } from "../../../expr/traverse.ts";
+import { freeVariables, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, num, ONE, type SymbolExpr } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
+import { compile } from "../../../numeric/compile.ts";
 import { inBaseAngles } from "../angles.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { outerFunction } from "../field/decompose.ts";
@@ -62,7 +64,8 @@ function innerFunctions(f: Expr, { x }: Search): Expr[] {
 }
 
 /** The g(t) with rest = g(u)·u'. */
-function asFunctionOf(u: Expr, rest: Expr, { x, t }: Search): Expr | undefined {
+function asFunctionOf(u: Expr, rest: Expr, search: Search): Expr | undefined {
+  const { x, t } = search;
   if (asLine(u, x)) return varies(rest, x) ? undefined : div(rest, differentiate(u, x.name));
 
   const ratio = div(rest, differentiate(u, x.name));
@@ -75,11 +78,23 @@ function asFunctionOf(u: Expr, rest: Expr, { x, t }: Search): Expr | undefined {
     const outer = outerFunction(field, field.read(ratio), field.read(u));
     return outer && swap(factored(field, outer), (part) => (same(part, x) ? t : undefined));
   }
-  const unified = inBaseAngles(ratio, x);
-  const constant = constantRatio(unified, ONE, x);
-  if (constant) return constant;
-  const multiple = constantRatio(inBaseAngles(div(ratio, u), x), ONE, x);
-  return multiple && mul(multiple, t);
+  return search.first([ONE, u], (guess) => {
+    const quotient = div(ratio, guess);
+    const constant = mayBeConstant(quotient, x)
+      ? constantRatio(inBaseAngles(quotient, x), ONE, x)
+      : undefined;
+    return constant && mul(constant, guess === u ? t : ONE);
+  });
+}
+
+/** False where two values in doubles plainly differ, which spares the algebra. */
+function mayBeConstant(expr: Expr, x: SymbolExpr): boolean {
+  const names = freeVariables(expr);
+  const value = compile(expr, names);
+  const valueAt = (place: number) =>
+    value(names.map((name, k) => (name === x.name ? place : 1.3 + k / 7)));
+  const [first, second] = [valueAt(0.37), valueAt(0.59)];
+  return !(Math.abs(first - second) > 1e-6 * (Math.abs(first) + Math.abs(second)));
 }
 
 /** t = x^k, where x·f holds only powers of x^k. The exponent may be a fraction or a symbol. */

@@ -6,7 +6,7 @@ import { add, div, mul, pow, reciprocal, scale, sqrt, sub } from "../../../expr/
 import { rebuild, substitute } from "../../../expr/canonical.ts";
 import { asPower, factorsOf, integerValue, isCall, isZero, same } from "../../../expr/inspect.ts";
 import { contains, dependsOn } from "../../../expr/traverse.ts";
-import { type Expr, HALF, ONE, type SymbolExpr, sym, TWO, ZERO } from "../../../expr/tree.ts";
+import { type Expr, HALF, num, ONE, type SymbolExpr, sym, TWO, ZERO } from "../../../expr/tree.ts";
 import {
   type BaseAngle,
   baseAngle,
@@ -111,12 +111,14 @@ function inOneAngle(f: Expr, family: Family, base: BaseAngle, search: Search): E
     .sort((a, b) => sizeOf(add(a.even, a.odd)) - sizeOf(add(b.even, b.odd)));
 
   const follow = ({ choice, even, odd }: (typeof options)[number]) => {
-    const ofEven = search.integrateInT(even, choice.bounds);
-    const ofOdd = ofEven && search.integrateInT(mul(odd, sqrt(choice.square)), choice.bounds);
-    if (!ofEven || !ofOdd) return undefined;
-    const back = (found: Expr) =>
-      choice.back(withOther(found, choice, search), family, angle, search);
-    return add(back(ofEven), mul(signOfOther(choice, search), back(ofOdd)));
+    const back = (g: Expr) => {
+      const found = search.integrateInT(g, choice.bounds);
+      return found && choice.back(withOther(found, choice, search), family, angle, search);
+    };
+    const ofEven = back(even);
+    if (!ofEven || isZero(odd)) return ofEven;
+    const ofOdd = back(mul(odd, sqrt(choice.square)));
+    return ofOdd && add(ofEven, mul(signOfOther(choice, search), ofOdd));
   };
   const [clean, signed] = partition(options, ({ odd }) => isZero(odd));
   const direct = search.first(clean, follow);
@@ -167,7 +169,21 @@ function evenAndOdd(g: Expr, square: Expr, t: SymbolExpr): [even: Expr, odd: Exp
     return isStuck ? part : rebuild(part, evens);
   });
   if (isStuck) return undefined;
-  if (!dependsOn(cleared, OTHER.name)) return [cleared, ZERO];
+
+  // A plain power of OTHER, as in every product of sines and cosines, needs no algebra.
+  const [, exponent] = factorsOf(cleared)
+    .map(asPower)
+    .find(([base]) => same(base, OTHER)) ?? [OTHER, ZERO];
+  const rest = div(cleared, pow(OTHER, exponent));
+  const times = integerValue(exponent);
+  if (
+    times !== undefined &&
+    !dependsOn(rest, OTHER.name) &&
+    !contains(rest, ({ kind }) => kind === "add")
+  ) {
+    const part = mul(rest, pow(square, num(times >> 1n)));
+    return times % 2n === 0n ? [part, ZERO] : [ZERO, part];
+  }
 
   const field = new AtomField(t, cleared);
   const other = field.adjoin(OTHER, 2, () => field.read(square));

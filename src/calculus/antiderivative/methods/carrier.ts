@@ -1,0 +1,132 @@
+// R·H·e^(jh), where R and H'/H are rational and j² = -1 (or 1, for hyperbolic functions). Hermite's
+// reduction leaves at most an exponential, sine, error or Fresnel integral.
+import { apply } from "../../../expr/apply.ts";
+import { add, addAll, div, mul, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
+import { substitute } from "../../../expr/canonical.ts";
+import { isZero } from "../../../expr/inspect.ts";
+import { type Expr, HALF, PI, TWO, ZERO } from "../../../expr/tree.ts";
+import { differentiate } from "../../../kernel/derivative.ts";
+import type { Fraction } from "../../../kernel/poly/fraction.ts";
+import { CIRCULAR, type Family, sineAndCosine } from "../angles.ts";
+import { AtomField, pairOf } from "../field/atom-field.ts";
+import { shortest, simplified, together, written } from "../field/forms.ts";
+import { type Reduction, reduce, writeFractions } from "../field/reduction.ts";
+import { fractionOf, type Univariate } from "../field/univariate.ts";
+import type { Search } from "../search.ts";
+import { distribute } from "../shapes.ts";
+
+/** a + j·b. */
+type Pair = readonly [a: Expr, b: Expr];
+
+/** H·e^(jh). */
+interface Carrier {
+  readonly envelope: Expr;
+  /** H'/H. */
+  readonly growth: Expr;
+  readonly family: Family;
+  readonly phase: Expr;
+}
+
+/** The integrals of R·H·cos(h) and R·H·sin(h). */
+export function integrateCarrier(
+  rational: Expr,
+  carrier: Carrier,
+  search: Search,
+): Pair | undefined {
+  const { growth, family, phase } = carrier;
+  const frequency = differentiate(phase, search.x.name);
+  const field = new AtomField(search.x, rational, growth, frequency);
+  const ratio = field.read(rational);
+  const [real, imaginary] = [field.read(growth), field.read(frequency)];
+  if (real.isZero && imaginary.isZero) {
+    const plain = search.integrate(rational);
+    return plain && product(family, pairFor(carrier), [plain, ZERO]);
+  }
+
+  const j = field.formalRoot(fractionOf(-family.epsilon));
+  const reduction = reduce(field, ratio, real.add(imaginary.mul(j)));
+  const part = (k: 0 | 1) => writeFractions(field, reduction.exact, (top) => pairOf(top, j)[k]);
+  const elementary = product(family, pairFor(carrier), [part(0), part(1)]);
+  if (reduction.polynomial.isZero && reduction.simple.length === 0) return elementary;
+
+  // With both growth and a phase, the special functions would have complex arguments.
+  const slope = real.add(imaginary);
+  if (!(real.isZero || imaginary.isZero) || slope.den.has(0)) return undefined;
+  const specials = specialParts(reduction, field.polynomial(slope), carrier, field, search);
+  if (!specials) return undefined;
+
+  const pairs = specials.map(({ weight, integral }) => {
+    const [a, b] = pairOf(field.normal(weight), j);
+    return product(family, [written(field, a), written(field, b)], integral);
+  });
+  const sum = (k: 0 | 1) => addAll([elementary, ...pairs].map((pair) => pair[k]));
+  return [sum(0), sum(1)];
+}
+
+function product(family: Family, [a, b]: Pair, [c, d]: Pair): Pair {
+  return [sub(mul(a, c), scale(family.epsilon, mul(b, d))), add(mul(a, d), mul(b, c))];
+}
+
+function pairFor({ envelope, family, phase }: Carrier): Pair {
+  const { sine, cosine } = sineAndCosine(family, phase);
+  return [mul(envelope, cosine), mul(envelope, sine)];
+}
+
+/** What reduction left, where `slope` is the derivative of the carrier's exponent. */
+function specialParts(
+  { polynomial, simple }: Reduction,
+  slope: Univariate,
+  carrier: Carrier,
+  field: AtomField,
+  search: Search,
+): { weight: Fraction; integral: Pair }[] | undefined {
+  const rate = written(field, slope.leading);
+  if (slope.degree === 0 && simple.every(({ pole }) => pole.degree === 1)) {
+    return simple.map(({ numerator, pole }) => ({
+      weight: numerator.leading.div(pole.leading),
+      integral: centredOn(pole, carrier, field, (offset) => overPole(carrier, mul(rate, offset))),
+    }));
+  }
+  if (slope.degree !== 1 || simple.length > 0 || carrier.family !== CIRCULAR) return undefined;
+
+  const curvature = mul(HALF, rate);
+  const integral = centredOn(slope, carrier, field, (offset) =>
+    gaussian(carrier, curvature, offset, search),
+  );
+  return [{ weight: polynomial.leading, integral }];
+}
+
+/** The carrier's value at the root of a line, times an integral in the distance from that root. */
+function centredOn(
+  line: Univariate,
+  carrier: Carrier,
+  field: AtomField,
+  integral: (offset: Expr) => Pair,
+): Pair {
+  const { x } = field;
+  const root = written(field, field.normal(line.coefficient(0).div(line.leading).neg()));
+  const envelope = substitute(carrier.envelope, x.name, root);
+  const phase = simplified(substitute(carrier.phase, x.name, root), x);
+  return product(carrier.family, pairFor({ ...carrier, envelope, phase }), integral(sub(x, root)));
+}
+
+/** The integral of e^z/z, or of e^(jz)/z, by z. */
+function overPole({ family, phase }: Carrier, argument: Expr): Pair {
+  const z = distribute(argument);
+  if (isZero(phase)) return [apply("Ei", z), ZERO];
+  return family === CIRCULAR
+    ? [apply("Ci", z), apply("Si", z)]
+    : [apply("Chi", z), apply("Shi", z)];
+}
+
+/** The integral of e^(c·z²), or of e^(jc·z²), by z. */
+function gaussian({ phase }: Carrier, curvature: Expr, z: Expr, { x, signs }: Search): Pair {
+  const { sign, root } = signs.root(curvature);
+  if (isZero(phase)) {
+    const argument = shortest(mul(root, z), together(mul(root, z), x));
+    return [div(mul(sqrt(PI), apply(sign < 0 ? "erf" : "erfi", argument)), scale(2, root)), ZERO];
+  }
+  const factor = div(mul(sqrt(TWO), root), sqrt(PI));
+  const fresnel = (name: "fresnelc" | "fresnels") => div(apply(name, mul(factor, z)), factor);
+  return [fresnel("fresnelc"), scale(sign, fresnel("fresnels"))];
+}
