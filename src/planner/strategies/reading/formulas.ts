@@ -1,0 +1,120 @@
+// Tells a problem's formulas from its prose. What a formula means is left to the tools.
+import { markOf, Sheet } from "./sheet.ts";
+import { GRAMMAR, stem } from "./words.ts";
+
+const NAMES =
+  /^((arc|a)?(sin|cos|tan|cot|sec|csc)h?[a-z]?|ln|log|exp|sqrt|cbrt|abs|erf|pi|inf|oo|mod|alpha|beta|gamma|theta|phi|omega|lambda|mu|sigma|tau|rho|zeta|d[a-z])$/;
+const SHORT_WORDS =
+  /^(or|not|but|all|any|no|how|why|one|two|its|per|vs|up|sum|wrt|gcd|lcm|ode|set|s\.t|do)$/i;
+const OPERATOR_AT_END = /[-+*/^=<>≤≥×·÷]$/;
+const OPERATOR_AT_START = /^([+*/^=<>≤≥×·÷]|-$)/;
+
+const ATOM = String.raw`(\d+(?:\.\d+)?|[a-z]|pi|\([^()]*\))(?![\w(.^]\w|\w| ?[-+*/^])`;
+const OPERAND = String.raw`(?<=\d|\)|\b[b-z]|\bpi)`;
+
+const SPOKEN: readonly (readonly [pattern: string, written: string])[] = [
+  [String.raw`\b(?:negative|minus) infinity\b`, "-inf"],
+  [String.raw`(?:\b(?:positive|plus) |(?<= )\+)?(?:\binfinity\b|∞)`, "inf"],
+  [String.raw`\b(to|at|from|around|about|approaches|near|equals?) zero\b`, "$1 0"],
+  [String.raw`\b(?:w\.r\.t\.?|wrt\b)`, "with respect to"],
+  [String.raw`\bs\.t\.`, "subject to"],
+  [`${OPERAND} squared\\b`, "^2"],
+  [`${OPERAND} cubed\\b`, "^3"],
+  [`${OPERAND} factorial\\b`, "!"],
+  [`${OPERAND} (?:raised )?to the (?:power (?:of )?)?${ATOM}`, "^$1"],
+  [`${OPERAND} (?:raised )?to the (\\d+)(?:st|nd|rd|th)(?: power)?`, "^$1"],
+  [`(?:the )?square root of ${ATOM}`, "sqrt($1)"],
+  [`(?:the )?cube root of ${ATOM}`, "cbrt($1)"],
+  [`(?:the )?natural log(?:arithm)? of ${ATOM}`, "ln($1)"],
+  [`(?:the )?factorial of ${ATOM}`, "factorial($1)"],
+  [`(?:the )?\\b(sin|cos|tan)(?:e|ine|gent) of ${ATOM}(?! deg)`, "$1($2)"],
+  [String.raw`(\d+) choose (\d+)`, "binomial($1, $2)"],
+  [String.raw`(\d) ?(?:%|percent|per cent) of (?=\d)`, "$1/100*"],
+  [String.raw`(\d) degrees\b`, "$1°"],
+  [`${OPERAND} plus `, " + "],
+  [`${OPERAND} minus `, " - "],
+  [`${OPERAND} (?:times|multiplied by) `, " * "],
+  [`${OPERAND} divided by `, " / "],
+  [String.raw`(\d) x (?=\d)`, "$1 * "],
+  [`${OPERAND} equals (?=[-\\d])`, " = "],
+  [`${OPERAND} (?:is )?(?:at least|greater than or equal to) `, " >= "],
+  [`${OPERAND} (?:is )?(?:at most|less than or equal to) `, " <= "],
+  [`${OPERAND} (?:is )?greater than `, " > "],
+  [`${OPERAND} (?:is )?less than `, " < "],
+  [String.raw` ?(?:-+>|→) ?`, " approaches "],
+  [String.raw`\bmodulo\b`, "mod"],
+];
+
+/** Split at spaces, except inside dollars and brackets. A bracket of prose is opened up. */
+function tokensOf(text: string): string[] {
+  const opened = text.replace(/(?<=^| )\(([^()]*)\)(?=$|[ .,?;])/g, (whole, inside: string) =>
+    inside.split(" ").some((word) => /^[a-z]{3,}$/i.test(word) && !NAMES.test(word))
+      ? `, ${inside} ,`
+      : whole,
+  );
+
+  const tokens = [""];
+  let depth = 0;
+  for (const part of opened.match(/\$[^$]*\$|./gu) ?? []) {
+    if (part.length === 1) depth += Number("([{".includes(part)) - Number(")]}".includes(part));
+    if (part === " " && depth <= 0) tokens.push("");
+    else tokens.push(tokens.pop() + part);
+  }
+  return tokens.flatMap((token) => token.split(/([.,;:?]+$|(?<=[a-z]{3})!$)/)).filter(Boolean);
+}
+
+function isMathematics(token: string, before = "", after = ""): boolean {
+  if (/^[.,;:?!]+$/.test(token) || /^\d+(st|nd|rd|th)\b|^\d+[x×]\d+$/.test(token)) return false;
+
+  const isOperand = OPERATOR_AT_END.test(before) || OPERATOR_AT_START.test(after);
+  if (/^[aAI]$/.test(token)) return isOperand || (token === "a" && /^[.,;:?]?$/.test(after));
+  if (!/^[a-zà-ÿ]{2,}([-'][a-z]+)*$/i.test(token)) return true;
+  if (GRAMMAR.has(stem(token)) || SHORT_WORDS.test(token)) return false;
+  return NAMES.test(token) || (isOperand && token.length <= 3);
+}
+
+export function sheetOfFormulas(problem: string): Sheet {
+  const written = problem
+    .split(/(\$[^$]*\$)/)
+    .map((part) =>
+      part.startsWith("$")
+        ? part.replace(/^\$([a-z]) ?\\(?:to|rightarrow) ?(.*)\$$/, "$1 approaches $$$2$$")
+        : SPOKEN.reduce((text, [from, to]) => text.replace(new RegExp(from, "gi"), to), part),
+    )
+    .join("");
+
+  const tokens = tokensOf(written);
+  const [formulas, prose]: [string[], string[]] = [[], []];
+  let isOpen = false;
+  for (const [k, token] of tokens.entries()) {
+    const isFormula = isMathematics(token, tokens[k - 1], tokens[k + 1]);
+    const bare = token.replaceAll("$", "").trim();
+    if (!isFormula) prose.push(token);
+    else if (isOpen) formulas.push(`${formulas.pop()} ${bare}`);
+    else prose.push(markOf(formulas.push(bare) - 1));
+    isOpen = isFormula;
+  }
+  return new Sheet(prose.join(" "), formulas);
+}
+
+export const RELATION = /[=<>≤≥≠]|\\[lg]eq?\b|\\neq?\b/;
+export const NAME = /^\\?\p{L}+(_?\d)?$/u;
+
+/** The two sides of a plain equation. */
+export function sidesOf(formula: string): [string, string] | undefined {
+  const [, left, right] = /^([^=<>!]+?) ?==? ?([^=<>]+)$/.exec(formula) ?? [];
+  return left && right ? [left, right] : undefined;
+}
+
+/** The items of `[a, b]` or `(a, b)`, split at its outermost commas. */
+export function itemsOf(formula: string): string[] {
+  const items = [""];
+  let depth = 0;
+  for (const character of formula.slice(1, -1)) {
+    depth += Number("([{".includes(character)) - Number(")]}".includes(character));
+    if (depth < 0) return [];
+    if (character === "," && depth === 0) items.push("");
+    else items.push(items.pop() + character);
+  }
+  return /^[[({].*[\])}]$/.test(formula) ? items.map((item) => item.trim()) : [];
+}

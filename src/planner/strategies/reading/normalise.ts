@@ -1,0 +1,59 @@
+// One spelling for each of the many ways to write a number, a sign or a courtesy.
+
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+const SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉";
+
+const COURTESY =
+  /\b(please|kindly|thanks( a lot| in advance| so much)?|thank you|hello|hi( there)?|hey|quick (question|one)|for me|for my homework|if you (can|could|don't mind)|(can|could|would|will) you( please)?( help me( to)?)?|help me( to)?|out of curiosity|step by step|show (your|the) (work(ing)?|steps))\b[,:!]?/gi;
+
+const WISH =
+  /\b(I(?: would|'d)? (?:need|want|like|wish) to (?:know|find|work out)|I(?: am|'m| was) (?:wondering|curious about|looking for)|I wonder|tell me|do you know|(?:work|figure|find) out)\b/gi;
+
+function translated(text: string, from: string, to: string): string {
+  return [...text].map((character) => to[from.indexOf(character)]).join("");
+}
+
+export function normalise(problem: string): string {
+  return problem
+    .replace(/[⟦⟧]/g, "|")
+    .replace(/\{(?=\{)/g, "{ ")
+    .replace(/[‘’′]/g, "'")
+    .replace(/″/g, "''")
+    .replace(/["“”`]/g, "")
+    .replace(/[−–‑]/g, "-")
+    .replace(/—/g, ", ")
+    .replace(/\u00b5/g, "μ")
+    .replace(/\u2126/g, "Ω")
+    .replace(/[⁰¹²³⁴-⁹⁻]+/g, (run) => `^${translated(run, SUPERSCRIPTS, "0123456789-")}`)
+    .replace(/[₀-₉]+/g, (run) => `_${translated(run, SUBSCRIPTS, "0123456789")}`)
+    .replace(/\\[()[\]]|\$\$/g, "$")
+    .replace(/\s*\n\s*/g, "; ")
+    .replace(/\s+/g, " ")
+    .replace(/\bwhat'?s\b/gi, "what is")
+    .replace(/\bcan(?:'t| not)\b/gi, "cannot")
+    .replace(COURTESY, " ")
+    .replace(WISH, "find")
+    .replace(/\bfind (?=what|how|whether|if|find)/gi, "")
+    .replace(/ +/g, " ")
+    .replace(/^[ ,.!]+|[ ,]+$/g, "");
+}
+
+/** `35,786` as `35786`. Inside brackets a comma separates, so those are left as they are. */
+export function withoutSeparators(text: string): string {
+  return text.replace(
+    /[[(][^\])a-z]*[\])]|(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?!\d|,\d)/gi,
+    (found) => (/^\d/.test(found) ? found.replaceAll(",", "") : found),
+  );
+}
+
+const COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const RANKS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+
+export const COUNT = `${COUNTS.join("|")}|\\d+`;
+export const RANK = `${RANKS.join("|")}|\\d+(?:st|nd|rd|th)`;
+
+/** The number that `three`, `third`, `3rd` or `3` stands for. */
+export function numberNamed(word: string): number {
+  const place = Math.max(COUNTS.indexOf(word.toLowerCase()), RANKS.indexOf(word.toLowerCase()));
+  return place >= 0 ? place : Number(word.replace(/(st|nd|rd|th)$/, ""));
+}

@@ -1,0 +1,82 @@
+// A problem's text, from which a strategy crosses out what it has understood. Whatever is left at
+// the end must be harmless, or the problem is declined.
+import { GRAMMAR, stem, wordsIn } from "./words.ts";
+
+const MARK = /⟦(\d+)⟧/g;
+
+export function markOf(index: number): string {
+  return `⟦${index}⟧`;
+}
+
+/** In a pattern, `#` stands for a piece, and is captured. Only whole words match. */
+function compiled(pattern: RegExp | string): RegExp {
+  const source = typeof pattern === "string" ? pattern : pattern.source;
+  return new RegExp(`(?<!\\p{L})(?:${source.replaceAll("#", "(⟦\\d+⟧)")})(?!\\p{L})`, "iu");
+}
+
+export class Sheet {
+  #text: string;
+  readonly #pieces: readonly string[];
+
+  /** The text has a mark where each piece, such as a formula, stood. */
+  constructor(text: string, pieces: readonly string[] = []) {
+    this.#text = text;
+    this.#pieces = pieces;
+  }
+
+  get text(): string {
+    return this.#text;
+  }
+
+  copy(): Sheet {
+    return new Sheet(this.#text, this.#pieces);
+  }
+
+  has(pattern: RegExp | string): boolean {
+    return compiled(pattern).test(this.#text);
+  }
+
+  /** Crosses out the first match that is accepted, and gives the groups that took part in it. */
+  take(pattern: RegExp | string, accept = (_groups: string[]) => true): string[] | undefined {
+    const search = new RegExp(compiled(pattern), "giu");
+    for (const match of this.#text.matchAll(search)) {
+      const groups = match.slice(1).flatMap((group) => (group ? [this.#restored(group)] : []));
+      if (!accept(groups)) continue;
+
+      const rest = this.#text.slice(match.index + match[0].length);
+      this.#text = `${this.#text.slice(0, match.index)} ${rest}`.replace(/ +/g, " ");
+      return groups;
+    }
+    return undefined;
+  }
+
+  takeAll(pattern: RegExp | string, accept?: (groups: string[]) => boolean): string[][] {
+    const taken = [];
+    for (let next = this.take(pattern, accept); next; next = this.take(pattern, accept))
+      taken.push(next);
+    return taken;
+  }
+
+  /** Crosses out the first piece of a given shape. */
+  piece(shape = /./): string | undefined {
+    return this.take("#", ([piece = ""]) => shape.test(piece))?.[0];
+  }
+
+  pieces(shape = /./): string[] {
+    return this.takeAll("#", ([piece = ""]) => shape.test(piece)).flat();
+  }
+
+  /** The pieces and words that are neither crossed out nor among the harmless ones. */
+  unused(harmless: ReadonlySet<string>): string[] {
+    const pieces = (this.#text.match(MARK) ?? []).map((mark) => this.#restored(mark));
+    const words = wordsIn(this.#text.replace(MARK, " "));
+    return [
+      ...pieces,
+      ...words.filter((word) => !GRAMMAR.has(stem(word)) && !harmless.has(stem(word))),
+    ];
+  }
+
+  #restored(text: string): string {
+    return text.replace(MARK, (_, index) => this.#pieces[Number(index)] ?? "");
+  }
+}

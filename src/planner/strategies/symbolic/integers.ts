@@ -1,0 +1,63 @@
+// Number theory.
+import { goal, plan } from "../outcome.ts";
+import type { Intent } from "./intent.ts";
+
+const WHOLE = /^[-+*^()!\d ]+$/;
+
+function asking(operation: string, cue: RegExp, words: string): Intent {
+  const isBinary = operation === "gcd" || operation === "lcm";
+  return {
+    cue,
+    words: `${words} number integer`,
+    read(sheet) {
+      sheet.take(cue);
+      const value = sheet.piece(WHOLE);
+      if (!value) return undefined;
+
+      const goals = (isBinary ? sheet.pieces(WHOLE) : [undefined]).map((other, k) =>
+        goal(`step${k + 1}`, "am_number_theory", {
+          operation,
+          value: k === 0 ? value : `{{step${k}.result}}`,
+          value_b: other,
+        }),
+      );
+      return goals.length > 0 ? plan(`Apply ${operation} to ${value}`, goals) : undefined;
+    },
+  };
+}
+
+const modular: Intent = {
+  cue: /#/,
+  words: "modular multiplicative",
+  read(sheet) {
+    const isInverse = sheet.take(/inverse/);
+    const isRemainder = !isInverse && sheet.take(/remainder/);
+    const shape = isRemainder
+      ? /^(\d+)(?:\^(\d+))?(?: is)? \/ (\d+)$/
+      : /^(\d+)(?:\^(\d+))? \(?mod (\d+)\)?$/;
+    const divided = isRemainder && sheet.take(/# is divided by #/)?.join(" / ");
+    const [, value, exponent, modulus] = shape.exec(divided || (sheet.piece(shape) ?? "")) ?? [];
+    if (!value || (isInverse && exponent)) return undefined;
+
+    const args = isInverse
+      ? { operation: "mod_inverse" }
+      : { operation: "mod_pow", value_b: exponent ?? "1" };
+    return plan(`Work modulo ${modulus}`, [
+      goal("residue", "am_number_theory", { ...args, value, modulus }),
+    ]);
+  },
+};
+
+export const INTEGERS = [
+  asking("gcd", /gcd|hcf|gcf|(?:greatest|highest|largest) common (?:divisor|factor)/, ""),
+  asking("lcm", /lcm|(?:least|lowest|smallest) common multiple/, ""),
+  asking("count_divisors", /(?:how many|number of)(?: positive)? (?:divisors|factors)/, ""),
+  asking("totient", /totient/, "euler"),
+  asking(
+    "factorize",
+    /prime factors?|factor(?:i[sz]e|i[sz]ation)?|(?:into|product of) primes/,
+    "prime factor factorisation decomposition decompose into write product",
+  ),
+  asking("is_prime", /(?<=(?:⟧|⟧ is)(?: a)? )prime|primality/, "whether check test"),
+  modular,
+];

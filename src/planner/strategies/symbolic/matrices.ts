@@ -1,0 +1,80 @@
+// Matrices, written as rows in brackets, in MATLAB's way or in LaTeX.
+import { goal, lacking, plan } from "../outcome.ts";
+import { itemsOf } from "../reading/formulas.ts";
+import type { Sheet } from "../reading/sheet.ts";
+import type { Intent } from "./intent.ts";
+
+function rowsIn(formula: string): string[][] | undefined {
+  const written = formula.replace(/^[A-Z] ?= ?/, "");
+  const [, latex] = /^\\begin\{[pb]?matrix\}(.*)\\end\{[pb]?matrix\}$/.exec(written) ?? [];
+  if (latex) return latex.split("\\\\").map((row) => row.split("&").map((entry) => entry.trim()));
+
+  if (/^\[[^[\]]*;[^[\]]*\]$/.test(written)) {
+    const rows = written.slice(1, -1).split(";");
+    return rows.map((row) => row.trim().split(row.includes(",") ? / ?, ?/ : " "));
+  }
+  const rows = itemsOf(written).map(itemsOf);
+  return rows.length > 0 && rows.every((row) => row.length > 0) ? rows : undefined;
+}
+
+export function takeMatrix(sheet: Sheet): string[][] | undefined {
+  const [formula] = sheet.take("#", ([piece = ""]) => rowsIn(piece) !== undefined) ?? [];
+  const rows = formula ? rowsIn(formula) : undefined;
+  if (!rows) return undefined;
+
+  sheet.take(`${rows.length}(?:x|×)${rows[0]?.length}`);
+  sheet.pieces(new RegExp(`^${/^[A-Z]/.exec(formula ?? "")?.[0] ?? "A"}$`));
+  return rows;
+}
+
+const OPERATIONS = new Map([
+  ["determinant", "determinant|det"],
+  ["inverse", "inverse|invert"],
+  ["transpose", "transpose"],
+  ["rank", "rank"],
+  ["trace", "trace"],
+  ["rref", "rref|reduced row[- ]echelon form|row[- ]reduce"],
+  ["nullspace", "null ?space|kernel"],
+  ["exponential", "exponential"],
+  ["condition_number", "condition number"],
+  ["lu", "LU"],
+  ["qr", "QR"],
+  ["svd", "SVD|singular values?"],
+  ["cholesky", "cholesky"],
+  ["multiply", "multiply|product"],
+  ["add", "add|sum"],
+]);
+
+const operations = [...OPERATIONS].map(
+  ([operation, cue]): Intent => ({
+    cue: new RegExp(cue),
+    words: "matrix matrices square decomposition factorisation basis",
+    read(sheet) {
+      sheet.take(cue);
+      const matrix = takeMatrix(sheet);
+      if (!matrix) return undefined;
+
+      const second = /multiply|add/.test(operation) ? takeMatrix(sheet) : undefined;
+      return plan(`Apply ${operation} to the matrix`, [
+        goal("matrix", "am_matrix", { operation, matrix, matrix_b: second }),
+      ]);
+    },
+  }),
+);
+
+const eigenvalues: Intent = {
+  cue: /eigen\w+|characteristic polynomial|spectrum/,
+  words:
+    "eigenvalue eigenvector characteristic polynomial spectrum matrix all corresponding multiplicity",
+  read(sheet) {
+    const matrix = takeMatrix(sheet);
+    if (!matrix) return lacking("the matrix");
+
+    const vectors = sheet.has(/eigenvectors?/) || undefined;
+    return plan("Find the eigenvalues of the matrix", [
+      goal("spectrum", "am_eigenvalues", { matrix, vectors }),
+    ]);
+  },
+};
+
+export const MATRICES = [eigenvalues, ...operations];
