@@ -29,6 +29,8 @@ import { orbit } from "./science/orbit.ts";
 import { physics } from "./science/physics.ts";
 import { plot } from "./science/plot.ts";
 import { simulate } from "./science/simulate.ts";
+import { stability } from "./science/stability.ts";
+import { tensor } from "./science/tensor.ts";
 import { units } from "./science/units.ts";
 
 export const CORE_TOOLS: readonly Tool[] = [
@@ -72,6 +74,8 @@ export const SCIENCE_TOOLS: readonly Tool[] = [
   // Structures and pictures
   optimize,
   assign,
+  stability,
+  tensor,
   plot,
 ];
 

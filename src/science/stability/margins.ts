@@ -1,0 +1,201 @@
+// Gain and phase margins. Where there are several crossings, each is the one nearest to instability.
+import { checkDeadline } from "../../base/deadline.ts";
+import { at, minBy } from "../../base/lists.ts";
+import { exp, mul } from "../../expr/arithmetic.ts";
+import { Rational } from "../../expr/rational.ts";
+import { replaceVariables } from "../../expr/traverse.ts";
+import { type Expr, I, num } from "../../expr/tree.ts";
+import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { brentRoot } from "../../numeric/roots.ts";
+import { evenlySpaced } from "../../numeric/vectors.ts";
+import type { Chart, Series } from "../../plot/chart.ts";
+import { type Check, checkWithin, formatNumber, measured, type Value } from "../report.ts";
+import type { FrequencyResponse } from "./response.ts";
+
+export interface Margin {
+  readonly size: number;
+  readonly frequency: number;
+}
+
+/** A margin that is missing is infinite. */
+export interface Margins {
+  readonly gain: Margin | undefined;
+  readonly phase: Margin | undefined;
+}
+
+const TURN = 2 * Math.PI;
+const DIGITS = 11;
+const POINTS_PER_DECADE = 120;
+
+const degrees = (angle: number): number => (angle * 180) / Math.PI;
+const decibels = (logGain: number): number => (20 * logGain) / Math.LN10;
+/** Into (−π, π]. */
+export const wrapped = (angle: number): number => angle - TURN * Math.ceil(angle / TURN - 0.5);
+
+export function marginsOf(response: FrequencyResponse): Margins {
+  const phases = response.gainCrossings().map(({ re, im, frequency }) => ({
+    size: wrapped(Math.atan2(-im, -re) - frequency * response.delay),
+    frequency,
+  }));
+  const exact = response
+    .phaseCrossings()
+    .map(({ re, frequency }) => ({ size: -1 / re, frequency }));
+  const gains =
+    response.delay === 0
+      ? exact
+      : [...exact.filter(({ frequency }) => frequency === 0), ...delayedGains(response)];
+  return {
+    gain: minBy(gains, ({ size }) => Math.abs(Math.log(size))),
+    phase: minBy(phases, ({ size }) => Math.abs(size)),
+  };
+}
+
+/** Evenly spaced in the logarithm, from well below every corner to well above, with the corners among them. */
+function frequenciesOf(response: FrequencyResponse, margin: number): number[] {
+  const corners = [...response.corners, ...(response.delay > 0 ? [1 / response.delay] : [])];
+  const low = Math.min(...corners, corners.length > 0 ? Number.POSITIVE_INFINITY : 1) / margin;
+  const high = response.discrete ? Math.PI * (1 - 1e-4) : (Math.max(0, ...corners) || 1) * margin;
+  const steps = Math.ceil(POINTS_PER_DECADE * Math.log10(high / low));
+  const grid = evenlySpaced(Math.log(low), Math.log(high), steps).map(Math.exp);
+  return [...grid, ...corners.filter((corner) => corner < high)].sort((a, b) => a - b);
+}
+
+/** A delay turns the phase for ever. Of the crossings in a step of the grid, the first and last are tried. */
+function delayedGains(response: FrequencyResponse): Margin[] {
+  const turns = (frequency: number): number => response.at(frequency).phase / TURN + 0.5;
+  const grid = frequenciesOf(response, 1000);
+  return grid.slice(1).flatMap((to, k) => {
+    checkDeadline();
+    const from = at(grid, k);
+    const [low, high] = [
+      Math.ceil(Math.min(turns(from), turns(to))),
+      Math.floor(Math.max(turns(from), turns(to))),
+    ];
+    return (low > high ? [] : [low, high]).flatMap((whole) => {
+      const frequency = brentRoot((x) => turns(x) - whole, from, to);
+      const isCrossing = frequency !== undefined && Math.abs(turns(frequency) - whole) < 1e-9;
+      return isCrossing ? { size: Math.exp(-response.at(frequency).logGain), frequency } : [];
+    });
+  });
+}
+
+/** Puts each crossing into the loop as it was given: scaled or turned by its margin, it must come to −1. */
+export function checkMargins(
+  { gain, phase }: Margins,
+  loop: Expr,
+  name: string,
+  discrete: boolean,
+): Check[] {
+  const miss = ({ frequency }: Margin, scale: number, turn: number): number => {
+    const point = mul(num(Rational.fromDouble(frequency)), I);
+    const { ball } = enclose(
+      replaceVariables(loop, new Map([[name, discrete ? exp(point) : point]])),
+      NO_VARIABLES,
+      96,
+    );
+    const [re, im] = [ball.re.toNumber(), ball.im.toNumber()];
+    return Math.hypot(scale * re + Math.cos(turn), scale * im + Math.sin(turn));
+  };
+  return [
+    ...(gain
+      ? [
+          checkWithin(
+            "gain margin",
+            "distance of the scaled loop from -1",
+            miss(gain, gain.size, 0),
+            1e-7,
+          ),
+        ]
+      : []),
+    ...(phase
+      ? [
+          checkWithin(
+            "phase margin",
+            "distance of the turned loop from -1",
+            miss(phase, 1, phase.size),
+            1e-7,
+          ),
+        ]
+      : []),
+  ];
+}
+
+export function describeMargins(
+  { gain, phase }: Margins,
+  discrete: boolean,
+): { values: Record<string, Value>; words: string } {
+  const unit = discrete ? "rad/sample" : "rad/s";
+  const values = {
+    ...(gain && {
+      gain_margin: measured(gain.size, "", DIGITS),
+      gain_margin_frequency: measured(gain.frequency, unit, DIGITS),
+    }),
+    ...(phase && {
+      phase_margin: measured(phase.size, "rad", DIGITS),
+      phase_margin_frequency: measured(phase.frequency, unit, DIGITS),
+    }),
+  };
+  const where = ({ frequency }: Margin): string => `at ${formatNumber(frequency)} ${unit}`;
+  const ofGain = gain
+    ? `${formatNumber(gain.size)} (${formatNumber(decibels(Math.log(gain.size)), 3)} dB) ${where(gain)}`
+    : "none (the phase never crosses -180 degrees)";
+  const ofPhase = phase
+    ? `${formatNumber(degrees(phase.size), 3)} degrees ${where(phase)}`
+    : "none (the gain never crosses 1)";
+  return { values, words: `gain margin ${ofGain}, phase margin ${ofPhase}` };
+}
+
+export function bodeChart(response: FrequencyResponse, { gain, phase }: Margins): Chart {
+  const limit = Math.max(
+    response.delay > 0 ? TURN / response.delay : Number.POSITIVE_INFINITY,
+    2 * (gain?.frequency ?? 0),
+    2 * (phase?.frequency ?? 0),
+  );
+  const x = frequenciesOf(response, 30).filter((frequency) => frequency <= limit);
+  // The curve starts within a turn below 90 degrees, as it is usually drawn.
+  const shift = TURN * Math.ceil((response.at(at(x, 0)).phase - 0.75 * Math.PI) / TURN);
+  const gainAt = (frequency: number): number => decibels(response.at(frequency).logGain);
+  const phaseAt = (frequency: number): number => degrees(response.at(frequency).phase - shift);
+
+  const level = (y: number): Series => ({
+    x: [at(x, 0), at(x, -1)],
+    y: [y, y],
+    style: "dashed",
+    color: 7,
+  });
+  const bar = (
+    margin: Margin | undefined,
+    ends: (margin: Margin) => number[],
+    label: string,
+  ): Series[] =>
+    margin && margin.frequency > 0
+      ? [{ x: [margin.frequency, margin.frequency], y: ends(margin), label, color: 1 }]
+      : [];
+  const gainBar = bar(
+    gain,
+    ({ frequency }) => [gainAt(frequency), 0],
+    `gain margin ${formatNumber(decibels(Math.log(gain?.size ?? 1)), 3)} dB`,
+  );
+  const phaseBar = bar(
+    phase,
+    ({ frequency, size }) => [phaseAt(frequency), phaseAt(frequency) - degrees(size)],
+    `phase margin ${formatNumber(degrees(phase?.size ?? 0), 3)}°`,
+  );
+
+  const axis = { label: `frequency (${response.discrete ? "rad/sample" : "rad/s"})`, log: true };
+  return {
+    title: "Bode plot of the open loop",
+    panels: [
+      {
+        x: axis,
+        y: { label: "gain (dB)" },
+        series: [{ x, y: x.map(gainAt) }, level(0), ...gainBar],
+      },
+      {
+        x: axis,
+        y: { label: "phase (degrees)" },
+        series: [{ x, y: x.map(phaseAt) }, level(-180), ...phaseBar],
+      },
+    ],
+  };
+}

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { defineTool } from "../define.ts";
+import { bindings, expression, rows, variableName } from "../fields.ts";
+
+export const stability = defineTool({
+  name: "am_stability",
+  description:
+    "Exact verdict (stable, marginal, unstable), poles, margins, or a parameter's stable range. Give one of matrix, polynomial, system, loop. Rounded poles mislead near the boundary.",
+  arguments: {
+    matrix: rows.optional(),
+    polynomial: expression.optional(),
+    system: z.array(expression).optional().describe("Right-hand sides"),
+    variables: z.array(variableName).optional(),
+    at: bindings(expression).optional().describe("Equilibrium, parameters"),
+    loop: expression.optional().describe("Open loop in s; unity feedback"),
+    discrete: z.boolean().optional(),
+    plot: z.boolean().optional(),
+  },
+  canRunLong: true,
+  example: { loop: "K/(s*(s + 2)*(s + 5))" },
+  async run(question) {
+    const { stabilityOf } = await import("../../science/stability/stability.ts");
+    return { ...(await stabilityOf(question)) };
+  },
+});

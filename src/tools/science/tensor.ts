@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { defineTool } from "../define.ts";
+import { bindings, expression, variableName } from "../fields.ts";
+
+export const tensor = defineTool({
+  name: "am_tensor",
+  description:
+    "Curvature and geodesics of a metric, checked by the Bianchi identity, or index contraction. Signs and factors go wrong by hand.",
+  arguments: {
+    operation: z.enum([
+      "christoffel",
+      "riemann",
+      "ricci",
+      "ricci_scalar",
+      "einstein",
+      "kretschmann",
+      "geodesic",
+      "contract",
+    ]),
+    metric: z
+      .union([z.string(), z.array(z.array(z.string()))])
+      .optional()
+      .describe("Rows, a name (Kerr) or -dt^2 + a(t)^2*dx^2"),
+    coordinates: z.array(variableName).optional(),
+    at: bindings(expression).optional(),
+    start: z
+      .strictObject({ position: z.array(expression), velocity: z.array(expression) })
+      .optional(),
+    until: expression.optional().describe("Affine parameter, or r = 3"),
+    indices: z.string().optional().describe("ij,jk->ik"),
+    tensors: z.array(z.unknown()).optional().describe("Nested lists"),
+  },
+  canRunLong: true,
+  example: { operation: "kretschmann", metric: "Schwarzschild" },
+  async run(question, context) {
+    const { tensorReport } = await import("../../science/tensor/tensor.ts");
+    const { toAnswer } = await import("../../science/report.ts");
+    return { ...toAnswer(await tensorReport(question, context)) };
+  },
+});
