@@ -44,7 +44,7 @@ interface Auxiliary {
 }
 
 const alternating = (k: number): bigint => (k % 2 === 0 ? 1n : -1n);
-const factorial = (k: number): bigint => factorialInt(BigInt(k));
+export const factorial = (k: number): bigint => factorialInt(BigInt(k));
 /** 1·3·5···(2k − 1). */
 const oddFactorial = (k: number): bigint => factorial(2 * k) / (2n ** BigInt(k) * factorial(k));
 

@@ -6,7 +6,7 @@ import { addAll, exp, mul, neg, pow, scale } from "../../expr/arithmetic.ts";
 import { bernoulli } from "../../expr/bernoulli.ts";
 import type { FunctionName } from "../../expr/functions.ts";
 import { integerValue, isZero } from "../../expr/inspect.ts";
-import { factorialInt } from "../../expr/integers.ts";
+
 import { Rational } from "../../expr/rational.ts";
 import {
   type CallExpr,
@@ -19,7 +19,7 @@ import {
   PI,
   ZERO,
 } from "../../expr/tree.ts";
-import { inversePowers } from "./auxiliary.ts";
+import { factorial, inversePowers } from "./auxiliary.ts";
 import type { Expander } from "./expander.ts";
 import { monomial, type Series, scaled } from "./truncated.ts";
 import { EULER_GAMMA } from "./values.ts";
@@ -29,8 +29,6 @@ interface Singularity {
   /** `small` is the argument less the point. */
   expand(small: Series, expander: Expander, call: CallExpr): Series;
 }
-
-const factorial = (k: number): bigint => factorialInt(BigInt(k));
 
 export const LAMBERT_BRANCH_POINT = neg(exp(MINUS_ONE));
 

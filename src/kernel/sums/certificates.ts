@@ -1,14 +1,17 @@
 // Checks a proposed closed form for the partial sums or products, by induction on the index.
+
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { add, mul, sub } from "../../expr/arithmetic.ts";
-import { canonical } from "../../expr/canonical.ts";
 import { isCall, isZero } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
-import { collect, dependsOn, replaceVariables } from "../../expr/traverse.ts";
+import { collect, contains, dependsOn, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, ONE, ZERO } from "../../expr/tree.ts";
 import { prove } from "../equality/prove.ts";
 import { limitOf } from "../limit/limit.ts";
 import { type Evidence, proved } from "../mint.ts";
+import { expOf } from "../series/coefficients.ts";
+import { withKnownValues } from "../series/values.ts";
+import { Facts } from "../signs/facts.ts";
 import type { Range } from "./range.ts";
 
 export type Operation = "sum" | "product";
@@ -25,8 +28,6 @@ export interface Closed {
  */
 export function byInduction(operation: Operation, term: Expr, partial: Expr, range: Range): Closed {
   const { index, from, to, parameters } = range;
-  const vanishes = (expr: Expr, given: readonly Expr[]): boolean =>
-    isZero(expr) || !!prove({ expr, given, variables: "real", values: "complex" });
 
   range.requireValues(partial);
   // Binomial coefficients follow the recurrences of gamma while their upper argument is not negative.
@@ -39,7 +40,7 @@ export function byInduction(operation: Operation, term: Expr, partial: Expr, ran
   const before = range.at(partial, sub(index, ONE));
   const step = sub(partial, (operation === "sum" ? add : mul)(before, term));
   const holds =
-    vanishes(range.at(sub(partial, term), from), parameters.premises) &&
+    vanishes(withKnownValues(range.at(sub(partial, term), from)), parameters.premises) &&
     vanishes(step, [...range.premises, relate(index, ">=", add(from, ONE))]);
   if (!holds) throw new Unsupported("the closed form that was found could not be proved");
 
@@ -57,7 +58,7 @@ export function byInduction(operation: Operation, term: Expr, partial: Expr, ran
     const isRight = ifSupported(() => {
       const value = replaceVariables(partial, new Map([[index.name, sub(from, ONE)]]));
       range.requireValues(value);
-      return vanishes(sub(canonical(value), empty), parameters.premises);
+      return vanishes(sub(withKnownValues(value), empty), parameters.premises);
     });
     if (!isRight) parameters.require(relate(to, ">=", from));
   }
@@ -65,4 +66,15 @@ export function byInduction(operation: Operation, term: Expr, partial: Expr, ran
     value: replaceVariables(partial, new Map([[index.name, to]])),
     evidence: proved(method),
   };
+}
+
+function vanishes(expr: Expr, given: readonly Expr[]): boolean {
+  const isProved = (claim: Expr): boolean =>
+    isZero(claim) || !!prove({ expr: claim, given, variables: "real", values: "complex" });
+  if (isProved(expr)) return true;
+
+  // A real sum of logarithms is 0 if the product of their arguments is 1.
+  const isRealLog =
+    contains(expr, (part) => isCall(part, "ln")) && new Facts({ given }).isReal(expr);
+  return isRealLog && isProved(sub(expOf(expr), ONE));
 }

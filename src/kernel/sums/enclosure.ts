@@ -6,17 +6,16 @@ import { at, range as upTo } from "../../base/lists.ts";
 import { ln } from "../../expr/apply.ts";
 import { addAll, div, exp, mul, mulAll, pow, scale } from "../../expr/arithmetic.ts";
 import { bernoulli } from "../../expr/bernoulli.ts";
-import { replacePart, substitute } from "../../expr/canonical.ts";
 import { asPower, factorsOf, hasMinusSign, integerValue } from "../../expr/inspect.ts";
 import { factorialInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { dependsOn } from "../../expr/traverse.ts";
-import { type Expr, MINUS_ONE, num, PI, type SymbolExpr, sym } from "../../expr/tree.ts";
-import { encloseIntegral } from "../analysis/quadrature.ts";
+import { type Expr, MINUS_ONE, num, PI, type SymbolExpr } from "../../expr/tree.ts";
 import { Ball } from "../ball/ball.ts";
 import { differentiate } from "../derivative.ts";
 import { enclose, NO_VARIABLES } from "../enclosure/enclose.ts";
 import { type Envelope, Envelopes, isSmooth } from "./envelope.ts";
+import { integralInLogs, integralInRoots } from "./tail-integral.ts";
 import { asLinear, withPlainFactors } from "./terms.ts";
 
 /** How many terms are taken one by one, and how many derivatives the tail may use. */
@@ -145,32 +144,26 @@ class Series {
     throw new Unsupported("the terms could not be shown to tend to 0");
   }
 
-  /** In the variable u = ln k, up to where the envelope leaves next to nothing. */
   #integralFrom(start: bigint, negligible: number): Ball {
-    const u = sym("@u");
-    const inLogs = replacePart(this.#derivative(0), ln(this.#index), u);
-    const integrand = mul(substitute(inLogs, this.#index.name, exp(u)), exp(u));
-
-    const size = this.#end === undefined ? this.boundedTail(start).top : Infinity;
+    const size = this.#end === undefined ? this.boundedTail(start).top : Number.POSITIVE_INFINITY;
     const digits = Math.ceil(
       Math.max(Math.min(size - negligible, this.bits - 32), 8) * Math.log10(2),
     );
-    const integralTo = (end: Expr): Ball => {
-      const milliseconds = millisecondsLeft() / 2;
-      const found = encloseIntegral(integrand, u.name, ln(num(start)), end, {
-        digits,
-        milliseconds,
-      });
-      if (!found) throw new Unsupported("the integral of the tail could not be enclosed");
-      return found.ball;
-    };
-    if (this.#end !== undefined) return integralTo(ln(num(this.#end)));
+    const [term, index] = [this.#derivative(0), this.#index];
+    if (this.#end !== undefined)
+      return integralInLogs(term, index, start, ln(num(this.#end)), digits);
 
     const envelope = this.#envelope(0, start);
+    const isAlgebraic = envelope.logPower.isZero && envelope.power.den <= 4n;
+    const whole =
+      isAlgebraic &&
+      ifSupported(() => integralInRoots(term, index, start, envelope.power.den, digits));
+    if (whole) return whole;
+
     let end = BigInt(start.toString(2).length);
     const beyond = (): Ball => this.#withinIntegral(envelope, num(end));
     while (beyond().top > negligible - 2 && end < 2n ** 80n) end += end / 2n;
-    return integralTo(num(end)).add(beyond(), this.bits);
+    return integralInLogs(term, index, start, num(end), digits).add(beyond(), this.bits);
   }
 
   /**

@@ -1,5 +1,5 @@
 // Polynomials in the index, variable 0, that are shifts of one another.
-import { Unsupported } from "../../base/errors.ts";
+
 import { range } from "../../base/lists.ts";
 import { factor } from "../factor/factor.ts";
 import { Fraction } from "../poly/fraction.ts";
@@ -7,7 +7,7 @@ import type { Poly } from "../poly/poly.ts";
 import { shifted } from "./terms.ts";
 
 /** ratio(k) = rest(k)·weight(k + 1)/weight(k), for a polynomial weight of the highest degree. */
-export interface GosperForm {
+interface GosperForm {
   readonly weight: Fraction;
   readonly rest: Fraction;
 }
@@ -27,17 +27,16 @@ export function offsetOf(poly: Poly): Fraction {
   return Fraction.of(poly.coefficient(0, degree - 1), poly.coefficient(0).scale(BigInt(degree)));
 }
 
-/** The whole h for which a(k) is ±b(k + h), if there is one. */
-export function shiftBetween(a: Poly, b: Poly): bigint | undefined {
+/** The whole h for which a(k) is ±b(k + h), if there is a small one. */
+function shiftBetween(a: Poly, b: Poly): bigint | undefined {
   const steps = a.degree(0) === b.degree(0) ? offsetOf(a).sub(offsetOf(b)).rational : undefined;
   if (!steps?.isInteger || !shifted(Fraction.of(b), steps.num).num.abs().equals(a.abs()))
     return undefined;
-  if (steps.abs().num > FARTHEST_SHIFT) throw new Unsupported("two factors are too far apart");
-  return steps.num;
+  return steps.abs().num <= FARTHEST_SHIFT ? steps.num : undefined;
 }
 
 /** poly(k)·poly(k + 1)···poly(k + count − 1). */
-export function risingProduct(poly: Poly, count: bigint): Fraction {
+function risingProduct(poly: Poly, count: bigint): Fraction {
   return range(Number(count)).reduce(
     (product, step) => product.mul(shifted(Fraction.of(poly), BigInt(step))),
     Fraction.ONE,
