@@ -1,12 +1,14 @@
 // The text of docs/tools.md, from the tools' own declarations.
 import { parametersOf } from "../src/cli/arguments.ts";
 import { exampleCommand, typeInWords } from "../src/cli/help.ts";
+import { SEARCH } from "../src/library/declaration.ts";
 import { CORE_TOOLS, SCIENCE_TOOLS } from "../src/tools/catalogue.ts";
 import type { Declaration } from "../src/tools/define.ts";
 
 const GROUPS: Record<string, readonly Declaration[]> = {
   "Core tools": CORE_TOOLS,
   "Science tools": SCIENCE_TOOLS,
+  "Planner and search": [SEARCH],
 };
 
 const INTRODUCTION = `# Tools

@@ -17,8 +17,9 @@ export async function offerTools(guard: Guard, offering: Offering): Promise<Offe
   const tools = guardedTools(guard, offering.coreOnly ? CORE_TOOLS : TOOLS);
   if (!offering.planner && offering.library === undefined) return tools;
 
-  const _models = await modelsFor(offering);
-  // Search
+  const models = await modelsFor(offering);
+  const { offerSearch } = await import("./library/offer.ts");
+  tools.push(offerSearch(guard, offering, models));
 
   return tools;
 }

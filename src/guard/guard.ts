@@ -26,6 +26,8 @@ export interface Guard {
   /** Never rejects: whatever goes wrong becomes a status. */
   call(tool: string, args: unknown, options?: CallOptions): Promise<Outcome>;
   readonly services: ServicePort;
+  /** The budget of a call that asks for none. */
+  readonly timeoutSeconds: number;
   /** Ends every process and thread. Calls in flight end as `failed`. */
   close(): void;
 }
@@ -42,8 +44,10 @@ export function startGuard({
   const launcher = new Launcher(script, isolation);
   const pool = new Pool(launcher, memoryMegabytes);
   const sideProcesses = new Map<string, SideProcess>();
+  let isClosed = false;
 
   const askService: AskService = (terms: ServiceTerms, request, milliseconds) => {
+    if (isClosed) return Promise.resolve({ kind: "unanswered", reason: "it was closed" });
     const side = sideProcesses.get(terms.name) ?? new SideProcess(terms, launcher);
     sideProcesses.set(terms.name, side);
     return side.ask(request, Math.min(milliseconds, LIMITS.timeoutSeconds * 1000));
@@ -58,7 +62,9 @@ export function startGuard({
         askService,
       ),
     services: { ask: (...question) => askService(...question) as Promise<Served<never>> },
+    timeoutSeconds,
     close() {
+      isClosed = true;
       pool.close();
       for (const side of sideProcesses.values()) side.close();
     },
