@@ -1,11 +1,12 @@
 // The reply to a request for an indefinite integral.
-import { InputError } from "../../base/errors.ts";
+
+import { InputError, Unsupported } from "../../base/errors.ts";
 import type { ServicePort } from "../../base/service.ts";
 import { isStatement } from "../../expr/inspect.ts";
+import { contains } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { requireSomePoint } from "../../kernel/equality/compare.ts";
-import { described, type Evidence } from "../../kernel/evidence.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { described, type Evidence, weakest } from "../../kernel/evidence.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { jumpsIn, searchAntiderivative } from "./find.ts";
 
@@ -29,7 +30,8 @@ export async function indefiniteIntegral(
     throw new InputError("a statement has no integral: integrate each side on its own");
   }
   requireSomePoint({ assume });
-  const integrand = unfold(expression);
+  const worked = await withOperatorsWorkedOut(expression, assume);
+  const integrand = worked.expr;
   const { best, undecided, retry } = await searchAntiderivative(
     integrand,
     variable,
@@ -43,8 +45,11 @@ export async function indefiniteIntegral(
       status: "solved",
       result: candidate.antiderivative,
       verified: true,
-      evidence: described(evidence, `proposed by ${proposer}; ${evidence.method}`),
-      conditions: candidate.conditions,
+      evidence: described(
+        weakest(evidence, worked.evidence ?? evidence),
+        `proposed by ${proposer}; ${evidence.method}`,
+      ),
+      conditions: [...worked.conditions, ...candidate.conditions],
       note: noteOnJumps(jumpsIn(candidate, integrand, variable, assume)),
     };
   }
@@ -59,6 +64,21 @@ export async function indefiniteIntegral(
   return retry
     ? { status: "declined", retry, note: "the Rubi rules are still loading: ask again shortly" }
     : { status: "declined", note: NONE_FOUND };
+}
+
+/** Sums, limits and other integrals inside the integrand. */
+async function withOperatorsWorkedOut(expr: Expr, assume: readonly Expr[]) {
+  const hasOperator = contains(expr, (part) => part.kind === "binder" && part.name !== "rootof");
+  if (!hasOperator) return { expr, evidence: undefined, conditions: [] };
+
+  const outcome = (await import("../resolve.ts")).resolve(expr, { assume });
+  if (outcome.kind !== "resolved") throw new Unsupported("a part of the integrand has no value");
+  if (outcome.unresolved.length > 0 || outcome.enclosures.size > 0) {
+    throw new Unsupported(
+      "a sum, limit or integral inside the integrand has no closed form that was found",
+    );
+  }
+  return outcome;
 }
 
 const NONE_FOUND =

@@ -2,7 +2,7 @@
 // Logarithms are formal here: `ln(u)` is anything whose derivative is u'/u.
 
 import { checkDeadline } from "../../base/deadline.ts";
-import { ifSupported } from "../../base/errors.ts";
+import { withinLimits } from "../../base/errors.ts";
 import { addAll, mul } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isOne } from "../../expr/inspect.ts";
@@ -126,7 +126,7 @@ export class Search {
   /** One way among several: if it fails, what it presumed is forgotten. */
   attempt<Found>(way: () => Found | undefined): Found | undefined {
     const forget = this.#setting.presumptions.mark();
-    const found = ifSupported(way);
+    const found = withinLimits(way);
     if (found === undefined) forget();
     return found;
   }

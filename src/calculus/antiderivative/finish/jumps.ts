@@ -1,16 +1,18 @@
 // F' = f does not stop F from jumping. This looks, in doubles, at each place where a part of F could.
+
 import { ifSupported } from "../../../base/errors.ts";
 import { at, uniqueBy } from "../../../base/lists.ts";
 import { cos, sin } from "../../../expr/apply.ts";
 import { mul, sub } from "../../../expr/arithmetic.ts";
 import { canonical } from "../../../expr/canonical.ts";
-import { hasMinusSign, isCall, isRadical } from "../../../expr/inspect.ts";
+import { hasMinusSign, isCall } from "../../../expr/inspect.ts";
 import { relate } from "../../../expr/logic.ts";
 import { collect } from "../../../expr/traverse.ts";
 import { type Expr, memberNode, PI, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
+import { differentiate } from "../../../kernel/derivative.ts";
 import { type Compiled, compile } from "../../../numeric/compile.ts";
 import { brentRoot } from "../../../numeric/roots.ts";
-import { varies } from "../shapes.ts";
+import { isRationalIn, varies } from "../shapes.ts";
 import type { Samples } from "./samples.ts";
 
 /** A statement, and a quantity that changes sign where it holds. */
@@ -26,14 +28,13 @@ export function jumpsOf(
   x: SymbolExpr,
   samples: Samples,
 ): Expr[] {
-  const canJump = (part: Expr) =>
-    part.kind === "piecewise" ||
-    isRadical(part) ||
-    isCall(part, "sign", "abs", "floor", "arctan", "arccot", "arcsec", "arccsc", "arctanh");
-  const varying = collect(antiderivative, (part) => varies(part, x));
-  if (!varying.some(canJump)) return [];
+  if (isRationalIn(antiderivative, x, (part) => isCall(part, "ln"))) return [];
 
-  const suspects = uniqueBy(varying.flatMap(suspectsIn), ({ where }) => where.key);
+  const varying = collect(antiderivative, (part) => varies(part, x));
+  const suspects = uniqueBy(
+    varying.flatMap((part) => ifSupported(() => suspectsIn(part, x)) ?? []),
+    ({ guard }) => guard.key,
+  );
   if (suspects.length === 0) return [];
   const seen = ifSupported(() => {
     const [value, slope] = [
@@ -46,16 +47,20 @@ export function jumpsOf(
       return runs.some((run) => crossings(sign, run).some((point) => jumpsAt(point, value, slope)));
     });
   });
-  return (seen ?? []).map(({ where }) => where);
+  return uniqueBy(seen ?? [], ({ where }) => where.key).map(({ where }) => where);
 }
 
-function suspectsIn(part: Expr): Suspect[] {
+function suspectsIn(part: Expr, x: SymbolExpr): Suspect[] {
   const zeroOf = (guard: Expr) => [{ where: relate(guard, "=", ZERO), guard }];
   const [u, exponent] = part.args;
   if (!u) return [];
   if (part.kind === "relation") return zeroOf(canonical(sub(u, part.args[1])));
-  if (part.kind === "pow")
-    return exponent && hasMinusSign(exponent) && !isRadical(part) ? zeroOf(u) : [];
+  if (part.kind === "pow") {
+    if (!exponent || !hasMinusSign(exponent) || !varies(u, x)) return [];
+    // A denominator may only touch zero, as 1 - cos(x) does. Then its derivative changes sign.
+    const touching = { where: relate(u, "=", ZERO), guard: differentiate(u, x.name) };
+    return [...zeroOf(u), touching];
+  }
   if (isCall(part, "sign", "arccot")) return zeroOf(u);
   if (isCall(part, "tan", "sec")) return zeroOf(cos(u));
   if (isCall(part, "cot", "csc")) return zeroOf(sin(u));
@@ -76,10 +81,10 @@ function crossings(guard: Compiled, run: readonly number[][]): number[][] {
 function jumpsAt(point: readonly number[], value: Compiled, slope: Compiled): boolean {
   const beside = (f: Compiled, offset: number) => f(point.with(0, at(point, 0) + offset));
   const gap = (step: number) => beside(value, step) - beside(value, -step);
-  const [wide, narrow] = [gap(1e-4), gap(1e-6)];
-  const isSteady = Math.abs(narrow) > 1e-5 && Math.abs(wide - narrow) < 0.1 * Math.abs(narrow);
+  const [wide, narrow] = [gap(1e-3), gap(1e-5)];
+  const isSteady = Math.abs(narrow) > 1e-4 && Math.abs(wide - narrow) < 0.1 * Math.abs(narrow);
   return (
     isSteady &&
-    [1e-6, -1e-6].every((step) => Math.abs(beside(slope, step) * step) < 0.01 * Math.abs(narrow))
+    [1e-5, -1e-5].every((step) => Math.abs(beside(slope, step) * step) < 0.01 * Math.abs(narrow))
   );
 }

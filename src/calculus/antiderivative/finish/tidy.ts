@@ -34,10 +34,14 @@ import { plainSummand } from "./summands.ts";
 const MOST_TERMS = 60;
 
 export function tidy(found: Expr, x: SymbolExpr): Expr {
-  const plain = addAll(termsIn(plainParts(found, x), x).map((term) => plainParts(term, x)));
+  const whole = plainParts(found, x);
+  const plain = addAll(termsIn(whole, x).map((term) => plainParts(term, x)));
   const split = mapSummands(plain, x, (core) => ifSupported(() => plainSummand(core, x)));
   const terms = termsOf(withShortRatios(addAll(termsIn(split, x)), x));
-  return gather(ifSupported(() => withRootsAbove(terms, x)) ?? terms, x);
+  const gathered = gather(ifSupported(() => withRootsAbove(terms, x)) ?? terms, x);
+
+  const isProduct = splitConstant(whole, x)[1].kind === "mul";
+  return isProduct ? shortest(gathered, whole) : gathered;
 }
 
 function isIrrationalSum(part: Expr, x: SymbolExpr): boolean {

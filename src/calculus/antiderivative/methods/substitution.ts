@@ -6,6 +6,7 @@ import {
   asPower,
   factorsOf,
   hasMinusSign,
+  integerValue,
   isExp,
   rationalValue,
   same,
@@ -31,6 +32,9 @@ import {
 } from "../shapes.ts";
 
 const MOST_CANDIDATES = 12;
+
+/** Beyond this, it pays to see whether a power of `x` cancels, as in x/(x^100 + x). */
+const HIGHEST_PLAIN_POWER = 6n;
 
 /** From this power on, a linear base is a better variable than `x`. */
 const LOWEST_SHIFTED_POWER = 5;
@@ -101,7 +105,9 @@ function mayBeConstant(expr: Expr, x: SymbolExpr): boolean {
 export const byPowerOfX: Method = (f, search) => {
   const { x, t } = search;
   if (Number.isFinite(degreeIn(f, x))) return undefined;
-  const g = mul(x, f);
+  const isHigh = (exponent: Expr) => (integerValue(exponent) ?? 0n) > HIGHEST_PLAIN_POWER;
+  const mayHidePower = exponentsOfX(f, search).some(isHigh) && isRationalIn(f, x);
+  const g = mayHidePower ? together(mul(x, f), x) : mul(x, f);
   const exponents = uniqueBy(exponentsOfX(g, search), ({ key }) => key);
   const [first] = exponents;
   if (!first || varies(first, x)) return undefined;
