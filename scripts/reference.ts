@@ -2,13 +2,14 @@
 import { parametersOf } from "../src/cli/arguments.ts";
 import { exampleCommand, typeInWords } from "../src/cli/help.ts";
 import { SEARCH } from "../src/library/declaration.ts";
+import { solveProblem } from "../src/planner/declaration.ts";
 import { CORE_TOOLS, SCIENCE_TOOLS } from "../src/tools/catalogue.ts";
 import type { Declaration } from "../src/tools/define.ts";
 
 const GROUPS: Record<string, readonly Declaration[]> = {
   "Core tools": CORE_TOOLS,
   "Science tools": SCIENCE_TOOLS,
-  "Planner and search": [SEARCH],
+  "Planner and search": [solveProblem, SEARCH],
 };
 
 const INTRODUCTION = `# Tools

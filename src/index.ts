@@ -1,9 +1,22 @@
 // Assay as a library. The public types are all here, so that one declaration file describes them.
 import { startGuard } from "./guard/guard.ts";
+import type { OfferedTool } from "./guard/offer.ts";
+import { offerTools } from "./offer.ts";
 
 export interface AssayOptions {
   /** The budget of a call that asks for none: 20 unless given, and at most 600. */
   readonly timeoutSeconds?: number;
+  /** Adds `am_solve_problem` and `am_search`. With no `model` it is still offline. */
+  readonly planner?: boolean;
+  /** The language model to plan with. A key is read only from `ASSAY_API_KEY`. */
+  readonly model?: string;
+  /** Its server: Ollama on localhost unless given. */
+  readonly modelUrl?: string;
+  readonly modelApi?: "ollama" | "openai";
+  /** The model whose vectors `am_search` also ranks by. */
+  readonly embeddingModel?: string;
+  /** A folder of documents for `am_search`, which it also turns on. */
+  readonly library?: string;
 }
 
 export interface CallOptions {
@@ -49,13 +62,27 @@ export interface Assay {
   close(): Promise<void>;
 }
 
-export function createAssay({ timeoutSeconds }: AssayOptions = {}): Assay {
+export function createAssay({ timeoutSeconds, ...offering }: AssayOptions = {}): Assay {
   const guard = startGuard({ timeoutSeconds });
+  const isExtended = offering.planner || offering.library !== undefined;
+  let offered: Promise<OfferedTool[]> | undefined;
+
+  async function dispatch(name: string, args: unknown, options?: CallOptions) {
+    if (!isExtended) return guard.call(name, args, options);
+    offered ??= offerTools(guard, offering);
+    const tool = (await offered).find(({ declaration }) => declaration.name === name);
+    return tool ? tool.call(args, options) : guard.call(name, args, options);
+  }
+
   return {
     async call(tool, args, options) {
-      const { reply, picture } = await guard.call(tool, args, options);
+      const { reply, picture } = await dispatch(tool, args, options).catch(forBadOptions);
       return picture ? { ...reply, picture: Buffer.from(picture, "base64") } : reply;
     },
     close: async () => guard.close(),
   };
+}
+
+function forBadOptions({ message }: Error): { reply: Reply; picture?: undefined } {
+  return { reply: { status: "failed", error: message } };
 }

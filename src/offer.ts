@@ -20,8 +20,11 @@ export async function offerTools(guard: Guard, offering: Offering): Promise<Offe
   const models = await modelsFor(offering);
   const { offerSearch } = await import("./library/offer.ts");
   tools.push(offerSearch(guard, offering, models));
+  if (!offering.planner) return tools;
 
-  return tools;
+  const { offerPlanner } = await import("./planner/offer.ts");
+  const hasLibrary = offering.library !== undefined;
+  return [...tools, offerPlanner({ tools, model: models.chat, hasLibrary })];
 }
 
 async function modelsFor(settings: ModelSettings): Promise<Models> {

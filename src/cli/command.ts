@@ -54,7 +54,8 @@ async function useTools(line: CommandLine, guard: Guard): Promise<number> {
   }
   if (command !== "mcp" && !command.startsWith("-")) {
     const { callFromShell, findCommand } = await import("./shell.ts");
-    return callFromShell(findCommand(command, tools), line);
+    const call = command === "ask" ? (await import("./ask.ts")).askFromShell : callFromShell;
+    return call(findCommand(command, tools), line);
   }
 
   refuseStray(command === "mcp" ? rest[0] : command);

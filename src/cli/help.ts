@@ -18,6 +18,7 @@ ${table([
   ["assay [mcp]", "serve MCP on stdio"],
   ["assay TOOL ...", "make one call, such as: assay integrate 'x*ln(x)' --from 0 --to 1"],
   ["assay TOOL --help", "show a tool's arguments"],
+  ["assay ask [PROBLEM]", "solve a problem in plain words, or with none open a prompt"],
   ["assay setup CLIENT", "show how to register with claude-code or claude-desktop"],
 ])}
 

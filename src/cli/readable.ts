@@ -16,8 +16,12 @@ export function toReadable(reply: Reply): string {
     ...fieldLines({ ...others, ...(isRecord(parsed) && { read_as: parsed }) }),
     grounds ? `${status} (${grounds})` : status,
   ];
-  // Echoed input must not be able to drive the terminal.
-  return lines.join("\n").replace(/[^\P{Cc}\n]/gu, "\uFFFD");
+  return harmless(lines.join("\n"));
+}
+
+/** Echoed input must not be able to drive the terminal. */
+export function harmless(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, "\uFFFD");
 }
 
 function fieldLines(fields: Record<string, unknown>): string[] {

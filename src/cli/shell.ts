@@ -3,23 +3,20 @@ import { writeFileSync } from "node:fs";
 import { InputError } from "../base/errors.ts";
 import { nearestWord } from "../base/spelling.ts";
 import type { OfferedTool } from "../guard/offer.ts";
-import type { Outcome, Reply } from "../tools/reply.ts";
+import { type Outcome, type Reply, VERDICTS } from "../tools/reply.ts";
 import { commandName, readToolWords } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
 import type { CommandLine } from "./flags.ts";
-import { toReadable } from "./readable.ts";
-
-/** The fields in which a tool gives its verdict on a claim. */
-const VERDICTS = ["equal", "all_steps_valid", "consistent"];
+import { harmless, toReadable } from "./readable.ts";
 
 const TICK_MILLISECONDS = 500;
 const CLEAR_LINE = "\r\x1b[K";
 
 export function findCommand(word: string, tools: readonly OfferedTool[]): OfferedTool {
   const byCommand = new Map(tools.map((tool) => [commandName(tool.declaration.name), tool]));
-  const tool = byCommand.get(commandName(word));
+  const tool = byCommand.get(word === "ask" ? "solve-problem" : commandName(word));
   if (tool) return tool;
-  const nearest = nearestWord(word, [...byCommand.keys(), "mcp", "setup"]);
+  const nearest = nearestWord(word, [...byCommand.keys(), "mcp", "setup", "ask"]);
   throw new InputError(`unknown command "${word}"; the nearest is "${nearest}"`);
 }
 
@@ -34,10 +31,14 @@ export async function callFromShell(tool: OfferedTool, { words, flags }: Command
   const { reply, picture } = await callShowingProgress(tool, args);
   console.log(flags.has("json") ? JSON.stringify(reply) : toReadable(reply));
 
+  handlePicture(picture, out);
+  return exitCodeOf(reply);
+}
+
+export function handlePicture(picture: string | undefined, out: string | undefined): void {
   if (picture && out) savePicture(picture, out);
   else if (picture) console.error("assay: there is a picture too; --out FILE saves it");
   else if (out) console.error(`assay: this call drew no picture, so ${out} was not written`);
-  return exitCodeOf(reply);
 }
 
 async function callShowingProgress(tool: OfferedTool, args: unknown): Promise<Outcome> {
@@ -53,7 +54,7 @@ async function callShowingProgress(tool: OfferedTool, args: unknown): Promise<Ou
 
   const outcome = await tool.call(args, {
     onProgress(fraction, message = "") {
-      stage = `${Math.round(100 * fraction)}% ${message}`;
+      stage = `${Math.round(100 * fraction)}% ${harmless(message)}`;
     },
   });
   clearInterval(ticker);
@@ -69,7 +70,7 @@ function savePicture(picture: string, path: string): void {
   }
 }
 
-function exitCodeOf(reply: Reply): number {
+export function exitCodeOf(reply: Reply): number {
   if (reply.status === "failed") return EXIT.badInput;
   if (reply.status !== "solved" && reply.status !== "unchanged") return EXIT.noAnswer;
   return VERDICTS.some((field) => reply[field] === false) ? EXIT.claimIsFalse : EXIT.answered;

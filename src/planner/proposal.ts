@@ -84,5 +84,3 @@ export interface Situation {
   /** Calls a tool through the guard, and never rejects. All but `am_parse` count towards the cap. */
   call(tool: string, args: Readonly<Record<string, unknown>>): Promise<Reply>;
 }
-
-export type Proposer = (situation: Situation) => Promise<Proposal>;

@@ -28,6 +28,9 @@ export interface Reply {
   readonly [field: string]: unknown;
 }
 
+/** The fields in which a tool gives its verdict on a claim. */
+export const VERDICTS = ["equal", "all_steps_valid", "consistent"];
+
 export interface Outcome {
   readonly reply: Reply;
   /** A PNG, in base 64. */

@@ -1,0 +1,38 @@
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import type { Execution } from "../execute.ts";
+import type { Goal } from "../proposal.ts";
+import { isAnswered, troubleIn } from "../replies.ts";
+import { manualFor } from "./catalogue.ts";
+import { faultInGoals, toolCall } from "./planner.ts";
+import { digestOf, type Team } from "./team.ts";
+
+const schema = z.object({ call: toolCall.nullable() });
+
+/** The goals with the first that failed put right, or undefined if it takes a new plan. */
+export async function mend(
+  team: Team,
+  goals: readonly Goal[],
+  execution: Execution,
+): Promise<Goal[] | undefined> {
+  const step = execution.support().find(({ reply }) => !isAnswered(reply));
+  const failed = goals.find(({ id }) => id === step?.id);
+  if (!step || !failed) return undefined;
+
+  const replacing = (call: z.output<typeof toolCall>) =>
+    goals.map((goal) => (goal === failed ? { ...goal, ...call } : goal));
+
+  const { call } = await team.ask("executor", {
+    material: {
+      goal: failed,
+      error: troubleIn(step.reply),
+      finished: execution.steps.filter(({ reply }) => isAnswered(reply)).map(digestOf),
+      ...(await manualFor([failed.tool], team.run, String(failed.arguments.law ?? ""))),
+    },
+    schema,
+    faultIn: (reply) => (reply.call ? faultInGoals(replacing(reply.call), team) : undefined),
+  });
+
+  const isNew = !isDeepStrictEqual(call, { tool: failed.tool, arguments: failed.arguments });
+  return call && isNew ? replacing(call) : undefined;
+}
