@@ -4,7 +4,14 @@ import { ifSupported } from "../base/errors.ts";
 import { FUNCTIONS } from "../expr/functions.ts";
 import { isCall, same } from "../expr/inspect.ts";
 import { conjunctsOf } from "../expr/logic.ts";
-import { type Bindings, collect, contains, dependsOn, freeVariables } from "../expr/traverse.ts";
+import {
+  type Bindings,
+  collect,
+  contains,
+  dependsOn,
+  freeVariables,
+  nodeCount,
+} from "../expr/traverse.ts";
 import { type Expr, I } from "../expr/tree.ts";
 import { differentiate } from "./derivative.ts";
 import { conditionsOf, type Values } from "./domain.ts";
@@ -16,12 +23,15 @@ import { hasIsolatedZeros } from "./equality/isolated.ts";
 import { constantAt, probe, searchingBits, valuedAt } from "./equality/probe.ts";
 import { isFormallyZero, prove } from "./equality/prove.ts";
 import { genericPoints, interiorPoints, type Space } from "./equality/samples.ts";
+import { isIdenticallyZero } from "./equality/zero.ts";
 import { type Evidence, tested } from "./evidence.ts";
 import { proved } from "./mint.ts";
 import { differenceOf, Facts } from "./signs/facts.ts";
 import { allowedBy, VANISHING, within } from "./signs/sign-set.ts";
 
 const PROOF = "its derivative minus the integrand reduces to zero in exact arithmetic";
+/** A larger residual is sampled first, since a wrong one may be slow to normalise. */
+const LARGEST_UNSAMPLED = 400;
 const FEWEST_POINTS = 6;
 const MOST_POINTS = 48;
 
@@ -73,14 +83,15 @@ class AntiderivativeCheck {
 
   verdict(): Evidence | "refuted" | "unknown" {
     const residual = rawDifference(this.#slope, this.#integrand);
+    const isSmall = nodeCount(residual) <= LARGEST_UNSAMPLED;
+    if (isSmall && this.#isPlainlyRight(residual)) return proved(PROOF);
+
     const first = this.#firstPoint();
     if (!first) return "unknown";
     if (this.#at(first, 64) === "refuted") return "refuted";
 
-    const rulesApply = this.#realArguments().every((arg) => this.#isRealAlmostEverywhere(arg));
+    const rulesApply = this.#rulesApply();
     const formal = rulesApply && stage(() => isFormallyZero(residual));
-    if (formal && this.#holdAlmostEverywhere(conditionsOf(this.#candidate, "complex")))
-      return proved(PROOF);
 
     const bits = formal ? 64 : searchingBits(residual);
     const agreeing = this.#countAgreeing(bits, formal ? MOST_POINTS / 4 : MOST_POINTS);
@@ -92,6 +103,20 @@ class AntiderivativeCheck {
     );
   }
 
+  /** The residual is formally zero, and the candidate is seen to have a value without sampling it. */
+  #isPlainlyRight(residual: Expr): boolean {
+    if (!stage(() => isFormallyZero(residual)) || !this.#rulesApply()) return false;
+    const kinds = this.#values === "real" ? (["real", "complex"] as const) : (["complex"] as const);
+    const hasValue = kinds.some((kind) =>
+      this.#holdAlmostEverywhere(conditionsOf(this.#candidate, kind)),
+    );
+    return hasValue && !this.#facts?.isEmpty;
+  }
+
+  #rulesApply(): boolean {
+    return this.#realArguments().every((arg) => this.#isRealAlmostEverywhere(arg));
+  }
+
   /** A point that counts. An integrand that is nowhere real is checked on its complex values. */
   #firstPoint(): Bindings | undefined {
     for (const points of [() => genericPoints(this.#space), () => this.#interiorPoints()]) {
@@ -100,6 +125,7 @@ class AntiderivativeCheck {
     }
     if (this.#values === "complex") return undefined;
     this.#values = "complex";
+    this.#facts = undefined;
     return this.#firstPoint();
   }
 
@@ -165,13 +191,16 @@ class AntiderivativeCheck {
     return this.#holdAlmostEverywhere(conditionsOf(expr, "real"));
   }
 
+  #isRarelyZero(quantity: Expr): boolean {
+    if (dependsOn(quantity, this.#variable)) return hasIsolatedZeros(quantity, this.#variable);
+    return isIdenticallyZero(quantity, this.#space.given) === false;
+  }
+
   /** Taken innermost first, so that the sides of each are real wherever the earlier ones hold. */
   #holdAlmostEverywhere(conditions: readonly Expr[]): boolean {
     return conditions.flatMap(conjunctsOf).every((condition) => {
       const quantity = condition.kind === "relation" ? differenceOf(condition) : undefined;
-      const rarelyZero =
-        !!quantity &&
-        (!dependsOn(quantity, this.#variable) || hasIsolatedZeros(quantity, this.#variable));
+      const rarelyZero = !!quantity && this.#isRarelyZero(quantity);
       if (condition.kind === "relation" && condition.op === "!=" && rarelyZero) return true;
 
       this.#facts ??= new Facts({

@@ -84,7 +84,8 @@ export function formsOf(expr: Expr, guide: Guide): Expr[] {
     const best =
       known.get(part.key) ??
       search(part, shortest, guide).find(
-        (form) => same(form, part) || guide.mayReplace(part, form),
+        (form) =>
+          same(form, part) || !contains(part, isBeyondRational) || guide.mayReplace(part, form),
       ) ??
       part;
     known.set(part.key, best);

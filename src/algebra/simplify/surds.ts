@@ -1,17 +1,25 @@
 // Shorter forms of algebraic numbers.
-import { at, partition, range } from "../../base/lists.ts";
+import { partition, range } from "../../base/lists.ts";
 import { add, addAll, div, mul, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
 import { rewrite } from "../../expr/canonical.ts";
-import { asPower, factorsOf, hasMinusSign, isRadical, isZero, same } from "../../expr/inspect.ts";
+import {
+  asPower,
+  factorsOf,
+  hasMinusSign,
+  isRadical,
+  isZero,
+  rationalValue,
+  same,
+} from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { collect, isConstant } from "../../expr/traverse.ts";
-import { type Expr, HALF, I, num, ONE, PI } from "../../expr/tree.ts";
+import { type Expr, HALF, I, num, ONE, PI, ZERO } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/ball/ball.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 
-const BITS = 192;
-const LARGEST_DENOMINATOR = 10n ** 12n;
+const BITS = 128;
+const LARGEST_HEIGHT = 1e9;
 const MOST_CONJUGATES = 4;
 
 const isSquareRoot = (part: Expr): boolean =>
@@ -63,61 +71,53 @@ export function denested(expr: Expr): Expr {
   });
 }
 
-/** A guess from the digits of a constant: a rational, its square root, or a rational multiple of π. */
+/** A guess from the digits of a constant: a rational, a surd, or a rational multiple of π. */
 export function recognised(constant: Expr): Expr {
   const { defined, ball } = enclose(constant, NO_VARIABLES, BITS);
   if (defined !== "everywhere") return constant;
-  const unit = enclose(PI, NO_VARIABLES, BITS).ball.re;
-  const surds = collect(
-    constant,
-    (part) => isSquareRoot(part) && at(asPower(part), 0).kind === "number",
+  const radicands = collect(constant, isSquareRoot).flatMap(
+    (root) => (root.args[0] && rationalValue(root.args[0])) ?? [],
   );
 
   const guess = (part: Ball): Expr | undefined => {
-    const direct = simpleRational(part);
+    if (part.hasZero) return ZERO;
+    const value = part.toNumber();
+    const [direct, turns, square] = [value, value / Math.PI, value ** 2].map(simpleRational);
     if (direct) return num(direct);
-    const turns = simpleRational(part.div(unit, BITS));
     if (turns) return scale(turns, PI);
-    const square = simpleRational(part.square(BITS));
     return square
-      ? scale(part.isNegative ? -1 : 1, sqrt(num(square)))
-      : quadratic(part, [...surds, sqrt(num(5))]);
+      ? scale(Math.sign(value), sqrt(num(square)))
+      : quadratic(value, [...radicands, Rational.of(5)]);
   };
   const [re, im] = [guess(ball.re), guess(ball.im)];
   return re && im ? add(re, mul(im, I)) : constant;
 }
 
-/** p + (k/4)·surd, for a small k. */
-function quadratic(value: Ball, surds: readonly Expr[]): Expr | undefined {
-  for (const surd of surds.slice(-3)) {
+/** p + (k/4)·sqrt(radicand), for a small k. */
+function quadratic(value: number, radicands: readonly Rational[]): Expr | undefined {
+  for (const radicand of radicands.slice(-3)) {
     for (const k of [4, -4, 2, -2, 1, -1, 8, -8]) {
-      const term = scale(Rational.of(k, 4), surd);
-      const rest = simpleRational(value.sub(enclose(term, NO_VARIABLES, BITS).ball.re, BITS));
-      if (rest) return add(num(rest), term);
+      const rest = simpleRational(value - (k / 4) * Math.sqrt(radicand.toNumber()));
+      if (rest) return add(num(rest), scale(Rational.of(k, 4), sqrt(num(radicand))));
     }
   }
   return undefined;
 }
 
-/** The first convergent of the continued fraction that lies in the ball, if it is short. */
-function simpleRational(ball: Ball): Rational | undefined {
-  if (ball.hasZero) return Rational.ZERO;
-  if (!ball.isFinite || Math.abs(ball.top) > 40) return undefined;
-  const [low, high] = [ball.lo.toRational(), ball.hi.toRational()];
-
-  let [rest, previous, current] = [low, { above: 0n, below: 1n }, { above: 1n, below: 0n }];
-  while (current.below < LARGEST_DENOMINATOR) {
-    const term = rest.floor();
-    [previous, current] = [
-      current,
-      {
-        above: term * current.above + previous.above,
-        below: term * current.below + previous.below,
-      },
+/** The first convergent of the continued fraction that matches a double, if it is short. */
+function simpleRational(value: number): Rational | undefined {
+  let [rest, above, below, lastAbove, lastBelow] = [value, 1, 0, 0, 1];
+  for (;;) {
+    const term = Math.floor(rest);
+    [above, below, lastAbove, lastBelow] = [
+      term * above + lastAbove,
+      term * below + lastBelow,
+      above,
+      below,
     ];
-    const convergent = Rational.of(current.above, current.below);
-    if (convergent.compare(low) >= 0 && convergent.compare(high) <= 0) return convergent;
-    rest = rest.sub(Rational.of(term)).inverse();
+    if (!(Math.abs(above * below) < LARGEST_HEIGHT && below < LARGEST_HEIGHT)) return undefined;
+    if (Math.abs(above / below - value) <= 1e-14 * Math.abs(value))
+      return Rational.of(above, below);
+    rest = 1 / (rest - term);
   }
-  return undefined;
 }

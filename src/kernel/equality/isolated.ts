@@ -1,12 +1,13 @@
 // A function that is meromorphic on a connected set has isolated zeros there, or is zero throughout.
 import { canonical } from "../../expr/canonical.ts";
 import type { FunctionName } from "../../expr/functions.ts";
-import { isExp } from "../../expr/inspect.ts";
+import { integerValue, isExp } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { dependsOn, freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { differentiate } from "../derivative.ts";
 import { encloseReal } from "../enclosure/enclose.ts";
+import { Ring } from "../poly/ring.ts";
 import { Facts } from "../signs/facts.ts";
 import { POSITIVE } from "../signs/sign-set.ts";
 
@@ -50,11 +51,20 @@ export function hasIsolatedZeros(expr: Expr, variable: string): boolean {
   const tidy = canonical(expr);
   if (!dependsOn(tidy, variable) || !isAnalytic(tidy, variable, true)) return false;
 
+  if (isPolynomial(tidy)) return !new Ring().toFraction(tidy).isZero;
+
   const others = freeVariables(tidy).map((name, k) => [name, Rational.of(17 + 6 * k, 13)] as const);
   return TRIAL_VALUES.some((value) => {
     const { real, ball } = encloseReal(tidy, new Map([...others, [variable, value]]), 64);
     return real === "everywhere" && !ball.hasZero;
   });
+}
+
+function isPolynomial(expr: Expr): boolean {
+  if (expr.kind === "pow")
+    return (integerValue(expr.args[1]) ?? 0n) > 0n && expr.args[0].kind === "symbol";
+  if (expr.kind === "add" || expr.kind === "mul") return expr.args.every(isPolynomial);
+  return expr.kind === "symbol" || expr.kind === "number";
 }
 
 /** Poles are allowed only outside every function, where they cannot part the domain's pieces. */

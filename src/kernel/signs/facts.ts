@@ -156,6 +156,7 @@ export class Facts {
       return undefined;
     const difference = differenceOf(statement);
     if (!difference) return undefined;
+    if (statement.op === "!=" && this.#store.isGivenNonZero(difference)) return true;
     const [signs, allowed] = [this.signsOf(difference), allowedBy(statement.op)];
     if (within(signs, allowed)) return true;
     return signs & allowed ? undefined : false;

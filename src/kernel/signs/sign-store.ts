@@ -4,7 +4,8 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { neg } from "../../expr/arithmetic.ts";
-import { freeVariables, isConstant, nodeCount } from "../../expr/traverse.ts";
+import { isCall } from "../../expr/inspect.ts";
+import { contains, freeVariables, isConstant, nodeCount } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { factor } from "../factor/factor.ts";
 import type { Fraction } from "../poly/fraction.ts";
@@ -27,6 +28,7 @@ import {
   type SignSet,
   signSetOf,
   VANISHING,
+  within,
 } from "./sign-set.ts";
 import { structuralSigns } from "./structure.ts";
 
@@ -68,7 +70,9 @@ export class SignStore implements AtomFacts {
 
   /** Takes it as given that a tidy tree has one of these signs. */
   require(expr: Expr, allowed: SignSet): void {
-    const before = this.signsOf(expr);
+    // Most facts only say that a divisor is not zero, and are not worth a question.
+    const before =
+      allowed === NON_ZERO && !isConstant(expr) ? this.#givenSigns(expr) : this.signsOf(expr);
     const signs = before & allowed;
     this.isEmpty ||= signs === IMPOSSIBLE;
     const isNews = signs !== before || (allowed === VANISHING && !this.#ofTrees.has(expr.key));
@@ -108,13 +112,22 @@ export class SignStore implements AtomFacts {
     return learnt;
   }
 
+  /** A quick look, for a tree whose every factor was given as not zero. */
+  isGivenNonZero(expr: Expr): boolean {
+    const value = this.#fractionOf(expr);
+    const isGiven = ({ factor, power }: Product["factors"][number]): boolean =>
+      power < 0 || within(this.#ofPolys.get(factor.key)?.signs ?? ANY_SIGN, NON_ZERO);
+    return !!value && !value.isZero && this.#productOf(value).factors.every(isGiven);
+  }
+
   /** Of a tidy tree. */
   signsOf = (expr: Expr): SignSet =>
     this.#answer(expr.key, () => {
       if (expr.kind === "number") return signSetOf(expr.value.sign);
-      const given = this.#ofTrees.get(expr.key) ?? ANY_SIGN;
+      const given = this.#givenSigns(expr);
       const byValue = isConstant(expr) ? constantSigns(expr) : ANY_SIGN;
       if (isSettled(given & byValue)) return given & byValue;
+      if (this.#swingsFreely(expr)) return given & this.signsOfAtom(this.ring.indexOf(expr));
 
       const signs = given & structuralSigns(expr, this.signsOf);
       const value = isSettled(signs) ? undefined : this.#fractionOf(expr);
@@ -141,6 +154,20 @@ export class SignStore implements AtomFacts {
     } finally {
       this.#depth--;
     }
+  }
+
+  #givenSigns({ key }: Expr): SignSet {
+    return this.#ofTrees.get(key) ?? ANY_SIGN;
+  }
+
+  /** A sine or cosine of variables that nothing confines. */
+  #swingsFreely(expr: Expr): boolean {
+    if (!isCall(expr, "sin", "cos") || isConstant(expr)) return false;
+    const mayConfine = (part: Expr): boolean =>
+      part.kind === "symbol"
+        ? this.#confined.has(part.name)
+        : part.kind === "call" || part.kind === "pow";
+    return !contains(expr.args[0], mayConfine);
   }
 
   #fractionOf(expr: Expr): Fraction | undefined {
@@ -203,6 +230,7 @@ export class SignStore implements AtomFacts {
     if (poly.isConstant) return POSITIVE;
     const given = this.#ofPolys.get(poly.key)?.signs ?? ANY_SIGN;
     if (isSettled(given) || this.#isFree(poly)) return given;
+    if (poly.terms.length === 1 && this.#swingsFreely(this.ring.toExpr(poly))) return given;
 
     const methods = [
       () => this.#signsAsAtom(poly),
@@ -226,9 +254,10 @@ export class SignStore implements AtomFacts {
   #signsAsAtom(poly: Poly): SignSet {
     if (poly.terms.length > 1 || poly.totalDegree > 1) return ANY_SIGN;
     const atom = this.ring.atom(at(poly.variables, 0));
-    return this.#answer(`atom ${atom.key}`, () =>
-      isConstant(atom) ? constantSigns(atom) : structuralSigns(atom, this.signsOf),
-    );
+    return this.#answer(`atom ${atom.key}`, () => {
+      if (this.#swingsFreely(atom)) return ANY_SIGN;
+      return isConstant(atom) ? constantSigns(atom) : structuralSigns(atom, this.signsOf);
+    });
   }
 
   #signsThroughInverse(poly: Poly): SignSet {
