@@ -1,4 +1,5 @@
 // Complex roots, and roots in terms of parameters.
+
 import { attempt } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
@@ -14,11 +15,12 @@ import { isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { type Conditional, conditionalSolutions } from "../../kernel/solutions/conditional.ts";
 import { Satisfier } from "../../kernel/solutions/statements/satisfy.ts";
 import { byValue } from "../roots/order.ts";
+import { neaten } from "../simplify/rational.ts";
 import type { Problem, Solved } from "./answer.ts";
 import { tidyConditions } from "./conditions.ts";
-import { countersBeside, DIGITS } from "./describe.ts";
+import { alongside, countersBeside, DIGITS } from "./describe.ts";
 
-const MILLISECONDS = 200;
+const MILLISECONDS = 1000;
 
 const NOTES = {
   assumed:
@@ -35,16 +37,17 @@ export function solveByFormulas({ statement, variable, domain }: Problem): Solve
     turns,
   );
 
-  // What is assumed of the unknown itself leaves some of its range unsearched.
-  const [onUnknown, onParameters] = partition(assumed, (condition) =>
-    dependsOn(condition, variable),
+  // What is assumed of the unknown itself, or of the turns, leaves some places unsearched.
+  const [onUnknown, onParameters] = partition(
+    assumed,
+    (condition) => dependsOn(condition, variable) || dependsOn(condition, turns),
   );
   const general = tidyConditions(onParameters, given, domain);
   const known = [...given, ...general, member(sym(turns), "ZZ")];
   const found = distinct(
     solutions
       .map(({ value, conditions }) => ({
-        value,
+        value: isConstant(value) ? value : neaten(value),
         conditions: tidyConditions(conditions, known, domain),
       }))
       .filter(({ conditions }) => !conditions.some((condition) => same(condition, FALSE))),
@@ -64,14 +67,21 @@ export function solveByFormulas({ statement, variable, domain }: Problem): Solve
   return {
     result: or(
       ...found.map((solution) =>
-        and(relationNode(sym(variable), "=", solution.value), ...ownOf(solution)),
+        alongside(relationNode(sym(variable), "=", solution.value), ...ownOf(solution)),
       ),
     ),
     domain,
     solutions: values,
     approximate: areNumbers ? values.map(decimalOfConstant) : undefined,
     integerParameters: values.some((value) => dependsOn(value, turns)) ? [turns] : undefined,
-    conditions: [...tidyConditions([...general, ...shared], given, domain), ...onUnknown],
+    conditions: [
+      ...tidyConditions([...general, ...shared], given, domain),
+      ...tidyConditions(
+        onUnknown.filter((condition) => !dependsOn(condition, turns)),
+        [],
+        domain,
+      ),
+    ],
     complete: onUnknown.length === 0,
     evidence,
     note: [

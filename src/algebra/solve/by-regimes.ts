@@ -15,7 +15,7 @@ import {
   isConstant,
   replaceVariables,
 } from "../../expr/traverse.ts";
-import { type Expr, FALSE, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
+import { type Expr, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { decideConstant } from "../../kernel/equality/constants.ts";
 import { type Evidence, weakest } from "../../kernel/evidence.ts";
@@ -28,7 +28,7 @@ import { compareStatements } from "../../kernel/solutions/statements/compare.ts"
 import { Satisfier } from "../../kernel/solutions/statements/satisfy.ts";
 import type { Problem, Solved } from "./answer.ts";
 import { tidyConditions } from "./conditions.ts";
-import { countersBeside, statementWith } from "./describe.ts";
+import { alongside, countersBeside, statementWith } from "./describe.ts";
 
 interface Regime {
   readonly signs: readonly Expr[];
@@ -59,16 +59,20 @@ export function solveByRegimes({ statement, variable }: Problem): Solved {
     ({ key }) => key,
   );
   const results = shapes.map((shape) => {
-    const where = or(
-      ...cases
-        .filter((own) => same(own.shape, shape))
-        .map(({ signs }) =>
-          and(...tidyConditions([...signs.flatMap(realConditions), ...signs], given)),
-        ),
+    const [own, rivals] = partition(cases, (one) => same(one.shape, shape)).map((group) =>
+      group.map(({ signs }) => signs),
     );
-    return shapes.length === 1 || same(shape, FALSE)
-      ? shape
-      : and(...tidyConditions([where], given), shape);
+    const needed = uniqueBy(
+      (own ?? []).map((signs) => and(...telling(signs, rivals ?? []))),
+      ({ key }) => key,
+    );
+    return alongside(
+      ...tidyConditions(
+        [...(needed.length === 1 ? needed.flatMap(realConditions) : []), or(...needed)],
+        given,
+      ),
+      shape,
+    );
   });
   return {
     result: or(...results),
@@ -76,6 +80,16 @@ export function solveByRegimes({ statement, variable }: Problem): Solved {
     complete: true,
     evidence: weakest(first, ...others),
   };
+}
+
+/** As few of a regime's signs as still tell it from the rival regimes. */
+function telling(signs: readonly Expr[], rivals: readonly (readonly Expr[])[]): readonly Expr[] {
+  const fits = (rival: readonly Expr[], some: readonly Expr[]): boolean =>
+    some.every((sign) => rival.some((other) => same(sign, other)));
+  return signs.reduceRight((kept, sign) => {
+    const fewer = kept.filter((other) => other !== sign);
+    return rivals.some((rival) => fits(rival, fewer)) ? kept : fewer;
+  }, signs);
 }
 
 /** Formulas for the places where the statement can change, and the quantities that decide their order. */

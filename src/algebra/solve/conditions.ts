@@ -1,8 +1,10 @@
 // Conditions in a form that a person would write, with the same points as before.
+
 import { attempt } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
-import { uniqueBy } from "../../base/lists.ts";
+import { minBy, uniqueBy } from "../../base/lists.ts";
 import { add, mulAll, neg } from "../../expr/arithmetic.ts";
+import { canonical } from "../../expr/canonical.ts";
 import { factorsOf, hasMinusSign, same, termsOf } from "../../expr/inspect.ts";
 import { and, conjunctsOf, MIRRORED, or, relate } from "../../expr/logic.ts";
 import { freeVariables, isConstant, nodeCount } from "../../expr/traverse.ts";
@@ -14,10 +16,11 @@ import { expand } from "../../kernel/poly/expansion.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
 import { NEGATIVE, POSITIVE } from "../../kernel/signs/sign-set.ts";
 import { solutionSet } from "../../kernel/solutions/solution-set.ts";
+import { isRelation, sideConditions } from "../../kernel/solutions/statements/literals.ts";
 import { nonZeroConditions, zeroCondition } from "../rewriting.ts";
 import { countersBeside, statementOf } from "./describe.ts";
 
-const MILLISECONDS = 300;
+const MILLISECONDS = 1000;
 
 /**
  * What the conditions say beyond what is given. Those that make the sides of a condition real must be
@@ -32,10 +35,14 @@ export function tidyConditions(
   const factsOf = (statements: readonly Expr[]) =>
     new Facts({ given: statements, values, variables: values });
   const known = factsOf(given);
-  const plain = conditions
-    .flatMap(conjunctsOf)
-    .flatMap((condition) => withinLimits(() => plainForms(condition, known, values)) ?? condition)
-    .flatMap(conjunctsOf);
+  const plain = joinedByVariable(
+    conditions
+      .flatMap(conjunctsOf)
+      .flatMap(
+        (condition) => withinLimits(() => plainForms(condition, known, values)) ?? condition,
+      ),
+    values,
+  );
   if (plain.some((condition) => same(condition, FALSE))) return [FALSE];
 
   // The longest goes first, if the others imply it.
@@ -51,6 +58,20 @@ export function tidyConditions(
   return kept;
 }
 
+/** `x != 0` and `x >= 0` are `x > 0`. A chain such as `0 < x < 1` stays one condition. */
+function joinedByVariable(conditions: readonly Expr[], values: Values): Expr[] {
+  const parts = conditions.flatMap(conjunctsOf);
+  const keyOf = (condition: Expr): string => freeVariables(condition).join();
+  return uniqueBy(parts, keyOf).flatMap((first) => {
+    const group = parts.filter((part) => keyOf(part) === keyOf(first));
+    const solved = values === "real" && group.length > 1 ? solvedForm(and(...group)) : undefined;
+    if (!solved) return group;
+    return conjunctsOf(solved).some((part) => isRelation(part, "!="))
+      ? conjunctsOf(solved)
+      : [solved];
+  });
+}
+
 function plainForms(condition: Expr, known: Facts, values: Values): Expr[] {
   const holds = isConstant(condition) ? decideConstant(condition, values) : known.decide(condition);
   if (holds !== undefined) return [truth(holds)];
@@ -59,13 +80,20 @@ function plainForms(condition: Expr, known: Facts, values: Values): Expr[] {
   if (solved) return [solved];
   const difference = condition.kind === "relation" ? differenceOf(condition) : undefined;
   if (condition.kind === "logic" && condition.op === "or") {
-    return [
-      or(
-        ...condition.args.map((part) =>
-          and(...conjunctsOf(part).flatMap((one) => plainForms(one, known, values))),
+    const tidied = (part: Expr): Expr =>
+      and(
+        ...tidyConditions(
+          [
+            ...conjunctsOf(part).flatMap((one) =>
+              one.kind === "logic" ? [] : sideConditions(one, values),
+            ),
+            part,
+          ],
+          [],
+          values,
         ),
-      ),
-    ];
+      );
+    return [or(...condition.args.map(tidied))];
   }
   if (condition.kind !== "relation" || !difference) return [condition];
 
@@ -75,7 +103,14 @@ function plainForms(condition: Expr, known: Facts, values: Values): Expr[] {
       : plainForms(relate(difference, condition.op, ZERO), known, values);
   if (condition.op === "!=") return nonZeroConditions(difference);
   if (condition.op === "=") return [zeroCondition(expand(difference), "=")];
-  return [values === "real" ? signCondition(difference, condition.op, known) : condition];
+  if (values === "complex") return [condition];
+  const forms = [signCondition(difference, condition.op, known), canonical(condition)];
+  return [withConstantLast(minBy(forms, nodeCount) ?? condition)];
+}
+
+function withConstantLast(condition: Expr): Expr {
+  if (condition.kind !== "relation" || !isConstant(condition.args[0])) return condition;
+  return relate(condition.args[1], MIRRORED[condition.op], condition.args[0]);
 }
 
 /** For a condition on one variable that comes to finitely many intervals. */

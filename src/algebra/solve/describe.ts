@@ -1,9 +1,20 @@
 // Solution sets as statements that a person would write.
+
 import { at, partition } from "../../base/lists.ts";
 import { add, mul, neg } from "../../expr/arithmetic.ts";
+import { integerValue, same } from "../../expr/inspect.ts";
 import { and, member, or } from "../../expr/logic.ts";
 import { freeVariables, freshName } from "../../expr/traverse.ts";
-import { type Expr, relationNode, sym, TRUE, ZERO } from "../../expr/tree.ts";
+import {
+  type Expr,
+  FALSE,
+  logicNode,
+  num,
+  relationNode,
+  sym,
+  TRUE,
+  ZERO,
+} from "../../expr/tree.ts";
 import { ballToDecimal, rationalToDecimal } from "../../kernel/ball/decimal.ts";
 import { type End, onlyPoint, type Span } from "../../kernel/solutions/chart.ts";
 import type { Point } from "../../kernel/solutions/point.ts";
@@ -86,14 +97,33 @@ export function statementWith(
   const ofRun = (run: readonly Part[]): Expr => {
     const [first, last] = [at(run, 0), at(run, -1)];
     const place = (end: End): Expr => write(first, end.at);
+    const wholes = asWholeNumbers(first, x);
+    if (wholes) return wholes;
     if (onlyPoint(first) && first.from) return relationNode(x, "=", place(first.from));
 
     const holes = run
       .slice(1)
       .flatMap(({ from }) => (from ? relationNode(x, "!=", place(from)) : []));
-    return and(bounds({ from: first.from, to: last.to }, x, place), ...holes);
+    return alongside(bounds({ from: first.from, to: last.to }, x, place), ...holes);
   };
   return or(...runsOf(single).map(ofRun), ...repeating.map((part) => ofRun([part])));
+}
+
+/** `and`, with each chain such as `0 < x < 1` kept whole for printing. */
+export function alongside(...statements: readonly Expr[]): Expr {
+  const kept = statements.filter((statement) => !same(statement, TRUE));
+  return kept.length > 1 && !same(and(...kept), FALSE) ? logicNode("and", kept) : and(...kept);
+}
+
+/** All the integers, or all from some place on. */
+function asWholeNumbers(part: Part, x: Expr): Expr | undefined {
+  const [start, { repeat }] = [onlyPoint(part)?.rational, part];
+  const step = repeat && integerValue(repeat.step);
+  if (!start?.isInteger || !repeat || (step !== 1n && step !== -1n)) return undefined;
+  return and(
+    repeat.bothWays ? TRUE : relationNode(x, step > 0n ? ">=" : "<=", num(start)),
+    member(x, "ZZ"),
+  );
 }
 
 function bounds({ from, to }: Span, x: Expr, place: (end: End) => Expr): Expr {

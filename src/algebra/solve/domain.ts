@@ -25,7 +25,7 @@ export interface Domain {
   readonly note?: string | undefined;
 }
 
-const MILLISECONDS = 300;
+const MILLISECONDS = 1000;
 const METHOD = "what each part needs of its arguments, simplified exactly";
 const BOUND_VARIABLES =
   "What a sum, an integral or a limit needs along its own variable was not examined.";

@@ -1,4 +1,5 @@
 // Some solutions, when all cannot be had: those in a bounded range, or those that an engine proposes.
+
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
 import { uniqueBy } from "../../base/lists.ts";
@@ -11,6 +12,7 @@ import { type Expr, FALSE, num, relationNode, sym, TRUE } from "../../expr/tree.
 import { conditionsOf } from "../../kernel/domain.ts";
 import { weakest } from "../../kernel/evidence.ts";
 import { differenceOf } from "../../kernel/signs/facts.ts";
+import { onlyPoint } from "../../kernel/solutions/chart.ts";
 import { solutionSet } from "../../kernel/solutions/solution-set.ts";
 import { compareStatements } from "../../kernel/solutions/statements/compare.ts";
 import { isRelation } from "../../kernel/solutions/statements/literals.ts";
@@ -38,7 +40,7 @@ export function solveInRange(problem: Problem): Solved | undefined {
     const set = attempt(millisecondsLeft() / 6, () =>
       withinLimits(() => solutionSet(and(inside, statement), variable)),
     );
-    if (!set || set.parts.length === 0) continue;
+    if (!set || set.parts.length === 0 || !set.parts.every(onlyPoint)) continue;
     const note = `These are all the real solutions from ${from} to ${to}; there may be others. Bound the unknown to search another range.`;
     return { ...answerOf(set, problem), complete: false, note };
   }

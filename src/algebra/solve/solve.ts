@@ -77,7 +77,7 @@ export function solveExactly(problem: Problem): Solved {
       return method(problem);
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
-      reason ??= error;
+      if (!reason || method === solveByRegimes) reason = error;
     }
   }
   throw reason;

@@ -30,7 +30,7 @@ export function chart(statement: Expr, search: Search): Span[] {
   const [first, last] = [window.lo, window.hi].map((end) =>
     end.isFinite ? Point.rational(end.toRational()) : undefined,
   );
-  const surveyed = new Map<string, Point[]>();
+  const surveyed = new Map<string, Ball>();
   const cuts = inOrder(cutsOf(statement, search, surveyed)).filter(
     (cut) => (!first || first.compare(cut) < 0) && (!last || last.compare(cut) > 0),
   );
@@ -61,8 +61,10 @@ export function chart(statement: Expr, search: Search): Span[] {
     );
     if (!cut) break;
 
-    const around = ({ key }: Expr) =>
-      surveyed.has(key) ? clearing(cut, [previous ?? first, cuts[k + 1] ?? last]) : undefined;
+    const around = ({ key }: Expr): Ball | undefined => {
+      const interval = clearing(cut, [previous ?? first, cuts[k + 1] ?? last]);
+      return interval && surveyed.get(key)?.contains(interval) ? interval : undefined;
+    };
     pass(
       holds({ point: cut, isSample: false, around }),
       { at: cut, included: true },

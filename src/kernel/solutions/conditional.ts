@@ -1,17 +1,20 @@
 // Solutions as formulas, each with the conditions under which it is one. A formula is put back
 // into the statement, and what is left of the statement is its condition.
+
 import { attempt } from "../../base/deadline.ts";
-import { ifSupported, Unsupported } from "../../base/errors.ts";
+import { ifSupported, Unsupported, withinLimits } from "../../base/errors.ts";
 import { uniqueBy } from "../../base/lists.ts";
 import { neg } from "../../expr/arithmetic.ts";
-import { same } from "../../expr/inspect.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { isCall, isZero, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, connect, member, or, relate } from "../../expr/logic.ts";
-import { dependsOn, isConstant, replaceVariables } from "../../expr/traverse.ts";
+import { dependsOn, isConstant, nodeCount, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, FALSE, type RelationExpr, sym, truth, ZERO } from "../../expr/tree.ts";
 import { conditionsOf, type Values } from "../domain.ts";
 import { decideConstant, rawDifference } from "../equality/constants.ts";
 import { isFormallyZero, prove } from "../equality/prove.ts";
 import { type Evidence, proved } from "../mint.ts";
+import { expand } from "../poly/expansion.ts";
 import { Fraction } from "../poly/fraction.ts";
 import { Ring } from "../poly/ring.ts";
 import { readRootof } from "../roots/rootof.ts";
@@ -37,7 +40,8 @@ export interface ConditionalSolutions {
   readonly evidence: Evidence;
 }
 
-const MILLISECONDS = 500;
+const MILLISECONDS = 1000;
+const LARGEST_EXPANDED = 60;
 const METHOD = "exact solving gives every root, and each was put back into the statement";
 
 /** For a parsed statement that has an equation. `turns` is an unused name, for any integer. */
@@ -59,7 +63,11 @@ export function conditionalSolutions(
   const solutions = formulas.flatMap((value): Conditional[] => {
     const whole = dependsOn(value, turns) ? [member(sym(turns), "ZZ")] : [];
     const put = (tree: Expr): Expr => replaceVariables(tree, new Map([[variable, value]]));
-    const known = [...given, ...assumed.map(put), ...whole];
+    const known = [
+      ...given,
+      ...assumed.filter((part) => !dependsOn(part, turns)).map(put),
+      ...whole,
+    ];
     const check = new Check(variable, put, values, [...known, ...conditionsOf(value, values)]);
 
     const left = parts
@@ -74,6 +82,13 @@ export function conditionalSolutions(
     return hasNoPoint([...known, ...conditions], values) ? [] : [{ value, conditions }];
   });
   return { solutions, given, assumed, evidence: proved(METHOD) };
+}
+
+function vanishesWhenExpanded(residual: Expr): boolean {
+  return (
+    nodeCount(residual) <= LARGEST_EXPANDED &&
+    !!withinLimits(() => isZero(expand(canonical(residual))))
+  );
 }
 
 function hasNoPoint(statements: readonly Expr[], values: Values): boolean {
@@ -141,10 +156,9 @@ class Check {
     const there = this.#put(statement);
     const needs = sideConditions(there, this.#values);
     if (!isRelation(statement, "=") || !isRelation(there, "=")) return and(...needs, there);
-    if (this.#isRootByName(statement)) return and(...needs);
-    if (isConstant(there)) return there;
-
     const residual = rawDifference(...there.args);
+    if (this.#isRootByName(statement) || vanishesWhenExpanded(residual)) return and(...needs);
+    if (isConstant(there)) return there;
     if (isFormallyZero(residual)) return and(...needs);
     const ranges = this.#values === "real" ? this.#rangeConditions(statement) : [];
     const claim = {
@@ -173,7 +187,10 @@ class Check {
     const facts = new Facts({ given: this.#known });
 
     return num.variables.flatMap((k) => {
-      if (num.degree(k) !== 1 || !dependsOn(ring.atom(k), this.#variable)) return [];
+      // A sine is in its range already if its arcsine is real.
+      const atom = ring.atom(k);
+      if (num.degree(k) !== 1 || !dependsOn(atom, this.#variable) || isCall(atom, "sin", "cos"))
+        return [];
       const slope = num.coefficient(k, 1);
       const level = neg(ring.toExpr(Fraction.of(num.coefficient(k, 0), slope)));
       const idle = this.#put(relate(ring.toExpr(slope), "=", ZERO));

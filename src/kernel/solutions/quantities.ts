@@ -1,16 +1,19 @@
 // A statement in one variable hangs on the signs of finitely many quantities: the difference of the
 // sides of each relation, and whatever decides that those sides are real.
+
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { sin } from "../../expr/apply.ts";
-import { mul } from "../../expr/arithmetic.ts";
+import { mul, neg } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, PI } from "../../expr/tree.ts";
+import type { Ball } from "../ball/ball.ts";
 import { realConditions } from "../domain.ts";
 import { decide } from "../enclosure/enclose.ts";
 import { differenceOf } from "../signs/facts.ts";
 import type { Point } from "./point.ts";
+import { narrowed } from "./zeros/cases.ts";
 import { FLAT, pointsOf, type Scope, type Search } from "./zeros/search.ts";
 
 /** The tidy quantity whose sign decides a relation, or whose zeros are the members of ZZ. */
@@ -42,29 +45,49 @@ function isSettled(statement: Expr, { variable, window }: Scope): boolean {
 export function quantitiesOf(statement: Expr, scope: Scope): Expr[] {
   if (isSettled(statement, scope)) return [];
   const own = quantityOf(statement);
-  return [
-    ...premisesOf(statement).flatMap((premise) => quantitiesOf(premise, scope)),
-    ...(own ? [own] : []),
-  ];
+  const inner = withWindows(statement, scope).flatMap(([premise, window]) =>
+    quantitiesOf(premise, { ...scope, window }),
+  );
+  return own ? [...inner, own] : inner;
 }
 
-/** Points between which a statement is true throughout or false throughout, in any order. */
+/** The premises, each with the window in which it matters: after `x < 0 and`, only the negatives do. */
+function withWindows(statement: Expr, scope: Scope): [Expr, Ball][] {
+  const isConjunction = statement.kind === "logic" && statement.op === "and";
+  let window: Ball | undefined = scope.window;
+  return premisesOf(statement).flatMap((premise): [Expr, Ball][] => {
+    const own = window;
+    const isBound =
+      isConjunction && premise.kind === "relation" && premise.op !== "=" && premise.op !== "!=";
+    const difference = isBound && own && !own.isFinite && differenceOf(premise);
+    if (own && difference)
+      window = narrowed(own, premise.op.startsWith("<") ? neg(difference) : difference, scope);
+    return own ? [[premise, own]] : [];
+  });
+}
+
+/** Points between which a statement is true throughout or false throughout, in any order. `surveyed` is told the window in which each quantity was solved. */
 export function cutsOf(
   statement: Expr,
   search: Search,
-  surveyed = new Map<string, Point[]>(),
+  surveyed = new Map<string, Ball>(),
 ): Point[] {
-  const visit = (part: Expr): void => {
-    if (isSettled(part, search)) return;
+  const cuts: Point[] = [];
+  const visit = (part: Expr, inner: Search): void => {
+    if (isSettled(part, inner)) return;
     const quantity = quantityOf(part);
-    const found = quantity && !surveyed.has(quantity.key) ? search.zeros(quantity) : undefined;
-    if (quantity && found) surveyed.set(quantity.key, pointsOf(found));
+    const found =
+      quantity && !surveyed.get(quantity.key)?.contains(inner.window)
+        ? inner.zeros(quantity)
+        : undefined;
+    cuts.push(...pointsOf(found ?? []));
+    if (quantity && found) surveyed.set(quantity.key, inner.window);
 
     // An equation with isolated zeros is false between them, whether its sides are real or not.
-    const isFalseBetween =
-      part.kind === "relation" && part.op === "=" && found && !found.includes(FLAT);
-    if (!isFalseBetween) premisesOf(part).forEach(visit);
+    if (part.kind === "relation" && part.op === "=" && found && !found.includes(FLAT)) return;
+    for (const [premise, window] of withWindows(part, inner))
+      visit(premise, inner.with({ window }));
   };
-  visit(statement);
-  return [...surveyed.values()].flat();
+  visit(statement, search);
+  return cuts;
 }

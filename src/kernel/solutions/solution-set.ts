@@ -1,11 +1,13 @@
 // The real solutions of a statement in one variable, all of them and no others.
+
 import { ifSupported } from "../../base/errors.ts";
 import { and, conjunctsOf } from "../../expr/logic.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../ball/ball.ts";
+import { signOfConstant } from "../equality/constants.ts";
 import { bounded, type Evidence, proved } from "../mint.ts";
 import { unfold } from "../unfold.ts";
-import { chart, type Span } from "./chart.ts";
+import { chart } from "./chart.ts";
 import { padded } from "./point.ts";
 import { premisesOf } from "./quantities.ts";
 import { type Part, repeatingParts } from "./repeating.ts";
@@ -43,25 +45,33 @@ function partsOf(statement: Expr, search: Search): Part[] {
   const implied = conjunctsOf(statement).flatMap((part) =>
     part.kind === "logic" ? [part] : [...premisesOf(part).flatMap(conjunctsOf), part],
   );
-  const easy = implied.filter((part) => ifSupported(() => chart(part, exactly)));
-  return windowsAbout(chart(and(...easy), exactly)).flatMap((window) => {
-    const inside = search.with({ window });
-    return window.isFinite ? chart(statement, inside) : unboundedParts(statement, inside);
-  });
+  const guidedBy = (solve: (statement: Expr, search: Search) => Part[]): Part[] => {
+    const easy = implied.filter((part) => ifSupported(() => solve(part, exactly)));
+    return windowsAbout(solve(and(...easy), exactly)).flatMap((window) =>
+      partsIn(statement, search.with({ window })),
+    );
+  };
+  return ifSupported(() => guidedBy(chart)) ?? guidedBy(partsIn);
 }
 
-function unboundedParts(statement: Expr, search: Search): Part[] {
+function partsIn(statement: Expr, search: Search): Part[] {
+  if (search.window.isFinite) return chart(statement, search);
   return ifSupported(() => chart(statement, search)) ?? repeatingParts(statement, search);
 }
 
-/** Disjoint intervals that hold the spans with room to spare. */
-function windowsAbout(spans: readonly Span[]): Ball[] {
-  const windows: Ball[] = [];
-  for (const { from, to } of spans) {
-    const window = new Ball(
-      (from ? padded(from.at.ball(), 24) : Ball.ALL).lo,
-      (to ? padded(to.at.ball(), 24) : Ball.ALL).hi,
+/** Disjoint intervals that hold the parts with room to spare. */
+function windowsAbout(parts: readonly Part[]): Ball[] {
+  const hulls = parts.map(({ from, to, repeat }) => {
+    const goes = (sign: number): boolean =>
+      !!repeat && (repeat.bothWays || signOfConstant(repeat.step) === sign);
+    return new Ball(
+      (from && !goes(-1) ? padded(from.at.ball(), 24) : Ball.ALL).lo,
+      (to && !goes(1) ? padded(to.at.ball(), 24) : Ball.ALL).hi,
     );
+  });
+
+  const windows: Ball[] = [];
+  for (const window of hulls.sort((a, b) => a.lo.compare(b.lo))) {
     const last = windows.at(-1);
     if (last?.overlaps(window)) windows.splice(-1, 1, last.hull(window));
     else windows.push(window);

@@ -17,8 +17,8 @@ export const solve = defineTool({
   canRunLong: true,
   example: { constraints: ["sqrt(x + 2) = x"] },
   async run(args) {
-    const { solve } = await import("../../algebra/solve/solve.ts");
-    const { integerParameters, ...answer } = await solve(
+    const { resolveAndSolve } = await import("../../calculus/solve.ts");
+    const { integerParameters, ...answer } = await resolveAndSolve(
       args.constraints,
       args.variable,
       args.domain,

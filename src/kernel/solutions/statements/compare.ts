@@ -49,7 +49,7 @@ const METHODS = {
   different: "one statement holds and the other fails at a point where both were decided exactly",
 };
 
-const MILLISECONDS = 3000;
+const MILLISECONDS = 5000;
 const SMALL = [0, 1, 2, -1, 3, -2, 4].map((value) => num(value));
 const MOST_SMALL_POINTS = 350;
 

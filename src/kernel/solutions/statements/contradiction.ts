@@ -1,16 +1,20 @@
 // Ways to see that relations, with no `or` among them, have no solution.
+
 import { attempt } from "../../../base/deadline.ts";
-import type { Expr } from "../../../expr/tree.ts";
+import { mul, pow } from "../../../expr/arithmetic.ts";
+import { type Expr, num } from "../../../expr/tree.ts";
 import type { Values } from "../../domain.ts";
 import { rawDifference } from "../../equality/constants.ts";
-import { prove } from "../../equality/prove.ts";
+import { normalFormUnder, prove } from "../../equality/prove.ts";
+import { factor } from "../../factor/factor.ts";
 import { groebnerBasis, hasNoZero } from "../../ideal/groebner.ts";
 import { Poly } from "../../poly/poly.ts";
 import { Ring } from "../../poly/ring.ts";
-import { differenceOf } from "../../signs/facts.ts";
+import { differenceOf, Facts } from "../../signs/facts.ts";
+import { allowedBy, productSigns } from "../../signs/sign-set.ts";
 import { isRelation } from "./literals.ts";
 
-const MILLISECONDS = 400;
+const MILLISECONDS = 1000;
 
 /** Some quantity that must not be zero is proved zero by the other statements. */
 export function forcesZero(statements: readonly Expr[], values: Values): boolean {
@@ -38,5 +42,34 @@ export function hasNoComplexSolution(statements: readonly Expr[]): boolean {
       poly.mul(Poly.variable(ring.atoms.length + k)).sub(Poly.ONE),
     );
     return zero.length > 0 && hasNoZero(groebnerBasis([...zero, ...inverses]));
+  });
+}
+
+/** In normal form a quantity may fall into factors whose signs are known, as e^(y + s) − e^y does. */
+export function hasWrongSign(statements: readonly Expr[]): boolean {
+  const facts = new Facts({ given: statements });
+  return statements.some((statement) => {
+    const difference = isRelation(statement, "<", "<=", ">", ">=") && differenceOf(statement);
+    const form =
+      difference &&
+      attempt(MILLISECONDS, () =>
+        normalFormUnder({ expr: difference, given: statements, values: "real", variables: "real" }),
+      );
+    if (!form || form.tower.takenNonZero.length > 0 || form.value.isZero) return false;
+
+    const [above, below] = [form.value.num, form.value.den].map((poly) => {
+      const { content, factors } = factor(poly);
+      return mul(
+        num(content),
+        ...factors.map((part) => pow(form.tower.toExpr(part.factor), part.power)),
+      );
+    }) as [Expr, Expr];
+    const signs = productSigns(facts.signsOf(above), facts.signsOf(below));
+    return (
+      facts.isReal(above) &&
+      facts.isReal(below) &&
+      facts.isNonZero(below) &&
+      (signs & allowedBy(statement.op)) === 0
+    );
   });
 }

@@ -1,4 +1,5 @@
 // Which equation to solve for which variable.
+import { same } from "../../../expr/inspect.ts";
 import { contains, dependsOn, freeVariables } from "../../../expr/traverse.ts";
 import { type Expr, type RelationExpr, sym } from "../../../expr/tree.ts";
 import { Ring } from "../../poly/ring.ts";
@@ -35,10 +36,10 @@ export function pivotsOf(statements: readonly Expr[], spent: ReadonlySet<string>
       );
       if (!isInside && !poly.has(k)) return [];
       const degree = isInside ? INSIDE_A_FUNCTION : poly.degree(k);
+      const standsAlone = equation.args.some((side) => same(side, sym(variable)));
+      const hasCases = !standsAlone && (isInside || !poly.coefficient(k).isConstant);
       const rank =
-        4 * degree +
-        2 * Number(isWhole(variable)) +
-        Number(isInside || !poly.coefficient(k).isConstant);
+        8 * degree + 4 * Number(isWhole(variable)) + 2 * Number(hasCases) + Number(!standsAlone);
       return { rank, pivot: { equation, difference, variable, isLinear: degree === 1 } };
     });
   });

@@ -15,7 +15,19 @@ import {
   mapArgs,
   replaceVariables,
 } from "../../../expr/traverse.ts";
-import { type Expr, FALSE, ONE, relationNode, sym, TRUE, ZERO } from "../../../expr/tree.ts";
+import {
+  addNode,
+  type Expr,
+  FALSE,
+  HALF,
+  ONE,
+  powNode,
+  relationNode,
+  sym,
+  TRUE,
+  TWO,
+  ZERO,
+} from "../../../expr/tree.ts";
 import { conditionsOf, type Values } from "../../domain.ts";
 import { decideConstant, rawDifference } from "../../equality/constants.ts";
 import { isFormallyZero } from "../../equality/prove.ts";
@@ -23,7 +35,7 @@ import { factorExpression } from "../../factor/expression.ts";
 import { differenceOf, Facts } from "../../signs/facts.ts";
 import { formulasFor } from "../formulas.ts";
 import { solutionSet } from "../solution-set.ts";
-import { forcesZero, hasNoComplexSolution } from "./contradiction.ts";
+import { forcesZero, hasNoComplexSolution, hasWrongSign } from "./contradiction.ts";
 import {
   affirmed,
   denied,
@@ -42,7 +54,10 @@ export type Finding = Bindings | "none" | "unknown";
 type Spent = ReadonlySet<string>;
 
 const MOST_CASES = 3000;
-const SLACK = "slack";
+const MOST_SLACKS = 3;
+// Marks of what is done once only. With a space in them, they are no names of the caller's.
+const SLACK = "the slack";
+const NAMING = "the root";
 const SLICING = "slicing";
 
 export class Satisfier {
@@ -107,9 +122,10 @@ export class Satisfier {
         ? this.#onLine(statements, at(names, 0), spent)
         : undefined;
     if (onLine) return onLine;
-    if (new Facts({ given: statements, values, variables: values }).isEmpty) return "none";
+    const facts = new Facts({ given: statements, values, variables: values });
+    if (facts.isEmpty) return "none";
 
-    const pivots = pivotsOf(statements, spent);
+    const pivots = pivotsOf(statements, spent).filter(({ variable }) => variable !== SLACK);
     const linear = pivots[0]?.isLinear ? this.#bySolving(statements, pivots[0], spent) : undefined;
     if (linear) return linear;
 
@@ -118,7 +134,8 @@ export class Satisfier {
     );
     if (choice) {
       const rest = statements.filter((statement) => statement !== choice);
-      return firstOf(choice.args, (alternative) => this.find([...rest, alternative], spent));
+      const open = choice.args.filter((alternative) => facts.decide(alternative) !== false);
+      return firstOf(open, (alternative) => this.find([...rest, alternative], spent));
     }
     return this.#findInRelations(statements, pivots, spent);
   }
@@ -130,6 +147,8 @@ export class Satisfier {
     )
       return "none";
 
+    if (spent.has(SLACK) && hasWrongSign(statements)) return "none";
+
     const byCases =
       this.#byFactors(statements, pivots, spent) ?? this.#byAbsoluteValue(statements, spent);
     if (byCases) return byCases;
@@ -139,7 +158,11 @@ export class Satisfier {
       if (solved === "unknown") break;
       if (solved) return solved;
     }
-    return this.#bySlack(statements, spent) ?? this.#bySlices(statements, spent);
+    return (
+      this.#bySlack(statements, spent) ??
+      this.#byNamingRoot(statements, pivots, spent) ??
+      this.#bySlices(statements, spent)
+    );
   }
 
   #onLine(statements: readonly Expr[], variable: string, spent: Spent): Finding | undefined {
@@ -213,42 +236,81 @@ export class Satisfier {
 
   #byAbsoluteValue(statements: readonly Expr[], spent: Spent): Finding | undefined {
     const relations = statements.filter(({ kind }) => kind === "relation");
-    const [bars] = relations.flatMap(plainAbsoluteValues);
+    const bars = relations.flatMap(certainParts).find((part) => isCall(part, "abs"));
     if (!bars || this.#values === "complex") return undefined;
 
     const u = at(bars.args, 0);
-    const opened = (value: Expr) =>
-      function swap(node: Expr): Expr {
-        return same(node, bars) ? value : mapArgs(node, swap);
-      };
+
     return firstOf(
       [
         [">=", u],
         ["<", rawDifference(ZERO, u)],
       ] as const,
       ([op, value]) =>
-        this.find([relationNode(u, op, ZERO), ...statements.map(opened(value))], spent),
+        this.find(
+          [relationNode(u, op, ZERO), ...statements.map((part) => swapped(part, bars, value))],
+          spent,
+        ),
     );
+  }
+
+  /** Among inequalities, a square root is a new variable r with r ≥ 0 and r² the radicand. */
+  #byNamingRoot(
+    statements: readonly Expr[],
+    pivots: readonly Pivot[],
+    spent: Spent,
+  ): Finding | undefined {
+    const isSquareRoot = (part: Expr): boolean => part.kind === "pow" && same(part.args[1], HALF);
+    const root = statements
+      .filter(({ kind }) => kind === "relation")
+      .flatMap(certainParts)
+      .find(isSquareRoot);
+    if (
+      !root ||
+      pivots.length > 0 ||
+      spent.has(NAMING) ||
+      spent.has(SLICING) ||
+      this.#values === "complex"
+    )
+      return undefined;
+
+    const name = sym(NAMING);
+    const definition = [
+      relationNode(name, ">=", ZERO),
+      relationNode(powNode(name, TWO), "=", at(root.args, 0)),
+    ];
+    const found = this.find(
+      [...definition, ...statements.map((part) => swapped(part, root, name))],
+      new Set(spent).add(NAMING),
+    );
+    return found === "unknown" ? undefined : found;
   }
 
   /** An inequality f > 0 is the equation f = s for some s > 0, and that can be solved. */
   #bySlack(statements: readonly Expr[], spent: Spent): Finding | undefined {
-    const inequality = statements.find(
-      (statement) =>
-        isRelation(statement, "<", "<=", ">", ">=") && freeVariables(statement).length > 1,
-    );
-    const isUsable =
-      inequality?.kind === "relation" && differenceOf(inequality) && this.#values === "real";
-    if (!isUsable || spent.has(SLACK) || spent.has(SLICING)) return undefined;
+    if (spent.has(SLACK) || spent.has(SLICING) || this.#values === "complex") return undefined;
+    const inequalities = statements
+      .filter((statement) => isRelation(statement, "<", "<=", ">", ">="))
+      .filter((inequality) => freeVariables(inequality).length > 1 && differenceOf(inequality));
 
     const slack = sym(SLACK);
-    const rest = statements.filter((statement) => statement !== inequality);
-    const equation = relationNode(rawDifference(...inequality.args), "=", slack);
-    const found = this.find(
-      [...rest, equation, relationNode(slack, inequality.op, ZERO)],
-      new Set(spent).add(SLACK),
-    );
-    return found === "unknown" ? undefined : found;
+    const bounds = ({ args }: Expr): number => Number(args.some(({ kind }) => kind === "symbol"));
+    for (const inequality of inequalities
+      .sort((a, b) => bounds(b) - bounds(a))
+      .slice(0, MOST_SLACKS)) {
+      const rest = statements.filter((statement) => statement !== inequality);
+      const [left, right] = inequality.args;
+      const equation =
+        right.kind === "symbol" && left.kind !== "symbol"
+          ? relationNode(rawDifference(left, slack), "=", right)
+          : relationNode(left, "=", addNode([right, slack]));
+      const changed = [...rest, equation, relationNode(slack, inequality.op, ZERO)];
+      const found = attempt(millisecondsLeft() / 2, () =>
+        this.find(changed, new Set(spent).add(SLACK)),
+      );
+      if (found && found !== "unknown") return found;
+    }
+    return undefined;
   }
 
   #bySlices(statements: readonly Expr[], spent: Spent): Finding {
@@ -269,13 +331,16 @@ export class Satisfier {
   }
 }
 
-/** Those that have a value wherever the relation holds: none from inside a piece or a binder. */
-function plainAbsoluteValues(expr: Expr): Expr[] {
-  if (expr.kind === "piecewise" || expr.kind === "binder") return [];
-  return [
-    ...expr.args.flatMap(plainAbsoluteValues),
-    ...(isCall(expr, "abs") && !isConstant(expr) ? [expr] : []),
-  ];
+/** The varying parts that have a value wherever the tree has: none from inside a piece or a binder. */
+function certainParts(expr: Expr): Expr[] {
+  if (expr.kind === "piecewise" || expr.kind === "binder" || isConstant(expr)) return [];
+  return [...expr.args.flatMap(certainParts), expr];
+}
+
+/** Without tidying, and not inside a binder, whose variable may be another. */
+function swapped(expr: Expr, part: Expr, value: Expr): Expr {
+  if (same(expr, part)) return value;
+  return expr.kind === "binder" ? expr : mapArgs(expr, (arg) => swapped(arg, part, value));
 }
 
 /** The first point found in any of some cases. */

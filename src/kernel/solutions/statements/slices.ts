@@ -33,7 +33,7 @@ const USUAL = [
   num(-7),
   num(1, 10),
 ];
-const PROJECTION_MILLISECONDS = 200;
+const PROJECTION_MILLISECONDS = 600;
 const MOST_PROJECTED = 60;
 
 /**

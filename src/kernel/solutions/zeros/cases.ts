@@ -2,7 +2,7 @@
 import { UndefinedValue, Unsupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { apply } from "../../../expr/apply.ts";
-import { add, div, mul, neg, reciprocal, sub } from "../../../expr/arithmetic.ts";
+import { add, div, mul, neg, sub } from "../../../expr/arithmetic.ts";
 import { canonical, replacePart } from "../../../expr/canonical.ts";
 import { isCall, piecesOf } from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
@@ -23,7 +23,7 @@ import { decide, encloseReal } from "../../enclosure/enclose.ts";
 import { Ring } from "../../poly/ring.ts";
 import { padded } from "../point.ts";
 import { QUARTER_TURN, wholeValuesOf } from "./inverses.ts";
-import { type Candidates, FLAT, type Search } from "./search.ts";
+import { type Candidates, FLAT, type Scope, type Search } from "./search.ts";
 
 interface Branch {
   readonly value: Expr;
@@ -98,7 +98,7 @@ function unlessUndefined(work: () => Expr): Expr | undefined {
 }
 
 /** Holds the part of a window where a bound is not negative, if there is one. */
-function narrowed(window: Ball, bound: Expr, { variable }: Search): Ball | undefined {
+export function narrowed(window: Ball, bound: Expr, { variable }: Scope): Ball | undefined {
   if (encloseReal(bound, new Map([[variable, window]]), 64).ball.isNegative) return undefined;
   const { num: line, den } = new Ring([sym(variable)]).toFraction(bound);
   if (!den.isConstant || line.totalDegree !== 1 || line.degrees.length !== 1) return window;
@@ -131,7 +131,10 @@ function casesOf({ name, args }: CallExpr, search: Search): Cases {
     case "arg":
       return bySign(PI, ZERO);
     case "arccot":
-      return bySign(apply("arctan", reciprocal(u)), apply("arctan", reciprocal(u)), QUARTER_TURN);
+      return bySign(
+        sub(neg(QUARTER_TURN), apply("arctan", u)),
+        sub(QUARTER_TURN, apply("arctan", u)),
+      );
     case "min":
     case "max":
       return extremes(args, name === "max" ? sub : (a, b) => sub(b, a));

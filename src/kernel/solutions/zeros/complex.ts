@@ -1,16 +1,19 @@
 // Candidates for the complex zeros of a polynomial in the unknown, or in one function of it.
+
 import { checkDeadline } from "../../../base/deadline.ts";
-import { Unsupported } from "../../../base/errors.ts";
-import { at } from "../../../base/lists.ts";
+import { ifSupported, Unsupported } from "../../../base/errors.ts";
+import { at, range } from "../../../base/lists.ts";
 import { apply, ln } from "../../../expr/apply.ts";
-import { add, exp, mul, neg, pow, sub } from "../../../expr/arithmetic.ts";
+import { add, div, exp, mul, neg, pow, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import { isCall, isExp, isRadical, same } from "../../../expr/inspect.ts";
+import { Rational } from "../../../expr/rational.ts";
 import { dependsOn, isConstant } from "../../../expr/traverse.ts";
-import { type Expr, I, num, PI, sym } from "../../../expr/tree.ts";
+import { type Expr, I, num, ONE, PI, sym, ZERO } from "../../../expr/tree.ts";
 import { Ball } from "../../ball/ball.ts";
 import { enclose, NO_VARIABLES } from "../../enclosure/enclose.ts";
 import { distinctFactors } from "../../factor/factor.ts";
 import { Poly } from "../../poly/poly.ts";
+import { unitAt } from "../../roots/radicals.ts";
 import { treesOfRoots } from "../../roots/trees.ts";
 import type { Coefficients } from "./coefficients.ts";
 import { COMPOUND, writtenOut } from "./definitions.ts";
@@ -39,17 +42,13 @@ export function complexZeros(
   return distinctFactors(numerator).flatMap((factor) => {
     const equation = ring.equation(factor);
     const whole = ring.toExpr(factor);
-    const basic = writtenOut(
-      whole,
-      isCall(ring.atom(equation.kernels[0] ?? 0), "tan") && equation.kernels.length === 1
-        ? {}
-        : COMPOUND,
-      variable,
-    );
+    const [kernel, second] = equation.kernels;
+    const isTangent =
+      kernel !== undefined && second === undefined && isCall(ring.atom(kernel), "tan");
+    const basic = isTangent ? whole : writtenOut(whole, COMPOUND, variable);
     if (!same(basic, whole)) return zerosOf(basic);
     if (equation.kernels.length > 1) return zerosOf(withoutOneRadical(equation));
 
-    const [kernel] = equation.kernels;
     const levels = complexLevels(
       kernel === undefined ? [factor] : factor.coefficients(kernel),
       equation,
@@ -78,13 +77,39 @@ function complexLevels(
     coefficients,
   );
   if (terms.length === 0) throw new Unsupported("the complex zeros are not isolated");
-  const roots = rootsByFormula(terms, coefficients);
-  if (roots) return roots.map(neat);
-  if (!terms.every(isConstant)) throw new Unsupported("no formula gives the roots");
-
   const mayVanish = (root: Expr): boolean =>
     enclose(polynomialOf(terms, root), NO_VARIABLES, 128).ball.hasZero;
-  return treesOf(rationalNorm(polynomialOf(terms, sym("t")), "t")).filter(mayVanish);
+  const isAlgebraic = terms.length > 2 && terms.every(isConstant);
+  const byNorm = isAlgebraic
+    ? ifSupported(() => treesOf(rationalNorm(polynomialOf(terms, sym("t")), "t")).filter(mayVanish))
+    : undefined;
+  if (byNorm?.every(({ kind }) => kind !== "binder")) return byNorm;
+
+  const roots =
+    rootsByFormula(terms, coefficients)?.map(neat) ?? byNorm ?? cubicRoots(terms, coefficients);
+  if (!roots) throw new Unsupported("no formula gives the roots");
+  return roots;
+}
+
+/** Cardano: t³ + p·t + q has the roots u − p/(3u), where u³ = −q/2 + sqrt(q²/4 + p³/27). */
+function cubicRoots(terms: readonly Expr[], coefficients: Coefficients): Expr[] | undefined {
+  if (terms.length !== 4) return undefined;
+  const [d, c, b] = terms.map((term) => div(term, at(terms, 3))) as [Expr, Expr, Expr];
+  const shift = div(b, num(3));
+  const p = neat(sub(c, mul(b, shift)));
+  const q = neat(add(d, neg(mul(c, shift)), scale(2, pow(shift, 3))));
+  if (coefficients.isZero(p))
+    return rootsByFormula([q, ZERO, ZERO, ONE], coefficients)?.map((root) => sub(root, shift));
+
+  const cube = sub(sqrt(add(div(pow(q, 2), num(4)), div(pow(p, 3), num(27)))), div(q, num(2)));
+  return range(3).map((k) => {
+    const [turn, back] = [k, (3 - k) % 3].map((thirds) => unitAt(Rational.of(2 * thirds, 3))) as [
+      Expr,
+      Expr,
+    ];
+    const u = pow(cube, num(1, 3));
+    return sub(sub(mul(turn, u), div(mul(back, p), scale(3, u))), shift);
+  });
 }
 
 /** Trees of which one is zero wherever the kernel has the level. */

@@ -40,7 +40,7 @@ import {
   type Search,
 } from "./search.ts";
 import { confined } from "./tails.ts";
-import { byCommonAngle, byEqualCosines, bySineOfArcs } from "./trigonometric.ts";
+import { byAmplitude, byCommonAngle, byEqualCosines, bySineOfArcs } from "./trigonometric.ts";
 
 type Method = (equation: Equation, search: Search) => Candidates | undefined;
 
@@ -49,6 +49,7 @@ const DEEPEST = 60;
 /** For equations with several kernels, those that give the plainest roots first. */
 const METHODS: readonly Method[] = [
   byEqualCosines,
+  byAmplitude,
   byCommonAngle,
   byCommonProduct,
   byJoiningLogarithms,
@@ -111,11 +112,14 @@ class Finder implements Search {
       if (!dependsOn(part, this.variable)) return this.zeros(part);
       if (isExp(part)) return [];
 
+      if (part.kind === "pow") {
+        const [base, exponent] = part.args;
+        return exponent.kind === "number" && exponent.value.sign < 0 ? [] : this.zeros(base);
+      }
       const [byItsCases] = partsByCases(part, this.variable);
-      if (byItsCases) return this.#orConfined(part, (search) => byCases(part, byItsCases, search));
-      if (part.kind !== "pow") return this.#ofSum(part);
-      const [base, exponent] = part.args;
-      return exponent.kind === "number" && exponent.value.sign < 0 ? [] : this.zeros(base);
+      return byItsCases
+        ? this.#orConfined(part, (search) => byCases(part, byItsCases, search))
+        : this.#ofSum(part);
     });
   }
 

@@ -1,10 +1,10 @@
 // Solving kernel = level, by undoing the kernel's outermost function.
 import { Unsupported } from "../../../base/errors.ts";
-import { range } from "../../../base/lists.ts";
+import { at, range } from "../../../base/lists.ts";
 import { abs, apply, ln } from "../../../expr/apply.ts";
-import { add, exp, mul, neg, pow, reciprocal, scale, sub } from "../../../expr/arithmetic.ts";
+import { add, div, exp, mul, neg, pow, reciprocal, scale, sub } from "../../../expr/arithmetic.ts";
 import type { FunctionName } from "../../../expr/functions.ts";
-import { isExp, isRadical, isZero } from "../../../expr/inspect.ts";
+import { integerValue, isExp, isRadical, isZero } from "../../../expr/inspect.ts";
 import { and, member, relate } from "../../../expr/logic.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { dependsOn } from "../../../expr/traverse.ts";
@@ -98,13 +98,20 @@ export function whereKernelIs(kernel: Expr, level: Expr, search: Search): Candid
   }
   if (!search.coefficients.mayHold(inverse.range(level))) return [];
 
-  return inverse
-    .arguments(level)
-    .flatMap((value) =>
-      inverse.period
-        ? whereAngleIs(argument, value, inverse.period, search)
-        : search.zeros(sub(argument, value)),
-    );
+  const [values, { period }] = [inverse.arguments(level), inverse];
+  if (!period) return values.flatMap((value) => search.zeros(sub(argument, value)));
+
+  // The two angles may be one, or lie evenly round the circle.
+  const apart = scale(2, div(sub(at(values, 0), at(values, -1)), period));
+  const halves = integerValue(apart);
+  if (halves === undefined)
+    return values.flatMap((value) => whereAngleIs(argument, value, period, search));
+  return whereAngleIs(
+    argument,
+    at(values, 0),
+    halves % 2n === 0n ? period : scale(Rational.HALF, period),
+    search,
+  );
 }
 
 function wherePowerIs(power: PowExpr, level: Expr, search: Search): Candidates {
@@ -126,6 +133,8 @@ function wherePowerIs(power: PowExpr, level: Expr, search: Search): Candidates {
   if (exponent.kind !== "number" && !hasNoNegativeBase(power, search)) {
     throw new Unsupported("the exponent may be whole, and the base negative");
   }
+  if (exponent.kind !== "number" && !coefficients.assume(relate(level, ">", ZERO)))
+    return search.zeros(base);
   if (!coefficients.mayHold(relate(level, ">=", ZERO))) return [];
   return search.zeros(sub(base, pow(level, reciprocal(exponent))));
 }
@@ -147,17 +156,17 @@ export function sizeOf(expr: Expr, { coefficients, variable }: Search): Expr {
 
 /** Where an angle is `first` plus a whole number of periods. */
 export function whereAngleIs(angle: Expr, first: Expr, period: Expr, search: Search): Candidates {
-  const at = (turns: Expr | bigint): Candidates =>
+  const after = (turns: Expr | bigint): Candidates =>
     search.zeros(
       sub(angle, add(first, typeof turns === "bigint" ? scale(turns, period) : mul(turns, period))),
     );
 
   const { parameters } = search.coefficients;
   if (!parameters)
-    return wholeValuesOf(mul(sub(angle, first), reciprocal(period)), search).flatMap(at);
+    return wholeValuesOf(mul(sub(angle, first), reciprocal(period)), search).flatMap(after);
   if (dependsOn(angle, parameters.turns.name))
     throw new Unsupported("one angle lies inside another");
-  return at(parameters.turns);
+  return after(parameters.turns);
 }
 
 /** The integers that an expression may take in the window, and the nearest beyond on each side. */

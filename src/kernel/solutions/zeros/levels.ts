@@ -1,4 +1,5 @@
 // The roots of a polynomial whose coefficients are constants or parameters.
+
 import { Unsupported } from "../../../base/errors.ts";
 import { at, range } from "../../../base/lists.ts";
 import { abs, apply } from "../../../expr/apply.ts";
@@ -21,6 +22,7 @@ import { Rational } from "../../../expr/rational.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, num, sym, ZERO } from "../../../expr/tree.ts";
 import { encloseReal } from "../../enclosure/enclose.ts";
+import { isFormallyZero } from "../../equality/prove.ts";
 import { factorExpression } from "../../factor/expression.ts";
 import { expand } from "../../poly/expansion.ts";
 import { Poly } from "../../poly/poly.ts";
@@ -62,6 +64,11 @@ export function polynomialOf(terms: readonly Expr[], unknown: Expr): Expr {
 }
 
 export function withoutLeadingZeros(terms: readonly Expr[], coefficients: Coefficients): Expr[] {
+  // Where c is zero, c·t + 1 has no root and its formula no value, so nothing need be assumed.
+  const [first, slope] = terms;
+  const isHarmless =
+    terms.length === 2 && first?.kind === "number" && !isZero(first) && slope && !isConstant(slope);
+  if (isHarmless && !isFormallyZero(slope)) return [...terms];
   return terms.slice(0, terms.findLastIndex((term) => !coefficients.isZero(term)) + 1);
 }
 
@@ -113,5 +120,5 @@ function squareRoot(square: Expr): Expr {
   const { result, factors } = factorExpression(square);
   const outside = mulAll(factors.map(({ factor, power }) => pow(factor, num(power / 2n))));
   const inside = div(result, pow(outside, 2));
-  return mul(outside, sqrt(inside));
+  return mul(outside, sqrt(neat(inside)));
 }

@@ -103,7 +103,9 @@ export function byTakingLogarithms(
     return isReached ? search.zeros(sub(quotient.args[1], ln(ratio))) : [];
   }
 
-  const bySize = sub(logarithmOfSize(quotient, search), logarithmOfSize(ratio, search));
+  const bySize = isExp(quotient)
+    ? sub(quotient.args[1], ln(ratio))
+    : sub(logarithmOfSize(quotient, search), logarithmOfSize(ratio, search));
   const vanishing = [first.coefficient, ...powers.map((k) => ring.atom(k))];
   return isolatedOnly([bySize, ...vanishing].flatMap((part) => search.zeros(part)));
 }

@@ -1,14 +1,25 @@
 // Bounds on where the zeros lie: a place beyond which an expression is shown to keep one sign.
+
 import { checkDeadline } from "../../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../../base/errors.ts";
-import { addAll, div } from "../../../expr/arithmetic.ts";
-import { factorsOf, integerValue, termsOf } from "../../../expr/inspect.ts";
+import { partition } from "../../../base/lists.ts";
+import { ln } from "../../../expr/apply.ts";
+import { addAll, div, exp, mul } from "../../../expr/arithmetic.ts";
+import {
+  asPower,
+  factorsOf,
+  integerValue,
+  isExp,
+  rationalValue,
+  termsOf,
+} from "../../../expr/inspect.ts";
 import type { Sign } from "../../../expr/rational.ts";
 import { nodeCount } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { Ball } from "../../ball/ball.ts";
 import { differentiate } from "../../derivative.ts";
 import { encloseReal } from "../../enclosure/enclose.ts";
+import { factorExpression } from "../../factor/expression.ts";
 import { expand } from "../../poly/expansion.ts";
 import { periodOf } from "../periods.ts";
 import { Point } from "../point.ts";
@@ -54,6 +65,16 @@ export function confined(
   ];
 }
 
+/** 4ˣ·e⁻ˣ as e to one multiple of x, whose enclosure on a tail is not ∞·0. */
+function withOneRate(term: Expr): Expr {
+  const isExponential = (part: Expr): boolean =>
+    isExp(part) || (part.kind === "pow" && (rationalValue(part.args[0])?.sign ?? 0) > 0);
+  const [exponentials, others] = partition(factorsOf(term), isExponential);
+  if (exponentials.length === 0) return term;
+  const exponent = addAll(exponentials.map(asPower).map(([base, power]) => mul(power, ln(base))));
+  return mul(...others, exp(factorExpression(exponent).result));
+}
+
 class Tail {
   readonly #variable: string;
   readonly #side: -1 | 1;
@@ -72,6 +93,7 @@ class Tail {
     if (!ball.hasZero) return ball.sign;
     return (
       this.#byLargestTerm(tail, expr) ??
+      this.#byFactors(start, expr, derivatives) ??
       (derivatives > 0 ? this.#bySlope(start, tail, expr, derivatives) : undefined)
     );
   }
@@ -85,10 +107,33 @@ class Tail {
     const terms = termsOf(expr);
     for (const term of terms.length > 1 ? terms : []) {
       const sign = this.#signOfProduct(tail, term);
-      const ratio = sign && ifSupported(() => addAll(terms.map((other) => div(other, term))));
+      const ratio =
+        sign && ifSupported(() => addAll(terms.map((other) => withOneRate(div(other, term)))));
       if (ratio && this.#over(tail, ratio).ball.isPositive) return sign;
     }
     return undefined;
+  }
+
+  /** Over one denominator, terms that nearly cancel do so exactly, and what all share comes out. */
+  #byFactors(start: Ball, expr: Expr, derivatives: number): Sign | undefined {
+    const product =
+      expr.kind === "add" && derivatives > 0
+        ? ifSupported(() => factorExpression(expr).result)
+        : undefined;
+    const parts = product ? factorsOf(product) : [];
+    if (parts.filter(({ kind }) => kind !== "number").length < 2) return undefined;
+
+    let sign = 1;
+    for (const part of parts) {
+      const [base, exponent] = asPower(part);
+      const power = integerValue(exponent);
+      const own = isExp(part)
+        ? 1
+        : this.signFrom(start, power === undefined ? part : base, derivatives - 1);
+      if (!own) return undefined;
+      sign *= power !== undefined && power % 2n === 0n ? 1 : own;
+    }
+    return sign as Sign;
   }
 
   /** Factor by factor, since the enclosure of a power that dies away holds zero. */

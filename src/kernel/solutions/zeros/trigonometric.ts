@@ -1,10 +1,12 @@
 // Equations in sines and cosines, and sums of their inverses.
+
 import { at, range } from "../../../base/lists.ts";
 import { apply, cos, sin } from "../../../expr/apply.ts";
-import { add, addAll, mul, neg, pow, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
-import { isCall } from "../../../expr/inspect.ts";
+import { add, addAll, div, mul, neg, pow, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
+import { isCall, same } from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
-import { type Expr, ONE, PI, sym, ZERO } from "../../../expr/tree.ts";
+import { isConstant } from "../../../expr/traverse.ts";
+import { callNode, type Expr, ONE, PI, sym, ZERO } from "../../../expr/tree.ts";
 import { distinctFactors } from "../../factor/factor.ts";
 import { expand } from "../../poly/expansion.ts";
 import { Fraction } from "../../poly/fraction.ts";
@@ -58,6 +60,30 @@ export function byEqualCosines(equation: Equation, search: Search): Candidates |
   return [add(u, v), sub(u, v)].flatMap((angle) =>
     whereAngleIs(expand(angle), first, FULL_TURN, search),
   );
+}
+
+/** a·cos(u) + b·sin(u) is one shifted cosine. With parameters, that is plainer than the half angle. */
+export function byAmplitude(equation: Equation, search: Search): Candidates | undefined {
+  const { poly, ring, kernels } = equation;
+  const [cosine, sine] = (["cos", "sin"] as const).map((name) =>
+    kernels.find((k) => isCall(ring.atom(k), name)),
+  );
+  if (cosine === undefined || sine === undefined || kernels.length > 2) return undefined;
+  const angle = argumentOf(equation, cosine);
+  const linear = same(angle, argumentOf(equation, sine))
+    ? linearIn(poly, [cosine, sine])
+    : undefined;
+  if (!linear || linear.rest.isZero) return undefined;
+
+  const [a, b, c] = [...linear.slopes, linear.rest].map((part) => ring.toExpr(part)) as [
+    Expr,
+    Expr,
+    Expr,
+  ];
+  if ([a, b, c].every(isConstant) || search.coefficients.isZero(a)) return undefined;
+  const slope = div(b, a);
+  const level = neg(div(c, mul(a, sqrt(add(ONE, pow(slope, 2))))));
+  return whereKernelIs(callNode("cos", [sub(angle, apply("arctan", slope))]), level, search);
 }
 
 /** Angles that are multiples of one angle, up to constants, give a polynomial in its cosine and sine. */
