@@ -4,10 +4,9 @@ import { ifSupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
 import { pow } from "../../expr/arithmetic.ts";
-import { substitute } from "../../expr/canonical.ts";
+import { canonical } from "../../expr/canonical.ts";
 import { isCall, isRadical } from "../../expr/inspect.ts";
-import { conjunctsOf } from "../../expr/logic.ts";
-import { type Bindings, contains } from "../../expr/traverse.ts";
+import { contains } from "../../expr/traverse.ts";
 import { type Expr, num, type SymbolExpr } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { withAbsoluteValues } from "./finish/absolute.ts";
@@ -55,7 +54,7 @@ export function engineCandidates(
 
 /** The search that may use the integrand's domain gives the shorter answers; the formal one, wider. */
 function* searches({ integrand, x, assume }: Problem): Generator<Found> {
-  const tidied = substitute(integrand, pinnedParameters(assume, x));
+  const tidied = canonical(integrand);
   const hasCubeRoots = contains(tidied, (part) => isCall(part, "cbrt") && varies(part, x));
   const f = hasCubeRoots ? asThirdPowers(tidied) : tidied;
   const [onX, onParameters] = partition(assume, (statement) => varies(statement, x));
@@ -73,17 +72,6 @@ function* searches({ integrand, x, assume }: Problem): Generator<Found> {
       presumed: presumptions.added,
     };
   }
-}
-
-/** The values that assumptions such as `n = -1` give. */
-function pinnedParameters(assume: readonly Expr[], x: SymbolExpr): Bindings {
-  return new Map(
-    assume.flatMap(conjunctsOf).flatMap((statement) => {
-      if (statement.kind !== "relation" || statement.op !== "=" || varies(statement, x)) return [];
-      const [left, right] = statement.args;
-      return left.kind === "symbol" ? [[left.name, right] as const] : [];
-    }),
-  );
 }
 
 /** A formal search uses only that the cube of a cube root is its argument, as it is for `cbrt`. */

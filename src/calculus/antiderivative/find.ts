@@ -1,4 +1,5 @@
 // Checked antiderivatives: by our own methods, then by the engines, and last by the Rubi rules.
+
 import { attempt } from "../../base/deadline.ts";
 import type { ServicePort } from "../../base/service.ts";
 import {
@@ -9,6 +10,8 @@ import {
 } from "../../engines/propose.ts";
 import { engineProposers, rubiProposer } from "../../engines/proposers.ts";
 import { canonical } from "../../expr/canonical.ts";
+import { conjunctsOf } from "../../expr/logic.ts";
+import { isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import { checkAntiderivative } from "../../kernel/antiderivative.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
@@ -30,14 +33,14 @@ export function antiderivativeOf(
   variable: string,
   assume: readonly Expr[] = [],
 ): Antiderivative | undefined {
-  const problem = { integrand, x: sym(variable), assume };
-  return attempt(OWN_MILLISECONDS, () => {
-    for (const candidate of ownCandidates(problem)) {
-      const evidence = check(problem, candidate);
-      if (typeof evidence !== "string") return { ...candidate, evidence };
-    }
-    return undefined;
-  });
+  const problem = problemOf(integrand, variable, assume);
+  const candidates = ownCandidates(problem);
+  for (;;) {
+    const next = attempt(OWN_MILLISECONDS, () => candidates.next());
+    if (!next || next.done) return undefined;
+    const evidence = check(problem, next.value);
+    if (typeof evidence !== "string") return { ...next.value, evidence };
+  }
 }
 
 /** By every tier. Without `services`, the Rubi rules are left out. */
@@ -47,7 +50,7 @@ export function searchAntiderivative(
   assume: readonly Expr[],
   services?: ServicePort,
 ): Promise<Outcome<Candidate>> {
-  const problem = { integrand, x: sym(variable), assume };
+  const problem = problemOf(integrand, variable, assume);
   const own: Proposer<Candidate> = {
     name: "Assay's own methods",
     share: 0.4,
@@ -59,7 +62,7 @@ export function searchAntiderivative(
     propose: async (milliseconds) => engineCandidates(problem, await engine.propose(milliseconds)),
   });
 
-  const expr = canonical(integrand);
+  const expr = canonical(problem.integrand);
   const engines = engineProposers({ operation: "integrate", expr, variable });
   const rules = services ? [rubiProposer(expr, variable, services)] : [];
   return proposeThenCheck(
@@ -75,9 +78,23 @@ export function jumpsIn(
   variable: string,
   assume: readonly Expr[],
 ): Expr[] {
-  const x = sym(variable);
-  const samples = new Samples(integrand, x, [...assume, ...found.conditions]);
-  return jumpsOf(found.antiderivative, integrand, x, samples);
+  const problem = problemOf(integrand, variable, [...assume, ...found.conditions]);
+  const samples = new Samples(problem.integrand, problem.x, problem.assume);
+  return jumpsOf(found.antiderivative, problem.integrand, problem.x, samples);
+}
+
+/** An assumption such as `n = -1` is put into the integrand. */
+function problemOf(integrand: Expr, variable: string, assume: readonly Expr[]): Problem {
+  const values = new Map<string, Expr>();
+  const others = assume.flatMap(conjunctsOf).filter((statement) => {
+    if (statement.kind !== "relation" || statement.op !== "=") return true;
+    const [left, right] = statement.args;
+    if (left.kind !== "symbol" || left.name === variable || !isConstant(right)) return true;
+    values.set(left.name, right);
+    return false;
+  });
+  const withValues = (expr: Expr) => replaceVariables(expr, values);
+  return { integrand: withValues(integrand), x: sym(variable), assume: others.map(withValues) };
 }
 
 function check(
