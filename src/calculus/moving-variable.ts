@@ -2,8 +2,14 @@ import { chooseVariable } from "../algebra/variable.ts";
 import { dependsOn, freeVariables } from "../expr/traverse.ts";
 import { type Expr, sym } from "../expr/tree.ts";
 
-/** The variable that approaches a point: the one named, or the only one that the point lacks. */
-export function movingVariable(named: string | undefined, expr: Expr, point: Expr): string {
-  const candidates = freeVariables(expr).filter((name) => !dependsOn(point, name));
+/** The variable that moves to or between points: the one named, or the only one that they lack. */
+export function movingVariable(
+  named: string | undefined,
+  expr: Expr,
+  ...points: readonly Expr[]
+): string {
+  const candidates = freeVariables(expr).filter(
+    (name) => !points.some((point) => dependsOn(point, name)),
+  );
   return chooseVariable(named, ...candidates.map(sym));
 }

@@ -1,6 +1,6 @@
 // Replaces the sums, products, limits and integrals in a tree by their values, innermost first.
 
-import { InputError, Unsupported } from "../base/errors.ts";
+import { InputError, ifSupported, Unsupported } from "../base/errors.ts";
 import { at, partition } from "../base/lists.ts";
 import { canonical } from "../expr/canonical.ts";
 import { infiniteSign, isOne } from "../expr/inspect.ts";
@@ -9,11 +9,13 @@ import { contains, dependsOn, freeVariables, hidesVariable, mapArgs } from "../e
 import { type BinderExpr, type Expr, sym } from "../expr/tree.ts";
 import type { Ball } from "../kernel/ball/ball.ts";
 import { type Evidence, weakest } from "../kernel/evidence.ts";
+import { rangeOf } from "../kernel/integral/pieces.ts";
 import { limitOf } from "../kernel/limit/limit.ts";
 import { Facts } from "../kernel/signs/facts.ts";
 import { unfold } from "../kernel/unfold.ts";
 import { antiderivativeOf } from "./antiderivative/find.ts";
 import { plainConditions } from "./conditions.ts";
+import { definiteIntegral } from "./definite/integrate.ts";
 import { repeatedOutcome } from "./sums/repeated.ts";
 
 interface Grounds {
@@ -138,7 +140,7 @@ class Resolver {
       throw new Unsupported("the closed form of a part does not hold over the whole range");
     }
     if (node.name !== "integral") return repeatedOutcome(node, assume, this.#digits);
-    if (hidesVariable(node)) return definiteOutcome();
+    if (hidesVariable(node)) return definiteOutcome(node, assume, this.#digits);
 
     const found = antiderivativeOf(node.args[0], node.variable, assume);
     if (!found) throw new Unsupported("no antiderivative was found");
@@ -179,6 +181,7 @@ function withoutVariable(binder: BinderExpr, assume: readonly Expr[]): readonly 
 /** What holds in the body of an operator. */
 function insideOf(binder: BinderExpr, assume: readonly Expr[]): readonly Expr[] {
   const outer = withoutVariable(binder, assume);
+  if (binder.name === "integral") return [...outer, ...withinBounds(binder, outer)];
   if (binder.name !== "sum" && binder.name !== "product") return outer;
 
   const index = sym(binder.variable);
@@ -188,6 +191,18 @@ function insideOf(binder: BinderExpr, assume: readonly Expr[]): readonly Expr[] 
     return isUsable && !dependsOn(end, index.name) ? [relate(end, op, index)] : [];
   });
   return [...outer, member(index, "ZZ"), ...bounds];
+}
+
+/** Where the variable of a definite integral lies, if it is known which bound is the greater. */
+function withinBounds({ args, variable }: BinderExpr, assume: readonly Expr[]): readonly Expr[] {
+  const [integrand, from, to] = args;
+  const isUsable = (end: Expr) => !contains(end, isOperator) && !dependsOn(end, variable);
+  if (!from || !to || !isUsable(from) || !isUsable(to)) return [];
+
+  const range = ifSupported(() =>
+    rangeOf({ integrand, variable, from: canonical(from), to: canonical(to), assume }),
+  );
+  return range?.direction ? range.span.bounds : [];
 }
 
 function limitOutcome(node: BinderExpr, assume: readonly Expr[], needs: readonly Expr[]): Outcome {
@@ -207,6 +222,13 @@ function limitOutcome(node: BinderExpr, assume: readonly Expr[], needs: readonly
   }
 }
 
-function definiteOutcome(): Outcome {
-  throw new Unsupported("definite integrals are found by am_integrate");
+function definiteOutcome(node: BinderExpr, assume: readonly Expr[], digits: number): Outcome {
+  const [integrand, from, to] = [node.args[0], at(node.args, 1), at(node.args, 2)];
+  const result = definiteIntegral({ integrand, variable: node.variable, from, to, assume }, digits);
+  if (result.kind === "doubted")
+    throw new Unsupported("quadrature did not confirm its closed form");
+  if (result.kind === "enclosed" && result.imaginary) {
+    throw new Unsupported("it is complex and has no closed form");
+  }
+  return result;
 }

@@ -15,7 +15,14 @@ export const integrate = defineTool({
   canRunLong: true,
   example: { expression: "x*ln(x)" },
   async run({ expression, variable, from, to, assume = [] }, { services }) {
-    if (from || to) return { status: "declined", note: "only indefinite integrals are found" };
+    if (from && to) {
+      const { definiteAnswer } = await import("../../calculus/definite/answer.ts");
+      return definiteAnswer(expression, { variable, from, to, assume });
+    }
+    if (from || to) {
+      const { InputError } = await import("../../base/errors.ts");
+      throw new InputError("give both `from` and `to`, or neither");
+    }
 
     const { chooseVariable } = await import("../../algebra/variable.ts");
     const { indefiniteIntegral } = await import("../../calculus/antiderivative/answer.ts");

@@ -1,0 +1,126 @@
+// An integral without parameters, laid out for floating-point quadrature: as rays that start at each
+// singular point, end or landmark, and as oscillating tails.
+import { ifSupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { reciprocal, scale, sub } from "../../expr/arithmetic.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { infiniteSign, isCall, isZero } from "../../expr/inspect.ts";
+import { Rational } from "../../expr/rational.ts";
+import { contains } from "../../expr/traverse.ts";
+import { type Expr, INFINITY, num, ZERO } from "../../expr/tree.ts";
+import { FarEnd, tailOf } from "../../kernel/integral/convergence.ts";
+import { dissect, type Integral, plainValueAt, rangeOf } from "../../kernel/integral/pieces.ts";
+import type { End, Span } from "../../kernel/integral/span.ts";
+import { waveToExpr } from "../../kernel/integral/waves.ts";
+import { toDouble } from "../../numeric/compile.ts";
+import { landmarksOf } from "../../numeric/landmarks.ts";
+
+/** From the origin, to one side. */
+export interface Ray {
+  readonly f: Expr;
+  readonly origin: Expr;
+  readonly side: number;
+  readonly length: number;
+}
+
+interface Tail {
+  readonly f: Expr;
+  readonly phase: Expr;
+  readonly start: number;
+}
+
+export type Stretch = Ray | Tail;
+
+const WINDOWS = [1e1, 1e2, 1e3, 1e4, 1e6, 1e9, 1e12];
+/** More than this in one window come from something periodic, and mark nothing. */
+const MOST_LANDMARKS = 48;
+
+/** A ray for each piece, which is enough for an everyday integrand. */
+export function plainStretches(integral: Integral): Stretch[] {
+  const f = integral.integrand;
+  return piecesOrWhole(integral).flatMap(({ span: { from, to } }): Ray[] => {
+    if (!infiniteSign(from)) return [{ f, origin: from, side: 1, length: distance(from, to) }];
+    if (!infiniteSign(to)) return [{ f, origin: to, side: -1, length: Infinity }];
+    return [1, -1].map((side) => ({ f, origin: ZERO, side, length: Infinity }));
+  });
+}
+
+export function thoroughStretches(integral: Integral): Stretch[] {
+  return piecesOrWhole(integral).flatMap(({ span, integrand }) =>
+    span.ends.flatMap(
+      (end) =>
+        ifSupported(() => oscillatingEnd(integrand, span, end)) ??
+        plainEnd(integral.integrand, span, end),
+    ),
+  );
+}
+
+function piecesOrWhole(integral: Integral): readonly { span: Span; integrand: Expr }[] {
+  return (
+    ifSupported(() => dissect(integral).pieces) ?? [
+      { span: rangeOf(integral).span, integrand: canonical(integral.integrand) },
+    ]
+  );
+}
+
+function distance(from: Expr, to: Expr): number {
+  return infiniteSign(to) ? Infinity : toDouble(sub(to, from));
+}
+
+function plainEnd(f: Expr, span: Span, end: End): Ray[] {
+  const { variable, sample } = span;
+  const { to, side } = end;
+  if (infiniteSign(to))
+    return raysOn(tailOf(f, variable, end), variable, scale(-side, sample), INFINITY);
+  return side > 0 ? raysOn(f, variable, to, sample) : raysOn(f, variable, sample, to);
+}
+
+function oscillatingEnd(f: Expr, span: Span, end: End): Stretch[] | undefined {
+  const { variable, sample } = span;
+  const { to, side } = end;
+  if (!contains(f, (part) => isCall(part, "sin", "cos")) || plainValueAt(f, to, span))
+    return undefined;
+  const tail = tailOf(f, variable, end);
+  const { waves, rest } = new FarEnd(variable, []).oscillation(tail);
+  if (waves.length === 0) return undefined;
+
+  // Past the last landmark, the amplitudes are smooth and the phases monotone.
+  const from = infiniteSign(to) ? scale(-side, sample) : reciprocal(scale(side, sub(sample, to)));
+  const watched = [tail, ...waves.map(({ phase }) => reciprocal(phase))];
+  const marks = landmarksBetween(watched, variable, toDouble(from), Infinity);
+  const start = Math.ceil(1.25 * Math.max(0, toDouble(from), ...marks)) + 8;
+  return [
+    ...raysOn(tail, variable, from, num(start)),
+    ...(isZero(rest) ? [] : raysOn(rest, variable, num(start), INFINITY)),
+    ...waves.map((wave) => ({ f: waveToExpr(wave), phase: wave.phase, start })),
+  ];
+}
+
+function raysOn(f: Expr, variable: string, from: Expr, to: Expr): Ray[] {
+  const inner = landmarksBetween([f], variable, toDouble(from), toDouble(to));
+  const marks = [from, ...inner.map((x) => num(Rational.fromDouble(x))), to];
+  return marks.slice(1).flatMap((next, k) => {
+    const origin = at(marks, k);
+    const length = distance(origin, next) / 2;
+    const forward = { f, origin, side: 1, length };
+    return infiniteSign(next) ? [forward] : [forward, { f, origin: next, side: -1, length }];
+  });
+}
+
+/** Strictly inside, and upwards. */
+function landmarksBetween(
+  exprs: readonly Expr[],
+  variable: string,
+  from: number,
+  to: number,
+): number[] {
+  const ends = [...WINDOWS.map((width) => from + width).filter((end) => end < to), to];
+  const found = ends.filter(Number.isFinite).flatMap((end, k) => {
+    const marks = ifSupported(() => landmarksOf(exprs, variable, ends[k - 1] ?? from, end)) ?? [];
+    return marks.length > MOST_LANDMARKS ? [] : marks;
+  });
+  const isBelow = (a: number, b: number): boolean => b - a > 1e-13 * Math.abs(a) + 1e-100;
+  return found
+    .sort((a, b) => a - b)
+    .filter((x, k, all) => isBelow(from, x) && isBelow(all[k - 1] ?? from, x) && isBelow(x, to));
+}

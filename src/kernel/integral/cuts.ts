@@ -1,0 +1,112 @@
+// The points of a span between which an expression is continuous and keeps to one branch, or else
+// is real nowhere. With parameters, each quantity whose sign matters is either seen to keep it, or
+// has its zeros written down and placed among the ends.
+import { Unsupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { sin } from "../../expr/apply.ts";
+import { add, div, mul, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
+import { canonical, substitute } from "../../expr/canonical.ts";
+import { asPower, factorsOf, infiniteSign, isCall, isZero, piecesOf } from "../../expr/inspect.ts";
+import { dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
+import { type Expr, HALF, MINUS_ONE, PI, powNode, ZERO } from "../../expr/tree.ts";
+import { differentiate } from "../derivative.ts";
+import { realConditions } from "../domain.ts";
+import { factorExpression } from "../factor/expression.ts";
+import { expand } from "../poly/expansion.ts";
+import { NON_ZERO, within } from "../signs/sign-set.ts";
+import { premisesOf, quantityOf } from "../solutions/quantities.ts";
+import { singularPoints } from "../solutions/singular.ts";
+import { partsByCases } from "../solutions/zeros/cases.ts";
+import { compareEnds, type Span } from "./span.ts";
+
+/** Strictly inside, upwards. Throws `SignMatters` where a parameter decides a point's place. */
+export function cutsIn(expr: Expr, span: Span): Expr[] {
+  const compare = (a: Expr, b: Expr) => compareEnds(a, b, span.parameters);
+  const points =
+    span.isFixed && lacksParameters(expr, span)
+      ? fixedCuts(expr, span)
+      : guardsOf(expr, span).flatMap((guard) => zerosOf(guard, span));
+
+  return points
+    .filter((point) => compare(point, span.from) > 0 && compare(point, span.to) < 0)
+    .sort(compare)
+    .filter((point, k, all) => k === 0 || compare(at(all, k - 1), point) !== 0);
+}
+
+function lacksParameters(expr: Expr, { variable }: Span): boolean {
+  return freeVariables(expr).every((name) => name === variable);
+}
+
+function fixedCuts(expr: Expr, { variable, from, to }: Span): Expr[] {
+  const [first, last] = [from, to].map((end) =>
+    isConstant(end) && !infiniteSign(end) ? end : undefined,
+  );
+  return singularPoints(expr, variable, first, last).map(({ value }) => {
+    if (!value) throw new Unsupported("a singular point in the range has no closed form");
+    return value;
+  });
+}
+
+/** The quantities at whose zeros something may change. */
+function guardsOf(expr: Expr, span: Span): Expr[] {
+  const inStatement = (statement: Expr): Expr[] => {
+    if (!dependsOn(statement, span.variable) || span.facts.decide(statement) !== undefined)
+      return [];
+    const own = quantityOf(statement);
+    return [...premisesOf(statement).flatMap(inStatement), ...(own ? [own] : [])];
+  };
+  const inPart = (part: Expr): readonly Expr[] =>
+    part.kind === "piecewise"
+      ? piecesOf(part).flatMap(({ condition, value }) => [
+          ...inStatement(condition),
+          ...guardsOf(value, span),
+        ])
+      : switchingQuantities(part);
+
+  return [
+    ...realConditions(expr).flatMap(inStatement),
+    ...partsByCases(canonical(expr), span.variable).flatMap(inPart),
+  ];
+}
+
+function switchingQuantities(part: Expr): readonly Expr[] {
+  const { args } = part;
+  const wholeAt = (u: Expr): Expr[] => [sin(mul(PI, u))];
+  if (isCall(part, "floor", "ceil")) return wholeAt(at(args, 0));
+  if (isCall(part, "round")) return wholeAt(add(at(args, 0), HALF));
+  if (isCall(part, "mod")) return wholeAt(div(at(args, 0), at(args, 1)));
+  if (!isCall(part, "min", "max")) return args;
+  return args.flatMap((own, k) => args.slice(k + 1).map((other) => sub(own, other)));
+}
+
+/** Every zero in the span is among these. */
+function zerosOf(quantity: Expr, span: Span, isFactored = false): Expr[] {
+  const { facts, variable } = span;
+  if (!dependsOn(quantity, variable)) return [];
+  if (facts.isReal(quantity) && within(facts.signsOf(quantity), NON_ZERO)) return [];
+  if (lacksParameters(quantity, span)) return fixedCuts(powNode(quantity, MINUS_ONE), span);
+
+  if (quantity.kind === "mul") return factorsOf(quantity).flatMap((part) => zerosOf(part, span));
+  if (quantity.kind === "pow") return zerosOf(asPower(quantity)[0], span);
+  if (isCall(quantity, "abs")) return zerosOf(quantity.args[0], span);
+  if (isFactored) return lowDegreeZeros(quantity, span);
+  return factorsOf(factorExpression(quantity).result).flatMap((factor) =>
+    zerosOf(asPower(canonical(factor))[0], span, true),
+  );
+}
+
+function lowDegreeZeros(polynomial: Expr, { variable, parameters }: Span): Expr[] {
+  const slope = expand(differentiate(polynomial, variable));
+  const bend = expand(differentiate(slope, variable));
+  if (dependsOn(bend, variable) || partsByCases(polynomial, variable).length > 0) {
+    throw new Unsupported("the singular points depend on a parameter in a way that was not solved");
+  }
+  const [c, b] = [substitute(polynomial, variable, ZERO), substitute(slope, variable, ZERO)];
+  if (isZero(bend) || parameters.sign(bend) === 0) {
+    return parameters.sign(b) === 0 ? [] : [neg(div(c, b))];
+  }
+
+  const discriminant = expand(sub(pow(b, 2), scale(2, mul(bend, c))));
+  if (parameters.sign(discriminant) < 0) return [];
+  return [-1, 1].map((side) => div(sub(scale(side, sqrt(discriminant)), b), bend));
+}

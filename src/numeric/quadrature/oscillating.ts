@@ -1,0 +1,47 @@
+// An oscillating tail is an alternating series of half-waves. Averaging its partial sums again and
+// again, which is Euler's transformation, gains a bit or more with each term.
+import { at, range } from "../../base/lists.ts";
+import { brentRoot } from "../roots.ts";
+import { type Estimate, type RayRule, type RealFunction, sumOfEstimates } from "./estimate.ts";
+import { adaptiveGauss } from "./gauss.ts";
+
+export interface OscillatingTail {
+  readonly f: RealFunction;
+  /** Monotone and unbounded from `start` on; `f` is a smooth amplitude times its sine or cosine. */
+  readonly phase: RealFunction;
+  readonly start: number;
+}
+
+const HALF_WAVES = 36;
+const AVERAGINGS = 24;
+
+/** `lead` is how far the phase turns before the first cut. Another gives an independent series. */
+export function integrateOscillating(
+  { f, phase, start }: OscillatingTail,
+  lead: number,
+  rule: RayRule,
+  tolerance: number,
+): Estimate {
+  const turned = (x: number): number => Math.abs(phase(x) - phase(start));
+  const cuts = [start];
+  for (const k of range(HALF_WAVES)) cuts.push(crossing(turned, lead + k * Math.PI, at(cuts, k)));
+
+  const terms = range(HALF_WAVES).map((k) =>
+    k === 0
+      ? rule((x) => f(start + x), at(cuts, 1) - start, tolerance)
+      : adaptiveGauss(f, cuts.slice(k, k + 2), tolerance),
+  );
+  let sums = terms.map((_, k) => sumOfEstimates(terms.slice(0, k + 1)).value);
+  for (let round = 0; round < AVERAGINGS; round++) {
+    sums = sums.slice(1).map((sum, k) => (sum + at(sums, k)) / 2);
+  }
+
+  const { error, mass } = sumOfEstimates(terms);
+  return { value: at(sums, -1), error: error + Math.abs(at(sums, -1) - at(sums, -2)), mass };
+}
+
+function crossing(rising: RealFunction, level: number, from: number): number {
+  let step = 1e-6 * Math.max(Math.abs(from), 1);
+  while (rising(from + step) < level && step < 1e150) step *= 4;
+  return brentRoot((x) => rising(x) - level, from, from + step) ?? Number.NaN;
+}
