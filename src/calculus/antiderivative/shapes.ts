@@ -20,7 +20,7 @@ import { differentiate } from "../../kernel/derivative.ts";
 
 export type Radical = PowExpr & { readonly args: readonly [Expr, NumberExpr] };
 
-export interface Line {
+interface Line {
   readonly slope: Expr;
   readonly intercept: Expr;
 }
@@ -122,7 +122,7 @@ export function mapSummands(
   return addAll(summandsOf(sum, x).map(({ weight, core }) => mul(weight, change(core) ?? core)));
 }
 
-export interface Summand {
+interface Summand {
   readonly weight: Expr;
   readonly core: Expr;
 }

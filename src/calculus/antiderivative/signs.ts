@@ -27,7 +27,7 @@ import { denestedRoot, splitPower, written } from "./field/forms.ts";
 const SHORT_KEY = 60;
 
 /** value = sign·root^index. The sign is 0 only for zero. */
-export interface SignedRoot {
+interface SignedRoot {
   readonly sign: Sign;
   readonly root: Expr;
 }

@@ -29,7 +29,7 @@ const KINDS = {
     ["(x^4 + 2)/((x - 1)^2*(x^2 + x + 3)^2)", -4, 0],
     ["1/(x^4 + 3)", -3, 3],
     ["x/(x^5 - 7)", -3, 1],
-    ["1/(x^7 + 2)", -1, 3],
+    ["1/(x^7 + 1)", 0, 3],
     ["1/(x^4 - 4*x - 1)", -4, -1],
     ["(x^4 - 3*x^2 + 6)/(x^6 - 5*x^4 + 5*x^2 + 4)", -3, 3],
     ["1/((x^2 - 3)*(x - sqrt(3)))", -1, 1],
@@ -143,6 +143,11 @@ test.each([
   const found = integrate(text, ...assume);
   expect(toText(found.antiderivative)).toBe(tidy(expected));
   expect(found.conditions.map(toText)).toEqual(conditions);
+});
+
+test("where only the whole integrand is real, the answer holds or says that it does not", () => {
+  expect(integrate("sqrt(x)*sqrt(x + 1)").conditions).toEqual([]);
+  expect(integrate("abs(ln(x))").conditions.map(toText)).toEqual(["x > 0"]);
 });
 
 test("the steps of a floor are joined", () => {

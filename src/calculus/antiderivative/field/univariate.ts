@@ -6,7 +6,7 @@ import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { Poly } from "../../../kernel/poly/poly.ts";
 
 /** Brings a coefficient to the one form in which a zero is seen to be zero. */
-export type Normaliser = (coefficient: Fraction) => Fraction;
+type Normaliser = (coefficient: Fraction) => Fraction;
 
 export function fractionOf(numerator: number, denominator = 1): Fraction {
   return Fraction.fromRational(Rational.of(numerator, denominator));

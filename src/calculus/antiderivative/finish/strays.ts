@@ -2,10 +2,9 @@
 // check does not reach such stray points, but a reader may expect the answer to hold there.
 import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
-import { isCall } from "../../../expr/inspect.ts";
+import { isCall, same } from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
-import { contains } from "../../../expr/traverse.ts";
-import type { Expr, SymbolExpr } from "../../../expr/tree.ts";
+import { type Expr, MINUS_ONE, type SymbolExpr } from "../../../expr/tree.ts";
 import { enclose } from "../../../kernel/enclosure/enclose.ts";
 import { compile } from "../../../numeric/compile.ts";
 import { isWholePower, varies, varyingParts } from "../shapes.ts";
@@ -17,16 +16,9 @@ const STEP = Rational.of(1, 2 ** 30);
 
 /** One point for each way in which the parts fail to be real while the whole is. */
 export function strayPoints(integrand: Expr, x: SymbolExpr, samples: Samples): Point[] {
-  const parts = varyingParts(integrand, x, (part): part is Expr => canBeComplex(part, x));
-  // One complex part gives a real whole only inside an even function.
-  const isWrapped = contains(
-    integrand,
-    (part) =>
-      isCall(part, "cos", "cosh", "sec", "abs") &&
-      contains(part, (inner) => canBeComplex(inner, x)),
-  );
-  if (parts.length < (isWrapped ? 1 : 2)) return [];
+  if (chancesToCancel(integrand, x) < 2) return [];
 
+  const parts = varyingParts(integrand, x, (part): part is Expr => canBeComplex(part, x));
   const compiled = ifSupported(() => parts.map((part) => compile(part, samples.names))) ?? [];
   const kinds = new Map<string, number[]>();
   for (const [turn, run] of samples.runs.slice(0, 3).entries()) {
@@ -43,6 +35,15 @@ export function strayPoints(integrand: Expr, x: SymbolExpr, samples: Samples): P
     const [re, im] = valueAt(integrand, point);
     return Math.abs(im) <= 1e-12 * Math.abs(re);
   });
+}
+
+/** A complex part needs a second one, or an even function round it, to give a real whole. */
+function chancesToCancel(expr: Expr, x: SymbolExpr): number {
+  if (!varies(expr, x)) return 0;
+  const inner = expr.args.reduce((count, arg) => count + chancesToCancel(arg, x), 0);
+  const isEven = isWholePower(expr) || isCall(expr, "cos", "cosh", "sec", "sech", "abs");
+  const isDoubled = isEven && inner > 0 && !same(expr.args[1] ?? expr, MINUS_ONE);
+  return inner + Number(isDoubled || canBeComplex(expr, x));
 }
 
 function canBeComplex(part: Expr, x: SymbolExpr): boolean {
