@@ -3,6 +3,13 @@
 import type { Proposal, Situation } from "../proposal.ts";
 import { firstOf, type Strategy, unclear } from "./outcome.ts";
 import { normalise } from "./reading/normalise.ts";
+import { byAssignment } from "./assignment.ts";
+import { byQuantities } from "./physical/conversation.ts";
+import { byDate, byFrames } from "./physical/sky.ts";
+import { byConversion } from "./physical/units.ts";
+import { OPTIMISATION } from "./symbolic/optimisation.ts";
+import { SIMULATION } from "./symbolic/simulation.ts";
+import { stability } from "./symbolic/stability.ts";
 import { ALGEBRA } from "./symbolic/algebra.ts";
 import { CALCULUS } from "./symbolic/calculus.ts";
 import { INTEGERS } from "./symbolic/integers.ts";
@@ -12,7 +19,10 @@ import { MATRICES } from "./symbolic/matrices.ts";
 const LONGEST = 2000;
 
 const STRATEGIES: readonly Strategy[] = [
-  strategyOf([...MATRICES, ...INTEGERS, ...CALCULUS, ...ALGEBRA]),
+  byAssignment,
+  async ({ problem }) => byConversion(problem) ?? byFrames(problem) ?? byDate(problem),
+  strategyOf([stability, ...SIMULATION, ...MATRICES, ...INTEGERS, ...CALCULUS, ...OPTIMISATION, ...ALGEBRA]),
+  byQuantities,
 ];
 
 export async function proposeByStrategies(situation: Situation): Promise<Proposal> {

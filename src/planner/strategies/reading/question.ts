@@ -1,0 +1,86 @@
+// What a problem asks for.
+import { GRAMMAR, stem, stemsOf } from "./words.ts";
+
+export interface Question {
+  /** The words that name what is wanted, as they were written. */
+  readonly written: readonly string[];
+  /** Their stems. "How long" and its like have several, of which any one may be meant. */
+  readonly stems: readonly string[];
+  readonly isLoose: boolean;
+  readonly positions: readonly number[];
+  readonly position: number;
+  /** More than one thing is asked for. */
+  readonly isSeveral: boolean;
+  readonly isPast: boolean;
+  /** No word asks; the problem only opens with a name, as in "Escape speed of Mars". */
+  readonly isImplied: boolean;
+}
+
+const HOW = new Map(
+  Object.entries({
+    long: "time length",
+    far: "distance range displacement extension deflection",
+    fast: "speed",
+    quickly: "speed",
+    high: "height altitude",
+    tall: "height",
+    deep: "depth",
+    thick: "thickness",
+    wide: "width diameter",
+    heavy: "mass",
+    massive: "mass",
+    hot: "temperature",
+    old: "age",
+    dense: "density",
+    efficient: "efficiency",
+  }),
+);
+
+const ASKS = /^(what|find|calculate|compute|determine|estimate|give|evaluate|obtain|get|how|which|report)$/i;
+const OPENING = /^(is|are|was|were|will|would|should|must|be|the|a|an|its|their|me|my|our|value|amount|magnitude|size|of|for|us|,|:)$/i;
+const CLOSING = /^([#.,;:?!(]|of|for|in|on|at|if|when|with|from|to|by|do|does|did|is|are|was|will|would|must|should|can|be|that|which|between|after|given|and|across|through|inside|around|using|over|an?|the|it|has|per)$/i;
+
+function isAsking(tokens: readonly string[], k: number): boolean {
+  const word = tokens[k] ?? "";
+  if (/^what$/i.test(word)) return !/^(if|about)$/.test(tokens[k + 1] ?? "");
+  if (/^(give|get|which|report)$/i.test(word))
+    return /^[.,;:?]?$/.test(tokens[k - 1] ?? "") && !/^(which (is|has)|\w+ (it|(the|your) (answer|result)))/i.test(tokens.slice(k, k + 3).join(" "));
+  return ASKS.test(word);
+}
+
+function headFrom(tokens: readonly string[], from: number): number[] {
+  let k = from;
+  while (OPENING.test(tokens[k] ?? "")) k++;
+
+  const positions = [];
+  for (; k < tokens.length && !CLOSING.test(tokens[k] ?? ""); k++) positions.push(k);
+  return positions;
+}
+
+export function findQuestion(tokens: readonly string[]): Question | undefined {
+  const cues = tokens.flatMap((_, k) => (isAsking(tokens, k) ? [k] : []));
+  const lastSentence = tokens.slice(0, -1).findLastIndex((token) => /^[.;,]$/.test(token)) + 1;
+  const isFragment = tokens.at(-1) === "?" && !tokens.slice(lastSentence).includes("#");
+  const position = cues[0] ?? (isFragment ? lastSentence : 0);
+  const isImplied = cues.length === 0;
+
+  const isHow = /^how$/i.test(tokens[position] ?? "");
+  const loose = isHow ? HOW.get(tokens[position + 1]?.toLowerCase() ?? "") : undefined;
+  const positions = loose ? [position + 1] : headFrom(tokens, position + (isImplied ? 0 : isHow ? 2 : 1));
+  if (isImplied && positions.length === 0) return undefined;
+
+  const written = positions.map((k) => tokens[k] ?? "");
+  const after = (positions.at(-1) ?? position) + 1;
+  const isListed = tokens[after] === "and" || /^, (the|its) /.test(`${tokens.slice(after, after + 2).join(" ")} `);
+  const rest = tokens.slice(after).join(" ");
+  return {
+    written,
+    stems: loose ? stemsOf(loose) : written.map(stem).filter((word) => word === "work" || !GRAMMAR.has(word)),
+    isLoose: loose !== undefined,
+    positions,
+    position,
+    isSeveral: cues.length > 1 || isListed || /\band (also )?(its|the) [\p{L} ]+( [.?]|$)/u.test(rest.replace(/between .*/, "")),
+    isPast: tokens.slice(position, position + 4).some((token) => /^(was|were|did)$/.test(token)),
+    isImplied,
+  };
+}
