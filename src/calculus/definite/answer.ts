@@ -2,10 +2,10 @@
 import { tidyConditions } from "../../algebra/solve/conditions.ts";
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { uniqueBy } from "../../base/lists.ts";
-import { isStatement } from "../../expr/inspect.ts";
+import { isStatement, same } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
-import { binderNode, type Expr } from "../../expr/tree.ts";
+import { binderNode, type Expr, I } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { ballToDecimal, boundToDecimal } from "../../kernel/ball/decimal.ts";
 import { approximate } from "../../kernel/enclosure/approximate.ts";
@@ -19,6 +19,8 @@ import { definiteIntegral } from "./integrate.ts";
 import type { Doubted, Result } from "./result.ts";
 
 const DIGITS = 15;
+const NOT_REAL =
+"The integrand is not real on some of the range, so principal complex values were taken. For real cube roots, write cbrt.";
 
 interface Request extends Pick<Integral, "from" | "to" | "assume"> {
   readonly variable: string | undefined;
@@ -48,7 +50,7 @@ export function definiteAnswer(integrand: Expr, request: Request) {
     status: "solved",
     conditions,
     evidence,
-    note: noteOn(result, variable),
+    note: noteOn(result, integral),
   } as const;
   if (result.kind === "diverges") return { ...common, converges: false };
   if (result.kind === "enclosed")
@@ -125,11 +127,10 @@ function roundingOf(ball: Ball, digits: number): Ball {
   return ball.abs().mul(Ball.fromRational(Rational.of(5n, 10n ** BigInt(digits)), 64), 64);
 }
 
-function noteOn(result: Result, variable: string): string {
+function noteOn(result: Result, { integrand, variable }: Integral): string {
   const notes = [
     result.kind === "diverges" && noteOnDivergence(result, variable),
-    result.isComplex &&
-      "The integrand is not real on some of the range: principal complex values were taken (cbrt is the real cube root).",
+    result.isComplex && !contains(integrand, (part) => same(part, I)) && NOT_REAL,
     ...(result.asides ?? []).map(({ when, verdict }) => `It ${verdict} if ${toText(when)}.`),
   ];
   return notes.filter(Boolean).join(" ");

@@ -10,6 +10,7 @@ import { and, or, relate } from "../../expr/logic.ts";
 import { type Bindings, freeVariables, nodeCount, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, piecewiseNode, type RelationOp, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
+import { realConditions } from "../../kernel/domain.ts";
 import { isIdenticallyZero } from "../../kernel/equality/zero.ts";
 import { weakest } from "../../kernel/evidence.ts";
 import type { Integral } from "../../kernel/integral/pieces.ts";
@@ -133,10 +134,12 @@ function groupsOf(
   const serves = (value: Expr, one: Case): boolean => {
     if (same(value, valueIn(one))) return true;
     const given = [...assume, ...one.choices.map(statementOf), ...(one.result?.conditions ?? [])];
-    const there = ifSupported(() => substitute(value, pinsOf(one.choices)));
+    const [pins, facts] = [pinsOf(one.choices), new Facts({ given })];
+    const there = ifSupported(() => substitute(value, pins));
+    const isReal = realConditions(value).every((need) => facts.decide(replaceVariables(need, pins)));
     return (
       !!there &&
-      new Facts({ given }).isReal(there) &&
+      isReal &&
       !!isIdenticallyZero(sub(there, valueIn(one)), given)
     );
   };
@@ -171,5 +174,5 @@ function regionOf(chosen: readonly Case[], cases: readonly Case[], assume: reado
         .find((statement) => known.every((facts) => facts.decide(statement))) ?? [],
   );
   if (shutsOut(common)) return tidy(common);
-  return or(...chosen.map(({ choices }) => tidy(choices.map(statementOf))));
+  return tidy([or(...chosen.map(({ choices }) => tidy(choices.map(statementOf))))]);
 }

@@ -15,6 +15,7 @@ import {
 } from "../../numeric/quadrature/estimate.ts";
 import { gradedGauss } from "../../numeric/quadrature/gauss.ts";
 import { integrateOscillating } from "../../numeric/quadrature/oscillating.ts";
+import { integrateRepeating } from "../../numeric/quadrature/repeating.ts";
 import { plainStretches, type Stretch, thoroughStretches } from "./stretches.ts";
 
 /** Gives f(origin + side·u) as a function of u. */
@@ -24,10 +25,12 @@ interface Method {
   readonly rule: RayRule;
   /** Where an oscillating tail is first cut. */
   readonly lead: number;
+/** How many periods of a repeating tail make its first partial integral. */
+readonly periods: number;
 }
 
-const TANH_SINH: Method = { rule: doubleExponential, lead: Math.PI };
-const GAUSS: Method = { rule: gradedGauss, lead: 4.5 };
+const TANH_SINH: Method = { rule: doubleExponential, lead: Math.PI, periods: 16 };
+const GAUSS: Method = { rule: gradedGauss, lead: 4.5, periods: 11 };
 
 const ROUGH = 1e-9;
 const FINE = 1e-14;
@@ -55,7 +58,7 @@ export function agreedEstimate(integral: Integral): Estimate {
 function estimate(
   integral: Integral,
   stretches: readonly Stretch[],
-  { rule, lead }: Method,
+  { rule, lead, periods }: Method,
   sampler: Sampler,
   tolerance: number,
 ): Estimate {
@@ -65,10 +68,11 @@ function estimate(
       const f = sampler(stretch.f, variable, stretch.origin, stretch.side);
       return rule(f, stretch.length, tolerance);
     }
-    const [f, phase] = [
-      sampler(stretch.f, variable, ZERO, 1),
-      compileUnary(stretch.phase, variable),
-    ];
+    if ("cuts" in stretch) {
+      const f = inDoubles(stretch.f, variable, ZERO, 1);
+      return integrateRepeating({ f, cuts: stretch.cuts }, periods, tolerance);
+    }
+    const [f, phase] = [sampler(stretch.f, variable, ZERO, 1), compileUnary(stretch.phase, variable)];
     return integrateOscillating({ f, phase, start: stretch.start }, lead, rule, tolerance);
   });
   const total = sumOfEstimates(parts);

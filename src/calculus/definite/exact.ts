@@ -2,9 +2,13 @@
 // the classical families.
 import { attempt } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
-import { addAll, scale } from "../../expr/arithmetic.ts";
-import { canonical } from "../../expr/canonical.ts";
-import { type Expr, sym } from "../../expr/tree.ts";
+import { apply } from "../../expr/apply.ts";
+import { add, addAll, scale } from "../../expr/arithmetic.ts";
+import { canonical, rewrite } from "../../expr/canonical.ts";
+import { isCall } from "../../expr/inspect.ts";
+import { member } from "../../expr/logic.ts";
+import { nodeCount } from "../../expr/traverse.ts";
+import { type Expr, ONE, sym } from "../../expr/tree.ts";
 import { tested } from "../../kernel/evidence.ts";
 import { type Convergent, convergenceOf } from "../../kernel/integral/convergence.ts";
 import type { Divergent, Exact } from "../../kernel/integral/findings.ts";
@@ -12,81 +16,124 @@ import { byAntiderivative } from "../../kernel/integral/fundamental.ts";
 import { dissect, type Integral, rangeOf } from "../../kernel/integral/pieces.ts";
 import { Parameters, SignMatters } from "../../kernel/series/parameters.ts";
 import { ownCandidates } from "../antiderivative/candidates.ts";
+import { readable } from "../readable.ts";
+import { isUsuallyElementary } from "./elementary.ts";
 import { byFamily } from "./families/choose.ts";
 import type { Problem } from "./families/problem.ts";
-import { byReduction } from "./families/reductions.ts";
+import { byReduction, type Solve } from "./families/reductions.ts";
 
-const MILLISECONDS = { antiderivative: 2000, convergence: 1500, families: 1500 };
+type Finding = Exact | Divergent | Convergent;
+
+const MILLISECONDS = { glance: 40, antiderivative: 3000, convergence: 2000, families: 3000 };
 const DEEPEST_REDUCTION = 2;
 const MOST_PIECES = 8;
+/** A value with more nodes than this gives way to a classical one that is far shorter. */
+const UNWIELDY = 60;
 
 /** Undefined if not even convergence is known. Throws `SignMatters` only if nothing else serves. */
-export function exactIntegral(
-  integral: Integral,
-  depth = 0,
-): Exact | Divergent | Convergent | undefined {
-  let open: SignMatters | undefined;
-  const step = <T>(milliseconds: number, work: () => T): T | undefined =>
-    attempt(milliseconds / 2 ** depth, () => {
+export function exactIntegral(integral: Integral, depth = 0): Finding | undefined {
+  return new ExactSearch(integral, depth).run();
+}
+
+class ExactSearch {
+  readonly #integral: Integral;
+  readonly #depth: number;
+  #openSign: SignMatters | undefined;
+
+  constructor(integral: Integral, depth: number) {
+    this.#integral = integral;
+    this.#depth = depth;
+  }
+
+  /** A search for an antiderivative that does not exist is slow, so a family may go before it. */
+  run(): Finding | undefined {
+    const { integrand, variable } = this.#integral;
+    const isPatient = isUsuallyElementary(canonical(integrand), sym(variable));
+    const first = this.#byAntiderivative(isPatient ? MILLISECONDS.antiderivative : MILLISECONDS.glance);
+    if (first) return this.#orShorter(this.#tidied(first));
+
+    const behaviour = this.#convergence();
+    if (behaviour?.kind === "diverges") return behaviour;
+    const found =
+      (behaviour && this.#classical(behaviour, byFamily)) ??
+      (isPatient ? undefined : this.#byAntiderivative(MILLISECONDS.antiderivative)) ??
+      (behaviour && this.#classical(behaviour, (problem, solve) => this.#reduced(problem, solve)));
+    if (!found && this.#openSign) throw this.#openSign;
+    return found ? this.#tidied(found) : behaviour;
+  }
+
+  #step<T>(milliseconds: number, work: () => T): T | undefined {
+    return attempt(milliseconds / 2 ** this.#depth, () => {
       try {
         return work();
       } catch (error) {
-        if (error instanceof SignMatters) open ??= error;
+        if (error instanceof SignMatters) this.#openSign ??= error;
         throw error;
       }
     });
+  }
 
-  const x = sym(integral.variable);
-  const found = step(MILLISECONDS.antiderivative, () =>
-    byAntiderivative(integral, (integrand, assume) => ownCandidates({ integrand, x, assume })),
-  );
-  if (found) return found;
-
-  const behaviour = step(MILLISECONDS.convergence, () => convergenceOf(integral));
-  if (behaviour?.kind === "diverges") return behaviour;
-  const classical =
-    behaviour && step(MILLISECONDS.families, () => byFamilies(integral, behaviour, depth));
-  if (!classical && open) throw open;
-  return classical ?? behaviour;
-}
-
-function byFamilies(
-  integral: Integral,
-  { conditions }: Convergent,
-  depth: number,
-): Exact | undefined {
-  const { variable } = integral;
-  const parameters = new Parameters([...integral.assume, ...conditions]);
-
-  const solve = (integrand: Expr, from: Expr, to: Expr): Expr => {
-    const part = { integrand, variable, from, to, assume: parameters.premises };
-    const found = exactIntegral(part, depth + 1);
-    if (found?.kind !== "value") throw new Unsupported("a part has no closed form");
-    for (const need of found.conditions) parameters.require(need);
-    return found.value;
-  };
-  const valueIn = (f: Expr, { from, to }: Pick<Problem, "from" | "to">): Expr | undefined => {
-    const problem = { f, x: sym(variable), from, to, parameters };
-    return (
-      byFamily(problem) ?? (depth < DEEPEST_REDUCTION ? byReduction(problem, solve) : undefined)
+  #byAntiderivative(milliseconds: number): Exact | Divergent | undefined {
+    const x = sym(this.#integral.variable);
+    return this.#step(milliseconds, () =>
+      byAntiderivative(this.#integral, (integrand, assume) => ownCandidates({ integrand, x, assume })),
     );
-  };
+  }
 
-  const { direction, pieces } = dissect(integral);
-  const [first] = pieces;
-  const whole = first && pieces.length === 1 ? first.integrand : canonical(integral.integrand);
-  const isWorthCutting = pieces.length > 1 && pieces.length <= MOST_PIECES && depth === 0;
-  const value =
-    valueIn(whole, rangeOf(integral).span) ??
-    (isWorthCutting
-      ? addAll(pieces.map(({ integrand, span }) => solve(integrand, span.from, span.to)))
-      : undefined);
-  return (
-    value && {
-      kind: "value",
-      value: scale(direction, value),
-      conditions: [...conditions, ...parameters.conditions],
-      evidence: tested("a classical formula or a symmetry, for an integral shown to converge"),
-    }
-  );
+  #convergence(): Convergent | Divergent | undefined {
+    return this.#step(MILLISECONDS.convergence, () => convergenceOf(this.#integral));
+  }
+
+  #orShorter(found: Exact | Divergent): Exact | Divergent {
+    if (found.kind !== "value" || nodeCount(found.value) <= UNWIELDY) return found;
+    const behaviour = this.#convergence();
+    const other = behaviour?.kind === "converges" ? this.#classical(behaviour, byFamily) : undefined;
+    const isBetter = other && 2 * nodeCount(other.value) < UNWIELDY && other.conditions.length === 0;
+    return isBetter ? this.#tidied(other) : found;
+  }
+
+  #tidied(found: Exact | Divergent): Exact | Divergent {
+    if (found.kind !== "value") return found;
+    const given = [...this.#integral.assume, ...found.conditions];
+    const isWhole = (u: Expr) => new Parameters(given).decide(member(u, "ZZ"));
+    const value = rewrite(readable(found.value, given), (part) =>
+      isCall(part, "factorial") && !isWhole(part.args[0]) ? apply("gamma", add(part.args[0], ONE)) : undefined,
+    );
+    return { ...found, value };
+  }
+
+  #classical({ conditions }: Convergent, method: (problem: Problem, solve: Solve) => Expr | undefined): Exact | undefined {
+    const { integrand, variable, assume } = this.#integral;
+    const parameters = new Parameters([...assume, ...conditions]);
+    const solve: Solve = (f, from, to) => {
+      const part = { integrand: f, variable, from, to, assume: parameters.premises };
+      const found = exactIntegral(part, this.#depth + 1);
+      if (found?.kind !== "value") throw new Unsupported("a part has no closed form");
+      for (const need of found.conditions) parameters.require(need);
+      return found.value;
+    };
+
+    const { direction, pieces } = dissect(this.#integral);
+    const { from, to } = rangeOf(this.#integral).span;
+    const f = pieces.length === 1 && pieces[0] ? pieces[0].integrand : canonical(integrand);
+    const value = this.#step(MILLISECONDS.families, () =>
+      method({ f, x: sym(variable), from, to, parameters }, solve),
+    );
+    return (
+      value && {
+        kind: "value",
+        value: scale(direction, value),
+        conditions: [...conditions, ...parameters.conditions],
+        evidence: tested("a classical formula or a symmetry, for an integral shown to converge"),
+      }
+    );
+  }
+
+  #reduced(problem: Problem, solve: Solve): Expr | undefined {
+    if (this.#depth >= DEEPEST_REDUCTION) return undefined;
+    const whole = byReduction(problem, solve);
+    const { pieces } = dissect(this.#integral);
+    if (whole || pieces.length < 2 || pieces.length > MOST_PIECES) return whole;
+    return addAll(pieces.map(({ integrand, span }) => solve(integrand, span.from, span.to)));
+  }
 }

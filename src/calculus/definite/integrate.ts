@@ -5,12 +5,12 @@ import { canonical } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { contains, dependsOn, freshName, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, I, sym } from "../../expr/tree.ts";
+import { I, sym } from "../../expr/tree.ts";
 import { described } from "../../kernel/evidence.ts";
 import type { Exact } from "../../kernel/integral/findings.ts";
-import { hiddenDivergence } from "../../kernel/integral/hidden-pole.ts";
+import { hiddenDivergence } from "../../kernel/integral/hidden-divergence.ts";
 import { type Dissection, dissect, type Integral } from "../../kernel/integral/pieces.ts";
-import { readable } from "../readable.ts";
+
 import { byCases } from "./cases.ts";
 import { byComplexParts } from "./complex.ts";
 import { confirm, parametersIn } from "./confirm.ts";
@@ -86,9 +86,8 @@ function dissected(integral: Integral): Dissection | undefined {
 }
 
 function confirmed(integral: Integral, found: Exact): Result {
-  const { conditions, evidence } = found;
-  const value: Expr = readable(found.value, [...integral.assume, ...conditions]);
-  const outcome = confirm(integral, { ...found, value });
+  const { value, conditions, evidence } = found;
+  const outcome = confirm(integral, found);
   if (typeof outcome !== "string")
     return { kind: "doubted", value, conditions, disagreement: outcome };
   if (outcome === "unsettled" && evidence.level !== "proved")
@@ -96,5 +95,5 @@ function confirmed(integral: Integral, found: Exact): Result {
 
   const check =
     outcome === "agrees" ? "an independent quadrature agrees" : "quadrature did not settle";
-  return { ...found, value, evidence: described(evidence, `${evidence.method}; ${check}`) };
+  return { ...found, evidence: described(evidence, `${evidence.method}; ${check}`) };
 }

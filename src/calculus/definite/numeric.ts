@@ -20,7 +20,7 @@ const NARROW_BITS = 30;
 /** An estimate counts if its error is below this share of the integral of |f|. */
 const SETTLED = 1e-5;
 const AGREEMENT =
-  "tanh-sinh and adaptive Gauss–Legendre quadrature agree to these digits, and the integral was shown to converge";
+  "two quadratures with different nodes agree to these digits, and the integral was shown to converge";
 
 /** An enclosure shows convergence by itself; an estimate is made only if that is known. */
 export function numericValue(

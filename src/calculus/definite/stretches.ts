@@ -2,7 +2,7 @@
 // singular point, end or landmark, and as oscillating tails.
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { reciprocal, scale, sub } from "../../expr/arithmetic.ts";
+import { add, reciprocal, scale, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, isCall, isZero } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
@@ -12,6 +12,8 @@ import { FarEnd, tailOf } from "../../kernel/integral/convergence.ts";
 import { dissect, type Integral, plainValueAt, rangeOf } from "../../kernel/integral/pieces.ts";
 import type { End, Span } from "../../kernel/integral/span.ts";
 import { waveToExpr } from "../../kernel/integral/waves.ts";
+import { periodWithin } from "../../kernel/integral/periodic.ts";
+import { singularPoints } from "../../kernel/solutions/singular.ts";
 import { toDouble } from "../../numeric/compile.ts";
 import { landmarksOf } from "../../numeric/landmarks.ts";
 
@@ -29,7 +31,13 @@ interface Tail {
   readonly start: number;
 }
 
-export type Stretch = Ray | Tail;
+/** Periodic but for its amplitude; `cuts` lay out the first period. */
+interface Repeating {
+  readonly f: Expr;
+  readonly cuts: readonly number[];
+}
+
+export type Stretch = Ray | Tail | Repeating;
 
 const WINDOWS = [1e1, 1e2, 1e3, 1e4, 1e6, 1e9, 1e12];
 /** More than this in one window come from something periodic, and mark nothing. */
@@ -49,7 +57,7 @@ export function thoroughStretches(integral: Integral): Stretch[] {
   return piecesOrWhole(integral).flatMap(({ span, integrand }) =>
     span.ends.flatMap(
       (end) =>
-        ifSupported(() => oscillatingEnd(integrand, span, end)) ??
+        ifSupported(() => wavering(integrand, span, end)) ??
         plainEnd(integral.integrand, span, end),
     ),
   );
@@ -75,25 +83,44 @@ function plainEnd(f: Expr, span: Span, end: End): Ray[] {
   return side > 0 ? raysOn(f, variable, to, sample) : raysOn(f, variable, sample, to);
 }
 
-function oscillatingEnd(f: Expr, span: Span, end: End): Stretch[] | undefined {
+/** An improper end towards which the integrand oscillates or steps for ever. */
+function wavering(f: Expr, span: Span, end: End): Stretch[] | undefined {
   const { variable, sample } = span;
   const { to, side } = end;
-  if (!contains(f, (part) => isCall(part, "sin", "cos")) || plainValueAt(f, to, span))
-    return undefined;
+  const repeats = (part: Expr): boolean => isCall(part, "sin", "cos", "floor", "ceil", "mod");
+  if (!contains(f, repeats) || plainValueAt(f, to, span)) return undefined;
+
   const tail = tailOf(f, variable, end);
-  const { waves, rest } = new FarEnd(variable, []).oscillation(tail);
+  const from = infiniteSign(to) ? scale(-side, sample) : reciprocal(scale(side, sub(sample, to)));
+  const far = new FarEnd(variable, []);
+  const { waves, rest } = far.oscillation(tail);
+  if (![rest, ...waves.map(({ amplitude }) => amplitude)].every((part) => far.isSteady(part))) {
+    const byPeriods = repeating(tail, variable, from);
+    if (byPeriods) return byPeriods;
+  }
   if (waves.length === 0) return undefined;
 
-  // Past the last landmark, the amplitudes are smooth and the phases monotone.
-  const from = infiniteSign(to) ? scale(-side, sample) : reciprocal(scale(side, sub(sample, to)));
-  const watched = [tail, ...waves.map(({ phase }) => reciprocal(phase))];
-  const marks = landmarksBetween(watched, variable, toDouble(from), Infinity);
-  const start = Math.ceil(1.25 * Math.max(0, toDouble(from), ...marks)) + 8;
+  const start = pastLandmarks([tail, ...waves.map(({ phase }) => reciprocal(phase))], variable, from);
   return [
     ...raysOn(tail, variable, from, num(start)),
     ...(isZero(rest) ? [] : raysOn(rest, variable, num(start), INFINITY)),
     ...waves.map((wave) => ({ f: waveToExpr(wave), phase: wave.phase, start })),
   ];
+}
+
+/** From there on, amplitudes are smooth and phases monotone. */
+function pastLandmarks(watched: readonly Expr[], variable: string, from: Expr): number {
+  const marks = landmarksBetween(watched, variable, toDouble(from), Infinity);
+  return Math.ceil(1.25 * Math.max(0, toDouble(from), ...marks)) + 8;
+}
+
+function repeating(f: Expr, variable: string, from: Expr): Stretch[] | undefined {
+  const period = periodWithin(f, variable);
+  if (!period) return undefined;
+
+  const to = add(from, period);
+  const inside = singularPoints(f, variable, from, to).map((point) => point.ball().toNumber());
+  return [{ f, cuts: [...new Set([toDouble(from), ...inside, toDouble(to)])].sort((a, b) => a - b) }];
 }
 
 function raysOn(f: Expr, variable: string, from: Expr, to: Expr): Ray[] {

@@ -103,7 +103,7 @@ export class FarEnd {
   #byWaves(tail: Expr): Sign | undefined {
     const { waves, rest } = this.oscillation(tail);
     const areSteady = waves.every(({ amplitude, phase }) =>
-      [amplitude, phase].every((part) => this.#isSteady(part)),
+      [amplitude, phase].every((part) => this.isSteady(part)),
     );
     if (waves.length === 0 || !areSteady) throw new Unsupported("convergence could not be decided");
 
@@ -124,7 +124,8 @@ export class FarEnd {
     return infiniteSign(height) !== 0 || new Parameters(this.#assume).sign(height) !== 0;
   }
 
-  #isSteady(expr: Expr): boolean {
+  /** Built so that it is monotone from some point on. */
+  isSteady(expr: Expr): boolean {
     const wavers = (part: Expr): boolean => {
       if (!dependsOn(part, this.#variable) || isCall(part, ...STEADY, ...STEADY_INVERSES))
         return false;

@@ -3,12 +3,12 @@
 // has its zeros written down and placed among the ends.
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { sin } from "../../expr/apply.ts";
+import { apply, sin } from "../../expr/apply.ts";
 import { add, div, mul, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
-import { canonical, substitute } from "../../expr/canonical.ts";
-import { asPower, factorsOf, infiniteSign, isCall, isZero, piecesOf } from "../../expr/inspect.ts";
-import { dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
-import { type Expr, HALF, MINUS_ONE, PI, powNode, ZERO } from "../../expr/tree.ts";
+import { canonical, replacePart, substitute } from "../../expr/canonical.ts";
+import { asPower, factorsOf, infiniteSign, isCall, isRadical, isZero, piecesOf } from "../../expr/inspect.ts";
+import { collect, contains, dependsOn, freeVariables, freshName, isConstant } from "../../expr/traverse.ts";
+import { type Expr, HALF, MINUS_ONE, ONE, PI, powNode, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../derivative.ts";
 import { realConditions } from "../domain.ts";
 import { factorExpression } from "../factor/expression.ts";
@@ -89,10 +89,26 @@ function zerosOf(quantity: Expr, span: Span, isFactored = false): Expr[] {
   if (quantity.kind === "mul") return factorsOf(quantity).flatMap((part) => zerosOf(part, span));
   if (quantity.kind === "pow") return zerosOf(asPower(quantity)[0], span);
   if (isCall(quantity, "abs")) return zerosOf(quantity.args[0], span);
-  if (isFactored) return lowDegreeZeros(quantity, span);
+  if (isFactored) return swingsClear(quantity, span) ? [] : lowDegreeZeros(quantity, span);
   return factorsOf(factorExpression(quantity).result).flatMap((factor) =>
     zerosOf(asPower(canonical(factor))[0], span, true),
   );
+}
+
+/** Linear in a sine, a cosine or the square of one, and of one sign at both extremes. */
+function swingsClear(quantity: Expr, { variable, parameters }: Span): boolean {
+  const [wave] = collect(quantity, (part) => isCall(part, "sin", "cos") && dependsOn(part, variable));
+  if (!wave || !isCall(wave, "sin", "cos")) return false;
+  const t = sym(freshName("t", quantity));
+  const partner = apply(wave.name === "sin" ? "cos" : "sin", wave.args[0]);
+  const inT = expand(replacePart(replacePart(quantity, wave, t), partner, sqrt(sub(ONE, pow(t, 2)))));
+  if (dependsOn(inT, variable) || contains(inT, (part) => isRadical(part) && dependsOn(part, t.name))) return false;
+
+  const slope = expand(differentiate(inT, t.name));
+  const isLinear = !dependsOn(slope, t.name);
+  if (!isLinear && dependsOn(expand(div(slope, t)), t.name)) return false;
+  const signAt = (value: Expr) => parameters.sign(expand(substitute(inT, t.name, value)));
+  return signAt(ONE) * signAt(isLinear ? MINUS_ONE : ZERO) > 0;
 }
 
 function lowDegreeZeros(polynomial: Expr, { variable, parameters }: Span): Expr[] {

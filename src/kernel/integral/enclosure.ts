@@ -27,6 +27,8 @@ export interface Effort {
 const DEPTHS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384];
 /** Past 2^this, there are too many oscillations or steps to follow. */
 const DEEPEST_WAVERING = 8;
+/** Where the bound stays wide anyway, the work stops at 2^this. */
+const BRIEF = 5;
 const METHOD =
   "Gauss–Legendre quadrature in ball arithmetic, with explicit bounds on its error and on each improper end";
 
@@ -41,7 +43,7 @@ export function encloseImproper(integral: Integral, effort: Effort): EnclosedInt
   const pieces = ifSupported(() => dissect(integral).pieces) ?? [
     { span, integrand: canonical(integrand), isReal: true },
   ];
-  const share = { ...effort, milliseconds: effort.milliseconds / (2 * pieces.length) };
+  const share = { ...effort, milliseconds: effort.milliseconds / 2 };
   let total = Ball.ZERO;
   for (const piece of pieces) {
     for (const end of piece.span.ends) {
@@ -100,13 +102,18 @@ function lastStretch(g: Expr, variable: string, isFar: boolean, start: Expr, eff
   const deepest = contains(g, isWavering) ? DEEPEST_WAVERING : Infinity;
   const negligible = Ball.of(effort.size * 10 ** -(effort.digits + 2));
 
-  let best: { ball: Ball; edge: Expr; isNear: boolean } | undefined;
+  const worthwhile = Ball.of(effort.size * 1e-10);
+
+let best: { ball: Ball; edge: Expr; isNear: boolean } | undefined;
+let brief = best;
   for (const depth of DEPTHS) {
     const edge = num(Rational.of(2).pow(isFar ? depth : -depth));
     if (Point.exact(edge).compare(Point.exact(start)) !== (isFar ? 1 : -1)) continue;
     const ball = encloseEnd(g, variable, isFar, depth);
     if (ball) best = { ball, edge, isNear: depth <= DEEPEST_WAVERING };
-    if (ball?.abs().isBelow(negligible) || (best && depth >= deepest)) break;
+    if (depth <= BRIEF) brief = best;
+    if (ball?.abs().isBelow(negligible)) break;
+    if (best && depth >= deepest) return best.ball.abs().isBelow(worthwhile) ? best : (brief ?? best);
   }
   return best;
 }

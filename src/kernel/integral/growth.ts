@@ -4,18 +4,19 @@
 // arises.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
-import { cos, ln, sin } from "../../expr/apply.ts";
+import { apply, cos, ln, sin } from "../../expr/apply.ts";
 import { add, addAll, div, exp, mul, neg, pow, scale, sub } from "../../expr/arithmetic.ts";
 import { rewrite, substitute } from "../../expr/canonical.ts";
 import { isCall, isExp, splitCoefficient, termsOf } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { dependsOn, withArgs } from "../../expr/traverse.ts";
-import { type Expr, num, sym, TWO, ZERO } from "../../expr/tree.ts";
+import { type Expr, num, ONE, sym, TWO, ZERO } from "../../expr/tree.ts";
 import { Ball } from "../ball/ball.ts";
 import { differentiate } from "../derivative.ts";
 import { encloseReal, NO_VARIABLES } from "../enclosure/enclose.ts";
 import { isZeroOrNot } from "../equality/constants.ts";
 import { partsByCases } from "../solutions/zeros/cases.ts";
+import { withRemainders } from "./periodic.ts";
 
 type Size = readonly [c: Rational, p: Rational, q: Rational];
 
@@ -86,7 +87,7 @@ class Estimator {
 
   /** If |g| ≤ M·s^(−1−δ), its integral is at most M·S^−δ/δ. */
   integral(f: Expr): Ball | undefined {
-    const { ball, size } = this.#growthOf(withExponentials(f));
+    const { ball, size } = this.#growthOf(withExponentials(withRemainders(f)));
     const inS = this.#isFar ? size : product(size, powerOfS(-2));
     for (const margin of MARGINS) {
       const height = this.#valuesOf({
@@ -144,6 +145,10 @@ class Estimator {
       const { ball, size } = this.#growthOf(base);
       return { ball: applied((u) => pow(u, exponent), ball), size: raised(size, exponent.value) };
     }
+    if (isCall(expr, "mod")) {
+      this.#growthOf(div(expr.args[0], at(expr.args, 1)));
+      return times({ ball: Ball.between(0, 1), size: UNIT }, this.#growthOf(at(expr.args, 1)));
+    }
     if (expr.kind !== "call" || expr.args.length > 1) throw new Unsupported("no rule bounds it");
 
     const [u] = expr.args;
@@ -152,6 +157,7 @@ class Estimator {
     if (expr.name === "sec") return this.#growthOf(pow(cos(u), -1));
     if (expr.name === "csc") return this.#growthOf(pow(sin(u), -1));
     const inner = this.#growthOf(u);
+    if (expr.name === "gamma" && order(inner.size) < 0) return this.#growthOf(div(apply("gamma", add(u, ONE)), u));
     if (expr.name === "abs") return { ball: inner.ball.abs(), size: inner.size };
     if (expr.name === "ln" && inner.size[2].isZero) return this.#logarithm(inner);
     return { ball: applied((v) => withArgs(expr, [v]), this.#valuesOf(inner)), size: UNIT };

@@ -22,7 +22,7 @@ import { readable } from "../../readable.ts";
 import { changed, ifMatching, type Problem } from "./problem.ts";
 
 /** Throws `Unsupported` unless it finds an exact value. */
-type Solve = (f: Expr, from: Expr, to: Expr) => Expr;
+export type Solve = (f: Expr, from: Expr, to: Expr) => Expr;
 
 const MOST_TERMS = 8;
 

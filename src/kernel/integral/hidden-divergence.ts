@@ -1,4 +1,4 @@
-// Divergence at a pole that has no closed form, or is one of infinitely many. Where a smooth h
+// Divergence where the singular points are endless, or have no closed form. Where a smooth h
 // changes sign at c, |h| ≤ L·|x − c|. So g/h^k with k ≥ 1 is not integrable, if g stays clear of 0.
 import { ifSupported } from "../../base/errors.ts";
 import { add, mulAll, sub } from "../../expr/arithmetic.ts";
@@ -13,12 +13,15 @@ import { proved } from "../mint.ts";
 import { Point, padded } from "../solutions/point.ts";
 import { singularPoints } from "../solutions/singular.ts";
 import { isContinuousOn } from "../solutions/zeros/cases.ts";
-import { convergenceOf } from "./convergence.ts";
+import { convergenceOf, FarEnd, tailOf } from "./convergence.ts";
 import type { Divergent } from "./findings.ts";
+import { divergesOnAverage } from "./periodic.ts";
 import { type Integral, rangeOf } from "./pieces.ts";
+import type { End } from "./span.ts";
 
 /** How much of an infinite range is looked at. */
 const WINDOW = num(16);
+const BY_COMPARISON = "comparison with powers and logarithms, over whole periods";
 
 /** For an integral without parameters whose range could not be dissected. */
 export function hiddenDivergence(integral: Integral): Divergent | undefined {
@@ -29,7 +32,15 @@ export function hiddenDivergence(integral: Integral): Divergent | undefined {
   const to = infiniteSign(span.to) ? add(span.sample, WINDOW) : span.to;
 
   const inWindow = ifSupported(() => convergenceOf({ ...integral, from, to }));
-  if (inWindow) return inWindow.kind === "diverges" ? { ...inWindow, to: undefined } : undefined;
+  if (inWindow?.kind === "diverges") return { ...inWindow, to: undefined };
+
+  const runsOff = (end: End): boolean => {
+    const tail = tailOf(canonical(integrand), variable, end);
+    const far = new FarEnd(variable, []);
+    return divergesOnAverage(tail, variable) || far.runaway(tail) !== undefined;
+  };
+  const wild = span.ends.find((end) => ifSupported(() => runsOff(end)));
+  if (wild) return { kind: "diverges", places: [wild.to], conditions: [], evidence: proved(BY_COMPARISON) };
 
   const [low, high] = [Point.exact(from).ball(), Point.exact(to).ball()];
   const hasPole = (ifSupported(() => singularPoints(integrand, variable, from, to)) ?? [])
