@@ -10,6 +10,7 @@ const ENOUGH_COVERAGE = 0.45;
 /** Several words together are no accident, and a long question has many that no answer repeats. */
 const SEVERAL_WORDS = 3;
 const ENOUGH_COVERAGE_BY_SEVERAL = 0.3;
+const ENOUGH_COVERAGE_BY_PHRASE = 0.25;
 
 const MOST_WORDS = 64;
 const SHORTLIST = 50;
@@ -55,13 +56,18 @@ export class LexicalIndex {
   search(query: string, isWanted: (passage: Passage) => boolean) {
     const words = uniqueBy(subjectOf(query), stemOf).slice(0, MOST_WORDS);
     const terms = words.map((word) => this.#lookUp(word));
-    const relevant = this.#candidates(terms).filter(
-      (candidate) => isRelevant(candidate) && isWanted(candidate.passage),
+    const possible = this.#candidates(terms).filter(
+      (candidate) => isRelevant(candidate, candidate.words > 1) && isWanted(candidate.passage),
     );
 
     const stems = terms.map(({ word }) => stemOf(word));
-    const shortlist = bestFirst(relevant).slice(0, SHORTLIST);
-    for (const candidate of shortlist) candidate.score *= 1 + this.#phrasing(candidate, stems);
+    const shortlist = bestFirst(possible)
+      .slice(0, SHORTLIST)
+      .flatMap((candidate) => {
+        const phrasing = this.#phrasing(candidate, stems);
+        const score = candidate.score * (1 + phrasing);
+        return isRelevant(candidate, phrasing > 0) ? [{ ...candidate, score }] : [];
+      });
 
     const [best] = bestFirst(shortlist);
     const scale = best ? best.coverage / best.score : 0;
@@ -147,7 +153,8 @@ function labelOf({ source, title }: Passage): string {
   return `${source.replace(/^.*\/|\.\w+$/g, "")} ${title}`;
 }
 
-function isRelevant({ coverage, words }: Candidate): boolean {
+function isRelevant({ coverage, words }: Candidate, hasPhrase: boolean): boolean {
+  if (hasPhrase && coverage >= ENOUGH_COVERAGE_BY_PHRASE) return true;
   return coverage >= (words >= SEVERAL_WORDS ? ENOUGH_COVERAGE_BY_SEVERAL : ENOUGH_COVERAGE);
 }
 
