@@ -10,12 +10,12 @@ import { type BinderExpr, type Expr, sym } from "../expr/tree.ts";
 import type { Ball } from "../kernel/ball/ball.ts";
 import { type Evidence, weakest } from "../kernel/evidence.ts";
 import { rangeOf } from "../kernel/integral/pieces.ts";
-import { limitOf } from "../kernel/limit/limit.ts";
 import { Facts } from "../kernel/signs/facts.ts";
 import { unfold } from "../kernel/unfold.ts";
 import { antiderivativeOf } from "./antiderivative/find.ts";
 import { plainConditions } from "./conditions.ts";
 import { definiteIntegral } from "./definite/integrate.ts";
+import { conditionalLimit } from "./limit/conditional.ts";
 import { repeatedOutcome } from "./sums/repeated.ts";
 
 interface Grounds {
@@ -208,18 +208,11 @@ function withinBounds({ args, variable }: BinderExpr, assume: readonly Expr[]): 
 function limitOutcome(node: BinderExpr, assume: readonly Expr[], needs: readonly Expr[]): Outcome {
   const [body, to, written] = [node.args[0], at(node.args, 1), node.args[2]];
   const side = written && (isOne(canonical(written)) ? 1 : -1);
-  const target = { variable: node.variable, to, side, assume: [...assume, ...needs] } as const;
-  try {
-    const { value, sides, conditions, evidence } = limitOf(body, target);
-    const lostSide = needs.length > 0 && !side && sides.length < 2 && !infiniteSign(canonical(to));
-    if (lostSide) throw new Unsupported("the closed form of a part holds on one side only");
-    return value
-      ? { kind: "value", value, conditions, evidence }
-      : { kind: "no limit", conditions, evidence };
-  } catch (error) {
-    if (!(error instanceof InputError) || needs.length === 0) throw error;
-    throw new Unsupported("the closed form of a part does not hold near the point");
-  }
+  const target = { variable: node.variable, to, side, assume } as const;
+  const { value, conditions, evidence } = conditionalLimit(body, target, needs);
+  return value
+    ? { kind: "value", value, conditions, evidence }
+    : { kind: "no limit", conditions, evidence };
 }
 
 function definiteOutcome(node: BinderExpr, assume: readonly Expr[], digits: number): Outcome {

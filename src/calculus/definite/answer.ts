@@ -20,7 +20,7 @@ import type { Doubted, Result } from "./result.ts";
 
 const DIGITS = 15;
 const NOT_REAL =
-"The integrand is not real on some of the range, so principal complex values were taken. For real cube roots, write cbrt.";
+  "The integrand is not real on some of the range, so principal complex values were taken. For real cube roots, write cbrt.";
 
 interface Request extends Pick<Integral, "from" | "to" | "assume"> {
   readonly variable: string | undefined;

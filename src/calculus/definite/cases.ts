@@ -136,12 +136,10 @@ function groupsOf(
     const given = [...assume, ...one.choices.map(statementOf), ...(one.result?.conditions ?? [])];
     const [pins, facts] = [pinsOf(one.choices), new Facts({ given })];
     const there = ifSupported(() => substitute(value, pins));
-    const isReal = realConditions(value).every((need) => facts.decide(replaceVariables(need, pins)));
-    return (
-      !!there &&
-      isReal &&
-      !!isIdenticallyZero(sub(there, valueIn(one)), given)
+    const isReal = realConditions(value).every((need) =>
+      facts.decide(replaceVariables(need, pins)),
     );
+    return !!there && isReal && !!isIdenticallyZero(sub(there, valueIn(one)), given);
   };
 
   const [best] = uniqueBy(cases.map(valueIn), ({ key }) => key)

@@ -25,8 +25,8 @@ interface Method {
   readonly rule: RayRule;
   /** Where an oscillating tail is first cut. */
   readonly lead: number;
-/** How many periods of a repeating tail make its first partial integral. */
-readonly periods: number;
+  /** How many periods of a repeating tail make its first partial integral. */
+  readonly periods: number;
 }
 
 const TANH_SINH: Method = { rule: doubleExponential, lead: Math.PI, periods: 16 };
@@ -72,7 +72,10 @@ function estimate(
       const f = inDoubles(stretch.f, variable, ZERO, 1);
       return integrateRepeating({ f, cuts: stretch.cuts }, periods, tolerance);
     }
-    const [f, phase] = [sampler(stretch.f, variable, ZERO, 1), compileUnary(stretch.phase, variable)];
+    const [f, phase] = [
+      sampler(stretch.f, variable, ZERO, 1),
+      compileUnary(stretch.phase, variable),
+    ];
     return integrateOscillating({ f, phase, start: stretch.start }, lead, rule, tolerance);
   });
   const total = sumOfEstimates(parts);

@@ -49,7 +49,9 @@ class ExactSearch {
   run(): Finding | undefined {
     const { integrand, variable } = this.#integral;
     const isPatient = isUsuallyElementary(canonical(integrand), sym(variable));
-    const first = this.#byAntiderivative(isPatient ? MILLISECONDS.antiderivative : MILLISECONDS.glance);
+    const first = this.#byAntiderivative(
+      isPatient ? MILLISECONDS.antiderivative : MILLISECONDS.glance,
+    );
     if (first) return this.#orShorter(this.#tidied(first));
 
     const behaviour = this.#convergence();
@@ -76,7 +78,9 @@ class ExactSearch {
   #byAntiderivative(milliseconds: number): Exact | Divergent | undefined {
     const x = sym(this.#integral.variable);
     return this.#step(milliseconds, () =>
-      byAntiderivative(this.#integral, (integrand, assume) => ownCandidates({ integrand, x, assume })),
+      byAntiderivative(this.#integral, (integrand, assume) =>
+        ownCandidates({ integrand, x, assume }),
+      ),
     );
   }
 
@@ -87,8 +91,10 @@ class ExactSearch {
   #orShorter(found: Exact | Divergent): Exact | Divergent {
     if (found.kind !== "value" || nodeCount(found.value) <= UNWIELDY) return found;
     const behaviour = this.#convergence();
-    const other = behaviour?.kind === "converges" ? this.#classical(behaviour, byFamily) : undefined;
-    const isBetter = other && 2 * nodeCount(other.value) < UNWIELDY && other.conditions.length === 0;
+    const other =
+      behaviour?.kind === "converges" ? this.#classical(behaviour, byFamily) : undefined;
+    const isBetter =
+      other && 2 * nodeCount(other.value) < UNWIELDY && other.conditions.length === 0;
     return isBetter ? this.#tidied(other) : found;
   }
 
@@ -97,12 +103,17 @@ class ExactSearch {
     const given = [...this.#integral.assume, ...found.conditions];
     const isWhole = (u: Expr) => new Parameters(given).decide(member(u, "ZZ"));
     const value = rewrite(readable(found.value, given), (part) =>
-      isCall(part, "factorial") && !isWhole(part.args[0]) ? apply("gamma", add(part.args[0], ONE)) : undefined,
+      isCall(part, "factorial") && !isWhole(part.args[0])
+        ? apply("gamma", add(part.args[0], ONE))
+        : undefined,
     );
     return { ...found, value };
   }
 
-  #classical({ conditions }: Convergent, method: (problem: Problem, solve: Solve) => Expr | undefined): Exact | undefined {
+  #classical(
+    { conditions }: Convergent,
+    method: (problem: Problem, solve: Solve) => Expr | undefined,
+  ): Exact | undefined {
     const { integrand, variable, assume } = this.#integral;
     const parameters = new Parameters([...assume, ...conditions]);
     const solve: Solve = (f, from, to) => {

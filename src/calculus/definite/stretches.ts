@@ -9,10 +9,10 @@ import { Rational } from "../../expr/rational.ts";
 import { contains } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, num, ZERO } from "../../expr/tree.ts";
 import { FarEnd, tailOf } from "../../kernel/integral/convergence.ts";
+import { periodWithin } from "../../kernel/integral/periodic.ts";
 import { dissect, type Integral, plainValueAt, rangeOf } from "../../kernel/integral/pieces.ts";
 import type { End, Span } from "../../kernel/integral/span.ts";
 import { waveToExpr } from "../../kernel/integral/waves.ts";
-import { periodWithin } from "../../kernel/integral/periodic.ts";
 import { singularPoints } from "../../kernel/solutions/singular.ts";
 import { toDouble } from "../../numeric/compile.ts";
 import { landmarksOf } from "../../numeric/landmarks.ts";
@@ -100,7 +100,11 @@ function wavering(f: Expr, span: Span, end: End): Stretch[] | undefined {
   }
   if (waves.length === 0) return undefined;
 
-  const start = pastLandmarks([tail, ...waves.map(({ phase }) => reciprocal(phase))], variable, from);
+  const start = pastLandmarks(
+    [tail, ...waves.map(({ phase }) => reciprocal(phase))],
+    variable,
+    from,
+  );
   return [
     ...raysOn(tail, variable, from, num(start)),
     ...(isZero(rest) ? [] : raysOn(rest, variable, num(start), INFINITY)),
@@ -120,7 +124,9 @@ function repeating(f: Expr, variable: string, from: Expr): Stretch[] | undefined
 
   const to = add(from, period);
   const inside = singularPoints(f, variable, from, to).map((point) => point.ball().toNumber());
-  return [{ f, cuts: [...new Set([toDouble(from), ...inside, toDouble(to)])].sort((a, b) => a - b) }];
+  return [
+    { f, cuts: [...new Set([toDouble(from), ...inside, toDouble(to)])].sort((a, b) => a - b) },
+  ];
 }
 
 function raysOn(f: Expr, variable: string, from: Expr, to: Expr): Ray[] {

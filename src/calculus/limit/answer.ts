@@ -1,19 +1,23 @@
 // The reply to a request for a limit.
 
 import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, partition } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, isStatement } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
+import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
 import { requireSomePoint } from "../../kernel/equality/compare.ts";
-import { type Limit, limitOf, type Target } from "../../kernel/limit/limit.ts";
+import { weakest } from "../../kernel/evidence.ts";
+import type { Limit, Target } from "../../kernel/limit/limit.ts";
 import { SignMatters } from "../../kernel/series/parameters.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { toText } from "../../syntax/print-text.ts";
+import { withClosedParts } from "../closed-parts.ts";
 import { plainConditions } from "../conditions.ts";
 import { movingVariable } from "../moving-variable.ts";
 import { readable } from "../readable.ts";
+import { conditionalLimit } from "./conditional.ts";
 
 interface LimitRequest extends Omit<Target, "variable"> {
   readonly variable: string | undefined;
@@ -25,9 +29,16 @@ export function limitAnswer(expr: Expr, request: LimitRequest) {
     throw new InputError("a limit is taken of an expression, at a point; a statement is neither");
   }
   requireSomePoint(target);
-  const limit = limitOrCases(expr, target);
-  const { evidence } = limit;
-  const conditions = plainConditions(limit.conditions, target.assume);
+  const inner = withClosedParts(expr, target.assume);
+  const [own, outer] = partition(inner.conditions, (need) => dependsOn(need, target.variable));
+  const limit = limitOrCases(
+    inner.expr,
+    { ...target, assume: [...(target.assume ?? []), ...outer] },
+    own,
+  );
+
+  const evidence = weakest(limit.evidence, inner.evidence ?? limit.evidence);
+  const conditions = plainConditions([...outer, ...limit.conditions], target.assume);
   const shown = (value: Expr | undefined) =>
     value && readable(value, [...(target.assume ?? []), ...conditions]);
   const common = { status: "solved", conditions, evidence, note: noteOn(limit, target) } as const;
@@ -38,16 +49,16 @@ export function limitAnswer(expr: Expr, request: LimitRequest) {
 }
 
 /** Where a sign matters, the refusal says what each sign would give. */
-function limitOrCases(expr: Expr, target: Target): Limit {
+function limitOrCases(expr: Expr, target: Target, needs: readonly Expr[]): Limit {
   try {
-    return limitOf(expr, target);
+    return conditionalLimit(expr, target, needs);
   } catch (error) {
     if (!(error instanceof SignMatters)) throw error;
     const cases = ([">", "=", "<"] as const).flatMap((op) => {
       const statement = relate(error.quantity, op, ZERO);
       const assume = [...(target.assume ?? []), statement];
       if (new Facts({ given: assume }).isEmpty) return [];
-      const limit = ifSupported(() => limitOf(expr, { ...target, assume }));
+      const limit = ifSupported(() => conditionalLimit(expr, { ...target, assume }, needs));
       if (!limit || limit.conditions.length > 0) return [];
       return [`${limit.value ? toText(limit.value) : "no limit"} if ${toText(statement)}`];
     });

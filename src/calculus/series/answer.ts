@@ -6,7 +6,9 @@ import { infiniteSign, isStatement } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
+import { weakest } from "../../kernel/evidence.ts";
 import { seriesOf } from "../../kernel/series/series.ts";
+import { withClosedParts } from "../closed-parts.ts";
 import { plainConditions } from "../conditions.ts";
 import { movingVariable } from "../moving-variable.ts";
 
@@ -21,13 +23,16 @@ export function seriesAnswer(
     throw new InputError("a series is taken of an expression, at a point; a statement is neither");
   }
   const point = canonical(around);
-  const series = seriesOf(expr, { variable, to: around }, Rational.of(degree));
-  const { result, onlySide, evidence } = series;
+  const inner = withClosedParts(expr);
+  const target = { variable, to: around, assume: inner.conditions };
+  const series = seriesOf(inner.expr, target, Rational.of(degree));
+  const { result, onlySide } = series;
+  const evidence = weakest(series.evidence, inner.evidence ?? series.evidence);
 
   const notes = [
     infiniteSign(point) &&
       `An asymptotic series: powers of 1/${variable} up to ${degree} are kept.`,
-    onlySide && `The expression is real only to the ${onlySide > 0 ? "right" : "left"}.`,
+    onlySide && `It holds to the ${onlySide > 0 ? "right" : "left"}, where the expression is real.`,
     result.kind === "piecewise" && "The two sides have different series.",
     series.dropsFlatTerms &&
       "Terms smaller than every power are left out, so the series does not sum to the function.",
@@ -36,7 +41,7 @@ export function seriesAnswer(
   return {
     status: "solved",
     result,
-    conditions: [...plainConditions(series.conditions), ...side],
+    conditions: [...plainConditions([...inner.conditions, ...series.conditions]), ...side],
     evidence,
     note: notes.filter(Boolean).join(" "),
   } as const;

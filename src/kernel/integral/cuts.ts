@@ -6,8 +6,23 @@ import { at } from "../../base/lists.ts";
 import { apply, sin } from "../../expr/apply.ts";
 import { add, div, mul, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
 import { canonical, replacePart, substitute } from "../../expr/canonical.ts";
-import { asPower, factorsOf, infiniteSign, isCall, isRadical, isZero, piecesOf } from "../../expr/inspect.ts";
-import { collect, contains, dependsOn, freeVariables, freshName, isConstant } from "../../expr/traverse.ts";
+import {
+  asPower,
+  factorsOf,
+  infiniteSign,
+  isCall,
+  isRadical,
+  isZero,
+  piecesOf,
+} from "../../expr/inspect.ts";
+import {
+  collect,
+  contains,
+  dependsOn,
+  freeVariables,
+  freshName,
+  isConstant,
+} from "../../expr/traverse.ts";
 import { type Expr, HALF, MINUS_ONE, ONE, PI, powNode, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../derivative.ts";
 import { realConditions } from "../domain.ts";
@@ -97,12 +112,21 @@ function zerosOf(quantity: Expr, span: Span, isFactored = false): Expr[] {
 
 /** Linear in a sine, a cosine or the square of one, and of one sign at both extremes. */
 function swingsClear(quantity: Expr, { variable, parameters }: Span): boolean {
-  const [wave] = collect(quantity, (part) => isCall(part, "sin", "cos") && dependsOn(part, variable));
+  const [wave] = collect(
+    quantity,
+    (part) => isCall(part, "sin", "cos") && dependsOn(part, variable),
+  );
   if (!wave || !isCall(wave, "sin", "cos")) return false;
   const t = sym(freshName("t", quantity));
   const partner = apply(wave.name === "sin" ? "cos" : "sin", wave.args[0]);
-  const inT = expand(replacePart(replacePart(quantity, wave, t), partner, sqrt(sub(ONE, pow(t, 2)))));
-  if (dependsOn(inT, variable) || contains(inT, (part) => isRadical(part) && dependsOn(part, t.name))) return false;
+  const inT = expand(
+    replacePart(replacePart(quantity, wave, t), partner, sqrt(sub(ONE, pow(t, 2)))),
+  );
+  if (
+    dependsOn(inT, variable) ||
+    contains(inT, (part) => isRadical(part) && dependsOn(part, t.name))
+  )
+    return false;
 
   const slope = expand(differentiate(inT, t.name));
   const isLinear = !dependsOn(slope, t.name);

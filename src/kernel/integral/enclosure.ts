@@ -104,8 +104,8 @@ function lastStretch(g: Expr, variable: string, isFar: boolean, start: Expr, eff
 
   const worthwhile = Ball.of(effort.size * 1e-10);
 
-let best: { ball: Ball; edge: Expr; isNear: boolean } | undefined;
-let brief = best;
+  let best: { ball: Ball; edge: Expr; isNear: boolean } | undefined;
+  let brief = best;
   for (const depth of DEPTHS) {
     const edge = num(Rational.of(2).pow(isFar ? depth : -depth));
     if (Point.exact(edge).compare(Point.exact(start)) !== (isFar ? 1 : -1)) continue;
@@ -113,7 +113,8 @@ let brief = best;
     if (ball) best = { ball, edge, isNear: depth <= DEEPEST_WAVERING };
     if (depth <= BRIEF) brief = best;
     if (ball?.abs().isBelow(negligible)) break;
-    if (best && depth >= deepest) return best.ball.abs().isBelow(worthwhile) ? best : (brief ?? best);
+    if (best && depth >= deepest)
+      return best.ball.abs().isBelow(worthwhile) ? best : (brief ?? best);
   }
   return best;
 }

@@ -157,7 +157,8 @@ class Estimator {
     if (expr.name === "sec") return this.#growthOf(pow(cos(u), -1));
     if (expr.name === "csc") return this.#growthOf(pow(sin(u), -1));
     const inner = this.#growthOf(u);
-    if (expr.name === "gamma" && order(inner.size) < 0) return this.#growthOf(div(apply("gamma", add(u, ONE)), u));
+    if (expr.name === "gamma" && order(inner.size) < 0)
+      return this.#growthOf(div(apply("gamma", add(u, ONE)), u));
     if (expr.name === "abs") return { ball: inner.ball.abs(), size: inner.size };
     if (expr.name === "ln" && inner.size[2].isZero) return this.#logarithm(inner);
     return { ball: applied((v) => withArgs(expr, [v]), this.#valuesOf(inner)), size: UNIT };

@@ -40,7 +40,8 @@ export function hiddenDivergence(integral: Integral): Divergent | undefined {
     return divergesOnAverage(tail, variable) || far.runaway(tail) !== undefined;
   };
   const wild = span.ends.find((end) => ifSupported(() => runsOff(end)));
-  if (wild) return { kind: "diverges", places: [wild.to], conditions: [], evidence: proved(BY_COMPARISON) };
+  if (wild)
+    return { kind: "diverges", places: [wild.to], conditions: [], evidence: proved(BY_COMPARISON) };
 
   const [low, high] = [Point.exact(from).ball(), Point.exact(to).ball()];
   const hasPole = (ifSupported(() => singularPoints(integrand, variable, from, to)) ?? [])

@@ -20,7 +20,8 @@ const PROBES = [0.3, 0.7, 1.1, 2.3];
 export function periodWithin(expr: Expr, variable: string): Expr | undefined {
   const repeating = collect(
     withRemainders(expr),
-    (part) => isCall(part, "sin", "cos", "tan", "cot", "sec", "csc", "mod") && dependsOn(part, variable),
+    (part) =>
+      isCall(part, "sin", "cos", "tan", "cot", "sec", "csc", "mod") && dependsOn(part, variable),
   );
   const period = commonPeriod(repeating.map((part) => periodOf(part, variable)));
   return repeating.length > 0 ? period : undefined;
@@ -30,7 +31,9 @@ export function periodWithin(expr: Expr, variable: string): Expr | undefined {
 export function withRemainders(expr: Expr): Expr {
   return rewrite(expr, (part) => {
     if (isCall(part, "floor")) return sub(part.args[0], apply("mod", part.args[0], ONE));
-    return isCall(part, "ceil") ? add(part.args[0], apply("mod", neg(part.args[0]), ONE)) : undefined;
+    return isCall(part, "ceil")
+      ? add(part.args[0], apply("mod", neg(part.args[0]), ONE))
+      : undefined;
   });
 }
 

@@ -1,4 +1,5 @@
 // Arithmetic on the coefficients of a series, which keeps them in a form where cancellation shows.
+
 import { partition } from "../../base/lists.ts";
 import { ln } from "../../expr/apply.ts";
 import { add, addAll, exp, mul, mulAll, pow } from "../../expr/arithmetic.ts";
@@ -14,6 +15,7 @@ import {
 } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, num } from "../../expr/tree.ts";
+import type { Fraction } from "../poly/fraction.ts";
 import { Ring } from "../poly/ring.ts";
 import { X } from "./symbols.ts";
 
@@ -32,7 +34,20 @@ export function simplified(expr: Expr): Expr {
   if (powers.length === 0 || powers.some(isHigh)) return expr;
 
   const ring = new Ring();
-  return ring.toExpr(ring.toFraction(expr));
+  return ring.toExpr(ring.toFraction(expr, (atom) => asAtoms(atom, ring)));
+}
+
+/** Tidying joins exponentials; taken apart again, exp(2u) is seen to be the square of exp(u). */
+function asAtoms(atom: Expr, ring: Ring): Fraction {
+  if (!isExp(atom)) return ring.variable(atom);
+  return termsOf(atom.args[1])
+    .map(splitCoefficient)
+    .map(([number, rest]) => {
+      const isSmall = number.abs().num <= HIGHEST_EXPANDED;
+      const unit = exp(mul(num(isSmall ? Rational.of(1n, number.den) : number), rest));
+      return ring.variable(unit).pow(isSmall ? Number(number.num) : 1);
+    })
+    .reduce((a, b) => a.mul(b));
 }
 
 export function plus(a: Expr, b: Expr): Expr {

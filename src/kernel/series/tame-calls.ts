@@ -1,9 +1,11 @@
 // The tame form of each function, given tame arguments. Most keep their call where the argument
 // tends to a regular point, and use an identity where it tends to a singular one or to infinity.
+
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { apply, ln } from "../../expr/apply.ts";
-import { add, mul, pow, reciprocal, scale, sqrt, sub } from "../../expr/arithmetic.ts";
+import { add, div, mul, pow, reciprocal, scale, sqrt, sub } from "../../expr/arithmetic.ts";
 import type { FunctionName } from "../../expr/functions.ts";
+import { isZero } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { callNode, type Expr, HALF, I, MINUS_ONE, ONE, PI } from "../../expr/tree.ts";
 import { type Rule, Site } from "./site.ts";
@@ -53,6 +55,17 @@ const circular: Rule = (site) => {
 const hyperbolic: Rule = (site) =>
   ifSupported(() => site.limit) ? site.kept : site.byDefinition();
 
+/** A quotient with these parts. At a regular point other than 0, its own name reads better. */
+function quotient(above: FunctionName | undefined, below: FunctionName): Rule {
+  return (site) => {
+    const { u, tamer } = site;
+    const limit = ifSupported(() => site.limit);
+    const isPlain = limit && !isZero(limit) && !wobbles(limit);
+    if (isPlain && !tamer.germs.isZeroElseClear(apply(below, limit))) return site.kept;
+    return tamer.tame(div(above ? apply(above, u) : ONE, apply(below, u)));
+  };
+}
+
 const arctan: Rule = (site) => {
   if (site.limit) return site.keptIfRealLimit();
   const quarterTurn = scale(Rational.of(site.direction, 2), PI);
@@ -91,16 +104,16 @@ const RULES: Record<FunctionName, Rule> = {
 
   sin: circular,
   cos: circular,
-  tan: byDefinition,
-  cot: byDefinition,
-  sec: byDefinition,
-  csc: byDefinition,
+  tan: quotient("sin", "cos"),
+  cot: quotient("cos", "sin"),
+  sec: quotient(undefined, "cos"),
+  csc: quotient(undefined, "sin"),
   sinh: hyperbolic,
   cosh: hyperbolic,
-  tanh: byDefinition,
-  coth: byDefinition,
-  sech: byDefinition,
-  csch: byDefinition,
+  tanh: quotient("sinh", "cosh"),
+  coth: quotient("cosh", "sinh"),
+  sech: quotient(undefined, "cosh"),
+  csch: quotient(undefined, "sinh"),
 
   arcsin,
   arccos: regularInside(MINUS_ONE, ONE),

@@ -1,4 +1,5 @@
 // The integral of a term over a long range, after a change of variable that makes the range short.
+
 import { millisecondsLeft } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { ln } from "../../expr/apply.ts";
@@ -10,6 +11,7 @@ import { type Expr, num, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
 import { encloseIntegral } from "../analysis/quadrature.ts";
 import type { Ball } from "../ball/ball.ts";
 import { simplified } from "../series/coefficients.ts";
+import { withMergedExponentials } from "./stirling.ts";
 
 const U = sym("@u");
 
@@ -22,7 +24,9 @@ export function integralInLogs(
   digits: number,
 ): Ball {
   const inLogs = substitute(replacePart(term, ln(index), U), index.name, exp(U));
-  return integral(mul(inLogs, exp(U)), ln(num(start)), end, digits);
+  // With the largest exponential taken out of each sum, the balls on a long cell stay narrow.
+  const merged = withMergedExponentials(mul(inLogs, exp(U)), U, BigInt(start.toString(2).length));
+  return integral(merged, ln(num(start)), end, digits);
 }
 
 /** From k = start to infinity, in u = k^(−1/root). */

@@ -14,15 +14,25 @@ export interface RepeatingTail {
 const DOUBLINGS = 9;
 
 /** `first` periods make the first partial integral. Another count gives an independent sequence. */
-export function integrateRepeating({ f, cuts }: RepeatingTail, first: number, tolerance: number): Estimate {
+export function integrateRepeating(
+  { f, cuts }: RepeatingTail,
+  first: number,
+  tolerance: number,
+): Estimate {
   const period = at(cuts, -1) - at(cuts, 0);
   const periods = range(first * 2 ** (DOUBLINGS - 1)).map((n) =>
-    adaptiveGauss(f, cuts.map((cut) => cut + n * period), tolerance),
+    adaptiveGauss(
+      f,
+      cuts.map((cut) => cut + n * period),
+      tolerance,
+    ),
   );
   const partials = range(DOUBLINGS).map((k) => sumOfEstimates(periods.slice(0, first * 2 ** k)));
 
   const limits = extrapolated(partials.map(({ value }) => value));
-  const steps = limits.slice(1).map((value, k) => ({ value, error: Math.abs(value - at(limits, k)) }));
+  const steps = limits
+    .slice(1)
+    .map((value, k) => ({ value, error: Math.abs(value - at(limits, k)) }));
   const best = minBy(steps, ({ error }) => error) ?? { value: Number.NaN, error: Number.NaN };
   const { error, mass } = at(partials, -1);
   return { value: best.value, error: best.error + error, mass };

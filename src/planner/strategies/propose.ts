@@ -1,27 +1,35 @@
 // Plans with no model. Each strategy reads the problem in its own way, and a plan stands only if it
 // accounts for every number and every word that could matter.
 import type { Proposal, Situation } from "../proposal.ts";
-import { firstOf, type Strategy, unclear } from "./outcome.ts";
-import { normalise } from "./reading/normalise.ts";
 import { byAssignment } from "./assignment.ts";
+import { firstOf, type Strategy, unclear } from "./outcome.ts";
 import { byQuantities } from "./physical/conversation.ts";
 import { byDate, byFrames } from "./physical/sky.ts";
 import { byConversion } from "./physical/units.ts";
-import { OPTIMISATION } from "./symbolic/optimisation.ts";
-import { SIMULATION } from "./symbolic/simulation.ts";
-import { stability } from "./symbolic/stability.ts";
+import { normalise } from "./reading/normalise.ts";
 import { ALGEBRA } from "./symbolic/algebra.ts";
 import { CALCULUS } from "./symbolic/calculus.ts";
 import { INTEGERS } from "./symbolic/integers.ts";
 import { strategyOf } from "./symbolic/intent.ts";
 import { MATRICES } from "./symbolic/matrices.ts";
+import { OPTIMISATION } from "./symbolic/optimisation.ts";
+import { SIMULATION } from "./symbolic/simulation.ts";
+import { stability } from "./symbolic/stability.ts";
 
 const LONGEST = 2000;
 
 const STRATEGIES: readonly Strategy[] = [
   byAssignment,
   async ({ problem }) => byConversion(problem) ?? byFrames(problem) ?? byDate(problem),
-  strategyOf([stability, ...SIMULATION, ...MATRICES, ...INTEGERS, ...CALCULUS, ...OPTIMISATION, ...ALGEBRA]),
+  strategyOf([
+    stability,
+    ...SIMULATION,
+    ...MATRICES,
+    ...INTEGERS,
+    ...CALCULUS,
+    ...OPTIMISATION,
+    ...ALGEBRA,
+  ]),
   byQuantities,
 ];
 

@@ -69,7 +69,12 @@ function fromZero(integrand: Integrand): Expr | undefined {
     isFormallyZero(sub(integrand.f, mirrored(integrand)))
       ? mul(HALF, family(integrand))
       : undefined;
-  return firstOf(() => overHalfLine(integrand), halfOf(gaussianIntegral), halfOf(fourierIntegral), () => overHalfLine(changed(integrand, pow(integrand.x, -1), -1)));
+  return firstOf(
+    () => overHalfLine(integrand),
+    halfOf(gaussianIntegral),
+    halfOf(fourierIntegral),
+    () => overHalfLine(changed(integrand, pow(integrand.x, -1), -1)),
+  );
 }
 
 function onUnitInterval(integrand: Integrand): Expr | undefined {

@@ -17,8 +17,12 @@ const REMEMBERED_TURNS = 6;
 const MOST_GIVENS = 12;
 const TURN_LENGTH = 2000;
 
-const SETS_UP = /^(?:(?:now|next|then|ok|okay|and|also),? )*(?:set|consider|let|suppose|assume|add|define|take|create|model|imagine|make|change|use|I have|we have|there is|an?|the|my|its?)\b[^?]*$/i;
-const SETTING_WORDS = vocabulary(SPACE, "set up add define create model imagine change isp deltav dry wet propellant");
+const SETS_UP =
+  /^(?:(?:now|next|then|ok|okay|and|also),? )*(?:set|consider|let|suppose|assume|add|define|take|create|model|imagine|make|change|use|I have|we have|there is|an?|the|my|its?)\b[^?]*$/i;
+const SETTING_WORDS = vocabulary(
+  SPACE,
+  "set up add define create model imagine change isp deltav dry wet propellant",
+);
 
 function solve(story: Story): Promise<Proposal | undefined> {
   const ways = [byLagrange, byTransfer, byManoeuvre, byRocket, byLookUp, byLaws];
@@ -30,15 +34,31 @@ const asks = ({ question }: Story) => question !== undefined && !question.isImpl
 /** The words of earlier turns still bind, but for those that only asked. */
 function continued(earlier: readonly Story[], story: Story): Story {
   const shifted = <Item extends { position: number }>(items: readonly Item[], turn: number) =>
-    items.map((item) => ({ ...item, position: item.position + (turn - earlier.length) * TURN_LENGTH }));
+    items.map((item) => ({
+      ...item,
+      position: item.position + (turn - earlier.length) * TURN_LENGTH,
+    }));
 
   const asking = asks(story) ? story : (earlier.findLast(asks) ?? story);
-  const words = earlier.flatMap((one, turn) => shifted(one.words.filter(({ position }) => one === asking || !asks(one) || !one.question?.positions.includes(position)), turn));
-  const givens = earlier.flatMap((one, turn) => shifted(one.givens, turn)).map((given) => ({ ...given, isInherited: true }));
+  const words = earlier.flatMap((one, turn) =>
+    shifted(
+      one.words.filter(
+        ({ position }) =>
+          one === asking || !asks(one) || !one.question?.positions.includes(position),
+      ),
+      turn,
+    ),
+  );
+  const givens = earlier
+    .flatMap((one, turn) => shifted(one.givens, turn))
+    .map((given) => ({ ...given, isInherited: true }));
   return {
     text: [...earlier, story].map(({ text }) => text).join(" "),
     givens: [...givens, ...story.givens].slice(-MOST_GIVENS),
-    words: [...words, ...story.words.filter(({ stem }) => !/^(set|chang)$/.test(stem) || asks(story))],
+    words: [
+      ...words,
+      ...story.words.filter(({ stem }) => !/^(set|chang)$/.test(stem) || asks(story)),
+    ],
     question: asking.question,
     wanted: story.wanted ?? asking.wanted,
   };
@@ -46,8 +66,14 @@ function continued(earlier: readonly Story[], story: Story): Story {
 
 function isSetUp(story: Story): boolean {
   const named = subjectsIn(story).flatMap(({ stems }) => stems);
-  const isKnown = ({ stem }: { stem: string }) => TECHNICAL_WORDS.has(stem) || SETTING_WORDS.has(stem) || named.includes(stem);
-  return !asks(story) && story.givens.length > 0 && SETS_UP.test(story.text) && strangeWords(story, isKnown).length === 0;
+  const isKnown = ({ stem }: { stem: string }) =>
+    TECHNICAL_WORDS.has(stem) || SETTING_WORDS.has(stem) || named.includes(stem);
+  return (
+    !asks(story) &&
+    story.givens.length > 0 &&
+    SETS_UP.test(story.text) &&
+    strangeWords(story, isKnown).length === 0
+  );
 }
 
 export async function byQuantities({ problem, memory }: Situation): Promise<Proposal | undefined> {
@@ -68,5 +94,7 @@ export async function byQuantities({ problem, memory }: Situation): Promise<Prop
     return { kind: "set-up", restatement, notes };
   }
   const decline = together ?? alone;
-  return decline?.kind === "decline" && decline.missing && !decline.unused ? { ...decline, notes } : decline;
+  return decline?.kind === "decline" && decline.missing && !decline.unused
+    ? { ...decline, notes }
+    : decline;
 }

@@ -28,7 +28,10 @@ export interface Search {
 const DEEPEST = 2;
 
 export function stepsOf(step: Step): Step[] {
-  return [...step.inputs.flatMap(([, source]) => (source.kind === "derived" ? stepsOf(source.step) : [])), step];
+  return [
+    ...step.inputs.flatMap(([, source]) => (source.kind === "derived" ? stepsOf(source.step) : [])),
+    step,
+  ];
 }
 
 export function sourcesOf(step: Step): Source[] {
@@ -47,16 +50,28 @@ const ENERGIES = /^(energy|heat|work)$/;
 
 /** Whether what one law gives is what the other's slot means. */
 function feeds(output: Slot, slot: Slot): boolean {
-  if (!sameKind(output.unit, slot.unit) || output.unit.interval !== slot.unit.interval) return false;
+  if (!sameKind(output.unit, slot.unit) || output.unit.interval !== slot.unit.interval)
+    return false;
   if (output.unit.angle !== slot.unit.angle) return false;
   if (/^damped/.test(output.meaning) && slot.meaning !== "angular frequency") return false;
-  if (/^damped/.test(slot.meaning) || slot.name === "g" || /resistance$/.test(slot.meaning) && slot.meaning !== "resistance") return false;
+  if (
+    /^damped/.test(slot.meaning) ||
+    slot.name === "g" ||
+    (/resistance$/.test(slot.meaning) && slot.meaning !== "resistance")
+  )
+    return false;
   if (output.meaning === "orbital radius") return /radius|distance|axis/.test(slot.meaning);
   if (ENERGIES.test(slot.meaning)) return true;
   return [...output.nouns].some((noun) => slot.nouns.has(noun));
 }
 
-function* sources(search: Search, relation: Relation, slot: Slot, free: readonly Given[], above: readonly Relation[]): Generator<Source | undefined> {
+function* sources(
+  search: Search,
+  relation: Relation,
+  slot: Slot,
+  free: readonly Given[],
+  above: readonly Relation[],
+): Generator<Source | undefined> {
   const { story, subjects } = search;
   const usual = relation.law.variables[slot.name]?.usual;
   const isPure = slot.unit.dimension.every((exponent) => exponent === 0) && slot.unit.angle === 0;
@@ -68,7 +83,9 @@ function* sources(search: Search, relation: Relation, slot: Slot, free: readonly
     if (score !== undefined && (isNamed || !needsName)) yield { kind: "given", given, score };
   }
   for (const subject of subjects) {
-    const name = usual?.source.startsWith("CODATA") ? undefined : factFor(subject, relation, slot, story);
+    const name = usual?.source.startsWith("CODATA")
+      ? undefined
+      : factFor(subject, relation, slot, story);
     if (name) yield { kind: "fact", name, subject };
   }
   if (usual) return yield undefined;
@@ -82,16 +99,39 @@ function* sources(search: Search, relation: Relation, slot: Slot, free: readonly
   if (above.length === 0) yield { kind: "missing" };
 }
 
-export function* derivations(search: Search, relation: Relation, unknown: Slot, givens: readonly Given[], above: readonly Relation[] = []): Generator<Step> {
-  function* fill(slots: readonly Slot[], free: readonly Given[], inputs: Step["inputs"]): Generator<Step> {
+export function* derivations(
+  search: Search,
+  relation: Relation,
+  unknown: Slot,
+  givens: readonly Given[],
+  above: readonly Relation[] = [],
+): Generator<Step> {
+  function* fill(
+    slots: readonly Slot[],
+    free: readonly Given[],
+    inputs: Step["inputs"],
+  ): Generator<Step> {
     const [slot, ...rest] = slots;
     if (!slot) return yield { relation, unknown, inputs };
 
     for (const source of sources(search, relation, slot, free, above)) {
       if (search.effort-- <= 0) return;
-      const used = source?.kind === "given" ? [source.given] : source?.kind === "derived" ? givensOf(source.step) : [];
-      yield* fill(rest, free.filter((given) => !used.includes(given)), source ? [...inputs, [slot, source]] : inputs);
+      const used =
+        source?.kind === "given"
+          ? [source.given]
+          : source?.kind === "derived"
+            ? givensOf(source.step)
+            : [];
+      yield* fill(
+        rest,
+        free.filter((given) => !used.includes(given)),
+        source ? [...inputs, [slot, source]] : inputs,
+      );
     }
   }
-  yield* fill(relation.slots.filter((slot) => slot !== unknown), givens, []);
+  yield* fill(
+    relation.slots.filter((slot) => slot !== unknown),
+    givens,
+    [],
+  );
 }

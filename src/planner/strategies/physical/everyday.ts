@@ -23,7 +23,9 @@ const NEUTRAL = vocabulary(
   weighing weighs total purpose data instead same again next stand sealed closed rigid due inside`,
 );
 
-const COUNTING = vocabulary("half third quarter pair couple dozen double triple fraction rest other second remainder");
+const COUNTING = vocabulary(
+  "half third quarter pair couple dozen double triple fraction rest other second remainder",
+);
 
 export function isEveryday(stem: string): boolean {
   return GRAMMAR.has(stem) || NEUTRAL.has(stem) || THINGS.has(stem);
@@ -32,15 +34,23 @@ export function isEveryday(stem: string): boolean {
 /** A noun that only names the thing that the story is about, as in "A 30 kg wombat runs". */
 function isProtagonist(story: Story, { written, stem }: Word): boolean {
   const measure = String.raw`(?:[\d.e]+[- ]?\p{L}+ )?`;
-  const next = "(?:of|with|is|has|that|which|moves|moving|travels|travell?ing|runs|running|weighs|weighing|flies|flying|draws|uses|accelerates|falls|covers)";
+  const next =
+    "(?:of|with|is|has|that|which|moves|moving|travels|travell?ing|runs|running|weighs|weighing|flies|flying|draws|uses|accelerates|falls|covers)";
   const pattern = `(?:^|[.?] |of )(?:an?|my) ${measure}${written} ${next} `;
-  return /^\p{L}+$/u.test(written) && !COUNTING.has(stem) && new RegExp(pattern, "iu").test(story.text);
+  return (
+    /^\p{L}+$/u.test(written) && !COUNTING.has(stem) && new RegExp(pattern, "iu").test(story.text)
+  );
 }
 
 /** The words that are not everyday ones, nor among those that are understood. */
-export function strangeWords(story: Story, isUnderstood: (word: Word) => boolean, technical?: ReadonlySet<string>): string[] {
+export function strangeWords(
+  story: Story,
+  isUnderstood: (word: Word) => boolean,
+  technical?: ReadonlySet<string>,
+): string[] {
   const strange = story.words.filter((word) => !isEveryday(word.stem) && !isUnderstood(word));
-  const isName = (word: Word) => technical && !technical.has(word.stem) && isProtagonist(story, word);
+  const isName = (word: Word) =>
+    technical && !technical.has(word.stem) && isProtagonist(story, word);
   const names = new Set(strange.filter(isName).map((word) => word.stem));
   return [...new Set(strange.filter((word) => !names.has(word.stem)).map((word) => word.written))];
 }

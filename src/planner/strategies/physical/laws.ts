@@ -5,7 +5,15 @@ import { accounted, goal, lacking, nearest, plan, unclear } from "../outcome.ts"
 import { sizeOf } from "../reading/measures.ts";
 import type { Given, Story } from "../reading/story.ts";
 import { stem } from "../reading/words.ts";
-import { derivations, givensOf, isCued, type Source, type Step, sourcesOf, stepsOf } from "./derivations.ts";
+import {
+  derivations,
+  givensOf,
+  isCued,
+  type Source,
+  type Step,
+  sourcesOf,
+  stepsOf,
+} from "./derivations.ts";
 import { isEveryday, strangeWords } from "./everyday.ts";
 import { isPlausible } from "./plausible.ts";
 import { QUANTITY_WORDS, RELATIONS, type Relation, TECHNICAL_WORDS } from "./relations.ts";
@@ -26,41 +34,71 @@ function askedFor({ question, wanted }: Story, relation: Relation, slot: Slot): 
   if (written.length === 1 && !isLoose && hasSymbol(slot, at(written, 0))) return 2;
   if (isLoose) return stems.some((word) => slot.nouns.has(word)) ? 1 + lateness : undefined;
 
-  const telling = stems.filter((word) => QUANTITY_WORDS.has(word) && !(isEveryday(word) && !/^(total|constant|work)$/.test(word)));
+  const telling = stems.filter(
+    (word) =>
+      QUANTITY_WORDS.has(word) && !(isEveryday(word) && !/^(total|constant|work)$/.test(word)),
+  );
   const isNamed = stems.some((word) => [...slot.nouns].some((noun) => isImpliedBy(noun, word)));
   if (!isNamed) return wanted && telling.length === 0 ? lateness : undefined;
 
-  const isRivals = (word: string) => relation.slots.some((other) => sameKind(other.unit, slot.unit) && other.stems.has(word));
-  const isForeign = (word: string) => !slot.stems.has(word) && (isRivals(word) || (!relation.scene.has(word) && !/'s$/.test(written.find((one) => stem(one) === word) ?? "")));
+  const isRivals = (word: string) =>
+    relation.slots.some((other) => sameKind(other.unit, slot.unit) && other.stems.has(word));
+  const isForeign = (word: string) =>
+    !slot.stems.has(word) &&
+    (isRivals(word) ||
+      (!relation.scene.has(word) && !/'s$/.test(written.find((one) => stem(one) === word) ?? "")));
   const foreign = telling.filter(isForeign);
-  if (foreign.some((word) => isRivals(word) || !/^(natural|damp|undamp)$/.test(word) || slot.meaning !== "frequency")) return undefined;
+  if (
+    foreign.some(
+      (word) =>
+        isRivals(word) || !/^(natural|damp|undamp)$/.test(word) || slot.meaning !== "frequency",
+    )
+  )
+    return undefined;
   return stems.filter((word) => slot.stems.has(word)).length + lateness;
 }
 
 function unusedBy(step: Step, story: Story, subjects: readonly Subject[]): string[] {
   const steps = stepsOf(step);
   const used = givensOf(step);
-  const consulted = sourcesOf(step).flatMap((source) => (source.kind === "fact" ? [source.subject] : []));
+  const consulted = sourcesOf(step).flatMap((source) =>
+    source.kind === "fact" ? [source.subject] : [],
+  );
 
   // The name of an optional slot is not understood unless the slot was filled.
   const slots = steps.flatMap(({ relation, unknown, inputs }) => [
     unknown,
     ...inputs.map(([slot]) => slot),
-    ...relation.slots.filter(({ name }) => relation.law.variables[name]?.usual?.source !== "none was given"),
+    ...relation.slots.filter(
+      ({ name }) => relation.law.variables[name]?.usual?.source !== "none was given",
+    ),
   ]);
   const isMere = ({ kind, name }: Subject) => {
-    if (kind !== "body") return !consulted.some((other) => other.kind === kind || (kind !== "particle" && other.kind !== "body"));
-    const isOverridden = steps.some(({ inputs }) => inputs.some(([slot, { kind }]) => /^[gM]$/.test(slot.name) && kind === "given"));
+    if (kind !== "body")
+      return !consulted.some(
+        (other) => other.kind === kind || (kind !== "particle" && other.kind !== "body"),
+      );
+    const isOverridden = steps.some(({ inputs }) =>
+      inputs.some(([slot, { kind }]) => /^[gM]$/.test(slot.name) && kind === "given"),
+    );
     return isOverridden || (name === "Earth" && consulted.every((other) => other.kind !== "body"));
   };
-  const named = subjects.filter((subject) => consulted.includes(subject) || isMere(subject)).flatMap(({ stems }) => stems);
+  const named = subjects
+    .filter((subject) => consulted.includes(subject) || isMere(subject))
+    .flatMap(({ stems }) => stems);
   const isInScene = (word: string) => steps.some(({ relation }) => relation.scene.has(word));
-  const isBody = (word: string) => subjects.some(({ kind, stems }) => kind === "body" && stems.includes(word));
+  const isBody = (word: string) =>
+    subjects.some(({ kind, stems }) => kind === "body" && stems.includes(word));
 
   const isUnderstood = ({ stem, written }: { stem: string; written: string }) =>
-    named.includes(stem) || (!isBody(stem) && (isInScene(stem) || slots.some((slot) => slot.stems.has(stem) || hasSymbol(slot, written))));
-  const isRest = (given: Given) => given.text === "0 m/s" && given.lead !== "to" && isInScene("fall");
-  const givens = story.givens.filter((given) => !given.isInherited && !used.includes(given) && !isRest(given));
+    named.includes(stem) ||
+    (!isBody(stem) &&
+      (isInScene(stem) || slots.some((slot) => slot.stems.has(stem) || hasSymbol(slot, written))));
+  const isRest = (given: Given) =>
+    given.text === "0 m/s" && given.lead !== "to" && isInScene("fall");
+  const givens = story.givens.filter(
+    (given) => !given.isInherited && !used.includes(given) && !isRest(given),
+  );
   return [...givens.map(({ text }) => text), ...strangeWords(story, isUnderstood, TECHNICAL_WORDS)];
 }
 
@@ -74,7 +112,8 @@ function goalsOf(last: Step): Goal[] {
 
   const written = (source: Source): string => {
     if (source.kind === "given") return source.given.text;
-    if (source.kind === "derived") return `{{${solved(source.step)}.values.${source.step.unknown.name}}}`;
+    if (source.kind === "derived")
+      return `{{${solved(source.step)}.values.${source.step.unknown.name}}}`;
     const name = source.kind === "fact" ? source.name : "";
     return `{{${add(name, "am_units", { operation: "lookup", name }, `Look up the ${name}`)}.values.value}}`;
   };
@@ -85,8 +124,15 @@ function goalsOf(last: Step): Goal[] {
     for (const [name, { usual }] of isBridge ? Object.entries(law.variables) : [])
       if (usual && name !== unknown.name) given[name] ??= `${usual.value} ${usual.unit}`;
 
-    const formula = isBridge ? { equation: positiveIn(law.equation, unknown, law.variables[unknown.name]?.range.low) } : { law: law.name };
-    return add(law.name, "am_physics", { ...formula, given, find: unknown.name }, `Find the ${unknown.meaning} from ${law.equation}`);
+    const formula = isBridge
+      ? { equation: positiveIn(law.equation, unknown, law.variables[unknown.name]?.range.low) }
+      : { law: law.name };
+    return add(
+      law.name,
+      "am_physics",
+      { ...formula, given, find: unknown.name },
+      `Find the ${unknown.meaning} from ${law.equation}`,
+    );
   }
 
   solved(last);
@@ -99,9 +145,15 @@ function positiveIn(equation: string, { name }: Slot, low: number | undefined): 
 
 function planOf(step: Step, story: Story): Proposal {
   const steps = stepsOf(step);
-  const data = steps.flatMap(({ inputs }) => inputs.flatMap(([slot, source]) => (source.kind === "given" ? [`${slot.meaning} ${source.given.text}`] : [])));
+  const data = steps.flatMap(({ inputs }) =>
+    inputs.flatMap(([slot, source]) =>
+      source.kind === "given" ? [`${slot.meaning} ${source.given.text}`] : [],
+    ),
+  );
   const restatement = `Find the ${step.unknown.meaning}${data.length > 0 ? `, given ${data.join(", ")}` : ""}`;
-  const bridges = steps.map(({ relation }) => relation.law).filter(({ field }) => field === "bridge");
+  const bridges = steps
+    .map(({ relation }) => relation.law)
+    .filter(({ field }) => field === "bridge");
   return {
     ...plan(restatement, goalsOf(step), `values.${step.unknown.name}`, story.wanted?.text),
     assumptions: bridges.map(({ equation, validity }) => `${equation}: ${validity}`),
@@ -111,16 +163,25 @@ function planOf(step: Step, story: Story): Proposal {
 /** More words that agree, then fewer laws and look-ups, and newer givens. */
 function meritOf(step: Step, asked: number, story: Story): number {
   const worth = (source: Source) => {
-    if (source.kind === "given") return source.given.isInherited ? 4 + source.score / 100 + source.given.position / 1e6 : source.score;
+    if (source.kind === "given")
+      return source.given.isInherited
+        ? 4 + source.score / 100 + source.given.position / 1e6
+        : source.score;
     return source.kind === "fact" ? -0.01 : -10;
   };
   const cues = story.words.filter((word) => step.relation.cues.has(word.stem)).length;
-  return asked + Math.min(cues, 2) / 16 + sourcesOf(step).reduce((total, source) => total + worth(source), 0);
+  return (
+    asked +
+    Math.min(cues, 2) / 16 +
+    sourcesOf(step).reduce((total, source) => total + worth(source), 0)
+  );
 }
 
 /** At a tenth of the speed of light, relativity goes without saying. */
 function withImpliedWords(story: Story): Story {
-  const isFast = story.givens.some((given) => given.unit.dimension.join() === "1,0,-1,0,0,0,0" && sizeOf(given) >= 3e7);
+  const isFast = story.givens.some(
+    (given) => given.unit.dimension.join() === "1,0,-1,0,0,0,0" && sizeOf(given) >= 3e7,
+  );
   const isEnergy = story.question?.stems.some((word) => /^(energy|momentum)$/.test(word));
   const implied = { written: "relativistic", stem: stem("relativistic"), position: -1 };
   return isFast && isEnergy ? { ...story, words: [...story.words, implied] } : story;
@@ -140,11 +201,19 @@ export function byLaws(told: Story): Proposal | undefined {
 
       for (const step of derivations(search, relation, unknown, story.givens)) {
         if (!isPlausible(step, story)) continue;
-        const missing = step.inputs.filter(([, { kind }]) => kind === "missing").map(([slot]) => `the ${slot.meaning}`);
+        const missing = step.inputs
+          .filter(([, { kind }]) => kind === "missing")
+          .map(([slot]) => `the ${slot.meaning}`);
         const unused = unusedBy(step, story, subjects);
-        if (missing.length + unused.length === 0) complete.push({ step, merit: meritOf(step, asked, story) });
+        if (missing.length + unused.length === 0)
+          complete.push({ step, merit: meritOf(step, asked, story) });
         else if (givensOf(step).length > 0 || relation.cues.size > 0)
-          declines.push(accounted(missing.length > 0 ? lacking(...missing) : planOf(step, story), unused) as Decline);
+          declines.push(
+            accounted(
+              missing.length > 0 ? lacking(...missing) : planOf(step, story),
+              unused,
+            ) as Decline,
+          );
       }
     }
   }
@@ -155,6 +224,10 @@ export function byLaws(told: Story): Proposal | undefined {
   if (story.question?.isSeveral) return unclear("Ask for one quantity at a time.");
   if (!next || best.merit - next.merit > 1e-9) return planOf(best.step, story);
 
-  const readings = [best, next].map(({ step }) => `"${planOf(step, story).restatement}" (${step.relation.law.equation})`);
-  return unclear(`The problem can be read in two ways: ${readings.join(" or ")}. Say which quantity is which.`);
+  const readings = [best, next].map(
+    ({ step }) => `"${planOf(step, story).restatement}" (${step.relation.law.equation})`,
+  );
+  return unclear(
+    `The problem can be read in two ways: ${readings.join(" or ")}. Say which quantity is which.`,
+  );
 }

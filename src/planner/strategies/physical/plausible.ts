@@ -26,20 +26,30 @@ function placedIn({ inputs }: Step): Placed[] {
 function isInOneOrder({ inputs }: Step): boolean {
   const keys = inputs
     .filter(([slot]) => /_\d$/.test(slot.name))
-    .map(([, source]) => (source.kind === "given" ? `a${1000 + source.given.position}` : source.kind === "fact" ? `b${source.name}` : "c"));
+    .map(([, source]) =>
+      source.kind === "given"
+        ? `a${1000 + source.given.position}`
+        : source.kind === "fact"
+          ? `b${source.name}`
+          : "c",
+    );
   return keys.every((key, k) => key === "c" || k === 0 || (keys[k - 1] ?? "") < key);
 }
 
 /** Where no word says which state a given belongs to, the first state must be told first. */
 function isToldInOrder(step: Step, { question }: Story): boolean {
   const placed = placedIn(step);
-  const [first = [], second = []] = [1, 2].map((state) => placed.filter(({ slot }) => slot.state === state));
+  const [first = [], second = []] = [1, 2].map((state) =>
+    placed.filter(({ slot }) => slot.state === state),
+  );
   if (first.length === 0 || second.length === 0) return true;
 
   const all = [...first, ...second];
   const isAskedFirst = all.every(({ given }) => given.position > (question?.position ?? 0));
   if (isAskedFirst && step.unknown.state && all.every(({ score }) => score === 0)) return false;
-  return first.every((a) => second.every((b) => a.given.position < b.given.position || (a.score > 0 && b.score > 0)));
+  return first.every((a) =>
+    second.every((b) => a.given.position < b.given.position || (a.score > 0 && b.score > 0)),
+  );
 }
 
 function holds(step: Step, story: Story): boolean {
@@ -51,7 +61,12 @@ function holds(step: Step, story: Story): boolean {
 
   if (size("T_c") > size("T_h")) return false;
   if (says(story, SLOWING) && law.variables.v_0 && size("a") > 0) return false;
-  if (law.holdsFor === "abs(v) < 3e7" && /kinetic_energy|momentum/.test(law.name) && size("v") >= 3e7) return false;
+  if (
+    law.holdsFor === "abs(v) < 3e7" &&
+    /kinetic_energy|momentum/.test(law.name) &&
+    size("v") >= 3e7
+  )
+    return false;
   return SYMMETRIC.test(law.name) ? isInOneOrder(step) : isToldInOrder(step, story);
 }
 
@@ -61,15 +76,26 @@ function changesPhase(step: Step, story: Story): boolean {
   const steps = stepsOf(step);
   if (!steps.some(({ relation }) => relation.law.name === "sensible_heat")) return false;
 
-  const temperatures = steps.filter(({ relation }) => relation.law.name === "warming").flatMap(givensOf).map(sizeOf);
-  const isBeyond = (point: number) => temperatures.some((t) => t < point - 0.2) && temperatures.some((t) => t > point + 0.2);
+  const temperatures = steps
+    .filter(({ relation }) => relation.law.name === "warming")
+    .flatMap(givensOf)
+    .map(sizeOf);
+  const isBeyond = (point: number) =>
+    temperatures.some((t) => t < point - 0.2) && temperatures.some((t) => t > point + 0.2);
   return isBeyond(273.15) || isBeyond(373.15);
 }
 
 export function isPlausible(step: Step, story: Story): boolean {
   const facts = sourcesOf(step).flatMap((source) => (source.kind === "fact" ? [source] : []));
   const hasOwnMass = givensOf(step).some(({ unit }) => unit.dimension.join() === "0,1,0,0,0,0,0");
-  const mixesBodies = facts.some(({ name }) => /radius$/.test(name)) && new Set(facts.map(({ subject }) => subject)).size > 1;
+  const mixesBodies =
+    facts.some(({ name }) => /radius$/.test(name)) &&
+    new Set(facts.map(({ subject }) => subject)).size > 1;
   const mixesMasses = facts.some(({ name }) => /mean radius$/.test(name)) && hasOwnMass;
-  return !mixesBodies && !mixesMasses && !changesPhase(step, story) && stepsOf(step).every((one) => holds(one, story));
+  return (
+    !mixesBodies &&
+    !mixesMasses &&
+    !changesPhase(step, story) &&
+    stepsOf(step).every((one) => holds(one, story))
+  );
 }

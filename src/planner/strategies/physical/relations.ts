@@ -26,11 +26,14 @@ const TITLE_COUNTS = new Map<string, number>();
 for (const word of LAWS.flatMap((law) => [...titleStems(law)]))
   TITLE_COUNTS.set(word, (TITLE_COUNTS.get(word) ?? 0) + 1);
 
-const NOUNS = new Set(LAWS.flatMap(slotsOf).flatMap((slot) => (slot.meaning.includes(" ") ? [] : [...slot.nouns])));
+const NOUNS = new Set(
+  LAWS.flatMap(slotsOf).flatMap((slot) => (slot.meaning.includes(" ") ? [] : [...slot.nouns])),
+);
 
 function relationOf(law: Law, scene: string | undefined): Relation {
   const titles = titleStems(law);
-  const isRare = (word: string) => (TITLE_COUNTS.get(word) ?? 0) <= 5 && !NOUNS.has(word) && !isEveryday(word);
+  const isRare = (word: string) =>
+    (TITLE_COUNTS.get(word) ?? 0) <= 5 && !NOUNS.has(word) && !isEveryday(word);
   const [cues, harmless = ""] = scene?.split("|") ?? [];
   return {
     law,
@@ -42,7 +45,9 @@ function relationOf(law: Law, scene: string | undefined): Relation {
 
 /** The rocket equation is left to am_orbit, which knows specific impulse and propellant. */
 export const RELATIONS: readonly Relation[] = [
-  ...LAWS.filter(({ name }) => name !== "rocket_equation").map((law) => relationOf(law, SCENES.get(law.name))),
+  ...LAWS.filter(({ name }) => name !== "rocket_equation").map((law) =>
+    relationOf(law, SCENES.get(law.name)),
+  ),
   ...BRIDGES.map(([law, scene]) => relationOf(law, scene)),
 ];
 
@@ -51,7 +56,10 @@ const SLOTS = RELATIONS.flatMap(({ slots }) => slots);
 /** Every word in the name of a variable. */
 export const QUANTITY_WORDS = new Set(SLOTS.flatMap(({ stems }) => [...stems]));
 
-export const TECHNICAL_WORDS = new Set([...QUANTITY_WORDS, ...RELATIONS.flatMap(({ scene }) => [...scene])]);
+export const TECHNICAL_WORDS = new Set([
+  ...QUANTITY_WORDS,
+  ...RELATIONS.flatMap(({ scene }) => [...scene]),
+]);
 
 const settings = new Map<Slot, Setting>();
 
@@ -62,11 +70,13 @@ export function settingOf(relation: Relation, slot: Slot): Setting {
   const kindred = SLOTS.filter(({ unit }) => sameKind(unit, slot.unit));
   const words = new Set(kindred.flatMap(({ stems }) => [...stems]));
   const others = relation.slots.filter((other) => other !== slot);
-  const isOfScene = (word: string) => relation.scene.has(word) || others.some(({ stems }) => stems.has(word));
+  const isOfScene = (word: string) =>
+    relation.scene.has(word) || others.some(({ stems }) => stems.has(word));
 
   // A word that the law has a use of its own for names no other quantity, a few apart.
   const isRole = (word: string) =>
-    ALWAYS_ROLES.has(word) && words.has(word) || (!GRAMMAR.has(word) && !isEveryday(word) && words.has(word) && !isOfScene(word));
+    (ALWAYS_ROLES.has(word) && words.has(word)) ||
+    (!GRAMMAR.has(word) && !isEveryday(word) && words.has(word) && !isOfScene(word));
   const setting = { others, isRole };
   settings.set(slot, setting);
   return setting;
@@ -113,5 +123,7 @@ const FEEDS = new Map(
 
 export const FEEDERS = RELATIONS.flatMap((relation) => {
   const outputs = FEEDS.get(relation.law.name)?.split(" ") ?? [];
-  return relation.slots.filter(({ name }) => outputs.includes(name)).map((output) => ({ relation, output }));
+  return relation.slots
+    .filter(({ name }) => outputs.includes(name))
+    .map((output) => ({ relation, output }));
 });

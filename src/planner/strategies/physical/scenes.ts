@@ -5,21 +5,29 @@
 // quantities. After the bar are words that do no harm. A law that is not listed is cued by the rare
 // words of its titles.
 
-const LINE = "accelerate speeding up decelerate brake slow line along later after reach attain rest";
-const FALL = "fall fell fallen drop release ground floor hit reach land strike cliff building tower roof bridge top off down before freely free above rest window balcony well bottom";
-const THROW = "launch fire throw thrown kick shoot shot hit projectile cannon cannonball ground level flat horizontal above land reach elevation";
+const LINE =
+  "accelerate speeding up decelerate brake slow line along later after reach attain rest";
+const FALL =
+  "fall fell fallen drop release ground floor hit reach land strike cliff building tower roof bridge top off down before freely free above rest window balcony well bottom";
+const THROW =
+  "launch fire throw thrown kick shoot shot hit projectile cannon cannonball ground level flat horizontal above land reach elevation";
 const CIRCLE = "circle circular round curve bend corner turn path string whirl swing horizontal";
 const SPIN = "spin rotate turn wheel flywheel disc disk shaft rotor axis";
-const ORBIT = "orbit circular circle satellite spacecraft station planet star centre revolution complete one once iss";
-const CIRCUIT = "circuit connect flow draw pass resistor battery source wire electric dc load drop socket mains outlet plug";
+const ORBIT =
+  "orbit circular circle satellite spacecraft station planet star centre revolution complete one once iss";
+const CIRCUIT =
+  "circuit connect flow draw pass resistor battery source wire electric dc load drop socket mains outlet plug";
 const POWER = `${CIRCUIT} dissipate consume heat lost rated output light`;
 const GAS = "gas ideal behave perfect pressurised";
 const STATES = `${GAS} compress expand heat cool warm raise reduce lower increase decrease change rise fall drop fixed piston after until`;
-const HEAT = "heat warm raise increase temperature thermal absorb add transfer bring up capacity liquid pot pan";
-const LIGHT = "light photon laser beam radiation red green blue violet yellow ultraviolet uv infrared ray x gamma visible emit one";
+const HEAT =
+  "heat warm raise increase temperature thermal absorb add transfer bring up capacity liquid pot pan";
+const LIGHT =
+  "light photon laser beam radiation red green blue violet yellow ultraviolet uv infrared ray x gamma visible emit one";
 const FLOW = "fluid liquid flow pipe tube hose duct stream";
 const SPRING = "spring stretch compress extend pull attach hang";
-const OSCILLATOR = "oscillator oscillate oscillation vibrate vibration harmonic spring attach hang suspend motion mass undamped set up";
+const OSCILLATOR =
+  "oscillator oscillate oscillation vibrate vibration harmonic spring attach hang suspend motion mass undamped set up";
 const ROD = "rod bar wire beam rail cable pipe bridge";
 const FIELD = "magnetic field perpendicular perpendicularly right angle enter";
 const FAST = "relativistic relativity special spaceship spacecraft rocket relative";
@@ -45,20 +53,27 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     momentum: "momentum | fly",
     impulse: "impulse deltav |",
     kinetic_energy: "| fly flies thrown translational",
-    potential_energy: "potential lift raise hoist climb height above | gain ground floor shelf work done up vertically store relative crane top against",
+    potential_energy:
+      "potential lift raise hoist climb height above | gain ground floor shelf work done up vertically store relative crane top against",
     work: "work | push pull drag direction along floor horizontal horizontally motion parallel",
-    power: "| average consume transfer output electric convert expend perform rated light leave left switched done",
+    power:
+      "| average consume transfer output electric convert expend perform rated light leave left switched done",
     mechanical_power: "| push pull against maintain tow output",
     friction: "friction frictional | kinetic sliding slide surface",
-    incline_acceleration: "incline inclined slope ramp | slide down smooth plane horizontal kinetic",
-    inelastic_collision: "inelastic stick couple lock embed | collide collision together hit strike another after afterwards combined direction two perfectly",
-    elastic_collision: "elastic elastically | collide collision head hit strike another after perfectly",
-    torque: "torque moment | wrench spanner lever pivot bolt perpendicular perpendicularly long length end handle",
+    incline_acceleration:
+      "incline inclined slope ramp | slide down smooth plane horizontal kinetic",
+    inelastic_collision:
+      "inelastic stick couple lock embed | collide collision together hit strike another after afterwards combined direction two perfectly",
+    elastic_collision:
+      "elastic elastically | collide collision head hit strike another after perfectly",
+    torque:
+      "torque moment | wrench spanner lever pivot bolt perpendicular perpendicularly long length end handle",
     rotational_dynamics: `| ${SPIN}`,
     rotational_energy: `| ${SPIN} store`,
     angular_momentum: `| ${SPIN}`,
     shaft_power: `| ${SPIN} output develop transmit`,
-    universal_gravitation: "gravitational gravity gravitation attract attraction | between two point sphere centre pull each other",
+    universal_gravitation:
+      "gravitational gravity gravitation attract attraction | between two point sphere centre pull each other",
     surface_gravity: "gravity gravitational g | planet star moon asteroid acceleration",
     gravitational_energy: "gravitational | between point",
     escape_velocity: "escape | planet star moon asteroid surface minimum",
@@ -97,8 +112,10 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     solenoid_inductance: "solenoid | coil wound",
     faraday_law: "flux faraday | coil magnetic loop average",
     motional_emf: `| ${FIELD} rod bar wire conductor`,
-    hydrostatic_pressure: "depth deep below beneath under column hydrostatic | diver surface bottom lake pool liquid fluid underwater",
-    buoyancy: "buoyant buoyancy upthrust archimedes | submerge immerse fully completely displace liquid",
+    hydrostatic_pressure:
+      "depth deep below beneath under column hydrostatic | diver surface bottom lake pool liquid fluid underwater",
+    buoyancy:
+      "buoyant buoyancy upthrust archimedes | submerge immerse fully completely displace liquid",
     flow_rate: `| ${FLOW} volumetric`,
     continuity: `pipe hose tube duct continuity | ${FLOW} narrow widen section nozzle cross sectional`,
     dynamic_pressure: `dynamic pitot | ${FLOW} fly`,
@@ -119,14 +136,16 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     sensible_heat: `| ${HEAT}`,
     latent_heat: "latent melt boil evaporate vaporise freeze | fusion vaporisation completely",
     thermal_expansion: `expand expansion longer lengthen grow | ${ROD} ${HEAT}`,
-    carnot_efficiency: "carnot maximum reversible ideal theoretical best highest greatest | heat between reservoir possible thermal cycle two limit plant absorb",
+    carnot_efficiency:
+      "carnot maximum reversible ideal theoretical best highest greatest | heat between reservoir possible thermal cycle two limit plant absorb",
     refrigerator_cop: "refrigerator fridge freezer | between reservoir maximum reversible cop",
     heat_pump_cop: "pump | between reservoir maximum reversible cop",
     otto_efficiency: "otto | thermal",
     entropy_change: "entropy | absorb add reversibly reservoir",
     rms_speed: "rms root | molecule atom",
     thermal_energy: "molecule atom equipartition | average translational gas",
-    fourier_conduction: "conduction conduct conductivity wall slab window pane | loss lose lost face side between",
+    fourier_conduction:
+      "conduction conduct conductivity wall slab window pane | loss lose lost face side between",
     convection: "convection convective | surface loss",
     newton_cooling: "cool | coffee tea cup after",
     stefan_boltzmann: `radiate radiation blackbody black stefan emissivity luminosity | ${SHINE}`,
@@ -145,7 +164,8 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     speed_of_sound: `sound | ${GAS}`,
     doppler_effect: "doppler approach towards toward | ambulance stationary listener emit",
     sound_level: "decibel db level |",
-    inverse_square_law: "intensity irradiance flux | isotropic isotropically emit radiate sound light",
+    inverse_square_law:
+      "intensity irradiance flux | isotropic isotropically emit radiate sound light",
     snell_law: `refraction refracted snell | ${LIGHT} medium pass normal surface`,
     critical_angle: `critical | ${LIGHT} boundary interface`,
     brewster_angle: `brewster | ${LIGHT}`,
@@ -165,7 +185,8 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     lorentz_factor: `lorentz gamma | ${FAST}`,
     time_dilation: `dilation dilated proper | ${FAST} clock lifetime`,
     length_contraction: `contraction contracted proper | ${FAST} appear`,
-    mass_energy: "rest equivalent equivalence einstein convert annihilate | completely entirely release matter",
+    mass_energy:
+      "rest equivalent equivalence einstein convert annihilate | completely entirely release matter",
     relativistic_kinetic_energy: `relativistic relativity | ${FAST}`,
     relativistic_momentum: `relativistic relativity | ${FAST}`,
     schwarzschild_radius: "schwarzschild horizon hole |",

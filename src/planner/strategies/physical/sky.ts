@@ -7,21 +7,36 @@ import { bodiesIn, fill, leftOver, orbitGoal, orbitPlan, slotsOf } from "./traje
 
 export function byLagrange(story: Story): Proposal | undefined {
   const points = new Set(story.text.match(/\bL_?[1-5]\b/g)?.map((point) => point.replace("_", "")));
-  if (points.size === 0 || (!/lagrang|libration|\bpoint\b/i.test(story.text) && bodiesIn(story).length < 2)) return undefined;
+  if (
+    points.size === 0 ||
+    (!/lagrang|libration|\bpoint\b/i.test(story.text) && bodiesIn(story).length < 2)
+  )
+    return undefined;
 
   const [point, ...otherPoints] = points;
-  const [primary, secondary, ...others] = bodiesIn(story).sort((a, b) => (findBody(b)?.mu ?? 0) - (findBody(a)?.mu ?? 0));
+  const [primary, secondary, ...others] = bodiesIn(story).sort(
+    (a, b) => (findBody(b)?.mu ?? 0) - (findBody(a)?.mu ?? 0),
+  );
   if (!secondary) return lacking("the two bodies");
 
-  const isFromSecondary = new RegExp(`(from|beyond) (the )?${secondary}\\b(?![- ]+${primary})`, "i").test(story.text);
+  const isFromSecondary = new RegExp(
+    `(from|beyond) (the )?${secondary}\\b(?![- ]+${primary})`,
+    "i",
+  ).test(story.text);
   const isDistance = /\bfar\b|distance/i.test(story.text);
   const words = `${point} L_${point?.[1]} lagrange lagrangian libration point stable unstable stability linear linearly analyse analyze check whether equilibrium locate location position pair ${isFromSecondary ? "far distance beyond" : ""}`;
   const output = isDistance ? "distance_from_secondary" : undefined;
   const left = [...leftOver(story, story.givens, words), ...others, ...otherPoints];
-  return accounted(orbitPlan(story, [orbitGoal("lagrange", { primary, secondary, point })], output), left);
+  return accounted(
+    orbitPlan(story, [orbitGoal("lagrange", { primary, secondary, point })], output),
+    left,
+  );
 }
 
-const MONTHS = "january february march april may june july august september october november december".split(" ");
+const MONTHS =
+  "january february march april may june july august september october november december".split(
+    " ",
+  );
 const MONTH = `(${MONTHS.map((month) => `${month.slice(0, 3)}(?:${month.slice(3)})?`).join("|")})\\.?`;
 const DAY = String.raw`(\d{1,2})(?:st|nd|rd|th)?`;
 const DATE = new RegExp(
@@ -34,12 +49,17 @@ function withoutDates(problem: string): { dates: [string, string][]; story: Stor
   const dates: [string, string][] = [];
   const text = problem.replace(DATE, (_, iso, before, month, after, year, wholeYear) => {
     const number = MONTHS.findIndex((name) => name.startsWith(String(month).toLowerCase())) + 1;
-    const on = (day: number) => `${year}-${String(number).padStart(2, "0")}-${String(day).padStart(2, "0")}`;
+    const on = (day: number) =>
+      `${year}-${String(number).padStart(2, "0")}-${String(day).padStart(2, "0")}`;
     const day = Number(before ?? after);
 
     if (iso) dates.push([iso.replace(" ", "T"), iso.replace(" ", "T")]);
     else if (wholeYear) dates.push([`${wholeYear}-01-01`, `${wholeYear}-12-31`]);
-    else dates.push([on(day || 1), on(day || new Date(Date.UTC(Number(year), number, 0)).getUTCDate())]);
+    else
+      dates.push([
+        on(day || 1),
+        on(day || new Date(Date.UTC(Number(year), number, 0)).getUTCDate()),
+      ]);
     return " ";
   });
   return { dates, story: readStory(text) };
@@ -51,37 +71,79 @@ export function byDate(problem: string): Proposal | undefined {
   const bodies = bodiesIn(story);
   if (!first || bodies.length === 0 || bodies.length > 2 || third) return undefined;
 
-  const origin = bodies.find((name) => new RegExp(`(from|relative to) (the )?${name}`, "i").test(story.text));
+  const origin = bodies.find((name) =>
+    new RegExp(`(from|relative to) (the )?${name}`, "i").test(story.text),
+  );
   if (/window|launch|depart|leave|porkchop/i.test(story.text)) {
     const from = origin ?? (bodies.length === 1 ? "Earth" : bodies[0]);
-    const given = { from, to: bodies.find((name) => name !== from), earliest: first[0], latest: (second ?? first)[1] };
-    const words = "best optimal cheapest launch window departure depart leave date time between transfer trip porkchop minimum deltav lowest";
-    return accounted(orbitPlan(story, [orbitGoal("launch_window", given)], undefined), leftOver(story, story.givens, words));
+    const given = {
+      from,
+      to: bodies.find((name) => name !== from),
+      earliest: first[0],
+      latest: (second ?? first)[1],
+    };
+    const words =
+      "best optimal cheapest launch window departure depart leave date time between transfer trip porkchop minimum deltav lowest";
+    return accounted(
+      orbitPlan(story, [orbitGoal("launch_window", given)], undefined),
+      leftOver(story, story.givens, words),
+    );
   }
 
   if (second || first[0] !== first[1]) return lacking("one exact date");
   const isDistance = /\bfar\b|distance/i.test(story.text);
   const observer = origin ?? bodies[1] ?? (isDistance ? "Earth" : undefined);
-  const given = { target: bodies.find((name) => name !== observer), time: first[0], ...(observer && { observer }) };
-  const left = leftOver(story, story.givens, "far away apart distance between position ephemeris relative located");
-  return accounted(orbitPlan(story, [orbitGoal("ephemeris", given)], isDistance ? "distance" : undefined), left);
+  const given = {
+    target: bodies.find((name) => name !== observer),
+    time: first[0],
+    ...(observer && { observer }),
+  };
+  const left = leftOver(
+    story,
+    story.givens,
+    "far away apart distance between position ephemeris relative located",
+  );
+  return accounted(
+    orbitPlan(story, [orbitGoal("ephemeris", given)], isDistance ? "distance" : undefined),
+    left,
+  );
 }
 
-const FRAMES = /\b(geodetic|ecef|eci|icrs|j2000|ecliptic|galactic|cartesian|spherical|cylindrical)\b/gi;
+const FRAMES =
+  /\b(geodetic|ecef|eci|icrs|j2000|ecliptic|galactic|cartesian|spherical|cylindrical)\b/gi;
 
 export function byFrames(problem: string): Proposal | undefined {
   if (!problem.match(FRAMES)) return undefined;
   const { dates, story } = withoutDates(problem);
   const named = (problem.match(FRAMES) ?? []).map((frame) => frame.toLowerCase());
-  const target = new RegExp(`(?:to|into|what (?:is|are)|find) (?:the |its )?${FRAMES.source}`, "i").exec(problem)?.[1]?.toLowerCase();
-  const implied = /ascension|\bRA\b/.test(problem) ? "icrs" : /latitude/i.test(problem) && target === "ecef" ? "geodetic" : undefined;
+  const target = new RegExp(`(?:to|into|what (?:is|are)|find) (?:the |its )?${FRAMES.source}`, "i")
+    .exec(problem)?.[1]
+    ?.toLowerCase();
+  const implied = /ascension|\bRA\b/.test(problem)
+    ? "icrs"
+    : /latitude/i.test(problem) && target === "ecef"
+      ? "geodetic"
+      : undefined;
   const source = named.find((frame) => frame !== target) ?? implied;
-  if (!target || !source || new Set(named).size > 2 || dates.length > 1) return lacking("the frame to start from, and the one to end in");
+  if (!target || !source || new Set(named).size > 2 || dates.length > 1)
+    return lacking("the frame to start from, and the one to end in");
 
   const slots = slotsOf("transform");
   const { given, unused, doubt } = fill("transform", story.givens, slots);
   if (doubt) return lacking("a name for each coordinate");
   const time = dates[0] && { time: dates[0][0] };
-  const left = leftOver(story, unused, `${named.join(" ")} convert transform coordinate frame point vector wgs84`, slots);
-  return accounted(orbitPlan(story, [orbitGoal("transform", { ...given, from_frame: source, to_frame: target, ...time })], undefined), left);
+  const left = leftOver(
+    story,
+    unused,
+    `${named.join(" ")} convert transform coordinate frame point vector wgs84`,
+    slots,
+  );
+  return accounted(
+    orbitPlan(
+      story,
+      [orbitGoal("transform", { ...given, from_frame: source, to_frame: target, ...time })],
+      undefined,
+    ),
+    left,
+  );
 }

@@ -65,14 +65,24 @@ const isSymbol = (name: string) => /^\w{1,2}$|_/.test(name);
 const squeezed = (symbol: string) => symbol.replaceAll("_", "");
 
 function nameStems(name: string): string[] {
-  const joined = name.replace(/half-life/, "halflife").replace(/semi-major/, "semimajor").replace(/delta v/, "deltav");
+  const joined = name
+    .replace(/half-life/, "halflife")
+    .replace(/semi-major/, "semimajor")
+    .replace(/delta v/, "deltav");
   return stemsOf(joined);
 }
 
 export function slotOf(name: string, unit: string, words: readonly string[]): Slot {
   const names = words.filter((word) => !isSymbol(word));
   const own = names.flatMap(nameStems).filter((word) => word === "work" || !GRAMMAR.has(word));
-  const nouns = names.flatMap((one) => nameStems(one.replace(/ (of|in|from|between|to|at|about|along|due|done|per|over|far|added|travelled|remaining)\b.*/, "")).slice(-1));
+  const nouns = names.flatMap((one) =>
+    nameStems(
+      one.replace(
+        / (of|in|from|between|to|at|about|along|due|done|per|over|far|added|travelled|remaining)\b.*/,
+        "",
+      ),
+    ).slice(-1),
+  );
   const [meaning = name] = words;
   return {
     name,
@@ -81,7 +91,11 @@ export function slotOf(name: string, unit: string, words: readonly string[]): Sl
     nouns: new Set(nouns),
     stems: new Set([...own, ...own.flatMap((word) => IMPLIED.get(word) ?? [])]),
     symbols: [name, ...words.filter((word) => !word.includes(" "))].map(squeezed),
-    state: /^(initial|first) /.test(meaning) ? 1 : /^(final|second) (?!moment)/.test(meaning) ? 2 : undefined,
+    state: /^(initial|first) /.test(meaning)
+      ? 1
+      : /^(final|second) (?!moment)/.test(meaning)
+        ? 2
+        : undefined,
   };
 }
 
@@ -102,7 +116,11 @@ export function hasSymbol(slot: Slot, symbol: string): boolean {
 const DIFFERENCE = vocabulary("rise change difference increase decrease drop");
 
 function isDifference({ unit, lead, label, symbol }: Given): boolean {
-  const isNamed = lead !== "to" && lead !== "from" && lead !== "at" && label.slice(0, 3).some((word) => DIFFERENCE.has(word));
+  const isNamed =
+    lead !== "to" &&
+    lead !== "from" &&
+    lead !== "at" &&
+    label.slice(0, 3).some((word) => DIFFERENCE.has(word));
   return Boolean(unit.interval) || lead === "by" || symbol === "dT" || isNamed;
 }
 
@@ -114,7 +132,11 @@ export interface Setting {
 }
 
 /** How strongly the words say that the given belongs in the slot; nothing if it cannot. */
-export function affinity(given: Given, slot: Slot, { others, isRole }: Setting): number | undefined {
+export function affinity(
+  given: Given,
+  slot: Slot,
+  { others, isRole }: Setting,
+): number | undefined {
   if (!sameKind(given.unit, slot.unit)) return undefined;
   const isTemperature = slot.unit.dimension.every((exponent, k) => exponent === (k === 4 ? 1 : 0));
   if (isTemperature && isDifference(given) !== Boolean(slot.unit.interval)) return undefined;
@@ -127,8 +149,11 @@ export function affinity(given: Given, slot: Slot, { others, isRole }: Setting):
 
   const isOwn = (word: string) => slot.stems.has(word);
   const isRivals = (word: string) => rivals.some((rival) => rival.stems.has(word));
-  const isShared = (word: string) => isOwn(word) && rivals.length > 0 && rivals.every((rival) => rival.stems.has(word));
-  const telling = label.find((word) => !isShared(word) && (isOwn(word) || isRivals(word) || isRole(word)));
+  const isShared = (word: string) =>
+    isOwn(word) && rivals.length > 0 && rivals.every((rival) => rival.stems.has(word));
+  const telling = label.find(
+    (word) => !isShared(word) && (isOwn(word) || isRivals(word) || isRole(word)),
+  );
   if (telling && !isOwn(telling)) return undefined;
 
   const isKnownSymbol = symbol?.[0]?.toLowerCase() === slot.name[0]?.toLowerCase();

@@ -42,9 +42,17 @@ export function subjectsIn({ words, text }: Story): Subject[] {
 /** A body's radius is the distance from its centre only on its surface. */
 const AT_SURFACE = /^(escape_velocity|surface_gravity)$/;
 
-function propertyFor({ kind, name }: Subject, { law }: Relation, slot: Slot, story: Story): string | undefined {
+function propertyFor(
+  { kind, name }: Subject,
+  { law }: Relation,
+  slot: Slot,
+  story: Story,
+): string | undefined {
   if (kind === "particle") {
-    if (slot.meaning === "charge") return /neutron/.test(name) || slot.name === "Q" || /point_charge/.test(law.name) ? undefined : "elementary charge";
+    if (slot.meaning === "charge")
+      return /neutron/.test(name) || slot.name === "Q" || /point_charge/.test(law.name)
+        ? undefined
+        : "elementary charge";
     return /^(rest )?mass$/.test(slot.meaning) ? `${name} mass` : undefined;
   }
   if (kind === "body") {
@@ -57,12 +65,19 @@ function propertyFor({ kind, name }: Subject, { law }: Relation, slot: Slot, sto
 
   if (law.field === "fluid mechanics" && kind !== "fluid") return undefined;
   if (law.name === "latent_heat")
-    return /boil|vapori[sz]|evaporat/i.test(story.text) ? `${name} latent heat of vaporization` : undefined;
+    return /boil|vapori[sz]|evaporat/i.test(story.text)
+      ? `${name} latent heat of vaporization`
+      : undefined;
   return `${name} ${slot.meaning.replace(/^fluid /, "").replace(/ of the fluid/, "")}`;
 }
 
 /** The name under which am_units has the subject's figure for the slot. */
-export function factFor(subject: Subject, relation: Relation, slot: Slot, story: Story): string | undefined {
+export function factFor(
+  subject: Subject,
+  relation: Relation,
+  slot: Slot,
+  story: Story,
+): string | undefined {
   const name = propertyFor(subject, relation, slot, story);
   const fact = name ? findFact(name) : undefined;
   return fact && sameKind(readUnit(fact.unit), slot.unit) ? name : undefined;

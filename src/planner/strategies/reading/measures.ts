@@ -23,8 +23,24 @@ export function unitNamed(text: string): UnitReading | undefined {
   }
 }
 
-const SCALES = new Map(Object.entries({ hundred: 2, thousand: 3, million: 6, billion: 9, trillion: 12 }));
-const GREEK = new Map(Object.entries({ ω: "omega", ζ: "zeta", θ: "theta", λ: "lambda", ρ: "rho", τ: "tau", γ: "gamma", η: "eta", α: "alpha", σ: "sigma", ν: "nu" }));
+const SCALES = new Map(
+  Object.entries({ hundred: 2, thousand: 3, million: 6, billion: 9, trillion: 12 }),
+);
+const GREEK = new Map(
+  Object.entries({
+    ω: "omega",
+    ζ: "zeta",
+    θ: "theta",
+    λ: "lambda",
+    ρ: "rho",
+    τ: "tau",
+    γ: "gamma",
+    η: "eta",
+    α: "alpha",
+    σ: "sigma",
+    ν: "nu",
+  }),
+);
 
 function withoutLatex(text: string): string {
   return text
@@ -50,16 +66,28 @@ export function withPlainNumbers(problem: string): string {
     .replace(/(\d) ?[x×*·] ?10 ?(?:\^|\*\*) ?\(?([-+]?\d+)\)?/g, "$1e$2")
     .replace(/(?<![\d.])10\^([-+]?\d+)/g, "1e$1")
     .replace(/\bhalf an? (?=(\p{L}+))/giu, (whole, next) => (findUnit(next) ? "0.5 " : whole))
-    .replace(new RegExp(`(?<![\\w.-]|(?:ty|hundred|thousand|and a) )(${COUNT})[- ](?=(\\p{L}{3,}))`, "giu"), (whole, count, next) =>
-      /^\D/.test(count) && (SCALES.has(next) || unitAt(next)) ? `${numberNamed(count)} ` : whole,
+    .replace(
+      new RegExp(
+        `(?<![\\w.-]|(?:ty|hundred|thousand|and a) )(${COUNT})[- ](?=(\\p{L}{3,}))`,
+        "giu",
+      ),
+      (whole, count, next) =>
+        /^\D/.test(count) && (SCALES.has(next) || unitAt(next)) ? `${numberNamed(count)} ` : whole,
     )
-    .replace(/(?<![\w.])([\d.]+) (hundred|thousand|million|billion|trillion)\b/g, (_, digits, scale) => `${digits}e${SCALES.get(scale)}`)
-    .replace(/\b(minus|negative) (?=\d)/g, (whole, _, place, text) => (/(^|\b(at|of|is|to|from|and|convert)) ?$/i.test(text.slice(0, place)) ? "-" : whole))
+    .replace(
+      /(?<![\w.])([\d.]+) (hundred|thousand|million|billion|trillion)\b/g,
+      (_, digits, scale) => `${digits}e${SCALES.get(scale)}`,
+    )
+    .replace(/\b(minus|negative) (?=\d)/g, (whole, _, place, text) =>
+      /(^|\b(at|of|is|to|from|and|convert)) ?$/i.test(text.slice(0, place)) ? "-" : whole,
+    )
     .replace(/[°º] ?([CF])\b/g, " deg$1")
     .replace(/℃/g, " degC")
     .replace(/℉/g, " degF")
     .replace(/([/(·*]) deg/g, "$1deg")
-    .replace(/(\d) ?([CF])(?![\w/])/g, (whole, digit, scale) => (isElectric ? whole : `${digit} deg${scale}`))
+    .replace(/(\d) ?([CF])(?![\w/])/g, (whole, digit, scale) =>
+      isElectric ? whole : `${digit} deg${scale}`,
+    )
     .replace(/([\d.]+) ?(?:%|percent|per cent) (?:of )?the speed of light/g, "$1e-2 c")
     .replace(/([\d.]+) (?:times|of) the speed of light/g, "$1 c")
     .replace(/(?<=miles|met(?:re|er)s|km) an hour/g, " per hour")
@@ -69,7 +97,8 @@ export function withPlainNumbers(problem: string): string {
 /** English words that happen to spell a unit. */
 const NO_UNITS = /^(a|am|as|at|dam|us|pm|per|turns?|none|mil|has|Pa?s\.|I)$/;
 /** A name that may follow another unit, as in "newton metres". */
-const SECOND_NAMES = /^(met(re|er)s?|hours?|seconds?|kelvins?|moles?|squared|cubed|per|degrees?|celsius)$/i;
+const SECOND_NAMES =
+  /^(met(re|er)s?|hours?|seconds?|kelvins?|moles?|squared|cubed|per|degrees?|celsius)$/i;
 const INCHES = /^in(?:$|[.,;?^)]| (?:to|in|into|long|wide|tall|high|thick|deep|and|of|from)\b)/;
 
 function continues(words: readonly string[], next: string): boolean {
@@ -77,7 +106,9 @@ function continues(words: readonly string[], next: string): boolean {
   if (/^(per|square|cubic|sq|[/*·])$/.test(last) || /^[/*·]$/.test(next)) return true;
   if (SECOND_NAMES.test(next) || findUnit(`${last}_${next}`)) return true;
   if (next === "of" || last === "of") return /^(mm|millimet|inch|ton)/.test(words[0] ?? "");
-  return /^\P{Ll}*(\p{L}{1,2}|mol|deg[CF])(?!\p{L})/u.test(next) && !/^(in|a|A|am|as|at|us)$/.test(next);
+  return (
+    /^\P{Ll}*(\p{L}{1,2}|mol|deg[CF])(?!\p{L})/u.test(next) && !/^(in|a|A|am|as|at|us)$/.test(next)
+  );
 }
 
 function isBalanced(text: string): boolean {
@@ -88,7 +119,11 @@ function isBalanced(text: string): boolean {
 export function unitAt(text: string): { text: string; unit: UnitReading } | undefined {
   const run = /^(?:1?\/|[\p{L}°%Ω])(?:[\p{L}\d°%^*/·()_ -]|\.(?=\p{Ll}|K))*/u.exec(text)?.[0] ?? "";
   const [first = "", ...others] = run.split(" ");
-  if ((NO_UNITS.test(first) && first !== "per" && first !== "pm") || (first === "in" && !INCHES.test(text))) return undefined;
+  if (
+    (NO_UNITS.test(first) && first !== "per" && first !== "pm") ||
+    (first === "in" && !INCHES.test(text))
+  )
+    return undefined;
 
   const words = [first];
   for (const next of others.slice(0, 7)) {
@@ -96,9 +131,14 @@ export function unitAt(text: string): { text: string; unit: UnitReading } | unde
     words.push(next);
   }
   for (; words.length > 0; words.pop()) {
-    let candidate = words.join(" ").replace(/-(long|high|tall|wide|thick|deep|radius|diameter|altitude)$/, "");
+    let candidate = words
+      .join(" ")
+      .replace(/-(long|high|tall|wide|thick|deep|radius|diameter|altitude)$/, "");
     if (!isBalanced(candidate)) candidate = candidate.replace(/\)$/, "");
-    const unit = candidate && !/^(-|1)$/.test(candidate) ? unitNamed(candidate.replaceAll(".", "·")) : undefined;
+    const unit =
+      candidate && !/^(-|1)$/.test(candidate)
+        ? unitNamed(candidate.replaceAll(".", "·"))
+        : undefined;
     if (unit) return { text: candidate, unit };
   }
   return undefined;

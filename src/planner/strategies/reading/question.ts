@@ -36,15 +36,23 @@ const HOW = new Map(
   }),
 );
 
-const ASKS = /^(what|find|calculate|compute|determine|estimate|give|evaluate|obtain|get|how|which|report)$/i;
-const OPENING = /^(is|are|was|were|will|would|should|must|be|the|a|an|its|their|me|my|our|value|amount|magnitude|size|of|for|us|,|:)$/i;
-const CLOSING = /^([#.,;:?!(]|of|for|in|on|at|if|when|with|from|to|by|do|does|did|is|are|was|will|would|must|should|can|be|that|which|between|after|given|and|across|through|inside|around|using|over|an?|the|it|has|per)$/i;
+const ASKS =
+  /^(what|find|calculate|compute|determine|estimate|give|evaluate|obtain|get|how|which|report)$/i;
+const OPENING =
+  /^(is|are|was|were|will|would|should|must|be|the|a|an|its|their|me|my|our|value|amount|magnitude|size|of|for|us|,|:)$/i;
+const CLOSING =
+  /^([#.,;:?!(]|of|for|in|on|at|if|when|with|from|to|by|do|does|did|is|are|was|will|would|must|should|can|be|that|which|between|after|given|and|across|through|inside|around|using|over|an?|the|it|has|per)$/i;
 
 function isAsking(tokens: readonly string[], k: number): boolean {
   const word = tokens[k] ?? "";
   if (/^what$/i.test(word)) return !/^(if|about)$/.test(tokens[k + 1] ?? "");
   if (/^(give|get|which|report)$/i.test(word))
-    return /^[.,;:?]?$/.test(tokens[k - 1] ?? "") && !/^(which (is|has)|\w+ (it|(the|your) (answer|result)))/i.test(tokens.slice(k, k + 3).join(" "));
+    return (
+      /^[.,;:?]?$/.test(tokens[k - 1] ?? "") &&
+      !/^(which (is|has)|\w+ (it|(the|your) (answer|result)))/i.test(
+        tokens.slice(k, k + 3).join(" "),
+      )
+    );
   return ASKS.test(word);
 }
 
@@ -66,20 +74,28 @@ export function findQuestion(tokens: readonly string[]): Question | undefined {
 
   const isHow = /^how$/i.test(tokens[position] ?? "");
   const loose = isHow ? HOW.get(tokens[position + 1]?.toLowerCase() ?? "") : undefined;
-  const positions = loose ? [position + 1] : headFrom(tokens, position + (isImplied ? 0 : isHow ? 2 : 1));
+  const positions = loose
+    ? [position + 1]
+    : headFrom(tokens, position + (isImplied ? 0 : isHow ? 2 : 1));
   if (isImplied && positions.length === 0) return undefined;
 
   const written = positions.map((k) => tokens[k] ?? "");
   const after = (positions.at(-1) ?? position) + 1;
-  const isListed = tokens[after] === "and" || /^, (the|its) /.test(`${tokens.slice(after, after + 2).join(" ")} `);
+  const isListed =
+    tokens[after] === "and" || /^, (the|its) /.test(`${tokens.slice(after, after + 2).join(" ")} `);
   const rest = tokens.slice(after).join(" ");
   return {
     written,
-    stems: loose ? stemsOf(loose) : written.map(stem).filter((word) => word === "work" || !GRAMMAR.has(word)),
+    stems: loose
+      ? stemsOf(loose)
+      : written.map(stem).filter((word) => word === "work" || !GRAMMAR.has(word)),
     isLoose: loose !== undefined,
     positions,
     position,
-    isSeveral: cues.length > 1 || isListed || /\band (also )?(its|the) [\p{L} ]+( [.?]|$)/u.test(rest.replace(/between .*/, "")),
+    isSeveral:
+      cues.length > 1 ||
+      isListed ||
+      /\band (also )?(its|the) [\p{L} ]+( [.?]|$)/u.test(rest.replace(/between .*/, "")),
     isPast: tokens.slice(position, position + 4).some((token) => /^(was|were|did)$/.test(token)),
     isImplied,
   };

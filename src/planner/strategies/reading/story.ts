@@ -37,23 +37,50 @@ const IGNORED = "(?:air resistance|air drag|drag|friction|(?:heat |gravity |ener
 
 /** Phrases that stand for a figure, or that only grant what the laws assume. */
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
-  [new RegExp(`\\b(?:ignor(?:e|ing)|neglect(?:ing)?|without|(?:with |assum(?:e|ing) )?(?:no|negligible)) (?:any |all )?${IGNORED}(?: (?:and|or) ${IGNORED})?|${IGNORED} (?:is negligible|can be (?:ignored|neglected))|frictionless`, "gi"), " "],
+  [
+    new RegExp(
+      `\\b(?:ignor(?:e|ing)|neglect(?:ing)?|without|(?:with |assum(?:e|ing) )?(?:no|negligible)) (?:any |all )?${IGNORED}(?: (?:and|or) ${IGNORED})?|${IGNORED} (?:is negligible|can be (?:ignored|neglected))|frictionless`,
+      "gi",
+    ),
+    " ",
+  ],
   [/\b(?:from|(?:initially|starts|starting) at) (?:rest|a standstill|standstill)/gi, "from 0 m/s"],
-  [/\b(?:(?:comes?|coming|brought) )?to (?:rest|a (?:complete |full )?(?:stop|halt|standstill)|stop)\b|\b(?:before|until) (?:it stops|stopping)|\bstops\b/gi, "to 0 m/s"],
+  [
+    /\b(?:(?:comes?|coming|brought) )?to (?:rest|a (?:complete |full )?(?:stop|halt|standstill)|stop)\b|\b(?:before|until) (?:it stops|stopping)|\bstops\b/gi,
+    "to 0 m/s",
+  ],
   [/\b(?:stopping|braking) distance/gi, "distance, to 0 m/s,"],
-  [/\bat rest\b|\bstationary(?= \d| cart| car| ball| block| truck| trolley| wagon)/gi, "at 0 m/s ,"],
-  [/\b(?:delta|Δ|∆)[- _]?v\b|\bdv\b|\b(?:change (?:in|of) velocity|velocity (?:change|increment))/gi, "deltav"],
+  [
+    /\bat rest\b|\bstationary(?= \d| cart| car| ball| block| truck| trolley| wagon)/gi,
+    "at 0 m/s ,",
+  ],
+  [
+    /\b(?:delta|Δ|∆)[- _]?v\b|\bdv\b|\b(?:change (?:in|of) velocity|velocity (?:change|increment))/gi,
+    "deltav",
+  ],
   [/\b(?:delta|Δ|∆)[- _]?T\b|[Δ∆]T/g, "dT"],
   [/[Δ∆] ?v/gi, "deltav"],
   [/\bI_?sp\b|\bspecific impulses?/gi, "isp"],
   [/\bhalf[- ]life/gi, "halflife"],
   [/\bsemi-? ?major/gi, "semimajor"],
-  [/\b(?:acceleration (?:due to|of) gravity|gravitational (?:acceleration|field strength))/gi, "gravity"],
+  [
+    /\b(?:acceleration (?:due to|of) gravity|gravitational (?:acceleration|field strength))/gi,
+    "gravity",
+  ],
   [/\b(\d+)-turn\b/g, "$1 turns"],
-  [/\b(?:to|correct to) (?:\d|one|two|three|four|five) (?:significant (?:figures|digits)|decimal places?|s\.?f\.?|d\.?p\.?)/gi, " "],
-  [/\btwo (?:identical |equal )?(?:point )?(\p{L}+s) of ([-\d.e]+ ?\S+?),? each\b/giu, "$1 of $2 and $2"],
+  [
+    /\b(?:to|correct to) (?:\d|one|two|three|four|five) (?:significant (?:figures|digits)|decimal places?|s\.?f\.?|d\.?p\.?)/gi,
+    " ",
+  ],
+  [
+    /\btwo (?:identical |equal )?(?:point )?(\p{L}+s) of ([-\d.e]+ ?\S+?),? each\b/giu,
+    "$1 of $2 and $2",
+  ],
   [/\btwo (?:identical |equal )?([-\d.e]+[- ]?\p{L}+) (?=\p{L}+s\b)/giu, "$1 and $1 "],
-  [/\b((?:from|between|\p{L}{3,}s of) -?[\d.]+) (to|and) (-?[\d.]+) ?([^\s\d,.;?]+(?: (?:Celsius|Fahrenheit|per \p{L}+))?)/giu, "$1⟦$4⟧ $2 $3 $4"],
+  [
+    /\b((?:from|between|\p{L}{3,}s of) -?[\d.]+) (to|and) (-?[\d.]+) ?([^\s\d,.;?]+(?: (?:Celsius|Fahrenheit|per \p{L}+))?)/giu,
+    "$1⟦$4⟧ $2 $3 $4",
+  ],
 ];
 
 function withIdioms(text: string): string {
@@ -84,7 +111,8 @@ function tokenise(text: string) {
 
 const BOUNDARY = /^([.,;?!]|and|but|while|if|when)$/i;
 const LINK = /^(of|in|the|a|an|its|as)$/i;
-const ENDS_LABEL = /^([()]|to|from|at|with|for|on|by|into|through|over|is|are|has|that|which|what|how|using|after|per)$/i;
+const ENDS_LABEL =
+  /^([()]|to|from|at|with|for|on|by|into|through|over|is|are|has|that|which|what|how|using|after|per)$/i;
 const INTRODUCES = /^(of|is|=|:|\()$/;
 
 /** The words after a measure that describe it, as in "400 km altitude" or "2 km/s of delta-v". */
@@ -93,7 +121,7 @@ function trailing(tokens: readonly Token[], position: number): number {
   for (; end < position + 4; end++) {
     const token = tokens[end];
     if (typeof token !== "string" || BOUNDARY.test(token) || ENDS_LABEL.test(token)) break;
-    if (end > position + 1 && (LINK.test(token) && token !== "the")) break;
+    if (end > position + 1 && LINK.test(token) && token !== "the") break;
     if (/^an?$/.test(token)) break;
   }
   const isOfNext = (k: number) => typeof tokens[k] === "object";
@@ -113,7 +141,9 @@ function givensIn(tokens: readonly Token[], asked: ReadonlySet<number>): Given[]
       continue;
     }
     const wordsBetween = (from: number, to: number) =>
-      tokens.slice(from, to).filter((one, k): one is string => typeof one === "string" && !asked.has(from + k));
+      tokens
+        .slice(from, to)
+        .filter((one, k): one is string => typeof one === "string" && !asked.has(from + k));
 
     const end = trailing(tokens, position);
     const before = wordsBetween(Math.min(start, position), position).reverse();
@@ -140,7 +170,8 @@ export function readStory(problem: string): Story {
   const words = spelled.flatMap((written, position) => {
     const isSymbol = spelled[position + 1] === "=" && spelled[position + 2] === "#";
     const isPunctuation = /^[#.,;:?!()=']$/.test(written) && typeof tokens[position] === "string";
-    const isWord = typeof tokens[position] === "string" && !isPunctuation && !(isSymbol && written.length < 8);
+    const isWord =
+      typeof tokens[position] === "string" && !isPunctuation && !(isSymbol && written.length < 8);
     return isWord ? [{ written, stem: stem(written), position }] : [];
   });
   return { text, givens: givensIn(tokens, new Set(question?.positions)), words, question, wanted };

@@ -13,9 +13,16 @@ function takeSystem(sheet: Sheet) {
 
   const variables = rates.map(([, primed, leibniz]) => primed ?? leibniz ?? "");
   const settings = sheet.pieces(/^\w+ ?= ?[^=]+$/).map((piece) => piece.split(/ ?= ?/));
-  const listed = sheet.take(/origin/) ? variables.map(() => "0") : itemsOf(sheet.piece(/^\(.*,.*\)$/) ?? "");
-  const point = listed.length === variables.length ? variables.map((name, k) => [name, listed[k]]) : [];
-  return { system: rates.map((rate) => rate[3]), variables, at: Object.fromEntries([...point, ...settings]) };
+  const listed = sheet.take(/origin/)
+    ? variables.map(() => "0")
+    : itemsOf(sheet.piece(/^\(.*,.*\)$/) ?? "");
+  const point =
+    listed.length === variables.length ? variables.map((name, k) => [name, listed[k]]) : [];
+  return {
+    system: rates.map((rate) => rate[3]),
+    variables,
+    at: Object.fromEntries([...point, ...settings]),
+  };
 }
 
 function takeModel(sheet: Sheet): Record<string, unknown> | undefined {
@@ -47,12 +54,20 @@ export const stability: Intent = {
     const isLinear = !sheet.has(/feedback|closed[- ]loop|margins?/);
     const model = takeModel(sheet);
     if (!model || (!isLinear && (model.matrix || model.system)))
-      return lacking("a matrix, a characteristic polynomial, a loop with its feedback, or equations with an equilibrium");
-    if (!discrete && /\bz\b/.test(String(model.polynomial ?? model.loop))) return lacking("whether time is discrete");
+      return lacking(
+        "a matrix, a characteristic polynomial, a loop with its feedback, or equations with an equilibrium",
+      );
+    if (!discrete && /\bz\b/.test(String(model.polynomial ?? model.loop)))
+      return lacking("whether time is discrete");
 
     sheet.pieces(/^[A-Za-z]$/);
     const path = margins.length === 1 ? `values.${margins[0]}_margin` : undefined;
     const unit = path?.includes("phase") && sheet.take(/in degrees/) ? "deg" : undefined;
-    return plan(`Decide the stability of the ${Object.keys(model)[0]}`, [goal("stability", "am_stability", { ...model, discrete })], path, unit);
+    return plan(
+      `Decide the stability of the ${Object.keys(model)[0]}`,
+      [goal("stability", "am_stability", { ...model, discrete })],
+      path,
+      unit,
+    );
   },
 };
