@@ -4,7 +4,7 @@ import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue, isStatement, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf } from "../../expr/logic.ts";
-import { contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
+import { contains, dependsOn, freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, FALSE, I, relationNode, ZERO } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/domain.ts";
 import { compareStatements } from "../../kernel/solutions/statements/compare.ts";
@@ -24,10 +24,9 @@ const REAL_ONLY = "Only the real solutions were found.";
 
 /** A bare expression is taken to equal 0. The domain is complex for polynomial equations alone, or with `i`. */
 export function problemOf(constraints: readonly Expr[], named?: string, domain?: Values): Problem {
-  const statement = and(
-    ...constraints.map((one) => (isStatement(one) ? one : relationNode(one, "=", ZERO))),
-  );
-  const variable = chooseVariable(named, statement);
+  const written = and(...constraints.map((one) => (isStatement(one) ? one : relationNode(one, "=", ZERO))));
+  const variable = chooseVariable(named, written);
+  const statement = withValuesPutIn(written, variable);
   if (propositionsIn(statement).length > 0) {
     throw new InputError(
       "a name stands where an equation or inequality is needed: for logic use am_truth_table",
@@ -41,6 +40,19 @@ export function problemOf(constraints: readonly Expr[], named?: string, domain?:
   const isComplex =
     isPolynomialEquation(statement, variable) || contains(statement, (part) => same(part, I));
   return { statement, variable, domain: domain ?? (isComplex ? "complex" : "real") };
+}
+
+/** A constraint such as `m = 2` gives a parameter its value in all the others. */
+function withValuesPutIn(statement: Expr, variable: string): Expr {
+  const parts = conjunctsOf(statement);
+  for (const part of parts.filter((one) => isRelation(one, "=") && !dependsOn(one, variable))) {
+    const [name, value] = part.args;
+    if (name?.kind !== "symbol" || !value || dependsOn(value, name.name)) continue;
+    const others = and(...parts.filter((other) => other !== part));
+    const put = dependsOn(others, name.name) && ifSupported(() => replaceVariables(others, new Map([[name.name, value]])));
+    if (put) return withValuesPutIn(put, variable);
+  }
+  return statement;
 }
 
 function isPolynomialEquation(statement: Expr, variable: string): boolean {

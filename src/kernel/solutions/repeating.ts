@@ -73,10 +73,8 @@ function rhythmOf(statement: Expr, search: Search): { period: Expr; changes: Poi
 /** Each span has one copy that ends in (0, period]; a point is taken from [0, period) instead. */
 function periodicParts(statement: Expr, search: Search, period: Expr): Part[] {
   const [zero, top] = [Point.exact(ZERO), Point.exact(period)];
-  const spans = chart(
-    statement,
-    search.with({ window: padded(top.ball().hull(top.ball().neg()), 8) }),
-  );
+  const reach = top.ball().mul(Ball.of(1 + 2 ** -8), 64);
+  const spans = chart(statement, search.with({ window: reach.hull(reach.neg()) }));
   if (spans.some(({ from, to }) => !from && !to)) return [{ from: undefined, to: undefined }];
 
   const isChosen = (span: Span): boolean => {

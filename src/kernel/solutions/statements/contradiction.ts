@@ -1,8 +1,14 @@
 // Ways to see that relations, with no `or` among them, have no solution.
 
+import { ln } from "../../../expr/apply.ts";
+import { canonical } from "../../../expr/canonical.ts";
+import { asPower, factorsOf } from "../../../expr/inspect.ts";
+import { isConstant } from "../../../expr/traverse.ts";
+import { relate } from "../../../expr/logic.ts";
+import { expand } from "../../poly/expansion.ts";
 import { attempt } from "../../../base/deadline.ts";
-import { mul, pow } from "../../../expr/arithmetic.ts";
-import { type Expr, num } from "../../../expr/tree.ts";
+import { addAll, mul, pow } from "../../../expr/arithmetic.ts";
+import { type Expr, num, type RelationExpr, ZERO } from "../../../expr/tree.ts";
 import type { Values } from "../../domain.ts";
 import { rawDifference } from "../../equality/constants.ts";
 import { normalFormUnder, prove } from "../../equality/prove.ts";
@@ -11,7 +17,7 @@ import { groebnerBasis, hasNoZero } from "../../ideal/groebner.ts";
 import { Poly } from "../../poly/poly.ts";
 import { Ring } from "../../poly/ring.ts";
 import { differenceOf, Facts } from "../../signs/facts.ts";
-import { allowedBy, productSigns } from "../../signs/sign-set.ts";
+import { allowedBy, POSITIVE, productSigns } from "../../signs/sign-set.ts";
 import { isRelation } from "./literals.ts";
 
 const MILLISECONDS = 1000;
@@ -45,9 +51,17 @@ export function hasNoComplexSolution(statements: readonly Expr[]): boolean {
   });
 }
 
-/** In normal form a quantity may fall into factors whose signs are known, as e^(y + s) − e^y does. */
+/** Expanded, in logarithms or in normal form, a quantity may fall into factors whose signs are known, as e^(y + s) − e^y does. */
 export function hasWrongSign(statements: readonly Expr[]): boolean {
-  const facts = new Facts({ given: statements });
+  if (!statements.some((statement) => isRelation(statement, "<", "<=", ">", ">="))) return false;
+  const plain = new Facts({ given: statements });
+  const restated = statements.flatMap((statement) => {
+    const difference = statement.kind === "relation" && differenceOf(statement);
+    return difference ? [relate(expand(difference), statement.op, ZERO), ...inLogarithms(statement, plain)] : [];
+  });
+  const facts = new Facts({ given: [...restated, ...statements] });
+  if (facts.isEmpty) return true;
+
   return statements.some((statement) => {
     const difference = isRelation(statement, "<", "<=", ">", ">=") && differenceOf(statement);
     const form =
@@ -72,4 +86,16 @@ export function hasWrongSign(statements: readonly Expr[]): boolean {
       (signs & allowedBy(statement.op)) === 0
     );
   });
+}
+
+/** The same relation between the logarithms of two products of positive powers. */
+function inLogarithms({ op, args }: RelationExpr, facts: Facts): Expr[] {
+  const sides = args.map((side) => factorsOf(canonical(side)).map(asPower));
+  const powers = sides.flat();
+  const isPositive = ([base, exponent]: readonly [Expr, Expr]): boolean =>
+    facts.isReal(base) && facts.isReal(exponent) && facts.signsOf(base) === POSITIVE;
+  if (powers.every(([, exponent]) => isConstant(exponent)) || !powers.every(isPositive)) return [];
+
+  const [left = ZERO, right = ZERO] = sides.map((side) => addAll(side.map(([base, exponent]) => mul(exponent, ln(base)))));
+  return [relate(left, op, right)];
 }

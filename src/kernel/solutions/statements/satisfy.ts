@@ -1,38 +1,26 @@
 // Whether some statements have a common solution. The search splits alternatives and solves
 // equations for their variables until one variable is left, whose solution set settles the matter.
 // Every split covers all points, so `none` is a proof. A point is only a proposal.
+import { withBarsOpened, withRootNamed, withSlack, zerosOfFactors } from "./restatements.ts";
 import { attempt, checkDeadline, millisecondsLeft } from "../../../base/deadline.ts";
 import { ifSupported, withinLimits } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { substitute } from "../../../expr/canonical.ts";
-import { isCall, same } from "../../../expr/inspect.ts";
-import { and, conjunctsOf, member, or, relate } from "../../../expr/logic.ts";
+import { same } from "../../../expr/inspect.ts";
+import { and, conjunctsOf, member, or } from "../../../expr/logic.ts";
 import {
   type Bindings,
   dependsOn,
   freeVariables,
   isConstant,
-  mapArgs,
   replaceVariables,
 } from "../../../expr/traverse.ts";
-import {
-  addNode,
-  type Expr,
-  FALSE,
-  HALF,
-  ONE,
-  powNode,
-  relationNode,
-  sym,
-  TRUE,
-  TWO,
-  ZERO,
-} from "../../../expr/tree.ts";
+import { type Expr, FALSE, ONE, sym, TRUE } from "../../../expr/tree.ts";
 import { conditionsOf, type Values } from "../../domain.ts";
 import { decideConstant, rawDifference } from "../../equality/constants.ts";
 import { isFormallyZero } from "../../equality/prove.ts";
-import { factorExpression } from "../../factor/expression.ts";
-import { differenceOf, Facts } from "../../signs/facts.ts";
+
+import { Facts } from "../../signs/facts.ts";
 import { formulasFor } from "../formulas.ts";
 import { solutionSet } from "../solution-set.ts";
 import { forcesZero, hasNoComplexSolution, hasWrongSign } from "./contradiction.ts";
@@ -147,11 +135,13 @@ export class Satisfier {
     )
       return "none";
 
-    if (spent.has(SLACK) && hasWrongSign(statements)) return "none";
+    const isReal = this.#values === "real";
+    if (isReal && !spent.has(SLICING) && hasWrongSign(statements)) return "none";
 
-    const byCases =
-      this.#byFactors(statements, pivots, spent) ?? this.#byAbsoluteValue(statements, spent);
-    if (byCases) return byCases;
+    const byFactors = this.#byFactors(statements, pivots, spent);
+    if (byFactors) return byFactors;
+    const opened = isReal && withBarsOpened(statements);
+    if (opened) return firstOf(opened, (side) => this.find([side], spent));
 
     for (const pivot of pivots) {
       const solved = this.#bySolving(statements, pivot, spent);
@@ -159,8 +149,7 @@ export class Satisfier {
       if (solved) return solved;
     }
     return (
-      this.#bySlack(statements, spent) ??
-      this.#byNamingRoot(statements, pivots, spent) ??
+      this.#byNewVariable(statements, spent) ??
       this.#bySlices(statements, spent)
     );
   }
@@ -216,98 +205,27 @@ export class Satisfier {
     return firstOf([...usual, ...special], (search) => search());
   }
 
-  #byFactors(
-    statements: readonly Expr[],
-    pivots: readonly Pivot[],
-    spent: Spent,
-  ): Finding | undefined {
+  #byFactors(statements: readonly Expr[], pivots: readonly Pivot[], spent: Spent): Finding | undefined {
     for (const { equation, difference } of pivots) {
-      const factors = (withinLimits(() => factorExpression(difference).factors) ?? []).filter(
-        ({ power }) => power > 0n,
-      );
-      if (factors.length < 2 && !factors.some(({ power }) => power > 1n)) continue;
-      const zeros = factors.map(({ factor }) => relate(factor, "=", ZERO));
-      if (zeros.some((zero) => spent.has(`factor ${zero.key}`))) continue;
-      const marks = new Set([...spent, equation.key, ...zeros.map(({ key }) => `factor ${key}`)]);
-      return this.find([...statements, or(...zeros)], marks);
+      const zeros = zerosOfFactors(difference);
+      const marks = zeros?.map(({ key }) => `factor ${key}`) ?? [];
+      if (!zeros || marks.some((mark) => spent.has(mark))) continue;
+      return this.find([...statements, or(...zeros)], new Set([...spent, equation.key, ...marks]));
     }
     return undefined;
   }
 
-  #byAbsoluteValue(statements: readonly Expr[], spent: Spent): Finding | undefined {
-    const relations = statements.filter(({ kind }) => kind === "relation");
-    const bars = relations.flatMap(certainParts).find((part) => isCall(part, "abs"));
-    if (!bars || this.#values === "complex") return undefined;
-
-    const u = at(bars.args, 0);
-
-    return firstOf(
-      [
-        [">=", u],
-        ["<", rawDifference(ZERO, u)],
-      ] as const,
-      ([op, value]) =>
-        this.find(
-          [relationNode(u, op, ZERO), ...statements.map((part) => swapped(part, bars, value))],
-          spent,
-        ),
-    );
-  }
-
-  /** Among inequalities, a square root is a new variable r with r ≥ 0 and r² the radicand. */
-  #byNamingRoot(
-    statements: readonly Expr[],
-    pivots: readonly Pivot[],
-    spent: Spent,
-  ): Finding | undefined {
-    const isSquareRoot = (part: Expr): boolean => part.kind === "pow" && same(part.args[1], HALF);
-    const root = statements
-      .filter(({ kind }) => kind === "relation")
-      .flatMap(certainParts)
-      .find(isSquareRoot);
-    if (
-      !root ||
-      pivots.length > 0 ||
-      spent.has(NAMING) ||
-      spent.has(SLICING) ||
-      this.#values === "complex"
-    )
-      return undefined;
-
-    const name = sym(NAMING);
-    const definition = [
-      relationNode(name, ">=", ZERO),
-      relationNode(powNode(name, TWO), "=", at(root.args, 0)),
+  /** Inequalities give nothing to solve until a new variable makes an equation. */
+  #byNewVariable(statements: readonly Expr[], spent: Spent): Finding | undefined {
+    if (spent.has(SLICING) || this.#values === "complex") return undefined;
+    const forms = [
+      ...withSlack(statements, sym(SLACK)).slice(0, MOST_SLACKS).map((form) => ({ form, name: SLACK })),
+      { form: withRootNamed(statements, sym(NAMING)), name: NAMING },
     ];
-    const found = this.find(
-      [...definition, ...statements.map((part) => swapped(part, root, name))],
-      new Set(spent).add(NAMING),
-    );
-    return found === "unknown" ? undefined : found;
-  }
 
-  /** An inequality f > 0 is the equation f = s for some s > 0, and that can be solved. */
-  #bySlack(statements: readonly Expr[], spent: Spent): Finding | undefined {
-    if (spent.has(SLACK) || spent.has(SLICING) || this.#values === "complex") return undefined;
-    const inequalities = statements
-      .filter((statement) => isRelation(statement, "<", "<=", ">", ">="))
-      .filter((inequality) => freeVariables(inequality).length > 1 && differenceOf(inequality));
-
-    const slack = sym(SLACK);
-    const bounds = ({ args }: Expr): number => Number(args.some(({ kind }) => kind === "symbol"));
-    for (const inequality of inequalities
-      .sort((a, b) => bounds(b) - bounds(a))
-      .slice(0, MOST_SLACKS)) {
-      const rest = statements.filter((statement) => statement !== inequality);
-      const [left, right] = inequality.args;
-      const equation =
-        right.kind === "symbol" && left.kind !== "symbol"
-          ? relationNode(rawDifference(left, slack), "=", right)
-          : relationNode(left, "=", addNode([right, slack]));
-      const changed = [...rest, equation, relationNode(slack, inequality.op, ZERO)];
-      const found = attempt(millisecondsLeft() / 2, () =>
-        this.find(changed, new Set(spent).add(SLACK)),
-      );
+    for (const { form, name } of forms) {
+      if (!form || spent.has(name)) continue;
+      const found = attempt(millisecondsLeft() / 2, () => this.find([form], new Set(spent).add(name)));
       if (found && found !== "unknown") return found;
     }
     return undefined;
@@ -329,18 +247,6 @@ export class Satisfier {
     }
     return "unknown";
   }
-}
-
-/** The varying parts that have a value wherever the tree has: none from inside a piece or a binder. */
-function certainParts(expr: Expr): Expr[] {
-  if (expr.kind === "piecewise" || expr.kind === "binder" || isConstant(expr)) return [];
-  return [...expr.args.flatMap(certainParts), expr];
-}
-
-/** Without tidying, and not inside a binder, whose variable may be another. */
-function swapped(expr: Expr, part: Expr, value: Expr): Expr {
-  if (same(expr, part)) return value;
-  return expr.kind === "binder" ? expr : mapArgs(expr, (arg) => swapped(arg, part, value));
 }
 
 /** The first point found in any of some cases. */

@@ -4,7 +4,7 @@ import { checkDeadline } from "../../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../../base/errors.ts";
 import { at, range } from "../../../base/lists.ts";
 import { mulAll, neg, pow, sub } from "../../../expr/arithmetic.ts";
-import { factorsOf, isExp, same } from "../../../expr/inspect.ts";
+import { factorsOf, isCall, isExp, same } from "../../../expr/inspect.ts";
 import { leadsWithMinus } from "../../../expr/order.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { contains, dependsOn } from "../../../expr/traverse.ts";
@@ -145,6 +145,8 @@ class Finder implements Search {
     const exact = kernels.length === 1 ? inner.#tried(byOneKernel, equation) : undefined;
     if (exact) return recognised(exact, expr, this);
 
+    if (this.#turnsForEver(equation)) throw new Unsupported("there are infinitely many cases");
+
     const basic = writtenOut(expr, COMPOUND, this.variable);
     if (!same(basic, expr)) return inner.zeros(basic);
 
@@ -153,6 +155,13 @@ class Finder implements Search {
       if (found) return recognised(found, expr, this);
     }
     return this.#withNoClosedForm(expr);
+  }
+
+  /** A polynomial in the sine of an unbounded angle leaves a numeric search no end. */
+  #turnsForEver({ ring, kernels }: Equation): boolean {
+    const kernel = ring.atom(at(kernels, 0));
+    if (kernels.length > 1 || !isCall(kernel, "sin", "cos")) return false;
+    return !encloseReal(kernel.args[0], new Map([[this.variable, this.window]]), 64).ball.isFinite;
   }
 
   /** A method that fails leaves none of its assumptions behind. */

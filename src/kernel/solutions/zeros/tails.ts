@@ -2,7 +2,7 @@
 
 import { checkDeadline } from "../../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../../base/errors.ts";
-import { partition } from "../../../base/lists.ts";
+import { partition, uniqueBy } from "../../../base/lists.ts";
 import { ln } from "../../../expr/apply.ts";
 import { addAll, div, exp, mul } from "../../../expr/arithmetic.ts";
 import {
@@ -28,7 +28,7 @@ import { STEPS, writtenOut } from "./definitions.ts";
 import type { Candidates, Search } from "./search.ts";
 
 /** Powers of 2. */
-const DISTANCES = [1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 24, 40, 64];
+const DISTANCES = [1, 2, 3, 4, 6, 8, 12, 20, 40];
 const MOST_DERIVATIVES = 6;
 const LARGEST_DERIVATIVE = 300;
 
@@ -51,7 +51,7 @@ export function confined(
       (start) =>
         !repeats &&
         window.contains(start) &&
-        [expr, plain].some((form) => tail.signFrom(start, form) !== undefined),
+        uniqueBy([expr, plain], ({ key }) => key).some((form) => tail.signFrom(start, form) !== undefined),
     );
     if (!start) throw new Unsupported("the roots could not be confined to a bounded range");
     return start.lo;
@@ -78,6 +78,8 @@ function withOneRate(term: Expr): Expr {
 class Tail {
   readonly #variable: string;
   readonly #side: -1 | 1;
+  /** Slopes and factored forms, which every start asks for again. */
+  readonly #forms = new Map<string, Expr | undefined>();
 
   constructor(variable: string, side: -1 | 1) {
     this.#variable = variable;
@@ -98,6 +100,11 @@ class Tail {
     );
   }
 
+  #form(key: string, make: () => Expr): Expr | undefined {
+    if (!this.#forms.has(key)) this.#forms.set(key, ifSupported(make));
+    return this.#forms.get(key);
+  }
+
   #over(interval: Ball, expr: Expr) {
     return encloseReal(expr, new Map([[this.#variable, interval]]), 64);
   }
@@ -108,7 +115,7 @@ class Tail {
     for (const term of terms.length > 1 ? terms : []) {
       const sign = this.#signOfProduct(tail, term);
       const ratio =
-        sign && ifSupported(() => addAll(terms.map((other) => withOneRate(div(other, term)))));
+        sign && this.#form(`ratio ${expr.key}${term.key}`, () => addAll(terms.map((other) => withOneRate(div(other, term)))));
       if (ratio && this.#over(tail, ratio).ball.isPositive) return sign;
     }
     return undefined;
@@ -118,7 +125,7 @@ class Tail {
   #byFactors(start: Ball, expr: Expr, derivatives: number): Sign | undefined {
     const product =
       expr.kind === "add" && derivatives > 0
-        ? ifSupported(() => factorExpression(expr).result)
+        ? this.#form(`factors ${expr.key}`, () => factorExpression(expr).result)
         : undefined;
     const parts = product ? factorsOf(product) : [];
     if (parts.filter(({ kind }) => kind !== "number").length < 2) return undefined;
@@ -155,7 +162,7 @@ class Tail {
       partsByCases(expr, this.#variable).length === 0 && isContinuousOn(expr, this.#variable, tail);
     if (first.hasZero || !first.sign || !isSmooth) return undefined;
 
-    const slope = ifSupported(() => expand(differentiate(expr, this.#variable)));
+    const slope = this.#form(`slope ${expr.key}`, () => expand(differentiate(expr, this.#variable)));
     if (!slope || nodeCount(slope) > LARGEST_DERIVATIVE) return undefined;
     const { real, ball } = this.#over(tail, slope);
     if (real !== "everywhere") return undefined;
