@@ -91,7 +91,17 @@ function unitsAtStartOf(text: string, value: number) {
 
   return ends.slice(0, 2 * MOST_WORDS_IN_A_UNIT).flatMap((end) => {
     const unit = candidate.slice(0, end);
-    const read = withinLimits(() => readQuantity(`${value} ${unit.replace(/^-/, "")}`));
-    return read ? [{ unit, reading: at(read.components, 0) }] : [];
+    const reading = quantityOf(value, unit.replace(/^-/, ""));
+    return reading ? [{ unit, reading }] : [];
   });
+}
+
+/** Even an impossible one, such as -300 degC, which must not pass for a bare 300. */
+function quantityOf(value: number, unit: string): Quantity | undefined {
+  const read = (figure: number) =>
+    withinLimits(() => at(readQuantity(`${figure} ${unit}`).components, 0));
+  if (value >= 0) return read(value);
+
+  const opposite = read(-value);
+  return opposite && (read(value) ?? { ...opposite, value: Number.NaN });
 }
