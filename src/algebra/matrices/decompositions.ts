@@ -94,9 +94,11 @@ export async function svdOf(matrix: Grid<Expr>): Promise<Outcome> {
   const certain = squares?.value.map((square) => decimalOf(sqrt(square)));
 
   const rows = toDoubles(matrix);
-  const found = rows && (await import("./floating.ts")).svd(rows);
+  const found = rows
+    ? (await import("./floating.ts")).svd(rows)
+    : (await import("./complex-svd.ts")).complexSvd(matrix);
   if (!found) {
-    const note = "singular vectors are found only for real entries of sizes from 1e-140 to 1e140";
+    const note = "singular vectors are found only for entries of sizes from 1e-140 to 1e140";
     return { status: "declined", singular_values: certain, note };
   }
   const values = certain ?? found.values.map((value) => knownDigits(value, found.error));
@@ -107,7 +109,7 @@ export async function svdOf(matrix: Grid<Expr>): Promise<Outcome> {
     factors: { ...found.factors, S },
     singular_values: values,
     evidence: found.evidence,
-    note: "A = U*S*V^T",
+    note: `A = U*S*V^${rows ? "T" : "H"}`,
   };
 }
 

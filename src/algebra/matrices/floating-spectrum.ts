@@ -9,10 +9,16 @@ type Pair = readonly [re: number, im: number];
 
 const distance = (a: Pair, b: Pair): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+function areParallel({ vector: u }: Eigenpair, { vector: v }: Eigenpair): boolean {
+  const re = u.reduce((sum, [x, y], k) => sum + x * at(v, k)[0] + y * at(v, k)[1], 0);
+  const im = u.reduce((sum, [x, y], k) => sum + x * at(v, k)[1] - y * at(v, k)[0], 0);
+  return Math.hypot(re, im) > 1 - 1e-6;
+}
+
 export function floatingSpectrum(
   { pairs, error, size, evidence }: NonNullable<ReturnType<typeof eigenpairs>>,
   wantsVectors: boolean,
-): Outcome {
+): Outcome | undefined {
   const isComplex = ({ value }: Eigenpair): number => Number(Math.abs(value[1]) > error);
   const groups: Eigenpair[][] = [];
   for (const pair of pairs.toSorted(
@@ -21,6 +27,9 @@ export function floatingSpectrum(
     const group = groups.find((other) => distance(at(other, 0).value, pair.value) <= error);
     if (!group?.push(pair)) groups.push([pair]);
   }
+
+  // Vectors that coincide are the mark of a defective eigenvalue, which only exact arithmetic can confirm.
+  if (groups.some((group) => group.some((a, k) => group.slice(0, k).some((b) => areParallel(a, b))))) return undefined;
 
   const text = ([re, im]: Pair, within: number): string =>
     complexText(knownDigits(re, within), knownDigits(im, within));

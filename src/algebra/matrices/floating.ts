@@ -45,7 +45,7 @@ export function smallResidual(
   return residual <= LARGEST_RESIDUAL ? residual : undefined;
 }
 
-function floatingEvidence(claim: string, residual: number): Evidence {
+export function floatingEvidence(claim: string, residual: number): Evidence {
   return tested(`floating point; ${claim} to a relative residual of ${residual.toPrecision(1)}`);
 }
 
@@ -143,7 +143,7 @@ function factorsTo(residual: number | undefined, factors: Factors, claim: string
   return { factors: mapValues(factors, print), evidence: floatingEvidence(claim, residual) };
 }
 
-function withOrthonormal(
+export function withOrthonormal(
   residual: number | undefined,
   ...bases: readonly Matrix[]
 ): number | undefined {
@@ -193,21 +193,27 @@ export function qr(rows: Rows) {
   return factorsTo(withOrthonormal(smallResidual([Q, R], a), Q), { Q, R }, "Q^T·Q = I and Q·R = A");
 }
 
-export function svd(rows: Rows) {
-  const a = new Matrix(rows);
+/** Unchecked, and thin: U and V have a column for each singular value. */
+export function singularTriples(a: Matrix): { U: Matrix; values: number[]; V: Matrix } {
   const isWide = a.columns > a.rows;
   const found = new SingularValueDecomposition(isWide ? a.transpose() : a);
   const sides = [found.leftSingularVectors, found.rightSingularVectors];
   const [U, V] = (isWide ? sides.reverse() : sides) as [Matrix, Matrix];
-  const values = found.diagonal.slice(0, U.columns);
+  return { U, values: found.diagonal.slice(0, U.columns), V };
+}
 
+/** Weyl: no singular value is further off than the norm of the residual. */
+export function singularValueError(values: readonly number[], residual: number): number {
+  return Math.max(residual, Number.EPSILON) * 4 * Math.sqrt(values.length) * at(values, 0);
+}
+
+export function svd(rows: Rows) {
+  const a = new Matrix(rows);
+  const { U, values, V } = singularTriples(a);
   const S = Matrix.diag(values);
   const residual = withOrthonormal(smallResidual([U.mmul(S), V.transpose()], a), U, V);
   const checked = factorsTo(residual, { U, S, V }, "U·S·V^T = A, with U and V orthonormal,");
-  // Weyl: no singular value is further off than the norm of the residual.
-  const error =
-    Math.max(residual ?? 0, Number.EPSILON) * 4 * Math.sqrt(values.length) * at(values, 0);
-  return checked && { ...checked, values, error };
+  return checked && { ...checked, values, error: singularValueError(values, residual ?? 0) };
 }
 
 export interface Eigenpair {

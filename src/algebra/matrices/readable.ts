@@ -5,7 +5,7 @@ import { at, uniqueBy } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isExp, isRadical, same, termsOf } from "../../expr/inspect.ts";
-import { contains, isConstant, nodeCount } from "../../expr/traverse.ts";
+import { contains, freeVariables, isConstant, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, I } from "../../expr/tree.ts";
 import { conditionsOf } from "../../kernel/domain.ts";
 import { rawDifference } from "../../kernel/equality/constants.ts";
@@ -20,6 +20,8 @@ import { cheapest, neaten } from "../simplify/rational.ts";
 import { simplify } from "../simplify/simplify.ts";
 
 const MOST_NODES_SEARCHED = 150;
+/** A long sum in more names than this comes from independent entries, and seldom factors. */
+const MOST_NAMES_FACTORED = 20;
 const SEARCH_MILLISECONDS = 400;
 const FACTORING_MILLISECONDS = 500;
 /** Exact numbers that would fill more of a reply than this are given as decimals. */
@@ -48,9 +50,11 @@ export function readable(expr: Expr): Expr {
   return searched ?? shorter(FACTORING_MILLISECONDS, () => neatened(expr)) ?? expr;
 }
 
-export function neatened(expr: Expr): Expr {
-  if (termsOf(expr).length > MOST_NODES_SEARCHED)
-    return cheapest(expr, factorExpression(expr).result);
+function neatened(expr: Expr): Expr {
+  if (termsOf(expr).length > MOST_NODES_SEARCHED) {
+    const isGeneric = freeVariables(expr).length > MOST_NAMES_FACTORED;
+    return isGeneric ? expr : cheapest(expr, factorExpression(expr).result);
+  }
   const form = neaten(expr);
   return same(form, expr) || isFormallyZero(sub(form, expr)) ? form : expr;
 }

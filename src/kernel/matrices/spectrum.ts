@@ -3,6 +3,7 @@ import { at, minBy } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { freeVariables, freshName } from "../../expr/traverse.ts";
 import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
+import { enclose, NO_VARIABLES } from "../enclosure/enclose.ts";
 import { withoutDenominators } from "../linear/echelon.ts";
 import { Fraction } from "../poly/fraction.ts";
 import { Poly } from "../poly/poly.ts";
@@ -16,6 +17,7 @@ import { nullVectors, reduceRows } from "./reduction.ts";
 import { type Root, rootsOver } from "./roots.ts";
 import { type Coefficients, coefficientsOf, monic } from "./univariate.ts";
 
+const BITS = 256;
 const CHECKED = "exact elimination; A·v = λ·B·v for each vector";
 
 export class Spectrum {
@@ -48,7 +50,9 @@ export class Spectrum {
 
     const { num, den } = determinantOf(this.#pencil);
     const coefficients: Coefficients = coefficientsOf(field, num, this.#variable);
-    this.#determinant = num;
+    // The relations may hide factors, as sin² = 1 − cos² does, so they are used only if they clear every atom.
+    const reduced = field.tower.reducePoly(num);
+    this.#determinant = reduced.variables.length === 1 ? reduced : num;
     this.#leading = coefficients
       .slice(-1)
       .map((leading) => field.div(leading, Fraction.of(den)).num);
@@ -95,10 +99,13 @@ export class Spectrum {
     const atRoot = (poly: Poly): Expr => substitute(field.toExpr(poly), this.name, value);
     const isIrreducible =
       field.isFree(piece) && this.#pencil.flat().every(({ num }) => field.isFree(num));
+    const isNumeric = freeVariables(...this.#a.flat(), ...this.#b.flat()).length === 0;
+    const place = isNumeric && new Map([[this.name, enclose(value, NO_VARIABLES, BITS).ball]]);
     const isZero = (poly: Poly): boolean => {
       const rest = field.tower.reducePoly(pseudoRemainder(poly, piece, variable));
       if (rest.isZero || isIrreducible) return rest.isZero;
-      return isZeroOrGiveUp(atRoot(rest));
+      const isSeenNonZero = place && !enclose(field.toExpr(rest), place, BITS).ball.hasZero;
+      return !isSeenNonZero && isZeroOrGiveUp(atRoot(rest));
     };
     const modulo = (poly: Poly): Fraction => {
       const { remainder, multiplier } = pseudoDivide(poly, piece, variable);
@@ -114,7 +121,6 @@ export class Spectrum {
     const residuals = times(field, this.#pencil, transpose(basis)).flat();
     if (!residuals.every(({ num }) => isZero(num)))
       throw new Error("an eigenvector fails its equation");
-    const isNumeric = freeVariables(...this.#a.flat(), ...this.#b.flat()).length === 0;
     return exactly(field.toExprs(basis), isNumeric ? [] : [atRoot(reduced.minor)], CHECKED);
   }
 }
