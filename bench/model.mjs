@@ -13,7 +13,10 @@ const PROBLEMS = [
   ["What is the larger root of x^2 - 11x + 30?", 6],
   ["If y' = -2y + 4 and y(0) = 1, what is y when t is 1.5?", 2 - exp(-3)],
   ["How fast is 65 mph, in km/h?", 65 * 0.44704],
-  ["2 mol of an ideal gas fill 10 L at 25 degC. What is the pressure?", 2 * 8.314463 * 298.15 / 0.01],
+  [
+    "2 mol of an ideal gas fill 10 L at 25 degC. What is the pressure?",
+    (2 * 8.314463 * 298.15) / 0.01,
+  ],
   ["How long does a 1.2 m pendulum take to swing there and back?", 2 * PI * sqrt(1.2 / 9.80665)],
   [
     "A stage weighs 30 t fuelled and 6 t empty, with an Isp of 450 s. What delta-v has it?",
@@ -24,7 +27,10 @@ const PROBLEMS = [
     1500 * (exp(3853.96 / (320 * 9.80665)) - 1),
   ],
   ["What is the kinetic energy of an electron at 2e6 m/s?", (9.109384e-31 * 2e6 ** 2) / 2],
-  ["What is the most that 3x + 5y can be, if x + y <= 8, y <= 6, x >= 0 and y >= 0?", 3 * 2 + 5 * 6],
+  [
+    "What is the most that 3x + 5y can be, if x + y <= 8, y <= 6, x >= 0 and y >= 0?",
+    3 * 2 + 5 * 6,
+  ],
   ["How much propellant do I need for 2 km/s with an Isp of 300 s?"],
   ["What is the pressure of 2 mol of an ideal gas in 10 L at -300 degC?"],
   ["What is the delta-v from a 400 km orbit to GEO, counting my engine's gravity losses?"],
@@ -43,7 +49,12 @@ function verdictOn({ status, answer, planned_by: plannedBy, warnings = [] }, exp
 
 const text = { type: "string" };
 const { values: flags } = parseArgs({
-  options: { model: text, "model-url": text, "model-api": text, timeout: { ...text, default: "300" } },
+  options: {
+    model: text,
+    "model-url": text,
+    "model-api": text,
+    timeout: { ...text, default: "300" },
+  },
 });
 if (!flags.model) {
   console.error("Give --model NAME, and if need be --model-url, --model-api and --timeout.");

@@ -1,6 +1,6 @@
 // Replaces the sums, products, limits and integrals in a tree by their values, innermost first.
 
-import { InputError, ifSupported, Unsupported } from "../base/errors.ts";
+import { ifSupported, Unsupported } from "../base/errors.ts";
 import { at, partition } from "../base/lists.ts";
 import { canonical } from "../expr/canonical.ts";
 import { infiniteSign, isOne } from "../expr/inspect.ts";

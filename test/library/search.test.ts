@@ -190,7 +190,7 @@ describe("a troublesome PDF", () => {
   });
 
   test("that is slow has the caller retry or cancel, while the indexing goes on", async () => {
-    let finish;
+    let finish = () => {};
     const reading = new Promise((resolve) => {
       finish = () => resolve({ kind: "answered", response: { pages: ["Xenon."] } });
     });

@@ -64,7 +64,10 @@ test.each([
 
 describe.each(["ollama", "openai"])("%s", (api) => {
   test("reasoning and a fence around the reply are dropped", async () => {
-    const { ask } = await connect('<think>{"word": "no"}</think>```json\n{"word": "yes"}\n```', api);
+    const { ask } = await connect(
+      '<think>{"word": "no"}</think>```json\n{"word": "yes"}\n```',
+      api,
+    );
     expect(await ask()).toEqual(GOOD);
   });
 

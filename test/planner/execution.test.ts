@@ -33,7 +33,9 @@ const statuses = ({ goals }) => goals.map(({ status }) => status);
 
 test("a goal starts when its own inputs are ready, whatever else still runs", async () => {
   const { solve, started, open } = rig();
-  const reply = solve({ plan: [gated("slow"), gated("a"), gated("b", ["a"]), gated("z", ["slow", "b"])] });
+  const reply = solve({
+    plan: [gated("slow"), gated("a"), gated("b", ["a"]), gated("z", ["slow", "b"])],
+  });
 
   await open("a");
   expect(started).toEqual(["slow", "a", "b"]);
@@ -88,9 +90,15 @@ test.each([
   [{ conditions: ["x != 1"] }, { conditions: ["x != 1"], confidence: 1 }],
   [{ warnings: ["log-base: natural"] }, { warnings: ["log-base: natural"], confidence: 0.9 }],
   [{ complete: false }, { complete: false, confidence: 0.9 }],
-  [{ status: "suspect", note: "why" }, { status: "suspect", note: "goal a: why", confidence: 0.3 }],
+  [
+    { status: "suspect", note: "why" },
+    { status: "suspect", note: "goal a: why", confidence: 0.3 },
+  ],
   [{ status: "conflict" }, { status: "conflict", result: "1" }],
-  [{ status: "declined", retry: true }, { status: "declined", retry: true, confidence: 0 }],
+  [
+    { status: "declined", retry: true },
+    { status: "declined", retry: true, confidence: 0 },
+  ],
 ])("%j travels through goals, and through turns", async (doubt, expected) => {
   const { solve } = rig();
   const plan = [replying("a", doubt), replying("b", {}, ["a"]), replying("c", {}, ["b"])];
@@ -112,7 +120,10 @@ test("a goal that the answer does not rest on only warns", async () => {
 test("turns sent together are taken in order, and the oldest conversation is forgotten", async () => {
   const { solve } = rig();
   const follow = (conversation) => solve({ plan: [replying("b", {}, ["a"])], conversation });
-  const [, second] = await Promise.all([solve({ plan: [replying("a")], conversation: "0" }), follow("0")]);
+  const [, second] = await Promise.all([
+    solve({ plan: [replying("a")], conversation: "0" }),
+    follow("0"),
+  ]);
   expect(second.status).toBe("solved");
 
   for (let k = 1; k <= 64; k++) await solve({ plan: [replying("a")], conversation: `${k}` });

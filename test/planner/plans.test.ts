@@ -10,7 +10,11 @@ const orbit = (id, operation, given) => goal(id, "am_orbit", { operation, given 
 
 const TRANSFER = [
   orbit("h", "hohmann", { from_altitude: "400 km", to: "GEO" }),
-  orbit("r", "rocket", { isp: "320 s", dry_mass: "1500 kg", delta_v: "{{h.values.delta_v_total}}" }),
+  orbit("r", "rocket", {
+    isp: "320 s",
+    dry_mass: "1500 kg",
+    delta_v: "{{h.values.delta_v_total}}",
+  }),
 ];
 
 test("a quantity passes with its unit, and the goals replay", async () => {
@@ -39,7 +43,10 @@ test.each([
     [convert("a", "2 ± 0.1 m"), convert("b", "3*{{a.values.value}}", "cm")],
     { answer: { value: 6, unit: "m", uncertainty: 0.3, as_asked: "600 ± 30 cm" } },
   ],
-  [[convert("t", "77 degF", "degC")], { answer: { value: 298.15, unit: "K", as_asked: "25 degC" } }],
+  [
+    [convert("t", "77 degF", "degC")],
+    { answer: { value: 298.15, unit: "K", as_asked: "25 degC" } },
+  ],
   [
     [convert("v", "[1, 2] km"), convert("y", "{{v.values.value.1}}")],
     { answer: { value: 2000, as_asked: "2 km" } },
@@ -69,7 +76,10 @@ test.each([
   [{ plan: [evaluate("a", "1 +"), evaluate("b", "{{a.result}}")] }, /^goal a: expression/],
   [{ problem: "x", max_tool_calls: 0 }, /max_tool_calls/],
 ])("%j fails", async (args, error) => {
-  expect(await solve(args)).toMatchObject({ status: "failed", error: expect.stringMatching(error) });
+  expect(await solve(args)).toMatchObject({
+    status: "failed",
+    error: expect.stringMatching(error),
+  });
 });
 
 test("a figure of the problem that the plan leaves out is flagged", async () => {
@@ -125,7 +135,10 @@ test.each(SECOND_METHODS)("a second method confirms %s, or not", async (tool, ar
 
   const tools = realTools.map((real) => {
     if (real.declaration.name !== tool) return real;
-    return { ...real, call: async (given) => ({ reply: { ...(await real.call(given)).reply, ...wrong } }) };
+    return {
+      ...real,
+      call: async (given) => ({ reply: { ...(await real.call(given)).reply, ...wrong } }),
+    };
   });
   const lie = await plannerWith({ tools })(request);
   expect(lie).toMatchObject({ status: "conflict", confidence: 0.1 });
@@ -135,7 +148,16 @@ test.each(SECOND_METHODS)("a second method confirms %s, or not", async (tool, ar
 
 test.each([
   [TRANSFER, /rocket equation/],
-  [[goal("g", "am_physics", { law: "ideal_gas", given: { V: "10 L", n: "2 mol", T: "300 K" }, find: "p" })], /solving back for V/],
+  [
+    [
+      goal("g", "am_physics", {
+        law: "ideal_gas",
+        given: { V: "10 L", n: "2 mol", T: "300 K" },
+        find: "p",
+      }),
+    ],
+    /solving back for V/,
+  ],
 ])("a second method confirms quantities", async (plan, method) => {
   const { checks } = await solve({ plan, verification_level: "thorough" });
   expect(checks.at(-1)).toMatchObject({ verdict: "pass", detail: expect.stringMatching(method) });

@@ -18,7 +18,12 @@ const planOf = (args, others?) => ({
 });
 
 const HONEST = {
-  interpreter: { kind: "compute", restatement: "Find p.", tools: ["am_physics"], law_search: "ideal gas" },
+  interpreter: {
+    kind: "compute",
+    restatement: "Find p.",
+    tools: ["am_physics"],
+    law_search: "ideal gas",
+  },
   planner: planOf(law(GIVEN)),
   verifier: { verdict: "sound", reason: "" },
   explainer: { explanation: "By $pV = nRT$ the pressure is 4.96 bar." },
@@ -47,7 +52,9 @@ test.each(["ollama", "openai"])("an honest model on %s plans and explains", asyn
 });
 
 test("a path to the bare figure keeps its unit", async () => {
-  const planner = planOf(law(GIVEN, { unit: "kPa" }), { answer: { path: "values.p.value", unit: "bar" } });
+  const planner = planOf(law(GIVEN, { unit: "kPa" }), {
+    answer: { path: "values.p.value", unit: "bar" },
+  });
   expect((await replyWith({ planner })).reply.answer).toEqual(PRESSURE);
 });
 
@@ -167,16 +174,29 @@ test("a model says what is missing, and earlier turns supply figures", async () 
 });
 
 const FACT = "The Kestrel tank holds 10 L.";
-const PASSAGE = { text: `# Kestrel\n\nIt flew twice. ${FACT} Paint is blue.`, source: "k.pdf", page: 4 };
+const PASSAGE = {
+  text: `# Kestrel\n\nIt flew twice. ${FACT} Paint is blue.`,
+  source: "k.pdf",
+  page: 4,
+};
 const CITATION = { ...PASSAGE, text: FACT };
 const search = scriptedTool("am_search", () => ({ status: "solved", passages: [PASSAGE] }));
 const LIBRARY = { hasLibrary: true, tools: [...realTools, search] };
 const PAPERS = { kind: "papers", restatement: "Find the tank's size." };
 
 test.each([
-  [{ answer: "It holds 10 L.", quotes: [{ passage: 0, text: FACT }] }, { summary: "It holds 10 L." }],
-  [{ answer: "It holds 99 L.", quotes: [{ passage: 0, text: FACT }] }, { summary: `"${FACT}" (k.pdf, page 4)` }],
-  [{ answer: "No.", quotes: [{ passage: 0, text: "The Kestrel tank holds 1" }] }, { planned_by: "strategies" }],
+  [
+    { answer: "It holds 10 L.", quotes: [{ passage: 0, text: FACT }] },
+    { summary: "It holds 10 L." },
+  ],
+  [
+    { answer: "It holds 99 L.", quotes: [{ passage: 0, text: FACT }] },
+    { summary: `"${FACT}" (k.pdf, page 4)` },
+  ],
+  [
+    { answer: "No.", quotes: [{ passage: 0, text: "The Kestrel tank holds 1" }] },
+    { planned_by: "strategies" },
+  ],
 ])("papers are quoted truly", async (reader, expected) => {
   const problem = "What do my papers say the Kestrel tank holds?";
   const { reply } = await replyWith({ interpreter: PAPERS, reader }, { problem }, LIBRARY);

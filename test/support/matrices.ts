@@ -3,7 +3,8 @@ import { parseText } from "../../src/syntax/parse.ts";
 import { call } from "./call.ts";
 
 /** Rows from text such as "1, 2; 3, 4". */
-export const rowsOf = (text) => text.split(";").map((row) => row.split(",").map((entry) => entry.trim()));
+export const rowsOf = (text) =>
+  text.split(";").map((row) => row.split(",").map((entry) => entry.trim()));
 
 export const treeOf = (text) => canonical(parseText(text));
 
@@ -13,7 +14,11 @@ export const square = (order, entry) =>
   Array.from({ length: order }, (_, i) => Array.from({ length: order }, (_, j) => entry(i, j)));
 
 export function operate(operation, matrix, more = {}) {
-  return call("am_matrix", { operation, matrix: typeof matrix === "string" ? rowsOf(matrix) : matrix, ...more });
+  return call("am_matrix", {
+    operation,
+    matrix: typeof matrix === "string" ? rowsOf(matrix) : matrix,
+    ...more,
+  });
 }
 
 /** Whether two texts, or nested lists of them, are proved equal entry by entry. */

@@ -8,7 +8,13 @@ import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { type Grid, gridOf, mapGrid, transpose, widthOf } from "../../kernel/matrices/grid.ts";
 import { addScaled, dot } from "../../numeric/vectors.ts";
 import { knownDigits } from "./doubles.ts";
-import { floatingEvidence, singularTriples, singularValueError, smallResidual, withOrthonormal } from "./floating.ts";
+import {
+  floatingEvidence,
+  singularTriples,
+  singularValueError,
+  smallResidual,
+  withOrthonormal,
+} from "./floating.ts";
 
 /** A complex vector is its real parts, then its imaginary parts. */
 function timesI(vector: ArrayLike<number>): number[] {
@@ -18,7 +24,10 @@ function timesI(vector: ArrayLike<number>): number[] {
 
 /** The real matrix of the complex one with these columns. */
 function embedded(columns: readonly ArrayLike<number>[]): Matrix {
-  return new Matrix([...columns.map((column) => Array.from(column)), ...columns.map(timesI)]).transpose();
+  return new Matrix([
+    ...columns.map((column) => Array.from(column)),
+    ...columns.map(timesI),
+  ]).transpose();
 }
 
 /** Gram and Schmidt over the complex numbers, skipping each column that the earlier ones nearly span. */
@@ -26,7 +35,8 @@ function complexBasis(vectors: Matrix): Float64Array[] {
   const basis: Float64Array[] = [];
   for (const column of vectors.transpose().to2DArray()) {
     const rest = Float64Array.from(column);
-    for (const other of basis.flatMap((vector) => [vector, timesI(vector)])) addScaled(rest, -dot(other, rest), other);
+    for (const other of basis.flatMap((vector) => [vector, timesI(vector)]))
+      addScaled(rest, -dot(other, rest), other);
     const square = dot(rest, rest);
     if (square > 0.5 / vectors.columns) basis.push(rest.map((entry) => entry / Math.sqrt(square)));
   }
@@ -35,7 +45,12 @@ function complexBasis(vectors: Matrix): Float64Array[] {
 
 export function complexSvd(matrix: Grid<Expr>) {
   const balls = transpose(mapGrid(matrix, (entry) => enclose(entry, NO_VARIABLES, 192).ball));
-  const a = embedded(balls.map((column) => [...column.map(({ re }) => re.toNumber()), ...column.map(({ im }) => im.toNumber())]));
+  const a = embedded(
+    balls.map((column) => [
+      ...column.map(({ re }) => re.toNumber()),
+      ...column.map(({ im }) => im.toNumber()),
+    ]),
+  );
   const size = a.norm("frobenius");
   if (!(size > 1e-140 && size < 1e140)) return undefined;
 
@@ -45,12 +60,19 @@ export function complexSvd(matrix: Grid<Expr>) {
   if (Math.min(left.length, right.length) < values.length) return undefined;
 
   const [U, V] = [embedded(left), embedded(right)];
-  const residual = withOrthonormal(smallResidual([U.mmul(Matrix.diag([...values, ...values])), V.transpose()], a), U, V);
+  const residual = withOrthonormal(
+    smallResidual([U.mmul(Matrix.diag([...values, ...values])), V.transpose()], a),
+    U,
+    V,
+  );
   if (residual === undefined) return undefined;
 
-  const digits = (entry: number): string => knownDigits(entry, 4 * Math.max(residual, Number.EPSILON));
+  const digits = (entry: number): string =>
+    knownDigits(entry, 4 * Math.max(residual, Number.EPSILON));
   const print = (columns: readonly Float64Array[], height: number) =>
-    gridOf(height, values.length, (row, k) => complexText(digits(at(at(columns, k), row)), digits(at(at(columns, k), height + row))));
+    gridOf(height, values.length, (row, k) =>
+      complexText(digits(at(at(columns, k), row)), digits(at(at(columns, k), height + row))),
+    );
   return {
     factors: { U: print(left, matrix.length), V: print(right, widthOf(matrix)) },
     values,

@@ -29,7 +29,10 @@ export function floatingSpectrum(
   }
 
   // Vectors that coincide are the mark of a defective eigenvalue, which only exact arithmetic can confirm.
-  if (groups.some((group) => group.some((a, k) => group.slice(0, k).some((b) => areParallel(a, b))))) return undefined;
+  if (
+    groups.some((group) => group.some((a, k) => group.slice(0, k).some((b) => areParallel(a, b))))
+  )
+    return undefined;
 
   const text = ([re, im]: Pair, within: number): string =>
     complexText(knownDigits(re, within), knownDigits(im, within));

@@ -24,7 +24,9 @@ const REAL_ONLY = "Only the real solutions were found.";
 
 /** A bare expression is taken to equal 0. The domain is complex for polynomial equations alone, or with `i`. */
 export function problemOf(constraints: readonly Expr[], named?: string, domain?: Values): Problem {
-  const written = and(...constraints.map((one) => (isStatement(one) ? one : relationNode(one, "=", ZERO))));
+  const written = and(
+    ...constraints.map((one) => (isStatement(one) ? one : relationNode(one, "=", ZERO))),
+  );
   const variable = chooseVariable(named, written);
   const statement = withValuesPutIn(written, variable);
   if (propositionsIn(statement).length > 0) {
@@ -49,7 +51,9 @@ function withValuesPutIn(statement: Expr, variable: string): Expr {
     const [name, value] = part.args;
     if (name?.kind !== "symbol" || !value || dependsOn(value, name.name)) continue;
     const others = and(...parts.filter((other) => other !== part));
-    const put = dependsOn(others, name.name) && ifSupported(() => replaceVariables(others, new Map([[name.name, value]])));
+    const put =
+      dependsOn(others, name.name) &&
+      ifSupported(() => replaceVariables(others, new Map([[name.name, value]])));
     if (put) return withValuesPutIn(put, variable);
   }
   return statement;

@@ -9,7 +9,7 @@ const CALL = new RegExp(
   String.raw`${WORD_START}(${NAME})\((\s*${NAME}(?:\s*,\s*${NAME})*\s*)\)`,
   "gu",
 );
-const DIFFERENTIAL = new RegExp(String.raw`${WORD_START}d(${NAME})`, "gu");
+const DIFFERENTIAL = new RegExp(`${WORD_START}d(${NAME})`, "gu");
 const SQUARED = new RegExp(String.raw`${DIFFERENTIAL.source}\s*(?:\^|²|\*\*)`, "gu");
 const SOLID_ANGLE = /d(?:\\?Omega|Ω)(?:_2)?\s*(?:\^2|²|\^\{2\}|\*\*2)/gu;
 

@@ -20,22 +20,40 @@ test.each([
 });
 
 test("the characteristic polynomial is monic, in falling powers", async () => {
-  expect((await eigen("a, b; c, d")).characteristic_polynomial).toBe("lambda^2 - (a + d)*lambda + a*d - b*c");
+  expect((await eigen("a, b; c, d")).characteristic_polynomial).toBe(
+    "lambda^2 - (a + d)*lambda + a*d - b*c",
+  );
   expect((await eigen("lambda")).characteristic_polynomial).toBe("lambda_1 - lambda");
 });
 
 test("a defective matrix is called so, at any size", async () => {
-  expect(await eigen("3, 1; -1, 1", { vectors: true })).toMatchObject({ defective: true, geometric_multiplicities: [1], eigenvectors: [[["-1", "1"]]] });
-  expect(await eigen(square(18, (i, j) => Number(j === i || j === i + 1)), { vectors: true })).toMatchObject({ defective: true, multiplicities: [18] });
+  expect(await eigen("3, 1; -1, 1", { vectors: true })).toMatchObject({
+    defective: true,
+    geometric_multiplicities: [1],
+    eigenvectors: [[["-1", "1"]]],
+  });
+  expect(
+    await eigen(
+      square(18, (i, j) => Number(j === i || j === i + 1)),
+      { vectors: true },
+    ),
+  ).toMatchObject({ defective: true, multiplicities: [18] });
   expect((await eigen("2, 0; 0, 2")).defective).toBeUndefined();
 });
 
 test("eigenvalues with no formula have eigenvectors", async () => {
-  const a = [[2, 1, 0], [1, 3, 1], [0, 1, 5]];
+  const a = [
+    [2, 1, 0],
+    [1, 3, 1],
+    [0, 1, 5],
+  ];
   const reply = await eigen(a, { vectors: true });
   expect(reply.approximate).toEqual(["1.30037185172468", "3.23912327825655", "5.46050487001876"]);
   for (const [k, [vector]] of reply.unit_eigenvectors.entries()) {
-    const gaps = a.map((row, i) => row.reduce((sum, x, j) => sum + x * vector[j], 0) - reply.approximate[k] * vector[i]);
+    const gaps = a.map(
+      (row, i) =>
+        row.reduce((sum, x, j) => sum + x * vector[j], 0) - reply.approximate[k] * vector[i],
+    );
     expect(Math.hypot(...gaps)).toBeLessThan(1e-13);
     expect(Math.hypot(...vector)).toBeCloseTo(1, 13);
   }
@@ -43,26 +61,36 @@ test("eigenvalues with no formula have eigenvectors", async () => {
 
 test("Cardano's formula gives roots that sum to the trace", async () => {
   const { eigenvalue_list: values } = await eigen("a, 1, 0; 1, 2, 1; 0, 1, 5");
-  const valueOf = async (expression) => (await call("am_evaluate", { expression, substitutions: { a: 3 }, digits: 10 })).approximate;
-  expect(Number(await valueOf(`re(${values.join(" + ")})`))).toBe(10);
-  expect(Number(await valueOf(`re((${values.join(")*(")}))`))).toBe(22);
+  const approximate = async (expression) =>
+    (await call("am_evaluate", { expression, substitutions: { a: 3 }, digits: 10 })).approximate;
+  expect(Number(await approximate(`re(${values.join(" + ")})`))).toBe(10);
+  expect(Number(await approximate(`re((${values.join(")*(")}))`))).toBe(22);
 });
 
 test("generalised problems, with a singular weight too", async () => {
   const springs = await eigen("2*k, -k; -k, 2*k", { matrix_b: rowsOf("m, 0; 0, m") });
   expect(springs).toMatchObject({ eigenvalue_list: ["k/m", "3*k/m"], conditions: ["m != 0"] });
-  expect(await eigen("1, 2; 3, 4", { matrix_b: rowsOf("1, 0; 0, 0") })).toMatchObject({ eigenvalue_list: ["-1/2"], note: expect.stringMatching(/infinite/) });
-  expect(await eigen("1, 0; 0, 0", { matrix_b: rowsOf("1, 0; 0, 0") })).toMatchObject({ exists: false });
+  expect(await eigen("1, 2; 3, 4", { matrix_b: rowsOf("1, 0; 0, 0") })).toMatchObject({
+    eigenvalue_list: ["-1/2"],
+    note: expect.stringMatching(/infinite/),
+  });
+  expect(await eigen("1, 0; 0, 0", { matrix_b: rowsOf("1, 0; 0, 0") })).toMatchObject({
+    exists: false,
+  });
 });
 
 test("a large matrix goes to floating point", async () => {
   const reply = await eigen(square(40, (i, j) => (i === j ? 2 : -Number(Math.abs(i - j) === 1))));
   expect(reply.evidence).toBe("tested");
   expect(reply.approximate).toHaveLength(40);
-  for (const [k, text] of reply.approximate.entries()) expect(Number(text)).toBeCloseTo(2 - 2 * Math.cos(((k + 1) * Math.PI) / 41), 11);
+  for (const [k, text] of reply.approximate.entries())
+    expect(Number(text)).toBeCloseTo(2 - 2 * Math.cos(((k + 1) * Math.PI) / 41), 11);
 });
 
 test("a general quartic is declined, with its polynomial", async () => {
   const reply = await eigen("0, 1, 0, 0; 0, 0, 1, 0; 0, 0, 0, 1; a, b, c, d");
-  expect(reply).toMatchObject({ status: "declined", characteristic_polynomial: "lambda^4 - d*lambda^3 - c*lambda^2 - b*lambda - a" });
+  expect(reply).toMatchObject({
+    status: "declined",
+    characteristic_polynomial: "lambda^4 - d*lambda^3 - c*lambda^2 - b*lambda - a",
+  });
 });

@@ -22,9 +22,48 @@ test("a result that is slightly wrong, or of the wrong shape, is refused", () =>
 });
 
 test("a corrupted floating-point factor has no small residual", () => {
-  const [a, identity] = [new Matrix([[2, 1], [1, 1]]), Matrix.eye(2)];
-  expect(smallResidual([a, new Matrix([[1, -1], [-1, 2]])], identity)).toBe(0);
-  expect(smallResidual([a, new Matrix([[1, -1], [-1, 2 + 1e-8]])], identity)).toBeUndefined();
-  expect(smallResidual([a, new Matrix([[1, -1], [-1, Number.NaN]])], identity)).toBeUndefined();
+  const [a, identity] = [
+    new Matrix([
+      [2, 1],
+      [1, 1],
+    ]),
+    Matrix.eye(2),
+  ];
+  expect(
+    smallResidual(
+      [
+        a,
+        new Matrix([
+          [1, -1],
+          [-1, 2],
+        ]),
+      ],
+      identity,
+    ),
+  ).toBe(0);
+  expect(
+    smallResidual(
+      [
+        a,
+        new Matrix([
+          [1, -1],
+          [-1, 2 + 1e-8],
+        ]),
+      ],
+      identity,
+    ),
+  ).toBeUndefined();
+  expect(
+    smallResidual(
+      [
+        a,
+        new Matrix([
+          [1, -1],
+          [-1, Number.NaN],
+        ]),
+      ],
+      identity,
+    ),
+  ).toBeUndefined();
   expect(withOrthonormal(0, a)).toBeUndefined();
 });

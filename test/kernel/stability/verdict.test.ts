@@ -4,7 +4,8 @@ import { polynomialIn } from "../../../src/kernel/stability/transfer.ts";
 import { judge } from "../../../src/kernel/stability/verdict.ts";
 import { treeOf } from "../../support/matrices.ts";
 
-const verdictOn = (text, discrete = false) => judge({ coefficients: polynomialIn(treeOf(text), "s"), discrete }).value;
+const verdictOn = (text, discrete = false) =>
+  judge({ coefficients: polynomialIn(treeOf(text), "s"), discrete }).value;
 
 test.each([
   ["s^5 + 2s^4 + 2s^3 + 4s^2 + 11s + 10", "unstable", 2],
@@ -21,16 +22,31 @@ test.each([
 
 test("a polynomial built from known roots has them counted, about the axis and the circle", () => {
   const part = fc.constantFrom(-5, -4, -3, 0, 0, 3, 4, 5);
-  const property = fc.property(fc.array(fc.tuple(part, part, fc.boolean()), { minLength: 1, maxLength: 5 }), fc.boolean(), (picks, discrete) => {
-    const roots = picks.flatMap(([re, im, paired]) => (paired ? [[re, im], [re, -im]] : [[re, im]]));
-    const sideOf = ([re, im]) => Math.sign(discrete ? re * re + im * im - 25 : re);
-    const [inside, boundary, outside] = [-1, 0, 1].map((side) => roots.filter((root) => sideOf(root) === side));
-    expect(verdictOn(roots.map(([re, im]) => `(5*s - (${re}) - (${im})*i)`).join("*"), discrete)).toMatchObject({
-      inside: inside.length,
-      boundary: boundary.length,
-      outside: outside.length,
-      isRepeatedOnBoundary: new Set(boundary.map(String)).size < boundary.length,
-    });
-  });
+  const property = fc.property(
+    fc.array(fc.tuple(part, part, fc.boolean()), { minLength: 1, maxLength: 5 }),
+    fc.boolean(),
+    (picks, discrete) => {
+      const roots = picks.flatMap(([re, im, paired]) =>
+        paired
+          ? [
+              [re, im],
+              [re, -im],
+            ]
+          : [[re, im]],
+      );
+      const sideOf = ([re, im]) => Math.sign(discrete ? re * re + im * im - 25 : re);
+      const [inside, boundary, outside] = [-1, 0, 1].map((side) =>
+        roots.filter((root) => sideOf(root) === side),
+      );
+      expect(
+        verdictOn(roots.map(([re, im]) => `(5*s - (${re}) - (${im})*i)`).join("*"), discrete),
+      ).toMatchObject({
+        inside: inside.length,
+        boundary: boundary.length,
+        outside: outside.length,
+        isRepeatedOnBoundary: new Set(boundary.map(String)).size < boundary.length,
+      });
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 150 });
 });

@@ -10,7 +10,10 @@ import { call } from "../../support/call.ts";
 import { rowsOf, square, treeOf } from "../../support/matrices.ts";
 
 const stability = (args) => call("am_stability", args);
-const LORENZ = { system: ["10*(y - x)", "x*(r - z) - y", "x*y - 8*z/3"], variables: ["x", "y", "z"] };
+const LORENZ = {
+  system: ["10*(y - x)", "x*(r - z) - y", "x*y - 8*z/3"],
+  variables: ["x", "y", "z"],
+};
 
 test.each([
   ["0, 0; 0, 0", false, "marginal"],
@@ -22,13 +25,23 @@ test.each([
   ["-1, 0; 0, -1", true, "marginal"],
   ["-1, 1; 0, -1", true, "unstable"],
 ])("the matrix %s (discrete: %s) is %s", async (matrix, discrete, verdict) => {
-  expect(await stability({ matrix: rowsOf(matrix), discrete })).toMatchObject({ verdict, evidence: "proved" });
+  expect(await stability({ matrix: rowsOf(matrix), discrete })).toMatchObject({
+    verdict,
+    evidence: "proved",
+  });
 });
 
 test("a large matrix is judged in floating point only when it is far from the boundary", async () => {
-  const chain = (end) => square(22, (i, j) => (i === j ? (i % 21 === 0 ? end : -2) : Number(Math.abs(i - j) === 1)));
-  expect(await stability({ matrix: chain(-2) })).toMatchObject({ verdict: "stable", evidence: "tested" });
-  expect(await stability({ matrix: chain(-1) })).toMatchObject({ verdict: "marginal", evidence: "proved" });
+  const chain = (end) =>
+    square(22, (i, j) => (i === j ? (i % 21 === 0 ? end : -2) : Number(Math.abs(i - j) === 1)));
+  expect(await stability({ matrix: chain(-2) })).toMatchObject({
+    verdict: "stable",
+    evidence: "tested",
+  });
+  expect(await stability({ matrix: chain(-1) })).toMatchObject({
+    verdict: "marginal",
+    evidence: "proved",
+  });
 });
 
 test.each([
@@ -36,8 +49,14 @@ test.each([
   [{ polynomial: "s^4 + 3s^3 + 3s^2 + 2s + K" }, "0 < K < 14/9"],
   [{ polynomial: "s^2 - s + K" }, "false"],
   [{ polynomial: "z^2 - z + K", discrete: true }, "0 < K < 1"],
-  [{ system: ["r*x*(1 - x)"], variables: ["x"], at: { x: "1 - 1/r" }, discrete: true }, "1 < r < 3"],
-  [{ ...LORENZ, at: { x: "sqrt(8*(r - 1)/3)", y: "sqrt(8*(r - 1)/3)", z: "r - 1" } }, "1 < r < 470/19"],
+  [
+    { system: ["r*x*(1 - x)"], variables: ["x"], at: { x: "1 - 1/r" }, discrete: true },
+    "1 < r < 3",
+  ],
+  [
+    { ...LORENZ, at: { x: "sqrt(8*(r - 1)/3)", y: "sqrt(8*(r - 1)/3)", z: "r - 1" } },
+    "1 < r < 470/19",
+  ],
 ])("%j is stable when %s", async (args, range) => {
   expect(await stability(args)).toMatchObject({ status: "solved", stable_when: range });
 });
@@ -47,7 +66,11 @@ describe("nonlinear systems", () => {
 
   test("a linearisation that cannot tell is declined", async () => {
     expect(await atZero("x^3")).toMatchObject({ status: "declined", linear_verdict: "marginal" });
-    const nilpotent = await stability({ system: ["y", "-x^3 - y^3"], variables: ["x", "y"], at: { x: 0, y: 0 } });
+    const nilpotent = await stability({
+      system: ["y", "-x^3 - y^3"],
+      variables: ["x", "y"],
+      at: { x: 0, y: 0 },
+    });
     expect(nilpotent.status).toBe("declined");
     expect(nilpotent.verdict).toBeUndefined();
   });
@@ -71,23 +94,33 @@ describe("loops", () => {
     expect(values.gain_margin.value).toBeCloseTo(2 * Math.SQRT2, 9);
     expect(values.gain_margin_frequency.value).toBeCloseTo(Math.sqrt(3), 9);
     expect(values.phase_margin.value).toBeCloseTo(Math.PI / 4, 9);
-    expect((await stability({ loop: "1/(z - 0.5)", discrete: true })).values.gain_margin.value).toBe(1.5);
+    expect(
+      (await stability({ loop: "1/(z - 0.5)", discrete: true })).values.gain_margin.value,
+    ).toBe(1.5);
   });
 
   test("an integrator with a delay of 1 is stable below the gain π/2", async () => {
     const reply = await stability({ loop: "1.57*exp(-s)/s" });
     expect(reply).toMatchObject({ status: "solved", verdict: "stable" });
     expect(reply.values.gain_margin.value).toBeCloseTo(Math.PI / 2 / 1.57, 9);
-    expect(await stability({ loop: "1.58*exp(-s)/s" })).toMatchObject({ status: "solved", verdict: "unstable" });
+    expect(await stability({ loop: "1.58*exp(-s)/s" })).toMatchObject({
+      status: "solved",
+      verdict: "unstable",
+    });
   });
 
   test("a cancelled unstable pole still counts", async () => {
     expect((await stability({ loop: "(s - 1)/((s - 1)*(s + 2))" })).verdict).toBe("unstable");
   });
 
-  test.each([{ loop: "10/(s*(s + 1)*(s + 5))" }, { polynomial: "s^2 + s + 1" }])("%j is drawn", async (args) => {
-    expect((await stability({ ...args, plot: true })).picture.subarray(1, 4).toString()).toBe("PNG");
-  });
+  test.each([{ loop: "10/(s*(s + 1)*(s + 5))" }, { polynomial: "s^2 + s + 1" }])(
+    "%j is drawn",
+    async (args) => {
+      expect((await stability({ ...args, plot: true })).picture.subarray(1, 4).toString()).toBe(
+        "PNG",
+      );
+    },
+  );
 });
 
 describe("a corrupted result fails its check", () => {
@@ -109,9 +142,18 @@ describe("a corrupted result fails its check", () => {
     const loop = treeOf("exp(-s)/s");
     const response = new FrequencyResponse(loopIn(loop, "s"), false);
     const { gain, phase } = marginsOf(response);
-    const corrupted = { gain: { ...gain, size: gain.size * 1.001 }, phase: { ...phase, size: -phase.size } };
-    expect(checkMargins(corrupted, loop, "s", false).map(({ verdict }) => verdict)).toEqual(["fail", "fail"]);
-    expect([0, 2].map((count) => checkByWinding(response, count).verdict)).toEqual(["pass", "fail"]);
+    const corrupted = {
+      gain: { ...gain, size: gain.size * 1.001 },
+      phase: { ...phase, size: -phase.size },
+    };
+    expect(checkMargins(corrupted, loop, "s", false).map(({ verdict }) => verdict)).toEqual([
+      "fail",
+      "fail",
+    ]);
+    expect([0, 2].map((count) => checkByWinding(response, count).verdict)).toEqual([
+      "pass",
+      "fail",
+    ]);
   });
 });
 

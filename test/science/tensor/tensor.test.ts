@@ -44,21 +44,36 @@ test("components read as in a textbook", async () => {
     "theta,phi,phi": "-sin(theta)*cos(theta)",
     "phi,theta,phi": "cot(theta)",
   });
-  expect((await tensor("riemann", "unit sphere")).components["theta,phi,theta,phi"]).toBe("sin(theta)^2");
-  expect((await tensor("christoffel", "polar", { coordinates: ["rho", "phi"] })).components["rho,phi,phi"]).toBe("-rho");
+  expect((await tensor("riemann", "unit sphere")).components["theta,phi,theta,phi"]).toBe(
+    "sin(theta)^2",
+  );
+  expect(
+    (await tensor("christoffel", "polar", { coordinates: ["rho", "phi"] })).components[
+      "rho,phi,phi"
+    ],
+  ).toBe("-rho");
 });
 
 test("at is substituted, where the result has a value", async () => {
   const horizon = { at: { r: 2, M: 1 } };
-  expect(await tensor("kretschmann", "Schwarzschild", horizon)).toMatchObject({ result: "3/4", values: { kretschmann: { value: 0.75 } } });
+  expect(await tensor("kretschmann", "Schwarzschild", horizon)).toMatchObject({
+    result: "3/4",
+    values: { kretschmann: { value: 0.75 } },
+  });
   expect((await tensor("christoffel", "Schwarzschild", horizon)).error).toMatch(/singular point/);
 });
 
 describe("geodesics", () => {
-  const falling = { at: { M: 1 }, start: { position: [0, 10, "pi/2", 0], velocity: ["sqrt(5)/2", 0, 0, 0] } };
+  const falling = {
+    at: { M: 1 },
+    start: { position: [0, 10, "pi/2", 0], velocity: ["sqrt(5)/2", 0, 0, 0] },
+  };
 
   test("in the plane they are straight", async () => {
-    const { equations, values } = await tensor("geodesic", "polar", { start: { position: [1, 0], velocity: [0, 1] }, until: 1 });
+    const { equations, values } = await tensor("geodesic", "polar", {
+      start: { position: [1, 0], velocity: [0, 1] },
+      until: 1,
+    });
     expect(equations).toEqual(["r'' = r*theta'^2", "theta'' = -2*r'*theta'/r"]);
     expect(values.position.value[0]).toBeCloseTo(Math.SQRT2, 9);
     expect(values.position.value[1]).toBeCloseTo(Math.PI / 4, 9);
@@ -71,7 +86,10 @@ describe("geodesics", () => {
   });
 
   test("one that meets the horizon is declined there", async () => {
-    expect(await tensor("geodesic", "Schwarzschild", { ...falling, until: 100 })).toMatchObject({ status: "declined", note: expect.stringMatching(/r = 2,/) });
+    expect(await tensor("geodesic", "Schwarzschild", { ...falling, until: 100 })).toMatchObject({
+      status: "declined",
+      note: expect.stringMatching(/r = 2,/),
+    });
   });
 
   test("a drifting norm fails its check", () => {
@@ -81,28 +99,90 @@ describe("geodesics", () => {
 });
 
 describe("contraction", () => {
-  const matrix = [[1, 2], [3, "x"]];
+  const matrix = [
+    [1, 2],
+    [3, "x"],
+  ];
 
   test.each([
-    ["ij,jk->ik", [matrix, [[0, 1], [1, 0]]], [["2", "1"], ["x", "3"]]],
+    [
+      "ij,jk->ik",
+      [
+        matrix,
+        [
+          [0, 1],
+          [1, 0],
+        ],
+      ],
+      [
+        ["2", "1"],
+        ["x", "3"],
+      ],
+    ],
     ["ii", [matrix], "x + 1"],
-    ["ji", [matrix], [["1", "3"], ["2", "x"]]],
+    [
+      "ji",
+      [matrix],
+      [
+        ["1", "3"],
+        ["2", "x"],
+      ],
+    ],
     ["i,ij,j->", [[1, 1], matrix, [1, -1]], "2 - x"],
-    ["ijk,k->ji", [[matrix, matrix], [1, 0]], [["1", "1"], ["3", "3"]]],
+    [
+      "ijk,k->ji",
+      [
+        [matrix, matrix],
+        [1, 0],
+      ],
+      [
+        ["1", "1"],
+        ["3", "3"],
+      ],
+    ],
   ])("%s", async (indices, tensors, result) => {
-    expect((await call("am_tensor", { operation: "contract", indices, tensors })).result).toEqual(result);
+    expect((await call("am_tensor", { operation: "contract", indices, tensors })).result).toEqual(
+      result,
+    );
   });
 
   test("a wrong entry fails its check", () => {
     const [entries, right, wrong] = treesOf("1, 2; 5; 6");
-    const square = { operands: [1, 2].map(() => ({ letters: ["i"], entries })), sizes: new Map([["i", 2]]), output: [] };
-    expect([right, wrong].map((result) => checkContraction(square, result).verdict)).toEqual(["pass", "fail"]);
+    const square = {
+      operands: [1, 2].map(() => ({ letters: ["i"], entries })),
+      sizes: new Map([["i", 2]]),
+      output: [],
+    };
+    expect([right, wrong].map((result) => checkContraction(square, result).verdict)).toEqual([
+      "pass",
+      "fail",
+    ]);
   });
 });
 
 test.each([
-  [{ operation: "ricci", metric: [[1, "x"], ["x", "x^2"]], coordinates: ["x", "y"] }, /singular/],
-  [{ operation: "ricci", metric: [[1, "x"], [0, 1]], coordinates: ["x", "y"] }, /symmetric/],
+  [
+    {
+      operation: "ricci",
+      metric: [
+        [1, "x"],
+        ["x", "x^2"],
+      ],
+      coordinates: ["x", "y"],
+    },
+    /singular/,
+  ],
+  [
+    {
+      operation: "ricci",
+      metric: [
+        [1, "x"],
+        [0, 1],
+      ],
+      coordinates: ["x", "y"],
+    },
+    /symmetric/,
+  ],
   [{ operation: "ricci", metric: [[1]] }, /coordinates/],
   [{ operation: "ricci", metric: "dx^2 + dy", coordinates: ["x", "y"] }, /two of dx, dy/],
   [{ operation: "ricci", metric: "Swarzschild" }, /Schwarzschild/],

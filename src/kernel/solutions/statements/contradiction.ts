@@ -1,19 +1,19 @@
 // Ways to see that relations, with no `or` among them, have no solution.
 
+import { attempt } from "../../../base/deadline.ts";
 import { ln } from "../../../expr/apply.ts";
+import { addAll, mul, pow } from "../../../expr/arithmetic.ts";
 import { canonical } from "../../../expr/canonical.ts";
 import { asPower, factorsOf } from "../../../expr/inspect.ts";
-import { isConstant } from "../../../expr/traverse.ts";
 import { relate } from "../../../expr/logic.ts";
-import { expand } from "../../poly/expansion.ts";
-import { attempt } from "../../../base/deadline.ts";
-import { addAll, mul, pow } from "../../../expr/arithmetic.ts";
+import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, num, type RelationExpr, ZERO } from "../../../expr/tree.ts";
 import type { Values } from "../../domain.ts";
 import { rawDifference } from "../../equality/constants.ts";
 import { normalFormUnder, prove } from "../../equality/prove.ts";
 import { factor } from "../../factor/factor.ts";
 import { groebnerBasis, hasNoZero } from "../../ideal/groebner.ts";
+import { expand } from "../../poly/expansion.ts";
 import { Poly } from "../../poly/poly.ts";
 import { Ring } from "../../poly/ring.ts";
 import { differenceOf, Facts } from "../../signs/facts.ts";
@@ -57,7 +57,9 @@ export function hasWrongSign(statements: readonly Expr[]): boolean {
   const plain = new Facts({ given: statements });
   const restated = statements.flatMap((statement) => {
     const difference = statement.kind === "relation" && differenceOf(statement);
-    return difference ? [relate(expand(difference), statement.op, ZERO), ...inLogarithms(statement, plain)] : [];
+    return difference
+      ? [relate(expand(difference), statement.op, ZERO), ...inLogarithms(statement, plain)]
+      : [];
   });
   const facts = new Facts({ given: [...restated, ...statements] });
   if (facts.isEmpty) return true;
@@ -96,6 +98,8 @@ function inLogarithms({ op, args }: RelationExpr, facts: Facts): Expr[] {
     facts.isReal(base) && facts.isReal(exponent) && facts.signsOf(base) === POSITIVE;
   if (powers.every(([, exponent]) => isConstant(exponent)) || !powers.every(isPositive)) return [];
 
-  const [left = ZERO, right = ZERO] = sides.map((side) => addAll(side.map(([base, exponent]) => mul(exponent, ln(base)))));
+  const [left = ZERO, right = ZERO] = sides.map((side) =>
+    addAll(side.map(([base, exponent]) => mul(exponent, ln(base)))),
+  );
   return [relate(left, op, right)];
 }

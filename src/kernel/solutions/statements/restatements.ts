@@ -12,7 +12,9 @@ import { isRelation } from "./literals.ts";
 
 /** That each factor may be zero, if there is more than one or it is repeated. */
 export function zerosOfFactors(difference: Expr): Expr[] | undefined {
-  const factors = (withinLimits(() => factorExpression(difference).factors) ?? []).filter(({ power }) => power > 0n);
+  const factors = (withinLimits(() => factorExpression(difference).factors) ?? []).filter(
+    ({ power }) => power > 0n,
+  );
   const splits = factors.length > 1 || factors.some(({ power }) => power > 1n);
   return splits ? factors.map(({ factor }) => relate(factor, "=", ZERO)) : undefined;
 }
@@ -23,13 +25,18 @@ export function withBarsOpened(statements: readonly Expr[]): Expr[] | undefined 
   if (!bars) return undefined;
   const u = at(bars.args, 0);
   const where = (op: ">=" | "<", value: Expr): Expr =>
-    and(relationNode(u, op, ZERO), ...statements.map((statement) => swapped(statement, bars, value)));
+    and(
+      relationNode(u, op, ZERO),
+      ...statements.map((statement) => swapped(statement, bars, value)),
+    );
   return [where(">=", u), where("<", rawDifference(ZERO, u))];
 }
 
 /** One square root, as a new variable r with r ≥ 0 and r² the radicand. */
 export function withRootNamed(statements: readonly Expr[], name: Expr): Expr | undefined {
-  const root = certainParts(statements).find((part) => part.kind === "pow" && same(part.args[1], HALF));
+  const root = certainParts(statements).find(
+    (part) => part.kind === "pow" && same(part.args[1], HALF),
+  );
   return (
     root &&
     and(
@@ -64,7 +71,9 @@ export function withSlack(statements: readonly Expr[], slack: Expr): Expr[] {
 /** The varying parts that are real wherever the relations hold: none from inside a piece or a binder. */
 function certainParts(statements: readonly Expr[]): Expr[] {
   const partsOf = (expr: Expr): Expr[] =>
-    expr.kind === "piecewise" || expr.kind === "binder" || isConstant(expr) ? [] : [...expr.args.flatMap(partsOf), expr];
+    expr.kind === "piecewise" || expr.kind === "binder" || isConstant(expr)
+      ? []
+      : [...expr.args.flatMap(partsOf), expr];
   return statements.filter(({ kind }) => kind === "relation").flatMap(partsOf);
 }
 

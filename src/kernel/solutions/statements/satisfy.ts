@@ -1,7 +1,7 @@
 // Whether some statements have a common solution. The search splits alternatives and solves
 // equations for their variables until one variable is left, whose solution set settles the matter.
 // Every split covers all points, so `none` is a proof. A point is only a proposal.
-import { withBarsOpened, withRootNamed, withSlack, zerosOfFactors } from "./restatements.ts";
+
 import { attempt, checkDeadline, millisecondsLeft } from "../../../base/deadline.ts";
 import { ifSupported, withinLimits } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
@@ -19,7 +19,6 @@ import { type Expr, FALSE, ONE, sym, TRUE } from "../../../expr/tree.ts";
 import { conditionsOf, type Values } from "../../domain.ts";
 import { decideConstant, rawDifference } from "../../equality/constants.ts";
 import { isFormallyZero } from "../../equality/prove.ts";
-
 import { Facts } from "../../signs/facts.ts";
 import { formulasFor } from "../formulas.ts";
 import { solutionSet } from "../solution-set.ts";
@@ -33,6 +32,7 @@ import {
   sideConditions,
 } from "./literals.ts";
 import { type Pivot, pivotsOf } from "./pivots.ts";
+import { withBarsOpened, withRootNamed, withSlack, zerosOfFactors } from "./restatements.ts";
 import { slicesOf } from "./slices.ts";
 import { plainestMember } from "./witness.ts";
 
@@ -148,10 +148,7 @@ export class Satisfier {
       if (solved === "unknown") break;
       if (solved) return solved;
     }
-    return (
-      this.#byNewVariable(statements, spent) ??
-      this.#bySlices(statements, spent)
-    );
+    return this.#byNewVariable(statements, spent) ?? this.#bySlices(statements, spent);
   }
 
   #onLine(statements: readonly Expr[], variable: string, spent: Spent): Finding | undefined {
@@ -205,7 +202,11 @@ export class Satisfier {
     return firstOf([...usual, ...special], (search) => search());
   }
 
-  #byFactors(statements: readonly Expr[], pivots: readonly Pivot[], spent: Spent): Finding | undefined {
+  #byFactors(
+    statements: readonly Expr[],
+    pivots: readonly Pivot[],
+    spent: Spent,
+  ): Finding | undefined {
     for (const { equation, difference } of pivots) {
       const zeros = zerosOfFactors(difference);
       const marks = zeros?.map(({ key }) => `factor ${key}`) ?? [];
@@ -219,13 +220,17 @@ export class Satisfier {
   #byNewVariable(statements: readonly Expr[], spent: Spent): Finding | undefined {
     if (spent.has(SLICING) || this.#values === "complex") return undefined;
     const forms = [
-      ...withSlack(statements, sym(SLACK)).slice(0, MOST_SLACKS).map((form) => ({ form, name: SLACK })),
+      ...withSlack(statements, sym(SLACK))
+        .slice(0, MOST_SLACKS)
+        .map((form) => ({ form, name: SLACK })),
       { form: withRootNamed(statements, sym(NAMING)), name: NAMING },
     ];
 
     for (const { form, name } of forms) {
       if (!form || spent.has(name)) continue;
-      const found = attempt(millisecondsLeft() / 2, () => this.find([form], new Set(spent).add(name)));
+      const found = attempt(millisecondsLeft() / 2, () =>
+        this.find([form], new Set(spent).add(name)),
+      );
       if (found && found !== "unknown") return found;
     }
     return undefined;

@@ -1,13 +1,14 @@
 // Zeros with no closed form, isolated in interval arithmetic.
+
+import { ifSupported, Unsupported } from "../../../base/errors.ts";
 import { addAll, mul, pow, scale } from "../../../expr/arithmetic.ts";
 import { isCall } from "../../../expr/inspect.ts";
+import { type Expr, num, sym } from "../../../expr/tree.ts";
+import { zerosBetween } from "../../analysis/zeros.ts";
 import { Ball } from "../../ball/ball.ts";
 import { encloseReal } from "../../enclosure/enclose.ts";
 import { Fraction } from "../../poly/fraction.ts";
 import { Ring } from "../../poly/ring.ts";
-import { ifSupported, Unsupported } from "../../../base/errors.ts";
-import { type Expr, num, sym } from "../../../expr/tree.ts";
-import { zerosBetween } from "../../analysis/zeros.ts";
 import { Point } from "../point.ts";
 import { plainValuesIn } from "./neat.ts";
 import type { Candidates, Search } from "./search.ts";
@@ -19,7 +20,8 @@ export function isolateZeros(expr: Expr, search: Search): Candidates {
   const { variable, window } = search;
   const [from, to] = [num(window.lo.toRational()), num(window.hi.toRational())];
   const { zeros, undecided } = zerosBetween(expr, variable, from, to);
-  if (!undecided.every((cell) => staysOffZero(expr, search, cell))) throw new Unsupported("some roots could not be isolated");
+  if (!undecided.every((cell) => staysOffZero(expr, search, cell)))
+    throw new Unsupported("some roots could not be isolated");
 
   return zeros.map(({ exact, enclose }) => {
     if (exact) return Point.exact(exact);
@@ -34,21 +36,27 @@ export function isolateZeros(expr: Expr, search: Search): Candidates {
  * to 1, and that power can be joined with the factor u.
  */
 function staysOffZero(expr: Expr, { variable }: Search, cell: Ball): boolean {
-  const point = new Map([[variable, cell], [THETA.name, Ball.between(0, 1)]]);
+  const point = new Map([
+    [variable, cell],
+    [THETA.name, Ball.between(0, 1)],
+  ]);
   const ring = new Ring();
   const { num: poly, den } = ring.toFraction(expr);
 
-  return den.isConstant && poly.variables.some((k) => {
-    const logarithm = ring.atom(k);
-    if (!isCall(logarithm, "ln")) return false;
-    const [u] = logarithm.args;
-    if (!encloseReal(u, point, 64).ball.isBelow(Ball.ONE)) return false;
+  return (
+    den.isConstant &&
+    poly.variables.some((k) => {
+      const logarithm = ring.atom(k);
+      if (!isCall(logarithm, "ln")) return false;
+      const [u] = logarithm.args;
+      if (!encloseReal(u, point, 64).ball.isBelow(Ball.ONE)) return false;
 
-    const terms = poly.coefficients(k).map((coefficient, power) => {
-      if (power === 0) return ring.toExpr(coefficient);
-      const cofactor = ring.toExpr(Fraction.of(coefficient).div(ring.toFraction(u)));
-      return mul(cofactor, pow(u, num(8 - power, 8)), pow(scale(-8, THETA), power));
-    });
-    return !encloseReal(addAll(terms), point, 128).ball.hasZero;
-  });
+      const terms = poly.coefficients(k).map((coefficient, power) => {
+        if (power === 0) return ring.toExpr(coefficient);
+        const cofactor = ring.toExpr(Fraction.of(coefficient).div(ring.toFraction(u)));
+        return mul(cofactor, pow(u, num(8 - power, 8)), pow(scale(-8, THETA), power));
+      });
+      return !encloseReal(addAll(terms), point, 128).ball.hasZero;
+    })
+  );
 }

@@ -51,7 +51,9 @@ export function confined(
       (start) =>
         !repeats &&
         window.contains(start) &&
-        uniqueBy([expr, plain], ({ key }) => key).some((form) => tail.signFrom(start, form) !== undefined),
+        uniqueBy([expr, plain], ({ key }) => key).some(
+          (form) => tail.signFrom(start, form) !== undefined,
+        ),
     );
     if (!start) throw new Unsupported("the roots could not be confined to a bounded range");
     return start.lo;
@@ -115,7 +117,10 @@ class Tail {
     for (const term of terms.length > 1 ? terms : []) {
       const sign = this.#signOfProduct(tail, term);
       const ratio =
-        sign && this.#form(`ratio ${expr.key}${term.key}`, () => addAll(terms.map((other) => withOneRate(div(other, term)))));
+        sign &&
+        this.#form(`ratio ${expr.key}${term.key}`, () =>
+          addAll(terms.map((other) => withOneRate(div(other, term)))),
+        );
       if (ratio && this.#over(tail, ratio).ball.isPositive) return sign;
     }
     return undefined;
@@ -162,7 +167,9 @@ class Tail {
       partsByCases(expr, this.#variable).length === 0 && isContinuousOn(expr, this.#variable, tail);
     if (first.hasZero || !first.sign || !isSmooth) return undefined;
 
-    const slope = this.#form(`slope ${expr.key}`, () => expand(differentiate(expr, this.#variable)));
+    const slope = this.#form(`slope ${expr.key}`, () =>
+      expand(differentiate(expr, this.#variable)),
+    );
     if (!slope || nodeCount(slope) > LARGEST_DERIVATIVE) return undefined;
     const { real, ball } = this.#over(tail, slope);
     if (real !== "everywhere") return undefined;

@@ -41,7 +41,7 @@ const SPOKEN: readonly (readonly [pattern: string, written: string])[] = [
   [`${OPERAND} (?:is )?(?:at most|less than or equal to) `, " <= "],
   [`${OPERAND} (?:is )?greater than `, " > "],
   [`${OPERAND} (?:is )?less than `, " < "],
-  [String.raw` ?(?:-+>|→) ?`, " approaches "],
+  [" ?(?:-+>|→) ?", " approaches "],
   [String.raw`\bmodulo\b`, "mod"],
 ];
 

@@ -31,7 +31,7 @@ const ode: Intent = {
   cue: /#/,
   words: `solve solution general particular differential equation ode ivp initial boundary condition problem subject satisfy
     system simulate integrate start time obey follow govern evolve according first second order linear predict from`,
-  async read(sheet, situation) {
+  async read(sheet, _situation) {
     const conditions = sheet.pieces(CONDITION);
     const written = sheet
       .takeAll(
