@@ -15,7 +15,7 @@ const geometry = geometryOf({
 });
 
 test.each([
-  ["christoffel", "0,0,1", isMetricConnection],
+  ["christoffel", "0,0,0", isMetricConnection],
   ["riemann", "0,1,0,1", hasRiemannSymmetries],
   ["ricci", "0,1", isRicciSymmetric],
   ["einstein", "0,0", isEinsteinConserved],

@@ -1,0 +1,116 @@
+// Arguments for any tool: invented from its schema, or a sound call with something changed.
+import { isRecord } from "../../src/base/records.ts";
+import type { Chance } from "./chance.ts";
+import * as texts from "./texts.ts";
+
+const ODD_NUMBERS = [0, -1, 0.5, 1, 2, 3, 37, 1000, 2 ** 31, 2 ** 53, 1e-12, 5e-324, 1e308, -1e308];
+const ODD_VALUES = [null, true, false, "", " ", [], [[]], [null], {}, [{}], "[", "{}", "[[1]]"];
+
+function anyText(chance: Chance): string {
+  return chance.either(
+    () => texts.expression(chance),
+    () => texts.expression(chance),
+    () => texts.statement(chance),
+    () => texts.quantity(chance),
+    () => chance.pick(texts.NUMBERS),
+    () => chance.pick(texts.ODD_NAMES),
+  );
+}
+
+/** A value that has the types of a JSON Schema. */
+export function invented(chance: Chance, schema): unknown {
+  const { pick, happens, several } = chance;
+  if (schema.enum) return pick(schema.enum);
+  if (schema.anyOf) return invented(chance, pick(schema.anyOf));
+
+  switch (schema.type) {
+    case "string":
+      return anyText(chance);
+    case "number":
+    case "integer":
+      return pick(ODD_NUMBERS);
+    case "boolean":
+      return happens(0.5);
+    case "array":
+      return several(3, () => invented(chance, schema.items));
+    case "object": {
+      const { properties, required = [], additionalProperties } = schema;
+      const fields = properties
+        ? Object.entries(properties).filter(([name]) => required.includes(name) || happens(0.2))
+        : several(3, () => [pick(texts.ODD_NAMES), additionalProperties]);
+      return Object.fromEntries(fields.map(([name, field]) => [name, invented(chance, field)]));
+    }
+    default:
+      return pick(ODD_VALUES);
+  }
+}
+
+function mutatedText(chance: Chance, text: string): string {
+  if (chance.happens(0.6)) return texts.reworded(chance, text);
+  return chance.happens(0.7) ? anyText(chance) : texts.damaged(chance, text);
+}
+
+function mutatedList(chance: Chance, list: unknown[]): unknown[] {
+  const { either, below, pick, happens } = chance;
+  const place = below(list.length);
+  if (happens(0.7)) return list.with(place, mutated(chance, list[place]));
+  return either(
+    () => list.slice(0, place),
+    () => list.toSpliced(place, 1),
+    () => list.toReversed(),
+    () => list.map(() => list[place]),
+    () => list.concat(Array(pick([1, 1, 40])).fill(list[place])),
+  );
+}
+
+function mutatedRecord(chance: Chance, record: object): object {
+  const { either, below, pick, happens } = chance;
+  const entries = Object.entries(record);
+  const place = below(entries.length);
+  const [name, value] = entries[place];
+  if (happens(0.88)) return { ...record, [name]: mutated(chance, value) };
+
+  const changed = either(
+    () => entries.toSpliced(place, 1),
+    () => entries.with(place, [pick(texts.ODD_NAMES), value]),
+    () => entries.with(place, [name, pick(entries)[1]]),
+  );
+  return Object.fromEntries(changed);
+}
+
+/** The same value with one change, at any depth. */
+export function mutated(chance: Chance, value: unknown): unknown {
+  const { either, pick, happens } = chance;
+  if (happens(0.04)) {
+    return either(
+      () => pick(ODD_VALUES),
+      () => [value],
+      () => JSON.stringify(value),
+    );
+  }
+  if (typeof value === "string") return mutatedText(chance, value);
+  if (typeof value === "number") return happens(0.8) ? pick(ODD_NUMBERS) : anyText(chance);
+  if (Array.isArray(value) && value.length > 0) return mutatedList(chance, value);
+  if (isRecord(value) && Object.keys(value).length > 0) return mutatedRecord(chance, value);
+  return pick(ODD_VALUES);
+}
+
+/** Calls a name something odd wherever it comes, so that the arguments still fit together. */
+function renamed({ pick }: Chance, args: object): object {
+  const json = JSON.stringify(args);
+  const name = pick(json.match(/(?<!\\)\b[a-z]\b/gi) ?? ["x"]);
+  const everywhere = new RegExp(String.raw`(?<!\\)\b${name}\b`, "g");
+  return JSON.parse(json.replace(everywhere, pick(texts.ODD_NAMES)));
+}
+
+export function fuzzedArguments(chance: Chance, schema, sound: object): object {
+  const { happens, pick } = chance;
+  if (happens(0.1)) return invented(chance, schema);
+  if (happens(0.1)) return renamed(chance, sound);
+  if (happens(0.2)) {
+    const [name, field] = pick(Object.entries(schema.properties));
+    return { ...sound, [name]: invented(chance, field) };
+  }
+  const once = mutatedRecord(chance, sound);
+  return happens(0.3) && Object.keys(once).length > 0 ? mutatedRecord(chance, once) : once;
+}
