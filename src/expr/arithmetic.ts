@@ -6,6 +6,7 @@ import { UndefinedValue } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import {
   asPower,
+  baseOf,
   factorsOf,
   infiniteSign,
   isCall,
@@ -78,18 +79,19 @@ export function mulAll(factors: readonly Expr[]): Expr {
 
   let coefficient = Rational.ONE;
   const surds: Surd[] = [];
-  const like = new Map<string, Expr[]>();
-  for (const factor of factors.flatMap(factorsOf)) {
-    const [base, exponent] = asPower(factor);
-    if (factor.kind === "number") {
-      coefficient = coefficient.mul(factor.value);
-    } else if (base.kind === "number" && base.value.sign > 0 && exponent.kind === "number") {
-      surds.push([base.value, exponent.value]);
-    } else if (!like.get(base.key)?.push(factor)) {
-      like.set(base.key, [factor]);
+  const others: Expr[] = [];
+  for (const given of factors) {
+    for (const factor of factorsOf(given)) {
+      if (factor.kind === "number") {
+        coefficient = coefficient.mul(factor.value);
+        continue;
+      }
+      const surd = asSurd(factor);
+      if (surd) surds.push(surd);
+      else others.push(factor);
     }
   }
-  if (like.has(INFINITY.key)) return mulInfinite(factors, coefficient);
+  if (others.some(hasInfiniteBase)) return mulInfinite(factors, coefficient);
   if (coefficient.isZero) return ZERO;
 
   const rest: Expr[] = [];
@@ -101,10 +103,11 @@ export function mulAll(factors: readonly Expr[]): Expr {
 
   // Joining powers can change the base, as sqrt(x*y)^2 does; then the factors need another round.
   let settled = true;
-  for (const [baseKey, powers] of like) {
-    const joined = powers.length === 1 ? at(powers, 0) : joinPowers(powers);
+  for (const powers of groupedByBase(others)) {
+    const first = at(powers, 0);
+    const joined = powers.length === 1 ? first : joinPowers(powers);
     settled &&= joined.kind !== "number" && joined.kind !== "mul";
-    settled &&= asPower(joined)[0].key === baseKey;
+    settled &&= same(baseOf(joined), baseOf(first));
     rest.push(joined);
   }
   if (!settled) return mulAll([num(coefficient), ...rest]);
@@ -116,9 +119,29 @@ export function mulAll(factors: readonly Expr[]): Expr {
   return withCoefficient(coefficient, product);
 }
 
+function asSurd(factor: Expr): Surd | undefined {
+  if (factor.kind !== "pow") return undefined;
+  const [base, exponent] = factor.args;
+  const isSurd = base.kind === "number" && base.value.sign > 0 && exponent.kind === "number";
+  return isSurd ? [base.value, exponent.value] : undefined;
+}
+
+function hasInfiniteBase(factor: Expr): boolean {
+  return same(baseOf(factor), INFINITY);
+}
+
+function groupedByBase(factors: Expr[]): Iterable<Expr[]> {
+  if (factors.length < 2) return factors.length === 0 ? [] : [factors];
+  const groups = new Map<string, Expr[]>();
+  for (const factor of factors) {
+    const { key } = baseOf(factor);
+    if (!groups.get(key)?.push(factor)) groups.set(key, [factor]);
+  }
+  return groups.values();
+}
+
 function joinPowers(powers: readonly Expr[]): Expr {
-  const [base] = asPower(at(powers, 0));
-  return pow(base, addAll(powers.map((power) => asPower(power)[1])));
+  return pow(baseOf(at(powers, 0)), addAll(powers.map((power) => asPower(power)[1])));
 }
 
 export function pow(base: Expr, power: Expr | number): Expr {

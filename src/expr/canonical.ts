@@ -1,6 +1,7 @@
 // Whole trees through the tidying constructors.
 import { UndefinedValue } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
+import { keepingRecent } from "../base/recent.ts";
 import { apply } from "./apply.ts";
 import { addAll, mulAll, pow } from "./arithmetic.ts";
 import { piecesOf, same } from "./inspect.ts";
@@ -40,8 +41,10 @@ export function rewrite(expr: Expr, rule: (node: Expr) => Expr | undefined): Exp
 
 /** The tidy form of any tree. */
 export function canonical(expr: Expr): Expr {
-  return rewrite(expr, () => undefined);
+  return expr.args.length === 0 ? expr : tidy(expr);
 }
+
+const tidy = keepingRecent((expr: Expr) => rewrite(expr, () => undefined));
 
 /** Puts values for free variables, all at once, and tidies. */
 export function substitute(expr: Expr, bindings: Bindings): Expr;

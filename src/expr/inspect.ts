@@ -85,6 +85,10 @@ export function asPower(expr: Expr): readonly [base: Expr, exponent: Expr] {
   return expr.kind === "pow" ? expr.args : [expr, ONE];
 }
 
+export function baseOf(expr: Expr): Expr {
+  return expr.kind === "pow" ? expr.args[0] : expr;
+}
+
 /** A term as its leading number and the rest: `-3*x*y` gives -3 and `x*y`. */
 export function splitCoefficient(expr: Expr): readonly [Rational, Expr] {
   if (expr.kind === "number") return [expr.value, ONE];

@@ -1,7 +1,7 @@
 // The order of terms and factors in a tidy tree. It is total, so equal trees get equal keys, and it
 // is the order in which people write: `2*pi*x^2*sin(x)`, `x^2 + x*y + y^2 + 1`, `1 + sqrt(3)*i`.
 import { at } from "../base/lists.ts";
-import { asPower, factorsOf, hasMinusSign, isExp, isRadical, same } from "./inspect.ts";
+import { asPower, baseOf, factorsOf, hasMinusSign, isExp, isRadical, same } from "./inspect.ts";
 import { isConstant } from "./traverse.ts";
 import { type Expr, I } from "./tree.ts";
 
@@ -12,7 +12,7 @@ function compareText(a: string, b: string): number {
 
 function factorRank(factor: Expr): number {
   if (factor.kind === "number") return 0;
-  const [base] = asPower(factor);
+  const base = baseOf(factor);
   if (same(factor, I)) return 4;
   if (isConstant(factor)) {
     if (base.kind === "number") return 1;

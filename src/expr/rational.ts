@@ -76,6 +76,7 @@ export class Rational {
   }
 
   mul(other: Rational): Rational {
+    if (this === Rational.ONE) return other;
     if (this.den === 1n && other.den === 1n) return new Rational(this.num * other.num, 1n);
     const first = gcdInt(this.num, other.den);
     const second = gcdInt(other.num, this.den);

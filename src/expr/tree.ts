@@ -90,8 +90,14 @@ function keyOf(head: string, args: readonly Expr[]): string {
 
 export function num(value: Rational | bigint | number, denominator?: bigint | number): NumberExpr {
   const exact = value instanceof Rational ? value : Rational.of(value, denominator);
-  const key = `#${exact.num.toString(16)}/${exact.den.toString(16)};`;
+  const key = `#${digitsOf(exact.num)}/${digitsOf(exact.den)};`;
   return { kind: "number", args: NO_ARGS, key, value: exact };
+}
+
+/** The quickest text for each size: small doubles print from a cache, and hexadecimal in linear time. */
+function digitsOf(integer: bigint): string {
+  const double = Number(integer);
+  return Math.abs(double) < 2 ** 30 ? `${double}` : `x${integer.toString(16)}`;
 }
 
 export function sym(name: string): SymbolExpr {

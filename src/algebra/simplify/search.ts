@@ -2,7 +2,8 @@
 // trusted, and a form may be wrong or have a smaller domain.
 import { checkDeadline } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
-import { range, uniqueBy } from "../../base/lists.ts";
+import { range } from "../../base/lists.ts";
+import { keepingRecent } from "../../base/recent.ts";
 import { rebuild } from "../../expr/canonical.ts";
 import { isCall, isExp, isRadical, same, splitCoefficient } from "../../expr/inspect.ts";
 import { contains, isConstant } from "../../expr/traverse.ts";
@@ -10,6 +11,7 @@ import { type Expr, I } from "../../expr/tree.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { costOf } from "./cost.ts";
 import { collected, factored, isExpandable, shortQuotient, together } from "./rational.ts";
+import { isSettled } from "./settled.ts";
 import { denested, rationalised, recognised } from "./surds.ts";
 import { joinBases, joinLogarithms, toFactorials, toPowers } from "./transcendental.ts";
 import {
@@ -77,21 +79,23 @@ const REWRITES: readonly Rewrite[] = [
   { needs: isBeyondRational, apply: (expr) => (isConstant(expr) ? recognised(expr) : undefined) },
 ];
 
-/** Forms of a tidy tree, the shortest first. */
-export function formsOf(expr: Expr, guide: Guide): Expr[] {
+/** Forms of a tidy tree, the shortest first. The search ends early at a settled form that will do. */
+export function formsOf(expr: Expr, guide: Guide, willDo: (form: Expr) => boolean): Expr[] {
   const known = new Map<string, Expr>();
   const shortest = (part: Expr): Expr => {
-    const best =
-      known.get(part.key) ??
-      search(part, shortest, guide).find(
-        (form) =>
-          same(form, part) || !contains(part, isBeyondRational) || guide.mayReplace(part, form),
-      ) ??
-      part;
+    if (isSettled(part)) return part;
+    const best = known.get(part.key) ?? shortestAfresh(part);
     known.set(part.key, best);
     return best;
   };
-  return search(expr, shortest, guide);
+  const shortestAfresh = (part: Expr): Expr => {
+    const fits = keepingRecent(
+      (form: Expr) =>
+        same(form, part) || !contains(part, isBeyondRational) || guide.mayReplace(part, form),
+    );
+    return search(part, shortest, guide, fits).find(fits) ?? part;
+  };
+  return search(expr, shortest, guide, willDo);
 }
 
 /** x + y, 2*x and sin(x) have no shorter form. */
@@ -119,10 +123,17 @@ function mayHangOnSigns(expr: Expr): boolean {
   );
 }
 
-function search(expr: Expr, shortest: (part: Expr) => Expr, guide: Guide): Expr[] {
+function search(
+  expr: Expr,
+  shortest: (part: Expr) => Expr,
+  guide: Guide,
+  willDo: (form: Expr) => boolean,
+): Expr[] {
   if (expr.args.length === 0 || expr.kind === "binder" || expr.kind === "piecewise") return [expr];
   const start = tried(() => rebuild(expr, expr.args.map(shortest))) ?? expr;
-  if (isIrreducible(start)) return [start, expr];
+  const isEnough = (form: Expr): boolean =>
+    isSettled(form) && costOf(form) <= costOf(start) && willDo(form);
+  if (isIrreducible(start) || isEnough(start)) return byCost([start, expr]);
 
   const forms = new Map([start, expr].map((form) => [form.key, form]));
   const rewrites = [
@@ -132,18 +143,27 @@ function search(expr: Expr, shortest: (part: Expr) => Expr, guide: Guide): Expr[
   ];
   let beam = [start];
   for (const _ of range(contains(start, isBeyondRational) ? ROUNDS : 1)) {
-    const found = beam
-      .filter(isExpandable)
-      .flatMap((form) =>
-        rewrites.flatMap(
-          ({ needs, apply }) => (contains(form, needs) && tried(() => apply(form))) || [],
-        ),
-      );
-    const fresh = byCost(uniqueBy(found, ({ key }) => key).filter(({ key }) => !forms.has(key)));
-    for (const form of fresh) forms.set(form.key, form);
-    beam = fresh.slice(0, BEAM).filter((form) => costOf(form) < 3 * costOf(start));
+    const fresh: Expr[] = [];
+    for (const form of rewritten(beam, rewrites)) {
+      if (forms.has(form.key)) continue;
+      forms.set(form.key, form);
+      if (isEnough(form)) return byCost([...forms.values()]);
+      fresh.push(form);
+    }
+    beam = byCost(fresh)
+      .slice(0, BEAM)
+      .filter((form) => costOf(form) < 3 * costOf(start));
   }
   return byCost([...forms.values()]);
+}
+
+function* rewritten(forms: readonly Expr[], rewrites: readonly Rewrite[]): Generator<Expr> {
+  for (const form of forms.filter(isExpandable)) {
+    for (const { needs, apply } of rewrites) {
+      const next = contains(form, needs) && tried(() => apply(form));
+      if (next) yield next;
+    }
+  }
 }
 
 /** A sum of arcs may be constant with no rewrite to show it. */

@@ -1,6 +1,7 @@
 // The shortest form that the kernel proves equal, and that has a value wherever the original has.
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
+import { keepingRecent } from "../../base/recent.ts";
 import { proposeThenCheck } from "../../engines/propose.ts";
 import { engineProposers } from "../../engines/proposers.ts";
 import { canonical } from "../../expr/canonical.ts";
@@ -82,7 +83,12 @@ export function simplify(parsed: Expr, options: SimplifyOptions = {}): Simplifie
   };
 
   const slice = Math.min(milliseconds, millisecondsLeft() / 2);
-  const forms = attempt(slice, () => formsOf(tidy, guide)) ?? [
+  const evidenceFor = keepingRecent((form: Expr) =>
+    attempt(slice / 2, () => provedRewrite(expr, form, assume, values)),
+  );
+  // An assumption can shorten what is otherwise settled, as `x = 0` does `sin(x)`.
+  const willDo = (form: Expr) => alternatives === 0 && assume.length === 0 && !!evidenceFor(form);
+  const forms = attempt(slice, () => formsOf(tidy, guide, willDo)) ?? [
     attempt(slice / 2, () => neaten(tidy)) ?? tidy,
   ];
   const held: { form: Expr; evidence: Evidence }[] = [];
@@ -90,7 +96,7 @@ export function simplify(parsed: Expr, options: SimplifyOptions = {}): Simplifie
   for (const form of [...forms, tidy]) {
     if (held.length > alternatives || (rejected > MOST_REJECTED && form !== tidy)) continue;
     if (held.some((other) => onlyReordered(other.form, form))) continue;
-    const evidence = attempt(slice / 2, () => provedRewrite(expr, form, assume, values));
+    const evidence = evidenceFor(form);
     if (evidence) held.push({ form, evidence });
     else rejected++;
   }

@@ -1,5 +1,6 @@
 // Factoring a tree as a quotient of polynomials in its atoms.
 import { Unsupported } from "../../base/errors.ts";
+import { keepingRecent } from "../../base/recent.ts";
 import { mulAll, neg, pow } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { asPower, factorsOf, integerValue, isExp, splitCoefficient } from "../../expr/inspect.ts";
@@ -26,7 +27,9 @@ export interface Factored {
 const HIGHEST_MULTIPLE = 1000n;
 
 /** Equal to the tree wherever that has a value. What is already a product is not multiplied out. */
-export function factorExpression(expr: Expr): Factored {
+export const factorExpression = keepingRecent(factorTree);
+
+function factorTree(expr: Expr): Factored {
   const ring = new Ring();
   const found = new Map<string, { factor: Expr; power: bigint }>();
   let content = Rational.ONE;

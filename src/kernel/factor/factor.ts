@@ -1,11 +1,20 @@
 import { at } from "../../base/lists.ts";
+import { keepingRecent } from "../../base/recent.ts";
 import { compareMonomials } from "../poly/monomial.ts";
 import { Poly } from "../poly/poly.ts";
 import { irreducibleFactors } from "./multivariate.ts";
 import { type Factorization, squareFreePieces } from "./square-free.ts";
 
+const MOST_TERMS_KEPT = 20;
+
 /** The factors that are irreducible over the rationals, simplest first, multiplied back as a check. */
 export function factor(poly: Poly): Factorization {
+  return poly.terms.length <= MOST_TERMS_KEPT ? factorSmall(poly) : factorAfresh(poly);
+}
+
+const factorSmall = keepingRecent(factorAfresh);
+
+function factorAfresh(poly: Poly): Factorization {
   const { content, factors: pieces } = squareFreePieces(poly);
   const factors = pieces
     .flatMap(({ factor, power }) =>

@@ -3,6 +3,7 @@
 
 import { ifSupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
+import { keepingRecent } from "../../base/recent.ts";
 import { mulAll, reciprocal } from "../../expr/arithmetic.ts";
 import { canonical, rebuild } from "../../expr/canonical.ts";
 import { asPower, factorsOf, integerValue, piecesOf, termsOf } from "../../expr/inspect.ts";
@@ -22,12 +23,15 @@ export function expand(expr: Expr): Expr {
   if (expr.args.length === 0) return expr;
   if (expr.kind !== "add" && expr.kind !== "mul" && expr.kind !== "pow")
     return expandArguments(expr);
+  return expandArithmetic(expr);
+}
 
+const expandArithmetic = keepingRecent((expr: Expr): Expr => {
   const ring = new Ring();
   const result = ring.toExpr(multiplyOut(expr, ring));
   // Tidying can bare new sums, as in x·sqrt(x + 1)², and bring denominators together.
   return termsOf(result).every(isMultipliedOut) ? result : expand(result);
-}
+});
 
 function expandArguments(expr: Expr): Expr {
   if (expr.kind !== "piecewise") return rebuild(expr, expr.args.map(expand));
