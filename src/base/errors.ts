@@ -28,6 +28,16 @@ export function ifSupported<T>(work: () => T): T | undefined {
   }
 }
 
+/** The result of `work`, or undefined where it is seen to have no value. */
+export function ifDefined<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UndefinedValue) return undefined;
+    throw error;
+  }
+}
+
 /** As `ifSupported`, for work that is only one way to an answer: passing a limit is then no fault of the input. */
 export function withinLimits<T>(work: () => T): T | undefined {
   try {

@@ -1,5 +1,5 @@
 // Whole trees through the tidying constructors.
-import { UndefinedValue } from "../base/errors.ts";
+import { ifDefined, UndefinedValue } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { keepingRecent } from "../base/recent.ts";
 import { apply } from "./apply.ts";
@@ -70,7 +70,7 @@ function rewritePieces(expr: PiecewiseExpr, inner: (part: Expr) => Expr): Expr {
     const settled = settle(condition);
     if (same(settled, FALSE)) continue;
     if (same(settled, TRUE) && kept.length === 0) return inner(value);
-    kept.push({ value: unlessUndefined(() => inner(value), value), condition: settled });
+    kept.push({ value: ifDefined(() => inner(value)) ?? value, condition: settled });
     if (same(settled, TRUE)) break;
   }
   if (kept.length === 0) throw new UndefinedValue("no piece applies");
@@ -81,7 +81,7 @@ function rewritePieces(expr: PiecewiseExpr, inner: (part: Expr) => Expr): Expr {
 function settle(condition: Expr): Expr {
   if (condition.kind === "logic") return connect(condition.op, condition.args.map(settle));
   if (!condition.args.every(isRationalArithmetic)) return condition;
-  return unlessUndefined(() => canonical(condition), FALSE);
+  return ifDefined(() => canonical(condition)) ?? FALSE;
 }
 
 function isRationalArithmetic(expr: Expr): boolean {
@@ -91,13 +91,4 @@ function isRationalArithmetic(expr: Expr): boolean {
   }
   if (expr.kind === "add" || expr.kind === "mul") return expr.args.every(isRationalArithmetic);
   return expr.kind === "number";
-}
-
-function unlessUndefined(work: () => Expr, fallback: Expr): Expr {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof UndefinedValue) return fallback;
-    throw error;
-  }
 }

@@ -110,7 +110,3 @@ export type FunctionName = keyof typeof TABLE;
 export const FUNCTIONS: Readonly<Record<FunctionName, FunctionFacts>> = TABLE;
 
 export const FUNCTION_NAMES = Object.keys(TABLE) as readonly FunctionName[];
-
-export function isFunctionName(name: string): name is FunctionName {
-  return Object.hasOwn(TABLE, name);
-}

@@ -58,6 +58,10 @@ export function contains(expr: Expr, test: (part: Expr) => boolean): boolean {
   return test(expr) || expr.args.some((arg) => contains(arg, test));
 }
 
+export function hasImaginaryUnit(expr: Expr): boolean {
+  return contains(expr, (part) => part.kind === "constant" && part.name === "i");
+}
+
 /** The distinct parts that pass the test, innermost first. */
 export function collect<Part extends Expr>(expr: Expr, test: (part: Expr) => part is Part): Part[];
 export function collect(expr: Expr, test: (part: Expr) => boolean): Expr[];

@@ -2,7 +2,7 @@
 // isolated points aside. F may be complex there, and it may jump.
 import { ifSupported } from "../base/errors.ts";
 import { FUNCTIONS } from "../expr/functions.ts";
-import { isCall, same } from "../expr/inspect.ts";
+import { isCall } from "../expr/inspect.ts";
 import { conjunctsOf } from "../expr/logic.ts";
 import {
   type Bindings,
@@ -10,9 +10,10 @@ import {
   contains,
   dependsOn,
   freeVariables,
+  hasImaginaryUnit,
   nodeCount,
 } from "../expr/traverse.ts";
-import { type Expr, I } from "../expr/tree.ts";
+import type { Expr } from "../expr/tree.ts";
 import { differentiate } from "./derivative.ts";
 import { conditionsOf, type Values } from "./domain.ts";
 import { guardsOf } from "./equality/breakpoints.ts";
@@ -78,7 +79,7 @@ class AntiderivativeCheck {
       variables: "real",
       given,
     };
-    this.#values = contains(integrand, (part) => same(part, I)) ? "complex" : "real";
+    this.#values = hasImaginaryUnit(integrand) ? "complex" : "real";
   }
 
   verdict(): Evidence | "refuted" | "unknown" {
@@ -168,8 +169,7 @@ class AntiderivativeCheck {
     const assumesReal = (part: Expr): boolean =>
       part.kind === "call" &&
       dependsOn(part, this.#variable) &&
-      (FUNCTIONS[part.name].realOnly ||
-        (isCall(part, "abs", "sign") && !contains(part, (inner) => same(inner, I))));
+      (FUNCTIONS[part.name].realOnly || (isCall(part, "abs", "sign") && !hasImaginaryUnit(part)));
     return collect(this.#candidate, assumesReal).flatMap(({ args }) => args);
   }
 

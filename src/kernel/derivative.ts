@@ -23,13 +23,12 @@ import { canonical, substitute } from "../expr/canonical.ts";
 import type { FunctionName } from "../expr/functions.ts";
 import { infiniteSign, integerValue, isCall, isZero, piecesOf, same } from "../expr/inspect.ts";
 import { and, relate } from "../expr/logic.ts";
-import { contains, dependsOn } from "../expr/traverse.ts";
+import { dependsOn, hasImaginaryUnit } from "../expr/traverse.ts";
 import {
   type BinderExpr,
   binderNode,
   type CallExpr,
   type Expr,
-  I,
   num,
   ONE,
   PI,
@@ -140,8 +139,6 @@ const unsupported: Rule = ({ name }) => {
 const flat: Rule = () => ZERO;
 
 const linear: Rule = ({ name, args: [u] }, derive) => apply(name, derive(u));
-
-const hasImaginaryUnit = (expr: Expr): boolean => contains(expr, (part) => same(part, I));
 
 const absolute: Rule = (call, derive) => {
   const [u] = call.args;

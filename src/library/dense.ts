@@ -4,6 +4,7 @@ import { millisecondsLeft } from "../base/deadline.ts";
 import { at } from "../base/lists.ts";
 import type { Embedder } from "../model/client.ts";
 import { ModelError } from "../model/errors.ts";
+import { dot } from "../numeric/vectors.ts";
 import { bestFirst, type Hit, type Passage } from "./passage.ts";
 
 const BATCH = 32;
@@ -92,10 +93,4 @@ export class DenseIndex {
 
 function patience(): number {
   return Math.ceil(Math.max(1, Math.min(PATIENCE_MILLISECONDS, millisecondsLeft() / 3)));
-}
-
-function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let k = 0; k < a.length; k++) sum += (a[k] as number) * (b[k] as number);
-  return sum;
 }

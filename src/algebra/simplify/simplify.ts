@@ -6,8 +6,8 @@ import { proposeThenCheck } from "../../engines/propose.ts";
 import { engineProposers } from "../../engines/proposers.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
-import { contains, freeVariables, nodeCount } from "../../expr/traverse.ts";
-import { type Expr, I } from "../../expr/tree.ts";
+import { contains, freeVariables, hasImaginaryUnit, nodeCount } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/domain.ts";
 import type { Claim } from "../../kernel/equality/claim.ts";
 import { rawDifference } from "../../kernel/equality/constants.ts";
@@ -169,7 +169,7 @@ function holdsWhereReal(condition: Expr): boolean {
 
 /** A tree that is real nowhere is rewritten by rules that hold for its complex values. */
 function valuesOf(expr: Expr, assume: readonly Expr[]): Values {
-  if (contains(expr, (part) => same(part, I))) return "complex";
+  if (hasImaginaryUnit(expr)) return "complex";
   return contains(expr, isBeyondRational) && new Facts({ given: assume, real: [expr] }).isEmpty
     ? "complex"
     : "real";

@@ -52,7 +52,7 @@ export function isTrigonometric(expr: Expr): boolean {
   return familyOf(expr) !== undefined;
 }
 
-export function toSinesAndCosines(expr: Expr): Expr {
+function toSinesAndCosines(expr: Expr): Expr {
   return rewrite(expr, (node) => {
     const family = familyOf(node);
     if (!family || node.kind !== "call") return undefined;

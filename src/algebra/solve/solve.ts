@@ -4,8 +4,13 @@ import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue, isStatement, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf } from "../../expr/logic.ts";
-import { contains, dependsOn, freeVariables, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, FALSE, I, relationNode, ZERO } from "../../expr/tree.ts";
+import {
+  dependsOn,
+  freeVariables,
+  hasImaginaryUnit,
+  replaceVariables,
+} from "../../expr/traverse.ts";
+import { type Expr, FALSE, relationNode, ZERO } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/domain.ts";
 import { compareStatements } from "../../kernel/solutions/statements/compare.ts";
 import {
@@ -39,8 +44,7 @@ export function problemOf(constraints: readonly Expr[], named?: string, domain?:
       `${variable} does not occur in the constraints, which have ${freeVariables(statement).join(", ")}`,
     );
   }
-  const isComplex =
-    isPolynomialEquation(statement, variable) || contains(statement, (part) => same(part, I));
+  const isComplex = isPolynomialEquation(statement, variable) || hasImaginaryUnit(statement);
   return { statement, variable, domain: domain ?? (isComplex ? "complex" : "real") };
 }
 
@@ -140,7 +144,7 @@ export async function solve(
   const complete = exactly(problem);
   if (complete) return complete;
 
-  const mayBeReal = !contains(problem.statement, (part) => same(part, I));
+  const mayBeReal = !hasImaginaryUnit(problem.statement);
   const real =
     problem.domain === "complex" && mayBeReal ? exactly({ ...problem, domain: "real" }) : undefined;
   if (real && !same(real.result, FALSE))

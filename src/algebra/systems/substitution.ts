@@ -1,7 +1,7 @@
 // Systems with function atoms: the kernel's reductions and the one-variable solver, in turn, until
 // what is left is algebraic. The rows are only candidates until they are put back.
 import { checkDeadline } from "../../base/deadline.ts";
-import { ifSupported, UndefinedValue } from "../../base/errors.ts";
+import { ifDefined, ifSupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { dependsOn, isConstant } from "../../expr/traverse.ts";
@@ -98,18 +98,9 @@ function solveCase({ zero, solved }: Case, stage: Stage, depth: number): Candida
     found && {
       ...found,
       rows: found.rows.flatMap((row) => {
-        const value = definedValue(() => substitute(solved.value, bindingsOf(row, unknowns)));
+        const value = ifDefined(() => substitute(solved.value, bindingsOf(row, unknowns)));
         return value ? [row.toSpliced(place, 0, value)] : [];
       }),
     }
   );
-}
-
-function definedValue(work: () => Expr): Expr | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof UndefinedValue) return undefined;
-    throw error;
-  }
 }

@@ -9,14 +9,13 @@ import {
   isExp,
   isRadical,
   isZero,
-  same,
   splitCoefficient,
   termsOf,
 } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
-import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
-import { type Expr, I, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
+import { freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
+import { type Expr, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { NON_NEGATIVE, NON_POSITIVE, within } from "../../kernel/signs/sign-set.ts";
 import { toDouble } from "../../numeric/compile.ts";
@@ -75,7 +74,7 @@ export class Signs {
 
   /** The sign of a constant. If it is open: the one it has for positive parameters, or else `preferred`. */
   presumed(constant: Expr, preferred: 1 | -1 = 1): Sign {
-    if (contains(constant, (part) => same(part, I))) return preferred;
+    if (hasImaginaryUnit(constant)) return preferred;
     const known = this.known(constant);
     if (known !== 0 || isZero(constant)) return known;
 

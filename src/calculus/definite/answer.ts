@@ -2,10 +2,10 @@
 import { tidyConditions } from "../../algebra/solve/conditions.ts";
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { uniqueBy } from "../../base/lists.ts";
-import { isStatement, same } from "../../expr/inspect.ts";
+import { isStatement } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
-import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
-import { binderNode, type Expr, I } from "../../expr/tree.ts";
+import { contains, freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
+import { binderNode, type Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { ballToDecimal, boundToDecimal } from "../../kernel/ball/decimal.ts";
 import { approximate } from "../../kernel/enclosure/approximate.ts";
@@ -130,7 +130,7 @@ function roundingOf(ball: Ball, digits: number): Ball {
 function noteOn(result: Result, { integrand, variable }: Integral): string {
   const notes = [
     result.kind === "diverges" && noteOnDivergence(result, variable),
-    result.isComplex && !contains(integrand, (part) => same(part, I)) && NOT_REAL,
+    result.isComplex && !hasImaginaryUnit(integrand) && NOT_REAL,
     ...(result.asides ?? []).map(({ when, verdict }) => `It ${verdict} if ${toText(when)}.`),
   ];
   return notes.filter(Boolean).join(" ");

@@ -2,10 +2,9 @@
 import { attempt } from "../../base/deadline.ts";
 import { UndefinedValue, Unsupported } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
-import { contains, dependsOn, freshName, replaceVariables } from "../../expr/traverse.ts";
-import { I, sym } from "../../expr/tree.ts";
+import { dependsOn, freshName, hasImaginaryUnit, replaceVariables } from "../../expr/traverse.ts";
+import { sym } from "../../expr/tree.ts";
 import { described } from "../../kernel/evidence.ts";
 import type { Exact } from "../../kernel/integral/findings.ts";
 import { hiddenDivergence } from "../../kernel/integral/hidden-divergence.ts";
@@ -39,7 +38,7 @@ function posed({ integrand, variable, from, to, assume }: Integral): Integral {
 }
 
 function inOneCase(integral: Integral, digits: number): Result {
-  const hasI = contains(integral.integrand, (part) => same(part, I));
+  const hasI = hasImaginaryUnit(integral.integrand);
   const dissection = hasI ? undefined : dissected(integral);
   if (hasI || dissection?.pieces.some(({ isReal }) => !isReal)) {
     return byComplexParts(integral, dissection, (part) => inOneCase(part, digits));

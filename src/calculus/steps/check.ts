@@ -5,9 +5,9 @@ import type { Verdict } from "../../algebra/steps/statements.ts";
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { isStatement, same } from "../../expr/inspect.ts";
-import { contains } from "../../expr/traverse.ts";
-import { type Expr, I } from "../../expr/tree.ts";
+import { isStatement } from "../../expr/inspect.ts";
+import { hasImaginaryUnit } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { requireSomePoint, type Setting } from "../../kernel/equality/compare.ts";
 import { type Evidence, weakest } from "../../kernel/evidence.ts";
@@ -92,7 +92,7 @@ function inItsShare(stepsLeft: number, judge: () => Judgement): Judgement {
 
 function alongStatements(written: readonly Expr[], { assume = [], domain }: Setting): Judgement[] {
   const lines = written.map((line) => withoutCounters(line, at(written, 0), assume));
-  const isComplex = lines.some((line) => contains(line, (part) => same(part, I)));
+  const isComplex = lines.some(hasImaginaryUnit);
   const setting = { assume, domain: domain ?? (isComplex ? "complex" : "real") };
   return lines
     .slice(1)

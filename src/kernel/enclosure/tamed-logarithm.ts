@@ -1,5 +1,5 @@
 // u·ln(u) is small near 0, which a product of the factors' balls cannot show.
-import { asPower, isCall, same } from "../../expr/inspect.ts";
+import { asPower, baseOf, isCall, same } from "../../expr/inspect.ts";
 import type { Expr, MulExpr } from "../../expr/tree.ts";
 import { Ball } from "../ball/ball.ts";
 import { ln } from "../ball/exponential.ts";
@@ -22,7 +22,7 @@ export function withTamedLogarithm(
   if (!logarithm || !isCall(logarithm, "ln")) return undefined;
 
   const [u] = logarithm.args;
-  const power = factors.find((factor) => same(factor, u) || same(asPower(factor)[0], u));
+  const power = factors.find((factor) => same(factor, u) || same(baseOf(factor), u));
   if (!power) return undefined;
   const exponent = same(power, u) ? Ball.ONE : ballOf(asPower(power)[1]);
   if (!exponent.isPositive || !ballOf(power).isBelow(FALLING_UNTIL)) return undefined;

@@ -3,8 +3,8 @@ import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError, withinLimits } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, same } from "../../expr/inspect.ts";
-import { type Bindings, contains, freeVariables } from "../../expr/traverse.ts";
-import { type Expr, I, sym } from "../../expr/tree.ts";
+import { type Bindings, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
+import { type Expr, sym } from "../../expr/tree.ts";
 import { conditionsOf, type Values } from "../domain.ts";
 import { type Evidence, tested } from "../evidence.ts";
 import { proved } from "../mint.ts";
@@ -79,7 +79,7 @@ export function proveEqual(
 }
 
 function valuesCompared(left: Expr, right: Expr, { domain }: Setting): Values {
-  const imaginary = [left, right].some((side) => contains(side, (part) => same(part, I)));
+  const imaginary = [left, right].some(hasImaginaryUnit);
   return imaginary || domain === "complex" ? "complex" : "real";
 }
 

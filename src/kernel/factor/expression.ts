@@ -3,7 +3,14 @@ import { Unsupported } from "../../base/errors.ts";
 import { keepingRecent } from "../../base/recent.ts";
 import { mulAll, neg, pow } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { asPower, factorsOf, integerValue, isExp, splitCoefficient } from "../../expr/inspect.ts";
+import {
+  asPower,
+  baseOf,
+  factorsOf,
+  integerValue,
+  isExp,
+  splitCoefficient,
+} from "../../expr/inspect.ts";
 import { absInt } from "../../expr/integers.ts";
 import { leadsWithMinus } from "../../expr/order.ts";
 import { Rational } from "../../expr/rational.ts";
@@ -36,7 +43,7 @@ function factorTree(expr: Expr): Factored {
 
   for (const part of factorsOf(canonical(expr))) {
     const whole = integerValue(asPower(part)[1]);
-    const [base, times] = whole === undefined ? [part, 1n] : [asPower(part)[0], whole];
+    const [base, times] = whole === undefined ? [part, 1n] : [baseOf(part), whole];
     const { num: above, den: below } = ring.toFraction(base, (atom) => readAtom(atom, ring));
 
     for (const [poly, outer] of [[above, times] as const, [below, -times] as const]) {

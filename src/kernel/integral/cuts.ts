@@ -8,6 +8,7 @@ import { add, div, mul, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic
 import { canonical, replacePart, substitute } from "../../expr/canonical.ts";
 import {
   asPower,
+  baseOf,
   factorsOf,
   infiniteSign,
   isCall,
@@ -102,7 +103,7 @@ function zerosOf(quantity: Expr, span: Span, isFactored = false): Expr[] {
   if (lacksParameters(quantity, span)) return fixedCuts(powNode(quantity, MINUS_ONE), span);
 
   if (quantity.kind === "mul") return factorsOf(quantity).flatMap((part) => zerosOf(part, span));
-  if (quantity.kind === "pow") return zerosOf(asPower(quantity)[0], span);
+  if (quantity.kind === "pow") return zerosOf(baseOf(quantity), span);
   if (isCall(quantity, "abs")) return zerosOf(quantity.args[0], span);
   if (isFactored) return swingsClear(quantity, span) ? [] : lowDegreeZeros(quantity, span);
   return factorsOf(factorExpression(quantity).result).flatMap((factor) =>

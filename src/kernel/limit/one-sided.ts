@@ -15,8 +15,8 @@ import {
   termsOf,
 } from "../../expr/inspect.ts";
 import { lcmInt } from "../../expr/integers.ts";
-import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
-import { type Expr, I, INFINITY, num, ONE, PI, sym, TWO, ZERO } from "../../expr/tree.ts";
+import { contains, freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
+import { type Expr, INFINITY, num, ONE, PI, sym, TWO, ZERO } from "../../expr/tree.ts";
 import { signOfConstant } from "../equality/constants.ts";
 import { inTermsOfX, sortAssumptions } from "../series/approach.ts";
 import { hasValueEventually } from "../series/eventually.ts";
@@ -71,7 +71,7 @@ export function areSameLimit(a: Expr, b: Expr, parameters: Parameters): boolean 
 }
 
 function hasTwoLimitPoints(raw: Expr, parameters: Parameters): boolean {
-  const values = contains(raw, (part) => same(part, I)) ? "complex" : "real";
+  const values = hasImaginaryUnit(raw) ? "complex" : "real";
   let first: Expr | undefined;
 
   return REMAINDERS.some((remainder) =>

@@ -4,9 +4,8 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { div, mul, sqrt } from "../../expr/arithmetic.ts";
-import { same } from "../../expr/inspect.ts";
-import { contains, isConstant } from "../../expr/traverse.ts";
-import { type Expr, I } from "../../expr/tree.ts";
+import { hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { realConditions } from "../domain.ts";
 import { examine } from "../equality/constants.ts";
 import { Fraction } from "../poly/fraction.ts";
@@ -86,11 +85,7 @@ export function lu(matrix: Grid<Expr>): Exact<Factors> {
 /** The statements under which `mirrored` is the complex conjugate. */
 export function conditionsToConjugate(field: Field): Expr[] {
   return field.atomsBesideI.flatMap((atom) => {
-    if (
-      isConstant(atom)
-        ? examine(atom).real !== "everywhere"
-        : contains(atom, (part) => same(part, I))
-    ) {
+    if (isConstant(atom) ? examine(atom).real !== "everywhere" : hasImaginaryUnit(atom)) {
       throw new Unsupported("write each complex entry as a + b*i, with a and b real");
     }
     return isConstant(atom) ? [] : realConditions(atom);

@@ -5,7 +5,7 @@ import { at } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isCall, isExp, same, splitCoefficient } from "../../expr/inspect.ts";
 import type { Sign } from "../../expr/rational.ts";
-import { contains, isConstant, mapArgs } from "../../expr/traverse.ts";
+import { hasImaginaryUnit, isConstant, mapArgs } from "../../expr/traverse.ts";
 import { type Expr, I, PI, sym } from "../../expr/tree.ts";
 import { signOfConstant } from "../equality/constants.ts";
 import { isIdenticallyZero } from "../equality/zero.ts";
@@ -169,7 +169,7 @@ function survivesNormalForm(part: Expr): boolean {
     const [multiple, angle] = splitCoefficient(part.args[0]);
     return multiple.isOne && (angle.kind === "symbol" || angle.kind === "mul");
   }
-  if (isExp(part)) return isConstant(part) || !contains(part, (inner) => same(inner, I));
+  if (isExp(part)) return isConstant(part) || !hasImaginaryUnit(part);
   if (part.kind === "pow") return part.args[1].kind === "number";
   return part.kind !== "call" && part.kind !== "binder" && part.kind !== "piecewise";
 }

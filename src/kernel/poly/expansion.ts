@@ -6,7 +6,7 @@ import { partition } from "../../base/lists.ts";
 import { keepingRecent } from "../../base/recent.ts";
 import { mulAll, reciprocal } from "../../expr/arithmetic.ts";
 import { canonical, rebuild } from "../../expr/canonical.ts";
-import { asPower, factorsOf, integerValue, piecesOf, termsOf } from "../../expr/inspect.ts";
+import { asPower, baseOf, factorsOf, integerValue, piecesOf, termsOf } from "../../expr/inspect.ts";
 import { type Expr, piecewiseNode } from "../../expr/tree.ts";
 import { type Evidence, proved } from "../mint.ts";
 import { Fraction } from "./fraction.ts";
@@ -56,7 +56,7 @@ function multiplyOut(expr: Expr, ring: Ring): Fraction {
     const power = wholePower(factor);
     if (factor.kind === "number" || factor.kind === "add")
       return product.mul(multiplyOut(factor, ring));
-    if (power > 1) return product.mul(multiplyOut(asPower(factor)[0], ring).pow(power));
+    if (power > 1) return product.mul(multiplyOut(baseOf(factor), ring).pow(power));
     return product.mul(ring.variable(expandArguments(factor)));
   }, start);
 }
@@ -72,7 +72,7 @@ function isMultipliedOut(term: Expr): boolean {
   const factors = factorsOf(term);
   return factors.every(
     (factor) =>
-      asPower(factor)[0].kind !== "add" ||
+      baseOf(factor).kind !== "add" ||
       wholePower(factor) === 0 ||
       (wholePower(factor) === -1 &&
         factors.every((other) => other === factor || wholePower(other) >= 0)),

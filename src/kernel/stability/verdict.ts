@@ -1,9 +1,8 @@
 // The stability of a linear system, from its characteristic polynomial.
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
-import { same } from "../../expr/inspect.ts";
-import { contains } from "../../expr/traverse.ts";
-import { type Expr, I } from "../../expr/tree.ts";
+import { hasImaginaryUnit } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { determinantOf } from "../matrices/determinant.ts";
 import { conditionsToConjugate } from "../matrices/factorizations.ts";
 import { Field, type Matrix } from "../matrices/field.ts";
@@ -70,7 +69,7 @@ function minimalPolynomial(field: Field, matrix: Matrix) {
  * Liénard and Chipart: the coefficients of the monic polynomial, and every other Hurwitz minor.
  */
 export function hurwitzQuantities({ coefficients, discrete }: LinearSystem): Exact<Expr[]> {
-  if (coefficients.some((value) => contains(value, (part) => same(part, I)))) {
+  if (coefficients.some(hasImaginaryUnit)) {
     throw new Unsupported("a stable range is found only for real coefficients");
   }
   const method = `the ${discrete ? "Jury" : "Routh-Hurwitz"} inequalities, solved exactly`;

@@ -2,9 +2,9 @@
 // without parameters is also compared with an enclosure, wherever one is quickly found.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { add, addAll, mul, mulAll, pow } from "../../expr/arithmetic.ts";
-import { asPower, factorsOf, integerValue, isCall, isOne, same } from "../../expr/inspect.ts";
-import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
-import { type Expr, I } from "../../expr/tree.ts";
+import { asPower, factorsOf, integerValue, isCall, isOne } from "../../expr/inspect.ts";
+import { freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../enclosure/enclose.ts";
 import { proved } from "../mint.ts";
 import { Fraction } from "../poly/fraction.ts";
@@ -42,8 +42,6 @@ export function classicSum(term: Expr, range: Range): Closed {
     evidence: proved(isChecked ? `${method}; an enclosure of the sum agrees` : method),
   };
 }
-
-const hasImaginaryUnit = (expr: Expr): boolean => contains(expr, (part) => same(part, I));
 
 function sumOfPiece(piece: Piece, range: Range): Expr {
   const { index, parameters, isInfinite } = range;

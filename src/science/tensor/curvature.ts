@@ -15,6 +15,7 @@ import { at } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import {
   asPower,
+  baseOf,
   factorsOf,
   hasMinusSign,
   isCall,
@@ -158,7 +159,7 @@ function factoredForm(value: Expr, rewrites: typeof REWRITES): Expr {
 /** cos/sin is cot, but sin·cos stays as it is. */
 function toQuotientsAlone(expr: Expr): Expr {
   const isBelow = (part: Expr): boolean =>
-    isTrigonometric(asPower(part)[0]) && hasMinusSign(asPower(part)[1]);
+    isTrigonometric(baseOf(part)) && hasMinusSign(asPower(part)[1]);
   return factorsOf(expr).some(isBelow) ? toQuotients(expr) : expr;
 }
 

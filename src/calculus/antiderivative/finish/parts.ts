@@ -9,15 +9,13 @@ import {
   integerValue,
   isCall,
   isExp,
-  same,
   splitCoefficient,
   termsOf,
 } from "../../../expr/inspect.ts";
-import { contains } from "../../../expr/traverse.ts";
+import { hasImaginaryUnit } from "../../../expr/traverse.ts";
 import {
   type CallExpr,
   type Expr,
-  I,
   num,
   ONE,
   type PowExpr,
@@ -62,9 +60,7 @@ export function plainParts(expr: Expr, x: SymbolExpr): Expr {
 
 /** b^u, with b constant and u real. */
 function isRealExponential(expr: Expr, x: SymbolExpr): expr is PowExpr {
-  return (
-    expr.kind === "pow" && !varies(expr.args[0], x) && !contains(expr, (part) => same(part, I))
-  );
+  return expr.kind === "pow" && !varies(expr.args[0], x) && !hasImaginaryUnit(expr);
 }
 
 function plainPower(power: PowExpr, x: SymbolExpr): Expr | undefined {

@@ -2,7 +2,7 @@
 import { ifSupported } from "../../../base/errors.ts";
 import { partition } from "../../../base/lists.ts";
 import { addAll, mul } from "../../../expr/arithmetic.ts";
-import { asPower, factorsOf, integerValue, same, termsOf } from "../../../expr/inspect.ts";
+import { asPower, baseOf, factorsOf, integerValue, same, termsOf } from "../../../expr/inspect.ts";
 import type { Expr, SymbolExpr } from "../../../expr/tree.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { exponentOf, withExponent } from "../../../kernel/poly/monomial.ts";
@@ -40,7 +40,7 @@ function inAngle(sum: Expr, family: Family, angle: Expr, x: SymbolExpr): Expr {
 
   const asTheyAre = named(own);
   const hasSums = own.some((term) =>
-    factorsOf(term).some((factor) => asPower(factor)[0].kind === "add" && varies(factor, x)),
+    factorsOf(term).some((factor) => baseOf(factor).kind === "add" && varies(factor, x)),
   );
   const forms = hasSums ? (ifSupported(() => formsOf(addAll(own), family, angle, x)) ?? []) : [];
   return addAll([shortest(asTheyAre, ...forms), named(others)]);

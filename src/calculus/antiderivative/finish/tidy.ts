@@ -4,7 +4,7 @@ import { ifSupported } from "../../../base/errors.ts";
 import { at, partition } from "../../../base/lists.ts";
 import { add, addAll, div, mul, mulAll, pow } from "../../../expr/arithmetic.ts";
 import {
-  asPower,
+  baseOf,
   factorsOf,
   hasMinusSign,
   isOne,
@@ -105,7 +105,7 @@ function isPlain(members: readonly Expr[], kernel: Expr, x: SymbolExpr): boolean
   if (members.length > MOST_TERMS) return true;
   const hasSum = (term: Expr) => contains(div(term, kernel), ({ kind }) => kind === "add");
   if (members.some(hasSum)) return false;
-  if (isOne(kernel) || same(asPower(kernel)[0], x)) return true;
+  if (isOne(kernel) || same(baseOf(kernel), x)) return true;
   return members.length === 1;
 }
 

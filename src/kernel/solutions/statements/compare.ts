@@ -7,11 +7,11 @@ import { same } from "../../../expr/inspect.ts";
 import { and, conjunctsOf, not } from "../../../expr/logic.ts";
 import {
   type Bindings,
-  contains,
   freeVariables,
+  hasImaginaryUnit,
   replaceVariables,
 } from "../../../expr/traverse.ts";
-import { type Expr, I, logicNode, num, ONE, TRUE } from "../../../expr/tree.ts";
+import { type Expr, logicNode, num, ONE, TRUE } from "../../../expr/tree.ts";
 import type { Values } from "../../domain.ts";
 import type { Setting } from "../../equality/compare.ts";
 import { decideConstant } from "../../equality/constants.ts";
@@ -59,7 +59,7 @@ export function compareStatements(
   right: Expr,
   setting: Setting = {},
 ): StatementComparison {
-  const isComplex = [left, right].some((side) => contains(side, (part) => same(part, I)));
+  const isComplex = [left, right].some(hasImaginaryUnit);
   const values = setting.domain ?? (isComplex ? "complex" : "real");
   if (same(left, right))
     return { kind: "equal", evidence: proved("the statements are the same"), values };

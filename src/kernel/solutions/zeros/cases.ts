@@ -1,5 +1,5 @@
 // Functions given by cases. Between the zeros of its guards, each is one of its branches.
-import { UndefinedValue, Unsupported } from "../../../base/errors.ts";
+import { ifDefined, Unsupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { apply } from "../../../expr/apply.ts";
 import { add, div, mul, neg, sub } from "../../../expr/arithmetic.ts";
@@ -79,22 +79,13 @@ export function byCases(expr: Expr, part: Expr, search: Search): Candidates {
       (rest, bound) => rest && narrowed(rest, bound, search),
       search.window,
     );
-    const chosen = window && unlessUndefined(() => replacePart(expr, part, canonical(value)));
+    const chosen = window && ifDefined(() => replacePart(expr, part, canonical(value)));
     return window && chosen ? search.with({ window }).zeros(chosen) : [];
   });
   const needsSwitches = !search.coefficients.parameters || !isCall(part, ...KINKED);
   return needsSwitches
     ? [...inBranches, ...switchesOf(part, search).filter((found) => found !== FLAT)]
     : inBranches;
-}
-
-function unlessUndefined(work: () => Expr): Expr | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof UndefinedValue) return undefined;
-    throw error;
-  }
 }
 
 /** Holds the part of a window where a bound is not negative, if there is one. */
@@ -174,7 +165,7 @@ function steps(u: Expr, search: Search, valueAt: (floor: Expr) => Expr): Cases {
 }
 
 function quadrants(y: Expr, x: Expr): Cases {
-  const slope = unlessUndefined(() => apply("arctan", div(y, x)));
+  const slope = ifDefined(() => apply("arctan", div(y, x)));
   const slanted = slope ? [slope, add(slope, PI), sub(slope, PI)] : [];
   return {
     guards: [y, x],
