@@ -1,4 +1,5 @@
 // Two expressions with integrals, limits and sums in them, made ready for the kernel to compare.
+
 import { ifSupported } from "../base/errors.ts";
 import { same } from "../expr/inspect.ts";
 import { collect, contains, hidesVariable, isConstant } from "../expr/traverse.ts";
@@ -7,6 +8,7 @@ import type { Ball } from "../kernel/ball/ball.ts";
 import { smoothnessConditions } from "../kernel/checked-derivative.ts";
 import { differentiate } from "../kernel/derivative.ts";
 import { realConditions } from "../kernel/domain.ts";
+import type { Setting } from "../kernel/equality/compare.ts";
 import { exactValueOf } from "../kernel/evaluation.ts";
 import { type Evidence, weakest } from "../kernel/evidence.ts";
 import { type NoValue, type Resolved, resolve } from "./resolve.ts";
@@ -40,10 +42,10 @@ const LACKS = { diverges: "diverges", "no limit": "has no limit", undefined: "ha
 export function comparable(
   left: Expr,
   right: Expr,
-  assume: readonly Expr[] = [],
+  setting: Setting = {},
 ): Comparable | Incomparable {
   const slopes = asDerivatives(left, right);
-  const [a, b] = [sideOf(slopes?.left ?? left, assume), sideOf(slopes?.right ?? right, assume)];
+  const [a, b] = [sideOf(slopes?.left ?? left, setting), sideOf(slopes?.right ?? right, setting)];
   if (a.kind !== "resolved") return lacking("left", a, b);
   if (b.kind !== "resolved") return lacking("right", b, a);
 
@@ -62,8 +64,8 @@ export function comparable(
   };
 }
 
-function sideOf(expr: Expr, assume: readonly Expr[]): Resolved | NoValue {
-  const side = resolve(expr, { assume });
+function sideOf(expr: Expr, setting: Setting): Resolved | NoValue {
+  const side = resolve(expr, setting);
   if (side.kind !== "resolved") {
     const none = { integratedBy: [], enclosures: new Map(), unresolved: [] };
     return side.to && expr.kind === "binder"

@@ -1,7 +1,7 @@
 // Derivatives, gradients, Jacobians and Hessians.
 import { neaten } from "../algebra/simplify/rational.ts";
 import { isBeyondRational } from "../algebra/simplify/search.ts";
-import { hiddenConditions, simplify } from "../algebra/simplify/simplify.ts";
+import { hiddenConditions, necessary, simplify } from "../algebra/simplify/simplify.ts";
 import { attempt } from "../base/deadline.ts";
 import { InputError, withinLimits } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
@@ -26,11 +26,9 @@ export function derivativeBy(parsed: Expr, variables: readonly string[]) {
 
   const kinks = [...new Set(variables)].flatMap((variable) => smoothnessConditions(expr, variable));
   const facts = kinks.length > 0 ? new Facts({ given: [], real: [expr, result] }) : undefined;
-  const conditions = [
-    ...hiddenConditions(expr, result),
-    ...hiddenConditions(result, expr),
-    ...kinks.filter((condition) => !facts?.decide(condition)),
-  ];
+  const hidden = [...hiddenConditions(expr, result), ...hiddenConditions(result, expr)];
+  const open = kinks.filter((condition) => !facts?.decide(condition));
+  const conditions = open.length > 0 ? necessary([...hidden, ...open], []) : hidden;
   return { result, conditions, evidence };
 }
 

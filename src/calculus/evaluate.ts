@@ -1,10 +1,14 @@
 // The value of an expression: exact, as short as it can be proved to be, and in digits.
+
 import { hiddenConditions, simplify } from "../algebra/simplify/simplify.ts";
 import { InputError, Unsupported } from "../base/errors.ts";
+import { partition } from "../base/lists.ts";
 import { infiniteSign, isStatement, isZero } from "../expr/inspect.ts";
-import { type Bindings, freeVariables, replaceVariables } from "../expr/traverse.ts";
+import { type Bindings, freeVariables, isConstant, replaceVariables } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
+import { derivativeConditions } from "../kernel/checked-derivative.ts";
 import { approximate } from "../kernel/enclosure/approximate.ts";
+import { decideConstant } from "../kernel/equality/constants.ts";
 import { exactValueOf } from "../kernel/evaluation.ts";
 import { type Evidence, weakest } from "../kernel/evidence.ts";
 import { unfold } from "../kernel/unfold.ts";
@@ -20,6 +24,7 @@ const LACKS = {
 const SIMPLIFY_MILLISECONDS = 2_000;
 
 export function evaluate(parsed: Expr, substitutions: Bindings, digits: number) {
+  const slopes = substitutions.size > 0 ? derivativeConditionsAt(parsed, substitutions) : [];
   const resolved = resolve(withValues(parsed, substitutions), { digits });
   if (resolved.kind !== "resolved") {
     const { kind, to, conditions, evidence } = resolved;
@@ -32,7 +37,7 @@ export function evaluate(parsed: Expr, substitutions: Bindings, digits: number) 
   const own = "conditions" in answer ? answer.conditions : [];
   return {
     ...answer,
-    conditions: [...resolved.conditions, ...own],
+    conditions: [...slopes, ...resolved.conditions, ...own],
     evidence: resolved.evidence ? weakest(resolved.evidence, answer.evidence) : answer.evidence,
   };
 }
@@ -40,6 +45,19 @@ export function evaluate(parsed: Expr, substitutions: Bindings, digits: number) 
 /** A derivative is worked out before its variable gets a value. */
 function withValues(parsed: Expr, substitutions: Bindings): Expr {
   return substitutions.size > 0 ? replaceVariables(unfold(parsed), substitutions) : parsed;
+}
+
+/** What the derivatives still need once the values are in. At a kink the rules say nothing. */
+function derivativeConditionsAt(parsed: Expr, substitutions: Bindings): Expr[] {
+  const { valued, smooth } = derivativeConditions(parsed);
+  const there = [...valued, ...smooth].map((need) => replaceVariables(need, substitutions));
+  const [settled, open] = partition(there, isConstant);
+  if (!settled.every((need) => decideConstant(need, "complex"))) {
+    throw new Unsupported(
+      "the function under a derivative has a kink, a jump or no real value there: use am_limit on its difference quotient",
+    );
+  }
+  return open;
 }
 
 function valueOfResolved({ expr, enclosures, conditions }: Resolved, digits: number) {

@@ -8,6 +8,8 @@ import { member, relate } from "../expr/logic.ts";
 import { contains, dependsOn, freeVariables, hidesVariable, mapArgs } from "../expr/traverse.ts";
 import { type BinderExpr, type Expr, sym } from "../expr/tree.ts";
 import type { Ball } from "../kernel/ball/ball.ts";
+import { derivativeConditions } from "../kernel/checked-derivative.ts";
+import type { Values } from "../kernel/domain.ts";
 import { type Evidence, weakest } from "../kernel/evidence.ts";
 import { rangeOf } from "../kernel/integral/pieces.ts";
 import { Facts } from "../kernel/signs/facts.ts";
@@ -53,6 +55,7 @@ export interface Resolved {
 
 export interface ResolveOptions {
   readonly assume?: readonly Expr[] | undefined;
+  readonly domain?: Values | undefined;
   /** How many an enclosure should aim at; 15 unless given. */
   readonly digits?: number | undefined;
 }
@@ -64,11 +67,12 @@ export function resolve(parsed: Expr, options: ResolveOptions = {}): Resolved | 
   const { noValue, integratedBy, enclosures, unresolved } = resolver;
 
   if (noValue) return { ...noValue, evidence: weakest(noValue.evidence, ...resolver.evidence) };
+  const { valued, smooth } = derivativeConditions(parsed, options.domain);
   return {
     kind: "resolved",
     expr,
     evidence: first && weakest(first, ...others),
-    conditions: plainConditions(conditions, options.assume),
+    conditions: plainConditions([...conditions, ...valued, ...smooth], options.assume),
     integratedBy,
     enclosures,
     unresolved,

@@ -20,7 +20,7 @@ export async function resolveAndSolve(
   const { resolve } = await import("./resolve.ts");
   const assume = constraints.filter((one) => isStatement(one) && !hasOperator(one));
   const resolved = constraints.map((one) => {
-    const outcome = resolve(one, { assume });
+    const outcome = resolve(one, { assume, domain });
     if (
       outcome.kind !== "resolved" ||
       outcome.integratedBy.length > 0 ||

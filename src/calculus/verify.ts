@@ -38,7 +38,7 @@ export function verifyEqual(left: Expr, right: Expr, options: VerifyOptions) {
   }
   if (isStatement(left)) return verifyStatements(left, right, options);
 
-  const sides = comparable(left, right, options.assume);
+  const sides = comparable(left, right, options);
   if (sides.kind === "incomparable") {
     const { evidence, note, conditions } = sides;
     return evidence

@@ -19,9 +19,10 @@ export type ExactValue =
 
 const EXACT = "exact arithmetic";
 
-export function exactValueOf(constant: Expr, values: "real" | "complex" = "real"): ExactValue {
+export function exactValueOf(constant: Expr): ExactValue {
   if (isStatement(constant)) {
-    const holds = decideConstant(constant, values);
+    // Its sides are compared as the numbers that they evaluate to, so sqrt(-1) = i holds.
+    const holds = decideConstant(constant, "complex");
     const evidence = proved("exact arithmetic and rigorous enclosures of both sides");
     return holds === undefined
       ? { kind: "unknown" }

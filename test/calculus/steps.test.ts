@@ -94,3 +94,13 @@ it.each([
     error: expect.stringMatching(cause),
   });
 });
+
+describe("bounds on the integer of a family", () => {
+  it("count wherever they are said", async () => {
+    expect(await verdictsOf(["sin(x) = 0", "x = pi*k"], { assume: ["k > 0"] })).toEqual(["loses"]);
+    expect(await verdictsOf(["sin(x) = 0", "x = pi*k and k > 0"])).toEqual(["loses"]);
+    expect(await verdictsOf(["sin(x) = 0 and x > 0", "x = pi*k and k > 0"])).toEqual([
+      "equivalent",
+    ]);
+  });
+});

@@ -1,4 +1,5 @@
 // From what the caller wrote to a system, with the statements that its solutions must also meet.
+
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
@@ -6,9 +7,11 @@ import { integerValue, isStatement, same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { contains, dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, type RelationExpr, relationNode, ZERO } from "../../expr/tree.ts";
+import { derivativeConditions } from "../../kernel/checked-derivative.ts";
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import { examine } from "../../kernel/equality/constants.ts";
 import type { System } from "../../kernel/systems/system.ts";
+import { unfold } from "../../kernel/unfold.ts";
 
 export interface Problem extends System {
   /** As parsed. */
@@ -22,9 +25,9 @@ export function readProblem(
   variables: readonly string[] | undefined,
   wantedDomain: Values | undefined,
 ): Problem {
-  const statements = given.flatMap((item) =>
-    isStatement(item) ? conjunctsOf(item) : relationNode(item, "=", ZERO),
-  );
+  const statements = given
+    .flatMap((item) => workedOut(item, wantedDomain))
+    .flatMap((item) => (isStatement(item) ? conjunctsOf(item) : relationNode(item, "=", ZERO)));
   const equations = statements.filter((item): item is RelationExpr => isRelation(item, "="));
   const constraints = statements.filter((item) => !isRelation(item, "="));
   if (equations.length === 0)
@@ -52,6 +55,17 @@ export function readProblem(
     isRelation(item, "!=") ? differenceOf(item as RelationExpr) : [],
   );
   return { zero: equations.map(differenceOf), nonZero, unknowns, domain, equations, requirements };
+}
+
+/** With its derivatives and short sums written out, and with what the derivatives need. */
+function workedOut(item: Expr, domain: Values | undefined): Expr[] {
+  const { valued, smooth } = derivativeConditions(item, domain);
+  if (smooth.length > 0) {
+    throw new Unsupported(
+      "a derivative in it is of a function with a kink or a jump: split it into cases",
+    );
+  }
+  return [unfold(item), ...valued];
 }
 
 export function isRelation(statement: Expr, op: "=" | "!="): boolean {

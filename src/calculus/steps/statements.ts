@@ -11,7 +11,7 @@ export function judgeStatements(
   right: Expr,
   setting: Setting,
 ): StatementReport & { conditions?: readonly Expr[] } {
-  const [first, second] = [left, right].map((side) => resolve(side, { assume: setting.assume }));
+  const [first, second] = [left, right].map((side) => resolve(side, setting));
   if (first?.kind !== "resolved" || second?.kind !== "resolved") {
     return { verdict: "unknown", note: "A sum, an integral or a limit in it has no value." };
   }

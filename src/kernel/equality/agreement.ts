@@ -1,5 +1,6 @@
 // When samples that agree may be called a test. They may not if some piece may have been missed, if
 // a term was too small to be seen, or if it is only constants whose digits agree.
+
 import { at } from "../../base/lists.ts";
 import { isCall, termsOf } from "../../expr/inspect.ts";
 import { type Bindings, contains, freeVariables, isConstant } from "../../expr/traverse.ts";
@@ -7,6 +8,7 @@ import { type Expr, sym } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../enclosure/enclose.ts";
 import type { NormalForm } from "../normal/normal-form.ts";
 import { Ring } from "../poly/ring.ts";
+import type { Claim } from "./claim.ts";
 import { constantAt } from "./probe.ts";
 
 const FEWEST_POINTS = 8;
@@ -16,7 +18,7 @@ const MARGIN_BITS = 80;
 export type Doubt = "constants" | "pieces" | "few points" | "small term";
 
 export function doubtAbout(
-  expr: Expr,
+  { expr, given }: Claim,
   form: NormalForm | undefined,
   agreeing: readonly Bindings[],
   bits: number,
@@ -27,7 +29,7 @@ export function doubtAbout(
   if (atoms.some(isConstant) && atoms.every((atom) => atom.kind === "symbol" || isConstant(atom)))
     return "constants";
   if (agreeing.length < FEWEST_POINTS) return "few points";
-  if (mayHideAPiece(expr, form)) return "pieces";
+  if (mayHideAPiece(expr, form) || given.some(hasEquation)) return "pieces";
 
   const sum = tower.toExpr(value.num);
   const ballOf = (part: Expr, point: Bindings) => {
@@ -46,6 +48,11 @@ export function doubtAbout(
       );
     });
   return termsOf(sum).every(isSeen) ? undefined : "small term";
+}
+
+/** Samples meet an equation only by luck, and so not on each branch of its solutions. */
+function hasEquation(premise: Expr): boolean {
+  return contains(premise, (part) => part.kind === "relation" && part.op === "=");
 }
 
 /** Sign tables visit every piece only when each is cut out by a rational function of one variable. */

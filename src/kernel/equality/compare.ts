@@ -218,7 +218,7 @@ class Comparer {
       precisions.some((more) => probe(pair, at, more).kind === "different");
     if (first && attempt(DEEPER_MILLISECONDS, () => differsDeeper(first)))
       return this.#different(first);
-    const doubt = doubtAbout(expr, forms[1], agreeing, bits);
+    const doubt = doubtAbout(this.#claim, forms[1], agreeing, bits);
     if (doubt) return { kind: "unknown", doubt, values };
     const method = `no proof was found, but enclosures of ${bits} bits agree at ${agreeing.length} exact points, and coarser ones at points of all sizes`;
     return { kind: "equal", evidence: tested(method), values };

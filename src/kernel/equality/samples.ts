@@ -1,4 +1,5 @@
 // Points at which to look for a difference, simplest first, so that a person can check the witness.
+
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, withinLimits } from "../../base/errors.ts";
 import { at, range, uniqueBy } from "../../base/lists.ts";
@@ -6,9 +7,16 @@ import { seededRandom } from "../../base/random.ts";
 import { add, mul, scale } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { Rational } from "../../expr/rational.ts";
-import { type Bindings, freeVariables, replaceVariables } from "../../expr/traverse.ts";
+import {
+  type Bindings,
+  collect,
+  freeVariables,
+  isConstant,
+  replaceVariables,
+} from "../../expr/traverse.ts";
 import { type Expr, I, num, PI } from "../../expr/tree.ts";
 import type { Values } from "../domain.ts";
+import { enclose, NO_VARIABLES } from "../enclosure/enclose.ts";
 import { breakpointsOf } from "./breakpoints.ts";
 import { decideConstant } from "./constants.ts";
 
@@ -59,6 +67,8 @@ const COMPLEX = [
 ].map(([re = 0, im = 0]) => add(num(re), scale(im, I)));
 
 const RANDOM_POINTS = 60;
+const SMALLEST_SCALE_BITS = 32;
+const LARGEST_SCALE_BITS = 4000;
 
 /** A few small points. */
 export function* simplePoints(space: Space): Generator<Bindings> {
@@ -79,7 +89,7 @@ export function* searchingPoints(space: Space, guards: readonly Expr[]): Generat
   yield* walk(
     space,
     guards,
-    [[...SIMPLE, ...complex], GENERIC, SPECIAL, EXTREME],
+    [[...SIMPLE, ...complex], GENERIC, SPECIAL, [...EXTREME, ...scalesOf(guards)]],
     ({ between, at }) => [...between, ...at, ...at.flatMap(nearestIntegers)],
   );
 }
@@ -93,6 +103,17 @@ export function* interiorPoints(space: Space, guards: readonly Expr[]): Generato
     const coincide = uniqueBy(point.values(), ({ key }) => key).length < point.size;
     if (!coincide) yield point;
   }
+}
+
+/** Sizes that outweigh each very large or very small constant: arcsin(sin(x/10^50)) turns only there. */
+function scalesOf(guards: readonly Expr[]): Expr[] {
+  const sizes = guards
+    .flatMap((guard) => collect(guard, isConstant))
+    .map((constant) => enclose(constant, NO_VARIABLES, 64).ball)
+    .flatMap((ball) => (ball.isFinite && !ball.hasZero ? Math.abs(ball.top) : []))
+    .filter((bits) => bits > SMALLEST_SCALE_BITS && bits < LARGEST_SCALE_BITS);
+  const powers = [...new Set(sizes)].flatMap((bits) => [bits + 4, -bits - 4]);
+  return bothSigns(powers.map((power) => num(Rational.of(2).pow(power))));
 }
 
 function nearestIntegers(point: Expr): Expr[] {

@@ -125,3 +125,16 @@ describe("refusals", () => {
     expect((await call("am_solve", { constraints: ["x = y"] })).error).toMatch(/several variables/);
   });
 });
+
+describe("derivatives", () => {
+  it("finds no critical point where the function has no value", async () => {
+    expect((await solve("derivative(ln(x) - x^2/2, x) = 0")).solutions).toEqual(["1"]);
+  });
+
+  it("does not take a kink for a level point", async () => {
+    expect(await solve("derivative(abs(x), x) = 0")).toMatchObject({
+      solutions: [],
+      conditions: ["x != 0"],
+    });
+  });
+});

@@ -125,3 +125,9 @@ describe("what cannot be answered", () => {
     expect((await solve(equations, options)).status).toBe("declined");
   });
 });
+
+test("a gradient is zero only where the function has a value", async () => {
+  const f = "ln(x) - x^2/2 + y^2";
+  const { rows, complete } = await solve(`derivative(${f}, x) = 0; derivative(${f}, y) = 0`);
+  expect([rows, complete]).toEqual([["1, 0"], true]);
+});

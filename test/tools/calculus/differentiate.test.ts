@@ -37,3 +37,15 @@ test("with several variables, one must be named", async () => {
     error: expect.stringMatching(/x, y/),
   });
 });
+
+test.each([
+  ["piecewise(x provided x in ZZ, 0)", "not (x in ZZ)"],
+  ["piecewise(x provided sqrt(x) < 1, 5)", "x != 0"],
+  ["max(x, 0)", "x != 0"],
+])("the derivative of %s needs %s", async (expression, condition) => {
+  expect((await differentiate(expression)).conditions).toContain(condition);
+});
+
+test("a piece on the rationals has no derivative", async () => {
+  expect((await differentiate("piecewise(x provided x in QQ, 0)")).status).toBe("declined");
+});

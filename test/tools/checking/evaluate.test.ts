@@ -59,3 +59,17 @@ test("a tower of powers is refused with the limit", async () => {
     error: expect.stringMatching(/limit/),
   });
 });
+
+test.each([
+  ["sqrt(-1) = i", "true"],
+  ["i^2 < 0", "true"],
+  ["i < 1", "false"],
+])("%s is %s of the complex values", async (expression, result) => {
+  expect((await evaluate(expression)).result).toBe(result);
+});
+
+test("a derivative is given beside a kink, and not on it", async () => {
+  const at = (x) => evaluate("derivative(abs(x), x)", { substitutions: { x } });
+  expect((await at("-2")).result).toBe("-1");
+  expect((await at("0")).status).toBe("declined");
+});

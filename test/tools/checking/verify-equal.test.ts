@@ -66,3 +66,34 @@ test.each([
 ])("%s against %s is %s", async (left, right, equal) => {
   expect((await verify(left, right)).equal).toBe(equal);
 });
+
+test.each([
+  ["x^2 = y^2*(y - 1)", "x^2 = y^2*(y - 1) and y >= 1"],
+  ["x^2 + 2*x*y = y^3 - 2*y^2", "x^2 + 2*x*y = y^3 - 2*y^2 and y > 0"],
+  ["sin(x)^2 = y^2*(exp(y) - 2)", "sin(x)^2 = y^2*(exp(y) - 2) and y > 0"],
+])("the isolated point of %s is not lost under a square root", async (left, right) => {
+  expect(await verify(left, right)).toMatchObject({
+    equal: false,
+    counterexample: { at: { x: "0", y: "0" } },
+  });
+});
+
+test.each([
+  ["arcsin(sin(x/10^50))", "x/10^50"],
+  ["ln(exp(i*x/10^50))", "i*x/10^50"],
+  ["abs(x - exp(100))", "exp(100) - x"],
+])("%s is sampled at the scale of its constants", async (left, right) => {
+  expect((await verify(left, right)).equal).toBe(false);
+});
+
+test("samples that meet an assumed equation on one branch are no test", async () => {
+  const reply = await verify("x", "y", { assume: ["exp(x) = exp(y)"], domain: "complex" });
+  expect(reply.equal).not.toBe(true);
+});
+
+test("a derivative is not refuted at a point where its rules do not apply", async () => {
+  const reply = await verify("derivative(piecewise(sin(x) provided x != 0, 0), x)", "cos(x)");
+  expect([reply.equal, reply.conditions]).toEqual([true, ["x != 0"]]);
+  const complex = await verify("derivative(ln(z), z)", "1/abs(z)", { domain: "complex" });
+  expect(complex.equal).toBe(false);
+});

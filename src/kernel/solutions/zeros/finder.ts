@@ -116,7 +116,9 @@ class Finder implements Search {
         const [base, exponent] = part.args;
         return exponent.kind === "number" && exponent.value.sign < 0 ? [] : this.zeros(base);
       }
-      const [byItsCases] = partsByCases(part, this.variable);
+      // What stands inside a piece need not be real where another piece applies, so pieces go first.
+      const cased = partsByCases(part, this.variable);
+      const byItsCases = cased.findLast(({ kind }) => kind === "piecewise") ?? cased[0];
       return byItsCases
         ? this.#orConfined(part, (search) => byCases(part, byItsCases, search))
         : this.#ofSum(part);

@@ -101,7 +101,7 @@ function quadraticRoots(terms: readonly Expr[], coefficients: Coefficients): Exp
 /** Every t with t^index = power. */
 function rootsOfIndex(power: Expr, index: number, coefficients: Coefficients): Expr[] {
   if (isConstant(power) && coefficients.isZero(power)) return [ZERO];
-  const principal = index === 2 ? squareRoot(power) : pow(power, num(1, index));
+  const principal = index === 2 ? squareRoot(power, coefficients) : pow(power, num(1, index));
   if (coefficients.values === "complex") {
     return range(index).map((k) => mul(principal, unitAt(Rational.of(2 * k, index))));
   }
@@ -115,10 +115,14 @@ function rootsOfIndex(power: Expr, index: number, coefficients: Coefficients): E
 }
 
 /** One of the two, with square factors taken out. */
-function squareRoot(square: Expr): Expr {
+function squareRoot(square: Expr, coefficients: Coefficients): Expr {
   if (isConstant(square)) return sqrt(square);
   const { result, factors } = factorExpression(square);
   const outside = mulAll(factors.map(({ factor, power }) => pow(factor, num(power / 2n))));
-  const inside = div(result, pow(outside, 2));
-  return mul(outside, sqrt(neat(inside)));
+  const inside = neat(div(result, pow(outside, 2)));
+
+  // Over the reals s·sqrt(r) has no value where r is negative, and yet s²·r is a square if s is zero.
+  const mayLoseZero =
+    coefficients.values === "real" && !coefficients.decide(relate(inside, ">=", ZERO));
+  return mayLoseZero && coefficients.isZero(outside) ? ZERO : mul(outside, sqrt(inside));
 }
