@@ -1,4 +1,16 @@
 // Calls of textbook size. Each differs with n, so that no cache on either side can answer.
+import {
+  median,
+  middleOf,
+  printComparison,
+  printHeading,
+  printRow,
+  short,
+  timedCall,
+} from "./measure.mjs";
+
+const WARM_UP = 60;
+const ROUNDS = 21;
 
 const sympy = (text) => `sympify(${JSON.stringify(text)})`;
 
@@ -134,3 +146,20 @@ export const EVERYDAY = [
     },
   },
 ];
+
+export async function everyday(assay, reference) {
+  for (let n = 2; n < 2 + WARM_UP; n++) {
+    for (const { problem } of EVERYDAY) await timedCall(assay, problem(n));
+  }
+
+  printHeading("Everyday call");
+  const ratios = [];
+  for (const { name, problem } of EVERYDAY) {
+    const inRound = (round) => problem(2 + WARM_UP + round);
+    await reference.run(problem(2));
+    const ours = await middleOf(ROUNDS, (round) => timedCall(assay, inRound(round)));
+    const theirs = await middleOf(ROUNDS, (round) => reference.run(inRound(round)));
+    ratios.push(printComparison(name, ours.milliseconds, theirs.milliseconds));
+  }
+  printRow("**median**", "", "", `**${short(median(ratios))}**`);
+}

@@ -1,97 +1,107 @@
-// Large problems, each run once after a warm-up on an everyday one.
+// Large symbolic problems. Each is timed once, so that no cache can answer, after both sides have
+// warmed up on smaller ones of its kind.
+import { printComparison, printHeading, timedCall } from "./measure.mjs";
+import { listOf, randomBelow, square } from "./random.mjs";
 
-let state = 1;
-const randomBelow = (bound) => {
-  state = (state * 48271) % 2147483647;
-  return state % bound;
-};
-const square = (order, entry) =>
-  Array.from({ length: order }, (_, i) => Array.from({ length: order }, (_, j) => entry(i, j)));
+const PARSE = "f = sympify(data)";
 
 /** Every monomial in x, y and z up to a total degree, with random coefficients. */
 function dense(degree) {
   const terms = [];
   for (let a = 0; a <= degree; a++) {
     for (let b = 0; a + b <= degree; b++) {
-      for (let c = 0; a + b + c <= degree; c++)
+      for (let c = 0; a + b + c <= degree; c++) {
         terms.push(`${1 + randomBelow(20)}*x^${a}*y^${b}*z^${c}`);
+      }
     }
   }
   return `(${terms.join(" + ")})`;
 }
 
-const KATSURA_4 = [
-  "a + 2*b + 2*c + 2*d + 2*f - 1",
-  "a^2 + 2*b^2 + 2*c^2 + 2*d^2 + 2*f^2 - a",
-  "2*a*b + 2*b*c + 2*c*d + 2*d*f - b",
-  "b^2 + 2*a*c + 2*b*d + 2*c*f - c",
-  "2*b*c + 2*a*d + 2*b*f - d",
-];
-
-function determinant(name, matrix, method) {
-  const setup = "m = Matrix([[sympify(entry) for entry in row] for row in data])";
+function rewriting(operation, expression) {
   return {
-    name,
-    tool: "am_matrix",
-    args: { operation: "determinant", matrix },
-    data: matrix,
-    setup,
-    code: method,
+    tool: `am_${operation}`,
+    args: { expression },
+    data: expression,
+    setup: PARSE,
+    code: `${operation}(f)`,
   };
 }
 
-export async function heavyProblems(assay) {
-  const { result: product } = await assay.call("am_expand", {
-    expression: [3, 3, 3].map(dense).join("*"),
-  });
-  const parsed = "f = sympify(data)";
-  const costs = square(1000, () => randomBelow(1_000_000));
-  return [
-    {
-      name: "expand (1 + x + y + z)^20",
-      tool: "am_expand",
-      args: { expression: "(1 + x + y + z)^20" },
-      code: "expand((1 + x + y + z)**20)",
-    },
-    {
-      name: "factor x^105 − 1",
-      tool: "am_factor",
-      args: { expression: "x^105 - 1" },
-      code: "factor(x**105 - 1)",
-    },
-    {
-      name: "factor three dense trivariate cubics",
-      tool: "am_factor",
-      args: { expression: product },
-      data: product,
-      setup: parsed,
-      code: "factor(f)",
-    },
-    {
-      name: "Katsura-4 (SymPy: only the lex basis)",
-      tool: "am_solve_system",
-      args: { equations: KATSURA_4 },
-      data: KATSURA_4,
-      setup: parsed,
-      code: 'groebner(f, *symbols("a b c d f"), order="grevlex").fglm("lex")',
-    },
-    determinant(
-      "50×50 integer determinant",
-      square(50, () => String(randomBelow(199) - 99)),
-      "m.det()",
-    ),
-    determinant(
-      "6×6 symbolic determinant",
-      square(6, (i, j) => `a${i}${j}`),
-      'm.det(method="laplace")',
-    ),
-    {
-      name: "1000×1000 assignment",
-      tool: "am_assign",
-      args: { costs },
-      data: costs,
-      setup: "m = numpy.array(data)",
-      code: "linear_sum_assignment(m)",
-    },
+function katsura(n) {
+  const u = (k) => (Math.abs(k) <= n ? `u_${Math.abs(k)}` : "0");
+  const overAll = (term) => listOf(2 * n + 1, (k) => term(k - n)).join(" + ");
+  const equations = [
+    `${overAll(u)} - 1`,
+    ...listOf(n, (m) => `${overAll((k) => `${u(k)}*${u(m - k)}`)} - ${u(m)}`),
   ];
+  return {
+    tool: "am_solve_system",
+    args: { equations },
+    data: equations,
+    setup: PARSE,
+    code: `groebner(f, *symbols("u_0:${n + 1}"), order="grevlex").fglm("lex")`,
+  };
+}
+
+function determinant(matrix, code) {
+  return {
+    tool: "am_matrix",
+    args: { operation: "determinant", matrix },
+    data: matrix,
+    setup: "m = Matrix(sympify(data))",
+    code,
+  };
+}
+
+export const HEAVY = [
+  {
+    name: "expand (1 + x + y + z)^20",
+    sizes: [6, 9, 12, 20],
+    problem: (power) => rewriting("expand", `(1 + x + y + z)^${power}`),
+  },
+  {
+    name: "factor x^105 − 1",
+    sizes: [12, 44, 52, 105],
+    problem: (power) => rewriting("factor", `x^${power} - 1`),
+  },
+  {
+    name: "factor a product of three dense trivariate cubics",
+    sizes: [1, 2, 2, 3],
+    async problem(degree, assay) {
+      const expression = listOf(3, () => dense(degree)).join("*");
+      return rewriting("factor", (await assay.call("am_expand", { expression })).result);
+    },
+  },
+  { name: "solve Katsura-4 (SymPy: the lex basis only)", sizes: [1, 2, 3, 4], problem: katsura },
+  {
+    name: "a 50×50 integer determinant",
+    sizes: [10, 20, 30, 50],
+    problem: (order) =>
+      determinant(
+        square(order, () => String(randomBelow(199) - 99)),
+        "m.det()",
+      ),
+  },
+  {
+    name: "a 6×6 symbolic determinant, expanded",
+    sizes: [3, 4, 5, 6],
+    problem: (order) =>
+      determinant(
+        square(order, (i, j) => `a_${order}${i}${j}`),
+        'expand(m.det(method="laplace"))',
+      ),
+  },
+];
+
+export async function heavy(assay, reference) {
+  printHeading("Heavy problem");
+  for (const { name, sizes, problem } of HEAVY) {
+    let times = [];
+    for (const size of sizes) {
+      const { tool, args, ...python } = await problem(size, assay);
+      times = [await timedCall(assay, { tool, args }), await reference.run(python)];
+    }
+    printComparison(name, ...times.map(({ milliseconds }) => milliseconds));
+  }
 }

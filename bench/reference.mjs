@@ -2,8 +2,6 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const MOST_SECONDS = 60;
-
 /** A warm Python with SymPy and SciPy, named by ASSAY_PYTHON. */
 export async function startReference() {
   const script = fileURLToPath(new URL("reference.py", import.meta.url));
@@ -22,7 +20,7 @@ export async function startReference() {
     versions: await nextReply(),
     /** Times `code`, but not `setup`. Both see `data`. */
     run(request) {
-      python.stdin.write(`${JSON.stringify({ ...request, seconds: MOST_SECONDS })}\n`);
+      python.stdin.write(`${JSON.stringify(request)}\n`);
       return nextReply();
     },
     close: () => python.stdin.end(),

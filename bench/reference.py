@@ -1,7 +1,6 @@
 """Times the benchmark's problems under SymPy and SciPy: one JSON request a line, one reply a line."""
 
 import json
-import signal
 import sys
 import time
 
@@ -20,27 +19,16 @@ NAMES = {
 }
 
 
-def out_of_time(*_):
-    raise TimeoutError
-
-
 def run(request):
     names = {**NAMES, "data": request.get("data")}
     exec(request.get("setup", ""), names)
-    signal.alarm(request["seconds"])
     began = time.perf_counter()
-    try:
-        value = eval(request["code"], names)
-        finished = True
-    except TimeoutError:
-        value, finished = None, False
+    value = eval(request["code"], names)
     milliseconds = 1000 * (time.perf_counter() - began)
-    signal.alarm(0)
     numbers = value.tolist() if isinstance(value, numpy.ndarray) else None
-    return {"milliseconds": milliseconds, "finished": finished, "numbers": numbers}
+    return {"milliseconds": milliseconds, "value": numbers}
 
 
-signal.signal(signal.SIGALRM, out_of_time)
 print(json.dumps(f"SymPy {sympy.__version__}, SciPy {scipy.__version__}"), flush=True)
 for line in sys.stdin:
     print(json.dumps(run(json.loads(line))), flush=True)

@@ -64,11 +64,16 @@ function fromJson(value: unknown): unknown {
 
 function asArray(element: Schema, value: unknown, path: string): unknown {
   if (Array.isArray(value)) {
+    if (definitionOf(element).type === "number" && !value.some(isText)) return value;
     return value.map((item, index) => coerce(element, item, `${path}[${index + 1}]`));
   }
   // One item stands for a list of one, but text never stands for a grid.
   const isItem = typeof value === "string" || typeof value === "number";
   return isItem && definitionOf(element).type !== "array" ? [coerce(element, value, path)] : value;
+}
+
+function isText(value: unknown): boolean {
+  return typeof value === "string";
 }
 
 function asRecord(valueType: Schema, value: unknown, path: string): unknown {

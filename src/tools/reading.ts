@@ -78,9 +78,8 @@ export class CallReader implements Understanding {
       this.#declared.push(...namesOf(value, path));
       for (const [key, item] of value.entries) this.#find(item, `${path}.${key.trim()}`, found);
     } else if (Array.isArray(value)) {
-      for (const [index, item] of value.entries()) {
-        if (typeof item === "object") this.#find(item, `${path}[${index + 1}]`, found);
-      }
+      if (isPlainList(value)) return;
+      for (const [index, item] of value.entries()) this.#find(item, `${path}[${index + 1}]`, found);
     } else if (isRecord(value)) {
       for (const [key, item] of Object.entries(value)) this.#find(item, `${path}.${key}`, found);
     }
@@ -112,6 +111,7 @@ export class CallReader implements Understanding {
     if (value instanceof UnreadBindings) {
       return new Map(value.entries.map(([key, item]) => [readName(key), this.#valueOf(item)]));
     }
+    if (isPlainList(value)) return value;
     if (Array.isArray(value)) return value.map((item) => this.#valueOf(item));
     return isRecord(value) ? mapValues(value, (item) => this.#valueOf(item)) : value;
   }
@@ -119,6 +119,7 @@ export class CallReader implements Understanding {
   /** The value's shape with only what was read in it, or undefined if nothing was. */
   #echoOf(value: unknown): unknown {
     if (value instanceof Unread) return this.#readings.get(value)?.echo;
+    if (isPlainList(value)) return undefined;
 
     let echo: object = {};
     if (value instanceof UnreadBindings) {
@@ -138,6 +139,11 @@ export class CallReader implements Understanding {
     this.parsed = shortenEcho({ ...this.parsed, ...plain });
     this.#onParsed(this.parsed);
   }
+}
+
+/** It holds nothing to read, so a table of a million numbers need not be walked. */
+function isPlainList(value: unknown): boolean {
+  return Array.isArray(value) && value.every((item) => typeof item !== "object");
 }
 
 function namesOf({ entries }: UnreadBindings, path: string): Set<string> {
