@@ -5,7 +5,7 @@ import { hiddenConditions, necessary, simplify } from "../algebra/simplify/simpl
 import { attempt } from "../base/deadline.ts";
 import { InputError, withinLimits } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
-import { hasMinusSign, isStatement } from "../expr/inspect.ts";
+import { hasMinusSign, isStatement, termsOf } from "../expr/inspect.ts";
 import { contains, nodeCount } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { provedDerivative, smoothnessConditions } from "../kernel/checked-derivative.ts";
@@ -14,6 +14,8 @@ import { unfold } from "../kernel/unfold.ts";
 
 const SHORTEN_MILLISECONDS = 3_000;
 const LARGEST_SEARCHED = 60;
+/** A longer sum comes from a long sum, and is expected back term by term. */
+const MOST_TERMS_FACTORED = 40;
 
 /** By each of the variables in turn. */
 export function derivativeBy(parsed: Expr, variables: readonly string[]) {
@@ -34,6 +36,7 @@ export function derivativeBy(parsed: Expr, variables: readonly string[]) {
 
 /** Quotients often cancel only by a relation, as sin² + cos² or a root's square; that takes a search. */
 function shortened(derivative: Expr): Expr {
+  if (termsOf(derivative).length > MOST_TERMS_FACTORED) return derivative;
   const neat = neaten(derivative);
   const mayCancel = (part: Expr): boolean =>
     part.kind === "pow" &&

@@ -77,8 +77,12 @@ function aberthStep(falling: readonly number[], z: Complex, points: readonly Com
   const [x, y] = z;
   let [valueRe, valueIm, slopeRe, slopeIm] = [0, 0, 0, 0];
   for (const coefficient of falling) {
-    [slopeRe, slopeIm] = [slopeRe * x - slopeIm * y + valueRe, slopeRe * y + slopeIm * x + valueIm];
-    [valueRe, valueIm] = [valueRe * x - valueIm * y + coefficient, valueRe * y + valueIm * x];
+    const nextSlopeRe = slopeRe * x - slopeIm * y + valueRe;
+    slopeIm = slopeRe * y + slopeIm * x + valueIm;
+    slopeRe = nextSlopeRe;
+    const nextValueRe = valueRe * x - valueIm * y + coefficient;
+    valueIm = valueRe * y + valueIm * x;
+    valueRe = nextValueRe;
   }
   const size = valueRe * valueRe + valueIm * valueIm;
   if (size === 0) return [0, 0];
@@ -87,7 +91,8 @@ function aberthStep(falling: readonly number[], z: Complex, points: readonly Com
   let im = (slopeIm * valueRe - slopeRe * valueIm) / size;
   for (const other of points) {
     if (other === z) continue;
-    const [dx, dy] = [x - other[0], y - other[1]];
+    const dx = x - other[0];
+    const dy = y - other[1];
     re -= dx / (dx * dx + dy * dy);
     im += dy / (dx * dx + dy * dy);
   }
