@@ -1,8 +1,17 @@
 // The special functions that turn up in inner loops, to about fourteen digits.
-import { bernoulli } from "../expr/bernoulli.ts";
 import { brentRoot } from "./roots.ts";
 
-const STIRLING = [16, 14, 12, 10, 8, 6, 4, 2].map((n) => bernoulli(n).toNumber() / (n * (n - 1)));
+/** B_n / (n·(n − 1)), for n from 16 down to 2. */
+const STIRLING = [
+  -3617 / 122400,
+  1 / 156,
+  -691 / 360360,
+  1 / 1188,
+  -1 / 1680,
+  1 / 1260,
+  -1 / 360,
+  1 / 12,
+];
 const STIRLING_FROM = 12;
 const LARGEST_GAMMA = 171.7;
 

@@ -43,6 +43,9 @@ function connective(op: LogicOp, fewest: number, most: number): Callable {
   return { arity: [fewest, most], takesStatements: true, build: (args) => logicNode(op, args) };
 }
 
+/** It is 1/2 at 0. */
+const UNIT_STEP = unary((x) => quotient(addNode([ONE, callNode("sign", [x])]), TWO));
+
 const SHORTHANDS: Record<string, Callable> = {
   sqrt: unary((x) => powNode(x, HALF)),
   exp: unary((x) => powNode(E, x)),
@@ -58,6 +61,8 @@ const SHORTHANDS: Record<string, Callable> = {
   root: binary((x, index) => powNode(x, quotient(ONE, index))),
   real_root: binary(root),
   hypot: binary((a, b) => powNode(addNode([powNode(a, TWO), powNode(b, TWO)]), HALF)),
+  heaviside: UNIT_STEP,
+  Heaviside: UNIT_STEP,
   radians: unary(fromDegrees),
   degrees: unary((angle) => quotient(mulNode([num(180), angle]), PI)),
   Rational: binary(quotient),

@@ -1,5 +1,5 @@
 // Arguments for any tool: invented from its schema, or a sound call with something changed.
-import { isRecord } from "../../src/base/records.ts";
+import { isRecord, mapValues } from "../../src/base/records.ts";
 import type { Chance } from "./chance.ts";
 import * as texts from "./texts.ts";
 
@@ -113,4 +113,56 @@ export function fuzzedArguments(chance: Chance, schema, sound: object): object {
   }
   const once = mutatedRecord(chance, sound);
   return happens(0.3) && Object.keys(once).length > 0 ? mutatedRecord(chance, once) : once;
+}
+
+/** Only figures change, so that the call is read and its numerical methods meet the extremes. */
+export function withOddFigures(chance: Chance, value: unknown): unknown {
+  const { happens, pick } = chance;
+  if (Array.isArray(value)) return value.map((item) => withOddFigures(chance, item));
+  if (isRecord(value)) return mapValues(value, (item) => withOddFigures(chance, item));
+  if (typeof value === "number") return happens(0.15) ? pick(ODD_NUMBERS) : value;
+  if (typeof value !== "string") return value;
+  return value.replace(/(?<![\w.])\d+(\.\d+)?(e-?\d+)?/g, (figure) =>
+    happens(0.2) ? pick(texts.NUMBERS) : figure,
+  );
+}
+
+/** A call on mathematics that is well formed and that nobody would think of. */
+export function randomProblem(chance: Chance): [tool: string, args: object] {
+  const f = () => texts.expression(chance);
+  const claim = () => texts.statement(chance);
+  const point = () => chance.pick(["0", "0", "1", "-1", "2", "pi", "inf", "-inf", "a"]);
+  const [expression, variable] = [f(), "x"];
+  const matrix = [
+    [expression, "1"],
+    ["2", f()],
+  ];
+
+  return chance.pick([
+    ...["simplify", "expand", "factor", "domain_check", "classify"].map((name) => [
+      `am_${name}`,
+      { expression },
+    ]),
+    ["am_evaluate", { expression, substitutions: { x: point(), y: "2" } }],
+    ["am_verify_equal", { left: expression, right: f() }],
+    ["am_check_steps", { steps: [claim(), claim()] }],
+    ["am_solve", { constraints: [claim()], variable }],
+    ["am_solve_system", { equations: [expression, f()] }],
+    ["am_differentiate", { expression, variable }],
+    ["am_integrate", { expression, variable }],
+    ["am_integrate", { expression, variable, from: point(), to: point() }],
+    ["am_limit", { expression, variable, to: point() }],
+    ["am_series", { expression, variable, degree: 3, around: point() }],
+    ["am_compare_numeric", { reference: expression, approximation: "x", from: -1, to: 2 }],
+    ["am_matrix", { operation: chance.pick(["inverse", "exponential", "qr", "svd"]), matrix }],
+    ["am_eigenvalues", { matrix, vectors: true }],
+    ["am_physics", { equation: `${expression} = y`, given: { y: "2", t: "1" }, find: "x" }],
+    ["am_ode", { equations: [`x' = ${expression}`], conditions: [`x(0) = ${point()}`], at: 1 }],
+    ["am_optimize", { operation: "minimize", objective: expression, constraints: [claim()] }],
+    ["am_optimize", { operation: "extrema", objective: expression }],
+    ["am_optimize", { operation: "fit", model: expression, data: { t: [0, 1, 2], y: [1, 3, 4] } }],
+    ["am_stability", { system: [expression], variables: ["x"], at: { x: point() } }],
+    ["am_tensor", { operation: "ricci", metric: `dx^2 + (${expression})*dy^2` }],
+    ["am_plot", { expressions: [expression], from: -2, to: 2 }],
+  ]);
 }

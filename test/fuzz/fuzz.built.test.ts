@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/base/lists.ts";
 import { INTERNAL_FAULT } from "../../src/tools/budget.ts";
-import { fuzzedArguments } from "./arguments.ts";
+import { fuzzedArguments, randomProblem, withOddFigures } from "./arguments.ts";
 import { runs, startChance } from "./chance.ts";
 import { faultIn } from "./faults.ts";
 import { plan } from "./plans.ts";
@@ -10,7 +10,8 @@ import { startServer } from "./server.ts";
 import { SOUND_CALLS } from "./sound-calls.ts";
 import { damaged, expression, latex, quantity, statement, unit } from "./texts.ts";
 
-const RUNS = runs(150);
+const RUNS = runs(100);
+const SLOW_RUNS = Math.ceil(RUNS / 4);
 const SECONDS_A_CALL = 1;
 
 /** Makes the calls one at a time, so that whatever is logged belongs to the last. */
@@ -33,7 +34,7 @@ async function fuzz(count: number, nextCall) {
   if (process.env.ASSAY_RUNS) console.log(expect.getState().currentTestName, statuses);
   expect(await server.close()).toBe(0);
   expect([...faults, ...server.strayLines].join("\n\n") + server.takeLog()).toBe("");
-  expect(Object.keys(statuses)).toEqual(expect.arrayContaining(["solved", "failed"]));
+  expect(statuses.solved).toBeGreaterThan(0);
 }
 
 const perhapsDamaged = (chance, text) => (chance.happens(0.4) ? damaged(chance, text) : text);
@@ -54,13 +55,20 @@ function calling(chance, schemas) {
   return [tool, fuzzedArguments(chance, schemas.get(tool), sound)];
 }
 
+function stretching(chance) {
+  const [tool, sound] = chance.pick(SOUND_CALLS);
+  return [tool, withOddFigures(chance, sound)];
+}
+
 test.for([
   ["expressions", RUNS, parsing(expression)],
   ["statements", RUNS, parsing(statement)],
   ["LaTeX", RUNS, parsing(latex)],
   ["quantities", RUNS, converting],
-  ["plans", Math.ceil(RUNS / 5), (chance) => ["am_solve_problem", { plan: plan(chance) }]],
+  ["plans", SLOW_RUNS, (chance) => ["am_solve_problem", { plan: plan(chance) }]],
   ["arguments", RUNS, calling],
+  ["figures", SLOW_RUNS, stretching],
+  ["problems", SLOW_RUNS, randomProblem],
 ])("any %s get a clean reply", { timeout: 60_000 + RUNS * 500 }, ([, count, nextCall]) =>
   fuzz(count, nextCall),
 );

@@ -57,6 +57,8 @@ export function startServer(flags: readonly string[], environment = {}) {
       return taken;
     },
 
+    kill: () => void child.kill("SIGKILL"),
+
     /** Ends the input, and gives the exit code. */
     async close() {
       child.stdin.end();

@@ -45,7 +45,7 @@ export function polynomialIn(tidy: Expr, name: string): Expr[] {
   const read = rationalIn([tidy], name);
   const value = read?.values[0];
   if (!read || !value || value.den.has(read.variable))
-    throw new InputError(`this is not a polynomial in ${name}`);
+    throw new InputError(`this is not a polynomial in ${name}; for 1 + L = 0, give L as loop`);
 
   const { field, variable } = read;
   const coefficients = value.num

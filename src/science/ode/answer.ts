@@ -53,7 +53,10 @@ export function answerProblem(problem: Problem, question: Question): Illustrated
     const lack = isDetermined
       ? `parameters for ${unset.join(", ")}`
       : `one condition for each of ${system.states.join(", ")}`;
-    if (isAsked) throw new InputError(`numerical values need ${lack}`);
+    if (isAsked)
+      throw new InputError(
+        `numerical values need ${lack}; every value is a bare number, in one system of units`,
+      );
     if (!closed)
       throw new Unsupported(`no closed form was found; for numbers, give at and ${lack}`);
   }

@@ -1,4 +1,4 @@
-// The notation of differential equations, which the parser does not know: `dy/dx` and `y(x)` become
+// The notation of differential equations, which the parser does not know: `dy/dx`, `ẏ` and `y(x)` become
 // `y'` and `y`, and each `y'(0)` in a condition becomes a name of its own.
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
@@ -33,6 +33,7 @@ const LEIBNIZ = new RegExp(
   "g",
 );
 const LATEX_FRACTION = /\\frac\s*\{(d(?:\^\{\d\})?[^{}]+)\}\s*\{(d[^{}]+(?:\{\d\})?)\}/g;
+const LATEX_DOTS = /\\(d{1,4})ot\s*\{\s*(\\?[A-Za-z]+)\s*\}/g;
 const OPERATOR = new RegExp(
   String.raw`(?:diff|[dD]erivative)\(\s*${NAME}${ARGUMENT}\s*,\s*${NAME}\s*(?:,\s*(\d)\s*)?\)`,
   "g",
@@ -88,6 +89,10 @@ function withPrimes(text: string, variables: Set<string>): string {
     return name + "'".repeat(Number(order));
   };
   return text
+    .replace(LATEX_DOTS, (_, dots, name) => ` ${name}${"'".repeat(dots.length)}`)
+    .normalize("NFD")
+    .replace(/(?<=\p{L})[\u0307\u0308]/gu, (dots) => (dots === "\u0307" ? "'" : "''"))
+    .normalize("NFC")
     .replace(LATEX_FRACTION, " $1/$2 ")
     .replace(/(?<=d\w*)[²³⁴]/g, (digit) => `^${digit.normalize("NFKC")}`)
     .replace(LEIBNIZ, (_, order, name, variable, power) =>

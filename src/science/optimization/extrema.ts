@@ -62,11 +62,15 @@ export function extrema(objective: Expr, constraints: readonly Expr[]): Report {
     summary: counts.join(", ") || "no critical point",
     checks: [],
     note:
-      constraints.length > 0
-        ? "The edges of the constraints are not listed; minimize and maximize include them."
+      constraints.length > 0 || realConditions(objective).some(isClosedBound)
+        ? "The edges of the domain and of the constraints are not listed; minimize and maximize include them."
         : undefined,
     ...found,
   };
+}
+
+function isClosedBound(condition: Expr): boolean {
+  return condition.kind === "relation" && (condition.op === "<=" || condition.op === ">=");
 }
 
 function onALine(objective: Expr, name: string, constraints: readonly Expr[]): Found {

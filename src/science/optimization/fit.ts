@@ -1,11 +1,9 @@
 // A model fitted to data, with standard errors.
-import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError, Unsupported } from "../../base/errors.ts";
-import { at, range } from "../../base/lists.ts";
-import { seededRandom } from "../../base/random.ts";
-import { isStatement, same } from "../../expr/inspect.ts";
+import { at } from "../../base/lists.ts";
+import { isStatement } from "../../expr/inspect.ts";
 import { dependsOn, freeVariables } from "../../expr/traverse.ts";
-import { type Expr, sym } from "../../expr/tree.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { tested } from "../../kernel/evidence.ts";
 import { compile } from "../../numeric/compile.ts";
@@ -22,33 +20,30 @@ import {
 } from "../report.ts";
 import { leastSquares, type Residuals, scaledJacobian, sumOfSquares } from "./least-squares.ts";
 import { type Doubles, differenceGradient } from "./smooth.ts";
+import { bestOfManyStarts } from "./starts.ts";
 
 type Data = ReadonlyMap<string, readonly number[]>;
 
-const STARTS = 40;
-const SEARCH_MILLISECONDS = 3_000;
 const DIGITS = 8;
 
 export function fit(
   written: Expr,
-  data: Data,
+  given: Data,
   start: ReadonlyMap<string, number> | undefined,
 ): Report {
-  const isEquation =
-    written.kind === "relation" && written.op === "=" && same(written.args[0], sym("y"));
-  const model = isEquation ? written.args[1] : written;
+  const [model, data] = inTermsOfY(written, given);
   const parameters = freeVariables(model).filter((name) => !data.has(name));
   const count = requireUsable(model, parameters, data, start);
 
   const slopes = parameters.map((name) => differentiate(model, name));
   const isLinear = slopes.every((slope) => !parameters.some((name) => dependsOn(slope, name)));
   const residuals = residualsOf(model, slopes, parameters, data);
-  const best = search(
+  const first = leastSquares(
     residuals,
     parameters.map((name) => start?.get(name) ?? 1),
-    isLinear || start?.size === parameters.length,
-    data,
   );
+  const trustsStart = isLinear || start?.size === parameters.length;
+  const best = trustsStart ? first : bestOfManyStarts(residuals, first, [...data.values()]);
 
   const squares = sumOfSquares(residuals, best);
   const scaled = scaledJacobian(residuals, best);
@@ -91,6 +86,16 @@ export function fit(
     evidence: tested("Levenberg–Marquardt, with the minimum checked by differences"),
     note: isLinear ? undefined : "This is a local optimum: another start may fit better.",
   };
+}
+
+/** An equation such as `v = a*t` says which list of the data is y. */
+function inTermsOfY(written: Expr, data: Data): [model: Expr, data: Data] {
+  if (written.kind !== "relation" || written.op !== "=") return [written, data];
+  const [left, model] = written.args;
+  if (left.kind !== "symbol" || dependsOn(model, left.name)) return [written, data];
+
+  const renamed = (name: string) => (name === left.name && !data.has("y") ? "y" : name);
+  return [model, new Map([...data].map(([name, column]) => [renamed(name), column]))];
 }
 
 /** The number of data. */
@@ -142,36 +147,20 @@ function residualsOf(
     sigma: sigmas?.[k] ?? 1,
     inputs: [...data.values()].map((column) => at(column, k)),
   }));
+  const valueAt = (p: Doubles, inputs: Doubles) => value?.([...p, ...inputs]) ?? 0;
+
+  /** The formula for a slope can fail where the model does not, as that of x^b does at x = 0. */
+  function gradientAt(p: Doubles, inputs: Doubles): Doubles {
+    const gradient = derivatives.map((slope) => slope([...p, ...inputs]));
+    return gradient.some(Number.isNaN)
+      ? differenceGradient((near) => valueAt(near, inputs), p)
+      : gradient;
+  }
+
   return {
-    at: (p) => rows.map(({ y, sigma, inputs }) => ((value?.([...p, ...inputs]) ?? 0) - y) / sigma),
-    jacobian: (p) =>
-      rows.map(({ sigma, inputs }) => derivatives.map((slope) => slope([...p, ...inputs]) / sigma)),
+    at: (p) => rows.map(({ y, sigma, inputs }) => (valueAt(p, inputs) - y) / sigma),
+    jacobian: (p) => rows.map(({ sigma, inputs }) => gradientAt(p, inputs).map((x) => x / sigma)),
   };
-}
-
-/** Without a full start, more are drawn from the sizes that the data suggest. */
-function search(residuals: Residuals, start: Doubles, trustsStart: boolean, data: Data): Doubles {
-  let best = leastSquares(residuals, start);
-  if (trustsStart) return best;
-
-  const sizes = [
-    1,
-    ...[...data.values()].map((column) => maxNorm(column) || 1).flatMap((size) => [size, 1 / size]),
-  ];
-  const random = seededRandom(1);
-  const draw = (): number =>
-    at(sizes, Math.floor(random() * sizes.length)) *
-    10 ** (1.5 * random() - 0.75) *
-    (random() < 0.25 ? -1 : 1);
-  attempt(Math.min(SEARCH_MILLISECONDS, millisecondsLeft() / 2), () => {
-    for (const _ of range(STARTS)) {
-      const other = leastSquares(residuals, start.map(draw));
-      const [mine, theirs] = [sumOfSquares(residuals, best), sumOfSquares(residuals, other)];
-      if (theirs < mine * (1 - 1e-6) - 1e-24 || (!Number.isFinite(mine) && Number.isFinite(theirs)))
-        best = other;
-    }
-  });
-  return best;
 }
 
 /** At a minimum, the residuals are at right angles to every way in which the model can move. */

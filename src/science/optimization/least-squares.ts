@@ -41,7 +41,9 @@ export function leastSquares(residuals: Residuals, start: Doubles): Doubles {
     return helps;
   };
   range(ROUNDS).every(() => offer(damped(residuals, best), 1 - 1e-9));
-  range(MOST_POLISHES).every(() => offer(gaussNewton(residuals, best), 1 + 1e-13));
+  range(MOST_POLISHES).every(() =>
+    gaussNewton(residuals, best).some((next) => offer(next, 1 + 1e-13)),
+  );
   return best;
 }
 
@@ -69,15 +71,27 @@ function damped(residuals: Residuals, start: Doubles): Doubles | undefined {
     maxIterations: 40,
     errorTolerance: 1e-28,
   };
-  return unscaled(
-    levenbergMarquardt({ x: indices, y: indices.map(() => 0) }, model, options).parameterValues,
-  );
+  try {
+    const data = { x: indices, y: indices.map(() => 0) };
+    return unscaled(levenbergMarquardt(data, model, options).parameterValues);
+  } catch (error) {
+    // Far from its start the scaling no longer holds, and the library's equations break down.
+    if (error instanceof Error && /singular|symmetric|definite/.test(error.message))
+      return undefined;
+    throw error;
+  }
 }
 
-function gaussNewton(residuals: Residuals, parameters: Doubles): Doubles | undefined {
+/** The step, and the same with each parameter in turn moved by a factor: the valley of a·exp(b·x) curves so. */
+function gaussNewton(residuals: Residuals, parameters: Doubles): Doubles[] {
   const scaled = scaledJacobian(residuals, parameters);
-  if (!scaled) return undefined;
+  if (!scaled) return [];
   const step = scaled.factors.solve(Matrix.columnVector(residuals.at(parameters))).to1DArray();
-  const next = parameters.map((value, k) => value - at(step, k) / at(scaled.lengths, k));
-  return next.every((value, k) => value === parameters[k]) ? undefined : next;
+  const change = (k: number) => -at(step, k) / at(scaled.lengths, k);
+
+  const added = parameters.map((value, k) => value + change(k));
+  const multiplied = parameters.map((value, k) =>
+    added.with(k, value * Math.exp(change(k) / value)),
+  );
+  return added.every((value, k) => value === parameters[k]) ? [] : [added, ...multiplied];
 }

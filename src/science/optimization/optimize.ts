@@ -1,12 +1,14 @@
 // Minimising and maximising: the most exact method that fits the problem.
 import { simplify } from "../../algebra/simplify/simplify.ts";
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
-import { InputError } from "../../base/errors.ts";
+import { InputError, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { ZERO } from "../../expr/tree.ts";
 import { FunctionOfOneVariable } from "../../kernel/optimum/line.ts";
 import type { Point } from "../../kernel/solutions/point.ts";
 import { compile } from "../../numeric/compile.ts";
 import { checkWithin, formatNumber, measured, type Report, relativeDifference } from "../report.ts";
+import { withoutKinks } from "./epigraph.ts";
 import { asLinear, solveLinear } from "./linear.ts";
 import { solveNonlinear } from "./nonlinear.ts";
 import type { Problem } from "./problem.ts";
@@ -30,7 +32,26 @@ export async function optimize(
   if (linear) return solveLinear(linear);
   const isLine = problem.names.length === 1 && problem.integers.length === 0;
   const exact = isLine ? attempt(millisecondsLeft() / 4, () => onALine(problem)) : undefined;
-  return exact ?? solveNonlinear(problem, start);
+  if (exact) return exact;
+
+  const piecewise = asLinear(withoutKinks(problem));
+  if (piecewise) return solveLinear(piecewise);
+  try {
+    return solveNonlinear(problem, start);
+  } catch (error) {
+    const infeasible = error instanceof Unsupported && (await contradictionIn(problem));
+    if (infeasible) return infeasible;
+    throw error;
+  }
+}
+
+/** The report that no point is feasible, if the linear constraints alone show that. */
+async function contradictionIn(problem: Problem): Promise<Report | undefined> {
+  const bare = { ...problem, cost: ZERO, constraints: [] };
+  const limits = problem.limits.filter((limit) => asLinear({ ...bare, limits: [limit] }));
+  const relaxed = limits.length > 0 && asLinear({ ...bare, limits });
+  const report = relaxed ? await solveLinear(relaxed) : undefined;
+  return report?.feasible === false ? report : undefined;
 }
 
 export function figureOf(point: Point): Figure {

@@ -12,7 +12,7 @@ import { toText } from "../../syntax/print-text.ts";
 export interface Limit {
   readonly slack: Expr;
   readonly kind: "equal" | "at least" | "above";
-  /** The index of the caller's constraint that it came from. */
+  /** The index of the caller's constraint that it came from, or -1. */
   readonly source: number;
   /** 1 if raising that constraint's right side tightens it, and -1 if that loosens it. */
   readonly tightening: 1 | -1;
@@ -24,6 +24,8 @@ export interface Problem {
   /** The objective is sense·cost. */
   readonly sense: 1 | -1;
   readonly names: readonly string[];
+  /** The last of the names, which the caller did not write and is not shown. */
+  readonly helpers?: readonly string[];
   readonly constraints: readonly Expr[];
   readonly limits: readonly Limit[];
   readonly integers: readonly string[];

@@ -28,9 +28,10 @@ export function toNumber(figure: Figure): number {
 }
 
 export function optimumReport(
-  { names, sense }: Problem,
+  { names: all, helpers = [], sense }: Problem,
   { cost, point, digits, duals, ...rest }: Optimum,
 ): Report {
+  const names = all.filter((name) => !helpers.includes(name));
   const objective = typeof cost === "number" ? sense * cost : scale(sense, cost);
   const figures = new Map([
     ["objective", objective],

@@ -10,6 +10,8 @@ import type { Vector } from "./vector.ts";
 const ISO_TIME =
   /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?))?\s*(Z|UTC|[+-]\d\d:\d\d)?$/;
 
+const HOURS = /^([\d.]+)\s*h(?:\s*([\d.]+)\s*m(?:in)?(?:\s*([\d.]+)\s*s)?)?$/;
+
 const squeezed = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, "");
 
 function readDate(name: string, text: string): Date {
@@ -22,6 +24,12 @@ function readDate(name: string, text: string): Date {
     !Number.isNaN(date.getTime()) && new Date(`${day}T00:00Z`).toISOString().startsWith(`${day}`);
   if (!exists) throw new InputError(`${name} must be an ISO time, such as 2026-03-01T12:00:00Z`);
   return date;
+}
+
+/** A right ascension is written `5h 55m 10s`. */
+function withHoursAsAngle(written: Written): Written {
+  const [, hours, minutes = 0, seconds = 0] = HOURS.exec(String(written).trim()) ?? [];
+  return hours ? `(${hours} + ${minutes}/60 + ${seconds}/3600) hourangle` : written;
 }
 
 export function bodyNamed(text: string): Body {
@@ -66,7 +74,7 @@ export class Inputs {
     if (kind === "word") return String(written).trim();
     if (kind === "date") return readDate(name, String(written).trim()).toISOString();
 
-    const reading = readInSi(name, written, unit);
+    const reading = readInSi(name, unit === "rad" ? withHoursAsAngle(written) : written, unit);
     const { values, components } = reading;
     if (kind === "scalar" && values.length !== 1) throw new InputError(`${name} is one quantity`);
     if (kind === "vector" && values.length !== 2 && values.length !== 3) {

@@ -16,8 +16,14 @@ import {
 import { siUnit } from "../units/names.ts";
 import type { Quantity } from "../units/quantity.ts";
 import { readUnit } from "../units/read.ts";
+import {
+  bareAngleWarnings,
+  refuseBareConstants,
+  refuseDegreesTimesPerDegree,
+} from "./ambiguities.ts";
 import { asDifference, checkAgainst, requireInRange } from "./givens.ts";
 import type { Range } from "./law.ts";
+import { asEquationTakes, cycleWarnings, refuseMinutesTwice, unitOfRate } from "./rotation.ts";
 import { isPeriodicIn, type Problem } from "./solve.ts";
 
 type Given = ReadonlyMap<string, Quantity>;
@@ -113,25 +119,6 @@ function referenceChecks(known: Given): Check[] {
   });
 }
 
-const hasPi = (expr: Expr) =>
-  contains(expr, (part) => part.kind === "constant" && part.name === "pi");
-
-/** With no π in the equation, nothing in it turns cycles into radians. */
-function cycleWarnings(equation: Expr, known: Given, asked?: string): string[] {
-  const units = [...known].map(([name, { written }]) => ({ name, ...written }));
-  const all = [...units, { name: "", ...readUnit(asked ?? "") }];
-  const isCounted = all.some(({ cycles }) => cycles);
-  const isAngular = all.some(
-    ({ angle, dimension }) => angle === 1 && dimension && !isDimensionless(dimension),
-  );
-  const isMisnamed = units.some(({ name, cycles, angle }) =>
-    cycles ? /^(omega|w)(_|\d|$)/.test(name) : angle === 1 && /^f(_|\d|$)/.test(name),
-  );
-
-  const isMixed = isMisnamed || (isCounted && isAngular && !hasPi(equation));
-  return isMixed ? ["hertz-radian: 1 Hz was taken as 1 rad/s; a cycle is 2*pi rad"] : [];
-}
-
 function unitOfUnknown(
   equation: Expr,
   name: string,
@@ -151,10 +138,7 @@ function unitOfUnknown(
       );
     return isAngle || isPeriodicIn(equation, name) ? "rad" : "";
   }
-  if (si !== "1/s") return si;
-  if (/^(f|nu|freq)(_|\d|$|uency)/.test(name)) return "Hz";
-  const hasAngle = /^w(_|\d|$)/.test(name) || [...known.values()].some(({ angle }) => angle === 1);
-  return /^[oO]mega/.test(name) || (hasAngle && !hasPi(equation)) ? "rad/s" : si;
+  return si === "1/s" ? unitOfRate(name, equation, known) : si;
 }
 
 /** An answer in s/m^0.5 means that a bare number should have had a unit. */
@@ -184,7 +168,10 @@ export function poseEquation(
     throw new InputError(`${name} is not among the variables, ${names.join(", ")}`);
   if (open.length > 1) throw lacking(open.filter((other) => other !== name));
 
+  refuseMinutesTwice(equation, given, asked);
+
   const assumptions: string[] = [];
+  const warnings: string[] = [];
   const known = new Map<string, Quantity>();
   for (const [symbol, quantity] of given) {
     if (!names.includes(symbol)) continue;
@@ -192,9 +179,14 @@ export function poseEquation(
     requireInRange(symbol, quantity, rangeOf(symbol, si), si);
     known.set(
       symbol,
-      DIFFERENCE.test(symbol) ? asDifference(symbol, quantity, assumptions) : quantity,
+      DIFFERENCE.test(symbol)
+        ? asDifference(symbol, quantity, assumptions)
+        : asEquationTakes(symbol, quantity, equation, warnings),
     );
   }
+
+  refuseBareConstants(known);
+  refuseDegreesTimesPerDegree(equation, known);
 
   const dimension =
     inferDimension(equation, known, name) ?? (asked ? readUnit(asked).dimension : DIMENSIONLESS);
@@ -216,7 +208,9 @@ export function poseEquation(
     assumptions: ["the equation as given, with every value in SI", ...assumptions],
     warnings: [
       ...unused.map((symbol) => `unused-value: the equation has no ${symbol}`),
-      ...cycleWarnings(equation, known, asked),
+      ...warnings,
+      ...bareAngleWarnings(equation, known),
+      ...cycleWarnings(equation, known, name, asked),
     ],
   };
 }

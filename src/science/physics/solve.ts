@@ -9,7 +9,6 @@ import { toText } from "../../syntax/print-text.ts";
 import { type Check, check, type Report } from "../report.ts";
 import { physicalBounds } from "../units/bounds.ts";
 import { labelFor, readable, valueIn, valueText } from "../units/express.ts";
-import { describeDimension } from "../units/names.ts";
 import type { Quantity } from "../units/quantity.ts";
 import { cycleFactor, mismatch, readUnit } from "../units/read.ts";
 import type { Range } from "./law.ts";
@@ -38,11 +37,12 @@ export interface Problem {
 
 const PERIODIC = new Set(["sin", "cos", "tan", "cot", "sec", "csc"]);
 
+export function isCircular(expr: Expr): boolean {
+  return expr.kind === "call" && PERIODIC.has(expr.name);
+}
+
 export function isPeriodicIn(expr: Expr, name: string): boolean {
-  return contains(
-    expr,
-    (part) => part.kind === "call" && PERIODIC.has(part.name) && dependsOn(part, name),
-  );
+  return contains(expr, (part) => isCircular(part) && dependsOn(part, name));
 }
 
 export function isInRange(x: number, { low, high, open }: Range): boolean {
@@ -169,11 +169,6 @@ export function solve(problem: Problem, asked?: string): Report {
   return {
     ...shown,
     checks: [
-      check(
-        "units",
-        true,
-        `the dimensions agree, and ${unknown.label} is ${describeDimension(dimension)}`,
-      ),
       checkSubstitution(residual, roots),
       ...validityChecks(problem, roots),
       ...physicalBounds(quantities),

@@ -13,7 +13,7 @@ export function heatTimes({ duration, switches }: RodProblem, steps: number): nu
   const ends = [0, ...switches, duration];
   return ends.slice(1).flatMap((to, k) => {
     const from = at(ends, k);
-    const count = (steps / 8) * Math.ceil((8 * (to - from)) / duration);
+    const count = (steps / 8) * Math.ceil(8 * ((to - from) / duration));
     return range(count).map((step) => from + (to - from) * ((step + 1) / count) ** 3);
   });
 }

@@ -141,7 +141,7 @@ export function checkRange(statement: Expr, system: LinearSystem, edges: readonl
   const values = [
     ...edges.flatMap((edge) => [-1, 1].map((side) => edge + side * 1e-3 * (Math.abs(edge) || 1))),
     ...SAMPLES,
-  ];
+  ].filter(Number.isFinite);
   const outcomes = range(values.length).flatMap((k) => {
     const valueAt = (j: number) =>
       num(Rational.fromDouble(at(values, (k + j * (k + 1)) % values.length)));

@@ -1,5 +1,6 @@
 // Gain and phase margins. Where there are several crossings, each is the one nearest to instability.
 import { checkDeadline } from "../../base/deadline.ts";
+import { Unsupported } from "../../base/errors.ts";
 import { at, minBy } from "../../base/lists.ts";
 import { exp, mul } from "../../expr/arithmetic.ts";
 import { Rational } from "../../expr/rational.ts";
@@ -56,6 +57,7 @@ function frequenciesOf(response: FrequencyResponse, margin: number): number[] {
   const low = Math.min(...corners, corners.length > 0 ? Number.POSITIVE_INFINITY : 1) / margin;
   const high = response.discrete ? Math.PI * (1 - 1e-4) : (Math.max(0, ...corners) || 1) * margin;
   const steps = Math.ceil(POINTS_PER_DECADE * Math.log10(high / low));
+  if (!Number.isFinite(steps)) throw new Unsupported("its frequencies span too much for a double");
   const grid = evenlySpaced(Math.log(low), Math.log(high), steps).map(Math.exp);
   return [...grid, ...corners.filter((corner) => corner < high)].sort((a, b) => a - b);
 }

@@ -4,6 +4,7 @@ import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, mul, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
+import { termsOf } from "../../expr/inspect.ts";
 import { dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, HALF, sym } from "../../expr/tree.ts";
 import type { Metric } from "../../kernel/curvature/geometry.ts";
@@ -107,8 +108,9 @@ async function fromElement(
   });
   const form = readEntry("metric", parsed as Expr);
 
+  const halved = (entry: Expr) => add(...termsOf(entry).map((term) => mul(HALF, term)));
   const rows = names.map((first) =>
-    names.map((second) => mul(HALF, differentiate(differentiate(form, first), second))),
+    names.map((second) => halved(differentiate(differentiate(form, first), second))),
   );
   const rebuilt = add(
     ...mapGrid(rows, (entry, a, b) => mul(entry, sym(at(names, a)), sym(at(names, b)))).flat(),

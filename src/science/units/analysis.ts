@@ -198,18 +198,29 @@ function stated(part: Expr, dimension: Dimension): string {
 }
 
 export function analyse(expr: Expr, known: ReadonlyMap<string, Known>): Analysis {
+  const [first, second] = [outcomeOf(expr, known, 5), outcomeOf(expr, known, 11)];
+  if (first instanceof Clash) return inconsistency(first, second);
+  if (second instanceof Clash) return inconsistency(second, first);
+  return { consistent: true, dimension: sameDimension(first, second) ? first : undefined };
+}
+
+function outcomeOf(expr: Expr, known: ReadonlyMap<string, Known>, seed: number): Dimension | Clash {
   try {
-    const dimensionAt = (seed: number) => {
-      const found = new Analyser(known, seed).of(expr);
-      return found === "any" ? DIMENSIONLESS : found;
-    };
-    const [first, second] = [dimensionAt(5), dimensionAt(11)];
-    return { consistent: true, dimension: sameDimension(first, second) ? first : undefined };
+    const found = new Analyser(known, seed).of(expr);
+    return found === "any" ? DIMENSIONLESS : found;
   } catch (error) {
-    if (error instanceof Clash)
-      return { consistent: false, term: error.term, reason: error.message };
+    if (error instanceof Clash) return error;
     throw error;
   }
+}
+
+/** A reason that changes with the stand-ins would quote their arbitrary values. */
+function inconsistency({ term, message }: Clash, other: Dimension | Clash): Analysis {
+  const reason =
+    other instanceof Clash && other.message === message
+      ? message
+      : `${toText(term)} does not fit for every value of an exponent; if that is fixed, write it as a number`;
+  return { consistent: false, term, reason };
 }
 
 /** The dimension that an equation forces on `unknown`, if it forces one. `analyse` then checks it. */

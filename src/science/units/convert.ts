@@ -4,16 +4,9 @@ import { at } from "../../base/lists.ts";
 import { tested } from "../../kernel/evidence.ts";
 import { cite } from "../knowledge/fact.ts";
 import { factsNear, findFact } from "../knowledge/lookup.ts";
-import {
-  type Check,
-  check,
-  checkWithin,
-  type Report,
-  relativeDifference,
-  type Value,
-} from "../report.ts";
+import { type Check, checkWithin, type Report, relativeDifference, type Value } from "../report.ts";
 import { physicalBounds } from "./bounds.ts";
-import { sameDimension, TEMPERATURE } from "./dimension.ts";
+import { raise, sameDimension, TEMPERATURE } from "./dimension.ts";
 import { labelFor, valueIn, valueText } from "./express.ts";
 import { describeDimension } from "./names.ts";
 import type { Quantity, Unit } from "./quantity.ts";
@@ -52,6 +45,9 @@ function requireFit(quantity: Quantity, unit: Unit): void {
 
 function hintAt(quantity: Quantity, unit: Unit): string {
   const both = [quantity, unit].map(({ dimension }) => describeDimension(dimension)).join();
+  if (sameDimension(raise(quantity.dimension, -1), unit.dimension)) {
+    return "; for its reciprocal, convert 1/(the quantity)";
+  }
   if (/temperature/.test(both) && /charge|capacitance/.test(both)) {
     return "; C and F are coulombs and farads, so write degC or degF";
   }
@@ -76,11 +72,7 @@ export function convert({ components, si }: Reading, asked = si): Report {
   return {
     values: { value },
     summary: valueText(value, 7),
-    checks: [
-      check("units", true, `both are ${describeDimension(unit.dimension)}`),
-      checkReadBack(quantities, value),
-      ...physicalBounds(quantities),
-    ],
+    checks: [checkReadBack(quantities, value), ...physicalBounds(quantities)],
     assumptions: assumptionsOf(first, unit),
     evidence: tested(METHOD),
     warnings: [...unit.warnings, ...(warning ? [warning] : angleWarnings(first, si, unit))],

@@ -17,6 +17,8 @@ export interface Unit {
   readonly dimension: Dimension;
   /** The power of the radian. */
   readonly angle: number;
+  /** It is a compound with degC or degF in it. */
+  readonly perDegree?: boolean | undefined;
   /** The next three belong to a unit that stands alone, and are lost in a compound. */
   readonly zero?: number | undefined;
   readonly interval?: boolean | undefined;
@@ -39,10 +41,15 @@ export interface Quantity {
 export const NO_UNIT: Unit = { factor: 1, dimension: DIMENSIONLESS, angle: 0 };
 
 export function combineUnits(a: Unit, b: Unit, power: number): Unit {
+  const factor = power < 0 ? a.factor / b.factor ** -power : a.factor * b.factor ** power;
+  if (!(factor > 0 && Number.isFinite(factor + power))) {
+    throw new InputError("this unit is too large or too small for a double");
+  }
   return {
-    factor: power < 0 ? a.factor / b.factor ** -power : a.factor * b.factor ** power,
+    factor,
     dimension: combine(a.dimension, b.dimension, power),
     angle: a.angle + power * b.angle,
+    perDegree: [a, b].some((part) => part.zero || part.perDegree),
   };
 }
 

@@ -63,9 +63,19 @@ export interface UnitReading extends Unit {
   readonly warnings: readonly string[];
 }
 
+/** Such as `L/100 km` and `MPa*sqrt(m)`. */
+const WITH_ARITHMETIC = /^[\p{L}\s*]+(\/\s*\(?10+\s*\p{L}+\)?|(sqrt|√)\(\p{L}+\))\s*$/u;
+
+function unitFromQuantity(text: string): UnitReading {
+  const { components, warnings } = readQuantity(`1 ${text}`);
+  const { value, dimension, angle } = at(components, 0);
+  return { factor: value, dimension, angle, warnings };
+}
+
 /** A unit alone. `1`, `-` and the empty text are the unit of a pure number. */
 export function readUnit(text: string): UnitReading {
   if (/^\s*(1|-|none)?\s*$/i.test(text)) return { ...NO_UNIT, warnings: [] };
+  if (WITH_ARITHMETIC.test(text)) return unitFromQuantity(text);
 
   return reading(text, (cursor) => {
     const unit = parseUnit(cursor);

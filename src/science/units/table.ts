@@ -66,6 +66,12 @@ export const MEASURES: readonly Measure[] = [
     [1e-3, "‰", "permille"],
     [1e-6, "ppm", ""],
     [1e-9, "ppb", ""],
+    [1, "bit", "bit", SI],
+    [8, "", "byte", SI],
+    ...[..."kMGTP"].flatMap((prefix, k): UnitRow[] => [
+      [8 * 1000 ** (k + 1), `${prefix}B`, ""],
+      [8 * 1024 ** (k + 1), `${prefix.toUpperCase()}iB`, ""],
+    ]),
   ),
   measure(
     "length",
@@ -232,7 +238,7 @@ export const MEASURES: readonly Measure[] = [
     [GRAVITY, "g0 g_0 gn g_n", "gee standard_gravity g_force"],
     [0.01, "Gal", "galileo", SI],
   ),
-  measure("rate", "1/s", { s: -1 }),
+  measure("rate", "1/s", { s: -1 }, [1, "bps", "", SI]),
   measure(
     "frequency",
     "Hz",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../../base/errors.ts";
 import { defineTool } from "../define.ts";
-import { bindings, expression } from "../fields.ts";
+import { bindings, condition, expression } from "../fields.ts";
 
 export const optimize = defineTool({
   name: "am_optimize",
@@ -10,7 +10,7 @@ export const optimize = defineTool({
   arguments: {
     operation: z.enum(["minimize", "maximize", "extrema", "fit"]),
     objective: expression.optional(),
-    constraints: z.array(expression).optional().describe('Such as ["x >= 0", "x in ZZ"]'),
+    constraints: z.array(condition).optional().describe('Such as ["x >= 0", "x in ZZ"]'),
     start: bindings(z.number()).optional(),
     model: expression.optional().describe("fit: a*exp(b*x)"),
     data: bindings(z.array(z.number())).optional().describe("fit: x, y and optionally sigma"),

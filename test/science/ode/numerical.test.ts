@@ -114,3 +114,17 @@ it.each([
 ])("refuses %s with %s", async (equations, conditions, cause) => {
   expect((await solveOde(equations, conditions, { at: 1 })).error).toMatch(cause);
 });
+
+it.each([
+  [
+    String.raw`\ddot{\theta} + \theta = 0`,
+    String.raw`\theta(0) = 1; \dot{\theta}(0) = 0`,
+    "theta",
+    Math.cos(3),
+  ],
+  ["ẍ + x = 0", "x(0) = 0; ẋ(0) = 1", "x", Math.sin(3)],
+  ["y'' + y = heaviside(t - 1)", "y(0) = 0; y'(0) = 0", "y", 1 - Math.cos(2)],
+])("an engineer's %s is read", async (equation, conditions, name, expected) => {
+  const { values } = await solveOde(equation, conditions, { at: 3 });
+  expect(values[name].value).toBeCloseTo(expected, 7);
+});

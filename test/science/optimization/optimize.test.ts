@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { call } from "../../support/call.ts";
+import { expectNear } from "../near.ts";
 
 const optimize = (operation, objective, constraints = [], more = {}) =>
   call("am_optimize", { operation, objective, constraints, ...more });
@@ -55,6 +56,33 @@ describe("linear programmes", () => {
     expect(numbers(await optimize("maximize", "x", ["x < 3", "x in ZZ"])).x).toBe(2);
     expect((await optimize("maximize", "x", ["x < 3"])).status).toBe("suspect");
   });
+});
+
+describe("kinks", () => {
+  test.each([
+    ["minimize", "max(x + y, 2 - x, 3 - y)", [], { objective: 5 / 3, x: 1 / 3, y: 4 / 3 }],
+    ["minimize", "abs(x - 1) + 2*abs(y - 2)", ["x + y = 0"], { objective: 3, x: -2, y: 2 }],
+    ["maximize", "min(2x, y)", ["x + y <= 3", "x, y >= 0"], { objective: 2, x: 1, y: 2 }],
+    ["maximize", "x + 2y", ["abs(x) + abs(y) <= 1"], { objective: 2, x: 0, y: 1 }],
+    ["minimize", "abs(2x - 5y) + abs(x - 4)", ["x, y in ZZ"], { objective: 1, x: 5, y: 2 }],
+  ])("%s %s is a linear programme", async (operation, objective, constraints, expected) => {
+    const reply = await optimize(operation, objective, constraints);
+    expect(reply).toMatchObject({ evidence: "proved", global: true });
+    expect(Object.keys(reply.values)).toEqual(Object.keys(expected));
+    expectNear(Object.values(numbers(reply)), Object.values(expected), 1e-14);
+  });
+
+  test("one that bends the other way is not", async () => {
+    const reply = await optimize("maximize", "abs(x) + abs(y)", ["-2 <= x <= 1", "-1 <= y <= 3"]);
+    expect(reply).toMatchObject({ evidence: "tested", global: false });
+    // Each corner is a local maximum.
+    expect([2, 3, 4, 5]).toContain(numbers(reply).objective);
+  });
+});
+
+test("linear constraints that clash are infeasible under any objective", async () => {
+  const reply = await optimize("minimize", "x^2 + y^2", ["x + y >= 4", "x + y <= 2", "x*y >= 1"]);
+  expect(reply).toMatchObject({ feasible: false, evidence: "proved" });
 });
 
 describe("one variable", () => {
@@ -142,6 +170,31 @@ describe("fits", () => {
     const x = [0, 1000, 2000, 3000, 4000];
     const { values } = await fit("a*exp(-b*x)", { x, y: x.map((t) => 5e6 * Math.exp(-t / 1250)) });
     expect([values.a.value, values.b.value]).toEqual([5e6, 8e-4]);
+  });
+
+  test.each([
+    ["a*exp(-(x - b)^2/(2*c^2))", 495, (x) => 10 * Math.exp(-((x - 500) ** 2) / 8), [10, 500, 2]],
+    ["a/(1 + exp(-(x - b)/c))", 1995, (x) => 80 / (1 + Math.exp((2001 - x) / 2)), [80, 2001, 2]],
+    ["a*sin(b*x + c)", 0, (x) => 2 * Math.sin(1.3 * x + 0.5), [2, 1.3, 0.5]],
+  ])("%s is found with no start, in its plainest form", async (model, from, truth, expected) => {
+    const x = Array.from({ length: 11 }, (_, k) => from + k);
+    const { values } = await fit(model, { x, y: x.map(truth) });
+    expect([values.a.value, values.b.value, values.c.value]).toEqual(expected);
+  });
+
+  test.each([
+    ["v = a*t^b", { t: [0, 1, 4, 9], v: [0, 2, 16, 54] }, 1.5],
+    ["a*exp(b*x)", { x: [1990, 2000, 2010, 2020], y: [10, 20, 40, 80] }, Math.LN2 / 10],
+  ])("%s is fitted at x = 0, and far from it", async (model, data, expected) => {
+    const { status, values } = await fit(model, data);
+    expect(status).toBe("solved");
+    expectNear(values.b.value, expected, 1e-7);
+  });
+
+  test("a start that breaks the library's equations costs only that start", async () => {
+    const x = Array.from({ length: 60 }, (_, k) => k / 10);
+    const y = x.map((t) => Number((5 * Math.exp(-0.4 * t) * Math.cos(7 * t) + 1).toFixed(2)));
+    expect((await fit("a*exp(-g*x)*cos(w*x) + c", { x, y })).values).toBeDefined();
   });
 
   test("parameters that the data cannot tell apart are suspect", async () => {

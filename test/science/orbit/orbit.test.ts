@@ -243,3 +243,12 @@ test("a transfer is drawn", async () => {
   const { picture } = await orbit("hohmann", { from: "Earth", to: "Mars" }, true);
   expect(picture.subarray(1, 4).toString()).toBe("PNG");
 });
+
+test("a right ascension may be in hours, and a declination in minutes of arc", async () => {
+  const place = { right_ascension: "5h 55m 12s", declination: `7°24'36"` };
+  const given = { from_frame: "icrs", to_frame: "ecliptic", ...place };
+  const { parsed } = await call("am_orbit", { operation: "transform", given });
+
+  const radians = [parsed.given.longitude, parsed.given.latitude].map(Number.parseFloat);
+  expectNear(radians, [(88.8 * Math.PI) / 180, (7.41 * Math.PI) / 180], 1e-12);
+});

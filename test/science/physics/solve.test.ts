@@ -27,6 +27,7 @@ describe("a law", () => {
     ["Wien's law", { T: "5772 K" }, "nm", 502.04],
     ["speed_of_sound", { gamma: 1.4, T: "288.15 K", M: "28.9647 g/mol" }, "m/s", 340.29],
     ["Colebrook", { Re: 1e5, epsilon: "0 m", D: "1 m" }, "", 0.01799],
+    ["Colebrook", { Re: 1e5, relative_roughness: 0.001 }, "", 0.022175],
     ["isentropic_area", { ratio: 2 }, "", [0.3059, 2.1972]],
     ["isentropic_area", { ratio: 1 }, "", 1],
     ["isentropic_pressure", { M: 2, p: "1 bar" }, "bar", 7.8244],
@@ -143,6 +144,54 @@ describe("an equation", () => {
     expect(
       (await byEquation("omega = 2*pi*f", { f: "5 Hz" }, "omega", "rad/s")).warnings,
     ).toBeUndefined();
+  });
+});
+
+test.each([
+  ["F = G*m^2/r^2", { G: 6.67e-11, m: "5 kg", r: "1 m" }, /G is a bare number/],
+  ["y = r*sin(a)", { r: "1 m", a: 30 }, /add deg or rad/],
+  ["y = r*sin(2*theta)", { r: "1 m", theta: 30 }, /add deg or rad/],
+  ["R = R0*(1 + a*T)", { R0: "100 ohm", a: "0.004 1/degC", T: "50 degC" }, /delta_degC/],
+  ["Q = m*c*T", { m: "1 kg", c: "4186 J/(kg*degC)", T: "10 degC" }, /delta_degC/],
+])("%s gives no plausible number for %j", async (equation, given, cause) => {
+  expect((await byEquation(equation, given)).error).toMatch(cause);
+});
+
+test.each([
+  ["y = r*sin(theta*pi/180)", { r: "1 m", theta: 30 }, 0.5],
+  ["y = r*cos(theta)", { r: "1 m", theta: "pi/3" }, 0.5],
+  ["W = m*g", { m: 2, g: 9.81 }, 19.62],
+  ["Q = c*(T2 - T1)", { c: "2 J/degC", T1: "10 degC", T2: "15 degC" }, 10],
+])("%s is plain enough with %j", async (equation, given, expected) => {
+  expectNear(answerOf(await byEquation(equation, given)).value, expected, 1e-10);
+});
+
+describe("a speed in rpm", () => {
+  const [n, T] = ["3000 rpm", "100 N*m"];
+
+  test.each([
+    ["P = omega*T", { omega: n, T }, "P", "W", 1e4 * Math.PI],
+    ["P = 2*pi*n*T", { n, T }, "P", "W", 1e4 * Math.PI],
+    ["P = 2*pi*n*T", { P: "10*pi kW", T }, "n", "rpm", 3000],
+    ["v = pi*D*N", { N: n, D: "1 m" }, "v", "m/s", 50 * Math.PI],
+    ["t = 1/f", { f: n }, "t", "s", 0.02],
+    ["N = 2*f/p", { f: "50 Hz", p: 4 }, "N", "rpm", 1500],
+    ["N2 = N1/3", { N1: n }, "N2", "rpm", 1000],
+    ["Q = pi*r^3*omega", { omega: n, r: "1 m" }, "Q", "m^3/s", 100 * Math.PI ** 2],
+  ])("counts turns or radians as %s needs", async (equation, given, find, unit, expected) => {
+    expectNear(answerOf(await byEquation(equation, given, find, unit)).value, expected, 1e-10);
+  });
+
+  test("warns where the equation does not say which", async () => {
+    const { warnings } = await byEquation("Q = D*n", { n, D: "10 mL" }, "Q");
+    expect(warnings).toEqual([expect.stringMatching(/^hertz-radian: n was taken in rad/)]);
+  });
+
+  test.each([
+    ["P = 2*pi*n*T/60", { n, T }, "P", "W"],
+    ["N = 120*f/p", { f: "50 Hz", p: 4 }, "N", "rpm"],
+  ])("is not turned into seconds twice by %s", async (...question) => {
+    expect((await byEquation(...question)).error).toMatch(/leave the 60/);
   });
 });
 

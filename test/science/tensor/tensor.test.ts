@@ -31,6 +31,8 @@ test.each([
   ["riemann", "spherical"],
   ["riemann", "cylindrical"],
   ["einstein", "-(1 - 2M/r) dv^2 + 2dvdr + r^2 dOmega^2", ["v", "r", "theta", "phi"]],
+  ["einstein", "-(1 - 2M/r) dv^2 + 2dvdr + r^2 dOmega^2"],
+  ["ricci", "(x^2 - y^2)*du^2 + 2*du*dv + dx^2 + delta*dy^2/delta"],
   ["ricci", "-dt^2 + t^(4/3)*(dx^2 + dy^2) + t^(-2/3)*dz^2"],
 ])("%s of %s vanishes", async (operation, metric, coordinates) => {
   const { components, checks } = await tensor(operation, metric, { coordinates });

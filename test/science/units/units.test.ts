@@ -34,6 +34,12 @@ describe("convert", () => {
     ["[1, 2, 3] km + [1 m, 0 m, 0 m]", "m", [1001, 2000, 3000]],
     ["5 /s", "1/min", 300],
     ["15 %", "1", 0.15],
+    [`5'11"`, "cm", 180.34],
+    [`-12°34'48"`, "deg", -12.58],
+    ["-1 1/2 ft", "in", -18],
+    ["1/(20 km/L)", "L/100km", 5],
+    ["1 MPa*m^0.5", "MPa*sqrt(cm)", 10],
+    ["1 GiB / (8 Mbps)", "s", 1073.741824],
   ])("%s in %s", async (quantity, unit, expected) => {
     const reply = await convert(quantity, unit);
     expect(reply.status).toBe("solved");
@@ -66,6 +72,9 @@ describe("convert", () => {
     ["30 psig", "Pa", /gauge/],
     ["1 m / 0 s", "m/s", /division by zero/],
     ["[1 m, 2 s]", "m", /same dimension/],
+    ["32 mpg", "L/(100 km)", /reciprocal/],
+    ["1 m", "m^1e999", /too large/],
+    ["1 m", "km^999", /too large/],
     ["1 constructor", "m", /not a known unit/],
   ])("%s to %s fails", async (quantity, unit, cause) => {
     expect(await convert(quantity, unit)).toMatchObject({
@@ -199,4 +208,9 @@ describe("lookup", () => {
         expect((await lookUp(`${text} density`)).name).toBe(`${names[0]} density`);
     }
   });
+});
+
+test("a misfit that depends on an exponent says so", async () => {
+  const reply = await check("p*V^n = C", { p: "Pa", V: "m^3", n: "1", C: "J" });
+  expect(reply).toMatchObject({ consistent: false, summary: expect.stringMatching(/exponent/) });
 });

@@ -96,6 +96,18 @@ export const FLUIDS = [
     "a Newtonian fluid",
   ),
   law(
+    "reynolds_kinematic",
+    "Reynolds number by kinematic viscosity, Reynolds number",
+    "Re = v*L/nu",
+    {
+      Re: magnitude("", "Reynolds number"),
+      v: speed,
+      L: positive("m", "characteristic length, length, diameter, D"),
+      nu: positive("m^2/s", "kinematic viscosity"),
+    },
+    "a Newtonian fluid",
+  ),
+  law(
     "drag_force",
     "Drag equation, air resistance",
     "F = C_d*rho*A*v^2/2",
@@ -192,6 +204,18 @@ export const FLUIDS = [
     },
     "turbulent flow in a full pipe",
     { holdsFor: "Re >= 4000 and epsilon <= 0.05*D" },
+  ),
+  law(
+    "colebrook_relative",
+    "Colebrook equation by relative roughness, Colebrook, Colebrook equation, Moody chart",
+    "1/sqrt(f) = -2*log10(epsilon_r/3.7 + 2.51/(Re*sqrt(f)))",
+    {
+      f: positive("", "Darcy friction factor, friction factor"),
+      epsilon_r: magnitude("", "relative roughness, eD, rr"),
+      Re: positive("", "Reynolds number"),
+    },
+    "turbulent flow in a full pipe",
+    { holdsFor: "Re >= 4000 and epsilon_r <= 0.05" },
   ),
   law(
     "pump_power",

@@ -1,0 +1,77 @@
+// Values that would give a plausible number in a caller's equation, and not the one that was meant.
+import { InputError } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { factorsOf, same } from "../../expr/inspect.ts";
+import { contains } from "../../expr/traverse.ts";
+import { type Expr, PI, sym } from "../../expr/tree.ts";
+import { CONSTANTS } from "../knowledge/constants.ts";
+import { relativeDifference } from "../report.ts";
+import { isDimensionless } from "../units/dimension.ts";
+import { isBareAngle, type Quantity } from "../units/quantity.ts";
+import { readUnit } from "../units/read.ts";
+import { isCircular } from "./solve.ts";
+
+type Given = ReadonlyMap<string, Quantity>;
+
+const ANGLE = /^(theta|phi|angle)/;
+
+function hasFactors(expr: Expr, ...names: string[]): boolean {
+  return names.every((name) => factorsOf(expr).some((factor) => same(factor, sym(name))));
+}
+
+/** `G: 6.674e-11` among quantities that have units. */
+export function refuseBareConstants(known: Given): void {
+  if ([...known.values()].every(({ dimension }) => isDimensionless(dimension))) return;
+
+  for (const [name, { value, dimension }] of known) {
+    const constant = CONSTANTS.find(
+      ({ symbols, value: usual }) =>
+        symbols.includes(name) && relativeDifference(value, usual) < 0.02,
+    );
+    if (
+      constant &&
+      isDimensionless(dimension) &&
+      !isDimensionless(readUnit(constant.unit).dimension)
+    ) {
+      throw new InputError(
+        `${name} is a bare number, and needs its unit: ${value} ${constant.unit}`,
+      );
+    }
+  }
+}
+
+/** In R0*(1 + alpha*T), with alpha per degC, T is counted from 0 degC and not from absolute zero. */
+export function refuseDegreesTimesPerDegree(equation: Expr, known: Given): void {
+  const namesWhere = (test: (quantity: Quantity) => unknown) =>
+    [...known].filter(([, quantity]) => test(quantity)).map(([name]) => name);
+
+  for (const name of namesWhere(({ temperature }) => temperature === "point")) {
+    for (const rate of namesWhere(({ written }) => written?.perDegree)) {
+      const isProduct = (part: Expr) => hasFactors(part, name, rate);
+      if (!equation.args.some((side) => contains(canonical(side), isProduct))) continue;
+      throw new InputError(
+        `${name} multiplies ${rate}, which is per degree: write it in delta_degC if it is a difference, or in K if it is absolute`,
+      );
+    }
+  }
+}
+
+/** A bare angle is in radians, unless it is too large for that to be likely. */
+export function bareAngleWarnings(equation: Expr, known: Given): string[] {
+  const hasPart = (expr: Expr, wanted: Expr) => contains(expr, (part) => same(part, wanted));
+  // With a π beside it, as in sin(theta*pi/180), the equation has seen to the unit.
+  const standsFor = (name: string, angle: Expr) =>
+    same(angle, sym(name)) ||
+    (ANGLE.test(name) && hasPart(angle, sym(name)) && !hasPart(angle, PI));
+  const isAngle = (name: string) =>
+    contains(equation, (part) => isCircular(part) && standsFor(name, at(part.args, 0)));
+
+  return [...known]
+    .filter(([name, quantity]) => isBareAngle(quantity) && isAngle(name))
+    .map(([name, { value }]) => {
+      if (Math.abs(value) > 2 * Math.PI)
+        throw new InputError(`${name} is an angle: add deg or rad`);
+      return `ambiguous-unit: ${name} was read in radians`;
+    });
+}

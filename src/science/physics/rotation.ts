@@ -1,0 +1,101 @@
+// A rate of turning is a count of turns in P = 2*pi*n*T, and an angle in P = omega*T. The dimensions
+// cannot tell which a caller's equation means, so its names and its π must.
+import { InputError } from "../../base/errors.ts";
+import { integerValue } from "../../expr/inspect.ts";
+import { contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { RATE, sameDimension } from "../units/dimension.ts";
+import type { Quantity, Unit } from "../units/quantity.ts";
+import { readUnit } from "../units/read.ts";
+
+type Given = ReadonlyMap<string, Quantity>;
+
+const FREQUENCY = /^(f|nu|freq|frequency)(_|\d|$)/;
+const SHAFT_SPEED = /^(n|N|Ns|rpm|RPM|rps)(_|\d|$)/;
+const ANGULAR_SPEED = /^([oO]mega|w(_|\d|$))/;
+
+const RPM = readUnit("rpm").factor;
+const SECONDS_IN_MINUTES = [30n, 60n, 120n];
+
+function hasPi(expr: Expr): boolean {
+  return contains(expr, (part) => part.kind === "constant" && part.name === "pi");
+}
+
+function isAngularRate(unit: Pick<Unit, "angle" | "dimension"> | undefined): boolean {
+  return unit?.angle === 1 && sameDimension(unit.dimension, RATE);
+}
+
+function countsTurns(name: string, equation: Expr): boolean {
+  const hasTurns = hasPi(equation) || freeVariables(equation).some((one) => FREQUENCY.test(one));
+  return FREQUENCY.test(name) || (SHAFT_SPEED.test(name) && hasTurns);
+}
+
+/** The SI unit of an unknown whose dimension is 1/s. */
+export function unitOfRate(name: string, equation: Expr, known: Given): string {
+  if (countsTurns(name, equation)) return "Hz";
+  const hasAngle = ANGULAR_SPEED.test(name) || [...known.values()].some(({ angle }) => angle === 1);
+  return /^omega/i.test(name) || (hasAngle && !hasPi(equation)) ? "rad/s" : "1/s";
+}
+
+/** A given in rpm or rad/s, in turns a second if that is what the equation takes. */
+export function asEquationTakes(
+  name: string,
+  quantity: Quantity,
+  equation: Expr,
+  warnings: string[],
+): Quantity {
+  if (!isAngularRate(quantity) || !countsTurns(name, equation)) return quantity;
+
+  warnings.push(`hertz-radian: ${name} was taken to count turns, each of 2*pi rad`);
+  const [value, uncertainty] = [
+    quantity.value / (2 * Math.PI),
+    quantity.uncertainty / (2 * Math.PI),
+  ];
+  return { value, uncertainty, dimension: RATE, angle: 0, written: readUnit("Hz") };
+}
+
+/** The 60 of 2*pi*N*T/60 would turn minutes into seconds a second time. */
+export function refuseMinutesTwice(equation: Expr, given: Given, asked?: string): void {
+  const units = [...[...given.values()].map(({ written }) => written), readUnit(asked ?? "")];
+  if (!units.some((unit) => isAngularRate(unit) && unit?.factor === RPM)) return;
+
+  const rates = [...given].filter(([, { dimension }]) => sameDimension(dimension, RATE));
+  const isSixty = (part: Expr): boolean =>
+    part.kind === "mul" || part.kind === "pow"
+      ? part.args.some(isSixty)
+      : SECONDS_IN_MINUTES.includes(integerValue(part) ?? 0n);
+  const scalesRate = (part: Expr): boolean =>
+    isSixty(part) && (hasPi(part) || rates.some(([name]) => dependsOn(part, name)));
+  if (contains(equation, scalesRate)) {
+    throw new InputError(
+      "rpm is converted for you, so leave the 60 seconds of a minute out of the equation: write 2*pi*N, not 2*pi*N/60",
+    );
+  }
+}
+
+/** Where a rate went in as it stood, although the equation may mean the other kind. */
+export function cycleWarnings(
+  equation: Expr,
+  known: Given,
+  unknown: string,
+  asked?: string,
+): string[] {
+  const units = [...known].map(([name, { written }]) => ({ name, unit: written }));
+  const answer = readUnit(asked ?? "");
+  const all = [
+    ...units.map(({ unit }) => unit),
+    ...(countsTurns(unknown, equation) ? [] : [answer]),
+  ];
+  const isMixed = all.some((unit) => unit?.cycles) && all.some(isAngularRate) && !hasPi(equation);
+  if (isMixed || units.some(({ name, unit }) => unit?.cycles && ANGULAR_SPEED.test(name))) {
+    return ["hertz-radian: 1 Hz was taken as 1 rad/s; a cycle is 2*pi rad"];
+  }
+
+  // Between one speed and another, as in a gear train, the choice cancels.
+  if (isAngularRate(answer)) return [];
+  return units
+    .filter(({ name, unit }) => isAngularRate(unit) && !ANGULAR_SPEED.test(name))
+    .map(
+      ({ name }) => `hertz-radian: ${name} was taken in rad/s; give it in Hz if it counts turns`,
+    );
+}

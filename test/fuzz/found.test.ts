@@ -1,0 +1,14 @@
+// Calls that the fuzzer once found a fault with.
+import { expect, test } from "vitest";
+import { call } from "../support/call.ts";
+import { faultIn } from "./faults.ts";
+
+const ROD = { coefficient: 1, length: 1, initial: 1, boundary: { left: 0, right: 0 } };
+
+test.each([
+  ["am_stability", { loop: "K/(s*(s + 1e308)*(s + 5))" }],
+  ["am_stability", { loop: "2*exp(-s/1e308)/(s + 1)" }],
+  ["am_simulate", { operation: "heat", ...ROD, at: { x: 0.25, t: 1e308 } }],
+])("%s %j gets a clean reply", async (tool, args) => {
+  expect(faultIn(await call(tool, args))).toBeUndefined();
+});
