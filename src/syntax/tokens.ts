@@ -74,6 +74,7 @@ const FIXES: readonly (readonly [characters: string, fix: string])[] = [
 const MODULE =
   /(?:(?:math|cmath|np|numpy|sp|sym|sympy|scipy|special|mpmath|mp|Math)\.)+(?=[A-Za-z])/y;
 const NAME = new RegExp(NAME_PATTERN, "y");
+const SPACED_ARC = /arc\s+(?:sin|cos|tan|cot|sec|csc)h?\b/y;
 const NUMBER = /(?:\d+\.?\d*|\.\d+)(?:[eE][-+−]?\d+)?/y;
 const SUPERSCRIPT = /[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱˣʸᵏᵐᵗ]+/y;
 const FRACTION = /[¼-¾⅐-⅞]/y;
@@ -131,7 +132,7 @@ function numberAt(text: string, start: number): Token[] | undefined {
 
 function wordAt(text: string, start: number): Token[] | undefined {
   const module = matchAt(MODULE, text, start);
-  const written = matchAt(NAME, text, start + module.length);
+  const written = matchAt(SPACED_ARC, text, start) || matchAt(NAME, text, start + module.length);
   if (!written || matchAt(QUOTED_SIDE, text, start)) return undefined;
 
   const end = start + module.length + written.length;
@@ -140,7 +141,7 @@ function wordAt(text: string, start: number): Token[] | undefined {
 
   const constant = module && MODULE_CONSTANTS.get(written);
   if (constant) return [{ kind: "constant", text: constant, start, end }];
-  return [{ kind: "name", text: plainName(written), start, end }];
+  return [{ kind: "name", text: plainName(written.replace(/\s+/, "")), start, end }];
 }
 
 function operatorAt(text: string, start: number): Token[] | undefined {

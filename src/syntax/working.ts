@@ -70,7 +70,17 @@ function stepsOf({ text, latex }: Piece): Piece[] {
   const row = text.replace(LEADING_ARROW, "");
   const parts = splitOutside(row, ARROWS);
   const steps = parts.every((part) => RELATION.test(part)) ? parts : [row];
-  return steps.map((step) => ({ text: joinList(step, latex), latex }));
+  return steps.map((step) => ({ text: joinList(withEachNamed(step), latex), latex }));
+}
+
+/** `x = 2, 3` and `x = 2 or 3` as `x = 2, x = 3`. A comma with no space may be inside a number. */
+function withEachNamed(text: string): string {
+  const [first = "", ...values] = splitOutside(text, ",\\s+(?!\\d{3}\\b)|\\s+or\\s+");
+  const [unknown = "", ...sides] = splitOutside(first, EQUALS);
+  const isValue = (part: string) => !RELATION.test(part) && !mentions(part, unknown);
+  if (values.length === 0 || sides.length !== 1 || !LABEL.test(unknown)) return text;
+  if (![...sides, ...values].every(isValue)) return text;
+  return [first, ...values.map((value) => `${unknown} = ${value}`)].join(", ");
 }
 
 /** `x = 2, x = 3` lists solutions; any other list of relations is a system. */

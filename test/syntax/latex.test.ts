@@ -16,6 +16,7 @@ test.each([
   [r`\mathrm{e}^{-x} \operatorname{sech}(x) \mathrm{mass}`, "exp(-x)*sech(x)*mass"],
   [r`\left|x\right|^2 + \lfloor x \rfloor + \binom{n}{k}`, "abs(x)^2 + floor(x) + binomial(n, k)"],
   [r`\frac{n!}{k!(n-k)!}`, "factorial(n)/(factorial(k)*factorial(n - k))"],
+  [r`\hat{y}_i - \tilde\theta + \ddot{x}_1 \dot x`, "y_hat_i - theta_tilde + x_1''*x'"],
   [r`\sin 30^\circ + \overline{z}`, "sin(30*pi/180) + conj(z)"],
   [r`\sum_{i=1}^{n} i^2 + 1`, "sum(i^2, i, 1, n) + 1"],
   [r`\sum_{k=1}^n |k+1| - |x|^2`, "sum(abs(k + 1), k, 1, n) - abs(x)^2"],

@@ -25,6 +25,7 @@ describe("plain text", () => {
     ["|2|x|-1|", "abs(2*abs(x) - 1)"],
     ["|x|y|z|", "abs(x)*y*abs(z)"],
     ["ln|x| y", "ln(abs(x))*y"],
+    ["arc sin x", "arcsin(x)"],
     ["sin 2x cos x", "sin(2*x)*cos(x)"],
     ["sin²θ + sin⁻¹ x + cos^n(x)", "sin(theta)^2 + arcsin(x) + cos(x)^n"],
     ["log_2(8) + log(x, b)", "ln(8)/ln(2) + ln(x)/ln(b)"],

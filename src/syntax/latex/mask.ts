@@ -198,6 +198,9 @@ export class Masker {
     const increment = this.#take(PATTERNS.increment);
     if (increment) return this.#name(`Delta_${increment[1]}`, start);
 
+    const accent = this.#take(PATTERNS.accent);
+    if (accent) return this.#accented(accent, start);
+
     const bare = this.#take(PATTERNS.bareWord)?.[0];
     if (bare && (PREFIX_FUNCTIONS.has(bare) || /^(?:pi|and|or)$/.test(bare))) {
       return this.#known(bare, start) ?? this.#name(bare, start);
@@ -210,6 +213,14 @@ export class Masker {
     return (
       this.#known(word, start) ?? this.#name(upright ? word : this.#letter(word, start), start)
     );
+  }
+
+  /** `\hat{x}` is the name `x_hat`, and `\dot{x}` is `x'`. */
+  #accented([, accent = "", braced, bare = ""]: RegExpExecArray, start: number): string {
+    const letter = braced ?? bare;
+    const stem = letter.length > 1 ? plainName(this.#letter(letter, start)) : letter;
+    const dots = ["dot", "ddot"].indexOf(accent) + 1;
+    return dots > 0 ? this.#name(stem, start, dots) : this.#name(`${stem}_${accent}`, start);
   }
 
   #known(word: string, start: number): string | undefined {
@@ -239,14 +250,14 @@ export class Masker {
     return this.#fail(`unknown LaTeX command ${command}`, fix, start);
   }
 
-  #name(stem: string, start: number): string {
+  #name(stem: string, start: number, dots = 0): string {
     const index = this.#take(PATTERNS.index);
     const subscript = (index?.[1] ?? index?.[2] ?? "")
       .replace(new RegExp(`${UPRIGHT}|\\\\rm|[{}\\s]`, "g"), "")
       .replace(/\\[A-Za-z]+/g, (command) => plainName(this.#letter(command, start)));
     const primes = this.#take(PATTERNS.primes)?.[0].match(/'|prime/g) ?? [];
 
-    const name = stem + (index ? `_${subscript}` : "") + "'".repeat(primes.length);
+    const name = stem + (index ? `_${subscript}` : "") + "'".repeat(primes.length + dots);
     if (!NAME.test(name) || name.endsWith("_")) {
       this.#fail("a subscript that is not a plain index", "write a name such as a_{1}", start);
     }

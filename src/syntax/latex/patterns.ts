@@ -33,6 +33,9 @@ export const PATTERNS = {
     `${D}\\s*([A-Za-z]|\\\\(?:theta|phi|varphi|rho|tau|xi|omega|alpha|lambda))(_\\d)?`,
   ),
   increment: /\\Delta\s*([A-Za-z])(?![A-Za-z])/y,
+  accent: sticky(
+    `\\\\(?:wide)?(hat|tilde|d?dot)(?![A-Za-z])\\s*(?:\\{\\s*(${LETTER})\\s*\\}|(${LETTER}))`,
+  ),
   shortFraction: sticky(`${FRAC}(\\d)\\s*(?:(\\d)|(?=[{\\\\A-Za-z]))`),
   // `2e-1` is more likely 2·e − 1 here than 0.2, but `1e-3` and `2.5e-3` are numbers.
   number: /(?:1|\d*\.\d+)[eE][-+]\d+|(?:\d*\.\d+|\d+)(?:[eE]\d+)?/y,
