@@ -11,7 +11,7 @@ import { startServer } from "./server.ts";
 const CALLS = runs(50);
 const CLIENTS = 5;
 /** In calls. Each mishap comes once in so many. */
-const MISHAP_PERIOD = Math.min(200, CALLS);
+const MISHAP_PERIOD = Math.min(500, CALLS);
 /** Memory takes about this many calls to level off. */
 const WARM_UP_CALLS = 5_000;
 

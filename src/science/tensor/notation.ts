@@ -10,11 +10,9 @@ const CALL = new RegExp(
   "gu",
 );
 const DIFFERENTIAL = new RegExp(`${WORD_START}d(${NAME})`, "gu");
-const TIMES = String.raw`(?:\s|\*|\\[,;! ])*`;
 const SQUARED = String.raw`d${NAME}\s*(?:\^|²|\*\*)`;
-/** Two differentials side by side. `delta` is a name of its own. */
-const CROSSED = String.raw`d(?!elta)${NAME}${TIMES}d${NAME}(?![\p{L}\d_]|\s*(?:\^|²|\*\*))`;
-const QUADRATIC = new RegExp(`${WORD_START}(?:${SQUARED}|${CROSSED})`, "gu");
+const USUAL = String.raw`(?:d(?:\p{L}|\\?(?:theta|phi|psi|chi|rho|tau|eta)))+(?![\p{L}\d_])`;
+const SURE_DIFFERENTIAL = new RegExp(`${WORD_START}(?:${SQUARED}|${USUAL})`, "gu");
 const SOLID_ANGLE = /d(?:\\?Omega|Ω)(?:_2)?\s*(?:\^2|²|\^\{2\}|\*\*2)/gu;
 
 const nameOf = (text: string): string | undefined => withinLimits(() => readName(text));
@@ -48,9 +46,9 @@ export function plainElement(text: string): string {
     .replace(SOLID_ANGLE, `(d${theta}^2 + (${sine}(${theta}))^2*d${phi}^2)`);
 }
 
-/** Those whose differentials are squared or multiplied together, in the order in which they come. */
+/** Those whose differentials are squared or have a usual name, in the order in which they come. */
 export function coordinatesIn(element: string): string[] {
-  const names = (element.match(QUADRATIC) ?? [])
+  const names = (element.match(SURE_DIFFERENTIAL) ?? [])
     .flatMap((term) => [...term.matchAll(DIFFERENTIAL)])
     .flatMap(([, name = ""]) => (/^\p{L}d\p{L}$/u.test(name) ? name.split("d") : name));
   return [...new Set(names.flatMap((name) => nameOf(name) ?? []))];

@@ -55,6 +55,9 @@ export function readQuantity(written: Written): Reading {
         throw new InputError("it is below absolute zero");
       }
     }
+    if (cursor.measures.has("angular speed") && /(?<![a-z])pi\b|π/.test(text)) {
+      cursor.warnings.add("hertz-radian: rpm holds its 2*pi already; use 1/min to count turns");
+    }
     return { components, si: suitableUnit(first, cursor.measures), warnings: [...cursor.warnings] };
   });
 }

@@ -42,6 +42,17 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
 const TOKEN =
   /(\s*)(?:((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)|([°%‰′″]|\p{L}[\p{L}\d_]*)|([-+*/^()[\],±·])|(\S))/gu;
 
+/** `6.67430(15)e-11`, whose bracket holds the uncertainty of the last digits. */
+const CONCISE = /(?<![\d.])(\d+\.(\d+))\((\d{1,2})\)([eE][-+]?\d+)?(?![(^])/g;
+
+function withPlusMinus(source: string): string {
+  return source.replace(
+    CONCISE,
+    (_, figure, decimals, error, power = "") =>
+      `(${figure}${power} ± ${error}e${Number(power.slice(1)) - decimals.length})`,
+  );
+}
+
 function respell(source: string): string {
   const lowered = source.normalize("NFC").replace(/[⁰¹²³⁴-⁹⁻⁺]+/g, (run) => {
     const digits = [...run].map((mark) => "0123456789-+"[SUPERSCRIPTS.indexOf(mark)]);
@@ -58,11 +69,13 @@ function tokenize(source: string): Token[] {
     throw new InputError("a comma inside a number: write 1500 or 1.5");
   }
 
-  return [...respell(source).matchAll(TOKEN)].map(([, space, number, name, sign, other]) => {
-    if (other) throw new InputError(`unexpected "${other}"`);
-    const kind = number ? "number" : name ? "name" : "sign";
-    return { kind, text: number ?? name ?? sign ?? "", tight: !space };
-  });
+  return [...respell(withPlusMinus(source)).matchAll(TOKEN)].map(
+    ([, space, number, name, sign, other]) => {
+      if (other) throw new InputError(`unexpected "${other}"`);
+      const kind = number ? "number" : name ? "name" : "sign";
+      return { kind, text: number ?? name ?? sign ?? "", tight: !space };
+    },
+  );
 }
 
 const END: Token = { kind: "end", text: "", tight: false };
@@ -77,6 +90,11 @@ export class Cursor {
 
   constructor(source: string) {
     this.#tokens = tokenize(source);
+    if (withPlusMinus(source) !== source) {
+      this.warnings.add(
+        "concise-uncertainty: 1.5(2) was read as 1.5 ± 0.2; write 1.5*2 for a product",
+      );
+    }
   }
 
   peek(ahead = 0): Token {

@@ -8,7 +8,9 @@ export const assign = defineTool({
   description:
     "Best one-to-one assignment of rows to columns (workers to jobs), proved optimal; greedy picks are often wrong. State rules in forbidden or allowed, never as large costs.",
   arguments: {
-    costs: z.array(z.array(z.number().nullable())).describe("null forbids a pair"),
+    costs: z
+      .array(z.array(z.number("a cost is a number, or null to forbid the pair").nullable()))
+      .describe("null forbids a pair"),
     rows: z.array(label).optional().describe("Labels; else 1, 2, ..."),
     columns: z.array(label).optional(),
     maximize: z.boolean().optional(),

@@ -14,6 +14,7 @@ test.each([
   ["ricci_scalar", "Schwarzschild-de Sitter", "4*Lambda"],
   ["ricci_scalar", "FLRW", "6*(a*a_tt + a_t^2 + k)/a^2"],
   ["ricci_scalar", "2-sphere", "2/a^2"],
+  ["ricci_scalar", "a^2*(-(dt + exp(x)*dy)^2 + dx^2 + exp(2x)*dy^2/2 + dz^2)", "-1/a^2"],
   ["ricci_scalar", "hyperbolic plane", "-2"],
   ["ricci_scalar", "ds² = dθ² + sin²θ dφ²", "2"],
   ["ricci_scalar", "ds^2 = d\\theta^2 + \\sin^2\\theta\\, d\\phi^2", "2"],

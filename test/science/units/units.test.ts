@@ -51,6 +51,8 @@ describe("convert", () => {
     ["9.81 ± 0.02 m/s^2", "cm/s^2", 2],
     ["20 degC +/- 0.5 degC", "degF", 0.9],
     ["100 ohm ± 5%", "ohm", 5],
+    ["6.67430(15)e-11 m", "m", 1.5e-15],
+    ["9.81(2) m", "cm", 2],
     ["(2 ± 0.1) m * (3 ± 0.2) m", "m^2", 0.5],
     ["(4 ± 0.4 m^2)^(1/2)", "m", 0.1],
   ])("the uncertainty of %s", async (quantity, unit, expected) => {
@@ -213,4 +215,9 @@ describe("lookup", () => {
 test("a misfit that depends on an exponent says so", async () => {
   const reply = await check("p*V^n = C", { p: "Pa", V: "m^3", n: "1", C: "J" });
   expect(reply).toMatchObject({ consistent: false, summary: expect.stringMatching(/exponent/) });
+});
+
+test("a second 2π on a speed in rpm is warned of", async () => {
+  const { warnings } = await convert("2*pi*3000 rpm * 100 N*m", "kW");
+  expect(warnings).toEqual([expect.stringMatching(/^hertz-radian: rpm holds/)]);
 });
