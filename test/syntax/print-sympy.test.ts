@@ -5,9 +5,7 @@ import { addNode, callNode, num, sym } from "../../src/expr/tree.ts";
 import { approximate } from "../../src/kernel/enclosure/approximate.ts";
 import { printSympy } from "../../src/syntax/print-sympy.ts";
 import { readTogether } from "../../src/syntax/read.ts";
-
-const PYTHON = process.env.ASSAY_PYTHON ?? "python3";
-const hasSympy = spawnSync(PYTHON, ["-c", "import sympy"]).status === 0;
+import { hasSympy, PYTHON } from "../support/python.ts";
 
 /** Runs each program, puts -3, -2, -1, ... for its symbols in order of name, and prints the value. */
 const DRIVER = `
