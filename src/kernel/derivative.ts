@@ -1,6 +1,7 @@
 // Differentiation by a real variable. The result is the derivative wherever the expression is
 // differentiable, on branch cuts too. `abs` and `sign` take an argument without `i` to be real;
 // steps and kinks give the derivative on either side of them.
+
 import { checkDeadline } from "../base/deadline.ts";
 import { Unsupported } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
@@ -37,6 +38,7 @@ import {
   TWO,
   ZERO,
 } from "../expr/tree.ts";
+import { definitionOf } from "./normal/definitions.ts";
 
 type Derive = (part: Expr) => Expr;
 type Rule = (call: CallExpr, derive: Derive) => Expr;
@@ -162,6 +164,9 @@ function extreme(op: "<" | ">"): Rule {
 }
 
 const binomial: Rule = (call, derive) => {
+  const product = definitionOf(call);
+  if (product) return derive(product);
+
   const [n, k] = [call.args[0], at(call.args, 1)];
   const logSlope = (u: Expr): Expr => mul(apply("digamma", add(u, ONE)), derive(u));
   const varying = (u: Expr): Expr => (isZero(derive(u)) ? ZERO : logSlope(u));

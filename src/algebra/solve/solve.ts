@@ -1,4 +1,5 @@
 // Statements solved for one unknown.
+
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
@@ -21,6 +22,7 @@ import {
 import { chooseVariable } from "../variable.ts";
 import type { Problem, Solved } from "./answer.ts";
 import { solveByFormulas } from "./by-formulas.ts";
+import { solveByParts } from "./by-parts.ts";
 import { solveByRegimes } from "./by-regimes.ts";
 import { tidyConditions } from "./conditions.ts";
 import { solveOnLine } from "./on-line.ts";
@@ -86,7 +88,7 @@ export function solveExactly(problem: Problem): Solved {
   const hasParameters = freeVariables(problem.statement).some((name) => name !== problem.variable);
   const methods =
     problem.domain === "complex"
-      ? [solveByFormulas, solveIdentity]
+      ? [solveByFormulas, solveByParts, solveIdentity]
       : hasParameters
         ? [solveByFormulas, solveByRegimes, solveIdentity]
         : [solveOnLine, solveByFormulas];

@@ -1,4 +1,6 @@
 // What systems ask of the solver of single equations.
+
+import { attempt } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { add, mul } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
@@ -11,14 +13,17 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { type Expr, relationNode, sym, ZERO } from "../../expr/tree.ts";
+import { realConditions } from "../../kernel/domain.ts";
 import { onlyPoint } from "../../kernel/solutions/chart.ts";
 import { formulasFor } from "../../kernel/solutions/formulas.ts";
 import { solutionSet } from "../../kernel/solutions/solution-set.ts";
 import { withValue } from "../../kernel/systems/reductions.ts";
 import type { Row } from "../../kernel/systems/system.ts";
 import type { Problem } from "./problem.ts";
-import { bindingsOf, integersIn } from "./rows.ts";
+import { bindingsOf, freeUnknowns, integersIn } from "./rows.ts";
 import type { Stage, Step } from "./stage.ts";
+
+const MILLISECONDS = 3000;
 
 /** A name for any integer. */
 function freshCounter({ taken, unknowns }: Stage): string {
@@ -51,8 +56,12 @@ export function byOwnEquations(stage: Stage): Step | undefined {
       // One that repeats only one way is widened; putting it back restores the bound.
       return add(first, mul(part.repeat.step, sym(freshCounter(stage))));
     });
-    if (values.length < set.parts.length) continue;
     const others = zero.filter((expr) => !isOwn(expr));
+    // Along an interval the unknown is free, and putting the row back finds the ends again.
+    const isFree = others.length === 0 && !set.parts.every(onlyPoint);
+    if (isFree) return { cases: [{ zero: [] }], provided: [] };
+    if (values.length < set.parts.length) continue;
+
     const cases = values.map((value) => withValue(others, name, value));
     return { cases, provided: [], evidence: set.evidence };
   }
@@ -83,22 +92,27 @@ export function byIsolating(stage: Stage, equations = stage.zero): Step | undefi
   return undefined;
 }
 
-/** The members of a periodic row, if the requirements leave finitely many; else the row itself. */
+/** The members of a family, if the requirements leave finitely many; else the row itself. */
 export function boundedMembers(row: Row, problem: Problem): Row[] {
+  const { unknowns, requirements, domain } = problem;
   const [counter] = integersIn(row, problem);
-  if (!counter) return [row];
-  const values = bindingsOf(row, problem.unknowns);
-  const bounds = problem.requirements
-    .map((statement) => replaceVariables(statement, values))
-    .filter((statement) => freeVariables(statement).join() === counter);
+  const [name] = counter ? [counter] : domain === "real" ? freeUnknowns(row, unknowns) : [];
+  if (!name) return [row];
+
+  const values = bindingsOf(row, unknowns);
+  const bounds = [
+    ...requirements.map((statement) => replaceVariables(statement, values)),
+    ...(counter ? [] : row.flatMap(realConditions)),
+  ].filter((statement) => freeVariables(statement).join() === name);
   if (bounds.length === 0) return [row];
 
-  const set = ifSupported(() => solutionSet(and(member(sym(counter), "ZZ"), ...bounds), counter));
-  const counts = set?.parts.flatMap((part) => (part.repeat ? [] : (onlyPoint(part)?.value ?? [])));
-  if (!counts || counts.length !== set?.parts.length) return [row];
-  return counts.flatMap((count) =>
+  const whole = counter ? [member(sym(counter), "ZZ")] : [];
+  const set = attempt(MILLISECONDS, () => solutionSet(and(...whole, ...bounds), name));
+  const places = set?.parts.flatMap((part) => (part.repeat ? [] : (onlyPoint(part)?.value ?? [])));
+  if (!places || places.length !== set?.parts.length) return [row];
+  return places.flatMap((place) =>
     boundedMembers(
-      row.map((entry) => substitute(entry, counter, count)),
+      row.map((entry) => substitute(entry, name, place)),
       problem,
     ),
   );

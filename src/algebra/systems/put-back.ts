@@ -1,18 +1,21 @@
 // Each row goes back into the statements as the caller wrote them.
+
 import { ifSupported } from "../../base/errors.ts";
 import { at, uniqueBy } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
 import { conjunctsOf, member, OPPOSITE } from "../../expr/logic.ts";
-import { collect, isConstant, replaceVariables } from "../../expr/traverse.ts";
+import { collect, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, sym, TWO, ZERO } from "../../expr/tree.ts";
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
 import { isIdenticallyZero, testZero } from "../../kernel/equality/zero.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
 import { Facts, type Premises } from "../../kernel/signs/facts.ts";
+import { solutionSet } from "../../kernel/solutions/solution-set.ts";
 import type { Row } from "../../kernel/systems/system.ts";
 import { nonZeroConditions } from "../rewriting.ts";
+import { countersBeside, statementOf } from "../solve/describe.ts";
 import { differenceOf, type Problem } from "./problem.ts";
 import { bindingsOf, freeUnknowns, integersIn } from "./rows.ts";
 
@@ -89,7 +92,17 @@ function checkResidual(
       return { holds: true, where: [side], evidence: [there.evidence] };
     }
   }
-  return undefined;
+  return setting.assume.length === 0 ? whereZero(residual) : undefined;
+}
+
+/** A family in one variable may hold along some intervals of it, as it does with absolute values. */
+function whereZero(residual: Expr): Check | undefined {
+  const [variable, other] = freeVariables(residual);
+  if (!variable || other) return undefined;
+  const set = ifSupported(() => solutionSet(relationNode(residual, "=", ZERO), variable));
+  if (set?.evidence.level !== "proved" || set.parts.some(({ repeat }) => repeat)) return undefined;
+  const where = statementOf(set.parts, variable, countersBeside(residual));
+  return { holds: set.parts.length > 0, where: [where], evidence: [set.evidence] };
 }
 
 function isSquare(part: Expr): boolean {

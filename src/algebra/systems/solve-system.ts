@@ -1,10 +1,12 @@
 // The methods in turn, until one has every solution.
+
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { minBy, partition } from "../../base/lists.ts";
 import { same } from "../../expr/inspect.ts";
 import { FALSE, sym } from "../../expr/tree.ts";
 import { described, weakest } from "../../kernel/evidence.ts";
+import type { Row } from "../../kernel/systems/system.ts";
 import { nonZeroConditions, zeroCondition } from "../rewriting.ts";
 import { exactAnswer, numericAnswer, type SystemAnswer } from "./answer.ts";
 import { solveExactly } from "./exact.ts";
@@ -51,8 +53,14 @@ function byKernel(problem: Problem): SystemAnswer | undefined {
   const needed = openConditions(solutions.providedZero.map((expr) => zeroCondition(expr, "=")));
   const found = needed.some((condition) => same(condition, FALSE))
     ? { rows: [], provided: general }
-    : { rows: solutions.rows, provided: [...general, ...needed] };
+    : { rows: membersOf(solutions.rows, problem), provided: [...general, ...needed] };
   return exactAnswer({ ...found, complete: true, evidence: solutions.evidence }, problem);
+}
+
+function membersOf(rows: readonly Row[], problem: Problem): readonly Row[] {
+  const members = rows.flatMap((row) => boundedMembers(row, problem));
+  const isSame = members.length === rows.length && members.every((row, k) => row === rows[k]);
+  return isSame ? rows : distinctRows(members, problem.unknowns);
 }
 
 function bySubstitution(problem: Problem): SystemAnswer | undefined {

@@ -21,7 +21,7 @@ export interface Claim extends Premises {
   readonly exceptIsolated?: string;
 }
 
-const MOST_RESIDUES = 12n;
+const MOST_RESIDUES = 60n;
 
 function withValue(claim: Claim, variable: string, value: Expr): Claim {
   const put = (tree: Expr): Expr => replaceVariables(tree, new Map([[variable, value]]));
@@ -65,10 +65,18 @@ export function onSolutions(claim: Claim, facts: Facts): Claim[] | undefined {
 
 /**
  * Floors and (−1)^n repeat. Writing a variable as period·n + rest, with n whole, leaves one case
- * for each rest of a whole variable, and a bounded rest for a real one.
+ * for each rest of a whole variable, and a bounded rest for a real one. A whole variable with few
+ * values is given each.
  */
 export function byResidues(claim: Claim, facts: Facts, variable: string): Claim[] | undefined {
   const whole = facts.isInteger(sym(variable));
+  const [low, high] = (whole && facts.isReal(sym(variable)) && facts.floorsOf(sym(variable))) || [];
+  if (low !== undefined && high !== undefined) {
+    return range(Number(high - low) + 1).map((k) =>
+      withValue(claim, variable, num(low + BigInt(k))),
+    );
+  }
+
   const periodic = collect(claim.expr, (part) => dependsOn(part, variable) && repeats(part, whole));
   if (periodic.length === 0 || !facts.isReal(sym(variable))) return undefined;
 

@@ -1,14 +1,16 @@
 // The normal form: a tree as a quotient of polynomials in atoms, reduced by the atoms' relations.
 // A zero numerator proves the tree zero. Any other proves nothing, since atoms may be related in
 // ways that the tower does not know.
+
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
-import { reciprocal } from "../../expr/arithmetic.ts";
+import { add, div, mul, reciprocal, scale, sub } from "../../expr/arithmetic.ts";
 import type { FunctionName } from "../../expr/functions.ts";
-import { isExp, isStatement, termsOf } from "../../expr/inspect.ts";
+import { isCall, isExp, isStatement, termsOf } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
-import { type CallExpr, callNode, type Expr, type PowExpr } from "../../expr/tree.ts";
+import { type CallExpr, callNode, type Expr, HALF, PI, type PowExpr } from "../../expr/tree.ts";
+import { expand } from "../poly/expansion.ts";
 import { Fraction } from "../poly/fraction.ts";
 import { POSITIVE } from "../signs/sign-set.ts";
 import { definitionOf } from "./definitions.ts";
@@ -140,10 +142,30 @@ const binomial: Rule = (tower, n, call) => {
   return below.div(reciprocalGamma(tower, above));
 };
 
+/** arcsin(sin θ) and its kin are ±θ less whole half turns, once it is known in which half turn θ lies. */
+const unwound: Rule = (tower, _, { name, args: [inner] }) => {
+  const { knowledge } = tower;
+  if (!isCall(inner, "sin", "cos", "tan") || !knowledge?.isReal(inner.args[0])) return undefined;
+  if ((inner.name === "tan") !== (name === "arctan")) return undefined;
+
+  const theta = inner.name === "cos" ? add(inner.args[0], mul(HALF, PI)) : inner.args[0];
+  const floors = knowledge.floorsOf(add(expand(div(theta, PI)), HALF));
+  if (!floors) return undefined;
+  const restAfter = (halfTurns: bigint): Expr => sub(theta, scale(halfTurns, PI));
+  if (floors[0] !== floors[1]) {
+    tower.undecided.push(add(restAfter(floors[1]), mul(HALF, PI)));
+    return undefined;
+  }
+  const rest = tower.convert(restAfter(floors[0]));
+  return name === "arcsin" && floors[0] % 2n !== 0n ? rest.neg() : rest;
+};
+
 const RULES: Partial<Record<FunctionName, Rule>> = {
   sin: (tower, _, { args }) => angle(tower, convertTerms(tower, args[0])).sin,
   cos: (tower, _, { args }) => angle(tower, convertTerms(tower, args[0])).cos,
   ln: (tower, u) => logarithm(tower, u, isAllReal(tower)),
+  arcsin: unwound,
+  arctan: unwound,
   cbrt: cubeRoot,
   abs: modulus,
   sign,

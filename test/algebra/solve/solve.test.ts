@@ -138,3 +138,37 @@ describe("derivatives", () => {
     });
   });
 });
+
+describe("conjugates and moduli", () => {
+  it.each([
+    [["conj(z) + 2*z = 3 + i"], ["1 + i"]],
+    [["abs(z) = z + 1 + 2*i"], ["3/2 - 2*i"]],
+    [["z^2 + abs(z) = 0"], ["0", "-i", "i"]],
+    [["z/abs(z) = z^2"], ["1"]],
+    [["abs(z) = 5", "re(z) = 3", "im(z) > 0"], ["3 + 4*i"]],
+  ])("%j", async (constraints, solutions) => {
+    expect(await solve(constraints, "z", { domain: "complex" })).toMatchObject({
+      solutions,
+      complete: true,
+    });
+  });
+
+  it("does not call some points of a circle all", async () => {
+    expect((await solve("abs(z) = 1", "z", { domain: "complex" })).complete).toBe(false);
+  });
+});
+
+describe("logarithms beside polynomials", () => {
+  it("bounds the roots when the argument is a quadratic", async () => {
+    // mpmath's findroot gives -5.09431964372003052.
+    expect((await solve("-x - 1 <= ln(2*x^2 - x + 3)")).result).toBe("x >= -5.09431964372003");
+  });
+
+  it("searches right up to the singularity", async () => {
+    // The left side is above the right on (1, 4), and beyond 4 it is negative.
+    expect(await solve("(2*x^2 + 2*x - 4)/(4 - x) = ln(x - 1)")).toMatchObject({
+      solutions: [],
+      complete: true,
+    });
+  });
+});

@@ -131,3 +131,16 @@ test("a gradient is zero only where the function has a value", async () => {
   const { rows, complete } = await solve(`derivative(${f}, x) = 0; derivative(${f}, y) = 0`);
   expect([rows, complete]).toEqual([["1, 0"], true]);
 });
+
+test.each([
+  ["3*x + 5*y = 22; x in ZZ; y in ZZ; x > 0; y > 0", ["4, 2"]],
+  ["x*y = 4; x in ZZ; y in ZZ; x > 0", ["1, 4", "2, 2", "4, 1"]],
+  ["x^2 = y^3 - y^2; y < 1", ["0, 0"]],
+])("the family of %s has few members", async (equations, rows) => {
+  expect(await solve(equations)).toMatchObject({ rows, complete: true });
+});
+
+test("absolute values may leave a segment", async () => {
+  const { rows, conditions, complete } = await solve("abs(x) + abs(y) = 1; x + y = 1");
+  expect([rows, conditions, complete]).toEqual([["1 - y, y"], ["0 <= y <= 1"], true]);
+});

@@ -6,6 +6,7 @@ const differentiate = (expression, more = {}) => call("am_differentiate", { expr
 test.each([
   ["x^x", "x^x*(ln(x) + 1)", ["x > 0"]],
   ["abs(x)", "sign(x)", ["x != 0"]],
+  ["binomial(x, 2)", "x - 1/2", undefined],
   ["ln(x)", "1/x", ["x > 0"]],
   ["x/(x^2 + 1)", "(1 - x^2)/(x^2 + 1)^2", undefined],
   ["ln(x + sqrt(x^2 + 1))", "1/sqrt(x^2 + 1)", undefined],

@@ -97,3 +97,14 @@ test("a derivative is not refuted at a point where its rules do not apply", asyn
   const complex = await verify("derivative(ln(z), z)", "1/abs(z)", { domain: "complex" });
   expect(complex.equal).toBe(false);
 });
+
+test.each([
+  ["arctan(tan(2))^2", "(2 - pi)^2", []],
+  ["arcsin(sin(3))^2", "(pi - 3)^2", []],
+  ["arccos(cos(x))", "abs(x)", ["-3 < x < 3"]],
+  ["(n^5 - n) mod 30", "0", ["n in ZZ"]],
+  ["n^3", "n", ["n in ZZ", "-1 <= n <= 1"]],
+])("%s is proved to be %s where %j", async (left, right, assume) => {
+  expect(await verify(left, right, { assume })).toMatchObject({ equal: true, evidence: "proved" });
+  expect((await verify(left, `${right} + 1/10^30`, { assume })).equal).toBe(false);
+});

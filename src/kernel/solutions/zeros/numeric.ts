@@ -3,7 +3,7 @@
 import { ifSupported, Unsupported } from "../../../base/errors.ts";
 import { addAll, mul, pow, scale } from "../../../expr/arithmetic.ts";
 import { isCall } from "../../../expr/inspect.ts";
-import { type Expr, num, sym } from "../../../expr/tree.ts";
+import { addNode, type Expr, mulNode, num, sym } from "../../../expr/tree.ts";
 import { zerosBetween } from "../../analysis/zeros.ts";
 import { Ball } from "../../ball/ball.ts";
 import { encloseReal } from "../../enclosure/enclose.ts";
@@ -50,6 +50,12 @@ function staysOffZero(expr: Expr, { variable }: Search, cell: Ball): boolean {
       if (!isCall(logarithm, "ln")) return false;
       const [u] = logarithm.args;
       if (!encloseReal(u, point, 64).ball.isBelow(Ball.ONE)) return false;
+
+      // Gathered, x·ln(u) − 4·ln(u) is no longer ∞ − ∞.
+      const gathered = poly
+        .coefficients(k)
+        .map((coefficient, power) => mulNode([ring.toExpr(coefficient), pow(logarithm, power)]));
+      if (!encloseReal(addNode(gathered), point, 128).ball.hasZero) return true;
 
       const terms = poly.coefficients(k).map((coefficient, power) => {
         if (power === 0) return ring.toExpr(coefficient);

@@ -2,7 +2,7 @@
 
 import { checkDeadline } from "../../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../../base/errors.ts";
-import { partition, uniqueBy } from "../../../base/lists.ts";
+import { partition, range, uniqueBy } from "../../../base/lists.ts";
 import { ln } from "../../../expr/apply.ts";
 import { addAll, div, exp, mul } from "../../../expr/arithmetic.ts";
 import {
@@ -11,11 +11,14 @@ import {
   integerValue,
   isExp,
   rationalValue,
+  same,
+  splitCoefficient,
   termsOf,
 } from "../../../expr/inspect.ts";
 import type { Sign } from "../../../expr/rational.ts";
-import { nodeCount } from "../../../expr/traverse.ts";
+import { mapArgs, nodeCount } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
+import { addNode, mulNode, num, sym } from "../../../expr/tree.ts";
 import { Ball } from "../../ball/ball.ts";
 import { differentiate } from "../../derivative.ts";
 import { encloseReal } from "../../enclosure/enclose.ts";
@@ -31,6 +34,7 @@ import type { Candidates, Search } from "./search.ts";
 const DISTANCES = [1, 2, 3, 4, 6, 8, 12, 20, 40];
 const MOST_DERIVATIVES = 6;
 const LARGEST_DERIVATIVE = 300;
+const HIGHEST_NESTED = 30;
 
 /** Solves in a bounded window outside which the expression is not zero. Its new ends are candidates. */
 export function confined(
@@ -77,6 +81,30 @@ function withOneRate(term: Expr): Expr {
   return mul(...others, exp(factorExpression(exponent).result));
 }
 
+/** 2·x² − x + 3 as (2·x − 1)·x + 3, whose enclosure on a tail is not ∞ − ∞. */
+function inHornerForm(expr: Expr, variable: string): Expr {
+  const x = sym(variable);
+  const degreeOf = (term: Expr): number => {
+    const [base, exponent] = asPower(splitCoefficient(term)[1]);
+    return term.kind === "number" ? 0 : same(base, x) ? Number(integerValue(exponent) ?? -1n) : -1;
+  };
+  const node = mapArgs(expr, (arg) => inHornerForm(arg, variable));
+  if (node.kind !== "add") return node;
+
+  const [powers, others] = partition(node.args, (term) => degreeOf(term) >= 0);
+  const degree = Math.max(...powers.map(degreeOf));
+  if (degree < 2 || degree > HIGHEST_NESTED) return node;
+  const coefficient = (power: number): Expr =>
+    addAll(
+      powers.flatMap((term) => (degreeOf(term) === power ? num(splitCoefficient(term)[0]) : [])),
+    );
+  const nested = range(degree).reduceRight(
+    (higher, power) => addNode([mulNode([higher, x]), coefficient(power)]),
+    coefficient(degree),
+  );
+  return addNode([nested, ...others]);
+}
+
 class Tail {
   readonly #variable: string;
   readonly #side: -1 | 1;
@@ -108,7 +136,11 @@ class Tail {
   }
 
   #over(interval: Ball, expr: Expr) {
-    return encloseReal(expr, new Map([[this.#variable, interval]]), 64);
+    return encloseReal(this.#nested(expr), new Map([[this.#variable, interval]]), 64);
+  }
+
+  #nested(expr: Expr): Expr {
+    return this.#form(`nested ${expr.key}`, () => inHornerForm(expr, this.#variable)) ?? expr;
   }
 
   /** Divided by the term that outgrows the others, the sum stays near 1. */
@@ -164,7 +196,8 @@ class Tail {
   #bySlope(start: Ball, tail: Ball, expr: Expr, derivatives: number): Sign | undefined {
     const first = this.#over(start, expr).ball;
     const isSmooth =
-      partsByCases(expr, this.#variable).length === 0 && isContinuousOn(expr, this.#variable, tail);
+      partsByCases(expr, this.#variable).length === 0 &&
+      isContinuousOn(this.#nested(expr), this.#variable, tail);
     if (first.hasZero || !first.sign || !isSmooth) return undefined;
 
     const slope = this.#form(`slope ${expr.key}`, () =>
