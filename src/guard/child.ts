@@ -5,7 +5,8 @@ import type { Listener, Report, Runner, RunnerSettings } from "./messages.ts";
 
 export function startChild({ script, memoryMegabytes }: RunnerSettings, listen: Listener): Runner {
   const child: ChildProcess = fork(packagePath("dist", "host.js"), [script, `${memoryMegabytes}`], {
-    execArgv: [],
+    // The compiler's threads are fitted to the machine; four would crowd a call off a small one.
+    execArgv: ["--v8-pool-size=0"],
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   let isAlive = true;
