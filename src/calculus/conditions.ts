@@ -9,12 +9,13 @@ import {
   integerValue,
   isCall,
   isOne,
+  same,
   splitCoefficient,
   termsOf,
 } from "../expr/inspect.ts";
 import { MIRRORED, relate } from "../expr/logic.ts";
 import { isConstant } from "../expr/traverse.ts";
-import { type Expr, MINUS_ONE, num, ONE } from "../expr/tree.ts";
+import { type Expr, MINUS_ONE, num, ONE, TRUE } from "../expr/tree.ts";
 import { differenceOf, Facts } from "../kernel/signs/facts.ts";
 
 /** Each solved for its variable where that is plain, and none that follows from the others. */
@@ -22,7 +23,7 @@ export function plainConditions(conditions: readonly Expr[], assume: readonly Ex
   const written = conditions.flatMap(
     (condition) => withinLimits(() => rewritten(condition)) ?? [condition],
   );
-  const kept = uniqueBy(written, ({ key }) => key);
+  const kept = uniqueBy(written, ({ key }) => key).filter((condition) => !same(condition, TRUE));
 
   for (const condition of kept.length > 1 ? kept.toReversed() : []) {
     const others = kept.filter((other) => other !== condition);

@@ -171,7 +171,7 @@ class Resolver {
   }
 }
 
-function isOperator(expr: Expr): expr is BinderExpr {
+export function isOperator(expr: Expr): expr is BinderExpr {
   return expr.kind === "binder" && expr.name !== "rootof" && expr.name !== "derivative";
 }
 

@@ -3,17 +3,25 @@ import { counterexampleAt, describeDifference } from "../algebra/difference.ts";
 import { hiddenConditions, necessary } from "../algebra/simplify/simplify.ts";
 import { InputError } from "../base/errors.ts";
 import { infiniteSign, isStatement } from "../expr/inspect.ts";
+import { and } from "../expr/logic.ts";
 import { Rational } from "../expr/rational.ts";
 import { freeVariables } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { ComplexBall } from "../kernel/ball/complex.ts";
 import { enclose } from "../kernel/enclosure/enclose.ts";
 import type { Doubt } from "../kernel/equality/agreement.ts";
-import { compareExpressions, requireSomePoint, type Setting } from "../kernel/equality/compare.ts";
+import {
+  compareExpressions,
+  proveEqual,
+  requireSomePoint,
+  type Setting,
+} from "../kernel/equality/compare.ts";
 import { compareWithin } from "../kernel/equality/tolerance.ts";
 import { weakest } from "../kernel/evidence.ts";
+import { toText } from "../syntax/print-text.ts";
 import { type Comparable, comparable } from "./comparable.ts";
 import { approximateAtMost } from "./digits.ts";
+import { differingInstance } from "./instances.ts";
 import { judgeStatements } from "./steps/statements.ts";
 
 export interface VerifyOptions extends Setting {
@@ -45,12 +53,22 @@ export function verifyEqual(left: Expr, right: Expr, options: VerifyOptions) {
       ? ({ status: "solved", equal: false, conditions, evidence, note } as const)
       : declined(note);
   }
-  if (sides.enclosures.some(({ size }) => size > 0)) return byEnclosures(sides, options);
-  return verifyExpressions(
-    sides,
-    { ...options, assume: [...(options.assume ?? []), ...sides.conditions] },
-    options.assume,
-  );
+  const { assume = [], tolerance } = options;
+  const isEnclosed = sides.enclosures.some(({ size }) => size > 0);
+  const verdict = isEnclosed
+    ? byEnclosures(sides, options)
+    : verifyExpressions(sides, { ...options, assume: [...assume, ...sides.conditions] }, assume);
+
+  const proof = isEnclosed && verdict.equal === null && proveEqual(left, right, options);
+  if (proof) return { status: "solved", equal: true, evidence: proof } as const;
+
+  const leavesGap = verdict.equal ? sides.conditions.length > 0 : isEnclosed || !!sides.doubt;
+  const isOpen = verdict.equal !== false && leavesGap && !sides.differentiatedBy && !tolerance;
+  const settled = verdict.equal ? sides.conditions : undefined;
+  const witness = isOpen ? differingInstance(left, right, assume, settled) : undefined;
+  if (!witness) return verdict;
+  const note = settled && `They are equal where ${toText(and(...settled))}, but not everywhere.`;
+  return { status: "solved", equal: false, ...witness, note } as const;
 }
 
 function verifyStatements(left: Expr, right: Expr, options: VerifyOptions) {

@@ -27,6 +27,7 @@ import { genericPoints, interiorPoints, type Space } from "./equality/samples.ts
 import { isIdenticallyZero } from "./equality/zero.ts";
 import { type Evidence, tested } from "./evidence.ts";
 import { proved } from "./mint.ts";
+import { withConjugatesSummed } from "./roots/symmetric-sums.ts";
 import { differenceOf, Facts } from "./signs/facts.ts";
 import { allowedBy, VANISHING, within } from "./signs/sign-set.ts";
 
@@ -83,16 +84,19 @@ class AntiderivativeCheck {
   }
 
   verdict(): Evidence | "refuted" | "unknown" {
-    const residual = rawDifference(this.#slope, this.#integrand);
+    const summed = stage(() => withConjugatesSummed(this.#slope)) ?? this.#slope;
+    const residual = rawDifference(summed, this.#integrand);
     const isSmall = nodeCount(residual) <= LARGEST_UNSAMPLED;
-    if (isSmall && this.#isPlainlyRight(residual)) return proved(PROOF);
+    const vanishes = (): boolean => !!stage(() => isFormallyZero(residual));
+    const isZero = isSmall && vanishes();
+    if (isZero && this.#plainlyHasValue()) return proved(PROOF);
 
     const first = this.#firstPoint();
     if (!first) return "unknown";
     if (this.#at(first, 64) === "refuted") return "refuted";
 
     const rulesApply = this.#rulesApply();
-    const formal = rulesApply && stage(() => isFormallyZero(residual));
+    const formal = rulesApply && (isSmall ? isZero : vanishes());
 
     const bits = formal ? 64 : searchingBits(residual);
     const agreeing = this.#countAgreeing(bits, formal ? MOST_POINTS / 4 : MOST_POINTS);
@@ -104,9 +108,9 @@ class AntiderivativeCheck {
     );
   }
 
-  /** The residual is formally zero, and the candidate is seen to have a value without sampling it. */
-  #isPlainlyRight(residual: Expr): boolean {
-    if (!stage(() => isFormallyZero(residual)) || !this.#rulesApply()) return false;
+  /** The rules of differentiation apply, and the candidate is seen to have a value without sampling. */
+  #plainlyHasValue(): boolean {
+    if (!this.#rulesApply()) return false;
     const kinds = this.#values === "real" ? (["real", "complex"] as const) : (["complex"] as const);
     const hasValue = kinds.some((kind) =>
       this.#holdAlmostEverywhere(conditionsOf(this.#candidate, kind)),

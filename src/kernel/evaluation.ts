@@ -4,8 +4,9 @@ import { at } from "../base/lists.ts";
 import { canonical } from "../expr/canonical.ts";
 import { infiniteSign, integerValue, isCall, isStatement } from "../expr/inspect.ts";
 import { modInt, powMod } from "../expr/integers.ts";
-import { mapArgs } from "../expr/traverse.ts";
+import { isConstant, mapArgs } from "../expr/traverse.ts";
 import { type Expr, num, truth } from "../expr/tree.ts";
+import { encloseReal, NO_VARIABLES } from "./enclosure/enclose.ts";
 import { decideConstant, examine } from "./equality/constants.ts";
 import type { Evidence } from "./evidence.ts";
 import { proved } from "./mint.ts";
@@ -34,7 +35,7 @@ export function exactValueOf(constant: Expr): ExactValue {
     kind: "undefined",
     evidence: proved("a part of it lies exactly on a pole"),
   } as const;
-  const { value, defined } = examine(withResidues(constant));
+  const { value, defined } = examine(withWholeParts(constant));
   if (defined === "nowhere") return noValue;
   try {
     const tidy = canonical(value);
@@ -48,9 +49,14 @@ export function exactValueOf(constant: Expr): ExactValue {
   }
 }
 
-/** Works out `a mod m` without ever writing a, which may be a huge power. */
-function withResidues(expr: Expr): Expr {
-  const node = mapArgs(expr, withResidues);
+/** Works out the floors that a ball settles, and `a mod m` without writing a, which may be huge. */
+function withWholeParts(expr: Expr): Expr {
+  const node = mapArgs(expr, withWholeParts);
+  if (isCall(node, "floor", "ceil", "round") && isConstant(node)) {
+    const { real, ball } = encloseReal(node, NO_VARIABLES, 64);
+    const whole = real === "everywhere" && ball.top < 64 ? ball.toBigInt() : undefined;
+    return whole === undefined ? node : num(whole);
+  }
   if (!isCall(node, "mod")) return node;
   const modulus = wholeValue(at(node.args, 1));
   const residue =

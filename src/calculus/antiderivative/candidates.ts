@@ -1,5 +1,6 @@
 // What our own methods propose, best first, and what any proposal needs to become an answer.
 
+import { attempt } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
@@ -39,6 +40,16 @@ interface Found {
 
 export function ownCandidates(problem: Problem): Generator<Candidate> {
   return finished(problem, searches(problem));
+}
+
+/** Each is given this long to be found; checking it is not counted. */
+export function* candidatesWithin(milliseconds: number, problem: Problem): Generator<Candidate> {
+  const candidates = ownCandidates(problem);
+  for (;;) {
+    const next = attempt(milliseconds, () => candidates.next());
+    if (!next || next.done) return;
+    yield next.value;
+  }
 }
 
 /** An engine's proposals, tidied and made real like our own. */

@@ -1,6 +1,5 @@
 // Checked antiderivatives: by our own methods, then by the engines, and last by the Rubi rules.
 
-import { attempt } from "../../base/deadline.ts";
 import type { ServicePort } from "../../base/service.ts";
 import {
   type Outcome,
@@ -15,7 +14,13 @@ import { isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import { checkAntiderivative } from "../../kernel/antiderivative.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
-import { type Candidate, engineCandidates, ownCandidates, type Problem } from "./candidates.ts";
+import {
+  type Candidate,
+  candidatesWithin,
+  engineCandidates,
+  ownCandidates,
+  type Problem,
+} from "./candidates.ts";
 import { jumpsOf } from "./finish/jumps.ts";
 import { Samples } from "./finish/samples.ts";
 
@@ -34,13 +39,11 @@ export function antiderivativeOf(
   assume: readonly Expr[] = [],
 ): Antiderivative | undefined {
   const problem = problemOf(integrand, variable, assume);
-  const candidates = ownCandidates(problem);
-  for (;;) {
-    const next = attempt(OWN_MILLISECONDS, () => candidates.next());
-    if (!next || next.done) return undefined;
-    const evidence = check(problem, next.value);
-    if (typeof evidence !== "string") return { ...next.value, evidence };
+  for (const candidate of candidatesWithin(OWN_MILLISECONDS, problem)) {
+    const evidence = check(problem, candidate);
+    if (typeof evidence !== "string") return { ...candidate, evidence };
   }
+  return undefined;
 }
 
 /** By every tier. Without `services`, the Rubi rules are left out. */

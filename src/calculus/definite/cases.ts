@@ -1,6 +1,6 @@
 // Where the sign of a quantity in the parameters matters, each sign is followed in turn. The cases
 // are then gathered into one answer with conditions, or into a piecewise one.
-import { tidyConditions } from "../../algebra/solve/conditions.ts";
+import { solvedForm, tidyConditions } from "../../algebra/solve/conditions.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, partition, uniqueBy } from "../../base/lists.ts";
 import { div, neg, sub } from "../../expr/arithmetic.ts";
@@ -8,7 +8,7 @@ import { substitute } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
 import { and, or, relate } from "../../expr/logic.ts";
 import { type Bindings, freeVariables, nodeCount, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, piecewiseNode, type RelationOp, ZERO } from "../../expr/tree.ts";
+import { type Expr, FALSE, piecewiseNode, type RelationOp, TRUE, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { isIdenticallyZero } from "../../kernel/equality/zero.ts";
@@ -33,6 +33,8 @@ const MOST_CHOICES = 4;
 
 const statementOf = ({ quantity, op }: Choice): Expr => relate(quantity, op, ZERO);
 
+const isSpecial = ({ choices }: Case): boolean => choices.some(({ op }) => op === "=");
+
 export function byCases(integral: Integral, integrate: (integral: Integral) => Result): Result {
   try {
     return integrate(integral);
@@ -54,6 +56,7 @@ function casesOf(
     const pins = pinsOf(choices);
     const assume = given.map((statement) => replaceVariables(statement, pins));
     if (new Facts({ given }).isEmpty || new Facts({ given: assume }).isEmpty) return [];
+    if (earlier.length > 0 && same(solvedForm(and(...given)) ?? TRUE, FALSE)) return [];
 
     try {
       return { choices, result: integrate({ ...withParameters(integral, pins), assume }) };
@@ -91,7 +94,8 @@ function gathered(cases: readonly Case[], assume: readonly Expr[]): Result {
   const [valued, divergent] = [ofKind("value"), ofKind("diverges")];
   const lost = cases.filter((one) => !valued.includes(one) && !divergent.includes(one));
   const answered = valued.length > 0 || lost.length > 0 ? valued : divergent;
-  if (answered.length === 0) {
+  // What holds only at special values of the parameters is no answer while the rest is open.
+  if (answered.every(isSpecial) && (lost.length > 0 || answered.length === 0)) {
     throw new Unsupported(
       "no closed form was found; narrow the parameters with `assume`, or give them values",
     );

@@ -15,8 +15,9 @@ import type { Divergent, Exact } from "../../kernel/integral/findings.ts";
 import { byAntiderivative } from "../../kernel/integral/fundamental.ts";
 import { dissect, type Integral, rangeOf } from "../../kernel/integral/pieces.ts";
 import { Parameters, SignMatters } from "../../kernel/series/parameters.ts";
-import { ownCandidates } from "../antiderivative/candidates.ts";
+import { candidatesWithin } from "../antiderivative/candidates.ts";
 import { readable } from "../readable.ts";
+import { parametersIn } from "./confirm.ts";
 import { isUsuallyElementary } from "./elementary.ts";
 import { byFamily } from "./families/choose.ts";
 import type { Problem } from "./families/problem.ts";
@@ -24,7 +25,9 @@ import { byReduction, type Solve } from "./families/reductions.ts";
 
 type Finding = Exact | Divergent | Convergent;
 
-const MILLISECONDS = { glance: 40, antiderivative: 3000, convergence: 2000, families: 3000 };
+const MILLISECONDS = { antiderivative: 4000, convergence: 2000, families: 3000 };
+/** For the search alone. It is brief where a number can be had instead. */
+const SEARCH_MILLISECONDS = { glance: 40, brief: 500, patient: 3000 };
 const DEEPEST_REDUCTION = 2;
 const MOST_PIECES = 8;
 /** A value with more nodes than this gives way to a classical one that is far shorter. */
@@ -49,16 +52,15 @@ class ExactSearch {
   run(): Finding | undefined {
     const { integrand, variable } = this.#integral;
     const isPatient = isUsuallyElementary(canonical(integrand), sym(variable));
-    const first = this.#byAntiderivative(
-      isPatient ? MILLISECONDS.antiderivative : MILLISECONDS.glance,
-    );
+    const first = this.#byAntiderivative(isPatient ? "patient" : "glance");
     if (first) return this.#orShorter(this.#tidied(first));
 
     const behaviour = this.#convergence();
     if (behaviour?.kind === "diverges") return behaviour;
+    const hasNumber = parametersIn(this.#integral).length === 0;
     const found =
       (behaviour && this.#classical(behaviour, byFamily)) ??
-      (isPatient ? undefined : this.#byAntiderivative(MILLISECONDS.antiderivative)) ??
+      (isPatient ? undefined : this.#byAntiderivative(hasNumber ? "brief" : "patient")) ??
       (behaviour && this.#classical(behaviour, (problem, solve) => this.#reduced(problem, solve)));
     if (!found && this.#openSign) throw this.#openSign;
     return found ? this.#tidied(found) : behaviour;
@@ -75,11 +77,12 @@ class ExactSearch {
     });
   }
 
-  #byAntiderivative(milliseconds: number): Exact | Divergent | undefined {
+  #byAntiderivative(effort: keyof typeof SEARCH_MILLISECONDS): Exact | Divergent | undefined {
     const x = sym(this.#integral.variable);
-    return this.#step(milliseconds, () =>
+    const milliseconds = SEARCH_MILLISECONDS[effort] / 2 ** this.#depth;
+    return this.#step(MILLISECONDS.antiderivative, () =>
       byAntiderivative(this.#integral, (integrand, assume) =>
-        ownCandidates({ integrand, x, assume }),
+        candidatesWithin(milliseconds, { integrand, x, assume }),
       ),
     );
   }
@@ -127,9 +130,11 @@ class ExactSearch {
     const { direction, pieces } = dissect(this.#integral);
     const { from, to } = rangeOf(this.#integral).span;
     const f = pieces.length === 1 && pieces[0] ? pieces[0].integrand : canonical(integrand);
-    const value = this.#step(MILLISECONDS.families, () =>
-      method({ f, x: sym(variable), from, to, parameters }, solve),
-    );
+    const value = this.#step(MILLISECONDS.families, () => {
+      const formula = method({ f, x: sym(variable), from, to, parameters }, solve);
+      if (formula) parameters.requireValue(formula);
+      return formula;
+    });
     return (
       value && {
         kind: "value",

@@ -2,7 +2,7 @@
 // singular point, end or landmark, and as oscillating tails.
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { add, reciprocal, scale, sub } from "../../expr/arithmetic.ts";
+import { add, addAll, reciprocal, scale, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, isCall, isZero } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
@@ -39,7 +39,7 @@ interface Repeating {
 
 export type Stretch = Ray | Tail | Repeating;
 
-const WINDOWS = [1e1, 1e2, 1e3, 1e4, 1e6, 1e9, 1e12];
+const WINDOWS = [1, 2, 3, 4, 6, 9, 12, 16, 24, 40, 80, 150].map((power) => 10 ** power);
 /** More than this in one window come from something periodic, and mark nothing. */
 const MOST_LANDMARKS = 48;
 
@@ -100,14 +100,15 @@ function wavering(f: Expr, span: Span, end: End): Stretch[] | undefined {
   }
   if (waves.length === 0) return undefined;
 
+  const swinging = addAll(waves.map(waveToExpr));
   const start = pastLandmarks(
-    [tail, ...waves.map(({ phase }) => reciprocal(phase))],
+    [swinging, ...waves.map(({ phase }) => reciprocal(phase))],
     variable,
     from,
   );
   return [
-    ...raysOn(tail, variable, from, num(start)),
-    ...(isZero(rest) ? [] : raysOn(rest, variable, num(start), INFINITY)),
+    ...raysOn(swinging, variable, from, num(start)),
+    ...(isZero(rest) ? [] : raysOn(rest, variable, from, INFINITY)),
     ...waves.map((wave) => ({ f: waveToExpr(wave), phase: wave.phase, start })),
   ];
 }

@@ -1,23 +1,19 @@
 // The reply to a request for a limit.
 
-import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, isStatement } from "../../expr/inspect.ts";
-import { relate } from "../../expr/logic.ts";
 import { dependsOn } from "../../expr/traverse.ts";
-import { type Expr, ZERO } from "../../expr/tree.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { requireSomePoint } from "../../kernel/equality/compare.ts";
 import { weakest } from "../../kernel/evidence.ts";
 import type { Limit, Target } from "../../kernel/limit/limit.ts";
-import { SignMatters } from "../../kernel/series/parameters.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import { toText } from "../../syntax/print-text.ts";
-import { withClosedParts } from "../closed-parts.ts";
+import { type Closed, onClosedParts } from "../closed-parts.ts";
 import { plainConditions } from "../conditions.ts";
 import { movingVariable } from "../moving-variable.ts";
 import { readable } from "../readable.ts";
-import { conditionalLimit } from "./conditional.ts";
+import { limitByCases } from "./cases.ts";
 
 interface LimitRequest extends Omit<Target, "variable"> {
   readonly variable: string | undefined;
@@ -29,9 +25,14 @@ export function limitAnswer(expr: Expr, request: LimitRequest) {
     throw new InputError("a limit is taken of an expression, at a point; a statement is neither");
   }
   requireSomePoint(target);
-  const inner = withClosedParts(expr, target.assume);
+  return onClosedParts(expr, target.variable, target.assume ?? [], (inner) =>
+    replyFor(inner, target),
+  );
+}
+
+function replyFor(inner: Closed, target: Target) {
   const [own, outer] = partition(inner.conditions, (need) => dependsOn(need, target.variable));
-  const limit = limitOrCases(
+  const limit = limitByCases(
     inner.expr,
     { ...target, assume: [...(target.assume ?? []), ...outer] },
     own,
@@ -46,27 +47,6 @@ export function limitAnswer(expr: Expr, request: LimitRequest) {
 
   const from = (side: number) => shown(limit.sides.find((found) => found.side === side)?.value);
   return { ...common, exists: false, left: from(-1), right: from(1) };
-}
-
-/** Where a sign matters, the refusal says what each sign would give. */
-function limitOrCases(expr: Expr, target: Target, needs: readonly Expr[]): Limit {
-  try {
-    return conditionalLimit(expr, target, needs);
-  } catch (error) {
-    if (!(error instanceof SignMatters)) throw error;
-    const cases = ([">", "=", "<"] as const).flatMap((op) => {
-      const statement = relate(error.quantity, op, ZERO);
-      const assume = [...(target.assume ?? []), statement];
-      if (new Facts({ given: assume }).isEmpty) return [];
-      const limit = ifSupported(() => conditionalLimit(expr, { ...target, assume }, needs));
-      if (!limit || limit.conditions.length > 0) return [];
-      return [`${limit.value ? toText(limit.value) : "no limit"} if ${toText(statement)}`];
-    });
-    const known = cases.length > 0 ? ` (${cases.join("; ")})` : "";
-    throw new Unsupported(
-      `it depends on the sign of ${toText(error.quantity)}${known}: say which with \`assume\``,
-    );
-  }
 }
 
 function noteOn({ value, sides, isComplex }: Limit, target: Target): string | undefined {

@@ -8,7 +8,7 @@ import { Rational } from "../../expr/rational.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
 import { weakest } from "../../kernel/evidence.ts";
 import { seriesOf } from "../../kernel/series/series.ts";
-import { withClosedParts } from "../closed-parts.ts";
+import { type Closed, onClosedParts } from "../closed-parts.ts";
 import { plainConditions } from "../conditions.ts";
 import { movingVariable } from "../moving-variable.ts";
 
@@ -22,8 +22,11 @@ export function seriesAnswer(
   if (isStatement(expr) || isStatement(around)) {
     throw new InputError("a series is taken of an expression, at a point; a statement is neither");
   }
+  return onClosedParts(expr, variable, [], (inner) => replyFor(inner, variable, degree, around));
+}
+
+function replyFor(inner: Closed, variable: string, degree: number, around: Expr) {
   const point = canonical(around);
-  const inner = withClosedParts(expr);
   const target = { variable, to: around, assume: inner.conditions };
   const series = seriesOf(inner.expr, target, Rational.of(degree));
   const { result, onlySide } = series;

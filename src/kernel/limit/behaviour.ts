@@ -1,67 +1,36 @@
-// The leading behaviour of a function near a point, and what comparison then says of its integral.
+// What the leading behaviour of a function near a point says of its integral, by comparison.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { ln } from "../../expr/apply.ts";
 import { div, mul, pow } from "../../expr/arithmetic.ts";
-import { canonical, substitute } from "../../expr/canonical.ts";
+import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
 import type { Sign } from "../../expr/rational.ts";
-import { type Expr, ZERO } from "../../expr/tree.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { type Evidence, proved } from "../mint.ts";
-import { type Approach, inTermsOfX, sortAssumptions, valueOfX } from "../series/approach.ts";
+import { type Approach, inTermsOfX, sortAssumptions } from "../series/approach.ts";
 import { Parameters } from "../series/parameters.ts";
 import { wobbles, X } from "../series/symbols.ts";
 import { Tamer } from "../series/tame.ts";
 import { unfold } from "../unfold.ts";
 
-interface Finding {
-  readonly conditions: readonly Expr[];
-  readonly evidence: Evidence;
-}
-
-/** The function is size·(coefficient + o(1)). */
-export interface Behaviour extends Finding {
-  /** A constant that is not zero, or undefined if all that is known is that it is bounded. */
-  readonly coefficient: Expr | undefined;
-  /** A product of powers, logarithms and exponentials: positive, or 0 if the function is. */
-  readonly size: Expr;
-}
-
-export interface Convergence extends Finding {
+export interface Convergence {
   /** True means absolutely. */
   readonly converges: boolean;
   /** The side to which a real function's integral runs off; else 0. */
   readonly direction: Sign;
+  readonly conditions: readonly Expr[];
+  readonly evidence: Evidence;
 }
 
 const DEEPEST_LOGARITHM = 6;
-
-function tamed(expr: Expr, approach: Approach): { tamer: Tamer; tame: Expr } {
-  const tamer = new Tamer(new Parameters(sortAssumptions(approach).onParameters));
-  return { tamer, tame: tamer.tame(canonical(inTermsOfX(unfold(expr), approach))) };
-}
-
-export function leadingBehaviour(expr: Expr, approach: Approach): Behaviour {
-  const { tamer, tame } = tamed(expr, approach);
-  const lead = tamer.germs.leading(tame);
-  const size = lead ? substitute(lead.size(), X.name, valueOfX(approach)) : ZERO;
-  if (wobbles(size)) throw new Unsupported("its rate of growth oscillates");
-
-  const isSteady =
-    lead && !wobbles(lead.coefficient) && ifSupported(() => !tamer.germs.isZeroElseClear(tame));
-  return {
-    coefficient: isSteady ? lead.coefficient : undefined,
-    size,
-    conditions: tamer.parameters.conditions,
-    evidence: proved("the leading term of an exact expansion"),
-  };
-}
 
 /**
  * Whether the integral converges at this end. Throws `Unsupported` where comparison cannot tell,
  * as for sin(x)/x at infinity.
  */
 export function convergenceOfIntegral(expr: Expr, approach: Approach): Convergence {
-  const { tamer, tame } = tamed(expr, approach);
+  const tamer = new Tamer(new Parameters(sortAssumptions(approach).onParameters));
+  const tame = tamer.tame(canonical(inTermsOfX(unfold(expr), approach)));
   const isFar = infiniteSign(canonical(approach.to)) !== 0;
   return byComparison(isFar ? tame : mul(tame, pow(X, -2)), tamer);
 }

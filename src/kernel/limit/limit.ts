@@ -55,6 +55,7 @@ export function limitOf(expr: Expr, target: Target): Limit {
   if (!infiniteSign(point) && !parameters.isReal(point) && (!agree || infiniteSign(first))) {
     throw new Unsupported("it has a pole at this complex point, so no finite limit");
   }
+  for (const { value } of sides) if (value) parameters.requireValue(value);
 
   return {
     value: agree ? first : undefined,

@@ -17,7 +17,7 @@ import { Rational } from "../../expr/rational.ts";
 import { type Expr, num } from "../../expr/tree.ts";
 import type { Fraction } from "../poly/fraction.ts";
 import { Ring } from "../poly/ring.ts";
-import { X } from "./symbols.ts";
+import { varies, X } from "./symbols.ts";
 
 type IsReal = (expr: Expr) => boolean;
 
@@ -37,9 +37,12 @@ export function simplified(expr: Expr): Expr {
   return ring.toExpr(ring.toFraction(expr, (atom) => asAtoms(atom, ring)));
 }
 
-/** Tidying joins exponentials; taken apart again, exp(2u) is seen to be the square of exp(u). */
+/**
+ * Tidying joins exponentials; taken apart again, exp(2u) is seen to be the square of exp(u).
+ * But exp(u − v) stays whole if both vary, since it may be far slower than exp(u) and exp(v).
+ */
 function asAtoms(atom: Expr, ring: Ring): Fraction {
-  if (!isExp(atom)) return ring.variable(atom);
+  if (!isExp(atom) || termsOf(atom.args[1]).filter(varies).length > 1) return ring.variable(atom);
   return termsOf(atom.args[1])
     .map(splitCoefficient)
     .map(([number, rest]) => {

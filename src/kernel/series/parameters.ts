@@ -3,19 +3,29 @@
 // uniformly: "not zero" then means "bounded away from zero", and is shown on intervals.
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
-import { at, partition } from "../../base/lists.ts";
-import { mulAll, neg } from "../../expr/arithmetic.ts";
-import { asPower, factorsOf, integerValue, isExp } from "../../expr/inspect.ts";
+import { at, partition, range } from "../../base/lists.ts";
+import { mulAll, neg, sub } from "../../expr/arithmetic.ts";
+import {
+  factorsOf,
+  integerValue,
+  isCall,
+  isExp,
+  splitCoefficient,
+  termsOf,
+} from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { leadsWithMinus } from "../../expr/order.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, type SymbolExpr, ZERO } from "../../expr/tree.ts";
 import { Ball } from "../ball/ball.ts";
+import { conditionsOf } from "../domain.ts";
 import { enclose } from "../enclosure/enclose.ts";
 import type { Enclosure } from "../enclosure/enclosure.ts";
 import { decideConstant, examine, isZeroOrNot, signOfConstant } from "../equality/constants.ts";
 import { isIdenticallyZero } from "../equality/zero.ts";
+import { Ring } from "../poly/ring.ts";
+import { withConjugatesSummed } from "../roots/symmetric-sums.ts";
 import { Facts } from "../signs/facts.ts";
 import { NEGATIVE, POSITIVE } from "../signs/sign-set.ts";
 import { wobbleSymbol, wobbles } from "./symbols.ts";
@@ -67,7 +77,9 @@ export class Parameters {
     if (expr.kind === "number") return expr.value.isZero;
     const zero =
       this.#zeros.get(expr.key) ??
-      (isConstant(expr) ? isZeroOrNot(expr) : isIdenticallyZero(expr, this.premises)) === true;
+      (isConstant(expr)
+        ? isZeroOrNot(withConjugatesSummed(expr))
+        : isIdenticallyZero(expr, this.premises)) === true;
     this.#zeros.set(expr.key, zero);
     return zero;
   }
@@ -97,6 +109,12 @@ export class Parameters {
     if (facts.isEmpty) throw new Unsupported("the assumptions put a part on a singular point");
     this.conditions.push(statement);
     this.#known = facts;
+  }
+
+  /** Makes it a condition that a result has a value. */
+  requireValue(expr: Expr): void {
+    if (isConstant(expr)) return;
+    for (const need of conditionsOf(expr, "complex")) this.require(need);
   }
 
   requireNonZero(expr: Expr): void {
@@ -143,13 +161,9 @@ export class Parameters {
     if (signs === POSITIVE || signs === NEGATIVE) return signs === POSITIVE ? 1 : -1;
     if (this.isZero(expr)) return 0;
 
-    const open = factorsOf(expr).find((factor) => this.#hasOpenSign(factor)) ?? expr;
-    const [base, exponent] = asPower(open);
-    throw new SignMatters(integerValue(exponent) === undefined ? open : base);
-  }
-
-  #hasOpenSign(expr: Expr): boolean {
-    return ![POSITIVE, NEGATIVE].includes(this.#facts.signsOf(expr));
+    const parts = signedParts(expr);
+    if (!parts) throw new SignMatters(expr);
+    return parts.reduce<number>((sign, part) => sign * this.sign(part), 1) as Sign;
   }
 
   #uniformSign(expr: Expr): Sign | undefined {
@@ -183,6 +197,32 @@ export class Parameters {
     }
     return true;
   }
+}
+
+/** Simpler quantities whose product has the sign of a real one. */
+function signedParts(expr: Expr): readonly Expr[] | undefined {
+  if (expr.kind === "mul") return expr.args;
+  const power = expr.kind === "pow" ? integerValue(expr.args[1]) : undefined;
+  if (power !== undefined) return range(power % 2n === 0n ? 2 : 1).map(() => at(expr.args, 0));
+
+  const excess = withoutLogarithms(expr);
+  if (excess) return [excess];
+  if (expr.kind !== "add") return undefined;
+  const ring = new Ring();
+  const { num, den } = ring.toFraction(expr);
+  return den.isConstant ? undefined : [den, num].map((poly) => ring.toExpr(poly));
+}
+
+/** Has the same sign as ln(u) − ln(v) and the like, where each logarithm is real. */
+function withoutLogarithms(expr: Expr): Expr | undefined {
+  const terms = termsOf(expr).map(splitCoefficient);
+  const size = at(terms, 0)[0].abs();
+  const [above, below] = [size, size.neg()].map((unit) =>
+    terms.flatMap(([weight, log]) => (weight.equals(unit) && isCall(log, "ln") ? log.args : [])),
+  ) as [Expr[], Expr[]];
+  return above.length + below.length === terms.length
+    ? sub(mulAll(above), mulAll(below))
+    : undefined;
 }
 
 function halves(cell: readonly Range[]): Range[][] {

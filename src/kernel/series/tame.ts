@@ -30,6 +30,7 @@ import type { Parameters } from "./parameters.ts";
 import { type Path, Phases } from "./phases.ts";
 import { varies, wobbles } from "./symbols.ts";
 import { tameCall } from "./tame-calls.ts";
+import { tameIntegral } from "./tame-integral.ts";
 
 export class Tamer {
   readonly germs: Germs;
@@ -66,7 +67,7 @@ export class Tamer {
     if (isStatement(expr)) throw new Unsupported("a statement stands where a number is needed");
     if (!varies(expr) && !wobbles(expr)) return checkedConstant(expr);
     if (expr.kind === "piecewise") return this.tame(choosePiece(expr, this));
-    if (expr.kind === "binder") throw new Unsupported(`the ${expr.name} inside has no closed form`);
+    if (expr.kind === "binder") return tameIntegral(expr, this, () => new Tamer(this.parameters));
 
     const args = expr.args.map((arg) => this.tame(arg));
     if (expr.kind === "add" || expr.kind === "mul") return rebuild(expr, args);

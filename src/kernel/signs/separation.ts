@@ -17,6 +17,8 @@ const MOST_BITS = 300_000;
 interface Size {
   readonly upper: number;
   readonly lower: number;
+  /** L is a multiple of 2 to this power, which the terms of a sum can share. */
+  readonly twos?: number;
 }
 
 /** True only of zero; false also where the tree is not algebraic or the bound is out of reach. */
@@ -26,13 +28,12 @@ export function isAlgebraicZero(expr: Expr): boolean {
   if (!size) return false;
 
   const gap = Math.ceil((field.degree - 1) * size.upper + size.lower) + 2;
-  const enough = 2 * (gap + size.upper) + 64;
-  for (let bits = 64; bits <= Math.min(8 * enough, MOST_BITS); bits *= 4) {
+  const enough = Math.ceil(gap + size.upper) + 64;
+  for (const bits of [64, enough, 4 * enough, 16 * enough].filter((bits) => bits <= MOST_BITS)) {
     const { defined, ball } = enclose(expr, NO_VARIABLES, bits);
     if (defined !== "everywhere") continue;
     if (!ball.hasZero) return false;
     if (ball.isZero || (ball.isFinite && ball.top < -gap)) return true;
-    if (gap > MOST_BITS) return false;
   }
   return false;
 }
@@ -76,11 +77,12 @@ class Field {
   }
 
   #power(base: Expr, exponent: Rational): Size {
-    const { upper, lower } = this.#root(`root ${base.key}`, this.sizeOf(base), exponent.den);
+    const size = this.sizeOf(base);
+    const { upper, lower } = this.#root(`root ${base.key}`, size, exponent.den);
     const times = Number(exponent.abs().num);
     return exponent.sign < 0
       ? { upper: times * lower, lower: times * upper }
-      : { upper: times * upper, lower: times * lower };
+      : { upper: times * upper, lower: times * lower, twos: times * (size.twos ?? 0) };
   }
 
   /** Twice such a cosine or sine is an algebraic integer with conjugates in [−2, 2]. */
@@ -88,7 +90,7 @@ class Field {
     const [halfTurns, rest] = splitCoefficient(angle);
     if (!same(rest, PI) || halfTurns.den > 10_000n) throw notAlgebraic();
     this.#angleParts = lcmInt(this.#angleParts, halfTurns.den);
-    return { upper: 1, lower: 1 };
+    return { upper: 1, lower: 1, twos: 1 };
   }
 
   /** A root times the leading coefficient is an algebraic integer, within Cauchy's bound. */
@@ -102,11 +104,23 @@ class Field {
 }
 
 function sizeOfSum(a: Size, b: Size): Size {
-  return { upper: Math.max(a.upper + b.lower, b.upper + a.lower) + 1, lower: a.lower + b.lower };
+  const [first, second] = [a.twos ?? 0, b.twos ?? 0];
+  const shared = Math.min(first, second);
+  return {
+    upper: logOfSum(a.upper + b.lower, b.upper + a.lower) - shared,
+    lower: a.lower + b.lower - shared,
+    twos: Math.max(first, second),
+  };
+}
+
+/** A little more than log2(2^a + 2^b). */
+function logOfSum(a: number, b: number): number {
+  return Math.max(a, b) + Math.log2(1 + 2 ** -Math.abs(a - b)) + 1e-6;
 }
 
 function sizeOfProduct(a: Size, b: Size): Size {
-  return { upper: a.upper + b.upper, lower: a.lower + b.lower };
+  const twos = (a.twos ?? 0) + (b.twos ?? 0);
+  return { upper: a.upper + b.upper, lower: a.lower + b.lower, twos };
 }
 
 function halfTotient(n: bigint): number {

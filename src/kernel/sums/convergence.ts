@@ -1,18 +1,29 @@
 // Whether a series converges. Its terms must tend to 0. Then it may be summed in blocks of one
 // period of its signs and floors, and the block is compared with powers and logarithms.
+// Waves that pass Dirichlet's test are set aside first.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { range as upTo } from "../../base/lists.ts";
-import { add, addAll, scale } from "../../expr/arithmetic.ts";
+import { partition, range as upTo } from "../../base/lists.ts";
+import { sin } from "../../expr/apply.ts";
+import { add, addAll, mul, scale } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { infiniteSign } from "../../expr/inspect.ts";
+import { infiniteSign, isZero } from "../../expr/inspect.ts";
+import { relate } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
-import { type Expr, INFINITY, num, ZERO } from "../../expr/tree.ts";
+import { isConstant } from "../../expr/traverse.ts";
+import { type Expr, HALF, INFINITY, num, sym, ZERO } from "../../expr/tree.ts";
+import { differentiate } from "../derivative.ts";
+import { isZeroOrNot } from "../equality/constants.ts";
+import { FarEnd } from "../integral/convergence.ts";
+import { type Wave, waveToExpr } from "../integral/waves.ts";
 import { byComparison } from "../limit/behaviour.ts";
+import { limitOf } from "../limit/limit.ts";
 import { areSameLimit, limitOfSequence, onEachResidue } from "../limit/one-sided.ts";
 import { type Evidence, proved } from "../mint.ts";
 import { Parameters } from "../series/parameters.ts";
 import { X } from "../series/symbols.ts";
 import { Tamer } from "../series/tame.ts";
+import { Facts } from "../signs/facts.ts";
+import { wavesInIndex } from "./terms.ts";
 
 export interface Verdict {
   readonly converges: boolean;
@@ -21,6 +32,8 @@ export interface Verdict {
   readonly conditions: readonly Expr[];
   readonly evidence: Evidence;
 }
+
+const FAR = num(10n ** 9n);
 
 /** Of a tidy term. Throws `Unsupported` where these tests cannot tell. */
 export function convergenceOfSeries(term: Expr, index: string, assume: readonly Expr[]): Verdict {
@@ -40,6 +53,17 @@ export function convergenceOfSeries(term: Expr, index: string, assume: readonly 
     };
   }
 
+  const waves = wavesInIndex(term, sym(index));
+  const [still, moving] = partition(waves, ({ phase }) => isZero(phase));
+  const fades = (wave: Wave) => ifSupported(() => meetsDirichlet(wave, index, assume));
+  if (moving.length > 0 && moving.every(fades)) {
+    const rest = convergenceOfSeries(addAll(still.map(waveToExpr)), index, assume);
+    return {
+      ...rest,
+      evidence: proved(`Dirichlet's test for the waves, and ${rest.evidence.method}`),
+    };
+  }
+
   const period = onEachResidue(parameters, (tamer) => tamer.tame(inX)).length;
   if (!limit && period > 1) throw new Unsupported("its terms could not be shown to tend to 0");
   const block = addAll(upTo(period).map((step) => substitute(inX, X.name, add(X, num(step)))));
@@ -48,6 +72,20 @@ export function convergenceOfSeries(term: Expr, index: string, assume: readonly 
   if (BigInt(period) % tamer.phases.period !== 0n)
     throw new Unsupported("its signs have no clear period");
   return { converges, to: toward(direction), conditions, evidence };
+}
+
+/** The partial sums of the wave are bounded, and its amplitude goes monotonically to 0. */
+function meetsDirichlet(
+  { amplitude, phase }: Wave,
+  index: string,
+  assume: readonly Expr[],
+): boolean {
+  const gap = sin(mul(HALF, differentiate(phase, index)));
+  if (!isConstant(gap) || isZeroOrNot(gap) !== false) return false;
+  const facts = new Facts({ given: [...assume, relate(sym(index), ">", FAR)] });
+  if (!facts.isReal(amplitude) || !new FarEnd(index, assume).isSteady(amplitude)) return false;
+  const { value, conditions } = limitOf(amplitude, { variable: index, to: INFINITY, assume });
+  return !!value && isZero(value) && conditions.length === 0;
 }
 
 function toward(sign: Sign): Expr | undefined {

@@ -1,22 +1,24 @@
 // A ball for a sum with no closed form: the first terms one by one, and the tail by a bound on its
 // size where it falls fast, else by the Euler–Maclaurin formula, or Boole's where signs alternate.
+// A tail that is a smooth amplitude times a sine or a cosine is summed by parts.
 import { attempt, checkDeadline, millisecondsLeft } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, range as upTo } from "../../base/lists.ts";
-import { ln } from "../../expr/apply.ts";
-import { addAll, div, exp, mul, mulAll, pow, scale } from "../../expr/arithmetic.ts";
+import { apply, ln, sin } from "../../expr/apply.ts";
+import { add, addAll, div, exp, mul, mulAll, pow, scale } from "../../expr/arithmetic.ts";
 import { bernoulli } from "../../expr/bernoulli.ts";
-import { asPower, factorsOf, hasMinusSign, integerValue } from "../../expr/inspect.ts";
+import { asPower, factorsOf, hasMinusSign, integerValue, isZero } from "../../expr/inspect.ts";
 import { factorialInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { dependsOn } from "../../expr/traverse.ts";
-import { type Expr, MINUS_ONE, num, PI, type SymbolExpr } from "../../expr/tree.ts";
+import { type Expr, HALF, MINUS_ONE, num, PI, type SymbolExpr } from "../../expr/tree.ts";
 import { Ball } from "../ball/ball.ts";
 import { differentiate } from "../derivative.ts";
 import { enclose, NO_VARIABLES } from "../enclosure/enclose.ts";
+import type { Wave } from "../integral/waves.ts";
 import { type Envelope, Envelopes, isSmooth } from "./envelope.ts";
 import { integralInLogs, integralInRoots } from "./tail-integral.ts";
-import { asLinear, withPlainFactors } from "./terms.ts";
+import { asLinear, wavesInIndex, withPlainFactors } from "./terms.ts";
 
 /** How many terms are taken one by one, and how many derivatives the tail may use. */
 const EFFORTS = [
@@ -53,7 +55,7 @@ export function encloseSum(terms: Terms, digits: number, milliseconds: number): 
 
       const tails = isWhole
         ? [() => Ball.of(0)]
-        : [() => series.boundedTail(start), () => series.smoothTail(start, order, head.top - bits)];
+        : [() => series.boundedTail(start), () => series.slowTail(start, order, head.top - bits)];
       for (const tail of tails) {
         const ball = ifSupported(tail)?.add(head, series.bits);
         if (ball?.isFinite && (!best || ball.accuracy > best.accuracy)) best = ball;
@@ -114,8 +116,51 @@ class Series {
   }
 
   /** An error below 2^negligible does not matter. */
-  smoothTail(start: bigint, order: number, negligible: number): Ball {
+  slowTail(start: bigint, order: number, negligible: number): Ball {
     if (order === 0) throw new Unsupported("no derivative may be used");
+    const waves = this.#end === undefined ? wavesInIndex(this.term, this.#index) : [];
+    if (waves.every(({ phase }) => isZero(phase)))
+      return this.#smoothTail(start, order, negligible);
+
+    const tails = waves.map((wave) => {
+      const own = new Series(wave.amplitude, this.#index, undefined, this.bits);
+      return isZero(wave.phase)
+        ? own.#smoothTail(start, order, negligible)
+        : own.#wavingTail(wave, start, order);
+    });
+    return tails.reduce((a, b) => a.add(b, this.bits));
+  }
+
+  /**
+   * With z = e^(iα), the tail of f(k)·z^k is z^N·f(N)/(1 − z), plus z/(1 − z) times that of Δf(k)·z^k.
+   * After p rounds, what is left is at most the integral of |f⁽ᵖ⁾|, over |1 − z|^p.
+   */
+  #wavingTail({ shape, phase: given }: Wave, start: bigint, order: number): Ball {
+    const { name } = this.#index;
+    const phase = this.#alternates ? add(given, mul(PI, this.#index)) : given;
+    const step = differentiate(phase, name);
+    const gap = scale(2, sin(mul(HALF, step)));
+    // 1/(1 − z) has the size 1/gap and the angle (π − α)/2, and z/(1 − z) is turned by α more.
+    const weightOf = (j: number): Expr => {
+      const angle = add(
+        phase,
+        scale(Rational.of(j + 1, 2), PI),
+        scale(Rational.of(j - 1, 2), step),
+      );
+      return div(apply(shape, angle), pow(gap, j + 1));
+    };
+
+    const size = this.#withinIntegral(this.#envelope(order, start), ln(num(start)));
+    let sum = this.#vanishing(start).add(size.mul(this.#constant(pow(gap, -order)), 64), 64);
+    let differences = upTo(order).map((j) => this.valueAt(this.#derivative(0), start + BigInt(j)));
+    for (const j of upTo(order)) {
+      sum = sum.add(at(differences, 0).mul(this.valueAt(weightOf(j), start), this.bits), this.bits);
+      differences = differences.slice(1).map((next, k) => next.sub(at(differences, k), this.bits));
+    }
+    return sum;
+  }
+
+  #smoothTail(start: bigint, order: number, negligible: number): Ball {
     const { bits } = this;
     const size = this.#withinIntegral(this.#envelope(order, start), ln(num(start)));
     const share = this.#alternates

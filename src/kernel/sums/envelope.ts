@@ -14,6 +14,7 @@ import { type Expr, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree
 import { Ball } from "../ball/ball.ts";
 import { differentiate } from "../derivative.ts";
 import { encloseReal, NO_VARIABLES } from "../enclosure/enclose.ts";
+import { simplified } from "../series/coefficients.ts";
 import { isStirlingFactor, STIRLING_RANGE, withMergedExponentials } from "./stirling.ts";
 
 export interface Envelope {
@@ -97,7 +98,8 @@ export class Envelopes {
     let found: Envelope | undefined;
 
     ifSupported(() => {
-      let g = substitute(expr, this.#index.name, reciprocal(U));
+      const inverted = substitute(expr, this.#index.name, reciprocal(U));
+      let g = isCall(inverted, "ln") ? ln(simplified(inverted.args[0])) : inverted;
       for (
         let p = 1;
         p <= HIGHEST_TAYLOR && isZero(substitute(g, U.name, ZERO)) && realBall(g, span).isFinite;

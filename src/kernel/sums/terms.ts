@@ -13,6 +13,7 @@ import {
 } from "../../expr/inspect.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, ONE, PI, type SymbolExpr, ZERO } from "../../expr/tree.ts";
+import { type Wave, wavesOf, waveToExpr } from "../integral/waves.ts";
 import { definitionOf } from "../normal/definitions.ts";
 import { expand } from "../poly/expansion.ts";
 import { Fraction } from "../poly/fraction.ts";
@@ -62,11 +63,17 @@ export function withPlainFactors(term: Expr, index?: SymbolExpr): Expr {
   });
 }
 
+/** Products of the sines and cosines whose angles are linear in the index, as sums of single ones. */
+export function wavesInIndex(term: Expr, { name }: SymbolExpr): Wave[] {
+  return wavesOf(term, (angle) => dependsOn(angle, name) && !!asLinear(angle, name));
+}
+
 /** They add up to the term at every whole index where it has a value. */
 export function piecesOfTerm(term: Expr, index: SymbolExpr): Piece[] {
   const ring = new Ring([index]);
   const pieces = new Map<string, Piece>();
-  for (const summand of summands(withPlainFactors(term, index), index.name)) {
+  const waves = wavesInIndex(withPlainFactors(term, index), index).map(waveToExpr);
+  for (const summand of waves.flatMap((wave) => summands(wave, index.name))) {
     const piece = asPiece(summand, ring, index.name);
     const key = piece.base.key + piece.rest.key;
     const like = pieces.get(key);

@@ -47,6 +47,12 @@ describe("limits with a value", () => {
     ["((-2)^x + 3^x)/((-2)^(x + 1) + 3^(x + 1))", "inf", "1/3"],
     ["(x^2 + 1)/(x - i)", "i", "2*i"],
     ["sum(1/(x + k), k, 1, x)", "inf", "ln(2)"],
+    ["exp(x)*(gamma(x + exp(-x))/gamma(x) - 1)/ln(x)", "inf", "1"],
+    ["exp(x)*(gamma(x + exp(-x)) - gamma(x))", "inf", "inf"],
+    ["integral(sin(t^3), t, 0, x)/x^4", "0", "1/4"],
+    ["integral(t^t, t, 1, x^2)/(x - 1)", "1", "2"],
+    ["integral(1/t, t, x, 2*x)", "0", "ln(2)"],
+    ["x^a/(1 + x^a)/ln(x)", "inf", "0"],
   ])("%s at %s is %s", async (expression, to, value) => {
     await expectValue(await limit(expression, to), value);
   });

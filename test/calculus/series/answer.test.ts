@@ -23,6 +23,7 @@ it.each([
   ["Ei(x)", 3, "inf", "exp(x)*(1/x + 1/x^2 + 2/x^3)"],
   ["Si(x)", 2, "inf", "pi/2 - cos(x)/x - sin(x)/x^2"],
   ["gamma(x)", 2, "inf", "sqrt(2*pi/x)*exp(x*ln(x) - x)*(1 + 1/(12*x))"],
+  ["integral(sqrt(1 + t^3), t, 0, x)", 7, "0", "x + x^4/8 - x^7/56"],
   ["abs(x)*exp(x)", 2, "0", "abs(x)*(1 + x)"],
 ])("%s to degree %s at %s", async (expression, degree, around, right) => {
   const reply = await series(expression, degree, around);

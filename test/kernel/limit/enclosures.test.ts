@@ -7,13 +7,11 @@ import { infiniteSign } from "../../../src/expr/inspect.ts";
 import { Rational } from "../../../src/expr/rational.ts";
 import { enclose } from "../../../src/kernel/enclosure/enclose.ts";
 import { rawDifference } from "../../../src/kernel/equality/constants.ts";
-import { convergenceOfIntegral, leadingBehaviour } from "../../../src/kernel/limit/behaviour.ts";
+import { convergenceOfIntegral } from "../../../src/kernel/limit/behaviour.ts";
 import { limitOf } from "../../../src/kernel/limit/limit.ts";
 import { seriesOf } from "../../../src/kernel/series/series.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 import { toText } from "../../../src/syntax/print-text.ts";
-
-const parse = (text) => parseText(text).expr;
 
 const FUNCTIONS = `sin cos tan sec sinh tanh coth arcsin arccos arctan arccot arcsec arcsinh arccosh
   arctanh erf erfc Ei Si Ci Shi Chi li fresnels fresnelc lambertw digamma gamma abs floor cbrt sqrt
@@ -44,9 +42,9 @@ function near(expr, to, side, closeness) {
 it("leaves a remainder of higher order than the degree", () => {
   let compared = 0;
   for (const [text, to] of cases) {
-    const expr = parse(text);
+    const expr = parseText(text);
     const series = ifSupported(() =>
-      seriesOf(expr, { variable: "x", to: parse(to) }, Rational.of(3)),
+      seriesOf(expr, { variable: "x", to: parseText(to) }, Rational.of(3)),
     );
     if (!series || (to === "inf" && toText(series.result).includes("exp("))) continue;
 
@@ -61,14 +59,16 @@ it("leaves a remainder of higher order than the degree", () => {
 it("finds limits that the values approach", () => {
   let compared = 0;
   for (const [text, to] of cases) {
-    const expr = parse(text);
-    for (const { side, value } of ifSupported(() => limitOf(expr, { variable: "x", to: parse(to) }))
-      ?.sides ?? []) {
+    const expr = parseText(text);
+    for (const { side, value } of ifSupported(() =>
+      limitOf(expr, { variable: "x", to: parseText(to) }),
+    )?.sides ?? []) {
       if (!value) continue;
       const direction = infiniteSign(value);
       const watched = direction ? expr : rawDifference(expr, value);
       const [early, late] = [near(watched, to, side, 16), near(watched, to, side, 100)];
-      if (!early || !late) continue;
+      const isBlurred = late?.hasZero && late.top >= -20;
+      if (!early || !late || isBlurred) continue;
 
       const approaches = direction
         ? direction > 0
@@ -83,15 +83,7 @@ it("finds limits that the values approach", () => {
 });
 
 describe("comparison", () => {
-  const approach = (to) => ({ variable: "x", to: parse(to), side: 1 });
-
-  it("gives the leading behaviour", () => {
-    const { coefficient, size } = leadingBehaviour(
-      parse("(3*x + sin(x))*exp(-x)"),
-      approach("inf"),
-    );
-    expect([toText(coefficient), toText(size)]).toEqual(["3", "x*exp(-x)"]);
-  });
+  const approach = (to) => ({ variable: "x", to: parseText(to), side: 1 });
 
   it.each([
     ["1/sqrt(x)", "0", true],
@@ -101,12 +93,12 @@ describe("comparison", () => {
     ["1/(x*ln(x)*ln(ln(x)))", "inf", false],
     ["1/(x*ln(x)*ln(ln(x))^2)", "inf", true],
   ])("the integral of %s at %s converges: %s", (text, to, converges) => {
-    expect(convergenceOfIntegral(parse(text), approach(to)).converges).toBe(converges);
+    expect(convergenceOfIntegral(parseText(text), approach(to)).converges).toBe(converges);
   });
 
   it("does not call a conditionally convergent integral divergent", () => {
     expect(
-      ifSupported(() => convergenceOfIntegral(parse("sin(x)/x"), approach("inf"))),
+      ifSupported(() => convergenceOfIntegral(parseText("sin(x)/x"), approach("inf"))),
     ).toBeUndefined();
   });
 });

@@ -5,7 +5,7 @@ import { byInduction } from "../../../src/kernel/sums/certificates.ts";
 import { Range } from "../../../src/kernel/sums/range.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 
-const tidy = (text) => canonical(parseText(text).expr);
+const tidy = (text) => canonical(parseText(text));
 const check = (operation, term, partial) =>
   byInduction(operation, tidy(term), tidy(partial), new Range("k", tidy("1"), tidy("n"), []));
 

@@ -170,13 +170,13 @@ function dampedWave({ exponent, phase, shape, logs }: Term, s: Expr, integrand: 
 
   const offset = addAll(termsOf(phase).filter((part) => !varies(part, x)));
   const { coefficient: b, degree } = asMonomial(sub(phase, offset), x) ?? noMatch();
-  const along = (size: Expr, angle: Expr): Expr =>
+  const along = (size: Expr, angle: Expr, start = offset): Expr =>
     rescaled({ coefficient: size, degree }, s, integrand, (t) =>
-      mul(gamma(t), apply(shape, add(mul(t, angle), offset))),
+      mul(gamma(t), apply(shape, add(mul(t, angle), start))),
     );
   if (isZero(exponent)) {
     const [sign, size] = signAndSize(b, parameters);
-    return along(size, mul(sign, HALF, PI));
+    return mul(shape === "sin" ? sign : ONE, along(size, mul(HALF, PI), mul(sign, offset)));
   }
 
   const decay = asMonomial(neg(exponent), x);

@@ -1,7 +1,18 @@
-// Ways from an integral to easier ones: symmetry, whole periods, and the terms of a sum.
+// Ways from an integral to easier ones: symmetry, whole periods, the terms of a sum, and x = tan t.
 
+import { minBy } from "../../../base/lists.ts";
 import { apply, tan } from "../../../expr/apply.ts";
-import { add, addAll, div, mul, neg, reciprocal, scale, sub } from "../../../expr/arithmetic.ts";
+import {
+  add,
+  addAll,
+  div,
+  mul,
+  neg,
+  pow,
+  reciprocal,
+  scale,
+  sub,
+} from "../../../expr/arithmetic.ts";
 import { rewrite, substitute } from "../../../expr/canonical.ts";
 import {
   infiniteSign,
@@ -12,7 +23,7 @@ import {
   termsOf,
 } from "../../../expr/inspect.ts";
 import { isConstant, nodeCount } from "../../../expr/traverse.ts";
-import { type Expr, HALF, ZERO } from "../../../expr/tree.ts";
+import { type Expr, HALF, ONE, PI, ZERO } from "../../../expr/tree.ts";
 import { examineParts } from "../../../kernel/equality/constants.ts";
 import { isIdenticallyZero } from "../../../kernel/equality/zero.ts";
 import { Span } from "../../../kernel/integral/span.ts";
@@ -30,7 +41,8 @@ export function byReduction(problem: Problem, solve: Solve): Expr | undefined {
   return (
     ifMatching(() => byPeriods(problem, solve)) ??
     ifMatching(() => bySymmetry(problem, solve)) ??
-    ifMatching(() => byTerms(problem, solve))
+    ifMatching(() => byTerms(problem, solve)) ??
+    ifMatching(() => byTangent(problem, solve))
   );
 }
 
@@ -60,8 +72,11 @@ function bySymmetry(problem: Problem, solve: Solve): Expr | undefined {
   if (vanishes(sum)) return ZERO;
   if (isBounded) {
     const centre = mul(HALF, add(from, to));
-    const level = ifMatching(() => substitute(f, x.name, centre));
-    if (level && vanishes(sub(sum, scale(2, level)))) return mul(sub(to, from), level);
+    const levels = [from, centre].flatMap(
+      (point) => ifMatching(() => substitute(sum, x.name, point)) ?? [],
+    );
+    const level = minBy(levels, nodeCount);
+    if (level && vanishes(sub(sum, level))) return mul(HALF, sub(to, from), level);
     const rest = div(f, x);
     if (nodeCount(rest) < nodeCount(f) && vanishes(sub(rest, imageOf(rest)))) {
       return mul(centre, solve(rest, from, to));
@@ -77,6 +92,15 @@ function bySymmetry(problem: Problem, solve: Solve): Expr | undefined {
 /** So that powers of tan and cot are seen to be reciprocal. */
 function withTangents(expr: Expr): Expr {
   return rewrite(expr, (part) => (isCall(part, "cot") ? reciprocal(tan(part.args[0])) : undefined));
+}
+
+/** x = tan t, for a logarithm over 1 + x². */
+function byTangent({ f, x, from, to }: Problem, solve: Solve): Expr | undefined {
+  const rest = mul(f, add(ONE, pow(x, 2)));
+  if (!isCall(rest, "ln")) return undefined;
+  const angleAt = (end: Expr): Expr =>
+    infiniteSign(end) ? scale(infiniteSign(end), mul(HALF, PI)) : apply("arctan", end);
+  return solve(substitute(rest, x.name, tan(x)), angleAt(from), angleAt(to));
 }
 
 function byTerms({ f, x, from, to }: Problem, solve: Solve): Expr | undefined {
