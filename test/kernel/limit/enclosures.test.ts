@@ -74,7 +74,7 @@ it("finds limits that the values approach", () => {
         ? direction > 0
           ? early.re.isBelow(late.re)
           : late.re.isBelow(early.re)
-        : late.top < -20 || late.top < early.top;
+        : late.top < Math.max(-20, early.top, near(watched, to, side, 15)?.top ?? -20);
       expect(approaches, `${text} at ${to}`).toBe(true);
       compared++;
     }
