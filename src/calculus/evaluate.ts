@@ -54,7 +54,7 @@ function derivativeConditionsAt(parsed: Expr, substitutions: Bindings): Expr[] {
   const [settled, open] = partition(there, isConstant);
   if (!settled.every((need) => decideConstant(need, "complex"))) {
     throw new Unsupported(
-      "the function under a derivative has a kink, a jump or no real value there: use am_limit on its difference quotient",
+      "the rules for a derivative do not apply there, as at a kink, a cusp or a pole: use am_limit on the difference quotient",
     );
   }
   return open;

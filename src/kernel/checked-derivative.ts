@@ -6,7 +6,7 @@ import { add, div } from "../expr/arithmetic.ts";
 import { canonical } from "../expr/canonical.ts";
 import { isCall, isZero, piecesOf, same } from "../expr/inspect.ts";
 import { and, member, not, relate } from "../expr/logic.ts";
-import { collect, contains, dependsOn } from "../expr/traverse.ts";
+import { collect, contains, dependsOn, replaceVariables } from "../expr/traverse.ts";
 import { type BinderExpr, type Expr, HALF, I, ZERO } from "../expr/tree.ts";
 import { differentiate } from "./derivative.ts";
 import { conditionsOf, realConditions, type Values } from "./domain.ts";
@@ -49,6 +49,16 @@ export function smoothnessConditions(expr: Expr, variable: string): Expr[] {
     if (part.kind === "piecewise") {
       return piecesOf(part).flatMap(({ condition }) => offEdgesOf(condition, variable));
     }
+    if (part.kind === "binder" && part.name === "integral") {
+      const [integrand, ...ends] = part.args;
+      const moving = ends.filter((end) => dependsOn(end, variable));
+      return moving.flatMap((end) =>
+        smoothnessConditions(
+          replaceVariables(integrand, new Map([[part.variable, end]])),
+          variable,
+        ),
+      );
+    }
     if (part.kind !== "call") return [];
 
     const [u, ...others] = part.args;
@@ -82,20 +92,19 @@ function offEdgesOf(statement: Expr, variable: string): Expr[] {
 
 /**
  * Where the `derivative` nodes of a tree are what the rules make of them: 1/x is the slope of ln(x)
- * only where that has a value, and sign(x) is that of abs(x) only off its kink.
+ * only where both have a value, and sign(x) is that of abs(x) only off its kink.
  */
 export function derivativeConditions(
   expr: Expr,
   domain: Values = "real",
 ): { valued: Expr[]; smooth: Expr[] } {
   const values = contains(expr, (part) => same(part, I)) ? "complex" : domain;
-  const nodes = freeDerivatives(expr).map(({ args, variable }) => ({
-    body: unfold(args[0]),
-    variable,
-  }));
+  const nodes = freeDerivatives(expr);
+  const bodyOf = ({ args }: BinderExpr): Expr => unfold(args[0]);
+  const trees = nodes.flatMap((node) => [bodyOf(node), unfold(node)]);
   return {
-    valued: nodes.flatMap(({ body }) => conditionsOf(body, values)),
-    smooth: nodes.flatMap(({ body, variable }) => smoothnessConditions(body, variable)),
+    valued: trees.flatMap((tree) => conditionsOf(tree, values)),
+    smooth: nodes.flatMap((node) => smoothnessConditions(bodyOf(node), node.variable)),
   };
 }
 

@@ -1,5 +1,5 @@
 // Differentiation by a real variable. The result is the derivative wherever the expression is
-// differentiable, on branch cuts too. `abs` and `sign` take an argument without `i` to be real;
+// differentiable, on branch cuts too. `abs` and `sign` take an argument with only real constants to be real;
 // steps and kinks give the derivative on either side of them.
 
 import { checkDeadline } from "../base/deadline.ts";
@@ -24,7 +24,7 @@ import { canonical, substitute } from "../expr/canonical.ts";
 import type { FunctionName } from "../expr/functions.ts";
 import { infiniteSign, integerValue, isCall, isZero, piecesOf, same } from "../expr/inspect.ts";
 import { and, relate } from "../expr/logic.ts";
-import { dependsOn, hasImaginaryUnit } from "../expr/traverse.ts";
+import { dependsOn, isConstant } from "../expr/traverse.ts";
 import {
   type BinderExpr,
   binderNode,
@@ -38,6 +38,7 @@ import {
   TWO,
   ZERO,
 } from "../expr/tree.ts";
+import { enclose, NO_VARIABLES } from "./enclosure/enclose.ts";
 import { definitionOf } from "./normal/definitions.ts";
 
 type Derive = (part: Expr) => Expr;
@@ -142,14 +143,19 @@ const flat: Rule = () => ZERO;
 
 const linear: Rule = ({ name, args: [u] }, derive) => apply(name, derive(u));
 
+function mayBeComplex(expr: Expr): boolean {
+  if (isConstant(expr)) return enclose(expr, NO_VARIABLES, 64).real !== "everywhere";
+  return expr.args.some(mayBeComplex);
+}
+
 const absolute: Rule = (call, derive) => {
   const [u] = call.args;
-  if (!hasImaginaryUnit(u)) return mul(apply("sign", u), derive(u));
+  if (!mayBeComplex(u)) return mul(apply("sign", u), derive(u));
   return div(apply("re", mul(apply("conj", u), derive(u))), call);
 };
 
 const logarithm: Rule = ({ args: [u] }, derive) => {
-  const inner = isCall(u, "abs") && !hasImaginaryUnit(u) ? u.args[0] : u;
+  const inner = isCall(u, "abs") && !mayBeComplex(u) ? u.args[0] : u;
   return div(derive(inner), inner);
 };
 
@@ -191,7 +197,7 @@ const RULES: Record<FunctionName, Rule> = {
   ln: logarithm,
   abs: absolute,
   sign: (call, derive) =>
-    hasImaginaryUnit(call) ? derive(div(call.args[0], apply("abs", call.args[0]))) : ZERO,
+    mayBeComplex(call) ? derive(div(call.args[0], apply("abs", call.args[0]))) : ZERO,
   floor: flat,
   ceil: flat,
   round: flat,

@@ -6,7 +6,15 @@ import { canonical, substitute } from "../../expr/canonical.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Bindings, freshName, isConstant } from "../../expr/traverse.ts";
-import { type Expr, num, ONE, sym, ZERO } from "../../expr/tree.ts";
+import {
+  type Expr,
+  num,
+  ONE,
+  type RelationExpr,
+  relationNode,
+  sym,
+  ZERO,
+} from "../../expr/tree.ts";
 import { smoothnessConditions } from "../checked-derivative.ts";
 import { differentiate } from "../derivative.ts";
 import { realConditions } from "../domain.ts";
@@ -57,18 +65,44 @@ export function isConvex(
   names: readonly string[],
   constraints: readonly Expr[],
 ): boolean {
-  const isHalfSpace = (condition: Expr): boolean => {
-    const difference =
-      condition.kind === "relation" && condition.op !== "!=" && differenceOf(condition);
-    return !!difference && isAffine(difference, names);
-  };
   const needs = realConditions(expr).flatMap(conjunctsOf);
-  const facts = new Facts({ given: [...constraints, ...needs].filter(isHalfSpace) });
-  const smooth = [...needs, ...names.flatMap((name) => smoothnessConditions(expr, name))];
-  if (!smooth.every((condition) => facts.decide(condition))) return false;
+  const halfSpaces = [...constraints, ...needs].filter((part) => isHalfSpace(part, names));
+  const facts = new Facts({ given: halfSpaces });
+  if (!needs.every((need) => facts.decide(need)) || !isSmoothInside(expr, names, halfSpaces)) {
+    return false;
+  }
   return symmetricSums(hessianOf(expr, names)).every((sum) =>
     within(facts.signsOf(sum), NON_NEGATIVE),
   );
+}
+
+/** True only if it has no kink, jump or cusp, but for cusps on a flat edge of its domain or constraints. */
+export function isSmoothInside(
+  expr: Expr,
+  names: readonly string[],
+  constraints: readonly Expr[],
+): boolean {
+  const given = [...constraints, ...realConditions(expr)].flatMap(conjunctsOf);
+  const closed = new Facts({ given });
+  const open = new Facts({
+    given: given.map((part) => (isHalfSpace(part, names) ? strictly(part) : part)),
+  });
+  const inside = open.isEmpty ? closed : open;
+  return names.every(
+    (name) =>
+      smoothnessConditions(expr, name).every((condition) => closed.decide(condition)) &&
+      realConditions(differentiate(expr, name)).every((condition) => inside.decide(condition)),
+  );
+}
+
+function isHalfSpace(condition: Expr, names: readonly string[]): condition is RelationExpr {
+  const difference =
+    condition.kind === "relation" && condition.op !== "!=" && differenceOf(condition);
+  return !!difference && isAffine(difference, names);
+}
+
+function strictly({ op, args: [left, right] }: RelationExpr): Expr {
+  return relationNode(left, op === "<=" ? "<" : op === ">=" ? ">" : op, right);
 }
 
 /** Whether no real value of the expression is below its value at the point. */

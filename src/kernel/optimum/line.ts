@@ -65,7 +65,10 @@ export class FunctionOfOneVariable {
     };
     const flat = spansOf(and(feasible, relate(this.#slope, "=", ZERO))).flatMap(endsOf);
     this.#stretches = spansOf(feasible).map((span) => {
-      const singular = singularPoints(expr, variable, span.from?.at.value, span.to?.at.value);
+      // At a cusp, as in cbrt(x)², it is the slope that breaks.
+      const singular = [expr, this.#slope].flatMap((tree) =>
+        singularPoints(tree, variable, span.from?.at.value, span.to?.at.value),
+      );
       const inner = inOrder([...flat, ...singular]).filter((point) => isInside(point, span));
       return {
         span,

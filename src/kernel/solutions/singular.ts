@@ -1,4 +1,4 @@
-// Where an expression may fail to be smooth.
+// Where an expression may fail to be continuous, or change its formula.
 import { canonical } from "../../expr/canonical.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../ball/ball.ts";
@@ -12,9 +12,10 @@ import { searchFor } from "./zeros/finder.ts";
 import { pointsOf } from "./zeros/search.ts";
 
 /**
- * The points from one constant to another, ends included, that may be poles, jumps, kinks, branch
- * points or edges of the domain, upwards. Between them the expression is real in every part and
- * smooth, or else real nowhere. A missing end is infinite. Throws `Unsupported` if it cannot list them.
+ * The points from one constant to another, ends included, that may be poles, jumps, changes of piece
+ * or edges of the domain, upwards. Between them the expression is real in every part and continuous,
+ * or else real nowhere; its cusps are the singular points of its derivative. A missing end is
+ * infinite. Throws `Unsupported` if it cannot list them.
  */
 export function singularPoints(
   parsed: Expr,

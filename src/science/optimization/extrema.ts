@@ -11,12 +11,11 @@ import { isStatement } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
 import { freeVariables, freshName, isConstant } from "../../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
-import { smoothnessConditions } from "../../kernel/checked-derivative.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { isIdenticallyZero } from "../../kernel/equality/zero.ts";
 import { type Evidence, tested, weakest } from "../../kernel/evidence.ts";
-import { classifyCriticalPoint } from "../../kernel/optimum/hessian.ts";
+import { classifyCriticalPoint, isSmoothInside } from "../../kernel/optimum/hessian.ts";
 import { FunctionOfOneVariable, type Kind } from "../../kernel/optimum/line.ts";
 import { Point } from "../../kernel/solutions/point.ts";
 import { solutionSet } from "../../kernel/solutions/solution-set.ts";
@@ -135,10 +134,9 @@ function inSpace(objective: Expr, names: readonly string[], constraints: readonl
   }
 
   const classified = answer.rows.map((row) => classify(objective, names, row));
-  const isSmooth = names.every((name) => smoothnessConditions(objective, name).length === 0);
   return {
     points: classified.map(({ point }) => point),
-    complete: answer.complete && isSmooth,
+    complete: answer.complete && isSmoothInside(objective, names, constraints),
     evidence: weakest(answer.evidence, ...classified.flatMap(({ evidence }) => evidence ?? [])),
   };
 }

@@ -208,3 +208,35 @@ describe("fits", () => {
     });
   });
 });
+
+describe("cusps, and holes in the slope's formula", () => {
+  test.each([
+    ["minimize", "cbrt(x - 3)^2", [], 3, 0],
+    ["minimize", "sqrt((x - 3)^2) + x/2", [], 3, 1.5],
+    ["minimize", "((x - 3)^2)^(1/3)", ["0 <= x <= 5"], 3, 0],
+    ["minimize", "lambertw(x - 3)^2", [], 3, 0],
+    ["maximize", "arcsin(sin(x))", ["0 <= x <= 3"], Math.PI / 2, Math.PI / 2],
+  ])("%s %s", async (operation, objective, constraints, x, value) => {
+    const found = numbers(await optimize(operation, objective, constraints));
+    expect([found.x, found.objective]).toEqual([expect.closeTo(x, 9), expect.closeTo(value, 9)]);
+  });
+
+  test("a cusp is a critical point", async () => {
+    const { critical_points } = await optimize("extrema", "x*cbrt(x - 3)^2");
+    expect(critical_points).toMatchObject([
+      { at: { x: "9/5" }, kind: "maximum" },
+      { at: { x: "3" }, kind: "minimum" },
+    ]);
+  });
+
+  test("a list that leaves out the tip of a cone is not complete", async () => {
+    expect((await optimize("extrema", "sqrt(x^2 + y^2) + x/2")).complete).not.toBe(true);
+    expect((await optimize("extrema", "x + y - sqrt(x) - sqrt(y)")).complete).toBe(true);
+  });
+
+  test("a ridge between two convex bowls does not make the nearer one global", async () => {
+    const start = { x: 2, y: 1 };
+    const reply = await optimize("minimize", "x^2 + y^2 - 2*cbrt(x - 1/4)^2", [], { start });
+    expect(reply.global).toBe(false);
+  });
+});

@@ -42,6 +42,7 @@ test("with several variables, one must be named", async () => {
 test.each([
   ["piecewise(x provided x in ZZ, 0)", "not (x in ZZ)"],
   ["piecewise(x provided sqrt(x) < 1, 5)", "x != 0"],
+  ["integral(floor(t), t, 0, x)", "not (x in ZZ)"],
   ["max(x, 0)", "x != 0"],
 ])("the derivative of %s needs %s", async (expression, condition) => {
   expect((await differentiate(expression)).conditions).toContain(condition);
@@ -49,4 +50,10 @@ test.each([
 
 test("a piece on the rationals has no derivative", async () => {
   expect((await differentiate("piecewise(x provided x in QQ, 0)")).status).toBe("declined");
+});
+
+test("a constant that is not real makes a modulus complex", async () => {
+  const { result } = await differentiate("abs(x + ln(-2))");
+  const right = "(x + ln(2))/sqrt((x + ln(2))^2 + pi^2)";
+  expect((await call("am_verify_equal", { left: result, right })).equal).toBe(true);
 });

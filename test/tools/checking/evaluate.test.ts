@@ -68,6 +68,11 @@ test.each([
   expect((await evaluate(expression)).result).toBe(result);
 });
 
+test("a hole in the formula for a derivative is not one in the derivative", async () => {
+  const reply = await evaluate("derivative(Si(x), x)", { substitutions: { x: "0" } });
+  expect(reply.defined).not.toBe(false);
+});
+
 test("a derivative is given beside a kink, and not on it", async () => {
   const at = (x) => evaluate("derivative(abs(x), x)", { substitutions: { x } });
   expect((await at("-2")).result).toBe("-1");
