@@ -112,6 +112,7 @@ export class LexicalIndex {
 
     if (typed.length < LONG_WORD) {
       yield within(1).filter((word) => startsAlike(word) && word.length > SHORTEST_CORRECTED);
+      yield within(2).filter((word) => undoubled(word) === undoubled(typed));
     } else {
       yield within(1);
       yield within(2).filter((word) => startsAlike(word) && word.length >= LONG_WORD);
@@ -146,6 +147,11 @@ export class LexicalIndex {
     const pairs = stems.slice(1).map((stem, k) => ` ${at(stems, k)} ${stem} `);
     return pairs.filter((pair) => text.includes(pair)).length / pairs.length;
   }
+}
+
+/** So that doubling the wrong letter is one slip. */
+function undoubled(word: string): string {
+  return word.replace(/(.)\1/g, "$1");
 }
 
 /** A file's name often says what it is about. */

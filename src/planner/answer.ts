@@ -70,6 +70,10 @@ function figureText(found: Value): string {
 }
 
 function onlyPathIn({ tool, reply }: FinishedGoal): string | undefined {
+  if (tool === "am_solve") {
+    const isSole = Array.isArray(reply.solutions) && reply.solutions.length === 1;
+    return isSole && reply.complete && !reply.integer_parameters ? "solutions.0" : undefined;
+  }
   const [name, ...others] = isRecord(reply.values) ? Object.keys(reply.values) : [];
   return name !== undefined && others.length === 0 ? `values.${name}` : NUMERIC_FIELDS.get(tool);
 }

@@ -1,48 +1,57 @@
 // Plans with no model. Each strategy reads the problem in its own way, and a plan stands only if it
 // accounts for every number and every word that could matter.
 import type { Proposal, Situation } from "../proposal.ts";
-import { byAssignment } from "./assignment.ts";
+import { byAssignment } from "./assignment/assign.ts";
+import { byContinuing, byDefinition, leansOnDefinition, mayBind } from "./conversation.ts";
+import { saidIn, withTurn } from "./notes.ts";
 import { firstOf, type Strategy, unclear } from "./outcome.ts";
-import { byQuantities } from "./physical/conversation.ts";
+import { byEarlierQuantities, byQuantities } from "./physical/quantities.ts";
 import { byDate, byFrames } from "./physical/sky.ts";
-import { byConversion } from "./physical/units.ts";
+import { byConversion, byDimensions } from "./physical/units.ts";
 import { normalise } from "./reading/normalise.ts";
-import { ALGEBRA } from "./symbolic/algebra.ts";
-import { CALCULUS } from "./symbolic/calculus.ts";
-import { INTEGERS } from "./symbolic/integers.ts";
-import { strategyOf } from "./symbolic/intent.ts";
-import { MATRICES } from "./symbolic/matrices.ts";
-import { OPTIMISATION } from "./symbolic/optimisation.ts";
-import { SIMULATION } from "./symbolic/simulation.ts";
-import { stability } from "./symbolic/stability.ts";
+import { withoutSmallTalk } from "./small-talk.ts";
+import { bySymbols } from "./symbolic/symbols.ts";
 
 const LONGEST = 2000;
 
+/** A problem that stands alone opens a new subject, and the notes start again from it. */
+function opening(strategy: Strategy): Strategy {
+  return async (situation) => {
+    if (leansOnDefinition(situation)) return undefined;
+    const proposal = await strategy(situation);
+    const isSequel = /\b(it|that)\b/.test(situation.problem) && !/\d/.test(situation.problem);
+    return proposal?.kind === "plan" && !isSequel
+      ? { ...proposal, notes: [situation.problem] }
+      : proposal;
+  };
+}
+
 const STRATEGIES: readonly Strategy[] = [
-  byAssignment,
-  async ({ problem }) => byConversion(problem) ?? byFrames(problem) ?? byDate(problem),
-  strategyOf([
-    stability,
-    ...SIMULATION,
-    ...MATRICES,
-    ...INTEGERS,
-    ...CALCULUS,
-    ...OPTIMISATION,
-    ...ALGEBRA,
-  ]),
-  byQuantities,
+  opening(byAssignment),
+  async ({ problem }) =>
+    byConversion(problem) ?? byDimensions(problem) ?? byFrames(problem) ?? byDate(problem),
+  opening(bySymbols),
+  opening(byQuantities),
+  byEarlierQuantities,
+  async (situation) => byDefinition(situation),
+  byContinuing,
 ];
+
+const UNRECOGNISED = unclear(
+  "No built-in strategy recognises this problem. Name what is to be found, and give the data with their units.",
+);
 
 export async function proposeByStrategies(situation: Situation): Promise<Proposal> {
   if (situation.problem.length > LONGEST)
     return unclear(`The built-in strategies read at most ${LONGEST} characters.`);
 
-  const read = { ...situation, problem: normalise(situation.problem) };
-  const proposal = await firstOf(STRATEGIES, (strategy) => strategy(read));
-  return (
-    proposal ??
-    unclear(
-      "No built-in strategy recognises this problem. Name what is to be found, and give the data with their units.",
-    )
-  );
+  const problem = normalise(situation.problem);
+  const readings = [...new Set([problem, withoutSmallTalk(problem)])];
+  const proposal =
+    (await firstOf(readings, (reading) =>
+      firstOf(STRATEGIES, (strategy) => strategy({ ...situation, problem: reading })),
+    )) ?? UNRECOGNISED;
+
+  const isBinding = proposal.kind === "decline" && mayBind(problem);
+  return isBinding ? { ...proposal, notes: withTurn(saidIn(situation.memory), problem) } : proposal;
 }

@@ -1,15 +1,25 @@
 // Small relations that join a problem's data to a law's variables, such as a diameter to a radius.
 // They are solved as equations by am_physics.
-import { type Law, lawsOf, magnitude, positive, signed } from "../../../science/physics/law.ts";
+import {
+  constant,
+  fraction,
+  type Law,
+  lawsOf,
+  magnitude,
+  positive,
+  signed,
+} from "../../../science/physics/law.ts";
 import {
   area,
   c,
   diameter,
+  distance,
   frequency,
   g,
   mass,
   moles,
   radius,
+  time,
   volume,
   wavelength,
 } from "../../../science/physics/laws/common.ts";
@@ -26,7 +36,20 @@ const R_3 = positive("ohm", "third resistance");
 
 /** Each with its scene, as in `scenes.ts`. */
 export const BRIDGES: readonly (readonly [law: Law, scene: string])[] = [
-  [bridge("diameter", "Diameter", "D = 2*r", { D: diameter, r: radius }, "a circle"), "diameter |"],
+  [
+    bridge("diameter", "Diameter", "D = 2*r", { D: diameter, r: radius }, "a circle"),
+    "diameter | circle sphere wheel pipe",
+  ],
+  [
+    bridge(
+      "circumference",
+      "Circumference",
+      "C = 2*pi*r",
+      { C: positive("m", "circumference"), r: radius },
+      "a circle",
+    ),
+    "circumference | circle",
+  ],
   [
     bridge("disc", "Area of a circle", "A = pi*r^2", { A: area, r: radius }, "a round section"),
     "circle circular wire pipe rod cable piston disc hose tube | round cross section",
@@ -88,6 +111,81 @@ export const BRIDGES: readonly (readonly [law: Law, scene: string])[] = [
       "a deceleration opposes the motion",
     ),
     "deceleration decelerate brake slow | down",
+  ],
+  [
+    bridge(
+      "mean_speed",
+      "Distance under constant acceleration",
+      "s = (v_0 + v)*t/2",
+      {
+        s: magnitude("m", "distance, displacement"),
+        v_0: magnitude("m/s", "initial speed"),
+        v: magnitude("m/s", "final speed"),
+        t: time,
+      },
+      "constant acceleration in a straight line",
+    ),
+    "accelerate decelerate brake slow | speeding up down reach",
+  ],
+  [
+    bridge(
+      "mass_ratio",
+      "Rocket equation",
+      "dv = I_sp*g_0*ln(R)",
+      {
+        dv: magnitude("m/s", "delta v"),
+        I_sp: positive("s", "isp"),
+        g_0: constant("standard gravity"),
+        R: positive("", "mass ratio"),
+      },
+      "the wet mass over the dry, with no losses",
+    ),
+    "ratio | stage reach tsiolkovsky",
+  ],
+  [
+    bridge(
+      "light_time",
+      "Travel time of light",
+      "d = c*t",
+      { d: distance, c, t: time },
+      "one way, in vacuum",
+    ),
+    "light radio laser | signal beam pulse vacuum space cross reach",
+  ],
+  [
+    bridge(
+      "decayed",
+      "Radioactive decay",
+      "f = 1 - 2^(-t/t_half)",
+      { f: fraction("fraction"), t: time, t_half: positive("s", "half-life") },
+      "the share of one nuclide that has decayed",
+    ),
+    "disintegrated | isotope after percentage percent original",
+  ],
+  [
+    bridge(
+      "lifting",
+      "Work against gravity",
+      "W = m*g*h",
+      { W: magnitude("J", "work"), m: mass, g, h: magnitude("m", "height") },
+      "lifted at a steady speed",
+    ),
+    "lift raise hoist | up vertically done against gravity crane load ground floor shelf",
+  ],
+  [
+    bridge(
+      "hanging",
+      "Mass hanging from a spring",
+      "k*x = m*g",
+      {
+        k: positive("N/m", "spring constant, stiffness"),
+        x: positive("m", "extension, stretch"),
+        m: mass,
+        g,
+      },
+      "at rest",
+    ),
+    "hang hung suspend | spring equilibrium far",
   ],
   [
     bridge(
@@ -165,7 +263,7 @@ export const BRIDGES: readonly (readonly [law: Law, scene: string])[] = [
       { V_1: positive("m^3", "initial volume"), T_1, V_2: positive("m^3", "final volume"), T_2 },
       "an ideal gas at constant pressure",
     ),
-    "isobaric isobarically charles | gas heat cool warm expand",
+    "isobaric isobarically charles | gas heat cool warm expand raise rise become",
   ],
   [
     bridge(
@@ -175,7 +273,7 @@ export const BRIDGES: readonly (readonly [law: Law, scene: string])[] = [
       { p_1: positive("Pa", "initial pressure"), T_1, p_2: positive("Pa", "final pressure"), T_2 },
       "an ideal gas at constant volume",
     ),
-    "isochoric rigid lussac | gas heat cool warm",
+    "isochoric isochorically rigid lussac | gas heat cool warm raise rise become",
   ],
   [
     bridge(

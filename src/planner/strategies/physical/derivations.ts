@@ -60,7 +60,8 @@ function feeds(output: Slot, slot: Slot): boolean {
     (/resistance$/.test(slot.meaning) && slot.meaning !== "resistance")
   )
     return false;
-  if (output.meaning === "orbital radius") return /radius|distance|axis/.test(slot.meaning);
+  if (/^(orbital radius|semi-major axis)$/.test(output.meaning))
+    return /radius|distance|axis/.test(slot.meaning);
   if (ENERGIES.test(slot.meaning)) return true;
   return [...output.nouns].some((noun) => slot.nouns.has(noun));
 }

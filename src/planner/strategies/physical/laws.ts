@@ -2,7 +2,7 @@
 import { at } from "../../../base/lists.ts";
 import type { Decline, Goal, Proposal } from "../../proposal.ts";
 import { accounted, goal, lacking, nearest, plan, unclear } from "../outcome.ts";
-import { sizeOf } from "../reading/measures.ts";
+import { isEveryday } from "../reading/lexicon.ts";
 import type { Given, Story } from "../reading/story.ts";
 import { stem } from "../reading/words.ts";
 import {
@@ -14,10 +14,11 @@ import {
   sourcesOf,
   stepsOf,
 } from "./derivations.ts";
-import { isEveryday, strangeWords } from "./everyday.ts";
+import { withImplied } from "./implied.ts";
 import { isPlausible } from "./plausible.ts";
-import { QUANTITY_WORDS, RELATIONS, type Relation, TECHNICAL_WORDS } from "./relations.ts";
+import { NOUNS, QUANTITY_WORDS, RELATIONS, type Relation } from "./relations.ts";
 import { hasSymbol, isImpliedBy, type Slot, sameKind } from "./slots.ts";
+import { strangeWords } from "./strange.ts";
 import { type Subject, subjectsIn } from "./subjects.ts";
 
 const EFFORT = 20_000;
@@ -39,7 +40,8 @@ function askedFor({ question, wanted }: Story, relation: Relation, slot: Slot): 
       QUANTITY_WORDS.has(word) && !(isEveryday(word) && !/^(total|constant|work)$/.test(word)),
   );
   const isNamed = stems.some((word) => [...slot.nouns].some((noun) => isImpliedBy(noun, word)));
-  if (!isNamed) return wanted && telling.length === 0 ? lateness : undefined;
+  const isOfScene = (word: string) => relation.scene.has(word) && !NOUNS.has(word);
+  if (!isNamed) return wanted && telling.every(isOfScene) ? lateness : undefined;
 
   const isRivals = (word: string) =>
     relation.slots.some((other) => sameKind(other.unit, slot.unit) && other.stems.has(word));
@@ -51,7 +53,9 @@ function askedFor({ question, wanted }: Story, relation: Relation, slot: Slot): 
   if (
     foreign.some(
       (word) =>
-        isRivals(word) || !/^(natural|damp|undamp)$/.test(word) || slot.meaning !== "frequency",
+        isRivals(word) ||
+        !/^(natural|damp|undamp)$/.test(word) ||
+        !/^(frequency|period)$/.test(slot.meaning),
     )
   )
     return undefined;
@@ -74,6 +78,8 @@ function unusedBy(step: Step, story: Story, subjects: readonly Subject[]): strin
     ),
   ]);
   const isMere = ({ kind, name }: Subject) => {
+    const isOfGas = steps.some(({ relation }) => relation.scene.has("gas"));
+    if (isOfGas && kind !== "gas" && kind !== "body" && kind !== "particle") return false;
     if (kind !== "body")
       return !consulted.some(
         (other) => other.kind === kind || (kind !== "particle" && other.kind !== "body"),
@@ -99,7 +105,7 @@ function unusedBy(step: Step, story: Story, subjects: readonly Subject[]): strin
   const givens = story.givens.filter(
     (given) => !given.isInherited && !used.includes(given) && !isRest(given),
   );
-  return [...givens.map(({ text }) => text), ...strangeWords(story, isUnderstood, TECHNICAL_WORDS)];
+  return [...givens.map(({ text }) => text), ...strangeWords(story, isUnderstood)];
 }
 
 function goalsOf(last: Step): Goal[] {
@@ -177,18 +183,10 @@ function meritOf(step: Step, asked: number, story: Story): number {
   );
 }
 
-/** At a tenth of the speed of light, relativity goes without saying. */
-function withImpliedWords(story: Story): Story {
-  const isFast = story.givens.some(
-    (given) => given.unit.dimension.join() === "1,0,-1,0,0,0,0" && sizeOf(given) >= 3e7,
-  );
-  const isEnergy = story.question?.stems.some((word) => /^(energy|momentum)$/.test(word));
-  const implied = { written: "relativistic", stem: stem("relativistic"), position: -1 };
-  return isFast && isEnergy ? { ...story, words: [...story.words, implied] } : story;
-}
-
 export function byLaws(told: Story): Proposal | undefined {
-  const story = withImpliedWords(told);
+  const story = withImplied(told);
+  if ("reason" in story) return story;
+
   const subjects = subjectsIn(story);
   const search = { story, subjects, effort: EFFORT };
   const complete: { step: Step; merit: number }[] = [];

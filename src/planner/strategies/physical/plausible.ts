@@ -1,9 +1,9 @@
 // What rules a filling out, though each given suits its slot.
-import { sizeOf } from "../reading/measures.ts";
-import { type Given, type Story, says } from "../reading/story.ts";
+import { isIn, sizeOf } from "../reading/measures.ts";
+import { type Given, type Story, says, turnOf } from "../reading/story.ts";
 import { vocabulary } from "../reading/words.ts";
 import { givensOf, type Step, sourcesOf, stepsOf } from "./derivations.ts";
-import type { Slot } from "./slots.ts";
+import { type Slot, sameKind } from "./slots.ts";
 
 /** Their numbered variables can be exchanged, so one order stands for all. */
 const SYMMETRIC = /^(universal_gravitation|gravitational_energy|coulomb_law|parallel_|series)/;
@@ -85,9 +85,25 @@ function changesPhase(step: Step, story: Story): boolean {
   return isBeyond(273.15) || isBeyond(373.15);
 }
 
+/** An earlier turn's figure gives way to a later one of its kind. */
+function isOutOfDate(step: Step, story: Story): boolean {
+  const used = givensOf(step);
+  const idle = story.givens.filter((given) => !used.includes(given));
+  return used.some((given) =>
+    idle.some((one) => turnOf(one) > turnOf(given) && sameKind(one.unit, given.unit)),
+  );
+}
+
+/** The natural frequency is not the damped one, though there be damping. */
+function isNeedlesslyDamped(step: Step, { question }: Story): boolean {
+  const asked = question?.written.join(" ") ?? "";
+  const isDamped = stepsOf(step).some(({ unknown }) => unknown.name === "omega_d");
+  return isDamped && /natural|undamped/i.test(asked) && !/\bdamped/i.test(asked);
+}
+
 export function isPlausible(step: Step, story: Story): boolean {
   const facts = sourcesOf(step).flatMap((source) => (source.kind === "fact" ? [source] : []));
-  const hasOwnMass = givensOf(step).some(({ unit }) => unit.dimension.join() === "0,1,0,0,0,0,0");
+  const hasOwnMass = givensOf(step).some((given) => isIn("kg", given));
   const mixesBodies =
     facts.some(({ name }) => /radius$/.test(name)) &&
     new Set(facts.map(({ subject }) => subject)).size > 1;
@@ -96,6 +112,8 @@ export function isPlausible(step: Step, story: Story): boolean {
     !mixesBodies &&
     !mixesMasses &&
     !changesPhase(step, story) &&
+    !isOutOfDate(step, story) &&
+    !isNeedlesslyDamped(step, story) &&
     stepsOf(step).every((one) => holds(one, story))
   );
 }

@@ -1,9 +1,9 @@
 // Laws and bridges, prepared for matching against a story.
 import type { Law } from "../../../science/physics/law.ts";
 import { LAWS } from "../../../science/physics/table.ts";
+import { isEveryday } from "../reading/lexicon.ts";
 import { GRAMMAR, stemsOf, vocabulary } from "../reading/words.ts";
 import { BRIDGES } from "./bridges.ts";
-import { isEveryday } from "./everyday.ts";
 import { SCENES } from "./scenes.ts";
 import { type Setting, type Slot, sameKind, slotOf } from "./slots.ts";
 
@@ -26,7 +26,8 @@ const TITLE_COUNTS = new Map<string, number>();
 for (const word of LAWS.flatMap((law) => [...titleStems(law)]))
   TITLE_COUNTS.set(word, (TITLE_COUNTS.get(word) ?? 0) + 1);
 
-const NOUNS = new Set(
+/** The quantities that one word names. */
+export const NOUNS = new Set(
   LAWS.flatMap(slotsOf).flatMap((slot) => (slot.meaning.includes(" ") ? [] : [...slot.nouns])),
 );
 
@@ -108,7 +109,7 @@ const FEEDS = new Map(
     velocity_displacement: "a",
     impact_speed: "v",
     frequency_period: "f",
-    angular_frequency: "omega",
+    angular_frequency: "omega f",
     natural_frequency: "omega_n",
     damped_frequency: "omega_d",
     damping_ratio: "zeta",
@@ -118,6 +119,11 @@ const FEEDS = new Map(
     power: "E",
     electrical_power: "P",
     flow_rate: "Q",
+    pendulum_period: "T",
+    spring_period: "T",
+    kepler_third_law: "a",
+    orbital_speed: "r",
+    circumference: "r",
   }),
 );
 

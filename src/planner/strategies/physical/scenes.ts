@@ -14,21 +14,21 @@ const THROW =
 const CIRCLE = "circle circular round curve bend corner turn path string whirl swing horizontal";
 const SPIN = "spin rotate turn wheel flywheel disc disk shaft rotor axis";
 const ORBIT =
-  "orbit circular circle satellite spacecraft station planet star centre revolution complete one once iss";
+  "orbit circular circle satellite spacecraft station planet star centre revolution complete one once iss leo low stay remain maintain";
 const CIRCUIT =
   "circuit connect flow draw pass resistor battery source wire electric dc load drop socket mains outlet plug";
 const POWER = `${CIRCUIT} dissipate consume heat lost rated output light`;
-const GAS = "gas ideal behave perfect pressurised";
-const STATES = `${GAS} compress expand heat cool warm raise reduce lower increase decrease change rise fall drop fixed piston after until`;
+const GAS = "gas ideal behave perfect pressurised molecule pump inject inflate introduce bottled";
+const STATES = `${GAS} compress squeeze expand heat cool warm raise reduce lower increase decrease change rise fall drop fixed piston after until`;
 const HEAT =
-  "heat warm raise increase temperature thermal absorb add transfer bring up capacity liquid pot pan";
+  "heat warm raise increase temperature thermal absorb add transfer bring up capacity liquid metal pot pan";
 const LIGHT =
   "light photon laser beam radiation red green blue violet yellow ultraviolet uv infrared ray x gamma visible emit one";
 const FLOW = "fluid liquid flow pipe tube hose duct stream";
 const SPRING = "spring stretch compress extend pull attach hang";
 const OSCILLATOR =
   "oscillator oscillate oscillation vibrate vibration harmonic spring attach hang suspend motion mass undamped set up";
-const ROD = "rod bar wire beam rail cable pipe bridge";
+const ROD = "metal rod bar wire beam rail cable pipe bridge";
 const FIELD = "magnetic field perpendicular perpendicularly right angle enter";
 const FAST = "relativistic relativity special spaceship spacecraft rocket relative";
 const SHINE = "black blackbody body star surface radiate radiation emit glow";
@@ -49,12 +49,12 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     tangential_speed: `tangential rim edge tip linear | ${SPIN} point`,
     newton_second_law: "| push pull resultant unbalanced",
     weight: "weight weigh | surface",
-    density: "| liquid solid fluid",
-    momentum: "momentum | fly",
+    density: "| liquid solid fluid metal",
+    momentum: "momentum | throw thrown kick fire shot",
     impulse: "impulse deltav |",
-    kinetic_energy: "| fly flies thrown translational",
+    kinetic_energy: "| throw thrown kick fire shot translational",
     potential_energy:
-      "potential lift raise hoist climb height above | gain ground floor shelf work done up vertically store relative crane top against",
+      "potential lift raise hoist climb height above | gain ground floor shelf work done up vertically store relative crane load top against",
     work: "work | push pull drag direction along floor horizontal horizontally motion parallel",
     power:
       "| average consume transfer output electric convert expend perform rated light leave left switched done",
@@ -77,8 +77,8 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     surface_gravity: "gravity gravitational g | planet star moon asteroid acceleration",
     gravitational_energy: "gravitational | between point",
     escape_velocity: "escape | planet star moon asteroid surface minimum",
-    orbital_speed: `orbit orbital | ${ORBIT}`,
-    kepler_third_law: `orbit orbital kepler | ${ORBIT} time`,
+    orbital_speed: `orbit orbital satellite iss | ${ORBIT}`,
+    kepler_third_law: `orbit orbital satellite iss kepler | ${ORBIT} time`,
     rocket_thrust: "thrust | rocket burn expel eject propellant",
     ohm_law: `| ${CIRCUIT}`,
     electrical_power: `| ${POWER}`,
@@ -125,7 +125,7 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     terminal_velocity: "terminal | fall skydiver cross sectional",
     poiseuille: `poiseuille laminar viscosity | ${FLOW} difference volumetric`,
     pump_power: `pump | ${FLOW} lift raise`,
-    ideal_gas: `| ${GAS} absolute`,
+    ideal_gas: `| ${GAS} absolute heat warm cool`,
     gas_density: `| ${GAS}`,
     combined_gas_law: `| ${STATES}`,
     boyle_law: `| ${STATES} isothermal isothermally`,
@@ -137,7 +137,7 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     latent_heat: "latent melt boil evaporate vaporise freeze | fusion vaporisation completely",
     thermal_expansion: `expand expansion longer lengthen grow | ${ROD} ${HEAT}`,
     carnot_efficiency:
-      "carnot maximum reversible ideal theoretical best highest greatest | heat between reservoir possible thermal cycle two limit plant absorb",
+      "carnot maximum most limit reversible ideal theoretical best highest greatest | heat between reservoir possible thermal cycle two limit power plant station absorb steam cooling water boiler condenser turbine furnace enter leave exit condense reach one attain river lake sea ocean atmosphere geothermal nuclear coal convert side draw dump release expel receive environment most ever hope upper input",
     refrigerator_cop: "refrigerator fridge freezer | between reservoir maximum reversible cop",
     heat_pump_cop: "pump | between reservoir maximum reversible cop",
     otto_efficiency: "otto | thermal",
@@ -152,7 +152,7 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     wien_law: `peak wien | ${SHINE} spectrum emission`,
     frequency_period: "| wave signal oscillation oscillate vibrate sound tone",
     angular_frequency: "| wave signal oscillation oscillate",
-    pendulum_period: "pendulum | swing oscillation string clock",
+    pendulum_period: "pendulum | swing oscillation oscillate string clock grandfather cord rope",
     spring_period: `| ${OSCILLATOR}`,
     natural_frequency: `| ${OSCILLATOR}`,
     damping_ratio: `| ${OSCILLATOR} damper add`,

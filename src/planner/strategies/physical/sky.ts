@@ -2,11 +2,14 @@
 import { findBody } from "../../../science/knowledge/bodies.ts";
 import type { Proposal } from "../../proposal.ts";
 import { accounted, lacking } from "../outcome.ts";
+import { numberNamed, RANK } from "../reading/normalise.ts";
 import { readStory, type Story } from "../reading/story.ts";
 import { bodiesIn, fill, leftOver, orbitGoal, orbitPlan, slotsOf } from "./trajectory.ts";
 
 export function byLagrange(story: Story): Proposal | undefined {
-  const points = new Set(story.text.match(/\bL_?[1-5]\b/g)?.map((point) => point.replace("_", "")));
+  const rank = new RegExp(`\\b(${RANK}) (?:lagrang|libration)`, "i").exec(story.text)?.[1];
+  const points = new Set(story.text.match(/\bL_?[1-5]\b/gi)?.map((point) => `L${point.at(-1)}`));
+  if (rank) points.add(`L${numberNamed(rank)}`);
   if (
     points.size === 0 ||
     (!/lagrang|libration|\bpoint\b/i.test(story.text) && bodiesIn(story).length < 2)
@@ -24,7 +27,7 @@ export function byLagrange(story: Story): Proposal | undefined {
     "i",
   ).test(story.text);
   const isDistance = /\bfar\b|distance/i.test(story.text);
-  const words = `${point} L_${point?.[1]} lagrange lagrangian libration point stable unstable stability linear linearly analyse analyze check whether equilibrium locate location position pair ${isFromSecondary ? "far distance beyond" : ""}`;
+  const words = `${point} L_${point?.[1]} lagrange lagrangian libration point stable unstable stability linear linearly analyse analyze check whether equilibrium locate location position pair ${rank ?? ""} or stay remain there park asteroid trojan leading trailing collinear triangular station dynamically restricted three near small perturbation perturb nudge disturb slightly bounded drift away ${isFromSecondary ? "far distance beyond" : ""}`;
   const output = isDistance ? "distance_from_secondary" : undefined;
   const left = [...leftOver(story, story.givens, words), ...others, ...otherPoints];
   return accounted(

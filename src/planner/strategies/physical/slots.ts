@@ -110,7 +110,8 @@ export function sameKind(a: UnitReading, b: UnitReading): boolean {
 }
 
 export function hasSymbol(slot: Slot, symbol: string): boolean {
-  return slot.symbols.includes(squeezed(symbol));
+  const isPressure = symbol[0] === "P" && slot.meaning.includes("pressure");
+  return slot.symbols.includes(squeezed(isPressure ? symbol.toLowerCase() : symbol));
 }
 
 const DIFFERENCE = vocabulary("rise change difference increase decrease drop");

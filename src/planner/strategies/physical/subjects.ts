@@ -9,7 +9,7 @@ import type { Relation } from "./relations.ts";
 import { type Slot, sameKind } from "./slots.ts";
 
 export interface Subject {
-  readonly kind: "body" | "fluid" | "solid" | "particle";
+  readonly kind: "body" | "gas" | "liquid" | "solid" | "particle";
   readonly name: string;
   readonly stems: readonly string[];
 }
@@ -17,7 +17,13 @@ export interface Subject {
 const SUBSTANCES = MATERIALS.flatMap(({ names, figures }) =>
   names
     .filter((name) => name.length > 2)
-    .map((name): Subject => ({ kind: figures.mu ? "fluid" : "solid", name, stems: stemsOf(name) })),
+    .map(
+      (name): Subject => ({
+        kind: figures.gamma ? "gas" : figures.mu ? "liquid" : "solid",
+        name,
+        stems: stemsOf(name),
+      }),
+    ),
 ).sort((a, b) => b.stems.length - a.stems.length);
 
 export function subjectsIn({ words, text }: Story): Subject[] {
@@ -63,7 +69,7 @@ function propertyFor(
     return AT_SURFACE.test(law.name) && slot.name === "r" ? `${name} mean radius` : undefined;
   }
 
-  if (law.field === "fluid mechanics" && kind !== "fluid") return undefined;
+  if (law.field === "fluid mechanics" && kind === "solid") return undefined;
   if (law.name === "latent_heat")
     return /boil|vapori[sz]|evaporat/i.test(story.text)
       ? `${name} latent heat of vaporization`

@@ -1,29 +1,24 @@
 // Transfers between circular orbits, and the propellant that they take.
+import { at } from "../../../base/lists.ts";
 import { findBody, parentOf } from "../../../science/knowledge/bodies.ts";
 import type { Proposal } from "../../proposal.ts";
 import { accounted, lacking, unclear } from "../outcome.ts";
-import type { Given, Story } from "../reading/story.ts";
+import { isIn, sizeOf } from "../reading/measures.ts";
+import { type Given, type Story, turnOf } from "../reading/story.ts";
 import { vocabulary } from "../reading/words.ts";
-import {
-  bodiesIn,
-  fill,
-  leftOver,
-  missingForRocket,
-  orbitGoal,
-  orbitPlan,
-  outputAsked,
-  ROCKET_WORDS,
-  slotsOf,
-} from "./trajectory.ts";
+import { massAsked, planRocket } from "./rocket.ts";
+import { bodiesIn, leftOver, orbitGoal, orbitPlan, outputAsked } from "./trajectory.ts";
 
 const CUE =
-  /hohmann|bi-?elliptic|\btransfer\b.*\b(orbit|GEO|from)|\borbit.*\btransfer|deltav.*\b(from|to|between)\b.*\b(orbit|GEO|geostationary|altitude|Mars|Venus)|\b(raise|lower|move|go|get)\b.*\borbit\b.*deltav/i;
+  /hohmann|bi-?elliptic|\btransfer\b|\btwo[- ](burn|impuls)|^(?=.*\b(deltav|isp)\b).*\b(orbits?|GEO|geostationary|geosynchronous|altitudes?|from \p{L}+ to)\b/iu;
 const GEO = /^(geo|geostationary|geosynchronous|gso)$/i;
-const WORDS = `hohmann bi elliptic bielliptic transfer circular coplanar leo low geo gso geostationary geosynchronous parking
-  altitude radius above surface high height up one another between deltav budget cost burn both two impulse impulsive time
-  duration flight long last trip journey minimum minimal least propellant optimal efficient most raise lower boost reach
-  start initial initially final target destination currently heliocentric interplanetary centre overall sum combined way fly send planet`;
-const PLANE_WORDS = "plane inclination change including include";
+const WORDS = `hohmann bi elliptic bielliptic transfer circular circle coplanar leo meo low medium geo gso geostationary
+  geosynchronous parking altitude radius above high height up down one another between deltav budget cost burn both two
+  impulse impulsive time duration flight long last trip journey minimum least propellant optimal efficient cheapest most
+  raise lower boost lift climb descend reach start begin initial initially final target destination heliocentric
+  interplanetary centre sum combined together way send planet energy coast spend transit shift hop jump ellipse
+  relocate switch inner outer complete equatorial instantaneous textbook classic`;
+const PLANE_WORDS = "inclination change including include";
 const VIA_WORDS = "via intermediate apoapsis apogee";
 
 const [ALTITUDE, RADIUS, VIA] = [
@@ -31,6 +26,8 @@ const [ALTITUDE, RADIUS, VIA] = [
   vocabulary("radius centre"),
   vocabulary(VIA_WORDS),
 ];
+/** They may describe a transfer, but it does not give them. */
+const NOT_GIVEN = vocabulary("altitude radius height energy propellant isp");
 
 interface End {
   readonly position: number;
@@ -54,136 +51,147 @@ function measuredAs(length: Given, lengths: readonly Given[], story: Story): str
   if (/^au$|^astronomical/i.test(length.unitText)) return said(length) ?? "radius";
 
   // By custom a low orbit goes by its altitude, and no orbit of the Earth has so small a radius.
-  const isLow = (given: Given) => given.number * given.unit.factor < 2.5e6;
+  const isLow = (given: Given) => sizeOf(given) < 2.5e6;
   const isCustomary =
     kinds.size === 0 && (isLow(length) || (lengths.some(isLow) && !/radi/i.test(story.text)));
   return said(length) ?? shared ?? (isCustomary ? "altitude" : undefined);
 }
 
-/** "To GEO from 400 km" names the destination first. */
-function inOrder(ends: readonly End[], { words }: Story): End[] {
-  const sorted = ends.toSorted((a, b) => a.position - b.position);
-  const between = words.filter(
-    ({ position }) =>
-      position > (sorted[0]?.position ?? 0) && position < (sorted[1]?.position ?? 0),
+/** The last word before an end that says which end it is. */
+function sideOf(end: End, after: number, { words }: Story): "from" | "to" | undefined {
+  const marker = words.findLast(
+    ({ position, stem }) =>
+      position > after &&
+      position < end.position &&
+      /^(from|to|start|begin|initial|initially|currently|reach|target|final)$/.test(stem),
   );
-  const marker = between.findLast(({ stem }) =>
-    /^(from|to|start|initial|initially|currently)$/.test(stem),
+  return marker && (/^(to|reach|target|final)$/.test(marker.stem) ? "to" : "from");
+}
+
+/** "To GEO from 400 km" names the destination first, and a later turn may replace either end. */
+function inOrder(ends: readonly End[], story: Story): End[] {
+  const [first, second, ...later] = ends.toSorted((a, b) => a.position - b.position);
+  if (!first || !second) return [...ends];
+
+  const pair = sideOf(second, first.position, story) === "from" ? [second, first] : [first, second];
+  for (const end of later) {
+    const side = turnOf(end) > turnOf(second) && sideOf(end, end.position - 5, story);
+    if (!side) return [...ends];
+    pair[side === "from" ? 0 : 1] = end;
+  }
+  return pair;
+}
+
+function endsIn(story: Story, lengths: readonly Given[]): End[] {
+  const orbits: End[] = lengths.map((length) => ({ position: length.position, length }));
+  const geo = story.words.find(({ written }) => GEO.test(written));
+
+  // "GEO (35786 km)" is one orbit, and its figure is the more exact.
+  const isGeoFigure = ({ position, number }: Given) =>
+    Math.abs(position - (geo?.position ?? 0)) < 8 && /^(35786|42164)/.test(String(number));
+  if (geo && !(lengths.length === 2 && lengths.some(isGeoFigure)))
+    orbits.push({ position: geo.position, name: "GEO" });
+  if (orbits.length > 0) return inOrder(orbits, story);
+
+  const bodies = story.words.flatMap(({ written, position }) => {
+    const body = findBody(written.replace(/'s?$/, ""));
+    return body ? [{ body, position }] : [];
+  });
+  const travellers = bodies
+    .filter(({ body }, k) => bodies.findIndex((other) => other.body === body) === k)
+    .filter(({ body }) => !bodies.some((other) => parentOf(other.body) === body));
+  return inOrder(
+    travellers.map(({ body, position }) => ({ position, name: body.name })),
+    story,
   );
-  return marker && marker.stem !== "to" ? sorted.reverse() : sorted;
+}
+
+const BURN =
+  /\b(first|departure|initial|second|arrival|final|last|circulari[sz]\w+) (?:burn|impulse|deltav)\b|\b(?:burn|deltav) (?:at|on) (departure|arrival)/i;
+/** A part of a transfer, or a faster one. */
+const OTHER_MANOEUVRE =
+  /\b(geo\w* transfer orbit|to (an?|the) (\w+ )?transfer orbit|(one|single|a|inner|outer|high\w*|low\w*) (burn|impulse)\b|(to|into|enter) (an?|the) (transfer )?ellipse|(minimum|least)[- ](\w+ )?time)/i;
+
+/** Which of the transfer's figures is asked for, and the words that say so. */
+function outputOf(story: Story, operation: string): { output?: string; words: string } {
+  const [, before, after] = BURN.exec(story.text) ?? [];
+  const burn = before ?? after;
+  const asked = outputAsked(story, { transfer_time: "time duration", phase_angle: "phase" });
+  if (story.question?.isSeveral) return { words: burn ? "first second" : "" };
+  if (asked) return { output: asked, words: asked === "phase_angle" ? "phase angle" : "" };
+  if (!burn || operation !== "hohmann") return { output: "delta_v_total", words: "" };
+  return { output: `delta_v.${Number(!/first|departure|initial/i.test(burn))}`, words: burn };
 }
 
 export function byTransfer(story: Story): Proposal | undefined {
   if (!CUE.test(story.text)) return undefined;
   const operation = /bi-?elliptic/i.test(story.text) ? "bielliptic" : "hohmann";
 
-  const isKind = (dimension: string) => (given: Given) =>
-    given.unit.dimension.join("") === dimension && !given.isVector;
-  const lengths = story.givens.filter(isKind("1000000"));
-  const via =
-    operation === "bielliptic"
-      ? lengths.find(({ label }) => label.some((word) => VIA.has(word)))
-      : undefined;
+  const lengths = story.givens.filter((given) => isIn("m", given));
+  const isVia = ({ label }: Given) =>
+    operation === "bielliptic" && label.some((word) => VIA.has(word));
+  const via = lengths.find(isVia);
   const angle = /plane|inclination change|change (of|in) inclination/i.test(story.text)
     ? story.givens.find(({ unit }) => unit.angle === 1)
     : undefined;
 
   const bodies = bodiesIn(story);
-  const positionOf = (name: string) =>
-    story.words.find(({ written }) => findBody(written.replace(/'s$/, ""))?.name === name)
-      ?.position ?? 0;
-  const geo = story.words.find(({ written }) => GEO.test(written));
-  const orbits: End[] = [
-    ...lengths
-      .filter((length) => length !== via)
-      .map((length) => ({ position: length.position, length })),
-    ...(geo ? [{ position: geo.position, name: "GEO" }] : []),
-  ];
-  // "GEO (35786 km)" is one orbit, and its figure is the more exact.
-  const distinct =
-    orbits.length === 3 &&
-    geo &&
-    lengths.some(
-      ({ position, number }) =>
-        Math.abs(position - geo.position) < 6 && /^(35786|42164)/.test(String(number)),
-    )
-      ? orbits.slice(0, 2)
-      : orbits;
-  const travellers = bodies.filter(
-    (name) =>
-      !bodies.some(
-        (other) =>
-          parentOf(findBody(other) ?? { name, mu: 0, radius: 0, polarRadius: 0 })?.name === name,
-      ),
+  const ends = endsIn(
+    story,
+    lengths.filter((length) => length !== via),
   );
-  const planets =
-    distinct.length === 0 ? travellers.map((name) => ({ position: positionOf(name), name })) : [];
-  const ends = inOrder([...distinct, ...planets], story);
+  const isBetweenBodies = ends.some(({ name }) => name && name !== "GEO");
   if (ends.length < 2)
-    return lacking("both orbits, each as a planet, GEO, an altitude or a radius");
-  if (ends.length > 2 || (planets.length === 0 && bodies.length > 1))
+    return /hohmann|elliptic|orbit/i.test(story.text)
+      ? lacking("both orbits, each as a planet, GEO, an altitude or a radius")
+      : undefined;
+  if (ends.length > 2 || (!isBetweenBodies && bodies.length > 1))
     return unclear("A transfer joins two orbits of one body, and more are named.");
+  const other = OTHER_MANOEUVRE.exec(story.text)?.[0];
+  if (other) return accounted(unclear("Only a whole transfer of least delta-v is known."), [other]);
+  if (operation === "bielliptic" && !via) return lacking("the intermediate apoapsis");
 
   const transfer: Record<string, string> = {};
-  for (const [side, { name, length }] of [
-    ["from", ends[0]],
-    ["to", ends[1]],
-    ["via", { length: via }],
-  ] as [string, End][]) {
+  const sides = { from: at(ends, 0), to: at(ends, 1), via: { name: undefined, length: via } };
+  for (const [side, { name, length }] of Object.entries(sides)) {
     const kind = length && measuredAs(length, lengths, story);
-    if (length && !kind) return unclear(`Say whether ${length.text} is an altitude or a radius.`);
+    if (length && (!kind || length.lead === "by"))
+      return unclear(`Say whether ${length.text} is the altitude or the radius of an orbit.`);
     if (length) transfer[`${side}_${kind}`] = length.text;
     else if (name) transfer[side] = name;
   }
-  const body =
-    planets.length > 0
-      ? undefined
-      : (bodies[0] ?? (lengths.some(({ unitText }) => /^au$/i.test(unitText)) ? "Sun" : undefined));
+
+  const isSolar = lengths.some(({ unitText }) => /^au$/i.test(unitText));
+  const body = isBetweenBodies ? undefined : (bodies[0] ?? (isSolar ? "Sun" : undefined));
+  const mu = story.givens.find((given) => isIn("m^3/s^2", given));
   if (body) transfer.body = body;
+  if (mu) transfer.mu = mu.text;
   if (angle) transfer.plane_change = angle.text;
-  if (operation === "bielliptic" && !via) return lacking("the intermediate apoapsis");
 
-  const others = story.givens.filter((given) => !lengths.includes(given) && given !== angle);
-  const mu = others.find(isKind("30-20000"));
-  if (mu && !body) transfer.mu = mu.text;
-  const rest = others.filter((given) => !(given === mu && !body));
-  const words = `${WORDS} ${angle ? PLANE_WORDS : ""} ${via ? VIA_WORDS : ""}`;
-  const first = orbitGoal(operation, transfer);
+  const rest = story.givens.filter((given) => ![...lengths, angle, mu].includes(given));
+  const words = [
+    WORDS,
+    angle && PLANE_WORDS,
+    via && VIA_WORDS,
+    mu && "gravitational parameter mu gm",
+    isBetweenBodies && !/deltav/.test(story.text) && "leave depart arrive",
+    /above (\S+ ){1,2}surface/i.test(story.text) && "surface",
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const goal = orbitGoal(operation, transfer);
 
-  const mass = outputAsked(story, {
-    propellant_mass: "propellant",
-    wet_mass: "wet initial",
-    dry_mass: "dry final mass",
-  });
-  if (!mass) {
-    const burn =
-      /\b(first|departure|initial|second|arrival|final|circulari[sz]ation) (burn|impulse)\b/i.exec(
-        story.text,
-      )?.[1];
-    const index =
-      burn && operation === "hohmann" && !story.question?.isSeveral
-        ? Number(!/first|departure|initial/i.test(burn))
-        : undefined;
-    const asked = outputAsked(story, { transfer_time: "time duration", phase_angle: "phase" });
-    const output = index === undefined ? (asked ?? "delta_v_total") : `delta_v.${index}`;
-    const left = leftOver(
-      story,
-      rest.filter((given) => !given.isInherited),
-      `${words} ${index === undefined ? "" : burn} ${asked === "phase_angle" ? "phase angle" : ""}`,
-    );
-    return accounted(orbitPlan(story, [first], output), left);
-  }
+  const mass = massAsked(story);
+  if (mass) return planRocket(story, rest, mass, { goal, words });
 
-  const slots = slotsOf("rocket");
-  const { given, unused, doubt } = fill(
-    "rocket",
-    rest,
-    slots.filter(({ name }) => name !== mass && name !== "delta_v"),
-  );
-  const rocket = { ...given, delta_v: `{{${operation}.values.delta_v_total}}` };
-  const missing = missingForRocket(rocket, mass);
-  const left = leftOver(story, unused, `${words} ${ROCKET_WORDS}`, slots);
-  if (missing.length > 0) return accounted(lacking(...missing), left);
-  if (doubt) return accounted(unclear(`${doubt}: say which.`), left);
-  return accounted(orbitPlan(story, [first, orbitGoal("rocket", rocket)], mass), left);
+  const { question } = story;
+  if (
+    question &&
+    !question.isImplied &&
+    NOT_GIVEN.has(question.stems.at(question.isLoose ? 0 : -1) ?? "")
+  )
+    return unclear("A transfer gives its delta-v, its burns, its duration and its phase angle.");
+  const { output, words: asking } = outputOf(story, operation);
+  const unused = rest.filter(({ isInherited }) => !isInherited);
+  return accounted(orbitPlan(story, [goal], output), leftOver(story, unused, `${words} ${asking}`));
 }

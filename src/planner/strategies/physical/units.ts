@@ -1,15 +1,21 @@
 // Conversions, arithmetic with units, and look-ups.
+import { partition } from "../../../base/lists.ts";
 import { findFact } from "../../../science/knowledge/lookup.ts";
 import type { Proposal } from "../../proposal.ts";
-import { goal, plan } from "../outcome.ts";
-import { measureAt, unitNamed, withPlainNumbers } from "../reading/measures.ts";
-import type { Story } from "../reading/story.ts";
+import { accounted, goal, lacking, plan } from "../outcome.ts";
+import { sheetOfFormulas } from "../reading/formulas.ts";
+import { isWeighty } from "../reading/lexicon.ts";
+import { isIn, measureAt, unitAt, unitNamed, withPlainNumbers } from "../reading/measures.ts";
+import { readStory, type Story, type Word } from "../reading/story.ts";
 import { GRAMMAR, vocabulary } from "../reading/words.ts";
+import { sameKind } from "./slots.ts";
+import { subjectsIn } from "./subjects.ts";
 
 const ASKING =
-  /^(?:(?:convert|change|express|turn|write|give|find|calculate|compute|evaluate|what is|what are|how (?:much|many|fast|far|long|heavy|hot|cold|big) (?:is|are)|I need|I want)(?: me)?:? )*/i;
-const KIND =
-  /^(?:an? |the )?(?:(?:speed|velocity|length|distance|height|mass|weight|temperature|pressure|energy|power|force|torque|volume|area|density|angle|time|duration|flow rate|value|equivalent) of )?/i;
+  /^(?:(?:convert|change|express|turn|(?:re)?write|restate|translate|give|find|calculate|compute|evaluate|what is|what are|how (?:much|many|fast|far|long|heavy|hot|cold|big) (?:is|are)|I need|I want)(?: me)?:? )*/i;
+const KINDS =
+  "speed|velocity|length|distance|height|mass|weight|temperature|pressure|energy|power|force|torque|volume|area|density|angle|time|duration|flow rate|value|equivalent";
+const KIND = new RegExp(`^(?:an? |the )?(?:(?:${KINDS}) of )?`, "i");
 const CHANGE =
   /^(?:an? |the )?(?:temperature (?:rise|change|difference|increase|drop|interval)|(?:rise|change|difference|increase) in temperature) of /i;
 
@@ -17,9 +23,8 @@ const CHANGE =
 const CONVERSIONS = [
   /^how many (?<unit>.+?) (?:are there in|are in|is there in|is in|in|is|are|make up|makes?|equals?|correspond to|(?:does|do) (?=.* (?:make|equal)$)) ?(?<quantity>.+?)(?: make| equal)?$/i,
   /^(?<quantity>.+?) (?:is|equals|=) (?:equal to )?how many (?<unit>.+)$/i,
+  /^what is the (?<unit>\S+) (?:equivalent|value) of (?<quantity>.+)$/i,
   /^in (?<unit>.+?), (?<quantity>.+)$/i,
-  /^(?<quantity>.+?)[.,;] (?:what is|convert|express|how much is|give) (?:that|this|it)(?: \w+)? (?:in|to|into) (?<unit>.+)$/i,
-  /^(?<quantity>.+?)[.,;] how many (?<unit>.+?) is (?:that|this|it)$/i,
   /^(?<quantity>.+?),? (?:(?:expressed|converted|equal to|measured|when expressed) )?(?:to|into|in|as|->|→|= \?)(?: units of)? (?<unit>(?:(?! in | to ).)+)$/i,
 ];
 
@@ -50,19 +55,48 @@ function arithmeticIn(text: string): string | undefined {
   return parts.join(" ");
 }
 
-/** "The speed limit is 65 mph": a plain statement of one measure. */
-const STATEMENT =
-  /^(?:I have|(?:the|my|an?|it)(?: (?!half|twice|double)\p{L}+){0,3} (?:is|reads|says|shows|weighs|measures|holds|travels at|has an? \p{L}+ of)) (?=[-\d])/iu;
+const CONVERTING = vocabulary(
+  KINDS,
+  "how many much fast far long heavy hot cold warm high tall big convert express put into same figure reading read equivalent correspond make expressed terms",
+);
+const ASKING_WORDS = vocabulary("what how convert express give find put need want");
+/** A length has many names, and one may not be the other. */
+const LENGTHS = vocabulary("length distance height far high tall");
+const MOVING =
+  /\b(by|r[io]s[ea]|fell|fall|drop|warm(ed|er|s)|cool|heat|hotter|colder|up|down|above|below)/i;
+
+/** "The tyre is inflated to 32 psi. What is that in bar?" as "32 psi to bar". */
+function withoutStatement(text: string): string {
+  const story = readStory(text);
+  const { givens, words, wanted } = story;
+  const [given, ...others] = givens;
+  if (!given || others.length > 0 || !wanted || !sameKind(given.unit, wanted.unit)) return text;
+
+  const opening = words.findLast(({ stem }) => ASKING_WORDS.has(stem))?.position ?? 0;
+  const [statement, question] = partition(words, ({ position }) => position < opening);
+  const isPointed =
+    opening < given.position ||
+    statement.every(({ stem }) => GRAMMAR.has(stem)) ||
+    /\b(that|this|it)\b(?!.*\.)/.test(text);
+  const isHarmless = ({ stem }: Word) =>
+    !isWeighty(stem) || /^(limit|power|total|maximum|averag)$/.test(stem);
+  const isAsking = ({ stem }: Word) =>
+    (GRAMMAR.has(stem) && stem !== "work") ||
+    (CONVERTING.has(stem) && (isPointed || !LENGTHS.has(stem)));
+  const isElsewhere = subjectsIn(story).some(({ kind }) => kind === "body") && /weigh/i.test(text);
+  if (!statement.every(isHarmless) || !question.every(isAsking) || isElsewhere) return text;
+
+  const isChange = isIn("K", given) && MOVING.test(text) && given.lead !== "to";
+  if (!isChange) return `${given.text} to ${wanted.text}`;
+  return given.lead === "by" ? `temperature change of ${given.text} to ${wanted.text}` : text;
+}
 
 export function byConversion(problem: string): Proposal | undefined {
-  const text = withPlainNumbers(problem).replace(/[ .?!]+$/, "");
+  const text = withoutStatement(withPlainNumbers(problem).replace(/[ .?!]+$/, ""));
 
   for (const pattern of CONVERSIONS) {
     const { quantity: said = "", unit: named = "" } = pattern.exec(text)?.groups ?? {};
-    const bare = (pattern.source.includes("that") ? said.replace(STATEMENT, "") : said).replace(
-      ASKING,
-      "",
-    );
+    const bare = said.replace(ASKING, "");
     const isChange = CHANGE.test(bare);
     const measures = bare.replace(CHANGE, "");
     const written = arithmeticIn(measures) ?? arithmeticIn(measures.replace(KIND, ""));
@@ -99,6 +133,36 @@ export function byConversion(problem: string): Proposal | undefined {
     [goal("arithmetic", "am_units", { operation: "convert", quantity })],
     "values.value",
   );
+}
+
+const CHECKING = vocabulary(
+  "dimension dimensional dimensionally consistent consistency homogeneous correct valid unit equation formula verify analysis measured sound match balance",
+);
+
+/** "Is F = m*a consistent, with F in N, m in kg and a in m/s^2?" */
+export function byDimensions(problem: string): Proposal | undefined {
+  if (
+    !/dimension|consisten|homogene|units (match|balance|work|agree)/i.test(problem) ||
+    !problem.includes("=")
+  )
+    return undefined;
+
+  const units: Record<string, string> = {};
+  const declaration = /\b([a-zA-Z]\w*) (?:(?:is )?(?:measured )?in|has units? of) /g;
+  let rest = problem;
+  for (const { 0: cue, 1: name = "", index } of problem.matchAll(declaration)) {
+    const unit = unitAt(problem.slice(index + cue.length))?.text;
+    if (!unit || Object.hasOwn(units, name)) continue;
+    units[name] = unit;
+    rest = rest.replace(cue + unit, "");
+  }
+
+  const sheet = sheetOfFormulas(rest);
+  const equation = sheet.piece(/=/);
+  if (!equation) return undefined;
+  if (Object.keys(units).length === 0) return lacking('the unit of each name, as in "F in N"');
+  const checked = goal("dimensions", "am_units", { operation: "check", equation, units });
+  return accounted(plan(`Check the dimensions of ${equation}`, [checked]), sheet.unused(CHECKING));
 }
 
 const LOOKING = vocabulary("look up how much many express report planet accepted s");

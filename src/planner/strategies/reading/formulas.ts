@@ -3,19 +3,62 @@ import { markOf, Sheet } from "./sheet.ts";
 import { GRAMMAR, stem } from "./words.ts";
 
 const NAMES =
-  /^((arc|a)?(sin|cos|tan|cot|sec|csc)h?[a-z]?|ln|log|exp|sqrt|cbrt|abs|erf|pi|inf|oo|mod|alpha|beta|gamma|theta|phi|omega|lambda|mu|sigma|tau|rho|zeta|d[a-z])$/;
+  /^((arc|a)?(sin|cos|tan|cot|sec|csc)h?[xyz]?|ln|log|exp|sqrt|cbrt|abs|erf|pi|inf|oo|mod|alpha|beta|gamma|theta|phi|omega|lambda|mu|sigma|tau|rho|zeta|d[a-z])$/;
 const SHORT_WORDS =
-  /^(or|not|but|all|any|no|how|why|one|two|its|per|vs|up|sum|wrt|gcd|lcm|ode|set|s\.t|do)$/i;
+  /^(or|not|but|all|any|no|how|why|one|two|its|per|vs|up|far|low|big|top|sum|wrt|gcd|lcm|ode|set|s\.t|do)$/i;
 const OPERATOR_AT_END = /[-+*/^=<>≤≥×·÷]$/;
 const OPERATOR_AT_START = /^([+*/^=<>≤≥×·÷]|-$)/;
 
 const ATOM = String.raw`(\d+(?:\.\d+)?|[a-z]|pi|\([^()]*\))(?![\w(.^]\w|\w| ?[-+*/^])`;
-const OPERAND = String.raw`(?<=\d|\)|\b[b-z]|\bpi)`;
+const OPERAND = String.raw`(?<=\d|\)|(?<![a-z'])[b-z]|\bpi)`;
+const BEING = "(?:is |(?:must |should |can |has to )?be |being )?";
+/** Exact methods, which can only lead to the same answer. */
+const METHODS =
+  "factori[sz]\\w+|factoring|quadratic formula|completing the square|substitution|elimination|l'h[oô]s?pital'?s?|(?:integration by )?parts|partial fractions|(?:chain|product|quotient|power) rule|simplex|lagrange multipliers|separation of variables|an integrating factor";
 
 const SPOKEN: readonly (readonly [pattern: string, written: string])[] = [
   [String.raw`\b(?:negative|minus) infinity\b`, "-inf"],
   [String.raw`(?:\b(?:positive|plus) |(?<= )\+)?(?:\binfinity\b|∞)`, "inf"],
-  [String.raw`\b(to|at|from|around|about|approaches|near|equals?) zero\b`, "$1 0"],
+  [
+    String.raw`\b(?:gets?|getting) (?:closer and |very |arbitrarily )?closer? to\b|\bnears\b`,
+    "approaches",
+  ],
+  [String.raw`\b(to|at|from|around|about|approaches|near|equals?|between|and|time) zero\b`, "$1 0"],
+  [String.raw`\b(to|at|from|approaches|equals?) one(?=[.,?]|$| to )`, "$1 1"],
+  [String.raw`\b(?:minus|negative) (?<=(?:from|to|at|and|between|equals|is) \w+ )(?=\d|pi\b)`, "-"],
+  [
+    String.raw`\blim_?[({]? ?([a-z]) ?(?:-+>|→) ?([^\s)}]+)[)}]? (?:of )?`,
+    "limit as $1 approaches $2 of ",
+  ],
+  ["∫ ?(?=from)", "integral "],
+  [String.raw`∫ ?_[{(]?([^\s^})]+)[})]?\^[{(]?([^\s})]+)[})]? ?`, "integral from $1 to $2 of "],
+  [String.raw`\b(?:by|using|with|via|use|apply) (?:the )?(?:${METHODS})(?: rule| method)?\b,?`, ""],
+  [String.raw`\bneither (\w) nor (\w) (?:is|can be|may be) negative`, "$1 and $2 are nonnegative"],
+  [String.raw`\bnon-zero`, "nonzero"],
+  [
+    String.raw`\b(?:shrinks|decreases|increases|grows|heads) (?:to|towards?) (?<=\b(?:as|when) \w \w+ \w+ )`,
+    "approaches ",
+  ],
+  [String.raw`\) ?= ?\?`, ") ?"],
+  [
+    String.raw`(?:cross|meet|touch|cut|hit|intersect)(?:e?s)? the x[- ]axis|\bx[- ]intercepts?`,
+    "real zeros",
+  ],
+  [String.raw`\bvanish(?:es)?\b`, "zeros"],
+  [String.raw`\b([a-z])[- ](?:values?|coordinates?)\b`, "value of $1"],
+  [
+    String.raw`\b(?:starting|beginning) at (\S+),? and (?:ending|stopping|finishing) at\b`,
+    "from $1 to",
+  ],
+  [String.raw`(?<=\bset [^.?]+) (?:equal )?to 0\b`, " = 0"],
+  [String.raw`${OPERAND} (?:is |be |become |becomes )?zero(?=[.?,]|$)`, " = 0"],
+  [
+    String.raw`\b(?:(?:is|are) not|(?:cannot|must not|may not) be) negative|\bnon-negative`,
+    "nonnegative",
+  ],
+  [String.raw`\bnon-?negativity(?: constraints?)?`, "nonnegative"],
+  [String.raw`\b(t ?= ?[\d.]+|after [\d.]+) (?:s|sec|second)\b`, "$1 seconds"],
+  [String.raw`(?<=\b(?:when|if|where|and|that) [b-z]) is (?=-?\d)`, " = "],
   [String.raw`\b(?:w\.r\.t\.?|wrt\b)`, "with respect to"],
   [String.raw`\bs\.t\.`, "subject to"],
   [`${OPERAND} squared\\b`, "^2"],
@@ -36,11 +79,12 @@ const SPOKEN: readonly (readonly [pattern: string, written: string])[] = [
   [`${OPERAND} (?:times|multiplied by) `, " * "],
   [`${OPERAND} divided by `, " / "],
   [String.raw`(\d) x (?=\d)`, "$1 * "],
-  [`${OPERAND} equals (?=[-\\d])`, " = "],
-  [`${OPERAND} (?:is )?(?:at least|greater than or equal to) `, " >= "],
-  [`${OPERAND} (?:is )?(?:at most|less than or equal to) `, " <= "],
-  [`${OPERAND} (?:is )?greater than `, " > "],
-  [`${OPERAND} (?:is )?less than `, " < "],
+  [`${OPERAND} (?:(?:must )?equals?|${BEING}equal to) (?=[-\\d(]|[b-z]\\b)`, " = "],
+  [`${OPERAND} ${BEING}(?:at least|no less than|greater than or equal to) `, " >= "],
+  [`${OPERAND} ${BEING}(?:at most|no (?:more|greater) than|less than or equal to) `, " <= "],
+  [`${OPERAND} (?:cannot|(?:must|may|does|should) not) exceed `, " <= "],
+  [`${OPERAND} ${BEING}greater than `, " > "],
+  [`${OPERAND} ${BEING}less than `, " < "],
   [" ?(?:-+>|→) ?", " approaches "],
   [String.raw`\bmodulo\b`, "mod"],
 ];
@@ -64,7 +108,8 @@ function tokensOf(text: string): string[] {
 }
 
 function isMathematics(token: string, before = "", after = ""): boolean {
-  if (/^[.,;:?!]+$/.test(token) || /^\d+(st|nd|rd|th)\b|^\d+[x×]\d+$/.test(token)) return false;
+  if (/^[.,;:?!]+$/.test(token) || /^\d+(st|nd|rd|th)\b/.test(token)) return false;
+  if (/^\d+[x×]\d+$/.test(token) && /^(matri|system)/.test(after)) return false;
 
   const isOperand = OPERATOR_AT_END.test(before) || OPERATOR_AT_START.test(after);
   if (/^[aAI]$/.test(token)) return isOperand || (token === "a" && /^[.,;:?]?$/.test(after));
@@ -98,7 +143,6 @@ export function sheetOfFormulas(problem: string): Sheet {
 }
 
 export const RELATION = /[=<>≤≥≠]|\\[lg]eq?\b|\\neq?\b/;
-export const NAME = /^\\?\p{L}+(_?\d)?$/u;
 
 /** The two sides of a plain equation. */
 export function sidesOf(formula: string): [string, string] | undefined {

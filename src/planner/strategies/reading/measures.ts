@@ -1,5 +1,6 @@
 // Finds the numbers in a text, each with as much of what follows it as is a unit.
 import { InputError } from "../../../base/errors.ts";
+import { sameDimension } from "../../../science/units/dimension.ts";
 import { findUnit } from "../../../science/units/names.ts";
 import { readUnit, type UnitReading } from "../../../science/units/read.ts";
 import { COUNT, numberNamed, withoutSeparators } from "./normalise.ts";
@@ -82,6 +83,8 @@ export function withPlainNumbers(problem: string): string {
       /(^|\b(at|of|is|to|from|and|convert)) ?$/i.test(text.slice(0, place)) ? "-" : whole,
     )
     .replace(/[°º] ?([CF])\b/g, " deg$1")
+    .replace(/\bUS (?:liquid )?(?=gal|quart|pint|cup|fl)/g, "")
+    .replace(/\b(?:UK|British) (?=gallon)/g, "imperial ")
     .replace(/℃/g, " degC")
     .replace(/℉/g, " degF")
     .replace(/([/(·*]) deg/g, "$1deg")
@@ -166,6 +169,11 @@ export function measureAt(text: string): { measure: Measure; length: number } | 
     isVector: list !== undefined,
   };
   return { measure, length: figures.length + (found ? gap.length + found.text.length : 0) };
+}
+
+/** Whether it is one quantity, of the dimension of this unit. */
+export function isIn(unit: string, measure: Pick<Measure, "unit"> & Partial<Measure>): boolean {
+  return !measure.isVector && sameDimension(measure.unit.dimension, readUnit(unit).dimension);
 }
 
 /** Only to compare sizes: every figure in an answer comes from a tool. */

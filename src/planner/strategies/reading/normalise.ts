@@ -4,10 +4,12 @@ const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 const SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉";
 
 const COURTESY =
-  /\b(please|kindly|thanks( a lot| in advance| so much)?|thank you|hello|hi( there)?|hey|quick (question|one)|for me|for my homework|if you (can|could|don't mind)|(can|could|would|will) you( please)?( help me( to)?)?|help me( to)?|out of curiosity|step by step|show (your|the) (work(ing)?|steps))\b[,:!]?/gi;
+  /\b(please|kindly|thanks( a lot| in advance| so much)?|thank you|hello|hi( there)?|hey|quick (question|one)|for me|for my homework|if you (can|could|don't mind)|(can|could|would|will) you( please)?( help me( to)?)?|help me( to)?|out of curiosity|step by step|show (your|the) (work(ing)?|steps)|any (ideas|help)|cheers|good (morning|afternoon|evening)|sanity check|by the way|one more (thing|question))\b[,:!]?/gi;
 
 const WISH =
-  /\b(I(?: would|'d)? (?:need|want|like|wish) to (?:know|find|work out)|I(?: am|'m| was) (?:wondering|curious about|looking for)|I wonder|tell me|do you know|(?:work|figure|find) out)\b/gi;
+  /\b((?:I|we)(?: would)? (?:need|want|like|wish) to (?:know|find|work out)|I (?:am|was) (?:wondering|curious about|looking for)|I wonder|tell me|do you know|(?:work|figure|find) out)\b/gi;
+
+const SPELLED = new Map(Object.entries({ m: "am", re: "are", ve: "have", d: "would", ll: "will" }));
 
 function translated(text: string, from: string, to: string): string {
   return [...text].map((character) => to[from.indexOf(character)]).join("");
@@ -31,11 +33,19 @@ export function normalise(problem: string): string {
     .replace(/\s+/g, " ")
     .replace(/\bwhat'?s\b/gi, "what is")
     .replace(/\bcan(?:'t| not)\b/gi, "cannot")
+    .replace(/\bwon't\b/gi, "will not")
+    .replace(/\b(do|does|did|is|are|must|should|has|have)n't\b(?! mind)/gi, "$1 not")
+    .replace(/\b(it|that|there|here|where|how)'s\b/gi, "$1 is")
+    .replace(
+      /\b(I|we|you|they)'(m|re|ve|d|ll)\b/gi,
+      (_, who, verb) => `${who} ${SPELLED.get(verb)}`,
+    )
     .replace(COURTESY, " ")
     .replace(WISH, "find")
     .replace(/\bfind (?=what|how|whether|if|find)/gi, "")
     .replace(/ +/g, " ")
-    .replace(/^[ ,.!]+|[ ,]+$/g, "");
+    .replace(/(?<=[.?]) [.?!]+(?= |$)/g, "")
+    .replace(/^[ ,.!:]+|[ ,]+$/g, "");
 }
 
 /** `35,786` as `35786`. Inside brackets a comma separates, so those are left as they are. */

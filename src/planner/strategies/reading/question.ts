@@ -1,5 +1,6 @@
 // What a problem asks for.
-import { GRAMMAR, stem, stemsOf } from "./words.ts";
+import { at } from "../../../base/lists.ts";
+import { GRAMMAR, stem, stemsOf, vocabulary } from "./words.ts";
 
 export interface Question {
   /** The words that name what is wanted, as they were written. */
@@ -30,6 +31,11 @@ const HOW = new Map(
     heavy: "mass",
     massive: "mass",
     hot: "temperature",
+    cold: "temperature",
+    warm: "temperature",
+    strong: "force field",
+    stiff: "stiffness",
+    powerful: "power",
     old: "age",
     dense: "density",
     efficient: "efficiency",
@@ -45,6 +51,8 @@ const CLOSING =
 
 function isAsking(tokens: readonly string[], k: number): boolean {
   const word = tokens[k] ?? "";
+  if (/^(need|want)$/.test(word))
+    return /^(I|we) \w+ (the|its)$/i.test(tokens.slice(k - 1, k + 2).join(" "));
   if (/^what$/i.test(word)) return !/^(if|about)$/.test(tokens[k + 1] ?? "");
   if (/^(give|get|which|report)$/i.test(word))
     return (
@@ -65,19 +73,13 @@ function headFrom(tokens: readonly string[], from: number): number[] {
   return positions;
 }
 
-export function findQuestion(tokens: readonly string[]): Question | undefined {
-  const cues = tokens.flatMap((_, k) => (isAsking(tokens, k) ? [k] : []));
-  const lastSentence = tokens.slice(0, -1).findLastIndex((token) => /^[.;,]$/.test(token)) + 1;
-  const isFragment = tokens.at(-1) === "?" && !tokens.slice(lastSentence).includes("#");
-  const position = cues[0] ?? (isFragment ? lastSentence : 0);
-  const isImplied = cues.length === 0;
-
+/** The question whose first word is at `position`, or with no such word, the name that starts there. */
+function questionAt(tokens: readonly string[], position: number, isImplied: boolean): Question {
   const isHow = /^how$/i.test(tokens[position] ?? "");
   const loose = isHow ? HOW.get(tokens[position + 1]?.toLowerCase() ?? "") : undefined;
   const positions = loose
     ? [position + 1]
     : headFrom(tokens, position + (isImplied ? 0 : isHow ? 2 : 1));
-  if (isImplied && positions.length === 0) return undefined;
 
   const written = positions.map((k) => tokens[k] ?? "");
   const after = (positions.at(-1) ?? position) + 1;
@@ -93,10 +95,31 @@ export function findQuestion(tokens: readonly string[]): Question | undefined {
     positions,
     position,
     isSeveral:
-      cues.length > 1 ||
       isListed ||
       /\band (also )?(its|the) [\p{L} ]+( [.?]|$)/u.test(rest.replace(/between .*/, "")),
     isPast: tokens.slice(position, position + 4).some((token) => /^(was|were|did)$/.test(token)),
     isImplied,
   };
+}
+
+/** "Compute the Hohmann transfer" names a task, and no quantity. */
+const TASKS = vocabulary("hohmann transfer orbit trajectory manoeuvre mission");
+
+export function findQuestion(tokens: readonly string[]): Question | undefined {
+  const asked = tokens.flatMap((_, k) =>
+    isAsking(tokens, k) ? [questionAt(tokens, k, false)] : [],
+  );
+  if (asked.length === 0) {
+    const last = tokens.slice(0, -1).findLastIndex((token) => /^[.;,:]$/.test(token)) + 1;
+    const isFragment = tokens.at(-1) === "?" && !tokens.slice(last).includes("#");
+    const implied = questionAt(tokens, isFragment ? last : 0, true);
+    const after = (implied.positions.at(-1) ?? 0) + 1;
+    const isStated = /^(is |= |: )?#|^of #( [.,])?$/.test(tokens.slice(after, after + 3).join(" "));
+    return implied.positions.length > 0 && !isStated ? implied : undefined;
+  }
+
+  const naming = asked.filter(({ stems }) => stems.some((word) => !TASKS.has(word)));
+  const [first = at(asked, -1), ...others] = naming;
+  const isSeveral = others.some(({ stems }) => stems.join() !== first.stems.join());
+  return { ...first, isSeveral: isSeveral || first.isSeveral };
 }

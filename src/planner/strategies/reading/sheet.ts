@@ -8,12 +8,9 @@ export function markOf(index: number): string {
   return `⟦${index}⟧`;
 }
 
-/** In a pattern, `#` stands for a piece, and is captured. Only whole words match. */
-function compiled(pattern: RegExp | string): RegExp {
-  const source = typeof pattern === "string" ? pattern : pattern.source;
-  return new RegExp(`(?<!\\p{L})(?:${source.replaceAll("#", "(⟦\\d+⟧)")})(?!\\p{L})`, "iu");
-}
+export const NAME = /^\\?\p{L}+(_?\d)?$/u;
 
+/** In a pattern, `#` captures a piece, and `@` a piece that is a name. Only whole words match. */
 export class Sheet {
   #text: string;
   readonly #pieces: readonly string[];
@@ -33,13 +30,12 @@ export class Sheet {
   }
 
   has(pattern: RegExp | string): boolean {
-    return compiled(pattern).test(this.#text);
+    return this.#text.search(this.#compiled(pattern)) >= 0;
   }
 
   /** Crosses out the first match that is accepted, and gives the groups that took part in it. */
   take(pattern: RegExp | string, accept = (_groups: string[]) => true): string[] | undefined {
-    const search = new RegExp(compiled(pattern), "giu");
-    for (const match of this.#text.matchAll(search)) {
+    for (const match of this.#text.matchAll(this.#compiled(pattern))) {
       const groups = match.slice(1).flatMap((group) => (group ? [this.#restored(group)] : []));
       if (!accept(groups)) continue;
 
@@ -74,6 +70,14 @@ export class Sheet {
       ...pieces,
       ...words.filter((word) => !GRAMMAR.has(stem(word)) && !harmless.has(stem(word))),
     ];
+  }
+
+  #compiled(pattern: RegExp | string): RegExp {
+    const names = this.#pieces.flatMap((piece, k) => (NAME.test(piece) ? [k] : []));
+    const source = (typeof pattern === "string" ? pattern : pattern.source)
+      .replaceAll("#", "(⟦\\d+⟧)")
+      .replaceAll("@", `(⟦(?:${names.join("|")})⟧)`);
+    return new RegExp(`(?<!\\p{L})(?:${source})(?!\\p{L})`, "giu");
   }
 
   #restored(text: string): string {

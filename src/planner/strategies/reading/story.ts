@@ -1,5 +1,6 @@
 // A problem about quantities, as its givens, the words around each, and its question.
 import type { UnitReading } from "../../../science/units/read.ts";
+import { withIdioms } from "./idioms.ts";
 import { type Measure, measureAt, unitAt, withPlainNumbers } from "./measures.ts";
 import { findQuestion, type Question } from "./question.ts";
 import { GRAMMAR, stem } from "./words.ts";
@@ -31,64 +32,14 @@ export interface Story {
   readonly wanted: { readonly text: string; readonly unit: UnitReading } | undefined;
 }
 
-type Token = string | Measure;
+/** The positions in an earlier turn lie this much lower, for each turn that has passed. */
+export const TURN_LENGTH = 2000;
 
-const IGNORED = "(?:air resistance|air drag|drag|friction|(?:heat |gravity |energy )?loss(?:es)?)";
-
-/** Phrases that stand for a figure, or that only grant what the laws assume. */
-const IDIOMS: readonly (readonly [RegExp, string])[] = [
-  [
-    new RegExp(
-      `\\b(?:ignor(?:e|ing)|neglect(?:ing)?|without|(?:with |assum(?:e|ing) )?(?:no|negligible)) (?:any |all )?${IGNORED}(?: (?:and|or) ${IGNORED})?|${IGNORED} (?:is negligible|can be (?:ignored|neglected))|frictionless`,
-      "gi",
-    ),
-    " ",
-  ],
-  [/\b(?:from|(?:initially|starts|starting) at) (?:rest|a standstill|standstill)/gi, "from 0 m/s"],
-  [
-    /\b(?:(?:comes?|coming|brought) )?to (?:rest|a (?:complete |full )?(?:stop|halt|standstill)|stop)\b|\b(?:before|until) (?:it stops|stopping)|\bstops\b/gi,
-    "to 0 m/s",
-  ],
-  [/\b(?:stopping|braking) distance/gi, "distance, to 0 m/s,"],
-  [
-    /\bat rest\b|\bstationary(?= \d| cart| car| ball| block| truck| trolley| wagon)/gi,
-    "at 0 m/s ,",
-  ],
-  [
-    /\b(?:delta|Δ|∆)[- _]?v\b|\bdv\b|\b(?:change (?:in|of) velocity|velocity (?:change|increment))/gi,
-    "deltav",
-  ],
-  [/\b(?:delta|Δ|∆)[- _]?T\b|[Δ∆]T/g, "dT"],
-  [/[Δ∆] ?v/gi, "deltav"],
-  [/\bI_?sp\b|\bspecific impulses?/gi, "isp"],
-  [/\bhalf[- ]life/gi, "halflife"],
-  [/\bsemi-? ?major/gi, "semimajor"],
-  [
-    /\b(?:acceleration (?:due to|of) gravity|gravitational (?:acceleration|field strength))/gi,
-    "gravity",
-  ],
-  [/\b(\d+)-turn\b/g, "$1 turns"],
-  [
-    /\b(?:to|correct to) (?:\d|one|two|three|four|five) (?:significant (?:figures|digits)|decimal places?|s\.?f\.?|d\.?p\.?)/gi,
-    " ",
-  ],
-  [
-    /\btwo (?:identical |equal )?(?:point )?(\p{L}+s) of ([-\d.e]+ ?\S+?),? each\b/giu,
-    "$1 of $2 and $2",
-  ],
-  [/\btwo (?:identical |equal )?([-\d.e]+[- ]?\p{L}+) (?=\p{L}+s\b)/giu, "$1 and $1 "],
-  [
-    /\b((?:from|between|\p{L}{3,}s of) -?[\d.]+) (to|and) (-?[\d.]+) ?([^\s\d,.;?]+(?: (?:Celsius|Fahrenheit|per \p{L}+))?)/giu,
-    "$1⟦$4⟧ $2 $3 $4",
-  ],
-];
-
-function withIdioms(text: string): string {
-  return IDIOMS.reduce((said, [pattern, meaning]) => said.replace(pattern, meaning), text).replace(
-    /⟦(.*?)⟧/g,
-    (_, shared: string) => (unitAt(shared) ? ` ${shared}` : ""),
-  );
+export function turnOf({ position }: { readonly position: number }): number {
+  return Math.floor(position / TURN_LENGTH);
 }
+
+type Token = string | Measure;
 
 function tokenise(text: string) {
   const tokens: Token[] = [];

@@ -19,6 +19,12 @@ const SYNONYMS = new Map(
     fuel: "propellant",
     center: "centre",
     vapor: "vapour",
+    goes: "go",
+    going: "go",
+    doing: "do",
+    freq: "frequency",
+    fueled: "fuelled",
+    maneuver: "manoeuvre",
   }),
 );
 
@@ -26,6 +32,8 @@ export function stem(word: string): string {
   const plain = word.toLowerCase().replace(/'s?$/, "");
   const known = SYNONYMS.get(plain) ?? plain;
   if (known.length <= 3) return known;
+  // Without their ending, these would be "not" and "plan".
+  if (/^(note|plane)s?$/.test(known)) return known.replace(/s$/, "");
 
   return known
     .replace(/ies$/, "y")
@@ -61,4 +69,13 @@ export const GRAMMAR = vocabulary(
   obtain show state say tell let let's suppose assume consider take use using know known following
   value answer result question problem equal now also just exactly exact numerically numerical
   numeric approximately about whose such come out go work like they their them ok okay`,
+  `am was were did he she his her him someone while whilst but however since because thus hence
+  therefore actually really simply basically precisely roughly altogether overall possibly anyway
+  might may shall try ask wonder curious interested stuck unsure sure confused figure idea
+  help explain report provide derive establish identify estimate predict decide whether check note
+  homework exercise exam test quiz class course lecture textbook teacher professor tutor lesson study
+  revise practice practise friend colleague boss today tonight tomorrow physics maths math
+  mathematics chemistry calculus algebra thermodynamics mechanics engineering imagine treat regard
+  call denote describe model represent specify specified stated shown got gotten taken took
+  found told said asked yield please quick briefly carefully some something`,
 );

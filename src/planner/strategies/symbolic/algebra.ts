@@ -1,13 +1,16 @@
 // Rewriting, solving, verifying and evaluating.
-import type { Situation } from "../../proposal.ts";
+import { partition } from "../../../base/lists.ts";
+import type { Goal, Situation } from "../../proposal.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
-import { NAME, RELATION, sidesOf } from "../reading/formulas.ts";
-import type { Sheet } from "../reading/sheet.ts";
+import { RELATION, sidesOf } from "../reading/formulas.ts";
+import { NAME, type Sheet } from "../reading/sheet.ts";
 import {
   boundsOf,
   type Intent,
   listIn,
+  picking,
   takeAssumptions,
+  takeExtreme,
   takeSettings,
   takeSpan,
   takeSubject,
@@ -30,7 +33,7 @@ function rewriting(tool: string, title: string, cue: RegExp, words: string): Int
 }
 
 const verify: Intent = {
-  cue: /verify|prove|check|confirm|show that|true|identity|identical|equivalent|the same|(?:is|does) # equal|^is #/,
+  cue: /verify|prove|check|confirm|show that|true|identity|identical|equivalent|the same|(?:is|does) # equal|^(?:is|does) #/,
   words:
     "verify prove check confirm whether true identity identical identically equivalent same always hold correct",
   async read(sheet, situation) {
@@ -52,85 +55,147 @@ const SIGNS = new Map([
   ["positive", "> 0"],
   ["negative", "< 0"],
   ["nonnegative", ">= 0"],
+  ["nonzero", "!= 0"],
   ["integer", "in ZZ"],
+  ["whole", "in ZZ"],
 ]);
 
-/** What words such as "positive" say of each unknown. */
-export function takeRestrictions(sheet: Sheet, names: readonly string[]): string[] {
-  const said = sheet.takeAll(/(non-?negative|positive|negative|integer)s?/).flat();
-  const signs = said.map((word) => SIGNS.get(word.toLowerCase().replace("-", "")));
-  return signs.flatMap((sign) => names.map((name) => `${name} ${sign}`));
+const SIGN = "(?:nonnegative|nonzero|positive|negative|integers?|whole numbers?)";
+const SIGNED = `(${SIGN}(?: (?:, |and )?${SIGN})*)`;
+const NAMES = "@(?: , @)?(?: , @)?(?: (?:, )?and @| , @)?";
+
+/** What words such as "positive" say: of the names beside them, or else of every unknown. */
+export function takeRestrictions(sheet: Sheet, unknowns: readonly string[]): string[] {
+  const being = "(?: (?:is|are|(?:must|should|to) be|being|both|all|an?))*";
+  const said = [
+    ...sheet.takeAll(`${NAMES}${being} ${SIGNED}`),
+    ...sheet.takeAll(`${SIGNED}(?: (?:values of|numbers?))?(?: ${NAMES})?`),
+  ];
+  return said.flatMap((groups) => {
+    const [phrases, names] = partition(groups, (group) => new RegExp(SIGN, "i").test(group));
+    const words =
+      phrases
+        .join()
+        .toLowerCase()
+        .match(/nonnegative|nonzero|positive|negative|integer|whole/g) ?? [];
+    return words.flatMap((word) =>
+      (names.length > 0 ? names : unknowns).map((name) => `${name} ${SIGNS.get(word)}`),
+    );
+  });
 }
 
-async function solveSystem(situation: Situation, args: Record<string, unknown>, asked: string[]) {
-  const system = goal("system", "am_solve_system", args);
-  const restatement = `Solve ${listIn(args.equations).join(", ")}`;
+/** The plan, and then the expression that is asked for, at the only solution. */
+async function evaluatedAt(
+  solved: Goal,
+  expression: string,
+  restatement: string,
+  { call }: Situation,
+) {
+  const reply = await call(solved.tool, solved.arguments);
+  if (
+    listIn(reply.solutions).length !== 1 ||
+    !reply.complete ||
+    reply.integer_parameters ||
+    listIn(reply.free_variables).length > 0
+  )
+    return unclear(`There is not just one solution at which to find ${expression}.`);
+
+  const names = reply.variable_order ? listIn(reply.variable_order) : [solved.arguments.variable];
+  const substitutions = Object.fromEntries(
+    names.map((name, k) => [
+      name,
+      `{{${solved.id}.solutions.0${reply.variable_order ? `.${k}` : ""}}}`,
+    ]),
+  );
+  return plan(restatement, [solved, goal("value", "am_evaluate", { expression, substitutions })]);
+}
+
+async function solveSystem(
+  system: Goal,
+  restatement: string,
+  asked: string[],
+  situation: Situation,
+) {
   if (asked.length !== 1) return plan(restatement, [system]);
 
   const reply = await situation.call(system.tool, system.arguments);
   const column = listIn(reply.variable_order).indexOf(asked[0]);
   if (column < 0) return unclear(`${asked[0]} is not one of the unknowns.`);
-  return plan(
-    restatement,
-    [system],
-    listIn(reply.solutions).length === 1 ? `solutions.0.${column}` : undefined,
-  );
+  const path = listIn(reply.solutions).length === 1 ? `solutions.0.${column}` : undefined;
+  return plan(restatement, [system], path);
+}
+
+function takeRelations(sheet: Sheet, situation: Situation): string[] {
+  const stated = sheet.pieces(RELATION);
+  if (!sheet.has(/roots?|zeroe?s/)) return stated;
+  if (stated.length > 0)
+    return stated.map((one) => one.replace(/^[fgp]\([a-z]\) ?= ?(.+)|^y ?= ?([^y]+)$/, "$1$2 = 0"));
+
+  const subject = takeSubject(sheet, situation);
+  return subject ? [`${subject.expression} = 0`] : [];
 }
 
 const solve: Intent = {
-  cue: /solve|solutions?|roots?|zeroe?s|satisf\w+|(?:find|what is|values? of|which|what) #|rearrange/,
+  cue: /solve|solutions?|roots?|zeroe?s|satisf\w+|(?:find|determine|what is|what are|values? of|which|what|for) #|rearrange|(?:when|where) (?:is|does) #|such that|points? where|intersect\w*|^#[ .?]*$/,
   words: `solve solution root zero zeroes satisfy equation inequality system simultaneous simultaneously linear
-    quadratic cubic polynomial all every number make true hold set pair rearrange both`,
+    quadratic cubic polynomial all every number make true hold set pair rearrange both curve graph parabola unknown
+    intersect intersection point line two`,
   async read(sheet, situation) {
     const span = takeSpan(sheet);
     const [domain] = sheet.take(/(?:over the )?(real|complex)s?/) ?? [];
-    const [end] = sheet.take(/(larg|great|bigg|small|low|high)e(?:st|r)/) ?? [];
+    const extreme = takeExtreme(sheet);
     sheet.take(/in terms of #(?: (?:, )?(?:and )?#)*/);
-    const asked = sheet.pieces(NAME);
-    const isOfZeros = sheet.has(/roots?|zeroe?s/);
-    const stated = sheet
-      .pieces(RELATION)
-      .map((formula) =>
-        formula.replace(isOfZeros ? /^[fgp]\([a-z]\) ?= ?(.+)|^y ?= ?([^y]+)$/ : /^$/, "$1$2 = 0"),
-      );
-    const zeros = stated.length === 0 && isOfZeros ? takeSubject(sheet, situation) : undefined;
-    const relations = zeros ? [`${zeros.expression} = 0`] : stated;
+    const [target] =
+      sheet.take(
+        /(?:what is|find|value of) #/,
+        ([one = ""]) => !NAME.test(one) && !RELATION.test(one),
+      ) ?? [];
+    const asked = [...new Set(sheet.copy().pieces(NAME))];
+
+    const relations = takeRelations(sheet, situation);
     if (relations.length === 0)
-      return isOfZeros || sheet.has(/solve/) ? lacking("the equation") : undefined;
+      return sheet.has(/solve|roots?|zeroe?s/) ? lacking("the equation") : undefined;
     if (relations.some((relation) => /'|\bd[a-z]?\/d[a-z]|\b[fg]\(/.test(relation)))
+      return undefined;
+    // "What is x^2 when x = 3?" is an evaluation.
+    if (target && (extreme || relations.every((relation) => /^\w+(?<!\d\w) ?=/.test(relation))))
       return undefined;
 
     const names = await variablesOf(situation, ...relations);
+    const isBare =
+      !sheet.has(/\p{L}+/u) && relations.every((relation) => /^[a-z] ?=[^a-z]+$/i.test(relation));
+    if (names.length === 0 || isBare) return undefined;
     if (asked.some((name) => !names.includes(name)) && !relations.join().includes("\\"))
       return undefined;
     const isSystem = names.length > 1 && relations.filter(sidesOf).length > 1;
     const unknowns = isSystem || asked.length === 0 ? names : asked;
     const [variable = "x"] = unknowns;
     if (!isSystem && unknowns.length > 1) return lacking("which variable to solve for");
-    if (isSystem && (span || end)) return unclear("Give the limits on a system as inequalities.");
+    if (isSystem && (span || extreme))
+      return unclear("Give the limits on a system as inequalities.");
 
     const constraints = [
       ...relations,
       ...takeRestrictions(sheet, unknowns),
       ...(span ? boundsOf(span, span.name ?? variable) : []),
     ];
-    const field = end ? "real" : domain?.toLowerCase();
-    if (isSystem) {
-      const variables =
-        asked.length === relations.filter(sidesOf).length ? asked : names.toSorted();
-      return solveSystem(situation, { equations: constraints, variables, domain: field }, asked);
-    }
+    sheet.pieces(NAME);
 
-    const solved = goal("solutions", "am_solve", { constraints, variable, domain: field });
-    const restatement = `Solve ${constraints.join(", ")} for ${variable}`;
-    if (!end) return plan(restatement, [solved]);
+    const field = extreme ? "real" : domain?.toLowerCase();
+    const variables = asked.length === relations.filter(sidesOf).length ? asked : names.toSorted();
+    const solved = isSystem
+      ? goal("system", "am_solve_system", { equations: constraints, variables, domain: field })
+      : goal("solutions", "am_solve", { constraints, variable, domain: field });
+    const restatement = `Solve ${constraints.join(", ")}${isSystem ? "" : ` for ${variable}`}`;
+    if (target) return evaluatedAt(solved, target, restatement, situation);
+    if (isSystem) return solveSystem(solved, restatement, asked, situation);
+    if (!extreme) return plan(restatement, [solved]);
 
     const reply = await situation.call(solved.tool, solved.arguments);
-    const roots = listIn(reply.solutions).map((_, k) => `{{solutions.solutions.${k}}}`);
-    if (roots.length === 0 || !reply.complete || reply.integer_parameters)
+    const count = listIn(reply.solutions).length;
+    if (count === 0 || !reply.complete || reply.integer_parameters)
       return unclear("The solutions are not a finite list to choose from.");
-    const expression = `${/small|low/i.test(end) ? "min" : "max"}(${[...roots, roots[0]].join(", ")})`;
-    return plan(restatement, [solved, goal("chosen", "am_evaluate", { expression })]);
+    return plan(restatement, [solved, picking(extreme, "solutions.solutions", count)]);
   },
 };
 

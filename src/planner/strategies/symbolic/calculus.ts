@@ -1,95 +1,21 @@
-// Derivatives, integrals, limits, series and sums.
+// Integrals, limits, series and sums.
 import { goal, lacking, plan, unclear } from "../outcome.ts";
-import { itemsOf, NAME } from "../reading/formulas.ts";
 import { COUNT, numberNamed, RANK } from "../reading/normalise.ts";
-import type { Sheet } from "../reading/sheet.ts";
 import {
   type Intent,
+  listIn,
   pointOf,
   takeAssumptions,
-  takeSettings,
+  takeMentions,
   takeSpan,
   takeSubject,
   takeVariable,
   variablesOf,
 } from "./intent.ts";
 
-const PRIMED = /^[a-z]('+)(?:\((.+)\))?$/;
-const LEIBNIZ = /^d(?:\^?(\d))?[a-z]?\/d([a-z])(?:\^?\d)?(?: (.+)|(\(.+\)|\[.+\]))?$/;
-
-function takeOrder(sheet: Sheet): number | undefined {
-  if (sheet.take(/twice/)) return 2;
-  const [word] =
-    sheet.take(`(${RANK})(?:[- ]order)?(?= (?:partial )?derivative)|(${COUNT}) times|of order #`) ??
-    [];
-  return word ? numberNamed(word) : undefined;
-}
-
-const derivative: Intent = {
-  cue: /derivative|differentiate|slope|rate of change|#/,
-  words: "derivative differentiate partial point curve graph",
-  async read(sheet, situation) {
-    const [, primes, inside] = PRIMED.exec(sheet.piece(PRIMED) ?? "") ?? [];
-    const [leibniz, power, below, ...operands] = LEIBNIZ.exec(sheet.piece(LEIBNIZ) ?? "") ?? [];
-    const order = primes?.length ?? (power ? Number(power) : takeOrder(sheet));
-    const isSaid = sheet.take(
-      /derivative|differentiate|(?:slope|gradient)(?: of the tangent(?: line)?)?|(?:instantaneous )?rate of change/,
-    );
-    if (!isSaid && !primes && !leibniz) return undefined;
-    if (sheet.has(/derivative|differentiate/)) return unclear("Ask for one derivative at a time.");
-
-    const named = below ?? takeVariable(sheet);
-    const settings = takeSettings(sheet);
-    const point = inside && !NAME.test(inside.replace("pi", "")) ? inside : sheet.take(/at #/)?.[0];
-    const operand = operands.find(Boolean);
-    const subject = operand
-      ? { expression: operand, variables: [] }
-      : takeSubject(sheet, situation);
-    if (!subject) return lacking("the function");
-
-    const { expression } = subject;
-    const names =
-      subject.variables.length > 0 ? subject.variables : await variablesOf(situation, expression);
-    const variable = named ?? (names.length === 1 ? names[0] : undefined);
-    const found = goal("derivative", "am_differentiate", { expression, variable, order });
-    if (!settings && !point) return plan(`Differentiate ${expression}`, [found]);
-
-    const values = names.length > 1 ? itemsOf(point ?? "") : [point];
-    if (point && (settings || values.length !== names.length))
-      return lacking("a value for each variable");
-    const substitutions = settings ?? Object.fromEntries(names.map((name, k) => [name, values[k]]));
-    const value = goal("value", "am_evaluate", {
-      expression: "{{derivative.result}}",
-      substitutions,
-    });
-    return plan(`Differentiate ${expression}, and evaluate the derivative`, [found, value]);
-  },
-};
-
-const gradient: Intent = {
-  cue: /gradient|hessian|jacobian/,
-  words: "matrix vector",
-  async read(sheet, situation) {
-    const [kind = ""] = sheet.take(/(gradient|hessian|jacobian)/) ?? [];
-    const subject = takeSubject(sheet, situation);
-    if (!subject) return lacking("the function");
-
-    const listed = itemsOf(subject.expression);
-    const expression = listed.length > 1 ? listed : [subject.expression];
-    const variables =
-      subject.variables.length > 0
-        ? subject.variables
-        : (await variablesOf(situation, ...expression)).sort();
-    const order = /hessian/i.test(kind) ? 2 : undefined;
-    return plan(`Find the ${kind} of ${subject.expression}`, [
-      goal("derivatives", "am_differentiate", { expression, variables, order }),
-    ]);
-  },
-};
-
 const integral: Intent = {
-  cue: /integra(?:te|l)|anti-?derivative|primitive|area (?:under|beneath|below)/,
-  words: "definite indefinite improper curve graph converge",
+  cue: /integra(?:te|l)|anti-?derivative|primitive|(?:signed |net )?area(?: of the region| lies| is| is there)? (?:under|underneath|beneath|below)|(?:average|mean) value/,
+  words: "definite indefinite improper curve graph converge parabola accumulated total how much",
   async read(sheet, situation) {
     const [cue = ""] = sheet.take(`(${integral.cue.source})`) ?? [];
     const named = takeVariable(sheet);
@@ -99,12 +25,15 @@ const integral: Intent = {
     const subject = takeSubject(sheet, situation);
     if (!subject) return lacking("the function");
 
-    const [, expression = "", differential] =
+    const [, integrand = "", differential] =
       /^(?:∫ ?)?(.+?)(?:(?: |\\,|(?<=\)))\*? ?d([a-z]))?$/.exec(subject.expression) ?? [];
     const variable = named ?? differential ?? loose ?? span?.name ?? subject.variables[0];
     if (span?.name && span.name !== variable) return unclear("The bounds are on another variable.");
-    if (/area/i.test(cue)) {
-      if (!span) return lacking("the bounds");
+    const isMean = /value/i.test(cue);
+    if (!span && (isMean || /area/i.test(cue))) return lacking("the bounds");
+
+    const expression = isMean ? `(${integrand})/((${span?.to}) - (${span?.from}))` : integrand;
+    if (span && /^area/i.test(cue)) {
       const name = variable ?? (await variablesOf(situation, expression))[0];
       const below = await situation.call("am_solve", {
         constraints: [`${expression} < 0`, `${name} > ${span.from}`, `${name} < ${span.to}`],
@@ -115,6 +44,8 @@ const integral: Intent = {
         );
     }
 
+    if (/area/i.test(cue)) sheet.take(/above the #/, ([axis]) => axis === "x-axis");
+    await takeMentions(sheet, integrand, situation);
     const bounds = { from: span?.from, to: span?.to };
     return plan(`Integrate ${expression}${span ? ` from ${span.from} to ${span.to}` : ""}`, [
       goal("integral", "am_integrate", { expression, variable, ...bounds, assume }),
@@ -122,16 +53,73 @@ const integral: Intent = {
   },
 };
 
-const limit: Intent = {
-  cue: /lim(?:it)?|approach(?:es)?|tends?/,
-  words: "limit lim approach tend exist sequence converge happen",
+const areaBetween: Intent = {
+  cue: /area(?: of the region)? (?:(?:enclosed|bounded) )?(?:between|by)/,
+  words: "total area region enclosed bounded between curve graph line parabola",
+  async read(sheet, { call }) {
+    const isAxis =
+      sheet.take(/the #(?: axis)?/, ([name = ""]) => /^x(-axis)?$/.test(name)) ??
+      sheet.take(/x-axis/);
+    const curves = sheet
+      .takeAll("#", ([piece = ""]) =>
+        /^((y|[fg]\(x\)) ?=[^y=]+|[^y=<>≤]*x(?!-axis)[^y=<>≤]*)$/.test(piece),
+      )
+      .map(([curve = ""]) => pointOf(curve).value);
+    const [upper, lower, extra] = isAxis ? [...curves, "0"] : curves;
+    if (!lower || extra) return lacking("two curves, each as y = ...");
+
+    const gap = `(${upper}) - (${lower})`;
+    const restatement = `Find the area between ${upper} and ${lower}`;
+    const over = (from: string, to: string) =>
+      goal("area", "am_integrate", { expression: `abs(${gap})`, variable: "x", from, to });
+    const span = takeSpan(sheet);
+    if (span)
+      return (span.name ?? "x") === "x" ? plan(restatement, [over(span.from, span.to)]) : undefined;
+
+    const meeting = goal("ends", "am_solve", {
+      constraints: [`${gap} = 0`],
+      variable: "x",
+      domain: "real",
+    });
+    const { solutions, complete, integer_parameters } = await call(meeting.tool, meeting.arguments);
+    if (listIn(solutions).length !== 2 || !complete || integer_parameters)
+      return lacking("the bounds");
+    const ends = "{{ends.solutions.0}}, {{ends.solutions.1}}";
+    return plan(restatement, [meeting, over(`min(${ends})`, `max(${ends})`)]);
+  },
+};
+
+const travel: Intent = {
+  cue: /(?:velocity|speed)[^.?⟦]* #/,
+  words: "velocity speed how far distance displacement total net travel move cover time interval",
   read(sheet, situation) {
+    const isNet = sheet.has(/displacement/);
+    if (isNet === sheet.has(/how far(?=.* (?:travel|go|move))|distance/)) return undefined;
+    const span = takeSpan(sheet);
+    const velocity =
+      sheet.copy().piece(/^v(\(t\))? ?=/) && takeSubject(sheet, situation)?.expression;
+    if (!span || !velocity || (span.name ?? "t") !== "t") return undefined;
+
+    const expression = isNet ? velocity : `abs(${velocity})`;
+    return plan(`Integrate ${expression} from ${span.from} to ${span.to}`, [
+      goal("travel", "am_integrate", { expression, variable: "t", from: span.from, to: span.to }),
+    ]);
+  },
+};
+
+const limit: Intent = {
+  cue: /lim(?:it|iting)?|approach(?:es)?|tends?|converges?/,
+  words:
+    "limit lim approach tend exist sequence converge happen toward towards ratio quotient fraction settle",
+  async read(sheet, situation) {
     const [variable, target] = sheet.take(
-      /# (?:approaches|approaching|(?:tends|goes|tending|going) (?:to|towards?)) #/,
+      /@ (?:approach(?:es|ing)?|near|close to|(?:tends?|goe?s?|tending|going) (?:to|towards?)) #/,
     ) ??
       sheet
-        .take(/# (?:grows without bound|(?:gets|becomes) (?:very |arbitrarily )?large)/)
-        ?.concat("inf") ?? [undefined, sheet.take(/at #/)?.[0]];
+        .take(
+          /@ (?:(?:grows|increases) (?:without (?:bound|limit)|indefinitely)|(?:gets|becomes|grows) (?:very |arbitrarily |infinitely |larger and )?(?:larger?|big|huge))/,
+        )
+        ?.concat("inf") ?? [undefined, sheet.has(/sequence/) ? "inf" : sheet.take(/at #/)?.[0]];
     if (!target) return lacking("the point that is approached");
 
     const [, to = "", sign] = /^(.+?)(?:\^?\{?([-+⁺])\}?)?$/.exec(target) ?? [];
@@ -146,7 +134,8 @@ const limit: Intent = {
 
     const { expression } = subject;
     const point = pointOf(to);
-    if (sheet.has(/sequence/)) assume.push(`${variable} in ZZ`);
+    await takeMentions(sheet, expression, situation);
+    if (sheet.has(/sequence/)) assume.push(`${variable ?? "n"} in ZZ`);
     return plan(`Find the limit of ${expression} at ${point.value}`, [
       goal("limit", "am_limit", {
         expression,
@@ -162,7 +151,7 @@ const limit: Intent = {
 const series: Intent = {
   cue: /taylor|maclaurin|laurent|series/,
   words:
-    "taylor maclaurin laurent power series expansion expand polynomial approximation write term",
+    "taylor maclaurin laurent power series expansion expand polynomial approximation write term up",
   read(sheet, situation) {
     const [highest] =
       sheet.take(`(${RANK})[- ](?:order|degree)|(?:order|degree) (?:#|(${COUNT}))|degree-(\\d+)`) ??
@@ -224,4 +213,4 @@ const sum: Intent = {
   },
 };
 
-export const CALCULUS = [derivative, gradient, integral, limit, series, sum];
+export const CALCULUS = [areaBetween, integral, travel, limit, series, sum];

@@ -6,6 +6,7 @@ const WHOLE = /^[-+*^()!\d ]+$/;
 
 function asking(operation: string, cue: RegExp, words: string): Intent {
   const isBinary = operation === "gcd" || operation === "lcm";
+  const path = /factorize|is_prime/.test(operation) ? undefined : "result";
   return {
     cue,
     words: `${words} number integer`,
@@ -21,7 +22,7 @@ function asking(operation: string, cue: RegExp, words: string): Intent {
           value_b: other,
         }),
       );
-      return goals.length > 0 ? plan(`Apply ${operation} to ${value}`, goals) : undefined;
+      return goals.length > 0 ? plan(`Apply ${operation} to ${value}`, goals, path) : undefined;
     },
   };
 }
@@ -42,9 +43,11 @@ const modular: Intent = {
     const args = isInverse
       ? { operation: "mod_inverse" }
       : { operation: "mod_pow", value_b: exponent ?? "1" };
-    return plan(`Work modulo ${modulus}`, [
-      goal("residue", "am_number_theory", { ...args, value, modulus }),
-    ]);
+    return plan(
+      `Work modulo ${modulus}`,
+      [goal("residue", "am_number_theory", { ...args, value, modulus })],
+      "result",
+    );
   },
 };
 

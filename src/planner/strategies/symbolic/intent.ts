@@ -1,10 +1,12 @@
 // An intent is one thing that can be asked about formulas. These are the parts that intents share.
-import type { Proposal, Situation } from "../../proposal.ts";
-import { accounted, firstOf, type Strategy } from "../outcome.ts";
-import { itemsOf, NAME, RELATION, sheetOfFormulas, sidesOf } from "../reading/formulas.ts";
+import { range } from "../../../base/lists.ts";
+import type { Goal, Proposal, Situation } from "../../proposal.ts";
+import { accounted, firstOf, goal, type Strategy } from "../outcome.ts";
+import { itemsOf, RELATION, sheetOfFormulas, sidesOf } from "../reading/formulas.ts";
+import { isWeighty, PROSE, soleUnitOfTime, THINGS } from "../reading/lexicon.ts";
 import { withoutSeparators } from "../reading/normalise.ts";
 import type { Sheet } from "../reading/sheet.ts";
-import { vocabulary } from "../reading/words.ts";
+import { stemsOf, vocabulary } from "../reading/words.ts";
 
 export interface Intent {
   /** What must be said for the intent to be tried. It is not crossed out. */
@@ -14,18 +16,51 @@ export interface Intent {
   read(sheet: Sheet, situation: Situation): Promise<Proposal | undefined> | Proposal | undefined;
 }
 
+const INTRODUCTION =
+  /(?<=^|[.;?] )(?:the|an?|in|for|my|our|suppose)\b(?:(?!\b(?:what|find|how|which|when|where|if)\b)[^.;?])*? (?:is|are|by|follows?|following|obeys?|satisfies|according to|as|equation|law|model|function|:) (?=#)/;
+
+/**
+ * "The height of a ball after t seconds is h = ..." only says what a formula stands for, so its words
+ * are harmless there and in the question. Those that could alter the formula are not.
+ */
+function takeIntroduction(sheet: Sheet): string[] {
+  const [said = ""] =
+    new RegExp(INTRODUCTION.source.replace("#", "⟦"), "iu").exec(sheet.text) ?? [];
+  const marks = said.match(/⟦\d+⟧/g) ?? [];
+  const names = sheet.copy();
+  if (!marks.every((mark) => names.take(`(?=${mark})@`))) return [];
+
+  for (const mark of marks) sheet.take(`(?:after |at time )?${mark}`);
+  return stemsOf(said.replace(/⟦\d+⟧/g, "")).filter((word) => !isWeighty(word));
+}
+
 export function strategyOf(intents: readonly Intent[]): Strategy {
   return (situation) => {
     const whole = sheetOfFormulas(withoutSeparators(situation.problem));
+    const scene = [...takeIntroduction(whole), ...THINGS, ...PROSE];
+    const common = `function expression defined quantity ${soleUnitOfTime(situation.problem)}`;
     const cued = intents.filter(({ cue }) => whole.has(cue));
 
     return firstOf(cued, async ({ read, words }) => {
       const sheet = whole.copy();
       const proposal = await read(sheet, situation);
-      const harmless = vocabulary(words, "function expression defined");
+      const harmless = new Set([...scene, ...vocabulary(words, common)]);
       return proposal && accounted(proposal, sheet.unused(harmless));
     });
   };
+}
+
+/** "Largest" or "smallest", as the function that picks it. */
+export function takeExtreme(sheet: Sheet): "min" | "max" | undefined {
+  const [word] = sheet.take(/(larg|great|bigg|small|low|high)e(?:st|r)/) ?? [];
+  return word === undefined ? undefined : /small|low/i.test(word) ? "min" : "max";
+}
+
+/** A goal that picks the least or greatest of the items at a path, of which there are `count`. */
+export function picking(extreme: string, path: string, count: number): Goal {
+  const items = range(count).map((k) => `{{${path}.${k}}}`);
+  const expression = count === 1 ? items[0] : `${extreme}(${items.join(", ")})`;
+  return goal("chosen", "am_evaluate", { expression });
 }
 
 export async function variablesOf({ call }: Situation, ...formulas: string[]): Promise<string[]> {
@@ -54,7 +89,10 @@ export function takeSubject(sheet: Sheet, { memory }: Situation): Subject | unde
     return isEquation ? undefined : { expression: body, variables: inputs?.split(/, ?/) ?? [] };
   }
 
-  const [expression] = sheet.take("#", ([piece = ""]) => !RELATION.test(piece)) ?? [];
+  const isBare = ([piece = ""]: string[]) =>
+    !RELATION.test(piece) && !/^[fgh](\([a-z]\))?$/.test(piece);
+  const isCompound = (groups: string[]) => isBare(groups) && !/^[a-z]$/.test(groups.join());
+  const [expression] = sheet.take("#", isCompound) ?? sheet.take("#", isBare) ?? [];
   if (expression) return { expression, variables: [] };
 
   const last = memory.turns.at(-1)?.goals.at(-1)?.reply;
@@ -63,8 +101,18 @@ export function takeSubject(sheet: Sheet, { memory }: Situation): Subject | unde
   return { expression: String(last.result), variables: [] };
 }
 
+/** Crosses out the name of an expression's only variable, wherever the prose speaks of it. */
+export async function takeMentions(
+  sheet: Sheet,
+  expression: string,
+  situation: Situation,
+): Promise<void> {
+  const names = sheet.has("@") ? await variablesOf(situation, expression) : [];
+  if (names.length === 1) sheet.takeAll("@", ([name]) => name === names[0]);
+}
+
 export function takeVariable(sheet: Sheet): string | undefined {
-  return sheet.take(/with respect to #|in terms of #/, ([name = ""]) => NAME.test(name))?.[0];
+  return sheet.take(/with respect to @|in terms of @/)?.[0];
 }
 
 /** `x = 2` gives its name and value, and `2` only a value. */
@@ -107,9 +155,13 @@ function spanIn(formula: string): Span | undefined {
 
 /** `from 0 to 1`, `between x = 0 and x = 1`, `over [0, 1]`, `for 0 <= x <= 1`. */
 export function takeSpan(sheet: Sheet): Span | undefined {
-  const ends = sheet.take(
-    /(?:for # (?:going |running )?|as # (?:goes|runs) )?(?:from # (?:up )?(?:to|through) #|between # and #)|(?:for )?# (?:up )?to #/,
-  );
+  const ends =
+    sheet.take(
+      /(?:(?:over|on|in|across) the (?:interval|range) )?(?:(?:for|as|with|where) @ (?:(?:go|runn?|rang|vary|vari)(?:ing|e?s) |is |lies )?)?(?:from # (?:up )?(?:to|through|until) #|between # and #)|(?:for )?# (?:up )?to #/,
+    ) ??
+    sheet.take(
+      /(?:limits|bounds)(?: of integration)?(?: are| of)? # (?:and|to) #|lower (?:limit|bound)(?: is| of)? # (?:, )?(?:and )?(?:an |the )?upper (?:limit|bound)(?: is| of)? #/,
+    );
   if (ends) {
     const [from, to] = ends.slice(-2).map(pointOf);
     const name = ends.length > 2 ? ends[0] : (from?.name ?? to?.name);
@@ -121,7 +173,7 @@ export function takeSpan(sheet: Sheet): Span | undefined {
     return { name: undefined, from: "-inf", to: "inf", open: [true, true] };
 
   const groups = sheet.take(
-    /(?:for # )?(?:over|on|in|for|with|where)(?: the)?(?: closed)?(?: interval| range)? #/,
+    /(?:(?:for|with|as) @ (?:(?:rang|runn?|vary)(?:ing|e?s) )?)?(?:over|on|in|for|with|where|across|within)(?: the)?(?: closed)?(?: interval| range)? #/,
     (found) => spanIn(found.at(-1) ?? "") !== undefined,
   );
   const span = groups && spanIn(groups.at(-1) ?? "");

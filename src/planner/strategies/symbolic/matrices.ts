@@ -2,7 +2,7 @@
 import { goal, lacking, plan } from "../outcome.ts";
 import { itemsOf } from "../reading/formulas.ts";
 import type { Sheet } from "../reading/sheet.ts";
-import type { Intent } from "./intent.ts";
+import { type Intent, listIn, picking, takeExtreme } from "./intent.ts";
 
 function rowsIn(formula: string): string[][] | undefined {
   const written = formula.replace(/^[A-Z] ?= ?/, "");
@@ -17,9 +17,17 @@ function rowsIn(formula: string): string[][] | undefined {
   return rows.length > 0 && rows.every((row) => row.length > 0) ? rows : undefined;
 }
 
+/** "With rows (1, 2) and (3, 4)". */
+function takeRows(sheet: Sheet): string[][] | undefined {
+  const listed = sheet.take(/rows(?: are| :)? #(?: , #)?(?: , #)? (?:, and|and|,) #/, (pieces) =>
+    pieces.every((piece) => itemsOf(piece).length > 1),
+  );
+  return listed?.map(itemsOf);
+}
+
 export function takeMatrix(sheet: Sheet): string[][] | undefined {
   const [formula] = sheet.take("#", ([piece = ""]) => rowsIn(piece) !== undefined) ?? [];
-  const rows = formula ? rowsIn(formula) : undefined;
+  const rows = formula ? rowsIn(formula) : takeRows(sheet);
   if (!rows) return undefined;
 
   sheet.take(`${rows.length}(?:x|×)${rows[0]?.length}`);
@@ -28,11 +36,11 @@ export function takeMatrix(sheet: Sheet): string[][] | undefined {
 }
 
 const OPERATIONS = new Map([
-  ["determinant", "determinant|det"],
+  ["determinant", "determinant|det|product of (?:the |its )?eigenvalues"],
   ["inverse", "inverse|invert"],
   ["transpose", "transpose"],
   ["rank", "rank"],
-  ["trace", "trace"],
+  ["trace", "trace|sum of (?:the |its )?eigenvalues"],
   ["rref", "rref|reduced row[- ]echelon form|row[- ]reduce"],
   ["nullspace", "null ?space|kernel"],
   ["exponential", "exponential"],
@@ -55,24 +63,35 @@ const operations = [...OPERATIONS].map(
       if (!matrix) return undefined;
 
       const second = /multiply|add/.test(operation) ? takeMatrix(sheet) : undefined;
-      return plan(`Apply ${operation} to the matrix`, [
-        goal("matrix", "am_matrix", { operation, matrix, matrix_b: second }),
-      ]);
+      return plan(
+        `Apply ${operation} to the matrix`,
+        [goal("matrix", "am_matrix", { operation, matrix, matrix_b: second })],
+        "result",
+      );
     },
   }),
 );
 
 const eigenvalues: Intent = {
-  cue: /eigen\w+|characteristic polynomial|spectrum/,
+  cue: /eigen\w+|characteristic (?:polynomial|values|roots)|spectrum/,
   words:
-    "eigenvalue eigenvector characteristic polynomial spectrum matrix all corresponding multiplicity",
-  read(sheet) {
+    "eigenvalue eigenvector characteristic polynomial spectrum matrix all corresponding multiplicity root both two three symmetric square triangular diagonalise",
+  async read(sheet, { call }) {
     const matrix = takeMatrix(sheet);
     if (!matrix) return lacking("the matrix");
 
     const vectors = sheet.has(/eigenvectors?/) || undefined;
-    return plan("Find the eigenvalues of the matrix", [
-      goal("spectrum", "am_eigenvalues", { matrix, vectors }),
+    const spectrum = goal("spectrum", "am_eigenvalues", { matrix, vectors });
+    const extreme = vectors ? undefined : takeExtreme(sheet);
+    if (!extreme) return plan("Find the eigenvalues of the matrix", [spectrum]);
+
+    const { eigenvalue_list: list, approximate } = await call(spectrum.tool, spectrum.arguments);
+    const count = listIn(list).length;
+    if (count === 0 || listIn(approximate).some((value) => Number.isNaN(Number(value))))
+      return lacking("a matrix whose eigenvalues are real numbers");
+    return plan(`Find the ${extreme === "min" ? "least" : "greatest"} eigenvalue of the matrix`, [
+      spectrum,
+      picking(extreme, "spectrum.eigenvalue_list", count),
     ]);
   },
 };

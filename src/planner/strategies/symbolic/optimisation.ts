@@ -1,13 +1,17 @@
 // Programmes written in symbols, and the extrema of a function.
+import { isRecord } from "../../../base/records.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
-import { NAME, RELATION } from "../reading/formulas.ts";
-import type { Sheet } from "../reading/sheet.ts";
+import { RELATION } from "../reading/formulas.ts";
+import { NAME, type Sheet } from "../reading/sheet.ts";
 import { takeRestrictions } from "./algebra.ts";
-import { boundsOf, type Intent, takeSpan, takeSubject, variablesOf } from "./intent.ts";
+import { boundsOf, type Intent, listIn, takeSpan, takeSubject, variablesOf } from "./intent.ts";
 
 const GREATEST =
-  /maximi[sz]\w+|max(?:imum|imal)?|largest|greatest|highest|biggest|as large as possible/;
-const LEAST = /minimi[sz]\w+|min(?:imum|imal)?|smallest|least|lowest|as small as possible/;
+  /maximi[sz]\w+|max(?:imum|imal)?|peak|largest|greatest|highest|biggest|as (?:large|big|high) as (?:possible|it can be)|how (?:large|big|high)(?= can)|the most/;
+const LEAST =
+  /minimi[sz]\w+|min(?:imum|imal)?|smallest|least|lowest|as (?:small|low) as (?:possible|it can be)|how (?:small|low)(?= can)/;
+
+const DEFINITION = /^([A-Za-z])(?:\([a-z, ]+\))? ?= ?[^=<>]+$/;
 
 /** `x, y >= 0` bounds both. */
 function takeSharedBounds(sheet: Sheet): string[] {
@@ -26,42 +30,58 @@ function takeSharedBounds(sheet: Sheet): string[] {
   });
 }
 
+/** "What price maximises the profit?" */
+const CAUSE =
+  /\b(?:(?:what|which|how many) (?!is|are|value)\w+|(?:what|find)\b[^.?]* (?:that|which))\b[^.?]* ?\b(?:m(?:in|ax)imi[sz]es?|gives?|yields?|makes?|produces?|achieves?|results?)\b/i;
+
+/** Whether the place of an optimum is asked for, and not its value. */
+function takePlace(sheet: Sheet, problem: string): { isWhere: boolean; asked: string | undefined } {
+  const isWhere = sheet.has(
+    /(?<=^|[.?] |find )(?:where|when)|(?:what|which) (?:point|time)|(?:what|which)(?: values? of)? @|values? of @ (?:and @ )?(?:that|which)|find(?: the)? @/,
+  );
+  sheet.take(/(?<=(?:what|which) )time/);
+  const names = sheet.take(
+    /(?:what is|what are|find|what|which)(?: the)?(?: optimal)?(?: values? of)? @(?: and @)?/,
+  );
+  return {
+    isWhere: isWhere || names !== undefined || CAUSE.test(problem),
+    asked: names?.length === 1 ? names[0] : undefined,
+  };
+}
+
 const programme: Intent = {
   cue: new RegExp(`${GREATEST.source}|${LEAST.source}`),
   words: `subject constraint constrained under objective optimal optimum optimise solve linear programme program programming lp
-    problem global absolute possible attain achieve reach variable all both real number satisfy provided cost profit point occur`,
+    problem global absolute possible attain achieve reach variable all both real number satisfy provided cost profit point occur
+    make keep best choose pick over respect restriction condition limit hold feasible region obey meet long ever limited restrict bound inequality revenue how many become`,
   async read(sheet, situation) {
+    const [sole] =
+      sheet.take(`(?<=(?:${programme.cue.source})(?: value of| possible)? )@(?! ?\\()`) ?? [];
     const [isGreatest, isLeast] = [
       sheet.takeAll(GREATEST).length > 0,
       sheet.takeAll(LEAST).length > 0,
     ];
     if (isGreatest && isLeast) return unclear("Ask for the maximum or the minimum, one at a time.");
-    const isWhere = sheet.has(
-      /^where|(?:what|which)(?: values? of)? #(?! (?:subject|,|given|if|when))|value of # (?:that|which)/,
-    );
-    const [asked] =
-      sheet.take(
-        /(?:what is|find|what|which)(?: the)?(?: optimal)?(?: values? of)? #/,
-        ([name = ""]) => /^[a-z]$/.test(name),
-      ) ?? [];
+    const { isWhere, asked } = takePlace(sheet, situation.problem);
 
     const span = takeSpan(sheet);
-    const first = sheet.copy().piece();
-    const named = first && /^([A-Za-z]|[a-z]\([a-z, ]+\)) ?= ?[^=<>]+$/.test(first);
-    const expression = named
+    const [first] = sheet.copy().take("#", ([piece = ""]) => !NAME.test(piece)) ?? [];
+    const defined = DEFINITION.exec(first ?? "")?.[1];
+    const isDefined = sole
+      ? defined === sole
+      : defined && !sheet.copy().piece(/^[^=<>≤≥]*[-+*^][^=<>≤≥]*$/);
+    const expression = isDefined
       ? takeSubject(sheet, situation)?.expression
-      : (sheet.take("#", ([piece = ""]) => !RELATION.test(piece) && !NAME.test(piece))?.[0] ??
-        sheet.piece(NAME));
+      : (sole ??
+        sheet.take("#", ([piece = ""]) => !RELATION.test(piece) && !NAME.test(piece))?.[0]);
     if (!expression) return lacking("the objective");
 
     const stated = [...takeSharedBounds(sheet), ...sheet.pieces(RELATION)];
     const names = await variablesOf(situation, expression, ...stated);
-    if (names.length === 0) return undefined;
-    const mentioned = sheet.takeAll("#", ([name = ""]) => names.includes(name)).flat();
-    const restricted = takeRestrictions(
-      sheet,
-      mentioned.length > 0 ? [...new Set(mentioned)] : names,
-    );
+    if (names.length === 0 || stated.some((one) => /'|d\w\/d\w|\b[a-z]\(\d/.test(one)))
+      return undefined;
+    const restricted = takeRestrictions(sheet, names);
+    sheet.takeAll("@", ([name = ""]) => names.includes(name));
     if (span && names.length > 1 && !span.name)
       return lacking("which variable the interval bounds");
 
@@ -71,14 +91,21 @@ const programme: Intent = {
       ...(span ? boundsOf(span, span.name ?? names[0] ?? "x") : []),
     ];
     const operation = isGreatest ? "maximize" : "minimize";
-    const place =
-      asked && names.includes(asked) ? asked : isWhere && names.length === 1 ? names[0] : undefined;
+    const isObjective = asked !== undefined && !names.includes(asked);
+    if (isObjective && asked !== defined) return unclear(`${asked} is not in the problem.`);
+    const place = isObjective
+      ? "objective"
+      : (asked ?? (isWhere && names.length === 1 ? names[0] : undefined));
     const restatement = `${isGreatest ? "Maximise" : "Minimise"} ${expression}${constraints.length > 0 ? ` subject to ${constraints.join(", ")}` : ""}`;
     const optimum = goal("optimum", "am_optimize", {
       operation,
       objective: expression,
       constraints,
     });
+    // A length or a count has a range that goes without saying, and without it there may be no optimum.
+    const isOfStory = constraints.length === 0 && /^(the|an?) /i.test(sheet.text);
+    if (isOfStory && (await situation.call(optimum.tool, optimum.arguments)).unbounded)
+      return lacking(`the range of ${names.join(" and ")}`);
     return plan(
       restatement,
       [optimum],
@@ -88,15 +115,33 @@ const programme: Intent = {
 };
 
 const extrema: Intent = {
-  cue: /extrem(?:a|um|e)|(?:critical|stationary|turning|saddle) (?:points?|values?)|maxima|minima|local|relative/,
+  cue: /extrem(?:a|um|e)|(?:critical|stationary|turning|saddle) (?:points?|values?)|maxima|minima|local|relative|horizontal tangents?|peaks/,
   words:
-    "extrema extremum extreme critical stationary turning saddle point maxima minima maximum minimum local relative classify locate all curve any or nature identify",
-  read(sheet, situation) {
+    "extrema extremum extreme critical stationary turning saddle point maxima minima maximum minimum local relative classify locate all curve any or nature graph occur peak valley trough both horizontal tangent",
+  async read(sheet, situation) {
+    const { isWhere } = takePlace(sheet, situation.problem);
     const objective = takeSubject(sheet, situation)?.expression;
     if (!objective) return lacking("the function");
-    return plan(`Find the critical points of ${objective}`, [
-      goal("extrema", "am_optimize", { operation: "extrema", objective }),
-    ]);
+
+    const extrema = goal("extrema", "am_optimize", { operation: "extrema", objective });
+    const restatement = `Find the critical points of ${objective}`;
+    const [kind, ...others] = ["maximum", "minimum"].filter((word) =>
+      sheet.has(`${word.slice(0, 3)}\\w*`),
+    );
+    if (!kind || others.length > 0 || !(isWhere || sheet.has(/value/)))
+      return plan(restatement, [extrema]);
+
+    const reply = await situation.call(extrema.tool, extrema.arguments);
+    const points = listIn(reply.critical_points).filter(isRecord);
+    const [point, ...more] = points.filter((one) => one.kind === kind);
+    const [name, ...coordinates] = Object.keys(point?.at ?? {});
+    if (!point || more.length > 0 || !reply.complete || (isWhere && coordinates.length > 0))
+      return plan(restatement, [extrema]);
+    return plan(
+      restatement,
+      [extrema],
+      `critical_points.${points.indexOf(point)}.${isWhere ? `at.${name}` : "value"}`,
+    );
   },
 };
 

@@ -1,0 +1,172 @@
+// One-to-one assignment: a table of costs, the labels of its sides, and rules on its pairs.
+import { range, uniqueBy } from "../../../base/lists.ts";
+import type { Proposal, Situation } from "../../proposal.ts";
+import { accounted, goal, lacking, plan, unclear } from "../outcome.ts";
+import { isWeighty, PROSE, soleUnitOfTime } from "../reading/lexicon.ts";
+import { COUNT, numberNamed, RANK } from "../reading/normalise.ts";
+import { Sheet } from "../reading/sheet.ts";
+import { GRAMMAR, stem, vocabulary } from "../reading/words.ts";
+import { readRules } from "./rules.ts";
+import { DEEDS, DOERS, type Table, takeTable } from "./table.ts";
+
+const KINDS = `${DOERS}|${DEEDS}`;
+const CUE = new RegExp(`assign|allocat|\\b(${KINDS}|match|pair|people|each|who)`, "i");
+/** They ask for something other than the total of a one-to-one assignment. */
+const OTHER_PROBLEM = new RegExp(
+  `(?:cost|time|profit|score)s? per \\w+ ?[?]|(?:one|single|same) (?:${DOERS})(?: \\w+){1,2} (?:all|every)`,
+  "i",
+);
+
+const WORDS = vocabulary(
+  KINDS,
+  `assign assignment allocate allocation match matching pair one each every per different distinct cost time
+  dollar euro pound total sum minimum minimise least lowest cheapest cheaply smallest shortest best optimal optimum
+  possible matrix table respectively people staff solve hungarian method algorithm how much way done charge listed
+  among between row column entry all everyone everybody who single separate own price quote bid available
+  perform handle put drive run allowed able permitted qualified trained certified licensed combination combined
+  company firm manager workshop factory achieve achievable make keep low small below named spend pay need
+  distribute schedule complete hire receive from`,
+);
+const GAINS = /profits?|scores?|benefits?|ratings?|revenues?|productivity|earnings|points/;
+
+/** "Job 2" becomes one label, and an opening "A" that is no label is put in lower case. */
+function prepared(problem: string): string {
+  const doer = new RegExp(`\\b(${DOERS})`, "i").exec(problem)?.[1];
+  return problem
+    .replace(/[$£€|]|-{3,}/g, " ")
+    .replace(
+      new RegExp(`\\b(${RANK}) (${KINDS})\\b`, "gi"),
+      (_, rank, kind) => `${kind} ${numberNamed(rank)}`,
+    )
+    .replace(new RegExp(`\\bthe (${RANK})(?='s|:? \\d)`, "gi"), (said, rank) =>
+      doer ? `${doer} ${numberNamed(rank)}` : said,
+    )
+    .replace(
+      new RegExp(`\\b(${KINDS}) (\\d+)\\b`, "gi"),
+      (_, kind, n) => `${kind.toLowerCase()}_${n}`,
+    )
+    .replace(
+      /(?<=^|[.;?] )A (?!can|must|may|is|has|w(ill|ould)|does|n?or|and|should|\w+s\b)(?=[a-z])/g,
+      "a ",
+    )
+    .replace(/\b(?:one[- ]to[- ]one|no two \w+ (?:share|get|do|take) (?:a|the same) \w+)/gi, "")
+    .replace(/ +/g, " ");
+}
+
+/** Crosses out every list that is as long as a side of the table. */
+function takeLists(sheet: Sheet, { rows, costs }: Table): string[][] {
+  const isLabel = (word: string) =>
+    rows.includes(word) ||
+    /^\p{Lu}$/u.test(word) ||
+    (/^\p{L}/u.test(word) &&
+      ![GRAMMAR, WORDS].some((words) => words.has(stem(word))) &&
+      !isWeighty(stem(word)));
+
+  const lists: string[][] = [[]];
+  for (const [, gap = "", word = ""] of sheet.text.matchAll(
+    /(,? and |[^\p{L}\d_]*)([\p{L}\d_]+)/gu,
+  )) {
+    const last = lists.at(-1) ?? [];
+    const isHeading = [word, last.at(-1) ?? ""].every((one) => /^\p{Lu}|_\d/u.test(one));
+    const continues = /^(,? and |, ?)$/.test(gap) || (gap === " " && isHeading);
+    if (continues && isLabel(word)) last.push(word);
+    else lists.push(isLabel(word) ? [word] : []);
+  }
+
+  const whole = lists.filter(
+    ({ length }) => length === costs.length || length === costs[0]?.length,
+  );
+  for (const list of whole) {
+    // The plural before a list says what its items are, as in "three pilots (P, Q, R)".
+    const items = list.join("(?:,? and |, ?| )");
+    const [kind] =
+      sheet.take(
+        `(?:(?:${COUNT}) )?(\\p{Ll}{2,})s[:,]? \\(?${items}`,
+        ([word = ""]) => !isWeighty(stem(word)) && !GAINS.test(`${word}s`),
+      ) ??
+      sheet.take(items) ??
+      [];
+    if (kind && isLabel(kind)) sheet.takeAll(`${kind}s?(?!_)`);
+  }
+  return whole;
+}
+
+/** With a label for each row and column; or what must be said. */
+function labelled(table: Table, sheet: Sheet): Table | string {
+  const { costs } = table;
+  const isAlike = (a: readonly string[], b: readonly string[]) =>
+    a.toSorted().join() === b.toSorted().join();
+  const lists = uniqueBy(takeLists(sheet, table), String).filter(
+    (list) => !isAlike(list, table.rows) && !isAlike(list, table.columns),
+  );
+  const numbered = (kinds: string, count = 0) => {
+    const kind = new RegExp(`\\b(${kinds})_\\d`).exec(sheet.text)?.[1];
+    return range(count).map((k) => `${kind ?? (kinds === DOERS ? "row" : "column")}_${k + 1}`);
+  };
+
+  if (table.rows.length > 0) {
+    if (lists.length > Number(table.columns.length === 0))
+      return "The lists of labels do not agree.";
+    const others = new RegExp(`^(${DEEDS})_`).test(table.rows.join()) ? DOERS : DEEDS;
+    const columns = table.columns.length > 0 ? table.columns : lists[0];
+    return { ...table, columns: columns ?? numbered(others, costs[0]?.length) };
+  }
+
+  const isTurned = sheet.has(
+    `rows?\\W+(?:\\w+ ){0,3}?(?<!(?:${DOERS})s? (?:\\w+ ){0,2})(?:${DEEDS})s?|columns? (?:\\w+ ){0,2}(?:${DOERS})s?|(?:${DEEDS})s? (?:as |in |are )?(?:the )?\\(?rows`,
+  );
+  const opensWithDeeds = new RegExp(`^(?:(?!${DOERS}).)*\\b(${DEEDS})`, "i").test(sheet.text);
+  const hasRules = lists.length > 0 || /_\d/.test(sheet.text);
+  if (hasRules && (isTurned || opensWithDeeds || lists.length % 2 === 1 || lists.length > 2))
+    return "Label each row of the table, so that its rows and columns cannot be confused.";
+
+  const [rows = numbered(DOERS, costs.length), columns = numbered(DEEDS, costs[0]?.length)] = lists;
+  return { rows, columns, costs };
+}
+
+export async function byAssignment({ problem }: Situation): Promise<Proposal | undefined> {
+  if (!CUE.test(problem)) return undefined;
+  const sheet = new Sheet(prepared(problem));
+  const found = takeTable(sheet);
+  if (!found)
+    return /assign/i.test(problem) ? lacking("a table of costs, a row for each worker") : undefined;
+
+  const table = labelled(found, sheet);
+  if (typeof table === "string") return unclear(table);
+  const { rows, columns, costs } = table;
+  if (costs.length !== rows.length || costs.some(({ length }) => length !== columns.length))
+    return unclear("Each row of costs must have one figure for each column.");
+
+  sheet.takeAll(
+    `(${COUNT})(?= (?:different )?(?:${KINDS}|people|staff|deliverie)s?)`,
+    ([count = ""]) => [rows.length, columns.length].includes(numberNamed(count)),
+  );
+  sheet.take(`${rows.length} ?(?:x|×|by) ?${columns.length}`);
+
+  const isLeast = sheet.has(/minim\w+|least|lowest|cheapest|smallest|shortest/);
+  const isGreatest = sheet.takeAll(/maximi[sz]\w+|maximum|highest|greatest|largest/).length > 0;
+  if (isLeast && isGreatest) return unclear("Say whether the total is to be least or greatest.");
+  const maximize =
+    isGreatest || (!isLeast && new Sheet(problem).has(GAINS) && !/cost/i.test(problem));
+  if (maximize) sheet.takeAll(GAINS);
+
+  const sentences = sheet.text.split(/[.;?](?= |$)/);
+  const readings = sentences.map((sentence) => readRules(sentence, table));
+  const unread = sentences.filter((_, k) => !readings[k]).map((sentence) => sentence.trim());
+  const rest = new Sheet(readings.flatMap((reading) => reading?.words ?? []).join(" "));
+  const forbidden = uniqueBy(
+    readings.flatMap((reading) => reading?.forbidden ?? []),
+    ({ row, column }) => `${row} ${column}`,
+  );
+
+  const args = { costs, rows, columns, maximize: maximize || undefined, forbidden };
+  const restatement = `Assign ${rows.join(", ")} to ${columns.join(", ")} for the ${maximize ? "greatest" : "least"} total`;
+  const harmless = new Set([...WORDS, ...PROSE, ...vocabulary(soleUnitOfTime(problem))]);
+  const isMixed = /minute|hour|\bday/i.test(problem) && !soleUnitOfTime(problem);
+  if (isMixed) return unclear("Give every time in the same unit.");
+  return accounted(plan(restatement, [goal("assignment", "am_assign", args)], "values.total"), [
+    ...unread,
+    ...(OTHER_PROBLEM.exec(problem) ?? []),
+    ...rest.unused(harmless),
+  ]);
+}

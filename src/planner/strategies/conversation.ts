@@ -1,0 +1,95 @@
+// Turns about formulas that lean on earlier ones. Those about quantities are in `physical/quantities.ts`.
+import type { Proposal, Situation } from "../proposal.ts";
+import { byAssignment } from "./assignment/assign.ts";
+import { saidIn, withTurn } from "./notes.ts";
+import { firstOf } from "./outcome.ts";
+import { TECHNICAL_WORDS } from "./physical/relations.ts";
+import { isEveryday, isWeighty } from "./reading/lexicon.ts";
+import { stemsOf } from "./reading/words.ts";
+import { bySymbols } from "./symbolic/symbols.ts";
+
+const ASKS = /\?|\b(what|how|find|calculate|compute|evaluate|determine)\b/i;
+const STATES =
+  /^(?:(?:now|next|then|ok|okay|and|also),? )*(?:let|define|consider|suppose|take|given|I have|we have|the|an?)\b/i;
+const ADDS = /\b(?:(?:also )?add(?:ing)?|also|additionally|in addition|as well)\b/gi;
+const DEFINED =
+  /(?<=\b(?:let|define|and|function|matrix|consider|take|suppose) )([a-z])(?:\([a-z, ]+\))? ?=(?!=)/gi;
+
+/** A turn that was declined, such as "Double the damping", must not be passed over by later ones. */
+export function mayBind(problem: string): boolean {
+  const isTechnical = (word: string) => TECHNICAL_WORDS.has(word) && !isEveryday(word);
+  const words = stemsOf(problem);
+  return (
+    /\d/.test(problem) || words.some(isWeighty) || (!ASKS.test(problem) && words.some(isTechnical))
+  );
+}
+
+function namesDefinedIn(text: string): string[] {
+  return [...text.matchAll(DEFINED)].map(([, name = ""]) => name);
+}
+
+/** Whether it uses a name that an earlier "Let f(x) = ..." defined. */
+export function leansOnDefinition({ problem, memory }: Situation): boolean {
+  const definitions = saidIn(memory).filter((turn) => /\b(let|define)\b/i.test(turn));
+  const own = namesDefinedIn(problem);
+  return definitions
+    .flatMap(namesDefinedIn)
+    .some(
+      (name) => !own.includes(name) && new RegExp(`(?<![a-zA-Z])${name}(?![a-zA-Z])`).test(problem),
+    );
+}
+
+/** A turn that only defines something. It replaces an earlier definition of the same name. */
+export function byDefinition({ problem, memory }: Situation): Proposal | undefined {
+  const names = namesDefinedIn(problem);
+  if (!STATES.test(problem) || ASKS.test(problem) || !problem.includes("=")) return undefined;
+  const words = stemsOf(problem).filter((word) => /^[a-z]{3,}$/.test(word));
+  const isFormal =
+    /^(defin|function|equation|differential|matrix|system|polynomial|sin|cos|tan|exp|log|sqrt)$/;
+  if (!words.every((word) => isEveryday(word) || isFormal.test(word))) return undefined;
+
+  const kept = saidIn(memory).filter(
+    (turn) => !namesDefinedIn(turn).some((name) => names.includes(name)),
+  );
+  return { kind: "set-up", restatement: problem, notes: withTurn(kept, problem) };
+}
+
+/** "What if x <= 6?" may replace a constraint or add one. */
+function mayRevise(problem: string): boolean {
+  return (
+    /[<>≤≥]|\b(at (least|most)|than|exceed)\b/.test(problem) ||
+    /^(now |and )?(what if|what about|suppose|if)\b.*[-+*^].*=/i.test(problem)
+  );
+}
+
+/** Formulas and tables, with what earlier turns stated; and with what they asked, if this one adds to it. */
+export async function byContinuing(situation: Situation): Promise<Proposal | undefined> {
+  const { problem, memory } = situation;
+  const said = saidIn(memory);
+  if (said.length === 0) return undefined;
+
+  const sentences = said.flatMap((turn) => turn.split(/(?<=[.?]) /));
+  const binding = sentences.filter(
+    (sentence) => !ASKS.test(sentence) && !/^\w+ (it|that|\w)\.?$/.test(sentence),
+  );
+  const isAdding = problem.search(ADDS) >= 0;
+  const joined = (earlier: readonly string[]) => ({
+    ...situation,
+    problem: [...earlier, problem]
+      .map((text) => text.replace(ADDS, "").replace(/\.$/, ""))
+      .join(". "),
+  });
+
+  const isSupposing = said.some((turn) => /^what if/i.test(turn));
+  const proposal = await firstOf(
+    [
+      async () => (isSupposing ? undefined : byAssignment(joined(sentences))),
+      async () =>
+        mayRevise(problem) && !isAdding
+          ? undefined
+          : bySymbols(joined(isAdding ? sentences : binding)),
+    ],
+    (attempt) => attempt(),
+  );
+  return proposal?.kind === "plan" ? { ...proposal, notes: withTurn(said, problem) } : proposal;
+}

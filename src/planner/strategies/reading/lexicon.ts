@@ -1,0 +1,89 @@
+// Which words carry no physics, and which always matter.
+import { GRAMMAR, vocabulary } from "./words.ts";
+
+export const THINGS = vocabulary(
+  `object body thing item particle sample system device machine unit piece lump block box crate ball
+  stone rock brick book bag parcel package bullet arrow puck baseball football cricket tennis golf
+  bowling marble coin apple car truck lorry van bus train tram bicycle bike motorcycle motorbike vehicle
+  cart trolley wagon sled sledge boat ship aircraft airplane aeroplane jet drone person man woman child
+  boy girl student runner sprinter cyclist athlete driver worker astronaut engineer skater dog horse
+  cheetah bird engine motor appliance kettle heater lamp bulb toaster
+  container vessel tank cylinder bottle flask balloon chamber room road track material substance
+  component element setup experiment lab laboratory plane airliner satellite spacecraft rocket probe
+  lander capsule cubesat telescope meteor meteorite hammer pebble basketball soccer suitcase piano
+  barrel bucket canister jar syringe tyre tire oven stove phone laptop computer fan television
+  highway motorway street kitchen garden factory workshop scientist technician pilot hiker drum
+  canoe kayak yacht ferry tanker helicopter glider scooter skateboard locomotive carriage tractor
+  cannonball dart javelin frisbee volleyball snowball egg melon potato cup mug beaker orbiter
+  cat cow elephant rabbit mouse deer lion whale fish swimmer skier jogger passenger traveller player
+  speaker charger dryer hairdryer torch flashlight headlight generator compressor
+  town city village home house office school desk gadget`,
+);
+
+const NEUTRAL = vocabulary(
+  `how much many from into through over across during within had move travel run drive fly flies flew
+  cruise walk ride sail carry hold contain occupy fill keep kept held put place sit act apply exert
+  produce deliver supply require necessary needed experience feel possess generate cause operate
+  measure rate made make undergo cover amount magnitude size single certain small large big tiny little
+  constant steady steadily uniform uniformly straight simple ideal typical standard express around
+  resulting corresponding associated according law formula equation principle theorem relation si
+  weighing weighs total purpose data instead same again next stand sealed closed rigid due inside
+  trap enclose confine store pack read record observe expect design plan build built equip fit
+  achieve manage develop offer involve case situation scenario condition currently presently
+  new old toy heavy theoretical theoretically theory ideally perfectly classical basic ordinary
+  possible available feasible precise accurate appropriate
+  suitable relevant particular commonly usual usually normally nicely slowly gently
+  behave behaviour behavior via rewrite restate allow permit able capable ought worth kind sort type
+  happen occur concern bring brought send sent buy bought`,
+);
+
+/** Around a formula, which says all that matters, these are harmless too. */
+export const PROSE = vocabulary(
+  `list name number precise correct explicit explicitly analytic analytically symbolic symbolically
+  algebraically closed form term variable unknown smooth simple easy hard tricky nice little
+  curve graph plot picture cubic quadratic quartic polynomial parabola trigonometric
+  run perform carry apply produce reach attain achieve occur happen lie sit locate hold make made become
+  arrive result resulting corresponding associated respective appear behave behaviour behavior
+  look see read write written wrote put set supply involve concern according govern obey
+  satisfy meet require necessary needed allow possible able keep stay continue proceed
+  start begin finally here aforementioned said task exercise example case
+  situation scenario setting context information data detail method way please
+  company firm business farmer bakery shop store owner manager earn`,
+);
+
+/** They change what is given or what is asked, so no position in a sentence excuses them. */
+const WEIGHTY = vocabulary(
+  `no not never none neither nor cannot without except exclude unless only or either other another
+  each every both all any half halve halfway twice thrice double triple quadruple quarter third times
+  one two three four five six seven eight nine ten dozen pair couple hundred thousand million
+  percent percentage fraction ratio proportion share part remainder rest remain left more less fewer
+  than most least extra additional further plus minus add subtract multiply divide remove gain lose lost
+  loss leak waste increase decrease reduce exceed shrink grow change differ difference margin reserve
+  error tolerance uncertainty back return reverse opposite echo bounce rebound reflect roll spin rotate
+  before after previous last first second circumference perimeter diagonal girth span side edge gap
+  hollow tilt slant uphill downhill upstream downstream headwind tailwind elevator underwater
+  derivative differentiate slope gradient rate marginal integral integrate antiderivative limit sum product
+  square cube root reciprocal inverse transpose power exponent logarithm log absolute modulus magnitude
+  average mean median maximum minimum largest smallest greatest highest lowest positive negative
+  nonnegative integer whole even odd prime real complex imaginary rational discrete degree radian
+  euler runge step round nearest cumulative total net relative per
+  apogee perigee apoapsis periapsis ellipse elliptical eccentric polar inclined retrograde spiral
+  payload cargo ballast overpressure vacuum overhang offset clearance deficit surplus excess
+  ping pulse sonar radar tumble wobble vertical sideways actual`,
+);
+
+export function isEveryday(stem: string): boolean {
+  return GRAMMAR.has(stem) || NEUTRAL.has(stem) || THINGS.has(stem);
+}
+
+export function isWeighty(stem: string): boolean {
+  return WEIGHTY.has(stem);
+}
+
+const TIME_UNITS = /\b(second(?=s)|minute|hour|day|week|month|year)s?\b/gi;
+
+/** A problem that names one unit of time counts in it. With two, neither is harmless. */
+export function soleUnitOfTime(text: string): string {
+  const units = new Set([...text.matchAll(TIME_UNITS)].map(([, unit = ""]) => unit.toLowerCase()));
+  return units.size === 1 ? [...units].join() : "";
+}
