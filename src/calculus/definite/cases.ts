@@ -56,7 +56,7 @@ function casesOf(
     const pins = pinsOf(choices);
     const assume = given.map((statement) => replaceVariables(statement, pins));
     if (new Facts({ given }).isEmpty || new Facts({ given: assume }).isEmpty) return [];
-    if (earlier.length > 0 && same(solvedForm(and(...given)) ?? TRUE, FALSE)) return [];
+    if (given.length > 1 && same(solvedForm(and(...given)) ?? TRUE, FALSE)) return [];
 
     try {
       return { choices, result: integrate({ ...withParameters(integral, pins), assume }) };

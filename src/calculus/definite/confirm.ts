@@ -26,7 +26,8 @@ export type Confirmation = "agrees" | "unsettled" | Disagreement;
 
 const AGREEMENT = 1e-7;
 const POINTS_WANTED = 2;
-const MILLISECONDS = { thorough: 500, surest: 4000 };
+/** A value that is proved already is not kept waiting as long. */
+const MILLISECONDS = { thorough: 500, surest: 4000, ifProved: 1000 };
 
 export function parametersIn({ integrand, variable, from, to }: Integral): string[] {
   const inside = freeVariables(integrand).filter((name) => name !== variable);
@@ -45,7 +46,8 @@ export function withParameters(integral: Integral, values: Bindings): Integral {
   };
 }
 
-export function confirm(integral: Integral, { value, conditions }: Exact): Confirmation {
+export function confirm(integral: Integral, { value, conditions, evidence }: Exact): Confirmation {
+  const patience = evidence.level === "proved" ? MILLISECONDS.ifProved : MILLISECONDS.surest;
   const trials = samplesOf(integral, conditions).flatMap(
     (at) =>
       withinLimits(() => ({
@@ -66,9 +68,7 @@ export function confirm(integral: Integral, { value, conditions }: Exact): Confi
         exact,
         attempt(MILLISECONDS.thorough, () => thoroughEstimate(fixed)),
       );
-    const numeric = isMatched
-      ? undefined
-      : attempt(MILLISECONDS.surest, () => numericValue(fixed, 10, true));
+    const numeric = isMatched ? undefined : attempt(patience, () => numericValue(fixed, 10, true));
     if (numeric && !numeric.ball.overlaps(exact)) return { numeric, at };
     if (!isMatched && !numeric) break;
     agreeing++;

@@ -1,6 +1,9 @@
 import { factorsOf, isCall, isExp, isRadical, same, termsOf } from "../../expr/inspect.ts";
+import { contains } from "../../expr/traverse.ts";
 import { type Expr, type SymbolExpr, sym } from "../../expr/tree.ts";
 import { degreeIn, isRationalIn, isWholePower, swap, varies } from "../antiderivative/shapes.ts";
+
+const HIGHEST_BELOW = 12n;
 
 /** Whether an integrand is of a kind whose antiderivative is all but sure to be found. It only steers. */
 export function isUsuallyElementary(f: Expr, x: SymbolExpr): boolean {
@@ -19,6 +22,14 @@ export function isUsuallyElementary(f: Expr, x: SymbolExpr): boolean {
   };
   const isPowerOfX = (part: Expr): boolean =>
     !varies(part, x) || (part.kind === "pow" && same(part.args[0], x));
+
+  const isHighPower = (part: Expr): boolean =>
+    isWholePower(part) && part.args[1].value.num > HIGHEST_BELOW;
+  const hasLargeDenominator = factorsOf(f).some(
+    (factor) =>
+      isWholePower(factor) && factor.args[1].value.sign < 0 && contains(factor, isHighPower),
+  );
+  if (hasLargeDenominator) return false;
 
   return (
     isRationalIn(f, x, isRoot) ||

@@ -7,7 +7,7 @@ import { add, addAll, scale } from "../../expr/arithmetic.ts";
 import { canonical, rewrite } from "../../expr/canonical.ts";
 import { isCall } from "../../expr/inspect.ts";
 import { member } from "../../expr/logic.ts";
-import { nodeCount } from "../../expr/traverse.ts";
+import { contains, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym } from "../../expr/tree.ts";
 import { tested } from "../../kernel/evidence.ts";
 import { type Convergent, convergenceOf } from "../../kernel/integral/convergence.ts";
@@ -21,7 +21,7 @@ import { parametersIn } from "./confirm.ts";
 import { isUsuallyElementary } from "./elementary.ts";
 import { byFamily } from "./families/choose.ts";
 import type { Problem } from "./families/problem.ts";
-import { byReduction, type Solve } from "./families/reductions.ts";
+import { byReduction, bySymmetry, type Solve } from "./families/reductions.ts";
 
 type Finding = Exact | Divergent | Convergent;
 
@@ -30,8 +30,12 @@ const MILLISECONDS = { antiderivative: 4000, convergence: 2000, families: 3000 }
 const SEARCH_MILLISECONDS = { glance: 40, brief: 500, patient: 3000 };
 const DEEPEST_REDUCTION = 2;
 const MOST_PIECES = 8;
-/** A value with more nodes than this gives way to a classical one that is far shorter. */
-const UNWIELDY = 60;
+const MOST_NODES = 60;
+
+/** Such a value gives way to a classical one that is far shorter. */
+function isUnwieldy(value: Expr): boolean {
+  return nodeCount(value) > MOST_NODES || contains(value, (part) => isCall(part, "polylog"));
+}
 
 /** Undefined if not even convergence is known. Throws `SignMatters` only if nothing else serves. */
 export function exactIntegral(integral: Integral, depth = 0): Finding | undefined {
@@ -53,7 +57,7 @@ class ExactSearch {
     const { integrand, variable } = this.#integral;
     const isPatient = isUsuallyElementary(canonical(integrand), sym(variable));
     const first = this.#byAntiderivative(isPatient ? "patient" : "glance");
-    if (first) return this.#orShorter(this.#tidied(first));
+    if (first) return first;
 
     const behaviour = this.#convergence();
     if (behaviour?.kind === "diverges") return behaviour;
@@ -63,7 +67,7 @@ class ExactSearch {
       (isPatient ? undefined : this.#byAntiderivative(hasNumber ? "brief" : "patient")) ??
       (behaviour && this.#classical(behaviour, (problem, solve) => this.#reduced(problem, solve)));
     if (!found && this.#openSign) throw this.#openSign;
-    return found ? this.#tidied(found) : behaviour;
+    return found ?? behaviour;
   }
 
   #step<T>(milliseconds: number, work: () => T): T | undefined {
@@ -80,11 +84,12 @@ class ExactSearch {
   #byAntiderivative(effort: keyof typeof SEARCH_MILLISECONDS): Exact | Divergent | undefined {
     const x = sym(this.#integral.variable);
     const milliseconds = SEARCH_MILLISECONDS[effort] / 2 ** this.#depth;
-    return this.#step(MILLISECONDS.antiderivative, () =>
+    const found = this.#step(MILLISECONDS.antiderivative, () =>
       byAntiderivative(this.#integral, (integrand, assume) =>
         candidatesWithin(milliseconds, { integrand, x, assume }),
       ),
     );
+    return found && this.#orShorter(this.#tidied(found));
   }
 
   #convergence(): Convergent | Divergent | undefined {
@@ -92,16 +97,20 @@ class ExactSearch {
   }
 
   #orShorter(found: Exact | Divergent): Exact | Divergent {
-    if (found.kind !== "value" || nodeCount(found.value) <= UNWIELDY) return found;
+    if (found.kind !== "value" || !isUnwieldy(found.value)) return found;
     const behaviour = this.#convergence();
+    if (behaviour?.kind !== "converges") return found;
     const other =
-      behaviour?.kind === "converges" ? this.#classical(behaviour, byFamily) : undefined;
+      this.#classical(behaviour, byFamily) ??
+      (this.#depth === 0 ? this.#classical(behaviour, bySymmetry) : undefined);
     const isBetter =
-      other && 2 * nodeCount(other.value) < UNWIELDY && other.conditions.length === 0;
-    return isBetter ? this.#tidied(other) : found;
+      other &&
+      2 * nodeCount(other.value) < Math.min(MOST_NODES, nodeCount(found.value)) &&
+      other.conditions.length === 0;
+    return isBetter ? other : found;
   }
 
-  #tidied(found: Exact | Divergent): Exact | Divergent {
+  #tidied<Found extends Exact | Divergent>(found: Found): Found {
     if (found.kind !== "value") return found;
     const given = [...this.#integral.assume, ...found.conditions];
     const isWhole = (u: Expr) => new Parameters(given).decide(member(u, "ZZ"));
@@ -136,12 +145,13 @@ class ExactSearch {
       return formula;
     });
     return (
-      value && {
+      value &&
+      this.#tidied({
         kind: "value",
         value: scale(direction, value),
         conditions: [...conditions, ...parameters.conditions],
         evidence: tested("a classical formula or a symmetry, for an integral shown to converge"),
-      }
+      })
     );
   }
 

@@ -15,6 +15,7 @@ import { byComplexParts } from "./complex.ts";
 import { confirm, parametersIn } from "./confirm.ts";
 import { exactIntegral } from "./exact.ts";
 import { numericValue } from "./numeric.ts";
+import { overManyPeriods } from "./periods.ts";
 import type { Result } from "./result.ts";
 
 const DISSECTION_MILLISECONDS = 2000;
@@ -38,6 +39,9 @@ function posed({ integrand, variable, from, to, assume }: Integral): Integral {
 }
 
 function inOneCase(integral: Integral, digits: number): Result {
+  const repeated = overManyPeriods(integral, (part) => inOneCase(part, digits));
+  if (repeated) return repeated;
+
   const hasI = hasImaginaryUnit(integral.integrand);
   const dissection = hasI ? undefined : dissected(integral);
   if (hasI || dissection?.pieces.some(({ isReal }) => !isReal)) {

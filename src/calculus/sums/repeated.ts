@@ -1,6 +1,6 @@
 // The value of a sum or a product: a closed form if one is proved, else divergence or an enclosure.
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
-import { InputError, Unsupported, withinLimits } from "../../base/errors.ts";
+import { InputError, ifSupported, Unsupported, withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, mul, neg } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
@@ -10,6 +10,7 @@ import { type BinderExpr, type Expr, INFINITY, ONE, sym, ZERO } from "../../expr
 import { weakest } from "../../kernel/evidence.ts";
 import { byInduction, type Closed, type Operation } from "../../kernel/sums/certificates.ts";
 import { classicProduct, classicSum } from "../../kernel/sums/classics.ts";
+import { convergenceOfSeries } from "../../kernel/sums/convergence.ts";
 import {
   divergenceOf,
   enclosureOf,
@@ -80,10 +81,16 @@ function overRange(problem: Problem, from: Expr, to: Expr): Outcome {
     const found = attempt(millisecondsLeft() * 0.6, () => withinLimits(() => method(term, range)));
     if (found) return { ...found, conditions: [...conditions, ...range.parameters.conditions] };
   }
+  if (!whole.isInfinite) throw new Unsupported("no closed form is known");
+
+  const verdict =
+    operation === "sum"
+      ? ifSupported(() => convergenceOfSeries(term, index, whole.parameters.premises))
+      : undefined;
   throw new Unsupported(
-    whole.isInfinite
-      ? "neither a closed form, nor an enclosure, nor divergence could be shown"
-      : "no closed form is known",
+    verdict?.converges && verdict.conditions.length + conditions.length === 0
+      ? "it converges, but neither a closed form nor an enclosure was found"
+      : "neither a closed form, nor an enclosure, nor divergence could be shown",
   );
 }
 

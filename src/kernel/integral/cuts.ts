@@ -2,7 +2,7 @@
 // is real nowhere. With parameters, each quantity whose sign matters is either seen to keep it, or
 // has its zeros written down and placed among the ends.
 import { Unsupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, range } from "../../base/lists.ts";
 import { apply, sin } from "../../expr/apply.ts";
 import { add, div, mul, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
 import { canonical, replacePart, substitute } from "../../expr/canonical.ts";
@@ -24,16 +24,19 @@ import {
   freshName,
   isConstant,
 } from "../../expr/traverse.ts";
-import { type Expr, HALF, MINUS_ONE, ONE, PI, powNode, sym, ZERO } from "../../expr/tree.ts";
+import { type Expr, HALF, MINUS_ONE, num, ONE, PI, powNode, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../derivative.ts";
 import { realConditions } from "../domain.ts";
+import { encloseReal, NO_VARIABLES } from "../enclosure/enclose.ts";
 import { factorExpression } from "../factor/expression.ts";
 import { expand } from "../poly/expansion.ts";
 import { NON_ZERO, within } from "../signs/sign-set.ts";
 import { premisesOf, quantityOf } from "../solutions/quantities.ts";
 import { singularPoints } from "../solutions/singular.ts";
-import { partsByCases } from "../solutions/zeros/cases.ts";
+import { isContinuousOn, partsByCases } from "../solutions/zeros/cases.ts";
 import { compareEnds, type Span } from "./span.ts";
+
+const CELLS = 8;
 
 /** Strictly inside, upwards. Throws `SignMatters` where a parameter decides a point's place. */
 export function cutsIn(expr: Expr, span: Span): Expr[] {
@@ -57,10 +60,24 @@ function fixedCuts(expr: Expr, { variable, from, to }: Span): Expr[] {
   const [first, last] = [from, to].map((end) =>
     isConstant(end) && !infiniteSign(end) ? end : undefined,
   );
+  if (first && last && plainlyLacksPoles(expr, variable, first, last)) return [];
   return singularPoints(expr, variable, first, last).map(({ value }) => {
     if (!value) throw new Unsupported("a singular point in the range has no closed form");
     return value;
   });
+}
+
+/** Where poles are the only danger, balls may rule them out far sooner than they can be solved for. */
+function plainlyLacksPoles(expr: Expr, variable: string, from: Expr, to: Expr): boolean {
+  const isExclusion = (need: Expr): boolean => need.kind === "relation" && need.op === "!=";
+  if (!realConditions(expr).every(isExclusion) || partsByCases(expr, variable).length > 0)
+    return false;
+
+  const marks = range(CELLS + 1).map((k) => add(from, mul(num(k, CELLS), sub(to, from))));
+  const balls = marks.map((mark) => encloseReal(mark, NO_VARIABLES, 64).ball);
+  return range(CELLS).every((k) =>
+    isContinuousOn(expr, variable, at(balls, k).hull(at(balls, k + 1))),
+  );
 }
 
 /** The quantities at whose zeros something may change. */

@@ -3,14 +3,14 @@
 // A tail that is a smooth amplitude times a sine or a cosine is summed by parts.
 import { attempt, checkDeadline, millisecondsLeft } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { at, range as upTo } from "../../base/lists.ts";
+import { at, partition, range as upTo } from "../../base/lists.ts";
 import { apply, ln, sin } from "../../expr/apply.ts";
 import { add, addAll, div, exp, mul, mulAll, pow, scale } from "../../expr/arithmetic.ts";
 import { bernoulli } from "../../expr/bernoulli.ts";
 import { asPower, factorsOf, hasMinusSign, integerValue, isZero } from "../../expr/inspect.ts";
 import { factorialInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
-import { dependsOn } from "../../expr/traverse.ts";
+import { contains, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, HALF, MINUS_ONE, num, PI, type SymbolExpr } from "../../expr/tree.ts";
 import { Ball } from "../ball/ball.ts";
 import { differentiate } from "../derivative.ts";
@@ -18,7 +18,7 @@ import { enclose, NO_VARIABLES } from "../enclosure/enclose.ts";
 import type { Wave } from "../integral/waves.ts";
 import { type Envelope, Envelopes, isSmooth } from "./envelope.ts";
 import { integralInLogs, integralInRoots } from "./tail-integral.ts";
-import { asLinear, wavesInIndex, withPlainFactors } from "./terms.ts";
+import { asLinear, summands, wavesInIndex, withPlainFactors } from "./terms.ts";
 
 /** How many terms are taken one by one, and how many derivatives the tail may use. */
 const EFFORTS = [
@@ -64,6 +64,19 @@ export function encloseSum(terms: Terms, digits: number, milliseconds: number): 
     }
   });
   return best;
+}
+
+/** The terms that hold a power of a negative number, such as (−1)^k, are kept apart from the others. */
+function wavesBySign(term: Expr, index: SymbolExpr): Wave[] {
+  const isSigned = (part: Expr): boolean =>
+    part.kind === "pow" && hasMinusSign(part.args[0]) && dependsOn(part.args[1], index.name);
+  const isMixed = contains(term, (part) => part.kind === "add" && contains(part, isSigned));
+  const [signed, plain] = partition(isMixed ? summands(term, index.name) : [term], (part) =>
+    contains(part, isSigned),
+  );
+  return [...signed, addAll(plain)]
+    .filter((part) => !isZero(part))
+    .flatMap((part) => wavesInIndex(part, index));
 }
 
 class Series {
@@ -118,8 +131,8 @@ class Series {
   /** An error below 2^negligible does not matter. */
   slowTail(start: bigint, order: number, negligible: number): Ball {
     if (order === 0) throw new Unsupported("no derivative may be used");
-    const waves = this.#end === undefined ? wavesInIndex(this.term, this.#index) : [];
-    if (waves.every(({ phase }) => isZero(phase)))
+    const waves = this.#end === undefined ? wavesBySign(this.term, this.#index) : [];
+    if (waves.length < 2 && waves.every(({ phase }) => isZero(phase)))
       return this.#smoothTail(start, order, negligible);
 
     const tails = waves.map((wave) => {

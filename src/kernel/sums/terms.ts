@@ -83,7 +83,7 @@ export function piecesOfTerm(term: Expr, index: SymbolExpr): Piece[] {
   return [...pieces.values()].filter(({ rational }) => !rational.isZero);
 }
 
-function summands(expr: Expr, index: string): readonly Expr[] {
+export function summands(expr: Expr, index: string): readonly Expr[] {
   if (isRationalIn(expr, index)) return [expr];
   if (expr.kind === "add") return expr.args.flatMap((term) => summands(term, index));
 

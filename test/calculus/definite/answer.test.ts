@@ -25,6 +25,8 @@ describe("by an antiderivative", () => {
     ["exp(1/x)/(x^2*(1 + exp(1/x))^2)", "-1", "1", "2/(1 + e)"],
     ["arccot(x)", "-1", "0", "-pi/4 - ln(2)/2"],
     ["abs(x^3 - x)", "-2", "2", "5"],
+    ["abs(sin(x))/1000", "0", "1000*pi + pi/2", "2001/1000"],
+    ["(x - floor(x))/1000", "1/2", "10000", "(5000 - 1/8)/1000"],
     ["floor(x^2)", "0", "2", "5 - sqrt(2) - sqrt(3)"],
     ["min(sin(x), cos(x))", "0", "2*pi", "-2*sqrt(2)"],
     ["exp(-(x - 1000)^2)", "-inf", "inf", "sqrt(pi)"],
@@ -54,6 +56,7 @@ it.each([
   ["ln(sin(x))", "0", "pi/2", "-pi*ln(2)/2"],
   ["1/sqrt(1 - x^4)", "0", "1", "gamma(1/4)^2/(4*sqrt(2*pi))"],
   ["x*sin(x)/(1 + cos(x)^2)", "0", "pi", "pi^2/4"],
+  ["sin(x)^99/(sin(x)^99 + cos(x)^99)", "0", "pi/2", "pi/4"],
   ["ln(1 + x)/(1 + x^2)", "0", "1", "pi*ln(2)/8"],
 ])("knows that %s from %s to %s is %s", async (expression, from, to, value) => {
   await expectValue(await integrate(expression, from, to), value);
@@ -65,6 +68,7 @@ describe("divergence", () => {
     ["sec(x)^2", "0", "pi"],
     ["1/(1 + sin(x))", "0", "2*pi"],
     ["1/(x - cos(x))", "0", "1"],
+    ["tan(x)", "0", "10^6"],
     ["1/ln(x)", "0", "2"],
     ["1/x^(1 + 1/x)", "1", "inf"],
     ["x/(1 + x^2)", "-inf", "inf"],
@@ -113,6 +117,11 @@ describe("parameters", () => {
     ["sin(a*x)*sin(x)/x^2", "0", "inf", "-1/2", "-pi/4"],
   ])("%s from %s to %s, at a = %s, is %s", async (expression, from, to, a, value) => {
     await expectValue(await integrate(expression, from, to), value, { a });
+  });
+
+  it("takes a negative base to a whole power", async () => {
+    const reply = await integrate("x^(2*n)*exp(-x^2)", "-inf", "inf", ["n in ZZ", "n >= 0"]);
+    await expectValue(reply, "3*sqrt(pi)/4", { n: "2" });
   });
 
   it("leaves out the values at which the formula has none", async () => {

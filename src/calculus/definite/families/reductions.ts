@@ -57,7 +57,7 @@ function byPeriods({ f, x, from, to }: Problem, solve: Solve): Expr | undefined 
 }
 
 /** The integrand may be averaged with its image under a map that turns the range round. */
-function bySymmetry(problem: Problem, solve: Solve): Expr | undefined {
+export function bySymmetry(problem: Problem, solve: Solve): Expr | undefined {
   const { f, x, from, to, parameters } = problem;
   const isBounded = !infiniteSign(from) && !infiniteSign(to);
   const isLine = infiniteSign(from) && infiniteSign(to);

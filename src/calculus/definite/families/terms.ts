@@ -13,6 +13,7 @@ import {
   same,
   termsOf,
 } from "../../../expr/inspect.ts";
+import { member } from "../../../expr/logic.ts";
 import { type Expr, ONE, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
 import { withExponentials } from "../../../kernel/integral/growth.ts";
 import { type Wave, wavesOf } from "../../../kernel/integral/waves.ts";
@@ -80,7 +81,7 @@ function readTerm(term: Expr, integrand: Integrand): Omit<Term, "shape" | "phase
 /** A power as a product of powers. Under a root or a logarithm, each constant must be positive. */
 function opened([base, power]: Factor, integrand: Integrand, isStrict: boolean): Factor[] {
   const { x, parameters } = integrand;
-  const strict = isStrict || integerValue(power) === undefined;
+  const strict = isStrict || !parameters.decide(member(power, "ZZ"));
   const open = (part: Expr, times = power) => opened([part, times], integrand, strict);
 
   if (!varies(base, x)) return [[strict ? positive(base, parameters) : base, power]];
