@@ -25,6 +25,11 @@ describe("chains of expressions", () => {
     expect(await verdictsOf(["abs(x)", "sqrt(x)^2", "x"])).toEqual(["equivalent", "broken"]);
   });
 
+  it("does not call a change of variable broken", async () => {
+    const steps = ["integral(2*x*cos(x^2), x)", "integral(cos(u), u)", "sin(u)", "sin(x^2)"];
+    expect(await verdictsOf(steps)).toEqual(["unknown", "equivalent", "unknown"]);
+  });
+
   it("reports what a cancellation needs", async () => {
     expect(await check(["(x^2 - 1)/(x - 1)", "x + 1"])).toMatchObject({
       all_steps_valid: true,

@@ -6,7 +6,7 @@ import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { isStatement } from "../../expr/inspect.ts";
-import { hasImaginaryUnit } from "../../expr/traverse.ts";
+import { collect, dependsOn, hasImaginaryUnit, hidesVariable } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { requireSomePoint, type Setting } from "../../kernel/equality/compare.ts";
@@ -23,6 +23,11 @@ interface Judgement {
 }
 
 const OUT_OF_TIME: Judgement = { verdict: "unknown", note: "Its share of the time ran out." };
+
+const SUBSTITUTION: Judgement = {
+  verdict: "unknown",
+  note: "It changes the variable of integration, which is not followed: compare the lines in one variable.",
+};
 
 export function checkSteps(lines: readonly Expr[], setting: Setting) {
   requireChain(lines);
@@ -106,9 +111,11 @@ function alongStatements(written: readonly Expr[], { assume = [], domain }: Sett
  * therefore also compared with the first, or with the line that the last bad step led to.
  */
 function alongExpressions(lines: readonly Expr[], setting: Setting): Judgement[] {
+  const integratedBy = lines.flatMap(variablesOfAntiderivatives);
   let anchor = 0;
   return lines.slice(1).map((line, k) => {
     const judgement = inItsShare(lines.length - 1 - k, () => {
+      if (changesVariable(at(lines, k), line, integratedBy)) return SUBSTITUTION;
       const own = judgeExpressions(at(lines, k), line, setting);
       const mayHide = lines
         .slice(anchor + 1, k + 1)
@@ -124,6 +131,19 @@ function alongExpressions(lines: readonly Expr[], setting: Setting): Judgement[]
     if (judgement.verdict !== "equivalent") anchor = k + 1;
     return judgement;
   });
+}
+
+function variablesOfAntiderivatives(line: Expr): string[] {
+  return collect(line, (part) => part.kind === "binder")
+    .filter((binder) => binder.name === "integral" && !hidesVariable(binder))
+    .map(({ variable }) => variable);
+}
+
+/** Each line is in a variable of integration that the other lacks, as in a substitution u = x². */
+function changesVariable(left: Expr, right: Expr, integratedBy: readonly string[]): boolean {
+  const hasOwn = (line: Expr, other: Expr): boolean =>
+    integratedBy.some((name) => dependsOn(line, name) && !dependsOn(other, name));
+  return hasOwn(left, right) && hasOwn(right, left);
 }
 
 function judgeExpressions(left: Expr, right: Expr, setting: Setting): Judgement {
