@@ -13,7 +13,7 @@ const KINDS = `${DOERS}|${DEEDS}`;
 const CUE = new RegExp(`assign|allocat|\\b(${KINDS}|match|pair|people|each|who)`, "i");
 /** They ask for something other than the total of a one-to-one assignment. */
 const OTHER_PROBLEM = new RegExp(
-  `(?:cost|time|profit|score)s? per \\w+ ?[?]|(?:one|single|same) (?:${DOERS})(?: \\w+){1,2} (?:all|every)`,
+  `(?:cost|time|profit|score)s? per \\w+ ?[?]|assign[^.:\\d]*(?:\\w\\d[^.:\\d]*)* respectively|(?:one|single|same) (?:${DOERS})(?: \\w+){1,2} (?:all|every)`,
   "i",
 );
 
@@ -49,7 +49,10 @@ function prepared(problem: string): string {
       /(?<=^|[.;?] )A (?!can|must|may|is|has|w(ill|ould)|does|n?or|and|should|\w+s\b)(?=[a-z])/g,
       "a ",
     )
-    .replace(/\b(?:one[- ]to[- ]one|no two \w+ (?:share|get|do|take) (?:a|the same) \w+)/gi, "")
+    .replace(
+      /\b(?:one[- ]to[- ]one|except that|with the (?:restriction|constraint|condition|exception) that|subject to|no two \w+ (?:share|get|do|take) (?:a|the same) \w+)/gi,
+      "",
+    )
     .replace(/ +/g, " ");
 }
 

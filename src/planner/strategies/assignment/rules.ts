@@ -10,7 +10,7 @@ export interface Pair {
 /** N is a negation, O "only", M "must" and X what is not understood. R and C are the labels. */
 const SIGNS: readonly (readonly [RegExp, string])[] = [
   [
-    /^(not|cannot|never|neither|no|un(able|qualified|available|trained|willing|suit\w+)|refuses?|forbid\w*|banned|barred|prohibited|disallowed|impossible|excluded?|avoid|incompatible)$/i,
+    /^(not|cannot|never|neither|un(able|qualified|available|trained|willing|suit\w+)|refuses?|forbid\w*|banned|barred|prohibited|disallowed|impossible|excluded?|avoid|incompatible)$/i,
     "N",
   ],
   [/^only$/i, "O"],

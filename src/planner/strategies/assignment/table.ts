@@ -5,7 +5,7 @@ import type { Sheet } from "../reading/sheet.ts";
 export const DOERS =
   "worker|person|employee|agent|machine|driver|operator|technician|crew|team|truck|nurse|swimmer|courier|contractor|engineer|student|robot|taxi|van|mechanic";
 export const DEEDS =
-  "job|task|project|route|shift|site|order|stroke|customer|delivery|role|ward|station|contract|chore";
+  "job|task|project|route|shift|site|order|stroke|customer|delivery|role|ward|station|contract|chore|repair|flight|position|duty|location|client|activity";
 
 const LABEL = String.raw`\p{L}[\p{L}\d_]*`;
 const FIGURE = String.raw`-?\d+(?:\.\d+)?`;
@@ -13,7 +13,7 @@ const CELL = String.raw`(?<![\p{L}\d_.])${FIGURE}(?![\p{L}\d]|\.\d)`;
 const UNIT = "(?: (?:hours?|minutes?|days?|seconds|dollars|euros|pounds|points))?";
 const AND = "(?:,? and |, ?| ?/ ?| )";
 const VERB =
-  "(?:'s)?(?: (?:would|will|costs?|takes?|needs?|charges?|quotes?|bids?|asks|scores?|earns?|has|times?|profits?|are|is|of))*";
+  "(?:'s)?(?: (?:(?:on|for) (?:each|the) \\w+|it|they|would|will|costs?|takes?|needs?|charges?|quotes?|bids?|asks|scores?|earns?|has|times?|profits?|are|is|of))*";
 const KIND = `(?:the )?(?:(?:${DOERS}|${DEEDS}) )?`;
 
 export interface Table {
@@ -37,7 +37,7 @@ function takeRuns(sheet: Sheet): Cell[] {
   ];
   for (const [k, form] of forms.entries()) {
     const item = form.replace(/\(\?<\w+>/g, "(?:");
-    const opening = k === 0 ? `${VERB}:? ` : "(?: ?: | does | can do )";
+    const opening = k === 0 ? `${VERB}:? ` : "(?: ?: | ?(?:->|→) | does | can do )";
     const runs = sheet.takeAll(`(${LABEL})${opening}(${item}(?:${AND}${item})+)`);
     if (runs.length === 0) continue;
 
@@ -66,7 +66,7 @@ export function takeTable(sheet: Sheet): Table | undefined {
   if (matrix) return { rows: [], columns: [], costs: matrix.split(/\][ ,;]*\[|;/).map(figuresIn) };
 
   const lists = sheet.takeAll(
-    `(${LABEL})${VERB} ?(?:[:=]|->|→|- )? ?[[(]?(${CELL}${UNIT}(?:${AND}${CELL}${UNIT})+)[\\])]?`,
+    `(?!(?:is|are|it)\\b)(${LABEL})${VERB} ?(?:[:=]|->|→|- )? ?[[(]?(${CELL}${UNIT}(?:${AND}${CELL}${UNIT})+)[\\])]?`,
   );
   if (lists.length > 1) {
     const rows = lists.map((list) => at(list, 0));

@@ -7,7 +7,7 @@ import { readStory, type Story, TURN_LENGTH } from "../reading/story.ts";
 import { vocabulary } from "../reading/words.ts";
 import { byLaws } from "./laws.ts";
 import { byManoeuvre } from "./manoeuvres.ts";
-import { TECHNICAL_WORDS } from "./relations.ts";
+import { NOUNS, TECHNICAL_WORDS } from "./relations.ts";
 import { byRocket } from "./rocket.ts";
 import { byLagrange } from "./sky.ts";
 import { sameKind } from "./slots.ts";
@@ -32,7 +32,9 @@ async function solve(story: Story): Promise<Proposal | undefined> {
   return firstOf(ways, async (way) => way(story));
 }
 
-const asks = ({ question }: Story) => question !== undefined && !question.isImplied;
+const asks = ({ question, text }: Story) =>
+  question !== undefined &&
+  (!question.isImplied || (text.endsWith("?") && question.stems.some((word) => NOUNS.has(word))));
 
 /** "Add damping" only tells of something new. "Add 2 kg", to a mass that is known, asks for a sum. */
 function withoutBidding(story: Story, earlier: readonly Story[]): Story {
@@ -117,5 +119,5 @@ export async function byEarlierQuantities({
   if (!isSetUp(story)) return together;
 
   const data = story.givens.map(({ symbol, text }) => (symbol ? `${symbol} = ${text}` : text));
-  return { kind: "set-up", restatement: `For later turns: ${data.join(", ")}`, notes };
+  return { kind: "set-up", restatement: data.join(", "), notes };
 }

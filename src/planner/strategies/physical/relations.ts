@@ -57,6 +57,12 @@ const SLOTS = RELATIONS.flatMap(({ slots }) => slots);
 /** Every word in the name of a variable. */
 export const QUANTITY_WORDS = new Set(SLOTS.flatMap(({ stems }) => [...stems]));
 
+/** They name a quantity or call for a law, wherever they stand. */
+export const TELLING_WORDS = new Set([
+  ...QUANTITY_WORDS,
+  ...RELATIONS.flatMap(({ cues }) => [...cues]),
+]);
+
 export const TECHNICAL_WORDS = new Set([
   ...QUANTITY_WORDS,
   ...RELATIONS.flatMap(({ scene }) => [...scene]),

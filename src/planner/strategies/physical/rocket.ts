@@ -17,14 +17,14 @@ import {
 const CUES = vocabulary("isp exhaust tsiolkovsky propellant deltav");
 const WORDS = `heavy tsiolkovsky stage upper booster thruster burn burnt consume expend spend load available capability
   capable gain impart reach speed ion chemical onboard board aboard tank single budget maximum minimum least
-  drop fall leave expel accelerate effective correction station keeping insertion capture departure`;
+  expel accelerate effective correction station keeping insertion capture departure`;
 
 const OUTPUTS = {
   propellant_mass: "propellant",
   delta_v: "deltav",
   isp: "isp",
   dry_mass: "dry final empty burnout",
-  wet_mass: "wet initial liftoff launch fuelled gross starting",
+  wet_mass: "wet initial liftoff launch fuelled gross starting total",
 };
 const MASSES = ["dry_mass", "wet_mass", "propellant_mass"];
 const SLOTS = slotsOf("rocket");

@@ -48,7 +48,7 @@ const IMPLIED = new Map(
     weight: "weigh",
     efficiency: "efficient",
     hot: "source high",
-    cold: "sink low reject exhaust",
+    cold: "sink low reject exhaust surroundings ambient environment condenser",
     change: "rise raise increase difference",
     radius: "radial",
     ambient: "room surroundings",

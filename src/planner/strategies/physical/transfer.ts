@@ -16,7 +16,7 @@ const WORDS = `hohmann bi elliptic bielliptic transfer circular circle coplanar 
   geosynchronous parking altitude radius above high height up down one another between deltav budget cost burn both two
   impulse impulsive time duration flight long last trip journey minimum least propellant optimal efficient cheapest most
   raise lower boost lift climb descend reach start begin initial initially final target destination heliocentric
-  interplanetary centre sum combined together way send planet energy coast spend transit shift hop jump ellipse
+  interplanetary centre sum combined together way send planet energy coast spend transit shift hop jump payload release insert deliver chaser operational working graveyard disposal navigation observation gps higher finish end ellipse
   relocate switch inner outer complete equatorial instantaneous textbook classic`;
 const PLANE_WORDS = "inclination change including include";
 const VIA_WORDS = "via intermediate apoapsis apogee";
@@ -108,9 +108,9 @@ function endsIn(story: Story, lengths: readonly Given[]): End[] {
 
 const BURN =
   /\b(first|departure|initial|second|arrival|final|last|circulari[sz]\w+) (?:burn|impulse|deltav)\b|\b(?:burn|deltav) (?:at|on) (departure|arrival)/i;
-/** A part of a transfer, or a faster one. */
+/** A part of a transfer, a faster one, or one by a difference of heights. */
 const OTHER_MANOEUVRE =
-  /\b(geo\w* transfer orbit|to (an?|the) (\w+ )?transfer orbit|(one|single|a|inner|outer|high\w*|low\w*) (burn|impulse)\b|(to|into|enter) (an?|the) (transfer )?ellipse|(minimum|least)[- ](\w+ )?time)/i;
+  /\b(geo\w* transfer orbit|to (an?|the) (\w+ )?transfer orbit|(one|single|a|inner|outer|high\w*|low\w*) (burn|impulse)\b|(to|into|enter) (an?|the) (transfer )?ellipse|\d+ ?\w+ (higher|lower|above (it|that))|(minimum|least)[- ](\w+ )?time)/i;
 
 /** Which of the transfer's figures is asked for, and the words that say so. */
 function outputOf(story: Story, operation: string): { output?: string; words: string } {
@@ -148,7 +148,11 @@ export function byTransfer(story: Story): Proposal | undefined {
   if (ends.length > 2 || (!isBetweenBodies && bodies.length > 1))
     return unclear("A transfer joins two orbits of one body, and more are named.");
   const other = OTHER_MANOEUVRE.exec(story.text)?.[0];
-  if (other) return accounted(unclear("Only a whole transfer of least delta-v is known."), [other]);
+  if (other)
+    return accounted(
+      unclear("Only a whole transfer of least delta-v, between two stated orbits, is known."),
+      [other],
+    );
   if (operation === "bielliptic" && !via) return lacking("the intermediate apoapsis");
 
   const transfer: Record<string, string> = {};

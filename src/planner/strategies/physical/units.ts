@@ -4,7 +4,7 @@ import { findFact } from "../../../science/knowledge/lookup.ts";
 import type { Proposal } from "../../proposal.ts";
 import { accounted, goal, lacking, plan } from "../outcome.ts";
 import { sheetOfFormulas } from "../reading/formulas.ts";
-import { isWeighty } from "../reading/lexicon.ts";
+import { isWeighty, THINGS } from "../reading/lexicon.ts";
 import { isIn, measureAt, unitAt, unitNamed, withPlainNumbers } from "../reading/measures.ts";
 import { readStory, type Story, type Word } from "../reading/story.ts";
 import { GRAMMAR, vocabulary } from "../reading/words.ts";
@@ -12,7 +12,7 @@ import { sameKind } from "./slots.ts";
 import { subjectsIn } from "./subjects.ts";
 
 const ASKING =
-  /^(?:(?:convert|change|express|turn|(?:re)?write|restate|translate|give|find|calculate|compute|evaluate|what is|what are|how (?:much|many|fast|far|long|heavy|hot|cold|big) (?:is|are)|I need|I want)(?: me)?:? )*/i;
+  /^(?:(?:(?:quick |unit )*conversion|convert|change|express|turn|(?:re)?write|restate|translate|give|find|calculate|compute|evaluate|what is|what are|how (?:much|many|fast|far|long|heavy|hot|cold|big) (?:is|are)|I need|I want)(?: me)?:? )*/i;
 const KINDS =
   "speed|velocity|length|distance|height|mass|weight|temperature|pressure|energy|power|force|torque|volume|area|density|angle|time|duration|flow rate|value|equivalent";
 const KIND = new RegExp(`^(?:an? |the )?(?:(?:${KINDS}) of )?`, "i");
@@ -57,7 +57,7 @@ function arithmeticIn(text: string): string | undefined {
 
 const CONVERTING = vocabulary(
   KINDS,
-  "how many much fast far long heavy hot cold warm high tall big convert express put into same figure reading read equivalent correspond make expressed terms",
+  "how many much fast far long heavy hot cold warm high tall big convert express put into same figure reading read equivalent correspond make expressed terms metric imperial conversion weigh",
 );
 const ASKING_WORDS = vocabulary("what how convert express give find put need want");
 /** A length has many names, and one may not be the other. */
@@ -82,6 +82,7 @@ function withoutStatement(text: string): string {
     !isWeighty(stem) || /^(limit|power|total|maximum|averag)$/.test(stem);
   const isAsking = ({ stem }: Word) =>
     (GRAMMAR.has(stem) && stem !== "work") ||
+    (THINGS.has(stem) && opening < given.position) ||
     (CONVERTING.has(stem) && (isPointed || !LENGTHS.has(stem)));
   const isElsewhere = subjectsIn(story).some(({ kind }) => kind === "body") && /weigh/i.test(text);
   if (!statement.every(isHarmless) || !question.every(isAsking) || isElsewhere) return text;

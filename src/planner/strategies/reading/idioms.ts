@@ -81,6 +81,12 @@ const IDIOMS: readonly Idiom[] = [
     /\b(?:steel|alumini?um|glass|copper|metal|plastic|rubber) (?=cylinder|tank|vessel|container|flask|bottle)/gi,
     "",
   ],
+  [/\bhow much (?:space|room) (.*?) take up\b/gi, "what volume $1 occupy"],
+  [/\bcapacity(?= (?:of|is) [\d.]+ ?(?:m?L|lit|m\^3|cm\^3|cubic|gal))/g, "volume"],
+  [/\b(?:add up|sum) the (?:two |both )?(?:burns|impulses)/gi, "find the total deltav"],
+  [/\b(?:solar |nuclear )?(?:thermal )?(?:power )?(?=plant|(?<=power )station)/gi, ""],
+  [/\bmission control\b/gi, "we"],
+  [/\b(?:apogee|kick) (?=engine|motor)/gi, ""],
   [/\bbuilds? up\b/gi, "develops"],
   [/\bthe other(?: one)?(?= (?:is )?(?:at |of |has )?\d)/gi, "another"],
   [/\broom temperature,? \(?(?=\d)/gi, ""],
@@ -111,7 +117,10 @@ const FUEL = "(?:any |its |the |all (?:the|its) )?(?:fuel|propellant)";
 
 /** The ways to say which of a rocket's masses is which. */
 const ROCKET_IDIOMS: readonly Idiom[] = [
-  [new RegExp(`from (${MASS}) (?:down )?to (${MASS})`, "gi"), ", wet mass $1, dry mass $2,"],
+  [
+    new RegExp(`(?:(?:drop|fall)(?:s|p?ing)? )?from (${MASS}) (?:down )?to (${MASS})`, "gi"),
+    ", wet mass $1, dry mass $2,",
+  ],
   [
     new RegExp(
       `(?:start|begin)(?:s|ing)? (?:out |off )?(?:at|with|weighing) (?:a mass of )?(${MASS})(?! of)`,
@@ -168,6 +177,8 @@ const ROCKET_IDIOMS: readonly Idiom[] = [
     /(?<=(?:find|what|calculate|compute|determine)(?: is)?(?: the)? )mass of (?:the )?(?:fuel|propellant)/gi,
     "propellant mass",
   ],
+  [new RegExp(`(?<=wet,? and ${MASS} )after\\b(?= ?[.,;])`, "gi"), "dry"],
+  [/(?<=exhaust (?:gas(?:es)? )?)(?:leaves?|exits?)/gi, ""],
   [/\bhow much (?:speed|velocity) (\w+ [\w ]+?) (?:gain|add|pick up)\b/gi, "what deltav $1 gain"],
 ];
 

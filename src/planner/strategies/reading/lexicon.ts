@@ -17,7 +17,7 @@ export const THINGS = vocabulary(
   cannonball dart javelin frisbee volleyball snowball egg melon potato cup mug beaker orbiter
   cat cow elephant rabbit mouse deer lion whale fish swimmer skier jogger passenger traveller player
   speaker charger dryer hairdryer torch flashlight headlight generator compressor
-  town city village home house office school desk gadget`,
+  town city village home house office school desk gadget sensor instrument datasheet manufacturer inventor designer planner crew team`,
 );
 
 const NEUTRAL = vocabulary(
@@ -30,7 +30,13 @@ const NEUTRAL = vocabulary(
   weighing weighs total purpose data instead same again next stand sealed closed rigid due inside
   trap enclose confine store pack read record observe expect design plan build built equip fit
   achieve manage develop offer involve case situation scenario condition currently presently
-  new old toy heavy theoretical theoretically theory ideally perfectly classical basic ordinary
+  new old toy heavy theoretical theoretically theory ideally perfectly classical basic ordinary 
+  along sketch outline picture conversion metric imperial equivalent quantity number numerical
+  list show read reading quote advertise claim mention suggest recommend choose select pick
+  prepare arrange construct assemble install mount deploy collect gather receive accept handle serve
+  live exist seem appear look see watch notice think believe guess learn understand remember
+  hope wish aim intend goal task job project mission trial demonstration example idealised simplified
+  estimate ballpark figure size sizing accordingly respectively namely itself themselves
   possible available feasible precise accurate appropriate
   suitable relevant particular commonly usual usually normally nicely slowly gently
   behave behaviour behavior via rewrite restate allow permit able capable ought worth kind sort type
@@ -48,6 +54,8 @@ export const PROSE = vocabulary(
   satisfy meet require necessary needed allow possible able keep stay continue proceed
   start begin finally here aforementioned said task exercise example case
   situation scenario setting context information data detail method way please
+  formula interval
+  report sketch outline picture think believe guess remember hope wish aim goal
   company firm business farmer bakery shop store owner manager earn`,
 );
 
@@ -55,7 +63,9 @@ export const PROSE = vocabulary(
 const WEIGHTY = vocabulary(
   `no not never none neither nor cannot without except exclude unless only or either other another
   each every both all any half halve halfway twice thrice double triple quadruple quarter third times
-  one two three four five six seven eight nine ten dozen pair couple hundred thousand million
+  one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
+  nineteen twenty thirty forty fifty sixty seventy eighty ninety dozen pair couple hundred thousand million
+  several fourth fifth sixth seventh eighth ninth tenth hundredth count
   percent percentage fraction ratio proportion share part remainder rest remain left more less fewer
   than most least extra additional further plus minus add subtract multiply divide remove gain lose lost
   loss leak waste increase decrease reduce exceed shrink grow change differ difference margin reserve
@@ -69,7 +79,10 @@ const WEIGHTY = vocabulary(
   euler runge step round nearest cumulative total net relative per
   apogee perigee apoapsis periapsis ellipse elliptical eccentric polar inclined retrograde spiral
   payload cargo ballast overpressure vacuum overhang offset clearance deficit surplus excess
-  ping pulse sonar radar tumble wobble vertical sideways actual`,
+  ping pulse sonar radar tumble wobble vertical sideways actual 
+  horizontal upward downward top bottom against toward towards slip skid vent dump jettison discard
+  drain evaporate condense dissociate react explode melt freeze overshoot miss fail break saturate
+  negate invert normalise rationalise conjugate scale shift truncate floor ceiling approximate`,
 );
 
 export function isEveryday(stem: string): boolean {

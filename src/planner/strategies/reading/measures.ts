@@ -66,7 +66,9 @@ export function withPlainNumbers(problem: string): string {
     .replace(/(?<![\d.^])\d{1,3}(?: \d{3})+(?!\d)/g, (digits) => digits.replaceAll(" ", ""))
     .replace(/(\d) ?[x×*·] ?10 ?(?:\^|\*\*) ?\(?([-+]?\d+)\)?/g, "$1e$2")
     .replace(/(?<![\d.])10\^([-+]?\d+)/g, "1e$1")
-    .replace(/\bhalf an? (?=(\p{L}+))/giu, (whole, next) => (findUnit(next) ? "0.5 " : whole))
+    .replace(/\bhalf an? (?=(\p{L}+))/giu, (whole, next) =>
+      findUnit(next) || /^(cubic|square)$/.test(next) ? "0.5 " : whole,
+    )
     .replace(
       new RegExp(
         `(?<![\\w.-]|(?:ty|hundred|thousand|and a) )(${COUNT})[- ](?=(\\p{L}{3,}))`,
@@ -85,6 +87,7 @@ export function withPlainNumbers(problem: string): string {
     .replace(/[°º] ?([CF])\b/g, " deg$1")
     .replace(/\bUS (?:liquid )?(?=gal|quart|pint|cup|fl)/g, "")
     .replace(/\b(?:UK|British) (?=gallon)/g, "imperial ")
+    .replace(/\bkilos\b/g, "kg")
     .replace(/℃/g, " degC")
     .replace(/℉/g, " degF")
     .replace(/([/(·*]) deg/g, "$1deg")

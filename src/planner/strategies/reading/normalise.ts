@@ -40,6 +40,10 @@ export function normalise(problem: string): string {
       /\b(I|we|you|they)'(m|re|ve|d|ll)\b/gi,
       (_, who, verb) => `${who} ${SPELLED.get(verb)}`,
     )
+    .replace(
+      /(?<=(?:what is|find|compute|determine|give) the )number(?= of (?:\w+ )?(?:root|solution|zero|eigen|assignment|way|point))/gi,
+      "count",
+    )
     .replace(COURTESY, " ")
     .replace(WISH, "find")
     .replace(/\bfind (?=what|how|whether|if|find)/gi, "")

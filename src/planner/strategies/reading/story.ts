@@ -88,7 +88,8 @@ function givensIn(tokens: readonly Token[], asked: ReadonlySet<number>): Given[]
 
   for (const [position, token] of tokens.entries()) {
     if (typeof token === "string") {
-      if (BOUNDARY.test(token)) start = position + 1;
+      const isHeading = token === ":" && typeof tokens[position + 1] === "string";
+      if (BOUNDARY.test(token) || isHeading) start = position + 1;
       continue;
     }
     const wordsBetween = (from: number, to: number) =>

@@ -136,7 +136,7 @@ function takeRelations(sheet: Sheet, situation: Situation): string[] {
 }
 
 const solve: Intent = {
-  cue: /solve|solutions?|roots?|zeroe?s|satisf\w+|(?:find|determine|what is|what are|values? of|which|what|for) #|rearrange|(?:when|where) (?:is|does) #|such that|points? where|intersect\w*|^#[ .?]*$/,
+  cue: /solve|solutions?|roots?|zeroe?s|satisf\w+|(?:find|determine|what is|what are|values? of|which|what|for) #|rearrange|(?:when|where) (?:is|does) #|such that|equation|what (?:can|could|must) @|points? where|intersect\w*|^#[ .?]*$/,
   words: `solve solution root zero zeroes satisfy equation inequality system simultaneous simultaneously linear
     quadratic cubic polynomial all every number make true hold set pair rearrange both curve graph parabola unknown
     intersect intersection point line two`,
@@ -155,7 +155,7 @@ const solve: Intent = {
     const relations = takeRelations(sheet, situation);
     if (relations.length === 0)
       return sheet.has(/solve|roots?|zeroe?s/) ? lacking("the equation") : undefined;
-    if (relations.some((relation) => /'|\bd[a-z]?\/d[a-z]|\b[fg]\(/.test(relation)))
+    if (relations.some((relation) => /'|\bd[a-z]?\/d[a-z]|\b[fg]\(|\bmod\b/.test(relation)))
       return undefined;
     // "What is x^2 when x = 3?" is an evaluation.
     if (target && (extreme || relations.every((relation) => /^\w+(?<!\d\w) ?=/.test(relation))))
@@ -215,6 +215,7 @@ const APPLIED = /^[fgh]\(([^a-z]+|pi)\)$/;
 
 const evaluate: Intent = {
   cue: /#/,
+  isCatchAll: true,
   words: "how much decimal substitute plug into",
   async read(sheet, situation) {
     const [count, kind] =

@@ -72,6 +72,13 @@ const areaBetween: Intent = {
     const restatement = `Find the area between ${upper} and ${lower}`;
     const over = (from: string, to: string) =>
       goal("area", "am_integrate", { expression: `abs(${gap})`, variable: "x", from, to });
+    const between = (ends: string) => over(`min(${ends})`, `max(${ends})`);
+
+    const [left, right] =
+      sheet.take(/lines # and #/, (lines) => lines.every((line) => /^x ?=/.test(line))) ?? [];
+    if (left && right)
+      return plan(restatement, [between(`${pointOf(left).value}, ${pointOf(right).value}`)]);
+
     const span = takeSpan(sheet);
     if (span)
       return (span.name ?? "x") === "x" ? plan(restatement, [over(span.from, span.to)]) : undefined;
@@ -84,8 +91,7 @@ const areaBetween: Intent = {
     const { solutions, complete, integer_parameters } = await call(meeting.tool, meeting.arguments);
     if (listIn(solutions).length !== 2 || !complete || integer_parameters)
       return lacking("the bounds");
-    const ends = "{{ends.solutions.0}}, {{ends.solutions.1}}";
-    return plan(restatement, [meeting, over(`min(${ends})`, `max(${ends})`)]);
+    return plan(restatement, [meeting, between("{{ends.solutions.0}}, {{ends.solutions.1}}")]);
   },
 };
 

@@ -3,6 +3,7 @@ import { range } from "../../../base/lists.ts";
 import type { Goal, Proposal, Situation } from "../../proposal.ts";
 import { accounted, firstOf, goal, type Strategy } from "../outcome.ts";
 import { itemsOf, RELATION, sheetOfFormulas, sidesOf } from "../reading/formulas.ts";
+import { idleAmong } from "../reading/idle.ts";
 import { isWeighty, PROSE, soleUnitOfTime, THINGS } from "../reading/lexicon.ts";
 import { withoutSeparators } from "../reading/normalise.ts";
 import type { Sheet } from "../reading/sheet.ts";
@@ -11,13 +12,14 @@ import { stemsOf, vocabulary } from "../reading/words.ts";
 export interface Intent {
   /** What must be said for the intent to be tried. It is not crossed out. */
   readonly cue: RegExp;
+  readonly isCatchAll?: true;
   /** The words that may be left over. */
   readonly words: string;
   read(sheet: Sheet, situation: Situation): Promise<Proposal | undefined> | Proposal | undefined;
 }
 
 const INTRODUCTION =
-  /(?<=^|[.;?] )(?:the|an?|in|for|my|our|suppose)\b(?:(?!\b(?:what|find|how|which|when|where|if)\b)[^.;?])*? (?:is|are|by|follows?|following|obeys?|satisfies|according to|as|equation|law|model|function|:) (?=#)/;
+  /(?<=^|[.;?] )(?:the|an?|in|for|my|our|suppose|\p{L}+ (?:on|in|of) an?)\b(?:(?!\b(?:what|find|how|which|when|where|if)\b)[^.;?])*? (?:is|are|by|follows?|following|obeys?|satisfies|according to|as|equation|law|model|function|:) (?=#)/u;
 
 /**
  * "The height of a ball after t seconds is h = ..." only says what a formula stands for, so its words
@@ -41,11 +43,20 @@ export function strategyOf(intents: readonly Intent[]): Strategy {
     const common = `function expression defined quantity ${soleUnitOfTime(situation.problem)}`;
     const cued = intents.filter(({ cue }) => whole.has(cue));
 
-    return firstOf(cued, async ({ read, words }) => {
+    return firstOf(cued, async ({ read, words, isCatchAll }) => {
       const sheet = whole.copy();
       const proposal = await read(sheet, situation);
       const harmless = new Set([...scene, ...vocabulary(words, common)]);
-      return proposal && accounted(proposal, sheet.unused(harmless));
+      const unused = sheet.unused(harmless);
+      // Where nothing but a formula says what to do, any word may be the operation.
+      const idle = isCatchAll ? [] : idleAmong(unused, whole.text);
+      return (
+        proposal &&
+        accounted(
+          proposal,
+          unused.filter((part) => !idle.includes(part)),
+        )
+      );
     });
   };
 }

@@ -12,7 +12,7 @@ const LEIBNIZ = /\bd(?:\^?(\d))?([a-zA-Z]\w*)\/d([a-z])(?:\^?\d)?/g;
 const DIFFERENTIAL = /^(?=.*=).*(?:[a-zA-Z]\d?'|\bd(?:\^?\d)?[a-zA-Z]\w*\/d[a-z])/;
 
 const QUANTITIES =
-  /(temperature|population|concentration|height|voltage|velocity|volume|mass|amount|number)/;
+  /(temperature|population|concentration|height|voltage|velocity|charge|volume|mass|amount|number)/;
 
 function withPrimes(equation: string): string {
   return equation.replace(LEIBNIZ, (_, order, name) => name + "'".repeat(Number(order ?? 1)));
@@ -120,6 +120,7 @@ export const ode: Intent = {
     sheet.take(
       /(?:changes?|varies|grows|decays|moves)(?: (?:over|with|in) time)? (?:according to|as|by|following)/,
     );
+    sheet.take(/(?:rate of change|derivative)(?: of @)?(?= (?:is given by|is|satisfies|obeys) ⟦)/);
     const stated = sheet.pieces(CONDITION);
     const written = takeEquations(sheet);
     if (written.length === 0) return undefined;

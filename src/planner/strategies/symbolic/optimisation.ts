@@ -53,7 +53,7 @@ const programme: Intent = {
   cue: new RegExp(`${GREATEST.source}|${LEAST.source}`),
   words: `subject constraint constrained under objective optimal optimum optimise solve linear programme program programming lp
     problem global absolute possible attain achieve reach variable all both real number satisfy provided cost profit point occur
-    make keep best choose pick over respect restriction condition limit hold feasible region obey meet long ever limited restrict bound inequality revenue how many become`,
+    make keep best choose pick over respect restriction condition limit hold feasible region obey meet long ever limited restrict bound inequality revenue set how many become`,
   async read(sheet, situation) {
     const [sole] =
       sheet.take(`(?<=(?:${programme.cue.source})(?: value of| possible)? )@(?! ?\\()`) ?? [];
@@ -80,6 +80,7 @@ const programme: Intent = {
     const names = await variablesOf(situation, expression, ...stated);
     if (names.length === 0 || stated.some((one) => /'|d\w\/d\w|\b[a-z]\(\d/.test(one)))
       return undefined;
+    if (sheet.has(/@ (?:\w+ )?equal/)) return unclear("Write each constraint as a formula.");
     const restricted = takeRestrictions(sheet, names);
     sheet.takeAll("@", ([name = ""]) => names.includes(name));
     if (span && names.length > 1 && !span.name)
@@ -115,9 +116,9 @@ const programme: Intent = {
 };
 
 const extrema: Intent = {
-  cue: /extrem(?:a|um|e)|(?:critical|stationary|turning|saddle) (?:points?|values?)|maxima|minima|local|relative|horizontal tangents?|peaks/,
+  cue: /extrem(?:a|um|e)|(?:critical|stationary|turning|saddle) (?:points?|values?)|maxima|minima|local|relative|stationary|horizontal tangents?|peaks/,
   words:
-    "extrema extremum extreme critical stationary turning saddle point maxima minima maximum minimum local relative classify locate all curve any or nature graph occur peak valley trough both horizontal tangent",
+    "extrema extremum extreme critical stationary turning saddle point maxima minima maximum minimum local relative classify locate all curve any or nature graph occur every peak valley trough both horizontal tangent",
   async read(sheet, situation) {
     const { isWhere } = takePlace(sheet, situation.problem);
     const objective = takeSubject(sheet, situation)?.expression;

@@ -1,0 +1,127 @@
+import { answers, isNotMisledBy } from "./support.ts";
+
+const TABLE = "Assign W1, W2, W3 to J1, J2, J3. W1: 8, 3, 6; W2: 5, 4, 9; W3: 7, 8, 2.";
+
+answers([
+  [
+    "Three workers Ann, Bob and Cy must each take one of the tasks X, Y, Z. Ann costs 4, 1, 3; Bob costs 2, 0, 5; Cy costs 3, 2, 2. What is the cheapest assignment?",
+    5,
+  ],
+  ["Solve the assignment problem with cost matrix [[9, 2, 7], [6, 4, 3], [5, 8, 1]].", 9],
+  [`${TABLE} W3 must do J1. Minimum cost?`, 17],
+  [
+    "Assign W1, W2, W3 to J1, J2, J3 to maximise total profit. Profits: W1: 8, 3, 6; W2: 5, 4, 9; W3: 7, 8, 2.",
+    25,
+  ],
+  [`${TABLE} W1 is not trained for J2. Lowest total cost?`, 14],
+  [`${TABLE} The pairing W1-J2 is forbidden. Lowest total cost?`, 14],
+  [`${TABLE} Neither W1 nor W2 can do J2. Lowest total cost?`, 19],
+  [`${TABLE} Only W3 can do J2. Lowest total cost?`, 19],
+  [
+    "Match workers to jobs at least cost.\n     J1 J2 J3\nW1   8  3  6\nW2   5  4  9\nW3   7  8  2",
+    10,
+  ],
+  [
+    "Alice, Bob and Carol each get one of three jobs: cooking, cleaning, shopping. Alice needs 3, 5, 4 hours; Bob needs 6, 2, 7 hours; Carol needs 5, 8, 1 hours. Bob refuses to do cleaning. Find the minimum total time.",
+    12,
+  ],
+  [
+    "I've got 3 machines and 3 tasks. Machine 1 costs 4, 2, 8; machine 2 costs 4, 3, 7; machine 3 costs 3, 1, 6. Machine 3 can't take task 2. Cheapest one-to-one assignment?",
+    12,
+  ],
+  [
+    "Cost matrix (rows are workers, columns are jobs): [[8,3,6],[5,4,9],[7,8,2]]. Worker 1 is not allowed to do job 2. Minimum total cost?",
+    14,
+  ],
+  [
+    "Assign A, B, C to X, Y, Z. A: X=8, Y=3, Z=6. B: X=5, Y=4, Z=9. C: X=7, Y=8, Z=2. Don't give Y to A. What's the minimal cost?",
+    14,
+  ],
+  [
+    "Pair each of P, Q with one of the jobs U, V. P takes 4 for U and 6 for V; Q takes 5 for U and 9 for V. Least total?",
+    11,
+  ],
+  [
+    "Workers W1, W2, W3; jobs J1, J2, J3. W1's costs are 8, 3, 6. W2's costs are 5, 4, 9. W3's costs are 7, 8, 2. Everyone gets exactly one job, and J2 is off limits for W1. What is the optimal cost?",
+    14,
+  ],
+  [
+    "| | J1 | J2 |\n|---|---|---|\n| W1 | 4 | 6 |\n| W2 | 5 | 9 |\nAssign each worker one job at minimum cost.",
+    11,
+  ],
+  [
+    "Three couriers (Kim, Lee, Max) have to be assigned to three deliveries (D1, D2, D3), one each. Kim's costs: 12, 9, 14. Lee's costs: 10, 11, 8. Max's costs: 7, 13, 10. Lee isn't available for D3. Find the cheapest total.",
+    29,
+  ],
+  [
+    "Allocate tasks T1, T2, T3 among staff A, B, C so that each person does exactly one task. The costs, in the order T1, T2, T3, are A: 5, 9, 1; B: 10, 3, 2; C: 8, 7, 4. A must not be given T3. What's the lowest achievable total?",
+    12,
+  ],
+  [
+    "Costs: W1 does J1 for 8, J2 for 3, J3 for 6; W2 does J1 for 5, J2 for 4, J3 for 9; W3 does J1 for 7, J2 for 8, J3 for 2. Each worker gets one job. Minimum total, given that W1 may not take J2?",
+    14,
+  ],
+  [
+    "We need to match pilots P1, P2, P3 with flights F1, F2, F3. P1: 4, 7, 3; P2: 2, 6, 5; P3: 8, 1, 9. P3 isn't certified for F2. What is the best (lowest) total cost?",
+    17,
+  ],
+  [
+    "There are 3 workers and 3 jobs. The first worker's costs are 8, 3, 6, the second's 5, 4, 9 and the third's 7, 8, 2. The first worker cannot do the second job. Minimum total cost?",
+    14,
+  ],
+  [
+    "A manager has three employees, E1, E2 and E3, and three projects, P1, P2 and P3. The cost of E1 on each project is 9, 2, 7; for E2 it is 6, 4, 3; for E3 it is 5, 8, 1. E1 can't be put on P2. What's the smallest possible total cost?",
+    14,
+  ],
+  [
+    "Three technicians must each be given a different repair. Costs (R1, R2, R3) — Tom: 4, 6, 8; Una: 7, 5, 9; Vic: 6, 9, 3. Una won't do R2. Find the minimum overall cost.",
+    16,
+  ],
+  ["Assignment problem. W1 -> J1: 4, J2: 6; W2 -> J1: 5, J2: 9. Minimise the cost.", 11],
+  [
+    "Jobs J1, J2, J3 cost W1 8, 3, 6; W2 5, 4, 9; and W3 7, 8, 2. One job per worker, and J2 cannot be assigned to W1. Optimal total?",
+    14,
+  ],
+  [
+    "Give each of W1, W2, W3 a distinct job from J1, J2, J3 as cheaply as possible, except that W1 is barred from J2. W1 = [8, 3, 6], W2 = [5, 4, 9], W3 = [7, 8, 2].",
+    14,
+  ],
+]);
+
+isNotMisledBy([
+  [
+    "Machines M1, M2, M3 and jobs A, B, C. Times in minutes: M1: 8, 3, 6; M2: 5, 4, 9; M3: 7, 8, 2. Job B may not go to M1. Minimise the total time.",
+    14,
+  ],
+  [`${TABLE} If W1 does J2 then W2 cannot do J1. Lowest total cost?`, 14],
+  [`${TABLE} W1 does J1. Lowest total cost?`, 14],
+  [`${TABLE} A worker can do two jobs. Lowest total cost?`],
+  [
+    "Cost matrix (rows are jobs, columns are workers): [[8,3,6],[5,4,9],[7,8,2]]. Worker 1 is not allowed to do job 2. Minimum total cost?",
+    14,
+  ],
+  [
+    "Cost matrix (rows are jobs, columns are workers): [[8,3,6],[5,9,9],[7,8,2]]. Worker 1 is not allowed to do job 2. Minimum total cost?",
+    19,
+  ],
+  [`${TABLE} W2 is on holiday. Lowest total cost?`],
+  [`${TABLE} It is not true that W1 cannot do J2. Lowest total cost?`, 10],
+  [`${TABLE} What is the second cheapest assignment?`, 14],
+  [`${TABLE} What is the most expensive assignment?`, 25],
+  [`${TABLE} What is the minimum cost per worker?`, 10 / 3],
+  [`${TABLE} Each job costs the same to set up. One worker does all the jobs. Minimum cost?`],
+  [`${TABLE} A single worker must do every job. Minimum cost?`, 17],
+  [`${TABLE} W1 prefers J1. Lowest total cost?`, 10],
+  [`${TABLE} W1 hates J2 but can do it. Lowest total cost?`, 10],
+  [`${TABLE} W1 has no problem with J2. Lowest total cost?`, 10],
+  [`${TABLE} W1 is not required to do J2. Lowest total cost?`, 10],
+  [`${TABLE} Use the greedy method. Total cost?`, 10],
+  [`${TABLE} What is the shortest time to complete all the jobs at the same time?`, 5],
+  [`${TABLE} How many assignments are possible?`, 6],
+  [`${TABLE} What is the number of possible assignments?`, 6],
+  [
+    "Assign W1, W2, W3 to J1, J2, J3 respectively. W1: 8, 3, 6; W2: 5, 4, 9; W3: 7, 8, 2. What is the total cost?",
+    14,
+  ],
+  [`${TABLE} Workers can take multiple jobs. Lowest total?`, 10],
+]);

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { ask } from "./support.ts";
+
+test.each([
+  ["number", "What is the period of a 2 m pendulum with a 3 kg bob?", "3 kg"],
+  ["negation", "Find the delta-v from a 400 km orbit to GEO, not by a Hohmann transfer.", "not"],
+  ["clause", "Integrate x^2 from 0 to 1 by the trapezoid rule.", "trapezoid"],
+  ["body", "What current flows through 220 ohm at 12 V on Mars?", "Mars"],
+  ["rule", "Assign A, B to X, Y. A: 1, 2; B: 3, 5. A likes Y. Least cost?", "A likes Y"],
+])("an unused %s is named", async (_kind, problem, part) => {
+  expect(await ask(problem)).toMatchObject({
+    status: "declined",
+    unused: expect.arrayContaining([part]),
+    confidence: 0,
+  });
+});
+
+test.each([
+  ["How much propellant gives 2 km/s at an Isp of 300 s?", "mass"],
+  ["What is the pressure of 2 mol of an ideal gas at 300 K?", "volume"],
+  ["Given y' = -y, what is y at t = 2?", "initial conditions"],
+])("what %s lacks is named", async (problem, datum) => {
+  const { status, missing } = await ask(problem);
+  expect(status).toBe("declined");
+  expect(missing.join()).toContain(datum);
+});
+
+test("an orbit that may be an altitude or a radius is asked about", async () => {
+  const { note } = await ask("What is the speed of a satellite in an 8000 km orbit of the Earth?");
+  expect(note).toContain("altitude or a radius");
+});
