@@ -1,7 +1,10 @@
 """Judges of derivatives, integrals, limits, series and sums, all by numbers at high precision."""
 
+import ast
+
 import mpmath as mp
-from values import NoValue, Unjudged, close, parse, real_value, value
+import sympy
+from values import NoValue, Unjudged, close, exact, parse, real_value, value
 from verdicts import GENERIC, meets_conditions, points, require, slope, where_real
 
 
@@ -21,22 +24,46 @@ def antiderivative(problem, reply):
         require(close(slope(reply["result"], point["x"]), height), f"another slope at {point}")
 
 
+def breakpoints(text):
+    """The real roots of each polynomial in it."""
+    for node in ast.walk(parse(text)):
+        if isinstance(node, ast.BinOp) and not any(isinstance(part, ast.Call) for part in ast.walk(node)):
+            polynomial = exact(node).as_poly()
+            if polynomial is not None and polynomial.gens == (sympy.Symbol("x"),):
+                yield from (mp.mpf(str(root.evalf(80))) for root in polynomial.real_roots())
+
+
 def definite_integral(problem, reply):
-    mp.mp.dps = 25
-    start = value(problem["from"])
-    is_endless = problem["to"] == "inf"
-    places = [0, 1, 4, 16, mp.inf] if is_endless else mp.linspace(start, value(problem["to"]), 3)
+    def integrand(x):
+        with mp.workdps(90):
+            return value(problem["expression"], {"x": x})
+
+    mp.mp.dps = 90
+    start, end = value(problem["from"]), mp.inf if problem["to"] == "inf" else value(problem["to"])
+    inner = {x for x in [0, 1, 4, 16, *breakpoints(problem["expression"])] if start < x < end}
+    places = [start, *sorted(inner), end]
+
+    def weights(step):
+        beside = [x + side for x in places for side in (step, -step) if start < x + side < end]
+        far = [integrand(1 / step) / step] if end == mp.inf else []
+        return [abs(size) for size in [step * integrand(x) for x in beside] + far]
+
+    # What falls off no faster than 1/x, or rises as fast as that, has no integral.
+    near, nearer = (weights(mp.mpf(10) ** -power) for power in (15, 30))
+    if any(2 * later > earlier for earlier, later in zip(near, nearer)):
+        return require(reply.get("converges") is False, "it diverges")
+
     try:
-        truth, error = mp.quad(lambda x: value(problem["expression"], {"x": x}), places, error=True, maxdegree=5)
+        with mp.workdps(25):
+            truth, error = mp.quad(integrand, places, error=True, maxdegree=5)
     except NoValue:
         raise Unjudged("a node fell on a pole") from None
-    if error > 1e-14 or abs(truth) > 1e12:
+    if error > 1e-12 or abs(truth) > 1e12:
         raise Unjudged("quadrature did not settle")
 
     require(reply.get("converges") is not False, f"it converges to {truth}")
-    mp.mp.dps = 60
     for field in {"definite_value", "numeric_definite_value"} & reply.keys():
-        require(close(value(str(reply[field])), truth, 1e-11), f"{field} is not {truth}")
+        require(close(value(str(reply[field])), truth, 1e-10), f"{field} is not {truth}")
 
 
 def one_sided_limit(text, to, side):

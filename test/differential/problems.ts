@@ -202,7 +202,7 @@ export const KINDS = {
             to: draw.fill([`${from} + N/2`]),
           };
     },
-    spoil: (reply) => ({ ...reply, definite_value: nudged(reply.definite_value ?? 1) }),
+    spoil: (reply) => ({ definite_value: nudged(reply.definite_value ?? 1) }),
   },
   limit: {
     tool: "am_limit",

@@ -94,7 +94,7 @@ def equation(problem, reply):
             beside = [residual(root * (1 + side * DECIMAL_TOLERANCE)) for side in (-1, 1)]
             require(None in beside or beside[0] * beside[1] <= 0, f"no crossing at {text}")
         else:
-            require(holds(statement, {"x": root}), f"{text} is no solution")
+            require(residual(root) is not None and close(residual(root), 0), f"{text} is no solution")
 
     for crossing in crossings(residual) if reply["complete"] else []:
         require(any(close(crossing, root, 1e-11) for root in roots), f"{crossing} was lost")

@@ -1,6 +1,3 @@
-// Exponentials and angles. An argument is cut into multiples of units such as x, x*y and 1/(x + 1).
-// Each unit gets one atom exp(step·unit), or the pair cos and sin of step·unit with sin² = 1 − cos²,
-// and the addition theorems give the rest. A factor i carries a part from one kind to the other.
 import { at } from "../../base/lists.ts";
 import { cos, sin } from "../../expr/apply.ts";
 import { exp, mul, pow, scale } from "../../expr/arithmetic.ts";
@@ -18,6 +15,8 @@ import { splitContent, type Tower } from "./tower.ts";
 const MOST_EXPONENTIAL_STEPS = 600;
 const MOST_ANGLE_STEPS = 130;
 const MOST_DIVISION_STEPS = 20;
+/** Each part of an angle doubles the terms of its sine, so past this the angle stays whole. */
+const MOST_ANGLE_PARTS = 12;
 
 interface Part {
   readonly multiple: Rational;
@@ -41,10 +40,12 @@ export function exponential(tower: Tower, terms: readonly Fraction[]): Fraction 
 
 /** cos and sin of the sum of the terms. */
 export function angle(tower: Tower, terms: readonly Fraction[]): Angle {
-  return partsOf(tower, terms).reduce(
-    (total, part) => addAngles(tower, total, angleOfPart(tower, part)),
-    NO_ANGLE,
-  );
+  const parts = partsOf(tower, terms);
+  if (parts.length > MOST_ANGLE_PARTS) {
+    const [multiple, unit] = splitContent(Fraction.sum(terms));
+    return ownAngle(tower, { multiple, unit });
+  }
+  return parts.reduce((total, part) => addAngles(tower, total, angleOfPart(tower, part)), NO_ANGLE);
 }
 
 function partsOf(tower: Tower, terms: readonly Fraction[]): Part[] {
@@ -140,7 +141,12 @@ function angleOfPart(tower: Tower, { multiple, unit }: Part): Angle {
   const unitTree = tower.toExpr(unit);
   if (same(unitTree, PI)) return rationalAngle(tower, multiple);
   const known = wholeHalfTurns(tower, multiple, unitTree) ?? multipleOfArc(tower, multiple, unit);
-  if (known) return known;
+  return known ?? ownAngle(tower, { multiple, unit });
+}
+
+/** From the cosine and sine that the unit has for its atoms. */
+function ownAngle(tower: Tower, { multiple, unit }: Part): Angle {
+  const unitTree = tower.toExpr(unit);
 
   const key = `angle ${unitTree.key}`;
   const step = tower.steps.stepFor(key, multiple, MOST_ANGLE_STEPS);

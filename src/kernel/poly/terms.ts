@@ -18,6 +18,7 @@ export type Terms = readonly Term[];
 
 /** Below this many products of terms, packing costs more than it saves. */
 const FEW_PRODUCTS = 48;
+const MANY_TERMS = 256;
 
 export function addTerms(a: Terms, b: Terms, compare = compareMonomials): Terms {
   const sum: Term[] = [];
@@ -68,6 +69,7 @@ export function degreesOf(terms: Terms): Monomial {
 
 export function multiplyTerms(a: Terms, b: Terms): Terms {
   if (a.length > b.length) return multiplyTerms(b, a);
+  if (b.length > MANY_TERMS) checkDeadline();
   if (a.length > 2 && a.length * b.length > FEW_PRODUCTS) {
     const radices = multiplyMonomials(degreesOf(a), degreesOf(b)).map((degree) => degree + 1);
     const slots = radices.reduce((product, radix) => product * radix, 1);

@@ -78,3 +78,8 @@ test("a derivative is given beside a kink, and not on it", async () => {
   expect((await at("-2")).result).toBe("-1");
   expect((await at("0")).status).toBe("declined");
 });
+
+test("an angle of many terms is not expanded without end", async () => {
+  const reply = await evaluate("cot(cos((-1/3 - 10/5*i)/(1/3 - 3/4*i)))", { digits: 10 });
+  expect(reply.approximate).toBe("-0.07217886446 - 0.9672796316*i");
+});

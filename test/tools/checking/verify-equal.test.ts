@@ -108,3 +108,8 @@ test.each([
   expect(await verify(left, right, { assume })).toMatchObject({ equal: true, evidence: "proved" });
   expect((await verify(left, `${right} + 1/10^30`, { assume })).equal).toBe(false);
 });
+
+test("an angle of many terms keeps a sine and cosine of its own", async () => {
+  const reply = await verify("sin(2*(a + b + c)^4)", "2*sin((a + b + c)^4)*cos((a + b + c)^4)");
+  expect([reply.equal, reply.evidence]).toEqual([true, "proved"]);
+});
