@@ -1,5 +1,6 @@
 // A closed form may hold under conditions only, or may not be found at all. With numbers for the
 // variables the operators can still be worked out, and that may tell two sides apart.
+
 import { type Counterexample, counterexampleAt } from "../algebra/difference.ts";
 import { attempt, millisecondsLeft } from "../base/deadline.ts";
 import { withinLimits } from "../base/errors.ts";
@@ -8,8 +9,10 @@ import { infiniteSign } from "../expr/inspect.ts";
 import { and, member, not, relate } from "../expr/logic.ts";
 import { type Bindings, collect, freeVariables, replaceVariables } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
+import { derivativeConditions } from "../kernel/checked-derivative.ts";
 import { enclose } from "../kernel/enclosure/enclose.ts";
 import { guardsOf } from "../kernel/equality/breakpoints.ts";
+import { rawDifference } from "../kernel/equality/constants.ts";
 import { searchingPoints, simplePoints } from "../kernel/equality/samples.ts";
 import { described, type Evidence, weakest } from "../kernel/evidence.ts";
 import { unfold } from "../kernel/unfold.ts";
@@ -37,7 +40,14 @@ export function differingInstance(
   const ranges = [left, right]
     .flatMap(rangeConditions)
     .filter((condition) => freeVariables(condition).every((name) => names.includes(name)));
-  const given = [...assume, ...ranges, ...(settled ? [not(and(...settled))] : [])];
+  const { valued, smooth } = derivativeConditions(rawDifference(left, right));
+  const given = [
+    ...assume,
+    ...ranges,
+    ...valued,
+    ...smooth,
+    ...(settled ? [not(and(...settled))] : []),
+  ];
   const space = { names, variables: "real", given } as const;
 
   return attempt(Math.min(MILLISECONDS, millisecondsLeft() / 2), () => {

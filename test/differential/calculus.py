@@ -86,7 +86,8 @@ def same_limit(a, b):
 def limit(problem, reply):
     mp.mp.dps = 400
     sides = {"left": [-1], "right": [1], "both": [-1, 1], "inf": [1], "-inf": [-1]}
-    found = [one_sided_limit(problem["expression"], problem["to"], side) for side in sides[problem.get("side", problem["to"])]]
+    asked = sides[problem.get("side", problem["to"])]
+    found = [one_sided_limit(problem["expression"], problem["to"], side) for side in asked]
     truths = [truth for truth in found if truth is not None]
     if not truths:
         raise Unjudged("it is not real there")

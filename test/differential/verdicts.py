@@ -19,7 +19,8 @@ def require(condition, complaint):
 
 def points(places):
     numbers = [value(place) for place in places]
-    return [{"x": x, "y": numbers[(k + shift) % len(numbers)]} for shift in (1, 0) for k, x in enumerate(numbers)]
+    pairs = [*zip(numbers, numbers[1:] + numbers[:1]), *zip(numbers, numbers)]
+    return [{"x": x, "y": y} for x, y in pairs]
 
 
 def meets_conditions(reply, point):
