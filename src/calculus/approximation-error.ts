@@ -108,6 +108,9 @@ function checkedRange({ reference, approximation, variable, from, to }: Comparis
   }
   const [first, last] = [landmarkAt(from), landmarkAt(to)];
   if (!first || !last) throw new InputError("from and to must be finite real numbers");
+  if (![first, last].every(({ ball }) => Number.isFinite(ball.toNumber()))) {
+    throw new InputError("from and to must be below 1e308 in size");
+  }
   if (first.ball.overlaps(last.ball)) throw new InputError("from and to must differ");
   return first.ball.hull(last.ball);
 }

@@ -115,6 +115,7 @@ export function toAnswer(report: Report): ScienceAnswer {
 
   const answer = {
     ...report,
+    summary: lost.length > 0 ? `${lost.join(", ")} could not be computed` : report.summary,
     values: finite.length > 0 ? Object.fromEntries(finite) : undefined,
     checks: checks.length > 0 ? checks : undefined,
     assumptions: report.assumptions?.length ? report.assumptions : undefined,

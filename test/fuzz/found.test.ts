@@ -9,6 +9,14 @@ test.each([
   ["am_stability", { loop: "K/(s*(s + 1e308)*(s + 5))" }],
   ["am_stability", { loop: "2*exp(-s/1e308)/(s + 1)" }],
   ["am_simulate", { operation: "heat", ...ROD, at: { x: 0.25, t: 1e308 } }],
+  ["am_compare_numeric", { reference: "exp(x)", approximation: "x", from: -1, to: "1e999" }],
+  [
+    "am_orbit",
+    {
+      operation: "propagate",
+      given: { r: "[7000, 0, 1] km", v: "[1, 9e15, 2] km/s", time: "1e30 min" },
+    },
+  ],
 ])("%s %j gets a clean reply", async (tool, args) => {
   expect(faultIn(await call(tool, args))).toBeUndefined();
 });
