@@ -1,15 +1,20 @@
 // Bytes to text, so that a document reads the same however it was saved.
 import { isUtf8 } from "node:buffer";
+import { stripVTControlCharacters } from "node:util";
 import { InputError } from "../base/errors.ts";
 
 const BYTES_SAMPLED = 4_096;
+/** Exports leave a NUL here and there. Even compressed data has four times this share. */
+const STRAY_ZEROS = 0.001;
 
 export function decodeText(bytes: Buffer): string {
   // Without `stream`, some releases of Node read Windows-1252 as Latin-1.
   const decoder = new TextDecoder(encodingOf(bytes));
   const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
-  if (text.includes("\0")) throw new InputError("it is not text in UTF-8, UTF-16 or Windows-1252");
-  return tidyText(text);
+  const zeros = text.length - text.replaceAll("\0", "").length;
+  if (zeros > 1 + text.length * STRAY_ZEROS)
+    throw new InputError("it is not text in UTF-8, UTF-16 or Windows-1252");
+  return tidyText(stripVTControlCharacters(text));
 }
 
 /** One line end, one space and one spelling of each accent, and nothing unseen but form feeds. */

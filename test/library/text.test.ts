@@ -16,6 +16,8 @@ test.each([
   ["UTF-16 BE with no mark", utf16(TEXT).swap16()],
   ["Windows-1252", Buffer.from(TEXT.replace("’", "\x92").replace("€", "\x80"), "latin1")],
   ["CRLF", Buffer.from(TEXT.replaceAll("\n", "\r\n"))],
+  ["a stray NUL", Buffer.from(TEXT.replace("\n", "\0\n"))],
+  ["colour codes", Buffer.from(`\x1b[32m${TEXT}\x1b[0m`)],
   ["CR", Buffer.from(TEXT.replaceAll("\n", "\r"))],
   ["separate accents", Buffer.from(TEXT.normalize("NFD"))],
   ["no-break spaces", Buffer.from(TEXT.replaceAll(" ", "\u00a0"))],

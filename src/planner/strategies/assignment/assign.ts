@@ -10,7 +10,7 @@ import { readRules } from "./rules.ts";
 import { DEEDS, DOERS, type Table, takeTable } from "./table.ts";
 
 const KINDS = `${DOERS}|${DEEDS}`;
-const CUE = new RegExp(`assign|allocat|\\b(${KINDS}|match|pair|people|each|who)`, "i");
+const CUE = new RegExp(`assign|allocat|\\b(${KINDS}|match|pair|people|each|who|per|total)`, "i");
 /** They ask for something other than the total of a one-to-one assignment. */
 const OTHER_PROBLEM = new RegExp(
   `(?:cost|time|profit|score)s? per \\w+ ?[?]|assign[^.:\\d]*(?:\\w\\d[^.:\\d]*)* respectively|(?:one|single|same) (?:${DOERS})(?: \\w+){1,2} (?:all|every)`,
@@ -25,7 +25,7 @@ const WORDS = vocabulary(
   among between row column entry all everyone everybody who single separate own price quote bid available
   perform handle put drive run allowed able permitted qualified trained certified licensed combination combined
   company firm manager workshop factory achieve achievable make keep low small below named spend pay need
-  distribute schedule complete hire receive from`,
+  distribute schedule complete hire receive from overall bill expense outlay wage fee`,
 );
 const GAINS = /profits?|scores?|benefits?|ratings?|revenues?|productivity|earnings|points/;
 
@@ -72,7 +72,9 @@ function takeLists(sheet: Sheet, { rows, costs }: Table): string[][] {
     const last = lists.at(-1) ?? [];
     const isHeading = [word, last.at(-1) ?? ""].every((one) => /^\p{Lu}|_\d/u.test(one));
     const continues = /^(,? and |, ?)$/.test(gap) || (gap === " " && isHeading);
-    if (continues && isLabel(word)) last.push(word);
+    const isAfterKind =
+      last.length === 1 && /^\p{Ll}+s$/u.test(last.join()) && /^\p{Lu}/u.test(word);
+    if (continues && isLabel(word) && !isAfterKind) last.push(word);
     else lists.push(isLabel(word) ? [word] : []);
   }
 

@@ -47,7 +47,7 @@ function plainly(sentence: string): string[] {
   const text = sentence
     .replace(/\b(has|have|needs?) to\b/gi, "must")
     .replace(
-      /\bmust (not|never|avoid)\b|\bany(thing| \w+) (but|except)\b|\bruled out\b|\boff[- ]limits\b/gi,
+      /\bmust (not|never|avoid)\b|\bany(thing| \w+) (but|except)\b|\bruled out\b|\boff(?:[- ]limits)?\b|\baway from\b/gi,
       "not",
     );
   return text.match(/[\p{L}\d_]+/gu) ?? [];

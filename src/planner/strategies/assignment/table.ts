@@ -65,6 +65,10 @@ export function takeTable(sheet: Sheet): Table | undefined {
   const [matrix] = sheet.take(/(\[ ?\[[-\d.,;[\] ]+\] ?\]|\[[-\d., ]+(?:;[-\d., ]+)+\])/) ?? [];
   if (matrix) return { rows: [], columns: [], costs: matrix.split(/\][ ,;]*\[|;/).map(figuresIn) };
 
+  const row = `${CELL}(?: ${CELL})+`;
+  const [spaced] = sheet.take(`(${row}(?:(?:[,;] | ?/ ?)${row})+)`) ?? [];
+  if (spaced) return { rows: [], columns: [], costs: spaced.split(/[,;/]/).map(figuresIn) };
+
   const lists = sheet.takeAll(
     `(?!(?:is|are|it)\\b)(${LABEL})${VERB} ?(?:[:=]|->|→|- )? ?[[(]?(${CELL}${UNIT}(?:${AND}${CELL}${UNIT})+)[\\])]?`,
   );

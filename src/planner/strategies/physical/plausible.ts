@@ -98,7 +98,14 @@ function isOutOfDate(step: Step, story: Story): boolean {
 function isNeedlesslyDamped(step: Step, { question }: Story): boolean {
   const asked = question?.written.join(" ") ?? "";
   const isDamped = stepsOf(step).some(({ unknown }) => unknown.name === "omega_d");
-  return isDamped && /natural|undamped/i.test(asked) && !/\bdamped/i.test(asked);
+  const isUndone = step.relation.law.name === "damped_frequency" && step.unknown.name === "omega_n";
+  const isNatural = /natural|undamped/i.test(asked) && !/\bdamped/i.test(asked);
+
+  // Nor is a frequency the damped one, unless it is called so.
+  const source = step.inputs.find(([slot]) => slot.name === "omega_d")?.[1];
+  if (isUndone && source?.kind === "given")
+    return !source.given.label.includes("damp") && !source.given.symbol;
+  return isDamped && isNatural;
 }
 
 export function isPlausible(step: Step, story: Story): boolean {

@@ -15,7 +15,7 @@ import {
 } from "./trajectory.ts";
 
 const CUES = vocabulary("isp exhaust tsiolkovsky propellant deltav");
-const WORDS = `heavy tsiolkovsky stage upper booster thruster burn burnt consume expend spend load available capability
+const WORDS = `heavy kick main capacity size mass weight manage rating performance course tsiolkovsky stage upper booster thruster burn burnt consume expend spend load available capability
   capable gain impart reach speed ion chemical onboard board aboard tank single budget maximum minimum least
   expel accelerate effective correction station keeping insertion capture departure`;
 

@@ -19,7 +19,7 @@ const CIRCUIT =
   "circuit connect flow draw pass resistor battery source wire electric dc load drop socket mains outlet plug";
 const POWER = `${CIRCUIT} dissipate consume heat lost rated output light`;
 const GAS =
-  "gas ideal behave perfect pressurised molecule reach pump inject inflate introduce bottled";
+  "gas neon krypton xenon methane charge load ideal behave perfect pressurised molecule reach pump inject inflate introduce bottled";
 const STATES = `${GAS} compress squeeze expand heat cool warm raise reduce lower increase decrease change rise fall drop fixed piston after until`;
 const HEAT =
   "heat warm raise increase temperature thermal absorb add transfer bring up capacity liquid metal pot pan";
@@ -138,7 +138,7 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     latent_heat: "latent melt boil evaporate vaporise freeze | fusion vaporisation completely",
     thermal_expansion: `expand expansion longer lengthen grow | ${ROD} ${HEAT}`,
     carnot_efficiency:
-      "carnot maximum most limit reversible ideal theoretical best highest greatest | heat between reservoir possible thermal cycle two limit plant station absorb steam cooling water boiler condenser turbine furnace isotherm surroundings ambient boiling ice exhaust outside waste flame combustion beat enter leave exit condense reach one attain river lake sea ocean atmosphere geothermal nuclear coal convert side draw dump release expel receive environment most ever hope upper input",
+      "carnot maximum most limit reversible ideal theoretical best highest greatest | heat between reservoir possible thermal cycle two limit plant station absorb steam cooling water boiler condenser turbine furnace bath tower end region chamber cooler coolant heated supplied intake inlet outlet cap ceiling bound permitted law physically isotherm surroundings ambient boiling ice exhaust outside waste flame combustion beat enter leave exit condense reach one attain river lake sea ocean atmosphere geothermal nuclear coal convert side draw dump release expel receive environment most ever hope upper input",
     refrigerator_cop: "refrigerator fridge freezer | between reservoir maximum reversible cop",
     heat_pump_cop: "pump | between reservoir maximum reversible cop",
     otto_efficiency: "otto | thermal",

@@ -16,7 +16,7 @@ const WORDS = `hohmann bi elliptic bielliptic transfer circular circle coplanar 
   geosynchronous parking altitude radius above high height up down one another between deltav budget cost burn both two
   impulse impulsive time duration flight long last trip journey minimum least propellant optimal efficient cheapest most
   raise lower boost lift climb descend reach start begin initial initially final target destination heliocentric
-  interplanetary centre sum combined together way send planet energy coast spend transit shift hop jump payload release insert deliver chaser operational working graveyard disposal navigation observation gps higher finish end ellipse
+  interplanetary centre sum combined together way send planet energy coast spend transit shift hop jump belt ring arc slot drop off deploy station route path move push bump elevate ascend hoist lift leg journey voyage cruise require payload release insert deliver chaser operational working graveyard disposal navigation observation gps higher finish end ellipse
   relocate switch inner outer complete equatorial instantaneous textbook classic`;
 const PLANE_WORDS = "inclination change including include";
 const VIA_WORDS = "via intermediate apoapsis apogee";

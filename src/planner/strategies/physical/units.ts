@@ -14,7 +14,7 @@ import { subjectsIn } from "./subjects.ts";
 const ASKING =
   /^(?:(?:(?:quick |unit )*conversion|convert|change|express|turn|(?:re)?write|restate|translate|give|find|calculate|compute|evaluate|what is|what are|how (?:much|many|fast|far|long|heavy|hot|cold|big) (?:is|are)|I need|I want)(?: me)?:? )*/i;
 const KINDS =
-  "speed|velocity|length|distance|height|mass|weight|temperature|pressure|energy|power|force|torque|volume|area|density|angle|time|duration|flow rate|value|equivalent";
+  "speed|velocity|length|distance|height|mass|weight|temperature|pressure|energy|power|force|torque|volume|area|density|angle|time|duration|flow rate|value|reading|measurement|figure|equivalent";
 const KIND = new RegExp(`^(?:an? |the )?(?:(?:${KINDS}) of )?`, "i");
 const CHANGE =
   /^(?:an? |the )?(?:temperature (?:rise|change|difference|increase|drop|interval)|(?:rise|change|difference|increase) in temperature) of /i;

@@ -35,6 +35,7 @@ const SPOKEN: readonly (readonly [pattern: string, written: string])[] = [
   [String.raw`\btime units?\b|\bunits? of time\b`, ""],
   [String.raw`\b(?:take|send|let) ([a-z]) to\b`, "$1 approaches"],
   [String.raw`\brate at which (.+?) changes`, "rate of change of $1"],
+  [String.raw`\b(\d)[- ]by[- ](\d)(?= matrix)`, "$1x$2"],
   ["∫ ?(?=from)", "integral "],
   [String.raw`∫ ?_[{(]?([^\s^})]+)[})]?\^[{(]?([^\s})]+)[})]? ?`, "integral from $1 to $2 of "],
   [String.raw`\b(?:by|using|with|via|use|apply) (?:the )?(?:${METHODS})(?: rule| method)?\b,?`, ""],

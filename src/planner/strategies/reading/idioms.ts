@@ -178,6 +178,9 @@ const ROCKET_IDIOMS: readonly Idiom[] = [
     "propellant mass",
   ],
   [new RegExp(`(?<=wet,? and ${MASS} )after\\b(?= ?[.,;])`, "gi"), "dry"],
+  [new RegExp(`(${MASS}) (?:remains?|(?:is )?left) (?=dry)`, "gi"), "$1 "],
+  [new RegExp(`(${MASS}) (?:when )?(?:spent|burn(?:ed|t) out)(?= ?[.,;])`, "gi"), "$1 dry"],
+  [/, (wet|dry),/g, " $1"],
   [/(?<=exhaust (?:gas(?:es)? )?)(?:leaves?|exits?)/gi, ""],
   [/\bhow much (?:speed|velocity) (\w+ [\w ]+?) (?:gain|add|pick up)\b/gi, "what deltav $1 gain"],
 ];

@@ -54,6 +54,12 @@ function isNoun({ word, before, after }: Place): boolean {
   return ends(before, `${DETERMINER} `) && !isGoverned && (next !== "" || FIGURE.test(before));
 }
 
+/** "A cold bath at 10 degC". */
+function isLocated({ before, after }: Place): boolean {
+  const isNamed = ends(before, `${DETERMINER} (?:\\p{L}+ )?`) && !QUESTION.test(before);
+  return isNamed && /^ (?:(?:is|sits|held|kept) )*at -?\d/.test(after);
+}
+
 function isIdle(written: string, text: string): boolean {
   const word = written.replace(/'s$/, "");
   if (!/^\p{Ll}{3,}$/u.test(word) || isWeighty(stem(word)) || /^(un|non)|ly$/.test(word))
@@ -68,7 +74,7 @@ function isIdle(written: string, text: string): boolean {
     })),
   );
   // Once it has been introduced, it may be spoken of anywhere.
-  return places.slice(0, 1).some((place) => isVerb(place) || isNoun(place));
+  return places.slice(0, 1).some((place) => isVerb(place) || isNoun(place) || isLocated(place));
 }
 
 /** Those of some unknown words that are idle in the text. */

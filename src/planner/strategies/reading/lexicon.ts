@@ -17,7 +17,7 @@ export const THINGS = vocabulary(
   cannonball dart javelin frisbee volleyball snowball egg melon potato cup mug beaker orbiter
   cat cow elephant rabbit mouse deer lion whale fish swimmer skier jogger passenger traveller player
   speaker charger dryer hairdryer torch flashlight headlight generator compressor
-  town city village home house office school desk gadget sensor instrument datasheet manufacturer inventor designer planner crew team`,
+  town city village home house office school desk gadget sensor instrument datasheet manufacturer inventor designer thermometer barometer manometer speedometer customer client operator planner crew team`,
 );
 
 const NEUTRAL = vocabulary(
@@ -56,7 +56,14 @@ export const PROSE = vocabulary(
   situation scenario setting context information data detail method way please
   formula interval
   report sketch outline picture think believe guess remember hope wish aim goal
-  company firm business farmer bakery shop store owner manager earn`,
+  company firm 
+  across push take drive bring advance march propagate track follow
+  impose enforce constrain restrict respect fulfil fulfill comply stipulate demand dictate prescribe
+  output emerge land stand exist contain consist comprise feature
+  trap enclose labour labor budget resource capacity stock raw ingredient production
+  manufacture sell buy spend pay cover finish complete accomplish fill send sent dispatch
+  pose posed formulate tidy neat clean standard usual ordinary plain classic familiar
+  famous basic elementary certain unique sole own proper desired wanted business farmer bakery shop store owner manager earn`,
 );
 
 /** They change what is given or what is asked, so no position in a sentence excuses them. */

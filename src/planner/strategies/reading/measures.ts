@@ -96,6 +96,8 @@ export function withPlainNumbers(problem: string): string {
     )
     .replace(/([\d.]+) ?(?:%|percent|per cent) (?:of )?the speed of light/g, "$1e-2 c")
     .replace(/([\d.]+) (?:times|of) the speed of light/g, "$1 c")
+    .replace(/(?<=feet|met(?:re|er)s|km) a second/g, " per second")
+    .replace(/\bin terms of\b/g, "in")
     .replace(/(?<=miles|met(?:re|er)s|km) an hour/g, " per hour")
     .replace(/ +/g, " ");
 }

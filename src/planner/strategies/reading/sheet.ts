@@ -2,6 +2,8 @@
 // the end must be harmless, or the problem is declined.
 import { GRAMMAR, stem, wordsIn } from "./words.ts";
 
+/** Latin only: with case ignored, a class of all letters is slow to compile. */
+const LETTER = "[a-zà-öø-ÿ]";
 const MARK = /⟦(\d+)⟧/g;
 
 export function markOf(index: number): string {
@@ -77,7 +79,7 @@ export class Sheet {
     const source = (typeof pattern === "string" ? pattern : pattern.source)
       .replaceAll("#", "(⟦\\d+⟧)")
       .replaceAll("@", `(⟦(?:${names.join("|")})⟧)`);
-    return new RegExp(`(?<!\\p{L})(?:${source})(?!\\p{L})`, "giu");
+    return new RegExp(`(?<!${LETTER})(?:${source})(?!${LETTER})`, "giu");
   }
 
   #restored(text: string): string {

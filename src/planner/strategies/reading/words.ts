@@ -77,5 +77,14 @@ export const GRAMMAR = vocabulary(
   revise practice practise friend colleague boss today tonight tomorrow physics maths math
   mathematics chemistry calculus algebra thermodynamics mechanics engineering imagine treat regard
   call denote describe model represent specify specified stated shown got gotten taken took
-  found told said asked yield please quick briefly carefully some something`,
+  found told said asked yield please quick briefly carefully some something 
+  together method technique procedure principle accurately correctly properly specifically
+  particular namely essentially typically normally currently already still yet very quite pretty fairly
+  well indeed certainly definitely kindly whatever whichever therein wherein thereby
+  via upon regarding concerning belong pertain correspond attainable achievable obtainable
+  attempt tackle confirm discover uncover reveal deduce infer conclude
+  demonstrate present display indicate mention hand submit
+  seek search look wish hope aim intend interest curiosity request desire
+  worksheet chapter puzzle challenge trouble struggle forget forgot recall
+  stuff bit straightforward`,
 );

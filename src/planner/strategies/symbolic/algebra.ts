@@ -136,7 +136,7 @@ function takeRelations(sheet: Sheet, situation: Situation): string[] {
 }
 
 const solve: Intent = {
-  cue: /solve|solutions?|roots?|zeroe?s|satisf\w+|(?:find|determine|what is|what are|values? of|which|what|for) #|rearrange|(?:when|where) (?:is|does) #|such that|equation|what (?:can|could|must) @|points? where|intersect\w*|^#[ .?]*$/,
+  cue: /solve|solutions?|roots?|zeroe?s|satisf\w+|(?:find|determine|what is|what are|values? of|which|what|for) #|rearrange|(?:when|where) (?:is|does) #|such that|(?:which|what|all|every)(?: \w+){0,2} (?:numbers?|values?)|obeys?|equation|what (?:can|could|must) @|points? where|intersect\w*|^#[ .?]*$/,
   words: `solve solution root zero zeroes satisfy equation inequality system simultaneous simultaneously linear
     quadratic cubic polynomial all every number make true hold set pair rearrange both curve graph parabola unknown
     intersect intersection point line two`,
@@ -226,6 +226,7 @@ const evaluate: Intent = {
     if (!subject) return undefined;
 
     const expression = subject.expression.replace(/ ?= ?$/, "");
+    if (/^[\d.]+$/.test(expression)) return undefined;
     const [name] = subject.variables;
     if (input && (!name || settings)) return undefined;
     const substitutions = input && name ? { [name]: input } : settings;

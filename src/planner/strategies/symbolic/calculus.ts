@@ -14,8 +14,9 @@ import {
 } from "./intent.ts";
 
 const integral: Intent = {
-  cue: /integra(?:te|l)|anti-?derivative|primitive|(?:signed |net )?area(?: of the region| lies| is| is there)? (?:under|underneath|beneath|below)|(?:average|mean) value/,
-  words: "definite indefinite improper curve graph converge parabola accumulated total how much",
+  cue: /integra(?:te[ds]?|l|ting|tion)|anti-?derivative|primitive|(?:signed |net )?area(?: of the region| lies| is| is there| \w+ed| lying)? (?:under|underneath|beneath|below)|(?:average|mean) value/,
+  words:
+    "definite indefinite improper curve graph converge parabola accumulated total range how much",
   async read(sheet, situation) {
     const [cue = ""] = sheet.take(`(${integral.cue.source})`) ?? [];
     const named = takeVariable(sheet);
@@ -119,7 +120,7 @@ const limit: Intent = {
     "limit lim approach tend exist sequence converge happen toward towards ratio quotient fraction settle",
   async read(sheet, situation) {
     const [variable, target] = sheet.take(
-      /@ (?:approach(?:es|ing)?|near|close to|(?:tends?|goe?s?|tending|going) (?:to|towards?)) #/,
+      /@ (?:approach(?:es|ing)?|near|close to|(?:tends?|goe?s?|tending|going|moves?|runs?|is (?:pushed|taken|sent)) (?:off )?(?:to|towards?)) #/,
     ) ??
       sheet
         .take(

@@ -47,7 +47,7 @@ function takeMotion(sheet: Sheet): number | undefined {
 
 const derivative: Intent = {
   cue: /derivative|differentiate|slope|#/,
-  words: "derivative differentiate partial point curve graph plug substitute how",
+  words: "derivative differentiate partial point curve graph plug substitute how simplify",
   async read(sheet, situation) {
     const [, primes, inside] = PRIMED.exec(sheet.piece(PRIMED) ?? "") ?? [];
     const [leibniz, power, below, ...operands] = LEIBNIZ.exec(sheet.piece(LEIBNIZ) ?? "") ?? [];

@@ -12,6 +12,7 @@ import { stemsOf, vocabulary } from "../reading/words.ts";
 export interface Intent {
   /** What must be said for the intent to be tried. It is not crossed out. */
   readonly cue: RegExp;
+  /** No word calls for it, so any that is left over may be the operation that was meant. */
   readonly isCatchAll?: true;
   /** The words that may be left over. */
   readonly words: string;
@@ -39,16 +40,20 @@ function takeIntroduction(sheet: Sheet): string[] {
 export function strategyOf(intents: readonly Intent[]): Strategy {
   return (situation) => {
     const whole = sheetOfFormulas(withoutSeparators(situation.problem));
-    const scene = [...takeIntroduction(whole), ...THINGS, ...PROSE];
+    const scene = takeIntroduction(whole);
     const common = `function expression defined quantity ${soleUnitOfTime(situation.problem)}`;
     const cued = intents.filter(({ cue }) => whole.has(cue));
 
     return firstOf(cued, async ({ read, words, isCatchAll }) => {
       const sheet = whole.copy();
       const proposal = await read(sheet, situation);
-      const harmless = new Set([...scene, ...vocabulary(words, common)]);
+      const harmless = new Set([
+        ...scene,
+        ...vocabulary(words, common),
+        ...THINGS,
+        ...(isCatchAll ? [] : PROSE),
+      ]);
       const unused = sheet.unused(harmless);
-      // Where nothing but a formula says what to do, any word may be the operation.
       const idle = isCatchAll ? [] : idleAmong(unused, whole.text);
       return (
         proposal &&

@@ -120,7 +120,9 @@ export const ode: Intent = {
     sheet.take(
       /(?:changes?|varies|grows|decays|moves)(?: (?:over|with|in) time)? (?:according to|as|by|following)/,
     );
-    sheet.take(/(?:rate of change|derivative)(?: of @)?(?= (?:is given by|is|satisfies|obeys) ⟦)/);
+    sheet.take(
+      /(?:rate of change|derivative)(?: of(?: @)?)?(?= (?:is given by|is|satisfies|obeys) ⟦)/,
+    );
     const stated = sheet.pieces(CONDITION);
     const written = takeEquations(sheet);
     if (written.length === 0) return undefined;

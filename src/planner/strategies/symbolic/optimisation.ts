@@ -32,7 +32,7 @@ function takeSharedBounds(sheet: Sheet): string[] {
 
 /** "What price maximises the profit?" */
 const CAUSE =
-  /\b(?:(?:what|which|how many) (?!is|are|value)\w+|(?:what|find)\b[^.?]* (?:that|which))\b[^.?]* ?\b(?:m(?:in|ax)imi[sz]es?|gives?|yields?|makes?|produces?|achieves?|results?)\b/i;
+  /\b(?:(?:what|which|how many) (?!is|are|value|objective|optim|max|min)\w+|(?:what|find)\b[^.?]* (?:that|which))\b[^.?]* ?\b(?:m(?:in|ax)imi[sz]es?|gives?|yields?|makes?|produces?|achieves?|results?)\b/i;
 
 /** Whether the place of an optimum is asked for, and not its value. */
 function takePlace(sheet: Sheet, problem: string): { isWhere: boolean; asked: string | undefined } {
@@ -118,7 +118,7 @@ const programme: Intent = {
 const extrema: Intent = {
   cue: /extrem(?:a|um|e)|(?:critical|stationary|turning|saddle) (?:points?|values?)|maxima|minima|local|relative|stationary|horizontal tangents?|peaks/,
   words:
-    "extrema extremum extreme critical stationary turning saddle point maxima minima maximum minimum local relative classify locate all curve any or nature graph occur every peak valley trough both horizontal tangent",
+    "extrema extremum extreme critical stationary turning saddle point maxima minima maximum minimum local relative classify locate all curve any or nature graph occur every peak valley high low top bottom hill crest dip flat trough both horizontal tangent",
   async read(sheet, situation) {
     const { isWhere } = takePlace(sheet, situation.problem);
     const objective = takeSubject(sheet, situation)?.expression;
