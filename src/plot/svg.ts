@@ -92,6 +92,8 @@ function drawPanel(panel: Panel, box: Box, id: string): string {
     element(
       "g",
       { "clip-path": `url(#${id})` },
+      // The rasteriser panics at a clipped group that lies wholly off the page.
+      element("rect", { ...box, fill: "white", "fill-opacity": 0 }),
       field && colors ? drawField(field, colors, project) : "",
       ...series.map((one, index) => drawSeries(one, index, project)),
     ),

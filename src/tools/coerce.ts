@@ -19,7 +19,7 @@ export function coerce(schema: Schema, value: unknown, path: string): unknown {
     case "enum":
       return asString(value, path);
     case "number":
-      return typeof value === "string" && DECIMAL.test(value) ? Number(value) : value;
+      return asNumber(value, path);
     case "boolean":
       return value === "true" || value === "false" ? value === "true" : value;
     case "array":
@@ -51,6 +51,12 @@ function asString(value: unknown, path: string): unknown {
     throw new InputError(`${path}: a JSON number this large has lost digits; pass it as a string`);
   }
   return String(value);
+}
+
+function asNumber(value: unknown, path: string): unknown {
+  const number = typeof value === "string" && DECIMAL.test(value) ? Number(value) : value;
+  if (number === Infinity || number === -Infinity) throw new InputError(`${path} is too large`);
+  return number;
 }
 
 function fromJson(value: unknown): unknown {

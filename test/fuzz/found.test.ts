@@ -17,6 +17,12 @@ test.each([
       given: { r: "[7000, 0, 1] km", v: "[1, 9e15, 2] km/s", time: "1e30 min" },
     },
   ],
+  [
+    "am_orbit",
+    { operation: "rocket", given: { isp: "1e308 s", delta_v: "1 km/s", dry_mass: "1 t" } },
+  ],
+  ["am_series", { expression: "exp(x)", degree: "1e999" }],
+  ["am_plot", { expressions: ["1e308"], from: -2, to: 2 }],
 ])("%s %j gets a clean reply", async (tool, args) => {
   expect(faultIn(await call(tool, args))).toBeUndefined();
 });

@@ -10,6 +10,9 @@ import type { Vector } from "./vector.ts";
 const ISO_TIME =
   /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?))?\s*(Z|UTC|[+-]\d\d:\d\d)?$/;
 
+/** Beyond anything in the universe, and small enough that its powers fit a double. */
+const LARGEST = 1e60;
+
 const HOURS = /^([\d.]+)\s*h(?:\s*([\d.]+)\s*m(?:in)?(?:\s*([\d.]+)\s*s)?)?$/;
 
 const squeezed = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, "");
@@ -76,6 +79,9 @@ export class Inputs {
 
     const reading = readInSi(name, unit === "rad" ? withHoursAsAngle(written) : written, unit);
     const { values, components } = reading;
+    if (values.some((value) => Math.abs(value) > LARGEST)) {
+      throw new InputError(`${name} must be at most ${LARGEST} in SI`);
+    }
     if (kind === "scalar" && values.length !== 1) throw new InputError(`${name} is one quantity`);
     if (kind === "vector" && values.length !== 2 && values.length !== 3) {
       throw new InputError(`${name} is a vector, such as [7000, 0, 100] km`);
