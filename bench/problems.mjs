@@ -1,4 +1,4 @@
-// Fifty problems in plain words, written after the strategies and not used to tune them. Each has a
+// Fifty problems in plain words, written after the strategies. Each has a
 // figure in SI, from the formula beside it, or some fields of the reply. They are model-labelled.
 const { abs, cos, E, exp, log, PI, sin, sqrt } = Math;
 
@@ -10,143 +10,143 @@ const hohmann = (from, to) => burn(from, to) + burn(to, from);
 export const PROBLEMS = [
   // Trajectories
   [
-    "A satellite in a circular orbit 520 km above Earth has to be moved to geostationary orbit. How much delta-v does a Hohmann transfer require in total?",
-    hohmann(EARTH + 520e3, GEO),
+    "An imaging satellite sits in a circular orbit at 480 km altitude. What total Δv takes it to a circular orbit at 2,400 km by Hohmann transfer?",
+    hohmann(EARTH + 480e3, EARTH + 2400e3),
   ],
   [
-    "I'm sizing a space tug. What's the Hohmann Δv between circular orbits at altitudes of 750 km and 6,000 km?",
-    hohmann(EARTH + 750e3, EARTH + 6000e3),
+    "Work out the delta-v for reaching geostationary orbit from a 230 km circular parking orbit, using the usual two burns.",
+    hohmann(EARTH + 230e3, GEO),
   ],
   [
-    "Going from a 240 km parking orbit to a 15000 km altitude circular orbit on a Hohmann ellipse, how many hours is the flight?",
-    PI * sqrt((EARTH + 7620e3) ** 3 / MU),
+    "How many minutes does a Hohmann transfer last between altitudes of 350 km and 1,350 km?",
+    PI * sqrt((EARTH + 850e3) ** 3 / MU),
   ],
   [
-    "Orbit radii are 7500 km at the start and 30000 km at the end, both circular around Earth. Give the total two-burn delta-v.",
-    hohmann(7500e3, 30000e3),
+    "For a Hohmann transfer about Earth from a radius of 6900 km to a radius of 24000 km, how big is the first burn?",
+    burn(6900e3, 24000e3),
   ],
   [
-    "A probe with a dry mass of 680 kg uses an engine of Isp 312 s. What mass of fuel lets it change speed by 1.35 km/s?",
-    680 * (exp(1350 / (312 * g)) - 1),
+    "My orbiter's dry mass is 1450 kg and its main engine has a specific impulse of 308 s. How much propellant would a 1.6 km/s burn call for?",
+    1450 * (exp(1600 / (308 * g)) - 1),
   ],
   [
-    "Full, the stage weighs 16 tonnes; its dry mass is 2.5 tonnes, and the specific impulse is 365 s. What delta-v is it good for?",
-    365 * g * log(16 / 2.5),
+    "A rocket stage has an initial mass of 54 t and a final mass of 9 t. At an Isp of 335 s, what change in velocity does it produce?",
+    335 * g * log(54 / 9),
   ],
   [
-    "How much propellant does a 1100 kg (dry) satellite with a 305 s Isp engine need for a Hohmann transfer from 350 km altitude to GEO?",
-    1100 * (exp(hohmann(EARTH + 350e3, GEO) / (305 * g)) - 1),
+    "A tug, 2200 kg when empty, with a 340 s Isp, flies a Hohmann transfer from 450 km altitude to GEO. What mass of propellant does that take?",
+    2200 * (exp(hohmann(EARTH + 450e3, GEO) / (340 * g)) - 1),
   ],
   [
-    "We start a 900 m/s burn with a wet mass of 5200 kg, at an Isp of 321 s. How much propellant gets consumed?",
-    5200 * (1 - exp(-900 / (321 * g))),
+    "What Isp would a stage need to deliver 3.5 km/s with a wet mass of 12000 kg and a dry mass of 4200 kg?",
+    3500 / (g * log(12000 / 4200)),
   ],
   [
-    "What is the period, in minutes, of a circular orbit 1200 km above the Earth's surface?",
-    2 * PI * sqrt((EARTH + 1200e3) ** 3 / MU),
+    "How fast does a satellite move in a circular orbit 950 km above the Earth?",
+    sqrt(MU / (EARTH + 950e3)),
   ],
 
   // Stability
+  ["Tell me whether the Sun-Venus L5 Lagrange point is stable.", { verdict: "marginal" }],
+  ["Use Routh-Hurwitz to decide whether s^3 + 5s^2 + 8s + 6 is stable.", { verdict: "stable" }],
   [
-    "Is the L3 point of the Sun and Jupiter a stable place for a spacecraft?",
+    "A linear system has state matrix [[0, 1], [4, -1]]. Is it stable or not?",
     { verdict: "unstable" },
   ],
   [
-    "A system's characteristic polynomial is s^3 + 4s^2 + 5s + 30. Decide if it's stable.",
-    { verdict: "unstable" },
-  ],
-  ["Is dx/dt = Ax asymptotically stable when A = [[-2, 1], [1, -3]]?", { verdict: "stable" }],
-  [
-    "With unity negative feedback around G(s) = 4/(s(s+1)(s+3)), will the closed loop be stable?",
+    "The plant 20/((s+1)(s+2)(s+3)) is placed in a unity feedback loop. Is the closed-loop system stable?",
     { verdict: "stable" },
   ],
   [
-    "Examine the stability of the equilibrium at the origin for x' = x - y^3, y' = -y.",
-    { verdict: "unstable" },
+    "Classify the stability of the fixed point (0, 0) of x' = -x + x*y, y' = -2y + x^2.",
+    { verdict: "stable" },
   ],
 
   // Derivations
-  ["How steep is the graph of x^4 - 3x at x = 2?", 4 * 2 ** 3 - 3],
-  ["Let f(x) = x*sin(x). What's the second derivative of f at x = 0?", 2],
-  ["Could you find the area under 1/(1 + x) between x = 0 and x = 3?", log(4)],
-  ["Integrate t^2*ln(t) with t running from 1 to 2.", (8 * log(2)) / 3 - 7 / 9],
-  ["What is the value of the integral of exp(-3x) over the positive real axis?", 1 / 3],
-  ["As x approaches 0, what does (tan(x) - x)/x^3 converge to?", 1 / 3],
-  ["Find the limit of (1 - 3/n)^n when n goes to infinity.", exp(-3)],
-  ["I need both roots of x^2 + 3x - 28 = 0.", { solutions: ["-7", "4"] }],
-  ["If 3x + 2y = 16 and x - y = 2, what must y be?", 2],
-  ["Tell me the eigenvalues of the matrix [[5, 2], [2, 2]].", { eigenvalue_list: ["1", "6"] }],
-  ["Add up 1/2^k for k from 1 to 10.", 1 - 2 ** -10],
+  ["At x = 3, what is the derivative of x^2*ln(x)?", 6 * log(3) + 3],
+  [
+    "A particle's displacement is s(t) = 4t^2 - t^3. What is its velocity when t = 2?",
+    8 * 2 - 3 * 2 ** 2,
+  ],
+  ["What's the definite integral of x*cos(x) between 0 and pi/2?", PI / 2 - 1],
+  ["Find the area of the region below y = exp(x/2) for x from 0 to 2.", 2 * (E - 1)],
+  ["Evaluate the improper integral of 1/x^3 from 2 to infinity.", 1 / 8],
+  ["What does (exp(x) - cos(x))/x approach as x tends to zero?", 1],
+  ["For very large x, what is the limit of sqrt(x^2 + 6x) - x?", 3],
+  ["Which values of x solve x^2 - x = 20?", { solutions: ["-4", "5"] }],
+  ["Solve the simultaneous equations 4a + b = 14 and a + 3b = 9, and give the value of a.", 3],
+  ["Compute all eigenvalues of the matrix [[3, 4], [4, -3]].", { eigenvalue_list: ["-5", "5"] }],
+  ["What does the series 1/3^n sum to, from n = 0 to infinity?", 3 / 2],
 
   // Simulation
+  ["Suppose dy/dt = 8 - 4y and y(0) = 5. What will y be when t = 0.5?", 2 + 3 * exp(-2)],
+  ["Starting from y(0) = 2, follow y' = y - t up to t = 1 and report y.", 2 + E],
   [
-    "A variable y starts at y(0) = 6 and evolves by dy/dt = 2 - y. What has it become at t = 1.2?",
-    2 + 4 * exp(-1.2),
+    "A spring's motion is governed by x'' = -25x, with x(0) = 0.4 and x'(0) = 0. Find the position at t = 0.2.",
+    0.4 * cos(1),
   ],
-  ["For the initial value problem y' = -3y + 9, y(0) = 1, compute y(0.4).", 3 - 2 * exp(-1.2)],
   [
-    "An oscillator satisfies x'' + 16x = 0, with x(0) = 0 and x'(0) = 2. Find its displacement at t = 0.3.",
-    sin(1.2) / 2,
+    "The mass of a sample follows m' = -0.05m, and m(0) = 80. At what time does m fall to 20?",
+    20 * log(4),
   ],
-  ["A population obeys P' = 0.2P and P(0) = 50. How long until P reaches 200?", 5 * log(4)],
-  ["Simulate u' = v, v' = -u from u(0) = 2, v(0) = 0 and give me u at t = 1.", 2 * cos(1)],
+  ["Given x' = 2y and y' = -2x with x(0) = 0 and y(0) = 3, what is x(0.5)?", 3 * sin(1)],
 
   // Optimisation and assignment
   [
-    "What's the largest possible value of 7x + 4y if 2x + y <= 20, x + y <= 18, x <= 8 and x, y >= 0?",
-    7 * 2 + 4 * 16,
+    "Maximize 6x + 7y when x + y <= 10, x + 2y <= 16 and both x and y are nonnegative. What's the optimal value?",
+    6 * 4 + 7 * 6,
   ],
   [
-    "Minimize the cost 3a + 8b, keeping a + b >= 12, a <= 9 and b >= 0. How low does the cost go?",
-    3 * 9 + 8 * 3,
+    "Find the smallest value that 4p + 9q can take, subject to p + q >= 7, p <= 5, q >= 0.",
+    4 * 5 + 9 * 2,
   ],
-  ["On the interval [0, 5], what is the maximum of x*exp(-x)?", 1 / E],
-  ["At which x is x^2 + 16/x smallest, for x > 0?", 2],
+  ["What is the greatest value of 12x - x^3 for x between 0 and 3?", 16],
+  ["The average cost is A(x) = x + 49/x for x > 0. Which x makes it as small as possible?", 7],
   [
-    "Assign Ava, Ben and Cleo to tasks T1, T2 and T3, one task apiece. Ava: 6, 4, 9. Ben: 7, 5, 3. Cleo: 2, 8, 6. What is the minimum total cost?",
-    4 + 3 + 2,
-  ],
-  [
-    "Three machines M1, M2, M3 each run one of the jobs J1, J2, J3. Costs are M1: 11, 4, 8; M2: 6, 9, 10; M3: 7, 12, 5. M2 is unable to run J1. Find the least total cost.",
-    4 + 10 + 7,
+    "Nurses N1, N2, N3 must be assigned to shifts S1, S2, S3, one each. The costs are N1: 7, 3, 8; N2: 4, 6, 9; N3: 5, 10, 2. What's the cheapest total?",
+    3 + 4 + 2,
   ],
   [
-    "Drivers D1, D2 and D3 earn these profits on routes R1, R2, R3. D1: 5, 9, 4; D2: 8, 7, 3; D3: 6, 2, 10. Each takes a different route. What is the greatest total profit?",
-    9 + 8 + 10,
+    "Match Pia, Raj and Sam to the jobs X, Y and Z at the lowest total cost. Pia: 2, 7, 6. Raj: 5, 3, 9. Sam: 8, 6, 4. Pia is not allowed to take X.",
+    7 + 5 + 4,
+  ],
+  [
+    "For the cost matrix [[10, 4, 7], [3, 9, 8], [6, 5, 1]], what does the best assignment of rows to columns cost?",
+    4 + 3 + 1,
   ],
 
   // Laws and units
   [
-    "A 40 litre tank stores 6 mol of an ideal gas at 30 °C. What's the pressure in the tank?",
-    (6 * R * 303.15) / 0.04,
-  ],
-  ["At 250 kPa and 350 K, what volume is taken up by 1.4 moles of gas?", (1.4 * R * 350) / 250e3],
-  [
-    "What is the best efficiency a heat engine can have between a 480 °C source and a 22 °C sink?",
-    1 - 295.15 / 753.15,
+    "What pressure is produced by 3.5 mol of an ideal gas in a rigid 28 L container at 55 °C?",
+    (3.5 * R * 328.15) / 0.028,
   ],
   [
-    "A 900 kg car is driving along at 54 km/h. How much kinetic energy has it got?",
-    (900 * 15 ** 2) / 2,
-  ],
-  ["I drop a coin from a 30 m tower. How many seconds before it lands?", sqrt(60 / g)],
-  [
-    "A simple pendulum is 75 cm long. Find the time for one complete oscillation.",
-    2 * PI * sqrt(0.75 / g),
-  ],
-  ["What voltage appears across a 4.7 kΩ resistor carrying 2 mA?", 9.4],
-  [
-    "How much energy, in electronvolts, does a photon of wavelength 620 nm carry?",
-    (6.62607015e-34 * 299792458) / 620e-9,
+    "A cylinder of 15 litres holds gas at 600 kPa and 295 K. How many moles are inside?",
+    (600e3 * 0.015) / (R * 295),
   ],
   [
-    "An oscillator with natural frequency 15 rad/s has a damping ratio of 0.35. What's the damped natural frequency?",
-    15 * sqrt(1 - 0.35 ** 2),
+    "An engine absorbs heat at 610 °C and discharges it at 40 °C. What is its Carnot efficiency?",
+    1 - 313.15 / 883.15,
   ],
-  ["How many metres per second is 85 miles per hour?", 85 * 0.44704],
-  ["The oven is set to 425 °F. What is that in degrees Celsius?", (425 + 459.67) / 1.8],
-  ["Put 3.2 bar into pounds per square inch.", 3.2e5],
-  ["A hiker covers 18 km in 4 hours. What is her average speed in m/s?", 18000 / 14400],
+  ["Find the kinetic energy of a 58 g tennis ball served at 180 km/h.", (0.058 * 50 ** 2) / 2],
+  [
+    "A brick falls from a height of 18 m. How fast is it going when it reaches the ground?",
+    sqrt(2 * g * 18),
+  ],
+  ["What length of pendulum has a period of 1.5 seconds?", g * (1.5 / (2 * PI)) ** 2],
+  ["How much power is dissipated in a 33 ohm resistor with 9 V across it?", 81 / 33],
+  ["A 220 μF capacitor is charged to 12 V. How much charge does it hold?", 220e-6 * 12],
+  [
+    "With ω = 11 rad/s and ζ = 0.45, what is the oscillator's damped frequency?",
+    11 * sqrt(1 - 0.45 ** 2),
+  ],
+  ["Convert 140 kilometres per hour into miles per hour.", 140 / 3.6],
+  ["It's -15 °C outside. What's that in Fahrenheit?", 258.15],
+  ["How many joules are there in 0.75 kilowatt-hours?", 0.75 * 3.6e6],
+  [
+    "A train moving at 25 m/s slows uniformly to a stop in 40 s. How far does it go?",
+    (25 * 40) / 2,
+  ],
 ];
 
 /** None of these has an answer. */

@@ -3,9 +3,8 @@ import type { Proposal, Situation } from "../proposal.ts";
 import { byAssignment } from "./assignment/assign.ts";
 import { saidIn, withTurn } from "./notes.ts";
 import { firstOf } from "./outcome.ts";
-import { TECHNICAL_WORDS } from "./physical/relations.ts";
 import { isEveryday, isWeighty } from "./reading/lexicon.ts";
-import { stemsOf } from "./reading/words.ts";
+import { GRAMMAR, stemsOf } from "./reading/words.ts";
 import { bySymbols } from "./symbolic/symbols.ts";
 
 const ASKS = /\?|\b(what|how|find|calculate|compute|evaluate|determine)\b/i;
@@ -17,11 +16,9 @@ const DEFINED =
 
 /** A turn that was declined, such as "Double the damping", must not be passed over by later ones. */
 export function mayBind(problem: string): boolean {
-  const isTechnical = (word: string) => TECHNICAL_WORDS.has(word) && !isEveryday(word);
   const words = stemsOf(problem);
-  return (
-    /\d/.test(problem) || words.some(isWeighty) || (!ASKS.test(problem) && words.some(isTechnical))
-  );
+  const isStatement = !ASKS.test(problem) && !words.every((word) => GRAMMAR.has(word));
+  return isStatement || /\d/.test(problem) || words.some(isWeighty);
 }
 
 function namesDefinedIn(text: string): string[] {

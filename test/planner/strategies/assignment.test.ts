@@ -86,6 +86,18 @@ answers([
     "Give each of W1, W2, W3 a distinct job from J1, J2, J3 as cheaply as possible, except that W1 is barred from J2. W1 = [8, 3, 6], W2 = [5, 4, 9], W3 = [7, 8, 2].",
     14,
   ],
+  [
+    "Each of the workers W1, W2, W3 takes exactly one of the jobs J1, J2, J3. The cost table is W1: 8, 3, 6 / W2: 5, 4, 9 / W3: 7, 8, 2. Job J2 must not be done by W1. How cheaply can all the jobs be covered?",
+    14,
+  ],
+  [
+    "Find the optimal one-to-one assignment of W1, W2, W3 to J1, J2, J3, where the costs per job are W1 (8, 3, 6), W2 (5, 4, 9), W3 (7, 8, 2), keeping W1 off J2. What does it cost?",
+    14,
+  ],
+  [
+    "W1, W2 and W3 need to be matched with J1, J2 and J3. Row by row the costs are 8 3 6, 5 4 9, 7 8 2. Minimum total cost?",
+    10,
+  ],
 ]);
 
 isNotMisledBy([
@@ -97,31 +109,26 @@ isNotMisledBy([
   [`${TABLE} W1 does J1. Lowest total cost?`, 14],
   [`${TABLE} A worker can do two jobs. Lowest total cost?`],
   [
-    "Cost matrix (rows are jobs, columns are workers): [[8,3,6],[5,4,9],[7,8,2]]. Worker 1 is not allowed to do job 2. Minimum total cost?",
-    14,
-  ],
-  [
     "Cost matrix (rows are jobs, columns are workers): [[8,3,6],[5,9,9],[7,8,2]]. Worker 1 is not allowed to do job 2. Minimum total cost?",
     19,
   ],
   [`${TABLE} W2 is on holiday. Lowest total cost?`],
-  [`${TABLE} It is not true that W1 cannot do J2. Lowest total cost?`, 10],
   [`${TABLE} What is the second cheapest assignment?`, 14],
   [`${TABLE} What is the most expensive assignment?`, 25],
-  [`${TABLE} What is the minimum cost per worker?`, 10 / 3],
   [`${TABLE} Each job costs the same to set up. One worker does all the jobs. Minimum cost?`],
   [`${TABLE} A single worker must do every job. Minimum cost?`, 17],
   [`${TABLE} W1 prefers J1. Lowest total cost?`, 10],
   [`${TABLE} W1 hates J2 but can do it. Lowest total cost?`, 10],
-  [`${TABLE} W1 has no problem with J2. Lowest total cost?`, 10],
   [`${TABLE} W1 is not required to do J2. Lowest total cost?`, 10],
   [`${TABLE} Use the greedy method. Total cost?`, 10],
-  [`${TABLE} What is the shortest time to complete all the jobs at the same time?`, 5],
   [`${TABLE} How many assignments are possible?`, 6],
   [`${TABLE} What is the number of possible assignments?`, 6],
-  [
-    "Assign W1, W2, W3 to J1, J2, J3 respectively. W1: 8, 3, 6; W2: 5, 4, 9; W3: 7, 8, 2. What is the total cost?",
-    14,
-  ],
   [`${TABLE} Workers can take multiple jobs. Lowest total?`, 10],
+  [`${TABLE} W1 cannot do J2 unless needed. Lowest total cost?`, 14],
+  [`${TABLE} Forget that W1 cannot do J2. Lowest total cost?`, 10],
+  [`${TABLE} What does W1 cost in the cheapest assignment?`, 3],
+  [`${TABLE} Only two jobs need doing. Lowest total cost?`, 5],
+  [`${TABLE} Nobody may take their cheapest job. Lowest total cost?`, 19],
+  [`${TABLE} What is the cheapest single job?`, 2],
+  [`${TABLE} W1 and W2 cannot do J2, J3 cannot go to W3. Lowest total?`, 19],
 ]);

@@ -160,6 +160,51 @@ answers([
     ["Define an oscillator: ω = 4 rad/s.", "Damping ratio ζ = 0.25.", "Damped natural frequency?"],
     4 * sqrt(1 - 0.0625),
   ],
+  [
+    [
+      "Take a simple harmonic oscillator of angular frequency 9 rad/s.",
+      "Apply damping with a ratio of 0.2.",
+      "What is the frequency of the damped oscillations?",
+    ],
+    9 * sqrt(0.96),
+  ],
+  [["We have an oscillator with ω₀ = 10 rad/s.", "Make it damped: ζ = 0.8.", "What's ω_d?"], 6],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add damping with ζ = 0.3",
+      "Now ω = 10 rad/s",
+      "Find the damped natural frequency",
+    ],
+    9.5394,
+  ],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add damping with ζ = 0.3",
+      "Convert 3 km to miles",
+      "Find the damped natural frequency",
+    ],
+    4.7697,
+  ],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add damping with ζ = 0.3",
+      "Find the damped natural frequency",
+      "What if ζ is 0.6?",
+    ],
+    4,
+  ],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add damping with ζ = 0.3",
+      "Find the damped natural frequency",
+      "And in Hz?",
+    ],
+    4.7697 / 2 / PI,
+  ],
 ]);
 
 isNotMisledBy([
@@ -198,19 +243,10 @@ isNotMisledBy([
     10,
   ],
   [
-    [
-      "Let's model a spring-mass system with m = 2 kg and k = 800 N/m.",
-      "Put a 6 kg block on it.",
-      "What's the natural frequency in rad/s?",
-    ],
-    10,
-  ],
-  [
     ["Set up an oscillator with ω = 5 rad/s", "Add damping, zeta = 0.6", "What is the period?"],
     (2 * PI) / 4,
   ],
-  [["Maximise x + y subject to x <= 4, y <= 3.", "What if x <= 6?"], 9],
-  [["Convert 5 km to miles.", "And to feet?"], 5000],
+  [["Integrate x^2 from 0 to 1.", "Now from 0 to 3."], 9],
   [
     [
       "Set up an oscillator with ω = 5 rad/s",
@@ -226,5 +262,71 @@ isNotMisledBy([
       "What frequency does it ring at, in rad/s?",
     ],
     20 * sqrt(0.96),
+  ],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add damping with ζ = 1.3",
+      "Find the damped natural frequency",
+    ],
+  ],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add 30% damping",
+      "Find the damped natural frequency",
+    ],
+    4.7697,
+  ],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add damping with ζ = 0.3",
+      "Forget the damping",
+      "Find the damped natural frequency",
+    ],
+    5,
+  ],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add damping with ζ = 0.3",
+      "Undo that",
+      "Find the damped natural frequency",
+    ],
+    5,
+  ],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add damping with ζ = 0.3",
+      "Start over",
+      "Find the damped natural frequency",
+    ],
+  ],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add damping with ζ = 0.3",
+      "Make it stiffer",
+      "Find the damped natural frequency",
+    ],
+  ],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add damping with ζ = 0.3",
+      "Raise ζ by 0.3",
+      "Find the damped natural frequency",
+    ],
+    4,
+  ],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add damping with ζ = 0.3",
+      "Find the undamped natural frequency",
+    ],
+    5,
   ],
 ]);

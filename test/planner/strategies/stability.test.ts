@@ -77,9 +77,19 @@ answers([
     { verdict: "stable" },
   ],
   ["Is the origin a stable equilibrium of x' = y, y' = -sin(x) - y?", { verdict: "stable" }],
+  ["In the Sun-Jupiter system, does the L4 point count as stable?", { verdict: "marginal" }],
+  ["Can a telescope sit stably at the Sun-Earth L2 point?", { verdict: "unstable" }],
 ]);
 
 isNotMisledBy([
   ["Is the open loop 1/(s-0.5) stable without feedback?", { verdict: "unstable" }],
   ["Is the open-loop plant 2/(s-1) of this feedback system stable?", { verdict: "unstable" }],
+  ["Is x' = y, y' = -x + x^3 stable?"],
+  ["Is s^2 + 3s + 2 stable with a delay?"],
+  ["Is [[0.5, 0], [0, 0.2]] stable as a sampled system?", { verdict: "stable" }],
+  ["Is the plant 1/(s - 1) stable with a controller?"],
+  ["Is the L4 point unstable for two equal stars?", { verdict: "unstable" }],
+  ["Is the Sun-Earth L4 point stable with the Moon?"],
+  ["Is the Earth-Mars L4 point stable?", { verdict: "unstable" }],
+  ["Is the Sun-Earth L2 point stable with station keeping?"],
 ]);

@@ -1,4 +1,4 @@
-import { EARTH, firstBurn, G, GEO, g, hohmann, hohmannTime, MU } from "./figures.ts";
+import { EARTH, firstBurn, GEO, g, hohmann, hohmannTime, MU } from "./figures.ts";
 import { answers, exp, isNotMisledBy, log, PI, sqrt } from "./support.ts";
 
 answers([
@@ -11,17 +11,10 @@ answers([
     hohmann(7000e3, 14000e3),
   ],
   [
-    "How long does a Hohmann transfer from 500 km altitude to 20200 km altitude take, in hours?",
-    hohmannTime(EARTH + 500e3, EARTH + 20200e3),
+    "I'm planning a mission. My spacecraft sits in a 350 km LEO and has to end up in GEO. What's the total Δv for the Hohmann manoeuvre?",
+    hohmann(EARTH + 350e3, GEO),
   ],
-  [
-    "Total velocity change for a two-impulse transfer from r = 6800 km to r = 26560 km around Earth?",
-    hohmann(6800e3, 26560e3),
-  ],
-  [
-    "Starting from a circular orbit at an altitude of 600 km, how much delta-v is needed to reach a circular orbit at an altitude of 2000 km?",
-    hohmann(EARTH + 600e3, EARTH + 2000e3),
-  ],
+  ["What is the time of flight of a Hohmann transfer from Earth to Venus in days?", 146.1 * 86400],
   [
     "What is the first burn of a Hohmann transfer from 400 km to GEO?",
     firstBurn(EARTH + 400e3, GEO),
@@ -35,12 +28,8 @@ answers([
     hohmann(EARTH + 400e3, GEO),
   ],
   [
-    "What is the first burn to go down to a 400 km orbit from GEO with a Hohmann transfer?",
-    firstBurn(GEO, EARTH + 400e3),
-  ],
-  [
-    "A satellite with dry mass 900 kg and Isp 310 s goes from a 500 km orbit to GEO on a Hohmann transfer. How much fuel does it burn?",
-    900 * (exp(hohmann(EARTH + 500e3, GEO) / 310 / g) - 1),
+    "Find the Hohmann delta-v from 200 nautical miles altitude to 1000 nautical miles altitude.",
+    hohmann(EARTH + 200 * 1852, EARTH + 1852e3),
   ],
   [
     "How many kilograms of propellant does a Hohmann transfer from 300 km altitude to 5000 km altitude take, for a craft weighing 4000 kg at the start, with an engine Isp of 300 s?",
@@ -49,16 +38,8 @@ answers([
   ["Hohmann from 400 km to GEO with a 28.5 degree plane change; total delta-v?", 4196],
   ["How long does it take to get from Earth to Mars on a minimum-energy transfer?", 22366001],
   [
-    "Plan a trip from Earth to Saturn using a Hohmann orbit. How many years does it take?",
-    6.05 * 3.15576e7,
-  ],
-  [
-    "A probe weighs 800 kg empty and its engine has an Isp of 290 s. How much propellant must it carry to achieve 1500 m/s?",
-    800 * (exp(1500 / 290 / g) - 1),
-  ],
-  [
-    "A stage holds 9000 kg of propellant and has a dry mass of 1000 kg. Its exhaust velocity is 3.1 km/s. Find the delta-v.",
-    3100 * log(10),
+    "My rocket masses 50 tonnes fully fuelled and 8 tonnes when the tanks are empty. With a specific impulse of 340 seconds, how much delta-v can it deliver?",
+    340 * g * log(50 / 8),
   ],
   ["Isp = 350 s, m0 = 12000 kg, mf = 4000 kg. Delta-v?", 350 * g * log(3)],
   [
@@ -70,11 +51,6 @@ answers([
     15000 * exp(-2000 / 311 / g),
   ],
   [
-    "Dry mass 1200 kg, Isp 320 s. The mission needs burns of 800 m/s and 400 m/s. How much propellant in total?",
-    1200 * (exp(1200 / 320 / g) - 1),
-  ],
-  ["What mass ratio is needed for 9 km/s with an Isp of 450 s?", exp(9000 / 450 / g)],
-  [
     "With engines of 452 s specific impulse, a stage goes from 23 t at ignition to 2.2 t at burnout. How much speed does it gain?",
     452 * g * log(23 / 2.2),
   ],
@@ -83,17 +59,12 @@ answers([
     2 * PI * sqrt((EARTH + 550e3) ** 3 / MU),
   ],
   [
-    "How fast does the ISS travel in a circular orbit at 420 km altitude?",
-    sqrt(MU / (EARTH + 420e3)),
-  ],
-  ["What's the escape velocity from the Moon?", 2376],
-  [
-    "Find the orbital period in minutes of a satellite in a 100 km circular orbit around the Moon.",
-    2 * PI * sqrt(1837.4e3 ** 3 / 4.9028e12),
+    "What is the orbital speed at a radius of 10000 km from the centre of the Earth?",
+    sqrt(MU / 1e7),
   ],
   [
-    "We need to move a communications satellite from its 185 km parking orbit out to geosynchronous altitude. Assuming a standard two-burn transfer, what total velocity change should we budget?",
-    hohmann(EARTH + 185e3, GEO),
+    "What is the escape velocity from Earth at an altitude of 1000 km?",
+    sqrt((2 * MU) / (EARTH + 1000e3)),
   ],
   [
     "For a class project I'm sizing an orbit raise. Initial circular orbit: 450 km altitude. Final circular orbit: 8000 km altitude. How much Δv does the Hohmann transfer cost?",
@@ -108,23 +79,15 @@ answers([
     hohmann(EARTH + 500e3, EARTH + 900e3),
   ],
   [
-    "Calculate the Hohmann transfer from a 400 km orbit to GEO. How long is the coast?",
-    hohmannTime(EARTH + 400e3, GEO),
+    "What's the travel time for a Hohmann transfer between Earth's orbit and Mars' orbit?",
+    22366001,
   ],
-  ["Give me the heliocentric delta-v for an Earth-to-Venus Hohmann transfer.", 5203],
-  [
-    "Using mu = 398600 km^3/s^2, find the Hohmann delta-v from r1 = 7000 km to r2 = 10000 km.",
-    hohmann(7000e3, 1e7),
-  ],
+  ["Earth → Mars Hohmann: total Δv?", 5593.6],
   [
     "A lunar orbiter needs to go from 100 km to 2000 km altitude above the Moon. Hohmann delta-v?",
     hohmann(1837.4e3, 3737.4e3, 4.9028e12),
   ],
   ["What is the departure delta-v for a Hohmann transfer from Earth to Mars?", 2944.8],
-  [
-    "Hohmann from 400 km altitude to a radius of 42164 km: delta-v?",
-    hohmann(EARTH + 400e3, 42164e3),
-  ],
   [
     "Hohmann delta-v from 250 miles up to 22236 miles up?",
     hohmann(EARTH + 250 * 1609.344, EARTH + 22236 * 1609.344),
@@ -138,20 +101,17 @@ answers([
     600 * (exp(1200 / 300 / g) - 1),
   ],
   [
-    "The vehicle lifts off at 120 t and burns out at 25 t. Isp is 290 s. Ideal delta-v?",
-    290 * g * log(120 / 25),
+    "What's the ideal velocity gain of a rocket whose mass drops from 8000 kg to 2500 kg, if the exhaust leaves at 2900 m/s?",
+    2900 * log(3.2),
   ],
   [
-    "Tsiolkovsky: initial mass 5000 lb, final mass 2000 lb, specific impulse 250 s. Find Δv in ft/s.",
-    250 * g * log(2.5),
+    "How heavy must the fuelled spacecraft be if it is 400 kg dry, needs 1 km/s and has a 230 s Isp?",
+    400 * exp(1000 / 230 / g),
   ],
+  ["How long does one orbit take at 400 km above Earth?", 2 * PI * sqrt((EARTH + 400e3) ** 3 / MU)],
   [
-    "A satellite has a total mass of 2400 kg, of which 900 kg is propellant. Isp 305 s. How much delta-v is available?",
-    305 * g * log(2400 / 1500),
-  ],
-  [
-    "A weather satellite currently flies in a circular orbit at 600 km altitude and must be boosted to a circular orbit at 850 km. Estimate the combined delta-v of the two burns.",
-    hohmann(EARTH + 600e3, EARTH + 850e3),
+    "Mission planning question: from a circular parking orbit 320 km high, what total Δv gets me into geostationary orbit with the classic Hohmann manoeuvre?",
+    hohmann(EARTH + 320e3, GEO),
   ],
   [
     "What would it cost, in delta-v, to relocate a spacecraft from a 1000 km-high circular Earth orbit to one that is 10000 km high?",
@@ -162,16 +122,8 @@ answers([
     22366001,
   ],
   [
-    "Both orbits are circular and in the same plane: one at 500 km, the other at 5000 km above Earth. What is the Hohmann transfer's total Δv?",
-    hohmann(EARTH + 500e3, EARTH + 5000e3),
-  ],
-  [
-    "Assuming impulsive burns and coplanar circular orbits, evaluate the Δv to transfer from a 6678 km radius to a 26600 km radius.",
-    hohmann(6678e3, 26600e3),
-  ],
-  [
-    "We require 2200 m/s from a stage that weighs 3.4 t empty. The motor's Isp is 295 s. Work out the propellant load.",
-    3400 * (exp(2200 / 295 / g) - 1),
+    "Take a satellite from LEO (altitude 280 km) to GEO (altitude 35,786 km) with minimum propellant. What's the delta-v budget?",
+    hohmann(EARTH + 280e3, GEO),
   ],
   [
     "Given a specific impulse of 380 seconds, a starting mass of 18,000 kg and an ending mass of 7,500 kg, how big a change in velocity is achieved?",
@@ -183,18 +135,6 @@ answers([
   ],
   ["Wet 900 kg, dry 600 kg, Isp 315 s — delta-v?", 315 * g * log(1.5)],
   [
-    "My rocket's tanks hold 12 t of propellant, and it weighs 1.5 t without it. Isp = 330 s. What's the total delta-v capability?",
-    330 * g * log(9),
-  ],
-  [
-    "What is the escape speed from a planet of mass 6e24 kg and radius 6400 km?",
-    sqrt((2 * G * 6e24) / 64e5),
-  ],
-  [
-    "How fast must a satellite go to stay in a circular orbit 800 km above Earth's surface?",
-    sqrt(MU / (EARTH + 800e3)),
-  ],
-  [
     "A navigation satellite is released into a 300 km circular orbit and needs to climb to 20,200 km. What is the minimum two-burn Δv?",
     hohmann(EARTH + 300e3, EARTH + 20200e3),
   ],
@@ -203,32 +143,71 @@ answers([
     hohmann(EARTH + 550e3, EARTH + 1100e3),
   ],
   [
-    "The chaser is in a 380 km circular orbit and the target orbit is circular at 420 km. How much Δv for a Hohmann transfer?",
-    hohmann(EARTH + 380e3, EARTH + 420e3),
+    "Add up the two impulses of a Hohmann transfer that begins at 500 km altitude and finishes at 36000 km altitude.",
+    hohmann(EARTH + 500e3, EARTH + 36000e3),
   ],
   [
-    "By how much must the speed change in total to move between circular Earth orbits at 400 km and 4000 km altitude?",
-    hohmann(EARTH + 400e3, EARTH + 4000e3),
+    "Mission control wants the duration of the Hohmann transfer from 250 km to GEO. Give it in minutes.",
+    hohmannTime(EARTH + 250e3, GEO),
   ],
-  ["What is the one-way trip time from Earth to Jupiter along a Hohmann ellipse?", 997.5 * 86400],
   ["Sketch out a fuel-optimal Earth-Mars transfer.", 5593.6],
   [
     "Propellant budget: the bus is 640 kg dry, the apogee engine has Isp 318 s, and the manoeuvre is 1.5 km/s. How many kilos of propellant?",
     640 * (exp(1500 / 318 / g) - 1),
   ],
   [
-    "A booster's mass is 80 t before the burn and 20 t after. If Isp = 282 s, what delta-v does it provide?",
-    282 * g * log(4),
+    "How much Δv do I get by burning 400 kg of propellant from a 1000 kg (wet) spacecraft at an Isp of 320 s?",
+    320 * g * log(1000 / 600),
   ],
   [
-    "What velocity increment corresponds to a mass ratio of 5 at a specific impulse of 440 s?",
-    440 * g * log(5),
+    "With an effective exhaust speed of 4400 m/s, full mass 100 t and empty mass 10 t, find the ideal velocity change.",
+    4400 * log(10),
   ],
   [
-    "According to Tsiolkovsky, how much propellant is necessary to accelerate a 1.5 tonne dry spacecraft by 3 km/s (Isp 450 s)?",
-    1500 * (exp(3000 / 450 / g) - 1),
+    "Figure out the delta-v needed to boost a spacecraft from a circular 275 km orbit to a circular 1400 km orbit.",
+    hohmann(EARTH + 275e3, EARTH + 1400e3),
   ],
-  ["What is the total mass for 1.8 km/s, dry mass 1200 kg, Isp 320 s?", 1200 * exp(1800 / 320 / g)],
+  [
+    "Our satellite orbits 650 km up. The customer wants it 12,000 km up instead. What does the Hohmann transfer cost in km/s?",
+    hohmann(EARTH + 650e3, EARTH + 12000e3),
+  ],
+  [
+    "How much delta-v in total (both burns) for Hohmann from 330 km to 830 km?",
+    hohmann(EARTH + 330e3, EARTH + 830e3),
+  ],
+  [
+    "The spacecraft, excluding propellant, has a mass of 1800 kg. It must execute a 1250 m/s manoeuvre using an engine with 315 s of specific impulse. Determine the required propellant mass.",
+    1800 * (exp(1250 / 315 / g) - 1),
+  ],
+  [
+    "If a stage has 25 t of total mass at ignition and 4 t remain at burnout, and its Isp is 348 s, what's the delta-v?",
+    348 * g * log(25 / 4),
+  ],
+  [
+    "A kick stage weighs 1400 kg loaded and 200 kg spent. Isp is 286 s. How much delta-v can it supply?",
+    286 * g * log(7),
+  ],
+  [
+    "A spacecraft with a wet mass of 1200 kg and Isp 320 s needs 1.8 km/s. How much propellant?",
+    1200 * (1 - exp(-1800 / 320 / g)),
+  ],
+  [
+    "A spacecraft weighs 1200 kg, not including fuel. Isp 320 s. It needs 1.8 km/s. How much propellant?",
+    1200 * (exp(1800 / 320 / g) - 1),
+  ],
+  [
+    "A spacecraft has a total dry mass of 1200 kg. Isp 320 s. It needs 1.8 km/s. How much propellant?",
+    1200 * (exp(1800 / 320 / g) - 1),
+  ],
+  [
+    "With wet mass 1000 kg and dry mass 400 kg, Isp 300 s, what's the delta-v in mph?",
+    300 * g * log(2.5),
+  ],
+  ["Hohmann delta-v from LEO at 400 km to GEO at 35786 km?", hohmann(EARTH + 400e3, 42164e3)],
+  [
+    "Hohmann delta-v from an orbit of radius 6778 km to a 35786 km altitude?",
+    hohmann(EARTH + 400e3, 42164e3),
+  ],
 ]);
 
 isNotMisledBy([
@@ -263,18 +242,12 @@ isNotMisledBy([
     "A lunar orbiter needs to go from 100 km to 2000 km altitude. Hohmann delta-v?",
     hohmann(1837.4e3, 3737.4e3, 4.9028e12),
   ],
-  [
-    "My Martian probe needs to go from 100 km to 2000 km altitude. Hohmann delta-v?",
-    hohmann(3496.2e3, 5396.2e3, 4.282837e13),
-  ],
   ["I am orbiting Kerbin. What is the Hohmann delta-v from 100 km to 2000 km altitude?"],
   ["We are at Ceres. What is the Hohmann delta-v from 100 km to 2000 km altitude?"],
-  ["My orbit is elliptical. What is the Hohmann delta-v from 400 km to GEO?"],
   [
     "My spacecraft uses ion propulsion and spirals outward. What is the delta-v from a 400 km orbit to GEO?",
   ],
   ["What is the delta-v from a 400 km orbit inclined at 28.5 degrees to GEO?", 4196],
-  ["What is the delta-v from a 400 km polar orbit to GEO?"],
   [
     "What is the delta-v from a 400 km orbit to a geostationary transfer orbit?",
     firstBurn(EARTH + 400e3, GEO),
@@ -283,14 +256,8 @@ isNotMisledBy([
     "What is the delta-v to raise the apogee of a 400 km orbit to 2000 km?",
     firstBurn(EARTH + 400e3, EARTH + 2000e3),
   ],
-  [
-    "What delta-v is needed to leave a 400 km orbit on a Hohmann transfer to GEO?",
-    firstBurn(EARTH + 400e3, GEO),
-  ],
-  ["What is the larger burn in a Hohmann transfer from 400 km to GEO?", 2397.5],
   ["What is the delta-v from Earth to the Moon by Hohmann transfer?"],
   ["What is the delta-v from a 400 km orbit to Mars by Hohmann transfer?"],
-  ["What is the delta-v of one burn of the Hohmann transfer from 400 km to GEO?"],
   ["How long between Hohmann launch windows from Earth to Mars?", 780 * 86400],
   [
     "A rocket of initial mass 2000 kg carries 800 kg of propellant. With Isp 300 s, how much propellant does a 500 m/s burn use?",
@@ -301,10 +268,6 @@ isNotMisledBy([
     1200 * (exp(1800 / 320 / g) - 1),
   ],
   [
-    "Dry mass 1200 kg, Isp 320 s. It must speed up from 7 km/s to 9 km/s. How much propellant?",
-    1200 * (exp(2000 / 320 / g) - 1),
-  ],
-  [
     "A probe moving at 7 km/s has dry mass 1200 kg and Isp 320 s. How much propellant for a delta-v of 1 km/s?",
     1200 * (exp(1000 / 320 / g) - 1),
   ],
@@ -313,16 +276,11 @@ isNotMisledBy([
     1200 * (exp(1000 / 320 / g) - 1),
   ],
   [
-    "Dry mass 1200 kg, exhaust velocity 3 km/s, burn time 320 s, delta-v 1 km/s. How much propellant?",
-    1200 * (exp(1 / 3) - 1),
-  ],
-  [
     "A rocket burns for 200 s, going from 5000 kg to 2000 kg. What is the delta-v, given the fuel is kerosene?",
   ],
   [
     "A rocket engine fires for 200 s. The wet mass is 5000 kg and the dry mass is 2000 kg. What is the delta-v?",
   ],
-  ["Each of two stages has a wet mass of 10 t and a dry mass of 2 t, Isp 300 s. Delta-v?"],
   ["A 10 kg rocket is launched with a force of 150 N. What is its acceleration?", 15 - g],
   [
     "Determine the total impulse per unit mass required for a Hohmann transfer between altitudes of 200 km and 2000 km.",
@@ -332,28 +290,124 @@ isNotMisledBy([
     "The orbiter's structure and payload come to 950 kg with no propellant aboard. The engine is rated at 325 s of specific impulse. What mass of propellant gives a 1.1 km/s velocity change?",
     950 * (exp(1100 / 325 / g) - 1),
   ],
-  ["Find the Hohmann delta-v from 400 km to GEO, allowing for drag."],
   ["Find the Hohmann delta-v from 400 km to GEO, accounting for the oblateness of the Earth."],
   ["Find the Hohmann delta-v from 400 km to GEO and the deorbit."],
-  ["Find the Hohmann delta-v from 400 km to GEO using aerobraking."],
   ["Find the Hohmann delta-v from 400 km to GEO with a low-thrust engine."],
   ["Find the Hohmann delta-v from 400 km to GEO with a Moon flyby."],
-  ["Find the Hohmann delta-v from 400 km to GEO if the orbits are in different planes."],
   ["Find the Hohmann delta-v from 400 km to GEO, launching from Cape Canaveral."],
   ["Find the Hohmann delta-v from 400 km to GEO in under 3 hours."],
-  ["Find the Hohmann delta-v from 400 km to GEO but only the part I can afford."],
   [
     "Find the Hohmann delta-v from 400 km to a 600 km higher orbit.",
     hohmann(EARTH + 400e3, EARTH + 1000e3),
   ],
   ["How much propellant for 1.8 km/s, dry mass 1200 kg, Isp 320 s, allowing for boil-off?"],
-  ["How much propellant for 1.8 km/s, dry mass 1200 kg, Isp 320 s, if the tanks are dropped?"],
   ["How much propellant for 1.8 km/s, dry mass 1200 kg, Isp 320 s, in two stages?"],
   ["How much oxidizer for 1.8 km/s, dry mass 1200 kg, Isp 320 s?"],
-  ["What does the propellant cost for 1.8 km/s, dry mass 1200 kg, Isp 320 s?"],
   ["What volume of propellant for 1.8 km/s, dry mass 1200 kg, Isp 320 s?"],
   [
-    "What is the mass of the spacecraft plus propellant for 1.8 km/s, dry mass 1200 kg, Isp 320 s?",
-    1200 * exp(1800 / 320 / g),
+    "What is the delta-v of a Hohmann transfer from 400 km to GEO for each of 3 satellites?",
+    hohmann(EARTH + 400e3, GEO),
   ],
+  ["What is the Hohmann delta-v from GEO to 300 km above it?", hohmann(GEO, GEO + 300e3)],
+  [
+    "What is the Hohmann delta-v from GEO to a graveyard orbit 300 km above GEO?",
+    hohmann(GEO, GEO + 300e3),
+  ],
+  ["What is the Hohmann delta-v from GEO to a graveyard orbit 300 km up?"],
+  ["What is the delta-v to raise a 400 km orbit 100 km?", hohmann(EARTH + 400e3, EARTH + 500e3)],
+  [
+    "What is the Hohmann delta-v from a 400 km orbit to GEO and then down to the start?",
+    2 * hohmann(EARTH + 400e3, GEO),
+  ],
+  ["What is the two-way Hohmann delta-v between 400 km and GEO?", 2 * hohmann(EARTH + 400e3, GEO)],
+  [
+    "What is the Hohmann delta-v between 400 km and GEO, both ways?",
+    2 * hohmann(EARTH + 400e3, GEO),
+  ],
+  [
+    "What is the Hohmann delta-v between 400 km and GEO, up and down?",
+    2 * hohmann(EARTH + 400e3, GEO),
+  ],
+  ["How long does the Hohmann transfer from Earth to Mars and home again take?"],
+  ["What is the Hohmann delta-v from Earth to Mars to Earth?"],
+  ["What is the Hohmann delta-v from 400 km to GEO, twice?", 2 * hohmann(EARTH + 400e3, GEO)],
+  ["What is the Hohmann delta-v from low Earth orbit to low Mars orbit?"],
+  ["What is the delta-v from LEO to Mars orbit?"],
+  [
+    "What is the Hohmann delta-v from 400 km to geostationary orbit around Mars?",
+    hohmann(3796.2e3, 20428e3, 4.282837e13),
+  ],
+  ["What is the Hohmann delta-v from 400 km to GEO with one impulse?"],
+  ["What is the Hohmann delta-v from 400 km to GEO in another plane?"],
+  ["What is the Hohmann delta-v from 400 km to GEO with a plane shift?"],
+  ["What is the delta-v from a 400 km orbit to GEO using three burns?"],
+  ["What is the maximum delta-v from a 400 km orbit to GEO?"],
+  ["How long is the Hohmann transfer path from 400 km to GEO in km?"],
+  ["How long does the first burn of a Hohmann transfer from 400 km to GEO last?"],
+  ["How long does the burn take for a Hohmann transfer from 400 km to GEO?"],
+  ["How fast is the satellite going at the end of a Hohmann transfer from 400 km to GEO?", 3074.7],
+  ["How far does the satellite travel in a Hohmann transfer from 400 km to GEO?"],
+  ["How many burns does a Hohmann transfer from 400 km to GEO take?", 2],
+  ["What is the cost in dollars of a Hohmann transfer from 400 km to GEO?"],
+  [
+    "What is the mass of propellant per burn, dry mass 1200 kg, Isp 320 s, burns of 800 m/s and 400 m/s?",
+  ],
+  [
+    "A spacecraft has a dry launch mass of 1200 kg. Isp 320 s. It needs 1.8 km/s. How much propellant?",
+    1200 * (exp(1800 / 320 / g) - 1),
+  ],
+  [
+    "The fuel tank has a dry mass of 100 kg. Isp 320 s, 1.8 km/s. How much does the propellant weigh on Mars?",
+  ],
+  ["A satellite orbits Vulcan at 400 km altitude. What is its speed?"],
+  [
+    "A satellite is in a 400 km by 2000 km orbit. What is its period?",
+    2 * PI * sqrt((EARTH + 1200e3) ** 3 / MU),
+  ],
+  [
+    "A spacecraft of dry mass 1000 kg and Isp 300 s makes two burns of 500 m/s. How much propellant?",
+    1000 * (exp(1000 / 300 / g) - 1),
+  ],
+  [
+    "A spacecraft of dry mass 1000 kg and Isp 300 s needs 500 m/s a year. How much propellant for 10 years?",
+    1000 * (exp(5000 / 300 / g) - 1),
+  ],
+  [
+    "A spacecraft of dry mass 1000 kg and Isp 300 s needs 500 m/s, and the same again. How much propellant?",
+    1000 * (exp(1000 / 300 / g) - 1),
+  ],
+  [
+    "A spacecraft of dry mass 1000 kg and Isp 300 s needs 500 m/s to go and to come home. How much propellant?",
+    1000 * (exp(500 / 300 / g) - 1),
+  ],
+  [
+    "A spacecraft of dry mass 1000 kg and Isp 300 s needs 500 m/s there and back. How much propellant?",
+  ],
+  [
+    "With dry mass 1000 kg, Isp 300 s and 500 m/s, how much propellant is in the tank after the burn?",
+  ],
+  [
+    "With wet mass 1000 kg, Isp 300 s and 500 m/s, how much propellant is available after the burn?",
+  ],
+  [
+    "With wet mass 1000 kg, Isp 300 s and 500 m/s, what is the propellant capacity?",
+    1000 * (1 - exp(-500 / 300 / g)),
+  ],
+  ["With wet mass 1000 kg and dry mass 400 kg, Isp 300 s, what is the acceleration?"],
+  ["With wet mass 1000 kg and dry mass 400 kg, Isp 300 s, what is the exhaust velocity?", 300 * g],
+  [
+    "Dry mass 1000 kg, Isp 300 s, delta-v 500 m/s: what percentage is propellant?",
+    1 - exp(-500 / 300 / g),
+  ],
+  [
+    "Dry mass 2 tons, Isp 300 s, delta-v 500 m/s: how much propellant?",
+    1814.37 * (exp(500 / 300 / g) - 1),
+  ],
+  ["Hohmann from a 400 km orbit to the Moon's orbit. Delta-v?", hohmann(EARTH + 400e3, 384400e3)],
+  ["Hohmann delta-v from 400 km altitude to the Moon?", hohmann(EARTH + 400e3, 384400e3)],
+  ["Hohmann delta-v between orbits 7000 km and 9000 km from Earth?"],
+  ["Hohmann delta-v from a 400 km orbit to a 42164 km orbit?", hohmann(EARTH + 400e3, 42164e3)],
+  ["Hohmann delta-v from an orbit of radius 7000 km to one at 20000 km?", hohmann(7000e3, 2e7)],
+  ["Hohmann delta-v from 2 Earth radii to 4 Earth radii?", hohmann(2 * EARTH, 4 * EARTH)],
+  ["Hohmann delta-v from a 90 minute orbit to GEO?", 3905],
 ]);

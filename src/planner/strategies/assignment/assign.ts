@@ -13,7 +13,7 @@ const KINDS = `${DOERS}|${DEEDS}`;
 const CUE = new RegExp(`assign|allocat|\\b(${KINDS}|match|pair|people|each|who|per|total)`, "i");
 /** They ask for something other than the total of a one-to-one assignment. */
 const OTHER_PROBLEM = new RegExp(
-  `(?:cost|time|profit|score)s? per \\w+ ?[?]|assign[^.:\\d]*(?:\\w\\d[^.:\\d]*)* respectively|(?:one|single|same) (?:${DOERS})(?: \\w+){1,2} (?:all|every)`,
+  `(?:cost|time|profit|score)s? per \\w+ ?[?]|assign[^.:\\d]*(?:\\w\\d[^.:\\d]*)* respectively|(?:cheapest|best) (?:${KINDS})\\b|(?:one|single|same) (?:${DOERS})(?: \\w+){1,2} (?:all|every)`,
   "i",
 );
 
@@ -22,7 +22,7 @@ const WORDS = vocabulary(
   `assign assignment allocate allocation match matching pair one each every per different distinct cost time
   dollar euro pound total sum minimum minimise least lowest cheapest cheaply smallest shortest best optimal optimum
   possible matrix table respectively people staff solve hungarian method algorithm how much way done charge listed
-  among between row column entry all everyone everybody who single separate own price quote bid available
+  among between row column entry all everyone everybody who apiece separate own price quote bid available
   perform handle put drive run allowed able permitted qualified trained certified licensed combination combined
   company firm manager workshop factory achieve achievable make keep low small below named spend pay need
   distribute schedule complete hire receive from overall bill expense outlay wage fee`,

@@ -1,6 +1,7 @@
 // Every way to fill a law's slots: from the givens, by looking a figure up, or from another law.
-import type { Given, Story } from "../reading/story.ts";
-import { says } from "../reading/story.ts";
+import { isEveryday } from "../reading/lexicon.ts";
+import { isIn } from "../reading/measures.ts";
+import { type Given, type Story, says } from "../reading/story.ts";
 import { FEEDERS, type Relation, settingOf } from "./relations.ts";
 import { affinity, type Slot, sameKind } from "./slots.ts";
 import { factFor, type Subject } from "./subjects.ts";
@@ -66,6 +67,16 @@ function feeds(output: Slot, slot: Slot): boolean {
   return [...output.nouns].some((noun) => slot.nouns.has(noun));
 }
 
+/** The length in "a 2 m ball" is the ball's own, and that in "swings 2 m" is no pendulum's. */
+function isOtherLength(given: Given, { scene }: Relation, slot: Slot): boolean {
+  if (!isIn("m", given)) return false;
+  if (slot.meaning === "length" && /^(swing|mov|travel)/.test(given.lead)) return true;
+
+  const { describes, label } = given;
+  if (!describes || label.some((word) => slot.stems.has(word) && !isEveryday(word))) return false;
+  return !scene.has(describes) && !/^(track|road|lap)$/.test(describes);
+}
+
 function* sources(
   search: Search,
   relation: Relation,
@@ -77,7 +88,7 @@ function* sources(
   const usual = relation.law.variables[slot.name]?.usual;
   const isPure = slot.unit.dimension.every((exponent) => exponent === 0) && slot.unit.angle === 0;
 
-  for (const given of free) {
+  for (const given of free.filter((one) => !isOtherLength(one, relation, slot))) {
     const score = given.isVector ? undefined : affinity(given, slot, settingOf(relation, slot));
     const isNamed = score || given.label.some((word) => slot.stems.has(word));
     const needsName = (isPure && given.unitText === "") || (usual && slot.unit.angle === 0);

@@ -80,6 +80,10 @@ function unusedBy(step: Step, story: Story, subjects: readonly Subject[]): strin
   const isMere = ({ kind, name }: Subject) => {
     const isOfGas = steps.some(({ relation }) => relation.scene.has("gas"));
     if (isOfGas && kind !== "gas" && kind !== "body" && kind !== "particle") return false;
+    const isMedium =
+      kind === "liquid" && new RegExp(`\\b(in|through|under) (the )?${name}`).test(story.text);
+    const isOfMedium = steps.some(({ relation }) => /fluid|wave|optic/.test(relation.law.field));
+    if (isMedium && !isOfMedium) return false;
     if (kind !== "body")
       return !consulted.some(
         (other) => other.kind === kind || (kind !== "particle" && other.kind !== "body"),

@@ -3,6 +3,7 @@ import { at } from "../../../base/lists.ts";
 import type { Proposal, Situation } from "../../proposal.ts";
 import { saidIn, withTurn } from "../notes.ts";
 import { firstOf } from "../outcome.ts";
+import { isEveryday } from "../reading/lexicon.ts";
 import { readStory, type Story, TURN_LENGTH } from "../reading/story.ts";
 import { vocabulary } from "../reading/words.ts";
 import { byLaws } from "./laws.ts";
@@ -90,7 +91,7 @@ function isSetUp(story: Story): boolean {
     !asks(story) &&
     story.givens.some(
       ({ unitText, symbol, label }) =>
-        unitText || symbol || label.some((word) => TECHNICAL_WORDS.has(word)),
+        unitText || symbol || label.some((word) => TECHNICAL_WORDS.has(word) && !isEveryday(word)),
     ) &&
     !story.wanted &&
     !story.text.includes("?") &&
@@ -112,7 +113,8 @@ export async function byEarlierQuantities({
   const stories = turns.map((story, turn) => withoutBidding(story, turns.slice(0, turn)));
   const story = at(stories, -1);
 
-  const isRelevant = asks(story) || story.givens.length > 0 || subjectsIn(story).length > 0;
+  const isRelevant =
+    asks(story) || story.wanted || story.givens.length > 0 || subjectsIn(story).length > 0;
   const together =
     said.length > 0 && isRelevant ? await solve(continued(stories.slice(0, -1), story)) : undefined;
   if (together?.kind === "plan") return { ...together, notes };

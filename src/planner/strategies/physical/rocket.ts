@@ -15,7 +15,7 @@ import {
 } from "./trajectory.ts";
 
 const CUES = vocabulary("isp exhaust tsiolkovsky propellant deltav");
-const WORDS = `heavy kick main capacity size mass weight manage rating performance course tsiolkovsky stage upper booster thruster burn burnt consume expend spend load available capability
+const WORDS = `heavy after kick main capacity size mass weight manage rating performance course tsiolkovsky stage upper booster thruster burn burnt consume expend spend load available capability
   capable gain impart reach speed ion chemical onboard board aboard tank single budget maximum minimum least
   expel accelerate effective correction station keeping insertion capture departure`;
 
@@ -27,6 +27,8 @@ const OUTPUTS = {
   wet_mass: "wet initial liftoff launch fuelled gross starting total",
 };
 const MASSES = ["dry_mass", "wet_mass", "propellant_mass"];
+const LEFT_OVER =
+  /(propellant|fuel) (is|will be|would be) (still )?(available|in the tank|on ?board|aboard|there|dry)/i;
 const SLOTS = slotsOf("rocket");
 
 function missingFrom(given: Record<string, unknown>, output: string): string[] {
@@ -46,6 +48,8 @@ function namedIn(given: Given, givens: readonly Given[]): Given | undefined {
   const isCalled = ({ label }: Given, words: string) =>
     label.some((word) => vocabulary(words).has(word));
   if (given.symbol) return given;
+  if (isIn("kg", given) && given.label.slice(0, 3).includes("dry"))
+    return { ...given, label: ["dry"] };
   if (isIn("s", given)) return isCalled(given, "isp") ? given : undefined;
   if (!isIn("m/s", given) || isCalled(given, "exhaust")) return given;
 
@@ -102,6 +106,8 @@ export function planRocket(
     ),
     ...(transfer ? [] : bodiesIn(story)),
   ];
+  if (output === "propellant_mass" && LEFT_OVER.test(story.text))
+    return unclear("Only the propellant that is burned is known, and not what is left.");
   if (doubt) return accounted(unclear(`${doubt}: say which.`), left);
   const missing = missingFrom(given, output);
   if (missing.length > 0) return accounted(lacking(...missing), left);

@@ -138,7 +138,7 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     latent_heat: "latent melt boil evaporate vaporise freeze | fusion vaporisation completely",
     thermal_expansion: `expand expansion longer lengthen grow | ${ROD} ${HEAT}`,
     carnot_efficiency:
-      "carnot maximum most limit reversible ideal theoretical best highest greatest | heat between reservoir possible thermal cycle two limit plant station absorb steam cooling water boiler condenser turbine furnace bath tower end region chamber cooler coolant heated supplied intake inlet outlet cap ceiling bound permitted law physically isotherm surroundings ambient boiling ice exhaust outside waste flame combustion beat enter leave exit condense reach one attain river lake sea ocean atmosphere geothermal nuclear coal convert side draw dump release expel receive environment most ever hope upper input",
+      "carnot maximum most limit reversible ideal theoretical best highest greatest | heat between reservoir possible thermal cycle two limit plant station absorb steam cooling water boiler condenser turbine furnace discharge bath tower end region chamber cooler coolant heated supplied intake inlet outlet cap ceiling bound permitted law physically isotherm surroundings ambient boiling ice exhaust outside waste flame combustion beat enter leave exit condense reach one attain river lake sea ocean atmosphere geothermal nuclear coal convert side draw dump release expel receive environment most ever hope upper input",
     refrigerator_cop: "refrigerator fridge freezer | between reservoir maximum reversible cop",
     heat_pump_cop: "pump | between reservoir maximum reversible cop",
     otto_efficiency: "otto | thermal",

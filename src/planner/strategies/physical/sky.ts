@@ -27,7 +27,7 @@ export function byLagrange(story: Story): Proposal | undefined {
     "i",
   ).test(story.text);
   const isDistance = /\bfar\b|distance/i.test(story.text);
-  const words = `${point} L_${point?.[1]} lagrange lagrangian libration point stable unstable stability linear linearly analyse analyze check whether equilibrium locate location position pair ${rank ?? ""} or stay remain there park left asteroid trojan stably count qualify natural naturally classify character nature behave fixed leading trailing collinear triangular station dynamically restricted three near small perturbation perturb nudge disturb slightly bounded drift away ${isFromSecondary ? "far distance beyond" : ""}`;
+  const words = `${point} L_${point?.[1]} lagrange lagrangian libration point stable unstable stability linear linearly analyse analyze check whether equilibrium locate location position pair ${rank ?? ""} or stay remain there park left asteroid trojan stably count qualify natural naturally classify character nature behave fixed leading trailing collinear triangular dynamically restricted three near small perturbation perturb nudge disturb slightly bounded drift away ${isFromSecondary ? "far distance beyond" : ""}`;
   const output = isDistance ? "distance_from_secondary" : undefined;
   const left = [...leftOver(story, story.givens, words), ...others, ...otherPoints];
   return accounted(

@@ -36,7 +36,9 @@ export function slotsOf(operation: OperationName): Slot[] {
   return Object.entries(OPERATIONS[operation].inputs).flatMap(([name, { unit, words }]) => {
     const names = [...words, ...(ALSO.get(name)?.split(", ") ?? [])].map((one) =>
       one
-        .replace(/^mass (after|before) the burn|^mass burned/, "$1 mass")
+        .replace("mass after the burn", "dry mass")
+        .replace("mass before the burn", "wet mass")
+        .replace("mass burned", "propellant mass")
         .replace("empty over fuelled mass", "structural ratio"),
     );
     return unit === undefined ? [] : [slotOf(name, unit, names)];

@@ -16,7 +16,7 @@ const WORDS = `hohmann bi elliptic bielliptic transfer circular circle coplanar 
   geosynchronous parking altitude radius above high height up down one another between deltav budget cost burn both two
   impulse impulsive time duration flight long last trip journey minimum least propellant optimal efficient cheapest most
   raise lower boost lift climb descend reach start begin initial initially final target destination heliocentric
-  interplanetary centre sum combined together way send planet energy coast spend transit shift hop jump belt ring arc slot drop off deploy station route path move push bump elevate ascend hoist lift leg journey voyage cruise require payload release insert deliver chaser operational working graveyard disposal navigation observation gps higher finish end ellipse
+  interplanetary centre sum combined together way send planet energy coast spend transit shift hop jump belt ring arc slot drop off deploy station route path move push bump elevate ascend hoist lift leg journey voyage cruise require payload release insert deliver chaser operational working new navigation observation imaging mapping relay broadcast science research gps higher finish end ellipse
   relocate switch inner outer complete equatorial instantaneous textbook classic`;
 const PLANE_WORDS = "inclination change including include";
 const VIA_WORDS = "via intermediate apoapsis apogee";
@@ -26,8 +26,14 @@ const [ALTITUDE, RADIUS, VIA] = [
   vocabulary("radius centre"),
   vocabulary(VIA_WORDS),
 ];
+/** In kilometres. Each is well known as what it is. */
+const GEO_FIGURES = new Map([
+  [35786, "altitude"],
+  [42164, "radius"],
+]);
 /** They may describe a transfer, but it does not give them. */
 const NOT_GIVEN = vocabulary("altitude radius height energy propellant isp");
+const ONLY_THESE = "A transfer gives its delta-v, its burns, its duration and its phase angle.";
 
 interface End {
   readonly position: number;
@@ -49,6 +55,8 @@ function measuredAs(length: Given, lengths: readonly Given[], story: Story): str
   const kinds = new Set(lengths.map(said).filter(Boolean));
   const shared = kinds.size === 1 ? [...kinds][0] : undefined;
   if (/^au$|^astronomical/i.test(length.unitText)) return said(length) ?? "radius";
+  const ofGeo = GEO_FIGURES.get(Math.round(sizeOf(length) / 1000));
+  if (ofGeo) return said(length) ?? ofGeo;
 
   // By custom a low orbit goes by its altitude, and no orbit of the Earth has so small a radius.
   const isLow = (given: Given) => sizeOf(given) < 2.5e6;
@@ -87,8 +95,9 @@ function endsIn(story: Story, lengths: readonly Given[]): End[] {
   const geo = story.words.find(({ written }) => GEO.test(written));
 
   // "GEO (35786 km)" is one orbit, and its figure is the more exact.
-  const isGeoFigure = ({ position, number }: Given) =>
-    Math.abs(position - (geo?.position ?? 0)) < 8 && /^(35786|42164)/.test(String(number));
+  const isGeoFigure = (length: Given) =>
+    Math.abs(length.position - (geo?.position ?? 0)) < 8 &&
+    GEO_FIGURES.has(Math.round(sizeOf(length) / 1000));
   if (geo && !(lengths.length === 2 && lengths.some(isGeoFigure)))
     orbits.push({ position: geo.position, name: "GEO" });
   if (orbits.length > 0) return inOrder(orbits, story);
@@ -108,9 +117,18 @@ function endsIn(story: Story, lengths: readonly Given[]): End[] {
 
 const BURN =
   /\b(first|departure|initial|second|arrival|final|last|circulari[sz]\w+) (?:burn|impulse|deltav)\b|\b(?:burn|deltav) (?:at|on) (departure|arrival)/i;
-/** A part of a transfer, a faster one, or one by a difference of heights. */
-const OTHER_MANOEUVRE =
-  /\b(geo\w* transfer orbit|to (an?|the) (\w+ )?transfer orbit|(one|single|a|inner|outer|high\w*|low\w*) (burn|impulse)\b|(to|into|enter) (an?|the) (transfer )?ellipse|\d+ ?\w+ (higher|lower|above (it|that))|(minimum|least)[- ](\w+ )?time)/i;
+/** Each is made of a transfer's own words, and means something else. */
+const OTHER_MANOEUVRES = [
+  // A part of one.
+  /\bgeo\w* transfer orbit|\b(to|into|enter) (an?|the) (\w+ )?(transfer orbit|ellipse)/i,
+  /\b(one|single|a|inner|outer|high\w*|low\w*) (burn|impulse)\b|how many (burn|impulse)/i,
+  /how long.* burns? (take|last)|burn (time|duration)|(time|duration) of (the |each )?(\w+ )?burn/i,
+  // More than one.
+  /\b(two|both|each)[- ]ways?|\bagain\b|\bhome\b|up and down|\bthen (down|up|to)\b|\bto \p{Lu}\w+,? (and )?to \p{Lu}/u,
+  // A faster one, or one by a difference of heights.
+  /\b(minimum|least)[- ](\w+ )?time|\d+ ?\w+ (higher|lower|above (it|that|geo))/i,
+  /\b(raise|lower|boost|lift)\b(?!.*\b(to|final|target)\b).* orbit \d/i,
+];
 
 /** Which of the transfer's figures is asked for, and the words that say so. */
 function outputOf(story: Story, operation: string): { output?: string; words: string } {
@@ -147,7 +165,10 @@ export function byTransfer(story: Story): Proposal | undefined {
       : undefined;
   if (ends.length > 2 || (!isBetweenBodies && bodies.length > 1))
     return unclear("A transfer joins two orbits of one body, and more are named.");
-  const other = OTHER_MANOEUVRE.exec(story.text)?.[0];
+  const tilt = angle ? [] : [/(?<!same |one |equatorial |in[- ])\bplanes?\b/i];
+  const other = [...OTHER_MANOEUVRES, ...tilt]
+    .map((one) => one.exec(story.text)?.[0])
+    .find(Boolean);
   if (other)
     return accounted(
       unclear("Only a whole transfer of least delta-v, between two stated orbits, is known."),
@@ -188,13 +209,14 @@ export function byTransfer(story: Story): Proposal | undefined {
   const mass = massAsked(story);
   if (mass) return planRocket(story, rest, mass, { goal, words });
 
+  if (story.wanted && isIn("m", story.wanted)) return unclear(ONLY_THESE);
   const { question } = story;
   if (
     question &&
     !question.isImplied &&
     NOT_GIVEN.has(question.stems.at(question.isLoose ? 0 : -1) ?? "")
   )
-    return unclear("A transfer gives its delta-v, its burns, its duration and its phase angle.");
+    return unclear(ONLY_THESE);
   const { output, words: asking } = outputOf(story, operation);
   const unused = rest.filter(({ isInherited }) => !isInherited);
   return accounted(orbitPlan(story, [goal], output), leftOver(story, unused, `${words} ${asking}`));

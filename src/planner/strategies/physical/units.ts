@@ -63,7 +63,7 @@ const ASKING_WORDS = vocabulary("what how convert express give find put need wan
 /** A length has many names, and one may not be the other. */
 const LENGTHS = vocabulary("length distance height far high tall");
 const MOVING =
-  /\b(by|r[io]s[ea]|fell|fall|drop|warm(ed|er|s)|cool|heat|hotter|colder|up|down|above|below)/i;
+  /\b(by|r[io]s[ea]|fell|fall|drop|warm(ed|er|s)|cool|heat|hotter|colder|up|down|above|below|range|swing|spread|interval|within|accura|vari)/i;
 
 /** "The tyre is inflated to 32 psi. What is that in bar?" as "32 psi to bar". */
 function withoutStatement(text: string): string {

@@ -9,7 +9,7 @@ const SHORT_WORDS =
 const OPERATOR_AT_END = /[-+*/^=<>≤≥×·÷]$/;
 const OPERATOR_AT_START = /^([+*/^=<>≤≥×·÷]|-$)/;
 
-const ATOM = String.raw`(\d+(?:\.\d+)?|[a-z]|pi|\([^()]*\))(?![\w(.^]\w|\w| ?[-+*/^])`;
+const ATOM = String.raw`(\d+(?:\.\d+)?|[a-z]|pi|\([^()]*\))(?![\w(.^]\w|\w| ?[-+*/^]| (?:plus|minus|times|squared|cubed|divided))`;
 const OPERAND = String.raw`(?<=\d|\)|(?<![a-z'])[b-z]|\bpi)`;
 const BEING = "(?:is |(?:must |should |can |has to )?be |being )?";
 /** Exact methods, which can only lead to the same answer. */
@@ -67,7 +67,7 @@ const SPOKEN: readonly (readonly [pattern: string, written: string])[] = [
   [String.raw`(?<=\b(?:when|if|where|and|that) [b-z]) is (?=-?\d)`, " = "],
   [String.raw`\b(?:w\.r\.t\.?|wrt\b)`, "with respect to"],
   [String.raw`\bs\.t\.`, "subject to"],
-  [`${OPERAND} squared\\b`, "^2"],
+  [`(?<!(?:sin|cos|tan|ln|log) \\w+)${OPERAND} squared\\b`, "^2"],
   [`${OPERAND} cubed\\b`, "^3"],
   [`${OPERAND} factorial\\b`, "!"],
   [`${OPERAND} (?:raised )?to the (?:power (?:of )?)?${ATOM}`, "^$1"],

@@ -87,6 +87,9 @@ const IDIOMS: readonly Idiom[] = [
   [/\b(?:solar |nuclear )?(?:thermal )?(?:power )?(?=plant|(?<=power )station)/gi, ""],
   [/\bmission control\b/gi, "we"],
   [/\b(?:apogee|kick) (?=engine|motor)/gi, ""],
+  [/\bstart (?:over|again)\b/gi, "reset"],
+  [/\b(zeta|omega\w*) (?:is|to|equals|becomes) (?=\d)/g, "$1 = "],
+  [/\btaken up\b/gi, "occupied"],
   [/\bbuilds? up\b/gi, "develops"],
   [/\bthe other(?: one)?(?= (?:is )?(?:at |of |has )?\d)/gi, "another"],
   [/\broom temperature,? \(?(?=\d)/gi, ""],
@@ -137,7 +140,7 @@ const ROCKET_IDIOMS: readonly Idiom[] = [
   ],
   [
     new RegExp(
-      `\\(?\\b(?:(?:without|excluding|not counting) ${FUEL}|(?:when|once|with) (?:the|its) tanks (?:are )?(?:empty|dry)|with empty tanks|(?:when|once) (?:it is )?(?:empty|dry)|unfuell?ed|at (?:burn-?out|cut-?off)|(?:after|at the end of) the (?:burn|manoeuvre|maneuver)(?! of)|at the end|afterwards?)\\b\\)?`,
+      `\\(?\\b(?:(?:without|excluding|not counting|not including|with no) ${FUEL}|before (?:fuell?ing|it is fuell?ed)|(?:when|once|with) (?:the|its) tanks (?:are )?(?:empty|dry)|with empty tanks|(?:when|once) (?:it is )?(?:empty|dry)|unfuell?ed|at (?:burn-?out|cut-?off)|(?:after|at the end of) the (?:burn|manoeuvre|maneuver)(?! of)|at the end|afterwards?)\\b\\)?`,
       "gi",
     ),
     "dry",
@@ -180,7 +183,7 @@ const ROCKET_IDIOMS: readonly Idiom[] = [
   [new RegExp(`(?<=wet,? and ${MASS} )after\\b(?= ?[.,;])`, "gi"), "dry"],
   [new RegExp(`(${MASS}) (?:remains?|(?:is )?left) (?=dry)`, "gi"), "$1 "],
   [new RegExp(`(${MASS}) (?:when )?(?:spent|burn(?:ed|t) out)(?= ?[.,;])`, "gi"), "$1 dry"],
-  [/, (wet|dry),/g, " $1"],
+  [/, (wet|dry)(?:,|(?=[.;]))/g, " $1"],
   [/(?<=exhaust (?:gas(?:es)? )?)(?:leaves?|exits?)/gi, ""],
   [/\bhow much (?:speed|velocity) (\w+ [\w ]+?) (?:gain|add|pick up)\b/gi, "what deltav $1 gain"],
 ];

@@ -27,10 +27,10 @@ const NEUTRAL = vocabulary(
   measure rate made make undergo cover amount magnitude size single certain small large big tiny little
   constant steady steadily uniform uniformly straight simple ideal typical standard express around
   resulting corresponding associated according law formula equation principle theorem relation si
-  weighing weighs total purpose data instead same again next stand sealed closed rigid due inside
+  weighing weighs total purpose data instead same next stand sealed closed rigid due inside
   trap enclose confine store pack read record observe expect design plan build built equip fit
   achieve manage develop offer involve case situation scenario condition currently presently
-  new old toy heavy theoretical theoretically theory ideally perfectly classical basic ordinary 
+  old good toy heavy theoretical theoretically theory ideally perfectly classical basic ordinary 
   along sketch outline picture conversion metric imperial equivalent quantity number numerical
   list show read reading quote advertise claim mention suggest recommend choose select pick
   prepare arrange construct assemble install mount deploy collect gather receive accept handle serve
@@ -48,7 +48,7 @@ export const PROSE = vocabulary(
   `list name number precise correct explicit explicitly analytic analytically symbolic symbolically
   algebraically closed form term variable unknown smooth simple easy hard tricky nice little
   curve graph plot picture cubic quadratic quartic polynomial parabola trigonometric
-  run perform carry apply produce reach attain achieve occur happen lie sit locate hold make made become
+  run perform carry apply reach attain achieve occur happen lie sit locate hold make made become
   arrive result resulting corresponding associated respective appear behave behaviour behavior
   look see read write written wrote put set supply involve concern according govern obey
   satisfy meet require necessary needed allow possible able keep stay continue proceed

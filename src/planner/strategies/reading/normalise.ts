@@ -44,6 +44,7 @@ export function normalise(problem: string): string {
       /(?<=(?:what is|find|compute|determine|give) the )number(?= of (?:\w+ )?(?:root|solution|zero|eigen|assignment|way|point))/gi,
       "count",
     )
+    .replace(/,? or not(?= ?[?.]|$)|(?<=whether) or not/gi, "")
     .replace(COURTESY, " ")
     .replace(WISH, "find")
     .replace(/\bfind (?=what|how|whether|if|find)/gi, "")

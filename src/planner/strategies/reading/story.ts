@@ -17,6 +17,8 @@ export interface Given extends Measure {
   readonly symbol: string | undefined;
   /** The word just before it, articles aside. */
   readonly lead: string;
+  /** The stem of `ball`, in "a 2 m ball". */
+  readonly describes: string | undefined;
   /** The stems that may say what it is, the nearest first. */
   readonly label: readonly string[];
   /** It comes from an earlier turn, and need not be used. */
@@ -107,7 +109,11 @@ function givensIn(tokens: readonly Token[], asked: ReadonlySet<number>): Given[]
     const isIntroduced = INTRODUCES.test(before[0] ?? "");
     const near = isIntroduced ? [...before, ...after] : [...after, ...before];
     const label = near.map(stem).filter((word) => /\p{L}/u.test(word) && !GRAMMAR.has(word));
-    givens.push({ ...token, position, symbol, lead, label });
+    const [next] = /^(an?|the)$/i.test(before[0] ?? "")
+      ? wordsBetween(position + 1, position + 2)
+      : [];
+    const describes = next && /^\p{L}/u.test(next) ? stem(next) : undefined;
+    givens.push({ ...token, position, symbol, lead, label, describes });
     start = end;
   }
   return givens;

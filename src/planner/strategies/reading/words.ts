@@ -85,6 +85,6 @@ export const GRAMMAR = vocabulary(
   attempt tackle confirm discover uncover reveal deduce infer conclude
   demonstrate present display indicate mention hand submit
   seek search look wish hope aim intend interest curiosity request desire
-  worksheet chapter puzzle challenge trouble struggle forget forgot recall
+  worksheet chapter puzzle challenge trouble struggle
   stuff bit straightforward`,
 );

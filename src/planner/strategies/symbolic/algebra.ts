@@ -60,7 +60,7 @@ const SIGNS = new Map([
   ["whole", "in ZZ"],
 ]);
 
-const SIGN = "(?:nonnegative|nonzero|positive|negative|integers?|whole numbers?)";
+const SIGN = "(?:nonnegative|nonzero|positive|negative|integers?|whole(?: numbers?)?)";
 const SIGNED = `(${SIGN}(?: (?:, |and )?${SIGN})*)`;
 const NAMES = "@(?: , @)?(?: , @)?(?: (?:, )?and @| , @)?";
 
@@ -69,7 +69,9 @@ export function takeRestrictions(sheet: Sheet, unknowns: readonly string[]): str
   const being = "(?: (?:is|are|(?:must|should|to) be|being|both|all|an?))*";
   const said = [
     ...sheet.takeAll(`${NAMES}${being} ${SIGNED}`),
-    ...sheet.takeAll(`${SIGNED}(?: (?:values of|numbers?))?(?: ${NAMES})?`),
+    ...sheet.takeAll(
+      `${unknowns.length > 1 ? "(?<!an? )" : ""}${SIGNED}(?: (?:values of|numbers?))?(?: ${NAMES})?`,
+    ),
   ];
   return said.flatMap((groups) => {
     const [phrases, names] = partition(groups, (group) => new RegExp(SIGN, "i").test(group));

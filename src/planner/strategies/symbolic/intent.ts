@@ -1,7 +1,7 @@
 // An intent is one thing that can be asked about formulas. These are the parts that intents share.
 import { range } from "../../../base/lists.ts";
 import type { Goal, Proposal, Situation } from "../../proposal.ts";
-import { accounted, firstOf, goal, type Strategy } from "../outcome.ts";
+import { accounted, firstOf, goal, type Strategy, unclear } from "../outcome.ts";
 import { itemsOf, RELATION, sheetOfFormulas, sidesOf } from "../reading/formulas.ts";
 import { idleAmong } from "../reading/idle.ts";
 import { isWeighty, PROSE, soleUnitOfTime, THINGS } from "../reading/lexicon.ts";
@@ -37,11 +37,21 @@ function takeIntroduction(sheet: Sheet): string[] {
   return stemsOf(said.replace(/⟦\d+⟧/g, "")).filter((word) => !isWeighty(word));
 }
 
+/** "If x > 2 then y < 1" is not two constraints. */
+function isConditional(sheet: Sheet): boolean {
+  const areInequalities = (pieces: string[]) => pieces.every((piece) => /[<>≤≥]/.test(piece));
+  return ["if # (?:, )?then #", "# (?:, )?(?:when|whenever|if) #"].some((pattern) =>
+    sheet.copy().take(pattern, areInequalities),
+  );
+}
+
 export function strategyOf(intents: readonly Intent[]): Strategy {
-  return (situation) => {
+  return async (situation) => {
     const whole = sheetOfFormulas(withoutSeparators(situation.problem));
     const scene = takeIntroduction(whole);
     const common = `function expression defined quantity ${soleUnitOfTime(situation.problem)}`;
+    if (isConditional(whole))
+      return unclear("A constraint that holds only under a condition is not understood.");
     const cued = intents.filter(({ cue }) => whole.has(cue));
 
     return firstOf(cued, async ({ read, words, isCatchAll }) => {
@@ -187,6 +197,9 @@ export function takeSpan(sheet: Sheet): Span | undefined {
     sheet.take(/(?:over|on|along) (?:the (?:whole |entire )?real (?:line|axis)|all real numbers)/)
   )
     return { name: undefined, from: "-inf", to: "inf", open: [true, true] };
+
+  if (sheet.take(/(?:over|on|along) the positive (?:real (?:line|axis)|reals)/))
+    return { name: undefined, from: "0", to: "inf", open: [true, true] };
 
   const groups = sheet.take(
     /(?:(?:for|with|as) @ (?:(?:rang|runn?|vary)(?:ing|e?s) )?)?(?:over|on|in|for|with|where|across|within)(?: the)?(?: closed)?(?: interval| range)? #/,

@@ -29,6 +29,7 @@ export function takeMatrix(sheet: Sheet): string[][] | undefined {
   const [formula] = sheet.take("#", ([piece = ""]) => rowsIn(piece) !== undefined) ?? [];
   const rows = formula ? rowsIn(formula) : takeRows(sheet);
   if (!rows) return undefined;
+  sheet.take(/square(?= matri)/);
 
   sheet.take(`${rows.length}(?:x|×)${rows[0]?.length}`);
   sheet.pieces(new RegExp(`^${/^[A-Z]/.exec(formula ?? "")?.[0] ?? "A"}$`));
@@ -56,7 +57,7 @@ const OPERATIONS = new Map([
 const operations = [...OPERATIONS].map(
   ([operation, cue]): Intent => ({
     cue: new RegExp(cue),
-    words: "matrix matrices square decomposition factorisation basis",
+    words: "matrix matrices decomposition factorisation basis",
     read(sheet) {
       sheet.take(cue);
       const matrix = takeMatrix(sheet);
@@ -75,7 +76,7 @@ const operations = [...OPERATIONS].map(
 const eigenvalues: Intent = {
   cue: /eigen\w+|characteristic (?:polynomial|values|roots)|spectrum/,
   words:
-    "eigenvalue eigenvector characteristic polynomial spectrum matrix all corresponding multiplicity root both two three symmetric square triangular diagonalise",
+    "eigenvalue eigenvector characteristic polynomial spectrum matrix all corresponding multiplicity root both two three symmetric triangular diagonalise",
   async read(sheet, { call }) {
     const matrix = takeMatrix(sheet);
     if (!matrix) return lacking("the matrix");

@@ -56,10 +56,13 @@ function takeSpokenConditions(sheet: Sheet, states: readonly string[]): string[]
   const starting =
     /(?:(?:start|beginn?|releas)(?:s|ing|ed)?(?: out| off)? (?:at|from|with)|initial(?:ly| value| condition)(?: of @)?(?: is| of| at)?) #(?: and #)?(?! (?:at|when) #)/;
   const started = sheet
-    .takeAll(starting, (pieces) =>
-      pieces.every(
-        (piece) => isState(piece) || (isSole && (PLAIN.test(piece) || piece === states[0])),
-      ),
+    .takeAll(
+      starting,
+      (pieces) =>
+        !states.includes(pieces.at(-1) ?? "") &&
+        pieces.every(
+          (piece) => isState(piece) || (isSole && (PLAIN.test(piece) || piece === states[0])),
+        ),
     )
     .flat()
     .filter((piece) => !states.includes(piece));
@@ -149,6 +152,9 @@ export const ode: Intent = {
     if (otherTimes.length > 0 || (at && until)) return unclear("Ask about one time, or one event.");
     if (times.some(([word]) => word === "after" || word === "for") && !isStart(["0"]))
       return unclear("Give the time itself, and not the time that has passed.");
+
+    if (sheet.has(/integrate @|(?:what is|find) the initial/) || (!at && sheet.has(/final/)))
+      return unclear("Ask for an unknown at a given time, or for the time of an event.");
 
     const usesX = !states.includes("x") && /(?<![a-zA-Z])x(?![a-zA-Z])/.test(equations.join());
     const said = points.find(({ name }) => name)?.name;

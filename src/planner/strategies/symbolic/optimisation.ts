@@ -15,11 +15,8 @@ const DEFINITION = /^([A-Za-z])(?:\([a-z, ]+\))? ?= ?[^=<>]+$/;
 
 /** `x, y >= 0` bounds both. */
 function takeSharedBounds(sheet: Sheet): string[] {
-  const lists = sheet.takeAll(
-    /(?:# , )?(?:# , )?(?:# , )?# (?:,|and) #/,
-    (pieces) =>
-      pieces.slice(0, -1).every((name) => NAME.test(name)) &&
-      /^\w+ ?(>=?|<=?|≥|≤|\\[lg]eq?) ?[-\d.]+$/.test(pieces.at(-1) ?? ""),
+  const lists = sheet.takeAll(/(?:@ , )?(?:@ , )?(?:@ , )?@ (?:,|and) #/, (pieces) =>
+    /^\w+ ?(>=?|<=?|≥|≤|\\[lg]eq?) ?[-\d.]+$/.test(pieces.at(-1) ?? ""),
   );
   const joined = sheet
     .pieces(/^\w+(, ?\w+)+ ?(>|<|≥|≤|\\[lg]e)/)
@@ -41,7 +38,7 @@ function takePlace(sheet: Sheet, problem: string): { isWhere: boolean; asked: st
   );
   sheet.take(/(?<=(?:what|which) )time/);
   const names = sheet.take(
-    /(?:what is|what are|find|what|which)(?: the)?(?: optimal)?(?: values? of)? @(?: and @)?/,
+    /(?:what is|what are|find|what|which|give|report|state|determine|compute|how (?:many|much|large is|big is))(?: the)?(?: optimal)?(?: values? of)? @(?: and @)?/,
   );
   return {
     isWhere: isWhere || names !== undefined || CAUSE.test(problem),
@@ -53,7 +50,7 @@ const programme: Intent = {
   cue: new RegExp(`${GREATEST.source}|${LEAST.source}`),
   words: `subject constraint constrained under objective optimal optimum optimise solve linear programme program programming lp
     problem global absolute possible attain achieve reach variable all both real number satisfy provided cost profit point occur
-    make keep best choose pick over respect restriction condition limit hold feasible region obey meet long ever limited restrict bound inequality revenue set how many become`,
+    make keep best choose pick over respect restriction condition limit hold feasible region obey meet long ever limited restrict bound low inequality revenue set how many become`,
   async read(sheet, situation) {
     const [sole] =
       sheet.take(`(?<=(?:${programme.cue.source})(?: value of| possible)? )@(?! ?\\()`) ?? [];
@@ -62,6 +59,8 @@ const programme: Intent = {
       sheet.takeAll(LEAST).length > 0,
     ];
     if (isGreatest && isLeast) return unclear("Ask for the maximum or the minimum, one at a time.");
+    if (["cost", "profit", "revenue"].filter((word) => sheet.has(`${word}s?`)).length > 1)
+      return unclear("Give one objective, as one formula.");
     const { isWhere, asked } = takePlace(sheet, situation.problem);
 
     const span = takeSpan(sheet);
@@ -82,7 +81,9 @@ const programme: Intent = {
       return undefined;
     if (sheet.has(/@ (?:\w+ )?equal/)) return unclear("Write each constraint as a formula.");
     const restricted = takeRestrictions(sheet, names);
-    sheet.takeAll("@", ([name = ""]) => names.includes(name));
+    const mentioned = new Set(sheet.takeAll("@", ([name = ""]) => names.includes(name)).flat());
+    if (mentioned.size > 0 && mentioned.size < names.length)
+      return unclear(`What is said of ${[...mentioned].join(", ")} is not understood.`);
     if (span && names.length > 1 && !span.name)
       return lacking("which variable the interval bounds");
 

@@ -101,7 +101,7 @@ export const stability: Intent = {
   cue: /(?:un)?stable|stability|margins?|routh|hurwitz|left[- ]half|unit circle|(?:decay|converge|die out) to #/,
   words: `stable unstable stability asymptotically analyse or linear matrix state polynomial characteristic equation
     routh hurwitz criterion continuous time equilibrium fixed point range gain keep make remain open closed loop
-    unity negative feedback transfer plant under phase margin classify control controller dynamics dynamical space
+    unity negative feedback transfer plant under phase margin classify control around place dynamics dynamical space
     jacobian linearisation linearised solution trajectory array assess investigate examine lti govern locally local nonlinear denominator bibo`,
   async read(sheet, situation) {
     const inCircle =
@@ -115,7 +115,11 @@ export const stability: Intent = {
       /(?<=(?:solutions|trajectories|state) .*)(?:decay|converge|die out) to #/,
       ([limit]) => limit === "0",
     );
-    const isDiscrete = [sheet.take(/discrete(?:[- ]time)?/), sheet.piece(NEXT_STATE), inCircle];
+    const isDiscrete = [
+      sheet.take(/discrete(?:[- ]time)?|sampled|digital/),
+      sheet.piece(NEXT_STATE),
+      inCircle,
+    ];
     const discrete = isDiscrete.some(Boolean) || undefined;
     const margins = ["gain", "phase"].filter((kind) => sheet.has(`${kind}(?: and \\w+)? margins?`));
 
