@@ -41,13 +41,10 @@ function withPrefix(
   return undefined;
 }
 
-/** A plural may sit on any word: `light_years`, `degrees_celsius`. */
+/** A plural may sit on any word: `light_years`, `degrees_celsius`. The `us` of `us_gallons` is none. */
 function byName(name: string): NamedUnit | undefined {
-  return (
-    BY_NAME.get(name) ??
-    BY_NAME.get(name.replace(/s(?=_|$)/, "")) ??
-    BY_NAME.get(name.replace(/es(?=_|$)/, ""))
-  );
+  const singulars = [/(?<!^u)s(?=_|$)/, /es(?=_|$)/].map((ending) => name.replace(ending, ""));
+  return [name, ...singulars].map((one) => BY_NAME.get(one)).find(Boolean);
 }
 
 /** A whole symbol or name wins over a prefixed one. */

@@ -13,9 +13,13 @@ const KINDS = `${DOERS}|${DEEDS}`;
 const CUE = new RegExp(`assign|allocat|\\b(${KINDS}|match|pair|people|each|who|per|total)`, "i");
 /** They ask for something other than the total of a one-to-one assignment. */
 const OTHER_PROBLEM = new RegExp(
-  `(?:cost|time|profit|score)s? per \\w+ ?[?]|assign[^.:\\d]*(?:\\w\\d[^.:\\d]*)* respectively|(?:cheapest|best) (?:${KINDS})\\b|(?:one|single|same) (?:${DOERS})(?: \\w+){1,2} (?:all|every)`,
+  `(?:cost|time|profit|score)s? per \\w+ ?[?]|assign[^.:\\d]*(?:\\w\\d[^.:\\d]*)* respectively|(?:cheapest|best) (?:${KINDS})\\b|(?:one|single|same) (?:${DOERS})(?: \\w+){1,2} (?:all|every)|(?:can|may) (?:\\w+ ){1,2}(?:all|every|both)|together|same time|time to (?:finish|complete)`,
   "i",
 );
+
+/** A question must ask for the best total, or for who does what. */
+const AIM =
+  /total|sum|overall|combined|minim|least|lowest|cheap|small|short|best|optim|maxim|highest|greatest|largest|assign|allocat|match|pair|who|which|what if|does it cost/i;
 
 const WORDS = vocabulary(
   KINDS,
@@ -172,6 +176,7 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
   return accounted(plan(restatement, [goal("assignment", "am_assign", args)], "values.total"), [
     ...unread,
     ...(OTHER_PROBLEM.exec(problem) ?? []),
+    ...(problem.match(/[^.;:? ][^.;:?]*\?/g) ?? []).filter((question) => !AIM.test(question)),
     ...rest.unused(harmless),
   ]);
 }

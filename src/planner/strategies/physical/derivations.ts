@@ -2,6 +2,7 @@
 import { isEveryday } from "../reading/lexicon.ts";
 import { isIn } from "../reading/measures.ts";
 import { type Given, type Story, says } from "../reading/story.ts";
+import { vocabulary } from "../reading/words.ts";
 import { FEEDERS, type Relation, settingOf } from "./relations.ts";
 import { affinity, type Slot, sameKind } from "./slots.ts";
 import { factFor, type Subject } from "./subjects.ts";
@@ -47,6 +48,9 @@ export function isCued({ cues }: Relation, story: Story): boolean {
   return cues.size === 0 || says(story, cues);
 }
 
+const STRETCHING = vocabulary(
+  "extension extend stretch compress compression elongate elongation lengthen pull displacement displace",
+);
 const ENERGIES = /^(energy|heat|work)$/;
 
 /** Whether what one law gives is what the other's slot means. */
@@ -73,6 +77,11 @@ function isOtherLength(given: Given, { scene }: Relation, slot: Slot): boolean {
   if (slot.meaning === "length" && /^(swing|mov|travel)/.test(given.lead)) return true;
 
   const { describes, label } = given;
+  // A spring's extension is not its length, so it must be called one.
+  if (slot.meaning === "extension")
+    return (
+      !given.symbol && (label.includes("length") || !label.some((word) => STRETCHING.has(word)))
+    );
   if (!describes || label.some((word) => slot.stems.has(word) && !isEveryday(word))) return false;
   return !scene.has(describes) && !/^(track|road|lap)$/.test(describes);
 }

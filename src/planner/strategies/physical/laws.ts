@@ -5,6 +5,8 @@ import { accounted, goal, lacking, nearest, plan, unclear } from "../outcome.ts"
 import { isEveryday } from "../reading/lexicon.ts";
 import type { Given, Story } from "../reading/story.ts";
 import { stem } from "../reading/words.ts";
+import { phrasesBeyond } from "./beyond.ts";
+import { bystanders } from "./cast.ts";
 import {
   derivations,
   givensOf,
@@ -17,20 +19,33 @@ import {
 import { withImplied } from "./implied.ts";
 import { isPlausible } from "./plausible.ts";
 import { NOUNS, QUANTITY_WORDS, RELATIONS, type Relation } from "./relations.ts";
-import { hasSymbol, isImpliedBy, type Slot, sameKind } from "./slots.ts";
+import { DIFFERENCE, hasSymbol, isChange, isImpliedBy, type Slot, sameKind } from "./slots.ts";
 import { strangeWords } from "./strange.ts";
 import { type Subject, subjectsIn } from "./subjects.ts";
 
 const EFFORT = 20_000;
 
+/** "The pressure increase", and "by how much does it rise". */
+function asksForChange({ question, text }: Story): boolean {
+  return (
+    question?.stems.some((word) => DIFFERENCE.has(word) && word !== "drop") ||
+    /\bby (how|what)\b|\bhow much (does|will|did|has)\b[^.?\d]* (increase|decrease|change|rise|fall|drop|expand|reduce)/i.test(
+      text,
+    )
+  );
+}
+
 /** How well the question names the slot; nothing if it names something else. */
-function askedFor({ question, wanted }: Story, relation: Relation, slot: Slot): number | undefined {
+function askedFor(story: Story, relation: Relation, slot: Slot): number | undefined {
+  const { question, wanted } = story;
   if (!question) return undefined;
   if (wanted && !sameKind(wanted.unit, slot.unit)) return undefined;
   if (wanted?.unit.cycles && slot.unit.angle !== 0) return undefined;
   if (relation.law.variables[slot.name]?.usual?.source.startsWith("CODATA")) return undefined;
 
   const { stems, written, isLoose, isPast } = question;
+  if (asksForChange(story) && !isChange(slot)) return undefined;
+
   const lateness = slot.state === 2 && !isPast ? 0.25 : 0;
   if (written.length === 1 && !isLoose && hasSymbol(slot, at(written, 0))) return 2;
   if (isLoose) return stems.some((word) => slot.nouns.has(word)) ? 1 + lateness : undefined;
@@ -224,7 +239,10 @@ export function byLaws(told: Story): Proposal | undefined {
   const [best, next] = complete.sort((a, b) => b.merit - a.merit);
   if (!best) return nearest(declines);
   if (story.question?.isSeveral) return unclear("Ask for one quantity at a time.");
-  if (!next || best.merit - next.merit > 1e-9) return planOf(best.step, story);
+
+  // These refuse the best reading, and do not promote a worse one.
+  const doubts = [...bystanders(best.step, story), ...phrasesBeyond(best.step, story)];
+  if (!next || best.merit - next.merit > 1e-9) return accounted(planOf(best.step, story), doubts);
 
   const readings = [best, next].map(
     ({ step }) => `"${planOf(step, story).restatement}" (${step.relation.law.equation})`,

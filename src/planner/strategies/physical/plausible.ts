@@ -59,6 +59,15 @@ function holds(step: Step, story: Story): boolean {
     return source?.kind === "given" ? sizeOf(source.given) : Number.NaN;
   };
 
+  // Brakes stop a body, and do not drive it backwards.
+  const braking = step.inputs.find(([slot]) => slot.name === "a")?.[1];
+  const [slowing] =
+    braking?.kind === "derived" && braking.step.relation.law.name === "deceleration"
+      ? givensOf(braking.step)
+      : [];
+  const deceleration = slowing ? sizeOf(slowing) : says(story, SLOWING) ? -size("a") : 0;
+  if (deceleration * size("t") > size("v_0") * (1 + 1e-9)) return false;
+
   if (size("T_c") > size("T_h")) return false;
   if (says(story, SLOWING) && law.variables.v_0 && size("a") > 0) return false;
   if (

@@ -108,6 +108,8 @@ export function planRocket(
   ];
   if (output === "propellant_mass" && LEFT_OVER.test(story.text))
     return unclear("Only the propellant that is burned is known, and not what is left.");
+  if (/mass of (the |its )?(\w+ )?(tank|engine|thruster)s? ?[?.]?$/.test(story.text))
+    return unclear("Only the dry, wet and propellant masses of the whole vehicle are known.");
   if (doubt) return accounted(unclear(`${doubt}: say which.`), left);
   const missing = missingFrom(given, output);
   if (missing.length > 0) return accounted(lacking(...missing), left);

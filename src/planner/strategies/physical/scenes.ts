@@ -17,7 +17,7 @@ const ORBIT =
   "orbit circular circle satellite spacecraft station planet star centre revolution complete one once iss leo low stay remain maintain";
 const CIRCUIT =
   "circuit connect flow draw pass resistor battery source wire electric dc load drop socket mains outlet plug";
-const POWER = `${CIRCUIT} dissipate consume heat lost rated output light`;
+const POWER = `${CIRCUIT} dissipate consume heat lost rated output`;
 const GAS =
   "gas neon krypton xenon methane charge load ideal behave perfect pressurised molecule reach pump inject inflate introduce bottled";
 const STATES = `${GAS} compress squeeze expand heat cool warm raise reduce lower increase decrease change rise fall drop fixed piston after until`;
@@ -58,7 +58,7 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
       "potential lift raise hoist climb height above | gain ground floor shelf work done up vertically store relative crane load top against",
     work: "work | push pull drag direction along floor horizontal horizontally motion parallel",
     power:
-      "| average consume transfer output electric convert expend perform rated light leave left switched done",
+      "| average consume transfer output electric convert expend perform rated leave left switched done",
     mechanical_power: "| push pull against maintain tow output",
     friction: "friction frictional | kinetic sliding slide surface",
     incline_acceleration:
@@ -159,7 +159,7 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     damping_ratio: `| ${OSCILLATOR} damper add`,
     damped_frequency: `damped | ${OSCILLATOR} add factor angular`,
     oscillator_energy: `amplitude | ${OSCILLATOR}`,
-    wave_speed: `| sound radio note tone signal propagate string ${LIGHT}`,
+    wave_speed: `wave wavelength | sound radio note tone signal propagate string ${LIGHT}`,
     string_wave_speed: "string rope wire | under transverse",
     standing_wave: "fundamental harmonic standing | guitar fixed both end",
     speed_of_sound: `sound | ${GAS}`,

@@ -2,6 +2,7 @@
 // words beside the given do not name something else.
 import { sameDimension } from "../../../science/units/dimension.ts";
 import { readUnit, type UnitReading } from "../../../science/units/read.ts";
+import { isIn } from "../reading/measures.ts";
 import type { Given } from "../reading/story.ts";
 import { GRAMMAR, stem, stemsOf, vocabulary } from "../reading/words.ts";
 
@@ -114,7 +115,16 @@ export function hasSymbol(slot: Slot, symbol: string): boolean {
   return slot.symbols.includes(squeezed(isPressure ? symbol.toLowerCase() : symbol));
 }
 
-const DIFFERENCE = vocabulary("rise change difference increase decrease drop");
+export const DIFFERENCE = vocabulary("rise change difference increase decrease drop");
+
+/** It holds by how much something changes, and not what it comes to. */
+export function isChange({ meaning, stems }: Slot): boolean {
+  return (
+    /extension|expansion|compression|deflection|displacement|potential energy|delta v/.test(
+      meaning,
+    ) || [...DIFFERENCE].some((word) => stems.has(word))
+  );
+}
 
 function isDifference({ unit, lead, label, symbol }: Given): boolean {
   const isNamed =
@@ -141,7 +151,9 @@ export function affinity(
   if (!sameKind(given.unit, slot.unit)) return undefined;
   const isTemperature = slot.unit.dimension.every((exponent, k) => exponent === (k === 4 ? 1 : 0));
   if (isTemperature && isDifference(given) !== Boolean(slot.unit.interval)) return undefined;
-  if (slot.state && given.lead === "by") return undefined;
+  if (given.lead === "by" && (slot.state || (isIn("m/s", given) && !isChange(slot))))
+    return undefined;
+  if (given.lead === "to" && isIn("m", given) && isChange(slot)) return undefined;
 
   const rivals = others.filter((other) => sameKind(other.unit, slot.unit));
   const { symbol, label, lead } = given;

@@ -2,13 +2,19 @@
 import { idleAmong } from "../reading/idle.ts";
 import { isEveryday } from "../reading/lexicon.ts";
 import type { Story, Word } from "../reading/story.ts";
-import { TELLING_WORDS } from "./relations.ts";
+import { stem } from "../reading/words.ts";
+import { TECHNICAL_WORDS, TELLING_WORDS } from "./relations.ts";
 import { subjectsIn } from "./subjects.ts";
 
 export function strangeWords(story: Story, isUnderstood: (word: Word) => boolean): string[] {
   const strange = story.words.filter((word) => !isEveryday(word.stem) && !isUnderstood(word));
   const idle = idleIn(story);
   return [...new Set(strange.map(({ written }) => written))].filter((word) => !idle.includes(word));
+}
+
+/** The idle nouns that are no part of any law's scene. */
+export function unknownThings(story: Story): string[] {
+  return idleIn(story).filter((word) => !TECHNICAL_WORDS.has(stem(word)));
 }
 
 const idleWords = new WeakMap<Story, readonly string[]>();

@@ -16,7 +16,7 @@ const WORDS = `hohmann bi elliptic bielliptic transfer circular circle coplanar 
   geosynchronous parking altitude radius above high height up down one another between deltav budget cost burn both two
   impulse impulsive time duration flight long last trip journey minimum least propellant optimal efficient cheapest most
   raise lower boost lift climb descend reach start begin initial initially final target destination heliocentric
-  interplanetary centre sum combined together way send planet energy coast spend transit shift hop jump belt ring arc slot drop off deploy station route path move push bump elevate ascend hoist lift leg journey voyage cruise require payload release insert deliver chaser operational working new navigation observation imaging mapping relay broadcast science research gps higher finish end ellipse
+  interplanetary centre sum combined together way send planet energy coast spend transit shift hop jump slot drop off deploy station move push bump elevate ascend hoist lift leg journey voyage cruise require payload release insert deliver chaser operational working new navigation observation imaging mapping relay broadcast science research gps higher finish end ellipse
   relocate switch inner outer complete equatorial instantaneous textbook classic`;
 const PLANE_WORDS = "inclination change including include";
 const VIA_WORDS = "via intermediate apoapsis apogee";
@@ -124,7 +124,7 @@ const OTHER_MANOEUVRES = [
   /\b(one|single|a|inner|outer|high\w*|low\w*) (burn|impulse)\b|how many (burn|impulse)/i,
   /how long.* burns? (take|last)|burn (time|duration)|(time|duration) of (the |each )?(\w+ )?burn/i,
   // More than one.
-  /\b(two|both|each)[- ]ways?|\bagain\b|\bhome\b|up and down|\bthen (down|up|to)\b|\bto \p{Lu}\w+,? (and )?to \p{Lu}/u,
+  /\b(two|both|each)[- ]ways?|\b(again|same (orbit|altitude|one))\b|\bhome\b|up and down|\bthen (down|up|to)\b|\bto \p{Lu}\w+,? (and )?to \p{Lu}/u,
   // A faster one, or one by a difference of heights.
   /\b(minimum|least)[- ](\w+ )?time|\d+ ?\w+ (higher|lower|above (it|that|geo))/i,
   /\b(raise|lower|boost|lift)\b(?!.*\b(to|final|target)\b).* orbit \d/i,

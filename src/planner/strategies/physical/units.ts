@@ -62,6 +62,11 @@ const CONVERTING = vocabulary(
 const ASKING_WORDS = vocabulary("what how convert express give find put need want");
 /** A length has many names, and one may not be the other. */
 const LENGTHS = vocabulary("length distance height far high tall");
+const EXTENTS =
+  /^(long|length|high|height|tall|deep|depth|wid|width|thick|thickness|radius|diameter)$/;
+/** Only after these is a temperature a reading, and not a difference. */
+const READING =
+  /^(|is|was|at|of|to|for|reads?|shows?|says|measure[sd]|reache[sd]|convert|express|are)$/;
 const MOVING =
   /\b(by|r[io]s[ea]|fell|fall|drop|warm(ed|er|s)|cool|heat|hotter|colder|up|down|above|below|range|swing|spread|interval|within|accura|vari)/i;
 
@@ -87,7 +92,17 @@ function withoutStatement(text: string): string {
   const isElsewhere = subjectsIn(story).some(({ kind }) => kind === "body") && /weigh/i.test(text);
   if (!statement.every(isHarmless) || !question.every(isAsking) || isElsewhere) return text;
 
-  const isChange = isIn("K", given) && MOVING.test(text) && given.lead !== "to";
+  // The figure must be all that the statement says, and the question must be about that figure.
+  const isExtent = ({ stem }: Word) => EXTENTS.test(stem);
+  const [stated, asked] = [statement.find(isExtent), question.find(isExtent)];
+  const isAnother = stated && asked && stated.stem[0] !== asked.stem[0];
+  const aside = statement.filter(
+    ({ stem, position }) => position > given.position && !GRAMMAR.has(stem),
+  );
+  if (isAnother || aside.length > 1 || /\b(price|costs?|pa(y|id))\b/i.test(text)) return text;
+
+  const isChange =
+    isIn("K", given) && given.lead !== "to" && (MOVING.test(text) || !READING.test(given.lead));
   if (!isChange) return `${given.text} to ${wanted.text}`;
   return given.lead === "by" ? `temperature change of ${given.text} to ${wanted.text}` : text;
 }

@@ -85,6 +85,8 @@ const IDIOMS: readonly Idiom[] = [
   [/\bcapacity(?= (?:of|is) [\d.]+ ?(?:m?L|lit|m\^3|cm\^3|cubic|gal))/g, "volume"],
   [/\b(?:add up|sum) the (?:two |both )?(?:burns|impulses)/gi, "find the total deltav"],
   [/\b(?:solar |nuclear )?(?:thermal )?(?:power )?(?=plant|(?<=power )station)/gi, ""],
+  [/\blight ?(?=bulb)/gi, ""],
+  [/\bhow deep is the (well|shaft|pit)\b/gi, "what is the height"],
   [/\bmission control\b/gi, "we"],
   [/\b(?:apogee|kick) (?=engine|motor)/gi, ""],
   [/\bstart (?:over|again)\b/gi, "reset"],
@@ -177,7 +179,7 @@ const ROCKET_IDIOMS: readonly Idiom[] = [
   [/(?<=(?:fuel|propellant).*)\bwithout it\b/gi, "dry"],
   [new RegExp(`(${MASS} (?:dry|wet|empty))\\b(?! mass| ?[=:\\d])`, "gi"), "$1,"],
   [
-    /(?<=(?:find|what|calculate|compute|determine)(?: is)?(?: the)? )mass of (?:the )?(?:fuel|propellant)/gi,
+    /(?<=(?:find|what|calculate|compute|determine)(?: is)?(?: the)? )mass of (?:the )?(?:fuel|propellant)(?! tank)/gi,
     "propellant mass",
   ],
   [new RegExp(`(?<=wet,? and ${MASS} )after\\b(?= ?[.,;])`, "gi"), "dry"],

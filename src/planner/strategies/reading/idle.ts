@@ -1,6 +1,5 @@
-// A word that no strategy knows may still be idle, by where it stands: as the verb of a clause that
-// gives a figure, or as the noun that is a subject or an object. An adjective, a setting ("in a
-// centrifuge"), the name of a figure and the thing asked for never are.
+// A word that no strategy knows may still be idle, as the noun that is a subject or an object. A verb,
+// an adjective, a setting ("in a centrifuge"), the name of a figure and the thing asked for never are.
 import { isEveryday, isWeighty, THINGS } from "./lexicon.ts";
 import { stem } from "./words.ts";
 
@@ -28,17 +27,6 @@ interface Place {
 const ends = (text: string, pattern: string) => new RegExp(`(?:^| )${pattern}$`, "iu").test(text);
 const opens = (text: string, pattern: string) =>
   new RegExp(`^${pattern}(?!\\p{L})`, "iu").test(text);
-
-/** "Is pitched at 40 m/s", "collects heat at 390 K". */
-function isVerb({ word, before, after }: Place): boolean {
-  const isInflected =
-    /(s|ed|ing)$/.test(word) || ends(before, "(?:to|can|must|will|would|should|I|we) ");
-  const isNominal =
-    ends(before, `(?:${DETERMINER}|${PREPOSITION}(?<!to)|of|for) ${MEASURE}?`) ||
-    /(^|\d ?\S+) ?$/.test(before);
-  const isOperation = opens(after, " (?:by|of|the (?:result|answer))");
-  return isInflected && !isNominal && !isOperation && FIGURE.test(after) && !QUESTION.test(before);
-}
 
 /** "A 30 kg wombat runs", "what would a sensor read", "a scuba tank". */
 function isNoun({ word, before, after }: Place): boolean {
@@ -74,7 +62,7 @@ function isIdle(written: string, text: string): boolean {
     })),
   );
   // Once it has been introduced, it may be spoken of anywhere.
-  return places.slice(0, 1).some((place) => isVerb(place) || isNoun(place) || isLocated(place));
+  return places.slice(0, 1).some((place) => isNoun(place) || isLocated(place));
 }
 
 /** Those of some unknown words that are idle in the text. */

@@ -1,24 +1,45 @@
 // Which words carry no physics, and which always matter.
 import { GRAMMAR, vocabulary } from "./words.ts";
 
-export const THINGS = vocabulary(
-  `object body thing item particle sample system device machine unit piece lump block box crate ball
-  stone rock brick book bag parcel package bullet arrow puck baseball football cricket tennis golf
-  bowling marble coin apple car truck lorry van bus train tram bicycle bike motorcycle motorbike vehicle
-  cart trolley wagon sled sledge boat ship aircraft airplane aeroplane jet drone person man woman child
-  boy girl student runner sprinter cyclist athlete driver worker astronaut engineer skater dog horse
-  cheetah bird engine motor appliance kettle heater lamp bulb toaster
-  container vessel tank cylinder bottle flask balloon chamber room road track material substance
-  component element setup experiment lab laboratory plane airliner satellite spacecraft rocket probe
-  lander capsule cubesat telescope meteor meteorite hammer pebble basketball soccer suitcase piano
-  barrel bucket canister jar syringe tyre tire oven stove phone laptop computer fan television
-  highway motorway street kitchen garden factory workshop scientist technician pilot hiker drum
-  canoe kayak yacht ferry tanker helicopter glider scooter skateboard locomotive carriage tractor
-  cannonball dart javelin frisbee volleyball snowball egg melon potato cup mug beaker orbiter
-  cat cow elephant rabbit mouse deer lion whale fish swimmer skier jogger passenger traveller player
-  speaker charger dryer hairdryer torch flashlight headlight generator compressor
-  town city village home house office school desk gadget sensor instrument datasheet manufacturer inventor designer thermometer barometer manometer speedometer customer client operator planner crew team`,
+export const VEHICLES = vocabulary(
+  `car truck lorry van bus train tram bicycle bike motorcycle motorbike cart trolley wagon sled sledge
+  boat ship aircraft airplane aeroplane jet drone plane airliner satellite spacecraft rocket probe lander
+  capsule cubesat canoe kayak yacht ferry tanker helicopter glider scooter skateboard locomotive carriage
+  tractor orbiter`,
 );
+
+/** They may set another body going. */
+export const AGENTS = vocabulary(
+  `person man woman child boy girl student runner sprinter cyclist athlete driver worker astronaut
+  engineer skater scientist technician pilot hiker swimmer skier jogger passenger traveller player
+  dog horse engine motor generator compressor`,
+);
+
+/** Each has a mass, a speed or a volume of its own. */
+export const BODIES: ReadonlySet<string> = new Set([
+  ...VEHICLES,
+  ...AGENTS,
+  ...vocabulary(
+    `block box crate ball stone rock brick book bag parcel package bullet arrow puck baseball football
+    marble coin apple cheetah bird kettle heater lamp bulb toaster tank cylinder bottle flask balloon
+    chamber room telescope meteor meteorite hammer pebble basketball suitcase piano barrel bucket canister
+    jar syringe tyre tire oven stove phone laptop computer fan television drum cannonball dart javelin
+    frisbee volleyball snowball egg melon potato cup mug beaker cat cow elephant rabbit mouse deer lion
+    whale fish speaker charger dryer hairdryer torch flashlight headlight`,
+  ),
+]);
+
+/** The bodies, the general names for them, and the scenery. */
+export const THINGS: ReadonlySet<string> = new Set([
+  ...BODIES,
+  ...vocabulary(
+    `object body thing item particle sample system device machine unit piece lump vehicle appliance
+    container vessel material substance component element cricket tennis golf bowling soccer
+    road track highway motorway street kitchen garden factory workshop setup experiment lab laboratory
+    town city village home house office school desk gadget sensor instrument datasheet thermometer
+    barometer manometer speedometer manufacturer inventor designer customer client operator planner crew team`,
+  ),
+]);
 
 const NEUTRAL = vocabulary(
   `how much many from into through over across during within had move travel run drive fly flies flew
@@ -40,13 +61,14 @@ const NEUTRAL = vocabulary(
   possible available feasible precise accurate appropriate
   suitable relevant particular commonly usual usually normally nicely slowly gently
   behave behaviour behavior via rewrite restate allow permit able capable ought worth kind sort type
-  happen occur concern bring brought send sent buy bought`,
+  happen occur concern bring brought send sent buy bought
+  pitch hurl glide gallop sprint jog trot swim ski skate pedal race`,
 );
 
 /** Around a formula, which says all that matters, these are harmless too. */
 export const PROSE = vocabulary(
-  `list name number precise correct explicit explicitly analytic analytically symbolic symbolically
-  algebraically closed form term variable unknown smooth simple easy hard tricky nice little
+  `list name precise correct explicit explicitly analytic analytically symbolic symbolically
+  algebraically closed form variable unknown smooth simple easy hard tricky nice little
   curve graph plot picture cubic quadratic quartic polynomial parabola trigonometric
   run perform carry apply reach attain achieve occur happen lie sit locate hold make made become
   arrive result resulting corresponding associated respective appear behave behaviour behavior
@@ -76,7 +98,7 @@ const WEIGHTY = vocabulary(
   percent percentage fraction ratio proportion share part remainder rest remain left more less fewer
   than most least extra additional further plus minus add subtract multiply divide remove gain lose lost
   loss leak waste increase decrease reduce exceed shrink grow change differ difference margin reserve
-  error tolerance uncertainty back return reverse opposite echo bounce rebound reflect roll spin rotate
+  error tolerance uncertainty back return reverse opposite echo bounce rebound reflect reflection roll spin rotate
   before after previous last first second circumference perimeter diagonal girth span side edge gap
   hollow tilt slant uphill downhill upstream downstream headwind tailwind elevator underwater
   derivative differentiate slope gradient rate marginal integral integrate antiderivative limit sum product

@@ -85,8 +85,6 @@ export function withPlainNumbers(problem: string): string {
       /(^|\b(at|of|is|to|from|and|convert)) ?$/i.test(text.slice(0, place)) ? "-" : whole,
     )
     .replace(/[°º] ?([CF])\b/g, " deg$1")
-    .replace(/\bUS (?:liquid )?(?=gal|quart|pint|cup|fl)/g, "")
-    .replace(/\b(?:UK|British) (?=gallon)/g, "imperial ")
     .replace(/\bkilos\b/g, "kg")
     .replace(/℃/g, " degC")
     .replace(/℉/g, " degF")

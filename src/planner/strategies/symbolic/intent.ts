@@ -45,6 +45,20 @@ function isConditional(sheet: Sheet): boolean {
   );
 }
 
+const OPERATION =
+  "(?:(?:anti)?derivative|slope|gradient|rate of change|integral|primitive|limit|series|expansion|sum|product|inverse|transpose|determinant|exponential|eigenvalue|totient|gcd|lcm|factor|root|zero|tangent|hessian|jacobian|domain)s?";
+const RESULT_STATED = [
+  `(?:whose|as (?:its|the|an?)) (?:\\w+ )?${OPERATION}`,
+  `(?:has|have|having|with) (?:an? |the )?(?:\\w+ )?${OPERATION}(?: of)? #`,
+  `(?<=^|[.?,] |if |that |suppose |given )(?:the|its|an?) (?:\\w+ )?${OPERATION}(?: of(?: \\w+){1,3}| of @)? (?:is|are|equals?)(?: \\w+){0,2} #`,
+  `# (?:is|are) (?:the|an?) (?:\\w+ )?${OPERATION}|${OPERATION} of (?:what|which)`,
+].join("|");
+
+/** "The derivative is 2x" gives an operation's result, and "the derivative of 2x" asks for it. */
+function statesResult(sheet: Sheet): boolean {
+  return sheet.has(RESULT_STATED) && !sheet.copy().piece(/['=].*=|'.*=|\/d.*=/);
+}
+
 export function strategyOf(intents: readonly Intent[]): Strategy {
   return async (situation) => {
     const whole = sheetOfFormulas(withoutSeparators(situation.problem));
@@ -52,6 +66,8 @@ export function strategyOf(intents: readonly Intent[]): Strategy {
     const common = `function expression defined quantity ${soleUnitOfTime(situation.problem)}`;
     if (isConditional(whole))
       return unclear("A constraint that holds only under a condition is not understood.");
+    if (statesResult(whole))
+      return unclear("Ask for an operation on a formula, and not for the formula from its result.");
     const cued = intents.filter(({ cue }) => whole.has(cue));
 
     return firstOf(cued, async ({ read, words, isCatchAll }) => {
