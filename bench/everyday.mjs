@@ -61,8 +61,8 @@ export const EVERYDAY = [
     `${6 * n}*x^2 + ${2 * n ** 3}`,
   ]),
   equality("verify a trigonometric identity", (n) => [
-    `sin(${2 * n}*x)/(1 + cos(${2 * n}*x))`,
-    `tan(${n}*x)`,
+    `${n}*sin(2*x)/(1 + cos(2*x))`,
+    `${n}*tan(x)`,
   ]),
   equality("refute a false identity", (n) => [`(x + ${n}*y)^2`, `x^2 + ${n * n}*y^2`]),
   onExpression(
@@ -91,7 +91,7 @@ export const EVERYDAY = [
     (f) => `factor(${f})`,
   ),
   simplification("simplify a quotient", (n) => `(x^2 - ${n * n})/(x^2 + ${n + 1}*x + ${n})`),
-  simplification("simplify a trigonometric sum", (n) => `cos(${n}*x)^4 - sin(${n}*x)^4`),
+  simplification("simplify a trigonometric sum", (n) => `${n}*cos(x)^4 - ${n}*sin(x)^4`),
   equation("solve a quadratic", (n) => `x^2 - ${n}*x - 1`),
   equation("solve an exponential equation", (n) => `exp(2*x) - ${n + 1}*exp(x) + ${n}`),
   {
