@@ -4,10 +4,10 @@ import { byAssignment } from "./assignment/assign.ts";
 import { saidIn, withTurn } from "./notes.ts";
 import { firstOf } from "./outcome.ts";
 import { isEveryday, isWeighty } from "./reading/lexicon.ts";
+import { ASKS } from "./reading/question.ts";
 import { GRAMMAR, stemsOf } from "./reading/words.ts";
 import { bySymbols } from "./symbolic/symbols.ts";
 
-const ASKS = /\?|\b(what|how|find|calculate|compute|evaluate|determine)\b/i;
 const STATES =
   /^(?:(?:now|next|then|ok|okay|and|also),? )*(?:let|define|consider|suppose|take|given|I have|we have|the|an?)\b/i;
 const ADDS = /\b(?:(?:also )?add(?:ing)?|also|additionally|in addition|as well)\b/gi;

@@ -13,7 +13,7 @@ const KINDS = `${DOERS}|${DEEDS}`;
 const CUE = new RegExp(`assign|allocat|\\b(${KINDS}|match|pair|people|each|who|per|total)`, "i");
 /** They ask for something other than the total of a one-to-one assignment. */
 const OTHER_PROBLEM = new RegExp(
-  `(?:cost|time|profit|score)s? per \\w+ ?[?]|assign[^.:\\d]*(?:\\w\\d[^.:\\d]*)* respectively|(?:cheapest|best) (?:${KINDS})\\b|(?:one|single|same) (?:${DOERS})(?: \\w+){1,2} (?:all|every)|(?:can|may) (?:\\w+ ){1,2}(?:all|every|both)|together|same time|time to (?:finish|complete)`,
+  `(?:cost|time|profit|score)s? per \\w+ ?[?]|assign[^.:\\d]*(?:\\w\\d[^.:\\d]*)* respectively|(?:cheapest|best) (?:${KINDS})\\b|(?:one|single|same) (?:${DOERS})(?: \\w+){1,2} (?:all|every)|(?:can|may) (?:\\w+ ){1,2}(?:all|every|both)|entr(?:y|ies)[^.:\\d]*[?]|cost in the (?:table|matrix)|(?:does|will) (?:each|every) \\w+ (?:cost|take|charge|earn)|by (?:all|both|every)|together|same time|time to (?:finish|complete)`,
   "i",
 );
 
@@ -152,7 +152,9 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
   );
   sheet.take(`${rows.length} ?(?:x|×|by) ?${columns.length}`);
 
-  const isLeast = sheet.has(/minim\w+|least|lowest|cheapest|smallest|shortest/);
+  const isLeast = sheet.has(
+    /minim\w+|least|low(?:e(?:r|st))?|cheapest|small(?:e(?:r|st))?|shortest/,
+  );
   const isGreatest = sheet.takeAll(/maximi[sz]\w+|maximum|highest|greatest|largest/).length > 0;
   if (isLeast && isGreatest) return unclear("Say whether the total is to be least or greatest.");
   const maximize =

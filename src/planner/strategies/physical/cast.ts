@@ -3,23 +3,40 @@
 import { uniqueBy } from "../../../base/lists.ts";
 import { AGENTS, BODIES, VEHICLES } from "../reading/lexicon.ts";
 import { isIn } from "../reading/measures.ts";
+import { ASKS } from "../reading/question.ts";
 import type { Given, Story, Word } from "../reading/story.ts";
-import { stem } from "../reading/words.ts";
+import { stem, stemsOf, vocabulary } from "../reading/words.ts";
 import { givensOf, type Step, stepsOf } from "./derivations.ts";
 import { sameKind } from "./slots.ts";
 import { unknownThings } from "./strange.ts";
+import { subjectsIn } from "./subjects.ts";
 
 const OF_TWO_BODIES = /collision|gravitation|coulomb|doppler|carnot|_cop$/;
 /** What an agent has of its own, when it acts on the body. */
 const EFFORTS = /work|power|force|torque/;
+/** Where there is a current, each of these takes a share of the voltage. */
+const LOADS = vocabulary("resistor wire cable");
 const PARTS = /^(resistor|capacitor|inductor|spring|batterie|wire|pipe|rope|cable|lense|pump)s$/;
 const ABOARD =
   /\b(?:in|inside|from|off|(?<!(?:forces?|act\w*|exert\w*|done) )on) (?:an?|the) (\p{L}+)/giu;
+const OWN_SIZE = /(\p{L}+) (?:that |which )?is [\d.]+ ?\p{L}+ (?:long|tall|wide)/giu;
+const REFERENCE =
+  /\b(?:(?:of|across|through|on|at|in|inside|from|to) the|(?:at|from|to)(?= home)) ((?:\p{L}+ ){0,2}?\p{L}+)(?=[.,?]|$| (?:is|if|when|in|at|on|after|and)\b)/giu;
+/** They stand for the one body, or for all that the story tells of. */
+const WHOLES = vocabulary(
+  `object body particle system sample vehicle device appliance machine container vessel material substance
+  gas liquid fluid circuit combination engine cycle wave light motion oscillation orbit trip journey ground floor
+  air surface bottom horizontal centre`,
+);
 
 /** The nouns that name a body. Of "tennis ball", only the last. */
 function bodiesNamed(story: Story): Word[] {
-  const idle = unknownThings(story);
-  const named = story.words.filter((word) => BODIES.has(word.stem) || idle.includes(word.written));
+  const unknown = unknownThings(story);
+  const isElectric = story.givens.some((given) => isIn("A", given) || isIn("ohm", given));
+  const named = story.words.filter(
+    ({ stem, written }) =>
+      BODIES.has(stem) || unknown.includes(written) || (isElectric && LOADS.has(stem)),
+  );
   return named.filter(({ position }) => !named.some((next) => next.position === position + 1));
 }
 
@@ -41,8 +58,8 @@ function isMereAgent([agent, body]: readonly Word[], step: Step, story: Story): 
   return !hasFigure && (!isSpokenOf || EFFORTS.test(step.unknown.meaning));
 }
 
-/** The words that bring in a body for which the step has no place. */
-export function bystanders(step: Step, story: Story): string[] {
+/** A second body: by another name, in the plural, or introduced afresh. */
+function otherBodies(step: Step, story: Story): string[] {
   if (stepsOf(step).some(({ relation }) => OF_TWO_BODIES.test(relation.law.name))) return [];
 
   const named = bodiesNamed(story);
@@ -51,13 +68,49 @@ export function bystanders(step: Step, story: Story): string[] {
 
   const givens = givensOf(step);
   const hasPair = givens.some((a) => givens.some((b) => a !== b && sameKind(a.unit, b.unit)));
-  const plurals = story.words.filter(
-    (word) => PARTS.test(word.written) || (named.includes(word) && /[^su']s$/.test(word.written)),
-  );
+  const isSeveral = (word: Word) => {
+    const introduced = new RegExp(`\\ban? (?:[\\d.]+ ?\\S+ )?${word.written}\\b`, "gi");
+    return /[^su']s$/.test(word.written) || (story.text.match(introduced)?.length ?? 0) > 1;
+  };
+  const parts = story.words.filter(({ written }) => PARTS.test(`${written.replace(/s$/, "")}s`));
+  const several = hasPair ? [] : [...named, ...parts].filter(isSeveral);
+  return [...others, ...several].map(({ written }) => written);
+}
 
-  // A vehicle gives what it carries a speed and an acceleration of its own.
-  const carriers = [...story.text.matchAll(ABOARD)].flatMap(([phrase, noun = ""]) =>
-    VEHICLES.has(stem(noun)) ? [phrase] : [],
+/** "The efficiency of the boiler": the question points at something that the story never told of. */
+function strangersAsked(step: Step, story: Story): string[] {
+  const { text, words, question } = story;
+  const asking = text
+    .split(/(?<=[.?!]) /)
+    .filter((sentence) => ASKS.test(sentence))
+    .join(" ");
+  const told = words.filter(({ position }) => position < (question?.position ?? 0));
+  const named = subjectsIn(story).flatMap(({ stems }) => stems);
+  const isKnown = (word: string) =>
+    WHOLES.has(word) ||
+    named.includes(word) ||
+    told.some(({ stem }) => stem === word) ||
+    words.filter(({ stem }) => stem === word).length > 1 ||
+    stepsOf(step).some(
+      ({ relation }) =>
+        relation.cues.has(word) || relation.slots.some(({ stems }) => stems.has(word)),
+    );
+  return [...asking.matchAll(REFERENCE)].flatMap(([phrase, noun = ""]) =>
+    stemsOf(noun).some(isKnown) ? [] : [phrase],
   );
-  return [...[...others, ...(hasPair ? [] : plurals)].map(({ written }) => written), ...carriers];
+}
+
+/** The phrases that bring in a body, or a side of one, for which the step has no place. */
+export function bystanders(step: Step, story: Story): string[] {
+  const naming = (pattern: RegExp, nouns: ReadonlySet<string>) =>
+    [...story.text.matchAll(pattern)].flatMap(([phrase, noun = ""]) =>
+      nouns.has(stem(noun)) ? [phrase] : [],
+    );
+  return [
+    ...otherBodies(step, story),
+    ...strangersAsked(step, story),
+    // A vehicle gives what it carries a speed and an acceleration of its own.
+    ...naming(ABOARD, VEHICLES),
+    ...naming(OWN_SIZE, BODIES),
+  ];
 }

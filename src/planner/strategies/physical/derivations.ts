@@ -77,11 +77,13 @@ function isOtherLength(given: Given, { scene }: Relation, slot: Slot): boolean {
   if (slot.meaning === "length" && /^(swing|mov|travel)/.test(given.lead)) return true;
 
   const { describes, label } = given;
-  // A spring's extension is not its length, so it must be called one.
+  // A spring has a length as well as an extension, and a pipe as well as a bore.
+  const isCalled = (words: ReadonlySet<string>) =>
+    given.symbol !== undefined || label.some((word) => words.has(word));
   if (slot.meaning === "extension")
-    return (
-      !given.symbol && (label.includes("length") || !label.some((word) => STRETCHING.has(word)))
-    );
+    return label.includes("length") || !(given.lead === "by" || isCalled(STRETCHING));
+  if (/^(radius|diameter)$/.test(slot.meaning) && !isCalled(slot.stems)) return true;
+
   if (!describes || label.some((word) => slot.stems.has(word) && !isEveryday(word))) return false;
   return !scene.has(describes) && !/^(track|road|lap)$/.test(describes);
 }

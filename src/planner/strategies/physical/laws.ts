@@ -3,7 +3,7 @@ import { at } from "../../../base/lists.ts";
 import type { Decline, Goal, Proposal } from "../../proposal.ts";
 import { accounted, goal, lacking, nearest, plan, unclear } from "../outcome.ts";
 import { isEveryday } from "../reading/lexicon.ts";
-import type { Given, Story } from "../reading/story.ts";
+import type { Given, Story, Word } from "../reading/story.ts";
 import { stem } from "../reading/words.ts";
 import { phrasesBeyond } from "./beyond.ts";
 import { bystanders } from "./cast.ts";
@@ -95,9 +95,15 @@ function unusedBy(step: Step, story: Story, subjects: readonly Subject[]): strin
   const isMere = ({ kind, name }: Subject) => {
     const isOfGas = steps.some(({ relation }) => relation.scene.has("gas"));
     if (isOfGas && kind !== "gas" && kind !== "body" && kind !== "particle") return false;
+    // A mixture is no one substance.
+    if (kind === "gas" && subjects.filter((other) => other.kind === kind).length > 1) return false;
     const isMedium =
-      kind === "liquid" && new RegExp(`\\b(in|through|under) (the )?${name}`).test(story.text);
-    const isOfMedium = steps.some(({ relation }) => /fluid|wave|optic/.test(relation.law.field));
+      kind !== "gas" &&
+      kind !== "body" &&
+      new RegExp(`\\b(in|through|under) (the )?${name}`).test(story.text);
+    const isOfMedium =
+      steps.every(({ relation }) => !relation.law.variables.c?.usual) &&
+      steps.some(({ relation }) => /fluid|wave|optic/.test(relation.law.field));
     if (isMedium && !isOfMedium) return false;
     if (kind !== "body")
       return !consulted.some(
@@ -115,7 +121,9 @@ function unusedBy(step: Step, story: Story, subjects: readonly Subject[]): strin
   const isBody = (word: string) =>
     subjects.some(({ kind, stems }) => kind === "body" && stems.includes(word));
 
-  const isUnderstood = ({ stem, written }: { stem: string; written: string }) =>
+  const { question } = story;
+  const isUnderstood = ({ stem, written, position }: Word) =>
+    (question?.isLoose && question.positions.includes(position)) ||
     named.includes(stem) ||
     (!isBody(stem) &&
       (isInScene(stem) || slots.some((slot) => slot.stems.has(stem) || hasSymbol(slot, written))));

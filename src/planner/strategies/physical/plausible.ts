@@ -52,6 +52,17 @@ function isToldInOrder(step: Step, { question }: Story): boolean {
   );
 }
 
+/** A speed that is told after the time or the distance is not the initial one, unless it is called so. */
+function startsLate(step: Step): boolean {
+  const placed = placedIn(step);
+  const start = placed.find(
+    ({ slot, score }) => slot.meaning === "initial velocity" && score === 0,
+  );
+  const isEarlier = ({ given }: Placed) =>
+    (isIn("s", given) || isIn("m", given)) && given.position < (start?.given.position ?? 0);
+  return start !== undefined && placed.some(isEarlier);
+}
+
 function holds(step: Step, story: Story): boolean {
   const { law } = step.relation;
   const size = (name: string) => {
@@ -68,6 +79,7 @@ function holds(step: Step, story: Story): boolean {
   const deceleration = slowing ? sizeOf(slowing) : says(story, SLOWING) ? -size("a") : 0;
   if (deceleration * size("t") > size("v_0") * (1 + 1e-9)) return false;
 
+  if (startsLate(step)) return false;
   if (size("T_c") > size("T_h")) return false;
   if (says(story, SLOWING) && law.variables.v_0 && size("a") > 0) return false;
   if (

@@ -4,6 +4,7 @@ import { accounted, lacking, unclear } from "../outcome.ts";
 import { isIn } from "../reading/measures.ts";
 import { type Given, type Story, says, turnOf } from "../reading/story.ts";
 import { vocabulary } from "../reading/words.ts";
+import { idleClauses } from "./beyond.ts";
 import {
   bodiesIn,
   fill,
@@ -28,7 +29,7 @@ const OUTPUTS = {
 };
 const MASSES = ["dry_mass", "wet_mass", "propellant_mass"];
 const LEFT_OVER =
-  /(propellant|fuel) (is|will be|would be) (still )?(available|in the tank|on ?board|aboard|there|dry)/i;
+  /(propellant|fuel) (is|will be|would be) (still )?(available|in the tank|on ?board|aboard|there|dry)|\b(hold|have|carry|contain) (after|dry)\b/i;
 const SLOTS = slotsOf("rocket");
 
 function missingFrom(given: Record<string, unknown>, output: string): string[] {
@@ -104,7 +105,7 @@ export function planRocket(
       `${WORDS} ${transfer?.words ?? ""}`,
       SLOTS,
     ),
-    ...(transfer ? [] : bodiesIn(story)),
+    ...(transfer ? [] : [...bodiesIn(story), ...idleClauses(story, CUES)]),
   ];
   if (output === "propellant_mass" && LEFT_OVER.test(story.text))
     return unclear("Only the propellant that is burned is known, and not what is left.");

@@ -26,7 +26,7 @@ const HEAT =
 const LIGHT =
   "light photon laser beam radiation red green blue violet yellow ultraviolet uv infrared ray x gamma visible emit one";
 const FLOW = "fluid liquid flow pipe tube hose duct stream";
-const SPRING = "spring stretch compress extend pull attach hang";
+const SPRING = "spring stretch compress extend pull attach hang under far";
 const OSCILLATOR =
   "oscillator oscillate oscillation vibrate vibration harmonic spring attach hang suspend motion mass undamped set up";
 const ROD = "metal rod bar wire beam rail cable pipe bridge";
@@ -74,7 +74,7 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     angular_momentum: `| ${SPIN}`,
     shaft_power: `| ${SPIN} output develop transmit`,
     universal_gravitation:
-      "gravitational gravity gravitation attract attraction | between two point sphere centre pull each other",
+      "gravitational gravity gravitation attract attraction | between two point sphere centre pull",
     surface_gravity: "gravity gravitational g | planet star moon asteroid acceleration",
     gravitational_energy: "gravitational | between point",
     escape_velocity: "escape | planet star moon asteroid surface minimum",
@@ -100,7 +100,7 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     lc_resonance: `resonant resonance resonate lc tuned | ${CIRCUIT} oscillate natural`,
     rlc_impedance: `impedance | ${CIRCUIT} ac`,
     transformer: "transformer | coil winding step up down output input",
-    coulomb_law: "| two point between electric vacuum air each other",
+    coulomb_law: "| two point between electric vacuum air",
     point_charge_field: "| point strength vacuum",
     point_charge_potential: "potential | point vacuum",
     electric_force: "| strength charged",
@@ -161,7 +161,7 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     oscillator_energy: `amplitude | ${OSCILLATOR}`,
     wave_speed: `wave wavelength | sound radio note tone signal propagate string ${LIGHT}`,
     string_wave_speed: "string rope wire | under transverse",
-    standing_wave: "fundamental harmonic standing | guitar fixed both end",
+    standing_wave: "fundamental harmonic wave | standing guitar fixed both end",
     speed_of_sound: `sound | ${GAS}`,
     doppler_effect: "doppler approach towards toward | ambulance stationary listener emit",
     sound_level: "decibel db level |",

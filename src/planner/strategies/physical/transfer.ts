@@ -16,8 +16,8 @@ const WORDS = `hohmann bi elliptic bielliptic transfer circular circle coplanar 
   geosynchronous parking altitude radius above high height up down one another between deltav budget cost burn both two
   impulse impulsive time duration flight long last trip journey minimum least propellant optimal efficient cheapest most
   raise lower boost lift climb descend reach start begin initial initially final target destination heliocentric
-  interplanetary centre sum combined together way send planet energy coast spend transit shift hop jump slot drop off deploy station move push bump elevate ascend hoist lift leg journey voyage cruise require payload release insert deliver chaser operational working new navigation observation imaging mapping relay broadcast science research gps higher finish end ellipse
-  relocate switch inner outer complete equatorial instantaneous textbook classic`;
+  interplanetary centre sum combined together way send planet energy coast spend transit shift hop jump slot drop off deploy move push bump elevate ascend hoist lift leg journey voyage cruise require payload release insert deliver chaser operational working new navigation observation imaging mapping relay broadcast science research gps higher finish end ellipse
+  instead relocate switch inner outer complete equatorial instantaneous textbook classic`;
 const PLANE_WORDS = "inclination change including include";
 const VIA_WORDS = "via intermediate apoapsis apogee";
 
@@ -31,8 +31,10 @@ const GEO_FIGURES = new Map([
   [35786, "altitude"],
   [42164, "radius"],
 ]);
-/** They may describe a transfer, but it does not give them. */
-const NOT_GIVEN = vocabulary("altitude radius height energy propellant isp");
+/** What a question about a transfer may name. */
+const GIVES = vocabulary(
+  "deltav cost budget burn impulse time duration angle total sum transfer orbit trajectory manoeuvre mission hohmann",
+);
 const ONLY_THESE = "A transfer gives its delta-v, its burns, its duration and its phase angle.";
 
 interface End {
@@ -123,8 +125,10 @@ const OTHER_MANOEUVRES = [
   /\bgeo\w* transfer orbit|\b(to|into|enter) (an?|the) (\w+ )?(transfer orbit|ellipse)/i,
   /\b(one|single|a|inner|outer|high\w*|low\w*) (burn|impulse)\b|how many (burn|impulse)/i,
   /how long.* burns? (take|last)|burn (time|duration)|(time|duration) of (the |each )?(\w+ )?burn/i,
+  // One that does not join two circles.
+  /(?<!bi[- ]?)elliptic (\S+ ){0,2}orbit|\bto (above|up)\b/i,
   // More than one.
-  /\b(two|both|each)[- ]ways?|\b(again|same (orbit|altitude|one))\b|\bhome\b|up and down|\bthen (down|up|to)\b|\bto \p{Lu}\w+,? (and )?to \p{Lu}/u,
+  /\b(two|both|each)[- ]ways?|\b(transfers|again|same (orbit|altitude|one))\b|\bhome\b|up and down|\bthen (down|up|to)\b|\bto \p{Lu}\w+,? (and )?to \p{Lu}/u,
   // A faster one, or one by a difference of heights.
   /\b(minimum|least)[- ](\w+ )?time|\d+ ?\w+ (higher|lower|above (it|that|geo))/i,
   /\b(raise|lower|boost|lift)\b(?!.*\b(to|final|target)\b).* orbit \d/i,
@@ -211,12 +215,8 @@ export function byTransfer(story: Story): Proposal | undefined {
 
   if (story.wanted && isIn("m", story.wanted)) return unclear(ONLY_THESE);
   const { question } = story;
-  if (
-    question &&
-    !question.isImplied &&
-    NOT_GIVEN.has(question.stems.at(question.isLoose ? 0 : -1) ?? "")
-  )
-    return unclear(ONLY_THESE);
+  const asked = question?.isImplied ? undefined : question?.stems.at(question.isLoose ? 0 : -1);
+  if (asked && !story.wanted && !GIVES.has(asked)) return unclear(ONLY_THESE);
   const { output, words: asking } = outputOf(story, operation);
   const unused = rest.filter(({ isInherited }) => !isInherited);
   return accounted(orbitPlan(story, [goal], output), leftOver(story, unused, `${words} ${asking}`));

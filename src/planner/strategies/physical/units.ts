@@ -99,7 +99,13 @@ function withoutStatement(text: string): string {
   const aside = statement.filter(
     ({ stem, position }) => position > given.position && !GRAMMAR.has(stem),
   );
-  if (isAnother || aside.length > 1 || /\b(price|costs?|pa(y|id))\b/i.test(text)) return text;
+  if (
+    isAnother ||
+    aside.length > 1 ||
+    /\d.* and (?!I (want|need|work))/.test(text) ||
+    /\b(price|costs?|pa(y|id))\b/i.test(text)
+  )
+    return text;
 
   const isChange =
     isIn("K", given) && given.lead !== "to" && (MOVING.test(text) || !READING.test(given.lead));

@@ -87,6 +87,11 @@ const IDIOMS: readonly Idiom[] = [
   [/\b(?:solar |nuclear )?(?:thermal )?(?:power )?(?=plant|(?<=power )station)/gi, ""],
   [/\blight ?(?=bulb)/gi, ""],
   [/\bhow deep is the (well|shaft|pit)\b/gi, "what is the height"],
+  [
+    /\b(?:on |from )?(?:each other|one another)\b|(?<=\bat )an? (?:constant |steady )?rate of /gi,
+    "",
+  ],
+  [/\bsome (?=damping)/g, ""],
   [/\bmission control\b/gi, "we"],
   [/\b(?:apogee|kick) (?=engine|motor)/gi, ""],
   [/\bstart (?:over|again)\b/gi, "reset"],

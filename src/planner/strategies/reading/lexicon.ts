@@ -42,26 +42,26 @@ export const THINGS: ReadonlySet<string> = new Set([
 ]);
 
 const NEUTRAL = vocabulary(
-  `how much many from into through over across during within had move travel run drive fly flies flew
+  `how much many from into through over across during had move travel run drive fly flies flew
   cruise walk ride sail carry hold contain occupy fill keep kept held put place sit act apply exert
   produce deliver supply require necessary needed experience feel possess generate cause operate
-  measure rate made make undergo cover amount magnitude size single certain small large big tiny little
+  measure made make undergo cover amount magnitude size single certain small large big tiny little
   constant steady steadily uniform uniformly straight simple ideal typical standard express around
   resulting corresponding associated according law formula equation principle theorem relation si
-  weighing weighs total purpose data instead same next stand sealed closed rigid due inside
+  weighing weighs total purpose data sealed closed rigid due inside
   trap enclose confine store pack read record observe expect design plan build built equip fit
   achieve manage develop offer involve case situation scenario condition currently presently
-  old good toy heavy theoretical theoretically theory ideally perfectly classical basic ordinary 
+  good toy heavy theoretical theoretically theory ideally perfectly classical basic ordinary 
   along sketch outline picture conversion metric imperial equivalent quantity number numerical
-  list show read reading quote advertise claim mention suggest recommend choose select pick
-  prepare arrange construct assemble install mount deploy collect gather receive accept handle serve
-  live exist seem appear look see watch notice think believe guess learn understand remember
+  list show read reading quote mention suggest recommend choose select pick
+  prepare arrange construct assemble install mount deploy collect receive handle serve
+  
   hope wish aim intend goal task job project mission trial demonstration example idealised simplified
   estimate ballpark figure size sizing accordingly respectively namely itself themselves
   possible available feasible precise accurate appropriate
-  suitable relevant particular commonly usual usually normally nicely slowly gently
+  suitable relevant particular commonly usual usually normally nicely 
   behave behaviour behavior via rewrite restate allow permit able capable ought worth kind sort type
-  happen occur concern bring brought send sent buy bought
+  happen occur concern bring brought send sent 
   pitch hurl glide gallop sprint jog trot swim ski skate pedal race`,
 );
 
@@ -73,11 +73,11 @@ export const PROSE = vocabulary(
   run perform carry apply reach attain achieve occur happen lie sit locate hold make made become
   arrive result resulting corresponding associated respective appear behave behaviour behavior
   look see read write written wrote put set supply involve concern according govern obey
-  satisfy meet require necessary needed allow possible able keep stay continue proceed
-  start begin finally here aforementioned said task exercise example case
+  satisfy meet require necessary needed allow possible able keep proceed
+  start begin finally here aforementioned task exercise example case
   situation scenario setting context information data detail method way please
   formula interval
-  report sketch outline picture think believe guess remember hope wish aim goal
+  report sketch outline picture hope wish aim goal
   company firm 
   across push take drive bring advance march propagate track follow
   impose enforce constrain restrict respect fulfil fulfill comply stipulate demand dictate prescribe
@@ -85,7 +85,7 @@ export const PROSE = vocabulary(
   trap enclose labour labor budget resource capacity stock raw ingredient production
   manufacture sell buy spend pay cover finish complete accomplish fill send sent dispatch
   pose posed formulate tidy neat clean standard usual ordinary plain classic familiar
-  famous basic elementary certain unique sole own proper desired wanted business farmer bakery shop store owner manager earn`,
+  famous basic elementary certain desired wanted business farmer bakery shop store owner manager earn`,
 );
 
 /** They change what is given or what is asked, so no position in a sentence excuses them. */

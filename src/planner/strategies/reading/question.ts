@@ -42,7 +42,10 @@ const HOW = new Map(
   }),
 );
 
-const ASKS =
+/** Whether a sentence asks for something. */
+export const ASKS = /\?|\b(what|how|find|calculate|compute|evaluate|determine)\b/i;
+
+const ASKING =
   /^(what|find|calculate|compute|determine|estimate|give|evaluate|obtain|get|how|which|report)$/i;
 const OPENING =
   /^(is|are|was|were|will|would|should|must|be|the|a|an|its|their|me|my|our|value|amount|magnitude|size|of|for|us|,|:)$/i;
@@ -61,7 +64,7 @@ function isAsking(tokens: readonly string[], k: number): boolean {
         tokens.slice(k, k + 3).join(" "),
       )
     );
-  return ASKS.test(word);
+  return ASKING.test(word);
 }
 
 function headFrom(tokens: readonly string[], from: number): number[] {

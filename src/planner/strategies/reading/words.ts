@@ -69,18 +69,18 @@ export const GRAMMAR = vocabulary(
   obtain show state say tell let let's suppose assume consider take use using know known following
   value answer result question problem equal now also just exactly exact numerically numerical
   numeric approximately about whose such come out go work like they their them ok okay`,
-  `am was were did he she his her him someone while whilst but however since because thus hence
-  therefore actually really simply basically precisely roughly altogether overall possibly anyway
-  might may shall try ask wonder curious interested stuck unsure sure confused figure idea
+  `am was were did he she his her him while whilst but since because thus hence
+  therefore actually really simply basically precisely roughly possibly altogether overall 
+  may shall try ask wonder curious interested stuck unsure sure confused figure idea
   help explain report provide derive establish identify estimate predict decide whether check note
   homework exercise exam test quiz class course lecture textbook teacher professor tutor lesson study
-  revise practice practise friend colleague boss today tonight tomorrow physics maths math
+  revise practice practise physics maths math
   mathematics chemistry calculus algebra thermodynamics mechanics engineering imagine treat regard
   call denote describe model represent specify specified stated shown got gotten taken took
-  found told said asked yield please quick briefly carefully some something 
+  found asked yield please quick briefly carefully 
   together method technique procedure principle accurately correctly properly specifically
-  particular namely essentially typically normally currently already still yet very quite pretty fairly
-  well indeed certainly definitely kindly whatever whichever therein wherein thereby
+  particular namely essentially typically normally currently very quite pretty fairly
+  well indeed certainly definitely kindly therein wherein thereby
   via upon regarding concerning belong pertain correspond attainable achievable obtainable
   attempt tackle confirm discover uncover reveal deduce infer conclude
   demonstrate present display indicate mention hand submit

@@ -34,6 +34,7 @@ function rewriting(tool: string, title: string, cue: RegExp, words: string): Int
 
 const verify: Intent = {
   cue: /verify|prove|check|confirm|show that|true|identity|identical|equivalent|the same|(?:is|does) # equal|^(?:is|does) #/,
+  decides: true,
   words:
     "verify prove check confirm whether true identity identical identically equivalent same always hold correct",
   async read(sheet, situation) {
@@ -139,6 +140,7 @@ function takeRelations(sheet: Sheet, situation: Situation): string[] {
 
 const solve: Intent = {
   cue: /solve|solutions?|roots?|zeroe?s|satisf\w+|(?:find|determine|what is|what are|values? of|which|what|for) #|rearrange|(?:when|where) (?:is|does) #|such that|(?:which|what|all|every)(?: \w+){0,2} (?:numbers?|values?)|obeys?|equation|what (?:can|could|must) @|points? where|intersect\w*|^#[ .?]*$/,
+  gives: "number point intersection pair set",
   words: `solve solution root zero zeroes satisfy equation inequality system simultaneous simultaneously linear
     quadratic cubic polynomial all every number make true hold set pair rearrange both curve graph parabola unknown
     intersect intersection point line two`,

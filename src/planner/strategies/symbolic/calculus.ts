@@ -15,6 +15,7 @@ import {
 
 const integral: Intent = {
   cue: /integra(?:te[ds]?|l|ting|tion)|anti-?derivative|primitive|(?:signed |net )?area(?: of the region| lies| is| is there| \w+ed| lying)? (?:under|underneath|beneath|below)|(?:average|mean) value/,
+  decides: true,
   words:
     "definite indefinite improper curve graph converge parabola accumulated total range how much",
   async read(sheet, situation) {
@@ -56,6 +57,7 @@ const integral: Intent = {
 
 const areaBetween: Intent = {
   cue: /area(?: of the region)? (?:(?:enclosed|bounded) )?(?:between|by)/,
+  gives: "area",
   words: "total area region enclosed bounded between curve graph line parabola",
   async read(sheet, { call }) {
     const isAxis =
@@ -98,6 +100,7 @@ const areaBetween: Intent = {
 
 const travel: Intent = {
   cue: /(?:velocity|speed)[^.?⟦]* #/,
+  gives: "distance displacement",
   words: "velocity speed how far distance displacement total net travel move cover time interval",
   read(sheet, situation) {
     const isNet = sheet.has(/displacement/);
@@ -116,6 +119,8 @@ const travel: Intent = {
 
 const limit: Intent = {
   cue: /lim(?:it|iting)?|approach(?:es)?|tends?|converges?/,
+  decides: true,
+  gives: "happen",
   words:
     "limit lim approach tend exist sequence converge happen toward towards ratio quotient fraction settle",
   async read(sheet, situation) {
@@ -157,6 +162,7 @@ const limit: Intent = {
 
 const series: Intent = {
   cue: /taylor|maclaurin|laurent|series/,
+  gives: "expansion polynomial approximation",
   words:
     "taylor maclaurin laurent power series expansion expand polynomial approximation write term up",
   read(sheet, situation) {
@@ -195,6 +201,7 @@ const POWERS = new Map([
 
 const sum: Intent = {
   cue: /sum|summation|product|add up/,
+  decides: true,
   words: "infinite series converge term all",
   async read(sheet, situation) {
     const [cue = ""] = sheet.take(`(${sum.cue.source})`) ?? [];

@@ -116,6 +116,7 @@ const gradient: Intent = {
 
 const tangent: Intent = {
   cue: /tangent line|equation of the tangent|lineari[sz]\w+|linear approximation/,
+  gives: "tangent equation approximation",
   words: "tangent line equation linearise linearisation linear approximation curve graph point",
   read(sheet, situation) {
     const [place] = sheet.take(/(?:at|about|around|near)(?: the point)?(?: where)? #/) ?? [];
@@ -131,6 +132,7 @@ const tangent: Intent = {
 
 const meanRate: Intent = {
   cue: /(?:average|mean) rate of change/,
+  gives: "rate",
   words: "average mean rate change",
   async read(sheet, situation) {
     const span = takeSpan(sheet);

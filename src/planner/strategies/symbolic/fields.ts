@@ -34,6 +34,7 @@ function takeEnds(sheet: Sheet, length: string) {
 
 export const field: Intent = {
   cue: /(?:heat|diffusion|wave) equation|diffusivity|rod|string/,
+  gives: "temperature displacement",
   words:
     "solve simulate heat diffusion wave equation rod bar string temperature displacement boundary condition initial time position one dimensional thermal",
   async read(sheet, situation) {

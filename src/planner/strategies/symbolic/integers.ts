@@ -9,6 +9,7 @@ function asking(operation: string, cue: RegExp, words: string): Intent {
   const path = /factorize|is_prime/.test(operation) ? undefined : "result";
   return {
     cue,
+    decides: operation === "is_prime",
     words: `${words} number integer`,
     read(sheet) {
       sheet.take(cue);

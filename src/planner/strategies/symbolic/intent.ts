@@ -6,8 +6,8 @@ import { itemsOf, RELATION, sheetOfFormulas, sidesOf } from "../reading/formulas
 import { idleAmong } from "../reading/idle.ts";
 import { isWeighty, PROSE, soleUnitOfTime, THINGS } from "../reading/lexicon.ts";
 import { withoutSeparators } from "../reading/normalise.ts";
-import type { Sheet } from "../reading/sheet.ts";
-import { stemsOf, vocabulary } from "../reading/words.ts";
+import { Sheet } from "../reading/sheet.ts";
+import { stem, stemsOf, vocabulary } from "../reading/words.ts";
 
 export interface Intent {
   /** What must be said for the intent to be tried. It is not crossed out. */
@@ -16,6 +16,10 @@ export interface Intent {
   readonly isCatchAll?: true;
   /** The words that may be left over. */
   readonly words: string;
+  /** What a question may name, as in "what is the range", beyond the cue and what `read` takes. */
+  readonly gives?: string;
+  /** It can settle a question of yes or no. */
+  readonly decides?: boolean;
   read(sheet: Sheet, situation: Situation): Promise<Proposal | undefined> | Proposal | undefined;
 }
 
@@ -52,11 +56,30 @@ const RESULT_STATED = [
   `(?:has|have|having|with) (?:an? |the )?(?:\\w+ )?${OPERATION}(?: of)? #`,
   `(?<=^|[.?,] |if |that |suppose |given )(?:the|its|an?) (?:\\w+ )?${OPERATION}(?: of(?: \\w+){1,3}| of @)? (?:is|are|equals?)(?: \\w+){0,2} #`,
   `# (?:is|are) (?:the|an?) (?:\\w+ )?${OPERATION}|${OPERATION} of (?:what|which)`,
+  "(?:differentiat|integrat|expand|factor|invert|simplif)\\w*[^⟦]* (?:get|got|obtain|gives?|yields?) #",
 ].join("|");
 
 /** "The derivative is 2x" gives an operation's result, and "the derivative of 2x" asks for it. */
 function statesResult(sheet: Sheet): boolean {
   return sheet.has(RESULT_STATED) && !sheet.copy().piece(/['=].*=|'.*=|\/d.*=/);
+}
+
+const ASKED =
+  /(?:(?:what (?:is|are|was)|find|compute|calculate|determine|give|state|report) (?:the|its|an?)|how many|what|which)((?: (?!(?:is|are|was|of|for|to|in|on|at|if|when|where|that|which|whose|with|and|or|do|does|can|will|would|should|must|has|by|as|from|between|under|over|given|subject)\b)[a-z-]+)+)/;
+const ANSWERS = "value result answer solution form expression";
+
+/** The names that questions ask for, and that the intent neither used nor gives. */
+function askedInVain(
+  whole: Sheet,
+  left: Sheet,
+  { cue }: Intent,
+  gives: ReadonlySet<string>,
+): string[] {
+  const count = (sheet: Sheet, word: string) => sheet.copy().takeAll(word).length;
+  const isMet = (word: string) =>
+    gives.has(stem(word)) || count(left, word) < count(whole, word) || new Sheet(word).has(cue);
+  const names = whole.copy().takeAll(ASKED).flat();
+  return names.map((name) => name.trim()).filter((name) => !name.split(" ").some(isMet));
 }
 
 export function strategyOf(intents: readonly Intent[]): Strategy {
@@ -68,9 +91,12 @@ export function strategyOf(intents: readonly Intent[]): Strategy {
       return unclear("A constraint that holds only under a condition is not understood.");
     if (statesResult(whole))
       return unclear("Ask for an operation on a formula, and not for the formula from its result.");
-    const cued = intents.filter(({ cue }) => whole.has(cue));
+    if (whole.has(/solve.* solve/)) return unclear("Solve one equation, or one system, at a time.");
+    const isYesOrNo = whole.has(/(?<=^|[.?] )(?:is|are|does|do(?= the))/);
+    const cued = intents.filter(({ cue, decides }) => whole.has(cue) && (decides || !isYesOrNo));
 
-    return firstOf(cued, async ({ read, words, isCatchAll }) => {
+    return firstOf(cued, async (intent) => {
+      const { read, words, gives = "", isCatchAll } = intent;
       const sheet = whole.copy();
       const proposal = await read(sheet, situation);
       const harmless = new Set([
@@ -81,11 +107,13 @@ export function strategyOf(intents: readonly Intent[]): Strategy {
       ]);
       const unused = sheet.unused(harmless);
       const idle = isCatchAll ? [] : idleAmong(unused, whole.text);
+      const strange = unused.filter((part) => !idle.includes(part));
+      const answers = new Set([...scene, ...vocabulary(ANSWERS, gives)]);
       return (
         proposal &&
         accounted(
           proposal,
-          unused.filter((part) => !idle.includes(part)),
+          strange.length > 0 ? strange : askedInVain(whole, sheet, intent, answers),
         )
       );
     });

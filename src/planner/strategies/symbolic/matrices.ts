@@ -57,6 +57,7 @@ const OPERATIONS = new Map([
 const operations = [...OPERATIONS].map(
   ([operation, cue]): Intent => ({
     cue: new RegExp(cue),
+    gives: "basis",
     words: "matrix matrices decomposition factorisation basis",
     read(sheet) {
       sheet.take(cue);
@@ -75,6 +76,7 @@ const operations = [...OPERATIONS].map(
 
 const eigenvalues: Intent = {
   cue: /eigen\w+|characteristic (?:polynomial|values|roots)|spectrum/,
+  gives: "characteristic",
   words:
     "eigenvalue eigenvector characteristic polynomial spectrum matrix all corresponding multiplicity root both two three symmetric triangular diagonalise",
   async read(sheet, { call }) {

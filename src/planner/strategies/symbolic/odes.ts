@@ -141,7 +141,7 @@ export const ode: Intent = {
     const until = takeEvent(sheet, states);
     const isTime = ([piece = ""]: string[]) =>
       PLAIN.test(piece.replace(/^[txs] ?= ?/, "")) && !states.includes(pointOf(piece).name ?? "");
-    const times = sheet.takeAll(/(at|when|to|after|until|for|by)(?: time)? #/, (groups) =>
+    const times = sheet.takeAll(/(at|when|to|after|until|for)(?: time)? #/, (groups) =>
       isTime(groups.slice(1)),
     );
     const points = times.map(([, piece = ""]) => pointOf(piece));

@@ -48,6 +48,7 @@ function takePlace(sheet: Sheet, problem: string): { isWhere: boolean; asked: st
 
 const programme: Intent = {
   cue: new RegExp(`${GREATEST.source}|${LEAST.source}`),
+  gives: "optimum objective cost profit revenue",
   words: `subject constraint constrained under objective optimal optimum optimise solve linear programme program programming lp
     problem global absolute possible attain achieve reach variable all both real number satisfy provided cost profit point occur
     make keep best choose pick over respect restriction condition limit hold feasible region obey meet long ever limited restrict bound low inequality revenue set how many become`,
@@ -118,6 +119,7 @@ const programme: Intent = {
 
 const extrema: Intent = {
   cue: /extrem(?:a|um|e)|(?:critical|stationary|turning|saddle) (?:points?|values?)|maxima|minima|local|relative|stationary|horizontal tangents?|peaks/,
+  gives: "point maximum minimum nature peak",
   words:
     "extrema extremum extreme critical stationary turning saddle point maxima minima maximum minimum local relative classify locate all curve any or nature graph occur every peak valley high low top bottom hill crest dip flat trough both horizontal tangent",
   async read(sheet, situation) {
