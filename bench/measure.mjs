@@ -1,6 +1,10 @@
 // Timing, and the Markdown tables that the benchmarks print.
 
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(values.length - 1) >> 1] + sorted[values.length >> 1]) / 2;
+}
+
 export const short = (value) => String(Number(value.toPrecision(2)));
 
 export async function timed(work) {

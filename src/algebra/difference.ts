@@ -5,7 +5,7 @@ import { div } from "../expr/arithmetic.ts";
 import { canonical } from "../expr/canonical.ts";
 import { infiniteSign, isZero, same } from "../expr/inspect.ts";
 import { relate } from "../expr/logic.ts";
-import { type Bindings, freeVariables, isConstant, nodeCount } from "../expr/traverse.ts";
+import { type Bindings, contains, freeVariables, isConstant, nodeCount } from "../expr/traverse.ts";
 import { type Expr, MINUS_ONE, mulNode, ONE, sym, ZERO } from "../expr/tree.ts";
 import { approximate } from "../kernel/enclosure/approximate.ts";
 import { proveEqual, type Setting } from "../kernel/equality/compare.ts";
@@ -15,6 +15,7 @@ import { normalForm } from "../kernel/normal/normal-form.ts";
 import { unfold } from "../kernel/unfold.ts";
 import { toText } from "../syntax/print-text.ts";
 import { neaten } from "./simplify/rational.ts";
+import { isBeyondRational } from "./simplify/search.ts";
 import { simplify } from "./simplify/simplify.ts";
 
 export interface Difference {
@@ -49,7 +50,9 @@ export function describeDifference(left: Expr, right: Expr, setting: Setting = {
 
   const raw = unfold(rawDifference(left, right));
   const shortened = (): Expr =>
-    setting.domain === "complex" || nodeCount(raw) > LARGEST_SEARCHED
+    setting.domain === "complex" ||
+    nodeCount(raw) > LARGEST_SEARCHED ||
+    !contains(raw, isBeyondRational)
       ? neaten(canonical(raw))
       : simplify(raw, { assume: setting.assume, milliseconds: MILLISECONDS / 3 }).result;
   const difference = briefly(shortened) ?? withinLimits(() => canonical(raw));

@@ -11,6 +11,7 @@ import type { Expr } from "../expr/tree.ts";
 import { provedDerivative, smoothnessConditions } from "../kernel/checked-derivative.ts";
 import { Facts } from "../kernel/signs/facts.ts";
 import { unfold } from "../kernel/unfold.ts";
+import { requireConvergentEnds } from "./definite/fixed-ends.ts";
 
 const SHORTEN_MILLISECONDS = 3_000;
 const LARGEST_SEARCHED = 60;
@@ -21,6 +22,7 @@ const MOST_TERMS_FACTORED = 40;
 export function derivativeBy(parsed: Expr, variables: readonly string[]) {
   if (isStatement(parsed))
     throw new InputError("a statement has no derivative: give one side, or left - right");
+  requireConvergentEnds(parsed);
   const expr = unfold(parsed);
   const shorten = (exact: Expr): Expr =>
     attempt(SHORTEN_MILLISECONDS, () => withinLimits(() => shortened(exact))) ?? exact;

@@ -4,7 +4,7 @@ import { infiniteSign } from "../expr/inspect.ts";
 import { nodeCount } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 
-const ALREADY_SHORT = 4;
+const ALREADY_SHORT = 3;
 const MILLISECONDS = 200;
 
 /** A shorter form of a value, where one is quickly found and proved to be the same. */

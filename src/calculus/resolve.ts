@@ -5,7 +5,14 @@ import { at, partition } from "../base/lists.ts";
 import { canonical } from "../expr/canonical.ts";
 import { infiniteSign, isOne } from "../expr/inspect.ts";
 import { member, relate } from "../expr/logic.ts";
-import { contains, dependsOn, freeVariables, hidesVariable, mapArgs } from "../expr/traverse.ts";
+import {
+  collect,
+  contains,
+  dependsOn,
+  freeVariables,
+  hidesVariable,
+  mapArgs,
+} from "../expr/traverse.ts";
 import { type BinderExpr, type Expr, sym } from "../expr/tree.ts";
 import type { Ball } from "../kernel/ball/ball.ts";
 import { derivativeConditions } from "../kernel/checked-derivative.ts";
@@ -16,6 +23,7 @@ import { Facts } from "../kernel/signs/facts.ts";
 import { unfold } from "../kernel/unfold.ts";
 import { antiderivativeOf } from "./antiderivative/find.ts";
 import { plainConditions } from "./conditions.ts";
+import { requireConvergentEnds } from "./definite/fixed-ends.ts";
 import { definiteIntegral } from "./definite/integrate.ts";
 import { conditionalLimit } from "./limit/conditional.ts";
 import { repeatedOutcome } from "./sums/repeated.ts";
@@ -61,6 +69,9 @@ export interface ResolveOptions {
 }
 
 export function resolve(parsed: Expr, options: ResolveOptions = {}): Resolved | NoValue {
+  for (const binder of collect(parsed, (part) => part.kind === "binder")) {
+    if (binder.name === "derivative") requireConvergentEnds(binder.args[0]);
+  }
   const resolver = new Resolver(options.digits ?? 15);
   const { expr, conditions } = resolver.visit(unfold(parsed), options.assume ?? [], []);
   const [first, ...others] = resolver.evidence;

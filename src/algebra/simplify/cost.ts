@@ -1,7 +1,16 @@
-import { factorsOf, hasMinusSign, isExp, isRadical, same } from "../../expr/inspect.ts";
+import {
+  factorsOf,
+  hasMinusSign,
+  isExp,
+  isRadical,
+  rationalValue,
+  same,
+} from "../../expr/inspect.ts";
 import { bitLength } from "../../expr/integers.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type CallExpr, type Expr, I, MINUS_ONE, type PowExpr } from "../../expr/tree.ts";
+
+const PLAIN_LOGARITHM_BITS = 12;
 
 /** Roughly how much there is to read. */
 export function costOf(expr: Expr): number {
@@ -23,10 +32,17 @@ export function costOf(expr: Expr): number {
     case "pow":
       return costOfPower(expr) + (hidesComplexParts(expr) ? 10 : 0);
     case "call":
-      return costOfName(expr.name) + totalCost(expr.args) + (hidesComplexParts(expr) ? 10 : 0);
+      return costOfCall(expr) + (hidesComplexParts(expr) ? 10 : 0);
     default:
       return expr.args.length === 0 ? 1 : 2 + totalCost(expr.args);
   }
+}
+
+/** 9·ln(3) − 16·ln(2) reads better than ln(19683/65536). */
+function costOfCall({ name, args }: CallExpr): number {
+  const number = name === "ln" ? rationalValue(args[0]) : undefined;
+  const bits = number ? bitLength(number.num * number.den) : 0;
+  return costOfName(name) + totalCost(args) + Math.max(0, bits - PLAIN_LOGARITHM_BITS) / 2;
 }
 
 function costOfName(name: string): number {

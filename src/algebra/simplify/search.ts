@@ -83,7 +83,7 @@ const REWRITES: readonly Rewrite[] = [
 export function formsOf(expr: Expr, guide: Guide, willDo: (form: Expr) => boolean): Expr[] {
   const known = new Map<string, Expr>();
   const shortest = (part: Expr): Expr => {
-    if (isSettled(part)) return part;
+    if (isSettled(part) || isMultipleOfLogarithm(part)) return part;
     const best = known.get(part.key) ?? shortestAfresh(part);
     known.set(part.key, best);
     return best;
@@ -96,6 +96,12 @@ export function formsOf(expr: Expr, guide: Guide, willDo: (form: Expr) => boolea
     return search(part, shortest, guide, fits).find(fits) ?? part;
   };
   return search(expr, shortest, guide, willDo);
+}
+
+/** In a sum, what can be done with 3·ln(2)/2 is found along with the other terms. */
+function isMultipleOfLogarithm(part: Expr): boolean {
+  const [, rest] = splitCoefficient(part);
+  return isLogarithm(rest) && isConstant(rest) && isSettled(rest);
 }
 
 /** x + y, 2*x and sin(x) have no shorter form. */

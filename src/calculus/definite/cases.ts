@@ -5,7 +5,7 @@ import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, partition, uniqueBy } from "../../base/lists.ts";
 import { div, neg, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { same } from "../../expr/inspect.ts";
+import { isZero, same } from "../../expr/inspect.ts";
 import { and, or, relate } from "../../expr/logic.ts";
 import { type Bindings, freeVariables, nodeCount, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, FALSE, piecewiseNode, type RelationOp, TRUE, ZERO } from "../../expr/tree.ts";
@@ -34,6 +34,9 @@ const MOST_CHOICES = 4;
 const statementOf = ({ quantity, op }: Choice): Expr => relate(quantity, op, ZERO);
 
 const isSpecial = ({ choices }: Case): boolean => choices.some(({ op }) => op === "=");
+
+const isVacuous = (one: Case): boolean =>
+  isSpecial(one) && one.result?.kind === "value" && isZero(one.result.value);
 
 export function byCases(integral: Integral, integrate: (integral: Integral) => Result): Result {
   try {
@@ -91,8 +94,10 @@ function gathered(cases: readonly Case[], assume: readonly Expr[]): Result {
   if (conflict) return conflict;
 
   const ofKind = (kind: string) => cases.filter(({ result }) => result?.kind === kind);
-  const [valued, divergent] = [ofKind("value"), ofKind("diverges")];
-  const lost = cases.filter((one) => !valued.includes(one) && !divergent.includes(one));
+  const [found, divergent] = [ofKind("value"), ofKind("diverges")];
+  const lost = cases.filter((one) => !found.includes(one) && !divergent.includes(one));
+  // Where it only fails to diverge by being empty, the divergence is the answer.
+  const valued = divergent.length > 0 && found.every(isVacuous) ? [] : found;
   const answered = valued.length > 0 || lost.length > 0 ? valued : divergent;
   // What holds only at special values of the parameters is no answer while the rest is open.
   if (answered.every(isSpecial) && (lost.length > 0 || answered.length === 0)) {
@@ -102,12 +107,12 @@ function gathered(cases: readonly Case[], assume: readonly Expr[]): Result {
   }
 
   const region = (chosen: readonly Case[]): Expr => regionOf(chosen, cases, assume);
-  const found = answered.flatMap(({ result }) => (result && "evidence" in result ? result : []));
-  const checks = found.map(({ evidence }) => evidence);
+  const outcomes = answered.flatMap(({ result }) => (result && "evidence" in result ? result : []));
+  const checks = outcomes.map(({ evidence }) => evidence);
   const grounds = {
     evidence: weakest(at(checks, 0), ...checks),
-    conditions: [region(answered), ...found.flatMap(({ conditions }) => conditions)],
-    isComplex: found.some(({ isComplex }) => isComplex),
+    conditions: [region(answered), ...outcomes.flatMap(({ conditions }) => conditions)],
+    isComplex: outcomes.some(({ isComplex }) => isComplex),
   };
   if (valued.length === 0) return { kind: "diverges", places: [], ...grounds };
 
