@@ -11,6 +11,7 @@ import {
   dependsOn,
   freeVariables,
   hasImaginaryUnit,
+  isConstant,
   nodeCount,
 } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
@@ -52,6 +53,12 @@ export function checkAntiderivative(
 
   const check = new AntiderivativeCheck(candidate, slope, integrand, variable, assume);
   return check.verdict();
+}
+
+/** Roughly how hard conditions are to show: that something is seldom zero is easier than its sign. */
+function effortFor(conditions: readonly Expr[]): number {
+  const effortOf = (part: Expr) => (part.kind === "relation" && part.op === "!=" ? 1 : 3);
+  return conditions.reduce((sum, part) => sum + (isConstant(part) ? 0 : effortOf(part)), 0);
 }
 
 class AntiderivativeCheck {
@@ -112,9 +119,10 @@ class AntiderivativeCheck {
   #plainlyHasValue(): boolean {
     if (!this.#rulesApply()) return false;
     const kinds = this.#values === "real" ? (["real", "complex"] as const) : (["complex"] as const);
-    const hasValue = kinds.some((kind) =>
-      this.#holdAlmostEverywhere(conditionsOf(this.#candidate, kind)),
-    );
+    const hasValue = kinds
+      .map((kind) => conditionsOf(this.#candidate, kind))
+      .sort((a, b) => effortFor(a) - effortFor(b))
+      .some((conditions) => this.#holdAlmostEverywhere(conditions));
     return hasValue && !this.#facts?.isEmpty;
   }
 
