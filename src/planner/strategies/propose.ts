@@ -9,10 +9,13 @@ import { byEarlierQuantities, byQuantities } from "./physical/quantities.ts";
 import { byDate, byFrames } from "./physical/sky.ts";
 import { byConversion, byDimensions } from "./physical/units.ts";
 import { normalise } from "./reading/normalise.ts";
+import { wordsIn } from "./reading/words.ts";
 import { withoutSmallTalk } from "./small-talk.ts";
 import { bySymbols } from "./symbolic/symbols.ts";
 
+/** Reading holds the main thread, for a time that grows as the square of these. */
 const LONGEST = 2000;
+const MOST_WORDS = 200;
 
 /** A problem that stands alone opens a new subject, and the notes start again from it. */
 function opening(strategy: Strategy): Strategy {
@@ -42,8 +45,10 @@ const UNRECOGNISED = unclear(
 );
 
 export async function proposeByStrategies(situation: Situation): Promise<Proposal> {
-  if (situation.problem.length > LONGEST)
-    return unclear(`The built-in strategies read at most ${LONGEST} characters.`);
+  if (situation.problem.length > LONGEST || wordsIn(situation.problem).length > MOST_WORDS)
+    return unclear(
+      `The built-in strategies read at most ${MOST_WORDS} words and ${LONGEST} characters.`,
+    );
 
   const problem = normalise(situation.problem);
   const readings = [...new Set([problem, withoutSmallTalk(problem)])];

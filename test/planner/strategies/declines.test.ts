@@ -29,3 +29,9 @@ test("an orbit that may be an altitude or a radius is asked about", async () => 
   const { note } = await ask("What is the speed of a satellite in an 8000 km orbit of the Earth?");
   expect(note).toContain("altitude or a radius");
 });
+
+test("a problem of too many words is not read", async () => {
+  const { status, note } = await ask(`Solve ${"x = 1 and ".repeat(100)}x > 0`);
+  expect(status).toBe("declined");
+  expect(note).toContain("200 words");
+});

@@ -23,6 +23,8 @@ describe("convert", () => {
     ["20 degC + 5 K", "degC", 25],
     ["1 cal/(g*degC)", "J/(kg*K)", 4184],
     ["5 ft 11 in", "cm", 180.34],
+    ["2 US gallons", "L", 7.570823568],
+    ["8 US pints", "US gallons", 1],
     ["60 miles per hour", "km/h", 96.56064],
     ["2 square feet", "cm²", 1858.0608],
     ["1 g cm-3", "kg/m3", 1000],

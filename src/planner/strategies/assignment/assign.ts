@@ -31,7 +31,14 @@ const WORDS = vocabulary(
   company firm manager workshop factory achieve achievable make keep low small below named spend pay need
   distribute schedule complete hire receive from overall bill expense outlay wage fee`,
 );
-const GAINS = /profits?|scores?|benefits?|ratings?|revenues?|productivity|earnings|points/;
+const GAINS =
+  /profits?|scores?|benefits?|ratings?|revenues?|productivity|production|outputs?|yields?|earn(?:s|ings)?|points/;
+
+/** "One job is to be done" is no one-to-one assignment, and "one job each" is. */
+function speaksOfOne(sentence: string): boolean {
+  const singles = sentence.match(new RegExp(`\\b(?:one|an?|single) (?:${KINDS})\\b`, "gi")) ?? [];
+  return singles.length === 1 && !/\b(each|every\w*|per|apiece|only|exactly|has)\b/i.test(sentence);
+}
 
 /** "Job 2" becomes one label, and an opening "A" that is no label is put in lower case. */
 function prepared(problem: string): string {
@@ -179,6 +186,7 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
     ...unread,
     ...(OTHER_PROBLEM.exec(problem) ?? []),
     ...(problem.match(/[^.;:? ][^.;:?]*\?/g) ?? []).filter((question) => !AIM.test(question)),
+    ...sentences.filter(speaksOfOne).map((sentence) => sentence.trim()),
     ...rest.unused(harmless),
   ]);
 }

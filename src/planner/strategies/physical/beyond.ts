@@ -9,81 +9,152 @@ import { sameKind } from "./slots.ts";
 import { unknownThings } from "./strange.ts";
 
 const IN_FLIGHT = /^(free_fall|impact_speed|fall_speed|projectile_|vertical_throw)/;
+const RESISTIVE = /^(ohm_law|joule_heating|resistor_power)/;
+
 const GROUND = "(?:the |level |flat )+(?:ground|floor|bottom|surface|air|horizontal|Moon|Earth)";
 const LANDING = String.raw`(?:it )?(?:to )?(?:(?:hit|reach|strik)\w* ${GROUND}|land\w*(?! \w)|land\w* on ${GROUND})`;
-
+const FIGURE_NAMED = String.raw`an? (?:\w+ )?(?:speed|velocity|angle|height|elevation)|(?:the|its) (?:maximum|peak|highest)`;
 const VESSEL =
   "(?:container|vessel|tank|bottle|flask|jar|bucket|barrel|kettle|pot|pan|cup|mug|beaker)";
+const MACHINE = "motor|fan|compressor|charger";
+const BEST = String.raw`carnot|reversible|at (best|most)|most efficient|(max\w*|best|highest|greatest|ideal|theoretical|limit\w*)( \w+){0,2} (efficien|engine|cycle)`;
 
-const BEYOND: readonly (readonly [laws: RegExp, phrase: RegExp])[] = [
-  // A bound is not a figure.
-  [/./, /\b(in|at|for|of|is|by) (over|under|above|below) \d/],
+interface Limit {
+  readonly laws: RegExp;
+  readonly phrase: RegExp;
+  /** With this anywhere in the story, the phrase is harmless. */
+  readonly unless?: RegExp;
+}
 
-  // A flight is known at its end, on the ground, and nowhere else.
-  [
-    IN_FLIGHT,
-    new RegExp(
-      String.raw`\b(?:to|at|on|over|into|reach\w*|hits?|strikes?) (?!${GROUND}|an? (?:\w+ )?(?:speed|velocity|angle|height|elevation)|(?:the|its) (?:maximum|peak|highest))(?:an?|the|its) \S+`,
+const LIMITS: readonly Limit[] = [
+  // A bound is no figure, a rating no state, and a moment needs a figure to fix it.
+  { laws: /./, phrase: /\b(in|at|for|of|is|by) (over|under|above|below) \d/ },
+  {
+    laws: /./,
+    phrase: /\b(designed|rated|built) (for|to)\b|\bcan the \w+ (hold|take|carry|handle)/,
+  },
+  {
+    laws: new RegExp(`^(?!${IN_FLIGHT.source}|.*collision)`),
+    phrase: /\b(when|once|after) (it|s?he|they)\b[^.?\d]*(\?|\.?$)/,
+  },
+
+  // A flight is free, and is known only at its end, on the ground.
+  {
+    laws: IN_FLIGHT,
+    phrase: new RegExp(
+      String.raw`\b(?:to|at|on|over|into|reach\w*|hits?|strikes?) (?!${GROUND}|${FIGURE_NAMED})(?:an?|the|its) \S+`,
       "i",
     ),
-  ],
-  [
-    IN_FLIGHT,
-    new RegExp(
+  },
+  {
+    laws: IN_FLIGHT,
+    phrase: new RegExp(
       String.raw`\b(?:when|as|before) (?!${LANDING}|(?:an?|the) |thrown|launched|fired|dropped)\S+`,
     ),
-  ],
-  [
-    IN_FLIGHT,
-    /\b(balloon|bird|drone|glider|helicopter|\w*plane|aircraft|jet|rocket|frisbee|lander)\b/,
-  ],
-  [
-    /^(free_fall|impact_speed)/,
-    /\bto (a height of )?\d|how high (is|will) it|\b(height|high)\b[^.\d]* above[^.\d]*\?/i,
-  ],
-  [/^(free_fall|impact_speed|fall_speed)/, /\b(constant|stead\w+|uniform\w*|an? moving)\b/i],
-  [/^projectile_/, /\b(from|off) (an?|the) (?!ground)\w+/],
+  },
+  { laws: IN_FLIGHT, phrase: /\b(down|along|across) (an?|the) (?!well|shaft)\w+/ },
+  {
+    laws: IN_FLIGHT,
+    phrase:
+      /\b(balloon|bird|drone|glider|helicopter|\w*plane|aircraft|jet|rocket|frisbee|lander)\b/,
+  },
+  {
+    laws: /^(free_fall|impact_speed|fall_speed)/,
+    phrase: /\b(constant|stead\w+|uniform\w*|an? moving)\b/i,
+  },
+  {
+    laws: /^(free_fall|impact_speed)/,
+    phrase: /\bto (a height of )?\d|how high (is|will) it|\b(height|high)\b[^.\d]* above[^.\d]*\?/i,
+  },
+  {
+    laws: /^impact_speed/,
+    phrase: /\bdropped/,
+    unless: /hit|reach|land|strik|impact|after|f[ae]ll\w* (through )?\d/,
+  },
+  { laws: /^projectile_/, phrase: /\b(from|off) (an?|the) (?!ground)\w+/ },
 
-  // One steady motion, all the while.
-  [
-    /^uniform_motion/,
-    /\b(sits?|then|to go)\b(?! \d)|\baround\b.*\b(velocity|displacement)|what time/i,
-  ],
-  [
-    /^(velocity_|displacement_time|mean_speed|newton_second)/,
-    /\b(constant|steady|uniform) (speed|velocity)|\bthen\b/,
-  ],
-  [/^(velocity_time|displacement_time)/, /\d ?\S+ after \d/],
-  [/^pendulum/, /\b(rigid|uniform|large|big)\b/],
-  [/^(work|mechanical_power)$/, /\b(hold|held|carr)\w*/],
+  // One motion, of one kind, from start to end.
+  {
+    laws: /^uniform_motion/,
+    phrase: /\b(sits?|then|to go)\b(?! \d)|\baround\b.*\b(velocity|displacement)|what time/i,
+  },
+  {
+    laws: /^uniform_motion/,
+    phrase: /\bat [\d.]+ ?(k?m|miles?|s|h|hours?|min\w*)\b(?![/ ]?(\/|per))/,
+  },
+  {
+    laws: /^(velocity_|displacement_time|mean_speed|newton_second)/,
+    phrase: /\b(constant|steady|uniform) (speed|velocity)|\bthen\b/,
+  },
+  { laws: /^(velocity_time|displacement_time)/, phrase: /\d ?\S+ after \d/ },
 
   // The force is the only one on the body, and the energy the only one that it has.
-  [/^newton_second/, /\bexerts?\b(?! a [^.]* on an? )|\bcarr\w+/],
-  [/^potential_energy/, /^(?!.*potential).*?\b(mov|travel|fl[yi])\w*/],
-  [/^kinetic_energy/, /^(?!.*(kinetic|KE|E_?k)).*\d ?(\w?J|\w*joules?|\w?eV)\b/],
-  [/^carnot/, /\b(highest|maximum|greatest) (\w+ )?temperature\b\D*$/],
-  [/^(lifting|potential_energy)/, /\b(lift|rais|hoist)\w* from (a height of )?\d/],
-  [/^weight/, /\bweight of \d.* acceleration(?! of)/],
-  [/^radioactive_decay/, /\b(fraction|percent\w*)\b(?!.*(remain|left|undecayed))/],
-  [/^altitude/, /\b(speed|velocity|period) of (the )?[A-Z][a-z]+/],
+  { laws: /^newton_second/, phrase: /\bexerts?\b(?! a [^.]* on an? )|\bcarr\w+/ },
+  { laws: /^(work|mechanical_power)$/, phrase: /\b(hold|held|carr)\w*/ },
+  { laws: /^weight/, phrase: /\bweight of \d.* acceleration(?! of)/ },
+  { laws: /^potential_energy/, phrase: /\b(mov|travel|fl[yi])\w*/, unless: /potential/ },
+  { laws: /^(lifting|potential_energy)/, phrase: /\b(lift|rais|hoist)\w* from (a height of )?\d/ },
+  {
+    laws: /^kinetic_energy/,
+    phrase: /[\d.]+ ?(\w?J|\w*joules?|\w?eV)\b|\b(need|require|use)\b(?! to)/,
+    unless: /kinetic|KE|E_?k/,
+  },
 
-  // A vessel's mass is not that of what it holds.
-  [
-    /^(density|sensible_heat|latent_heat|moles)/,
-    new RegExp(
-      String.raw`(?:g|grams?|lbs?|pounds?) ${VESSEL}|${VESSEL}[^.]* (?:has a mass|weighs)`,
-    ),
-  ],
+  // What goes in is not what comes out, a source is not its load, and a motor is no resistor.
+  {
+    laws: /^power/,
+    phrase: /^(?=.*\b(produc|deliver|output|generat)).*\b(need|requir|consum|us(e|ing)|input)\w*/,
+  },
+  {
+    laws: /^electrical_power/,
+    phrase: new RegExp(String.raw`\b(${MACHINE}|lamp|bulb|speaker)\b.*\b(output|produce|deliver)`),
+  },
+  {
+    laws: /^capacitor_energy/,
+    phrase: /\b(battery|source|supply) (suppl|deliver|provid|do\b|us)\w*/,
+  },
+  { laws: RESISTIVE, phrase: /resistance of the (battery|source|supply)|battery.* its resistance/ },
+  { laws: RESISTIVE, phrase: new RegExp(String.raw`\b(${MACHINE})\b`) },
+
+  // A law of the whole says nothing of a part, of what holds it, or of what it goes round.
+  {
+    laws: /^(series|parallel_(resistors|of))/,
+    phrase: /\b(through|in|across|by) (an?|the|one) (\w+ )?resistor\b/,
+  },
+  { laws: /^wave_speed/, phrase: /\b(particle|molecule|piece)s?\b/ },
+  {
+    laws: /^(density|sensible_heat|latent_heat|moles)/,
+    phrase: new RegExp(`(?:g|grams?|lbs?|pounds?) ${VESSEL}|${VESSEL}[^.]* (?:has a mass|weighs)`),
+  },
+  { laws: /^altitude/, phrase: /\b(speed|velocity|period) of (the )?[A-Z][a-z]+/ },
 
   // One gas in one vessel, with only the stated changes.
-  [/^boyle_law/, /\b(heat|cool|warm)\w*/],
-  [/^ideal_gas/, /\bfrom an? /],
+  { laws: /^boyle_law/, phrase: /\b(heat|cool|warm)\w*/ },
+  {
+    laws: /^(boyle_law|combined_gas|adiabatic)/,
+    phrase: /\b(inflat|pump|inject|introduc|load|charg)\w*/,
+  },
+  { laws: /^ideal_gas/, phrase: /\bfrom an? / },
+
+  // Only the best of engines, between steady reservoirs, has Carnot's efficiency.
+  { laws: /^carnot/, phrase: /\befficien\w+/i, unless: new RegExp(BEST, "i") },
+  {
+    laws: /^carnot/,
+    phrase: /\b(highest|maximum|greatest) (\w+ )?temperature\b\D*$|\b(cools|warms|heats) to\b/,
+  },
+
+  // Each of these laws holds for one case, and the story must be of that case.
+  { laws: /^pendulum/, phrase: /\b(rigid|uniform|large|big)\b/ },
+  { laws: /^(orbital_speed|kepler)/, phrase: /\b(held|holds?|sits?|launched)\b/ },
+  { laws: /^buoyancy/, phrase: /\b(buoyan|upthrust)\w*/i, unless: /submerg|immers|displac|under/i },
+  { laws: /^thin_lens/, phrase: /from the (image|object)/ },
+  { laws: /^radioactive_decay/, phrase: /\b(fraction|percent\w*)\b(?!.*(remain|left|undecayed))/ },
 ];
 
 const GRANTS = /^(assum|treat|tak|us[ei]|giv|express|neglect|ignor|I |we |it is ideal)/i;
 
 /** A clause with no figure, after the figures have begun, tells of an event that nothing accounts for. */
-export function idleClauses({ text }: Story, cues: ReadonlySet<string>): string[] {
+export function looseClauses({ text }: Story, cues: ReadonlySet<string>): string[] {
   const sentences = text.slice(text.search(/\d/)).split(/(?<=[.;?!]) /);
   return sentences
     .filter((sentence) => !ASKS.test(sentence))
@@ -113,12 +184,12 @@ function rivalsAsked({ relation, unknown }: Step, { words, givens, question }: S
 /** The phrases of a story that the step's laws cannot follow. */
 export function phrasesBeyond(step: Step, story: Story): string[] {
   const names = stepsOf(step).map(({ relation }) => relation.law.name);
-  const phrases = BEYOND.filter(([laws]) => names.some((name) => laws.test(name))).flatMap(
-    ([, phrase]) => phrase.exec(story.text)?.[0] ?? [],
-  );
+  const phrases = LIMITS.filter(
+    ({ laws, unless }) => names.some((name) => laws.test(name)) && !unless?.test(story.text),
+  ).flatMap(({ phrase }) => phrase.exec(story.text)?.[0] ?? []);
   const cues = new Set(stepsOf(step).flatMap(({ relation }) => [...relation.cues]));
 
   // Whether air matters to a thing cannot be told without knowing what it is.
   const things = names.some((name) => IN_FLIGHT.test(name)) ? unknownThings(story) : [];
-  return [...phrases, ...things, ...idleClauses(story, cues), ...rivalsAsked(step, story)];
+  return [...phrases, ...things, ...looseClauses(story, cues), ...rivalsAsked(step, story)];
 }

@@ -1,7 +1,7 @@
 // Whom a story is about. A law relates the figures of one body, and words alone do not say whose each
 // figure is, so a story may have only one: "a 70 kg man throws a ball at 10 m/s" has no momentum.
 import { uniqueBy } from "../../../base/lists.ts";
-import { AGENTS, BODIES, VEHICLES } from "../reading/lexicon.ts";
+import { AGENTS, BODIES, THINGS, VEHICLES } from "../reading/lexicon.ts";
 import { isIn } from "../reading/measures.ts";
 import { ASKS } from "../reading/question.ts";
 import type { Given, Story, Word } from "../reading/story.ts";
@@ -16,7 +16,8 @@ const OF_TWO_BODIES = /collision|gravitation|coulomb|doppler|carnot|_cop$/;
 const EFFORTS = /work|power|force|torque/;
 /** Where there is a current, each of these takes a share of the voltage. */
 const LOADS = vocabulary("resistor wire cable");
-const PARTS = /^(resistor|capacitor|inductor|spring|batterie|wire|pipe|rope|cable|lense|pump)s$/;
+const PARTS =
+  /^(force|resistor|capacitor|inductor|spring|batterie|wire|pipe|rope|cable|lense|pump)s$/i;
 const ABOARD =
   /\b(?:in|inside|from|off|(?<!(?:forces?|act\w*|exert\w*|done) )on) (?:an?|the) (\p{L}+)/giu;
 const OWN_SIZE = /(\p{L}+) (?:that |which )?is [\d.]+ ?\p{L}+ (?:long|tall|wide)/giu;
@@ -93,11 +94,29 @@ function strangersAsked(step: Step, story: Story): string[] {
     words.filter(({ stem }) => stem === word).length > 1 ||
     stepsOf(step).some(
       ({ relation }) =>
-        relation.cues.has(word) || relation.slots.some(({ stems }) => stems.has(word)),
+        relation.cues.has(word) || relation.slots.some(({ nouns }) => nouns.has(word)),
     );
-  return [...asking.matchAll(REFERENCE)].flatMap(([phrase, noun = ""]) =>
+  const pointed = [...asking.matchAll(REFERENCE)].flatMap(([phrase, noun = ""]) =>
     stemsOf(noun).some(isKnown) ? [] : [phrase],
   );
+  const isAskedLast = story.givens.every(({ position }) => position < (question?.position ?? 0));
+  const things = words.filter(({ stem }) => isAskedLast && THINGS.has(stem) && !isKnown(stem));
+  return [...pointed, ...things.map(({ written }) => written)];
+}
+
+/** "A car carrying 200 kg": a mass is a body's own only if it is said to be. */
+function massesCarried(step: Step, story: Story): string[] {
+  const [body, ...others] = uniqueBy(bodiesNamed(story), (word) => word.stem);
+  if (!body || others.length > 0) return [];
+  const isLoad = AGENTS.has(body.stem) && EFFORTS.test(step.unknown.meaning);
+  const isOwn = ({ describes, lead, label, symbol, text }: Given) =>
+    describes ||
+    symbol ||
+    /^(|of|is|=|:|\()$/.test(lead) ||
+    label.some((word) => /^(mass|weigh)/.test(word)) ||
+    story.text.includes(`${text} of `);
+  const masses = givensOf(step).filter((given) => isIn("kg", given));
+  return isLoad ? [] : masses.filter((mass) => !isOwn(mass)).map(({ text }) => text);
 }
 
 /** The phrases that bring in a body, or a side of one, for which the step has no place. */
@@ -109,6 +128,7 @@ export function bystanders(step: Step, story: Story): string[] {
   return [
     ...otherBodies(step, story),
     ...strangersAsked(step, story),
+    ...massesCarried(step, story),
     // A vehicle gives what it carries a speed and an acceleration of its own.
     ...naming(ABOARD, VEHICLES),
     ...naming(OWN_SIZE, BODIES),

@@ -1,5 +1,5 @@
 // Every way to fill a law's slots: from the givens, by looking a figure up, or from another law.
-import { isEveryday } from "../reading/lexicon.ts";
+import { isEveryday, THINGS } from "../reading/lexicon.ts";
 import { isIn } from "../reading/measures.ts";
 import { type Given, type Story, says } from "../reading/story.ts";
 import { vocabulary } from "../reading/words.ts";
@@ -88,6 +88,11 @@ function isOtherLength(given: Given, { scene }: Relation, slot: Slot): boolean {
   return !scene.has(describes) && !/^(track|road|lap)$/.test(describes);
 }
 
+/** "A 50 N box" weighs that much, whatever pushes it. */
+function isWeight(given: Given): boolean {
+  return isIn("N", given) && THINGS.has(given.describes ?? "");
+}
+
 function* sources(
   search: Search,
   relation: Relation,
@@ -100,6 +105,7 @@ function* sources(
   const isPure = slot.unit.dimension.every((exponent) => exponent === 0) && slot.unit.angle === 0;
 
   for (const given of free.filter((one) => !isOtherLength(one, relation, slot))) {
+    if (isWeight(given) && slot.meaning !== "weight") continue;
     const score = given.isVector ? undefined : affinity(given, slot, settingOf(relation, slot));
     const isNamed = score || given.label.some((word) => slot.stems.has(word));
     const needsName = (isPure && given.unitText === "") || (usual && slot.unit.angle === 0);

@@ -128,7 +128,7 @@ function unusedBy(step: Step, story: Story, subjects: readonly Subject[]): strin
     (!isBody(stem) &&
       (isInScene(stem) || slots.some((slot) => slot.stems.has(stem) || hasSymbol(slot, written))));
   const isRest = (given: Given) =>
-    given.text === "0 m/s" && given.lead !== "to" && isInScene("fall");
+    given.text === "0 m/s" && given.lead === "from" && isInScene(stem("fall"));
   const givens = story.givens.filter(
     (given) => !given.isInherited && !used.includes(given) && !isRest(given),
   );

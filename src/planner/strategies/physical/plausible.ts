@@ -103,6 +103,8 @@ function changesPhase(step: Step, story: Story): boolean {
     .map(sizeOf);
   const isBeyond = (point: number) =>
     temperatures.some((t) => t < point - 0.2) && temperatures.some((t) => t > point + 0.2);
+  if (/\bice\b/i.test(story.text) && temperatures.some((t) => t > 273.35)) return true;
+  if (/\bsteam\b/i.test(story.text) && temperatures.some((t) => t < 372.95)) return true;
   return isBeyond(273.15) || isBeyond(373.15);
 }
 

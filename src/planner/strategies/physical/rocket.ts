@@ -1,10 +1,11 @@
 // The rocket equation. Its masses are alike but for their names, so each must be named.
 import type { Goal, Proposal } from "../../proposal.ts";
 import { accounted, lacking, unclear } from "../outcome.ts";
+import { VEHICLES } from "../reading/lexicon.ts";
 import { isIn } from "../reading/measures.ts";
 import { type Given, type Story, says, turnOf } from "../reading/story.ts";
-import { vocabulary } from "../reading/words.ts";
-import { idleClauses } from "./beyond.ts";
+import { stem, vocabulary } from "../reading/words.ts";
+import { looseClauses } from "./beyond.ts";
 import {
   bodiesIn,
   fill,
@@ -30,6 +31,8 @@ const OUTPUTS = {
 const MASSES = ["dry_mass", "wet_mass", "propellant_mass"];
 const LEFT_OVER =
   /(propellant|fuel) (is|will be|would be) (still )?(available|in the tank|on ?board|aboard|there|dry)|\b(hold|have|carry|contain) (after|dry)\b/i;
+/** What rides along has a mass, which the figures may leave out. */
+const CARRIED = /\b(?:carr\w+|holds?|deploys?|push\w*) (?:an?|the|its) (\p{L}+)/iu;
 const SLOTS = slotsOf("rocket");
 
 function missingFrom(given: Record<string, unknown>, output: string): string[] {
@@ -105,8 +108,13 @@ export function planRocket(
       `${WORDS} ${transfer?.words ?? ""}`,
       SLOTS,
     ),
-    ...(transfer ? [] : [...bodiesIn(story), ...idleClauses(story, CUES)]),
+    ...(transfer ? [] : [...bodiesIn(story), ...looseClauses(story, CUES)]),
   ];
+  const [carrying, load = ""] = CARRIED.exec(story.text) ?? [];
+  if (carrying && VEHICLES.has(stem(load))) left.push(carrying);
+
+  if (!transfer && !Array.isArray(given.delta_v))
+    left.push(...(/\/s burns\b/.exec(story.text) ?? []));
   if (output === "propellant_mass" && LEFT_OVER.test(story.text))
     return unclear("Only the propellant that is burned is known, and not what is left.");
   if (/mass of (the |its )?(\w+ )?(tank|engine|thruster)s? ?[?.]?$/.test(story.text))

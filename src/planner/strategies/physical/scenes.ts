@@ -8,7 +8,7 @@
 const LINE =
   "accelerate speeding up decelerate brake slow line along later after reach attain rest";
 const FALL =
-  "fall fell fallen drop release ground floor hit reach land strike cliff building tower roof bridge top off down before freely free above rest window balcony well bottom";
+  "fall fell fallen drop release ground floor hit reach land strike cliff building tower roof bridge top off down before freely free above rest window wall balcony well bottom";
 const THROW =
   "launch fire throw thrown kick shoot shot hit projectile cannon cannonball ground level flat horizontal above land reach elevation";
 const CIRCLE = "circle circular round curve bend corner turn path string whirl swing horizontal";
@@ -17,7 +17,7 @@ const ORBIT =
   "orbit circular circle satellite spacecraft station planet star centre revolution complete one once iss leo low stay remain maintain";
 const CIRCUIT =
   "circuit connect flow draw pass resistor battery source wire electric dc load drop socket mains outlet plug";
-const POWER = `${CIRCUIT} dissipate consume heat lost rated output`;
+const POWER = `${CIRCUIT} dissipate consume heat rated output`;
 const GAS =
   "gas neon krypton xenon methane charge load ideal behave perfect pressurised molecule reach pump inject inflate introduce bottled";
 const STATES = `${GAS} compress squeeze expand heat cool warm raise reduce lower increase decrease change rise fall drop fixed piston after until`;
@@ -83,7 +83,7 @@ export const SCENES: ReadonlyMap<string, string> = new Map(
     rocket_thrust: "thrust | rocket burn expel eject propellant",
     ohm_law: `| ${CIRCUIT}`,
     electrical_power: `| ${POWER}`,
-    joule_heating: `| ${POWER}`,
+    joule_heating: `| ${POWER} lost`,
     resistor_power: `| ${POWER}`,
     electric_charge: `| ${CIRCUIT} transfer point`,
     wire_resistance: `| ${ROD} conductor electric cross section`,

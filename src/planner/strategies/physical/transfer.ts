@@ -126,7 +126,8 @@ const OTHER_MANOEUVRES = [
   /\b(one|single|a|inner|outer|high\w*|low\w*) (burn|impulse)\b|how many (burn|impulse)/i,
   /how long.* burns? (take|last)|burn (time|duration)|(time|duration) of (the |each )?(\w+ )?burn/i,
   // One that does not join two circles.
-  /(?<!bi[- ]?)elliptic (\S+ ){0,2}orbit|\bto (above|up)\b/i,
+  /(?<!bi[- ]?)elliptic (\S+ ){0,2}orbit|\bto (above|up)\b|\b(lift|take)s?[- ]?off\b/i,
+  /\bto (start|begin|finish|end|plan|design) ?[?.]?$/i,
   // More than one.
   /\b(two|both|each)[- ]ways?|\b(transfers|again|same (orbit|altitude|one))\b|\bhome\b|up and down|\bthen (down|up|to)\b|\bto \p{Lu}\w+,? (and )?to \p{Lu}/u,
   // A faster one, or one by a difference of heights.
@@ -170,7 +171,9 @@ export function byTransfer(story: Story): Proposal | undefined {
   if (ends.length > 2 || (!isBetweenBodies && bodies.length > 1))
     return unclear("A transfer joins two orbits of one body, and more are named.");
   const tilt = angle ? [] : [/(?<!same |one |equatorial |in[- ])\bplanes?\b/i];
-  const other = [...OTHER_MANOEUVRES, ...tilt]
+  // Between planets, only the part about the Sun is known.
+  const capture = isBetweenBodies ? [/\b(low|parking|LEO|around (?!the sun))\b/i] : [];
+  const other = [...OTHER_MANOEUVRES, ...tilt, ...capture]
     .map((one) => one.exec(story.text)?.[0])
     .find(Boolean);
   if (other)
@@ -213,10 +216,16 @@ export function byTransfer(story: Story): Proposal | undefined {
   const mass = massAsked(story);
   if (mass) return planRocket(story, rest, mass, { goal, words });
 
-  if (story.wanted && isIn("m", story.wanted)) return unclear(ONLY_THESE);
-  const { question } = story;
+  const { question, wanted } = story;
+  if (wanted && !["m/s", "s", "rad"].some((unit) => isIn(unit, wanted))) return unclear(ONLY_THESE);
   const asked = question?.isImplied ? undefined : question?.stems.at(question.isLoose ? 0 : -1);
-  if (asked && !story.wanted && !GIVES.has(asked)) return unclear(ONLY_THESE);
+  if (asked && !wanted && !GIVES.has(asked)) return unclear(ONLY_THESE);
+  if (
+    /^(burn|impuls)$/.test(asked ?? "") &&
+    !/burns|impulses/.test(story.text) &&
+    !BURN.test(story.text)
+  )
+    return unclear("Say which burn: the first or the second.");
   const { output, words: asking } = outputOf(story, operation);
   const unused = rest.filter(({ isInherited }) => !isInherited);
   return accounted(orbitPlan(story, [goal], output), leftOver(story, unused, `${words} ${asking}`));

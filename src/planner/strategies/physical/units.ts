@@ -62,8 +62,16 @@ const CONVERTING = vocabulary(
 const ASKING_WORDS = vocabulary("what how convert express give find put need want");
 /** A length has many names, and one may not be the other. */
 const LENGTHS = vocabulary("length distance height far high tall");
-const EXTENTS =
-  /^(long|length|high|height|tall|deep|depth|wid|width|thick|thickness|radius|diameter)$/;
+const EXTENTS = [
+  "long length",
+  "high height tall",
+  "deep depth",
+  "wide width",
+  "thick thickness",
+  "radius",
+  "diameter",
+  "mass weight weigh heavy",
+].map((names) => vocabulary(names));
 /** Only after these is a temperature a reading, and not a difference. */
 const READING =
   /^(|is|was|at|of|to|for|reads?|shows?|says|measure[sd]|reache[sd]|convert|express|are)$/;
@@ -79,6 +87,9 @@ function withoutStatement(text: string): string {
 
   const opening = words.findLast(({ stem }) => ASKING_WORDS.has(stem))?.position ?? 0;
   const [statement, question] = partition(words, ({ position }) => position < opening);
+  const [stated, asked] = [statement, question].map((part) =>
+    EXTENTS.find((names) => part.some(({ stem }) => names.has(stem))),
+  );
   const isPointed =
     opening < given.position ||
     statement.every(({ stem }) => GRAMMAR.has(stem)) ||
@@ -88,14 +99,13 @@ function withoutStatement(text: string): string {
   const isAsking = ({ stem }: Word) =>
     (GRAMMAR.has(stem) && stem !== "work") ||
     (THINGS.has(stem) && opening < given.position) ||
-    (CONVERTING.has(stem) && (isPointed || !LENGTHS.has(stem)));
+    (CONVERTING.has(stem) && (isPointed || (stated && stated === asked) || !LENGTHS.has(stem)));
   const isElsewhere = subjectsIn(story).some(({ kind }) => kind === "body") && /weigh/i.test(text);
   if (!statement.every(isHarmless) || !question.every(isAsking) || isElsewhere) return text;
 
   // The figure must be all that the statement says, and the question must be about that figure.
-  const isExtent = ({ stem }: Word) => EXTENTS.test(stem);
-  const [stated, asked] = [statement.find(isExtent), question.find(isExtent)];
-  const isAnother = stated && asked && stated.stem[0] !== asked.stem[0];
+  const isAnother =
+    (stated && asked && stated !== asked) || question.some(({ stem }) => stem === "go");
   const aside = statement.filter(
     ({ stem, position }) => position > given.position && !GRAMMAR.has(stem),
   );

@@ -34,7 +34,7 @@ export const THINGS: ReadonlySet<string> = new Set([
   ...BODIES,
   ...vocabulary(
     `object body thing item particle sample system device machine unit piece lump vehicle appliance
-    container vessel material substance component element cricket tennis golf bowling soccer
+    container vessel material substance component element cricket tennis golf bowling soccer rugby hockey
     road track highway motorway street kitchen garden factory workshop setup experiment lab laboratory
     town city village home house office school desk gadget sensor instrument datasheet thermometer
     barometer manometer speedometer manufacturer inventor designer customer client operator planner crew team`,

@@ -145,6 +145,8 @@ const solve: Intent = {
     quadratic cubic polynomial all every number make true hold set pair rearrange both curve graph parabola unknown
     intersect intersection point line two`,
   async read(sheet, situation) {
+    // A count has a range that goes without saying.
+    if (sheet.has(/number of/)) return undefined;
     const span = takeSpan(sheet);
     const [domain] = sheet.take(/(?:over the )?(real|complex)s?/) ?? [];
     const extreme = takeExtreme(sheet);

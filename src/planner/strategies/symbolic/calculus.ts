@@ -16,8 +16,9 @@ import {
 const integral: Intent = {
   cue: /integra(?:te[ds]?|l|ting|tion)|anti-?derivative|primitive|(?:signed |net )?area(?: of the region| lies| is| is there| \w+ed| lying)? (?:under|underneath|beneath|below)|(?:average|mean) value/,
   decides: true,
+  gives: "number",
   words:
-    "definite indefinite improper curve graph converge parabola accumulated total range how much",
+    "number definite indefinite improper curve graph converge parabola accumulated total range how much",
   async read(sheet, situation) {
     const [cue = ""] = sheet.take(`(${integral.cue.source})`) ?? [];
     const named = takeVariable(sheet);
@@ -205,6 +206,8 @@ const sum: Intent = {
   words: "infinite series converge term all",
   async read(sheet, situation) {
     const [cue = ""] = sheet.take(`(${sum.cue.source})`) ?? [];
+    if (sheet.has(/between/))
+      return unclear('Give the range as "from … to …", with both ends counted.');
     const [count] =
       sheet.take(/first #(?= (?:positive integers|natural numbers|squares|cubes))/) ?? [];
     const span = count ? { name: "k", from: "1", to: count } : takeSpan(sheet);

@@ -6,6 +6,7 @@ import { NAME, type Sheet } from "../reading/sheet.ts";
 import {
   type Intent,
   pointOf,
+  type Subject,
   takeMentions,
   takeSettings,
   takeSpan,
@@ -68,7 +69,7 @@ const derivative: Intent = {
         ? inside
         : sheet.take(/at(?: the point)? #/)?.[0];
     const operand = operands.find(Boolean);
-    const subject = operand
+    const subject: Subject | undefined = operand
       ? { expression: operand, variables: [] }
       : takeSubject(sheet, situation);
     if (!subject) return lacking("the function");
@@ -77,6 +78,8 @@ const derivative: Intent = {
     const names =
       subject.variables.length > 0 ? subject.variables : await variablesOf(situation, expression);
     const variable = named ?? (names.length === 1 ? names[0] : undefined);
+    if (named && named === subject.name)
+      return unclear(`${named} is the function here, and not its variable.`);
     await takeMentions(sheet, expression, situation);
     const found = goal("derivative", "am_differentiate", { expression, variable, order });
     if (!settings && !point) return plan(`Differentiate ${expression}`, [found]);

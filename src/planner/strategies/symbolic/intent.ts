@@ -146,6 +146,7 @@ export interface Subject {
   readonly expression: string;
   /** The names in the brackets of `f(x, y) = ...`. */
   readonly variables: readonly string[];
+  readonly name?: string;
 }
 
 const DEFINITION = /^([a-zA-Z])(?:\(([a-z](?:, ?[a-z])*)\))? ?= ?([^=<>]+)$/;
@@ -156,7 +157,10 @@ export function takeSubject(sheet: Sheet, { memory }: Situation): Subject | unde
   if (name && body) {
     const isEquation = new RegExp(`(?<![a-zA-Z])${name}(?![a-zA-Z])`).test(body);
     sheet.pieces(new RegExp(`^${name}(\\([a-z, ]+\\))?$`));
-    return isEquation ? undefined : { expression: body, variables: inputs?.split(/, ?/) ?? [] };
+    // The slope of `x = y^2`, or the area under it, is still reckoned along x.
+    const isSideways = name === "x" && /(?<![a-zA-Z])y(?![a-zA-Z])/.test(body);
+    if (isEquation || isSideways) return undefined;
+    return { expression: body, variables: inputs?.split(/, ?/) ?? [], name };
   }
 
   const isBare = ([piece = ""]: string[]) =>
@@ -178,7 +182,7 @@ export async function takeMentions(
   situation: Situation,
 ): Promise<void> {
   const names = sheet.has("@") ? await variablesOf(situation, expression) : [];
-  if (names.length === 1) sheet.takeAll("@", ([name]) => name === names[0]);
+  if (names.length === 1) sheet.takeAll("(?<! of )@", ([name]) => name === names[0]);
 }
 
 export function takeVariable(sheet: Sheet): string | undefined {

@@ -121,7 +121,7 @@ export const ode: Intent = {
   read(sheet) {
     sheet.take(/(?:logistic|exponential|radioactive) (?:growth|decay)(?= model| equation| law)/);
     sheet.take(
-      /(?:changes?|varies|grows|decays|moves)(?: (?:over|with|in) time)? (?:according to|as|by|following)/,
+      /(?:changes?|varies|grows|decays|moves)(?: (?:over|with|in) time)? (?:according to|as|by|following)|[a-z]+s according to/,
     );
     sheet.take(
       /(?:rate of change|derivative)(?: of(?: @)?)?(?= (?:is given by|is|satisfies|obeys) ⟦)/,
@@ -153,7 +153,10 @@ export const ode: Intent = {
     if (times.some(([word]) => word === "after" || word === "for") && !isStart(["0"]))
       return unclear("Give the time itself, and not the time that has passed.");
 
-    if (sheet.has(/integrate @|(?:what is|find) the initial/) || (!at && sheet.has(/final/)))
+    if (
+      sheet.has(/and at the|integrate @|(?:what is|find) the initial/) ||
+      (!at && sheet.has(/final|ends? up/))
+    )
       return unclear("Ask for an unknown at a given time, or for the time of an event.");
 
     const usesX = !states.includes("x") && /(?<![a-zA-Z])x(?![a-zA-Z])/.test(equations.join());

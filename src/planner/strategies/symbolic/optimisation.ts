@@ -109,6 +109,10 @@ const programme: Intent = {
     const isOfStory = constraints.length === 0 && /^(the|an?) /i.test(sheet.text);
     if (isOfStory && (await situation.call(optimum.tool, optimum.arguments)).unbounded)
       return lacking(`the range of ${names.join(" and ")}`);
+    // On an open region, the bound may be one that is only approached.
+    const isOpen = constraints.some((constraint) => /[<>](?!=)/.test(constraint));
+    if (isOpen && (await situation.call(optimum.tool, optimum.arguments)).attained === false)
+      return unclear("The objective approaches a bound, and never reaches it.");
     return plan(
       restatement,
       [optimum],
