@@ -36,6 +36,7 @@ const IDEMPOTENT: ReadonlySet<FunctionName> = new Set(["abs", "sign", "floor", "
 export function apply(name: FunctionName, ...args: readonly Expr[]): Expr {
   if (args.some(infiniteSign)) throw infinityIsNoNumber();
   const call = callNode(name, args);
+  if (args.length === 1 && (name === "min" || name === "max")) return call.args[0];
   return exactValue(call) ?? byParity(call) ?? byInverse(call) ?? call;
 }
 

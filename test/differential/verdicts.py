@@ -37,7 +37,14 @@ def where_real(texts, candidates):
 
 
 def slope(text, x):
-    """By a central difference, which is good to 20 digits at the usual precision."""
+    """By a central difference, if halving the step leaves its first 20 digits alone."""
+
+    def across(step):
+        return (value(text, {"x": x + step}) - value(text, {"x": x - step})) / (2 * step)
+
     with mp.workdps(100):
         step = mp.mpf(10) ** -30
-        return (value(text, {"x": x + step}) - value(text, {"x": x - step})) / (2 * step)
+        coarse, fine = across(step), across(step / 2)
+    if not close(coarse, fine):
+        raise Unjudged("it changes too fast for a difference")
+    return fine

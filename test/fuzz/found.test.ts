@@ -21,6 +21,18 @@ test.each([
     "am_orbit",
     { operation: "rocket", given: { isp: "1e308 s", delta_v: "1 km/s", dry_mass: "1 t" } },
   ],
+  ["am_integrate", { expression: "max(x) - x" }],
+  ["am_units", { operation: "convert", quantity: "1 A + (1 kg)^1e999", unit: "A" }],
+  [
+    "am_eigenvalues",
+    {
+      matrix: [
+        ["sqrt(e*pi/180 - 3)", 1],
+        [2, "arccosh(x)^gcd(pi, x)"],
+      ],
+      vectors: true,
+    },
+  ],
   ["am_series", { expression: "exp(x)", degree: "1e999" }],
   ["am_plot", { expressions: ["1e308"], from: -2, to: 2 }],
 ])("%s %j gets a clean reply", async (tool, args) => {

@@ -1,4 +1,6 @@
 // Eigenvalues as the roots of det(λ·B − A), and eigenvectors by elimination at each of them.
+
+import { Unsupported } from "../../base/errors.ts";
 import { at, minBy } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { freeVariables, freshName } from "../../expr/traverse.ts";
@@ -12,7 +14,7 @@ import { determinantOf } from "./determinant.ts";
 import { Field, isZeroOrGiveUp, type Matrix } from "./field.ts";
 import { entryOf, type Grid, mapGrid, transpose } from "./grid.ts";
 import { type Exact, exactly } from "./operations.ts";
-import { minus, requireProduct, scaled, times } from "./products.ts";
+import { minus, scaled, times, vanishes } from "./products.ts";
 import { nullVectors, reduceRows } from "./reduction.ts";
 import { type Root, rootsOver } from "./roots.ts";
 import { type Coefficients, coefficientsOf, monic } from "./univariate.ts";
@@ -84,7 +86,10 @@ export class Spectrum {
     const basis = nullVectors(reduced, a.length).map((vector) =>
       withoutDenominators(vector).entries.map((entry) => field.tidy(Fraction.of(entry))),
     );
-    requireProduct(field, [pencil, transpose(basis)]);
+    // The field may miss a relation among nested roots, and then cannot confirm its own vectors.
+    if (basis.length === 0 || !vanishes(field, times(field, pencil, transpose(basis)))) {
+      throw new Unsupported("no eigenvector could be confirmed; ask for the eigenvalues alone");
+    }
 
     // A simple eigenvalue has one vector, which need only not be zero.
     const entries = at(basis, 0).filter((entry) => !entry.isZero);

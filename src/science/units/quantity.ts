@@ -140,6 +140,7 @@ export function toPower(base: Quantity, exponent: Quantity): Quantity {
   requirePure(exponent, "an exponent");
 
   const [x, n] = [base.value, exponent.value];
+  if (!Number.isFinite(n)) throw new InputError("an exponent is past the range of a double");
   return {
     value: x ** n,
     uncertainty: Math.hypot(
