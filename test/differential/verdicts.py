@@ -1,7 +1,7 @@
 """What the judges share. A judge returns to agree, and raises to do anything else."""
 
 import mpmath as mp
-from values import Unjudged, holds, real_value, value
+from values import Unjudged, close, holds, real_value, value
 
 # Whole numbers and halves fall on breakpoints, and the other values between them.
 SPECIAL = ["0", "1", "-1", "2", "-2", "1/2", "-1/2", "3"]
