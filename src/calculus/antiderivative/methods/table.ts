@@ -1,13 +1,28 @@
-// What is known by heart, for an argument that is linear in `x`.
+// What is known by heart. The commonest textbook forms are here too, to spare them the search.
+
+import { at } from "../../../base/lists.ts";
 import { apply, ln } from "../../../expr/apply.ts";
-import { add, div, mul, neg, pow, scale, sub } from "../../../expr/arithmetic.ts";
+import { add, addAll, div, mul, neg, pow, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import type { FunctionName } from "../../../expr/functions.ts";
-import { asPower, isCall, isZero } from "../../../expr/inspect.ts";
-import { type CallExpr, type Expr, HALF, ONE } from "../../../expr/tree.ts";
+import {
+  asPower,
+  baseOf,
+  integerValue,
+  isCall,
+  isExp,
+  isZero,
+  rationalValue,
+  same,
+  splitCoefficient,
+} from "../../../expr/inspect.ts";
+import { Rational } from "../../../expr/rational.ts";
+import { type CallExpr, type Expr, HALF, MINUS_ONE, num, ONE } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
 import { constantRatio } from "../field/forms.ts";
 import type { Method, Search } from "../search.ts";
 import { asLine, varies } from "../shapes.ts";
+
+const MOST_PARTS = 12n;
 
 const CALLS: Partial<Record<FunctionName, (u: Expr) => Expr>> = {
   sin: (u) => neg(apply("cos", u)),
@@ -28,16 +43,41 @@ const CALLS: Partial<Record<FunctionName, (u: Expr) => Expr>> = {
 export const byTable: Method = (f, search) => {
   const { x } = search;
   if (f.kind === "call") return ofCall(f, search);
+  if (f.kind === "mul") return ofPowerTimesExponential(f, search);
 
   const [base, exponent] = asPower(f);
   if (varies(base, x) && varies(exponent, x)) return undefined;
   const line = asLine(varies(base, x) ? base : exponent, x);
-  if (!line) return undefined;
+  if (!line) return same(exponent, MINUS_ONE) ? overSumOfSquares(base, search) : undefined;
   if (varies(exponent, x)) return div(f, mul(line.slope, logarithmOfBase(base, search)));
 
   const raised = add(exponent, ONE);
   return div(isZero(raised) ? ln(base) : div(pow(base, raised), raised), line.slope);
 };
+
+/** x^n·e^u, by parts n times. */
+function ofPowerTimesExponential({ args }: Expr, { x }: Search): Expr | undefined {
+  const [power, exponential] = [at(args, 0), at(args, 1)];
+  const n = same(baseOf(power), x) ? integerValue(asPower(power)[1]) : undefined;
+  if (args.length > 2 || !isExp(exponential) || !n || n < 0n || n > MOST_PARTS) return undefined;
+  const slope = asLine(exponential.args[1], x)?.slope;
+  if (slope?.kind !== "number") return undefined;
+
+  const terms: Expr[] = [];
+  for (let k = n, weight = slope.value.inverse(); k >= 0n; k--) {
+    terms.push(mul(num(weight), pow(x, num(k)), exponential));
+    weight = weight.mul(Rational.of(-k)).div(slope.value);
+  }
+  return addAll(terms);
+}
+
+/** 1/(a·x² + c), for positive numbers a and c. */
+function overSumOfSquares(sum: Expr, { x }: Search): Expr | undefined {
+  if (sum.kind !== "add" || sum.args.length > 2) return undefined;
+  const [[a, square], c] = [splitCoefficient(at(sum.args, 0)), rationalValue(at(sum.args, 1))];
+  if (!c || a.sign < 0 || c.sign < 0 || !same(square, pow(x, 2))) return undefined;
+  return div(apply("arctan", mul(x, sqrt(num(a.div(c))))), sqrt(num(a.mul(c))));
+}
 
 /** The base of an exponential is taken to be positive. */
 export function logarithmOfBase(base: Expr, { signs }: Search): Expr {
