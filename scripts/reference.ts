@@ -1,8 +1,8 @@
 // The text of docs/tools.md, from the tools' own declarations.
 import { parametersOf } from "../src/cli/arguments.ts";
 import { exampleCommand, typeInWords } from "../src/cli/help.ts";
-import { SEARCH } from "../src/library/declaration.ts";
 import { solveProblem } from "../src/planner/declaration.ts";
+import { SEARCH } from "../src/search/declaration.ts";
 import { CORE_TOOLS, SCIENCE_TOOLS } from "../src/tools/catalogue.ts";
 import type { Declaration } from "../src/tools/define.ts";
 

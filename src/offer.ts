@@ -18,7 +18,7 @@ export async function offerTools(guard: Guard, offering: Offering): Promise<Offe
   if (!offering.planner && offering.library === undefined) return tools;
 
   const models = await modelsFor(offering);
-  const { offerSearch } = await import("./library/offer.ts");
+  const { offerSearch } = await import("./search/offer.ts");
   tools.push(offerSearch(guard, offering, models));
   if (!offering.planner) return tools;
 

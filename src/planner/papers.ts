@@ -1,6 +1,6 @@
 // Answers from the user's papers. They are quotations with their places, and carry no evidence.
 import { minBy } from "../base/lists.ts";
-import { contentWords, stemOf, subjectOf } from "../library/words.ts";
+import { contentWords, stemOf, subjectOf } from "../search/words.ts";
 import type { Reply } from "../tools/reply.ts";
 import type { Attempt } from "./attempt.ts";
 import { type PlannedBy, withWarnings } from "./doubt.ts";

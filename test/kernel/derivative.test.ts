@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { FUNCTION_NAMES, FUNCTIONS } from "../../src/expr/functions.ts";
 import { Rational } from "../../src/expr/rational.ts";
-import { checkAntiderivative } from "../../src/kernel/antiderivative.ts";
 import { differentiate } from "../../src/kernel/derivative.ts";
 import { realConditions } from "../../src/kernel/domain.ts";
 import { decide, enclose } from "../../src/kernel/enclosure/enclose.ts";
+import { checkAntiderivative } from "../../src/procedures/integrals/antiderivative.ts";
 import { parseText } from "../../src/syntax/parse.ts";
 
 const WITH_TWO_ARGUMENTS = {

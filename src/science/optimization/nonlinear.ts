@@ -8,7 +8,7 @@ import { conjunctsOf } from "../../expr/logic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { num } from "../../expr/tree.ts";
 import { tested } from "../../kernel/evidence.ts";
-import { isAffine, isConvex, isLeastAt } from "../../kernel/optimum/hessian.ts";
+import { isAffine, isConvex, isLeastAt } from "../../procedures/optimum/hessian.ts";
 import { check, type Report, roundToError } from "../report.ts";
 import { descend, type SmoothProblem, type Stationary } from "./descent.ts";
 import { optimalityChecks } from "./optimality.ts";

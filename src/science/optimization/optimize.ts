@@ -1,12 +1,13 @@
 // Minimising and maximising: the most exact method that fits the problem.
-import { simplify } from "../../algebra/simplify/simplify.ts";
+
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { ZERO } from "../../expr/tree.ts";
-import { FunctionOfOneVariable } from "../../kernel/optimum/line.ts";
-import type { Point } from "../../kernel/solutions/point.ts";
 import { compile } from "../../numeric/compile.ts";
+import { FunctionOfOneVariable } from "../../procedures/optimum/line.ts";
+import type { Point } from "../../procedures/solutions/point.ts";
+import { simplify } from "../../solvers/simplify/simplify.ts";
 import { checkWithin, formatNumber, measured, type Report, relativeDifference } from "../report.ts";
 import { withoutKinks } from "./epigraph.ts";
 import { asLinear, solveLinear } from "./linear.ts";

@@ -7,8 +7,8 @@ import { freshName, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, num, ONE, sym } from "../../expr/tree.ts";
 import { entailmentBy } from "../../kernel/equality/entailment.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
-import { limitOf } from "../../kernel/limit/limit.ts";
-import { directionsIn } from "../../kernel/optimum/hessian.ts";
+import { limitOf } from "../../procedures/limits/limit.ts";
+import { directionsIn } from "../../procedures/optimum/hessian.ts";
 import type { Problem } from "./problem.ts";
 
 /** Evidence that the cost falls without bound along a simple ray, which in the end is feasible. */

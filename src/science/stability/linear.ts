@@ -1,8 +1,5 @@
 // The report on a linear system: its verdict, or the range of its parameters in which it is stable.
-import { inFallingPowers } from "../../algebra/matrices/eigenvalues.ts";
-import { conditionsFor } from "../../algebra/matrices/readable.ts";
-import { shortQuotient } from "../../algebra/simplify/rational.ts";
-import { countersBeside, statementOf } from "../../algebra/solve/describe.ts";
+
 import { attempt } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, range, uniqueBy } from "../../base/lists.ts";
@@ -14,14 +11,18 @@ import { type Expr, num, truth, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { decideConstant, isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { weakest } from "../../kernel/evidence.ts";
-import { solutionSet } from "../../kernel/solutions/solution-set.ts";
-import type { RootCount } from "../../kernel/stability/root-count.ts";
+import { solutionSet } from "../../procedures/solutions/solution-set.ts";
+import type { RootCount } from "../../procedures/stability/root-count.ts";
 import {
   hurwitzQuantities,
   judge,
   type LinearSystem,
   type Verdict,
-} from "../../kernel/stability/verdict.ts";
+} from "../../procedures/stability/verdict.ts";
+import { inFallingPowers } from "../../solvers/matrices/eigenvalues.ts";
+import { conditionsFor } from "../../solvers/matrices/readable.ts";
+import { shortQuotient } from "../../solvers/simplify/rational.ts";
+import { countersBeside, statementOf } from "../../solvers/solve/describe.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { type Check, check, type Report } from "../report.ts";
 import { checkPoles, numericPoles, type Pole } from "./poles.ts";

@@ -1,17 +1,17 @@
 // Poles as numbers: for the reply, the picture, and a check of the exact count by another route.
 
-import { inOrder } from "../../algebra/matrices/eigenvalues.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, num } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { enclose, encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { decimalOf } from "../../kernel/matrices/decimals.ts";
-import type { RootCount } from "../../kernel/stability/root-count.ts";
-import { type LinearSystem, polesOf } from "../../kernel/stability/verdict.ts";
 import { evenlySpaced } from "../../numeric/vectors.ts";
 import type { Chart } from "../../plot/chart.ts";
+import { decimalOf } from "../../procedures/matrices/decimals.ts";
+import type { RootCount } from "../../procedures/stability/root-count.ts";
+import { type LinearSystem, polesOf } from "../../procedures/stability/verdict.ts";
+import { inOrder } from "../../solvers/matrices/eigenvalues.ts";
 import { type Check, check } from "../report.ts";
 
 export interface Pole {

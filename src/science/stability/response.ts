@@ -4,15 +4,15 @@ import { at, range } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
 import { factor } from "../../kernel/factor/factor.ts";
-import { withoutDenominators } from "../../kernel/linear/echelon.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
 import { complexRoots } from "../../kernel/roots/complex.ts";
 import { ballOfDisc } from "../../kernel/roots/locate.ts";
 import { RealAlgebraic, realRoots } from "../../kernel/roots/real.ts";
 import { signTable } from "../../kernel/roots/sign-table.ts";
-import { discToHalfPlane } from "../../kernel/stability/root-count.ts";
-import type { Loop } from "../../kernel/stability/transfer.ts";
+import { withoutDenominators } from "../../procedures/matrices/echelon.ts";
+import { discToHalfPlane } from "../../procedures/stability/root-count.ts";
+import type { Loop } from "../../procedures/stability/transfer.ts";
 import { nearestRational } from "./poles.ts";
 
 interface Complex {

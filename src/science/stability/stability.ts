@@ -1,17 +1,18 @@
 // The four ways to state a system for am_stability.
-import { exactOrFloating, knownDigits } from "../../algebra/matrices/doubles.ts";
-import { readEntry, readSquareMatrix } from "../../algebra/matrices/input.ts";
-import { readable, readableRows } from "../../algebra/matrices/readable.ts";
+
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { type Bindings, freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
 import { complexText } from "../../kernel/enclosure/approximate.ts";
 import { rawDifference } from "../../kernel/equality/constants.ts";
-import { type Grid, mapGrid } from "../../kernel/matrices/grid.ts";
-import { Spectrum } from "../../kernel/matrices/spectrum.ts";
-import { firstInMotion, linearise } from "../../kernel/stability/linearise.ts";
-import { polynomialIn } from "../../kernel/stability/transfer.ts";
+import { type Grid, mapGrid } from "../../procedures/matrices/grid.ts";
+import { Spectrum } from "../../procedures/matrices/spectrum.ts";
+import { firstInMotion, linearise } from "../../procedures/stability/linearise.ts";
+import { polynomialIn } from "../../procedures/stability/transfer.ts";
+import { exactOrFloating, knownDigits } from "../../solvers/matrices/doubles.ts";
+import { readEntry, readSquareMatrix } from "../../solvers/matrices/input.ts";
+import { readable, readableRows } from "../../solvers/matrices/readable.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { illustrated } from "../illustrated.ts";
 import type { Report } from "../report.ts";

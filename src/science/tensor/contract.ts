@@ -1,15 +1,16 @@
 // Contraction of given tensors by an index string such as ij,jk->ik.
-import { readEntry } from "../../algebra/matrices/input.ts";
-import { conditionsFor, readableRows } from "../../algebra/matrices/readable.ts";
+
 import { InputError } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { isZero, same } from "../../expr/inspect.ts";
 import { type Bindings, replaceVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { type Contraction, contract } from "../../kernel/curvature/contraction.ts";
-import { indexLists } from "../../kernel/curvature/tensor.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
+import { type Contraction, contract } from "../../procedures/curvature/contraction.ts";
+import { indexLists } from "../../procedures/curvature/tensor.ts";
+import { readEntry } from "../../solvers/matrices/input.ts";
+import { conditionsFor, readableRows } from "../../solvers/matrices/readable.ts";
 import { type Check, check, type Report } from "../report.ts";
 import { numberIn } from "./curvature.ts";
 import type { Parse } from "./metric.ts";

@@ -1,14 +1,5 @@
 // The report on one tensor of a metric.
-import { toDoubles } from "../../algebra/matrices/doubles.ts";
-import { readEntry } from "../../algebra/matrices/input.ts";
-import { readable } from "../../algebra/matrices/readable.ts";
-import { shortQuotient } from "../../algebra/simplify/rational.ts";
-import { toPowers } from "../../algebra/simplify/transcendental.ts";
-import {
-  isTrigonometric,
-  toHyperbolic,
-  toQuotients,
-} from "../../algebra/simplify/trigonometric.ts";
+
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
@@ -25,20 +16,30 @@ import {
 } from "../../expr/inspect.ts";
 import { type Bindings, contains, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
+import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import {
   type Component,
   componentsOf,
   type TensorName,
-} from "../../kernel/curvature/components.ts";
-import type { Geometry, Metric } from "../../kernel/curvature/geometry.ts";
+} from "../../procedures/curvature/components.ts";
+import type { Geometry, Metric } from "../../procedures/curvature/geometry.ts";
 import {
   hasRiemannSymmetries,
   isEinsteinConserved,
   isMetricConnection,
   isRicciSymmetric,
-} from "../../kernel/curvature/identities.ts";
-import { isFormallyZero } from "../../kernel/equality/prove.ts";
-import { isIdenticallyZero } from "../../kernel/equality/zero.ts";
+} from "../../procedures/curvature/identities.ts";
+import { isIdenticallyZero } from "../../procedures/equality/zero.ts";
+import { toDoubles } from "../../solvers/matrices/doubles.ts";
+import { readEntry } from "../../solvers/matrices/input.ts";
+import { readable } from "../../solvers/matrices/readable.ts";
+import { shortQuotient } from "../../solvers/simplify/rational.ts";
+import { toPowers } from "../../solvers/simplify/transcendental.ts";
+import {
+  isTrigonometric,
+  toHyperbolic,
+  toQuotients,
+} from "../../solvers/simplify/trigonometric.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { type Check, check, measured, type Report } from "../report.ts";
 

@@ -6,13 +6,13 @@ import { substitute } from "../../expr/canonical.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import { type Bindings, freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, relationNode, sym } from "../../expr/tree.ts";
-import type { Geometry, Metric } from "../../kernel/curvature/geometry.ts";
 import { rawDifference } from "../../kernel/equality/constants.ts";
 import { tested } from "../../kernel/evidence.ts";
-import { mapGrid } from "../../kernel/matrices/grid.ts";
 import { type Compiled, compile, toDouble } from "../../numeric/compile.ts";
 import { type Arrival, integrate } from "../../numeric/ivp/integrate.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
+import type { Geometry, Metric } from "../../procedures/curvature/geometry.ts";
+import { mapGrid } from "../../procedures/matrices/grid.ts";
 import { type Check, checkWithin, formatNumber, measuredWithin, type Report } from "../report.ts";
 import { checkIdentities, writtenComponents } from "./curvature.ts";
 

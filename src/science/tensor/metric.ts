@@ -1,5 +1,5 @@
 // A metric from its rows, its line element or its name.
-import { readEntry, readSquareMatrix } from "../../algebra/matrices/input.ts";
+
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, mul, sub } from "../../expr/arithmetic.ts";
@@ -7,10 +7,11 @@ import { substitute } from "../../expr/canonical.ts";
 import { termsOf } from "../../expr/inspect.ts";
 import { dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, HALF, sym } from "../../expr/tree.ts";
-import type { Metric } from "../../kernel/curvature/geometry.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
-import { type Grid, mapGrid } from "../../kernel/matrices/grid.ts";
+import type { Metric } from "../../procedures/curvature/geometry.ts";
+import { type Grid, mapGrid } from "../../procedures/matrices/grid.ts";
+import { readEntry, readSquareMatrix } from "../../solvers/matrices/input.ts";
 import { metricNamed, NAMED_METRICS, type NamedMetric } from "./named-metrics.ts";
 import {
   coordinatesIn,

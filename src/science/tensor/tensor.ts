@@ -1,9 +1,10 @@
 // Each operation of am_tensor: what it takes, and its report.
-import { readEntry } from "../../algebra/matrices/input.ts";
+
 import { InputError } from "../../base/errors.ts";
 import { type Bindings, freeVariables } from "../../expr/traverse.ts";
-import { geometryOf } from "../../kernel/curvature/geometry.ts";
-import type { Grid } from "../../kernel/matrices/grid.ts";
+import { geometryOf } from "../../procedures/curvature/geometry.ts";
+import type { Grid } from "../../procedures/matrices/grid.ts";
+import { readEntry } from "../../solvers/matrices/input.ts";
 import type { Report } from "../report.ts";
 import { contractionReport } from "./contract.ts";
 import { type CURVATURES, curvatureReport } from "./curvature.ts";

@@ -20,7 +20,7 @@ export const eigenvalues = defineTool({
     vectors: true,
   },
   async run(question) {
-    const { eigenvaluesOf } = await import("../../algebra/matrices/eigenvalues.ts");
+    const { eigenvaluesOf } = await import("../../solvers/matrices/eigenvalues.ts");
     return eigenvaluesOf(question);
   },
 });

@@ -8,7 +8,7 @@ export const expand = defineTool({
   arguments: { expression },
   example: { expression: "(x + 2)^5" },
   async run(args) {
-    const { expandExpression } = await import("../../algebra/expand.ts");
+    const { expandExpression } = await import("../../solvers/simplify/expand.ts");
     const { changed, ...answer } = expandExpression(args.expression);
     return { status: changed ? "solved" : "unchanged", ...answer };
   },

@@ -9,7 +9,7 @@ export const factor = defineTool({
   canRunLong: true,
   example: { expression: "x^5 + x + 1" },
   async run(args) {
-    const { factorize } = await import("../../algebra/factor.ts");
+    const { factorize } = await import("../../solvers/simplify/factor.ts");
     const { changed, ...answer } = factorize(args.expression);
     return { status: changed ? "solved" : "unchanged", ...answer };
   },

@@ -41,7 +41,7 @@ export const matrix = defineTool({
     ],
   },
   async run(question) {
-    const { operate } = await import("../../algebra/matrices/operate.ts");
+    const { operate } = await import("../../solvers/matrices/operate.ts");
     return operate(question);
   },
 });

@@ -14,7 +14,7 @@ export const simplify = defineTool({
   canRunLong: true,
   example: { expression: "(x^2 - 1)/(x - 1)" },
   async run({ expression, alternatives, assume }) {
-    const { simplifyAnswer } = await import("../../algebra/simplify/answer.ts");
+    const { simplifyAnswer } = await import("../../solvers/simplify/answer.ts");
     return simplifyAnswer(expression, assume ?? [], alternatives ?? false);
   },
 });

@@ -14,8 +14,8 @@ export const solveSystem = defineTool({
   canRunLong: true,
   example: { equations: ["x^2 + y^2 = 25", "x + y = 7"] },
   async run(args) {
-    const { readProblem } = await import("../../algebra/systems/problem.ts");
-    const algebra = await import("../../algebra/systems/solve-system.ts");
+    const { readProblem } = await import("../../solvers/systems/problem.ts");
+    const algebra = await import("../../solvers/systems/solve-system.ts");
     const problem = readProblem(args.equations, args.variables, args.domain);
     const { rows, decimals, free, integers, ...answer } = algebra.solveSystem(problem);
     return {

@@ -17,7 +17,7 @@ export const solve = defineTool({
   canRunLong: true,
   example: { constraints: ["sqrt(x + 2) = x"] },
   async run(args) {
-    const { resolveAndSolve } = await import("../../calculus/solve.ts");
+    const { resolveAndSolve } = await import("../../solvers/solve/with-operators.ts");
     const { integerParameters, ...answer } = await resolveAndSolve(
       args.constraints,
       args.variable,

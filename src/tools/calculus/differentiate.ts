@@ -15,8 +15,10 @@ export const differentiate = defineTool({
   canRunLong: true,
   example: { expression: "x^2*sin(x)" },
   async run({ expression, variable, variables, order = 1 }) {
-    const { derivativeBy, derivativeMatrix } = await import("../../calculus/derivatives.ts");
-    const { chooseVariable } = await import("../../algebra/variable.ts");
+    const { derivativeBy, derivativeMatrix } = await import(
+      "../../solvers/operators/derivatives.ts"
+    );
+    const { chooseVariable } = await import("../../solvers/variable.ts");
     const { freeVariables } = await import("../../expr/traverse.ts");
 
     if (Array.isArray(expression) || variables) {

@@ -16,7 +16,7 @@ export const integrate = defineTool({
   example: { expression: "x*ln(x)" },
   async run({ expression, variable, from, to, assume = [] }, { services }) {
     if (from && to) {
-      const { definiteAnswer } = await import("../../calculus/definite/answer.ts");
+      const { definiteAnswer } = await import("../../solvers/definite/answer.ts");
       return definiteAnswer(expression, { variable, from, to, assume });
     }
     if (from || to) {
@@ -24,8 +24,8 @@ export const integrate = defineTool({
       throw new InputError("give both `from` and `to`, or neither");
     }
 
-    const { chooseVariable } = await import("../../algebra/variable.ts");
-    const { indefiniteIntegral } = await import("../../calculus/antiderivative/answer.ts");
+    const { chooseVariable } = await import("../../solvers/variable.ts");
+    const { indefiniteIntegral } = await import("../../solvers/antiderivative/answer.ts");
     const name = chooseVariable(variable, expression);
     return { ...(await indefiniteIntegral(expression, name, assume, services)) };
   },

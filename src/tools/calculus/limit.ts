@@ -18,7 +18,7 @@ export const limit = defineTool({
   canRunLong: true,
   example: { expression: "(1 - cos(x))/x^2", to: "0" },
   async run({ expression, variable, to, side = "both", assume = [] }) {
-    const { limitAnswer } = await import("../../calculus/limit/answer.ts");
+    const { limitAnswer } = await import("../../solvers/limits/answer.ts");
     return limitAnswer(expression, { variable, to, side: SIDES[side], assume });
   },
 });

@@ -17,7 +17,7 @@ export const series = defineTool({
   canRunLong: true,
   example: { expression: "tan(x)", degree: 7 },
   async run({ expression, variable, degree, around }) {
-    const { seriesAnswer } = await import("../../calculus/series/answer.ts");
+    const { seriesAnswer } = await import("../../solvers/limits/series.ts");
     return seriesAnswer(expression, variable, degree, around);
   },
 });

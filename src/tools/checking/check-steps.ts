@@ -21,7 +21,7 @@ export const checkSteps = defineTool({
     const lines = await context.parse(splitWorking(steps));
     context.echo("steps", lines);
 
-    const { checkSteps } = await import("../../calculus/steps/check.ts");
+    const { checkSteps } = await import("../../checking/steps/check.ts");
     return checkSteps(lines, setting);
   },
 });

@@ -19,8 +19,8 @@ export const compareNumeric = defineTool({
   example: { reference: "sin(x)", approximation: "x - x^3/6", from: "0", to: "pi/4" },
 
   async run({ reference, approximation, variable: named, from, to, samples = 1000, plot }) {
-    const { chooseVariable } = await import("../../algebra/variable.ts");
-    const { measureError } = await import("../../calculus/approximation-error.ts");
+    const { chooseVariable } = await import("../../solvers/variable.ts");
+    const { measureError } = await import("../../checking/approximation-error.ts");
 
     const variable = chooseVariable(named, reference, approximation);
     const report = measureError({ reference, approximation, variable, from, to, samples });

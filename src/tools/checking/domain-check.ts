@@ -8,7 +8,7 @@ export const domainCheck = defineTool({
   arguments: { expression },
   example: { expression: "sqrt((x - 1)/(x + 2))" },
   async run(args) {
-    const { domainOf } = await import("../../algebra/solve/domain.ts");
+    const { domainOf } = await import("../../solvers/solve/domain.ts");
     const { integerParameters, ...answer } = domainOf(args.expression);
     return { status: "solved", ...answer, integer_parameters: integerParameters };
   },

@@ -16,7 +16,7 @@ export const verifyEqual = defineTool({
   canRunLong: true,
   example: { left: "sqrt(x^2)", right: "x" },
   async run({ left, right, ...options }) {
-    const { verifyEqual } = await import("../../calculus/verify.ts");
+    const { verifyEqual } = await import("../../checking/verify.ts");
     return verifyEqual(left, right, options);
   },
 });

@@ -24,7 +24,7 @@ export const numberTheory = defineTool({
   canRunLong: true,
   example: { operation: "factorize", value: "2^67 - 1" },
   async run({ operation, ...args }) {
-    const { calculate } = await import("../../algebra/number-theory/operations.ts");
+    const { calculate } = await import("../../solvers/number-theory/operations.ts");
     return { status: "solved", ...calculate(operation, args) };
   },
 });

@@ -29,7 +29,7 @@ export const represent = defineTool({
   },
   example: { operation: "ieee754", value: "0.1", precision: "single" },
   async run(args, context) {
-    const { convert } = await import("../../algebra/representation/convert.ts");
+    const { convert } = await import("../../solvers/representation/convert.ts");
     const { at } = await import("../../base/lists.ts");
     return convert(args, {
       parse: async (text) => at(await context.parse([text]), 0),

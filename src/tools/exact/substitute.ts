@@ -13,7 +13,7 @@ export const substitute = defineTool({
   },
   example: { expression: "x^2 - y", substitutions: { x: "a + b", y: "x" } },
   async run({ expression, substitutions, simplify }) {
-    const { substituted } = await import("../../kernel/certificates/substitution.ts");
+    const { substituted } = await import("../../solvers/substitution.ts");
     const { dependsOn } = await import("../../expr/traverse.ts");
 
     const absent = [...substitutions.keys()].filter((name) => !dependsOn(expression, name));
@@ -21,7 +21,7 @@ export const substitute = defineTool({
     const plain = substituted(expression, substitutions);
     if (!simplify) return { status: "solved", ...plain, note };
 
-    const { simplifyAnswer } = await import("../../algebra/simplify/answer.ts");
+    const { simplifyAnswer } = await import("../../solvers/simplify/answer.ts");
     const simplified = await simplifyAnswer(plain.result, [], false);
     return {
       note,

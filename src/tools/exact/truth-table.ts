@@ -15,7 +15,7 @@ export const truthTable = defineTool({
   },
   example: { expression: "(p implies q) iff (not q implies not p)" },
   async run({ expression, variables }) {
-    const logic = await import("../../kernel/certificates/truth-table.ts");
+    const logic = await import("../../procedures/logic/truth-table.ts");
     const order = variables?.length ? variables : logic.propositionsOf(expression);
     const { values, evidence } = logic.truthTable(expression, order);
 

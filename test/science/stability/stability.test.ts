@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { loopIn, polynomialIn } from "../../../src/kernel/stability/transfer.ts";
-import { judge } from "../../../src/kernel/stability/verdict.ts";
+import { loopIn, polynomialIn } from "../../../src/procedures/stability/transfer.ts";
+import { judge } from "../../../src/procedures/stability/verdict.ts";
 import { checkByWinding } from "../../../src/science/stability/delay.ts";
 import { checkRange } from "../../../src/science/stability/linear.ts";
 import { checkMargins, marginsOf } from "../../../src/science/stability/margins.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { provedRewrite } from "../../../src/kernel/equality/rewrite.ts";
+import { provedRewrite } from "../../../src/procedures/equality/rewrite.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 import { call } from "../../support/call.ts";
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Rational } from "../../../src/expr/rational.ts";
 import { num } from "../../../src/expr/tree.ts";
-import { toFloat } from "../../../src/kernel/certificates/floating-point.ts";
+import { toFloat } from "../../../src/procedures/representation/floating-point.ts";
 import { call } from "../../support/call.ts";
 
 const ask = (operation, value, more = {}) => call("am_represent", { operation, value, ...more });

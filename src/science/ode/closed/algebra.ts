@@ -1,6 +1,5 @@
 // The algebra that proposing a closed form needs. Nothing here has to be sure: the result is checked.
 
-import { neaten } from "../../../algebra/simplify/rational.ts";
 import { checkDeadline } from "../../../base/deadline.ts";
 import { Unsupported } from "../../../base/errors.ts";
 import { at, minBy, partition, range } from "../../../base/lists.ts";
@@ -8,8 +7,9 @@ import { addAll, div, mul, mulAll, sub } from "../../../expr/arithmetic.ts";
 import { factorsOf, isExp, isZero, termsOf } from "../../../expr/inspect.ts";
 import { dependsOn, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, ONE, ZERO } from "../../../expr/tree.ts";
-import { isIdenticallyZero } from "../../../kernel/equality/zero.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
+import { isIdenticallyZero } from "../../../procedures/equality/zero.ts";
+import { neaten } from "../../../solvers/simplify/rational.ts";
 
 /** A product as its factors free of the variable, and the others. */
 export function splitFactors(term: Expr, variable: string): [free: Expr, varying: Expr] {

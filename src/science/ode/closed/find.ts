@@ -1,5 +1,5 @@
 // Closed forms: each method proposes, and substitution decides.
-import { simplify } from "../../../algebra/simplify/simplify.ts";
+
 import { attempt } from "../../../base/deadline.ts";
 import { ifSupported } from "../../../base/errors.ts";
 import { at, uniqueBy } from "../../../base/lists.ts";
@@ -14,6 +14,7 @@ import { decideConstant } from "../../../kernel/equality/constants.ts";
 import { described, type Evidence } from "../../../kernel/evidence.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
 import { Facts } from "../../../kernel/signs/facts.ts";
+import { simplify } from "../../../solvers/simplify/simplify.ts";
 import { linearParts } from "../isolate.ts";
 import type { Problem } from "../problem.ts";
 import { gathered, reduceRows, vanishes } from "./algebra.ts";

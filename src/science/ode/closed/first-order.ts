@@ -1,7 +1,6 @@
 // y' = f(t, y) when it is linear, Bernoulli's or separable. Each comes to G(y) = H(t, C), where the
 // constant is found from the initial value if there is one, and G is then inverted.
 
-import { neaten } from "../../../algebra/simplify/rational.ts";
 import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { cos } from "../../../expr/apply.ts";
@@ -14,6 +13,7 @@ import { type Expr, ONE, sym, ZERO } from "../../../expr/tree.ts";
 import { signOfConstant } from "../../../kernel/equality/constants.ts";
 import { factorExpression } from "../../../kernel/factor/expression.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
+import { neaten } from "../../../solvers/simplify/rational.ts";
 import { linearParts } from "../isolate.ts";
 import type { Problem } from "../problem.ts";
 import { gathered, groupTerms, splitFactors } from "./algebra.ts";

@@ -2,12 +2,12 @@
 
 import { Unsupported } from "../../../base/errors.ts";
 import { partition } from "../../../base/lists.ts";
-import { antiderivativeOf } from "../../../calculus/antiderivative/find.ts";
 import { exp, mulAll, pow } from "../../../expr/arithmetic.ts";
 import { factorsOf, isCall, isExp, termsOf } from "../../../expr/inspect.ts";
 import { dependsOn } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
+import { antiderivativeOf } from "../../../solvers/antiderivative/find.ts";
 
 export function antiderivative(integrand: Expr, variable: string): Expr {
   const found = antiderivativeOf(integrand, variable);

@@ -1,10 +1,8 @@
 // Solves G(y) = target for y, by undoing one operation at a time. Every branch is proposed, since
 // checking against the equation and its condition will pick the right one.
 
-import { neaten } from "../../../algebra/simplify/rational.ts";
 import { ifSupported } from "../../../base/errors.ts";
 import { at, partition } from "../../../base/lists.ts";
-import { CIRCULAR, familyOf, ratioFrom } from "../../../calculus/antiderivative/angles.ts";
 import { apply, ln } from "../../../expr/apply.ts";
 import {
   add,
@@ -34,6 +32,8 @@ import {
   ZERO,
 } from "../../../expr/tree.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
+import { CIRCULAR, familyOf, ratioFrom } from "../../../solvers/antiderivative/angles.ts";
+import { neaten } from "../../../solvers/simplify/rational.ts";
 import { splitFactors } from "./algebra.ts";
 import { exponentiate } from "./integral.ts";
 import { coefficientsIn } from "./modes.ts";

@@ -1,7 +1,6 @@
 // Sums of t^k·e^(at)·cos(bt) and t^k·e^(at)·sin(bt): all that a linear equation with constant
 // coefficients makes of itself, or of a forcing of the same kind.
-import { exactRoots } from "../../../algebra/roots/closed-form.ts";
-import { neaten } from "../../../algebra/simplify/rational.ts";
+
 import { Unsupported } from "../../../base/errors.ts";
 import { at, range } from "../../../base/lists.ts";
 import { cos, ln, sin } from "../../../expr/apply.ts";
@@ -16,6 +15,8 @@ import { signOfConstant } from "../../../kernel/equality/constants.ts";
 import { factorExpression } from "../../../kernel/factor/expression.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
+import { exactRoots } from "../../../solvers/roots/closed-form.ts";
+import { neaten } from "../../../solvers/simplify/rational.ts";
 import { linearParts } from "../isolate.ts";
 import { reduceRows } from "./algebra.ts";
 

@@ -1,0 +1,83 @@
+// In working, `x = pi/6 + 2*pi*k` means "for some integer k", and not that k is a second unknown.
+
+import { partition } from "../../base/lists.ts";
+import { neg } from "../../expr/arithmetic.ts";
+import { same } from "../../expr/inspect.ts";
+import { and, conjunctsOf, member, or } from "../../expr/logic.ts";
+import {
+  collect,
+  contains,
+  dependsOn,
+  freeVariables,
+  isConstant,
+  replaceVariables,
+} from "../../expr/traverse.ts";
+import { type Expr, PI, type RelationExpr, sym, TRUE } from "../../expr/tree.ts";
+import { realConditions } from "../../kernel/domain.ts";
+import { Fraction } from "../../kernel/poly/fraction.ts";
+import { Ring } from "../../kernel/poly/ring.ts";
+import { differenceOf } from "../../kernel/signs/facts.ts";
+import { isRelation } from "../../procedures/solutions/statements/literals.ts";
+
+const USUAL_NAMES = ["k", "n", "m"];
+
+/** The line with each integer that the first line lacks solved for: `(x - pi/6)/(2*pi) in ZZ`. */
+export function withoutCounters(line: Expr, first: Expr, assume: readonly Expr[]): Expr {
+  const said = [line, ...assume].flatMap(conjunctsOf);
+  const isCounter = (name: string): boolean =>
+    !dependsOn(first, name) &&
+    (said.some((part) => same(part, member(sym(name), "ZZ"))) ||
+      (USUAL_NAMES.includes(name) &&
+        collect(line, (part) => part.kind === "mul" && dependsOn(part, name)).some(hasPi)));
+
+  const boundsOn = (name: string): Expr[] =>
+    assume.flatMap(conjunctsOf).filter((part) => freeVariables(part).join() === name);
+
+  return freeVariables(line)
+    .filter(isCounter)
+    .reduce((statement, name) => forSome(statement, name, boundsOn(name)) ?? statement, line);
+}
+
+function hasPi(part: Expr): boolean {
+  return contains(part, (inner) => same(inner, PI));
+}
+
+/** That the statement holds for some whole value of the counter within its bounds. */
+function forSome(statement: Expr, counter: string, bounds: readonly Expr[]): Expr | undefined {
+  if (!dependsOn(statement, counter)) return statement;
+  if (same(statement, member(sym(counter), "ZZ"))) return TRUE;
+
+  if (statement.kind === "logic" && statement.op === "or") {
+    const solved = statement.args.flatMap((part) => forSome(part, counter, bounds) ?? []);
+    return solved.length === statement.args.length ? or(...solved) : undefined;
+  }
+  if (statement.kind === "logic" && statement.op === "and") {
+    const [users, others] = partition(conjunctsOf(statement), (part) => dependsOn(part, counter));
+    const setter = users.find((part) => contains(part, isEquation));
+    const limits = [...bounds, ...users.filter((part) => part !== setter)];
+    const solved = setter && forSome(setter, counter, limits);
+    return solved && and(solved, ...others);
+  }
+
+  const value = counterIn(counter, statement);
+  if (!value) return undefined;
+  const put = (bound: Expr): Expr => replaceVariables(bound, new Map([[counter, value]]));
+  return and(member(value, "ZZ"), ...bounds.map(put));
+}
+
+function isEquation(part: Expr): part is RelationExpr {
+  return isRelation(part, "=");
+}
+
+/** What an equation that is linear in the counter makes it. */
+function counterIn(counter: string, statement: Expr): Expr | undefined {
+  const difference = isEquation(statement) && differenceOf(statement);
+  if (!difference || realConditions(statement).some((need) => !isConstant(need))) return undefined;
+
+  const ring = new Ring([sym(counter)]);
+  const { num } = ring.toFraction(difference);
+  const isLinear =
+    num.degree(0) === 1 && !ring.atoms.slice(1).some((atom) => dependsOn(atom, counter));
+  if (!isLinear || !isConstant(ring.toExpr(num.coefficient(0)))) return undefined;
+  return neg(ring.toExpr(Fraction.of(num.coefficient(0, 0), num.coefficient(0))));
+}

@@ -1,0 +1,63 @@
+// Einstein summation. Operands are taken one at a time, and an index is summed as soon as no later
+// one has it, so a chain of matrices costs no more than their products.
+import { at, partition } from "../../base/lists.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { Fraction } from "../../kernel/poly/fraction.ts";
+import { Field } from "../matrices/field.ts";
+import { entryOf } from "../matrices/grid.ts";
+import { type Exact, exactly } from "../matrices/operations.ts";
+import { timesLazily } from "./geometry.ts";
+import { indexLists, remembered } from "./tensor.ts";
+
+export interface Contraction {
+  /** Entries are listed with the last index running fastest. */
+  readonly operands: readonly {
+    readonly letters: readonly string[];
+    readonly entries: readonly Expr[];
+  }[];
+  readonly sizes: ReadonlyMap<string, number>;
+  readonly output: readonly string[];
+}
+
+type Place = ReadonlyMap<string, number>;
+
+/** The entries of the result, in the same order. */
+export function contract({ operands, sizes, output }: Contraction): Exact<Expr[]> {
+  const [field, rows] = Field.asWritten([operands.map(({ entries }) => entries)]);
+  const sizeOf = (letter: string): number => sizes.get(letter) as number;
+  const placeOf = (letters: readonly string[], indices: readonly number[]): Place =>
+    new Map(letters.map((letter, k) => [letter, at(indices, k)]));
+
+  let [open, product] = [[] as string[], (_: Place): Fraction => Fraction.ONE];
+  for (const [k, { letters }] of operands.entries()) {
+    const later = [...output, ...operands.slice(k + 1).flatMap((operand) => operand.letters)];
+    const [kept, summed] = partition(new Set([...open, ...letters]), (letter) =>
+      later.includes(letter),
+    );
+    const [earlier, terms] = [product, indexLists(summed.map(sizeOf))];
+
+    const partial = remembered((...indices) =>
+      field.tidy(
+        Fraction.sum(
+          terms.map((rest) => {
+            const place = placeOf([...kept, ...summed], [...indices, ...rest]);
+            const offset = letters.reduce(
+              (total, letter) => total * sizeOf(letter) + (place.get(letter) as number),
+              0,
+            );
+            return timesLazily(entryOf(rows, k, offset), () => earlier(place));
+          }),
+        ),
+      ),
+    );
+    [open, product] = [
+      kept,
+      (place) => partial(...kept.map((letter) => place.get(letter) as number)),
+    ];
+  }
+
+  const entries = indexLists(output.map(sizeOf)).map((indices) =>
+    field.toExpr(product(placeOf(output, indices))),
+  );
+  return exactly(entries, [], "exact summation");
+}

@@ -1,0 +1,240 @@
+// Whether two expressions are equal: proved, refuted at an exact point, tested, or left open.
+import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { InputError, withinLimits } from "../../base/errors.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { infiniteSign, same } from "../../expr/inspect.ts";
+import { type Bindings, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
+import { type Expr, sym } from "../../expr/tree.ts";
+import { conditionsOf, type Values } from "../../kernel/domain.ts";
+import type { Claim } from "../../kernel/equality/claim.ts";
+import { examine, PRECISIONS, rawDifference } from "../../kernel/equality/constants.ts";
+import { type Pair, probe, searchingBits, valuedAt } from "../../kernel/equality/probe.ts";
+import { isFormallyZero, normalFormUnder, prove } from "../../kernel/equality/prove.ts";
+import { type Evidence, tested } from "../../kernel/evidence.ts";
+import { proved } from "../../kernel/mint.ts";
+import { type NormalForm, normalForm } from "../../kernel/normal/normal-form.ts";
+import { Facts } from "../../kernel/signs/facts.ts";
+import { unfold } from "../../kernel/unfold.ts";
+import { guardsOf } from "../../numeric/samples/breakpoints.ts";
+import {
+  genericPoints,
+  type Space,
+  searchingPoints,
+  simplePoints,
+} from "../../numeric/samples/points.ts";
+import { type Doubt, doubtAbout } from "./agreement.ts";
+import { isInterior, lacksInterior } from "./shared-points.ts";
+
+export interface Setting {
+  readonly assume?: readonly Expr[] | undefined;
+  /** Over what the variables range. */
+  readonly domain?: Values | undefined;
+}
+
+export type Comparison =
+  | { readonly kind: "equal"; readonly evidence: Evidence; readonly values: Values }
+  | {
+      readonly kind: "different";
+      readonly evidence: Evidence;
+      readonly values: Values;
+      readonly at: Bindings;
+    }
+  | { readonly kind: "unknown"; readonly doubt: Doubt; readonly values: Values };
+
+const METHODS = {
+  "normal form": "the difference reduces to zero in exact arithmetic",
+  cases: "the difference reduces to zero in exact arithmetic, for every sign of its parts",
+  witness: "at an exact point, a rigorous enclosure of the difference leaves out zero",
+  infinite: "infinities are compared by their signs",
+};
+
+/** The longest that the search for a proof, or for a witness, may take. */
+const STAGE_MILLISECONDS = 4000;
+const DEEPER_MILLISECONDS = 1000;
+
+/** After this many points at full precision, the rest are probed with fewer bits. */
+const DEEP_POINTS = 10;
+const SPARED_BITS = 176;
+
+/** Fails if the assumptions are seen to leave no point. */
+export function requireSomePoint({ assume = [], domain = "real" }: Setting): void {
+  if (
+    assume.length > 0 &&
+    new Facts({ given: assume, variables: domain, values: domain }).isEmpty
+  ) {
+    throw new InputError("the assumptions contradict one another: they leave no point");
+  }
+}
+
+/** Give it parsed trees, so that each side keeps its own domain. */
+export function compareExpressions(left: Expr, right: Expr, setting: Setting = {}): Comparison {
+  if (infiniteSign(left) || infiniteSign(right)) return compareInfinities(left, right);
+  return new Comparer(left, right, setting, valuesCompared(left, right, setting)).compare();
+}
+
+/** As `compareExpressions`, for when only a proof is of use: it makes no long search for a witness. */
+export function proveEqual(
+  left: Expr,
+  right: Expr,
+  setting: Setting = {},
+  values = valuesCompared(left, right, setting),
+): Evidence | undefined {
+  const outcome = new Comparer(left, right, setting, values).compare(false);
+  return outcome.kind === "equal" ? outcome.evidence : undefined;
+}
+
+function valuesCompared(left: Expr, right: Expr, { domain }: Setting): Values {
+  const imaginary = [left, right].some(hasImaginaryUnit);
+  return imaginary || domain === "complex" ? "complex" : "real";
+}
+
+function compareInfinities(left: Expr, right: Expr): Comparison {
+  const [values, evidence] = ["real" as const, proved(METHODS.infinite)];
+  if (same(left, right)) return { kind: "equal", evidence, values };
+  const hasValue = (side: Expr): boolean =>
+    infiniteSign(side) !== 0 || examine(side).defined === "everywhere";
+  if (hasValue(left) && hasValue(right))
+    return { kind: "different", evidence, values, at: new Map() };
+  return { kind: "unknown", doubt: "few points", values };
+}
+
+class Comparer {
+  readonly #left: Expr;
+  readonly #right: Expr;
+  readonly #values: Values;
+  readonly #setting: Setting;
+  readonly #space: Space;
+  readonly #claim: Claim;
+
+  constructor(left: Expr, right: Expr, setting: Setting, values: Values) {
+    const { assume = [], domain = "real" } = setting;
+    this.#left = unfold(left);
+    this.#right = unfold(right);
+    this.#values = values;
+    this.#setting = setting;
+
+    // A derivative has a value only where the function has one.
+    const unfolded = this.#left !== left || this.#right !== right;
+    const given = [
+      ...assume,
+      ...(unfolded && values === "real" ? conditionsOf(rawDifference(left, right), values) : []),
+    ];
+    this.#space = { names: freeVariables(left, right, ...assume), variables: domain, given };
+    this.#claim = {
+      expr: rawDifference(this.#left, this.#right),
+      given,
+      variables: domain,
+      values,
+    };
+  }
+
+  compare(searches = true): Comparison {
+    const values = this.#values;
+    const formal = stage(() => isFormallyZero(this.#claim.expr));
+    if (formal && this.#somePoint((point) => this.#bothValued(point, "complex"))) {
+      return { kind: "equal", evidence: proved(METHODS["normal form"]), values };
+    }
+
+    const quick = { left: this.#left, right: this.#right, values, residuals: [] };
+    for (const at of simplePoints(this.#space)) {
+      if (probe(quick, at, 64).kind === "different") return this.#different(at);
+    }
+    if (values === "real" && !this.#hasInterior()) return this.#compareComplexValues(searches);
+
+    const proof = stage(() => prove(this.#claim));
+    if (
+      proof &&
+      (values === "real" || this.#somePoint((point) => this.#bothValued(point, values)))
+    ) {
+      return { kind: "equal", evidence: proved(METHODS[proof]), values };
+    }
+    return (
+      (searches ? stage(() => this.#search()) : undefined) ?? {
+        kind: "unknown",
+        doubt: "few points",
+        values,
+      }
+    );
+  }
+
+  #different(at: Bindings): Comparison {
+    return { kind: "different", evidence: proved(METHODS.witness), values: this.#values, at };
+  }
+
+  #bothValued(point: Bindings, values: Values): boolean {
+    return [this.#left, this.#right].every((side) => valuedAt(side, point, values));
+  }
+
+  #guards(...more: readonly Expr[]): Expr[] {
+    const { expr, given, values } = this.#claim;
+    return [...guardsOf([expr, ...given, ...conditionsOf(expr, values)]), ...more];
+  }
+
+  #somePoint(test: (point: Bindings) => boolean): boolean {
+    for (const point of genericPoints(this.#space)) if (test(point)) return true;
+    for (const point of searchingPoints(this.#space, this.#guards())) if (test(point)) return true;
+    return false;
+  }
+
+  #hasInterior(): boolean {
+    const assumed = new Facts({ given: this.#space.given });
+    const fixed = (name: string): boolean =>
+      assumed.zeros.length > 0 || assumed.isInteger(sym(name));
+    return this.#somePoint((point) => isInterior([this.#left, this.#right], point, fixed));
+  }
+
+  /** Equal complex values settle it either way; different ones only if the real points are too few. */
+  #compareComplexValues(searches: boolean): Comparison {
+    const outcome = new Comparer(this.#left, this.#right, this.#setting, "complex").compare(
+      searches,
+    );
+    if (outcome.kind !== "different" || this.#space.names.length === 0) return outcome;
+    const counts =
+      this.#bothValued(outcome.at, "real") ||
+      lacksInterior([this.#left, this.#right], this.#space.given);
+    return counts ? outcome : { kind: "unknown", doubt: "few points", values: "real" };
+  }
+
+  #search(): Comparison {
+    const { expr, values } = this.#claim;
+    const tidy = withinLimits(() => canonical(expr));
+    const forms = [
+      tidy && stage(() => normalForm(tidy)),
+      stage(() => normalFormUnder(this.#claim)),
+    ];
+    const residuals = [...(tidy ? [tidy] : []), ...forms.flatMap(numeratorOf)];
+    const pair: Pair = { left: this.#left, right: this.#right, values, residuals };
+    const bits = searchingBits(expr);
+
+    const agreeing: Bindings[] = [];
+    const guards = this.#guards(...(forms[1]?.tower.undecided ?? []));
+    for (const points of [genericPoints(this.#space), searchingPoints(this.#space, guards)]) {
+      for (const at of points) {
+        const deep = agreeing.length < DEEP_POINTS;
+        const finding = probe(pair, at, deep ? bits : bits - SPARED_BITS);
+        if (finding.kind === "different") return this.#different(at);
+        if (deep && finding.kind === "close" && finding.ball.isFinite) agreeing.push(at);
+      }
+    }
+
+    const [first] = agreeing;
+    const precisions = PRECISIONS.filter((more) => more > bits);
+    const differsDeeper = (at: Bindings) =>
+      precisions.some((more) => probe(pair, at, more).kind === "different");
+    if (first && attempt(DEEPER_MILLISECONDS, () => differsDeeper(first)))
+      return this.#different(first);
+    const doubt = doubtAbout(this.#claim, forms[1], agreeing, bits);
+    if (doubt) return { kind: "unknown", doubt, values };
+    const method = `no proof was found, but enclosures of ${bits} bits agree at ${agreeing.length} exact points, and coarser ones at points of all sizes`;
+    return { kind: "equal", evidence: tested(method), values };
+  }
+}
+
+function numeratorOf(form: NormalForm | undefined): Expr[] {
+  return form && form.tower.takenNonZero.length === 0 ? [form.tower.toExpr(form.value.num)] : [];
+}
+
+/** One stage that overruns, or meets an integer too large to write, must not cost the others their turn. */
+export function stage<T>(work: () => T): T | undefined {
+  return attempt(Math.min(STAGE_MILLISECONDS, millisecondsLeft() / 2), () => withinLimits(work));
+}

@@ -1,0 +1,54 @@
+// The zero test, for code that has one expression in hand.
+import { ifSupported } from "../../base/errors.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { isZero } from "../../expr/inspect.ts";
+import { type Bindings, freeVariables } from "../../expr/traverse.ts";
+import { type Expr, ZERO } from "../../expr/tree.ts";
+import type { Values } from "../../kernel/domain.ts";
+import { probe } from "../../kernel/equality/probe.ts";
+import { isFormallyZero, prove } from "../../kernel/equality/prove.ts";
+import type { Evidence } from "../../kernel/evidence.ts";
+import { genericPoints } from "../../numeric/samples/points.ts";
+import { compareExpressions, type Setting } from "./compare.ts";
+
+export type ZeroTest =
+  /** The evidence may be `tested`. */
+  | { readonly kind: "zero"; readonly evidence: Evidence }
+  | { readonly kind: "nonzero"; readonly evidence: Evidence; readonly at: Bindings }
+  | { readonly kind: "unknown" };
+
+/** Zero wherever it is real in every part, non-zero at a witness, or unknown. */
+export function testZero(expr: Expr, setting: Setting = {}): ZeroTest {
+  const outcome = compareExpressions(expr, ZERO, setting);
+  if (outcome.kind === "equal") return { kind: "zero", evidence: outcome.evidence };
+  if (outcome.kind === "unknown") return { kind: "unknown" };
+  return { kind: "nonzero", evidence: outcome.evidence, at: outcome.at };
+}
+
+/**
+ * The quick form, for pivots and coefficients: true if proved zero at every real point where it has
+ * a value, false if certainly non-zero at one, and otherwise undefined. It never rests on samples.
+ */
+export function isIdenticallyZero(
+  expr: Expr,
+  assume: readonly Expr[] = [],
+  values: Values = "complex",
+): boolean | undefined {
+  const tidy = ifSupported(() => canonical(expr));
+  if (!tidy || tidy.kind === "number") return tidy && isZero(tidy);
+
+  const pair = { left: expr, right: ZERO, values, residuals: [] };
+  const points = genericPoints({
+    names: freeVariables(expr, ...assume),
+    variables: "real",
+    given: assume,
+  });
+  for (const point of points) {
+    const { kind } = probe(pair, point, 64);
+    if (kind === "different") return false;
+    if (kind === "close") break;
+  }
+  if (isFormallyZero(tidy) || prove({ expr, given: assume, variables: "real", values }))
+    return true;
+  return testZero(expr, { assume }).kind === "nonzero" ? false : undefined;
+}

@@ -1,0 +1,170 @@
+// The points of a span between which an expression is continuous and keeps to one branch, or else
+// is real nowhere. With parameters, each quantity whose sign matters is either seen to keep it, or
+// has its zeros written down and placed among the ends.
+import { Unsupported } from "../../base/errors.ts";
+import { at, range } from "../../base/lists.ts";
+import { apply, sin } from "../../expr/apply.ts";
+import { add, div, mul, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
+import { canonical, replacePart, substitute } from "../../expr/canonical.ts";
+import {
+  asPower,
+  baseOf,
+  factorsOf,
+  infiniteSign,
+  isCall,
+  isRadical,
+  isZero,
+  piecesOf,
+} from "../../expr/inspect.ts";
+import {
+  collect,
+  contains,
+  dependsOn,
+  freeVariables,
+  freshName,
+  isConstant,
+} from "../../expr/traverse.ts";
+import { type Expr, HALF, MINUS_ONE, num, ONE, PI, powNode, sym, ZERO } from "../../expr/tree.ts";
+import { differentiate } from "../../kernel/derivative.ts";
+import { realConditions } from "../../kernel/domain.ts";
+import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { factorExpression } from "../../kernel/factor/expression.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
+import { NON_ZERO, within } from "../../kernel/signs/sign-set.ts";
+import { premisesOf, quantityOf } from "../solutions/quantities.ts";
+import { singularPoints } from "../solutions/singular.ts";
+import { isContinuousOn, partsByCases } from "../solutions/zeros/cases.ts";
+import { compareEnds, type Span } from "./span.ts";
+
+const CELLS = 8;
+
+/** Strictly inside, upwards. Throws `SignMatters` where a parameter decides a point's place. */
+export function cutsIn(expr: Expr, span: Span): Expr[] {
+  const compare = (a: Expr, b: Expr) => compareEnds(a, b, span.parameters);
+  const points =
+    span.isFixed && lacksParameters(expr, span)
+      ? fixedCuts(expr, span)
+      : guardsOf(expr, span).flatMap((guard) => zerosOf(guard, span));
+
+  return points
+    .filter((point) => compare(point, span.from) > 0 && compare(point, span.to) < 0)
+    .sort(compare)
+    .filter((point, k, all) => k === 0 || compare(at(all, k - 1), point) !== 0);
+}
+
+function lacksParameters(expr: Expr, { variable }: Span): boolean {
+  return freeVariables(expr).every((name) => name === variable);
+}
+
+function fixedCuts(expr: Expr, { variable, from, to }: Span): Expr[] {
+  const [first, last] = [from, to].map((end) =>
+    isConstant(end) && !infiniteSign(end) ? end : undefined,
+  );
+  if (first && last && plainlyLacksPoles(expr, variable, first, last)) return [];
+  return singularPoints(expr, variable, first, last).map(({ value }) => {
+    if (!value) throw new Unsupported("a singular point in the range has no closed form");
+    return value;
+  });
+}
+
+/** Where poles are the only danger, balls may rule them out far sooner than they can be solved for. */
+function plainlyLacksPoles(expr: Expr, variable: string, from: Expr, to: Expr): boolean {
+  const isExclusion = (need: Expr): boolean => need.kind === "relation" && need.op === "!=";
+  if (!realConditions(expr).every(isExclusion) || partsByCases(expr, variable).length > 0)
+    return false;
+
+  const marks = range(CELLS + 1).map((k) => add(from, mul(num(k, CELLS), sub(to, from))));
+  const balls = marks.map((mark) => encloseReal(mark, NO_VARIABLES, 64).ball);
+  return range(CELLS).every((k) =>
+    isContinuousOn(expr, variable, at(balls, k).hull(at(balls, k + 1))),
+  );
+}
+
+/** The quantities at whose zeros something may change. */
+function guardsOf(expr: Expr, span: Span): Expr[] {
+  const inStatement = (statement: Expr): Expr[] => {
+    if (!dependsOn(statement, span.variable) || span.facts.decide(statement) !== undefined)
+      return [];
+    const own = quantityOf(statement);
+    return [...premisesOf(statement).flatMap(inStatement), ...(own ? [own] : [])];
+  };
+  const inPart = (part: Expr): readonly Expr[] =>
+    part.kind === "piecewise"
+      ? piecesOf(part).flatMap(({ condition, value }) => [
+          ...inStatement(condition),
+          ...guardsOf(value, span),
+        ])
+      : switchingQuantities(part);
+
+  return [
+    ...realConditions(expr).flatMap(inStatement),
+    ...partsByCases(canonical(expr), span.variable).flatMap(inPart),
+  ];
+}
+
+function switchingQuantities(part: Expr): readonly Expr[] {
+  const { args } = part;
+  const wholeAt = (u: Expr): Expr[] => [sin(mul(PI, u))];
+  if (isCall(part, "floor", "ceil")) return wholeAt(at(args, 0));
+  if (isCall(part, "round")) return wholeAt(add(at(args, 0), HALF));
+  if (isCall(part, "mod")) return wholeAt(div(at(args, 0), at(args, 1)));
+  if (!isCall(part, "min", "max")) return args;
+  return args.flatMap((own, k) => args.slice(k + 1).map((other) => sub(own, other)));
+}
+
+/** Every zero in the span is among these. */
+function zerosOf(quantity: Expr, span: Span, isFactored = false): Expr[] {
+  const { facts, variable } = span;
+  if (!dependsOn(quantity, variable)) return [];
+  if (facts.isReal(quantity) && within(facts.signsOf(quantity), NON_ZERO)) return [];
+  if (lacksParameters(quantity, span)) return fixedCuts(powNode(quantity, MINUS_ONE), span);
+
+  if (quantity.kind === "mul") return factorsOf(quantity).flatMap((part) => zerosOf(part, span));
+  if (quantity.kind === "pow") return zerosOf(baseOf(quantity), span);
+  if (isCall(quantity, "abs")) return zerosOf(quantity.args[0], span);
+  if (isFactored) return swingsClear(quantity, span) ? [] : lowDegreeZeros(quantity, span);
+  return factorsOf(factorExpression(quantity).result).flatMap((factor) =>
+    zerosOf(asPower(canonical(factor))[0], span, true),
+  );
+}
+
+/** Linear in a sine, a cosine or the square of one, and of one sign at both extremes. */
+function swingsClear(quantity: Expr, { variable, parameters }: Span): boolean {
+  const [wave] = collect(
+    quantity,
+    (part) => isCall(part, "sin", "cos") && dependsOn(part, variable),
+  );
+  if (!wave || !isCall(wave, "sin", "cos")) return false;
+  const t = sym(freshName("t", quantity));
+  const partner = apply(wave.name === "sin" ? "cos" : "sin", wave.args[0]);
+  const inT = expand(
+    replacePart(replacePart(quantity, wave, t), partner, sqrt(sub(ONE, pow(t, 2)))),
+  );
+  if (
+    dependsOn(inT, variable) ||
+    contains(inT, (part) => isRadical(part) && dependsOn(part, t.name))
+  )
+    return false;
+
+  const slope = expand(differentiate(inT, t.name));
+  const isLinear = !dependsOn(slope, t.name);
+  if (!isLinear && dependsOn(expand(div(slope, t)), t.name)) return false;
+  const signAt = (value: Expr) => parameters.sign(expand(substitute(inT, t.name, value)));
+  return signAt(ONE) * signAt(isLinear ? MINUS_ONE : ZERO) > 0;
+}
+
+function lowDegreeZeros(polynomial: Expr, { variable, parameters }: Span): Expr[] {
+  const slope = expand(differentiate(polynomial, variable));
+  const bend = expand(differentiate(slope, variable));
+  if (dependsOn(bend, variable) || partsByCases(polynomial, variable).length > 0) {
+    throw new Unsupported("the singular points depend on a parameter in a way that was not solved");
+  }
+  const [c, b] = [substitute(polynomial, variable, ZERO), substitute(slope, variable, ZERO)];
+  if (isZero(bend) || parameters.sign(bend) === 0) {
+    return parameters.sign(b) === 0 ? [] : [neg(div(c, b))];
+  }
+
+  const discriminant = expand(sub(pow(b, 2), scale(2, mul(bend, c))));
+  if (parameters.sign(discriminant) < 0) return [];
+  return [-1, 1].map((side) => div(sub(scale(side, sqrt(discriminant)), b), bend));
+}

@@ -1,0 +1,84 @@
+// Determinants of polynomial matrices, each kind by the method under which it swells least. All of
+// them are identities of polynomials, so they hold whatever relations the atoms have.
+import { checkDeadline } from "../../base/deadline.ts";
+import { at, range } from "../../base/lists.ts";
+import { scaledValue, toDense } from "../../kernel/poly/dense.ts";
+import { Fraction } from "../../kernel/poly/fraction.ts";
+import { Poly } from "../../kernel/poly/poly.ts";
+import { eliminate, withoutDenominators } from "./echelon.ts";
+import type { Matrix } from "./field.ts";
+import { type Grid, mapGrid } from "./grid.ts";
+import { integerDeterminant } from "./modular.ts";
+
+/** Up to this order, expansion by minors beats every method. */
+const SMALL_ORDER = 4;
+/** Expansion keeps a minor for each set of columns, so this is as far as it goes. */
+const LARGEST_EXPANDED = 12;
+
+/** Not reduced by the atoms' relations. */
+export function determinantOf(matrix: Matrix): Fraction {
+  const rows = matrix.map(withoutDenominators);
+  const value = polynomialDeterminant(rows.map(({ entries }) => entries));
+  return Fraction.of(value, Poly.product(rows.map(({ scale }) => scale)));
+}
+
+function polynomialDeterminant(matrix: Grid<Poly>): Poly {
+  const order = matrix.length;
+  if (order <= SMALL_ORDER) return byMinors(matrix);
+
+  const [variable, ...others] = new Set(
+    matrix.flat().flatMap((entry) => (entry.isConstant ? [] : entry.variables)),
+  );
+  if (variable === undefined) {
+    return Poly.constant(integerDeterminant(mapGrid(matrix, (entry) => entry.leadingCoefficient)));
+  }
+  const degree = matrix.reduce(
+    (sum, row) => sum + Math.max(0, ...row.map((entry) => entry.degree(variable))),
+    0,
+  );
+  if (others.length === 0 && degree <= order * order)
+    return byInterpolation(matrix, variable, degree);
+  if (order <= LARGEST_EXPANDED) return byMinors(matrix);
+
+  const { pivots, minor, sign } = eliminate(matrix);
+  return pivots.length < order ? Poly.ZERO : minor.scale(BigInt(sign));
+}
+
+/** Row by row, the minor on each set of columns (a bit mask). It never divides. */
+function byMinors(matrix: Grid<Poly>): Poly {
+  let minors = new Map([[0, Poly.ONE]]);
+  for (const row of matrix) {
+    const terms = new Map<number, Poly[]>();
+    for (const [columns, minor] of minors) {
+      checkDeadline();
+      let isOdd = false;
+      for (let column = row.length - 1; column >= 0; column--) {
+        const [entry, wider] = [at(row, column), columns | (1 << column)];
+        if (wider === columns) isOdd = !isOdd;
+        if (wider === columns || entry.isZero) continue;
+        const term = minor.mul(isOdd ? entry.neg() : entry);
+        if (!terms.get(wider)?.push(term)) terms.set(wider, [term]);
+      }
+    }
+    minors = new Map([...terms].map(([columns, parts]) => [columns, Poly.sum(parts)]));
+  }
+  return Poly.sum([...minors.values()]);
+}
+
+/** Newton's form through 0, 1, 2, ...; the divided differences of an integer polynomial are whole. */
+function byInterpolation(matrix: Grid<Poly>, variable: number, degree: number): Poly {
+  const dense = mapGrid(matrix, toDense);
+  const differences = range(degree + 1).map((x) =>
+    integerDeterminant(mapGrid(dense, (entry) => scaledValue(entry, BigInt(x)))),
+  );
+  for (let order = 1; order <= degree; order++) {
+    for (let k = degree; k >= order; k--) {
+      differences[k] = (at(differences, k) - at(differences, k - 1)) / BigInt(order);
+    }
+  }
+  return differences.reduceRight(
+    (sum, difference, x) =>
+      sum.mul(Poly.fromCoefficients([BigInt(-x), 1n], variable)).add(Poly.constant(difference)),
+    Poly.ZERO,
+  );
+}

@@ -1,0 +1,85 @@
+// Fraction-free elimination (Bareiss). Every entry stays a minor of the matrix, so each division
+// by the previous pivot is exact and nothing grows faster than a determinant.
+import { checkDeadline } from "../../base/deadline.ts";
+import { at, minBy, range } from "../../base/lists.ts";
+import type { Fraction } from "../../kernel/poly/fraction.ts";
+import { lcm } from "../../kernel/poly/gcd.ts";
+import { Poly } from "../../kernel/poly/poly.ts";
+
+export interface Echelon {
+  /** The rows with pivots come first. An entry may be a zero that only `isZero` sees. */
+  readonly rows: readonly (readonly Poly[])[];
+  /** The column of each pivot; as many as the rank. */
+  readonly pivots: readonly number[];
+  /**
+   * The last pivot: up to `sign`, the minor on the pivots' rows and columns. The form holds wherever
+   * it is not zero. Reduced rows divided by it are the reduced row echelon form.
+   */
+  readonly minor: Poly;
+  /** Of the permutation of the rows. */
+  readonly sign: 1 | -1;
+}
+
+export interface EliminationOptions {
+  /** Pivots are taken from this many columns only; by default from all. */
+  readonly columns?: number;
+  /** Clears above the pivots too, and makes them all equal. */
+  readonly reduced?: boolean;
+  /** Sees the zeros that relations among the atoms hide. */
+  readonly isZero?: (entry: Poly) => boolean;
+}
+
+export function eliminate(
+  matrix: readonly (readonly Poly[])[],
+  { columns = matrix[0]?.length ?? 0, reduced = false, isZero }: EliminationOptions = {},
+): Echelon {
+  const rows = [...matrix];
+  const pivots: number[] = [];
+  let minor = Poly.ONE;
+  let swaps = 0;
+
+  for (const column of range(columns)) {
+    const rank = pivots.length;
+    const candidates = range(rows.length).filter((k) => {
+      const entry = at(at(rows, k), column);
+      return k >= rank && !entry.isZero && !isZero?.(entry);
+    });
+    const chosen = minBy(candidates, (k) => sizeOf(at(at(rows, k), column)));
+    if (chosen === undefined) continue;
+
+    const pivotRow = at(rows, chosen);
+    [rows[chosen], rows[rank]] = [at(rows, rank), pivotRow];
+    if (chosen !== rank) swaps++;
+    for (let k = reduced ? 0 : rank; k < rows.length; k++) {
+      if (k !== rank) rows[k] = cleared(at(rows, k), pivotRow, column, minor);
+    }
+    minor = at(pivotRow, column);
+    pivots.push(column);
+  }
+  return { rows, pivots, minor, sign: swaps % 2 === 0 ? 1 : -1 };
+}
+
+function sizeOf(entry: Poly): number {
+  return entry.terms.length + entry.totalDegree;
+}
+
+function cleared(
+  row: readonly Poly[],
+  pivotRow: readonly Poly[],
+  column: number,
+  previous: Poly,
+): Poly[] {
+  checkDeadline();
+  const [pivot, factor] = [at(pivotRow, column), at(row, column).neg()];
+  return row.map((entry, k) => {
+    const other = at(pivotRow, k);
+    if (k === column || (entry.isZero && other.isZero)) return Poly.ZERO;
+    return entry.mul(pivot).add(other.mul(factor)).divideExactly(previous);
+  });
+}
+
+/** A row times the least common denominator of its entries. */
+export function withoutDenominators(row: readonly Fraction[]): { entries: Poly[]; scale: Poly } {
+  const scale = row.reduce((all, { den }) => (den.isOne ? all : lcm(all, den)), Poly.ONE);
+  return { entries: row.map(({ num, den }) => num.mul(scale.divideExactly(den))), scale };
+}

@@ -1,0 +1,175 @@
+// Exact arithmetic on a set of trees, as fractions over shared atoms, with a zero test that either
+// knows or gives up. No pivot is ever taken on trust.
+import { Unsupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { substitute } from "../../expr/canonical.ts";
+import { isCall, isExp, same, splitCoefficient } from "../../expr/inspect.ts";
+import type { Sign } from "../../expr/rational.ts";
+import { hasImaginaryUnit, isConstant, mapArgs } from "../../expr/traverse.ts";
+import { type Expr, I, PI, sym } from "../../expr/tree.ts";
+import { signOfConstant } from "../../kernel/equality/constants.ts";
+import { normalForms } from "../../kernel/normal/normal-form.ts";
+import type { Tower } from "../../kernel/normal/tower.ts";
+import { Fraction } from "../../kernel/poly/fraction.ts";
+import { commonTerm } from "../../kernel/poly/gcd.ts";
+import { Poly } from "../../kernel/poly/poly.ts";
+import { inverseModulo } from "../../kernel/poly/remainders.ts";
+import { isIdenticallyZero } from "../equality/zero.ts";
+import { type Grid, mapGrid } from "./grid.ts";
+
+export type Matrix = Grid<Fraction>;
+
+type FieldWith<Grids extends readonly unknown[]> = [Field, ...{ [K in keyof Grids]: Matrix }];
+
+export class Field {
+  readonly tower: Tower;
+  /** The trees that are kept as written, by the names that stand for them. */
+  readonly #kept: ReadonlyMap<string, Expr>;
+
+  private constructor(tower: Tower, kept: ReadonlyMap<string, Expr>) {
+    this.tower = tower;
+    this.#kept = kept;
+  }
+
+  /** The field of matrices of tidy trees, and each matrix in it. */
+  static over<const Grids extends readonly Grid<Expr>[]>(
+    grids: Grids,
+    kept = new Map<string, Expr>(),
+  ) {
+    const { tower, values } = normalForms(grids.flat(2));
+    let next = 0;
+    const matrices = grids.map((grid) => mapGrid(grid, () => at(values, next++)));
+    return [new Field(tower, kept), ...matrices] as unknown as FieldWith<Grids>;
+  }
+
+  /** As `over`, but functions that the normal form would write through others stay as they are. */
+  static asWritten<const Grids extends readonly Grid<Expr>[]>(grids: Grids) {
+    const kept = new Map<string, Expr>();
+    const names = new Map<string, string>();
+    const hide = (part: Expr): Expr => {
+      if (survivesNormalForm(part)) return mapArgs(part, hide);
+      const name = names.get(part.key) ?? `#${names.size}`;
+      names.set(part.key, name);
+      kept.set(name, part);
+      return sym(name);
+    };
+    return Field.over(grids.map((grid) => mapGrid(grid, hide)) as unknown as Grids, kept);
+  }
+
+  /** The variable for a name, which may be new. */
+  variable(name: string): number {
+    return at(this.tower.convert(sym(name)).variables, 0);
+  }
+
+  toExpr(value: Poly | Fraction): Expr {
+    const tree = this.tower.toExpr(value);
+    return this.#kept.size === 0 ? tree : substitute(tree, this.#kept);
+  }
+
+  toExprs(matrix: Matrix): Expr[][] {
+    return mapGrid(matrix, (entry) => this.toExpr(entry));
+  }
+
+  /** Whether it is built from atoms between which there is no algebraic relation at all. */
+  isFree({ variables }: Poly): boolean {
+    return variables.every((variable) => this.#isFreeAtom(variable));
+  }
+
+  #isFreeAtom(variable: number): boolean {
+    const atom = this.tower.ring.atom(variable);
+    return atom.kind === "symbol" ? !this.#kept.has(atom.name) : same(atom, PI);
+  }
+
+  /** Zero at every real point where it has a value, or else not zero at one. */
+  isZero(value: Poly | Fraction): boolean {
+    const poly = value instanceof Poly ? value : value.num;
+    if (poly.isConstant) return poly.isZero;
+
+    const reduced = this.tower.reducePoly(poly);
+    const unit = this.tower.find(I);
+    if (reduced.variables.every((k) => k === unit || this.#isFreeAtom(k))) return reduced.isZero;
+
+    return isZeroOrGiveUp(this.toExpr(reduced));
+  }
+
+  /** Of a real constant. */
+  sign(value: Fraction): Sign {
+    const sign = value.rational?.sign ?? signOfConstant(this.toExpr(value));
+    if (sign !== undefined) return sign;
+    throw new Unsupported("the sign of a quantity on which the answer depends could not be found");
+  }
+
+  mul(a: Fraction, b: Fraction): Fraction {
+    return this.tidy(a.mul(b));
+  }
+
+  div(a: Fraction, b: Fraction): Fraction {
+    return this.tidy(a.div(b));
+  }
+
+  /** Reduced by the relations, and with no surd or i below the line where that is easy. */
+  tidy(value: Fraction): Fraction {
+    let result = this.tower.reduce(value);
+    for (let variable = result.den.degrees.length - 1; variable >= 0; variable--) {
+      const cofactor = this.#rationaliser(result.den, variable);
+      if (!cofactor) continue;
+      const times = (poly: Poly): Poly => this.tower.reducePoly(poly.mul(cofactor));
+      result = Fraction.of(times(result.num), times(result.den));
+    }
+    return result;
+  }
+
+  /** A non-zero number by which a denominator loses an algebraic atom. */
+  #rationaliser(den: Poly, variable: number): Poly | undefined {
+    const { algebraic, relation } = at(this.tower.atoms, variable);
+    if (!algebraic || !relation || !den.has(variable)) return undefined;
+
+    const target = this.tower.isAlgebraic(den)
+      ? den
+      : Poly.variable(variable, commonTerm(den).degree(variable));
+    if (!target.has(variable)) return undefined;
+    const minimal = Poly.variable(variable, relation.degree).sub(relation.value);
+    const inverse = inverseModulo(target, minimal, variable);
+    return inverse && !this.isZero(inverse.scale) ? inverse.cofactor : undefined;
+  }
+
+  /** With −i for i: the conjugate, where every other atom is real. */
+  mirrored(value: Fraction): Fraction {
+    const unit = this.tower.find(I);
+    return unit === undefined ? value : value.substitute(unit, this.tower.imaginaryUnit.neg());
+  }
+
+  /** The atoms other than i, which must be real for `mirrored` to conjugate. */
+  get atomsBesideI(): Expr[] {
+    return this.tower.ring.atoms.flatMap((atom, k) =>
+      same(atom, I) ? [] : this.toExpr(Poly.variable(k)),
+    );
+  }
+
+  /** What must not vanish for the fractions to be the trees, and for these divisors to divide. */
+  nonZero(...divisors: readonly Poly[]): Expr[] {
+    const open = new Map(
+      divisors.filter((poly) => !poly.isConstant).map((poly) => [poly.key, poly]),
+    );
+    return [
+      ...this.tower.takenNonZero,
+      ...[...open.values()].map((poly) => this.toExpr(this.tower.reducePoly(poly))),
+    ];
+  }
+}
+
+export function isZeroOrGiveUp(expr: Expr): boolean {
+  const verdict = isIdenticallyZero(expr);
+  if (verdict !== undefined) return verdict;
+  throw new Unsupported("a quantity on which the answer depends could not be told from zero");
+}
+
+function survivesNormalForm(part: Expr): boolean {
+  if (isCall(part, "sin", "cos")) {
+    const [multiple, angle] = splitCoefficient(part.args[0]);
+    return multiple.isOne && (angle.kind === "symbol" || angle.kind === "mul");
+  }
+  if (isExp(part)) return isConstant(part) || !hasImaginaryUnit(part);
+  if (part.kind === "pow") return part.args[1].kind === "number";
+  return part.kind !== "call" && part.kind !== "binder" && part.kind !== "piecewise";
+}

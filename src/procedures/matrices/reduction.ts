@@ -1,0 +1,105 @@
+// What row reduction gives. Each result holds wherever the minor of the pivots is not zero.
+import { at, range } from "../../base/lists.ts";
+import { Fraction } from "../../kernel/poly/fraction.ts";
+import type { Poly } from "../../kernel/poly/poly.ts";
+import { eliminate, withoutDenominators } from "./echelon.ts";
+import type { Field, Matrix } from "./field.ts";
+import { entryOf, gridOf, mapGrid, transpose, widthOf } from "./grid.ts";
+import { hasFullRank } from "./modular.ts";
+import { requireProduct, scalarMatrix } from "./products.ts";
+
+export interface Reduced {
+  /** The non-zero rows of the reduced row echelon form. */
+  readonly rows: Matrix;
+  readonly pivots: readonly number[];
+  readonly minor: Poly;
+  /** An entry, right of the columns that may hold pivots, that is left in a row without one. */
+  readonly leftOver: Poly | undefined;
+}
+
+export interface ReductionOptions {
+  /** Pivots are taken from this many columns; by default from all. */
+  readonly columns?: number;
+  readonly isZero?: (entry: Poly) => boolean;
+}
+
+const wholeRows = (matrix: Matrix): Poly[][] =>
+  matrix.map((row) => withoutDenominators(row).entries);
+
+export function reduceRows(
+  field: Field,
+  matrix: Matrix,
+  { columns = widthOf(matrix), isZero = (entry) => field.isZero(entry) }: ReductionOptions = {},
+): Reduced {
+  const { rows, pivots, minor } = eliminate(wholeRows(matrix), { columns, reduced: true, isZero });
+  const divided = (entry: Poly): Fraction =>
+    isZero(entry) ? Fraction.ZERO : field.tidy(Fraction.of(entry, minor));
+  return {
+    rows: mapGrid(rows.slice(0, pivots.length), divided),
+    pivots,
+    minor,
+    leftOver: rows
+      .slice(pivots.length)
+      .flatMap((row) => row.slice(columns))
+      .find((entry) => !isZero(entry)),
+  };
+}
+
+export function rankOf(field: Field, matrix: Matrix): { rank: number; minors: Poly[] } {
+  const rows = wholeRows(matrix);
+  const isWhole = rows.every((row) => row.every((entry) => entry.isConstant));
+  if (isWhole && hasFullRank(mapGrid(rows, (entry) => entry.leadingCoefficient))) {
+    return { rank: Math.min(rows.length, widthOf(rows)), minors: [] };
+  }
+  const { pivots, minor } = eliminate(rows, { isZero: (entry) => field.isZero(entry) });
+  return { rank: pivots.length, minors: [minor] };
+}
+
+/** A vector for each of the first `width` columns that has no pivot: 1 there, 0 at the other such. */
+export function nullVectors({ rows, pivots }: Reduced, width: number): Fraction[][] {
+  return range(width)
+    .filter((free) => !pivots.includes(free))
+    .map((free) =>
+      range(width).map((column) => {
+        if (column === free) return Fraction.ONE;
+        return pivots.includes(column)
+          ? entryOf(rows, pivots.indexOf(column), free).neg()
+          : Fraction.ZERO;
+      }),
+    );
+}
+
+/** A basis, checked, with a vector in each row. */
+export function nullspaceOf(field: Field, matrix: Matrix, reduced: Reduced): Matrix {
+  const basis = nullVectors(reduced, widthOf(matrix));
+  if (basis.length > 0) requireProduct(field, [matrix, transpose(basis)]);
+  return basis;
+}
+
+export interface Solved {
+  /** With every free unknown zero; none if the equations contradict one another. */
+  readonly solution: Matrix | undefined;
+  readonly reduced: Reduced;
+}
+
+/** A·X = B, checked. */
+export function solveFor(field: Field, a: Matrix, b: Matrix): Solved {
+  const columns = widthOf(a);
+  const reduced = reduceRows(
+    field,
+    a.map((row, k) => [...row, ...at(b, k)]),
+    { columns },
+  );
+  if (reduced.leftOver) return { solution: undefined, reduced };
+
+  const solution = gridOf(columns, widthOf(b), (unknown, column) => {
+    const row = reduced.pivots.indexOf(unknown);
+    return row < 0 ? Fraction.ZERO : entryOf(reduced.rows, row, columns + column);
+  });
+  requireProduct(field, [a, solution], b);
+  return { solution, reduced };
+}
+
+export function invert(field: Field, matrix: Matrix): Solved {
+  return solveFor(field, matrix, scalarMatrix(matrix.length));
+}

@@ -1,0 +1,37 @@
+import { Unsupported } from "../../base/errors.ts";
+import { range } from "../../base/lists.ts";
+import type { Expr } from "../../expr/tree.ts";
+import type { Ball } from "../../kernel/ball/ball.ts";
+import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { PRECISIONS } from "../../kernel/equality/constants.ts";
+import { conditionsToConjugate } from "./factorizations.ts";
+import { Field } from "./field.ts";
+import { type Grid, widthOf } from "./grid.ts";
+import { type Exact, exactly } from "./operations.ts";
+import { conjugateTranspose, times } from "./products.ts";
+import { Spectrum } from "./spectrum.ts";
+
+/** Of a matrix of constants, largest first and with repeats: the eigenvalues of AᴴA or AAᴴ, whichever is smaller. */
+export function squaredSingularValues(matrix: Grid<Expr>): Exact<Expr[]> {
+  const [field, a] = Field.over([matrix]);
+  conditionsToConjugate(field);
+  const mirror = conjugateTranspose(field, a);
+  const gram = a.length < widthOf(a) ? times(field, a, mirror) : times(field, mirror, a);
+
+  const roots = new Spectrum(field.toExprs(gram)).eigenvalues().value;
+  const squares = roots
+    .toSorted((x, y) => compareDistinct(y.value, x.value))
+    .flatMap(({ value, multiplicity }) => range(multiplicity).map(() => value));
+  return exactly(squares, [], "the exact eigenvalues of A^H·A");
+}
+
+function compareDistinct(first: Expr, second: Expr): number {
+  for (const bits of PRECISIONS) {
+    const [a, b] = [first, second].map((value) => enclose(value, NO_VARIABLES, bits).ball.re) as [
+      Ball,
+      Ball,
+    ];
+    if (!a.overlaps(b)) return a.isBelow(b) ? -1 : 1;
+  }
+  throw new Unsupported("two singular values could not be told apart");
+}

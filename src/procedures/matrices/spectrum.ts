@@ -1,0 +1,131 @@
+// Eigenvalues as the roots of det(λ·B − A), and eigenvectors by elimination at each of them.
+
+import { Unsupported } from "../../base/errors.ts";
+import { at, minBy } from "../../base/lists.ts";
+import { substitute } from "../../expr/canonical.ts";
+import { freeVariables, freshName } from "../../expr/traverse.ts";
+import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
+import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { Fraction } from "../../kernel/poly/fraction.ts";
+import { Poly } from "../../kernel/poly/poly.ts";
+import { pseudoDivide, pseudoRemainder } from "../../kernel/poly/remainders.ts";
+import { determinantOf } from "./determinant.ts";
+import { withoutDenominators } from "./echelon.ts";
+import { Field, isZeroOrGiveUp, type Matrix } from "./field.ts";
+import { entryOf, type Grid, mapGrid, transpose } from "./grid.ts";
+import { type Exact, exactly } from "./operations.ts";
+import { minus, scaled, times, vanishes } from "./products.ts";
+import { nullVectors, reduceRows } from "./reduction.ts";
+import { type Root, rootsOver } from "./roots.ts";
+import { type Coefficients, coefficientsOf, monic } from "./univariate.ts";
+
+const BITS = 256;
+const CHECKED = "exact elimination; A·v = λ·B·v for each vector";
+
+export class Spectrum {
+  /** The name of the eigenvalue, which no entry uses. */
+  readonly name: string;
+  /** Of the characteristic polynomial, which is monic; none if every number is an eigenvalue. */
+  readonly coefficients: readonly Expr[];
+
+  readonly #a: Grid<Expr>;
+  readonly #b: Grid<Expr>;
+  readonly #field: Field;
+  readonly #variable: number;
+  readonly #pencil: Matrix;
+  readonly #determinant: Poly;
+  readonly #leading: Poly[];
+  /** Conjugate eigenvalues share their vectors, as polynomials in the eigenvalue. */
+  readonly #shared = new Map<string, Exact<Grid<Expr>>>();
+
+  constructor(
+    matrix: Grid<Expr>,
+    weights: Grid<Expr> = mapGrid(matrix, (_, row, column) => (row === column ? ONE : ZERO)),
+  ) {
+    const [field, a, b] = Field.over([matrix, weights]);
+    this.name = freshName("lambda", ...new Set([...matrix, ...weights].flat()));
+    this.#a = matrix;
+    this.#b = weights;
+    this.#field = field;
+    this.#variable = field.variable(this.name);
+    this.#pencil = minus(field, scaled(field, b, Fraction.of(Poly.variable(this.#variable))), a);
+
+    const { num, den } = determinantOf(this.#pencil);
+    const coefficients: Coefficients = coefficientsOf(field, num, this.#variable);
+    // The relations may hide factors, as sin² = 1 − cos² does, so they are used only if they clear every atom.
+    const reduced = field.tower.reducePoly(num);
+    this.#determinant = reduced.variables.length === 1 ? reduced : num;
+    this.#leading = coefficients
+      .slice(-1)
+      .map((leading) => field.div(leading, Fraction.of(den)).num);
+    this.coefficients = monic(field, coefficients).map((value) => field.toExpr(value));
+  }
+
+  /** Throws `Unsupported` where the roots have no formula. */
+  eigenvalues(): Exact<readonly Root[]> {
+    const method = "the roots of the exact characteristic polynomial";
+    if (this.coefficients.length === 0) return exactly([], [], method);
+    const { roots, nonZero } = rootsOver(this.#field, this.#determinant, this.#variable);
+    return exactly(roots, [...this.#field.nonZero(...this.#leading), ...nonZero], method);
+  }
+
+  /** A basis, with a vector in each row. An entry may be written in the eigenvalue's `name`. */
+  eigenvectors(root: Root): Exact<Grid<Expr>> {
+    if (root.piece.degree(this.#variable) <= 2) return this.#vectorsAt(root);
+    if (!this.#field.isFree(root.piece)) return this.#vectorsModulo(root);
+    const vectors = this.#shared.get(root.piece.key) ?? this.#vectorsModulo(root);
+    this.#shared.set(root.piece.key, vectors);
+    return vectors;
+  }
+
+  /** In the field that the eigenvalue joins. */
+  #vectorsAt({ value, multiplicity }: Root): Exact<Grid<Expr>> {
+    const [field, a, b, lambda] = Field.over([this.#a, this.#b, [[value]]]);
+    const pencil = minus(field, scaled(field, b, entryOf(lambda, 0, 0)), a);
+    const reduced = reduceRows(field, pencil);
+    const basis = nullVectors(reduced, a.length).map((vector) =>
+      withoutDenominators(vector).entries.map((entry) => field.tidy(Fraction.of(entry))),
+    );
+    // The field may miss a relation among nested roots, and then cannot confirm its own vectors.
+    if (basis.length === 0 || !vanishes(field, times(field, pencil, transpose(basis)))) {
+      throw new Unsupported("no eigenvector could be confirmed; ask for the eigenvalues alone");
+    }
+
+    // A simple eigenvalue has one vector, which need only not be zero.
+    const entries = at(basis, 0).filter((entry) => !entry.isZero);
+    const simplest = minBy(entries, ({ num }) => num.totalDegree + num.terms.length) as Fraction;
+    const witness = multiplicity === 1 ? simplest.num : reduced.minor;
+    return exactly(field.toExprs(basis), field.nonZero(witness), CHECKED);
+  }
+
+  /** With the eigenvalue as a variable, modulo the factor of which it is a root. */
+  #vectorsModulo({ value, piece }: Root): Exact<Grid<Expr>> {
+    const [field, variable] = [this.#field, this.#variable];
+    const atRoot = (poly: Poly): Expr => substitute(field.toExpr(poly), this.name, value);
+    const isIrreducible =
+      field.isFree(piece) && this.#pencil.flat().every(({ num }) => field.isFree(num));
+    const isNumeric = freeVariables(...this.#a.flat(), ...this.#b.flat()).length === 0;
+    const place = isNumeric && new Map([[this.name, enclose(value, NO_VARIABLES, BITS).ball]]);
+    const isZero = (poly: Poly): boolean => {
+      const rest = field.tower.reducePoly(pseudoRemainder(poly, piece, variable));
+      if (rest.isZero || isIrreducible) return rest.isZero;
+      const isSeenNonZero = place && !enclose(field.toExpr(rest), place, BITS).ball.hasZero;
+      return !isSeenNonZero && isZeroOrGiveUp(atRoot(rest));
+    };
+    const modulo = (poly: Poly): Fraction => {
+      const { remainder, multiplier } = pseudoDivide(poly, piece, variable);
+      return field.tidy(Fraction.of(remainder, multiplier));
+    };
+
+    const reduced = reduceRows(field, this.#pencil, { isZero });
+    const basis = nullVectors(reduced, this.#a.length).map((vector) =>
+      withoutDenominators(withoutDenominators(vector).entries.map(modulo)).entries.map((entry) =>
+        Fraction.of(entry),
+      ),
+    );
+    const residuals = times(field, this.#pencil, transpose(basis)).flat();
+    if (!residuals.every(({ num }) => isZero(num)))
+      throw new Error("an eigenvector fails its equation");
+    return exactly(field.toExprs(basis), isNumeric ? [] : [atRoot(reduced.minor)], CHECKED);
+  }
+}

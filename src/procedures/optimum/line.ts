@@ -1,0 +1,179 @@
+// A function of one variable is monotonic between the points where its derivative vanishes or it
+// stops being smooth. So those points, and its limits beside them, settle all of its extrema.
+import { Unsupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { substitute } from "../../expr/canonical.ts";
+import { infiniteSign } from "../../expr/inspect.ts";
+import { and, relate } from "../../expr/logic.ts";
+import { replaceVariables } from "../../expr/traverse.ts";
+import { type Expr, INFINITY, MINUS_INFINITY, ZERO } from "../../expr/tree.ts";
+import { differentiate } from "../../kernel/derivative.ts";
+import { realConditions } from "../../kernel/domain.ts";
+import { encloseReal } from "../../kernel/enclosure/enclose.ts";
+import { signOfConstant } from "../../kernel/equality/constants.ts";
+import { bounded, type Evidence, proved } from "../../kernel/mint.ts";
+import { limitOf } from "../limits/limit.ts";
+import { onlyPoint, type Span } from "../solutions/chart.ts";
+import { between, inOrder, Point } from "../solutions/point.ts";
+import { singularPoints } from "../solutions/singular.ts";
+import { solutionSet } from "../solutions/solution-set.ts";
+
+export type Kind = "minimum" | "maximum" | "saddle";
+
+export interface Place {
+  readonly at: Point;
+  readonly value: Point;
+}
+
+export type LineMinimum = { readonly evidence: Evidence } & (
+  | { readonly kind: "infeasible" | "unbounded" }
+  | { readonly kind: "attained"; readonly place: Place }
+  /** It comes as near to this value as one likes, and never reaches it. */
+  | { readonly kind: "approached"; readonly value: Point }
+);
+
+/** A span of the domain, cut where the function may turn. A missing cut is infinite. */
+interface Stretch {
+  readonly span: Span;
+  readonly cuts: readonly (Point | undefined)[];
+  readonly singular: readonly Point[];
+}
+
+const METHOD =
+  "every point where the derivative vanishes or the function is not smooth was found and examined";
+
+export class FunctionOfOneVariable {
+  readonly #expr: Expr;
+  readonly #slope: Expr;
+  readonly #variable: string;
+  readonly #stretches: readonly Stretch[];
+
+  /** Throws `Unsupported` if the points cannot all be listed. */
+  constructor(expr: Expr, variable: string, constraints: readonly Expr[]) {
+    this.#expr = expr;
+    this.#variable = variable;
+    this.#slope = differentiate(expr, variable);
+
+    const feasible = and(...constraints, ...realConditions(expr));
+    const spansOf = (statement: Expr): readonly Span[] => {
+      const { parts } = solutionSet(statement, variable);
+      if (parts.some(({ repeat }) => repeat))
+        throw new Unsupported(
+          "its critical points repeat without end: bound the variable in constraints",
+        );
+      return parts;
+    };
+    const flat = spansOf(and(feasible, relate(this.#slope, "=", ZERO))).flatMap(endsOf);
+    this.#stretches = spansOf(feasible).map((span) => {
+      // At a cusp, as in cbrt(x)², it is the slope that breaks.
+      const singular = [expr, this.#slope].flatMap((tree) =>
+        singularPoints(tree, variable, span.from?.at.value, span.to?.at.value),
+      );
+      const inner = inOrder([...flat, ...singular]).filter((point) => isInside(point, span));
+      return {
+        span,
+        singular,
+        cuts: onlyPoint(span) ? [span.from?.at] : [span.from?.at, ...inner, span.to?.at],
+      };
+    });
+  }
+
+  get evidence(): Evidence {
+    const isExact = this.#stretches.every(({ cuts }) => cuts.every((cut) => !cut || cut.value));
+    return isExact ? proved(METHOD) : bounded(METHOD);
+  }
+
+  /** Those inside the domain: where the derivative vanishes, and kinks at which it changes sign. */
+  criticalPoints(): (Place & { readonly kind: Kind })[] {
+    return this.#stretches.flatMap(({ cuts, singular }) =>
+      cuts.slice(1, -1).flatMap((cut, k) => {
+        const place = this.#placeAt(cut as Point);
+        const [before, after] = [k, k + 1].map((gap) =>
+          this.#slopeSign(between(cuts[gap], cuts[gap + 1])),
+        );
+        if (!before || !after) throw new Unsupported("it is constant on an interval");
+        if (!isAmong(place.at, singular)) return [{ ...place, kind: kindOf(before, after) }];
+
+        const isJump = (side: 1 | -1) => this.#limit(place.at, side).compare(place.value) !== 0;
+        if (isJump(1) || isJump(-1)) throw new Unsupported("it jumps");
+        return before === after ? [] : [{ ...place, kind: kindOf(before, after) }];
+      }),
+    );
+  }
+
+  minimum(): LineMinimum {
+    const { evidence } = this;
+    const places: Place[] = [];
+    const limits: Expr[] = [];
+    for (const { span, cuts, singular } of this.#stretches) {
+      for (const [k, cut] of cuts.entries()) {
+        const end = k === 0 ? span.from : k === cuts.length - 1 ? span.to : undefined;
+        const isIncluded = !!cut && (end?.included ?? true);
+        if (cut && isIncluded) places.push(this.#placeAt(cut));
+        if (cut && isIncluded && !isAmong(cut, singular)) continue;
+
+        if (k > 0) limits.push(this.#limitTree(cut, -1));
+        if (k < cuts.length - 1) limits.push(this.#limitTree(cut, 1));
+      }
+      // On a flat stretch, the value that the limits show is also reached.
+      const samples = cuts.slice(1).map((cut, k) => between(cuts[k], cut));
+      places.push(...samples.map((sample) => this.#placeAt(sample)));
+    }
+
+    if (places.length === 0) return { kind: "infeasible", evidence };
+    if (limits.some((limit) => infiniteSign(limit) < 0)) return { kind: "unbounded", evidence };
+    const place = places.reduce((best, other) =>
+      other.value.compare(best.value) < 0 ? other : best,
+    );
+    const lower = inOrder(limits.filter((limit) => !infiniteSign(limit)).map(Point.exact))[0];
+    if (lower && lower.compare(place.value) < 0)
+      return { kind: "approached", value: lower, evidence };
+    return { kind: "attained", place, evidence };
+  }
+
+  #placeAt(point: Point): Place {
+    if (point.value)
+      return { at: point, value: Point.exact(substitute(this.#expr, this.#variable, point.value)) };
+    const enclose = (bits: number) =>
+      encloseReal(this.#expr, new Map([[this.#variable, point.ball(bits)]]), bits).ball;
+    return { at: point, value: Point.enclosed(enclose) };
+  }
+
+  #slopeSign({ value }: Point): number | undefined {
+    const sign =
+      value && signOfConstant(replaceVariables(this.#slope, new Map([[this.#variable, value]])));
+    if (sign === undefined) throw new Unsupported("the sign of its derivative could not be told");
+    return sign;
+  }
+
+  #limit(point: Point, side: 1 | -1): Point {
+    const limit = this.#limitTree(point, side);
+    if (infiniteSign(limit)) throw new Unsupported("it jumps");
+    return Point.exact(limit);
+  }
+
+  #limitTree(point: Point | undefined, side: 1 | -1): Expr {
+    const to = point ? point.value : at([INFINITY, MINUS_INFINITY], side > 0 ? 1 : 0);
+    const limit =
+      to && limitOf(this.#expr, { variable: this.#variable, to, side: point && side }).value;
+    if (!limit) throw new Unsupported("its limit at the edge of its domain was not found");
+    return limit;
+  }
+}
+
+function kindOf(before: number, after: number): Kind {
+  if (before === after) return "saddle";
+  return before < 0 ? "minimum" : "maximum";
+}
+
+function endsOf({ from, to }: Span): Point[] {
+  return [from?.at ?? [], to?.at ?? []].flat();
+}
+
+function isAmong(point: Point, others: readonly Point[]): boolean {
+  return others.some((other) => other.compare(point) === 0);
+}
+
+function isInside(point: Point, { from, to }: Span): boolean {
+  return (!from || from.at.compare(point) < 0) && (!to || to.at.compare(point) > 0);
+}

@@ -1,0 +1,126 @@
+// Whether a statement about X holds for all large X, or for none.
+import { ifSupported, UndefinedValue, Unsupported } from "../../base/errors.ts";
+import { apply } from "../../expr/apply.ts";
+import { neg, sub } from "../../expr/arithmetic.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { infiniteSign, piecesOf } from "../../expr/inspect.ts";
+import { SIGNS_OF, truthOf } from "../../expr/logic.ts";
+import type { Sign } from "../../expr/rational.ts";
+import { isConstant } from "../../expr/traverse.ts";
+import type { Expr, LogicExpr, MemberExpr, PiecewiseExpr, RelationExpr } from "../../expr/tree.ts";
+import { conditionsOf, type Values } from "../../kernel/domain.ts";
+import { differenceOf } from "../../kernel/signs/facts.ts";
+import { varies } from "./symbols.ts";
+import type { Tamer } from "./tame.ts";
+
+type Truth = boolean | undefined;
+
+/** The value of the piece that holds in the end. */
+export function choosePiece(expr: PiecewiseExpr, tamer: Tamer): Expr {
+  for (const { value, condition } of piecesOf(expr)) {
+    const holds = holdsEventually(condition, tamer);
+    if (holds === undefined) throw new Unsupported("no one piece could be shown to hold nearby");
+    if (holds) return canonical(value);
+  }
+  throw new UndefinedValue("no piece applies nearby");
+}
+
+/** A relation is false where a side of it is not real. */
+export function holdsEventually(statement: Expr, tamer: Tamer): Truth {
+  return new Judge(tamer, false).decide(statement);
+}
+
+/**
+ * Whether a parsed tree is real in every part, or has a value. What that asks of the parameters
+ * becomes a condition of the answer.
+ */
+export function hasValueEventually(expr: Expr, tamer: Tamer, values: Values): Truth {
+  return new Judge(tamer, true).all(conditionsOf(expr, values));
+}
+
+class Judge {
+  readonly #tamer: Tamer;
+  /** These are the conditions of a domain, innermost first: their parts are real by then. */
+  readonly #ofDomain: boolean;
+
+  constructor(tamer: Tamer, ofDomain: boolean) {
+    this.#tamer = tamer;
+    this.#ofDomain = ofDomain;
+  }
+
+  all(statements: readonly Expr[]): Truth {
+    return this.#first(statements, false);
+  }
+
+  decide(statement: Expr): Truth {
+    if (!varies(statement)) return this.#decideStill(statement);
+    if (statement.kind === "logic") return this.#decideLogic(statement);
+    if (statement.kind !== "relation" && statement.kind !== "member") return undefined;
+
+    const decide = (): Truth =>
+      statement.kind === "member" ? this.#decideMember(statement) : this.#decideRelation(statement);
+    if (this.#ofDomain) return ifSupported(decide);
+    const real = this.all(statement.args.flatMap((side) => conditionsOf(side, "real")));
+    return real && decide();
+  }
+
+  #decideStill(statement: Expr): Truth {
+    const { parameters } = this.#tamer;
+    const holds = parameters.decide(statement);
+    if (holds !== undefined || !this.#ofDomain || isConstant(statement)) return holds;
+    return ifSupported(() => {
+      const isExclusion = statement.kind === "relation" && statement.op === "!=";
+      const difference = isExclusion ? differenceOf(statement) : undefined;
+      if (difference) parameters.requireNonZero(difference);
+      else parameters.require(statement);
+      return true;
+    });
+  }
+
+  /** `decisive` as soon as one statement has that value. */
+  #first(statements: readonly Expr[], decisive: boolean): Truth {
+    let open = false;
+    for (const statement of statements) {
+      const holds = this.decide(statement);
+      if (holds === decisive) return decisive;
+      open ||= holds === undefined;
+    }
+    return open ? undefined : !decisive;
+  }
+
+  #decideLogic({ op, args }: LogicExpr): Truth {
+    if (op === "or") return this.#first(args, true);
+    // A part that varies may settle it, and then nothing need be asked of the parameters.
+    if (op === "and") return this.all(args.toSorted((a, b) => +varies(b) - +varies(a)));
+    const plain = this.#ofDomain ? new Judge(this.#tamer, false) : this;
+    const values = args.map((part) => ifSupported(() => plain.decide(part)));
+    return values.every((value) => value !== undefined) ? truthOf(op, values) : undefined;
+  }
+
+  #decideRelation(relation: RelationExpr): Truth {
+    const { germs } = this.#tamer;
+    const { op, args } = relation;
+    const infinite = infiniteSign(args[0]) - infiniteSign(args[1]);
+    if (infinite !== 0) return SIGNS_OF[op].includes(Math.sign(infinite) as Sign);
+
+    const written = differenceOf(relation);
+    if (!written) return undefined;
+    const difference = this.#tamer.tame(written);
+    if (op === "=" || op === "!=") return germs.isZeroElseClear(difference) === (op === "=");
+    if (!germs.isReal(difference)) return undefined;
+
+    const margin = op === ">" || op === ">=" ? difference : neg(difference);
+    const sign = germs.sign(margin, this.#ofDomain ? "positive" : "ask");
+    return sign > 0 || (sign === 0 && SIGNS_OF[op].includes(0));
+  }
+
+  #decideMember({ set, args: [element] }: MemberExpr): Truth {
+    const { germs } = this.#tamer;
+    const value = this.#tamer.tame(canonical(element));
+    if (!germs.isReal(value) || set === "QQ") return undefined;
+    if (set !== "ZZ") return true;
+    return ifSupported(() =>
+      germs.isZeroElseClear(this.#tamer.tame(sub(value, apply("floor", value)))),
+    );
+  }
+}

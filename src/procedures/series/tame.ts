@@ -1,0 +1,154 @@
+// Rewrites a function of X as a tame tree that equals it for all large X. A tame tree has sums,
+// products, constant powers, exp, ln, auxiliary functions, and calls that are analytic along their
+// argument, where
+// - an exponent that is unbounded is real;
+// - the argument of ln, or of a power that is not whole, points away from the negative axis;
+// - steps and kinks are gone, each replaced by the piece that holds in the end;
+// - what oscillates is a function of wobbles.
+import { checkDeadline } from "../../base/deadline.ts";
+import { ifSupported, UndefinedValue, Unsupported } from "../../base/errors.ts";
+import { at, partition } from "../../base/lists.ts";
+import { apply } from "../../expr/apply.ts";
+import { add, addAll, exp, mul, mulAll, neg, pow } from "../../expr/arithmetic.ts";
+import { rebuild } from "../../expr/canonical.ts";
+import {
+  factorsOf,
+  integerValue,
+  isCall,
+  isExp,
+  isStatement,
+  termsOf,
+} from "../../expr/inspect.ts";
+import { isConstant } from "../../expr/traverse.ts";
+import { type Expr, I, MINUS_ONE, PI, ZERO } from "../../expr/tree.ts";
+import { examine, signOfConstant } from "../../kernel/equality/constants.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
+import { logOf, powerOf } from "./coefficients.ts";
+import { choosePiece } from "./eventually.ts";
+import { Germs } from "./germs.ts";
+import type { Parameters } from "./parameters.ts";
+import { type Path, Phases } from "./phases.ts";
+import { varies, wobbles } from "./symbols.ts";
+import { tameCall } from "./tame-calls.ts";
+import { tameIntegral } from "./tame-integral.ts";
+
+export class Tamer {
+  readonly germs: Germs;
+  readonly phases: Phases;
+  readonly parameters: Parameters;
+
+  readonly #tamed = new Map<string, Expr>();
+  readonly #wobbles = new Map<string, Expr>();
+  readonly #isReal = (expr: Expr): boolean => this.germs.isReal(expr);
+
+  constructor(parameters: Parameters, path: Path = { kind: "all" }) {
+    this.parameters = parameters;
+    this.germs = new Germs(parameters);
+    this.phases = new Phases(this.germs, path);
+  }
+
+  /** Of a tidy tree, which may have tame parts already. */
+  tame(expr: Expr): Expr {
+    if (expr.args.length === 0) return expr;
+    checkDeadline();
+    const tamed = this.#tamed.get(expr.key) ?? this.#tameNode(expr);
+    this.#tamed.set(expr.key, tamed);
+    return tamed;
+  }
+
+  /** The wobble that stands for a quantity with these bounds; the same one each time. */
+  wobbleFor(quantity: Expr, low: number, high: number): Expr {
+    const wobble = this.#wobbles.get(quantity.key) ?? this.parameters.wobble([low, high]);
+    this.#wobbles.set(quantity.key, wobble);
+    return wobble;
+  }
+
+  #tameNode(expr: Expr): Expr {
+    if (isStatement(expr)) throw new Unsupported("a statement stands where a number is needed");
+    if (!varies(expr) && !wobbles(expr)) return checkedConstant(expr);
+    if (expr.kind === "piecewise") return this.tame(choosePiece(expr, this));
+    if (expr.kind === "binder") return tameIntegral(expr, this, () => new Tamer(this.parameters));
+
+    const args = expr.args.map((arg) => this.tame(arg));
+    if (expr.kind === "add" || expr.kind === "mul") return rebuild(expr, args);
+    if (!args.some(varies)) {
+      const still = rebuild(expr, args);
+      if (!wobbles(still)) return checkedConstant(still);
+      if (this.#isBounded(still)) return still;
+    }
+
+    if (isExp(expr)) return this.#exp(at(args, 1));
+    if (expr.kind !== "call") return this.#power(at(args, 0), at(args, 1));
+    return expr.name === "ln" ? this.#log(at(args, 0)) : tameCall(expr.name, args, this);
+  }
+
+  /** Of a node whose arguments are bounded. */
+  #isBounded(node: Expr): boolean {
+    const continuous = isExp(node) || isCall(node, "sin", "cos", "abs");
+    return continuous || this.parameters.throughout(node, () => true);
+  }
+
+  #exp(u: Expr): Expr {
+    if (this.germs.isReal(u) || this.germs.isBounded(u)) return exp(u);
+    const [re, im] = this.rectangular(u);
+    return mul(exp(re), this.tame(add(apply("cos", im), mul(I, apply("sin", im)))));
+  }
+
+  #log(u: Expr): Expr {
+    if (this.#side(u) === "negative") return add(logOf(neg(u), this.#isReal), mul(PI, I));
+    return logOf(u, this.#isReal);
+  }
+
+  #power(base: Expr, exponent: Expr): Expr {
+    const whole = integerValue(exponent);
+    if (whole !== undefined && whole >= 0n) return pow(base, exponent);
+    if (this.germs.isZeroElseClear(base)) {
+      if (this.germs.isReal(exponent) && this.germs.sign(exponent) > 0) return ZERO;
+      throw new UndefinedValue("a power of zero has no value here");
+    }
+    if (whole !== undefined) return pow(base, exponent);
+    if (varies(exponent) || wobbles(exponent)) return this.#exp(mul(exponent, this.#log(base)));
+
+    if (!this.parameters.isReal(exponent)) return this.#exp(mul(exponent, this.#log(base)));
+    if (this.#side(base) !== "negative") return powerOf(base, exponent, this.#isReal);
+    return mul(pow(MINUS_ONE, exponent), powerOf(neg(base), exponent, this.#isReal));
+  }
+
+  /** Where a function lies in the end: on the cut of the logarithm, or pointing clear of it. */
+  #side(u: Expr): "negative" | "clear" {
+    const lead = this.germs.leading(u);
+    if (!lead) throw new UndefinedValue("the logarithm of zero has no value");
+    if (this.germs.isReal(u)) return this.germs.sign(u, "positive") < 0 ? "negative" : "clear";
+
+    const direction = lead.coefficient;
+    const clear = isConstant(direction)
+      ? signOfConstant(apply("re", direction)) === 1 || !!signOfConstant(apply("im", direction))
+      : this.parameters.isReal(direction) && this.parameters.signOrPositive(direction) > 0;
+    if (!clear) throw new Unsupported("a complex part runs along a branch cut");
+    return "clear";
+  }
+
+  /** The real and imaginary parts of a sum of real functions with complex coefficients. */
+  rectangular(u: Expr): [re: Expr, im: Expr] {
+    if (this.germs.isReal(u)) return [u, ZERO];
+    const parts = termsOf(expand(u)).map((term) => {
+      const [real, others] = partition(factorsOf(term), this.#isReal);
+      const weight = mulAll(others);
+      if (!isConstant(weight)) throw new Unsupported("a part is not known to be real");
+      return constantParts(weight).map((part) => mul(part, ...real));
+    });
+    return [addAll(parts.map((part) => at(part, 0))), addAll(parts.map((part) => at(part, 1)))];
+  }
+}
+
+function constantParts(constant: Expr): Expr[] {
+  if (examine(constant).real === "everywhere") return [constant, ZERO];
+  const turned = mul(neg(I), constant);
+  if (examine(turned).real === "everywhere") return [ZERO, turned];
+  throw new Unsupported("a complex constant could not be split into its parts");
+}
+
+function checkedConstant(expr: Expr): Expr {
+  if (!isConstant(expr) || ifSupported(() => examine(expr).defined) === "everywhere") return expr;
+  throw new Unsupported("a constant in it could not be shown to have a value");
+}

@@ -1,0 +1,201 @@
+// Solutions as formulas, each with the conditions under which it is one. A formula is put back
+// into the statement, and what is left of the statement is its condition.
+
+import { attempt } from "../../base/deadline.ts";
+import { ifSupported, Unsupported, withinLimits } from "../../base/errors.ts";
+import { uniqueBy } from "../../base/lists.ts";
+import { neg } from "../../expr/arithmetic.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { isCall, isZero, same } from "../../expr/inspect.ts";
+import { and, conjunctsOf, connect, member, or, relate } from "../../expr/logic.ts";
+import { dependsOn, isConstant, nodeCount, replaceVariables } from "../../expr/traverse.ts";
+import { type Expr, FALSE, type RelationExpr, sym, truth, ZERO } from "../../expr/tree.ts";
+import { conditionsOf, type Values } from "../../kernel/domain.ts";
+import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
+import { isFormallyZero, prove } from "../../kernel/equality/prove.ts";
+import { type Evidence, proved } from "../../kernel/mint.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
+import { Fraction } from "../../kernel/poly/fraction.ts";
+import { Ring } from "../../kernel/poly/ring.ts";
+import { readRootof } from "../../kernel/roots/rootof.ts";
+import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
+import { unfold } from "../../kernel/unfold.ts";
+import { type FormulaSetting, type Formulas, formulasFor } from "./formulas.ts";
+import { isRelation, sideConditions } from "./statements/literals.ts";
+import { Satisfier } from "./statements/satisfy.ts";
+import { rangeOf } from "./zeros/inverses.ts";
+
+export interface Conditional {
+  readonly value: Expr;
+  /** The value is a solution exactly where these hold. */
+  readonly conditions: readonly Expr[];
+}
+
+export interface ConditionalSolutions {
+  readonly solutions: readonly Conditional[];
+  /** What the statement itself says of the parameters. */
+  readonly given: readonly Expr[];
+  /** Where these fail there may be other solutions. */
+  readonly assumed: readonly Expr[];
+  readonly evidence: Evidence;
+}
+
+const MILLISECONDS = 1000;
+const LARGEST_EXPANDED = 60;
+const METHOD = "exact solving gives every root, and each was put back into the statement";
+
+/** For a parsed statement that has an equation. `turns` is an unused name, for any integer. */
+export function conditionalSolutions(
+  parsed: Expr,
+  variable: string,
+  values: Values,
+  turns: string,
+): ConditionalSolutions {
+  const statement = unfold(parsed);
+  const parts = conjunctsOf(statement);
+  const given = parts.filter((part) => !dependsOn(part, variable));
+  const { values: formulas, assumed } = candidatesOf(statement, variable, {
+    given: parts,
+    values,
+    turns: sym(turns),
+  });
+
+  const solutions = formulas.flatMap((value): Conditional[] => {
+    const whole = dependsOn(value, turns) ? [member(sym(turns), "ZZ")] : [];
+    const put = (tree: Expr): Expr => replaceVariables(tree, new Map([[variable, value]]));
+    const known = [
+      ...given,
+      ...assumed.filter((part) => !dependsOn(part, turns)).map(put),
+      ...whole,
+    ];
+    const check = new Check(variable, put, values, [...known, ...conditionsOf(value, values)]);
+
+    const left = parts
+      .filter((part) => !given.includes(part))
+      .map((part) => check.remainderOf(part));
+    const conditions = [...conditionsOf(value, values), ...left]
+      .map((part) => check.settled(part))
+      .flatMap(conjunctsOf);
+    if (conditions.some(isConstant) && !conditions.some((part) => same(part, FALSE))) {
+      throw new Unsupported("a root could be neither confirmed nor refuted");
+    }
+    return hasNoPoint([...known, ...conditions], values) ? [] : [{ value, conditions }];
+  });
+  return { solutions, given, assumed, evidence: proved(METHOD) };
+}
+
+function vanishesWhenExpanded(residual: Expr): boolean {
+  return (
+    nodeCount(residual) <= LARGEST_EXPANDED &&
+    !!withinLimits(() => isZero(expand(canonical(residual))))
+  );
+}
+
+function hasNoPoint(statements: readonly Expr[], values: Values): boolean {
+  if (statements.some((part) => same(part, FALSE))) return true;
+  const hasEquation = statements.some((part) => isRelation(part, "="));
+  if (!hasEquation)
+    return (
+      statements.length > 0 && new Facts({ given: statements, values, variables: values }).isEmpty
+    );
+  return attempt(MILLISECONDS, () => new Satisfier(values).find(statements)) === "none";
+}
+
+/** Those of any one equation that must hold, or those of every alternative. */
+function candidatesOf(statement: Expr, variable: string, setting: FormulaSetting): Formulas {
+  if (isRelation(statement, "=") && dependsOn(statement, variable)) {
+    const difference = differenceOf(statement);
+    return difference ? formulasFor(difference, variable, setting) : { values: [], assumed: [] };
+  }
+  if (statement.kind === "logic" && statement.op === "or") {
+    const all = statement.args.map((part) => candidatesOf(part, variable, setting));
+    const joined = (field: keyof Formulas): Expr[] =>
+      uniqueBy(
+        all.flatMap((own) => own[field]),
+        ({ key }) => key,
+      );
+    return { values: joined("values"), assumed: joined("assumed") };
+  }
+  for (const part of statement.kind === "logic" && statement.op === "and" ? statement.args : []) {
+    const found = ifSupported(() => candidatesOf(part, variable, setting));
+    if (found) return found;
+  }
+  throw new Unsupported("no equation could be solved for the unknown");
+}
+
+class Check {
+  readonly #variable: string;
+  readonly #put: (tree: Expr) => Expr;
+  readonly #values: Values;
+  readonly #known: readonly Expr[];
+
+  constructor(variable: string, put: (tree: Expr) => Expr, values: Values, known: readonly Expr[]) {
+    this.#variable = variable;
+    this.#put = put;
+    this.#values = values;
+    this.#known = known;
+  }
+
+  settled(statement: Expr): Expr {
+    if (statement.kind === "logic")
+      return connect(
+        statement.op,
+        statement.args.map((part) => this.settled(part)),
+      );
+    const holds = isConstant(statement) ? decideConstant(statement, this.#values) : undefined;
+    return holds === undefined ? statement : truth(holds);
+  }
+
+  /** The statement at the value, less what is proved. */
+  remainderOf(statement: Expr): Expr {
+    if (statement.kind === "logic")
+      return connect(
+        statement.op,
+        statement.args.map((part) => this.remainderOf(part)),
+      );
+    const there = this.#put(statement);
+    const needs = sideConditions(there, this.#values);
+    if (!isRelation(statement, "=") || !isRelation(there, "=")) return and(...needs, there);
+    const residual = rawDifference(...there.args);
+    if (this.#isRootByName(statement) || vanishesWhenExpanded(residual)) return and(...needs);
+    if (isConstant(there)) return there;
+    if (isFormallyZero(residual)) return and(...needs);
+    const ranges = this.#values === "real" ? this.#rangeConditions(statement) : [];
+    const claim = {
+      expr: residual,
+      given: [...this.#known, ...ranges],
+      values: this.#values,
+      variables: this.#values,
+    };
+    return and(...needs, ...ranges, ...(attempt(MILLISECONDS, () => prove(claim)) ? [] : [there]));
+  }
+
+  /** `rootof(p, x, k)` is a root of every multiple of p. */
+  #isRootByName(equation: RelationExpr): boolean {
+    const value = this.#put(sym(this.#variable));
+    const difference = value.kind === "binder" && value.name === "rootof" && differenceOf(equation);
+    if (!difference) return false;
+    const ring = new Ring([sym(this.#variable)]);
+    const { num } = ring.toFraction(difference);
+    return ring.atoms.length === 1 && num.divide(readRootof(value).poly.primitive()) !== undefined;
+  }
+
+  /** Where the equation gives a function of the unknown a value, that value is in its range. */
+  #rangeConditions(equation: RelationExpr): Expr[] {
+    const ring = new Ring();
+    const { num } = ring.toFraction(differenceOf(equation) ?? ZERO);
+    const facts = new Facts({ given: this.#known });
+
+    return num.variables.flatMap((k) => {
+      // A sine is in its range already if its arcsine is real.
+      const atom = ring.atom(k);
+      if (num.degree(k) !== 1 || !dependsOn(atom, this.#variable) || isCall(atom, "sin", "cos"))
+        return [];
+      const slope = num.coefficient(k, 1);
+      const level = neg(ring.toExpr(Fraction.of(num.coefficient(k, 0), slope)));
+      const idle = this.#put(relate(ring.toExpr(slope), "=", ZERO));
+      const inRange = this.#put(rangeOf(ring.atom(k), level));
+      return facts.decide(idle) === false ? inRange : or(idle, inRange);
+    });
+  }
+}

@@ -1,0 +1,80 @@
+// The real solutions of a statement in one variable, all of them and no others.
+
+import { ifSupported } from "../../base/errors.ts";
+import { and, conjunctsOf } from "../../expr/logic.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { Ball } from "../../kernel/ball/ball.ts";
+import { signOfConstant } from "../../kernel/equality/constants.ts";
+import { bounded, type Evidence, proved } from "../../kernel/mint.ts";
+import { unfold } from "../../kernel/unfold.ts";
+import { chart } from "./chart.ts";
+import { padded } from "./point.ts";
+import { premisesOf } from "./quantities.ts";
+import { type Part, repeatingParts } from "./repeating.ts";
+import { searchFor } from "./zeros/finder.ts";
+import type { Search } from "./zeros/search.ts";
+
+export interface SolutionSet {
+  /** They do not overlap. A missing end is infinite. */
+  readonly parts: readonly Part[];
+  readonly evidence: Evidence;
+}
+
+const METHODS = {
+  exact:
+    "every point where a sign can change was found and put back exactly, and each gap between them was tested",
+  numeric:
+    "every root was isolated in interval arithmetic, and the rest of the range was shown to hold none",
+};
+
+/** Give it a parsed tree whose only variable is the one named. Throws `Unsupported` if it cannot be sure. */
+export function solutionSet(statement: Expr, variable: string): SolutionSet {
+  const parts = partsOf(unfold(statement), searchFor(variable));
+  const isExact = parts.every(({ from, to }) =>
+    [from, to].every((end) => !end || end.at.algebraic || end.at.value),
+  );
+  return { parts, evidence: isExact ? proved(METHODS.exact) : bounded(METHODS.numeric) };
+}
+
+function partsOf(statement: Expr, search: Search): Part[] {
+  const exactly = search.with({ numeric: false });
+  const direct = ifSupported(() => chart(statement, exactly));
+  if (direct) return direct;
+
+  // What is easy to solve tells where to look for the rest.
+  const implied = conjunctsOf(statement).flatMap((part) =>
+    part.kind === "logic" ? [part] : [...premisesOf(part).flatMap(conjunctsOf), part],
+  );
+  const guidedBy = (solve: (statement: Expr, search: Search) => Part[]): Part[] => {
+    const easy = implied.filter((part) => ifSupported(() => solve(part, exactly)));
+    return windowsAbout(solve(and(...easy), exactly)).flatMap((window) =>
+      partsIn(statement, search.with({ window })),
+    );
+  };
+  return ifSupported(() => guidedBy(chart)) ?? guidedBy(partsIn);
+}
+
+function partsIn(statement: Expr, search: Search): Part[] {
+  if (search.window.isFinite) return chart(statement, search);
+  return ifSupported(() => chart(statement, search)) ?? repeatingParts(statement, search);
+}
+
+/** Disjoint intervals that hold the parts with room to spare. */
+function windowsAbout(parts: readonly Part[]): Ball[] {
+  const hulls = parts.map(({ from, to, repeat }) => {
+    const goes = (sign: number): boolean =>
+      !!repeat && (repeat.bothWays || signOfConstant(repeat.step) === sign);
+    return new Ball(
+      (from && !goes(-1) ? padded(from.at.ball(), 24) : Ball.ALL).lo,
+      (to && !goes(1) ? padded(to.at.ball(), 24) : Ball.ALL).hi,
+    );
+  });
+
+  const windows: Ball[] = [];
+  for (const window of hulls.sort((a, b) => a.lo.compare(b.lo))) {
+    const last = windows.at(-1);
+    if (last?.overlaps(window)) windows.splice(-1, 1, last.hull(window));
+    else windows.push(window);
+  }
+  return windows;
+}

@@ -1,0 +1,143 @@
+// Shorter ways to write a root. Each is equal to what it replaces.
+import { ifSupported } from "../../../base/errors.ts";
+import { minBy, partition } from "../../../base/lists.ts";
+import { ln } from "../../../expr/apply.ts";
+import { add, addAll, exp, mulAll, pow, scale, sub } from "../../../expr/arithmetic.ts";
+import { rewrite } from "../../../expr/canonical.ts";
+import { factorsOf, isCall, isRadical, splitCoefficient, termsOf } from "../../../expr/inspect.ts";
+import { bitLength } from "../../../expr/integers.ts";
+import { Rational } from "../../../expr/rational.ts";
+import { collect, contains, isConstant, nodeCount } from "../../../expr/traverse.ts";
+import { type Expr, num, ONE, PI, sym } from "../../../expr/tree.ts";
+import type { Ball } from "../../../kernel/ball/ball.ts";
+import { isZeroConstant } from "../../../kernel/equality/constants.ts";
+import { factorExpression } from "../../../kernel/factor/expression.ts";
+import { expand } from "../../../kernel/poly/expansion.ts";
+import { Ring } from "../../../kernel/poly/ring.ts";
+import { RealAlgebraic, realRoots } from "../../../kernel/roots/real.ts";
+import { simplestBetween } from "../../../kernel/roots/sign-table.ts";
+import { isModerate, isRootAt, Point, padded } from "../point.ts";
+import { commonMeasure } from "./equation.ts";
+import { rationalNorm } from "./norm.ts";
+import { type Candidates, FLAT, pointsOf, type Scope } from "./search.ts";
+
+const LARGEST_TIDIED = 400;
+const LONGEST_JOINED_BITS = 64;
+const LARGEST_DENOMINATOR = 5000n;
+const MOST_RADICALS = 4;
+
+/** The shortest of a few forms of a tidy tree. */
+export function neat(value: Expr): Expr {
+  if (value.args.length === 0 || nodeCount(value) > LARGEST_TIDIED) return value;
+  if (isConstant(value) && contains(value, (part) => isCall(part, "arcsin", "arccos", "arctan")))
+    return expand(value);
+  const ring = new Ring();
+  const makers = [
+    () => inLowestRadicals(value),
+    () => (isConstant(value) ? expand(value) : undefined),
+    () => ring.toExpr(ring.toFraction(value)),
+    () => value,
+    () => factorExpression(value).result,
+  ];
+  const forms = makers.flatMap((make) => ifSupported(make) ?? []);
+  return (
+    minBy(
+      forms.map((form) => rewrite(form, joinLogarithms)),
+      nodeCount,
+    ) ?? value
+  );
+}
+
+/** e to a sum, with each multiple of a logarithm turned into a power. */
+export function neatExponential(exponent: Expr): Expr {
+  const powers = termsOf(expand(exponent)).map((term) => {
+    const [logarithms, others] = partition(factorsOf(term), (part) => isCall(part, "ln"));
+    const [base] = logarithms.length === 1 ? logarithms.flatMap(({ args }) => args) : [];
+    const isPlain = !others.some((part) => contains(part, (inner) => isCall(inner, "ln")));
+    return base && isPlain ? pow(base, mulAll(others)) : exp(term);
+  });
+  return minBy([mulAll(powers), exp(exponent)], nodeCount) ?? exp(exponent);
+}
+
+/** ln(2) + ln(5) is ln(10). */
+function joinLogarithms(node: Expr): Expr | undefined {
+  if (node.kind !== "add") return undefined;
+  const others: Expr[] = [];
+  const logarithms = node.args.flatMap((term) => {
+    const [multiple, rest] = splitCoefficient(term);
+    const [argument] = isCall(rest, "ln") ? rest.args : [];
+    if (argument?.kind === "number" && argument.value.sign > 0)
+      return { multiple, of: argument.value };
+    others.push(term);
+    return [];
+  });
+  if (logarithms.length < 2) return undefined;
+
+  const unit = commonMeasure(logarithms.map(({ multiple }) => multiple));
+  const powers = logarithms.map(({ multiple, of }) => ({ of, times: multiple.div(unit) }));
+  const bits = powers.map(({ of, times }) => bitLength(of.num * of.den) * times.abs().toNumber());
+  if (bits.reduce((a, b) => a + b) > LONGEST_JOINED_BITS) return undefined;
+
+  const product = powers.reduce((all, { of, times }) => all.mul(of.pow(times.num)), Rational.ONE);
+  const isSmall = product.compare(Rational.ONE) < 0;
+  const joined = scale(isSmall ? unit.neg() : unit, ln(num(isSmall ? product.inverse() : product)));
+  return add(joined, addAll(others));
+}
+
+/** A real number with nested radicals, or with radicals below the line, from its minimal polynomial. */
+function inLowestRadicals(value: Expr): Expr | undefined {
+  const isAwkward = (part: Expr): boolean =>
+    part.kind === "pow" && part.args[0].kind === "add" && contains(part.args[0], isRadical);
+  const isForeign = (part: Expr): boolean =>
+    part.kind === "call" || part.kind === "symbol" || part.kind === "constant";
+  if (!contains(value, isAwkward) || contains(value, isForeign)) return undefined;
+
+  const radicals = collect(value, isRadical);
+  if (radicals.length > MOST_RADICALS || radicals.some(({ args }) => args[1].value.den > 3n))
+    return undefined;
+  const ball = Point.exact(value).ball(128);
+  if (!radicals.every(({ args }) => Point.exact(args[0]).ball(128).isPositive)) return undefined;
+
+  const near = realRoots(rationalNorm(sub(sym("t"), value), "t"))
+    .map((root) => Point.algebraic(root))
+    .filter((point) => point.ball(128).overlaps(ball));
+  const form = near.length === 1 ? near[0]?.value : undefined;
+  return form?.kind === "binder" ? undefined : form;
+}
+
+/** The fraction, or the fraction of π, with a small denominator that a narrow ball may be. */
+export function plainValuesIn(ball: Ball): Expr[] {
+  if (!isModerate(ball) && !ball.hasZero) return [];
+  return [ONE, PI].flatMap((unit) => {
+    const { lo, hi } = padded(ball.div(Point.exact(unit).ball(128), 128), 100);
+    if (!lo.isFinite || !hi.isFinite) return [];
+    const count = simplestBetween(
+      RealAlgebraic.of(lo.toRational()),
+      RealAlgebraic.of(hi.toRational()),
+    );
+    return count.den <= LARGEST_DENOMINATOR ? scale(count, unit) : [];
+  });
+}
+
+/**
+ * Candidates such as arccos(cos(2π/7)) or −2·W(−ln(2)/2)/ln(2), as the plain numbers that they are.
+ * A plain number that is a zero is among the candidates, so it is the only one that lies so near.
+ */
+export function recognised(candidates: Candidates, expr: Expr, scope: Scope): Candidates {
+  if (scope.coefficients.parameters) return candidates;
+  const isAlone = (point: Point, plain: Ball): boolean =>
+    !candidates.includes(FLAT) &&
+    scope.window.contains(plain) &&
+    pointsOf(candidates).every((other) => other === point || !other.ball(128).overlaps(plain));
+
+  return candidates.map((point) => {
+    const value = point === FLAT || point.algebraic ? undefined : point.value;
+    if (point === FLAT || !value || !contains(value, ({ kind }) => kind === "call")) return point;
+    const plain = plainValuesIn(point.ball(128)).find(
+      (guess) =>
+        (isAlone(point, Point.exact(guess).ball(128)) && isRootAt(expr, scope.variable, guess)) ||
+        isZeroConstant(sub(value, guess)),
+    );
+    return plain ? Point.exact(plain) : point;
+  });
+}

@@ -1,0 +1,107 @@
+// The Jacobian of a system at an equilibrium, where the system can be shown to have one.
+import { InputError, UndefinedValue, Unsupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { mul, sub } from "../../expr/arithmetic.ts";
+import { canonical, rewrite, substitute } from "../../expr/canonical.ts";
+import { integerValue, isCall, isExp } from "../../expr/inspect.ts";
+import {
+  type Bindings,
+  contains,
+  dependsOn,
+  isConstant,
+  replaceVariables,
+} from "../../expr/traverse.ts";
+import { type Expr, sym, ZERO } from "../../expr/tree.ts";
+import { differentiate } from "../../kernel/derivative.ts";
+import { examine } from "../../kernel/equality/constants.ts";
+import { isZeroOrGiveUp } from "../matrices/field.ts";
+import { type Grid, mapGrid } from "../matrices/grid.ts";
+
+export interface Equilibrium {
+  /** Parsed right-hand sides. */
+  readonly system: readonly Expr[];
+  readonly variables: readonly string[];
+  /** Gives each variable, and perhaps parameters. */
+  readonly point: Bindings;
+  readonly discrete: boolean;
+}
+
+/** Stands for the sign of what is zero at the point. No name that a user writes is like it. */
+const EITHER_SIGN = "#sign";
+
+/** What the first right-hand side that is not at rest comes to, if there is one. */
+export function firstInMotion({
+  system,
+  variables,
+  point,
+  discrete,
+}: Equilibrium): { index: number; value: Expr } | undefined {
+  for (const [index, side] of system.entries()) {
+    const raw = replaceVariables(side, point);
+    if (isConstant(raw) && examine(raw).real === "nowhere") {
+      throw new InputError(`system[${index + 1}] has no real value at this point`);
+    }
+    const value = canonical(raw);
+    const rest = discrete ? (point.get(at(variables, index)) as Expr) : ZERO;
+    if (!isZeroOrGiveUp(sub(value, rest))) return { index, value };
+  }
+  return undefined;
+}
+
+/** `isLinear` says that the Jacobian is the same at every point. */
+export function linearise({ system, variables, point }: Equilibrium): {
+  jacobian: Grid<Expr>;
+  isLinear: boolean;
+} {
+  const varies = (part: Expr): boolean => variables.some((name) => dependsOn(part, name));
+  const vanishes = (part: Expr): boolean => {
+    const value = substitute(part, point);
+    if (isZeroOrGiveUp(value)) return true;
+    if (isConstant(value)) return false;
+    throw new Unsupported("whether the system is smooth at this point depends on its parameters");
+  };
+
+  // |u| is ±u. If the Jacobian does not see which, as that of x·|x| does not, it is the derivative.
+  let kinks = 0;
+  const smoothed = (part: Expr): Expr | undefined => {
+    if (!varies(part)) return undefined;
+    if (isCall(part, "abs") && vanishes(part.args[0]))
+      return mul(sym(`${EITHER_SIGN}${kinks++}`), part.args[0]);
+    if (mayBreak(part, vanishes)) throw notSmooth();
+    return undefined;
+  };
+
+  const general = system
+    .map((side) => rewrite(canonical(side), smoothed))
+    .map((side) => variables.map((name) => differentiate(side, name)));
+  try {
+    const jacobian = mapGrid(general, (entry) => substitute(entry, point));
+    const isSign = (part: Expr): boolean =>
+      part.kind === "symbol" && part.name.startsWith(EITHER_SIGN);
+    const isDoubtful = (entry: Expr) =>
+      contains(entry, isSign) || (isConstant(entry) && examine(entry).real !== "everywhere");
+    if (jacobian.flat().some(isDoubtful)) throw notSmooth();
+    return {
+      jacobian,
+      isLinear:
+        !general.flat().some(varies) &&
+        system.every((side) => !contains(side, (part) => isCall(part, "sign", "abs"))),
+    };
+  } catch (error) {
+    throw error instanceof UndefinedValue ? notSmooth() : error;
+  }
+}
+
+function mayBreak(part: Expr, vanishes: (part: Expr) => boolean): boolean {
+  if (part.kind === "piecewise" || part.kind === "binder") return true;
+  if (isCall(part, "floor", "ceil", "round", "mod", "arg", "gcd", "lcm", "min", "max")) return true;
+  if (isCall(part, "sign", "cbrt", "atan2", "arccot")) return vanishes(part.args[0]);
+  if (part.kind !== "pow" || isExp(part) || integerValue(part.args[1]) !== undefined) return false;
+  return vanishes(part.args[0]);
+}
+
+function notSmooth(): Unsupported {
+  return new Unsupported(
+    "the system is not seen to be differentiable at this point, so it has no linearisation",
+  );
+}

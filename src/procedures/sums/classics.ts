@@ -1,0 +1,105 @@
+// Sums and products that are read off a known formula. The formulas are trusted code, so a result
+// without parameters is also compared with an enclosure, wherever one is quickly found.
+import { ifSupported, Unsupported } from "../../base/errors.ts";
+import { add, addAll, mul, mulAll, pow } from "../../expr/arithmetic.ts";
+import { asPower, factorsOf, integerValue, isCall, isOne } from "../../expr/inspect.ts";
+import { freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { proved } from "../../kernel/mint.ts";
+import { Fraction } from "../../kernel/poly/fraction.ts";
+import { Ring } from "../../kernel/poly/ring.ts";
+import { Facts } from "../../kernel/signs/facts.ts";
+import { simplified } from "../series/coefficients.ts";
+import type { Closed } from "./certificates.ts";
+import { convergenceOfSeries } from "./convergence.ts";
+import { encloseSum } from "./enclosure.ts";
+import { fourierSeries } from "./fourier.ts";
+import { gammaProduct } from "./gamma-sums.ts";
+import { hypergeometricSum } from "./hypergeometric.ts";
+import { dirichletSeries, rationalSeries } from "./lerch.ts";
+import { rootsOf } from "./partial-fractions.ts";
+import type { Range } from "./range.ts";
+import { isRationalIn, type Piece, piecesOfTerm, ratioFactors } from "./terms.ts";
+
+const GUARD_DIGITS = 6;
+const GUARD_MILLISECONDS = 100;
+
+/** The term has a value all through the range. Throws `Unsupported` if a piece is of no known kind. */
+export function classicSum(term: Expr, range: Range): Closed {
+  const pieces = piecesOfTerm(term, range.index);
+  const sum = addAll(pieces.map((piece) => sumOfPiece(piece, range)));
+  const value = withMergedPowers(sum, range);
+  range.requireValues(value);
+  if (isConstant(value) && hasImaginaryUnit(value) && !hasImaginaryUnit(term)) {
+    throw new Unsupported("its closed form says less than its digits");
+  }
+
+  const method = "each part is a known series, identified exactly";
+  const isChecked = agreesWithEnclosure(term, value, range);
+  return {
+    value,
+    evidence: proved(isChecked ? `${method}; an enclosure of the sum agrees` : method),
+  };
+}
+
+function sumOfPiece(piece: Piece, range: Range): Expr {
+  const { index, parameters, isInfinite } = range;
+  if (isInfinite && isOne(piece.rest)) return rationalSeries(piece, range);
+  if (isInfinite && isCall(piece.rest, "sin", "cos")) return fourierSeries(piece, range);
+  if (isInfinite && !ratioFactors(piece)) return dirichletSeries(piece, range);
+
+  const isPlain = isInfinite && freeVariables(piece.tree).length === 1;
+  const verdict = isPlain
+    ? ifSupported(() => convergenceOfSeries(piece.tree, index.name, parameters.premises))
+    : undefined;
+  if (verdict && !verdict.converges) throw new Unsupported("a part of it diverges");
+  return hypergeometricSum(piece, range, !!verdict);
+}
+
+/** y^n·(1 + x/y)^n is (x + y)^n for a whole n. */
+function withMergedPowers(value: Expr, { parameters }: Range): Expr {
+  const facts = new Facts({ given: parameters.premises });
+  const groups = new Map<string, [Expr, Expr]>();
+  for (const [base, exponent] of factorsOf(value).map(asPower)) {
+    const merges = exponent.kind !== "number" && facts.isInteger(exponent);
+    const key = merges ? exponent.key : base.key + exponent.key;
+    const like = groups.get(key);
+    groups.set(key, [like ? simplified(mul(like[0], base)) : base, exponent]);
+  }
+  return mulAll([...groups.values()].map(([base, exponent]) => pow(base, exponent)));
+}
+
+function agreesWithEnclosure(term: Expr, value: Expr, { index, from, isInfinite }: Range): boolean {
+  const first = integerValue(from);
+  if (!isInfinite || first === undefined || freeVariables(term).length !== 1) return false;
+  const ball = encloseSum({ term, index, first }, GUARD_DIGITS, GUARD_MILLISECONDS);
+  if (ball && !enclose(value, NO_VARIABLES, 128).ball.re.overlaps(ball)) {
+    throw new Error("the closed form of a series lies outside its enclosure");
+  }
+  return !!ball;
+}
+
+/** An infinite product of Π(k + a)/Π(k + b) with Σa = Σb is Π gamma(from + b)/Π gamma(from + a). */
+export function classicProduct(term: Expr, range: Range): Closed {
+  const ring = new Ring([range.index]);
+  const value =
+    range.isInfinite && isRationalIn(term, range.index.name) ? ring.toFraction(term) : undefined;
+  const excess = value?.sub(Fraction.ONE);
+  if (!value || !excess || excess.num.degree(0) > excess.den.degree(0) - 2) {
+    throw new Unsupported("it is no known product");
+  }
+
+  const gammas = [value.den, value.num].flatMap((poly, side) =>
+    rootsOf(poly, ring).map(({ offset, power }) => ({
+      offset: add(range.from, offset),
+      power: side === 0 ? power : -power,
+    })),
+  );
+  const result = simplified(gammaProduct(gammas));
+  range.requireValues(result);
+  return {
+    value: result,
+    evidence: proved("Euler's product for the gamma function, over the roots of the factor"),
+  };
+}

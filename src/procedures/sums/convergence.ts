@@ -1,0 +1,93 @@
+// Whether a series converges. Its terms must tend to 0. Then it may be summed in blocks of one
+// period of its signs and floors, and the block is compared with powers and logarithms.
+// Waves that pass Dirichlet's test are set aside first.
+import { ifSupported, Unsupported } from "../../base/errors.ts";
+import { partition, range as upTo } from "../../base/lists.ts";
+import { sin } from "../../expr/apply.ts";
+import { add, addAll, mul, scale } from "../../expr/arithmetic.ts";
+import { substitute } from "../../expr/canonical.ts";
+import { infiniteSign, isZero } from "../../expr/inspect.ts";
+import { relate } from "../../expr/logic.ts";
+import type { Sign } from "../../expr/rational.ts";
+import { isConstant } from "../../expr/traverse.ts";
+import { type Expr, HALF, INFINITY, num, sym, ZERO } from "../../expr/tree.ts";
+import { differentiate } from "../../kernel/derivative.ts";
+import { isZeroOrNot } from "../../kernel/equality/constants.ts";
+import { type Evidence, proved } from "../../kernel/mint.ts";
+import { Facts } from "../../kernel/signs/facts.ts";
+import { FarEnd } from "../integrals/convergence.ts";
+import { type Wave, waveToExpr } from "../integrals/waves.ts";
+import { byComparison } from "../limits/behaviour.ts";
+import { limitOf } from "../limits/limit.ts";
+import { areSameLimit, limitOfSequence, onEachResidue } from "../limits/one-sided.ts";
+import { Parameters } from "../series/parameters.ts";
+import { X } from "../series/symbols.ts";
+import { Tamer } from "../series/tame.ts";
+import { wavesInIndex } from "./terms.ts";
+
+export interface Verdict {
+  readonly converges: boolean;
+  /** `inf` or `-inf`, if the partial sums go there. */
+  readonly to: Expr | undefined;
+  readonly conditions: readonly Expr[];
+  readonly evidence: Evidence;
+}
+
+const FAR = num(10n ** 9n);
+
+/** Of a tidy term. Throws `Unsupported` where these tests cannot tell. */
+export function convergenceOfSeries(term: Expr, index: string, assume: readonly Expr[]): Verdict {
+  const parameters = new Parameters(assume);
+  const { conditions } = parameters;
+  const inX = substitute(term, index, X);
+
+  const limit = ifSupported(() => ({ value: limitOfSequence(inX, parameters) }));
+  if (limit && !(limit.value && areSameLimit(limit.value, ZERO, parameters))) {
+    const { value } = limit;
+    const sign = value && (infiniteSign(value) || ifSupported(() => parameters.sign(value)));
+    return {
+      converges: false,
+      to: toward(sign ?? 0),
+      conditions,
+      evidence: proved("its terms do not tend to 0"),
+    };
+  }
+
+  const waves = wavesInIndex(term, sym(index));
+  const [still, moving] = partition(waves, ({ phase }) => isZero(phase));
+  const fades = (wave: Wave) => ifSupported(() => meetsDirichlet(wave, index, assume));
+  if (moving.length > 0 && moving.every(fades)) {
+    const rest = convergenceOfSeries(addAll(still.map(waveToExpr)), index, assume);
+    return {
+      ...rest,
+      evidence: proved(`Dirichlet's test for the waves, and ${rest.evidence.method}`),
+    };
+  }
+
+  const period = onEachResidue(parameters, (tamer) => tamer.tame(inX)).length;
+  if (!limit && period > 1) throw new Unsupported("its terms could not be shown to tend to 0");
+  const block = addAll(upTo(period).map((step) => substitute(inX, X.name, add(X, num(step)))));
+  const tamer = new Tamer(parameters, { kind: "whole", residue: ZERO });
+  const { converges, direction, evidence } = byComparison(tamer.tame(block), tamer);
+  if (BigInt(period) % tamer.phases.period !== 0n)
+    throw new Unsupported("its signs have no clear period");
+  return { converges, to: toward(direction), conditions, evidence };
+}
+
+/** The partial sums of the wave are bounded, and its amplitude goes monotonically to 0. */
+function meetsDirichlet(
+  { amplitude, phase }: Wave,
+  index: string,
+  assume: readonly Expr[],
+): boolean {
+  const gap = sin(mul(HALF, differentiate(phase, index)));
+  if (!isConstant(gap) || isZeroOrNot(gap) !== false) return false;
+  const facts = new Facts({ given: [...assume, relate(sym(index), ">", FAR)] });
+  if (!facts.isReal(amplitude) || !new FarEnd(index, assume).isSteady(amplitude)) return false;
+  const { value, conditions } = limitOf(amplitude, { variable: index, to: INFINITY, assume });
+  return !!value && isZero(value) && conditions.length === 0;
+}
+
+function toward(sign: Sign): Expr | undefined {
+  return sign === 0 ? undefined : scale(sign, INFINITY);
+}

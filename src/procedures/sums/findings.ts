@@ -1,0 +1,102 @@
+// What can be said of a sum or a product without a closed form: that it is empty, that it
+// diverges, or where its value lies.
+import { Unsupported } from "../../base/errors.ts";
+import { ln } from "../../expr/apply.ts";
+import { add, exp, reciprocal, sub } from "../../expr/arithmetic.ts";
+import { infiniteSign, integerValue } from "../../expr/inspect.ts";
+import { freeVariables } from "../../expr/traverse.ts";
+import { type Expr, mulNode, ONE, sym, ZERO } from "../../expr/tree.ts";
+import type { Ball } from "../../kernel/ball/ball.ts";
+import { encloseReal } from "../../kernel/enclosure/enclose.ts";
+import { bounded, type Evidence, proved } from "../../kernel/mint.ts";
+import { simplified } from "../series/coefficients.ts";
+import type { Operation } from "./certificates.ts";
+import { convergenceOfSeries, type Verdict } from "./convergence.ts";
+import { encloseSum, type Terms } from "./enclosure.ts";
+import type { Range } from "./range.ts";
+
+export type Finding = { readonly evidence: Evidence } & (
+  | { readonly kind: "value"; readonly value: Expr }
+  | { readonly kind: "enclosed"; readonly ball: Ball }
+  | { readonly kind: "diverges"; readonly to: Expr | undefined }
+);
+
+const ENCLOSURE_MILLISECONDS = 6_000;
+/** Factors before these may be negative. */
+const FIRST_FACTORS = 32n;
+/** A ball with fewer good bits says too little. */
+const LEAST_ACCURACY = 5;
+
+export function ofEmptyRange(operation: Operation, range: Range): Finding | undefined {
+  if (!range.isEmpty) return undefined;
+  return {
+    kind: "value",
+    value: operation === "sum" ? ZERO : ONE,
+    evidence: proved("the range is empty"),
+  };
+}
+
+/** Of an infinite range in which every term has a value. Undefined if it converges. */
+export function divergenceOf(operation: Operation, term: Expr, range: Range): Finding | undefined {
+  const { converges, to, evidence } = verdictOn(operation === "sum" ? term : ln(term), range);
+  if (converges) return undefined;
+  if (operation === "sum") return { kind: "diverges", to, evidence };
+
+  if (!to) throw new Unsupported("the sum of its logarithms could not be followed");
+  if (infiniteSign(to) < 0) {
+    return {
+      kind: "value",
+      value: ZERO,
+      evidence: proved("the sum of its logarithms diverges to -inf"),
+    };
+  }
+  range.requireValues(reciprocal(term));
+  return {
+    kind: "diverges",
+    to: undefined,
+    evidence: proved("the sum of its logarithms diverges to inf"),
+  };
+}
+
+function verdictOn(term: Expr, { index, parameters }: Range): Verdict {
+  const verdict = convergenceOfSeries(term, index.name, parameters.premises);
+  for (const condition of verdict.conditions) parameters.require(condition);
+  return verdict;
+}
+
+/** A finite bound on the tail is itself the proof that it converges. */
+export function enclosureOf(
+  operation: Operation,
+  term: Expr,
+  range: Range,
+  digits: number,
+): Finding | undefined {
+  const [first, last] = [integerValue(range.from), integerValue(range.to)];
+  if (first === undefined || (last === undefined && !range.isInfinite)) return undefined;
+  if (freeVariables(term).some((name) => name !== range.index.name)) return undefined;
+  const terms = { term, index: range.index, first, last };
+
+  const ball =
+    operation === "sum"
+      ? encloseSum(terms, digits, ENCLOSURE_MILLISECONDS)
+      : encloseProduct(terms, range, digits);
+  if (!ball || ball.accuracy < LEAST_ACCURACY) return undefined;
+  return {
+    kind: "enclosed",
+    ball,
+    evidence: bounded("the first terms in ball arithmetic, and a rigorous bound on the rest"),
+  };
+}
+
+function encloseProduct(factors: Terms, range: Range, digits: number): Ball | undefined {
+  const { term, first, last } = factors;
+  const start =
+    last !== undefined && last < first + FIRST_FACTORS ? last + 1n : first + FIRST_FACTORS;
+  const log = ln(add(ONE, simplified(sub(term, ONE))));
+  const tail = encloseSum({ ...factors, term: log, first: start }, digits, ENCLOSURE_MILLISECONDS);
+  if (!tail) return undefined;
+
+  const product = mulNode([...range.values(term, first, start), exp(sym("@"))]);
+  const { real, ball } = encloseReal(product, new Map([["@", tail]]), 4 * digits + 64);
+  return real === "everywhere" ? ball : undefined;
+}

@@ -1,0 +1,93 @@
+// A rational function of the index, variable 0, over the roots of its denominator.
+import { Unsupported } from "../../base/errors.ts";
+import { range } from "../../base/lists.ts";
+import { add, mul, mulAll, neg, pow, sqrt } from "../../expr/arithmetic.ts";
+import { substitute } from "../../expr/canonical.ts";
+import { asPower, factorsOf, hasMinusSign, integerValue } from "../../expr/inspect.ts";
+import { factorialInt } from "../../expr/integers.ts";
+import { type Expr, I, num, type SymbolExpr } from "../../expr/tree.ts";
+import { differentiate } from "../../kernel/derivative.ts";
+import { factor } from "../../kernel/factor/factor.ts";
+import { Fraction } from "../../kernel/poly/fraction.ts";
+import { Poly } from "../../kernel/poly/poly.ts";
+import { pseudoDivide } from "../../kernel/poly/remainders.ts";
+import type { Ring } from "../../kernel/poly/ring.ts";
+import { simplified } from "../series/coefficients.ts";
+import { offsetOf } from "./shifts.ts";
+
+/** (k + offset)^power. */
+export interface Root {
+  readonly offset: Expr;
+  readonly power: number;
+}
+
+/** coefficient/(k + offset)^power. */
+export interface Pole extends Root {
+  readonly coefficient: Expr;
+}
+
+/** The value is ±root², with the sign that keeps the root free of i where it can. */
+export function signedRoot(value: Expr): { root: Expr; isNegative: boolean } {
+  const isNegative = hasMinusSign(value);
+  const halves = factorsOf(isNegative ? neg(value) : value).map((part) => {
+    const [base, exponent] = asPower(part);
+    const whole = integerValue(exponent);
+    return whole !== undefined && whole % 2n === 0n ? pow(base, num(whole / 2n)) : sqrt(part);
+  });
+  return { root: mulAll(halves), isNegative };
+}
+
+/** The polynomial is its leading coefficient times these. */
+export function rootsOf(poly: Poly, ring: Ring): Root[] {
+  return factor(poly).factors.flatMap(({ factor, power: times }) => {
+    const [degree, power] = [factor.degree(0), Number(times)];
+    if (degree === 0) return [];
+    if (degree > 2) throw new Unsupported("a factor has a degree above 2");
+
+    const middle = offsetOf(factor);
+    if (degree === 1) return [{ offset: ring.toExpr(middle), power }];
+    const product = Fraction.of(factor.coefficient(0, 0), factor.coefficient(0));
+    const { root, isNegative } = signedRoot(ring.toExpr(middle.pow(2).sub(product)));
+    const gap = isNegative ? mul(I, root) : root;
+    return [gap, neg(gap)].map((part) => ({ offset: add(ring.toExpr(middle), part), power }));
+  });
+}
+
+export function polynomialPart({ num, den }: Fraction): Fraction {
+  const { quotient, multiplier } = pseudoDivide(num, den, 0);
+  return Fraction.of(quotient, multiplier);
+}
+
+/** By Taylor's formula at each root. Where roots with parameters meet, a coefficient has no value. */
+export function polesOf(value: Fraction, ring: Ring): Pole[] {
+  const index = ring.atom(0) as SymbolExpr;
+  const roots = rootsOf(value.den, ring);
+  const above = ring.toExpr(Fraction.of(value.num, value.den.coefficient(0)));
+
+  return roots.flatMap((root) => {
+    const others = roots.filter((other) => other !== root);
+    let derivative = mul(
+      above,
+      ...others.map(({ offset, power }) => pow(add(index, offset), -power)),
+    );
+    return range(root.power).map((k) => {
+      if (k > 0) derivative = differentiate(derivative, index.name);
+      const atRoot = substitute(derivative, index.name, neg(root.offset));
+      const coefficient = simplified(mul(num(1n, factorialInt(BigInt(k))), atRoot));
+      return { offset: root.offset, power: root.power - k, coefficient };
+    });
+  });
+}
+
+/** The c_m for which the polynomial is Σ c_m·k(k − 1)···(k − m + 1), by Newton's differences. */
+export function fallingCoefficients(polynomial: Fraction): Fraction[] {
+  let values = range(polynomial.num.degree(0) + 1).map((k) =>
+    polynomial.substitute(0, Fraction.of(Poly.constant(BigInt(k)))),
+  );
+  return values.map((_, m) => {
+    const [first = Fraction.ZERO, ...others] = values;
+    const earlier = values;
+    values = others.map((value, k) => value.sub(earlier[k] ?? Fraction.ZERO));
+    return first.div(Fraction.of(Poly.constant(factorialInt(BigInt(m)))));
+  });
+}

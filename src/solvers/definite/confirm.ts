@@ -1,0 +1,109 @@
+// An exact value is held against a quadrature of the integrand as it was given, at sample values
+// of any parameters. The cheapest quadrature goes first, and only the surest may object.
+import { attempt } from "../../base/deadline.ts";
+import { Unsupported, withinLimits } from "../../base/errors.ts";
+import { substitute } from "../../expr/canonical.ts";
+import { type Bindings, freeVariables, replaceVariables } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import type { Ball } from "../../kernel/ball/ball.ts";
+import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { PRECISIONS } from "../../kernel/equality/constants.ts";
+import type { Estimate } from "../../numeric/quadrature/estimate.ts";
+import { guardsOf } from "../../numeric/samples/breakpoints.ts";
+import { genericPoints, interiorPoints, searchingPoints } from "../../numeric/samples/points.ts";
+import type { Exact } from "../../procedures/integrals/findings.ts";
+import type { Integral } from "../../procedures/integrals/pieces.ts";
+import { quickEstimate, thoroughEstimate } from "./estimates.ts";
+import { type Numeric, numericValue } from "./numeric.ts";
+
+export interface Disagreement {
+  readonly numeric: Numeric;
+  /** The values of the parameters. */
+  readonly at: Bindings;
+}
+
+export type Confirmation = "agrees" | "unsettled" | Disagreement;
+
+const AGREEMENT = 1e-7;
+const POINTS_WANTED = 2;
+/** A value that is proved already is not kept waiting as long. */
+const MILLISECONDS = { thorough: 500, surest: 4000, ifProved: 1000 };
+
+export function parametersIn({ integrand, variable, from, to }: Integral): string[] {
+  const inside = freeVariables(integrand).filter((name) => name !== variable);
+  return [...new Set([...inside, ...freeVariables(from, to)])];
+}
+
+export function withParameters(integral: Integral, values: Bindings): Integral {
+  if (values.size === 0) return integral;
+  const [from, to] = [substitute(integral.from, values), substitute(integral.to, values)];
+  return {
+    ...integral,
+    integrand: replaceVariables(integral.integrand, values),
+    from,
+    to,
+    assume: [],
+  };
+}
+
+export function confirm(integral: Integral, { value, conditions, evidence }: Exact): Confirmation {
+  const patience = evidence.level === "proved" ? MILLISECONDS.ifProved : MILLISECONDS.surest;
+  const trials = samplesOf(integral, conditions).flatMap(
+    (at) =>
+      withinLimits(() => ({
+        at,
+        fixed: withParameters(integral, at),
+        exact: ballOf(substitute(value, at)),
+      })) ?? [],
+  );
+
+  let agreeing = 0;
+  for (const { at, fixed, exact } of trials) {
+    const isMatched =
+      matches(
+        exact,
+        withinLimits(() => quickEstimate(fixed)),
+      ) ||
+      matches(
+        exact,
+        attempt(MILLISECONDS.thorough, () => thoroughEstimate(fixed)),
+      );
+    const numeric = isMatched ? undefined : attempt(patience, () => numericValue(fixed, 10, true));
+    if (numeric && !numeric.ball.overlaps(exact)) return { numeric, at };
+    if (!isMatched && !numeric) break;
+    agreeing++;
+  }
+  return agreeing > 0 ? "agrees" : "unsettled";
+}
+
+function samplesOf(integral: Integral, conditions: readonly Expr[]): Bindings[] {
+  if (parametersIn(integral).length === 0) return [new Map()];
+  const given = [...integral.assume, ...conditions];
+  const names = [...new Set([...parametersIn(integral), ...freeVariables(...given)])];
+  const space = { names, variables: "real", given } as const;
+
+  const points: Bindings[] = [];
+  for (const source of [genericPoints, interiorPoints, searchingPoints]) {
+    for (const point of source(space, guardsOf(given))) {
+      if (points.push(point) === POINTS_WANTED) return points;
+    }
+    if (points.length > 0) break;
+  }
+  return points;
+}
+
+function ballOf(value: Expr): Ball {
+  for (const bits of PRECISIONS) {
+    const { re, im } = enclose(value, NO_VARIABLES, bits).ball;
+    const isSharp =
+      re.isFinite && (re.isPoint || re.accuracy >= 44 || (re.hasZero && re.top < -1100));
+    if (isSharp && im.hasZero) return re;
+  }
+  throw new Unsupported("the closed form has no real value here");
+}
+
+function matches(exact: Ball, estimate: Estimate | undefined): boolean {
+  if (!estimate || !(estimate.error <= 10 * AGREEMENT * estimate.mass)) return false;
+  const isLost = estimate.mass === 0 && !exact.hasZero;
+  return !isLost && Math.abs(estimate.value - exact.toNumber()) <= AGREEMENT * estimate.mass;
+}

@@ -1,0 +1,162 @@
+// A rational function times a power or a wave, by its partial fractions over the complex numbers.
+// A pole on the path is taken as a principal value: the whole converges, so such poles cancel.
+
+import { range } from "../../../base/lists.ts";
+import { apply, cos, sin } from "../../../expr/apply.ts";
+import {
+  add,
+  addAll,
+  div,
+  exp,
+  mul,
+  mulAll,
+  neg,
+  pow,
+  scale,
+  sqrt,
+  sub,
+} from "../../../expr/arithmetic.ts";
+import { canonical, substitute } from "../../../expr/canonical.ts";
+import { asPower, factorsOf, integerValue, isZero } from "../../../expr/inspect.ts";
+import { factorialInt } from "../../../expr/integers.ts";
+import { contains, freeVariables } from "../../../expr/traverse.ts";
+import { type Expr, HALF, I, num, ONE, PI, ZERO } from "../../../expr/tree.ts";
+import { differentiate } from "../../../kernel/derivative.ts";
+import { factorExpression } from "../../../kernel/factor/expression.ts";
+import { expand } from "../../../kernel/poly/expansion.ts";
+import { Ring } from "../../../kernel/poly/ring.ts";
+import { readable } from "../../../present/readable.ts";
+import { complexParts, type Parts } from "../../../procedures/integrals/complex-parts.ts";
+import { type Wave, wavesOf } from "../../../procedures/integrals/waves.ts";
+import { asLine, degreeIn, isRationalIn, varies } from "../../antiderivative/shapes.ts";
+import { exactRoots } from "../../roots/closed-form.ts";
+import { type Integrand, noMatch, signAndSize } from "./problem.ts";
+
+/** coefficient/(x − pole)^order. */
+interface PartialFraction {
+  readonly pole: Parts;
+  readonly order: number;
+  readonly coefficient: Expr;
+}
+
+const HIGHEST_DEGREE = 8;
+
+const joined = ([re, im]: Parts): Expr => add(re, mul(I, im));
+
+/** The Mellin transform of 1/(1 + x)^order. */
+export function poleTransform(s: Expr, order: number): Expr {
+  const steps = range(order - 1).map((m) => div(sub(num(m + 1), s), num(m + 1)));
+  return div(mul(PI, ...steps), sin(mul(PI, s)));
+}
+
+/** The integral of x^(s − 1)·f over the half-line, continued in s. */
+export function rationalTransform(integrand: Integrand, s: Expr): Expr {
+  const { parameters } = integrand;
+  const terms = partialFractions(integrand).map(({ pole: [re, im], order, coefficient }) => {
+    const power = sub(s, num(order));
+    const radius = readable(sqrt(expand(add(pow(re, 2), pow(im, 2)))), parameters.premises);
+    const side = parameters.sign(im);
+    const angle = scale(
+      -side,
+      apply("arccos", readable(neg(div(re, radius)), parameters.premises)),
+    );
+    const isOnPath = side === 0 && parameters.sign(re) > 0;
+    const turn = isOnPath ? cos(mul(PI, power)) : exp(mul(I, angle, power));
+    return mul(
+      complexParts(mul(coefficient, turn))[0],
+      pow(radius, power),
+      poleTransform(s, order),
+    );
+  });
+  return addAll(terms);
+}
+
+/** Over the whole line, closing the path in the half-plane where each wave fades. */
+export function fourierIntegral(integrand: Integrand): Expr {
+  const waves = wavesOf(integrand.f, (angle) => varies(angle, integrand.x));
+  return addAll(waves.map((wave) => alongLine(wave, integrand)));
+}
+
+function alongLine({ amplitude, shape, phase }: Wave, integrand: Integrand): Expr {
+  const { x, parameters } = integrand;
+  const { slope, intercept } = isZero(phase)
+    ? { slope: ZERO, intercept: ZERO }
+    : (asLine(phase, x) ?? noMatch());
+  const [sign, size] = isZero(phase) ? [ONE, ZERO] : signAndSize(slope, parameters);
+
+  const residues = partialFractions({ ...integrand, f: amplitude }).map(
+    ({ pole, order, coefficient }) => {
+      const side = parameters.sign(pole[1]);
+      const share = isZero(phase) ? side : side + 1;
+      const wave = exp(mul(I, add(mul(size, joined(pole)), mul(sign, intercept))));
+      const rise =
+        order === 1 ? ONE : div(pow(mul(I, size), order - 1), num(factorialInt(BigInt(order - 1))));
+      return share === 0 ? ZERO : mul(num(share), PI, I, coefficient, rise, wave);
+    },
+  );
+  const [re, im] = complexParts(addAll(residues));
+  return shape === "cos" ? re : mul(sign, im);
+}
+
+/** The polynomial part is left out. */
+function partialFractions(integrand: Integrand): PartialFraction[] {
+  const { f, x, parameters } = integrand;
+  if (!isRationalIn(f, x)) return noMatch();
+
+  const above: Expr[] = [];
+  const poles: { pole: Parts; times: number }[] = [];
+  for (const factor of factorsOf(canonical(factorExpression(f).result))) {
+    const [base, power] = asPower(factor);
+    const times = varies(base, x) ? -Number(integerValue(power)) : 0;
+    if (times <= 0) {
+      above.push(factor);
+      continue;
+    }
+    const { lead, roots } = rootsOf(base, integrand);
+    above.push(pow(lead, -times));
+    poles.push(...roots.map((pole) => ({ pole, times })));
+  }
+  if (poles.reduce((sum, { times }) => sum + times, 0) > 2 * HIGHEST_DEGREE) return noMatch();
+
+  return poles.flatMap(({ pole, times }, k) => {
+    const others = poles
+      .toSpliced(k, 1)
+      .map((other) => pow(sub(x, joined(other.pole)), -other.times));
+    let regular = mulAll([...above, ...others]);
+    return range(times).map((m) => {
+      if (m > 0) regular = div(differentiate(regular, x.name), num(m));
+      const [re, im] = complexParts(substitute(regular, x.name, joined(pole)));
+      const short = (part: Expr): Expr => readable(part, parameters.premises);
+      return { pole, order: times - m, coefficient: joined([short(re), short(im)]) };
+    });
+  });
+}
+
+function rootsOf(polynomial: Expr, { x, parameters }: Integrand): { lead: Expr; roots: Parts[] } {
+  const degree = degreeIn(polynomial, x);
+  if (degree > HIGHEST_DEGREE) return noMatch();
+  const coefficient = (k: number): Expr => {
+    const slope = range(k).reduce((last) => differentiate(last, x.name), polynomial);
+    return div(substitute(slope, x.name, ZERO), num(factorialInt(BigInt(k))));
+  };
+  const lead = coefficient(degree);
+  parameters.requireNonZero(lead);
+  if (degree === 1) return { lead, roots: [[neg(div(coefficient(0), lead)), ZERO]] };
+
+  if (degree === 2) {
+    const centre = neg(mul(HALF, div(coefficient(1), lead)));
+    const square = expand(sub(pow(centre, 2), div(coefficient(0), lead)));
+    const sign = parameters.sign(square) || noMatch();
+    const reach = readable(sqrt(scale(sign, square)), parameters.premises);
+    const roots = [reach, neg(reach)].map(
+      (r): Parts => (sign > 0 ? [add(centre, r), ZERO] : [centre, r]),
+    );
+    return { lead, roots };
+  }
+
+  if (freeVariables(polynomial).length > 1) return noMatch();
+  const { num: poly } = new Ring([x]).toFraction(polynomial);
+  const values = poly.degrees.length === 1 ? exactRoots(poly).map(({ value }) => value) : noMatch();
+  if (values.some((value) => contains(value, ({ kind }) => kind === "binder"))) return noMatch();
+  return { lead, roots: values.map((value) => complexParts(value)) };
+}

@@ -1,0 +1,54 @@
+// An integral with no closed form: an enclosure if there is a narrow one, or else what two methods
+// agree on.
+import { attempt } from "../../base/deadline.ts";
+import { ifSupported } from "../../base/errors.ts";
+import { Ball } from "../../kernel/ball/ball.ts";
+import { type Evidence, tested } from "../../kernel/evidence.ts";
+import { encloseImproper } from "../../procedures/integrals/enclosure.ts";
+import type { Integral } from "../../procedures/integrals/pieces.ts";
+import { agreedEstimate, quickEstimate } from "./estimates.ts";
+
+export interface Numeric {
+  readonly ball: Ball;
+  readonly evidence: Evidence;
+}
+
+const ENCLOSURE_MILLISECONDS = 2500;
+const ESTIMATE_MILLISECONDS = 3000;
+/** An enclosure with this many bits right is preferred to any estimate. */
+const NARROW_BITS = 30;
+/** An estimate counts if its error is below this share of the integral of |f|. */
+const SETTLED = 1e-5;
+const AGREEMENT =
+  "two quadratures with different nodes agree to these digits, and the integral was shown to converge";
+
+/** An enclosure shows convergence by itself; an estimate is made only if that is known. */
+export function numericValue(
+  integral: Integral,
+  digits: number,
+  converges: boolean,
+): Numeric | undefined {
+  const mass = ifSupported(() => quickEstimate(integral).mass) ?? 1;
+  const size = mass > 0 && mass < 1e300 ? mass : 1;
+  const effort = { digits: digits + 1, size, milliseconds: ENCLOSURE_MILLISECONDS };
+  const enclosed = attempt(2 * ENCLOSURE_MILLISECONDS, () => encloseImproper(integral, effort));
+  if (enclosed && isNarrow(enclosed.ball, size, NARROW_BITS)) return enclosed;
+
+  const estimate =
+    converges || enclosed
+      ? attempt(ESTIMATE_MILLISECONDS, () => agreedEstimate(integral))
+      : undefined;
+  if (estimate && estimate.error < SETTLED * estimate.mass) {
+    const ball = Ball.between(estimate.value - estimate.error, estimate.value + estimate.error);
+    const isBetter =
+      !enclosed || (enclosed.ball.overlaps(ball) && ball.width.top < enclosed.ball.width.top - 3);
+    if (isBetter) return { ball, evidence: tested(AGREEMENT) };
+  }
+  return enclosed && enclosed.ball.accuracy >= 6 ? enclosed : undefined;
+}
+
+function isNarrow(ball: Ball, size: number, bits: number): boolean {
+  return (
+    ball.isPoint || ball.accuracy >= bits || (ball.hasZero && ball.top < Math.log2(size) - bits)
+  );
+}

@@ -1,0 +1,53 @@
+// Complex equations with conjugates, moduli or parts in them. With z = x + i·y each is two real
+// equations, and every solution of those is put back into the statement.
+import { Unsupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { add, mul } from "../../expr/arithmetic.ts";
+import { substitute } from "../../expr/canonical.ts";
+import { conjunctsOf, or } from "../../expr/logic.ts";
+import { freeVariables, replaceVariables } from "../../expr/traverse.ts";
+import { type Expr, I, relationNode, sym } from "../../expr/tree.ts";
+import { decideConstant } from "../../kernel/equality/constants.ts";
+import { normalForm } from "../../kernel/normal/normal-form.ts";
+import { rectangular } from "../../kernel/normal/parts.ts";
+import { Fraction } from "../../kernel/poly/fraction.ts";
+import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
+import { isRelation } from "../../procedures/solutions/statements/literals.ts";
+import { solveForPoints } from "../../procedures/systems/points.ts";
+import type { Problem, Solved } from "./answer.ts";
+import { decimalOfConstant } from "./by-formulas.ts";
+
+const [X, Y] = [sym("x"), sym("y")];
+
+export function solveByParts({ statement, variable }: Problem): Solved {
+  if (freeVariables(statement).length > 1) throw new Unsupported("the parameters may be complex");
+  const zero = conjunctsOf(statement)
+    .flatMap((part) => (isRelation(part, "=") ? (differenceOf(part) ?? []) : []))
+    .flatMap((difference) => realEquations(substitute(difference, variable, add(X, mul(I, Y)))));
+  const found = solveForPoints({ zero, nonZero: [], unknowns: [X.name, Y.name], domain: "real" });
+  if (!found) throw new Unsupported("the solutions are not seen to be finitely many");
+
+  const isSolution = (value: Expr): boolean => {
+    const there = replaceVariables(statement, new Map([[variable, value]]));
+    const holds = decideConstant(there, "complex");
+    if (holds === undefined) throw new Unsupported("a root could be neither confirmed nor refuted");
+    return holds;
+  };
+  const solutions = found.rows.map((row) => add(at(row, 0), mul(I, at(row, 1)))).filter(isSolution);
+  return {
+    result: or(...solutions.map((value) => relationNode(sym(variable), "=", value))),
+    domain: "complex",
+    solutions,
+    approximate: solutions.map(decimalOfConstant),
+    complete: true,
+    evidence: found.evidence,
+  };
+}
+
+/** Two real quantities that are zero wherever a tidy tree in real variables is. */
+function realEquations(expr: Expr): Expr[] {
+  const { tower, value } = normalForm(expr, new Facts({ given: [] }).knowledge(false));
+  const parts = tower.takenNonZero.length === 0 && rectangular(tower, Fraction.of(value.num));
+  if (!parts) throw new Unsupported("it does not fall into a real and an imaginary part");
+  return parts.map((part) => tower.toExpr(part));
+}
