@@ -3,12 +3,24 @@ import { defineConfig } from "vitest/config";
 /** These drive what `npm run build` makes; the rest run the source. */
 const BUILT = ["test/{cli,guard,server}/**/*.test.ts", "test/**/*.built.test.ts"];
 
+/** These replace a module. The others share theirs, as the calls to one worker do. */
+const MOCKED = ["test/**/*.mocked.test.ts"];
+
 const testTimeout = 60_000;
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "source", include: ["test/**/*.test.ts"], exclude: BUILT, testTimeout } },
+      {
+        test: {
+          name: "source",
+          include: ["test/**/*.test.ts"],
+          exclude: [...BUILT, ...MOCKED],
+          isolate: false,
+          testTimeout,
+        },
+      },
+      { test: { name: "mocked", include: MOCKED, testTimeout } },
       {
         test: { name: "built", include: BUILT, globalSetup: "test/support/build.ts", testTimeout },
       },

@@ -42,6 +42,10 @@ export interface Reply {
   readonly latex?: string;
   readonly evidence?: "proved" | "bounded" | "tested";
   readonly method?: string;
+  /** The trusted procedures, beyond the kernel, that a proof rests on. */
+  readonly rests_on?: readonly string[];
+  /** Fields that the evidence does not cover. */
+  readonly unproved?: readonly string[];
   readonly conditions?: readonly string[];
   readonly warnings?: readonly string[];
   readonly note?: string;

@@ -1,5 +1,5 @@
 // How far an approximation strays from its reference on a range.
-import { checkDeadline, millisecondsLeft } from "../base/deadline.ts";
+import { checkDeadline, timeSlice } from "../base/deadline.ts";
 import { InputError, Unsupported } from "../base/errors.ts";
 import { range } from "../base/lists.ts";
 import { isStatement } from "../expr/inspect.ts";
@@ -116,7 +116,7 @@ function checkedRange({ reference, approximation, variable, from, to }: Comparis
 }
 
 function slice(milliseconds: number): number {
-  return Math.min(milliseconds, millisecondsLeft() / 3);
+  return timeSlice(milliseconds, 1 / 3);
 }
 
 function figure(text: string): Figure {

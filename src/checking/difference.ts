@@ -1,5 +1,5 @@
 // What to tell someone whose two expressions are not equal.
-import { attempt, millisecondsLeft } from "../base/deadline.ts";
+import { attempt, timeSlice } from "../base/deadline.ts";
 import { withinLimits } from "../base/errors.ts";
 import { div } from "../expr/arithmetic.ts";
 import { canonical } from "../expr/canonical.ts";
@@ -40,7 +40,7 @@ const LARGEST_EXACT = 30;
 const DIGITS = 20;
 
 function briefly<T>(work: () => T): T | undefined {
-  return attempt(Math.min(MILLISECONDS, millisecondsLeft() / 4), () => withinLimits(work));
+  return attempt(timeSlice(MILLISECONDS, 1 / 4), () => withinLimits(work));
 }
 
 export function describeDifference(left: Expr, right: Expr, setting: Setting = {}): Difference {

@@ -1,7 +1,7 @@
 // A closed form may hold under conditions only, or may not be found at all. With numbers for the
 // variables the operators can still be worked out, and that may tell two sides apart.
 
-import { attempt, millisecondsLeft } from "../base/deadline.ts";
+import { attempt, timeSlice } from "../base/deadline.ts";
 import { withinLimits } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { infiniteSign } from "../expr/inspect.ts";
@@ -50,7 +50,7 @@ export function differingInstance(
   ];
   const space = { names, variables: "real", given } as const;
 
-  return attempt(Math.min(MILLISECONDS, millisecondsLeft() / 2), () => {
+  return attempt(timeSlice(MILLISECONDS, 1 / 2), () => {
     let tried = 0;
     for (const points of [simplePoints(space), searchingPoints(space, guardsOf(given))]) {
       for (const point of points) {

@@ -1,13 +1,23 @@
 // A reply laid out for a person: the answer first, then a field a line.
 import { range } from "../base/lists.ts";
 import { isRecord } from "../base/records.ts";
-import type { Reply } from "../tools/reply.ts";
+import type { Reply } from "../replies/reply.ts";
 
 const INDENT = "  ";
 const LONGEST_INLINE = 72;
 
 export function toReadable(reply: Reply): string {
-  const { status, evidence, method, summary, result, parsed, latex: _latex, ...others } = reply;
+  const {
+    status,
+    evidence,
+    method,
+    summary,
+    result,
+    parsed,
+    latex: _latex,
+    rests_on: _procedures,
+    ...others
+  } = reply;
   const headlines = [summary, result].filter((value) => value !== undefined);
   const grounds = [evidence, method].filter(Boolean).join(": ");
 

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { InputError } from "../base/errors.ts";
 import { nearestWord } from "../base/spelling.ts";
 import type { OfferedTool } from "../guard/offer.ts";
-import { type Outcome, type Reply, VERDICTS } from "../tools/reply.ts";
+import { type Outcome, type Reply, VERDICTS } from "../replies/reply.ts";
 import { commandName, readToolWords } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
 import type { CommandLine } from "./flags.ts";

@@ -1,10 +1,11 @@
 // Trees to and from compute-engine's MathJSON.
+
 import { Unsupported } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { apply, ln } from "../expr/apply.ts";
 import { add, addAll, div, exp, mul, mulAll, neg, pow, sqrt, sub } from "../expr/arithmetic.ts";
 import { FUNCTION_NAMES, FUNCTIONS, type FunctionName } from "../expr/functions.ts";
-import { same } from "../expr/inspect.ts";
+import { requireScalar, same } from "../expr/inspect.ts";
 import { type ConstantName, constant, type Expr, I, num, ONE, sym } from "../expr/tree.ts";
 
 export type MathJson = number | string | { num: string } | [head: string, ...MathJson[]];
@@ -72,6 +73,7 @@ const OPERATORS = new Map<string, (...args: Expr[]) => Expr>([
 
 export function toMathJson(expr: Expr): MathJson {
   const args = expr.args.map(toMathJson);
+  requireScalar(expr);
   switch (expr.kind) {
     case "number":
       return expr.value.isInteger
@@ -89,7 +91,9 @@ export function toMathJson(expr: Expr): MathJson {
       return same(expr.args[1], num(1, 2)) ? ["Sqrt", at(args, 0)] : ["Power", ...args];
     case "call":
       return expr.name === "cbrt" ? ["Root", ...args, 3] : [headOf(expr.name), ...args];
-    default:
+    case "application":
+    case "binder":
+    case "piecewise":
       throw new Unsupported(`compute-engine is not given a ${expr.kind}`);
   }
 }

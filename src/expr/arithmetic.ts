@@ -2,6 +2,7 @@
 // Given tidy arguments they give a tidy tree with the same principal value at every complex point
 // where the untidied one has a value. The domain may grow (x/x is 1), so read domains off parsed
 // trees. What is seen to have no value throws `UndefinedValue`.
+
 import { UndefinedValue } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import {
@@ -33,6 +34,7 @@ import {
   ONE,
   PI,
   powNode,
+  scalars,
   ZERO,
 } from "./tree.ts";
 
@@ -41,6 +43,7 @@ export function add(...terms: readonly Expr[]): Expr {
 }
 
 export function addAll(terms: readonly Expr[]): Expr {
+  scalars(terms);
   if (terms.length === 1) return at(terms, 0);
   if (terms.some(infiniteSign)) return addInfinite(terms);
 
@@ -75,6 +78,7 @@ export function mul(...factors: readonly Expr[]): Expr {
 }
 
 export function mulAll(factors: readonly Expr[]): Expr {
+  scalars(factors);
   if (factors.length === 1) return at(factors, 0);
 
   let coefficient = Rational.ONE;
@@ -145,6 +149,7 @@ function joinPowers(powers: readonly Expr[]): Expr {
 }
 
 export function pow(base: Expr, power: Expr | number): Expr {
+  scalars([base]);
   const exponent = typeof power === "number" ? num(power) : power;
   if (infiniteSign(base) || infiniteSign(exponent)) throw infinityIsNoNumber();
   if (isZero(exponent) || isOne(base)) return ONE;

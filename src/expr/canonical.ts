@@ -11,24 +11,14 @@ import { type Expr, FALSE, type Piece, type PiecewiseExpr, piecewiseNode, TRUE }
 
 /** The same node over other tidy arguments, itself tidied. */
 export function rebuild(expr: Expr, args: readonly Expr[]): Expr {
-  switch (expr.kind) {
-    case "add":
-      return addAll(args);
-    case "mul":
-      return mulAll(args);
-    case "pow":
-      return pow(at(args, 0), at(args, 1));
-    case "call":
-      return apply(expr.name, ...args);
-    case "relation":
-      return relate(at(args, 0), expr.op, at(args, 1));
-    case "logic":
-      return connect(expr.op, args);
-    case "member":
-      return member(at(args, 0), expr.set);
-    default:
-      return withArgs(expr, args);
-  }
+  if (expr.kind === "add") return addAll(args);
+  if (expr.kind === "mul") return mulAll(args);
+  if (expr.kind === "pow") return pow(at(args, 0), at(args, 1));
+  if (expr.kind === "call") return apply(expr.name, ...args);
+  if (expr.kind === "relation") return relate(at(args, 0), expr.op, at(args, 1));
+  if (expr.kind === "logic") return connect(expr.op, args);
+  if (expr.kind === "member") return member(at(args, 0), expr.set);
+  return withArgs(expr, args);
 }
 
 /** Rebuilds a tree from the leaves up, passing each tidied node through `rule`. */

@@ -1,5 +1,5 @@
 // Questions about one node.
-import { at } from "../base/lists.ts";
+import { at, range } from "../base/lists.ts";
 import type { FunctionName } from "./functions.ts";
 import { Rational, type Sign } from "./rational.ts";
 import {
@@ -7,12 +7,15 @@ import {
   E,
   type Expr,
   INFINITY,
+  type MatrixExpr,
   MINUS_INFINITY,
   mulNode,
   type NumberExpr,
+  notScalar,
   ONE,
   type Piece,
   type PowExpr,
+  type ScalarExpr,
   type Statement,
 } from "./tree.ts";
 
@@ -64,6 +67,20 @@ export function isRadical(
 export function isStatement(expr: Expr): expr is Statement {
   const { kind } = expr;
   return kind === "relation" || kind === "logic" || kind === "member" || kind === "truth";
+}
+
+export function isScalar(expr: Expr): expr is ScalarExpr {
+  return expr.sort === "scalar";
+}
+
+/** The door of code that works on scalars alone. */
+export function requireScalar(expr: Expr): asserts expr is ScalarExpr {
+  if (expr.sort !== "scalar") throw notScalar(expr.sort);
+}
+
+/** The rows of a matrix. */
+export function rowsOf({ args, columns }: MatrixExpr): Expr[][] {
+  return range(args.length / columns).map((row) => args.slice(row * columns, (row + 1) * columns));
 }
 
 /** 1 for `inf`, -1 for `-inf`, and 0 for anything else. */

@@ -1,20 +1,26 @@
 // Walks over whole trees. Nothing here tidies: see `canonical.ts` for that.
+
 import { Unsupported } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { piecesOf } from "./inspect.ts";
 import {
   addNode,
+  applicationNode,
   type BinderExpr,
   binderNode,
   callNode,
   type Expr,
+  intervalNode,
   logicNode,
+  matrixNode,
   memberNode,
   mulNode,
   piecewiseNode,
   powNode,
   relationNode,
+  setNode,
   sym,
+  tupleNode,
 } from "./tree.ts";
 
 /** Values for variables. */
@@ -42,7 +48,20 @@ export function withArgs(expr: Expr, args: readonly Expr[]): Expr {
       return logicNode(expr.op, args);
     case "member":
       return memberNode(at(args, 0), expr.set);
-    default:
+    case "application":
+      return applicationNode(expr.head, args);
+    case "set":
+      return setNode(args);
+    case "interval":
+      return intervalNode(at(args, 0), at(args, 1), expr.closed);
+    case "tuple":
+      return tupleNode(args);
+    case "matrix":
+      return matrixNode(args, expr.columns);
+    case "number":
+    case "symbol":
+    case "constant":
+    case "truth":
       return expr;
   }
 }
@@ -81,9 +100,8 @@ export function nodeCount(expr: Expr): number {
   return count;
 }
 
-/** A derivative and an indefinite integral are still functions of their variable. */
 export function hidesVariable(binder: BinderExpr): boolean {
-  return binder.name !== "derivative" && binder.args.length > 1;
+  return binder.scope === "body";
 }
 
 export function dependsOn(expr: Expr, variable: string): boolean {

@@ -1,10 +1,17 @@
 // The immutable tree. The `...Node` constructors here build exactly what they are given, so a
 // parsed `x/x` keeps its hole at 0. Those in `arithmetic.ts` and `apply.ts` tidy as they build.
+//
+// Sums, products, powers and calls are of scalars, and refuse anything else. Whatever is done to
+// another sort is an application, so no rule for scalars can reorder a product of matrices.
+import { Unsupported } from "../base/errors.ts";
 import type { FunctionName } from "./functions.ts";
 import { Rational } from "./rational.ts";
 
+export type Sort = "scalar" | "statement" | "set" | "tuple" | "vector" | "matrix" | "operator";
+
 interface Node<Kind extends string, Args extends readonly Expr[] = readonly Expr[]> {
   readonly kind: Kind;
+  readonly sort: Sort;
   readonly args: Args;
   /** Equal for two trees exactly when they have the same structure. */
   readonly key: string;
@@ -28,6 +35,8 @@ export interface NumberExpr extends Node<"number"> {
 }
 export interface SymbolExpr extends Node<"symbol"> {
   readonly name: string;
+  /** What a dummy stands for. A user's name has none. */
+  readonly role: string | undefined;
 }
 export interface ConstantExpr extends Node<"constant"> {
   readonly name: ConstantName;
@@ -41,9 +50,23 @@ export interface PowExpr extends Node<"pow", readonly [base: Expr, exponent: Exp
 export interface CallExpr extends Node<"call", readonly [Expr, ...Expr[]]> {
   readonly name: FunctionName;
 }
+/** Anything that is applied and is not in the table of functions: `f(x)`, `x_i`, `E[X]`. */
+export interface Head {
+  readonly name: string;
+  readonly written: "f(x)" | "x_i" | "E[X]";
+  readonly gives: Sort;
+}
+export interface ApplicationExpr extends Node<"application", readonly [Expr, ...Expr[]]> {
+  readonly head: Head;
+}
 export interface BinderExpr extends Node<"binder", readonly [body: Expr, ...Expr[]]> {
   readonly name: BinderName;
   readonly variable: string;
+  /**
+   * `body`: the variable means nothing outside the body. `open`: the whole is still a function of
+   * it, as a derivative and an indefinite integral are.
+   */
+  readonly scope: "body" | "open";
 }
 /** Values and conditions in turn; the first condition that holds decides. `a provided p` has one pair. */
 export interface PiecewiseExpr extends Node<"piecewise"> {}
@@ -60,9 +83,23 @@ export interface TruthExpr extends Node<"truth"> {
   readonly value: boolean;
 }
 
+/** Its members, in any order. */
+export interface SetExpr extends Node<"set"> {}
+export interface IntervalExpr extends Node<"interval", readonly [from: Expr, to: Expr]> {
+  readonly closed: readonly [from: boolean, to: boolean];
+}
+export interface TupleExpr extends Node<"tuple"> {}
+/** Its entries, row by row. With one column it is a vector. */
+export interface MatrixExpr extends Node<"matrix"> {
+  readonly columns: number;
+}
+
 export type Statement = RelationExpr | LogicExpr | MemberExpr | TruthExpr;
 
-export type Expr =
+export type Collection = SetExpr | IntervalExpr | TupleExpr | MatrixExpr;
+
+/** The nodes that can be scalars. A symbol, an application or a binder may be of another sort. */
+export type ScalarExpr =
   | NumberExpr
   | SymbolExpr
   | ConstantExpr
@@ -70,9 +107,11 @@ export type Expr =
   | MulExpr
   | PowExpr
   | CallExpr
+  | ApplicationExpr
   | BinderExpr
-  | PiecewiseExpr
-  | Statement;
+  | PiecewiseExpr;
+
+export type Expr = ScalarExpr | Statement | Collection;
 
 export interface Piece {
   readonly value: Expr;
@@ -88,10 +127,24 @@ function keyOf(head: string, args: readonly Expr[]): string {
   return `${key})`;
 }
 
+/** The same list, once it is seen to hold no other sort. */
+export function scalars<Args extends readonly Expr[]>(args: Args): Args {
+  for (const { sort } of args) {
+    if (sort !== "scalar" && sort !== "statement") throw notScalar(sort);
+  }
+  return args;
+}
+
+export function notScalar(sort: Sort): Unsupported {
+  return new Unsupported(
+    `${sort === "operator" ? "an" : "a"} ${sort} stands where a number is needed`,
+  );
+}
+
 export function num(value: Rational | bigint | number, denominator?: bigint | number): NumberExpr {
   const exact = value instanceof Rational ? value : Rational.of(value, denominator);
   const key = `#${digitsOf(exact.num)}/${digitsOf(exact.den)};`;
-  return { kind: "number", args: NO_ARGS, key, value: exact };
+  return { kind: "number", sort: "scalar", args: NO_ARGS, key, value: exact };
 }
 
 /** The quickest text for each size: small doubles print from a cache, and hexadecimal in linear time. */
@@ -101,15 +154,30 @@ function digitsOf(integer: bigint): string {
 }
 
 export function sym(name: string): SymbolExpr {
-  return { kind: "symbol", args: NO_ARGS, key: `$${name};`, name };
+  return symbolOf(name, "scalar");
+}
+
+export function symbolOf(name: string, sort: Sort): SymbolExpr {
+  const key = sort === "scalar" ? `$${name};` : `$${name}:${sort};`;
+  const role = name.startsWith("⟨") ? name.slice(1, name.indexOf(" ")) : undefined;
+  return { kind: "symbol", sort, args: NO_ARGS, key, name, role };
+}
+
+/** A variable of an algorithm's own, whose name no parser produces. The role is one word. */
+export function dummy(role: string, tag: string | number = 0): SymbolExpr {
+  return sym(`⟨${role} ${tag}⟩`);
+}
+
+export function hasDummy(expr: Expr, role: string): boolean {
+  return expr.key.includes(`$⟨${role} `);
 }
 
 export function constant(name: ConstantName): ConstantExpr {
-  return { kind: "constant", args: NO_ARGS, key: `%${name};`, name };
+  return { kind: "constant", sort: "scalar", args: NO_ARGS, key: `%${name};`, name };
 }
 
 export function truth(value: boolean): TruthExpr {
-  return { kind: "truth", args: NO_ARGS, key: `%${value};`, value };
+  return { kind: "truth", sort: "statement", args: NO_ARGS, key: `%${value};`, value };
 }
 
 export const ZERO = num(0);
@@ -127,44 +195,78 @@ export const FALSE = truth(false);
 
 export function addNode(terms: readonly Expr[]): Expr {
   if (terms.length < 2) return terms[0] ?? ZERO;
-  return { kind: "add", args: terms, key: keyOf("+", terms) };
+  return { kind: "add", sort: "scalar", args: scalars(terms), key: keyOf("+", terms) };
 }
 
 export function mulNode(factors: readonly Expr[]): Expr {
   if (factors.length < 2) return factors[0] ?? ONE;
-  return { kind: "mul", args: factors, key: keyOf("*", factors) };
+  return { kind: "mul", sort: "scalar", args: scalars(factors), key: keyOf("*", factors) };
 }
 
 export function powNode(base: Expr, exponent: Expr): PowExpr {
   const args = [base, exponent] as const;
-  return { kind: "pow", args, key: keyOf("^", args) };
+  return { kind: "pow", sort: "scalar", args: scalars(args), key: keyOf("^", args) };
 }
 
 export function callNode(name: FunctionName, args: readonly Expr[]): CallExpr {
-  return { kind: "call", args: nonEmpty(args), key: keyOf(name, args), name };
+  return {
+    kind: "call",
+    sort: "scalar",
+    args: nonEmpty(scalars(args)),
+    key: keyOf(name, args),
+    name,
+  };
+}
+
+export function applicationNode(head: Head, args: readonly Expr[]): ApplicationExpr {
+  const key = keyOf(`@${head.name}:${head.written}:${head.gives}`, args);
+  return { kind: "application", sort: head.gives, args: nonEmpty(args), key, head };
 }
 
 export function binderNode(name: BinderName, variable: string, args: readonly Expr[]): BinderExpr {
   const key = keyOf(`${name}$${variable};`, args);
-  return { kind: "binder", args: nonEmpty(args), key, name, variable };
+  const parts = nonEmpty(args);
+  const scope = name !== "derivative" && args.length > 1 ? "body" : "open";
+  return { kind: "binder", sort: parts[0].sort, args: parts, key, name, variable, scope };
 }
 
 export function piecewiseNode(pieces: readonly Piece[]): PiecewiseExpr {
   const args = pieces.flatMap(({ value, condition }) => [value, condition]);
-  return { kind: "piecewise", args, key: keyOf("piecewise", args) };
+  return { kind: "piecewise", sort: "scalar", args: scalars(args), key: keyOf("piecewise", args) };
 }
 
 export function relationNode(left: Expr, op: RelationOp, right: Expr): RelationExpr {
   const args = [left, right] as const;
-  return { kind: "relation", args, key: keyOf(op, args), op };
+  return { kind: "relation", sort: "statement", args, key: keyOf(op, args), op };
 }
 
 export function logicNode(op: LogicOp, args: readonly Expr[]): LogicExpr {
-  return { kind: "logic", args: nonEmpty(args), key: keyOf(op, args), op };
+  return { kind: "logic", sort: "statement", args: nonEmpty(args), key: keyOf(op, args), op };
 }
 
 export function memberNode(element: Expr, set: NumberSet): MemberExpr {
-  return { kind: "member", args: [element], key: keyOf(set, [element]), set };
+  return { kind: "member", sort: "statement", args: [element], key: keyOf(set, [element]), set };
+}
+
+export function setNode(members: readonly Expr[]): SetExpr {
+  return { kind: "set", sort: "set", args: members, key: keyOf("set", members) };
+}
+
+export function intervalNode(from: Expr, to: Expr, closed: IntervalExpr["closed"]): IntervalExpr {
+  const args = scalars([from, to] as const);
+  return { kind: "interval", sort: "set", args, key: keyOf(`interval ${closed}`, args), closed };
+}
+
+export function tupleNode(parts: readonly Expr[]): TupleExpr {
+  return { kind: "tuple", sort: "tuple", args: parts, key: keyOf("tuple", parts) };
+}
+
+export function matrixNode(entries: readonly Expr[], columns: number): MatrixExpr {
+  const [sort, key] = [
+    columns === 1 ? "vector" : "matrix",
+    keyOf(`matrix ${columns}`, entries),
+  ] as const;
+  return { kind: "matrix", sort, args: scalars(entries), key, columns };
 }
 
 function nonEmpty(args: readonly Expr[]): readonly [Expr, ...Expr[]] {

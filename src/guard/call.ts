@@ -1,7 +1,7 @@
 // One call under guard, from its place in the queue to its one outcome.
 import type { Served, ServiceTerms } from "../base/service.ts";
+import type { Outcome, Reply } from "../replies/reply.ts";
 import { budgetOf, outOfMemory, outOfTime } from "../tools/budget.ts";
-import type { Outcome, Reply } from "../tools/reply.ts";
 import type { Order, Report } from "./messages.ts";
 import type { Borrower, Loan, Pool } from "./pool.ts";
 

@@ -1,6 +1,6 @@
 // What passes between the guard and a worker, as JSON.
 import type { Served, ServiceTerms } from "../base/service.ts";
-import type { Outcome } from "../tools/reply.ts";
+import type { Outcome } from "../replies/reply.ts";
 
 export type Order =
   | { kind: "call"; tool: string; arguments: unknown; defaultSeconds: number }

@@ -1,5 +1,5 @@
+import type { Outcome } from "../replies/reply.ts";
 import type { Declaration } from "../tools/define.ts";
-import type { Outcome } from "../tools/reply.ts";
 import type { CallOptions, Guard } from "./guard.ts";
 
 /** A tool as the server and the shell offer it, wherever it runs. */

@@ -14,7 +14,7 @@ import { rawDifference } from "./equality/constants.ts";
 import { conditionsBeyond } from "./equality/entailment.ts";
 import { isFormallyZero } from "./equality/prove.ts";
 import type { Evidence } from "./evidence.ts";
-import { proved } from "./mint.ts";
+import { proved } from "./labels.ts";
 import { differenceOf } from "./signs/facts.ts";
 import { unfold } from "./unfold.ts";
 

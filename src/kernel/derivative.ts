@@ -22,7 +22,16 @@ import {
 } from "../expr/arithmetic.ts";
 import { canonical, substitute } from "../expr/canonical.ts";
 import type { FunctionName } from "../expr/functions.ts";
-import { infiniteSign, integerValue, isCall, isZero, piecesOf, same } from "../expr/inspect.ts";
+import {
+  infiniteSign,
+  integerValue,
+  isCall,
+  isStatement,
+  isZero,
+  piecesOf,
+  requireScalar,
+  same,
+} from "../expr/inspect.ts";
 import { and, relate } from "../expr/logic.ts";
 import { dependsOn, isConstant } from "../expr/traverse.ts";
 import {
@@ -58,6 +67,9 @@ export function differentiate(expr: Expr, variable: string): Expr {
 
 function deriveNode(expr: Expr, variable: string, derive: Derive): Expr {
   checkDeadline();
+  if (isStatement(expr))
+    throw new Unsupported("a statement has no derivative; differentiate each side");
+  requireScalar(expr);
   switch (expr.kind) {
     case "symbol":
       return ONE;
@@ -75,8 +87,11 @@ function deriveNode(expr: Expr, variable: string, derive: Derive): Expr {
       );
     case "binder":
       return deriveBinder(expr, variable, derive);
-    default:
-      throw new Unsupported("a statement has no derivative; differentiate each side");
+    case "number":
+    case "constant":
+      return ZERO;
+    case "application":
+      throw new Unsupported(`the derivative of ${expr.head.name} is not known`);
   }
 }
 

@@ -6,42 +6,47 @@ import { infiniteSign, integerValue, isCall, isStatement } from "../expr/inspect
 import { modInt, powMod } from "../expr/integers.ts";
 import { isConstant, mapArgs } from "../expr/traverse.ts";
 import { type Expr, num, truth } from "../expr/tree.ts";
+import type { Rewrites, Valueless } from "./claims.ts";
 import { encloseReal, NO_VARIABLES } from "./enclosure/enclose.ts";
 import { decideConstant, examine } from "./equality/constants.ts";
-import type { Evidence } from "./evidence.ts";
 import { proved } from "./mint.ts";
+import type { Theorem } from "./theorem.ts";
 
 export type ExactValue =
-  | { readonly kind: "value"; readonly value: Expr; readonly evidence: Evidence }
+  | { readonly kind: "value"; readonly value: Expr; readonly evidence: Theorem<Rewrites> }
   /** It has a value, whose exact form is past the limit on integers. */
   | { readonly kind: "too large"; readonly reason: string }
-  | { readonly kind: "undefined"; readonly evidence: Evidence }
+  | { readonly kind: "undefined"; readonly evidence: Theorem<Valueless> }
   | { readonly kind: "unknown" };
 
 const EXACT = "exact arithmetic";
 
 export function exactValueOf(constant: Expr): ExactValue {
+  const valued = (value: Expr, method = EXACT): ExactValue => {
+    const claim = { kind: "rewrites", from: constant, to: value, values: "complex" } as const;
+    return { kind: "value", value, evidence: proved(claim, { over: "complex", method }) };
+  };
   if (isStatement(constant)) {
     // Its sides are compared as the numbers that they evaluate to, so sqrt(-1) = i holds.
     const holds = decideConstant(constant, "complex");
-    const evidence = proved("exact arithmetic and rigorous enclosures of both sides");
     return holds === undefined
       ? { kind: "unknown" }
-      : { kind: "value", value: truth(holds), evidence };
+      : valued(truth(holds), "exact arithmetic and rigorous enclosures of both sides");
   }
-  if (infiniteSign(constant)) return { kind: "value", value: constant, evidence: proved(EXACT) };
+  if (infiniteSign(constant)) return valued(constant);
 
   const noValue = {
     kind: "undefined",
-    evidence: proved("a part of it lies exactly on a pole"),
+    evidence: proved(
+      { kind: "valueless", of: constant, why: "undefined" },
+      { over: "complex", method: "a part of it lies exactly on a pole" },
+    ),
   } as const;
   const { value, defined } = examine(withWholeParts(constant));
   if (defined === "nowhere") return noValue;
   try {
     const tidy = canonical(value);
-    return defined === "everywhere"
-      ? { kind: "value", value: tidy, evidence: proved(EXACT) }
-      : { kind: "unknown" };
+    return defined === "everywhere" ? valued(tidy) : { kind: "unknown" };
   } catch (error) {
     if (error instanceof InputError) return { kind: "too large", reason: error.message };
     if (error instanceof UndefinedValue && defined === "perhaps") return { kind: "unknown" };

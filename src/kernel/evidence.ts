@@ -1,5 +1,5 @@
 // What other layers may do with evidence: pass it on, weaken it, or claim `tested`.
-import { Evidence, type EvidenceLevel } from "./mint.ts";
+import { Evidence, type EvidenceLevel } from "./labels.ts";
 
 export type { Evidence, EvidenceLevel };
 

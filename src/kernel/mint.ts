@@ -1,29 +1,10 @@
-// The only source of `proved` and `bounded`. The linter lets nothing outside the kernel import
-// this file, and the private field keeps a look-alike object from passing for evidence.
+// How the kernel's own rules and checkers make theorems. Nothing outside the kernel imports this.
+import { type Claim, type Grounds, Theorem } from "./theorem.ts";
 
-export type EvidenceLevel = "proved" | "bounded" | "tested";
-
-export class Evidence {
-  readonly #level: EvidenceLevel;
-  /** One line on how the claim was checked. */
-  readonly method: string;
-
-  constructor(level: EvidenceLevel, method: string) {
-    this.#level = level;
-    this.method = method;
-  }
-
-  get level(): EvidenceLevel {
-    return this.#level;
-  }
+export function proved<const C extends Claim>(claim: C, grounds: Grounds): Theorem<C> {
+  return new Theorem(claim, "proved", grounds);
 }
 
-/** An exact argument, a checked certificate, or a certified counterexample. */
-export function proved(method: string): Evidence {
-  return new Evidence("proved", method);
-}
-
-/** A rigorous enclosure. */
-export function bounded(method: string): Evidence {
-  return new Evidence("bounded", method);
+export function bounded<const C extends Claim>(claim: C, grounds: Grounds): Theorem<C> {
+  return new Theorem(claim, "bounded", grounds);
 }

@@ -1,9 +1,10 @@
 // Trees compiled to closures over doubles. A value is NaN where any part of the tree is not real;
 // a pole or an overflow may also give ±Infinity, so test results with `Number.isFinite`.
+
 import { checkDeadline } from "../base/deadline.ts";
 import { Unsupported } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
-import { piecesOf, same } from "../expr/inspect.ts";
+import { isStatement, piecesOf, requireScalar, same } from "../expr/inspect.ts";
 import { truthOf } from "../expr/logic.ts";
 import { isConstant } from "../expr/traverse.ts";
 import {
@@ -66,6 +67,7 @@ export function toDouble(expr: Expr): number {
 }
 
 export function compileStatement(statement: Expr, variables: Slots): (point: Point) => boolean {
+  if (!isStatement(statement)) throw new Unsupported("a statement is needed here, not a number");
   switch (statement.kind) {
     case "truth":
       return () => statement.value;
@@ -89,12 +91,11 @@ export function compileStatement(statement: Expr, variables: Slots): (point: Poi
       const belongs = statement.set === "ZZ" ? Number.isInteger : Number.isFinite;
       return (point) => belongs(element(point));
     }
-    default:
-      throw new Unsupported("a statement is needed here, not a number");
   }
 }
 
 function compileNode(expr: Expr, variables: Slots): Compiled {
+  requireScalar(expr);
   switch (expr.kind) {
     case "number":
     case "constant": {
@@ -123,8 +124,8 @@ function compileNode(expr: Expr, variables: Slots): Compiled {
       }));
       return (point) => pieces.find(({ applies }) => applies(point))?.value(point) ?? Number.NaN;
     }
-    default:
-      throw new Unsupported("a number is needed here, not a statement");
+    case "application":
+      throw new Unsupported(`${expr.head.name} has no values`);
   }
 }
 

@@ -1,5 +1,5 @@
 // What came of a proposal, whoever made it.
-import type { Reply } from "../tools/reply.ts";
+import type { Reply } from "../replies/reply.ts";
 import { answerOf } from "./answer.ts";
 import { type PlannedBy, unlessEmpty, withDoubts, withWarnings } from "./doubt.ts";
 import type { Execution } from "./execute.ts";

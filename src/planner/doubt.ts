@@ -1,6 +1,6 @@
 // Doubt travels: an answer has the worst status and the weakest evidence of all that it rests on.
 import { at, minBy } from "../base/lists.ts";
-import type { Reply, Status } from "../tools/reply.ts";
+import type { Reply, Status } from "../replies/reply.ts";
 import type { FinishedGoal } from "./proposal.ts";
 import { checksIn, isAnswered, isSure, textsIn, troubleIn } from "./replies.ts";
 

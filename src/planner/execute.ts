@@ -1,7 +1,7 @@
 // Runs a graph of goals. Each starts as soon as its own inputs are ready and a place is free.
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../base/errors.ts";
-import type { Outcome } from "../tools/reply.ts";
+import type { Outcome } from "../replies/reply.ts";
 import type { Graph } from "./graph.ts";
 import type { FinishedGoal, Goal } from "./proposal.ts";
 import { fillIn } from "./references.ts";

@@ -1,7 +1,7 @@
 // The plain trace: an explanation made only of what the tools replied, in Markdown with LaTeX.
 import { isRecord } from "../base/records.ts";
+import type { Reply } from "../replies/reply.ts";
 import { valueText } from "../science/units/express.ts";
-import type { Reply } from "../tools/reply.ts";
 import type { Request } from "./declaration.ts";
 import type { FinishedGoal } from "./proposal.ts";
 import {

@@ -1,5 +1,5 @@
 // What a source of plans is given, and what it gives back.
-import type { Reply } from "../tools/reply.ts";
+import type { Reply } from "../replies/reply.ts";
 
 export interface Goal {
   /** Letters, digits, `_` and `-`. */

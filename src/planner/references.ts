@@ -1,7 +1,7 @@
 // `{{id.path}}` in a goal's arguments. A path starts with a letter, so `x^{{2.5}}` is still LaTeX.
 import { InputError } from "../base/errors.ts";
 import { isRecord, mapValues } from "../base/records.ts";
-import type { Reply } from "../tools/reply.ts";
+import type { Reply } from "../replies/reply.ts";
 import { isValue, quantityText, requirePartAt } from "./replies.ts";
 
 export const REFERENCE = /\{\{\s*([\w-]+)\.([A-Za-z_][^{}]{0,200})\}\}/g;

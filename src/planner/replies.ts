@@ -1,12 +1,12 @@
 // Reading the replies of tools, which reach the planner as plain JSON.
 import { InputError } from "../base/errors.ts";
 import { isRecord } from "../base/records.ts";
+import type { Reply } from "../replies/reply.ts";
 import type { Check, Value } from "../science/report.ts";
-import type { Reply } from "../tools/reply.ts";
 
 /** The fields that say how an answer came about, and not what it is. */
 const COMMON_FIELDS = new Set(
-  "status parsed evidence method latex conditions warnings checks assumptions note error".split(
+  "status parsed evidence method rests_on unproved latex conditions warnings checks assumptions note error".split(
     " ",
   ),
 );

@@ -1,6 +1,6 @@
 // An attempt as the caller sees it, and as later turns remember it.
-import type { Outcome, Reply } from "../tools/reply.ts";
-import { shortenEcho, shortenReply } from "../tools/shorten.ts";
+import type { Outcome, Reply } from "../replies/reply.ts";
+import { shortenEcho, shortenReply } from "../replies/shorten.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Request } from "./declaration.ts";
 import { confidenceIn, withDoubts } from "./doubt.ts";

@@ -3,8 +3,8 @@ import { setMaxListeners } from "node:events";
 import type { CallOptions } from "../guard/guard.ts";
 import type { OfferedTool } from "../guard/offer.ts";
 import type { ChatModel } from "../model/client.ts";
+import type { Outcome, Reply } from "../replies/reply.ts";
 import { outOfTime } from "../tools/budget.ts";
-import type { Outcome, Reply } from "../tools/reply.ts";
 import { DEFAULT_PLAN_SECONDS, type Request } from "./declaration.ts";
 
 /** The model must leave this much of the time, so that the strategies can still take over. */

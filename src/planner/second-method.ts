@@ -1,6 +1,6 @@
 // For a goal that has been answered, another way to the same answer, by other tools.
 import { isRecord } from "../base/records.ts";
-import type { Reply } from "../tools/reply.ts";
+import type { Reply } from "../replies/reply.ts";
 import type { FinishedGoal, Situation } from "./proposal.ts";
 import { leavesOf } from "./references.ts";
 import { isSure, isValue, partAt, quantityText, textsIn } from "./replies.ts";

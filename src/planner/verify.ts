@@ -1,6 +1,7 @@
 // The checks on a finished plan. Each tool has checked its own step; these look at the whole.
+
+import { type Reply, VERDICTS } from "../replies/reply.ts";
 import { type Check, caution, check } from "../science/report.ts";
-import { type Reply, VERDICTS } from "../tools/reply.ts";
 import type { Answering, Figure } from "./answer.ts";
 import { lowered, unlessEmpty } from "./doubt.ts";
 import type { FinishedGoal } from "./proposal.ts";

@@ -1,6 +1,6 @@
 // Conditions in a form that a person would write, with the same points as before.
 
-import { attempt } from "../base/deadline.ts";
+import { attempt, timeSlice } from "../base/deadline.ts";
 import { withinLimits } from "../base/errors.ts";
 import { minBy, uniqueBy } from "../base/lists.ts";
 import { add, mulAll, neg } from "../expr/arithmetic.ts";
@@ -117,7 +117,9 @@ function withConstantLast(condition: Expr): Expr {
 export function solvedForm(condition: Expr): Expr | undefined {
   const [variable, other] = freeVariables(condition);
   if (!variable || other) return undefined;
-  const set = attempt(MILLISECONDS, () => withinLimits(() => solutionSet(condition, variable)));
+  const set = attempt(timeSlice(MILLISECONDS), () =>
+    withinLimits(() => solutionSet(condition, variable)),
+  );
   if (set?.evidence.level !== "proved" || set.parts.some(({ repeat }) => repeat)) return undefined;
   return statementOf(set.parts, variable, countersBeside(condition));
 }

@@ -9,7 +9,7 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import { nearestWord } from "../base/spelling.ts";
 import type { OfferedTool } from "../guard/offer.ts";
-import type { Outcome } from "../tools/reply.ts";
+import type { Outcome } from "../replies/reply.ts";
 import { inputSchemaOf } from "../tools/schema.ts";
 
 const HEARTBEAT_MILLISECONDS = 2_000;

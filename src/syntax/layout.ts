@@ -1,7 +1,17 @@
 // How a person would lay a tree out, whatever the notation. Both printers work from this.
+
 import { at } from "../base/lists.ts";
 import { factorsOf, hasMinusSign, isExp, isOne, same } from "../expr/inspect.ts";
-import { type Expr, type LogicExpr, num, powNode, type RelationExpr } from "../expr/tree.ts";
+import {
+  type Expr,
+  type IntervalExpr,
+  type LogicExpr,
+  num,
+  powNode,
+  type RelationExpr,
+  type SetExpr,
+  type TupleExpr,
+} from "../expr/tree.ts";
 
 /** How tightly printed text holds together. A part is bracketed where more is needed. */
 export const LEVEL = {
@@ -68,6 +78,12 @@ export function joinTerms(terms: readonly Printed[], bracket: (text: string) => 
     return term.startsWith("-") ? ` - ${term.slice(1)}` : ` + ${term}`;
   });
   return { text: parts.join(""), level: LEVEL.sum };
+}
+
+/** The brackets about the members of a set, an interval or a tuple. */
+export function bracketsOf(expr: SetExpr | IntervalExpr | TupleExpr): readonly [string, string] {
+  if (expr.kind === "interval") return [expr.closed[0] ? "[" : "(", expr.closed[1] ? "]" : ")"];
+  return expr.kind === "set" ? ["{", "}"] : ["(", ")"];
 }
 
 /** The links of `a < x <= b`, if the statement is such a chain and runs one way. */

@@ -1,13 +1,15 @@
 // Trees as LaTeX, for display.
+
 import { at } from "../base/lists.ts";
 import type { FunctionName } from "../expr/functions.ts";
-import { isOne, piecesOf, same } from "../expr/inspect.ts";
+import { isOne, piecesOf, rowsOf, same } from "../expr/inspect.ts";
 import {
   type BinderExpr,
   type CallExpr,
   type ConstantName,
   type Expr,
   HALF,
+  type Head,
   type LogicExpr,
   type LogicOp,
   ONE,
@@ -19,6 +21,7 @@ import {
 import {
   asChain,
   asFraction,
+  bracketsOf,
   isDivisor,
   joinTerms,
   LEVEL,
@@ -59,6 +62,12 @@ const ENCLOSURES: Partial<Record<FunctionName, readonly [string, string]>> = {
   ceil: ["\\left\\lceil ", "\\right\\rceil"],
   conj: ["\\overline{", "}"],
   cbrt: ["\\sqrt[3]{", "}"],
+};
+
+const ARGUMENTS: Record<Head["written"], readonly [string, string]> = {
+  "f(x)": ["\\left(", "\\right)"],
+  x_i: ["_{", "}"],
+  "E[X]": ["\\left[", "\\right]"],
 };
 
 export function toLatex(expr: Expr): string {
@@ -106,7 +115,28 @@ function print(expr: Expr): Printed {
       return relation(`${toLatex(expr.args[0])} \\in \\mathbb{${expr.set.charAt(0)}}`);
     case "logic":
       return logic(expr);
+    case "application": {
+      const [open, close] = ARGUMENTS[expr.head.written];
+      return {
+        text: nameOf(expr.head.name) + open + listed(expr.args) + close,
+        level: LEVEL.power,
+      };
+    }
+    case "set":
+    case "interval":
+    case "tuple": {
+      const [open, close] = bracketsOf(expr).map((mark) => mark.replace(/[{}]/, "\\$&"));
+      return atom(`\\left${open}${listed(expr.args)}\\right${close}`);
+    }
+    case "matrix": {
+      const rows = rowsOf(expr).map((row) => row.map(toLatex).join(" & "));
+      return atom(`\\begin{pmatrix}${rows.join(" \\\\ ")}\\end{pmatrix}`);
+    }
   }
+}
+
+function listed(parts: readonly Expr[]): string {
+  return parts.map(toLatex).join(", ");
 }
 
 function nameOf(name: string): string {
@@ -180,7 +210,8 @@ function binder({ name, variable, args: [body, ...rest] }: BinderExpr): string {
     }
     case "rootof":
       return `\\operatorname{rootof}${bracket(`${toLatex(body)}, ${x}, ${first}`)}`;
-    default:
+    case "sum":
+    case "product":
       return `\\${name === "sum" ? "sum" : "prod"}_{${x}=${first}}^{${second}} ${atLeast(LEVEL.product, body)}`;
   }
 }

@@ -1,8 +1,9 @@
 // A tree as a Python program for SymPy. A name of the user's reaches the program only as a quoted
 // string or as an identifier that is known to be harmless.
+
 import { InputError } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
-import { infiniteSign, integerValue, piecesOf } from "../expr/inspect.ts";
+import { infiniteSign, integerValue, piecesOf, rowsOf } from "../expr/inspect.ts";
 import { collect, contains, freeVariables } from "../expr/traverse.ts";
 import { type BinderExpr, type Expr, mulNode, num, type PowExpr } from "../expr/tree.ts";
 import {
@@ -171,6 +172,22 @@ class Printer {
         return applied(CONNECTIVES[expr.op]);
       case "member":
         return call("sp.Contains", [this.#text(expr.args[0]), SETS[expr.set]]);
+      case "application": {
+        const name = quote(expr.head.name);
+        return applied(`sp.Function(${name}, real=True)`);
+      }
+      case "set":
+        return applied("sp.FiniteSet");
+      case "interval": {
+        const open = expr.closed.map((isClosed) => (isClosed ? "False" : "True"));
+        return call("sp.Interval", [...expr.args.map(this.#text), ...open]);
+      }
+      case "tuple":
+        return applied("sp.Tuple");
+      case "matrix": {
+        const rows = rowsOf(expr).map((row) => `[${row.map(this.#text).join(", ")}]`);
+        return call("sp.Matrix", [`[${rows.join(", ")}]`]);
+      }
     }
   }
 

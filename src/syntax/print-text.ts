@@ -1,6 +1,7 @@
 // Trees as plain text that writes every `*` and parses back to the same thing.
+
 import { at } from "../base/lists.ts";
-import { isExp, isOne, piecesOf, same } from "../expr/inspect.ts";
+import { isExp, isOne, piecesOf, rowsOf, same } from "../expr/inspect.ts";
 import { contains, mapArgs } from "../expr/traverse.ts";
 import {
   type BinderExpr,
@@ -19,6 +20,7 @@ import {
 import {
   asChain,
   asFraction,
+  bracketsOf,
   isDivisor,
   joinTerms,
   LEVEL,
@@ -94,7 +96,25 @@ function print(expr: Expr): Printed {
       return { text: `${side(expr.args[0])} in ${expr.set}`, level: LEVEL.relation };
     case "logic":
       return logic(expr);
+    case "application": {
+      const { name, written } = expr.head;
+      return written === "f(x)" ? call(name, expr.args) : atom(`${name}[${listed(expr.args)}]`);
+    }
+    case "set":
+    case "interval":
+    case "tuple":
+      return atom(bracketsOf(expr).join(listed(expr.args)));
+    case "matrix":
+      return atom(
+        `[${rowsOf(expr)
+          .map((row) => `[${listed(row)}]`)
+          .join(", ")}]`,
+      );
   }
+}
+
+function listed(parts: readonly Expr[]): string {
+  return parts.map((part) => print(part).text).join(", ");
 }
 
 function side(expr: Expr): string {

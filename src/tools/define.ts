@@ -1,8 +1,9 @@
 import type { z } from "zod";
 import type { ServicePort } from "../base/service.ts";
 import type { Expr } from "../expr/tree.ts";
+import type { Answer, Proven } from "../replies/reply.ts";
+import type { Stated } from "../replies/stated.ts";
 import type { Read } from "./fields.ts";
-import type { Answer } from "./reply.ts";
 
 /** What the worker hands an operation besides its arguments. */
 export interface CallContext {
@@ -29,12 +30,19 @@ export interface Declaration<Shape extends z.ZodRawShape = z.ZodRawShape> {
   readonly example: Readonly<Record<string, unknown>>;
 }
 
-export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape> extends Declaration<Shape> {
+type Arguments<Shape extends z.ZodRawShape> = Read<z.output<z.ZodObject<Shape>>>;
+
+export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape, Proof = unknown>
+  extends Declaration<Shape> {
   /** Runs in the worker. It imports its mathematics when called, so the main thread never does. */
-  run(args: Read<z.output<z.ZodObject<Shape>>>, context: CallContext): Promise<Answer>;
+  run(args: Arguments<Shape>, context: CallContext): Promise<Answer | Proven<NoInfer<Proof>>>;
+  /** The file of `replies/` that states its theorems. It is given the same parsed arguments. */
+  replies?(): Promise<{ state: (args: Arguments<Shape>, proof: Proof) => Stated }>;
 }
 
 /** Checks an operation against its own schema, and gives it the type that all tools share. */
-export function defineTool<Shape extends z.ZodRawShape>(tool: Tool<Shape>): Tool {
+export function defineTool<Shape extends z.ZodRawShape, Proof = never>(
+  tool: Tool<Shape, Proof>,
+): Tool {
   return tool as unknown as Tool;
 }

@@ -3,11 +3,11 @@ import { InputError } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { isRecord, mapValues } from "../base/records.ts";
 import type { Expr } from "../expr/tree.ts";
+import { toPlain, type Understanding } from "../replies/render.ts";
+import { shortenEcho } from "../replies/shorten.ts";
 import { ParseError } from "../syntax/errors.ts";
 import { readName, readTogether } from "../syntax/read.ts";
 import { type Readings, Unread, UnreadBindings } from "./fields.ts";
-import { toPlain, type Understanding } from "./render.ts";
-import { shortenEcho } from "./shorten.ts";
 
 interface Reading {
   readonly value: unknown;

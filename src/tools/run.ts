@@ -1,13 +1,16 @@
 // One call from end to end, in whichever thread runs it: validate, read, operate, render.
-import { startBudget } from "../base/deadline.ts";
+
+import { overrunCount, startBudget } from "../base/deadline.ts";
 import { InputError, OutOfTime, Unsupported } from "../base/errors.ts";
 import type { ServicePort } from "../base/service.ts";
 import { nearestWord } from "../base/spelling.ts";
-import { budgetOf, INTERNAL_FAULT, outOfMemory, outOfTime } from "./budget.ts";
+import { answerFrom } from "../replies/proven.ts";
+import { doubted, render } from "../replies/render.ts";
+import type { Answer, Outcome } from "../replies/reply.ts";
+import { insist, type Stated } from "../replies/stated.ts";
+import { budgetOf, cutShort, INTERNAL_FAULT, outOfMemory, outOfTime } from "./budget.ts";
 import type { CallContext, Tool } from "./define.ts";
 import { CallReader } from "./reading.ts";
-import { doubted, render } from "./render.ts";
-import type { Answer, Outcome } from "./reply.ts";
 import { schemaOf } from "./schema.ts";
 import { validate } from "./validate.ts";
 
@@ -34,17 +37,21 @@ export async function runTool(
 ): Promise<Outcome> {
   const seconds = budgetOf(given, around.defaultSeconds);
   const reader = new CallReader(around.onParsed);
+  const finish = (answer: Answer): Outcome => {
+    const told = overrunCount() > 0 ? cutShort(answer, seconds) : answer;
+    // An answer in hand is printed even if the time has just run out.
+    startBudget(Number.POSITIVE_INFINITY);
+    return render(told, reader);
+  };
+
   startBudget(seconds * 1000);
   try {
     const answer = await operate(findTool(name, around.tools), given, reader, around);
-    // An answer in hand is printed even if the time has just run out.
-    startBudget(Number.POSITIVE_INFINITY);
-    return render(answer, reader);
+    return finish(answer);
   } catch (error) {
-    startBudget(Number.POSITIVE_INFINITY);
     const answer = answerForError(error, seconds);
     if (!answer) around.onFault(error);
-    return render(answer ?? INTERNAL_FAULT, reader);
+    return finish(answer ?? INTERNAL_FAULT);
   }
 }
 
@@ -65,15 +72,21 @@ async function operate(
   { progress, services }: Surroundings,
 ): Promise<Answer> {
   const args = await reader.readArguments(validate(schemaOf(tool), given));
-  const answer = await tool.run(args, {
+  const found = await tool.run(args, {
     parse: (texts, options) => reader.parse(texts, options?.declared),
     echo: (argument, understood) => reader.echo(argument, understood),
     progress,
     services,
   });
+  const answer = found.status ? found : answerFrom(await stated(tool, args, found.proof), found);
 
   const isMisread = reader.warnings.some((warning) => warning.startsWith("unknown-function"));
   return isMisread && tool.name !== "am_parse" ? doubted(answer, UNKNOWN_FUNCTION) : answer;
+}
+
+async function stated(tool: Tool, args: Record<string, unknown>, proof: unknown): Promise<Stated> {
+  insist(tool.replies, "its tool states none");
+  return (await tool.replies()).state(args, proof);
 }
 
 /** Undefined for an error that only a bug explains. */

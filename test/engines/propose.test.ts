@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { checkDeadline, startBudget } from "../../src/base/deadline.ts";
 import { NotReady, proposeThenCheck } from "../../src/engines/propose.ts";
 import { tested } from "../../src/kernel/evidence.ts";
-import { proved } from "../../src/kernel/mint.ts";
+import { proved } from "../../src/kernel/labels.ts";
 
 const proposer = (name, propose) => ({ name, share: 0.5, milliseconds: 30, propose });
 const giving = (name, ...candidates) => proposer(name, () => candidates);

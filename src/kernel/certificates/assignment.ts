@@ -5,7 +5,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { at } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Evidence } from "../evidence.ts";
-import { proved } from "../mint.ts";
+import { proved } from "../labels.ts";
 import { decimalPlaces, fromUnits, inUnits } from "./decimal-costs.ts";
 
 /** Rows of equal length, no more of them than columns. A forbidden pair costs `Infinity`. */

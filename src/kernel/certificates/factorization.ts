@@ -1,7 +1,7 @@
 // A prime factorisation, checked, and the functions that are read off it.
 import { absInt } from "../../expr/integers.ts";
 import { type Evidence, tested } from "../evidence.ts";
-import { proved } from "../mint.ts";
+import { proved } from "../labels.ts";
 import { checkPrime, type PrimeCertificate } from "./primality.ts";
 
 export interface PrimePower {

@@ -2,7 +2,7 @@
 // duality, multipliers y ≥ 0 with Σ y·row = cost show that no feasible x costs less than Σ y·bound.
 import { at } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
-import { type Evidence, proved } from "../mint.ts";
+import { type Evidence, proved } from "../labels.ts";
 
 export type Vector = readonly Rational[];
 

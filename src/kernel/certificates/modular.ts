@@ -2,7 +2,7 @@
 // done here.
 import { gcdInt, inverseMod, lcmInt, powMod } from "../../expr/integers.ts";
 import type { Evidence } from "../evidence.ts";
-import { proved } from "../mint.ts";
+import { proved } from "../labels.ts";
 
 export type IntegerAnswer =
   | { readonly result: bigint; readonly evidence: Evidence }

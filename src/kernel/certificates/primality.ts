@@ -2,7 +2,7 @@
 // of Crandall and Pomerance, Prime Numbers: a Computational Perspective.
 import { exactRoot, gcdInt, powMod } from "../../expr/integers.ts";
 import type { Evidence } from "../evidence.ts";
-import { proved } from "../mint.ts";
+import { proved } from "../labels.ts";
 import { jacobi, passesStrongTest, quadraticPower } from "./residues.ts";
 
 /** The least composite that passes the strong test to all of `BASES` (Sorenson and Webster). */

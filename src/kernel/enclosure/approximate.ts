@@ -1,9 +1,12 @@
 // Decimal digits of a constant, with the precision raised until every one of them is right.
+import { isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Ball } from "../ball/ball.ts";
 import type { ComplexBall } from "../ball/complex.ts";
 import { ballToDecimal, boundToDecimal, rationalToDecimal } from "../ball/decimal.ts";
-import { bounded, type Evidence } from "../mint.ts";
+import type { HasDigits, Valueless } from "../claims.ts";
+import { bounded } from "../mint.ts";
+import type { Theorem } from "../theorem.ts";
 import { enclose, NO_VARIABLES } from "./enclose.ts";
 import type { Point } from "./enclosure.ts";
 
@@ -11,7 +14,7 @@ export interface Digits {
   readonly kind: "digits";
   /** Such as `-1.5e-30` or `0.5 + 0.866*i`. */
   readonly text: string;
-  readonly evidence: Evidence;
+  readonly evidence: Theorem<HasDigits>;
   readonly ball: ComplexBall;
   /** A part that could not be told from zero, and is left out of the text. */
   readonly negligible?: { readonly part: "real" | "imaginary"; readonly below: string };
@@ -20,9 +23,11 @@ export interface Digits {
 export type Approximation =
   | Digits
   /** It could not be told from zero, which does not make it zero. */
-  | { readonly kind: "tiny"; readonly below: string; readonly evidence: Evidence }
-  | { readonly kind: "undefined"; readonly evidence: Evidence }
+  | { readonly kind: "tiny"; readonly below: string }
+  | { readonly kind: "undefined"; readonly evidence: Theorem<Valueless> }
   | { readonly kind: "unknown" };
+
+type DigitsOf = (re: string, im: string, ball: ComplexBall) => Digits;
 
 /** Bits beyond those that the digits take. The last step is only for balls that are still wide. */
 const GUARD_BITS = [24, 128, 512, 2048, 4096, 32_768];
@@ -35,11 +40,29 @@ export function approximate(
   digits: number,
   point: Point = NO_VARIABLES,
 ): Approximation {
+  const digitsOf: DigitsOf = (re, im, ball) => {
+    const claim = { kind: "digits", of: expr, at: point, text: complexText(re, im) } as const;
+    return {
+      kind: "digits",
+      text: claim.text,
+      evidence: bounded(claim, { over: "complex", method: METHOD }),
+      ball,
+    };
+  };
+
   for (const guard of GUARD_BITS) {
     const bits = Math.ceil(digits * Math.log2(10)) + guard;
     const { defined, ball, exact } = enclose(expr, point, bits);
     if (defined === "nowhere") {
-      return { kind: "undefined", evidence: bounded("ball arithmetic finds a part with no value") };
+      if (!isConstant(expr)) break;
+      const grounds = {
+        over: "complex",
+        method: "ball arithmetic finds a part with no value",
+      } as const;
+      return {
+        kind: "undefined",
+        evidence: bounded({ kind: "valueless", of: expr, why: "undefined" }, grounds),
+      };
     }
 
     if (defined === "everywhere") {
@@ -51,16 +74,12 @@ export function approximate(
     if (guard < LAST_USUAL_GUARD) continue;
     if (defined !== "everywhere" || !ball.isFinite) break;
     if (Math.max(ball.re.width.top, ball.im.width.top) <= ball.top - 64 || ball.top < -64) {
-      return lastResort(ball, digits);
+      return lastResort(ball, digits, digitsOf);
     }
     // A ball from one integer to the next sits on a jump, where more bits will not help.
     if (ball.re.width.top === 1 && ball.re.lo.isInteger) break;
   }
   return { kind: "unknown" };
-}
-
-function digitsOf(re: string, im: string, ball: ComplexBall): Digits {
-  return { kind: "digits", text: complexText(re, im), evidence: bounded(METHOD), ball };
 }
 
 export function complexText(re: string, im: string): string {
@@ -73,9 +92,9 @@ export function complexText(re: string, im: string): string {
 }
 
 /** For a very narrow ball that still straddles zero, or the tie between two roundings. */
-function lastResort(ball: ComplexBall, digits: number): Approximation {
+function lastResort(ball: ComplexBall, digits: number, digitsOf: DigitsOf): Approximation {
   if (ball.hasZero) {
-    return { kind: "tiny", below: boundToDecimal(ball.abs(30)), evidence: bounded(METHOD) };
+    return { kind: "tiny", below: boundToDecimal(ball.abs(30)) };
   }
 
   // One more digit shows the 5 on which the rounding hangs.

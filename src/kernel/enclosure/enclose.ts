@@ -1,8 +1,9 @@
 // Expressions on balls. Nothing here raises the precision: a caller that wants more asks again.
+
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { piecesOf, same } from "../../expr/inspect.ts";
+import { isScalar, piecesOf, same } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { contains } from "../../expr/traverse.ts";
 import {
@@ -96,6 +97,7 @@ export class Evaluation {
   }
 
   #evaluate(expr: Expr): Enclosure {
+    if (!isScalar(expr)) return UNKNOWN;
     switch (expr.kind) {
       case "number":
         return fromFraction(expr.value, this.#bits);
@@ -114,7 +116,7 @@ export class Evaluation {
       case "binder":
         if (expr.name === "rootof") return this.#given(rootBall(expr, this.#bits));
         return expr.name === "sum" || expr.name === "product" ? this.#repeated(expr) : UNKNOWN;
-      default:
+      case "application":
         return UNKNOWN;
     }
   }

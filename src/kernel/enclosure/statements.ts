@@ -1,6 +1,7 @@
 // Where a statement holds, given enclosures of its sides.
+
 import { at } from "../../base/lists.ts";
-import { infiniteSign } from "../../expr/inspect.ts";
+import { infiniteSign, isStatement } from "../../expr/inspect.ts";
 import { SIGNS_OF } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import type { Expr, LogicOp, NumberSet, RelationExpr } from "../../expr/tree.ts";
@@ -11,6 +12,7 @@ type Evaluate = (expr: Expr) => Enclosure;
 
 /** A relation is false wherever a side has no value, and an inequality wherever one is not real. */
 export function whereTrue(statement: Expr, evaluate: Evaluate): Extent {
+  if (!isStatement(statement)) return "perhaps";
   switch (statement.kind) {
     case "truth":
       return extent(statement.value, !statement.value);
@@ -23,8 +25,6 @@ export function whereTrue(statement: Expr, evaluate: Evaluate): Extent {
         statement.op,
         statement.args.map((part) => whereTrue(part, evaluate)),
       );
-    default:
-      return "perhaps";
   }
 }
 

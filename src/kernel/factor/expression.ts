@@ -16,7 +16,7 @@ import { leadsWithMinus } from "../../expr/order.ts";
 import { Rational } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, num } from "../../expr/tree.ts";
-import { type Evidence, proved } from "../mint.ts";
+import { type Evidence, proved } from "../labels.ts";
 import type { Fraction } from "../poly/fraction.ts";
 import { MAX_DEGREE } from "../poly/powers.ts";
 import { Ring } from "../poly/ring.ts";

@@ -7,7 +7,7 @@ import { at } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
 import { add, div, mul, reciprocal, scale, sub } from "../../expr/arithmetic.ts";
 import type { FunctionName } from "../../expr/functions.ts";
-import { isCall, isExp, isStatement, termsOf } from "../../expr/inspect.ts";
+import { isCall, isExp, requireScalar, termsOf } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type CallExpr, callNode, type Expr, HALF, PI, type PowExpr } from "../../expr/tree.ts";
 import { expand } from "../poly/expansion.ts";
@@ -53,7 +53,7 @@ export function normalForms(
 }
 
 function convertNode(tower: Tower, expr: Expr): Fraction {
-  if (isStatement(expr)) throw new Unsupported("a statement stands where a number is needed");
+  requireScalar(expr);
   switch (expr.kind) {
     case "add":
       return Fraction.sum(expr.args.map((term) => tower.convert(term)));
@@ -72,7 +72,11 @@ function convertNode(tower: Tower, expr: Expr): Fraction {
       return expr.name === "e"
         ? exponential(tower, [Fraction.ONE])
         : tower.atom(expr, { real: true });
-    default:
+    case "number":
+    case "symbol":
+    case "application":
+    case "binder":
+    case "piecewise":
       return unknownAtom(tower, expr);
   }
 }

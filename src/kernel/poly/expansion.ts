@@ -8,14 +8,19 @@ import { mulAll, reciprocal } from "../../expr/arithmetic.ts";
 import { canonical, rebuild } from "../../expr/canonical.ts";
 import { asPower, baseOf, factorsOf, integerValue, piecesOf, termsOf } from "../../expr/inspect.ts";
 import { type Expr, piecewiseNode } from "../../expr/tree.ts";
-import { type Evidence, proved } from "../mint.ts";
+import type { Rewrites } from "../claims.ts";
+import { proved } from "../mint.ts";
+import type { Theorem } from "../theorem.ts";
 import { Fraction } from "./fraction.ts";
 import { MAX_DEGREE } from "./powers.ts";
 import { Ring } from "./ring.ts";
 
 /** The expanded form of any tree, equal to it wherever the tree has a value. */
-export function provedExpansion(expr: Expr): { result: Expr; evidence: Evidence } {
-  return { result: expand(canonical(expr)), evidence: proved("exact polynomial arithmetic") };
+export function provedExpansion(expr: Expr): Theorem<Rewrites> {
+  return proved(
+    { kind: "rewrites", from: expr, to: expand(canonical(expr)), values: "complex" },
+    { over: "complex", method: "exact polynomial arithmetic" },
+  );
 }
 
 /** For a tidy tree: products and whole powers of sums are multiplied out, in arguments too. */

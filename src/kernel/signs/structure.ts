@@ -1,7 +1,9 @@
 // The sign of a node from the signs of its parts, where it is real in every part.
+
 import { apply, cos, sin } from "../../expr/apply.ts";
 import { add, mul, scale, sub } from "../../expr/arithmetic.ts";
 import type { FunctionName } from "../../expr/functions.ts";
+import { isScalar } from "../../expr/inspect.ts";
 import { type CallExpr, type Expr, HALF, ONE, PI, type PowExpr } from "../../expr/tree.ts";
 import {
   ANY_SIGN,
@@ -27,6 +29,7 @@ export type SignsOf = (expr: Expr) => SignSet;
 type Rule = (u: Expr, signsOf: SignsOf, call: CallExpr) => SignSet;
 
 export function structuralSigns(expr: Expr, signsOf: SignsOf): SignSet {
+  if (!isScalar(expr)) return ANY_SIGN;
   switch (expr.kind) {
     case "number":
       return signSetOf(expr.value.sign);
@@ -40,7 +43,10 @@ export function structuralSigns(expr: Expr, signsOf: SignsOf): SignSet {
       return signsOfPower(expr, signsOf);
     case "call":
       return RULES[expr.name]?.(expr.args[0], signsOf, expr) ?? ANY_SIGN;
-    default:
+    case "symbol":
+    case "application":
+    case "binder":
+    case "piecewise":
       return ANY_SIGN;
   }
 }

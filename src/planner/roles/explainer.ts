@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isRecord } from "../../base/records.ts";
-import type { Reply } from "../../tools/reply.ts";
+import type { Reply } from "../../replies/reply.ts";
 import { headlineOf } from "../explain.ts";
 import type { FinishedGoal } from "../proposal.ts";
 import { leavesOf } from "../references.ts";

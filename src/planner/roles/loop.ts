@@ -1,7 +1,7 @@
 // A problem in the model's hands: understand, plan, execute, verify, explain.
 import { ModelError } from "../../model/errors.ts";
+import type { Reply } from "../../replies/reply.ts";
 import { check } from "../../science/report.ts";
-import type { Reply } from "../../tools/reply.ts";
 import { type Attempt, conclude, withoutGoals } from "../attempt.ts";
 import { unlessEmpty, withDoubts, withWarnings } from "../doubt.ts";
 import { type Execution, execute } from "../execute.ts";

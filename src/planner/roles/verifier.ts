@@ -1,6 +1,6 @@
 import { z } from "zod";
+import type { Reply } from "../../replies/reply.ts";
 import { check } from "../../science/report.ts";
-import type { Reply } from "../../tools/reply.ts";
 import type { FinishedGoal } from "../proposal.ts";
 import { leavesOf } from "../references.ts";
 import { withChecks } from "../verify.ts";

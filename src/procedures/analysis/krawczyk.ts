@@ -8,7 +8,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { Evaluation } from "../../kernel/enclosure/enclose.ts";
-import { bounded, type Evidence } from "../../kernel/mint.ts";
+import { bounded, type Evidence } from "../../kernel/labels.ts";
 import { pieceAt } from "./pieces.ts";
 
 type Box = readonly Ball[];

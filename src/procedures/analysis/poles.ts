@@ -1,8 +1,9 @@
 // Arguments that a function is unbounded on a cell. An infinite enclosure alone shows nothing.
+
 import { ifSupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import type { FunctionName } from "../../expr/functions.ts";
-import { isCall, isExp } from "../../expr/inspect.ts";
+import { isCall, isExp, requireScalar } from "../../expr/inspect.ts";
 import {
   addNode,
   type CallExpr,
@@ -81,6 +82,7 @@ class PoleArgument {
   /** One part grows without bound, and the parts around it are real and cannot hold it back. */
   grows(expr: Expr): boolean {
     if (this.#isBounded(expr)) return false;
+    requireScalar(expr);
     switch (expr.kind) {
       case "add":
         return this.#oneOf(
@@ -98,7 +100,12 @@ class PoleArgument {
         return this.#powerGrows(expr);
       case "call":
         return this.#callGrows(expr);
-      default:
+      case "number":
+      case "constant":
+      case "symbol":
+      case "application":
+      case "binder":
+      case "piecewise":
         return false;
     }
   }

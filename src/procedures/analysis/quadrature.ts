@@ -7,7 +7,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { Dyadic } from "../../kernel/ball/dyadic.ts";
 import { enclose } from "../../kernel/enclosure/enclose.ts";
-import { bounded, type Evidence } from "../../kernel/mint.ts";
+import { bounded, type Evidence } from "../../kernel/labels.ts";
 import { Curve, centreOf, halvesOf, radiusOf } from "./curve.ts";
 import { gaussErrorFactor, gaussRule } from "./gauss.ts";
 import { WorstFirst } from "./worst-first.ts";

@@ -1,8 +1,9 @@
 // Automatic differentiation on balls. Coefficient k of an expression holds f⁽ᵏ⁾(x)·hᵏ/k! for every x
 // in a cell. Coefficients are made on demand, which lets a function's series be defined by that of
 // its derivative even where the derivative leads back to the function.
+
 import { at } from "../../base/lists.ts";
-import { isExp, isOne } from "../../expr/inspect.ts";
+import { isExp, isOne, requireScalar } from "../../expr/inspect.ts";
 import {
   type CallExpr,
   callNode,
@@ -94,6 +95,7 @@ export class Expansion<T> {
       return real === "everywhere" ? this.#create(ball, () => zero) : undefined;
     }
 
+    requireScalar(expr);
     switch (expr.kind) {
       case "symbol":
         return this.#create(this.#cell, (k) =>
@@ -104,7 +106,11 @@ export class Expansion<T> {
       case "pow":
       case "call":
         return this.#operation(expr);
-      default:
+      case "number":
+      case "constant":
+      case "application":
+      case "binder":
+      case "piecewise":
         return undefined;
     }
   }

@@ -6,7 +6,7 @@ import { uniqueBy } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { examine } from "../../kernel/equality/constants.ts";
-import { bounded, type Evidence } from "../../kernel/mint.ts";
+import { bounded, type Evidence } from "../../kernel/labels.ts";
 import { Curve, centreOf, halvesOf } from "./curve.ts";
 import { type Landmark, landmarkAt } from "./landmarks.ts";
 

@@ -1,19 +1,20 @@
 // Whether two expressions are equal: proved, refuted at an exact point, tested, or left open.
-import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { InputError, withinLimits } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, same } from "../../expr/inspect.ts";
 import { type Bindings, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
+import type { Differ, Equal } from "../../kernel/claims.ts";
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import type { Claim } from "../../kernel/equality/claim.ts";
 import { examine, PRECISIONS, rawDifference } from "../../kernel/equality/constants.ts";
 import { type Pair, probe, searchingBits, valuedAt } from "../../kernel/equality/probe.ts";
 import { isFormallyZero, normalFormUnder, prove } from "../../kernel/equality/prove.ts";
-import { type Evidence, tested } from "../../kernel/evidence.ts";
-import { proved } from "../../kernel/mint.ts";
 import { type NormalForm, normalForm } from "../../kernel/normal/normal-form.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
+import { byTest, type Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { unfold } from "../../kernel/unfold.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import {
@@ -32,14 +33,16 @@ export interface Setting {
 }
 
 export type Comparison =
-  | { readonly kind: "equal"; readonly evidence: Evidence; readonly values: Values }
+  | { readonly kind: "equal"; readonly evidence: Theorem<Equal>; readonly values: Values }
   | {
       readonly kind: "different";
-      readonly evidence: Evidence;
+      readonly evidence: Theorem<Differ>;
       readonly values: Values;
       readonly at: Bindings;
     }
   | { readonly kind: "unknown"; readonly doubt: Doubt; readonly values: Values };
+
+const { proved } = trust("equality");
 
 const METHODS = {
   "normal form": "the difference reduces to zero in exact arithmetic",
@@ -78,7 +81,7 @@ export function proveEqual(
   right: Expr,
   setting: Setting = {},
   values = valuesCompared(left, right, setting),
-): Evidence | undefined {
+): Theorem<Equal> | undefined {
   const outcome = new Comparer(left, right, setting, values).compare(false);
   return outcome.kind === "equal" ? outcome.evidence : undefined;
 }
@@ -89,16 +92,28 @@ function valuesCompared(left: Expr, right: Expr, { domain }: Setting): Values {
 }
 
 function compareInfinities(left: Expr, right: Expr): Comparison {
-  const [values, evidence] = ["real" as const, proved(METHODS.infinite)];
-  if (same(left, right)) return { kind: "equal", evidence, values };
+  const [values, at] = ["real", new Map()] as const;
+  const grounds = { over: "complex", method: METHODS.infinite } as const;
+  if (same(left, right))
+    return {
+      kind: "equal",
+      evidence: proved({ kind: "equal", left, right, values }, grounds),
+      values,
+    };
   const hasValue = (side: Expr): boolean =>
     infiniteSign(side) !== 0 || examine(side).defined === "everywhere";
   if (hasValue(left) && hasValue(right))
-    return { kind: "different", evidence, values, at: new Map() };
+    return {
+      kind: "different",
+      evidence: proved({ kind: "differ", left, right, values, at }, grounds),
+      values,
+      at,
+    };
   return { kind: "unknown", doubt: "few points", values };
 }
 
 class Comparer {
+  readonly #asked: { readonly left: Expr; readonly right: Expr };
   readonly #left: Expr;
   readonly #right: Expr;
   readonly #values: Values;
@@ -108,6 +123,7 @@ class Comparer {
 
   constructor(left: Expr, right: Expr, setting: Setting, values: Values) {
     const { assume = [], domain = "real" } = setting;
+    this.#asked = { left, right };
     this.#left = unfold(left);
     this.#right = unfold(right);
     this.#values = values;
@@ -132,7 +148,7 @@ class Comparer {
     const values = this.#values;
     const formal = stage(() => isFormallyZero(this.#claim.expr));
     if (formal && this.#somePoint((point) => this.#bothValued(point, "complex"))) {
-      return { kind: "equal", evidence: proved(METHODS["normal form"]), values };
+      return this.#equal(proved, METHODS["normal form"]);
     }
 
     const quick = { left: this.#left, right: this.#right, values, residuals: [] };
@@ -146,7 +162,7 @@ class Comparer {
       proof &&
       (values === "real" || this.#somePoint((point) => this.#bothValued(point, values)))
     ) {
-      return { kind: "equal", evidence: proved(METHODS[proof]), values };
+      return this.#equal(proved, METHODS[proof]);
     }
     return (
       (searches ? stage(() => this.#search()) : undefined) ?? {
@@ -158,7 +174,27 @@ class Comparer {
   }
 
   #different(at: Bindings): Comparison {
-    return { kind: "different", evidence: proved(METHODS.witness), values: this.#values, at };
+    const values = this.#values;
+    const claim = { kind: "differ", ...this.#asked, values, at } as const;
+    return {
+      kind: "different",
+      evidence: proved(claim, this.#grounds(METHODS.witness)),
+      values,
+      at,
+    };
+  }
+
+  #equal(make: typeof proved, method: string): Comparison {
+    const values = this.#values;
+    return {
+      kind: "equal",
+      evidence: make({ kind: "equal", ...this.#asked, values }, this.#grounds(method)),
+      values,
+    };
+  }
+
+  #grounds(method: string) {
+    return { over: this.#space.variables, provided: this.#setting.assume, method };
   }
 
   #bothValued(point: Bindings, values: Values): boolean {
@@ -185,9 +221,12 @@ class Comparer {
 
   /** Equal complex values settle it either way; different ones only if the real points are too few. */
   #compareComplexValues(searches: boolean): Comparison {
-    const outcome = new Comparer(this.#left, this.#right, this.#setting, "complex").compare(
-      searches,
-    );
+    const outcome = new Comparer(
+      this.#asked.left,
+      this.#asked.right,
+      this.#setting,
+      "complex",
+    ).compare(searches);
     if (outcome.kind !== "different" || this.#space.names.length === 0) return outcome;
     const counts =
       this.#bothValued(outcome.at, "real") ||
@@ -221,12 +260,12 @@ class Comparer {
     const precisions = PRECISIONS.filter((more) => more > bits);
     const differsDeeper = (at: Bindings) =>
       precisions.some((more) => probe(pair, at, more).kind === "different");
-    if (first && attempt(DEEPER_MILLISECONDS, () => differsDeeper(first)))
+    if (first && attempt(timeSlice(DEEPER_MILLISECONDS), () => differsDeeper(first)))
       return this.#different(first);
     const doubt = doubtAbout(this.#claim, forms[1], agreeing, bits);
     if (doubt) return { kind: "unknown", doubt, values };
     const method = `no proof was found, but enclosures of ${bits} bits agree at ${agreeing.length} exact points, and coarser ones at points of all sizes`;
-    return { kind: "equal", evidence: tested(method), values };
+    return this.#equal(byTest, method);
   }
 }
 
@@ -236,5 +275,5 @@ function numeratorOf(form: NormalForm | undefined): Expr[] {
 
 /** One stage that overruns, or meets an integer too large to write, must not cost the others their turn. */
 export function stage<T>(work: () => T): T | undefined {
-  return attempt(Math.min(STAGE_MILLISECONDS, millisecondsLeft() / 2), () => withinLimits(work));
+  return attempt(timeSlice(STAGE_MILLISECONDS, 1 / 2), () => withinLimits(work));
 }

@@ -1,19 +1,40 @@
+// Other forms of a value. Anything may propose one, and it is taken only if it is proved.
 import { canonical } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
 import type { Expr } from "../../expr/tree.ts";
+import type { Rewrites } from "../../kernel/claims.ts";
 import type { Values } from "../../kernel/domain.ts";
 import { conditionsBeyond } from "../../kernel/equality/entailment.ts";
-import type { Evidence } from "../../kernel/evidence.ts";
+import { chain } from "../../kernel/rules.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { proveEqual } from "./compare.ts";
 
-/** Evidence that a form is equal to the original, and has a value wherever the original has one. */
+const { proved } = trust("equality");
+
+/** That a form is equal to the original, and has a value wherever the original has one. */
 export function provedRewrite(
   original: Expr,
   form: Expr,
   assume: readonly Expr[],
   values: Values,
-): Evidence | undefined {
+  over: Values = "real",
+): Theorem<Rewrites> | undefined {
   const tidied = same(form, canonical(original));
   if (!tidied && conditionsBeyond(form, original, assume, values).length > 0) return undefined;
-  return proveEqual(original, form, { assume }, values);
+  const equal = proveEqual(original, form, { assume, domain: over }, values);
+  return (
+    equal &&
+    proved(
+      { kind: "rewrites", from: original, to: form, values },
+      { over: equal.over, method: equal.method, from: [equal] },
+    )
+  );
+}
+
+/** The theorem with its result in another form, if that is proved, and otherwise as it was. */
+export function rewrite(theorem: Theorem<Rewrites>, form: Expr, over: Values): Theorem<Rewrites> {
+  const { to, values } = theorem.claim;
+  const step = same(form, to) ? undefined : provedRewrite(to, form, theorem.provided, values, over);
+  return step ? chain(theorem, step) : theorem;
 }

@@ -1,17 +1,29 @@
 // Equality within a relative tolerance that the caller asks for. It is an exact question too:
 // whether |left − right| ≤ tolerance·max(|left|, |right|).
 import type { Rational } from "../../expr/rational.ts";
+import type { Bindings } from "../../expr/traverse.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { callNode, type Expr, mulNode, num, relationNode } from "../../expr/tree.ts";
+import type { Values } from "../../kernel/domain.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
 import { valuedAt } from "../../kernel/equality/probe.ts";
+import type { Evidence } from "../../kernel/evidence.ts";
 import { tested } from "../../kernel/evidence.ts";
-import { proved } from "../../kernel/mint.ts";
+import { proved } from "../../kernel/labels.ts";
 import { unfold } from "../../kernel/unfold.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import { genericPoints, searchingPoints } from "../../numeric/samples/points.ts";
 import { type Comparison, compareExpressions, type Setting } from "./compare.ts";
+
+type Closeness =
+  | { readonly kind: "equal"; readonly evidence: Evidence; readonly values: Values }
+  | {
+      readonly kind: "different";
+      readonly evidence: Evidence;
+      readonly values: Values;
+      readonly at: Bindings;
+    };
 
 const FEWEST_POINTS = 8;
 
@@ -20,7 +32,7 @@ export function compareWithin(
   right: Expr,
   tolerance: Rational,
   setting: Setting = {},
-): Comparison {
+): Comparison | Closeness {
   const exact = compareExpressions(left, right, setting);
   if (exact.kind === "equal") return exact;
 

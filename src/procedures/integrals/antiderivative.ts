@@ -23,7 +23,7 @@ import { hasIsolatedZeros } from "../../kernel/equality/isolated.ts";
 import { constantAt, probe, searchingBits, valuedAt } from "../../kernel/equality/probe.ts";
 import { isFormallyZero, prove } from "../../kernel/equality/prove.ts";
 import { type Evidence, tested } from "../../kernel/evidence.ts";
-import { proved } from "../../kernel/mint.ts";
+import { proved } from "../../kernel/labels.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
 import { allowedBy, VANISHING, within } from "../../kernel/signs/sign-set.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";

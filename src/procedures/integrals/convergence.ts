@@ -9,7 +9,7 @@ import type { Sign } from "../../expr/rational.ts";
 import { contains, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, sym } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
-import { proved } from "../../kernel/mint.ts";
+import { proved } from "../../kernel/labels.ts";
 import { convergenceOfIntegral } from "../limits/behaviour.ts";
 import { limitOf } from "../limits/limit.ts";
 import { Parameters, SignMatters } from "../series/parameters.ts";

@@ -9,7 +9,7 @@ import { Rational } from "../../expr/rational.ts";
 import { contains, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, sym, ZERO } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
-import { bounded } from "../../kernel/mint.ts";
+import { bounded } from "../../kernel/labels.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { type EnclosedIntegral, encloseIntegral } from "../analysis/quadrature.ts";
 import { Point } from "../solutions/point.ts";

@@ -1,7 +1,7 @@
 // The fundamental theorem of calculus. F' = f is not enough, since F may jump: so the range is cut
 // wherever f or F may fail to be continuous, and each stretch adds the difference of the one-sided
 // limits of F at its ends. The integral converges exactly when all of those limits are finite.
-import { attempt } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, addAll, reciprocal, scale, sub } from "../../expr/arithmetic.ts";
@@ -12,7 +12,7 @@ import { dependsOn, freshName } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, MINUS_INFINITY, sym, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { type Evidence, weakest } from "../../kernel/evidence.ts";
-import { proved } from "../../kernel/mint.ts";
+import { proved } from "../../kernel/labels.ts";
 import { limitOf } from "../limits/limit.ts";
 import { Parameters, SignMatters } from "../series/parameters.ts";
 import { withKnownValues } from "../series/values.ts";
@@ -170,7 +170,7 @@ function principalValue(stretches: readonly Piece[], places: readonly Expr[]): E
   const gap = sym(freshName("gap", ...outer, ...stretches.map(({ integrand }) => integrand)));
   const near = ({ to, side }: End): Expr =>
     infiniteSign(to) ? scale(-side, reciprocal(gap)) : add(to, scale(side, gap));
-  const limit = attempt(PRINCIPAL_VALUE_MILLISECONDS, () => {
+  const limit = attempt(timeSlice(PRINCIPAL_VALUE_MILLISECONDS), () => {
     const terms = stretches.flatMap(({ integrand, span }) =>
       span.ends.map((end) => scale(-end.side, substitute(integrand, variable, near(end)))),
     );

@@ -9,7 +9,7 @@ import { type Expr, num } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { encloseReal } from "../../kernel/enclosure/enclose.ts";
-import { proved } from "../../kernel/mint.ts";
+import { proved } from "../../kernel/labels.ts";
 import { Point, padded } from "../solutions/point.ts";
 import { singularPoints } from "../solutions/singular.ts";
 import { isContinuousOn } from "../solutions/zeros/cases.ts";

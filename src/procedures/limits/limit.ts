@@ -4,7 +4,7 @@ import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { type Evidence, proved } from "../../kernel/mint.ts";
+import { type Evidence, proved } from "../../kernel/labels.ts";
 import { unfold } from "../../kernel/unfold.ts";
 import { type Approach, type Side, sortAssumptions } from "../series/approach.ts";
 import { Parameters } from "../series/parameters.ts";

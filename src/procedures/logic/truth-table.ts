@@ -7,7 +7,7 @@ import { isOne, isZero } from "../../expr/inspect.ts";
 import { collect } from "../../expr/traverse.ts";
 import type { Expr, LogicOp } from "../../expr/tree.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
-import { proved } from "../../kernel/mint.ts";
+import { proved } from "../../kernel/labels.ts";
 
 const MOST_VARIABLES = 20;
 

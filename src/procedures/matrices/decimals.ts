@@ -9,7 +9,7 @@ import { ballToDecimal, rationalToDecimal } from "../../kernel/ball/decimal.ts";
 import { complexText } from "../../kernel/enclosure/approximate.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import type { Point } from "../../kernel/enclosure/enclosure.ts";
-import { bounded, type Evidence } from "../../kernel/mint.ts";
+import { bounded, type Evidence } from "../../kernel/labels.ts";
 import { entryOf, type Grid, gridOf, mapGrid, transpose } from "./grid.ts";
 
 export interface Decimals {

@@ -3,7 +3,7 @@ import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { bitLength } from "../../expr/integers.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { type Evidence, proved } from "../../kernel/mint.ts";
+import { type Evidence, proved } from "../../kernel/labels.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import type { Poly } from "../../kernel/poly/poly.ts";
 import { determinantOf } from "./determinant.ts";

@@ -19,7 +19,7 @@ import { smoothnessConditions } from "../../kernel/checked-derivative.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { isZeroOrNot, signOfConstant } from "../../kernel/equality/constants.ts";
-import { type Evidence, proved } from "../../kernel/mint.ts";
+import { type Evidence, proved } from "../../kernel/labels.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
 import { NON_NEGATIVE, NON_POSITIVE, within } from "../../kernel/signs/sign-set.ts";

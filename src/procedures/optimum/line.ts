@@ -11,7 +11,7 @@ import { differentiate } from "../../kernel/derivative.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { encloseReal } from "../../kernel/enclosure/enclose.ts";
 import { signOfConstant } from "../../kernel/equality/constants.ts";
-import { bounded, type Evidence, proved } from "../../kernel/mint.ts";
+import { bounded, type Evidence, proved } from "../../kernel/labels.ts";
 import { limitOf } from "../limits/limit.ts";
 import { onlyPoint, type Span } from "../solutions/chart.ts";
 import { between, inOrder, Point } from "../solutions/point.ts";

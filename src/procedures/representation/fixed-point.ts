@@ -1,7 +1,7 @@
 // Two's complement fixed point: the integer `raw` stands for raw/2^fractionBits.
 import { Rational } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { proved } from "../../kernel/mint.ts";
+import { proved } from "../../kernel/labels.ts";
 import { roundConstant, roundHalfEven, timesPowerOfTwo } from "./real-value.ts";
 
 export interface FixedFormat {

@@ -5,7 +5,7 @@ import { bitLength } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
-import { proved } from "../../kernel/mint.ts";
+import { proved } from "../../kernel/labels.ts";
 import { roundConstant, roundHalfEven, timesPowerOfTwo } from "./real-value.ts";
 
 export interface FloatFormat {

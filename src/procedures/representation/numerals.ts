@@ -4,7 +4,7 @@ import { absInt, bitLength } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
-import { bounded, proved } from "../../kernel/mint.ts";
+import { bounded, proved } from "../../kernel/labels.ts";
 import { fractionOf, roundConstant, WIDEST_EXPONENT } from "./real-value.ts";
 
 /** Places in which a fraction may end or repeat; failing that, the places that are shown. */

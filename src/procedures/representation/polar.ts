@@ -10,7 +10,7 @@ import { Rational, type Sign } from "../../expr/rational.ts";
 import { isConstant, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, I, num, ONE, PI, ZERO } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { proved } from "../../kernel/mint.ts";
+import { proved } from "../../kernel/labels.ts";
 import { compacted } from "../../solvers/substitution.ts";
 import { definedConstant, PRECISIONS, roundConstant } from "./real-value.ts";
 

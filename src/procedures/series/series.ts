@@ -16,7 +16,7 @@ import { relate } from "../../expr/logic.ts";
 import type { Rational } from "../../expr/rational.ts";
 import { addNode, type Expr, mulNode, num, piecewiseNode, powNode, sym } from "../../expr/tree.ts";
 import { prove } from "../../kernel/equality/prove.ts";
-import { type Evidence, proved } from "../../kernel/mint.ts";
+import { type Evidence, proved } from "../../kernel/labels.ts";
 import { unfold } from "../../kernel/unfold.ts";
 import { type Approach, type Side, sortAssumptions, valueOfX } from "./approach.ts";
 import { Parameters } from "./parameters.ts";

@@ -1,17 +1,18 @@
 // Taylor coefficients at a regular point, by repeated differentiation.
+
 import { at } from "../../base/lists.ts";
 import { addAll, mul, scale } from "../../expr/arithmetic.ts";
 import { factorialInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { freeVariables, replaceVariables } from "../../expr/traverse.ts";
-import { type CallExpr, callNode, type Expr, sym } from "../../expr/tree.ts";
+import { type CallExpr, callNode, dummy, type Expr, sym } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { AUXILIARIES, type AuxiliaryName } from "./auxiliary.ts";
 import { simplified } from "./coefficients.ts";
 import type { Coefficients } from "./truncated.ts";
 import { withKnownValues } from "./values.ts";
 
-const POINT = sym("@");
+const POINT = dummy("centre");
 
 /** The place of the argument in which a function is expanded. Any other is constant. */
 export function mainArgument({ name }: CallExpr): number {

@@ -1,7 +1,7 @@
 // Solutions as formulas, each with the conditions under which it is one. A formula is put back
 // into the statement, and what is left of the statement is its condition.
 
-import { attempt } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported, Unsupported, withinLimits } from "../../base/errors.ts";
 import { uniqueBy } from "../../base/lists.ts";
 import { neg } from "../../expr/arithmetic.ts";
@@ -13,7 +13,7 @@ import { type Expr, FALSE, type RelationExpr, sym, truth, ZERO } from "../../exp
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
 import { isFormallyZero, prove } from "../../kernel/equality/prove.ts";
-import { type Evidence, proved } from "../../kernel/mint.ts";
+import { type Evidence, proved } from "../../kernel/labels.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
@@ -98,7 +98,7 @@ function hasNoPoint(statements: readonly Expr[], values: Values): boolean {
     return (
       statements.length > 0 && new Facts({ given: statements, values, variables: values }).isEmpty
     );
-  return attempt(MILLISECONDS, () => new Satisfier(values).find(statements)) === "none";
+  return attempt(timeSlice(MILLISECONDS), () => new Satisfier(values).find(statements)) === "none";
 }
 
 /** Those of any one equation that must hold, or those of every alternative. */
@@ -167,7 +167,11 @@ class Check {
       values: this.#values,
       variables: this.#values,
     };
-    return and(...needs, ...ranges, ...(attempt(MILLISECONDS, () => prove(claim)) ? [] : [there]));
+    return and(
+      ...needs,
+      ...ranges,
+      ...(attempt(timeSlice(MILLISECONDS), () => prove(claim)) ? [] : [there]),
+    );
   }
 
   /** `rootof(p, x, k)` is a root of every multiple of p. */

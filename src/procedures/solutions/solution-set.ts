@@ -5,7 +5,7 @@ import { and, conjunctsOf } from "../../expr/logic.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { signOfConstant } from "../../kernel/equality/constants.ts";
-import { bounded, type Evidence, proved } from "../../kernel/mint.ts";
+import { bounded, type Evidence, proved } from "../../kernel/labels.ts";
 import { unfold } from "../../kernel/unfold.ts";
 import { chart } from "./chart.ts";
 import { padded } from "./point.ts";

@@ -1,4 +1,5 @@
 // The Jacobian of a system at an equilibrium, where the system can be shown to have one.
+
 import { InputError, UndefinedValue, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { mul, sub } from "../../expr/arithmetic.ts";
@@ -11,7 +12,7 @@ import {
   isConstant,
   replaceVariables,
 } from "../../expr/traverse.ts";
-import { type Expr, sym, ZERO } from "../../expr/tree.ts";
+import { dummy, type Expr, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { examine } from "../../kernel/equality/constants.ts";
 import { isZeroOrGiveUp } from "../matrices/field.ts";
@@ -25,9 +26,6 @@ export interface Equilibrium {
   readonly point: Bindings;
   readonly discrete: boolean;
 }
-
-/** Stands for the sign of what is zero at the point. No name that a user writes is like it. */
-const EITHER_SIGN = "#sign";
 
 /** What the first right-hand side that is not at rest comes to, if there is one. */
 export function firstInMotion({
@@ -66,7 +64,7 @@ export function linearise({ system, variables, point }: Equilibrium): {
   const smoothed = (part: Expr): Expr | undefined => {
     if (!varies(part)) return undefined;
     if (isCall(part, "abs") && vanishes(part.args[0]))
-      return mul(sym(`${EITHER_SIGN}${kinks++}`), part.args[0]);
+      return mul(dummy("sign", kinks++), part.args[0]);
     if (mayBreak(part, vanishes)) throw notSmooth();
     return undefined;
   };
@@ -76,8 +74,7 @@ export function linearise({ system, variables, point }: Equilibrium): {
     .map((side) => variables.map((name) => differentiate(side, name)));
   try {
     const jacobian = mapGrid(general, (entry) => substitute(entry, point));
-    const isSign = (part: Expr): boolean =>
-      part.kind === "symbol" && part.name.startsWith(EITHER_SIGN);
+    const isSign = (part: Expr): boolean => part.kind === "symbol" && part.role === "sign";
     const isDoubtful = (entry: Expr) =>
       contains(entry, isSign) || (isConstant(entry) && examine(entry).real !== "everywhere");
     if (jacobian.flat().some(isDoubtful)) throw notSmooth();

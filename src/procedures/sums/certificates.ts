@@ -7,7 +7,7 @@ import { member, relate } from "../../expr/logic.ts";
 import { collect, contains, dependsOn, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, ONE, ZERO } from "../../expr/tree.ts";
 import { prove } from "../../kernel/equality/prove.ts";
-import { type Evidence, proved } from "../../kernel/mint.ts";
+import { type Evidence, proved } from "../../kernel/labels.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { limitOf } from "../limits/limit.ts";
 import { expOf } from "../series/coefficients.ts";

@@ -6,7 +6,7 @@ import { asPower, factorsOf, integerValue, isCall, isOne } from "../../expr/insp
 import { freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { proved } from "../../kernel/mint.ts";
+import { proved } from "../../kernel/labels.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { Facts } from "../../kernel/signs/facts.ts";

@@ -13,7 +13,7 @@ import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, HALF, INFINITY, num, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { isZeroOrNot } from "../../kernel/equality/constants.ts";
-import { type Evidence, proved } from "../../kernel/mint.ts";
+import { type Evidence, proved } from "../../kernel/labels.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { FarEnd } from "../integrals/convergence.ts";
 import { type Wave, waveToExpr } from "../integrals/waves.ts";

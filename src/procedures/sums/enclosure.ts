@@ -1,7 +1,7 @@
 // A ball for a sum with no closed form: the first terms one by one, and the tail by a bound on its
 // size where it falls fast, else by the Euler–Maclaurin formula, or Boole's where signs alternate.
 // A tail that is a smooth amplitude times a sine or a cosine is summed by parts.
-import { attempt, checkDeadline, millisecondsLeft } from "../../base/deadline.ts";
+import { attempt, checkDeadline, timeSlice } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, partition, range as upTo } from "../../base/lists.ts";
 import { apply, ln, sin } from "../../expr/apply.ts";
@@ -45,7 +45,7 @@ export function encloseSum(terms: Terms, digits: number, milliseconds: number): 
   const series = new Series(withPlainFactors(term, index), index, last, bits + 32);
   let best: Ball | undefined;
 
-  attempt(Math.min(milliseconds, millisecondsLeft() / 2), () => {
+  attempt(timeSlice(milliseconds, 1 / 2), () => {
     let [head, done] = [Ball.of(0), first];
     for (const [count, order] of EFFORTS) {
       const wanted = (first > 0n ? first : 0n) + count;

@@ -10,7 +10,7 @@ import { substitute } from "../../expr/canonical.ts";
 import { isCall, isExp, isZero, same, termsOf } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { contains, freeVariables, nodeCount, withArgs } from "../../expr/traverse.ts";
-import { type Expr, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
+import { dummy, type Expr, num, ONE, type SymbolExpr, ZERO } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
@@ -24,7 +24,7 @@ export interface Envelope {
 }
 
 const BITS = 64;
-const U = sym("@");
+const U = dummy("envelope");
 const UP_TO_ONE = Ball.between(0, 1);
 const LARGEST_FOR_TAYLOR = 40;
 const HIGHEST_TAYLOR = 6;

@@ -1,5 +1,6 @@
 // The hypergeometric series with closed forms. Each is Σ c_j·z^j with c_0 = 1 and
 // c_(j+1)/c_j = Π(j + upper)/((j + 1)·Π(j + lower)). See DLMF 15.4 and 16.2.
+
 import { at, range } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
 import { add, div, exp, mul, mulAll, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
@@ -7,7 +8,7 @@ import { substitute } from "../../expr/canonical.ts";
 import type { FunctionName } from "../../expr/functions.ts";
 import { isOne } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
-import { type Expr, HALF, num, ONE, sym, TWO, ZERO } from "../../expr/tree.ts";
+import { dummy, type Expr, HALF, num, ONE, TWO, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import type { Parameters } from "../series/parameters.ts";
 import { signedRoot } from "./partial-fractions.ts";
@@ -29,7 +30,7 @@ export function rising(start: Expr, count: number): Expr {
 type InRoot = (w: Expr, sign: 1 | -1) => Expr;
 
 function inRoot(upper: readonly Expr[], lower: readonly Expr[], form: InRoot): Family {
-  const w = sym("@");
+  const w = dummy("argument");
   return {
     upper,
     lower,

@@ -1,14 +1,15 @@
 // What can be said of a sum or a product without a closed form: that it is empty, that it
 // diverges, or where its value lies.
+
 import { Unsupported } from "../../base/errors.ts";
 import { ln } from "../../expr/apply.ts";
 import { add, exp, reciprocal, sub } from "../../expr/arithmetic.ts";
 import { infiniteSign, integerValue } from "../../expr/inspect.ts";
 import { freeVariables } from "../../expr/traverse.ts";
-import { type Expr, mulNode, ONE, sym, ZERO } from "../../expr/tree.ts";
+import { dummy, type Expr, mulNode, ONE, ZERO } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/ball/ball.ts";
 import { encloseReal } from "../../kernel/enclosure/enclose.ts";
-import { bounded, type Evidence, proved } from "../../kernel/mint.ts";
+import { bounded, type Evidence, proved } from "../../kernel/labels.ts";
 import { simplified } from "../series/coefficients.ts";
 import type { Operation } from "./certificates.ts";
 import { convergenceOfSeries, type Verdict } from "./convergence.ts";
@@ -96,7 +97,11 @@ function encloseProduct(factors: Terms, range: Range, digits: number): Ball | un
   const tail = encloseSum({ ...factors, term: log, first: start }, digits, ENCLOSURE_MILLISECONDS);
   if (!tail) return undefined;
 
-  const product = mulNode([...range.values(term, first, start), exp(sym("@"))]);
-  const { real, ball } = encloseReal(product, new Map([["@", tail]]), 4 * digits + 64);
+  const product = mulNode([...range.values(term, first, start), exp(dummy("tail"))]);
+  const { real, ball } = encloseReal(
+    product,
+    new Map([[dummy("tail").name, tail]]),
+    4 * digits + 64,
+  );
   return real === "everywhere" ? ball : undefined;
 }

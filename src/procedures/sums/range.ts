@@ -12,7 +12,7 @@ import { type Expr, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree
 import { type Requirement, requirementsOf } from "../../kernel/domain.ts";
 import { examine, signOfConstant } from "../../kernel/equality/constants.ts";
 import { distinctFactors } from "../../kernel/factor/factor.ts";
-import { type Evidence, proved } from "../../kernel/mint.ts";
+import { type Evidence, proved } from "../../kernel/labels.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
 import { Parameters } from "../series/parameters.ts";

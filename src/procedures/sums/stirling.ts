@@ -1,5 +1,6 @@
 // Prepares a term for its envelope: all that grows fast becomes an exponential, so that what
 // cancels between factors does so exactly.
+
 import { Unsupported } from "../../base/errors.ts";
 import { at, minBy } from "../../base/lists.ts";
 import { apply, ln } from "../../expr/apply.ts";
@@ -8,7 +9,7 @@ import { rewrite } from "../../expr/canonical.ts";
 import { integerValue, isCall, isExp, splitCoefficient } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { contains, dependsOn } from "../../expr/traverse.ts";
-import { type Expr, num, ONE, PI, type SymbolExpr, sym } from "../../expr/tree.ts";
+import { dummy, type Expr, num, ONE, PI, type SymbolExpr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { enclose } from "../../kernel/enclosure/enclose.ts";
 import { definitionOf } from "../../kernel/normal/definitions.ts";
@@ -22,7 +23,7 @@ export const STIRLING_RANGE = Ball.between(1, 1.1);
 const FARTHEST_OFFSET = 50n;
 
 export const isStirlingFactor = (expr: Expr): boolean =>
-  expr.kind === "symbol" && expr.name.startsWith("!");
+  expr.kind === "symbol" && expr.role === "correction";
 
 /** Equal to the term from `start` on, for some values of the Stirling factors in it. */
 export function withMergedExponentials(term: Expr, index: SymbolExpr, start: bigint): Expr {
@@ -82,7 +83,7 @@ function factorial(u: Expr, index: SymbolExpr): Expr {
       : rising(add(v, ONE), Number(offset));
   return mul(
     steps,
-    sym(`!${slope}`),
+    dummy("correction", `${slope}`),
     sqrt(mul(num(2), PI, v)),
     exp(expand(mul(v, sub(logOf(v), ONE)))),
   );

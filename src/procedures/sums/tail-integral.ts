@@ -7,13 +7,13 @@ import { exp, mul, pow, scale } from "../../expr/arithmetic.ts";
 import { replacePart, rewrite, substitute } from "../../expr/canonical.ts";
 import { asPower, same } from "../../expr/inspect.ts";
 import { mapArgs } from "../../expr/traverse.ts";
-import { type Expr, num, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
+import { dummy, type Expr, num, type SymbolExpr, ZERO } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/ball/ball.ts";
 import { encloseIntegral } from "../analysis/quadrature.ts";
 import { simplified } from "../series/coefficients.ts";
 import { withMergedExponentials } from "./stirling.ts";
 
-const U = sym("@u");
+const U = dummy("stretched");
 
 /** From k = start to k = exp(end), in u = ln k. */
 export function integralInLogs(

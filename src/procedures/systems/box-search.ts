@@ -5,7 +5,7 @@ import { at, minBy, range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { Evaluation } from "../../kernel/enclosure/enclose.ts";
-import { bounded, type Evidence } from "../../kernel/mint.ts";
+import { bounded, type Evidence } from "../../kernel/labels.ts";
 import { hasExactlyOneZero } from "../analysis/krawczyk.ts";
 
 export interface RealSystem {

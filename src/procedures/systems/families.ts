@@ -8,7 +8,7 @@ import { sym } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/domain.ts";
 import { isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
-import { proved } from "../../kernel/mint.ts";
+import { proved } from "../../kernel/labels.ts";
 import type { Poly } from "../../kernel/poly/poly.ts";
 import { isIdenticallyZero } from "../equality/zero.ts";
 import { formulasFor } from "./formulas.ts";

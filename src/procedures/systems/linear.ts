@@ -1,7 +1,7 @@
 import { at, range } from "../../base/lists.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { distinctFactors } from "../../kernel/factor/factor.ts";
-import { proved } from "../../kernel/mint.ts";
+import { proved } from "../../kernel/labels.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { degreeOf } from "../../kernel/poly/monomial.ts";
 import { Poly } from "../../kernel/poly/poly.ts";

@@ -6,7 +6,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { ComplexBall } from "../../kernel/ball/complex.ts";
 import { distinctFactors } from "../../kernel/factor/factor.ts";
-import { proved } from "../../kernel/mint.ts";
+import { proved } from "../../kernel/labels.ts";
 import { toDense } from "../../kernel/poly/dense.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
 import { type ComplexRoot, complexRoots, upperRoots } from "../../kernel/roots/complex.ts";

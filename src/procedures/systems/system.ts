@@ -2,7 +2,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/domain.ts";
-import type { Evidence } from "../../kernel/mint.ts";
+import type { Evidence } from "../../kernel/labels.ts";
 import type { Poly } from "../../kernel/poly/poly.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { isIdenticallyZero } from "../equality/zero.ts";

@@ -1,6 +1,6 @@
 // Linear and mixed-integer programmes: HiGHS proposes, exact pivoting makes a certificate of that,
 // and the kernel checks it. Where that takes too long, HiGHS's answer is only tested.
-import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { lcmInt } from "../../expr/integers.ts";
@@ -90,9 +90,7 @@ function amongIntegers({ coefficients, bound }: Row, integers: readonly number[]
 
 export async function solveLinear(linear: LinearProblem): Promise<Report> {
   const proposal = await proposeOptimum(linear.programme);
-  const report = attempt(Math.min(EXACT_MILLISECONDS, millisecondsLeft() / 2), () =>
-    certified(linear, proposal),
-  );
+  const report = attempt(timeSlice(EXACT_MILLISECONDS, 1 / 2), () => certified(linear, proposal));
   if (report) return report;
   if (!proposal)
     throw new Unsupported("HiGHS found no optimum, and it could not be proved that there is none");

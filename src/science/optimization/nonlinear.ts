@@ -1,5 +1,5 @@
 // Smooth problems in several variables: the best local minimum from several starts.
-import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { attempt, millisecondsLeft, timeSlice } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
@@ -44,9 +44,7 @@ export function solveNonlinear(
   if (start) search.from(names.map((name) => start.get(name) ?? 1));
   const convex = attempt(millisecondsLeft() / 8, () => isConvexProblem(problem)) ?? false;
   if (!search.best)
-    attempt(Math.min(SEARCH_MILLISECONDS, millisecondsLeft() / 2), () =>
-      search.widely(names.length, convex),
-    );
+    attempt(timeSlice(SEARCH_MILLISECONDS, 1 / 2), () => search.widely(names.length, convex));
 
   const { best, ranAway } = search;
   const unbounded = ranAway || !best ? fallsAlongARay(problem) : undefined;

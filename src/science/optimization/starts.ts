@@ -1,6 +1,6 @@
 // A fit with no start of its own. Starts are drawn from what the data suggest: a datum for a centre
 // or a height, and a size, a spread or the reciprocal of one for a width or a rate.
-import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { at, range } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
@@ -45,7 +45,7 @@ export function bestOfManyStarts(
       return misfit(other) < misfit(kept) ? other : kept;
     }, start);
 
-  attempt(Math.min(SEARCH_MILLISECONDS, millisecondsLeft() / 2), () => {
+  attempt(timeSlice(SEARCH_MILLISECONDS, 1 / 2), () => {
     for (const k of range(STARTS)) {
       // Half of the starts stay as drawn, since improved ones tend to lie in one valley.
       const start = k % 2 ? first.map(draw) : improved(first.map(draw));

@@ -1,6 +1,6 @@
 // The report on a linear system: its verdict, or the range of its parameters in which it is stable.
 
-import { attempt } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, range, uniqueBy } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
@@ -61,7 +61,7 @@ export function changesWithTime(): Unsupported {
 function verdictOn(system: LinearSystem, parsed: readonly Expr[]): Finding {
   const { value, nonZero, evidence } = judge(system);
   const { verdict, inside, boundary, outside } = value;
-  const poles = attempt(POLE_MILLISECONDS, () => numericPoles(system));
+  const poles = attempt(timeSlice(POLE_MILLISECONDS), () => numericPoles(system));
   const report = {
     verdict,
     summary: `${verdict}: ${reasonFor(value, system)}`,

@@ -1,5 +1,3 @@
-// Dimensional analysis of a tree. One variable's dimension may be unknown: it is carried as an eighth
-// exponent, and the first place where two parts must agree determines it.
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import type { FunctionName } from "../../expr/functions.ts";
@@ -98,7 +96,15 @@ class Analyser {
           expr.args.map((part) => this.of(part)),
           0,
         );
-      default:
+      case "application":
+      case "set":
+      case "interval":
+      case "tuple":
+      case "matrix":
+        throw new Unsupported("only scalar formulas have their dimensions followed");
+      case "number":
+      case "constant":
+      case "truth":
         return isZero(expr) || (expr.kind === "constant" && expr.name === "inf")
           ? "any"
           : DIMENSIONLESS;

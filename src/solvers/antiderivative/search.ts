@@ -8,7 +8,7 @@ import { substitute } from "../../expr/canonical.ts";
 import { isOne } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { nodeCount } from "../../expr/traverse.ts";
-import { type Expr, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
+import { dummy, type Expr, type SymbolExpr, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { tidy } from "./finish/tidy.ts";
 import { splitConstant, varies } from "./shapes.ts";
@@ -61,7 +61,7 @@ export class Search {
     progress: Progress,
   ) {
     this.x = x;
-    this.t = sym(`~${depth}`);
+    this.t = dummy("substituted", depth);
     this.signs = new Signs(x, setting.isFormal ? () => [] : known, setting.presumptions);
     this.depth = depth;
     this.#setting = setting;

@@ -1,6 +1,6 @@
 // An exact value is held against a quadrature of the integrand as it was given, at sample values
 // of any parameters. The cheapest quadrature goes first, and only the surest may object.
-import { attempt } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { Unsupported, withinLimits } from "../../base/errors.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { type Bindings, freeVariables, replaceVariables } from "../../expr/traverse.ts";
@@ -66,7 +66,7 @@ export function confirm(integral: Integral, { value, conditions, evidence }: Exa
       ) ||
       matches(
         exact,
-        attempt(MILLISECONDS.thorough, () => thoroughEstimate(fixed)),
+        attempt(timeSlice(MILLISECONDS.thorough), () => thoroughEstimate(fixed)),
       );
     const numeric = isMatched ? undefined : attempt(patience, () => numericValue(fixed, 10, true));
     if (numeric && !numeric.ball.overlaps(exact)) return { numeric, at };

@@ -1,5 +1,5 @@
 // Definite and improper integrals: exact and confirmed, or divergent, or as a number.
-import { attempt } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { UndefinedValue, Unsupported } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
@@ -62,7 +62,7 @@ function inOneCase(integral: Integral, digits: number): Result {
 
   const hidden = exact
     ? undefined
-    : attempt(DISSECTION_MILLISECONDS, () => hiddenDivergence(integral));
+    : attempt(timeSlice(DISSECTION_MILLISECONDS), () => hiddenDivergence(integral));
   if (hidden) return hidden;
   const numeric = numericValue(integral, digits, !!exact);
   if (numeric) return { kind: "enclosed", conditions: [], ...numeric };
@@ -76,7 +76,7 @@ function inOneCase(integral: Integral, digits: number): Result {
 
 /** Undefined if the cuts cannot be listed. An integrand with no value on a stretch ends the work. */
 function dissected(integral: Integral): Dissection | undefined {
-  const found = attempt(DISSECTION_MILLISECONDS, () => {
+  const found = attempt(timeSlice(DISSECTION_MILLISECONDS), () => {
     try {
       return dissect(integral);
     } catch (error) {

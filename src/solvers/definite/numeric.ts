@@ -1,6 +1,6 @@
 // An integral with no closed form: an enclosure if there is a narrow one, or else what two methods
 // agree on.
-import { attempt } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { type Evidence, tested } from "../../kernel/evidence.ts";
@@ -36,7 +36,7 @@ export function numericValue(
 
   const estimate =
     converges || enclosed
-      ? attempt(ESTIMATE_MILLISECONDS, () => agreedEstimate(integral))
+      ? attempt(timeSlice(ESTIMATE_MILLISECONDS), () => agreedEstimate(integral))
       : undefined;
   if (estimate && estimate.error < SETTLED * estimate.mass) {
     const ball = Ball.between(estimate.value - estimate.error, estimate.value + estimate.error);

@@ -1,5 +1,5 @@
 // LU, QR, Cholesky and singular values: exact where a matrix is small, else floating point.
-import { attempt } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { mapValues } from "../../base/records.ts";
@@ -89,7 +89,7 @@ export async function svdOf(matrix: Grid<Expr>): Promise<Outcome> {
   requireNumbers(matrix);
   const isSmall = Math.min(matrix.length, widthOf(matrix)) <= LARGEST_EXACT.singularValues;
   const squares = isSmall
-    ? attempt(SINGULAR_VALUE_MILLISECONDS, () => squaredSingularValues(matrix))
+    ? attempt(timeSlice(SINGULAR_VALUE_MILLISECONDS), () => squaredSingularValues(matrix))
     : undefined;
   const certain = squares?.value.map((square) => decimalOf(sqrt(square)));
 

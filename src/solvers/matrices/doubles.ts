@@ -1,5 +1,5 @@
 // Matrices of doubles: when to use them, and how many of a result's digits can be believed.
-import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { seededRandom } from "../../base/random.ts";
 import { isZero } from "../../expr/inspect.ts";
@@ -52,9 +52,7 @@ export async function exactOrFloating<Result>(
 ): Promise<Result> {
   if (!matrix.every((row) => row.every(isConstant))) return exact();
   const isSmall = Math.max(matrix.length, widthOf(matrix)) <= largestExact;
-  const first = isSmall
-    ? attempt(Math.min(EXACT_MILLISECONDS, millisecondsLeft() / 3), exact)
-    : undefined;
+  const first = isSmall ? attempt(timeSlice(EXACT_MILLISECONDS, 1 / 3), exact) : undefined;
   if (first) return first;
 
   const rows = toDoubles(matrix);

@@ -1,5 +1,5 @@
 // Powers and exponentials: written out where that is short, else in closed form, else as decimals.
-import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { addAll, mul } from "../../expr/arithmetic.ts";
@@ -54,7 +54,7 @@ export function powerOf(matrix: Grid<Expr>, exponent: Expr): Outcome {
     const base = whole < 0n ? integerPower(matrix, -1n).value : matrix;
     return fromDecimals(powerDigits(base ?? matrix, whole < 0n ? -whole : whole));
   };
-  return attempt(CLOSED_FORM_MILLISECONDS, closed) ?? inDecimals();
+  return attempt(timeSlice(CLOSED_FORM_MILLISECONDS), closed) ?? inDecimals();
 }
 
 function closedPower(matrix: Grid<Expr>, exponent: Expr): Outcome {
@@ -90,7 +90,7 @@ export function exponentialOf(matrix: Grid<Expr>): Promise<Outcome> {
     summed(matrix, exponential(matrix), (products) => addAll(products.map((pair) => mul(...pair))));
   const exact = (): Outcome => {
     if (!isNumeric(matrix)) return closed();
-    const slice = Math.min(CLOSED_FORM_MILLISECONDS, millisecondsLeft() / 3);
+    const slice = timeSlice(CLOSED_FORM_MILLISECONDS, 1 / 3);
     return attempt(slice, closed) ?? fromDecimals(exponentialDigits(matrix));
   };
   return exactOrFloating<Outcome>(matrix, LARGEST_EXACT_EXPONENTIAL, exact, (methods, rows) =>

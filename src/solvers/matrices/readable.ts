@@ -1,5 +1,5 @@
 // Exact results as a person would write them. A form is used only once the kernel finds it equal.
-import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
 import { at, uniqueBy } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
@@ -41,7 +41,7 @@ function needsSearch(part: Expr): boolean {
 export function readable(expr: Expr): Expr {
   if (expr.args.length === 0 || contains(expr, ({ kind }) => kind === "binder")) return expr;
   const shorter = (milliseconds: number, work: () => Expr): Expr | undefined =>
-    attempt(Math.min(milliseconds, millisecondsLeft() / 50), () => withinLimits(work));
+    attempt(timeSlice(milliseconds, 1 / 50), () => withinLimits(work));
 
   const searched =
     contains(expr, needsSearch) && nodeCount(expr) <= MOST_NODES_SEARCHED
@@ -124,7 +124,8 @@ export function conditionsFor(parsed: readonly Expr[], nonZero: readonly Expr[] 
   const conditions = open.flatMap((tree) => {
     const plain = contains(tree, needsSearch) ? readable(tree) : tree;
     return (
-      attempt(FACTORING_MILLISECONDS, () => nonZeroConditions(plain)) ?? zeroCondition(plain, "!=")
+      attempt(timeSlice(FACTORING_MILLISECONDS), () => nonZeroConditions(plain)) ??
+      zeroCondition(plain, "!=")
     );
   });
   const alwaysHolds = (condition: Expr): boolean =>

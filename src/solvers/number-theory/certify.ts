@@ -1,5 +1,5 @@
 // Looks for a certificate that a probable prime is prime, by factoring enough of n − 1 or n + 1.
-import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { range } from "../../base/lists.ts";
 import { powMod } from "../../expr/integers.ts";
 import {
@@ -42,7 +42,7 @@ function fromAbove(n: bigint, slice: number): PrimeCertificate | undefined {
 
 /** Proved primes of `order`, as many as make up a large enough part of it. */
 function certifiedFactors(order: bigint, slice: number, isEnough: (part: bigint) => boolean) {
-  return attempt(Math.min(slice, millisecondsLeft() * 0.6), () => {
+  return attempt(timeSlice(slice, 0.6), () => {
     const factors: PrimeCertificate[] = [];
     let part = 1n;
     for (const [prime, power] of primeFactors(order)) {

@@ -1,6 +1,6 @@
 // Derivatives, gradients, Jacobians and Hessians.
 
-import { attempt } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { InputError, withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { hasMinusSign, isStatement, termsOf } from "../../expr/inspect.ts";
@@ -26,7 +26,7 @@ export function derivativeBy(parsed: Expr, variables: readonly string[]) {
   requireConvergentEnds(parsed);
   const expr = unfold(parsed);
   const shorten = (exact: Expr): Expr =>
-    attempt(SHORTEN_MILLISECONDS, () => withinLimits(() => shortened(exact))) ?? exact;
+    attempt(timeSlice(SHORTEN_MILLISECONDS), () => withinLimits(() => shortened(exact))) ?? exact;
   const { result, evidence } = provedDerivative(expr, variables, shorten);
 
   const kinks = [...new Set(variables)].flatMap((variable) => smoothnessConditions(expr, variable));

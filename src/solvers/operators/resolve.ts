@@ -13,7 +13,7 @@ import {
   hidesVariable,
   mapArgs,
 } from "../../expr/traverse.ts";
-import { type BinderExpr, type Expr, sym } from "../../expr/tree.ts";
+import { type BinderExpr, dummy, type Expr, sym } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/ball/ball.ts";
 import { derivativeConditions } from "../../kernel/checked-derivative.ts";
 import type { Values } from "../../kernel/domain.ts";
@@ -170,7 +170,7 @@ class Resolver {
       return { expr: outcome.value, conditions };
     }
     if (outcome.kind === "enclosed") {
-      const symbol = sym(`${node.name} ${this.enclosures.size + 1}`);
+      const symbol = dummy(node.name, this.enclosures.size + 1);
       this.evidence.push(outcome.evidence);
       this.enclosures.set(symbol.name, outcome.ball);
       return { expr: symbol, conditions };

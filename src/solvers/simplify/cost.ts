@@ -3,6 +3,7 @@ import {
   hasMinusSign,
   isExp,
   isRadical,
+  isScalar,
   rationalValue,
   same,
 } from "../../expr/inspect.ts";
@@ -14,6 +15,7 @@ const PLAIN_LOGARITHM_BITS = 12;
 
 /** Roughly how much there is to read. */
 export function costOf(expr: Expr): number {
+  if (!isScalar(expr)) return expr.args.length === 0 ? 1 : 2 + totalCost(expr.args);
   switch (expr.kind) {
     case "number": {
       const { num, den } = expr.value;
@@ -33,8 +35,13 @@ export function costOf(expr: Expr): number {
       return costOfPower(expr) + (hidesComplexParts(expr) ? 10 : 0);
     case "call":
       return costOfCall(expr) + (hidesComplexParts(expr) ? 10 : 0);
-    default:
-      return expr.args.length === 0 ? 1 : 2 + totalCost(expr.args);
+    case "symbol":
+    case "constant":
+      return 1;
+    case "application":
+    case "binder":
+    case "piecewise":
+      return 2 + totalCost(expr.args);
   }
 }
 

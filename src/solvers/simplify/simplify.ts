@@ -1,5 +1,5 @@
 // The shortest form that the kernel proves equal, and that has a value wherever the original has.
-import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { keepingRecent } from "../../base/recent.ts";
 import { proposeThenCheck } from "../../engines/propose.ts";
@@ -82,7 +82,7 @@ export function simplify(parsed: Expr, options: SimplifyOptions = {}): Simplifie
     },
   };
 
-  const slice = Math.min(milliseconds, millisecondsLeft() / 2);
+  const slice = timeSlice(milliseconds, 1 / 2);
   const evidenceFor = keepingRecent((form: Expr) =>
     attempt(slice / 2, () => provedRewrite(expr, form, assume, values)),
   );

@@ -1,6 +1,6 @@
 // Complex roots, and roots in terms of parameters.
 
-import { attempt } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
@@ -123,7 +123,7 @@ function distinct(
     if (same(and(...own.conditions), and(...other.conditions))) return false;
     const covered = and(relationNode(own.value, "=", other.value), ...other.conditions);
     return (
-      attempt(MILLISECONDS, () =>
+      attempt(timeSlice(MILLISECONDS), () =>
         new Satisfier(values).find([...known, ...own.conditions, not(covered)]),
       ) === "none"
     );

@@ -1,5 +1,5 @@
 // Where an expression is real in every part.
-import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { attempt, millisecondsLeft, timeSlice } from "../../base/deadline.ts";
 import { Unsupported, withinLimits } from "../../base/errors.ts";
 import { partition, uniqueBy } from "../../base/lists.ts";
 import { and, not } from "../../expr/logic.ts";
@@ -51,7 +51,7 @@ export function domainOf(parsed: Expr): Domain {
 /** A requirement matters only where those inside it are met. */
 function canFail({ part, condition }: Requirement): boolean {
   const inside = part.kind === "piecewise" ? [] : part.args.flatMap(realConditions);
-  const failure = attempt(MILLISECONDS, () =>
+  const failure = attempt(timeSlice(MILLISECONDS), () =>
     withinLimits(() => new Satisfier("real").find([...inside, not(condition)])),
   );
   return failure !== "none";

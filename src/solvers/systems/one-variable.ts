@@ -1,6 +1,6 @@
 // What systems ask of the solver of single equations.
 
-import { attempt } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { add, mul } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
@@ -107,7 +107,7 @@ export function boundedMembers(row: Row, problem: Problem): Row[] {
   if (bounds.length === 0) return [row];
 
   const whole = counter ? [member(sym(counter), "ZZ")] : [];
-  const set = attempt(MILLISECONDS, () => solutionSet(and(...whole, ...bounds), name));
+  const set = attempt(timeSlice(MILLISECONDS), () => solutionSet(and(...whole, ...bounds), name));
   const places = set?.parts.flatMap((part) => (part.repeat ? [] : (onlyPoint(part)?.value ?? [])));
   if (!places || places.length !== set?.parts.length) return [row];
   return places.flatMap((place) =>

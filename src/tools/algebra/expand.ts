@@ -8,8 +8,8 @@ export const expand = defineTool({
   arguments: { expression },
   example: { expression: "(x + 2)^5" },
   async run(args) {
-    const { expandExpression } = await import("../../solvers/simplify/expand.ts");
-    const { changed, ...answer } = expandExpression(args.expression);
-    return { status: changed ? "solved" : "unchanged", ...answer };
+    const { provedExpansion } = await import("../../kernel/poly/expansion.ts");
+    return { proof: provedExpansion(args.expression) };
   },
+  replies: () => import("../../replies/expansion.ts"),
 });

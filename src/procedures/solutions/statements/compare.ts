@@ -1,6 +1,6 @@
 // Whether two statements have the same solutions: each way round, a proof that no point satisfies
 // one and not the other, or else such a point.
-import { attempt, millisecondsLeft } from "../../../base/deadline.ts";
+import { attempt, millisecondsLeft, timeSlice } from "../../../base/deadline.ts";
 import { withinLimits } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { same } from "../../../expr/inspect.ts";
@@ -14,7 +14,7 @@ import {
 import { type Expr, logicNode, num, ONE, TRUE } from "../../../expr/tree.ts";
 import type { Values } from "../../../kernel/domain.ts";
 import { decideConstant } from "../../../kernel/equality/constants.ts";
-import { type Evidence, proved } from "../../../kernel/mint.ts";
+import { type Evidence, proved } from "../../../kernel/labels.ts";
 import { unfold } from "../../../kernel/unfold.ts";
 import type { Setting } from "../../equality/compare.ts";
 import type { Point } from "../point.ts";
@@ -90,7 +90,7 @@ export function compareStatements(
 }
 
 function briefly<T>(work: () => T): T | undefined {
-  return attempt(Math.min(MILLISECONDS, millisecondsLeft() / 3), () => withinLimits(work));
+  return attempt(timeSlice(MILLISECONDS, 1 / 3), () => withinLimits(work));
 }
 
 function onLine(statement: Expr, values: Values): Surplus | "none" | undefined {

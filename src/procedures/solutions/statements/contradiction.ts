@@ -1,6 +1,6 @@
 // Ways to see that relations, with no `or` among them, have no solution.
 
-import { attempt } from "../../../base/deadline.ts";
+import { attempt, timeSlice } from "../../../base/deadline.ts";
 import { ln } from "../../../expr/apply.ts";
 import { addAll, mul, pow } from "../../../expr/arithmetic.ts";
 import { canonical } from "../../../expr/canonical.ts";
@@ -29,7 +29,7 @@ export function forcesZero(statements: readonly Expr[], values: Values): boolean
       return false;
     const given = statements.filter((other) => other !== statement);
     const claim = { expr: rawDifference(...statement.args), given, values, variables: values };
-    return attempt(MILLISECONDS, () => prove(claim)) !== undefined;
+    return attempt(timeSlice(MILLISECONDS), () => prove(claim)) !== undefined;
   });
 }
 
@@ -42,7 +42,7 @@ export function hasNoComplexSolution(statements: readonly Expr[]): boolean {
       return difference ? ring.toFraction(difference).num : [];
     });
 
-  return !!attempt(MILLISECONDS, () => {
+  return !!attempt(timeSlice(MILLISECONDS), () => {
     const [zero, nonZero] = [numerators("="), numerators("!=", "<", ">")];
     const inverses = nonZero.map((poly, k) =>
       poly.mul(Poly.variable(ring.atoms.length + k)).sub(Poly.ONE),
@@ -68,7 +68,7 @@ export function hasWrongSign(statements: readonly Expr[]): boolean {
     const difference = isRelation(statement, "<", "<=", ">", ">=") && differenceOf(statement);
     const form =
       difference &&
-      attempt(MILLISECONDS, () =>
+      attempt(timeSlice(MILLISECONDS), () =>
         normalFormUnder({ expr: difference, given: statements, values: "real", variables: "real" }),
       );
     if (!form || form.tower.takenNonZero.length > 0 || form.value.isZero) return false;

@@ -15,7 +15,7 @@ import {
   isConstant,
   replaceVariables,
 } from "../../../expr/traverse.ts";
-import { type Expr, FALSE, ONE, sym, TRUE } from "../../../expr/tree.ts";
+import { dummy, type Expr, FALSE, ONE, sym, TRUE } from "../../../expr/tree.ts";
 import { conditionsOf, type Values } from "../../../kernel/domain.ts";
 import { decideConstant, rawDifference } from "../../../kernel/equality/constants.ts";
 import { isFormallyZero } from "../../../kernel/equality/prove.ts";
@@ -184,7 +184,7 @@ export class Satisfier {
     spent: Spent,
   ): Finding | undefined {
     const values = this.#values;
-    const turns = sym(`turns ${this.#cases}`);
+    const turns = dummy("turns", this.#cases);
     const formulas = withinLimits(() =>
       formulasFor(difference, variable, { given: statements, values, turns }),
     );

@@ -1,5 +1,5 @@
 // Values at which to fix one variable of several.
-import { attempt } from "../../../base/deadline.ts";
+import { attempt, timeSlice } from "../../../base/deadline.ts";
 import { Unsupported } from "../../../base/errors.ts";
 import { uniqueBy } from "../../../base/lists.ts";
 import { add } from "../../../expr/arithmetic.ts";
@@ -46,7 +46,7 @@ export function slicesOf(statements: readonly Expr[], variable: string, values: 
 
   const names = [variable, ...freeVariables(...statements).filter((name) => name !== variable)];
   const ring = new Ring(names.map(sym));
-  const read = attempt(PROJECTION_MILLISECONDS, () => {
+  const read = attempt(timeSlice(PROJECTION_MILLISECONDS), () => {
     const polys = statements.flatMap(allQuantities).flatMap((quantity) => {
       const { num: above, den: below } = ring.toFraction(quantity);
       return [above, below];

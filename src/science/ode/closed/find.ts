@@ -1,6 +1,6 @@
 // Closed forms: each method proposes, and substitution decides.
 
-import { attempt } from "../../../base/deadline.ts";
+import { attempt, timeSlice } from "../../../base/deadline.ts";
 import { ifSupported } from "../../../base/errors.ts";
 import { at, uniqueBy } from "../../../base/lists.ts";
 import { addAll, mul, neg } from "../../../expr/arithmetic.ts";
@@ -50,7 +50,8 @@ export function findClosedForm(
   return attempt(milliseconds, () => {
     for (const family of proposeFirstOrder(problem, at(constantsFor(problem), 0))) {
       const checked = check(problem, family);
-      if (checked) return attempt(POLISH, () => check(problem, polished(family))) ?? checked;
+      if (checked)
+        return attempt(timeSlice(POLISH), () => check(problem, polished(family))) ?? checked;
     }
     return undefined;
   });

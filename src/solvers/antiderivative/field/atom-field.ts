@@ -1,6 +1,7 @@
 // Rational functions of `x` and of the atoms in a tree, reduced by the relations that hold on every
 // branch: sqrt(u)^2 = u, i^2 = -1, sign(u)^2 = 1, cos^2 = 1 - sin^2, and e^(2x) = (e^x)^2.
 // It serves the search only. What it gets wrong, the kernel refutes.
+
 import { Unsupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { apply } from "../../../expr/apply.ts";
@@ -11,12 +12,12 @@ import { Rational } from "../../../expr/rational.ts";
 import { collect } from "../../../expr/traverse.ts";
 import {
   type CallExpr,
+  dummy,
   type Expr,
   I,
   num,
   type PowExpr,
   type SymbolExpr,
-  sym,
 } from "../../../expr/tree.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { Poly } from "../../../kernel/poly/poly.ts";
@@ -86,7 +87,7 @@ export class AtomField {
 
   /** A new constant whose square is given. It is never to be written. */
   formalRoot(square: Fraction): Fraction {
-    return this.adjoin(sym(`~root${this.ring.atoms.length}`), 2, () => square);
+    return this.adjoin(dummy("root", this.ring.atoms.length), 2, () => square);
   }
 
   read(expr: Expr): Fraction {

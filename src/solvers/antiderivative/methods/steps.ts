@@ -1,12 +1,13 @@
 // Integrands with a floor. It is a constant n on each step; where the rest is a polynomial, the jumps
 // between steps are one too, and their sum is put back.
+
 import { at, range } from "../../../base/lists.ts";
 import { apply } from "../../../expr/apply.ts";
 import { add, addAll, div, mul, mulAll, neg, scale, sub } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import { isCall, same } from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
-import { type CallExpr, type Expr, num, ONE, type SymbolExpr, sym } from "../../../expr/tree.ts";
+import { type CallExpr, dummy, type Expr, num, ONE, type SymbolExpr } from "../../../expr/tree.ts";
 import type { Method } from "../search.ts";
 import { asLine, degreeIn, distribute, swap, varies, varyingParts } from "../shapes.ts";
 
@@ -18,7 +19,7 @@ export const byStepping: Method = (f, search) => {
   const [step] = varyingParts(g, x, (part): part is CallExpr => isCall(part, "floor"));
   if (!step) return undefined;
 
-  const n = sym(`~floor${step.key}`);
+  const n = dummy("whole", step.key);
   const found = search.integrate(swap(g, (part) => (same(part, step) ? n : undefined)));
   if (!found) return undefined;
 

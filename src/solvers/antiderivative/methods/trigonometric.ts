@@ -1,12 +1,22 @@
 // Functions of the sine and cosine of one angle, circular or hyperbolic. By Bioche's rules one of
 // t = cos, t = sin and t = tan often leaves nothing but `t`; the tangent of the half angle always does.
+
 import { partition } from "../../../base/lists.ts";
 import { apply } from "../../../expr/apply.ts";
 import { add, div, mul, pow, reciprocal, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import { rebuild, substitute } from "../../../expr/canonical.ts";
 import { asPower, factorsOf, integerValue, isCall, isZero, same } from "../../../expr/inspect.ts";
 import { contains, dependsOn } from "../../../expr/traverse.ts";
-import { type Expr, HALF, num, ONE, type SymbolExpr, sym, TWO, ZERO } from "../../../expr/tree.ts";
+import {
+  dummy,
+  type Expr,
+  HALF,
+  num,
+  ONE,
+  type SymbolExpr,
+  TWO,
+  ZERO,
+} from "../../../expr/tree.ts";
 import {
   type BaseAngle,
   baseAngle,
@@ -27,7 +37,7 @@ import {
 } from "./angle-forms.ts";
 
 /** The sine or cosine that `t` gives only the square of. */
-const OTHER = sym("~other");
+const OTHER = dummy("wave");
 
 interface Choice {
   readonly pair: SineAndCosine;

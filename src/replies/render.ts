@@ -1,4 +1,5 @@
 // From what an operation returns to the JSON that a caller receives.
+
 import { isExpr } from "../expr/inspect.ts";
 import { Rational } from "../expr/rational.ts";
 import { isEvidence } from "../kernel/evidence.ts";
@@ -6,6 +7,7 @@ import { toLatex } from "../syntax/print-latex.ts";
 import { toText } from "../syntax/print-text.ts";
 import type { Answer, Outcome, Reply } from "./reply.ts";
 import { shortenReply } from "./shorten.ts";
+import { Stated } from "./stated.ts";
 
 /** Nobody typesets a longer result, and its LaTeX would double the reply. */
 const LONGEST_TYPESET = 4_000;
@@ -29,7 +31,7 @@ export function toPlain(value: unknown, onNaN?: () => void): unknown {
   if (typeof value === "bigint" || value instanceof Rational) return value.toString();
   if (typeof value !== "object" || value === null) return value ?? null;
   if (isExpr(value)) return toText(value);
-  if (isEvidence(value)) return value.level;
+  if (isEvidence(value) || value instanceof Stated) return value.level;
 
   if (Symbol.iterator in value && !(value instanceof Map)) {
     return Array.from(value as Iterable<unknown>, (item) => toPlain(item, onNaN));
@@ -58,7 +60,7 @@ export function render(answer: Answer, understanding: Understanding): Outcome {
     ...others,
     conditions: conditions?.length ? [...new Set(conditions.map(plain))] : undefined,
     evidence,
-    method: others.method ?? evidence?.method,
+    method: others.method ?? (isEvidence(evidence) ? evidence.method : undefined),
     warnings: allWarnings.length > 0 ? allWarnings : undefined,
     note: note || undefined,
   }) as Reply;

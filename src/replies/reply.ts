@@ -1,5 +1,6 @@
 import type { Expr } from "../expr/tree.ts";
 import type { Evidence } from "../kernel/evidence.ts";
+import type { Stated } from "./stated.ts";
 
 export type Status =
   "solved" | "unchanged" | "declined" | "suspect" | "timeout" | "failed" | "conflict";
@@ -11,7 +12,7 @@ export type Status =
  */
 export interface Answer {
   readonly status: Status;
-  readonly evidence?: Evidence | undefined;
+  readonly evidence?: Evidence | Stated | undefined;
   readonly result?: unknown;
   readonly conditions?: readonly Expr[] | undefined;
   /** Each starts with its code. The parser's warnings are added to these. */
@@ -20,6 +21,17 @@ export interface Answer {
   /** A PNG, sent as an image block. */
   readonly picture?: Uint8Array | undefined;
   readonly [field: string]: unknown;
+}
+
+/** What an operation returns when it has theorems. Its tool's `state` writes the reply from them. */
+export interface Proven<Proof = unknown> {
+  readonly proof: Proof;
+  readonly status?: never;
+  /** Further fields. The reply lists them as `unproved`, unless they are only words. */
+  readonly beside?: Readonly<Record<string, unknown>> | undefined;
+  readonly warnings?: readonly string[] | undefined;
+  readonly note?: string | undefined;
+  readonly picture?: Uint8Array | undefined;
 }
 
 /** What a caller receives: plain JSON. */

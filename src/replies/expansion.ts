@@ -1,0 +1,19 @@
+import type { Expr } from "../expr/tree.ts";
+import type { Rewrites } from "../kernel/claims.ts";
+import type { Theorem } from "../kernel/theorem.ts";
+import { onlyReordered } from "../present/rewriting.ts";
+import { hiddenConditions, shownConditions } from "./conditions.ts";
+import { insistAbout, Stated } from "./stated.ts";
+
+export function state({ expression }: { expression: Expr }, theorem: Theorem<Rewrites>): Stated {
+  const { from, to } = theorem.claim;
+  insistAbout(from, expression);
+  return new Stated([theorem], {
+    status: onlyReordered(from, to) ? "unchanged" : "solved",
+    result: to,
+    conditions: [
+      ...shownConditions(theorem.provided, [], theorem.over),
+      ...hiddenConditions(from, to),
+    ],
+  });
+}
