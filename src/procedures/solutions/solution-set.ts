@@ -5,7 +5,8 @@ import { and, conjunctsOf } from "../../expr/logic.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { signOfConstant } from "../../kernel/equality/constants.ts";
-import { bounded, type Evidence, proved } from "../../kernel/labels.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { unfold } from "../../kernel/unfold.ts";
 import { chart } from "./chart.ts";
 import { padded } from "./point.ts";
@@ -14,10 +15,25 @@ import { type Part, repeatingParts } from "./repeating.ts";
 import { searchFor } from "./zeros/finder.ts";
 import type { Search } from "./zeros/search.ts";
 
-export interface SolutionSet {
+const { proved, bounded } = trust("solutions");
+
+/** The statement holds at the real values of the variable that lie in the parts, and at no others. */
+export interface RealSolutions {
+  readonly kind: "real solutions";
+  readonly of: Expr;
+  readonly variable: string;
   /** They do not overlap. A missing end is infinite. */
   readonly parts: readonly Part[];
-  readonly evidence: Evidence;
+}
+
+export interface SolutionSet {
+  readonly parts: readonly Part[];
+  readonly evidence: Theorem;
+}
+
+export function solutionSet(statement: Expr, variable: string): SolutionSet {
+  const evidence = realSolutions(statement, variable);
+  return { parts: evidence.claim.parts, evidence };
 }
 
 const METHODS = {
@@ -28,12 +44,15 @@ const METHODS = {
 };
 
 /** Give it a parsed tree whose only variable is the one named. Throws `Unsupported` if it cannot be sure. */
-export function solutionSet(statement: Expr, variable: string): SolutionSet {
+export function realSolutions(statement: Expr, variable: string): Theorem<RealSolutions> {
   const parts = partsOf(unfold(statement), searchFor(variable));
   const isExact = parts.every(({ from, to }) =>
     [from, to].every((end) => !end || end.at.algebraic || end.at.value),
   );
-  return { parts, evidence: isExact ? proved(METHODS.exact) : bounded(METHODS.numeric) };
+  const claim = { kind: "real solutions", of: statement, variable, parts } as const;
+  return isExact
+    ? proved(claim, { over: "real", method: METHODS.exact })
+    : bounded(claim, { over: "real", method: METHODS.numeric });
 }
 
 function partsOf(statement: Expr, search: Search): Part[] {

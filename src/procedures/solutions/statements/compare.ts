@@ -2,7 +2,6 @@
 // one and not the other, or else such a point.
 import { attempt, millisecondsLeft, timeSlice } from "../../../base/deadline.ts";
 import { withinLimits } from "../../../base/errors.ts";
-import { at } from "../../../base/lists.ts";
 import { same } from "../../../expr/inspect.ts";
 import { and, conjunctsOf, not } from "../../../expr/logic.ts";
 import {
@@ -14,38 +13,65 @@ import {
 import { type Expr, logicNode, num, ONE, TRUE } from "../../../expr/tree.ts";
 import type { Values } from "../../../kernel/domain.ts";
 import { decideConstant } from "../../../kernel/equality/constants.ts";
-import { type Evidence, proved } from "../../../kernel/labels.ts";
+import type { Theorem } from "../../../kernel/theorem.ts";
+import { trust } from "../../../kernel/trust.ts";
 import { unfold } from "../../../kernel/unfold.ts";
 import type { Setting } from "../../equality/compare.ts";
 import type { Point } from "../point.ts";
-import { type SolutionSet, solutionSet } from "../solution-set.ts";
+import type { Part } from "../repeating.ts";
+import { realSolutions } from "../solution-set.ts";
 import { independentGroups, propositionsIn } from "./literals.ts";
 import { Satisfier } from "./satisfy.ts";
 import { plainestMember } from "./witness.ts";
 
-/** Solutions of one statement that the other lacks. */
-export interface Surplus {
-  /** One of them. A `Point` is a root with no closed form. */
-  readonly at: ReadonlyMap<string, Expr | Point>;
-  /** All of them, where there is one real variable. */
-  readonly all?: SolutionSet;
+const { proved } = trust("solutions");
+
+/** The two hold at the same points. A relation is false where a side has none of these `values`. */
+export interface SameSolutions {
+  readonly kind: "same solutions";
+  readonly left: Expr;
+  readonly right: Expr;
+  readonly values: Values;
 }
 
-export type StatementComparison = { readonly values: Values } & (
-  | { readonly kind: "equal"; readonly evidence: Evidence }
+/** Wherever `from` holds, so does `to`. */
+export interface Implies {
+  readonly kind: "implies";
+  readonly from: Expr;
+  readonly to: Expr;
+  readonly values: Values;
+}
+
+/** At a point that meets the conditions, `from` holds and `to` does not. */
+export interface Counterexample extends Omit<Implies, "kind">, Witness {
+  readonly kind: "counterexample";
+}
+
+interface Witness {
+  /** A `Point` is a root with no closed form. */
+  readonly at: ReadonlyMap<string, Expr | Point>;
+  /** Every such point, where there is one real variable. */
+  readonly all?: readonly Part[];
+}
+
+export type Implication = Theorem<Implies> | Theorem<Counterexample>;
+
+export type SolutionComparison = { readonly values: Values } & (
+  | { readonly kind: "equal"; readonly theorem: Theorem<SameSolutions> }
   | {
       readonly kind: "different";
-      readonly evidence: Evidence;
-      /** Solutions of the left alone, and of the right alone. */
-      readonly lost: Surplus | "none" | "unknown";
-      readonly gained: Surplus | "none" | "unknown";
+      /** From the left to the right, and back. One at least is a counterexample. */
+      readonly forwards: Implication | undefined;
+      readonly backwards: Implication | undefined;
     }
   /** `lines` is how many lines through the space of the variables showed no difference. */
   | { readonly kind: "unknown"; readonly lines: number }
 );
 
 const METHODS = {
+  same: "the statements are the same",
   equal: "exact solving by cases leaves no point that satisfies one statement and not the other",
+  implies: "exact solving by cases leaves no point that satisfies the first and not the second",
   different: "one statement holds and the other fails at a point where both were decided exactly",
 };
 
@@ -53,53 +79,107 @@ const MILLISECONDS = 5000;
 const SMALL = [0, 1, 2, -1, 3, -2, 4].map((value) => num(value));
 const MOST_SMALL_POINTS = 350;
 
-/** Give it parsed trees. Complex values are compared if the setting says so or a statement contains `i`. */
-export function compareStatements(
+/**
+ * Give it parsed trees. Complex values are compared if the setting says so or a statement contains `i`.
+ * The theorems are `provided` those assumptions that are linked to the statements by their variables.
+ */
+export function compareSolutions(
   left: Expr,
   right: Expr,
   setting: Setting = {},
-): StatementComparison {
-  const isComplex = [left, right].some(hasImaginaryUnit);
-  const values = setting.domain ?? (isComplex ? "complex" : "real");
-  if (same(left, right))
-    return { kind: "equal", evidence: proved("the statements are the same"), values };
-
-  const sides = logicNode("xor", [unfold(left), unfold(right)]);
-  const group =
-    independentGroups([...(setting.assume ?? []).flatMap(conjunctsOf), sides]).at(-1) ?? [];
-  const assume = group.filter((statement) => statement !== sides);
-
-  let lines = 0;
-  const surplusOf = (own: Expr, other: Expr): Surplus | "none" | "unknown" => {
-    const statement = and(...assume, own, not(other));
-    const satisfier = new Satisfier(values);
-    const found =
-      briefly(() => onLine(statement, values)) ??
-      briefly(() => inSpace(statement, satisfier, values));
-    lines += satisfier.emptySlices;
-    return found ?? "unknown";
+): SolutionComparison {
+  const values = valuesFor(left, right, setting);
+  const equal = (method: string, from: readonly Theorem[]): SolutionComparison => {
+    const claim = { kind: "same solutions", left, right, values } as const;
+    return { kind: "equal", theorem: proved(claim, { over: values, method, from }), values };
   };
-  const [first, second] = [at(sides.args, 0), at(sides.args, 1)];
-  const [lost, gained] = [surplusOf(first, second), surplusOf(second, first)];
+  if (same(left, right)) return equal(METHODS.same, []);
 
-  if (lost === "none" && gained === "none")
-    return { kind: "equal", evidence: proved(METHODS.equal), values };
-  if (typeof lost === "string" && typeof gained === "string")
-    return { kind: "unknown", lines, values };
-  return { kind: "different", evidence: proved(METHODS.different), lost, gained, values };
+  const [there, back] = [new Satisfier(values), new Satisfier(values)];
+  const forwards = implication(left, right, setting, there);
+  const backwards = implication(right, left, setting, back);
+  if (forwards?.kind === "implies" && backwards?.kind === "implies")
+    return equal(METHODS.equal, [forwards, backwards]);
+  return [forwards, backwards].some((way) => way?.kind === "counterexample")
+    ? { kind: "different", forwards, backwards, values }
+    : { kind: "unknown", lines: there.emptySlices + back.emptySlices, values };
+}
+
+/** One direction of `compareSolutions`. Undefined if it is undecided. */
+export function implication(
+  from: Expr,
+  to: Expr,
+  setting: Setting = {},
+  satisfier?: Satisfier,
+): Implication | undefined {
+  const values = valuesFor(from, to, setting);
+  const gap = logicNode("and", [unfold(from), not(unfold(to))]);
+  const group = independentGroups([...(setting.assume ?? []).flatMap(conjunctsOf), gap]).at(-1);
+  const provided = (group ?? []).filter((statement) => statement !== gap);
+  const statement = and(...provided, ...gap.args);
+  const found =
+    briefly(() => onLine(statement, values)) ??
+    briefly(() => inSpace(statement, satisfier ?? new Satisfier(values), values));
+  if (!found) return undefined;
+
+  const grounds = (method: string) => ({ over: values, method, provided });
+  return found === "none"
+    ? proved({ kind: "implies", from, to, values }, grounds(METHODS.implies))
+    : proved({ kind: "counterexample", from, to, values, ...found }, grounds(METHODS.different));
+}
+
+function valuesFor(left: Expr, right: Expr, { domain }: Setting): Values {
+  return domain ?? ([left, right].some(hasImaginaryUnit) ? "complex" : "real");
+}
+
+export interface Surplus {
+  readonly at: Witness["at"];
+  readonly all?: { readonly parts: readonly Part[] } | undefined;
+}
+
+export type StatementComparison = { readonly values: Values } & (
+  | { readonly kind: "equal"; readonly evidence: Theorem }
+  | {
+      readonly kind: "different";
+      readonly evidence: Theorem;
+      readonly lost: Surplus | "none" | "unknown";
+      readonly gained: Surplus | "none" | "unknown";
+    }
+  | { readonly kind: "unknown"; readonly lines: number }
+);
+
+export function compareStatements(left: Expr, right: Expr, setting?: Setting): StatementComparison {
+  const found = compareSolutions(left, right, setting);
+  if (found.kind !== "different")
+    return found.kind === "equal" ? { ...found, evidence: found.theorem } : found;
+  const surplus = (way: Implication | undefined): Surplus | "none" | "unknown" =>
+    way?.kind === "counterexample"
+      ? { at: way.claim.at, all: way.claim.all && { parts: way.claim.all } }
+      : way
+        ? "none"
+        : "unknown";
+  const { forwards, backwards, values } = found;
+  const evidence = forwards?.kind === "counterexample" ? forwards : (backwards as Theorem);
+  return {
+    kind: "different",
+    evidence,
+    lost: surplus(forwards),
+    gained: surplus(backwards),
+    values,
+  };
 }
 
 function briefly<T>(work: () => T): T | undefined {
   return attempt(timeSlice(MILLISECONDS, 1 / 3), () => withinLimits(work));
 }
 
-function onLine(statement: Expr, values: Values): Surplus | "none" | undefined {
+function onLine(statement: Expr, values: Values): Witness | "none" | undefined {
   const [variable, second] = freeVariables(statement);
   if (values === "complex" || !variable || second || propositionsIn(statement).length > 0)
     return undefined;
-  const all = solutionSet(statement, variable);
-  if (all.parts.length === 0) return "none";
-  const member = plainestMember(all.parts);
+  const all = realSolutions(statement, variable).claim.parts;
+  if (all.length === 0) return "none";
+  const member = plainestMember(all);
   return member && { at: new Map([[variable, member.value ?? member]]), all };
 }
 
@@ -107,7 +187,7 @@ function inSpace(
   statement: Expr,
   satisfier: Satisfier,
   values: Values,
-): Surplus | "none" | "unknown" {
+): Witness | "none" | undefined {
   const found = attempt(millisecondsLeft() * 0.8, () => satisfier.find([statement])) ?? "unknown";
   if (found === "none") return found;
 
@@ -123,7 +203,7 @@ function inSpace(
       (value) => value.kind === "truth" || (value.kind === "number" && value.value.isInteger),
     );
   const point = isPlain ? confirmed : (smallPoints(names).find(holdsAt) ?? confirmed);
-  return point ? { at: point } : "unknown";
+  return point && { at: point };
 }
 
 /** A variable that dropped out of the search may have any value. */
