@@ -12,10 +12,10 @@ import { examineParts, rawDifference } from "../kernel/equality/constants.ts";
 import { constantAt } from "../kernel/equality/probe.ts";
 import { normalForm } from "../kernel/normal/normal-form.ts";
 import { unfold } from "../kernel/unfold.ts";
+import { isBeyondRational } from "../present/forms/search.ts";
+import { simplify } from "../present/simplify.ts";
+import { tidyForm } from "../present/tidy.ts";
 import { proveEqual, type Setting } from "../procedures/equality/compare.ts";
-import { neaten } from "../solvers/simplify/rational.ts";
-import { isBeyondRational } from "../solvers/simplify/search.ts";
-import { simplify } from "../solvers/simplify/simplify.ts";
 import { toText } from "../syntax/print-text.ts";
 
 export interface Difference {
@@ -53,7 +53,7 @@ export function describeDifference(left: Expr, right: Expr, setting: Setting = {
     setting.domain === "complex" ||
     nodeCount(raw) > LARGEST_SEARCHED ||
     !contains(raw, isBeyondRational)
-      ? neaten(canonical(raw))
+      ? tidyForm(canonical(raw))
       : simplify(raw, { assume: setting.assume, milliseconds: MILLISECONDS / 3 }).result;
   const difference = briefly(shortened) ?? withinLimits(() => canonical(raw));
 

@@ -16,9 +16,9 @@ import {
   requireSomePoint,
   type Setting,
 } from "../procedures/equality/compare.ts";
+import { hiddenConditions, necessary } from "../procedures/equality/conditions.ts";
 import { compareWithin } from "../procedures/equality/tolerance.ts";
 import { approximateAtMost } from "../solvers/operators/digits.ts";
-import { hiddenConditions, necessary } from "../solvers/simplify/simplify.ts";
 import { toText } from "../syntax/print-text.ts";
 import { type Comparable, comparable } from "./comparable.ts";
 import { counterexampleAt, describeDifference } from "./difference.ts";

@@ -15,10 +15,10 @@ import { factorExpression } from "../kernel/factor/expression.ts";
 import { expand } from "../kernel/poly/expansion.ts";
 import { differenceOf, Facts } from "../kernel/signs/facts.ts";
 import { NEGATIVE, POSITIVE } from "../kernel/signs/sign-set.ts";
+import { nonZeroConditions, zeroCondition } from "../procedures/equality/conditions.ts";
 import { solutionSet } from "../procedures/solutions/solution-set.ts";
 import { isRelation, sideConditions } from "../procedures/solutions/statements/literals.ts";
 import { countersBeside, statementOf } from "../solvers/solve/describe.ts";
-import { nonZeroConditions, zeroCondition } from "./rewriting.ts";
 
 const MILLISECONDS = 1000;
 

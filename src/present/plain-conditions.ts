@@ -17,7 +17,7 @@ import { MIRRORED, relate } from "../expr/logic.ts";
 import { isConstant } from "../expr/traverse.ts";
 import { type Expr, MINUS_ONE, num, ONE, TRUE } from "../expr/tree.ts";
 import { differenceOf, Facts } from "../kernel/signs/facts.ts";
-import { nonZeroConditions } from "./rewriting.ts";
+import { nonZeroConditions } from "../procedures/equality/conditions.ts";
 
 /** Each solved for its variable where that is plain, and none that follows from the others. */
 export function plainConditions(conditions: readonly Expr[], assume: readonly Expr[] = []): Expr[] {

@@ -2,7 +2,7 @@ import { withinLimits } from "../base/errors.ts";
 import { infiniteSign } from "../expr/inspect.ts";
 import { nodeCount } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
-import { simplify } from "../solvers/simplify/simplify.ts";
+import { simplify } from "./simplify.ts";
 
 const ALREADY_SHORT = 3;
 const MILLISECONDS = 200;

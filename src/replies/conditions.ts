@@ -4,8 +4,6 @@ import type { Values } from "../kernel/domain.ts";
 import { entailmentBy } from "../kernel/equality/entailment.ts";
 import { plainConditions } from "../present/plain-conditions.ts";
 
-export { hiddenConditions } from "../solvers/simplify/simplify.ts";
-
 /**
  * What is needed beyond the assumptions, as a person would write it. The tidier only proposes: its
  * list is shown if it holds at the same points.

@@ -1,8 +1,9 @@
 import type { Expr } from "../expr/tree.ts";
 import type { Rewrites } from "../kernel/claims.ts";
 import type { Theorem } from "../kernel/theorem.ts";
-import { onlyReordered } from "../present/rewriting.ts";
-import { hiddenConditions, shownConditions } from "./conditions.ts";
+import { hiddenConditions } from "../procedures/equality/conditions.ts";
+import { onlyReordered } from "../syntax/reordering.ts";
+import { shownConditions } from "./conditions.ts";
 import { insistAbout, Stated } from "./stated.ts";
 
 export function state({ expression }: { expression: Expr }, theorem: Theorem<Rewrites>): Stated {

@@ -1,5 +1,7 @@
 // What every science tool reports, and the one rule that turns a report into an answer.
+
 import type { Evidence } from "../kernel/evidence.ts";
+import { DOUBLE_DIGITS, formatNumber, roundToDigits } from "../present/numbers.ts";
 
 /** A number, a vector or a table. */
 export type Figures = number | readonly Figures[];
@@ -39,9 +41,6 @@ export interface ScienceAnswer extends Partial<Report> {
   readonly status: "solved" | "suspect";
 }
 
-/** The digits of a double that survive a few operations. */
-const DOUBLE_DIGITS = 15;
-
 export function check(name: string, holds: boolean, detail: string): Check {
   return { name, verdict: holds ? "pass" : "fail", detail };
 }
@@ -68,10 +67,6 @@ function mapFigures(figures: Figures, change: (x: number) => number): Figures {
   return figures.map((item) => mapFigures(item, change));
 }
 
-export function roundToDigits(x: number, digits: number): number {
-  return Number(x.toPrecision(Math.max(1, Math.min(DOUBLE_DIGITS, digits))));
-}
-
 /** Drops the decimal places that an absolute `error` leaves unknown. */
 export function roundToError(x: number, error: number): number {
   if (x === 0 || !Number.isFinite(x) || !(error > 0)) return roundToDigits(x, DOUBLE_DIGITS);
@@ -89,15 +84,6 @@ export function measured(figures: Figures, unit = "", digits = DOUBLE_DIGITS): V
 /** An entry of `values` that is known to within an absolute `error`. */
 export function measuredWithin(figures: Figures, unit: string, error: number): Value {
   return { value: mapFigures(figures, (x) => roundToError(x, error)), unit };
-}
-
-/** A number for a sentence: `3.854`, `1.2e-9`. */
-export function formatNumber(x: number, digits = 4): string {
-  if (!Number.isFinite(x)) return Number.isNaN(x) ? "undefined" : x > 0 ? "inf" : "-inf";
-
-  const rounded = roundToDigits(x, digits);
-  const isPlain = rounded === 0 || (Math.abs(rounded) >= 1e-4 && Math.abs(rounded) < 1e9);
-  return isPlain ? String(rounded) : rounded.toExponential().replace("e+", "e");
 }
 
 function allFinite(figures: Figures): boolean {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { tested } from "../../src/kernel/evidence.ts";
+import { formatNumber } from "../../src/present/numbers.ts";
 import {
   caution,
   checkWithin,
-  formatNumber,
   measured,
   measuredWithin,
   toAnswer,

@@ -9,7 +9,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { type Evidence, weakest } from "../../kernel/evidence.ts";
 import { requireSomePoint, type Setting } from "../../procedures/equality/compare.ts";
-import { necessary } from "../../solvers/simplify/simplify.ts";
+import { necessary } from "../../procedures/equality/conditions.ts";
 import { verifyEqual } from "../verify.ts";
 import { withoutCounters } from "./families.ts";
 import type { Verdict } from "./solution-sets.ts";

@@ -1,7 +1,8 @@
 // From a labelled problem to a matrix to be minimised, and from its solution to a report.
 import { at } from "../../base/lists.ts";
 import type { Costs } from "../../kernel/certificates/assignment.ts";
-import { formatNumber, type Report } from "../report.ts";
+import { formatNumber } from "../../present/numbers.ts";
+import type { Report } from "../report.ts";
 import { checkAnswer, type Pair } from "./checks.ts";
 import { type Name, type Problem, positionsOf } from "./problem.ts";
 import { type Outcome, solveAssignment } from "./solve.ts";

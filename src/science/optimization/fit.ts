@@ -8,16 +8,8 @@ import { differentiate } from "../../kernel/derivative.ts";
 import { tested } from "../../kernel/evidence.ts";
 import { compile } from "../../numeric/compile.ts";
 import { dot, maxNorm } from "../../numeric/vectors.ts";
-import {
-  type Check,
-  check,
-  checkWithin,
-  formatNumber,
-  measured,
-  type Report,
-  roundToDigits,
-  roundToError,
-} from "../report.ts";
+import { formatNumber, roundToDigits } from "../../present/numbers.ts";
+import { type Check, check, checkWithin, measured, type Report, roundToError } from "../report.ts";
 import { leastSquares, type Residuals, scaledJacobian, sumOfSquares } from "./least-squares.ts";
 import { type Doubles, differenceGradient } from "./smooth.ts";
 import { bestOfManyStarts } from "./starts.ts";

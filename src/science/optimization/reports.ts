@@ -3,7 +3,8 @@ import { scale } from "../../expr/arithmetic.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
-import { type Check, formatNumber, measured, type Report, roundToDigits } from "../report.ts";
+import { formatNumber, roundToDigits } from "../../present/numbers.ts";
+import { type Check, measured, type Report } from "../report.ts";
 import type { Problem } from "./problem.ts";
 
 /** An exact constant, or a double. */

@@ -1,8 +1,9 @@
 // The body that is orbited.
 import { InputError } from "../../base/errors.ts";
+import { formatNumber } from "../../present/numbers.ts";
 import { BODIES, BODY_SOURCES, type Body, EARTH } from "../knowledge/bodies.ts";
 import { ASTRONOMICAL_UNIT } from "../knowledge/constants.ts";
-import { formatNumber, relativeDifference } from "../report.ts";
+import { relativeDifference } from "../report.ts";
 import { readable } from "../units/express.ts";
 import { bodyNamed, type Inputs } from "./inputs.ts";
 

@@ -1,7 +1,8 @@
 // The `elements` and `state` operations.
 import { InputError } from "../../base/errors.ts";
 import { evenlySpaced } from "../../numeric/vectors.ts";
-import { type Check, checkWithin, formatNumber, type Value } from "../report.ts";
+import { formatNumber } from "../../present/numbers.ts";
+import { type Check, checkWithin, type Value } from "../report.ts";
 import { readable } from "../units/express.ts";
 import { type Centre, readCentre, requireOutside } from "./centre.ts";
 import {

@@ -2,8 +2,9 @@
 // separation and rates in units of the mean motion; the bodies sit at x = −μ and x = 1 − μ.
 import { InputError } from "../../base/errors.ts";
 import { brentRoot } from "../../numeric/roots.ts";
+import { formatNumber, roundToDigits } from "../../present/numbers.ts";
 import { BODY_SOURCES, parentOf } from "../knowledge/bodies.ts";
-import { type Check, checkWithin, formatNumber, roundToDigits } from "../report.ts";
+import { type Check, checkWithin } from "../report.ts";
 import { readable } from "../units/express.ts";
 import { bodyNamed, type Inputs } from "./inputs.ts";
 import { figure, type Outcome, vectorFigure } from "./outcome.ts";

@@ -2,8 +2,9 @@
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { integrate } from "../../numeric/ivp/integrate.ts";
+import { formatNumber } from "../../present/numbers.ts";
 import { STANDARD_GRAVITY } from "../knowledge/constants.ts";
-import { type Check, checkWithin, formatNumber, relativeDifference } from "../report.ts";
+import { type Check, checkWithin, relativeDifference } from "../report.ts";
 import { readable } from "../units/express.ts";
 import type { Inputs } from "./inputs.ts";
 import { figure, type Outcome } from "./outcome.ts";

@@ -1,8 +1,9 @@
 // What is asked of the caller's values, whichever equation they go into.
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { formatNumber } from "../../present/numbers.ts";
 import type { Fact } from "../knowledge/fact.ts";
-import { type Check, caution, formatNumber, relativeDifference } from "../report.ts";
+import { type Check, caution, relativeDifference } from "../report.ts";
 import { readable } from "../units/express.ts";
 import type { Quantity } from "../units/quantity.ts";
 import type { Reading } from "../units/read.ts";

@@ -2,8 +2,9 @@
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { tested } from "../../kernel/evidence.ts";
+import { formatNumber } from "../../present/numbers.ts";
 import { errorOnceRounded } from "../ode/solution.ts";
-import { checkWithin, formatNumber, measured, type Report, roundToError } from "../report.ts";
+import { checkWithin, measured, type Report, roundToError } from "../report.ts";
 
 /** What one grid gives. */
 export interface Run {

@@ -11,6 +11,7 @@ import { type Expr, num, truth, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { decideConstant, isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { weakest } from "../../kernel/evidence.ts";
+import { shortQuotient } from "../../present/forms/rational.ts";
 import { solutionSet } from "../../procedures/solutions/solution-set.ts";
 import type { RootCount } from "../../procedures/stability/root-count.ts";
 import {
@@ -21,7 +22,6 @@ import {
 } from "../../procedures/stability/verdict.ts";
 import { inFallingPowers } from "../../solvers/matrices/eigenvalues.ts";
 import { conditionsFor } from "../../solvers/matrices/readable.ts";
-import { shortQuotient } from "../../solvers/simplify/rational.ts";
 import { countersBeside, statementOf } from "../../solvers/solve/describe.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { type Check, check, type Report } from "../report.ts";

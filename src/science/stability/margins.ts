@@ -10,7 +10,8 @@ import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { brentRoot } from "../../numeric/roots.ts";
 import { evenlySpaced } from "../../numeric/vectors.ts";
 import type { Chart, Series } from "../../plot/chart.ts";
-import { type Check, checkWithin, formatNumber, measured, type Value } from "../report.ts";
+import { formatNumber } from "../../present/numbers.ts";
+import { type Check, checkWithin, measured, type Value } from "../report.ts";
 import type { FrequencyResponse } from "./response.ts";
 
 export interface Margin {

@@ -17,6 +17,9 @@ import {
 import { type Bindings, contains, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
+import { shortQuotient } from "../../present/forms/rational.ts";
+import { toPowers } from "../../present/forms/transcendental.ts";
+import { isTrigonometric, toHyperbolic, toQuotients } from "../../present/forms/trigonometric.ts";
 import {
   type Component,
   componentsOf,
@@ -33,13 +36,6 @@ import { isIdenticallyZero } from "../../procedures/equality/zero.ts";
 import { toDoubles } from "../../solvers/matrices/doubles.ts";
 import { readEntry } from "../../solvers/matrices/input.ts";
 import { readable } from "../../solvers/matrices/readable.ts";
-import { shortQuotient } from "../../solvers/simplify/rational.ts";
-import { toPowers } from "../../solvers/simplify/transcendental.ts";
-import {
-  isTrigonometric,
-  toHyperbolic,
-  toQuotients,
-} from "../../solvers/simplify/trigonometric.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { type Check, check, measured, type Report } from "../report.ts";
 

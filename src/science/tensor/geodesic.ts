@@ -11,9 +11,10 @@ import { tested } from "../../kernel/evidence.ts";
 import { type Compiled, compile, toDouble } from "../../numeric/compile.ts";
 import { type Arrival, integrate } from "../../numeric/ivp/integrate.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
+import { formatNumber } from "../../present/numbers.ts";
 import type { Geometry, Metric } from "../../procedures/curvature/geometry.ts";
 import { mapGrid } from "../../procedures/matrices/grid.ts";
-import { type Check, checkWithin, formatNumber, measuredWithin, type Report } from "../report.ts";
+import { type Check, checkWithin, measuredWithin, type Report } from "../report.ts";
 import { checkIdentities, writtenComponents } from "./curvature.ts";
 
 export interface Journey {

@@ -1,6 +1,8 @@
 // What the dimension alone says about a value being possible.
+
+import { formatNumber } from "../../present/numbers.ts";
 import { constantNamed } from "../knowledge/constants.ts";
-import { type Check, caution, formatNumber } from "../report.ts";
+import { type Check, caution } from "../report.ts";
 import { dimensionFrom, sameDimension } from "./dimension.ts";
 import type { Quantity } from "./quantity.ts";
 

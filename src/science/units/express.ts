@@ -1,6 +1,7 @@
 // From SI to the unit that was asked for, and to the units that people read.
 import { at } from "../../base/lists.ts";
-import { type Figures, formatNumber, measured, roundToDigits, type Value } from "../report.ts";
+import { formatNumber, roundToDigits } from "../../present/numbers.ts";
+import { type Figures, measured, type Value } from "../report.ts";
 import type { Quantity, Unit } from "./quantity.ts";
 
 /** Factors are doubles, and a few products of them leave this many digits. */

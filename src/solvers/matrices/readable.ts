@@ -13,11 +13,12 @@ import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import { type Evidence, weakest } from "../../kernel/evidence.ts";
 import { factorExpression } from "../../kernel/factor/expression.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
-import { nonZeroConditions, zeroCondition } from "../../present/rewriting.ts";
+import { cheapest } from "../../present/forms/rational.ts";
+import { simplify } from "../../present/simplify.ts";
+import { tidyForm } from "../../present/tidy.ts";
+import { nonZeroConditions, zeroCondition } from "../../procedures/equality/conditions.ts";
 import { decimalOf, decimalsOf } from "../../procedures/matrices/decimals.ts";
 import { type Grid, mapGrid } from "../../procedures/matrices/grid.ts";
-import { cheapest, neaten } from "../simplify/rational.ts";
-import { simplify } from "../simplify/simplify.ts";
 
 const MOST_NODES_SEARCHED = 150;
 /** A long sum in more names than this comes from independent entries, and seldom factors. */
@@ -55,7 +56,7 @@ function neatened(expr: Expr): Expr {
     const isGeneric = freeVariables(expr).length > MOST_NAMES_FACTORED;
     return isGeneric ? expr : cheapest(expr, factorExpression(expr).result);
   }
-  const form = neaten(expr);
+  const form = tidyForm(expr);
   return same(form, expr) || isFormallyZero(sub(form, expr)) ? form : expr;
 }
 

@@ -9,10 +9,11 @@ import type { Expr } from "../../expr/tree.ts";
 import { provedDerivative, smoothnessConditions } from "../../kernel/checked-derivative.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { unfold } from "../../kernel/unfold.ts";
+import { isBeyondRational } from "../../present/forms/search.ts";
+import { simplify } from "../../present/simplify.ts";
+import { tidyForm } from "../../present/tidy.ts";
+import { hiddenConditions, necessary } from "../../procedures/equality/conditions.ts";
 import { requireConvergentEnds } from "../definite/fixed-ends.ts";
-import { neaten } from "../simplify/rational.ts";
-import { isBeyondRational } from "../simplify/search.ts";
-import { hiddenConditions, necessary, simplify } from "../simplify/simplify.ts";
 
 const SHORTEN_MILLISECONDS = 3_000;
 const LARGEST_SEARCHED = 60;
@@ -40,7 +41,7 @@ export function derivativeBy(parsed: Expr, variables: readonly string[]) {
 /** Quotients often cancel only by a relation, as sin² + cos² or a root's square; that takes a search. */
 function shortened(derivative: Expr): Expr {
   if (termsOf(derivative).length > MOST_TERMS_FACTORED) return derivative;
-  const neat = neaten(derivative);
+  const neat = tidyForm(derivative);
   const mayCancel = (part: Expr): boolean =>
     part.kind === "pow" &&
     hasMinusSign(part.args[1]) &&

@@ -11,7 +11,8 @@ import { decideConstant } from "../../kernel/equality/constants.ts";
 import { exactValueOf } from "../../kernel/evaluation.ts";
 import { type Evidence, weakest } from "../../kernel/evidence.ts";
 import { unfold } from "../../kernel/unfold.ts";
-import { hiddenConditions, simplify } from "../simplify/simplify.ts";
+import { simplify } from "../../present/simplify.ts";
+import { hiddenConditions } from "../../procedures/equality/conditions.ts";
 import { approximateAtMost } from "./digits.ts";
 import { type Resolved, resolve } from "./resolve.ts";
 

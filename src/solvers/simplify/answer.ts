@@ -5,9 +5,10 @@ import { isConstant, withArgs } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { exactValueOf } from "../../kernel/evaluation.ts";
 import { weakest } from "../../kernel/evidence.ts";
-import { onlyReordered } from "../../present/rewriting.ts";
 import { requireSomePoint } from "../../procedures/equality/compare.ts";
-import { hiddenConditions, type Simplified, simplifyWithEngines } from "./simplify.ts";
+import { hiddenConditions } from "../../procedures/equality/conditions.ts";
+import { onlyReordered } from "../../syntax/reordering.ts";
+import { simplifyWithEngines } from "./with-engines.ts";
 
 const ALTERNATIVES = 4;
 
@@ -40,14 +41,14 @@ export async function simplifyAnswer(
   return {
     status: changed ? "solved" : "unchanged",
     result,
-    alternatives: alternatives.length > 0 ? alternatives : undefined,
+    alternatives: alternatives.length > 0 ? alternatives.map(({ claim }) => claim.to) : undefined,
     conditions: hiddenConditions(parsed, result, assume),
     evidence: changed ? evidence : undefined,
   } as const;
 }
 
 /** A relation keeps its shape, and each side is simplified. */
-async function simplifySides(statement: Expr, assume: readonly Expr[]): Promise<Simplified> {
+async function simplifySides(statement: Expr, assume: readonly Expr[]) {
   if (statement.kind !== "relation") {
     throw new Unsupported(
       "only an expression, or one equation or inequality, is simplified; try am_solve or am_truth_table",

@@ -6,9 +6,9 @@ import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, relationNode, ZERO } from "../../expr/tree.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
 import { type Factored, factorExpression } from "../../kernel/factor/expression.ts";
-import { onlyReordered } from "../../present/rewriting.ts";
+import { hiddenConditions } from "../../procedures/equality/conditions.ts";
 import { toText } from "../../syntax/print-text.ts";
-import { hiddenConditions } from "./simplify.ts";
+import { onlyReordered } from "../../syntax/reordering.ts";
 
 export interface Factoring {
   readonly result: Expr;

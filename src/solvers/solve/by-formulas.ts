@@ -13,10 +13,10 @@ import { approximate } from "../../kernel/enclosure/approximate.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { tidyConditions } from "../../present/conditions.ts";
+import { tidyForm } from "../../present/tidy.ts";
 import { type Conditional, conditionalSolutions } from "../../procedures/solutions/conditional.ts";
 import { Satisfier } from "../../procedures/solutions/statements/satisfy.ts";
 import { byValue } from "../roots/order.ts";
-import { neaten } from "../simplify/rational.ts";
 import type { Problem, Solved } from "./answer.ts";
 import { alongside, countersBeside, DIGITS } from "./describe.ts";
 
@@ -47,7 +47,7 @@ export function solveByFormulas({ statement, variable, domain }: Problem): Solve
   const found = distinct(
     solutions
       .map(({ value, conditions }) => ({
-        value: isConstant(value) ? value : neaten(value),
+        value: isConstant(value) ? value : tidyForm(value),
         conditions: tidyConditions(conditions, known, domain),
       }))
       .filter(({ conditions }) => !conditions.some((condition) => same(condition, FALSE))),

@@ -11,7 +11,7 @@ import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
 import { Facts, type Premises } from "../../kernel/signs/facts.ts";
-import { nonZeroConditions } from "../../present/rewriting.ts";
+import { nonZeroConditions } from "../../procedures/equality/conditions.ts";
 import { isIdenticallyZero, testZero } from "../../procedures/equality/zero.ts";
 import { solutionSet } from "../../procedures/solutions/solution-set.ts";
 import type { Row } from "../../procedures/systems/system.ts";

@@ -9,8 +9,9 @@ import { type Expr, sym } from "../../expr/tree.ts";
 import { isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import { normalForm } from "../../kernel/normal/normal-form.ts";
+import { cheapest } from "../../present/forms/rational.ts";
+import { tidyForm } from "../../present/tidy.ts";
 import type { Row } from "../../procedures/systems/system.ts";
-import { cheapest, neaten } from "../simplify/rational.ts";
 import type { Problem } from "./problem.ts";
 
 const LARGEST_TIDIED = 400;
@@ -60,5 +61,5 @@ export function tidied(value: Expr): Expr {
     return value;
   const form = ifSupported(() => normalForm(value));
   const reduced = form?.tower.takenNonZero.length === 0 ? form.tower.toExpr(form.value) : value;
-  return cheapest(value, ...uniqueBy([value, reduced], ({ key }) => key).map(neaten));
+  return cheapest(value, ...uniqueBy([value, reduced], ({ key }) => key).map(tidyForm));
 }

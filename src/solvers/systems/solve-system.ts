@@ -6,7 +6,7 @@ import { minBy, partition } from "../../base/lists.ts";
 import { same } from "../../expr/inspect.ts";
 import { FALSE, sym } from "../../expr/tree.ts";
 import { described, weakest } from "../../kernel/evidence.ts";
-import { nonZeroConditions, zeroCondition } from "../../present/rewriting.ts";
+import { nonZeroConditions, zeroCondition } from "../../procedures/equality/conditions.ts";
 import type { Row } from "../../procedures/systems/system.ts";
 import { exactAnswer, numericAnswer, type SystemAnswer } from "./answer.ts";
 import { solveExactly } from "./exact.ts";

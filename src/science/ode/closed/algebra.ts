@@ -8,8 +8,8 @@ import { factorsOf, isExp, isZero, termsOf } from "../../../expr/inspect.ts";
 import { dependsOn, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, ONE, ZERO } from "../../../expr/tree.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
+import { tidyForm } from "../../../present/tidy.ts";
 import { isIdenticallyZero } from "../../../procedures/equality/zero.ts";
-import { neaten } from "../../../solvers/simplify/rational.ts";
 
 /** A product as its factors free of the variable, and the others. */
 export function splitFactors(term: Expr, variable: string): [free: Expr, varying: Expr] {
@@ -20,7 +20,7 @@ export function splitFactors(term: Expr, variable: string): [free: Expr, varying
 /** A sum with like terms in the variable gathered, and an exponential that several share drawn out. */
 export function gathered(expr: Expr, variable: string): Expr {
   const groups = groupTerms(termsOf(expand(expr)), (term) => splitFactors(term, variable));
-  const terms = groups.map(([coefficient, shape]) => mul(neaten(coefficient), shape));
+  const terms = groups.map(([coefficient, shape]) => mul(tidyForm(coefficient), shape));
   const byGrowth = groupTerms(terms, (term) => {
     const [growth, rest] = partition(factorsOf(term), (f) => isExp(f) && dependsOn(f, variable));
     return [mulAll(rest), mulAll(growth)];
@@ -45,7 +45,7 @@ export interface Reduced {
 
 /** Gauss and Jordan's elimination on the first `columns` columns. */
 export function reduceRows(matrix: readonly (readonly Expr[])[], columns: number): Reduced {
-  let rows = matrix.map((row) => row.map((entry) => neaten(entry)));
+  let rows = matrix.map((row) => row.map((entry) => tidyForm(entry)));
   const pivots: { column: number; divisor: Expr }[] = [];
 
   for (const column of range(columns)) {
@@ -55,11 +55,11 @@ export function reduceRows(matrix: readonly (readonly Expr[])[], columns: number
     if (!chosen) continue;
 
     const divisor = at(chosen, column);
-    const unit = chosen.map((entry, k) => (k === column ? ONE : neaten(div(entry, divisor))));
+    const unit = chosen.map((entry, k) => (k === column ? ONE : tidyForm(div(entry, divisor))));
     const cleared = (row: Expr[]) =>
       isZero(at(row, column))
         ? row
-        : row.map((entry, k) => neaten(sub(entry, mul(at(row, column), at(unit, k)))));
+        : row.map((entry, k) => tidyForm(sub(entry, mul(at(row, column), at(unit, k)))));
     rows = rows.toSpliced(rows.indexOf(chosen), 1).map(cleared).toSpliced(pivots.length, 0, unit);
     pivots.push({ column, divisor });
   }

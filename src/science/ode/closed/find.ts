@@ -14,7 +14,7 @@ import { decideConstant } from "../../../kernel/equality/constants.ts";
 import { described, type Evidence } from "../../../kernel/evidence.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
 import { Facts } from "../../../kernel/signs/facts.ts";
-import { simplify } from "../../../solvers/simplify/simplify.ts";
+import { simplify } from "../../../present/simplify.ts";
 import { linearParts } from "../isolate.ts";
 import type { Problem } from "../problem.ts";
 import { gathered, reduceRows, vanishes } from "./algebra.ts";

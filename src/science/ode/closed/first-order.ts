@@ -13,7 +13,7 @@ import { type Expr, ONE, sym, ZERO } from "../../../expr/tree.ts";
 import { signOfConstant } from "../../../kernel/equality/constants.ts";
 import { factorExpression } from "../../../kernel/factor/expression.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
-import { neaten } from "../../../solvers/simplify/rational.ts";
+import { tidyForm } from "../../../present/tidy.ts";
 import { linearParts } from "../isolate.ts";
 import type { Problem } from "../problem.ts";
 import { gathered, groupTerms, splitFactors } from "./algebra.ts";
@@ -69,7 +69,7 @@ export function* proposeFirstOrder(
     const { ofUnknown, factor, integral } = implicit;
     const atStart = (part: Expr) => (start ? substitute(part, start) : part);
     const fixed =
-      start && ifSupported(() => neaten(atStart(sub(div(ofUnknown, factor), integral))));
+      start && ifSupported(() => tidyForm(atStart(sub(div(ofUnknown, factor), integral))));
     if (start && !fixed) continue;
 
     const target = gathered(mul(factor, add(fixed ?? sym(constant), integral)), variable);

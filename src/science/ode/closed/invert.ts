@@ -32,8 +32,8 @@ import {
   ZERO,
 } from "../../../expr/tree.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
+import { tidyForm } from "../../../present/tidy.ts";
 import { CIRCULAR, familyOf, ratioFrom } from "../../../solvers/antiderivative/angles.ts";
-import { neaten } from "../../../solvers/simplify/rational.ts";
 import { splitFactors } from "./algebra.ts";
 import { exponentiate } from "./integral.ts";
 import { coefficientsIn } from "./modes.ts";
@@ -110,7 +110,7 @@ function byLogarithms(sum: Expr, name: string, target: Expr): Expr[] | undefined
 
   const [unit] = at(terms, 0);
   const product = mulAll(
-    terms.map(([multiple, part]) => pow(at(part.args, 0), neaten(div(multiple, unit)))),
+    terms.map(([multiple, part]) => pow(at(part.args, 0), tidyForm(div(multiple, unit)))),
   );
   return invert(product, name, exponentiate(div(target, unit)));
 }
@@ -130,7 +130,7 @@ function byHalfAngle(expr: Expr, name: string, target: Expr): Expr[] | undefined
   });
   if (dependsOn(rational, name)) return [];
 
-  const tangents = invert(neaten(rational), half.name, target);
+  const tangents = invert(tidyForm(rational), half.name, target);
   return tangents.flatMap((tangent) => invert(angle, name, mul(TWO, apply("arctan", tangent))));
 }
 

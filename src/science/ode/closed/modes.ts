@@ -15,8 +15,8 @@ import { signOfConstant } from "../../../kernel/equality/constants.ts";
 import { factorExpression } from "../../../kernel/factor/expression.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
+import { tidyForm } from "../../../present/tidy.ts";
 import { exactRoots } from "../../../solvers/roots/closed-form.ts";
-import { neaten } from "../../../solvers/simplify/rational.ts";
 import { linearParts } from "../isolate.ts";
 import { reduceRows } from "./algebra.ts";
 
@@ -74,8 +74,8 @@ function rootsOf(irreducible: Expr, name: string): (readonly [Expr, Expr])[] {
   if (!a) return [[neg(div(c, b)), ZERO]];
   if (higher.length > 0) return rootsByRadicals(irreducible, name);
 
-  const middle = neaten(neg(div(b, mul(TWO, a))));
-  const square = neaten(sub(pow(middle, 2), div(c, a)));
+  const middle = tidyForm(neg(div(b, mul(TWO, a))));
+  const square = tidyForm(sub(pow(middle, 2), div(c, a)));
   const oscillates = isConstant(square)
     ? signOfConstant(square) === -1
     : !isZero(middle) || termsOf(square).every(hasMinusSign);
@@ -87,7 +87,7 @@ function rootsOf(irreducible: Expr, name: string): (readonly [Expr, Expr])[] {
 export function squareRoot(square: Expr): Expr {
   const { factors } = factorExpression(square);
   const outside = mulAll(factors.map(({ factor, power }) => pow(factor, num(power / 2n))));
-  return mul(outside, sqrt(neaten(div(square, pow(outside, 2)))));
+  return mul(outside, sqrt(tidyForm(div(square, pow(outside, 2)))));
 }
 
 function rootsByRadicals(irreducible: Expr, name: string): (readonly [Expr, Expr])[] {

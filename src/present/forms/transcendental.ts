@@ -16,7 +16,7 @@ import {
 import { lcmInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, num, ONE } from "../../expr/tree.ts";
-import { neaten } from "./rational.ts";
+import { tidyForm } from "../tidy.ts";
 
 const LARGEST_MULTIPLE = 64n;
 
@@ -36,7 +36,7 @@ export function joinLogarithms(expr: Expr): Expr {
       logs.map(([times, log]) => pow(log.args[0] ?? ONE, num(times.mul(Rational.of(parts))))),
     );
     return add(
-      scale(Rational.of(1n, parts), ln(neaten(argument))),
+      scale(Rational.of(1n, parts), ln(tidyForm(argument))),
       ...others.map(([times, rest]) => scale(times, rest)),
     );
   });
@@ -76,7 +76,7 @@ export function joinBases(expr: Expr): Expr {
     });
     return mul(
       ...rest,
-      ...[...groups.values()].map(({ inner, wrap }) => wrap(neaten(mulAll(inner)))),
+      ...[...groups.values()].map(({ inner, wrap }) => wrap(tidyForm(mulAll(inner)))),
     );
   });
 }

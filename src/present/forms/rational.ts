@@ -14,7 +14,6 @@ import { factorExpression } from "../../kernel/factor/expression.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { costOf } from "./cost.ts";
-import { isSettled } from "./settled.ts";
 
 /** A form with more terms than this will not be the shortest. */
 const MOST_TERMS = 2_000;
@@ -105,12 +104,4 @@ export function collected(expr: Expr): Expr {
       return mul(shared, cheapest(sum, shortQuotient(sum)));
     }),
   );
-}
-
-/** The shortest of a tidy tree's rational forms. Quick, and true of complex values too. */
-export function neaten(expr: Expr): Expr {
-  if (isSettled(expr) || !isExpandable(expr)) return expr;
-  const expanded = expand(expr);
-  if (isSettled(expanded)) return cheapest(expr, expanded);
-  return cheapest(expr, expanded, shortQuotient(together(expr)), collected(expr));
 }

@@ -1,0 +1,39 @@
+import { ifSupported } from "../../base/errors.ts";
+import { proposeThenCheck } from "../../engines/propose.ts";
+import { engineProposers } from "../../engines/proposers.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { same } from "../../expr/inspect.ts";
+import { contains, freeVariables } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { costOf } from "../../present/forms/cost.ts";
+import { isBeyondRational } from "../../present/forms/search.ts";
+import { type Simplified, type SimplifyOptions, simplify } from "../../present/simplify.ts";
+import { valuesOf } from "../../procedures/equality/conditions.ts";
+import { provedRewrite } from "../../procedures/equality/rewrite.ts";
+
+/** A tree that costs less than this is not worth an engine's loading. */
+const SMALLEST_FOR_ENGINES = 16;
+
+/** As `simplify`; where that gets nowhere with functions, the engines have a turn. */
+export async function simplifyWithEngines(
+  parsed: Expr,
+  options: SimplifyOptions = {},
+): Promise<Simplified> {
+  const own = simplify(parsed, options);
+  const stuck = same(own.result, canonical(parsed)) && contains(own.result, isBeyondRational);
+  if (!stuck || costOf(own.result) < SMALLEST_FOR_ENGINES || freeVariables(parsed).length === 0)
+    return own;
+
+  const assume = options.assume ?? [];
+  const values = valuesOf(parsed, assume);
+  const { best } = await proposeThenCheck(
+    [engineProposers({ operation: "simplify", expr: own.result })],
+    (form) =>
+      (costOf(form) < costOf(own.result) && provedRewrite(parsed, form, assume, values)) ||
+      "refuted",
+    costOf,
+  );
+  const result = best && ifSupported(() => canonical(best.candidate));
+  const evidence = result && provedRewrite(parsed, result, assume, values);
+  return evidence ? { ...own, result, evidence } : own;
+}
