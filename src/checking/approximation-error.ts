@@ -50,12 +50,13 @@ export function measureError(comparison: Comparison): ErrorReport {
   const span = checkedRange(comparison);
   const error = rawDifference(reference, approximation);
   const negligible = typicalSize(reference, variable, span).scaled(-60).hi;
-  const worst = largestSize(error, variable, from, to, {
+  const evidence = largestSize(error, variable, from, to, {
     milliseconds: slice(3000),
     agreement: 36,
     negligible,
   });
 
+  const worst = evidence.claim;
   if (worst.kind === "never real") {
     if (worst.isCertain) throw new InputError("the two are nowhere both real in this range");
     throw new Unsupported("found no point in this range at which both are real");
@@ -63,10 +64,10 @@ export function measureError(comparison: Comparison): ErrorReport {
   if (worst.kind === "unbounded") {
     const at = shortestIn(worst.near);
     const notes = [`The error grows without bound near ${variable} = ${at}.`];
-    return { unbounded: true, at, evidence: worst.evidence, notes };
+    return { unbounded: true, at, evidence, notes };
   }
 
-  const { size, evidence } = worst;
+  const { size } = worst;
   const at = shortPlace(error, variable, worst);
   const largest = agreedFigure(size, DIGITS, DIGITS - 2) ?? figure(rounded(size.lo, DIGITS));
   if (!size.isFinite) {
@@ -207,7 +208,7 @@ function relativeError(comparison: Comparison, size: Ball): Measure {
   const worst = largestSize(ratio, variable, from, to, {
     milliseconds: slice(1000),
     agreement: 24,
-  });
+  }).claim;
   if (worst.kind === "unbounded") {
     const place = `${variable} = ${shortestIn(worst.near)}`;
     return { note: `The relative error is unbounded near ${place}, where the reference is 0.` };

@@ -15,6 +15,14 @@ import { hasPieces, pieceAt } from "./pieces.ts";
 import { ballScalars, DOUBLES } from "./scalars.ts";
 import { type Coefficients, Expansion } from "./taylor.ts";
 
+/** The subject of a claim about a function, at the points of [from, to] where it is real in every part. */
+export interface OnRange {
+  readonly of: Expr;
+  readonly variable: string;
+  readonly from: Expr;
+  readonly to: Expr;
+}
+
 const MOST_TERMS_WRITTEN_OUT = 500;
 const DEGREES = [1, 3, 5, 7, 11, 15, 23, 31];
 

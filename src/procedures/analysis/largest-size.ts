@@ -5,23 +5,25 @@ import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { Dyadic } from "../../kernel/ball/dyadic.ts";
 import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { bounded, type Evidence } from "../../kernel/labels.ts";
-import { Curve, halvesOf } from "./curve.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
+import { Curve, halvesOf, type OnRange } from "./curve.ts";
 import type { Landmark } from "./landmarks.ts";
 import { isUnboundedOn } from "./poles.ts";
 import { WorstFirst } from "./worst-first.ts";
 
-export type LargestSize =
+type Size =
   | {
       readonly kind: "bounds";
       /** Holds the supremum. Its upper end is infinite if no bound was found. */
       readonly size: Ball;
       /** A place at which the lower end is reached, or neared if it is a hole. */
       readonly at: Ball;
-      readonly evidence: Evidence;
     }
-  | { readonly kind: "unbounded"; readonly near: Ball; readonly evidence: Evidence }
+  | { readonly kind: "unbounded"; readonly near: Ball }
   | { readonly kind: "never real"; readonly isCertain: boolean };
+
+export type LargestSize = OnRange & Size;
 
 export interface SearchOptions {
   /** When to settle for the bounds so far. */
@@ -31,6 +33,14 @@ export interface SearchOptions {
   /** With no value yet told from zero, a bound below this is good enough. */
   readonly negligible?: Dyadic;
 }
+
+const { bounded } = trust("analysis");
+
+const METHODS = {
+  bounds: "branch and bound with Taylor forms in ball arithmetic",
+  unbounded: "a part grows without bound, and ball arithmetic bounds the rest",
+  "never real": "ball arithmetic on cells",
+};
 
 const BITS = 160;
 const DEEPEST = 120;
@@ -44,8 +54,12 @@ export function largestSize(
   from: Expr,
   to: Expr,
   options: SearchOptions,
-): LargestSize {
-  return new Search(new Curve(expr, variable, from, to), options).run();
+): Theorem<LargestSize> {
+  const found = new BranchAndBound(new Curve(expr, variable, from, to), options).run();
+  return bounded(
+    { ...found, of: expr, variable, from, to },
+    { over: "real", method: METHODS[found.kind] },
+  );
 }
 
 interface Cell {
@@ -55,7 +69,7 @@ interface Cell {
   readonly badness: Dyadic;
 }
 
-class Search {
+class BranchAndBound {
   readonly #curve: Curve;
   readonly #options: SearchOptions;
   readonly #waiting = new WorstFirst<Cell>();
@@ -66,7 +80,7 @@ class Search {
     this.#options = options;
   }
 
-  run(): LargestSize {
+  run(): Size {
     const curve = this.#curve;
     const stop = performance.now() + this.#options.milliseconds;
     for (const end of curve.ends) this.#tryExactly(end);
@@ -80,8 +94,7 @@ class Search {
         return this.#outcome(upper.max(badness), false);
       }
       if (!badness.isFinite && POLE_DEPTHS.includes(depth) && isUnboundedOn(curve, span)) {
-        const evidence = bounded("a part grows without bound, and ball arithmetic bounds the rest");
-        return { kind: "unbounded", near: span, evidence };
+        return { kind: "unbounded", near: span };
       }
       if (depth < DEEPEST)
         for (const half of halvesOf(span)) this.#enqueue(half, depth + 1, badness);
@@ -105,16 +118,10 @@ class Search {
     return slack.scaled(-2).max(excess.scaled(-6));
   }
 
-  #outcome(upper: Dyadic, isExhausted: boolean): LargestSize {
+  #outcome(upper: Dyadic, isExhausted: boolean): Size {
     if (!this.#best) return { kind: "never real", isCertain: isExhausted };
     const { size, at } = this.#best;
-    const evidence = bounded("branch and bound with Taylor forms in ball arithmetic");
-    return {
-      kind: "bounds",
-      size: new Ball(size, upper.max(size)),
-      at,
-      evidence,
-    };
+    return { kind: "bounds", size: new Ball(size, upper.max(size)), at };
   }
 
   #record(value: Ball, at: Ball): void {

@@ -3,11 +3,14 @@
 // cell with the largest doubt goes first, so stopping early only widens the answer.
 import { checkDeadline, millisecondsLeft } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
-import type { Expr } from "../../expr/tree.ts";
+import { binderNode, type Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { Dyadic } from "../../kernel/ball/dyadic.ts";
+import type { Encloses } from "../../kernel/claims.ts";
 import { enclose } from "../../kernel/enclosure/enclose.ts";
-import { bounded, type Evidence } from "../../kernel/labels.ts";
+import type { Evidence } from "../../kernel/evidence.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { Curve, centreOf, halvesOf, radiusOf } from "./curve.ts";
 import { gaussErrorFactor, gaussRule } from "./gauss.ts";
 import { WorstFirst } from "./worst-first.ts";
@@ -22,9 +25,15 @@ export interface QuadratureOptions {
 }
 
 export interface EnclosedIntegral {
-  /** Finite, but wider than was asked for if time ran out or the integral is near zero. */
   readonly ball: Ball;
   readonly evidence: Evidence;
+}
+
+export function encloseIntegral(
+  ...args: Parameters<typeof enclosedIntegral>
+): EnclosedIntegral | undefined {
+  const evidence = enclosedIntegral(...args);
+  return evidence && { ball: evidence.claim.ball, evidence };
 }
 
 interface Cell {
@@ -33,6 +42,8 @@ interface Cell {
   readonly crude: Ball;
   readonly badness: Dyadic;
 }
+
+const { bounded } = trust("analysis");
 
 const ORDERS = [2, 4, 6, 10, 14, 20, 28, 40, 56, 80].map((n) => ({
   n,
@@ -48,14 +59,17 @@ const AGAINST_CANCELLATION = 256;
 const OFF_CENTRE = Ball.of(0.1237);
 const MOST_CELLS = 200_000;
 
-/** Undefined where no finite bound is found: an improper integral, or an integrand that is not real. */
-export function encloseIntegral(
+/**
+ * The ball is finite, but wider than was asked for if time ran out or the integral is near zero.
+ * Undefined where no bound is found: an improper integral, or an integrand that is not real.
+ */
+export function enclosedIntegral(
   integrand: Expr,
   variable: string,
   from: Expr,
   to: Expr,
   { digits = 15, milliseconds = 2000, points = [] }: QuadratureOptions = {},
-): EnclosedIntegral | undefined {
+): Theorem<Encloses> | undefined {
   const wanted = Math.ceil(digits * Math.log2(10)) + 4;
   const curve = ifSupported(() => new Curve(integrand, variable, from, to, points, wanted + 128));
   if (!curve) return undefined;
@@ -71,8 +85,14 @@ export function encloseIntegral(
   }
   if (!ball.isFinite) return undefined;
 
-  const evidence = bounded("Gauss–Legendre quadrature in ball arithmetic, with its error bounded");
-  return { ball: curve.isReversed ? ball.neg() : ball, evidence };
+  const of = binderNode("integral", variable, [integrand, from, to]);
+  return bounded(
+    { kind: "encloses", of, ball: curve.isReversed ? ball.neg() : ball },
+    {
+      over: "real",
+      method: "Gauss–Legendre quadrature in ball arithmetic, with its error bounded",
+    },
+  );
 }
 
 class Quadrature {

@@ -6,8 +6,9 @@ import { uniqueBy } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { examine } from "../../kernel/equality/constants.ts";
-import { bounded, type Evidence } from "../../kernel/labels.ts";
-import { Curve, centreOf, halvesOf } from "./curve.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
+import { Curve, centreOf, halvesOf, type OnRange } from "./curve.ts";
 import { type Landmark, landmarkAt } from "./landmarks.ts";
 
 export interface IsolatedZero {
@@ -17,12 +18,12 @@ export interface IsolatedZero {
   enclose(bits: number): Ball;
 }
 
-export interface Zeros {
+export interface Zeros extends OnRange {
+  readonly kind: "zeros";
   /** Distinct, and in increasing order. */
   readonly zeros: readonly IsolatedZero[];
   /** Any other zero lies in one of these. With none, the list of zeros is complete. */
   readonly undecided: readonly Ball[];
-  readonly evidence: Evidence;
 }
 
 export interface ZeroOptions {
@@ -32,17 +33,23 @@ export interface ZeroOptions {
   readonly cells?: number;
 }
 
+const { bounded } = trust("analysis");
+
+export function zerosBetween(...args: Parameters<typeof isolatedZeros>): Zeros {
+  return isolatedZeros(...args).claim;
+}
+
 const BITS = 96;
 const DEEPEST = 90;
 
 /** The points of [from, to] at which the expression is real in every part, and zero. */
-export function zerosBetween(
+export function isolatedZeros(
   expr: Expr,
   variable: string,
   from: Expr,
   to: Expr,
   { points = [], cells = 4000 }: ZeroOptions = {},
-): Zeros {
+): Theorem<Zeros> {
   const curve = new Curve(expr, variable, from, to, points);
   const found: { home: Ball; zero: IsolatedZero }[] = [];
   const open: Ball[] = [];
@@ -57,14 +64,14 @@ export function zerosBetween(
   }
 
   found.sort((a, b) => a.home.lo.compare(b.home.lo));
-  return {
-    zeros: uniqueBy(
-      found.map(({ zero }) => zero),
-      (zero) => zero.exact?.key ?? zero,
-    ),
-    undecided: joined(open),
-    evidence: bounded("bisection and interval Newton in ball arithmetic"),
-  };
+  const zeros = uniqueBy(
+    found.map(({ zero }) => zero),
+    (zero) => zero.exact?.key ?? zero,
+  );
+  return bounded(
+    { kind: "zeros", of: expr, variable, from, to, zeros, undecided: joined(open) },
+    { over: "real", method: "bisection and interval Newton in ball arithmetic" },
+  );
 }
 
 function bitsFor(cell: Ball): number {

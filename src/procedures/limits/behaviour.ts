@@ -6,7 +6,6 @@ import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
 import type { Sign } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { type Evidence, proved } from "../../kernel/labels.ts";
 import { unfold } from "../../kernel/unfold.ts";
 import { type Approach, inTermsOfX, sortAssumptions } from "../series/approach.ts";
 import { Parameters } from "../series/parameters.ts";
@@ -19,7 +18,6 @@ export interface Convergence {
   /** The side to which a real function's integral runs off; else 0. */
   readonly direction: Sign;
   readonly conditions: readonly Expr[];
-  readonly evidence: Evidence;
 }
 
 const DEEPEST_LOGARITHM = 6;
@@ -47,8 +45,7 @@ export function byComparison(tame: Expr, tamer: Tamer): Convergence {
   }
   const direction =
     converges || !germs.isReal(tame) ? 0 : (ifSupported(() => germs.sign(tame)) ?? 0);
-  const evidence = proved("limit comparison with powers and logarithms, from an exact expansion");
-  return { converges, direction, conditions: parameters.conditions, evidence };
+  return { converges, direction, conditions: parameters.conditions };
 }
 
 /** Bertrand's scale: compare with 1/X, then with 1/(X·ln X), and so on, until a power is left over. */

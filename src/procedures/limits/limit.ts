@@ -1,10 +1,12 @@
 // Limits. Each side is worked out on its own, and the limit exists where they agree.
-import { Unsupported } from "../../base/errors.ts";
+import { InputError, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign } from "../../expr/inspect.ts";
-import type { Expr } from "../../expr/tree.ts";
-import { type Evidence, proved } from "../../kernel/labels.ts";
+import { infiniteSign, isOne } from "../../expr/inspect.ts";
+import type { BinderExpr, Expr } from "../../expr/tree.ts";
+import type { Rewrites, Valueless } from "../../kernel/claims.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { unfold } from "../../kernel/unfold.ts";
 import { type Approach, type Side, sortAssumptions } from "../series/approach.ts";
 import { Parameters } from "../series/parameters.ts";
@@ -15,7 +17,11 @@ import { areSameLimit, limitFrom } from "./one-sided.ts";
 /** With no `side`, the limit is from both. */
 export type Target = Omit<Approach, "side"> & { readonly side?: Side | undefined };
 
+/** Where a function goes, along the points that the target's assumptions allow. */
 export interface Limit {
+  readonly kind: "limit";
+  readonly of: Expr;
+  readonly target: Target;
   /** May be `inf` or `-inf`. Undefined if it is proved that there is no limit. */
   readonly value: Expr | undefined;
   /** The sides that were taken, the right one first, each with its own limit if it has one. */
@@ -24,8 +30,9 @@ export interface Limit {
   readonly isComplex: boolean;
   /** What it needs of the parameters, beyond what was assumed. */
   readonly conditions: readonly Expr[];
-  readonly evidence: Evidence;
 }
+
+const { proved } = trust("limits");
 
 const METHODS = {
   value: "the leading term of an exact expansion, on each side",
@@ -37,7 +44,7 @@ const METHODS = {
  * Give it the parsed tree. Throws `Unsupported` if the limit could not be found, and of that kind
  * `SignMatters` if it hangs on the sign of a parameter.
  */
-export function limitOf(expr: Expr, target: Target): Limit {
+export function provedLimit(expr: Expr, target: Target): Theorem<Limit> {
   const parameters = new Parameters(sortAssumptions(target).onParameters);
   const body = unfold(expr);
   const views = viewsOf(body, target, target.side, parameters);
@@ -57,11 +64,57 @@ export function limitOf(expr: Expr, target: Target): Limit {
   }
   for (const { value } of sides) if (value) parameters.requireValue(value);
 
-  return {
-    value: agree ? first : undefined,
-    sides,
-    isComplex: views.every(({ real }) => real === false),
-    conditions: parameters.conditions,
-    evidence: proved(agree ? METHODS.value : first && last ? METHODS.jump : METHODS.oscillation),
-  };
+  const method = agree ? METHODS.value : first && last ? METHODS.jump : METHODS.oscillation;
+  return proved(
+    {
+      kind: "limit",
+      of: expr,
+      target,
+      value: agree ? first : undefined,
+      sides,
+      isComplex: views.every(({ real }) => real === false),
+      conditions: parameters.conditions,
+    },
+    { over: "real", method, provided: parameters.premises },
+  );
+}
+
+export function limitOf(expr: Expr, target: Target) {
+  const evidence = provedLimit(expr, target);
+  return { ...evidence.claim, evidence };
+}
+
+/** Of a closed form that holds only under `needs`, which must not cut off a side that was asked for. */
+export function conditionalLimit(
+  expr: Expr,
+  target: Target,
+  needs: readonly Expr[],
+): Theorem<Limit> {
+  if (needs.length === 0) return provedLimit(expr, target);
+  try {
+    const limit = provedLimit(expr, { ...target, assume: [...(target.assume ?? []), ...needs] });
+    if (target.side || limit.claim.sides.length === 2 || infiniteSign(canonical(target.to)))
+      return limit;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  throw new Unsupported("the closed form of a part does not hold all round the point");
+}
+
+/** What a `limit` node comes to. No assumption may mention its variable, and every need does. */
+export function limitTheorem(
+  node: BinderExpr,
+  assume: readonly Expr[],
+  needs: readonly Expr[] = [],
+): Theorem<Rewrites> | Theorem<Valueless> {
+  if (node.name !== "limit") throw new RangeError("this is no limit");
+  const [body, to, written] = [node.args[0], at(node.args, 1), node.args[2]];
+  const side = written && (isOne(canonical(written)) ? 1 : -1);
+  const limit = conditionalLimit(body, { variable: node.variable, to, side, assume }, needs);
+
+  const { value } = limit.claim;
+  const grounds = { over: limit.over, method: limit.method, from: [limit] };
+  return value
+    ? proved({ kind: "rewrites", from: node, to: value, values: "complex" }, grounds)
+    : proved({ kind: "valueless", of: node, why: "no limit" }, grounds);
 }

@@ -7,9 +7,8 @@ import { member, relate } from "../../expr/logic.ts";
 import { collect, contains, dependsOn, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, ONE, ZERO } from "../../expr/tree.ts";
 import { prove } from "../../kernel/equality/prove.ts";
-import { type Evidence, proved } from "../../kernel/labels.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
-import { limitOf } from "../limits/limit.ts";
+import { provedLimit } from "../limits/limit.ts";
 import { expOf } from "../series/coefficients.ts";
 import { withKnownValues } from "../series/values.ts";
 import type { Range } from "./range.ts";
@@ -19,7 +18,7 @@ export type Operation = "sum" | "product";
 export interface Closed {
   /** Of an infinite range, `inf`, `-inf` or undefined if the partial results have no finite limit. */
   readonly value: Expr | undefined;
-  readonly evidence: Evidence;
+  readonly method: string;
 }
 
 /**
@@ -47,9 +46,13 @@ export function byInduction(operation: Operation, term: Expr, partial: Expr, ran
   const method = `the closed form is right at the first term, and its ${operation === "sum" ? "difference" : "ratio"} is the next`;
   if (range.isInfinite) {
     const assume = [...parameters.premises, member(index, "ZZ")];
-    const { value, conditions } = limitOf(partial, { variable: index.name, to: INFINITY, assume });
+    const { value, conditions } = provedLimit(partial, {
+      variable: index.name,
+      to: INFINITY,
+      assume,
+    }).claim;
     for (const condition of conditions) parameters.require(condition);
-    return { value, evidence: proved(`${method}; then its limit`) };
+    return { value, method: `${method}; then its limit` };
   }
 
   // The range may end just before it starts, and the closed form may be right there too.
@@ -64,7 +67,7 @@ export function byInduction(operation: Operation, term: Expr, partial: Expr, ran
   }
   return {
     value: replaceVariables(partial, new Map([[index.name, to]])),
-    evidence: proved(method),
+    method,
   };
 }
 

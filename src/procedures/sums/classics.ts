@@ -6,7 +6,6 @@ import { asPower, factorsOf, integerValue, isCall, isOne } from "../../expr/insp
 import { freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { proved } from "../../kernel/labels.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
@@ -39,7 +38,7 @@ export function classicSum(term: Expr, range: Range): Closed {
   const isChecked = agreesWithEnclosure(term, value, range);
   return {
     value,
-    evidence: proved(isChecked ? `${method}; an enclosure of the sum agrees` : method),
+    method: isChecked ? `${method}; an enclosure of the sum agrees` : method,
   };
 }
 
@@ -100,6 +99,6 @@ export function classicProduct(term: Expr, range: Range): Closed {
   range.requireValues(result);
   return {
     value: result,
-    evidence: proved("Euler's product for the gamma function, over the roots of the factor"),
+    method: "Euler's product for the gamma function, over the roots of the factor",
   };
 }

@@ -13,12 +13,11 @@ import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, HALF, INFINITY, num, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { isZeroOrNot } from "../../kernel/equality/constants.ts";
-import { type Evidence, proved } from "../../kernel/labels.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { FarEnd } from "../integrals/convergence.ts";
 import { type Wave, waveToExpr } from "../integrals/waves.ts";
 import { byComparison } from "../limits/behaviour.ts";
-import { limitOf } from "../limits/limit.ts";
+import { provedLimit } from "../limits/limit.ts";
 import { areSameLimit, limitOfSequence, onEachResidue } from "../limits/one-sided.ts";
 import { Parameters } from "../series/parameters.ts";
 import { X } from "../series/symbols.ts";
@@ -30,9 +29,10 @@ export interface Verdict {
   /** `inf` or `-inf`, if the partial sums go there. */
   readonly to: Expr | undefined;
   readonly conditions: readonly Expr[];
-  readonly evidence: Evidence;
+  readonly method: string;
 }
 
+const BY_COMPARISON = "limit comparison with powers and logarithms, from an exact expansion";
 const FAR = num(10n ** 9n);
 
 /** Of a tidy term. Throws `Unsupported` where these tests cannot tell. */
@@ -49,7 +49,7 @@ export function convergenceOfSeries(term: Expr, index: string, assume: readonly 
       converges: false,
       to: toward(sign ?? 0),
       conditions,
-      evidence: proved("its terms do not tend to 0"),
+      method: "its terms do not tend to 0",
     };
   }
 
@@ -60,7 +60,7 @@ export function convergenceOfSeries(term: Expr, index: string, assume: readonly 
     const rest = convergenceOfSeries(addAll(still.map(waveToExpr)), index, assume);
     return {
       ...rest,
-      evidence: proved(`Dirichlet's test for the waves, and ${rest.evidence.method}`),
+      method: `Dirichlet's test for the waves, and ${rest.method}`,
     };
   }
 
@@ -68,10 +68,10 @@ export function convergenceOfSeries(term: Expr, index: string, assume: readonly 
   if (!limit && period > 1) throw new Unsupported("its terms could not be shown to tend to 0");
   const block = addAll(upTo(period).map((step) => substitute(inX, X.name, add(X, num(step)))));
   const tamer = new Tamer(parameters, { kind: "whole", residue: ZERO });
-  const { converges, direction, evidence } = byComparison(tamer.tame(block), tamer);
+  const { converges, direction } = byComparison(tamer.tame(block), tamer);
   if (BigInt(period) % tamer.phases.period !== 0n)
     throw new Unsupported("its signs have no clear period");
-  return { converges, to: toward(direction), conditions, evidence };
+  return { converges, to: toward(direction), conditions, method: BY_COMPARISON };
 }
 
 /** The partial sums of the wave are bounded, and its amplitude goes monotonically to 0. */
@@ -84,7 +84,11 @@ function meetsDirichlet(
   if (!isConstant(gap) || isZeroOrNot(gap) !== false) return false;
   const facts = new Facts({ given: [...assume, relate(sym(index), ">", FAR)] });
   if (!facts.isReal(amplitude) || !new FarEnd(index, assume).isSteady(amplitude)) return false;
-  const { value, conditions } = limitOf(amplitude, { variable: index, to: INFINITY, assume });
+  const { value, conditions } = provedLimit(amplitude, {
+    variable: index,
+    to: INFINITY,
+    assume,
+  }).claim;
   return !!value && isZero(value) && conditions.length === 0;
 }
 

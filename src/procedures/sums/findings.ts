@@ -9,17 +9,16 @@ import { freeVariables } from "../../expr/traverse.ts";
 import { dummy, type Expr, mulNode, ONE, ZERO } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/ball/ball.ts";
 import { encloseReal } from "../../kernel/enclosure/enclose.ts";
-import { bounded, type Evidence, proved } from "../../kernel/labels.ts";
 import { simplified } from "../series/coefficients.ts";
 import type { Operation } from "./certificates.ts";
 import { convergenceOfSeries, type Verdict } from "./convergence.ts";
 import { encloseSum, type Terms } from "./enclosure.ts";
 import type { Range } from "./range.ts";
 
-export type Finding = { readonly evidence: Evidence } & (
+export type Finding = { readonly method: string } & (
   | { readonly kind: "value"; readonly value: Expr }
   | { readonly kind: "enclosed"; readonly ball: Ball }
-  | { readonly kind: "diverges"; readonly to: Expr | undefined }
+  | { readonly kind: "diverges" | "undefined"; readonly to?: Expr | undefined }
 );
 
 const ENCLOSURE_MILLISECONDS = 6_000;
@@ -33,29 +32,29 @@ export function ofEmptyRange(operation: Operation, range: Range): Finding | unde
   return {
     kind: "value",
     value: operation === "sum" ? ZERO : ONE,
-    evidence: proved("the range is empty"),
+    method: "the range is empty",
   };
 }
 
 /** Of an infinite range in which every term has a value. Undefined if it converges. */
 export function divergenceOf(operation: Operation, term: Expr, range: Range): Finding | undefined {
-  const { converges, to, evidence } = verdictOn(operation === "sum" ? term : ln(term), range);
+  const { converges, to, method } = verdictOn(operation === "sum" ? term : ln(term), range);
   if (converges) return undefined;
-  if (operation === "sum") return { kind: "diverges", to, evidence };
+  if (operation === "sum") return { kind: "diverges", to, method };
 
   if (!to) throw new Unsupported("the sum of its logarithms could not be followed");
   if (infiniteSign(to) < 0) {
     return {
       kind: "value",
       value: ZERO,
-      evidence: proved("the sum of its logarithms diverges to -inf"),
+      method: "the sum of its logarithms diverges to -inf",
     };
   }
   range.requireValues(reciprocal(term));
   return {
     kind: "diverges",
     to: undefined,
-    evidence: proved("the sum of its logarithms diverges to inf"),
+    method: "the sum of its logarithms diverges to inf",
   };
 }
 
@@ -85,7 +84,7 @@ export function enclosureOf(
   return {
     kind: "enclosed",
     ball,
-    evidence: bounded("the first terms in ball arithmetic, and a rigorous bound on the rest"),
+    method: "the first terms in ball arithmetic, and a rigorous bound on the rest",
   };
 }
 

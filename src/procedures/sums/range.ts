@@ -12,7 +12,6 @@ import { type Expr, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree
 import { type Requirement, requirementsOf } from "../../kernel/domain.ts";
 import { examine, signOfConstant } from "../../kernel/equality/constants.ts";
 import { distinctFactors } from "../../kernel/factor/factor.ts";
-import { type Evidence, proved } from "../../kernel/labels.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
 import { Parameters } from "../series/parameters.ts";
@@ -21,12 +20,12 @@ import { asLinear, isRationalIn } from "./terms.ts";
 
 /** A term in the range has no value, so neither has the whole. */
 export class PoleInRange extends Unsupported {
-  readonly evidence: Evidence;
+  readonly method: string;
 
   constructor(index: string, place: Expr) {
     super("a term in the range has no value");
     const where = place.kind === "number" ? `at ${index} = ${place.value}` : "near the start";
-    this.evidence = proved(`the term ${where} has no value`);
+    this.method = `the term ${where} has no value`;
   }
 }
 

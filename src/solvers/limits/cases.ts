@@ -9,10 +9,12 @@ import { type Expr, FALSE, ZERO } from "../../expr/tree.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { tidyConditions } from "../../present/conditions.ts";
 import { isIdenticallyZero } from "../../procedures/equality/zero.ts";
-import type { Limit, Target } from "../../procedures/limits/limit.ts";
+import type { Target } from "../../procedures/limits/limit.ts";
 import { SignMatters } from "../../procedures/series/parameters.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { conditionalLimit } from "./conditional.ts";
+
+type Limit = ReturnType<typeof conditionalLimit>;
 
 interface Case {
   readonly choices: readonly Expr[];

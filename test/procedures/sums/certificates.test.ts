@@ -10,8 +10,8 @@ const check = (operation, term, partial) =>
   byInduction(operation, tidy(term), tidy(partial), new Range("k", tidy("1"), tidy("n"), []));
 
 it("accepts true closed forms", () => {
-  expect(check("sum", "k", "k*(k + 1)/2").evidence.level).toBe("proved");
-  expect(check("product", "k", "factorial(k)").evidence.level).toBe("proved");
+  expect(check("sum", "k", "k*(k + 1)/2").value.key).toContain("$n;");
+  expect(check("product", "k", "factorial(k)").value).toEqual(tidy("factorial(n)"));
 });
 
 it.each([
