@@ -5,6 +5,7 @@ import { at, minBy, range } from "../../base/lists.ts";
 import type { Fraction } from "../../kernel/poly/fraction.ts";
 import { lcm } from "../../kernel/poly/gcd.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
+import type { Grid } from "./grid.ts";
 
 export interface Echelon {
   /** The rows with pivots come first. An entry may be a zero that only `isZero` sees. */
@@ -16,6 +17,8 @@ export interface Echelon {
    * it is not zero. Reduced rows divided by it are the reduced row echelon form.
    */
   readonly minor: Poly;
+  /** Earlier pivots that must not be zero either, because zero divisors may have hidden a pivot. */
+  readonly guards: readonly Poly[];
   /** Of the permutation of the rows. */
   readonly sign: 1 | -1;
 }
@@ -27,12 +30,29 @@ export interface EliminationOptions {
   readonly reduced?: boolean;
   /** Sees the zeros that relations among the atoms hide. */
   readonly isZero?: (entry: Poly) => boolean;
+  /** False if it is certain that no product with this is zero unless a factor is. */
+  readonly mayDivideZero?: (entry: Poly) => boolean;
 }
 
-export function eliminate(
-  matrix: readonly (readonly Poly[])[],
-  { columns = matrix[0]?.length ?? 0, reduced = false, isZero }: EliminationOptions = {},
+/**
+ * A column is passed over when its candidates are zero, but each has the last pivot hidden in it:
+ * max(x, 0)·min(x, 0) is zero, and min(x, 0) would have served. Then the atoms are taken to be
+ * unrelated, which is right wherever the last pivot is not zero, if there is such a place.
+ */
+export function eliminate(matrix: Grid<Poly>, options: EliminationOptions = {}): Echelon {
+  const found = bareiss(matrix, options);
+  const { isZero, mayDivideZero, ...plain } = options;
+  const guards = found.guards.filter((guard) => mayDivideZero?.(guard));
+  if (guards.length === 0) return { ...found, guards };
+  const formal = bareiss(matrix, plain);
+  return isZero?.(formal.minor) ? { ...found, guards } : formal;
+}
+
+function bareiss(
+  matrix: Grid<Poly>,
+  { columns = matrix[0]?.length ?? 0, reduced = false, isZero }: EliminationOptions,
 ): Echelon {
+  const guards: Poly[] = [];
   const rows = [...matrix];
   const pivots: number[] = [];
   let minor = Poly.ONE;
@@ -45,7 +65,10 @@ export function eliminate(
       return k >= rank && !entry.isZero && !isZero?.(entry);
     });
     const chosen = minBy(candidates, (k) => sizeOf(at(at(rows, k), column)));
-    if (chosen === undefined) continue;
+    if (chosen === undefined) {
+      if (rows.slice(rank).some((row) => !at(row, column).isZero)) guards.push(minor);
+      continue;
+    }
 
     const pivotRow = at(rows, chosen);
     [rows[chosen], rows[rank]] = [at(rows, rank), pivotRow];
@@ -56,7 +79,7 @@ export function eliminate(
     minor = at(pivotRow, column);
     pivots.push(column);
   }
-  return { rows, pivots, minor, sign: swaps % 2 === 0 ? 1 : -1 };
+  return { rows, pivots, minor, guards, sign: swaps % 2 === 0 ? 1 : -1 };
 }
 
 function sizeOf(entry: Poly): number {

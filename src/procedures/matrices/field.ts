@@ -3,7 +3,7 @@
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { isCall, isExp, same, splitCoefficient } from "../../expr/inspect.ts";
+import { integerValue, isCall, isExp, same, splitCoefficient } from "../../expr/inspect.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { hasImaginaryUnit, isConstant, mapArgs } from "../../expr/traverse.ts";
 import { type Expr, I, PI, sym } from "../../expr/tree.ts";
@@ -20,6 +20,9 @@ import { type Grid, mapGrid } from "./grid.ts";
 export type Matrix = Grid<Fraction>;
 
 type FieldWith<Grids extends readonly unknown[]> = [Field, ...{ [K in keyof Grids]: Matrix }];
+
+export const CASES =
+  "the answer differs from one range of the symbols to another: split it into cases";
 
 export class Field {
   readonly tower: Tower;
@@ -92,6 +95,10 @@ export class Field {
     return isZeroOrGiveUp(this.toExpr(reduced));
   }
 
+  mayDivideZero({ variables }: Poly): boolean {
+    return !variables.every((variable) => isAnalytic(this.toExpr(Poly.variable(variable))));
+  }
+
   /** Of a real constant. */
   sign(value: Fraction): Sign {
     const sign = value.rational?.sign ?? signOfConstant(this.toExpr(value));
@@ -151,6 +158,8 @@ export class Field {
     const open = new Map(
       divisors.filter((poly) => !poly.isConstant).map((poly) => [poly.key, poly]),
     );
+    const doubtful = [...open.values()].filter((poly) => this.mayDivideZero(poly));
+    if (doubtful.length > 1 && this.isZero(Poly.product(doubtful))) throw new Unsupported(CASES);
     return [
       ...this.tower.takenNonZero,
       ...[...open.values()].map((poly) => this.toExpr(this.tower.reducePoly(poly))),
@@ -162,6 +171,18 @@ export function isZeroOrGiveUp(expr: Expr): boolean {
   const verdict = isIdenticallyZero(expr);
   if (verdict !== undefined) return verdict;
   throw new Unsupported("a quantity on which the answer depends could not be told from zero");
+}
+
+/** One analytic function of its variables, and so not zero on any stretch unless it is on all. */
+export function isAnalytic(expr: Expr): boolean {
+  if (expr.kind === "symbol" || isConstant(expr)) return true;
+  const isSingleValued =
+    expr.kind === "pow"
+      ? isExp(expr) || integerValue(expr.args[1]) !== undefined
+      : expr.kind === "add" ||
+        expr.kind === "mul" ||
+        isCall(expr, "sin", "cos", "tan", "sinh", "cosh", "tanh");
+  return isSingleValued && expr.args.every(isAnalytic);
 }
 
 function survivesNormalForm(part: Expr): boolean {

@@ -13,6 +13,7 @@ export interface Reduced {
   readonly rows: Matrix;
   readonly pivots: readonly number[];
   readonly minor: Poly;
+  readonly guards: readonly Poly[];
   /** An entry, right of the columns that may hold pivots, that is left in a row without one. */
   readonly leftOver: Poly | undefined;
 }
@@ -26,18 +27,25 @@ export interface ReductionOptions {
 const wholeRows = (matrix: Matrix): Poly[][] =>
   matrix.map((row) => withoutDenominators(row).entries);
 
+const testsOf = (field: Field) => ({
+  isZero: (entry: Poly) => field.isZero(entry),
+  mayDivideZero: (entry: Poly) => field.mayDivideZero(entry),
+});
+
 export function reduceRows(
   field: Field,
   matrix: Matrix,
   { columns = widthOf(matrix), isZero = (entry) => field.isZero(entry) }: ReductionOptions = {},
 ): Reduced {
-  const { rows, pivots, minor } = eliminate(wholeRows(matrix), { columns, reduced: true, isZero });
+  const options = { ...testsOf(field), columns, reduced: true, isZero };
+  const { rows, pivots, minor, guards } = eliminate(wholeRows(matrix), options);
   const divided = (entry: Poly): Fraction =>
     isZero(entry) ? Fraction.ZERO : field.tidy(Fraction.of(entry, minor));
   return {
     rows: mapGrid(rows.slice(0, pivots.length), divided),
     pivots,
     minor,
+    guards,
     leftOver: rows
       .slice(pivots.length)
       .flatMap((row) => row.slice(columns))
@@ -51,8 +59,8 @@ export function rankOf(field: Field, matrix: Matrix): { rank: number; minors: Po
   if (isWhole && hasFullRank(mapGrid(rows, (entry) => entry.leadingCoefficient))) {
     return { rank: Math.min(rows.length, widthOf(rows)), minors: [] };
   }
-  const { pivots, minor } = eliminate(rows, { isZero: (entry) => field.isZero(entry) });
-  return { rank: pivots.length, minors: [minor] };
+  const { pivots, minor, guards } = eliminate(rows, testsOf(field));
+  return { rank: pivots.length, minors: [minor, ...guards] };
 }
 
 /** A vector for each of the first `width` columns that has no pivot: 1 there, 0 at the other such. */

@@ -13,7 +13,7 @@ import { inFirstVariable } from "../../kernel/roots/rootof.ts";
 import { treesOfRoots } from "../roots/trees.ts";
 import { type Field, isZeroOrGiveUp } from "./field.ts";
 import { type Formulas, rootsByFormula } from "./formulas.ts";
-import { coefficientsOf, commonDivisor, derivative, divide, monic, toPoly } from "./univariate.ts";
+import { Univariate } from "./polynomial.ts";
 
 export interface Root {
   readonly value: Expr;
@@ -64,23 +64,23 @@ function piecesOf(field: Field, poly: Poly, variable: number): Piece[] {
 
 /** Takes out repeated roots, and then what the polynomial shares with each factor of its norm. */
 function splitByRelations(field: Field, poly: Poly, variable: number): Poly[] {
-  const whole = monic(field, coefficientsOf(field, poly, variable));
-  if (whole.length <= 3) return whole.length < 2 ? [] : [toPoly(whole, variable)];
+  const whole = Univariate.of(poly, variable, field).monic();
+  if (whole.degree <= 2) return whole.degree < 1 ? [] : [whole.toPoly(variable)];
 
-  const repeated = commonDivisor(field, whole, derivative(whole));
-  if (repeated.length > 1) {
-    return [divide(field, whole, repeated).quotient, repeated].flatMap((part) =>
-      splitByRelations(field, toPoly(part, variable), variable),
+  const repeated = whole.gcd(whole.derivative());
+  if (repeated.degree > 0) {
+    return [whole.quotient(repeated), repeated].flatMap((part) =>
+      splitByRelations(field, part.toPoly(variable), variable),
     );
   }
 
   let rest = whole;
-  const parts = distinctFactors(normOf(field, toPoly(whole, variable))).flatMap((candidate) => {
-    const shared = commonDivisor(field, coefficientsOf(field, candidate, variable), rest);
-    rest = divide(field, rest, shared).quotient;
-    return [shared];
+  const parts = distinctFactors(normOf(field, whole.toPoly(variable))).map((candidate) => {
+    const shared = Univariate.of(candidate, variable, field).gcd(rest);
+    rest = rest.quotient(shared);
+    return shared;
   });
-  return [...parts, rest].filter((part) => part.length > 1).map((part) => toPoly(part, variable));
+  return [...parts, rest].filter((part) => part.degree > 0).map((part) => part.toPoly(variable));
 }
 
 /** A multiple with no atom that has a relation. */

@@ -14,10 +14,10 @@ import { withoutDenominators } from "./echelon.ts";
 import { Field, isZeroOrGiveUp, type Matrix } from "./field.ts";
 import { entryOf, type Grid, mapGrid, transpose } from "./grid.ts";
 import { type Exact, exactly } from "./operations.ts";
+import { Univariate } from "./polynomial.ts";
 import { minus, scaled, times, vanishes } from "./products.ts";
 import { nullVectors, reduceRows } from "./reduction.ts";
 import { type Root, rootsOver } from "./roots.ts";
-import { type Coefficients, coefficientsOf, monic } from "./univariate.ts";
 
 const BITS = 256;
 const CHECKED = "exact elimination; A·v = λ·B·v for each vector";
@@ -51,14 +51,14 @@ export class Spectrum {
     this.#pencil = minus(field, scaled(field, b, Fraction.of(Poly.variable(this.#variable))), a);
 
     const { num, den } = determinantOf(this.#pencil);
-    const coefficients: Coefficients = coefficientsOf(field, num, this.#variable);
+    const polynomial = Univariate.of(num, this.#variable, field);
     // The relations may hide factors, as sin² = 1 − cos² does, so they are used only if they clear every atom.
     const reduced = field.tower.reducePoly(num);
     this.#determinant = reduced.variables.length === 1 ? reduced : num;
-    this.#leading = coefficients
+    this.#leading = polynomial.coefficients
       .slice(-1)
       .map((leading) => field.div(leading, Fraction.of(den)).num);
-    this.coefficients = monic(field, coefficients).map((value) => field.toExpr(value));
+    this.coefficients = polynomial.monic().coefficients.map((value) => field.toExpr(value));
   }
 
   /** Throws `Unsupported` where the roots have no formula. */
