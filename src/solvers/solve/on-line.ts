@@ -29,7 +29,9 @@ export function answerOf(
     domain: "real",
     solutions: arePoints ? points.map(({ value }) => value) : undefined,
     approximate:
-      arePoints && names.length === 0 ? points.map(({ point }) => decimalOf(point)) : undefined,
+      arePoints && names.length === 0
+        ? points.map(({ point }) => decimalOf(point) ?? "?")
+        : undefined,
     integerParameters: names.length > 0 ? names : undefined,
     conditions: conditions.filter(({ kind }) => kind === "relation"),
     complete: true,
