@@ -19,6 +19,7 @@ export interface Fields {
 export class Stated {
   readonly #level: Level;
   readonly fields: Fields;
+  readonly theorems: readonly Theorem[];
   readonly restsOn: readonly Procedure[];
 
   constructor(theorems: readonly Theorem[], fields: Fields) {
@@ -26,6 +27,7 @@ export class Stated {
     this.#level = weakestLevel(theorems.map(({ level }) => level));
     const weakest = theorems.find(({ level }) => level === this.#level);
     this.fields = { ...fields, method: fields.method ?? weakest?.method };
+    this.theorems = theorems;
     this.restsOn = [...new Set(theorems.flatMap(({ restsOn }) => restsOn))].sort();
   }
 

@@ -1,7 +1,8 @@
 // A prime factorisation, checked, and the functions that are read off it.
+
 import { absInt } from "../../expr/integers.ts";
-import { type Evidence, tested } from "../evidence.ts";
-import { proved } from "../labels.ts";
+import { proved } from "../mint.ts";
+import { byTest, type Theorem } from "../theorem.ts";
 import { checkPrime, type PrimeCertificate } from "./primality.ts";
 
 export interface PrimePower {
@@ -12,7 +13,10 @@ export interface PrimePower {
 }
 
 export interface Factorization {
-  readonly evidence: Evidence;
+  readonly kind: "factorization";
+  readonly n: bigint;
+  /** Those of |n|. */
+  readonly factors: readonly Omit<PrimePower, "certificate">[];
   readonly totient: bigint;
   readonly divisorCount: bigint;
 }
@@ -21,7 +25,7 @@ export interface Factorization {
 export function checkFactorization(
   n: bigint,
   factors: readonly PrimePower[],
-): Factorization | undefined {
+): Theorem<Factorization> | undefined {
   if (new Set(factors.map(({ prime }) => prime)).size < factors.length) return undefined;
 
   let [product, totient, divisorCount] = [1n, 1n, 1n];
@@ -35,8 +39,12 @@ export function checkFactorization(
   }
   if (product !== absInt(n)) return undefined;
 
-  const evidence = factors.every(({ certificate }) => certificate)
-    ? proved("the factors multiply back, and each is proved prime")
-    : tested("the factors multiply back; a large one is prime by the Baillie-PSW test alone");
-  return { evidence, totient, divisorCount };
+  const powers = factors.map(({ prime, power }) => ({ prime, power }));
+  const [make, primes] = factors.every(({ certificate }) => certificate)
+    ? [proved, "each is proved prime"]
+    : [byTest, "a large one is prime by the Baillie-PSW test alone"];
+  return make(
+    { kind: "factorization", n, factors: powers, totient, divisorCount },
+    { over: "real", method: `the factors multiply back, and ${primes}` },
+  );
 }

@@ -1,40 +1,40 @@
 // Divisibility and modular arithmetic. Checking these costs as much as doing them, so they are
 // done here.
-import { gcdInt, inverseMod, lcmInt, powMod } from "../../expr/integers.ts";
-import type { Evidence } from "../evidence.ts";
-import { proved } from "../labels.ts";
+import { at } from "../../base/lists.ts";
+import { absInt, gcdInt, inverseMod, lcmInt, powMod } from "../../expr/integers.ts";
+import { proved } from "../mint.ts";
+import type { Theorem } from "../theorem.ts";
 
-export type IntegerAnswer =
-  | { readonly result: bigint; readonly evidence: Evidence }
-  | { readonly exists: false; readonly note: string; readonly evidence: Evidence };
+/** A modulus comes last, and is positive. A negative exponent raises the inverse. */
+const OPERATIONS = {
+  gcd: { method: "Euclid's algorithm", run: gcdInt },
+  lcm: { method: "|a*b|/gcd(a, b)", run: lcmInt },
+  mod_inverse: { method: "the extended Euclidean algorithm", run: inverseMod },
+  mod_pow: {
+    method: "repeated squaring",
+    run(value: bigint, exponent: bigint, modulus: bigint) {
+      const base = exponent < 0n ? inverseMod(value, modulus) : value;
+      return base === undefined ? undefined : powMod(base, absInt(exponent), modulus);
+    },
+  },
+};
 
-export function greatestCommonDivisor(a: bigint, b: bigint): IntegerAnswer {
-  return { result: gcdInt(a, b), evidence: proved("Euclid's algorithm, in exact integers") };
+export interface Arithmetic {
+  readonly kind: "arithmetic";
+  readonly operation: keyof typeof OPERATIONS;
+  readonly operands: readonly bigint[];
+  /** Undefined where an inverse is needed and there is none. */
+  readonly result: bigint | undefined;
 }
 
-export function leastCommonMultiple(a: bigint, b: bigint): IntegerAnswer {
-  return { result: lcmInt(a, b), evidence: proved("|a*b|/gcd(a, b), in exact integers") };
-}
-
-/** For a positive modulus. A negative exponent raises the inverse. */
-export function modularPower(base: bigint, exponent: bigint, modulus: bigint): IntegerAnswer {
-  if (exponent >= 0n) {
-    const evidence = proved("repeated squaring, in exact integers");
-    return { result: powMod(base, exponent, modulus), evidence };
-  }
-  const inverse = modularInverse(base, modulus);
-  return "result" in inverse ? modularPower(inverse.result, -exponent, modulus) : inverse;
-}
-
-/** For a positive modulus. */
-export function modularInverse(value: bigint, modulus: bigint): IntegerAnswer {
-  const result = inverseMod(value, modulus);
-  if (result !== undefined) {
-    return { result, evidence: proved("the extended Euclidean algorithm, in exact integers") };
-  }
-  return {
-    exists: false,
-    note: `there is no inverse: the value and the modulus share the factor ${gcdInt(value, modulus)}`,
-    evidence: proved("a common factor divides every multiple of the value, and so never leaves 1"),
-  };
+export function calculate(
+  operation: Arithmetic["operation"],
+  operands: readonly bigint[],
+): Theorem<Arithmetic> {
+  const { method, run } = OPERATIONS[operation];
+  const result = run(at(operands, 0), at(operands, 1), at(operands, -1));
+  return proved(
+    { kind: "arithmetic", operation, operands, result },
+    { over: "real", method: `${method}, in exact integers` },
+  );
 }

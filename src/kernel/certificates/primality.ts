@@ -1,8 +1,9 @@
 // Certificates that a number is prime, or that it is not. The theorems are 4.1.3, 4.1.5 and 4.2.3
 // of Crandall and Pomerance, Prime Numbers: a Computational Perspective.
+
 import { exactRoot, gcdInt, powMod } from "../../expr/integers.ts";
-import type { Evidence } from "../evidence.ts";
-import { proved } from "../labels.ts";
+import { proved } from "../mint.ts";
+import type { Theorem } from "../theorem.ts";
 import { jacobi, passesStrongTest, quadraticPower } from "./residues.ts";
 
 /** The least composite that passes the strong test to all of `BASES` (Sorenson and Webster). */
@@ -32,17 +33,27 @@ const METHODS: Record<PrimeCertificate["kind"], string> = {
   "n + 1": "a Lucas certificate on the factors of n + 1, checked",
 };
 
-export function checkPrime(certificate: PrimeCertificate): Evidence | undefined {
-  return holds(certificate) ? proved(METHODS[certificate.kind]) : undefined;
+export interface Primality {
+  readonly kind: "primality";
+  readonly n: bigint;
+  readonly isPrime: boolean;
+}
+
+function verdict(n: bigint, isPrime: boolean, method: string): Theorem<Primality> {
+  return proved({ kind: "primality", n, isPrime }, { over: "real", method });
+}
+
+export function checkPrime(certificate: PrimeCertificate): Theorem<Primality> | undefined {
+  return holds(certificate) ? verdict(certificate.n, true, METHODS[certificate.kind]) : undefined;
 }
 
 /** The witness is a proper divisor of n, or a base at which n fails the strong test. */
-export function checkNotPrime(n: bigint, witness: bigint): Evidence | undefined {
-  if (n < 2n) return proved("a prime is at least 2, by definition");
+export function checkNotPrime(n: bigint, witness: bigint): Theorem<Primality> | undefined {
+  if (n < 2n) return verdict(n, false, "a prime is at least 2, by definition");
   if (witness <= 1n || witness >= n) return undefined;
-  if (n % witness === 0n) return proved(`it is divisible by ${witness}`);
+  if (n % witness === 0n) return verdict(n, false, `it is divisible by ${witness}`);
   if (passesStrongTest(n, witness)) return undefined;
-  return proved(`it fails the strong test to base ${witness}, which every prime passes`);
+  return verdict(n, false, `it fails the strong test to base ${witness}, which every prime passes`);
 }
 
 function holds(certificate: PrimeCertificate): boolean {

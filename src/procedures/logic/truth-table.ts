@@ -1,20 +1,25 @@
 // A formula of propositional logic under every assignment at once: a column of the table is one
 // big integer, whose bit r is its value in row r.
+
 import { checkDeadline } from "../../base/deadline.ts";
 import { InputError } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { isOne, isZero } from "../../expr/inspect.ts";
 import { collect } from "../../expr/traverse.ts";
 import type { Expr, LogicOp } from "../../expr/tree.ts";
-import type { Evidence } from "../../kernel/evidence.ts";
-import { proved } from "../../kernel/labels.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
+
+const { proved } = trust("logic");
 
 const MOST_VARIABLES = 20;
 
 export interface TruthTable {
+  readonly kind: "truth table";
+  readonly of: Expr;
+  readonly variables: readonly string[];
   /** The formula's value in each row, counting up from all false. */
   readonly values: readonly boolean[];
-  readonly evidence: Evidence;
 }
 
 /** Among propositions, `e` and `i` are letters like any other. */
@@ -34,7 +39,7 @@ export function assignmentOfRow(row: number, variableCount: number): boolean[] {
   return range(variableCount).map((k) => ((row >> (variableCount - 1 - k)) & 1) === 1);
 }
 
-export function truthTable(formula: Expr, variables: readonly string[]): TruthTable {
+export function truthTable(formula: Expr, variables: readonly string[]): Theorem<TruthTable> {
   if (variables.length > MOST_VARIABLES) {
     throw new InputError(`${variables.length} variables pass the limit of ${MOST_VARIABLES}`);
   }
@@ -46,10 +51,11 @@ export function truthTable(formula: Expr, variables: readonly string[]): TruthTa
   const all = (1n << BigInt(rows)) - 1n;
   const columns = new Map(variables.map((name, k) => [name, alternating(rows >> (k + 1), rows)]));
   const bits = columnOf(formula, columns, all).toString(2).padStart(rows, "0");
-  return {
-    values: range(rows).map((row) => bits[rows - 1 - row] === "1"),
-    evidence: proved(`evaluated under all ${rows} assignments`),
-  };
+  const values = range(rows).map((row) => bits[rows - 1 - row] === "1");
+  return proved(
+    { kind: "truth table", of: formula, variables, values },
+    { over: "real", method: `evaluated under all ${rows} assignments` },
+  );
 }
 
 /** `run` rows of false, then as many of true, and so on. */

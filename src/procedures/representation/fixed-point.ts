@@ -1,7 +1,6 @@
 // Two's complement fixed point: the integer `raw` stands for raw/2^fractionBits.
 import { Rational } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { proved } from "../../kernel/labels.ts";
 import { roundConstant, roundHalfEven, timesPowerOfTwo } from "./real-value.ts";
 
 export interface FixedFormat {
@@ -26,11 +25,9 @@ export function toFixedPoint(value: Expr, format: FixedFormat) {
     clamp(roundHalfEven(timesPowerOfTwo(fraction, format.fractionBits)), least - 1n, most + 1n),
   );
   const raw = clamp(nearest, least, most);
-  const evidence = proved("rounded once from the exact value, ties to even");
-  return { raw, saturated: raw !== nearest, evidence };
+  return { raw, saturated: raw !== nearest };
 }
 
-export function fromFixedPoint(raw: bigint, { fractionBits }: FixedFormat) {
-  const value = timesPowerOfTwo(Rational.of(raw), -fractionBits);
-  return { value, evidence: proved(`raw/2^${fractionBits}, exactly`) };
+export function fromFixedPoint(raw: bigint, { fractionBits }: FixedFormat): Rational {
+  return timesPowerOfTwo(Rational.of(raw), -fractionBits);
 }

@@ -4,8 +4,6 @@ import { infiniteSign } from "../../expr/inspect.ts";
 import { bitLength } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Evidence } from "../../kernel/evidence.ts";
-import { proved } from "../../kernel/labels.ts";
 import { roundConstant, roundHalfEven, timesPowerOfTwo } from "./real-value.ts";
 
 export interface FloatFormat {
@@ -19,7 +17,6 @@ export interface Float {
   readonly classification: "zero" | "subnormal" | "normal" | "infinity" | "nan";
   /** Where it is finite. */
   readonly value?: Rational;
-  readonly evidence: Evidence;
 }
 
 /** What a tree cannot say. */
@@ -33,8 +30,7 @@ function layoutOf({ exponentBits, fractionBits }: FloatFormat) {
 
 export function toFloat(value: Expr | SpecialFloat, format: FloatFormat): Float {
   const pattern = patternOf(value, format);
-  const evidence = proved("rounded once from the exact value, to nearest with ties to even");
-  return { pattern, ...decode(pattern, format), evidence };
+  return { pattern, ...decode(pattern, format) };
 }
 
 function patternOf(value: Expr | SpecialFloat, format: FloatFormat): bigint {

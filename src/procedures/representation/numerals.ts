@@ -3,19 +3,16 @@ import { InputError, Unsupported } from "../../base/errors.ts";
 import { absInt, bitLength } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Evidence } from "../../kernel/evidence.ts";
-import { bounded, proved } from "../../kernel/labels.ts";
 import { fractionOf, roundConstant, WIDEST_EXPONENT } from "./real-value.ts";
 
 /** Places in which a fraction may end or repeat; failing that, the places that are shown. */
 const MOST_PLACES = 1200;
-const SHOWN_PLACES = 64;
+export const SHOWN_PLACES = 64;
 
 export interface Numeral {
   readonly text: string;
   /** Otherwise the digits are cut short, not rounded, and end in `...`. */
   readonly isComplete: boolean;
-  readonly evidence: Evidence;
 }
 
 /** The value of a numeral, or undefined if the text has not the shape of one. */
@@ -49,7 +46,7 @@ export function writeNumeral(value: Expr, base: number): Numeral {
   const fraction = fractionOf(value);
   const text = fraction && longDivision(fraction, base);
   if (fraction && text && readNumeral(text, base)?.equals(fraction)) {
-    return { text, isComplete: true, evidence: proved("the digits read back to the same number") };
+    return { text, isComplete: true };
   }
 
   // The sign goes in the last bit, so that a small negative number keeps it.
@@ -63,7 +60,6 @@ export function writeNumeral(value: Expr, base: number): Numeral {
   return {
     text: (cut % 2n ? "-" : "") + size.toUpperCase(),
     isComplete: false,
-    evidence: bounded(`the first ${SHOWN_PLACES} places, each of them certain`),
   };
 }
 

@@ -1,17 +1,18 @@
 // A complex constant between its two forms, by identities alone. Enclosures only settle which
 // parts are real, and signs. What no identity reaches is left as abs(z) and arg(z).
+
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
-import { range } from "../../base/lists.ts";
+import { minBy, range } from "../../base/lists.ts";
 import { apply, cos, sin, tan } from "../../expr/apply.ts";
 import { add, div, exp, mul, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
-import { canonical } from "../../expr/canonical.ts";
+import { canonical, rewrite } from "../../expr/canonical.ts";
 import { integerValue, isExp, isZero, same } from "../../expr/inspect.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
 import { isConstant, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, I, num, ONE, PI, ZERO } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { proved } from "../../kernel/labels.ts";
-import { compacted } from "../../solvers/substitution.ts";
+import { Ring } from "../../kernel/poly/ring.ts";
 import { definedConstant, PRECISIONS, roundConstant } from "./real-value.ts";
 
 type Pair = readonly [Expr, Expr];
@@ -23,8 +24,7 @@ const LARGEST_EXPANDED_POWER = 64n;
 export function toPolar(value: Expr) {
   const z = definedConstant(value);
   const [magnitude, phase] = ifSupported(() => plainestPolar(z)) ?? byDefinition(z);
-  const evidence = proved("exact identities, with the quadrant settled by certified signs");
-  return { magnitude, phase: isZero(magnitude) ? undefined : phase, evidence };
+  return { magnitude, phase: isZero(magnitude) ? undefined : phase };
 }
 
 export function toRectangular(magnitude: Expr, phase: Expr) {
@@ -33,8 +33,7 @@ export function toRectangular(magnitude: Expr, phase: Expr) {
     throw new InputError("magnitude is negative; add pi to the phase instead");
   }
   const [x, y] = fromPolar([size, angle]);
-  const evidence = proved("Euler's formula, r*cos(phase) + r*sin(phase)*i");
-  return { result: add(x, mul(y, I)), evidence };
+  return add(x, mul(y, I));
 }
 
 function realInput(value: Expr, name: string): Expr {
@@ -133,4 +132,14 @@ function times([a, b]: Pair, [c, d]: Pair): Pair {
 function inverse([x, y]: Pair): Pair {
   const norm = compacted(add(pow(x, 2), pow(y, 2)));
   return [div(x, norm), neg(div(y, norm))];
+}
+
+/** The tidy tree, with each sum or product multiplied out where that makes it smaller. */
+function compacted(expr: Expr): Expr {
+  return rewrite(expr, (node) => {
+    if (node.kind !== "add" && node.kind !== "mul") return node;
+    const ring = new Ring();
+    const expanded = attempt(timeSlice(500), () => ring.toExpr(ring.toFraction(node)));
+    return minBy([node, expanded ?? node], nodeCount);
+  });
 }

@@ -8,9 +8,9 @@ export const factor = defineTool({
   arguments: { expression },
   canRunLong: true,
   example: { expression: "x^5 + x + 1" },
-  async run(args) {
-    const { factorize } = await import("../../solvers/simplify/factor.ts");
-    const { changed, ...answer } = factorize(args.expression);
-    return { status: changed ? "solved" : "unchanged", ...answer };
+  async run({ expression }) {
+    const { provedFactors, toBeFactored } = await import("../../kernel/factor/expression.ts");
+    return { proof: provedFactors(toBeFactored(expression)) };
   },
+  replies: () => import("../../replies/factoring.ts"),
 });

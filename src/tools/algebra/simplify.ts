@@ -13,8 +13,9 @@ export const simplify = defineTool({
   },
   canRunLong: true,
   example: { expression: "(x^2 - 1)/(x - 1)" },
-  async run({ expression, alternatives, assume }) {
-    const { simplifyAnswer } = await import("../../solvers/simplify/answer.ts");
-    return simplifyAnswer(expression, assume ?? [], alternatives ?? false);
+  async run({ expression, alternatives = false, assume = [] }) {
+    const { simplestForms } = await import("../../solvers/simplify/simplest.ts");
+    return { proof: await simplestForms(expression, assume, alternatives) };
   },
+  replies: () => import("../../replies/simplification.ts"),
 });

@@ -23,8 +23,9 @@ export const numberTheory = defineTool({
   },
   canRunLong: true,
   example: { operation: "factorize", value: "2^67 - 1" },
-  async run({ operation, ...args }) {
-    const { calculate } = await import("../../solvers/number-theory/operations.ts");
-    return { status: "solved", ...calculate(operation, args) };
+  async run(question) {
+    const { integerTheorem } = await import("../../solvers/number-theory/primes.ts");
+    return { proof: integerTheorem(question) };
   },
+  replies: () => import("../../replies/integers.ts"),
 });

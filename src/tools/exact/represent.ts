@@ -29,11 +29,8 @@ export const represent = defineTool({
   },
   example: { operation: "ieee754", value: "0.1", precision: "single" },
   async run(args, context) {
-    const { convert } = await import("../../solvers/representation/convert.ts");
-    const { at } = await import("../../base/lists.ts");
-    return convert(args, {
-      parse: async (text) => at(await context.parse([text]), 0),
-      echo: (understood) => context.echo("value", understood),
-    });
+    const { convert } = await import("../../procedures/representation/convert.ts");
+    return { proof: await convert(args, context) };
   },
+  replies: () => import("../../replies/representation.ts"),
 });

@@ -13,21 +13,12 @@ export const substitute = defineTool({
   },
   example: { expression: "x^2 - y", substitutions: { x: "a + b", y: "x" } },
   async run({ expression, substitutions, simplify }) {
-    const { substituted } = await import("../../solvers/substitution.ts");
-    const { dependsOn } = await import("../../expr/traverse.ts");
+    const { substituted } = await import("../../kernel/substitution.ts");
+    const put = substituted(expression, substitutions);
+    if (!simplify) return { proof: { put } };
 
-    const absent = [...substitutions.keys()].filter((name) => !dependsOn(expression, name));
-    const note = absent.length > 0 ? `Not in the expression: ${absent.join(", ")}.` : undefined;
-    const plain = substituted(expression, substitutions);
-    if (!simplify) return { status: "solved", ...plain, note };
-
-    const { simplifyAnswer } = await import("../../solvers/simplify/answer.ts");
-    const simplified = await simplifyAnswer(plain.result, [], false);
-    return {
-      note,
-      ...simplified,
-      status: "solved",
-      evidence: simplified.evidence ?? plain.evidence,
-    };
+    const { simplestForms } = await import("../../solvers/simplify/simplest.ts");
+    return { proof: { put, simplified: await simplestForms(put.claim.is, [], false) } };
   },
+  replies: () => import("../../replies/substitution.ts"),
 });

@@ -1,14 +1,18 @@
 // The conversions. What `value` may be depends on which: digits in some base, or an expression.
+
 import { InputError } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
 import { type Expr, num } from "../../expr/tree.ts";
-import type { FixedFormat } from "../../procedures/representation/fixed-point.ts";
-import { toPolar, toRectangular } from "../../procedures/representation/polar.ts";
-import { integerArgument } from "../number-theory/integer-value.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { inBase, numeralValue, withoutPrefix } from "./bases.ts";
 import { digitsOf } from "./digits.ts";
+import type { FixedFormat } from "./fixed-point.ts";
 import { describeFixedPoint, describeFloat, describeRaw, specialFloat } from "./formats.ts";
+import { integerArgument } from "./integer-value.ts";
+import { toPolar, toRectangular } from "./polar.ts";
 
-interface Request {
+export interface Request {
   readonly operation: keyof typeof CONVERSIONS;
   readonly value?: string | undefined;
   readonly from_base?: number | undefined;
@@ -22,12 +26,27 @@ interface Request {
 }
 
 interface Reader {
-  parse(text: string): Promise<Expr>;
+  parse(texts: readonly string[]): Promise<Expr[]>;
   /** Tells the caller how `value` was understood. */
-  echo(understood: Expr | string): void;
+  echo(name: "value", understood: Expr | string): void;
 }
 
-type Converted = { readonly status: "solved" | "suspect"; readonly [field: string]: unknown };
+interface Form {
+  /** False where the format cannot hold the value. */
+  readonly fits?: boolean;
+  readonly [field: string]: unknown;
+}
+
+/** The value that the request names has this form. */
+export interface Represents {
+  readonly kind: "represents";
+  readonly request: Request;
+  readonly form: Form;
+}
+
+type Converted = Form & { readonly method: string; readonly isCutShort?: boolean };
+
+const { proved, bounded } = trust("representation");
 
 function needed<Name extends keyof Request>(request: Request, name: Name) {
   const value = request[name];
@@ -41,9 +60,9 @@ async function readValue(request: Request, reader: Reader): Promise<{ value: Exp
   const { digits, base } = written;
 
   const numeral = numeralValue(written);
-  const value = numeral ? num(numeral) : await reader.parse(text);
-  if (!numeral) reader.echo(value);
-  else reader.echo(base === 10 ? digits : `${digits} in base ${base}`);
+  const value = numeral ? num(numeral) : at(await reader.parse([text]), 0);
+  if (!numeral) reader.echo("value", value);
+  else reader.echo("value", base === 10 ? digits : `${digits} in base ${base}`);
   return { value, base };
 }
 
@@ -55,47 +74,45 @@ function formatOf(request: Request): FixedFormat {
 async function base(request: Request, reader: Reader): Promise<Converted> {
   const { value, base: from } = await readValue(request, reader);
   const to = from === 10 ? needed(request, "to_base") : (request.to_base ?? 10);
-  return { status: "solved", ...inBase(value, to) };
+  return inBase(value, to);
 }
 
 async function fixedPoint(request: Request, reader: Reader): Promise<Converted> {
   const { value } = await readValue(request, reader);
-  const stored = describeFixedPoint(value, formatOf(request));
-  return { status: stored.saturated ? "suspect" : "solved", ...stored };
+  return describeFixedPoint(value, formatOf(request));
 }
 
 async function fromFixedPoint(request: Request, reader: Reader): Promise<Converted> {
   const { value, base: from } = await readValue(request, reader);
   const raw = integerArgument("value", value);
-  const { fits, ...fields } = describeRaw(raw, from !== 10, formatOf(request));
-  return { status: fits ? "solved" : "suspect", ...fields };
+  return describeRaw(raw, from !== 10, formatOf(request));
 }
 
 async function ieee754(request: Request, reader: Reader): Promise<Converted> {
   const special = specialFloat(needed(request, "value"));
-  if (special) reader.echo(special);
+  if (special) reader.echo("value", special);
   const value = special ?? (await readValue(request, reader)).value;
-  return { status: "solved", ...describeFloat(value, request.precision) };
+  return describeFloat(value, request.precision);
 }
 
 async function polar(request: Request, reader: Reader): Promise<Converted> {
-  const { magnitude, phase, evidence } = toPolar((await readValue(request, reader)).value);
+  const { magnitude, phase } = toPolar((await readValue(request, reader)).value);
   return {
-    status: "solved",
     magnitude,
     phase_radians: phase,
     approximate: { magnitude: digitsOf(magnitude), phase_radians: digitsOf(phase) },
     note: phase ? undefined : "0 has no phase.",
-    evidence,
+    method: "exact identities, with the quadrant settled by certified signs",
   };
 }
 
 async function rectangular(request: Request): Promise<Converted> {
-  const { result, evidence } = toRectangular(
-    needed(request, "magnitude"),
-    needed(request, "phase"),
-  );
-  return { status: "solved", result, approximate: digitsOf(result), evidence };
+  const result = toRectangular(needed(request, "magnitude"), needed(request, "phase"));
+  return {
+    result,
+    approximate: digitsOf(result),
+    method: "Euler's formula, r*cos(phase) + r*sin(phase)*i",
+  };
 }
 
 const CONVERSIONS = {
@@ -107,6 +124,10 @@ const CONVERSIONS = {
   rectangular,
 };
 
-export function convert(request: Request, reader: Reader): Promise<Converted> {
-  return CONVERSIONS[request.operation](request, reader);
+export async function convert(request: Request, reader: Reader): Promise<Theorem<Represents>> {
+  const { method, isCutShort, ...form } = await CONVERSIONS[request.operation](request, reader);
+  return (isCutShort ? bounded : proved)(
+    { kind: "represents", request, form },
+    { over: "real", method },
+  );
 }

@@ -2,7 +2,7 @@
 import { InputError } from "../../base/errors.ts";
 import type { Rational } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { readNumeral, writeNumeral } from "../../procedures/representation/numerals.ts";
+import { readNumeral, SHOWN_PLACES, writeNumeral } from "./numerals.ts";
 
 const PREFIXES = new Map([
   ["0b", 2],
@@ -35,8 +35,11 @@ export function numeralValue({ digits, base }: Written): Rational | undefined {
 }
 
 export function inBase(value: Expr, base: number) {
-  const { text, isComplete, evidence } = writeNumeral(value, base);
+  const { text, isComplete } = writeNumeral(value, base);
   const repeats = text.includes("(") ? "The digits in brackets repeat for ever." : undefined;
   const note = isComplete ? repeats : "The digits go on; they are cut short, not rounded.";
-  return { result: text, note, evidence };
+  const method = isComplete
+    ? "the digits read back to the same number"
+    : `the first ${SHOWN_PLACES} places, each of them certain`;
+  return { result: text, note, method, isCutShort: !isComplete };
 }

@@ -1,13 +1,8 @@
 // A value as a machine stores it, described.
 import { type Expr, num } from "../../expr/tree.ts";
-import {
-  type FixedFormat,
-  fromFixedPoint,
-  rawRange,
-  toFixedPoint,
-} from "../../procedures/representation/fixed-point.ts";
-import { type SpecialFloat, toFloat } from "../../procedures/representation/floating-point.ts";
 import { binaryDigits, exactDecimal, hexDigits, roundingError } from "./digits.ts";
+import { type FixedFormat, fromFixedPoint, rawRange, toFixedPoint } from "./fixed-point.ts";
+import { type SpecialFloat, toFloat } from "./floating-point.ts";
 
 const FLOAT_FORMATS = {
   half: { exponentBits: 5, fractionBits: 10 },
@@ -23,7 +18,7 @@ export function specialFloat(text: string): SpecialFloat | undefined {
 
 export function describeFloat(value: Expr | SpecialFloat, precision: keyof typeof FLOAT_FORMATS) {
   const format = FLOAT_FORMATS[precision];
-  const { pattern, classification, value: stored, evidence } = toFloat(value, format);
+  const { pattern, classification, value: stored } = toFloat(value, format);
   const width = 1 + format.exponentBits + format.fractionBits;
   const bits = binaryDigits(pattern, width);
   const split = 1 + format.exponentBits;
@@ -39,14 +34,14 @@ export function describeFloat(value: Expr | SpecialFloat, precision: keyof typeo
     classification,
     rounding_error: error,
     note: isInfinite ? `The value is past the largest finite ${precision}.` : undefined,
-    evidence,
+    method: "rounded once from the exact value, to nearest with ties to even",
   };
 }
 
 export function describeFixedPoint(value: Expr, format: FixedFormat) {
-  const { raw, saturated, evidence } = toFixedPoint(value, format);
-  const stored = fromFixedPoint(raw, format).value;
-  const [least, most] = rawRange(format).map((end) => fromFixedPoint(end, format).value);
+  const { raw, saturated } = toFixedPoint(value, format);
+  const stored = fromFixedPoint(raw, format);
+  const [least, most] = rawRange(format).map((end) => fromFixedPoint(end, format));
   return {
     raw,
     hex: hexDigits(raw, format.totalBits),
@@ -55,7 +50,8 @@ export function describeFixedPoint(value: Expr, format: FixedFormat) {
     rounding_error: roundingError(stored, value),
     saturated,
     note: saturated ? `The format holds only ${least} to ${most}; raw is clamped.` : undefined,
-    evidence,
+    fits: !saturated,
+    method: "rounded once from the exact value, ties to even",
   };
 }
 
@@ -65,9 +61,13 @@ export function describeRaw(raw: bigint, isPattern: boolean, format: FixedFormat
   const wraps = isPattern && raw > most && raw <= most - least;
   const signed = wraps ? BigInt.asIntN(format.totalBits, raw) : raw;
 
-  const { value, evidence } = fromFixedPoint(signed, format);
+  const value = fromFixedPoint(signed, format);
   const fits = least <= signed && signed <= most;
   const note = `${signed} is outside ${least} to ${most}, the range of ${format.totalBits} bits; check total_bits and signed, or write a two's complement pattern in hex.`;
-  const fields = { result: num(value), decimal: exactDecimal(value), evidence };
+  const fields = {
+    result: num(value),
+    decimal: exactDecimal(value),
+    method: `raw/2^${format.fractionBits}, exactly`,
+  };
   return { fits, ...fields, note: fits ? undefined : note };
 }

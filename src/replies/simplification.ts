@@ -1,0 +1,46 @@
+import { at } from "../base/lists.ts";
+import { withArgs } from "../expr/traverse.ts";
+import type { Expr } from "../expr/tree.ts";
+import type { Rewrites, Valueless } from "../kernel/claims.ts";
+import type { Theorem } from "../kernel/theorem.ts";
+import { hiddenConditions } from "../procedures/equality/conditions.ts";
+import { onlyReordered } from "../syntax/reordering.ts";
+import { shownConditions } from "./conditions.ts";
+import { insist, insistAbout, Stated } from "./stated.ts";
+
+export type Simplification =
+  | { readonly valueless: Theorem<Valueless>; readonly sides?: never }
+  /** For the expression, or for each side of a relation: the best form, and then others. */
+  | { readonly valueless?: never; readonly sides: readonly (readonly Theorem<Rewrites>[])[] };
+
+interface Question {
+  readonly expression: Expr;
+  readonly assume?: readonly Expr[] | undefined;
+}
+
+export function state({ expression, assume = [] }: Question, proof: Simplification): Stated {
+  const { valueless, sides } = proof;
+  if (valueless) {
+    insistAbout(valueless.claim.of, expression);
+    insist(valueless.provided.length === 0, "it has conditions");
+    return new Stated([valueless], { defined: false, note: "It has no value." });
+  }
+
+  const isRelation = expression.kind === "relation";
+  const best = (isRelation ? expression.args : [expression]).map((side, k) => {
+    for (const { claim } of at(sides, k)) insistAbout(claim.from, side);
+    return at(at(sides, k), 0).claim.to;
+  });
+  const result = isRelation ? withArgs(expression, best) : at(best, 0);
+  const others = isRelation ? [] : at(sides, 0).slice(1);
+  const provided = sides.flat().flatMap((theorem) => theorem.provided);
+  return new Stated(sides.flat(), {
+    status: onlyReordered(expression, result) ? "unchanged" : "solved",
+    result,
+    alternatives: others.length > 0 ? others.map(({ claim }) => claim.to) : undefined,
+    conditions: [
+      ...shownConditions(provided, assume, "real"),
+      ...hiddenConditions(expression, result, assume),
+    ],
+  });
+}

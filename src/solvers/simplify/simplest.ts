@@ -1,0 +1,33 @@
+// The search behind am_simplify.
+import { Unsupported } from "../../base/errors.ts";
+import { isStatement } from "../../expr/inspect.ts";
+import { isConstant } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { exactValueOf } from "../../kernel/evaluation.ts";
+import { requireSomePoint } from "../../procedures/equality/compare.ts";
+import { simplifyWithEngines } from "./with-engines.ts";
+
+const ALTERNATIVES = 4;
+
+/** The forms of an expression, the shortest first; or those of each side of a relation. */
+export async function simplestForms(parsed: Expr, assume: readonly Expr[], wantsOthers: boolean) {
+  requireSomePoint({ assume });
+  const constant = isConstant(parsed) ? exactValueOf(parsed) : undefined;
+  if (constant?.kind === "undefined") return { valueless: constant.evidence };
+  if (isStatement(parsed) && parsed.kind !== "relation") {
+    throw new Unsupported(
+      "only an expression, or one equation or inequality, is simplified; try am_solve or am_truth_table",
+    );
+  }
+
+  const formsOf = async (expr: Expr, alternatives = 0) => {
+    const found = await simplifyWithEngines(expr, { assume, alternatives });
+    if (found.evidence) return [found.evidence, ...found.alternatives];
+    throw new Unsupported(
+      "no point was found at which it has a value, so no form of it could be checked",
+    );
+  };
+  return parsed.kind === "relation"
+    ? { sides: [await formsOf(parsed.args[0]), await formsOf(parsed.args[1])] }
+    : { sides: [await formsOf(parsed, wantsOthers ? ALTERNATIVES : 0)] };
+}
