@@ -3,12 +3,32 @@
 import { attempt, timeSlice } from "../base/deadline.ts";
 import { withinLimits } from "../base/errors.ts";
 import { minBy, uniqueBy } from "../base/lists.ts";
-import { add, mulAll, neg } from "../expr/arithmetic.ts";
+import { abs } from "../expr/apply.ts";
+import { add, div, mulAll, neg } from "../expr/arithmetic.ts";
 import { canonical } from "../expr/canonical.ts";
-import { factorsOf, hasMinusSign, same, termsOf } from "../expr/inspect.ts";
+import {
+  asPower,
+  factorsOf,
+  hasMinusSign,
+  integerValue,
+  isCall,
+  isOne,
+  same,
+  termsOf,
+} from "../expr/inspect.ts";
+import { lineIn } from "../expr/linear.ts";
 import { and, conjunctsOf, MIRRORED, or, relate } from "../expr/logic.ts";
 import { freeVariables, isConstant, nodeCount } from "../expr/traverse.ts";
-import { type Expr, FALSE, type RelationOp, truth, ZERO } from "../expr/tree.ts";
+import {
+  type Expr,
+  FALSE,
+  MINUS_ONE,
+  ONE,
+  type RelationOp,
+  sym,
+  truth,
+  ZERO,
+} from "../expr/tree.ts";
 import type { Values } from "../kernel/domain.ts";
 import { decideConstant } from "../kernel/equality/constants.ts";
 import { factorExpression } from "../kernel/factor/expression.ts";
@@ -16,9 +36,9 @@ import { expand } from "../kernel/poly/expansion.ts";
 import { differenceOf, Facts } from "../kernel/signs/facts.ts";
 import { NEGATIVE, POSITIVE } from "../kernel/signs/sign-set.ts";
 import { nonZeroConditions, zeroCondition } from "../procedures/equality/conditions.ts";
-import { solutionSet } from "../procedures/solutions/solution-set.ts";
+import { countersBeside, statementOf } from "../procedures/solutions/describe.ts";
+import { realSolutions } from "../procedures/solutions/solution-set.ts";
 import { isRelation, sideConditions } from "../procedures/solutions/statements/literals.ts";
-import { countersBeside, statementOf } from "../solvers/solve/describe.ts";
 
 const MILLISECONDS = 1000;
 
@@ -51,7 +71,7 @@ export function tidyConditions(
     const others = kept.filter((other) => other !== condition);
     if (
       [...given, ...others].some((other) => same(other, condition)) ||
-      factsOf([...given, ...others]).decide(condition)
+      factsOf([...given, ...others.flatMap((other) => withBounds(other, known))]).decide(condition)
     )
       kept = others;
   }
@@ -64,7 +84,8 @@ function joinedByVariable(conditions: readonly Expr[], values: Values): Expr[] {
   const keyOf = (condition: Expr): string => freeVariables(condition).join();
   return uniqueBy(parts, keyOf).flatMap((first) => {
     const group = parts.filter((part) => keyOf(part) === keyOf(first));
-    const solved = values === "real" && group.length > 1 ? solvedForm(and(...group)) : undefined;
+    const isJoined = values === "real" && group.length > 1 && !group.some(insideUnitDisc);
+    const solved = isJoined ? solvedForm(and(...group)) : undefined;
     if (!solved) return group;
     return conjunctsOf(solved).some((part) => isRelation(part, "!="))
       ? conjunctsOf(solved)
@@ -76,7 +97,7 @@ function plainForms(condition: Expr, known: Facts, values: Values): Expr[] {
   const holds = isConstant(condition) ? decideConstant(condition, values) : known.decide(condition);
   if (holds !== undefined) return [truth(holds)];
 
-  const solved = values === "real" ? solvedForm(condition) : undefined;
+  const solved = atAGlance(condition) ?? (values === "real" ? solvedForm(condition) : undefined);
   if (solved) return [solved];
   const difference = condition.kind === "relation" ? differenceOf(condition) : undefined;
   if (condition.kind === "logic" && condition.op === "or") {
@@ -108,6 +129,34 @@ function plainForms(condition: Expr, known: Facts, values: Values): Expr[] {
   return [withConstantLast(minBy(forms, nodeCount) ?? condition)];
 }
 
+/** `2*x - 1 > 0` is `x > 1/2`, and a region of convergence stays a disc: `abs(x) < 1`. */
+function atAGlance(condition: Expr): Expr | undefined {
+  const inner = insideUnitDisc(condition);
+  const [base, exponent] = asPower(inner ?? ONE);
+  if (inner) return (integerValue(exponent) ?? 0n) > 0n ? relate(abs(base), "<", ONE) : condition;
+
+  const [name, other] = freeVariables(condition);
+  if (condition.kind !== "relation" || !name || other) return undefined;
+  const line = lineIn(differenceOf(condition) ?? ZERO, name);
+  if (line?.slope.kind !== "number") return undefined;
+  const op = line.slope.value.sign < 0 ? MIRRORED[condition.op] : condition.op;
+  return relate(sym(name), op, div(neg(line.intercept), line.slope));
+}
+
+/** The u of |u| < 1. */
+function insideUnitDisc(condition: Expr): Expr | undefined {
+  if (condition.kind !== "relation" || condition.op !== "<") return undefined;
+  const [size, bound] = condition.args;
+  return isCall(size, "abs") && isOne(bound) ? size.args[0] : undefined;
+}
+
+function withBounds(condition: Expr, known: Facts): Expr[] {
+  const inner = insideUnitDisc(condition);
+  return inner && known.isReal(inner)
+    ? [condition, relate(MINUS_ONE, "<", inner), relate(inner, "<", ONE)]
+    : [condition];
+}
+
 function withConstantLast(condition: Expr): Expr {
   if (condition.kind !== "relation" || !isConstant(condition.args[0])) return condition;
   return relate(condition.args[1], MIRRORED[condition.op], condition.args[0]);
@@ -118,10 +167,10 @@ export function solvedForm(condition: Expr): Expr | undefined {
   const [variable, other] = freeVariables(condition);
   if (!variable || other) return undefined;
   const set = attempt(timeSlice(MILLISECONDS), () =>
-    withinLimits(() => solutionSet(condition, variable)),
+    withinLimits(() => realSolutions(condition, variable)),
   );
-  if (set?.evidence.level !== "proved" || set.parts.some(({ repeat }) => repeat)) return undefined;
-  return statementOf(set.parts, variable, countersBeside(condition));
+  if (set?.level !== "proved" || set.claim.parts.some(({ repeat }) => repeat)) return undefined;
+  return statementOf(set.claim.parts, variable, countersBeside(condition));
 }
 
 /** Without the factors whose signs are known, and with the negative terms moved to the right. */

@@ -2,12 +2,13 @@
 import { nodeCount } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import type { Evidence } from "../../kernel/evidence.ts";
+import { countersBeside, statementOf } from "../../procedures/solutions/describe.ts";
 import { Point } from "../../procedures/solutions/point.ts";
 import type {
   StatementComparison,
   Surplus,
 } from "../../procedures/solutions/statements/compare.ts";
-import { countersBeside, countersIn, shown, statementOf } from "../../solvers/solve/describe.ts";
+import { countersIn, shown } from "../../solvers/solve/describe.ts";
 import { toText } from "../../syntax/print-text.ts";
 
 export type Verdict = "equivalent" | "gains" | "loses" | "broken" | "unknown";

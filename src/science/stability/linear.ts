@@ -12,6 +12,7 @@ import { realConditions } from "../../kernel/domain.ts";
 import { decideConstant, isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { weakest } from "../../kernel/evidence.ts";
 import { shortQuotient } from "../../present/forms/rational.ts";
+import { countersBeside, statementOf } from "../../procedures/solutions/describe.ts";
 import { solutionSet } from "../../procedures/solutions/solution-set.ts";
 import type { RootCount } from "../../procedures/stability/root-count.ts";
 import {
@@ -22,7 +23,6 @@ import {
 } from "../../procedures/stability/verdict.ts";
 import { inFallingPowers } from "../../solvers/matrices/eigenvalues.ts";
 import { conditionsFor } from "../../solvers/matrices/readable.ts";
-import { countersBeside, statementOf } from "../../solvers/solve/describe.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { type Check, check, type Report } from "../report.ts";
 import { checkPoles, numericPoles, type Pole } from "./poles.ts";

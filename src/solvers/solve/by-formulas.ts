@@ -15,10 +15,11 @@ import { isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { tidyConditions } from "../../present/conditions.ts";
 import { tidyForm } from "../../present/tidy.ts";
 import { type Conditional, conditionalSolutions } from "../../procedures/solutions/conditional.ts";
+import { countersBeside } from "../../procedures/solutions/describe.ts";
 import { Satisfier } from "../../procedures/solutions/statements/satisfy.ts";
 import { byValue } from "../roots/order.ts";
 import type { Problem, Solved } from "./answer.ts";
-import { alongside, countersBeside, DIGITS } from "./describe.ts";
+import { alongside, DIGITS } from "./describe.ts";
 
 const MILLISECONDS = 1000;
 

@@ -21,6 +21,7 @@ import { decideConstant } from "../../kernel/equality/constants.ts";
 import { type Evidence, weakest } from "../../kernel/evidence.ts";
 import { factorExpression } from "../../kernel/factor/expression.ts";
 import { tidyConditions } from "../../present/conditions.ts";
+import { countersBeside } from "../../procedures/solutions/describe.ts";
 import { formulasFor } from "../../procedures/solutions/formulas.ts";
 import type { Point } from "../../procedures/solutions/point.ts";
 import { allQuantities } from "../../procedures/solutions/quantities.ts";
@@ -28,7 +29,7 @@ import { solutionSet } from "../../procedures/solutions/solution-set.ts";
 import { compareStatements } from "../../procedures/solutions/statements/compare.ts";
 import { Satisfier } from "../../procedures/solutions/statements/satisfy.ts";
 import type { Problem, Solved } from "./answer.ts";
-import { alongside, countersBeside, statementWith } from "./describe.ts";
+import { alongside, statementWith } from "./describe.ts";
 
 interface Regime {
   readonly signs: readonly Expr[];

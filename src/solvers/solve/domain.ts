@@ -9,10 +9,11 @@ import { type Requirement, realConditions, requirementsOf } from "../../kernel/d
 import { described, type Evidence } from "../../kernel/evidence.ts";
 import { unfold } from "../../kernel/unfold.ts";
 import { solvedForm, tidyConditions } from "../../present/conditions.ts";
+import { countersBeside, statementOf } from "../../procedures/solutions/describe.ts";
 import { solutionSet } from "../../procedures/solutions/solution-set.ts";
 import { compareStatements } from "../../procedures/solutions/statements/compare.ts";
 import { Satisfier } from "../../procedures/solutions/statements/satisfy.ts";
-import { countersBeside, countersIn, statementOf } from "./describe.ts";
+import { countersIn } from "./describe.ts";
 
 export interface Domain {
   readonly domain: Expr;

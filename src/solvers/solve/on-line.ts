@@ -1,9 +1,10 @@
 // A real solution set as an answer.
 import { sym } from "../../expr/tree.ts";
 import { onlyPoint } from "../../procedures/solutions/chart.ts";
+import { countersBeside, statementOf } from "../../procedures/solutions/describe.ts";
 import { type SolutionSet, solutionSet } from "../../procedures/solutions/solution-set.ts";
 import type { Problem, Solved } from "./answer.ts";
-import { countersBeside, countersIn, decimalOf, placeIn, statementOf } from "./describe.ts";
+import { countersIn, decimalOf, placeIn } from "./describe.ts";
 
 const NO_CLOSED_FORM =
   "A root shown in decimals has no closed form that was found; every digit of it is right.";

@@ -13,9 +13,9 @@ import type { Evidence } from "../../kernel/evidence.ts";
 import { Facts, type Premises } from "../../kernel/signs/facts.ts";
 import { nonZeroConditions } from "../../procedures/equality/conditions.ts";
 import { isIdenticallyZero, testZero } from "../../procedures/equality/zero.ts";
+import { countersBeside, statementOf } from "../../procedures/solutions/describe.ts";
 import { solutionSet } from "../../procedures/solutions/solution-set.ts";
 import type { Row } from "../../procedures/systems/system.ts";
-import { countersBeside, statementOf } from "../solve/describe.ts";
 import { differenceOf, type Problem } from "./problem.ts";
 import { bindingsOf, freeUnknowns, integersIn } from "./rows.ts";
 

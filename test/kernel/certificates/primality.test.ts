@@ -64,9 +64,9 @@ describe("a factorisation", () => {
   const power = (prime, times = 1) => ({ prime, power: times, certificate: small(prime) });
 
   it("is only tested while a prime lacks its certificate", () => {
-    expect(checkFactorization(12n, [power(2n, 2), power(3n)]).evidence.level).toBe("proved");
+    expect(checkFactorization(12n, [power(2n, 2), power(3n)]).level).toBe("proved");
     const loose = [power(2n, 2), { prime: 3n, power: 1 }];
-    expect(checkFactorization(12n, loose).evidence.level).toBe("tested");
+    expect(checkFactorization(12n, loose).level).toBe("tested");
   });
 
   it.each([

@@ -42,7 +42,8 @@ it.each([61, 64, 72, 85, 100, 115])("sieves a semiprime of about %i bits", (bits
 });
 
 it("separates high powers of large primes", () => {
-  const { factors, evidence } = factorize(1009n ** 11n * 1013n * MERSENNE_89 ** 13n);
+  const evidence = factorize(1009n ** 11n * 1013n * MERSENNE_89 ** 13n);
+  const { factors } = evidence.claim;
   expect(factors.map(({ prime, power }) => [prime, power])).toEqual([
     [1009n, 11],
     [1013n, 1],
