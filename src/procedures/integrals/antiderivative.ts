@@ -1,8 +1,8 @@
-// An antiderivative is checked by differentiating it back. The claim is F' = f wherever f is real,
-// isolated points aside. F may be complex there, and it may jump.
+// An antiderivative is checked by differentiating it back.
+
 import { ifSupported } from "../../base/errors.ts";
 import { FUNCTIONS } from "../../expr/functions.ts";
-import { isCall } from "../../expr/inspect.ts";
+import { isCall, same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import {
   type Bindings,
@@ -13,24 +13,32 @@ import {
   hasImaginaryUnit,
   isConstant,
   nodeCount,
+  replaceVariables,
 } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
+import type { Rewrites } from "../../kernel/claims.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import type { Claim } from "../../kernel/equality/claim.ts";
 import { examine, rawDifference } from "../../kernel/equality/constants.ts";
+import { entailmentBy } from "../../kernel/equality/entailment.ts";
 import { hasIsolatedZeros } from "../../kernel/equality/isolated.ts";
 import { constantAt, probe, searchingBits, valuedAt } from "../../kernel/equality/probe.ts";
 import { isFormallyZero, prove } from "../../kernel/equality/prove.ts";
-import { type Evidence, tested } from "../../kernel/evidence.ts";
-import { proved } from "../../kernel/labels.ts";
+import { Misfit } from "../../kernel/rules.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
 import { allowedBy, VANISHING, within } from "../../kernel/signs/sign-set.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { byTest } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import { genericPoints, interiorPoints, type Space } from "../../numeric/samples/points.ts";
 import { stage } from "../equality/compare.ts";
 import { isIdenticallyZero } from "../equality/zero.ts";
 import { withConjugatesSummed } from "../roots/symmetric-sums.ts";
+import type { Antiderivative } from "./claims.ts";
+
+const { proved } = trust("integrals");
 
 const PROOF = "its derivative minus the integrand reduces to zero in exact arithmetic";
 /** A larger residual is sampled first, since a wrong one may be slow to normalise. */
@@ -38,22 +46,78 @@ const LARGEST_UNSAMPLED = 400;
 const FEWEST_POINTS = 6;
 const MOST_POINTS = 48;
 
-/** Special values of the parameters, at which the candidate has no value, are for the caller to state. */
+/** The theorem leaves out any special values of the parameters at which the candidate has no value. */
 export function checkAntiderivative(
   candidate: Expr,
   integrand: Expr,
   variable: string,
   assume: readonly Expr[] = [],
-): Evidence | "refuted" | "unknown" {
-  const unworked = (part: Expr): boolean => part.kind === "binder" && part.name !== "rootof";
-  const slope = contains(candidate, unworked)
+): Theorem<Antiderivative> | "refuted" | "unknown" {
+  const { put, given } = pinsIn(assume, variable);
+  const [formula, f] = [put(candidate), put(integrand)];
+  const slope = contains(formula, isUnworked)
     ? undefined
-    : ifSupported(() => differentiate(candidate, variable));
+    : ifSupported(() => differentiate(formula, variable));
   if (!slope) return "unknown";
 
-  const check = new AntiderivativeCheck(candidate, slope, integrand, variable, assume);
-  return check.verdict();
+  const verdict = new AntiderivativeCheck(formula, slope, f, variable, given).verdict();
+  if (typeof verdict === "string") return verdict;
+  const provided = [...assume, ...needsOfParameters(formula, f, variable, given)];
+  return verdict.vouch(
+    { kind: "antiderivative", of: integrand, variable, is: candidate },
+    { over: "real", method: verdict.method, provided },
+  );
 }
+
+/** An antiderivative of what an integrand comes to is one of the integrand. */
+export function ofOriginal(
+  step: Theorem<Rewrites>,
+  theorem: Theorem<Antiderivative>,
+): Theorem<Antiderivative> {
+  if (!same(step.claim.to, theorem.claim.of)) throw new Misfit("it is of another integrand");
+  return proved(
+    { ...theorem.claim, of: step.claim.from },
+    { over: "real", method: theorem.method, from: [step, theorem] },
+  );
+}
+
+export function isUnworked(part: Expr): boolean {
+  return part.kind === "binder" && part.name !== "rootof";
+}
+
+/** A way to put assumptions such as `n = -1` into a tree, and what is given besides. */
+export function pinsIn(assume: readonly Expr[], variable: string) {
+  const values = new Map<string, Expr>();
+  const others = assume.flatMap(conjunctsOf).filter((statement) => {
+    if (statement.kind !== "relation" || statement.op !== "=") return true;
+    const [left, right] = statement.args;
+    if (left.kind !== "symbol" || left.name === variable || !isConstant(right)) return true;
+    values.set(left.name, right);
+    return false;
+  });
+  const put = (expr: Expr): Expr => replaceVariables(expr, values);
+  return { put, given: others.map(put) };
+}
+
+function needsOfParameters(
+  formula: Expr,
+  f: Expr,
+  variable: string,
+  given: readonly Expr[],
+): Expr[] {
+  const needs = conditionsOf(formula, "complex").filter(
+    (need) => !dependsOn(need, variable) && !isConstant(need),
+  );
+  if (needs.length === 0) return [];
+  const entails = entailmentBy(
+    hasImaginaryUnit(f)
+      ? { given: [...given, ...conditionsOf(f, "complex")] }
+      : { given, real: [f] },
+  );
+  return needs.filter((need) => !given.some((one) => same(one, need)) && !entails(need));
+}
+
+type Verdict = { readonly vouch: typeof proved; readonly method: string } | "refuted" | "unknown";
 
 /** Roughly how hard conditions are to show: that something is seldom zero is easier than its sign. */
 function effortFor(conditions: readonly Expr[]): number {
@@ -90,13 +154,13 @@ class AntiderivativeCheck {
     this.#values = hasImaginaryUnit(integrand) ? "complex" : "real";
   }
 
-  verdict(): Evidence | "refuted" | "unknown" {
+  verdict(): Verdict {
     const summed = stage(() => withConjugatesSummed(this.#slope)) ?? this.#slope;
     const residual = rawDifference(summed, this.#integrand);
     const isSmall = nodeCount(residual) <= LARGEST_UNSAMPLED;
     const vanishes = (): boolean => !!stage(() => isFormallyZero(residual));
     const isZero = isSmall && vanishes();
-    if (isZero && this.#plainlyHasValue()) return proved(PROOF);
+    if (isZero && this.#plainlyHasValue()) return { vouch: proved, method: PROOF };
 
     const first = this.#firstPoint();
     if (!first) return "unknown";
@@ -108,11 +172,11 @@ class AntiderivativeCheck {
     const bits = formal ? 64 : searchingBits(residual);
     const agreeing = this.#countAgreeing(bits, formal ? MOST_POINTS / 4 : MOST_POINTS);
     if (typeof agreeing !== "number") return agreeing;
-    if (formal || (rulesApply && stage(() => prove(this.#claim(residual))))) return proved(PROOF);
+    if (formal || (rulesApply && stage(() => prove(this.#claim(residual)))))
+      return { vouch: proved, method: PROOF };
     if (agreeing < FEWEST_POINTS) return "unknown";
-    return tested(
-      `its derivative and the integrand agree to ${bits} bits at ${agreeing} points across the domain`,
-    );
+    const method = `its derivative and the integrand agree to ${bits} bits at ${agreeing} points across the domain`;
+    return { vouch: byTest, method };
   }
 
   /** The rules of differentiation apply, and the candidate is seen to have a value without sampling. */

@@ -1,5 +1,6 @@
 // Whether an integral converges, without finding it. Each improper end is judged by comparison, and
 // where that cannot tell, by Dirichlet's test.
+
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
 import { add, addAll, div, mul, pow, reciprocal, scale } from "../../expr/arithmetic.ts";
@@ -9,18 +10,20 @@ import type { Sign } from "../../expr/rational.ts";
 import { contains, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, sym } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
-import { proved } from "../../kernel/labels.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { convergenceOfIntegral } from "../limits/behaviour.ts";
 import { limitOf } from "../limits/limit.ts";
 import { Parameters, SignMatters } from "../series/parameters.ts";
-import { type Divergent, EndSurvey, type Grounds } from "./findings.ts";
-import { dissect, type Integral, plainValueAt } from "./pieces.ts";
+import type { Convergent, Divergent } from "./claims.ts";
+import { EndSurvey } from "./end-survey.ts";
+import type { Integral } from "./integral.ts";
+import { groundsFor, nodeOf } from "./integral.ts";
+import { dissect, plainValueAt } from "./pieces.ts";
 import type { End } from "./span.ts";
 import { type Wave, wavesOf, waveToExpr } from "./waves.ts";
 
-export interface Convergent extends Grounds {
-  readonly kind: "converges";
-}
+const { proved } = trust("integrals");
 
 const METHOD = "comparison with powers and logarithms, or Dirichlet's test, at each improper end";
 
@@ -29,7 +32,7 @@ const STEADY = ["ln", "cbrt", "sinh", "cosh", "tanh", "coth", "sech", "csch"] as
 const STEADY_INVERSES = ["arctan", "arccot", "arcsin", "arccos", "arcsinh", "erf", "erfc"] as const;
 
 /** Throws `Unsupported` if it cannot tell, and of that kind `SignMatters`. */
-export function convergenceOf(integral: Integral): Convergent | Divergent {
+export function convergenceOf(integral: Integral): Theorem<Convergent> | Theorem<Divergent> {
   const { direction, pieces, conditions } = dissect(integral);
   const survey = new EndSurvey();
   const needs = [...conditions];
@@ -46,8 +49,11 @@ export function convergenceOf(integral: Integral): Convergent | Divergent {
       });
     }
   }
-  const grounds = { conditions: needs, evidence: proved(METHOD) };
-  return { ...(survey.divergence(direction) ?? { kind: "converges" }), ...grounds };
+  const [of, grounds] = [nodeOf(integral), groundsFor(integral, METHOD, needs)];
+  const divergence = survey.divergence(direction);
+  return divergence
+    ? proved({ ...divergence, of }, grounds)
+    : proved({ kind: "converges", of }, grounds);
 }
 
 /** The integrand after the change of variable that takes this end to +∞. */

@@ -1,5 +1,6 @@
 // Rigorous enclosures of improper integrals. The very end is bounded explicitly, and the way to it
 // is integrated on a logarithmic scale, on which powers and logarithms are smooth.
+
 import { ifSupported } from "../../base/errors.ts";
 import { ln } from "../../expr/apply.ts";
 import { add, exp, mul, scale, sub } from "../../expr/arithmetic.ts";
@@ -9,12 +10,16 @@ import { Rational } from "../../expr/rational.ts";
 import { contains, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, sym, ZERO } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
-import { bounded } from "../../kernel/labels.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
-import { type EnclosedIntegral, encloseIntegral } from "../analysis/quadrature.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
+import { encloseIntegral } from "../analysis/quadrature.ts";
 import { Point } from "../solutions/point.ts";
+import type { Enclosed } from "./claims.ts";
 import { encloseEnd } from "./growth.ts";
-import { dissect, type Integral, plainValueAt, rangeOf } from "./pieces.ts";
+import type { Integral } from "./integral.ts";
+import { groundsFor, nodeOf } from "./integral.ts";
+import { dissect, plainValueAt, rangeOf } from "./pieces.ts";
 import type { End, Span } from "./span.ts";
 
 export interface Effort {
@@ -24,21 +29,28 @@ export interface Effort {
   readonly size: number;
 }
 
+const { bounded } = trust("integrals");
+
 const DEPTHS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384];
 /** Past 2^this, there are too many oscillations or steps to follow. */
 const DEEPEST_WAVERING = 8;
 /** Where the bound stays wide anyway, the work stops at 2^this. */
 const BRIEF = 5;
-const METHOD =
-  "Gauss–Legendre quadrature in ball arithmetic, with explicit bounds on its error and on each improper end";
+const METHODS = {
+  proper: "Gauss–Legendre quadrature in ball arithmetic, with its error bounded",
+  improper:
+    "Gauss–Legendre quadrature in ball arithmetic, with explicit bounds on its error and on each improper end",
+};
 
 /** For an integral without parameters. A finite ball also shows that it converges. */
-export function encloseImproper(integral: Integral, effort: Effort): EnclosedIntegral | undefined {
+export function encloseImproper(integral: Integral, effort: Effort): Theorem<Enclosed> | undefined {
+  const enclosed = (ball: Ball, method: string) =>
+    bounded({ kind: "enclosed", of: nodeOf(integral), ball }, groundsFor(integral, method));
   const { span, direction } = rangeOf(integral);
   const { integrand, variable, from, to } = integral;
   const isBounded = !infiniteSign(from) && !infiniteSign(to);
   const direct = isBounded ? encloseIntegral(integrand, variable, from, to, effort) : undefined;
-  if (direct) return direct;
+  if (direct) return enclosed(direct.ball, METHODS.proper);
 
   const pieces = ifSupported(() => dissect(integral).pieces) ?? [
     { span, integrand: canonical(integrand), isReal: true },
@@ -52,7 +64,7 @@ export function encloseImproper(integral: Integral, effort: Effort): EnclosedInt
       total = total.add(half, bitsOf(effort));
     }
   }
-  return { ball: direction < 0 ? total.neg() : total, evidence: bounded(METHOD) };
+  return enclosed(direction < 0 ? total.neg() : total, METHODS.improper);
 }
 
 function bitsOf({ digits }: Effort): number {

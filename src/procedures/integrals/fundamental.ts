@@ -1,6 +1,7 @@
 // The fundamental theorem of calculus. F' = f is not enough, since F may jump: so the range is cut
 // wherever f or F may fail to be continuous, and each stretch adds the difference of the one-sided
 // limits of F at its ends. The integral converges exactly when all of those limits are finite.
+
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
@@ -11,22 +12,18 @@ import type { Sign } from "../../expr/rational.ts";
 import { dependsOn, freshName } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, MINUS_INFINITY, sym, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
-import { type Evidence, weakest } from "../../kernel/evidence.ts";
-import { proved } from "../../kernel/labels.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { limitOf } from "../limits/limit.ts";
 import { Parameters, SignMatters } from "../series/parameters.ts";
 import { withKnownValues } from "../series/values.ts";
 import { checkAntiderivative } from "./antiderivative.ts";
+import type { Antiderivative, Divergent, Exact } from "./claims.ts";
 import { cutsIn } from "./cuts.ts";
-import { type Divergent, EndSurvey, type Exact } from "./findings.ts";
-import {
-  dissect,
-  type Integral,
-  type Piece,
-  parametersOf,
-  pieceOn,
-  plainValueAt,
-} from "./pieces.ts";
+import { EndSurvey } from "./end-survey.ts";
+import type { Integral } from "./integral.ts";
+import { groundsFor, needsOf, nodeOf } from "./integral.ts";
+import { dissect, type Piece, parametersOf, pieceOn, plainValueAt } from "./pieces.ts";
 import { compareEnds, type End, Span } from "./span.ts";
 
 /** Unchecked antiderivatives of a tidy integrand, for the points that the statements allow. */
@@ -39,8 +36,10 @@ export type Proposals = (
 interface Primitive {
   readonly stretches: readonly Piece[];
   readonly conditions: readonly Expr[];
-  readonly evidence: Evidence;
+  readonly check: Theorem<Antiderivative>;
 }
+
+const { proved } = trust("integrals");
 
 const METHODS = {
   value:
@@ -50,7 +49,10 @@ const METHODS = {
 const PRINCIPAL_VALUE_MILLISECONDS = 200;
 
 /** Throws `Unsupported` if no proposal serves, and of that kind `SignMatters`. */
-export function byAntiderivative(integral: Integral, propose: Proposals): Exact | Divergent {
+export function byAntiderivative(
+  integral: Integral,
+  propose: Proposals,
+): Theorem<Exact> | Theorem<Divergent> {
   const unordered = hasOpenOrder(integral) && ifSupported(() => alongWholeLine(integral, propose));
   if (unordered) return unordered;
 
@@ -58,7 +60,7 @@ export function byAntiderivative(integral: Integral, propose: Proposals): Exact 
   const primitives = pieces.map((piece) => primitiveOn(piece, propose));
   const stretches = primitives.flatMap((primitive) => primitive.stretches);
   const needs = [...conditions, ...primitives.flatMap((primitive) => primitive.conditions)];
-  const checks = primitives.map(({ evidence }) => evidence);
+  const checks = primitives.map(({ check }) => check);
 
   const survey = new EndSurvey();
   const terms: Expr[] = [];
@@ -75,16 +77,15 @@ export function byAntiderivative(integral: Integral, propose: Proposals): Exact 
   }
 
   const divergence = survey.divergence(direction);
-  const evidence = weakest(proved(divergence ? METHODS.divergence : METHODS.value), ...checks);
-  if (!divergence) return { kind: "value", value: addAll(terms), conditions: needs, evidence };
+  const of = nodeOf(integral);
+  const grounds = groundsFor(integral, METHODS[divergence ? "divergence" : "value"], needs, checks);
+  if (!divergence) return proved({ kind: "value", of, value: addAll(terms) }, grounds);
 
   const principal = divergence.to ? undefined : principalValue(stretches, divergence.places);
-  return {
-    ...divergence,
-    principalValue: principal && scale(direction, principal),
-    conditions: needs,
-    evidence,
-  };
+  return proved(
+    { ...divergence, of, principalValue: principal && scale(direction, principal) },
+    grounds,
+  );
 }
 
 function hasOpenOrder(integral: Integral): boolean {
@@ -93,20 +94,22 @@ function hasOpenOrder(integral: Integral): boolean {
 }
 
 /** Where nothing on the line is singular, it does not matter which bound is the greater. */
-function alongWholeLine(integral: Integral, propose: Proposals): Exact | undefined {
+function alongWholeLine(integral: Integral, propose: Proposals): Theorem<Exact> | undefined {
   const { integrand, variable, from, to } = integral;
   const line = new Span(variable, MINUS_INFINITY, INFINITY, parametersOf(integral));
   if (cutsIn(integrand, line).length > 0) return undefined;
-  const { stretches, conditions, evidence } = primitiveOn(pieceOn(integrand, line), propose);
+  const { stretches, conditions, check } = primitiveOn(pieceOn(integrand, line), propose);
   if (stretches.length > 1) return undefined;
 
   const valueAt = (end: Expr): Expr => substitute(at(stretches, 0).integrand, variable, end);
-  return {
-    kind: "value",
-    value: withKnownValues(sub(valueAt(to), valueAt(from))),
-    conditions: [...line.parameters.conditions, ...conditions],
-    evidence: weakest(proved(METHODS.value), evidence),
-  };
+  return proved(
+    {
+      kind: "value",
+      of: nodeOf(integral),
+      value: withKnownValues(sub(valueAt(to), valueAt(from))),
+    },
+    groundsFor(integral, METHODS.value, [...line.parameters.conditions, ...conditions], [check]),
+  );
 }
 
 function primitiveOn({ integrand, span, isReal }: Piece, propose: Proposals): Primitive {
@@ -123,21 +126,25 @@ function primitiveOn({ integrand, span, isReal }: Piece, propose: Proposals): Pr
         if (parameters.decide(need) !== false) parameters.require(need);
       }
       const given = [...parameters.premises, ...span.bounds];
-      const evidence = checkAntiderivative(antiderivative, integrand, variable, given);
-      if (typeof evidence === "string") continue;
+      const check = checkAntiderivative(antiderivative, integrand, variable, given);
+      if (typeof check === "string") continue;
+      for (const need of needsOf(check, given)) parameters.require(need);
 
-      const whole = new Span(variable, from, to, parameters);
-      const parts = whole.cutAt(cutsIn(antiderivative, whole));
-      const stretches = parts.map((part) => pieceOn(antiderivative, part));
-      if (stretches.every((part) => part.isReal || staysOnCuts(part.integrand, part.span))) {
-        return { stretches, conditions: parameters.conditions, evidence };
-      }
+      const stretches = stretchesOf(antiderivative, new Span(variable, from, to, parameters));
+      if (stretches) return { stretches, conditions: parameters.conditions, check };
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
       if (!(trouble instanceof SignMatters)) trouble = error;
     }
   }
   throw trouble;
+}
+
+/** The pieces of a span on which a formula is continuous, if it is seen to be so on each. */
+export function stretchesOf(formula: Expr, span: Span): Piece[] | undefined {
+  const stretches = span.cutAt(cutsIn(formula, span)).map((part) => pieceOn(formula, part));
+  const isContinuous = (part: Piece) => part.isReal || staysOnCuts(part.integrand, part.span);
+  return stretches.every(isContinuous) ? stretches : undefined;
 }
 
 /** A function of real arguments is continuous between its branch points, even along a branch cut. */
@@ -150,7 +157,7 @@ function staysOnCuts(expr: Expr, span: Span): boolean {
 }
 
 /** Undefined if it is proved that there is none. What it needs of the parameters joins `needs`. */
-function limitAt({ integrand, span }: Piece, end: End, needs: Expr[]): Expr | undefined {
+export function limitAt({ integrand, span }: Piece, end: End, needs: Expr[]): Expr | undefined {
   const plain = plainValueAt(integrand, end.to, span);
   if (plain) return withKnownValues(plain);
 

@@ -1,4 +1,5 @@
 // A range of integration, cut into pieces on each of which the integrand is one continuous formula.
+
 import { checkDeadline } from "../../base/deadline.ts";
 import { InputError, ifSupported, UndefinedValue, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
@@ -15,18 +16,8 @@ import { examine } from "../../kernel/equality/constants.ts";
 import { Parameters } from "../series/parameters.ts";
 import { partsByCases } from "../solutions/zeros/cases.ts";
 import { cutsIn } from "./cuts.ts";
+import type { Integral } from "./integral.ts";
 import { compareEnds, Span } from "./span.ts";
-
-export interface Integral {
-  /** As parsed. */
-  readonly integrand: Expr;
-  readonly variable: string;
-  /** Tidy, in either order, and perhaps infinite. */
-  readonly from: Expr;
-  readonly to: Expr;
-  /** About the parameters alone. */
-  readonly assume: readonly Expr[];
-}
 
 export interface Piece {
   readonly span: Span;

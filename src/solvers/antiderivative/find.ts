@@ -1,19 +1,15 @@
 // Checked antiderivatives: by our own methods, then by the engines, and last by the Rubi rules.
 
 import type { ServicePort } from "../../base/service.ts";
-import {
-  type Outcome,
-  type Proposer,
-  proposeThenCheck,
-  type Verdict,
-} from "../../engines/propose.ts";
+import { type Proposer, proposeThenCheck } from "../../engines/propose.ts";
 import { engineProposers, rubiProposer } from "../../engines/proposers.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { conjunctsOf } from "../../expr/logic.ts";
-import { isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import type { Evidence } from "../../kernel/evidence.ts";
-import { checkAntiderivative } from "../../procedures/integrals/antiderivative.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { checkAntiderivative, pinsIn } from "../../procedures/integrals/antiderivative.ts";
+import type { Antiderivative } from "../../procedures/integrals/claims.ts";
+import { needsOf } from "../../procedures/integrals/integral.ts";
+import { withMethod } from "../../procedures/integrals/rules.ts";
 import {
   type Candidate,
   candidatesWithin,
@@ -24,35 +20,42 @@ import {
 import { jumpsOf } from "./finish/jumps.ts";
 import { Samples } from "./finish/samples.ts";
 
-/** Its derivative is the integrand wherever that is real and the conditions hold. It may jump. */
-export interface Antiderivative extends Candidate {
-  readonly evidence: Evidence;
-}
-
 /** What our own methods have not found by then, they seldom find. */
 const OWN_MILLISECONDS = 3_000;
 
 /** By our own methods alone, so it loads nothing. The integrand is best given as parsed. */
-export function antiderivativeOf(
+export function antiderivativeTheorem(
   integrand: Expr,
   variable: string,
   assume: readonly Expr[] = [],
-): Antiderivative | undefined {
+): Theorem<Antiderivative> | undefined {
   const problem = problemOf(integrand, variable, assume);
   for (const candidate of candidatesWithin(OWN_MILLISECONDS, problem)) {
-    const evidence = check(problem, candidate);
-    if (typeof evidence !== "string") return { ...candidate, evidence };
+    const verdict = check(candidate, integrand, variable, assume);
+    if (typeof verdict !== "string") return verdict;
   }
   return undefined;
 }
 
+/** In the shape that its older callers take. */
+export function antiderivativeOf(integrand: Expr, variable: string, assume: readonly Expr[] = []) {
+  const evidence = antiderivativeTheorem(integrand, variable, assume);
+  return (
+    evidence && {
+      antiderivative: evidence.claim.is,
+      conditions: needsOf(evidence, assume),
+      evidence,
+    }
+  );
+}
+
 /** By every tier. Without `services`, the Rubi rules are left out. */
-export function searchAntiderivative(
+export async function searchAntiderivative(
   integrand: Expr,
   variable: string,
   assume: readonly Expr[],
   services?: ServicePort,
-): Promise<Outcome<Candidate>> {
+) {
   const problem = problemOf(integrand, variable, assume);
   const own: Proposer<Candidate> = {
     name: "Assay's own methods",
@@ -68,41 +71,33 @@ export function searchAntiderivative(
   const expr = canonical(problem.integrand);
   const engines = engineProposers({ operation: "integrate", expr, variable });
   const rules = services ? [rubiProposer(expr, variable, services)] : [];
-  return proposeThenCheck(
+  const theorems = new Map<Candidate, Theorem<Antiderivative>>();
+  const { best, undecided, retry } = await proposeThenCheck(
     [[own], ...[...engines, ...rules].map((engine) => [finishing(engine)])],
-    (candidate) => check(problem, candidate),
+    (candidate) => {
+      const verdict = check(candidate, integrand, variable, assume);
+      if (typeof verdict !== "string") theorems.set(candidate, verdict);
+      return verdict;
+    },
   );
+  const theorem = best && theorems.get(best.candidate);
+  const credited =
+    theorem && withMethod(theorem, `proposed by ${best.proposer}; ${theorem.method}`);
+  return { best: credited, undecided, retry };
 }
 
 /** Statements, at some of whose points an antiderivative is seen to jump. */
-export function jumpsIn(
-  found: Candidate,
-  integrand: Expr,
-  variable: string,
-  assume: readonly Expr[],
-): Expr[] {
-  const problem = problemOf(integrand, variable, [...assume, ...found.conditions]);
-  const samples = new Samples(problem.integrand, problem.x, problem.assume);
-  return jumpsOf(found.antiderivative, problem.integrand, problem.x, samples);
+export function jumpsIn({ claim, provided }: Theorem<Antiderivative>): Expr[] {
+  const { integrand, x, assume } = problemOf(claim.of, claim.variable, provided);
+  return jumpsOf(claim.is, integrand, x, new Samples(integrand, x, assume));
 }
 
-/** An assumption such as `n = -1` is put into the integrand. */
 function problemOf(integrand: Expr, variable: string, assume: readonly Expr[]): Problem {
-  const values = new Map<string, Expr>();
-  const others = assume.flatMap(conjunctsOf).filter((statement) => {
-    if (statement.kind !== "relation" || statement.op !== "=") return true;
-    const [left, right] = statement.args;
-    if (left.kind !== "symbol" || left.name === variable || !isConstant(right)) return true;
-    values.set(left.name, right);
-    return false;
-  });
-  const withValues = (expr: Expr) => replaceVariables(expr, values);
-  return { integrand: withValues(integrand), x: sym(variable), assume: others.map(withValues) };
+  const { put, given } = pinsIn(assume, variable);
+  return { integrand: put(integrand), x: sym(variable), assume: given };
 }
 
-function check(
-  { integrand, x, assume }: Problem,
-  { antiderivative, conditions }: Candidate,
-): Verdict {
-  return checkAntiderivative(antiderivative, integrand, x.name, [...assume, ...conditions]);
+function check(found: Candidate, integrand: Expr, variable: string, assume: readonly Expr[]) {
+  const given = [...assume, ...found.conditions];
+  return checkAntiderivative(found.antiderivative, integrand, variable, given);
 }

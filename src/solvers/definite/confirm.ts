@@ -1,23 +1,26 @@
 // An exact value is held against a quadrature of the integrand as it was given, at sample values
 // of any parameters. The cheapest quadrature goes first, and only the surest may object.
+
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { Unsupported, withinLimits } from "../../base/errors.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { type Bindings, freeVariables, replaceVariables } from "../../expr/traverse.ts";
+import { type Bindings, freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/ball/ball.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { PRECISIONS } from "../../kernel/equality/constants.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
 import type { Estimate } from "../../numeric/quadrature/estimate.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import { genericPoints, interiorPoints, searchingPoints } from "../../numeric/samples/points.ts";
-import type { Exact } from "../../procedures/integrals/findings.ts";
-import type { Integral } from "../../procedures/integrals/pieces.ts";
+import type { Exact } from "../../procedures/integrals/claims.ts";
+import type { Integral } from "../../procedures/integrals/integral.ts";
+import { parametersIn, withParameters } from "../../procedures/integrals/integral.ts";
 import { quickEstimate, thoroughEstimate } from "./estimates.ts";
-import { type Numeric, numericValue } from "./numeric.ts";
+import { numericValue } from "./numeric.ts";
 
 export interface Disagreement {
-  readonly numeric: Numeric;
+  readonly numeric: Ball;
   /** The values of the parameters. */
   readonly at: Bindings;
 }
@@ -29,56 +32,39 @@ const POINTS_WANTED = 2;
 /** A value that is proved already is not kept waiting as long. */
 const MILLISECONDS = { thorough: 500, surest: 4000, ifProved: 1000 };
 
-export function parametersIn({ integrand, variable, from, to }: Integral): string[] {
-  const inside = freeVariables(integrand).filter((name) => name !== variable);
-  return [...new Set([...inside, ...freeVariables(from, to)])];
-}
-
-export function withParameters(integral: Integral, values: Bindings): Integral {
-  if (values.size === 0) return integral;
-  const [from, to] = [substitute(integral.from, values), substitute(integral.to, values)];
-  return {
-    ...integral,
-    integrand: replaceVariables(integral.integrand, values),
-    from,
-    to,
-    assume: [],
-  };
-}
-
-export function confirm(integral: Integral, { value, conditions, evidence }: Exact): Confirmation {
-  const patience = evidence.level === "proved" ? MILLISECONDS.ifProved : MILLISECONDS.surest;
-  const trials = samplesOf(integral, conditions).flatMap(
+export function confirm(integral: Integral, exact: Theorem<Exact>): Confirmation {
+  const { value } = exact.claim;
+  const patience = exact.level === "proved" ? MILLISECONDS.ifProved : MILLISECONDS.surest;
+  const trials = samplesOf(integral, exact.provided).flatMap(
     (at) =>
       withinLimits(() => ({
         at,
         fixed: withParameters(integral, at),
-        exact: ballOf(substitute(value, at)),
+        ball: ballOf(substitute(value, at)),
       })) ?? [],
   );
 
   let agreeing = 0;
-  for (const { at, fixed, exact } of trials) {
+  for (const { at, fixed, ball } of trials) {
     const isMatched =
       matches(
-        exact,
+        ball,
         withinLimits(() => quickEstimate(fixed)),
       ) ||
       matches(
-        exact,
+        ball,
         attempt(timeSlice(MILLISECONDS.thorough), () => thoroughEstimate(fixed)),
       );
     const numeric = isMatched ? undefined : attempt(patience, () => numericValue(fixed, 10, true));
-    if (numeric && !numeric.ball.overlaps(exact)) return { numeric, at };
+    if (numeric && !numeric.claim.ball.overlaps(ball)) return { numeric: numeric.claim.ball, at };
     if (!isMatched && !numeric) break;
     agreeing++;
   }
   return agreeing > 0 ? "agrees" : "unsettled";
 }
 
-function samplesOf(integral: Integral, conditions: readonly Expr[]): Bindings[] {
+function samplesOf(integral: Integral, given: readonly Expr[]): Bindings[] {
   if (parametersIn(integral).length === 0) return [new Map()];
-  const given = [...integral.assume, ...conditions];
   const names = [...new Set([...parametersIn(integral), ...freeVariables(...given)])];
   const space = { names, variables: "real", given } as const;
 

@@ -1,4 +1,5 @@
 // Floating-point estimates of an integral without parameters, by two methods that share no node.
+
 import { checkDeadline } from "../../base/deadline.ts";
 import { isZero } from "../../expr/inspect.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
@@ -15,7 +16,8 @@ import {
 import { gradedGauss } from "../../numeric/quadrature/gauss.ts";
 import { integrateOscillating } from "../../numeric/quadrature/oscillating.ts";
 import { integrateRepeating } from "../../numeric/quadrature/repeating.ts";
-import { type Integral, rangeOf } from "../../procedures/integrals/pieces.ts";
+import type { Integral } from "../../procedures/integrals/integral.ts";
+import { rangeOf } from "../../procedures/integrals/pieces.ts";
 import { plainStretches, type Stretch, thoroughStretches } from "./stretches.ts";
 
 /** Gives f(origin + side·u) as a function of u. */

@@ -1,5 +1,6 @@
 // Exact values: by the fundamental theorem, or else, once the integral is known to converge, by
 // the classical families.
+
 import { attempt } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { apply } from "../../expr/apply.ts";
@@ -9,21 +10,25 @@ import { isCall } from "../../expr/inspect.ts";
 import { member } from "../../expr/logic.ts";
 import { contains, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym } from "../../expr/tree.ts";
-import { tested } from "../../kernel/evidence.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { byTest } from "../../kernel/theorem.ts";
 import { readable } from "../../present/readable.ts";
-import { type Convergent, convergenceOf } from "../../procedures/integrals/convergence.ts";
-import type { Divergent, Exact } from "../../procedures/integrals/findings.ts";
+import type { Convergent, Divergent, Exact } from "../../procedures/integrals/claims.ts";
+import { convergenceOf } from "../../procedures/integrals/convergence.ts";
 import { byAntiderivative } from "../../procedures/integrals/fundamental.ts";
-import { dissect, type Integral, rangeOf } from "../../procedures/integrals/pieces.ts";
+import type { Integral } from "../../procedures/integrals/integral.ts";
+import { groundsFor, needsOf, nodeOf, parametersIn } from "../../procedures/integrals/integral.ts";
+import { dissect, rangeOf } from "../../procedures/integrals/pieces.ts";
+import { withValue } from "../../procedures/integrals/rules.ts";
 import { Parameters, SignMatters } from "../../procedures/series/parameters.ts";
 import { candidatesWithin } from "../antiderivative/candidates.ts";
-import { parametersIn } from "./confirm.ts";
 import { isUsuallyElementary } from "./elementary.ts";
 import { byFamily } from "./families/choose.ts";
 import type { Problem } from "./families/problem.ts";
 import { byReduction, bySymmetry, type Solve } from "./families/reductions.ts";
 
-type Finding = Exact | Divergent | Convergent;
+type Settled = Theorem<Exact> | Theorem<Divergent>;
+type Finding = Settled | Theorem<Convergent>;
 
 const MILLISECONDS = { antiderivative: 4000, convergence: 2000, families: 3000 };
 /** For the search alone. It is brief where a number can be had instead. */
@@ -31,6 +36,7 @@ const SEARCH_MILLISECONDS = { glance: 40, brief: 500, patient: 3000 };
 const DEEPEST_REDUCTION = 2;
 const MOST_PIECES = 8;
 const MOST_NODES = 60;
+const CLASSICAL = "a classical formula or a symmetry, for an integral shown to converge";
 
 /** Such a value gives way to a classical one that is far shorter. */
 function isUnwieldy(value: Expr): boolean {
@@ -40,6 +46,19 @@ function isUnwieldy(value: Expr): boolean {
 /** Undefined if not even convergence is known. Throws `SignMatters` only if nothing else serves. */
 export function exactIntegral(integral: Integral, depth = 0): Finding | undefined {
   return new ExactSearch(integral, depth).run();
+}
+
+/** With its value as a person would write it. */
+export function tidied(found: Theorem<Exact>): Theorem<Exact> {
+  const isWhole = (u: Expr) => new Parameters(found.provided).decide(member(u, "ZZ"));
+  const value = rewrite(readable(found.claim.value, found.provided), (part) =>
+    isCall(part, "factorial") && !isWhole(part.args[0])
+      ? apply("gamma", add(part.args[0], ONE))
+      : undefined,
+  );
+  return found.level === "tested"
+    ? byTest({ ...found.claim, value }, found)
+    : withValue(found, value);
 }
 
 class ExactSearch {
@@ -81,7 +100,7 @@ class ExactSearch {
     });
   }
 
-  #byAntiderivative(effort: keyof typeof SEARCH_MILLISECONDS): Exact | Divergent | undefined {
+  #byAntiderivative(effort: keyof typeof SEARCH_MILLISECONDS): Settled | undefined {
     const x = sym(this.#integral.variable);
     const milliseconds = SEARCH_MILLISECONDS[effort] / 2 ** this.#depth;
     const found = this.#step(MILLISECONDS.antiderivative, () =>
@@ -89,15 +108,15 @@ class ExactSearch {
         candidatesWithin(milliseconds, { integrand, x, assume }),
       ),
     );
-    return found && this.#orShorter(this.#tidied(found));
+    return found && (found.kind === "value" ? this.#orShorter(tidied(found)) : found);
   }
 
-  #convergence(): Convergent | Divergent | undefined {
+  #convergence(): Theorem<Convergent> | Theorem<Divergent> | undefined {
     return this.#step(MILLISECONDS.convergence, () => convergenceOf(this.#integral));
   }
 
-  #orShorter(found: Exact | Divergent): Exact | Divergent {
-    if (found.kind !== "value" || !isUnwieldy(found.value)) return found;
+  #orShorter(found: Theorem<Exact>): Theorem<Exact> {
+    if (!isUnwieldy(found.claim.value)) return found;
     const behaviour = this.#convergence();
     if (behaviour?.kind !== "converges") return found;
     const other =
@@ -105,35 +124,23 @@ class ExactSearch {
       (this.#depth === 0 ? this.#classical(behaviour, bySymmetry) : undefined);
     const isBetter =
       other &&
-      2 * nodeCount(other.value) < Math.min(MOST_NODES, nodeCount(found.value)) &&
-      other.conditions.length === 0;
+      2 * nodeCount(other.claim.value) < Math.min(MOST_NODES, nodeCount(found.claim.value)) &&
+      needsOf(other, this.#integral.assume).length === 0;
     return isBetter ? other : found;
   }
 
-  #tidied<Found extends Exact | Divergent>(found: Found): Found {
-    if (found.kind !== "value") return found;
-    const given = [...this.#integral.assume, ...found.conditions];
-    const isWhole = (u: Expr) => new Parameters(given).decide(member(u, "ZZ"));
-    const value = rewrite(readable(found.value, given), (part) =>
-      isCall(part, "factorial") && !isWhole(part.args[0])
-        ? apply("gamma", add(part.args[0], ONE))
-        : undefined,
-    );
-    return { ...found, value };
-  }
-
   #classical(
-    { conditions }: Convergent,
+    { provided }: Theorem<Convergent>,
     method: (problem: Problem, solve: Solve) => Expr | undefined,
-  ): Exact | undefined {
-    const { integrand, variable, assume } = this.#integral;
-    const parameters = new Parameters([...assume, ...conditions]);
+  ): Theorem<Exact> | undefined {
+    const { integrand, variable } = this.#integral;
+    const parameters = new Parameters(provided);
     const solve: Solve = (f, from, to) => {
       const part = { integrand: f, variable, from, to, assume: parameters.premises };
       const found = exactIntegral(part, this.#depth + 1);
       if (found?.kind !== "value") throw new Unsupported("a part has no closed form");
-      for (const need of found.conditions) parameters.require(need);
-      return found.value;
+      for (const need of needsOf(found, part.assume)) parameters.require(need);
+      return found.claim.value;
     };
 
     const { direction, pieces } = dissect(this.#integral);
@@ -144,15 +151,13 @@ class ExactSearch {
       if (formula) parameters.requireValue(formula);
       return formula;
     });
-    return (
-      value &&
-      this.#tidied({
-        kind: "value",
-        value: scale(direction, value),
-        conditions: [...conditions, ...parameters.conditions],
-        evidence: tested("a classical formula or a symmetry, for an integral shown to converge"),
-      })
-    );
+    if (!value) return undefined;
+    const claim = {
+      kind: "value",
+      of: nodeOf(this.#integral),
+      value: scale(direction, value),
+    } as const;
+    return tidied(byTest(claim, groundsFor(this.#integral, CLASSICAL, parameters.premises)));
   }
 
   #reduced(problem: Problem, solve: Solve): Expr | undefined {

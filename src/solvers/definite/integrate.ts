@@ -1,59 +1,100 @@
 // Definite and improper integrals: exact and confirmed, or divergent, or as a number.
+
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { UndefinedValue, Unsupported } from "../../base/errors.ts";
-import { canonical } from "../../expr/canonical.ts";
-import { conjunctsOf } from "../../expr/logic.ts";
-import { dependsOn, freshName, hasImaginaryUnit, replaceVariables } from "../../expr/traverse.ts";
-import { sym } from "../../expr/tree.ts";
-import { described } from "../../kernel/evidence.ts";
-import type { Exact } from "../../procedures/integrals/findings.ts";
+import { hasImaginaryUnit } from "../../expr/traverse.ts";
+import type { BinderExpr, Expr } from "../../expr/tree.ts";
+import { binderNode } from "../../expr/tree.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { tidyConditions } from "../../present/conditions.ts";
+import { byCases } from "../../procedures/integrals/cases.ts";
+import type { Exact, Finding } from "../../procedures/integrals/claims.ts";
+import { byComplexParts } from "../../procedures/integrals/complex.ts";
 import { hiddenDivergence } from "../../procedures/integrals/hidden-divergence.ts";
-import { type Dissection, dissect, type Integral } from "../../procedures/integrals/pieces.ts";
+import type { Integral } from "../../procedures/integrals/integral.ts";
+import { needsOf, parametersIn, posed } from "../../procedures/integrals/integral.ts";
+import { overManyPeriods } from "../../procedures/integrals/periods.ts";
+import { type Dissection, dissect } from "../../procedures/integrals/pieces.ts";
+import { ofNode, withConditions, withMethod } from "../../procedures/integrals/rules.ts";
+import { SignMatters } from "../../procedures/series/parameters.ts";
+import { tidied } from "../systems/rows.ts";
+import type { Disagreement } from "./confirm.ts";
 
-import { byCases } from "./cases.ts";
-import { byComplexParts } from "./complex.ts";
-import { confirm, parametersIn } from "./confirm.ts";
+import { confirm } from "./confirm.ts";
 import { exactIntegral } from "./exact.ts";
 import { numericValue } from "./numeric.ts";
-import { overManyPeriods } from "./periods.ts";
-import type { Result } from "./result.ts";
+
+/** A closed form that quadrature contradicts or, if it rests on no proof, fails to confirm. */
+export class Doubted extends Unsupported {
+  readonly closed: Theorem<Exact>;
+  readonly disagreement: Disagreement | undefined;
+
+  constructor(closed: Theorem<Exact>, disagreement?: Disagreement) {
+    super("quadrature did not confirm its closed form");
+    this.closed = closed;
+    this.disagreement = disagreement;
+  }
+}
 
 const DISSECTION_MILLISECONDS = 2000;
 
-/** Give it parsed trees. Throws `Unsupported` if nothing is found. */
-export function definiteIntegral(parsed: Integral, digits = 15): Result {
-  return byCases(posed(parsed), (integral) => inOneCase(integral, digits));
+/** What a parsed integral comes to. Throws `Unsupported` if nothing is found. */
+export function definiteTheorem(node: BinderExpr, assume: readonly Expr[], digits = 15) {
+  return ofNode(node, assume, (integral) => findIntegral(integral, digits));
 }
 
-/** A bound or an assumption may use the variable's name for something else, as in ∫₀ˣ x dx. */
-function posed({ integrand, variable, from, to, assume }: Integral): Integral {
-  const isInBounds = dependsOn(from, variable) || dependsOn(to, variable);
-  const name = isInBounds ? freshName("t", integrand, from, to, ...assume) : variable;
-  return {
-    integrand: replaceVariables(integrand, new Map([[variable, sym(name)]])),
-    variable: name,
-    from: canonical(from),
-    to: canonical(to),
-    assume: assume.flatMap(conjunctsOf).filter((part) => !dependsOn(part, name)),
+/** Throws `Unsupported` if nothing is found, and of that kind `Doubted`. */
+export function findIntegral(integral: Integral, digits: number): Finding {
+  const found = inEveryCase(integral, digits);
+  const { assume } = integral;
+  return withConditions(found, assume, tidyConditions(needsOf(found, assume), assume));
+}
+
+/** A case that is not found is left out of the answer, but one that is contradicted spoils it. */
+function inEveryCase(integral: Integral, digits: number): Finding {
+  let conflict: Doubted | undefined;
+  const integrate = (part: Integral): Finding => {
+    try {
+      return inOneCase(part, digits);
+    } catch (error) {
+      if (error instanceof Doubted && error.disagreement) conflict = error;
+      throw error;
+    }
   };
+  try {
+    return integrate(integral);
+  } catch (error) {
+    if (!(error instanceof SignMatters)) throw error;
+    const found = byCases(integral, error.quantity, integrate, tidyConditions);
+    if (conflict) throw conflict;
+    return found;
+  }
 }
 
-function inOneCase(integral: Integral, digits: number): Result {
-  const repeated = overManyPeriods(integral, (part) => inOneCase(part, digits));
-  if (repeated) return repeated;
+function inOneCase(integral: Integral, digits: number): Finding {
+  const ofPart = (part: Integral): Finding => {
+    try {
+      return inOneCase(part, digits);
+    } catch (error) {
+      throw error instanceof Doubted ? new Unsupported(error.message) : error;
+    }
+  };
+  const joined = (found: Finding) => (found.kind === "value" ? tidied(found) : found);
+  const repeated = overManyPeriods(integral, ofPart);
+  if (repeated) return joined(repeated);
 
   const hasI = hasImaginaryUnit(integral.integrand);
   const dissection = hasI ? undefined : dissected(integral);
   if (hasI || dissection?.pieces.some(({ isReal }) => !isReal)) {
-    return byComplexParts(integral, dissection, (part) => inOneCase(part, digits));
+    return joined(byComplexParts(integral, ofPart));
   }
 
   const isFixed = parametersIn(integral).length === 0;
   const exact = exactIntegral(integral);
   if (exact?.kind === "diverges") return exact;
   const closed = exact?.kind === "value" ? confirmed(integral, exact) : undefined;
-  const isUnconfirmed = closed?.kind === "doubted" && !closed.disagreement;
-  if (closed && !(isFixed && isUnconfirmed)) return closed;
+  if (closed && !(closed instanceof Doubted)) return closed;
+  if (closed && (closed.disagreement || !isFixed)) throw closed;
   if (!isFixed) {
     throw new Unsupported(
       "no closed form was found; with numbers for the parameters, it can be evaluated",
@@ -65,8 +106,8 @@ function inOneCase(integral: Integral, digits: number): Result {
     : attempt(timeSlice(DISSECTION_MILLISECONDS), () => hiddenDivergence(integral));
   if (hidden) return hidden;
   const numeric = numericValue(integral, digits, !!exact);
-  if (numeric) return { kind: "enclosed", conditions: [], ...numeric };
-  if (closed) return closed;
+  if (numeric) return numeric;
+  if (closed) throw closed;
   throw new Unsupported(
     exact
       ? "it converges, but no closed form was found and quadrature did not settle"
@@ -88,15 +129,23 @@ function dissected(integral: Integral): Dissection | undefined {
   return found;
 }
 
-function confirmed(integral: Integral, found: Exact): Result {
-  const { value, conditions, evidence } = found;
+function confirmed(integral: Integral, found: Theorem<Exact>): Theorem<Exact> | Doubted {
   const outcome = confirm(integral, found);
-  if (typeof outcome !== "string")
-    return { kind: "doubted", value, conditions, disagreement: outcome };
-  if (outcome === "unsettled" && evidence.level !== "proved")
-    return { kind: "doubted", value, conditions };
+  if (typeof outcome !== "string") return new Doubted(found, outcome);
+  if (outcome === "unsettled" && found.level !== "proved") return new Doubted(found);
 
   const check =
     outcome === "agrees" ? "an independent quadrature agrees" : "quadrature did not settle";
-  return { ...found, evidence: described(evidence, `${evidence.method}; ${check}`) };
+  return withMethod(found, `${found.method}; ${check}`);
+}
+
+/** In the shape that `resolve` takes. */
+export function definiteIntegral(parsed: Integral, digits = 15) {
+  const { integrand, variable, from, to, assume } = parsed;
+  const evidence = findIntegral(
+    posed(binderNode("integral", variable, [integrand, from, to]), assume),
+    digits,
+  );
+  const found = { ...evidence.claim, conditions: needsOf(evidence, assume), evidence };
+  return found as typeof found | { kind: "doubted" };
 }

@@ -1,17 +1,16 @@
 // An integral with no closed form: an enclosure if there is a narrow one, or else what two methods
 // agree on.
+
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
-import { type Evidence, tested } from "../../kernel/evidence.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { byTest } from "../../kernel/theorem.ts";
+import type { Enclosed } from "../../procedures/integrals/claims.ts";
 import { encloseImproper } from "../../procedures/integrals/enclosure.ts";
-import type { Integral } from "../../procedures/integrals/pieces.ts";
+import type { Integral } from "../../procedures/integrals/integral.ts";
+import { groundsFor, nodeOf } from "../../procedures/integrals/integral.ts";
 import { agreedEstimate, quickEstimate } from "./estimates.ts";
-
-export interface Numeric {
-  readonly ball: Ball;
-  readonly evidence: Evidence;
-}
 
 const ENCLOSURE_MILLISECONDS = 2500;
 const ESTIMATE_MILLISECONDS = 3000;
@@ -27,12 +26,12 @@ export function numericValue(
   integral: Integral,
   digits: number,
   converges: boolean,
-): Numeric | undefined {
+): Theorem<Enclosed> | undefined {
   const mass = ifSupported(() => quickEstimate(integral).mass) ?? 1;
   const size = mass > 0 && mass < 1e300 ? mass : 1;
   const effort = { digits: digits + 1, size, milliseconds: ENCLOSURE_MILLISECONDS };
   const enclosed = attempt(2 * ENCLOSURE_MILLISECONDS, () => encloseImproper(integral, effort));
-  if (enclosed && isNarrow(enclosed.ball, size, NARROW_BITS)) return enclosed;
+  if (enclosed && isNarrow(enclosed.claim.ball, size, NARROW_BITS)) return enclosed;
 
   const estimate =
     converges || enclosed
@@ -41,10 +40,12 @@ export function numericValue(
   if (estimate && estimate.error < SETTLED * estimate.mass) {
     const ball = Ball.between(estimate.value - estimate.error, estimate.value + estimate.error);
     const isBetter =
-      !enclosed || (enclosed.ball.overlaps(ball) && ball.width.top < enclosed.ball.width.top - 3);
-    if (isBetter) return { ball, evidence: tested(AGREEMENT) };
+      !enclosed ||
+      (enclosed.claim.ball.overlaps(ball) && ball.width.top < enclosed.claim.ball.width.top - 3);
+    const claim = { kind: "enclosed", of: nodeOf(integral), ball } as const;
+    if (isBetter) return byTest(claim, groundsFor(integral, AGREEMENT));
   }
-  return enclosed && enclosed.ball.accuracy >= 6 ? enclosed : undefined;
+  return enclosed && enclosed.claim.ball.accuracy >= 6 ? enclosed : undefined;
 }
 
 function isNarrow(ball: Ball, size: number, bits: number): boolean {

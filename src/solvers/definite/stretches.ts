@@ -1,5 +1,6 @@
 // An integral without parameters, laid out for floating-point quadrature: as rays that start at each
 // singular point, end or landmark, and as oscillating tails.
+
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, addAll, reciprocal, scale, sub } from "../../expr/arithmetic.ts";
@@ -11,13 +12,9 @@ import { type Expr, INFINITY, num, ZERO } from "../../expr/tree.ts";
 import { toDouble } from "../../numeric/compile.ts";
 import { landmarksOf } from "../../numeric/landmarks.ts";
 import { FarEnd, tailOf } from "../../procedures/integrals/convergence.ts";
+import type { Integral } from "../../procedures/integrals/integral.ts";
 import { periodWithin } from "../../procedures/integrals/periodic.ts";
-import {
-  dissect,
-  type Integral,
-  plainValueAt,
-  rangeOf,
-} from "../../procedures/integrals/pieces.ts";
+import { dissect, plainValueAt, rangeOf } from "../../procedures/integrals/pieces.ts";
 import type { End, Span } from "../../procedures/integrals/span.ts";
 import { waveToExpr } from "../../procedures/integrals/waves.ts";
 import { singularPoints } from "../../procedures/solutions/singular.ts";

@@ -14,19 +14,16 @@ export const integrate = defineTool({
   },
   canRunLong: true,
   example: { expression: "x*ln(x)" },
-  async run({ expression, variable, from, to, assume = [] }, { services }) {
-    if (from && to) {
-      const { definiteAnswer } = await import("../../solvers/definite/answer.ts");
-      return definiteAnswer(expression, { variable, from, to, assume });
-    }
-    if (from || to) {
-      const { InputError } = await import("../../base/errors.ts");
-      throw new InputError("give both `from` and `to`, or neither");
-    }
+  async run(args, { services }) {
+    const { expression, variable, assume = [] } = args;
+    const { integralIn } = await import("../../replies/integral.ts");
+    const { requireSomePoint } = await import("../../procedures/equality/compare.ts");
+    const node = integralIn(args);
+    requireSomePoint({ assume });
+    if (node) return (await import("./definite-integral.ts")).definiteAnswer(node, assume);
 
-    const { chooseVariable } = await import("../../solvers/variable.ts");
-    const { indefiniteIntegral } = await import("../../solvers/antiderivative/answer.ts");
-    const name = chooseVariable(variable, expression);
-    return { ...(await indefiniteIntegral(expression, name, assume, services)) };
+    const { indefiniteAnswer } = await import("./indefinite-integral.ts");
+    return indefiniteAnswer(expression, variable, assume, services);
   },
+  replies: () => import("../../replies/integral.ts"),
 });

@@ -39,7 +39,7 @@ describe("the fundamental theorem", () => {
     ["x + sign(x - 1/3)", "1", "0", "1", 1],
   ])("is not misled by the jumps of %s", (antiderivative, integrand, from, to, value) => {
     const found = using(antiderivative, integrand, from, to);
-    expect(ballOf(found.value).toNumber()).toBeCloseTo(value, 12);
+    expect(ballOf(found.claim.value).toNumber()).toBeCloseTo(value, 12);
   });
 
   it("does not step over a pole", () => {

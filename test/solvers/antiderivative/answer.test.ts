@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { indefiniteIntegral } from "../../../src/solvers/antiderivative/answer.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
+import { indefiniteAnswer } from "../../../src/tools/calculus/indefinite-integral.ts";
 import { call } from "../../support/call.ts";
 
 const SLOW = { timeout: 60_000 };
@@ -9,7 +9,7 @@ const SLOW = { timeout: 60_000 };
 const HARD = "sqrt(x^2 + sqrt(x^4 + 1))/sqrt(x^4 + 1)";
 
 const withRules = (served) =>
-  indefiniteIntegral(parseText(HARD), "x", [], { ask: async () => served });
+  indefiniteAnswer(parseText(HARD), "x", [], { ask: async () => served });
 
 test("an antiderivative comes checked, with its conditions", async () => {
   expect(await call("am_integrate", { expression: "cos(k*t)", variable: "t" })).toMatchObject({

@@ -3,7 +3,11 @@ import { describe, expect, test } from "vitest";
 import { canonical } from "../../../src/expr/canonical.ts";
 import { differentiate } from "../../../src/kernel/derivative.ts";
 import { compileUnary } from "../../../src/numeric/compile.ts";
-import { antiderivativeOf, jumpsIn } from "../../../src/solvers/antiderivative/find.ts";
+import {
+  antiderivativeOf,
+  antiderivativeTheorem,
+  jumpsIn,
+} from "../../../src/solvers/antiderivative/find.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 import { toText } from "../../../src/syntax/print-text.ts";
 
@@ -167,7 +171,7 @@ test.each([
   ["sec(x)^2", []],
   ["abs(x^2 - 1)", []],
 ])("the jumps of the integral of %s are %j", (text, expected) => {
-  expect(jumpsIn(integrate(text), parseText(text), "x", []).map(toText)).toEqual(expected);
+  expect(jumpsIn(antiderivativeTheorem(parseText(text), "x")).map(toText)).toEqual(expected);
 });
 
 test.each(["x^x", "sqrt(1 + x^3)", "tan(x)/x"])("%s has none to find", (text) => {

@@ -1,32 +1,14 @@
-// What the kernel can say of an integral.
+// What the ends of the pieces of a range say of the whole integral.
+
 import { Unsupported } from "../../base/errors.ts";
 import { scale } from "../../expr/arithmetic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { type Expr, INFINITY } from "../../expr/tree.ts";
-import type { Evidence } from "../../kernel/evidence.ts";
 import { SignMatters } from "../series/parameters.ts";
-
-export interface Grounds {
-  readonly conditions: readonly Expr[];
-  readonly evidence: Evidence;
-}
-
-export interface Exact extends Grounds {
-  readonly kind: "value";
-  readonly value: Expr;
-}
-
-export interface Divergent extends Grounds {
-  readonly kind: "diverges";
-  /** Points at which it does, among those that have a closed form. */
-  readonly places: readonly Expr[];
-  /** `inf` or `-inf`, if the whole integral is known to run off that way. */
-  readonly to?: Expr | undefined;
-  readonly principalValue?: Expr | undefined;
-}
+import type { Divergent } from "./claims.ts";
 
 /** An end at which an integral has no limit, and the side to which it runs off, or 0. */
-export interface Runaway {
+interface Runaway {
   readonly place: Expr;
   readonly sign: Sign;
 }

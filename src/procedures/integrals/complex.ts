@@ -1,66 +1,66 @@
 // An integrand that is not real is integrated as its real and imaginary parts.
+
 import { Unsupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
 import { addAll, mul } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isZero, same } from "../../expr/inspect.ts";
+import { hasImaginaryUnit } from "../../expr/traverse.ts";
 import { type Expr, I, MINUS_ONE, ONE, powNode } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { weakest } from "../../kernel/evidence.ts";
-import { readable } from "../../present/readable.ts";
+import { trust } from "../../kernel/trust.ts";
 import { complexParts } from "../../procedures/integrals/complex-parts.ts";
 import { cutsIn } from "../../procedures/integrals/cuts.ts";
-import { type Dissection, type Integral, pieceOn } from "../../procedures/integrals/pieces.ts";
+import { type Dissection, pieceOn } from "../../procedures/integrals/pieces.ts";
 import type { Span } from "../../procedures/integrals/span.ts";
-import { parametersIn } from "./confirm.ts";
-import type { Result } from "./result.ts";
+import type { Finding, Integrator } from "./claims.ts";
+import type { Integral } from "./integral.ts";
+import { foundBy, groundsFor, leastSure, nodeOf, parametersIn } from "./integral.ts";
+import { dissect } from "./pieces.ts";
+
+const { proved } = trust("integrals");
 
 const BITS = 256;
 
-/** Without a dissection, only `i` is taken out; roots and logarithms wait for the next round. */
-export function byComplexParts(
-  integral: Integral,
-  dissection: Dissection | undefined,
-  integrate: (part: Integral) => Result,
-): Result {
+/** From an integrand with `i` in it, only that is taken out; roots and logarithms wait for the next round. */
+export function byComplexParts(integral: Integral, integrate: Integrator): Finding {
+  const dissection = hasImaginaryUnit(integral.integrand) ? undefined : dissect(integral);
   const parts = partsOf(integral, dissection).map(({ unit, part }) => ({
     unit,
-    result: integrate(part),
+    found: foundBy(integrate, part),
   }));
-  const results = parts.map(({ result }) => result);
-  const failing = results.find(({ kind }) => kind === "diverges" || kind === "doubted");
-  if (failing?.kind === "diverges" && (dissection || !results.some(({ isComplex }) => isComplex))) {
-    return { ...failing, to: undefined, principalValue: undefined, isComplex: true };
-  }
-  if (failing) throw new Unsupported("a real or imaginary part of the integral was not found");
+  const findings = parts.map(({ found }) => found);
+  const common = { of: nodeOf(integral), isComplex: true };
+  const resting = (from: readonly Finding[]) => ({
+    ...groundsFor(integral, leastSure(from).method, dissection?.conditions),
+    from,
+  });
 
-  const conditions = [
-    ...(dissection?.conditions ?? []),
-    ...results.flatMap((result) => result.conditions),
-  ];
-  const checks = results.flatMap((result) => ("evidence" in result ? result.evidence : []));
-  const common = { conditions, evidence: weakest(at(checks, 0), ...checks), isComplex: true };
-  const exact = addAll(
-    parts.flatMap(({ unit, result }) => (result.kind === "value" ? mul(unit, result.value) : [])),
+  const divergent = findings.find((found) => found.kind === "diverges");
+  if (divergent && (dissection || !findings.some(({ claim }) => claim.isComplex))) {
+    const { places } = divergent.claim;
+    return proved({ kind: "diverges", places, ...common }, resting([divergent]));
+  }
+  if (divergent) throw new Unsupported("a real or imaginary part of the integral was not found");
+
+  const value = addAll(
+    parts.flatMap(({ unit, found }) =>
+      found.kind === "value" ? mul(unit, found.claim.value) : [],
+    ),
   );
-  if (results.every(({ kind }) => kind === "value")) {
-    return {
-      kind: "value",
-      value: readable(exact, [...integral.assume, ...conditions]),
-      ...common,
-    };
+  if (findings.every(({ kind }) => kind === "value")) {
+    return proved({ kind: "value", value, ...common }, resting(findings));
   }
   if (parametersIn(integral).length > 0) throw new Unsupported("no closed form was found");
 
-  let { re, im } = enclose(exact, NO_VARIABLES, BITS).ball;
-  for (const { unit, result } of parts) {
-    if (result.kind !== "enclosed") continue;
-    const [own, other] = [result.ball, result.imaginary ?? Ball.ZERO];
+  let { re, im } = enclose(value, NO_VARIABLES, BITS).ball;
+  for (const { unit, found } of parts) {
+    if (found.kind !== "enclosed") continue;
+    const { ball: own, imaginary: other = Ball.ZERO } = found.claim;
     re = re.add(same(unit, I) ? other.neg() : own, BITS);
     im = im.add(same(unit, I) ? own : other, BITS);
   }
-  return { kind: "enclosed", ball: re, imaginary: im, ...common };
+  return proved({ kind: "enclosed", ball: re, imaginary: im, ...common }, resting(findings));
 }
 
 function partsOf(integral: Integral, dissection: Dissection | undefined) {

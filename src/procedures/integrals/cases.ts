@@ -8,17 +8,17 @@ import { substitute } from "../../expr/canonical.ts";
 import { isZero, same } from "../../expr/inspect.ts";
 import { and, or, relate } from "../../expr/logic.ts";
 import { type Bindings, freeVariables, nodeCount, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, FALSE, piecewiseNode, type RelationOp, TRUE, ZERO } from "../../expr/tree.ts";
+import { type Expr, piecewiseNode, type RelationOp, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { realConditions } from "../../kernel/domain.ts";
-import { weakest } from "../../kernel/evidence.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
-import { solvedForm, tidyConditions } from "../../present/conditions.ts";
+import { trust } from "../../kernel/trust.ts";
 import { isIdenticallyZero } from "../../procedures/equality/zero.ts";
-import type { Integral } from "../../procedures/integrals/pieces.ts";
 import { SignMatters } from "../../procedures/series/parameters.ts";
-import { withParameters } from "./confirm.ts";
-import type { Aside, Result } from "./result.ts";
+import type { Finding, Integrator } from "./claims.ts";
+import type { Integral } from "./integral.ts";
+import { foundBy, groundsFor, leastSure, needsOf, nodeOf, withParameters } from "./integral.ts";
+import { areEquivalent, isImpossible } from "./regions.ts";
 
 interface Choice {
   readonly quantity: Expr;
@@ -27,8 +27,15 @@ interface Choice {
 
 interface Case {
   readonly choices: readonly Choice[];
-  readonly result: Result | undefined;
+  readonly found?: Finding;
+  /** What the finding needs beyond the choices. */
+  readonly needs: readonly Expr[];
 }
+
+/** Proposes a shorter way to put some conditions. */
+type Tidier = (conditions: readonly Expr[], assume: readonly Expr[]) => readonly Expr[];
+
+const { proved } = trust("integrals");
 
 const MOST_CHOICES = 4;
 
@@ -36,39 +43,41 @@ const statementOf = ({ quantity, op }: Choice): Expr => relate(quantity, op, ZER
 
 const isSpecial = ({ choices }: Case): boolean => choices.some(({ op }) => op === "=");
 
-const isVacuous = (one: Case): boolean =>
-  isSpecial(one) && one.result?.kind === "value" && isZero(one.result.value);
+const valueIn = ({ found }: Case): Expr => (found?.kind === "value" ? found.claim.value : ZERO);
 
-export function byCases(integral: Integral, integrate: (integral: Integral) => Result): Result {
-  try {
-    return integrate(integral);
-  } catch (error) {
-    if (!(error instanceof SignMatters)) throw error;
-    return gathered(casesOf(integral, [], error.quantity, integrate), integral.assume);
-  }
+const isVacuous = (one: Case): boolean => isSpecial(one) && isZero(valueIn(one));
+
+/** Begins with the three signs of a quantity. */
+export function byCases(
+  integral: Integral,
+  quantity: Expr,
+  integrate: Integrator,
+  tidy: Tidier,
+): Finding {
+  return gathered(casesOf(integral, [], quantity, integrate), integral, tidy);
 }
 
 function casesOf(
   integral: Integral,
   earlier: readonly Choice[],
   quantity: Expr,
-  integrate: (integral: Integral) => Result,
+  integrate: Integrator,
 ): Case[] {
   return ([">", "<", "="] as const).flatMap((op) => {
     const choices = [...earlier, { quantity, op }];
     const given = [...integral.assume, ...choices.map(statementOf)];
     const pins = pinsOf(choices);
     const assume = given.map((statement) => replaceVariables(statement, pins));
-    if (new Facts({ given }).isEmpty || new Facts({ given: assume }).isEmpty) return [];
-    if (given.length > 1 && same(solvedForm(and(...given)) ?? TRUE, FALSE)) return [];
+    if (isImpossible(given) || new Facts({ given: assume }).isEmpty) return [];
 
     try {
-      return { choices, result: integrate({ ...withParameters(integral, pins), assume }) };
+      const found = foundBy(integrate, { ...withParameters(integral, pins), assume });
+      return { choices, found, needs: needsOf(found, assume) };
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
       const next = error instanceof SignMatters && choices.length < MOST_CHOICES && error.quantity;
       const isNew = next && !choices.some((choice) => same(choice.quantity, next));
-      return isNew ? casesOf(integral, choices, next, integrate) : { choices, result: undefined };
+      return isNew ? casesOf(integral, choices, next, integrate) : { choices, needs: [] };
     }
   });
 }
@@ -89,12 +98,9 @@ function pinsOf(choices: readonly Choice[]): Bindings {
   return pins;
 }
 
-function gathered(cases: readonly Case[], assume: readonly Expr[]): Result {
-  const results = cases.flatMap(({ result }) => result ?? []);
-  const conflict = results.find((result) => result.kind === "doubted" && result.disagreement);
-  if (conflict) return conflict;
-
-  const ofKind = (kind: string) => cases.filter(({ result }) => result?.kind === kind);
+function gathered(cases: readonly Case[], integral: Integral, tidy: Tidier): Finding {
+  const { assume } = integral;
+  const ofKind = (kind: string) => cases.filter(({ found }) => found?.kind === kind);
   const [found, divergent] = [ofKind("value"), ofKind("diverges")];
   const lost = cases.filter((one) => !found.includes(one) && !divergent.includes(one));
   // Where it only fails to diverge by being empty, the divergence is the answer.
@@ -107,32 +113,37 @@ function gathered(cases: readonly Case[], assume: readonly Expr[]): Result {
     );
   }
 
-  const region = (chosen: readonly Case[]): Expr => regionOf(chosen, cases, assume);
-  const outcomes = answered.flatMap(({ result }) => (result && "evidence" in result ? result : []));
-  const checks = outcomes.map(({ evidence }) => evidence);
-  const grounds = {
-    evidence: weakest(at(checks, 0), ...checks),
-    conditions: [region(answered), ...outcomes.flatMap(({ conditions }) => conditions)],
-    isComplex: outcomes.some(({ isComplex }) => isComplex),
-  };
-  if (valued.length === 0) return { kind: "diverges", places: [], ...grounds };
+  const region = (chosen: readonly Case[]): Expr => regionOf(chosen, cases, assume, tidy);
+  const needsIn = (chosen: readonly Case[]) => [
+    region(chosen),
+    ...chosen.flatMap(({ needs }) => needs),
+  ];
+  // A quantity that is not real has none of the three signs.
+  const real = realConditions(at(at(cases, 0).choices, 0).quantity);
+  const findings = answered.flatMap(({ found }) => found ?? []);
+  const grounds = groundsFor(
+    integral,
+    leastSure(findings).method,
+    [...real, ...needsIn(answered)],
+    findings,
+  );
+  const common = { of: nodeOf(integral), isComplex: findings.some(({ claim }) => claim.isComplex) };
+  if (valued.length === 0) return proved({ kind: "diverges", places: [], ...common }, grounds);
 
-  const aside = (chosen: readonly Case[], verdict: Aside["verdict"]): Aside[] => {
-    const needs = chosen.flatMap(
-      ({ result }) => (verdict === "diverges" && result?.conditions) || [],
-    );
-    return chosen.length > 0 ? [{ when: and(region(chosen), ...needs), verdict }] : [];
-  };
   const pieces = groupsOf(valued, assume).map(({ value, members }) => ({
     value,
     condition: region(members),
   }));
-  return {
-    kind: "value",
-    value: pieces.length === 1 ? at(pieces, 0).value : piecewiseNode(pieces),
-    asides: [...aside(divergent, "diverges"), ...aside(lost, "was not found")],
-    ...grounds,
-  };
+  return proved(
+    {
+      kind: "value",
+      value: pieces.length === 1 ? at(pieces, 0).value : piecewiseNode(pieces),
+      divergesIf: divergent.length > 0 ? and(...needsIn(divergent)) : undefined,
+      openIf: lost.length > 0 ? region(lost) : undefined,
+      ...common,
+    },
+    grounds,
+  );
 }
 
 /** The cases that one formula serves, the widest first. */
@@ -140,10 +151,9 @@ function groupsOf(
   cases: readonly Case[],
   assume: readonly Expr[],
 ): { value: Expr; members: Case[] }[] {
-  const valueIn = ({ result }: Case): Expr => (result?.kind === "value" ? result.value : ZERO);
   const serves = (value: Expr, one: Case): boolean => {
     if (same(value, valueIn(one))) return true;
-    const given = [...assume, ...one.choices.map(statementOf), ...(one.result?.conditions ?? [])];
+    const given = [...assume, ...one.choices.map(statementOf), ...one.needs];
     const [pins, facts] = [pinsOf(one.choices), new Facts({ given })];
     const there = ifSupported(() => substitute(value, pins));
     const isReal = realConditions(value).every((need) =>
@@ -163,13 +173,21 @@ function groupsOf(
 }
 
 /** A short statement that holds in the chosen cases and in no others. */
-function regionOf(chosen: readonly Case[], cases: readonly Case[], assume: readonly Expr[]): Expr {
+function regionOf(
+  chosen: readonly Case[],
+  cases: readonly Case[],
+  assume: readonly Expr[],
+  propose: Tidier,
+): Expr {
   const factsIn = (one: Case, more: readonly Expr[] = []) =>
     new Facts({ given: [...assume, ...one.choices.map(statementOf), ...more] });
   const others = cases.filter((one) => !chosen.includes(one));
   const shutsOut = (statements: readonly Expr[]) =>
     others.every((one) => factsIn(one, statements).isEmpty);
-  const tidy = (statements: readonly Expr[]): Expr => and(...tidyConditions(statements, assume));
+  const tidy = (statements: readonly Expr[]): Expr => {
+    const short = propose(statements, assume);
+    return and(...(areEquivalent(statements, short, assume) ? short : statements));
+  };
 
   const known = chosen.map((one) => factsIn(one));
   const common = uniqueBy(

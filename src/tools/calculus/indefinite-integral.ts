@@ -1,35 +1,28 @@
-// The reply to a request for an indefinite integral.
+// A request for an indefinite integral.
 
 import { InputError, Unsupported } from "../../base/errors.ts";
 import type { ServicePort } from "../../base/service.ts";
-import { isStatement } from "../../expr/inspect.ts";
+import { isStatement, same } from "../../expr/inspect.ts";
 import { contains } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { described, type Evidence, weakest } from "../../kernel/evidence.ts";
-import { requireSomePoint } from "../../procedures/equality/compare.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import type { Antiderivative } from "../../procedures/integrals/claims.ts";
+import { needsOf } from "../../procedures/integrals/integral.ts";
+import type { Answer, Proven } from "../../replies/reply.ts";
+import { jumpsIn, searchAntiderivative } from "../../solvers/antiderivative/find.ts";
+import { chooseVariable } from "../../solvers/variable.ts";
 import { toText } from "../../syntax/print-text.ts";
-import { jumpsIn, searchAntiderivative } from "./find.ts";
 
-interface IndefiniteAnswer {
-  readonly status: "solved" | "suspect" | "declined";
-  readonly result?: Expr;
-  readonly verified?: boolean;
-  readonly evidence?: Evidence;
-  readonly conditions?: readonly Expr[];
-  readonly note?: string | undefined;
-  readonly retry?: true;
-}
-
-export async function indefiniteIntegral(
+export async function indefiniteAnswer(
   expression: Expr,
-  variable: string,
+  named: string | undefined,
   assume: readonly Expr[],
   services: ServicePort,
-): Promise<IndefiniteAnswer> {
+): Promise<Answer | Proven<Theorem<Antiderivative>>> {
   if (isStatement(expression)) {
     throw new InputError("a statement has no integral: integrate each side on its own");
   }
-  requireSomePoint({ assume });
+  const variable = chooseVariable(named, expression);
   const worked = await withOperatorsWorkedOut(expression, assume);
   const integrand = worked.expr;
   const { best, undecided, retry } = await searchAntiderivative(
@@ -40,18 +33,11 @@ export async function indefiniteIntegral(
   );
 
   if (best) {
-    const { candidate, evidence, proposer } = best;
-    return {
-      status: "solved",
-      result: candidate.antiderivative,
-      verified: true,
-      evidence: described(
-        weakest(evidence, worked.evidence ?? evidence),
-        `proposed by ${proposer}; ${evidence.method}`,
-      ),
-      conditions: [...worked.conditions, ...candidate.conditions],
-      note: noteOnJumps(jumpsIn(candidate, integrand, variable, assume)),
-    };
+    const note = noteOnJumps(jumpsIn(best));
+    if (!worked.evidence && same(integrand, expression)) return { proof: best, note };
+    const conditions = [...worked.conditions, ...needsOf(best, assume)];
+    const evidence = worked.evidence?.level === "tested" ? worked.evidence : best;
+    return { status: "solved", result: best.claim.is, verified: true, evidence, conditions, note };
   }
 
   const [doubtful] = undecided;
@@ -68,10 +54,10 @@ export async function indefiniteIntegral(
 
 /** Sums, limits and other integrals inside the integrand. */
 async function withOperatorsWorkedOut(expr: Expr, assume: readonly Expr[]) {
-  const hasOperator = contains(expr, (part) => part.kind === "binder" && part.name !== "rootof");
+  const hasOperator = contains(expr, isUnworked);
   if (!hasOperator) return { expr, evidence: undefined, conditions: [] };
 
-  const outcome = (await import("../operators/resolve.ts")).resolve(expr, { assume });
+  const outcome = (await import("../../solvers/operators/resolve.ts")).resolve(expr, { assume });
   if (outcome.kind !== "resolved") throw new Unsupported("a part of the integrand has no value");
   if (outcome.unresolved.length > 0 || outcome.enclosures.size > 0) {
     throw new Unsupported(

@@ -1,0 +1,56 @@
+// A request for a definite integral.
+
+import { InputError, Unsupported } from "../../base/errors.ts";
+import { contains } from "../../expr/traverse.ts";
+import type { BinderExpr, Expr } from "../../expr/tree.ts";
+import { tidyConditions } from "../../present/conditions.ts";
+import { needsOf, posed } from "../../procedures/integrals/integral.ts";
+import { DIGITS, numericFields, type Proof } from "../../replies/integral.ts";
+import type { Answer, Proven } from "../../replies/reply.ts";
+import { Doubted, findIntegral } from "../../solvers/definite/integrate.ts";
+import { resolve } from "../../solvers/operators/resolve.ts";
+import { toText } from "../../syntax/print-text.ts";
+
+export function definiteAnswer(node: BinderExpr, assume: readonly Expr[]): Answer | Proven<Proof> {
+  if (node.args.some((part) => contains(part, isUnworked))) return nested(node, assume);
+  try {
+    return { proof: findIntegral(posed(node, assume), DIGITS) };
+  } catch (error) {
+    if (!(error instanceof Doubted)) throw error;
+    return { ...doubt(error), conditions: tidyConditions(needsOf(error.closed, assume), assume) };
+  }
+}
+
+/** With other integrals, sums, limits or derivatives inside, which go first. */
+function nested(node: BinderExpr, assume: readonly Expr[]): Answer {
+  const found = resolve(node, { assume });
+  const common = {
+    status: "solved",
+    conditions: found.conditions,
+    evidence: found.evidence,
+  } as const;
+  if (found.kind !== "resolved") return { ...common, converges: false };
+  const { expr, unresolved, enclosures, integratedBy } = found;
+  if (integratedBy.length > 0)
+    throw new InputError("an integral inside the integrand needs bounds");
+  if (unresolved.length > 0) throw new Unsupported(unresolved.join("; "));
+  const ball = expr.kind === "symbol" ? enclosures.get(expr.name) : undefined;
+  return { ...common, ...(ball ? numericFields(ball) : { definite_value: expr }) };
+}
+
+function doubt({ closed, disagreement }: Doubted) {
+  const { value } = closed.claim;
+  if (!disagreement) {
+    const note = "quadrature could neither confirm nor refute this closed form";
+    return { status: "suspect", definite_value: value, note } as const;
+  }
+  const where = [...disagreement.at]
+    .map(([name, sample]) => `${name} = ${toText(sample)}`)
+    .join(", ");
+  return {
+    status: "conflict",
+    definite_value: value,
+    ...numericFields(disagreement.numeric),
+    note: `the closed form and an independent quadrature disagree${where && ` at ${where}`}`,
+  } as const;
+}
