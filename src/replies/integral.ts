@@ -7,6 +7,7 @@ import { Rational } from "../expr/rational.ts";
 import { freeVariables, hasImaginaryUnit, isConstant } from "../expr/traverse.ts";
 import type { BinderExpr, Expr } from "../expr/tree.ts";
 import { binderNode } from "../expr/tree.ts";
+import { chooseVariable } from "../expr/variable.ts";
 import { Ball } from "../kernel/ball/ball.ts";
 import { ballToDecimal, boundToDecimal } from "../kernel/ball/decimal.ts";
 import type { Encloses, Rewrites, Valueless } from "../kernel/claims.ts";
@@ -15,8 +16,8 @@ import type { Theorem } from "../kernel/theorem.ts";
 import type { Antiderivative, Divergent, Finding } from "../procedures/integrals/claims.ts";
 import { needsOf, nodeOf, posed } from "../procedures/integrals/integral.ts";
 import { movingVariable } from "../solvers/limits/moving-variable.ts";
-import { chooseVariable } from "../solvers/variable.ts";
 import { toText } from "../syntax/print-text.ts";
+import { shownConditions } from "./conditions.ts";
 import type { Fields } from "./stated.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
 
@@ -38,10 +39,11 @@ export type Proof = Theorem<Antiderivative> | Definite;
 
 export function state(question: Question, theorem: Proof): Stated {
   const { expression, assume = [] } = question;
-  const conditions = needsOf(theorem, assume);
+  const needs = needsOf(theorem, assume);
   if (theorem.kind !== "antiderivative") {
     const node = integralIn(question);
     insist(node, "it has bounds");
+    const conditions = shownConditions(needs, assume, "real");
     return new Stated([theorem], { ...definiteFields(node, assume, theorem), conditions });
   }
 
@@ -49,7 +51,7 @@ export function state(question: Question, theorem: Proof): Stated {
   insistAbout(of, expression);
   insist(!integralIn(question), "it has no bounds");
   insist(variable === chooseVariable(question.variable, expression), "it is by another variable");
-  return new Stated([theorem], { result: is, verified: true, conditions });
+  return new Stated([theorem], { result: is, verified: true, conditions: needs });
 }
 
 /** Undefined if the question has no bounds. */

@@ -37,6 +37,7 @@ import { stage } from "../equality/compare.ts";
 import { isIdenticallyZero } from "../equality/zero.ts";
 import { withConjugatesSummed } from "../roots/symmetric-sums.ts";
 import type { Antiderivative } from "./claims.ts";
+import { isUnworked } from "./integral.ts";
 
 const { proved } = trust("integrals");
 
@@ -79,10 +80,6 @@ export function ofOriginal(
     { ...theorem.claim, of: step.claim.from },
     { over: "real", method: theorem.method, from: [step, theorem] },
   );
-}
-
-export function isUnworked(part: Expr): boolean {
-  return part.kind === "binder" && part.name !== "rootof";
 }
 
 /** A way to put assumptions such as `n = -1` into a tree, and what is given besides. */

@@ -13,7 +13,7 @@ import { differentiate } from "../../kernel/derivative.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
 import { convergenceOfIntegral } from "../limits/behaviour.ts";
-import { limitOf } from "../limits/limit.ts";
+import { provedLimit } from "../limits/limit.ts";
 import { Parameters, SignMatters } from "../series/parameters.ts";
 import type { Convergent, Divergent } from "./claims.ts";
 import { EndSurvey } from "./end-survey.ts";
@@ -143,7 +143,7 @@ export class FarEnd {
   }
 
   #limit(expr: Expr): Expr {
-    const { value, conditions } = limitOf(expr, this.#approach);
+    const { value, conditions } = provedLimit(expr, this.#approach).claim;
     if (!value) throw new Unsupported("convergence could not be decided");
     this.conditions.push(...conditions);
     return value;

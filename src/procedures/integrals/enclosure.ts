@@ -13,7 +13,7 @@ import { Ball } from "../../kernel/ball/ball.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { encloseIntegral } from "../analysis/quadrature.ts";
+import { enclosedIntegral } from "../analysis/quadrature.ts";
 import { Point } from "../solutions/point.ts";
 import type { Enclosed } from "./claims.ts";
 import { encloseEnd } from "./growth.ts";
@@ -36,11 +36,8 @@ const DEPTHS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 48, 64, 96, 128, 192, 2
 const DEEPEST_WAVERING = 8;
 /** Where the bound stays wide anyway, the work stops at 2^this. */
 const BRIEF = 5;
-const METHODS = {
-  proper: "Gauss–Legendre quadrature in ball arithmetic, with its error bounded",
-  improper:
-    "Gauss–Legendre quadrature in ball arithmetic, with explicit bounds on its error and on each improper end",
-};
+const METHOD =
+  "Gauss–Legendre quadrature in ball arithmetic, with explicit bounds on its error and on each improper end";
 
 /** For an integral without parameters. A finite ball also shows that it converges. */
 export function encloseImproper(integral: Integral, effort: Effort): Theorem<Enclosed> | undefined {
@@ -49,8 +46,8 @@ export function encloseImproper(integral: Integral, effort: Effort): Theorem<Enc
   const { span, direction } = rangeOf(integral);
   const { integrand, variable, from, to } = integral;
   const isBounded = !infiniteSign(from) && !infiniteSign(to);
-  const direct = isBounded ? encloseIntegral(integrand, variable, from, to, effort) : undefined;
-  if (direct) return enclosed(direct.ball, METHODS.proper);
+  const direct = isBounded ? enclosedIntegral(integrand, variable, from, to, effort) : undefined;
+  if (direct) return enclosed(direct.claim.ball, direct.method);
 
   const pieces = ifSupported(() => dissect(integral).pieces) ?? [
     { span, integrand: canonical(integrand), isReal: true },
@@ -64,7 +61,7 @@ export function encloseImproper(integral: Integral, effort: Effort): Theorem<Enc
       total = total.add(half, bitsOf(effort));
     }
   }
-  return enclosed(direction < 0 ? total.neg() : total, METHODS.improper);
+  return enclosed(direction < 0 ? total.neg() : total, METHOD);
 }
 
 function bitsOf({ digits }: Effort): number {
@@ -76,7 +73,7 @@ function towards({ to, side }: End, f: Expr, span: Span, effort: Effort): Ball |
   const { variable, sample } = span;
   const x = sym(variable);
   const between = (g: Expr, low: Expr, high: Expr): Ball | undefined =>
-    encloseIntegral(g, variable, low, high, effort)?.ball;
+    enclosedIntegral(g, variable, low, high, effort)?.claim.ball;
   const byLogarithm = (g: Expr, low: Expr, high: Expr): Ball | undefined =>
     between(mul(substitute(g, variable, exp(x)), exp(x)), ln(low), ln(high));
   const sum = (...parts: (Ball | undefined)[]): Ball | undefined =>

@@ -14,7 +14,7 @@ import { type Expr, INFINITY, MINUS_INFINITY, sym, ZERO } from "../../expr/tree.
 import { realConditions } from "../../kernel/domain.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { limitOf } from "../limits/limit.ts";
+import { provedLimit } from "../limits/limit.ts";
 import { Parameters, SignMatters } from "../series/parameters.ts";
 import { withKnownValues } from "../series/values.ts";
 import { checkAntiderivative } from "./antiderivative.ts";
@@ -162,7 +162,11 @@ export function limitAt({ integrand, span }: Piece, end: End, needs: Expr[]): Ex
   if (plain) return withKnownValues(plain);
 
   const assume = span.parameters.premises;
-  const { value, conditions } = limitOf(integrand, { ...end, variable: span.variable, assume });
+  const { value, conditions } = provedLimit(integrand, {
+    ...end,
+    variable: span.variable,
+    assume,
+  }).claim;
   needs.push(...conditions);
   return value;
 }
@@ -182,7 +186,7 @@ function principalValue(stretches: readonly Piece[], places: readonly Expr[]): E
       span.ends.map((end) => scale(-end.side, substitute(integrand, variable, near(end)))),
     );
     const assume = parameters.premises;
-    return limitOf(addAll(terms), { variable: gap.name, to: ZERO, side: 1, assume });
+    return provedLimit(addAll(terms), { variable: gap.name, to: ZERO, side: 1, assume }).claim;
   });
   const value = limit?.conditions.length === 0 ? limit.value : undefined;
   return value && !infiniteSign(value) ? value : undefined;

@@ -22,7 +22,7 @@ import { entailmentBy } from "../../kernel/equality/entailment.ts";
 import { SignMatters } from "../series/parameters.ts";
 import { convergenceOf } from "./convergence.ts";
 import type { Integral } from "./integral.ts";
-import { needsOf, posed } from "./integral.ts";
+import { isUnworked, needsOf, posed } from "./integral.ts";
 import { dissect } from "./pieces.ts";
 import { isImpossible } from "./regions.ts";
 

@@ -12,7 +12,8 @@ import { contains, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { byTest } from "../../kernel/theorem.ts";
-import { readable } from "../../present/readable.ts";
+import { shorten } from "../../present/shorten.ts";
+import { rewrite as rewriteTheorem } from "../../procedures/equality/rewrite.ts";
 import type { Convergent, Divergent, Exact } from "../../procedures/integrals/claims.ts";
 import { convergenceOf } from "../../procedures/integrals/convergence.ts";
 import { byAntiderivative } from "../../procedures/integrals/fundamental.ts";
@@ -49,16 +50,15 @@ export function exactIntegral(integral: Integral, depth = 0): Finding | undefine
 }
 
 /** With its value as a person would write it. */
-export function tidied(found: Theorem<Exact>): Theorem<Exact> {
+export function shortened(found: Theorem<Exact>): Theorem<Exact> {
   const isWhole = (u: Expr) => new Parameters(found.provided).decide(member(u, "ZZ"));
-  const value = rewrite(readable(found.claim.value, found.provided), (part) =>
+  const short = shorten(found.claim.value, { assume: found.provided, over: "real" });
+  const form = rewrite(short.claim.to, (part) =>
     isCall(part, "factorial") && !isWhole(part.args[0])
       ? apply("gamma", add(part.args[0], ONE))
       : undefined,
   );
-  return found.level === "tested"
-    ? byTest({ ...found.claim, value }, found)
-    : withValue(found, value);
+  return withValue(found, rewriteTheorem(short, form, "real"));
 }
 
 class ExactSearch {
@@ -108,7 +108,7 @@ class ExactSearch {
         candidatesWithin(milliseconds, { integrand, x, assume }),
       ),
     );
-    return found && (found.kind === "value" ? this.#orShorter(tidied(found)) : found);
+    return found && (found.kind === "value" ? this.#orShorter(shortened(found)) : found);
   }
 
   #convergence(): Theorem<Convergent> | Theorem<Divergent> | undefined {
@@ -157,7 +157,7 @@ class ExactSearch {
       of: nodeOf(this.#integral),
       value: scale(direction, value),
     } as const;
-    return tidied(byTest(claim, groundsFor(this.#integral, CLASSICAL, parameters.premises)));
+    return shortened(byTest(claim, groundsFor(this.#integral, CLASSICAL, parameters.premises)));
   }
 
   #reduced(problem: Problem, solve: Solve): Expr | undefined {

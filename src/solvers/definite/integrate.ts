@@ -15,13 +15,11 @@ import type { Integral } from "../../procedures/integrals/integral.ts";
 import { needsOf, parametersIn, posed } from "../../procedures/integrals/integral.ts";
 import { overManyPeriods } from "../../procedures/integrals/periods.ts";
 import { type Dissection, dissect } from "../../procedures/integrals/pieces.ts";
-import { ofNode, withConditions, withMethod } from "../../procedures/integrals/rules.ts";
+import { ofNode, withMethod } from "../../procedures/integrals/rules.ts";
 import { SignMatters } from "../../procedures/series/parameters.ts";
-import { tidied } from "../systems/rows.ts";
 import type { Disagreement } from "./confirm.ts";
-
 import { confirm } from "./confirm.ts";
-import { exactIntegral } from "./exact.ts";
+import { exactIntegral, shortened } from "./exact.ts";
 import { numericValue } from "./numeric.ts";
 
 /** A closed form that quadrature contradicts or, if it rests on no proof, fails to confirm. */
@@ -43,15 +41,11 @@ export function definiteTheorem(node: BinderExpr, assume: readonly Expr[], digit
   return ofNode(node, assume, (integral) => findIntegral(integral, digits));
 }
 
-/** Throws `Unsupported` if nothing is found, and of that kind `Doubted`. */
+/**
+ * Throws `Unsupported` if nothing is found, and of that kind `Doubted`. A case that is not found is
+ * left out of the answer, but one that is contradicted spoils it.
+ */
 export function findIntegral(integral: Integral, digits: number): Finding {
-  const found = inEveryCase(integral, digits);
-  const { assume } = integral;
-  return withConditions(found, assume, tidyConditions(needsOf(found, assume), assume));
-}
-
-/** A case that is not found is left out of the answer, but one that is contradicted spoils it. */
-function inEveryCase(integral: Integral, digits: number): Finding {
   let conflict: Doubted | undefined;
   const integrate = (part: Integral): Finding => {
     try {
@@ -79,7 +73,7 @@ function inOneCase(integral: Integral, digits: number): Finding {
       throw error instanceof Doubted ? new Unsupported(error.message) : error;
     }
   };
-  const joined = (found: Finding) => (found.kind === "value" ? tidied(found) : found);
+  const joined = (found: Finding) => (found.kind === "value" ? shortened(found) : found);
   const repeated = overManyPeriods(integral, ofPart);
   if (repeated) return joined(repeated);
 

@@ -4,7 +4,7 @@ import { InputError, Unsupported } from "../../base/errors.ts";
 import { contains } from "../../expr/traverse.ts";
 import type { BinderExpr, Expr } from "../../expr/tree.ts";
 import { tidyConditions } from "../../present/conditions.ts";
-import { needsOf, posed } from "../../procedures/integrals/integral.ts";
+import { isUnworked, needsOf, posed } from "../../procedures/integrals/integral.ts";
 import { DIGITS, numericFields, type Proof } from "../../replies/integral.ts";
 import type { Answer, Proven } from "../../replies/reply.ts";
 import { Doubted, findIntegral } from "../../solvers/definite/integrate.ts";

@@ -5,12 +5,13 @@ import type { ServicePort } from "../../base/service.ts";
 import { isStatement, same } from "../../expr/inspect.ts";
 import { contains } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
+import { chooseVariable } from "../../expr/variable.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import type { Antiderivative } from "../../procedures/integrals/claims.ts";
-import { needsOf } from "../../procedures/integrals/integral.ts";
+import { isUnworked, needsOf } from "../../procedures/integrals/integral.ts";
 import type { Answer, Proven } from "../../replies/reply.ts";
 import { jumpsIn, searchAntiderivative } from "../../solvers/antiderivative/find.ts";
-import { chooseVariable } from "../../solvers/variable.ts";
+
 import { toText } from "../../syntax/print-text.ts";
 
 export async function indefiniteAnswer(
