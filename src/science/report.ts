@@ -20,21 +20,25 @@ export interface Check {
   readonly detail: string;
 }
 
-export interface Report {
+/** What a report says, whatever it rests on. */
+export interface Findings {
   readonly values?: Readonly<Record<string, Value>> | undefined;
   /** One line, in the units that people use. */
   readonly summary: string;
   readonly checks: readonly Check[];
   /** The model, and each figure that was filled in or looked up, with its source. */
   readonly assumptions?: readonly string[] | undefined;
-  /** The kernel's evidence where there is some; otherwise `tested(method)`. */
-  readonly evidence: Evidence;
   /** Each starts with its code. */
   readonly warnings?: readonly string[] | undefined;
   readonly note?: string | undefined;
   readonly picture?: Uint8Array | undefined;
   /** Whatever is not a number stands beside `values`: a verdict, a closed form. */
   readonly [field: string]: unknown;
+}
+
+export interface Report extends Findings {
+  /** `tested(method)`. What is proved goes through `besideProof`. */
+  readonly evidence: Evidence;
 }
 
 export interface ScienceAnswer extends Partial<Report> {
@@ -91,7 +95,7 @@ function allFinite(figures: Figures): boolean {
 }
 
 /** `solved`, unless a check failed or a value is not finite. Such a value is never shown. */
-export function toAnswer(report: Report): ScienceAnswer {
+export function toAnswer(report: Findings & Partial<Report>): ScienceAnswer {
   const entries = Object.entries(report.values ?? {});
   const finite = entries.filter(([, entry]) => allFinite([entry.value, entry.uncertainty ?? 0]));
   const lost = entries.filter((entry) => !finite.includes(entry)).map(([name]) => name);
@@ -112,4 +116,14 @@ export function toAnswer(report: Report): ScienceAnswer {
 
   const note = [`Failed checks: ${failed.join(", ")}.`, report.note ?? ""].join(" ").trim();
   return { status: "suspect", ...answer, evidence: undefined, note };
+}
+
+/**
+ * Findings that accompany theorems, from which the tool's `state` writes the rest of the reply. Any
+ * figure among them is listed as `unproved`, and a failed check still makes the reply `suspect`.
+ */
+export function besideProof<Proof>(proof: Proof, findings: Findings) {
+  const answer = toAnswer(findings);
+  const { status, warnings, note, picture, ...beside } = answer;
+  return status === "solved" ? { proof, beside, warnings, note, picture } : answer;
 }
