@@ -1,9 +1,17 @@
-import { ifSupported, Unsupported } from "../../base/errors.ts";
+import { ifSupported } from "../../base/errors.ts";
 import { collect, dependsOn } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { isOperator, type Resolved, resolve } from "./resolve.ts";
+import type { Rewrites } from "../../kernel/claims.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { isOperator } from "../../procedures/operators/scope.ts";
+import { closedForm } from "./resolve.ts";
 
-export type Closed = Pick<Resolved, "expr" | "conditions" | "evidence">;
+export interface Closed {
+  readonly expr: Expr;
+  readonly conditions: readonly Expr[];
+  /** Undefined if the tree is taken as it stands. */
+  readonly evidence: Theorem<Rewrites> | undefined;
+}
 
 /**
  * Works on the tree with a closed form for each sum, product, limit and definite integral in it.
@@ -20,16 +28,9 @@ export function onClosedParts<T>(
   const operators = collect(expr, isOperator);
   const isTaken = (part: Expr): boolean => dependsOn(part, variable) && !!asItStands(part);
   const direct = operators.length > 0 && operators.every(isTaken) ? asItStands(expr) : undefined;
-  return direct ?? work(withClosedParts(expr, assume));
-}
+  if (direct) return direct;
 
-function withClosedParts(expr: Expr, assume: readonly Expr[]): Closed {
-  const resolved = resolve(expr, { assume });
-  if (resolved.kind !== "resolved") throw new Unsupported("a part of it has no value");
-  if (resolved.unresolved.length > 0) throw new Unsupported(resolved.unresolved.join("; "));
-  if (resolved.enclosures.size > 0) throw new Unsupported("a part of it has no closed form");
-  if (resolved.integratedBy.length > 0) {
-    throw new Unsupported("an indefinite integral in it is fixed only up to a constant");
-  }
-  return resolved;
+  const evidence = closedForm(expr, { assume });
+  const conditions = evidence.provided.filter((need) => !assume.includes(need));
+  return work({ expr: evidence.claim.to, conditions, evidence });
 }

@@ -1,0 +1,192 @@
+// The rule of substitution for operators. Innermost first, each sum, product, limit and integral is
+// replaced by what a theorem about that very node says it is. What the theorem needs becomes a
+// condition on the whole, unless it is about a bound variable: then it must hold over the range.
+import { Unsupported } from "../../base/errors.ts";
+import { partition } from "../../base/lists.ts";
+import { isStatement, same } from "../../expr/inspect.ts";
+import { member } from "../../expr/logic.ts";
+import { collect, contains, dependsOn, freeVariables, isConstant, withArgs } from "../../expr/traverse.ts";
+import { type BinderExpr, dummy, type Expr, sym } from "../../expr/tree.ts";
+import { Ball } from "../../kernel/ball/ball.ts";
+import { ComplexBall } from "../../kernel/ball/complex.ts";
+import { derivativeConditions } from "../../kernel/checked-derivative.ts";
+import type { Encloses, Rewrites, Valueless } from "../../kernel/claims.ts";
+import { realConditions, type Values } from "../../kernel/domain.ts";
+import { Misfit } from "../../kernel/rules.ts";
+import { Facts } from "../../kernel/signs/facts.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
+import { unfold } from "../../kernel/unfold.ts";
+import type { Setting } from "../equality/compare.ts";
+import type { Antiderivative } from "../integrals/claims.ts";
+import { limitTheorem } from "../limits/limit.ts";
+import type { Worked } from "./claims.ts";
+import { type Lack, lackOf } from "./divergence.ts";
+import { inside, isIndefinite, isOpen, isOperator, outside } from "./scope.ts";
+
+export type Finding =
+  | Theorem<Rewrites>
+  | Theorem<Encloses>
+  | Theorem<Valueless>
+  | Theorem<Antiderivative>;
+
+/** Searches for a theorem about a sum, a product or an integral. Throws `Unsupported` if it fails. */
+export type Finder = (node: BinderExpr, assume: readonly Expr[]) => Finding;
+
+interface Visited {
+  readonly expr: Expr;
+  readonly needs: readonly Expr[];
+  /** Set if it has no value. */
+  readonly lack?: Lack | undefined;
+}
+
+const { proved } = trust("operators");
+
+export function workOut(parsed: Expr, setting: Setting, find: Finder): Worked {
+  const { assume = [], domain: over = "real" } = setting;
+  const walk = new Substitution(find, over);
+  const { expr, needs, lack } = walk.visit(unfold(parsed), assume);
+  const { used, enclosures, integratedBy, unresolved } = walk;
+  const { valued, smooth } = derivativeConditions(parsed, over);
+
+  const weakest = ["tested", "bounded", "proved"].flatMap((level) =>
+    used.filter((theorem) => theorem.level === level),
+  )[0];
+  const grounds = {
+    over,
+    method: weakest?.method ?? "exact arithmetic",
+    provided: [...assume, ...needs, ...valued, ...smooth],
+    using: used,
+  };
+  if (lack) return proved({ kind: "valueless", of: parsed, ...lack }, grounds);
+  const parts = { enclosures, integratedBy, unresolved };
+  return proved(
+    { kind: "worked out", from: parsed, to: expr, values: "complex", ...parts },
+    grounds,
+  );
+}
+
+class Substitution {
+  readonly used: Theorem[] = [];
+  readonly integratedBy: string[] = [];
+  readonly enclosures = new Map<string, ComplexBall>();
+  readonly unresolved: string[] = [];
+
+  readonly #find: Finder;
+  readonly #over: Values;
+
+  constructor(find: Finder, over: Values) {
+    this.#find = find;
+    this.#over = over;
+  }
+
+  visit(expr: Expr, assume: readonly Expr[]): Visited {
+    if (!contains(expr, isOperator)) return { expr, needs: [] };
+    try {
+      return expr.kind === "binder" ? this.#binder(expr, assume) : this.#node(expr, assume);
+    } catch (error) {
+      if (!(error instanceof Unsupported)) throw error;
+      const name = expr.kind === "binder" ? expr.name : expr.kind;
+      this.unresolved.push(`this ${name} was not found: ${error.message}`);
+      return { expr, needs: [] };
+    }
+  }
+
+  #node(expr: Expr, assume: readonly Expr[]): Visited {
+    const parts = expr.args.map((arg) => this.visit(arg, assume));
+    const needs = parts.flatMap((part) => part.needs);
+    const lacks = parts.flatMap(({ lack }) => lack ?? []);
+    // A piece may not be chosen, and a statement is true or false in any case.
+    if (lacks.length === 0 || expr.kind === "piecewise" || isStatement(expr)) {
+      const sides = parts.map((part) => (expr.kind === "relation" && part.lack?.to) || valued(part));
+      return { expr: withArgs(expr, sides), needs };
+    }
+    const others = parts.filter(({ lack }) => !lack).map((part) => part.expr);
+    const facts = new Facts({ given: [...assume, ...needs], variables: this.#over });
+    return { expr, needs, lack: lackOf(expr, lacks, others, facts) };
+  }
+
+  #binder(expr: BinderExpr, assume: readonly Expr[]): Visited {
+    const ends = expr.args.slice(1).map((end) => this.visit(end, assume));
+    const ranged = withArgs(expr, [expr.args[0], ...ends.map(valued)]) as BinderExpr;
+    const body = this.visit(expr.args[0], inside(ranged, assume));
+    const [own, outer] = partition(
+      body.needs,
+      (need) => !isIndefinite(expr) && dependsOn(need, expr.variable),
+    );
+    const needs = [...ends.flatMap((end) => end.needs), ...outer];
+    const node = withArgs(ranged, [valued(body), ...ranged.args.slice(1)]) as BinderExpr;
+    const premises = outside(node, [...assume, ...needs]);
+
+    if (node.name === "derivative") {
+      if (!own.every(isOpen)) throw new Unsupported(PARTLY);
+      const { valued, smooth } = derivativeConditions(node, this.#over);
+      return { expr: unfold(node), needs: [...needs, ...own, ...valued, ...smooth] };
+    }
+    // A limit sees to its own, unless its variable also names something outside it.
+    if (own.length > 0 && (node.name !== "limit" || dependsOn(node, node.variable))) {
+      const facts = new Facts({ given: inside(node, premises) });
+      if (!own.every((need) => facts.decide(need))) throw new Unsupported(PARTLY);
+    }
+    const written = unfold(node);
+    if (!isOperator(written)) return { expr: written, needs };
+    if (freeVariables(node).some((name) => this.enclosures.has(name)))
+      throw new Unsupported("a part of it has no closed form");
+
+    const found =
+      node.name === "limit" ? limitTheorem(node, premises, own) : this.#find(node, premises);
+    const met = new Set([...premises, ...(node.name === "limit" ? own : [])].map(({ key }) => key));
+    const added = found.provided.filter(({ key }) => !met.has(key));
+    if (!isIndefinite(node) && added.some((need) => mentionsBound(need, node)))
+      throw new Unsupported(PARTLY);
+    return this.#replace(node, found, [...needs, ...added, ...this.#realness(node, found)]);
+  }
+
+  /** A theorem about real parameters says nothing of complex ones. */
+  #realness(node: BinderExpr, { over }: Finding): Expr[] {
+    if (over === "complex" || this.#over === "real") return [];
+    return freeVariables(node).map((name) => member(sym(name), "RR"));
+  }
+
+  #replace(node: BinderExpr, found: Finding, needs: readonly Expr[]): Visited {
+    const { claim } = found;
+    const isAbout =
+      claim.kind === "antiderivative"
+        ? isIndefinite(node) && same(claim.of, node.args[0]) && claim.variable === node.variable
+        : same(claim.kind === "rewrites" ? claim.from : claim.of, node);
+    if (!isAbout) throw new Misfit(`the theorem is not about this ${node.name}`);
+    this.used.push(found);
+
+    switch (claim.kind) {
+      case "rewrites":
+        return {
+          expr: claim.to,
+          needs: claim.values === "real" ? [...needs, ...realConditions(node)] : needs,
+        };
+      case "valueless":
+        return { expr: node, needs, lack: { why: claim.why, to: claim.to } };
+      case "antiderivative":
+        this.integratedBy.push(node.variable);
+        return { expr: claim.is, needs };
+      case "encloses": {
+        if (!isConstant(node)) throw new Unsupported("it has no closed form");
+        // Named after the node, so that the same operator is the same symbol in every tree.
+        const symbol = dummy(node.name, node.key);
+        this.enclosures.set(symbol.name, new ComplexBall(claim.ball, claim.imaginary ?? Ball.ZERO));
+        return { expr: symbol, needs };
+      }
+    }
+  }
+}
+
+const PARTLY = "the closed form of a part does not hold over the whole range";
+
+/** A range may be empty, so what stands around a part with no value may still have one. */
+function valued({ expr, lack }: Visited): Expr {
+  if (lack) throw new Unsupported("a part of it has no value");
+  return expr;
+}
+
+function mentionsBound(need: Expr, node: BinderExpr): boolean {
+  return dependsOn(need, node.variable) && !dependsOn(node, node.variable);
+}
