@@ -12,8 +12,13 @@ import { decideConstant, examine } from "./equality/constants.ts";
 import { proved } from "./mint.ts";
 import type { Theorem } from "./theorem.ts";
 
+/** As well as being rewritten, the constant is seen to have a value. */
+export interface Evaluates extends Rewrites {
+  readonly hasValue: true;
+}
+
 export type ExactValue =
-  | { readonly kind: "value"; readonly value: Expr; readonly evidence: Theorem<Rewrites> }
+  | { readonly kind: "value"; readonly value: Expr; readonly evidence: Theorem<Evaluates> }
   /** It has a value, whose exact form is past the limit on integers. */
   | { readonly kind: "too large"; readonly reason: string }
   | { readonly kind: "undefined"; readonly evidence: Theorem<Valueless> }
@@ -23,7 +28,7 @@ const EXACT = "exact arithmetic";
 
 export function exactValueOf(constant: Expr): ExactValue {
   const valued = (value: Expr, method = EXACT): ExactValue => {
-    const claim = { kind: "rewrites", from: constant, to: value, values: "complex" } as const;
+    const claim = { kind: "rewrites", from: constant, to: value, values: "complex", hasValue: true } as const;
     return { kind: "value", value, evidence: proved(claim, { over: "complex", method }) };
   };
   if (isStatement(constant)) {

@@ -1,3 +1,4 @@
+import { weakestLevel } from "../../base/evidence.ts";
 import { ComplexBall } from "../../kernel/ball/complex.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Encloses, Rewrites, Valueless } from "../../kernel/claims.ts";
@@ -46,6 +47,12 @@ export function asEncloses(theorem: Theorem<WorkedOut>): Theorem<Encloses> | und
   if (!ball) return undefined;
   const imaginary = ball.isReal ? undefined : ball.im;
   return bounded({ kind: "encloses", of: from, ball: ball.re, imaginary }, sameGrounds(theorem));
+}
+
+/** The first among equals. Its method speaks for all of them. */
+export function leastSure(theorems: readonly Theorem[]): Theorem | undefined {
+  const level = weakestLevel(theorems.map((theorem) => theorem.level));
+  return theorems.find((theorem) => theorem.level === level);
 }
 
 function sameGrounds(theorem: Theorem) {

@@ -8,12 +8,13 @@ import { contains, dependsOn, hidesVariable } from "../../expr/traverse.ts";
 import { type BinderExpr, type Expr, sym } from "../../expr/tree.ts";
 import { rangeOf } from "../integrals/pieces.ts";
 
-/** A sum, a product, a limit or an integral. */
-export function isOperator(expr: Expr): expr is BinderExpr {
+type Operator = BinderExpr & { name: "sum" | "product" | "limit" | "integral" };
+
+export function isOperator(expr: Expr): expr is Operator {
   return expr.kind === "binder" && expr.name !== "rootof" && expr.name !== "derivative";
 }
 
-export function isIndefinite(expr: Expr): expr is BinderExpr {
+export function isIndefinite(expr: Expr): expr is Operator & { name: "integral"; scope: "open" } {
   return isOperator(expr) && !hidesVariable(expr);
 }
 

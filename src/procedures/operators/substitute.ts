@@ -6,7 +6,7 @@ import { partition } from "../../base/lists.ts";
 import { isStatement, same } from "../../expr/inspect.ts";
 import { member } from "../../expr/logic.ts";
 import { collect, contains, dependsOn, freeVariables, isConstant, withArgs } from "../../expr/traverse.ts";
-import { type BinderExpr, dummy, type Expr, sym } from "../../expr/tree.ts";
+import { type BinderExpr, dummy, type Expr, FALSE, sym } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { ComplexBall } from "../../kernel/ball/complex.ts";
 import { derivativeConditions } from "../../kernel/checked-derivative.ts";
@@ -20,7 +20,7 @@ import { unfold } from "../../kernel/unfold.ts";
 import type { Setting } from "../equality/compare.ts";
 import type { Antiderivative } from "../integrals/claims.ts";
 import { limitTheorem } from "../limits/limit.ts";
-import type { Worked } from "./claims.ts";
+import { leastSure, type Worked } from "./claims.ts";
 import { type Lack, lackOf } from "./divergence.ts";
 import { inside, isIndefinite, isOpen, isOperator, outside } from "./scope.ts";
 
@@ -49,12 +49,9 @@ export function workOut(parsed: Expr, setting: Setting, find: Finder): Worked {
   const { used, enclosures, integratedBy, unresolved } = walk;
   const { valued, smooth } = derivativeConditions(parsed, over);
 
-  const weakest = ["tested", "bounded", "proved"].flatMap((level) =>
-    used.filter((theorem) => theorem.level === level),
-  )[0];
   const grounds = {
     over,
-    method: weakest?.method ?? "exact arithmetic",
+    method: leastSure(used)?.method ?? "exact arithmetic",
     provided: [...assume, ...needs, ...valued, ...smooth],
     using: used,
   };
@@ -96,10 +93,12 @@ class Substitution {
     const parts = expr.args.map((arg) => this.visit(arg, assume));
     const needs = parts.flatMap((part) => part.needs);
     const lacks = parts.flatMap(({ lack }) => lack ?? []);
-    // A piece may not be chosen, and a statement is true or false in any case.
-    if (lacks.length === 0 || expr.kind === "piecewise" || isStatement(expr)) {
-      const sides = parts.map((part) => (expr.kind === "relation" && part.lack?.to) || valued(part));
-      return { expr: withArgs(expr, sides), needs };
+    if (lacks.length === 0 || expr.kind === "piecewise")
+      return { expr: withArgs(expr, parts.map(valued)), needs };
+    if (isStatement(expr)) {
+      // It is false where a side has no value, but a side may be said to be infinite.
+      const sides = parts.flatMap(({ expr, lack }) => (lack ? (lack.to ?? []) : expr));
+      return { expr: sides.length < parts.length ? FALSE : withArgs(expr, sides), needs };
     }
     const others = parts.filter(({ lack }) => !lack).map((part) => part.expr);
     const facts = new Facts({ given: [...assume, ...needs], variables: this.#over });
@@ -181,7 +180,7 @@ class Substitution {
 
 const PARTLY = "the closed form of a part does not hold over the whole range";
 
-/** A range may be empty, so what stands around a part with no value may still have one. */
+/** A piece may not be chosen and a range may be empty, so the whole may have a value all the same. */
 function valued({ expr, lack }: Visited): Expr {
   if (lack) throw new Unsupported("a part of it has no value");
   return expr;

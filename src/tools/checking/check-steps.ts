@@ -21,7 +21,8 @@ export const checkSteps = defineTool({
     const lines = await context.parse(splitWorking(steps));
     context.echo("steps", lines);
 
-    const { checkSteps } = await import("../../checking/steps/check.ts");
-    return checkSteps(lines, setting);
+    const { checkSteps } = await import("../../checking/verify.ts");
+    return { proof: { lines, ...checkSteps(lines, setting) } };
   },
+  replies: () => import("../../replies/steps.ts"),
 });

@@ -15,7 +15,8 @@ export const evaluate = defineTool({
   canRunLong: true,
   example: { expression: "sqrt(x) + 1/3", substitutions: { x: "8" }, digits: 30 },
   async run({ expression, substitutions = new Map(), digits = 15 }) {
-    const { evaluate } = await import("../../solvers/operators/evaluate.ts");
+    const { evaluate } = await import("../../checking/evaluate.ts");
     return evaluate(expression, substitutions, digits);
   },
+  replies: () => import("../../replies/evaluation.ts"),
 });

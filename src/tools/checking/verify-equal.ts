@@ -15,8 +15,9 @@ export const verifyEqual = defineTool({
   },
   canRunLong: true,
   example: { left: "sqrt(x^2)", right: "x" },
-  async run({ left, right, ...options }) {
+  async run(question) {
     const { verifyEqual } = await import("../../checking/verify.ts");
-    return verifyEqual(left, right, options);
+    return verifyEqual(question);
   },
+  replies: () => import("../../replies/equality.ts"),
 });

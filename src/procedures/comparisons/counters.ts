@@ -17,7 +17,7 @@ import { realConditions } from "../../kernel/domain.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { differenceOf } from "../../kernel/signs/facts.ts";
-import { isRelation } from "../../procedures/solutions/statements/literals.ts";
+import { isRelation } from "../solutions/statements/literals.ts";
 
 const USUAL_NAMES = ["k", "n", "m"];
 

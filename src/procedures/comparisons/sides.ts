@@ -1,0 +1,115 @@
+// Two expressions with integrals, limits and sums in them, made ready for the kernel to compare.
+import { ifSupported } from "../../base/errors.ts";
+import { infiniteSign } from "../../expr/inspect.ts";
+import { collect, contains, freeVariables, isConstant } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { smoothnessConditions } from "../../kernel/checked-derivative.ts";
+import type { Valueless } from "../../kernel/claims.ts";
+import { differentiate } from "../../kernel/derivative.ts";
+import { realConditions } from "../../kernel/domain.ts";
+import { enclose } from "../../kernel/enclosure/enclose.ts";
+import { constantAt, valuedAt } from "../../kernel/equality/probe.ts";
+import { exactValueOf } from "../../kernel/evaluation.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
+import { genericPoints, simplePoints } from "../../numeric/samples/points.ts";
+import type { Worked, WorkedOut } from "../operators/claims.ts";
+import { isIndefinite } from "../operators/scope.ts";
+import { type Finder, workOut } from "../operators/substitute.ts";
+import { following, type Judgement, type Question, type Sides, undecided } from "./claims.ts";
+
+export interface Comparable extends Sides {
+  readonly kind: "comparable";
+  /** The assumptions, and all that working them out needed. */
+  readonly given: readonly Expr[];
+  readonly grounds: readonly Theorem[];
+  /** Why a difference between these two would not show that the originals differ. */
+  readonly doubt: string | undefined;
+}
+
+export const LACKS = { diverges: "diverges", "no limit": "has no limit", undefined: "has no value" };
+
+const { proved } = trust("comparisons");
+
+/** Where a side has no value there is nothing to compare, and that is the judgement. */
+export function sidesOf(question: Question, find: Finder): Comparable | Judgement {
+  const slopes = asDerivatives(question);
+  const [a, b] = [workOut((slopes ?? question).left, question, find), workOut((slopes ?? question).right, question, find)];
+  const [left, right] = [shownBy(a, b), shownBy(b, a)];
+  if (left.kind === "valueless") return oneValueless(question, "left", left, [a, b], b);
+  if (right.kind === "valueless") return oneValueless(question, "right", right, [a, b], a);
+
+  const worked = [a.claim, b.claim].filter((claim) => claim.kind === "worked out");
+  return {
+    kind: "comparable",
+    left: left.value,
+    right: right.value,
+    enclosures: new Map(worked.flatMap(({ enclosures }) => [...enclosures])),
+    differentiatedBy: slopes?.variable,
+    given: [...new Set([...a.provided, ...b.provided, ...(slopes?.conditions ?? [])])],
+    grounds: [a, b],
+    doubt: worked.some(({ integratedBy }) => integratedBy.length > 0)
+      ? "it depends on the constant of integration"
+      : worked.flatMap(({ unresolved }) => unresolved)[0],
+  };
+}
+
+/** What diverges to an infinity is that infinity, beside a constant. */
+function shownBy(side: Worked, other: Worked): { kind: "value"; value: Expr } | Theorem<Valueless> {
+  if (side.kind === "valueless") {
+    const { to } = side.claim;
+    const isComparable = other.kind === "valueless" || isConstant(other.claim.to);
+    return to && isComparable ? { kind: "value", value: to } : side;
+  }
+  const exact = isConstant(side.claim.to) ? exactValueOf(side.claim.to) : undefined;
+  return exact?.kind === "undefined" ? exact.evidence : { kind: "value", value: side.claim.to };
+}
+
+function oneValueless(
+  question: Question,
+  side: "left" | "right",
+  lack: Theorem<Valueless>,
+  both: readonly Worked[],
+  other: Worked,
+): Judgement {
+  const { why } = lack.claim;
+  const grounds = following(question, [lack, ...both]);
+  const given = both.flatMap(({ provided }) => provided);
+  return other.kind === "worked out" && hasSomeValue(other.claim, given)
+    ? proved({ kind: "one valueless", question, side, why }, grounds)
+    : undecided(`The ${side} side ${LACKS[why]}.`);
+}
+
+function hasSomeValue({ to, enclosures }: WorkedOut, given: readonly Expr[]): boolean {
+  if (contains(to, (part) => infiniteSign(part) !== 0)) return false;
+  const names = freeVariables(to, ...given).filter((name) => !enclosures.has(name));
+  const space = { names, variables: "real", given } as const;
+  return [...simplePoints(space), ...genericPoints(space)].some((at) =>
+    enclosures.size === 0
+      ? valuedAt(to, at, "complex")
+      : enclose(constantAt(to, at) ?? to, enclosures, 64).defined === "everywhere",
+  );
+}
+
+/** Where differentiating removes every indefinite integral, their constants go with them. */
+function asDerivatives({ left, right }: Question) {
+  const variable = [left, right].flatMap((side) => collect(side, isIndefinite))[0]?.variable;
+  const underDerivative = (part: Expr): boolean =>
+    part.kind === "binder" && part.name === "derivative" && contains(part, isIndefinite);
+  if (variable === undefined || [left, right].some((side) => contains(side, underDerivative)))
+    return undefined;
+
+  const [a, b] = [left, right].map((side) => ifSupported(() => differentiate(side, variable)));
+  if (!a || !b || contains(a, isIndefinite) || contains(b, isIndefinite)) return undefined;
+  const conditions = [left, right].flatMap((side) => [
+    ...realConditions(side),
+    ...kinksOf(side, variable),
+  ]);
+  return { left: a, right: b, variable, conditions };
+}
+
+/** An integral has none, whatever its integrand has. */
+function kinksOf(side: Expr, variable: string): Expr[] {
+  if (!contains(side, isIndefinite)) return smoothnessConditions(side, variable);
+  return isIndefinite(side) ? [] : side.args.flatMap((arg) => kinksOf(arg, variable));
+}

@@ -1,0 +1,109 @@
+// The last gate. An answer with parameters is put back into the parsed input, at small exact points
+// and at the edges of its conditions. Both are then evaluated directly, with finite sums written out
+// and integrals enclosed, so that no closed form has a say. Only a certain disagreement counts.
+import { ifSupported, Unsupported, withinLimits } from "../base/errors.ts";
+import { infiniteSign, isStatement } from "../expr/inspect.ts";
+import { type Bindings, collect, freeVariables, isConstant, replaceVariables } from "../expr/traverse.ts";
+import { type Expr, relationNode } from "../expr/tree.ts";
+import type { Equal, Rewrites } from "../kernel/claims.ts";
+import { decide, enclose } from "../kernel/enclosure/enclose.ts";
+import { decideConstant, examine } from "../kernel/equality/constants.ts";
+import { commonRange } from "../kernel/rules.ts";
+import type { Procedure, Theorem } from "../kernel/theorem.ts";
+import { guardsOf } from "../numeric/samples/breakpoints.ts";
+import { searchingPoints, simplePoints } from "../numeric/samples/points.ts";
+import { enclosedIntegral } from "../procedures/analysis/quadrature.ts";
+import { isOperator } from "../procedures/operators/scope.ts";
+import { type Finder, workOut } from "../procedures/operators/substitute.ts";
+import { withValues } from "../procedures/operators/values.ts";
+import { toText } from "../syntax/print-text.ts";
+import { Stated } from "./stated.ts";
+
+type Pair = Omit<Rewrites, "kind"> | Omit<Equal, "kind">;
+
+/** These prove by the normal form, or have tried points already. */
+const SELF_CHECKING: readonly Procedure[] = ["equality", "comparisons", "operators"];
+
+/** Of each kind: simple ones, and edges. */
+const MOST_POINTS = 4;
+/** Far out, a sum is too long to write and an integrand too wild. */
+const LARGEST_BITS = 5;
+const MOST_INTEGRALS = 3;
+const BITS = 64;
+
+/** The statement of a theorem, or a conflict in its place. */
+export function gated(theorem: Theorem<Rewrites> | Theorem<Equal>, stated: Stated): Stated {
+  const note = disagreement(theorem.claim, [theorem]);
+  return note ? conflict(theorem, note) : stated;
+}
+
+export function conflict(theorem: Theorem, note: string): Stated {
+  return new Stated([theorem], { status: "conflict", note });
+}
+
+/** What is wrong, if the pair that these theorems vouch for fails at a point that meets their conditions. */
+export function disagreement(pair: Pair, theorems: readonly Theorem[]): string | undefined {
+  const [left, right] = "from" in pair ? [pair.from, pair.to] : [pair.left, pair.right];
+  const given = theorems.flatMap(({ provided }) => provided);
+  const isChecked = ({ level, restsOn }: Theorem): boolean =>
+    level === "proved" && restsOn.every((name) => SELF_CHECKING.includes(name));
+  if (theorems.every(isChecked) || [left, right].every(isConstant)) return undefined;
+  if (isStatement(left) || !collect(left, isOperator).every(isDirect)) return undefined;
+
+  const find = byQuadrature();
+  const failsAt = (point: Bindings): boolean => {
+    if (!given.every((need) => decideConstant(replaceVariables(need, point), pair.values)))
+      return false;
+    const [a, b] = [directly(left, point, find), directly(right, point, find)];
+    const enclosures = new Map([...a.enclosures, ...b.enclosures]);
+    const isValued = (side: Expr): boolean =>
+      enclose(side, enclosures, BITS)[pair.values === "real" ? "real" : "defined"] === "everywhere";
+    if (!isValued(a.to)) return false;
+    if (isValued(b.to)) return !!decide(relationNode(a.to, "!=", b.to), enclosures, BITS, "complex");
+    return "from" in pair && isConstant(b.to) && examine(b.to).defined === "nowhere";
+  };
+
+  const space = { names: freeVariables(left, right, ...given), variables: commonRange(theorems), given };
+  const edges = given.length > 0 ? firstSmall(searchingPoints(space, guardsOf(given))) : [];
+  const point = [...edges, ...firstSmall(simplePoints(space))].find((at) =>
+    withinLimits(() => ifSupported(() => failsAt(at))),
+  );
+  if (!point) return undefined;
+  const where = [...point].map(([name, value]) => `${name} = ${toText(value)}`).join(", ");
+  return `The answer that was found disagrees with direct evaluation at ${where}, so none is given.`;
+}
+
+/** A sum or a definite integral, over a finite range. */
+function isDirect({ name, args: [, ...ends] }: Expr & { name: string }): boolean {
+  return name !== "limit" && ends.length === 2 && !ends.some(infiniteSign);
+}
+
+function firstSmall(points: Iterable<Bindings>): Bindings[] {
+  const small: Bindings[] = [];
+  let seen = 0;
+  for (const point of points) {
+    const sizes = [...point.values()].map((value) => enclose(value, new Map(), BITS).ball.top);
+    if (Math.max(...sizes) <= LARGEST_BITS) small.push(point);
+    if (++seen === MOST_POINTS) break;
+  }
+  return small;
+}
+
+function directly(side: Expr, point: Bindings, find: Finder) {
+  if (infiniteSign(side) || !collect(side, isOperator).every(isDirect)) throw new Unsupported("it is no finite computation");
+  const { claim, provided } = workOut(withValues(side, point).claim.is, {}, find);
+  if (claim.kind === "valueless" || claim.unresolved.length + provided.length > 0)
+    throw new Unsupported("it could not be evaluated");
+  return claim;
+}
+
+function byQuadrature(): Finder {
+  let count = 0;
+  return (node) => {
+    const [body, from, to] = node.args;
+    const isWanted = node.name === "integral" && isConstant(node) && count++ < MOST_INTEGRALS;
+    const found = isWanted && from && to && enclosedIntegral(body, node.variable, from, to, { digits: 4 });
+    if (!found) throw new Unsupported("it could not be enclosed");
+    return found;
+  };
+}

@@ -1,0 +1,59 @@
+import type { Explanation } from "../checking/difference.ts";
+import type { Expr } from "../expr/tree.ts";
+import type { Theorem } from "../kernel/theorem.ts";
+import { isValid } from "../procedures/comparisons/claims.ts";
+import type { Derivation, Step } from "../procedures/comparisons/steps.ts";
+import type { Setting } from "../procedures/equality/compare.ts";
+import { necessary } from "../procedures/equality/conditions.ts";
+import { conflict } from "./gate.ts";
+import { insistOnSetting, objectionTo, sentences, type Told, told } from "./link.ts";
+import { insist, Stated } from "./stated.ts";
+
+interface Checked {
+  /** As they were parsed and echoed. */
+  readonly lines: readonly Expr[];
+  readonly derivation: Theorem<Derivation>;
+  readonly explanations: readonly Explanation[];
+}
+
+export function state(asked: Setting, { lines, derivation, explanations }: Checked): Stated {
+  const { claim } = derivation;
+  insist(claim.lines === lines, "it is about other lines");
+  insistOnSetting(claim.setting, asked);
+  const judgements = claim.steps.map(({ judgement }) => judgement);
+  const verdicts = judgements.filter((judgement) => judgement.kind !== "undecided");
+  const [objection] = verdicts.flatMap((verdict) => objectionTo(verdict) ?? []);
+  if (objection) return conflict(derivation, objection);
+
+  const steps = claim.steps.map((step, k) => ({ step: k + 1, ...row(step, explanations[k]) }));
+  const broken = verdicts.find((verdict) => !isValid(verdict));
+  const first = broken && judgements.indexOf(broken) + 1;
+  const open = steps.slice(0, first).filter(({ verdict }) => verdict === "unknown");
+  const note =
+    open.length > 0
+      ? `Undecided, and so not counted as valid: step ${open.map(({ step }) => step).join(", ")}.`
+      : undefined;
+
+  if (broken)
+    return new Stated([broken], { all_steps_valid: false, first_invalid_step: first, steps, note });
+  if (note)
+    return new Stated([derivation], { status: "declined", all_steps_valid: null, steps, note });
+  const needs = steps.flatMap(({ conditions = [] }) => conditions);
+  const conditions = necessary(needs, asked.assume ?? []);
+  return new Stated(verdicts, { all_steps_valid: true, steps, conditions });
+}
+
+function row({ judgement, against }: Step, explanation: Explanation | undefined) {
+  const { remarks = [], conditions, ...fields }: Told =
+    judgement.kind === "undecided"
+      ? { verdict: "unknown", agreeing_digits: judgement.digits, remarks: [judgement.note] }
+      : { ...told(judgement, explanation), evidence: judgement.level };
+  const detour =
+    against !== undefined &&
+    `It agrees with the line before wherever that is real, so this compares it with line ${against + 1}.`;
+  return {
+    ...fields,
+    conditions: conditions?.length ? conditions : undefined,
+    note: sentences([detour, ...remarks]),
+  };
+}
