@@ -60,7 +60,10 @@ function ofConstant(constant: Expr, digits: number): Found {
   if (found.kind === "undefined") return { proof: { last: found.evidence } };
   if (found.kind === "too large") return inDigitsOnly(constant, digits, found.reason);
   if (found.kind === "unknown")
-    return { status: "declined", note: "It could not be decided whether it has a value, or which." };
+    return {
+      status: "declined",
+      note: "It could not be decided whether it has a value, or which.",
+    };
 
   const { value, evidence: exact } = found;
   if (isStatement(value) || infiniteSign(value)) return { proof: { exact } };

@@ -28,7 +28,13 @@ const EXACT = "exact arithmetic";
 
 export function exactValueOf(constant: Expr): ExactValue {
   const valued = (value: Expr, method = EXACT): ExactValue => {
-    const claim = { kind: "rewrites", from: constant, to: value, values: "complex", hasValue: true } as const;
+    const claim = {
+      kind: "rewrites",
+      from: constant,
+      to: value,
+      values: "complex",
+      hasValue: true,
+    } as const;
     return { kind: "value", value, evidence: proved(claim, { over: "complex", method }) };
   };
   if (isStatement(constant)) {

@@ -13,6 +13,7 @@ export interface Claim {
 /** The algorithms outside the kernel that are trusted: one for each folder of `procedures/`. */
 export type Procedure =
   | "analysis"
+  | "comparisons"
   | "curvature"
   | "equality"
   | "integrals"

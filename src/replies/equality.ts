@@ -1,5 +1,4 @@
 import type { Explanation } from "../checking/difference.ts";
-import { isStatement } from "../expr/inspect.ts";
 import { isValid, type Question, type Verdict } from "../procedures/comparisons/claims.ts";
 import { conflict } from "./gate.ts";
 import { insistOnSetting, objectionTo, sentences, told } from "./link.ts";

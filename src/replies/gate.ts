@@ -3,7 +3,13 @@
 // and integrals enclosed, so that no closed form has a say. Only a certain disagreement counts.
 import { ifSupported, Unsupported, withinLimits } from "../base/errors.ts";
 import { infiniteSign, isStatement } from "../expr/inspect.ts";
-import { type Bindings, collect, freeVariables, isConstant, replaceVariables } from "../expr/traverse.ts";
+import {
+  type Bindings,
+  collect,
+  freeVariables,
+  isConstant,
+  replaceVariables,
+} from "../expr/traverse.ts";
 import { type Expr, relationNode } from "../expr/tree.ts";
 import type { Equal, Rewrites } from "../kernel/claims.ts";
 import { decide, enclose } from "../kernel/enclosure/enclose.ts";
@@ -59,11 +65,16 @@ export function disagreement(pair: Pair, theorems: readonly Theorem[]): string |
     const isValued = (side: Expr): boolean =>
       enclose(side, enclosures, BITS)[pair.values === "real" ? "real" : "defined"] === "everywhere";
     if (!isValued(a.to)) return false;
-    if (isValued(b.to)) return !!decide(relationNode(a.to, "!=", b.to), enclosures, BITS, "complex");
+    if (isValued(b.to))
+      return !!decide(relationNode(a.to, "!=", b.to), enclosures, BITS, "complex");
     return "from" in pair && isConstant(b.to) && examine(b.to).defined === "nowhere";
   };
 
-  const space = { names: freeVariables(left, right, ...given), variables: commonRange(theorems), given };
+  const space = {
+    names: freeVariables(left, right, ...given),
+    variables: commonRange(theorems),
+    given,
+  };
   const edges = given.length > 0 ? firstSmall(searchingPoints(space, guardsOf(given))) : [];
   const point = [...edges, ...firstSmall(simplePoints(space))].find((at) =>
     withinLimits(() => ifSupported(() => failsAt(at))),
@@ -90,7 +101,8 @@ function firstSmall(points: Iterable<Bindings>): Bindings[] {
 }
 
 function directly(side: Expr, point: Bindings, find: Finder) {
-  if (infiniteSign(side) || !collect(side, isOperator).every(isDirect)) throw new Unsupported("it is no finite computation");
+  if (infiniteSign(side) || !collect(side, isOperator).every(isDirect))
+    throw new Unsupported("it is no finite computation");
   const { claim, provided } = workOut(withValues(side, point).claim.is, {}, find);
   if (claim.kind === "valueless" || claim.unresolved.length + provided.length > 0)
     throw new Unsupported("it could not be evaluated");
@@ -102,7 +114,8 @@ function byQuadrature(): Finder {
   return (node) => {
     const [body, from, to] = node.args;
     const isWanted = node.name === "integral" && isConstant(node) && count++ < MOST_INTEGRALS;
-    const found = isWanted && from && to && enclosedIntegral(body, node.variable, from, to, { digits: 4 });
+    const found =
+      isWanted && from && to && enclosedIntegral(body, node.variable, from, to, { digits: 4 });
     if (!found) throw new Unsupported("it could not be enclosed");
     return found;
   };

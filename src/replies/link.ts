@@ -29,7 +29,8 @@ const LARGEST_EXACT = 30;
 const DIGITS = { exact: 20, enclosed: 15 };
 
 export function insistOnSetting(used: Setting, asked: Setting): void {
-  const keyOf = ({ assume = [], domain }: Setting) => [domain, ...assume.map(({ key }) => key)].join();
+  const keyOf = ({ assume = [], domain }: Setting) =>
+    [domain, ...assume.map(({ key }) => key)].join();
   insist(keyOf(used) === keyOf(asked), "it is under other assumptions");
 }
 
@@ -77,7 +78,10 @@ function remarksOn({ question, sides, values }: Agree | Disagree) {
   return [
     sides.differentiatedBy &&
       `Antiderivatives agree up to a constant, so the derivatives by ${sides.differentiatedBy} were compared.`,
-    values === "complex" && question.domain !== "complex" && sides.enclosures.size === 0 && "Complex values were compared.",
+    values === "complex" &&
+      question.domain !== "complex" &&
+      sides.enclosures.size === 0 &&
+      "Complex values were compared.",
   ];
 }
 
@@ -98,11 +102,18 @@ function disagreeing(theorem: Theorem<Disagree>, explanation: Explanation): Told
     onPositives?.level === "proved" &&
     same(onPositives.claim.left, sides.left) &&
     same(onPositives.claim.right, sides.right) &&
-    needsOnly(onPositives, names.map((name) => relate(sym(name), ">", ZERO)));
+    needsOnly(
+      onPositives,
+      names.map((name) => relate(sym(name), ">", ZERO)),
+    );
   return {
     verdict: "broken",
     difference: isDifference ? difference.claim.to : undefined,
-    counterexample: { at, left: valueAt(sides.left, at, sides), right: valueAt(sides.right, at, sides) },
+    counterexample: {
+      at,
+      left: valueAt(sides.left, at, sides),
+      right: valueAt(sides.right, at, sides),
+    },
     equal_only_on_positive_reals: isEqualOnPositives || undefined,
     remarks: [
       ...remarksOn(theorem.claim),

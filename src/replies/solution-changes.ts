@@ -2,7 +2,12 @@
 import { nodeCount } from "../expr/traverse.ts";
 import { sym } from "../expr/tree.ts";
 import type { Inequivalent, Surplus } from "../procedures/comparisons/claims.ts";
-import { countersBeside, countersIn, shown, statementOf } from "../procedures/solutions/describe.ts";
+import {
+  countersBeside,
+  countersIn,
+  shown,
+  statementOf,
+} from "../procedures/solutions/describe.ts";
 import { Point } from "../procedures/solutions/point.ts";
 import { toText } from "../syntax/print-text.ts";
 

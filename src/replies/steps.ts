@@ -44,10 +44,13 @@ export function state(asked: Setting, { lines, derivation, explanations }: Check
 }
 
 function row({ judgement, against }: Step, explanation: Explanation | undefined) {
-  const { remarks = [], conditions, ...fields }: Told =
-    judgement.kind === "undecided"
-      ? { verdict: "unknown", agreeing_digits: judgement.digits, remarks: [judgement.note] }
-      : { ...told(judgement, explanation), evidence: judgement.level };
+  const {
+    remarks = [],
+    conditions,
+    ...fields
+  }: Told = judgement.kind === "undecided"
+    ? { verdict: "unknown", agreeing_digits: judgement.digits, remarks: [judgement.note] }
+    : { ...told(judgement, explanation), evidence: judgement.level };
   const detour =
     against !== undefined &&
     `It agrees with the line before wherever that is real, so this compares it with line ${against + 1}.`;

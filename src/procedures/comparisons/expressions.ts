@@ -67,7 +67,8 @@ function byEnclosures(question: Question, sides: Comparable): Judgement {
   const agreement = tolerance
     ? withinTolerance(left, right, tolerance)
     : relationNode(left, "=", right);
-  const holds = !doubt && ballsOf(sides) ? decide(agreement, enclosures, BITS, "complex") : undefined;
+  const holds =
+    !doubt && ballsOf(sides) ? decide(agreement, enclosures, BITS, "complex") : undefined;
   const claim = { question, sides, values: "complex" } as const;
   const from = { ...following(question, grounds), provided: given };
   if (holds) return bounded({ kind: "agree", ...claim }, from);

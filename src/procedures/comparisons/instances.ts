@@ -51,7 +51,10 @@ export function differingInstance(
     .filter((condition) => freeVariables(condition).every((name) => names.includes(name)));
   const given = [...assume, ...ranges, ...(needs ? [not(and(...needs))] : [])];
   const space = { names, variables: "real", given } as const;
-  const [simple, searching] = [simplePoints(space), searchingPoints(space, guardsOf([...given, ...landmarks]))];
+  const [simple, searching] = [
+    simplePoints(space),
+    searchingPoints(space, guardsOf([...given, ...landmarks])),
+  ];
 
   return attempt(timeSlice(MILLISECONDS, 1 / 2), () => {
     let tried = 0;
@@ -88,8 +91,13 @@ function differenceAt(question: Question, point: Bindings, find: Finder): Verdic
   if (isStatement(left)) {
     const [before, after] = [left, right].map((side) => decideConstant(side, over));
     if (enclosures.size > 0 || before === undefined || after !== !before) return undefined;
-    const [lost, gained] = before ? [{ at: point }, "unknown" as const] : ["unknown" as const, { at: point }];
-    return proved({ kind: "inequivalent", question, lost, gained }, { ...grounds, method: METHODS.truth });
+    const [lost, gained] = before
+      ? [{ at: point }, "unknown" as const]
+      : ["unknown" as const, { at: point }];
+    return proved(
+      { kind: "inequivalent", question, lost, gained },
+      { ...grounds, method: METHODS.truth },
+    );
   }
 
   const isReal = (side: Expr): boolean =>

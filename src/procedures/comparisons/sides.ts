@@ -27,14 +27,21 @@ export interface Comparable extends Sides {
   readonly doubt: string | undefined;
 }
 
-export const LACKS = { diverges: "diverges", "no limit": "has no limit", undefined: "has no value" };
+export const LACKS = {
+  diverges: "diverges",
+  "no limit": "has no limit",
+  undefined: "has no value",
+};
 
 const { proved } = trust("comparisons");
 
 /** Where a side has no value there is nothing to compare, and that is the judgement. */
 export function sidesOf(question: Question, find: Finder): Comparable | Judgement {
   const slopes = asDerivatives(question);
-  const [a, b] = [workOut((slopes ?? question).left, question, find), workOut((slopes ?? question).right, question, find)];
+  const [a, b] = [
+    workOut((slopes ?? question).left, question, find),
+    workOut((slopes ?? question).right, question, find),
+  ];
   const [left, right] = [shownBy(a, b), shownBy(b, a)];
   if (left.kind === "valueless") return oneValueless(question, "left", left, [a, b], b);
   if (right.kind === "valueless") return oneValueless(question, "right", right, [a, b], a);

@@ -85,10 +85,13 @@ function alongStatements(written: readonly Expr[], setting: Setting, find: Finde
  */
 function alongExpressions(lines: readonly Expr[], setting: Setting, find: Finder): Step[] {
   const { assume, domain } = setting;
-  const integratedBy = lines.flatMap((line) => collect(line, isIndefinite).map(({ variable }) => variable));
+  const integratedBy = lines.flatMap((line) =>
+    collect(line, isIndefinite).map(({ variable }) => variable),
+  );
   let anchor = 0;
   return lines.slice(1).map((right, k) => {
-    const from = (earlier: number) => judgeLink({ left: at(lines, earlier), right, assume, domain }, find);
+    const from = (earlier: number) =>
+      judgeLink({ left: at(lines, earlier), right, assume, domain }, find);
     const step = inItsShare(lines.length - 1 - k, () => {
       if (changesVariable(at(lines, k), right, integratedBy)) return SUBSTITUTION;
       const own = from(k);
@@ -100,7 +103,9 @@ function alongExpressions(lines: readonly Expr[], setting: Setting, find: Finder
       const overall = from(anchor);
       if (overall.kind !== "agree") return { judgement: overall, against: anchor };
       const { method } = overall.level === "proved" ? own : overall;
-      return { judgement: proved(own.claim, { over: own.over, method, from: [own], using: [overall] }) };
+      return {
+        judgement: proved(own.claim, { over: own.over, method, from: [own], using: [overall] }),
+      };
     });
     if (!isValid(step.judgement)) anchor = k + 1;
     return step;

@@ -62,7 +62,7 @@ export function compareWithin(
 
 export function withinTolerance(a: Expr, b: Expr, tolerance: number): Expr {
   const size = (value: Expr): Expr => callNode("abs", [value]);
-  const share = num(Rational.fromDecimal(String(tolerance)));
+  const share = num(Rational.fromDecimal(String(tolerance)) ?? 0);
   const allowed = mulNode([share, callNode("max", [size(a), size(b)])]);
   return relationNode(size(rawDifference(a, b)), "<=", allowed);
 }

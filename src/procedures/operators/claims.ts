@@ -1,6 +1,6 @@
 import { weakestLevel } from "../../base/evidence.ts";
-import { ComplexBall } from "../../kernel/ball/complex.ts";
 import type { Expr } from "../../expr/tree.ts";
+import type { ComplexBall } from "../../kernel/ball/complex.ts";
 import type { Encloses, Rewrites, Valueless } from "../../kernel/claims.ts";
 import type { Values } from "../../kernel/domain.ts";
 import type { Theorem } from "../../kernel/theorem.ts";

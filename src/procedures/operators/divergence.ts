@@ -22,7 +22,8 @@ export function lackOf(
   const isNumber = (part: Expr): boolean =>
     !contains(part, (inner) => inner.kind === "binder" || infiniteSign(inner) !== 0) &&
     conditionsOf(part, "complex").every((need) => facts.decide(need));
-  const holds = (part: Expr, op: "<" | ">" | "!="): boolean => !!facts.decide(relate(part, op, ZERO));
+  const holds = (part: Expr, op: "<" | ">" | "!="): boolean =>
+    !!facts.decide(relate(part, op, ZERO));
   const keepsReason =
     others.every(isNumber) &&
     (node.kind === "add" || (node.kind === "mul" && others.every((part) => holds(part, "!="))));
@@ -34,7 +35,10 @@ export function lackOf(
       ? others.every((part) => facts.isReal(part)) && signs.reduce((a, b) => (a === b ? a : 0))
       : others
           .map((part) => (holds(part, ">") ? 1 : holds(part, "<") ? -1 : 0))
-          .reduce<number>((a, b) => a * b, signs.reduce((a, b) => a * b));
+          .reduce<number>(
+            (a, b) => a * b,
+            signs.reduce((a, b) => a * b),
+          );
   if (sign) return { why: "diverges", to: sign > 0 ? INFINITY : MINUS_INFINITY };
   const [only, another] = lacks;
   return { why: only && !another ? only.why : "undefined" };

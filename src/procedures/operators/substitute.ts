@@ -5,7 +5,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
 import { isStatement, same } from "../../expr/inspect.ts";
 import { member } from "../../expr/logic.ts";
-import { collect, contains, dependsOn, freeVariables, isConstant, withArgs } from "../../expr/traverse.ts";
+import { contains, dependsOn, freeVariables, isConstant, withArgs } from "../../expr/traverse.ts";
 import { type BinderExpr, dummy, type Expr, FALSE, sym } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { ComplexBall } from "../../kernel/ball/complex.ts";
@@ -25,10 +25,7 @@ import { type Lack, lackOf } from "./divergence.ts";
 import { inside, isIndefinite, isOpen, isOperator, outside } from "./scope.ts";
 
 export type Finding =
-  | Theorem<Rewrites>
-  | Theorem<Encloses>
-  | Theorem<Valueless>
-  | Theorem<Antiderivative>;
+  Theorem<Rewrites> | Theorem<Encloses> | Theorem<Valueless> | Theorem<Antiderivative>;
 
 /** Searches for a theorem about a sum, a product or an integral. Throws `Unsupported` if it fails. */
 export type Finder = (node: BinderExpr, assume: readonly Expr[]) => Finding;
