@@ -13,6 +13,7 @@ import { exactValueOf } from "../../kernel/evaluation.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
 import { genericPoints, simplePoints } from "../../numeric/samples/points.ts";
+import { slopeConditions } from "../integrals/slope.ts";
 import type { Worked, WorkedOut } from "../operators/claims.ts";
 import { isIndefinite } from "../operators/scope.ts";
 import { type Finder, workOut } from "../operators/substitute.ts";
@@ -111,6 +112,7 @@ function asDerivatives({ left, right }: Question) {
   const conditions = [left, right].flatMap((side) => [
     ...realConditions(side),
     ...kinksOf(side, variable),
+    ...slopeConditions(side, variable),
   ]);
   return { left: a, right: b, variable, conditions };
 }

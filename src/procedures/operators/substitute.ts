@@ -23,6 +23,7 @@ import { limitTheorem } from "../limits/limit.ts";
 import { leastSure, type Worked } from "./claims.ts";
 import { type Lack, lackOf } from "./divergence.ts";
 import { inside, isIndefinite, isOpen, isOperator, outside } from "./scope.ts";
+import { convergenceUnderSlopes } from "./slopes.ts";
 
 export type Finding =
   Theorem<Rewrites> | Theorem<Encloses> | Theorem<Valueless> | Theorem<Antiderivative>;
@@ -49,7 +50,13 @@ export function workOut(parsed: Expr, setting: Setting, find: Finder): Worked {
   const grounds = {
     over,
     method: leastSure(used)?.method ?? "exact arithmetic",
-    provided: [...assume, ...needs, ...valued, ...smooth],
+    provided: [
+      ...assume,
+      ...needs,
+      ...valued,
+      ...smooth,
+      ...convergenceUnderSlopes(parsed, assume),
+    ],
     using: used,
   };
   if (lack) return proved({ kind: "valueless", of: parsed, ...lack }, grounds);

@@ -8,6 +8,7 @@ import { decideConstant } from "../../kernel/equality/constants.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
 import { unfold } from "../../kernel/unfold.ts";
+import { convergenceUnderSlopes } from "./slopes.ts";
 
 /** With these values for its variables, `of` is `is`. */
 export interface WithValues {
@@ -22,7 +23,9 @@ const { proved } = trust("operators");
 /** Throws `Unsupported` at a kink, where the rules for a derivative say nothing. */
 export function withValues(parsed: Expr, at: Bindings): Theorem<WithValues> {
   const { valued, smooth } = derivativeConditions(parsed);
-  const there = [...valued, ...smooth].map((need) => replaceVariables(need, at));
+  const there = [...valued, ...smooth, ...convergenceUnderSlopes(parsed, [])].map((need) =>
+    replaceVariables(need, at),
+  );
   const [settled, open] = partition(there, isConstant);
   if (!settled.every((need) => decideConstant(need, "complex"))) {
     throw new Unsupported(
