@@ -8,31 +8,24 @@ import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { Evaluation } from "../../kernel/enclosure/enclose.ts";
-import { bounded, type Evidence } from "../../kernel/labels.ts";
 import { pieceAt } from "./pieces.ts";
 
 type Box = readonly Ball[];
 type Matrix = readonly (readonly Ball[])[];
 
-export interface CertifiedSolution {
-  /** A ball for each variable. The box holds exactly one solution. */
-  readonly box: Box;
-  readonly evidence: Evidence;
-}
-
 const MOST_NEWTON_STEPS = 30;
 const BOX_BITS = 64;
 
 /**
- * Polishes a guess at a common zero of the expressions to about `bits` bits, and certifies it.
- * Undefined if there is no simple zero near the guess.
+ * Polishes a guess at a common zero of the expressions to about `bits` bits, and returns a box that
+ * holds exactly one. Undefined if there is no simple zero near the guess.
  */
 export function certifySolution(
   residuals: readonly Expr[],
   variables: readonly string[],
   guess: readonly number[],
   bits: number,
-): CertifiedSolution | undefined {
+): Box | undefined {
   if (residuals.length !== variables.length || !guess.every(Number.isFinite)) return undefined;
   const working = bits + 64;
   const system = new System(residuals, variables, working);
@@ -49,8 +42,7 @@ export function certifySolution(
     if (moves.some((move) => move.top > size - bits - 16)) continue;
     const box = centre.map((ball) => ball.widen(Ball.ONE.scaled(size - bits - 8), working));
     const image = system.image(centre, box);
-    if (!image?.every((ball, k) => isStrictlyInside(ball, at(box, k)))) return undefined;
-    return { box: image, evidence: bounded("the Krawczyk test in ball arithmetic") };
+    return image?.every((ball, k) => isStrictlyInside(ball, at(box, k))) ? image : undefined;
   }
   return undefined;
 }

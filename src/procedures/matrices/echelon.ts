@@ -30,8 +30,8 @@ export interface EliminationOptions {
   readonly reduced?: boolean;
   /** Sees the zeros that relations among the atoms hide. */
   readonly isZero?: (entry: Poly) => boolean;
-  /** False if it is certain that no product with this is zero unless a factor is. */
-  readonly mayDivideZero?: (entry: Poly) => boolean;
+  /** A product may be zero though no factor is. */
+  readonly hasZeroDivisors?: boolean;
 }
 
 /**
@@ -41,8 +41,8 @@ export interface EliminationOptions {
  */
 export function eliminate(matrix: Grid<Poly>, options: EliminationOptions = {}): Echelon {
   const found = bareiss(matrix, options);
-  const { isZero, mayDivideZero, ...plain } = options;
-  const guards = found.guards.filter((guard) => mayDivideZero?.(guard));
+  const { isZero, hasZeroDivisors, ...plain } = options;
+  const guards = found.guards.filter((guard) => hasZeroDivisors && !guard.isConstant);
   if (guards.length === 0) return { ...found, guards };
   const formal = bareiss(matrix, plain);
   return isZero?.(formal.minor) ? { ...found, guards } : formal;

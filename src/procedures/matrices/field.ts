@@ -6,7 +6,7 @@ import { substitute } from "../../expr/canonical.ts";
 import { integerValue, isCall, isExp, same, splitCoefficient } from "../../expr/inspect.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { hasImaginaryUnit, isConstant, mapArgs } from "../../expr/traverse.ts";
-import { type Expr, I, PI, sym } from "../../expr/tree.ts";
+import { type Expr, I, mulNode, PI, sym } from "../../expr/tree.ts";
 import { signOfConstant } from "../../kernel/equality/constants.ts";
 import { normalForms } from "../../kernel/normal/normal-form.ts";
 import type { Tower } from "../../kernel/normal/tower.ts";
@@ -95,8 +95,8 @@ export class Field {
     return isZeroOrGiveUp(this.toExpr(reduced));
   }
 
-  mayDivideZero({ variables }: Poly): boolean {
-    return !variables.every((variable) => isAnalytic(this.toExpr(Poly.variable(variable))));
+  get hasZeroDivisors(): boolean {
+    return !this.atomsBesideI.every(isAnalytic);
   }
 
   /** Of a real constant. */
@@ -153,13 +153,18 @@ export class Field {
     );
   }
 
+  #isSeenZero(factors: readonly Poly[]): boolean {
+    return isIdenticallyZero(mulNode(factors.map((poly) => this.toExpr(poly)))) === true;
+  }
+
   /** What must not vanish for the fractions to be the trees, and for these divisors to divide. */
   nonZero(...divisors: readonly Poly[]): Expr[] {
     const open = new Map(
       divisors.filter((poly) => !poly.isConstant).map((poly) => [poly.key, poly]),
     );
-    const doubtful = [...open.values()].filter((poly) => this.mayDivideZero(poly));
-    if (doubtful.length > 1 && this.isZero(Poly.product(doubtful))) throw new Unsupported(CASES);
+    if (open.size > 1 && this.hasZeroDivisors && this.#isSeenZero([...open.values()])) {
+      throw new Unsupported(CASES);
+    }
     return [
       ...this.tower.takenNonZero,
       ...[...open.values()].map((poly) => this.toExpr(this.tower.reducePoly(poly))),

@@ -21,7 +21,7 @@ export function solveLinearly(matrix: Grid<Expr>, right: Grid<Expr>): LinearSolu
   const { solution, reduced } = solveFor(field, a, b);
   const { pivots, minor, guards, leftOver } = reduced;
   // A contradiction is a larger minor, which outranks the pivots' own unless that may divide zero.
-  const minors = leftOver && !field.mayDivideZero(minor) ? [] : [minor];
+  const minors = leftOver && !field.hasZeroDivisors ? [] : [minor];
   return {
     particular: solution && field.toExprs(solution),
     nullspace: solution ? field.toExprs(nullspaceOf(field, a, reduced)) : [],

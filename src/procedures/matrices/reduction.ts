@@ -29,7 +29,7 @@ const wholeRows = (matrix: Matrix): Poly[][] =>
 
 const testsOf = (field: Field) => ({
   isZero: (entry: Poly) => field.isZero(entry),
-  mayDivideZero: (entry: Poly) => field.mayDivideZero(entry),
+  hasZeroDivisors: field.hasZeroDivisors,
 });
 
 export function reduceRows(

@@ -5,7 +5,6 @@ import { at, minBy, range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { Evaluation } from "../../kernel/enclosure/enclose.ts";
-import { bounded, type Evidence } from "../../kernel/labels.ts";
 import { hasExactlyOneZero } from "../analysis/krawczyk.ts";
 
 export interface RealSystem {
@@ -18,15 +17,14 @@ export type Box = readonly Ball[];
 
 type Range = readonly [low: number, high: number];
 
-export type Coverage =
-  | { readonly kind: "complete"; readonly evidence: Evidence }
-  /** A point in each box that is left. */
-  | { readonly kind: "open"; readonly points: readonly number[][] };
-
 const BITS = 48;
 
-/** Whether each real solution lies in one of the known boxes, each of which holds one. */
-export function coverage(system: RealSystem, known: readonly Box[], mostBoxes: number): Coverage {
+/** A point in each box that is left. If there is none, and each known box holds a solution, there is no other. */
+export function uncovered(
+  system: RealSystem,
+  known: readonly Box[],
+  mostBoxes: number,
+): number[][] {
   const territories = known.flatMap((box) => territoryOf(system, box));
   const queue: Range[][] = [system.unknowns.map(() => [-Infinity, Infinity])];
 
@@ -38,9 +36,7 @@ export function coverage(system: RealSystem, known: readonly Box[], mostBoxes: n
     if (territories.some((own) => own.every((ball, k) => ball.contains(at(box, k))))) continue;
     if (!isRuledOut(system, box)) queue.push(...halves(ranges));
   }
-  if (next < queue.length)
-    return { kind: "open", points: queue.slice(next).map((ranges) => ranges.map(middleOf)) };
-  return { kind: "complete", evidence: bounded("ball arithmetic rules out every other region") };
+  return queue.slice(next).map((ranges) => ranges.map(middleOf));
 }
 
 /** The widest box about a solution in which it is shown to be the only one. */

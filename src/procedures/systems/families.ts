@@ -8,13 +8,12 @@ import { sym } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/domain.ts";
 import { isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
-import { proved } from "../../kernel/labels.ts";
 import type { Poly } from "../../kernel/poly/poly.ts";
 import { isIdenticallyZero } from "../equality/zero.ts";
 import { formulasFor } from "./formulas.ts";
 import { solveForPoints } from "./points.ts";
 import { withGradients } from "./real-zeros.ts";
-import { type Row, type Solutions, type System, SystemRing } from "./system.ts";
+import { type Row, type Solutions, type System, SystemRing, solved } from "./system.ts";
 import { type Triangular, triangularize } from "./triangular.ts";
 
 /** Undefined unless the equations are rational in the unknowns. */
@@ -38,16 +37,14 @@ export function solveForFamilies(system: System): Solutions | undefined {
     }
     return unknowns.map((name) => values.get(name) ?? sym(name));
   };
-  return {
-    rows: sets.flatMap(
-      (set) => pointsOf(set, ring, domain) ?? rowsOf(set, ring, domain).map(confirmed),
-    ),
-    providedNonZero: assumed.map((poly) => ring.toExpr(poly)),
-    providedZero: [],
-    evidence: proved(
-      "exact decomposition into triangular systems; each row was put back into the equations",
-    ),
-  };
+  const rows = sets.flatMap(
+    (set) => pointsOf(set, ring, domain) ?? rowsOf(set, ring, domain).map(confirmed),
+  );
+  return solved(
+    system,
+    { rows, providedNonZero: assumed.map((poly) => ring.toExpr(poly)) },
+    "exact decomposition into triangular systems; each row was put back into the equations",
+  );
 }
 
 function pointsOf(

@@ -1,17 +1,19 @@
 import { at, range } from "../../base/lists.ts";
 import { isConstant } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { distinctFactors } from "../../kernel/factor/factor.ts";
-import { proved } from "../../kernel/labels.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { degreeOf } from "../../kernel/poly/monomial.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
 import type { Term } from "../../kernel/poly/terms.ts";
 import { type Echelon, eliminate } from "../matrices/echelon.ts";
+import { isAnalytic } from "../matrices/field.ts";
 import { groebnerBasis, hasNoZero } from "./ideal/groebner.ts";
-import { type Solutions, type System, SystemRing } from "./system.ts";
+import { type Solutions, type System, SystemRing, solved } from "./system.ts";
 
 /** Undefined unless every equation is linear in the unknowns once its denominator is cleared. */
-export function solveLinear({ zero, unknowns }: System): Solutions | undefined {
+export function solveLinear(system: System): Solutions | undefined {
+  const { zero, unknowns } = system;
   const ring = new SystemRing(unknowns);
   const count = unknowns.length;
   const polys = zero.map((equation) => ring.toFraction(equation).num);
@@ -21,35 +23,32 @@ export function solveLinear({ zero, unknowns }: System): Solutions | undefined {
 
   const matrix = polys.map((poly) => coefficientRow(poly, count));
   const isZero = (entry: Poly): boolean => ring.vanishes(entry);
-  const echelon = eliminate(matrix, { columns: count, reduced: true, isZero });
-  const { rows, pivots, minor } = echelon;
+  const hasZeroDivisors = !ring.atoms.every(isAnalytic);
+  const echelon = eliminate(matrix, { columns: count, reduced: true, isZero, hasZeroDivisors });
+  const { rows, pivots, minor, guards } = echelon;
+  const providedNonZero = [minor, ...guards].map((poly) => ring.toExpr(poly));
 
   const leftOver = rows
     .slice(pivots.length)
     .flatMap((row) => (isZero(at(row, -1)) ? [] : at(row, -1)));
-  const none = {
-    rows: [],
-    providedZero: [],
-    evidence: proved("exact elimination ends in a contradiction"),
-  };
+  const none = (provided: readonly Expr[]): Solutions =>
+    solved(system, { providedNonZero: provided }, "exact elimination ends in a contradiction");
   if (leftOver.some((poly) => isConstant(ring.toExpr(poly))))
-    return { ...none, providedNonZero: [] };
+    return none(hasZeroDivisors ? providedNonZero : []);
 
-  const providedNonZero = [ring.toExpr(minor)];
   const needed = leftOver.map((poly) => essentialPart(poly, minor, ring));
   const invertible = Poly.variable(ring.atoms.length).mul(minor).sub(Poly.ONE);
-  if (needed.length > 0 && hasNoZero(groebnerBasis([...needed, invertible]))) {
-    return { ...none, providedNonZero };
-  }
+  if (needed.length > 0 && hasNoZero(groebnerBasis([...needed, invertible])))
+    return none(providedNonZero);
 
   const values = scaledValues(echelon, count, isZero);
   if (needed.length === 0) confirm(matrix, [...values, minor], ring);
-  return {
+  const found = {
     rows: [values.map((value) => ring.toExpr(Fraction.of(value, minor)))],
     providedNonZero,
     providedZero: needed.map((poly) => ring.toExpr(poly)),
-    evidence: proved("exact elimination; the solution was put back into the equations"),
   };
+  return solved(system, found, "exact elimination; the solution was put back into the equations");
 }
 
 /** The coefficient of each unknown, and then the term that has none. */

@@ -6,7 +6,6 @@ import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { ComplexBall } from "../../kernel/ball/complex.ts";
 import { distinctFactors } from "../../kernel/factor/factor.ts";
-import { proved } from "../../kernel/labels.ts";
 import { toDense } from "../../kernel/poly/dense.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
 import { type ComplexRoot, complexRoots, upperRoots } from "../../kernel/roots/complex.ts";
@@ -16,7 +15,7 @@ import { treesOfRoots } from "../roots/trees.ts";
 import { AlgebraicRing, type Branch } from "./algebraic.ts";
 import { type Representation, represent } from "./ideal/univariate-representation.ts";
 import { withGradients } from "./real-zeros.ts";
-import type { Row, Solutions, System } from "./system.ts";
+import { type Row, type Solutions, type System, solved } from "./system.ts";
 
 /** The root at an index, in the order of `rootof`, of an irreducible polynomial. */
 interface Coordinate {
@@ -26,7 +25,8 @@ interface Coordinate {
 }
 
 /** Undefined unless the system is algebraic, without parameters, and has finitely many complex solutions. */
-export function solveForPoints({ zero, nonZero, unknowns, domain }: System): Solutions | undefined {
+export function solveForPoints(system: System): Solutions | undefined {
+  const { zero, nonZero, unknowns, domain } = system;
   const ring = new AlgebraicRing(unknowns, domain);
   const polys = ifSupported(() => zero.map((equation) => ring.read(equation).num));
   if (!polys) return undefined;
@@ -56,12 +56,7 @@ export function solveForPoints({ zero, nonZero, unknowns, domain }: System): Sol
     .filter((point) => domain === "complex" || point.every(({ root }) => root.isReal));
   const method =
     "a Gröbner basis counts the solutions; each is isolated, and put back into the equations exactly";
-  return {
-    rows: written(points, unknowns),
-    providedNonZero: [],
-    providedZero: [],
-    evidence: proved(method),
-  };
+  return solved(system, { rows: written(points, unknowns) }, method);
 }
 
 function written(points: readonly Coordinate[][], unknowns: readonly string[]): Row[] {

@@ -1,7 +1,8 @@
 // Steps that turn a system with function atoms into simpler ones. None loses a solution; any may
 // gain some, so what is found in the end must be put back into the original.
+
 import { ifSupported } from "../../base/errors.ts";
-import { at, minBy, range } from "../../base/lists.ts";
+import { at, minBy, partition, range } from "../../base/lists.ts";
 import { cos, sin } from "../../expr/apply.ts";
 import { add, pow, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
@@ -11,9 +12,10 @@ import { type Expr, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { factorExpression } from "../../kernel/factor/expression.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
 import { solveLinear } from "./linear.ts";
 import { solveForPoints } from "./points.ts";
-import { type System, SystemRing } from "./system.ts";
+import { holdsUnknown, type System, SystemRing } from "./system.ts";
 
 export interface Case {
   readonly zero: readonly Expr[];
@@ -25,6 +27,7 @@ export interface Case {
 export interface Reduction {
   readonly cases: readonly Case[];
   readonly provided: readonly Expr[];
+  readonly lemma?: Theorem;
 }
 
 export function nonZero(expr: Expr): Expr {
@@ -44,7 +47,6 @@ export function bySubstitution(
   general: boolean,
 ): Reduction | undefined {
   const ring = new SystemRing(unknowns);
-  const holdsUnknown = (expr: Expr): boolean => unknowns.some((name) => dependsOn(expr, name));
   const choices = zero.flatMap((equation) => {
     const { num: poly } = ring.toFraction(equation);
     return ring.unknownsOf(poly).flatMap((variable) => {
@@ -54,7 +56,7 @@ export function bySubstitution(
       );
       if (isHidden || poly.degree(variable) > 1) return [];
       const [rest, slope] = [poly.coefficient(variable, 0), poly.coefficient(variable, 1)];
-      if (holdsUnknown(ring.toExpr(slope)) ? !general : ring.vanishes(slope)) return [];
+      if (holdsUnknown(ring.toExpr(slope), unknowns) ? !general : ring.vanishes(slope)) return [];
       return { equation, name, rest, slope, value: ring.toExpr(Fraction.of(rest.neg(), slope)) };
     });
   });
@@ -64,7 +66,7 @@ export function bySubstitution(
   const others = zero.filter((equation) => equation !== best.equation);
   const regular = withValue(others, best.name, best.value);
   const slope = ring.toExpr(best.slope);
-  if (!holdsUnknown(slope)) return { cases: [regular], provided: [nonZero(slope)] };
+  if (!holdsUnknown(slope, unknowns)) return { cases: [regular], provided: [nonZero(slope)] };
   return {
     cases: [regular, { zero: [slope, ring.toExpr(best.rest), ...others] }],
     provided: [],
@@ -73,14 +75,12 @@ export function bySubstitution(
 
 /** A product is zero where one of its factors is. */
 export function byFactors({ zero, unknowns }: System): Reduction | undefined {
-  const holdsUnknown = (expr: Expr): boolean => unknowns.some((name) => dependsOn(expr, name));
   for (const [k, equation] of zero.entries()) {
     const factors = factorExpression(equation).factors.flatMap(({ factor, power }) =>
       power > 0n ? factor : [],
     );
-    const varying = factors.filter(holdsUnknown);
+    const [varying, fixed] = partition(factors, (factor) => holdsUnknown(factor, unknowns));
     if (varying.length < 2) continue;
-    const fixed = factors.filter((factor) => !holdsUnknown(factor));
     const ring = new SystemRing(unknowns);
     if (fixed.some((factor) => ring.vanishes(ring.toFraction(factor).num))) continue;
     return {
@@ -97,7 +97,7 @@ export function byAtoms({ zero, unknowns, domain }: System): Reduction | undefin
   const read = (equation: Expr) =>
     ring.toFraction(equation, (atom) => splitExponential(atom, ring)).num;
   const polys = zero.map(read);
-  const isUnknown = (atom: Expr): boolean => unknowns.some((name) => dependsOn(atom, name));
+  const isUnknown = (atom: Expr): boolean => holdsUnknown(atom, unknowns);
   const atoms = ring.atoms.filter(isUnknown);
   if (polys.every(({ variables }) => variables.filter((k) => isUnknown(ring.atom(k))).length < 2))
     return undefined;
@@ -118,7 +118,7 @@ export function byAtoms({ zero, unknowns, domain }: System): Reduction | undefin
   };
 
   const found = ifSupported(() => solveLinear(system) ?? solveForPoints(system));
-  const isOpen = (value: Expr): boolean => names.some((name) => dependsOn(value, name));
+  const isOpen = (value: Expr): boolean => holdsUnknown(value, names);
   if (!found || found.providedZero.length > 0 || found.rows.flat().some(isOpen)) return undefined;
   return {
     cases: found.rows.map((row) => ({ zero: atoms.map((atom, k) => sub(atom, at(row, k))) })),

@@ -2,10 +2,13 @@ import { Unsupported } from "../../base/errors.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/domain.ts";
-import type { Evidence } from "../../kernel/labels.ts";
 import type { Poly } from "../../kernel/poly/poly.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { isIdenticallyZero } from "../equality/zero.ts";
+
+const { proved } = trust("systems");
 
 /** Tidy trees that must be zero, and others that must not. Any other name is a real parameter. */
 export interface System {
@@ -22,11 +25,24 @@ export type Row = readonly Expr[];
  * For parameters that meet the two lists: every solution is an instance of a row, and every row
  * solves the equations wherever both have a value.
  */
-export interface Solutions {
+interface Rows {
   readonly rows: readonly Row[];
   readonly providedNonZero: readonly Expr[];
   readonly providedZero: readonly Expr[];
-  readonly evidence: Evidence;
+}
+
+export interface Solutions extends Rows {
+  readonly evidence: Theorem;
+}
+
+export function solved(of: System, found: Partial<Rows>, method: string): Solutions {
+  const rows = { rows: [], providedNonZero: [], providedZero: [], ...found };
+  const claim = { kind: "rows of a system", of, ...rows };
+  return { ...rows, evidence: proved(claim, { over: "real", method }) };
+}
+
+export function holdsUnknown(expr: Expr, unknowns: readonly string[]): boolean {
+  return unknowns.some((name) => dependsOn(expr, name));
 }
 
 /** A ring whose first variables are the unknowns. */
@@ -41,7 +57,7 @@ export class SystemRing extends Ring {
   /** The atoms met so far that hold an unknown inside a function. */
   get functionAtoms(): Expr[] {
     const others = this.atoms.slice(this.unknowns.length);
-    return others.filter((atom) => this.unknowns.some((name) => dependsOn(atom, name)));
+    return others.filter((atom) => holdsUnknown(atom, this.unknowns));
   }
 
   unknownsOf(poly: Poly): number[] {

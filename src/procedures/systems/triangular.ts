@@ -26,13 +26,13 @@ export function triangularize(
   nonZero: readonly Poly[],
   ring: SystemRing,
 ): { sets: Triangular[]; assumed: Poly[] } {
-  const search = new Search(ring);
-  const start = search.excluding({ chain: [], nonZero: [] }, nonZero);
-  if (start) search.split(start, polys, []);
-  return { sets: search.sets, assumed: search.assumed };
+  const cases = new Decomposition(ring);
+  const start = cases.excluding({ chain: [], nonZero: [] }, nonZero);
+  if (start) cases.split(start, polys, []);
+  return { sets: cases.sets, assumed: cases.assumed };
 }
 
-class Search {
+class Decomposition {
   readonly sets: Triangular[] = [];
   readonly assumed: Poly[] = [];
   readonly #ring: SystemRing;

@@ -1,34 +1,17 @@
-// Real solutions with no closed form: Newton's method from many starts, a Krawczyk certificate for
-// each, and then an attempt to rule out the rest of space.
+// Guesses at real solutions with no closed form: Newton's method from many starts, and then from
+// the regions that could not be ruled out.
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { at, range } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
-import { freeVariables, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, num } from "../../expr/tree.ts";
-import { decide } from "../../kernel/enclosure/enclose.ts";
-import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
-import { described, type Evidence, weakest } from "../../kernel/evidence.ts";
-import { RealAlgebraic } from "../../kernel/roots/real.ts";
-import { simplestBetween } from "../../kernel/roots/sign-table.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
 import { compileStatement } from "../../numeric/compile.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
-import { type CertifiedSolution, certifySolution } from "../../procedures/analysis/krawczyk.ts";
-import { type Box, coverage, type RealSystem } from "../../procedures/systems/box-search.ts";
-import type { Row } from "../../procedures/systems/system.ts";
+import { Isolated } from "../../procedures/systems/isolated.ts";
+import type { Problem } from "../../procedures/systems/problem.ts";
+import type { SystemSolutions } from "../../procedures/systems/solutions.ts";
 import { newtonSearch } from "./newton.ts";
-import type { Problem } from "./problem.ts";
-import { bindingsOf } from "./rows.ts";
 
-export interface NumericSolutions {
-  /** Each holds exactly one solution. */
-  readonly boxes: readonly Box[];
-  readonly complete: boolean;
-  readonly evidence: Evidence;
-}
-
-const BITS = 160;
 const RANDOM_STARTS = 100;
-const LARGEST_DENOMINATOR = 1_000_000n;
 const MOST_SOLUTIONS = 40;
 /** How far out to start, and how many boxes may then be examined. Those left over give more starts. */
 const ROUNDS = [
@@ -37,34 +20,19 @@ const ROUNDS = [
   { reaches: [1e-3, 100, 1e3, 1e6], mostBoxes: 8000 },
 ];
 
-/** For a square real system without parameters. Undefined if nothing was shown. */
-export function solveNumerically({
-  equations,
-  requirements,
-  unknowns,
-  domain,
-}: Problem): NumericSolutions | undefined {
-  const residuals = equations.map(({ args }) => rawDifference(...args));
-  const hasParameters = freeVariables(...residuals, ...requirements).some(
-    (name) => !unknowns.includes(name),
-  );
-  if (domain !== "real" || hasParameters || residuals.length !== unknowns.length) return undefined;
+export function byNewton(problem: Problem): Theorem<SystemSolutions> | undefined {
+  const isolated = Isolated.of(problem);
+  if (!isolated) return undefined;
 
-  const system = { residuals, requirements, unknowns };
-  const collection = new Collection(system);
+  const searchFrom = searcher(isolated);
   for (const { reaches, mostBoxes } of ROUNDS) {
-    collection.searchFrom(randomStarts(unknowns.length, reaches));
-    if (collection.isFull) break;
-    const outcome = attempt(millisecondsLeft() / 3, () =>
-      coverage(system, collection.boxes, mostBoxes),
-    );
-    if (!outcome) break;
-    if (outcome.kind === "complete") return collection.result(outcome.evidence);
-    collection.searchFrom(
-      outcome.points.filter((_, k) => k % Math.ceil(outcome.points.length / RANDOM_STARTS) === 0),
-    );
+    searchFrom(randomStarts(problem.unknowns.length, reaches));
+    if (isolated.count >= MOST_SOLUTIONS) break;
+    const left = attempt(millisecondsLeft() / 3, () => isolated.cover(mostBoxes));
+    if (!left?.length) break;
+    searchFrom(left.filter((_, k) => k % Math.ceil(left.length / RANDOM_STARTS) === 0));
   }
-  return collection.result(undefined);
+  return isolated.theorem();
 }
 
 function randomStarts(size: number, reaches: readonly number[]): number[][] {
@@ -76,79 +44,23 @@ function randomStarts(size: number, reaches: readonly number[]): number[][] {
   });
 }
 
-/** The solution in a box exactly, if it is a point with simple rational coordinates. */
-export function rationalPointIn(box: Box, { equations, unknowns }: Problem): Row | undefined {
-  const values = box.map(({ lo, hi }) => {
-    const [low, high] = [lo.toRational(), hi.toRational()];
-    return low.equals(high) ? low : simplestBetween(RealAlgebraic.of(low), RealAlgebraic.of(high));
-  });
-  if (values.some(({ den }) => den > LARGEST_DENOMINATOR)) return undefined;
-  const row = values.map((value) => num(value));
-  const holds = (equation: Expr) =>
-    decideConstant(replaceVariables(equation, bindingsOf(row, unknowns)));
-  return equations.every(holds) ? row : undefined;
-}
-
-class Collection {
-  readonly #system: RealSystem;
-  readonly #search: (start: readonly number[]) => number[] | undefined;
-  readonly #tried: number[][] = [];
-  readonly #found: CertifiedSolution[] = [];
-
-  constructor(system: RealSystem) {
-    this.#system = system;
-    this.#search = newtonSearch(system.residuals, system.unknowns);
-  }
-
-  get boxes(): Box[] {
-    return this.#found.map(({ box }) => box);
-  }
-
-  get isFull(): boolean {
-    return this.#found.length >= MOST_SOLUTIONS;
-  }
-
-  /** Those nearest the origin go first, since there may be no end of them. */
-  searchFrom(starts: readonly number[][]): void {
-    const tests = this.#system.requirements.map((statement) =>
-      compileStatement(statement, this.#system.unknowns),
-    );
+/** Those nearest the origin go first, since there may be no end of them. */
+function searcher(isolated: Isolated): (starts: readonly number[][]) => void {
+  const { residuals, requirements, unknowns } = isolated.system;
+  const search = newtonSearch(residuals, unknowns);
+  const tests = requirements.map((statement) => compileStatement(statement, unknowns));
+  const tried: number[][] = [];
+  return (starts) => {
     const guesses = starts
-      .map(this.#search)
+      .map(search)
       .filter((guess): guess is number[] => !!guess && tests.every((holds) => holds(guess)))
       .sort((a, b) => maxNorm(a) - maxNorm(b));
     for (const guess of guesses) {
       const isNear = (old: number[]): boolean =>
         old.every((value, k) => Math.abs(value - at(guess, k)) <= 1e-9 * maxNorm(guess) + 1e-18);
-      if (this.isFull || this.#tried.some(isNear)) continue;
-      this.#tried.push(guess);
-      this.#certify(guess);
+      if (isolated.count >= MOST_SOLUTIONS || tried.some(isNear)) continue;
+      tried.push(guess);
+      isolated.add(guess);
     }
-  }
-
-  #certify(guess: readonly number[]): void {
-    const { residuals, requirements, unknowns } = this.#system;
-    const solution = certifySolution(residuals, unknowns, guess, BITS);
-    if (!solution) return;
-    const point = new Map(unknowns.map((name, k) => [name, at(solution.box, k)]));
-    const isKnown = this.boxes.some((box) =>
-      box.every((ball, k) => ball.overlaps(at(solution.box, k))),
-    );
-    if (!isKnown && requirements.every((statement) => decide(statement, point, BITS)))
-      this.#found.push(solution);
-  }
-
-  result(completeness: Evidence | undefined): NumericSolutions | undefined {
-    const [first, ...others] = [
-      ...this.#found.map(({ evidence }) => evidence),
-      ...(completeness ? [completeness] : []),
-    ];
-    if (!first) return undefined;
-    const method = [...new Set([first, ...others].map((evidence) => evidence.method))].join("; ");
-    return {
-      boxes: this.boxes,
-      complete: !!completeness,
-      evidence: described(weakest(first, ...others), method),
-    };
-  }
+  };
 }

@@ -14,19 +14,8 @@ export const solveSystem = defineTool({
   canRunLong: true,
   example: { equations: ["x^2 + y^2 = 25", "x + y = 7"] },
   async run(args) {
-    const { readProblem } = await import("../../solvers/systems/problem.ts");
-    const algebra = await import("../../solvers/systems/solve-system.ts");
-    const problem = readProblem(args.equations, args.variables, args.domain);
-    const { rows, decimals, free, integers, ...answer } = algebra.solveSystem(problem);
-    return {
-      status: "solved",
-      variable_order: problem.unknowns,
-      solutions: rows,
-      approximate: decimals,
-      free_variables: free?.length ? free : undefined,
-      integer_parameters: integers?.length ? integers : undefined,
-      domain: problem.domain,
-      ...answer,
-    };
+    const { systemSolutions } = await import("../../solvers/systems/methods.ts");
+    return { proof: systemSolutions(args) };
   },
+  replies: () => import("../../replies/system.ts"),
 });

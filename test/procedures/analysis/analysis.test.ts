@@ -123,7 +123,7 @@ describe("the Krawczyk test", () => {
   const circleAndLine = [parse("x^2 + y^2 - 4"), parse("x - y")];
 
   it("certifies a simple solution", () => {
-    const { box } = certifySolution(circleAndLine, ["x", "y"], [1.3, 1.5], 100);
+    const box = certifySolution(circleAndLine, ["x", "y"], [1.3, 1.5], 100);
     for (const ball of box)
       expect(ball.overlaps(ballOf("sqrt(2)")) && ball.accuracy).toBeGreaterThan(100);
   });

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { certifySolution } from "../../../src/procedures/analysis/krawczyk.ts";
-import { coverage } from "../../../src/procedures/systems/box-search.ts";
+import { uncovered } from "../../../src/procedures/systems/box-search.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 
 function covers(equations, guesses, requirements = []) {
   const [residuals, unknowns] = [equations.map((text) => parseText(text)), ["x", "y"]];
-  const known = guesses.map((guess) => certifySolution(residuals, unknowns, guess, 64).box);
+  const known = guesses.map((guess) => certifySolution(residuals, unknowns, guess, 64));
   const system = { residuals, unknowns, requirements: requirements.map((text) => parseText(text)) };
-  return coverage(system, known, 1000).kind;
+  return uncovered(system, known, 1000).length === 0 ? "complete" : "open";
 }
 
 const CIRCLE_AND_LINE = ["x^2 + y^2 - 25", "x + y - 7"];

@@ -14,14 +14,21 @@ import {
 } from "../../expr/traverse.ts";
 import { type Expr, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
-import { onlyPoint } from "../../procedures/solutions/chart.ts";
-import { formulasFor } from "../../procedures/solutions/formulas.ts";
-import { solutionSet } from "../../procedures/solutions/solution-set.ts";
-import { withValue } from "../../procedures/systems/reductions.ts";
-import type { Row } from "../../procedures/systems/system.ts";
+import { onlyPoint } from "../solutions/chart.ts";
+import { formulasFor } from "../solutions/formulas.ts";
+import { realSolutions } from "../solutions/solution-set.ts";
 import type { Problem } from "./problem.ts";
-import { bindingsOf, freeUnknowns, integersIn } from "./rows.ts";
-import type { Stage, Step } from "./stage.ts";
+import { type Reduction, withValue } from "./reductions.ts";
+import { bindingsOf, freeUnknowns, integersIn, type Tidier } from "./rows.ts";
+import type { Row, System } from "./system.ts";
+
+/** A system part of the way through substitution. */
+export interface Stage extends System {
+  readonly requirements: readonly Expr[];
+  /** Trees that hold every name in use. */
+  readonly taken: readonly Expr[];
+  readonly tidy: Tidier;
+}
 
 const MILLISECONDS = 3000;
 
@@ -34,7 +41,7 @@ function freshCounter({ taken, unknowns }: Stage): string {
 }
 
 /** For an unknown that has equations to itself, under the requirements that it alone must meet. */
-export function byOwnEquations(stage: Stage): Step | undefined {
+export function byOwnEquations(stage: Stage): Reduction | undefined {
   const { zero, unknowns, requirements, domain } = stage;
   if (domain === "complex") {
     const holdsOne = (expr: Expr): boolean =>
@@ -46,11 +53,12 @@ export function byOwnEquations(stage: Stage): Step | undefined {
     const equations = zero.filter(isOwn).map((expr) => relationNode(expr, "=", ZERO));
     if (equations.length === 0) continue;
     const set = ifSupported(() =>
-      solutionSet(and(...equations, ...requirements.filter(isOwn)), name),
+      realSolutions(and(...equations, ...requirements.filter(isOwn)), name),
     );
     if (!set) continue;
 
-    const values = set.parts.flatMap((part) => {
+    const { parts } = set.claim;
+    const values = parts.flatMap((part) => {
       const first = onlyPoint(part)?.value;
       if (!first || !part.repeat) return first ?? [];
       // One that repeats only one way is widened; putting it back restores the bound.
@@ -58,18 +66,18 @@ export function byOwnEquations(stage: Stage): Step | undefined {
     });
     const others = zero.filter((expr) => !isOwn(expr));
     // Along an interval the unknown is free, and putting the row back finds the ends again.
-    const isFree = others.length === 0 && !set.parts.every(onlyPoint);
+    const isFree = others.length === 0 && !parts.every(onlyPoint);
     if (isFree) return { cases: [{ zero: [] }], provided: [] };
-    if (values.length < set.parts.length) continue;
+    if (values.length < parts.length) continue;
 
     const cases = values.map((value) => withValue(others, name, value));
-    return { cases, provided: [], evidence: set.evidence };
+    return { cases, provided: [], lemma: set };
   }
   return undefined;
 }
 
 /** Isolates one unknown in one equation, the shortest first, with the rest as parameters. */
-export function byIsolating(stage: Stage, equations = stage.zero): Step | undefined {
+export function byIsolating(stage: Stage, equations = stage.zero): Reduction | undefined {
   const { zero, unknowns, domain } = stage;
   const known = [...unknowns, ...freeVariables(...zero)];
   const given = stage.requirements.filter((own) =>
@@ -107,9 +115,11 @@ export function boundedMembers(row: Row, problem: Problem): Row[] {
   if (bounds.length === 0) return [row];
 
   const whole = counter ? [member(sym(counter), "ZZ")] : [];
-  const set = attempt(timeSlice(MILLISECONDS), () => solutionSet(and(...whole, ...bounds), name));
-  const places = set?.parts.flatMap((part) => (part.repeat ? [] : (onlyPoint(part)?.value ?? [])));
-  if (!places || places.length !== set?.parts.length) return [row];
+  const set = attempt(timeSlice(MILLISECONDS), () => realSolutions(and(...whole, ...bounds), name));
+  if (set?.level !== "proved") return [row];
+  const { parts } = set.claim;
+  const places = parts.flatMap((part) => (part.repeat ? [] : (onlyPoint(part)?.value ?? [])));
+  if (places.length !== parts.length) return [row];
   return places.flatMap((place) =>
     boundedMembers(
       row.map((entry) => substitute(entry, name, place)),

@@ -9,15 +9,17 @@ import { collect, freeVariables, isConstant, replaceVariables } from "../../expr
 import { type Expr, FALSE, relationNode, sym, TWO, ZERO } from "../../expr/tree.ts";
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
-import type { Evidence } from "../../kernel/evidence.ts";
+import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import { Facts, type Premises } from "../../kernel/signs/facts.ts";
-import { nonZeroConditions } from "../../procedures/equality/conditions.ts";
-import { isIdenticallyZero, testZero } from "../../procedures/equality/zero.ts";
-import { countersBeside, statementOf } from "../../procedures/solutions/describe.ts";
-import { solutionSet } from "../../procedures/solutions/solution-set.ts";
-import type { Row } from "../../procedures/systems/system.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { proveEqual } from "../equality/compare.ts";
+import { nonZeroConditions } from "../equality/conditions.ts";
+import { isIdenticallyZero, testZero } from "../equality/zero.ts";
+import { countersBeside, statementOf } from "../solutions/describe.ts";
+import { realSolutions } from "../solutions/solution-set.ts";
 import { differenceOf, type Problem } from "./problem.ts";
 import { bindingsOf, freeUnknowns, integersIn } from "./rows.ts";
+import type { Row } from "./system.ts";
 
 export interface Admitted {
   readonly row: Row;
@@ -42,46 +44,59 @@ export interface Check {
   readonly holds: boolean;
   /** It holds exactly where these do. */
   readonly where: readonly Expr[];
-  readonly evidence: readonly Evidence[];
+  readonly lemmas: readonly Theorem[];
 }
 
 /** Whether a candidate meets the equations wherever they have a value; undefined if that is not known. */
 export function checkEquations(row: Row, problem: Problem): Check | undefined {
-  if (admit(row, problem) === "excluded") return { holds: false, where: [], evidence: [] };
+  if (admit(row, problem) === "excluded") return { holds: false, where: [], lemmas: [] };
   const values = bindingsOf(row, problem.unknowns);
   const setting = { assume: integerFacts(row, problem), domain: rangeOfVariables(row, problem) };
 
   const checks = problem.equations.map((equation) =>
-    checkResidual(replaceVariables(rawDifference(...equation.args), values), setting),
+    checkResidual(
+      replaceVariables(rawDifference(...equation.args), values),
+      setting,
+      problem.domain,
+    ),
   );
   const refuted = checks.find((check) => check?.holds === false);
   if (refuted || !checks.every((check) => check !== undefined)) return refuted;
   return {
     holds: true,
     where: checks.flatMap(({ where }) => where),
-    evidence: checks.flatMap(({ evidence }) => evidence),
+    lemmas: checks.flatMap(({ lemmas }) => lemmas),
   };
 }
 
 function checkResidual(
   residual: Expr,
   setting: { assume: Expr[]; domain: Values },
+  values: Values,
 ): Check | undefined {
+  // The tests below look only where every part is real.
+  const isReal =
+    values === "real" ||
+    (setting.domain === "real" && new Facts({ given: setting.assume }).isReal(residual));
+  if (!isReal && !isConstant(residual)) {
+    const zero = proveEqual(residual, ZERO, setting, values);
+    return zero && { holds: true, where: [], lemmas: [zero] };
+  }
+
   const test = testZero(residual, setting);
   if (test.kind === "unknown") return undefined;
   if (test.kind === "zero" || isConstant(residual)) {
-    return { holds: test.kind === "zero", where: [], evidence: [test.evidence] };
+    return { holds: test.kind === "zero", where: [], lemmas: [test.evidence] };
   }
 
   // A family that fails at one point may still hold at others.
-  if (setting.domain === "complex") return undefined;
   const isNonZeroIf = (...given: Expr[]): boolean => {
     const facts = new Facts({ given: [...setting.assume, ...given] });
     return (
       facts.isNonZero(canonical(residual)) || !!facts.decide(relationNode(residual, "!=", ZERO))
     );
   };
-  if (isNonZeroIf()) return { holds: false, where: [], evidence: [test.evidence] };
+  if (isNonZeroIf()) return { holds: false, where: [], lemmas: [test.evidence] };
 
   // Squaring gains the solutions on one side of a sign change.
   for (const base of collect(canonical(residual), isSquare).map(({ args }) => at(args, 0))) {
@@ -89,7 +104,7 @@ function checkResidual(
       const side = relationNode(base, op, ZERO);
       const there = testZero(residual, { assume: [...setting.assume, side] });
       if (there.kind !== "zero" || !isNonZeroIf(relationNode(base, OPPOSITE[op], ZERO))) continue;
-      return { holds: true, where: [side], evidence: [there.evidence] };
+      return { holds: true, where: [side], lemmas: [there.evidence] };
     }
   }
   return setting.assume.length === 0 ? whereZero(residual) : undefined;
@@ -99,10 +114,10 @@ function checkResidual(
 function whereZero(residual: Expr): Check | undefined {
   const [variable, other] = freeVariables(residual);
   if (!variable || other) return undefined;
-  const set = ifSupported(() => solutionSet(relationNode(residual, "=", ZERO), variable));
-  if (set?.evidence.level !== "proved" || set.parts.some(({ repeat }) => repeat)) return undefined;
-  const where = statementOf(set.parts, variable, countersBeside(residual));
-  return { holds: set.parts.length > 0, where: [where], evidence: [set.evidence] };
+  const set = ifSupported(() => realSolutions(relationNode(residual, "=", ZERO), variable));
+  if (set?.level !== "proved" || set.claim.parts.some(({ repeat }) => repeat)) return undefined;
+  const where = statementOf(set.claim.parts, variable, countersBeside(residual));
+  return { holds: set.claim.parts.length > 0, where: [where], lemmas: [set] };
 }
 
 function isSquare(part: Expr): boolean {
@@ -156,15 +171,18 @@ export function openConditions(
     .flatMap(conjunctsOf)
     .flatMap(settled)
     .flatMap((statement) =>
-      isConstant(statement) ? statement : plainForms(statement).flatMap(settled),
+      isConstant(statement) ? statement : plainForms(statement, premises).flatMap(settled),
     );
   return uniqueBy(open, ({ key }) => key);
 }
 
-function plainForms(statement: Expr): readonly Expr[] {
+function plainForms(statement: Expr, { variables, values = "real" }: Premises): readonly Expr[] {
+  // Tidying would lose what each alternative needs in order to have a value.
+  if (statement.kind === "logic" && conditionsOf(statement, values).length > 0) return [statement];
   if (statement.kind !== "relation" || statement.op !== "!=") {
     return [ifSupported(() => canonical(statement)) ?? statement];
   }
   const difference = ifSupported(() => differenceOf(statement));
-  return !difference || isIdenticallyZero(difference) ? [FALSE] : nonZeroConditions(difference);
+  const isZero = variables === "complex" ? isFormallyZero : isIdenticallyZero;
+  return !difference || isZero(difference) ? [FALSE] : nonZeroConditions(difference);
 }

@@ -1,25 +1,23 @@
-// Systems with function atoms: the kernel's reductions and the one-variable solver, in turn, until
+// Systems with function atoms: reductions and the one-variable solver, in turn, until
 // what is left is algebraic. The rows are only candidates until they are put back.
+
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifDefined, ifSupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { dependsOn, isConstant } from "../../expr/traverse.ts";
+import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import type { Evidence } from "../../kernel/evidence.ts";
-import { isIdenticallyZero, testZero } from "../../procedures/equality/zero.ts";
-import {
-  byAtoms,
-  byFactors,
-  bySubstitution,
-  type Case,
-  nonZero,
-} from "../../procedures/systems/reductions.ts";
-import type { Row } from "../../procedures/systems/system.ts";
-import { solveExactly } from "./exact.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { isIdenticallyZero, testZero } from "../equality/zero.ts";
+import { solveForFamilies } from "./families.ts";
+import { solveLinear } from "./linear.ts";
+import type { Stage } from "./one-variable.ts";
 import { byIsolating, byOwnEquations } from "./one-variable.ts";
-import { bindingsOf } from "./rows.ts";
-import type { Stage, Step } from "./stage.ts";
+import { solveForPoints } from "./points.ts";
+import type { Reduction } from "./reductions.ts";
+import { byAtoms, byFactors, bySubstitution, type Case, nonZero } from "./reductions.ts";
+import { bindingsOf, distinctRows, type Tidier, tidied } from "./rows.ts";
+import { holdsUnknown, type Row, type Solutions, type System } from "./system.ts";
 
 export interface Candidates {
   readonly rows: readonly Row[];
@@ -27,10 +25,10 @@ export interface Candidates {
   /** No solution is missing from the rows. */
   readonly complete: boolean;
   /** Of the steps that say so. */
-  readonly evidence: readonly Evidence[];
+  readonly lemmas: readonly Theorem[];
 }
 
-const STRATEGIES: readonly ((stage: Stage) => Step | undefined)[] = [
+const STRATEGIES: readonly ((stage: Stage) => Reduction | undefined)[] = [
   byOwnEquations,
   (stage) => bySubstitution(stage, false),
   byFactors,
@@ -41,28 +39,42 @@ const STRATEGIES: readonly ((stage: Stage) => Step | undefined)[] = [
 
 const DEEPEST = 12;
 
+/** By the methods that find every solution; undefined if the system is not algebraic. */
+export function solveAlgebraically(system: System, tidy: Tidier): Solutions | undefined {
+  const linear = solveLinear(system);
+  const points = linear ? undefined : solveForPoints(system);
+  const found = linear ?? points ?? solveForFamilies(system);
+  if (!found || points) return found;
+
+  const short = (values: Row): Row => values.map((value) => tidied(value, tidy, system));
+  return {
+    ...found,
+    rows: distinctRows(found.rows.map(short), system),
+    providedNonZero: short(found.providedNonZero),
+    providedZero: short(found.providedZero),
+  };
+}
+
 export function solveBySubstitution(stage: Stage, depth = 0): Candidates | undefined {
   checkDeadline();
   const { unknowns } = stage;
-  const [zero, fixed] = partition(stage.zero, (equation) =>
-    unknowns.some((name) => dependsOn(equation, name)),
-  );
+  const [zero, fixed] = partition(stage.zero, (equation) => holdsUnknown(equation, unknowns));
   const open = fixed.filter((equation) => isIdenticallyZero(equation) !== true);
-  const plain = { provided: [], complete: true, evidence: [] };
+  const plain = { provided: [], complete: true, lemmas: [] };
   const contradiction = open
     .filter(isConstant)
     .map((equation) => testZero(equation))
     .find(({ kind }) => kind === "nonzero");
   if (contradiction?.kind === "nonzero")
-    return { ...plain, rows: [], evidence: [contradiction.evidence] };
+    return { ...plain, rows: [], lemmas: [contradiction.evidence] };
   if (open.length > 0 || depth > DEEPEST) return undefined;
   if (zero.length === 0) return { ...plain, rows: [unknowns.map(sym)] };
 
   const rest = { ...stage, zero };
-  const exact = depth > 0 ? ifSupported(() => solveExactly(rest)) : undefined;
+  const exact = depth > 0 ? ifSupported(() => solveAlgebraically(rest, stage.tidy)) : undefined;
   if (exact?.providedZero.length === 0) {
     const provided = exact.providedNonZero.map(nonZero);
-    return { rows: exact.rows, provided, complete: true, evidence: [exact.evidence] };
+    return { rows: exact.rows, provided, complete: true, lemmas: [exact.evidence] };
   }
 
   let partial: Candidates | undefined;
@@ -74,7 +86,7 @@ export function solveBySubstitution(stage: Stage, depth = 0): Candidates | undef
   return partial;
 }
 
-function follow(step: Step | undefined, stage: Stage, depth: number): Candidates | undefined {
+function follow(step: Reduction | undefined, stage: Stage, depth: number): Candidates | undefined {
   if (!step) return undefined;
   const outcomes = step.cases.map((own) => solveCase(own, stage, depth + 1));
   const found = outcomes.filter((outcome) => outcome !== undefined);
@@ -82,7 +94,7 @@ function follow(step: Step | undefined, stage: Stage, depth: number): Candidates
     rows: found.flatMap(({ rows }) => rows),
     provided: [...step.provided, ...found.flatMap((own) => own.provided)],
     complete: outcomes.every((outcome) => outcome?.complete),
-    evidence: [...(step.evidence ? [step.evidence] : []), ...found.flatMap((own) => own.evidence)],
+    lemmas: [...(step.lemma ? [step.lemma] : []), ...found.flatMap((own) => own.lemmas)],
   };
 }
 

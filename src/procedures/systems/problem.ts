@@ -1,0 +1,112 @@
+// From what the caller wrote to a system, with the statements that its solutions must also meet.
+
+import { InputError, Unsupported } from "../../base/errors.ts";
+import { sub } from "../../expr/arithmetic.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { integerValue, isStatement, same } from "../../expr/inspect.ts";
+import { conjunctsOf } from "../../expr/logic.ts";
+import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
+import { type Expr, I, type RelationExpr, relationNode, ZERO } from "../../expr/tree.ts";
+import { derivativeConditions } from "../../kernel/checked-derivative.ts";
+import { conditionsOf, type Values } from "../../kernel/domain.ts";
+import { examine } from "../../kernel/equality/constants.ts";
+import { unfold } from "../../kernel/unfold.ts";
+import { holdsUnknown, type System } from "./system.ts";
+
+/** The arguments of `am_solve_system`, as parsed. */
+export interface Question {
+  readonly equations: readonly Expr[];
+  readonly variables?: readonly string[] | undefined;
+  readonly domain?: Values | undefined;
+}
+
+export class Problem implements System {
+  readonly #question: Question;
+  readonly zero: readonly Expr[];
+  readonly nonZero: readonly Expr[];
+  readonly unknowns: readonly string[];
+  readonly domain: Values;
+  /** As parsed. */
+  readonly equations: readonly RelationExpr[];
+  /** The caller's other statements, and what they and the equations need in order to have a value. */
+  readonly requirements: readonly Expr[];
+
+  constructor(question: Question) {
+    const statements = question.equations
+      .flatMap((item) => workedOut(item, question.domain))
+      .flatMap((item) => (isStatement(item) ? conjunctsOf(item) : relationNode(item, "=", ZERO)));
+    const equations = statements.filter((item): item is RelationExpr => isRelation(item, "="));
+    const constraints = statements.filter((item) => !isRelation(item, "="));
+    if (equations.length === 0)
+      throw new InputError("there is no equation; am_solve takes inequalities in one variable");
+
+    const unknowns = question.variables?.length ? question.variables : freeVariables(...statements);
+    if (unknowns.length === 0) throw new InputError("the equations have no variable to solve for");
+    const repeated = unknowns.find((name, k) => unknowns.indexOf(name) < k);
+    if (repeated) throw new InputError(`the variable ${repeated} is listed twice`);
+
+    const sides = equations.flatMap(({ args }) => args);
+    const hasComplexNumber = sides.some((side) => contains(side, isComplexNumber));
+    const isPlain =
+      sides.every((side) => isPolynomial(side, unknowns)) &&
+      constraints.every((item) => isRelation(item, "!="));
+    const domain = question.domain ?? (isPlain || hasComplexNumber ? "complex" : "real");
+    if (domain === "real" && hasComplexNumber) {
+      throw new Unsupported(
+        "the equations hold a complex number; for real unknowns, give the real and imaginary parts as separate equations",
+      );
+    }
+
+    // An alternative needs a value only where it is the one that holds.
+    const needs = statements.flatMap((item) =>
+      item.kind === "logic" ? [] : conditionsOf(item, domain),
+    );
+    this.#question = question;
+    this.unknowns = unknowns;
+    this.domain = domain;
+    this.equations = equations;
+    this.requirements = [...needs, ...constraints];
+    this.zero = equations.map(differenceOf);
+    this.nonZero = this.requirements.flatMap((item) =>
+      item.kind === "relation" && item.op === "!=" ? differenceOf(item) : [],
+    );
+  }
+
+  get question(): Question {
+    return this.#question;
+  }
+}
+
+/** With its derivatives and short sums written out, and with what the derivatives need. */
+function workedOut(item: Expr, domain: Values | undefined): Expr[] {
+  const { valued, smooth } = derivativeConditions(item, domain);
+  if (smooth.length > 0) {
+    throw new Unsupported(
+      "a derivative in it is of a function with a kink or a jump: split it into cases",
+    );
+  }
+  return [unfold(item), ...valued];
+}
+
+export function isRelation(statement: Expr, op: "=" | "!="): boolean {
+  return statement.kind === "relation" && statement.op === op;
+}
+
+export function differenceOf({ args: [left, right] }: RelationExpr): Expr {
+  return sub(canonical(left), canonical(right));
+}
+
+function isComplexNumber(part: Expr): boolean {
+  if (part.kind !== "pow" && part.kind !== "call") return same(part, I);
+  if (!isConstant(part)) return false;
+  const { defined, real } = examine(part);
+  return defined === "everywhere" && real === "nowhere";
+}
+
+function isPolynomial(expr: Expr, unknowns: readonly string[]): boolean {
+  if (expr.kind === "add" || expr.kind === "mul")
+    return expr.args.every((arg) => isPolynomial(arg, unknowns));
+  if (expr.kind === "pow" && (integerValue(expr.args[1]) ?? -1n) >= 0n)
+    return isPolynomial(expr.args[0], unknowns);
+  return expr.kind === "symbol" || !holdsUnknown(expr, unknowns);
+}

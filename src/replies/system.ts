@@ -1,0 +1,130 @@
+// The solutions of a system: in order, with their decimals and their conditions.
+import { at, range, uniqueBy } from "../base/lists.ts";
+import { same } from "../expr/inspect.ts";
+import { and } from "../expr/logic.ts";
+import { freeVariables, isConstant, replaceVariables } from "../expr/traverse.ts";
+import { type Expr, piecewiseNode } from "../expr/tree.ts";
+import { Ball } from "../kernel/ball/ball.ts";
+import { ComplexBall } from "../kernel/ball/complex.ts";
+import { ballToDecimal } from "../kernel/ball/decimal.ts";
+import { approximate } from "../kernel/enclosure/approximate.ts";
+import { decide } from "../kernel/enclosure/enclose.ts";
+import type { Theorem } from "../kernel/theorem.ts";
+import type { Problem, Question } from "../procedures/systems/problem.ts";
+import type { Admitted } from "../procedures/systems/put-back.ts";
+import { bindingsOf, freeUnknowns, integersIn } from "../procedures/systems/rows.ts";
+import type { SystemSolutions } from "../procedures/systems/solutions.ts";
+import { insist, Stated } from "./stated.ts";
+
+interface Line {
+  readonly entries: readonly (Expr | string)[];
+  readonly decimals: readonly (string | null)[];
+  /** None unless it is a point. */
+  readonly balls: readonly ComplexBall[];
+}
+
+const DIGITS = 15;
+/** Whole, so that they suit any name, and with the usual edges of conditions among them. */
+const TRIAL_VALUES = [2, -3, 1, 0, 5, -1, 7];
+
+export function state(asked: Question, theorem: Theorem<SystemSolutions>): Stated {
+  const { of: problem, rows, boxes, complete } = theorem.claim;
+  insist(keyOf(problem.question) === keyOf(asked), "it is about another system");
+  if (rows.some((row) => isRefuted(row, problem, theorem.provided))) {
+    const note = "a solution that was derived fails the equations at a point, so none is given";
+    return new Stated([theorem], { status: "conflict", note });
+  }
+
+  const [first = [], ...others] = rows.map(({ evident, required }) => [...evident, ...required]);
+  const shared = first.filter((condition) => others.every((own) => isAmong(condition, own)));
+  const conditions = uniqueBy([...theorem.provided, ...shared], ({ key }) => key);
+  const lines = inOrder([...rows.map((row) => exactLine(row, conditions)), ...boxes.map(boxLine)]);
+  const decimals = lines.map((line) => line.decimals);
+  const free = rows.flatMap(({ row }) => freeUnknowns(row, problem.unknowns));
+  const integers = integersIn(
+    rows.flatMap(({ row }) => row),
+    problem,
+  );
+  const notes = [
+    boxes.length > 0 && "decimals stand where no closed form was found",
+    !complete &&
+      "there may be other solutions; bounds such as 0 < x < 5 among the equations may let all be found",
+    theorem.provided.length > 0 &&
+      "where the conditions on the parameters fail, the solutions may differ: put those values in and solve again",
+  ];
+  return new Stated([theorem], {
+    variable_order: problem.unknowns,
+    solutions: lines.map(({ entries }) => entries),
+    approximate: decimals.flat().some(Boolean) ? decimals : undefined,
+    free_variables:
+      free.length > 0 ? problem.unknowns.filter((name) => free.includes(name)) : undefined,
+    integer_parameters: integers.length > 0 ? integers : undefined,
+    domain: problem.domain,
+    conditions,
+    complete,
+    note: notes.filter(Boolean).join("; "),
+  });
+}
+
+function keyOf({ equations, variables = [], domain }: Question): string {
+  return JSON.stringify([equations.map(({ key }) => key), variables, domain]);
+}
+
+/** The last gate: a row with names in it goes back into the statements at a few points, in balls. */
+function isRefuted(admitted: Admitted, problem: Problem, provided: readonly Expr[]): boolean {
+  const { equations, requirements, unknowns, domain } = problem;
+  const values = bindingsOf(admitted.row, unknowns);
+  const claims = [...equations, ...requirements].map((own) => replaceVariables(own, values));
+  const given = [...provided, ...admitted.evident, ...admitted.required];
+  const names = freeVariables(...claims, ...given);
+  return range(names.length > 0 ? TRIAL_VALUES.length : 0).some((trial) => {
+    const trialValue = (k: number): number => at(TRIAL_VALUES, (trial + k) % TRIAL_VALUES.length);
+    const point = new Map(names.map((name, k) => [name, Ball.of(trialValue(k))]));
+    const holds = (statement: Expr) => decide(statement, point, 64, domain);
+    return given.every(holds) && claims.some((claim) => holds(claim) === false);
+  });
+}
+
+function isAmong(condition: Expr, others: readonly Expr[]): boolean {
+  return others.some((other) => same(condition, other));
+}
+
+/** A condition of one row alone is written on its last entry. */
+function exactLine({ row, required }: Admitted, common: readonly Expr[]): Line {
+  const own = required.filter((condition) => !isAmong(condition, common));
+  const last = piecewiseNode([{ value: at(row, -1), condition: and(...own) }]);
+  const values = row.map((entry) => {
+    const value = isConstant(entry) ? approximate(entry, DIGITS) : undefined;
+    return value?.kind === "digits" ? value : undefined;
+  });
+  return {
+    entries: own.length > 0 ? row.with(-1, last) : row,
+    decimals: values.map((value) => value?.text ?? null),
+    balls: values.every(Boolean) ? values.flatMap((value) => value?.ball ?? []) : [],
+  };
+}
+
+/** On a tie between two roundings one more digit shows the 5. `0e-50` is zero to 50 places. */
+function boxLine(box: readonly Ball[]): Line {
+  const decimals = box.map(
+    (ball) =>
+      ballToDecimal(ball, DIGITS) ??
+      ballToDecimal(ball, DIGITS + 1) ??
+      `0e${Math.ceil(ball.top * Math.log10(2)) + 1}`,
+  );
+  return { entries: decimals, decimals, balls: box.map((ball) => new ComplexBall(ball)) };
+}
+
+/** Real points first, then the other points, each by their coordinates; families last. */
+function inOrder(lines: readonly Line[]): Line[] {
+  const keyed = lines.map((line) => {
+    const parts = line.balls
+      .flatMap(({ re, im }) => [re, im])
+      .map((part) => (part.hasZero ? 0 : Math.fround(part.toNumber())));
+    const rank = line.balls.length === 0 ? 2 : Number(!line.balls.every(({ isReal }) => isReal));
+    return { line, key: [rank, ...parts] };
+  });
+  return keyed
+    .sort((a, b) => a.key.map((part, k) => part - (b.key[k] ?? 0)).find(Boolean) ?? 0)
+    .map(({ line }) => line);
+}
