@@ -1,18 +1,19 @@
 // The solutions of a system: in order, with their decimals and their conditions.
-import { at, range, uniqueBy } from "../base/lists.ts";
+
+import { at, uniqueBy } from "../base/lists.ts";
 import { same } from "../expr/inspect.ts";
-import { and } from "../expr/logic.ts";
-import { freeVariables, isConstant, replaceVariables } from "../expr/traverse.ts";
-import { type Expr, piecewiseNode } from "../expr/tree.ts";
-import { Ball } from "../kernel/ball/ball.ts";
+import { and, or } from "../expr/logic.ts";
+import { isConstant } from "../expr/traverse.ts";
+import { type Expr, piecewiseNode, relationNode, sym } from "../expr/tree.ts";
+import type { Ball } from "../kernel/ball/ball.ts";
 import { ComplexBall } from "../kernel/ball/complex.ts";
 import { ballToDecimal } from "../kernel/ball/decimal.ts";
 import { approximate } from "../kernel/enclosure/approximate.ts";
-import { decide } from "../kernel/enclosure/enclose.ts";
 import type { Theorem } from "../kernel/theorem.ts";
-import type { Problem, Question } from "../procedures/systems/problem.ts";
+import { conflictIn } from "../procedures/solutions/conflict.ts";
+import type { Question } from "../procedures/systems/problem.ts";
 import type { Admitted } from "../procedures/systems/put-back.ts";
-import { bindingsOf, freeUnknowns, integersIn } from "../procedures/systems/rows.ts";
+import { freeUnknowns, integersIn } from "../procedures/systems/rows.ts";
 import type { SystemSolutions } from "../procedures/systems/solutions.ts";
 import { insist, Stated } from "./stated.ts";
 
@@ -24,16 +25,16 @@ interface Line {
 }
 
 const DIGITS = 15;
-/** Whole, so that they suit any name, and with the usual edges of conditions among them. */
-const TRIAL_VALUES = [2, -3, 1, 0, 5, -1, 7];
 
 export function state(asked: Question, theorem: Theorem<SystemSolutions>): Stated {
   const { of: problem, rows, boxes, complete } = theorem.claim;
   insist(keyOf(problem.question) === keyOf(asked), "it is about another system");
-  if (rows.some((row) => isRefuted(row, problem, theorem.provided))) {
-    const note = "a solution that was derived fails the equations at a point, so none is given";
-    return new Stated([theorem], { status: "conflict", note });
-  }
+  const integers = integersIn(
+    rows.flatMap(({ row }) => row),
+    problem,
+  );
+  const conflict = conflictOf(theorem, integers);
+  if (conflict) return new Stated([theorem], { status: "conflict", note: conflict });
 
   const [first = [], ...others] = rows.map(({ evident, required }) => [...evident, ...required]);
   const shared = first.filter((condition) => others.every((own) => isAmong(condition, own)));
@@ -41,10 +42,6 @@ export function state(asked: Question, theorem: Theorem<SystemSolutions>): State
   const lines = inOrder([...rows.map((row) => exactLine(row, conditions)), ...boxes.map(boxLine)]);
   const decimals = lines.map((line) => line.decimals);
   const free = rows.flatMap(({ row }) => freeUnknowns(row, problem.unknowns));
-  const integers = integersIn(
-    rows.flatMap(({ row }) => row),
-    problem,
-  );
   const notes = [
     boxes.length > 0 && "decimals stand where no closed form was found",
     !complete &&
@@ -70,18 +67,22 @@ function keyOf({ equations, variables = [], domain }: Question): string {
   return JSON.stringify([equations.map(({ key }) => key), variables, domain]);
 }
 
-/** The last gate: a row with names in it goes back into the statements at a few points, in balls. */
-function isRefuted(admitted: Admitted, problem: Problem, provided: readonly Expr[]): boolean {
-  const { equations, requirements, unknowns, domain } = problem;
-  const values = bindingsOf(admitted.row, unknowns);
-  const claims = [...equations, ...requirements].map((own) => replaceVariables(own, values));
-  const given = [...provided, ...admitted.evident, ...admitted.required];
-  const names = freeVariables(...claims, ...given);
-  return range(names.length > 0 ? TRIAL_VALUES.length : 0).some((trial) => {
-    const trialValue = (k: number): number => at(TRIAL_VALUES, (trial + k) % TRIAL_VALUES.length);
-    const point = new Map(names.map((name, k) => [name, Ball.of(trialValue(k))]));
-    const holds = (statement: Expr) => decide(statement, point, 64, domain);
-    return given.every(holds) && claims.some((claim) => holds(claim) === false);
+/** The last gate, for an answer with names in it. */
+function conflictOf({ claim, provided }: Theorem<SystemSolutions>, integers: readonly string[]) {
+  const { equations, requirements, unknowns, domain } = claim.of;
+  if (claim.rows.every(({ row }) => row.every(isConstant)) && provided.length === 0)
+    return undefined;
+  const alternatives = claim.rows.map(({ row, required }) =>
+    and(...unknowns.map((name, k) => relationNode(sym(name), "=", at(row, k))), ...required),
+  );
+  return conflictIn({
+    constraints: and(...equations, ...requirements),
+    answer: or(...alternatives),
+    conditions: provided,
+    unknowns,
+    integers,
+    complete: claim.complete,
+    values: domain,
   });
 }
 

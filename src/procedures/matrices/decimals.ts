@@ -1,4 +1,5 @@
 // Certified decimals of matrices: balls, at rising precision, until every digit is settled.
+
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
@@ -9,12 +10,18 @@ import { ballToDecimal, rationalToDecimal } from "../../kernel/ball/decimal.ts";
 import { complexText } from "../../kernel/enclosure/approximate.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import type { Point } from "../../kernel/enclosure/enclosure.ts";
-import { bounded, type Evidence } from "../../kernel/labels.ts";
+import { isZeroOrNot } from "../../kernel/equality/constants.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { entryOf, type Grid, gridOf, mapGrid, transpose } from "./grid.ts";
 
+const { bounded } = trust("matrices");
+
+/** Every digit is right. */
 export interface Decimals {
+  readonly kind: "decimals";
+  readonly of: Grid<Expr>;
   readonly rows: Grid<string>;
-  readonly evidence: Evidence;
 }
 
 const DIGITS = 15;
@@ -22,7 +29,7 @@ const PRECISIONS = [96, 320, 1536, 6144];
 /** A part that still holds zero, in a ball this many bits below the largest entry, is printed as 0. */
 const NEGLIGIBLE_BITS = 1000;
 
-function settled(ballsAt: (bits: number) => Grid<ComplexBall>, method: string): Decimals {
+function settled(ballsAt: (bits: number) => Grid<ComplexBall>, mayBeTiny = true): Grid<string> {
   for (const bits of PRECISIONS) {
     const balls = ballsAt(bits);
     const top = balls
@@ -37,10 +44,11 @@ function settled(ballsAt: (bits: number) => Grid<ComplexBall>, method: string): 
       );
     };
     const rows = mapGrid(balls, (ball) => {
-      const [re, im] = ball.isFinite ? [textOf(ball.re), textOf(ball.im)] : [];
+      const [re, im] =
+        ball.isFinite && (mayBeTiny || !ball.hasZero) ? [textOf(ball.re), textOf(ball.im)] : [];
       return re && im ? complexText(re, im) : "";
     });
-    if (rows.every((row) => row.every(Boolean))) return { rows, evidence: bounded(method) };
+    if (rows.every((row) => row.every(Boolean))) return rows;
   }
   throw new Unsupported("the digits of the result could not be settled");
 }
@@ -52,25 +60,31 @@ function ballOf(expr: Expr, bits: number, point: Point = NO_VARIABLES): ComplexB
 
 export function decimalOf(constant: Expr): string {
   if (constant.kind === "number") return rationalToDecimal(constant.value, DIGITS);
-  return entryOf(settled((bits) => [[ballOf(constant, bits)]], "").rows, 0, 0);
+  const ballsAt = (bits: number) => [[ballOf(constant, bits)]];
+  const text = entryOf(settled(ballsAt), 0, 0);
+  return text !== "0" || isZeroOrNot(constant) ? text : entryOf(settled(ballsAt, false), 0, 0);
 }
 
-export function decimalsOf(constants: Grid<Expr>): Decimals {
-  return {
-    rows: mapGrid(constants, decimalOf),
-    evidence: bounded("exact arithmetic, then ball arithmetic for the digits"),
-  };
+export function decimalsOf(constants: Grid<Expr>): Theorem<Decimals> {
+  return bounded(
+    { kind: "decimals", of: constants, rows: mapGrid(constants, decimalOf) },
+    { over: "complex", method: "exact arithmetic, then ball arithmetic for the digits" },
+  );
 }
 
 /** Each row scaled to length 1, with `value` for the variable named. */
-export function unitVectors(vectors: Grid<Expr>, name: string, value: Expr): Decimals {
-  return settled((bits) => {
+export function unitVectors(vectors: Grid<Expr>, name: string, value: Expr): Theorem<Decimals> {
+  const rows = settled((bits) => {
     const point = new Map([[name, ballOf(value, bits)]]);
     return mapGrid(vectors, (entry) => ballOf(entry, bits, point)).map((vector) => {
       const square = vector.reduce((sum, entry) => sum.add(entry.norm(bits), bits), Ball.ZERO);
       return vector.map((entry) => entry.div(square.sqrt(bits), bits));
     });
-  }, "exact eigenvectors, then ball arithmetic for the digits");
+  });
+  return bounded(
+    { kind: "decimals", of: vectors, rows },
+    { over: "complex", method: "exact eigenvectors, then ball arithmetic for the digits" },
+  );
 }
 
 function multiply(a: Grid<ComplexBall>, b: Grid<ComplexBall>, bits: number): ComplexBall[][] {
@@ -87,7 +101,7 @@ function multiply(a: Grid<ComplexBall>, b: Grid<ComplexBall>, bits: number): Com
 }
 
 /** Scaling and squaring. With ‖X‖ ≤ 2^-r ≤ 1/2, the terms of exp(X) past the n-th sum to under 2^-rn. */
-export function exponentialDigits(matrix: Grid<Expr>): Decimals {
+export function exponentialDigits(matrix: Grid<Expr>): Grid<string> {
   const order = matrix.length;
   return settled((bits) => {
     const reduction = Math.ceil(Math.sqrt(bits));
@@ -120,7 +134,7 @@ export function exponentialDigits(matrix: Grid<Expr>): Decimals {
       );
     });
     return range(squarings).reduce((power) => multiply(power, power, working), sum);
-  }, "a Taylor series with its remainder, scaled and squared in ball arithmetic");
+  });
 }
 
 /** Warshall's closure: whether a path of one step or more leads from a row to a column. */
@@ -136,7 +150,7 @@ function reachable(edges: Grid<boolean>): Grid<boolean> {
 }
 
 /** For an exponent above 0. */
-export function powerDigits(matrix: Grid<Expr>, exponent: bigint): Decimals {
+export function powerDigits(matrix: Grid<Expr>, exponent: bigint): Grid<string> {
   const steps = [...exponent.toString(2).slice(1)];
   return settled((bits) => {
     const working = bits + 4 * steps.length;
@@ -145,5 +159,5 @@ export function powerDigits(matrix: Grid<Expr>, exponent: bigint): Decimals {
       const square = multiply(power, power, working);
       return bit === "1" ? multiply(square, base, working) : square;
     }, base);
-  }, "repeated squaring in ball arithmetic");
+  });
 }

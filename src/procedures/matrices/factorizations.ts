@@ -1,26 +1,20 @@
 // LU, Cholesky and QR in exact arithmetic. Square roots are taken last, of a diagonal, so the work
 // and its check stay inside the field of the entries.
+
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { div, mul, sqrt } from "../../expr/arithmetic.ts";
+import { relate } from "../../expr/logic.ts";
 import { hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
-import type { Expr } from "../../expr/tree.ts";
+import { type Expr, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { examine } from "../../kernel/equality/constants.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Field, type Matrix } from "./field.ts";
-import { diagonalOf, entryOf, type Grid, mapGrid, transpose, widthOf, zipGrids } from "./grid.ts";
-import { type Exact, exactly } from "./operations.ts";
-import { areEqual, conjugateTranspose, requireProduct, scalarMatrix, times } from "./products.ts";
-
-export interface Factors {
-  readonly factors: Readonly<Record<string, Grid<Expr>>>;
-  /** Statements that the symbols must satisfy. */
-  readonly provided?: readonly Expr[];
-  /** Each must be positive. */
-  readonly positive?: readonly Expr[];
-}
+import { diagonalOf, entryOf, type Grid, mapGrid, transpose, widthOf } from "./grid.ts";
+import { conjugateTranspose, minus, requireProduct, scalarMatrix, times } from "./products.ts";
+import type { Found } from "./result.ts";
 
 interface Triangles {
   /** Row k of L·U is row `order[k]` of the matrix. */
@@ -63,7 +57,7 @@ function triangles(field: Field, matrix: Matrix): Triangles {
 }
 
 /** P·A = L·U. */
-export function lu(matrix: Grid<Expr>): Exact<Factors> {
+export function lu(matrix: Grid<Expr>): Found {
   const [field, a] = Field.asWritten([matrix]);
   const { order, lower, upper, pivots } = triangles(field, a);
   const identity = scalarMatrix(a.length);
@@ -79,7 +73,8 @@ export function lu(matrix: Grid<Expr>): Exact<Factors> {
     U: field.toExprs(upper),
   };
   const divisors = pivots.slice(0, a.length - 1).map(({ num }) => num);
-  return exactly({ factors }, field.nonZero(...divisors), "exact elimination; P·A = L·U exactly");
+  const method = "exact elimination; P·A = L·U exactly";
+  return { kind: "factors", factors, nonZero: field.nonZero(...divisors), method };
 }
 
 /** The statements under which `mirrored` is the complex conjugate. */
@@ -93,21 +88,14 @@ export function conditionsToConjugate(field: Field): Expr[] {
 }
 
 /** A = L·Lᴴ, or why there is no such L with a positive diagonal. */
-export function cholesky(
-  matrix: Grid<Expr>,
-): Exact<Factors | "not Hermitian" | "not positive definite"> {
+export function cholesky(matrix: Grid<Expr>): Found {
   const [field, a] = Field.over([matrix]);
   const provided = conditionsToConjugate(field);
-  const mirror = conjugateTranspose(field, a);
-  if (!areEqual(field, a, mirror)) {
-    const gap = zipGrids(a, mirror, (x, y) => x.sub(y))
-      .flat()
-      .find((entry) => !field.isZero(entry));
-    return exactly(
-      "not Hermitian",
-      field.nonZero((gap as Fraction).num),
-      "exact comparison with the transpose",
-    );
+  const gaps = minus(field, a, conjugateTranspose(field, a)).flat();
+  const gap = gaps.find((entry) => !field.isZero(entry));
+  if (gap) {
+    const method = "exact comparison with the transpose";
+    return { kind: "none", why: "asymmetric", nonZero: field.nonZero(gap.num), provided, method };
   }
 
   // Sylvester: it is positive definite exactly when every pivot, with no exchange, is positive.
@@ -117,21 +105,25 @@ export function cholesky(
   const fails = (pivot: Fraction, k: number): boolean =>
     order[k] !== k || field.isZero(pivot) || (isConstant(at(trees, k)) && field.sign(pivot) < 0);
   if (pivots.some(fails)) {
-    return exactly("not positive definite", [], "a leading principal minor is not positive");
+    const method = "a leading principal minor is not positive";
+    return { kind: "none", why: "indefinite", provided, method };
   }
 
   const diagonal = mapGrid(upper, (entry, row, column) => (row === column ? entry : Fraction.ZERO));
   requireProduct(field, [lower, diagonal, conjugateTranspose(field, lower)], a);
   const L = mapGrid(lower, (entry, _, column) => mul(field.toExpr(entry), sqrt(at(trees, column))));
-  return exactly(
-    { factors: { L }, provided, positive: trees },
-    field.nonZero(),
-    "exact elimination; L·L^H = A exactly",
-  );
+  const positive = trees.flatMap((pivot) => (isConstant(pivot) ? [] : relate(pivot, ">", ZERO)));
+  return {
+    kind: "factors",
+    factors: { L },
+    provided: [...provided, ...positive],
+    nonZero: field.nonZero(),
+    method: "exact elimination; L·L^H = A exactly",
+  };
 }
 
 /** A = Q·R by Gram and Schmidt: Q has a column, and R a row, for each independent column of A. */
-export function qr(matrix: Grid<Expr>): Exact<Factors> {
+export function qr(matrix: Grid<Expr>): Found {
   const [field, a] = Field.over([matrix]);
   const provided = conditionsToConjugate(field);
   const inner = (u: readonly Fraction[], v: readonly Fraction[]): Fraction =>
@@ -148,7 +140,7 @@ export function qr(matrix: Grid<Expr>): Exact<Factors> {
   }
   if (basis.length === 0) {
     const factors = { Q: field.toExprs(scalarMatrix(a.length)), R: matrix };
-    return exactly({ factors }, [], "the matrix is zero");
+    return { kind: "factors", factors, provided, method: "the matrix is zero" };
   }
 
   const columns = transpose(basis.map(({ vector }) => vector));
@@ -165,10 +157,7 @@ export function qr(matrix: Grid<Expr>): Exact<Factors> {
     Q: mapGrid(columns, (entry, _, column) => div(field.toExpr(entry), at(lengths, column))),
     R: mapGrid(shares, (entry, row) => mul(field.toExpr(entry), at(lengths, row))),
   };
-  const divisors = basis.map(({ square }) => square.num);
-  return exactly(
-    { factors, provided },
-    field.nonZero(...divisors),
-    "exact orthogonalisation; Q^H·Q = I and Q·R = A exactly",
-  );
+  const nonZero = field.nonZero(...basis.map(({ square }) => square.num));
+  const method = "exact orthogonalisation; Q^H·Q = I and Q·R = A exactly";
+  return { kind: "factors", factors, provided, nonZero, method };
 }

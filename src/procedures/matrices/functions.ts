@@ -1,17 +1,19 @@
 // Functions of a matrix, from its spectral projectors. If the P sum to I and (A − λ)^m·P = 0 for
 // each, then f(A) = Σ f⁽ᵏ⁾(λ)/k! · (A − λ)^k·P over the eigenvalues and k < m. Both facts are checked.
+
 import { Unsupported } from "../../base/errors.ts";
 import { at, partition, range } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
 import { add, exp, mul, mulAll, pow, sub } from "../../expr/arithmetic.ts";
-import { isOne } from "../../expr/inspect.ts";
-import { contains, nodeCount } from "../../expr/traverse.ts";
+import { integerValue, isOne } from "../../expr/inspect.ts";
+import { member, relate } from "../../expr/logic.ts";
+import { contains, isConstant, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, num, powNode } from "../../expr/tree.ts";
+import { signOfConstant } from "../../kernel/equality/constants.ts";
 import { constantOf } from "../../kernel/normal/tower.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Field, type Matrix } from "./field.ts";
 import { entryOf, type Grid, mapGrid } from "./grid.ts";
-import { type Exact, exactly } from "./operations.ts";
 import {
   denominatorsOf,
   minus,
@@ -23,13 +25,8 @@ import {
   times,
   vanishes,
 } from "./products.ts";
+import type { Found, Mode } from "./result.ts";
 import { Spectrum } from "./spectrum.ts";
-
-/** A number times a matrix. A function of a matrix is a sum of these. */
-export interface Term {
-  readonly factor: Expr;
-  readonly matrix: Grid<Expr>;
-}
 
 interface Component {
   readonly eigenvalue: Fraction;
@@ -43,7 +40,7 @@ const METHOD = "spectral projectors, checked exactly to sum to I and to be annih
 const MOST_NODES = 80;
 
 function decompose(matrix: Grid<Expr>): { field: Field; components: Component[]; nonZero: Expr[] } {
-  const { value: roots } = new Spectrum(matrix).eigenvalues();
+  const { roots } = new Spectrum(matrix).eigenvalues();
   const isLong = (value: Expr) =>
     nodeCount(value) > MOST_NODES || contains(value, ({ kind }) => kind === "binder");
   if (roots.some(({ value }) => isLong(value))) {
@@ -83,7 +80,7 @@ function decompose(matrix: Grid<Expr>): { field: Field; components: Component[];
 }
 
 /** Eigenvalues a ± ib give cosines and sines, and ±b their hyperbolic kin. */
-export function exponential(matrix: Grid<Expr>): Exact<readonly Term[]> {
+export function exponential(matrix: Grid<Expr>): Found {
   const { field, components, nonZero } = decompose(matrix);
   const waiting = components.map(({ eigenvalue, tree, parts }) => ({
     eigenvalue,
@@ -95,13 +92,13 @@ export function exponential(matrix: Grid<Expr>): Exact<readonly Term[]> {
     return place < 0 ? undefined : waiting.splice(place, 1)[0];
   };
 
-  const terms: Term[] = [];
+  const modes: Mode[] = [];
   for (let own = waiting.pop(); own; own = waiting.pop()) {
     const conjugate = take(field.mirrored(own.eigenvalue));
     const isCoupled = (other: { sum: Matrix }) => sharesEntry(own.sum, other.sum);
     const other = conjugate ?? (waiting.some(isCoupled) ? take(own.eigenvalue.neg()) : undefined);
     if (!other) {
-      terms.push({ factor: exp(own.tree), matrix: field.toExprs(own.sum) });
+      modes.push({ factor: exp(own.tree), matrix: field.toExprs(own.sum) });
       continue;
     }
 
@@ -109,35 +106,29 @@ export function exponential(matrix: Grid<Expr>): Exact<readonly Term[]> {
     const unit = conjugate ? field.tower.imaginaryUnit : Fraction.ONE;
     const centre = field.mul(own.eigenvalue.add(other.eigenvalue), constantOf(1, 2));
     const offset = field.toExpr(field.div(own.eigenvalue.sub(centre), unit));
-    const wave = (name: "cos" | "sin" | "cosh" | "sinh", part: Matrix): Term => ({
+    const wave = (name: "cos" | "sin" | "cosh" | "sinh", part: Matrix): Mode => ({
       factor: mul(exp(field.toExpr(centre)), apply(name, offset)),
       matrix: field.toExprs(part),
     });
-    terms.push(
+    modes.push(
       wave(conjugate ? "cos" : "cosh", plus(field, own.sum, other.sum)),
       wave(conjugate ? "sin" : "sinh", scaled(field, minus(field, own.sum, other.sum), unit)),
     );
   }
-  return exactly(terms, nonZero, METHOD);
+  return { kind: "modes", modes, nonZero, method: METHOD };
 }
 
 function sharesEntry(a: Matrix, b: Matrix): boolean {
   return a.some((row, i) => row.some((entry, j) => !entry.isZero && !entryOf(b, i, j).isZero));
 }
 
-/**
- * The principal power. The eigenvalue 0 adds nothing, which is right for exponents above
- * `exceeds`, if that is given; and for whole ones only, if it is above 0.
- */
-export function spectralPower(
-  matrix: Grid<Expr>,
-  exponent: Expr,
-): Exact<{ terms: readonly Term[]; exceeds?: number | undefined }> {
+/** The principal power. */
+export function spectralPower(matrix: Grid<Expr>, exponent: Expr): Found {
   const { field, components, nonZero } = decompose(matrix);
   const [singular, regular] = partition(components, ({ eigenvalue }) => field.isZero(eigenvalue));
   const isHuge = exponent.kind === "number" && exponent.value.isInteger;
 
-  const terms = regular.flatMap(({ eigenvalue, tree, parts }) => {
+  const modes = regular.flatMap(({ eigenvalue, tree, parts }) => {
     const power = isHuge && !isOne(tree) ? powNode(tree, exponent) : pow(tree, exponent);
     const falling = (k: number): Expr => mulAll(range(k).map((j) => sub(exponent, num(j))));
     const total = mapGrid(matrix, (_, row, column) =>
@@ -150,6 +141,17 @@ export function spectralPower(
     return { factor: power, matrix: total };
   });
   const divisors = field.nonZero(...regular.map(({ eigenvalue }) => eigenvalue.num));
-  const exceeds = singular[0] && singular[0].parts.length - 1;
-  return exactly({ terms, exceeds }, [...nonZero, ...divisors], METHOD);
+  const provided = singular.flatMap(({ parts }) => toAnnihilate(parts.length, exponent));
+  return { kind: "modes", modes, nonZero: [...nonZero, ...divisors], provided, method: METHOD };
+}
+
+/** What an exponent must be for the eigenvalue 0, with Jordan blocks up to this size, to add nothing. */
+function toAnnihilate(size: number, exponent: Expr): Expr[] {
+  const exceeds = num(size - 1);
+  if (!isConstant(exponent)) {
+    return [relate(exponent, ">", exceeds), ...(size > 1 ? [member(exponent, "ZZ")] : [])];
+  }
+  const isWhole = integerValue(exponent) !== undefined;
+  if (signOfConstant(sub(exponent, exceeds)) === 1 && (size === 1 || isWhole)) return [];
+  throw new Unsupported("the matrix is singular, and has no principal power with this exponent");
 }

@@ -7,22 +7,20 @@ import { PRECISIONS } from "../../kernel/equality/constants.ts";
 import { conditionsToConjugate } from "./factorizations.ts";
 import { Field } from "./field.ts";
 import { type Grid, widthOf } from "./grid.ts";
-import { type Exact, exactly } from "./operations.ts";
 import { conjugateTranspose, times } from "./products.ts";
 import { Spectrum } from "./spectrum.ts";
 
 /** Of a matrix of constants, largest first and with repeats: the eigenvalues of AᴴA or AAᴴ, whichever is smaller. */
-export function squaredSingularValues(matrix: Grid<Expr>): Exact<Expr[]> {
+export function squaredSingularValues(matrix: Grid<Expr>): Expr[] {
   const [field, a] = Field.over([matrix]);
   conditionsToConjugate(field);
   const mirror = conjugateTranspose(field, a);
   const gram = a.length < widthOf(a) ? times(field, a, mirror) : times(field, mirror, a);
 
-  const roots = new Spectrum(field.toExprs(gram)).eigenvalues().value;
-  const squares = roots
+  const { roots } = new Spectrum(field.toExprs(gram)).eigenvalues();
+  return roots
     .toSorted((x, y) => compareDistinct(y.value, x.value))
     .flatMap(({ value, multiplicity }) => range(multiplicity).map(() => value));
-  return exactly(squares, [], "the exact eigenvalues of A^H·A");
 }
 
 function compareDistinct(first: Expr, second: Expr): number {

@@ -13,14 +13,18 @@ import { determinantOf } from "./determinant.ts";
 import { withoutDenominators } from "./echelon.ts";
 import { Field, isZeroOrGiveUp, type Matrix } from "./field.ts";
 import { entryOf, type Grid, mapGrid, transpose } from "./grid.ts";
-import { type Exact, exactly } from "./operations.ts";
 import { Univariate } from "./polynomial.ts";
 import { minus, scaled, times, vanishes } from "./products.ts";
 import { nullVectors, reduceRows } from "./reduction.ts";
 import { type Root, rootsOver } from "./roots.ts";
 
 const BITS = 256;
-const CHECKED = "exact elimination; A·v = λ·B·v for each vector";
+
+export interface Eigenspace {
+  /** A vector in each row. An entry may be written in the eigenvalue's `name`. */
+  readonly basis: Grid<Expr>;
+  readonly nonZero: readonly Expr[];
+}
 
 export class Spectrum {
   /** The name of the eigenvalue, which no entry uses. */
@@ -36,7 +40,7 @@ export class Spectrum {
   readonly #determinant: Poly;
   readonly #leading: Poly[];
   /** Conjugate eigenvalues share their vectors, as polynomials in the eigenvalue. */
-  readonly #shared = new Map<string, Exact<Grid<Expr>>>();
+  readonly #shared = new Map<string, Eigenspace>();
 
   constructor(
     matrix: Grid<Expr>,
@@ -62,15 +66,13 @@ export class Spectrum {
   }
 
   /** Throws `Unsupported` where the roots have no formula. */
-  eigenvalues(): Exact<readonly Root[]> {
-    const method = "the roots of the exact characteristic polynomial";
-    if (this.coefficients.length === 0) return exactly([], [], method);
+  eigenvalues(): { roots: Root[]; nonZero: Expr[] } {
+    if (this.coefficients.length === 0) return { roots: [], nonZero: [] };
     const { roots, nonZero } = rootsOver(this.#field, this.#determinant, this.#variable);
-    return exactly(roots, [...this.#field.nonZero(...this.#leading), ...nonZero], method);
+    return { roots, nonZero: [...this.#field.nonZero(...this.#leading), ...nonZero] };
   }
 
-  /** A basis, with a vector in each row. An entry may be written in the eigenvalue's `name`. */
-  eigenvectors(root: Root): Exact<Grid<Expr>> {
+  eigenvectors(root: Root): Eigenspace {
     if (root.piece.degree(this.#variable) <= 2) return this.#vectorsAt(root);
     if (!this.#field.isFree(root.piece)) return this.#vectorsModulo(root);
     const vectors = this.#shared.get(root.piece.key) ?? this.#vectorsModulo(root);
@@ -79,7 +81,7 @@ export class Spectrum {
   }
 
   /** In the field that the eigenvalue joins. */
-  #vectorsAt({ value, multiplicity }: Root): Exact<Grid<Expr>> {
+  #vectorsAt({ value, multiplicity }: Root): Eigenspace {
     const [field, a, b, lambda] = Field.over([this.#a, this.#b, [[value]]]);
     const pencil = minus(field, scaled(field, b, entryOf(lambda, 0, 0)), a);
     const reduced = reduceRows(field, pencil);
@@ -95,11 +97,11 @@ export class Spectrum {
     const entries = at(basis, 0).filter((entry) => !entry.isZero);
     const simplest = minBy(entries, ({ num }) => num.totalDegree + num.terms.length) as Fraction;
     const witness = multiplicity === 1 ? simplest.num : reduced.minor;
-    return exactly(field.toExprs(basis), field.nonZero(witness), CHECKED);
+    return { basis: field.toExprs(basis), nonZero: field.nonZero(witness) };
   }
 
   /** With the eigenvalue as a variable, modulo the factor of which it is a root. */
-  #vectorsModulo({ value, piece }: Root): Exact<Grid<Expr>> {
+  #vectorsModulo({ value, piece }: Root): Eigenspace {
     const [field, variable] = [this.#field, this.#variable];
     const atRoot = (poly: Poly): Expr => substitute(field.toExpr(poly), this.name, value);
     const isIrreducible =
@@ -126,6 +128,6 @@ export class Spectrum {
     const residuals = times(field, this.#pencil, transpose(basis)).flat();
     if (!residuals.every(({ num }) => isZero(num)))
       throw new Error("an eigenvector fails its equation");
-    return exactly(field.toExprs(basis), isNumeric ? [] : [atRoot(reduced.minor)], CHECKED);
+    return { basis: field.toExprs(basis), nonZero: isNumeric ? [] : [atRoot(reduced.minor)] };
   }
 }

@@ -12,9 +12,9 @@ import { decideConstant, rawDifference } from "../../kernel/equality/constants.t
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import { Facts, type Premises } from "../../kernel/signs/facts.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
-import { proveEqual } from "../equality/compare.ts";
+import { compareExpressions, proveEqual } from "../equality/compare.ts";
 import { nonZeroConditions } from "../equality/conditions.ts";
-import { isIdenticallyZero, testZero } from "../equality/zero.ts";
+import { isIdenticallyZero } from "../equality/zero.ts";
 import { countersBeside, statementOf } from "../solutions/describe.ts";
 import { realSolutions } from "../solutions/solution-set.ts";
 import { differenceOf, type Problem } from "./problem.ts";
@@ -83,10 +83,10 @@ function checkResidual(
     return zero && { holds: true, where: [], lemmas: [zero] };
   }
 
-  const test = testZero(residual, setting);
+  const test = compareExpressions(residual, ZERO, setting);
   if (test.kind === "unknown") return undefined;
-  if (test.kind === "zero" || isConstant(residual)) {
-    return { holds: test.kind === "zero", where: [], lemmas: [test.evidence] };
+  if (test.kind === "equal" || isConstant(residual)) {
+    return { holds: test.kind === "equal", where: [], lemmas: [test.evidence] };
   }
 
   // A family that fails at one point may still hold at others.
@@ -102,8 +102,8 @@ function checkResidual(
   for (const base of collect(canonical(residual), isSquare).map(({ args }) => at(args, 0))) {
     for (const op of [">=", "<="] as const) {
       const side = relationNode(base, op, ZERO);
-      const there = testZero(residual, { assume: [...setting.assume, side] });
-      if (there.kind !== "zero" || !isNonZeroIf(relationNode(base, OPPOSITE[op], ZERO))) continue;
+      const there = compareExpressions(residual, ZERO, { assume: [...setting.assume, side] });
+      if (there.kind !== "equal" || !isNonZeroIf(relationNode(base, OPPOSITE[op], ZERO))) continue;
       return { holds: true, where: [side], lemmas: [there.evidence] };
     }
   }

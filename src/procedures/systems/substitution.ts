@@ -6,9 +6,10 @@ import { ifDefined, ifSupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isConstant } from "../../expr/traverse.ts";
-import { type Expr, sym } from "../../expr/tree.ts";
+import { type Expr, sym, ZERO } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
-import { isIdenticallyZero, testZero } from "../equality/zero.ts";
+import { compareExpressions } from "../equality/compare.ts";
+import { isIdenticallyZero } from "../equality/zero.ts";
 import { solveForFamilies } from "./families.ts";
 import { solveLinear } from "./linear.ts";
 import type { Stage } from "./one-variable.ts";
@@ -63,9 +64,9 @@ export function solveBySubstitution(stage: Stage, depth = 0): Candidates | undef
   const plain = { provided: [], complete: true, lemmas: [] };
   const contradiction = open
     .filter(isConstant)
-    .map((equation) => testZero(equation))
-    .find(({ kind }) => kind === "nonzero");
-  if (contradiction?.kind === "nonzero")
+    .map((equation) => compareExpressions(equation, ZERO))
+    .find(({ kind }) => kind === "different");
+  if (contradiction?.kind === "different")
     return { ...plain, rows: [], lemmas: [contradiction.evidence] };
   if (open.length > 0 || depth > DEEPEST) return undefined;
   if (zero.length === 0) return { ...plain, rows: [unknowns.map(sym)] };

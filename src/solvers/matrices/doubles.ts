@@ -11,6 +11,15 @@ import { type Grid, mapGrid, widthOf, zipGrids } from "../../procedures/matrices
 
 export type Rows = number[][];
 
+/** A theorem, or the fields of a reply that rests on a test. */
+export type Outcome<Proof> =
+  | { readonly proof: Proof }
+  | { readonly status: "solved" | "declined"; readonly [field: string]: unknown };
+
+export function solved<Fields extends object>(fields: Fields | undefined) {
+  return fields && { status: "solved" as const, ...fields };
+}
+
 /** Squares of numbers between these neither overflow nor vanish. */
 const [SMALLEST, LARGEST] = [1e-140, 1e140];
 /** Many times the rounding of the input, so that its effect is seen above the noise. */

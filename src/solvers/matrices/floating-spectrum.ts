@@ -3,7 +3,6 @@ import { at } from "../../base/lists.ts";
 import { complexText } from "../../kernel/enclosure/approximate.ts";
 import { knownDigits } from "./doubles.ts";
 import type { Eigenpair, eigenpairs } from "./floating.ts";
-import type { Outcome } from "./outcome.ts";
 
 type Pair = readonly [re: number, im: number];
 
@@ -18,7 +17,7 @@ function areParallel({ vector: u }: Eigenpair, { vector: v }: Eigenpair): boolea
 export function floatingSpectrum(
   { pairs, error, size, evidence }: NonNullable<ReturnType<typeof eigenpairs>>,
   wantsVectors: boolean,
-): Outcome | undefined {
+) {
   const isComplex = ({ value }: Eigenpair): number => Number(Math.abs(value[1]) > error);
   const groups: Eigenpair[][] = [];
   for (const pair of pairs.toSorted(

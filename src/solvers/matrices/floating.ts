@@ -14,7 +14,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { at, range } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
 import { mapValues } from "../../base/records.ts";
-import { type Evidence, tested } from "../../kernel/evidence.ts";
+import { tested } from "../../kernel/evidence.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { mapGrid, widthOf } from "../../procedures/matrices/grid.ts";
 import {
@@ -45,7 +45,7 @@ export function smallResidual(
   return residual <= LARGEST_RESIDUAL ? residual : undefined;
 }
 
-export function floatingEvidence(claim: string, residual: number): Evidence {
+export function floatingEvidence(claim: string, residual: number) {
   return tested(`floating point; ${claim} to a relative residual of ${residual.toPrecision(1)}`);
 }
 

@@ -1,167 +1,115 @@
-// Each operation of am_matrix: the shapes that it takes, and its answer.
-import { InputError } from "../../base/errors.ts";
-import { LIMITS } from "../../base/limits.ts";
-import { type Expr, ONE } from "../../expr/tree.ts";
-import { entryOf, type Grid, widthOf } from "../../procedures/matrices/grid.ts";
-import * as exact from "../../procedures/matrices/operations.ts";
-import { choleskyOf, conditionNumberOf, luOf, qrOf, svdOf } from "./decompositions.ts";
-import { exactOrFloating, toDoubles } from "./doubles.ts";
-import { readEntry, readMatrix, readSquareMatrix, shapeOf } from "./input.ts";
-import { answerOf, matrixOutcome, noSuchThing, type Outcome } from "./outcome.ts";
-import { exponentialOf, inverseOf, powerOf } from "./powers.ts";
-import { readable, readableRows, shown } from "./readable.ts";
+// Chooses how each operation of am_matrix is done: exactly, in certified decimals, or in floating point.
+import { attempt, timeSlice } from "../../base/deadline.ts";
+import { ifSupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { sqrt } from "../../expr/arithmetic.ts";
+import { integerValue, same } from "../../expr/inspect.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { type Computed, computed } from "../../procedures/matrices/compute.ts";
+import { decimalOf } from "../../procedures/matrices/decimals.ts";
+import { entryOf, gridOf, widthOf } from "../../procedures/matrices/grid.ts";
+import { squaredSingularValues } from "../../procedures/matrices/singular-values.ts";
+import { type Operation, type Question, Task } from "../../procedures/matrices/task.ts";
+import {
+  exactOrFloating,
+  knownDigits,
+  type Outcome,
+  type Rows,
+  solved,
+  toDoubles,
+  WORST_ERROR,
+} from "./doubles.ts";
 
-interface Question<Name = string> {
-  readonly operation: Name;
-  readonly matrix: Grid<Expr>;
-  readonly matrix_b?: Grid<Expr> | undefined;
-  readonly exponent?: Expr | undefined;
-}
+type Answer = Outcome<Theorem<Computed>>;
+type Methods = typeof import("./floating.ts");
+type Floating = (methods: Methods, rows: Rows, task: Task) => object | undefined;
 
-interface Operation {
-  /** The argument that it needs beside `matrix`. */
-  readonly takes?: "matrix_b" | "exponent";
-  run(question: Question): Outcome | Promise<Outcome>;
-}
+const LARGEST_EXACT_SINGULAR_VALUES = 16;
+const SINGULAR_VALUE_MILLISECONDS = 2_000;
+const CLOSED_FORM_MILLISECONDS = 1_500;
 
-const LARGEST_EXACT = { determinant: 250, solve: 60 };
+/** The largest order that is tried exactly first, and what is done beyond it. */
+const FLOATING: Partial<Record<Operation, readonly [number, Floating]>> = {
+  determinant: [250, ({ determinant }, rows) => determinant(rows)],
+  inverse: [50, ({ solve }, rows) => solve(rows)],
+  solve: [60, floatingSolution],
+  exponential: [14, ({ exponential }, rows) => exponential(rows)],
+  lu: [20, ({ lu }, rows) => lu(rows)],
+  qr: [8, ({ qr }, rows) => qr(rows)],
+  cholesky: [20, floatingCholesky],
+  condition_number: [LARGEST_EXACT_SINGULAR_VALUES, floatingConditionNumber],
+};
 
-const ofAny = (work: (a: Grid<Expr>) => ReturnType<Operation["run"]>): Operation => ({
-  run: ({ matrix }) => work(readMatrix("matrix", matrix)),
-});
-
-const ofSquare = (work: (a: Grid<Expr>) => ReturnType<Operation["run"]>): Operation => ({
-  run: ({ matrix }) => work(readSquareMatrix("matrix", matrix)),
-});
-
-function ofPair(
-  need: string,
-  fit: (a: Grid<Expr>, b: Grid<Expr>) => boolean,
-  work: (a: Grid<Expr>, b: Grid<Expr>) => ReturnType<Operation["run"]>,
-): Operation {
-  return {
-    takes: "matrix_b",
-    run({ operation, matrix, matrix_b = [] }) {
-      const [a, b] = [readMatrix("matrix", matrix), readMatrix("matrix_b", matrix_b)];
-      if (fit(a, b)) return work(a, b);
-      throw new InputError(
-        `${operation} needs ${need}, but matrix is ${shapeOf(a)} and matrix_b is ${shapeOf(b)}`,
-      );
-    },
-  };
-}
-
-const entrywise = (combine: typeof exact.sum): Operation =>
-  ofPair(
-    "equal shapes",
-    (a, b) => shapeOf(a) === shapeOf(b),
-    (a, b) => matrixOutcome(combine(a, b)),
+export async function operate(question: Question): Promise<Answer> {
+  const task = new Task(question);
+  if (question.operation === "svd") return svdOf(task);
+  const exact = (): Answer => ({ proof: certain(task) });
+  const route = FLOATING[question.operation];
+  if (!route) return exact();
+  const [largest, floating] = route;
+  return exactOrFloating(task.a, largest, exact, (methods, rows) =>
+    solved(floating(methods, rows, task)),
   );
-
-function scalarOutcome({ value, evidence }: exact.Exact<Expr>): Outcome {
-  const { result, approximate, ...rest } = shown([[readable(value)]], evidence);
-  return {
-    result: entryOf(result, 0, 0),
-    approximate: approximate && entryOf(approximate, 0, 0),
-    ...rest,
-  };
 }
 
-function solveExactly(a: Grid<Expr>, b: Grid<Expr>): Outcome {
-  const found = exact.solutions(a, b);
-  if (!found.value)
-    return noSuchThing(
-      found,
-      "the equations contradict one another: a column of matrix_b is not in the range of matrix",
-    );
-
-  const { particular, nullspace } = found.value;
-  const outcome = matrixOutcome({ ...found, value: particular });
-  if (nullspace.length === 0) return outcome;
-  const note =
-    "one of infinitely many solutions: add to each column any combination of the rows of nullspace";
-  return { ...outcome, unique: false, nullspace: readableRows(nullspace), note };
+/** Written out where that is short, else in closed form, else as decimals. */
+function certain(task: Task): Theorem<Computed> {
+  const { operation } = task.question;
+  const isWholePower = operation === "power" && integerValue(task.exponent) !== undefined;
+  const written = isWholePower ? ifSupported(() => computed(task, "written")) : undefined;
+  if (written) return written;
+  if (!task.isNumeric || !(isWholePower || operation === "exponential")) return computed(task);
+  const slice = timeSlice(CLOSED_FORM_MILLISECONDS, 1 / 3);
+  return attempt(slice, () => computed(task)) ?? computed(task, "decimals");
 }
 
-const power: Operation = {
-  takes: "exponent",
-  run: ({ matrix, exponent = ONE }) =>
-    powerOf(readSquareMatrix("matrix", matrix), readEntry("exponent", exponent)),
-};
+function floatingSolution({ solve }: Methods, rows: Rows, { b }: Task) {
+  const right = toDoubles(b);
+  return right && solve(rows, right);
+}
 
-const OPERATIONS = {
-  determinant: ofSquare((a) =>
-    exactOrFloating<Outcome>(
-      a,
-      LARGEST_EXACT.determinant,
-      () => scalarOutcome(exact.determinant(a)),
-      (methods, rows) => methods.determinant(rows),
-    ),
-  ),
-  inverse: ofSquare(inverseOf),
-  transpose: ofAny((a) => {
-    const { value, evidence } = exact.transposed(a);
-    return { result: value, evidence };
-  }),
-  rank: ofAny((a) => {
-    const { value, ...rest } = exact.rank(a);
-    return { result: value, ...rest };
-  }),
-  rref: ofAny((a) => {
-    const found = exact.echelonForm(a);
-    const { rows, pivots } = found.value;
-    return {
-      ...matrixOutcome({ ...found, value: rows }),
-      pivot_columns: pivots.map((column) => column + 1),
-    };
-  }),
-  trace: ofSquare((a) => scalarOutcome(exact.trace(a))),
-  multiply: ofPair(
-    "as many columns in matrix as rows in matrix_b",
-    (a, b) => widthOf(a) === b.length,
-    (a, b) => matrixOutcome(exact.product(a, b)),
-  ),
-  add: entrywise(exact.sum),
-  subtract: entrywise(exact.difference),
-  tensor_product: ofPair(
-    `a result of at most ${LIMITS.matrixOrder} rows and columns`,
-    (a, b) => Math.max(a.length * b.length, widthOf(a) * widthOf(b)) <= LIMITS.matrixOrder,
-    (a, b) => matrixOutcome(exact.tensorProduct(a, b)),
-  ),
-  power,
-  nullspace: ofAny((a) => matrixOutcome(exact.nullspace(a))),
-  solve: ofPair(
-    "a row of matrix_b for each row of matrix (one right side is a column: [[3], [5]])",
-    (a, b) => a.length === b.length,
-    (a, b) =>
-      exactOrFloating<Outcome>(
-        a,
-        LARGEST_EXACT.solve,
-        () => solveExactly(a, b),
-        (methods, rows) => {
-          const right = toDoubles(b);
-          return right && methods.solve(rows, right);
-        },
-      ),
-  ),
-  exponential: ofSquare(exponentialOf),
-  lu: ofAny(luOf),
-  qr: ofAny(qrOf),
-  svd: ofAny(svdOf),
-  cholesky: ofSquare(choleskyOf),
-  condition_number: ofAny(conditionNumberOf),
-};
+function floatingCholesky({ cholesky }: Methods, rows: Rows, { a }: Task) {
+  const isSymmetric = a.every((entries, row) =>
+    entries.every((entry, column) => same(entry, entryOf(a, column, row))),
+  );
+  return isSymmetric ? cholesky(rows) : undefined;
+}
 
-export async function operate(question: Question<keyof typeof OPERATIONS>) {
-  const { operation, matrix, matrix_b = [], exponent } = question;
-  const { takes, run } = OPERATIONS[operation];
-  for (const name of ["matrix_b", "exponent"] as const) {
-    if (name === takes && !question[name]) throw new InputError(`${operation} needs ${name}`);
-    if (name !== takes && question[name]) throw new InputError(`${operation} takes no ${name}`);
+function floatingConditionNumber({ svd }: Methods, rows: Rows) {
+  const found = svd(rows);
+  if (!found) return undefined;
+  const ratio = at(found.values, 0) / at(found.values, -1);
+  const doubt = (2 * found.error) / at(found.values, -1);
+  const approximate = knownDigits(ratio, ratio * doubt);
+  return doubt <= WORST_ERROR
+    ? { result: approximate, approximate, evidence: found.evidence }
+    : undefined;
+}
+
+async function svdOf({ a }: Task): Promise<Answer> {
+  const isSmall = Math.min(a.length, widthOf(a)) <= LARGEST_EXACT_SINGULAR_VALUES;
+  const squares = isSmall
+    ? attempt(timeSlice(SINGULAR_VALUE_MILLISECONDS), () => squaredSingularValues(a))
+    : undefined;
+  const certified = squares?.map((square) => decimalOf(sqrt(square)));
+
+  const rows = toDoubles(a);
+  const found = rows
+    ? (await import("./floating.ts")).svd(rows)
+    : (await import("./complex-svd.ts")).complexSvd(a);
+  if (!found) {
+    const note = "singular vectors are found only for entries of sizes from 1e-140 to 1e140";
+    return { status: "declined", singular_values: certified, note };
   }
-  return answerOf(await run(question), [
-    ...matrix.flat(),
-    ...matrix_b.flat(),
-    ...(exponent ? [exponent] : []),
-  ]);
+  const values = certified ?? found.values.map((value) => knownDigits(value, found.error));
+  const S = gridOf(values.length, values.length, (row, column) =>
+    row === column ? at(values, row) : "0",
+  );
+  return {
+    status: "solved",
+    factors: { ...found.factors, S },
+    singular_values: values,
+    evidence: found.evidence,
+    note: `A = U*S*V^${rows ? "T" : "H"}`,
+  };
 }

@@ -23,4 +23,5 @@ export const eigenvalues = defineTool({
     const { eigenvaluesOf } = await import("../../solvers/matrices/eigenvalues.ts");
     return eigenvaluesOf(question);
   },
+  replies: () => import("../../replies/eigenvalues.ts"),
 });

@@ -44,4 +44,5 @@ export const matrix = defineTool({
     const { operate } = await import("../../solvers/matrices/operate.ts");
     return operate(question);
   },
+  replies: () => import("../../replies/matrix.ts"),
 });
