@@ -4,8 +4,8 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { at } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
-import type { Evidence } from "../evidence.ts";
-import { proved } from "../labels.ts";
+import { proved } from "../mint.ts";
+import type { Theorem } from "../theorem.ts";
 import { decimalPlaces, fromUnits, inUnits } from "./decimal-costs.ts";
 
 /** Rows of equal length, no more of them than columns. A forbidden pair costs `Infinity`. */
@@ -18,16 +18,18 @@ export interface Duals {
   readonly columns: readonly bigint[];
 }
 
-export interface Optimum {
+export interface OptimalAssignment {
+  readonly kind: "optimal assignment";
+  readonly costs: Costs;
+  readonly columnOfRow: readonly number[];
   readonly total: Rational;
-  readonly evidence: Evidence;
 }
 
 export function checkOptimalAssignment(
   costs: Costs,
   columnOfRow: readonly number[],
   duals: Duals,
-): Optimum | undefined {
+): Theorem<OptimalAssignment> | undefined {
   const { places, rows, columns } = duals;
   if (rows.length !== costs.length || columns.length !== at(costs, 0).length) return undefined;
   if (columnOfRow.length !== costs.length || new Set(columnOfRow).size < costs.length) {
@@ -41,10 +43,10 @@ export function checkOptimalAssignment(
   const total = sum(chosen.map(inUnits(places)));
   const smallest = columns.toSorted((a, b) => (a < b ? -1 : 1)).slice(0, costs.length);
   if (total !== sum(rows) + sum(smallest) || !staysBelowCosts(costs, duals)) return undefined;
-  return {
-    total: Rational.of(total, 10n ** BigInt(places)),
-    evidence: proved("dual prices, checked exactly against every pair, show that none does better"),
-  };
+  return proved(
+    { kind: "optimal assignment", costs, columnOfRow, total: Rational.of(total, 10n ** BigInt(places)) },
+    { over: "real", method: "dual prices, checked exactly against every pair, show that none does better" },
+  );
 }
 
 function sum(terms: readonly bigint[]): bigint {
@@ -90,19 +92,18 @@ function upperBound(units: bigint, places: number): number {
   return nearest + Math.abs(nearest) * 2 ** -50 + 2 ** -1000;
 }
 
+/** There is no assignment, since these rows may take only these columns, which are fewer (Hall). */
 export interface Bottleneck {
-  /** Every column that any of the rows may take. */
+  readonly kind: "bottleneck";
+  readonly costs: Costs;
+  readonly rows: readonly number[];
   readonly columns: readonly number[];
-  readonly evidence: Evidence;
 }
 
-/** Hall's condition fails when some rows may take, between them, fewer columns than they number. */
-export function checkBottleneck(costs: Costs, rows: readonly number[]): Bottleneck | undefined {
-  const distinct = [...new Set(rows)].flatMap((row) => costs[row] ?? []);
-  const columns = [...at(costs, 0).keys()].filter((j) =>
-    distinct.some((row) => row[j] !== Infinity),
-  );
-  if (columns.length >= distinct.length) return undefined;
-  const method = `Hall's condition fails: ${distinct.length} compete for ${columns.length}`;
-  return { columns, evidence: proved(method) };
+export function checkBottleneck(costs: Costs, crowded: readonly number[]): Theorem<Bottleneck> | undefined {
+  const rows = [...costs.keys()].filter((i) => crowded.includes(i));
+  const columns = [...at(costs, 0).keys()].filter((j) => rows.some((i) => at(costs, i)[j] !== Infinity));
+  if (columns.length >= rows.length) return undefined;
+  const method = `Hall's condition fails: ${rows.length} compete for ${columns.length}`;
+  return proved({ kind: "bottleneck", costs, rows, columns }, { over: "real", method });
 }

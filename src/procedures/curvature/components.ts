@@ -1,36 +1,60 @@
 // The components of one tensor of a metric, as trees.
+import { smoothnessConditions } from "../../kernel/checked-derivative.ts";
+import { differentiate } from "../../kernel/derivative.ts";
+import { conditionsBeyond } from "../../kernel/equality/entailment.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
 import type { Field } from "../matrices/field.ts";
-import { type Exact, exactly } from "../matrices/operations.ts";
-import type { Geometry } from "./geometry.ts";
+import { geometryOf, type Metric } from "./geometry.ts";
 import { indexLists } from "./tensor.ts";
+
+const { proved } = trust("curvature");
 
 export interface Component {
   readonly indices: readonly number[];
   readonly value: Expr;
 }
 
-const RANKS = { christoffel: 3, riemann: 4, ricci: 2, ricciScalar: 0, einstein: 2, kretschmann: 0 };
+const RANKS = { christoffel: 3, riemann: 4, ricci: 2, ricci_scalar: 0, einstein: 2, kretschmann: 0 };
 
 export type TensorName = keyof typeof RANKS;
 
-/** Those that are not seen to be zero. */
-export function componentsOf(geometry: Geometry, name: TensorName): Exact<Component[]> {
+/** Wherever the metric has a value and an inverse, these are the components, and all others are 0. */
+export interface Components {
+  readonly kind: "components";
+  readonly of: Metric;
+  readonly tensor: TensorName;
+  readonly components: readonly Component[];
+}
+
+export function componentsOf(metric: Metric, name: TensorName): Theorem<Components> {
+  const geometry = geometryOf(metric);
   const { field, dimension } = geometry;
   const components = indexLists(range(RANKS[name]).map(() => dimension)).flatMap((indices) => {
-    const value = geometry[name](...indices);
+    const value = geometry[name === "ricci_scalar" ? "ricciScalar" : name](...indices);
     return ifSupported(() => field.isZero(value))
       ? []
       : { indices, value: withSines(field, value) };
   });
-  return exactly(
-    components,
-    field.nonZero(),
-    "exact differentiation of the metric, in a normal form",
+  const method = "exact differentiation of the metric, in a normal form";
+  return proved(
+    { kind: "components", of: metric, tensor: name, components },
+    { over: "real", method, provided: offKinks(metric) },
+  );
+}
+
+/** At a kink or a cusp the curvature may hold a delta function, which the rules do not see. */
+function offKinks({ rows, coordinates, functions }: Metric): Expr[] {
+  return [...coordinates, ...functions.keys()].flatMap((name) =>
+    rows.flat().flatMap((entry) => [
+      ...smoothnessConditions(entry, name),
+      ...conditionsBeyond(differentiate(entry, name), entry, []),
+    ]),
   );
 }
 

@@ -5,9 +5,12 @@ import type { Expr } from "../../expr/tree.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Field } from "../matrices/field.ts";
 import { entryOf } from "../matrices/grid.ts";
-import { type Exact, exactly } from "../matrices/operations.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { timesLazily } from "./geometry.ts";
 import { indexLists, remembered } from "./tensor.ts";
+
+const { proved } = trust("curvature");
 
 export interface Contraction {
   /** Entries are listed with the last index running fastest. */
@@ -21,8 +24,15 @@ export interface Contraction {
 
 type Place = ReadonlyMap<string, number>;
 
-/** The entries of the result, in the same order. */
-export function contract({ operands, sizes, output }: Contraction): Exact<Expr[]> {
+/** Wherever the operands have values, the result has these entries, in the same order. */
+export interface Contracted {
+  readonly kind: "contracted";
+  readonly of: Contraction;
+  readonly entries: readonly Expr[];
+}
+
+export function contract(contraction: Contraction): Theorem<Contracted> {
+  const { operands, sizes, output } = contraction;
   const [field, rows] = Field.asWritten([operands.map(({ entries }) => entries)]);
   const sizeOf = (letter: string): number => sizes.get(letter) as number;
   const placeOf = (letters: readonly string[], indices: readonly number[]): Place =>
@@ -59,5 +69,5 @@ export function contract({ operands, sizes, output }: Contraction): Exact<Expr[]
   const entries = indexLists(output.map(sizeOf)).map((indices) =>
     field.toExpr(product(placeOf(output, indices))),
   );
-  return exactly(entries, [], "exact summation");
+  return proved({ kind: "contracted", of: contraction, entries }, { over: "real", method: "exact summation" });
 }

@@ -1,4 +1,5 @@
 // The Levi-Civita connection of a metric and its curvature, in the signs of Misner, Thorne and Wheeler.
+import { once } from "../../base/once.ts";
 import { InputError } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
@@ -42,7 +43,7 @@ export function timesLazily(first: Fraction, second: () => Fraction): Fraction {
   return first.isZero ? first : first.mul(second());
 }
 
-export function geometryOf({ rows, coordinates, functions }: Metric): Geometry {
+export const geometryOf = once(({ rows, coordinates, functions }: Metric): Geometry => {
   const [field, g] = Field.over([rows]);
   if (!areEqual(field, g, transpose(g))) throw new InputError("metric must be symmetric");
   const { solution } = invert(field, g);
@@ -115,4 +116,4 @@ export function geometryOf({ rows, coordinates, functions }: Metric): Geometry {
     einstein,
     kretschmann,
   };
-}
+});

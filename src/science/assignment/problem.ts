@@ -1,4 +1,6 @@
 // An assignment problem as it is asked, checked and with its labels resolved.
+import { once } from "../../base/once.ts";
+import type { Costs } from "../../kernel/certificates/assignment.ts";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { at, range } from "../../base/lists.ts";
@@ -31,7 +33,15 @@ export interface Problem {
 /** Sums of costs must stay far from overflow. */
 const LARGEST_COST = 1e150;
 
-export function readProblem(question: Question): Problem {
+/** With the matrix to be minimised. The solver places all of its rows, so they are the shorter side. */
+export const readProblem = once((question: Question) => {
+  const problem = withLabels(question);
+  const isTall = problem.rows.length > problem.columns.length;
+  const matrix = matrixOf(problem);
+  return { ...problem, isTall, matrix: isTall ? transposed(matrix) : matrix };
+});
+
+function withLabels(question: Question): Problem {
   const { costs } = question;
   requireTable(costs);
   const rows = labelsOf("rows", question.rows, costs.length);
@@ -101,3 +111,31 @@ export function positionsOf(labels: readonly Name[]): (label: Name) => number {
   const positions = new Map(labels.map((label, k) => [label, k]));
   return (label) => positions.get(label) ?? -1;
 }
+
+function matrixOf({ costs, rows, columns, maximize, forbidden, allowed }: Problem): Costs {
+  const matrix = costs.map((row) => signedRow(row, maximize ? -1 : 1));
+  const [rowAt, columnAt] = [positionsOf(rows), positionsOf(columns)];
+  for (const { row, column } of forbidden) at(matrix, rowAt(row))[columnAt(column)] = Infinity;
+  for (const rule of allowed) {
+    const permitted = new Set(rule.columns.map(columnAt));
+    const row = rowAt(rule.row);
+    matrix[row] = at(matrix, row).map((cost, j) => (permitted.has(j) ? cost : Infinity));
+  }
+  return matrix;
+}
+
+function signedRow(costs: readonly (number | null)[], sign: number): Float64Array {
+  const row = new Float64Array(costs.length);
+  for (let j = 0; j < row.length; j++) {
+    const cost = costs[j] as number | null;
+    row[j] = cost === null ? Infinity : sign * cost;
+  }
+  return row;
+}
+
+function transposed(matrix: Costs): Costs {
+  return Array.from(at(matrix, 0), (_, j) =>
+    new Float64Array(matrix.length).map((_, i) => (matrix[i] as Float64Array)[j] as number),
+  );
+}
+

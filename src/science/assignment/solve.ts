@@ -1,4 +1,5 @@
 // The least-cost assignment, or the reason that there is none, as the kernel confirms it.
+import type { Theorem } from "../../kernel/theorem.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import {
@@ -6,14 +7,12 @@ import {
   type Costs,
   checkBottleneck,
   checkOptimalAssignment,
-  type Optimum,
+  type OptimalAssignment,
 } from "../../kernel/certificates/assignment.ts";
 import { matchRows } from "./augment.ts";
 import { exactDuals, wholeDuals } from "./exact-duals.ts";
 
-export type Outcome =
-  | ({ readonly feasible: true; readonly columnOfRow: readonly number[] } & Optimum)
-  | ({ readonly feasible: false; readonly rows: readonly number[] } & Bottleneck);
+export type Outcome = Theorem<OptimalAssignment> | Theorem<Bottleneck>;
 
 /** Far above the rounding error of the prices; failing that, every pair is taken exactly. */
 const MARGINS = [2 ** -36, Infinity];
@@ -21,10 +20,9 @@ const MARGINS = [2 ** -36, Infinity];
 export function solveAssignment(costs: Costs): Outcome {
   const matching = matchRows(costs);
   if ("stuck" in matching) {
-    const rows = matching.stuck.toSorted((a, b) => a - b);
-    const bottleneck = checkBottleneck(costs, rows);
+    const bottleneck = checkBottleneck(costs, matching.stuck);
     if (!bottleneck) throw new Unsupported("no assignment was found, nor a proof that none exists");
-    return { feasible: false, rows, ...bottleneck };
+    return bottleneck;
   }
 
   const attempts = MARGINS.map((margin) => () => exactDuals(costs, matching, margin));
@@ -33,9 +31,8 @@ export function solveAssignment(costs: Costs): Outcome {
 
   for (const findDuals of attempts) {
     const duals = findDuals();
-    const columnOfRow = [...matching.columnOfRow];
-    const optimum = checkOptimalAssignment(costs, columnOfRow, duals);
-    if (optimum) return { feasible: true, columnOfRow, ...optimum };
+    const optimum = checkOptimalAssignment(costs, [...matching.columnOfRow], duals);
+    if (optimum) return optimum;
   }
   throw new Unsupported("the assignment that was found could not be proved optimal");
 }

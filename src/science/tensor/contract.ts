@@ -10,9 +10,7 @@ import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import { type Contraction, contract } from "../../procedures/curvature/contraction.ts";
 import { indexLists } from "../../procedures/curvature/tensor.ts";
 import { readEntry } from "../../solvers/matrices/input.ts";
-import { conditionsFor, readableRows } from "../../solvers/matrices/readable.ts";
 import { type Check, check, type Report } from "../report.ts";
-import { numberIn } from "./curvature.ts";
 import type { Parse } from "./metric.ts";
 
 type Nested<T> = T | readonly Nested<T>[];
@@ -35,7 +33,7 @@ function flattened(tensor: unknown, name: string, depth = 0): { shape: number[];
   return { shape: [parts.length, ...shape], texts: parts.flatMap(({ texts }) => texts) };
 }
 
-function nested<T>(entries: readonly T[], [size, ...inner]: readonly number[]): Nested<T> {
+export function nested<T>(entries: readonly T[], [size, ...inner]: readonly number[]): Nested<T> {
   if (size === undefined) return at(entries, 0);
   const length = entries.length / size;
   return range(size).map((k) => nested(entries.slice(k * length, (k + 1) * length), inner));
@@ -83,14 +81,14 @@ function readIndices(indices: string, shapes: readonly (readonly number[])[]) {
 
 /** The same sum with the tensors in the opposite order, which has other partial sums. */
 export function checkContraction(contraction: Contraction, entries: readonly Expr[]): Check {
-  const again = contract({ ...contraction, operands: contraction.operands.toReversed() }).value;
-  const agrees = again.every(
+  const again = contract({ ...contraction, operands: contraction.operands.toReversed() });
+  const agrees = again.claim.entries.every(
     (entry, k) => same(entry, at(entries, k)) || isFormallyZero(sub(entry, at(entries, k))),
   );
   return check("order", agrees, "summing with the tensors in the opposite order gives the same");
 }
 
-export async function contractionReport(
+export async function readContraction(
   indices: string,
   tensors: readonly unknown[],
   values: Bindings,
@@ -113,24 +111,7 @@ export async function contractionReport(
     entries: trees.map((tree) => readEntry(`tensors[${k + 1}]`, replaceVariables(tree, values))),
   }));
 
-  const contraction = { operands, sizes, output };
-  const { value, evidence } = contract(contraction);
-  const entries = at(readableRows([value]), 0);
-  const components = indexLists(shape).map(
-    (place, k) => [place.map((index) => index + 1).join(), at(entries, k)] as const,
-  );
-  const report: Report = {
-    result: nested(entries, shape),
-    components:
-      shape.length > 0 ? new Map(components.filter(([, entry]) => !isZero(entry))) : undefined,
-    values: shape.length > 0 ? undefined : numberIn("result", at(entries, 0)),
-    summary:
-      shape.length > 0
-        ? `a tensor of shape ${shape.join(" by ")}, with the indices ${output.join(", ")}`
-        : "a scalar",
-    checks: [checkContraction(contraction, value)],
-    conditions: conditionsFor(parsed.map((tree) => replaceVariables(tree, values))),
-    evidence,
-  };
-  return { report, understood: given.map((trees, k) => nested(trees, at(flat, k).shape)) };
+  const written = parsed.map((tree) => replaceVariables(tree, values));
+  const understood = given.map((trees, k) => nested(trees, at(flat, k).shape));
+  return { operands, sizes, output, shape, written, understood };
 }

@@ -15,7 +15,7 @@ import { formatNumber } from "../../present/numbers.ts";
 import type { Geometry, Metric } from "../../procedures/curvature/geometry.ts";
 import { mapGrid } from "../../procedures/matrices/grid.ts";
 import { type Check, checkWithin, measuredWithin, type Report } from "../report.ts";
-import { checkIdentities, writtenComponents } from "./curvature.ts";
+import type { Component } from "../../procedures/curvature/components.ts";
 
 export interface Journey {
   readonly start?:
@@ -30,39 +30,25 @@ const MOST_STEPS = 200_000;
 const LARGEST_DRIFT = 1e-7;
 const LARGEST_ERROR = 1e-4;
 
-export function geodesicReport(
-  geometry: Geometry,
-  metric: Metric,
-  values: Bindings,
-  { start, until }: Journey,
-): Report {
-  const { coordinates } = metric;
-  const fixed =
-    coordinates.find((name) => values.has(name)) ??
-    [...metric.functions.keys()].find((name) => values.has(name));
-  if (fixed)
-    throw new InputError(
-      `for a geodesic, at gives only constants, and ${fixed} varies along it; use start`,
-    );
-
-  const { components, evidence } = writtenComponents(geometry, metric, "christoffel", values);
+/** The second derivative of each coordinate, from the Christoffel symbols. */
+export function accelerationsOf({ coordinates }: Metric, symbols: readonly Component[]): Expr[] {
   const rate = (k: number): Expr => sym(`${at(coordinates, k)}'`);
-  const accelerations = coordinates.map((_, own) =>
+  return coordinates.map((_, own) =>
     addAll(
-      components.flatMap(({ indices: [a, b = 0, c = 0], value }) =>
+      symbols.flatMap(({ indices: [a, b = 0, c = 0], value }) =>
         a === own && b <= c ? mul(scale(b === c ? -1 : -2, value), rate(b), rate(c)) : [],
       ),
     ),
   );
-  const report = {
-    equations: accelerations.map((value, k) =>
-      relationNode(sym(`${at(coordinates, k)}''`), "=", value),
-    ),
-    summary: "the geodesic equations; a prime is the derivative by an affine parameter",
-    checks: checkIdentities("christoffel", geometry),
-    evidence,
-  };
-  if (!start && !until) return report;
+}
+
+export function followGeodesic(
+  metric: Metric,
+  accelerations: readonly Expr[],
+  values: Bindings,
+  { start, until }: Journey,
+): Report {
+  const { coordinates } = metric;
   if (!start || !until) throw new InputError("to follow a geodesic, give both start and until");
   if (
     start.position.length !== coordinates.length ||
@@ -74,18 +60,18 @@ export function geodesicReport(
   }
 
   const put = (tree: Expr): Expr => replaceVariables(tree, values);
+  const rate = (k: number): Expr => sym(`${at(coordinates, k)}'`);
   const terms = mapGrid(metric.rows, (entry, a, b) =>
     mul(substitute(entry, values), rate(a), rate(b)),
   ).flat();
   const names = [...coordinates, ...coordinates.map((name) => `${name}'`)];
-  const flown = follow(
+  return follow(
     names,
     accelerations,
     terms,
     [...start.position, ...start.velocity].map(put),
     put(until),
   );
-  return { ...report, ...flown, checks: [...report.checks, ...flown.checks] };
 }
 
 /** `terms` sum to the squared norm of the velocity. */

@@ -1,18 +1,18 @@
-// Each operation of am_tensor: what it takes, and its report.
+// Each operation of am_tensor: what it takes, and its theorem.
 
 import { InputError } from "../../base/errors.ts";
 import { type Bindings, freeVariables } from "../../expr/traverse.ts";
-import { geometryOf } from "../../procedures/curvature/geometry.ts";
+import { type Components, componentsOf, type TensorName } from "../../procedures/curvature/components.ts";
+import { type Contracted, contract } from "../../procedures/curvature/contraction.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
 import type { Grid } from "../../procedures/matrices/grid.ts";
 import { readEntry } from "../../solvers/matrices/input.ts";
-import type { Report } from "../report.ts";
-import { contractionReport } from "./contract.ts";
-import { type CURVATURES, curvatureReport } from "./curvature.ts";
-import { geodesicReport, type Journey } from "./geodesic.ts";
-import { type Parse, readMetric } from "./metric.ts";
+import { readContraction } from "./contract.ts";
+import type { Journey } from "./geodesic.ts";
+import { type Parse, readMetric, type StatedMetric } from "./metric.ts";
 
-interface Question extends Journey {
-  readonly operation: keyof typeof CURVATURES | "geodesic" | "contract";
+export interface Question extends Journey {
+  readonly operation: TensorName | "geodesic" | "contract";
   readonly metric?: string | Grid<string> | undefined;
   readonly coordinates?: readonly string[] | undefined;
   readonly at?: Bindings | undefined;
@@ -25,13 +25,22 @@ interface Reader {
   echo(name: string, understood: unknown): void;
 }
 
-const CONVENTIONS =
-  "the signs of Misner, Thorne and Wheeler: R_ab = R^c_acb, and a sphere has positive curvature";
+export interface Reading {
+  readonly values: Bindings;
+  readonly metric?: StatedMetric;
+  readonly contraction?: Awaited<ReturnType<typeof readContraction>>;
+}
 
-export async function tensorReport(
-  { operation, ...question }: Question,
+/** Only the call can parse a metric's text, so its reply finds here what was read. */
+const readings = new WeakMap<Question, Reading>();
+
+export const readingOf = (question: Question): Reading | undefined => readings.get(question);
+
+export async function tensorOf(
+  question: Question,
   { parse, echo }: Reader,
-): Promise<Report> {
+): Promise<Theorem<Components> | Theorem<Contracted>> {
+  const { operation } = question;
   const takes =
     operation === "contract"
       ? ["indices", "tensors", "at"]
@@ -49,14 +58,10 @@ export async function tensorReport(
   if (operation === "contract") {
     if (question.indices === undefined || !question.tensors)
       throw misuse("needs indices and tensors");
-    const { report, understood } = await contractionReport(
-      question.indices,
-      question.tensors,
-      values,
-      parse,
-    );
-    echo("tensors", understood);
-    return report;
+    const contraction = await readContraction(question.indices, question.tensors, values, parse);
+    echo("tensors", contraction.understood);
+    readings.set(question, { values, contraction });
+    return contract(contraction);
   }
 
   if (!question.metric) throw misuse("needs a metric");
@@ -71,11 +76,10 @@ export async function tensorReport(
   if (unknown)
     throw new InputError(`at gives ${unknown}, but the metric has only ${known.join(", ")}`);
 
-  const geometry = geometryOf(metric);
-  const report =
-    operation === "geodesic"
-      ? geodesicReport(geometry, metric, values, question)
-      : curvatureReport(operation, geometry, metric, values);
-  const isCurvature = operation !== "geodesic" && operation !== "christoffel";
-  return { ...report, assumptions: [...metric.assumptions, ...(isCurvature ? [CONVENTIONS] : [])] };
+  const fixed = [...metric.coordinates, ...metric.functions.keys()].find((name) => values.has(name));
+  if (fixed && operation === "geodesic")
+    throw new InputError(`for a geodesic, at gives only constants, and ${fixed} varies along it; use start`);
+
+  readings.set(question, { values, metric });
+  return componentsOf(metric, operation === "geodesic" ? "christoffel" : operation);
 }

@@ -28,13 +28,13 @@ export const assign = defineTool({
   },
   async run(question, context) {
     const { readProblem } = await import("../../science/assignment/problem.ts");
-    const { assign } = await import("../../science/assignment/assign.ts");
-    const { toAnswer } = await import("../../science/report.ts");
+    const { solveAssignment } = await import("../../science/assignment/solve.ts");
 
     const problem = readProblem(question);
     context.echo("costs", `${problem.rows.length} rows by ${problem.columns.length} columns`);
     if (question.forbidden) context.echo("forbidden", problem.forbidden);
     if (question.allowed) context.echo("allowed", problem.allowed);
-    return { ...toAnswer(assign(problem)) };
+    return { proof: solveAssignment(problem.matrix) };
   },
+  replies: () => import("../../replies/assignment.ts"),
 });

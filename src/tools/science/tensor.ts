@@ -33,8 +33,8 @@ export const tensor = defineTool({
   canRunLong: true,
   example: { operation: "kretschmann", metric: "Schwarzschild" },
   async run(question, context) {
-    const { tensorReport } = await import("../../science/tensor/tensor.ts");
-    const { toAnswer } = await import("../../science/report.ts");
-    return { ...toAnswer(await tensorReport(question, context)) };
+    const { tensorOf } = await import("../../science/tensor/tensor.ts");
+    return { proof: await tensorOf(question, context) };
   },
+  replies: () => import("../../replies/tensor.ts"),
 });

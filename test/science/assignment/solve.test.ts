@@ -32,7 +32,7 @@ it.each([
   const tables = fc
     .tuple(fc.integer({ min: 1, max: 5 }), fc.nat(1))
     .chain(([rows, spare]) => exactly(exactly(cost, rows + spare), rows));
-  const agrees = (rows) => `${solveAssignment(matrix(rows)).total}` === `${leastTotal(rows)}`;
+  const agrees = (rows) => `${solveAssignment(matrix(rows)).claim.total}` === `${leastTotal(rows)}`;
   fc.assert(fc.property(tables, agrees), { seed: 1, numRuns: 250 });
 });
 
@@ -45,7 +45,7 @@ describe("the kernel", () => {
 
   it("accepts true duals", () => {
     const optimum = checkOptimalAssignment(costs, [1, 0], duals([2n, 3n], [-1n, 0n, 0n]));
-    expect(`${optimum.total}`).toBe("4");
+    expect(`${optimum.claim.total}`).toBe("4");
   });
 
   it.each([

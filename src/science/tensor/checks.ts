@@ -1,0 +1,83 @@
+// The identities by which each tensor of a metric is checked.
+
+import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { InputError } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { sub } from "../../expr/arithmetic.ts";
+import {
+  asPower,
+  baseOf,
+  factorsOf,
+  hasMinusSign,
+  isCall,
+  isExp,
+  isZero,
+  same,
+} from "../../expr/inspect.ts";
+import { type Bindings, contains, isConstant, replaceVariables } from "../../expr/traverse.ts";
+import { type Expr, ZERO } from "../../expr/tree.ts";
+import { isFormallyZero } from "../../kernel/equality/prove.ts";
+import { shortQuotient } from "../../present/forms/rational.ts";
+import { toPowers } from "../../present/forms/transcendental.ts";
+import { isTrigonometric, toHyperbolic, toQuotients } from "../../present/forms/trigonometric.ts";
+import {
+  type Component,
+  componentsOf,
+  type TensorName,
+} from "../../procedures/curvature/components.ts";
+import { type Geometry, geometryOf, type Metric } from "../../procedures/curvature/geometry.ts";
+import {
+  hasRiemannSymmetries,
+  isEinsteinConserved,
+  isMetricConnection,
+  isRicciSymmetric,
+} from "../../procedures/curvature/identities.ts";
+import { isIdenticallyZero } from "../../procedures/equality/zero.ts";
+import { toDoubles } from "../../solvers/matrices/doubles.ts";
+import { readEntry } from "../../solvers/matrices/input.ts";
+import { readable } from "../../solvers/matrices/readable.ts";
+import { toText } from "../../syntax/print-text.ts";
+import { type Check, check, measured, type Report } from "../report.ts";
+
+interface Identity {
+  readonly name: string;
+  readonly detail: string;
+  holds(geometry: Geometry): boolean;
+}
+
+const CONNECTION = {
+  name: "metric connection",
+  detail: "the covariant derivative of the metric is 0",
+  holds: isMetricConnection,
+};
+const SYMMETRIES = {
+  name: "symmetries",
+  detail: "R_abcd = -R_bacd = R_cdab, and its cyclic sum is 0",
+  holds: hasRiemannSymmetries,
+};
+const RICCI = { name: "symmetry", detail: "R_ab = R_ba", holds: isRicciSymmetric };
+const BIANCHI = {
+  name: "contracted Bianchi identity",
+  detail: "the Einstein tensor has no divergence",
+  holds: isEinsteinConserved,
+};
+
+const IDENTITIES: Record<TensorName, Identity[]> = {
+  christoffel: [CONNECTION],
+  riemann: [CONNECTION, SYMMETRIES, BIANCHI],
+  ricci: [CONNECTION, RICCI, BIANCHI],
+  ricci_scalar: [CONNECTION, RICCI, BIANCHI],
+  einstein: [CONNECTION, RICCI, BIANCHI],
+  kretschmann: [CONNECTION, SYMMETRIES, BIANCHI],
+};
+
+/** One that takes too long is reported as not made. */
+export function checkIdentities(tensor: TensorName, metric: Metric): Check[] {
+  return IDENTITIES[tensor].map(({ name, detail, holds }) => {
+    const verdict = attempt(millisecondsLeft() / 3, () => holds(geometryOf(metric)));
+    return verdict === undefined
+      ? { name, verdict: "warn", detail: "not decided in the time allowed" }
+      : check(name, verdict, detail);
+  });
+}
+
