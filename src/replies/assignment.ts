@@ -33,7 +33,11 @@ export function state(question: Question, theorem: Outcome): Stated {
   const assignment = claim.columnOfRow
     .map((taken, k) => (isTall ? { i: taken, j: k } : { i: k, j: taken }))
     .sort((a, b) => a.i - b.i)
-    .map(({ i, j }) => ({ row: at(rows, i), column: at(columns, j), cost: at(at(costs, i), j) ?? Number.NaN }));
+    .map(({ i, j }) => ({
+      row: at(rows, i),
+      column: at(columns, j),
+      cost: at(at(costs, i), j) ?? Number.NaN,
+    }));
   const used = new Set(claim.columnOfRow);
   const spare = longSide.filter((_, k) => !used.has(k));
   const total = (maximize ? claim.total.neg() : claim.total).toNumber();

@@ -2,10 +2,14 @@ import type { Theorem } from "../kernel/theorem.ts";
 import { type Check, type Report, toAnswer } from "../science/report.ts";
 import { type Fields, Stated } from "./stated.ts";
 
-export type Findings = Fields & Pick<Report, "values" | "summary" | "assumptions"> & { readonly checks?: readonly Check[] };
+export type Findings = Fields &
+  Pick<Report, "values" | "summary" | "assumptions"> & { readonly checks?: readonly Check[] };
 
 /** A science report written from theorems. As in any other, a failed check makes it `suspect`. */
-export function statedFindings(theorems: readonly [Theorem, ...Theorem[]], findings: Findings): Stated {
+export function statedFindings(
+  theorems: readonly [Theorem, ...Theorem[]],
+  findings: Findings,
+): Stated {
   const answer = toAnswer({ checks: [], ...findings, evidence: theorems[0] });
   return new Stated(theorems, { ...answer, evidence: undefined });
 }

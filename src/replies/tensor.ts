@@ -3,7 +3,6 @@ import { at, uniqueBy } from "../base/lists.ts";
 import { isZero } from "../expr/inspect.ts";
 import { type Bindings, isConstant, replaceVariables } from "../expr/traverse.ts";
 import { type Expr, relationNode, sym, ZERO } from "../expr/tree.ts";
-import { conditionsOf } from "../kernel/domain.ts";
 import { encloseReal, NO_VARIABLES } from "../kernel/enclosure/enclose.ts";
 import { decideConstant } from "../kernel/equality/constants.ts";
 import { Facts } from "../kernel/signs/facts.ts";
@@ -18,8 +17,8 @@ import { accelerationsOf, followGeodesic } from "../science/tensor/geodesic.ts";
 import { type Question, type Reading, readingOf } from "../science/tensor/tensor.ts";
 import { textbookForm } from "../science/tensor/textbook.ts";
 import { readEntry } from "../solvers/matrices/input.ts";
+import { conditionsFor, readableRows as plainRows } from "../solvers/matrices/readable.ts";
 import { toText } from "../syntax/print-text.ts";
-import { conditionsFor, plainRows } from "./entries.ts";
 import { shownConditions } from "./conditions.ts";
 import { statedFindings } from "./findings.ts";
 import { shownForm } from "./forms.ts";
@@ -37,7 +36,10 @@ const CONVENTIONS =
   "the signs of Misner, Thorne and Wheeler: R_ab = R^c_acb, and a sphere has positive curvature";
 const LONGEST_IN_SUMMARY = 120;
 
-export function state(question: Question, theorem: Theorem<Components> | Theorem<Contracted>): Stated {
+export function state(
+  question: Question,
+  theorem: Theorem<Components> | Theorem<Contracted>,
+): Stated {
   const reading = readingOf(question);
   insist(reading, "the question was not read");
   if (theorem.kind === "contracted") return stateContraction(reading, theorem);
@@ -55,7 +57,9 @@ export function state(question: Question, theorem: Theorem<Components> | Theorem
 
   if (operation === "geodesic") {
     const accelerations = accelerationsOf(metric, components);
-    const equations = accelerations.map((value, k) => relationNode(sym(`${at(metric.coordinates, k)}''`), "=", value));
+    const equations = accelerations.map((value, k) =>
+      relationNode(sym(`${at(metric.coordinates, k)}''`), "=", value),
+    );
     const summary = "the geodesic equations; a prime is the derivative by an affine parameter";
     if (!start && !until) return statedFindings([theorem], { equations, summary, ...common });
 
@@ -69,9 +73,15 @@ export function state(question: Question, theorem: Theorem<Components> | Theorem
     const result = components[0]?.value ?? ZERO;
     const text = toText(result);
     const summary = `the ${TITLES[tensor]} is ${text.length <= LONGEST_IN_SUMMARY ? text : "not 0"}`;
-    return statedFindings([theorem], { result, values: numberIn(tensor, result), summary, ...common });
+    return statedFindings([theorem], {
+      result,
+      values: numberIn(tensor, result),
+      summary,
+      ...common,
+    });
   }
-  const keyOf = (indices: readonly number[]) => indices.map((k) => at(metric.coordinates, k)).join();
+  const keyOf = (indices: readonly number[]) =>
+    indices.map((k) => at(metric.coordinates, k)).join();
   return statedFindings([theorem], {
     components: new Map(components.map(({ indices, value }) => [keyOf(indices), value])),
     summary:
@@ -111,10 +121,15 @@ function writtenComponents({ of, components }: Components, values: Bindings): Co
 
 function valueAt(component: Expr, values: Bindings): Expr {
   try {
-    return readEntry(toText(component).slice(0, LONGEST_IN_SUMMARY), replaceVariables(component, values));
+    return readEntry(
+      toText(component).slice(0, LONGEST_IN_SUMMARY),
+      replaceVariables(component, values),
+    );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`at is a singular point of the metric or of its coordinates: ${error.message}`);
+    throw new InputError(
+      `at is a singular point of the metric or of its coordinates: ${error.message}`,
+    );
   }
 }
 

@@ -44,8 +44,16 @@ export function checkOptimalAssignment(
   const smallest = columns.toSorted((a, b) => (a < b ? -1 : 1)).slice(0, costs.length);
   if (total !== sum(rows) + sum(smallest) || !staysBelowCosts(costs, duals)) return undefined;
   return proved(
-    { kind: "optimal assignment", costs, columnOfRow, total: Rational.of(total, 10n ** BigInt(places)) },
-    { over: "real", method: "dual prices, checked exactly against every pair, show that none does better" },
+    {
+      kind: "optimal assignment",
+      costs,
+      columnOfRow,
+      total: Rational.of(total, 10n ** BigInt(places)),
+    },
+    {
+      over: "real",
+      method: "dual prices, checked exactly against every pair, show that none does better",
+    },
   );
 }
 
@@ -100,9 +108,14 @@ export interface Bottleneck {
   readonly columns: readonly number[];
 }
 
-export function checkBottleneck(costs: Costs, crowded: readonly number[]): Theorem<Bottleneck> | undefined {
+export function checkBottleneck(
+  costs: Costs,
+  crowded: readonly number[],
+): Theorem<Bottleneck> | undefined {
   const rows = [...costs.keys()].filter((i) => crowded.includes(i));
-  const columns = [...at(costs, 0).keys()].filter((j) => rows.some((i) => at(costs, i)[j] !== Infinity));
+  const columns = [...at(costs, 0).keys()].filter((j) =>
+    rows.some((i) => at(costs, i)[j] !== Infinity),
+  );
   if (columns.length >= rows.length) return undefined;
   const method = `Hall's condition fails: ${rows.length} compete for ${columns.length}`;
   return proved({ kind: "bottleneck", costs, rows, columns }, { over: "real", method });

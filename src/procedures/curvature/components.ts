@@ -1,14 +1,15 @@
 // The components of one tensor of a metric, as trees.
-import { smoothnessConditions } from "../../kernel/checked-derivative.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { conditionsBeyond } from "../../kernel/equality/entailment.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
-import { trust } from "../../kernel/trust.ts";
+
 import { ifSupported } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
+import { smoothnessConditions } from "../../kernel/checked-derivative.ts";
+import { differentiate } from "../../kernel/derivative.ts";
+import { conditionsBeyond } from "../../kernel/equality/entailment.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import type { Field } from "../matrices/field.ts";
 import { geometryOf, type Metric } from "./geometry.ts";
 import { indexLists } from "./tensor.ts";
@@ -20,7 +21,14 @@ export interface Component {
   readonly value: Expr;
 }
 
-const RANKS = { christoffel: 3, riemann: 4, ricci: 2, ricci_scalar: 0, einstein: 2, kretschmann: 0 };
+const RANKS = {
+  christoffel: 3,
+  riemann: 4,
+  ricci: 2,
+  ricci_scalar: 0,
+  einstein: 2,
+  kretschmann: 0,
+};
 
 export type TensorName = keyof typeof RANKS;
 
@@ -51,10 +59,12 @@ export function componentsOf(metric: Metric, name: TensorName): Theorem<Componen
 /** At a kink or a cusp the curvature may hold a delta function, which the rules do not see. */
 function offKinks({ rows, coordinates, functions }: Metric): Expr[] {
   return [...coordinates, ...functions.keys()].flatMap((name) =>
-    rows.flat().flatMap((entry) => [
-      ...smoothnessConditions(entry, name),
-      ...conditionsBeyond(differentiate(entry, name), entry, []),
-    ]),
+    rows
+      .flat()
+      .flatMap((entry) => [
+        ...smoothnessConditions(entry, name),
+        ...conditionsBeyond(differentiate(entry, name), entry, []),
+      ]),
   );
 }
 

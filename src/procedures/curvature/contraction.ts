@@ -3,10 +3,10 @@
 import { at, partition } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Field } from "../matrices/field.ts";
-import { entryOf } from "../matrices/grid.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
+import { Field } from "../matrices/field.ts";
+import { entryOf } from "../matrices/grid.ts";
 import { timesLazily } from "./geometry.ts";
 import { indexLists, remembered } from "./tensor.ts";
 
@@ -69,5 +69,8 @@ export function contract(contraction: Contraction): Theorem<Contracted> {
   const entries = indexLists(output.map(sizeOf)).map((indices) =>
     field.toExpr(product(placeOf(output, indices))),
   );
-  return proved({ kind: "contracted", of: contraction, entries }, { over: "real", method: "exact summation" });
+  return proved(
+    { kind: "contracted", of: contraction, entries },
+    { over: "real", method: "exact summation" },
+  );
 }

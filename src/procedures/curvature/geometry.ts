@@ -1,7 +1,8 @@
 // The Levi-Civita connection of a metric and its curvature, in the signs of Misner, Thorne and Wheeler.
-import { once } from "../../base/once.ts";
+
 import { InputError } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
+import { once } from "../../base/once.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { constantOf } from "../../kernel/normal/tower.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";

@@ -9,7 +9,7 @@ import { constantOf } from "../../kernel/normal/tower.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
 import type { Field } from "../matrices/field.ts";
-import { type Coefficients, derivative, divide, monic, trimmed } from "../matrices/univariate.ts";
+import { Univariate } from "../matrices/polynomial.ts";
 
 /** With multiplicity. `inside` is left of the axis, or within the circle. */
 export interface RootCount {
@@ -20,12 +20,12 @@ export interface RootCount {
 }
 
 /** For constant coefficients, whose atoms other than i are real. */
-export function countRoots(field: Field, poly: Coefficients, discrete: boolean): RootCount {
+export function countRoots(field: Field, poly: Univariate, discrete: boolean): RootCount {
   if (!discrete) return aboutAxis(field, poly);
 
   // The root −1 goes to infinity, and so shows as a fall in degree.
-  const mapped = trimmed(field, discToHalfPlane(poly));
-  const lost = poly.length - mapped.length;
+  const mapped = new Univariate(discToHalfPlane(poly.coefficients), field);
+  const lost = poly.degree - mapped.degree;
   const count = aboutAxis(field, mapped);
   return {
     ...count,
@@ -48,22 +48,19 @@ export function discToHalfPlane(poly: readonly Fraction[]): Fraction[] {
   );
 }
 
-function aboutAxis(field: Field, poly: Coefficients): RootCount {
-  const degree = poly.length - 1;
-  const turned = monic(field, poly).map((value, k) => turnedBack(field, value, degree - k));
+function aboutAxis(field: Field, poly: Univariate): RootCount {
+  const { degree } = poly;
+  const turned = poly.monic().coefficients.map((value, k) => turnedBack(field, value, degree - k));
   const { index, divisor } = cauchyIndex(
     field,
-    turned.map(([re]) => re),
-    trimmed(
-      field,
-      turned.map(([, im]) => im),
-    ),
+    poly.like(...turned.map(([re]) => re)),
+    poly.like(...turned.map(([, im]) => im)),
   );
 
   // A real root of multiplicity m is one of the divisor and of m − 1 of its repeated parts.
   const distinct: number[] = [];
-  for (let part = divisor; part.length > 1; ) {
-    const chain = cauchyIndex(field, part, derivative(part));
+  for (let part = divisor; part.degree > 0; ) {
+    const chain = cauchyIndex(field, part, part.derivative());
     distinct.push(chain.index);
     part = chain.divisor;
   }
@@ -92,17 +89,17 @@ function turnedBack(field: Field, value: Fraction, times: number): [Fraction, Fr
 /** Sturm: the index of above/below over the real line is the fall in the sign changes of their chain. */
 function cauchyIndex(
   field: Field,
-  below: Coefficients,
-  above: Coefficients,
-): { index: number; divisor: Coefficients } {
-  let [index, current, next] = [0, monic(field, below), above];
-  let sign: number = field.sign(at(below, -1));
+  below: Univariate,
+  above: Univariate,
+): { index: number; divisor: Univariate } {
+  let [index, current, next] = [0, below.monic(), above];
+  let sign: number = field.sign(below.leading);
   // Members are kept monic, with their signs beside them.
-  for (let carried = 1; next.length > 0; ) {
-    const nextSign = field.sign(at(next, -1)) * carried;
-    if ((current.length - next.length) % 2 === 1) index += sign * nextSign;
-    const divisor = monic(field, next);
-    [current, next] = [divisor, divide(field, current, divisor).remainder];
+  for (let carried = 1; !next.isZero; ) {
+    const nextSign = field.sign(next.leading) * carried;
+    if ((current.degree - next.degree) % 2 === 1) index += sign * nextSign;
+    const divisor = next.monic();
+    [current, next] = [divisor, current.mod(divisor)];
     [carried, sign] = [-sign, nextSign];
   }
   return { index, divisor: current };

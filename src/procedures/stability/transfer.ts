@@ -1,18 +1,18 @@
 // Polynomials and transfer functions, read off trees as lists of coefficients from the constant up.
-import { InputError, Unsupported } from "../../base/errors.ts";
-import { at, partition } from "../../base/lists.ts";
+import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
+import { at, partition, uniqueBy } from "../../base/lists.ts";
 import { addAll, neg, scale } from "../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
-import { integerValue, isExp, isZero, same } from "../../expr/inspect.ts";
+import { hasMinusSign, integerValue, isExp, isZero, same } from "../../expr/inspect.ts";
 import { absInt } from "../../expr/integers.ts";
-import { dependsOn } from "../../expr/traverse.ts";
+import { contains, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { gcd } from "../../kernel/poly/gcd.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
 import { Field } from "../matrices/field.ts";
-import { coefficientsOf, trimmed } from "../matrices/univariate.ts";
+import { Univariate } from "../matrices/polynomial.ts";
 
 export interface Loop {
   readonly numerator: readonly Expr[];
@@ -48,19 +48,36 @@ export function polynomialIn(tidy: Expr, name: string): Expr[] {
     throw new InputError(`this is not a polynomial in ${name}; for 1 + L = 0, give L as loop`);
 
   const { field, variable } = read;
-  const coefficients = value.num
-    .coefficients(variable)
-    .map((part) => field.tidy(Fraction.of(part, value.den)));
-  return trimmed(field, coefficients).map((part) => field.toExpr(part));
+  const coefficients = value.num.coefficients(variable).map((part) => Fraction.of(part, value.den));
+  return new Univariate(coefficients, field).coefficients.map((part) => field.toExpr(part));
 }
 
-function factorsAsWritten(parsed: Expr, power = 1): Factor[] {
-  if (parsed.kind === "mul") return parsed.args.flatMap((part) => factorsAsWritten(part, power));
+function factorsAsWritten(parsed: Expr, name: string, power = 1): Factor[] {
+  if (parsed.kind === "mul")
+    return parsed.args.flatMap((part) => factorsAsWritten(part, name, power));
   const whole =
     parsed.kind === "pow" && !isExp(parsed) ? integerValue(canonical(parsed.args[1])) : undefined;
-  if (whole === undefined || absInt(whole * BigInt(power)) > HIGHEST_POWER)
-    return [{ base: canonical(parsed), power }];
-  return factorsAsWritten(at(parsed.args, 0), power * Number(whole));
+  if (whole !== undefined && absInt(whole * BigInt(power)) <= HIGHEST_POWER)
+    return factorsAsWritten(at(parsed.args, 0), name, power * Number(whole));
+
+  const hidden = parsed.kind === "add" ? cancelledIn(parsed, name) : [];
+  const pairs = hidden.flatMap((base) => [1, -1].map((side) => ({ base, power: side })));
+  return [{ base: canonical(parsed), power }, ...pairs];
+}
+
+/** The factors that the terms of a sum write both above and below the line. */
+function cancelledIn(term: Expr, name: string): Expr[] {
+  if (term.kind === "add")
+    return uniqueBy(
+      term.args.flatMap((part) => cancelledIn(part, name)),
+      ({ key }) => key,
+    );
+  const divides = contains(
+    term,
+    (part) => part.kind === "pow" && hasMinusSign(canonical(part.args[1])),
+  );
+  const shared = divides ? ifSupported(() => loopIn(term, name).cancelled) : undefined;
+  return shared ? [shared] : [];
 }
 
 /** Give it the parsed tree, since tidying would cancel a pole against a zero. */
@@ -69,7 +86,7 @@ export function loopIn(parsed: Expr, name: string): Loop {
     isExp(base) &&
     isZero(substitute(base.args[1], name, ZERO)) &&
     !dependsOn(differentiate(base.args[1], name), name);
-  const [delays, others] = partition(factorsAsWritten(parsed), isDelay);
+  const [delays, others] = partition(factorsAsWritten(parsed, name), isDelay);
   const read = rationalIn(
     others.map(({ base }) => base),
     name,
@@ -86,14 +103,16 @@ export function loopIn(parsed: Expr, name: string): Loop {
         at(values, k)[sign * power > 0 ? "num" : "den"].pow(Math.abs(power)),
       ),
     );
-  let [above, below] = [side(1), side(-1)];
-  // What cancels in a fraction of fractions is an accident of how it is written, and no mode.
-  if (others.some(({ power }, k) => power < 0 && at(values, k).den.has(variable))) {
-    ({ num: above, den: below } = Fraction.of(above, below));
-  }
+  // What cancels only because a divisor is itself a fraction, as in G/(1 + G), is no mode.
+  const raised = Poly.product(
+    others.map(({ power }, k) => at(values, k).den.pow(Math.max(0, -power))),
+  );
+  const accident = gcd(raised, side(-1));
+  const clear = (poly: Poly): Poly => (accident.has(variable) && poly.divide(accident)) || poly;
+  const [above, below] = [clear(side(1)), clear(side(-1))];
 
   const trees = (poly: Poly): Expr[] =>
-    coefficientsOf(field, poly, variable).map((value) => field.toExpr(value));
+    Univariate.of(poly, variable, field).coefficients.map((value) => field.toExpr(value));
   const shared = gcd(above, below);
   return {
     numerator: trees(above),

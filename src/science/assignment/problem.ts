@@ -1,9 +1,10 @@
 // An assignment problem as it is asked, checked and with its labels resolved.
-import { once } from "../../base/once.ts";
-import type { Costs } from "../../kernel/certificates/assignment.ts";
+
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { at, range } from "../../base/lists.ts";
+import { once } from "../../base/once.ts";
+import type { Costs } from "../../kernel/certificates/assignment.ts";
 
 /** A label, or a position counted from 1. */
 export type Name = string | number;
@@ -138,4 +139,3 @@ function transposed(matrix: Costs): Costs {
     new Float64Array(matrix.length).map((_, i) => (matrix[i] as Float64Array)[j] as number),
   );
 }
-

@@ -1,5 +1,5 @@
 // The least-cost assignment, or the reason that there is none, as the kernel confirms it.
-import type { Theorem } from "../../kernel/theorem.ts";
+
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import {
@@ -9,6 +9,7 @@ import {
   checkOptimalAssignment,
   type OptimalAssignment,
 } from "../../kernel/certificates/assignment.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
 import { matchRows } from "./augment.ts";
 import { exactDuals, wholeDuals } from "./exact-duals.ts";
 

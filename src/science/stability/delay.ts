@@ -3,18 +3,58 @@
 // leftwards where it is rising (Walton and Marshall).
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { isZero } from "../../expr/inspect.ts";
+import { TURN, wrapped } from "../../procedures/stability/margins.ts";
+import { type Loop, polynomialIn } from "../../procedures/stability/transfer.ts";
+import { judge } from "../../procedures/stability/verdict.ts";
 import { type Check, check } from "../report.ts";
-import { wrapped } from "./margins.ts";
+import { type Estimate, polesLie } from "./findings.ts";
 import type { FrequencyResponse } from "./response.ts";
 
-const TURN = 2 * Math.PI;
 /** A crossing within this angle of the delay is too near to call. */
 const NEAREST = 1e-9;
 /** The most that the return difference may turn in one step. */
 const LARGEST_STEP = 0.3;
 
+export function judgeDelayed(
+  { closed, cancelled }: Loop,
+  name: string,
+  response: FrequencyResponse,
+): Estimate {
+  const far = Math.abs(response.farValue);
+  if (far > 1) {
+    return {
+      verdict: "unstable",
+      summary:
+        "unstable: the gain stays above 1 at high frequency, where the delay turns the phase without end",
+      checks: [],
+    };
+  }
+
+  const fixed =
+    cancelled && judge({ coefficients: polynomialIn(cancelled, name), discrete: false }).claim;
+  if (far === 1 || fixed?.boundary || isZero(at(closed, 0))) {
+    throw new Unsupported(
+      "whatever the delay, poles lie on the imaginary axis or approach it, and this is not decided",
+    );
+  }
+  const unstable = unstableWithDelay(
+    response,
+    judge({ coefficients: closed, discrete: false }).claim.outside,
+  );
+  return {
+    verdict: unstable > 0 ? "unstable" : "stable",
+    summary:
+      unstable > 0
+        ? `unstable: ${polesLie(unstable, "right of the imaginary axis")}`
+        : "stable: every pole lies left of the imaginary axis",
+    checks: [checkByWinding(response, unstable - (fixed?.outside ?? 0))],
+  };
+}
+
 /** The poles right of the axis, given how many there are without the delay. */
-export function unstableWithDelay(response: FrequencyResponse, withoutDelay: number): number {
+function unstableWithDelay(response: FrequencyResponse, withoutDelay: number): number {
   return response.gainCrossings().reduce((count, { re, im, frequency, direction }) => {
     const angle = Math.atan2(-im, -re);
     const lag = frequency * response.delay;

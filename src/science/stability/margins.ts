@@ -1,7 +1,8 @@
-// Gain and phase margins. Where there are several crossings, each is the one nearest to instability.
+// Gain and phase margins: those of a delay, their check, their words and their picture.
+
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
-import { at, minBy } from "../../base/lists.ts";
+import { at } from "../../base/lists.ts";
 import { exp, mul } from "../../expr/arithmetic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { replaceVariables } from "../../expr/traverse.ts";
@@ -11,45 +12,26 @@ import { brentRoot } from "../../numeric/roots.ts";
 import { evenlySpaced } from "../../numeric/vectors.ts";
 import type { Chart, Series } from "../../plot/chart.ts";
 import { formatNumber } from "../../present/numbers.ts";
+import { type Margin, type Margins, TURN } from "../../procedures/stability/margins.ts";
 import { type Check, checkWithin, measured, type Value } from "../report.ts";
 import type { FrequencyResponse } from "./response.ts";
 
-export interface Margin {
-  readonly size: number;
-  readonly frequency: number;
-}
-
-/** A margin that is missing is infinite. */
-export interface Margins {
-  readonly gain: Margin | undefined;
-  readonly phase: Margin | undefined;
-}
-
-const TURN = 2 * Math.PI;
 const DIGITS = 11;
+const FAR_FREQUENCY = 1e200;
 const POINTS_PER_DECADE = 120;
 
 const degrees = (angle: number): number => (angle * 180) / Math.PI;
 const decibels = (logGain: number): number => (20 * logGain) / Math.LN10;
-/** Into (−π, π]. */
-export const wrapped = (angle: number): number => angle - TURN * Math.ceil(angle / TURN - 0.5);
 
-export function marginsOf(response: FrequencyResponse): Margins {
-  const phases = response.gainCrossings().map(({ re, im, frequency }) => ({
-    size: wrapped(Math.atan2(-im, -re) - frequency * response.delay),
-    frequency,
-  }));
-  const exact = response
-    .phaseCrossings()
-    .map(({ re, frequency }) => ({ size: -1 / re, frequency }));
-  const gains =
-    response.delay === 0
-      ? exact
-      : [...exact.filter(({ frequency }) => frequency === 0), ...delayedGains(response)];
-  return {
-    gain: minBy(gains, ({ size }) => Math.abs(Math.log(size))),
-    phase: minBy(phases, ({ size }) => Math.abs(size)),
-  };
+export function delayedMargins(response: FrequencyResponse): Pick<Margins, "gain" | "phase"> {
+  const atRest = response.gainMargins().filter(({ frequency }) => frequency === 0);
+  const found = response.margins([...atRest, ...delayedGains(response)]);
+  // The crossings never end, so the gain at high frequency is as near to one as one likes.
+  const far = { size: 1 / Math.abs(response.farValue), frequency: Number.POSITIVE_INFINITY };
+  const distance = ({ size }: Margin): number => Math.abs(Math.log(size));
+  return found.gain && distance(far) < distance(found.gain) - 1e-12
+    ? { ...found, gain: far }
+    : found;
 }
 
 /** Evenly spaced in the logarithm, from well below every corner to well above, with the corners among them. */
@@ -84,54 +66,38 @@ function delayedGains(response: FrequencyResponse): Margin[] {
 
 /** Puts each crossing into the loop as it was given: scaled or turned by its margin, it must come to −1. */
 export function checkMargins(
-  { gain, phase }: Margins,
+  { gain, phase, discrete }: Margins,
   loop: Expr,
   name: string,
-  discrete: boolean,
 ): Check[] {
   const miss = ({ frequency }: Margin, scale: number, turn: number): number => {
-    const point = mul(num(Rational.fromDouble(frequency)), I);
-    const { ball } = enclose(
-      replaceVariables(loop, new Map([[name, discrete ? exp(point) : point]])),
-      NO_VARIABLES,
-      96,
-    );
-    const [re, im] = [ball.re.toNumber(), ball.im.toNumber()];
-    return Math.hypot(scale * re + Math.cos(turn), scale * im + Math.sin(turn));
+    const point = mul(num(Rational.fromDouble(Math.min(frequency, FAR_FREQUENCY))), I);
+    const there = replaceVariables(loop, new Map([[name, discrete ? exp(point) : point]]));
+    const { ball } = enclose(there, NO_VARIABLES, frequency < FAR_FREQUENCY ? 96 : 1024);
+    const [re, im] = [scale * ball.re.toNumber(), scale * ball.im.toNumber()];
+    // With a delay, the phase has no limit.
+    if (frequency > FAR_FREQUENCY) return Math.hypot(re, im) - 1;
+    return Math.hypot(re + Math.cos(turn), im + Math.sin(turn));
   };
+  const within = (margin: string, how: string, distance: number): Check =>
+    checkWithin(`${margin} margin`, `distance of the ${how} loop from -1`, distance, 1e-7);
   return [
-    ...(gain
-      ? [
-          checkWithin(
-            "gain margin",
-            "distance of the scaled loop from -1",
-            miss(gain, gain.size, 0),
-            1e-7,
-          ),
-        ]
-      : []),
-    ...(phase
-      ? [
-          checkWithin(
-            "phase margin",
-            "distance of the turned loop from -1",
-            miss(phase, 1, phase.size),
-            1e-7,
-          ),
-        ]
-      : []),
-  ];
+    gain ? within("gain", "scaled", miss(gain, gain.size, 0)) : [],
+    phase ? within("phase", "turned", miss(phase, 1, phase.size)) : [],
+  ].flat();
 }
 
-export function describeMargins(
-  { gain, phase }: Margins,
-  discrete: boolean,
-): { values: Record<string, Value>; words: string } {
+export function describeMargins({ gain, phase, discrete }: Margins): {
+  values: Record<string, Value>;
+  words: string;
+} {
   const unit = discrete ? "rad/sample" : "rad/s";
   const values = {
     ...(gain && {
       gain_margin: measured(gain.size, "", DIGITS),
-      gain_margin_frequency: measured(gain.frequency, unit, DIGITS),
+      ...(Number.isFinite(gain.frequency) && {
+        gain_margin_frequency: measured(gain.frequency, unit, DIGITS),
+      }),
     }),
     ...(phase && {
       phase_margin: measured(phase.size, "rad", DIGITS),
@@ -149,10 +115,11 @@ export function describeMargins(
 }
 
 export function bodeChart(response: FrequencyResponse, { gain, phase }: Margins): Chart {
+  const isDrawn = (margin: Margin | undefined): margin is Margin =>
+    !!margin && margin.frequency > 0 && Number.isFinite(margin.frequency);
   const limit = Math.max(
     response.delay > 0 ? TURN / response.delay : Number.POSITIVE_INFINITY,
-    2 * (gain?.frequency ?? 0),
-    2 * (phase?.frequency ?? 0),
+    ...[gain, phase].filter(isDrawn).map(({ frequency }) => 2 * frequency),
   );
   const x = frequenciesOf(response, 30).filter((frequency) => frequency <= limit);
   // The curve starts within a turn below 90 degrees, as it is usually drawn.
@@ -171,7 +138,7 @@ export function bodeChart(response: FrequencyResponse, { gain, phase }: Margins)
     ends: (margin: Margin) => number[],
     label: string,
   ): Series[] =>
-    margin && margin.frequency > 0
+    isDrawn(margin)
       ? [{ x: [margin.frequency, margin.frequency], y: ends(margin), label, color: 1 }]
       : [];
   const gainBar = bar(

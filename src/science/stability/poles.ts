@@ -1,65 +1,9 @@
-// Poles as numbers: for the reply, the picture, and a check of the exact count by another route.
-
-import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { at, range } from "../../base/lists.ts";
-import { Rational } from "../../expr/rational.ts";
-import { type Expr, num } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { enclose, encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { at } from "../../base/lists.ts";
 import { evenlySpaced } from "../../numeric/vectors.ts";
 import type { Chart } from "../../plot/chart.ts";
-import { decimalOf } from "../../procedures/matrices/decimals.ts";
+import type { Pole } from "../../procedures/stability/poles.ts";
 import type { RootCount } from "../../procedures/stability/root-count.ts";
-import { type LinearSystem, polesOf } from "../../procedures/stability/verdict.ts";
-import { inOrder } from "../../solvers/matrices/eigenvalues.ts";
 import { type Check, check } from "../report.ts";
-
-export interface Pole {
-  readonly text: string;
-  readonly re: number;
-  readonly im: number;
-  /** −1 inside the stable region, 1 outside it, and 0 where its digits cannot tell. */
-  readonly side: number;
-}
-
-const BITS = 256;
-
-/** Exact if it is rational, else within 2^-256 of its size. Throws `Unsupported` if it is not real. */
-export function nearestRational(constant: Expr): Rational {
-  if (constant.kind === "number") return constant.value;
-  const { real, ball } = encloseReal(constant, NO_VARIABLES, BITS);
-  if (real !== "everywhere") throw new Unsupported("this needs real coefficients");
-  return ball.hasZero ? Rational.ZERO : ball.lo.toRational();
-}
-
-/** With repeats. Undefined if they have no formula and the coefficients are not real. */
-export function numericPoles(system: LinearSystem): Pole[] | undefined {
-  const exact = ifSupported(() => polesOf(system));
-  const roots =
-    exact ??
-    ifSupported(() =>
-      polesOf({
-        ...system,
-        coefficients: system.coefficients.map((value) => num(nearestRational(value))),
-      }),
-    );
-
-  return (
-    roots &&
-    inOrder(roots).flatMap(({ value, multiplicity }) => {
-      const { ball } = enclose(value, NO_VARIABLES, BITS);
-      const excess = system.discrete ? ball.norm(BITS).sub(Ball.of(1), BITS) : ball.re;
-      const isTold = !excess.hasZero && (exact || Math.abs(excess.toNumber()) > 1e-20);
-      const pole = {
-        text: decimalOf(value),
-        re: ball.re.toNumber(),
-        im: ball.im.toNumber(),
-        side: isTold ? (excess.sign ?? 0) : 0,
-      };
-      return range(multiplicity).map(() => pole);
-    })
-  );
-}
 
 export function checkPoles(
   poles: readonly Pole[],

@@ -1,115 +1,120 @@
-// The four ways to state a system for am_stability.
-
-import { InputError } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
-import { type Bindings, freeVariables, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, ZERO } from "../../expr/tree.ts";
+// Finds the theorems for am_stability: exact ones where it can, and else tested ones.
+import { attempt, timeSlice } from "../../base/deadline.ts";
+import { ifSupported, Unsupported } from "../../base/errors.ts";
+import { isZero } from "../../expr/inspect.ts";
+import { isConstant } from "../../expr/traverse.ts";
+import { num } from "../../expr/tree.ts";
 import { complexText } from "../../kernel/enclosure/approximate.ts";
-import { rawDifference } from "../../kernel/equality/constants.ts";
-import { type Grid, mapGrid } from "../../procedures/matrices/grid.ts";
-import { Spectrum } from "../../procedures/matrices/spectrum.ts";
-import { firstInMotion, linearise } from "../../procedures/stability/linearise.ts";
-import { polynomialIn } from "../../procedures/stability/transfer.ts";
+import { byTest, type Theorem } from "../../kernel/theorem.ts";
+import type { Chart } from "../../plot/chart.ts";
+import { type Margins, marginsOf } from "../../procedures/stability/margins.ts";
+import { nearestRational, type Poles, polesOf } from "../../procedures/stability/poles.ts";
+import type { Loop } from "../../procedures/stability/transfer.ts";
+import {
+  type Judged,
+  judge,
+  type LinearSystem,
+  type StableRange,
+  stableRange,
+} from "../../procedures/stability/verdict.ts";
 import { exactOrFloating, knownDigits } from "../../solvers/matrices/doubles.ts";
-import { readEntry, readSquareMatrix } from "../../solvers/matrices/input.ts";
-import { readable, readableRows } from "../../solvers/matrices/readable.ts";
-import { toText } from "../../syntax/print-text.ts";
-import { illustrated } from "../illustrated.ts";
-import type { Report } from "../report.ts";
-import { changesWithTime, type Finding, findingOn } from "./linear.ts";
-import { loopReport } from "./loop.ts";
+import { judgeDelayed } from "./delay.ts";
+import type { Estimate } from "./findings.ts";
+import { bodeChart, delayedMargins } from "./margins.ts";
+import { type Model, type Question, readModel, systemOf } from "./model.ts";
 import { poleChart } from "./poles.ts";
+import { FrequencyResponse } from "./response.ts";
 
-interface Question {
-  readonly matrix?: Grid<Expr> | undefined;
-  readonly polynomial?: Expr | undefined;
-  readonly system?: readonly Expr[] | undefined;
-  readonly loop?: Expr | undefined;
-  readonly variables?: readonly string[] | undefined;
-  readonly at?: Bindings | undefined;
-  readonly discrete?: boolean | undefined;
-  readonly plot?: boolean | undefined;
+export type Finding =
+  | Theorem<Judged>
+  | Theorem<StableRange>
+  | Theorem<Estimate & { readonly kind: "estimate"; readonly of: Model }>;
+
+export interface Proof {
+  readonly finding: Finding;
+  readonly poles?: Theorem<Poles> | undefined;
+  readonly margins?: Theorem<Margins> | undefined;
 }
 
-const KINDS = ["matrix", "polynomial", "system", "loop"] as const;
 const LARGEST_EXACT = 20;
+const POLE_MILLISECONDS = 3_000;
 
 export async function stabilityOf(question: Question) {
-  const { matrix, polynomial, system, loop, discrete = false, plot = false } = question;
-  if (KINDS.filter((kind) => question[kind]).length !== 1)
-    throw new InputError(`give exactly one of ${KINDS.join(", ")}`);
+  const model = readModel(question);
+  const { loop, discrete } = model;
+  const isDelayed = loop && !isZero(loop.delay);
+  const { finding, margins } = isDelayed
+    ? withDelay(model, loop)
+    : {
+        finding: await findingOn(model),
+        margins: loop && isNumeric(loop) ? ifSupported(() => marginsOf(loop, discrete)) : undefined,
+      };
 
-  const given = [...(matrix ?? []).flat(), ...(system ?? []), polynomial ?? loop ?? ZERO];
-  const known = [...freeVariables(...given), ...(question.variables ?? [])];
-  const values = new Map(
-    [...(question.at ?? [])].map(([name, value]) => [name, readEntry(`at.${name}`, value)]),
-  );
-  const stray = [...values.keys()].find((name) => !known.includes(name));
-  if (stray) throw new InputError(`at gives ${stray}, which does not occur`);
-  const put = (tree: Expr): Expr => (values.size === 0 ? tree : replaceVariables(tree, values));
+  const system = finding.kind === "verdict" ? finding.claim.of : undefined;
+  const roots = (of: LinearSystem) => attempt(timeSlice(POLE_MILLISECONDS), () => polesOf(of));
+  const poles = system && roots(system);
+  const nearby =
+    system && !poles ? ifSupported(() => roots(rounded(system))?.claim.poles) : undefined;
 
-  if (loop) {
-    readEntry("loop", put(loop));
-    return illustrated(
-      loopReport(put(loop), variableOf(put(loop), question, false), discrete, plot),
-    );
-  }
-  const finding = polynomial
-    ? ofPolynomial(put(polynomial), question)
-    : await (system
-        ? ofSystem(system, values, question)
-        : ofMatrix(mapGrid(matrix ?? [], put), discrete));
-  const answer = await illustrated({
-    report: finding.report,
-    chart: plot && finding.poles ? poleChart(finding.poles, discrete) : undefined,
-  });
-  return finding.report.linear_verdict
-    ? { ...answer, status: "declined" as const, evidence: undefined }
-    : answer;
-}
-
-/** The one named; else s or z; else, for a polynomial, lambda or its only name. */
-function variableOf(tree: Expr, { variables, discrete }: Question, mayBeAnyName: boolean): string {
-  if (variables && variables.length !== 1)
-    throw new InputError("variables must name the one variable, such as s");
-  const names = freeVariables(tree);
-  const usual = [...(discrete ? ["z", "s"] : ["s", "z"]), ...(mayBeAnyName ? ["lambda", "x"] : [])];
-  const name =
-    variables?.[0] ??
-    usual.find((word) => names.includes(word)) ??
-    (mayBeAnyName && names.length === 1 ? names[0] : undefined);
-  if (name === undefined)
-    throw new InputError(`write it in ${at(usual, 0)}, or name its variable in variables`);
-  if (name === "z" && discrete === undefined) {
-    throw new InputError(
-      "z suggests discrete time: say discrete: true for the unit circle, or false for the imaginary axis",
-    );
-  }
-  return name;
-}
-
-function ofPolynomial(parsed: Expr, question: Question): Finding {
-  const side =
-    parsed.kind === "relation" && parsed.op === "=" ? rawDifference(...parsed.args) : parsed;
-  const name = variableOf(side, question, true);
-  const coefficients = polynomialIn(readEntry("polynomial", side), name);
-  if (coefficients.length < 2)
-    throw new InputError(`polynomial must have degree 1 or more in ${name}`);
-  return findingOn({ coefficients, discrete: question.discrete ?? false }, [side], name);
-}
-
-function ofMatrix(parsed: Grid<Expr>, discrete: boolean): Promise<Finding> {
-  const matrix = readSquareMatrix("matrix", parsed);
-  const exact = (): Finding => {
-    const { coefficients, name } = new Spectrum(matrix);
-    return findingOn({ coefficients, matrix, discrete }, parsed.flat(), name);
+  const drawn = finding.kind === "estimate" ? finding.claim.poles : (poles?.claim.poles ?? nearby);
+  const chart = (): Chart | undefined =>
+    loop
+      ? margins && bodeChart(new FrequencyResponse(loop, discrete), margins.claim)
+      : drawn && poleChart(drawn, discrete);
+  return {
+    proof: { finding, poles, margins } satisfies Proof,
+    beside: { poles: nearby?.map(({ text }) => text) },
+    picture: await pictureOf(question.plot ? chart() : undefined),
   };
+}
 
-  return exactOrFloating<Finding>(matrix, LARGEST_EXACT, exact, (methods, rows) => {
+async function pictureOf(chart: Chart | undefined): Promise<Uint8Array | undefined> {
+  return chart && (await import("../../plot/render.ts")).renderChart(chart);
+}
+
+function isNumeric({ numerator, denominator, delay }: Loop): boolean {
+  return numerator.length > 0 && [...numerator, ...denominator, delay].every(isConstant);
+}
+
+function rounded(system: LinearSystem): LinearSystem {
+  return {
+    ...system,
+    coefficients: system.coefficients.map((value) => num(nearestRational(value))),
+  };
+}
+
+function withDelay(model: ReturnType<typeof readModel>, loop: Loop): Proof {
+  const { discrete } = model;
+  const response =
+    isNumeric(loop) && !discrete && ifSupported(() => new FrequencyResponse(loop, false));
+  if (!response || response.delay < 0) {
+    throw new Unsupported(
+      "a delay exp(-T*s) needs T > 0, continuous time, and real numbers for every coefficient",
+    );
+  }
+  const method = "the crossings of the imaginary axis as the delay grows, and Nyquist's criterion";
+  const estimate = judgeDelayed(loop, systemOf(model).name, response);
+  return {
+    finding: byTest({ kind: "estimate", of: model, ...estimate }, { over: "real", method }),
+    margins: byTest(
+      { kind: "margins", of: loop, discrete, ...delayedMargins(response) },
+      { over: "real", method },
+    ),
+  };
+}
+
+async function findingOn(model: ReturnType<typeof readModel>): Promise<Finding> {
+  const exact = (): Finding => {
+    const system = systemOf(model);
+    return system.coefficients.every(isConstant) ? judge(system) : stableRange(system);
+  };
+  if (!model.matrix) return exact();
+
+  return exactOrFloating<Finding>(model.matrix, LARGEST_EXACT, exact, (methods, rows) => {
     const found = methods.eigenpairs(rows);
     if (!found) return undefined;
     const poles = found.pairs.map(({ value: [re, im] }) => {
-      const excess = discrete ? Math.hypot(re, im) - 1 : re;
+      const excess = model.discrete ? Math.hypot(re, im) - 1 : re;
       const text = complexText(knownDigits(re, found.error), knownDigits(im, found.error));
       return { text, re, im, side: Math.abs(excess) > 1000 * found.error ? Math.sign(excess) : 0 };
     });
@@ -118,77 +123,9 @@ function ofMatrix(parsed: Grid<Expr>, discrete: boolean): Promise<Finding> {
 
     const verdict = grows ? "unstable" : "stable";
     const summary = `${verdict}: ${grows ? "a pole lies outside" : "every pole lies inside"} the stable region, by far more than its error`;
-    return {
-      report: {
-        verdict,
-        summary,
-        poles: poles.map(({ text }) => text),
-        checks: [],
-        evidence: found.evidence,
-      },
-      poles,
-      grows,
-    };
+    return byTest(
+      { kind: "estimate", of: model, verdict, summary, poles, checks: [] },
+      { over: "real", method: found.evidence.method },
+    );
   });
-}
-
-async function ofSystem(
-  system: readonly Expr[],
-  values: Bindings,
-  question: Question,
-): Promise<Finding> {
-  const { discrete = false } = question;
-  const variables = question.variables ?? (system.length === 1 ? freeVariables(...system) : []);
-  if (
-    system.length === 0 ||
-    variables.length !== system.length ||
-    new Set(variables).size < system.length
-  ) {
-    throw new InputError(
-      "variables must name one distinct variable for each right-hand side in system, in order",
-    );
-  }
-  for (const [k, side] of system.entries()) readEntry(`system[${k + 1}]`, side);
-  const missing = variables.filter((name) => !values.has(name));
-  if (missing.length > 0 && missing.length < variables.length)
-    throw new InputError(`at must also give ${missing.join(", ")}`);
-  if (freeVariables(...system).includes("t") && !variables.includes("t")) throw changesWithTime();
-
-  const point = new Map([...values, ...missing.map((name) => [name, ZERO] as const)]);
-  const equilibrium = { system, variables, point, discrete };
-  const moving = firstInMotion(equilibrium);
-  if (moving) {
-    throw new InputError(
-      `at is not an equilibrium: system[${moving.index + 1}] is ${toText(readable(moving.value))} there; am_solve_system finds the equilibria exactly`,
-    );
-  }
-
-  const { jacobian, isLinear } = linearise(equilibrium);
-  const finding = await ofMatrix(jacobian, discrete);
-  const { verdict, assumptions = [], ...rest } = finding.report;
-  const origin = missing.length > 0 ? ["the equilibrium at the origin, as at gives none"] : [];
-  const report = {
-    ...rest,
-    jacobian: readableRows(jacobian),
-    assumptions: [...assumptions, ...origin],
-  } as Report;
-  if (isLinear) return { ...finding, report: { verdict, ...report } };
-
-  if (verdict && verdict !== "stable" && !finding.grows) {
-    const note =
-      "the linearisation has poles on the boundary and none beyond it, so the nonlinear terms decide; try a Lyapunov function";
-    return {
-      ...finding,
-      report: {
-        linear_verdict: verdict,
-        ...report,
-        summary: `undecided; the linearisation is ${report.summary}`,
-        note,
-      },
-    };
-  }
-  const note = verdict
-    ? "this holds near the equilibrium"
-    : "this holds near the equilibrium; where poles reach the boundary, the nonlinear terms decide";
-  return { ...finding, report: { verdict, ...report, note } };
 }

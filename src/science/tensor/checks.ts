@@ -1,30 +1,7 @@
 // The identities by which each tensor of a metric is checked.
 
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
-import { InputError } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
-import { sub } from "../../expr/arithmetic.ts";
-import {
-  asPower,
-  baseOf,
-  factorsOf,
-  hasMinusSign,
-  isCall,
-  isExp,
-  isZero,
-  same,
-} from "../../expr/inspect.ts";
-import { type Bindings, contains, isConstant, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, ZERO } from "../../expr/tree.ts";
-import { isFormallyZero } from "../../kernel/equality/prove.ts";
-import { shortQuotient } from "../../present/forms/rational.ts";
-import { toPowers } from "../../present/forms/transcendental.ts";
-import { isTrigonometric, toHyperbolic, toQuotients } from "../../present/forms/trigonometric.ts";
-import {
-  type Component,
-  componentsOf,
-  type TensorName,
-} from "../../procedures/curvature/components.ts";
+import type { TensorName } from "../../procedures/curvature/components.ts";
 import { type Geometry, geometryOf, type Metric } from "../../procedures/curvature/geometry.ts";
 import {
   hasRiemannSymmetries,
@@ -32,12 +9,7 @@ import {
   isMetricConnection,
   isRicciSymmetric,
 } from "../../procedures/curvature/identities.ts";
-import { isIdenticallyZero } from "../../procedures/equality/zero.ts";
-import { toDoubles } from "../../solvers/matrices/doubles.ts";
-import { readEntry } from "../../solvers/matrices/input.ts";
-import { readable } from "../../solvers/matrices/readable.ts";
-import { toText } from "../../syntax/print-text.ts";
-import { type Check, check, measured, type Report } from "../report.ts";
+import { type Check, check } from "../report.ts";
 
 interface Identity {
   readonly name: string;
@@ -80,4 +52,3 @@ export function checkIdentities(tensor: TensorName, metric: Metric): Check[] {
       : check(name, verdict, detail);
   });
 }
-

@@ -3,14 +3,13 @@
 import { InputError } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
-import { isZero, same } from "../../expr/inspect.ts";
+import { same } from "../../expr/inspect.ts";
 import { type Bindings, replaceVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import { type Contraction, contract } from "../../procedures/curvature/contraction.ts";
-import { indexLists } from "../../procedures/curvature/tensor.ts";
 import { readEntry } from "../../solvers/matrices/input.ts";
-import { type Check, check, type Report } from "../report.ts";
+import { type Check, check } from "../report.ts";
 import type { Parse } from "./metric.ts";
 
 type Nested<T> = T | readonly Nested<T>[];

@@ -5,17 +5,17 @@ import { addAll, mul, scale } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import { type Bindings, freeVariables, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, relationNode, sym } from "../../expr/tree.ts";
+import { type Expr, sym } from "../../expr/tree.ts";
 import { rawDifference } from "../../kernel/equality/constants.ts";
 import { tested } from "../../kernel/evidence.ts";
 import { type Compiled, compile, toDouble } from "../../numeric/compile.ts";
 import { type Arrival, integrate } from "../../numeric/ivp/integrate.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
-import type { Geometry, Metric } from "../../procedures/curvature/geometry.ts";
+import type { Component } from "../../procedures/curvature/components.ts";
+import type { Metric } from "../../procedures/curvature/geometry.ts";
 import { mapGrid } from "../../procedures/matrices/grid.ts";
 import { type Check, checkWithin, measuredWithin, type Report } from "../report.ts";
-import type { Component } from "../../procedures/curvature/components.ts";
 
 export interface Journey {
   readonly start?:

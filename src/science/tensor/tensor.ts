@@ -2,9 +2,13 @@
 
 import { InputError } from "../../base/errors.ts";
 import { type Bindings, freeVariables } from "../../expr/traverse.ts";
-import { type Components, componentsOf, type TensorName } from "../../procedures/curvature/components.ts";
-import { type Contracted, contract } from "../../procedures/curvature/contraction.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
+import {
+  type Components,
+  componentsOf,
+  type TensorName,
+} from "../../procedures/curvature/components.ts";
+import { type Contracted, contract } from "../../procedures/curvature/contraction.ts";
 import type { Grid } from "../../procedures/matrices/grid.ts";
 import { readEntry } from "../../solvers/matrices/input.ts";
 import { readContraction } from "./contract.ts";
@@ -76,9 +80,13 @@ export async function tensorOf(
   if (unknown)
     throw new InputError(`at gives ${unknown}, but the metric has only ${known.join(", ")}`);
 
-  const fixed = [...metric.coordinates, ...metric.functions.keys()].find((name) => values.has(name));
+  const fixed = [...metric.coordinates, ...metric.functions.keys()].find((name) =>
+    values.has(name),
+  );
   if (fixed && operation === "geodesic")
-    throw new InputError(`for a geodesic, at gives only constants, and ${fixed} varies along it; use start`);
+    throw new InputError(
+      `for a geodesic, at gives only constants, and ${fixed} varies along it; use start`,
+    );
 
   readings.set(question, { values, metric });
   return componentsOf(metric, operation === "geodesic" ? "christoffel" : operation);

@@ -1,7 +1,15 @@
 // A component of a tensor, factored as a textbook has it.
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { sub } from "../../expr/arithmetic.ts";
-import { asPower, baseOf, factorsOf, hasMinusSign, isCall, isExp, same } from "../../expr/inspect.ts";
+import {
+  asPower,
+  baseOf,
+  factorsOf,
+  hasMinusSign,
+  isCall,
+  isExp,
+  same,
+} from "../../expr/inspect.ts";
 import { contains } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
@@ -24,7 +32,9 @@ const REWRITES = [
 
 /** The form is used only once it is proved equal. `entries` are the metric's. */
 export function textbookForm(value: Expr, entries: readonly Expr[]): Expr {
-  const rewrites = REWRITES.filter(({ undoes }) => entries.some((entry) => contains(entry, undoes)));
+  const rewrites = REWRITES.filter(({ undoes }) =>
+    entries.some((entry) => contains(entry, undoes)),
+  );
   const checked = attempt(millisecondsLeft() / 50, () => {
     const form = rewrites.reduce((tree, { rewrite }) => rewrite(tree), value);
     const factored = toQuotientsAlone(shortQuotient(form));
@@ -43,4 +53,3 @@ function toQuotientsAlone(expr: Expr): Expr {
     isTrigonometric(baseOf(part)) && hasMinusSign(asPower(part)[1]);
   return factorsOf(expr).some(isBelow) ? toQuotients(expr) : expr;
 }
-

@@ -20,6 +20,7 @@ export const stability = defineTool({
   example: { loop: "K/(s*(s + 2)*(s + 5))" },
   async run(question) {
     const { stabilityOf } = await import("../../science/stability/stability.ts");
-    return { ...(await stabilityOf(question)) };
+    return stabilityOf(question);
   },
+  replies: () => import("../../replies/stability.ts"),
 });

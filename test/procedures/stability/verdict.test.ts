@@ -5,7 +5,7 @@ import { judge } from "../../../src/procedures/stability/verdict.ts";
 import { treeOf } from "../../support/matrices.ts";
 
 const verdictOn = (text, discrete = false) =>
-  judge({ coefficients: polynomialIn(treeOf(text), "s"), discrete }).value;
+  judge({ coefficients: polynomialIn(treeOf(text), "s"), discrete }).claim;
 
 test.each([
   ["s^5 + 2s^4 + 2s^3 + 4s^2 + 11s + 10", "unstable", 2],

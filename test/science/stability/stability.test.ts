@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { polesOf } from "../../../src/procedures/stability/poles.ts";
 import { loopIn, polynomialIn } from "../../../src/procedures/stability/transfer.ts";
 import { judge } from "../../../src/procedures/stability/verdict.ts";
 import { checkByWinding } from "../../../src/science/stability/delay.ts";
-import { checkRange } from "../../../src/science/stability/linear.ts";
-import { checkMargins, marginsOf } from "../../../src/science/stability/margins.ts";
-import { checkPoles, numericPoles } from "../../../src/science/stability/poles.ts";
+import { checkRange } from "../../../src/science/stability/findings.ts";
+import { checkMargins, delayedMargins } from "../../../src/science/stability/margins.ts";
+import { checkPoles } from "../../../src/science/stability/poles.ts";
 import { FrequencyResponse } from "../../../src/science/stability/response.ts";
 import { call } from "../../support/call.ts";
 import { rowsOf, square, treeOf } from "../../support/matrices.ts";
@@ -127,26 +128,30 @@ describe("a corrupted result fails its check", () => {
   const systemOf = (text) => ({ coefficients: polynomialIn(treeOf(text), "s"), discrete: false });
 
   test("poles", () => {
-    const poles = numericPoles(systemOf("s^2 - 1"));
-    expect(checkPoles(poles, judge(systemOf("s^2 - 1")).value).verdict).toBe("pass");
+    const { poles } = polesOf(systemOf("s^2 - 1")).claim;
+    expect(checkPoles(poles, judge(systemOf("s^2 - 1")).claim).verdict).toBe("pass");
     expect(checkPoles(poles, { inside: 2, boundary: 0, outside: 0 }).verdict).toBe("fail");
   });
 
   test("range", () => {
     const system = systemOf("s^3 + 7*s^2 + 10*s + K");
-    expect(checkRange(treeOf("0 < K < 70"), system, [0, 70]).verdict).toBe("pass");
-    expect(checkRange(treeOf("0 < K < 71"), system, [0, 71]).verdict).toBe("fail");
+    expect(checkRange({ of: system, when: treeOf("0 < K < 70"), edges: [0, 70] }, []).verdict).toBe(
+      "pass",
+    );
+    expect(checkRange({ of: system, when: treeOf("0 < K < 71"), edges: [0, 71] }, []).verdict).toBe(
+      "fail",
+    );
   });
 
   test("margins and winding", () => {
     const loop = treeOf("exp(-s)/s");
     const response = new FrequencyResponse(loopIn(loop, "s"), false);
-    const { gain, phase } = marginsOf(response);
+    const { gain, phase } = delayedMargins(response);
     const corrupted = {
       gain: { ...gain, size: gain.size * 1.001 },
       phase: { ...phase, size: -phase.size },
     };
-    expect(checkMargins(corrupted, loop, "s", false).map(({ verdict }) => verdict)).toEqual([
+    expect(checkMargins(corrupted, loop, "s").map(({ verdict }) => verdict)).toEqual([
       "fail",
       "fail",
     ]);
