@@ -4,6 +4,7 @@ import { infiniteSign, same } from "../expr/inspect.ts";
 import { relate } from "../expr/logic.ts";
 import { type Bindings, freeVariables, nodeCount } from "../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../expr/tree.ts";
+import type { Values } from "../kernel/domain.ts";
 import { examineParts, rawDifference } from "../kernel/equality/constants.ts";
 import { constantAt } from "../kernel/equality/probe.ts";
 import type { Theorem } from "../kernel/theorem.ts";
@@ -34,6 +35,11 @@ export function insistOnSetting(used: Setting, asked: Setting): void {
   insist(keyOf(used) === keyOf(asked), "it is under other assumptions");
 }
 
+export function conditionsBeside(needs: readonly Expr[], assume: readonly Expr[], over: Values) {
+  const shown = shownConditions(needs, assume, over);
+  return over === "real" ? necessary(shown, assume) : shown;
+}
+
 export function sentences(parts: Told["remarks"] = []): string | undefined {
   return parts.filter(Boolean).join(" ") || undefined;
 }
@@ -48,7 +54,7 @@ export function objectionTo(verdict: Verdict): string | undefined {
 export function told(theorem: Verdict, explanation: Explanation = {}): Told {
   const conditions = () => {
     const { assume = [] } = theorem.claim.question;
-    return necessary(shownConditions(theorem.provided, assume, theorem.over), assume);
+    return conditionsBeside(theorem.provided, assume, theorem.over);
   };
   switch (theorem.kind) {
     case "agree": {
@@ -57,7 +63,9 @@ export function told(theorem: Verdict, explanation: Explanation = {}): Told {
         ...hiddenConditions(sides.left, sides.right, theorem.provided, values),
         ...hiddenConditions(sides.right, sides.left, theorem.provided, values),
       ];
-      const shown = [...conditions(), ...(sides.enclosures.size > 0 ? [] : hidden)];
+      const isOnInput = (need: Expr) =>
+        !freeVariables(need).some((name) => sides.enclosures.has(name));
+      const shown = [...conditions(), ...hidden.filter(isOnInput)];
       return { verdict: "equivalent", conditions: shown, remarks: remarksOn(theorem.claim) };
     }
     case "disagree":

@@ -1,12 +1,19 @@
 import type { Explanation } from "../checking/difference.ts";
 import type { Expr } from "../expr/tree.ts";
+import { commonRange } from "../kernel/rules.ts";
 import type { Theorem } from "../kernel/theorem.ts";
 import { isValid } from "../procedures/comparisons/claims.ts";
 import type { Derivation, Step } from "../procedures/comparisons/steps.ts";
 import type { Setting } from "../procedures/equality/compare.ts";
-import { necessary } from "../procedures/equality/conditions.ts";
 import { conflict } from "./gate.ts";
-import { insistOnSetting, objectionTo, sentences, type Told, told } from "./link.ts";
+import {
+  conditionsBeside,
+  insistOnSetting,
+  objectionTo,
+  sentences,
+  type Told,
+  told,
+} from "./link.ts";
 import { insist, Stated } from "./stated.ts";
 
 interface Checked {
@@ -39,7 +46,7 @@ export function state(asked: Setting, { lines, derivation, explanations }: Check
   if (note)
     return new Stated([derivation], { status: "declined", all_steps_valid: null, steps, note });
   const needs = steps.flatMap(({ conditions = [] }) => conditions);
-  const conditions = necessary(needs, asked.assume ?? []);
+  const conditions = conditionsBeside(needs, asked.assume ?? [], commonRange(verdicts));
   return new Stated(verdicts, { all_steps_valid: true, steps, conditions });
 }
 

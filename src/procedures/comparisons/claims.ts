@@ -1,9 +1,9 @@
 // What can be shown about two lines. Each claim holds the whole question that it answers.
 import type { Bindings } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
+import type { ComplexBall } from "../../kernel/ball/complex.ts";
 import type { Valueless } from "../../kernel/claims.ts";
 import type { Values } from "../../kernel/domain.ts";
-import type { Point } from "../../kernel/enclosure/enclosure.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import type { Setting } from "../equality/compare.ts";
 import { leastSure } from "../operators/claims.ts";
@@ -22,7 +22,7 @@ export interface Sides {
   readonly left: Expr;
   readonly right: Expr;
   /** Values of the symbols in them that stand for what has only an enclosure. */
-  readonly enclosures: Point;
+  readonly enclosures: ReadonlyMap<string, ComplexBall>;
   /** Set if they are derivatives by this variable, as antiderivatives agree up to a constant. */
   readonly differentiatedBy?: string | undefined;
 }

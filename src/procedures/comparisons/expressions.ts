@@ -3,7 +3,7 @@ import { infiniteSign } from "../../expr/inspect.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
 import type { ComplexBall } from "../../kernel/ball/complex.ts";
-import { decide, enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { decide, enclose } from "../../kernel/enclosure/enclose.ts";
 import { trust } from "../../kernel/trust.ts";
 import type { Doubt } from "../equality/agreement.ts";
 import { compareExpressions, proveEqual } from "../equality/compare.ts";
@@ -74,9 +74,17 @@ function byEnclosures(question: Question, sides: Comparable): Judgement {
   if (holds) return bounded({ kind: "agree", ...claim }, from);
   if (holds === false) return bounded({ kind: "disagree", ...claim, at: new Map() }, from);
 
+  // The same operator is the same symbol on both sides, and may cancel whatever its value is.
+  const isReal = [...enclosures.values()].every((ball) => ball.isReal);
+  const hasValue = ballsOf(sides) || freeVariables(left, right).length > enclosures.size;
+  const domain = isReal ? question.domain : "complex";
+  const cancels = hasValue && proveEqual(left, right, { assume: given, domain }, "complex");
+  if (cancels)
+    return proved({ kind: "agree", ...claim }, following(question, [cancels, ...grounds]));
+
   const proof = proveEqual(question.left, question.right, { assume, domain: question.domain });
   if (!proof) return leftOpen(sides, "a part of it has no closed form");
-  const asWritten = { left: question.left, right: question.right, enclosures: NO_VARIABLES };
+  const asWritten = { left: question.left, right: question.right, enclosures: new Map() };
   return proved(
     { kind: "agree", question, sides: asWritten, values: proof.claim.values },
     following(question, [proof]),

@@ -31,7 +31,7 @@ const METHODS = {
 const { proved, bounded } = trust("comparisons");
 
 /**
- * A real point at which the two differ. It is not looked for where `settled` speaks. `landmarks`
+ * A point at which the two differ. It is not looked for where `settled` speaks. `landmarks`
  * are further trees whose breakpoints are worth a try.
  */
 export function differingInstance(
@@ -40,7 +40,7 @@ export function differingInstance(
   settled?: Theorem,
   landmarks: readonly Expr[] = [],
 ): Verdict | undefined {
-  const { left, right, assume = [] } = question;
+  const { left, right, assume = [], domain: variables = "real" } = question;
   const needs = settled?.provided.filter((need) => !assume.some(({ key }) => key === need.key));
   if (needs?.length === 0 || ![left, right].some((side) => contains(side, isOperator)))
     return undefined;
@@ -50,7 +50,7 @@ export function differingInstance(
     .flatMap(rangeConditions)
     .filter((condition) => freeVariables(condition).every((name) => names.includes(name)));
   const given = [...assume, ...ranges, ...(needs ? [not(and(...needs))] : [])];
-  const space = { names, variables: "real", given } as const;
+  const space = { names, variables, given };
   const [simple, searching] = [
     simplePoints(space),
     searchingPoints(space, guardsOf([...given, ...landmarks])),
@@ -100,13 +100,14 @@ function differenceAt(question: Question, point: Bindings, find: Finder): Verdic
     );
   }
 
-  const isReal = (side: Expr): boolean =>
-    !infiniteSign(side) && enclose(side, enclosures, BITS).real === "everywhere";
+  const hasValue = (side: Expr): boolean =>
+    !infiniteSign(side) &&
+    enclose(side, enclosures, BITS)[over === "real" ? "real" : "defined"] === "everywhere";
   const differ = relationNode(left, "!=", right);
-  if (!isReal(left) || !isReal(right) || !decide(differ, enclosures, BITS)) return undefined;
+  if (![left, right].every(hasValue) || !decide(differ, enclosures, BITS, over)) return undefined;
   const sides = { left, right, enclosures };
   return bounded(
-    { kind: "disagree", question, sides, values: "real", at: point, isInstance: true },
+    { kind: "disagree", question, sides, values: over, at: point, isInstance: true },
     { ...grounds, method: METHODS.values },
   );
 }
