@@ -4,44 +4,13 @@ import { Unsupported } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { add, div } from "../expr/arithmetic.ts";
 import { canonical } from "../expr/canonical.ts";
-import { isCall, isZero, piecesOf, same } from "../expr/inspect.ts";
+import { isCall, piecesOf, same } from "../expr/inspect.ts";
 import { and, member, not, relate } from "../expr/logic.ts";
 import { collect, contains, dependsOn, replaceVariables } from "../expr/traverse.ts";
 import { type BinderExpr, type Expr, HALF, I, ZERO } from "../expr/tree.ts";
-import { differentiate } from "./derivative.ts";
 import { conditionsOf, realConditions, type Values } from "./domain.ts";
-import { rawDifference } from "./equality/constants.ts";
-import { conditionsBeyond } from "./equality/entailment.ts";
-import { isFormallyZero } from "./equality/prove.ts";
-import type { Evidence } from "./evidence.ts";
-import { proved } from "./labels.ts";
 import { differenceOf } from "./signs/facts.ts";
 import { unfold } from "./unfold.ts";
-
-export interface Derivative {
-  readonly result: Expr;
-  readonly evidence: Evidence;
-}
-
-/** By each variable in turn. A form that `shorten` proposes is taken only if it is proved the same. */
-export function provedDerivative(
-  expr: Expr,
-  variables: readonly string[],
-  shorten: (derivative: Expr) => Expr,
-): Derivative {
-  let result = canonical(expr);
-  for (const variable of variables) {
-    if (isZero(result)) break;
-    const exact = differentiate(result, variable);
-    const short = shorten(exact);
-    const holds =
-      short !== exact &&
-      isFormallyZero(rawDifference(short, exact)) &&
-      conditionsBeyond(short, exact, []).length === 0;
-    result = holds ? short : exact;
-  }
-  return { result, evidence: proved("the rules of differentiation, applied exactly") };
-}
 
 /** Off these points the expression has no kink and no jump in the variable. */
 export function smoothnessConditions(expr: Expr, variable: string): Expr[] {

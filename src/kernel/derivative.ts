@@ -1,6 +1,6 @@
-// Differentiation by a real variable. The result is the derivative wherever the expression is
-// differentiable, on branch cuts too. `abs` and `sign` take an argument with only real constants to be real;
-// steps and kinks give the derivative on either side of them.
+// The rules of differentiation by a real variable. They hold along a branch cut, and on either side
+// of a step or a kink; `abs` and `sign` take an argument with only real constants to be real.
+// `slope.ts` adds the conditions under which their result is the derivative.
 
 import { checkDeadline } from "../base/deadline.ts";
 import { Unsupported } from "../base/errors.ts";
@@ -49,6 +49,8 @@ import {
 } from "../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "./enclosure/enclose.ts";
 import { definitionOf } from "./normal/definitions.ts";
+
+const HIGHEST_ORDER = 1_000_000n;
 
 type Derive = (part: Expr) => Expr;
 type Rule = (call: CallExpr, derive: Derive) => Expr;
@@ -123,17 +125,20 @@ function deriveBinder(binder: BinderExpr, variable: string, derive: Derive): Exp
   throw new Unsupported(`cannot differentiate this ${binder.name} by ${variable}`);
 }
 
-/** Works out a `derivative(f, x, n)` node. */
-export function derivativeOf({ args: [body, order = ONE], variable }: BinderExpr): Expr {
+/** The rules alone, on a `derivative(f, x, n)` node. */
+export function derivativeOf(node: BinderExpr): Expr {
+  return variablesOf(node).reduce(differentiate, node.args[0]);
+}
+
+/** The variable of a `derivative` node, as often as its order says. */
+export function variablesOf({ args: [, order = ONE], variable }: BinderExpr): string[] {
   const times = integerValue(canonical(order));
-  if (times === undefined || times < 0n) {
-    throw new Unsupported("the order of a derivative must be a whole number");
+  if (times === undefined || times < 0n || times > HIGHEST_ORDER) {
+    throw new Unsupported(
+      `the order of a derivative must be a whole number up to ${HIGHEST_ORDER}`,
+    );
   }
-  let derivative = body;
-  for (let done = 0n; done < times && !isZero(derivative); done++) {
-    derivative = differentiate(derivative, variable);
-  }
-  return derivative;
+  return new Array(Number(times)).fill(variable);
 }
 
 /** The chain rule for a function of one argument `u`, given its slope. */
@@ -158,7 +163,8 @@ const flat: Rule = () => ZERO;
 
 const linear: Rule = ({ name, args: [u] }, derive) => apply(name, derive(u));
 
-function mayBeComplex(expr: Expr): boolean {
+/** Has a constant that is not seen to be real. */
+export function mayBeComplex(expr: Expr): boolean {
   if (isConstant(expr)) return enclose(expr, NO_VARIABLES, 64).real !== "everywhere";
   return expr.args.some(mayBeComplex);
 }

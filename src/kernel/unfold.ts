@@ -1,38 +1,118 @@
 // Works out the operators that need no search: derivatives, and sums and products of few terms.
 import { checkDeadline } from "../base/deadline.ts";
-import { ifSupported } from "../base/errors.ts";
+import { ifSupported, Unsupported } from "../base/errors.ts";
+import { uniqueBy } from "../base/lists.ts";
 import { canonical } from "../expr/canonical.ts";
 import { integerValue } from "../expr/inspect.ts";
-import { contains, mapArgs, replaceVariables } from "../expr/traverse.ts";
-import { addNode, type BinderExpr, type Expr, mulNode, num } from "../expr/tree.ts";
-import { derivativeOf } from "./derivative.ts";
+import {
+  contains,
+  dependsOn,
+  freeVariables,
+  hasImaginaryUnit,
+  mapArgs,
+  replaceVariables,
+} from "../expr/traverse.ts";
+import {
+  addNode,
+  type BinderExpr,
+  type Expr,
+  mulNode,
+  num,
+  ONE,
+  piecewiseNode,
+  ZERO,
+} from "../expr/tree.ts";
+import { variablesOf } from "./derivative.ts";
+import { requirementsOf, type Values } from "./domain.ts";
+import { type Setting, type Slope, slopeOf } from "./slope.ts";
 
 const MOST_TERMS = 2_000n;
 
-/** Terms are written out untidied, so that each keeps its own domain. What it cannot do stays. */
-export function unfold(expr: Expr, mostTerms: bigint = MOST_TERMS): Expr {
-  if (!contains(expr, ({ kind }) => kind === "binder")) return expr;
-  const node = mapArgs(expr, (arg) => unfold(arg, mostTerms));
-  if (node.kind !== "binder") return node;
+export interface Unfolded {
+  readonly expr: Expr;
+  readonly slopes: readonly Slope[];
+}
 
-  if (node.name === "derivative") return ifSupported(() => derivativeOf(node)) ?? node;
-  const terms =
-    node.name === "sum" || node.name === "product" ? termsOf(node, mostTerms) : undefined;
-  if (!terms) return node;
-  return node.name === "sum" ? addNode(terms) : mulNode(terms);
+/**
+ * Nothing is tidied, so each term keeps its own domain, and a derivative carries its obligations as
+ * x/x does its hole: wherever the result has a value, it is that of the original. What cannot be
+ * done stays.
+ */
+export function unfold(
+  expr: Expr,
+  values: Values = "real",
+  over: Values = "real",
+  converges?: Setting["converges"],
+): Expr {
+  return unfolded(expr, { values, over, converges }).expr;
+}
+
+/** As `unfold`, and the original has no value wherever the result has none. */
+export function unfoldExactly(
+  expr: Expr,
+  values: Values = "real",
+  over: Values = "real",
+  converges?: Setting["converges"],
+): Expr {
+  const found = unfolded(expr, { values, over, converges });
+  if (found.slopes.every((slope) => slope.isExact())) return found.expr;
+  throw new Unsupported(
+    "it could not be told whether a derivative exists at a kink, a jump or a cusp: use am_limit on the difference quotient there",
+  );
+}
+
+export function unfolded(whole: Expr, setting: Setting): Unfolded {
+  const slopes: Slope[] = [];
+  const visit = (expr: Expr): Expr => {
+    if (!contains(expr, ({ kind }) => kind === "binder")) return expr;
+    const before = slopes.length;
+    const node = mapArgs(expr, visit);
+    if (node.kind !== "binder") return node;
+
+    if (node.name === "derivative") {
+      const [body] = node.args;
+      const isComplex = setting.over === "complex" || hasImaginaryUnit(body);
+      const own = { ...setting, values: isComplex ? "complex" : setting.values };
+      const found = ifSupported(() => slopeOf(body, variablesOf(node), own));
+      if (found) slopes.push(found);
+      return found ? withObligations(found, body) : node;
+    }
+    if (node.name !== "sum" && node.name !== "product") return node;
+    const terms = termsOf(node)?.map(visit);
+    if (terms) return node.name === "sum" ? addNode(terms) : mulNode(terms);
+
+    // The domain of a sum leaves out what its terms need of the index.
+    const needs = slopes.slice(before).flatMap(({ provided }) => provided);
+    return needs.some((need) => dependsOn(need, node.variable)) ? expr : node;
+  };
+  return { expr: visit(whole), slopes };
+}
+
+/** The slope, plus zero times whatever must have a value for it to be one. */
+function withObligations({ slope, provided }: Slope, body: Expr): Expr {
+  const names = freeVariables(body);
+  const partsOf = (tree: Expr): Expr[] =>
+    [...requirementsOf(tree, "real"), ...requirementsOf(tree, "complex")].map(({ part }) => part);
+  const shown = new Set(partsOf(slope).map(({ key }) => key));
+  const lost = partsOf(body).filter(
+    (part) => !shown.has(part.key) && freeVariables(part).every((name) => names.includes(name)),
+  );
+  const guards = provided.map((condition) => piecewiseNode([{ value: ONE, condition }]));
+  const needed = uniqueBy([...lost, ...guards], ({ key }) => key);
+  return needed.length > 0 ? addNode([slope, mulNode([ZERO, ...needed])]) : slope;
 }
 
 /** None when the upper end is below the lower. */
-function termsOf({ args: [body, ...ends], variable }: BinderExpr, mostTerms: bigint) {
+function termsOf({ args: [body, ...ends], variable }: BinderExpr) {
   const [first, last] = ends.map((end) => ifSupported(() => integerValue(canonical(end))));
-  if (first === undefined || last === undefined || last - first >= mostTerms) return undefined;
+  if (first === undefined || last === undefined || last - first >= MOST_TERMS) return undefined;
 
   const terms: Expr[] = [];
   for (let index = first; index <= last; index++) {
     checkDeadline();
     const term = ifSupported(() => replaceVariables(body, new Map([[variable, num(index)]])));
     if (!term) return undefined;
-    terms.push(unfold(term, mostTerms));
+    terms.push(term);
   }
   return terms;
 }

@@ -146,23 +146,32 @@ export class Evaluation {
   /** Joins the pieces that may be chosen. Past the last condition there is no value. */
   #piecewise(expr: PiecewiseExpr): Enclosure {
     const candidates: Enclosure[] = [];
+    let isComplex = false;
     for (const { value, condition } of piecesOf(expr)) {
-      const holds = this.#readerOf(condition).holds(condition);
-      if (holds !== "nowhere") candidates.push(this.value(value));
+      isComplex ||= this.#bringsComplex(condition);
+      const holds = isComplex && this.#values === "real" ? "everywhere" : this.#chooses(condition);
+      if (holds !== "nowhere") {
+        const piece = isComplex && this.#values === "real" ? NO_VALUE : this.value(value);
+        candidates.push(isComplex ? { ...piece, real: "nowhere" } : piece);
+      }
       if (holds === "everywhere") return candidates.reduce(eitherValue);
     }
     return candidates.reduce(eitherValue, NO_VALUE);
   }
 
-  /** A condition is read over the reals, unless it or the point brings in complex numbers. */
-  #readerOf(condition: Expr): Evaluation {
-    if (this.#values === "real") return this;
-    const isComplex = (part: Expr): boolean => {
+  #bringsComplex(condition: Expr): boolean {
+    return contains(condition, (part) => {
       const value = part.kind === "symbol" && this.#point.get(part.name);
       return same(part, I) || (value instanceof ComplexBall && !value.isReal);
-    };
-    if (contains(condition, isComplex)) return this;
-    return new Evaluation(this.#point, this.#bits, "real", this.#terms);
+    });
+  }
+
+  /** See `choosesPiece`, which follows the same rule. */
+  #chooses(condition: Expr): Extent {
+    const holds = this.holds(condition);
+    if (this.#values === "real" || this.#bringsComplex(condition)) return holds;
+    const overReals = new Evaluation(this.#point, this.#bits, "real", this.#terms);
+    return overReals.holds(condition) === holds ? holds : "perhaps";
   }
 
   #repeated({ name, variable, args }: BinderExpr): Enclosure {

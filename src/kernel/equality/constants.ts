@@ -8,7 +8,7 @@ import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, piecesOf } from "../../expr/inspect.ts";
 import { SIGNS_OF, truthOf } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
-import { withArgs } from "../../expr/traverse.ts";
+import { hasImaginaryUnit, withArgs } from "../../expr/traverse.ts";
 import { addNode, type Expr, MINUS_ONE, mulNode, num, ONE, PI, powNode } from "../../expr/tree.ts";
 import type { Values } from "../domain.ts";
 import { decide, enclose, NO_VARIABLES } from "../enclosure/enclose.ts";
@@ -68,10 +68,21 @@ function noValue(value: Expr): Examined {
   return { value, defined: "nowhere", real: "nowhere" };
 }
 
+/**
+ * A condition with i in it is about complex values. Without one, sqrt(-1) may be a complex value
+ * that was put in, or a real variable outside its domain, so the two readings must agree.
+ */
+function choosesPiece(condition: Expr): boolean | undefined {
+  const holds = decideConstant(condition, "complex");
+  return hasImaginaryUnit(condition) || holds === decideConstant(condition) ? holds : undefined;
+}
+
 function examinePieces(constant: Expr): Examined {
+  let isComplex = false;
   for (const { value, condition } of piecesOf(constant)) {
-    const holds = decideConstant(condition);
-    if (holds) return examineParts(value);
+    const holds = choosesPiece(condition);
+    isComplex ||= hasImaginaryUnit(condition);
+    if (holds) return { ...examineParts(value), ...(isComplex && { real: "nowhere" }) };
     if (holds === undefined) return { value: constant, defined: "perhaps", real: "perhaps" };
   }
   return noValue(constant);

@@ -15,7 +15,7 @@ import { type NormalForm, normalForm } from "../../kernel/normal/normal-form.ts"
 import { Facts } from "../../kernel/signs/facts.ts";
 import { byTest, type Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { unfolded } from "../../kernel/unfold.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import {
   genericPoints,
@@ -118,27 +118,29 @@ class Comparer {
   readonly #right: Expr;
   readonly #values: Values;
   readonly #setting: Setting;
+  /** Where these fail, a derivative may have a value that was not compared. */
+  readonly #doubtful: readonly Expr[];
   readonly #space: Space;
   readonly #claim: Claim;
 
   constructor(left: Expr, right: Expr, setting: Setting, values: Values) {
     const { assume = [], domain = "real" } = setting;
     this.#asked = { left, right };
-    this.#left = unfold(left);
-    this.#right = unfold(right);
+    const first = unfolded(left, { values, over: domain });
+    const second = unfolded(right, { values, over: domain });
+    this.#left = first.expr;
+    this.#right = second.expr;
     this.#values = values;
     this.#setting = setting;
 
-    // A derivative has a value only where the function has one.
-    const unfolded = this.#left !== left || this.#right !== right;
-    const given = [
-      ...assume,
-      ...(unfolded && values === "real" ? conditionsOf(rawDifference(left, right), values) : []),
-    ];
-    this.#space = { names: freeVariables(left, right, ...assume), variables: domain, given };
+    const names = freeVariables(left, right, ...assume);
+    this.#doubtful = [...first.slopes, ...second.slopes]
+      .flatMap(({ doubtful }) => doubtful)
+      .filter((condition) => freeVariables(condition).every((name) => names.includes(name)));
+    this.#space = { names, variables: domain, given: assume };
     this.#claim = {
       expr: rawDifference(this.#left, this.#right),
-      given,
+      given: assume,
       variables: domain,
       values,
     };
@@ -188,13 +190,17 @@ class Comparer {
     const values = this.#values;
     return {
       kind: "equal",
-      evidence: make({ kind: "equal", ...this.#asked, values }, this.#grounds(method)),
+      evidence: make(
+        { kind: "equal", ...this.#asked, values },
+        this.#grounds(method, this.#doubtful),
+      ),
       values,
     };
   }
 
-  #grounds(method: string) {
-    return { over: this.#space.variables, provided: this.#setting.assume, method };
+  #grounds(method: string, needed: readonly Expr[] = []) {
+    const { variables, given } = this.#space;
+    return { over: variables, provided: [...given, ...needed], method };
   }
 
   #bothValued(point: Bindings, values: Values): boolean {

@@ -14,19 +14,11 @@ export const differentiate = defineTool({
   },
   canRunLong: true,
   example: { expression: "x^2*sin(x)" },
-  async run({ expression, variable, variables, order = 1 }) {
-    const { derivativeBy, derivativeMatrix } = await import(
-      "../../solvers/operators/derivatives.ts"
-    );
-    const { chooseVariable } = await import("../../solvers/variable.ts");
-    const { freeVariables } = await import("../../expr/traverse.ts");
-
-    if (Array.isArray(expression) || variables) {
-      const functions = [expression].flat();
-      const names = variables ?? (variable ? [variable] : freeVariables(...functions));
-      return { status: "solved", ...derivativeMatrix(functions, names, order) };
-    }
-    const name = chooseVariable(variable, expression);
-    return { status: "solved", ...derivativeBy(expression, new Array(order).fill(name)) };
+  async run(args) {
+    const { derivativeBy } = await import("../../solvers/operators/derivatives.ts");
+    const { entriesOf } = await import("../../replies/derivative.ts");
+    const { rows } = entriesOf(args);
+    return { proof: rows.map((row) => row.map(({ of, by }) => derivativeBy(of, by))) };
   },
+  replies: () => import("../../replies/derivative.ts"),
 });

@@ -1,0 +1,140 @@
+// Whether a function has a slope at its breaks. On each side of one it follows a smooth formula, so
+// it has a slope there exactly if those formulas meet its value, and meet each other's slope.
+import { ifSupported } from "../base/errors.ts";
+import { at } from "../base/lists.ts";
+import { add, mul, neg, reciprocal, scale, sub } from "../expr/arithmetic.ts";
+import { canonical } from "../expr/canonical.ts";
+import { integerValue, isCall, same } from "../expr/inspect.ts";
+import { member, not, relate, SIGNS_OF } from "../expr/logic.ts";
+import type { Sign } from "../expr/rational.ts";
+import { collect, contains, mapArgs } from "../expr/traverse.ts";
+import { dummy, type Expr, num, ONE, truth, ZERO } from "../expr/tree.ts";
+import { type Break, breaksOf } from "./breaks.ts";
+import { differentiate } from "./derivative.ts";
+import { realConditions } from "./domain.ts";
+import { prove } from "./equality/prove.ts";
+
+/** A tidy function of a real variable, at the points where its trees are real and `given` holds. */
+export interface Graph {
+  readonly f: Expr;
+  readonly variable: string;
+  /** What the rules make of it. */
+  readonly slope: Expr;
+  readonly real: readonly Expr[];
+  readonly given: readonly Expr[];
+}
+
+const LEVEL = dummy("level");
+
+/** The kinks and jumps, and the points at which a piece's condition stops being real. */
+export function switchesOf(f: Expr, variable: string): Break[] {
+  const conditions = collect(f, ({ kind }) => kind === "relation" || kind === "member");
+  return [
+    // Where 0^u jumps, the logarithm in its slope has no value.
+    ...breaksOf(f, variable, ["jump", "kink"]).filter(({ part }) => part.kind !== "pow"),
+    ...conditions.flatMap((condition) => breaksOf(condition, variable, ["edge"])),
+  ];
+}
+
+/** True if the rules are right all along one of the switches, and false if no slope exists there. */
+export function hasSlopeAt(own: Break, all: readonly Break[], graph: Graph): boolean | undefined {
+  const { f, variable, slope } = graph;
+  const isWhole = own.at === "integers";
+  const place = relate(own.quantity, "=", isWhole ? LEVEL : ZERO);
+  const there = new Place(graph, isWhole ? [place, member(LEVEL, "ZZ")] : [place]);
+  if (new Place(graph, [not(own.off)]).excludes()) return true;
+
+  const turnOf = ({ quantity, at }: Break): number => {
+    if (at !== own.at) return 0;
+    return same(quantity, own.quantity)
+      ? 1
+      : -Number(!isWhole && same(neg(quantity), own.quantity));
+  };
+  const isAlone = all.every((other) => turnOf(other) !== 0 || there.excludes(not(other.off)));
+  if (!isAlone || contains(f, ({ kind }) => kind === "binder")) return undefined;
+
+  const together = all.filter((other) => turnOf(other) !== 0);
+  const formulaOn = (side: Sign): Expr | undefined => {
+    let isKnown = together.every(({ kind }) => kind !== "edge");
+    const put = (part: Expr): Expr => {
+      const owner = together.find((other) => same(other.part, part));
+      const branch = owner && branchOf(part, (side * turnOf(owner)) as Sign);
+      isKnown &&= !owner || !!branch;
+      return branch ? put(branch) : mapArgs(part, put);
+    };
+    const formula = put(f);
+    return isKnown ? formula : undefined;
+  };
+  const [below, on, above] = ([-1, 0, 1] as const).map(formulaOn);
+  if (!below || !on || !above) return undefined;
+  const slopes = ifSupported(() => [below, above].map((side) => differentiate(side, variable)));
+  if (!slopes || ![below, above, ...slopes].every((tree) => there.isReal(tree))) return undefined;
+
+  const gap = (a: Expr, b: Expr): Expr => sub(canonical(a), canonical(b));
+  const gaps = [gap(below, on), gap(above, on), gap(at(slopes, 0), at(slopes, 1))];
+  if ([...gaps, gap(slope, at(slopes, 1))].every((one) => there.isZero(one)))
+    return there.isReal(slope) || undefined;
+  const isBroken = there.excludes(...gaps.map((one) => relate(one, "=", ZERO)));
+  return isBroken && (own.kind === "kink" || there.crosses(own.quantity)) ? false : undefined;
+}
+
+/** What a part is where its break's quantity is just below, at or just above its level. */
+function branchOf(part: Expr, side: Sign): Expr | undefined {
+  if (part.kind === "relation") return truth(SIGNS_OF[part.op].some((sign) => sign === side));
+  if (part.kind !== "call") return undefined;
+  const [u, other, third] = part.args;
+  const floor = side < 0 ? sub(LEVEL, ONE) : LEVEL;
+  if (part.name === "abs") return side < 0 ? scale(-1, u) : u;
+  if (part.name === "sign") return num(side);
+  if (part.name === "floor") return floor;
+  if (part.name === "ceil") return side > 0 ? add(LEVEL, ONE) : LEVEL;
+  if (!other || third) return undefined;
+  if (part.name === "mod") return sub(u, mul(other, floor));
+  if (!isCall(part, "min", "max")) return undefined;
+  return side > 0 === (part.name === "max") ? u : other;
+}
+
+/**
+ * Whether the function has no slope wherever the formula for it has no value: the function ends
+ * there, as a square root does, or the formula is unbounded. x·cbrt(x) fails at 0.
+ */
+export function hasSlopeOnlyByRule(graph: Graph): boolean {
+  return breaksOf(graph.slope, graph.variable, ["edge"]).every(({ part, quantity, off }) => {
+    const there = new Place(graph, [not(off)]);
+    if (there.excludes() || there.isReal(part)) return true;
+    const isPole = part.kind === "pow" && integerValue(part.args[1]) !== undefined;
+    if (!isPole && there.crosses(quantity)) return true;
+    const inverse = ifSupported(() => reciprocal(graph.slope));
+    return !!inverse && there.isReal(inverse) && there.isZero(inverse);
+  });
+}
+
+/** Some points of a graph. Each answer is true only if it is proved. */
+class Place {
+  readonly #graph: Graph;
+  readonly #given: readonly Expr[];
+
+  constructor(graph: Graph, given: readonly Expr[]) {
+    this.#graph = graph;
+    this.#given = [...given, ...graph.given];
+  }
+
+  isZero(expr: Expr, ...more: readonly Expr[]): boolean {
+    const given = [...this.#given, ...more];
+    return !!prove({ expr, given, real: this.#graph.real, variables: "real", values: "real" });
+  }
+
+  /** No point meets all of these. */
+  excludes(...statements: readonly Expr[]): boolean {
+    return this.isZero(ONE, ...statements);
+  }
+
+  isReal(expr: Expr): boolean {
+    return realConditions(expr).every((condition) => this.excludes(not(condition)));
+  }
+
+  crosses(quantity: Expr): boolean {
+    const rate = ifSupported(() => differentiate(quantity, this.#graph.variable));
+    return !!rate && this.isReal(rate) && this.excludes(relate(rate, "=", ZERO));
+  }
+}
