@@ -5,7 +5,7 @@ import { at } from "../base/lists.ts";
 import { add, mul, neg, reciprocal, scale, sub } from "../expr/arithmetic.ts";
 import { canonical } from "../expr/canonical.ts";
 import { integerValue, isCall, same } from "../expr/inspect.ts";
-import { member, not, relate, SIGNS_OF } from "../expr/logic.ts";
+import { and, member, not, or, relate, SIGNS_OF } from "../expr/logic.ts";
 import type { Sign } from "../expr/rational.ts";
 import { collect, contains, mapArgs } from "../expr/traverse.ts";
 import { dummy, type Expr, num, ONE, truth, ZERO } from "../expr/tree.ts";
@@ -29,11 +29,17 @@ const LEVEL = dummy("level");
 /** The kinks and jumps, and the points at which a piece's condition stops being real. */
 export function switchesOf(f: Expr, variable: string): Break[] {
   const conditions = collect(f, ({ kind }) => kind === "relation" || kind === "member");
-  return [
+  const found = [
     // Where 0^u jumps, the logarithm in its slope has no value.
     ...breaksOf(f, variable, ["jump", "kink"]).filter(({ part }) => part.kind !== "pow"),
     ...conditions.flatMap((condition) => breaksOf(condition, variable, ["edge"])),
   ];
+  if (conditions.length === 0) return found;
+  // Inside a piece or its condition, a quantity need not be real where the function is.
+  return found.map((own) => ({
+    ...own,
+    off: or(own.off, not(and(...realConditions(own.quantity)))),
+  }));
 }
 
 /** True if the rules are right all along one of the switches, and false if no slope exists there. */
