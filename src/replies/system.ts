@@ -3,7 +3,7 @@
 import { at, uniqueBy } from "../base/lists.ts";
 import { same } from "../expr/inspect.ts";
 import { and, or } from "../expr/logic.ts";
-import { isConstant } from "../expr/traverse.ts";
+import { freeVariables, isConstant } from "../expr/traverse.ts";
 import { type Expr, piecewiseNode, relationNode, sym } from "../expr/tree.ts";
 import type { Ball } from "../kernel/ball/ball.ts";
 import { ComplexBall } from "../kernel/ball/complex.ts";
@@ -70,8 +70,10 @@ function keyOf({ equations, variables = [], domain }: Question): string {
 /** The last gate, for an answer with names in it. */
 function conflictOf({ claim, provided }: Theorem<SystemSolutions>, integers: readonly string[]) {
   const { equations, requirements, unknowns, domain } = claim.of;
-  if (claim.rows.every(({ row }) => row.every(isConstant)) && provided.length === 0)
-    return undefined;
+  const isNumeric =
+    claim.rows.every(({ row }) => row.every(isConstant)) &&
+    freeVariables(...equations, ...requirements).every((name) => unknowns.includes(name));
+  if (isNumeric) return undefined;
   const alternatives = claim.rows.map(({ row, required }) =>
     and(...unknowns.map((name, k) => relationNode(sym(name), "=", at(row, k))), ...required),
   );

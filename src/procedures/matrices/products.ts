@@ -1,10 +1,12 @@
 // Sums and products of matrices over a field, and the comparison on which every check rests.
+
 import { checkDeadline } from "../../base/deadline.ts";
+import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
 import { withoutDenominators } from "./echelon.ts";
-import type { Field, Matrix } from "./field.ts";
+import { CASES, type Field, type Matrix } from "./field.ts";
 import { entryOf, gridOf, mapGrid, transpose, widthOf, zipGrids } from "./grid.ts";
 
 export function scalarMatrix(order: number, value = Fraction.ONE): Matrix {
@@ -89,7 +91,7 @@ export function vanishes(field: Field, matrix: Matrix): boolean {
   return matrix.every((row) => row.every((entry) => field.isZero(entry)));
 }
 
-/** The check of a result. It can fail only through a fault, which then never reaches a caller. */
+/** The check of a result. Without zero divisors only a fault can make it fail. */
 export function requireProduct(field: Field, factors: readonly Matrix[], expected?: Matrix): void {
   const product = factors.reduce((all, factor) => times(field, all, factor));
   const isShaped =
@@ -97,5 +99,8 @@ export function requireProduct(field: Field, factors: readonly Matrix[], expecte
     (expected.length === product.length && widthOf(expected) === widthOf(at(factors, -1)));
   const holds =
     isShaped && (expected ? areEqual(field, product, expected) : vanishes(field, product));
-  if (!holds) throw new Error("a matrix result does not multiply back");
+  if (holds) return;
+  throw field.hasZeroDivisors
+    ? new Unsupported(CASES)
+    : new Error("a matrix result does not multiply back");
 }

@@ -39,8 +39,10 @@ export function reduceRows(
 ): Reduced {
   const options = { ...testsOf(field), columns, reduced: true, isZero };
   const { rows, pivots, minor, guards } = eliminate(wholeRows(matrix), options);
+  // max(x, 0)·min(x, 0) is zero, but a check needs it whole once min(x, 0) has cancelled.
+  const keepsZeros = options.hasZeroDivisors && guards.length === 0;
   const divided = (entry: Poly): Fraction =>
-    isZero(entry) ? Fraction.ZERO : field.tidy(Fraction.of(entry, minor));
+    !keepsZeros && isZero(entry) ? Fraction.ZERO : field.tidy(Fraction.of(entry, minor));
   return {
     rows: mapGrid(rows.slice(0, pivots.length), divided),
     pivots,

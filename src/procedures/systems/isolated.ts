@@ -99,12 +99,15 @@ export class Isolated {
     return equations.every((own) => decideConstant(replaceVariables(own, point))) ? row : undefined;
   }
 
-  /** Coordinates that hold zero are exactly zero if the equations that remain then have a solution in the box. */
+  /**
+   * With more bits for a tiny coordinate. Those that hold zero are exactly zero if the equations
+   * that then remain have a solution in the box.
+   */
   #sharpened(box: Box): Box {
     const { residuals, unknowns } = this.system;
-    const others = unknowns.filter((_, k) => !at(box, k).hasZero);
-    if (others.length === unknowns.length) return box;
+    if (box.every((ball) => ball.isZero || (!ball.hasZero && ball.accuracy > BITS / 2))) return box;
 
+    const others = unknowns.filter((_, k) => !at(box, k).hasZero);
     const zeros = new Map(
       unknowns.flatMap((name) => (others.includes(name) ? [] : [[name, ZERO]])),
     );

@@ -1,10 +1,11 @@
 // The exact solutions of a system, as theorems about what the caller wrote.
+
 import { Unsupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
-import { same } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
-import { type Expr, FALSE, mulNode, sym } from "../../expr/tree.ts";
+import { type Expr, mulNode, sym } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/ball/ball.ts";
+import { Facts } from "../../kernel/signs/facts.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
 import { nonZeroConditions, zeroCondition } from "../equality/conditions.ts";
@@ -54,9 +55,11 @@ export function byElimination(
   const isSame = members.length === rows.length && members.every((row, k) => row === rows[k]);
   const general = solutions.providedNonZero.flatMap(nonZeroConditions);
   const needed = openConditions(solutions.providedZero.map((expr) => zeroCondition(expr, "=")));
-  const found = needed.some((condition) => same(condition, FALSE))
-    ? { rows: [], provided: general }
-    : { rows: isSame ? rows : distinctRows(members, problem), provided: [...general, ...needed] };
+  const premises = { given: [...general, ...needed], values: "complex" } as const;
+  const found =
+    needed.length > 0 && new Facts(premises).isEmpty
+      ? { rows: [], provided: general }
+      : { rows: isSame ? rows : distinctRows(members, problem), provided: premises.given };
   return concluded(
     { ...found, complete: true, lemmas: [evidence], method: evidence.method },
     problem,

@@ -144,3 +144,30 @@ test("absolute values may leave a segment", async () => {
   const { rows, conditions, complete } = await solve("abs(x) + abs(y) = 1; x + y = 1");
   expect([rows, conditions, complete]).toEqual([["1 - y, y"], ["0 <= y <= 1"], true]);
 });
+
+test.each([
+  ["x + y = 1; x/y != 0", ["y != 0", "y != 1"]],
+  ["x + y = 1; y/y > 0", ["y != 0"]],
+  ["x = y; 0*ln(x) < 1", ["y > 0"]],
+  ["y = x; im(x) != 0", ["im(y) != 0"]],
+])("a constraint keeps its domain, and its complex points: %s", async (equations, conditions) => {
+  const reply = await solve(equations);
+  expect(reply.rows).toHaveLength(1);
+  expect(reply.conditions).toEqual(conditions);
+});
+
+test("a pivot that divides zero hides no solution", async () => {
+  const equations = "max(a, 0)*x + z = 1; min(a, 0)*y = 1; min(a, 0)*x = 1";
+  const { solutions } = await solve(equations, { variables: ["x", "y", "z"] });
+  expect(solutions[0].slice(0, 2)).toEqual(["1/min(a, 0)", "1/min(a, 0)"]);
+});
+
+test("a constant that is nearly 1 is not taken for 1", async () => {
+  expect((await solve("x = 1; erf(100) = 1")).rows ?? []).toEqual([]);
+});
+
+test("a tiny coordinate is not printed as 0", async () => {
+  // y is 10^-100·exp(-x), with x at the fixed point of the cosine.
+  const { solutions } = await solve("x = cos(x) + y; y*exp(x) = 10^-100; 0 < x < 1; -1 < y < 1");
+  expect(Number(solutions[0][1]) * 1e100).toBeCloseTo(Math.exp(-0.7390851332151607), 12);
+});
