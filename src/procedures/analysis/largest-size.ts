@@ -1,6 +1,6 @@
 // The supremum of |f| on a bounded range, by branch and bound. Values at points give a lower bound
 // and Taylor forms on cells an upper one. Running out of cells only widens the gap between them.
-import { checkDeadline } from "../../base/deadline.ts";
+import { checkDeadline, timer } from "../../base/deadline.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { Dyadic } from "../../kernel/ball/dyadic.ts";
@@ -32,6 +32,8 @@ export interface SearchOptions {
   readonly agreement: number;
   /** With no value yet told from zero, a bound below this is good enough. */
   readonly negligible?: Dyadic;
+  /** The working precision, for a function whose terms cancel. */
+  readonly bits?: number;
 }
 
 const { bounded } = trust("analysis");
@@ -72,17 +74,19 @@ interface Cell {
 class BranchAndBound {
   readonly #curve: Curve;
   readonly #options: SearchOptions;
+  readonly #bits: number;
   readonly #waiting = new WorstFirst<Cell>();
   #best: { readonly size: Dyadic; readonly at: Ball } | undefined;
 
   constructor(curve: Curve, options: SearchOptions) {
     this.#curve = curve;
     this.#options = options;
+    this.#bits = options.bits ?? BITS;
   }
 
   run(): Size {
     const curve = this.#curve;
-    const stop = performance.now() + this.#options.milliseconds;
+    const isLate = timer(this.#options.milliseconds);
     for (const end of curve.ends) this.#tryExactly(end);
     this.#enqueue(curve.span, 0, Dyadic.INFINITY);
 
@@ -90,7 +94,7 @@ class BranchAndBound {
     for (let cell = this.#waiting.take(); cell; cell = this.#waiting.take()) {
       checkDeadline();
       const { span, depth, badness } = cell;
-      if (performance.now() > stop || (this.#best && badness.compare(this.#goal) <= 0)) {
+      if ((this.#best && badness.compare(this.#goal) <= 0) || isLate()) {
         return this.#outcome(upper.max(badness), false);
       }
       if (!badness.isFinite && POLE_DEPTHS.includes(depth) && isUnboundedOn(curve, span)) {
@@ -134,14 +138,14 @@ class BranchAndBound {
     const { real, ball } = encloseReal(
       curve.formulas.at(curve.expr, point),
       NO_VARIABLES,
-      2 * BITS,
+      2 * this.#bits,
     );
     if (real === "everywhere") this.#record(ball, point.ball);
   }
 
   #enqueue(span: Ball, depth: number, inherited: Dyadic): void {
     const curve = this.#curve;
-    const bits = BITS + Math.max(span.accuracy, 0);
+    const bits = this.#bits + Math.max(span.accuracy, 0);
     const direct = curve.direct(span, bits);
     if (direct.real === "nowhere") return;
     let badness = inherited.min(direct.ball.magnitude);

@@ -1,7 +1,7 @@
 // Rigorous integrals over a bounded range. Where the integrand is smooth, a Gauss rule's error is
 // bounded by one Taylor coefficient on the cell; anywhere else, a cell is enclosed directly. The
 // cell with the largest doubt goes first, so stopping early only widens the answer.
-import { checkDeadline, millisecondsLeft } from "../../base/deadline.ts";
+import { checkDeadline, millisecondsLeft, timer } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { binderNode, type Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
@@ -20,6 +20,8 @@ export interface QuadratureOptions {
   readonly digits?: number;
   /** When to settle for a wider ball; 2000 unless told. */
   readonly milliseconds?: number;
+  /** After how many cells to settle for one. */
+  readonly cells?: number;
   /** Exact places where the integrand may have a hole. Simple ones are found unaided. */
   readonly points?: readonly Expr[];
 }
@@ -68,20 +70,22 @@ export function enclosedIntegral(
   variable: string,
   from: Expr,
   to: Expr,
-  { digits = 15, milliseconds = 2000, points = [] }: QuadratureOptions = {},
+  { digits = 15, milliseconds = 2000, cells = MOST_CELLS, points = [] }: QuadratureOptions = {},
 ): Theorem<Encloses> | undefined {
   const wanted = Math.ceil(digits * Math.log2(10)) + 4;
   const curve = ifSupported(() => new Curve(integrand, variable, from, to, points, wanted + 128));
   if (!curve) return undefined;
-  const stop = performance.now() + Math.min(milliseconds, 0.8 * millisecondsLeft());
+  const isLate = timer(Math.min(milliseconds, 0.8 * millisecondsLeft()));
+  let count = 0;
+  const mustStop = (): boolean => count++ >= cells || isLate();
 
   // The tolerance is relative to the size of the parts, so parts that cancel need another pass.
   let goal = wanted + 8;
-  let ball = new Quadrature(curve, goal, stop).run();
+  let ball = new Quadrature(curve, goal).run(mustStop);
   for (let pass = 1; pass < (ball.hasZero ? 2 : MOST_PASSES); pass++) {
-    if (!ball.isFinite || ball.accuracy >= wanted || performance.now() > stop) break;
+    if (!ball.isFinite || ball.accuracy >= wanted || mustStop()) break;
     goal += wanted + 4 - ball.accuracy;
-    ball = new Quadrature(curve, goal, stop).run().clamp(ball);
+    ball = new Quadrature(curve, goal).run(mustStop).clamp(ball);
   }
   if (!ball.isFinite) return undefined;
 
@@ -99,22 +103,20 @@ class Quadrature {
   readonly #curve: Curve;
   readonly #goal: number;
   readonly #bits: number;
-  readonly #stop: number;
   readonly #waiting = new WorstFirst<Cell>();
   #total = Ball.ZERO;
   /** The size of the largest part so far. It steers, and bounds nothing. */
   #scale = Dyadic.ZERO;
 
-  constructor(curve: Curve, goal: number, stop: number) {
+  constructor(curve: Curve, goal: number) {
     this.#curve = curve;
     this.#goal = goal;
     this.#bits = goal + 16 + Math.max(curve.span.accuracy, 0);
-    this.#stop = stop;
   }
 
-  run(): Ball {
+  run(mustStop: () => boolean): Ball {
     this.#enqueue(this.#curve.span);
-    for (let count = 0; count < MOST_CELLS && performance.now() < this.#stop; count++) {
+    while (this.#waiting.cells.length > 0 && !mustStop()) {
       checkDeadline();
       const cell = this.#waiting.take();
       if (!cell) break;

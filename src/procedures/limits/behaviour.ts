@@ -9,7 +9,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { unfold } from "../../kernel/unfold.ts";
 import { type Approach, inTermsOfX, sortAssumptions } from "../series/approach.ts";
 import { Parameters } from "../series/parameters.ts";
-import { wobbles, X } from "../series/symbols.ts";
+import { oscillates, X } from "../series/symbols.ts";
 import { Tamer } from "../series/tame.ts";
 
 export interface Convergence {
@@ -40,7 +40,7 @@ export function byComparison(tame: Expr, tamer: Tamer): Convergence {
   const converges = !lead || isIntegrable(lead.size(), tamer);
 
   if (!converges) {
-    if (wobbles(lead.coefficient)) germs.sign(tame);
+    if (oscillates(lead.coefficient)) germs.sign(tame);
     parameters.requireNonZero(lead.coefficient);
   }
   const direction =

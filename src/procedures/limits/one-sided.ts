@@ -1,4 +1,4 @@
-// The limit from one side. Where something oscillates, the expansion holds uniformly in its phase,
+// The limit from one side. Where something hasPhases, the expansion holds uniformly in its phase,
 // which is the squeeze theorem. Where that gives no limit, two sequences with different limits
 // prove that there is none. Failing both, nothing is claimed.
 
@@ -22,7 +22,7 @@ import { inTermsOfX, sortAssumptions } from "../series/approach.ts";
 import { hasValueEventually } from "../series/eventually.ts";
 import { type Parameters, SignMatters } from "../series/parameters.ts";
 import type { View } from "../series/sides.ts";
-import { wobbles, X } from "../series/symbols.ts";
+import { oscillates, X } from "../series/symbols.ts";
 import { Tamer } from "../series/tame.ts";
 
 const REMAINDERS = [
@@ -41,8 +41,8 @@ export function limitFrom(expr: Expr, { approach, tamer }: View): Expr | undefin
   try {
     return settledLimit(raw, tamer);
   } catch (error) {
-    const oscillates = error instanceof Unsupported && tamer.phases.angles.size > 0;
-    if (oscillates && !(error instanceof SignMatters) && hasTwoLimitPoints(raw, parameters))
+    const hasPhases = error instanceof Unsupported && tamer.phases.angles.size > 0;
+    if (hasPhases && !(error instanceof SignMatters) && hasTwoLimitPoints(raw, parameters))
       return undefined;
     throw error;
   }
@@ -54,11 +54,11 @@ function settledLimit(raw: Expr, tamer: Tamer): Expr {
   if (!germs.isBounded(tame)) return scale(germs.sign(tame), INFINITY);
 
   const limit = germs.finiteLimit(tame);
-  if (!wobbles(limit)) return limit;
-  const moving = freeVariables(limit).filter((name) => wobbles(sym(name)));
+  if (!oscillates(limit)) return limit;
+  const moving = freeVariables(limit).filter((name) => oscillates(sym(name)));
   const still = substitute(limit, new Map(moving.map((name) => [name, ZERO])));
   if (parameters.isZero(sub(limit, still))) return still;
-  throw new Unsupported("it oscillates, and neither a limit nor the lack of one could be shown");
+  throw new Unsupported("it hasPhases, and neither a limit nor the lack of one could be shown");
 }
 
 /** Whether two limits are the same. Where that hangs on parameters, differing is made a condition. */
@@ -117,7 +117,7 @@ export function limitOfSequence(raw: Expr, parameters: Parameters): Expr | undef
  */
 function keepsTurning(raw: Expr, tamer: Tamer): boolean {
   const lead = tamer.germs.leading(tamer.tame(canonical(raw)));
-  if (!lead || !wobbles(lead.coefficient) || lead.growth() < 0) return false;
+  if (!lead || !oscillates(lead.coefficient) || lead.growth() < 0) return false;
 
   const [name = "", another] = freeVariables(lead.coefficient);
   const angle = tamer.phases.angles.get(name);

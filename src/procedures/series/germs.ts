@@ -127,7 +127,7 @@ export class Germs {
     return (this.leading(expr)?.growth() ?? 0) <= 0;
   }
 
-  /** What a bounded function comes ever closer to. That may still hold wobbles. */
+  /** What a bounded function comes ever closer to. That may still hold oscillators. */
   finiteLimit(expr: Expr): Expr {
     if (!this.isBounded(expr)) throw new Unsupported("a part grows faster than it can be expanded");
     const lead = this.leading(expr);

@@ -1,5 +1,5 @@
 // What is known of the quantities that do not depend on X: constants, the caller's parameters, and
-// wobbles. A wobble moves with X, within known bounds, so whatever is said of it must hold
+// oscillators. An oscillator moves with X, within known bounds, so whatever is said of it must hold
 // uniformly: "not zero" then means "bounded away from zero", and is shown on intervals.
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
@@ -33,7 +33,7 @@ import { Facts } from "../../kernel/signs/facts.ts";
 import { NEGATIVE, POSITIVE } from "../../kernel/signs/sign-set.ts";
 import { isIdenticallyZero } from "../equality/zero.ts";
 import { withConjugatesSummed } from "../roots/symmetric-sums.ts";
-import { wobbleSymbol, wobbles } from "./symbols.ts";
+import { oscillates, oscillatorSymbol } from "./symbols.ts";
 
 /** The answer hangs on the sign of a quantity that the assumptions leave open. */
 export class SignMatters extends Unsupported {
@@ -71,8 +71,8 @@ export class Parameters {
     return this.#known;
   }
 
-  /** A new wobble, or new bounds for an old one. */
-  wobble(range: Range, symbol: SymbolExpr = wobbleSymbol(this.#ranges.size)): SymbolExpr {
+  /** A new oscillator, or new bounds for an old one. */
+  oscillator(range: Range, symbol: SymbolExpr = oscillatorSymbol(this.#ranges.size)): SymbolExpr {
     this.#ranges.set(symbol.name, range);
     return symbol;
   }
@@ -98,14 +98,14 @@ export class Parameters {
 
   decide(statement: Expr): boolean | undefined {
     if (isConstant(statement)) return decideConstant(statement);
-    return wobbles(statement) ? undefined : this.#facts.decide(statement);
+    return oscillates(statement) ? undefined : this.#facts.decide(statement);
   }
 
   /** Makes a statement about the parameters a condition of the answer, unless it is known. */
   require(statement: Expr): void {
     const holds = this.decide(statement);
     if (holds) return;
-    if (holds === false || isConstant(statement) || wobbles(statement)) {
+    if (holds === false || isConstant(statement) || oscillates(statement)) {
       throw new Unsupported("a part could not be shown to stay clear of its singular points");
     }
     if (this.conditions.some(({ key }) => key === statement.key)) return;
@@ -123,15 +123,15 @@ export class Parameters {
   }
 
   requireNonZero(expr: Expr): void {
-    if (isExp(expr) && !wobbles(expr)) return;
-    if (isConstant(expr) || this.#onlyWobbles(expr)) {
+    if (isExp(expr) && !oscillates(expr)) return;
+    if (isConstant(expr) || this.#onlyOscillators(expr)) {
       const clear = isConstant(expr)
         ? isZeroOrNot(expr) === false
         : this.throughout(expr, ({ ball }) => !ball.hasZero);
       if (!clear) throw new Unsupported("a leading coefficient could not be told from zero");
     } else if (expr.kind === "mul") {
       for (const factor of expr.args) this.requireNonZero(factor);
-    } else if (expr.kind === "pow" && !wobbles(expr.args[1])) {
+    } else if (expr.kind === "pow" && !oscillates(expr.args[1])) {
       this.requireNonZero(expr.args[0]);
     } else if (isIdenticallyZero(expr, this.premises) === false) {
       this.require(relate(leadsWithMinus(expr) ? neg(expr) : expr, "!=", ZERO));
@@ -159,7 +159,7 @@ export class Parameters {
   }
 
   #openSign(expr: Expr): Sign | undefined {
-    if (wobbles(expr)) return this.isZero(expr) ? 0 : this.#uniformSign(expr);
+    if (oscillates(expr)) return this.isZero(expr) ? 0 : this.#uniformSign(expr);
     if (!this.#facts.isReal(expr)) return undefined;
 
     const signs = this.#facts.signsOf(expr);
@@ -172,7 +172,7 @@ export class Parameters {
   }
 
   #uniformSign(expr: Expr): Sign | undefined {
-    const [moving, still] = partition(factorsOf(expr), wobbles);
+    const [moving, still] = partition(factorsOf(expr), oscillates);
     const sign = ([1, -1] as const).find((side) =>
       this.throughout(
         mulAll(moving),
@@ -182,13 +182,13 @@ export class Parameters {
     return sign && ((sign * this.sign(mulAll(still))) as Sign);
   }
 
-  #onlyWobbles(expr: Expr): boolean {
+  #onlyOscillators(expr: Expr): boolean {
     return freeVariables(expr).every((name) => this.#ranges.has(name));
   }
 
-  /** Whether a function of wobbles alone is bounded and passes the test for all their values. */
+  /** Whether a function of oscillators alone is bounded and passes the test for all their values. */
   throughout(expr: Expr, test: (enclosure: Enclosure) => boolean): boolean {
-    if (!this.#onlyWobbles(expr)) return false;
+    if (!this.#onlyOscillators(expr)) return false;
     const names = freeVariables(expr);
     const cells = [names.map((name) => this.#ranges.get(name)).filter((range) => !!range)];
 

@@ -1,5 +1,5 @@
 // Angles that run off to infinity. Such an angle is replaced by its remainder after whole turns,
-// and rational multiples of it by the same multiples of that remainder. The remainder is a wobble;
+// and rational multiples of it by the same multiples of that remainder. The remainder is an oscillator;
 // or it is pinned to one value, and then all that follows holds along the sequence of points
 // where the angle has that remainder.
 import { ifSupported } from "../../base/errors.ts";
@@ -9,7 +9,7 @@ import type { Bindings } from "../../expr/traverse.ts";
 import { type Expr, PI } from "../../expr/tree.ts";
 import { plus, times } from "./coefficients.ts";
 import type { Germs } from "./germs.ts";
-import { wobbles, X } from "./symbols.ts";
+import { oscillates, X } from "./symbols.ts";
 
 /** Along which points X goes to infinity. */
 export type Path =
@@ -55,7 +55,7 @@ export class Phases {
     return first?.used ? 2n * first.turns : 1n;
   }
 
-  /** For each remainder that wobbles, an angle that may stand for it. */
+  /** For each remainder that oscillates, an angle that may stand for it. */
   get angles(): Bindings {
     return new Map(
       this.#phases.flatMap(({ angle, remainder }) =>
@@ -70,14 +70,15 @@ export class Phases {
       const reduced = ifSupported(() => this.#asMultiple(angle, phase));
       if (reduced) return reduced;
     }
-    const remainder = this.#pinFor(angle) ?? this.#germs.parameters.wobble([0, TURN]);
+    const remainder = this.#pinFor(angle) ?? this.#germs.parameters.oscillator([0, TURN]);
     this.#phases.push({ angle, remainder, turns: 1n, used: true });
     return remainder;
   }
 
   /** An angle that is continuous and tends to infinity takes every remainder again and again. */
   #pinFor(angle: Expr): Expr | undefined {
-    if (this.#path.kind !== "pinned" || this.#phases.length > 0 || wobbles(angle)) return undefined;
+    if (this.#path.kind !== "pinned" || this.#phases.length > 0 || oscillates(angle))
+      return undefined;
     const runsOff = ifSupported(
       () => !this.#germs.isBounded(angle) && !this.#germs.isZeroElseClear(angle),
     );
@@ -94,7 +95,7 @@ export class Phases {
     phase.turns = turns;
     phase.used = true;
     if (phase.remainder.kind === "symbol") {
-      this.#germs.parameters.wobble([0, TURN * Number(turns)], phase.remainder);
+      this.#germs.parameters.oscillator([0, TURN * Number(turns)], phase.remainder);
     }
     return plus(mul(ratio, phase.remainder), rest);
   }

@@ -10,7 +10,7 @@ import { type Expr, num, ONE, ZERO } from "../../expr/tree.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { type Approach, inTermsOfX, valueOfX } from "./approach.ts";
 import type { Germs, Scale } from "./germs.ts";
-import { varies, wobbles, X } from "./symbols.ts";
+import { oscillates, varies, X } from "./symbols.ts";
 import type { Tamer } from "./tame.ts";
 import type { Term } from "./truncated.ts";
 
@@ -42,8 +42,8 @@ export function oneSidedSeries(
   const isFar = infiniteSign(canonical(approach.to)) !== 0;
 
   const inVariable = (part: Expr): Expr => {
-    const waves = isFar && wobbles(part) ? substitute(part, tamer.phases.angles) : part;
-    if (wobbles(waves))
+    const waves = isFar && oscillates(part) ? substitute(part, tamer.phases.angles) : part;
+    if (oscillates(waves))
       throw new Unsupported("it oscillates ever faster here, so it has no series");
     if (!varies(waves)) return waves;
     const large = valueOfX(approach);

@@ -7,7 +7,7 @@ import type { Sign } from "../../expr/rational.ts";
 import type { CallExpr, Expr } from "../../expr/tree.ts";
 import { definitionOf } from "../../kernel/normal/definitions.ts";
 import type { AuxiliaryName } from "./auxiliary.ts";
-import { varies, wobbles } from "./symbols.ts";
+import { oscillates, varies } from "./symbols.ts";
 import type { Tamer } from "./tame.ts";
 import { mainArgument } from "./taylor.ts";
 
@@ -45,7 +45,7 @@ export class Site {
   /** The call itself, for a rule that has found it analytic along the argument. */
   get kept(): Expr {
     const { name, args } = this.call;
-    if (args.some((arg, k) => k !== mainArgument(this.call) && (varies(arg) || wobbles(arg)))) {
+    if (args.some((arg, k) => k !== mainArgument(this.call) && (varies(arg) || oscillates(arg)))) {
       throw new Unsupported(`${name} has no expansion in its order`);
     }
     return apply(name, ...args);

@@ -8,8 +8,8 @@ export const X = dummy("moving");
 export const auxiliarySymbol = (index: number) => dummy("moving", `function ${index}`);
 
 /** Stands for a quantity of which only bounds are known. */
-export const wobbleSymbol = (index: number) => dummy("oscillating", index);
+export const oscillatorSymbol = (index: number) => dummy("oscillating", index);
 
 export const varies = (expr: Expr): boolean => hasDummy(expr, "moving");
 
-export const wobbles = (expr: Expr): boolean => hasDummy(expr, "oscillating");
+export const oscillates = (expr: Expr): boolean => hasDummy(expr, "oscillating");

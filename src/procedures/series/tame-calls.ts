@@ -9,12 +9,12 @@ import { isZero } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { callNode, type Expr, HALF, I, MINUS_ONE, ONE, PI } from "../../expr/tree.ts";
 import { type Rule, Site } from "./site.ts";
-import { wobbles } from "./symbols.ts";
+import { oscillates } from "./symbols.ts";
 import type { Tamer } from "./tame.ts";
 import { SPECIAL_RULES } from "./tame-special.ts";
 import { STEP_RULES } from "./tame-steps.ts";
 
-/** Bounds on |f(u)| over all real u, for where u wobbles too wildly to say more. */
+/** Bounds on |f(u)| over all real u, for where u oscillates too wildly to say more. */
 const BOUNDS: Partial<Record<FunctionName, number>> = {
   sign: 1,
   tanh: 1,
@@ -29,8 +29,8 @@ const BOUNDS: Partial<Record<FunctionName, number>> = {
 export function tameCall(name: FunctionName, args: readonly Expr[], tamer: Tamer): Expr {
   const site = new Site(callNode(name, args), tamer);
   const bound = BOUNDS[name];
-  if (!bound || !wobbles(site.u) || !site.isReal) return RULES[name](site);
-  return ifSupported(() => RULES[name](site)) ?? tamer.wobbleFor(site.call, -bound, bound);
+  if (!bound || !oscillates(site.u) || !site.isReal) return RULES[name](site);
+  return ifSupported(() => RULES[name](site)) ?? tamer.oscillatorFor(site.call, -bound, bound);
 }
 
 const byDefinition: Rule = (site) => site.byDefinition();
@@ -60,7 +60,7 @@ function quotient(above: FunctionName | undefined, below: FunctionName): Rule {
   return (site) => {
     const { u, tamer } = site;
     const limit = ifSupported(() => site.limit);
-    const isPlain = limit && !isZero(limit) && !wobbles(limit);
+    const isPlain = limit && !isZero(limit) && !oscillates(limit);
     if (isPlain && !tamer.germs.isZeroElseClear(apply(below, limit))) return site.kept;
     return tamer.tame(div(above ? apply(above, u) : ONE, apply(below, u)));
   };

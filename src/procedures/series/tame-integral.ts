@@ -9,7 +9,7 @@ import { type BinderExpr, binderNode, type Expr, ONE, ZERO } from "../../expr/tr
 import { inTermsOfX } from "./approach.ts";
 import { hasValueEventually } from "./eventually.ts";
 import { oneSidedSeries } from "./power-series.ts";
-import { varies, wobbles } from "./symbols.ts";
+import { oscillates, varies } from "./symbols.ts";
 import type { Tamer } from "./tame.ts";
 
 const DEGREE = 16;
@@ -23,7 +23,7 @@ export function tameIntegral(node: BinderExpr, tamer: Tamer, inner: () => Tamer)
   if (name !== "integral" || bounds.length !== 2 || varies(f)) throw refusal;
 
   const ends = bounds.map((bound) => tamer.tame(bound));
-  if (!ends.every((end) => germs.isReal(end) && !wobbles(end))) throw refusal;
+  if (!ends.every((end) => germs.isReal(end) && !oscillates(end))) throw refusal;
   const point = germs.finiteLimit(at(ends, 0));
   if (!parameters.isZero(sub(germs.finiteLimit(at(ends, 1)), point))) throw refusal;
 
@@ -40,7 +40,7 @@ export function tameIntegral(node: BinderExpr, tamer: Tamer, inner: () => Tamer)
       if (dependsOn(coefficient, variable) || parameters.sign(power) <= 0) throw refusal;
       return div(mul(coefficient, pow(distance, power)), power);
     });
-    const rest = tamer.wobbleFor(binderNode("integral", variable, [f, point, end]), -1, 1);
+    const rest = tamer.oscillatorFor(binderNode("integral", variable, [f, point, end]), -1, 1);
     return scale(side, add(...integrated, mul(rest, pow(distance, DEGREE + 1))));
   };
   return tamer.tame(sub(fromPointTo(at(ends, 1)), fromPointTo(at(ends, 0))));

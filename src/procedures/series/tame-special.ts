@@ -28,7 +28,7 @@ import { fresnelPhase } from "./auxiliary.ts";
 import { simplified } from "./coefficients.ts";
 import { LAMBERT_BRANCH_POINT } from "./singular.ts";
 import type { Rule, Site } from "./site.ts";
-import { varies, wobbles } from "./symbols.ts";
+import { oscillates, varies } from "./symbols.ts";
 import { polygamma, polygammaReflection, polygammaStep, withKnownValues } from "./values.ts";
 
 const FARTHEST_POLE = 200n;
@@ -79,7 +79,7 @@ function rungsToPole({ u, limit = ZERO, tamer }: Site): Expr[] {
   if (depth !== undefined && depth <= FARTHEST_POLE && tamer.parameters.isZero(add(limit, exact))) {
     return range(Number(depth) + 1).map((k) => add(u, num(k)));
   }
-  if (wobbles(limit) && tamer.parameters.sign(limit) > 0) return [];
+  if (oscillates(limit) && tamer.parameters.sign(limit) > 0) return [];
   if (isConstant(limit) && examineParts(gamma).defined === "everywhere") return [];
   for (const condition of conditionsOf(gamma, "complex")) tamer.parameters.require(condition);
   return [];
@@ -132,7 +132,7 @@ const zeta: Rule = (site) => {
   }
   if (site.direction < 0) throw new Unsupported("zeta has no expansion at -inf");
   const term = (k: number): Expr => tamer.tame(pow(num(k), neg(u)));
-  return add(...[1, 2, 3, 4].map(term), mul(tamer.wobbleFor(site.call, 1, 2), term(5)));
+  return add(...[1, 2, 3, 4].map(term), mul(tamer.oscillatorFor(site.call, 1, 2), term(5)));
 };
 
 const lambertw: Rule = (site) => {

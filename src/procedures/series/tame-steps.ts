@@ -11,7 +11,7 @@ import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { simplified } from "./coefficients.ts";
 import { SignMatters } from "./parameters.ts";
 import type { Rule } from "./site.ts";
-import { wobbles } from "./symbols.ts";
+import { oscillates } from "./symbols.ts";
 import type { Tamer } from "./tame.ts";
 
 const modulus: Rule = ({ u, isReal, tamer }) => {
@@ -21,13 +21,14 @@ const modulus: Rule = ({ u, isReal, tamer }) => {
   return mul(signOf(u, tamer), u);
 };
 
-/** A sign that only the parameters or the wobbles leave open stays in the answer. */
+/** A sign that only the parameters or the oscillators leave open stays in the answer. */
 function signOf(u: Expr, tamer: Tamer): Expr {
   const { germs, parameters } = tamer;
   try {
     return num(germs.sign(u));
   } catch (error) {
-    if (error instanceof Unsupported && wobbles(u)) return tamer.wobbleFor(apply("sign", u), -1, 1);
+    if (error instanceof Unsupported && oscillates(u))
+      return tamer.oscillatorFor(apply("sign", u), -1, 1);
     const lead = error instanceof SignMatters ? germs.leading(u) : undefined;
     if (!lead) throw error;
     parameters.requireNonZero(lead.coefficient);
@@ -64,18 +65,18 @@ export function nearestInteger(constant: Expr): Expr {
 const floor: Rule = (site) => {
   site.requireReal();
   const { u, tamer } = site;
-  if (site.limit && !wobbles(u)) return settledFloor(u, tamer);
+  if (site.limit && !oscillates(u)) return settledFloor(u, tamer);
 
   const turn = scale(2, PI);
   const reduced = site.limit ? u : simplified(div(tamer.phases.reduce(mul(turn, u)), turn));
   const whole = ifSupported(() => settledFloor(reduced, tamer));
-  return sub(u, whole ? sub(reduced, whole) : tamer.wobbleFor(site.call, 0, 1));
+  return sub(u, whole ? sub(reduced, whole) : tamer.oscillatorFor(site.call, 0, 1));
 };
 
 function extreme(direction: 1 | -1): Rule {
   return (site) => {
     site.requireReal();
-    if (site.call.args.some(wobbles)) return site.byDefinition();
+    if (site.call.args.some(oscillates)) return site.byDefinition();
     return site.call.args.reduce((a, b) =>
       site.tamer.germs.sign(sub(b, a)) === direction ? b : a,
     );

@@ -4,7 +4,7 @@
 // - an exponent that is unbounded is real;
 // - the argument of ln, or of a power that is not whole, points away from the negative axis;
 // - steps and kinks are gone, each replaced by the piece that holds in the end;
-// - what oscillates is a function of wobbles.
+// - what oscillates is a function of oscillators.
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, UndefinedValue, Unsupported } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
@@ -28,7 +28,7 @@ import { choosePiece } from "./eventually.ts";
 import { Germs } from "./germs.ts";
 import type { Parameters } from "./parameters.ts";
 import { type Path, Phases } from "./phases.ts";
-import { varies, wobbles } from "./symbols.ts";
+import { oscillates, varies } from "./symbols.ts";
 import { tameCall } from "./tame-calls.ts";
 import { tameIntegral } from "./tame-integral.ts";
 
@@ -38,7 +38,7 @@ export class Tamer {
   readonly parameters: Parameters;
 
   readonly #tamed = new Map<string, Expr>();
-  readonly #wobbles = new Map<string, Expr>();
+  readonly #oscillators = new Map<string, Expr>();
   readonly #isReal = (expr: Expr): boolean => this.germs.isReal(expr);
 
   constructor(parameters: Parameters, path: Path = { kind: "all" }) {
@@ -56,16 +56,17 @@ export class Tamer {
     return tamed;
   }
 
-  /** The wobble that stands for a quantity with these bounds; the same one each time. */
-  wobbleFor(quantity: Expr, low: number, high: number): Expr {
-    const wobble = this.#wobbles.get(quantity.key) ?? this.parameters.wobble([low, high]);
-    this.#wobbles.set(quantity.key, wobble);
-    return wobble;
+  /** The oscillator that stands for a quantity with these bounds; the same one each time. */
+  oscillatorFor(quantity: Expr, low: number, high: number): Expr {
+    const oscillator =
+      this.#oscillators.get(quantity.key) ?? this.parameters.oscillator([low, high]);
+    this.#oscillators.set(quantity.key, oscillator);
+    return oscillator;
   }
 
   #tameNode(expr: Expr): Expr {
     if (isStatement(expr)) throw new Unsupported("a statement stands where a number is needed");
-    if (!varies(expr) && !wobbles(expr)) return checkedConstant(expr);
+    if (!varies(expr) && !oscillates(expr)) return checkedConstant(expr);
     if (expr.kind === "piecewise") return this.tame(choosePiece(expr, this));
     if (expr.kind === "binder") return tameIntegral(expr, this, () => new Tamer(this.parameters));
 
@@ -73,7 +74,7 @@ export class Tamer {
     if (expr.kind === "add" || expr.kind === "mul") return rebuild(expr, args);
     if (!args.some(varies)) {
       const still = rebuild(expr, args);
-      if (!wobbles(still)) return checkedConstant(still);
+      if (!oscillates(still)) return checkedConstant(still);
       if (this.#isBounded(still)) return still;
     }
 
@@ -107,7 +108,7 @@ export class Tamer {
       throw new UndefinedValue("a power of zero has no value here");
     }
     if (whole !== undefined) return pow(base, exponent);
-    if (varies(exponent) || wobbles(exponent)) return this.#exp(mul(exponent, this.#log(base)));
+    if (varies(exponent) || oscillates(exponent)) return this.#exp(mul(exponent, this.#log(base)));
 
     if (!this.parameters.isReal(exponent)) return this.#exp(mul(exponent, this.#log(base)));
     if (this.#side(base) !== "negative") return powerOf(base, exponent, this.#isReal);

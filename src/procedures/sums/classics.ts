@@ -1,5 +1,5 @@
-// Sums and products that are read off a known formula. The formulas are trusted code, so a result
-// without parameters is also compared with an enclosure, wherever one is quickly found.
+// Sums and products that are read off a known formula. The formulas are trusted code, so an infinite
+// sum without parameters also needs a second argument: an enclosure, or a test of convergence.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { add, addAll, mul, mulAll, pow } from "../../expr/arithmetic.ts";
 import { asPower, factorsOf, integerValue, isCall, isOne } from "../../expr/inspect.ts";
@@ -22,7 +22,7 @@ import type { Range } from "./range.ts";
 import { isRationalIn, type Piece, piecesOfTerm, ratioFactors } from "./terms.ts";
 
 const GUARD_DIGITS = 6;
-const GUARD_MILLISECONDS = 100;
+const GUARD_TERMS = 128;
 
 /** The term has a value all through the range. Throws `Unsupported` if a piece is of no known kind. */
 export function classicSum(term: Expr, range: Range): Closed {
@@ -35,11 +35,8 @@ export function classicSum(term: Expr, range: Range): Closed {
   }
 
   const method = "each part is a known series, identified exactly";
-  const isChecked = agreesWithEnclosure(term, value, range);
-  return {
-    value,
-    method: isChecked ? `${method}; an enclosure of the sum agrees` : method,
-  };
+  const second = secondArgument(term, value, range);
+  return { value, method: second ? `${method}; ${second}` : method };
 }
 
 function sumOfPiece(piece: Piece, range: Range): Expr {
@@ -69,14 +66,21 @@ function withMergedPowers(value: Expr, { parameters }: Range): Expr {
   return mulAll([...groups.values()].map(([base, exponent]) => pow(base, exponent)));
 }
 
-function agreesWithEnclosure(term: Expr, value: Expr, { index, from, isInfinite }: Range): boolean {
-  const first = integerValue(from);
-  if (!isInfinite || first === undefined || freeVariables(term).length !== 1) return false;
-  const ball = encloseSum({ term, index, first }, GUARD_DIGITS, GUARD_MILLISECONDS);
-  if (ball && !enclose(value, NO_VARIABLES, 128).ball.re.overlaps(ball)) {
+function secondArgument(term: Expr, value: Expr, range: Range): string | undefined {
+  const { index, isInfinite, parameters } = range;
+  const first = integerValue(range.from);
+  if (!isInfinite || first === undefined || freeVariables(term).length !== 1) return undefined;
+
+  const ball = encloseSum({ term, index, first }, GUARD_DIGITS, GUARD_TERMS);
+  const closed = enclose(value, NO_VARIABLES, 128).ball.re;
+  if (ball && closed.isFinite) {
+    if (closed.overlaps(ball)) return "an enclosure of the sum agrees";
     throw new Error("the closed form of a series lies outside its enclosure");
   }
-  return !!ball;
+  const converges = (part: Expr) =>
+    ifSupported(() => convergenceOfSeries(part, index.name, parameters.premises).converges);
+  if (ball || converges(term)) return "it converges by another test too";
+  throw new Unsupported("its closed form could not be confirmed");
 }
 
 /** An infinite product of Π(k + a)/Π(k + b) with Σa = Σb is Π gamma(from + b)/Π gamma(from + a). */

@@ -83,7 +83,12 @@ function meetsDirichlet(
   const gap = sin(mul(HALF, differentiate(phase, index)));
   if (!isConstant(gap) || isZeroOrNot(gap) !== false) return false;
   const facts = new Facts({ given: [...assume, relate(sym(index), ">", FAR)] });
-  if (!facts.isReal(amplitude) || !new FarEnd(index, assume).isSteady(amplitude)) return false;
+  if (
+    !facts.isReal(phase) ||
+    !facts.isReal(amplitude) ||
+    !new FarEnd(index, assume).isSteady(amplitude)
+  )
+    return false;
   const { value, conditions } = provedLimit(amplitude, {
     variable: index,
     to: INFINITY,

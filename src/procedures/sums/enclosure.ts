@@ -15,8 +15,9 @@ import { type Expr, HALF, MINUS_ONE, num, PI, type SymbolExpr } from "../../expr
 import { Ball } from "../../kernel/ball/ball.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { hasPieces } from "../analysis/pieces.ts";
 import type { Wave } from "../integrals/waves.ts";
-import { type Envelope, Envelopes, isSmooth } from "./envelope.ts";
+import { type Envelope, envelopeOf } from "./envelope.ts";
 import { integralInLogs, integralInRoots } from "./tail-integral.ts";
 import { asLinear, summands, wavesInIndex, withPlainFactors } from "./terms.ts";
 
@@ -29,6 +30,10 @@ const EFFORTS = [
   [131_072n, 0],
 ] as const;
 
+const MILLISECONDS = 6_000;
+/** In bits. */
+const LEAST_GAIN = 2;
+
 export interface Terms {
   /** Tidy and real, with no variable but the index. */
   readonly term: Expr;
@@ -38,29 +43,37 @@ export interface Terms {
   readonly last?: bigint | undefined;
 }
 
-/** The narrowest ball found in the time. */
-export function encloseSum(terms: Terms, digits: number, milliseconds: number): Ball | undefined {
+/** The narrowest ball found with at most so many terms taken one by one. */
+export function encloseSum(terms: Terms, digits: number, mostTerms = Infinity): Ball | undefined {
   const { term, index, first, last } = terms;
   const bits = Math.ceil(digits * Math.log2(10)) + 8;
   const series = new Series(withPlainFactors(term, index), index, last, bits + 32);
-  let best: Ball | undefined;
+  let [head, done] = [Ball.of(0), first];
+  const headBefore = (end: bigint): Ball => {
+    for (; done < end; done++) head = head.add(series.valueAt(series.term, done), series.bits);
+    return head;
+  };
 
-  attempt(timeSlice(milliseconds, 1 / 2), () => {
-    let [head, done] = [Ball.of(0), first];
-    for (const [count, order] of EFFORTS) {
+  let best: Ball | undefined;
+  attempt(timeSlice(MILLISECONDS, 1 / 2), () => {
+    for (const [count, order] of EFFORTS.filter(([count]) => count <= mostTerms)) {
       const wanted = (first > 0n ? first : 0n) + count;
       const isWhole = last !== undefined && last < wanted;
       const start = isWhole ? last + 1n : wanted;
-      for (; done < start; done++) head = head.add(series.valueAt(series.term, done), series.bits);
-
       const tails = isWhole
         ? [() => Ball.of(0)]
         : [() => series.boundedTail(start), () => series.slowTail(start, order, head.top - bits)];
-      for (const tail of tails) {
-        const ball = ifSupported(tail)?.add(head, series.bits);
-        if (ball?.isFinite && (!best || ball.accuracy > best.accuracy)) best = ball;
+
+      for (const find of tails) {
+        // Terms are added up only for a tail that is worth it, or to see how large they are.
+        if (done === first) headBefore(start);
+        const tail = ifSupported(find);
+        if (!tail?.isFinite || (best && tail.width.top > best.width.top - LEAST_GAIN)) continue;
+        const ball = tail.add(headBefore(start), series.bits);
+        if (ball.isFinite && (!best || ball.accuracy > best.accuracy)) best = ball;
         if (best && best.accuracy >= bits) return;
       }
+      if (isWhole) return;
     }
   });
   return best;
@@ -104,9 +117,9 @@ class Series {
           ? asLinear(exponent, index.name)
           : undefined;
       const slope = line && integerValue(line.slope);
-      if (!line || slope === undefined || integerValue(line.start) === undefined) return factor;
+      if (!line || slope === undefined || integerValue(line.intercept) === undefined) return factor;
       signs += slope;
-      return mul(pow(MINUS_ONE, line.start), pow(scale(-1, base), exponent));
+      return mul(pow(MINUS_ONE, line.intercept), pow(scale(-1, base), exponent));
     });
     this.#alternates = signs % 2n !== 0n;
     this.#derivatives = [mulAll(factors)];
@@ -152,6 +165,7 @@ class Series {
     const { name } = this.#index;
     const phase = this.#alternates ? add(given, mul(PI, this.#index)) : given;
     const step = differentiate(phase, name);
+    for (const angle of [step, phase]) this.valueAt(angle, start);
     const gap = scale(2, sin(mul(HALF, step)));
     // 1/(1 − z) has the size 1/gap and the angle (π − α)/2, and z/(1 − z) is turned by α more.
     const weightOf = (j: number): Expr => {
@@ -241,13 +255,13 @@ class Series {
   }
 
   #envelope(order: number, start: bigint): Envelope {
-    return new Envelopes(this.#index, start).ofTerm(this.#derivative(order));
+    return envelopeOf(this.#derivative(order), this.#index, start);
   }
 
   #derivative(order: number): Expr {
     while (this.#derivatives.length <= order) {
       const next = differentiate(at(this.#derivatives, -1), this.#index.name);
-      if (!isSmooth(this.term)) throw new Unsupported("the term has steps or kinks");
+      if (hasPieces(this.term)) throw new Unsupported("the term has steps or kinks");
       this.#derivatives.push(next);
     }
     return at(this.#derivatives, order);

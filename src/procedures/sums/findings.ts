@@ -21,7 +21,6 @@ export type Finding = { readonly method: string } & (
   | { readonly kind: "diverges" | "undefined"; readonly to?: Expr | undefined }
 );
 
-const ENCLOSURE_MILLISECONDS = 6_000;
 /** Factors before these may be negative. */
 const FIRST_FACTORS = 32n;
 /** A ball with fewer good bits says too little. */
@@ -77,9 +76,7 @@ export function enclosureOf(
   const terms = { term, index: range.index, first, last };
 
   const ball =
-    operation === "sum"
-      ? encloseSum(terms, digits, ENCLOSURE_MILLISECONDS)
-      : encloseProduct(terms, range, digits);
+    operation === "sum" ? encloseSum(terms, digits) : encloseProduct(terms, range, digits);
   if (!ball || ball.accuracy < LEAST_ACCURACY) return undefined;
   return {
     kind: "enclosed",
@@ -93,7 +90,7 @@ function encloseProduct(factors: Terms, range: Range, digits: number): Ball | un
   const start =
     last !== undefined && last < first + FIRST_FACTORS ? last + 1n : first + FIRST_FACTORS;
   const log = ln(add(ONE, simplified(sub(term, ONE))));
-  const tail = encloseSum({ ...factors, term: log, first: start }, digits, ENCLOSURE_MILLISECONDS);
+  const tail = encloseSum({ ...factors, term: log, first: start }, digits);
   if (!tail) return undefined;
 
   const product = mulNode([...range.values(term, first, start), exp(dummy("tail"))]);

@@ -3,13 +3,13 @@
 import { Unsupported } from "../../base/errors.ts";
 import { range as upTo } from "../../base/lists.ts";
 import { cos, ln, sin } from "../../expr/apply.ts";
-import { add, addAll, div, mul, neg, pow, scale, sub } from "../../expr/arithmetic.ts";
+import { add, addAll, div, exp, mul, neg, pow, scale, sub } from "../../expr/arithmetic.ts";
 import { bernoulli } from "../../expr/bernoulli.ts";
 import { integerValue, isCall, isOne, isZero, same } from "../../expr/inspect.ts";
 import { binomialInt, factorialInt } from "../../expr/integers.ts";
 import { relate } from "../../expr/logic.ts";
 import { isConstant } from "../../expr/traverse.ts";
-import { type Expr, HALF, MINUS_ONE, num, ONE, PI, ZERO } from "../../expr/tree.ts";
+import { type Expr, HALF, I, MINUS_ONE, num, ONE, PI, ZERO } from "../../expr/tree.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { nearestInteger } from "../series/tame-steps.ts";
 import type { Range } from "./range.ts";
@@ -28,7 +28,7 @@ export function fourierSeries({ ring, rational, base, rest, tree }: Piece, range
   const matches = power % 2 === (isSine ? 1 : 0);
 
   const isKnown =
-    line && isZero(line.start) && !weight.has(0) && power > 0 && (matches || power === 1);
+    line && isZero(line.intercept) && !weight.has(0) && power > 0 && (matches || power === 1);
   if (!isKnown || !first || !(isOne(base) || same(base, MINUS_ONE)))
     throw new Unsupported("it is no known series");
 
@@ -39,7 +39,10 @@ export function fourierSeries({ ring, rational, base, rest, tree }: Piece, range
 
 /** Each term t(k) of z^k·sin(αk + β) is 2z·cos α·t(k − 1) − z²·t(k − 2). */
 function dampedWave(term: Expr, z: Expr, step: Expr, range: Range): Expr {
-  range.requireInsideDisc(z);
+  // A wave with a complex step grows: it is made of the powers of z·e^(±iα).
+  const isReal = range.parameters.isReal(step);
+  for (const turn of isReal ? [ZERO] : [I, neg(I)])
+    range.requireInsideDisc(mul(z, exp(mul(turn, step))));
   const [first, second] = [range.at(term, range.from), range.at(term, add(range.from, ONE))];
   const rest = sub(ONE, scale(2, mul(z, cos(step))));
   return div(add(mul(first, rest), second), add(rest, pow(z, 2)));
@@ -47,6 +50,7 @@ function dampedWave(term: Expr, z: Expr, step: Expr, range: Range): Expr {
 
 /** x + shift, less whole turns, strictly between 0 and 2π. */
 function withinOneTurn(x: Expr, shift: Expr, { parameters }: Range): Expr {
+  if (!parameters.isReal(x)) throw new Unsupported("its angle could not be shown to be real");
   const turns = isConstant(x) ? nearestInteger(sub(div(add(x, shift), TURN), HALF)) : ZERO;
   const low = sub(mul(turns, TURN), shift);
   parameters.require(relate(x, ">", low));

@@ -49,7 +49,10 @@ export function hypergeometricSum(piece: Piece, range: Range, converges: boolean
 
     const { family, z } = match;
     const isEntire = family.upper.length <= family.lower.length;
-    if (!range.isInfinite) range.parameters.require(relate(range.to, ">=", num(start - 1n)));
+    // The family's terms stop only if the last of them has an index of 0 or more.
+    const least = start - (start + match.shift + BigInt(beyond.length) > 0n ? 1n : 0n);
+    range.requireGammaForms(piece.tree);
+    if (!range.isInfinite) range.parameters.require(relate(range.to, ">=", num(least)));
     else if (!isEntire && !family.onlyAtOne && !converges) range.requireInsideDisc(z);
     const head = range.values(piece.tree, first, start);
     return withPlainFactors(sub(add(sum, ...head), addAll(beyond)));

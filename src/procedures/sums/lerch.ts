@@ -67,7 +67,7 @@ export function dirichletSeries({ ring, rational, base: z, rest }: Piece, range:
     throw new Unsupported("it is no known series");
 
   const s = neg(add(exponent, num(extra)));
-  const offset = add(range.from, div(line.start, line.slope));
+  const offset = add(range.from, div(line.intercept, line.slope));
   parameters.require(relate(line.slope, ">", ZERO));
   parameters.require(relate(offset, ">", ZERO));
   if (isUnit(z)) parameters.require(relate(s, ">", isOne(z) ? ONE : ZERO));

@@ -7,7 +7,13 @@ import { add, div, neg, sub } from "../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
 import { infiniteSign, integerValue, isCall } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
-import { dependsOn, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
+import {
+  collect,
+  dependsOn,
+  freeVariables,
+  isConstant,
+  replaceVariables,
+} from "../../expr/traverse.ts";
 import { type Expr, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
 import { type Requirement, requirementsOf } from "../../kernel/domain.ts";
 import { examine, signOfConstant } from "../../kernel/equality/constants.ts";
@@ -15,7 +21,7 @@ import { distinctFactors } from "../../kernel/factor/factor.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
 import { Parameters } from "../series/parameters.ts";
-import { Envelopes } from "./envelope.ts";
+import { growthOfTerm } from "./envelope.ts";
 import { asLinear, isRationalIn } from "./terms.ts";
 
 /** A term in the range has no value, so neither has the whole. */
@@ -89,6 +95,18 @@ export class Range {
     }
   }
 
+  /**
+   * Makes sure that each binomial coefficient is the quotient of gammas that formulas take it for.
+   * With a negative whole number above it is not, unless the one below stays put as parameters move.
+   */
+  requireGammaForms(term: Expr): void {
+    for (const { args } of collect(term, (part) => isCall(part, "binomial"))) {
+      const moves = freeVariables(at(args, 1)).some((name) => name !== this.index.name);
+      if (moves && !this.#avoidsPoles(add(args[0], ONE)))
+        throw new Unsupported("a binomial coefficient may have a negative upper argument");
+    }
+  }
+
   /** The condition for a power series in z with radius 1. */
   requireInsideDisc(z: Expr): void {
     if (!isConstant(z) || signOfConstant(sub(ONE, abs(z))) !== 1)
@@ -136,9 +154,9 @@ export class Range {
   }
 
   #lineAvoidsZero(line: Expr): boolean {
-    const { slope = ONE, start = ZERO } = asLinear(line, this.index.name) ?? {};
+    const { slope = ONE, intercept = ZERO } = asLinear(line, this.index.name) ?? {};
     this.parameters.requireNonZero(slope);
-    const root = div(neg(start), slope);
+    const root = div(neg(intercept), slope);
     const { parameters, from, to, isInfinite } = this;
     const outside = [relate(root, "<", from), ...(isInfinite ? [] : [relate(to, "<", root)])];
 
@@ -162,12 +180,12 @@ export class Range {
     return true;
   }
 
-  /** The first values one by one, and the others by an envelope. */
+  /** The first values one by one, and the others by their growth. */
   #isSeenNonZero(expr: Expr): boolean {
     const first = integerValue(this.from);
     if (first === undefined || freeVariables(expr).length > 1) return false;
     const end = (first > 0n ? first : 0n) + BigInt(FIRST_TERMS);
-    if (!new Envelopes(this.index, end).ofTerm(div(ONE, expr)).ball.isFinite) return false;
+    if (!growthOfTerm(div(ONE, expr), this.index, end).ball.isFinite) return false;
     for (const value of this.values(expr, first, end)) this.parameters.requireNonZero(value);
     return true;
   }

@@ -9,11 +9,12 @@ import { asPower, same } from "../../expr/inspect.ts";
 import { mapArgs } from "../../expr/traverse.ts";
 import { dummy, type Expr, num, type SymbolExpr, ZERO } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/ball/ball.ts";
-import { encloseIntegral } from "../analysis/quadrature.ts";
+import { enclosedIntegral } from "../analysis/quadrature.ts";
 import { simplified } from "../series/coefficients.ts";
-import { withMergedExponentials } from "./stirling.ts";
+import { withMergedExponentials } from "./envelope.ts";
 
 const U = dummy("stretched");
+const CELLS_PER_DIGIT = 60;
 
 /** From k = start to k = exp(end), in u = ln k. */
 export function integralInLogs(
@@ -47,8 +48,8 @@ export function integralInRoots(
 }
 
 function integral(integrand: Expr, from: Expr, to: Expr, digits: number): Ball {
-  const milliseconds = millisecondsLeft() / 3;
-  const found = encloseIntegral(integrand, U.name, from, to, { digits, milliseconds });
+  const effort = { digits, milliseconds: millisecondsLeft() / 3, cells: CELLS_PER_DIGIT * digits };
+  const found = enclosedIntegral(integrand, U.name, from, to, effort);
   if (!found) throw new Unsupported("the integral of the tail could not be enclosed");
-  return found.ball;
+  return found.claim.ball;
 }

@@ -1,5 +1,5 @@
 // The term of a sum as pieces of the form R(k)·base^k·rest(k), with R rational.
-import { at, partition, range } from "../../base/lists.ts";
+import { at, range } from "../../base/lists.ts";
 import { add, addAll, mul, mulAll, pow, sub } from "../../expr/arithmetic.ts";
 import { rewrite } from "../../expr/canonical.ts";
 import {
@@ -11,6 +11,7 @@ import {
   same,
   termsOf,
 } from "../../expr/inspect.ts";
+import { type Line, linearIn } from "../../expr/linear.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, ONE, PI, type SymbolExpr, ZERO } from "../../expr/tree.ts";
 import { definitionOf } from "../../kernel/normal/definitions.ts";
@@ -39,14 +40,10 @@ export function isRationalIn(expr: Expr, index: string): boolean {
   return isArithmetic && expr.args.every((arg) => isRationalIn(arg, index));
 }
 
-/** A tidy tree as slope·index + start. */
-export function asLinear(expr: Expr, index: string): { slope: Expr; start: Expr } | undefined {
-  const [moving, still] = partition(termsOf(expand(expr)), (term) => dependsOn(term, index));
-  const slopes = moving.map((term) =>
-    mulAll(factorsOf(term).filter((factor) => factor.kind !== "symbol" || factor.name !== index)),
-  );
-  const slope = addAll(slopes);
-  return dependsOn(slope, index) ? undefined : { slope, start: addAll(still) };
+/** A tidy tree as slope·index + intercept, where the slope may be 0. */
+export function asLinear(expr: Expr, index: string): Line | undefined {
+  const linear = linearIn(expand(expr), [index]);
+  return linear && { slope: at(linear.coefficients, 0), intercept: linear.rest };
 }
 
 /** The fraction at index + steps. */
@@ -111,7 +108,7 @@ export function asPiece(tree: Expr, ring: Ring, index: string): Piece {
       rational.push(factor);
     } else if (line) {
       bases.push(pow(base, line.slope));
-      rational.push(...termsOf(line.start).map((part) => pow(base, part)));
+      rational.push(...termsOf(line.intercept).map((part) => pow(base, part)));
     } else {
       rest.push(factor);
     }

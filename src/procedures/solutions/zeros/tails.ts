@@ -2,31 +2,32 @@
 
 import { checkDeadline } from "../../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../../base/errors.ts";
-import { partition, range, uniqueBy } from "../../../base/lists.ts";
+import { partition, uniqueBy } from "../../../base/lists.ts";
 import { ln } from "../../../expr/apply.ts";
-import { addAll, div, exp, mul } from "../../../expr/arithmetic.ts";
+import { addAll, div, exp, mul, scale } from "../../../expr/arithmetic.ts";
+import { substitute } from "../../../expr/canonical.ts";
 import {
   asPower,
   factorsOf,
   integerValue,
   isExp,
   rationalValue,
-  same,
-  splitCoefficient,
   termsOf,
 } from "../../../expr/inspect.ts";
 import type { Sign } from "../../../expr/rational.ts";
-import { mapArgs, nodeCount } from "../../../expr/traverse.ts";
+import { nodeCount } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import { addNode, mulNode, num, sym } from "../../../expr/tree.ts";
+import { sym } from "../../../expr/tree.ts";
 import { Ball } from "../../../kernel/ball/ball.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
 import { encloseReal } from "../../../kernel/enclosure/enclose.ts";
+import type { RealEnclosure } from "../../../kernel/enclosure/enclosure.ts";
 import { factorExpression } from "../../../kernel/factor/expression.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
+import { GrowthBounds } from "../../analysis/growth.ts";
 import { periodOf } from "../periods.ts";
 import { Point } from "../point.ts";
-import { isContinuousOn, partsByCases } from "./cases.ts";
+import { partsByCases } from "./cases.ts";
 import { STEPS, writtenOut } from "./definitions.ts";
 import type { Candidates, Search } from "./search.ts";
 
@@ -34,7 +35,6 @@ import type { Candidates, Search } from "./search.ts";
 const DISTANCES = [1, 2, 3, 4, 6, 8, 12, 20, 40];
 const MOST_DERIVATIVES = 6;
 const LARGEST_DERIVATIVE = 300;
-const HIGHEST_NESTED = 30;
 
 /** Solves in a bounded window outside which the expression is not zero. Its new ends are candidates. */
 export function confined(
@@ -81,33 +81,10 @@ function withOneRate(term: Expr): Expr {
   return mul(...others, exp(factorExpression(exponent).result));
 }
 
-/** 2·x² − x + 3 as (2·x − 1)·x + 3, whose enclosure on a tail is not ∞ − ∞. */
-function inHornerForm(expr: Expr, variable: string): Expr {
-  const x = sym(variable);
-  const degreeOf = (term: Expr): number => {
-    const [base, exponent] = asPower(splitCoefficient(term)[1]);
-    return term.kind === "number" ? 0 : same(base, x) ? Number(integerValue(exponent) ?? -1n) : -1;
-  };
-  const node = mapArgs(expr, (arg) => inHornerForm(arg, variable));
-  if (node.kind !== "add") return node;
-
-  const [powers, others] = partition(node.args, (term) => degreeOf(term) >= 0);
-  const degree = Math.max(...powers.map(degreeOf));
-  if (degree < 2 || degree > HIGHEST_NESTED) return node;
-  const coefficient = (power: number): Expr =>
-    addAll(
-      powers.flatMap((term) => (degreeOf(term) === power ? num(splitCoefficient(term)[0]) : [])),
-    );
-  const nested = range(degree).reduceRight(
-    (higher, power) => addNode([mulNode([higher, x]), coefficient(power)]),
-    coefficient(degree),
-  );
-  return addNode([nested, ...others]);
-}
-
 class Tail {
   readonly #variable: string;
   readonly #side: -1 | 1;
+  readonly #bounds = new Map<bigint, GrowthBounds>();
   /** Slopes and factored forms, which every start asks for again. */
   readonly #forms = new Map<string, Expr | undefined>();
 
@@ -135,12 +112,22 @@ class Tail {
     return this.#forms.get(key);
   }
 
-  #over(interval: Ball, expr: Expr) {
-    return encloseReal(this.#nested(expr), new Map([[this.#variable, interval]]), 64);
-  }
+  /** Where a direct enclosure on a tail is ∞ − ∞ or ∞·0, the growth of its parts may say more. */
+  #over(interval: Ball, expr: Expr): RealEnclosure {
+    const [variable, side] = [this.#variable, this.#side];
+    const direct = encloseReal(expr, new Map([[variable, interval]]), 64);
+    const isSettled =
+      direct.real === "nowhere" || (direct.real === "everywhere" && !direct.ball.hasZero);
+    if (isSettled || interval.isFinite) return direct;
 
-  #nested(expr: Expr): Expr {
-    return this.#form(`nested ${expr.key}`, () => inHornerForm(expr, this.#variable)) ?? expr;
+    const start = interval.abs().lo.toBigInt("down");
+    const bounds = this.#bounds.get(start) ?? new GrowthBounds(variable, "infinity", start);
+    this.#bounds.set(start, bounds);
+    const outwards = this.#form(`outwards ${expr.key}`, () =>
+      substitute(expr, variable, scale(side, sym(variable))),
+    );
+    const ball = outwards && ifSupported(() => bounds.valuesOf(bounds.of(outwards)));
+    return ball ? { real: "everywhere", ball: ball.clamp(direct.ball) } : direct;
   }
 
   /** Divided by the term that outgrows the others, the sum stays near 1. */
@@ -197,7 +184,7 @@ class Tail {
     const first = this.#over(start, expr).ball;
     const isSmooth =
       partsByCases(expr, this.#variable).length === 0 &&
-      isContinuousOn(this.#nested(expr), this.#variable, tail);
+      this.#over(tail, expr).real === "everywhere";
     if (first.hasZero || !first.sign || !isSmooth) return undefined;
 
     const slope = this.#form(`slope ${expr.key}`, () =>
