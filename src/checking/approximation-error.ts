@@ -1,238 +1,88 @@
-// How far an approximation strays from its reference on a range.
+// How far an approximation is from its reference on a range. Samples only steer, or estimate.
 import { checkDeadline, timeSlice } from "../base/deadline.ts";
-import { InputError, Unsupported } from "../base/errors.ts";
 import { range } from "../base/lists.ts";
-import { isStatement } from "../expr/inspect.ts";
-import { freeVariables } from "../expr/traverse.ts";
-import { type Expr, MINUS_ONE, mulNode, ONE, powNode, TWO } from "../expr/tree.ts";
+import type { Expr } from "../expr/tree.ts";
 import { Ball } from "../kernel/ball/ball.ts";
-import { ballToDecimal, boundToDecimal } from "../kernel/ball/decimal.ts";
-import type { Dyadic } from "../kernel/ball/dyadic.ts";
+import { ballToDecimal } from "../kernel/ball/decimal.ts";
 import { encloseReal } from "../kernel/enclosure/enclose.ts";
-import { rawDifference } from "../kernel/equality/constants.ts";
-import type { Evidence } from "../kernel/evidence.ts";
-import { landmarkAt } from "../procedures/analysis/landmarks.ts";
-import { type LargestSize, largestSize } from "../procedures/analysis/largest-size.ts";
-import { encloseIntegral } from "../procedures/analysis/quadrature.ts";
+import {
+  type Comparison,
+  type ErrorTheorems,
+  measuresOf,
+} from "../procedures/analysis/comparison.ts";
+import { largestSize } from "../procedures/analysis/largest-size.ts";
+import { enclosedIntegral } from "../procedures/analysis/quadrature.ts";
+import { proveEqual } from "../procedures/equality/compare.ts";
 
-export interface Comparison {
-  readonly reference: Expr;
-  readonly approximation: Expr;
-  readonly variable: string;
-  readonly from: Expr;
-  readonly to: Expr;
-  /** For the root mean square, where it cannot be enclosed. */
-  readonly samples: number;
-}
+const PRECISIONS = [160, 640, 2560];
+/** Steps of this size round a circle fall into no pattern, so no regular grid is aliased. */
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+/** An integral with these many good bits gives the digits that are shown. */
+const LEAST_ACCURACY = 14;
+const MOST_CELLS = 2_000;
 
-/** A number, or its text if it lies outside the range of doubles. */
-type Figure = number | string;
+const slice = (milliseconds: number): number => timeSlice(milliseconds, 1 / 3);
 
-export type ErrorReport = { readonly evidence: Evidence; readonly notes: readonly string[] } & (
-  | { readonly unbounded: true; readonly at: number }
-  | {
-      readonly unbounded: false;
-      readonly largest: Figure;
-      readonly at: number;
-      readonly bound: Figure;
-      readonly relative: Figure | undefined;
-      readonly rms: Figure | undefined;
-    }
-);
-
-/** Of the worst error, and of the other figures. */
-const DIGITS = 10;
-const SIDE_DIGITS = 6;
-const BITS = 192;
-
-export function measureError(comparison: Comparison): ErrorReport {
-  const { reference, approximation, variable, from, to } = comparison;
-  const span = checkedRange(comparison);
-  const error = rawDifference(reference, approximation);
-  const negligible = typicalSize(reference, variable, span).scaled(-60).hi;
-  const evidence = largestSize(error, variable, from, to, {
-    milliseconds: slice(3000),
-    agreement: 36,
-    negligible,
-  });
-
-  const worst = evidence.claim;
-  if (worst.kind === "never real") {
-    if (worst.isCertain) throw new InputError("the two are nowhere both real in this range");
-    throw new Unsupported("found no point in this range at which both are real");
-  }
-  if (worst.kind === "unbounded") {
-    const at = shortestIn(worst.near);
-    const notes = [`The error grows without bound near ${variable} = ${at}.`];
-    return { unbounded: true, at, evidence, notes };
-  }
-
-  const { size } = worst;
-  const at = shortPlace(error, variable, worst);
-  const largest = agreedFigure(size, DIGITS, DIGITS - 2) ?? figure(rounded(size.lo, DIGITS));
-  if (!size.isFinite) {
-    throw new Unsupported(
-      `the error reaches ${largest} at ${variable} = ${at}, but neither a bound nor a pole could be shown; try a narrower range`,
+export function measureError(comparison: Comparison, samples: number) {
+  const { reference, approximation, from, to } = comparison;
+  const { variable, span, inRange, error, ratio, square } = measuresOf(comparison);
+  const across = (expr: Expr, count: number, bits = 160, width = 0) =>
+    range(count).map((k) => {
+      checkDeadline();
+      const start = (k + (((k + 1) * GOLDEN) % 1) * (1 - width)) / count;
+      const share = Ball.between(start, start + width / count);
+      const x = share.mul(Ball.point(span.width), 64).add(Ball.point(span.lo), 320);
+      return encloseReal(expr, new Map([[variable, width > 0 ? x : Ball.point(x.lo)]]), bits);
+    });
+  const sizes = (expr: Expr, count: number, bits?: number): Ball[] =>
+    across(expr, count, bits).flatMap(({ real, ball }) =>
+      real === "everywhere" && ball.isFinite ? ball.abs() : [],
     );
-  }
 
-  const relative = relativeError(comparison, size);
-  const rms = rootMeanSquare(error, comparison, span, size);
-  const notes = [
-    hasGaps(error, variable, span)
-      ? "Compared only where both are real, which is not all of the range."
-      : undefined,
-    gapNote(size),
-    relative.note,
-    rms.note,
-  ].filter((note) => note !== undefined);
-  const bound = figure(boundToDecimal(size, DIGITS));
-  return {
-    unbounded: false,
-    largest,
-    at,
-    bound,
-    relative: relative.value,
-    rms: rms.value,
-    evidence,
-    notes,
-  };
-}
-
-function checkedRange({ reference, approximation, variable, from, to }: Comparison): Ball {
-  if ([reference, approximation].some(isStatement)) {
-    throw new InputError("reference and approximation must be expressions, not statements");
-  }
-  const others = freeVariables(reference, approximation).filter((name) => name !== variable);
-  if (others.length > 0) {
-    throw new InputError(`the variable is ${variable}, so put numbers for ${others.join(", ")}`);
-  }
-  const [first, last] = [landmarkAt(from), landmarkAt(to)];
-  if (!first || !last) throw new InputError("from and to must be finite real numbers");
-  if (![first, last].every(({ ball }) => Number.isFinite(ball.toNumber()))) {
-    throw new InputError("from and to must be below 1e308 in size");
-  }
-  if (first.ball.overlaps(last.ball)) throw new InputError("from and to must differ");
-  return first.ball.hull(last.ball);
-}
-
-function slice(milliseconds: number): number {
-  return timeSlice(milliseconds, 1 / 3);
-}
-
-function figure(text: string): Figure {
-  const value = Number(text);
-  return text === "0" || (Math.abs(value) > 1e-300 && Number.isFinite(value)) ? value : text;
-}
-
-function rounded(value: Dyadic, digits: number): string {
-  if (Math.abs(value.top) < 1000) return Ball.point(value).toNumber().toPrecision(digits);
-  return ballToDecimal(Ball.point(value), digits) ?? "0";
-}
-
-/** As many digits as all members share, within these limits. */
-function agreedFigure(ball: Ball, most: number, fewest: number): Figure | undefined {
-  for (let digits = most; digits >= fewest && ball.isFinite; digits--) {
-    const text = rounded(ball.lo, digits);
-    if (text === rounded(ball.hi, digits)) return figure(text);
-  }
-  return undefined;
-}
-
-/** On each of `count` equal steps, the part that `within` picks out of [0, 1]. */
-function enclosuresAcross(expr: Expr, variable: string, span: Ball, count: number, within: Ball) {
-  const start = Ball.point(span.lo);
-  const step = Ball.point(span.hi).sub(start, BITS).div(Ball.of(count), BITS);
-  return range(count).map((k) => {
-    checkDeadline();
-    const x = start.add(step.mul(within.add(Ball.of(k), BITS), BITS), BITS);
-    return encloseReal(expr, new Map([[variable, x]]), BITS);
+  // An error far below the size of its parts shows only at a high precision.
+  const shows = (bits: number) =>
+    sizes(error, 7, bits).some((size) => !size.hasZero && size.accuracy > 64);
+  const bits = PRECISIONS.find(shows) ?? 160;
+  const negligible = shows(bits) ? Ball.ZERO.hi : greatest(sizes(reference, 7)).scaled(-60).hi;
+  const effort = { milliseconds: slice(3000), agreement: 36, negligible, bits };
+  const absolute = largestSize(error, variable, from, to, effort);
+  const found = (proof: Partial<ErrorTheorems> = {}, rms?: number | string) => ({
+    proof: { absolute, ...proof },
+    beside: { rms_error: rms },
+    note: [
+      across(error, 64, 160, 0.01).some(({ real }) => real === "nowhere") &&
+        "Compared only where both are real, which is not all of the range.",
+      rms && `rms_error is only estimated, from ${samples} samples.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
   });
-}
 
-/** The real values at the middles of equal steps. */
-function valuesAcross(expr: Expr, variable: string, span: Ball, count: number): Ball[] {
-  return enclosuresAcross(expr, variable, span, count, Ball.HALF).flatMap(({ real, ball }) =>
-    real === "everywhere" && ball.isFinite ? [ball] : [],
-  );
-}
+  const worst = absolute.claim;
+  if (worst.kind !== "bounds" || !worst.size.isFinite) return found();
+  if (worst.size.hasZero)
+    return found({ none: proveEqual(reference, approximation, { assume: inRange }, "real") });
 
-function hasGaps(expr: Expr, variable: string, span: Ball): boolean {
-  const stretches = enclosuresAcross(expr, variable, span, 64, Ball.between(0.01, 0.02));
-  return stretches.some(({ real }) => real === "nowhere");
-}
-
-function typicalSize(expr: Expr, variable: string, span: Ball): Ball {
-  return valuesAcross(expr, variable, span, 7).reduce((a, b) => a.max(b.abs()), Ball.ZERO);
-}
-
-function roundings(value: number): number[] {
-  return [0, ...range(17).map((k) => Number(value.toPrecision(k + 1)))];
-}
-
-function shortestIn(ball: Ball): number {
-  const middle = ball.toNumber();
-  return roundings(middle).find((short) => ball.contains(Ball.of(short))) ?? middle;
-}
-
-/** The worst point, without the digits that make no difference to the error there. */
-function shortPlace(error: Expr, variable: string, { at, size }: Bounds): number {
-  const place = at.toNumber();
-  const worst = Ball.point(size.lo);
-  const nearly = worst.widen(worst.scaled(-36), 64);
-  const isAsBad = (x: number): boolean => {
-    if (Math.abs(x - place) > 1e-4 * Math.abs(place)) return false;
-    const { real, ball } = encloseReal(error, new Map([[variable, Ball.of(x)]]), BITS);
-    return real === "everywhere" && nearly.contains(ball.abs());
-  };
-  return Number.isFinite(place) ? (roundings(place).find(isAsBad) ?? place) : place;
-}
-
-type Bounds = Extract<LargestSize, { kind: "bounds" }>;
-
-interface Measure {
-  readonly value?: Figure | undefined;
-  readonly note?: string;
-}
-
-function gapNote(size: Ball): string | undefined {
-  if (size.accuracy > 20) return undefined;
-  if (size.hasZero) return "No difference was found, which am_verify_equal may be able to prove.";
-  return "The worst error lies between the largest found and the bound, which could not be brought together.";
-}
-
-function relativeError(comparison: Comparison, size: Ball): Measure {
-  const { reference, approximation, variable, from, to } = comparison;
-  if (size.hasZero) return {};
-  const ratio = rawDifference(ONE, mulNode([approximation, powNode(reference, MINUS_ONE)]));
-  const worst = largestSize(ratio, variable, from, to, {
+  const relative = largestSize(ratio, variable, from, to, {
     milliseconds: slice(1000),
     agreement: 24,
-  }).claim;
-  if (worst.kind === "unbounded") {
-    const place = `${variable} = ${shortestIn(worst.near)}`;
-    return { note: `The relative error is unbounded near ${place}, where the reference is 0.` };
-  }
-  const value = worst.kind === "bounds" ? agreedFigure(worst.size, SIDE_DIGITS, 2) : undefined;
-  return value === undefined ? { note: "No bound on the relative error was found." } : { value };
+    bits,
+  });
+  const squares = enclosedIntegral(square, variable, from, to, {
+    digits: 7,
+    milliseconds: slice(1000),
+    cells: MOST_CELLS,
+  });
+  if (squares && squares.claim.ball.accuracy >= LEAST_ACCURACY) return found({ relative, squares });
+
+  // Samples that come nowhere near the worst error have stepped over something.
+  const errors = sizes(error, samples, bits);
+  if (greatest(errors).isBelow(Ball.point(worst.size.lo).scaled(-2))) return found({ relative });
+  const total = errors.reduce((sum, size) => sum.add(size.pow(2, 64), 64), Ball.ZERO);
+  const text = ballToDecimal(Ball.point(total.div(Ball.of(errors.length), 64).sqrt(64).hi), 3);
+  return found({ relative }, Number(text) > 1e-300 && Number(text) < 1e300 ? Number(text) : text);
 }
 
-function rootMeanSquare(error: Expr, comparison: Comparison, span: Ball, size: Ball): Measure {
-  if (size.hasZero) return {};
-  const { variable, from, to, samples } = comparison;
-  const square = powNode(error, TWO);
-  const options = { digits: SIDE_DIGITS + 1, milliseconds: slice(1000) };
-  const integral = encloseIntegral(square, variable, from, to, options);
-  const length = Ball.point(span.hi).sub(Ball.point(span.lo), BITS);
-  const value =
-    integral && agreedFigure(integral.ball.abs().div(length, 64).sqrt(64), SIDE_DIGITS, 3);
-  if (value !== undefined) return { value };
-
-  const squares = valuesAcross(square, variable, span, samples);
-  if (squares.length === 0) return {};
-  const mean = squares.reduce((a, b) => a.add(b, 64)).div(Ball.of(squares.length), 64);
-  return {
-    value: figure(rounded(mean.sqrt(64).lo, 3)),
-    note: `rms_error is estimated from ${squares.length} samples.`,
-  };
+function greatest(sizes: readonly Ball[]): Ball {
+  return sizes.reduce((a, b) => a.max(b), Ball.ZERO);
 }

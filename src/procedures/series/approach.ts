@@ -5,8 +5,9 @@ import { add, reciprocal, scale, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, same } from "../../expr/inspect.ts";
 import { conjunctsOf, member } from "../../expr/logic.ts";
-import { dependsOn, replaceVariables } from "../../expr/traverse.ts";
+import { dependsOn, freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
+import { chooseVariable } from "../../expr/variable.ts";
 import { X } from "./symbols.ts";
 
 /** −1 is from the left and 1 from the right. */
@@ -26,6 +27,18 @@ export interface Assumptions {
   readonly onParameters: readonly Expr[];
   readonly onVariable: readonly Expr[];
   readonly isWhole: boolean;
+}
+
+/** The variable that moves to or between points: the one named, or the only one that they lack. */
+export function movingVariable(
+  named: string | undefined,
+  expr: Expr,
+  ...points: readonly Expr[]
+): string {
+  const candidates = freeVariables(expr).filter(
+    (name) => !points.some((point) => dependsOn(point, name)),
+  );
+  return chooseVariable(named, ...candidates.map(sym));
 }
 
 export function sortAssumptions({

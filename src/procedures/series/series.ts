@@ -12,35 +12,53 @@ import {
   splitCoefficient,
   termsOf,
 } from "../../expr/inspect.ts";
-import { relate } from "../../expr/logic.ts";
 import type { Rational } from "../../expr/rational.ts";
-import { addNode, type Expr, mulNode, num, piecewiseNode, powNode, sym } from "../../expr/tree.ts";
+import {
+  addNode,
+  type Expr,
+  mulNode,
+  num,
+  piecewiseNode,
+  powNode,
+  type RelationExpr,
+  relationNode,
+  sym,
+} from "../../expr/tree.ts";
 import { prove } from "../../kernel/equality/prove.ts";
-import { type Evidence, proved } from "../../kernel/labels.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { unfold } from "../../kernel/unfold.ts";
-import { type Approach, type Side, sortAssumptions, valueOfX } from "./approach.ts";
+import { type Approach, sortAssumptions, valueOfX } from "./approach.ts";
 import { Parameters } from "./parameters.ts";
 import { type Branch, oneSidedSeries } from "./power-series.ts";
 import { type View, viewsOf } from "./sides.ts";
+import { opened, type Subject } from "./subject.ts";
 
-export interface SeriesExpansion {
+/** What is left out is smaller than this power of the distance to the point, or of 1/variable. */
+export interface Series {
+  readonly kind: "series";
+  readonly of: Expr;
+  readonly variable: string;
+  readonly to: Expr;
+  readonly degree: Rational;
   /** Its terms stand in order of size, so it is not a tidy tree. */
   readonly result: Expr;
   /** The one side on which it holds, if not on both. */
-  readonly onlySide: Side | undefined;
+  readonly onlyWhere: RelationExpr | undefined;
   readonly dropsFlatTerms: boolean;
-  readonly conditions: readonly Expr[];
-  readonly evidence: Evidence;
 }
 
-/** At infinity, `degree` is the highest power of 1/variable. */
-export function seriesOf(
-  expr: Expr,
-  around: Omit<Approach, "side">,
+const { proved } = trust("series");
+
+export function provedSeries(
+  subject: Subject,
+  { variable, to }: Pick<Approach, "variable" | "to">,
   degree: Rational,
-): SeriesExpansion {
+): Theorem<Series> {
+  const { of, form, needs, using } = opened(subject);
+  const around = { variable, to, assume: needs };
   const parameters = new Parameters(sortAssumptions(around).onParameters);
-  const body = unfold(expr);
+  const body = unfold(form);
   const views = viewsOf(body, around, undefined, parameters);
 
   const sides = views.map((view) => {
@@ -60,20 +78,20 @@ export function seriesOf(
     }),
   );
 
-  const isFar = infiniteSign(canonical(around.to)) !== 0;
-  return {
-    result: holdsOnBoth
-      ? first.sum
-      : piecewiseNode(sides.map(({ sum, where }) => ({ value: sum, condition: where }))),
-    onlySide: views.length === 1 && !isFar ? at(views, 0).approach.side : undefined,
-    dropsFlatTerms: sides.some((side) => side.dropsFlatTerms),
-    conditions: parameters.conditions,
-    evidence: proved("exact series arithmetic, with the order of every remainder tracked"),
-  };
+  const result = holdsOnBoth
+    ? first.sum
+    : piecewiseNode(sides.map(({ sum, where }) => ({ value: sum, condition: where })));
+  const onlyWhere = views.length === 1 && !infiniteSign(canonical(to)) ? first.where : undefined;
+  const dropsFlatTerms = sides.some((side) => side.dropsFlatTerms);
+  const method = "exact series arithmetic, with the order of every remainder tracked";
+  return proved(
+    { kind: "series", of, variable, to, degree, result, onlyWhere, dropsFlatTerms },
+    { over: "real", method, provided: [...needs, ...parameters.conditions], using },
+  );
 }
 
-function sideOf({ approach: { variable, side, to } }: View): Expr {
-  return relate(sym(variable), side > 0 ? ">" : "<", canonical(to));
+function sideOf({ approach: { variable, side, to } }: View): RelationExpr {
+  return relationNode(sym(variable), side > 0 ? ">" : "<", canonical(to));
 }
 
 function written({ factor, terms }: Branch, approach: Approach): Expr[] {

@@ -1,6 +1,7 @@
 // Sums and products that are read off a known formula. The formulas are trusted code, so an infinite
 // sum without parameters also needs a second argument: an enclosure, or a test of convergence.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
+import { abs } from "../../expr/apply.ts";
 import { add, addAll, mul, mulAll, pow } from "../../expr/arithmetic.ts";
 import { asPower, factorsOf, integerValue, isCall, isOne } from "../../expr/inspect.ts";
 import { freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
@@ -79,8 +80,17 @@ function secondArgument(term: Expr, value: Expr, range: Range): string | undefin
   }
   const converges = (part: Expr) =>
     ifSupported(() => convergenceOfSeries(part, index.name, parameters.premises).converges);
-  if (ball || converges(term)) return "it converges by another test too";
+  if (ball || converges(term) || converges(majorantOf(term, range)))
+    return "it converges by another test too";
   throw new Unsupported("its closed form could not be confirmed");
+}
+
+/** At least as large as the term, and real: each z^k in it becomes |z|^k. */
+function majorantOf(term: Expr, { index }: Range): Expr {
+  const sizes = piecesOfTerm(term, index).map(({ ring, rational, base, rest }) =>
+    mul(abs(ring.toExpr(rational)), pow(abs(base), index), abs(rest)),
+  );
+  return addAll(sizes);
 }
 
 /** An infinite product of Π(k + a)/Π(k + b) with Σa = Σb is Π gamma(from + b)/Π gamma(from + a). */

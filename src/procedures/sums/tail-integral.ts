@@ -14,7 +14,6 @@ import { simplified } from "../series/coefficients.ts";
 import { withMergedExponentials } from "./envelope.ts";
 
 const U = dummy("stretched");
-const CELLS_PER_DIGIT = 60;
 
 /** From k = start to k = exp(end), in u = ln k. */
 export function integralInLogs(
@@ -48,7 +47,7 @@ export function integralInRoots(
 }
 
 function integral(integrand: Expr, from: Expr, to: Expr, digits: number): Ball {
-  const effort = { digits, milliseconds: millisecondsLeft() / 3, cells: CELLS_PER_DIGIT * digits };
+  const effort = { digits, milliseconds: millisecondsLeft() / 3, cells: 3 * digits ** 2 };
   const found = enclosedIntegral(integrand, U.name, from, to, effort);
   if (!found) throw new Unsupported("the integral of the tail could not be enclosed");
   return found.claim.ball;

@@ -18,7 +18,8 @@ export const limit = defineTool({
   canRunLong: true,
   example: { expression: "(1 - cos(x))/x^2", to: "0" },
   async run({ expression, variable, to, side = "both", assume = [] }) {
-    const { limitAnswer } = await import("../../solvers/limits/answer.ts");
-    return limitAnswer(expression, { variable, to, side: SIDES[side], assume });
+    const { findLimit } = await import("../../solvers/limits/find.ts");
+    return { proof: findLimit(expression, variable, { to, side: SIDES[side], assume }) };
   },
+  replies: () => import("../../replies/limit.ts"),
 });

@@ -17,7 +17,8 @@ export const series = defineTool({
   canRunLong: true,
   example: { expression: "tan(x)", degree: 7 },
   async run({ expression, variable, degree, around }) {
-    const { seriesAnswer } = await import("../../solvers/limits/series.ts");
-    return seriesAnswer(expression, variable, degree, around);
+    const { findSeries } = await import("../../solvers/limits/find.ts");
+    return { proof: findSeries(expression, variable, degree, around) };
   },
+  replies: () => import("../../replies/series.ts"),
 });

@@ -18,33 +18,16 @@ export const compareNumeric = defineTool({
   canRunLong: true,
   example: { reference: "sin(x)", approximation: "x - x^3/6", from: "0", to: "pi/4" },
 
-  async run({ reference, approximation, variable: named, from, to, samples = 1000, plot }) {
-    const { chooseVariable } = await import("../../solvers/variable.ts");
+  async run(args) {
     const { measureError } = await import("../../checking/approximation-error.ts");
-
-    const variable = chooseVariable(named, reference, approximation);
-    const report = measureError({ reference, approximation, variable, from, to, samples });
-    const figures = report.unbounded
-      ? { unbounded: true, max_absolute_error_at: report.at }
-      : {
-          max_absolute_error: report.largest,
-          max_absolute_error_at: report.at,
-          max_absolute_error_bound: report.bound,
-          max_relative_error: report.relative,
-          rms_error: report.rms,
-        };
-    const { evidence, notes } = report;
-    const answer = {
-      status: "solved",
-      ...figures,
-      evidence,
-      note: notes.join(" ") || undefined,
-    } as const;
-    if (!plot) return answer;
+    const answer = measureError(args, args.samples ?? 1000);
+    if (!args.plot) return answer;
 
     const { chartComparison } = await import("../../plot/comparison.ts");
     const { renderChart } = await import("../../plot/render.ts");
-    const chart = chartComparison(reference, approximation, variable, [from, to]);
+    const { variable, from, to } = answer.proof.absolute.claim;
+    const chart = chartComparison(args.reference, args.approximation, variable, [from, to]);
     return { ...answer, picture: await renderChart(chart) };
   },
+  replies: () => import("../../replies/approximation.ts"),
 });

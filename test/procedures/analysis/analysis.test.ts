@@ -5,8 +5,8 @@ import { encloseReal, NO_VARIABLES } from "../../../src/kernel/enclosure/enclose
 import { Curve } from "../../../src/procedures/analysis/curve.ts";
 import { certifySolution, hasExactlyOneZero } from "../../../src/procedures/analysis/krawczyk.ts";
 import { isUnboundedOn } from "../../../src/procedures/analysis/poles.ts";
-import { encloseIntegral } from "../../../src/procedures/analysis/quadrature.ts";
-import { zerosBetween } from "../../../src/procedures/analysis/zeros.ts";
+import { enclosedIntegral } from "../../../src/procedures/analysis/quadrature.ts";
+import { isolatedZeros } from "../../../src/procedures/analysis/zeros.ts";
 import { parseText as parse } from "../../../src/syntax/parse.ts";
 import { toText } from "../../../src/syntax/print-text.ts";
 
@@ -43,7 +43,7 @@ describe("Taylor coefficients", () => {
 
 describe("quadrature", () => {
   const integral = (text, from, to, options) =>
-    encloseIntegral(...on(text, from, to), { milliseconds: 60_000, ...options });
+    enclosedIntegral(...on(text, from, to), { milliseconds: 60_000, ...options })?.claim;
 
   it.each([
     ["exp(-x^2)", "0", "1", "sqrt(pi)*erf(1)/2"],
@@ -60,10 +60,10 @@ describe("quadrature", () => {
     ["exp(x)", "0", "1000", "exp(1000) - 1"],
     ["sin(x) + 10^-12", "-1", "1", "2*10^-12"],
   ])("encloses %s from %s to %s", (text, from, to, value) => {
-    const { ball, evidence } = integral(text, from, to);
+    const { ball, of } = integral(text, from, to);
     expect(ball.overlaps(ballOf(value))).toBe(true);
     expect(ball.accuracy).toBeGreaterThan(50);
-    expect(evidence.level).toBe("bounded");
+    expect(of.key).toBe(parseText(`integral(${text}, x, ${from}, ${to})`).key);
   });
 
   // From FLINT's examples/integrals.c.
@@ -100,13 +100,13 @@ describe("zeros", () => {
     ["ln(x) - x + 2", "-1", "10", ["0.158594340", "3.146193221"]],
     ["x^2 - 2*x + 1 + 10^-40", "0", "2", []],
   ])("finds all of %s from %s to %s", (text, from, to, expected) => {
-    const { zeros, undecided } = zerosBetween(...on(text, from, to));
+    const { zeros, undecided } = isolatedZeros(...on(text, from, to)).claim;
     expect(zeros.map(shown)).toEqual(expected);
     expect(undecided).toEqual([]);
   });
 
   it("parts zeros that are 1e-22 apart, and refines them", () => {
-    const { zeros, undecided } = zerosBetween(...on("x^20 - 2*(100*x - 1)^2", "-2", "2"));
+    const { zeros, undecided } = isolatedZeros(...on("x^20 - 2*(100*x - 1)^2", "-2", "2")).claim;
     expect([zeros.length, undecided.length]).toEqual([4, 0]);
     const gap = zeros[2].enclose(300).sub(zeros[1].enclose(300), 300);
     expect(gap.toNumber() * 1e22).toBeCloseTo(Math.SQRT2, 6);
@@ -114,7 +114,7 @@ describe("zeros", () => {
   });
 
   it("says where it could not decide", () => {
-    const { undecided } = zerosBetween(...on("sin(1/x)", "0", "1"), { cells: 200 });
+    const { undecided } = isolatedZeros(...on("sin(1/x)", "0", "1"), { cells: 200 }).claim;
     expect(undecided[0].hasZero).toBe(true);
   });
 });

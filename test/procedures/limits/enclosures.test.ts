@@ -8,8 +8,7 @@ import { Rational } from "../../../src/expr/rational.ts";
 import { enclose } from "../../../src/kernel/enclosure/enclose.ts";
 import { rawDifference } from "../../../src/kernel/equality/constants.ts";
 import { convergenceOfIntegral } from "../../../src/procedures/limits/behaviour.ts";
-import { limitOf } from "../../../src/procedures/limits/limit.ts";
-import { seriesOf } from "../../../src/procedures/series/series.ts";
+import { provedSeries } from "../../../src/procedures/series/series.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 import { toText } from "../../../src/syntax/print-text.ts";
 
@@ -43,12 +42,12 @@ it("leaves a remainder of higher order than the degree", () => {
   let compared = 0;
   for (const [text, to] of cases) {
     const expr = parseText(text);
-    const series = ifSupported(() =>
-      seriesOf(expr, { variable: "x", to: parseText(to) }, Rational.of(3)),
+    const series = ifSupported(
+      () => provedSeries(expr, { variable: "x", to: parseText(to) }, Rational.of(3)).claim,
     );
     if (!series || (to === "inf" && toText(series.result).includes("exp("))) continue;
 
-    const error = near(rawDifference(expr, series.result), to, series.onlySide ?? -1, 60);
+    const error = near(rawDifference(expr, series.result), to, series.onlyWhere?.op === ">" ? 1 : -1, 60);
     if (!error) continue;
     expect(error.top, `${text} at ${to}`).toBeLessThan(-3 * 60);
     compared++;
@@ -61,7 +60,7 @@ it("finds limits that the values approach", () => {
   for (const [text, to] of cases) {
     const expr = parseText(text);
     for (const { side, value } of ifSupported(() =>
-      limitOf(expr, { variable: "x", to: parseText(to) }),
+      provedLimit(expr, { variable: "x", to: parseText(to) }).claim,
     )?.sides ?? []) {
       if (!value) continue;
       const direction = infiniteSign(value);

@@ -57,3 +57,20 @@ it.each([
   const reply = await compare(reference, approximation, from, to, { variable: "x" });
   expect(reply).toMatchObject({ status: "failed", error: expect.stringMatching(cause) });
 });
+
+it("finds an error that only a high precision shows", async () => {
+  const reply = await compare("erf(x)", "1", "20", "30");
+  expect(reply.max_absolute_error / 5.3958656116e-176).toBeCloseTo(1, 8);
+});
+
+it("gives 0 only for what is proved equal", async () => {
+  expect(await compare("sin(x)^2", "1 - cos(x)^2", "0", "1")).toMatchObject({ max_absolute_error: 0 });
+  const hidden = await compare("1 + exp(-x^2)", "1", "100", "200");
+  expect(hidden.max_absolute_error).not.toBe(0);
+});
+
+it("marks a sampled mean as unproved, and does not alias a grid", async () => {
+  const reply = await compare("x", "floor(4000*x + 1/2)/4000", "0", "1", { timeout_seconds: 3 });
+  expect(reply.unproved).toEqual(["rms_error"]);
+  expect(reply.rms_error * 4000 * Math.sqrt(12)).toBeCloseTo(1, 1);
+});
