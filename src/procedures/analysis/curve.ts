@@ -9,6 +9,7 @@ import { Ball } from "../../kernel/ball/ball.ts";
 import { Dyadic } from "../../kernel/ball/dyadic.ts";
 import { Evaluation } from "../../kernel/enclosure/enclose.ts";
 import type { RealEnclosure } from "../../kernel/enclosure/enclosure.ts";
+import { unfold } from "../../kernel/unfold.ts";
 import { Formulas } from "./formulas.ts";
 import { LANDMARK_BITS, type Landmark, landmarkAt } from "./landmarks.ts";
 import { hasPieces, pieceAt } from "./pieces.ts";
@@ -23,7 +24,6 @@ export interface OnRange {
   readonly to: Expr;
 }
 
-const MOST_TERMS_WRITTEN_OUT = 500;
 const DEGREES = [1, 3, 5, 7, 11, 15, 23, 31];
 
 /** Cells are cut at points with no more bits than this. */
@@ -58,7 +58,7 @@ export class Curve {
     if (!first || !last) throw new Unsupported("the ends must be finite real numbers");
     if (first.ball.overlaps(last.ball)) throw new Unsupported("the ends cannot be told apart");
 
-    this.expr = writtenOut(expr);
+    this.expr = unfold(expr);
     this.isReversed = last.ball.isBelow(first.ball);
     this.ends = this.isReversed ? [last, first] : [first, last];
     this.span = first.ball.hull(last.ball);
@@ -155,20 +155,4 @@ export function halvesOf(cell: Ball): [Ball, Ball] {
     .toBigInt("down");
   const cut = Dyadic.of((steps + 1n) >> 1n, unit);
   return [new Ball(cell.lo, cut), new Ball(cut, cell.hi)];
-}
-
-/** With its short sums and products written term by term, so that they can be differentiated. */
-function writtenOut(expr: Expr): Expr {
-  if (expr.kind !== "binder") return mapArgs(expr, writtenOut);
-  if (expr.name !== "sum" && expr.name !== "product") return expr;
-
-  const [first, last] = [1, 2].map((k) =>
-    ifSupported(() => integerValue(canonical(at(expr.args, k)))),
-  );
-  if (first === undefined || last === undefined) return expr;
-  if (last < first || last - first >= MOST_TERMS_WRITTEN_OUT) return expr;
-  const terms = range(Number(last - first) + 1).map((k) =>
-    writtenOut(replaceVariables(expr.args[0], new Map([[expr.variable, num(first + BigInt(k))]]))),
-  );
-  return expr.name === "sum" ? addNode(terms) : mulNode(terms);
 }

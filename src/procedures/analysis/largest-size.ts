@@ -13,13 +13,8 @@ import { isUnboundedOn } from "./poles.ts";
 import { WorstFirst } from "./worst-first.ts";
 
 type Size =
-  | {
-      readonly kind: "bounds";
-      /** Holds the supremum. Its upper end is infinite if no bound was found. */
-      readonly size: Ball;
-      /** A place at which the lower end is reached, or neared if it is a hole. */
-      readonly at: Ball;
-    }
+  /** `size` holds the supremum, and may have no upper end. The lower is reached, or neared, `at`. */
+  | { readonly kind: "bounds"; readonly size: Ball; readonly at: Ball }
   | { readonly kind: "unbounded"; readonly near: Ball }
   | { readonly kind: "never real"; readonly isCertain: boolean };
 

@@ -8,6 +8,7 @@ import { Rational } from "../../expr/rational.ts";
 import { type Expr, num, TWO } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { definitionOf } from "../../kernel/normal/definitions.ts";
 import { GrowthBounds, powerOfS } from "../analysis/growth.ts";
 import { withRemainders } from "./periodic.ts";
 
@@ -38,20 +39,7 @@ export function encloseEnd(
 
 /** The tree with its hyperbolic functions written as exponentials. */
 export function withExponentials(expr: Expr): Expr {
-  return rewrite(expr, (part) => {
-    if (!isCall(part, "sinh", "cosh", "tanh", "coth", "sech", "csch")) return undefined;
-    const [up, down] = [exp(part.args[0]), exp(neg(part.args[0]))];
-    const [odd, even] = [sub(up, down), add(up, down)];
-    const [above, below] = (
-      {
-        sinh: [odd, TWO],
-        cosh: [even, TWO],
-        tanh: [odd, even],
-        coth: [even, odd],
-        sech: [TWO, even],
-        csch: [TWO, odd],
-      } as const
-    )[part.name];
-    return div(above, below);
-  });
+  return rewrite(expr, (part) =>
+    isCall(part, "sinh", "cosh", "tanh", "coth", "sech", "csch") ? definitionOf(part) : undefined,
+  );
 }

@@ -70,6 +70,8 @@ export class Tamer {
     if (expr.kind === "piecewise") return this.tame(choosePiece(expr, this));
     if (expr.kind === "binder") return tameIntegral(expr, this, () => new Tamer(this.parameters));
 
+    if (expr.kind === "application") throw new Unsupported("nothing is known of a function in it");
+
     const args = expr.args.map((arg) => this.tame(arg));
     if (expr.kind === "add" || expr.kind === "mul") return rebuild(expr, args);
     if (!args.some(varies)) {

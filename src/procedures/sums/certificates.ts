@@ -2,7 +2,7 @@
 
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { add, mul, sub } from "../../expr/arithmetic.ts";
-import { isCall, isZero } from "../../expr/inspect.ts";
+import { infiniteSign, isCall, isZero } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
 import { collect, contains, dependsOn, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, ONE, ZERO } from "../../expr/tree.ts";
@@ -11,21 +11,14 @@ import { Facts } from "../../kernel/signs/facts.ts";
 import { provedLimit } from "../limits/limit.ts";
 import { expOf } from "../series/coefficients.ts";
 import { withKnownValues } from "../series/values.ts";
+import type { Finding, Operation } from "./findings.ts";
 import type { Range } from "./range.ts";
-
-export type Operation = "sum" | "product";
-
-export interface Closed {
-  /** Of an infinite range, `inf`, `-inf` or undefined if the partial results have no finite limit. */
-  readonly value: Expr | undefined;
-  readonly method: string;
-}
 
 /**
  * `partial` is claimed to be the result from the start of the range up to the index. The term
  * has a value all through the range. Throws `Unsupported` unless the claim is proved.
  */
-export function byInduction(operation: Operation, term: Expr, partial: Expr, range: Range): Closed {
+export function byInduction(operation: Operation, term: Expr, partial: Expr, range: Range): Finding {
   const { index, from, to, parameters } = range;
 
   range.requireValues(partial);
@@ -52,7 +45,10 @@ export function byInduction(operation: Operation, term: Expr, partial: Expr, ran
       assume,
     }).claim;
     for (const condition of conditions) parameters.require(condition);
-    return { value, method: `${method}; then its limit` };
+    const then = `${method}; then its limit`;
+    return value && !infiniteSign(value)
+      ? { kind: "value", value, method: then }
+      : { kind: "diverges", to: value, method: then };
   }
 
   // The range may end just before it starts, and the closed form may be right there too.
@@ -65,10 +61,7 @@ export function byInduction(operation: Operation, term: Expr, partial: Expr, ran
     });
     if (!isRight) parameters.require(relate(to, ">=", from));
   }
-  return {
-    value: replaceVariables(partial, new Map([[index.name, to]])),
-    method,
-  };
+  return { kind: "value", value: replaceVariables(partial, new Map([[index.name, to]])), method };
 }
 
 function vanishes(expr: Expr, given: readonly Expr[]): boolean {

@@ -11,8 +11,8 @@ import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { simplified } from "../series/coefficients.ts";
-import type { Closed } from "./certificates.ts";
-import { convergenceOfSeries } from "./convergence.ts";
+import type { Finding } from "./findings.ts";
+import { converges } from "./convergence.ts";
 import { encloseSum } from "./enclosure.ts";
 import { fourierSeries } from "./fourier.ts";
 import { gammaProduct } from "./gamma-sums.ts";
@@ -26,7 +26,7 @@ const GUARD_DIGITS = 6;
 const GUARD_TERMS = 128;
 
 /** The term has a value all through the range. Throws `Unsupported` if a piece is of no known kind. */
-export function classicSum(term: Expr, range: Range): Closed {
+export function classicSum(term: Expr, range: Range): Finding {
   const pieces = piecesOfTerm(term, range.index);
   const sum = addAll(pieces.map((piece) => sumOfPiece(piece, range)));
   const value = withMergedPowers(sum, range);
@@ -37,21 +37,19 @@ export function classicSum(term: Expr, range: Range): Closed {
 
   const method = "each part is a known series, identified exactly";
   const second = secondArgument(term, value, range);
-  return { value, method: second ? `${method}; ${second}` : method };
+  return { kind: "value", value, method: second ? `${method}; ${second}` : method };
 }
 
 function sumOfPiece(piece: Piece, range: Range): Expr {
-  const { index, parameters, isInfinite } = range;
+  const { isInfinite } = range;
   if (isInfinite && isOne(piece.rest)) return rationalSeries(piece, range);
   if (isInfinite && isCall(piece.rest, "sin", "cos")) return fourierSeries(piece, range);
   if (isInfinite && !ratioFactors(piece)) return dirichletSeries(piece, range);
 
   const isPlain = isInfinite && freeVariables(piece.tree).length === 1;
-  const verdict = isPlain
-    ? ifSupported(() => convergenceOfSeries(piece.tree, index.name, parameters.premises))
-    : undefined;
-  if (verdict && !verdict.converges) throw new Unsupported("a part of it diverges");
-  return hypergeometricSum(piece, range, !!verdict);
+  const isConvergent = isPlain ? converges(piece.tree, range) : undefined;
+  if (isConvergent === false) throw new Unsupported("a part of it diverges");
+  return hypergeometricSum(piece, range, !!isConvergent);
 }
 
 /** y^n·(1 + x/y)^n is (x + y)^n for a whole n. */
@@ -68,7 +66,7 @@ function withMergedPowers(value: Expr, { parameters }: Range): Expr {
 }
 
 function secondArgument(term: Expr, value: Expr, range: Range): string | undefined {
-  const { index, isInfinite, parameters } = range;
+  const { index, isInfinite } = range;
   const first = integerValue(range.from);
   if (!isInfinite || first === undefined || freeVariables(term).length !== 1) return undefined;
 
@@ -78,9 +76,7 @@ function secondArgument(term: Expr, value: Expr, range: Range): string | undefin
     if (closed.overlaps(ball)) return "an enclosure of the sum agrees";
     throw new Error("the closed form of a series lies outside its enclosure");
   }
-  const converges = (part: Expr) =>
-    ifSupported(() => convergenceOfSeries(part, index.name, parameters.premises).converges);
-  if (ball || converges(term) || converges(majorantOf(term, range)))
+  if (ball || converges(term, range) || converges(majorantOf(term, range), range))
     return "it converges by another test too";
   throw new Unsupported("its closed form could not be confirmed");
 }
@@ -94,7 +90,7 @@ function majorantOf(term: Expr, { index }: Range): Expr {
 }
 
 /** An infinite product of Π(k + a)/Π(k + b) with Σa = Σb is Π gamma(from + b)/Π gamma(from + a). */
-export function classicProduct(term: Expr, range: Range): Closed {
+export function classicProduct(term: Expr, range: Range): Finding {
   const ring = new Ring([range.index]);
   const value =
     range.isInfinite && isRationalIn(term, range.index.name) ? ring.toFraction(term) : undefined;
@@ -112,6 +108,7 @@ export function classicProduct(term: Expr, range: Range): Closed {
   const result = simplified(gammaProduct(gammas));
   range.requireValues(result);
   return {
+    kind: "value",
     value: result,
     method: "Euler's product for the gamma function, over the roots of the factor",
   };

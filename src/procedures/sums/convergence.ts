@@ -22,46 +22,37 @@ import { areSameLimit, limitOfSequence, onEachResidue } from "../limits/one-side
 import { Parameters } from "../series/parameters.ts";
 import { X } from "../series/symbols.ts";
 import { Tamer } from "../series/tame.ts";
+import type { Range } from "./range.ts";
 import { wavesInIndex } from "./terms.ts";
 
-export interface Verdict {
+interface Verdict {
   readonly converges: boolean;
   /** `inf` or `-inf`, if the partial sums go there. */
   readonly to: Expr | undefined;
-  readonly conditions: readonly Expr[];
   readonly method: string;
 }
 
 const BY_COMPARISON = "limit comparison with powers and logarithms, from an exact expansion";
 const FAR = num(10n ** 9n);
 
-/** Of a tidy term. Throws `Unsupported` where these tests cannot tell. */
-export function convergenceOfSeries(term: Expr, index: string, assume: readonly Expr[]): Verdict {
-  const parameters = new Parameters(assume);
-  const { conditions } = parameters;
+/** Of a tidy term. What it needs is required of the parameters. Throws `Unsupported` if it cannot tell. */
+export function convergenceOfSeries(term: Expr, index: string, parameters: Parameters): Verdict {
+  const assume = parameters.premises;
   const inX = substitute(term, index, X);
 
   const limit = ifSupported(() => ({ value: limitOfSequence(inX, parameters) }));
   if (limit && !(limit.value && areSameLimit(limit.value, ZERO, parameters))) {
     const { value } = limit;
     const sign = value && (infiniteSign(value) || ifSupported(() => parameters.sign(value)));
-    return {
-      converges: false,
-      to: toward(sign ?? 0),
-      conditions,
-      method: "its terms do not tend to 0",
-    };
+    return { converges: false, to: toward(sign ?? 0), method: "its terms do not tend to 0" };
   }
 
   const waves = wavesInIndex(term, sym(index));
   const [still, moving] = partition(waves, ({ phase }) => isZero(phase));
   const fades = (wave: Wave) => ifSupported(() => meetsDirichlet(wave, index, assume));
   if (moving.length > 0 && moving.every(fades)) {
-    const rest = convergenceOfSeries(addAll(still.map(waveToExpr)), index, assume);
-    return {
-      ...rest,
-      method: `Dirichlet's test for the waves, and ${rest.method}`,
-    };
+    const rest = convergenceOfSeries(addAll(still.map(waveToExpr)), index, parameters);
+    return { ...rest, method: `Dirichlet's test for the waves, and ${rest.method}` };
   }
 
   const period = onEachResidue(parameters, (tamer) => tamer.tame(inX)).length;
@@ -71,7 +62,14 @@ export function convergenceOfSeries(term: Expr, index: string, assume: readonly 
   const { converges, direction } = byComparison(tamer.tame(block), tamer);
   if (BigInt(period) % tamer.phases.period !== 0n)
     throw new Unsupported("its signs have no clear period");
-  return { converges, to: toward(direction), conditions, method: BY_COMPARISON };
+  return { converges, to: toward(direction), method: BY_COMPARISON };
+}
+
+/** Whether it converges with no further condition, if that can be told. */
+export function converges(term: Expr, { index, parameters }: Range): boolean | undefined {
+  const own = new Parameters(parameters.premises);
+  const verdict = ifSupported(() => convergenceOfSeries(term, index.name, own));
+  return own.conditions.length === 0 ? verdict?.converges : undefined;
 }
 
 /** The partial sums of the wave are bounded, and its amplitude goes monotonically to 0. */

@@ -10,10 +10,11 @@ import { dummy, type Expr, mulNode, ONE, ZERO } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/ball/ball.ts";
 import { encloseReal } from "../../kernel/enclosure/enclose.ts";
 import { simplified } from "../series/coefficients.ts";
-import type { Operation } from "./certificates.ts";
 import { convergenceOfSeries, type Verdict } from "./convergence.ts";
 import { encloseSum, type Terms } from "./enclosure.ts";
 import type { Range } from "./range.ts";
+
+export type Operation = "sum" | "product";
 
 export type Finding = { readonly method: string } & (
   | { readonly kind: "value"; readonly value: Expr }
@@ -26,41 +27,20 @@ const FIRST_FACTORS = 32n;
 /** A ball with fewer good bits says too little. */
 const LEAST_ACCURACY = 5;
 
-export function ofEmptyRange(operation: Operation, range: Range): Finding | undefined {
-  if (!range.isEmpty) return undefined;
-  return {
-    kind: "value",
-    value: operation === "sum" ? ZERO : ONE,
-    method: "the range is empty",
-  };
-}
-
 /** Of an infinite range in which every term has a value. Undefined if it converges. */
 export function divergenceOf(operation: Operation, term: Expr, range: Range): Finding | undefined {
-  const { converges, to, method } = verdictOn(operation === "sum" ? term : ln(term), range);
+  const { index, parameters } = range;
+  const series = operation === "sum" ? term : ln(term);
+  const { converges, to, method } = convergenceOfSeries(series, index.name, parameters);
   if (converges) return undefined;
   if (operation === "sum") return { kind: "diverges", to, method };
 
   if (!to) throw new Unsupported("the sum of its logarithms could not be followed");
   if (infiniteSign(to) < 0) {
-    return {
-      kind: "value",
-      value: ZERO,
-      method: "the sum of its logarithms diverges to -inf",
-    };
+    return { kind: "value", value: ZERO, method: "the sum of its logarithms diverges to -inf" };
   }
   range.requireValues(reciprocal(term));
-  return {
-    kind: "diverges",
-    to: undefined,
-    method: "the sum of its logarithms diverges to inf",
-  };
-}
-
-function verdictOn(term: Expr, { index, parameters }: Range): Verdict {
-  const verdict = convergenceOfSeries(term, index.name, parameters.premises);
-  for (const condition of verdict.conditions) parameters.require(condition);
-  return verdict;
+  return { kind: "diverges", method: "the sum of its logarithms diverges to inf" };
 }
 
 /** A finite bound on the tail is itself the proof that it converges. */
@@ -78,11 +58,8 @@ export function enclosureOf(
   const ball =
     operation === "sum" ? encloseSum(terms, digits) : encloseProduct(terms, range, digits);
   if (!ball || ball.accuracy < LEAST_ACCURACY) return undefined;
-  return {
-    kind: "enclosed",
-    ball,
-    method: "the first terms in ball arithmetic, and a rigorous bound on the rest",
-  };
+  const method = "the first terms in ball arithmetic, and a rigorous bound on the rest";
+  return { kind: "enclosed", ball, method };
 }
 
 function encloseProduct(factors: Terms, range: Range, digits: number): Ball | undefined {

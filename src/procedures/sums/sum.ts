@@ -10,10 +10,10 @@ import { type BinderExpr, type Expr, INFINITY, ONE, sym, ZERO } from "../../expr
 import type { Encloses, Rewrites, Valueless } from "../../kernel/claims.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { byInduction, type Closed, type Operation } from "./certificates.ts";
+import { byInduction } from "./certificates.ts";
 import { classicProduct, classicSum } from "./classics.ts";
-import { convergenceOfSeries } from "./convergence.ts";
-import { divergenceOf, enclosureOf, type Finding, ofEmptyRange } from "./findings.ts";
+import { converges } from "./convergence.ts";
+import { divergenceOf, enclosureOf, type Finding, type Operation } from "./findings.ts";
 import { PoleInRange, Range } from "./range.ts";
 import { withPlainFactors } from "./terms.ts";
 
@@ -24,11 +24,8 @@ export type Proposer = (operation: Operation, term: Expr, range: Range) => Expr 
 
 type Outcome = Finding & { readonly conditions: readonly Expr[] };
 
-interface Problem {
+interface Task {
   readonly operation: Operation;
-  /** As parsed. */
-  readonly body: Expr;
-  readonly index: string;
   readonly assume: readonly Expr[];
   readonly digits: number;
   readonly propose: Proposer;
@@ -45,7 +42,9 @@ export function provedSum(
   digits: number,
   propose: Proposer,
 ): SumTheorem {
-  const found = outcomeOf(node, assume, digits, propose);
+  const operation = node.name;
+  if (operation !== "sum" && operation !== "product") throw new RangeError("this is no sum");
+  const found = outcomeOf(node, { operation, assume, digits, propose });
   const provided = [...assume, ...found.conditions];
   const grounds = { over: "real", method: found.method, provided } as const;
   if (found.kind === "value")
@@ -55,41 +54,31 @@ export function provedSum(
   return proved({ kind: "valueless", of: node, why: found.kind, to: found.to }, grounds);
 }
 
-function outcomeOf(
-  node: BinderExpr,
-  assume: readonly Expr[],
-  digits: number,
-  propose: Proposer,
-): Outcome {
-  const operation = node.name;
-  if (operation !== "sum" && operation !== "product") throw new RangeError("this is no sum");
+function outcomeOf(node: BinderExpr, task: Task): Outcome {
   const [from, to] = [canonical(at(node.args, 1)), canonical(at(node.args, 2))];
   if (infiniteSign(from) > 0 || infiniteSign(to) < 0) {
     throw new InputError(`a ${node.name} runs upwards: it cannot start at inf or end at -inf`);
   }
   const isShadowed = [from, to].some((end) => dependsOn(end, node.variable));
-  const index = isShadowed ? freshName(node.variable, node, ...assume) : node.variable;
-  const problem = (value: Expr): Problem => ({
-    operation,
-    body: replaceVariables(node.args[0], new Map([[node.variable, value]])),
-    index,
-    assume,
-    digits,
-    propose,
-  });
+  const index = isShadowed ? freshName(node.variable, node, ...task.assume) : node.variable;
+  const over = (value: Expr, first: Expr, last: Expr): Outcome => {
+    const body = replaceVariables(node.args[0], new Map([[node.variable, value]]));
+    return overRange(body, new Range(index, first, last, task.assume), task);
+  };
 
-  const [upwards, downwards] = [problem(sym(index)), problem(neg(sym(index)))];
-  if (!infiniteSign(from)) return overRange(upwards, from, to);
-  if (!infiniteSign(to)) return overRange(downwards, neg(to), INFINITY);
-  return joined(upwards, overRange(upwards, ZERO, INFINITY), overRange(downwards, ONE, INFINITY));
+  const [upwards, downwards] = [sym(index), neg(sym(index))];
+  if (!infiniteSign(from)) return over(upwards, from, to);
+  if (!infiniteSign(to)) return over(downwards, neg(to), INFINITY);
+  return joined(task, over(upwards, ZERO, INFINITY), over(downwards, ONE, INFINITY));
 }
 
-function overRange(problem: Problem, from: Expr, to: Expr): Outcome {
-  const { operation, body, index, assume } = problem;
-  const whole = new Range(index, from, to, assume);
+function overRange(body: Expr, whole: Range, task: Task): Outcome {
+  const { operation } = task;
   const { conditions } = whole.parameters;
-  const empty = ofEmptyRange(operation, whole);
-  if (empty) return { ...empty, conditions };
+  if (whole.isEmpty) {
+    const value = operation === "sum" ? ZERO : ONE;
+    return { kind: "value", value, conditions, method: "the range is empty" };
+  }
 
   try {
     whole.requireValues(body);
@@ -99,32 +88,27 @@ function overRange(problem: Problem, from: Expr, to: Expr): Outcome {
   }
 
   const term = withPlainFactors(canonical(body), whole.index);
-  for (const method of methodsFor(problem, whole.isInfinite)) {
+  for (const method of methodsFor(task, whole.isInfinite)) {
     // A method that fails must leave none of its conditions behind.
-    const range = new Range(index, from, to, whole.parameters.premises);
+    const range = new Range(whole.index.name, whole.from, whole.to, whole.parameters.premises);
     const found = attempt(millisecondsLeft() * 0.6, () => withinLimits(() => method(term, range)));
     if (found) return { ...found, conditions: [...conditions, ...range.parameters.conditions] };
   }
   if (!whole.isInfinite) throw new Unsupported("no closed form is known");
 
-  const verdict =
-    operation === "sum"
-      ? ifSupported(() => convergenceOfSeries(term, index, whole.parameters.premises))
-      : undefined;
   throw new Unsupported(
-    verdict?.converges && verdict.conditions.length + conditions.length === 0
+    operation === "sum" && conditions.length === 0 && converges(term, whole)
       ? "it converges, but neither a closed form nor an enclosure was found"
       : "neither a closed form, nor an enclosure, nor divergence could be shown",
   );
 }
 
-function methodsFor({ operation, digits, propose }: Problem, isInfinite: boolean): Method[] {
+function methodsFor({ operation, digits, propose }: Task, isInfinite: boolean): Method[] {
   const isSum = operation === "sum";
-  const known: Method = (term, range) =>
-    asFinding((isSum ? classicSum : classicProduct)(term, range));
+  const known: Method = isSum ? classicSum : classicProduct;
   const telescoped: Method = (term, range) => {
     const partial = propose(operation, term, range);
-    return partial && asFinding(byInduction(operation, term, partial, range));
+    return partial && byInduction(operation, term, partial, range);
   };
 
   const diverging: Method = (term, range) => divergenceOf(operation, term, range);
@@ -135,14 +119,8 @@ function methodsFor({ operation, digits, propose }: Problem, isInfinite: boolean
     : [known, telescoped, diverging, enclosed];
 }
 
-function asFinding({ value, method }: Closed): Finding {
-  return value && !infiniteSign(value)
-    ? { kind: "value", value, method }
-    : { kind: "diverges", to: value, method };
-}
-
 /** Over all whole numbers, each half must converge on its own. */
-function joined({ operation, digits }: Problem, first: Outcome, second: Outcome): Outcome {
+function joined({ operation, digits }: Task, first: Outcome, second: Outcome): Outcome {
   const conditions = [...first.conditions, ...second.conditions];
   const halves = [first, second];
   const failed =
@@ -155,12 +133,8 @@ function joined({ operation, digits }: Problem, first: Outcome, second: Outcome)
 
   const { method } = first;
   if (first.kind === "value" && second.kind === "value") {
-    return {
-      kind: "value",
-      value: (operation === "sum" ? add : mul)(first.value, second.value),
-      conditions,
-      method,
-    };
+    const value = (operation === "sum" ? add : mul)(first.value, second.value);
+    return { kind: "value", value, conditions, method };
   }
   if (first.kind === "enclosed" && second.kind === "enclosed") {
     const bits = 4 * digits + 64;

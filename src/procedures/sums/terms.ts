@@ -99,7 +99,7 @@ function termsOfAll(products: readonly Expr[]): readonly Expr[] {
   return products.length > 4 ? termsOf(addAll(products)) : products;
 }
 
-export function asPiece(tree: Expr, ring: Ring, index: string): Piece {
+function asPiece(tree: Expr, ring: Ring, index: string): Piece {
   const [rational, bases, rest]: [Expr[], Expr[], Expr[]] = [[], [], []];
   for (const factor of factorsOf(tree)) {
     const [base, exponent] = asPower(factor);
