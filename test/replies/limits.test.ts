@@ -32,17 +32,24 @@ describe("a series", () => {
   const asked = { expression: read("exp(a*x)"), variable: "x", degree: 2 };
   const theorem = findSeries(asked.expression, "x", 2);
 
-  it.each([{ expression: read("exp(x)") }, { variable: "a" }, { degree: 3 }, { around: read("1") }])(
-    "is stated for no other question: %#",
-    (change) => {
-      expect(series.state(asked, theorem).level).toBe("proved");
-      expect(() => series.state({ ...asked, ...change }, theorem)).toThrow(MISFIT);
-    },
-  );
+  it.each([
+    { expression: read("exp(x)") },
+    { variable: "a" },
+    { degree: 3 },
+    { around: read("1") },
+  ])("is stated for no other question: %#", (change) => {
+    expect(series.state(asked, theorem).level).toBe("proved");
+    expect(() => series.state({ ...asked, ...change }, theorem)).toThrow(MISFIT);
+  });
 });
 
 describe("an error", () => {
-  const asked = { reference: read("exp(x)"), approximation: read("1 + x"), from: read("0"), to: read("1") };
+  const asked = {
+    reference: read("exp(x)"),
+    approximation: read("1 + x"),
+    from: read("0"),
+    to: read("1"),
+  };
   const proofFor = (change) => measureError({ ...asked, ...change }, 10).proof;
   const own = proofFor({});
 
@@ -60,6 +67,8 @@ describe("an error", () => {
     const pair = { reference: read("abs(x)"), approximation: read("x") };
     const { none } = proofFor(pair);
     const wider = { ...pair, from: read("-1") };
-    expect(() => approximation.state({ ...asked, ...wider }, { ...proofFor(wider), none })).toThrow(MISFIT);
+    expect(() => approximation.state({ ...asked, ...wider }, { ...proofFor(wider), none })).toThrow(
+      MISFIT,
+    );
   });
 });

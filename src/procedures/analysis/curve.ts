@@ -1,10 +1,8 @@
 // A real function of one variable on a bounded range, to be examined cell by cell.
-import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { at, range } from "../../base/lists.ts";
-import { canonical } from "../../expr/canonical.ts";
-import { integerValue } from "../../expr/inspect.ts";
-import { freeVariables, mapArgs, replaceVariables } from "../../expr/traverse.ts";
-import { addNode, type Expr, mulNode, num } from "../../expr/tree.ts";
+import { Unsupported } from "../../base/errors.ts";
+import { range } from "../../base/lists.ts";
+import { freeVariables } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { Dyadic } from "../../kernel/ball/dyadic.ts";
 import { Evaluation } from "../../kernel/enclosure/enclose.ts";

@@ -1,7 +1,7 @@
 // A bound on the last stretch of an improper integral, from the growth of its integrand.
 import { ifSupported } from "../../base/errors.ts";
 import { ln } from "../../expr/apply.ts";
-import { add, div, exp, neg, scale, sub } from "../../expr/arithmetic.ts";
+import { div, exp, scale } from "../../expr/arithmetic.ts";
 import { rewrite } from "../../expr/canonical.ts";
 import { isCall } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";

@@ -18,7 +18,12 @@ import type { Range } from "./range.ts";
  * `partial` is claimed to be the result from the start of the range up to the index. The term
  * has a value all through the range. Throws `Unsupported` unless the claim is proved.
  */
-export function byInduction(operation: Operation, term: Expr, partial: Expr, range: Range): Finding {
+export function byInduction(
+  operation: Operation,
+  term: Expr,
+  partial: Expr,
+  range: Range,
+): Finding {
   const { index, from, to, parameters } = range;
 
   range.requireValues(partial);

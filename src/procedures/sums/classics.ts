@@ -1,6 +1,6 @@
 // Sums and products that are read off a known formula. The formulas are trusted code, so an infinite
 // sum without parameters also needs a second argument: an enclosure, or a test of convergence.
-import { ifSupported, Unsupported } from "../../base/errors.ts";
+import { Unsupported } from "../../base/errors.ts";
 import { abs } from "../../expr/apply.ts";
 import { add, addAll, mul, mulAll, pow } from "../../expr/arithmetic.ts";
 import { asPower, factorsOf, integerValue, isCall, isOne } from "../../expr/inspect.ts";
@@ -11,9 +11,9 @@ import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { simplified } from "../series/coefficients.ts";
-import type { Finding } from "./findings.ts";
 import { converges } from "./convergence.ts";
 import { encloseSum } from "./enclosure.ts";
+import type { Finding } from "./findings.ts";
 import { fourierSeries } from "./fourier.ts";
 import { gammaProduct } from "./gamma-sums.ts";
 import { hypergeometricSum } from "./hypergeometric.ts";

@@ -10,7 +10,7 @@ import { dummy, type Expr, mulNode, ONE, ZERO } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/ball/ball.ts";
 import { encloseReal } from "../../kernel/enclosure/enclose.ts";
 import { simplified } from "../series/coefficients.ts";
-import { convergenceOfSeries, type Verdict } from "./convergence.ts";
+import { convergenceOfSeries } from "./convergence.ts";
 import { encloseSum, type Terms } from "./enclosure.ts";
 import type { Range } from "./range.ts";
 

@@ -1,6 +1,6 @@
 // The value of a sum or a product: a closed form if one is proved, else divergence or an enclosure.
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
-import { InputError, ifSupported, Unsupported, withinLimits } from "../../base/errors.ts";
+import { InputError, Unsupported, withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, mul, neg } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";

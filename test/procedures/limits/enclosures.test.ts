@@ -47,7 +47,12 @@ it("leaves a remainder of higher order than the degree", () => {
     );
     if (!series || (to === "inf" && toText(series.result).includes("exp("))) continue;
 
-    const error = near(rawDifference(expr, series.result), to, series.onlyWhere?.op === ">" ? 1 : -1, 60);
+    const error = near(
+      rawDifference(expr, series.result),
+      to,
+      series.onlyWhere?.op === ">" ? 1 : -1,
+      60,
+    );
     if (!error) continue;
     expect(error.top, `${text} at ${to}`).toBeLessThan(-3 * 60);
     compared++;
@@ -59,8 +64,8 @@ it("finds limits that the values approach", () => {
   let compared = 0;
   for (const [text, to] of cases) {
     const expr = parseText(text);
-    for (const { side, value } of ifSupported(() =>
-      provedLimit(expr, { variable: "x", to: parseText(to) }).claim,
+    for (const { side, value } of ifSupported(
+      () => provedLimit(expr, { variable: "x", to: parseText(to) }).claim,
     )?.sides ?? []) {
       if (!value) continue;
       const direction = infiniteSign(value);

@@ -64,7 +64,9 @@ it("finds an error that only a high precision shows", async () => {
 });
 
 it("gives 0 only for what is proved equal", async () => {
-  expect(await compare("sin(x)^2", "1 - cos(x)^2", "0", "1")).toMatchObject({ max_absolute_error: 0 });
+  expect(await compare("sin(x)^2", "1 - cos(x)^2", "0", "1")).toMatchObject({
+    max_absolute_error: 0,
+  });
   const hidden = await compare("1 + exp(-x^2)", "1", "100", "200");
   expect(hidden.max_absolute_error).not.toBe(0);
 });
