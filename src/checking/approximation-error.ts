@@ -1,5 +1,5 @@
 // How far an approximation is from its reference on a range. Samples only steer, or estimate.
-import { checkDeadline, timeSlice } from "../base/deadline.ts";
+import { attempt, checkDeadline, timeSlice } from "../base/deadline.ts";
 import { range } from "../base/lists.ts";
 import type { Expr } from "../expr/tree.ts";
 import { Ball } from "../kernel/ball/ball.ts";
@@ -76,7 +76,7 @@ export function measureError(comparison: Comparison, samples: number) {
   if (squares && squares.claim.ball.accuracy >= LEAST_ACCURACY) return found({ relative, squares });
 
   // Samples that come nowhere near the worst error have stepped over something.
-  const errors = sizes(error, samples, bits);
+  const errors = attempt(slice(2000), () => sizes(error, samples, bits)) ?? [];
   if (greatest(errors).isBelow(Ball.point(worst.size.lo).scaled(-2))) return found({ relative });
   const total = errors.reduce((sum, size) => sum.add(size.pow(2, 64), 64), Ball.ZERO);
   const text = ballToDecimal(Ball.point(total.div(Ball.of(errors.length), 64).sqrt(64).hi), 3);

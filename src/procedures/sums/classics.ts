@@ -1,11 +1,10 @@
 // Sums and products that are read off a known formula. The formulas are trusted code, so an infinite
 // sum without parameters also needs a second argument: an enclosure, or a test of convergence.
 import { Unsupported } from "../../base/errors.ts";
-import { abs } from "../../expr/apply.ts";
 import { add, addAll, mul, mulAll, pow } from "../../expr/arithmetic.ts";
 import { asPower, factorsOf, integerValue, isCall, isOne } from "../../expr/inspect.ts";
 import { freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
-import type { Expr } from "../../expr/tree.ts";
+import { type Expr, num } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
@@ -76,17 +75,20 @@ function secondArgument(term: Expr, value: Expr, range: Range): string | undefin
     if (closed.overlaps(ball)) return "an enclosure of the sum agrees";
     throw new Error("the closed form of a series lies outside its enclosure");
   }
-  if (ball || converges(term, range) || converges(majorantOf(term, range), range))
+  if (
+    ball ||
+    converges(term, range) ||
+    piecesOfTerm(term, index).every((piece) => isWellInside(piece, range))
+  )
     return "it converges by another test too";
   throw new Unsupported("its closed form could not be confirmed");
 }
 
-/** At least as large as the term, and real: each z^k in it becomes |z|^k. */
-function majorantOf(term: Expr, { index }: Range): Expr {
-  const sizes = piecesOfTerm(term, index).map(({ ring, rational, base, rest }) =>
-    mul(abs(ring.toExpr(rational)), pow(abs(base), index), abs(rest)),
-  );
-  return addAll(sizes);
+/** It converges even with a larger real number in place of its base, which may be complex. */
+function isWellInside({ ring, rational, base, rest }: Piece, range: Range): boolean {
+  const size = enclose(base, NO_VARIABLES, 64).ball.abs(64);
+  const larger = size.isFinite && num(size.hi.add(size.hi.scaled(-20), 24, "up").toRational());
+  return !!larger && !!converges(mul(ring.toExpr(rational), pow(larger, range.index), rest), range);
 }
 
 /** An infinite product of Π(k + a)/Π(k + b) with Σa = Σb is Π gamma(from + b)/Π gamma(from + a). */

@@ -9,15 +9,3 @@ export function sumTheorem(node: BinderExpr, assume: readonly Expr[], digits: nu
     (operation === "sum" ? partialSum : partialProduct)(term, range),
   );
 }
-
-export function repeatedOutcome(node: BinderExpr, assume: readonly Expr[], digits: number) {
-  const evidence = sumTheorem(node, assume, digits);
-  const { claim } = evidence;
-  const grounds = {
-    evidence,
-    conditions: evidence.provided.filter((need) => !assume.includes(need)),
-  };
-  if (claim.kind === "rewrites") return { kind: "value", value: claim.to, ...grounds } as const;
-  if (claim.kind === "encloses") return { kind: "enclosed", ball: claim.ball, ...grounds } as const;
-  return { kind: claim.why, to: claim.to, ...grounds };
-}

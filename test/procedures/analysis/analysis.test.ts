@@ -63,7 +63,8 @@ describe("quadrature", () => {
     const { ball, of } = integral(text, from, to);
     expect(ball.overlaps(ballOf(value))).toBe(true);
     expect(ball.accuracy).toBeGreaterThan(50);
-    expect(of.key).toBe(parseText(`integral(${text}, x, ${from}, ${to})`).key);
+    const [integrand, , ...ends] = on(text, from, to);
+    expect(of.args).toEqual([integrand, ...ends]);
   });
 
   // From FLINT's examples/integrals.c.
