@@ -13,54 +13,44 @@ import { type Expr, FALSE, type RelationExpr, sym, truth, ZERO } from "../../exp
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
 import { isFormallyZero, prove } from "../../kernel/equality/prove.ts";
-import { type Evidence, proved } from "../../kernel/labels.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { readRootof } from "../../kernel/roots/rootof.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
 import { unfold } from "../../kernel/unfold.ts";
 import { type FormulaSetting, type Formulas, formulasFor } from "./formulas.ts";
+import type { Problem } from "./problem.ts";
+import { givenBy, type Root, type Roots, turnsIn } from "./roots.ts";
+import { isImpossible } from "./statements/conditions.ts";
 import { isRelation, sideConditions } from "./statements/literals.ts";
-import { Satisfier } from "./statements/satisfy.ts";
 import { rangeOf } from "./zeros/inverses.ts";
 
-export interface Conditional {
-  readonly value: Expr;
-  /** The value is a solution exactly where these hold. */
-  readonly conditions: readonly Expr[];
-}
-
-export interface ConditionalSolutions {
-  readonly solutions: readonly Conditional[];
-  /** What the statement itself says of the parameters. */
-  readonly given: readonly Expr[];
-  /** Where these fail there may be other solutions. */
-  readonly assumed: readonly Expr[];
-  readonly evidence: Evidence;
-}
+const { proved } = trust("solutions");
 
 const MILLISECONDS = 1000;
 const LARGEST_EXPANDED = 60;
 const METHOD = "exact solving gives every root, and each was put back into the statement";
 
-/** For a parsed statement that has an equation. `turns` is an unused name, for any integer. */
-export function conditionalSolutions(
-  parsed: Expr,
-  variable: string,
-  values: Values,
-  turns: string,
-): ConditionalSolutions {
-  const statement = unfold(parsed);
+/** For a statement that has an equation. */
+export function rootsByFormulas(problem: Problem): Theorem<Roots> {
+  const { variable, values } = problem;
+  const turns = turnsIn(problem);
+  const statement = unfold(problem.statement);
   const parts = conjunctsOf(statement);
-  const given = parts.filter((part) => !dependsOn(part, variable));
+  const given = givenBy({ ...problem, statement });
+  const fixed = decideConstant(and(...given.filter(isConstant)), values);
+  if (fixed === undefined) throw new Unsupported("a constraint on constants could not be decided");
+
   const { values: formulas, assumed } = candidatesOf(statement, variable, {
     given: parts,
     values,
     turns: sym(turns),
   });
 
-  const solutions = formulas.flatMap((value): Conditional[] => {
+  const roots = (fixed ? formulas : []).flatMap((value): Root[] => {
     const whole = dependsOn(value, turns) ? [member(sym(turns), "ZZ")] : [];
     const put = (tree: Expr): Expr => replaceVariables(tree, new Map([[variable, value]]));
     const known = [
@@ -81,7 +71,15 @@ export function conditionalSolutions(
     }
     return hasNoPoint([...known, ...conditions], values) ? [] : [{ value, conditions }];
   });
-  return { solutions, given, assumed, evidence: proved(METHOD) };
+
+  // What is assumed of the unknown itself, or of the turns, leaves some places unsearched.
+  const complete = !assumed.some((one) => dependsOn(one, variable) || dependsOn(one, turns));
+  const usual = assumed.filter((one) => !dependsOn(one, turns));
+  const provided = [...given, ...usual.flatMap((one) => [...sideConditions(one, values), one])];
+  return proved(
+    { ...problem, kind: "roots", roots, complete, isGeneric: assumed.length > 0 },
+    { over: values, method: METHOD, provided },
+  );
 }
 
 function vanishesWhenExpanded(residual: Expr): boolean {
@@ -98,7 +96,7 @@ function hasNoPoint(statements: readonly Expr[], values: Values): boolean {
     return (
       statements.length > 0 && new Facts({ given: statements, values, variables: values }).isEmpty
     );
-  return attempt(timeSlice(MILLISECONDS), () => new Satisfier(values).find(statements)) === "none";
+  return isImpossible(statements, values);
 }
 
 /** Those of any one equation that must hold, or those of every alternative. */
@@ -142,7 +140,11 @@ class Check {
         statement.op,
         statement.args.map((part) => this.settled(part)),
       );
-    const holds = isConstant(statement) ? decideConstant(statement, this.#values) : undefined;
+    if (!isConstant(statement)) {
+      const gap = isRelation(statement, "!=", "<", ">") && rawDifference(...statement.args);
+      return gap && (vanishesWhenExpanded(gap) || isFormallyZero(gap)) ? FALSE : statement;
+    }
+    const holds = decideConstant(statement, this.#values);
     return holds === undefined ? statement : truth(holds);
   }
 

@@ -3,7 +3,7 @@
 // solvers but evaluation, and reports only what evaluation has certified.
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
-import { uniqueBy } from "../../base/lists.ts";
+import { at, uniqueBy } from "../../base/lists.ts";
 import { div, neg } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
@@ -38,8 +38,8 @@ export interface Answered {
 }
 
 const SMALL = [2, 0, -1, 1, -3].map((value) => num(value));
-const MOST_POINTS = 24;
-const MILLISECONDS = 200;
+const MOST_EXTENDED = 8;
+const MILLISECONDS = 2000;
 
 /** In words, a point at which the answer and the constraints certainly disagree. */
 export function conflictIn(answered: Answered): string | undefined {
@@ -75,21 +75,22 @@ function pointsFor(answered: Answered): Bindings[] {
     const { defined, real } = enclose(value, NO_VARIABLES, 64);
     return (values === "real" ? real : defined) === "everywhere";
   };
-  const choicesFor = (name: string, point: Bindings): Expr[] => {
+  const choicesFor = (name: string, point: Bindings, turn: number): Expr[] => {
     const edges = (integers.includes(name) ? [] : relations)
       .flatMap((relation) => withinLimits(() => edgeOf(relation, name, point)) ?? [])
       .filter(isAllowed);
-    return uniqueBy([...edges, ...SMALL], ({ key }) => key);
+    const isGiven = edges.length > 0 && unknowns.includes(name);
+    // The root that is most often lost is the opposite of one that was found.
+    const others = isGiven ? [neg(at(edges, 0)), at(SMALL, turn % SMALL.length)] : SMALL;
+    return uniqueBy([...edges, ...others], ({ key }) => key);
   };
 
   return names
     .sort((a, b) => rankOf(a) - rankOf(b))
     .reduce<Bindings[]>(
       (points, name) =>
-        thinned(
-          points.flatMap((point) =>
-            choicesFor(name, point).map((value) => new Map(point).set(name, value)),
-          ),
+        thinned(points).flatMap((point, turn) =>
+          choicesFor(name, point, turn).map((value) => new Map(point).set(name, value)),
         ),
       [new Map()],
     );
@@ -107,6 +108,6 @@ function edgeOf(relation: Expr, name: string, point: Bindings): Expr | undefined
 
 /** Steps of the golden ratio fall in with no pattern of the list. */
 function thinned<T>(items: T[]): T[] {
-  const share = MOST_POINTS / items.length;
+  const share = MOST_EXTENDED / items.length;
   return items.filter((_, k) => (k * 0.618034) % 1 < share);
 }

@@ -23,7 +23,7 @@ import { type End, onlyPoint, type Span } from "./chart.ts";
 import type { Point } from "./point.ts";
 import type { Part } from "./repeating.ts";
 
-export const DIGITS = 15;
+const DIGITS = 15;
 
 /** The names for any integer, and for one that is not negative. */
 export interface Counters {
@@ -83,14 +83,18 @@ export function placeIn(part: Part, point: Point, counters: Counters): Expr {
 export function countersIn(
   parts: readonly Part[],
   counters: Counters,
-): { names: string[]; conditions: Expr[] } {
+): { names: string[]; bounds: Expr[]; conditions: Expr[] } {
   const names = [counters.whole, counters.natural].filter((name) =>
     parts.some((part) => counterOf(part, counters) === name),
   );
   const bounds = names.includes(counters.natural)
     ? [relationNode(sym(counters.natural), ">=", ZERO)]
     : [];
-  return { names, conditions: [...names.map((name) => member(sym(name), "ZZ")), ...bounds] };
+  return {
+    names,
+    bounds,
+    conditions: [...names.map((name) => member(sym(name), "ZZ")), ...bounds],
+  };
 }
 
 /** True exactly on the parts, for some values of the counters. */

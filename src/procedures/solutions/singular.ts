@@ -36,9 +36,7 @@ export function singularPoints(
     ...edges.flatMap((quantity) =>
       pointsOf(search.zeros(quantity)).filter((point) => mayVanish(quantity, variable, point)),
     ),
-    ...partsByCases(canonical(expr), variable).flatMap((part) =>
-      pointsOf(switchesOf(part, search)),
-    ),
+    ...partsByCases(canonical(expr), variable).flatMap((part) => switchesOf(part, search)),
   ];
   return inOrder(points).filter(
     (point) => (!first || first.compare(point) <= 0) && (!last || last.compare(point) >= 0),

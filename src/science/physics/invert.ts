@@ -3,28 +3,27 @@
 import { at } from "../../base/lists.ts";
 import type { FunctionName } from "../../expr/functions.ts";
 import { dependsOn } from "../../expr/traverse.ts";
-import type { Expr } from "../../expr/tree.ts";
+import { type Expr, sym } from "../../expr/tree.ts";
+import { compile, compileStatement } from "../../numeric/compile.ts";
+import { INVERSES } from "../../procedures/solutions/inverse-functions.ts";
 
-/** Rounding may push a sine just past 1. */
-function withinUnit(y: number): number {
-  return Math.abs(y) < 1 + 1e-14 ? Math.max(-1, Math.min(1, y)) : Number.NaN;
-}
+const LEVEL = sym("y");
 
 /** The preimages of a value; for a periodic function, those in the period around zero. */
-const PREIMAGES: Partial<Record<FunctionName, (y: number) => number[]>> = {
-  ln: (y) => [Math.exp(y)],
-  cbrt: (y) => [y ** 3],
-  abs: (y) => (y < 0 ? [] : [y, -y]),
-  sin: (y) => [Math.asin(withinUnit(y)), (y < 0 ? -Math.PI : Math.PI) - Math.asin(withinUnit(y))],
-  cos: (y) => [Math.acos(withinUnit(y)), -Math.acos(withinUnit(y))],
-  tan: (y) => [Math.atan(y)],
-  sinh: (y) => [Math.asinh(y)],
-  cosh: (y) => [Math.acosh(y), -Math.acosh(y)],
-  tanh: (y) => [Math.atanh(y)],
-  arcsin: (y) => (Math.abs(y) <= Math.PI / 2 ? [Math.sin(y)] : []),
-  arccos: (y) => (y >= 0 && y <= Math.PI ? [Math.cos(y)] : []),
-  arctan: (y) => (Math.abs(y) < Math.PI / 2 ? [Math.tan(y)] : []),
-};
+function preimagesBy(name: FunctionName) {
+  const inverse = INVERSES[name];
+  if (!inverse) return undefined;
+  const isReached = compileStatement(inverse.range(LEVEL), [LEVEL.name]);
+  const period = inverse.period && compile(inverse.period, [])([]);
+  const centred = (x: number) => (period && x > period / 2 ? x - period : x);
+  const branches = inverse.arguments(LEVEL).map((branch) => compile(branch, [LEVEL.name]));
+
+  return (y: number): number[] => {
+    // Rounding may push a sine just past 1.
+    const level = !isReached([y]) && Math.abs(Math.abs(y) - 1) < 1e-14 ? Math.sign(y) : y;
+    return isReached([level]) ? branches.map((branch) => centred(branch([level]))) : [];
+  };
+}
 
 function basesOf(power: number, exponent: number): number[] {
   const size = Math.abs(power) ** (1 / exponent);
@@ -45,7 +44,7 @@ function undoing(expr: Expr, place: number, others: number[]) {
     if (place === 0) return other === 0 ? undefined : (y: number) => basesOf(y, other);
     return other > 0 && other !== 1 ? (y: number) => [Math.log(y) / Math.log(other)] : undefined;
   }
-  return expr.kind === "call" ? PREIMAGES[expr.name] : undefined;
+  return expr.kind === "call" && others.length === 0 ? preimagesBy(expr.name) : undefined;
 }
 
 /** The zeros of `residual`, or undefined if they cannot be found this way. */

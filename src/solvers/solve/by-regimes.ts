@@ -6,7 +6,7 @@ import { partition, uniqueBy } from "../../base/lists.ts";
 import { neg, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isRadical, same } from "../../expr/inspect.ts";
-import { and, conjunctsOf, not, or } from "../../expr/logic.ts";
+import { and, conjunctsOf, or } from "../../expr/logic.ts";
 import { leadsWithMinus } from "../../expr/order.ts";
 import {
   type Bindings,
@@ -18,43 +18,42 @@ import {
 import { type Expr, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { decideConstant } from "../../kernel/equality/constants.ts";
-import { type Evidence, weakest } from "../../kernel/evidence.ts";
 import { factorExpression } from "../../kernel/factor/expression.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
 import { tidyConditions } from "../../present/conditions.ts";
-import { countersBeside } from "../../procedures/solutions/describe.ts";
+import { alongside, countersBeside, statementWith } from "../../procedures/solutions/describe.ts";
 import { formulasFor } from "../../procedures/solutions/formulas.ts";
 import type { Point } from "../../procedures/solutions/point.ts";
+import type { Problem } from "../../procedures/solutions/problem.ts";
 import { allQuantities } from "../../procedures/solutions/quantities.ts";
-import { solutionSet } from "../../procedures/solutions/solution-set.ts";
-import { compareStatements } from "../../procedures/solutions/statements/compare.ts";
-import { Satisfier } from "../../procedures/solutions/statements/satisfy.ts";
-import type { Problem, Solved } from "./answer.ts";
-import { alongside, statementWith } from "./describe.ts";
+import { provedByRegimes } from "../../procedures/solutions/regimes.ts";
+import { realSolutions } from "../../procedures/solutions/solution-set.ts";
+import type { SameSolutions } from "../../procedures/solutions/statements/compare.ts";
 
-interface Regime {
+interface Case {
   readonly signs: readonly Expr[];
-  readonly instance: Bindings;
+  readonly shape: Expr;
 }
 
-const MOST_REGIMES = 30;
-
-export function solveByRegimes({ statement, variable }: Problem): Solved {
+export function solveByRegimes(problem: Problem): Theorem<SameSolutions> {
+  const { statement, variable } = problem;
   const [asked, given] = partition(conjunctsOf(statement), (part) => dependsOn(part, variable));
   const { roots, deciding } = rootsOf(and(...asked), variable, given);
-  const parameters = freeVariables(statement).filter((name) => name !== variable);
+  const usual = freeVariables(statement).flatMap((name) =>
+    name === variable ? [] : [[name, ONE] as const],
+  );
 
-  const cases = regimesOf(deciding, given, parameters).map((regime) => {
-    const shape = shapeAt(and(...asked), variable, roots, regime.instance);
-    const comparison = compareStatements(and(...asked), shape, {
-      assume: [...given, ...regime.signs],
-    });
-    if (comparison.kind !== "equal")
-      throw new Unsupported("the solutions depend on the parameters in a way that was not found");
-    return { shape, signs: regime.signs, evidence: comparison.evidence };
+  return provedByRegimes(problem, deciding, (regimes) => {
+    const cases = regimes.map(({ signs, instance }) => ({
+      signs,
+      shape: shapeAt(and(...asked), variable, roots, new Map([...usual, ...instance])),
+    }));
+    return gathered(cases, given);
   });
-  const [first, ...others]: Evidence[] = cases.map(({ evidence }) => evidence);
-  if (!first) throw new Unsupported("no values of the parameters meet the constraints");
+}
 
+/** Each shape once, beside the signs that lead to it. */
+function gathered(cases: readonly Case[], given: readonly Expr[]): Expr {
   const shapes = uniqueBy(
     cases.map(({ shape }) => shape),
     ({ key }) => key,
@@ -75,12 +74,7 @@ export function solveByRegimes({ statement, variable }: Problem): Solved {
       shape,
     );
   });
-  return {
-    result: or(...results),
-    domain: "real",
-    complete: true,
-    evidence: weakest(first, ...others),
-  };
+  return or(...results);
 }
 
 /** As few of a regime's signs as still tell it from the rival regimes. */
@@ -130,38 +124,13 @@ function rootsOf(statement: Expr, variable: string, given: readonly Expr[]) {
   return { roots, deciding: uniqueBy(factors, ({ key }) => key) };
 }
 
-/** Every choice of signs that is possible, each with values of the parameters that have them. */
-function regimesOf(
-  quantities: readonly Expr[],
-  given: readonly Expr[],
-  parameters: readonly string[],
-): Regime[] {
-  const regimeWith = (signs: readonly Expr[]): Regime[] => {
-    const found = new Satisfier("real").find([...given, ...signs]);
-    if (found === "unknown") throw new Unsupported("a case of the parameters could not be decided");
-    return found === "none"
-      ? []
-      : [{ signs, instance: new Map(parameters.map((name) => [name, found.get(name) ?? ONE])) }];
-  };
-
-  return quantities.reduce((regimes, quantity) => {
-    if (regimes.length > MOST_REGIMES)
-      throw new Unsupported("the parameters give too many cases: constrain their signs");
-    const options = [
-      ...([">", "=", "<"] as const).map((op) => relationNode(quantity, op, ZERO)),
-      not(and(...realConditions(quantity))),
-    ];
-    return regimes.flatMap(({ signs }) => options.flatMap((sign) => regimeWith([...signs, sign])));
-  }, regimeWith([]));
-}
-
 function shapeAt(
   statement: Expr,
   variable: string,
   roots: readonly Expr[],
   instance: Bindings,
 ): Expr {
-  const { parts } = solutionSet(replaceVariables(statement, instance), variable);
+  const { parts } = realSolutions(replaceVariables(statement, instance), variable).claim;
   const formulaOf = ({ value }: Point): Expr => {
     if (!value) throw new Unsupported("an end has no closed form");
     return (

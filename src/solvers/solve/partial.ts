@@ -2,24 +2,19 @@
 
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
-import { uniqueBy } from "../../base/lists.ts";
-import { proposeThenCheck, type Verdict } from "../../engines/propose.ts";
+import { proposeThenCheck } from "../../engines/propose.ts";
 import { engineProposers } from "../../engines/proposers.ts";
-import { canonical } from "../../expr/canonical.ts";
-import { and, conjunctsOf, or } from "../../expr/logic.ts";
-import { dependsOn, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, FALSE, num, relationNode, sym, TRUE } from "../../expr/tree.ts";
-import { conditionsOf } from "../../kernel/domain.ts";
-import { weakest } from "../../kernel/evidence.ts";
+import { and, conjunctsOf } from "../../expr/logic.ts";
+import { dependsOn, freeVariables } from "../../expr/traverse.ts";
+import { type Expr, num, relationNode, sym } from "../../expr/tree.ts";
 import { differenceOf } from "../../kernel/signs/facts.ts";
-import { tidyConditions } from "../../present/conditions.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
 import { onlyPoint } from "../../procedures/solutions/chart.ts";
-import { solutionSet } from "../../procedures/solutions/solution-set.ts";
-import { compareStatements } from "../../procedures/solutions/statements/compare.ts";
+import type { Problem } from "../../procedures/solutions/problem.ts";
+import { joined, type Roots, rootAt } from "../../procedures/solutions/roots.ts";
+import { realSolutions } from "../../procedures/solutions/solution-set.ts";
 import { isRelation } from "../../procedures/solutions/statements/literals.ts";
-import type { Problem, Solved } from "./answer.ts";
-import { decimalOfConstant } from "./by-formulas.ts";
-import { answerOf } from "./on-line.ts";
+import { type Solved, tidied } from "./solve.ts";
 
 /** Ranges to search, as [from, to]; those that keep clear of 0 serve when it is singular. */
 const RANGES = [
@@ -37,63 +32,37 @@ export function solveInRange(problem: Problem): Solved | undefined {
   for (const [from, to] of RANGES) {
     const x = sym(variable);
     const inside = and(relationNode(num(from * 10, 10), "<=", x), relationNode(x, "<=", num(to)));
-    const set = attempt(millisecondsLeft() / 6, () =>
-      withinLimits(() => solutionSet(and(inside, statement), variable)),
+    const found = attempt(millisecondsLeft() / 6, () =>
+      withinLimits(() => realSolutions(and(inside, statement), variable)),
     );
-    if (!set || set.parts.length === 0 || !set.parts.every(onlyPoint)) continue;
+    if (!found?.claim.parts.length || !found.claim.parts.every(onlyPoint)) continue;
     const note = `These are all the real solutions from ${from} to ${to}; there may be others. Bound the unknown to search another range.`;
-    return { ...answerOf(set, problem), complete: false, note };
+    return { found, note };
   }
   return undefined;
 }
 
-export async function solveByEngines({
-  statement,
-  variable,
-  domain,
-}: Problem): Promise<Solved | undefined> {
+export async function solveByEngines(problem: Problem): Promise<Solved | undefined> {
+  const { statement, variable } = problem;
   const equation = conjunctsOf(statement).find(
     (part) => isRelation(part, "=") && dependsOn(part, variable),
   );
   const expr = equation?.kind === "relation" ? differenceOf(equation) : undefined;
   if (!expr) return undefined;
 
-  const given = conjunctsOf(statement).filter((part) => !dependsOn(part, variable));
-  const check = (root: Expr): Verdict => {
-    if (dependsOn(root, variable)) return "refuted";
-    const there = replaceVariables(statement, new Map([[variable, root]]));
-    const needs = conditionsOf(root, domain);
-    const assume = [...given, ...needs];
-    const holds = compareStatements(there, TRUE, { assume, domain });
-    const isSomewhere = compareStatements(and(...assume), FALSE, { domain }).kind === "different";
-    return holds.kind === "equal" && isSomewhere ? holds.evidence : "unknown";
-  };
+  const checked = new Map<Expr, Theorem<Roots> | undefined>();
   const { held } = await proposeThenCheck(
     [engineProposers({ operation: "solve", expr, variable })],
-    check,
+    (root) => checked.set(root, rootAt(problem, root)).get(root) ?? "unknown",
     () => 0,
   );
-  const [first] = held;
-  if (!first) return undefined;
+  const name = held[0]?.proposer;
+  if (!name) return undefined;
 
   // Two engines write one root in two ways, so only one engine's list is kept.
-  const own = held.filter(({ proposer }) => proposer === first.proposer);
-  const solutions = uniqueBy(
-    own.map(({ candidate }) => canonical(candidate)),
-    ({ key }) => key,
-  );
+  const own = held.filter(({ proposer }) => proposer === name);
   return {
-    result: or(...solutions.map((root) => relationNode(sym(variable), "=", root))),
-    domain,
-    solutions,
-    approximate: solutions.every(isConstant) ? solutions.map(decimalOfConstant) : undefined,
-    conditions: tidyConditions(
-      own.flatMap(({ candidate }) => conditionsOf(candidate, domain)),
-      given,
-      domain,
-    ),
-    complete: false,
-    evidence: weakest(first.evidence, ...own.map(({ evidence }) => evidence)),
-    note: `Proposed by ${first.proposer} and put back into the statement; there may be other solutions.`,
+    found: tidied(own.flatMap(({ candidate }) => checked.get(candidate) ?? []).reduce(joined)),
+    note: `Proposed by ${name} and put back into the statement; there may be other solutions.`,
   };
 }

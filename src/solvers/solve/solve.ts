@@ -1,163 +1,126 @@
-// Statements solved for one unknown.
-
+// Statements solved for one unknown: which method is tried, and in what order.
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
-import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
-import { canonical } from "../../expr/canonical.ts";
-import { integerValue, isStatement, same } from "../../expr/inspect.ts";
+import { ifSupported, Unsupported } from "../../base/errors.ts";
+import { uniqueBy } from "../../base/lists.ts";
 import { and, conjunctsOf } from "../../expr/logic.ts";
-import {
-  dependsOn,
-  freeVariables,
-  hasImaginaryUnit,
-  replaceVariables,
-} from "../../expr/traverse.ts";
-import { type Expr, FALSE, relationNode, ZERO } from "../../expr/tree.ts";
-import type { Values } from "../../kernel/domain.ts";
+import { dependsOn, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
+import { type Expr, FALSE, relationNode, sym } from "../../expr/tree.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
 import { tidyConditions } from "../../present/conditions.ts";
-import { compareStatements } from "../../procedures/solutions/statements/compare.ts";
+import { tidyForm } from "../../present/tidy.ts";
+import { rootsByFormulas } from "../../procedures/solutions/conditional.ts";
+import type { Restated } from "../../procedures/solutions/operators.ts";
 import {
-  isRelation,
-  propositionsIn,
-  sideConditions,
-} from "../../procedures/solutions/statements/literals.ts";
-import { chooseVariable } from "../variable.ts";
-import type { Problem, Solved } from "./answer.ts";
-import { solveByFormulas } from "./by-formulas.ts";
-import { solveByParts } from "./by-parts.ts";
+  type Found,
+  hasOperator,
+  isEmpty,
+  type Problem,
+  staysTrueOverComplex,
+  withValuesPutIn,
+} from "../../procedures/solutions/problem.ts";
+import { rootsByParts } from "../../procedures/solutions/rectangular.ts";
+import { givenBy, type Roots, tidiedRoots, turnsIn } from "../../procedures/solutions/roots.ts";
+import { realSolutions } from "../../procedures/solutions/solution-set.ts";
+import { compareSolutions } from "../../procedures/solutions/statements/compare.ts";
+import { isRelation, sideConditions } from "../../procedures/solutions/statements/literals.ts";
 import { solveByRegimes } from "./by-regimes.ts";
-import { solveOnLine } from "./on-line.ts";
 
-const REAL_ONLY = "Only the real solutions were found.";
-
-/** A bare expression is taken to equal 0. The domain is complex for polynomial equations alone, or with `i`. */
-export function problemOf(constraints: readonly Expr[], named?: string, domain?: Values): Problem {
-  const written = and(
-    ...constraints.map((one) => (isStatement(one) ? one : relationNode(one, "=", ZERO))),
-  );
-  const variable = chooseVariable(named, written);
-  const statement = withValuesPutIn(written, variable);
-  if (propositionsIn(statement).length > 0) {
-    throw new InputError(
-      "a name stands where an equation or inequality is needed: for logic use am_truth_table",
-    );
-  }
-  if (!dependsOn(statement, variable) && freeVariables(statement).length > 0) {
-    throw new InputError(
-      `${variable} does not occur in the constraints, which have ${freeVariables(statement).join(", ")}`,
-    );
-  }
-  const isComplex = isPolynomialEquation(statement, variable) || hasImaginaryUnit(statement);
-  return { statement, variable, domain: domain ?? (isComplex ? "complex" : "real") };
-}
-
-/** A constraint such as `m = 2` gives a parameter its value in all the others. */
-function withValuesPutIn(statement: Expr, variable: string): Expr {
-  const parts = conjunctsOf(statement);
-  for (const part of parts.filter((one) => isRelation(one, "=") && !dependsOn(one, variable))) {
-    const [name, value] = part.args;
-    if (name?.kind !== "symbol" || !value || dependsOn(value, name.name)) continue;
-    const others = and(...parts.filter((other) => other !== part));
-    const put =
-      dependsOn(others, name.name) &&
-      ifSupported(() => replaceVariables(others, new Map([[name.name, value]])));
-    if (put) return withValuesPutIn(put, variable);
-  }
-  return statement;
-}
-
-function isPolynomialEquation(statement: Expr, variable: string): boolean {
-  const isPolynomial = (part: Expr): boolean => {
-    if (part.kind === "symbol" || !dependsOn(part, variable)) return true;
-    if (part.kind !== "pow")
-      return (part.kind === "add" || part.kind === "mul") && part.args.every(isPolynomial);
-    return (
-      (ifSupported(() => integerValue(canonical(part.args[1]))) ?? -1n) >= 0n &&
-      isPolynomial(part.args[0])
-    );
-  };
-  if (statement.kind !== "logic")
-    return isRelation(statement, "=") && statement.args.every(isPolynomial);
-  return (
-    (statement.op === "and" || statement.op === "or") &&
-    statement.args.every((part) => isPolynomialEquation(part, variable))
-  );
-}
-
-/** By the kernel's methods alone, without waiting for anything. Throws `Unsupported` if none applies. */
-export function solveExactly(problem: Problem): Solved {
-  const hasParameters = freeVariables(problem.statement).some((name) => name !== problem.variable);
-  const methods =
-    problem.domain === "complex"
-      ? [solveByFormulas, solveByParts, solveIdentity]
-      : hasParameters
-        ? [solveByFormulas, solveByRegimes, solveIdentity]
-        : [solveOnLine, solveByFormulas];
-
-  let reason: Unsupported | undefined;
-  for (const method of methods) {
-    try {
-      return method(problem);
-    } catch (error) {
-      if (!(error instanceof Unsupported)) throw error;
-      if (!reason || method === solveByRegimes) reason = error;
-    }
-  }
-  throw reason;
-}
-
-/** What holds wherever it has a value. */
-function solveIdentity({ statement, domain }: Problem): Solved {
-  const needs = conjunctsOf(statement).flatMap((part) => sideConditions(part, domain));
-  const result = and(...tidyConditions(needs, [], domain));
-  for (const guess of [result, FALSE]) {
-    const comparison = compareStatements(statement, guess, { domain });
-    if (comparison.kind !== "equal") continue;
-    const none = guess === FALSE ? [] : undefined;
-    return {
-      result: guess,
-      domain,
-      solutions: none,
-      approximate: none,
-      complete: true,
-      evidence: comparison.evidence,
-    };
-  }
-  throw new Unsupported("it is neither always true nor never");
+export interface Solved {
+  readonly restated?: Theorem<Restated>;
+  readonly found: Found;
+  readonly note?: string;
 }
 
 /** Every solution if that can be shown, and otherwise some. */
-export async function solve(
-  constraints: readonly Expr[],
-  variable?: string,
-  domain?: Values,
-): Promise<Solved> {
-  const problem = problemOf(constraints, variable, domain);
+export async function solve(problem: Problem): Promise<Solved> {
+  if (!hasOperator(problem.statement)) return solveClosed(problem);
+
+  const { workedOut } = await import("../operators/resolve.ts");
+  const { withoutOperators } = await import("../../procedures/solutions/operators.ts");
+  const restated = withoutOperators(problem, workedOut);
+  const statement = withValuesPutIn(restated.claim.as, problem.variable);
+  const solved = await solveClosed({ ...problem, statement });
+  if (isEmpty(solved.found) && restated.claim.searched.length > 0)
+    throw new Unsupported(
+      "There is no solution where the closed form of an operator holds, but there may be one elsewhere.",
+    );
+  return { ...solved, restated };
+}
+
+async function solveClosed(problem: Problem): Promise<Solved> {
   let reason = "it took too long";
-  const exactly = (asked: Problem): Solved | undefined =>
+  const exactly = (asked: Problem): Found | undefined =>
     attempt(millisecondsLeft() * 0.7, () => {
-      try {
-        return solveExactly(asked);
-      } catch (error) {
-        if (error instanceof Unsupported) reason = error.message;
-        throw error;
+      for (const [k, method] of methodsFor(asked).entries()) {
+        try {
+          return method(asked);
+        } catch (error) {
+          if (!(error instanceof Unsupported)) throw error;
+          if (k === 0 || method === solveByRegimes) reason = error.message;
+        }
       }
+      return undefined;
     });
 
-  const complete = exactly(problem);
-  if (complete) return complete;
+  const found = exactly(problem);
+  if (found) return { found };
 
-  const mayBeReal = !hasImaginaryUnit(problem.statement);
-  const real =
-    problem.domain === "complex" && mayBeReal ? exactly({ ...problem, domain: "real" }) : undefined;
-  if (real && !same(real.result, FALSE))
-    return { ...real, domain: "complex", complete: false, note: REAL_ONLY };
+  const { statement, values } = problem;
+  const mayBeReal =
+    values === "complex" && !hasImaginaryUnit(statement) && staysTrueOverComplex(statement);
+  const real = mayBeReal ? exactly({ ...problem, values: "real" }) : undefined;
+  if (real && !isEmpty(real)) return { found: real };
 
   const { solveByEngines, solveInRange } = await import("./partial.ts");
   const some =
-    (problem.domain === "real" ? solveInRange(problem) : undefined) ??
-    (await solveByEngines(problem));
+    (values === "real" ? solveInRange(problem) : undefined) ?? (await solveByEngines(problem));
   if (some) return some;
   throw new Unsupported(
     `No solution was found, which does not mean that there is none: ${reason}. Bounding the unknown, or giving the parameters values, may help.`,
   );
+}
+
+export function tidied(roots: Theorem<Roots>): Theorem<Roots> {
+  return tidiedRoots(roots, tidyForm, tidyConditions);
+}
+
+function methodsFor({ statement, variable, values }: Problem): ((problem: Problem) => Found)[] {
+  if (values === "complex") return [byFormulas, rootsByParts, byExclusion];
+  const hasParameters = freeVariables(statement).some((name) => name !== variable);
+  return hasParameters
+    ? [byFormulas, solveByRegimes, byExclusion]
+    : [() => realSolutions(statement, variable), byFormulas];
+}
+
+function byFormulas(problem: Problem): Found {
+  const found = tidied(rootsByFormulas(problem));
+  if (isEmpty(found) && !found.claim.complete) throw new Unsupported("no formula gives a root");
+  return found;
+}
+
+/** What holds wherever it has a value, but for the roots that a `!=` leaves out; or else nowhere. */
+function byExclusion(problem: Problem): Found {
+  const { statement, variable, values } = problem;
+  const parts = conjunctsOf(statement);
+  const sides = parts.flatMap((part) => sideConditions(part, values));
+  const needs = tidyConditions([...givenBy(problem), ...sides], [], values);
+  const leftOut = (part: Expr): Expr[] | undefined => {
+    if (values === "real" || !isRelation(part, "!=") || !dependsOn(part, variable))
+      return undefined;
+    const equation = { ...problem, statement: relationNode(part.args[0], "=", part.args[1]) };
+    const roots = ifSupported(() => tidied(rootsByFormulas(equation)).claim.roots);
+    return roots?.some(({ value }) => dependsOn(value, turnsIn(equation)))
+      ? undefined
+      : roots?.map(({ value }) => relationNode(sym(variable), "!=", value));
+  };
+  const allowed = [
+    ...needs.flatMap((need) => leftOut(need) ?? need),
+    ...parts.flatMap((part) => leftOut(part) ?? []),
+  ];
+
+  for (const guess of uniqueBy([and(...allowed), and(...needs), FALSE], ({ key }) => key)) {
+    const comparison = compareSolutions(statement, guess, { domain: values });
+    if (comparison.kind === "equal") return comparison.theorem;
+  }
+  throw new Unsupported("it is neither always true nor never");
 }

@@ -17,12 +17,10 @@ export const solve = defineTool({
   canRunLong: true,
   example: { constraints: ["sqrt(x + 2) = x"] },
   async run(args) {
-    const { resolveAndSolve } = await import("../../solvers/solve/with-operators.ts");
-    const { integerParameters, ...answer } = await resolveAndSolve(
-      args.constraints,
-      args.variable,
-      args.domain,
-    );
-    return { status: "solved", ...answer, integer_parameters: integerParameters };
+    const { problemOf } = await import("../../procedures/solutions/problem.ts");
+    const { solve } = await import("../../solvers/solve/solve.ts");
+    const { note, ...proof } = await solve(problemOf(args.constraints, args.variable, args.domain));
+    return { proof, note };
   },
+  replies: () => import("../../replies/solutions.ts"),
 });

@@ -8,8 +8,9 @@ export const domainCheck = defineTool({
   arguments: { expression },
   example: { expression: "sqrt((x - 1)/(x + 2))" },
   async run(args) {
-    const { domainOf } = await import("../../solvers/solve/domain.ts");
-    const { integerParameters, ...answer } = domainOf(args.expression);
-    return { status: "solved", ...answer, integer_parameters: integerParameters };
+    const { domainOf } = await import("../../procedures/solutions/domain.ts");
+    const { tidyConditions } = await import("../../present/conditions.ts");
+    return { proof: domainOf(args.expression, tidyConditions) };
   },
+  replies: () => import("../../replies/domain.ts"),
 });

@@ -4,12 +4,12 @@ import { Unsupported } from "../../../src/base/errors.ts";
 import { onlyPoint } from "../../../src/procedures/solutions/chart.ts";
 import { Point } from "../../../src/procedures/solutions/point.ts";
 import { singularPoints } from "../../../src/procedures/solutions/singular.ts";
-import { solutionSet } from "../../../src/procedures/solutions/solution-set.ts";
+import { realSolutions } from "../../../src/procedures/solutions/solution-set.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 
 const { PI, E, log, sqrt, asin } = Math;
 const numberOf = (point) => point.ball().toNumber();
-const partsOf = (text) => solutionSet(parseText(text), "x").parts;
+const partsOf = (text) => realSolutions(parseText(text), "x").claim.parts;
 const near = (values) => values.map((value) => expect.closeTo(value, 9));
 
 /** The points of a set from -7 to 7, with families written out. */
@@ -82,7 +82,7 @@ describe("equations", () => {
   });
 
   it("calls a root with no closed form bounded, not proved", () => {
-    expect(solutionSet(parseText("cos(x) = x"), "x").evidence.level).toBe("bounded");
+    expect(realSolutions(parseText("cos(x) = x"), "x").level).toBe("bounded");
   });
 
   it.each(["tan(x) = x", "sin(1/x) = 0", "(-2)^x > 0", "x in QQ"])(

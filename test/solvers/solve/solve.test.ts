@@ -134,8 +134,12 @@ describe("derivatives", () => {
   it("does not take a kink for a level point", async () => {
     expect(await solve("derivative(abs(x), x) = 0")).toMatchObject({
       solutions: [],
-      conditions: ["x != 0"],
+      complete: true,
     });
+  });
+
+  it("finds a level point at which the rules of differentiation fail", async () => {
+    expect((await solve("derivative(x*abs(x), x) = 0")).solutions).toEqual(["0"]);
   });
 });
 
@@ -169,6 +173,41 @@ describe("logarithms beside polynomials", () => {
     expect(await solve("(2*x^2 + 2*x - 4)/(4 - x) = ln(x - 1)")).toMatchObject({
       solutions: [],
       complete: true,
+    });
+  });
+});
+
+describe("what a condition or a constant hides", () => {
+  it.each([
+    [["(x^2 + b*x + c)^2/(x^2 + b*x + c) = 0"], "real", "false"],
+    [["(x^2 - a)^2/(x^2 - a) = 0"], "complex", "false"],
+    [["x = a + 1", "x^2 != a^2 + 2*a + 1"], "complex", "false"],
+    [["x = a", "pi < 3"], "real", "false"],
+    [["0^(x^2) = 0"], "real", "x != 0"],
+    [["0^x = 1"], "real", "x = 0"],
+    [["0^(x^2) > 1/2"], "real", "x = 0"],
+    [["x = rootof(t^2 + 1, t, 1)"], "real", "false"],
+    [["x^2 + 1 != 0"], "complex", "x != -i and x != i"],
+    [["integral(cos(x*t), t, 0, 1) = 1"], "real", "x = 0"],
+    [["integral(exp(x*t), t, 0, 2) = 2"], "real", "x = 0"],
+  ])("%j over the %s numbers is %s", async (constraints, domain, result) => {
+    expect(await solve(constraints, "x", { domain })).toMatchObject({ result, complete: true });
+  });
+
+  it("does not take a constant constraint on trust", async () => {
+    expect((await solve(["x = 1", "erf(100) = 1"])).result ?? "false").toBe("false");
+  });
+
+  it("gives no decimal for a number that is too large to print", async () => {
+    const reply = await solve("ln(ln(x)) = 33");
+    expect(reply.solutions).toEqual(["exp(exp(33))"]);
+    expect(reply.approximate).toBeUndefined();
+  });
+
+  it("says so when it has only the real solutions of a complex problem", async () => {
+    expect(await solve("x^2 > 1", "x", { domain: "complex" })).toMatchObject({
+      result: "(x < -1 or x > 1) and x in RR",
+      complete: false,
     });
   });
 });

@@ -4,26 +4,18 @@ import { at } from "../../../base/lists.ts";
 import { apply } from "../../../expr/apply.ts";
 import { add, div, mul, neg, sub } from "../../../expr/arithmetic.ts";
 import { canonical, replacePart } from "../../../expr/canonical.ts";
-import { isCall, piecesOf } from "../../../expr/inspect.ts";
+import { isCall, isZero, piecesOf } from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { collect, dependsOn } from "../../../expr/traverse.ts";
-import {
-  type CallExpr,
-  type Expr,
-  HALF,
-  MINUS_ONE,
-  num,
-  ONE,
-  PI,
-  sym,
-  ZERO,
-} from "../../../expr/tree.ts";
+import { type Expr, FALSE, HALF, MINUS_ONE, num, ONE, PI, sym, ZERO } from "../../../expr/tree.ts";
 import { Ball } from "../../../kernel/ball/ball.ts";
 import { decide, encloseReal } from "../../../kernel/enclosure/enclose.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
-import { padded } from "../point.ts";
-import { QUARTER_TURN, wholeValuesOf } from "./inverses.ts";
-import { type Candidates, FLAT, type Scope, type Search } from "./search.ts";
+import { ownBreaksOf, type Switch } from "../../../kernel/singularities.ts";
+import { QUARTER_TURN } from "../inverse-functions.ts";
+import { type Point, padded } from "../point.ts";
+import { wholeValuesOf } from "./inverses.ts";
+import { type Candidates, pointsOf, type Scope, type Search } from "./search.ts";
 
 interface Branch {
   readonly value: Expr;
@@ -31,18 +23,20 @@ interface Branch {
   readonly where?: readonly Expr[];
 }
 
-interface Cases {
-  readonly guards: readonly Expr[];
-  readonly branches: readonly Branch[];
+/** Where a part may change from one branch to another, by the kernel's table. */
+function switchesIn(part: Expr, variable: string): Switch[] {
+  // A power jumps only if its base is zero along an interval.
+  const isSmooth =
+    part.kind === "pow" &&
+    !isZero(part.args[0]) &&
+    partsByCases(part.args[0], variable).length === 0;
+  return isSmooth ? [] : ownBreaksOf(part).filter((own) => own.kind !== "cut");
 }
-
-const KINKED = ["abs", "min", "max"] as const;
-const JUMPING = ["sign", "floor", "ceil", "round", "mod", "arg", "arccot", "atan2"] as const;
 
 /** The parts that are given by cases in the variable, innermost first. */
 export function partsByCases(expr: Expr, variable: string): Expr[] {
   const hasCases = (part: Expr): boolean =>
-    part.kind === "piecewise" || isCall(part, ...KINKED, ...JUMPING);
+    part.kind === "piecewise" || switchesIn(part, variable).length > 0;
   return collect(expr, (part) => hasCases(part) && dependsOn(part, variable));
 }
 
@@ -50,30 +44,33 @@ export function partsByCases(expr: Expr, variable: string): Expr[] {
 export function isContinuousOn(expr: Expr, variable: string, interval: Ball): boolean {
   const point = new Map([[variable, interval]]);
   const over = (part: Expr): Ball => encloseReal(part, point, 64).ball;
-  const isUnbroken = (part: Expr): boolean => {
-    if (part.kind === "piecewise") {
-      return piecesOf(part).every(({ condition }) => decide(condition, point, 64) !== undefined);
-    }
-    if (isCall(part, "mod")) return !over(div(part.args[0], at(part.args, 1))).hasInteger;
-    if (isCall(part, "arccot", "atan2")) return !over(part.args[0]).hasZero;
-    return isCall(part, ...KINKED) || over(part).isPoint;
-  };
+  const isAvoided = ({ kind, quantity, at: place, unless = FALSE }: Switch): boolean =>
+    kind === "kink" ||
+    !(place === "zero" ? over(quantity).hasZero : over(quantity).hasInteger) ||
+    !!decide(unless, point, 64);
+  const isUnbroken = (part: Expr): boolean =>
+    part.kind === "piecewise"
+      ? piecesOf(part).every(({ condition }) => decide(condition, point, 64) !== undefined)
+      : switchesIn(part, variable).every(isAvoided) || over(part).isPoint;
   return (
     encloseReal(expr, point, 64).real === "everywhere" &&
     partsByCases(expr, variable).every(isUnbroken)
   );
 }
 
-/** Where a part may change from one branch to another. */
-export function switchesOf(part: Expr, search: Search): Candidates {
-  if (part.kind === "call")
-    return casesOf(part, search).guards.flatMap((guard) => search.zeros(guard));
-  return piecesOf(part).flatMap(({ condition }) => search.cuts(condition));
+/** The points at which a part may change from one branch to another. */
+export function switchesOf(part: Expr, search: Search): Point[] {
+  if (part.kind === "piecewise")
+    return piecesOf(part).flatMap(({ condition }) => search.cuts(condition));
+  return switchesIn(part, search.variable).flatMap(({ quantity, at: place }) => {
+    const tidy = canonical(quantity);
+    const levels = place === "zero" ? [0n] : wholeValuesOf(tidy, search);
+    return levels.flatMap((level) => pointsOf(search.zeros(sub(tidy, num(level)))));
+  });
 }
 
 export function byCases(expr: Expr, part: Expr, search: Search): Candidates {
-  const branches: readonly Branch[] =
-    part.kind === "call" ? casesOf(part, search).branches : piecesOf(part);
+  const branches = branchesOf(part, search);
   const inBranches = branches.flatMap(({ value, where = [] }) => {
     const window = where.reduce<Ball | undefined>(
       (rest, bound) => rest && narrowed(rest, bound, search),
@@ -82,10 +79,8 @@ export function byCases(expr: Expr, part: Expr, search: Search): Candidates {
     const chosen = window && ifDefined(() => replacePart(expr, part, canonical(value)));
     return window && chosen ? search.with({ window }).zeros(chosen) : [];
   });
-  const needsSwitches = !search.coefficients.parameters || !isCall(part, ...KINKED);
-  return needsSwitches
-    ? [...inBranches, ...switchesOf(part, search).filter((found) => found !== FLAT)]
-    : inBranches;
+  const needsSwitches = !search.coefficients.parameters || !isCall(part, "abs", "min", "max");
+  return needsSwitches ? [...inBranches, ...switchesOf(part, search)] : inBranches;
 }
 
 /** Holds the part of a window where a bound is not negative, if there is one. */
@@ -103,16 +98,18 @@ export function narrowed(window: Ball, bound: Expr, { variable }: Scope): Ball |
   return side.overlaps(window) ? window.clamp(side) : undefined;
 }
 
-function casesOf({ name, args }: CallExpr, search: Search): Cases {
+function branchesOf(part: Expr, search: Search): readonly Branch[] {
+  if (part.kind === "piecewise") return piecesOf(part);
+  if (part.kind === "pow" && isZero(part.args[0])) return [{ value: ZERO }, { value: ONE }];
+  if (part.kind !== "call") throw new Unsupported("this part is not given by cases");
+
+  const { name, args } = part;
   const [u] = args;
-  const bySign = (below: Expr, above: Expr, ...atZero: Expr[]): Cases => ({
-    guards: [u],
-    branches: [
-      { value: below, where: [neg(u)] },
-      { value: above, where: [u] },
-      ...atZero.map((value) => ({ value, where: [u, neg(u)] })),
-    ],
-  });
+  const bySign = (below: Expr, above: Expr, ...atZero: Expr[]): Branch[] => [
+    { value: below, where: [neg(u)] },
+    { value: above, where: [u] },
+    ...atZero.map((value) => ({ value, where: [u, neg(u)] })),
+  ];
 
   switch (name) {
     case "abs":
@@ -145,30 +142,20 @@ function casesOf({ name, args }: CallExpr, search: Search): Cases {
   }
 }
 
-function extremes(args: readonly Expr[], lead: (own: Expr, other: Expr) => Expr): Cases {
-  return {
-    guards: args.flatMap((own, k) => args.slice(k + 1).map((other) => lead(own, other))),
-    branches: args.map((value) => ({ value, where: args.map((other) => lead(value, other)) })),
-  };
+function extremes(args: readonly Expr[], lead: (own: Expr, other: Expr) => Expr): Branch[] {
+  return args.map((value) => ({ value, where: args.map((other) => lead(value, other)) }));
 }
 
 /** A function of the floor of u. */
-function steps(u: Expr, search: Search, valueAt: (floor: Expr) => Expr): Cases {
-  const wholes = wholeValuesOf(u, search).map((whole) => num(whole));
-  return {
-    guards: wholes.map((whole) => sub(u, whole)),
-    branches: wholes.map((whole) => ({
-      value: valueAt(whole),
-      where: [sub(u, whole), sub(add(whole, ONE), u)],
-    })),
-  };
+function steps(u: Expr, search: Search, valueAt: (floor: Expr) => Expr): Branch[] {
+  return wholeValuesOf(u, search).map((whole) => ({
+    value: valueAt(num(whole)),
+    where: [sub(u, num(whole)), sub(num(whole + 1n), u)],
+  }));
 }
 
-function quadrants(y: Expr, x: Expr): Cases {
+function quadrants(y: Expr, x: Expr): Branch[] {
   const slope = ifDefined(() => apply("arctan", div(y, x)));
   const slanted = slope ? [slope, add(slope, PI), sub(slope, PI)] : [];
-  return {
-    guards: [y, x],
-    branches: [...slanted, QUARTER_TURN, neg(QUARTER_TURN)].map((value) => ({ value })),
-  };
+  return [...slanted, QUARTER_TURN, neg(QUARTER_TURN)].map((value) => ({ value }));
 }

@@ -114,7 +114,11 @@ class Finder implements Search {
 
       if (part.kind === "pow") {
         const [base, exponent] = part.args;
-        return exponent.kind === "number" && exponent.value.sign < 0 ? [] : this.zeros(base);
+        if (exponent.kind === "number" && exponent.value.sign < 0) return [];
+        // Along an interval where the base is zero, the power jumps to 1 with its exponent at zero.
+        const found = this.zeros(base);
+        const mayJump = found.includes(FLAT) && dependsOn(exponent, this.variable);
+        return mayJump ? [...found, ...this.zeros(exponent)] : found;
       }
       // What stands inside a piece need not be real where another piece applies, so pieces go first.
       const cased = partsByCases(part, this.variable);

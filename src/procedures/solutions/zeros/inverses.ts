@@ -1,96 +1,30 @@
 // Solving kernel = level, by undoing the kernel's outermost function.
 import { Unsupported } from "../../../base/errors.ts";
 import { at, range } from "../../../base/lists.ts";
-import { abs, apply, ln } from "../../../expr/apply.ts";
-import { add, div, exp, mul, neg, pow, reciprocal, scale, sub } from "../../../expr/arithmetic.ts";
-import type { FunctionName } from "../../../expr/functions.ts";
-import { integerValue, isExp, isRadical, isZero } from "../../../expr/inspect.ts";
-import { and, member, relate } from "../../../expr/logic.ts";
+import { abs, ln } from "../../../expr/apply.ts";
+import { add, div, mul, neg, pow, reciprocal, scale, sub } from "../../../expr/arithmetic.ts";
+import { integerValue, isCall, isExp, isRadical, isZero } from "../../../expr/inspect.ts";
+import { member, relate } from "../../../expr/logic.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { dependsOn } from "../../../expr/traverse.ts";
-import {
-  type Expr,
-  MINUS_ONE,
-  ONE,
-  PI,
-  type PowExpr,
-  type RelationOp,
-  TRUE,
-  ZERO,
-} from "../../../expr/tree.ts";
+import { type Expr, type PowExpr, TRUE, ZERO } from "../../../expr/tree.ts";
 import { encloseReal } from "../../../kernel/enclosure/enclose.ts";
+import { INVERSES } from "../inverse-functions.ts";
 import { neatExponential } from "./neat.ts";
 import { type Candidates, isolatedOnly, type Search } from "./search.ts";
 
-interface Inverse {
-  /** Holds for every value that the function takes. */
-  readonly range: (level: Expr) => Expr;
-  readonly arguments: (level: Expr) => Expr[];
-  readonly period?: Expr;
-}
-
 const MOST_TURNS = 1000n;
-export const FULL_TURN = scale(2, PI);
-export const QUARTER_TURN = scale(Rational.HALF, PI);
-
-const anywhere = (): Expr => TRUE;
-const from = (op: RelationOp, end: Expr) => (level: Expr) => relate(level, op, end);
-const inside = (low: Expr, op: "<" | "<=", high: Expr) => (level: Expr) =>
-  and(relate(low, op, level), relate(level, op, high));
-const undoneBy = (name: FunctionName) => (level: Expr) => [apply(name, level)];
-const bothSigns = (name: FunctionName) => (level: Expr) => [
-  apply(name, level),
-  neg(apply(name, level)),
-];
-
-const SINE: Inverse = {
-  range: inside(MINUS_ONE, "<=", ONE),
-  arguments: (level) => [apply("arcsin", level), sub(PI, apply("arcsin", level))],
-  period: FULL_TURN,
-};
-const COSINE: Inverse = { range: SINE.range, arguments: bothSigns("arccos"), period: FULL_TURN };
-const ARCSIN: Inverse = {
-  range: inside(neg(QUARTER_TURN), "<=", QUARTER_TURN),
-  arguments: undoneBy("sin"),
-};
-const ARCCOS: Inverse = { range: inside(ZERO, "<=", PI), arguments: undoneBy("cos") };
-
-const INVERSES: Partial<Record<FunctionName, Inverse>> = {
-  ln: { range: anywhere, arguments: (level) => [neatExponential(level)] },
-  cbrt: { range: anywhere, arguments: (level) => [pow(level, 3)] },
-  sin: SINE,
-  cos: COSINE,
-  tan: { range: anywhere, arguments: undoneBy("arctan"), period: PI },
-  cot: {
-    range: anywhere,
-    arguments: (level) => [sub(QUARTER_TURN, apply("arctan", level))],
-    period: PI,
-  },
-  sinh: { range: anywhere, arguments: undoneBy("arcsinh") },
-  cosh: { range: from(">=", ONE), arguments: bothSigns("arccosh") },
-  tanh: { range: inside(MINUS_ONE, "<", ONE), arguments: undoneBy("arctanh") },
-  arcsin: ARCSIN,
-  arccos: ARCCOS,
-  arctan: { range: inside(neg(QUARTER_TURN), "<", QUARTER_TURN), arguments: undoneBy("tan") },
-  arcsinh: { range: anywhere, arguments: undoneBy("sinh") },
-  arccosh: { range: from(">=", ZERO), arguments: undoneBy("cosh") },
-  arctanh: { range: anywhere, arguments: undoneBy("tanh") },
-  lambertw: { range: anywhere, arguments: (level) => [mul(level, exp(level))] },
-};
 
 /** What must hold of a level for a kernel to reach it. */
 export function rangeOf(kernel: Expr, level: Expr): Expr {
-  if (kernel.kind === "call") {
-    return kernel.name === "abs"
-      ? relate(level, ">=", ZERO)
-      : (INVERSES[kernel.name]?.range(level) ?? TRUE);
-  }
+  if (kernel.kind === "call") return INVERSES[kernel.name]?.range(level) ?? TRUE;
   if (isExp(kernel)) return relate(level, ">", ZERO);
   return isRadical(kernel) ? relate(level, ">=", ZERO) : TRUE;
 }
 
 export function whereKernelIs(kernel: Expr, level: Expr, search: Search): Candidates {
   if (kernel.kind === "pow") return wherePowerIs(kernel, level, search);
+  if (isCall(kernel, "ln")) return search.zeros(sub(kernel.args[0], neatExponential(level)));
   const inverse = kernel.kind === "call" ? INVERSES[kernel.name] : undefined;
   const [argument, ...others] = kernel.args;
   if (!inverse || !argument || others.some((other) => dependsOn(other, search.variable))) {
@@ -122,10 +56,10 @@ function wherePowerIs(power: PowExpr, level: Expr, search: Search): Candidates {
       ? search.zeros(sub(exponent, ln(level)))
       : [];
   }
-  if (isZero(level)) return search.zeros(base);
+  if (isZero(level)) return search.zeros(power);
 
   if (dependsOn(exponent, variable)) {
-    if (coefficients.isZero(level)) return search.zeros(base);
+    if (coefficients.isZero(level)) return search.zeros(power);
     const bySize = sub(mul(exponent, ln(sizeOf(base, search))), ln(sizeOf(level, search)));
     return isolatedOnly([...search.zeros(bySize), ...search.zeros(base)]);
   }

@@ -13,6 +13,7 @@ import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { Poly } from "../../../kernel/poly/poly.ts";
 import { pseudoRemainder } from "../../../kernel/poly/remainders.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
+import { FULL_TURN, QUARTER_TURN } from "../inverse-functions.ts";
 import {
   argumentOf,
   commonMeasure,
@@ -21,7 +22,7 @@ import {
   linearIn,
   splitTerms,
 } from "./equation.ts";
-import { FULL_TURN, QUARTER_TURN, whereAngleIs, whereKernelIs } from "./inverses.ts";
+import { whereAngleIs, whereKernelIs } from "./inverses.ts";
 import { levelsOf } from "./levels.ts";
 import { atLevels, type Candidates, FLAT, type Search } from "./search.ts";
 

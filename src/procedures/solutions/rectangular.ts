@@ -4,23 +4,31 @@ import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, mul } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { conjunctsOf, or } from "../../expr/logic.ts";
+import { conjunctsOf } from "../../expr/logic.ts";
 import { freeVariables, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, I, relationNode, sym } from "../../expr/tree.ts";
+import { type Expr, I, sym } from "../../expr/tree.ts";
 import { decideConstant } from "../../kernel/equality/constants.ts";
 import { normalForm } from "../../kernel/normal/normal-form.ts";
 import { rectangular } from "../../kernel/normal/parts.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
-import { isRelation } from "../../procedures/solutions/statements/literals.ts";
-import { solveForPoints } from "../../procedures/systems/points.ts";
-import type { Problem, Solved } from "./answer.ts";
-import { decimalOfConstant } from "./by-formulas.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
+import { solveForPoints } from "../systems/points.ts";
+import type { Problem } from "./problem.ts";
+import type { Roots } from "./roots.ts";
+import { isRelation } from "./statements/literals.ts";
+
+const { proved } = trust("solutions");
 
 const [X, Y] = [sym("x"), sym("y")];
 
-export function solveByParts({ statement, variable }: Problem): Solved {
-  if (freeVariables(statement).length > 1) throw new Unsupported("the parameters may be complex");
+const METHOD =
+  "a Gröbner basis gives every real and imaginary part, and each root was put back into the statement";
+
+export function rootsByParts({ statement, variable }: Problem): Theorem<Roots> {
+  if (freeVariables(statement).some((name) => name !== variable))
+    throw new Unsupported("the parameters may be complex");
   const zero = conjunctsOf(statement)
     .flatMap((part) => (isRelation(part, "=") ? (differenceOf(part) ?? []) : []))
     .flatMap((difference) => realEquations(substitute(difference, variable, add(X, mul(I, Y)))));
@@ -33,15 +41,13 @@ export function solveByParts({ statement, variable }: Problem): Solved {
     if (holds === undefined) throw new Unsupported("a root could be neither confirmed nor refuted");
     return holds;
   };
-  const solutions = found.rows.map((row) => add(at(row, 0), mul(I, at(row, 1)))).filter(isSolution);
-  return {
-    result: or(...solutions.map((value) => relationNode(sym(variable), "=", value))),
-    domain: "complex",
-    solutions,
-    approximate: solutions.map(decimalOfConstant),
-    complete: true,
-    evidence: found.evidence,
-  };
+  const roots = found.rows
+    .map((row) => ({ value: add(at(row, 0), mul(I, at(row, 1))), conditions: [] }))
+    .filter(({ value }) => isSolution(value));
+  return proved(
+    { kind: "roots", statement, variable, values: "complex", roots, complete: true },
+    { over: "complex", method: METHOD },
+  );
 }
 
 /** Two real quantities that are zero wherever a tidy tree in real variables is. */

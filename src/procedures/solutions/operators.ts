@@ -1,0 +1,147 @@
+// Statements with sums, integrals, limits or derivatives in them. A closed form may hold only for some
+// values of the unknown, and a solution may lie among the others, so those are examined as well.
+import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { Unsupported, withinLimits } from "../../base/errors.ts";
+import { partition } from "../../base/lists.ts";
+import { infiniteSign, isOne, same } from "../../expr/inspect.ts";
+import { and, conjunctsOf, member, not, or } from "../../expr/logic.ts";
+import {
+  contains,
+  dependsOn,
+  freeVariables,
+  isConstant,
+  mapArgs,
+  replaceVariables,
+} from "../../expr/traverse.ts";
+import { binderNode, type Expr, MINUS_ONE, mulNode, powNode, sym, TRUE } from "../../expr/tree.ts";
+import type { Values } from "../../kernel/domain.ts";
+import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
+import { Misfit } from "../../kernel/rules.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
+import type { Setting } from "../equality/compare.ts";
+import { gapIn, type Worked } from "../operators/claims.ts";
+import { onlyPoint, type Span } from "./chart.ts";
+import { countersBeside, statementOf } from "./describe.ts";
+import { hasOperator, type Problem } from "./problem.ts";
+import { realSolutions } from "./solution-set.ts";
+import { follows, isImpossible } from "./statements/conditions.ts";
+import { sideConditions } from "./statements/literals.ts";
+
+const { proved } = trust("solutions");
+
+/** Each solution of `as`, which has no operators, is one of the statement. */
+export interface Restated extends Problem {
+  readonly kind: "restated";
+  readonly as: Expr;
+  /** The statement has no others where these hold. */
+  readonly searched: readonly Expr[];
+}
+
+/** Some values of the unknown, with the `value` if there is only one. */
+interface Place {
+  readonly where: Expr;
+  readonly value?: Expr | undefined;
+}
+
+export type Worker = (parsed: Expr, setting: Setting) => Worked;
+
+export function withoutOperators(problem: Problem, worker: Worker): Theorem<Restated> {
+  const { statement, variable, values } = problem;
+  const using: Theorem[] = [];
+  const closed = (expr: Expr, assume: readonly Expr[]) => {
+    const worked = worker(expr, { assume, domain: values });
+    if (worked.kind === "valueless" || gapIn(worked.claim))
+      throw new Unsupported(
+        "a sum, an integral or a limit in it has no single value in closed form",
+      );
+    if (!same(worked.claim.from, expr) || (worked.over === "real" && values === "complex"))
+      throw new Misfit("the theorem is about other operators");
+    using.push(worked);
+    return worked;
+  };
+
+  const [open, plain] = partition(conjunctsOf(statement), hasOperator);
+  const main = closed(and(...open), plain);
+  const needs = main.provided.filter((need) => !plain.some((part) => same(part, need)));
+  const [moving, fixed] = partition(needs, (need) => dependsOn(need, variable));
+
+  const formIn = ({ where, value }: Place): Expr | undefined => {
+    const assume = [...plain, ...fixed, ...conjunctsOf(where)];
+    const there = value ? atValue(and(...open), variable, value) : and(...open);
+    const { claim, provided } = closed(there, assume);
+    if (!follows(provided, assume, values)) return undefined;
+    return and(where, isConstant(claim.to) && decideConstant(claim.to, values) ? TRUE : claim.to);
+  };
+
+  const valued = open.flatMap((part) => (part.kind === "relation" ? needsOf(part, values) : []));
+  const elsewhere = [not(and(...moving)), ...plain, ...valued];
+  const places = moving.length > 0 ? placesOf(and(...elsewhere), problem) : [];
+  const others = places.map((place) => briefly(() => formIn(place)));
+
+  const as = and(
+    ...plain,
+    ...fixed,
+    or(and(main.claim.to, ...moving), ...others.flatMap((other) => other ?? [])),
+  );
+  const searched = others.includes(undefined) ? moving : [];
+  return proved(
+    { ...problem, kind: "restated", as, searched },
+    { over: values, method: main.method, provided: fixed, using },
+  );
+}
+
+function briefly<T>(work: () => T): T | undefined {
+  return attempt(millisecondsLeft() / 8, () => withinLimits(work));
+}
+
+/** Statements that together hold just where one does: its single points and intervals, if those are few. */
+function placesOf(region: Expr, { variable, values }: Problem): Place[] {
+  const isLine = values === "real" && freeVariables(region).join() === variable;
+  const set = isLine ? briefly(() => realSolutions(region, variable)) : undefined;
+  if (set?.level !== "proved" || set.claim.parts.some(({ repeat }) => repeat)) {
+    if (isImpossible([region], values)) return [];
+    const solved =
+      set?.level === "proved" && statementOf(set.claim.parts, variable, countersBeside(region));
+    return [{ where: solved && freeVariables(solved).join() === variable ? solved : region }];
+  }
+
+  const counters = countersBeside(region);
+  return set.claim.parts.flatMap(withEndsApart).map((span) => ({
+    where: statementOf([span], variable, counters),
+    value: onlyPoint(span)?.value,
+  }));
+}
+
+function withEndsApart(span: Span): Span[] {
+  if (onlyPoint(span)) return [span];
+  const [from, to] = [span.from, span.to].map((end) => end && { ...end, included: false });
+  const ends = [span.from, span.to].flatMap((end) => (end?.included ? { from: end, to: end } : []));
+  return [{ from, to }, ...ends];
+}
+
+/** What the sides of a relation need in order to have values. A sum needs whole ends. */
+function needsOf(relation: Expr, values: Values): Expr[] {
+  const endsOf = (part: Expr): readonly Expr[] => {
+    if (part.kind === "piecewise") return [];
+    if (part.kind !== "binder") return part.args.flatMap(endsOf);
+    return part.name === "sum" || part.name === "product" ? part.args.slice(1) : [];
+  };
+  const ends = endsOf(relation).filter((end) => !infiniteSign(end));
+  const needs = [...sideConditions(relation, values), ...ends.map((end) => member(end, "ZZ"))];
+  return needs.filter((need) => !hasOperator(need));
+}
+
+/** A first derivative at one point is the limit of its difference quotient. */
+function atValue(expr: Expr, variable: string, value: Expr): Expr {
+  const put = (tree: Expr): Expr => replaceVariables(tree, new Map([[variable, value]]));
+  const isSlope = (part: Expr) => part.kind === "binder" && part.name === "derivative";
+  if (!contains(expr, isSlope)) return put(expr);
+  if (expr.kind !== "binder") return mapArgs(expr, (arg) => atValue(arg, variable, value));
+
+  const [body, order] = expr.args;
+  if (!isSlope(expr) || expr.variable !== variable || (order && !isOne(order)))
+    throw new Unsupported("a derivative could not be taken at a point");
+  const run = powNode(rawDifference(sym(variable), value), MINUS_ONE);
+  return binderNode("limit", variable, [mulNode([rawDifference(body, put(body)), run]), value]);
+}

@@ -1,0 +1,19 @@
+import type { Expr } from "../expr/tree.ts";
+import type { Theorem } from "../kernel/theorem.ts";
+import type { Domain } from "../procedures/solutions/domain.ts";
+import { insistAbout, Stated } from "./stated.ts";
+
+const PARTIAL = "What a sum, an integral or a limit needs along its own variable was not examined.";
+
+export function state({ expression }: { expression: Expr }, theorem: Theorem<Domain>): Stated {
+  const { of, domain, excluded, conditions, hazards, isPartial } = theorem.claim;
+  insistAbout(of, expression);
+  return new Stated([theorem], {
+    domain,
+    excluded: excluded?.at,
+    conditions,
+    hazards: hazards.map(({ part, risk }) => ({ in: part, risk })),
+    integer_parameters: excluded?.integers,
+    note: isPartial ? PARTIAL : undefined,
+  });
+}

@@ -1,0 +1,189 @@
+import { and, conjunctsOf, member, or } from "../expr/logic.ts";
+import { dependsOn, freeVariables } from "../expr/traverse.ts";
+import { type Expr, FALSE, relationNode, sym } from "../expr/tree.ts";
+import type { Values } from "../kernel/domain.ts";
+import type { Theorem } from "../kernel/theorem.ts";
+import { onlyPoint } from "../procedures/solutions/chart.ts";
+import { conflictIn } from "../procedures/solutions/conflict.ts";
+import {
+  alongside,
+  countersBeside,
+  countersIn,
+  decimalOf,
+  decimalOfConstant,
+  placeIn,
+  statementOf,
+} from "../procedures/solutions/describe.ts";
+import type { Restated } from "../procedures/solutions/operators.ts";
+import {
+  type Found,
+  isEmpty,
+  problemOf,
+  staysTrueOverComplex,
+  withValuesPutIn,
+} from "../procedures/solutions/problem.ts";
+import { type Roots, turnsIn } from "../procedures/solutions/roots.ts";
+import type { RealSolutions } from "../procedures/solutions/solution-set.ts";
+import { shownConditions } from "./conditions.ts";
+import { insist, insistAbout, Stated } from "./stated.ts";
+
+interface Asked {
+  readonly constraints: readonly Expr[];
+  readonly variable?: string | undefined;
+  readonly domain?: Values | undefined;
+}
+
+export interface Proof {
+  readonly restated?: Theorem<Restated> | undefined;
+  readonly found: Found;
+}
+
+interface Written {
+  readonly result: Expr;
+  /** Present when the solutions are points or families of points. */
+  readonly solutions?: readonly Expr[] | undefined;
+  readonly decimals?: readonly (string | undefined)[] | undefined;
+  readonly integers?: readonly string[];
+  readonly bounds?: readonly Expr[];
+  readonly notes?: readonly (string | false | undefined)[];
+}
+
+const NOTES = {
+  assumed:
+    "Where the conditions fail, the solutions may differ: substitute those values and solve again.",
+  own: "Some solutions hold only under a condition of their own, which `result` shows.",
+  digits: "A root shown in decimals has no closed form that was found; every digit of it is right.",
+  real: "Only the real solutions were found.",
+};
+
+export function state(asked: Asked, { restated, found }: Proof): Stated {
+  const problem = problemOf(asked.constraints, asked.variable, asked.domain);
+  const { variable, values } = problem;
+  if (restated) {
+    insistAbout(restated.claim.statement, problem.statement);
+    insist(
+      restated.claim.values === values && restated.claim.variable === variable,
+      "it is of another problem",
+    );
+  }
+  const statement = restated ? withValuesPutIn(restated.claim.as, variable) : problem.statement;
+
+  // The solutions of the constraints and more besides are some of the solutions.
+  const { claim } = found;
+  const subject =
+    claim.kind === "roots"
+      ? claim.statement
+      : claim.kind === "real solutions"
+        ? claim.of
+        : claim.left;
+  insist(beyond(conjunctsOf(statement), subject).length === 0, "it leaves out a constraint");
+  insist(
+    claim.kind === "same solutions" || claim.variable === variable,
+    "it is for another unknown",
+  );
+  const isRealOnly = (claim.kind === "real solutions" ? "real" : claim.values) !== values;
+  insist(
+    !isRealOnly || (values === "complex" && staysTrueOverComplex(statement)),
+    "it is over other numbers",
+  );
+
+  const searched = restated?.claim.searched ?? [];
+  const provided = beyond(found.provided, statement);
+  const complete =
+    !isRealOnly &&
+    (claim.kind !== "roots" || claim.complete) &&
+    [...searched, ...beyond(conjunctsOf(subject), statement)].length === 0 &&
+    !provided.some((condition) => dependsOn(condition, variable));
+  insist(complete || !isEmpty(found), "it lists no solution, yet there may be some");
+
+  const written: Written =
+    claim.kind === "same solutions"
+      ? {
+          result: claim.right,
+          ...(isEmpty(found) && { result: FALSE, solutions: [], decimals: [] }),
+        }
+      : claim.kind === "roots"
+        ? ofRoots(claim)
+        : ofParts(claim);
+  const { solutions, decimals, integers = [], bounds = [], notes = [] } = written;
+  const real = isRealOnly ? freeVariables(statement).map((name) => member(sym(name), "RR")) : [];
+  const isOfUnknown = (condition: Expr) => dependsOn(condition, variable);
+  const result = solutions ? written.result : and(written.result, ...real.filter(isOfUnknown));
+  const conditions = [
+    ...shownConditions([...(restated?.provided ?? []), ...searched], [], values),
+    ...provided,
+    ...real.filter((condition) => !isOfUnknown(condition)),
+    ...bounds,
+  ];
+
+  const theorems = restated ? [found, restated] : [found];
+  const isConditional =
+    conditions.length + integers.length > 0 || freeVariables(statement).length > 1;
+  const conflict =
+    isConditional &&
+    found.level === "proved" &&
+    conflictIn({
+      constraints: problem.statement,
+      answer: result,
+      conditions: [...conditions, ...conjunctsOf(statement).filter((part) => !isOfUnknown(part))],
+      unknowns: [variable],
+      integers,
+      complete,
+      values,
+    });
+  if (conflict) return new Stated(theorems, { status: "conflict", note: conflict });
+
+  return new Stated(theorems, {
+    result,
+    domain: values,
+    solutions,
+    approximate: decimals?.every((text) => text !== undefined) ? decimals : undefined,
+    conditions,
+    complete,
+    integer_parameters: integers.length > 0 ? integers : undefined,
+    note: [...notes, found.level !== "proved" && NOTES.digits, isRealOnly && NOTES.real]
+      .filter(Boolean)
+      .join(" "),
+  });
+}
+
+/** The statements that are no conjuncts of another. */
+function beyond(statements: readonly Expr[], other: Expr): Expr[] {
+  const keys = new Set(conjunctsOf(other).map(({ key }) => key));
+  return statements.filter(({ key }) => !keys.has(key));
+}
+
+function ofParts({ of, variable, parts }: RealSolutions): Written {
+  const counters = countersBeside(of, sym(variable));
+  const { names, bounds } = countersIn(parts, counters);
+  const points = parts.flatMap((part) => {
+    const point = onlyPoint(part);
+    return point ? { point, value: placeIn(part, point, counters) } : [];
+  });
+  const arePoints = points.length === parts.length;
+  return {
+    result: statementOf(parts, variable, counters),
+    solutions: arePoints ? points.map(({ value }) => value) : undefined,
+    decimals:
+      arePoints && names.length === 0 ? points.map(({ point }) => decimalOf(point)) : undefined,
+    integers: names,
+    bounds,
+  };
+}
+
+function ofRoots(claim: Roots): Written {
+  const { roots, variable, isGeneric } = claim;
+  const result = or(
+    ...roots.map(({ value, conditions }) =>
+      alongside(relationNode(sym(variable), "=", value), ...conditions),
+    ),
+  );
+  const hasOwn = roots.some(({ conditions }) => conditions.length > 0);
+  return {
+    result,
+    solutions: roots.map(({ value }) => value),
+    decimals: hasOwn ? undefined : roots.map(({ value }) => decimalOfConstant(value)),
+    integers: [turnsIn(claim)].filter((name) => dependsOn(result, name)),
+    notes: [isGeneric && NOTES.assumed, hasOwn && NOTES.own],
+  };
+}
