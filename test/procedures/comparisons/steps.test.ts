@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { call } from "../support/call.ts";
+import { call } from "../../support/call.ts";
 
 const check = (steps, more = {}) => call("am_check_steps", { steps, ...more });
 const verdictsOf = async (steps, more) =>
