@@ -53,6 +53,7 @@ function byClosedForms(question: Question, sides: Comparable): Judgement {
   if (comparison.kind === "unknown") return leftOpen(sides, doubt ?? DOUBTS[comparison.doubt]);
 
   const { values, evidence } = comparison;
+  if (values === "complex" && sides.isForReals) return leftOpen(sides, DOUBTS["few points"]);
   const from = following(question, [evidence, ...grounds]);
   if (comparison.kind === "equal")
     return proved({ kind: "agree", question, sides, values }, { ...from, provided: given });

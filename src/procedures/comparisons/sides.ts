@@ -1,9 +1,16 @@
 // Two expressions with integrals, limits and sums in them, made ready for the kernel to compare.
 import { ifSupported } from "../../base/errors.ts";
+import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
-import { collect, contains, freeVariables, isConstant } from "../../expr/traverse.ts";
+import {
+  collect,
+  contains,
+  freeVariables,
+  hasImaginaryUnit,
+  isConstant,
+} from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { smoothnessConditions } from "../../kernel/checked-derivative.ts";
+import { breaksOf } from "../../kernel/breaks.ts";
 import type { Valueless } from "../../kernel/claims.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { realConditions } from "../../kernel/domain.ts";
@@ -15,7 +22,7 @@ import { trust } from "../../kernel/trust.ts";
 import { genericPoints, simplePoints } from "../../numeric/samples/points.ts";
 import { slopeConditions } from "../integrals/slope.ts";
 import type { Worked, WorkedOut } from "../operators/claims.ts";
-import { isIndefinite } from "../operators/scope.ts";
+import { isDerivative, isIndefinite } from "../operators/scope.ts";
 import { type Finder, workOut } from "../operators/substitute.ts";
 import { following, type Judgement, type Question, type Sides, undecided } from "./claims.ts";
 
@@ -24,6 +31,8 @@ export interface Comparable extends Sides {
   /** The assumptions, and all that working them out needed. */
   readonly given: readonly Expr[];
   readonly grounds: readonly Theorem[];
+  /** Set if they stand for the originals only where every part is real. */
+  readonly isForReals: boolean;
   /** Why a difference between these two would not show that the originals differ. */
   readonly doubt: string | undefined;
 }
@@ -39,10 +48,10 @@ const { proved } = trust("comparisons");
 /** Where a side has no value there is nothing to compare, and that is the judgement. */
 export function sidesOf(question: Question, find: Finder): Comparable | Judgement {
   const slopes = asDerivatives(question);
-  const [a, b] = [
-    workOut((slopes ?? question).left, question, find),
-    workOut((slopes ?? question).right, question, find),
-  ];
+  const lines = slopes ?? question;
+  const values = [lines.left, lines.right].some(hasImaginaryUnit) ? "complex" : undefined;
+  const setting = { ...question, values } as const;
+  const [a, b] = [workOut(lines.left, setting, find), workOut(lines.right, setting, find)];
   const [left, right] = [shownBy(a, b), shownBy(b, a)];
   if (left.kind === "valueless") return oneValueless(question, "left", left, [a, b], b);
   if (right.kind === "valueless") return oneValueless(question, "right", right, [a, b], a);
@@ -56,6 +65,7 @@ export function sidesOf(question: Question, find: Finder): Comparable | Judgemen
     differentiatedBy: slopes?.variable,
     given: [...new Set([...a.provided, ...b.provided, ...(slopes?.conditions ?? [])])],
     grounds: [a, b],
+    isForReals: worked.some((claim) => claim.values === "real"),
     doubt: worked.some(({ integratedBy }) => integratedBy.length > 0)
       ? "it depends on the constant of integration"
       : worked.flatMap(({ unresolved }) => unresolved)[0],
@@ -102,8 +112,7 @@ function hasSomeValue({ to, enclosures }: WorkedOut, given: readonly Expr[]): bo
 /** Where differentiating removes every indefinite integral, their constants go with them. */
 function asDerivatives({ left, right }: Question) {
   const variable = [left, right].flatMap((side) => collect(side, isIndefinite))[0]?.variable;
-  const underDerivative = (part: Expr): boolean =>
-    part.kind === "binder" && part.name === "derivative" && contains(part, isIndefinite);
+  const underDerivative = (part: Expr) => isDerivative(part) && contains(part, isIndefinite);
   if (variable === undefined || [left, right].some((side) => contains(side, underDerivative)))
     return undefined;
 
@@ -119,6 +128,7 @@ function asDerivatives({ left, right }: Question) {
 
 /** An integral has none, whatever its integrand has. */
 function kinksOf(side: Expr, variable: string): Expr[] {
-  if (!contains(side, isIndefinite)) return smoothnessConditions(side, variable);
+  if (!contains(side, isIndefinite))
+    return breaksOf(canonical(side), variable, ["jump", "kink"]).map(({ off }) => off);
   return isIndefinite(side) ? [] : side.args.flatMap((arg) => kinksOf(arg, variable));
 }

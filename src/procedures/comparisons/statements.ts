@@ -12,7 +12,7 @@ const { proved } = trust("comparisons");
 export function judgeStatements(question: Question, find: Finder): Judgement {
   const { left, right, assume = [] } = question;
   const domain = question.domain ?? ([left, right].some(hasImaginaryUnit) ? "complex" : "real");
-  const setting = { assume, domain };
+  const setting = { assume, domain, values: domain };
   const [a, b] = [workOut(left, setting, find), workOut(right, setting, find)];
   const [first, second] = [closedIn(a), closedIn(b)];
   if (!first || !second) {

@@ -1,21 +1,38 @@
+// Derivatives are worked out before anything is put for their variables.
 import { Unsupported } from "../../base/errors.ts";
-import { contains, dependsOn, hidesVariable } from "../../expr/traverse.ts";
+import { same } from "../../expr/inspect.ts";
+import { collect, dependsOn, hidesVariable, isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
+import { conditionsOf, type Values } from "../../kernel/domain.ts";
+import { decideConstant } from "../../kernel/equality/constants.ts";
+import { unfolded } from "../../kernel/unfold.ts";
 import { slopeConditions } from "../integrals/slope.ts";
-import { inside, isOperator, outside } from "./scope.ts";
+import { isOpen } from "./scope.ts";
 
-/** The rules of differentiation take it on trust that an integral converges. This is where it does. */
-export function convergenceUnderSlopes(expr: Expr, assume: readonly Expr[]): Expr[] {
-  if (!contains(expr, isOperator)) return [];
-  if (expr.kind !== "binder")
-    return expr.args.flatMap((arg) => convergenceUnderSlopes(arg, assume));
-  if (!contains(expr, (part) => part.kind === "binder" && part.name === "derivative")) return [];
+/** As `unfold`. Where `needs` hold, the original has no value if the result has none. */
+export function writtenOut(parsed: Expr, assume: readonly Expr[], values: Values, over: Values) {
+  const converges = (body: Expr, variable: string): Expr[] => {
+    const bound = collect(parsed, (part) => part.kind === "binder").filter(hidesVariable);
+    const holdsThere = (part: Expr): boolean =>
+      !bound.some((binder) => dependsOn(part, binder.variable)) &&
+      (!dependsOn(part, variable) || isOpen(part));
+    return slopeConditions(body, variable, assume.filter(holdsThere));
+  };
+  const { expr, slopes } = unfolded(parsed, { values, over, converges });
+  const hasSlopes = slopes.length > 0;
+  if (slopes.every((slope) => slope.isExact())) return { expr, hasSlopes, needs: [] };
 
-  const [body, ...ends] = expr.args;
-  const needs = convergenceUnderSlopes(body, inside(expr, assume));
-  if (expr.name === "derivative")
-    return [...needs, ...slopeConditions(body, expr.variable, outside(expr, assume))];
-  if (hidesVariable(expr) && needs.some((need) => dependsOn(need, expr.variable)))
-    throw new Unsupported(`an integral inside this ${expr.name} was not shown to converge`);
-  return [...needs, ...ends.flatMap((end) => convergenceUnderSlopes(end, assume))];
+  const own = conditionsOf(parsed, values);
+  const needs = conditionsOf(expr, values).filter((need) => !own.some((one) => same(one, need)));
+  return { expr, hasSlopes, needs: stillOpen(needs, values) };
+}
+
+/** Those that have a variable in them. Throws `Unsupported` unless the others hold. */
+export function stillOpen(needs: readonly Expr[], values: Values): Expr[] {
+  if (!needs.filter(isConstant).every((need) => decideConstant(need, values))) {
+    throw new Unsupported(
+      "the rules for a derivative do not apply there, as at a kink, a cusp or a pole: use am_limit on the difference quotient",
+    );
+  }
+  return needs.filter((need) => !isConstant(need));
 }

@@ -3,27 +3,32 @@
 // condition on the whole, unless it is about a bound variable: then it must hold over the range.
 import { Unsupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
-import { isStatement, same } from "../../expr/inspect.ts";
+import { isCall, isStatement, same } from "../../expr/inspect.ts";
 import { member } from "../../expr/logic.ts";
-import { contains, dependsOn, freeVariables, isConstant, withArgs } from "../../expr/traverse.ts";
+import {
+  contains,
+  dependsOn,
+  freeVariables,
+  hasImaginaryUnit,
+  isConstant,
+  withArgs,
+} from "../../expr/traverse.ts";
 import { type BinderExpr, dummy, type Expr, FALSE, sym } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { ComplexBall } from "../../kernel/ball/complex.ts";
-import { derivativeConditions } from "../../kernel/checked-derivative.ts";
 import type { Encloses, Rewrites, Valueless } from "../../kernel/claims.ts";
 import { realConditions, type Values } from "../../kernel/domain.ts";
 import { Misfit } from "../../kernel/rules.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfold } from "../../kernel/unfold.ts";
 import type { Setting } from "../equality/compare.ts";
 import type { Antiderivative } from "../integrals/claims.ts";
 import { limitTheorem } from "../limits/limit.ts";
 import { leastSure, type Worked } from "./claims.ts";
 import { type Lack, lackOf } from "./divergence.ts";
-import { inside, isIndefinite, isOpen, isOperator, outside } from "./scope.ts";
-import { convergenceUnderSlopes } from "./slopes.ts";
+import { inside, isDerivative, isIndefinite, isOpen, isOperator, outside } from "./scope.ts";
+import { writtenOut } from "./slopes.ts";
 
 export type Finding =
   Theorem<Rewrites> | Theorem<Encloses> | Theorem<Valueless> | Theorem<Antiderivative>;
@@ -40,31 +45,26 @@ interface Visited {
 
 const { proved } = trust("operators");
 
-export function workOut(parsed: Expr, setting: Setting, find: Finder): Worked {
-  const { assume = [], domain: over = "real" } = setting;
-  const walk = new Substitution(find, over);
-  const { expr, needs, lack } = walk.visit(unfold(parsed), assume);
-  const { used, enclosures, integratedBy, unresolved } = walk;
-  const { valued, smooth } = derivativeConditions(parsed, over);
+export interface Working extends Setting {
+  /** Whether derivatives must be right where a part is not real. By default, if the tree asks for it. */
+  readonly values?: Values | undefined;
+}
 
-  const grounds = {
-    over,
-    method: leastSure(used)?.method ?? "exact arithmetic",
-    provided: [
-      ...assume,
-      ...needs,
-      ...valued,
-      ...smooth,
-      ...convergenceUnderSlopes(parsed, assume),
-    ],
-    using: used,
-  };
+export function workOut(parsed: Expr, setting: Working, find: Finder): Worked {
+  const { assume = [], domain: over = "real" } = setting;
+  const isComplex = over === "complex" || hasImaginaryUnit(parsed) || isConstant(parsed);
+  const walk = new Substitution(find, over, setting.values ?? (isComplex ? "complex" : "real"));
+  const written = walk.writeOut(parsed, assume);
+  const { expr, needs, lack } = walk.visit(written.expr, assume);
+  const { used, enclosures, integratedBy, unresolved, values } = walk;
+
+  const method = leastSure(used)?.method ?? "exact arithmetic";
+  const grounds = { over, method, provided: [...assume, ...written.needs, ...needs], using: used };
   if (lack) return proved({ kind: "valueless", of: parsed, ...lack }, grounds);
+  if (unresolved.length === 0 && contains(expr, isDerivative))
+    unresolved.push("a derivative in it could not be worked out");
   const parts = { enclosures, integratedBy, unresolved };
-  return proved(
-    { kind: "worked out", from: parsed, to: expr, values: "complex", ...parts },
-    grounds,
-  );
+  return proved({ kind: "worked out", from: parsed, to: expr, values, ...parts }, grounds);
 }
 
 class Substitution {
@@ -73,12 +73,23 @@ class Substitution {
   readonly enclosures = new Map<string, ComplexBall>();
   readonly unresolved: string[] = [];
 
+  /** Real once a rule has been used that needs every part real. */
+  values: Values = "complex";
+
   readonly #find: Finder;
   readonly #over: Values;
+  readonly #valuesOfSlopes: Values;
 
-  constructor(find: Finder, over: Values) {
+  constructor(find: Finder, over: Values, valuesOfSlopes: Values) {
     this.#find = find;
     this.#over = over;
+    this.#valuesOfSlopes = valuesOfSlopes;
+  }
+
+  writeOut(expr: Expr, assume: readonly Expr[]): Visited {
+    const written = writtenOut(expr, assume, this.#valuesOfSlopes, this.#over);
+    if (written.hasSlopes) this.values = this.#valuesOfSlopes;
+    return written;
   }
 
   visit(expr: Expr, assume: readonly Expr[]): Visited {
@@ -123,16 +134,17 @@ class Substitution {
 
     if (node.name === "derivative") {
       if (!own.every(isOpen)) throw new Unsupported(PARTLY);
-      const { valued, smooth } = derivativeConditions(node, this.#over);
-      return { expr: unfold(node), needs: [...needs, ...own, ...valued, ...smooth] };
+      const slope = this.writeOut(node, premises);
+      return { expr: slope.expr, needs: [...needs, ...own, ...slope.needs] };
     }
     // A limit sees to its own, unless its variable also names something outside it.
     if (own.length > 0 && (node.name !== "limit" || dependsOn(node, node.variable))) {
       const facts = new Facts({ given: inside(node, premises) });
       if (!own.every((need) => facts.decide(need))) throw new Unsupported(PARTLY);
     }
-    const written = unfold(node);
-    if (!isOperator(written)) return { expr: written, needs };
+    // Its ends may only now be numbers.
+    const written = this.writeOut(node, premises);
+    if (!isOperator(written.expr)) return { ...written, needs: [...needs, ...written.needs] };
     if (freeVariables(node).some((name) => this.enclosures.has(name)))
       throw new Unsupported("a part of it has no closed form");
 
@@ -148,7 +160,12 @@ class Substitution {
   /** A theorem about real parameters says nothing of complex ones. */
   #realness(node: BinderExpr, { over }: Finding): Expr[] {
     if (over === "complex" || this.#over === "real") return [];
-    return freeVariables(node).map((name) => member(sym(name), "RR"));
+    const isRealRule = (part: Expr): boolean =>
+      isCall(part, "abs", "sign", "re", "im", "conj", "arg") && !isConstant(part);
+    const names = freeVariables(node);
+    if (names.length > 0 && contains(node, isRealRule))
+      throw new Unsupported("its closed form is for real parameters only");
+    return names.map((name) => member(sym(name), "RR"));
   }
 
   #replace(node: BinderExpr, found: Finding, needs: readonly Expr[]): Visited {

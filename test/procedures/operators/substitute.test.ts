@@ -102,3 +102,20 @@ describe("a part with no value", () => {
     expect((await evaluate(text)).result).toBe(result);
   });
 });
+
+describe("a derivative at a point", () => {
+  const slope = (f, x) =>
+    call("am_evaluate", { expression: `derivative(${f}, x)`, substitutions: { x } });
+
+  it.each([
+    ["x*abs(x)", "0", { result: "0" }],
+    ["abs(x)", "0", { defined: false }],
+    ["x^3", "i", { result: "-3" }],
+    ["x*floor(x^2)", "0", { status: "declined" }],
+    ["conj(x)", "i", { status: "declined" }],
+    ["ln(-1 + i*x)", "0", { status: "declined" }],
+    ["integral(1/(t - 1)^2, t, 0, x)", "2", { status: "declined" }],
+  ])("of %s at %s gives %j", async (f, x, reply) => {
+    expect(await slope(f, x)).toMatchObject(reply);
+  });
+});
