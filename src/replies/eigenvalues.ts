@@ -47,7 +47,7 @@ export function state(asked: Question, theorem: Theorem<Eigenvalues>): Stated {
     isDefective && "the matrix is defective: it has too few eigenvectors to be diagonalised",
     infinite > 0 &&
       `matrix_b is singular, so ${infinite} of the eigenvalues are infinite, and are not listed`,
-    !isNumeric && roots.length > 1 && "eigenvalues may coincide at special values of the symbols",
+    !isNumeric && roots.length > 1 && "where eigenvalues coincide, their multiplicities add",
   ];
   return new Stated([theorem, ...[...values, ...bases].flatMap(({ digits }) => digits)], {
     ...polynomial,

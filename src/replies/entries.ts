@@ -1,19 +1,22 @@
 // The entries of matrices as a reply shows them. A shorter form is used only once it is proved.
 
+import { attempt, timeSlice } from "../base/deadline.ts";
 import { withinLimits } from "../base/errors.ts";
 import { uniqueBy } from "../base/lists.ts";
 import { mul, neg, pow } from "../expr/arithmetic.ts";
 import { canonical } from "../expr/canonical.ts";
-import { isZero, same, termsOf } from "../expr/inspect.ts";
+import { isExp, isRadical, isZero, same, termsOf } from "../expr/inspect.ts";
 import { relate } from "../expr/logic.ts";
 import { leadsWithMinus } from "../expr/order.ts";
 import { contains, isConstant } from "../expr/traverse.ts";
 import { addNode, type Expr, I, MINUS_ONE, mulNode, sym } from "../expr/tree.ts";
 import { rawDifference } from "../kernel/equality/constants.ts";
 import type { Theorem } from "../kernel/theorem.ts";
+import { tidyForm } from "../present/tidy.ts";
 import { conditionsFor } from "../procedures/matrices/conditions.ts";
 import { decimalOf, decimalsOf } from "../procedures/matrices/decimals.ts";
 import { type Grid, mapGrid } from "../procedures/matrices/grid.ts";
+import { tidied } from "../procedures/systems/rows.ts";
 import { shownForm } from "./forms.ts";
 import { insist } from "./stated.ts";
 
@@ -22,6 +25,7 @@ const LONGEST_EXACT = 120_000;
 /** A fraction with a larger denominator says little until it is also seen as a decimal. */
 const LARGEST_PLAIN_DENOMINATOR = 10n ** 5n;
 const MOST_APPROXIMATED = 900;
+const TIDYING_MILLISECONDS = 500;
 
 export function insistOnMatrix(subject: Grid<Expr> = [], asked: Grid<Expr> = []): void {
   const keyOf = (rows: Grid<Expr>) => rows.map((row) => row.map(({ key }) => key).join()).join("|");
@@ -31,7 +35,20 @@ export function insistOnMatrix(subject: Grid<Expr> = [], asked: Grid<Expr> = [])
 /** Equal to a tidy tree, complex values included, wherever that has a value. */
 export function plainEntry(expr: Expr): Expr {
   const isFinal = expr.args.length === 0 || contains(expr, ({ kind }) => kind === "binder");
-  return isFinal ? expr : shownForm(expr, { over: "real" });
+  if (isFinal) return expr;
+  if (contains(expr, needsSearch)) return shownForm(expr, { over: "real" });
+  const form = attempt(timeSlice(TIDYING_MILLISECONDS, 1 / 50), () =>
+    withinLimits(() => tidied(expr, tidyForm, "complex")),
+  );
+  return form ?? expr;
+}
+
+/** The roots in a formula for an eigenvalue are as simple as they get, and a search among them is slow. */
+function needsSearch(part: Expr): boolean {
+  if (isRadical(part)) return isConstant(part) && part.args[0].kind !== "number";
+  return (
+    part.kind === "call" || (part.kind === "pow" && part.args[1].kind !== "number" && !isExp(part))
+  );
 }
 
 export function plainRows(rows: Grid<Expr>): Grid<Expr> {

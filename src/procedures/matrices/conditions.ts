@@ -1,12 +1,14 @@
 // The conditions of an answer about matrices.
+
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { uniqueBy } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isConstant, nodeCount } from "../../expr/traverse.ts";
-import type { Expr } from "../../expr/tree.ts";
+import type { Expr, RelationExpr } from "../../expr/tree.ts";
 import { conditionsOf } from "../../kernel/domain.ts";
 import { rawDifference } from "../../kernel/equality/constants.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
+import { unfold } from "../../kernel/unfold.ts";
 import { nonZeroConditions, zeroCondition } from "../equality/conditions.ts";
 
 const FACTORING_MILLISECONDS = 500;
@@ -14,13 +16,12 @@ const LARGEST_DECIDED = 150;
 
 /** That the parsed entries have values and the trees are not zero, factor by factor, less what always holds. */
 export function conditionsFor(parsed: readonly Expr[], nonZero: readonly Expr[] = []): Expr[] {
-  const divisors = parsed
-    .flatMap((entry) =>
-      entry.args.length === 0 || isConstant(entry) ? [] : conditionsOf(entry, "complex"),
-    )
-    .flatMap((own) =>
-      own.kind === "relation" && own.op === "!=" ? canonical(rawDifference(...own.args)) : [],
-    );
+  const needs = parsed.flatMap((entry) =>
+    entry.args.length === 0 || isConstant(entry) ? [] : needsOf(entry),
+  );
+  const divisors = needs.flatMap((own) =>
+    isInequation(own) ? canonical(rawDifference(...own.args)) : [],
+  );
   const conditions = uniqueBy([...divisors, ...nonZero], ({ key }) => key)
     .filter((tree) => !isConstant(tree))
     .flatMap(
@@ -30,5 +31,20 @@ export function conditionsFor(parsed: readonly Expr[], nonZero: readonly Expr[] 
     );
   const alwaysHolds = (condition: Expr): boolean =>
     nodeCount(condition) <= LARGEST_DECIDED && new Facts({ given: [] }).decide(condition) === true;
-  return uniqueBy(conditions, ({ key }) => key).filter((condition) => !alwaysHolds(condition));
+  return uniqueBy(
+    [...conditions, ...needs.filter((own) => !isInequation(own))],
+    ({ key }) => key,
+  ).filter((condition) => !alwaysHolds(condition));
+}
+
+function isInequation(condition: Expr): condition is RelationExpr {
+  return condition.kind === "relation" && condition.op === "!=";
+}
+
+/** An entry's divisors, and all that its derivatives need in order to be what the rules make of them. */
+function needsOf(entry: Expr): Expr[] {
+  const evident = new Set(conditionsOf(entry, "complex").map(({ key }) => key));
+  return conditionsOf(unfold(entry, "complex"), "complex").filter(
+    (own) => isInequation(own) || !evident.has(own.key),
+  );
 }

@@ -1,4 +1,5 @@
 // The answer of `am_eigenvalues`, as a theorem about the call.
+
 import { InputError, ifSupported } from "../../base/errors.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
@@ -6,6 +7,7 @@ import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
 import { conditionsFor } from "./conditions.ts";
 import { readSquareMatrix, shapeOf } from "./entries.ts";
+import { isAnalytic } from "./field.ts";
 import type { Grid } from "./grid.ts";
 import { inOrder } from "./roots.ts";
 import { Spectrum } from "./spectrum.ts";
@@ -54,6 +56,9 @@ export function provedEigenvalues(question: Question): Theorem<Eigenvalues> {
     nonZero.push(...(space?.nonZero ?? []));
     return { value: root.value, multiplicity: root.multiplicity, basis: space?.basis };
   });
+  // Where two values meet, their multiplicities simply add, but their eigenspaces may not.
+  const needsDistinct = roots?.some(({ basis }) => basis) || !coefficients.every(isAnalytic);
+  if (found && !isNumeric && needsDistinct) nonZero.push(...spectrum.gaps(found.roots));
   return proved(
     { kind: "eigenvalues", of: question, name, coefficients, roots },
     {

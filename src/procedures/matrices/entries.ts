@@ -40,7 +40,7 @@ export function readSquareMatrix(name: string, rows: Grid<Expr>): Grid<Expr> {
 export function readEntry(name: string, parsed: Expr): Expr {
   if (isStatement(parsed)) throw new InputError(`${name} is a statement, where a value is needed`);
   try {
-    const entry = canonical(unfold(parsed));
+    const entry = canonical(unfold(parsed, "complex"));
     if (entry.kind === "number") return entry;
     if (
       contains(entry, (part) => infiniteSign(part) !== 0) &&

@@ -11,6 +11,7 @@ import { type Expr, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { examine } from "../../kernel/equality/constants.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
+import { Facts } from "../../kernel/signs/facts.ts";
 import { Field, type Matrix } from "./field.ts";
 import { diagonalOf, entryOf, type Grid, mapGrid, transpose, widthOf } from "./grid.ts";
 import { conjugateTranspose, minus, requireProduct, scalarMatrix, times } from "./products.ts";
@@ -104,7 +105,8 @@ export function cholesky(matrix: Grid<Expr>): Found {
   const trees = pivots.map((pivot) => field.toExpr(pivot));
   const fails = (pivot: Fraction, k: number): boolean =>
     order[k] !== k || field.isZero(pivot) || (isConstant(at(trees, k)) && field.sign(pivot) < 0);
-  if (pivots.some(fails)) {
+  const positive = trees.flatMap((pivot) => (isConstant(pivot) ? [] : relate(pivot, ">", ZERO)));
+  if (pivots.some(fails) || new Facts({ given: positive }).isEmpty) {
     const method = "a leading principal minor is not positive";
     return { kind: "none", why: "indefinite", provided, method };
   }
@@ -112,7 +114,6 @@ export function cholesky(matrix: Grid<Expr>): Found {
   const diagonal = mapGrid(upper, (entry, row, column) => (row === column ? entry : Fraction.ZERO));
   requireProduct(field, [lower, diagonal, conjugateTranspose(field, lower)], a);
   const L = mapGrid(lower, (entry, _, column) => mul(field.toExpr(entry), sqrt(at(trees, column))));
-  const positive = trees.flatMap((pivot) => (isConstant(pivot) ? [] : relate(pivot, ">", ZERO)));
   return {
     kind: "factors",
     factors: { L },

@@ -4,7 +4,6 @@ import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { bitLength } from "../../expr/integers.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { type Evidence, proved } from "../../kernel/labels.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import type { Poly } from "../../kernel/poly/poly.ts";
 import { determinantOf } from "./determinant.ts";
@@ -23,21 +22,6 @@ const MOST_BITS = 2 ** 18;
 const MOST_BITS_BELOW = 2 ** 12;
 const MOST_TERMS = 2_000;
 const HIGHEST_DEGREE = 100_000;
-
-export interface Exact<Value> {
-  readonly value: Value;
-  /** It holds wherever the entries have values and none of these is zero. */
-  readonly nonZero: readonly Expr[];
-  readonly evidence: Evidence;
-}
-
-export function exactly<Value>(
-  value: Value,
-  nonZero: readonly Expr[],
-  method: string,
-): Exact<Value> {
-  return { value, nonZero, evidence: proved(method) };
-}
 
 export function combined(
   combine: (field: Field, a: Matrix, b: Matrix) => Matrix,

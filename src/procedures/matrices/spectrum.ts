@@ -2,13 +2,14 @@
 
 import { Unsupported } from "../../base/errors.ts";
 import { at, minBy } from "../../base/lists.ts";
+import { sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { freeVariables, freshName } from "../../expr/traverse.ts";
 import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
-import { pseudoDivide, pseudoRemainder } from "../../kernel/poly/remainders.ts";
+import { pseudoDivide, pseudoRemainder, resultant } from "../../kernel/poly/remainders.ts";
 import { determinantOf } from "./determinant.ts";
 import { withoutDenominators } from "./echelon.ts";
 import { Field, isZeroOrGiveUp, type Matrix } from "./field.ts";
@@ -72,6 +73,17 @@ export class Spectrum {
     return { roots, nonZero: [...this.#field.nonZero(...this.#leading), ...nonZero] };
   }
 
+  /** The roots are distinct wherever none of these is zero. */
+  gaps(roots: readonly Root[]): Expr[] {
+    const [field, variable] = [this.#field, this.#variable];
+    const gapOf = ({ piece, value }: Root, other: Root): Expr => {
+      if (!field.isFree(piece) || !field.isFree(other.piece)) return sub(value, other.value);
+      const second = piece.equals(other.piece) ? piece.derivative(variable) : other.piece;
+      return field.toExpr(resultant(piece, second, variable));
+    };
+    return roots.flatMap((root, k) => roots.slice(0, k).map((other) => gapOf(root, other)));
+  }
+
   eigenvectors(root: Root): Eigenspace {
     if (root.piece.degree(this.#variable) <= 2) return this.#vectorsAt(root);
     if (!this.#field.isFree(root.piece)) return this.#vectorsModulo(root);
@@ -94,7 +106,7 @@ export class Spectrum {
     }
 
     // A simple eigenvalue has one vector, which need only not be zero.
-    const entries = at(basis, 0).filter((entry) => !entry.isZero);
+    const entries = at(basis, 0).filter((entry) => !field.isZero(entry));
     const simplest = minBy(entries, ({ num }) => num.totalDegree + num.terms.length) as Fraction;
     const witness = multiplicity === 1 ? simplest.num : reduced.minor;
     return { basis: field.toExprs(basis), nonZero: field.nonZero(witness) };

@@ -7,10 +7,9 @@ import { integerValue, isStatement, same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, type RelationExpr, relationNode, ZERO } from "../../expr/tree.ts";
-import { derivativeConditions } from "../../kernel/checked-derivative.ts";
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import { examine } from "../../kernel/equality/constants.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { unfold, unfoldExactly } from "../../kernel/unfold.ts";
 import { holdsUnknown, type System } from "./system.ts";
 
 /** The arguments of `am_solve_system`, as parsed. */
@@ -32,31 +31,20 @@ export class Problem implements System {
   readonly requirements: readonly Expr[];
 
   constructor(question: Question) {
-    const statements = question.equations
-      .flatMap((item) => workedOut(item, question.domain))
-      .flatMap((item) => (isStatement(item) ? conjunctsOf(item) : relationNode(item, "=", ZERO)));
-    const equations = statements.filter((item): item is RelationExpr => isRelation(item, "="));
-    const constraints = statements.filter((item) => !isRelation(item, "="));
-    if (equations.length === 0)
+    const { variables } = question;
+    if (!statementsIn(question.equations).some((item) => isRelation(item, "=")))
       throw new InputError("there is no equation; am_solve takes inequalities in one variable");
-
-    const unknowns = question.variables?.length ? question.variables : freeVariables(...statements);
+    const unknowns = variables?.length ? variables : freeVariables(...question.equations);
     if (unknowns.length === 0) throw new InputError("the equations have no variable to solve for");
     const repeated = unknowns.find((name, k) => unknowns.indexOf(name) < k);
     if (repeated) throw new InputError(`the variable ${repeated} is listed twice`);
 
-    const sides = equations.flatMap(({ args }) => args);
-    const hasComplexNumber = sides.some((side) => contains(side, isComplexNumber));
-    const isPlain =
-      sides.every((side) => isPolynomial(side, unknowns)) &&
-      constraints.every((item) => isRelation(item, "!="));
-    const domain = question.domain ?? (isPlain || hasComplexNumber ? "complex" : "real");
-    if (domain === "real" && hasComplexNumber) {
-      throw new Unsupported(
-        "the equations hold a complex number; for real unknowns, give the real and imaginary parts as separate equations",
-      );
-    }
-
+    const domain = domainOf(question, unknowns);
+    const statements = statementsIn(
+      question.equations.map((item) => unfoldExactly(item, domain, domain)),
+    );
+    const equations = statements.filter((item): item is RelationExpr => isRelation(item, "="));
+    const constraints = statements.filter((item) => !isRelation(item, "="));
     // An alternative needs a value only where it is the one that holds.
     const needs = statements.flatMap((item) =>
       item.kind === "logic" ? [] : conditionsOf(item, domain),
@@ -77,15 +65,25 @@ export class Problem implements System {
   }
 }
 
-/** With its derivatives and short sums written out, and with what the derivatives need. */
-function workedOut(item: Expr, domain: Values | undefined): Expr[] {
-  const { valued, smooth } = derivativeConditions(item, domain);
-  if (smooth.length > 0) {
+function statementsIn(items: readonly Expr[]): Expr[] {
+  return items.flatMap((item) =>
+    isStatement(item) ? conjunctsOf(item) : relationNode(item, "=", ZERO),
+  );
+}
+
+function domainOf(question: Question, unknowns: readonly string[]): Values {
+  const statements = statementsIn(question.equations.map((item) => unfold(item)));
+  const sides = statements.flatMap((item) => (isRelation(item, "=") ? item.args : []));
+  const hasComplexNumber = sides.some((side) => contains(side, isComplexNumber));
+  if (question.domain === "real" && hasComplexNumber) {
     throw new Unsupported(
-      "a derivative in it is of a function with a kink or a jump: split it into cases",
+      "the equations hold a complex number; for real unknowns, give the real and imaginary parts as separate equations",
     );
   }
-  return [unfold(item), ...valued];
+  const isPlain =
+    sides.every((side) => isPolynomial(side, unknowns)) &&
+    statements.every((item) => isRelation(item, "=") || isRelation(item, "!="));
+  return question.domain ?? (isPlain || hasComplexNumber ? "complex" : "real");
 }
 
 export function isRelation(statement: Expr, op: "=" | "!="): boolean {

@@ -7,7 +7,7 @@ import { substitute } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
 import { type Bindings, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import { conditionsOf } from "../../kernel/domain.ts";
+import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import { isZeroOrNot } from "../../kernel/equality/constants.ts";
 import { conditionsBeyond, entailmentBy } from "../../kernel/equality/entailment.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
@@ -65,7 +65,7 @@ export function integersIn(
 }
 
 /** The tidier's form, if it is the same by algebra alone and has a value wherever this has one. */
-export function tidied(value: Expr, tidy: Tidier, { domain }: System): Expr {
+export function tidied(value: Expr, tidy: Tidier, domain: Values): Expr {
   const form = tidy(value);
   const holds = () =>
     isFormallyZero(sub(form, value)) && conditionsBeyond(form, value, [], domain).length === 0;

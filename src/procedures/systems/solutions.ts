@@ -77,7 +77,7 @@ export function bySubstitution(
   const candidates = distinctRows(
     found.rows
       .flatMap((row) => boundedMembers(row, problem))
-      .map((row) => row.map((value) => tidied(value, tidy, problem))),
+      .map((row) => row.map((value) => tidied(value, tidy, problem.domain))),
     problem,
   );
   const checks = candidates.map((row) => checkEquations(row, problem));

@@ -47,7 +47,7 @@ export function solveAlgebraically(system: System, tidy: Tidier): Solutions | un
   const found = linear ?? points ?? solveForFamilies(system);
   if (!found || points) return found;
 
-  const short = (values: Row): Row => values.map((value) => tidied(value, tidy, system));
+  const short = (values: Row): Row => values.map((value) => tidied(value, tidy, system.domain));
   return {
     ...found,
     rows: distinctRows(found.rows.map(short), system),

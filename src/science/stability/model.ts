@@ -8,12 +8,12 @@ import { type Expr, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
 import { tidyForm } from "../../present/tidy.ts";
+import { readEntry, readSquareMatrix } from "../../procedures/matrices/entries.ts";
 import { type Grid, mapGrid } from "../../procedures/matrices/grid.ts";
 import { Spectrum } from "../../procedures/matrices/spectrum.ts";
 import { firstInMotion, linearise } from "../../procedures/stability/linearise.ts";
 import { type Loop, loopIn, polynomialIn } from "../../procedures/stability/transfer.ts";
 import type { LinearSystem } from "../../procedures/stability/verdict.ts";
-import { readEntry, readSquareMatrix } from "../../solvers/matrices/input.ts";
 import { toText } from "../../syntax/print-text.ts";
 
 export interface Question {

@@ -8,7 +8,7 @@ import { type Bindings, replaceVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import { type Contraction, contract } from "../../procedures/curvature/contraction.ts";
-import { readEntry } from "../../solvers/matrices/input.ts";
+import { readEntry } from "../../procedures/matrices/entries.ts";
 import { type Check, check } from "../report.ts";
 import type { Parse } from "./metric.ts";
 

@@ -10,8 +10,8 @@ import { type Expr, HALF, sym } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import type { Metric } from "../../procedures/curvature/geometry.ts";
+import { readEntry, readSquareMatrix } from "../../procedures/matrices/entries.ts";
 import { type Grid, mapGrid } from "../../procedures/matrices/grid.ts";
-import { readEntry, readSquareMatrix } from "../../solvers/matrices/input.ts";
 import { metricNamed, NAMED_METRICS, type NamedMetric } from "./named-metrics.ts";
 import {
   coordinatesIn,

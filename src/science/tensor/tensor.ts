@@ -9,8 +9,8 @@ import {
   type TensorName,
 } from "../../procedures/curvature/components.ts";
 import { type Contracted, contract } from "../../procedures/curvature/contraction.ts";
+import { readEntry } from "../../procedures/matrices/entries.ts";
 import type { Grid } from "../../procedures/matrices/grid.ts";
-import { readEntry } from "../../solvers/matrices/input.ts";
 import { readContraction } from "./contract.ts";
 import type { Journey } from "./geodesic.ts";
 import { type Parse, readMetric, type StatedMetric } from "./metric.ts";

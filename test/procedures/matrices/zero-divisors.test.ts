@@ -27,3 +27,7 @@ test("a matrix that is singular everywhere is still called so", async () => {
   ]);
   expect(reply).toMatchObject({ exists: false, singular: true });
 });
+
+test("pivots that are never both positive give no Cholesky factor", async () => {
+  expect((await operate("cholesky", "x, 0; 0, -x")).exists).toBe(false);
+});

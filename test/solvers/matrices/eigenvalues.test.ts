@@ -94,3 +94,12 @@ test("a general quartic is declined, with its polynomial", async () => {
     characteristic_polynomial: "lambda^4 - d*lambda^3 - c*lambda^2 - b*lambda - a",
   });
 });
+
+test.each([
+  ["a, 1; 0, b", true, ["a != b"]],
+  ["a, 1; 0, b", false, undefined],
+  ["abs(x), 1; 0, x", false, ["x != abs(x)"]],
+])("the eigenvalues of %s (vectors: %s) are distinct if %j", async (text, vectors, conditions) => {
+  const reply = await call("am_eigenvalues", { matrix: rowsOf(text), vectors });
+  expect(reply.conditions).toEqual(conditions);
+});

@@ -1,1 +1,0 @@
-export { readEntry, readSquareMatrix } from "../../procedures/matrices/entries.ts";
