@@ -1,12 +1,14 @@
 // The LaTeX parser has ideas of its own: `x^T` is a transpose, `\varphi` the golden ratio, `2 3` is
 // 23, and what follows `%` is gone. So it is shown only the shape of a formula. Every number, name
 // and function is masked as a numbered symbol that stands for a piece of plain text.
+
 import { LIMITS } from "../../base/limits.ts";
 import { TOO_DEEP } from "../cursor.ts";
 import { ParseError } from "../errors.ts";
 import { GREEK_NAMES, NAME_PATTERN, plainName } from "../names.ts";
 import { functionNamed, PREFIX_FUNCTIONS } from "../vocabulary.ts";
 import { OPENERS, PLAIN, SIGNS, STRUCTURE } from "./commands.ts";
+import { withoutInfix } from "./infix.ts";
 import { D, ORDER, PATTERNS, UPRIGHT } from "./patterns.ts";
 
 export interface Mask {
@@ -46,7 +48,7 @@ export class Masker {
         this.#layout() ?? this.#calculus() ?? this.#number() ?? this.#word() ?? this.#symbol();
       if (piece) shape += piece === "!" ? piece : ` ${piece}`;
     }
-    return shape;
+    return withoutInfix(shape);
   }
 
   #take(pattern: RegExp): RegExpExecArray | undefined {
@@ -79,7 +81,7 @@ export class Masker {
   #keptGroup(): string {
     const isSubscript = /_\s*\{$/.test(this.#text.slice(Math.max(0, this.#at - 8), this.#at));
     const shape = this.#group();
-    return isSubscript || /\\(?:over|choose)/.test(shape) ? `{${shape}}` : `{[${shape}]}`;
+    return isSubscript ? `{${shape}}` : `{[${shape}]}`;
   }
 
   #layout(): string | undefined {
