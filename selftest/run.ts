@@ -1,6 +1,7 @@
 import type { Guard } from "../src/guard/guard.ts";
 import { defectReplay } from "./drift.ts";
 import { IDENTITIES, type Identity } from "./identities.ts";
+import { secondOpinion } from "./second-opinion.ts";
 
 /** Prints a line for each check. True when every identity holds: drift is only reported. */
 export async function runSelftest(guard: Guard, identities = IDENTITIES): Promise<boolean> {
@@ -20,7 +21,17 @@ async function faultIn(identity: Identity, guard: Guard): Promise<string | undef
   const { reply } = await guard.call(identity.tool, identity.arguments);
   const expected = { status: "solved", ...identity.expected };
   const holds = Object.entries(expected).every(([field, value]) => reply[field] === value);
-  return holds ? undefined : `expected ${JSON.stringify(expected)}, got ${JSON.stringify(reply)}`;
+  if (!holds) return `expected ${JSON.stringify(expected)}, got ${JSON.stringify(reply)}`;
+  if (typeof reply.equal !== "boolean") return undefined;
+
+  const { left, right } = identity.arguments;
+  const served = await guard.services.ask(
+    secondOpinion,
+    [String(left), String(right)],
+    secondOpinion.stuckSeconds * 1000,
+  );
+  if (served.kind !== "answered") return "mathjs gave no second opinion";
+  return served.response === reply.equal ? undefined : "mathjs disagrees";
 }
 
 /** A defect that has gone means that an engine has changed, and that its notes are out of date. */
@@ -29,7 +40,8 @@ async function watchDrift({ services }: Guard): Promise<string> {
   for (let index = 0; ; index++) {
     const served = await services.ask(defectReplay, index, defectReplay.stuckSeconds * 1000);
     if (served.kind !== "answered") {
-      const reason = served.kind === "starting" ? "the engines did not load" : served.reason;
+      const reason =
+        served.kind === "unanswered" ? served.reason : "the engines did not answer in time";
       return `the drift watch stopped at engine defect ${index + 1}: ${reason}`;
     }
     if (!served.response) return `${drifted} of ${index} known engine defects have drifted`;

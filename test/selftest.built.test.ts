@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { runSelftest } from "../selftest/run.ts";
+import { secondOpinion } from "../selftest/second-opinion.ts";
 import { DEFECTS } from "../src/engines/defects.ts";
 import { assay } from "./support/command.ts";
 
@@ -9,6 +10,27 @@ test("every identity holds, and every documented defect still reproduces", () =>
   expect(stdout).not.toMatch(/^(FAIL|DRIFT)/m);
   expect(stdout).toContain(`0 of ${DEFECTS.length} known engine defects have drifted`);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+});
+
+test("a copy that agrees with itself fails where mathjs disagrees", async () => {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  const opinion = await secondOpinion.start();
+  const credulous = {
+    call: async () => ({ reply: { status: "solved", equal: true } }),
+    services: {
+      ask: async (service, sides) => ({
+        kind: "answered",
+        response: service === secondOpinion ? await opinion(sides) : null,
+      }),
+    },
+  };
+  const claim = (left, right) => [
+    { name: left, tool: "", arguments: { left, right }, expected: {} },
+  ];
+
+  expect(await runSelftest(credulous, claim("sin(x)^2", "1 - cos(x)^2"))).toBe(true);
+  expect(await runSelftest(credulous, claim("sqrt(x^2)", "x"))).toBe(false);
+  log.mockRestore();
 });
 
 test("a copy that calls everything equal fails, and a defect that has gone is drift", async () => {

@@ -21,7 +21,9 @@ export type Served<Response = unknown> =
   | { readonly kind: "answered"; readonly response: Response }
   /** The time ran out while the service was loading. It goes on loading, so a retry may do better. */
   | { readonly kind: "starting" }
-  /** It was too slow, threw, or died. */
+  /** The time ran out while it worked, or while it served others. */
+  | { readonly kind: "late" }
+  /** It threw, or died. */
   | { readonly kind: "unanswered"; readonly reason: string };
 
 export interface ServicePort {

@@ -1,6 +1,7 @@
 // compute-engine: the strongest of the engines, and the slowest to load.
+
 import { ComputeEngine } from "@cortex-js/compute-engine";
-import { ifSupported } from "../base/errors.ts";
+import { ifSupported, OutOfTime } from "../base/errors.ts";
 import type { Expr } from "../expr/tree.ts";
 import { engineMilliseconds, interruptible } from "./interrupt.ts";
 import { fromMathJson, type MathJson, toMathJson } from "./math-json.ts";
@@ -33,8 +34,8 @@ export function scoped(engine: ComputeEngine, limit: number, work: () => unknown
   try {
     return engine.withTimeLimit(limit, work);
   } catch (error) {
-    if (error instanceof Error && error.name === "CancellationError") return [];
-    throw error;
+    const isLate = error instanceof Error && error.name === "CancellationError";
+    throw isLate ? new OutOfTime("the engine was stopped") : error;
   } finally {
     engine.popScope();
   }

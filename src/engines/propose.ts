@@ -1,6 +1,6 @@
 // Propose, then check. Any source of candidates is safe to use, since none leaves here without the
 // kernel's word on it. Tiers run in order of cost, and a tier runs only while nothing has held.
-import { attempt, millisecondsLeft } from "../base/deadline.ts";
+import { attempt, millisecondsLeft, noteOverrun, timeSlice } from "../base/deadline.ts";
 import { OutOfTime, Unsupported } from "../base/errors.ts";
 import { minBy } from "../base/lists.ts";
 import type { Evidence } from "../kernel/evidence.ts";
@@ -60,12 +60,13 @@ export async function proposeThenCheck<Candidate>(
   const satisfied = () => !cost && sure().length > 0;
 
   const hear = async (proposer: Proposer<Candidate>): Promise<void> => {
-    const slice = Math.min(proposer.milliseconds, spendable() * proposer.share);
-    if (slice <= 0) return;
+    const slice = Math.min(timeSlice(proposer.milliseconds), spendable() * proposer.share);
+    if (slice <= 0) throw new OutOfTime("no time is left for it");
     const candidates = (await proposer.propose(slice))[Symbol.iterator]();
 
     // Loading is not charged to the slice, nor is checking: neither is the proposer's doing.
-    for (let left = slice; left > 0 && !satisfied(); ) {
+    for (let left = slice; !satisfied(); ) {
+      if (left <= 0) throw new OutOfTime("its slice is spent");
       const began = performance.now();
       const next = attempt(Math.min(left, spendable()), () => candidates.next());
       if (!next || next.done) return;
@@ -87,7 +88,8 @@ export async function proposeThenCheck<Candidate>(
         await hear(proposer);
       } catch (error) {
         if (error instanceof NotReady) retry = true;
-        else if (!(error instanceof Unsupported || error instanceof OutOfTime)) throw error;
+        else if (error instanceof OutOfTime) noteOverrun();
+        else if (!(error instanceof Unsupported)) throw error;
       }
     }
     if (held.length > 0) break;

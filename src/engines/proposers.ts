@@ -1,4 +1,5 @@
 // The engines as proposers. Each is loaded only when its turn comes.
+import { noteOverrun } from "../base/deadline.ts";
 import { ifSupported } from "../base/errors.ts";
 import type { ServicePort } from "../base/service.ts";
 import type { Expr } from "../expr/tree.ts";
@@ -11,6 +12,7 @@ const LOADERS = {
   "compute-engine": async () => (await import("./compute-engine.ts")).computeEngine,
   nerdamer: async () => (await import("./text-engine.ts")).nerdamer,
   Algebrite: async () => (await import("./text-engine.ts")).algebrite,
+  mathjs: async () => (await import("./mathjs.ts")).mathjs,
 } satisfies Record<string, () => Promise<Engine>>;
 
 export type EngineName = keyof typeof LOADERS;
@@ -19,7 +21,8 @@ export type EngineName = keyof typeof LOADERS;
 const ENGINE_NAMES: readonly EngineName[] = ["compute-engine", "nerdamer", "Algebrite"];
 
 export function engineProposers(task: Task): Proposer<Expr>[] {
-  return ENGINE_NAMES.map((name) => engineProposer(name, task));
+  const names = task.operation === "simplify" ? [...ENGINE_NAMES, "mathjs" as const] : ENGINE_NAMES;
+  return names.map((name) => engineProposer(name, task));
 }
 
 export function engineProposer(name: EngineName, task: Task): Proposer<Expr> {
@@ -48,6 +51,7 @@ export function rubiProposer(expr: Expr, variable: string, services: ServicePort
       const served = await services.ask(RUBI, request, milliseconds);
 
       if (served.kind === "starting") throw new NotReady("the Rubi rules are still loading");
+      if (served.kind === "late") noteOverrun();
       const answers = served.kind === "answered" ? served.response : [];
       return restore(answers.flatMap((answer) => ifSupported(() => fromMathJson(answer)) ?? []));
     },

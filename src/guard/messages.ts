@@ -2,10 +2,18 @@
 import type { Served, ServiceTerms } from "../base/service.ts";
 import type { Outcome } from "../replies/reply.ts";
 
+export interface CallOrder {
+  kind: "call";
+  tool: string;
+  arguments: unknown;
+  defaultSeconds: number;
+}
+
 export type Order =
-  | { kind: "call"; tool: string; arguments: unknown; defaultSeconds: number }
+  /** A call that is run again has less time left, and its services' answers by their tickets. */
+  | (CallOrder & { milliseconds: number; answers: Record<string, Served> })
   /** The answer to the worker's own `ask`. */
-  | { kind: "served"; ticket: number; served: Served }
+  | { kind: "served"; served: Served }
   | { kind: "load"; service: string }
   | { kind: "serve"; request: unknown; milliseconds: number };
 
@@ -13,7 +21,7 @@ export type Report =
   | { kind: "ready" }
   | { kind: "parsed"; parsed: Readonly<Record<string, unknown>> }
   | { kind: "progress"; fraction: number; message: string | undefined }
-  | { kind: "ask"; ticket: number; terms: ServiceTerms; request: unknown; milliseconds: number }
+  | { kind: "ask"; ticket: string; terms: ServiceTerms; request: unknown; milliseconds: number }
   | { kind: "done"; outcome: Outcome }
   | { kind: "loaded" }
   | { kind: "served"; served: Served }

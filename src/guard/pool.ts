@@ -14,6 +14,8 @@ export interface Loan {
   giveBack(): void;
   /** The runner is dead, or must die. */
   discard(): void;
+  /** The runner is idle until the returned function is called. If it is taken, `onTaken` hears. */
+  park(onTaken: () => void): () => void;
 }
 
 export interface Borrower {
@@ -27,6 +29,8 @@ interface Member {
   readonly runner: Runner;
   isReady: boolean;
   borrower?: Borrower | undefined;
+  /** Set while its borrower is only waiting. */
+  onTaken?: (() => void) | undefined;
 }
 
 export class Pool {
@@ -78,6 +82,13 @@ export class Pool {
       if (next && member.isReady && !member.borrower) this.#lend(member, next);
     }
 
+    for (const member of this.#members) {
+      const [next] = this.#queue;
+      if (!next || !member.onTaken) continue;
+      member.onTaken();
+      this.#lend(member, next);
+    }
+
     if (this.#failedStarts >= MOST_FAILED_STARTS) {
       if (this.#members.size === 0) this.#refuseQueue("no worker could be started");
       return;
@@ -89,20 +100,27 @@ export class Pool {
 
   #lend(member: Member, borrower: Borrower): void {
     const end = () => {
-      member.borrower = undefined;
+      member.borrower = member.onTaken = undefined;
       this.#warm = KEPT_WARM;
       this.#shrink.refresh();
       // The reply goes out before any runner is started or lent again.
       setImmediate(() => this.#advance());
     };
     this.#queue.delete(borrower);
-    member.borrower = borrower;
+    [member.borrower, member.onTaken] = [borrower, undefined];
     borrower.begin({
       send: member.runner.send,
       giveBack: end,
       discard: () => {
         this.#remove(member);
         end();
+      },
+      park: (onTaken) => {
+        member.onTaken = onTaken;
+        setImmediate(() => this.#advance());
+        return () => {
+          if (member.onTaken === onTaken) member.onTaken = undefined;
+        };
       },
     });
   }

@@ -29,9 +29,8 @@ export class SideProcess {
 
   ask(request: unknown, milliseconds: number): Promise<Served> {
     return new Promise((resolve) => {
-      const late: Served = { kind: "unanswered", reason: "it did not answer in time" };
       const timer = setTimeout(
-        () => question.settle(this.#isLoaded ? late : { kind: "starting" }),
+        () => question.settle({ kind: this.#isLoaded ? "late" : "starting" }),
         milliseconds,
       );
       const question: Question = {

@@ -1,6 +1,8 @@
 // The worker's side of the guard: it carries out orders, either calls or one service's requests.
+
 import { parentPort } from "node:worker_threads";
 import { millisecondsLeft, startBudget } from "../base/deadline.ts";
+import { OutOfTime } from "../base/errors.ts";
 import type { Served, Service, ServicePort } from "../base/service.ts";
 import type { Tool } from "../tools/define.ts";
 import { runTool } from "../tools/run.ts";
@@ -8,23 +10,27 @@ import type { Order, Report } from "./messages.ts";
 
 const PROGRESS_MILLISECONDS = 100;
 
-const awaitedAnswers = new Map<number, (served: Served) => void>();
-let lastTicket = 0;
+/** A call asks one thing at a time. If it loses its worker meanwhile, it is never resumed here. */
+let resume: ((served: Served) => void) | undefined;
 let lastProgressAt = 0;
 
 function report(message: Report): void {
   parentPort?.postMessage(message);
 }
 
-const servicePort: ServicePort = {
-  ask: ({ start: _start, ...terms }, request, patience) =>
-    new Promise((resolve) => {
-      const ticket = ++lastTicket;
-      const milliseconds = Math.max(0, Math.min(patience, millisecondsLeft()));
-      awaitedAnswers.set(ticket, resolve as (served: Served) => void);
-      report({ kind: "ask", ticket, terms, request, milliseconds });
-    }),
-};
+function servicePort(answers: Readonly<Record<string, Served>>): ServicePort {
+  return {
+    ask: ({ start: _start, ...terms }, request, patience) =>
+      new Promise((resolve) => {
+        resume = resolve as (served: Served) => void;
+        const ticket = JSON.stringify([terms.name, request]);
+        const milliseconds = Math.max(0, Math.min(patience, millisecondsLeft()));
+        const known = answers[ticket];
+        if (known) resume(known);
+        else report({ kind: "ask", ticket, terms, request, milliseconds });
+      }),
+  };
+}
 
 function progress(fraction: number, message?: string): void {
   if (performance.now() < lastProgressAt + PROGRESS_MILLISECONDS) return;
@@ -36,6 +42,7 @@ async function serve(respond: (request: never) => unknown, request: unknown): Pr
   try {
     return { kind: "answered", response: await respond(request as never) };
   } catch (error) {
+    if (error instanceof OutOfTime) return { kind: "late" };
     return { kind: "unanswered", reason: error instanceof Error ? error.message : "it failed" };
   }
 }
@@ -54,7 +61,8 @@ export function takeOrders(tools: readonly Tool[], services: readonly Service[])
         lastProgressAt = performance.now();
         const outcome = await runTool(order.tool, order.arguments, {
           tools,
-          services: servicePort,
+          services: servicePort(order.answers),
+          milliseconds: order.milliseconds,
           defaultSeconds: order.defaultSeconds,
           progress,
           onParsed: (parsed) => report({ kind: "parsed", parsed }),
@@ -63,9 +71,7 @@ export function takeOrders(tools: readonly Tool[], services: readonly Service[])
         return report({ kind: "done", outcome });
       }
       case "served":
-        awaitedAnswers.get(order.ticket)?.(order.served);
-        awaitedAnswers.delete(order.ticket);
-        return;
+        return resume?.(order.served);
       case "load": {
         const service = services.find(({ name }) => name === order.service);
         if (!service) throw new Error(`the service ${order.service} is not listed`);

@@ -20,6 +20,7 @@ export type Procedure =
   | "limits"
   | "logic"
   | "matrices"
+  | "ode"
   | "operators"
   | "optimum"
   | "representation"

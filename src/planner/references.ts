@@ -1,7 +1,9 @@
 // `{{id.path}}` in a goal's arguments. A path starts with a letter, so `x^{{2.5}}` is still LaTeX.
+
 import { InputError } from "../base/errors.ts";
 import { isRecord, mapValues } from "../base/records.ts";
 import type { Reply } from "../replies/reply.ts";
+import { wasCut } from "../replies/shorten.ts";
 import { isValue, quantityText, requirePartAt } from "./replies.ts";
 
 export const REFERENCE = /\{\{\s*([\w-]+)\.([A-Za-z_][^{}]{0,200})\}\}/g;
@@ -30,7 +32,13 @@ export function idsWithoutPath(args: Arguments): string[] {
 }
 
 export function fillIn(args: Arguments, replyOf: (id: string) => Reply): Arguments {
-  const partFor = (id: string, path: string) => requirePartAt(replyOf(id), path.trim(), id);
+  function partFor(id: string, path: string): unknown {
+    const part = requirePartAt(replyOf(id), path.trim(), id);
+    if (!wasCut(part)) return part;
+    throw new InputError(
+      `${id}.${path.trim()} was too long for a reply and was cut, so it cannot be passed on`,
+    );
+  }
 
   function fill(value: unknown): unknown {
     if (Array.isArray(value)) return value.map(fill);

@@ -1,10 +1,12 @@
 // One call of the planner: its deadline, its count of tool calls, and its stream of events.
+
 import { setMaxListeners } from "node:events";
 import type { CallOptions } from "../guard/guard.ts";
 import type { OfferedTool } from "../guard/offer.ts";
 import type { ChatModel } from "../model/client.ts";
 import type { Outcome, Reply } from "../replies/reply.ts";
 import { outOfTime } from "../tools/budget.ts";
+import { Clock } from "./clock.ts";
 import { DEFAULT_PLAN_SECONDS, type Request } from "./declaration.ts";
 
 /** The model must leave this much of the time, so that the strategies can still take over. */
@@ -31,7 +33,9 @@ export class Run {
   readonly #signal: AbortSignal;
   readonly #options: CallOptions;
   readonly #seconds: number;
-  readonly #began = performance.now();
+  readonly #clock = new Clock();
+  /** For each call in flight, whether it is still queueing. */
+  readonly #inFlight = new Map<object, boolean>();
   readonly #cleanUps: (() => void)[] = [];
   #calls = 0;
   #events = 0;
@@ -88,6 +92,7 @@ export class Run {
   }
 
   end(): void {
+    this.#clock.stop();
     for (const cleanUp of this.#cleanUps) cleanUp();
   }
 
@@ -96,11 +101,21 @@ export class Run {
     if (!tool) return { reply: { status: "declined", note: `${name} is not offered here` } };
 
     // A caller who asks for time means it for the goals too, which otherwise have the default.
-    const left = this.#seconds - (performance.now() - this.#began) / 1000;
+    const left = this.#seconds - this.#clock.milliseconds / 1000;
     const sharesTime = tool.declaration.canRunLong && this.request.timeout_seconds && left > 0;
     const given = sharesTime ? { timeout_seconds: left, ...args } : args;
 
-    const outcome = await tool.call(given, { signal: this.#signal });
+    const ticket = {};
+    const onQueue = (isWaiting: boolean | undefined): void => {
+      if (isWaiting === undefined) this.#inFlight.delete(ticket);
+      else this.#inFlight.set(ticket, isWaiting);
+      this.#clock.setRunning(
+        this.#inFlight.size === 0 || [...this.#inFlight.values()].includes(false),
+      );
+    };
+    onQueue(false);
+    const outcome = await tool.call(given, { signal: this.#signal, onQueue });
+    onQueue(undefined);
     const { status, parsed } = outcome.reply;
     const isCutShort = status === "declined" || status === "timeout";
     const interruption = isCutShort && this.interruption;
@@ -115,14 +130,11 @@ export class Run {
     setMaxListeners(0, controller.signal);
 
     const { signal } = this.#options;
-    const timer = setTimeout(expire, seconds * 1000);
+    this.#clock.ringAt(seconds * 1000, expire);
     if (signal?.aborted) cancel();
     signal?.addEventListener("abort", cancel);
 
-    this.#cleanUps.push(() => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", cancel);
-    });
+    this.#cleanUps.push(() => signal?.removeEventListener("abort", cancel));
     return controller.signal;
   }
 }

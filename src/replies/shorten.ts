@@ -25,6 +25,10 @@ export function shortenReply(reply: Reply): Reply {
   return { status, ...fitted, warnings: [...earlier, warning] };
 }
 
+export function wasCut(value: unknown): boolean {
+  return /\[cut: \d+ \w+ in all\]/.test(JSON.stringify(value) ?? "");
+}
+
 function sizeOf(value: unknown): number {
   return JSON.stringify(value).length;
 }

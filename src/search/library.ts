@@ -71,5 +71,6 @@ function responseIn<Response>(served: Served<Response>): Response {
 }
 
 function reasonOf(served: Served): string {
+  if (served.kind === "late") return "it did not answer in time";
   return served.kind === "unanswered" ? served.reason : "it is still starting";
 }

@@ -20,6 +20,8 @@ export interface Surroundings extends Pick<CallContext, "progress"> {
   readonly services: ServicePort;
   /** The budget of a call that asks for none. */
   readonly defaultSeconds: number;
+  /** What is left of the budget, where some has been spent. */
+  readonly milliseconds?: number;
   /** Hears the echo whenever it grows, so that it survives if the call does not. */
   onParsed(parsed: Readonly<Record<string, unknown>>): void;
   /** Hears of a bug, whose details the reply leaves out. */
@@ -44,7 +46,7 @@ export async function runTool(
     return render(told, reader);
   };
 
-  startBudget(seconds * 1000);
+  startBudget(around.milliseconds ?? seconds * 1000);
   try {
     const answer = await operate(findTool(name, around.tools), given, reader, around);
     return finish(answer);

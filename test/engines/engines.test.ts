@@ -54,7 +54,7 @@ test("code that never returns is stopped, and its state let go", () => {
   const hang = () => {
     for (;;);
   };
-  expect(() => interruptible(20, hang, discard)).toThrow("gave up");
+  expect(() => interruptible(20, hang, discard)).toThrow("was stopped");
   expect(discard).toHaveBeenCalledOnce();
 });
 

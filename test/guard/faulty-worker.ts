@@ -21,7 +21,8 @@ const counter = {
   async start() {
     await pause(300);
     let count = 0;
-    return (request) => {
+    return async (request) => {
+      if (count === 0 && request === "slow") await pause(1_500);
       if (request === "hang") forever(() => {});
       if (request === "throw") throw new Error("refused");
       return ++count;

@@ -113,11 +113,26 @@ describe.each(["process", "thread"])("with each worker in a %s", (isolation) => 
     expect(await ask({ request: "throw" })).toEqual({ kind: "unanswered", reason: "refused" });
     expect(await ask({})).toEqual({ kind: "answered", response: 2 });
 
-    expect((await ask({ request: "hang", amount: 100 })).kind).toBe("unanswered");
+    expect((await ask({ request: "hang", amount: 100 })).kind).toBe("late");
     expect(await ask({})).toEqual({ kind: "answered", response: 1 });
 
     await pause(2_200);
     expect(await ask({})).toEqual({ kind: "answered", response: 1 });
+  });
+
+  test("calls that wait for a service give up their workers, and are answered later", async () => {
+    const { call } = start({ isolation });
+    const order = [];
+    const noted = (name, args) => call(name, args).finally(() => order.push(name));
+
+    const waiting = [1, 2, 3, 4, 5].map((k) =>
+      noted("ask", { request: "slow", amount: 30_000 + k }),
+    );
+    await noted("locate");
+    const replies = await Promise.all(waiting);
+
+    expect(order[0]).toBe("locate");
+    expect(replies.map(({ result }) => result.response).sort()).toEqual([1, 2, 3, 4, 5]);
   });
 
   test("a worker cannot write to stdout, and an idle one keeps no program alive", () => {
