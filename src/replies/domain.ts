@@ -3,10 +3,8 @@ import type { Theorem } from "../kernel/theorem.ts";
 import type { Domain } from "../procedures/solutions/domain.ts";
 import { insistAbout, Stated } from "./stated.ts";
 
-const PARTIAL = "What a sum, an integral or a limit needs along its own variable was not examined.";
-
 export function state({ expression }: { expression: Expr }, theorem: Theorem<Domain>): Stated {
-  const { of, domain, excluded, conditions, hazards, isPartial } = theorem.claim;
+  const { of, domain, excluded, conditions, hazards } = theorem.claim;
   insistAbout(of, expression);
   return new Stated([theorem], {
     domain,
@@ -14,6 +12,5 @@ export function state({ expression }: { expression: Expr }, theorem: Theorem<Dom
     conditions,
     hazards: hazards.map(({ part, risk }) => ({ in: part, risk })),
     integer_parameters: excluded?.integers,
-    note: isPartial ? PARTIAL : undefined,
   });
 }

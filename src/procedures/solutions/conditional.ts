@@ -20,7 +20,7 @@ import { readRootof } from "../../kernel/roots/rootof.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { unfoldExactly } from "../../kernel/unfold.ts";
 import { type FormulaSetting, type Formulas, formulasFor } from "./formulas.ts";
 import type { Problem } from "./problem.ts";
 import { givenBy, type Root, type Roots, turnsIn } from "./roots.ts";
@@ -38,7 +38,7 @@ const METHOD = "exact solving gives every root, and each was put back into the s
 export function rootsByFormulas(problem: Problem): Theorem<Roots> {
   const { variable, values } = problem;
   const turns = turnsIn(problem);
-  const statement = unfold(problem.statement);
+  const statement = unfoldExactly(problem.statement, values, values);
   const parts = conjunctsOf(statement);
   const given = givenBy({ ...problem, statement });
   const fixed = decideConstant(and(...given.filter(isConstant)), values);

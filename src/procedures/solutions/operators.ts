@@ -13,8 +13,17 @@ import {
   mapArgs,
   replaceVariables,
 } from "../../expr/traverse.ts";
-import { binderNode, type Expr, MINUS_ONE, mulNode, powNode, sym, TRUE } from "../../expr/tree.ts";
-import type { Values } from "../../kernel/domain.ts";
+import {
+  binderNode,
+  type Expr,
+  FALSE,
+  MINUS_ONE,
+  mulNode,
+  powNode,
+  sym,
+  TRUE,
+} from "../../expr/tree.ts";
+import { ownRealConditions } from "../../kernel/domain.ts";
 import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
 import { Misfit } from "../../kernel/rules.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
@@ -57,6 +66,8 @@ export function withoutOperators(problem: Problem, worker: Worker): Theorem<Rest
       );
     if (!same(worked.claim.from, expr) || (worked.over === "real" && values === "complex"))
       throw new Misfit("the theorem is about other operators");
+    if (values === "real" && isUnreal(worked.claim.to) && !isUnreal(expr))
+      throw new Unsupported("the closed form of an operator in it has parts that are not real");
     using.push(worked);
     return worked;
   };
@@ -74,7 +85,10 @@ export function withoutOperators(problem: Problem, worker: Worker): Theorem<Rest
     return and(where, isConstant(claim.to) && decideConstant(claim.to, values) ? TRUE : claim.to);
   };
 
-  const valued = open.flatMap((part) => (part.kind === "relation" ? needsOf(part, values) : []));
+  const valued = open
+    .filter(({ kind }) => kind === "relation")
+    .flatMap((relation) => [...sideConditions(relation, values), ...wholeEnds(relation)])
+    .filter((need) => !hasOperator(need));
   const elsewhere = [not(and(...moving)), ...plain, ...valued];
   const places = moving.length > 0 ? placesOf(and(...elsewhere), problem) : [];
   const others = places.map((place) => briefly(() => formIn(place)));
@@ -89,6 +103,10 @@ export function withoutOperators(problem: Problem, worker: Worker): Theorem<Rest
     { ...problem, kind: "restated", as, searched },
     { over: values, method: main.method, provided: fixed, using },
   );
+}
+
+function isUnreal(tree: Expr): boolean {
+  return contains(tree, (part) => ownRealConditions(part).some((need) => same(need, FALSE)));
 }
 
 function briefly<T>(work: () => T): T | undefined {
@@ -120,16 +138,12 @@ function withEndsApart(span: Span): Span[] {
   return [{ from, to }, ...ends];
 }
 
-/** What the sides of a relation need in order to have values. A sum needs whole ends. */
-function needsOf(relation: Expr, values: Values): Expr[] {
-  const endsOf = (part: Expr): readonly Expr[] => {
-    if (part.kind === "piecewise") return [];
-    if (part.kind !== "binder") return part.args.flatMap(endsOf);
-    return part.name === "sum" || part.name === "product" ? part.args.slice(1) : [];
-  };
-  const ends = endsOf(relation).filter((end) => !infiniteSign(end));
-  const needs = [...sideConditions(relation, values), ...ends.map((end) => member(end, "ZZ"))];
-  return needs.filter((need) => !hasOperator(need));
+/** That the ends of each sum and product are whole, unless it stands in a piece or another operator. */
+export function wholeEnds(expr: Expr): Expr[] {
+  if (expr.kind === "piecewise") return [];
+  if (expr.kind !== "binder") return expr.args.flatMap(wholeEnds);
+  const ends = expr.name === "sum" || expr.name === "product" ? expr.args.slice(1) : [];
+  return ends.filter((end) => !infiniteSign(end)).map((end) => member(end, "ZZ"));
 }
 
 /** A first derivative at one point is the limit of its difference quotient. */

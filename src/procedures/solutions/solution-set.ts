@@ -7,7 +7,7 @@ import { Ball } from "../../kernel/ball/ball.ts";
 import { signOfConstant } from "../../kernel/equality/constants.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { unfoldExactly } from "../../kernel/unfold.ts";
 import { chart } from "./chart.ts";
 import { padded } from "./point.ts";
 import { premisesOf } from "./quantities.ts";
@@ -45,7 +45,7 @@ const METHODS = {
 
 /** Give it a parsed tree whose only variable is the one named. Throws `Unsupported` if it cannot be sure. */
 export function realSolutions(statement: Expr, variable: string): Theorem<RealSolutions> {
-  const parts = partsOf(unfold(statement), searchFor(variable));
+  const parts = partsOf(unfoldExactly(statement), searchFor(variable));
   const isExact = parts.every(({ from, to }) =>
     [from, to].every((end) => !end || end.at.algebraic || end.at.value),
   );

@@ -10,7 +10,11 @@ export const domainCheck = defineTool({
   async run(args) {
     const { domainOf } = await import("../../procedures/solutions/domain.ts");
     const { tidyConditions } = await import("../../present/conditions.ts");
-    return { proof: domainOf(args.expression, tidyConditions) };
+    const { hasOperator } = await import("../../procedures/solutions/problem.ts");
+    const operators = hasOperator(args.expression)
+      ? await import("../../solvers/operators/resolve.ts")
+      : undefined;
+    return { proof: domainOf(args.expression, tidyConditions, operators?.workedOut) };
   },
   replies: () => import("../../replies/domain.ts"),
 });

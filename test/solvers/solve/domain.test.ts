@@ -12,6 +12,11 @@ it.each([
   ["piecewise(1/x provided x > 1, sqrt(x))", "x >= 0"],
   ["sqrt(-x^2 - 1)", "false"],
   ["1/0", "false"],
+  ["x + rootof(t^2 + 1, t, 1)", "false"],
+  ["derivative(abs(x), x)", "x != 0"],
+  ["sum(x^k, k, 0, inf)", "-1 < x < 1"],
+  ["integral(1/t, t, 1, x)", "x > 0"],
+  ["integral(exp(sin(t)), t, 0, sqrt(x))", "x >= 0"],
   ["sqrt(1 - x^2 - y^2)", "x^2 + y^2 <= 1"],
   ["ln(x*y)/(x - y)", "x*y > 0 and x != y"],
 ])("%s is real where %s", async (expression, domain) => {

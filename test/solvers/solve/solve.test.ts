@@ -189,6 +189,7 @@ describe("what a condition or a constant hides", () => {
     [["x = rootof(t^2 + 1, t, 1)"], "real", "false"],
     [["x^2 + 1 != 0"], "complex", "x != -i and x != i"],
     [["integral(cos(x*t), t, 0, 1) = 1"], "real", "x = 0"],
+    [["sum(x^k, k, 0, inf) = 1/3"], "real", "false"],
     [["integral(exp(x*t), t, 0, 2) = 2"], "real", "x = 0"],
   ])("%j over the %s numbers is %s", async (constraints, domain, result) => {
     expect(await solve(constraints, "x", { domain })).toMatchObject({ result, complete: true });

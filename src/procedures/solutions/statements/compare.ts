@@ -1,7 +1,7 @@
 // Whether two statements have the same solutions: each way round, a proof that no point satisfies
 // one and not the other, or else such a point.
 import { attempt, millisecondsLeft, timeSlice } from "../../../base/deadline.ts";
-import { withinLimits } from "../../../base/errors.ts";
+import { ifSupported, withinLimits } from "../../../base/errors.ts";
 import { same } from "../../../expr/inspect.ts";
 import { and, conjunctsOf, not } from "../../../expr/logic.ts";
 import {
@@ -15,7 +15,7 @@ import type { Values } from "../../../kernel/domain.ts";
 import { decideConstant } from "../../../kernel/equality/constants.ts";
 import type { Theorem } from "../../../kernel/theorem.ts";
 import { trust } from "../../../kernel/trust.ts";
-import { unfold } from "../../../kernel/unfold.ts";
+import { unfoldExactly } from "../../../kernel/unfold.ts";
 import type { Setting } from "../../equality/compare.ts";
 import type { Point } from "../point.ts";
 import type { Part } from "../repeating.ts";
@@ -113,7 +113,8 @@ export function implication(
   satisfier?: Satisfier,
 ): Implication | undefined {
   const values = valuesFor(from, to, setting);
-  const gap = logicNode("and", [unfold(from), not(unfold(to))]);
+  const gap = ifSupported(() => unfoldExactly(logicNode("and", [from, not(to)]), values, values));
+  if (!gap) return undefined;
   const group = independentGroups([...(setting.assume ?? []).flatMap(conjunctsOf), gap]).at(-1);
   const provided = (group ?? []).filter((statement) => statement !== gap);
   const statement = and(...provided, ...gap.args);
@@ -130,43 +131,6 @@ export function implication(
 
 function valuesFor(left: Expr, right: Expr, { domain }: Setting): Values {
   return domain ?? ([left, right].some(hasImaginaryUnit) ? "complex" : "real");
-}
-
-export interface Surplus {
-  readonly at: Witness["at"];
-  readonly all?: { readonly parts: readonly Part[] } | undefined;
-}
-
-export type StatementComparison = { readonly values: Values } & (
-  | { readonly kind: "equal"; readonly evidence: Theorem }
-  | {
-      readonly kind: "different";
-      readonly evidence: Theorem;
-      readonly lost: Surplus | "none" | "unknown";
-      readonly gained: Surplus | "none" | "unknown";
-    }
-  | { readonly kind: "unknown"; readonly lines: number }
-);
-
-export function compareStatements(left: Expr, right: Expr, setting?: Setting): StatementComparison {
-  const found = compareSolutions(left, right, setting);
-  if (found.kind !== "different")
-    return found.kind === "equal" ? { ...found, evidence: found.theorem } : found;
-  const surplus = (way: Implication | undefined): Surplus | "none" | "unknown" =>
-    way?.kind === "counterexample"
-      ? { at: way.claim.at, all: way.claim.all && { parts: way.claim.all } }
-      : way
-        ? "none"
-        : "unknown";
-  const { forwards, backwards, values } = found;
-  const evidence = forwards?.kind === "counterexample" ? forwards : (backwards as Theorem);
-  return {
-    kind: "different",
-    evidence,
-    lost: surplus(forwards),
-    gained: surplus(backwards),
-    values,
-  };
 }
 
 function briefly<T>(work: () => T): T | undefined {

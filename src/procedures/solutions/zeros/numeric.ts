@@ -8,7 +8,7 @@ import { Ball } from "../../../kernel/ball/ball.ts";
 import { encloseReal } from "../../../kernel/enclosure/enclose.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
-import { zerosBetween } from "../../analysis/zeros.ts";
+import { isolatedZeros } from "../../analysis/zeros.ts";
 import { Point } from "../point.ts";
 import { plainValuesIn } from "./neat.ts";
 import type { Candidates, Search } from "./search.ts";
@@ -19,7 +19,7 @@ const THETA = sym("the share");
 export function isolateZeros(expr: Expr, search: Search): Candidates {
   const { variable, window } = search;
   const [from, to] = [num(window.lo.toRational()), num(window.hi.toRational())];
-  const { zeros, undecided } = zerosBetween(expr, variable, from, to);
+  const { zeros, undecided } = isolatedZeros(expr, variable, from, to).claim;
   if (!undecided.every((cell) => staysOffZero(expr, search, cell)))
     throw new Unsupported("some roots could not be isolated");
 

@@ -1,1 +1,0 @@
-export { chooseVariable } from "../expr/variable.ts";
