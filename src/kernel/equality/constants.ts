@@ -1,7 +1,7 @@
 // Exact questions about constants. Balls cannot tell that an argument sits exactly on a pole, a
 // jump or a branch point, as in tan(π/2) or floor(sqrt(2)²). So an argument whose ball holds such
 // a value is first proved equal to it, and then replaced by it.
-import { InputError, UndefinedValue } from "../../base/errors.ts";
+import { InputError, UndefinedValue, withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { mul } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
@@ -14,6 +14,7 @@ import type { Values } from "../domain.ts";
 import { decide, enclose, NO_VARIABLES } from "../enclosure/enclose.ts";
 import type { Enclosure } from "../enclosure/enclosure.ts";
 import { both, type Extent, extent } from "../enclosure/extent.ts";
+import { normalForm } from "../normal/normal-form.ts";
 import { isFormallyZero, prove } from "./prove.ts";
 
 export interface Examined {
@@ -165,12 +166,21 @@ function decideBy<T>(
   const { value, defined } = examineParts(constant);
   if (defined !== "everywhere") return undefined;
   if (isZeroConstant(value)) return ifZero;
-  for (const bits of PRECISIONS) {
-    const { defined, ball } = encloseConstant(value, bits);
-    const found = defined === "everywhere" ? read(ball) : undefined;
-    if (found !== undefined) return found;
-  }
-  return undefined;
+  const byBalls = (form: Expr): T | undefined => {
+    for (const bits of PRECISIONS) {
+      const { defined, ball } = encloseConstant(form, bits);
+      const found = defined === "everywhere" ? read(ball) : undefined;
+      if (found !== undefined) return found;
+    }
+    return undefined;
+  };
+  return byBalls(value) ?? withinLimits(() => byBalls(withoutCancellation(value)));
+}
+
+/** No ball tells erf(100) from 1, but the normal form of their difference is −erfc(100). */
+function withoutCancellation(constant: Expr): Expr {
+  const { tower, value } = normalForm(canonical(constant));
+  return tower.takenNonZero.length === 0 ? tower.toExpr(value) : constant;
 }
 
 /** Whether a statement about constants holds. Over the reals, a relation needs every part real. */

@@ -1,12 +1,16 @@
 // Whether some premises force a condition, as a rewrite needs in order to keep its domain.
 import { ifSupported } from "../../base/errors.ts";
 import { uniqueBy } from "../../base/lists.ts";
+import { isExp, same } from "../../expr/inspect.ts";
 import { conjunctsOf, relate } from "../../expr/logic.ts";
 import { collect, isConstant } from "../../expr/traverse.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
 import { conditionsOf, type Values } from "../domain.ts";
+import { distinctFactors } from "../factor/factor.ts";
 import { normalForms } from "../normal/normal-form.ts";
 import { asRealProduct, signsOfPoly } from "../normal/real-factors.ts";
+import type { Poly } from "../poly/poly.ts";
+import { Ring } from "../poly/ring.ts";
 import { differenceOf, Facts, type Premises } from "../signs/facts.ts";
 import { isSettled, NON_ZERO, within } from "../signs/sign-set.ts";
 
@@ -18,6 +22,7 @@ export function conditionsBeyond(
   other: Expr,
   given: readonly Expr[],
   values: Values = "real",
+  over: Values = "real",
 ): Expr[] {
   const others = conditionsOf(other, values);
   const keys = new Set(others.map(({ key }) => key));
@@ -26,19 +31,53 @@ export function conditionsBeyond(
 
   const premises =
     values === "real" ? { given, real: [other] } : { given: [...given, ...others], values };
-  const entails = entailmentBy(premises);
+  const entails = entailmentBy({ ...premises, variables: over });
   return uniqueBy(own, ({ key }) => key).filter((condition) => !entails(condition));
 }
 
 /** A test that is true only of conditions which hold wherever the premises do. */
 export function entailmentBy(premises: Premises): (condition: Expr) => boolean {
   const facts = new Facts(premises);
-  return (condition) =>
+  const entails = (condition: Expr): boolean =>
     conjunctsOf(condition).every(
       (part) =>
         facts.decide(part) ??
-        (sharesFactors(part, premises, facts) || holdsForEachSign(part, premises, facts, 0)),
+        (sharesFactors(part, premises, facts) ||
+          holdsForEachSign(part, premises, facts, 0) ||
+          (premises.variables === "complex" && dividesGiven(part, premises, entails))),
     );
+  return entails;
+}
+
+/** Without signs, u is not zero if it has a value and its factors divide what is given not to be. */
+function dividesGiven(
+  condition: Expr,
+  { given, values }: Premises,
+  entails: (need: Expr) => boolean,
+) {
+  const known = given.flatMap(conjunctsOf);
+  if (known.some((statement) => same(statement, condition))) return true;
+  if (values !== "complex" || condition.kind !== "relation" || condition.op !== "!=") return false;
+
+  const ring = new Ring();
+  const factorsOf = (statement: Expr): Poly[] | undefined => {
+    const isStrict = statement.kind === "relation" && ["!=", "<", ">"].includes(statement.op);
+    const gap = isStrict ? differenceOf(statement) : undefined;
+    const above = gap && ifSupported(() => ring.toFraction(gap).num);
+    return above && !above.isZero ? distinctFactors(above) : undefined;
+  };
+  const keys = new Set(known.flatMap((one) => factorsOf(one) ?? []).map(({ key }) => key));
+  const isNonZero = (poly: Poly): boolean => {
+    const tree = ring.toExpr(poly);
+    return (
+      keys.has(poly.key) || isExp(tree) || (isConstant(tree) && entails(relate(tree, "!=", ZERO)))
+    );
+  };
+  return (
+    !isConstant(condition) &&
+    !!factorsOf(condition)?.every(isNonZero) &&
+    conditionsOf(condition, "complex").every(entails)
+  );
 }
 
 /** An `or` may hold for a different reason on each side of a breakpoint. */

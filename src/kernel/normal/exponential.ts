@@ -9,11 +9,11 @@ import { Fraction } from "../poly/fraction.ts";
 import { dividesMonomial } from "../poly/monomial.ts";
 import { Poly } from "../poly/poly.ts";
 import { rationalPower } from "./radical.ts";
+import { MOST_ANGLE_STEPS } from "./steps.ts";
 import { splitContent, type Tower } from "./tower.ts";
 
 /** The most steps in one multiple: past these, a part gets an atom of its own. */
 const MOST_EXPONENTIAL_STEPS = 600;
-const MOST_ANGLE_STEPS = 130;
 const MOST_DIVISION_STEPS = 20;
 /** Each part of an angle doubles the terms of its sine, so past this the angle stays whole. */
 const MOST_ANGLE_PARTS = 12;
@@ -159,11 +159,6 @@ function ownAngle(tower: Tower, { multiple, unit }: Part): Angle {
   });
   const generator = { cos: Fraction.of(Poly.variable(cosine)), sin: sine };
   return multiplyAngle(tower, generator, Number(multiple.div(step).num));
-}
-
-/** Asks that the next conversion write this pair's angle as twice another. */
-export function halveAngle(tower: Tower, { key, step }: { key: string; step: Rational }): void {
-  tower.steps.stepFor(key, step.mul(Rational.HALF), MOST_ANGLE_STEPS);
 }
 
 function rationalAngle(tower: Tower, halfTurns: Rational): Angle {

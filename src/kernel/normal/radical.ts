@@ -4,11 +4,10 @@ import { apply } from "../../expr/apply.ts";
 import { mul, pow } from "../../expr/arithmetic.ts";
 import { splitSmallPrimes } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
-import { type Expr, num, PI } from "../../expr/tree.ts";
+import { E, type Expr, I, num, PI, powNode } from "../../expr/tree.ts";
 import { Fraction } from "../poly/fraction.ts";
 import { Poly } from "../poly/poly.ts";
 import { NON_NEGATIVE, NON_POSITIVE, within } from "../signs/sign-set.ts";
-import { exponential } from "./exponential.ts";
 import {
   asRealProduct,
   magnitude,
@@ -40,8 +39,8 @@ export function rationalPower(
     return power;
   }
   if (within(product.signs, NON_POSITIVE)) {
-    const turn = tower.imaginaryUnit.mul(tower.convert(PI)).mul(Fraction.fromRational(exponent));
-    return tower.mul(powerOfMagnitude(tower, product, exponent), exponential(tower, [turn]));
+    const turn = tower.convert(powNode(E, mul(num(exponent), I, PI)));
+    return tower.mul(powerOfMagnitude(tower, product, exponent), turn);
   }
   markUndecided(tower, product);
   return principalPower(tower, base, exponent);
@@ -97,7 +96,7 @@ function powerOfFactor(tower: Tower, poly: Poly, exponent: Rational): Fraction {
   }
   const role = tower.roleOf(poly);
   if (role?.kind === "exp") {
-    return exponential(tower, [role.exponent.mul(Fraction.fromRational(exponent))]);
+    return tower.convert(powNode(E, mul(num(exponent), tower.toExpr(role.exponent))));
   }
   if (role?.kind === "root") {
     return powerOfRoot(

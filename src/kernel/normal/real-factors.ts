@@ -19,7 +19,7 @@ import {
   signSetOf,
   within,
 } from "../signs/sign-set.ts";
-import { halveAngle } from "./exponential.ts";
+import { MOST_ANGLE_STEPS } from "./steps.ts";
 import type { Tower } from "./tower.ts";
 
 export interface RealFactor {
@@ -126,7 +126,8 @@ function withUniqueFactors(tower: Tower, poly: Poly): Poly {
   return tower.atoms.reduceRight((lifted, { role }, variable) => {
     if (role?.kind === "sin") {
       const even = homogeneous(lifted, variable, role.cos);
-      if (!even) halveAngle(tower, role);
+      // The next conversion then writes this angle as twice another.
+      if (!even) tower.steps.stepFor(role.key, role.step.mul(Rational.HALF), MOST_ANGLE_STEPS);
       return even ?? lifted;
     }
     if (role?.kind !== "root" || !lifted.has(variable)) return lifted;

@@ -1,6 +1,8 @@
 import { gcdInt, lcmInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 
+export const MOST_ANGLE_STEPS = 130;
+
 /**
  * exp(x/2) and exp(x/3) are both powers of exp(x/6), which is known only once both have been seen.
  * So a tree is converted again until these choices settle. Any choice is sound; an unsettled one

@@ -8,8 +8,19 @@ import { type Expr, sym } from "../../expr/tree.ts";
 import type { Differ, Equal } from "../../kernel/claims.ts";
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import type { Claim } from "../../kernel/equality/claim.ts";
-import { examine, PRECISIONS, rawDifference } from "../../kernel/equality/constants.ts";
-import { type Pair, probe, searchingBits, valuedAt } from "../../kernel/equality/probe.ts";
+import {
+  decideConstant,
+  examine,
+  PRECISIONS,
+  rawDifference,
+} from "../../kernel/equality/constants.ts";
+import {
+  constantAt,
+  type Pair,
+  probe,
+  searchingBits,
+  valuedAt,
+} from "../../kernel/equality/probe.ts";
 import { isFormallyZero, normalFormUnder, prove } from "../../kernel/equality/prove.ts";
 import { type NormalForm, normalForm } from "../../kernel/normal/normal-form.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
@@ -155,7 +166,7 @@ class Comparer {
 
     const quick = { left: this.#left, right: this.#right, values, residuals: [] };
     for (const at of simplePoints(this.#space)) {
-      if (probe(quick, at, 64).kind === "different") return this.#different(at);
+      if (probe(quick, at, 64).kind === "different" && this.#meets(at)) return this.#different(at);
     }
     if (values === "real" && !this.#hasInterior()) return this.#compareComplexValues(searches);
 
@@ -173,6 +184,17 @@ class Comparer {
         values,
       }
     );
+  }
+
+  /** The sampler only proposes points. */
+  #meets(at: Bindings): boolean {
+    const { given, variables } = this.#space;
+    const holds = (condition: Expr): boolean => {
+      const there = constantAt(condition, at);
+      return !!there && !!decideConstant(there, variables);
+    };
+    const isReal = (value: Expr): boolean => examine(value).real === "everywhere";
+    return given.every(holds) && (variables === "complex" || [...at.values()].every(isReal));
   }
 
   #different(at: Bindings): Comparison {
@@ -257,7 +279,7 @@ class Comparer {
       for (const at of points) {
         const deep = agreeing.length < DEEP_POINTS;
         const finding = probe(pair, at, deep ? bits : bits - SPARED_BITS);
-        if (finding.kind === "different") return this.#different(at);
+        if (finding.kind === "different" && this.#meets(at)) return this.#different(at);
         if (deep && finding.kind === "close" && finding.ball.isFinite) agreeing.push(at);
       }
     }
@@ -266,7 +288,10 @@ class Comparer {
     const precisions = PRECISIONS.filter((more) => more > bits);
     const differsDeeper = (at: Bindings) =>
       precisions.some((more) => probe(pair, at, more).kind === "different");
-    if (first && attempt(timeSlice(DEEPER_MILLISECONDS), () => differsDeeper(first)))
+    if (
+      first &&
+      attempt(timeSlice(DEEPER_MILLISECONDS), () => differsDeeper(first) && this.#meets(first))
+    )
       return this.#different(first);
     const doubt = doubtAbout(this.#claim, forms[1], agreeing, bits);
     if (doubt) return { kind: "unknown", doubt, values };

@@ -1,6 +1,7 @@
 // Other forms of a value. Anything may propose one, and it is taken only if it is proved.
 import { canonical } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
+import { collect } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Rewrites } from "../../kernel/claims.ts";
 import type { Values } from "../../kernel/domain.ts";
@@ -8,6 +9,7 @@ import { conditionsBeyond } from "../../kernel/equality/entailment.ts";
 import { chain } from "../../kernel/rules.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
+import { unfold } from "../../kernel/unfold.ts";
 import { proveEqual } from "./compare.ts";
 
 const { proved } = trust("equality");
@@ -21,7 +23,8 @@ export function provedRewrite(
   over: Values = "real",
 ): Theorem<Rewrites> | undefined {
   const tidied = same(form, canonical(original));
-  if (!tidied && conditionsBeyond(form, original, assume, values).length > 0) return undefined;
+  if (!tidied && !keepsDomain(unfold(original, values, over), form, assume, values, over))
+    return undefined;
   const equal = proveEqual(original, form, { assume, domain: over }, values);
   return (
     equal &&
@@ -29,6 +32,24 @@ export function provedRewrite(
       { kind: "rewrites", from: original, to: form, values },
       { over: equal.over, method: equal.method, from: [equal] },
     )
+  );
+}
+
+/** What an operator needs is not among a tree's conditions, so the form may bring in no new one. */
+function keepsDomain(
+  from: Expr,
+  form: Expr,
+  assume: readonly Expr[],
+  values: Values,
+  over: Values,
+) {
+  const operatorsOf = (tree: Expr): string[] =>
+    collect(tree, (part) => part.kind === "binder" && part.name !== "rootof").map(({ key }) => key);
+  const own = operatorsOf(form);
+  const known = own.length > 0 ? [from, canonical(from)].flatMap(operatorsOf) : [];
+  return (
+    own.every((key) => known.includes(key)) &&
+    conditionsBeyond(form, from, assume, values, over).length === 0
   );
 }
 
