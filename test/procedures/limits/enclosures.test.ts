@@ -8,6 +8,7 @@ import { Rational } from "../../../src/expr/rational.ts";
 import { enclose } from "../../../src/kernel/enclosure/enclose.ts";
 import { rawDifference } from "../../../src/kernel/equality/constants.ts";
 import { convergenceOfIntegral } from "../../../src/procedures/limits/behaviour.ts";
+import { provedLimit } from "../../../src/procedures/limits/limit.ts";
 import { provedSeries } from "../../../src/procedures/series/series.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 import { toText } from "../../../src/syntax/print-text.ts";
