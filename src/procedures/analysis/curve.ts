@@ -7,7 +7,7 @@ import { Ball } from "../../kernel/ball/ball.ts";
 import { Dyadic } from "../../kernel/ball/dyadic.ts";
 import { Evaluation } from "../../kernel/enclosure/enclose.ts";
 import type { RealEnclosure } from "../../kernel/enclosure/enclosure.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { unfoldExactly } from "../../kernel/unfold.ts";
 import { Formulas } from "./formulas.ts";
 import { LANDMARK_BITS, type Landmark, landmarkAt } from "./landmarks.ts";
 import { hasPieces, pieceAt } from "./pieces.ts";
@@ -56,7 +56,7 @@ export class Curve {
     if (!first || !last) throw new Unsupported("the ends must be finite real numbers");
     if (first.ball.overlaps(last.ball)) throw new Unsupported("the ends cannot be told apart");
 
-    this.expr = unfold(expr);
+    this.expr = unfoldExactly(expr);
     this.isReversed = last.ball.isBelow(first.ball);
     this.ends = this.isReversed ? [last, first] : [first, last];
     this.span = first.ball.hull(last.ball);

@@ -16,7 +16,7 @@ import { Ball } from "../../kernel/ball/ball.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { Evaluation, encloseReal } from "../../kernel/enclosure/enclose.ts";
 import { isZeroOrNot } from "../../kernel/equality/constants.ts";
-import { simplified } from "../series/coefficients.ts";
+import { inLowestTerms } from "../series/coefficients.ts";
 import { hasPieces } from "./pieces.ts";
 
 export type Size = readonly [c: Rational, p: Rational, q: Rational];
@@ -125,7 +125,7 @@ export class GrowthBounds {
     let found: Growth | undefined;
     ifSupported(() => {
       const inT = substitute(expr, name, this.#isFar ? reciprocal(U) : U);
-      let g = this.#isFar && isCall(inT, "ln") ? ln(simplified(inT.args[0])) : inT;
+      let g = this.#isFar && isCall(inT, "ln") ? ln(inLowestTerms(inT.args[0])) : inT;
       let ball = realBall(g, this.#small);
       for (let k = 1; k <= HIGHEST_ZERO && ball.isFinite; k++) {
         if (!isZeroOrNot(substitute(g, U.name, ZERO))) return;

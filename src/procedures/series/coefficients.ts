@@ -25,7 +25,7 @@ type IsReal = (expr: Expr) => boolean;
 const HIGHEST_EXPANDED = 200n;
 
 /** A tidy tree over one denominator and in lowest terms, its function calls taken as they are. */
-export function simplified(expr: Expr): Expr {
+export function inLowestTerms(expr: Expr): Expr {
   const powers = termsOf(expr)
     .flatMap(factorsOf)
     .map(asPower)
@@ -56,7 +56,7 @@ function asAtoms(atom: Expr, ring: Ring): Fraction {
 export function plus(a: Expr, b: Expr): Expr {
   return a.kind === "number" && b.kind === "number"
     ? num(a.value.add(b.value))
-    : simplified(add(a, b));
+    : inLowestTerms(add(a, b));
 }
 
 export function sumOfProducts(pairs: readonly (readonly [Expr, Expr])[]): Expr {
@@ -66,7 +66,7 @@ export function sumOfProducts(pairs: readonly (readonly [Expr, Expr])[]): Expr {
     if (a.kind === "number" && b.kind === "number") rational = rational.add(a.value.mul(b.value));
     else others.push(mul(a, b));
   }
-  return others.length === 0 ? num(rational) : simplified(addAll([num(rational), ...others]));
+  return others.length === 0 ? num(rational) : inLowestTerms(addAll([num(rational), ...others]));
 }
 
 export function times(a: Expr, b: Expr): Expr {
@@ -89,11 +89,11 @@ export function logOf(expr: Expr, isReal: IsReal): Expr {
     const isUnitFraction = base.kind === "number" && base.value.num === 1n;
     return isUnitFraction ? mul(num(-1), exponent, ln(pow(base, -1))) : mul(exponent, ln(base));
   });
-  return simplified(addAll([...logs, ln(rest)]));
+  return inLowestTerms(addAll([...logs, ln(rest)]));
 }
 
 export function powerOf(expr: Expr, power: Expr, isReal: IsReal): Expr {
-  if (integerValue(power) !== undefined) return simplified(pow(expr, power));
+  if (integerValue(power) !== undefined) return inLowestTerms(pow(expr, power));
   const [positive, rest] = positiveFactors(expr, isReal);
   const powers = positive.map(asPower).map(([base, exponent]) => pow(base, times(exponent, power)));
   return mulAll([...powers, pow(rest, power)]);
@@ -104,3 +104,5 @@ export function expOf(expr: Expr): Expr {
   const [logs, rest] = partition(termsOf(expr), (term) => isCall(splitCoefficient(term)[1], "ln"));
   return mulAll([...logs.map(exp), exp(addAll(rest))]);
 }
+
+export { inLowestTerms as simplified };

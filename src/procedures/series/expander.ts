@@ -9,7 +9,7 @@ import { factorialInt } from "../../expr/integers.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { type CallExpr, type Expr, MINUS_ONE, num, ONE, ZERO } from "../../expr/tree.ts";
 import { AUXILIARIES } from "./auxiliary.ts";
-import { expOf, logOf, plus, powerOf, simplified, times } from "./coefficients.ts";
+import { expOf, inLowestTerms, logOf, plus, powerOf, times } from "./coefficients.ts";
 import type { Germs, Scale } from "./germs.ts";
 import { polygammaAtInfinity, SINGULARITIES } from "./singular.ts";
 import { varies, X } from "./symbols.ts";
@@ -129,7 +129,7 @@ export class Expander {
     if (first < 0) throw order ? new TooFewTerms() : new Unsupported("a part is identically zero");
 
     const lead = at(terms, first);
-    const inverse = simplified(reciprocal(lead.coefficient));
+    const inverse = inLowestTerms(reciprocal(lead.coefficient));
     return {
       lead,
       small: scaled({ terms: terms.slice(first + 1), order }, inverse, neg(lead.exponent)),

@@ -25,7 +25,7 @@ import { conditionsOf } from "../../kernel/domain.ts";
 import { examineParts } from "../../kernel/equality/constants.ts";
 import { definitionOf } from "../../kernel/normal/definitions.ts";
 import { fresnelPhase } from "./auxiliary.ts";
-import { simplified } from "./coefficients.ts";
+import { inLowestTerms } from "./coefficients.ts";
 import { LAMBERT_BRANCH_POINT } from "./singular.ts";
 import type { Rule, Site } from "./site.ts";
 import { oscillates, varies } from "./symbols.ts";
@@ -157,7 +157,7 @@ const lambertw: Rule = (site) => {
 function elementaryPolylog(order: bigint, u: Expr): Expr {
   const z = sym("z");
   const form = range(Number(1n - order)).reduce(
-    (expr) => simplified(mul(z, differentiate(expr, z.name))),
+    (expr) => inLowestTerms(mul(z, differentiate(expr, z.name))),
     neg(ln(sub(ONE, z))),
   );
   return substitute(form, z.name, u);

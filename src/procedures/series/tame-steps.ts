@@ -8,7 +8,7 @@ import { Rational } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, num, ONE, PI } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { simplified } from "./coefficients.ts";
+import { inLowestTerms } from "./coefficients.ts";
 import { SignMatters } from "./parameters.ts";
 import type { Rule } from "./site.ts";
 import { oscillates } from "./symbols.ts";
@@ -16,7 +16,9 @@ import type { Tamer } from "./tame.ts";
 
 const modulus: Rule = ({ u, isReal, tamer }) => {
   if (!isReal) {
-    return tamer.tame(sqrt(simplified(add(...tamer.rectangular(u).map((part) => pow(part, 2))))));
+    return tamer.tame(
+      sqrt(inLowestTerms(add(...tamer.rectangular(u).map((part) => pow(part, 2))))),
+    );
   }
   return mul(signOf(u, tamer), u);
 };
@@ -68,7 +70,7 @@ const floor: Rule = (site) => {
   if (site.limit && !oscillates(u)) return settledFloor(u, tamer);
 
   const turn = scale(2, PI);
-  const reduced = site.limit ? u : simplified(div(tamer.phases.reduce(mul(turn, u)), turn));
+  const reduced = site.limit ? u : inLowestTerms(div(tamer.phases.reduce(mul(turn, u)), turn));
   const whole = ifSupported(() => settledFloor(reduced, tamer));
   return sub(u, whole ? sub(reduced, whole) : tamer.oscillatorFor(site.call, 0, 1));
 };

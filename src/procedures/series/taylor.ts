@@ -8,7 +8,7 @@ import { freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type CallExpr, callNode, dummy, type Expr, sym } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { AUXILIARIES, type AuxiliaryName } from "./auxiliary.ts";
-import { simplified } from "./coefficients.ts";
+import { inLowestTerms } from "./coefficients.ts";
 import type { Coefficients } from "./truncated.ts";
 import { withKnownValues } from "./values.ts";
 
@@ -42,7 +42,7 @@ export function taylorOfAuxiliary(
     const chained = namesIn(expr).map((other) =>
       mul(differentiate(expr, other), AUXILIARIES[other].slope(POINT, sym)),
     );
-    return simplified(addAll([differentiate(expr, POINT.name), ...chained]));
+    return inLowestTerms(addAll([differentiate(expr, POINT.name), ...chained]));
   };
   return fromDerivatives(sym(name), derive, (expr) => {
     const values = new Map<string, Expr>(namesIn(expr).map((other) => [other, valueAt(other)]));
@@ -57,6 +57,6 @@ function fromDerivatives(start: Expr, derive: Change, evaluate: Change): (k: num
   return (k) => {
     while (derivatives.length <= k) derivatives.push(derive(at(derivatives, -1)));
     const value = withKnownValues(evaluate(at(derivatives, k)));
-    return simplified(scale(Rational.of(1n, factorialInt(BigInt(k))), value));
+    return inLowestTerms(scale(Rational.of(1n, factorialInt(BigInt(k))), value));
   };
 }

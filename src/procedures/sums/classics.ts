@@ -9,7 +9,7 @@ import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
-import { simplified } from "../series/coefficients.ts";
+import { inLowestTerms } from "../series/coefficients.ts";
 import { converges } from "./convergence.ts";
 import { encloseSum } from "./enclosure.ts";
 import type { Finding } from "./findings.ts";
@@ -59,7 +59,7 @@ function withMergedPowers(value: Expr, { parameters }: Range): Expr {
     const merges = exponent.kind !== "number" && facts.isInteger(exponent);
     const key = merges ? exponent.key : base.key + exponent.key;
     const like = groups.get(key);
-    groups.set(key, [like ? simplified(mul(like[0], base)) : base, exponent]);
+    groups.set(key, [like ? inLowestTerms(mul(like[0], base)) : base, exponent]);
   }
   return mulAll([...groups.values()].map(([base, exponent]) => pow(base, exponent)));
 }
@@ -107,7 +107,7 @@ export function classicProduct(term: Expr, range: Range): Finding {
       power: side === 0 ? power : -power,
     })),
   );
-  const result = simplified(gammaProduct(gammas));
+  const result = inLowestTerms(gammaProduct(gammas));
   range.requireValues(result);
   return {
     kind: "value",

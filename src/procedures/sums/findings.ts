@@ -9,7 +9,7 @@ import { freeVariables } from "../../expr/traverse.ts";
 import { dummy, type Expr, mulNode, ONE, ZERO } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/ball/ball.ts";
 import { encloseReal } from "../../kernel/enclosure/enclose.ts";
-import { simplified } from "../series/coefficients.ts";
+import { inLowestTerms } from "../series/coefficients.ts";
 import { convergenceOfSeries } from "./convergence.ts";
 import { encloseSum, type Terms } from "./enclosure.ts";
 import type { Range } from "./range.ts";
@@ -66,7 +66,7 @@ function encloseProduct(factors: Terms, range: Range, digits: number): Ball | un
   const { term, first, last } = factors;
   const start =
     last !== undefined && last < first + FIRST_FACTORS ? last + 1n : first + FIRST_FACTORS;
-  const log = ln(add(ONE, simplified(sub(term, ONE))));
+  const log = ln(add(ONE, inLowestTerms(sub(term, ONE))));
   const tail = encloseSum({ ...factors, term: log, first: start }, digits);
   if (!tail) return undefined;
 

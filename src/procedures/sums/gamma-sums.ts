@@ -7,7 +7,7 @@ import { factorsOf, integerValue, isZero, same, termsOf } from "../../expr/inspe
 import { factorialInt } from "../../expr/integers.ts";
 import { type Expr, I, num, ONE, PI } from "../../expr/tree.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
-import { simplified } from "../series/coefficients.ts";
+import { inLowestTerms } from "../series/coefficients.ts";
 import {
   polygamma,
   polygammaReflection,
@@ -88,7 +88,7 @@ export function hurwitzSum(poles: readonly Pole[]): Expr {
       add(start, scale(steps < 0n ? -1 : 1, climb)),
     );
   });
-  return simplified(withKnownValues(addAll(terms)));
+  return inLowestTerms(withKnownValues(addAll(terms)));
 }
 
 /** Π gamma(offset)^power. */

@@ -10,7 +10,7 @@ import { integerValue, isZero } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { type Expr, num, ONE } from "../../expr/tree.ts";
 import type { Fraction } from "../../kernel/poly/fraction.ts";
-import { simplified } from "../series/coefficients.ts";
+import { inLowestTerms } from "../series/coefficients.ts";
 import { binomialFamily, type Family, FIXED_FAMILIES, gaussFamily, rising } from "./families.ts";
 import { fallingCoefficients } from "./partial-fractions.ts";
 import type { Range } from "./range.ts";
@@ -94,7 +94,7 @@ function* matches({ ring }: Piece, ratio: Fraction): Generator<Match> {
 /** The few terms after the end of the range and before the family's terms stop, if they do. */
 function termsBeyond({ tree }: Piece, { family, shift }: Match, range: Range): Expr[] | undefined {
   const gaps = family.upper.flatMap(
-    (offset) => integerValue(simplified(neg(add(offset, range.to, num(shift))))) ?? [],
+    (offset) => integerValue(inLowestTerms(neg(add(offset, range.to, num(shift))))) ?? [],
   );
   const gap = gaps.find((steps) => steps >= 0n && steps <= MOST_BEYOND);
   if (gap === undefined) return undefined;
@@ -128,7 +128,7 @@ function tailFrom(start: bigint, { ring, tree }: Piece, match: Match, range: Ran
     return div(weighted, product([ONE, ...family.lower]));
   };
   const skipped = Number(start + shift);
-  const constant = simplified(div(term, known(skipped)));
+  const constant = inLowestTerms(div(term, known(skipped)));
   range.requireValues(constant);
 
   const whole = fallingCoefficients(shifted(weight, -shift)).map((coefficient, m) =>

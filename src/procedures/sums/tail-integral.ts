@@ -10,7 +10,7 @@ import { mapArgs } from "../../expr/traverse.ts";
 import { dummy, type Expr, num, type SymbolExpr, ZERO } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/ball/ball.ts";
 import { enclosedIntegral } from "../analysis/quadrature.ts";
-import { simplified } from "../series/coefficients.ts";
+import { inLowestTerms } from "../series/coefficients.ts";
 import { withMergedExponentials } from "./envelope.ts";
 
 const U = dummy("stretched");
@@ -42,8 +42,8 @@ export function integralInRoots(
     const isPower = same(base, index) && exponent.kind === "number";
     return isPower ? pow(U, scale(-root, exponent)) : mapArgs(part, inRoots);
   };
-  const integrand = mul(num(root), pow(U, num(-root - 1n)), rewrite(inRoots(term), simplified));
-  return integral(simplified(integrand), ZERO, pow(num(start), num(-1n, root)), digits);
+  const integrand = mul(num(root), pow(U, num(-root - 1n)), rewrite(inRoots(term), inLowestTerms));
+  return integral(inLowestTerms(integrand), ZERO, pow(num(start), num(-1n, root)), digits);
 }
 
 function integral(integrand: Expr, from: Expr, to: Expr, digits: number): Ball {

@@ -12,7 +12,7 @@ import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
 import type { Poly } from "../../kernel/poly/poly.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
-import { simplified } from "../../procedures/series/coefficients.ts";
+import { inLowestTerms } from "../../procedures/series/coefficients.ts";
 import type { Range } from "../../procedures/sums/range.ts";
 import { gosperForm, movingFactors, offsetOf } from "../../procedures/sums/shifts.ts";
 import { isRationalIn, shifted } from "../../procedures/sums/terms.ts";
@@ -67,7 +67,7 @@ function ofRational(term: Expr, range: Range): Expr | undefined {
   const lead = ring.toExpr(Fraction.of(rest.num.coefficient(0), rest.den.coefficient(0)));
   const ends = div(ring.toExpr(shifted(telescoping, 1n)), range.at(ring.toExpr(telescoping), from));
   return mul(
-    simplified(ends),
+    inLowestTerms(ends),
     pow(lead, count),
     div(mulAll(above.map(ofLine)), mulAll(below.map(ofLine))),
   );

@@ -16,7 +16,7 @@ import {
 import { contains, dependsOn, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, num, ONE, ZERO } from "../../expr/tree.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
-import { simplified } from "../../procedures/series/coefficients.ts";
+import { inLowestTerms } from "../../procedures/series/coefficients.ts";
 import { withKnownValues } from "../../procedures/series/values.ts";
 import { hurwitzSum } from "../../procedures/sums/gamma-sums.ts";
 import { polesOf, polynomialPart } from "../../procedures/sums/partial-fractions.ts";
@@ -35,7 +35,7 @@ export function partialSum(term: Expr, range: Range): Expr | undefined {
   const starts = [
     () => range.at(sub(term, running), range.from),
     () => neg(range.at(running, sub(range.from, ONE))),
-  ].flatMap((start) => ifSupported(() => simplified(withKnownValues(start()))) ?? []);
+  ].flatMap((start) => ifSupported(() => inLowestTerms(withKnownValues(start()))) ?? []);
   const start = minBy(starts, nodeCount);
   return start && add(running, start);
 }
@@ -96,7 +96,7 @@ function byCancelling(terms: readonly Expr[], range: Range): Expr | undefined {
     const weights: Expr[] = [];
     left = left.filter((term) => {
       for (let steps = -FARTHEST_SHIFT; steps <= FARTHEST_SHIFT; steps++) {
-        const weight = simplified(div(term, moved(shape, steps)));
+        const weight = inLowestTerms(div(term, moved(shape, steps)));
         if (dependsOn(weight, index.name)) continue;
         const between = upTo(Math.abs(steps)).map((j) => moved(shape, steps > 0 ? j + 1 : -j));
         sums.push(mul(weight, num(Math.sign(steps)), addAll(between)));
@@ -105,7 +105,7 @@ function byCancelling(terms: readonly Expr[], range: Range): Expr | undefined {
       }
       return true;
     });
-    if (weights.length === 0 || !isZero(simplified(addAll(weights)))) return undefined;
+    if (weights.length === 0 || !isZero(inLowestTerms(addAll(weights)))) return undefined;
   }
   return addAll(sums);
 }
