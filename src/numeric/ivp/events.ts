@@ -1,34 +1,85 @@
-import { at, minBy, range } from "../../base/lists.ts";
-import { minimizeScalar } from "../minimize.ts";
-import { brentRoot } from "../roots.ts";
-import { evenlySpaced } from "../vectors.ts";
+// What happens inside a step, whose variables are the states and then the time.
+import { at, range } from "../../base/lists.ts";
+import { hull, type Interval } from "../intervals.ts";
+import { firstDeparture, type Path, type Watched } from "../landmarks.ts";
+import { evenlySpaced, maxNorm } from "../vectors.ts";
 
-const SAMPLES = 8;
-
-/**
- * The first place in (from, 1] where `gap` passes through zero. A high-order step is long, so it is
- * sampled inside, and the closest approach is searched for a crossing between two samples.
- */
-export function firstCrossing(gap: (fraction: number) => number, from: number): number | undefined {
-  const places = evenlySpaced(from, 1, SAMPLES);
-  const gaps = places.map(gap);
-
-  for (const k of range(SAMPLES)) {
-    const [before, after] = [at(gaps, k), at(gaps, k + 1)];
-    if (before === 0 || Math.sign(before) === Math.sign(after)) continue;
-    const root = brentRoot(gap, at(places, k), at(places, k + 1));
-    const isPole = root !== undefined && Math.abs(gap(root)) > Math.abs(before - after);
-    if (root !== undefined && !isPole) return root;
+/** The range of a smooth function, from even samples: it cannot bulge by more than they bend. */
+function smoothRange(samples: readonly number[]): Interval {
+  let bend = 0;
+  for (let k = 2; k < samples.length; k++) {
+    bend = Math.max(bend, Math.abs(at(samples, k) - 2 * at(samples, k - 1) + at(samples, k - 2)));
   }
+  const [low, high] = hull(samples);
+  return [low - bend / 2, high + bend / 2];
+}
 
-  const nearest = minBy(range(SAMPLES + 1), (k) => Math.abs(at(gaps, k))) ?? 0;
-  const [low, high] = [Math.max(nearest - 1, 0), Math.min(nearest + 1, SAMPLES)];
-  const closest = at(gaps, nearest);
-  const variation = Math.abs(at(gaps, low) - closest) + Math.abs(at(gaps, high) - closest);
-  if (closest === 0 || !(Math.abs(closest) < variation)) return undefined;
+/** By the fraction of the step. */
+export function pathOf(stateAt: (fraction: number) => Float64Array, t: number, size: number): Path {
+  const known = new Map<number, number[]>();
+  const point = (fraction: number): number[] => {
+    const found = known.get(fraction) ?? [...stateAt(fraction), t + fraction * size];
+    known.set(fraction, found);
+    return found;
+  };
+  const boxes = new Map<string, Interval[]>();
+  const box = (from: number, to: number): Interval[] => {
+    const middle = (from + to) / 2;
+    const points = [from, (from + middle) / 2, middle, (middle + to) / 2, to].map(point);
+    return at(points, 0).map((_, k) => smoothRange(points.map((one) => at(one, k))));
+  };
+  return {
+    point,
+    box(from, to) {
+      const found = boxes.get(`${from} ${to}`) ?? box(from, to);
+      boxes.set(`${from} ${to}`, found);
+      return found;
+    },
+  };
+}
 
-  const side = Math.sign(closest);
-  const dip = minimizeScalar((x) => side * gap(x), at(places, low), at(places, high), 30);
-  const root = dip.value < 0 ? brentRoot(gap, at(places, low), dip.at) : undefined;
-  return root !== undefined && Math.abs(gap(root)) <= Math.abs(closest) ? root : undefined;
+/** A function that has no formula is taken to vary over a box as each variable alone makes it. */
+export function watchedEvent(event: (t: number, state: Float64Array) => number): Watched {
+  const value = (point: ArrayLike<number>) =>
+    event(at(point, -1), Float64Array.from(point).subarray(0, -1));
+  const rangeOver = (box: readonly Interval[]): Interval => {
+    const centre = box.map(([low, high]) => (low + high) / 2);
+    const middle = value(centre);
+    const effects = box.map((ends, k) => maxNorm(ends.map((end) => value(centre.with(k, end)) - middle)));
+    const spread = effects.reduce((sum, effect) => sum + effect);
+    return [middle - spread, middle + spread];
+  };
+  return { value, range: rangeOver };
+}
+
+/** The first fraction after `from` at which `gap` passes through zero, and not through a pole. */
+export function firstCrossing(gap: Watched, path: Path, from: number): number | undefined {
+  const gapAt = (fraction: number) => gap.value(path.point(fraction));
+  const start = gapAt(from) ? from : evenlySpaced(from, 1, 8).find(gapAt);
+  if (start === undefined || start === 1) return undefined;
+
+  const root = firstDeparture(gap, beyond(Number.MIN_VALUE, gapAt(start)), path, start, 1);
+  if (root === undefined) return undefined;
+  const sizeBefore = (share: number) => Math.abs(gapAt(root - share * (root - start)));
+  const isPole = sizeBefore(1e-8) > 10 * sizeBefore(1e-2);
+  return isPole ? firstCrossing(gap, path, Math.min(1, root + 1e-9)) : root;
+}
+
+/** Whether `gap` comes so near zero that a relative `error` in the states could close it. */
+export function comesNear(gap: Watched, path: Path, error: number): boolean {
+  const [first, last] = [path.point(0), path.point(1)];
+  const value = gap.value(last);
+  const effects = range(last.length).map((k) => {
+    const moved = Array.from(last);
+    moved[k] = at(last, k) + error * Math.max(Math.abs(at(first, k)), Math.abs(at(last, k)));
+    return Math.abs(gap.value(moved) - value) || 0;
+  });
+  // The time is exact, but a formula in it is rounded.
+  const margin = Math.max(...effects.slice(0, -1), 1e-14 * Math.abs(gap.value(first) - value));
+  return firstDeparture(gap, beyond(margin, value), path, 0, 1) !== undefined;
+}
+
+/** What lies at least so far from zero, on the side of a value. */
+function beyond(distance: number, value: number): Interval {
+  return value > 0 ? [distance, Infinity] : [-Infinity, -distance];
 }

@@ -13,10 +13,11 @@ import { slopeWeights, valueWeights } from "../../numeric/lagrange.ts";
 import { landmarksOf } from "../../numeric/landmarks.ts";
 import { dot, evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import { checkWithin } from "../report.ts";
-import { isolate } from "./isolate.ts";
-import { numberOf, type Problem } from "./problem.ts";
+import { isolate } from "../../solvers/ode/isolate.ts";
+import type { Problem } from "../../solvers/ode/problem.ts";
+import { compileRates, numberOf } from "./compiled.ts";
 import { compareSamples, probeOf, raisePeaks, type Solution } from "./solution.ts";
-import { baseName, compileOver } from "./system.ts";
+import { baseName, type Question } from "../../procedures/ode/question.ts";
 
 export interface BoundaryValueTask {
   readonly points: readonly number[];
@@ -41,12 +42,13 @@ const NOT_FOUND =
   "no solution was found: there may be none, or infinitely many; if the problem is nonlinear, try another guess";
 
 export function solveBoundaryValue(problem: Problem, task: BoundaryValueTask): Solution {
+  const { question, system } = problem;
   const numeric = compileProblem(problem);
   const ends = numeric.readings.map(({ t }) => t);
   const span = [Math.min(...ends, ...task.points), Math.max(...ends, ...task.points)] as const;
   const points = task.points.length > 0 ? task.points : evenlySpaced(...span, DEFAULT_POINTS);
-  const landmarks = landmarksOf(problem.system.rates, problem.system.variable, ...span);
-  const guess = task.guess.length > 0 ? givenGuess(problem, task.guess) : straightGuess(problem);
+  const landmarks = landmarksOf(system.rates, system.variable, ...span);
+  const guess = task.guess.length > 0 ? givenGuess(question, task.guess) : straightGuess(question);
 
   for (const intervals of FIRST_INTERVALS) {
     const first = meshThrough(
@@ -87,10 +89,11 @@ function isAtRounding(sensitivity: number, [from, to]: readonly [number, number]
   return sensitivity > 1e9 * Math.max(to - from, 1 / (to - from)) ** 3;
 }
 
-function compileProblem({ system, conditions, references }: Problem): Compiled {
+function compileProblem({ system, question }: Problem): Compiled {
+  const { conditions, references } = question;
   const symbols = references.map(({ symbol }) => symbol);
   return {
-    rates: compileOver(system, system.rates),
+    rates: compileRates(system),
     highest: system.unknowns.map((name) =>
       system.states.findLastIndex((state) => baseName(state) === name),
     ),
@@ -189,8 +192,7 @@ function eased(problem: Compiled, mesh: readonly number[], guess: Curve): Curve 
   return curve;
 }
 
-function givenGuess({ system, resolve }: Problem, guess: readonly Expr[]): Curve {
-  const { variable, unknowns, states } = system;
+function givenGuess({ variable, unknowns, states, resolve }: Question, guess: readonly Expr[]): Curve {
   const trees = guess.map((one) => canonical(resolve(one)));
   if (
     trees.length !== unknowns.length ||
@@ -210,7 +212,7 @@ function givenGuess({ system, resolve }: Problem, guess: readonly Expr[]): Curve
 }
 
 /** Each unknown as the polynomial through the values that the conditions give it outright. */
-function straightGuess({ system, conditions, references }: Problem): Curve {
+function straightGuess({ states, conditions, references }: Question): Curve {
   const given = references.flatMap(({ symbol, state, point }) => {
     const own = conditions.find((condition) => freeVariables(condition).join() === symbol);
     const value = own && isolate([own], [symbol])?.get(symbol);
@@ -228,7 +230,7 @@ function straightGuess({ system, conditions, references }: Problem): Curve {
     );
   };
   return (t) =>
-    Float64Array.from(system.states, (state) => {
+    Float64Array.from(states, (state) => {
       const slope = state.endsWith("'") ? through(state.slice(0, -1), slopeWeights, t) : 0;
       return slope || through(state, valueWeights, t);
     });

@@ -2,7 +2,7 @@ import { at } from "../../base/lists.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import type { Chart, Panel, Series } from "../../plot/chart.ts";
 import type { Sample, Solution } from "./solution.ts";
-import type { System } from "./system.ts";
+import type { System } from "../../solvers/ode/problem.ts";
 
 /** Unknowns that differ in size by more than this get a panel each, if they are few. */
 const COMPARABLE = 30;

@@ -5,9 +5,12 @@ import { decide, encloseReal } from "../../kernel/enclosure/enclose.ts";
 import { compile } from "../../numeric/compile.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { type Check, checkWithin } from "../report.ts";
-import type { ClosedForm } from "./closed/find.ts";
+import type { ClosedForm } from "../../solvers/ode/find.ts";
+import { Ball } from "../../kernel/ball/ball.ts";
+import { holdsThroughout } from "../../procedures/ode/verify.ts";
+import { toDouble } from "../../numeric/compile.ts";
 import type { Probe, Solution } from "./solution.ts";
-import type { System } from "./system.ts";
+import type { System } from "../../solvers/ode/problem.ts";
 
 /** Probes beside a jump or a singularity say nothing, so steps of this share of the length may miss. */
 const EXCUSED_LENGTH = 0.1;
@@ -73,15 +76,15 @@ export function checkResiduals(system: System, solution: Solution, tolerance: nu
 }
 
 /** The form is evaluated in balls, since its terms may cancel or overflow in doubles. */
-export function checkClosedForm(
-  { variable, states }: System,
-  { forms, conditions }: Pick<ClosedForm, "forms" | "conditions">,
-  solution: Solution,
-): Check {
+export function checkClosedForm({ claim, provided }: ClosedForm, solution: Solution): Check {
+  const { forms, question } = claim;
+  const { variable, states, references } = question;
+  const from = toDouble(at(references, 0).point);
   const stride = Math.ceil(solution.estimates.length / MOST_COMPARED);
   const gaps = solution.estimates.flatMap(({ t, state, errors }, index) => {
     const point = new Map([[variable, Rational.fromDouble(t)]]);
-    if (index % stride !== 0 || !conditions.every((one) => decide(one, point, BITS))) return [];
+    const span = Ball.of(from).hull(Ball.of(t));
+    if (index % stride !== 0 || !provided.every((one) => holdsThroughout(one, variable, span))) return [];
 
     return [...forms].map(([name, form]) => {
       const [exact, k] = [encloseReal(form, point, BITS).ball.toNumber(), states.indexOf(name)];

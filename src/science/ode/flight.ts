@@ -6,6 +6,7 @@ import {
   integrate,
   type Step,
 } from "../../numeric/ivp/integrate.ts";
+import type { Watched } from "../../numeric/landmarks.ts";
 import { evenlySpaced } from "../../numeric/vectors.ts";
 import { type Probe, probeOf, raisePeaks, type Sample } from "./solution.ts";
 
@@ -19,6 +20,8 @@ export interface Flight {
   /** The last steps, which show how a stalled solution ends. */
   readonly tail: readonly Sample[];
 }
+
+type WatchedProblem = InitialValueProblem & { readonly event?: Watched | undefined };
 
 const MOST_PROBES = 64;
 const MOST_TRACED_STEPS = 4000;
@@ -49,12 +52,11 @@ export function tracer() {
 
 /** `wanted` lists points in the order in which they are met. */
 export function fly(
-  problem: InitialValueProblem,
+  problem: WatchedProblem,
   wanted: readonly number[],
   isTraced: boolean,
 ): Flight {
   const start = Float64Array.from(problem.start);
-  const direction = Math.sign(problem.to - problem.from);
   const peaks = start.map(Math.abs);
   const samples: Sample[] = [];
   const tail: Sample[] = [];
@@ -63,7 +65,7 @@ export function fly(
 
   const stopped = integrate({
     ...problem,
-    stops: [...wanted, ...(problem.stops ?? [])].sort((a, b) => direction * (a - b)),
+    stops: wanted,
     onStep(step) {
       const sample = { t: step.to, state: step.state.slice() };
       while (samples.length < wanted.length && at(wanted, samples.length) === step.to) {
@@ -71,8 +73,11 @@ export function fly(
       }
       if (tail.push(sample) === 2 * TAIL_STEPS) tail.splice(0, TAIL_STEPS);
       raisePeaks(peaks, step.state);
-      probes.offer(step);
-      if (isTraced) trace.offer(step);
+      // A step that the variable can hardly tell has no slope by differences.
+      if (Math.abs(step.to - step.from) > 1e-10 * Math.abs(step.to)) {
+        probes.offer(step);
+        if (isTraced) trace.offer(step);
+      }
       problem.onStep?.(step);
     },
   });
@@ -85,26 +90,7 @@ export function fly(
 }
 
 /** An event may lie on the edge of the domain, as when a tank runs dry, and never be crossed. */
-function endsOnEvent({ event, from, start }: InitialValueProblem, { ending, t, state }: Arrival) {
+function endsOnEvent({ event, from, start }: WatchedProblem, { ending, t, state }: Arrival) {
   if (!event || ending !== "stalled") return false;
-  return Math.abs(event(t, state)) < 1e-6 * Math.abs(event(from, Float64Array.from(start)));
-}
-
-/**
- * Whether a state grows without bound where the flight stalled. Each time the distance left is cut
- * a thousandfold, such a state gains at least as much as the time before, as even a logarithm does.
- * One that only overflowed, or that runs into a vertical tangent, gains far less.
- */
-export function blowsUp({ arrival, tail }: Flight, from: number, states: readonly number[]) {
-  const span = Math.max(Math.abs(arrival.t - from), 1e-2 * Math.abs(arrival.t));
-  const approach = [1e-5, 1e-8, 1e-11].flatMap(
-    (share) => tail.findLast(({ t }) => Math.abs(arrival.t - t) >= share * span) ?? [],
-  );
-  if (arrival.ending !== "stalled" || approach.length < 3) return false;
-
-  return states.some((k) => {
-    const size = (stage: number) => Math.abs(at(at(approach, stage).state, k));
-    const [earlier, later] = [size(1) - size(0), size(2) - size(1)];
-    return earlier > 1e-9 * size(1) && later > 0.8 * earlier;
-  });
+  return Math.abs(event.value([...state, t])) < 1e-6 * Math.abs(event.value([...Array.from(start), from]));
 }

@@ -3,14 +3,15 @@
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Rates } from "../../numeric/ivp/stepper.ts";
-import { landmarksOf } from "../../numeric/landmarks.ts";
+import { gaugesOf, watched } from "../../numeric/landmarks.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { caution } from "../report.ts";
-import { blowsUp, type Flight, fly } from "./flight.ts";
+import { type Flight, fly } from "./flight.ts";
 import { compareSamples, type Estimate, raisePeaks, type Solution } from "./solution.ts";
-import { compileOver, type System } from "./system.ts";
+import type { System } from "../../solvers/ode/problem.ts";
+import { compileRates, ratesOf } from "./compiled.ts";
+import { blowsUp, canStart, steadinessOf } from "./singularity.ts";
 
 export interface InitialValueTask {
   readonly system: System;
@@ -113,13 +114,14 @@ function solveLeg(leg: Leg): Comparison & Pick<Solution, "blowUp"> {
   }
 
   const { ending, t } = best.fine.arrival;
+  const isCrossedOnce = (best.coarse.arrival.ending === "event") !== (ending === "event");
   if (ending === "out of steps") {
     const end = `${system.variable} = ${formatNumber(t)}`;
     throw new Unsupported(`the event had not happened by ${end}; give at to look further`);
   }
-  if (best.coarse.arrival.ending !== ending || isEventLoose(leg, best, 1e-3)) {
+  if (ending === "grazed" || isCrossedOnce || isEventLoose(leg, best, 1e-3)) {
     throw new Unsupported(
-      "two solves disagree on the event: it seems to be approached or touched, not crossed",
+      "the event is within the error of the solution: it seems to be approached or touched, not crossed",
     );
   }
   return best;
@@ -127,18 +129,26 @@ function solveLeg(leg: Leg): Comparison & Pick<Solution, "blowUp"> {
 
 function compare(leg: Leg, tolerance: number, floor: Float64Array, most?: number): Comparison {
   const { system, from, to, start, points } = leg;
-  const rates = compileOver(system, system.rates);
   const span = Number.isFinite(to) ? to - from : 1000;
-  const stops = landmarksOf(system.rates, system.variable, from, from + span);
-  const event = leg.event && eventFunction(system, leg.event);
+  const variables = [...system.states, system.variable];
+  const equations = {
+    rates: compileRates(system),
+    isSteady: steadinessOf(system),
+    gauges: gaugesOf([...system.rates, ...(leg.event ? [leg.event] : [])], variables),
+    event: leg.event && watched(leg.event, variables),
+  };
+  // Where the equations are singular at the start, as Lane and Emden's is, begin just beside it.
+  const isSingular = !ratesOf(system)({ t: from, state: start }).every(Number.isFinite);
+  if (isSingular && !canStart(system, { t: from, state: start }, span)) {
+    throw new Unsupported("the equations are singular at the start, and no solution was found that leaves it with these values");
+  }
   const maxSteps = most ?? (Number.isFinite(to) ? undefined : STEPS_TO_AN_EVENT);
 
   const solve = (relative: number, done: number, share: number): Flight => {
     const onStep = ({ to: t }: { to: number }) =>
       leg.progress(done + (share * (t - from)) / (to - from));
-    const problem = { rates, to, start, event, stops, floor, maxSteps, onStep };
-    // Where the equations are singular at the start, as Lane and Emden's is, begin just beside it.
-    const offset = isSingular(rates, from, start) ? relative * span : 0;
+    const problem = { ...equations, to, start, floor, maxSteps, onStep };
+    const offset = isSingular ? relative * span : 0;
     const settings = { from: from + offset, tolerance: relative };
     return fly({ ...problem, ...settings }, points, leg.isTraced && done > 0);
   };
@@ -150,24 +160,6 @@ function compare(leg: Leg, tolerance: number, floor: Float64Array, most?: number
     return compareSamples(sample, at(coarse.samples, k), stepBefore?.state);
   });
   return { coarse, fine, estimates };
-}
-
-function eventFunction(system: System, event: Expr) {
-  const [evaluate, value] = [compileOver(system, [event]), new Float64Array(1)];
-  return (t: number, state: Float64Array): number => {
-    evaluate(t, state, value);
-    return at(value, 0);
-  };
-}
-
-function ratesAt(rates: Rates, t: number, state: Float64Array): Float64Array {
-  const values = state.slice();
-  rates(t, state, values);
-  return values;
-}
-
-function isSingular(rates: Rates, t: number, state: Float64Array): boolean {
-  return !ratesAt(rates, t, state).every(Number.isFinite);
 }
 
 /** The largest gap between the solves, in units of each value or of `scale` if that is larger. */
@@ -207,9 +199,8 @@ function endInSingularity(
 
   const span = Math.abs(t - from);
   const error = 10 * Math.abs(t - coarse.arrival.t) + 1e-13 * Math.abs(t);
-  const unknowns = system.unknowns.map((name) => system.states.indexOf(name));
 
-  if (!(error < 1e-4 * span) || !blowsUp(rough, from, unknowns)) {
+  if (!(error < 1e-4 * span) || !blowsUp(system, rough, from)) {
     const cause =
       maxNorm(state) > 1e290
         ? "it passes the largest double"
@@ -225,11 +216,11 @@ function endInSingularity(
 
 /** Uniqueness needs rates that exist at the start, and that change no faster than the state. */
 function startCautions({ system, from, start }: InitialValueTask) {
-  const rates = compileOver(system, system.rates);
-  const base = ratesAt(rates, from, start);
+  const ratesAt = ratesOf(system);
+  const base = ratesAt({ t: from, state: start });
   const steepness = (shift: number) => {
     const moved = start.map((value) => value + shift * (Math.abs(value) || 1));
-    return maxNorm(ratesAt(rates, from, moved).map((rate, k) => rate - at(base, k))) / shift;
+    return maxNorm(ratesAt({ t: from, state: moved }).map((rate, k) => rate - at(base, k))) / shift;
   };
   const isSteep = steepness(1e-12) > 30 * steepness(1e-6) + 1e-2 * maxNorm(base);
   if (base.every(Number.isFinite) && !isSteep) return [];

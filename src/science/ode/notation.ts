@@ -6,24 +6,9 @@ import { replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import { NAME_PATTERN, plainName } from "../../syntax/names.ts";
 import { toText } from "../../syntax/print-text.ts";
-import { baseName } from "./system.ts";
+import { baseName, type Notated } from "../../procedures/ode/question.ts";
 
 export type Parse = (texts: readonly string[], options: { declared: string[] }) => Promise<Expr[]>;
-
-/** An unknown or one of its derivatives at a point, which a condition calls by `symbol`. */
-export interface Reference {
-  readonly symbol: string;
-  readonly state: string;
-  readonly point: Expr;
-}
-
-export interface Notated {
-  readonly equations: readonly Expr[];
-  readonly conditions: readonly Expr[];
-  readonly references: readonly Reference[];
-  /** The independent variable, if the call or the notation names it. */
-  readonly variable: string | undefined;
-}
 
 const NAME = `(${NAME_PATTERN})`;
 const POWER = String.raw`(?:\^\{?(\d)\}?)?`;

@@ -7,30 +7,14 @@ import { formatNumber } from "../../present/numbers.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { measured, type Report, roundToError, type Value } from "../report.ts";
 import { checkClosedForm, checkResiduals, checkSecondSolve } from "./checks.ts";
-import type { ClosedForm } from "./closed/find.ts";
-import type { Problem } from "./problem.ts";
+import type { ClosedForm } from "../../solvers/ode/find.ts";
+import { ONE_INTERVAL } from "../../procedures/ode/verify.ts";
 import { type Estimate, errorOnceRounded, type Solution } from "./solution.ts";
-import { isLinear, type System } from "./system.ts";
+import { isLinear, type Problem, type System } from "../../solvers/ode/problem.ts";
 
-export function closedReport(problem: Problem, closed: ClosedForm): Report {
-  const { forms, constants, conditions, evidence } = closed;
-  return {
-    closed_form: forms,
-    summary: [...forms]
-      .map(([name, form]) => `${name}(${problem.system.variable}) = ${toText(form)}`)
-      .join("; "),
-    constants: constants.length > 0 ? constants : undefined,
-    conditions,
-    checks: [],
-    evidence,
-    note: noteOn(problem, closed),
-  };
-}
-
-function noteOn(
-  { system, unset }: Problem,
-  { forms, constants, conditions }: ClosedForm,
-): string | undefined {
+/** What other solutions there may be. */
+export function noteOn({ system, unset }: Problem, { claim }: ClosedForm): string | undefined {
+  const { forms, constants } = claim;
   const isAtRest = [...forms.values()].every((form) => !dependsOn(form, system.variable));
   if (
     isAtRest &&
@@ -41,11 +25,8 @@ function noteOn(
   if (constants.length > 0 && isLinear(system) && unset.length > 0) {
     return "At special values of the parameters, such as where two rates coincide, there are further solutions.";
   }
-  if (constants.length > 0 && !isLinear(system)) {
-    return "The equation is nonlinear: other branches and constant solutions may lie outside this family.";
-  }
-  return conditions.some((condition) => dependsOn(condition, system.variable))
-    ? "The closed form holds on one interval where its conditions do, and not across a gap in them."
+  return constants.length > 0 && !isLinear(system)
+    ? "The equation is nonlinear: other branches and constant solutions may lie outside this family."
     : undefined;
 }
 
@@ -69,22 +50,22 @@ export function numericalReport(
   ];
   return {
     values: Object.fromEntries(values),
-    closed_form: closed?.forms,
-    conditions: closed?.conditions,
+    closed_form: closed?.claim.forms,
+    conditions: closed?.provided,
     event_reached: hasEvent ? atEvent : undefined,
     summary: sentences.join("; "),
     checks: [
       checkSecondSolve(solution, tolerance),
       checkResiduals(system, solution, tolerance),
       ...solution.checks,
-      ...(closed ? [checkClosedForm(system, closed, solution)] : []),
+      ...(closed ? [checkClosedForm(closed, solution)] : []),
     ],
     assumptions:
       initial || isLinear(system)
         ? []
         : ["A nonlinear problem may have other solutions: guess selects."],
     evidence: tested(solution.method + (closed ? "; the closed form by substitution" : "")),
-    note: closed && noteOn(problem, closed),
+    note: closed && (noteOn(problem, closed) ?? (closed.provided.length > 0 ? ONE_INTERVAL : undefined)),
   };
 }
 

@@ -6,7 +6,7 @@ import { Rational } from "../../expr/rational.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, num, ZERO } from "../../expr/tree.ts";
 import type { Parse } from "../ode/notation.ts";
-import { numberOf } from "../ode/problem.ts";
+import { numberOf } from "../ode/compiled.ts";
 import { isDimensionless } from "../units/dimension.ts";
 import { echoOf, type Reading, readInSi, readQuantity } from "../units/read.ts";
 

@@ -8,7 +8,7 @@ import { type Expr, num } from "../../expr/tree.ts";
 import { compile } from "../../numeric/compile.ts";
 import { addScaled, dot, rowsOf } from "../../numeric/vectors.ts";
 import { toText } from "../../syntax/print-text.ts";
-import { linearParts } from "../ode/isolate.ts";
+import { linearIn } from "../../expr/linear.ts";
 import { type Edge, type Side, testWave } from "./edges.ts";
 import { hatMeans, trapeziumWeights } from "./grid.ts";
 import type { Plate } from "./multigrid.ts";
@@ -45,7 +45,7 @@ export const SIDES = ["left", "right", "bottom", "top"] as const;
 const AXES = ["x", "y"];
 
 function affineOf(expr: Expr, sample: (part: Expr) => Float64Array): Affine {
-  const parts = linearParts(expr, ["u"]);
+  const parts = linearIn(expr, ["u"]);
   if (!parts) throw new InputError(`${toText(expr)} must be linear in u`);
   return { gain: sample(at(parts.coefficients, 0)), rest: sample(parts.rest) };
 }

@@ -20,18 +20,21 @@ export const ode = defineTool({
   canRunLong: true,
   example: { equations: ["x'' + x = 0"], conditions: ["x(0) = 1", "x'(0) = 0"], at: ["2"] },
 
-  async run({ equations, conditions = [], variable, parameters, ...question }, context) {
+  async run({ equations, conditions = [], variable, parameters, ...wanted }, context) {
     const { readNotation } = await import("../../science/ode/notation.ts");
-    const { problemOf } = await import("../../science/ode/problem.ts");
-    const { answerProblem } = await import("../../science/ode/answer.ts");
+    const { questionOf } = await import("../../procedures/ode/question.ts");
+    const { problemOf } = await import("../../solvers/ode/problem.ts");
+    const { answerProblem } = await import("../../science/ode/solve.ts");
     const { illustrated } = await import("../../science/illustrated.ts");
 
     const notated = await readNotation({ equations, conditions }, variable, context.parse);
     context.echo("equations", notated.equations);
     if (conditions.length > 0) context.echo("conditions", notated.conditions);
 
-    const problem = problemOf(notated, parameters ?? new Map());
-    context.echo("variable", problem.system.variable);
-    return illustrated(answerProblem(problem, { ...question, progress: context.progress }));
+    const question = questionOf(notated, parameters ?? new Map());
+    context.echo("variable", question.variable);
+    const found = answerProblem(problemOf(question), { ...wanted, progress: context.progress });
+    return "proof" in found ? found : illustrated(found);
   },
+  replies: () => import("../../replies/ode.ts"),
 });

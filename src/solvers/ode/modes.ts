@@ -1,24 +1,24 @@
 // Sums of t^k·e^(at)·cos(bt) and t^k·e^(at)·sin(bt): all that a linear equation with constant
 // coefficients makes of itself, or of a forcing of the same kind.
 
-import { Unsupported } from "../../../base/errors.ts";
-import { at, range } from "../../../base/lists.ts";
-import { cos, ln, sin } from "../../../expr/apply.ts";
-import { add, div, exp, mul, mulAll, neg, pow, sqrt, sub } from "../../../expr/arithmetic.ts";
-import { replacePart, substitute } from "../../../expr/canonical.ts";
-import { hasMinusSign, integerValue, isCall, isZero, termsOf } from "../../../expr/inspect.ts";
-import { leadsWithMinus } from "../../../expr/order.ts";
-import { contains, dependsOn, isConstant } from "../../../expr/traverse.ts";
-import { type Expr, I, num, sym, TWO, ZERO } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
-import { signOfConstant } from "../../../kernel/equality/constants.ts";
-import { factorExpression } from "../../../kernel/factor/expression.ts";
-import { expand } from "../../../kernel/poly/expansion.ts";
-import { Ring } from "../../../kernel/poly/ring.ts";
-import { tidyForm } from "../../../present/tidy.ts";
-import { exactRoots } from "../../../solvers/roots/closed-form.ts";
-import { linearParts } from "../isolate.ts";
-import { reduceRows } from "./algebra.ts";
+import { Unsupported } from "../../base/errors.ts";
+import { at, range } from "../../base/lists.ts";
+import { cos, ln, sin } from "../../expr/apply.ts";
+import { add, div, exp, mul, mulAll, neg, pow, sqrt, sub } from "../../expr/arithmetic.ts";
+import { replacePart, substitute } from "../../expr/canonical.ts";
+import { hasMinusSign, integerValue, isCall, isZero, termsOf } from "../../expr/inspect.ts";
+import { leadsWithMinus } from "../../expr/order.ts";
+import { contains, dependsOn, isConstant } from "../../expr/traverse.ts";
+import { type Expr, I, num, sym, TWO, ZERO } from "../../expr/tree.ts";
+import { differentiate } from "../../kernel/derivative.ts";
+import { signOfConstant } from "../../kernel/equality/constants.ts";
+import { factorExpression } from "../../kernel/factor/expression.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
+import { Ring } from "../../kernel/poly/ring.ts";
+import { tidyForm } from "../../present/tidy.ts";
+import { exactRoots } from "../roots/closed-form.ts";
+import { linearIn } from "../../expr/linear.ts";
+import { solveLinearly } from "../../procedures/matrices/linear.ts";
 
 /** The roots a ± ib of a characteristic polynomial, each `count` times. */
 export interface Mode {
@@ -53,7 +53,7 @@ export function mergeModes(modes: readonly Mode[], join: (a: number, b: number) 
 }
 
 /** The coefficients of a polynomial, from the constant one up. */
-export function coefficientsIn(polynomial: Expr, name: string): Expr[] {
+function coefficientsIn(polynomial: Expr, name: string): Expr[] {
   const ring = new Ring([sym(name)]);
   const { num: top } = ring.toFraction(polynomial);
   if (ring.atoms.slice(1).some((atom) => dependsOn(atom, name)))
@@ -84,7 +84,7 @@ function rootsOf(irreducible: Expr, name: string): (readonly [Expr, Expr])[] {
 }
 
 /** One of the two: w for w², since either serves. */
-export function squareRoot(square: Expr): Expr {
+function squareRoot(square: Expr): Expr {
   const { factors } = factorExpression(square);
   const outside = mulAll(factors.map(({ factor, power }) => pow(factor, num(power / 2n))));
   return mul(outside, sqrt(tidyForm(div(square, pow(outside, 2)))));
@@ -96,7 +96,7 @@ function rootsByRadicals(irreducible: Expr, name: string): (readonly [Expr, Expr
   if (ring.atoms.length > 1) throw new Unsupported("the characteristic polynomial does not factor");
 
   return exactRoots(polynomial).flatMap(({ value, isReal }) => {
-    const parts = linearParts(replacePart(expand(value), I, sym(name)), [name]);
+    const parts = linearIn(replacePart(expand(value), I, sym(name)), [name]);
     const sign = parts && (isReal ? 0 : signOfConstant(at(parts.coefficients, 0)));
     const isPlain = !contains(value, (part) => part.kind === "binder") && (isReal || sign);
     if (!parts || !isPlain) throw new Unsupported("the characteristic roots have no short form");
@@ -109,7 +109,7 @@ export function modesOfForcing(forcing: Expr, variable: string): Mode[] | undefi
   if (!dependsOn(forcing, variable)) return isZero(forcing) ? [] : [modeOf(ZERO, ZERO, 1)];
   if (forcing.kind === "symbol") return [modeOf(ZERO, ZERO, 2)];
 
-  const slopeOf = (line: Expr) => linearParts(line, [variable])?.coefficients[0];
+  const slopeOf = (line: Expr) => linearIn(line, [variable])?.coefficients[0];
   const times = forcing.kind === "pow" ? Number(integerValue(forcing.args[1]) ?? 0n) : 0;
   if (forcing.kind === "add" || forcing.kind === "mul" || (times > 0 && times < MOST_FUNCTIONS)) {
     const parts = times > 0 ? range(times).map(() => at(forcing.args, 0)) : forcing.args;
@@ -167,10 +167,11 @@ export function fitBasis(
   signals: readonly Expr[][],
 ): Expr[][] {
   if (basis.length > MOST_FUNCTIONS) throw new Unsupported("the closed form would be too long");
-  const columns = [...basis.map((f) => derivativesAtZero(f, variable, basis.length)), ...signals];
-  const matrix = basis.map((_, order) => columns.map((column) => at(column, order)));
+  const byOrder = (columns: readonly Expr[][]) =>
+    basis.map((_, order) => columns.map((column) => at(column, order)));
+  const own = basis.map((f) => derivativesAtZero(f, variable, basis.length));
 
-  const { rows, pivots } = reduceRows(matrix, basis.length);
-  if (pivots.length < basis.length) throw new Unsupported("two modes are the same");
-  return signals.map((_, signal) => rows.map((row) => at(row, basis.length + signal)));
+  const { particular, pivots } = solveLinearly(byOrder(own), byOrder(signals));
+  if (!particular || pivots.length < basis.length) throw new Unsupported("two modes are the same");
+  return signals.map((_, signal) => particular.map((row) => at(row, signal)));
 }

@@ -1,18 +1,18 @@
 // Antiderivatives, and the exponentials of them that integrating factors are.
 
-import { Unsupported } from "../../../base/errors.ts";
-import { partition } from "../../../base/lists.ts";
-import { exp, mulAll, pow } from "../../../expr/arithmetic.ts";
-import { factorsOf, isCall, isExp, termsOf } from "../../../expr/inspect.ts";
-import { dependsOn } from "../../../expr/traverse.ts";
-import type { Expr } from "../../../expr/tree.ts";
-import { expand } from "../../../kernel/poly/expansion.ts";
-import { antiderivativeOf } from "../../../solvers/antiderivative/find.ts";
+import { Unsupported } from "../../base/errors.ts";
+import { partition } from "../../base/lists.ts";
+import { exp, mulAll, pow } from "../../expr/arithmetic.ts";
+import { factorsOf, isCall, isExp, termsOf } from "../../expr/inspect.ts";
+import { dependsOn } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
+import { antiderivativeTheorem } from "../antiderivative/find.ts";
 
 export function antiderivative(integrand: Expr, variable: string): Expr {
-  const found = antiderivativeOf(integrand, variable);
+  const found = antiderivativeTheorem(integrand, variable);
   if (!found) throw new Unsupported("no antiderivative was found");
-  return found.antiderivative;
+  return found.claim.is;
 }
 
 /** e to a sum, with each multiple of a logarithm in it turned into a power. */

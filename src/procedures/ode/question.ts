@@ -5,44 +5,98 @@ import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, same } from "../../expr/inspect.ts";
 import { type Bindings, dependsOn, freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import { toDouble } from "../../numeric/compile.ts";
+import { sub } from "../../expr/arithmetic.ts";
+import { isStatement } from "../../expr/inspect.ts";
+import { range } from "../../base/lists.ts";
 import { toText } from "../../syntax/print-text.ts";
-import { isolate } from "./isolate.ts";
-import type { Notated, Reference } from "./notation.ts";
-import { baseName, residualOf, type System, systemOf } from "./system.ts";
 
-export interface Problem {
-  readonly system: System;
+/** An unknown or one of its derivatives at a point, which a condition calls by `symbol`. */
+export interface Reference {
+  readonly symbol: string;
+  readonly state: string;
+  readonly point: Expr;
+}
+
+export interface Notated {
+  readonly equations: readonly Expr[];
+  readonly conditions: readonly Expr[];
+  readonly references: readonly Reference[];
+  /** The independent variable, if the call or the notation names it. */
+  readonly variable: string | undefined;
+}
+
+export interface Question {
+  readonly notated: Notated;
+  readonly parameters: Bindings;
+  readonly variable: string;
+  readonly unknowns: readonly string[];
+  /** Each unknown with its derivatives below the highest: `x`, `x'`, `y`. */
+  readonly states: readonly string[];
+  /** The equations as given, each as one side less the other. */
+  readonly residuals: readonly Expr[];
   /** Each is zero, and is written in the symbols of the references. */
   readonly conditions: readonly Expr[];
   readonly references: readonly Reference[];
-  /** Present when the conditions give every state at one point. */
-  readonly initial: { readonly point: Expr; readonly values: readonly Expr[] } | undefined;
-  /** Names that were given no value. */
-  readonly unset: readonly string[];
   /** Puts the parameters and definitions into another part of the call. */
   resolve(expr: Expr): Expr;
 }
 
-export function problemOf(notated: Notated, parameters: Bindings): Problem {
+const MOST_STATES = 100;
+
+/** `x` for `x''`. */
+export function baseName(state: string): string {
+  return state.replace(/'+$/, "");
+}
+
+/** One side of an equation less the other. A bare expression is taken to equal zero. */
+export function residualOf(equation: Expr): Expr {
+  if (!isStatement(equation)) return canonical(equation);
+  if (equation.kind !== "relation" || equation.op !== "=") {
+    throw new InputError(`${toText(equation)} is not an equation`);
+  }
+  return sub(canonical(equation.args[0]), canonical(equation.args[1]));
+}
+
+export function questionOf(notated: Notated, parameters: Bindings): Question {
   const [defining, differential] = partition(notated.equations, isDefinition);
   const bindings = new Map(parameters);
   for (const { args } of defining) bindings.set(toText(at(args, 0)), at(args, 1));
   const resolve = resolverOf(bindings);
 
   const residuals = differential.map((equation) => residualOf(resolve(equation)));
-  const system = systemOf(residuals, notated.variable ?? usualVariable(residuals));
-  const taken = [system.variable, ...system.unknowns].find((name) => bindings.has(name));
+  const variable = notated.variable ?? usualVariable(residuals);
+  const { unknowns, states } = statesOf(residuals, variable);
+  const taken = [variable, ...unknowns].find((name) => bindings.has(name));
   if (taken) throw new InputError(`${taken} varies, so it cannot be given a value or a definition`);
 
-  const { conditions, references } = readConditions(notated, system, resolve);
-  const varying = [system.variable, ...system.states, ...references.map(({ symbol }) => symbol)];
-  const points = references.map(({ point }) => point);
-  const unset = freeVariables(...system.rates, ...conditions, ...points).filter(
-    (name) => !varying.includes(name),
+  const equations = { notated, parameters, variable, unknowns, states, residuals, resolve };
+  return { ...equations, ...readConditions(equations) };
+}
+
+function statesOf(residuals: readonly Expr[], variable: string) {
+  const orders = new Map<string, number>();
+  for (const name of residuals.flatMap((residual) => freeVariables(residual))) {
+    const order = name.length - baseName(name).length;
+    if (order > (orders.get(baseName(name)) ?? 0)) orders.set(baseName(name), order);
+  }
+
+  const unknowns = [...orders.keys()];
+  if (unknowns.length === 0) throw new InputError("no derivative found: write y' = ... or dy/dt");
+  if (orders.has(variable)) {
+    throw new InputError(`${variable} is an unknown, so name another independent variable`);
+  }
+  if (unknowns.length !== residuals.length) {
+    const counted = `${residuals.length} given for ${unknowns.join(", ")}`;
+    throw new InputError(`there must be one equation for each unknown; ${counted}`);
+  }
+
+  const states = [...orders].flatMap(([name, order]) =>
+    range(order).map((primes) => name + "'".repeat(primes)),
   );
-  const initial = initialValues(system, conditions, references);
-  return { system, conditions, references, initial, unset, resolve };
+  if (states.length > MOST_STATES) {
+    throw new InputError(`the orders of the equations may add up to ${MOST_STATES} at most`);
+  }
+  return { unknowns, states };
 }
 
 /** `r = sqrt(x^2 + y^2)` among the equations names a part of the others. */
@@ -74,11 +128,7 @@ function usualVariable(residuals: readonly Expr[]): string {
   return xIsSpare || isUnknown("t") ? "x" : "t";
 }
 
-function readConditions(
-  notated: Notated,
-  { states, variable }: System,
-  resolve: Problem["resolve"],
-) {
+function readConditions({ notated, states, variable, resolve }: Omit<Question, "conditions" | "references">) {
   const symbols = new Map<string, Expr>();
   const all = notated.references.map((written) => {
     const { state } = written;
@@ -109,28 +159,4 @@ function readConditions(
     throw new InputError(`too many conditions: there may be one for each of ${states.join(", ")}`);
   }
   return { conditions, references: uniqueBy(all, ({ symbol }) => symbol) };
-}
-
-function initialValues(
-  { states }: System,
-  conditions: readonly Expr[],
-  references: readonly Reference[],
-): Problem["initial"] {
-  const point = references[0]?.point;
-  const atOnePoint = point && references.every((other) => same(other.point, point));
-  if (!atOnePoint || conditions.length < states.length) return undefined;
-
-  const symbols = states.map((state) => `${state}(${toText(point)})`);
-  const solved = isolate(conditions, symbols);
-  if (!solved) throw new InputError(`the conditions must fix each of ${symbols.join(", ")}`);
-  return { point, values: symbols.flatMap((symbol) => solved.get(symbol) ?? []) };
-}
-
-/** The value of a part of the call that has to be a number; `role` names it if it is not. */
-export function numberOf(expr: Expr, role: string): number {
-  const names = freeVariables(expr);
-  if (names.length > 0) throw new InputError(`${role} needs a value for ${names.join(", ")}`);
-  const value = toDouble(expr);
-  if (Number.isFinite(value)) return value;
-  throw new InputError(`${role} must be a finite real number, not ${toText(expr)}`);
 }

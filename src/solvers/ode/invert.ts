@@ -1,9 +1,9 @@
 // Solves G(y) = target for y, by undoing one operation at a time. Every branch is proposed, since
 // checking against the equation and its condition will pick the right one.
 
-import { ifSupported } from "../../../base/errors.ts";
-import { at, partition } from "../../../base/lists.ts";
-import { apply, ln } from "../../../expr/apply.ts";
+import { ifSupported } from "../../base/errors.ts";
+import { at, partition } from "../../base/lists.ts";
+import { apply, ln } from "../../expr/apply.ts";
 import {
   add,
   addAll,
@@ -15,11 +15,11 @@ import {
   reciprocal,
   sqrt,
   sub,
-} from "../../../expr/arithmetic.ts";
-import { rewrite, substitute } from "../../../expr/canonical.ts";
-import type { FunctionName } from "../../../expr/functions.ts";
-import { isCall, same, splitCoefficient, termsOf } from "../../../expr/inspect.ts";
-import { collect, dependsOn, freshName } from "../../../expr/traverse.ts";
+} from "../../expr/arithmetic.ts";
+import { rewrite, substitute } from "../../expr/canonical.ts";
+import type { FunctionName } from "../../expr/functions.ts";
+import { isCall, same, splitCoefficient, termsOf } from "../../expr/inspect.ts";
+import { collect, dependsOn, freshName } from "../../expr/traverse.ts";
 import {
   type CallExpr,
   type Expr,
@@ -30,10 +30,10 @@ import {
   sym,
   TWO,
   ZERO,
-} from "../../../expr/tree.ts";
-import { expand } from "../../../kernel/poly/expansion.ts";
-import { tidyForm } from "../../../present/tidy.ts";
-import { CIRCULAR, familyOf, ratioFrom } from "../../../solvers/antiderivative/angles.ts";
+} from "../../expr/tree.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
+import { tidyForm } from "../../present/tidy.ts";
+import { CIRCULAR, familyOf, ratioFrom } from "../antiderivative/angles.ts";
 import { splitFactors } from "./algebra.ts";
 import { exponentiate } from "./integral.ts";
 import { coefficientsIn } from "./modes.ts";

@@ -10,20 +10,26 @@ import type { Illustrated } from "../illustrated.ts";
 import type { Report } from "../report.ts";
 import { solveBoundaryValue } from "./boundary-value.ts";
 import { chartSolution } from "./chart.ts";
-import { findClosedForm } from "./closed/find.ts";
+import { type ClosedForm, findClosedForm } from "../../solvers/ode/find.ts";
 import { solveInitialValue } from "./initial-value.ts";
-import { numberOf, type Problem } from "./problem.ts";
-import { closedReport, numericalReport } from "./reports.ts";
+import { numberOf } from "./compiled.ts";
+import { noteOn, numericalReport } from "./reports.ts";
 import type { Solution } from "./solution.ts";
-import { residualOf, type System } from "./system.ts";
+import { residualOf } from "../../procedures/ode/question.ts";
+import type { Problem, System } from "../../solvers/ode/problem.ts";
 
-export interface Question {
+export interface Wanted {
   readonly at?: readonly Expr[] | undefined;
   readonly until?: Expr | undefined;
   readonly guess?: readonly Expr[] | undefined;
   readonly tolerance?: number | undefined;
   readonly plot?: boolean | undefined;
   progress(fraction: number): void;
+}
+
+interface Closed {
+  readonly proof: ClosedForm;
+  readonly note: string | undefined;
 }
 
 const USUAL_TOLERANCE = 1e-10;
@@ -39,10 +45,10 @@ const UNSOLVABLE: Report = {
   evidence: tested("the general solution was checked, and no constants fit it to the conditions"),
 };
 
-export function answerProblem(problem: Problem, question: Question): Illustrated {
-  const { system, conditions, initial, unset } = problem;
-  const isDetermined = conditions.length === system.states.length;
-  const isAsked = Boolean(question.at?.length || question.until || question.plot);
+export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | Closed {
+  const { system, question, initial, unset } = problem;
+  const isDetermined = question.conditions.length === system.states.length;
+  const isAsked = Boolean(wanted.at?.length || wanted.until || wanted.plot);
   const closed = findClosedForm(
     problem,
     isAsked ? CLOSED_FORM_BESIDE_NUMBERS : millisecondsLeft() / 3,
@@ -60,35 +66,36 @@ export function answerProblem(problem: Problem, question: Question): Illustrated
     if (!closed)
       throw new Unsupported(`no closed form was found; for numbers, give at and ${lack}`);
   }
-  if (closed && (!isAsked || closed.constants.length > 0))
-    return { report: closedReport(problem, closed) };
+  if (closed && (!isAsked || closed.claim.constants.length > 0))
+    return { proof: closed, note: noteOn(problem, closed) };
   if (initial && !isAsked) {
     throw new Unsupported("no closed form was found; for numbers, give at or until");
   }
 
-  const tolerance = Math.min(1e-4, Math.max(1e-12, question.tolerance ?? USUAL_TOLERANCE));
-  const solution = solveNumerically(problem, question, tolerance);
-  const isList = (question.at?.length ?? (initial ? 0 : 2)) > 1;
+  const tolerance = Math.min(1e-4, Math.max(1e-12, wanted.tolerance ?? USUAL_TOLERANCE));
+  const solution = solveNumerically(problem, wanted, tolerance);
+  const isList = (wanted.at?.length ?? (initial ? 0 : 2)) > 1;
   return {
     report: numericalReport(problem, solution, closed, {
       tolerance,
       isList,
-      hasEvent: question.until !== undefined,
+      hasEvent: wanted.until !== undefined,
     }),
-    chart: question.plot && solution.trace.length > 0 ? chartSolution(system, solution) : undefined,
+    chart: wanted.plot && solution.trace.length > 0 ? chartSolution(system, solution) : undefined,
   };
 }
 
-function solveNumerically(problem: Problem, question: Question, tolerance: number): Solution {
-  const { system, initial, resolve } = problem;
-  const points = (question.at ?? []).map((point) => numberOf(resolve(point), "at"));
+function solveNumerically(problem: Problem, wanted: Wanted, tolerance: number): Solution {
+  const { system, initial } = problem;
+  const { resolve } = problem.question;
+  const points = (wanted.at ?? []).map((point) => numberOf(resolve(point), "at"));
   if (!initial) {
-    if (question.until) throw new InputError("until needs all the conditions at one point");
-    return solveBoundaryValue(problem, { points, guess: question.guess ?? [], tolerance });
+    if (wanted.until) throw new InputError("until needs all the conditions at one point");
+    return solveBoundaryValue(problem, { points, guess: wanted.guess ?? [], tolerance });
   }
 
   const from = numberOf(initial.point, "the point of the conditions");
-  const event = question.until && eventOf(system, resolve(question.until));
+  const event = wanted.until && eventOf(system, resolve(wanted.until));
   return solveInitialValue({
     system,
     from,
@@ -96,8 +103,8 @@ function solveNumerically(problem: Problem, question: Question, tolerance: numbe
     points: points.length > 0 || event ? points : [from + USUAL_SPAN],
     event,
     tolerance,
-    isTraced: question.plot === true,
-    progress: question.progress,
+    isTraced: wanted.plot === true,
+    progress: wanted.progress,
   });
 }
 

@@ -1,17 +1,20 @@
 // Linear equations and systems with constant coefficients. Each unknown is a sum of the modes of the
 // matrix and of the forcing, and such a sum is fixed by its first derivatives at one point, which
 // the equations themselves supply.
-import { at, range } from "../../../base/lists.ts";
-import { cos, sin } from "../../../expr/apply.ts";
-import { add, addAll, mul, neg, sub } from "../../../expr/arithmetic.ts";
-import { rewrite, substitute } from "../../../expr/canonical.ts";
-import { isCall, termsOf } from "../../../expr/inspect.ts";
-import { dependsOn, freshName } from "../../../expr/traverse.ts";
-import { type Expr, ONE, sym, ZERO } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
-import { expand } from "../../../kernel/poly/expansion.ts";
-import { determinant, linearParts } from "../isolate.ts";
-import type { System } from "../system.ts";
+import { at, range } from "../../base/lists.ts";
+import { cos, sin } from "../../expr/apply.ts";
+import { add, addAll, mul, neg, sub } from "../../expr/arithmetic.ts";
+import { rewrite, substitute } from "../../expr/canonical.ts";
+import { isCall, termsOf } from "../../expr/inspect.ts";
+import { dependsOn, freshName } from "../../expr/traverse.ts";
+import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
+import { differentiate } from "../../kernel/derivative.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
+import { linearIn } from "../../expr/linear.ts";
+import { determinantOf } from "../../procedures/matrices/determinant.ts";
+import { Field } from "../../procedures/matrices/field.ts";
+import { combine } from "./isolate.ts";
+import type { System } from "./problem.ts";
 import { groupTerms } from "./algebra.ts";
 import { antiderivative, separateExponentials } from "./integral.ts";
 import {
@@ -34,7 +37,7 @@ export function generalLinear(
   origin: Expr,
 ): Expr[] | undefined {
   const { variable, states, rates, unknowns } = system;
-  const parts = rates.flatMap((rate) => linearParts(rate, states) ?? []);
+  const parts = rates.flatMap((rate) => linearIn(rate, states) ?? []);
   const matrix = parts.map(({ coefficients }) => coefficients);
   const isConstant = matrix.flat().every((entry) => !dependsOn(entry, variable));
   if (parts.length < rates.length || !isConstant || states.length > MOST_STATES) return undefined;
@@ -43,7 +46,8 @@ export function generalLinear(
   const shifted = matrix.map((row, j) =>
     row.map((entry, k) => sub(j === k ? sym(root) : ZERO, entry)),
   );
-  const modes = modesOfPolynomial(determinant(shifted), root);
+  const [field, entries] = Field.asWritten([shifted]);
+  const modes = modesOfPolynomial(field.toExpr(field.tidy(determinantOf(entries))), root);
   const basis = basisOf(modes, sym(variable));
 
   const forcing = parts.map(({ rest }) => rest);
@@ -54,10 +58,6 @@ export function generalLinear(
   return particular(system, modes, forcing)?.map((form, k) =>
     add(form, combine(at(free, k), moved)),
   );
-}
-
-function combine(multiples: readonly Expr[], functions: readonly Expr[]): Expr {
-  return addAll(multiples.map((multiple, k) => mul(multiple, at(functions, k))));
 }
 
 /** Each unknown's multiples of the basis, for the solution that has the states `start` at 0. */

@@ -1,21 +1,21 @@
 // y' = f(t, y) when it is linear, Bernoulli's or separable. Each comes to G(y) = H(t, C), where the
 // constant is found from the initial value if there is one, and G is then inverted.
 
-import { ifSupported } from "../../../base/errors.ts";
-import { at } from "../../../base/lists.ts";
-import { cos } from "../../../expr/apply.ts";
-import { add, div, mul, neg, pow, reciprocal, sub } from "../../../expr/arithmetic.ts";
-import { rewrite, substitute } from "../../../expr/canonical.ts";
-import { asPower, isCall, isOne, same, termsOf } from "../../../expr/inspect.ts";
-import { relate } from "../../../expr/logic.ts";
-import { dependsOn, isConstant } from "../../../expr/traverse.ts";
-import { type Expr, ONE, sym, ZERO } from "../../../expr/tree.ts";
-import { signOfConstant } from "../../../kernel/equality/constants.ts";
-import { factorExpression } from "../../../kernel/factor/expression.ts";
-import { expand } from "../../../kernel/poly/expansion.ts";
-import { tidyForm } from "../../../present/tidy.ts";
-import { linearParts } from "../isolate.ts";
-import type { Problem } from "../problem.ts";
+import { ifSupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { cos } from "../../expr/apply.ts";
+import { add, div, mul, neg, pow, reciprocal, sub } from "../../expr/arithmetic.ts";
+import { rewrite, substitute } from "../../expr/canonical.ts";
+import { asPower, isCall, isOne, same, termsOf } from "../../expr/inspect.ts";
+import { relate } from "../../expr/logic.ts";
+import { dependsOn, isConstant } from "../../expr/traverse.ts";
+import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
+import { signOfConstant } from "../../kernel/equality/constants.ts";
+import { factorExpression } from "../../kernel/factor/expression.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
+import { tidyForm } from "../../present/tidy.ts";
+import { linearIn } from "../../expr/linear.ts";
+import type { Problem } from "./problem.ts";
 import { gathered, groupTerms, splitFactors } from "./algebra.ts";
 import type { Family } from "./family.ts";
 import { antiderivative, exponentiate, separateExponentials } from "./integral.ts";
@@ -90,7 +90,7 @@ function byFactor({ variable, integrate }: Equation, v: Expr, p: Expr, q: Expr):
 }
 
 function asLinear(equation: Equation): Implicit | undefined {
-  const parts = linearParts(equation.rate, [equation.unknown]);
+  const parts = linearIn(equation.rate, [equation.unknown]);
   return parts && byFactor(equation, sym(equation.unknown), at(parts.coefficients, 0), parts.rest);
 }
 

@@ -1,0 +1,134 @@
+// Trees compiled to their ranges over a box, in doubles. Nothing is rounded outwards, so a range
+// guides a search and proves nothing. It covers the real values, and is everything where unknown.
+import { at } from "../base/lists.ts";
+import { div, reciprocal } from "../expr/arithmetic.ts";
+import type { FunctionName } from "../expr/functions.ts";
+import { piecesOf, same } from "../expr/inspect.ts";
+import { isConstant } from "../expr/traverse.ts";
+import { type CallExpr, callNode, E, type Expr, type PowExpr } from "../expr/tree.ts";
+import { toDouble } from "./compile.ts";
+import { REAL_FUNCTIONS } from "./real-functions.ts";
+
+export type Interval = readonly [low: number, high: number];
+export type Ranged = (box: readonly Interval[]) => Interval;
+
+const EVERYTHING: Interval = [-Infinity, Infinity];
+
+/** Between these places, which include the ends of its domain, each function is monotone. */
+const TURNS: Partial<Record<FunctionName, readonly number[]>> = {
+  abs: [0],
+  arccos: [-1, 1],
+  arccosh: [1],
+  arcsin: [-1, 1],
+  arcsinh: [],
+  arctan: [],
+  arctanh: [-1, 1],
+  cbrt: [],
+  ceil: [],
+  cosh: [0],
+  erf: [],
+  erfc: [],
+  floor: [],
+  ln: [0],
+  round: [],
+  sech: [0],
+  sign: [],
+  sinh: [],
+  tanh: [],
+};
+
+const DEFINITIONS: Partial<Record<FunctionName, (args: readonly Expr[]) => Expr>> = {
+  tan: (args) => div(callNode("sin", args), callNode("cos", args)),
+  cot: (args) => div(callNode("cos", args), callNode("sin", args)),
+  sec: (args) => reciprocal(callNode("cos", args)),
+  csc: (args) => reciprocal(callNode("sin", args)),
+};
+
+/** The least interval that holds those of the values that are numbers. */
+export function hull(values: Iterable<number>): Interval {
+  let [low, high] = [Infinity, -Infinity];
+  for (const value of values) {
+    if (value < low) low = value;
+    if (value > high) high = value;
+  }
+  return low <= high ? [low, high] : EVERYTHING;
+}
+
+function sum(a: Interval, b: Interval): Interval {
+  return [a[0] + b[0], a[1] + b[1]];
+}
+
+function product(a: Interval, b: Interval): Interval {
+  return hull([a[0] * b[0] || 0, a[0] * b[1] || 0, a[1] * b[0] || 0, a[1] * b[1] || 0]);
+}
+
+function image(f: (x: number) => number, [low, high]: Interval, turns: readonly number[]) {
+  return hull([low, high, ...turns.filter((x) => low <= x && x <= high)].map((x) => f(x)));
+}
+
+/** The range of cos(x − shift). */
+function wave([low, high]: Interval, shift: number): Interval {
+  const turn = Math.ceil((low - shift) / Math.PI) * Math.PI + shift;
+  if (!(high - low < 2 * Math.PI)) return [-1, 1];
+  return image((x) => Math.cos(x - shift), [low, high], [turn, turn + Math.PI]);
+}
+
+export function compileRange(expr: Expr, variables: readonly string[]): Ranged {
+  if (isConstant(expr)) {
+    const range = hull([toDouble(expr)]);
+    return () => range;
+  }
+  switch (expr.kind) {
+    case "symbol": {
+      const slot = variables.lastIndexOf(expr.name);
+      return (box) => at(box, slot);
+    }
+    case "add":
+      return joined(expr.args, variables, sum);
+    case "mul":
+      return joined(expr.args, variables, product);
+    case "pow":
+      return powerRange(expr, variables);
+    case "call":
+      return callRange(expr, variables);
+    case "piecewise": {
+      const values = piecesOf(expr).map(({ value }) => value);
+      return joined(values, variables, (a, b) => hull([...a, ...b]));
+    }
+    default:
+      return () => EVERYTHING;
+  }
+}
+
+function joined(
+  parts: readonly Expr[],
+  variables: readonly string[],
+  join: (a: Interval, b: Interval) => Interval,
+): Ranged {
+  return parts
+    .map((part) => compileRange(part, variables))
+    .reduce((left, right) => (box) => join(left(box), right(box)));
+}
+
+function powerRange({ args }: PowExpr, variables: readonly string[]): Ranged {
+  const [base, exponent] = [compileRange(args[0], variables), compileRange(args[1], variables)];
+  if (same(args[0], E)) return (box) => image(Math.exp, exponent(box), []);
+  if (isConstant(args[1])) {
+    const power = toDouble(args[1]);
+    return (box) => image((x) => x ** power, base(box), [0, -0]);
+  }
+  return (box) => image(Math.exp, product(image(Math.log, base(box), [0]), exponent(box)), []);
+}
+
+function callRange({ name, args }: CallExpr, variables: readonly string[]): Ranged {
+  const [f, turns, definition] = [REAL_FUNCTIONS[name], TURNS[name], DEFINITIONS[name]];
+  if (definition) return compileRange(definition(args), variables);
+  if (name === "min" || name === "max") {
+    return joined(args, variables, (a, b) => [f(a[0], b[0]), f(a[1], b[1])]);
+  }
+  const inner = compileRange(args[0], variables);
+  if (name === "sin" || name === "cos") {
+    return (box) => wave(inner(box), name === "sin" ? Math.PI / 2 : 0);
+  }
+  return turns ? (box) => image(f, inner(box), turns) : () => EVERYTHING;
+}

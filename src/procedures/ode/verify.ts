@@ -1,0 +1,215 @@
+// Closed forms, put back into the equations and the conditions. That says nothing across a jump or
+// a pole, so the forms must also be smooth on an interval that holds every point of the conditions.
+import { ifSupported } from "../../base/errors.ts";
+import { at, partition, uniqueBy } from "../../base/lists.ts";
+import { canonical, substitute } from "../../expr/canonical.ts";
+import { checkDeadline } from "../../base/deadline.ts";
+import { isCall, isZero } from "../../expr/inspect.ts";
+import { linearIn } from "../../expr/linear.ts";
+import { and, conjunctsOf, or, relate } from "../../expr/logic.ts";
+import {
+  type Bindings,
+  dependsOn,
+  freeVariables,
+  isConstant,
+  replaceVariables,
+} from "../../expr/traverse.ts";
+import { type Expr, FALSE, ONE, sym, ZERO } from "../../expr/tree.ts";
+import { Ball } from "../../kernel/ball/ball.ts";
+import { breaksOf } from "../../kernel/breaks.ts";
+import { differentiate } from "../../kernel/derivative.ts";
+import { realConditions } from "../../kernel/domain.ts";
+import { decide, encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { decideConstant } from "../../kernel/equality/constants.ts";
+import { entailmentBy } from "../../kernel/equality/entailment.ts";
+import { Facts } from "../../kernel/signs/facts.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
+import { compareExpressions } from "../equality/compare.ts";
+import { solveLinearly } from "../matrices/linear.ts";
+import type { Question } from "./question.ts";
+
+const { proved } = trust("ode");
+
+/**
+ * On an interval that holds the points of the conditions, and throughout which `provided` holds, the
+ * forms are smooth and meet the equations and the conditions.
+ */
+export interface Solves {
+  readonly kind: "solves";
+  readonly question: Question;
+  readonly forms: Bindings;
+  /** Arbitrary, and with an independent one for each missing condition. */
+  readonly constants: readonly string[];
+}
+
+export const ONE_INTERVAL =
+  "The closed form holds on one interval where its conditions do, and not across a gap in them.";
+
+const BITS = 64;
+const MOST_HALVINGS = 14;
+
+/** Undefined unless the forms, one for each unknown, are a solution wherever `assume` holds. */
+export function verifySolution(
+  question: Question,
+  forms: Bindings,
+  assume: readonly Expr[] = [],
+): Theorem<Solves> | undefined {
+  const { variable, unknowns, states, residuals, conditions, references } = question;
+  const points = references.map(({ point }) => point);
+  const names = freeVariables(...forms.values(), ...assume);
+  const varying = [...states, ...states.map((state) => `${state}'`), ...references.map(({ symbol }) => symbol)];
+  const isExplicit = !names.some((name) => varying.includes(name));
+  if (!isExplicit || [...forms.keys()].join() !== unknowns.join()) return undefined;
+
+  const own = [variable, ...freeVariables(...residuals, ...conditions, ...points)];
+  const constants = freeVariables(...forms.values()).filter((name) => !own.includes(name));
+
+  return ifSupported(() => {
+    const derivatives = derivativesOf(question, forms);
+    const misses = [
+      ...conditionResiduals(question, derivatives),
+      ...residuals.map((residual) => replaceVariables(residual, derivatives)),
+    ];
+    const provided = intervalFor(question, [...derivatives.values()], misses, assume);
+    if (!provided || !isGeneral(question, derivatives, constants)) return undefined;
+
+    const zeros = [];
+    for (const miss of misses) {
+      const outcome = compareExpressions(miss, ZERO, { assume });
+      if (outcome.kind !== "equal") return undefined;
+      zeros.push(outcome.evidence);
+    }
+    const { method } = zeros.find(({ level }) => level === "tested") ?? at(zeros, -1);
+    return proved(
+      { kind: "solves", question, forms, constants: constants.sort() },
+      {
+        over: "real",
+        method: `put back into the equations and conditions: ${method}`,
+        provided,
+        using: zeros,
+      },
+    );
+  });
+}
+
+/** Every derivative that the equations mention, the unknowns themselves included. */
+export function derivativesOf({ states, variable }: Question, forms: Bindings): Bindings {
+  const derivatives = new Map(forms);
+  for (const state of states) {
+    const known = derivatives.get(state);
+    if (known) derivatives.set(`${state}'`, differentiate(known, variable));
+  }
+  return derivatives;
+}
+
+/** What is left of each condition with the derivatives put in. */
+export function conditionResiduals(question: Question, derivatives: Bindings): Expr[] {
+  const values = question.references.map(({ symbol, state, point }) => {
+    return [symbol, substitute(derivatives.get(state) ?? sym(state), question.variable, point)] as const;
+  });
+  return question.conditions.map((condition) => substitute(condition, new Map(values)));
+}
+
+/** Whether the constants move the states in as many independent ways as conditions are missing. */
+function isGeneral(question: Question, derivatives: Bindings, constants: readonly string[]) {
+  const { variable, states, conditions } = question;
+  const missing = states.length - conditions.length;
+  const rankAt = (point: Expr): number => {
+    const slopes = states.map((state) =>
+      constants.map((name) =>
+        substitute(differentiate(derivatives.get(state) ?? ZERO, name), variable, point),
+      ),
+    );
+    return solveLinearly(slopes, slopes.map(() => [ZERO])).pivots.length;
+  };
+  const isEnough = (point: Expr) => (ifSupported(() => rankAt(point)) ?? 0) >= missing;
+  return missing === 0 || (constants.length >= missing && [ZERO, ONE, sym(variable)].some(isEnough));
+}
+
+/**
+ * Conditions under which the curves are smooth and the misses have values. Undefined unless the
+ * curves' own hold from the first point of the problem's conditions to the last.
+ */
+function intervalFor(
+  { variable, references }: Question,
+  curves: readonly Expr[],
+  misses: readonly Expr[],
+  assume: readonly Expr[],
+): Expr[] | undefined {
+  const points = uniqueBy(references.map(({ point }) => point), ({ key }) => key);
+  const kept: Expr[] = [];
+  const keep = (conditions: readonly Expr[]): Expr[] => {
+    const before = kept.length;
+    for (const written of uniqueBy(conditions.flatMap(conjunctsOf), ({ key }) => key)) {
+      const condition = onSideOf(written, variable, points[0]);
+      const holds = isConstant(condition)
+        ? decideConstant(condition)
+        : entailmentBy({ given: kept })(condition);
+      if (!holds) kept.push(condition);
+    }
+    return kept.slice(before);
+  };
+
+  const smooth = curves.flatMap((curve) => [
+    ...realConditions(curve).map((condition) => interiorOf(condition, variable)),
+    ...breaksOf(curve, variable, ["jump", "kink"]).map(({ off }) => off),
+  ]);
+  const along = keep([...assume, ...smooth]).filter((one) => dependsOn(one, variable));
+  if (points.length > 1 && !along.every((one) => holdsInside(one, variable, points))) return undefined;
+
+  keep(along.flatMap((one) => points.map((point) => substitute(one, variable, point))));
+  // The equations may be singular at a point of the conditions, where the curves are not.
+  keep(misses.flatMap(realConditions));
+  return kept.some(isConstant) || new Facts({ given: kept }).isEmpty ? undefined : kept;
+}
+
+/** At the edge of its domain a form has no derivative, or its constants lose their freedom. */
+function interiorOf(condition: Expr, variable: string): Expr {
+  if (isConstant(condition)) return condition;
+  if (condition.kind === "logic" && (condition.op === "and" || condition.op === "or")) {
+    const parts = condition.args.map((part) => interiorOf(part, variable));
+    return condition.op === "and" ? and(...parts) : or(...parts);
+  }
+  const isThin = condition.kind === "member" || (condition.kind === "relation" && condition.op === "=");
+  if (isThin && dependsOn(condition, variable)) return FALSE;
+  if (condition.kind !== "relation" || (condition.op !== ">=" && condition.op !== "<=")) return condition;
+  return relate(condition.args[0], condition.op === ">=" ? ">" : "<", condition.args[1]);
+}
+
+/** What may not vanish keeps the sign that it has at the point, so `t != 1` becomes `t < 1`. */
+function onSideOf(condition: Expr, variable: string, point: Expr | undefined): Expr {
+  if (condition.kind !== "relation") return condition;
+  const [left, right] = condition.args;
+  if (isCall(left, "abs") && condition.op === ">" && isZero(right)) {
+    return onSideOf(relate(left.args[0], "!=", ZERO), variable, point);
+  }
+  if (!point || condition.op !== "!=" || !dependsOn(condition, variable)) return condition;
+  const holdsThere = (side: Expr): boolean => {
+    const there = ifSupported(() => substitute(side, variable, point));
+    return !!there && isConstant(there) && decideConstant(there) === true;
+  };
+  return [relate(left, ">", right), relate(left, "<", right)].find(holdsThere) ?? condition;
+}
+
+/** Whether a condition that holds at the points holds between them. */
+function holdsInside(condition: Expr, variable: string, points: readonly Expr[]): boolean {
+  const isHalfLine =
+    condition.kind === "relation" &&
+    condition.op !== "!=" &&
+    condition.args.every((side) => linearIn(canonical(side), [variable]));
+  if (isHalfLine) return true;
+  if (!points.every(isConstant) || freeVariables(condition).length > 1) return false;
+  const balls = points.map((point) => encloseReal(point, NO_VARIABLES, BITS).ball);
+  return holdsThroughout(condition, variable, balls.reduce((all, ball) => all.hull(ball)));
+}
+
+export function holdsThroughout(condition: Expr, variable: string, span: Ball, depth = 0): boolean {
+  checkDeadline();
+  const decided = decide(condition, new Map([[variable, span]]), BITS);
+  if (decided !== undefined || depth === MOST_HALVINGS || !span.isFinite) return decided === true;
+  const middle = span.midpoint(BITS);
+  return [new Ball(span.lo, middle), new Ball(middle, span.hi)].every((half) =>
+    holdsThroughout(condition, variable, half, depth + 1),
+  );
+}

@@ -1,0 +1,36 @@
+import { type Bindings, dependsOn } from "../expr/traverse.ts";
+import type { Theorem } from "../kernel/theorem.ts";
+import { ONE_INTERVAL, type Solves } from "../procedures/ode/verify.ts";
+import { toText } from "../syntax/print-text.ts";
+import { shownConditions } from "./conditions.ts";
+import { insist, Stated } from "./stated.ts";
+
+interface Asked {
+  readonly equations: readonly string[];
+  readonly conditions?: readonly string[] | undefined;
+  readonly variable?: string | undefined;
+  readonly parameters?: Bindings | undefined;
+}
+
+export function state(asked: Asked, theorem: Theorem<Solves>): Stated {
+  const { question, forms, constants } = theorem.claim;
+  const { notated, parameters, variable } = question;
+  const listed = (bindings: Bindings = new Map()) =>
+    [...bindings].map(([name, value]) => name + value.key).join();
+  insist(
+    notated.equations.length === asked.equations.length &&
+      notated.conditions.length === (asked.conditions?.length ?? 0) &&
+      variable === (asked.variable ?? variable) &&
+      listed(parameters) === listed(asked.parameters),
+    "it is about another problem",
+  );
+
+  const conditions = shownConditions(theorem.provided, [], "real");
+  return new Stated([theorem], {
+    closed_form: forms,
+    summary: [...forms].map(([name, form]) => `${name}(${variable}) = ${toText(form)}`).join("; "),
+    constants: constants.length > 0 ? constants : undefined,
+    conditions,
+    note: conditions.some((condition) => dependsOn(condition, variable)) ? ONE_INTERVAL : undefined,
+  });
+}

@@ -1,0 +1,38 @@
+// The algebra that proposing a closed form needs. Nothing here has to be sure: the result is checked.
+
+import { checkDeadline } from "../../base/deadline.ts";
+import { Unsupported } from "../../base/errors.ts";
+import { at, minBy, partition, range } from "../../base/lists.ts";
+import { addAll, div, mul, mulAll, sub } from "../../expr/arithmetic.ts";
+import { factorsOf, isExp, isZero, termsOf } from "../../expr/inspect.ts";
+import { dependsOn, nodeCount } from "../../expr/traverse.ts";
+import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
+import { tidyForm } from "../../present/tidy.ts";
+import { isIdenticallyZero } from "../../procedures/equality/zero.ts";
+
+/** A product as its factors free of the variable, and the others. */
+export function splitFactors(term: Expr, variable: string): [free: Expr, varying: Expr] {
+  const [varying, free] = partition(factorsOf(term), (factor) => dependsOn(factor, variable));
+  return [mulAll(free), mulAll(varying)];
+}
+
+/** A sum with like terms in the variable gathered, and an exponential that several share drawn out. */
+export function gathered(expr: Expr, variable: string): Expr {
+  const groups = groupTerms(termsOf(expand(expr)), (term) => splitFactors(term, variable));
+  const terms = groups.map(([coefficient, shape]) => mul(tidyForm(coefficient), shape));
+  const byGrowth = groupTerms(terms, (term) => {
+    const [growth, rest] = partition(factorsOf(term), (f) => isExp(f) && dependsOn(f, variable));
+    return [mulAll(rest), mulAll(growth)];
+  });
+  return addAll(byGrowth.map(([rest, growth]) => mul(rest, growth)));
+}
+
+/** Adds up the first parts of the terms whose second parts are the same. */
+export function groupTerms(terms: readonly Expr[], split: (term: Expr) => [Expr, Expr]) {
+  const groups = new Map<string, [sum: Expr, shared: Expr]>();
+  for (const [own, shared] of terms.map(split)) {
+    groups.set(shared.key, [addAll([groups.get(shared.key)?.[0] ?? ZERO, own]), shared]);
+  }
+  return [...groups.values()];
+}

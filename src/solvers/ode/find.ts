@@ -1,0 +1,117 @@
+// Closed forms: each method proposes, and substitution decides.
+
+import { attempt, timeSlice } from "../../base/deadline.ts";
+import { ifSupported } from "../../base/errors.ts";
+import { at, uniqueBy } from "../../base/lists.ts";
+import { addAll, mul, neg } from "../../expr/arithmetic.ts";
+import { rebuild, rewrite, substitute } from "../../expr/canonical.ts";
+import { isCall, isRadical, isZero } from "../../expr/inspect.ts";
+import { conjunctsOf, relate } from "../../expr/logic.ts";
+import { contains, dependsOn, isConstant } from "../../expr/traverse.ts";
+import { type Expr, sym, ZERO } from "../../expr/tree.ts";
+import { realConditions } from "../../kernel/domain.ts";
+import { decideConstant } from "../../kernel/equality/constants.ts";
+import { described, type Evidence } from "../../kernel/evidence.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
+import { Facts } from "../../kernel/signs/facts.ts";
+import { simplify } from "../../present/simplify.ts";
+import { linearIn } from "../../expr/linear.ts";
+import type { Problem } from "./problem.ts";
+import { gathered } from "./algebra.ts";
+import { combine } from "./isolate.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { solveLinearly } from "../../procedures/matrices/linear.ts";
+import { add } from "../../expr/arithmetic.ts";
+import { constantsFor, type Family } from "./family.ts";
+import { proposeFirstOrder } from "./first-order.ts";
+import { generalLinear } from "./linear.ts";
+import { conditionResiduals, derivativesOf, type Solves, verifySolution } from "../../procedures/ode/verify.ts";
+
+export type ClosedForm = Theorem<Solves>;
+
+/** The general solution of a linear equation cannot be made to meet the conditions. */
+export type Unsolvable = "unsolvable";
+
+/** Milliseconds for making a form that has been checked read better. */
+const POLISH = 200;
+
+export function findClosedForm(
+  problem: Problem,
+  milliseconds: number,
+): ClosedForm | Unsolvable | undefined {
+  const { system } = problem;
+  // Substitution says nothing of what happens across a jump.
+  if (system.rates.some((rate) => contains(rate, switches))) return undefined;
+
+  const linear = attempt(milliseconds, () => solveLinear(problem));
+  if (linear || system.states.length > 1) return linear;
+  return attempt(milliseconds, () => {
+    for (const family of proposeFirstOrder(problem, at(constantsFor(problem), 0))) {
+      const checked = check(problem, family);
+      if (checked)
+        return attempt(timeSlice(POLISH), () => check(problem, polished(family))) ?? checked;
+    }
+    return undefined;
+  });
+}
+
+function polished({ forms, provided }: Family): Family {
+  const shortest = (form: Expr) =>
+    simplify(expandInside(form), { assume: provided, milliseconds: POLISH / 2 }).result;
+  return { forms: new Map([...forms].map(([name, form]) => [name, shortest(form)])), provided };
+}
+
+/** Inverting leaves multiples of sums under roots, such as sqrt(2·(x/2 + 1)). */
+function expandInside(form: Expr): Expr {
+  return rewrite(form, (node) =>
+    isRadical(node) || node.kind === "call" ? rebuild(node, node.args.map(expand)) : undefined,
+  );
+}
+
+function switches(part: Expr): boolean {
+  return (
+    part.kind === "piecewise" ||
+    isCall(part, "abs", "sign", "floor", "ceil", "round", "mod", "min", "max")
+  );
+}
+
+function solveLinear(problem: Problem): ClosedForm | Unsolvable | undefined {
+  const { system, question } = problem;
+  const constants = constantsFor(problem);
+  const general = generalLinear(system, constants, question.references[0]?.point ?? ZERO);
+  if (!general) return undefined;
+
+  const forms = new Map(system.unknowns.map((name, k) => [name, at(general, k)]));
+  const parts = conditionResiduals(question, derivativesOf(question, forms)).map((residual) =>
+    linearIn(residual, constants),
+  );
+  if (!parts.every((part) => part !== undefined)) return undefined;
+
+  // A row of zeros keeps the shape where there is no condition.
+  const rows = [...parts, { coefficients: constants.map(() => ZERO), rest: ZERO }];
+  const { particular, nullspace, pivots, nonZero } = solveLinearly(
+    rows.map(({ coefficients }) => coefficients),
+    rows.map(({ rest }) => [neg(rest)]),
+  );
+  if (!particular) {
+    // Every solution is among the forms only if they are smooth from one point to the other.
+    const all = verifySolution({ ...question, conditions: [] }, forms);
+    const isNumeric = rows.every(({ coefficients, rest }) => [...coefficients, rest].every(isConstant));
+    return all && isNumeric && problem.unset.length === 0 ? "unsolvable" : undefined;
+  }
+
+  const free = constants.filter((_, k) => !pivots.includes(k)).map(sym);
+  const values = constants.map((name, k) => {
+    const multiples = nullspace.map((row) => at(row, k));
+    return [name, add(at(at(particular, k), 0), combine(multiples, free))] as const;
+  });
+  for (const [name, form] of forms) {
+    forms.set(name, gathered(substitute(form, new Map(values)), system.variable));
+  }
+  const provided = nonZero.flatMap((part) => (isConstant(part) ? [] : relate(part, "!=", ZERO)));
+  return check(problem, { forms, provided });
+}
+
+function check({ question }: Problem, { forms, provided }: Family): ClosedForm | undefined {
+  return verifySolution(question, forms, provided);
+}
