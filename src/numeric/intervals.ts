@@ -1,11 +1,11 @@
 // Trees compiled to their ranges over a box, in doubles. Nothing is rounded outwards, so a range
 // guides a search and proves nothing. It covers the real values, and is everything where unknown.
 import { at } from "../base/lists.ts";
-import { div, reciprocal } from "../expr/arithmetic.ts";
+import { div, reciprocal, sub } from "../expr/arithmetic.ts";
 import type { FunctionName } from "../expr/functions.ts";
 import { piecesOf, same } from "../expr/inspect.ts";
 import { isConstant } from "../expr/traverse.ts";
-import { type CallExpr, callNode, E, type Expr, type PowExpr } from "../expr/tree.ts";
+import { type CallExpr, callNode, E, type Expr, type Piece, type PowExpr } from "../expr/tree.ts";
 import { toDouble } from "./compile.ts";
 import { REAL_FUNCTIONS } from "./real-functions.ts";
 
@@ -54,8 +54,8 @@ export function hull(values: Iterable<number>): Interval {
   return low <= high ? [low, high] : EVERYTHING;
 }
 
-function sum(a: Interval, b: Interval): Interval {
-  return [a[0] + b[0], a[1] + b[1]];
+function endwise(pick: (a: number, b: number) => number) {
+  return (a: Interval, b: Interval): Interval => [pick(a[0], b[0]), pick(a[1], b[1])];
 }
 
 function product(a: Interval, b: Interval): Interval {
@@ -84,20 +84,49 @@ export function compileRange(expr: Expr, variables: readonly string[]): Ranged {
       return (box) => at(box, slot);
     }
     case "add":
-      return joined(expr.args, variables, sum);
+      return joined(expr.args, variables, endwise((a, b) => a + b));
     case "mul":
       return joined(expr.args, variables, product);
     case "pow":
       return powerRange(expr, variables);
     case "call":
       return callRange(expr, variables);
-    case "piecewise": {
-      const values = piecesOf(expr).map(({ value }) => value);
-      return joined(values, variables, (a, b) => hull([...a, ...b]));
-    }
+    case "piecewise":
+      return piecewiseRange(piecesOf(expr), variables);
     default:
       return () => EVERYTHING;
   }
+}
+
+function piecewiseRange(pieces: readonly Piece[], variables: readonly string[]): Ranged {
+  const ranged = pieces.map(({ value, condition }) => ({
+    range: compileRange(value, variables),
+    truth: truthRange(condition, variables),
+  }));
+  return (box) => {
+    const values: number[] = [];
+    for (const { range, truth } of ranged) {
+      const [always, ever] = truth(box);
+      if (ever) values.push(...range(box));
+      if (always) break;
+    }
+    return hull(values);
+  };
+}
+
+/** With 0 for false and 1 for true. */
+function truthRange(statement: Expr, variables: readonly string[]): Ranged {
+  if (statement.kind === "truth") return () => hull([Number(statement.value)]);
+  if (statement.kind === "logic" && (statement.op === "and" || statement.op === "or")) {
+    const pick = statement.op === "and" ? Math.min : Math.max;
+    return statement.args
+      .map((part) => truthRange(part, variables))
+      .reduce((left, right) => (box) => endwise(pick)(left(box), right(box)));
+  }
+  if (statement.kind !== "relation" || !/[<>]/.test(statement.op)) return () => [0, 1];
+  const [left, right] = statement.args;
+  const excess = compileRange(statement.op.startsWith(">") ? sub(left, right) : sub(right, left), variables);
+  return (box) => image((x) => Number(x > 0), excess(box), []);
 }
 
 function joined(
@@ -123,9 +152,7 @@ function powerRange({ args }: PowExpr, variables: readonly string[]): Ranged {
 function callRange({ name, args }: CallExpr, variables: readonly string[]): Ranged {
   const [f, turns, definition] = [REAL_FUNCTIONS[name], TURNS[name], DEFINITIONS[name]];
   if (definition) return compileRange(definition(args), variables);
-  if (name === "min" || name === "max") {
-    return joined(args, variables, (a, b) => [f(a[0], b[0]), f(a[1], b[1])]);
-  }
+  if (name === "min" || name === "max") return joined(args, variables, endwise(f));
   const inner = compileRange(args[0], variables);
   if (name === "sin" || name === "cos") {
     return (box) => wave(inner(box), name === "sin" ? Math.PI / 2 : 0);

@@ -45,7 +45,8 @@ export function watched(expr: Expr, variables: readonly string[]): Watched {
 /** Whole numbers that change where the node switches, or has a pole. */
 function switchesOf(node: Expr): Expr[] {
   const sign = (part: Expr) => callNode("sign", [part]);
-  if (node.kind === "relation") return [sign(sub(canonical(node.args[0]), canonical(node.args[1])))];
+  if (node.kind === "relation")
+    return [sign(sub(canonical(node.args[0]), canonical(node.args[1])))];
   if (isCall(node, "abs", "sign")) return [sign(node.args[0])];
   if (isCall(node, "floor", "ceil", "round")) return [node];
   if (isCall(node, "mod")) return [callNode("floor", [div(node.args[0], at(node.args, 1))])];

@@ -45,7 +45,9 @@ export function watchedEvent(event: (t: number, state: Float64Array) => number):
   const rangeOver = (box: readonly Interval[]): Interval => {
     const centre = box.map(([low, high]) => (low + high) / 2);
     const middle = value(centre);
-    const effects = box.map((ends, k) => maxNorm(ends.map((end) => value(centre.with(k, end)) - middle)));
+    const effects = box.map((ends, k) =>
+      maxNorm(ends.map((end) => value(centre.with(k, end)) - middle)),
+    );
     const spread = effects.reduce((sum, effect) => sum + effect);
     return [middle - spread, middle + spread];
   };

@@ -1,10 +1,10 @@
 // Initial value problems. Integration starts with an explicit method and goes over to an implicit
 // one for good once stability, not accuracy, is seen to be holding the steps back.
 import { checkDeadline } from "../../base/deadline.ts";
+import { firstLandmark, type Gauge, type Watched } from "../landmarks.ts";
 import { maxNorm } from "../vectors.ts";
 import { Dop853 } from "./dop853.ts";
 import { comesNear, firstCrossing, pathOf, watchedEvent } from "./events.ts";
-import { firstLandmark, type Gauge, type Watched } from "../landmarks.ts";
 import { Radau } from "./radau.ts";
 import { type Rates, type Stepper, scaledNorm, type Tolerances } from "./stepper.ts";
 
@@ -135,7 +135,8 @@ export function integrate(problem: InitialValueProblem): Arrival {
     mayGrow = true;
     steps++;
 
-    const crossing = event && path ? firstCrossing(event, path, steps === 1 ? START_MARGIN : 0) : undefined;
+    const crossing =
+      event && path ? firstCrossing(event, path, steps === 1 ? START_MARGIN : 0) : undefined;
     t = crossing === undefined ? reached : left + crossing * taken;
     const state = crossing === undefined ? stepper.state : stepper.interpolate(crossing);
     onStep?.({

@@ -1,13 +1,11 @@
 // A call's equations, conditions and parameters, put together and found to make sense.
 import { InputError, Unsupported } from "../../base/errors.ts";
-import { at, partition, uniqueBy } from "../../base/lists.ts";
+import { at, partition, range, uniqueBy } from "../../base/lists.ts";
+import { sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign, same } from "../../expr/inspect.ts";
+import { infiniteSign, isStatement } from "../../expr/inspect.ts";
 import { type Bindings, dependsOn, freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import { sub } from "../../expr/arithmetic.ts";
-import { isStatement } from "../../expr/inspect.ts";
-import { range } from "../../base/lists.ts";
 import { toText } from "../../syntax/print-text.ts";
 
 /** An unknown or one of its derivatives at a point, which a condition calls by `symbol`. */
@@ -128,7 +126,12 @@ function usualVariable(residuals: readonly Expr[]): string {
   return xIsSpare || isUnknown("t") ? "x" : "t";
 }
 
-function readConditions({ notated, states, variable, resolve }: Omit<Question, "conditions" | "references">) {
+function readConditions({
+  notated,
+  states,
+  variable,
+  resolve,
+}: Omit<Question, "conditions" | "references">) {
   const symbols = new Map<string, Expr>();
   const all = notated.references.map((written) => {
     const { state } = written;

@@ -1,9 +1,10 @@
 // Closed forms, put back into the equations and the conditions. That says nothing across a jump or
 // a pole, so the forms must also be smooth on an interval that holds every point of the conditions.
-import { ifSupported } from "../../base/errors.ts";
-import { at, partition, uniqueBy } from "../../base/lists.ts";
-import { canonical, substitute } from "../../expr/canonical.ts";
+
 import { checkDeadline } from "../../base/deadline.ts";
+import { ifSupported } from "../../base/errors.ts";
+import { at, uniqueBy } from "../../base/lists.ts";
+import { canonical, substitute } from "../../expr/canonical.ts";
 import { isCall, isZero } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { and, conjunctsOf, or, relate } from "../../expr/logic.ts";
@@ -58,7 +59,11 @@ export function verifySolution(
   const { variable, unknowns, states, residuals, conditions, references } = question;
   const points = references.map(({ point }) => point);
   const names = freeVariables(...forms.values(), ...assume);
-  const varying = [...states, ...states.map((state) => `${state}'`), ...references.map(({ symbol }) => symbol)];
+  const varying = [
+    ...states,
+    ...states.map((state) => `${state}'`),
+    ...references.map(({ symbol }) => symbol),
+  ];
   const isExplicit = !names.some((name) => varying.includes(name));
   if (!isExplicit || [...forms.keys()].join() !== unknowns.join()) return undefined;
 
@@ -106,7 +111,10 @@ export function derivativesOf({ states, variable }: Question, forms: Bindings): 
 /** What is left of each condition with the derivatives put in. */
 export function conditionResiduals(question: Question, derivatives: Bindings): Expr[] {
   const values = question.references.map(({ symbol, state, point }) => {
-    return [symbol, substitute(derivatives.get(state) ?? sym(state), question.variable, point)] as const;
+    return [
+      symbol,
+      substitute(derivatives.get(state) ?? sym(state), question.variable, point),
+    ] as const;
   });
   return question.conditions.map((condition) => substitute(condition, new Map(values)));
 }
@@ -121,10 +129,15 @@ function isGeneral(question: Question, derivatives: Bindings, constants: readonl
         substitute(differentiate(derivatives.get(state) ?? ZERO, name), variable, point),
       ),
     );
-    return solveLinearly(slopes, slopes.map(() => [ZERO])).pivots.length;
+    return solveLinearly(
+      slopes,
+      slopes.map(() => [ZERO]),
+    ).pivots.length;
   };
   const isEnough = (point: Expr) => (ifSupported(() => rankAt(point)) ?? 0) >= missing;
-  return missing === 0 || (constants.length >= missing && [ZERO, ONE, sym(variable)].some(isEnough));
+  return (
+    missing === 0 || (constants.length >= missing && [ZERO, ONE, sym(variable)].some(isEnough))
+  );
 }
 
 /**
@@ -137,7 +150,10 @@ function intervalFor(
   misses: readonly Expr[],
   assume: readonly Expr[],
 ): Expr[] | undefined {
-  const points = uniqueBy(references.map(({ point }) => point), ({ key }) => key);
+  const points = uniqueBy(
+    references.map(({ point }) => point),
+    ({ key }) => key,
+  );
   const kept: Expr[] = [];
   const keep = (conditions: readonly Expr[]): Expr[] => {
     const before = kept.length;
@@ -156,7 +172,8 @@ function intervalFor(
     ...breaksOf(curve, variable, ["jump", "kink"]).map(({ off }) => off),
   ]);
   const along = keep([...assume, ...smooth]).filter((one) => dependsOn(one, variable));
-  if (points.length > 1 && !along.every((one) => holdsInside(one, variable, points))) return undefined;
+  if (points.length > 1 && !along.every((one) => holdsInside(one, variable, points)))
+    return undefined;
 
   keep(along.flatMap((one) => points.map((point) => substitute(one, variable, point))));
   // The equations may be singular at a point of the conditions, where the curves are not.
@@ -171,9 +188,11 @@ function interiorOf(condition: Expr, variable: string): Expr {
     const parts = condition.args.map((part) => interiorOf(part, variable));
     return condition.op === "and" ? and(...parts) : or(...parts);
   }
-  const isThin = condition.kind === "member" || (condition.kind === "relation" && condition.op === "=");
+  const isThin =
+    condition.kind === "member" || (condition.kind === "relation" && condition.op === "=");
   if (isThin && dependsOn(condition, variable)) return FALSE;
-  if (condition.kind !== "relation" || (condition.op !== ">=" && condition.op !== "<=")) return condition;
+  if (condition.kind !== "relation" || (condition.op !== ">=" && condition.op !== "<="))
+    return condition;
   return relate(condition.args[0], condition.op === ">=" ? ">" : "<", condition.args[1]);
 }
 
@@ -201,7 +220,11 @@ function holdsInside(condition: Expr, variable: string, points: readonly Expr[])
   if (isHalfLine) return true;
   if (!points.every(isConstant) || freeVariables(condition).length > 1) return false;
   const balls = points.map((point) => encloseReal(point, NO_VARIABLES, BITS).ball);
-  return holdsThroughout(condition, variable, balls.reduce((all, ball) => all.hull(ball)));
+  return holdsThroughout(
+    condition,
+    variable,
+    balls.reduce((all, ball) => all.hull(ball)),
+  );
 }
 
 export function holdsThroughout(condition: Expr, variable: string, span: Ball, depth = 0): boolean {

@@ -12,12 +12,12 @@ import type { Rates } from "../../numeric/ivp/stepper.ts";
 import { slopeWeights, valueWeights } from "../../numeric/lagrange.ts";
 import { landmarksOf } from "../../numeric/landmarks.ts";
 import { dot, evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
-import { checkWithin } from "../report.ts";
+import { baseName, type Question } from "../../procedures/ode/question.ts";
 import { isolate } from "../../solvers/ode/isolate.ts";
 import type { Problem } from "../../solvers/ode/problem.ts";
+import { checkWithin } from "../report.ts";
 import { compileRates, numberOf } from "./compiled.ts";
 import { compareSamples, probeOf, raisePeaks, type Solution } from "./solution.ts";
-import { baseName, type Question } from "../../procedures/ode/question.ts";
 
 export interface BoundaryValueTask {
   readonly points: readonly number[];
@@ -192,7 +192,10 @@ function eased(problem: Compiled, mesh: readonly number[], guess: Curve): Curve 
   return curve;
 }
 
-function givenGuess({ variable, unknowns, states, resolve }: Question, guess: readonly Expr[]): Curve {
+function givenGuess(
+  { variable, unknowns, states, resolve }: Question,
+  guess: readonly Expr[],
+): Curve {
   const trees = guess.map((one) => canonical(resolve(one)));
   if (
     trees.length !== unknowns.length ||

@@ -1,8 +1,8 @@
 import { at } from "../../base/lists.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import type { Chart, Panel, Series } from "../../plot/chart.ts";
-import type { Sample, Solution } from "./solution.ts";
 import type { System } from "../../solvers/ode/problem.ts";
+import type { Sample, Solution } from "./solution.ts";
 
 /** Unknowns that differ in size by more than this get a panel each, if they are few. */
 const COMPARABLE = 30;

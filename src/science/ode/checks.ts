@@ -1,16 +1,15 @@
 // Checks of a numerical solution, each by a route that the solver did not take.
 import { at } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
-import { decide, encloseReal } from "../../kernel/enclosure/enclose.ts";
-import { compile } from "../../numeric/compile.ts";
-import { maxNorm } from "../../numeric/vectors.ts";
-import { type Check, checkWithin } from "../report.ts";
-import type { ClosedForm } from "../../solvers/ode/find.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
+import { encloseReal } from "../../kernel/enclosure/enclose.ts";
+import { compile, toDouble } from "../../numeric/compile.ts";
+import { maxNorm } from "../../numeric/vectors.ts";
 import { holdsThroughout } from "../../procedures/ode/verify.ts";
-import { toDouble } from "../../numeric/compile.ts";
-import type { Probe, Solution } from "./solution.ts";
+import type { ClosedForm } from "../../solvers/ode/find.ts";
 import type { System } from "../../solvers/ode/problem.ts";
+import { type Check, checkWithin } from "../report.ts";
+import type { Probe, Solution } from "./solution.ts";
 
 /** Probes beside a jump or a singularity say nothing, so steps of this share of the length may miss. */
 const EXCUSED_LENGTH = 0.1;
@@ -84,7 +83,8 @@ export function checkClosedForm({ claim, provided }: ClosedForm, solution: Solut
   const gaps = solution.estimates.flatMap(({ t, state, errors }, index) => {
     const point = new Map([[variable, Rational.fromDouble(t)]]);
     const span = Ball.of(from).hull(Ball.of(t));
-    if (index % stride !== 0 || !provided.every((one) => holdsThroughout(one, variable, span))) return [];
+    if (index % stride !== 0 || !provided.every((one) => holdsThroughout(one, variable, span)))
+      return [];
 
     return [...forms].map(([name, form]) => {
       const [exact, k] = [encloseReal(form, point, BITS).ball.toNumber(), states.indexOf(name)];

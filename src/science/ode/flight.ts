@@ -51,11 +51,7 @@ export function tracer() {
 }
 
 /** `wanted` lists points in the order in which they are met. */
-export function fly(
-  problem: WatchedProblem,
-  wanted: readonly number[],
-  isTraced: boolean,
-): Flight {
+export function fly(problem: WatchedProblem, wanted: readonly number[], isTraced: boolean): Flight {
   const start = Float64Array.from(problem.start);
   const peaks = start.map(Math.abs);
   const samples: Sample[] = [];
@@ -92,5 +88,8 @@ export function fly(
 /** An event may lie on the edge of the domain, as when a tank runs dry, and never be crossed. */
 function endsOnEvent({ event, from, start }: WatchedProblem, { ending, t, state }: Arrival) {
   if (!event || ending !== "stalled") return false;
-  return Math.abs(event.value([...state, t])) < 1e-6 * Math.abs(event.value([...Array.from(start), from]));
+  return (
+    Math.abs(event.value([...state, t])) <
+    1e-6 * Math.abs(event.value([...Array.from(start), from]))
+  );
 }

@@ -6,12 +6,12 @@ import type { Expr } from "../../expr/tree.ts";
 import { gaugesOf, watched } from "../../numeric/landmarks.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
-import { caution } from "../report.ts";
-import { type Flight, fly } from "./flight.ts";
-import { compareSamples, type Estimate, raisePeaks, type Solution } from "./solution.ts";
 import type { System } from "../../solvers/ode/problem.ts";
+import { caution } from "../report.ts";
 import { compileRates, ratesOf } from "./compiled.ts";
+import { type Flight, fly } from "./flight.ts";
 import { blowsUp, canStart, steadinessOf } from "./singularity.ts";
+import { compareSamples, type Estimate, raisePeaks, type Solution } from "./solution.ts";
 
 export interface InitialValueTask {
   readonly system: System;
@@ -140,7 +140,9 @@ function compare(leg: Leg, tolerance: number, floor: Float64Array, most?: number
   // Where the equations are singular at the start, as Lane and Emden's is, begin just beside it.
   const isSingular = !ratesOf(system)({ t: from, state: start }).every(Number.isFinite);
   if (isSingular && !canStart(system, { t: from, state: start }, span)) {
-    throw new Unsupported("the equations are singular at the start, and no solution was found that leaves it with these values");
+    throw new Unsupported(
+      "the equations are singular at the start, and no solution was found that leaves it with these values",
+    );
   }
   const maxSteps = most ?? (Number.isFinite(to) ? undefined : STEPS_TO_AN_EVENT);
 

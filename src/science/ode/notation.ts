@@ -4,9 +4,9 @@ import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
+import { baseName, type Notated } from "../../procedures/ode/question.ts";
 import { NAME_PATTERN, plainName } from "../../syntax/names.ts";
 import { toText } from "../../syntax/print-text.ts";
-import { baseName, type Notated } from "../../procedures/ode/question.ts";
 
 export type Parse = (texts: readonly string[], options: { declared: string[] }) => Promise<Expr[]>;
 

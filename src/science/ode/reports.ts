@@ -4,13 +4,12 @@ import { contains, dependsOn } from "../../expr/traverse.ts";
 import { tested } from "../../kernel/evidence.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
-import { toText } from "../../syntax/print-text.ts";
+import { ONE_INTERVAL } from "../../procedures/ode/verify.ts";
+import type { ClosedForm } from "../../solvers/ode/find.ts";
+import { isLinear, type Problem, type System } from "../../solvers/ode/problem.ts";
 import { measured, type Report, roundToError, type Value } from "../report.ts";
 import { checkClosedForm, checkResiduals, checkSecondSolve } from "./checks.ts";
-import type { ClosedForm } from "../../solvers/ode/find.ts";
-import { ONE_INTERVAL } from "../../procedures/ode/verify.ts";
 import { type Estimate, errorOnceRounded, type Solution } from "./solution.ts";
-import { isLinear, type Problem, type System } from "../../solvers/ode/problem.ts";
 
 /** What other solutions there may be. */
 export function noteOn({ system, unset }: Problem, { claim }: ClosedForm): string | undefined {
@@ -65,7 +64,9 @@ export function numericalReport(
         ? []
         : ["A nonlinear problem may have other solutions: guess selects."],
     evidence: tested(solution.method + (closed ? "; the closed form by substitution" : "")),
-    note: closed && (noteOn(problem, closed) ?? (closed.provided.length > 0 ? ONE_INTERVAL : undefined)),
+    note:
+      closed &&
+      (noteOn(problem, closed) ?? (closed.provided.length > 0 ? ONE_INTERVAL : undefined)),
   };
 }
 

@@ -31,7 +31,8 @@ export function steadinessOf({ rates, states, variable }: System) {
   const ranges = rates.map((rate) => compileRange(rate, [...states, variable]));
   return (t: number, state: Float64Array): boolean =>
     ranges.every((range) => {
-      const over = (share: number) => range([...[...state].map((y) => around(y, share)), around(t, BLUR)]);
+      const over = (share: number) =>
+        range([...[...state].map((y) => around(y, share)), around(t, BLUR)]);
       const [low, high] = over(0);
       return high - low <= 1e-6 * Math.abs(high) && maxNorm(over(BLUR)) < RUNAWAY;
     });
@@ -127,7 +128,9 @@ function staysPositive(
     const rays = [...ends].map(
       ([name, end]) => [name, Ball.between(...hull([end, end * reach]))] as const,
     );
-    return decide(relate(expr, depth > 0 ? ">=" : ">", ZERO), new Map([...held, ...rays]), 64) === true;
+    return (
+      decide(relate(expr, depth > 0 ? ">=" : ">", ZERO), new Map([...held, ...rays]), 64) === true
+    );
   };
   if (holdsAs(Infinity)) return true;
   return (

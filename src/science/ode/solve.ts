@@ -6,17 +6,17 @@ import { substitute } from "../../expr/canonical.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
 import { tested } from "../../kernel/evidence.ts";
+import { residualOf } from "../../procedures/ode/question.ts";
+import { type ClosedForm, findClosedForm } from "../../solvers/ode/find.ts";
+import type { Problem, System } from "../../solvers/ode/problem.ts";
 import type { Illustrated } from "../illustrated.ts";
 import type { Report } from "../report.ts";
 import { solveBoundaryValue } from "./boundary-value.ts";
 import { chartSolution } from "./chart.ts";
-import { type ClosedForm, findClosedForm } from "../../solvers/ode/find.ts";
-import { solveInitialValue } from "./initial-value.ts";
 import { numberOf } from "./compiled.ts";
+import { solveInitialValue } from "./initial-value.ts";
 import { noteOn, numericalReport } from "./reports.ts";
 import type { Solution } from "./solution.ts";
-import { residualOf } from "../../procedures/ode/question.ts";
-import type { Problem, System } from "../../solvers/ode/problem.ts";
 
 export interface Wanted {
   readonly at?: readonly Expr[] | undefined;

@@ -9,6 +9,10 @@ import type { Chart } from "../../plot/chart.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import type { Illustrated } from "../illustrated.ts";
 import { balanceOf } from "./balance.ts";
+import { type Datum, unseenBy } from "./detail.ts";
+import { factorsOf, termsOf } from "../../expr/inspect.ts";
+import { freeVariables } from "../../expr/traverse.ts";
+import { hull } from "../../numeric/intervals.ts";
 import { readEdge } from "./edges.ts";
 import { interpolator } from "./grid.ts";
 import { heatTimes, runHeat } from "./heat.ts";
@@ -118,8 +122,7 @@ async function readProblem(kind: Kind, simulation: Simulation, inputs: Inputs) {
   );
 
   const switches = landmarksOf([source, ...edges.map(({ to }) => to)], "t", 0, duration)
-    .filter((t) => t > 1e-12 * duration && t < (1 - 1e-12) * duration)
-    .sort((a, b) => a - b);
+    .filter((t) => t > 1e-12 * duration && t < (1 - 1e-12) * duration);
   const problem: RodProblem = {
     coefficient: canonical(coefficient),
     length,
@@ -164,13 +167,32 @@ function runOn(kind: Kind, rod: Rod, x: number, isFilmed = false): Run & { frame
 
   const value = dot(valueWeights(times.slice(-4), duration), values.slice(-4));
   const grid = `${rod.cells} cells and ${times.length - 1} steps`;
+  const longestStep = maxNorm(times.map((t, k) => t - (times[k - 1] ?? t)));
+  const axes = [
+    { name: "x", length, cells: rod.cells },
+    { name: "t", length: duration, cells: Math.ceil(duration / longestStep) },
+  ];
   return {
+    unseen: () => unseenBy(axes, dataOf(kind, rod)),
     value,
     peak: Math.max(peak, Math.abs(value)),
     imbalance: balance.imbalance(),
     grid,
     frames,
   };
+}
+
+/** Heat smooths out a ripple in the start, unless something feeds on it. */
+function dataOf(kind: Kind, { problem, coefficients, hasFeedback }: Rod): Datum[] {
+  const { coefficient, initial, initialVelocity, source, edges, duration } = problem;
+  const decay = (wavenumber: number) => wavenumber ** 2 * hull(coefficients)[0] * duration;
+  const factors = termsOf(source).flatMap(factorsOf);
+  return [
+    { expr: coefficient, isSampled: true },
+    { expr: initial, decay: kind === "heat" && !hasFeedback ? decay : undefined },
+    ...factors.map((expr) => ({ expr, isSampled: freeVariables(expr).length > 1 })),
+    ...[initialVelocity, ...edges.map(({ to }) => to)].map((expr) => ({ expr })),
+  ];
 }
 
 function chartOf(

@@ -3,13 +3,16 @@ import { InputError } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { compileUnary } from "../../numeric/compile.ts";
-import { valueWeights } from "../../numeric/lagrange.ts";
+import { gaussNodes, valueWeights } from "../../numeric/lagrange.ts";
 import { landmarksOf } from "../../numeric/landmarks.ts";
 import { dot, evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import { toText } from "../../syntax/print-text.ts";
 
 const STENCIL = range(4);
 const DEEPEST = 14;
+/** Gauss's rule. Its nodes are irrational, so a ripple cannot look flat at all of them on every grid. */
+const NODES = gaussNodes(4);
+const WEIGHTS = [-1, 1, 1, -1].map((sign) => 1 / 4 + (sign * Math.sqrt(30)) / 72);
 
 /**
  * The mean about each node, weighted by the hat that peaks there. Unlike point values, these feel
@@ -28,16 +31,15 @@ export function hatMeans(
   const width = length / cells;
   const cuts = [...evenlySpaced(0, length, cells), ...landmarksOf([expr], variable, 0, length)];
   cuts.sort((a, b) => a - b);
-  const tolerance = 1e-11 * maxNorm(cuts.map(f).filter(Number.isFinite));
+  const inside = cuts.slice(1).map((to, k) => f(to - Math.SQRT1_2 * (to - at(cuts, k))));
+  const tolerance = 1e-11 * maxNorm(inside.filter(Number.isFinite));
 
   for (const [k, to] of cuts.slice(1).entries()) {
     const from = at(cuts, k);
     const cell = Math.min(cells - 1, Math.floor((from + to) / 2 / width));
-    // Staying just inside keeps clear of a jump or a hole at the cut itself.
-    const margin = 1e-10 * (to - from);
     for (const node of to - from > 1e-9 * width ? [cell, cell + 1] : []) {
       const weighted = (x: number) => f(x) * (1 - Math.abs(x / width - node));
-      const mean = meanOf(weighted, from + margin, to - margin, tolerance, DEEPEST);
+      const mean = meanOf(weighted, from, to, tolerance, DEEPEST);
       const hatArea = node % cells === 0 ? width / 2 : width;
       means[node] = at(means, node) + (mean * (to - from)) / hatArea;
     }
@@ -46,7 +48,6 @@ export function hatMeans(
   throw new InputError(`${toText(expr)} is not real and finite for 0 < ${variable} < ${length}`);
 }
 
-/** Adaptive Simpson. */
 function meanOf(
   f: (x: number) => number,
   from: number,
@@ -54,13 +55,13 @@ function meanOf(
   tolerance: number,
   depth: number,
 ): number {
-  const values = evenlySpaced(from, to, 4).map(f);
-  const [coarse, fine] = [dot(values, [1, 0, 4, 0, 1]) / 6, dot(values, [1, 4, 2, 4, 1]) / 12];
-  if (depth === 0 || !(Math.abs(fine - coarse) > 15 * tolerance))
-    return fine + (fine - coarse) / 15;
+  const gauss = (a: number, b: number) => dot(NODES.map((node) => f(a + node * (b - a))), WEIGHTS);
+  const middle = (from + to) / 2;
+  const fine = (gauss(from, middle) + gauss(middle, to)) / 2;
+  if (depth === 0 || !(Math.abs(fine - gauss(from, to)) > 100 * tolerance)) return fine;
 
   const half = (a: number, b: number) => meanOf(f, a, b, 2 * tolerance, depth - 1) / 2;
-  return half(from, (from + to) / 2) + half((from + to) / 2, to);
+  return half(from, middle) + half(middle, to);
 }
 
 /** The cubic through the four nodes nearest to a share of the way along, as a function of values. */

@@ -5,8 +5,8 @@ import { canonical } from "../../expr/canonical.ts";
 import { Rational } from "../../expr/rational.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, num, ZERO } from "../../expr/tree.ts";
-import type { Parse } from "../ode/notation.ts";
 import { numberOf } from "../ode/compiled.ts";
+import type { Parse } from "../ode/notation.ts";
 import { isDimensionless } from "../units/dimension.ts";
 import { echoOf, type Reading, readInSi, readQuantity } from "../units/read.ts";
 

@@ -2,13 +2,13 @@
 import { InputError } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
+import { linearIn } from "../../expr/linear.ts";
 import { Rational } from "../../expr/rational.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, num } from "../../expr/tree.ts";
 import { compile } from "../../numeric/compile.ts";
 import { addScaled, dot, rowsOf } from "../../numeric/vectors.ts";
 import { toText } from "../../syntax/print-text.ts";
-import { linearIn } from "../../expr/linear.ts";
 import { type Edge, type Side, testWave } from "./edges.ts";
 import { hatMeans, trapeziumWeights } from "./grid.ts";
 import type { Plate } from "./multigrid.ts";

@@ -6,11 +6,12 @@ import { evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import type { Chart } from "../../plot/chart.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import type { Illustrated } from "../illustrated.ts";
+import { type Datum, unseenBy } from "./detail.ts";
 import { readEdge, type Side } from "./edges.ts";
 import { interpolator } from "./grid.ts";
 import { Inputs, requireArguments, type Surroundings } from "./inputs.ts";
 import { addRefined, multigrid } from "./multigrid.ts";
-import { type Discretised, discretise, type PlateProblem, plateImbalance } from "./plate.ts";
+import { type Discretised, discretise, type PlateProblem, plateImbalance, SIDES } from "./plate.ts";
 import { refine, reportField } from "./refine.ts";
 import type { Simulation } from "./simulate.ts";
 
@@ -46,7 +47,12 @@ export async function solvePoisson(given: Simulation, around: Surroundings): Pro
     const fieldAt = fieldOf(problem, plate, u);
     const imbalance = plateImbalance(problem, plate, u);
     const grid = `${plate.columns} by ${plate.rows} cells`;
-    return { value: fieldAt(x, y), peak: maxNorm(u), imbalance, grid, fieldAt };
+    const axes = [
+      { name: "x", length: problem.size[0], cells: plate.columns },
+      { name: "y", length: problem.size[1], cells: plate.rows },
+    ];
+    const unseen = () => unseenBy(axes, dataOf(problem, x, y));
+    return { value: fieldAt(x, y), peak: maxNorm(u), imbalance, grid, unseen, fieldAt };
   };
   while (plates.length < HIDDEN_LEVELS) solveFiner();
 
@@ -91,6 +97,16 @@ async function readProblem(simulation: Simulation, inputs: Inputs) {
   const problem: PlateProblem = { size: [width, height], source, edges };
   const x = await inputs.coordinate("at.x", place.x, width);
   return { problem, x, y: await inputs.coordinate("at.y", place.y, height) };
+}
+
+/** A ripple along a side dies away inwards, unless the source feeds on it. */
+function dataOf({ size, source, edges }: PlateProblem, x: number, y: number): Datum[] {
+  const depths = { left: x, right: size[0] - x, bottom: y, top: size[1] - y };
+  const sides = SIDES.map((side) => ({
+    expr: edges[side].to,
+    decay: dependsOn(source, "u") ? undefined : (wavenumber: number) => wavenumber * depths[side],
+  }));
+  return [{ expr: source, isSampled: true }, ...sides];
 }
 
 function fieldOf({ size }: PlateProblem, { columns, rows }: Discretised, u: Float64Array): FieldAt {

@@ -4,6 +4,7 @@ import { at } from "../../base/lists.ts";
 import { tested } from "../../kernel/evidence.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { errorOnceRounded } from "../ode/solution.ts";
+import type { Unseen } from "./detail.ts";
 import { checkWithin, measured, type Report, roundToError } from "../report.ts";
 
 /** What one grid gives. */
@@ -14,11 +15,13 @@ export interface Run {
   /** What is left of the equation when it is integrated against a test function, relatively. */
   readonly imbalance: number;
   readonly grid: string;
+  unseen(): Unseen;
 }
 
 export interface Refined<One extends Run = Run> {
   readonly value: number;
   readonly error: number;
+  readonly peak: number;
   readonly finest: One;
 }
 
@@ -46,7 +49,15 @@ export function refine<One extends Run>(
     const isSettled = error <= SETTLED * Math.max(Math.abs(value), 1e-5 * finest.peak);
     if (!isSettled && level < last) continue;
     if (!Number.isFinite(error)) throw new Unsupported(NOT_FINITE);
-    return { value, error: error + 1e-11 * Math.abs(value), finest };
+
+    const unseen = finest.unseen();
+    if (Number.isFinite(unseen.error)) {
+      const peak = Math.max(finest.peak, unseen.size);
+      return { value, error: error + unseen.error + 1e-11 * Math.abs(value), peak, finest };
+    }
+    if (level === last) {
+      throw new Unsupported(`the data have a pulse or a ripple too fine for ${finest.grid}`);
+    }
   }
 }
 
@@ -70,7 +81,7 @@ function extrapolate(values: readonly number[]): { value: number; error: number 
 }
 
 export function reportField(
-  { value, error, finest }: Refined,
+  { value, error, peak, finest }: Refined,
   about: {
     readonly place: string;
     readonly unit: string;
@@ -86,7 +97,7 @@ export function reportField(
     },
     summary: `u = ${`${formatNumber(u, 7)} ${about.unit}`.trim()} at ${about.place}`,
     checks: [
-      checkWithin("refinement", "error over the field's peak", error && error / finest.peak, 0.02),
+      checkWithin("refinement", "error over the field's peak", error && error / peak, 0.02),
       checkWithin(
         "balance",
         "relative residual of the integrated equation",

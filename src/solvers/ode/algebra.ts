@@ -1,15 +1,10 @@
-// The algebra that proposing a closed form needs. Nothing here has to be sure: the result is checked.
-
-import { checkDeadline } from "../../base/deadline.ts";
-import { Unsupported } from "../../base/errors.ts";
-import { at, minBy, partition, range } from "../../base/lists.ts";
-import { addAll, div, mul, mulAll, sub } from "../../expr/arithmetic.ts";
-import { factorsOf, isExp, isZero, termsOf } from "../../expr/inspect.ts";
-import { dependsOn, nodeCount } from "../../expr/traverse.ts";
-import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
+import { partition } from "../../base/lists.ts";
+import { addAll, mul, mulAll } from "../../expr/arithmetic.ts";
+import { factorsOf, isExp, termsOf } from "../../expr/inspect.ts";
+import { dependsOn } from "../../expr/traverse.ts";
+import { type Expr, ZERO } from "../../expr/tree.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { isIdenticallyZero } from "../../procedures/equality/zero.ts";
 
 /** A product as its factors free of the variable, and the others. */
 export function splitFactors(term: Expr, variable: string): [free: Expr, varying: Expr] {

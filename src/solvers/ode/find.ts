@@ -1,31 +1,30 @@
 // Closed forms: each method proposes, and substitution decides.
 
 import { attempt, timeSlice } from "../../base/deadline.ts";
-import { ifSupported } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
-import { addAll, mul, neg } from "../../expr/arithmetic.ts";
+import { at } from "../../base/lists.ts";
+import { add, neg } from "../../expr/arithmetic.ts";
 import { rebuild, rewrite, substitute } from "../../expr/canonical.ts";
-import { isCall, isRadical, isZero } from "../../expr/inspect.ts";
-import { conjunctsOf, relate } from "../../expr/logic.ts";
-import { contains, dependsOn, isConstant } from "../../expr/traverse.ts";
-import { type Expr, sym, ZERO } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { decideConstant } from "../../kernel/equality/constants.ts";
-import { described, type Evidence } from "../../kernel/evidence.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import { simplify } from "../../present/simplify.ts";
+import { isCall, isRadical } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
-import type { Problem } from "./problem.ts";
-import { gathered } from "./algebra.ts";
-import { combine } from "./isolate.ts";
+import { relate } from "../../expr/logic.ts";
+import { contains, isConstant } from "../../expr/traverse.ts";
+import { type Expr, sym, ZERO } from "../../expr/tree.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
+import { simplify } from "../../present/simplify.ts";
 import { solveLinearly } from "../../procedures/matrices/linear.ts";
-import { add } from "../../expr/arithmetic.ts";
+import {
+  conditionResiduals,
+  derivativesOf,
+  type Solves,
+  verifySolution,
+} from "../../procedures/ode/verify.ts";
+import { gathered } from "./algebra.ts";
 import { constantsFor, type Family } from "./family.ts";
 import { proposeFirstOrder } from "./first-order.ts";
+import { combine } from "./isolate.ts";
 import { generalLinear } from "./linear.ts";
-import { conditionResiduals, derivativesOf, type Solves, verifySolution } from "../../procedures/ode/verify.ts";
+import type { Problem } from "./problem.ts";
 
 export type ClosedForm = Theorem<Solves>;
 
@@ -96,7 +95,9 @@ function solveLinear(problem: Problem): ClosedForm | Unsolvable | undefined {
   if (!particular) {
     // Every solution is among the forms only if they are smooth from one point to the other.
     const all = verifySolution({ ...question, conditions: [] }, forms);
-    const isNumeric = rows.every(({ coefficients, rest }) => [...coefficients, rest].every(isConstant));
+    const isNumeric = rows.every(({ coefficients, rest }) =>
+      [...coefficients, rest].every(isConstant),
+    );
     return all && isNumeric && problem.unset.length === 0 ? "unsolvable" : undefined;
   }
 

@@ -7,6 +7,7 @@ import { cos } from "../../expr/apply.ts";
 import { add, div, mul, neg, pow, reciprocal, sub } from "../../expr/arithmetic.ts";
 import { rewrite, substitute } from "../../expr/canonical.ts";
 import { asPower, isCall, isOne, same, termsOf } from "../../expr/inspect.ts";
+import { linearIn } from "../../expr/linear.ts";
 import { relate } from "../../expr/logic.ts";
 import { dependsOn, isConstant } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
@@ -14,12 +15,11 @@ import { signOfConstant } from "../../kernel/equality/constants.ts";
 import { factorExpression } from "../../kernel/factor/expression.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { linearIn } from "../../expr/linear.ts";
-import type { Problem } from "./problem.ts";
 import { gathered, groupTerms, splitFactors } from "./algebra.ts";
 import type { Family } from "./family.ts";
 import { antiderivative, exponentiate, separateExponentials } from "./integral.ts";
 import { invert } from "./invert.ts";
+import type { Problem } from "./problem.ts";
 
 /** The solutions are where `ofUnknown` = `factor`·(C + `integral`). */
 interface Implicit {

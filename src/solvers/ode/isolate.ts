@@ -1,7 +1,8 @@
 // Solves equations for names that occur linearly in them. Only the determinant is divided by, so the
 // result holds wherever there is one, and the other terms stay as written, which doubles need.
-import { addAll, div, mul, neg } from "../../expr/arithmetic.ts";
+
 import { at } from "../../base/lists.ts";
+import { addAll, div, mul, neg } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { linearIn, lineIn } from "../../expr/linear.ts";
 import { dependsOn } from "../../expr/traverse.ts";

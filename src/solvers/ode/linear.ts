@@ -3,20 +3,19 @@
 // the equations themselves supply.
 import { at, range } from "../../base/lists.ts";
 import { cos, sin } from "../../expr/apply.ts";
-import { add, addAll, mul, neg, sub } from "../../expr/arithmetic.ts";
+import { add, mul, neg, sub } from "../../expr/arithmetic.ts";
 import { rewrite, substitute } from "../../expr/canonical.ts";
 import { isCall, termsOf } from "../../expr/inspect.ts";
+import { linearIn } from "../../expr/linear.ts";
 import { dependsOn, freshName } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
-import { linearIn } from "../../expr/linear.ts";
 import { determinantOf } from "../../procedures/matrices/determinant.ts";
 import { Field } from "../../procedures/matrices/field.ts";
-import { combine } from "./isolate.ts";
-import type { System } from "./problem.ts";
 import { groupTerms } from "./algebra.ts";
 import { antiderivative, separateExponentials } from "./integral.ts";
+import { combine } from "./isolate.ts";
 import {
   basisOf,
   derivativesAtZero,
@@ -27,6 +26,7 @@ import {
   modesOfForcing,
   modesOfPolynomial,
 } from "./modes.ts";
+import type { System } from "./problem.ts";
 
 const MOST_STATES = 8;
 

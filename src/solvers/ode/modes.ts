@@ -7,6 +7,7 @@ import { cos, ln, sin } from "../../expr/apply.ts";
 import { add, div, exp, mul, mulAll, neg, pow, sqrt, sub } from "../../expr/arithmetic.ts";
 import { replacePart, substitute } from "../../expr/canonical.ts";
 import { hasMinusSign, integerValue, isCall, isZero, termsOf } from "../../expr/inspect.ts";
+import { linearIn } from "../../expr/linear.ts";
 import { leadsWithMinus } from "../../expr/order.ts";
 import { contains, dependsOn, isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, num, sym, TWO, ZERO } from "../../expr/tree.ts";
@@ -16,9 +17,8 @@ import { factorExpression } from "../../kernel/factor/expression.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { exactRoots } from "../roots/closed-form.ts";
-import { linearIn } from "../../expr/linear.ts";
 import { solveLinearly } from "../../procedures/matrices/linear.ts";
+import { exactRoots } from "../roots/closed-form.ts";
 
 /** The roots a ± ib of a characteristic polynomial, each `count` times. */
 export interface Mode {
@@ -53,7 +53,7 @@ export function mergeModes(modes: readonly Mode[], join: (a: number, b: number) 
 }
 
 /** The coefficients of a polynomial, from the constant one up. */
-function coefficientsIn(polynomial: Expr, name: string): Expr[] {
+export function coefficientsIn(polynomial: Expr, name: string): Expr[] {
   const ring = new Ring([sym(name)]);
   const { num: top } = ring.toFraction(polynomial);
   if (ring.atoms.slice(1).some((atom) => dependsOn(atom, name)))

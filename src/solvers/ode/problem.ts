@@ -39,7 +39,9 @@ export function problemOf(question: Question): Problem {
     question,
     system: { variable, unknowns, states, residuals, rates },
     initial: initialValues(question),
-    unset: freeVariables(...rates, ...conditions, ...points).filter((name) => !varying.includes(name)),
+    unset: freeVariables(...rates, ...conditions, ...points).filter(
+      (name) => !varying.includes(name),
+    ),
   };
 }
 

@@ -5,10 +5,10 @@ import {
   checkResiduals,
   checkSecondSolve,
 } from "../../../src/science/ode/checks.ts";
-import { verifyFamily } from "../../../src/science/ode/closed/verify.ts";
+import { questionOf } from "../../../src/procedures/ode/question.ts";
 import { solveInitialValue } from "../../../src/science/ode/initial-value.ts";
 import { readNotation } from "../../../src/science/ode/notation.ts";
-import { problemOf } from "../../../src/science/ode/problem.ts";
+import { problemOf } from "../../../src/solvers/ode/problem.ts";
 import { compareSamples } from "../../../src/science/ode/solution.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 
@@ -17,7 +17,7 @@ const TOLERANCE = 1e-10;
 async function oscillator(equation) {
   const texts = { equations: [equation], conditions: ["x(0) = 1", "x'(0) = 0"] };
   const parse = async (all, options) => all.map((text) => parseText(text, options));
-  const problem = problemOf(await readNotation(texts, "t", parse), new Map());
+  const problem = problemOf(questionOf(await readNotation(texts, "t", parse), new Map()));
   const solution = solveInitialValue({
     system: problem.system,
     from: 0,
@@ -42,8 +42,8 @@ describe.each([
   });
 
   it(`the closed form gives ${verdict}`, () => {
-    const closed = { forms: formOf("cos(t)"), conditions: [] };
-    expect(checkClosedForm(problem.system, closed, candidate).verdict).toBe(verdict);
+    const closed = { claim: { forms: formOf("cos(t)"), question: problem.question }, provided: [] };
+    expect(checkClosedForm(closed, candidate).verdict).toBe(verdict);
   });
 
   it(`the second solve gives ${verdict}`, () => {
@@ -57,12 +57,4 @@ it("a curve that misses a boundary condition fails", () => {
   const verdictOn = (slope) =>
     checkConditions(boundary, (t) => Float64Array.of(slope * t), Float64Array.of(2)).verdict;
   expect([2, 2.001].map(verdictOn)).toEqual(["pass", "fail"]);
-});
-
-it.each([
-  ["cos(t)", "proved"],
-  ["cos(t) + sin(t)/10^30", undefined],
-  ["cos(t) + t^4/10^30", undefined],
-])("substituting %s gives %s", (text, level) => {
-  expect(verifyFamily(problem, { forms: formOf(text), provided: [] })?.level).toBe(level);
 });

@@ -12,7 +12,8 @@ const HELD = { fixes: "value", to: ZERO };
 const failuresOf = ({ checks }) => checks.filter((c) => c.verdict === "fail").map((c) => c.name);
 
 function reportOn(valueAt, imbalance) {
-  const solve = (level) => ({ value: valueAt(level), peak: 1, imbalance, grid: "" });
+  const unseen = () => ({ error: 0, size: 0 });
+  const solve = (level) => ({ value: valueAt(level), peak: 1, imbalance, grid: "", unseen });
   return reportField(
     refine(solve, 5, () => {}),
     { place: "", unit: "", model: "", method: "" },
