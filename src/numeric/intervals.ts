@@ -1,11 +1,11 @@
 // Trees compiled to their ranges over a box, in doubles. Nothing is rounded outwards, so a range
 // guides a search and proves nothing. It covers the real values, and is everything where unknown.
 import { at } from "../base/lists.ts";
-import { div, reciprocal, sub } from "../expr/arithmetic.ts";
+import { div, mul, reciprocal, sub } from "../expr/arithmetic.ts";
 import type { FunctionName } from "../expr/functions.ts";
 import { piecesOf, same } from "../expr/inspect.ts";
 import { isConstant } from "../expr/traverse.ts";
-import { type CallExpr, callNode, E, type Expr, type Piece, type PowExpr } from "../expr/tree.ts";
+import { type CallExpr, callNode, E, type Expr, type Piece, type PowExpr, ZERO } from "../expr/tree.ts";
 import { toDouble } from "./compile.ts";
 import { REAL_FUNCTIONS } from "./real-functions.ts";
 
@@ -38,6 +38,7 @@ const TURNS: Partial<Record<FunctionName, readonly number[]>> = {
 };
 
 const DEFINITIONS: Partial<Record<FunctionName, (args: readonly Expr[]) => Expr>> = {
+  mod: ([a = ZERO, b = ZERO]) => sub(a, mul(b, callNode("floor", [div(a, b)]))),
   tan: (args) => div(callNode("sin", args), callNode("cos", args)),
   cot: (args) => div(callNode("cos", args), callNode("sin", args)),
   sec: (args) => reciprocal(callNode("cos", args)),
@@ -45,7 +46,7 @@ const DEFINITIONS: Partial<Record<FunctionName, (args: readonly Expr[]) => Expr>
 };
 
 /** The least interval that holds those of the values that are numbers. */
-export function hull(values: Iterable<number>): Interval {
+export function hull(values: readonly number[] | Float64Array): Interval {
   let [low, high] = [Infinity, -Infinity];
   for (const value of values) {
     if (value < low) low = value;
@@ -63,7 +64,9 @@ function product(a: Interval, b: Interval): Interval {
 }
 
 function image(f: (x: number) => number, [low, high]: Interval, turns: readonly number[]) {
-  return hull([low, high, ...turns.filter((x) => low <= x && x <= high)].map((x) => f(x)));
+  const values = [f(low), f(high)];
+  for (const x of turns) if (low <= x && x <= high) values.push(f(x));
+  return hull(values);
 }
 
 /** The range of cos(x − shift). */
@@ -84,7 +87,11 @@ export function compileRange(expr: Expr, variables: readonly string[]): Ranged {
       return (box) => at(box, slot);
     }
     case "add":
-      return joined(expr.args, variables, endwise((a, b) => a + b));
+      return joined(
+        expr.args,
+        variables,
+        endwise((a, b) => a + b),
+      );
     case "mul":
       return joined(expr.args, variables, product);
     case "pow":
@@ -125,7 +132,10 @@ function truthRange(statement: Expr, variables: readonly string[]): Ranged {
   }
   if (statement.kind !== "relation" || !/[<>]/.test(statement.op)) return () => [0, 1];
   const [left, right] = statement.args;
-  const excess = compileRange(statement.op.startsWith(">") ? sub(left, right) : sub(right, left), variables);
+  const excess = compileRange(
+    statement.op.startsWith(">") ? sub(left, right) : sub(right, left),
+    variables,
+  );
   return (box) => image((x) => Number(x > 0), excess(box), []);
 }
 

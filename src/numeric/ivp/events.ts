@@ -4,38 +4,29 @@ import { hull, type Interval } from "../intervals.ts";
 import { firstDeparture, type Path, type Watched } from "../landmarks.ts";
 import { evenlySpaced, maxNorm } from "../vectors.ts";
 
-/** The range of a smooth function, from even samples: it cannot bulge by more than they bend. */
-function smoothRange(samples: readonly number[]): Interval {
-  let bend = 0;
-  for (let k = 2; k < samples.length; k++) {
-    bend = Math.max(bend, Math.abs(at(samples, k) - 2 * at(samples, k - 1) + at(samples, k - 2)));
-  }
-  const [low, high] = hull(samples);
-  return [low - bend / 2, high + bend / 2];
-}
-
-/** By the fraction of the step. */
+/** By the fraction of the step. Between five even samples, a state bulges by less than they bend. */
 export function pathOf(stateAt: (fraction: number) => Float64Array, t: number, size: number): Path {
   const known = new Map<number, number[]>();
   const point = (fraction: number): number[] => {
-    const found = known.get(fraction) ?? [...stateAt(fraction), t + fraction * size];
-    known.set(fraction, found);
+    let found = known.get(fraction);
+    if (!found) {
+      found = [];
+      for (const value of stateAt(fraction)) found.push(value);
+      found.push(t + fraction * size);
+      known.set(fraction, found);
+    }
     return found;
   };
-  const boxes = new Map<string, Interval[]>();
   const box = (from: number, to: number): Interval[] => {
     const middle = (from + to) / 2;
     const points = [from, (from + middle) / 2, middle, (middle + to) / 2, to].map(point);
-    return at(points, 0).map((_, k) => smoothRange(points.map((one) => at(one, k))));
+    return at(points, 0).map((_, k) => {
+      const [a = 0, b = 0, c = 0, d = 0, e = 0] = points.map((one) => one[k]);
+      const bulge = maxNorm([a - 2 * b + c, b - 2 * c + d, c - 2 * d + e]) / 2;
+      return [Math.min(a, b, c, d, e) - bulge, Math.max(a, b, c, d, e) + bulge];
+    });
   };
-  return {
-    point,
-    box(from, to) {
-      const found = boxes.get(`${from} ${to}`) ?? box(from, to);
-      boxes.set(`${from} ${to}`, found);
-      return found;
-    },
-  };
+  return { point, box };
 }
 
 /** A function that has no formula is taken to vary over a box as each variable alone makes it. */

@@ -171,7 +171,7 @@ function intervalFor(
     ...realConditions(curve).map((condition) => interiorOf(condition, variable)),
     ...breaksOf(curve, variable, ["jump", "kink"]).map(({ off }) => off),
   ]);
-  const along = keep([...assume, ...smooth]).filter((one) => dependsOn(one, variable));
+  const along = keep([...smooth, ...assume]).filter((one) => dependsOn(one, variable));
   if (points.length > 1 && !along.every((one) => holdsInside(one, variable, points)))
     return undefined;
 

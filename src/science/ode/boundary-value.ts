@@ -8,9 +8,10 @@ import type { Expr } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { type BoundaryProblem, type Curve, collocate } from "../../numeric/collocation.ts";
 import { compile, compileUnary } from "../../numeric/compile.ts";
+import { pathOf } from "../../numeric/ivp/events.ts";
 import type { Rates } from "../../numeric/ivp/stepper.ts";
 import { slopeWeights, valueWeights } from "../../numeric/lagrange.ts";
-import { landmarksOf } from "../../numeric/landmarks.ts";
+import { firstLandmark, type Gauge, gaugesOf, landmarksOf } from "../../numeric/landmarks.ts";
 import { dot, evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import { baseName, type Question } from "../../procedures/ode/question.ts";
 import { isolate } from "../../solvers/ode/isolate.ts";
@@ -29,6 +30,7 @@ export interface BoundaryValueTask {
 interface Compiled extends BoundaryProblem {
   /** The states whose rates are the equations themselves. */
   readonly highest: readonly number[];
+  readonly gauges: readonly Gauge[];
 }
 
 /** Newton's method is tried on each of these meshes in turn, since a layer may hide from the first. */
@@ -94,6 +96,7 @@ function compileProblem({ system, question }: Problem): Compiled {
   const symbols = references.map(({ symbol }) => symbol);
   return {
     rates: compileRates(system),
+    gauges: gaugesOf(system.rates, [...system.states, system.variable]),
     highest: system.unknowns.map((name) =>
       system.states.findLastIndex((state) => baseName(state) === name),
     ),
@@ -150,8 +153,9 @@ function peaksOf(curve: Curve, mesh: readonly number[]): Float64Array {
   return peaks;
 }
 
-function adapt(problem: BoundaryProblem, first: number[], guess: Curve, tolerance: number) {
+function adapt(problem: Compiled, first: number[], guess: Curve, tolerance: number) {
   const fits = (mesh: number[]) => mesh.length * problem.conditions.length <= MOST_MESH_STATES;
+  const shortest = 1e-7 * (at(first, -1) - at(first, 0));
   let mesh = first;
   let solved = fits(mesh) ? collocate(problem, mesh, guess) : undefined;
 
@@ -166,9 +170,15 @@ function adapt(problem: BoundaryProblem, first: number[], guess: Curve, toleranc
       return maxNorm(rates.map((rate, k) => (rate - at(slope, k)) * scaled(k) || 0));
     };
 
+    // Where the states meet a pulse or a switch is known only once there is a curve.
+    const hasLandmark = (from: number, to: number): boolean => {
+      const path = pathOf((part) => curve(from + part * (to - from)), from, to - from);
+      return to - from > shortest && firstLandmark(problem.gauges, path, 1e-7, 1 - 1e-7) !== undefined;
+    };
+
     // An unresolved layer spoils the whole curve, so the worst intervals go first.
     const worst = maxNorm(mesh.slice(1).map((to, k) => defectOf(at(mesh, k), to)));
-    const finer = split(mesh, (from, to) => defectOf(from, to) > Math.max(tolerance, worst / 100));
+    const finer = split(mesh, (from, to) => defectOf(from, to) > Math.max(tolerance, worst / 100) || hasLandmark(from, to));
     if (finer.length === mesh.length || !fits(finer)) break;
     mesh = finer;
     solved = collocate(problem, mesh, curve) ?? collocate(problem, mesh, guess);

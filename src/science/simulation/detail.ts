@@ -45,13 +45,15 @@ export function unseenBy(axes: readonly Axis[], data: readonly Datum[]): Unseen 
   const unseen = data.flatMap(({ expr, isSampled, decay }): Unseen[] => {
     const parts = partsOf(expr).filter(isOnAxes);
     const mayHide = isSampled && gaugesOf([expr], names).length > 0;
-    if (mayHide && parts.some((part) => hidesPulse(part, axes))) return [{ error: Infinity, size: 0 }];
+    if (mayHide && parts.some((part) => hidesPulse(part, axes)))
+      return [{ error: Infinity, size: 0 }];
 
     return parts.flatMap(phaseOf).flatMap((phase) =>
       axes.flatMap(({ name, length, cells }) => {
         const wavenumber = ifSupported(() => sizeOf(differentiate(phase, name))) ?? 0;
         if (!(wavenumber * length > (2 * Math.PI * cells) / CELLS_TO_A_WAVE)) return [];
-        if (!decay || !isOnAxes(expr) || decay(wavenumber) < FADED) return { error: Infinity, size: 0 };
+        if (!decay || !isOnAxes(expr) || decay(wavenumber) < FADED)
+          return { error: Infinity, size: 0 };
         // Averaging over a cell lets so much of a ripple pass for one of the longest waves.
         return { error: sizeOf(expr) * (16 / (wavenumber * length)) ** 2, size: sizeOf(expr) };
       }),
@@ -71,8 +73,15 @@ function phaseOf(part: Expr): Expr[] {
 }
 
 /** Over a lattice with so many points along each axis that the expression has. */
-function sampledRange(expr: Expr, axes: readonly Axis[], countOn: (axis: Axis) => number): Interval {
-  const value = compile(expr, axes.map(({ name }) => name));
+function sampledRange(
+  expr: Expr,
+  axes: readonly Axis[],
+  countOn: (axis: Axis) => number,
+): Interval {
+  const value = compile(
+    expr,
+    axes.map(({ name }) => name),
+  );
   const lattice = axes.reduce<number[][]>(
     (points, axis) => {
       const count = freeVariables(expr).includes(axis.name) ? countOn(axis) : 1;
@@ -84,10 +93,13 @@ function sampledRange(expr: Expr, axes: readonly Axis[], countOn: (axis: Axis) =
   return hull(lattice.map((point) => value(point)));
 }
 
-/** Whether a bounded part goes far beyond all its values on the grid, as halving its range shows. */
+/** Whether a bounded part may go far beyond all its values on the grid, however its box is halved. */
 function hidesPulse(part: Expr, axes: readonly Axis[]): boolean {
   if (part.sort !== "scalar") return false;
-  const { value, range: rangeOver } = watched(part, axes.map(({ name }) => name));
+  const { value, range: rangeOver } = watched(
+    part,
+    axes.map(({ name }) => name),
+  );
   const boxes = [axes.map(({ length }): Interval => [0, length])];
   if (maxNorm(rangeOver(at(boxes, 0))) === Infinity) return false;
 
@@ -97,10 +109,11 @@ function hidesPulse(part: Expr, axes: readonly Axis[]): boolean {
   const own = range(axes.length).filter((k) => freeVariables(part).includes(at(axes, k).name));
 
   for (const box of boxes) {
-    if (boxes.length > MOST_BOXES || !rangeOver(box).some(isBeyond)) continue;
+    if (!rangeOver(box).some(isBeyond)) continue;
     const centre = box.map(([from, to]) => (from + to) / 2);
-    if (isBeyond(value(centre))) return true;
-    const k = minBy(own, (axis) => (at(box, axis)[0] - at(box, axis)[1]) / at(axes, axis).length) ?? 0;
+    if (boxes.length > MOST_BOXES || isBeyond(value(centre))) return true;
+    const k =
+      minBy(own, (axis) => (at(box, axis)[0] - at(box, axis)[1]) / at(axes, axis).length) ?? 0;
     const [from, to] = at(box, k);
     boxes.push(box.with(k, [from, at(centre, k)]), box.with(k, [at(centre, k), to]));
   }

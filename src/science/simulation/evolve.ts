@@ -2,6 +2,9 @@
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at, uniqueBy } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
+import { factorsOf, termsOf } from "../../expr/inspect.ts";
+import { freeVariables } from "../../expr/traverse.ts";
+import { hull } from "../../numeric/intervals.ts";
 import { valueWeights } from "../../numeric/lagrange.ts";
 import { landmarksOf } from "../../numeric/landmarks.ts";
 import { dot, evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
@@ -10,9 +13,6 @@ import { formatNumber } from "../../present/numbers.ts";
 import type { Illustrated } from "../illustrated.ts";
 import { balanceOf } from "./balance.ts";
 import { type Datum, unseenBy } from "./detail.ts";
-import { factorsOf, termsOf } from "../../expr/inspect.ts";
-import { freeVariables } from "../../expr/traverse.ts";
-import { hull } from "../../numeric/intervals.ts";
 import { readEdge } from "./edges.ts";
 import { interpolator } from "./grid.ts";
 import { heatTimes, runHeat } from "./heat.ts";
@@ -121,8 +121,9 @@ async function readProblem(kind: Kind, simulation: Simulation, inputs: Inputs) {
     `s^${KINDS[kind].timeOrder}`,
   );
 
-  const switches = landmarksOf([source, ...edges.map(({ to }) => to)], "t", 0, duration)
-    .filter((t) => t > 1e-12 * duration && t < (1 - 1e-12) * duration);
+  const switches = landmarksOf([source, ...edges.map(({ to }) => to)], "t", 0, duration).filter(
+    (t) => t > 1e-12 * duration && t < (1 - 1e-12) * duration,
+  );
   const problem: RodProblem = {
     coefficient: canonical(coefficient),
     length,

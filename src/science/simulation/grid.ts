@@ -55,7 +55,11 @@ function meanOf(
   tolerance: number,
   depth: number,
 ): number {
-  const gauss = (a: number, b: number) => dot(NODES.map((node) => f(a + node * (b - a))), WEIGHTS);
+  const gauss = (a: number, b: number) =>
+    dot(
+      NODES.map((node) => f(a + node * (b - a))),
+      WEIGHTS,
+    );
   const middle = (from + to) / 2;
   const fine = (gauss(from, middle) + gauss(middle, to)) / 2;
   if (depth === 0 || !(Math.abs(fine - gauss(from, to)) > 100 * tolerance)) return fine;

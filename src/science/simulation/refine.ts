@@ -4,8 +4,8 @@ import { at } from "../../base/lists.ts";
 import { tested } from "../../kernel/evidence.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { errorOnceRounded } from "../ode/solution.ts";
-import type { Unseen } from "./detail.ts";
 import { checkWithin, measured, type Report, roundToError } from "../report.ts";
+import type { Unseen } from "./detail.ts";
 
 /** What one grid gives. */
 export interface Run {

@@ -1,15 +1,15 @@
 import { describe, expect, it } from "vitest";
+import { questionOf } from "../../../src/procedures/ode/question.ts";
 import { checkConditions } from "../../../src/science/ode/boundary-value.ts";
 import {
   checkClosedForm,
   checkResiduals,
   checkSecondSolve,
 } from "../../../src/science/ode/checks.ts";
-import { questionOf } from "../../../src/procedures/ode/question.ts";
 import { solveInitialValue } from "../../../src/science/ode/initial-value.ts";
 import { readNotation } from "../../../src/science/ode/notation.ts";
-import { problemOf } from "../../../src/solvers/ode/problem.ts";
 import { compareSamples } from "../../../src/science/ode/solution.ts";
+import { problemOf } from "../../../src/solvers/ode/problem.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 
 const TOLERANCE = 1e-10;
