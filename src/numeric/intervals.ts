@@ -5,7 +5,15 @@ import { div, mul, reciprocal, sub } from "../expr/arithmetic.ts";
 import type { FunctionName } from "../expr/functions.ts";
 import { piecesOf, same } from "../expr/inspect.ts";
 import { isConstant } from "../expr/traverse.ts";
-import { type CallExpr, callNode, E, type Expr, type Piece, type PowExpr, ZERO } from "../expr/tree.ts";
+import {
+  type CallExpr,
+  callNode,
+  E,
+  type Expr,
+  type Piece,
+  type PowExpr,
+  ZERO,
+} from "../expr/tree.ts";
 import { toDouble } from "./compile.ts";
 import { REAL_FUNCTIONS } from "./real-functions.ts";
 

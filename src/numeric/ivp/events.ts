@@ -1,6 +1,6 @@
 // What happens inside a step, whose variables are the states and then the time.
 import { at, range } from "../../base/lists.ts";
-import { hull, type Interval } from "../intervals.ts";
+import type { Interval } from "../intervals.ts";
 import { firstDeparture, type Path, type Watched } from "../landmarks.ts";
 import { evenlySpaced, maxNorm } from "../vectors.ts";
 

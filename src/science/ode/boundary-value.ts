@@ -173,12 +173,17 @@ function adapt(problem: Compiled, first: number[], guess: Curve, tolerance: numb
     // Where the states meet a pulse or a switch is known only once there is a curve.
     const hasLandmark = (from: number, to: number): boolean => {
       const path = pathOf((part) => curve(from + part * (to - from)), from, to - from);
-      return to - from > shortest && firstLandmark(problem.gauges, path, 1e-7, 1 - 1e-7) !== undefined;
+      return (
+        to - from > shortest && firstLandmark(problem.gauges, path, 1e-7, 1 - 1e-7) !== undefined
+      );
     };
 
     // An unresolved layer spoils the whole curve, so the worst intervals go first.
     const worst = maxNorm(mesh.slice(1).map((to, k) => defectOf(at(mesh, k), to)));
-    const finer = split(mesh, (from, to) => defectOf(from, to) > Math.max(tolerance, worst / 100) || hasLandmark(from, to));
+    const finer = split(
+      mesh,
+      (from, to) => defectOf(from, to) > Math.max(tolerance, worst / 100) || hasLandmark(from, to),
+    );
     if (finer.length === mesh.length || !fits(finer)) break;
     mesh = finer;
     solved = collocate(problem, mesh, curve) ?? collocate(problem, mesh, guess);
