@@ -9,6 +9,7 @@ import { canonical, substitute } from "../expr/canonical.ts";
 import { integerValue, isCall } from "../expr/inspect.ts";
 import { collect, freeVariables, isConstant } from "../expr/traverse.ts";
 import { callNode, type Expr, num } from "../expr/tree.ts";
+import { ownBreaksOf } from "../kernel/singularities.ts";
 import { type Compiled, compile, toDouble } from "./compile.ts";
 import { compileRange, type Interval, type Ranged } from "./intervals.ts";
 
@@ -47,14 +48,11 @@ function switchesOf(node: Expr): Expr[] {
   const sign = (part: Expr) => callNode("sign", [part]);
   if (node.kind === "relation")
     return [sign(sub(canonical(node.args[0]), canonical(node.args[1])))];
-  if (isCall(node, "abs", "sign")) return [sign(node.args[0])];
-  if (isCall(node, "floor", "ceil", "round")) return [node];
-  if (isCall(node, "mod")) return [callNode("floor", [div(node.args[0], at(node.args, 1))])];
-  if (isCall(node, "min", "max")) {
-    return node.args.flatMap((a, k) => node.args.slice(0, k).map((b) => sign(sub(a, b))));
-  }
+  const steps = ownBreaksOf(node).flatMap((one) =>
+    one.kind === "cut" ? [] : callNode(one.at === "integers" ? "floor" : "sign", [one.quantity]),
+  );
   const divides = node.kind === "pow" && isConstant(node.args[1]) && toDouble(node.args[1]) < 0;
-  return divides ? [sign(node.args[0])] : [];
+  return divides ? [...steps, sign(node.args[0])] : steps;
 }
 
 /** The logarithm of the node's size, or of its distance from the level that it tends to. */

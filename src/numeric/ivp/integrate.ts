@@ -22,6 +22,8 @@ export interface InitialValueProblem {
   readonly event?: Watched | ((t: number, state: Float64Array) => number) | undefined;
   /** A step that passes a landmark of one of these is taken again, to end there. */
   readonly gauges?: readonly Gauge[];
+  /** For rates with no formula to gauge: the step from a state that can pass nothing by. */
+  readonly longestStep?: (state: Float64Array) => number;
   /** Where this holds, steps may be shorter than the rounding of the time. */
   readonly isSteady?: (t: number, state: Float64Array) => boolean;
   /** Times that a step must end on, in the order in which they are met. */
@@ -92,6 +94,7 @@ export function integrate(problem: InitialValueProblem): Arrival {
     if (steps % 16 === 0) checkDeadline();
     if (steps === maxSteps) return arrive(hasGrazed ? "grazed" : "out of steps");
 
+    size = Math.min(size, problem.longestStep?.(stepper.state) ?? size);
     const isBelowRounding = size <= 4 * Number.EPSILON * Math.abs(t);
     if (!(size > 1e-300) || (isBelowRounding && !problem.isSteady?.(t, stepper.state))) {
       return arrive("stalled");
@@ -154,7 +157,7 @@ export function integrate(problem: InitialValueProblem): Arrival {
     }
 
     if (steps % CRAWL.steps === 0) {
-      const hasGrown = maxNorm(state) > 1.01 * checkpoint.size;
+      const hasGrown = maxNorm(state) > 1.01 * checkpoint.size && problem.isSteady?.(t, state);
       const hasMoved = Math.abs(t - checkpoint.t) >= CRAWL.share * Math.abs(t - from);
       if (!hasGrown && !hasMoved) return arrive("stalled");
       checkpoint = { t, size: Math.max(checkpoint.size, maxNorm(state)) };

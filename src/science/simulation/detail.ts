@@ -7,6 +7,7 @@ import { isCall } from "../../expr/inspect.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, PI, TWO } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
+import { ownBreaksOf } from "../../kernel/singularities.ts";
 import { compile } from "../../numeric/compile.ts";
 import { hull, type Interval } from "../../numeric/intervals.ts";
 import { gaugesOf, partsOf, watched } from "../../numeric/landmarks.ts";
@@ -68,8 +69,9 @@ export function unseenBy(axes: readonly Axis[], data: readonly Datum[]): Unseen 
 /** The angle of a part that repeats. */
 function phaseOf(part: Expr): Expr[] {
   if (isCall(part, "sin", "cos")) return [part.args[0]];
-  if (isCall(part, "floor", "ceil", "round")) return [mul(TWO, PI, part.args[0])];
-  return isCall(part, "mod") ? [div(mul(TWO, PI, part.args[0]), at(part.args, 1))] : [];
+  return ownBreaksOf(part).flatMap((one) =>
+    one.kind !== "cut" && one.at === "integers" ? mul(TWO, PI, one.quantity) : [],
+  );
 }
 
 /** Over a lattice with so many points along each axis that the expression has. */

@@ -38,6 +38,25 @@ export function gravityRates({ masses, gravity }: Cluster): Rates {
   };
 }
 
+/** Half the least time in which a body could reach one that pulls it, so no close pass is stepped over. */
+export function timeToMeet({ masses }: Cluster, state: Float64Array): number {
+  const half = 3 * masses.length;
+  const squareGap = (a: number, b: number): number => {
+    let sum = 0;
+    for (let k = 0; k < 3; k++) sum += ((state[a + k] as number) - (state[b + k] as number)) ** 2;
+    return sum;
+  };
+  let least = Infinity;
+  for (let a = 0; a < half; a += 3) {
+    for (let b = a + 3; b < half; b += 3) {
+      if (masses[a / 3] || masses[b / 3]) {
+        least = Math.min(least, squareGap(a, b) / squareGap(half + a, half + b));
+      }
+    }
+  }
+  return Math.sqrt(least) / 2;
+}
+
 function accelerate(
   rates: Float64Array,
   first: number,

@@ -12,7 +12,7 @@ import { tracer } from "../ode/flight.ts";
 import { compareSamples, type Sample } from "../ode/solution.ts";
 import { checkWithin, measured, measuredWithin, type Report } from "../report.ts";
 import { readInSi } from "../units/read.ts";
-import { bodiesOf, type Cluster, checkConservation, gravityRates, pairsOf } from "./gravity.ts";
+import { bodiesOf, type Cluster, checkConservation, gravityRates, pairsOf, timeToMeet } from "./gravity.ts";
 import { Inputs, quantityIn, requireArguments, type Surroundings } from "./inputs.ts";
 import type { Simulation } from "./simulate.ts";
 
@@ -109,6 +109,7 @@ function fly(
     tolerance,
     floor,
     stiff: false,
+    longestStep: (state) => timeToMeet(cluster, state),
     onStep,
   });
   const closest = minBy(pairsOf(bodiesOf(arrival.state).positions), (pair) => pair.distance);

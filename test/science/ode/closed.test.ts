@@ -36,6 +36,15 @@ it("says where a form holds", async () => {
   expect(conditions.map((text) => valueAt(`1 provided ${text}`, 5))).toContainEqual(NaN);
 });
 
+it("keeps a form to the side of a pole that it starts on", async () => {
+  expect((await solveOde("y' = y^2", "y(0) = 1")).conditions).toEqual(["t < 1"]);
+});
+
+it("does not deny a solution because an antiderivative jumps", async () => {
+  const reply = await solveOde("y'' = sqrt(1 + cos(t))", "y'(0) = 0; y'(2*pi) = 4*sqrt(2)");
+  expect(reply.exists).toBeUndefined();
+});
+
 it("leaves a constant for each missing condition", async () => {
   expect((await solveOde("y'' + y = 0")).closed_form.y).toBe("C1*cos(t) + C2*sin(t)");
   expect((await solveOde("y'' + y = 0", "y(0) = 0; y(pi) = 0")).constants).toEqual(["C2"]);

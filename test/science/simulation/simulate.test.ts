@@ -112,3 +112,28 @@ describe("nbody", () => {
     expect((await call("am_simulate", pair(0, 10))).note).toMatch(/1 and 2 collide at t = 1.1107/);
   });
 });
+
+describe("data finer than the grids", () => {
+  it.each([
+    ["a ripple just inside an edge", onPlate(0, [0, 0, "cos(1024*pi*x)", 0], [0.5, 1e-4])],
+    ["a speck of source", onPlate("piecewise(1e6 provided 0.3 < x < 0.3001 and 0.4 < y < 0.4001, 0)", [0, 0, 0, 0], [0.5, 0.5])],
+    ["a ripple on a string", onRod("wave", "sin(65536*pi*x)", [0, 0], [0.3, 0.25])],
+  ])("%s is declined", async (_name, args) => {
+    expect((await call("am_simulate", args)).note).toMatch(/too fine/);
+  });
+
+  it("a ripple that has died away is not mistaken for a constant", async () => {
+    const reply = await call("am_simulate", onPlate(0, [0, 0, "cos(1024*pi*x)", 0], [0.5, 0.5]));
+    expect(reply.values.u.value).toBeCloseTo(0, 4);
+  });
+});
+
+it("does not step over a close pass of a small body", async () => {
+  const bodies = [
+    { mass: 1e-20, position: [0, 0], velocity: [0, 0] },
+    { mass: 0, position: [-1, 1e-12], velocity: [1, 0] },
+  ];
+  const reply = await call("am_simulate", { operation: "nbody", bodies, time: 2, G: 1 });
+  // The deflection is 2Gm/(bv²).
+  expect(reply.values.velocities.value[1][1] / -2e-8).toBeCloseTo(1, 2);
+});

@@ -1,0 +1,52 @@
+import { expect, it } from "vitest";
+import { questionOf } from "../../../src/procedures/ode/question.ts";
+import { verifySolution } from "../../../src/procedures/ode/verify.ts";
+import { state } from "../../../src/replies/ode.ts";
+import { readNotation } from "../../../src/science/ode/notation.ts";
+import { parseText } from "../../../src/syntax/parse.ts";
+
+async function verified(equation, conditions, form, assume = []) {
+  const parse = async (all, options) => all.map((text) => parseText(text, options));
+  const notated = await readNotation({ equations: [equation], conditions }, "t", parse);
+  const forms = new Map([["y", parseText(form, { declared: ["C1", "C2"] })]]);
+  return verifySolution(questionOf(notated, new Map()), forms, assume.map((text) => parseText(text)));
+}
+
+const AT_REST = ["y(0) = 1", "y'(0) = 0"];
+
+it.each([
+  ["y'' + y = 0", AT_REST, "cos(t)"],
+  ["y'' + y = 0", [], "C1*cos(t) + C2*sin(t)"],
+  ["y'' = 2/t^3", ["y(1) = 1", "y(2) = 1/2"], "1/t"],
+])("%s with %j is solved by %s", async (equation, conditions, form) => {
+  expect((await verified(equation, conditions, form))?.level).toBe("proved");
+});
+
+it.each([
+  ["a missed condition", "y'' + y = 0", AT_REST, "cos(t) + sin(t)/10^30"],
+  ["a missed equation", "y'' + y = 0", AT_REST, "cos(t) + t^4/10^30"],
+  ["a missing constant", "y'' + y = 0", [], "C1*cos(t)"],
+  ["constants that are one", "y'' + y = 0", [], "(C1 + C2)*cos(t)"],
+  ["the unknown itself", "y' = 0", [], "y"],
+  ["a pole between the points", "y'' = 2/t^3", ["y(-1) = -1", "y(1) = 1"], "1/t"],
+  ["a kink between the points", "y'' = 0", ["y(-1) = 1", "y(1) = 1"], "abs(t)"],
+  ["a jump between the points", "y'' = 0", ["y(1/2) = 0", "y(3/2) = 1"], "floor(t)"],
+  ["a root that touches zero", "y'' = sqrt(1 + cos(t))", ["y(0) = 0", "y(2*pi) = 0"], "4*sqrt(2) - 4*sqrt(1 + cos(t))"],
+  ["a jump at the start", "y' = 0", ["y(0) = 0"], "sign(t)"],
+])("refuses %s", async (_name, equation, conditions, form) => {
+  expect(await verified(equation, conditions, form)).toBeUndefined();
+});
+
+it("refuses assumptions that leave out the start", async () => {
+  expect(await verified("y' = 1", ["y(0) = 0"], "abs(t)", ["t > 1"])).toBeUndefined();
+});
+
+it("states a form only for the problem that it solves", async () => {
+  const theorem = await verified("y'' + y = 0", AT_REST, "cos(t)");
+  const asked = { equations: ["y'' + y = 0"], conditions: AT_REST };
+  expect(state(asked, theorem).fields.summary).toBe("y(t) = cos(t)");
+  const parameters = new Map([["k", parseText("2")]]);
+  for (const other of [{ conditions: [] }, { variable: "x" }, { parameters }]) {
+    expect(() => state({ ...asked, ...other }, theorem)).toThrow(/another problem/);
+  }
+});
