@@ -3,8 +3,8 @@
 // must end where one leaves its band. Ranges over whole stretches find that place, where samples may not.
 import { checkDeadline } from "../base/deadline.ts";
 import { Unsupported } from "../base/errors.ts";
-import { at, range, uniqueBy } from "../base/lists.ts";
-import { div, mul, sub } from "../expr/arithmetic.ts";
+import { range, uniqueBy } from "../base/lists.ts";
+import { mul, sub } from "../expr/arithmetic.ts";
 import { canonical, substitute } from "../expr/canonical.ts";
 import { integerValue, isCall } from "../expr/inspect.ts";
 import { collect, freeVariables, isConstant } from "../expr/traverse.ts";

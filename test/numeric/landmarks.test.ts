@@ -17,7 +17,12 @@ it.each([
   "piecewise(x provided 0 < x < 1, -5)",
 ])("the range of %s holds its values", (text) => {
   const { value, range } = watched(tree(text), ["x"]);
-  for (const [from, to] of [[-3, 2], [0.2, 0.6], [0.9, 1.7], [-1, 0]]) {
+  for (const [from, to] of [
+    [-3, 2],
+    [0.2, 0.6],
+    [0.9, 1.7],
+    [-1, 0],
+  ]) {
     const [low, high] = range([[from, to]]);
     const values = evenlySpaced(from, to, 97).map((x) => value([x]));
     expect(values.filter((y) => y < low - 1e-9 || y > high + 1e-9)).toEqual([]);

@@ -2,7 +2,7 @@
 // grid can see the data is read from the formulas themselves.
 import { ifSupported } from "../../base/errors.ts";
 import { at, minBy, range } from "../../base/lists.ts";
-import { div, mul } from "../../expr/arithmetic.ts";
+import { mul } from "../../expr/arithmetic.ts";
 import { isCall } from "../../expr/inspect.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, PI, TWO } from "../../expr/tree.ts";

@@ -12,7 +12,14 @@ import { tracer } from "../ode/flight.ts";
 import { compareSamples, type Sample } from "../ode/solution.ts";
 import { checkWithin, measured, measuredWithin, type Report } from "../report.ts";
 import { readInSi } from "../units/read.ts";
-import { bodiesOf, type Cluster, checkConservation, gravityRates, pairsOf, timeToMeet } from "./gravity.ts";
+import {
+  bodiesOf,
+  type Cluster,
+  checkConservation,
+  gravityRates,
+  pairsOf,
+  timeToMeet,
+} from "./gravity.ts";
 import { Inputs, quantityIn, requireArguments, type Surroundings } from "./inputs.ts";
 import type { Simulation } from "./simulate.ts";
 

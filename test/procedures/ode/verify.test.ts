@@ -9,7 +9,11 @@ async function verified(equation, conditions, form, assume = []) {
   const parse = async (all, options) => all.map((text) => parseText(text, options));
   const notated = await readNotation({ equations: [equation], conditions }, "t", parse);
   const forms = new Map([["y", parseText(form, { declared: ["C1", "C2"] })]]);
-  return verifySolution(questionOf(notated, new Map()), forms, assume.map((text) => parseText(text)));
+  return verifySolution(
+    questionOf(notated, new Map()),
+    forms,
+    assume.map((text) => parseText(text)),
+  );
 }
 
 const AT_REST = ["y(0) = 1", "y'(0) = 0"];
@@ -31,7 +35,12 @@ it.each([
   ["a pole between the points", "y'' = 2/t^3", ["y(-1) = -1", "y(1) = 1"], "1/t"],
   ["a kink between the points", "y'' = 0", ["y(-1) = 1", "y(1) = 1"], "abs(t)"],
   ["a jump between the points", "y'' = 0", ["y(1/2) = 0", "y(3/2) = 1"], "floor(t)"],
-  ["a root that touches zero", "y'' = sqrt(1 + cos(t))", ["y(0) = 0", "y(2*pi) = 0"], "4*sqrt(2) - 4*sqrt(1 + cos(t))"],
+  [
+    "a root that touches zero",
+    "y'' = sqrt(1 + cos(t))",
+    ["y(0) = 0", "y(2*pi) = 0"],
+    "4*sqrt(2) - 4*sqrt(1 + cos(t))",
+  ],
   ["a jump at the start", "y' = 0", ["y(0) = 0"], "sign(t)"],
 ])("refuses %s", async (_name, equation, conditions, form) => {
   expect(await verified(equation, conditions, form)).toBeUndefined();

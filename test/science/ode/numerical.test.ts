@@ -37,10 +37,28 @@ describe("initial value problems", () => {
     ["T' = c*exp(T); c' = -c*exp(T)/60", "T(0) = 0; c(0) = 1", { at: 3 }, "T", 60],
     ["x'' = 2*(x - 500)*exp(-(x - 500)^2)", "x(0) = 0; x'(0) = 1", { at: 1000 }, "x'", -1],
     ["y' = sin(t)^100000", "y(0) = 1", { at: 10 }, "y", 1.0237799043],
-    ["x' = 1; y' = piecewise(1 provided 500 < x < 500.01, 0)", "x(0) = 0; y(0) = 0", { at: 999 }, "y", 0.01],
+    [
+      "x' = 1; y' = piecewise(1 provided 500 < x < 500.01, 0)",
+      "x(0) = 0; y(0) = 0",
+      { at: 999 },
+      "y",
+      0.01,
+    ],
     ["y' = tanh(1e5*(t - 5)) - tanh(1e5*(t - 5.001))", "y(0) = 0", { at: 100 }, "y", 0.002],
-    ["y' = sum(exp(-1e6*(t - 10*k)^2), k, 1, 2)", "y(0) = 0", { at: 99 }, "y", Math.sqrt(Math.PI) / 500],
-    ["x' = 10", "x(0) = 0", { at: 200, until: "5 = 50*exp(-((x - 1000)/10)^2)" }, "t", 100 - Math.sqrt(Math.LN10)],
+    [
+      "y' = sum(exp(-1e6*(t - 10*k)^2), k, 1, 2)",
+      "y(0) = 0",
+      { at: 99 },
+      "y",
+      Math.sqrt(Math.PI) / 500,
+    ],
+    [
+      "x' = 10",
+      "x(0) = 0",
+      { at: 200, until: "5 = 50*exp(-((x - 1000)/10)^2)" },
+      "t",
+      100 - Math.sqrt(Math.LN10),
+    ],
   ])("%s with %s and %j", expectValue);
 
   it("reports a list in the order asked, on both sides of the start", async () => {
@@ -88,8 +106,20 @@ describe("boundary problems", () => {
     ["f''' + f*f''/2 = 0", "f(0) = 0; f'(0) = 0; f'(15) = 1", { at: 0 }, "f''", 0.332057336],
     ["1e-4*y'' + x*y' = 0", "y(-1) = -1; y(1) = 1", { at: 0.01 }, "y", 0.682689492],
     ["y'' + y'/x = -1", "y'(0) = 0; y(1) + y'(1) = 0", { at: 0 }, "y", 0.75],
-    ["y'' = sqrt(1 + cos(t))", "y(0) = 0; y(2*pi) = 0", { at: 1 }, "y", 2 * Math.SQRT2 * (1 - 2 * Math.cos(0.5))],
-    ["y'' = 1e9*(t - 0.37)*exp(-1e8*(t - 0.37)^2)", "y(0) = 0; y(1) = 0", { at: 0.7 }, "y", -1.5e-4 * Math.sqrt(Math.PI)],
+    [
+      "y'' = sqrt(1 + cos(t))",
+      "y(0) = 0; y(2*pi) = 0",
+      { at: 1 },
+      "y",
+      2 * Math.SQRT2 * (1 - 2 * Math.cos(0.5)),
+    ],
+    [
+      "y'' = 1e9*(t - 0.37)*exp(-1e8*(t - 0.37)^2)",
+      "y(0) = 0; y(1) = 0",
+      { at: 0.7 },
+      "y",
+      -1.5e-4 * Math.sqrt(Math.PI),
+    ],
     ["y' + y = cos(t)", "y(0) = y(2*pi)", { at: 0 }, "y", 0.5],
     [
       "y'' + k*y = 0; k' = 0",

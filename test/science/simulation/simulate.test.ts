@@ -116,7 +116,14 @@ describe("nbody", () => {
 describe("data finer than the grids", () => {
   it.each([
     ["a ripple just inside an edge", onPlate(0, [0, 0, "cos(1024*pi*x)", 0], [0.5, 1e-4])],
-    ["a speck of source", onPlate("piecewise(1e6 provided 0.3 < x < 0.3001 and 0.4 < y < 0.4001, 0)", [0, 0, 0, 0], [0.5, 0.5])],
+    [
+      "a speck of source",
+      onPlate(
+        "piecewise(1e6 provided 0.3 < x < 0.3001 and 0.4 < y < 0.4001, 0)",
+        [0, 0, 0, 0],
+        [0.5, 0.5],
+      ),
+    ],
     ["a ripple on a string", onRod("wave", "sin(65536*pi*x)", [0, 0], [0.3, 0.25])],
   ])("%s is declined", async (_name, args) => {
     expect((await call("am_simulate", args)).note).toMatch(/too fine/);
