@@ -124,7 +124,7 @@ describe("data finer than the grids", () => {
         [0.5, 0.5],
       ),
     ],
-    ["a ripple on a string", onRod("wave", "sin(65536*pi*x)", [0, 0], [0.3, 0.25])],
+    ["a fast shake of a string", onRod("wave", 0, ["sin(65536*pi*t)", 0], [0.1, 0.25])],
   ])("%s is declined", async (_name, args) => {
     expect((await call("am_simulate", args)).note).toMatch(/too fine/);
   });
