@@ -17,6 +17,7 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: [...BUILT, ...MOCKED],
           isolate: false,
+          experimental: { fsModuleCache: true },
           testTimeout,
         },
       },
