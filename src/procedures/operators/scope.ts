@@ -2,11 +2,23 @@
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign } from "../../expr/inspect.ts";
+import { infiniteSign, integerValue } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
-import { contains, dependsOn, hidesVariable } from "../../expr/traverse.ts";
-import { type BinderExpr, type Expr, sym } from "../../expr/tree.ts";
+import { contains, dependsOn, hidesVariable, isConstant } from "../../expr/traverse.ts";
+import {
+  addNode,
+  type BinderExpr,
+  binderNode,
+  type Expr,
+  num,
+  sym,
+  TRUE,
+} from "../../expr/tree.ts";
+import { decideConstant } from "../../kernel/equality/constants.ts";
+import { Facts } from "../../kernel/signs/facts.ts";
 import { rangeOf } from "../integrals/pieces.ts";
+
+const LEADING = [0n, 1n, 2n, 3n];
 
 type Operator = BinderExpr & { name: "sum" | "product" | "limit" | "integral" };
 
@@ -43,6 +55,35 @@ export function inside(binder: BinderExpr, assume: readonly Expr[]): readonly Ex
     return isUsable && !dependsOn(end, index.name) ? [relate(end, op, index)] : [];
   });
   return [...outer, member(index, "ZZ"), ...bounds];
+}
+
+export function holdThroughout(
+  needs: readonly Expr[],
+  binder: BinderExpr,
+  assume: readonly Expr[],
+): boolean {
+  const facts = needs.length > 0 ? new Facts({ given: inside(binder, assume) }) : undefined;
+  return needs.every((need) => facts?.decide(need));
+}
+
+/** A formula often fails at the first few indices only. This is the sum of those, plus the rest. */
+export function withFirstTermsApart(
+  { name, variable, args: [body, from, to] }: BinderExpr,
+  needs: readonly Expr[],
+  assume: readonly Expr[],
+): { expr: Expr; needs: Expr[] } | undefined {
+  const first = name === "sum" && from ? integerValue(canonical(from)) : undefined;
+  if (first === undefined || !to || infiniteSign(to) < 0) return undefined;
+  const over = (start: bigint, end: Expr) => binderNode("sum", variable, [body, num(start), end]);
+  const last = LEADING.map((k) => first + k).find((k) =>
+    holdThroughout(needs, over(k + 1n, to), assume),
+  );
+  if (last === undefined) return undefined;
+
+  const reaches = infiniteSign(to) ? TRUE : relate(to, ">=", num(last));
+  if (isConstant(reaches) && !decideConstant(reaches)) return undefined;
+  const expr = addNode([over(first, num(last)), over(last + 1n, to)]);
+  return { expr, needs: isConstant(reaches) ? [] : [reaches] };
 }
 
 /** Where the variable of a definite integral lies, if it is known which bound is the greater. */

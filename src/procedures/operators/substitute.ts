@@ -27,7 +27,16 @@ import type { Antiderivative } from "../integrals/claims.ts";
 import { limitTheorem } from "../limits/limit.ts";
 import { leastSure, type Worked } from "./claims.ts";
 import { type Lack, lackOf } from "./divergence.ts";
-import { inside, isDerivative, isIndefinite, isOpen, isOperator, outside } from "./scope.ts";
+import {
+  holdThroughout,
+  inside,
+  isDerivative,
+  isIndefinite,
+  isOpen,
+  isOperator,
+  outside,
+  withFirstTermsApart,
+} from "./scope.ts";
 import { writtenOut } from "./slopes.ts";
 
 export type Finding =
@@ -42,6 +51,8 @@ interface Visited {
   /** Set if it has no value. */
   readonly lack?: Lack | undefined;
 }
+
+const MOST_SPLITS = 4;
 
 const { proved } = trust("operators");
 
@@ -76,6 +87,7 @@ class Substitution {
   /** Real once a rule has been used that needs every part real. */
   values: Values = "complex";
 
+  #splits = 0;
   readonly #find: Finder;
   readonly #over: Values;
   readonly #valuesOfSlopes: Values;
@@ -138,9 +150,14 @@ class Substitution {
       return { expr: slope.expr, needs: [...needs, ...own, ...slope.needs] };
     }
     // A limit sees to its own, unless its variable also names something outside it.
-    if (own.length > 0 && (node.name !== "limit" || dependsOn(node, node.variable))) {
-      const facts = new Facts({ given: inside(node, premises) });
-      if (!own.every((need) => facts.decide(need))) throw new Unsupported(PARTLY);
+    const seesToOwn = node.name === "limit" && !dependsOn(node, node.variable);
+    if (!seesToOwn && !holdThroughout(own, node, premises)) {
+      const split = this.#splits++ < MOST_SPLITS && withFirstTermsApart(ranged, own, premises);
+      if (!split) throw new Unsupported(PARTLY);
+      const written = this.writeOut(split.expr, assume);
+      const rest = this.visit(written.expr, [...assume, ...split.needs]);
+      const all = [...ends, split, written, rest].flatMap((part) => part.needs);
+      return { ...rest, needs: all };
     }
     // Its ends may only now be numbers.
     const written = this.writeOut(node, premises);

@@ -46,12 +46,22 @@ describe("the rule of substitution", () => {
 
   it.each([
     ["j >= 1", true],
-    ["j >= 2", false],
+    ["j != 9", false],
   ])("asks that the need %s hold over the whole outer range", (need, holds) => {
     const find = (node) => saying(node, "j", node.variable === "k" ? [need] : []);
     const worked = workOut(read("sum(sum(1, k, 1, j), j, 1, inf)"), {}, find);
     expect(asRewrites(worked) !== undefined).toBe(holds);
   });
+
+  it.each([
+    ["sum(sum(binomial(n - 1, k - 1), k, 1, n)/3^n, n, 0, inf)", "1"],
+    ["sum(sum(k, k, 1, n)/2^n, n, -2, inf)", "4"],
+  ])(
+    "takes apart the first terms of %s, where the inner formula fails",
+    async (expression, result) => {
+      expect((await call("am_evaluate", { expression })).result).toBe(result);
+    },
+  );
 
   it("lets no condition on a bound variable out", () => {
     const worked = workOut(read("sum(k, k, 1, n)"), {}, (node) => saying(node, "n", ["k > 0"]));

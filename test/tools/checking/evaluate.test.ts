@@ -76,7 +76,7 @@ test("a hole in the formula for a derivative is not one in the derivative", asyn
 test("a derivative is given beside a kink, and not on it", async () => {
   const at = (x) => evaluate("derivative(abs(x), x)", { substitutions: { x } });
   expect((await at("-2")).result).toBe("-1");
-  expect((await at("0")).status).toBe("declined");
+  expect((await at("0")).defined).toBe(false);
 });
 
 test("an angle of many terms is not expanded without end", async () => {
