@@ -2,7 +2,7 @@
 // again, which is Euler's transformation, gains a bit or more with each term.
 import { at, range } from "../../base/lists.ts";
 import { brentRoot } from "../roots.ts";
-import { type Estimate, type RayRule, type RealFunction, sumOfEstimates } from "./estimate.ts";
+import { type Estimate, type RealFunction, sumOfEstimates } from "./estimate.ts";
 import { adaptiveGauss } from "./gauss.ts";
 
 export interface OscillatingTail {
@@ -15,22 +15,15 @@ export interface OscillatingTail {
 const HALF_WAVES = 36;
 const AVERAGINGS = 24;
 
-/** `lead` is how far the phase turns before the first cut. Another gives an independent series. */
 export function integrateOscillating(
   { f, phase, start }: OscillatingTail,
-  lead: number,
-  rule: RayRule,
   tolerance: number,
 ): Estimate {
   const turned = (x: number): number => Math.abs(phase(x) - phase(start));
   const cuts = [start];
-  for (const k of range(HALF_WAVES)) cuts.push(crossing(turned, lead + k * Math.PI, at(cuts, k)));
+  for (const k of range(HALF_WAVES)) cuts.push(crossing(turned, (k + 1) * Math.PI, at(cuts, k)));
 
-  const terms = range(HALF_WAVES).map((k) =>
-    k === 0
-      ? rule((x) => f(start + x), at(cuts, 1) - start, tolerance)
-      : adaptiveGauss(f, cuts.slice(k, k + 2), tolerance),
-  );
+  const terms = range(HALF_WAVES).map((k) => adaptiveGauss(f, cuts.slice(k, k + 2), tolerance));
   let sums = terms.map((_, k) => sumOfEstimates(terms.slice(0, k + 1)).value);
   for (let round = 0; round < AVERAGINGS; round++) {
     sums = sums.slice(1).map((sum, k) => (sum + at(sums, k)) / 2);

@@ -12,22 +12,24 @@ export interface RepeatingTail {
 }
 
 const DOUBLINGS = 9;
+const FIRST_PERIODS = 16;
 
-/** `first` periods make the first partial integral. Another count gives an independent sequence. */
-export function integrateRepeating(
-  { f, cuts }: RepeatingTail,
-  first: number,
-  tolerance: number,
-): Estimate {
-  const period = at(cuts, -1) - at(cuts, 0);
-  const periods = range(first * 2 ** (DOUBLINGS - 1)).map((n) =>
-    adaptiveGauss(
-      f,
-      cuts.map((cut) => cut + n * period),
-      tolerance,
-    ),
+/** The integral over the period that comes so many after the first. */
+export function overPeriod({ f, cuts }: RepeatingTail, n: number, tolerance: number): Estimate {
+  const shift = n * (at(cuts, -1) - at(cuts, 0));
+  return adaptiveGauss(
+    f,
+    cuts.map((cut) => cut + shift),
+    tolerance,
   );
-  const partials = range(DOUBLINGS).map((k) => sumOfEstimates(periods.slice(0, first * 2 ** k)));
+}
+
+export function integrateRepeating(tail: RepeatingTail, tolerance: number): Estimate {
+  // It is the distance from 0 that doubles.
+  const before = Math.round(at(tail.cuts, 0) / (at(tail.cuts, -1) - at(tail.cuts, 0)));
+  const counts = range(DOUBLINGS).map((k) => (before + FIRST_PERIODS) * 2 ** k - before);
+  const periods = range(at(counts, -1)).map((n) => overPeriod(tail, n, tolerance));
+  const partials = counts.map((count) => sumOfEstimates(periods.slice(0, count)));
 
   const limits = extrapolated(partials.map(({ value }) => value));
   const steps = limits

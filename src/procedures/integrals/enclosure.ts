@@ -56,7 +56,7 @@ export function encloseImproper(integral: Integral, effort: Effort): Theorem<Enc
   let total = Ball.ZERO;
   for (const piece of pieces) {
     for (const end of piece.span.ends) {
-      const half = piece.isReal && towards(end, piece.integrand, piece.span, share);
+      const half = piece.isReal && encloseTowards(end, piece.integrand, piece.span, share);
       if (!half) return undefined;
       total = total.add(half, bitsOf(effort));
     }
@@ -69,7 +69,12 @@ function bitsOf({ digits }: Effort): number {
 }
 
 /** The integral between the span's sample point and one of its ends. */
-function towards({ to, side }: End, f: Expr, span: Span, effort: Effort): Ball | undefined {
+export function encloseTowards(
+  { to, side }: End,
+  f: Expr,
+  span: Span,
+  effort: Effort,
+): Ball | undefined {
   const { variable, sample } = span;
   const x = sym(variable);
   const between = (g: Expr, low: Expr, high: Expr): Ball | undefined =>

@@ -1,25 +1,26 @@
-// An integral with no closed form: an enclosure if there is a narrow one, or else what two methods
-// agree on.
+// An integral with no closed form: an enclosure if there is a narrow one, or else one with its far tails
+// extrapolated.
 
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
+import type { Ball } from "../../kernel/ball/ball.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { byTest } from "../../kernel/theorem.ts";
 import type { Enclosed } from "../../procedures/integrals/claims.ts";
 import { encloseImproper } from "../../procedures/integrals/enclosure.ts";
 import type { Integral } from "../../procedures/integrals/integral.ts";
 import { groundsFor, nodeOf } from "../../procedures/integrals/integral.ts";
-import { agreedEstimate, quickEstimate } from "./estimates.ts";
+import { quickEstimate } from "./estimates.ts";
+import { extrapolatedIntegral } from "./extrapolated.ts";
 
 const ENCLOSURE_MILLISECONDS = 2500;
-const ESTIMATE_MILLISECONDS = 3000;
+const ESTIMATE_MILLISECONDS = 6000;
 /** An enclosure with this many bits right is preferred to any estimate. */
 const NARROW_BITS = 30;
-/** An estimate counts if its error is below this share of the integral of |f|. */
-const SETTLED = 1e-5;
-const AGREEMENT =
-  "two quadratures with different nodes agree to these digits, and the integral was shown to converge";
+/** An estimate counts if it has this many, or is as near to zero. */
+const SETTLED_BITS = 16;
+const METHOD =
+  "the integral was shown to converge, and enclosed but for its far tails, which were extrapolated";
 
 /** An enclosure shows convergence by itself; an estimate is made only if that is known. */
 export function numericValue(
@@ -33,17 +34,16 @@ export function numericValue(
   const enclosed = attempt(2 * ENCLOSURE_MILLISECONDS, () => encloseImproper(integral, effort));
   if (enclosed && isNarrow(enclosed.claim.ball, size, NARROW_BITS)) return enclosed;
 
-  const estimate =
+  const ball =
     converges || enclosed
-      ? attempt(timeSlice(ESTIMATE_MILLISECONDS), () => agreedEstimate(integral))
+      ? attempt(timeSlice(ESTIMATE_MILLISECONDS), () => extrapolatedIntegral(integral, effort))
       : undefined;
-  if (estimate && estimate.error < SETTLED * estimate.mass) {
-    const ball = Ball.between(estimate.value - estimate.error, estimate.value + estimate.error);
-    const isBetter =
-      !enclosed ||
-      (enclosed.claim.ball.overlaps(ball) && ball.width.top < enclosed.claim.ball.width.top - 3);
+  if (ball && isNarrow(ball, Math.min(size, 1), SETTLED_BITS)) {
+    const wide = enclosed?.claim.ball;
     const claim = { kind: "enclosed", of: nodeOf(integral), ball } as const;
-    if (isBetter) return byTest(claim, groundsFor(integral, AGREEMENT));
+    if (!wide || (wide.overlaps(ball) && ball.width.top < wide.width.top - 3)) {
+      return byTest(claim, groundsFor(integral, METHOD));
+    }
   }
   return enclosed && enclosed.claim.ball.accuracy >= 6 ? enclosed : undefined;
 }
