@@ -20,7 +20,8 @@ export function overPeriod({ f, cuts }: RepeatingTail, n: number, tolerance: num
   return adaptiveGauss(
     f,
     cuts.map((cut) => cut + shift),
-    tolerance,
+    // A node is rounded the more, the further out it lies.
+    4 * (n + 1) * tolerance,
   );
 }
 

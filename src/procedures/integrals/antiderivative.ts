@@ -16,7 +16,6 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Rewrites } from "../../kernel/claims.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import type { Claim } from "../../kernel/equality/claim.ts";
@@ -35,6 +34,7 @@ import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import { genericPoints, interiorPoints, type Space } from "../../numeric/samples/points.ts";
 import { stage } from "../equality/compare.ts";
 import { isIdenticallyZero } from "../equality/zero.ts";
+import type { WorkedOut } from "../operators/claims.ts";
 import { withConjugatesSummed } from "../roots/symmetric-sums.ts";
 import type { Antiderivative } from "./claims.ts";
 import { isUnworked } from "./integral.ts";
@@ -72,10 +72,11 @@ export function checkAntiderivative(
 
 /** An antiderivative of what an integrand comes to is one of the integrand. */
 export function ofOriginal(
-  step: Theorem<Rewrites>,
+  step: Theorem<WorkedOut>,
   theorem: Theorem<Antiderivative>,
 ): Theorem<Antiderivative> {
-  if (!same(step.claim.to, theorem.claim.of)) throw new Misfit("it is of another integrand");
+  if (step.claim.enclosures.size > 0 || !same(step.claim.to, theorem.claim.of))
+    throw new Misfit("it is of another integrand");
   return proved(
     { ...theorem.claim, of: step.claim.from },
     { over: "real", method: theorem.method, from: [step, theorem] },

@@ -1,9 +1,10 @@
 // The points of a span between which an expression is continuous and keeps to one branch, or else
 // is real nowhere. With parameters, each quantity whose sign matters is either seen to keep it, or
 // has its zeros written down and placed among the ends.
+
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
-import { apply, sin } from "../../expr/apply.ts";
+import { apply } from "../../expr/apply.ts";
 import { add, div, mul, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
 import { canonical, replacePart, substitute } from "../../expr/canonical.ts";
 import {
@@ -24,7 +25,8 @@ import {
   freshName,
   isConstant,
 } from "../../expr/traverse.ts";
-import { type Expr, HALF, MINUS_ONE, num, ONE, PI, powNode, sym, ZERO } from "../../expr/tree.ts";
+import { type Expr, MINUS_ONE, num, ONE, powNode, sym, ZERO } from "../../expr/tree.ts";
+import { breaksOf, vanishingAt } from "../../kernel/breaks.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
@@ -94,22 +96,14 @@ function guardsOf(expr: Expr, span: Span): Expr[] {
           ...inStatement(condition),
           ...guardsOf(value, span),
         ])
-      : switchingQuantities(part);
+      : breaksOf(part, span.variable, ["jump", "kink"]).flatMap((own) =>
+          own.part === part ? vanishingAt(own) : [],
+        );
 
   return [
     ...realConditions(expr).flatMap(inStatement),
     ...partsByCases(canonical(expr), span.variable).flatMap(inPart),
   ];
-}
-
-function switchingQuantities(part: Expr): readonly Expr[] {
-  const { args } = part;
-  const wholeAt = (u: Expr): Expr[] => [sin(mul(PI, u))];
-  if (isCall(part, "floor", "ceil")) return wholeAt(at(args, 0));
-  if (isCall(part, "round")) return wholeAt(add(at(args, 0), HALF));
-  if (isCall(part, "mod")) return wholeAt(div(at(args, 0), at(args, 1)));
-  if (!isCall(part, "min", "max")) return args;
-  return args.flatMap((own, k) => args.slice(k + 1).map((other) => sub(own, other)));
 }
 
 /** Every zero in the span is among these. */

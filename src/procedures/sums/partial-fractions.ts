@@ -1,7 +1,8 @@
 // A rational function of the index, variable 0, over the roots of its denominator.
+
 import { Unsupported } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
-import { add, mul, mulAll, neg, pow, sqrt } from "../../expr/arithmetic.ts";
+import { add, div, mul, mulAll, neg, pow, sqrt } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { asPower, factorsOf, hasMinusSign, integerValue } from "../../expr/inspect.ts";
 import { factorialInt } from "../../expr/integers.ts";
@@ -58,23 +59,29 @@ export function polynomialPart({ num, den }: Fraction): Fraction {
   return Fraction.of(quotient, multiplier);
 }
 
-/** By Taylor's formula at each root. Where roots with parameters meet, a coefficient has no value. */
+/** Where roots with parameters meet, a coefficient has no value. */
 export function polesOf(value: Fraction, ring: Ring): Pole[] {
-  const index = ring.atom(0) as SymbolExpr;
-  const roots = rootsOf(value.den, ring);
   const above = ring.toExpr(Fraction.of(value.num, value.den.coefficient(0)));
+  const poles = polesOver(above, rootsOf(value.den, ring), ring.atom(0) as SymbolExpr);
+  return poles.map((pole) => ({ ...pole, coefficient: simplified(pole.coefficient) }));
+}
 
+/** The partial fractions of a numerator over distinct roots, by Taylor's formula at each. */
+export function polesOver<R extends Root>(
+  above: Expr,
+  roots: readonly R[],
+  x: SymbolExpr,
+): (R & Pole)[] {
   return roots.flatMap((root) => {
     const others = roots.filter((other) => other !== root);
-    let derivative = mul(
-      above,
-      ...others.map(({ offset, power }) => pow(add(index, offset), -power)),
-    );
+    let regular = mul(above, ...others.map(({ offset, power }) => pow(add(x, offset), -power)));
     return range(root.power).map((k) => {
-      if (k > 0) derivative = differentiate(derivative, index.name);
-      const atRoot = substitute(derivative, index.name, neg(root.offset));
-      const coefficient = simplified(mul(num(1n, factorialInt(BigInt(k))), atRoot));
-      return { offset: root.offset, power: root.power - k, coefficient };
+      if (k > 0) regular = div(differentiate(regular, x.name), num(k));
+      return {
+        ...root,
+        power: root.power - k,
+        coefficient: substitute(regular, x.name, neg(root.offset)),
+      };
     });
   });
 }

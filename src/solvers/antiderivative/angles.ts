@@ -1,4 +1,5 @@
 // Circular and hyperbolic functions, treated alike: cos² + ε·sin² = 1, with ε = 1 or -1.
+
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
@@ -6,8 +7,9 @@ import { add, addAll, div, mul, neg, pow, scale, sub } from "../../expr/arithmet
 import type { FunctionName } from "../../expr/functions.ts";
 import { isZero, rationalValue, same } from "../../expr/inspect.ts";
 import { binomialInt } from "../../expr/integers.ts";
+import { lineIn } from "../../expr/linear.ts";
 import { type CallExpr, type Expr, ONE, type SymbolExpr } from "../../expr/tree.ts";
-import { asLine, commonMeasure, swap, varies, varyingParts } from "./shapes.ts";
+import { commonMeasure, swap, varies, varyingParts } from "./shapes.ts";
 
 type Ratio = "sin" | "cos" | "tan" | "cot" | "sec" | "csc";
 
@@ -126,7 +128,7 @@ export interface BaseAngle {
 /** The largest angle of which every angle in the tree is a multiple, give or take a constant. */
 export function baseAngle(expr: Expr, x: SymbolExpr, family: Family): BaseAngle | undefined {
   const calls = ratiosIn(expr, x, family);
-  const lines = calls.flatMap(({ args }) => asLine(args[0], x) ?? []);
+  const lines = calls.flatMap(({ args }) => lineIn(args[0], x.name) ?? []);
   const [first] = lines;
   if (!first || lines.length < calls.length) return undefined;
   const ratios = lines.flatMap(({ slope }) => rationalValue(div(slope, first.slope)) ?? []);

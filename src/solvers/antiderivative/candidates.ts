@@ -16,7 +16,7 @@ import { withRealLogarithms, withSteadyArctangents } from "./finish/real.ts";
 import { Samples } from "./finish/samples.ts";
 import { holdsAt, strayPoints } from "./finish/strays.ts";
 import { tidy } from "./finish/tidy.ts";
-import { ROUNDS } from "./methods/order.ts";
+import { EFFORTS, type Effort } from "./methods/order.ts";
 import { Search } from "./search.ts";
 import { swap, varies } from "./shapes.ts";
 import { Presumptions } from "./signs.ts";
@@ -38,13 +38,20 @@ interface Found {
   readonly presumed: readonly Expr[];
 }
 
-export function ownCandidates(problem: Problem): Generator<Candidate> {
-  return finished(problem, searches(problem));
+export function ownCandidates(
+  problem: Problem,
+  effort: Effort = EFFORTS.patient,
+): Generator<Candidate> {
+  return finished(problem, searches(problem, effort));
 }
 
 /** Each is given this long to be found; checking it is not counted. */
-export function* candidatesWithin(milliseconds: number, problem: Problem): Generator<Candidate> {
-  const candidates = ownCandidates(problem);
+export function* candidatesWithin(
+  milliseconds: number,
+  problem: Problem,
+  effort?: Effort,
+): Generator<Candidate> {
+  const candidates = ownCandidates(problem, effort);
   for (;;) {
     const next = attempt(milliseconds, () => candidates.next());
     if (!next || next.done) return;
@@ -64,7 +71,7 @@ export function engineCandidates(
 }
 
 /** The search that may use the integrand's domain gives the shorter answers; the formal one, wider. */
-function* searches({ integrand, x, assume }: Problem): Generator<Found> {
+function* searches({ integrand, x, assume }: Problem, { rounds, steps }: Effort): Generator<Found> {
   const tidied = canonical(integrand);
   const hasCubeRoots = contains(tidied, (part) => isCall(part, "cbrt") && varies(part, x));
   const f = hasCubeRoots ? asThirdPowers(tidied) : tidied;
@@ -73,8 +80,9 @@ function* searches({ integrand, x, assume }: Problem): Generator<Found> {
 
   for (const isFormal of hasCubeRoots ? [true] : [false, true]) {
     const presumptions = new Presumptions(onParameters);
-    const found = ROUNDS.reduce<Expr | undefined>(
-      (earlier, methods) => earlier ?? Search.run(f, x, known, { methods, presumptions, isFormal }),
+    const found = rounds.reduce<Expr | undefined>(
+      (earlier, methods) =>
+        earlier ?? Search.run(f, x, known, { methods, presumptions, isFormal, steps }),
       undefined,
     );
     if (!found) return;

@@ -23,6 +23,8 @@ export interface Setting {
   readonly presumptions: Presumptions;
   /** Use nothing that holds only where every part of the integrand is real. */
   readonly isFormal: boolean;
+  /** How many integrands it may try its methods on. */
+  readonly steps: number;
 }
 
 interface Progress {
@@ -37,7 +39,6 @@ interface Progress {
   readonly closed: Set<string>;
 }
 
-const MOST_STEPS = 1_500;
 const MOST_WAITING = 100;
 const MOST_SUBSTITUTIONS = 6;
 const MOST_OPEN_GUESSES = 3;
@@ -158,7 +159,7 @@ export class Search {
     checkDeadline();
     const progress = this.#progress;
     const label = f.key.replaceAll(this.x.key, "?");
-    if (progress.closed.has(label) || progress.steps++ > MOST_STEPS) return undefined;
+    if (progress.closed.has(label) || progress.steps++ > this.#setting.steps) return undefined;
     if (progress.waiting > MOST_WAITING || nodeCount(f) > progress.largest) return undefined;
 
     progress.closed.add(label);

@@ -1,29 +1,15 @@
-// How a tidy tree depends on the variable of integration.
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
 import { addAll, mul, mulAll, pow } from "../../expr/arithmetic.ts";
-import { rebuild, substitute } from "../../expr/canonical.ts";
-import { factorsOf, integerValue, isRadical, isZero, termsOf } from "../../expr/inspect.ts";
+import { rebuild } from "../../expr/canonical.ts";
+import { factorsOf, integerValue, isRadical, termsOf } from "../../expr/inspect.ts";
 import { gcdInt, lcmInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { collect, dependsOn } from "../../expr/traverse.ts";
-import {
-  type Expr,
-  type NumberExpr,
-  ONE,
-  type PowExpr,
-  type SymbolExpr,
-  ZERO,
-} from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
+import { type Expr, type NumberExpr, ONE, type PowExpr, type SymbolExpr } from "../../expr/tree.ts";
 
 export type Radical = PowExpr & { readonly args: readonly [Expr, NumberExpr] };
-
-interface Line {
-  readonly slope: Expr;
-  readonly intercept: Expr;
-}
 
 /** Multiplying out stops here. */
 const MOST_TERMS = 400;
@@ -72,13 +58,6 @@ export function degreeIn(expr: Expr, x: SymbolExpr): number {
   if (expr.kind === "mul") return expr.args.reduce((sum, factor) => sum + degreeIn(factor, x), 0);
   if (!isWholePower(expr) || expr.args[1].value.sign < 0) return Number.POSITIVE_INFINITY;
   return degreeIn(expr.args[0], x) * expr.args[1].value.toNumber();
-}
-
-export function asLine(expr: Expr, x: SymbolExpr): Line | undefined {
-  if (expr.kind === "symbol" && expr.name === x.name) return { slope: ONE, intercept: ZERO };
-  if (degreeIn(expr, x) !== 1) return undefined;
-  const slope = differentiate(expr, x.name);
-  return isZero(slope) ? undefined : { slope, intercept: substitute(expr, x.name, ZERO) };
 }
 
 /** Replaces parts from the root down, never looking inside a replacement, and tidies. */

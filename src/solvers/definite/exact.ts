@@ -23,6 +23,7 @@ import { dissect, rangeOf } from "../../procedures/integrals/pieces.ts";
 import { withValue } from "../../procedures/integrals/rules.ts";
 import { Parameters, SignMatters } from "../../procedures/series/parameters.ts";
 import { candidatesWithin } from "../antiderivative/candidates.ts";
+import { EFFORTS } from "../antiderivative/methods/order.ts";
 import { isUsuallyElementary } from "./elementary.ts";
 import { byFamily } from "./families/choose.ts";
 import type { Problem } from "./families/problem.ts";
@@ -32,8 +33,8 @@ type Settled = Theorem<Exact> | Theorem<Divergent>;
 type Finding = Settled | Theorem<Convergent>;
 
 const MILLISECONDS = { antiderivative: 4000, convergence: 2000, families: 3000 };
-/** For the search alone. It is brief where a number can be had instead. */
-const SEARCH_MILLISECONDS = { glance: 40, brief: 500, patient: 3000 };
+/** For the search alone, should its count of steps not end it. It is brief where a number can be had instead. */
+const SEARCH_MILLISECONDS = { glance: 400, brief: 1500, patient: 3000 };
 const DEEPEST_REDUCTION = 2;
 const MOST_PIECES = 8;
 const MOST_NODES = 60;
@@ -105,7 +106,7 @@ class ExactSearch {
     const milliseconds = SEARCH_MILLISECONDS[effort] / 2 ** this.#depth;
     const found = this.#step(MILLISECONDS.antiderivative, () =>
       byAntiderivative(this.#integral, (integrand, assume) =>
-        candidatesWithin(milliseconds, { integrand, x, assume }),
+        candidatesWithin(milliseconds, { integrand, x, assume }, EFFORTS[effort]),
       ),
     );
     return found && (found.kind === "value" ? this.#orShorter(shortened(found)) : found);

@@ -4,19 +4,18 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { ln } from "../../expr/apply.ts";
-import { add, exp, mul, scale } from "../../expr/arithmetic.ts";
+import { add, div, exp, mul, scale } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isZero } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { contains } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { num, sym, TWO } from "../../expr/tree.ts";
+import { num, ONE, sym } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { encloseReal } from "../../kernel/enclosure/enclose.ts";
 import { compileUnary, toDouble } from "../../numeric/compile.ts";
 import type { Estimate, RealFunction } from "../../numeric/quadrature/estimate.ts";
-import { doubtBeyond } from "../../numeric/quadrature/estimate.ts";
-import { adaptiveGauss } from "../../numeric/quadrature/gauss.ts";
+import { adaptiveGauss, gradedGauss } from "../../numeric/quadrature/gauss.ts";
 import { integrateOscillating } from "../../numeric/quadrature/oscillating.ts";
 import { integrateRepeating, overPeriod } from "../../numeric/quadrature/repeating.ts";
 import { enclosedIntegral } from "../../procedures/analysis/quadrature.ts";
@@ -35,8 +34,8 @@ import { piecesOrWhole, repeats, tailTo } from "./tails.ts";
 
 const BITS = 128;
 const FINE = 1e-14;
-/** Past 2^this, what is left of a tail that does not swing is guessed from its last value. */
-const DEPTH = 384;
+/** The last sample of a tail lies at 10^150, so it must settle well before. */
+const LATEST = 1e100;
 /** A repeating tail must settle within so many periods. */
 const MOST_PERIODS = 400;
 const MOST_BITS = 5000;
@@ -79,16 +78,17 @@ class Tails {
 
   #still(f: Expr, from: Expr): Ball {
     const x = sym(this.#variable);
-    const isSettled = new FarEnd(x.name, []).isSteady(f) || !contains(f, repeats);
-    if (!isSettled || settledFrom(f, x.name) > 2 ** DEPTH) return unsettled();
+    const bend = Math.max(toDouble(from), 0) * 2 + 1;
+    const start = 2 * Math.max(bend, settledFrom(f, x.name));
+    if (start > LATEST || (contains(f, repeats) && !new FarEnd(x.name, []).isSteady(f)))
+      return unsettled();
 
-    const bend = num(Rational.fromDouble(Math.max(toDouble(from), 0) * 2 + 1));
     const onLogScale = mul(substitute(f, x.name, exp(x)), exp(x));
-    const beyond = doubtBeyond(inBalls(f, x.name), 2 ** DEPTH);
+    const sample = inBalls(f, x.name);
     return sumOf([
-      this.#enclosed(f, from, bend),
-      this.#enclosed(onLogScale, ln(bend), scale(DEPTH, ln(TWO))),
-      ballOf({ value: 0, error: beyond, mass: 0 }),
+      this.#enclosed(f, from, treeOf(bend)),
+      this.#enclosed(onLogScale, ln(treeOf(bend)), ln(treeOf(start))),
+      ballOf(gradedGauss((u) => start * sample(start * (1 + u)), Infinity, FINE)),
     ]);
   }
 
@@ -99,9 +99,12 @@ class Tails {
     const tolerance = FINE * mass;
     const start = Math.ceil(smoothFrom(wave, variable, first, tolerance)) + 1;
     const tail = { f: inBalls(g, variable), phase: compileUnary(wave.phase, variable), start };
+    // On this scale, the two halves of a steep cut-off such as x^400/200^400 fit in doubles.
+    const end = treeOf(start);
+    const scaled = mul(end, substitute(g, variable, mul(end, sym(variable))));
     const { value, error } = integrateOscillating(tail, FINE);
     return sumOf([
-      this.#enclosed(g, from, num(Rational.fromDouble(start))),
+      this.#enclosed(scaled, div(from, end), ONE),
       ballOf({ value, error: error + tolerance, mass }),
     ]);
   }
@@ -125,6 +128,10 @@ class Tails {
     }
     return sumOf([this.#enclosed(g, from, start), ballOf(integrateRepeating(tail, FINE))]);
   }
+}
+
+function treeOf(x: number): Expr {
+  return num(Rational.fromDouble(x));
 }
 
 function sumOf(parts: readonly Ball[]): Ball {

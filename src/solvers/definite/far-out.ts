@@ -23,6 +23,7 @@ import { repeats } from "./tails.ts";
 const BITS = 64;
 /** The last power of two to which cells reach. */
 const HORIZON = 1000;
+const CANCELLING_BITS = 700;
 const MOST_CELLS = 500;
 const ORDERS = [0, 2, 4, 8, 12, 18, 24];
 /** A cell over which the phase turns by less is not divided. */
@@ -50,11 +51,12 @@ export function smoothFrom(wave: Wave, variable: string, from: number, tolerance
     if (low === undefined || high === undefined) return 2 ** first;
 
     const cell = Ball.between(2 ** low, 2 ** high);
-    const speed = encloseReal(rate, new Map([[variable, cell]]), BITS).ball.abs();
+    const bits = BITS + Math.ceil(high);
+    const speed = encloseReal(rate, new Map([[variable, cell]]), bits).ball.abs();
     const turn = speed.mul(Ball.point(cell.width), BITS);
     const step = Ball.point(speed.lo).inverse(BITS);
     const series =
-      step.isFinite && new Expansion(formulas, ballScalars(BITS), cell, step, BITS).of(height);
+      step.isFinite && new Expansion(formulas, ballScalars(BITS), cell, step, bits).of(height);
     const allowed = (k: number) =>
       Ball.of(tolerance).div(turn.mul(Ball.of(factorialInt(BigInt(k))), BITS), BITS);
     if (series && ORDERS.some((k) => series.at(k).abs().isBelow(allowed(k)))) continue;
@@ -78,7 +80,7 @@ export function settledFrom(f: Expr, variable: string): number {
   );
   const ratiosIn = ({ kind, args }: Expr): readonly Expr[] => {
     if (kind === "add") return args.flatMap((a, k) => args.slice(k + 1).map((b) => div(a, b)));
-    return kind === "mul" ? [] : args.slice(kind === "pow" ? 1 : 0);
+    return kind === "mul" ? [] : args;
   };
 
   const changes = collect(steady, varies)
@@ -90,7 +92,7 @@ export function settledFrom(f: Expr, variable: string): number {
         const size = encloseReal(
           ratio,
           new Map([[variable, Ball.ONE.scaled(exponent)]]),
-          BITS,
+          BITS + Math.min(2 * exponent, CANCELLING_BITS),
         ).ball.abs();
         if (size.isBelow(SMALL)) return "small";
         return LARGE.isBelow(size) ? "large" : size.accuracy > 4 ? "middling" : undefined;

@@ -4,7 +4,6 @@ import { attempt, timeSlice } from "../../base/deadline.ts";
 import { UndefinedValue, Unsupported } from "../../base/errors.ts";
 import { hasImaginaryUnit } from "../../expr/traverse.ts";
 import type { BinderExpr, Expr } from "../../expr/tree.ts";
-import { binderNode } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { tidyConditions } from "../../present/conditions.ts";
 import { byCases } from "../../procedures/integrals/cases.ts";
@@ -12,7 +11,7 @@ import type { Exact, Finding } from "../../procedures/integrals/claims.ts";
 import { byComplexParts } from "../../procedures/integrals/complex.ts";
 import { hiddenDivergence } from "../../procedures/integrals/hidden-divergence.ts";
 import type { Integral } from "../../procedures/integrals/integral.ts";
-import { needsOf, parametersIn, posed } from "../../procedures/integrals/integral.ts";
+import { parametersIn } from "../../procedures/integrals/integral.ts";
 import { overManyPeriods } from "../../procedures/integrals/periods.ts";
 import { type Dissection, dissect } from "../../procedures/integrals/pieces.ts";
 import { ofNode, withMethod } from "../../procedures/integrals/rules.ts";
@@ -131,15 +130,4 @@ function confirmed(integral: Integral, found: Theorem<Exact>): Theorem<Exact> | 
   const check =
     outcome === "agrees" ? "an independent quadrature agrees" : "quadrature did not settle";
   return withMethod(found, `${found.method}; ${check}`);
-}
-
-/** In the shape that `resolve` takes. */
-export function definiteIntegral(parsed: Integral, digits = 15) {
-  const { integrand, variable, from, to, assume } = parsed;
-  const evidence = findIntegral(
-    posed(binderNode("integral", variable, [integrand, from, to]), assume),
-    digits,
-  );
-  const found = { ...evidence.claim, conditions: needsOf(evidence, assume), evidence };
-  return found as typeof found | { kind: "doubted" };
 }

@@ -5,14 +5,15 @@ import { contains } from "../../expr/traverse.ts";
 import type { BinderExpr, Expr } from "../../expr/tree.ts";
 import { tidyConditions } from "../../present/conditions.ts";
 import { isUnworked, needsOf, posed } from "../../procedures/integrals/integral.ts";
+import { asEncloses, asRewrites, gapIn } from "../../procedures/operators/claims.ts";
 import { DIGITS, numericFields, type Proof } from "../../replies/integral.ts";
 import type { Answer, Proven } from "../../replies/reply.ts";
 import { Doubted, findIntegral } from "../../solvers/definite/integrate.ts";
-import { resolve } from "../../solvers/operators/resolve.ts";
+import { workedOut } from "../../solvers/operators/resolve.ts";
 import { toText } from "../../syntax/print-text.ts";
 
 export function definiteAnswer(node: BinderExpr, assume: readonly Expr[]): Answer | Proven<Proof> {
-  if (node.args.some((part) => contains(part, isUnworked))) return nested(node, assume);
+  if (node.args.some((part) => contains(part, isUnworked))) return { proof: nested(node, assume) };
   try {
     return { proof: findIntegral(posed(node, assume), DIGITS) };
   } catch (error) {
@@ -22,20 +23,14 @@ export function definiteAnswer(node: BinderExpr, assume: readonly Expr[]): Answe
 }
 
 /** With other integrals, sums, limits or derivatives inside, which go first. */
-function nested(node: BinderExpr, assume: readonly Expr[]): Answer {
-  const found = resolve(node, { assume });
-  const common = {
-    status: "solved",
-    conditions: found.conditions,
-    evidence: found.evidence,
-  } as const;
-  if (found.kind !== "resolved") return { ...common, converges: false };
-  const { expr, unresolved, enclosures, integratedBy } = found;
-  if (integratedBy.length > 0)
+function nested(node: BinderExpr, assume: readonly Expr[]): Proof {
+  const worked = workedOut(node, { assume });
+  if (worked.kind === "valueless") return worked;
+  if (worked.claim.integratedBy.length > 0)
     throw new InputError("an integral inside the integrand needs bounds");
-  if (unresolved.length > 0) throw new Unsupported(unresolved.join("; "));
-  const ball = expr.kind === "symbol" ? enclosures.get(expr.name) : undefined;
-  return { ...common, ...(ball ? numericFields(ball) : { definite_value: expr }) };
+  const found = asRewrites(worked) ?? asEncloses(worked);
+  if (!found) throw new Unsupported(gapIn(worked.claim));
+  return found;
 }
 
 function doubt({ closed, disagreement }: Doubted) {

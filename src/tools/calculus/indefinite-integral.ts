@@ -2,13 +2,15 @@
 
 import { InputError, Unsupported } from "../../base/errors.ts";
 import type { ServicePort } from "../../base/service.ts";
-import { isStatement, same } from "../../expr/inspect.ts";
+import { isStatement } from "../../expr/inspect.ts";
 import { contains } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { chooseVariable } from "../../expr/variable.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
+import { ofOriginal } from "../../procedures/integrals/antiderivative.ts";
 import type { Antiderivative } from "../../procedures/integrals/claims.ts";
-import { isUnworked, needsOf } from "../../procedures/integrals/integral.ts";
+import { isUnworked } from "../../procedures/integrals/integral.ts";
+import type { WorkedOut } from "../../procedures/operators/claims.ts";
 import type { Answer, Proven } from "../../replies/reply.ts";
 import { jumpsIn, searchAntiderivative } from "../../solvers/antiderivative/find.ts";
 
@@ -24,8 +26,8 @@ export async function indefiniteAnswer(
     throw new InputError("a statement has no integral: integrate each side on its own");
   }
   const variable = chooseVariable(named, expression);
-  const worked = await withOperatorsWorkedOut(expression, assume);
-  const integrand = worked.expr;
+  const worked = contains(expression, isUnworked) ? await workedOut(expression, assume) : undefined;
+  const integrand = worked?.claim.to ?? expression;
   const { best, undecided, retry } = await searchAntiderivative(
     integrand,
     variable,
@@ -33,13 +35,8 @@ export async function indefiniteAnswer(
     services,
   );
 
-  if (best) {
-    const note = noteOnJumps(jumpsIn(best));
-    if (!worked.evidence && same(integrand, expression)) return { proof: best, note };
-    const conditions = [...worked.conditions, ...needsOf(best, assume)];
-    const evidence = worked.evidence?.level === "tested" ? worked.evidence : best;
-    return { status: "solved", result: best.claim.is, verified: true, evidence, conditions, note };
-  }
+  if (best)
+    return { proof: worked ? ofOriginal(worked, best) : best, note: noteOnJumps(jumpsIn(best)) };
 
   const [doubtful] = undecided;
   if (doubtful) {
@@ -54,18 +51,15 @@ export async function indefiniteAnswer(
 }
 
 /** Sums, limits and other integrals inside the integrand. */
-async function withOperatorsWorkedOut(expr: Expr, assume: readonly Expr[]) {
-  const hasOperator = contains(expr, isUnworked);
-  if (!hasOperator) return { expr, evidence: undefined, conditions: [] };
-
-  const outcome = (await import("../../solvers/operators/resolve.ts")).resolve(expr, { assume });
-  if (outcome.kind !== "resolved") throw new Unsupported("a part of the integrand has no value");
-  if (outcome.unresolved.length > 0 || outcome.enclosures.size > 0) {
+async function workedOut(expr: Expr, assume: readonly Expr[]): Promise<Theorem<WorkedOut>> {
+  const worked = (await import("../../solvers/operators/resolve.ts")).workedOut(expr, { assume });
+  if (worked.kind === "valueless") throw new Unsupported("a part of the integrand has no value");
+  if (worked.claim.unresolved.length > 0 || worked.claim.enclosures.size > 0) {
     throw new Unsupported(
       "a sum, limit or integral inside the integrand has no closed form that was found",
     );
   }
-  return outcome;
+  return worked;
 }
 
 const NONE_FOUND =

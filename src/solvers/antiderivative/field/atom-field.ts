@@ -22,9 +22,9 @@ import {
 import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { Poly } from "../../../kernel/poly/poly.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
+import { Univariate } from "../../../procedures/matrices/polynomial.ts";
 import { inSineAndCosine } from "../angles.ts";
 import { degreeIn, distribute, isWholePower, varies } from "../shapes.ts";
-import { Univariate } from "./univariate.ts";
 
 /** variable^index = value. */
 export interface Relation {
@@ -142,7 +142,7 @@ export class AtomField {
   polynomial(value: Poly | Fraction): Univariate {
     if (value instanceof Fraction) return this.polynomial(value.num).over(Fraction.of(value.den));
     if (value.degree(0) > HIGHEST_DEGREE) throw new Unsupported("the degree is too high");
-    return Univariate.of(value, 0, this.normal);
+    return Univariate.of(value, 0, { tidy: this.normal });
   }
 
   /** The numerator and denominator of a rational function of `x`, with no root in common. */
@@ -165,7 +165,7 @@ export class AtomField {
     }
     if (index === 2) return Fraction.of(poly.substitute(variable, Poly.variable(variable).neg()));
 
-    const inRoot = Univariate.of(poly, variable, (coefficient) => this.reduce(coefficient));
+    const inRoot = Univariate.of(poly, variable, { tidy: (part) => this.reduce(part) });
     const minimal = inRoot.monomial(index).sub(inRoot.like(value));
     return inRoot.inverseMod(minimal).toFraction(variable);
   }

@@ -1,6 +1,6 @@
 import { Fraction } from "../../../kernel/poly/fraction.ts";
+import type { Univariate } from "../../../procedures/matrices/polynomial.ts";
 import type { AtomField } from "./atom-field.ts";
-import type { Univariate } from "./univariate.ts";
 
 /**
  * The rational function S with target(x) = S(inner(x)), if there is one. With inner = A/B, the

@@ -2,14 +2,16 @@
 // radicals, or an exponential. Since (S·H)' = (S' + S·L/B)·H, a suitable S = A·B/p^m takes away the
 // highest pole at a factor p, and S = c·x^k·B takes away the highest power. What cannot be taken
 // away is left as a polynomial of low degree and simple poles.
+
 import { checkDeadline } from "../../../base/deadline.ts";
 import { addAll, pow } from "../../../expr/arithmetic.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { factor } from "../../../kernel/factor/factor.ts";
+import { constantOf } from "../../../kernel/normal/tower.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
+import type { Univariate } from "../../../procedures/matrices/polynomial.ts";
 import type { AtomField } from "./atom-field.ts";
 import { factored } from "./forms.ts";
-import { fractionOf, type Univariate } from "./univariate.ts";
 
 /** numerator/pole^power. */
 export interface PartialFraction {
@@ -50,7 +52,7 @@ export function reduce(field: AtomField, rational: Fraction, logSlope = Fraction
       const m = order - lowest + 1;
       const imageOf = (a: Univariate) =>
         (offPole.isZero ? slopeOf(a) : slopeOf(a).mul(pole)).sub(
-          a.mul(poleSlope).scale(fractionOf(m)),
+          a.mul(poleSlope).scale(constantOf(m)),
         );
       const unit = imageOf(pole.like(Fraction.ONE)).inverseMod(pole);
       const a = top.mod(pole).mul(inverse).mul(unit).mod(pole);

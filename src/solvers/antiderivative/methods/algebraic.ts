@@ -5,11 +5,11 @@
 import { addAll, mul, mulAll, pow } from "../../../expr/arithmetic.ts";
 import { isRadical } from "../../../expr/inspect.ts";
 import type { Expr } from "../../../expr/tree.ts";
+import { constantOf } from "../../../kernel/normal/tower.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored } from "../field/forms.ts";
 import { reduce, writeFractions } from "../field/reduction.ts";
-import { fractionOf } from "../field/univariate.ts";
 import type { Method, Search } from "../search.ts";
 import { isRationalIn } from "../shapes.ts";
 import { type Curve, curveOf } from "./curve.ts";
@@ -69,7 +69,7 @@ function byReduction(rational: Fraction, curve: Curve, search: Search): Expr | u
   const logSlope = radicand
     .derivative(0)
     .div(radicand)
-    .mul(fractionOf(1 - index, index));
+    .mul(constantOf(1 - index, index));
   const { exact, polynomial, simple } = reduce(field, rational.mul(radicand), logSlope);
   const algebraic = mul(writeFractions(field, exact), w, factored(field, radicand.inverse()));
 

@@ -1,20 +1,22 @@
 // Back from a trigonometric substitution, in the forms that a textbook gives, and without the jumps
 // that a tangent would bring.
+
 import { partition } from "../../../base/lists.ts";
 import { apply, cos, ln, sin } from "../../../expr/apply.ts";
 import { add, addAll, div, mul, neg, pow, scale, sub } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import { isCall, isZero, same } from "../../../expr/inspect.ts";
+import { lineIn } from "../../../expr/linear.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, HALF, ONE, ZERO } from "../../../expr/tree.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
+import type { Univariate } from "../../../procedures/matrices/polynomial.ts";
 import { CIRCULAR, type Family, secantSquared, sineAndCosine } from "../angles.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { constantRatio, simplified, together } from "../field/forms.ts";
 import { polesOf } from "../field/reduction.ts";
-import type { Univariate } from "../field/univariate.ts";
 import type { Search } from "../search.ts";
-import { asLine, degreeIn, isRationalIn, mapSummands, summandsOf } from "../shapes.ts";
+import { degreeIn, isRationalIn, mapSummands, summandsOf } from "../shapes.ts";
 
 export function backFromSine(found: Expr, family: Family, angle: Expr, search: Search): Expr {
   const of = (ratio: "cos" | "sec" | "tan") => apply(family[ratio], angle);
@@ -37,7 +39,7 @@ export function backFromCosine(found: Expr, family: Family, angle: Expr, search:
 /** ln(1 ± t) = ln(mean) ± sign·ln(ratio), if both are there. */
 function pairLogarithms(found: Expr, mean: Expr, ratio: Expr, sign: 1 | -1, { t }: Search): Expr {
   const sideOf = (core: Expr): number => {
-    const line = isCall(core, "ln") ? asLine(core.args[0], t) : undefined;
+    const line = isCall(core, "ln") ? lineIn(core.args[0], t.name) : undefined;
     if (line && same(line.slope, line.intercept)) return 1;
     return line && same(line.slope, neg(line.intercept)) ? -1 : 0;
   };
@@ -109,11 +111,11 @@ function unwound(found: Expr, family: Family, angle: Expr, search: Search): Expr
     isCall(core, "ln") && constantRatio(core.args[0], secantSquared(family, t), t) !== undefined;
   const cores = summandsOf(found, t).map(({ core }) => core);
   const hasSecant = cores.some(isSecant);
-  const jumpsAnyway = cores.some((core) => isCall(core, "arctan") && !asLine(core.args[0], t));
+  const jumpsAnyway = cores.some((core) => isCall(core, "arctan") && !lineIn(core.args[0], t.name));
 
   return mapSummands(found, t, (core) => {
     if (isSecant(core)) return scale(-2, ln(cosine));
-    const line = isCall(core, "ln", "arctan") ? asLine(core.args[0], t) : undefined;
+    const line = isCall(core, "ln", "arctan") ? lineIn(core.args[0], t.name) : undefined;
     if (!line) return undefined;
 
     const { slope, intercept } = line;

@@ -1,17 +1,19 @@
 // R·H·e^(jh), where R and H'/H are rational and j² = -1 (or 1, for hyperbolic functions). Hermite's
 // reduction leaves at most an exponential, sine, error or Fresnel integral.
+
 import { apply } from "../../../expr/apply.ts";
 import { add, addAll, div, mul, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import { isZero } from "../../../expr/inspect.ts";
 import { type Expr, HALF, PI, TWO, ZERO } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
+import { constantOf } from "../../../kernel/normal/tower.ts";
 import type { Fraction } from "../../../kernel/poly/fraction.ts";
+import type { Univariate } from "../../../procedures/matrices/polynomial.ts";
 import { CIRCULAR, type Family, sineAndCosine } from "../angles.ts";
 import { AtomField, pairOf } from "../field/atom-field.ts";
 import { shortest, simplified, together, written } from "../field/forms.ts";
 import { type Reduction, reduce, writeFractions } from "../field/reduction.ts";
-import { fractionOf, type Univariate } from "../field/univariate.ts";
 import type { Search } from "../search.ts";
 import { distribute } from "../shapes.ts";
 
@@ -43,7 +45,7 @@ export function integrateCarrier(
     return plain && product(family, pairFor(carrier), [plain, ZERO]);
   }
 
-  const j = field.formalRoot(fractionOf(-family.epsilon));
+  const j = field.formalRoot(constantOf(-family.epsilon));
   const reduction = reduce(field, ratio, real.add(imaginary.mul(j)));
   const part = (k: 0 | 1) => writeFractions(field, reduction.exact, (top) => pairOf(top, j)[k]);
   const elementary = product(family, pairFor(carrier), [part(0), part(1)]);

@@ -1,14 +1,16 @@
 // Functions of one exponential: t = b^(kx).
+
 import { at } from "../../../base/lists.ts";
 import { ln } from "../../../expr/apply.ts";
 import { add, div, exp, mul, neg, pow, scale, sub } from "../../../expr/arithmetic.ts";
 import { rationalValue, same } from "../../../expr/inspect.ts";
 import { splitSmallPrimes } from "../../../expr/integers.ts";
+import { lineIn } from "../../../expr/linear.ts";
 import { leadsWithMinus } from "../../../expr/order.ts";
 import { type Expr, HALF, num, ONE, type PowExpr, type SymbolExpr } from "../../../expr/tree.ts";
 import { familyOf, HYPERBOLIC, ratioFrom } from "../angles.ts";
 import type { Method, Search } from "../search.ts";
-import { asLine, commonMeasure, swap, varies, varyingParts } from "../shapes.ts";
+import { commonMeasure, swap, varies, varyingParts } from "../shapes.ts";
 import { logarithmOfBase } from "./table.ts";
 
 export function exponentialsIn(expr: Expr, x: SymbolExpr): PowExpr[] {
@@ -38,7 +40,7 @@ function substituteExponential(f: Expr, search: Search, admitsX: boolean): Expr 
   const { x, t } = search;
   const g = withoutHyperbolics(f, x);
   const powers = exponentialsIn(g, x).flatMap((power) => {
-    const line = asLine(power.args[1], x);
+    const line = lineIn(power.args[1], x.name);
     return line
       ? { power, intercept: line.intercept, rate: rateOf(power.args[0], line.slope) }
       : [];

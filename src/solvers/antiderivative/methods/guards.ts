@@ -5,6 +5,7 @@ import { apply, ln } from "../../../expr/apply.ts";
 import { div, neg, scale, sub } from "../../../expr/arithmetic.ts";
 import { canonical } from "../../../expr/canonical.ts";
 import { isCall, isExp, piecesOf, termsOf } from "../../../expr/inspect.ts";
+import { lineIn } from "../../../expr/linear.ts";
 import { SIGNS_OF } from "../../../expr/logic.ts";
 import {
   type CallExpr,
@@ -20,7 +21,7 @@ import { exactRoots } from "../../roots/closed-form.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { simplified } from "../field/forms.ts";
 import type { Search } from "../search.ts";
-import { asLine, isRationalIn, splitConstant, swap, varies } from "../shapes.ts";
+import { isRationalIn, splitConstant, swap, varies } from "../shapes.ts";
 
 /** The side of zero that a guard is on, if that is being decided. */
 export type Sides = (guard: Expr) => number | undefined;
@@ -68,7 +69,7 @@ export function resolve(expr: Expr, sides: Sides, x: SymbolExpr): Expr {
 /** Every point at which a guard may change its sign, if they can be listed. */
 export function zerosOf(guard: Expr, search: Search): Expr[] | undefined {
   const { x, signs } = search;
-  const line = asLine(guard, x);
+  const line = lineIn(guard, x.name);
   if (line) return [simplified(neg(div(line.intercept, line.slope)), x)];
   if (isCall(guard, "ln")) return zerosOf(sub(guard.args[0], ONE), search);
 

@@ -69,8 +69,20 @@ const COSTLY: readonly Method[] = [
 const onWholeIntegrand: Method = (f, search) =>
   search.isAtStart ? byRischNorman(f, search) : undefined;
 
-/** The first round keeps the dead ends of the second from using up the time. */
-export const ROUNDS: readonly (readonly Method[])[] = [
+/** How hard to search. It is counted, not timed, so that a busy machine finds the same. */
+export interface Effort {
+  /** The first keeps the dead ends of the second from using up the steps. */
+  readonly rounds: readonly (readonly Method[])[];
+  readonly steps: number;
+}
+
+const ROUNDS = [
   [...USUAL, onWholeIntegrand],
   [...USUAL, ...COSTLY],
 ];
+
+export const EFFORTS = {
+  glance: { rounds: [USUAL], steps: 16 },
+  brief: { rounds: ROUNDS, steps: 60 },
+  patient: { rounds: ROUNDS, steps: 1_500 },
+} satisfies Record<string, Effort>;

@@ -1,18 +1,19 @@
 // t = w^j·g(x), so that t^n is a rational function h(x). It serves when what is left of the integrand
 // is a function of h. That covers linear and Möbius roots, Chebyshev's binomials, and integrands with
 // a symmetry such as x ↦ 1/x.
+
 import { at, range, uniqueBy } from "../../../base/lists.ts";
 import { mul, pow } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import { inverseMod } from "../../../expr/integers.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { distinctFactors } from "../../../kernel/factor/factor.ts";
+import { constantOf } from "../../../kernel/normal/tower.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { gcd } from "../../../kernel/poly/gcd.ts";
 import { Poly } from "../../../kernel/poly/poly.ts";
 import { outerFunction } from "../field/decompose.ts";
 import { factored } from "../field/forms.ts";
-import { fractionOf } from "../field/univariate.ts";
 import type { Search } from "../search.ts";
 import { type Curve, wholeRoot } from "./curve.ts";
 
@@ -39,7 +40,7 @@ export function byParameter(rational: Fraction, curve: Curve, search: Search): E
         .pow(k)
         .mul(radicand.pow((j * k - 1) / index))
         .inverse();
-      const target = rational.mul(wOverPower).mul(h).div(h.derivative(0)).mul(fractionOf(index));
+      const target = rational.mul(wOverPower).mul(h).div(h.derivative(0)).mul(constantOf(index));
       const outer = outerFunction(field, field.normal(target), h);
       if (!outer) return undefined;
 

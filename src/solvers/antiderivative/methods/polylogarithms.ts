@@ -1,18 +1,20 @@
 // A power of a logarithm times a rational function. Simple poles are what parts cannot lower: each
 // gives polylogarithms.
+
 import { at, range } from "../../../base/lists.ts";
 import { apply, ln } from "../../../expr/apply.ts";
 import { add, addAll, div, mul, pow, scale, sub } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import { asPower, factorsOf, integerValue, isCall, isZero } from "../../../expr/inspect.ts";
 import { productOfRange } from "../../../expr/integers.ts";
+import { lineIn } from "../../../expr/linear.ts";
 import { type Expr, num, ONE } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { simplified, written } from "../field/forms.ts";
 import { reduce, writeFractions } from "../field/reduction.ts";
 import type { Method, Search } from "../search.ts";
-import { asLine, distribute, isRationalIn } from "../shapes.ts";
+import { distribute, isRationalIn } from "../shapes.ts";
 import { lowRoots } from "./real-factors.ts";
 
 const HIGHEST_POWER = 12n;
@@ -25,7 +27,7 @@ export const asPolylogarithms: Method = (f, search) => {
   const power = integerValue(exponent) ?? 0n;
   if (!isCall(logarithm, "ln") || power < 1n || power > HIGHEST_POWER) return undefined;
   const [u] = logarithm.args;
-  if (!asLine(u, x)) return undefined;
+  if (!lineIn(u, x.name)) return undefined;
 
   const field = new AtomField(x, f);
   const { exact, simple } = reduce(field, field.read(div(f, factor)));

@@ -1,14 +1,16 @@
 // R(x)/w with w² = Q, a quadratic. Reduction leaves a constant and simple poles over w, and each of
 // those is an arcsine, an arctangent or a logarithm.
+
 import { at } from "../../../base/lists.ts";
 import { apply, ln } from "../../../expr/apply.ts";
 import { add, addAll, div, mul, neg, scale, sub } from "../../../expr/arithmetic.ts";
 import { type Expr, TWO } from "../../../expr/tree.ts";
+import { constantOf } from "../../../kernel/normal/tower.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
+import type { Univariate } from "../../../procedures/matrices/polynomial.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, written } from "../field/forms.ts";
 import { type PartialFraction, reduce, writeFractions } from "../field/reduction.ts";
-import { fractionOf, type Univariate } from "../field/univariate.ts";
 import type { Search } from "../search.ts";
 import type { Curve } from "./curve.ts";
 import { lowRoots, realFactorsOf } from "./real-factors.ts";
@@ -19,7 +21,7 @@ export function overQuadraticRoot(
   search: Search,
 ): Expr | undefined {
   const { field, w, radicand } = curve;
-  const logSlope = radicand.derivative(0).div(radicand).mul(fractionOf(-1, 2));
+  const logSlope = radicand.derivative(0).div(radicand).mul(constantOf(-1, 2));
   const { exact, polynomial, simple } = reduce(field, rational, logSlope);
 
   const poles = search.sum(simple, (fraction) => overPole(fraction, curve, search));
@@ -161,7 +163,7 @@ function squareMember(q: Univariate, p: Univariate, mu: Fraction) {
   const slope = line
     .derivative()
     .mul(q)
-    .sub(line.mul(q.derivative()).scale(fractionOf(1, 2)));
+    .sub(line.mul(q.derivative()).scale(constantOf(1, 2)));
   return { mu, kappa: square.leading, line, slope };
 }
 

@@ -1,15 +1,17 @@
 // Rational functions: Hermite's reduction, then a logarithm or an arctangent for each simple pole.
+
 import { range } from "../../../base/lists.ts";
 import { abs, apply, cos, ln, sin } from "../../../expr/apply.ts";
 import { add, addAll, div, mul, pow, scale, sub } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import type { Expr } from "../../../expr/tree.ts";
+import { constantOf } from "../../../kernel/normal/tower.ts";
 import { realRoots } from "../../../kernel/roots/real.ts";
 import { rootofNode } from "../../../kernel/roots/rootof.ts";
+import type { Univariate } from "../../../procedures/matrices/polynomial.ts";
 import { AtomField, pairOf } from "../field/atom-field.ts";
 import { factored, written } from "../field/forms.ts";
 import { type PartialFraction, reduce, writeFractions } from "../field/reduction.ts";
-import { fractionOf, type Univariate } from "../field/univariate.ts";
 import type { Method, Search } from "../search.ts";
 import { isRationalIn } from "../shapes.ts";
 import { type Polar, realFactorsOf } from "./real-factors.ts";
@@ -66,7 +68,7 @@ function withTwoResidues(field: AtomField, residue: Univariate, pole: Univariate
   const [twiceMean, offset] = square.divide(residue);
   if (twiceMean.degree > 0 || offset.degree > 0) return undefined;
 
-  const mean = twiceMean.leading.mul(fractionOf(1, 2));
+  const mean = twiceMean.leading.mul(constantOf(1, 2));
   const gap = field.normal(mean.pow(2).add(offset.leading));
   const r = field.formalRoot(gap);
   const shared = pole.gcd(residue.sub(residue.like(mean.add(r))));
@@ -87,9 +89,9 @@ function arctangents(first: Expr, second: Expr, { x }: Search): Expr {
   const convert = (a: Univariate, b: Univariate): Expr => {
     const [quotient, remainder] = a.divide(b);
     if (remainder.isZero) return apply("arctan", written(field, quotient.toFraction()));
-    if (a.degree < b.degree) return convert(b.scale(fractionOf(-1)), a);
+    if (a.degree < b.degree) return convert(b.scale(constantOf(-1)), a);
 
-    const [d, c] = b.bezout(a.scale(fractionOf(-1)));
+    const [d, c] = b.bezout(a.scale(constantOf(-1)));
     const argument = a.mul(d).add(b.mul(c)).quotient(a.gcd(b));
     return add(apply("arctan", written(field, argument.toFraction())), convert(d, c));
   };

@@ -10,11 +10,12 @@ import { gcdInt } from "../../../expr/integers.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { contains } from "../../../expr/traverse.ts";
 import { type Expr, HALF, num, ONE, PI, TWO } from "../../../expr/tree.ts";
+import { constantOf } from "../../../kernel/normal/tower.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
+import type { Univariate } from "../../../procedures/matrices/polynomial.ts";
 import type { AtomField } from "../field/atom-field.ts";
 import { simplified } from "../field/forms.ts";
 import { polesOf } from "../field/reduction.ts";
-import { fractionOf, type Univariate } from "../field/univariate.ts";
 import type { Search } from "../search.ts";
 import { degreeIn } from "../shapes.ts";
 
@@ -119,7 +120,7 @@ function exactCosine(angle: Expr): Expr {
  */
 function ofQuartic(field: AtomField, quartic: Univariate, search: Search) {
   const { x, signs } = search;
-  const shift = quartic.coefficient(3).mul(fractionOf(1, 4));
+  const shift = quartic.coefficient(3).mul(constantOf(1, 4));
   const moved = quartic.toFraction().substitute(0, field.read(x).sub(shift));
   const depressed = field.polynomial(moved);
   const [p, q, r] = [depressed.coefficient(2), depressed.coefficient(1), depressed.coefficient(0)];
@@ -131,7 +132,7 @@ function ofQuartic(field: AtomField, quartic: Univariate, search: Search) {
     }));
   }
 
-  const linear = p.pow(2).sub(r.mul(fractionOf(4)));
+  const linear = p.pow(2).sub(r.mul(constantOf(4)));
   const resolvent = quartic.like(q.pow(2).neg(), linear, p.add(p), Fraction.ONE);
   const square = polesOf(field, resolvent)
     .flatMap(({ pole }) => lowRoots(field, pole.monic(), search))

@@ -6,10 +6,11 @@ import { apply } from "../../../expr/apply.ts";
 import { add, addAll, div, mul, mulAll, neg, scale, sub } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import { isCall, same } from "../../../expr/inspect.ts";
+import { lineIn } from "../../../expr/linear.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { type CallExpr, dummy, type Expr, num, ONE, type SymbolExpr } from "../../../expr/tree.ts";
 import type { Method } from "../search.ts";
-import { asLine, degreeIn, distribute, swap, varies, varyingParts } from "../shapes.ts";
+import { degreeIn, distribute, swap, varies, varyingParts } from "../shapes.ts";
 
 const HIGHEST_DEGREE = 12;
 
@@ -23,7 +24,7 @@ export const byStepping: Method = (f, search) => {
   const found = search.integrate(swap(g, (part) => (same(part, step) ? n : undefined)));
   if (!found) return undefined;
 
-  const line = asLine(step.args[0], x);
+  const line = lineIn(step.args[0], x.name);
   const edge = line && div(sub(n, line.intercept), line.slope);
   const jump = edge && substitute(sub(found, substitute(found, n.name, sub(n, ONE))), x.name, edge);
   const isSummable = jump && degreeIn(jump, n) <= HIGHEST_DEGREE;

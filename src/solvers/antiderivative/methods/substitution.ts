@@ -11,6 +11,7 @@ import {
   rationalValue,
   same,
 } from "../../../expr/inspect.ts";
+import { lineIn } from "../../../expr/linear.ts";
 import { freeVariables, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, num, ONE, type SymbolExpr } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
@@ -21,7 +22,6 @@ import { outerFunction } from "../field/decompose.ts";
 import { constantRatio, factored, together } from "../field/forms.ts";
 import type { Method, Search } from "../search.ts";
 import {
-  asLine,
   commonMeasure,
   degreeIn,
   isRationalIn,
@@ -70,7 +70,7 @@ function innerFunctions(f: Expr, { x }: Search): Expr[] {
 /** The g(t) with rest = g(u)·u'. */
 function asFunctionOf(u: Expr, rest: Expr, search: Search): Expr | undefined {
   const { x, t } = search;
-  if (asLine(u, x)) return varies(rest, x) ? undefined : div(rest, differentiate(u, x.name));
+  if (lineIn(u, x.name)) return varies(rest, x) ? undefined : div(rest, differentiate(u, x.name));
 
   const ratio = div(rest, differentiate(u, x.name));
   const direct = swap(ratio, (part) => (same(part, u) ? t : undefined));
@@ -136,7 +136,7 @@ export const byShiftingHighPower: Method = (f, search) => {
   const [highest] = factorsOf(f)
     .filter(isWholePower)
     .sort((a, b) => b.args[1].value.abs().compare(a.args[1].value.abs()));
-  if (highest?.args[0].kind !== "add" || !asLine(highest.args[0], search.x)) return undefined;
+  if (highest?.args[0].kind !== "add" || !lineIn(highest.args[0], search.x.name)) return undefined;
 
   const power = highest.args[1].value.abs().toNumber();
   const isWorthIt = power >= LOWEST_SHIFTED_POWER && degreeIn(div(f, highest), search.x) < power;

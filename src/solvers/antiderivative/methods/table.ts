@@ -15,12 +15,13 @@ import {
   same,
   splitCoefficient,
 } from "../../../expr/inspect.ts";
+import { lineIn } from "../../../expr/linear.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { type CallExpr, type Expr, HALF, MINUS_ONE, num, ONE } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
 import { constantRatio } from "../field/forms.ts";
 import type { Method, Search } from "../search.ts";
-import { asLine, varies } from "../shapes.ts";
+import { varies } from "../shapes.ts";
 
 const MOST_PARTS = 12n;
 
@@ -47,7 +48,7 @@ export const byTable: Method = (f, search) => {
 
   const [base, exponent] = asPower(f);
   if (varies(base, x) && varies(exponent, x)) return undefined;
-  const line = asLine(varies(base, x) ? base : exponent, x);
+  const line = lineIn(varies(base, x) ? base : exponent, x.name);
   if (!line) return same(exponent, MINUS_ONE) ? overSumOfSquares(base, search) : undefined;
   if (varies(exponent, x)) return div(f, mul(line.slope, logarithmOfBase(base, search)));
 
@@ -60,7 +61,7 @@ function ofPowerTimesExponential({ args }: Expr, { x }: Search): Expr | undefine
   const [power, exponential] = [at(args, 0), at(args, 1)];
   const n = same(baseOf(power), x) ? integerValue(asPower(power)[1]) : undefined;
   if (args.length > 2 || !isExp(exponential) || !n || n < 0n || n > MOST_PARTS) return undefined;
-  const slope = asLine(exponential.args[1], x)?.slope;
+  const slope = lineIn(exponential.args[1], x.name)?.slope;
   if (slope?.kind !== "number") return undefined;
 
   const terms: Expr[] = [];
@@ -86,7 +87,7 @@ export function logarithmOfBase(base: Expr, { signs }: Search): Expr {
 }
 
 function ofCall(call: CallExpr, { x }: Search): Expr | undefined {
-  const line = asLine(call.args.at(-1) ?? ONE, x);
+  const line = lineIn(call.args.at(-1) ?? ONE, x.name);
   if (!line) return undefined;
   if (!isCall(call, "polygamma")) {
     const found = CALLS[call.name]?.(call.args[0]);

@@ -1,4 +1,5 @@
 // Takes a range to the line, the half-line or the unit interval, where the families live.
+
 import { range, uniqueBy } from "../../../base/lists.ts";
 import { ln } from "../../../expr/apply.ts";
 import {
@@ -15,10 +16,11 @@ import {
 } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import { infiniteSign, integerValue, isCall, isExp, isZero, same } from "../../../expr/inspect.ts";
+import { lineIn } from "../../../expr/linear.ts";
 import { contains } from "../../../expr/traverse.ts";
 import { type CallExpr, type Expr, HALF, ONE, PI, sym, ZERO } from "../../../expr/tree.ts";
 import { isFormallyZero } from "../../../kernel/equality/prove.ts";
-import { asLine, swap, varies, varyingParts } from "../../antiderivative/shapes.ts";
+import { swap, varies, varyingParts } from "../../antiderivative/shapes.ts";
 import { gaussianIntegral } from "./gaussian.ts";
 import { overHalfLine, overUnitInterval } from "./mellin.ts";
 import { changed, type Integrand, ifMatching, noMatch, type Problem, positive } from "./problem.ts";
@@ -97,7 +99,7 @@ function overQuarterTurns({ f, x, from, to, parameters }: Problem): Expr {
     varyingParts(f, x, isCircular).map(({ args }) => args[0]),
     ({ key }) => key,
   );
-  const line = angle && others.length === 0 ? asLine(angle, x) : undefined;
+  const line = angle && others.length === 0 ? lineIn(angle, x.name) : undefined;
   if (!angle || !line) return noMatch();
 
   const quarterAt = (end: Expr): bigint =>

@@ -19,25 +19,25 @@ import {
 import { canonical, substitute } from "../../../expr/canonical.ts";
 import { asPower, factorsOf, integerValue, isZero } from "../../../expr/inspect.ts";
 import { factorialInt } from "../../../expr/integers.ts";
+import { lineIn } from "../../../expr/linear.ts";
 import { contains, freeVariables } from "../../../expr/traverse.ts";
 import { type Expr, HALF, I, num, ONE, PI, ZERO } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
 import { factorExpression } from "../../../kernel/factor/expression.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
-import { readable } from "../../../present/readable.ts";
+import { shorten } from "../../../present/shorten.ts";
 import { complexParts, type Parts } from "../../../procedures/integrals/complex-parts.ts";
 import { type Wave, wavesOf } from "../../../procedures/integrals/waves.ts";
-import { asLine, degreeIn, isRationalIn, varies } from "../../antiderivative/shapes.ts";
+import type { Parameters } from "../../../procedures/series/parameters.ts";
+import type { Pole } from "../../../procedures/sums/partial-fractions.ts";
+import { polesOver } from "../../../procedures/sums/partial-fractions.ts";
+import { degreeIn, isRationalIn, varies } from "../../antiderivative/shapes.ts";
 import { exactRoots } from "../../roots/closed-form.ts";
 import { type Integrand, noMatch, signAndSize } from "./problem.ts";
 
-/** coefficient/(x − pole)^order. */
-interface PartialFraction {
-  readonly pole: Parts;
-  readonly order: number;
-  readonly coefficient: Expr;
-}
+/** `at` is the pole's place: the negative of its offset. */
+type PartialFraction = Pole & { readonly at: Parts };
 
 const HIGHEST_DEGREE = 8;
 
@@ -52,14 +52,11 @@ export function poleTransform(s: Expr, order: number): Expr {
 /** The integral of x^(s − 1)·f over the half-line, continued in s. */
 export function rationalTransform(integrand: Integrand, s: Expr): Expr {
   const { parameters } = integrand;
-  const terms = partialFractions(integrand).map(({ pole: [re, im], order, coefficient }) => {
+  const terms = partialFractions(integrand).map(({ at: [re, im], power: order, coefficient }) => {
     const power = sub(s, num(order));
-    const radius = readable(sqrt(expand(add(pow(re, 2), pow(im, 2)))), parameters.premises);
+    const radius = short(sqrt(expand(add(pow(re, 2), pow(im, 2)))), parameters);
     const side = parameters.sign(im);
-    const angle = scale(
-      -side,
-      apply("arccos", readable(neg(div(re, radius)), parameters.premises)),
-    );
+    const angle = scale(-side, apply("arccos", short(neg(div(re, radius)), parameters)));
     const isOnPath = side === 0 && parameters.sign(re) > 0;
     const turn = isOnPath ? cos(mul(PI, power)) : exp(mul(I, angle, power));
     return mul(
@@ -81,11 +78,11 @@ function alongLine({ amplitude, shape, phase }: Wave, integrand: Integrand): Exp
   const { x, parameters } = integrand;
   const { slope, intercept } = isZero(phase)
     ? { slope: ZERO, intercept: ZERO }
-    : (asLine(phase, x) ?? noMatch());
+    : (lineIn(phase, x.name) ?? noMatch());
   const [sign, size] = isZero(phase) ? [ONE, ZERO] : signAndSize(slope, parameters);
 
   const residues = partialFractions({ ...integrand, f: amplitude }).map(
-    ({ pole, order, coefficient }) => {
+    ({ at: pole, power: order, coefficient }) => {
       const side = parameters.sign(pole[1]);
       const share = isZero(phase) ? side : side + 1;
       const wave = exp(mul(I, add(mul(size, joined(pole)), mul(sign, intercept))));
@@ -104,7 +101,7 @@ function partialFractions(integrand: Integrand): PartialFraction[] {
   if (!isRationalIn(f, x)) return noMatch();
 
   const above: Expr[] = [];
-  const poles: { pole: Parts; times: number }[] = [];
+  const poles: Omit<PartialFraction, "coefficient">[] = [];
   for (const factor of factorsOf(canonical(factorExpression(f).result))) {
     const [base, power] = asPower(factor);
     const times = varies(base, x) ? -Number(integerValue(power)) : 0;
@@ -114,22 +111,18 @@ function partialFractions(integrand: Integrand): PartialFraction[] {
     }
     const { lead, roots } = rootsOf(base, integrand);
     above.push(pow(lead, -times));
-    poles.push(...roots.map((pole) => ({ pole, times })));
+    poles.push(...roots.map((at) => ({ at, offset: neg(joined(at)), power: times })));
   }
-  if (poles.reduce((sum, { times }) => sum + times, 0) > 2 * HIGHEST_DEGREE) return noMatch();
+  if (poles.reduce((sum, { power }) => sum + power, 0) > 2 * HIGHEST_DEGREE) return noMatch();
 
-  return poles.flatMap(({ pole, times }, k) => {
-    const others = poles
-      .toSpliced(k, 1)
-      .map((other) => pow(sub(x, joined(other.pole)), -other.times));
-    let regular = mulAll([...above, ...others]);
-    return range(times).map((m) => {
-      if (m > 0) regular = div(differentiate(regular, x.name), num(m));
-      const [re, im] = complexParts(substitute(regular, x.name, joined(pole)));
-      const short = (part: Expr): Expr => readable(part, parameters.premises);
-      return { pole, order: times - m, coefficient: joined([short(re), short(im)]) };
-    });
+  return polesOver(mulAll(above), poles, x).map((pole) => {
+    const [re, im] = complexParts(pole.coefficient);
+    return { ...pole, coefficient: joined([short(re, parameters), short(im, parameters)]) };
   });
+}
+
+function short(value: Expr, { premises }: Parameters): Expr {
+  return shorten(value, { assume: premises, over: "real" }).claim.to;
 }
 
 function rootsOf(polynomial: Expr, { x, parameters }: Integrand): { lead: Expr; roots: Parts[] } {
@@ -147,7 +140,7 @@ function rootsOf(polynomial: Expr, { x, parameters }: Integrand): { lead: Expr; 
     const centre = neg(mul(HALF, div(coefficient(1), lead)));
     const square = expand(sub(pow(centre, 2), div(coefficient(0), lead)));
     const sign = parameters.sign(square) || noMatch();
-    const reach = readable(sqrt(scale(sign, square)), parameters.premises);
+    const reach = short(sqrt(scale(sign, square)), parameters);
     const roots = [reach, neg(reach)].map(
       (r): Parts => (sign > 0 ? [add(centre, r), ZERO] : [centre, r]),
     );
