@@ -15,7 +15,7 @@ import { approximate } from "../kernel/enclosure/approximate.ts";
 import type { Theorem } from "../kernel/theorem.ts";
 import type { Antiderivative, Divergent, Finding } from "../procedures/integrals/claims.ts";
 import { needsOf, nodeOf, posed } from "../procedures/integrals/integral.ts";
-import { movingVariable } from "../solvers/limits/moving-variable.ts";
+import { movingVariable } from "../procedures/series/approach.ts";
 import { toText } from "../syntax/print-text.ts";
 import { shownConditions } from "./conditions.ts";
 import type { Fields } from "./stated.ts";

@@ -1,10 +1,10 @@
 // The slope of an integral is its integrand at the moving ends, but only where the integral converges.
 // The line falls into reaches, along which the integrand can be integrated. Both ends must lie in one.
 
-import { ifSupported, Unsupported } from "../../base/errors.ts";
+import { Unsupported } from "../../base/errors.ts";
 import { add, sub } from "../../expr/arithmetic.ts";
 import { infiniteSign, isCall, same } from "../../expr/inspect.ts";
-import { and, conjunctsOf, member, or, relate } from "../../expr/logic.ts";
+import { and, conjunctsOf, or, relate } from "../../expr/logic.ts";
 import {
   collect,
   contains,
@@ -33,11 +33,11 @@ interface Reach {
   readonly includes: readonly [from: boolean, to: boolean];
 }
 
-/** Where singular points are endless, those this near to a fixed end are looked at. */
+/** Where singular points are endless, only those this near to a fixed end are looked at. */
 const WINDOW = num(16);
 const MOST_SIGNS = 2;
 
-/** Where the definite integrals in a tree have a slope. Throws `Unsupported` if that is nowhere. */
+/** Where the definite integrals in a tree have a slope. Throws `Unsupported` if no such point is found. */
 export function slopeConditions(
   expr: Expr,
   variable: string,
@@ -60,15 +60,14 @@ export function slopeConditions(
     return inner;
 
   const moving = ends.filter((end) => dependsOn(end, variable));
-  const region = regionOf(integral, moving, 0);
-  // Where it cannot be told, that the integral has a value is itself the condition.
-  if (!region) return [...inner, member(expr, "CC")];
-
+  const region = regionOf(integral, moving, 0) ?? FALSE;
   const atEnds = moving.flatMap((end) =>
     realConditions(replaceVariables(integral.integrand, new Map([[integral.variable, end]]))),
   );
   if (isImpossible([...assume, region, ...atEnds])) {
-    throw new Unsupported("an integral diverges or is not real, so it has no slope");
+    throw new Unsupported(
+      "an integral diverges, or was not shown to converge, so no slope is given",
+    );
   }
   return [...inner, ...conjunctsOf(region), ...atEnds];
 }
@@ -96,28 +95,30 @@ function isLocallyBounded(f: Expr, assume: readonly Expr[]): boolean {
 function regionOf(integral: Integral, moving: readonly Expr[], depth: number): Expr | undefined {
   const { integrand, from, to, assume } = integral;
   if (hasImaginaryUnit(integrand) || contains(integrand, isUnworked)) return undefined;
-  const anchor = [from, to].find((end) => isConstant(end) && !infiniteSign(end));
-  const ranges = [
-    { from: MINUS_INFINITY, to: INFINITY },
-    ...(anchor ? [{ from: sub(anchor, WINDOW), to: add(anchor, WINDOW) }] : []),
-  ];
+  if (moving.length === 0) {
+    const fixed = convergenceOf(integral);
+    return fixed.kind === "converges" ? and(...needsOf(fixed, assume)) : undefined;
+  }
 
-  for (const range of moving.length > 0 ? ranges : []) {
+  const anchor = [from, to].find((end) => isConstant(end) && !infiniteSign(end)) ?? ZERO;
+  for (const range of [
+    { from: MINUS_INFINITY, to: INFINITY },
+    { from: sub(anchor, WINDOW), to: add(anchor, WINDOW) },
+    { from: anchor, to: INFINITY },
+  ]) {
     try {
       const needs: Expr[] = [];
       const reaches = reachesOf({ ...integral, ...range }, [from, to], needs);
       const inside = (reach: Reach) =>
         and(...[from, to].map((end) => liesIn(end, reach, moving.includes(end))));
       const possible = reaches.map(inside).filter((both) => !isImpossible([...assume, both]));
-      const isCutShort = range !== ranges[0] && reaches.length < 2;
-      return isCutShort ? undefined : and(...needs, or(...possible));
+      return and(...needs, or(...possible));
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
       if (error instanceof SignMatters) return bySigns(integral, moving, error.quantity, depth);
     }
   }
-  const fixed = moving.length === 0 ? ifSupported(() => convergenceOf(integral)) : undefined;
-  return fixed && (fixed.kind === "diverges" ? FALSE : and(...needsOf(fixed, assume)));
+  return undefined;
 }
 
 function bySigns(integral: Integral, moving: readonly Expr[], quantity: Expr, depth: number) {

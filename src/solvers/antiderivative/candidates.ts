@@ -13,11 +13,11 @@ import { realConditions } from "../../kernel/domain.ts";
 import { withAbsoluteValues } from "./finish/absolute.ts";
 import { conditionsFor } from "./finish/conditions.ts";
 import { withRealLogarithms, withSteadyArctangents } from "./finish/real.ts";
+import { holdsAt, realWholePoints } from "./finish/real-wholes.ts";
 import { Samples } from "./finish/samples.ts";
-import { holdsAt, strayPoints } from "./finish/strays.ts";
 import { tidy } from "./finish/tidy.ts";
 import { EFFORTS, type Effort } from "./methods/order.ts";
-import { Search } from "./search.ts";
+import { IntegralSearch } from "./search.ts";
 import { swap, varies } from "./shapes.ts";
 import { Presumptions } from "./signs.ts";
 
@@ -82,7 +82,7 @@ function* searches({ integrand, x, assume }: Problem, { rounds, steps }: Effort)
     const presumptions = new Presumptions(onParameters);
     const found = rounds.reduce<Expr | undefined>(
       (earlier, methods) =>
-        earlier ?? Search.run(f, x, known, { methods, presumptions, isFormal, steps }),
+        earlier ?? IntegralSearch.run(f, x, known, { methods, presumptions, isFormal, steps }),
       undefined,
     );
     if (!found) return;
@@ -108,7 +108,7 @@ function asCubeRoots(expr: Expr, x: SymbolExpr): Expr {
 }
 
 /**
- * Each in its real form and then as it is. A form that fails at a stray point waits till last, and
+ * Each in its real form and then as it is. A form that fails where only the whole is real waits till last, and
  * then carries the integrand's domain as its conditions.
  */
 function* finished({ integrand, x, assume }: Problem, all: Iterable<Found>): Generator<Candidate> {
@@ -118,7 +118,7 @@ function* finished({ integrand, x, assume }: Problem, all: Iterable<Found>): Gen
   for (const { formal, presumed } of all) {
     const given = [...assume, ...presumed];
     const samples = new Samples(integrand, x, given);
-    const strays = strayPoints(integrand, x, samples);
+    const wholes = realWholePoints(integrand, x, samples);
     const tidied =
       ifSupported(() => withAbsoluteValues(withSteadyArctangents(tidy(formal, x), x, samples))) ??
       formal;
@@ -127,7 +127,7 @@ function* finished({ integrand, x, assume }: Problem, all: Iterable<Found>): Gen
       if (seen.has(antiderivative.key)) continue;
       seen.add(antiderivative.key);
       const conditions = conditionsFor(antiderivative, presumed, integrand, x, assume);
-      if (holdsAt(strays, antiderivative, integrand, x)) yield { antiderivative, conditions };
+      if (holdsAt(wholes, antiderivative, integrand, x)) yield { antiderivative, conditions };
       else
         narrower.push({
           antiderivative,

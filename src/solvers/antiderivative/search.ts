@@ -15,7 +15,7 @@ import { splitConstant, varies } from "./shapes.ts";
 import { type Known, type Presumptions, Signs } from "./signs.ts";
 
 /** Gives an antiderivative of `f`, which has no constant factor, or nothing if it does not apply. */
-export type Method = (f: Expr, search: Search) => Expr | undefined;
+export type Method = (f: Expr, search: IntegralSearch) => Expr | undefined;
 
 /** What one search shares through all its changes of variable. */
 export interface Setting {
@@ -44,7 +44,7 @@ const MOST_SUBSTITUTIONS = 6;
 const MOST_OPEN_GUESSES = 3;
 const MOST_GUESSES = 24;
 
-export class Search {
+export class IntegralSearch {
   readonly x: SymbolExpr;
   /** The variable of the next substitution. No user can type its name. */
   readonly t: SymbolExpr;
@@ -78,7 +78,7 @@ export class Search {
       largest: 40 * nodeCount(f) + 1_000,
       closed: new Set<string>(),
     };
-    return new Search(x, known, 0, setting, progress).integrate(f);
+    return new IntegralSearch(x, known, 0, setting, progress).integrate(f);
   }
 
   /** Whether the integrand in hand is the one that was asked for. */
@@ -100,7 +100,7 @@ export class Search {
       ...nonNegative.map((part) => relate(part, ">=", ZERO)),
       ...realConditions(g),
     ];
-    const inner = new Search(this.t, known, this.depth + 1, this.#setting, this.#progress);
+    const inner = new IntegralSearch(this.t, known, this.depth + 1, this.#setting, this.#progress);
     const found = inner.integrate(g);
     return found && tidy(found, this.t);
   }

@@ -55,9 +55,8 @@ test("an engine that is right is believed", SLOW, async () => {
     ["Artanh", ["Divide", ["Multiply", ["Sqrt", 2], "qa"], root]],
     ["Sqrt", 2],
   ];
-  const { status, evidence } = await withRules({ kind: "answered", response: [truth] });
-  expect(status).toBe("solved");
-  expect(evidence.method).toContain("Rubi");
+  const { proof } = await withRules({ kind: "answered", response: [truth] });
+  expect(proof.method).toContain("Rubi");
 });
 
 test("while the rules load, a retry is offered", SLOW, async () => {

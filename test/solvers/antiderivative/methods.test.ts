@@ -3,20 +3,16 @@ import { describe, expect, test } from "vitest";
 import { canonical } from "../../../src/expr/canonical.ts";
 import { differentiate } from "../../../src/kernel/derivative.ts";
 import { compileUnary } from "../../../src/numeric/compile.ts";
-import {
-  antiderivativeOf,
-  antiderivativeTheorem,
-  jumpsIn,
-} from "../../../src/solvers/antiderivative/find.ts";
+import { antiderivativeTheorem, jumpsIn } from "../../../src/solvers/antiderivative/find.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 import { toText } from "../../../src/syntax/print-text.ts";
 
-const integrate = (text, ...assume) =>
-  antiderivativeOf(
-    parseText(text),
-    "x",
-    assume.map((one) => parseText(one)),
-  );
+function integrate(text, ...given) {
+  const assume = given.map((one) => parseText(one));
+  const found = antiderivativeTheorem(parseText(text), "x", assume);
+  const conditions = found?.provided.filter((need) => !assume.includes(need));
+  return found && { antiderivative: found.claim.is, conditions, evidence: found };
+}
 const tidy = (text) => toText(canonical(parseText(text)));
 
 /** Simpson's rule, which shares nothing with the methods or with the kernel's check. */
@@ -192,7 +188,7 @@ test("the derivative of a product of two everyday functions is integrated back",
   fc.assert(
     fc.property(factor, factor, (first, second) => {
       const original = parseText(`(${first})*(${second})`);
-      const { antiderivative } = antiderivativeOf(differentiate(original, "x"), "x");
+      const antiderivative = antiderivativeTheorem(differentiate(original, "x"), "x").claim.is;
       const [ours, theirs] = [antiderivative, original].map((one) => compileUnary(one, "x"));
       expect(ours(2) - ours(0.5)).toBeCloseTo(theirs(2) - theirs(0.5), 8);
     }),

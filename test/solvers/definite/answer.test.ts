@@ -100,6 +100,25 @@ it.each([
   expect(Math.abs(Number(reply.numeric_definite_value) - value)).toBeLessThanOrEqual(bound);
 });
 
+// The first two are by mpmath, cut at every half-wave; the others have closed forms.
+it.each([
+  ["sin(x)/x/(1 + (x/200)^400)", "0", 1.5691590697],
+  ["cos(x)*arcsinh(10*(x - 300))/(1 + x)", "0", -2.9722493548],
+  ["(x - floor(x))/x^2", "1", 1 - 0.5772156649015329],
+  [
+    "(x - floor(x))/x^2 + exp(-10^8*(x - 100.3)^2)",
+    "1",
+    1 - 0.5772156649015329 + Math.sqrt(Math.PI) / 1e4,
+  ],
+])(
+  "the tail of %s is followed past its last feature",
+  { timeout: 60_000 },
+  async (expression, from, value) => {
+    const reply = await integrate(expression, from, "inf");
+    expect(Number(reply.numeric_definite_value)).toBeCloseTo(value, 8);
+  },
+);
+
 describe("parameters", () => {
   it("says where it converges", async () => {
     expect(await integrate("x^n", "0", "1")).toMatchObject({

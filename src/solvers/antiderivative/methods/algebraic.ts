@@ -10,7 +10,7 @@ import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored } from "../field/forms.ts";
 import { reduce, writeFractions } from "../field/reduction.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import { isRationalIn } from "../shapes.ts";
 import { type Curve, curveOf } from "./curve.ts";
 import { byParameter } from "./parameter.ts";
@@ -50,7 +50,7 @@ function termsByRoots(field: AtomField, { num, den }: Fraction) {
 }
 
 /** The integral of rational·w. */
-function alongCurve(rational: Fraction, curve: Curve, search: Search): Expr | undefined {
+function alongCurve(rational: Fraction, curve: Curve, search: IntegralSearch): Expr | undefined {
   const { field, w, index, radicand } = curve;
   const degree = radicand.num.degree(0);
   if (degree === 0) {
@@ -64,7 +64,7 @@ function alongCurve(rational: Fraction, curve: Curve, search: Search): Expr | un
   return search.first(ways, (way) => way(rational, curve, search));
 }
 
-function byReduction(rational: Fraction, curve: Curve, search: Search): Expr | undefined {
+function byReduction(rational: Fraction, curve: Curve, search: IntegralSearch): Expr | undefined {
   const { field, w, index, radicand } = curve;
   const logSlope = radicand
     .derivative(0)

@@ -15,10 +15,15 @@ import { CIRCULAR, type Family, secantSquared, sineAndCosine } from "../angles.t
 import { AtomField } from "../field/atom-field.ts";
 import { constantRatio, simplified, together } from "../field/forms.ts";
 import { polesOf } from "../field/reduction.ts";
-import type { Search } from "../search.ts";
+import type { IntegralSearch } from "../search.ts";
 import { degreeIn, isRationalIn, mapSummands, summandsOf } from "../shapes.ts";
 
-export function backFromSine(found: Expr, family: Family, angle: Expr, search: Search): Expr {
+export function backFromSine(
+  found: Expr,
+  family: Family,
+  angle: Expr,
+  search: IntegralSearch,
+): Expr {
   const of = (ratio: "cos" | "sec" | "tan") => apply(family[ratio], angle);
   const paired =
     family === CIRCULAR
@@ -27,7 +32,12 @@ export function backFromSine(found: Expr, family: Family, angle: Expr, search: S
   return substitute(paired, search.t.name, apply(family.sin, angle));
 }
 
-export function backFromCosine(found: Expr, family: Family, angle: Expr, search: Search): Expr {
+export function backFromCosine(
+  found: Expr,
+  family: Family,
+  angle: Expr,
+  search: IntegralSearch,
+): Expr {
   const half =
     family === CIRCULAR
       ? sub(apply("csc", angle), apply("cot", angle))
@@ -37,7 +47,13 @@ export function backFromCosine(found: Expr, family: Family, angle: Expr, search:
 }
 
 /** ln(1 ± t) = ln(mean) ± sign·ln(ratio), if both are there. */
-function pairLogarithms(found: Expr, mean: Expr, ratio: Expr, sign: 1 | -1, { t }: Search): Expr {
+function pairLogarithms(
+  found: Expr,
+  mean: Expr,
+  ratio: Expr,
+  sign: 1 | -1,
+  { t }: IntegralSearch,
+): Expr {
   const sideOf = (core: Expr): number => {
     const line = isCall(core, "ln") ? lineIn(core.args[0], t.name) : undefined;
     if (line && same(line.slope, line.intercept)) return 1;
@@ -52,7 +68,12 @@ function pairLogarithms(found: Expr, mean: Expr, ratio: Expr, sign: 1 | -1, { t 
   });
 }
 
-export function backFromTangent(found: Expr, family: Family, angle: Expr, search: Search): Expr {
+export function backFromTangent(
+  found: Expr,
+  family: Family,
+  angle: Expr,
+  search: IntegralSearch,
+): Expr {
   return substitute(unwound(found, family, angle, search), search.t.name, apply(family.tan, angle));
 }
 
@@ -61,7 +82,7 @@ export function backFromHalfTangent(
   found: Expr,
   family: Family,
   angle: Expr,
-  search: Search,
+  search: IntegralSearch,
 ): Expr {
   const { t } = search;
   const summands = summandsOf(found, t);
@@ -78,7 +99,7 @@ export function backFromHalfTangent(
 }
 
 /** Over (1 + εt²)^n, a polynomial of degree 2n in t = tan(θ/2) is one in sin θ and cos θ. */
-function inFullAngle(rational: Expr, family: Family, angle: Expr, { t, x }: Search): Expr {
+function inFullAngle(rational: Expr, family: Family, angle: Expr, { t, x }: IntegralSearch): Expr {
   const field = new AtomField(t, rational);
   const [top, bottom] = field.quotient(field.read(rational));
   const [whole, rest] = top.divide(bottom);
@@ -104,7 +125,7 @@ function oddFactor(field: AtomField, poly: Univariate): Univariate {
 }
 
 /** Logarithms and arctangents of t = tan θ, in θ itself. */
-function unwound(found: Expr, family: Family, angle: Expr, search: Search): Expr {
+function unwound(found: Expr, family: Family, angle: Expr, search: IntegralSearch): Expr {
   const { t } = search;
   const { sine, cosine } = sineAndCosine(family, angle);
   const isSecant = (core: Expr) =>
@@ -135,7 +156,12 @@ function unwound(found: Expr, family: Family, angle: Expr, search: Search): Expr
  * arctan(a·tan θ + b), less its jumps. For a > 0 it is the argument of A·e^(iθ) + B·e^(-iθ) with
  * |B| < |A|, which is θ + arg(1 + (B/A)·e^(-2iθ)) and a constant.
  */
-function continuousArctangent(a: Expr, b: Expr, angle: Expr, search: Search): Expr | undefined {
+function continuousArctangent(
+  a: Expr,
+  b: Expr,
+  angle: Expr,
+  search: IntegralSearch,
+): Expr | undefined {
   const { x, signs } = search;
   const sign = isConstant(a) ? signs.known(a) : 0;
   if (sign === 0 || !isConstant(b)) return undefined;

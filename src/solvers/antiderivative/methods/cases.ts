@@ -12,7 +12,7 @@ import { type Expr, type Piece, piecewiseNode, TRUE, ZERO } from "../../../expr/
 import { compileUnary, toDouble } from "../../../numeric/compile.ts";
 import { simplified } from "../field/forms.ts";
 import { tidy } from "../finish/tidy.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import { swap, varies } from "../shapes.ts";
 import { guardsIn, resolve, type Sides, zerosOf } from "./guards.ts";
 
@@ -56,7 +56,7 @@ export const byCases: Method = (f, search) => {
 };
 
 /** The antiderivative that is zero at a point, if there is a point and it has a value there. */
-function integralFrom(start: Expr | undefined, f: Expr, search: Search): Expr | undefined {
+function integralFrom(start: Expr | undefined, f: Expr, search: IntegralSearch): Expr | undefined {
   const found = search.integrate(f);
   if (!found) return undefined;
   const tidied = tidy(found, search.x);
@@ -64,7 +64,7 @@ function integralFrom(start: Expr | undefined, f: Expr, search: Search): Expr | 
 }
 
 /** The real value that a formal antiderivative will have at a point, if it has one. */
-function valueAt(found: Expr, point: Expr, { x }: Search): Expr | undefined {
+function valueAt(found: Expr, point: Expr, { x }: IntegralSearch): Expr | undefined {
   const real = swap(found, (part) =>
     isCall(part, "ln") && varies(part, x) ? ln(abs(part.args[0])) : undefined,
   );
@@ -72,7 +72,12 @@ function valueAt(found: Expr, point: Expr, { x }: Search): Expr | undefined {
   return value && (!isConstant(value) || Number.isFinite(toDouble(value))) ? value : undefined;
 }
 
-function alongStretches(f: Expr, guards: readonly Expr[], breaks: readonly Expr[], search: Search) {
+function alongStretches(
+  f: Expr,
+  guards: readonly Expr[],
+  breaks: readonly Expr[],
+  search: IntegralSearch,
+) {
   const { x } = search;
   const ends = uniqueBy(breaks, toDouble).sort((a, b) => toDouble(a) - toDouble(b));
   const pieces: (Piece & { readonly integrand: Expr })[] = [];
@@ -101,7 +106,7 @@ function sidesBetween(
   start: Expr | undefined,
   end: Expr | undefined,
   guards: readonly Expr[],
-  { x }: Search,
+  { x }: IntegralSearch,
 ): Sides {
   const sample = pointBetween(start && toDouble(start), end && toDouble(end));
   return (guard) => {

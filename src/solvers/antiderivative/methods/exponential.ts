@@ -9,7 +9,7 @@ import { lineIn } from "../../../expr/linear.ts";
 import { leadsWithMinus } from "../../../expr/order.ts";
 import { type Expr, HALF, num, ONE, type PowExpr, type SymbolExpr } from "../../../expr/tree.ts";
 import { familyOf, HYPERBOLIC, ratioFrom } from "../angles.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import { commonMeasure, swap, varies, varyingParts } from "../shapes.ts";
 import { logarithmOfBase } from "./table.ts";
 
@@ -36,7 +36,11 @@ export const byExponentialAndLogarithm: Method = (f, search) =>
     ? search.guess(() => substituteExponential(f, search, true))
     : undefined;
 
-function substituteExponential(f: Expr, search: Search, admitsX: boolean): Expr | undefined {
+function substituteExponential(
+  f: Expr,
+  search: IntegralSearch,
+  admitsX: boolean,
+): Expr | undefined {
   const { x, t } = search;
   const g = withoutHyperbolics(f, x);
   const powers = exponentialsIn(g, x).flatMap((power) => {

@@ -20,7 +20,7 @@ import {
 import { exactRoots } from "../../roots/closed-form.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { simplified } from "../field/forms.ts";
-import type { Search } from "../search.ts";
+import type { IntegralSearch } from "../search.ts";
 import { isRationalIn, splitConstant, swap, varies } from "../shapes.ts";
 
 /** The side of zero that a guard is on, if that is being decided. */
@@ -67,7 +67,7 @@ export function resolve(expr: Expr, sides: Sides, x: SymbolExpr): Expr {
 }
 
 /** Every point at which a guard may change its sign, if they can be listed. */
-export function zerosOf(guard: Expr, search: Search): Expr[] | undefined {
+export function zerosOf(guard: Expr, search: IntegralSearch): Expr[] | undefined {
   const { x, signs } = search;
   const line = lineIn(guard, x.name);
   if (line) return [simplified(neg(div(line.intercept, line.slope)), x)];

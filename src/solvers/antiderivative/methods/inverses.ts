@@ -5,7 +5,7 @@ import type { FunctionName } from "../../../expr/functions.ts";
 import { asPower, integerValue, same } from "../../../expr/inspect.ts";
 import { type CallExpr, type Expr, ONE } from "../../../expr/tree.ts";
 import { constantRatio } from "../field/forms.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import { isRationalIn, varies, varyingParts } from "../shapes.ts";
 import { changeVariable, moebiusInverse } from "./substitution.ts";
 
@@ -44,7 +44,7 @@ export const byInverseFunction: Method = (f, search) => {
     : undefined;
 };
 
-function substituteInverse(f: Expr, inner: CallExpr, search: Search): Expr | undefined {
+function substituteInverse(f: Expr, inner: CallExpr, search: IntegralSearch): Expr | undefined {
   const { x, t, signs } = search;
   const [u] = inner.args;
   const { of, companion } = INVERSES[inner.name] ?? {};

@@ -2,7 +2,7 @@ import { addAll } from "../../../expr/arithmetic.ts";
 import { termsOf } from "../../../expr/inspect.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { together } from "../field/forms.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import { distribute, isRationalIn, varies } from "../shapes.ts";
 import { byPartsOnSum } from "./parts.ts";
 import { byRischNorman } from "./risch-norman.ts";
@@ -22,7 +22,7 @@ export const byMultiplyingOut: Method = (f, search) => {
 };
 
 /** Terms with no antiderivative of their own may have one together, as in x^x·ln(x) + x^x. */
-function integrateTerms(terms: readonly Expr[], search: Search): Expr | undefined {
+function integrateTerms(terms: readonly Expr[], search: IntegralSearch): Expr | undefined {
   const found: Expr[] = [];
   const left: Expr[] = [];
   for (const term of terms) {

@@ -14,13 +14,17 @@ import { gcd } from "../../../kernel/poly/gcd.ts";
 import { Poly } from "../../../kernel/poly/poly.ts";
 import { outerFunction } from "../field/decompose.ts";
 import { factored } from "../field/forms.ts";
-import type { Search } from "../search.ts";
+import type { IntegralSearch } from "../search.ts";
 import { type Curve, wholeRoot } from "./curve.ts";
 
 const HIGHEST_SYMMETRIC_DEGREE = 6;
 
 /** The integral of rational·w. */
-export function byParameter(rational: Fraction, curve: Curve, search: Search): Expr | undefined {
+export function byParameter(
+  rational: Fraction,
+  curve: Curve,
+  search: IntegralSearch,
+): Expr | undefined {
   const { field, w, index, radicand } = curve;
   const { x, t } = search;
   const divisors = likelyDivisors(rational, curve);

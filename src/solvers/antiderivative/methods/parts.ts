@@ -8,7 +8,7 @@ import { differentiate } from "../../../kernel/derivative.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, shortest, together } from "../field/forms.ts";
 import { tidy } from "../finish/tidy.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import { degreeIn, radicalsIn, summandsOf, varyingParts } from "../shapes.ts";
 
 /** Functions that are simpler once differentiated. */
@@ -69,7 +69,7 @@ function isPowerOfIntegral(factor: Expr, x: SymbolExpr): boolean {
   return isIntegral && others.length === 0 && (integerValue(exponent) ?? 0n) > 0n;
 }
 
-function byParts(f: Expr, u: Expr, search: Search): Expr | undefined {
+function byParts(f: Expr, u: Expr, search: IntegralSearch): Expr | undefined {
   const { x } = search;
   const found = search.integrate(div(f, u));
   if (!found) return undefined;
@@ -81,7 +81,7 @@ function byParts(f: Expr, u: Expr, search: Search): Expr | undefined {
 }
 
 /** The derivative of ln(x + sqrt(x² + 1)) is short only once it is simplified. */
-function slopeOf(u: Expr, { x }: Search): Expr {
+function slopeOf(u: Expr, { x }: IntegralSearch): Expr {
   const slope = differentiate(u, x.name);
   if (
     factorsOf(slope).every((factor) => factor.kind !== "add") &&

@@ -13,7 +13,7 @@ import { differentiate } from "../../../kernel/derivative.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { simplified, written } from "../field/forms.ts";
 import { reduce, writeFractions } from "../field/reduction.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import { distribute, isRationalIn } from "../shapes.ts";
 import { lowRoots } from "./real-factors.ts";
 
@@ -50,7 +50,7 @@ export const asPolylogarithms: Method = (f, search) => {
 };
 
 /** The integral of ln(u)^power/(x - root), for a linear u. */
-function overPole(u: Expr, power: bigint, root: Expr, { x, signs }: Search): Expr {
+function overPole(u: Expr, power: bigint, root: Expr, { x, signs }: IntegralSearch): Expr {
   const value = simplified(substitute(u, x.name, root), x);
   if (isZero(value)) return div(pow(ln(u), num(power + 1n)), num(power + 1n));
 

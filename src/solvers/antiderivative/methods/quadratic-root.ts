@@ -11,14 +11,14 @@ import type { Univariate } from "../../../procedures/matrices/polynomial.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, written } from "../field/forms.ts";
 import { type PartialFraction, reduce, writeFractions } from "../field/reduction.ts";
-import type { Search } from "../search.ts";
+import type { IntegralSearch } from "../search.ts";
 import type { Curve } from "./curve.ts";
 import { lowRoots, realFactorsOf } from "./real-factors.ts";
 
 export function overQuadraticRoot(
   rational: Fraction,
   curve: Curve,
-  search: Search,
+  search: IntegralSearch,
 ): Expr | undefined {
   const { field, w, radicand } = curve;
   const logSlope = radicand.derivative(0).div(radicand).mul(constantOf(-1, 2));
@@ -36,7 +36,7 @@ export function overQuadraticRoot(
 }
 
 /** The integral of 1/w. */
-function overRoot({ field, w, radicand }: Curve, { signs }: Search): Expr {
+function overRoot({ field, w, radicand }: Curve, { signs }: IntegralSearch): Expr {
   const quadratic = field.polynomial(radicand);
   const slope = factored(field, quadratic.derivative().toFraction());
   const leading = field.write(quadratic.leading);
@@ -54,7 +54,11 @@ function overRoot({ field, w, radicand }: Curve, { signs }: Search): Expr {
   );
 }
 
-function overPole(fraction: PartialFraction, curve: Curve, search: Search): Expr | undefined {
+function overPole(
+  fraction: PartialFraction,
+  curve: Curve,
+  search: IntegralSearch,
+): Expr | undefined {
   const { pole } = fraction;
   if (pole.degree === 1) return overLinearPole(fraction, curve, search);
 
@@ -75,7 +79,7 @@ function overFactor(
   { numerator, pole }: PartialFraction,
   factor: Expr,
   curve: Curve,
-  search: Search,
+  search: IntegralSearch,
 ) {
   const residue = numerator.mul(pole.derivative().inverseMod(pole)).mod(pole);
   const wider = widened(curve, [factor], search);
@@ -85,7 +89,7 @@ function overFactor(
 }
 
 /** The same curve, over a field that also holds the radicals in some trees. */
-function widened(curve: Curve, exprs: readonly Expr[], { x }: Search) {
+function widened(curve: Curve, exprs: readonly Expr[], { x }: IntegralSearch) {
   const radicand = curve.field.write(curve.radicand);
   const field = new AtomField(x, ...curve.field.ring.atoms, ...exprs);
   const move = (poly: Univariate) => field.polynomial(field.read(curve.field.write(poly)));
@@ -96,7 +100,7 @@ function widened(curve: Curve, exprs: readonly Expr[], { x }: Search) {
 function overLinearPole(
   { numerator, pole }: PartialFraction,
   curve: Curve,
-  { signs }: Search,
+  { signs }: IntegralSearch,
 ): Expr {
   const { field, w, radicand } = curve;
   const quadratic = field.polynomial(radicand);
@@ -122,7 +126,7 @@ function overLinearPole(
 function overQuadraticPole(
   fraction: PartialFraction,
   curve: Curve,
-  search: Search,
+  search: IntegralSearch,
 ): Expr | undefined {
   const [p, q] = [fraction.pole, curve.field.polynomial(curve.radicand)];
   const [atZero, leading] = [q.discriminant, p.discriminant];

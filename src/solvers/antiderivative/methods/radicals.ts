@@ -9,7 +9,7 @@ import { squareFreePieces } from "../../../kernel/factor/square-free.ts";
 import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { written } from "../field/forms.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import {
   degreeIn,
   inTermsOfRoot,
@@ -38,7 +38,7 @@ export const bySimplifyingRoots: Method = (f, search) => {
   return same(simpler, f) ? undefined : search.integrate(simpler);
 };
 
-function ofRationalBase(radical: PowExpr, index: number, { x, signs }: Search): Expr {
+function ofRationalBase(radical: PowExpr, index: number, { x, signs }: IntegralSearch): Expr {
   const [base, exponent] = radical.args;
   const field = new AtomField(x, base);
   let inside = field.read(base);
@@ -69,7 +69,7 @@ function powerToTake(power: number, index: number, isSigned: boolean, isAlone: b
 }
 
 /** (u^k·v)^r is u^(kr)·v^r for u >= 0, and |u|^(kr)·v^r for an even k. */
-function ofProductBase(power: PowExpr, { x, signs }: Search): Expr {
+function ofProductBase(power: PowExpr, { x, signs }: IntegralSearch): Expr {
   const [base, exponent] = power.args;
   const inside: Expr[] = [];
   const outside = factorsOf(base).flatMap((factor) => {
@@ -87,7 +87,7 @@ function ofProductBase(power: PowExpr, { x, signs }: Search): Expr {
 }
 
 /** The distinct rational bases of the roots in a tree, each with the lowest index that serves. */
-function rootsIn(f: Expr, { x }: Search): { base: Expr; index: bigint }[] {
+function rootsIn(f: Expr, { x }: IntegralSearch): { base: Expr; index: bigint }[] {
   const radicals = radicalsIn(f, x).filter(({ args }) => isRationalIn(args[0], x));
   return uniqueBy(radicals, ({ args }) => args[0].key).map(({ args: [base] }) => ({
     base,
@@ -141,7 +141,7 @@ function onHyperbola(z: Expr, y: Expr, height: Expr, t: Expr) {
 }
 
 /** y² = height - z². */
-function onCircle(z: Expr, y: Expr, height: Expr, { t, signs }: Search) {
+function onCircle(z: Expr, y: Expr, height: Expr, { t, signs }: IntegralSearch) {
   const radius = signs.positiveRoot(height).root;
   const over = (top: Expr) => div(mul(radius, top), add(ONE, pow(t, 2)));
   return { meaning: div(z, add(radius, y)), z: over(scale(2, t)), y: over(sub(ONE, pow(t, 2))) };

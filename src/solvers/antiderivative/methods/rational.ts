@@ -12,7 +12,7 @@ import type { Univariate } from "../../../procedures/matrices/polynomial.ts";
 import { AtomField, pairOf } from "../field/atom-field.ts";
 import { factored, written } from "../field/forms.ts";
 import { type PartialFraction, reduce, writeFractions } from "../field/reduction.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import { isRationalIn } from "../shapes.ts";
 import { type Polar, realFactorsOf } from "./real-factors.ts";
 
@@ -27,7 +27,11 @@ export const asRationalFunction: Method = (f, search) => {
   return logarithms && add(writeFractions(field, exact), logarithms);
 };
 
-function ofSimplePole(field: AtomField, { numerator, pole }: PartialFraction, search: Search) {
+function ofSimplePole(
+  field: AtomField,
+  { numerator, pole }: PartialFraction,
+  search: IntegralSearch,
+) {
   if (pole.degree <= 2) return overLowDegree(field, numerator, pole, search);
 
   // At each root of the pole, this polynomial takes the value of the residue there.
@@ -42,7 +46,7 @@ function overLowDegree(
   field: AtomField,
   numerator: Univariate,
   pole: Univariate,
-  { signs }: Search,
+  { signs }: IntegralSearch,
 ): Expr {
   const [share, rest] = numerator.divide(pole.derivative());
   const logarithm = mul(written(field, share.leading), ln(field.write(pole)));
@@ -63,7 +67,12 @@ function overLowDegree(
  * Rothstein and Trager, where the residues are just m ± r. The roots that share a residue are those
  * of gcd(pole, residue - m - r) = A + r·B, so one square root serves whatever the degree.
  */
-function withTwoResidues(field: AtomField, residue: Univariate, pole: Univariate, search: Search) {
+function withTwoResidues(
+  field: AtomField,
+  residue: Univariate,
+  pole: Univariate,
+  search: IntegralSearch,
+) {
   const square = residue.mul(residue).mod(pole);
   const [twiceMean, offset] = square.divide(residue);
   if (twiceMean.degree > 0 || offset.degree > 0) return undefined;
@@ -84,7 +93,7 @@ function withTwoResidues(field: AtomField, residue: Univariate, pole: Univariate
 }
 
 /** Rioboo: i·ln((A + iB)/(A - iB)) as arctangents of polynomials, which have no jumps. */
-function arctangents(first: Expr, second: Expr, { x }: Search): Expr {
+function arctangents(first: Expr, second: Expr, { x }: IntegralSearch): Expr {
   const field = new AtomField(x, first, second);
   const convert = (a: Univariate, b: Univariate): Expr => {
     const [quotient, remainder] = a.divide(b);
@@ -101,7 +110,12 @@ function arctangents(first: Expr, second: Expr, { x }: Search): Expr {
   );
 }
 
-function overRealFactors(field: AtomField, residue: Univariate, pole: Univariate, search: Search) {
+function overRealFactors(
+  field: AtomField,
+  residue: Univariate,
+  pole: Univariate,
+  search: IntegralSearch,
+) {
   const parts = realFactorsOf(field, pole, search)?.map(({ factor, polar }) => {
     if (polar) return overPolarPair(field, residue, factor, polar);
     const values = field.write(residue);
@@ -131,7 +145,7 @@ function overPolarPair(
 }
 
 /** The sum of residue(r)·ln(x - r) over the roots. Conjugate terms cancel each other's `i`. */
-function overRoots(field: AtomField, residue: Univariate, pole: Univariate, { x }: Search) {
+function overRoots(field: AtomField, residue: Univariate, pole: Univariate, { x }: IntegralSearch) {
   const poly = pole.toFraction().num;
   if (poly.variables.length > 1 || pole.degree > HIGHEST_ROOTOF_DEGREE) return undefined;
 

@@ -16,7 +16,7 @@ import type { Univariate } from "../../../procedures/matrices/polynomial.ts";
 import type { AtomField } from "../field/atom-field.ts";
 import { simplified } from "../field/forms.ts";
 import { polesOf } from "../field/reduction.ts";
-import type { Search } from "../search.ts";
+import type { IntegralSearch } from "../search.ts";
 import { degreeIn } from "../shapes.ts";
 
 export interface Polar {
@@ -45,7 +45,7 @@ const COSINES = new Map([
 export function realFactorsOf(
   field: AtomField,
   poly: Univariate,
-  search: Search,
+  search: IntegralSearch,
 ): RealFactor[] | undefined {
   if (poly.degree > HIGHEST_DEGREE) return undefined;
   const monic = poly.monic();
@@ -69,7 +69,7 @@ export function realFactorsOf(
 }
 
 /** x^n - value. */
-function ofBinomial(n: number, value: Expr, search: Search): RealFactor[] {
+function ofBinomial(n: number, value: Expr, search: IntegralSearch): RealFactor[] {
   const { x, signs } = search;
   if (n === 2) return [{ factor: sub(pow(x, 2), value) }];
 
@@ -82,7 +82,7 @@ function ofBinomial(n: number, value: Expr, search: Search): RealFactor[] {
 }
 
 /** x^(2n) + b·x^n + c. */
-function ofTrinomial(n: number, b: Expr, c: Expr, search: Search): RealFactor[] {
+function ofTrinomial(n: number, b: Expr, c: Expr, search: IntegralSearch): RealFactor[] {
   const { x, signs } = search;
   const { sign, root } = signs.root(sub(pow(b, 2), scale(4, c)));
   if (sign > 0) {
@@ -101,7 +101,7 @@ function ofTrinomial(n: number, b: Expr, c: Expr, search: Search): RealFactor[] 
   );
 }
 
-function conjugatePair(radius: Expr, angle: Expr, { x }: Search): RealFactor {
+function conjugatePair(radius: Expr, angle: Expr, { x }: IntegralSearch): RealFactor {
   const cosine = exactCosine(angle);
   const factor = add(pow(x, 2), mul(num(-2), radius, cosine, x), pow(radius, 2));
   const isOpaque = contains(cosine, (part) => isCall(part, "cos"));
@@ -118,7 +118,7 @@ function exactCosine(angle: Expr): Expr {
  * Descartes: z⁴ + pz² + qz + r = (z² + sz + u)(z² - sz + v), where s² is a positive root of
  * S³ + 2pS² + (p² - 4r)S - q².
  */
-function ofQuartic(field: AtomField, quartic: Univariate, search: Search) {
+function ofQuartic(field: AtomField, quartic: Univariate, search: IntegralSearch) {
   const { x, signs } = search;
   const shift = quartic.coefficient(3).mul(constantOf(1, 4));
   const moved = quartic.toFraction().substitute(0, field.read(x).sub(shift));
@@ -147,7 +147,7 @@ function ofQuartic(field: AtomField, quartic: Univariate, search: Search) {
 }
 
 /** The real roots of a monic polynomial of degree 1 or 2. */
-export function lowRoots(field: AtomField, monic: Univariate, { signs }: Search): Expr[] {
+export function lowRoots(field: AtomField, monic: Univariate, { signs }: IntegralSearch): Expr[] {
   const [c, b] = [field.write(monic.coefficient(0)), field.write(monic.coefficient(1))];
   if (monic.degree !== 2) return monic.degree === 1 ? [neg(c)] : [];
   const { sign, root } = signs.root(sub(pow(b, 2), scale(4, c)));

@@ -5,11 +5,11 @@ import { asPower, factorsOf, isCall, same } from "../../../expr/inspect.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { together } from "../field/forms.ts";
 import { plainParts } from "../finish/parts.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import { swap, varies } from "../shapes.ts";
 import { withoutHyperbolics } from "./exponential.ts";
 
-function rewriting(change: (f: Expr, search: Search) => Expr): Method {
+function rewriting(change: (f: Expr, search: IntegralSearch) => Expr): Method {
   return (f, search) => {
     const changed = change(f, search);
     return same(changed, f) ? undefined : search.integrate(changed);

@@ -17,7 +17,7 @@ import { inBaseAngles } from "../angles.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, written } from "../field/forms.ts";
 import { combinationOf } from "../field/linear.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import { exponentialsIn, withoutHyperbolics } from "./exponential.ts";
 
 const MOST_GENERATORS = 8;
@@ -38,7 +38,7 @@ interface Extra {
 
 export const byRischNorman: Method = (f, search) => search.guess(() => withAnsatz(f, search));
 
-function withAnsatz(f: Expr, search: Search): Expr | undefined {
+function withAnsatz(f: Expr, search: IntegralSearch): Expr | undefined {
   const { x } = search;
   const g = inBaseAngles(exponentialsIn(f, x).length > 0 ? withoutHyperbolics(f, x) : f, x);
   const field = new AtomField(x, g);
@@ -85,7 +85,7 @@ function extrasFor(
   field: AtomField,
   derivation: Derivation,
   integrand: Fraction,
-  search: Search,
+  search: IntegralSearch,
 ): Extra[] {
   const atoms = derivation.generators.map((variable) => ({
     atom: field.ring.atom(variable),

@@ -20,7 +20,7 @@ import { inBaseAngles } from "../angles.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { outerFunction } from "../field/decompose.ts";
 import { constantRatio, factored, together } from "../field/forms.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import {
   commonMeasure,
   degreeIn,
@@ -53,7 +53,7 @@ export const byDerivativeDivides: Method = (f, search) =>
   });
 
 /** Outermost first. A rational function has better methods, unless it is a high power. */
-function innerFunctions(f: Expr, { x }: Search): Expr[] {
+function innerFunctions(f: Expr, { x }: IntegralSearch): Expr[] {
   const parts = isRationalIn(f, x)
     ? factorsOf(f).flatMap((factor) =>
         isWholePower(factor) && factor.args[1].value.abs().num > 1n ? factor.args[0] : [],
@@ -68,7 +68,7 @@ function innerFunctions(f: Expr, { x }: Search): Expr[] {
 }
 
 /** The g(t) with rest = g(u)·u'. */
-function asFunctionOf(u: Expr, rest: Expr, search: Search): Expr | undefined {
+function asFunctionOf(u: Expr, rest: Expr, search: IntegralSearch): Expr | undefined {
   const { x, t } = search;
   if (lineIn(u, x.name)) return varies(rest, x) ? undefined : div(rest, differentiate(u, x.name));
 
@@ -126,7 +126,7 @@ export const byPowerOfX: Method = (f, search) => {
   return search.substitution(div(inT, mul(k, t)), pow(x, k), mayBeNegative ? [] : [t]);
 };
 
-function exponentsOfX(expr: Expr, search: Search): Expr[] {
+function exponentsOfX(expr: Expr, search: IntegralSearch): Expr[] {
   const [base, exponent] = asPower(expr);
   return same(base, search.x) ? [exponent] : expr.args.flatMap((arg) => exponentsOfX(arg, search));
 }
@@ -162,7 +162,7 @@ export const byMoebiusArgument: Method = (f, search) => {
 };
 
 /** The `x` at which a Möbius function takes a value. */
-export function moebiusInverse(u: Expr, value: Expr, { x }: Search): Expr | undefined {
+export function moebiusInverse(u: Expr, value: Expr, { x }: IntegralSearch): Expr | undefined {
   if (!isRationalIn(u, x)) return undefined;
   const field = new AtomField(x, u);
   const [top, bottom] = field.quotient(field.read(u));
@@ -174,7 +174,12 @@ export function moebiusInverse(u: Expr, value: Expr, { x }: Search): Expr | unde
 }
 
 /** t = u^(1/index), for a Möbius function u. */
-export function invertMoebius(f: Expr, u: Expr, index: bigint, search: Search): Expr | undefined {
+export function invertMoebius(
+  f: Expr,
+  u: Expr,
+  index: bigint,
+  search: IntegralSearch,
+): Expr | undefined {
   const { x, t } = search;
   const inverse = moebiusInverse(u, pow(t, Number(index)), search);
   if (!inverse) return undefined;
@@ -190,7 +195,7 @@ export function invertMoebius(f: Expr, u: Expr, index: bigint, search: Search): 
 export function changeVariable(
   f: Expr,
   inverse: Expr,
-  { x, t }: Search,
+  { x, t }: IntegralSearch,
   special: (part: Expr) => Expr | undefined,
 ): Expr {
   const inT = swap(f, (part) => special(part) ?? (same(part, x) ? inverse : undefined));

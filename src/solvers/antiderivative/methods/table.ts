@@ -20,7 +20,7 @@ import { Rational } from "../../../expr/rational.ts";
 import { type CallExpr, type Expr, HALF, MINUS_ONE, num, ONE } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
 import { constantRatio } from "../field/forms.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import { varies } from "../shapes.ts";
 
 const MOST_PARTS = 12n;
@@ -57,7 +57,7 @@ export const byTable: Method = (f, search) => {
 };
 
 /** x^n·e^u, by parts n times. */
-function ofPowerTimesExponential({ args }: Expr, { x }: Search): Expr | undefined {
+function ofPowerTimesExponential({ args }: Expr, { x }: IntegralSearch): Expr | undefined {
   const [power, exponential] = [at(args, 0), at(args, 1)];
   const n = same(baseOf(power), x) ? integerValue(asPower(power)[1]) : undefined;
   if (args.length > 2 || !isExp(exponential) || !n || n < 0n || n > MOST_PARTS) return undefined;
@@ -73,7 +73,7 @@ function ofPowerTimesExponential({ args }: Expr, { x }: Search): Expr | undefine
 }
 
 /** 1/(a·x² + c), for positive numbers a and c. */
-function overSumOfSquares(sum: Expr, { x }: Search): Expr | undefined {
+function overSumOfSquares(sum: Expr, { x }: IntegralSearch): Expr | undefined {
   if (sum.kind !== "add" || sum.args.length > 2) return undefined;
   const [[a, square], c] = [splitCoefficient(at(sum.args, 0)), rationalValue(at(sum.args, 1))];
   if (!c || a.sign < 0 || c.sign < 0 || !same(square, pow(x, 2))) return undefined;
@@ -81,12 +81,12 @@ function overSumOfSquares(sum: Expr, { x }: Search): Expr | undefined {
 }
 
 /** The base of an exponential is taken to be positive. */
-export function logarithmOfBase(base: Expr, { signs }: Search): Expr {
+export function logarithmOfBase(base: Expr, { signs }: IntegralSearch): Expr {
   signs.presumed(base);
   return ln(base);
 }
 
-function ofCall(call: CallExpr, { x }: Search): Expr | undefined {
+function ofCall(call: CallExpr, { x }: IntegralSearch): Expr | undefined {
   const line = lineIn(call.args.at(-1) ?? ONE, x.name);
   if (!line) return undefined;
   if (!isCall(call, "polygamma")) {

@@ -27,7 +27,7 @@ import {
 } from "../angles.ts";
 import { AtomField, pairOf } from "../field/atom-field.ts";
 import { factored, sizeOf, together } from "../field/forms.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import { isRationalIn, isWholePower, swap, varies } from "../shapes.ts";
 import {
   backFromCosine,
@@ -48,7 +48,7 @@ interface Choice {
   readonly bounds: readonly Expr[];
   /** dt/dθ. */
   readonly slope: Expr;
-  back(found: Expr, family: Family, angle: Expr, search: Search): Expr;
+  back(found: Expr, family: Family, angle: Expr, search: IntegralSearch): Expr;
 }
 
 export const byTrigonometry: Method = (f, search) => {
@@ -107,7 +107,12 @@ function choicesFor(family: Family, angle: Expr, t: SymbolExpr): Choice[] {
   ];
 }
 
-function inOneAngle(f: Expr, family: Family, base: BaseAngle, search: Search): Expr | undefined {
+function inOneAngle(
+  f: Expr,
+  family: Family,
+  base: BaseAngle,
+  search: IntegralSearch,
+): Expr | undefined {
   const { t } = search;
   const { angle } = base;
   const options = choicesFor(family, angle, t)
@@ -140,13 +145,13 @@ function inOneAngle(f: Expr, family: Family, base: BaseAngle, search: Search): E
   return search.guess(() => search.first(signed, follow) ?? byHalfAngle(f, family, base, search));
 }
 
-function signOfOther({ other }: Choice, { signs }: Search): Expr {
+function signOfOther({ other }: Choice, { signs }: IntegralSearch): Expr {
   const known = signs.known(other);
   return known === 0 ? apply("sign", other) : scale(known, ONE);
 }
 
 /** Under a root, `OTHER` can be done away with only if its sign is known. */
-function withKnownSign(g: Expr, choice: Choice, search: Search): Expr {
+function withKnownSign(g: Expr, choice: Choice, search: IntegralSearch): Expr {
   return swap(g, (part) => {
     if (part.kind !== "pow" || isWholePower(part) || !dependsOn(part.args[0], OTHER.name)) {
       return undefined;
@@ -157,7 +162,7 @@ function withKnownSign(g: Expr, choice: Choice, search: Search): Expr {
 }
 
 /** Gives the root of `OTHER`'s square, and of its reciprocal, their own names again. */
-function withOther(found: Expr, choice: Choice, search: Search): Expr {
+function withOther(found: Expr, choice: Choice, search: IntegralSearch): Expr {
   const [square, times] = asPower(choice.square);
   return swap(found, (part) => {
     if (part.kind !== "pow" || isWholePower(part) || !same(part.args[0], square)) return undefined;
@@ -205,7 +210,12 @@ function evenAndOdd(g: Expr, square: Expr, t: SymbolExpr): [even: Expr, odd: Exp
 }
 
 /** Weierstrass's substitution. */
-function byHalfAngle(f: Expr, family: Family, base: BaseAngle, search: Search): Expr | undefined {
+function byHalfAngle(
+  f: Expr,
+  family: Family,
+  base: BaseAngle,
+  search: IntegralSearch,
+): Expr | undefined {
   const { t } = search;
   const secant = secantSquared(family, t);
   const pair = { sine: div(scale(2, t), secant), cosine: div(sub(TWO, secant), secant) };

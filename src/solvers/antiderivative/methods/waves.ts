@@ -7,9 +7,9 @@ import { asPower, factorsOf, integerValue, isCall, termsOf } from "../../../expr
 import { type CallExpr, type Expr, HALF, ONE, ZERO } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
 import { CIRCULAR, type Family, familyOf } from "../angles.ts";
-import type { Method, Search } from "../search.ts";
+import type { IntegralSearch, Method } from "../search.ts";
 import { distribute, isRationalIn, splitConstant, varies } from "../shapes.ts";
-import { integrateCarrier } from "./carrier.ts";
+import { integrateModulated } from "./modulated.ts";
 import { logarithmOfBase } from "./table.ts";
 
 const MOST_WAVES = 40n;
@@ -39,25 +39,25 @@ export const asWaves: Method = (f, search) => {
 
   return search.sum(termsOf(sum), (term) => {
     const [weight, core] = splitConstant(term, x);
-    const carrier = { envelope, growth, family, phase: core.args[0] ?? ZERO };
-    const pair = integrateCarrier(rational, carrier, search);
+    const modulated = { envelope, growth, family, phase: core.args[0] ?? ZERO };
+    const pair = integrateModulated(rational, modulated, search);
     return pair && mul(weight, pair[isCall(core, family.sin) ? 1 : 0]);
   });
 };
 
-function isWave(expr: Expr, { x }: Search): expr is CallExpr {
+function isWave(expr: Expr, { x }: IntegralSearch): expr is CallExpr {
   return isCall(expr, "sin", "cos", "sinh", "cosh") && isRationalIn(expr.args[0], x);
 }
 
 /** An exponential, or a power whose exponent is no number. */
-function isEnvelope(expr: Expr, { x }: Search): boolean {
+function isEnvelope(expr: Expr, { x }: IntegralSearch): boolean {
   if (expr.kind !== "pow" || expr.args[1].kind === "number") return false;
   return (
     expr.args.every((arg) => isRationalIn(arg, x)) && !expr.args.every((arg) => varies(arg, x))
   );
 }
 
-function growthOf(envelope: Expr, search: Search): Expr {
+function growthOf(envelope: Expr, search: IntegralSearch): Expr {
   const [base, exponent] = asPower(envelope);
   const slope = (expr: Expr) => differentiate(expr, search.x.name);
   return varies(base, search.x)
@@ -66,7 +66,7 @@ function growthOf(envelope: Expr, search: Search): Expr {
 }
 
 /** A sum of single sines and cosines, times one more, as such a sum again. */
-function timesWave(sum: Expr, wave: CallExpr, family: Family, { x }: Search): Expr {
+function timesWave(sum: Expr, wave: CallExpr, family: Family, { x }: IntegralSearch): Expr {
   const products = termsOf(sum).map((term) => {
     const [weight, core] = splitConstant(term, x);
     if (core.kind !== "call") return mul(weight, wave);

@@ -1,5 +1,5 @@
 // An integrand can be real where its parts are not: sqrt(x)·sqrt(x + 1) is, for x < -1. The kernel's
-// check does not reach such stray points, but a reader may expect the answer to hold there.
+// check does not reach such points, but a reader may expect the answer to hold there.
 import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { isCall, same } from "../../../expr/inspect.ts";
@@ -15,7 +15,7 @@ type Point = ReadonlyMap<string, Rational>;
 const STEP = Rational.of(1, 2 ** 30);
 
 /** One point for each way in which the parts fail to be real while the whole is. */
-export function strayPoints(integrand: Expr, x: SymbolExpr, samples: Samples): Point[] {
+export function realWholePoints(integrand: Expr, x: SymbolExpr, samples: Samples): Point[] {
   if (chancesToCancel(integrand, x) < 2) return [];
 
   const parts = varyingParts(integrand, x, (part): part is Expr => canBeComplex(part, x));

@@ -14,14 +14,14 @@ import { CIRCULAR, type Family, sineAndCosine } from "../angles.ts";
 import { AtomField, pairOf } from "../field/atom-field.ts";
 import { shortest, simplified, together, written } from "../field/forms.ts";
 import { type Reduction, reduce, writeFractions } from "../field/reduction.ts";
-import type { Search } from "../search.ts";
+import type { IntegralSearch } from "../search.ts";
 import { distribute } from "../shapes.ts";
 
 /** a + j·b. */
 type Pair = readonly [a: Expr, b: Expr];
 
 /** H·e^(jh). */
-interface Carrier {
+interface ModulatedWave {
   readonly envelope: Expr;
   /** H'/H. */
   readonly growth: Expr;
@@ -30,31 +30,31 @@ interface Carrier {
 }
 
 /** The integrals of R·H·cos(h) and R·H·sin(h). */
-export function integrateCarrier(
+export function integrateModulated(
   rational: Expr,
-  carrier: Carrier,
-  search: Search,
+  modulated: ModulatedWave,
+  search: IntegralSearch,
 ): Pair | undefined {
-  const { growth, family, phase } = carrier;
+  const { growth, family, phase } = modulated;
   const frequency = differentiate(phase, search.x.name);
   const field = new AtomField(search.x, rational, growth, frequency);
   const ratio = field.read(rational);
   const [real, imaginary] = [field.read(growth), field.read(frequency)];
   if (real.isZero && imaginary.isZero) {
     const plain = search.integrate(rational);
-    return plain && product(family, pairFor(carrier), [plain, ZERO]);
+    return plain && product(family, pairFor(modulated), [plain, ZERO]);
   }
 
   const j = field.formalRoot(constantOf(-family.epsilon));
   const reduction = reduce(field, ratio, real.add(imaginary.mul(j)));
   const part = (k: 0 | 1) => writeFractions(field, reduction.exact, (top) => pairOf(top, j)[k]);
-  const elementary = product(family, pairFor(carrier), [part(0), part(1)]);
+  const elementary = product(family, pairFor(modulated), [part(0), part(1)]);
   if (reduction.polynomial.isZero && reduction.simple.length === 0) return elementary;
 
   // With both growth and a phase, the special functions would have complex arguments.
   const slope = real.add(imaginary);
   if (!(real.isZero || imaginary.isZero) || slope.den.has(0)) return undefined;
-  const specials = specialParts(reduction, field.polynomial(slope), carrier, field, search);
+  const specials = specialParts(reduction, field.polynomial(slope), modulated, field, search);
   if (!specials) return undefined;
 
   const pairs = specials.map(({ weight, integral }) => {
@@ -69,51 +69,57 @@ function product(family: Family, [a, b]: Pair, [c, d]: Pair): Pair {
   return [sub(mul(a, c), scale(family.epsilon, mul(b, d))), add(mul(a, d), mul(b, c))];
 }
 
-function pairFor({ envelope, family, phase }: Carrier): Pair {
+function pairFor({ envelope, family, phase }: ModulatedWave): Pair {
   const { sine, cosine } = sineAndCosine(family, phase);
   return [mul(envelope, cosine), mul(envelope, sine)];
 }
 
-/** What reduction left, where `slope` is the derivative of the carrier's exponent. */
+/** What reduction left, where `slope` is the derivative of the modulated's exponent. */
 function specialParts(
   { polynomial, simple }: Reduction,
   slope: Univariate,
-  carrier: Carrier,
+  modulated: ModulatedWave,
   field: AtomField,
-  search: Search,
+  search: IntegralSearch,
 ): { weight: Fraction; integral: Pair }[] | undefined {
   const rate = written(field, slope.leading);
   if (slope.degree === 0 && simple.every(({ pole }) => pole.degree === 1)) {
     return simple.map(({ numerator, pole }) => ({
       weight: numerator.leading.div(pole.leading),
-      integral: centredOn(pole, carrier, field, (offset) => overPole(carrier, mul(rate, offset))),
+      integral: centredOn(pole, modulated, field, (offset) =>
+        overPole(modulated, mul(rate, offset)),
+      ),
     }));
   }
-  if (slope.degree !== 1 || simple.length > 0 || carrier.family !== CIRCULAR) return undefined;
+  if (slope.degree !== 1 || simple.length > 0 || modulated.family !== CIRCULAR) return undefined;
 
   const curvature = mul(HALF, rate);
-  const integral = centredOn(slope, carrier, field, (offset) =>
-    gaussian(carrier, curvature, offset, search),
+  const integral = centredOn(slope, modulated, field, (offset) =>
+    gaussian(modulated, curvature, offset, search),
   );
   return [{ weight: polynomial.leading, integral }];
 }
 
-/** The carrier's value at the root of a line, times an integral in the distance from that root. */
+/** The modulated's value at the root of a line, times an integral in the distance from that root. */
 function centredOn(
   line: Univariate,
-  carrier: Carrier,
+  modulated: ModulatedWave,
   field: AtomField,
   integral: (offset: Expr) => Pair,
 ): Pair {
   const { x } = field;
   const root = written(field, field.normal(line.coefficient(0).div(line.leading).neg()));
-  const envelope = substitute(carrier.envelope, x.name, root);
-  const phase = simplified(substitute(carrier.phase, x.name, root), x);
-  return product(carrier.family, pairFor({ ...carrier, envelope, phase }), integral(sub(x, root)));
+  const envelope = substitute(modulated.envelope, x.name, root);
+  const phase = simplified(substitute(modulated.phase, x.name, root), x);
+  return product(
+    modulated.family,
+    pairFor({ ...modulated, envelope, phase }),
+    integral(sub(x, root)),
+  );
 }
 
 /** The integral of e^z/z, or of e^(jz)/z, by z. */
-function overPole({ family, phase }: Carrier, argument: Expr): Pair {
+function overPole({ family, phase }: ModulatedWave, argument: Expr): Pair {
   const z = distribute(argument);
   if (isZero(phase)) return [apply("Ei", z), ZERO];
   return family === CIRCULAR
@@ -122,7 +128,12 @@ function overPole({ family, phase }: Carrier, argument: Expr): Pair {
 }
 
 /** The integral of e^(c·z²), or of e^(jc·z²), by z. */
-function gaussian({ phase }: Carrier, curvature: Expr, z: Expr, { x, signs }: Search): Pair {
+function gaussian(
+  { phase }: ModulatedWave,
+  curvature: Expr,
+  z: Expr,
+  { x, signs }: IntegralSearch,
+): Pair {
   const { sign, root } = signs.root(curvature);
   if (isZero(phase)) {
     const argument = shortest(mul(root, z), together(mul(root, z), x));
