@@ -74,7 +74,7 @@ function pairFor({ envelope, family, phase }: ModulatedWave): Pair {
   return [mul(envelope, cosine), mul(envelope, sine)];
 }
 
-/** What reduction left, where `slope` is the derivative of the modulated's exponent. */
+/** What reduction left, where `slope` is the derivative of the wave's exponent. */
 function specialParts(
   { polynomial, simple }: Reduction,
   slope: Univariate,
@@ -100,7 +100,7 @@ function specialParts(
   return [{ weight: polynomial.leading, integral }];
 }
 
-/** The modulated's value at the root of a line, times an integral in the distance from that root. */
+/** The wave's value at the root of a line, times an integral in the distance from that root. */
 function centredOn(
   line: Univariate,
   modulated: ModulatedWave,
