@@ -5,7 +5,6 @@ import { and, conjunctsOf, relate } from "../expr/logic.ts";
 import { freeVariables } from "../expr/traverse.ts";
 import { type Expr, ZERO } from "../expr/tree.ts";
 import type { Theorem } from "../kernel/theorem.ts";
-import { mapGrid } from "../procedures/matrices/grid.ts";
 import type { StableRange } from "../procedures/stability/verdict.ts";
 import { checkRange, reasonFor } from "../science/stability/findings.ts";
 import { checkMargins, describeMargins } from "../science/stability/margins.ts";
@@ -14,15 +13,12 @@ import { checkPoles } from "../science/stability/poles.ts";
 import type { Proof } from "../science/stability/stability.ts";
 import { toText } from "../syntax/print-text.ts";
 import { shownConditions } from "./conditions.ts";
-import { inFallingPowers } from "./entries.ts";
+import { inFallingPowers, plainEntry, plainRows } from "./entries.ts";
 import { type Findings, statedFindings } from "./findings.ts";
-import { shownForm } from "./forms.ts";
 import { insist, type Stated } from "./stated.ts";
 
 const UNDECIDED =
   "the linearisation has poles on the boundary and none beyond it, so the nonlinear terms decide; try a Lyapunov function";
-
-const shown = (value: Expr): Expr => shownForm(value, { over: "real" });
 
 export function state(question: Question, proof: Proof): Stated {
   const { finding, poles, margins } = proof;
@@ -48,7 +44,7 @@ export function state(question: Question, proof: Proof): Stated {
     summary: described ? `${summary}; ${described.words}` : summary,
     ...own,
     characteristic_polynomial: system && inFallingPowers(system.coefficients, system.name),
-    jacobian: question.system && matrix && mapGrid(matrix, shown),
+    jacobian: question.system && matrix && plainRows(matrix),
     checks: [
       ...checks,
       ...(margins ? checkMargins(margins.claim, canonical(at(given, 0)), name) : []),
@@ -89,7 +85,7 @@ function rangeOf({ claim, provided }: Theorem<StableRange>): Findings {
   const parameters = freeVariables(...claim.of.coefficients);
   const tidied = (part: Expr): Expr =>
     part.kind === "relation" && isZero(part.args[1])
-      ? relate(shown(part.args[0]), part.op, ZERO)
+      ? relate(plainEntry(part.args[0]), part.op, ZERO)
       : part;
   const when = parameters.length > 1 ? and(...conjunctsOf(claim.when).map(tidied)) : claim.when;
   return {

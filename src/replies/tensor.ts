@@ -20,9 +20,8 @@ import { type Question, type Reading, readingOf } from "../science/tensor/tensor
 import { textbookForm } from "../science/tensor/textbook.ts";
 import { toText } from "../syntax/print-text.ts";
 import { shownConditions } from "./conditions.ts";
-import { plainRows } from "./entries.ts";
+import { plainConditions, plainEntry, plainRows } from "./entries.ts";
 import { statedFindings } from "./findings.ts";
-import { shownForm } from "./forms.ts";
 import { insist, type Stated } from "./stated.ts";
 
 const TITLES = {
@@ -111,7 +110,7 @@ function conditionsAt(provided: readonly Expr[], values: Bindings): Expr[] {
 function writtenComponents({ of, components }: Components, values: Bindings): Component[] {
   const written = (value: Expr): Expr => {
     const general = textbookForm(value, of.rows.flat());
-    return values.size === 0 ? general : shownForm(valueAt(general, values), { over: "real" });
+    return values.size === 0 ? general : plainEntry(valueAt(general, values));
   };
   const distinct = uniqueBy(components, ({ value }) => value.key);
   const forms = new Map(distinct.map(({ value }) => [value.key, written(value)]));
@@ -150,7 +149,7 @@ function stateContraction({ contraction }: Reading, theorem: Theorem<Contracted>
         }
       : { values: numberIn("result", at(entries, 0)), summary: "a scalar" }),
     checks: [checkContraction(contraction, theorem.claim.entries)],
-    conditions: conditionsFor(written),
+    conditions: plainConditions(conditionsFor(written)),
   });
 }
 

@@ -2,7 +2,8 @@
 // duality, multipliers y ≥ 0 with Σ y·row = cost show that no feasible x costs less than Σ y·bound.
 import { at } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
-import { type Evidence, proved } from "../labels.ts";
+import { proved } from "../mint.ts";
+import type { Theorem } from "../theorem.ts";
 
 export type Vector = readonly Rational[];
 
@@ -27,6 +28,21 @@ export type BranchTree =
       readonly below: BranchTree;
       readonly above: BranchTree;
     };
+
+/** The point is optimal; or, with no point, none is feasible. */
+export interface Least {
+  readonly kind: "least";
+  readonly of: Programme;
+  readonly point: Vector | undefined;
+  /** One for each row, if the proof needed no branching. */
+  readonly multipliers: Vector | undefined;
+}
+
+/** Some point is feasible, and from every such point the cost falls without bound. */
+export interface Unbounded {
+  readonly kind: "unbounded";
+  readonly of: Programme;
+}
 
 export function dotProduct(a: Vector, b: Vector): Rational {
   return a.reduce(
@@ -55,18 +71,18 @@ export function isFeasible({ rows, integers }: Programme, point: Vector): boolea
   );
 }
 
-/** That the point is optimal; or, with no point, that none is feasible. */
 export function checkOptimum(
   programme: Programme,
   point: Vector | undefined,
   tree: BranchTree,
-): Evidence | undefined {
+): Theorem<Least> | undefined {
   if (point && !isFeasible(programme, point)) return undefined;
   if (!rulesOutBetter(programme, point && dotProduct(programme.cost, point), tree))
     return undefined;
-  const certificate =
-    "multipliers" in tree ? "its dual multipliers" : "the dual multipliers of every branch";
-  return proved(`${certificate} were checked in exact arithmetic`);
+  const multipliers = "multipliers" in tree ? tree.multipliers : undefined;
+  const certificate = multipliers ? "its dual multipliers" : "the dual multipliers of every branch";
+  const method = `${certificate} were checked in exact arithmetic`;
+  return proved({ kind: "least", of: programme, point, multipliers }, { over: "real", method });
 }
 
 function rulesOutBetter(
@@ -107,13 +123,12 @@ export function checkUnbounded(
   programme: Programme,
   point: Vector,
   ray: Vector,
-): Evidence | undefined {
+): Theorem<Unbounded> | undefined {
   const staysFeasible = programme.rows.every(
     ({ coefficients }) => dotProduct(coefficients, ray).sign >= 0,
   );
   const holds =
     isFeasible(programme, point) && staysFeasible && dotProduct(programme.cost, ray).sign < 0;
-  return holds
-    ? proved("a feasible point and an improving ray were checked in exact arithmetic")
-    : undefined;
+  const method = "a feasible point and an improving ray were checked in exact arithmetic";
+  return holds ? proved({ kind: "unbounded", of: programme }, { over: "real", method }) : undefined;
 }

@@ -2,8 +2,9 @@
 
 import { ifSupported } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
+import { hasImaginaryUnit } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { smoothnessConditions } from "../../kernel/checked-derivative.ts";
+import { breaksOf } from "../../kernel/breaks.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { conditionsBeyond } from "../../kernel/equality/entailment.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
@@ -62,7 +63,11 @@ function offKinks({ rows, coordinates, functions }: Metric): Expr[] {
     rows
       .flat()
       .flatMap((entry) => [
-        ...smoothnessConditions(entry, name),
+        ...breaksOf(entry, name, [
+          "jump",
+          "kink",
+          ...(hasImaginaryUnit(entry) ? (["cut"] as const) : []),
+        ]).map(({ off }) => off),
         ...conditionsBeyond(differentiate(entry, name), entry, []),
       ]),
   );

@@ -9,14 +9,13 @@ import { type Expr, I, MINUS_ONE, ONE, powNode } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { trust } from "../../kernel/trust.ts";
-import { complexParts } from "../../procedures/integrals/complex-parts.ts";
-import { cutsIn } from "../../procedures/integrals/cuts.ts";
-import { type Dissection, pieceOn } from "../../procedures/integrals/pieces.ts";
-import type { Span } from "../../procedures/integrals/span.ts";
 import type { Finding, Integrator } from "./claims.ts";
+import { complexParts } from "./complex-parts.ts";
+import { cutsIn } from "./cuts.ts";
 import type { Integral } from "./integral.ts";
 import { foundBy, groundsFor, leastSure, nodeOf, parametersIn } from "./integral.ts";
-import { dissect } from "./pieces.ts";
+import { type Dissection, dissect, pieceOn } from "./pieces.ts";
+import type { Span } from "./span.ts";
 
 const { proved } = trust("integrals");
 

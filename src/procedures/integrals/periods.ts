@@ -9,11 +9,11 @@ import { isConstant } from "../../expr/traverse.ts";
 import { num } from "../../expr/tree.ts";
 import { exactValueOf } from "../../kernel/evaluation.ts";
 import { trust } from "../../kernel/trust.ts";
-import { withRemainders } from "../../procedures/integrals/periodic.ts";
-import { periodOf } from "../../procedures/solutions/periods.ts";
+import { periodOf } from "../solutions/periods.ts";
 import type { Finding, Integrator } from "./claims.ts";
 import type { Integral } from "./integral.ts";
 import { foundBy, nodeOf } from "./integral.ts";
+import { withRemainders } from "./periodic.ts";
 
 const { proved } = trust("integrals");
 

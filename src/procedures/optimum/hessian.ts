@@ -3,23 +3,17 @@
 import { at, range } from "../../base/lists.ts";
 import { add, addAll, mul, scale, sub } from "../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
+import { linearIn } from "../../expr/linear.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { Rational } from "../../expr/rational.ts";
-import { type Bindings, freshName, isConstant } from "../../expr/traverse.ts";
-import {
-  type Expr,
-  num,
-  ONE,
-  type RelationExpr,
-  relationNode,
-  sym,
-  ZERO,
-} from "../../expr/tree.ts";
-import { smoothnessConditions } from "../../kernel/checked-derivative.ts";
+import { type Bindings, freshName, replaceVariables } from "../../expr/traverse.ts";
+import { type Expr, ONE, type RelationExpr, relationNode, sym, ZERO } from "../../expr/tree.ts";
+import { Ball } from "../../kernel/ball/ball.ts";
+import { breaksOf } from "../../kernel/breaks.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { realConditions } from "../../kernel/domain.ts";
-import { isZeroOrNot, signOfConstant } from "../../kernel/equality/constants.ts";
-import { type Evidence, proved } from "../../kernel/labels.ts";
+import { decide, encloseReal } from "../../kernel/enclosure/enclose.ts";
+import { decideConstant, signOfConstant } from "../../kernel/equality/constants.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
 import { NON_NEGATIVE, NON_POSITIVE, within } from "../../kernel/signs/sign-set.ts";
@@ -28,7 +22,25 @@ import type { Kind } from "./line.ts";
 
 type Matrix = readonly (readonly Expr[])[];
 
+interface Algebra<T> {
+  readonly one: T;
+  dot(a: readonly T[], b: readonly T[]): T;
+  times(factor: Rational, value: T): T;
+}
+
 const HIGHEST_ORDER = 8;
+const BITS = 128;
+
+const ON_TREES: Algebra<Expr> = {
+  one: ONE,
+  dot: (a, b) => expand(addAll(a.map((entry, k) => mul(entry, at(b, k))))),
+  times: (factor, value) => expand(scale(factor, value)),
+};
+const ON_BALLS: Algebra<Ball> = {
+  one: Ball.ONE,
+  dot: (a, b) => a.reduce((sum, entry, k) => sum.add(entry.mul(at(b, k), BITS), BITS), Ball.ZERO),
+  times: (factor, value) => value.mul(Ball.fromRational(factor, BITS), BITS),
+};
 
 export function hessianOf(expr: Expr, names: readonly string[]): Matrix {
   return names
@@ -37,26 +49,33 @@ export function hessianOf(expr: Expr, names: readonly string[]): Matrix {
 }
 
 /** By Newton's identities, from the traces of the powers. */
-function symmetricSums(matrix: Matrix): Expr[] {
-  const times = (a: Matrix): Matrix =>
-    a.map((row) =>
-      matrix.map((column) => expand(addAll(row.map((entry, k) => mul(entry, at(column, k)))))),
+function symmetricSums<T>(matrix: readonly (readonly T[])[], { one, dot, times }: Algebra<T>): T[] {
+  const signedTraces: T[] = [];
+  const sums = [one];
+  let power = matrix;
+  for (const order of range(matrix.length)) {
+    if (order > 0) power = power.map((row) => matrix.map((column) => dot(row, column)));
+    const signs = matrix.map(() => times(Rational.of((-1) ** order), one));
+    signedTraces.unshift(
+      dot(
+        power.map((row, k) => at(row, k)),
+        signs,
+      ),
     );
-  const traces: Expr[] = [];
-  const sums: Expr[] = [ONE];
-  for (let power = matrix; traces.length < matrix.length; power = times(power)) {
-    traces.push(addAll(power.map((row, k) => at(row, k))));
-    const terms = traces.map((trace, k) => mul(num(k % 2 === 0 ? 1 : -1), trace, at(sums, -1 - k)));
-    sums.push(expand(scale(Rational.of(1, traces.length), addAll(terms))));
+    sums.push(times(Rational.of(1, order + 1), dot(signedTraces, sums)));
   }
   return sums.slice(1);
 }
 
+/** Where these hold, the expression has no kink and no jump. */
+function offBreaks(expr: Expr, names: readonly string[]): Expr[] {
+  return names
+    .flatMap((name) => breaksOf(canonical(expr), name, ["jump", "kink"]))
+    .map(({ off }) => off);
+}
+
 export function isAffine(expr: Expr, names: readonly string[]): boolean {
-  const smooth =
-    realConditions(expr).length === 0 &&
-    names.every((name) => smoothnessConditions(expr, name).length === 0);
-  return smooth && names.every((name) => isConstant(differentiate(expr, name)));
+  return realConditions(expr).length === 0 && !!linearIn(canonical(expr), names);
 }
 
 /** True only if it is convex on a convex set that holds its domain within the affine constraints. */
@@ -71,7 +90,7 @@ export function isConvex(
   if (!needs.every((need) => facts.decide(need)) || !isSmoothInside(expr, names, halfSpaces)) {
     return false;
   }
-  return symmetricSums(hessianOf(expr, names)).every((sum) =>
+  return symmetricSums(hessianOf(expr, names), ON_TREES).every((sum) =>
     within(facts.signsOf(sum), NON_NEGATIVE),
   );
 }
@@ -90,7 +109,7 @@ export function isSmoothInside(
   const inside = open.isEmpty ? closed : open;
   return names.every(
     (name) =>
-      smoothnessConditions(expr, name).every((condition) => closed.decide(condition)) &&
+      offBreaks(expr, [name]).every((condition) => closed.decide(condition)) &&
       realConditions(differentiate(expr, name)).every((condition) => inside.decide(condition)),
   );
 }
@@ -114,34 +133,35 @@ function excessSigns(expr: Expr, point: Bindings): number {
   return new Facts({ given: [] }).signsOf(sub(canonical(expr), substitute(expr, point)));
 }
 
-/** Undefined unless the gradient is proved to vanish there and the kind can be shown. */
-export function classifyCriticalPoint(
-  expr: Expr,
-  point: Bindings,
-): { kind: Kind; evidence: Evidence } | undefined {
+/** The kind of a point at which the gradient vanishes, if it can be shown. */
+export function kindAt(expr: Expr, point: Bindings): Kind | undefined {
   const names = [...point.keys()];
-  const isStationary = names.every((name) =>
-    isZeroOrNot(substitute(differentiate(expr, name), point)),
-  );
   const hessian = hessianOf(expr, names);
-  const isSmooth = names.every((name) => smoothnessConditions(expr, name).length === 0);
-  if (!isStationary || !isSmooth || !isInterior([expr, ...hessian.flat()], point, () => false))
-    return undefined;
-
-  const signs = symmetricSums(
-    hessian.map((row) => row.map((entry) => substitute(entry, point))),
-  ).map(signOfConstant);
-  const kind = signs.includes(undefined)
-    ? undefined
-    : (byEigenvalues(signs as number[]) ?? byHigherOrder(expr, point));
-  return (
-    kind && {
-      kind,
-      evidence: proved(
-        "the gradient vanishes exactly, and the signs of the higher derivatives are exact",
-      ),
-    }
+  const isSmooth = offBreaks(expr, names).every((off) =>
+    decideConstant(replaceVariables(off, point)),
   );
+  if (!isSmooth || !isInterior([expr, ...hessian.flat()], point, () => false)) return undefined;
+
+  const there = hessian.map((row) => row.map((entry) => substitute(entry, point)));
+  const signs = symmetricSums(there, ON_TREES).map(signOfConstant);
+  if (!signs.every((sign) => sign !== undefined)) return undefined;
+  return byEigenvalues(signs) ?? byHigherOrder(expr, point);
+}
+
+/** The same, for a point that is only known to lie in a box. */
+export function kindIn(expr: Expr, box: ReadonlyMap<string, Ball>): Kind | undefined {
+  const names = [...box.keys()];
+  const there = hessianOf(expr, names).map((row) =>
+    row.map((entry) => encloseReal(entry, box, BITS)),
+  );
+  const isSmooth = offBreaks(expr, names).every((off) => decide(off, box, BITS, "real"));
+  if (!isSmooth || there.flat().some(({ real }) => real !== "everywhere")) return undefined;
+
+  const balls = there.map((row) => row.map(({ ball }) => ball));
+  const signs = symmetricSums(balls, ON_BALLS).map(({ sign }) => sign ?? 0);
+  // A sign that cannot be told counts as 0, which can hide a saddle but never make one.
+  const kind = byEigenvalues(signs);
+  return kind === "saddle" || !signs.includes(0) ? kind : undefined;
 }
 
 function byEigenvalues(signs: readonly number[]): Kind | undefined {

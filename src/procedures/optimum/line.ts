@@ -11,12 +11,14 @@ import { differentiate } from "../../kernel/derivative.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { encloseReal } from "../../kernel/enclosure/enclose.ts";
 import { signOfConstant } from "../../kernel/equality/constants.ts";
-import { bounded, type Evidence, proved } from "../../kernel/labels.ts";
-import { limitOf } from "../limits/limit.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { trust } from "../../kernel/trust.ts";
+import { provedLimit } from "../limits/limit.ts";
 import { onlyPoint, type Span } from "../solutions/chart.ts";
 import { between, inOrder, Point } from "../solutions/point.ts";
 import { singularPoints } from "../solutions/singular.ts";
-import { solutionSet } from "../solutions/solution-set.ts";
+import { realSolutions } from "../solutions/solution-set.ts";
+import type { Optimum, Outcome, Problem } from "./problem.ts";
 
 export type Kind = "minimum" | "maximum" | "saddle";
 
@@ -25,13 +27,6 @@ export interface Place {
   readonly value: Point;
 }
 
-export type LineMinimum = { readonly evidence: Evidence } & (
-  | { readonly kind: "infeasible" | "unbounded" }
-  | { readonly kind: "attained"; readonly place: Place }
-  /** It comes as near to this value as one likes, and never reaches it. */
-  | { readonly kind: "approached"; readonly value: Point }
-);
-
 /** A span of the domain, cut where the function may turn. A missing cut is infinite. */
 interface Stretch {
   readonly span: Span;
@@ -39,8 +34,28 @@ interface Stretch {
   readonly singular: readonly Point[];
 }
 
-const METHOD =
+const { proved, bounded } = trust("optimum");
+
+export const METHOD =
   "every point where the derivative vanishes or the function is not smooth was found and examined";
+
+/** Throws `Unsupported` unless the problem has one variable, and its turning points can be listed. */
+export function leastOnALine(problem: Problem): Theorem<Optimum> {
+  const { cost, names, constraints, integers } = problem;
+  if (names.length > 1 || integers.length > 0)
+    throw new Unsupported("it is no problem in one real variable");
+  const line = new FunctionOfOneVariable(cost, at(names, 0), constraints);
+  const least = line.minimum();
+  if (
+    least.outcome === "infeasible" &&
+    realSolutions(and(...constraints), at(names, 0)).claim.parts.length > 0
+  )
+    throw new Unsupported("the objective has no real value where the constraints hold");
+  return (line.isExact ? proved : bounded)(
+    { kind: "optimum", of: problem, ...least },
+    { over: "real", method: METHOD },
+  );
+}
 
 export class FunctionOfOneVariable {
   readonly #expr: Expr;
@@ -56,7 +71,7 @@ export class FunctionOfOneVariable {
 
     const feasible = and(...constraints, ...realConditions(expr));
     const spansOf = (statement: Expr): readonly Span[] => {
-      const { parts } = solutionSet(statement, variable);
+      const { parts } = realSolutions(statement, variable).claim;
       if (parts.some(({ repeat }) => repeat))
         throw new Unsupported(
           "its critical points repeat without end: bound the variable in constraints",
@@ -78,9 +93,9 @@ export class FunctionOfOneVariable {
     });
   }
 
-  get evidence(): Evidence {
-    const isExact = this.#stretches.every(({ cuts }) => cuts.every((cut) => !cut || cut.value));
-    return isExact ? proved(METHOD) : bounded(METHOD);
+  /** Whether every point that matters has a closed form. */
+  get isExact(): boolean {
+    return this.#stretches.every(({ cuts }) => cuts.every((cut) => !cut || cut.value));
   }
 
   /** Those inside the domain: where the derivative vanishes, and kinks at which it changes sign. */
@@ -96,13 +111,16 @@ export class FunctionOfOneVariable {
 
         const isJump = (side: 1 | -1) => this.#limit(place.at, side).compare(place.value) !== 0;
         if (isJump(1) || isJump(-1)) throw new Unsupported("it jumps");
-        return before === after ? [] : [{ ...place, kind: kindOf(before, after) }];
+        // A slope that tends to 0 from both sides, as that of x·|x| does, is 0 there.
+        const isFlat = (side: 1 | -1) =>
+          signOfConstant(this.#limitTree(place.at, side, this.#slope)) === 0;
+        const isCritical = before !== after || (isFlat(1) && isFlat(-1));
+        return isCritical ? [{ ...place, kind: kindOf(before, after) }] : [];
       }),
     );
   }
 
-  minimum(): LineMinimum {
-    const { evidence } = this;
+  minimum(): Outcome {
     const places: Place[] = [];
     const limits: Expr[] = [];
     for (const { span, cuts, singular } of this.#stretches) {
@@ -120,15 +138,14 @@ export class FunctionOfOneVariable {
       places.push(...samples.map((sample) => this.#placeAt(sample)));
     }
 
-    if (places.length === 0) return { kind: "infeasible", evidence };
-    if (limits.some((limit) => infiniteSign(limit) < 0)) return { kind: "unbounded", evidence };
+    if (places.length === 0) return { outcome: "infeasible" };
+    if (limits.some((limit) => infiniteSign(limit) < 0)) return { outcome: "unbounded" };
     const place = places.reduce((best, other) =>
       other.value.compare(best.value) < 0 ? other : best,
     );
     const lower = inOrder(limits.filter((limit) => !infiniteSign(limit)).map(Point.exact))[0];
-    if (lower && lower.compare(place.value) < 0)
-      return { kind: "approached", value: lower, evidence };
-    return { kind: "attained", place, evidence };
+    if (lower && lower.compare(place.value) < 0) return { outcome: "approached", cost: lower };
+    return { outcome: "attained", cost: place.value, point: [place.at] };
   }
 
   #placeAt(point: Point): Place {
@@ -152,10 +169,10 @@ export class FunctionOfOneVariable {
     return Point.exact(limit);
   }
 
-  #limitTree(point: Point | undefined, side: 1 | -1): Expr {
+  #limitTree(point: Point | undefined, side: 1 | -1, of = this.#expr): Expr {
     const to = point ? point.value : at([INFINITY, MINUS_INFINITY], side > 0 ? 1 : 0);
     const limit =
-      to && limitOf(this.#expr, { variable: this.#variable, to, side: point && side }).value;
+      to && provedLimit(of, { variable: this.#variable, to, side: point && side }).claim.value;
     if (!limit) throw new Unsupported("its limit at the edge of its domain was not found");
     return limit;
   }

@@ -1,7 +1,7 @@
 // A local minimum under constraints. An augmented Lagrangian, minimised by damped Newton steps, finds
 // the neighbourhood and the tight constraints from any start. SQP steps on those then converge
 // quadratically, and the last one's length measures the error.
-import { CholeskyDecomposition, Matrix, solve } from "ml-matrix";
+import { CholeskyDecomposition, Matrix, SingularValueDecomposition } from "ml-matrix";
 import { checkDeadline } from "../../base/deadline.ts";
 import { at, range } from "../../base/lists.ts";
 import { dot, maxNorm } from "../../numeric/vectors.ts";
@@ -19,6 +19,8 @@ export interface Stationary {
   readonly cost: number;
   /** How far a coordinate may be off. */
   readonly error: number;
+  /** Newton's equations were too nearly singular for doubles, so `error` may be far too small. */
+  readonly isDegenerate?: boolean;
 }
 
 const FAR = 1e12;
@@ -160,8 +162,13 @@ function polish(problem: SmoothProblem, start: Doubles, estimates: Doubles): Sta
   );
   let [point, multipliers, error] = [start, estimates, Number.POSITIVE_INFINITY];
 
+  let condition = 0;
+
   for (const _ of range(MOST_POLISHES)) {
-    const step = quadraticStep(problem, point, multipliers, tight);
+    const newton = quadraticStep(problem, point, multipliers, tight);
+    if (!newton) break;
+    const { step } = newton;
+    condition = newton.condition;
     const length = maxNorm(step.slice(0, point.length));
     if (!(length < error)) break;
     point = point.map((entry, k) => entry + at(step, k));
@@ -175,6 +182,7 @@ function polish(problem: SmoothProblem, start: Doubles, estimates: Doubles): Sta
     multipliers,
     cost: problem.cost.value(point),
     error: 10 * error + 1e-12 * maxNorm(point) + 1e-20,
+    isDegenerate: !(condition < 1e8),
   };
 }
 
@@ -184,7 +192,7 @@ function quadraticStep(
   x: Doubles,
   multipliers: Doubles,
   tight: readonly number[],
-): number[] {
+) {
   const { gradient, hessian } = lagrangian(problem, x, multipliers);
   const system = Matrix.zeros(x.length + tight.length, x.length + tight.length).setSubMatrix(
     hessian,
@@ -201,7 +209,10 @@ function quadraticStep(
     ...gradient.mul(-1).to1DArray(),
     ...tight.map((k) => at(problem.slacks, k).value(x)),
   ];
-  if (!Number.isFinite(maxNorm(system.to1DArray()) + maxNorm(residual)))
-    return residual.map(() => Number.NaN);
-  return solve(system, Matrix.columnVector(residual), true).to1DArray();
+  if (!Number.isFinite(maxNorm(system.to1DArray()) + maxNorm(residual))) return undefined;
+  const factors = new SingularValueDecomposition(system);
+  return {
+    step: factors.solve(Matrix.columnVector(residual)).to1DArray(),
+    condition: factors.condition,
+  };
 }

@@ -1,7 +1,10 @@
 // A model fitted to data, with standard errors.
+
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { canonical } from "../../expr/canonical.ts";
 import { isStatement } from "../../expr/inspect.ts";
+import { linearIn } from "../../expr/linear.ts";
 import { dependsOn, freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
@@ -28,7 +31,7 @@ export function fit(
   const count = requireUsable(model, parameters, data, start);
 
   const slopes = parameters.map((name) => differentiate(model, name));
-  const isLinear = slopes.every((slope) => !parameters.some((name) => dependsOn(slope, name)));
+  const isLinear = !!linearIn(canonical(model), parameters);
   const residuals = residualsOf(model, slopes, parameters, data);
   const first = leastSquares(
     residuals,

@@ -1,4 +1,5 @@
 // Smooth problems in several variables: the best local minimum from several starts.
+
 import { attempt, millisecondsLeft, timeSlice } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
@@ -6,25 +7,32 @@ import { seededRandom } from "../../base/random.ts";
 import { neg } from "../../expr/arithmetic.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { Rational } from "../../expr/rational.ts";
-import { num } from "../../expr/tree.ts";
+import { type Expr, num, ONE } from "../../expr/tree.ts";
 import { tested } from "../../kernel/evidence.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
+import { maxNorm } from "../../numeric/vectors.ts";
+import { roundToDigits } from "../../present/numbers.ts";
 import { isAffine, isConvex, isLeastAt } from "../../procedures/optimum/hessian.ts";
+import type { Optimum } from "../../procedures/optimum/problem.ts";
+import { dualsOf, type Problem } from "../../procedures/optimum/problem.ts";
+import { fallAlongARay } from "../../procedures/optimum/rays.ts";
 import { check, type Report, roundToError } from "../report.ts";
 import { descend, type SmoothProblem, type Stationary } from "./descent.ts";
+import { isFeasibleNear } from "./feasibility.ts";
 import { optimalityChecks } from "./optimality.ts";
-import { dualsOf, type Problem } from "./problem.ts";
-import { fallsAlongARay } from "./rays.ts";
-import { optimumReport, unboundedReport } from "./reports.ts";
+import { refined } from "./refinement.ts";
+import { optimumReport } from "./reports.ts";
+import type { Smooth } from "./smooth.ts";
 import { type Doubles, smoothOf } from "./smooth.ts";
 
 const STARTS = 16;
 const MOST_VARIABLES = 100;
 const SEARCH_MILLISECONDS = 4_000;
 
-export function solveNonlinear(
+export async function solveNonlinear(
   problem: Problem,
   start: ReadonlyMap<string, number> | undefined,
-): Report {
+): Promise<Theorem<Optimum> | Report> {
   const { names, limits } = problem;
   if (problem.integers.length > 0)
     throw new Unsupported(
@@ -40,51 +48,82 @@ export function solveNonlinear(
       isEquation: kind === "equal",
     })),
   };
-  const search = new Search(smooth);
+  const search = new Descents(smooth);
   if (start) search.from(names.map((name) => start.get(name) ?? 1));
   const convex = attempt(millisecondsLeft() / 8, () => isConvexProblem(problem)) ?? false;
   if (!search.best)
     attempt(timeSlice(SEARCH_MILLISECONDS, 1 / 2), () => search.widely(names.length, convex));
 
-  const { best, ranAway } = search;
-  const unbounded = ranAway || !best ? fallsAlongARay(problem) : undefined;
-  if (unbounded) return unboundedReport(problem, unbounded);
+  const best = search.best?.isDegenerate ? refined(problem, search.best) : search.best;
+  const ranAway = search.ranAway || (!!search.best && !best);
+  const origins = [
+    names.map(() => ONE),
+    ...(best ? [] : [names.map((_, k) => shortDecimal(search.best?.point[k] ?? 0))]),
+  ];
+  for (const origin of ranAway || !best ? origins : []) {
+    const fall = fallAlongARay(problem, origin);
+    if (fall) return fall;
+  }
   if (!best) {
     throw new Unsupported(
       ranAway
-        ? "the objective kept improving far from every start, so it may be unbounded"
+        ? "the objective kept improving without settling, so it may be unbounded, or have a bound that it never reaches"
         : "no feasible point that meets the optimality conditions was found; try a start, and a smooth form of any abs, min or max",
     );
   }
+  if (!(await isFeasibleNear(problem, smooth, best)))
+    throw new Unsupported(
+      "the best point meets the constraints within rounding, but no point was shown to meet them exactly",
+    );
 
-  const point = best.point.map((value) => roundToError(value, best.error));
+  const point = roundedPoint(smooth, best);
   const global =
     convex || (attempt(millisecondsLeft() / 8, () => isLowestAnywhere(problem, point)) ?? false);
-  const isStrict = (limit: Problem["limits"][number], k: number) =>
-    limit.kind === "above" && best.multipliers[k] !== 0;
+  const isOnOpenEdge = smooth.slacks.some(
+    (slack, k) =>
+      at(limits, k).kind === "above" && (best.multipliers[k] !== 0 || slack.value(point) <= 0),
+  );
   const doubt = ranAway
     ? "From other starts the objective improved without settling."
     : "A better one may lie elsewhere.";
-  return optimumReport(problem, {
+  const findings = optimumReport(problem, {
     cost: smooth.cost.value(point),
     point,
-    digits: Math.min(10, Math.max(3, Math.floor(-Math.log10(best.error)))),
+    digits: Math.min(
+      10,
+      Math.max(3, Math.floor(-Math.log10(best.error / Math.max(1, maxNorm(point))))),
+    ),
     global,
     duals: limits.length > 0 ? dualsOf(problem, best.multipliers) : undefined,
     checks: [
       ...optimalityChecks(smooth, best),
-      ...(limits.some(isStrict)
+      ...(isOnOpenEdge
         ? [check("attained", false, "it lies on the edge of a strict inequality")]
         : []),
     ],
-    evidence: tested(
-      "Newton steps on the optimality conditions, which were then checked by differences",
-    ),
     note: global ? undefined : `This is a local optimum. ${doubt}`,
   });
+  const method =
+    "Newton steps on the optimality conditions, which were then checked by differences";
+  return { ...findings, evidence: tested(method) };
 }
 
-class Search {
+/** Drops the digits that the error leaves unknown, but none on which the cost or a constraint hangs. */
+function roundedPoint({ cost, slacks }: SmoothProblem, { point, error }: Stationary): Doubles {
+  return point.reduce((kept, value, k) => {
+    const other = kept.with(k, roundToError(value, error));
+    const stays = (f: Smooth): boolean =>
+      Math.abs(f.value(other) - f.value(kept)) <= 1e-10 * Math.abs(f.value(kept)) + 1e-13;
+    return [cost, ...slacks].every(stays) ? other : kept;
+  }, point);
+}
+
+/** The exact number of a double's first digits. */
+function shortDecimal(value: number): Expr {
+  return num(Rational.fromDecimal(String(roundToDigits(value, 8))) ?? Rational.ZERO);
+}
+
+class Descents {
   best: Stationary | undefined;
   ranAway = false;
   readonly #problem: SmoothProblem;
@@ -152,8 +191,5 @@ function isConvexProblem({ cost, names, limits, constraints }: Problem): boolean
 
 /** As a sum of squares is where it is zero. */
 function isLowestAnywhere({ cost, names }: Problem, point: Doubles): boolean {
-  const exact = point.map((value) =>
-    num(Rational.fromDecimal(value.toPrecision(8)) ?? Rational.ZERO),
-  );
-  return isLeastAt(cost, new Map(names.map((name, k) => [name, at(exact, k)])));
+  return isLeastAt(cost, new Map(names.map((name, k) => [name, shortDecimal(at(point, k))])));
 }

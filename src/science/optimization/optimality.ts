@@ -65,7 +65,7 @@ export function optimalityChecks(
 }
 
 /** The least eigenvalue of the Hessian on the directions at right angles to the normals. */
-export function leastCurvature(hessian: Matrix, normals: readonly number[][] = []): number {
+function leastCurvature(hessian: Matrix, normals: readonly number[][]): number {
   if (!Number.isFinite(maxNorm([...hessian.to1DArray(), ...normals.flat()]))) return Number.NaN;
   const projection = Matrix.eye(hessian.rows);
   if (normals.length > 0)

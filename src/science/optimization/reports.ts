@@ -1,16 +1,22 @@
 import { at } from "../../base/lists.ts";
 import { scale } from "../../expr/arithmetic.ts";
-import type { Expr } from "../../expr/tree.ts";
+import { replaceVariables } from "../../expr/traverse.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import type { Evidence } from "../../kernel/evidence.ts";
+import { decideConstant } from "../../kernel/equality/constants.ts";
+import { compile } from "../../numeric/compile.ts";
 import { formatNumber, roundToDigits } from "../../present/numbers.ts";
-import { type Check, measured, type Report } from "../report.ts";
-import type { Problem } from "./problem.ts";
+import type { Figure } from "../../procedures/optimum/extrema.ts";
+import type { Problem } from "../../procedures/optimum/problem.ts";
+import {
+  type Check,
+  check,
+  checkWithin,
+  type Findings,
+  measured,
+  relativeDifference,
+} from "../report.ts";
 
-/** An exact constant, or a double. */
-export type Figure = Expr | number;
-
-export interface Optimum {
+interface Best {
   readonly cost: Figure;
   readonly point: readonly Figure[];
   /** How many are known, where that is fewer than a double holds. */
@@ -18,7 +24,6 @@ export interface Optimum {
   readonly global: boolean;
   readonly duals?: readonly number[] | undefined;
   readonly checks: readonly Check[];
-  readonly evidence: Evidence;
   readonly note?: string | undefined;
 }
 
@@ -30,8 +35,8 @@ export function toNumber(figure: Figure): number {
 
 export function optimumReport(
   { names: all, helpers = [], sense }: Problem,
-  { cost, point, digits, duals, ...rest }: Optimum,
-): Report {
+  { cost, point, digits, duals, ...rest }: Best,
+): Findings {
   const names = all.filter((name) => !helpers.includes(name));
   const objective = typeof cost === "number" ? sense * cost : scale(sense, cost);
   const figures = new Map([
@@ -56,11 +61,25 @@ export function optimumReport(
   };
 }
 
-export function infeasibleReport(evidence: Evidence): Report {
-  return { feasible: false, summary: "no point meets all the constraints", checks: [], evidence };
+/** Puts an exact point into the constraints as they were given. */
+export function checkConstraints({ names, constraints }: Problem, point: readonly Figure[]): Check {
+  const values = new Map(
+    point.flatMap((value, k) =>
+      typeof value === "number" ? [] : [[at(names, k), value] as const],
+    ),
+  );
+  const isBroken = (constraint: Expr) =>
+    decideConstant(replaceVariables(constraint, values)) === false;
+  return check("constraints", !constraints.some(isBroken), "put into each, exactly");
 }
 
-export function unboundedReport({ sense }: Problem, evidence: Evidence): Report {
-  const summary = `the objective ${sense > 0 ? "falls" : "grows"} without bound`;
-  return { feasible: true, unbounded: true, summary, checks: [], evidence };
+export function checkValue(problem: Problem, cost: Figure, point: readonly Figure[]): Check[] {
+  const gap = relativeDifference(
+    compile(problem.cost, problem.names)(point.map(toNumber)),
+    toNumber(cost),
+    1,
+  );
+  return Number.isNaN(gap)
+    ? []
+    : [checkWithin("value", "relative gap from the objective in floating point", gap, 1e-6)];
 }

@@ -22,7 +22,8 @@ export const optimize = defineTool({
     constraints: ["x + 2*y <= 4", "x >= 0", "y >= 0"],
   },
 
-  async run({ operation, objective, constraints = [], start, model, data }) {
+  async run(question) {
+    const { operation, objective, constraints = [], start, model, data } = question;
     const { toAnswer } = await import("../../science/report.ts");
     if (operation === "fit") {
       if (!model || !data || objective || constraints.length > 0)
@@ -33,13 +34,15 @@ export const optimize = defineTool({
 
     if (!objective || model || data)
       throw new InputError(`${operation} takes objective, and optionally constraints and start`);
+    const { readObjective, readProblem } = await import("../../procedures/optimum/problem.ts");
     if (operation === "extrema") {
-      const { extrema } = await import("../../science/optimization/extrema.ts");
-      return { ...toAnswer(extrema(objective, constraints)) };
+      const { criticalPoints } = await import("../../procedures/optimum/extrema.ts");
+      const { systemSolutions } = await import("../../solvers/systems/methods.ts");
+      return { proof: criticalPoints(readObjective(question), systemSolutions) };
     }
-    const { readProblem } = await import("../../science/optimization/problem.ts");
     const { optimize } = await import("../../science/optimization/optimize.ts");
-    const problem = readProblem(objective, constraints, operation === "minimize" ? 1 : -1);
-    return { ...toAnswer(await optimize(problem, start)) };
+    const found = await optimize(readProblem(question), start);
+    return "summary" in found ? { ...toAnswer(found) } : { proof: found };
   },
+  replies: () => import("../../replies/optimum.ts"),
 });

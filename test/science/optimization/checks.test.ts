@@ -2,12 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Rational } from "../../../src/expr/rational.ts";
 import { checkOptimum, checkUnbounded } from "../../../src/kernel/certificates/linear-programme.ts";
+import { readProblem } from "../../../src/procedures/optimum/problem.ts";
+import { linearForm } from "../../../src/procedures/optimum/programme.ts";
 import { branchAndBound } from "../../../src/science/optimization/branching.ts";
 import { fitChecks } from "../../../src/science/optimization/fit.ts";
-import { asLinear, testedReport } from "../../../src/science/optimization/linear.ts";
+import { testedReport } from "../../../src/science/optimization/linear.ts";
 import { optimalityChecks } from "../../../src/science/optimization/optimality.ts";
 import { solveExactly } from "../../../src/science/optimization/pivoting.ts";
-import { readProblem } from "../../../src/science/optimization/problem.ts";
 import { smoothOf } from "../../../src/science/optimization/smooth.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 
@@ -96,12 +97,9 @@ test("branching agrees with trying every whole point in a box", () => {
 });
 
 test("a floating-point proposal is put to the test", () => {
-  const linear = asLinear(
-    readProblem(
-      parseText("x + y"),
-      ["x >= 1", "y >= 2"].map((text) => parseText(text)),
-      1,
-    ),
+  const constraints = ["x >= 1", "y >= 2"].map((text) => parseText(text));
+  const linear = linearForm(
+    readProblem({ operation: "minimize", objective: parseText("x + y"), constraints }),
   );
   const verdictOn = (point) =>
     failed(testedReport(linear, { point, optimal: true, tight: [], multipliers: [1, 1] }).checks);

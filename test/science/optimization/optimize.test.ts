@@ -54,7 +54,11 @@ describe("linear programmes", () => {
 
   test("a strict bound is tightened among integers, and is not attained among reals", async () => {
     expect(numbers(await optimize("maximize", "x", ["x < 3", "x in ZZ"])).x).toBe(2);
-    expect((await optimize("maximize", "x", ["x < 3"])).status).toBe("suspect");
+    expect(await optimize("maximize", "x", ["x < 3"])).toMatchObject({
+      attained: false,
+      values: { objective: { value: 3 } },
+      evidence: "proved",
+    });
   });
 });
 

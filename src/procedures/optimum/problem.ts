@@ -1,6 +1,8 @@
 // An optimisation problem in one shape: minimise `cost`, with each limit's `slack` ≥ 0 or = 0.
+
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { once } from "../../base/once.ts";
 import { scale, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, integerValue, isStatement, same } from "../../expr/inspect.ts";
@@ -8,6 +10,8 @@ import { conjunctsOf, member, relate } from "../../expr/logic.ts";
 import { freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, mulNode, num } from "../../expr/tree.ts";
 import { toText } from "../../syntax/print-text.ts";
+import type { Point } from "../solutions/point.ts";
+import { realForm } from "./real-form.ts";
 
 export interface Limit {
   readonly slack: Expr;
@@ -31,11 +35,38 @@ export interface Problem {
   readonly integers: readonly string[];
 }
 
-export function readProblem(objective: Expr, constraints: readonly Expr[], sense: 1 | -1): Problem {
-  if (isStatement(objective))
+/** What is known of the least cost over the points that meet the constraints. */
+export type Outcome =
+  | { readonly outcome: "infeasible" | "unbounded" }
+  /** It comes as near to this as one likes, and never reaches it. */
+  | { readonly outcome: "approached"; readonly cost: Point }
+  | {
+      readonly outcome: "attained";
+      readonly cost: Point;
+      readonly point: readonly Point[];
+      readonly duals?: readonly number[] | undefined;
+    };
+
+export type Optimum = Outcome & { readonly kind: "optimum"; readonly of: Problem };
+
+export interface Question {
+  readonly operation: string;
+  readonly objective?: Expr | undefined;
+  readonly constraints?: readonly Expr[] | undefined;
+}
+
+/** The objective and the constraints, in real terms. */
+export const readObjective = once(({ objective, constraints = [] }: Question) => {
+  if (!objective || isStatement(objective))
     throw new InputError("the objective is an expression; put equations in constraints");
   const names = freeVariables(objective, ...constraints);
   if (names.length === 0) throw new InputError("there is no variable to optimise over");
+  return { objective: realForm(objective), constraints: constraints.map(realForm), names };
+});
+
+export const readProblem = once((question: Question): Problem => {
+  const { objective, constraints, names } = readObjective(question);
+  const sense = question.operation === "maximize" ? -1 : 1;
   if (names.includes("objective")) throw new InputError("a variable cannot be named objective");
 
   const limits: Limit[] = [];
@@ -52,7 +83,7 @@ export function readProblem(objective: Expr, constraints: readonly Expr[], sense
   }
   const cost = sense > 0 ? objective : mulNode([MINUS_ONE, objective]);
   return { cost, sense, names, constraints, limits, integers: [...integers] };
-}
+});
 
 /** In a chain such as 0 <= x <= 4, "the right side" is whichever end is a number. */
 function limitsOf(part: Expr, source: number, inChain: boolean): Limit[] {
