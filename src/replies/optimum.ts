@@ -75,7 +75,7 @@ function listOf({ of, points, complete, counter }: CriticalPoints): Findings {
     (kind) => `${kind}: ${points.filter((point) => point.kind === kind).length}`,
   );
   return {
-    critical_points: points.map(({ at: place, kind, value }) => ({
+    critical_points: (counter ? points : inOrder(points)).map(({ at: place, kind, value }) => ({
       at: new Map(of.names.map((name, k) => [name, counter ? at(place, k) : shown(at(place, k))])),
       kind,
       value: shown(value),
@@ -88,6 +88,13 @@ function listOf({ of, points, complete, counter }: CriticalPoints): Findings {
         ? "The edges of the domain and of the constraints are not listed; minimize and maximize include them."
         : undefined,
   };
+}
+
+function inOrder(points: CriticalPoints["points"]): CriticalPoints["points"] {
+  return points
+    .map((point) => ({ point, place: point.at.map(toNumber) }))
+    .sort((a, b) => a.place.map((x, k) => x - at(b.place, k)).find(Boolean) ?? 0)
+    .map(({ point }) => point);
 }
 
 function isClosedBound(condition: Expr): boolean {

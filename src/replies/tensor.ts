@@ -1,3 +1,4 @@
+import { isSingularAt } from "../procedures/curvature/geometry.ts";
 import { InputError, Unsupported } from "../base/errors.ts";
 import { at, uniqueBy } from "../base/lists.ts";
 import { isZero } from "../expr/inspect.ts";
@@ -34,6 +35,8 @@ const TITLES = {
 };
 const CONVENTIONS =
   "the signs of Misner, Thorne and Wheeler: R_ab = R^c_acb, and a sphere has positive curvature";
+const SINGULAR =
+  "the metric or its coordinates are singular at this point, so this is the limit from regular points; the tip of a cone has one too";
 const LONGEST_IN_SUMMARY = 120;
 
 export function state(
@@ -48,7 +51,10 @@ export function state(
   const { of, tensor } = theorem.claim;
   insist(metric && of === metric, "it is about another metric");
   insist(tensor === (operation === "geodesic" ? "christoffel" : operation), "it is another tensor");
+  const isLimit = values.size > 0 && isSingularAt(metric, values);
   const common = {
+    is_limit: isLimit || undefined,
+    note: isLimit ? SINGULAR : undefined,
     conditions: conditionsAt(theorem.provided, values),
     checks: checkIdentities(tensor, metric),
     assumptions: [...metric.assumptions, ...(tensor === "christoffel" ? [] : [CONVENTIONS])],
@@ -72,7 +78,7 @@ export function state(
   if (tensor === "ricci_scalar" || tensor === "kretschmann") {
     const result = components[0]?.value ?? ZERO;
     const text = toText(result);
-    const summary = `the ${TITLES[tensor]} is ${text.length <= LONGEST_IN_SUMMARY ? text : "not 0"}`;
+    const summary = `the ${TITLES[tensor]} ${isLimit ? "tends to" : "is"} ${text.length <= LONGEST_IN_SUMMARY ? text : "the result"}`;
     return statedFindings([theorem], {
       result,
       values: numberIn(tensor, result),

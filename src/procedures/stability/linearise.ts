@@ -1,5 +1,6 @@
 // The Jacobian of a system at an equilibrium, where the system can be shown to have one.
 
+import { breaksOf } from "../../kernel/breaks.ts";
 import { InputError, UndefinedValue, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { mul, sub } from "../../expr/arithmetic.ts";
@@ -14,7 +15,7 @@ import {
 } from "../../expr/traverse.ts";
 import { dummy, type Expr, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
-import { examine } from "../../kernel/equality/constants.ts";
+import { decideConstant, examine } from "../../kernel/equality/constants.ts";
 import { isZeroOrGiveUp } from "../matrices/field.ts";
 import { type Grid, mapGrid } from "../matrices/grid.ts";
 
@@ -65,13 +66,15 @@ export function linearise({ system, variables, point }: Equilibrium): {
     if (!varies(part)) return undefined;
     if (isCall(part, "abs") && vanishes(part.args[0]))
       return mul(dummy("sign", kinks++), part.args[0]);
-    if (mayBreak(part, vanishes)) throw notSmooth();
+    const isRoot = part.kind === "pow" && !isExp(part) && integerValue(part.args[1]) === undefined;
+    if (part.kind === "binder" || ((isRoot || isCall(part, "cbrt")) && vanishes(at(part.args, 0)))) throw notSmooth();
     return undefined;
   };
+  const breaksIn = (side: Expr) => variables.flatMap((name) => breaksOf(side, name, ["jump", "kink"]));
 
-  const general = system
-    .map((side) => rewrite(canonical(side), smoothed))
-    .map((side) => variables.map((name) => differentiate(side, name)));
+  const sides = system.map((side) => rewrite(canonical(side), smoothed));
+  if (!sides.flatMap(breaksIn).every(({ off }) => decideConstant(replaceVariables(off, point)))) throw notSmooth();
+  const general = sides.map((side) => variables.map((name) => differentiate(side, name)));
   try {
     const jacobian = mapGrid(general, (entry) => substitute(entry, point));
     const isSign = (part: Expr): boolean => part.kind === "symbol" && part.role === "sign";
@@ -80,21 +83,11 @@ export function linearise({ system, variables, point }: Equilibrium): {
     if (jacobian.flat().some(isDoubtful)) throw notSmooth();
     return {
       jacobian,
-      isLinear:
-        !general.flat().some(varies) &&
-        system.every((side) => !contains(side, (part) => isCall(part, "sign", "abs"))),
+      isLinear: !general.flat().some(varies) && system.flatMap(breaksIn).length === 0,
     };
   } catch (error) {
     throw error instanceof UndefinedValue ? notSmooth() : error;
   }
-}
-
-function mayBreak(part: Expr, vanishes: (part: Expr) => boolean): boolean {
-  if (part.kind === "piecewise" || part.kind === "binder") return true;
-  if (isCall(part, "floor", "ceil", "round", "mod", "arg", "gcd", "lcm", "min", "max")) return true;
-  if (isCall(part, "sign", "cbrt", "atan2", "arccot")) return vanishes(part.args[0]);
-  if (part.kind !== "pow" || isExp(part) || integerValue(part.args[1]) !== undefined) return false;
-  return vanishes(part.args[0]);
 }
 
 function notSmooth(): Unsupported {

@@ -26,6 +26,8 @@ import type { Smooth } from "./smooth.ts";
 import { type Doubles, smoothOf } from "./smooth.ts";
 
 const STARTS = 16;
+/** How often a lower point beside a minimum is followed. */
+const MOST_SLIDES = 4;
 const MOST_VARIABLES = 100;
 const SEARCH_MILLISECONDS = 4_000;
 
@@ -144,7 +146,9 @@ class Descents {
   }
 
   /** A flat inflection passes every local check, so a minimum must also draw its neighbours back. */
-  from(start: Doubles): void {
+  from(start: Doubles, slides = 0): void {
+    this.ranAway ||= slides > MOST_SLIDES;
+    if (slides > MOST_SLIDES) return;
     const found = this.#settle(start);
     if (!found || (this.best && !isLower(found, this.best))) return;
 
@@ -157,7 +161,7 @@ class Descents {
       this.ranAway ||= other === "runs away";
       if (other === "runs away") return;
       if (other && isLower(other, found)) {
-        this.from(other.point);
+        this.from(other.point, slides + 1);
         return;
       }
     }

@@ -1,3 +1,4 @@
+import type { Expr } from "../../expr/tree.ts";
 import { at } from "../../base/lists.ts";
 import { scale } from "../../expr/arithmetic.ts";
 import { replaceVariables } from "../../expr/traverse.ts";

@@ -148,6 +148,8 @@ test.each([
   ["x^3 - 6*x^2 + 9*x + 1", ["1 maximum", "3 minimum"]],
   ["abs(x^2 - 1)", ["-1 minimum", "0 maximum", "1 minimum"]],
   ["x^3", ["0 saddle"]],
+  ["x*abs(x)", ["0 saddle"]],
+  ["2*x + abs(x)", []],
   ["sin(x)", ["2*pi*n + pi/2 maximum", "2*pi*n + 3*pi/2 minimum"]],
   ["x^4 + y^4", ["0,0 minimum"]],
   ["x^3 - 3*x*y^2", ["0,0 saddle"]],
@@ -243,4 +245,68 @@ describe("cusps, and holes in the slope's formula", () => {
     const reply = await optimize("minimize", "x^2 + y^2 - 2*cbrt(x - 1/4)^2", [], { start });
     expect(reply.global).toBe(false);
   });
+});
+
+describe("feasibility is argued, not tolerated", () => {
+  test.each([
+    ["x^2 + y^2", ["x > 0", "x < 0"]],
+    ["x + y", ["x > 0", "x < 0"]],
+    ["x^2 + y^2", ["x >= 1", "x <= 0.9999999999"]],
+    ["x + y", ["x^2 + y^2 <= 1", "x^2 + y^2 >= 1.0000000001"]],
+  ])("%s has no point with %j", async (objective, constraints) => {
+    expect(await optimize("minimize", objective, constraints)).toMatchObject({ feasible: false, evidence: "proved" });
+  });
+
+  test("a disc that just misses a line is not called feasible", async () => {
+    const reply = await optimize("minimize", "x", ["x^2 + y^2 <= 2", "x + y >= 2 + 1e-13"]);
+    expect(reply.feasible).not.toBe(true);
+  });
+
+  test("an irrational optimum, on an equation or in a corner, is feasible", async () => {
+    expectNear(numbers(await optimize("maximize", "x*y", ["x^2 + y^2 = 3"])).objective, 1.5, 1e-9);
+    const corner = await optimize("maximize", "y - x", ["x^2 + y^2 <= 3", "x >= 0"]);
+    expectNear(numbers(corner).objective, Math.sqrt(3), 1e-9);
+  });
+
+  test("a best point is looked for away from the edge of a strict inequality", async () => {
+    const { x, y } = numbers(await optimize("minimize", "x", ["x >= 0", "0 < y < 1"]));
+    expect([x, y > 0, y < 1]).toEqual([0, true, true]);
+  });
+});
+
+describe("a slope too slight for a double", () => {
+  test.each([
+    ["exp(-x) + y^2", 0],
+    ["1 + exp(-x) + (y - 2)^2", 1],
+    ["exp(-x - y) + (x - y)^2", 0],
+  ])("%s only approaches %d", async (objective, bound) => {
+    const reply = await optimize("minimize", objective);
+    expect([reply.attained, reply.evidence, numbers(reply)]).toEqual([false, "proved", { objective: bound }]);
+  });
+
+  test("along a curve it is declined", async () => {
+    expect((await optimize("minimize", "exp(-x) + (y - x^2)^2")).status).toBe("declined");
+    expect((await optimize("minimize", "y", ["y >= exp(-x)"])).status).toBe("declined");
+  });
+
+  test.each([
+    ["(1e9*x - 1)^2 + (y - 1e6)^2", { objective: 0, x: 1e-9, y: 1e6 }],
+    ["(x + y - 1)^4 + (x - y)^2", { objective: 0, x: 0.5, y: 0.5 }],
+  ])("%s still has its minimum", async (objective, expected) => {
+    expect(numbers(await optimize("minimize", objective))).toEqual(expected);
+  });
+});
+
+test("the size of a complex quantity is a real objective", async () => {
+  // The peak of a resonance is 1/(2ζ·sqrt(1 − ζ²)), at sqrt(1 − 2ζ²).
+  const peak = numbers(await optimize("maximize", "abs(1/(1 - x^2 + 0.2*i*x))", ["x >= 0"]));
+  expectNear([peak.objective, peak.x], [5 / Math.sqrt(0.99), Math.sqrt(0.98)], 1e-13);
+  expect((await optimize("minimize", "x + i")).status).toBe("declined");
+  expect((await optimize("minimize", "sqrt(x - 5)", ["x <= 0"])).status).toBe("declined");
+});
+
+test("critical points repeat only if the function's jumps do", async () => {
+  expect((await optimize("extrema", "cos(x) + sign(x - 20*pi)")).status).toBe("declined");
+  const { critical_points } = await optimize("extrema", "x + sin(x)");
+  expect(critical_points).toEqual([{ at: { x: "2*pi*n + pi" }, kind: "saddle", value: "2*pi*n + pi" }]);
 });

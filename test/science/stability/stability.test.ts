@@ -172,3 +172,42 @@ test.each([
 ])("%j fails with its cause", async (args, cause) => {
   expect((await stability(args)).error).toMatch(cause);
 });
+
+describe("a nonlinear system with a parameter", () => {
+  const atRoot = (side) => stability({ system: [side], variables: ["x"], at: { x: "sqrt(r)" } });
+
+  test("is stable only where its equilibrium exists", async () => {
+    expect((await atRoot("-r*x + x^3")).stable_when).toBe("false");
+    expect((await atRoot("r*x - x^3")).stable_when).toBe("r > 0");
+  });
+
+  test("is not judged where its poles lie on the boundary", async () => {
+    const cubic = await stability({ system: ["-r*x - x^3"], variables: ["x"] });
+    expect(cubic).toMatchObject({ stable_when: "r > 0", conditions: ["r != 0"] });
+    expect((await stability({ system: ["y", "-k*x - y^3"], variables: ["x", "y"] })).status).toBe("declined");
+    expect((await stability({ system: ["y", "exp(k)*x - y^3"], variables: ["x", "y"] })).stable_when).toBe("false");
+  });
+});
+
+test("a saturation is linearised away from its corner, and not at it", async () => {
+  expect((await stability({ system: ["-min(x, 1)"] })).verdict).toBe("stable");
+  expect((await stability({ system: ["-min(x, 0)"] })).status).toBe("declined");
+});
+
+test.each([
+  ["(s - 1)/((s - 1)*(1 + 2/s))", "unstable"],
+  ["1 + (s - 1)/((s - 1)*(s + 2))", "unstable"],
+  ["(1/(s - 1))/(1 + 3/(s - 1))", "stable"],
+  ["(1 + 2/s + 1/s^2)/(s + 1)", "stable"],
+])("the nested loop %s is %s", async (loop, verdict) => {
+  expect((await stability({ loop })).verdict).toBe(verdict);
+});
+
+test.each([
+  ["(1 - s)/(2*(1 + s))", 2, undefined],
+  ["(s + 1)*exp(-s)/(2*(s + 2))", 2, undefined],
+  ["4/s^2", 1, 2],
+])("the gain margin of %s is %d, at %s", async (loop, margin, frequency) => {
+  const { status, values } = await stability({ loop });
+  expect([status, values.gain_margin.value, values.gain_margin_frequency?.value]).toEqual(["solved", margin, frequency]);
+});

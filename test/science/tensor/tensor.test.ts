@@ -197,3 +197,17 @@ test.each([
 ])("%j fails with its cause", async (args, cause) => {
   expect((await call("am_tensor", args)).error).toMatch(cause);
 });
+
+test("a metric with a kink has its curvature only off it", async () => {
+  const brane = (at) => tensor("ricci_scalar", "exp(-2*abs(y))*(-dt^2 + dx^2 + dz^2 + dw^2) + dy^2", { at });
+  expect((await brane()).conditions).toEqual(["y != 0"]);
+  expect((await brane({ y: 1 })).result).toBe("-20");
+  expect((await brane({ y: 0 })).status).toBe("declined");
+  const cusp = await tensor("ricci_scalar", "(1 + sqrt(y^2))^2*dx^2 + dy^2", { at: { y: 0 } });
+  expect(cusp.status).toBe("declined");
+});
+
+test("a value at a singular point is only a limit", async () => {
+  const cone = (r) => tensor("ricci_scalar", "dr^2 + r^2*dtheta^2/4", { at: { r } });
+  expect([(await cone(0)).is_limit, (await cone(1)).is_limit]).toEqual([true, undefined]);
+});
