@@ -1,4 +1,3 @@
-import { isSingularAt } from "../procedures/curvature/geometry.ts";
 import { InputError, Unsupported } from "../base/errors.ts";
 import { at, uniqueBy } from "../base/lists.ts";
 import { isZero } from "../expr/inspect.ts";
@@ -10,6 +9,7 @@ import { Facts } from "../kernel/signs/facts.ts";
 import { byTest, type Theorem } from "../kernel/theorem.ts";
 import type { Component, Components } from "../procedures/curvature/components.ts";
 import type { Contracted } from "../procedures/curvature/contraction.ts";
+import { isSingularAt } from "../procedures/curvature/geometry.ts";
 import { indexLists } from "../procedures/curvature/tensor.ts";
 import { conditionsFor } from "../procedures/matrices/conditions.ts";
 import { readEntry } from "../procedures/matrices/entries.ts";

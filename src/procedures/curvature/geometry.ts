@@ -1,11 +1,10 @@
 // The Levi-Civita connection of a metric and its curvature, in the signs of Misner, Thorne and Wheeler.
 
-import { ifDefined } from "../../base/errors.ts";
-import { substitute } from "../../expr/canonical.ts";
-import type { Bindings } from "../../expr/traverse.ts";
-import { InputError } from "../../base/errors.ts";
+import { InputError, ifDefined } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
+import { substitute } from "../../expr/canonical.ts";
+import type { Bindings } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { constantOf } from "../../kernel/normal/tower.ts";
 import { Fraction } from "../../kernel/poly/fraction.ts";
@@ -125,6 +124,10 @@ export const geometryOf = once(({ rows, coordinates, functions }: Metric): Geome
 /** Whether the values leave the metric, or its inverse, without a value. */
 export function isSingularAt(metric: Metric, values: Bindings): boolean {
   const { field, dimension, inverse } = geometryOf(metric);
-  const inverted = indexLists([dimension, dimension]).map((indices) => field.toExpr(inverse(...indices)));
-  return [...metric.rows.flat(), ...inverted].some((entry) => !ifDefined(() => substitute(entry, values)));
+  const inverted = indexLists([dimension, dimension]).map((indices) =>
+    field.toExpr(inverse(...indices)),
+  );
+  return [...metric.rows.flat(), ...inverted].some(
+    (entry) => !ifDefined(() => substitute(entry, values)),
+  );
 }

@@ -1,6 +1,5 @@
 // The Jacobian of a system at an equilibrium, where the system can be shown to have one.
 
-import { breaksOf } from "../../kernel/breaks.ts";
 import { InputError, UndefinedValue, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { mul, sub } from "../../expr/arithmetic.ts";
@@ -14,6 +13,7 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { dummy, type Expr, ZERO } from "../../expr/tree.ts";
+import { breaksOf } from "../../kernel/breaks.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { decideConstant, examine } from "../../kernel/equality/constants.ts";
 import { isZeroOrGiveUp } from "../matrices/field.ts";
@@ -67,13 +67,16 @@ export function linearise({ system, variables, point }: Equilibrium): {
     if (isCall(part, "abs") && vanishes(part.args[0]))
       return mul(dummy("sign", kinks++), part.args[0]);
     const isRoot = part.kind === "pow" && !isExp(part) && integerValue(part.args[1]) === undefined;
-    if (part.kind === "binder" || ((isRoot || isCall(part, "cbrt")) && vanishes(at(part.args, 0)))) throw notSmooth();
+    if (part.kind === "binder" || ((isRoot || isCall(part, "cbrt")) && vanishes(at(part.args, 0))))
+      throw notSmooth();
     return undefined;
   };
-  const breaksIn = (side: Expr) => variables.flatMap((name) => breaksOf(side, name, ["jump", "kink"]));
+  const breaksIn = (side: Expr) =>
+    variables.flatMap((name) => breaksOf(side, name, ["jump", "kink"]));
 
   const sides = system.map((side) => rewrite(canonical(side), smoothed));
-  if (!sides.flatMap(breaksIn).every(({ off }) => decideConstant(replaceVariables(off, point)))) throw notSmooth();
+  if (!sides.flatMap(breaksIn).every(({ off }) => decideConstant(replaceVariables(off, point))))
+    throw notSmooth();
   const general = sides.map((side) => variables.map((name) => differentiate(side, name)));
   try {
     const jacobian = mapGrid(general, (entry) => substitute(entry, point));

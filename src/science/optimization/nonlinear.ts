@@ -56,7 +56,7 @@ export async function solveNonlinear(
   if (!search.best)
     attempt(timeSlice(SEARCH_MILLISECONDS, 1 / 2), () => search.widely(names.length, convex));
 
-  const best = search.best?.isDegenerate ? refined(problem, search.best) : search.best;
+  const best = search.best && settled(problem, smooth, search.best);
   const ranAway = search.ranAway || (!!search.best && !best);
   const origins = [
     names.map(() => ONE),
@@ -79,8 +79,7 @@ export async function solveNonlinear(
     );
 
   const point = roundedPoint(smooth, best);
-  const global =
-    convex || (attempt(millisecondsLeft() / 8, () => isLowestAnywhere(problem, point)) ?? false);
+  const global = convex || isLowestAnywhere(problem, point);
   const isOnOpenEdge = smooth.slacks.some(
     (slack, k) =>
       at(limits, k).kind === "above" && (best.multipliers[k] !== 0 || slack.value(point) <= 0),
@@ -108,6 +107,19 @@ export async function solveNonlinear(
   const method =
     "Newton steps on the optimality conditions, which were then checked by differences";
   return { ...findings, evidence: tested(method) };
+}
+
+/** A degenerate point counts only if it stays put in more bits, or if no value can be lower. */
+function settled(
+  problem: Problem,
+  smooth: SmoothProblem,
+  found: Stationary,
+): Stationary | undefined {
+  if (!found.isDegenerate) return found;
+  return (
+    refined(problem, found) ??
+    (isLowestAnywhere(problem, roundedPoint(smooth, found)) ? found : undefined)
+  );
 }
 
 /** Drops the digits that the error leaves unknown, but none on which the cost or a constraint hangs. */
@@ -147,8 +159,6 @@ class Descents {
 
   /** A flat inflection passes every local check, so a minimum must also draw its neighbours back. */
   from(start: Doubles, slides = 0): void {
-    this.ranAway ||= slides > MOST_SLIDES;
-    if (slides > MOST_SLIDES) return;
     const found = this.#settle(start);
     if (!found || (this.best && !isLower(found, this.best))) return;
 
@@ -161,7 +171,9 @@ class Descents {
       this.ranAway ||= other === "runs away";
       if (other === "runs away") return;
       if (other && isLower(other, found)) {
-        this.from(other.point, slides + 1);
+        // A degenerate point is still to be refined, which shows whether it settles.
+        if (slides < MOST_SLIDES) this.from(other.point, slides + 1);
+        else if (found.isDegenerate) this.best = found;
         return;
       }
     }
@@ -195,5 +207,6 @@ function isConvexProblem({ cost, names, limits, constraints }: Problem): boolean
 
 /** As a sum of squares is where it is zero. */
 function isLowestAnywhere({ cost, names }: Problem, point: Doubles): boolean {
-  return isLeastAt(cost, new Map(names.map((name, k) => [name, shortDecimal(at(point, k))])));
+  const exact = new Map(names.map((name, k) => [name, shortDecimal(at(point, k))]));
+  return attempt(millisecondsLeft() / 8, () => isLeastAt(cost, exact)) ?? false;
 }

@@ -1,7 +1,7 @@
-import type { Expr } from "../../expr/tree.ts";
 import { at } from "../../base/lists.ts";
 import { scale } from "../../expr/arithmetic.ts";
 import { replaceVariables } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { decideConstant } from "../../kernel/equality/constants.ts";
 import { compile } from "../../numeric/compile.ts";

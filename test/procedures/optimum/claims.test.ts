@@ -21,7 +21,8 @@ test("the certificate of another programme proves nothing", async () => {
 });
 
 test("the solutions of another system are no critical points", () => {
-  const partly = (system) => systemSolutions({ ...system, equations: [...system.equations, parseText("x > 0")] });
+  const partly = (system) =>
+    systemSolutions({ ...system, equations: [...system.equations, parseText("x > 0")] });
   expect(() => criticalPoints(readObjective(asked("x^3 - 3*x + y^2")), partly)).toThrow(/another/);
 });
 

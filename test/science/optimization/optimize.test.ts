@@ -254,7 +254,10 @@ describe("feasibility is argued, not tolerated", () => {
     ["x^2 + y^2", ["x >= 1", "x <= 0.9999999999"]],
     ["x + y", ["x^2 + y^2 <= 1", "x^2 + y^2 >= 1.0000000001"]],
   ])("%s has no point with %j", async (objective, constraints) => {
-    expect(await optimize("minimize", objective, constraints)).toMatchObject({ feasible: false, evidence: "proved" });
+    expect(await optimize("minimize", objective, constraints)).toMatchObject({
+      feasible: false,
+      evidence: "proved",
+    });
   });
 
   test("a disc that just misses a line is not called feasible", async () => {
@@ -281,8 +284,19 @@ describe("a slope too slight for a double", () => {
     ["exp(-x - y) + (x - y)^2", 0],
   ])("%s only approaches %d", async (objective, bound) => {
     const reply = await optimize("minimize", objective);
-    expect([reply.attained, reply.evidence, numbers(reply)]).toEqual([false, "proved", { objective: bound }]);
+    expect([reply.attained, reply.evidence, numbers(reply)]).toEqual([
+      false,
+      "proved",
+      { objective: bound },
+    ]);
   });
+
+  test.each(["x^2*y^2", "(x^2 - 2)^2*(1 + y^2)", "(x - 1)^4*exp(y)"])(
+    "the level valley of %s is a minimum",
+    async (objective) => {
+      expectNear(numbers(await optimize("minimize", objective)).objective + 1, 1, 1e-12);
+    },
+  );
 
   test("along a curve it is declined", async () => {
     expect((await optimize("minimize", "exp(-x) + (y - x^2)^2")).status).toBe("declined");
@@ -308,5 +322,7 @@ test("the size of a complex quantity is a real objective", async () => {
 test("critical points repeat only if the function's jumps do", async () => {
   expect((await optimize("extrema", "cos(x) + sign(x - 20*pi)")).status).toBe("declined");
   const { critical_points } = await optimize("extrema", "x + sin(x)");
-  expect(critical_points).toEqual([{ at: { x: "2*pi*n + pi" }, kind: "saddle", value: "2*pi*n + pi" }]);
+  expect(critical_points).toEqual([
+    { at: { x: "2*pi*n + pi" }, kind: "saddle", value: "2*pi*n + pi" },
+  ]);
 });

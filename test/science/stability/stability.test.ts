@@ -184,8 +184,12 @@ describe("a nonlinear system with a parameter", () => {
   test("is not judged where its poles lie on the boundary", async () => {
     const cubic = await stability({ system: ["-r*x - x^3"], variables: ["x"] });
     expect(cubic).toMatchObject({ stable_when: "r > 0", conditions: ["r != 0"] });
-    expect((await stability({ system: ["y", "-k*x - y^3"], variables: ["x", "y"] })).status).toBe("declined");
-    expect((await stability({ system: ["y", "exp(k)*x - y^3"], variables: ["x", "y"] })).stable_when).toBe("false");
+    expect((await stability({ system: ["y", "-k*x - y^3"], variables: ["x", "y"] })).status).toBe(
+      "declined",
+    );
+    expect(
+      (await stability({ system: ["y", "exp(k)*x - y^3"], variables: ["x", "y"] })).stable_when,
+    ).toBe("false");
   });
 });
 
@@ -209,5 +213,9 @@ test.each([
   ["4/s^2", 1, 2],
 ])("the gain margin of %s is %d, at %s", async (loop, margin, frequency) => {
   const { status, values } = await stability({ loop });
-  expect([status, values.gain_margin.value, values.gain_margin_frequency?.value]).toEqual(["solved", margin, frequency]);
+  expect([status, values.gain_margin.value, values.gain_margin_frequency?.value]).toEqual([
+    "solved",
+    margin,
+    frequency,
+  ]);
 });

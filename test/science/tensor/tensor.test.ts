@@ -199,7 +199,8 @@ test.each([
 });
 
 test("a metric with a kink has its curvature only off it", async () => {
-  const brane = (at) => tensor("ricci_scalar", "exp(-2*abs(y))*(-dt^2 + dx^2 + dz^2 + dw^2) + dy^2", { at });
+  const brane = (at) =>
+    tensor("ricci_scalar", "exp(-2*abs(y))*(-dt^2 + dx^2 + dz^2 + dw^2) + dy^2", { at });
   expect((await brane()).conditions).toEqual(["y != 0"]);
   expect((await brane({ y: 1 })).result).toBe("-20");
   expect((await brane({ y: 0 })).status).toBe("declined");
