@@ -69,7 +69,9 @@ export function refined(
     (value, k) => !(Math.abs(at(point, k) - value) <= 0.01 * Math.max(1, Math.abs(value))),
   );
   if (goesOn || (hasLeft && last > NEGLIGIBLE)) return undefined;
-  const multipliers = limits.map((_, k) => place[unknowns.indexOf(dummy("multiplier", k).name)]?.toNumber() ?? 0);
+  const multipliers = limits.map(
+    (_, k) => place[unknowns.indexOf(dummy("multiplier", k).name)]?.toNumber() ?? 0,
+  );
   return {
     ...found,
     point,
