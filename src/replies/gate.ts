@@ -2,6 +2,7 @@
 // and at the edges of its conditions. Both are then evaluated directly, with finite sums written out
 // and integrals enclosed, so that no closed form has a say. Only a certain disagreement counts.
 import { ifSupported, Unsupported, withinLimits } from "../base/errors.ts";
+import { partition } from "../base/lists.ts";
 import { infiniteSign, isStatement } from "../expr/inspect.ts";
 import {
   type Bindings,
@@ -12,12 +13,12 @@ import {
 } from "../expr/traverse.ts";
 import { type Expr, relationNode } from "../expr/tree.ts";
 import type { Equal, Rewrites } from "../kernel/claims.ts";
-import { decide, enclose } from "../kernel/enclosure/enclose.ts";
+import { decide, enclose, NO_VARIABLES } from "../kernel/enclosure/enclose.ts";
 import { decideConstant, examine } from "../kernel/equality/constants.ts";
 import { commonRange } from "../kernel/rules.ts";
 import type { Procedure, Theorem } from "../kernel/theorem.ts";
 import { guardsOf } from "../numeric/samples/breakpoints.ts";
-import { searchingPoints, simplePoints } from "../numeric/samples/points.ts";
+import { type Space, searchingPoints, simplePoints } from "../numeric/samples/points.ts";
 import { enclosedIntegral } from "../procedures/analysis/quadrature.ts";
 import { isOperator } from "../procedures/operators/scope.ts";
 import { type Finder, workOut } from "../procedures/operators/substitute.ts";
@@ -30,11 +31,12 @@ type Pair = Omit<Rewrites, "kind"> | Omit<Equal, "kind">;
 /** These prove by the normal form, or have tried points already. */
 const SELF_CHECKING: readonly Procedure[] = ["equality", "comparisons", "operators"];
 
-/** Of each kind: simple ones, and edges. */
+/** Of each kind: those at or near an edge, and simple ones. */
 const MOST_POINTS = 4;
 /** Far out, a sum is too long to write and an integrand too wild. */
 const LARGEST_BITS = 5;
 const MOST_INTEGRALS = 3;
+const QUADRATURE = { digits: 4, cells: 40 };
 const BITS = 64;
 
 /** The statement of a theorem, or a conflict in its place. */
@@ -75,10 +77,7 @@ export function disagreement(pair: Pair, theorems: readonly Theorem[]): string |
     variables: commonRange(theorems),
     given,
   };
-  const edges = given.length > 0 ? firstSmall(searchingPoints(space, guardsOf(given))) : [];
-  const point = [...edges, ...firstSmall(simplePoints(space))].find((at) =>
-    withinLimits(() => ifSupported(() => failsAt(at))),
-  );
+  const point = quietly(() => pointsIn(space))?.find((at) => quietly(() => failsAt(at)));
   if (!point) return undefined;
   const where = [...point].map(([name, value]) => `${name} = ${toText(value)}`).join(", ");
   return `The answer that was found disagrees with direct evaluation at ${where}, so none is given.`;
@@ -89,15 +88,26 @@ function isDirect({ name, args: [, ...ends] }: Expr & { name: string }): boolean
   return name !== "limit" && ends.length === 2 && !ends.some(infiniteSign);
 }
 
-function firstSmall(points: Iterable<Bindings>): Bindings[] {
-  const small: Bindings[] = [];
-  let seen = 0;
-  for (const point of points) {
-    const sizes = [...point.values()].map((value) => enclose(value, new Map(), BITS).ball.top);
-    if (Math.max(...sizes) <= LARGEST_BITS) small.push(point);
-    if (++seen === MOST_POINTS) break;
-  }
-  return small;
+function quietly<T>(work: () => T): T | undefined {
+  return withinLimits(() => ifSupported(work));
+}
+
+/** Those on an edge come first, for only the first few get a quadrature. */
+function pointsIn(space: Space): Bindings[] {
+  const guards = guardsOf(space.given);
+  const ballOf = (constant: Expr) => enclose(constant, NO_VARIABLES, BITS).ball;
+  const near = guards.length > 0 ? firstOf(searchingPoints(space, guards), 2 * MOST_POINTS) : [];
+  const [on, off] = partition(
+    near.filter((at) => [...at.values()].every((value) => ballOf(value).top <= LARGEST_BITS)),
+    (at) => guards.some((guard) => ballOf(replaceVariables(guard, at)).hasZero),
+  );
+  return [...on, ...off].slice(0, MOST_POINTS).concat(firstOf(simplePoints(space), MOST_POINTS));
+}
+
+function firstOf<T>(items: Iterable<T>, count: number): T[] {
+  const first: T[] = [];
+  for (const item of items) if (first.push(item) === count) break;
+  return first;
 }
 
 function directly(side: Expr, point: Bindings, find: Finder) {
@@ -115,7 +125,7 @@ function byQuadrature(): Finder {
     const [body, from, to] = node.args;
     const isWanted = node.name === "integral" && isConstant(node) && count++ < MOST_INTEGRALS;
     const found =
-      isWanted && from && to && enclosedIntegral(body, node.variable, from, to, { digits: 4 });
+      isWanted && from && to && enclosedIntegral(body, node.variable, from, to, QUADRATURE);
     if (!found) throw new Unsupported("it could not be enclosed");
     return found;
   };

@@ -20,6 +20,7 @@ it.each([
   ["product(k, k, 1, n)", "factorial(n) + floor(7/n)", ["n in ZZ", "n >= 7"], "n = 7"],
   ["sum(x^k, k, 0, 3)", "(1 - x^4)/(1 - x)", [], "x = 1"],
   ["integral(abs(t), t, 0, a)", "a^2/2", ["a < 0"], "a = -"],
+  ["integral(exp(a*t), t, 0, 1)", "(exp(a) - 1)/a", ["a >= 0"], "a = 0"],
   ["sqrt(x^2)", "x", [], "x = -1"],
 ])("stops %s being given as %s", (from, to, needs, where) => {
   const { status, note } = through("rewrites", from, to, needs);
