@@ -2,13 +2,14 @@
 // switches, or whose size changes by many orders. Each such part has a gauge, and a step or a cell
 // must end where one leaves its band. Ranges over whole stretches find that place, where samples may not.
 import { checkDeadline } from "../base/deadline.ts";
-import { Unsupported } from "../base/errors.ts";
+import { ifSupported, Unsupported } from "../base/errors.ts";
 import { range, uniqueBy } from "../base/lists.ts";
 import { mul, sub } from "../expr/arithmetic.ts";
 import { canonical, substitute } from "../expr/canonical.ts";
 import { integerValue, isCall } from "../expr/inspect.ts";
 import { collect, freeVariables, isConstant } from "../expr/traverse.ts";
 import { callNode, type Expr, num } from "../expr/tree.ts";
+import { differentiate } from "../kernel/derivative.ts";
 import { ownBreaksOf } from "../kernel/singularities.ts";
 import { type Compiled, compile, toDouble } from "./compile.ts";
 import { compileRange, type Interval, type Ranged } from "./intervals.ts";
@@ -43,9 +44,11 @@ export function watched(expr: Expr, variables: readonly string[]): Watched {
   return { value: compile(expr, variables), range: compileRange(expr, variables) };
 }
 
+const sign = (part: Expr) => callNode("sign", [part]);
+const unchanged = (value: number): Interval => [value, value];
+
 /** Whole numbers that change where the node switches, or has a pole. */
 function switchesOf(node: Expr): Expr[] {
-  const sign = (part: Expr) => callNode("sign", [part]);
   if (node.kind === "relation")
     return [sign(sub(canonical(node.args[0]), canonical(node.args[1])))];
   const steps = ownBreaksOf(node).flatMap((one) =>
@@ -89,14 +92,19 @@ export function partsOf(expr: Expr): Expr[] {
   });
 }
 
+function gaugesFor(signals: readonly Expr[], variables: readonly string[], band: Gauge["band"]) {
+  return uniqueBy(signals, ({ key }) => key)
+    .filter((signal) => freeVariables(signal).every((name) => variables.includes(name)))
+    .map((signal): Gauge => ({ ...watched(signal, variables), band }));
+}
+
 /** The gauges of those parts that depend on nothing but the variables. */
 export function gaugesOf(exprs: readonly Expr[], variables: readonly string[]): Gauge[] {
   const parts = exprs.flatMap(partsOf);
-  const gauges = (signalsOf: (part: Expr) => Expr[], band: Gauge["band"]) =>
-    uniqueBy(parts.flatMap(signalsOf), ({ key }) => key)
-      .filter((signal) => freeVariables(signal).every((name) => variables.includes(name)))
-      .map((signal) => ({ ...watched(signal, variables), band }));
-  return [...gauges(switchesOf, (value) => [value, value]), ...gauges(exponentsOf, exponentBand)];
+  return [
+    ...gaugesFor(parts.flatMap(switchesOf), variables, unchanged),
+    ...gaugesFor(parts.flatMap(exponentsOf), variables, exponentBand),
+  ];
 }
 
 /**
@@ -150,15 +158,26 @@ export function firstLandmark(gauges: readonly Gauge[], path: Path, from: number
 
 const LINE: Path = { point: (s) => [s], box: (from, to) => [[from, to]] };
 
-/** The landmarks, in order, of the expressions' parts that depend on the variable alone. */
-export function landmarksOf(
-  exprs: readonly Expr[],
-  variable: string,
-  from: number,
-  to: number,
-): number[] {
+/** Where cells must end, in order, for the parts that depend on the variable alone. */
+export function cutsOf(exprs: readonly Expr[], variable: string, from: number, to: number) {
+  return departuresOf(gaugesOf(exprs, [variable]), from, to);
+}
+
+/** Only where those parts switch or peak, for a rule that crowds its points towards the ends. */
+export function landmarksOf(exprs: readonly Expr[], variable: string, from: number, to: number) {
+  const signals = exprs.flatMap(partsOf).flatMap((part) => {
+    const peaks = exponentsOf(part).flatMap((exponent) => {
+      const slope = ifSupported(() => differentiate(exponent, variable)) ?? [];
+      return [slope, part.kind === "call" ? exponent : []].flat().map(sign);
+    });
+    return [...switchesOf(part), ...peaks];
+  });
+  return departuresOf(gaugesFor(signals, [variable], unchanged), from, to);
+}
+
+function departuresOf(gauges: readonly Gauge[], from: number, to: number): number[] {
   const past = (s: number) => s + 1e-14 * (Math.abs(s) || to - from);
-  const marks = gaugesOf(exprs, [variable]).flatMap((gauge) => {
+  const marks = gauges.flatMap((gauge) => {
     const own: number[] = [];
     for (let s = past(from); s < to; ) {
       checkDeadline();

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { canonical } from "../../src/expr/canonical.ts";
-import { landmarksOf, watched } from "../../src/numeric/landmarks.ts";
+import { cutsOf, watched } from "../../src/numeric/landmarks.ts";
 import { evenlySpaced } from "../../src/numeric/vectors.ts";
 import { parseText } from "../../src/syntax/parse.ts";
 
@@ -30,12 +30,12 @@ it.each([
 });
 
 it("finds both ends of a window that no scan would", () => {
-  const marks = landmarksOf([tree("piecewise(1 provided (x - 777.7)^2 < 1e-12, 0)")], "x", 0, 1e4);
+  const marks = cutsOf([tree("piecewise(1 provided (x - 777.7)^2 < 1e-12, 0)")], "x", 0, 1e4);
   expect(marks.map((x) => Math.round((x - 777.7) * 1e6))).toEqual([-1, 1]);
 });
 
 it("marks the flanks of a narrow bell, and nothing on a smooth curve", () => {
-  const marks = landmarksOf([tree("exp(-1e12*(x - 0.3)^2)")], "x", 0, 1);
+  const marks = cutsOf([tree("exp(-1e12*(x - 0.3)^2)")], "x", 0, 1);
   expect(Math.min(...marks.map((x) => Math.abs(x - 0.3)))).toBeLessThan(4e-6);
-  expect(landmarksOf([tree("x^3*exp(-x) + sin(x)")], "x", 0, 5)).toEqual([]);
+  expect(cutsOf([tree("x^3*exp(-x) + sin(x)")], "x", 0, 5)).toEqual([]);
 });

@@ -11,7 +11,7 @@ import { compile, compileUnary } from "../../numeric/compile.ts";
 import { pathOf } from "../../numeric/ivp/events.ts";
 import type { Rates } from "../../numeric/ivp/stepper.ts";
 import { slopeWeights, valueWeights } from "../../numeric/lagrange.ts";
-import { firstLandmark, type Gauge, gaugesOf, landmarksOf } from "../../numeric/landmarks.ts";
+import { firstLandmark, type Gauge, gaugesOf, cutsOf } from "../../numeric/landmarks.ts";
 import { dot, evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import { baseName, type Question } from "../../procedures/ode/question.ts";
 import { isolate } from "../../solvers/ode/isolate.ts";
@@ -49,7 +49,7 @@ export function solveBoundaryValue(problem: Problem, task: BoundaryValueTask): S
   const ends = numeric.readings.map(({ t }) => t);
   const span = [Math.min(...ends, ...task.points), Math.max(...ends, ...task.points)] as const;
   const points = task.points.length > 0 ? task.points : evenlySpaced(...span, DEFAULT_POINTS);
-  const landmarks = landmarksOf(system.rates, system.variable, ...span);
+  const landmarks = cutsOf(system.rates, system.variable, ...span);
   const guess = task.guess.length > 0 ? givenGuess(question, task.guess) : straightGuess(question);
 
   for (const intervals of FIRST_INTERVALS) {

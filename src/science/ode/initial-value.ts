@@ -10,7 +10,7 @@ import type { System } from "../../solvers/ode/problem.ts";
 import { caution } from "../report.ts";
 import { compileRates, ratesOf } from "./compiled.ts";
 import { type Flight, fly } from "./flight.ts";
-import { blowsUp, canStart, steadinessOf } from "./singularity.ts";
+import { blowsUp, canStart, isSingular, steadinessOf } from "./singularity.ts";
 import { compareSamples, type Estimate, raisePeaks, type Solution } from "./solution.ts";
 
 export interface InitialValueTask {
@@ -138,8 +138,8 @@ function compare(leg: Leg, tolerance: number, floor: Float64Array, most?: number
     event: leg.event && watched(leg.event, variables),
   };
   // Where the equations are singular at the start, as Lane and Emden's is, begin just beside it.
-  const isSingular = !ratesOf(system)({ t: from, state: start }).every(Number.isFinite);
-  if (isSingular && !canStart(system, { t: from, state: start }, span)) {
+  const isShifted = isSingular(system, { t: from, state: start });
+  if (isShifted && !canStart(system, { t: from, state: start }, span)) {
     throw new Unsupported(
       "the equations are singular at the start, and no solution was found that leaves it with these values",
     );
@@ -150,7 +150,7 @@ function compare(leg: Leg, tolerance: number, floor: Float64Array, most?: number
     const onStep = ({ to: t }: { to: number }) =>
       leg.progress(done + (share * (t - from)) / (to - from));
     const problem = { ...equations, to, start, floor, maxSteps, onStep };
-    const offset = isSingular ? relative * span : 0;
+    const offset = isShifted ? relative * span : 0;
     const settings = { from: from + offset, tolerance: relative };
     return fly({ ...problem, ...settings }, points, leg.isTraced && done > 0);
   };

@@ -142,13 +142,37 @@ function staysPositive(
   );
 }
 
+/** How far the rates would carry each state, at a distance from the sample and over that distance. */
+function driftOf(system: System, { t, state }: Sample, distance: number): Float64Array {
+  return ratesOf(system)({ t: t + distance, state }).map((rate) => (rate * (t + distance - t)));
+}
+
+export function isSingular(system: System, sample: Sample): boolean {
+  return !ratesOf(system)(sample).every(Number.isFinite);
+}
+
+/** A solution may be started just beside a singular point if the drift vanishes towards it. */
+export function canStart(system: System, start: Sample, span: number): boolean {
+  const [far, near] = [driftOf(system, start, 1e-6 * span), driftOf(system, start, 1e-12 * span)];
+  const allowed = (k: number) => 0.1 * Math.abs(at(far, k)) + 1e-10 * Math.abs(at(start.state, k));
+  return near.every((drift, k) => !(Math.abs(drift) > allowed(k)));
+}
+
 /**
- * Where the rates have no value at the start, a solution can begin there only if the distance that
- * they would carry it vanishes with the distance from the start. For t·y' = −y it does not.
+ * Whether a rate is c/(t − t₀) for all states near the start, as in t·y' = −y from y = 1. That has
+ * no integral, so no solution begins there.
  */
-export function canStart(system: System, { t, state }: Sample, span: number): boolean {
-  const drift = (share: number) =>
-    ratesOf(system)({ t: t + share * span, state }).map((rate) => Math.abs(rate * share * span));
-  const [far, near] = [drift(1e-6), drift(1e-12)];
-  return near.every((size, k) => !(size > 0.1 * at(far, k) + 1e-10 * Math.abs(at(state, k))));
+export function hasNoStart(system: System, start: Sample, span: number): boolean {
+  const nudged = range(start.state.length).map((k) => {
+    const value = at(start.state, k);
+    return { ...start, state: start.state.with(k, value + 1e-9 * (Math.abs(value) || 1)) };
+  });
+  const nearest = (sample: Sample) => driftOf(system, sample, 1e-100 * span + BLUR * Math.abs(start.t) * Math.sign(span));
+  const others = [start, ...nudged].map(nearest);
+  return (
+    isSingular(system, start) &&
+    driftOf(system, start, 1e-8 * span).some((residue, k) =>
+      others.every((drift) => Math.abs(at(drift, k) - residue) < 1e-4 * Math.abs(residue)),
+    )
+  );
 }

@@ -16,6 +16,7 @@ import { chartSolution } from "./chart.ts";
 import { numberOf } from "./compiled.ts";
 import { solveInitialValue } from "./initial-value.ts";
 import { noteOn, numericalReport } from "./reports.ts";
+import { hasNoStart } from "./singularity.ts";
 import type { Solution } from "./solution.ts";
 
 export interface Wanted {
@@ -38,12 +39,10 @@ const USUAL_SPAN = 10;
 /** Milliseconds to look for a closed form when numbers are what was asked for. */
 const CLOSED_FORM_BESIDE_NUMBERS = 1500;
 
-const UNSOLVABLE: Report = {
-  exists: false,
-  summary: "no solution meets these conditions",
-  checks: [],
-  evidence: tested("the general solution was checked, and no constants fit it to the conditions"),
-};
+function unsolvable(why: string): Illustrated {
+  const summary = "no solution meets these conditions";
+  return { report: { exists: false, summary, checks: [], evidence: tested(why) } };
+}
 
 export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | Closed {
   const { system, question, initial, unset } = problem;
@@ -53,7 +52,7 @@ export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | C
     problem,
     isAsked ? CLOSED_FORM_BESIDE_NUMBERS : millisecondsLeft() / 3,
   );
-  if (closed === "unsolvable") return { report: UNSOLVABLE };
+  if (closed === "unsolvable") return unsolvable("the general solution was checked, and no constants fit it to the conditions");
 
   if (!isDetermined || unset.length > 0) {
     const lack = isDetermined
@@ -74,6 +73,7 @@ export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | C
 
   const tolerance = Math.min(1e-4, Math.max(1e-12, wanted.tolerance ?? USUAL_TOLERANCE));
   const solution = solveNumerically(problem, wanted, tolerance);
+  if (!solution) return unsolvable("near these values a rate has a pole at the start, which has no integral");
   const isList = (wanted.at?.length ?? (initial ? 0 : 2)) > 1;
   return {
     report: numericalReport(problem, solution, closed, {
@@ -85,7 +85,7 @@ export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | C
   };
 }
 
-function solveNumerically(problem: Problem, wanted: Wanted, tolerance: number): Solution {
+function solveNumerically(problem: Problem, wanted: Wanted, tolerance: number): Solution | undefined {
   const { system, initial } = problem;
   const { resolve } = problem.question;
   const points = (wanted.at ?? []).map((point) => numberOf(resolve(point), "at"));
@@ -95,11 +95,15 @@ function solveNumerically(problem: Problem, wanted: Wanted, tolerance: number): 
   }
 
   const from = numberOf(initial.point, "the point of the conditions");
+  const start = Float64Array.from(initial.values, (value, k) => numberOf(value, at(system.states, k)));
+  const span = (points.find((t) => t !== from) ?? from + USUAL_SPAN) - from;
+  if (hasNoStart(system, { t: from, state: start }, span)) return undefined;
+
   const event = wanted.until && eventOf(system, resolve(wanted.until));
   return solveInitialValue({
     system,
     from,
-    start: Float64Array.from(initial.values, (value, k) => numberOf(value, at(system.states, k))),
+    start,
     points: points.length > 0 || event ? points : [from + USUAL_SPAN],
     event,
     tolerance,

@@ -6,7 +6,7 @@ import { factorsOf, termsOf } from "../../expr/inspect.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { hull } from "../../numeric/intervals.ts";
 import { valueWeights } from "../../numeric/lagrange.ts";
-import { landmarksOf } from "../../numeric/landmarks.ts";
+import { cutsOf } from "../../numeric/landmarks.ts";
 import { dot, evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import type { Chart } from "../../plot/chart.ts";
 import { formatNumber } from "../../present/numbers.ts";
@@ -121,7 +121,7 @@ async function readProblem(kind: Kind, simulation: Simulation, inputs: Inputs) {
     `s^${KINDS[kind].timeOrder}`,
   );
 
-  const switches = landmarksOf([source, ...edges.map(({ to }) => to)], "t", 0, duration).filter(
+  const switches = cutsOf([source, ...edges.map(({ to }) => to)], "t", 0, duration).filter(
     (t) => t > 1e-12 * duration && t < (1 - 1e-12) * duration,
   );
   const problem: RodProblem = {

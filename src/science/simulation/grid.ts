@@ -4,7 +4,7 @@ import { at, range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { compileUnary } from "../../numeric/compile.ts";
 import { gaussNodes, valueWeights } from "../../numeric/lagrange.ts";
-import { landmarksOf } from "../../numeric/landmarks.ts";
+import { cutsOf } from "../../numeric/landmarks.ts";
 import { dot, evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import { toText } from "../../syntax/print-text.ts";
 
@@ -29,7 +29,7 @@ export function hatMeans(
   if (expr.kind === "number") return means.fill(f(0));
 
   const width = length / cells;
-  const cuts = [...evenlySpaced(0, length, cells), ...landmarksOf([expr], variable, 0, length)];
+  const cuts = [...evenlySpaced(0, length, cells), ...cutsOf([expr], variable, 0, length)];
   cuts.sort((a, b) => a - b);
   const inside = cuts.slice(1).map((to, k) => f(to - Math.SQRT1_2 * (to - at(cuts, k))));
   const tolerance = 1e-11 * maxNorm(inside.filter(Number.isFinite));

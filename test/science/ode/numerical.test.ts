@@ -76,6 +76,14 @@ describe("initial value problems", () => {
     expect(values.y.value).toEqual([2]);
   });
 
+  it.each([
+    ["t*y' = -y", "y(0) = 1"],
+    ["(t - 2)*y' = cos(y)", "y(2) = 0"],
+    ["y'' + 2*y'/t + y = 0", "y(0) = 1; y'(0) = 1"],
+  ])("finds that no solution of %s has %s", async (equations, conditions) => {
+    expect(await solveOde(equations, conditions, { at: 1 })).toMatchObject({ exists: false });
+  });
+
   it("says when the event has not come", async () => {
     const reply = await solveOde("y' = 1", "y(0) = 0", { at: 1, until: "y = 2" });
     expect(reply).toMatchObject({ event_reached: false, values: { y: { value: 1 } } });
@@ -140,8 +148,7 @@ it.each([
   ["y' = y^2*(1 - y/1e200)", "y(0) = 1", { at: 2 }, /cannot be followed/],
   ["y' = (1 - t)^(-0.99)", "y(0) = 0", { at: 2 }, /cannot be followed/],
   ["y'' = y'^3", "y(0) = 0; y'(0) = 1", { at: 2 }, /cannot be followed/],
-  ["t*y' = -y", "y(0) = 1", { at: 1 }, /singular at the start/],
-  ["y'' + 2*y'/t + y = 0", "y(0) = 1; y'(0) = 1", { at: 1 }, /singular at the start/],
+  ["y' = (y - 1)/t^2 + 1/t", "y(0) = 1", { at: 1 }, /singular at the start/],
   ["y'' = 1e4*exp(-1e8*(y - 0.37)^2)", "y(0) = 0; y(1) = 1", { at: 0.7 }, /no solution was found/],
   ["y'^2 = y", "y(0) = 1", { at: 1 }, /linear in y'/],
   ["u'' + 4*exp(u) = 0", "u(0) = 0; u(1) = 0", { at: 0.5 }, /no solution was found/],
