@@ -11,7 +11,7 @@ import { compile, compileUnary } from "../../numeric/compile.ts";
 import { pathOf } from "../../numeric/ivp/events.ts";
 import type { Rates } from "../../numeric/ivp/stepper.ts";
 import { slopeWeights, valueWeights } from "../../numeric/lagrange.ts";
-import { firstLandmark, type Gauge, gaugesOf, cutsOf } from "../../numeric/landmarks.ts";
+import { cutsOf, firstLandmark, type Gauge, gaugesOf } from "../../numeric/landmarks.ts";
 import { dot, evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import { baseName, type Question } from "../../procedures/ode/question.ts";
 import { isolate } from "../../solvers/ode/isolate.ts";

@@ -144,7 +144,7 @@ function staysPositive(
 
 /** How far the rates would carry each state, at a distance from the sample and over that distance. */
 function driftOf(system: System, { t, state }: Sample, distance: number): Float64Array {
-  return ratesOf(system)({ t: t + distance, state }).map((rate) => (rate * (t + distance - t)));
+  return ratesOf(system)({ t: t + distance, state }).map((rate) => rate * (t + distance - t));
 }
 
 export function isSingular(system: System, sample: Sample): boolean {
@@ -167,7 +167,8 @@ export function hasNoStart(system: System, start: Sample, span: number): boolean
     const value = at(start.state, k);
     return { ...start, state: start.state.with(k, value + 1e-9 * (Math.abs(value) || 1)) };
   });
-  const nearest = (sample: Sample) => driftOf(system, sample, 1e-100 * span + BLUR * Math.abs(start.t) * Math.sign(span));
+  const nearest = (sample: Sample) =>
+    driftOf(system, sample, 1e-100 * span + BLUR * Math.abs(start.t) * Math.sign(span));
   const others = [start, ...nudged].map(nearest);
   return (
     isSingular(system, start) &&

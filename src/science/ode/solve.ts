@@ -10,7 +10,6 @@ import { residualOf } from "../../procedures/ode/question.ts";
 import { type ClosedForm, findClosedForm } from "../../solvers/ode/find.ts";
 import type { Problem, System } from "../../solvers/ode/problem.ts";
 import type { Illustrated } from "../illustrated.ts";
-import type { Report } from "../report.ts";
 import { solveBoundaryValue } from "./boundary-value.ts";
 import { chartSolution } from "./chart.ts";
 import { numberOf } from "./compiled.ts";
@@ -52,7 +51,10 @@ export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | C
     problem,
     isAsked ? CLOSED_FORM_BESIDE_NUMBERS : millisecondsLeft() / 3,
   );
-  if (closed === "unsolvable") return unsolvable("the general solution was checked, and no constants fit it to the conditions");
+  if (closed === "unsolvable")
+    return unsolvable(
+      "the general solution was checked, and no constants fit it to the conditions",
+    );
 
   if (!isDetermined || unset.length > 0) {
     const lack = isDetermined
@@ -73,7 +75,8 @@ export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | C
 
   const tolerance = Math.min(1e-4, Math.max(1e-12, wanted.tolerance ?? USUAL_TOLERANCE));
   const solution = solveNumerically(problem, wanted, tolerance);
-  if (!solution) return unsolvable("near these values a rate has a pole at the start, which has no integral");
+  if (!solution)
+    return unsolvable("near these values a rate has a pole at the start, which has no integral");
   const isList = (wanted.at?.length ?? (initial ? 0 : 2)) > 1;
   return {
     report: numericalReport(problem, solution, closed, {
@@ -85,7 +88,11 @@ export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | C
   };
 }
 
-function solveNumerically(problem: Problem, wanted: Wanted, tolerance: number): Solution | undefined {
+function solveNumerically(
+  problem: Problem,
+  wanted: Wanted,
+  tolerance: number,
+): Solution | undefined {
   const { system, initial } = problem;
   const { resolve } = problem.question;
   const points = (wanted.at ?? []).map((point) => numberOf(resolve(point), "at"));
@@ -95,7 +102,9 @@ function solveNumerically(problem: Problem, wanted: Wanted, tolerance: number): 
   }
 
   const from = numberOf(initial.point, "the point of the conditions");
-  const start = Float64Array.from(initial.values, (value, k) => numberOf(value, at(system.states, k)));
+  const start = Float64Array.from(initial.values, (value, k) =>
+    numberOf(value, at(system.states, k)),
+  );
   const span = (points.find((t) => t !== from) ?? from + USUAL_SPAN) - from;
   if (hasNoStart(system, { t: from, state: start }, span)) return undefined;
 
