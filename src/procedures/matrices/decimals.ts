@@ -29,7 +29,7 @@ const PRECISIONS = [96, 320, 1536, 6144];
 /** A part that still holds zero, in a ball this many bits below the largest entry, is printed as 0. */
 const NEGLIGIBLE_BITS = 1000;
 
-function settled(ballsAt: (bits: number) => Grid<ComplexBall>, mayBeTiny = true): Grid<string> {
+function settled(ballsAt: (bits: number) => Grid<ComplexBall>, tinyIsZero = true): Grid<string> {
   for (const bits of PRECISIONS) {
     const balls = ballsAt(bits);
     const top = balls
@@ -45,7 +45,7 @@ function settled(ballsAt: (bits: number) => Grid<ComplexBall>, mayBeTiny = true)
     };
     const rows = mapGrid(balls, (ball) => {
       const [re, im] =
-        ball.isFinite && (mayBeTiny || !ball.hasZero) ? [textOf(ball.re), textOf(ball.im)] : [];
+        ball.isFinite && (tinyIsZero || !ball.hasZero) ? [textOf(ball.re), textOf(ball.im)] : [];
       return re && im ? complexText(re, im) : "";
     });
     if (rows.every((row) => row.every(Boolean))) return rows;
@@ -60,6 +60,7 @@ function ballOf(expr: Expr, bits: number, point: Point = NO_VARIABLES): ComplexB
 
 export function decimalOf(constant: Expr): string {
   if (constant.kind === "number") return rationalToDecimal(constant.value, DIGITS);
+  // A number that is merely tiny must show its digits.
   const ballsAt = (bits: number) => [[ballOf(constant, bits)]];
   const text = entryOf(settled(ballsAt), 0, 0);
   return text !== "0" || isZeroOrNot(constant) ? text : entryOf(settled(ballsAt, false), 0, 0);

@@ -1,4 +1,5 @@
 // Matrices of doubles: when to use them, and how many of a result's digits can be believed.
+
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { seededRandom } from "../../base/random.ts";
@@ -7,6 +8,7 @@ import { isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
+import { roundToDigits } from "../../present/numbers.ts";
 import { type Grid, mapGrid, widthOf, zipGrids } from "../../procedures/matrices/grid.ts";
 
 export type Rows = number[][];
@@ -89,7 +91,7 @@ export function errorBetween(result: Grid<number>, again: Grid<number>): number 
 export function knownDigits(value: number, error: number): string {
   if (!(Math.abs(value) > error)) return "0";
   const digits = Math.floor(Math.log10(Math.abs(value))) + 1 - Math.ceil(Math.log10(error));
-  return String(Number(value.toPrecision(Math.max(1, Math.min(15, digits))))).replace("e+", "e");
+  return String(roundToDigits(value, digits)).replace("e+", "e");
 }
 
 export function knownRows(rows: Grid<number>, error: number): string[][] {
