@@ -6,7 +6,7 @@ import type { Ball } from "../../kernel/ball/ball.ts";
 import { between, inOrder, Point, padded } from "./point.ts";
 import { cutsOf } from "./quantities.ts";
 import { holdsAt, type Place } from "./truth.ts";
-import type { Search } from "./zeros/search.ts";
+import type { ZeroFinder } from "./zeros/search.ts";
 
 export interface End {
   readonly at: Point;
@@ -25,7 +25,7 @@ export function onlyPoint({ from, to }: Span): Point | undefined {
 }
 
 /** The longest spans, upwards, on which the statement holds strictly inside the search's window. */
-export function chart(statement: Expr, search: Search): Span[] {
+export function chart(statement: Expr, search: ZeroFinder): Span[] {
   const { variable, window } = search;
   const [first, last] = [window.lo, window.hi].map((end) =>
     end.isFinite ? Point.rational(end.toRational()) : undefined,

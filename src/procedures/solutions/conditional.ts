@@ -41,7 +41,10 @@ export function rootsByFormulas(problem: Problem): Theorem<Roots> {
   const statement = unfoldExactly(problem.statement, values, values);
   const parts = conjunctsOf(statement);
   const given = givenBy({ ...problem, statement });
-  const fixed = decideConstant(and(...given.filter(isConstant)), values);
+  const sides = given.flatMap((part) =>
+    part.kind === "relation" ? sideConditions(part, values) : [],
+  );
+  const fixed = decideConstant(and(...[...given, ...sides].filter(isConstant)), values);
   if (fixed === undefined) throw new Unsupported("a constraint on constants could not be decided");
 
   const { values: formulas, assumed } = candidatesOf(statement, variable, {

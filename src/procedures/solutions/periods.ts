@@ -2,10 +2,11 @@
 import { at } from "../../base/lists.ts";
 import { div, neg, scale } from "../../expr/arithmetic.ts";
 import { isCall, isZero } from "../../expr/inspect.ts";
+import { lineIn } from "../../expr/linear.ts";
 import { dependsOn } from "../../expr/traverse.ts";
-import { type Expr, PI, sym, ZERO } from "../../expr/tree.ts";
+import { type Expr, PI, ZERO } from "../../expr/tree.ts";
 import { signOfConstant } from "../../kernel/equality/constants.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
+import { expand } from "../../kernel/poly/expansion.ts";
 
 /** A positive period, or 0 for a tree that is free of the variable. Undefined if none is seen. */
 export function periodOf(expr: Expr, variable: string): Expr | undefined {
@@ -13,7 +14,7 @@ export function periodOf(expr: Expr, variable: string): Expr | undefined {
   if (expr.kind === "symbol" || expr.kind === "binder") return undefined;
 
   const own = ownPeriod(expr, variable);
-  const slope = own && slopeOf(at(expr.args, 0), variable);
+  const slope = own && lineIn(expand(at(expr.args, 0)), variable)?.slope;
   if (!own || !slope) return commonPeriod(expr.args.map((arg) => periodOf(arg, variable)));
 
   const period = div(own, slope);
@@ -26,15 +27,6 @@ function ownPeriod(expr: Expr, variable: string): Expr | undefined {
   if (isCall(expr, "tan", "cot")) return PI;
   if (isCall(expr, "sin", "cos", "sec", "csc")) return scale(2, PI);
   return isCall(expr, "mod") && !dependsOn(at(expr.args, 1), variable) ? expr.args[1] : undefined;
-}
-
-function slopeOf(line: Expr, variable: string): Expr | undefined {
-  const ring = new Ring([sym(variable)]);
-  const value = ring.toFraction(line);
-  if (ring.atoms.slice(1).some((atom) => dependsOn(atom, variable))) return undefined;
-  return value.den.has(0) || value.num.degree(0) !== 1
-    ? undefined
-    : ring.toExpr(value.derivative(0));
 }
 
 /** The least common multiple, if all are known and their ratios are plainly rational. */

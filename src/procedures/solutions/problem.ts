@@ -12,7 +12,7 @@ import {
 } from "../../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, ZERO } from "../../expr/tree.ts";
 import { chooseVariable } from "../../expr/variable.ts";
-import type { Values } from "../../kernel/domain.ts";
+import { realConditions, type Values } from "../../kernel/domain.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { unfold } from "../../kernel/unfold.ts";
 import type { Roots } from "./roots.ts";
@@ -76,6 +76,10 @@ export function withValuesPutIn(statement: Expr, variable: string): Expr {
     const [name, value] = part.args;
     if (name?.kind !== "symbol" || !value || dependsOn(value, name.name)) continue;
     const others = and(...parts.filter((other) => other !== part));
+    // In an alternative or a piece, a value that does not exist would not make the whole false.
+    const mayHide = (one: Expr) =>
+      one.kind === "piecewise" || (one.kind === "logic" && one.op !== "and");
+    if (realConditions(value).length > 0 && contains(others, mayHide)) continue;
     const put =
       dependsOn(others, name.name) &&
       ifSupported(() => replaceVariables(others, new Map([[name.name, value]])));

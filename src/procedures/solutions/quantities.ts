@@ -14,7 +14,7 @@ import { decide } from "../../kernel/enclosure/enclose.ts";
 import { differenceOf } from "../../kernel/signs/facts.ts";
 import type { Point } from "./point.ts";
 import { narrowed } from "./zeros/cases.ts";
-import { FLAT, pointsOf, type Scope, type Search } from "./zeros/search.ts";
+import { FLAT, pointsOf, type Scope, type ZeroFinder } from "./zeros/search.ts";
 
 /** The tidy quantity whose sign decides a relation, or whose zeros are the members of ZZ. */
 export function quantityOf(statement: Expr): Expr | undefined {
@@ -69,11 +69,11 @@ function withWindows(statement: Expr, scope: Scope): [Expr, Ball][] {
 /** Points between which a statement is true throughout or false throughout, in any order. `surveyed` is told the window in which each quantity was solved. */
 export function cutsOf(
   statement: Expr,
-  search: Search,
+  search: ZeroFinder,
   surveyed = new Map<string, Ball>(),
 ): Point[] {
   const cuts: Point[] = [];
-  const visit = (part: Expr, inner: Search): void => {
+  const visit = (part: Expr, inner: ZeroFinder): void => {
     if (isSettled(part, inner)) return;
     const quantity = quantityOf(part);
     const found =

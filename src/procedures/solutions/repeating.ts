@@ -17,7 +17,7 @@ import { commonPeriod, periodOf } from "./periods.ts";
 import { Point, padded } from "./point.ts";
 import { quantitiesOf } from "./quantities.ts";
 import { STEPS, writtenOut } from "./zeros/definitions.ts";
-import type { Search } from "./zeros/search.ts";
+import type { ZeroFinder } from "./zeros/search.ts";
 
 /** A span, and with `repeat` its copies too: moved by k·step for each integer k, or each k ≥ 0. */
 export interface Part extends Span {
@@ -27,7 +27,7 @@ export interface Part extends Span {
 const MOST_MERGED = 60;
 
 /** For a window with an infinite end. */
-export function repeatingParts(statement: Expr, search: Search): Part[] {
+export function repeatingParts(statement: Expr, search: ZeroFinder): Part[] {
   const { window } = search;
   const { period, changes } = rhythmOf(statement, search);
   const edges = [window.lo, window.hi].filter((end) => end.isFinite).map(Ball.point);
@@ -46,7 +46,7 @@ export function repeatingParts(statement: Expr, search: Search): Part[] {
       );
 }
 
-function rhythmOf(statement: Expr, search: Search): { period: Expr; changes: Point[] } {
+function rhythmOf(statement: Expr, search: ZeroFinder): { period: Expr; changes: Point[] } {
   const { variable, window } = search;
   const periods: Expr[] = [];
   const repeats = (expr: Expr): boolean => {
@@ -71,7 +71,7 @@ function rhythmOf(statement: Expr, search: Search): { period: Expr; changes: Poi
 }
 
 /** Each span has one copy that ends in (0, period]; a point is taken from [0, period) instead. */
-function periodicParts(statement: Expr, search: Search, period: Expr): Part[] {
+function periodicParts(statement: Expr, search: ZeroFinder, period: Expr): Part[] {
   const [zero, top] = [Point.exact(ZERO), Point.exact(period)];
   const reach = top.ball().mul(Ball.of(1 + 2 ** -8), 64);
   const spans = chart(statement, search.with({ window: reach.hull(reach.neg()) }));
@@ -88,7 +88,7 @@ function periodicParts(statement: Expr, search: Search, period: Expr): Part[] {
 }
 
 /** Outside `core`, the statement repeats. */
-function partsWithTails(statement: Expr, search: Search, period: Expr, core: Ball): Part[] {
+function partsWithTails(statement: Expr, search: ZeroFinder, period: Expr, core: Ball): Part[] {
   const reach = padded(core.widen(Point.exact(scale(2, period)).ball(), 64), 24);
   const spans = chart(statement, search.with({ window: reach.clamp(search.window) }));
   const [low, high] = [core.lo, core.hi].map((end) => Point.rational(end.toRational())) as [

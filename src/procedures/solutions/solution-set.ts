@@ -13,7 +13,7 @@ import { padded } from "./point.ts";
 import { premisesOf } from "./quantities.ts";
 import { type Part, repeatingParts } from "./repeating.ts";
 import { searchFor } from "./zeros/finder.ts";
-import type { Search } from "./zeros/search.ts";
+import type { ZeroFinder } from "./zeros/search.ts";
 
 const { proved, bounded } = trust("solutions");
 
@@ -55,7 +55,7 @@ export function realSolutions(statement: Expr, variable: string): Theorem<RealSo
     : bounded(claim, { over: "real", method: METHODS.numeric });
 }
 
-function partsOf(statement: Expr, search: Search): Part[] {
+function partsOf(statement: Expr, search: ZeroFinder): Part[] {
   const exactly = search.with({ numeric: false });
   const direct = ifSupported(() => chart(statement, exactly));
   if (direct) return direct;
@@ -64,7 +64,7 @@ function partsOf(statement: Expr, search: Search): Part[] {
   const implied = conjunctsOf(statement).flatMap((part) =>
     part.kind === "logic" ? [part] : [...premisesOf(part).flatMap(conjunctsOf), part],
   );
-  const guidedBy = (solve: (statement: Expr, search: Search) => Part[]): Part[] => {
+  const guidedBy = (solve: (statement: Expr, search: ZeroFinder) => Part[]): Part[] => {
     const easy = implied.filter((part) => ifSupported(() => solve(part, exactly)));
     return windowsAbout(solve(and(...easy), exactly)).flatMap((window) =>
       partsIn(statement, search.with({ window })),
@@ -73,7 +73,7 @@ function partsOf(statement: Expr, search: Search): Part[] {
   return ifSupported(() => guidedBy(chart)) ?? guidedBy(partsIn);
 }
 
-function partsIn(statement: Expr, search: Search): Part[] {
+function partsIn(statement: Expr, search: ZeroFinder): Part[] {
   if (search.window.isFinite) return chart(statement, search);
   return ifSupported(() => chart(statement, search)) ?? repeatingParts(statement, search);
 }

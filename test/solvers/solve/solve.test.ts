@@ -183,6 +183,8 @@ describe("what a condition or a constant hides", () => {
     [["(x^2 - a)^2/(x^2 - a) = 0"], "complex", "false"],
     [["x = a + 1", "x^2 != a^2 + 2*a + 1"], "complex", "false"],
     [["x = a", "pi < 3"], "real", "false"],
+    [["x = 1", "erf(100) = 1"], "complex", "false"],
+    [["m = ln(0)", "x = 1 or x = m"], "complex", "false"],
     [["0^(x^2) = 0"], "real", "x != 0"],
     [["0^x = 1"], "real", "x = 0"],
     [["0^(x^2) > 1/2"], "real", "x = 0"],
@@ -193,10 +195,6 @@ describe("what a condition or a constant hides", () => {
     [["integral(exp(x*t), t, 0, 2) = 2"], "real", "x = 0"],
   ])("%j over the %s numbers is %s", async (constraints, domain, result) => {
     expect(await solve(constraints, "x", { domain })).toMatchObject({ result, complete: true });
-  });
-
-  it("does not take a constant constraint on trust", async () => {
-    expect((await solve(["x = 1", "erf(100) = 1"])).result ?? "false").toBe("false");
   });
 
   it("gives no decimal for a number that is too large to print", async () => {

@@ -15,9 +15,10 @@ export type Tidier = (
 ) => Expr[];
 
 const MILLISECONDS = 1000;
+const MOST_CASES = 60;
 
 export function isImpossible(statements: readonly Expr[], values: Values): boolean {
-  const search = () => withinLimits(() => new Satisfier(values).find(statements));
+  const search = () => withinLimits(() => new Satisfier(values, MOST_CASES).find(statements));
   return attempt(timeSlice(MILLISECONDS), search) === "none";
 }
 

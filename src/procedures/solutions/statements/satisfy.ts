@@ -21,7 +21,7 @@ import { decideConstant, rawDifference } from "../../../kernel/equality/constant
 import { isFormallyZero } from "../../../kernel/equality/prove.ts";
 import { Facts } from "../../../kernel/signs/facts.ts";
 import { formulasFor } from "../formulas.ts";
-import { solutionSet } from "../solution-set.ts";
+import { realSolutions } from "../solution-set.ts";
 import { forcesZero, hasNoComplexSolution, hasWrongSign } from "./contradiction.ts";
 import {
   affirmed,
@@ -52,15 +52,17 @@ export class Satisfier {
   /** How many lines through the space were solved in full and held no point. */
   emptySlices = 0;
   readonly #values: Values;
+  readonly #mostCases: number;
   #cases = 0;
 
-  constructor(values: Values) {
+  constructor(values: Values, mostCases = MOST_CASES) {
     this.#values = values;
+    this.#mostCases = mostCases;
   }
 
   find(given: readonly Expr[], spent: Spent = new Set()): Finding {
     checkDeadline();
-    if (++this.#cases > MOST_CASES) return "unknown";
+    if (++this.#cases > this.#mostCases) return "unknown";
     const statements = given.flatMap((statement) =>
       conjunctsOf(this.#plain(affirmed(statement, this.#values))),
     );
@@ -153,7 +155,7 @@ export class Satisfier {
 
   #onLine(statements: readonly Expr[], variable: string, spent: Spent): Finding | undefined {
     const set = attempt(millisecondsLeft() / 2, () =>
-      withinLimits(() => solutionSet(and(...statements), variable)),
+      withinLimits(() => realSolutions(and(...statements), variable).claim),
     );
     if (!set) return undefined;
     if (set.parts.length === 0 && spent.has(SLICING)) this.emptySlices++;

@@ -15,7 +15,7 @@ import { ownBreaksOf, type Switch } from "../../../kernel/singularities.ts";
 import { QUARTER_TURN } from "../inverse-functions.ts";
 import { type Point, padded } from "../point.ts";
 import { wholeValuesOf } from "./inverses.ts";
-import { type Candidates, pointsOf, type Scope, type Search } from "./search.ts";
+import { type Candidates, pointsOf, type Scope, type ZeroFinder } from "./search.ts";
 
 interface Branch {
   readonly value: Expr;
@@ -59,7 +59,7 @@ export function isContinuousOn(expr: Expr, variable: string, interval: Ball): bo
 }
 
 /** The points at which a part may change from one branch to another. */
-export function switchesOf(part: Expr, search: Search): Point[] {
+export function switchesOf(part: Expr, search: ZeroFinder): Point[] {
   if (part.kind === "piecewise")
     return piecesOf(part).flatMap(({ condition }) => search.cuts(condition));
   return switchesIn(part, search.variable).flatMap(({ quantity, at: place }) => {
@@ -69,7 +69,7 @@ export function switchesOf(part: Expr, search: Search): Point[] {
   });
 }
 
-export function byCases(expr: Expr, part: Expr, search: Search): Candidates {
+export function byCases(expr: Expr, part: Expr, search: ZeroFinder): Candidates {
   const branches = branchesOf(part, search);
   const inBranches = branches.flatMap(({ value, where = [] }) => {
     const window = where.reduce<Ball | undefined>(
@@ -98,7 +98,7 @@ export function narrowed(window: Ball, bound: Expr, { variable }: Scope): Ball |
   return side.overlaps(window) ? window.clamp(side) : undefined;
 }
 
-function branchesOf(part: Expr, search: Search): readonly Branch[] {
+function branchesOf(part: Expr, search: ZeroFinder): readonly Branch[] {
   if (part.kind === "piecewise") return piecesOf(part);
   if (part.kind === "pow" && isZero(part.args[0])) return [{ value: ZERO }, { value: ONE }];
   if (part.kind !== "call") throw new Unsupported("this part is not given by cases");
@@ -147,7 +147,7 @@ function extremes(args: readonly Expr[], lead: (own: Expr, other: Expr) => Expr)
 }
 
 /** A function of the floor of u. */
-function steps(u: Expr, search: Search, valueAt: (floor: Expr) => Expr): Branch[] {
+function steps(u: Expr, search: ZeroFinder, valueAt: (floor: Expr) => Expr): Branch[] {
   return wholeValuesOf(u, search).map((whole) => ({
     value: valueAt(num(whole)),
     where: [sub(u, num(whole)), sub(num(whole + 1n), u)],

@@ -20,8 +20,8 @@ import type { Coefficients } from "./coefficients.ts";
 import { COMPOUND, writtenOut } from "./definitions.ts";
 import { type Equation, Reader } from "./equation.ts";
 import { polynomialOf, rootsByFormula, withoutLeadingZeros } from "./levels.ts";
-import { neat } from "./neat.ts";
 import { rationalNorm, withoutOneRadical } from "./norm.ts";
+import { shortestRoot } from "./root-forms.ts";
 
 const MOST_STEPS = 12;
 
@@ -86,7 +86,9 @@ function complexLevels(
   if (byNorm?.every(({ kind }) => kind !== "binder")) return byNorm;
 
   const roots =
-    rootsByFormula(terms, coefficients)?.map(neat) ?? byNorm ?? cubicRoots(terms, coefficients);
+    rootsByFormula(terms, coefficients)?.map(shortestRoot) ??
+    byNorm ??
+    cubicRoots(terms, coefficients);
   if (!roots) throw new Unsupported("no formula gives the roots");
   return roots;
 }
@@ -96,8 +98,8 @@ function cubicRoots(terms: readonly Expr[], coefficients: Coefficients): Expr[] 
   if (terms.length !== 4) return undefined;
   const [d, c, b] = terms.map((term) => div(term, at(terms, 3))) as [Expr, Expr, Expr];
   const shift = div(b, num(3));
-  const p = neat(sub(c, mul(b, shift)));
-  const q = neat(add(d, neg(mul(c, shift)), scale(2, pow(shift, 3))));
+  const p = shortestRoot(sub(c, mul(b, shift)));
+  const q = shortestRoot(add(d, neg(mul(c, shift)), scale(2, pow(shift, 3))));
   if (coefficients.isZero(p))
     return rootsByFormula([q, ZERO, ZERO, ONE], coefficients)?.map((root) => sub(root, shift));
 

@@ -28,21 +28,21 @@ import {
   bySplittingLogarithms,
   byTakingLogarithms,
 } from "./logarithms.ts";
-import { recognised } from "./neat.ts";
 import { byClearingRadicals } from "./norm.ts";
 import { isolateZeros } from "./numeric.ts";
+import { recognised } from "./root-forms.ts";
 import {
   atLevels,
   type Candidates,
   FLAT,
   isolatedOnly,
   type Scope,
-  type Search,
+  type ZeroFinder,
 } from "./search.ts";
 import { confined } from "./tails.ts";
 import { byAmplitude, byCommonAngle, byEqualCosines, bySineOfArcs } from "./trigonometric.ts";
 
-type Method = (equation: Equation, search: Search) => Candidates | undefined;
+type Method = (equation: Equation, search: ZeroFinder) => Candidates | undefined;
 
 const DEEPEST = 60;
 
@@ -60,14 +60,14 @@ const METHODS: readonly Method[] = [
   byClearingRadicals,
 ];
 
-export function searchFor(variable: string, changes: Partial<Scope> = {}): Search {
+export function searchFor(variable: string, changes: Partial<Scope> = {}): ZeroFinder {
   return new Finder(
     { variable, window: Ball.ALL, numeric: true, coefficients: new Coefficients(), ...changes },
     [],
   );
 }
 
-class Finder implements Search {
+class Finder implements ZeroFinder {
   readonly variable: string;
   readonly window: Ball;
   readonly numeric: boolean;
@@ -185,13 +185,13 @@ class Finder implements Search {
     return confined(expr, this, (search) => isolateZeros(expr, search));
   }
 
-  #orConfined(expr: Expr, solve: (search: Search) => Candidates): Candidates {
+  #orConfined(expr: Expr, solve: (search: ZeroFinder) => Candidates): Candidates {
     if (this.window.isFinite || this.coefficients.parameters) return solve(this);
     return ifSupported(() => solve(this)) ?? confined(expr, this, solve);
   }
 }
 
-function byOneKernel({ poly, ring, kernels }: Equation, search: Search): Candidates {
+function byOneKernel({ poly, ring, kernels }: Equation, search: ZeroFinder): Candidates {
   const kernel = ring.atom(at(kernels, 0));
   const levels = levelsOf(poly.coefficients(at(kernels, 0)), ring, search);
   return kernel.kind === "symbol"
@@ -202,7 +202,7 @@ function byOneKernel({ poly, ring, kernels }: Equation, search: Search): Candida
 /** Terms whose exponents lie on a line make a polynomial in one product of kernels, as 4ˣ − 6ˣ − 9ˣ does. */
 function byCommonProduct(
   { poly, ring, kernels }: Equation,
-  search: Search,
+  search: ZeroFinder,
 ): Candidates | undefined {
   const groups = groupsOf(poly, kernels);
   const origin = at(groups, 0).powers;

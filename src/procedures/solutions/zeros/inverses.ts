@@ -10,8 +10,8 @@ import { dependsOn } from "../../../expr/traverse.ts";
 import { type Expr, type PowExpr, TRUE, ZERO } from "../../../expr/tree.ts";
 import { encloseReal } from "../../../kernel/enclosure/enclose.ts";
 import { INVERSES } from "../inverse-functions.ts";
-import { neatExponential } from "./neat.ts";
-import { type Candidates, isolatedOnly, type Search } from "./search.ts";
+import { exponentialOf } from "./root-forms.ts";
+import { type Candidates, isolatedOnly, type ZeroFinder } from "./search.ts";
 
 const MOST_TURNS = 1000n;
 
@@ -22,9 +22,9 @@ export function rangeOf(kernel: Expr, level: Expr): Expr {
   return isRadical(kernel) ? relate(level, ">=", ZERO) : TRUE;
 }
 
-export function whereKernelIs(kernel: Expr, level: Expr, search: Search): Candidates {
+export function whereKernelIs(kernel: Expr, level: Expr, search: ZeroFinder): Candidates {
   if (kernel.kind === "pow") return wherePowerIs(kernel, level, search);
-  if (isCall(kernel, "ln")) return search.zeros(sub(kernel.args[0], neatExponential(level)));
+  if (isCall(kernel, "ln")) return search.zeros(sub(kernel.args[0], exponentialOf(level)));
   const inverse = kernel.kind === "call" ? INVERSES[kernel.name] : undefined;
   const [argument, ...others] = kernel.args;
   if (!inverse || !argument || others.some((other) => dependsOn(other, search.variable))) {
@@ -48,7 +48,7 @@ export function whereKernelIs(kernel: Expr, level: Expr, search: Search): Candid
   );
 }
 
-function wherePowerIs(power: PowExpr, level: Expr, search: Search): Candidates {
+function wherePowerIs(power: PowExpr, level: Expr, search: ZeroFinder): Candidates {
   const { coefficients, variable } = search;
   const [base, exponent] = power.args;
   if (isExp(power)) {
@@ -74,14 +74,17 @@ function wherePowerIs(power: PowExpr, level: Expr, search: Search): Candidates {
 }
 
 /** Only a whole exponent admits a negative base, and a parameter may be one. */
-function hasNoNegativeBase({ args: [base, exponent] }: PowExpr, { coefficients }: Search): boolean {
+function hasNoNegativeBase(
+  { args: [base, exponent] }: PowExpr,
+  { coefficients }: ZeroFinder,
+): boolean {
   if (coefficients.isZero(exponent)) return false;
   if (coefficients.decide(member(exponent, "ZZ")) === false) return true;
   return !!coefficients.parameters && coefficients.assume(relate(base, ">=", ZERO));
 }
 
 /** The absolute value, without bars where the sign is known. */
-export function sizeOf(expr: Expr, { coefficients, variable }: Search): Expr {
+export function sizeOf(expr: Expr, { coefficients, variable }: ZeroFinder): Expr {
   const isKnown = coefficients.parameters || !dependsOn(expr, variable);
   const positive = isKnown ? coefficients.decide(relate(expr, ">=", ZERO)) : undefined;
   if (positive === undefined) return abs(expr);
@@ -89,7 +92,12 @@ export function sizeOf(expr: Expr, { coefficients, variable }: Search): Expr {
 }
 
 /** Where an angle is `first` plus a whole number of periods. */
-export function whereAngleIs(angle: Expr, first: Expr, period: Expr, search: Search): Candidates {
+export function whereAngleIs(
+  angle: Expr,
+  first: Expr,
+  period: Expr,
+  search: ZeroFinder,
+): Candidates {
   const after = (turns: Expr | bigint): Candidates =>
     search.zeros(
       sub(angle, add(first, typeof turns === "bigint" ? scale(turns, period) : mul(turns, period))),
@@ -104,7 +112,7 @@ export function whereAngleIs(angle: Expr, first: Expr, period: Expr, search: Sea
 }
 
 /** The integers that an expression may take in the window, and the nearest beyond on each side. */
-export function wholeValuesOf(expr: Expr, { variable, window }: Search): bigint[] {
+export function wholeValuesOf(expr: Expr, { variable, window }: ZeroFinder): bigint[] {
   const { real, ball } = encloseReal(expr, new Map([[variable, window]]), 64);
   if (real === "nowhere") return [];
   if (!ball.isFinite || ball.top > 60) throw new Unsupported("there are infinitely many cases");

@@ -31,8 +31,8 @@ import { realRoots } from "../../../kernel/roots/real.ts";
 import { unitAt } from "../../roots/radicals.ts";
 import { Point } from "../point.ts";
 import type { Coefficients } from "./coefficients.ts";
-import { neat } from "./neat.ts";
 import { rationalNorm } from "./norm.ts";
+import { shortestRoot } from "./root-forms.ts";
 import { type Candidates, FLAT, type Scope } from "./search.ts";
 
 /** The real roots of Σ polys[k]·t^k, whose coefficients are free of the unknown. */
@@ -50,7 +50,7 @@ export function levelsOf(polys: readonly Poly[], ring: Ring, scope: Scope): Cand
   );
   if (terms.length === 0) return [FLAT];
   const roots = rootsByFormula(terms, scope.coefficients);
-  if (roots) return roots.map((root) => Point.exact(neat(root)));
+  if (roots) return roots.map((root) => Point.exact(shortestRoot(root)));
 
   if (!terms.every(isConstant)) throw new Unsupported("no formula gives the roots");
   const whole = polynomialOf(terms, sym("t"));
@@ -87,7 +87,7 @@ export function rootsByFormula(
   return rootsByFormula(
     terms.filter((_, power) => power % index === 0),
     coefficients,
-  )?.flatMap((power) => rootsOfIndex(neat(power), index, coefficients));
+  )?.flatMap((power) => rootsOfIndex(shortestRoot(power), index, coefficients));
 }
 
 function quadraticRoots(terms: readonly Expr[], coefficients: Coefficients): Expr[] {
@@ -119,7 +119,7 @@ function squareRoot(square: Expr, coefficients: Coefficients): Expr {
   if (isConstant(square)) return sqrt(square);
   const { result, factors } = factorExpression(square);
   const outside = mulAll(factors.map(({ factor, power }) => pow(factor, num(power / 2n))));
-  const inside = neat(div(result, pow(outside, 2)));
+  const inside = shortestRoot(div(result, pow(outside, 2)));
 
   // Over the reals s·sqrt(r) has no value where r is negative, and yet s²·r is a square if s is zero.
   const mayLoseZero =

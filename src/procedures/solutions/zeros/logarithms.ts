@@ -20,14 +20,14 @@ import {
   Reader,
 } from "./equation.ts";
 import { sizeOf } from "./inverses.ts";
-import { neat, neatExponential } from "./neat.ts";
-import { type Candidates, isolatedOnly, type Search } from "./search.ts";
+import { exponentialOf, shortestRoot } from "./root-forms.ts";
+import { type Candidates, isolatedOnly, type ZeroFinder } from "./search.ts";
 
 const HIGHEST_POWER = 64n;
 const LAMBERT_POWERS = [num(1), num(-1), num(2), num(-2), num(1, 2), num(-1, 2), num(3), num(1, 3)];
 
 /** ln|expr|, as a sum over the factors that depend on the unknown. */
-function logarithmOfSize(expr: Expr, search: Search): Expr {
+function logarithmOfSize(expr: Expr, search: ZeroFinder): Expr {
   const varies = (part: Expr): boolean => dependsOn(part, search.variable);
   const [varying, fixed] = partition(factorsOf(factorExpression(expr).result), varies);
   if (search.coefficients.isZero(mulAll(fixed))) throw new Unsupported("0 has no logarithm");
@@ -41,7 +41,10 @@ function logarithmOfSize(expr: Expr, search: Search): Expr {
 }
 
 /** Σ n·ln(u) = c says that Π u^n is e^c. */
-export function byJoiningLogarithms(equation: Equation, search: Search): Candidates | undefined {
+export function byJoiningLogarithms(
+  equation: Equation,
+  search: ZeroFinder,
+): Candidates | undefined {
   const { poly, ring, kernels } = equation;
   const linear = kernels.every((k) => isCall(ring.atom(k), "ln")) && linearIn(poly, kernels);
   if (!linear) return undefined;
@@ -56,13 +59,13 @@ export function byJoiningLogarithms(equation: Equation, search: Search): Candida
 
   const product = mulAll(kernels.map((k, j) => pow(argumentOf(equation, k), num(at(powers, j)))));
   const level = scale(unit.inverse().neg(), ring.toExpr(Fraction.of(linear.rest, first)));
-  return search.zeros(sub(product, neatExponential(level)));
+  return search.zeros(sub(product, exponentialOf(level)));
 }
 
 /** ln(2·x²) is ln(2) + 2·ln|x|, which may leave one kernel. */
 export function bySplittingLogarithms(
   { poly, ring }: Equation,
-  search: Search,
+  search: ZeroFinder,
 ): Candidates | undefined {
   const whole = ring.toExpr(poly);
   const split = rewrite(whole, (node) => {
@@ -76,7 +79,7 @@ export function bySplittingLogarithms(
 /** P·A + Q·B = 0, where A and B are products of powers, needs ln|P·A| = ln|Q·B| or both terms zero. */
 export function byTakingLogarithms(
   { poly, ring, kernels }: Equation,
-  search: Search,
+  search: ZeroFinder,
 ): Candidates | undefined {
   const powers = kernels.filter((k) => {
     const atom = ring.atom(k);
@@ -90,7 +93,7 @@ export function byTakingLogarithms(
     power: mulAll(powers.map((k, j) => pow(ring.atom(k), at(group.powers, j)))),
   }));
   if (!first || !second) return undefined;
-  const ratio = neat(neg(div(second.coefficient, first.coefficient)));
+  const ratio = shortestRoot(neg(div(second.coefficient, first.coefficient)));
   const quotient = div(first.power, second.power);
 
   const isFixed = [first, second].every(
@@ -114,7 +117,7 @@ export function byTakingLogarithms(
  * ln(u) + a·uⁿ + b = 0. With w = n·a·uⁿ it is w·e^w = n·a·e^(−n·b), so w is a value of Lambert's
  * function on one of its two real branches.
  */
-export function byLambert(equation: Equation, search: Search): Candidates | undefined {
+export function byLambert(equation: Equation, search: ZeroFinder): Candidates | undefined {
   const { poly, ring, kernels } = equation;
   for (const kernel of kernels.filter((k) => isCall(ring.atom(k), "ln") && poly.degree(k) === 1)) {
     const [u, slope] = [argumentOf(equation, kernel), poly.coefficient(kernel, 1)];
@@ -125,7 +128,7 @@ export function byLambert(equation: Equation, search: Search): Candidates | unde
       if (!line || search.coefficients.isZero(line.slope)) continue;
 
       const factor = mul(n, line.slope);
-      const argument = neat(mul(factor, neatExponential(neg(mul(n, line.offset)))));
+      const argument = shortestRoot(mul(factor, exponentialOf(neg(mul(n, line.offset)))));
       return isolatedOnly([
         ...lambertValues(argument, search).flatMap((w) =>
           search.zeros(sub(u, pow(div(w, factor), pow(n, -1)))),
@@ -141,7 +144,7 @@ export function byLambert(equation: Equation, search: Search): Candidates | unde
 function asLineIn(
   expr: Expr,
   inner: Expr,
-  search: Search,
+  search: ZeroFinder,
 ): { slope: Expr; offset: Expr } | undefined {
   const { variable } = search;
   const reduced = (tree: Expr): Expr => {
@@ -155,7 +158,7 @@ function asLineIn(
 }
 
 /** The real w with w·e^w equal to a non-zero argument. */
-function lambertValues(argument: Expr, { coefficients }: Search): Expr[] {
+function lambertValues(argument: Expr, { coefficients }: ZeroFinder): Expr[] {
   const least = neg(exp(MINUS_ONE));
   if (!coefficients.mayHold(relate(argument, ">=", least))) return [];
   if (!coefficients.mayHold(relate(argument, ">", least))) return [MINUS_ONE];

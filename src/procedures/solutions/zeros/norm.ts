@@ -14,7 +14,7 @@ import { resultant } from "../../../kernel/poly/remainders.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
 import { inFirstVariable, readRootof } from "../../../kernel/roots/rootof.ts";
 import type { Equation } from "./equation.ts";
-import { type Candidates, FLAT, type Search } from "./search.ts";
+import { type Candidates, FLAT, type ZeroFinder } from "./search.ts";
 
 const HIGHEST_DEGREE = 256;
 
@@ -93,7 +93,7 @@ export function withoutOneRadical(equation: Equation): Expr {
  * root z of the norm of (expression − z), so it is zero throughout or only where the first
  * coefficient of that norm to survive is.
  */
-export function byClearingRadicals(equation: Equation, search: Search): Candidates | undefined {
+export function byClearingRadicals(equation: Equation, search: ZeroFinder): Candidates | undefined {
   const { poly, ring } = equation;
   const radical = outerRadical(equation);
   if (!radical) return undefined;

@@ -10,13 +10,13 @@ import { Fraction } from "../../../kernel/poly/fraction.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
 import { isolatedZeros } from "../../analysis/zeros.ts";
 import { Point } from "../point.ts";
-import { plainValuesIn } from "./neat.ts";
-import type { Candidates, Search } from "./search.ts";
+import { plainValuesIn } from "./root-forms.ts";
+import type { Candidates, ZeroFinder } from "./search.ts";
 
 const THETA = sym("the share");
 
 /** In a bounded window. */
-export function isolateZeros(expr: Expr, search: Search): Candidates {
+export function isolateZeros(expr: Expr, search: ZeroFinder): Candidates {
   const { variable, window } = search;
   const [from, to] = [num(window.lo.toRational()), num(window.hi.toRational())];
   const { zeros, undecided } = isolatedZeros(expr, variable, from, to).claim;
@@ -35,7 +35,7 @@ export function isolateZeros(expr: Expr, search: Search): Candidates {
  * Where u is near 0, the enclosure of u·ln(u) is 0·∞. But ln(u) is −8θ·u^(−1/8) for some θ from 0
  * to 1, and that power can be joined with the factor u.
  */
-function staysOffZero(expr: Expr, { variable }: Search, cell: Ball): boolean {
+function staysOffZero(expr: Expr, { variable }: ZeroFinder, cell: Ball): boolean {
   const point = new Map([
     [variable, cell],
     [THETA.name, Ball.between(0, 1)],

@@ -23,12 +23,12 @@ export interface Scope {
   readonly coefficients: Coefficients;
 }
 
-export interface Search extends Scope {
+export interface ZeroFinder extends Scope {
   /** Of a tidy tree. Throws `Unsupported` if no method applies. */
   zeros(expr: Expr): Candidates;
   /** Between these, a statement is true throughout or false throughout. */
   cuts(statement: Expr): Point[];
-  with(changes: Partial<Scope>): Search;
+  with(changes: Partial<Scope>): ZeroFinder;
 }
 
 export function pointsOf(candidates: Candidates): Point[] {
@@ -49,3 +49,4 @@ export function atLevels(levels: Candidates, solve: (level: Expr) => Candidates)
     return solve(level.value);
   });
 }
+export type Search = ZeroFinder;

@@ -24,7 +24,7 @@ import {
 } from "./equation.ts";
 import { whereAngleIs, whereKernelIs } from "./inverses.ts";
 import { levelsOf } from "./levels.ts";
-import { atLevels, type Candidates, FLAT, type Search } from "./search.ts";
+import { atLevels, type Candidates, FLAT, type ZeroFinder } from "./search.ts";
 
 /** A positive multiple of the cosine and the sine of an angle. */
 type Direction = readonly [Expr, Expr];
@@ -46,7 +46,7 @@ function inSinesAndCosines({ ring, kernels }: Equation): boolean {
 }
 
 /** cos(u) = cos(v) says that u ± v is a whole number of turns. Sines and signs are shifts. */
-export function byEqualCosines(equation: Equation, search: Search): Candidates | undefined {
+export function byEqualCosines(equation: Equation, search: ZeroFinder): Candidates | undefined {
   const { poly, ring, kernels } = equation;
   const linear =
     kernels.length === 2 && inSinesAndCosines(equation) ? linearIn(poly, kernels) : undefined;
@@ -64,7 +64,7 @@ export function byEqualCosines(equation: Equation, search: Search): Candidates |
 }
 
 /** a·cos(u) + b·sin(u) is one shifted cosine. With parameters, that is plainer than the half angle. */
-export function byAmplitude(equation: Equation, search: Search): Candidates | undefined {
+export function byAmplitude(equation: Equation, search: ZeroFinder): Candidates | undefined {
   const { poly, ring, kernels } = equation;
   const [cosine, sine] = (["cos", "sin"] as const).map((name) =>
     kernels.find((k) => isCall(ring.atom(k), name)),
@@ -88,7 +88,7 @@ export function byAmplitude(equation: Equation, search: Search): Candidates | un
 }
 
 /** Angles that are multiples of one angle, up to constants, give a polynomial in its cosine and sine. */
-export function byCommonAngle(equation: Equation, search: Search): Candidates | undefined {
+export function byCommonAngle(equation: Equation, search: ZeroFinder): Candidates | undefined {
   if (!inSinesAndCosines(equation)) return undefined;
   const parts = equation.kernels.map((k) => splitTerms(argumentOf(equation, k), search.variable));
   const moving = parts.map(([varying]) => addAll(varying));
@@ -125,7 +125,7 @@ export function byCommonAngle(equation: Equation, search: Search): Candidates | 
 const CIRCLE = Poly.variable(0, 2).add(Poly.variable(1, 2)).sub(Poly.ONE);
 
 /** For a polynomial in the cosine (variable 0) and the sine (variable 1) of an angle. */
-function onCircle(poly: Poly, ring: Ring, angle: Expr, search: Search): Candidates {
+function onCircle(poly: Poly, ring: Ring, angle: Expr, search: ZeroFinder): Candidates {
   const forms = [pseudoRemainder(poly, CIRCLE, 1), pseudoRemainder(poly, CIRCLE, 0)];
   if (at(forms, 0).isZero) return [FLAT];
 
@@ -153,7 +153,7 @@ function onCircle(poly: Poly, ring: Ring, angle: Expr, search: Search): Candidat
  * If all terms have degrees of one parity it is a polynomial in the tangent, and otherwise in the
  * tangent of half the angle. The angle at which that tangent has a pole is tried too.
  */
-function byTangent(poly: Poly, ring: Ring, angle: Expr, search: Search): Candidates {
+function byTangent(poly: Poly, ring: Ring, angle: Expr, search: ZeroFinder): Candidates {
   const groups = groupsOf(poly, [0, 1]).map(({ powers: [c = 0, s = 0], coefficient }) => ({
     c,
     s,
@@ -201,7 +201,7 @@ function directionOf(arc: Expr): Direction | undefined {
  */
 export function bySineOfArcs(
   { poly, ring, kernels }: Equation,
-  search: Search,
+  search: ZeroFinder,
 ): Candidates | undefined {
   const directions = kernels.flatMap((k) => {
     const direction = directionOf(ring.atom(k));

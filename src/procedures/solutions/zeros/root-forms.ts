@@ -10,7 +10,7 @@ import { Rational } from "../../../expr/rational.ts";
 import { collect, contains, isConstant, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, num, ONE, PI, sym } from "../../../expr/tree.ts";
 import type { Ball } from "../../../kernel/ball/ball.ts";
-import { isZeroConstant } from "../../../kernel/equality/constants.ts";
+import { isZeroOrNot } from "../../../kernel/equality/constants.ts";
 import { factorExpression } from "../../../kernel/factor/expression.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
@@ -27,7 +27,7 @@ const LARGEST_DENOMINATOR = 5000n;
 const MOST_RADICALS = 4;
 
 /** The shortest of a few forms of a tidy tree. */
-export function neat(value: Expr): Expr {
+export function shortestRoot(value: Expr): Expr {
   if (value.args.length === 0 || nodeCount(value) > LARGEST_TIDIED) return value;
   if (isConstant(value) && contains(value, (part) => isCall(part, "arcsin", "arccos", "arctan")))
     return expand(value);
@@ -49,7 +49,7 @@ export function neat(value: Expr): Expr {
 }
 
 /** e to a sum, with each multiple of a logarithm turned into a power. */
-export function neatExponential(exponent: Expr): Expr {
+export function exponentialOf(exponent: Expr): Expr {
   const powers = termsOf(expand(exponent)).map((term) => {
     const [logarithms, others] = partition(factorsOf(term), (part) => isCall(part, "ln"));
     const [base] = logarithms.length === 1 ? logarithms.flatMap(({ args }) => args) : [];
@@ -136,7 +136,7 @@ export function recognised(candidates: Candidates, expr: Expr, scope: Scope): Ca
     const plain = plainValuesIn(point.ball(128)).find(
       (guess) =>
         (isAlone(point, Point.exact(guess).ball(128)) && isRootAt(expr, scope.variable, guess)) ||
-        isZeroConstant(sub(value, guess)),
+        isZeroOrNot(sub(value, guess)),
     );
     return plain ? Point.exact(plain) : point;
   });
