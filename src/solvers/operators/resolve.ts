@@ -2,11 +2,8 @@
 import { Unsupported } from "../../base/errors.ts";
 import { hidesVariable } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Rewrites } from "../../kernel/claims.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
-import { plainConditions } from "../../present/plain-conditions.ts";
 import type { Setting } from "../../procedures/equality/compare.ts";
-import { asRewrites, gapIn, type Worked } from "../../procedures/operators/claims.ts";
+import type { Worked } from "../../procedures/operators/claims.ts";
 import { type Finder, workOut } from "../../procedures/operators/substitute.ts";
 import { antiderivativeTheorem } from "../antiderivative/find.ts";
 import { definiteTheorem } from "../definite/integrate.ts";
@@ -30,25 +27,4 @@ export function finder(digits = 15): Finder {
 
 export function workedOut(parsed: Expr, options: WorkOptions = {}): Worked {
   return workOut(parsed, options, finder(options.digits));
-}
-
-/** Throws `Unsupported` unless every operator has one value in closed form. */
-export function closedForm(parsed: Expr, setting: Setting = {}): Theorem<Rewrites> {
-  const worked = workedOut(parsed, setting);
-  if (worked.kind === "valueless") throw new Unsupported("a part of it has no value");
-  const closed = asRewrites(worked);
-  if (!closed) throw new Unsupported(gapIn(worked.claim));
-  return closed;
-}
-
-export function resolve(parsed: Expr, options: WorkOptions = {}) {
-  const evidence = workedOut(parsed, options);
-  const { assume = [] } = options;
-  const needs = evidence.provided.filter((need) => !assume.includes(need));
-  const grounds = { evidence, conditions: plainConditions(needs, assume) };
-  if (evidence.kind === "valueless")
-    return { ...grounds, kind: evidence.claim.why, to: evidence.claim.to };
-  const { to: expr, integratedBy, unresolved } = evidence.claim;
-  const enclosures = new Map([...evidence.claim.enclosures].map(([name, { re }]) => [name, re]));
-  return { ...grounds, kind: "resolved", expr, integratedBy, unresolved, enclosures } as const;
 }

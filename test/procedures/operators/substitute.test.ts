@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { Unsupported } from "../../../src/base/errors.ts";
 import { Misfit } from "../../../src/kernel/rules.ts";
 import { byTest } from "../../../src/kernel/theorem.ts";
 import { asRewrites } from "../../../src/procedures/operators/claims.ts";
 import { workOut } from "../../../src/procedures/operators/substitute.ts";
-import { closedForm } from "../../../src/solvers/operators/resolve.ts";
+import { workedOut } from "../../../src/solvers/operators/resolve.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 import { toText } from "../../../src/syntax/print-text.ts";
 import { call } from "../../support/call.ts";
@@ -78,7 +77,7 @@ describe("the rule of substitution", () => {
   });
 
   it("takes no slope of a closed form that holds only at whole numbers", () => {
-    expect(() => closedForm(read("derivative(sum(k, k, 1, n), n)"))).toThrow(Unsupported);
+    expect(asRewrites(workedOut(read("derivative(sum(k, k, 1, n), n)")))).toBeUndefined();
   });
 });
 
