@@ -4,7 +4,7 @@ import { freeVariables } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { chooseVariable } from "../expr/variable.ts";
 import type { Theorem } from "../kernel/theorem.ts";
-import { hiddenConditions, necessary } from "../procedures/equality/conditions.ts";
+import { hiddenConditions } from "../procedures/equality/conditions.ts";
 import type { Derivative } from "../procedures/operators/derivative.ts";
 import { shownConditions } from "./conditions.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
@@ -61,5 +61,5 @@ function conditionsOf({ claim: { body, is, values }, provided }: Theorem<Derivat
   const hidden = [...hiddenConditions(body, is), ...hiddenConditions(is, body)];
   if (provided.length === 0) return hidden;
   if (values === "complex") return [...hidden, ...provided];
-  return necessary([...hidden, ...shownConditions(provided, [], "real")], []);
+  return shownConditions([...hidden, ...provided], [], "real");
 }
