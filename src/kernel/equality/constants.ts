@@ -126,13 +126,13 @@ function snap(constant: Expr): Expr {
         : ball.re.lo.toRational().round();
     if (count === undefined) continue;
     const candidate = mul(num(count, 2), unit);
-    if (isZeroConstant(rawDifference(constant, candidate))) return candidate;
+    if (isProvedZero(rawDifference(constant, candidate))) return candidate;
   }
   return constant;
 }
 
 /** True only if proved, and only of a constant that has a value. */
-export function isZeroConstant(constant: Expr): boolean {
+function isProvedZero(constant: Expr): boolean {
   const { defined, ball } = encloseConstant(constant, 128);
   if (defined !== "everywhere" || !ball.hasZero) return false;
   if (ball.isZero || isFormallyZero(constant)) return true;
@@ -165,7 +165,7 @@ function decideBy<T>(
 
   const { value, defined } = examineParts(constant);
   if (defined !== "everywhere") return undefined;
-  if (isZeroConstant(value)) return ifZero;
+  if (isProvedZero(value)) return ifZero;
   const byBalls = (form: Expr): T | undefined => {
     for (const bits of PRECISIONS) {
       const { defined, ball } = encloseConstant(form, bits);

@@ -2,31 +2,16 @@
 import { ifSupported } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isZero } from "../../expr/inspect.ts";
-import { type Bindings, freeVariables } from "../../expr/traverse.ts";
+import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/domain.ts";
 import { probe } from "../../kernel/equality/probe.ts";
 import { isFormallyZero, prove } from "../../kernel/equality/prove.ts";
-import type { Evidence } from "../../kernel/evidence.ts";
 import { genericPoints } from "../../numeric/samples/points.ts";
-import { compareExpressions, type Setting } from "./compare.ts";
-
-export type ZeroTest =
-  /** The evidence may be `tested`. */
-  | { readonly kind: "zero"; readonly evidence: Evidence }
-  | { readonly kind: "nonzero"; readonly evidence: Evidence; readonly at: Bindings }
-  | { readonly kind: "unknown" };
-
-/** Zero wherever it is real in every part, non-zero at a witness, or unknown. */
-export function testZero(expr: Expr, setting: Setting = {}): ZeroTest {
-  const outcome = compareExpressions(expr, ZERO, setting);
-  if (outcome.kind === "equal") return { kind: "zero", evidence: outcome.evidence };
-  if (outcome.kind === "unknown") return { kind: "unknown" };
-  return { kind: "nonzero", evidence: outcome.evidence, at: outcome.at };
-}
+import { compareExpressions } from "./compare.ts";
 
 /**
- * The quick form, for pivots and coefficients: true if proved zero at every real point where it has
+ * For pivots and coefficients: true if proved zero at every real point where it has
  * a value, false if certainly non-zero at one, and otherwise undefined. It never rests on samples.
  */
 export function isIdenticallyZero(
@@ -50,5 +35,5 @@ export function isIdenticallyZero(
   }
   if (isFormallyZero(tidy) || prove({ expr, given: assume, variables: "real", values }))
     return true;
-  return testZero(expr, { assume }).kind === "nonzero" ? false : undefined;
+  return compareExpressions(expr, ZERO, { assume }).kind === "different" ? false : undefined;
 }
