@@ -77,7 +77,7 @@ export function refined(
     point,
     multipliers,
     cost: compile(cost, names)(point),
-    error: Math.max(found.error, 20 * last),
+    error: Math.max(found.error, 20 * last, 1e-12 * maxNorm(point)),
   };
 }
 

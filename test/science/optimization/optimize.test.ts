@@ -305,6 +305,7 @@ describe("a slope too slight for a double", () => {
 
   test.each([
     ["(1e9*x - 1)^2 + (y - 1e6)^2", { objective: 0, x: 1e-9, y: 1e6 }],
+    ["(1e6*x - 3)^2 + (y/1e6 - 2)^2", { objective: 0, x: 3e-6, y: 2e6 }],
     ["(x + y - 1)^4 + (x - y)^2", { objective: 0, x: 0.5, y: 0.5 }],
   ])("%s still has its minimum", async (objective, expected) => {
     expect(numbers(await optimize("minimize", objective))).toEqual(expected);
