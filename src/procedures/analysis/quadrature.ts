@@ -8,7 +8,6 @@ import { Ball } from "../../kernel/ball/ball.ts";
 import { Dyadic } from "../../kernel/ball/dyadic.ts";
 import type { Encloses } from "../../kernel/claims.ts";
 import { enclose } from "../../kernel/enclosure/enclose.ts";
-import type { Evidence } from "../../kernel/evidence.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
 import { Curve, centreOf, halvesOf, radiusOf } from "./curve.ts";
@@ -24,18 +23,6 @@ export interface QuadratureOptions {
   readonly cells?: number;
   /** Exact places where the integrand may have a hole. Simple ones are found unaided. */
   readonly points?: readonly Expr[];
-}
-
-export interface EnclosedIntegral {
-  readonly ball: Ball;
-  readonly evidence: Evidence;
-}
-
-export function encloseIntegral(
-  ...args: Parameters<typeof enclosedIntegral>
-): EnclosedIntegral | undefined {
-  const evidence = enclosedIntegral(...args);
-  return evidence && { ball: evidence.claim.ball, evidence };
 }
 
 interface Cell {

@@ -35,10 +35,6 @@ export interface ZeroOptions {
 
 const { bounded } = trust("analysis");
 
-export function zerosBetween(...args: Parameters<typeof isolatedZeros>): Zeros {
-  return isolatedZeros(...args).claim;
-}
-
 const BITS = 96;
 const DEEPEST = 90;
 

@@ -29,7 +29,7 @@ import { periodOf } from "../periods.ts";
 import { Point } from "../point.ts";
 import { partsByCases } from "./cases.ts";
 import { STEPS, writtenOut } from "./definitions.ts";
-import type { Candidates, Search } from "./search.ts";
+import type { Candidates, ZeroFinder } from "./search.ts";
 
 /** Powers of 2. */
 const DISTANCES = [1, 2, 3, 4, 6, 8, 12, 20, 40];
@@ -39,8 +39,8 @@ const LARGEST_DERIVATIVE = 300;
 /** Solves in a bounded window outside which the expression is not zero. Its new ends are candidates. */
 export function confined(
   expr: Expr,
-  search: Search,
-  solve: (search: Search) => Candidates,
+  search: ZeroFinder,
+  solve: (search: ZeroFinder) => Candidates,
 ): Candidates {
   const { window, variable } = search;
   if (window.isFinite) return solve(search);

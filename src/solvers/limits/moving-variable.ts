@@ -1,1 +1,0 @@
-export { movingVariable } from "../../procedures/series/approach.ts";
