@@ -12,10 +12,15 @@ export interface Claim {
 
 /** The algorithms outside the kernel that are trusted: one for each folder of `procedures/`. */
 export type Procedure =
+  | "algebra"
   | "analysis"
   | "comparisons"
   | "curvature"
   | "equality"
+  | "expectation"
+  | "functions"
+  | "inequalities"
+  | "integers"
   | "integrals"
   | "limits"
   | "logic"
@@ -25,11 +30,14 @@ export type Procedure =
   | "optimum"
   | "representation"
   | "roots"
+  | "rounding"
   | "series"
+  | "sets"
   | "solutions"
   | "stability"
   | "sums"
-  | "systems";
+  | "systems"
+  | "transforms";
 
 export interface Grounds {
   /** Over what the free variables range. */
