@@ -58,5 +58,8 @@ export const INVERSES: Partial<Record<FunctionName, Inverse>> = {
   arcsinh: { range: anywhere, arguments: undoneBy("sinh") },
   arccosh: { range: from(">=", ZERO), arguments: undoneBy("cosh") },
   arctanh: { range: anywhere, arguments: undoneBy("tanh") },
+  coth: { range: anywhere, arguments: undoneBy("arccoth") },
+  arccot: { range: anywhere, arguments: undoneBy("cot") },
+  arccoth: { range: anywhere, arguments: undoneBy("coth") },
   lambertw: { range: anywhere, arguments: (level) => [mul(level, exp(level))] },
 };

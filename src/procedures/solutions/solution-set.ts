@@ -26,16 +26,6 @@ export interface RealSolutions {
   readonly parts: readonly Part[];
 }
 
-export interface SolutionSet {
-  readonly parts: readonly Part[];
-  readonly evidence: Theorem;
-}
-
-export function solutionSet(statement: Expr, variable: string): SolutionSet {
-  const evidence = realSolutions(statement, variable);
-  return { parts: evidence.claim.parts, evidence };
-}
-
 const METHODS = {
   exact:
     "every point where a sign can change was found and put back exactly, and each gap between them was tested",

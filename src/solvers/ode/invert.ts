@@ -17,7 +17,6 @@ import {
   sub,
 } from "../../expr/arithmetic.ts";
 import { rewrite, substitute } from "../../expr/canonical.ts";
-import type { FunctionName } from "../../expr/functions.ts";
 import { isCall, same, splitCoefficient, termsOf } from "../../expr/inspect.ts";
 import { collect, dependsOn, freshName } from "../../expr/traverse.ts";
 import {
@@ -25,7 +24,6 @@ import {
   type Expr,
   num,
   ONE,
-  PI,
   type PowExpr,
   sym,
   TWO,
@@ -33,28 +31,11 @@ import {
 } from "../../expr/tree.ts";
 import { expand } from "../../kernel/poly/expansion.ts";
 import { tidyForm } from "../../present/tidy.ts";
+import { INVERSES } from "../../procedures/solutions/inverse-functions.ts";
 import { CIRCULAR, familyOf, ratioFrom } from "../antiderivative/angles.ts";
 import { splitFactors } from "./algebra.ts";
 import { exponentiate } from "./integral.ts";
 import { coefficientsIn } from "./modes.ts";
-
-const INVERSE_PAIRS = [
-  ["sin", "arcsin"],
-  ["cos", "arccos"],
-  ["tan", "arctan"],
-  ["cot", "arccot"],
-  ["sinh", "arcsinh"],
-  ["cosh", "arccosh"],
-  ["tanh", "arctanh"],
-  ["coth", "arccoth"],
-] as const;
-
-const INVERSES = new Map<FunctionName, FunctionName>(
-  INVERSE_PAIRS.flatMap(([direct, inverse]) => [
-    [direct, inverse] as const,
-    [inverse, direct] as const,
-  ]),
-);
 
 export function invert(expr: Expr, name: string, target: Expr): Expr[] {
   if (expr.kind === "symbol") return [target];
@@ -93,14 +74,7 @@ function undoPower({ args: [base, exponent] }: PowExpr, name: string, target: Ex
 }
 
 function undoCall({ name }: CallExpr, target: Expr): Expr[] {
-  if (name === "ln") return [exponentiate(target)];
-  if (name === "cbrt") return [pow(target, 3)];
-  const inverse = INVERSES.get(name);
-  if (!inverse) return [];
-
-  const principal = apply(inverse, target);
-  if (name === "sin") return [principal, sub(PI, principal)];
-  return name === "cos" || name === "cosh" ? [principal, neg(principal)] : [principal];
+  return name === "ln" ? [exponentiate(target)] : (INVERSES[name]?.arguments(target) ?? []);
 }
 
 /** a·ln(p) + b·ln(q) is a·ln(p·q^(b/a)). */
