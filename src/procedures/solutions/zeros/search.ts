@@ -49,4 +49,3 @@ export function atLevels(levels: Candidates, solve: (level: Expr) => Candidates)
     return solve(level.value);
   });
 }
-export type Search = ZeroFinder;
