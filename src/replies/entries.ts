@@ -38,7 +38,7 @@ export function plainEntry(expr: Expr): Expr {
   if (isFinal) return expr;
   if (contains(expr, needsSearch)) return shownForm(expr, { over: "real" });
   const form = attempt(timeSlice(TIDYING_MILLISECONDS, 1 / 50), () =>
-    withinLimits(() => tidied(expr, tidyForm, "complex")),
+    withinLimits(() => tidied(expr, tidyForm, "complex", "real")),
   );
   return form ?? expr;
 }

@@ -24,14 +24,19 @@ test.each([questionOf("x + y = a; x - y = 1"), { variables: ["y", "x"] }, { doma
   },
 );
 
-test.each([[["a, 0"]], [[]]])("the gate stops the false rows %j", (texts) => {
+test.each([
+  ["x + y = a; x - y = 0", ["a, 0"]],
+  ["x + y + a = a + y + x", ["y, y"]],
+])("the gate stops false or missing rows of %s", (system, texts) => {
+  const question = questionOf(system);
+  const { claim } = byElimination(new Problem(question), (value) => value);
   const rows = texts.map((text) => ({
     row: text.split(",").map(treeOf),
     evident: [],
     required: [],
   }));
-  const forged = byTest({ ...linear().claim, rows }, { over: "real", method: "forged" });
-  expect(state(LINEAR, forged).fields.status).toBe("conflict");
+  const forged = byTest({ ...claim, rows }, { over: "real", method: "forged" });
+  expect(state(question, forged).fields.status).toBe("conflict");
 });
 
 test.each([

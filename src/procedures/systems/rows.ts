@@ -65,9 +65,10 @@ export function integersIn(
 }
 
 /** The tidier's form, if it is the same by algebra alone and has a value wherever this has one. */
-export function tidied(value: Expr, tidy: Tidier, domain: Values): Expr {
+export function tidied(value: Expr, tidy: Tidier, domain: Values, over = domain): Expr {
   const form = tidy(value);
   const holds = () =>
-    isFormallyZero(sub(form, value)) && conditionsBeyond(form, value, [], domain).length === 0;
+    isFormallyZero(sub(form, value)) &&
+    conditionsBeyond(form, value, [], domain, over).length === 0;
   return same(form, value) || ifSupported(holds) ? form : value;
 }
