@@ -1,7 +1,7 @@
 // Where a difference could hide: at and between the zeros of whatever decides a piece, a branch or
 // a pole, and at the turning points of arguments. This only picks points; it certifies nothing.
 import { ifSupported } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
+import { uniqueBy } from "../../base/lists.ts";
 import { add, neg, sub } from "../../expr/arithmetic.ts";
 import { canonical, replacePart } from "../../expr/canonical.ts";
 import { isCall, isRadical, same } from "../../expr/inspect.ts";
@@ -15,6 +15,7 @@ import { Ring } from "../../kernel/poly/ring.ts";
 import { type IntervalCell, signTable } from "../../kernel/roots/sign-table.ts";
 import { differenceOf } from "../../kernel/signs/facts.ts";
 import { throughInverse } from "../../kernel/signs/same-sign.ts";
+import { ownBreaksOf } from "../../kernel/singularities.ts";
 
 export interface Breakpoints {
   readonly at: readonly Expr[];
@@ -50,12 +51,13 @@ function guardsOfNode(node: Expr): Expr[] {
   }
   if (node.kind !== "call") return [];
 
-  const args = node.args.map(canonical);
-  if (isCall(node, "min", "max"))
-    return args.flatMap((a, k) => args.slice(k + 1).map((b) => sub(a, b)));
-  if (isCall(node, "floor", "ceil")) return JUMPS.map((level) => sub(at(args, 0), level));
-  if (isCall(node, "round")) return JUMPS.map((level) => add(sub(at(args, 0), level), HALF));
-  return args;
+  const switches = ownBreaksOf(node).filter((own) => own.kind !== "cut");
+  if (switches.length === 0) return node.args.map(canonical);
+  return switches.flatMap(({ quantity, at, unless }) => {
+    const tidy = canonical(quantity);
+    if (at === "integers") return JUMPS.map((level) => sub(tidy, level));
+    return unless ? node.args.map(canonical) : tidy;
+  });
 }
 
 /** For guards in this variable alone. */
