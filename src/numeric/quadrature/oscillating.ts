@@ -23,7 +23,9 @@ export function integrateOscillating(
   const cuts = [start];
   for (const k of range(HALF_WAVES)) cuts.push(crossing(turned, (k + 1) * Math.PI, at(cuts, k)));
 
-  const terms = range(HALF_WAVES).map((k) => adaptiveGauss(f, cuts.slice(k, k + 2), tolerance));
+  // A node is rounded the more, the further the phase has turned.
+  const allowed = tolerance * Math.max(1, Math.abs(phase(at(cuts, -1))));
+  const terms = range(HALF_WAVES).map((k) => adaptiveGauss(f, cuts.slice(k, k + 2), allowed));
   let sums = terms.map((_, k) => sumOfEstimates(terms.slice(0, k + 1)).value);
   for (let round = 0; round < AVERAGINGS; round++) {
     sums = sums.slice(1).map((sum, k) => (sum + at(sums, k)) / 2);

@@ -13,7 +13,7 @@ import { Fraction } from "../../kernel/poly/fraction.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
 import { pseudoDivide } from "../../kernel/poly/remainders.ts";
 import type { Ring } from "../../kernel/poly/ring.ts";
-import { simplified } from "../series/coefficients.ts";
+import { inLowestTerms } from "../series/coefficients.ts";
 import { offsetOf } from "./shifts.ts";
 
 /** (k + offset)^power. */
@@ -63,7 +63,7 @@ export function polynomialPart({ num, den }: Fraction): Fraction {
 export function polesOf(value: Fraction, ring: Ring): Pole[] {
   const above = ring.toExpr(Fraction.of(value.num, value.den.coefficient(0)));
   const poles = polesOver(above, rootsOf(value.den, ring), ring.atom(0) as SymbolExpr);
-  return poles.map((pole) => ({ ...pole, coefficient: simplified(pole.coefficient) }));
+  return poles.map((pole) => ({ ...pole, coefficient: inLowestTerms(pole.coefficient) }));
 }
 
 /** The partial fractions of a numerator over distinct roots, by Taylor's formula at each. */

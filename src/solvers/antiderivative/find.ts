@@ -8,7 +8,6 @@ import { type Expr, sym } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { checkAntiderivative, pinsIn } from "../../procedures/integrals/antiderivative.ts";
 import type { Antiderivative } from "../../procedures/integrals/claims.ts";
-import { needsOf } from "../../procedures/integrals/integral.ts";
 import { withMethod } from "../../procedures/integrals/rules.ts";
 import {
   type Candidate,
@@ -35,18 +34,6 @@ export function antiderivativeTheorem(
     if (typeof verdict !== "string") return verdict;
   }
   return undefined;
-}
-
-/** In the shape that its older callers take. */
-export function antiderivativeOf(integrand: Expr, variable: string, assume: readonly Expr[] = []) {
-  const evidence = antiderivativeTheorem(integrand, variable, assume);
-  return (
-    evidence && {
-      antiderivative: evidence.claim.is,
-      conditions: needsOf(evidence, assume),
-      evidence,
-    }
-  );
 }
 
 /** By every tier. Without `services`, the Rubi rules are left out. */

@@ -13,6 +13,7 @@ export type Radical = PowExpr & { readonly args: readonly [Expr, NumberExpr] };
 
 /** Multiplying out stops here. */
 const MOST_TERMS = 400;
+const HIGHEST_DIVISOR = 100;
 
 export function varies(expr: Expr, x: SymbolExpr): boolean {
   return dependsOn(expr, x.name);
@@ -58,6 +59,15 @@ export function degreeIn(expr: Expr, x: SymbolExpr): number {
   if (expr.kind === "mul") return expr.args.reduce((sum, factor) => sum + degreeIn(factor, x), 0);
   if (!isWholePower(expr) || expr.args[1].value.sign < 0) return Number.POSITIVE_INFINITY;
   return degreeIn(expr.args[0], x) * expr.args[1].value.toNumber();
+}
+
+/** Whether a product divides by a polynomial that would take long to factor. */
+export function hasHugeDivisor(expr: Expr, x: SymbolExpr): boolean {
+  return factorsOf(expr).some((factor) => {
+    const degree =
+      isWholePower(factor) && factor.args[1].value.sign < 0 ? degreeIn(factor.args[0], x) : 0;
+    return degree > HIGHEST_DIVISOR && Number.isFinite(degree);
+  });
 }
 
 /** Replaces parts from the root down, never looking inside a replacement, and tidies. */

@@ -15,7 +15,7 @@ import { AtomField, pairOf } from "../field/atom-field.ts";
 import { shortest, simplified, together, written } from "../field/forms.ts";
 import { type Reduction, reduce, writeFractions } from "../field/reduction.ts";
 import type { IntegralSearch } from "../search.ts";
-import { distribute } from "../shapes.ts";
+import { distribute, hasHugeDivisor } from "../shapes.ts";
 
 /** a + j·b. */
 type Pair = readonly [a: Expr, b: Expr];
@@ -35,6 +35,7 @@ export function integrateModulated(
   modulated: ModulatedWave,
   search: IntegralSearch,
 ): Pair | undefined {
+  if (hasHugeDivisor(rational, search.x)) return undefined;
   const { growth, family, phase } = modulated;
   const frequency = differentiate(phase, search.x.name);
   const field = new AtomField(search.x, rational, growth, frequency);

@@ -31,7 +31,7 @@ import {
 import { contains } from "../../../expr/traverse.ts";
 import { type Expr, HALF, MINUS_ONE, ONE, PI, sym, ZERO } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/derivative.ts";
-import { limitOf } from "../../../procedures/limits/limit.ts";
+import { provedLimit } from "../../../procedures/limits/limit.ts";
 import { withKnownValues } from "../../../procedures/series/values.ts";
 import { varies } from "../../antiderivative/shapes.ts";
 import { geometricTransform } from "./geometric.ts";
@@ -80,7 +80,7 @@ function summed(
   if (plain) return plain;
 
   const target = { variable: SHIFT.name, to: ZERO, side: 1, assume: parameters.premises } as const;
-  const { value, conditions } = limitOf(total, target);
+  const { value, conditions } = provedLimit(total, target).claim;
   for (const need of conditions) parameters.require(need);
   return value && !infiniteSign(value) ? value : noMatch();
 }

@@ -32,7 +32,7 @@ import { type Wave, wavesOf } from "../../../procedures/integrals/waves.ts";
 import type { Parameters } from "../../../procedures/series/parameters.ts";
 import type { Pole } from "../../../procedures/sums/partial-fractions.ts";
 import { polesOver } from "../../../procedures/sums/partial-fractions.ts";
-import { degreeIn, isRationalIn, varies } from "../../antiderivative/shapes.ts";
+import { degreeIn, hasHugeDivisor, isRationalIn, varies } from "../../antiderivative/shapes.ts";
 import { exactRoots } from "../../roots/closed-form.ts";
 import { type Integrand, noMatch, signAndSize } from "./problem.ts";
 
@@ -98,7 +98,7 @@ function alongLine({ amplitude, shape, phase }: Wave, integrand: Integrand): Exp
 /** The polynomial part is left out. */
 function partialFractions(integrand: Integrand): PartialFraction[] {
   const { f, x, parameters } = integrand;
-  if (!isRationalIn(f, x)) return noMatch();
+  if (!isRationalIn(f, x) || hasHugeDivisor(f, x)) return noMatch();
 
   const above: Expr[] = [];
   const poles: Omit<PartialFraction, "coefficient">[] = [];
