@@ -18,6 +18,7 @@ import { needsOf, nodeOf, posed } from "../procedures/integrals/integral.ts";
 import { movingVariable } from "../procedures/series/approach.ts";
 import { toText } from "../syntax/print-text.ts";
 import { shownConditions } from "./conditions.ts";
+import { conflict, disagreement } from "./gate.ts";
 import type { Fields } from "./stated.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
 
@@ -43,8 +44,12 @@ export function state(question: Question, theorem: Proof): Stated {
   if (theorem.kind !== "antiderivative") {
     const node = integralIn(question);
     insist(node, "it has bounds");
-    const conditions = shownConditions(needs, assume, "real");
-    return new Stated([theorem], { ...definiteFields(node, assume, theorem), conditions });
+    const fields = definiteFields(node, assume, theorem);
+    const { claim } = theorem;
+    const to = claim.kind === "value" ? claim.value : claim.kind === "rewrites" && claim.to;
+    const fault = to && disagreement({ from: node, to, values: "complex" }, [theorem]);
+    if (fault) return conflict(theorem, fault);
+    return new Stated([theorem], { ...fields, conditions: shownConditions(needs, assume, "real") });
   }
 
   const { of, variable, is } = theorem.claim;

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { binderNode } from "../../../src/expr/tree.ts";
 import { Misfit, toItself } from "../../../src/kernel/rules.ts";
+import { byTest } from "../../../src/kernel/theorem.ts";
 import { checkAntiderivative } from "../../../src/procedures/integrals/antiderivative.ts";
 import { byCases } from "../../../src/procedures/integrals/cases.ts";
 import { byComplexParts } from "../../../src/procedures/integrals/complex.ts";
@@ -76,6 +77,12 @@ describe("the reply", () => {
         checked("x^2/2", "x"),
       ),
     ).toThrow(/does not answer/);
+  });
+
+  it("puts a formula back into the integral", () => {
+    const of = node("a*x", "0", "1");
+    const wrong = byTest({ kind: "value", of, value: read("a/3") }, { over: "real", method: "" });
+    expect(state({ ...asked, expression: read("a*x") }, wrong).fields.status).toBe("conflict");
   });
 
   it("shows an assumption that the caller did not make", () => {
