@@ -79,11 +79,6 @@ export function provedLimit(expr: Expr, target: Target): Theorem<Limit> {
   );
 }
 
-export function limitOf(expr: Expr, target: Target) {
-  const evidence = provedLimit(expr, target);
-  return { ...evidence.claim, evidence };
-}
-
 /** Of a closed form that holds only under `needs`, which must not cut off a side that was asked for. */
 export function conditionalLimit(
   expr: Expr,

@@ -104,5 +104,3 @@ export function expOf(expr: Expr): Expr {
   const [logs, rest] = partition(termsOf(expr), (term) => isCall(splitCoefficient(term)[1], "ln"));
   return mulAll([...logs.map(exp), exp(addAll(rest))]);
 }
-
-export { inLowestTerms as simplified };
