@@ -25,7 +25,7 @@ import {
 import { isConstant, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, HALF, ONE, PI, ZERO } from "../../../expr/tree.ts";
 import { examineParts } from "../../../kernel/equality/constants.ts";
-import { readable } from "../../../present/readable.ts";
+import { shorten } from "../../../present/shorten.ts";
 import { isIdenticallyZero } from "../../../procedures/equality/zero.ts";
 import { Span } from "../../../procedures/integrals/span.ts";
 import { periodOf } from "../../../procedures/solutions/periods.ts";
@@ -83,7 +83,7 @@ export function bySymmetry(problem: Problem, solve: Solve): Expr | undefined {
     }
   }
 
-  const short = readable(sum, given);
+  const short = shorten(sum, { assume: given, over: "real" }).claim.to;
   return !same(short, f) && nodeCount(short) < nodeCount(f)
     ? mul(HALF, solve(short, from, to))
     : undefined;
