@@ -4,6 +4,7 @@ import { Unsupported } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { piecesOf } from "./inspect.ts";
 import {
+  type ApplicationExpr,
   addNode,
   applicationNode,
   type BinderExpr,
@@ -106,6 +107,7 @@ export function hidesVariable(binder: BinderExpr): boolean {
 
 export function dependsOn(expr: Expr, variable: string): boolean {
   if (expr.kind === "symbol") return expr.name === variable;
+  if (expr.kind === "application" && expr.head.bound === variable) return false;
   if (expr.kind === "binder" && expr.variable === variable) {
     return !hidesVariable(expr) || expr.args.slice(1).some((arg) => dependsOn(arg, variable));
   }
@@ -118,7 +120,8 @@ export function freeVariables(...exprs: readonly Expr[]): string[] {
   const visit = (part: Expr, hidden: readonly string[]): void => {
     if (part.kind === "symbol" && !hidden.includes(part.name)) names.add(part.name);
     if (part.kind !== "binder") {
-      for (const arg of part.args) visit(arg, hidden);
+      const bound = part.kind === "application" && part.head.bound;
+      for (const arg of part.args) visit(arg, bound ? [...hidden, bound] : hidden);
       return;
     }
     const [body, ...rest] = part.args;
@@ -133,6 +136,8 @@ export function freeVariables(...exprs: readonly Expr[]): string[] {
 /** Has no free variable. */
 export function isConstant(expr: Expr): boolean {
   if (expr.kind === "binder") return freeVariables(expr).length === 0;
+  // `f(0)` and `E[X]` stand for any number.
+  if (expr.kind === "application") return false;
   return expr.kind !== "symbol" && expr.args.every(isConstant);
 }
 
@@ -148,7 +153,21 @@ export function freshName(stem: string, ...exprs: readonly Expr[]): string {
 export function replaceVariables(expr: Expr, bindings: Bindings): Expr {
   if (expr.kind === "symbol") return bindings.get(expr.name) ?? expr;
   if (expr.kind === "binder") return replaceInBinder(expr, bindings);
+  if (expr.kind === "application" && expr.head.bound) {
+    return replaceInScope(expr, expr.head.bound, bindings);
+  }
   return mapArgs(expr, (arg) => replaceVariables(arg, bindings));
+}
+
+function replaceInScope(expr: ApplicationExpr, bound: string, bindings: Bindings): Expr {
+  const inner = new Map([...bindings].filter(([name]) => dependsOn(expr, name)));
+  const values = [...inner.values()];
+  // The outcome of an experiment is the same for every random variable, so it is never renamed.
+  const captures = !sym(bound).role && values.some((value) => dependsOn(value, bound));
+  const variable = captures ? freshName(bound, ...expr.args, ...values) : bound;
+  inner.set(bound, sym(variable));
+  const args = expr.args.map((arg) => replaceVariables(arg, inner));
+  return applicationNode({ ...expr.head, bound: variable }, args);
 }
 
 function replaceInBinder(binder: BinderExpr, bindings: Bindings): Expr {

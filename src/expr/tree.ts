@@ -50,11 +50,18 @@ export interface PowExpr extends Node<"pow", readonly [base: Expr, exponent: Exp
 export interface CallExpr extends Node<"call", readonly [Expr, ...Expr[]]> {
   readonly name: FunctionName;
 }
-/** Anything that is applied and is not in the table of functions: `f(x)`, `x_i`, `E[X]`. */
+/**
+ * Anything that is applied and is not in the table of functions: what `unknowns.ts` builds (`f(x)`,
+ * `x_i`, a random `X`), and the operations of `operations.ts`.
+ */
 export interface Head {
   readonly name: string;
-  readonly written: "f(x)" | "x_i" | "E[X]";
+  readonly written: "f(x)" | "x_i" | "X" | "operation";
   readonly gives: Sort;
+  /** Of an unknown function: how often it is differentiated by each argument. None if never. */
+  readonly orders?: readonly number[] | undefined;
+  /** A variable that means nothing outside the arguments. */
+  readonly bound?: string | undefined;
 }
 export interface ApplicationExpr extends Node<"application", readonly [Expr, ...Expr[]]> {
   readonly head: Head;
@@ -219,7 +226,8 @@ export function callNode(name: FunctionName, args: readonly Expr[]): CallExpr {
 }
 
 export function applicationNode(head: Head, args: readonly Expr[]): ApplicationExpr {
-  const key = keyOf(`@${head.name}:${head.written}:${head.gives}`, args);
+  const { name, written, gives, orders = "", bound = "" } = head;
+  const key = keyOf(`@${name}:${written}:${gives}:${orders}:${bound}`, args);
   return { kind: "application", sort: head.gives, args: nonEmpty(args), key, head };
 }
 

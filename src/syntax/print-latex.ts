@@ -9,7 +9,6 @@ import {
   type ConstantName,
   type Expr,
   HALF,
-  type Head,
   type LogicExpr,
   type LogicOp,
   ONE,
@@ -29,6 +28,7 @@ import {
   type Printed,
 } from "./layout.ts";
 import { GREEK_NAMES } from "./names.ts";
+import { applicationAsLatex } from "./print-objects.ts";
 
 const SYMBOLS: Record<ConstantName | RelationOp | LogicOp, string> = {
   pi: "\\pi",
@@ -64,12 +64,6 @@ const ENCLOSURES: Partial<Record<FunctionName, readonly [string, string]>> = {
   cbrt: ["\\sqrt[3]{", "}"],
 };
 
-const ARGUMENTS: Record<Head["written"], readonly [string, string]> = {
-  "f(x)": ["\\left(", "\\right)"],
-  x_i: ["_{", "}"],
-  "E[X]": ["\\left[", "\\right]"],
-};
-
 export function toLatex(expr: Expr): string {
   return print(expr).text;
 }
@@ -91,6 +85,9 @@ function print(expr: Expr): Printed {
     case "number":
       return expr.value.isInteger && expr.value.sign >= 0 ? atom(`${expr.value}`) : fraction(expr);
     case "symbol":
+      if (expr.sort === "vector" || expr.sort === "matrix") {
+        return atom(`\\boldsymbol{${nameOf(expr.name)}}`);
+      }
       return { text: nameOf(expr.name), level: expr.name.endsWith("'") ? LEVEL.power : LEVEL.atom };
     case "constant":
       return atom(SYMBOLS[expr.name]);
@@ -115,13 +112,8 @@ function print(expr: Expr): Printed {
       return relation(`${toLatex(expr.args[0])} \\in \\mathbb{${expr.set.charAt(0)}}`);
     case "logic":
       return logic(expr);
-    case "application": {
-      const [open, close] = ARGUMENTS[expr.head.written];
-      return {
-        text: nameOf(expr.head.name) + open + listed(expr.args) + close,
-        level: LEVEL.power,
-      };
-    }
+    case "application":
+      return applicationAsLatex(expr, print, nameOf);
     case "set":
     case "interval":
     case "tuple": {

@@ -15,6 +15,7 @@ import {
   RESERVED,
   SETS,
 } from "./sympy-names.ts";
+import { applicationAsSympy, SIZE } from "./sympy-objects.ts";
 
 const [SUM, PRODUCT, POWER, ATOM] = [0, 1, 2, 3];
 
@@ -42,7 +43,7 @@ export function printSympy(expr: Expr): string {
       (part) => (part.kind === "call" || part.kind === "binder") && part.name === name,
     );
   const declarations = [...identifiers].map(
-    ([name, identifier]) => `${identifier} = sp.Symbol(${quote(name)}, real=True)`,
+    ([name, identifier]) => `${identifier} = ${declarationOf(name, expr)}`,
   );
   const statement = LONG_INTEGER.test(body)
     ? `import sys\nsys.set_int_max_str_digits(0)\nexpr = ${body.replace(/\b\d{4000,}/g, inHex)}`
@@ -54,6 +55,13 @@ export function printSympy(expr: Expr): string {
     `${statement}\nprint(expr)`,
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+function declarationOf(name: string, expr: Expr): string {
+  const sort = collect(expr, (part) => part.kind === "symbol" && part.name === name)[0]?.sort;
+  if (sort === "operator") return `sp.Symbol(${quote(name)}, commutative=False)`;
+  if (sort !== "vector" && sort !== "matrix") return `sp.Symbol(${quote(name)}, real=True)`;
+  return `sp.MatrixSymbol(${quote(name)}, ${SIZE}, ${sort === "vector" ? 1 : SIZE})`;
 }
 
 function inHex(digits: string): string {
@@ -172,10 +180,8 @@ class Printer {
         return applied(CONNECTIVES[expr.op]);
       case "member":
         return call("sp.Contains", [this.#text(expr.args[0]), SETS[expr.set]]);
-      case "application": {
-        const name = quote(expr.head.name);
-        return applied(`sp.Function(${name}, real=True)`);
-      }
+      case "application":
+        return { text: applicationAsSympy(expr, this.#text, quote), binding: ATOM };
       case "set":
         return applied("sp.FiniteSet");
       case "interval": {

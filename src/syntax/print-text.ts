@@ -27,6 +27,7 @@ import {
   operandLevel,
   type Printed,
 } from "./layout.ts";
+import { applicationAsText } from "./print-objects.ts";
 
 const OTHER_SPELLINGS = [
   [E, powNode(E, ONE)],
@@ -96,15 +97,14 @@ function print(expr: Expr): Printed {
       return { text: `${side(expr.args[0])} in ${expr.set}`, level: LEVEL.relation };
     case "logic":
       return logic(expr);
-    case "application": {
-      const { name, written } = expr.head;
-      return written === "f(x)" ? call(name, expr.args) : atom(`${name}[${listed(expr.args)}]`);
-    }
+    case "application":
+      return applicationAsText(expr, print);
     case "set":
     case "interval":
     case "tuple":
       return atom(bracketsOf(expr).join(listed(expr.args)));
     case "matrix":
+      if (expr.columns === 1 && expr.args.length > 1) return atom(`[${listed(expr.args)}]`);
       return atom(
         `[${rowsOf(expr)
           .map((row) => `[${listed(row)}]`)

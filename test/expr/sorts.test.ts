@@ -72,7 +72,6 @@ test.each([
   [COLLECTIONS.tuple, "(x, 1)", /\(x, 1.*\)/],
   [applied("f", "f(x)"), "f(x)", /^f.*\(x.*\)/],
   [applied("a", "x_i"), "a[x]", /^a_\{?x/],
-  [applied("E", "E[X]"), "E[x]", /E.*\[x.*\]/],
 ])("node %# prints as %s", (tree, text, latex) => {
   expect(toText(tree)).toBe(text);
   expect(toLatex(tree)).toMatch(latex);
