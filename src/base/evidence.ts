@@ -12,3 +12,18 @@ const LEVELS: readonly Level[] = ["tested", "bounded", "proved"];
 export function weakestLevel(levels: readonly Level[]): Level {
   return LEVELS.find((level) => levels.includes(level)) ?? "proved";
 }
+
+/** Evidence for an answer that states no theorem. */
+export class Tested {
+  readonly level = "tested";
+  readonly method: string;
+
+  constructor(method: string) {
+    this.method = method;
+  }
+}
+
+/** Samples, a residual or two independent methods agree. */
+export function tested(method: string): Tested {
+  return new Tested(method);
+}

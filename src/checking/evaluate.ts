@@ -5,7 +5,7 @@ import { type Bindings, freeVariables, isConstant } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { HasDigits, Rewrites, Valueless } from "../kernel/claims.ts";
 import { approximate } from "../kernel/enclosure/approximate.ts";
-import { type Evaluates, exactValueOf } from "../kernel/evaluation.ts";
+import { type Evaluates, exactValueOf } from "../procedures/operators/constants.ts";
 import type { Theorem } from "../kernel/theorem.ts";
 import { simplify } from "../present/simplify.ts";
 import type { Worked, WorkedOut } from "../procedures/operators/claims.ts";

@@ -1,9 +1,9 @@
 // Propose, then check. Any source of candidates is safe to use, since none leaves here without the
 // kernel's word on it. Tiers run in order of cost, and a tier runs only while nothing has held.
+import { type Theorem } from "../kernel/theorem.ts";
 import { attempt, millisecondsLeft, noteOverrun, timeSlice } from "../base/deadline.ts";
 import { OutOfTime, Unsupported } from "../base/errors.ts";
 import { minBy } from "../base/lists.ts";
-import type { Evidence } from "../kernel/evidence.ts";
 
 export interface Proposer<Candidate> {
   readonly name: string;
@@ -16,11 +16,11 @@ export interface Proposer<Candidate> {
 }
 
 /** What the kernel makes of a candidate: evidence that it holds, or else why there is none. */
-export type Verdict = Evidence | "refuted" | "unknown";
+export type Verdict = Theorem | "refuted" | "unknown";
 
 export interface Checked<Candidate> {
   readonly candidate: Candidate;
-  readonly evidence: Evidence;
+  readonly evidence: Theorem;
   readonly proposer: string;
 }
 

@@ -1,9 +1,7 @@
 // Evidence that holds its own claim, so that it cannot be shown beside any other statement.
-import { type Level, weakestLevel } from "../base/evidence.ts";
 import { uniqueBy } from "../base/lists.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Values } from "./domain.ts";
-import { Evidence } from "./labels.ts";
 
 /** What a theorem says. `claims.ts` has the common kinds, and a procedure may state its own. */
 export interface Claim {
@@ -16,6 +14,7 @@ export type Procedure =
   | "analysis"
   | "comparisons"
   | "curvature"
+  | "derivatives"
   | "equality"
   | "expectation"
   | "functions"
@@ -53,7 +52,10 @@ export interface Grounds {
 }
 
 /** Only `mint.ts` and `trust.ts` construct one. Everything else imports the type alone. */
-export class Theorem<C extends Claim = Claim> extends Evidence {
+export class Theorem<C extends Claim = Claim> {
+  /** Private, so that no look-alike object passes for a theorem. */
+  readonly #level: Level;
+  readonly method: string;
   /** The claim's, so that a union of theorems can be narrowed. */
   readonly kind: C["kind"];
   readonly claim: C;
@@ -64,7 +66,8 @@ export class Theorem<C extends Claim = Claim> extends Evidence {
   constructor(claim: C, level: Level, grounds: Grounds, procedures: readonly Procedure[] = []) {
     const { from = [], using = [], provided = [] } = grounds;
     const lemmas = [...from, ...using];
-    super(weakestLevel([level, ...lemmas.map((lemma) => lemma.level)]), grounds.method);
+    this.#level = weakestLevel([level, ...lemmas.map((lemma) => lemma.level)]);
+    this.method = grounds.method;
     this.kind = claim.kind;
     this.claim = claim;
     this.over = grounds.over;
@@ -73,6 +76,10 @@ export class Theorem<C extends Claim = Claim> extends Evidence {
       ({ key }) => key,
     );
     this.restsOn = [...new Set([...procedures, ...lemmas.flatMap((lemma) => lemma.restsOn)])];
+  }
+
+  get level(): Level {
+    return this.#level;
   }
 }
 

@@ -7,15 +7,15 @@ import { freeVariables } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Rewrites } from "../kernel/claims.ts";
 import type { Values } from "../kernel/domain.ts";
-import type { Claim } from "../kernel/equality/claim.ts";
+import type { ZeroGoal } from "../kernel/equality/claim.ts";
 import { rawDifference } from "../kernel/equality/constants.ts";
 import { conditionsBeyond } from "../kernel/equality/entailment.ts";
-import { valuedAt } from "../kernel/equality/probe.ts";
+import { valuedAt } from "../procedures/equality/probe.ts";
 import { prove } from "../kernel/equality/prove.ts";
 import { normalForm } from "../kernel/normal/normal-form.ts";
 import { Facts } from "../kernel/signs/facts.ts";
 import type { Theorem } from "../kernel/theorem.ts";
-import { unfold } from "../kernel/unfold.ts";
+import { unfold } from "../procedures/derivatives/unfold.ts";
 import { genericPoints } from "../numeric/samples/points.ts";
 import { valuesOf } from "../procedures/equality/conditions.ts";
 import { provedRewrite } from "../procedures/equality/rewrite.ts";
@@ -52,7 +52,7 @@ export function simplify(parsed: Expr, options: SimplifyOptions = {}): Simplifie
   const tidy = canonical(expr);
   const values = options.values ?? valuesOf(expr, assume);
   const real = values === "real" ? [expr] : [];
-  const claimOn = (part: Expr): Claim => ({
+  const claimOn = (part: Expr): ZeroGoal => ({
     expr: part,
     given: assume,
     real,

@@ -2,7 +2,7 @@ import { substitute } from "../expr/canonical.ts";
 import { isConstant } from "../expr/traverse.ts";
 import type { Theorem } from "../kernel/theorem.ts";
 import { decimalOf, unitVectors } from "../procedures/matrices/decimals.ts";
-import type { Eigenvalue, Eigenvalues, Question } from "../procedures/matrices/eigenvalues.ts";
+import type { Eigenvalue, Eigenvalues, SpectrumQuestion } from "../procedures/matrices/eigenvalues.ts";
 import { entryOf, mapGrid } from "../procedures/matrices/grid.ts";
 import {
   inFallingPowers,
@@ -18,7 +18,7 @@ import { insist, Stated } from "./stated.ts";
 /** The length of a tree's key past which an exact number is given as a decimal. */
 const LONGEST_EXACT = 700;
 
-export function state(asked: Question, theorem: Theorem<Eigenvalues>): Stated {
+export function state(asked: SpectrumQuestion, theorem: Theorem<Eigenvalues>): Stated {
   const { of, name, coefficients, roots } = theorem.claim;
   insistOnMatrix(of.matrix, asked.matrix);
   insistOnMatrix(of.matrix_b, asked.matrix_b);

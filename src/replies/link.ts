@@ -6,7 +6,7 @@ import { type Bindings, freeVariables, nodeCount } from "../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../expr/tree.ts";
 import type { Values } from "../kernel/domain.ts";
 import { examineParts, rawDifference } from "../kernel/equality/constants.ts";
-import { constantAt } from "../kernel/equality/probe.ts";
+import { constantAt } from "../procedures/equality/probe.ts";
 import type { Theorem } from "../kernel/theorem.ts";
 import type { Agree, Disagree, Sides, Verdict } from "../procedures/comparisons/claims.ts";
 import { LACKS } from "../procedures/comparisons/sides.ts";

@@ -1,8 +1,8 @@
 // From what an operation returns to the JSON that a caller receives.
 
+import { Tested } from "../base/evidence.ts";
 import { isExpr } from "../expr/inspect.ts";
 import { Rational } from "../expr/rational.ts";
-import { isEvidence } from "../kernel/evidence.ts";
 import { toLatex } from "../syntax/print-latex.ts";
 import { toText } from "../syntax/print-text.ts";
 import type { Answer, Outcome, Reply } from "./reply.ts";
@@ -31,7 +31,7 @@ export function toPlain(value: unknown, onNaN?: () => void): unknown {
   if (typeof value === "bigint" || value instanceof Rational) return value.toString();
   if (typeof value !== "object" || value === null) return value ?? null;
   if (isExpr(value)) return toText(value);
-  if (isEvidence(value) || value instanceof Stated) return value.level;
+  if (value instanceof Tested || value instanceof Stated) return value.level;
 
   if (Symbol.iterator in value && !(value instanceof Map)) {
     return Array.from(value as Iterable<unknown>, (item) => toPlain(item, onNaN));
@@ -60,7 +60,7 @@ export function render(answer: Answer, understanding: Understanding): Outcome {
     ...others,
     conditions: conditions?.length ? [...new Set(conditions.map(plain))] : undefined,
     evidence,
-    method: others.method ?? (isEvidence(evidence) ? evidence.method : undefined),
+    method: others.method ?? (evidence instanceof Tested ? evidence.method : undefined),
     warnings: allWarnings.length > 0 ? allWarnings : undefined,
     note: note || undefined,
   }) as Reply;

@@ -1,5 +1,5 @@
+import { type Tested } from "../base/evidence.ts";
 import type { Expr } from "../expr/tree.ts";
-import type { Evidence } from "../kernel/evidence.ts";
 import type { Stated } from "./stated.ts";
 
 export type Status =
@@ -12,7 +12,7 @@ export type Status =
  */
 export interface Answer {
   readonly status: Status;
-  readonly evidence?: Evidence | Stated | undefined;
+  readonly evidence?: Tested | Stated | undefined;
   readonly result?: unknown;
   readonly conditions?: readonly Expr[] | undefined;
   /** Each starts with its code. The parser's warnings are added to these. */

@@ -1,6 +1,6 @@
 // What every science tool reports, and the one rule that turns a report into an answer.
 
-import type { Evidence } from "../kernel/evidence.ts";
+import { type Tested } from "../base/evidence.ts";
 import { DOUBLE_DIGITS, formatNumber, roundToDigits } from "../present/numbers.ts";
 
 /** A number, a vector or a table. */
@@ -38,7 +38,7 @@ export interface Findings {
 
 export interface Report extends Findings {
   /** `tested(method)`. What is proved goes through `besideProof`. */
-  readonly evidence: Evidence;
+  readonly evidence: Tested;
 }
 
 export interface ScienceAnswer extends Partial<Report> {

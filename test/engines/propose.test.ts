@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { checkDeadline, startBudget } from "../../src/base/deadline.ts";
 import { NotReady, proposeThenCheck } from "../../src/engines/propose.ts";
-import { tested } from "../../src/kernel/evidence.ts";
-import { proved } from "../../src/kernel/labels.ts";
+import { proved } from "../../src/kernel/mint.ts";
+import { byTest } from "../../src/kernel/theorem.ts";
 
 const proposer = (name, propose) => ({ name, share: 0.5, milliseconds: 30, propose });
 const giving = (name, ...candidates) => proposer(name, () => candidates);
@@ -14,8 +14,8 @@ const hanging = proposer("hangs", function* () {
 
 /** Even numbers are proved, multiples of 5 tested, multiples of 3 undecided. */
 function check(n) {
-  if (n % 2 === 0) return proved("even");
-  if (n % 5 === 0) return tested("sampled");
+  if (n % 2 === 0) return proved({ kind: "even" }, { over: "real", method: "even" });
+  if (n % 5 === 0) return byTest({ kind: "even" }, { over: "real", method: "sampled" });
   return n % 3 === 0 ? "unknown" : "refuted";
 }
 

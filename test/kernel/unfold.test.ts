@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Unsupported } from "../../src/base/errors.ts";
 import { replaceVariables } from "../../src/expr/traverse.ts";
-import { examine, isZeroOrNot, rawDifference } from "../../src/kernel/equality/constants.ts";
-import { unfold, unfoldExactly } from "../../src/kernel/unfold.ts";
+import { examine, decideConstantZero, rawDifference } from "../../src/kernel/equality/constants.ts";
+import { unfold, unfoldExactly } from "../../src/procedures/derivatives/unfold.ts";
 import { parseText as parse } from "../../src/syntax/parse.ts";
 
 const at = (tree, value) => replaceVariables(tree, new Map([["x", parse(value)]]));
@@ -39,7 +39,7 @@ test.each([
   ["integral(exp(t^2), t, 0, x)", 1, "1", "e"],
 ])("the derivative of %s of order %i at %s is %s", (f, order, point, value) => {
   const found = at(unfoldExactly(slope(f, order)), point);
-  expect(isZeroOrNot(rawDifference(found, parse(value)))).toBe(true);
+  expect(decideConstantZero(rawDifference(found, parse(value)))).toBe(true);
 });
 
 // Each has a slope at 0, which the rules do not give.
@@ -59,7 +59,7 @@ test.each([
 
 test("a kink in one piece takes no points from another", () => {
   const found = at(unfold(slope("piecewise(abs(ln(x)) provided x > 0, 3*x)")), "-1");
-  expect(isZeroOrNot(rawDifference(found, parse("3")))).toBe(true);
+  expect(decideConstantZero(rawDifference(found, parse("3")))).toBe(true);
 });
 
 test("two jumps at one point do not excuse each other", () => {

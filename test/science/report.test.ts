@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tested } from "../../src/kernel/evidence.ts";
+import { tested } from "../../src/base/evidence.ts";
 import { formatNumber } from "../../src/present/numbers.ts";
 import {
   caution,

@@ -13,7 +13,7 @@ import { realRoots } from "../roots/real.ts";
 import type { Facts, Premises } from "../signs/facts.ts";
 
 /** That an expression is zero wherever the premises hold and it has a value of the stated kind. */
-export interface Claim extends Premises {
+export interface ZeroGoal extends Premises {
   readonly expr: Expr;
   readonly variables: Values;
   readonly values: Values;
@@ -23,7 +23,7 @@ export interface Claim extends Premises {
 
 const MOST_RESIDUES = 60n;
 
-function withValue(claim: Claim, variable: string, value: Expr): Claim {
+function withValue(claim: ZeroGoal, variable: string, value: Expr): ZeroGoal {
   const put = (tree: Expr): Expr => replaceVariables(tree, new Map([[variable, value]]));
   return {
     ...claim,
@@ -33,12 +33,12 @@ function withValue(claim: Claim, variable: string, value: Expr): Claim {
   };
 }
 
-export function assuming(claim: Claim, ...statements: readonly Expr[]): Claim {
+export function assuming(claim: ZeroGoal, ...statements: readonly Expr[]): ZeroGoal {
   return { ...claim, given: [...statements, ...claim.given] };
 }
 
 /** The claim at each solution of an equation that the premises give, if one can be solved. */
-export function onSolutions(claim: Claim, facts: Facts): Claim[] | undefined {
+export function onSolutions(claim: ZeroGoal, facts: Facts): ZeroGoal[] | undefined {
   for (const zero of facts.zeros) {
     const ring = new Ring();
     const { num: poly } = ring.toFraction(zero);
@@ -68,7 +68,7 @@ export function onSolutions(claim: Claim, facts: Facts): Claim[] | undefined {
  * for each rest of a whole variable, and a bounded rest for a real one. A whole variable with few
  * values is given each.
  */
-export function byResidues(claim: Claim, facts: Facts, variable: string): Claim[] | undefined {
+export function byResidues(claim: ZeroGoal, facts: Facts, variable: string): ZeroGoal[] | undefined {
   const whole = facts.isInteger(sym(variable));
   const [low, high] = (whole && facts.isReal(sym(variable)) && facts.floorsOf(sym(variable))) || [];
   if (low !== undefined && high !== undefined) {
@@ -85,7 +85,7 @@ export function byResidues(claim: Claim, facts: Facts, variable: string): Claim[
   const count = sym(
     freshName(`${variable}_whole`, claim.expr, ...claim.given, ...(claim.real ?? [])),
   );
-  const from = (rest: Expr): Claim =>
+  const from = (rest: Expr): ZeroGoal =>
     assuming(withValue(claim, variable, add(scale(period, count), rest)), member(count, "ZZ"));
 
   if (whole) return range(Number(period)).map((rest) => from(num(rest)));

@@ -140,7 +140,7 @@ function isProvedZero(constant: Expr): boolean {
 }
 
 /** Whether a constant is zero. Undefined if it has no value, or neither can be shown. */
-export function isZeroOrNot(constant: Expr): boolean | undefined {
+export function decideConstantZero(constant: Expr): boolean | undefined {
   return decideBy(constant, ({ hasZero }) => (hasZero ? undefined : false), true);
 }
 
@@ -204,7 +204,7 @@ export function decideConstant(statement: Expr, values: Values = "real"): boolea
 
   const difference = rawDifference(at(exact, 0), at(exact, 1));
   if (statement.op === "=" || statement.op === "!=") {
-    const zero = isZeroOrNot(difference);
+    const zero = decideConstantZero(difference);
     return zero === undefined ? undefined : zero === (statement.op === "=");
   }
   const ordered = exact.every((side) => extentsOf(side).real === "everywhere");

@@ -22,7 +22,7 @@ import type { Poly } from "../poly/poly.ts";
 import { pseudoRemainder } from "../poly/remainders.ts";
 import { differenceOf, Facts } from "../signs/facts.ts";
 import { allowedBy, isSettled } from "../signs/sign-set.ts";
-import { assuming, byResidues, type Claim, onSolutions } from "./claim.ts";
+import { assuming, byResidues, type ZeroGoal, onSolutions } from "./claim.ts";
 import { hasIsolatedZeros } from "./isolated.ts";
 import { vanishesByExponential } from "./logarithmic.ts";
 
@@ -40,7 +40,7 @@ export function isFormallyZero(expr: Expr): boolean {
 }
 
 /** Undefined says only that no proof was found. A claim about no points at all is true. */
-export function prove(claim: Claim): Proof | undefined {
+export function prove(claim: ZeroGoal): Proof | undefined {
   if (calculatesWithInfinity(claim.expr)) return undefined;
   const search = new Search();
   if (!ifSupported(() => search.holds(inRealVariables(claim), new Set()))) return undefined;
@@ -48,7 +48,7 @@ export function prove(claim: Claim): Proof | undefined {
 }
 
 /** The normal form under a claim's premises. Its tower lists the signs on which it hangs. */
-export function normalFormUnder(claim: Claim): NormalForm | undefined {
+export function normalFormUnder(claim: ZeroGoal): NormalForm | undefined {
   return ifSupported(() =>
     normalForm(canonical(claim.expr), factsOf(claim).knowledge(claim.values === "real")),
   );
@@ -62,7 +62,7 @@ function calculatesWithInfinity(expr: Expr): boolean {
 }
 
 /** Conjugates and moduli of z are algebra in its real and imaginary parts. */
-function inRealVariables(claim: Claim): Claim {
+function inRealVariables(claim: ZeroGoal): ZeroGoal {
   const needsParts = contains(claim.expr, (part) => isCall(part, "re", "im", "conj", "abs"));
   if (claim.variables === "real" || claim.given.length > 0 || !needsParts) return claim;
 
@@ -78,7 +78,7 @@ class Search {
   cases = 0;
 
   /** `tried` holds the splits made on the way here, so that none is made twice. */
-  holds(claim: Claim, tried: ReadonlySet<string>): boolean {
+  holds(claim: ZeroGoal, tried: ReadonlySet<string>): boolean {
     checkDeadline();
     if (++this.cases > MOST_CASES) return false;
     const facts = factsOf(claim);
@@ -104,7 +104,7 @@ class Search {
       : this.#holdsByResidues(claim, facts, tried);
   }
 
-  #holdsAtOnce(claim: Claim, facts: Facts, undecided: Expr[]): boolean {
+  #holdsAtOnce(claim: ZeroGoal, facts: Facts, undecided: Expr[]): boolean {
     try {
       const tidy = canonical(claim.expr);
       if (isZero(tidy)) return true;
@@ -127,7 +127,7 @@ class Search {
   }
 
   #vanishesByExponential(
-    claim: Claim,
+    claim: ZeroGoal,
     { tower, value }: NormalForm,
     facts: Facts,
     undecided: Expr[],
@@ -141,7 +141,7 @@ class Search {
   }
 
   #holdsForEachSign(
-    claim: Claim,
+    claim: ZeroGoal,
     facts: Facts,
     quantity: Expr,
     tried: ReadonlySet<string>,
@@ -161,7 +161,7 @@ class Search {
       );
   }
 
-  #holdsByResidues(claim: Claim, facts: Facts, tried: ReadonlySet<string>): boolean {
+  #holdsByResidues(claim: ZeroGoal, facts: Facts, tried: ReadonlySet<string>): boolean {
     for (const variable of freeVariables(claim.expr)) {
       const mark = `residues of ${variable.replace(/_whole.*/, "")}`;
       const parts = tried.has(mark) ? undefined : byResidues(claim, facts, variable);
@@ -176,14 +176,14 @@ class Search {
 
 const isMark = (entry: string): boolean => entry.startsWith("residues");
 
-function factsOf(claim: Claim): Facts {
+function factsOf(claim: ZeroGoal): Facts {
   const { expr, given, real = [], values } = claim;
   return values === "real"
     ? new Facts({ ...claim, real: [...real, expr] })
     : new Facts({ ...claim, given: [...given, ...conditionsOf(expr, "complex")] });
 }
 
-function mayIgnoreZeros({ exceptIsolated }: Claim, quantity: Expr): boolean {
+function mayIgnoreZeros({ exceptIsolated }: ZeroGoal, quantity: Expr): boolean {
   return exceptIsolated !== undefined && hasIsolatedZeros(quantity, exceptIsolated);
 }
 

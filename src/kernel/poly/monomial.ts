@@ -1,7 +1,7 @@
 /** The exponent of each variable in turn, with no zeros at the end. */
 export type Monomial = readonly number[];
 
-export const NO_VARIABLES: Monomial = [];
+export const CONSTANT_MONOMIAL: Monomial = [];
 
 export function exponentOf(monomial: Monomial, variable: number): number {
   return variable < monomial.length ? (monomial[variable] as number) : 0;

@@ -9,7 +9,7 @@ import {
   dividesMonomial,
   exponentOf,
   type Monomial,
-  NO_VARIABLES,
+  CONSTANT_MONOMIAL,
   trimmed,
   withExponent,
 } from "./monomial.ts";
@@ -32,11 +32,11 @@ export class Poly {
   }
 
   static constant(value: bigint): Poly {
-    return Poly.term(value, NO_VARIABLES);
+    return Poly.term(value, CONSTANT_MONOMIAL);
   }
 
   static variable(variable: number, exponent = 1): Poly {
-    return Poly.term(1n, withExponent(NO_VARIABLES, variable, exponent));
+    return Poly.term(1n, withExponent(CONSTANT_MONOMIAL, variable, exponent));
   }
 
   static term(coefficient: bigint, exponents: readonly number[]): Poly {

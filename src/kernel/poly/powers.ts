@@ -3,7 +3,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { absInt, bitLength } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
-import { NO_VARIABLES } from "./monomial.ts";
+import { CONSTANT_MONOMIAL } from "./monomial.ts";
 import { degreesOf, multiplyTerms, sumTerms, type Term, type Terms } from "./terms.ts";
 
 /** No power is taken that would have a higher degree in any variable. */
@@ -36,7 +36,7 @@ export function powerOfTerms(terms: Terms, exponent: number): Terms {
 function termPower({ coefficient, exponents }: Term, power: number): Term {
   return {
     coefficient: coefficient === 1n ? 1n : Rational.of(coefficient).pow(power).num,
-    exponents: power === 0 ? NO_VARIABLES : exponents.map((exponent) => exponent * power),
+    exponents: power === 0 ? CONSTANT_MONOMIAL : exponents.map((exponent) => exponent * power),
   };
 }
 

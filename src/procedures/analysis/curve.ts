@@ -7,7 +7,7 @@ import { Ball } from "../../kernel/ball/ball.ts";
 import { Dyadic } from "../../kernel/ball/dyadic.ts";
 import { Evaluation } from "../../kernel/enclosure/enclose.ts";
 import type { RealEnclosure } from "../../kernel/enclosure/enclosure.ts";
-import { unfoldExactly } from "../../kernel/unfold.ts";
+import { unfoldExactly } from "../derivatives/unfold.ts";
 import { Formulas } from "./formulas.ts";
 import { LANDMARK_BITS, type Landmark, landmarkAt } from "./landmarks.ts";
 import { hasPieces, pieceAt } from "./pieces.ts";

@@ -7,7 +7,7 @@ import type { Ball } from "../../kernel/ball/ball.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { Evaluation, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import type { RealEnclosure } from "../../kernel/enclosure/enclosure.ts";
-import { isZeroOrNot } from "../../kernel/equality/constants.ts";
+import { decideConstantZero } from "../../kernel/equality/constants.ts";
 import { type Landmark, landmarksIn } from "./landmarks.ts";
 import { asQuotient, type Quotient } from "./quotient.ts";
 
@@ -74,7 +74,7 @@ export class Formulas {
       let order = 0;
       for (; derivative && order < HIGHEST_ORDER; order++) {
         const last: Expr = derivative;
-        if (ifSupported(() => isZeroOrNot(this.at(last, point))) !== true) break;
+        if (ifSupported(() => decideConstantZero(this.at(last, point))) !== true) break;
         derivative = ifSupported(() => differentiate(last, this.variable));
       }
       return order;

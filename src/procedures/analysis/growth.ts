@@ -15,7 +15,7 @@ import { type CallExpr, dummy, type Expr, num, ONE, sym, ZERO } from "../../expr
 import { Ball } from "../../kernel/ball/ball.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { Evaluation, encloseReal } from "../../kernel/enclosure/enclose.ts";
-import { isZeroOrNot } from "../../kernel/equality/constants.ts";
+import { decideConstantZero } from "../../kernel/equality/constants.ts";
 import { inLowestTerms } from "../series/coefficients.ts";
 import { hasPieces } from "./pieces.ts";
 
@@ -128,7 +128,7 @@ export class GrowthBounds {
       let g = this.#isFar && isCall(inT, "ln") ? ln(inLowestTerms(inT.args[0])) : inT;
       let ball = realBall(g, this.#small);
       for (let k = 1; k <= HIGHEST_ZERO && ball.isFinite; k++) {
-        if (!isZeroOrNot(substitute(g, U.name, ZERO))) return;
+        if (!decideConstantZero(substitute(g, U.name, ZERO))) return;
         g = scale(Rational.of(1, k), differentiate(g, U.name));
         ball = realBall(g, this.#small);
         if (ball.isFinite) found = { ball, size: powerOfS(Rational.of(-k)) };

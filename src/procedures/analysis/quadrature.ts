@@ -11,7 +11,7 @@ import { enclose } from "../../kernel/enclosure/enclose.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
 import { Curve, centreOf, halvesOf, radiusOf } from "./curve.ts";
-import { gaussErrorFactor, gaussRule } from "./gauss.ts";
+import { gaussErrorFactor, gaussRule } from "../../kernel/ball/gauss.ts";
 import { WorstFirst } from "./worst-first.ts";
 
 export interface QuadratureOptions {

@@ -5,7 +5,7 @@ import { type Bindings, freeVariables } from "../../expr/traverse.ts";
 import { callNode, type Expr, mulNode, num, relationNode } from "../../expr/tree.ts";
 import { realConditions, type Values } from "../../kernel/domain.ts";
 import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
-import { valuedAt } from "../../kernel/equality/probe.ts";
+import { valuedAt } from "../equality/probe.ts";
 import { byTest, type Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";

@@ -6,8 +6,8 @@ import { isCall, termsOf } from "../../expr/inspect.ts";
 import { type Bindings, contains, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import type { Claim } from "../../kernel/equality/claim.ts";
-import { constantAt } from "../../kernel/equality/probe.ts";
+import type { ZeroGoal } from "../../kernel/equality/claim.ts";
+import { constantAt } from "./probe.ts";
 import type { NormalForm } from "../../kernel/normal/normal-form.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 
@@ -18,7 +18,7 @@ const MARGIN_BITS = 80;
 export type Doubt = "constants" | "pieces" | "few points" | "small term";
 
 export function doubtAbout(
-  { expr, given }: Claim,
+  { expr, given }: ZeroGoal,
   form: NormalForm | undefined,
   agreeing: readonly Bindings[],
   bits: number,

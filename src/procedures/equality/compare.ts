@@ -7,7 +7,7 @@ import { type Bindings, freeVariables, hasImaginaryUnit } from "../../expr/trave
 import { type Expr, sym } from "../../expr/tree.ts";
 import type { Differ, Equal } from "../../kernel/claims.ts";
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
-import type { Claim } from "../../kernel/equality/claim.ts";
+import type { ZeroGoal } from "../../kernel/equality/claim.ts";
 import {
   decideConstant,
   examine,
@@ -20,13 +20,13 @@ import {
   probe,
   searchingBits,
   valuedAt,
-} from "../../kernel/equality/probe.ts";
+} from "./probe.ts";
 import { isFormallyZero, normalFormUnder, prove } from "../../kernel/equality/prove.ts";
 import { type NormalForm, normalForm } from "../../kernel/normal/normal-form.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { byTest, type Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfolded } from "../../kernel/unfold.ts";
+import { unfolded } from "../derivatives/unfold.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import {
   genericPoints,
@@ -132,7 +132,7 @@ class Comparer {
   /** Where these fail, a derivative may have a value that was not compared. */
   readonly #doubtful: readonly Expr[];
   readonly #space: Space;
-  readonly #claim: Claim;
+  readonly #claim: ZeroGoal;
 
   constructor(left: Expr, right: Expr, setting: Setting, values: Values) {
     const { assume = [], domain = "real" } = setting;

@@ -1,5 +1,6 @@
 // The conditions that a rewrite has to report beside its result.
 
+import { unfold } from "../derivatives/unfold.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { uniqueBy } from "../../base/lists.ts";
 import { add, neg, sub } from "../../expr/arithmetic.ts";
@@ -61,7 +62,7 @@ export function hiddenConditions(
   assume: readonly Expr[] = [],
   values?: Values,
 ): Expr[] {
-  const lost = lostConditions(parsed, result);
+  const lost = lostConditions(unfold(parsed), result);
   if (lost.length === 0 || (values ?? valuesOf(parsed, assume)) === "complex") {
     return lost.filter((condition) => condition.kind === "relation" && condition.op === "!=");
   }

@@ -9,7 +9,7 @@ import { conditionsBeyond } from "../../kernel/equality/entailment.ts";
 import { chain } from "../../kernel/rules.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { unfold } from "../derivatives/unfold.ts";
 import { proveEqual } from "./compare.ts";
 
 const { proved } = trust("equality");

@@ -7,7 +7,7 @@ import { Ball } from "../../kernel/ball/ball.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import { hasIsolatedZeros } from "../../kernel/equality/isolated.ts";
-import { valuedAt } from "../../kernel/equality/probe.ts";
+import { valuedAt } from "./probe.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
 
 const NEIGHBOURHOOD = Ball.ONE.scaled(-200);

@@ -5,7 +5,7 @@ import { isZero } from "../../expr/inspect.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/domain.ts";
-import { probe } from "../../kernel/equality/probe.ts";
+import { probe } from "./probe.ts";
 import { isFormallyZero, prove } from "../../kernel/equality/prove.ts";
 import { genericPoints } from "../../numeric/samples/points.ts";
 import { compareExpressions } from "./compare.ts";
@@ -14,7 +14,7 @@ import { compareExpressions } from "./compare.ts";
  * For pivots and coefficients: true if proved zero at every real point where it has
  * a value, false if certainly non-zero at one, and otherwise undefined. It never rests on samples.
  */
-export function isIdenticallyZero(
+export function decideIdenticallyZero(
   expr: Expr,
   assume: readonly Expr[] = [],
   values: Values = "complex",

@@ -18,11 +18,11 @@ import {
 import type { Expr } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
-import type { Claim } from "../../kernel/equality/claim.ts";
+import type { ZeroGoal } from "../../kernel/equality/claim.ts";
 import { examine, rawDifference } from "../../kernel/equality/constants.ts";
 import { entailmentBy } from "../../kernel/equality/entailment.ts";
 import { hasIsolatedZeros } from "../../kernel/equality/isolated.ts";
-import { constantAt, probe, searchingBits, valuedAt } from "../../kernel/equality/probe.ts";
+import { constantAt, probe, searchingBits, valuedAt } from "../equality/probe.ts";
 import { isFormallyZero, prove } from "../../kernel/equality/prove.ts";
 import { Misfit } from "../../kernel/rules.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
@@ -33,7 +33,7 @@ import { trust } from "../../kernel/trust.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import { genericPoints, interiorPoints, type Space } from "../../numeric/samples/points.ts";
 import { stage } from "../equality/compare.ts";
-import { isIdenticallyZero } from "../equality/zero.ts";
+import { decideIdenticallyZero } from "../equality/zero.ts";
 import type { WorkedOut } from "../operators/claims.ts";
 import { withConjugatesSummed } from "../roots/symmetric-sums.ts";
 import type { Antiderivative } from "./claims.ts";
@@ -247,7 +247,7 @@ class AntiderivativeCheck {
     return collect(this.#candidate, assumesReal).flatMap(({ args }) => args);
   }
 
-  #claim(residual: Expr): Claim {
+  #claim(residual: Expr): ZeroGoal {
     const real = this.#values === "real" ? [this.#integrand] : [];
     const allReal = real.length > 0 && this.#isRealAlmostEverywhere(this.#slope);
     const { given } = this.#space;
@@ -267,7 +267,7 @@ class AntiderivativeCheck {
 
   #isRarelyZero(quantity: Expr): boolean {
     if (dependsOn(quantity, this.#variable)) return hasIsolatedZeros(quantity, this.#variable);
-    return isIdenticallyZero(quantity, this.#space.given) === false;
+    return decideIdenticallyZero(quantity, this.#space.given) === false;
   }
 
   /** Taken innermost first, so that the sides of each are real wherever the earlier ones hold. */

@@ -13,7 +13,7 @@ import { differentiate } from "../../kernel/derivative.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { trust } from "../../kernel/trust.ts";
-import { isIdenticallyZero } from "../equality/zero.ts";
+import { decideIdenticallyZero } from "../equality/zero.ts";
 import { SignMatters } from "../series/parameters.ts";
 import type { Finding, Integrator } from "./claims.ts";
 import type { Integral } from "./integral.ts";
@@ -159,7 +159,7 @@ function groupsOf(
     const isReal = realConditions(value).every((need) =>
       facts.decide(replaceVariables(need, pins)),
     );
-    return !!there && isReal && !!isIdenticallyZero(sub(there, valueIn(one)), given);
+    return !!there && isReal && !!decideIdenticallyZero(sub(there, valueIn(one)), given);
   };
 
   const [best] = uniqueBy(cases.map(valueIn), ({ key }) => key)

@@ -7,7 +7,7 @@ import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, integerValue, isZero } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { num } from "../../expr/tree.ts";
-import { exactValueOf } from "../../kernel/evaluation.ts";
+import { exactValueOf } from "../operators/constants.ts";
 import { trust } from "../../kernel/trust.ts";
 import { periodOf } from "../solutions/periods.ts";
 import type { Finding, Integrator } from "./claims.ts";

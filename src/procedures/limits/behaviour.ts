@@ -6,7 +6,7 @@ import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
 import type { Sign } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { unfold } from "../derivatives/unfold.ts";
 import { type Approach, inTermsOfX, sortAssumptions } from "../series/approach.ts";
 import { Parameters } from "../series/parameters.ts";
 import { oscillates, X } from "../series/symbols.ts";

@@ -11,7 +11,7 @@ import { type Expr, ZERO } from "../../expr/tree.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { isIdenticallyZero } from "../equality/zero.ts";
+import { decideIdenticallyZero } from "../equality/zero.ts";
 import { sortAssumptions } from "../series/approach.ts";
 import { SignMatters } from "../series/parameters.ts";
 import { opened, type Subject } from "../series/subject.ts";
@@ -87,7 +87,7 @@ function commonLimit(cases: readonly Case[], assume: readonly Expr[]): Limit | u
     return (
       !infiniteSign(limit.value) &&
       new Facts({ given }).isReal(first.value) &&
-      isIdenticallyZero(sub(first.value, limit.value), given) === true
+      decideIdenticallyZero(sub(first.value, limit.value), given) === true
     );
   };
   return cases.every(agrees) ? first : undefined;

@@ -7,7 +7,7 @@ import type { BinderExpr, Expr } from "../../expr/tree.ts";
 import type { Rewrites, Valueless } from "../../kernel/claims.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { unfold } from "../derivatives/unfold.ts";
 import { type Approach, type Side, sortAssumptions } from "../series/approach.ts";
 import { Parameters } from "../series/parameters.ts";
 import { viewsOf } from "../series/sides.ts";

@@ -8,7 +8,7 @@ import type { Expr, RelationExpr } from "../../expr/tree.ts";
 import { conditionsOf } from "../../kernel/domain.ts";
 import { rawDifference } from "../../kernel/equality/constants.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { unfold } from "../derivatives/unfold.ts";
 import { nonZeroConditions, zeroCondition } from "../equality/conditions.ts";
 
 const FACTORING_MILLISECONDS = 500;

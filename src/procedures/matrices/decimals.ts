@@ -10,7 +10,7 @@ import { ballToDecimal, rationalToDecimal } from "../../kernel/ball/decimal.ts";
 import { complexText } from "../../kernel/enclosure/approximate.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
 import type { Point } from "../../kernel/enclosure/enclosure.ts";
-import { isZeroOrNot } from "../../kernel/equality/constants.ts";
+import { decideConstantZero } from "../../kernel/equality/constants.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
 import { entryOf, type Grid, gridOf, mapGrid, transpose } from "./grid.ts";
@@ -63,7 +63,7 @@ export function decimalOf(constant: Expr): string {
   // A number that is merely tiny must show its digits.
   const ballsAt = (bits: number) => [[ballOf(constant, bits)]];
   const text = entryOf(settled(ballsAt), 0, 0);
-  return text !== "0" || isZeroOrNot(constant) ? text : entryOf(settled(ballsAt, false), 0, 0);
+  return text !== "0" || decideConstantZero(constant) ? text : entryOf(settled(ballsAt, false), 0, 0);
 }
 
 export function decimalsOf(constants: Grid<Expr>): Theorem<Decimals> {

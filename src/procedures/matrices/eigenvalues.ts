@@ -15,7 +15,7 @@ import { Spectrum } from "./spectrum.ts";
 const { proved } = trust("matrices");
 
 /** As parsed. */
-export interface Question {
+export interface SpectrumQuestion {
   readonly matrix: Grid<Expr>;
   readonly matrix_b?: Grid<Expr> | undefined;
   readonly vectors?: boolean | undefined;
@@ -30,12 +30,12 @@ export interface Eigenvalue {
 
 export interface Eigenvalues extends Pick<Spectrum, "name" | "coefficients"> {
   readonly kind: "eigenvalues";
-  readonly of: Question;
+  readonly of: SpectrumQuestion;
   /** Undefined where they have no formula. */
   readonly roots: readonly Eigenvalue[] | undefined;
 }
 
-export function readPencil({ matrix, matrix_b }: Question): [Grid<Expr>, Grid<Expr> | undefined] {
+export function readPencil({ matrix, matrix_b }: SpectrumQuestion): [Grid<Expr>, Grid<Expr> | undefined] {
   const a = readSquareMatrix("matrix", matrix);
   const b = matrix_b && readSquareMatrix("matrix_b", matrix_b);
   if (b && b.length !== a.length)
@@ -43,7 +43,7 @@ export function readPencil({ matrix, matrix_b }: Question): [Grid<Expr>, Grid<Ex
   return [a, b];
 }
 
-export function provedEigenvalues(question: Question): Theorem<Eigenvalues> {
+export function provedEigenvalues(question: SpectrumQuestion): Theorem<Eigenvalues> {
   const spectrum = new Spectrum(...readPencil(question));
   const { name, coefficients } = spectrum;
   const isNumeric = coefficients.every(isConstant);

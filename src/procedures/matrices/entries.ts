@@ -8,7 +8,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { conditionsOf } from "../../kernel/domain.ts";
 import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { unfold } from "../derivatives/unfold.ts";
 import { type Grid, mapGrid, widthOf } from "./grid.ts";
 
 export function readMatrix(name: string, rows: Grid<Expr>): Grid<Expr> {

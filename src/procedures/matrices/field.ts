@@ -14,7 +14,7 @@ import { Fraction } from "../../kernel/poly/fraction.ts";
 import { commonTerm } from "../../kernel/poly/gcd.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
 import { inverseModulo } from "../../kernel/poly/remainders.ts";
-import { isIdenticallyZero } from "../equality/zero.ts";
+import { decideIdenticallyZero } from "../equality/zero.ts";
 import { type Grid, mapGrid } from "./grid.ts";
 
 export type Matrix = Grid<Fraction>;
@@ -154,7 +154,7 @@ export class Field {
   }
 
   #isSeenZero(factors: readonly Poly[]): boolean {
-    return isIdenticallyZero(mulNode(factors.map((poly) => this.toExpr(poly)))) === true;
+    return decideIdenticallyZero(mulNode(factors.map((poly) => this.toExpr(poly)))) === true;
   }
 
   /** What must not vanish for the fractions to be the trees, and for these divisors to divide. */
@@ -173,7 +173,7 @@ export class Field {
 }
 
 export function isZeroOrGiveUp(expr: Expr): boolean {
-  const verdict = isIdenticallyZero(expr);
+  const verdict = decideIdenticallyZero(expr);
   if (verdict !== undefined) return verdict;
   throw new Unsupported("a quantity on which the answer depends could not be told from zero");
 }

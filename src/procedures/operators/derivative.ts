@@ -5,10 +5,10 @@ import type { Values } from "../../kernel/domain.ts";
 import { rawDifference } from "../../kernel/equality/constants.ts";
 import { conditionsBeyond } from "../../kernel/equality/entailment.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
-import { slopeOf } from "../../kernel/slope.ts";
+import { slopeOf } from "../derivatives/slope.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfolded } from "../../kernel/unfold.ts";
+import { unfolded } from "../derivatives/unfold.ts";
 import { valuesOf } from "../equality/conditions.ts";
 import { slopeConditions } from "../integrals/slope.ts";
 

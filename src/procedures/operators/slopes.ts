@@ -5,7 +5,7 @@ import { collect, dependsOn, hidesVariable, isConstant } from "../../expr/traver
 import type { Expr } from "../../expr/tree.ts";
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import { decideConstant } from "../../kernel/equality/constants.ts";
-import { unfolded } from "../../kernel/unfold.ts";
+import { unfolded } from "../derivatives/unfold.ts";
 import { slopeConditions } from "../integrals/slope.ts";
 import { isOpen } from "./scope.ts";
 

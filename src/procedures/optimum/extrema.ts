@@ -14,7 +14,7 @@ import { encloseReal } from "../../kernel/enclosure/enclose.ts";
 import { Misfit } from "../../kernel/rules.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { isIdenticallyZero } from "../equality/zero.ts";
+import { decideIdenticallyZero } from "../equality/zero.ts";
 import { Point } from "../solutions/point.ts";
 import { realSolutions } from "../solutions/solution-set.ts";
 import type { Question as System } from "../systems/problem.ts";
@@ -113,7 +113,7 @@ function repetitionOf(objective: Expr, name: string): { period: Expr; rise: Expr
       sub(substitute(tree, name, add(sym(name), period)), canonical(tree));
     const rise = substitute(change(objective), name, place);
     const gaps = [sub(change(objective), rise), ...needs.flatMap(({ args }) => args).map(change)];
-    if (gaps.every((gap) => isIdenticallyZero(gap))) return { period, rise };
+    if (gaps.every((gap) => decideIdenticallyZero(gap))) return { period, rise };
   }
   return undefined;
 }

@@ -25,13 +25,13 @@ import type { Enclosure } from "../../kernel/enclosure/enclosure.ts";
 import {
   decideConstant,
   examine,
-  isZeroOrNot,
+  decideConstantZero,
   signOfConstant,
 } from "../../kernel/equality/constants.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { NEGATIVE, POSITIVE } from "../../kernel/signs/sign-set.ts";
-import { isIdenticallyZero } from "../equality/zero.ts";
+import { decideIdenticallyZero } from "../equality/zero.ts";
 import { withConjugatesSummed } from "../roots/symmetric-sums.ts";
 import { oscillates, oscillatorSymbol } from "./symbols.ts";
 
@@ -83,8 +83,8 @@ export class Parameters {
     const zero =
       this.#zeros.get(expr.key) ??
       (isConstant(expr)
-        ? isZeroOrNot(withConjugatesSummed(expr))
-        : isIdenticallyZero(expr, this.premises)) === true;
+        ? decideConstantZero(withConjugatesSummed(expr))
+        : decideIdenticallyZero(expr, this.premises)) === true;
     this.#zeros.set(expr.key, zero);
     return zero;
   }
@@ -126,14 +126,14 @@ export class Parameters {
     if (isExp(expr) && !oscillates(expr)) return;
     if (isConstant(expr) || this.#onlyOscillators(expr)) {
       const clear = isConstant(expr)
-        ? isZeroOrNot(expr) === false
+        ? decideConstantZero(expr) === false
         : this.throughout(expr, ({ ball }) => !ball.hasZero);
       if (!clear) throw new Unsupported("a leading coefficient could not be told from zero");
     } else if (expr.kind === "mul") {
       for (const factor of expr.args) this.requireNonZero(factor);
     } else if (expr.kind === "pow" && !oscillates(expr.args[1])) {
       this.requireNonZero(expr.args[0]);
-    } else if (isIdenticallyZero(expr, this.premises) === false) {
+    } else if (decideIdenticallyZero(expr, this.premises) === false) {
       this.require(relate(leadsWithMinus(expr) ? neg(expr) : expr, "!=", ZERO));
     } else {
       throw new Unsupported("a leading coefficient could not be told from zero");

@@ -27,7 +27,7 @@ import {
 import { prove } from "../../kernel/equality/prove.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { unfold } from "../derivatives/unfold.ts";
 import { type Approach, sortAssumptions, valueOfX } from "./approach.ts";
 import { Parameters } from "./parameters.ts";
 import { type Branch, oneSidedSeries } from "./power-series.ts";

@@ -20,7 +20,7 @@ import { readRootof } from "../../kernel/roots/rootof.ts";
 import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfoldExactly } from "../../kernel/unfold.ts";
+import { unfoldExactly } from "../derivatives/unfold.ts";
 import { type FormulaSetting, type Formulas, formulasFor } from "./formulas.ts";
 import type { Problem } from "./problem.ts";
 import { givenBy, type Root, type Roots, turnsIn } from "./roots.ts";

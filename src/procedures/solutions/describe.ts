@@ -18,7 +18,7 @@ import {
 } from "../../expr/tree.ts";
 import { ballToDecimal, rationalToDecimal } from "../../kernel/ball/decimal.ts";
 import { approximate } from "../../kernel/enclosure/approximate.ts";
-import { isZeroOrNot } from "../../kernel/equality/constants.ts";
+import { decideConstantZero } from "../../kernel/equality/constants.ts";
 import { type End, onlyPoint, type Span } from "./chart.ts";
 import type { Point } from "./point.ts";
 import type { Part } from "./repeating.ts";
@@ -56,7 +56,7 @@ export function decimalOf(point: Point): string | undefined {
 export function decimalOfConstant(value: Expr): string | undefined {
   const decimal = isConstant(value) ? withinLimits(() => approximate(value, DIGITS)) : undefined;
   if (decimal?.kind === "digits") return decimal.text;
-  return decimal && isZeroOrNot(value) ? "0" : undefined;
+  return decimal && decideConstantZero(value) ? "0" : undefined;
 }
 
 /** A root with no closed form is shown by its digits. That tree is only for printing. */

@@ -10,7 +10,7 @@ import { breaksOf } from "../../kernel/breaks.ts";
 import { type Requirement, realConditions, requirementsOf } from "../../kernel/domain.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfoldExactly } from "../../kernel/unfold.ts";
+import { unfoldExactly } from "../derivatives/unfold.ts";
 import { countersBeside, countersIn, statementOf } from "./describe.ts";
 import { type Restated, type Worker, wholeEnds, withoutOperators } from "./operators.ts";
 import { hasOperator } from "./problem.ts";

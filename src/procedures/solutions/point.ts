@@ -8,7 +8,7 @@ import { nodeCount, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, relationNode, ZERO } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { decideConstant, isZeroOrNot, PRECISIONS } from "../../kernel/equality/constants.ts";
+import { decideConstant, decideConstantZero, PRECISIONS } from "../../kernel/equality/constants.ts";
 import { RealAlgebraic } from "../../kernel/roots/real.ts";
 import { simplestBetween } from "../../kernel/roots/sign-table.ts";
 import { realRootToExpr } from "../roots/trees.ts";
@@ -112,7 +112,7 @@ export class Point {
   #isAlso(other: Point): boolean {
     const { isolated } = this.#description;
     if (!isolated) {
-      return !!this.value && !!other.value && !!isZeroOrNot(sub(this.value, other.value));
+      return !!this.value && !!other.value && !!decideConstantZero(sub(this.value, other.value));
     }
     if (!isolated.within.contains(other.ball(256))) return false;
     if (!other.value) return other.#description.isolated?.expr.key === isolated.expr.key;

@@ -14,7 +14,7 @@ import { type Expr, FALSE, relationNode, ZERO } from "../../expr/tree.ts";
 import { chooseVariable } from "../../expr/variable.ts";
 import { realConditions, type Values } from "../../kernel/domain.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { unfold } from "../derivatives/unfold.ts";
 import type { Roots } from "./roots.ts";
 import type { RealSolutions } from "./solution-set.ts";
 import type { SameSolutions } from "./statements/compare.ts";

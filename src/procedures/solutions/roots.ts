@@ -9,7 +9,7 @@ import { dependsOn, isConstant, replaceVariables } from "../../expr/traverse.ts"
 import { type Expr, FALSE, relationNode, sym, TRUE } from "../../expr/tree.ts";
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { isZeroOrNot } from "../../kernel/equality/constants.ts";
+import { decideConstantZero } from "../../kernel/equality/constants.ts";
 import { Misfit } from "../../kernel/rules.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
@@ -146,7 +146,7 @@ function distinct(roots: readonly Root[], known: readonly Expr[], values: Values
       const [a, b] = [balls.get(own.value), balls.get(other.value)];
       const mayMeet = a && b && a.re.overlaps(b.re) && a.im.overlaps(b.im);
       const areNumbers = isConstant(own.value) && isConstant(other.value);
-      return !!mayMeet && areNumbers && !!isZeroOrNot(sub(own.value, other.value));
+      return !!mayMeet && areNumbers && !!decideConstantZero(sub(own.value, other.value));
     }
     if (same(and(...own.conditions), and(...other.conditions))) return false;
     const covered = and(relationNode(own.value, "=", other.value), ...other.conditions);

@@ -4,7 +4,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/ball/ball.ts";
 import { realConditions } from "../../kernel/domain.ts";
 import { encloseReal } from "../../kernel/enclosure/enclose.ts";
-import { unfold } from "../../kernel/unfold.ts";
+import { unfold } from "../derivatives/unfold.ts";
 import { inOrder, Point, padded } from "./point.ts";
 import { quantitiesOf } from "./quantities.ts";
 import { partsByCases, switchesOf } from "./zeros/cases.ts";

@@ -7,7 +7,7 @@ import { Ball } from "../../kernel/ball/ball.ts";
 import { signOfConstant } from "../../kernel/equality/constants.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfoldExactly } from "../../kernel/unfold.ts";
+import { unfoldExactly } from "../derivatives/unfold.ts";
 import { chart } from "./chart.ts";
 import { padded } from "./point.ts";
 import { premisesOf } from "./quantities.ts";

@@ -12,7 +12,7 @@ import type { Sign } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, HALF, INFINITY, num, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
-import { isZeroOrNot } from "../../kernel/equality/constants.ts";
+import { decideConstantZero } from "../../kernel/equality/constants.ts";
 import { Facts } from "../../kernel/signs/facts.ts";
 import { FarEnd } from "../integrals/convergence.ts";
 import { type Wave, waveToExpr } from "../integrals/waves.ts";
@@ -79,7 +79,7 @@ function meetsDirichlet(
   assume: readonly Expr[],
 ): boolean {
   const gap = sin(mul(HALF, differentiate(phase, index)));
-  if (!isConstant(gap) || isZeroOrNot(gap) !== false) return false;
+  if (!isConstant(gap) || decideConstantZero(gap) !== false) return false;
   const facts = new Facts({ given: [...assume, relate(sym(index), ">", FAR)] });
   if (
     !facts.isReal(phase) ||

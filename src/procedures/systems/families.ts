@@ -6,10 +6,10 @@ import { substitute } from "../../expr/canonical.ts";
 import { type Bindings, isConstant } from "../../expr/traverse.ts";
 import { sym } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/domain.ts";
-import { isZeroOrNot } from "../../kernel/equality/constants.ts";
+import { decideConstantZero } from "../../kernel/equality/constants.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import type { Poly } from "../../kernel/poly/poly.ts";
-import { isIdenticallyZero } from "../equality/zero.ts";
+import { decideIdenticallyZero } from "../equality/zero.ts";
 import { formulasFor } from "./formulas.ts";
 import { solveForPoints } from "./points.ts";
 import { withGradients } from "./real-zeros.ts";
@@ -32,7 +32,7 @@ export function solveForFamilies(system: System): Solutions | undefined {
   const confirmed = (values: Bindings): Row => {
     for (const poly of polys) {
       const residual = substitute(ring.toExpr(poly), values);
-      if (isFormallyZero(residual) || isIdenticallyZero(residual)) continue;
+      if (isFormallyZero(residual) || decideIdenticallyZero(residual)) continue;
       throw new Unsupported("a family of solutions could not be confirmed");
     }
     return unknowns.map((name) => values.get(name) ?? sym(name));
@@ -64,7 +64,7 @@ function pointsOf(
 function rowsOf({ chain, nonZero }: Triangular, ring: SystemRing, domain: Values): Bindings[] {
   const vanishesAt = (poly: Poly, values: Bindings): boolean => {
     const value = substitute(ring.toExpr(poly), values);
-    return isConstant(value) ? isZeroOrNot(value) === true : isFormallyZero(value);
+    return isConstant(value) ? decideConstantZero(value) === true : isFormallyZero(value);
   };
 
   let partial: Bindings[] = [new Map()];

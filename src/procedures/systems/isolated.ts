@@ -10,7 +10,7 @@ import { simplestBetween } from "../../kernel/roots/sign-table.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
 import { certifySolution } from "../analysis/krawczyk.ts";
-import { isIdenticallyZero } from "../equality/zero.ts";
+import { decideIdenticallyZero } from "../equality/zero.ts";
 import { type Box, type RealSystem, uncovered } from "./box-search.ts";
 import type { Problem } from "./problem.ts";
 import { bindingsOf } from "./rows.ts";
@@ -113,7 +113,7 @@ export class Isolated {
     );
     const rest = residuals
       .map((residual) => replaceVariables(residual, zeros))
-      .filter((residual) => !isIdenticallyZero(residual));
+      .filter((residual) => !decideIdenticallyZero(residual));
     const guess = (balls: Box): number[] =>
       balls.map((ball) => (ball.hasZero ? 0 : ball.toNumber()));
     const part = certifySolution(

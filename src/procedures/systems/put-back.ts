@@ -14,7 +14,7 @@ import { Facts, type Premises } from "../../kernel/signs/facts.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { compareExpressions, proveEqual } from "../equality/compare.ts";
 import { nonZeroConditions } from "../equality/conditions.ts";
-import { isIdenticallyZero } from "../equality/zero.ts";
+import { decideIdenticallyZero } from "../equality/zero.ts";
 import { countersBeside, statementOf } from "../solutions/describe.ts";
 import { realSolutions } from "../solutions/solution-set.ts";
 import { differenceOf, type Problem } from "./problem.ts";
@@ -183,6 +183,6 @@ function plainForms(statement: Expr, { variables, values = "real" }: Premises): 
     return [ifSupported(() => canonical(statement)) ?? statement];
   }
   const difference = ifSupported(() => differenceOf(statement));
-  const isZero = variables === "complex" ? isFormallyZero : isIdenticallyZero;
+  const isZero = variables === "complex" ? isFormallyZero : decideIdenticallyZero;
   return !difference || isZero(difference) ? [FALSE] : nonZeroConditions(difference);
 }

@@ -8,7 +8,7 @@ import { same } from "../../expr/inspect.ts";
 import { type Bindings, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import { conditionsOf, type Values } from "../../kernel/domain.ts";
-import { isZeroOrNot } from "../../kernel/equality/constants.ts";
+import { decideConstantZero } from "../../kernel/equality/constants.ts";
 import { conditionsBeyond, entailmentBy } from "../../kernel/equality/entailment.ts";
 import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import type { Problem } from "./problem.ts";
@@ -42,7 +42,7 @@ function isInstance(row: Row, general: Row, { unknowns, domain }: System): boole
   const values = bindingsOf(row, unknowns);
   const isSame = general.every((entry, k) => {
     const difference = sub(substitute(entry, values), at(row, k));
-    return isConstant(difference) ? isZeroOrNot(difference) : isFormallyZero(difference);
+    return isConstant(difference) ? decideConstantZero(difference) : isFormallyZero(difference);
   });
   if (!isSame) return false;
 

@@ -9,7 +9,7 @@ import { Facts } from "../../kernel/signs/facts.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
 import { nonZeroConditions, zeroCondition } from "../equality/conditions.ts";
-import { isIdenticallyZero } from "../equality/zero.ts";
+import { decideIdenticallyZero } from "../equality/zero.ts";
 import { CASES, isAnalytic } from "../matrices/field.ts";
 import { boundedMembers } from "./one-variable.ts";
 import { differenceOf, isRelation, type Problem } from "./problem.ts";
@@ -124,5 +124,5 @@ function areNeverAllMet(conditions: readonly Expr[]): boolean {
   const divisors = conditions.flatMap((own) =>
     own.kind === "relation" && own.op === "!=" ? differenceOf(own) : [],
   );
-  return !divisors.every(isAnalytic) && isIdenticallyZero(mulNode(divisors)) === true;
+  return !divisors.every(isAnalytic) && decideIdenticallyZero(mulNode(divisors)) === true;
 }

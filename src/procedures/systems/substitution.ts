@@ -9,7 +9,7 @@ import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { compareExpressions } from "../equality/compare.ts";
-import { isIdenticallyZero } from "../equality/zero.ts";
+import { decideIdenticallyZero } from "../equality/zero.ts";
 import { solveForFamilies } from "./families.ts";
 import { solveLinear } from "./linear.ts";
 import type { Stage } from "./one-variable.ts";
@@ -60,7 +60,7 @@ export function solveBySubstitution(stage: Stage, depth = 0): Candidates | undef
   checkDeadline();
   const { unknowns } = stage;
   const [zero, fixed] = partition(stage.zero, (equation) => holdsUnknown(equation, unknowns));
-  const open = fixed.filter((equation) => isIdenticallyZero(equation) !== true);
+  const open = fixed.filter((equation) => decideIdenticallyZero(equation) !== true);
   const plain = { provided: [], complete: true, lemmas: [] };
   const contradiction = open
     .filter(isConstant)

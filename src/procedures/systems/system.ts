@@ -6,7 +6,7 @@ import type { Poly } from "../../kernel/poly/poly.ts";
 import { Ring } from "../../kernel/poly/ring.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { trust } from "../../kernel/trust.ts";
-import { isIdenticallyZero } from "../equality/zero.ts";
+import { decideIdenticallyZero } from "../equality/zero.ts";
 
 const { proved } = trust("systems");
 
@@ -68,7 +68,7 @@ export class SystemRing extends Ring {
   vanishes(poly: Poly): boolean {
     if (poly.variables.every((variable) => this.atom(variable).kind === "symbol"))
       return poly.isZero;
-    const verdict = isIdenticallyZero(this.toExpr(poly));
+    const verdict = decideIdenticallyZero(this.toExpr(poly));
     if (verdict === undefined)
       throw new Unsupported("could not decide whether a coefficient is zero");
     return verdict;

@@ -1,7 +1,7 @@
 import { at } from "../../base/lists.ts";
 import { isCall, isRadical } from "../../expr/inspect.ts";
 import { contains, dependsOn } from "../../expr/traverse.ts";
-import { tested } from "../../kernel/evidence.ts";
+import { tested } from "../../base/evidence.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { ONE_INTERVAL } from "../../procedures/ode/verify.ts";

@@ -5,7 +5,7 @@ import { at } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
-import { tested } from "../../kernel/evidence.ts";
+import { tested } from "../../base/evidence.ts";
 import { residualOf } from "../../procedures/ode/question.ts";
 import { type ClosedForm, findClosedForm } from "../../solvers/ode/find.ts";
 import type { Problem, System } from "../../solvers/ode/problem.ts";

@@ -8,7 +8,7 @@ import { linearIn } from "../../expr/linear.ts";
 import { dependsOn, freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/derivative.ts";
-import { tested } from "../../kernel/evidence.ts";
+import { tested } from "../../base/evidence.ts";
 import { compile } from "../../numeric/compile.ts";
 import { dot, maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber, roundToDigits } from "../../present/numbers.ts";

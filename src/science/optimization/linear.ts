@@ -13,7 +13,7 @@ import {
   type Programme,
   type Vector,
 } from "../../kernel/certificates/linear-programme.ts";
-import { tested } from "../../kernel/evidence.ts";
+import { tested } from "../../base/evidence.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { dot } from "../../numeric/vectors.ts";
 import type { Optimum, Problem } from "../../procedures/optimum/problem.ts";

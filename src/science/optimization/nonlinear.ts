@@ -8,7 +8,7 @@ import { neg } from "../../expr/arithmetic.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, num, ONE } from "../../expr/tree.ts";
-import { tested } from "../../kernel/evidence.ts";
+import { tested } from "../../base/evidence.ts";
 import type { Theorem } from "../../kernel/theorem.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { roundToDigits } from "../../present/numbers.ts";

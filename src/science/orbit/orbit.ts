@@ -1,5 +1,5 @@
 // Runs an orbit operation. Each is loaded when it is asked for, as only three need the ephemeris.
-import { tested } from "../../kernel/evidence.ts";
+import { tested } from "../../base/evidence.ts";
 import type { Report } from "../report.ts";
 import type { Inputs } from "./inputs.ts";
 import type { OperationName } from "./operations.ts";

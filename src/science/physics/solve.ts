@@ -3,7 +3,7 @@ import { InputError, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { contains, dependsOn } from "../../expr/traverse.ts";
 import type { Expr, RelationExpr } from "../../expr/tree.ts";
-import { tested } from "../../kernel/evidence.ts";
+import { tested } from "../../base/evidence.ts";
 import { compileStatement } from "../../numeric/compile.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { type Check, check, type Report } from "../report.ts";

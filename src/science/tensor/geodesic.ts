@@ -7,7 +7,7 @@ import { isStatement } from "../../expr/inspect.ts";
 import { type Bindings, freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import { rawDifference } from "../../kernel/equality/constants.ts";
-import { tested } from "../../kernel/evidence.ts";
+import { tested } from "../../base/evidence.ts";
 import { type Compiled, compile, toDouble } from "../../numeric/compile.ts";
 import { type Arrival, integrate } from "../../numeric/ivp/integrate.ts";
 import { maxNorm } from "../../numeric/vectors.ts";

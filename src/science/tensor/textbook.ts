@@ -16,7 +16,7 @@ import { isFormallyZero } from "../../kernel/equality/prove.ts";
 import { shortQuotient } from "../../present/forms/rational.ts";
 import { toPowers } from "../../present/forms/transcendental.ts";
 import { isTrigonometric, toHyperbolic, toQuotients } from "../../present/forms/trigonometric.ts";
-import { isIdenticallyZero } from "../../procedures/equality/zero.ts";
+import { decideIdenticallyZero } from "../../procedures/equality/zero.ts";
 
 /** The normal form writes some functions through others. Where the metric has them, these bring them back. */
 const REWRITES = [
@@ -40,7 +40,7 @@ export function textbookForm(value: Expr, entries: readonly Expr[]): Expr {
     const factored = toQuotientsAlone(shortQuotient(form));
     return same(factored, value) ||
       isFormallyZero(sub(factored, value)) ||
-      isIdenticallyZero(sub(factored, value))
+      decideIdenticallyZero(sub(factored, value))
       ? factored
       : value;
   });

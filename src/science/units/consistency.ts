@@ -2,7 +2,7 @@
 import { InputError } from "../../base/errors.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { tested } from "../../kernel/evidence.ts";
+import { tested } from "../../base/evidence.ts";
 import type { Report } from "../report.ts";
 import { analyse } from "./analysis.ts";
 import { exponentsOf } from "./dimension.ts";

@@ -2,7 +2,7 @@ import type { Theorem } from "../../kernel/theorem.ts";
 import {
   type Eigenvalues,
   provedEigenvalues,
-  type Question,
+  type SpectrumQuestion,
   readPencil,
 } from "../../procedures/matrices/eigenvalues.ts";
 import { exactOrFloating, type Outcome, solved, toDoubles } from "./doubles.ts";
@@ -10,7 +10,7 @@ import { floatingSpectrum } from "./floating-spectrum.ts";
 
 const LARGEST_EXACT = { values: 32, vectors: 16 };
 
-export function eigenvaluesOf(question: Question): Promise<Outcome<Theorem<Eigenvalues>>> {
+export function eigenvaluesOf(question: SpectrumQuestion): Promise<Outcome<Theorem<Eigenvalues>>> {
   const [a, b] = readPencil(question);
   const { vectors = false } = question;
   return exactOrFloating<Outcome<Theorem<Eigenvalues>>>(

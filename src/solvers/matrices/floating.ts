@@ -14,7 +14,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { at, range } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
 import { mapValues } from "../../base/records.ts";
-import { tested } from "../../kernel/evidence.ts";
+import { tested } from "../../base/evidence.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { mapGrid, widthOf } from "../../procedures/matrices/grid.ts";
 import {

@@ -15,7 +15,7 @@ import type { Values } from "../../../kernel/domain.ts";
 import { decideConstant } from "../../../kernel/equality/constants.ts";
 import type { Theorem } from "../../../kernel/theorem.ts";
 import { trust } from "../../../kernel/trust.ts";
-import { unfoldExactly } from "../../../kernel/unfold.ts";
+import { unfoldExactly } from "../../derivatives/unfold.ts";
 import type { Setting } from "../../equality/compare.ts";
 import type { Point } from "../point.ts";
 import type { Part } from "../repeating.ts";

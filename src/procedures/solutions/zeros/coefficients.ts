@@ -5,7 +5,7 @@ import { relate } from "../../../expr/logic.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
 import type { Values } from "../../../kernel/domain.ts";
-import { decideConstant, isZeroOrNot } from "../../../kernel/equality/constants.ts";
+import { decideConstant, decideConstantZero } from "../../../kernel/equality/constants.ts";
 import { isFormallyZero } from "../../../kernel/equality/prove.ts";
 import type { Facts } from "../../../kernel/signs/facts.ts";
 
@@ -29,7 +29,7 @@ export class Coefficients {
   /** Of a tidy tree. */
   isZero(expr: Expr): boolean {
     if (expr.kind === "number") return expr.value.isZero;
-    if (isConstant(expr)) return settled(isZeroOrNot(expr));
+    if (isConstant(expr)) return settled(decideConstantZero(expr));
     if (isFormallyZero(expr)) return true;
     return !this.assume(relate(expr, "!=", ZERO));
   }

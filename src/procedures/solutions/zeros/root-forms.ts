@@ -10,7 +10,7 @@ import { Rational } from "../../../expr/rational.ts";
 import { collect, contains, isConstant, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, num, ONE, PI, sym } from "../../../expr/tree.ts";
 import type { Ball } from "../../../kernel/ball/ball.ts";
-import { isZeroOrNot } from "../../../kernel/equality/constants.ts";
+import { decideConstantZero } from "../../../kernel/equality/constants.ts";
 import { factorExpression } from "../../../kernel/factor/expression.ts";
 import { expand } from "../../../kernel/poly/expansion.ts";
 import { Ring } from "../../../kernel/poly/ring.ts";
@@ -136,7 +136,7 @@ export function recognised(candidates: Candidates, expr: Expr, scope: Scope): Ca
     const plain = plainValuesIn(point.ball(128)).find(
       (guess) =>
         (isAlone(point, Point.exact(guess).ball(128)) && isRootAt(expr, scope.variable, guess)) ||
-        isZeroOrNot(sub(value, guess)),
+        decideConstantZero(sub(value, guess)),
     );
     return plain ? Point.exact(plain) : point;
   });

@@ -10,7 +10,7 @@ import {
   dividesMonomial,
   lcmOfMonomials,
   type Monomial,
-  NO_VARIABLES,
+  CONSTANT_MONOMIAL,
 } from "../../../kernel/poly/monomial.ts";
 import type { Poly } from "../../../kernel/poly/poly.ts";
 import { addTerms, type Term, type Terms, timesTerm } from "../../../kernel/poly/terms.ts";
@@ -124,7 +124,7 @@ function cancelTerm(poly: Terms, index: number, divisor: Graded): Terms {
   const shared = gcdInt(term.coefficient, leading.coefficient);
   const scale = leading.coefficient / shared;
   return addTerms(
-    scale === 1n ? poly : timesTerm(poly, { coefficient: scale, exponents: NO_VARIABLES }),
+    scale === 1n ? poly : timesTerm(poly, { coefficient: scale, exponents: CONSTANT_MONOMIAL }),
     timesTerm(divisor, {
       coefficient: -term.coefficient / shared,
       exponents: divideMonomials(term.exponents, leading.exponents),

@@ -10,7 +10,7 @@ import {
   dividesMonomial,
   exponentOf,
   type Monomial,
-  NO_VARIABLES,
+  CONSTANT_MONOMIAL,
   withExponent,
 } from "../../../kernel/poly/monomial.ts";
 import { Poly } from "../../../kernel/poly/poly.ts";
@@ -44,7 +44,7 @@ export class Quotient {
   /** For a reduced basis with finitely many zeros, but some. */
   constructor(basis: readonly Graded[], count: number) {
     this.#basis = basis;
-    const pending = [NO_VARIABLES];
+    const pending = [CONSTANT_MONOMIAL];
     for (const monomial of pending) {
       if (this.#divisorOf(monomial)) continue;
       if (this.#staircase.push(monomial) > LARGEST_DIMENSION) {

@@ -26,7 +26,7 @@ import { isConstant, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, HALF, ONE, PI, ZERO } from "../../../expr/tree.ts";
 import { examineParts } from "../../../kernel/equality/constants.ts";
 import { shorten } from "../../../present/shorten.ts";
-import { isIdenticallyZero } from "../../../procedures/equality/zero.ts";
+import { decideIdenticallyZero } from "../../../procedures/equality/zero.ts";
 import { Span } from "../../../procedures/integrals/span.ts";
 import { periodOf } from "../../../procedures/solutions/periods.ts";
 import { distribute, varies } from "../../antiderivative/shapes.ts";
@@ -66,7 +66,7 @@ export function bySymmetry(problem: Problem, solve: Solve): Expr | undefined {
   const turn = isBounded ? sub(add(from, to), x) : isLine ? neg(x) : reciprocal(x);
   const imageOf = (g: Expr): Expr => changed({ ...problem, f: g }, turn, -1).f;
   const given = [...parameters.premises, ...new Span(x.name, from, to, parameters).bounds];
-  const vanishes = (g: Expr): boolean => isIdenticallyZero(withTangents(g), given) === true;
+  const vanishes = (g: Expr): boolean => decideIdenticallyZero(withTangents(g), given) === true;
 
   const sum = add(f, imageOf(f));
   if (vanishes(sum)) return ZERO;

@@ -1,9 +1,9 @@
 // Works out the operators that need no search: derivatives, and sums and products of few terms.
-import { checkDeadline } from "../base/deadline.ts";
-import { ifSupported, Unsupported } from "../base/errors.ts";
-import { uniqueBy } from "../base/lists.ts";
-import { canonical } from "../expr/canonical.ts";
-import { integerValue } from "../expr/inspect.ts";
+import { checkDeadline } from "../../base/deadline.ts";
+import { ifSupported, Unsupported } from "../../base/errors.ts";
+import { uniqueBy } from "../../base/lists.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { integerValue } from "../../expr/inspect.ts";
 import {
   contains,
   dependsOn,
@@ -11,7 +11,7 @@ import {
   hasImaginaryUnit,
   mapArgs,
   replaceVariables,
-} from "../expr/traverse.ts";
+} from "../../expr/traverse.ts";
 import {
   addNode,
   type BinderExpr,
@@ -21,9 +21,9 @@ import {
   ONE,
   piecewiseNode,
   ZERO,
-} from "../expr/tree.ts";
-import { variablesOf } from "./derivative.ts";
-import { requirementsOf, type Values } from "./domain.ts";
+} from "../../expr/tree.ts";
+import { variablesOf } from "../../kernel/derivative.ts";
+import { requirementsOf, type Values } from "../../kernel/domain.ts";
 import { type Setting, type Slope, slopeOf } from "./slope.ts";
 
 const MOST_TERMS = 2_000n;

@@ -1,16 +1,16 @@
 // The exact value of a constant, or the truth of a statement about constants.
-import { InputError, UndefinedValue } from "../base/errors.ts";
-import { at } from "../base/lists.ts";
-import { canonical } from "../expr/canonical.ts";
-import { infiniteSign, integerValue, isCall, isStatement } from "../expr/inspect.ts";
-import { modInt, powMod } from "../expr/integers.ts";
-import { isConstant, mapArgs } from "../expr/traverse.ts";
-import { type Expr, num, truth } from "../expr/tree.ts";
-import type { Rewrites, Valueless } from "./claims.ts";
-import { encloseReal, NO_VARIABLES } from "./enclosure/enclose.ts";
-import { decideConstant, examine } from "./equality/constants.ts";
-import { proved } from "./mint.ts";
-import type { Theorem } from "./theorem.ts";
+import { InputError, UndefinedValue } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { infiniteSign, integerValue, isCall, isStatement } from "../../expr/inspect.ts";
+import { modInt, powMod } from "../../expr/integers.ts";
+import { isConstant, mapArgs } from "../../expr/traverse.ts";
+import { type Expr, num, truth } from "../../expr/tree.ts";
+import type { Rewrites, Valueless } from "../../kernel/claims.ts";
+import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { decideConstant, examine } from "../../kernel/equality/constants.ts";
+import { trust } from "../../kernel/trust.ts";
+import type { Theorem } from "../../kernel/theorem.ts";
 
 /** As well as being rewritten, the constant is seen to have a value. */
 export interface Evaluates extends Rewrites {
@@ -23,6 +23,8 @@ export type ExactValue =
   | { readonly kind: "too large"; readonly reason: string }
   | { readonly kind: "undefined"; readonly evidence: Theorem<Valueless> }
   | { readonly kind: "unknown" };
+
+const { proved } = trust("operators");
 
 const EXACT = "exact arithmetic";
 

@@ -1,19 +1,19 @@
 // A derivative with its obligations. The rules alone are wrong at kinks and jumps, across a branch
 // cut, for conj(z), and for an integral that diverges.
-import { Unsupported } from "../base/errors.ts";
-import { uniqueBy } from "../base/lists.ts";
-import { canonical } from "../expr/canonical.ts";
-import { FUNCTIONS } from "../expr/functions.ts";
-import { infiniteSign, isCall, isZero } from "../expr/inspect.ts";
-import { and, or } from "../expr/logic.ts";
-import { collect, contains, dependsOn, freeVariables } from "../expr/traverse.ts";
-import type { Expr } from "../expr/tree.ts";
-import { Ball } from "./ball/ball.ts";
-import { breaksOf } from "./breaks.ts";
-import { differentiate, mayBeComplex } from "./derivative.ts";
-import { conditionsOf, realConditions, type Values } from "./domain.ts";
-import { decide } from "./enclosure/enclose.ts";
-import { entailmentBy } from "./equality/entailment.ts";
+import { Unsupported } from "../../base/errors.ts";
+import { uniqueBy } from "../../base/lists.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { FUNCTIONS } from "../../expr/functions.ts";
+import { infiniteSign, isCall, isZero } from "../../expr/inspect.ts";
+import { and, or } from "../../expr/logic.ts";
+import { collect, contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { Ball } from "../../kernel/ball/ball.ts";
+import { breaksOf } from "../../kernel/breaks.ts";
+import { differentiate, mayBeComplex } from "../../kernel/derivative.ts";
+import { conditionsOf, realConditions, type Values } from "../../kernel/domain.ts";
+import { decide } from "../../kernel/enclosure/enclose.ts";
+import { entailmentBy } from "../../kernel/equality/entailment.ts";
 import { type Graph, hasSlopeAt, hasSlopeOnlyByRule, switchesOf } from "./smoothness.ts";
 
 export interface Setting {

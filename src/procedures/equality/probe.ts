@@ -3,10 +3,10 @@ import { ifSupported } from "../../base/errors.ts";
 import { bitLength } from "../../expr/integers.ts";
 import { type Bindings, collect, replaceVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { ComplexBall } from "../ball/complex.ts";
-import type { Values } from "../domain.ts";
-import { enclose, NO_VARIABLES } from "../enclosure/enclose.ts";
-import { examine, rawDifference } from "./constants.ts";
+import type { ComplexBall } from "../../kernel/ball/complex.ts";
+import type { Values } from "../../kernel/domain.ts";
+import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { examine, rawDifference } from "../../kernel/equality/constants.ts";
 
 export type Finding =
   /** A side has no value of the kind compared, or that could not be told. */

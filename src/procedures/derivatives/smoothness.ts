@@ -1,18 +1,18 @@
 // Whether a function has a slope at its breaks. On each side of one it follows a smooth formula, so
 // it has a slope there exactly if those formulas meet its value, and meet each other's slope.
-import { ifSupported } from "../base/errors.ts";
-import { at } from "../base/lists.ts";
-import { add, mul, neg, reciprocal, scale, sub } from "../expr/arithmetic.ts";
-import { canonical } from "../expr/canonical.ts";
-import { integerValue, isCall, same } from "../expr/inspect.ts";
-import { and, member, not, or, relate, SIGNS_OF } from "../expr/logic.ts";
-import type { Sign } from "../expr/rational.ts";
-import { collect, contains, mapArgs } from "../expr/traverse.ts";
-import { dummy, type Expr, num, ONE, truth, ZERO } from "../expr/tree.ts";
-import { type Break, breaksOf } from "./breaks.ts";
-import { differentiate } from "./derivative.ts";
-import { realConditions } from "./domain.ts";
-import { prove } from "./equality/prove.ts";
+import { ifSupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { add, mul, neg, reciprocal, scale, sub } from "../../expr/arithmetic.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { integerValue, isCall, same } from "../../expr/inspect.ts";
+import { and, member, not, or, relate, SIGNS_OF } from "../../expr/logic.ts";
+import type { Sign } from "../../expr/rational.ts";
+import { collect, contains, mapArgs } from "../../expr/traverse.ts";
+import { dummy, type Expr, num, ONE, truth, ZERO } from "../../expr/tree.ts";
+import { type Break, breaksOf } from "../../kernel/breaks.ts";
+import { differentiate } from "../../kernel/derivative.ts";
+import { realConditions } from "../../kernel/domain.ts";
+import { prove } from "../../kernel/equality/prove.ts";
 
 /** A tidy function of a real variable, at the points where its trees are real and `given` holds. */
 export interface Graph {

@@ -2,7 +2,7 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { range } from "../../base/lists.ts";
 import { binomialInt } from "../../expr/integers.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
+import { Ball } from "./ball.ts";
 
 export interface GaussNode {
   /** In (0, 1). Its negative is a node of the same weight. */
