@@ -2,17 +2,15 @@
 import { attempt, checkDeadline, timeSlice } from "../base/deadline.ts";
 import { range } from "../base/lists.ts";
 import type { Expr } from "../expr/tree.ts";
-import { Ball } from "../kernel/ball/ball.ts";
-import { ballToDecimal } from "../kernel/ball/decimal.ts";
-import { encloseReal } from "../kernel/enclosure/enclose.ts";
+import { Ball, ballToDecimal, encloseReal } from "../kernel/index.ts";
 import {
   type Comparison,
   type ErrorTheorems,
+  enclosedIntegral,
+  largestSize,
   measuresOf,
-} from "../procedures/analysis/comparison.ts";
-import { largestSize } from "../procedures/analysis/largest-size.ts";
-import { enclosedIntegral } from "../procedures/analysis/quadrature.ts";
-import { proveEqual } from "../procedures/equality/compare.ts";
+} from "../procedures/analysis/index.ts";
+import { proveEqual } from "../procedures/equality/index.ts";
 
 const PRECISIONS = [160, 640, 2560];
 /** Steps of this size round a circle fall into no pattern, so no regular grid is aliased. */

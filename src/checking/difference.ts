@@ -7,17 +7,13 @@ import { infiniteSign, isZero, same } from "../expr/inspect.ts";
 import { relate } from "../expr/logic.ts";
 import { contains, freeVariables, isConstant, nodeCount } from "../expr/traverse.ts";
 import { type Expr, MINUS_ONE, mulNode, ONE, sym, ZERO } from "../expr/tree.ts";
-import type { Equal, Rewrites } from "../kernel/claims.ts";
-import { rawDifference } from "../kernel/equality/constants.ts";
-import { normalForm } from "../kernel/normal/normal-form.ts";
-import { toCanonical } from "../kernel/rules.ts";
-import type { Theorem } from "../kernel/theorem.ts";
+import type { Equal, Rewrites, Theorem } from "../kernel/index.ts";
+import { normalForm, rawDifference, toCanonical } from "../kernel/index.ts";
 import { isBeyondRational } from "../present/forms/search.ts";
 import { simplify } from "../present/simplify.ts";
 import { tidyForm } from "../present/tidy.ts";
-import type { Disagree } from "../procedures/comparisons/claims.ts";
-import { proveEqual, type Setting } from "../procedures/equality/compare.ts";
-import { provedRewrite } from "../procedures/equality/rewrite.ts";
+import type { Disagree } from "../procedures/comparisons/index.ts";
+import { provedRewrite, proveEqual, type Setting } from "../procedures/equality/index.ts";
 import { toText } from "../syntax/print-text.ts";
 
 export interface Explanation {

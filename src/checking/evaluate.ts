@@ -3,14 +3,17 @@ import { InputError, Unsupported } from "../base/errors.ts";
 import { infiniteSign, isStatement, isZero } from "../expr/inspect.ts";
 import { type Bindings, freeVariables, isConstant } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
-import type { HasDigits, Rewrites, Valueless } from "../kernel/claims.ts";
-import { approximate } from "../kernel/enclosure/approximate.ts";
-import { type Evaluates, exactValueOf } from "../procedures/operators/constants.ts";
-import type { Theorem } from "../kernel/theorem.ts";
+import type { HasDigits, Rewrites, Theorem, Valueless } from "../kernel/index.ts";
+import { approximate } from "../kernel/index.ts";
 import { simplify } from "../present/simplify.ts";
-import type { Worked, WorkedOut } from "../procedures/operators/claims.ts";
-import { approximateAtMost } from "../procedures/operators/digits.ts";
-import { type WithValues, withValues } from "../procedures/operators/values.ts";
+import type { Worked, WorkedOut } from "../procedures/operators/index.ts";
+import {
+  approximateAtMost,
+  type Evaluates,
+  exactValueOf,
+  type WithValues,
+  withValues,
+} from "../procedures/operators/index.ts";
 import { workedOut } from "../solvers/operators/resolve.ts";
 
 /** Each theorem that is there is about what the last one before it gave. */

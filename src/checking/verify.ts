@@ -1,9 +1,8 @@
 // Asks for the verdicts on two lines, or on a chain of them, and explains each disagreement.
 import type { Expr } from "../expr/tree.ts";
-import type { Judgement, Question } from "../procedures/comparisons/claims.ts";
-import { judgeLink } from "../procedures/comparisons/link.ts";
-import { judgeSteps } from "../procedures/comparisons/steps.ts";
-import { requireSomePoint, type Setting } from "../procedures/equality/compare.ts";
+import type { Judgement, Question } from "../procedures/comparisons/index.ts";
+import { judgeLink, judgeSteps } from "../procedures/comparisons/index.ts";
+import { requireSomePoint, type Setting } from "../procedures/equality/index.ts";
 import { finder } from "../solvers/operators/resolve.ts";
 import { explainDifference } from "./difference.ts";
 

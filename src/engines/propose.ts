@@ -1,9 +1,10 @@
 // Propose, then check. Any source of candidates is safe to use, since none leaves here without the
 // kernel's word on it. Tiers run in order of cost, and a tier runs only while nothing has held.
-import { type Theorem } from "../kernel/theorem.ts";
+
 import { attempt, millisecondsLeft, noteOverrun, timeSlice } from "../base/deadline.ts";
 import { OutOfTime, Unsupported } from "../base/errors.ts";
 import { minBy } from "../base/lists.ts";
+import type { Theorem } from "../kernel/index.ts";
 
 export interface Proposer<Candidate> {
   readonly name: string;

@@ -1,4 +1,5 @@
 // Evidence that holds its own claim, so that it cannot be shown beside any other statement.
+import { type Level, weakestLevel } from "../base/evidence.ts";
 import { uniqueBy } from "../base/lists.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Values } from "./domain.ts";

@@ -17,7 +17,7 @@ import {
   type PowExpr,
   type RelationOp,
 } from "../expr/tree.ts";
-import { derivativeOf } from "../kernel/derivative.ts";
+import { derivativeOf } from "../kernel/index.ts";
 import { enclosedValue, REAL_FUNCTIONS } from "./real-functions.ts";
 
 /** The values of the variables, in the order in which they were named. */

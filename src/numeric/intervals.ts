@@ -1,9 +1,10 @@
 // Trees compiled to their ranges over a box, in doubles. Nothing is rounded outwards, so a range
 // guides a search and proves nothing. It covers the real values, and is everything where unknown.
+
 import { at } from "../base/lists.ts";
 import { div, mul, reciprocal, sub } from "../expr/arithmetic.ts";
 import type { FunctionName } from "../expr/functions.ts";
-import { piecesOf, same } from "../expr/inspect.ts";
+import { isScalar, piecesOf, same } from "../expr/inspect.ts";
 import { isConstant } from "../expr/traverse.ts";
 import {
   type CallExpr,
@@ -89,6 +90,7 @@ export function compileRange(expr: Expr, variables: readonly string[]): Ranged {
     const range = hull([toDouble(expr)]);
     return () => range;
   }
+  if (!isScalar(expr)) return () => EVERYTHING;
   switch (expr.kind) {
     case "symbol": {
       const slot = variables.lastIndexOf(expr.name);
@@ -108,7 +110,10 @@ export function compileRange(expr: Expr, variables: readonly string[]): Ranged {
       return callRange(expr, variables);
     case "piecewise":
       return piecewiseRange(piecesOf(expr), variables);
-    default:
+    case "number":
+    case "constant":
+    case "application":
+    case "binder":
       return () => EVERYTHING;
   }
 }

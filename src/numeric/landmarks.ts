@@ -9,8 +9,7 @@ import { canonical, substitute } from "../expr/canonical.ts";
 import { integerValue, isCall } from "../expr/inspect.ts";
 import { collect, freeVariables, isConstant } from "../expr/traverse.ts";
 import { callNode, type Expr, num } from "../expr/tree.ts";
-import { differentiate } from "../kernel/derivative.ts";
-import { ownBreaksOf } from "../kernel/singularities.ts";
+import { differentiate, ownBreaksOf } from "../kernel/index.ts";
 import { type Compiled, compile, toDouble } from "./compile.ts";
 import { compileRange, type Interval, type Ranged } from "./intervals.ts";
 

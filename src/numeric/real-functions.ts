@@ -4,7 +4,7 @@ import type { FunctionName } from "../expr/functions.ts";
 import { gcdInt, lcmInt } from "../expr/integers.ts";
 import { Rational } from "../expr/rational.ts";
 import { callNode, type Expr, num } from "../expr/tree.ts";
-import { encloseReal, NO_VARIABLES } from "../kernel/enclosure/enclose.ts";
+import { encloseReal, NO_VARIABLES } from "../kernel/index.ts";
 import { binomial, erf, erfc, gamma, lambertw } from "./special.ts";
 
 type RealFunction = (first: number, ...rest: number[]) => number;

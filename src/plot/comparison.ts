@@ -1,6 +1,6 @@
 import { at } from "../base/lists.ts";
 import type { Expr } from "../expr/tree.ts";
-import { rawDifference } from "../kernel/equality/constants.ts";
+import { rawDifference } from "../kernel/index.ts";
 import type { Chart } from "./chart.ts";
 import { chartFunctions } from "./functions.ts";
 

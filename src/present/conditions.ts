@@ -29,16 +29,24 @@ import {
   truth,
   ZERO,
 } from "../expr/tree.ts";
-import type { Values } from "../kernel/domain.ts";
-import { decideConstant } from "../kernel/equality/constants.ts";
-import { factorExpression } from "../kernel/factor/expression.ts";
-import { expand } from "../kernel/poly/expansion.ts";
-import { differenceOf, Facts } from "../kernel/signs/facts.ts";
-import { NEGATIVE, POSITIVE } from "../kernel/signs/sign-set.ts";
-import { nonZeroConditions, zeroCondition } from "../procedures/equality/conditions.ts";
-import { countersBeside, statementOf } from "../procedures/solutions/describe.ts";
-import { realSolutions } from "../procedures/solutions/solution-set.ts";
-import { isRelation, sideConditions } from "../procedures/solutions/statements/literals.ts";
+import type { Values } from "../kernel/index.ts";
+import {
+  decideConstant,
+  differenceOf,
+  expand,
+  Facts,
+  factorExpression,
+  NEGATIVE,
+  POSITIVE,
+} from "../kernel/index.ts";
+import { nonZeroConditions, zeroCondition } from "../procedures/equality/index.ts";
+import {
+  countersBeside,
+  isRelation,
+  realSolutions,
+  sideConditions,
+  statementOf,
+} from "../procedures/solutions/index.ts";
 
 const MILLISECONDS = 1000;
 

@@ -2,8 +2,7 @@
 import { termsOf } from "../expr/inspect.ts";
 import { freeVariables } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
-import { factorExpression } from "../kernel/factor/expression.ts";
-import { expand } from "../kernel/poly/expansion.ts";
+import { expand, factorExpression } from "../kernel/index.ts";
 import { cheapest, collected, isExpandable, shortQuotient, together } from "./forms/rational.ts";
 import { isSettled } from "./forms/settled.ts";
 

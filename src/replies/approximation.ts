@@ -2,17 +2,10 @@
 import { InputError, Unsupported } from "../base/errors.ts";
 import { range } from "../base/lists.ts";
 import { binderNode, type Expr } from "../expr/tree.ts";
-import { Ball } from "../kernel/ball/ball.ts";
-import { ballToDecimal, boundToDecimal } from "../kernel/ball/decimal.ts";
-import type { Dyadic } from "../kernel/ball/dyadic.ts";
-import { encloseReal } from "../kernel/enclosure/enclose.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import {
-  type Comparison,
-  type ErrorTheorems,
-  measuresOf,
-} from "../procedures/analysis/comparison.ts";
-import type { LargestSize } from "../procedures/analysis/largest-size.ts";
+import type { Dyadic, Theorem } from "../kernel/index.ts";
+import { Ball, ballToDecimal, boundToDecimal, encloseReal } from "../kernel/index.ts";
+import type { LargestSize } from "../procedures/analysis/index.ts";
+import { type Comparison, type ErrorTheorems, measuresOf } from "../procedures/analysis/index.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
 
 /** A number, or its text if it lies outside the range of doubles. */

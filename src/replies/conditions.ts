@@ -1,7 +1,7 @@
 import type { Expr } from "../expr/tree.ts";
-import type { Values } from "../kernel/domain.ts";
+import type { Values } from "../kernel/index.ts";
 import { tidyConditions } from "../present/conditions.ts";
-import { checkedConditions } from "../procedures/solutions/statements/conditions.ts";
+import { checkedConditions } from "../procedures/solutions/index.ts";
 
 /** What is needed beyond the assumptions, as a person would write it. */
 export function shownConditions(

@@ -3,9 +3,9 @@ import { at } from "../base/lists.ts";
 import { freeVariables } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { chooseVariable } from "../expr/variable.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import { hiddenConditions } from "../procedures/equality/conditions.ts";
-import type { Derivative } from "../procedures/operators/derivative.ts";
+import type { Theorem } from "../kernel/index.ts";
+import { hiddenConditions } from "../procedures/equality/index.ts";
+import type { Derivative } from "../procedures/operators/index.ts";
 import { shownConditions } from "./conditions.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
 

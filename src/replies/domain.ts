@@ -1,6 +1,6 @@
 import type { Expr } from "../expr/tree.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import type { Domain } from "../procedures/solutions/domain.ts";
+import type { Theorem } from "../kernel/index.ts";
+import type { Domain } from "../procedures/solutions/index.ts";
 import { insistAbout, Stated } from "./stated.ts";
 
 export function state({ expression }: { expression: Expr }, theorem: Theorem<Domain>): Stated {

@@ -1,9 +1,8 @@
 import { substitute } from "../expr/canonical.ts";
 import { isConstant } from "../expr/traverse.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import { decimalOf, unitVectors } from "../procedures/matrices/decimals.ts";
-import type { Eigenvalue, Eigenvalues, SpectrumQuestion } from "../procedures/matrices/eigenvalues.ts";
-import { entryOf, mapGrid } from "../procedures/matrices/grid.ts";
+import type { Theorem } from "../kernel/index.ts";
+import type { Eigenvalue, Eigenvalues, SpectrumQuestion } from "../procedures/matrices/index.ts";
+import { decimalOf, entryOf, mapGrid, unitVectors } from "../procedures/matrices/index.ts";
 import {
   inFallingPowers,
   insistOnMatrix,

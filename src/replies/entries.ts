@@ -10,13 +10,17 @@ import { relate } from "../expr/logic.ts";
 import { leadsWithMinus } from "../expr/order.ts";
 import { contains, isConstant } from "../expr/traverse.ts";
 import { addNode, type Expr, I, MINUS_ONE, mulNode, sym } from "../expr/tree.ts";
-import { rawDifference } from "../kernel/equality/constants.ts";
-import type { Theorem } from "../kernel/theorem.ts";
+import type { Theorem } from "../kernel/index.ts";
+import { rawDifference } from "../kernel/index.ts";
 import { tidyForm } from "../present/tidy.ts";
-import { conditionsFor } from "../procedures/matrices/conditions.ts";
-import { decimalOf, decimalsOf } from "../procedures/matrices/decimals.ts";
-import { type Grid, mapGrid } from "../procedures/matrices/grid.ts";
-import { tidied } from "../procedures/systems/rows.ts";
+import {
+  conditionsFor,
+  decimalOf,
+  decimalsOf,
+  type Grid,
+  mapGrid,
+} from "../procedures/matrices/index.ts";
+import { tidied } from "../procedures/systems/index.ts";
 import { shownForm } from "./forms.ts";
 import { insist } from "./stated.ts";
 

@@ -1,5 +1,5 @@
 import type { Explanation } from "../checking/difference.ts";
-import { isValid, type Question, type Verdict } from "../procedures/comparisons/claims.ts";
+import { isValid, type Question, type Verdict } from "../procedures/comparisons/index.ts";
 import { conflict } from "./gate.ts";
 import { insistOnSetting, objectionTo, sentences, told } from "./link.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";

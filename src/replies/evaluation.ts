@@ -1,8 +1,8 @@
 import type { Evaluation } from "../checking/evaluate.ts";
 import { type Bindings, isConstant } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import { hiddenConditions } from "../procedures/equality/conditions.ts";
+import type { Theorem } from "../kernel/index.ts";
+import { hiddenConditions } from "../procedures/equality/index.ts";
 import { shownConditions } from "./conditions.ts";
 import { conflict, disagreement } from "./gate.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";

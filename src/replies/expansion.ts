@@ -1,7 +1,6 @@
 import type { Expr } from "../expr/tree.ts";
-import type { Rewrites } from "../kernel/claims.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import { hiddenConditions } from "../procedures/equality/conditions.ts";
+import type { Rewrites, Theorem } from "../kernel/index.ts";
+import { hiddenConditions } from "../procedures/equality/index.ts";
 import { onlyReordered } from "../syntax/reordering.ts";
 import { shownConditions } from "./conditions.ts";
 import { insistAbout, Stated } from "./stated.ts";

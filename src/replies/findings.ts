@@ -1,4 +1,4 @@
-import type { Theorem } from "../kernel/theorem.ts";
+import type { Theorem } from "../kernel/index.ts";
 import { type Check, type Report, toAnswer } from "../science/report.ts";
 import { type Fields, Stated } from "./stated.ts";
 

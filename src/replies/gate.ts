@@ -12,17 +12,19 @@ import {
   replaceVariables,
 } from "../expr/traverse.ts";
 import { type Expr, relationNode } from "../expr/tree.ts";
-import type { Equal, Rewrites } from "../kernel/claims.ts";
-import { decide, enclose, NO_VARIABLES } from "../kernel/enclosure/enclose.ts";
-import { decideConstant, examine } from "../kernel/equality/constants.ts";
-import { commonRange } from "../kernel/rules.ts";
-import type { Procedure, Theorem } from "../kernel/theorem.ts";
+import type { Equal, Procedure, Rewrites, Theorem } from "../kernel/index.ts";
+import {
+  commonRange,
+  decide,
+  decideConstant,
+  enclose,
+  examine,
+  NO_VARIABLES,
+} from "../kernel/index.ts";
 import { guardsOf } from "../numeric/samples/breakpoints.ts";
 import { type Space, searchingPoints, simplePoints } from "../numeric/samples/points.ts";
-import { enclosedIntegral } from "../procedures/analysis/quadrature.ts";
-import { isOperator } from "../procedures/operators/scope.ts";
-import { type Finder, workOut } from "../procedures/operators/substitute.ts";
-import { withValues } from "../procedures/operators/values.ts";
+import { enclosedIntegral } from "../procedures/analysis/index.ts";
+import { type Finder, isOperator, withValues, workOut } from "../procedures/operators/index.ts";
 import { toText } from "../syntax/print-text.ts";
 import { Stated } from "./stated.ts";
 

@@ -1,11 +1,8 @@
 import { at } from "../base/lists.ts";
 import { gcdInt } from "../expr/integers.ts";
 import { MINUS_ONE, mulNode, num, powNode } from "../expr/tree.ts";
-import type { Factorization } from "../kernel/certificates/factorization.ts";
-import type { Arithmetic } from "../kernel/certificates/modular.ts";
-import type { Primality } from "../kernel/certificates/primality.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import { type IntegerQuestion, operandsOf } from "../procedures/representation/integer-value.ts";
+import type { Arithmetic, Factorization, Primality, Theorem } from "../kernel/index.ts";
+import { type IntegerQuestion, operandsOf } from "../procedures/representation/index.ts";
 import { type Fields, insist, Stated } from "./stated.ts";
 
 export function state(

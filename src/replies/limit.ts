@@ -1,9 +1,9 @@
 import { canonical } from "../expr/canonical.ts";
 import { infiniteSign } from "../expr/inspect.ts";
 import type { Expr } from "../expr/tree.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import type { Limit } from "../procedures/limits/limit.ts";
-import { movingVariable } from "../procedures/series/approach.ts";
+import type { Theorem } from "../kernel/index.ts";
+import type { Limit } from "../procedures/limits/index.ts";
+import { movingVariable } from "../procedures/series/index.ts";
 import { shownConditions } from "./conditions.ts";
 import { shownForm } from "./forms.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";

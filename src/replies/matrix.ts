@@ -4,12 +4,9 @@ import { addAll, mul } from "../expr/arithmetic.ts";
 import { integerValue, isOne, isZero } from "../expr/inspect.ts";
 import { contains, nodeCount } from "../expr/traverse.ts";
 import { addNode, type Expr, mulNode, ONE } from "../expr/tree.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import type { Computed } from "../procedures/matrices/compute.ts";
-import { decimalOf } from "../procedures/matrices/decimals.ts";
-import { entryOf, type Grid, mapGrid } from "../procedures/matrices/grid.ts";
-import type { Mode } from "../procedures/matrices/result.ts";
-import type { Operation, Question, Task } from "../procedures/matrices/task.ts";
+import type { Theorem } from "../kernel/index.ts";
+import type { Computed, Mode, Operation, Question, Task } from "../procedures/matrices/index.ts";
+import { decimalOf, entryOf, type Grid, mapGrid } from "../procedures/matrices/index.ts";
 import { insistOnMatrix, plainConditions, plainEntry, plainRows, shown } from "./entries.ts";
 import { type Fields, insist, insistAbout, Stated } from "./stated.ts";
 

@@ -1,6 +1,6 @@
 import { type Bindings, dependsOn } from "../expr/traverse.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import { ONE_INTERVAL, type Solves } from "../procedures/ode/verify.ts";
+import type { Theorem } from "../kernel/index.ts";
+import { ONE_INTERVAL, type Solves } from "../procedures/ode/index.ts";
 import { toText } from "../syntax/print-text.ts";
 import { shownConditions } from "./conditions.ts";
 import { insist, Stated } from "./stated.ts";

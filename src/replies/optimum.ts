@@ -1,15 +1,17 @@
 import { at } from "../base/lists.ts";
 import type { Expr } from "../expr/tree.ts";
-import { realConditions } from "../kernel/domain.ts";
-import type { Theorem } from "../kernel/theorem.ts";
+import type { Theorem } from "../kernel/index.ts";
+import { realConditions } from "../kernel/index.ts";
 import { formatNumber } from "../present/numbers.ts";
-import { type CriticalPoints, type Figure, figureOf } from "../procedures/optimum/extrema.ts";
 import {
+  type CriticalPoints,
+  type Figure,
+  figureOf,
   type Optimum,
   type Question,
   readObjective,
   readProblem,
-} from "../procedures/optimum/problem.ts";
+} from "../procedures/optimum/index.ts";
 import {
   checkConstraints,
   checkValue,

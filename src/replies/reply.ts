@@ -1,4 +1,4 @@
-import { type Tested } from "../base/evidence.ts";
+import type { Tested } from "../base/evidence.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Stated } from "./stated.ts";
 

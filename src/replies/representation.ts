@@ -1,5 +1,5 @@
-import type { Theorem } from "../kernel/theorem.ts";
-import type { Represents, Request } from "../procedures/representation/convert.ts";
+import type { Theorem } from "../kernel/index.ts";
+import type { Represents, Request } from "../procedures/representation/index.ts";
 import { insist, Stated } from "./stated.ts";
 
 export function state(request: Request, theorem: Theorem<Represents>): Stated {

@@ -2,9 +2,9 @@ import { canonical } from "../expr/canonical.ts";
 import { infiniteSign } from "../expr/inspect.ts";
 import { Rational } from "../expr/rational.ts";
 import { type Expr, ZERO } from "../expr/tree.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import { movingVariable } from "../procedures/series/approach.ts";
-import type { Series } from "../procedures/series/series.ts";
+import type { Theorem } from "../kernel/index.ts";
+import type { Series } from "../procedures/series/index.ts";
+import { movingVariable } from "../procedures/series/index.ts";
 import { shownConditions } from "./conditions.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
 

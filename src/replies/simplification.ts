@@ -1,9 +1,8 @@
 import { at } from "../base/lists.ts";
 import { withArgs } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
-import type { Rewrites, Valueless } from "../kernel/claims.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import { hiddenConditions } from "../procedures/equality/conditions.ts";
+import type { Rewrites, Theorem, Valueless } from "../kernel/index.ts";
+import { hiddenConditions } from "../procedures/equality/index.ts";
 import { onlyReordered } from "../syntax/reordering.ts";
 import { shownConditions } from "./conditions.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";

@@ -1,14 +1,14 @@
 // What to tell someone whose two statements have different solutions.
 import { nodeCount } from "../expr/traverse.ts";
 import { sym } from "../expr/tree.ts";
-import type { Inequivalent, Surplus } from "../procedures/comparisons/claims.ts";
+import type { Inequivalent, Surplus } from "../procedures/comparisons/index.ts";
 import {
   countersBeside,
   countersIn,
+  Point,
   shown,
   statementOf,
-} from "../procedures/solutions/describe.ts";
-import { Point } from "../procedures/solutions/point.ts";
+} from "../procedures/solutions/index.ts";
 import { toText } from "../syntax/print-text.ts";
 
 const LONGEST_SET = 200;

@@ -1,29 +1,26 @@
 import { and, conjunctsOf, member, or } from "../expr/logic.ts";
 import { dependsOn, freeVariables } from "../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, sym } from "../expr/tree.ts";
-import type { Values } from "../kernel/domain.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import { onlyPoint } from "../procedures/solutions/chart.ts";
-import { conflictIn } from "../procedures/solutions/conflict.ts";
+import type { Theorem, Values } from "../kernel/index.ts";
+import type { RealSolutions, Restated } from "../procedures/solutions/index.ts";
 import {
   alongside,
+  conflictIn,
   countersBeside,
   countersIn,
   decimalOf,
   decimalOfConstant,
-  placeIn,
-  statementOf,
-} from "../procedures/solutions/describe.ts";
-import type { Restated } from "../procedures/solutions/operators.ts";
-import {
   type Found,
   isEmpty,
+  onlyPoint,
+  placeIn,
   problemOf,
+  type Roots,
+  statementOf,
   staysTrueOverComplex,
+  turnsIn,
   withValuesPutIn,
-} from "../procedures/solutions/problem.ts";
-import { type Roots, turnsIn } from "../procedures/solutions/roots.ts";
-import type { RealSolutions } from "../procedures/solutions/solution-set.ts";
+} from "../procedures/solutions/index.ts";
 import { shownConditions } from "./conditions.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
 

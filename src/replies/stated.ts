@@ -3,7 +3,7 @@
 // about those arguments, and writes the reply's fields from their claims.
 import { type Level, weakestLevel } from "../base/evidence.ts";
 import type { Expr } from "../expr/tree.ts";
-import type { Procedure, Theorem } from "../kernel/theorem.ts";
+import type { Procedure, Theorem } from "../kernel/index.ts";
 import type { Status } from "./reply.ts";
 
 export interface Fields {

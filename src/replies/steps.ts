@@ -1,10 +1,10 @@
 import type { Explanation } from "../checking/difference.ts";
 import type { Expr } from "../expr/tree.ts";
-import { commonRange } from "../kernel/rules.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import { isValid } from "../procedures/comparisons/claims.ts";
-import type { Derivation, Step } from "../procedures/comparisons/steps.ts";
-import type { Setting } from "../procedures/equality/compare.ts";
+import type { Theorem } from "../kernel/index.ts";
+import { commonRange } from "../kernel/index.ts";
+import type { Derivation, Step } from "../procedures/comparisons/index.ts";
+import { isValid } from "../procedures/comparisons/index.ts";
+import type { Setting } from "../procedures/equality/index.ts";
 import { conflict } from "./gate.ts";
 import {
   conditionsBeside,

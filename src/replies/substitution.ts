@@ -1,7 +1,6 @@
 import { type Bindings, dependsOn } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
-import type { Substitution } from "../kernel/substitution.ts";
-import type { Theorem } from "../kernel/theorem.ts";
+import type { Substitution, Theorem } from "../kernel/index.ts";
 import { type Simplification, state as stateSimplified } from "./simplification.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
 

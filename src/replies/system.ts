@@ -5,16 +5,11 @@ import { same } from "../expr/inspect.ts";
 import { and, or } from "../expr/logic.ts";
 import { freeVariables, isConstant } from "../expr/traverse.ts";
 import { type Expr, piecewiseNode, relationNode, sym } from "../expr/tree.ts";
-import type { Ball } from "../kernel/ball/ball.ts";
-import { ComplexBall } from "../kernel/ball/complex.ts";
-import { ballToDecimal } from "../kernel/ball/decimal.ts";
-import { approximate } from "../kernel/enclosure/approximate.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import { conflictIn } from "../procedures/solutions/conflict.ts";
-import type { Question } from "../procedures/systems/problem.ts";
-import type { Admitted } from "../procedures/systems/put-back.ts";
-import { freeUnknowns, integersIn } from "../procedures/systems/rows.ts";
-import type { SystemSolutions } from "../procedures/systems/solutions.ts";
+import type { Ball, Theorem } from "../kernel/index.ts";
+import { approximate, ballToDecimal, ComplexBall } from "../kernel/index.ts";
+import { conflictIn } from "../procedures/solutions/index.ts";
+import type { Admitted, Question, SystemSolutions } from "../procedures/systems/index.ts";
+import { freeUnknowns, integersIn } from "../procedures/systems/index.ts";
 import { insist, Stated } from "./stated.ts";
 
 interface Line {

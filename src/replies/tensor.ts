@@ -3,16 +3,17 @@ import { at, uniqueBy } from "../base/lists.ts";
 import { isZero } from "../expr/inspect.ts";
 import { type Bindings, isConstant, replaceVariables } from "../expr/traverse.ts";
 import { type Expr, relationNode, sym, ZERO } from "../expr/tree.ts";
-import { encloseReal, NO_VARIABLES } from "../kernel/enclosure/enclose.ts";
-import { decideConstant } from "../kernel/equality/constants.ts";
-import { Facts } from "../kernel/signs/facts.ts";
-import { byTest, type Theorem } from "../kernel/theorem.ts";
-import type { Component, Components } from "../procedures/curvature/components.ts";
-import type { Contracted } from "../procedures/curvature/contraction.ts";
-import { isSingularAt } from "../procedures/curvature/geometry.ts";
-import { indexLists } from "../procedures/curvature/tensor.ts";
-import { conditionsFor } from "../procedures/matrices/conditions.ts";
-import { readEntry } from "../procedures/matrices/entries.ts";
+import {
+  byTest,
+  decideConstant,
+  encloseReal,
+  Facts,
+  NO_VARIABLES,
+  type Theorem,
+} from "../kernel/index.ts";
+import type { Component, Components, Contracted } from "../procedures/curvature/index.ts";
+import { indexLists, isSingularAt } from "../procedures/curvature/index.ts";
+import { conditionsFor, readEntry } from "../procedures/matrices/index.ts";
 import { measured, type Report } from "../science/report.ts";
 import { checkIdentities } from "../science/tensor/checks.ts";
 import { checkContraction, nested } from "../science/tensor/contract.ts";

@@ -1,6 +1,6 @@
 import type { Expr } from "../expr/tree.ts";
-import type { Theorem } from "../kernel/theorem.ts";
-import { assignmentOfRow, type TruthTable } from "../procedures/logic/truth-table.ts";
+import type { Theorem } from "../kernel/index.ts";
+import { assignmentOfRow, type TruthTable } from "../procedures/logic/index.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
 
 /** With more, the rows would not fit in a reply. */

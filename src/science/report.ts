@@ -1,6 +1,6 @@
 // What every science tool reports, and the one rule that turns a report into an answer.
 
-import { type Tested } from "../base/evidence.ts";
+import type { Tested } from "../base/evidence.ts";
 import { DOUBLE_DIGITS, formatNumber, roundToDigits } from "../present/numbers.ts";
 
 /** A number, a vector or a table. */

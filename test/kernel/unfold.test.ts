@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Unsupported } from "../../src/base/errors.ts";
 import { replaceVariables } from "../../src/expr/traverse.ts";
-import { examine, decideConstantZero, rawDifference } from "../../src/kernel/equality/constants.ts";
+import { decideConstantZero, examine, rawDifference } from "../../src/kernel/equality/constants.ts";
 import { unfold, unfoldExactly } from "../../src/procedures/derivatives/unfold.ts";
 import { parseText as parse } from "../../src/syntax/parse.ts";
 

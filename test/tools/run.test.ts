@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { InputError, OutOfTime, Unsupported } from "../../src/base/errors.ts";
+import { tested } from "../../src/base/evidence.ts";
 import { LIMITS } from "../../src/base/limits.ts";
 import { Rational } from "../../src/expr/rational.ts";
-import { tested } from "../../src/base/evidence.ts";
 import { defineTool } from "../../src/tools/define.ts";
 import { bindings, expression, variable } from "../../src/tools/fields.ts";
 import { runTool } from "../../src/tools/run.ts";

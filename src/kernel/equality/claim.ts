@@ -68,7 +68,11 @@ export function onSolutions(claim: ZeroGoal, facts: Facts): ZeroGoal[] | undefin
  * for each rest of a whole variable, and a bounded rest for a real one. A whole variable with few
  * values is given each.
  */
-export function byResidues(claim: ZeroGoal, facts: Facts, variable: string): ZeroGoal[] | undefined {
+export function byResidues(
+  claim: ZeroGoal,
+  facts: Facts,
+  variable: string,
+): ZeroGoal[] | undefined {
   const whole = facts.isInteger(sym(variable));
   const [low, high] = (whole && facts.isReal(sym(variable)) && facts.floorsOf(sym(variable))) || [];
   if (low !== undefined && high !== undefined) {

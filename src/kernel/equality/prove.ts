@@ -22,7 +22,7 @@ import type { Poly } from "../poly/poly.ts";
 import { pseudoRemainder } from "../poly/remainders.ts";
 import { differenceOf, Facts } from "../signs/facts.ts";
 import { allowedBy, isSettled } from "../signs/sign-set.ts";
-import { assuming, byResidues, type ZeroGoal, onSolutions } from "./claim.ts";
+import { assuming, byResidues, onSolutions, type ZeroGoal } from "./claim.ts";
 import { hasIsolatedZeros } from "./isolated.ts";
 import { vanishesByExponential } from "./logarithmic.ts";
 

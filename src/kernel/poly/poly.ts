@@ -3,13 +3,13 @@ import { at } from "../../base/lists.ts";
 import { absInt, gcdInt } from "../../expr/integers.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
 import {
+  CONSTANT_MONOMIAL,
   compareMonomials,
   degreeOf,
   divideMonomials,
   dividesMonomial,
   exponentOf,
   type Monomial,
-  CONSTANT_MONOMIAL,
   trimmed,
   withExponent,
 } from "./monomial.ts";

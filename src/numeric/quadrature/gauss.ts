@@ -1,7 +1,7 @@
 // Adaptive Gauss–Legendre quadrature: a cell is halved until its halves agree with it.
 import { checkDeadline } from "../../base/deadline.ts";
 import { at } from "../../base/lists.ts";
-import { gaussRule } from "../../kernel/ball/gauss.ts";
+import { gaussRule } from "../../kernel/index.ts";
 import {
   doubtBeyond,
   type Estimate,

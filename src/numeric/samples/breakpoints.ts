@@ -8,14 +8,17 @@ import { isCall, isRadical, same } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { collect, contains, dependsOn, isConstant, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, HALF, num, sym } from "../../expr/tree.ts";
-import { factor } from "../../kernel/factor/factor.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import type { Poly } from "../../kernel/poly/poly.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
-import { type IntervalCell, signTable } from "../../kernel/roots/sign-table.ts";
-import { differenceOf } from "../../kernel/signs/facts.ts";
-import { throughInverse } from "../../kernel/signs/same-sign.ts";
-import { ownBreaksOf } from "../../kernel/singularities.ts";
+import type { Poly } from "../../kernel/index.ts";
+import {
+  differenceOf,
+  Fraction,
+  factor,
+  type IntervalCell,
+  ownBreaksOf,
+  Ring,
+  signTable,
+  throughInverse,
+} from "../../kernel/index.ts";
 
 export interface Breakpoints {
   readonly at: readonly Expr[];

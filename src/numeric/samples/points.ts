@@ -15,9 +15,8 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { type Expr, I, num, PI } from "../../expr/tree.ts";
-import type { Values } from "../../kernel/domain.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { decideConstant } from "../../kernel/equality/constants.ts";
+import type { Values } from "../../kernel/index.ts";
+import { decideConstant, enclose, NO_VARIABLES } from "../../kernel/index.ts";
 import { breakpointsOf } from "./breakpoints.ts";
 
 export interface Space {

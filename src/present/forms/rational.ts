@@ -10,9 +10,7 @@ import {
   termsOf,
 } from "../../expr/inspect.ts";
 import { type Expr, num } from "../../expr/tree.ts";
-import { factorExpression } from "../../kernel/factor/expression.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
+import { expand, factorExpression, Ring } from "../../kernel/index.ts";
 import { costOf } from "./cost.ts";
 
 /** A form with more terms than this will not be the shortest. */

@@ -8,7 +8,7 @@ import { rebuild } from "../../expr/canonical.ts";
 import { isCall, isExp, isRadical, same, splitCoefficient } from "../../expr/inspect.ts";
 import { contains, isConstant } from "../../expr/traverse.ts";
 import { type Expr, I } from "../../expr/tree.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
+import { expand } from "../../kernel/index.ts";
 import { costOf } from "./cost.ts";
 import { collected, factored, isExpandable, shortQuotient, together } from "./rational.ts";
 import { isSettled } from "./settled.ts";

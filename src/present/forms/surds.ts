@@ -14,9 +14,8 @@ import {
 import { Rational } from "../../expr/rational.ts";
 import { collect, isConstant } from "../../expr/traverse.ts";
 import { type Expr, HALF, I, num, ONE, PI, ZERO } from "../../expr/tree.ts";
-import type { Ball } from "../../kernel/ball/ball.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
+import type { Ball } from "../../kernel/index.ts";
+import { enclose, expand, NO_VARIABLES } from "../../kernel/index.ts";
 
 const BITS = 128;
 const LARGEST_HEIGHT = 1e9;

@@ -27,7 +27,7 @@ import {
 } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type CallExpr, type Expr, HALF, num, ONE, ZERO } from "../../expr/tree.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
+import { expand } from "../../kernel/index.ts";
 import { cheapest, factored, together } from "./rational.ts";
 
 type Family = Readonly<Record<"sin" | "cos" | "tan" | "cot" | "sec" | "csc", FunctionName>> & {

@@ -5,9 +5,8 @@ import { relate } from "../../expr/logic.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, mulNode, ONE, powNode, sym, TWO } from "../../expr/tree.ts";
 import { chooseVariable } from "../../expr/variable.ts";
-import type { Encloses, Equal } from "../../kernel/claims.ts";
-import { rawDifference } from "../../kernel/equality/constants.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Encloses, Equal, Theorem } from "../../kernel/index.ts";
+import { rawDifference } from "../../kernel/index.ts";
 import { landmarkAt } from "./landmarks.ts";
 import type { LargestSize } from "./largest-size.ts";
 

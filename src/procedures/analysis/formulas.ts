@@ -3,11 +3,8 @@ import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { dependsOn, replaceVariables } from "../../expr/traverse.ts";
 import { type CallExpr, callNode, type Expr, sym } from "../../expr/tree.ts";
-import type { Ball } from "../../kernel/ball/ball.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { Evaluation, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import type { RealEnclosure } from "../../kernel/enclosure/enclosure.ts";
-import { decideConstantZero } from "../../kernel/equality/constants.ts";
+import type { Ball, RealEnclosure } from "../../kernel/index.ts";
+import { decideConstantZero, differentiate, Evaluation, NO_VARIABLES } from "../../kernel/index.ts";
 import { type Landmark, landmarksIn } from "./landmarks.ts";
 import { asQuotient, type Quotient } from "./quotient.ts";
 

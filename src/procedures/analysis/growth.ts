@@ -12,11 +12,14 @@ import { bitLength } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { dependsOn, freeVariables, nodeCount, withArgs } from "../../expr/traverse.ts";
 import { type CallExpr, dummy, type Expr, num, ONE, sym, ZERO } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { Evaluation, encloseReal } from "../../kernel/enclosure/enclose.ts";
-import { decideConstantZero } from "../../kernel/equality/constants.ts";
-import { inLowestTerms } from "../series/coefficients.ts";
+import {
+  Ball,
+  decideConstantZero,
+  differentiate,
+  Evaluation,
+  encloseReal,
+} from "../../kernel/index.ts";
+import { inLowestTerms } from "../series/index.ts";
 import { hasPieces } from "./pieces.ts";
 
 export type Size = readonly [c: Rational, p: Rational, q: Rational];

@@ -5,9 +5,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { at, minBy, range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { Evaluation } from "../../kernel/enclosure/enclose.ts";
+import { Ball, differentiate, Evaluation } from "../../kernel/index.ts";
 import { pieceAt } from "./pieces.ts";
 
 type Box = readonly Ball[];

@@ -3,11 +3,14 @@ import { uniqueBy } from "../../base/lists.ts";
 import { scale } from "../../expr/arithmetic.ts";
 import type { Rational } from "../../expr/rational.ts";
 import { type Expr, num, PI } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { pi } from "../../kernel/ball/constants.ts";
-import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { RealAlgebraic } from "../../kernel/roots/real.ts";
-import { simplestBetween } from "../../kernel/roots/sign-table.ts";
+import {
+  Ball,
+  encloseReal,
+  NO_VARIABLES,
+  pi,
+  RealAlgebraic,
+  simplestBetween,
+} from "../../kernel/index.ts";
 
 export interface Landmark {
   readonly exact: Expr;

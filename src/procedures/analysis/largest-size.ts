@@ -2,10 +2,8 @@
 // and Taylor forms on cells an upper one. Running out of cells only widens the gap between them.
 import { checkDeadline, timer } from "../../base/deadline.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { Dyadic } from "../../kernel/ball/dyadic.ts";
-import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { Ball, Dyadic, encloseReal, NO_VARIABLES } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { Curve, halvesOf, type OnRange } from "./curve.ts";
 import type { Landmark } from "./landmarks.ts";

@@ -13,8 +13,7 @@ import {
   num,
   powNode,
 } from "../../expr/tree.ts";
-import type { Ball } from "../../kernel/ball/ball.ts";
-import type { Evaluation } from "../../kernel/enclosure/enclose.ts";
+import type { Ball, Evaluation } from "../../kernel/index.ts";
 
 /** The call's formula on the piece that the input lies in, if it lies in one. */
 type Choice = (call: CallExpr, ballOf: (part: Expr) => Ball) => Expr | undefined;

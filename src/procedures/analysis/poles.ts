@@ -15,9 +15,8 @@ import {
   PI,
   type PowExpr,
 } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import type { RealEnclosure } from "../../kernel/enclosure/enclosure.ts";
-import { signOfConstant } from "../../kernel/equality/constants.ts";
+import type { RealEnclosure } from "../../kernel/index.ts";
+import { Ball, signOfConstant } from "../../kernel/index.ts";
 import type { Curve } from "./curve.ts";
 import { hasPieces } from "./pieces.ts";
 

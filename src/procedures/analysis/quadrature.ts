@@ -4,14 +4,10 @@
 import { checkDeadline, millisecondsLeft, timer } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { binderNode, type Expr } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { Dyadic } from "../../kernel/ball/dyadic.ts";
-import type { Encloses } from "../../kernel/claims.ts";
-import { enclose } from "../../kernel/enclosure/enclose.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Encloses, Theorem } from "../../kernel/index.ts";
+import { Ball, Dyadic, enclose, gaussErrorFactor, gaussRule } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { Curve, centreOf, halvesOf, radiusOf } from "./curve.ts";
-import { gaussErrorFactor, gaussRule } from "../../kernel/ball/gauss.ts";
 import { WorstFirst } from "./worst-first.ts";
 
 export interface QuadratureOptions {

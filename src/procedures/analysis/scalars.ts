@@ -1,7 +1,7 @@
 // The numbers that Taylor coefficients are kept in: balls where digits matter, and pairs of doubles
 // where a bound will do. In both, an infinite operand makes the result indeterminate, even beside 0,
 // so that a finite coefficient shows that every derivative on the way to it exists.
-import { Ball } from "../../kernel/ball/ball.ts";
+import { Ball } from "../../kernel/index.ts";
 
 export interface Scalars<T> {
   readonly zero: T;

@@ -14,8 +14,7 @@ import {
   type PowExpr,
   powNode,
 } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { type Operation, realOperation } from "../../kernel/enclosure/operations.ts";
+import { Ball, type Operation, realOperation } from "../../kernel/index.ts";
 import type { Formulas } from "./formulas.ts";
 import type { Scalars } from "./scalars.ts";
 

@@ -1,5 +1,5 @@
 import { at } from "../../base/lists.ts";
-import type { Dyadic } from "../../kernel/ball/dyadic.ts";
+import type { Dyadic } from "../../kernel/index.ts";
 
 /** Cells waiting to be refined. Among equally bad ones, the newest goes first. */
 export class WorstFirst<Cell extends { readonly badness: Dyadic }> {

@@ -4,9 +4,8 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { uniqueBy } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { examine } from "../../kernel/equality/constants.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { Ball, examine } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { Curve, centreOf, halvesOf, type OnRange } from "./curve.ts";
 import { type Landmark, landmarkAt } from "./landmarks.ts";

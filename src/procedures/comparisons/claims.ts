@@ -1,13 +1,10 @@
 // What can be shown about two lines. Each claim holds the whole question that it answers.
 import type { Bindings } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { ComplexBall } from "../../kernel/ball/complex.ts";
-import type { Valueless } from "../../kernel/claims.ts";
-import type { Values } from "../../kernel/domain.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
-import type { Setting } from "../equality/compare.ts";
-import { leastSure } from "../operators/claims.ts";
-import type { Counterexample } from "../solutions/statements/compare.ts";
+import type { ComplexBall, Theorem, Valueless, Values } from "../../kernel/index.ts";
+import type { Setting } from "../equality/index.ts";
+import { leastSure } from "../operators/index.ts";
+import type { Counterexample } from "../solutions/index.ts";
 
 /** Whether two lines, as parsed, say the same. */
 export interface Question extends Setting {

@@ -13,11 +13,8 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { type Expr, PI, type RelationExpr, sym, TRUE } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
-import { differenceOf } from "../../kernel/signs/facts.ts";
-import { isRelation } from "../solutions/statements/literals.ts";
+import { differenceOf, Fraction, Ring, realConditions } from "../../kernel/index.ts";
+import { isRelation } from "../solutions/index.ts";
 
 const USUAL_NAMES = ["k", "n", "m"];
 

@@ -2,12 +2,12 @@
 import { infiniteSign } from "../../expr/inspect.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
-import type { ComplexBall } from "../../kernel/ball/complex.ts";
-import { decide, enclose } from "../../kernel/enclosure/enclose.ts";
+import type { ComplexBall } from "../../kernel/index.ts";
+import { decide, enclose } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import type { Doubt } from "../equality/agreement.ts";
-import { compareExpressions, proveEqual } from "../equality/compare.ts";
-import type { Finder } from "../operators/substitute.ts";
+import type { Doubt } from "../equality/index.ts";
+import { compareExpressions, proveEqual } from "../equality/index.ts";
+import type { Finder } from "../operators/index.ts";
 import {
   following,
   type Judgement,

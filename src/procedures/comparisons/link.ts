@@ -1,7 +1,7 @@
 // The judge of one link between two lines. Each sort of line has its own comparison.
 import { InputError } from "../../base/errors.ts";
 import { isStatement } from "../../expr/inspect.ts";
-import type { Finder } from "../operators/substitute.ts";
+import type { Finder } from "../operators/index.ts";
 import type { Judgement, Question } from "./claims.ts";
 import { judgeExpressions } from "./expressions.ts";
 import { judgeStatements } from "./statements.ts";

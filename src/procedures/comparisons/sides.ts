@@ -10,20 +10,20 @@ import {
   isConstant,
 } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { breaksOf } from "../../kernel/breaks.ts";
-import type { Valueless } from "../../kernel/claims.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { enclose } from "../../kernel/enclosure/enclose.ts";
-import { constantAt, valuedAt } from "../equality/probe.ts";
-import { exactValueOf } from "../operators/constants.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem, Valueless } from "../../kernel/index.ts";
+import { breaksOf, differentiate, enclose, realConditions } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { genericPoints, simplePoints } from "../../numeric/samples/points.ts";
-import { slopeConditions } from "../integrals/slope.ts";
-import type { Worked, WorkedOut } from "../operators/claims.ts";
-import { isDerivative, isIndefinite } from "../operators/scope.ts";
-import { type Finder, workOut } from "../operators/substitute.ts";
+import { constantAt, valuedAt } from "../equality/index.ts";
+import { slopeConditions } from "../integrals/index.ts";
+import type { Worked, WorkedOut } from "../operators/index.ts";
+import {
+  exactValueOf,
+  type Finder,
+  isDerivative,
+  isIndefinite,
+  workOut,
+} from "../operators/index.ts";
 import { following, type Judgement, type Question, type Sides, undecided } from "./claims.ts";
 
 export interface Comparable extends Sides {

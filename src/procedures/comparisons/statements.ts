@@ -1,9 +1,9 @@
 // Two statements compared by their solutions, once the operators in them are worked out.
 import { hasImaginaryUnit } from "../../expr/traverse.ts";
 import { trust } from "../../kernel/trust.ts";
-import type { Worked } from "../operators/claims.ts";
-import { type Finder, workOut } from "../operators/substitute.ts";
-import { compareSolutions, type Implication } from "../solutions/statements/compare.ts";
+import type { Worked } from "../operators/index.ts";
+import { type Finder, workOut } from "../operators/index.ts";
+import { compareSolutions, type Implication } from "../solutions/index.ts";
 import { following, type Judgement, type Question, undecided } from "./claims.ts";
 import { differingInstance } from "./instances.ts";
 

@@ -3,14 +3,18 @@
 import { Rational } from "../../expr/rational.ts";
 import { type Bindings, freeVariables } from "../../expr/traverse.ts";
 import { callNode, type Expr, mulNode, num, relationNode } from "../../expr/tree.ts";
-import { realConditions, type Values } from "../../kernel/domain.ts";
-import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
-import { valuedAt } from "../equality/probe.ts";
-import { byTest, type Theorem } from "../../kernel/theorem.ts";
+import {
+  byTest,
+  decideConstant,
+  rawDifference,
+  realConditions,
+  type Theorem,
+  type Values,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import { genericPoints, searchingPoints } from "../../numeric/samples/points.ts";
-import { type Comparison, compareExpressions, type Setting } from "../equality/compare.ts";
+import { type Comparison, compareExpressions, type Setting, valuedAt } from "../equality/index.ts";
 
 type Closeness = { readonly evidence: Theorem; readonly values: Values } & (
   | { readonly kind: "equal" }

@@ -4,14 +4,10 @@ import { ifSupported } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
 import { hasImaginaryUnit } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { breaksOf } from "../../kernel/breaks.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { conditionsBeyond } from "../../kernel/equality/entailment.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { breaksOf, conditionsBeyond, differentiate, Fraction, Poly } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import type { Field } from "../matrices/field.ts";
+import type { Field } from "../matrices/index.ts";
 import { geometryOf, type Metric } from "./geometry.ts";
 import { indexLists } from "./tensor.ts";
 

@@ -2,11 +2,10 @@
 // one has it, so a chain of matrices costs no more than their products.
 import { at, partition } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { Fraction } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { Field } from "../matrices/field.ts";
-import { entryOf } from "../matrices/grid.ts";
+import { entryOf, Field } from "../matrices/index.ts";
 import { timesLazily } from "./geometry.ts";
 import { indexLists, remembered } from "./tensor.ts";
 

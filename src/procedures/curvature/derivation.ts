@@ -4,10 +4,9 @@ import { at } from "../../base/lists.ts";
 import { add, mul } from "../../expr/arithmetic.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { ONE, sym, ZERO } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import type { Poly } from "../../kernel/poly/poly.ts";
-import type { Field } from "../matrices/field.ts";
+import type { Poly } from "../../kernel/index.ts";
+import { differentiate, Fraction } from "../../kernel/index.ts";
+import type { Field } from "../matrices/index.ts";
 
 /** The coordinates on which each name that stands for an unknown function depends. */
 export type Functions = ReadonlyMap<string, readonly string[]>;

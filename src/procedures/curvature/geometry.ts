@@ -6,12 +6,8 @@ import { once } from "../../base/once.ts";
 import { substitute } from "../../expr/canonical.ts";
 import type { Bindings } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { constantOf } from "../../kernel/normal/tower.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Field } from "../matrices/field.ts";
-import { entryOf, type Grid, transpose } from "../matrices/grid.ts";
-import { areEqual } from "../matrices/products.ts";
-import { invert } from "../matrices/reduction.ts";
+import { constantOf, Fraction } from "../../kernel/index.ts";
+import { areEqual, entryOf, Field, type Grid, invert, transpose } from "../matrices/index.ts";
 import { Derivation, type Functions } from "./derivation.ts";
 import { indexLists, remembered, type Tensor } from "./tensor.ts";
 

@@ -1,6 +1,6 @@
 // Identities that the formulas for the connection and the curvature do not build in.
 import { range } from "../../base/lists.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
+import { Fraction } from "../../kernel/index.ts";
 import { type Geometry, timesLazily } from "./geometry.ts";
 import { indexLists, remembered, type Tensor } from "./tensor.ts";
 

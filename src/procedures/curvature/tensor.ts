@@ -1,7 +1,7 @@
 // Components over a field, each computed when it is first asked for.
 import { checkDeadline } from "../../base/deadline.ts";
 import { range } from "../../base/lists.ts";
-import type { Fraction } from "../../kernel/poly/fraction.ts";
+import type { Fraction } from "../../kernel/index.ts";
 
 export type Tensor = (...indices: number[]) => Fraction;
 

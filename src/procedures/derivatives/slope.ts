@@ -8,12 +8,17 @@ import { infiniteSign, isCall, isZero } from "../../expr/inspect.ts";
 import { and, or } from "../../expr/logic.ts";
 import { collect, contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { breaksOf } from "../../kernel/breaks.ts";
-import { differentiate, mayBeComplex } from "../../kernel/derivative.ts";
-import { conditionsOf, realConditions, type Values } from "../../kernel/domain.ts";
-import { decide } from "../../kernel/enclosure/enclose.ts";
-import { entailmentBy } from "../../kernel/equality/entailment.ts";
+import {
+  Ball,
+  breaksOf,
+  conditionsOf,
+  decide,
+  differentiate,
+  entailmentBy,
+  mayBeComplex,
+  realConditions,
+  type Values,
+} from "../../kernel/index.ts";
 import { type Graph, hasSlopeAt, hasSlopeOnlyByRule, switchesOf } from "./smoothness.ts";
 
 export interface Setting {

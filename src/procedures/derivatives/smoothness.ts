@@ -9,10 +9,7 @@ import { and, member, not, or, relate, SIGNS_OF } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { collect, contains, mapArgs } from "../../expr/traverse.ts";
 import { dummy, type Expr, num, ONE, truth, ZERO } from "../../expr/tree.ts";
-import { type Break, breaksOf } from "../../kernel/breaks.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { prove } from "../../kernel/equality/prove.ts";
+import { type Break, breaksOf, differentiate, prove, realConditions } from "../../kernel/index.ts";
 
 /** A tidy function of a real variable, at the points where its trees are real and `given` holds. */
 export interface Graph {

@@ -22,8 +22,7 @@ import {
   piecewiseNode,
   ZERO,
 } from "../../expr/tree.ts";
-import { variablesOf } from "../../kernel/derivative.ts";
-import { requirementsOf, type Values } from "../../kernel/domain.ts";
+import { requirementsOf, type Values, variablesOf } from "../../kernel/index.ts";
 import { type Setting, type Slope, slopeOf } from "./slope.ts";
 
 const MOST_TERMS = 2_000n;

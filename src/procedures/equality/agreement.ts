@@ -5,11 +5,9 @@ import { at } from "../../base/lists.ts";
 import { isCall, termsOf } from "../../expr/inspect.ts";
 import { type Bindings, contains, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import type { ZeroGoal } from "../../kernel/equality/claim.ts";
+import type { NormalForm, ZeroGoal } from "../../kernel/index.ts";
+import { enclose, NO_VARIABLES, Ring } from "../../kernel/index.ts";
 import { constantAt } from "./probe.ts";
-import type { NormalForm } from "../../kernel/normal/normal-form.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
 
 const FEWEST_POINTS = 8;
 /** A term is seen where it is this many bits above the rounding error of the sum. */

@@ -5,28 +5,24 @@ import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, same } from "../../expr/inspect.ts";
 import { type Bindings, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import type { Differ, Equal } from "../../kernel/claims.ts";
-import { conditionsOf, type Values } from "../../kernel/domain.ts";
-import type { ZeroGoal } from "../../kernel/equality/claim.ts";
+import type { Differ, Equal, ZeroGoal } from "../../kernel/index.ts";
 import {
+  byTest,
+  conditionsOf,
   decideConstant,
   examine,
+  Facts,
+  isFormallyZero,
+  type NormalForm,
+  normalForm,
+  normalFormUnder,
   PRECISIONS,
+  prove,
   rawDifference,
-} from "../../kernel/equality/constants.ts";
-import {
-  constantAt,
-  type Pair,
-  probe,
-  searchingBits,
-  valuedAt,
-} from "./probe.ts";
-import { isFormallyZero, normalFormUnder, prove } from "../../kernel/equality/prove.ts";
-import { type NormalForm, normalForm } from "../../kernel/normal/normal-form.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import { byTest, type Theorem } from "../../kernel/theorem.ts";
+  type Theorem,
+  type Values,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfolded } from "../derivatives/unfold.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import {
   genericPoints,
@@ -34,7 +30,9 @@ import {
   searchingPoints,
   simplePoints,
 } from "../../numeric/samples/points.ts";
+import { unfolded } from "../derivatives/index.ts";
 import { type Doubt, doubtAbout } from "./agreement.ts";
+import { constantAt, type Pair, probe, searchingBits, valuedAt } from "./probe.ts";
 import { isInterior, lacksInterior } from "./shared-points.ts";
 
 export interface Setting {

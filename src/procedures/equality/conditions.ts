@@ -1,6 +1,5 @@
 // The conditions that a rewrite has to report beside its result.
 
-import { unfold } from "../derivatives/unfold.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { uniqueBy } from "../../base/lists.ts";
 import { add, neg, sub } from "../../expr/arithmetic.ts";
@@ -10,12 +9,16 @@ import { relate } from "../../expr/logic.ts";
 import { contains, hasImaginaryUnit, isConstant, nodeCount } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { FALSE } from "../../expr/tree.ts";
-import { realConditions, type Values } from "../../kernel/domain.ts";
-import { decideConstant } from "../../kernel/equality/constants.ts";
-import { entailmentBy } from "../../kernel/equality/entailment.ts";
-import { factorExpression } from "../../kernel/factor/expression.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
+import {
+  decideConstant,
+  entailmentBy,
+  expand,
+  Facts,
+  factorExpression,
+  realConditions,
+  type Values,
+} from "../../kernel/index.ts";
+import { unfold } from "../derivatives/index.ts";
 
 /** What the parsed tree needs in order to be real, and its rewritten form no longer shows. */
 function lostConditions(before: Expr, after: Expr): Expr[] {

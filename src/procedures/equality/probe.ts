@@ -3,10 +3,8 @@ import { ifSupported } from "../../base/errors.ts";
 import { bitLength } from "../../expr/integers.ts";
 import { type Bindings, collect, replaceVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { ComplexBall } from "../../kernel/ball/complex.ts";
-import type { Values } from "../../kernel/domain.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { examine, rawDifference } from "../../kernel/equality/constants.ts";
+import type { ComplexBall, Values } from "../../kernel/index.ts";
+import { enclose, examine, NO_VARIABLES, rawDifference } from "../../kernel/index.ts";
 
 export type Finding =
   /** A side has no value of the kind compared, or that could not be told. */

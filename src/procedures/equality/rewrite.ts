@@ -3,13 +3,10 @@ import { canonical } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
 import { collect } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Rewrites } from "../../kernel/claims.ts";
-import type { Values } from "../../kernel/domain.ts";
-import { conditionsBeyond } from "../../kernel/equality/entailment.ts";
-import { chain } from "../../kernel/rules.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Rewrites, Theorem, Values } from "../../kernel/index.ts";
+import { chain, conditionsBeyond } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfold } from "../derivatives/unfold.ts";
+import { unfold } from "../derivatives/index.ts";
 import { proveEqual } from "./compare.ts";
 
 const { proved } = trust("equality");

@@ -3,12 +3,16 @@
 import { connect, relate } from "../../expr/logic.ts";
 import { type Bindings, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, FALSE, sym } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { hasIsolatedZeros } from "../../kernel/equality/isolated.ts";
+import {
+  Ball,
+  differenceOf,
+  encloseReal,
+  Facts,
+  hasIsolatedZeros,
+  NO_VARIABLES,
+  realConditions,
+} from "../../kernel/index.ts";
 import { valuedAt } from "./probe.ts";
-import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
 
 const NEIGHBOURHOOD = Ball.ONE.scaled(-200);
 

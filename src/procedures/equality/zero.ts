@@ -4,11 +4,11 @@ import { canonical } from "../../expr/canonical.ts";
 import { isZero } from "../../expr/inspect.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
-import type { Values } from "../../kernel/domain.ts";
-import { probe } from "./probe.ts";
-import { isFormallyZero, prove } from "../../kernel/equality/prove.ts";
+import type { Values } from "../../kernel/index.ts";
+import { isFormallyZero, prove } from "../../kernel/index.ts";
 import { genericPoints } from "../../numeric/samples/points.ts";
 import { compareExpressions } from "./compare.ts";
+import { probe } from "./probe.ts";
 
 /**
  * For pivots and coefficients: true if proved zero at every real point where it has

@@ -16,26 +16,38 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { conditionsOf, type Values } from "../../kernel/domain.ts";
-import type { ZeroGoal } from "../../kernel/equality/claim.ts";
-import { examine, rawDifference } from "../../kernel/equality/constants.ts";
-import { entailmentBy } from "../../kernel/equality/entailment.ts";
-import { hasIsolatedZeros } from "../../kernel/equality/isolated.ts";
-import { constantAt, probe, searchingBits, valuedAt } from "../equality/probe.ts";
-import { isFormallyZero, prove } from "../../kernel/equality/prove.ts";
-import { Misfit } from "../../kernel/rules.ts";
-import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
-import { allowedBy, VANISHING, within } from "../../kernel/signs/sign-set.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
-import { byTest } from "../../kernel/theorem.ts";
+import type { Theorem, ZeroGoal } from "../../kernel/index.ts";
+import {
+  allowedBy,
+  byTest,
+  conditionsOf,
+  differenceOf,
+  differentiate,
+  entailmentBy,
+  examine,
+  Facts,
+  hasIsolatedZeros,
+  isFormallyZero,
+  Misfit,
+  prove,
+  rawDifference,
+  VANISHING,
+  type Values,
+  within,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import { genericPoints, interiorPoints, type Space } from "../../numeric/samples/points.ts";
-import { stage } from "../equality/compare.ts";
-import { decideIdenticallyZero } from "../equality/zero.ts";
-import type { WorkedOut } from "../operators/claims.ts";
-import { withConjugatesSummed } from "../roots/symmetric-sums.ts";
+import {
+  constantAt,
+  decideIdenticallyZero,
+  probe,
+  searchingBits,
+  stage,
+  valuedAt,
+} from "../equality/index.ts";
+import type { WorkedOut } from "../operators/index.ts";
+import { withConjugatesSummed } from "../roots/index.ts";
 import type { Antiderivative } from "./claims.ts";
 import { isUnworked } from "./integral.ts";
 

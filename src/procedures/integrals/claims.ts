@@ -1,8 +1,7 @@
 // What can be said of an integral. Its variable and its parameters are real.
 
 import type { Expr } from "../../expr/tree.ts";
-import type { Ball } from "../../kernel/ball/ball.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Ball, Theorem } from "../../kernel/index.ts";
 import type { Integral } from "./integral.ts";
 
 /** The slope of `is` is `of` wherever that is real, isolated points aside. It may be complex, and may jump. */

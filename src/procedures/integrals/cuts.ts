@@ -26,16 +26,25 @@ import {
   isConstant,
 } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, num, ONE, powNode, sym, ZERO } from "../../expr/tree.ts";
-import { breaksOf, vanishingAt } from "../../kernel/breaks.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { factorExpression } from "../../kernel/factor/expression.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import { NON_ZERO, within } from "../../kernel/signs/sign-set.ts";
-import { premisesOf, quantityOf } from "../solutions/quantities.ts";
-import { singularPoints } from "../solutions/singular.ts";
-import { isContinuousOn, partsByCases } from "../solutions/zeros/cases.ts";
+import {
+  breaksOf,
+  differentiate,
+  encloseReal,
+  expand,
+  factorExpression,
+  NO_VARIABLES,
+  NON_ZERO,
+  realConditions,
+  vanishingAt,
+  within,
+} from "../../kernel/index.ts";
+import {
+  isContinuousOn,
+  partsByCases,
+  premisesOf,
+  quantityOf,
+  singularPoints,
+} from "../solutions/index.ts";
 import { compareEnds, type Span } from "./span.ts";
 
 const CELLS = 8;

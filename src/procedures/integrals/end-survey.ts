@@ -4,7 +4,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { scale } from "../../expr/arithmetic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { type Expr, INFINITY } from "../../expr/tree.ts";
-import { SignMatters } from "../series/parameters.ts";
+import { SignMatters } from "../series/index.ts";
 import type { Divergent } from "./claims.ts";
 
 /** An end at which an integral has no limit, and the side to which it runs off, or 0. */

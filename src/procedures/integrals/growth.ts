@@ -6,10 +6,8 @@ import { rewrite } from "../../expr/canonical.ts";
 import { isCall } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, num, TWO } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { definitionOf } from "../../kernel/normal/definitions.ts";
-import { GrowthBounds, powerOfS } from "../analysis/growth.ts";
+import { Ball, definitionOf, encloseReal, NO_VARIABLES } from "../../kernel/index.ts";
+import { GrowthBounds, powerOfS } from "../analysis/index.ts";
 import { withRemainders } from "./periodic.ts";
 
 const BITS = 64;

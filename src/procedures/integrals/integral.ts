@@ -9,8 +9,8 @@ import type { Bindings } from "../../expr/traverse.ts";
 import { dependsOn, freeVariables, freshName, replaceVariables } from "../../expr/traverse.ts";
 import type { BinderExpr, Expr } from "../../expr/tree.ts";
 import { binderNode, sym } from "../../expr/tree.ts";
-import { Misfit } from "../../kernel/rules.ts";
-import type { Grounds, Theorem } from "../../kernel/theorem.ts";
+import type { Grounds, Theorem } from "../../kernel/index.ts";
+import { Misfit } from "../../kernel/index.ts";
 import type { Finding, Integrator } from "./claims.ts";
 
 export interface Integral {

@@ -7,11 +7,8 @@ import { rewrite } from "../../expr/canonical.ts";
 import { factorsOf, isCall, isZero } from "../../expr/inspect.ts";
 import { collect, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, ONE } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { encloseReal } from "../../kernel/enclosure/enclose.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import { NON_NEGATIVE, within } from "../../kernel/signs/sign-set.ts";
-import { commonPeriod, periodOf } from "../solutions/periods.ts";
+import { Ball, encloseReal, Facts, NON_NEGATIVE, within } from "../../kernel/index.ts";
+import { commonPeriod, periodOf } from "../solutions/index.ts";
 import { FarEnd } from "./convergence.ts";
 
 const PROBES = [0.3, 0.7, 1.1, 2.3];

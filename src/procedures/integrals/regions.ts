@@ -5,10 +5,8 @@ import { withinLimits } from "../../base/errors.ts";
 import { and, conjunctsOf, not } from "../../expr/logic.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { entailmentBy } from "../../kernel/equality/entailment.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import { realSolutions } from "../solutions/solution-set.ts";
+import { entailmentBy, Facts, realConditions } from "../../kernel/index.ts";
+import { realSolutions } from "../solutions/index.ts";
 
 const MILLISECONDS = 1000;
 

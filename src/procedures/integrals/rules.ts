@@ -2,9 +2,8 @@
 
 import { same } from "../../expr/inspect.ts";
 import type { BinderExpr, Expr } from "../../expr/tree.ts";
-import type { Encloses, Rewrites, Valueless } from "../../kernel/claims.ts";
-import { Misfit } from "../../kernel/rules.ts";
-import type { Claim, Theorem } from "../../kernel/theorem.ts";
+import type { Claim, Encloses, Rewrites, Theorem, Valueless } from "../../kernel/index.ts";
+import { Misfit } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import type { Exact, Integrator } from "./claims.ts";
 import { foundBy, needsOf, posed } from "./integral.ts";

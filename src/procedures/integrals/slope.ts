@@ -16,10 +16,8 @@ import {
 } from "../../expr/traverse.ts";
 import type { Expr, RelationOp } from "../../expr/tree.ts";
 import { FALSE, INFINITY, MINUS_INFINITY, num, TRUE, truth, ZERO } from "../../expr/tree.ts";
-import { conditionsOf, realConditions } from "../../kernel/domain.ts";
-import { decideConstant } from "../../kernel/equality/constants.ts";
-import { entailmentBy } from "../../kernel/equality/entailment.ts";
-import { SignMatters } from "../series/parameters.ts";
+import { conditionsOf, decideConstant, entailmentBy, realConditions } from "../../kernel/index.ts";
+import { SignMatters } from "../series/index.ts";
 import { convergenceOf } from "./convergence.ts";
 import type { Integral } from "./integral.ts";
 import { isUnworked, needsOf, posed } from "./integral.ts";

@@ -7,11 +7,9 @@ import { relate, SIGNS_OF, truthOf } from "../../expr/logic.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
 import { isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym } from "../../expr/tree.ts";
-import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
-import { NEGATIVE, POSITIVE } from "../../kernel/signs/sign-set.ts";
-import type { Side } from "../series/approach.ts";
-import type { Parameters } from "../series/parameters.ts";
-import { between, Point } from "../solutions/point.ts";
+import { differenceOf, Facts, NEGATIVE, POSITIVE } from "../../kernel/index.ts";
+import type { Parameters, Side } from "../series/index.ts";
+import { between, Point } from "../solutions/index.ts";
 
 /** An end, and the side of it on which the span lies. */
 export interface End {

@@ -9,7 +9,7 @@ import { leadsWithMinus } from "../../expr/order.ts";
 import { Rational } from "../../expr/rational.ts";
 import { contains } from "../../expr/traverse.ts";
 import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
+import { expand } from "../../kernel/index.ts";
 
 /** What does not oscillate is a cosine whose phase is 0. */
 export interface Wave {

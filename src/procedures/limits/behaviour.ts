@@ -6,11 +6,16 @@ import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
 import type { Sign } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { unfold } from "../derivatives/unfold.ts";
-import { type Approach, inTermsOfX, sortAssumptions } from "../series/approach.ts";
-import { Parameters } from "../series/parameters.ts";
-import { oscillates, X } from "../series/symbols.ts";
-import { Tamer } from "../series/tame.ts";
+import { unfold } from "../derivatives/index.ts";
+import {
+  type Approach,
+  inTermsOfX,
+  oscillates,
+  Parameters,
+  sortAssumptions,
+  Tamer,
+  X,
+} from "../series/index.ts";
 
 export interface Convergence {
   /** True means absolutely. */

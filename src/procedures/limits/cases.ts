@@ -8,13 +8,11 @@ import { infiniteSign, same } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { Facts } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { decideIdenticallyZero } from "../equality/zero.ts";
-import { sortAssumptions } from "../series/approach.ts";
-import { SignMatters } from "../series/parameters.ts";
-import { opened, type Subject } from "../series/subject.ts";
+import { decideIdenticallyZero } from "../equality/index.ts";
+import { opened, SignMatters, type Subject, sortAssumptions } from "../series/index.ts";
 import { conditionalLimit, type Limit, type Target } from "./limit.ts";
 
 interface Case {

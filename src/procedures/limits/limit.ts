@@ -4,14 +4,17 @@ import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, isOne } from "../../expr/inspect.ts";
 import type { BinderExpr, Expr } from "../../expr/tree.ts";
-import type { Rewrites, Valueless } from "../../kernel/claims.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Rewrites, Theorem, Valueless } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfold } from "../derivatives/unfold.ts";
-import { type Approach, type Side, sortAssumptions } from "../series/approach.ts";
-import { Parameters } from "../series/parameters.ts";
-import { viewsOf } from "../series/sides.ts";
-import { withKnownValues } from "../series/values.ts";
+import { unfold } from "../derivatives/index.ts";
+import {
+  type Approach,
+  Parameters,
+  type Side,
+  sortAssumptions,
+  viewsOf,
+  withKnownValues,
+} from "../series/index.ts";
 import { areSameLimit, limitFrom } from "./one-sided.ts";
 
 /** With no `side`, the limit is from both. */

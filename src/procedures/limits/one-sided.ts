@@ -17,13 +17,18 @@ import {
 import { lcmInt } from "../../expr/integers.ts";
 import { contains, freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, num, ONE, PI, sym, TWO, ZERO } from "../../expr/tree.ts";
-import { signOfConstant } from "../../kernel/equality/constants.ts";
-import { inTermsOfX, sortAssumptions } from "../series/approach.ts";
-import { hasValueEventually } from "../series/eventually.ts";
-import { type Parameters, SignMatters } from "../series/parameters.ts";
-import type { View } from "../series/sides.ts";
-import { oscillates, X } from "../series/symbols.ts";
-import { Tamer } from "../series/tame.ts";
+import { signOfConstant } from "../../kernel/index.ts";
+import type { View } from "../series/index.ts";
+import {
+  hasValueEventually,
+  inTermsOfX,
+  oscillates,
+  type Parameters,
+  SignMatters,
+  sortAssumptions,
+  Tamer,
+  X,
+} from "../series/index.ts";
 
 const REMAINDERS = [
   ZERO,

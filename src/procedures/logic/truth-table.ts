@@ -7,7 +7,7 @@ import { at, range } from "../../base/lists.ts";
 import { isOne, isZero } from "../../expr/inspect.ts";
 import { collect } from "../../expr/traverse.ts";
 import type { Expr, LogicOp } from "../../expr/tree.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 
 const { proved } = trust("logic");

@@ -3,7 +3,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { div, sqrt } from "../../expr/arithmetic.ts";
 import { integerValue } from "../../expr/inspect.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { conditionsFor } from "./conditions.ts";
 import { exponentialDigits, powerDigits } from "./decimals.ts";

@@ -5,11 +5,9 @@ import { uniqueBy } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isConstant, nodeCount } from "../../expr/traverse.ts";
 import type { Expr, RelationExpr } from "../../expr/tree.ts";
-import { conditionsOf } from "../../kernel/domain.ts";
-import { rawDifference } from "../../kernel/equality/constants.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import { unfold } from "../derivatives/unfold.ts";
-import { nonZeroConditions, zeroCondition } from "../equality/conditions.ts";
+import { conditionsOf, Facts, rawDifference } from "../../kernel/index.ts";
+import { unfold } from "../derivatives/index.ts";
+import { nonZeroConditions, zeroCondition } from "../equality/index.ts";
 
 const FACTORING_MILLISECONDS = 500;
 const LARGEST_DECIDED = 150;

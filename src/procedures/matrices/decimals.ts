@@ -4,14 +4,17 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { ComplexBall } from "../../kernel/ball/complex.ts";
-import { ballToDecimal, rationalToDecimal } from "../../kernel/ball/decimal.ts";
-import { complexText } from "../../kernel/enclosure/approximate.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import type { Point } from "../../kernel/enclosure/enclosure.ts";
-import { decideConstantZero } from "../../kernel/equality/constants.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Point, Theorem } from "../../kernel/index.ts";
+import {
+  Ball,
+  ballToDecimal,
+  ComplexBall,
+  complexText,
+  decideConstantZero,
+  enclose,
+  NO_VARIABLES,
+  rationalToDecimal,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { entryOf, type Grid, gridOf, mapGrid, transpose } from "./grid.ts";
 
@@ -63,7 +66,9 @@ export function decimalOf(constant: Expr): string {
   // A number that is merely tiny must show its digits.
   const ballsAt = (bits: number) => [[ballOf(constant, bits)]];
   const text = entryOf(settled(ballsAt), 0, 0);
-  return text !== "0" || decideConstantZero(constant) ? text : entryOf(settled(ballsAt, false), 0, 0);
+  return text !== "0" || decideConstantZero(constant)
+    ? text
+    : entryOf(settled(ballsAt, false), 0, 0);
 }
 
 export function decimalsOf(constants: Grid<Expr>): Theorem<Decimals> {

@@ -2,9 +2,7 @@
 // them are identities of polynomials, so they hold whatever relations the atoms have.
 import { checkDeadline } from "../../base/deadline.ts";
 import { at, range } from "../../base/lists.ts";
-import { scaledValue, toDense } from "../../kernel/poly/dense.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
+import { Fraction, Poly, scaledValue, toDense } from "../../kernel/index.ts";
 import { eliminate, withoutDenominators } from "./echelon.ts";
 import type { Matrix } from "./field.ts";
 import { type Grid, mapGrid } from "./grid.ts";

@@ -2,9 +2,8 @@
 // by the previous pivot is exact and nothing grows faster than a determinant.
 import { checkDeadline } from "../../base/deadline.ts";
 import { at, minBy, range } from "../../base/lists.ts";
-import type { Fraction } from "../../kernel/poly/fraction.ts";
-import { lcm } from "../../kernel/poly/gcd.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
+import type { Fraction } from "../../kernel/index.ts";
+import { lcm, Poly } from "../../kernel/index.ts";
 import type { Grid } from "./grid.ts";
 
 export interface Echelon {

@@ -3,7 +3,7 @@
 import { InputError, ifSupported } from "../../base/errors.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { conditionsFor } from "./conditions.ts";
 import { readSquareMatrix, shapeOf } from "./entries.ts";
@@ -35,7 +35,10 @@ export interface Eigenvalues extends Pick<Spectrum, "name" | "coefficients"> {
   readonly roots: readonly Eigenvalue[] | undefined;
 }
 
-export function readPencil({ matrix, matrix_b }: SpectrumQuestion): [Grid<Expr>, Grid<Expr> | undefined] {
+export function readPencil({
+  matrix,
+  matrix_b,
+}: SpectrumQuestion): [Grid<Expr>, Grid<Expr> | undefined] {
   const a = readSquareMatrix("matrix", matrix);
   const b = matrix_b && readSquareMatrix("matrix_b", matrix_b);
   if (b && b.length !== a.length)

@@ -5,10 +5,8 @@ import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, isStatement } from "../../expr/inspect.ts";
 import { contains, isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { conditionsOf } from "../../kernel/domain.ts";
-import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
-import { isFormallyZero } from "../../kernel/equality/prove.ts";
-import { unfold } from "../derivatives/unfold.ts";
+import { conditionsOf, decideConstant, isFormallyZero, rawDifference } from "../../kernel/index.ts";
+import { unfold } from "../derivatives/index.ts";
 import { type Grid, mapGrid, widthOf } from "./grid.ts";
 
 export function readMatrix(name: string, rows: Grid<Expr>): Grid<Expr> {

@@ -7,14 +7,16 @@ import { integerValue, isCall, isExp, same, splitCoefficient } from "../../expr/
 import type { Sign } from "../../expr/rational.ts";
 import { hasImaginaryUnit, isConstant, mapArgs } from "../../expr/traverse.ts";
 import { type Expr, I, mulNode, PI, sym } from "../../expr/tree.ts";
-import { signOfConstant } from "../../kernel/equality/constants.ts";
-import { normalForms } from "../../kernel/normal/normal-form.ts";
-import type { Tower } from "../../kernel/normal/tower.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { commonTerm } from "../../kernel/poly/gcd.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { inverseModulo } from "../../kernel/poly/remainders.ts";
-import { decideIdenticallyZero } from "../equality/zero.ts";
+import type { Tower } from "../../kernel/index.ts";
+import {
+  commonTerm,
+  Fraction,
+  inverseModulo,
+  normalForms,
+  Poly,
+  signOfConstant,
+} from "../../kernel/index.ts";
+import { decideIdenticallyZero } from "../equality/index.ts";
 import { type Grid, mapGrid } from "./grid.ts";
 
 export type Matrix = Grid<Fraction>;

@@ -6,11 +6,8 @@ import { splitCoefficient } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { isConstant, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, I, num, ONE, ZERO } from "../../expr/tree.ts";
-import { signOfConstant } from "../../kernel/equality/constants.ts";
-import { squareFree } from "../../kernel/factor/square-free.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { commonPower, unitAt } from "../roots/radicals.ts";
+import { Fraction, Poly, signOfConstant, squareFree } from "../../kernel/index.ts";
+import { commonPower, unitAt } from "../roots/index.ts";
 import type { Field } from "./field.ts";
 
 export interface Formulas {

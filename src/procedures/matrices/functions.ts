@@ -9,9 +9,7 @@ import { integerValue, isOne } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
 import { contains, isConstant, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, num, powNode } from "../../expr/tree.ts";
-import { signOfConstant } from "../../kernel/equality/constants.ts";
-import { constantOf } from "../../kernel/normal/tower.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
+import { constantOf, Fraction, signOfConstant } from "../../kernel/index.ts";
 import { Field, type Matrix } from "./field.ts";
 import { entryOf, type Grid, mapGrid } from "./grid.ts";
 import {

@@ -1,8 +1,7 @@
 // Integer matrices modulo primes, where entries stay in doubles and nothing grows.
 import { checkDeadline } from "../../base/deadline.ts";
 import { at } from "../../base/lists.ts";
-import { symmetricMod } from "../../kernel/poly/dense.ts";
-import { LARGE_PRIME, type PrimeField, primeFields } from "../../kernel/poly/prime-field.ts";
+import { LARGE_PRIME, type PrimeField, primeFields, symmetricMod } from "../../kernel/index.ts";
 import { type Grid, widthOf } from "./grid.ts";
 
 /** By the Chinese remainder theorem, with primes enough for twice Hadamard's bound. */

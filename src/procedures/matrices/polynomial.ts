@@ -2,9 +2,7 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
-import { constantOf } from "../../kernel/normal/tower.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
+import { constantOf, Fraction, Poly } from "../../kernel/index.ts";
 import { withoutDenominators } from "./echelon.ts";
 
 /** What the coefficients need of their field. A `Field` is one. */

@@ -3,8 +3,7 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
+import { Fraction, Poly } from "../../kernel/index.ts";
 import { withoutDenominators } from "./echelon.ts";
 import { CASES, type Field, type Matrix } from "./field.ts";
 import { entryOf, gridOf, mapGrid, transpose, widthOf, zipGrids } from "./grid.ts";

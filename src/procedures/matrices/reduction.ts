@@ -1,7 +1,7 @@
 // What row reduction gives. Each result holds wherever the minor of the pivots is not zero.
 import { at, range } from "../../base/lists.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import type { Poly } from "../../kernel/poly/poly.ts";
+import type { Poly } from "../../kernel/index.ts";
+import { Fraction } from "../../kernel/index.ts";
 import { eliminate, withoutDenominators } from "./echelon.ts";
 import type { Field, Matrix } from "./field.ts";
 import { entryOf, gridOf, mapGrid, transpose, widthOf } from "./grid.ts";

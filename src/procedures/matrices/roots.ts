@@ -5,12 +5,16 @@ import { at, range } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { distinctFactors, factor } from "../../kernel/factor/factor.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { resultant } from "../../kernel/poly/remainders.ts";
-import { inFirstVariable } from "../../kernel/roots/rootof.ts";
-import { treesOfRoots } from "../roots/trees.ts";
+import {
+  distinctFactors,
+  enclose,
+  factor,
+  inFirstVariable,
+  NO_VARIABLES,
+  Poly,
+  resultant,
+} from "../../kernel/index.ts";
+import { treesOfRoots } from "../roots/index.ts";
 import { type Field, isZeroOrGiveUp } from "./field.ts";
 import { type Formulas, rootsByFormula } from "./formulas.ts";
 import { Univariate } from "./polynomial.ts";

@@ -1,9 +1,8 @@
 import { Unsupported } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Ball } from "../../kernel/ball/ball.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { PRECISIONS } from "../../kernel/equality/constants.ts";
+import type { Ball } from "../../kernel/index.ts";
+import { enclose, NO_VARIABLES, PRECISIONS } from "../../kernel/index.ts";
 import { conditionsToConjugate } from "./factorizations.ts";
 import { Field } from "./field.ts";
 import { type Grid, widthOf } from "./grid.ts";

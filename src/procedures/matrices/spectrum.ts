@@ -6,10 +6,15 @@ import { sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { freeVariables, freshName } from "../../expr/traverse.ts";
 import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { pseudoDivide, pseudoRemainder, resultant } from "../../kernel/poly/remainders.ts";
+import {
+  enclose,
+  Fraction,
+  NO_VARIABLES,
+  Poly,
+  pseudoDivide,
+  pseudoRemainder,
+  resultant,
+} from "../../kernel/index.ts";
 import { determinantOf } from "./determinant.ts";
 import { withoutDenominators } from "./echelon.ts";
 import { Field, isZeroOrGiveUp, type Matrix } from "./field.ts";

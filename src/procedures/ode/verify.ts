@@ -16,18 +16,22 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { type Expr, FALSE, ONE, sym, ZERO } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { breaksOf } from "../../kernel/breaks.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { decide, encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { decideConstant } from "../../kernel/equality/constants.ts";
-import { entailmentBy } from "../../kernel/equality/entailment.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import {
+  Ball,
+  breaksOf,
+  decide,
+  decideConstant,
+  differentiate,
+  encloseReal,
+  entailmentBy,
+  Facts,
+  NO_VARIABLES,
+  realConditions,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { compareExpressions } from "../equality/compare.ts";
-import { solveLinearly } from "../matrices/linear.ts";
+import { compareExpressions } from "../equality/index.ts";
+import { solveLinearly } from "../matrices/index.ts";
 import type { Question } from "./question.ts";
 
 const { proved } = trust("ode");

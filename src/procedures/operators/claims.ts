@@ -1,9 +1,13 @@
 import { weakestLevel } from "../../base/evidence.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { ComplexBall } from "../../kernel/ball/complex.ts";
-import type { Encloses, Rewrites, Valueless } from "../../kernel/claims.ts";
-import type { Values } from "../../kernel/domain.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type {
+  ComplexBall,
+  Encloses,
+  Rewrites,
+  Theorem,
+  Valueless,
+  Values,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 
 /** `from` has a value exactly where `to` has one, and it is the same. */

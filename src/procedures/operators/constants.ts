@@ -6,11 +6,9 @@ import { infiniteSign, integerValue, isCall, isStatement } from "../../expr/insp
 import { modInt, powMod } from "../../expr/integers.ts";
 import { isConstant, mapArgs } from "../../expr/traverse.ts";
 import { type Expr, num, truth } from "../../expr/tree.ts";
-import type { Rewrites, Valueless } from "../../kernel/claims.ts";
-import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { decideConstant, examine } from "../../kernel/equality/constants.ts";
+import type { Rewrites, Theorem, Valueless } from "../../kernel/index.ts";
+import { decideConstant, encloseReal, examine, NO_VARIABLES } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
 
 /** As well as being rewritten, the constant is seen to have a value. */
 export interface Evaluates extends Rewrites {

@@ -1,16 +1,12 @@
 // Derivatives of a parsed tree, with the conditions under which they hold.
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Values } from "../../kernel/domain.ts";
-import { rawDifference } from "../../kernel/equality/constants.ts";
-import { conditionsBeyond } from "../../kernel/equality/entailment.ts";
-import { isFormallyZero } from "../../kernel/equality/prove.ts";
-import { slopeOf } from "../derivatives/slope.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem, Values } from "../../kernel/index.ts";
+import { conditionsBeyond, isFormallyZero, rawDifference } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfolded } from "../derivatives/unfold.ts";
-import { valuesOf } from "../equality/conditions.ts";
-import { slopeConditions } from "../integrals/slope.ts";
+import { slopeOf, unfolded } from "../derivatives/index.ts";
+import { valuesOf } from "../equality/index.ts";
+import { slopeConditions } from "../integrals/index.ts";
 
 const { proved } = trust("operators");
 

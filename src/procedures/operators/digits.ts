@@ -1,6 +1,6 @@
 import type { Expr } from "../../expr/tree.ts";
-import { type Approximation, approximate } from "../../kernel/enclosure/approximate.ts";
-import type { Point } from "../../kernel/enclosure/enclosure.ts";
+import type { Point } from "../../kernel/index.ts";
+import { type Approximation, approximate } from "../../kernel/index.ts";
 
 /** As many of the digits as the enclosures in the point make certain. */
 export function approximateAtMost(

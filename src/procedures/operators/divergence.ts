@@ -3,9 +3,8 @@ import { infiniteSign } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { contains } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, MINUS_INFINITY, ZERO } from "../../expr/tree.ts";
-import type { Valueless } from "../../kernel/claims.ts";
-import { conditionsOf } from "../../kernel/domain.ts";
-import type { Facts } from "../../kernel/signs/facts.ts";
+import type { Facts, Valueless } from "../../kernel/index.ts";
+import { conditionsOf } from "../../kernel/index.ts";
 
 export type Lack = Pick<Valueless, "why" | "to">;
 

@@ -14,9 +14,8 @@ import {
   sym,
   TRUE,
 } from "../../expr/tree.ts";
-import { decideConstant } from "../../kernel/equality/constants.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import { rangeOf } from "../integrals/pieces.ts";
+import { decideConstant, Facts } from "../../kernel/index.ts";
+import { rangeOf } from "../integrals/index.ts";
 
 const LEADING = [0n, 1n, 2n, 3n];
 

@@ -3,10 +3,9 @@ import { Unsupported } from "../../base/errors.ts";
 import { same } from "../../expr/inspect.ts";
 import { collect, dependsOn, hidesVariable, isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { conditionsOf, type Values } from "../../kernel/domain.ts";
-import { decideConstant } from "../../kernel/equality/constants.ts";
-import { unfolded } from "../derivatives/unfold.ts";
-import { slopeConditions } from "../integrals/slope.ts";
+import { conditionsOf, decideConstant, type Values } from "../../kernel/index.ts";
+import { unfolded } from "../derivatives/index.ts";
+import { slopeConditions } from "../integrals/index.ts";
 import { isOpen } from "./scope.ts";
 
 /** As `unfold`. Where `needs` hold, the original has no value if the result has none. */

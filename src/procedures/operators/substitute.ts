@@ -14,17 +14,19 @@ import {
   withArgs,
 } from "../../expr/traverse.ts";
 import { type BinderExpr, dummy, type Expr, FALSE, sym } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { ComplexBall } from "../../kernel/ball/complex.ts";
-import type { Encloses, Rewrites, Valueless } from "../../kernel/claims.ts";
-import { realConditions, type Values } from "../../kernel/domain.ts";
-import { Misfit } from "../../kernel/rules.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Encloses, Rewrites, Theorem, Valueless } from "../../kernel/index.ts";
+import {
+  Ball,
+  ComplexBall,
+  Facts,
+  Misfit,
+  realConditions,
+  type Values,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import type { Setting } from "../equality/compare.ts";
-import type { Antiderivative } from "../integrals/claims.ts";
-import { limitTheorem } from "../limits/limit.ts";
+import type { Setting } from "../equality/index.ts";
+import type { Antiderivative } from "../integrals/index.ts";
+import { limitTheorem } from "../limits/index.ts";
 import { leastSure, type Worked } from "./claims.ts";
 import { type Lack, lackOf } from "./divergence.ts";
 import {

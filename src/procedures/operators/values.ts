@@ -1,8 +1,7 @@
 import { type Bindings, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { examine } from "../../kernel/equality/constants.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { examine, realConditions } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { stillOpen, writtenOut } from "./slopes.ts";
 

@@ -4,7 +4,7 @@ import { addAll, neg, scale, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isCall, splitCoefficient, termsOf } from "../../expr/inspect.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/domain.ts";
+import { realConditions } from "../../kernel/index.ts";
 import type { Limit, Problem } from "./problem.ts";
 
 /** A problem with the same optimum. Its own variables come first. */

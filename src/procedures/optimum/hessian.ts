@@ -8,16 +8,23 @@ import { conjunctsOf } from "../../expr/logic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Bindings, freshName, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, ONE, type RelationExpr, relationNode, sym, ZERO } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { breaksOf } from "../../kernel/breaks.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { decide, encloseReal } from "../../kernel/enclosure/enclose.ts";
-import { decideConstant, signOfConstant } from "../../kernel/equality/constants.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
-import { NON_NEGATIVE, NON_POSITIVE, within } from "../../kernel/signs/sign-set.ts";
-import { isInterior } from "../equality/shared-points.ts";
+import {
+  Ball,
+  breaksOf,
+  decide,
+  decideConstant,
+  differenceOf,
+  differentiate,
+  encloseReal,
+  expand,
+  Facts,
+  NON_NEGATIVE,
+  NON_POSITIVE,
+  realConditions,
+  signOfConstant,
+  within,
+} from "../../kernel/index.ts";
+import { isInterior } from "../equality/index.ts";
 import type { Kind } from "./line.ts";
 
 type Matrix = readonly (readonly Expr[])[];

@@ -7,17 +7,19 @@ import { infiniteSign } from "../../expr/inspect.ts";
 import { and, relate } from "../../expr/logic.ts";
 import { replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, MINUS_INFINITY, ZERO } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { encloseReal } from "../../kernel/enclosure/enclose.ts";
-import { signOfConstant } from "../../kernel/equality/constants.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { differentiate, encloseReal, realConditions, signOfConstant } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { provedLimit } from "../limits/limit.ts";
-import { onlyPoint, type Span } from "../solutions/chart.ts";
-import { between, inOrder, Point } from "../solutions/point.ts";
-import { singularPoints } from "../solutions/singular.ts";
-import { realSolutions } from "../solutions/solution-set.ts";
+import { provedLimit } from "../limits/index.ts";
+import {
+  between,
+  inOrder,
+  onlyPoint,
+  Point,
+  realSolutions,
+  type Span,
+  singularPoints,
+} from "../solutions/index.ts";
 import type { Optimum, Outcome, Problem } from "./problem.ts";
 
 export type Kind = "minimum" | "maximum" | "saddle";

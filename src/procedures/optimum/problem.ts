@@ -10,7 +10,7 @@ import { conjunctsOf, member, relate } from "../../expr/logic.ts";
 import { freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, mulNode, num } from "../../expr/tree.ts";
 import { toText } from "../../syntax/print-text.ts";
-import type { Point } from "../solutions/point.ts";
+import type { Point } from "../solutions/index.ts";
 import { realForm } from "./real-form.ts";
 
 export interface Limit {

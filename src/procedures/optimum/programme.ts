@@ -6,20 +6,20 @@ import { once } from "../../base/once.ts";
 import { lcmInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import {
   dotProduct,
+  Facts,
   type Least,
   type Programme,
+  Ring,
   type Row,
+  realConditions,
   type Unbounded,
   type Vector,
-} from "../../kernel/certificates/linear-programme.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { Point } from "../solutions/point.ts";
+import { Point } from "../solutions/index.ts";
 import { withoutKinks } from "./epigraph.ts";
 import { dualsOf, type Optimum, type Outcome, type Problem } from "./problem.ts";
 

@@ -5,12 +5,11 @@ import { infiniteSign } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { freshName, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, num, sym } from "../../expr/tree.ts";
-import { entailmentBy } from "../../kernel/equality/entailment.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { entailmentBy, Facts } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { provedLimit } from "../limits/limit.ts";
-import { Point } from "../solutions/point.ts";
+import { provedLimit } from "../limits/index.ts";
+import { Point } from "../solutions/index.ts";
 import { directionsIn } from "./hessian.ts";
 import type { Optimum, Problem } from "./problem.ts";
 

@@ -14,10 +14,9 @@ import {
   powNode,
   ZERO,
 } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
+import { decideConstant, rawDifference, realConditions } from "../../kernel/index.ts";
 import { toText } from "../../syntax/print-text.ts";
-import { complexParts } from "../integrals/complex-parts.ts";
+import { complexParts } from "../integrals/index.ts";
 
 /** The same function, with the same holes. Throws `Unsupported` if a part of it stays non-real. */
 export function realForm(parsed: Expr): Expr {

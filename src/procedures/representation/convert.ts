@@ -3,7 +3,7 @@
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { type Expr, num } from "../../expr/tree.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { inBase, numeralValue, withoutPrefix } from "./bases.ts";
 import { digitsOf } from "./digits.ts";

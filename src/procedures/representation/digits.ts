@@ -3,8 +3,7 @@ import { bitLength } from "../../expr/integers.ts";
 import type { Rational } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, num } from "../../expr/tree.ts";
-import { rationalToDecimal } from "../../kernel/ball/decimal.ts";
-import { approximate } from "../../kernel/enclosure/approximate.ts";
+import { approximate, rationalToDecimal } from "../../kernel/index.ts";
 
 /** Certified digits of a constant, where there are some. */
 export function digitsOf(value: Expr | undefined, digits = 15): string | undefined {

@@ -11,8 +11,7 @@ import { integerValue, isExp, isZero, same } from "../../expr/inspect.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
 import { isConstant, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, I, num, ONE, PI, ZERO } from "../../expr/tree.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
+import { enclose, NO_VARIABLES, Ring } from "../../kernel/index.ts";
 import { definedConstant, PRECISIONS, roundConstant } from "./real-value.ts";
 
 type Pair = readonly [Expr, Expr];

@@ -6,8 +6,8 @@ import { rationalValue } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Dyadic } from "../../kernel/ball/dyadic.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import type { Dyadic } from "../../kernel/index.ts";
+import { enclose, NO_VARIABLES } from "../../kernel/index.ts";
 
 export const PRECISIONS = [128, 1024, 8192];
 

@@ -6,15 +6,19 @@ import { add, mul, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
 import { gcdInt } from "../../expr/integers.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
 import { type Expr, I, num, PI } from "../../expr/tree.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { cyclotomicOrder } from "../../kernel/factor/cyclotomic.ts";
-import { toDense } from "../../kernel/poly/dense.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import { clearedValue, Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { complexRoots } from "../../kernel/roots/complex.ts";
-import { locate } from "../../kernel/roots/locate.ts";
-import { realRoots } from "../../kernel/roots/real.ts";
+import {
+  clearedValue,
+  complexRoots,
+  cyclotomicOrder,
+  enclose,
+  expand,
+  Fraction,
+  locate,
+  NO_VARIABLES,
+  Poly,
+  realRoots,
+  toDense,
+} from "../../kernel/index.ts";
 
 const X = Fraction.of(Poly.variable(0));
 

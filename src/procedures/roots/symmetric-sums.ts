@@ -5,12 +5,7 @@ import { replacePart } from "../../expr/canonical.ts";
 import { termsOf } from "../../expr/inspect.ts";
 import { collect, dependsOn, freshName } from "../../expr/traverse.ts";
 import { type BinderExpr, type Expr, sym } from "../../expr/tree.ts";
-import { squareFreePart } from "../../kernel/factor/square-free.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { resultant } from "../../kernel/poly/remainders.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
-import { readRootof } from "../../kernel/roots/rootof.ts";
+import { Fraction, Poly, Ring, readRootof, resultant, squareFreePart } from "../../kernel/index.ts";
 
 /** Terms that differ only in which root of one polynomial they hold. The root is variable 0. */
 interface Conjugates {

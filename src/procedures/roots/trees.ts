@@ -1,9 +1,8 @@
 import { at, range } from "../../base/lists.ts";
 import { nodeCount } from "../../expr/traverse.ts";
 import { binderNode, type Expr, num } from "../../expr/tree.ts";
-import type { Poly } from "../../kernel/poly/poly.ts";
-import type { RealAlgebraic } from "../../kernel/roots/real.ts";
-import { rootofNode } from "../../kernel/roots/rootof.ts";
+import type { Poly, RealAlgebraic } from "../../kernel/index.ts";
+import { rootofNode } from "../../kernel/index.ts";
 import { closedForms } from "./radicals.ts";
 
 const MOST_NODES = 60;

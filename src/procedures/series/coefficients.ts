@@ -15,8 +15,8 @@ import {
 } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, num } from "../../expr/tree.ts";
-import type { Fraction } from "../../kernel/poly/fraction.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
+import type { Fraction } from "../../kernel/index.ts";
+import { Ring } from "../../kernel/index.ts";
 import { varies, X } from "./symbols.ts";
 
 type IsReal = (expr: Expr) => boolean;

@@ -8,8 +8,7 @@ import { SIGNS_OF, truthOf } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import type { Expr, LogicExpr, MemberExpr, PiecewiseExpr, RelationExpr } from "../../expr/tree.ts";
-import { conditionsOf, type Values } from "../../kernel/domain.ts";
-import { differenceOf } from "../../kernel/signs/facts.ts";
+import { conditionsOf, differenceOf, type Values } from "../../kernel/index.ts";
 import { varies } from "./symbols.ts";
 import type { Tamer } from "./tame.ts";
 

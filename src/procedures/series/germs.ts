@@ -10,7 +10,7 @@ import { isExp } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { type Expr, HALF, MINUS_ONE, num, ONE, ZERO } from "../../expr/tree.ts";
-import { prove } from "../../kernel/equality/prove.ts";
+import { prove } from "../../kernel/index.ts";
 import { AUXILIARIES, type AuxiliaryName } from "./auxiliary.ts";
 import { plus, times } from "./coefficients.ts";
 import { Expander } from "./expander.ts";

@@ -18,21 +18,22 @@ import { leadsWithMinus } from "../../expr/order.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, type SymbolExpr, ZERO } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { conditionsOf } from "../../kernel/domain.ts";
-import { enclose } from "../../kernel/enclosure/enclose.ts";
-import type { Enclosure } from "../../kernel/enclosure/enclosure.ts";
+import type { Enclosure } from "../../kernel/index.ts";
 import {
+  Ball,
+  conditionsOf,
   decideConstant,
-  examine,
   decideConstantZero,
+  enclose,
+  examine,
+  Facts,
+  NEGATIVE,
+  POSITIVE,
+  Ring,
   signOfConstant,
-} from "../../kernel/equality/constants.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import { NEGATIVE, POSITIVE } from "../../kernel/signs/sign-set.ts";
-import { decideIdenticallyZero } from "../equality/zero.ts";
-import { withConjugatesSummed } from "../roots/symmetric-sums.ts";
+} from "../../kernel/index.ts";
+import { decideIdenticallyZero } from "../equality/index.ts";
+import { withConjugatesSummed } from "../roots/index.ts";
 import { oscillates, oscillatorSymbol } from "./symbols.ts";
 
 /** The answer hangs on the sign of a quantity that the assumptions leave open. */

@@ -7,7 +7,7 @@ import { canonical, replacePart, substitute } from "../../expr/canonical.ts";
 import { asPower, factorsOf, infiniteSign, isExp, termsOf } from "../../expr/inspect.ts";
 import type { Rational } from "../../expr/rational.ts";
 import { type Expr, num, ONE, ZERO } from "../../expr/tree.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
+import { expand } from "../../kernel/index.ts";
 import { type Approach, inTermsOfX, valueOfX } from "./approach.ts";
 import type { Germs, Scale } from "./germs.ts";
 import { oscillates, varies, X } from "./symbols.ts";

@@ -24,10 +24,10 @@ import {
   relationNode,
   sym,
 } from "../../expr/tree.ts";
-import { prove } from "../../kernel/equality/prove.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { prove } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfold } from "../derivatives/unfold.ts";
+import { unfold } from "../derivatives/index.ts";
 import { type Approach, sortAssumptions, valueOfX } from "./approach.ts";
 import { Parameters } from "./parameters.ts";
 import { type Branch, oneSidedSeries } from "./power-series.ts";

@@ -5,7 +5,7 @@ import { infiniteSign, integerValue, isCall, isExp } from "../../expr/inspect.ts
 import { and } from "../../expr/logic.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/domain.ts";
+import { realConditions } from "../../kernel/index.ts";
 import { type Approach, inTermsOfX, type Side, sortAssumptions } from "./approach.ts";
 import { hasValueEventually, holdsEventually } from "./eventually.ts";
 import type { Parameters } from "./parameters.ts";

@@ -5,7 +5,7 @@ import { apply } from "../../expr/apply.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import type { CallExpr, Expr } from "../../expr/tree.ts";
-import { definitionOf } from "../../kernel/normal/definitions.ts";
+import { definitionOf } from "../../kernel/index.ts";
 import type { AuxiliaryName } from "./auxiliary.ts";
 import { oscillates, varies } from "./symbols.ts";
 import type { Tamer } from "./tame.ts";

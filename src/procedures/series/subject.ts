@@ -1,8 +1,8 @@
 // What a limit or a series is asked of: a parsed tree, or one whose operators have been worked out.
 import { Unsupported } from "../../base/errors.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
-import { gapIn, type WorkedOut } from "../operators/claims.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { gapIn, type WorkedOut } from "../operators/index.ts";
 
 export type Subject = Expr | Theorem<WorkedOut>;
 

@@ -7,7 +7,7 @@ import { member } from "../../expr/logic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, num, ONE, PI } from "../../expr/tree.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { enclose, NO_VARIABLES } from "../../kernel/index.ts";
 import { inLowestTerms } from "./coefficients.ts";
 import { SignMatters } from "./parameters.ts";
 import type { Rule } from "./site.ts";

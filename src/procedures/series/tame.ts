@@ -21,8 +21,7 @@ import {
 } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, MINUS_ONE, PI, ZERO } from "../../expr/tree.ts";
-import { examine, signOfConstant } from "../../kernel/equality/constants.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
+import { examine, expand, signOfConstant } from "../../kernel/index.ts";
 import { logOf, powerOf } from "./coefficients.ts";
 import { choosePiece } from "./eventually.ts";
 import { Germs } from "./germs.ts";

@@ -6,7 +6,7 @@ import { factorialInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type CallExpr, callNode, dummy, type Expr, sym } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
+import { differentiate } from "../../kernel/index.ts";
 import { AUXILIARIES, type AuxiliaryName } from "./auxiliary.ts";
 import { inLowestTerms } from "./coefficients.ts";
 import type { Coefficients } from "./truncated.ts";

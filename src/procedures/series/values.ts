@@ -7,8 +7,7 @@ import { integerValue, isCall, isOne, rationalValue, same } from "../../expr/ins
 import { factorialInt, splitSmallPrimes } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, HALF, MINUS_ONE, num, ONE, PI, sym, TWO } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
+import { differentiate, expand } from "../../kernel/index.ts";
 
 export const EULER_GAMMA = neg(apply("digamma", ONE));
 

@@ -2,7 +2,7 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Ball } from "../../kernel/ball/ball.ts";
+import type { Ball } from "../../kernel/index.ts";
 import { between, inOrder, Point, padded } from "./point.ts";
 import { cutsOf } from "./quantities.ts";
 import { holdsAt, type Place } from "./truth.ts";

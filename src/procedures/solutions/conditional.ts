@@ -10,17 +10,23 @@ import { isCall, isZero, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, connect, member, or, relate } from "../../expr/logic.ts";
 import { dependsOn, isConstant, nodeCount, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, FALSE, type RelationExpr, sym, truth, ZERO } from "../../expr/tree.ts";
-import { conditionsOf, type Values } from "../../kernel/domain.ts";
-import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
-import { isFormallyZero, prove } from "../../kernel/equality/prove.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
-import { readRootof } from "../../kernel/roots/rootof.ts";
-import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import {
+  conditionsOf,
+  decideConstant,
+  differenceOf,
+  expand,
+  Facts,
+  Fraction,
+  isFormallyZero,
+  prove,
+  Ring,
+  rawDifference,
+  readRootof,
+  type Values,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfoldExactly } from "../derivatives/unfold.ts";
+import { unfoldExactly } from "../derivatives/index.ts";
 import { type FormulaSetting, type Formulas, formulasFor } from "./formulas.ts";
 import type { Problem } from "./problem.ts";
 import { givenBy, type Root, type Roots, turnsIn } from "./roots.ts";

@@ -18,9 +18,14 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { type Expr, num, sym } from "../../expr/tree.ts";
-import type { Values } from "../../kernel/domain.ts";
-import { decide, enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
+import type { Values } from "../../kernel/index.ts";
+import {
+  decide,
+  decideConstant,
+  enclose,
+  NO_VARIABLES,
+  rawDifference,
+} from "../../kernel/index.ts";
 import { toText } from "../../syntax/print-text.ts";
 
 export interface Answered {

@@ -16,9 +16,12 @@ import {
   TRUE,
   ZERO,
 } from "../../expr/tree.ts";
-import { ballToDecimal, rationalToDecimal } from "../../kernel/ball/decimal.ts";
-import { approximate } from "../../kernel/enclosure/approximate.ts";
-import { decideConstantZero } from "../../kernel/equality/constants.ts";
+import {
+  approximate,
+  ballToDecimal,
+  decideConstantZero,
+  rationalToDecimal,
+} from "../../kernel/index.ts";
 import { type End, onlyPoint, type Span } from "./chart.ts";
 import type { Point } from "./point.ts";
 import type { Part } from "./repeating.ts";

@@ -23,13 +23,11 @@ import {
   sym,
   TRUE,
 } from "../../expr/tree.ts";
-import { ownRealConditions } from "../../kernel/domain.ts";
-import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
-import { Misfit } from "../../kernel/rules.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { decideConstant, Misfit, ownRealConditions, rawDifference } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import type { Setting } from "../equality/compare.ts";
-import { gapIn, type Worked } from "../operators/claims.ts";
+import type { Setting } from "../equality/index.ts";
+import { gapIn, type Worked } from "../operators/index.ts";
 import { onlyPoint, type Span } from "./chart.ts";
 import { countersBeside, statementOf } from "./describe.ts";
 import { hasOperator, type Problem } from "./problem.ts";

@@ -1,6 +1,6 @@
 import { isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { enclose, NO_VARIABLES } from "../../kernel/index.ts";
 
 /** The real numbers upwards, then the others by real and imaginary part. Formulas keep their order. */
 export function byValue<Item extends { readonly value: Expr }>(items: readonly Item[]): Item[] {

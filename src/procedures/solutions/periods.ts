@@ -5,8 +5,7 @@ import { isCall, isZero } from "../../expr/inspect.ts";
 import { lineIn } from "../../expr/linear.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, PI, ZERO } from "../../expr/tree.ts";
-import { signOfConstant } from "../../kernel/equality/constants.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
+import { expand, signOfConstant } from "../../kernel/index.ts";
 
 /** A positive period, or 0 for a tree that is free of the variable. Undefined if none is seen. */
 export function periodOf(expr: Expr, variable: string): Expr | undefined {

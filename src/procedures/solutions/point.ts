@@ -6,12 +6,17 @@ import { add, scale, sub } from "../../expr/arithmetic.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
 import { nodeCount, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, relationNode, ZERO } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { decideConstant, decideConstantZero, PRECISIONS } from "../../kernel/equality/constants.ts";
-import { RealAlgebraic } from "../../kernel/roots/real.ts";
-import { simplestBetween } from "../../kernel/roots/sign-table.ts";
-import { realRootToExpr } from "../roots/trees.ts";
+import {
+  Ball,
+  decideConstant,
+  decideConstantZero,
+  encloseReal,
+  NO_VARIABLES,
+  PRECISIONS,
+  RealAlgebraic,
+  simplestBetween,
+} from "../../kernel/index.ts";
+import { realRootToExpr } from "../roots/index.ts";
 
 /** A root with no closed form: the only zero of an expression in an interval. */
 export interface Isolated {

@@ -12,9 +12,9 @@ import {
 } from "../../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, ZERO } from "../../expr/tree.ts";
 import { chooseVariable } from "../../expr/variable.ts";
-import { realConditions, type Values } from "../../kernel/domain.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
-import { unfold } from "../derivatives/unfold.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { realConditions, type Values } from "../../kernel/index.ts";
+import { unfold } from "../derivatives/index.ts";
 import type { Roots } from "./roots.ts";
 import type { RealSolutions } from "./solution-set.ts";
 import type { SameSolutions } from "./statements/compare.ts";

@@ -7,14 +7,17 @@ import { substitute } from "../../expr/canonical.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, I, sym } from "../../expr/tree.ts";
-import { decideConstant } from "../../kernel/equality/constants.ts";
-import { normalForm } from "../../kernel/normal/normal-form.ts";
-import { rectangular } from "../../kernel/normal/parts.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import {
+  decideConstant,
+  differenceOf,
+  Facts,
+  Fraction,
+  normalForm,
+  rectangular,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { solveForPoints } from "../systems/points.ts";
+import { solveForPoints } from "../systems/index.ts";
 import type { Problem } from "./problem.ts";
 import type { Roots } from "./roots.ts";
 import { isRelation } from "./statements/literals.ts";

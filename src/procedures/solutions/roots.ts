@@ -7,13 +7,17 @@ import { same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, member } from "../../expr/logic.ts";
 import { dependsOn, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, sym, TRUE } from "../../expr/tree.ts";
-import { conditionsOf, type Values } from "../../kernel/domain.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { decideConstantZero } from "../../kernel/equality/constants.ts";
-import { Misfit } from "../../kernel/rules.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import {
+  conditionsOf,
+  decideConstantZero,
+  enclose,
+  Misfit,
+  NO_VARIABLES,
+  type Values,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { provedRewrite } from "../equality/rewrite.ts";
+import { provedRewrite } from "../equality/index.ts";
 import { countersBeside } from "./describe.ts";
 import { byValue } from "./order.ts";
 import type { Problem } from "./problem.ts";

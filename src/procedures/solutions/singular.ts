@@ -1,10 +1,8 @@
 // Where an expression may fail to be continuous, or change its formula.
 import { canonical } from "../../expr/canonical.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { encloseReal } from "../../kernel/enclosure/enclose.ts";
-import { unfold } from "../derivatives/unfold.ts";
+import { Ball, encloseReal, realConditions } from "../../kernel/index.ts";
+import { unfold } from "../derivatives/index.ts";
 import { inOrder, Point, padded } from "./point.ts";
 import { quantitiesOf } from "./quantities.ts";
 import { partsByCases, switchesOf } from "./zeros/cases.ts";

@@ -3,11 +3,10 @@
 import { ifSupported } from "../../base/errors.ts";
 import { and, conjunctsOf } from "../../expr/logic.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { signOfConstant } from "../../kernel/equality/constants.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { Ball, signOfConstant } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { unfoldExactly } from "../derivatives/unfold.ts";
+import { unfoldExactly } from "../derivatives/index.ts";
 import { chart } from "./chart.ts";
 import { padded } from "./point.ts";
 import { premisesOf } from "./quantities.ts";

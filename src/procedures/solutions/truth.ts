@@ -5,11 +5,15 @@ import { SIGNS_OF, truthOf } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { dependsOn, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, type LogicExpr, sym } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { decide, encloseReal } from "../../kernel/enclosure/enclose.ts";
-import { decideConstant, signOfConstant } from "../../kernel/equality/constants.ts";
-import { factorExpression } from "../../kernel/factor/expression.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
+import {
+  Ball,
+  decide,
+  decideConstant,
+  encloseReal,
+  factorExpression,
+  Ring,
+  signOfConstant,
+} from "../../kernel/index.ts";
 import type { Point } from "./point.ts";
 import { premisesOf, quantityOf } from "./quantities.ts";
 import { isContinuousOn } from "./zeros/cases.ts";

@@ -13,11 +13,8 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { dummy, type Expr, ZERO } from "../../expr/tree.ts";
-import { breaksOf } from "../../kernel/breaks.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { decideConstant, examine } from "../../kernel/equality/constants.ts";
-import { isZeroOrGiveUp } from "../matrices/field.ts";
-import { type Grid, mapGrid } from "../matrices/grid.ts";
+import { breaksOf, decideConstant, differentiate, examine } from "../../kernel/index.ts";
+import { type Grid, isZeroOrGiveUp, mapGrid } from "../matrices/index.ts";
 
 export interface Equilibrium {
   /** Parsed right-hand sides. */

@@ -6,13 +6,17 @@ import { at, minBy, range } from "../../base/lists.ts";
 import { isZero } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { type RealAlgebraic, realRoots } from "../../kernel/roots/real.ts";
-import { signTable } from "../../kernel/roots/sign-table.ts";
-import { byTest, type Theorem } from "../../kernel/theorem.ts";
+import {
+  byTest,
+  Fraction,
+  Poly,
+  type RealAlgebraic,
+  realRoots,
+  signTable,
+  type Theorem,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { withoutDenominators } from "../matrices/echelon.ts";
+import { withoutDenominators } from "../matrices/index.ts";
 import { nearestRational } from "./poles.ts";
 import { discToHalfPlane } from "./root-count.ts";
 import type { Loop } from "./transfer.ts";

@@ -3,14 +3,10 @@ import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { enclose, encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { Ball, enclose, encloseReal, NO_VARIABLES } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { decimalOf } from "../matrices/decimals.ts";
-import { Field } from "../matrices/field.ts";
-import { Univariate } from "../matrices/polynomial.ts";
-import { rootsOver } from "../matrices/roots.ts";
+import { decimalOf, Field, rootsOver, Univariate } from "../matrices/index.ts";
 import type { LinearSystem } from "./verdict.ts";
 
 const { proved } = trust("stability");

@@ -5,11 +5,9 @@
 // of the others, the left outnumber the right by minus the Cauchy index of V/U. A zero pivot of
 // Routh's table is here a remainder whose degree drops by more than one, and a row of zeros the gcd.
 import { at } from "../../base/lists.ts";
-import { constantOf } from "../../kernel/normal/tower.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import type { Field } from "../matrices/field.ts";
-import { Univariate } from "../matrices/polynomial.ts";
+import { constantOf, Fraction, Poly } from "../../kernel/index.ts";
+import type { Field } from "../matrices/index.ts";
+import { Univariate } from "../matrices/index.ts";
 
 /** With multiplicity. `inside` is left of the axis, or within the circle. */
 export interface RootCount {

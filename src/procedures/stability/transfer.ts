@@ -7,12 +7,8 @@ import { hasMinusSign, integerValue, isExp, isZero, same } from "../../expr/insp
 import { absInt } from "../../expr/integers.ts";
 import { contains, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { gcd } from "../../kernel/poly/gcd.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { Field } from "../matrices/field.ts";
-import { Univariate } from "../matrices/polynomial.ts";
+import { differentiate, Fraction, gcd, Poly } from "../../kernel/index.ts";
+import { Field, Univariate } from "../matrices/index.ts";
 
 export interface Loop {
   readonly numerator: readonly Expr[];

@@ -5,22 +5,31 @@ import { isZero } from "../../expr/inspect.ts";
 import { and, or, relate } from "../../expr/logic.ts";
 import { dependsOn, freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
 import { type Expr, TRUE, truth, ZERO } from "../../expr/tree.ts";
-import { conditionsOf, type Values } from "../../kernel/domain.ts";
-import { decideConstant } from "../../kernel/equality/constants.ts";
-import { entailmentBy } from "../../kernel/equality/entailment.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import {
+  conditionsOf,
+  decideConstant,
+  entailmentBy,
+  Fraction,
+  type Values,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { nonZeroConditions } from "../equality/conditions.ts";
-import { determinantOf } from "../matrices/determinant.ts";
-import { conditionsToConjugate } from "../matrices/factorizations.ts";
-import { Field, type Matrix } from "../matrices/field.ts";
-import { type Grid, gridOf, transpose } from "../matrices/grid.ts";
-import { Univariate } from "../matrices/polynomial.ts";
-import { scalarMatrix, times } from "../matrices/products.ts";
-import { nullspaceOf, reduceRows } from "../matrices/reduction.ts";
-import { countersBeside, statementOf } from "../solutions/describe.ts";
-import { realSolutions } from "../solutions/solution-set.ts";
+import { nonZeroConditions } from "../equality/index.ts";
+import {
+  conditionsToConjugate,
+  determinantOf,
+  Field,
+  type Grid,
+  gridOf,
+  type Matrix,
+  nullspaceOf,
+  reduceRows,
+  scalarMatrix,
+  times,
+  transpose,
+  Univariate,
+} from "../matrices/index.ts";
+import { countersBeside, realSolutions, statementOf } from "../solutions/index.ts";
 import { countRoots, discToHalfPlane, type RootCount } from "./root-count.ts";
 
 const { proved } = trust("stability");

@@ -6,11 +6,9 @@ import { infiniteSign, isCall, isZero } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
 import { collect, contains, dependsOn, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, ONE, ZERO } from "../../expr/tree.ts";
-import { prove } from "../../kernel/equality/prove.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import { provedLimit } from "../limits/limit.ts";
-import { expOf } from "../series/coefficients.ts";
-import { withKnownValues } from "../series/values.ts";
+import { Facts, prove } from "../../kernel/index.ts";
+import { provedLimit } from "../limits/index.ts";
+import { expOf, withKnownValues } from "../series/index.ts";
 import type { Finding, Operation } from "./findings.ts";
 import type { Range } from "./range.ts";
 

@@ -11,17 +11,16 @@ import { relate } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, HALF, INFINITY, num, sym, ZERO } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { decideConstantZero } from "../../kernel/equality/constants.ts";
-import { Facts } from "../../kernel/signs/facts.ts";
-import { FarEnd } from "../integrals/convergence.ts";
-import { type Wave, waveToExpr } from "../integrals/waves.ts";
-import { byComparison } from "../limits/behaviour.ts";
-import { provedLimit } from "../limits/limit.ts";
-import { areSameLimit, limitOfSequence, onEachResidue } from "../limits/one-sided.ts";
-import { Parameters } from "../series/parameters.ts";
-import { X } from "../series/symbols.ts";
-import { Tamer } from "../series/tame.ts";
+import { decideConstantZero, differentiate, Facts } from "../../kernel/index.ts";
+import { FarEnd, type Wave, waveToExpr } from "../integrals/index.ts";
+import {
+  areSameLimit,
+  byComparison,
+  limitOfSequence,
+  onEachResidue,
+  provedLimit,
+} from "../limits/index.ts";
+import { Parameters, Tamer, X } from "../series/index.ts";
 import type { Range } from "./range.ts";
 import { wavesInIndex } from "./terms.ts";
 

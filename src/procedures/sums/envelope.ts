@@ -10,11 +10,8 @@ import { integerValue, isCall, isExp, splitCoefficient } from "../../expr/inspec
 import { Rational } from "../../expr/rational.ts";
 import { contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { dummy, type Expr, num, ONE, PI, type SymbolExpr, sym } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { enclose } from "../../kernel/enclosure/enclose.ts";
-import { definitionOf } from "../../kernel/normal/definitions.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import { type Growth, GrowthBounds } from "../analysis/growth.ts";
+import { Ball, definitionOf, enclose, expand } from "../../kernel/index.ts";
+import { type Growth, GrowthBounds } from "../analysis/index.ts";
 import { rising } from "./families.ts";
 import { asLinear } from "./terms.ts";
 

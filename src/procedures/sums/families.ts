@@ -9,8 +9,8 @@ import type { FunctionName } from "../../expr/functions.ts";
 import { isOne } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { dummy, type Expr, HALF, num, ONE, TWO, ZERO } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import type { Parameters } from "../series/parameters.ts";
+import { differentiate } from "../../kernel/index.ts";
+import type { Parameters } from "../series/index.ts";
 import { signedRoot } from "./partial-fractions.ts";
 
 export interface Family {

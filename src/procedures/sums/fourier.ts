@@ -10,8 +10,8 @@ import { binomialInt, factorialInt } from "../../expr/integers.ts";
 import { relate } from "../../expr/logic.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, HALF, I, MINUS_ONE, num, ONE, PI, ZERO } from "../../expr/tree.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import { nearestInteger } from "../series/tame-steps.ts";
+import { expand } from "../../kernel/index.ts";
+import { nearestInteger } from "../series/index.ts";
 import type { Range } from "./range.ts";
 import { asLinear, type Piece } from "./terms.ts";
 

@@ -6,14 +6,14 @@ import { add, addAll, div, mul, mulAll, neg, pow, scale, sub } from "../../expr/
 import { factorsOf, integerValue, isZero, same, termsOf } from "../../expr/inspect.ts";
 import { factorialInt } from "../../expr/integers.ts";
 import { type Expr, I, num, ONE, PI } from "../../expr/tree.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import { inLowestTerms } from "../series/coefficients.ts";
+import { expand } from "../../kernel/index.ts";
 import {
+  inLowestTerms,
   polygamma,
   polygammaReflection,
   polygammaStep,
   withKnownValues,
-} from "../series/values.ts";
+} from "../series/index.ts";
 import type { Pole, Root } from "./partial-fractions.ts";
 
 const LONGEST_SHIFT = 200n;

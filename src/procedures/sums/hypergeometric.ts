@@ -9,8 +9,8 @@ import { add, addAll, div, mul, mulAll, neg, pow, sub } from "../../expr/arithme
 import { integerValue, isZero } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { type Expr, num, ONE } from "../../expr/tree.ts";
-import type { Fraction } from "../../kernel/poly/fraction.ts";
-import { inLowestTerms } from "../series/coefficients.ts";
+import type { Fraction } from "../../kernel/index.ts";
+import { inLowestTerms } from "../series/index.ts";
 import { binomialFamily, type Family, FIXED_FAMILIES, gaussFamily, rising } from "./families.ts";
 import { fallingCoefficients } from "./partial-fractions.ts";
 import type { Range } from "./range.ts";

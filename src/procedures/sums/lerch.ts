@@ -8,8 +8,8 @@ import { factorialInt } from "../../expr/integers.ts";
 import { relate } from "../../expr/logic.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, HALF, I, MINUS_ONE, num, ONE, TWO, ZERO } from "../../expr/tree.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { withKnownValues } from "../series/values.ts";
+import { Fraction } from "../../kernel/index.ts";
+import { withKnownValues } from "../series/index.ts";
 import { hurwitzSum } from "./gamma-sums.ts";
 import {
   fallingCoefficients,

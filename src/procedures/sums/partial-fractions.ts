@@ -7,13 +7,9 @@ import { substitute } from "../../expr/canonical.ts";
 import { asPower, factorsOf, hasMinusSign, integerValue } from "../../expr/inspect.ts";
 import { factorialInt } from "../../expr/integers.ts";
 import { type Expr, I, num, type SymbolExpr } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { factor } from "../../kernel/factor/factor.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { pseudoDivide } from "../../kernel/poly/remainders.ts";
-import type { Ring } from "../../kernel/poly/ring.ts";
-import { inLowestTerms } from "../series/coefficients.ts";
+import type { Ring } from "../../kernel/index.ts";
+import { differentiate, Fraction, factor, Poly, pseudoDivide } from "../../kernel/index.ts";
+import { inLowestTerms } from "../series/index.ts";
 import { offsetOf } from "./shifts.ts";
 
 /** (k + offset)^power. */

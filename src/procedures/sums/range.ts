@@ -15,12 +15,17 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
-import { type Requirement, requirementsOf } from "../../kernel/domain.ts";
-import { examine, signOfConstant } from "../../kernel/equality/constants.ts";
-import { distinctFactors } from "../../kernel/factor/factor.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
-import { differenceOf, Facts } from "../../kernel/signs/facts.ts";
-import { Parameters } from "../series/parameters.ts";
+import {
+  differenceOf,
+  distinctFactors,
+  examine,
+  Facts,
+  type Requirement,
+  Ring,
+  requirementsOf,
+  signOfConstant,
+} from "../../kernel/index.ts";
+import { Parameters } from "../series/index.ts";
 import { growthOfTerm } from "./envelope.ts";
 import { asLinear, isRationalIn } from "./terms.ts";
 

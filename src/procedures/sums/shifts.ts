@@ -1,9 +1,8 @@
 // Polynomials in the index, variable 0, that are shifts of one another.
 
 import { range } from "../../base/lists.ts";
-import { factor } from "../../kernel/factor/factor.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import type { Poly } from "../../kernel/poly/poly.ts";
+import type { Poly } from "../../kernel/index.ts";
+import { Fraction, factor } from "../../kernel/index.ts";
 import { shifted } from "./terms.ts";
 
 /** ratio(k) = rest(k)·weight(k + 1)/weight(k), for a polynomial weight of the highest degree. */

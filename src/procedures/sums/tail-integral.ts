@@ -8,9 +8,9 @@ import { replacePart, rewrite, substitute } from "../../expr/canonical.ts";
 import { asPower, same } from "../../expr/inspect.ts";
 import { mapArgs } from "../../expr/traverse.ts";
 import { dummy, type Expr, num, type SymbolExpr, ZERO } from "../../expr/tree.ts";
-import type { Ball } from "../../kernel/ball/ball.ts";
-import { enclosedIntegral } from "../analysis/quadrature.ts";
-import { inLowestTerms } from "../series/coefficients.ts";
+import type { Ball } from "../../kernel/index.ts";
+import { enclosedIntegral } from "../analysis/index.ts";
+import { inLowestTerms } from "../series/index.ts";
 import { withMergedExponentials } from "./envelope.ts";
 
 const U = dummy("stretched");

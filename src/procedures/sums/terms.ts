@@ -14,12 +14,8 @@ import {
 import { type Line, linearIn } from "../../expr/linear.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, ONE, PI, type SymbolExpr, ZERO } from "../../expr/tree.ts";
-import { definitionOf } from "../../kernel/normal/definitions.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
-import { type Wave, wavesOf, waveToExpr } from "../integrals/waves.ts";
+import { definitionOf, expand, Fraction, Poly, Ring } from "../../kernel/index.ts";
+import { type Wave, wavesOf, waveToExpr } from "../integrals/index.ts";
 
 export interface Piece {
   /** Its variable 0 is the index. */

@@ -6,11 +6,8 @@ import { pow } from "../../expr/arithmetic.ts";
 import { isCall, isRadical, same } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, num } from "../../expr/tree.ts";
-import type { Values } from "../../kernel/domain.ts";
-import { examine } from "../../kernel/equality/constants.ts";
-import type { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { readRootof } from "../../kernel/roots/rootof.ts";
+import type { Fraction, Values } from "../../kernel/index.ts";
+import { examine, Poly, readRootof } from "../../kernel/index.ts";
 import { SystemRing } from "./system.ts";
 
 export type Branch = "real" | "not negative" | { readonly poly: Poly; readonly index: number };

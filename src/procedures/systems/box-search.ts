@@ -3,9 +3,8 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { at, minBy, range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { Evaluation } from "../../kernel/enclosure/enclose.ts";
-import { hasExactlyOneZero } from "../analysis/krawczyk.ts";
+import { Ball, Evaluation } from "../../kernel/index.ts";
+import { hasExactlyOneZero } from "../analysis/index.ts";
 
 export interface RealSystem {
   readonly residuals: readonly Expr[];

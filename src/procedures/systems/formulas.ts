@@ -6,14 +6,9 @@ import { add, mul, neg, pow, sqrt, sub } from "../../expr/arithmetic.ts";
 import { splitCoefficient } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, num } from "../../expr/tree.ts";
-import type { Values } from "../../kernel/domain.ts";
-import { squareFree } from "../../kernel/factor/square-free.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { RealAlgebraic } from "../../kernel/roots/real.ts";
-import { inFirstVariable } from "../../kernel/roots/rootof.ts";
-import { commonPower, unitAt } from "../roots/radicals.ts";
-import { treesOfRoots } from "../roots/trees.ts";
+import type { Values } from "../../kernel/index.ts";
+import { Fraction, inFirstVariable, Poly, RealAlgebraic, squareFree } from "../../kernel/index.ts";
+import { commonPower, treesOfRoots, unitAt } from "../roots/index.ts";
 import type { SystemRing } from "./system.ts";
 import type { Link } from "./triangular.ts";
 

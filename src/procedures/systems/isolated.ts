@@ -2,15 +2,18 @@
 import { at } from "../../base/lists.ts";
 import { freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { num, ZERO } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { decide } from "../../kernel/enclosure/enclose.ts";
-import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
-import { RealAlgebraic } from "../../kernel/roots/real.ts";
-import { simplestBetween } from "../../kernel/roots/sign-table.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import {
+  Ball,
+  decide,
+  decideConstant,
+  RealAlgebraic,
+  rawDifference,
+  simplestBetween,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { certifySolution } from "../analysis/krawczyk.ts";
-import { decideIdenticallyZero } from "../equality/zero.ts";
+import { certifySolution } from "../analysis/index.ts";
+import { decideIdenticallyZero } from "../equality/index.ts";
 import { type Box, type RealSystem, uncovered } from "./box-search.ts";
 import type { Problem } from "./problem.ts";
 import { bindingsOf } from "./rows.ts";

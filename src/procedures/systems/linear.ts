@@ -1,13 +1,9 @@
 import { at, range } from "../../base/lists.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { distinctFactors } from "../../kernel/factor/factor.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { degreeOf } from "../../kernel/poly/monomial.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import type { Term } from "../../kernel/poly/terms.ts";
-import { type Echelon, eliminate } from "../matrices/echelon.ts";
-import { isAnalytic } from "../matrices/field.ts";
+import type { Term } from "../../kernel/index.ts";
+import { degreeOf, distinctFactors, Fraction, Poly } from "../../kernel/index.ts";
+import { type Echelon, eliminate, isAnalytic } from "../matrices/index.ts";
 import { groebnerBasis, hasNoZero } from "./ideal/groebner.ts";
 import { type Solutions, type System, SystemRing, solved } from "./system.ts";
 

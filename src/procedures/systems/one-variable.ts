@@ -13,10 +13,8 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { type Expr, relationNode, sym, ZERO } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { onlyPoint } from "../solutions/chart.ts";
-import { formulasFor } from "../solutions/formulas.ts";
-import { realSolutions } from "../solutions/solution-set.ts";
+import { realConditions } from "../../kernel/index.ts";
+import { formulasFor, onlyPoint, realSolutions } from "../solutions/index.ts";
 import type { Problem } from "./problem.ts";
 import { type Reduction, withValue } from "./reductions.ts";
 import { bindingsOf, freeUnknowns, integersIn, type Tidier } from "./rows.ts";

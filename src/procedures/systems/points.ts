@@ -3,15 +3,20 @@
 import { ifSupported } from "../../base/errors.ts";
 import { at, uniqueBy } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { ComplexBall } from "../../kernel/ball/complex.ts";
-import { distinctFactors } from "../../kernel/factor/factor.ts";
-import { toDense } from "../../kernel/poly/dense.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { type ComplexRoot, complexRoots, upperRoots } from "../../kernel/roots/complex.ts";
-import { ballOfDisc, locate } from "../../kernel/roots/locate.ts";
-import { RealAlgebraic } from "../../kernel/roots/real.ts";
-import { treesOfRoots } from "../roots/trees.ts";
+import {
+  Ball,
+  ballOfDisc,
+  ComplexBall,
+  type ComplexRoot,
+  complexRoots,
+  distinctFactors,
+  locate,
+  Poly,
+  RealAlgebraic,
+  toDense,
+  upperRoots,
+} from "../../kernel/index.ts";
+import { treesOfRoots } from "../roots/index.ts";
 import { AlgebraicRing, type Branch } from "./algebraic.ts";
 import { type Representation, represent } from "./ideal/univariate-representation.ts";
 import { withGradients } from "./real-zeros.ts";

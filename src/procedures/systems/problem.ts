@@ -7,9 +7,8 @@ import { integerValue, isStatement, same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, type RelationExpr, relationNode, ZERO } from "../../expr/tree.ts";
-import { conditionsOf, type Values } from "../../kernel/domain.ts";
-import { examine } from "../../kernel/equality/constants.ts";
-import { unfold, unfoldExactly } from "../derivatives/unfold.ts";
+import { conditionsOf, examine, type Values } from "../../kernel/index.ts";
+import { unfold, unfoldExactly } from "../derivatives/index.ts";
 import { holdsUnknown, type System } from "./system.ts";
 
 /** The arguments of `am_solve_system`, as parsed. */

@@ -7,16 +7,23 @@ import { same } from "../../expr/inspect.ts";
 import { conjunctsOf, member, OPPOSITE } from "../../expr/logic.ts";
 import { collect, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, sym, TWO, ZERO } from "../../expr/tree.ts";
-import { conditionsOf, type Values } from "../../kernel/domain.ts";
-import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
-import { isFormallyZero } from "../../kernel/equality/prove.ts";
-import { Facts, type Premises } from "../../kernel/signs/facts.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
-import { compareExpressions, proveEqual } from "../equality/compare.ts";
-import { nonZeroConditions } from "../equality/conditions.ts";
-import { decideIdenticallyZero } from "../equality/zero.ts";
-import { countersBeside, statementOf } from "../solutions/describe.ts";
-import { realSolutions } from "../solutions/solution-set.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import {
+  conditionsOf,
+  decideConstant,
+  Facts,
+  isFormallyZero,
+  type Premises,
+  rawDifference,
+  type Values,
+} from "../../kernel/index.ts";
+import {
+  compareExpressions,
+  decideIdenticallyZero,
+  nonZeroConditions,
+  proveEqual,
+} from "../equality/index.ts";
+import { countersBeside, realSolutions, statementOf } from "../solutions/index.ts";
 import { differenceOf, type Problem } from "./problem.ts";
 import { bindingsOf, freeUnknowns, integersIn } from "./rows.ts";
 import type { Row } from "./system.ts";

@@ -1,6 +1,5 @@
 // Over the reals one equation can say as much as several: x² + y² = 0 has a single solution.
-import { squareFree } from "../../kernel/factor/square-free.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
+import { Poly, squareFree } from "../../kernel/index.ts";
 
 /** Equations with the same real zeros: where a polynomial of one sign is zero, so is its gradient. */
 export function withGradients(polys: readonly Poly[], unknownCount: number): Poly[] {

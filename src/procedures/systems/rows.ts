@@ -7,10 +7,14 @@ import { substitute } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
 import { type Bindings, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import { conditionsOf, type Values } from "../../kernel/domain.ts";
-import { decideConstantZero } from "../../kernel/equality/constants.ts";
-import { conditionsBeyond, entailmentBy } from "../../kernel/equality/entailment.ts";
-import { isFormallyZero } from "../../kernel/equality/prove.ts";
+import {
+  conditionsBeyond,
+  conditionsOf,
+  decideConstantZero,
+  entailmentBy,
+  isFormallyZero,
+  type Values,
+} from "../../kernel/index.ts";
 import type { Problem } from "./problem.ts";
 import type { Row, System } from "./system.ts";
 

@@ -1,12 +1,10 @@
 import { Unsupported } from "../../base/errors.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import type { Values } from "../../kernel/domain.ts";
-import type { Poly } from "../../kernel/poly/poly.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Poly, Theorem, Values } from "../../kernel/index.ts";
+import { Ring } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { decideIdenticallyZero } from "../equality/zero.ts";
+import { decideIdenticallyZero } from "../equality/index.ts";
 
 const { proved } = trust("systems");
 

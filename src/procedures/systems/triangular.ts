@@ -3,9 +3,7 @@
 // coefficient is not zero; and where it is zero is a case of its own.
 import { checkDeadline } from "../../base/deadline.ts";
 import { minBy, partition, uniqueBy } from "../../base/lists.ts";
-import { distinctFactors } from "../../kernel/factor/factor.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { pseudoRemainder } from "../../kernel/poly/remainders.ts";
+import { distinctFactors, Poly, pseudoRemainder } from "../../kernel/index.ts";
 import type { SystemRing } from "./system.ts";
 
 /** An equation to be solved for one unknown, in terms of those of later links and the free ones. */

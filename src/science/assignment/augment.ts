@@ -3,7 +3,7 @@
 // cheapest way to place one more row. The prices at the end are the duals that prove optimality.
 import { checkDeadline } from "../../base/deadline.ts";
 import { at } from "../../base/lists.ts";
-import type { Costs } from "../../kernel/certificates/assignment.ts";
+import type { Costs } from "../../kernel/index.ts";
 import { FREE, type Matching, startingMatching } from "./matching.ts";
 
 interface Search {

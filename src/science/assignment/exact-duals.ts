@@ -4,8 +4,8 @@
 // that cannot be met is an improvement that rounding hid, and is made.
 import { checkDeadline } from "../../base/deadline.ts";
 import { at, range } from "../../base/lists.ts";
-import type { Costs, Duals } from "../../kernel/certificates/assignment.ts";
-import { decimalPlaces, inUnits } from "../../kernel/certificates/decimal-costs.ts";
+import type { Costs, Duals } from "../../kernel/index.ts";
+import { decimalPlaces, inUnits } from "../../kernel/index.ts";
 import { FREE, type Matching } from "./matching.ts";
 
 /** For each row, its exact cost at each column that can matter. */

@@ -1,7 +1,7 @@
 // A partial matching in which each matched row has its cheapest column at the going prices, and
 // Jonker and Volgenant's two quick ways to match most rows before any search.
 import { at } from "../../base/lists.ts";
-import type { Costs } from "../../kernel/certificates/assignment.ts";
+import type { Costs } from "../../kernel/index.ts";
 
 export const FREE = -1;
 

@@ -4,7 +4,7 @@ import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { at, range } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
-import type { Costs } from "../../kernel/certificates/assignment.ts";
+import type { Costs } from "../../kernel/index.ts";
 
 /** A label, or a position counted from 1. */
 export type Name = string | number;

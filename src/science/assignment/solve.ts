@@ -2,14 +2,14 @@
 
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import {
   type Bottleneck,
   type Costs,
   checkBottleneck,
   checkOptimalAssignment,
   type OptimalAssignment,
-} from "../../kernel/certificates/assignment.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+} from "../../kernel/index.ts";
 import { matchRows } from "./augment.ts";
 import { exactDuals, wholeDuals } from "./exact-duals.ts";
 

@@ -1,11 +1,10 @@
 // Checks of a numerical solution, each by a route that the solver did not take.
 import { at } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { encloseReal } from "../../kernel/enclosure/enclose.ts";
+import { Ball, encloseReal } from "../../kernel/index.ts";
 import { compile, toDouble } from "../../numeric/compile.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
-import { holdsThroughout } from "../../procedures/ode/verify.ts";
+import { holdsThroughout } from "../../procedures/ode/index.ts";
 import type { ClosedForm } from "../../solvers/ode/find.ts";
 import type { System } from "../../solvers/ode/problem.ts";
 import { type Check, checkWithin } from "../report.ts";

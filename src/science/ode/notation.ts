@@ -4,7 +4,7 @@ import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import { baseName, type Notated } from "../../procedures/ode/question.ts";
+import { baseName, type Notated } from "../../procedures/ode/index.ts";
 import { NAME_PATTERN, plainName } from "../../syntax/names.ts";
 import { toText } from "../../syntax/print-text.ts";
 

@@ -1,10 +1,10 @@
+import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
 import { isCall, isRadical } from "../../expr/inspect.ts";
 import { contains, dependsOn } from "../../expr/traverse.ts";
-import { tested } from "../../base/evidence.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
-import { ONE_INTERVAL } from "../../procedures/ode/verify.ts";
+import { ONE_INTERVAL } from "../../procedures/ode/index.ts";
 import type { ClosedForm } from "../../solvers/ode/find.ts";
 import { isLinear, type Problem, type System } from "../../solvers/ode/problem.ts";
 import { measured, type Report, roundToError, type Value } from "../report.ts";

@@ -1,12 +1,12 @@
 // Answers a question about a differential equation: numbers, a closed form, or both.
 import { millisecondsLeft } from "../../base/deadline.ts";
 import { InputError, Unsupported } from "../../base/errors.ts";
+import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
-import { tested } from "../../base/evidence.ts";
-import { residualOf } from "../../procedures/ode/question.ts";
+import { residualOf } from "../../procedures/ode/index.ts";
 import { type ClosedForm, findClosedForm } from "../../solvers/ode/find.ts";
 import type { Problem, System } from "../../solvers/ode/problem.ts";
 import type { Illustrated } from "../illustrated.ts";

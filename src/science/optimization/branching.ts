@@ -7,7 +7,7 @@ import {
   dotProduct,
   type Programme,
   type Vector,
-} from "../../kernel/certificates/linear-programme.ts";
+} from "../../kernel/index.ts";
 import { solveExactly } from "./pivoting.ts";
 
 const DEEPEST = 200;

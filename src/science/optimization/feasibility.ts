@@ -8,16 +8,18 @@ import { relate } from "../../expr/logic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, num, sym, ZERO } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { decide } from "../../kernel/enclosure/enclose.ts";
-import { decideConstant } from "../../kernel/equality/constants.ts";
-import { RealAlgebraic } from "../../kernel/roots/real.ts";
-import { simplestBetween } from "../../kernel/roots/sign-table.ts";
+import {
+  Ball,
+  decide,
+  decideConstant,
+  RealAlgebraic,
+  realConditions,
+  simplestBetween,
+} from "../../kernel/index.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
-import { certifySolution } from "../../procedures/analysis/krawczyk.ts";
-import type { Limit, Problem } from "../../procedures/optimum/problem.ts";
-import { linearOptimum, linearPart } from "../../procedures/optimum/programme.ts";
+import { certifySolution } from "../../procedures/analysis/index.ts";
+import type { Limit, Problem } from "../../procedures/optimum/index.ts";
+import { linearOptimum, linearPart } from "../../procedures/optimum/index.ts";
 import type { SmoothProblem, Stationary } from "./descent.ts";
 import { certified } from "./linear.ts";
 import type { Doubles } from "./smooth.ts";

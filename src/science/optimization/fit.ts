@@ -1,14 +1,14 @@
 // A model fitted to data, with standard errors.
 
 import { InputError, Unsupported } from "../../base/errors.ts";
+import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { dependsOn, freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { tested } from "../../base/evidence.ts";
+import { differentiate } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
 import { dot, maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber, roundToDigits } from "../../present/numbers.ts";

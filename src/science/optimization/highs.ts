@@ -2,7 +2,7 @@
 import loadHighs from "highs";
 import { assetPath } from "../../base/assets.ts";
 import { millisecondsLeft } from "../../base/deadline.ts";
-import type { Programme, Vector } from "../../kernel/certificates/linear-programme.ts";
+import type { Programme, Vector } from "../../kernel/index.ts";
 
 export interface Proposal {
   /** Whether HiGHS takes it to be optimal, and not merely the best found in time. */

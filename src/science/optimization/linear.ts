@@ -3,27 +3,27 @@
 
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
+import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
 import { Rational } from "../../expr/rational.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import {
   checkOptimum,
   checkUnbounded,
   isFeasible,
   type Programme,
   type Vector,
-} from "../../kernel/certificates/linear-programme.ts";
-import { tested } from "../../base/evidence.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+} from "../../kernel/index.ts";
 import { dot } from "../../numeric/vectors.ts";
-import type { Optimum, Problem } from "../../procedures/optimum/problem.ts";
+import type { Optimum, Problem } from "../../procedures/optimum/index.ts";
 import {
   dualsFrom,
   type LinearProblem,
   linearForm,
   linearOptimum,
   type Solver,
-} from "../../procedures/optimum/programme.ts";
+} from "../../procedures/optimum/index.ts";
 import { check, checkWithin, type Report } from "../report.ts";
 import { branchAndBound } from "./branching.ts";
 import { type Proposal, proposeOptimum } from "./highs.ts";

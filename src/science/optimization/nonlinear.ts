@@ -2,20 +2,25 @@
 
 import { attempt, millisecondsLeft, timeSlice } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
+import { tested } from "../../base/evidence.ts";
 import { at, range } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
 import { neg } from "../../expr/arithmetic.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, num, ONE } from "../../expr/tree.ts";
-import { tested } from "../../base/evidence.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { roundToDigits } from "../../present/numbers.ts";
-import { isAffine, isConvex, isLeastAt } from "../../procedures/optimum/hessian.ts";
-import type { Optimum } from "../../procedures/optimum/problem.ts";
-import { dualsOf, type Problem } from "../../procedures/optimum/problem.ts";
-import { fallAlongARay } from "../../procedures/optimum/rays.ts";
+import type { Optimum } from "../../procedures/optimum/index.ts";
+import {
+  dualsOf,
+  fallAlongARay,
+  isAffine,
+  isConvex,
+  isLeastAt,
+  type Problem,
+} from "../../procedures/optimum/index.ts";
 import { check, type Report, roundToError } from "../report.ts";
 import { descend, type SmoothProblem, type Stationary } from "./descent.ts";
 import { isFeasibleNear } from "./feasibility.ts";

@@ -1,10 +1,9 @@
 // Minimising and maximising: the most exact method that fits the problem.
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError, Unsupported } from "../../base/errors.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
-import { leastOnALine } from "../../procedures/optimum/line.ts";
-import type { Optimum, Problem } from "../../procedures/optimum/problem.ts";
-import { contradictionIn, linearForm } from "../../procedures/optimum/programme.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import type { Optimum, Problem } from "../../procedures/optimum/index.ts";
+import { contradictionIn, leastOnALine, linearForm } from "../../procedures/optimum/index.ts";
 import type { Report } from "../report.ts";
 import { certified, solveLinear } from "./linear.ts";
 import { solveNonlinear } from "./nonlinear.ts";

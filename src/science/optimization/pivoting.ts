@@ -6,7 +6,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { at, minBy, range } from "../../base/lists.ts";
 import { lcmInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
-import type { Programme, Vector } from "../../kernel/certificates/linear-programme.ts";
+import type { Programme, Vector } from "../../kernel/index.ts";
 
 export type Solution =
   | {

@@ -6,13 +6,11 @@ import { at, minBy, range } from "../../base/lists.ts";
 import { addAll, mul, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { dummy } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { Evaluation } from "../../kernel/enclosure/enclose.ts";
+import { Ball, differentiate, Evaluation } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
-import { hessianOf } from "../../procedures/optimum/hessian.ts";
-import type { Problem } from "../../procedures/optimum/problem.ts";
+import type { Problem } from "../../procedures/optimum/index.ts";
+import { hessianOf } from "../../procedures/optimum/index.ts";
 import type { Stationary } from "./descent.ts";
 
 const BITS = 512;

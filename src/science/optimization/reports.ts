@@ -2,12 +2,10 @@ import { at } from "../../base/lists.ts";
 import { scale } from "../../expr/arithmetic.ts";
 import { replaceVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
-import { decideConstant } from "../../kernel/equality/constants.ts";
+import { decideConstant, enclose, NO_VARIABLES } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
 import { formatNumber, roundToDigits } from "../../present/numbers.ts";
-import type { Figure } from "../../procedures/optimum/extrema.ts";
-import type { Problem } from "../../procedures/optimum/problem.ts";
+import type { Figure, Problem } from "../../procedures/optimum/index.ts";
 import {
   type Check,
   check,

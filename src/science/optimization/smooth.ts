@@ -1,7 +1,7 @@
 import type { Expr } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
+import { differentiate } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
-import { hessianOf } from "../../procedures/optimum/hessian.ts";
+import { hessianOf } from "../../procedures/optimum/index.ts";
 
 export type Doubles = readonly number[];
 

@@ -5,7 +5,7 @@ import type { FunctionName } from "../../expr/functions.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import { compile, compileStatement } from "../../numeric/compile.ts";
-import { INVERSES } from "../../procedures/solutions/inverse-functions.ts";
+import { INVERSES } from "../../procedures/solutions/index.ts";
 
 const LEVEL = sym("y");
 

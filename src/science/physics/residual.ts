@@ -2,9 +2,7 @@
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { addNode, type Expr, MINUS_ONE, mulNode, type RelationExpr } from "../../expr/tree.ts";
-import { Ball } from "../../kernel/ball/ball.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { encloseReal } from "../../kernel/enclosure/enclose.ts";
+import { Ball, differentiate, encloseReal } from "../../kernel/index.ts";
 import { type Compiled, compile } from "../../numeric/compile.ts";
 
 const BITS = 192;

@@ -1,9 +1,9 @@
 // Solves one equation for one variable, whether the equation came from the table or from the caller.
 import { InputError, Unsupported } from "../../base/errors.ts";
+import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
 import { contains, dependsOn } from "../../expr/traverse.ts";
 import type { Expr, RelationExpr } from "../../expr/tree.ts";
-import { tested } from "../../base/evidence.ts";
 import { compileStatement } from "../../numeric/compile.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { type Check, check, type Report } from "../report.ts";

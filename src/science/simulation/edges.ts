@@ -4,7 +4,7 @@ import { canonical, substitute } from "../../expr/canonical.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
-import { residualOf } from "../../procedures/ode/question.ts";
+import { residualOf } from "../../procedures/ode/index.ts";
 import { isolate } from "../../solvers/ode/isolate.ts";
 import type { Inputs } from "./inputs.ts";
 

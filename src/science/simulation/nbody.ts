@@ -1,7 +1,7 @@
 // The N-body problem, integrated twice with adaptive steps of order 8, which close passes need.
 import { InputError, Unsupported } from "../../base/errors.ts";
-import { at, minBy, range } from "../../base/lists.ts";
 import { tested } from "../../base/evidence.ts";
+import { at, minBy, range } from "../../base/lists.ts";
 import { type Arrival, integrate, type Step } from "../../numeric/ivp/integrate.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import type { Chart } from "../../plot/chart.ts";

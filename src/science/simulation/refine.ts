@@ -1,7 +1,7 @@
 // The error of a second-order method, found by halving the grid until the answer settles.
 import { Unsupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
 import { tested } from "../../base/evidence.ts";
+import { at } from "../../base/lists.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { errorOnceRounded } from "../ode/solution.ts";
 import { checkWithin, measured, type Report, roundToError } from "../report.ts";

@@ -5,14 +5,14 @@ import { substitute } from "../../expr/canonical.ts";
 import { Rational } from "../../expr/rational.ts";
 import { freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, num } from "../../expr/tree.ts";
-import { decideConstant } from "../../kernel/equality/constants.ts";
-import type { Pole } from "../../procedures/stability/poles.ts";
+import { decideConstant } from "../../kernel/index.ts";
+import type { Pole } from "../../procedures/stability/index.ts";
 import {
   type Judged,
   judge,
   type StableRange,
   type Verdict,
-} from "../../procedures/stability/verdict.ts";
+} from "../../procedures/stability/index.ts";
 import { type Check, check } from "../report.ts";
 
 /** A verdict reached in floating point. If it is `unstable`, a pole lies beyond the boundary. */

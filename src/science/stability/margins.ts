@@ -7,12 +7,12 @@ import { exp, mul } from "../../expr/arithmetic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, I, num } from "../../expr/tree.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { enclose, NO_VARIABLES } from "../../kernel/index.ts";
 import { brentRoot } from "../../numeric/roots.ts";
 import { evenlySpaced } from "../../numeric/vectors.ts";
 import type { Chart, Series } from "../../plot/chart.ts";
 import { formatNumber } from "../../present/numbers.ts";
-import { type Margin, type Margins, TURN } from "../../procedures/stability/margins.ts";
+import { type Margin, type Margins, TURN } from "../../procedures/stability/index.ts";
 import { type Check, checkWithin, measured, type Value } from "../report.ts";
 import type { FrequencyResponse } from "./response.ts";
 

@@ -5,15 +5,23 @@ import { once } from "../../base/once.ts";
 import { isZero } from "../../expr/inspect.ts";
 import { type Bindings, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { decideConstant, rawDifference } from "../../kernel/equality/constants.ts";
+import { decideConstant, rawDifference, realConditions } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { readEntry, readSquareMatrix } from "../../procedures/matrices/entries.ts";
-import { type Grid, mapGrid } from "../../procedures/matrices/grid.ts";
-import { Spectrum } from "../../procedures/matrices/spectrum.ts";
-import { firstInMotion, linearise } from "../../procedures/stability/linearise.ts";
-import { type Loop, loopIn, polynomialIn } from "../../procedures/stability/transfer.ts";
-import type { LinearSystem } from "../../procedures/stability/verdict.ts";
+import {
+  type Grid,
+  mapGrid,
+  readEntry,
+  readSquareMatrix,
+  Spectrum,
+} from "../../procedures/matrices/index.ts";
+import type { LinearSystem } from "../../procedures/stability/index.ts";
+import {
+  firstInMotion,
+  type Loop,
+  linearise,
+  loopIn,
+  polynomialIn,
+} from "../../procedures/stability/index.ts";
 import { toText } from "../../syntax/print-text.ts";
 
 export interface Question {

@@ -1,8 +1,7 @@
 import { at } from "../../base/lists.ts";
 import { evenlySpaced } from "../../numeric/vectors.ts";
 import type { Chart } from "../../plot/chart.ts";
-import type { Pole } from "../../procedures/stability/poles.ts";
-import type { RootCount } from "../../procedures/stability/root-count.ts";
+import type { Pole, RootCount } from "../../procedures/stability/index.ts";
 import { type Check, check } from "../report.ts";
 
 export function checkPoles(

@@ -1,11 +1,9 @@
 // The frequency response of a loop in floating point, from its zeros and poles.
 import { range } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
-import { factor } from "../../kernel/factor/factor.ts";
-import type { Poly } from "../../kernel/poly/poly.ts";
-import { complexRoots } from "../../kernel/roots/complex.ts";
-import { ballOfDisc } from "../../kernel/roots/locate.ts";
-import { type Complex, Crossings } from "../../procedures/stability/margins.ts";
+import type { Poly } from "../../kernel/index.ts";
+import { ballOfDisc, complexRoots, factor } from "../../kernel/index.ts";
+import { type Complex, Crossings } from "../../procedures/stability/index.ts";
 
 const BITS = 200;
 

@@ -4,19 +4,21 @@ import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { isZero } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { num } from "../../expr/tree.ts";
-import { complexText } from "../../kernel/enclosure/approximate.ts";
-import { byTest, type Theorem } from "../../kernel/theorem.ts";
+import { byTest, complexText, type Theorem } from "../../kernel/index.ts";
 import type { Chart } from "../../plot/chart.ts";
-import { type Margins, marginsOf } from "../../procedures/stability/margins.ts";
-import { nearestRational, type Poles, polesOf } from "../../procedures/stability/poles.ts";
-import type { Loop } from "../../procedures/stability/transfer.ts";
+import type { Loop } from "../../procedures/stability/index.ts";
 import {
   type Judged,
   judge,
   type LinearSystem,
+  type Margins,
+  marginsOf,
+  nearestRational,
+  type Poles,
+  polesOf,
   type StableRange,
   stableRange,
-} from "../../procedures/stability/verdict.ts";
+} from "../../procedures/stability/index.ts";
 import { exactOrFloating, knownDigits } from "../../solvers/matrices/doubles.ts";
 import { judgeDelayed } from "./delay.ts";
 import type { Estimate } from "./findings.ts";

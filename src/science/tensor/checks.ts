@@ -1,14 +1,16 @@
 // The identities by which each tensor of a metric is checked.
 
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
-import type { TensorName } from "../../procedures/curvature/components.ts";
-import { type Geometry, geometryOf, type Metric } from "../../procedures/curvature/geometry.ts";
+import type { TensorName } from "../../procedures/curvature/index.ts";
 import {
+  type Geometry,
+  geometryOf,
   hasRiemannSymmetries,
   isEinsteinConserved,
   isMetricConnection,
   isRicciSymmetric,
-} from "../../procedures/curvature/identities.ts";
+  type Metric,
+} from "../../procedures/curvature/index.ts";
 import { type Check, check } from "../report.ts";
 
 interface Identity {

@@ -6,9 +6,9 @@ import { sub } from "../../expr/arithmetic.ts";
 import { same } from "../../expr/inspect.ts";
 import { type Bindings, replaceVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { isFormallyZero } from "../../kernel/equality/prove.ts";
-import { type Contraction, contract } from "../../procedures/curvature/contraction.ts";
-import { readEntry } from "../../procedures/matrices/entries.ts";
+import { isFormallyZero } from "../../kernel/index.ts";
+import { type Contraction, contract } from "../../procedures/curvature/index.ts";
+import { readEntry } from "../../procedures/matrices/index.ts";
 import { type Check, check } from "../report.ts";
 import type { Parse } from "./metric.ts";
 

@@ -1,20 +1,19 @@
 // The geodesic equations of a metric, and their integration from a start.
 import { InputError, Unsupported } from "../../base/errors.ts";
+import { tested } from "../../base/evidence.ts";
 import { at, range } from "../../base/lists.ts";
 import { addAll, mul, scale } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import { type Bindings, freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import { rawDifference } from "../../kernel/equality/constants.ts";
-import { tested } from "../../base/evidence.ts";
+import { rawDifference } from "../../kernel/index.ts";
 import { type Compiled, compile, toDouble } from "../../numeric/compile.ts";
 import { type Arrival, integrate } from "../../numeric/ivp/integrate.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
-import type { Component } from "../../procedures/curvature/components.ts";
-import type { Metric } from "../../procedures/curvature/geometry.ts";
-import { mapGrid } from "../../procedures/matrices/grid.ts";
+import type { Component, Metric } from "../../procedures/curvature/index.ts";
+import { mapGrid } from "../../procedures/matrices/index.ts";
 import { type Check, checkWithin, measuredWithin, type Report } from "../report.ts";
 
 export interface Journey {

@@ -7,11 +7,14 @@ import { substitute } from "../../expr/canonical.ts";
 import { termsOf } from "../../expr/inspect.ts";
 import { dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, HALF, sym } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { isFormallyZero } from "../../kernel/equality/prove.ts";
-import type { Metric } from "../../procedures/curvature/geometry.ts";
-import { readEntry, readSquareMatrix } from "../../procedures/matrices/entries.ts";
-import { type Grid, mapGrid } from "../../procedures/matrices/grid.ts";
+import { differentiate, isFormallyZero } from "../../kernel/index.ts";
+import type { Metric } from "../../procedures/curvature/index.ts";
+import {
+  type Grid,
+  mapGrid,
+  readEntry,
+  readSquareMatrix,
+} from "../../procedures/matrices/index.ts";
 import { metricNamed, NAMED_METRICS, type NamedMetric } from "./named-metrics.ts";
 import {
   coordinatesIn,

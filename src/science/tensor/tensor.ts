@@ -2,15 +2,16 @@
 
 import { InputError } from "../../base/errors.ts";
 import { type Bindings, freeVariables } from "../../expr/traverse.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import {
   type Components,
+  type Contracted,
   componentsOf,
+  contract,
   type TensorName,
-} from "../../procedures/curvature/components.ts";
-import { type Contracted, contract } from "../../procedures/curvature/contraction.ts";
-import { readEntry } from "../../procedures/matrices/entries.ts";
-import type { Grid } from "../../procedures/matrices/grid.ts";
+} from "../../procedures/curvature/index.ts";
+import type { Grid } from "../../procedures/matrices/index.ts";
+import { readEntry } from "../../procedures/matrices/index.ts";
 import { readContraction } from "./contract.ts";
 import type { Journey } from "./geodesic.ts";
 import { type Parse, readMetric, type StatedMetric } from "./metric.ts";

@@ -12,11 +12,11 @@ import {
 } from "../../expr/inspect.ts";
 import { contains } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { isFormallyZero } from "../../kernel/equality/prove.ts";
+import { isFormallyZero } from "../../kernel/index.ts";
 import { shortQuotient } from "../../present/forms/rational.ts";
 import { toPowers } from "../../present/forms/transcendental.ts";
 import { isTrigonometric, toHyperbolic, toQuotients } from "../../present/forms/trigonometric.ts";
-import { decideIdenticallyZero } from "../../procedures/equality/zero.ts";
+import { decideIdenticallyZero } from "../../procedures/equality/index.ts";
 
 /** The normal form writes some functions through others. Where the metric has them, these bring them back. */
 const REWRITES = [

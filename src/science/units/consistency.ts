@@ -1,8 +1,8 @@
 // The `check` operation: whether a formula's dimensions agree.
 import { InputError } from "../../base/errors.ts";
+import { tested } from "../../base/evidence.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { tested } from "../../base/evidence.ts";
 import type { Report } from "../report.ts";
 import { analyse } from "./analysis.ts";
 import { exponentsOf } from "./dimension.ts";

@@ -1,7 +1,7 @@
 // The `convert` and `lookup` operations: a quantity in the unit that was asked for.
 import { InputError, Unsupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
 import { tested } from "../../base/evidence.ts";
+import { at } from "../../base/lists.ts";
 import { cite } from "../knowledge/fact.ts";
 import { factsNear, findFact } from "../knowledge/lookup.ts";
 import { type Check, checkWithin, type Report, relativeDifference, type Value } from "../report.ts";

@@ -9,7 +9,7 @@ import { canonical } from "../../expr/canonical.ts";
 import { isCall, isRadical } from "../../expr/inspect.ts";
 import { contains } from "../../expr/traverse.ts";
 import { type Expr, num, type SymbolExpr } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/domain.ts";
+import { realConditions } from "../../kernel/index.ts";
 import { withAbsoluteValues } from "./finish/absolute.ts";
 import { conditionsFor } from "./finish/conditions.ts";
 import { withRealLogarithms, withSteadyArctangents } from "./finish/real.ts";

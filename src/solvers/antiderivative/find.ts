@@ -5,10 +5,9 @@ import { type Proposer, proposeThenCheck } from "../../engines/propose.ts";
 import { engineProposers, rubiProposer } from "../../engines/proposers.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
-import { checkAntiderivative, pinsIn } from "../../procedures/integrals/antiderivative.ts";
-import type { Antiderivative } from "../../procedures/integrals/claims.ts";
-import { withMethod } from "../../procedures/integrals/rules.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import type { Antiderivative } from "../../procedures/integrals/index.ts";
+import { checkAntiderivative, pinsIn, withMethod } from "../../procedures/integrals/index.ts";
 import {
   type Candidate,
   candidatesWithin,

@@ -9,7 +9,7 @@ import { isOne } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { nodeCount } from "../../expr/traverse.ts";
 import { dummy, type Expr, type SymbolExpr, ZERO } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/domain.ts";
+import { realConditions } from "../../kernel/index.ts";
 import { tidy } from "./finish/tidy.ts";
 import { splitConstant, varies } from "./shapes.ts";
 import { type Known, type Presumptions, Signs } from "./signs.ts";

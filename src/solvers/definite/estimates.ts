@@ -10,10 +10,8 @@ import type { Estimate, RealFunction } from "../../numeric/quadrature/estimate.t
 import { sumOfEstimates } from "../../numeric/quadrature/estimate.ts";
 import { adaptiveGauss, gradedGauss } from "../../numeric/quadrature/gauss.ts";
 import { integrateOscillating } from "../../numeric/quadrature/oscillating.ts";
-import type { Integral } from "../../procedures/integrals/integral.ts";
-import { rangeOf } from "../../procedures/integrals/pieces.ts";
-import type { End, Span } from "../../procedures/integrals/span.ts";
-import { waveToExpr } from "../../procedures/integrals/waves.ts";
+import type { End, Integral, Span } from "../../procedures/integrals/index.ts";
+import { rangeOf, waveToExpr } from "../../procedures/integrals/index.ts";
 import { piecesOrWhole, tailTo } from "./tails.ts";
 
 const ROUGH = 1e-9;

@@ -10,18 +10,23 @@ import { isCall } from "../../expr/inspect.ts";
 import { member } from "../../expr/logic.ts";
 import { contains, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym } from "../../expr/tree.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
-import { byTest } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { byTest } from "../../kernel/index.ts";
 import { shorten } from "../../present/shorten.ts";
-import { rewrite as rewriteTheorem } from "../../procedures/equality/rewrite.ts";
-import type { Convergent, Divergent, Exact } from "../../procedures/integrals/claims.ts";
-import { convergenceOf } from "../../procedures/integrals/convergence.ts";
-import { byAntiderivative } from "../../procedures/integrals/fundamental.ts";
-import type { Integral } from "../../procedures/integrals/integral.ts";
-import { groundsFor, needsOf, nodeOf, parametersIn } from "../../procedures/integrals/integral.ts";
-import { dissect, rangeOf } from "../../procedures/integrals/pieces.ts";
-import { withValue } from "../../procedures/integrals/rules.ts";
-import { Parameters, SignMatters } from "../../procedures/series/parameters.ts";
+import { rewrite as rewriteTheorem } from "../../procedures/equality/index.ts";
+import type { Convergent, Divergent, Exact, Integral } from "../../procedures/integrals/index.ts";
+import {
+  byAntiderivative,
+  convergenceOf,
+  dissect,
+  groundsFor,
+  needsOf,
+  nodeOf,
+  parametersIn,
+  rangeOf,
+  withValue,
+} from "../../procedures/integrals/index.ts";
+import { Parameters, SignMatters } from "../../procedures/series/index.ts";
 import { candidatesWithin } from "../antiderivative/candidates.ts";
 import { EFFORTS } from "../antiderivative/methods/order.ts";
 import { isUsuallyElementary } from "./elementary.ts";

@@ -4,18 +4,21 @@ import { attempt, timeSlice } from "../../base/deadline.ts";
 import { UndefinedValue, Unsupported } from "../../base/errors.ts";
 import { hasImaginaryUnit } from "../../expr/traverse.ts";
 import type { BinderExpr, Expr } from "../../expr/tree.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import { tidyConditions } from "../../present/conditions.ts";
-import { byCases } from "../../procedures/integrals/cases.ts";
-import type { Exact, Finding } from "../../procedures/integrals/claims.ts";
-import { byComplexParts } from "../../procedures/integrals/complex.ts";
-import { hiddenDivergence } from "../../procedures/integrals/hidden-divergence.ts";
-import type { Integral } from "../../procedures/integrals/integral.ts";
-import { parametersIn } from "../../procedures/integrals/integral.ts";
-import { overManyPeriods } from "../../procedures/integrals/periods.ts";
-import { type Dissection, dissect } from "../../procedures/integrals/pieces.ts";
-import { ofNode, withMethod } from "../../procedures/integrals/rules.ts";
-import { SignMatters } from "../../procedures/series/parameters.ts";
+import type { Exact, Finding, Integral } from "../../procedures/integrals/index.ts";
+import {
+  byCases,
+  byComplexParts,
+  type Dissection,
+  dissect,
+  hiddenDivergence,
+  ofNode,
+  overManyPeriods,
+  parametersIn,
+  withMethod,
+} from "../../procedures/integrals/index.ts";
+import { SignMatters } from "../../procedures/series/index.ts";
 import type { Disagreement } from "./confirm.ts";
 import { confirm } from "./confirm.ts";
 import { exactIntegral, shortened } from "./exact.ts";

@@ -3,13 +3,10 @@
 
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
-import type { Ball } from "../../kernel/ball/ball.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
-import { byTest } from "../../kernel/theorem.ts";
-import type { Enclosed } from "../../procedures/integrals/claims.ts";
-import { encloseImproper } from "../../procedures/integrals/enclosure.ts";
-import type { Integral } from "../../procedures/integrals/integral.ts";
-import { groundsFor, nodeOf } from "../../procedures/integrals/integral.ts";
+import type { Ball, Theorem } from "../../kernel/index.ts";
+import { byTest } from "../../kernel/index.ts";
+import type { Enclosed, Integral } from "../../procedures/integrals/index.ts";
+import { encloseImproper, groundsFor, nodeOf } from "../../procedures/integrals/index.ts";
 import { quickEstimate } from "./estimates.ts";
 import { extrapolatedIntegral } from "./extrapolated.ts";
 

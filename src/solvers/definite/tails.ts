@@ -6,12 +6,15 @@ import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, isCall } from "../../expr/inspect.ts";
 import { contains } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { FarEnd, tailOf } from "../../procedures/integrals/convergence.ts";
-import type { Integral } from "../../procedures/integrals/integral.ts";
-import { periodWithin } from "../../procedures/integrals/periodic.ts";
-import { dissect, plainValueAt, rangeOf } from "../../procedures/integrals/pieces.ts";
-import type { End, Span } from "../../procedures/integrals/span.ts";
-import type { Wave } from "../../procedures/integrals/waves.ts";
+import type { End, Integral, Span, Wave } from "../../procedures/integrals/index.ts";
+import {
+  dissect,
+  FarEnd,
+  periodWithin,
+  plainValueAt,
+  rangeOf,
+  tailOf,
+} from "../../procedures/integrals/index.ts";
 
 export interface Tail {
   readonly from: Expr;

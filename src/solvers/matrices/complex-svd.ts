@@ -3,10 +3,9 @@
 import { Matrix } from "ml-matrix";
 import { at } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { complexText } from "../../kernel/enclosure/approximate.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { complexText, enclose, NO_VARIABLES } from "../../kernel/index.ts";
 import { addScaled, dot } from "../../numeric/vectors.ts";
-import { type Grid, gridOf, mapGrid, transpose, widthOf } from "../../procedures/matrices/grid.ts";
+import { type Grid, gridOf, mapGrid, transpose, widthOf } from "../../procedures/matrices/index.ts";
 import { knownDigits } from "./doubles.ts";
 import {
   floatingEvidence,

@@ -6,10 +6,10 @@ import { seededRandom } from "../../base/random.ts";
 import { isZero } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { encloseReal, NO_VARIABLES } from "../../kernel/enclosure/enclose.ts";
+import { encloseReal, NO_VARIABLES } from "../../kernel/index.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { roundToDigits } from "../../present/numbers.ts";
-import { type Grid, mapGrid, widthOf, zipGrids } from "../../procedures/matrices/grid.ts";
+import { type Grid, mapGrid, widthOf, zipGrids } from "../../procedures/matrices/index.ts";
 
 export type Rows = number[][];
 

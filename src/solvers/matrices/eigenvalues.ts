@@ -1,10 +1,10 @@
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import {
   type Eigenvalues,
   provedEigenvalues,
-  type SpectrumQuestion,
   readPencil,
-} from "../../procedures/matrices/eigenvalues.ts";
+  type SpectrumQuestion,
+} from "../../procedures/matrices/index.ts";
 import { exactOrFloating, type Outcome, solved, toDoubles } from "./doubles.ts";
 import { floatingSpectrum } from "./floating-spectrum.ts";
 

@@ -1,6 +1,6 @@
 // Floating-point eigenpairs as an answer: values that cannot be told apart count as one.
 import { at } from "../../base/lists.ts";
-import { complexText } from "../../kernel/enclosure/approximate.ts";
+import { complexText } from "../../kernel/index.ts";
 import { knownDigits } from "./doubles.ts";
 import type { Eigenpair, eigenpairs } from "./floating.ts";
 

@@ -11,12 +11,12 @@ import {
   SingularValueDecomposition,
 } from "ml-matrix";
 import { checkDeadline } from "../../base/deadline.ts";
+import { tested } from "../../base/evidence.ts";
 import { at, range } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
 import { mapValues } from "../../base/records.ts";
-import { tested } from "../../base/evidence.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
-import { mapGrid, widthOf } from "../../procedures/matrices/grid.ts";
+import { mapGrid, widthOf } from "../../procedures/matrices/index.ts";
 import {
   errorBetween,
   knownDigits,

@@ -4,12 +4,19 @@ import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { sqrt } from "../../expr/arithmetic.ts";
 import { integerValue, same } from "../../expr/inspect.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
-import { type Computed, computed } from "../../procedures/matrices/compute.ts";
-import { decimalOf } from "../../procedures/matrices/decimals.ts";
-import { entryOf, gridOf, widthOf } from "../../procedures/matrices/grid.ts";
-import { squaredSingularValues } from "../../procedures/matrices/singular-values.ts";
-import { type Operation, type Question, Task } from "../../procedures/matrices/task.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import {
+  type Computed,
+  computed,
+  decimalOf,
+  entryOf,
+  gridOf,
+  type Operation,
+  type Question,
+  squaredSingularValues,
+  Task,
+  widthOf,
+} from "../../procedures/matrices/index.ts";
 import {
   exactOrFloating,
   knownDigits,

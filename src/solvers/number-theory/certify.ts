@@ -6,8 +6,8 @@ import {
   DETERMINISTIC_BOUND,
   type OrderWitness,
   type PrimeCertificate,
-} from "../../kernel/certificates/primality.ts";
-import { quadraticPower } from "../../kernel/certificates/residues.ts";
+  quadraticPower,
+} from "../../kernel/index.ts";
 import { primeFactors } from "./prime-factors.ts";
 import { nonResidue } from "./probable-prime.ts";
 

@@ -4,16 +4,18 @@ import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { absInt } from "../../expr/integers.ts";
-import { checkFactorization, type Factorization } from "../../kernel/certificates/factorization.ts";
-import { calculate } from "../../kernel/certificates/modular.ts";
 import {
+  byTest,
+  calculate,
+  checkFactorization,
   checkNotPrime,
   checkPrime,
+  type Factorization,
   type Primality,
   type PrimeCertificate,
-} from "../../kernel/certificates/primality.ts";
-import { byTest, type Theorem } from "../../kernel/theorem.ts";
-import { type IntegerQuestion, operandsOf } from "../../procedures/representation/integer-value.ts";
+  type Theorem,
+} from "../../kernel/index.ts";
+import { type IntegerQuestion, operandsOf } from "../../procedures/representation/index.ts";
 import { certifyPrime } from "./certify.ts";
 import { primeFactors } from "./prime-factors.ts";
 import { compositeWitness, isProbablePrime } from "./probable-prime.ts";

@@ -3,7 +3,7 @@ import { addAll, mul, mulAll } from "../../expr/arithmetic.ts";
 import { factorsOf, isExp, termsOf } from "../../expr/inspect.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
+import { expand } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
 
 /** A product as its factors free of the variable, and the others. */

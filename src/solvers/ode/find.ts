@@ -9,16 +9,16 @@ import { linearIn } from "../../expr/linear.ts";
 import { relate } from "../../expr/logic.ts";
 import { contains, isConstant } from "../../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { expand } from "../../kernel/index.ts";
 import { simplify } from "../../present/simplify.ts";
-import { solveLinearly } from "../../procedures/matrices/linear.ts";
+import { solveLinearly } from "../../procedures/matrices/index.ts";
 import {
   conditionResiduals,
   derivativesOf,
   type Solves,
   verifySolution,
-} from "../../procedures/ode/verify.ts";
+} from "../../procedures/ode/index.ts";
 import { gathered } from "./algebra.ts";
 import { constantsFor, type Family } from "./family.ts";
 import { proposeFirstOrder } from "./first-order.ts";

@@ -6,7 +6,7 @@ import { exp, mulAll, pow } from "../../expr/arithmetic.ts";
 import { factorsOf, isCall, isExp, termsOf } from "../../expr/inspect.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
+import { expand } from "../../kernel/index.ts";
 import { antiderivativeTheorem } from "../antiderivative/find.ts";
 
 export function antiderivative(integrand: Expr, variable: string): Expr {

@@ -29,9 +29,9 @@ import {
   TWO,
   ZERO,
 } from "../../expr/tree.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
+import { expand } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { INVERSES } from "../../procedures/solutions/inverse-functions.ts";
+import { INVERSES } from "../../procedures/solutions/index.ts";
 import { CIRCULAR, familyOf, ratioFrom } from "../antiderivative/angles.ts";
 import { splitFactors } from "./algebra.ts";
 import { exponentiate } from "./integral.ts";

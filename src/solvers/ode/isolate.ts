@@ -7,7 +7,7 @@ import { substitute } from "../../expr/canonical.ts";
 import { linearIn, lineIn } from "../../expr/linear.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
-import { solveLinearly } from "../../procedures/matrices/linear.ts";
+import { solveLinearly } from "../../procedures/matrices/index.ts";
 
 /** The values of the names that make every residual zero, if they are linear and determine them. */
 export function isolate(

@@ -11,13 +11,15 @@ import { linearIn } from "../../expr/linear.ts";
 import { leadsWithMinus } from "../../expr/order.ts";
 import { contains, dependsOn, isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, num, sym, TWO, ZERO } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { signOfConstant } from "../../kernel/equality/constants.ts";
-import { factorExpression } from "../../kernel/factor/expression.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
+import {
+  differentiate,
+  expand,
+  factorExpression,
+  Ring,
+  signOfConstant,
+} from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { solveLinearly } from "../../procedures/matrices/linear.ts";
+import { solveLinearly } from "../../procedures/matrices/index.ts";
 import { exactRoots } from "../roots/closed-form.ts";
 
 /** The roots a ± ib of a characteristic polynomial, each `count` times. */

@@ -4,7 +4,7 @@ import { same } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import type { Question } from "../../procedures/ode/question.ts";
+import type { Question } from "../../procedures/ode/index.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { isolate } from "./isolate.ts";
 

@@ -5,11 +5,11 @@ import { InputError, withinLimits } from "../../base/errors.ts";
 import { hasMinusSign, isStatement, termsOf } from "../../expr/inspect.ts";
 import { contains, nodeCount } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import { isBeyondRational } from "../../present/forms/search.ts";
 import { simplify } from "../../present/simplify.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { type Derivative, provedDerivative } from "../../procedures/operators/derivative.ts";
+import { type Derivative, provedDerivative } from "../../procedures/operators/index.ts";
 
 const SHORTEN_MILLISECONDS = 3_000;
 const LARGEST_SEARCHED = 60;

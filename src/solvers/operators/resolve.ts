@@ -2,9 +2,9 @@
 import { Unsupported } from "../../base/errors.ts";
 import { hidesVariable } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Setting } from "../../procedures/equality/compare.ts";
-import type { Worked } from "../../procedures/operators/claims.ts";
-import { type Finder, workOut } from "../../procedures/operators/substitute.ts";
+import type { Setting } from "../../procedures/equality/index.ts";
+import type { Worked } from "../../procedures/operators/index.ts";
+import { type Finder, workOut } from "../../procedures/operators/index.ts";
 import { antiderivativeTheorem } from "../antiderivative/find.ts";
 import { definiteTheorem } from "../definite/integrate.ts";
 import { sumTheorem } from "../sums/repeated.ts";

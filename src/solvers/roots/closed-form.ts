@@ -1,10 +1,8 @@
 // Exact trees for the roots of polynomials: radicals where they are short, else `rootof`.
 import type { Expr } from "../../expr/tree.ts";
-import { factor } from "../../kernel/factor/factor.ts";
-import type { Poly } from "../../kernel/poly/poly.ts";
-import { RealAlgebraic } from "../../kernel/roots/real.ts";
-import { inFirstVariable } from "../../kernel/roots/rootof.ts";
-import { treesOfRoots } from "../../procedures/roots/trees.ts";
+import type { Poly } from "../../kernel/index.ts";
+import { factor, inFirstVariable, RealAlgebraic } from "../../kernel/index.ts";
+import { treesOfRoots } from "../../procedures/roots/index.ts";
 
 export interface ExactRoot {
   /** Exactly the root; real in every part if the root is real. */

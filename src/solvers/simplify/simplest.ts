@@ -3,8 +3,8 @@ import { Unsupported } from "../../base/errors.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { exactValueOf } from "../../procedures/operators/constants.ts";
-import { requireSomePoint } from "../../procedures/equality/compare.ts";
+import { requireSomePoint } from "../../procedures/equality/index.ts";
+import { exactValueOf } from "../../procedures/operators/index.ts";
 import { simplifyWithEngines } from "./with-engines.ts";
 
 const ALTERNATIVES = 4;

@@ -8,8 +8,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { costOf } from "../../present/forms/cost.ts";
 import { isBeyondRational } from "../../present/forms/search.ts";
 import { type Simplified, type SimplifyOptions, simplify } from "../../present/simplify.ts";
-import { valuesOf } from "../../procedures/equality/conditions.ts";
-import { provedRewrite } from "../../procedures/equality/rewrite.ts";
+import { provedRewrite, valuesOf } from "../../procedures/equality/index.ts";
 
 /** A tree that costs less than this is not worth an engine's loading. */
 const SMALLEST_FOR_ENGINES = 16;

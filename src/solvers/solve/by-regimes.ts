@@ -16,19 +16,19 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { type Expr, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/domain.ts";
-import { decideConstant } from "../../kernel/equality/constants.ts";
-import { factorExpression } from "../../kernel/factor/expression.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { decideConstant, factorExpression, realConditions } from "../../kernel/index.ts";
 import { tidyConditions } from "../../present/conditions.ts";
-import { alongside, countersBeside, statementWith } from "../../procedures/solutions/describe.ts";
-import { formulasFor } from "../../procedures/solutions/formulas.ts";
-import type { Point } from "../../procedures/solutions/point.ts";
-import type { Problem } from "../../procedures/solutions/problem.ts";
-import { allQuantities } from "../../procedures/solutions/quantities.ts";
-import { provedByRegimes } from "../../procedures/solutions/regimes.ts";
-import { realSolutions } from "../../procedures/solutions/solution-set.ts";
-import type { SameSolutions } from "../../procedures/solutions/statements/compare.ts";
+import type { Point, Problem, SameSolutions } from "../../procedures/solutions/index.ts";
+import {
+  allQuantities,
+  alongside,
+  countersBeside,
+  formulasFor,
+  provedByRegimes,
+  realSolutions,
+  statementWith,
+} from "../../procedures/solutions/index.ts";
 
 interface Case {
   readonly signs: readonly Expr[];

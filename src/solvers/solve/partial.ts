@@ -7,13 +7,17 @@ import { engineProposers } from "../../engines/proposers.ts";
 import { and, conjunctsOf } from "../../expr/logic.ts";
 import { dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, num, relationNode, sym } from "../../expr/tree.ts";
-import { differenceOf } from "../../kernel/signs/facts.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
-import { onlyPoint } from "../../procedures/solutions/chart.ts";
-import type { Problem } from "../../procedures/solutions/problem.ts";
-import { joined, type Roots, rootAt } from "../../procedures/solutions/roots.ts";
-import { realSolutions } from "../../procedures/solutions/solution-set.ts";
-import { isRelation } from "../../procedures/solutions/statements/literals.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { differenceOf } from "../../kernel/index.ts";
+import type { Problem } from "../../procedures/solutions/index.ts";
+import {
+  isRelation,
+  joined,
+  onlyPoint,
+  type Roots,
+  realSolutions,
+  rootAt,
+} from "../../procedures/solutions/index.ts";
 import { type Solved, tidied } from "./solve.ts";
 
 /** Ranges to search, as [from, to]; those that keep clear of 0 serve when it is singular. */

@@ -5,24 +5,28 @@ import { uniqueBy } from "../../base/lists.ts";
 import { and, conjunctsOf } from "../../expr/logic.ts";
 import { dependsOn, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, sym } from "../../expr/tree.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import { tidyConditions } from "../../present/conditions.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { rootsByFormulas } from "../../procedures/solutions/conditional.ts";
-import type { Restated } from "../../procedures/solutions/operators.ts";
+import type { Restated } from "../../procedures/solutions/index.ts";
 import {
+  compareSolutions,
   type Found,
+  givenBy,
   hasOperator,
   isEmpty,
+  isRelation,
   type Problem,
+  type Roots,
+  realSolutions,
+  rootsByFormulas,
+  rootsByParts,
+  sideConditions,
   staysTrueOverComplex,
+  tidiedRoots,
+  turnsIn,
   withValuesPutIn,
-} from "../../procedures/solutions/problem.ts";
-import { rootsByParts } from "../../procedures/solutions/rectangular.ts";
-import { givenBy, type Roots, tidiedRoots, turnsIn } from "../../procedures/solutions/roots.ts";
-import { realSolutions } from "../../procedures/solutions/solution-set.ts";
-import { compareSolutions } from "../../procedures/solutions/statements/compare.ts";
-import { isRelation, sideConditions } from "../../procedures/solutions/statements/literals.ts";
+} from "../../procedures/solutions/index.ts";
 import { solveByRegimes } from "./by-regimes.ts";
 
 export interface Solved {
@@ -36,7 +40,7 @@ export async function solve(problem: Problem): Promise<Solved> {
   if (!hasOperator(problem.statement)) return solveClosed(problem);
 
   const { workedOut } = await import("../operators/resolve.ts");
-  const { withoutOperators } = await import("../../procedures/solutions/operators.ts");
+  const { withoutOperators } = await import("../../procedures/solutions/index.ts");
   const restated = withoutOperators(problem, workedOut);
   const statement = withValuesPutIn(restated.claim.as, problem.variable);
   const solved = await solveClosed({ ...problem, statement });

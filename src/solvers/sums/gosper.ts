@@ -2,10 +2,8 @@
 // T(k + 1) − T(k) = t(k) exists exactly when a(k)·x(k + 1) − b(k − 1)·x(k) = w(k) has a polynomial
 // solution, and then T = t·b(k − 1)·x/w.
 import { checkDeadline } from "../../base/deadline.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import { Poly } from "../../kernel/poly/poly.ts";
-import { gosperForm } from "../../procedures/sums/shifts.ts";
-import { shifted } from "../../procedures/sums/terms.ts";
+import { Fraction, Poly } from "../../kernel/index.ts";
+import { gosperForm, shifted } from "../../procedures/sums/index.ts";
 
 const HIGHEST_DEGREE = 300;
 

@@ -9,13 +9,17 @@ import { relate } from "../../expr/logic.ts";
 import { leadsWithMinus } from "../../expr/order.ts";
 import { dependsOn, isConstant } from "../../expr/traverse.ts";
 import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
-import { Fraction } from "../../kernel/poly/fraction.ts";
-import type { Poly } from "../../kernel/poly/poly.ts";
-import { Ring } from "../../kernel/poly/ring.ts";
-import { inLowestTerms } from "../../procedures/series/coefficients.ts";
-import type { Range } from "../../procedures/sums/range.ts";
-import { gosperForm, movingFactors, offsetOf } from "../../procedures/sums/shifts.ts";
-import { isRationalIn, shifted } from "../../procedures/sums/terms.ts";
+import type { Poly } from "../../kernel/index.ts";
+import { Fraction, Ring } from "../../kernel/index.ts";
+import { inLowestTerms } from "../../procedures/series/index.ts";
+import type { Range } from "../../procedures/sums/index.ts";
+import {
+  gosperForm,
+  isRationalIn,
+  movingFactors,
+  offsetOf,
+  shifted,
+} from "../../procedures/sums/index.ts";
 import { partialSum } from "./partial-sums.ts";
 
 export function partialProduct(term: Expr, range: Range): Expr | undefined {

@@ -15,13 +15,18 @@ import {
 } from "../../expr/inspect.ts";
 import { contains, dependsOn, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, num, ONE, ZERO } from "../../expr/tree.ts";
-import { expand } from "../../kernel/poly/expansion.ts";
-import { inLowestTerms } from "../../procedures/series/coefficients.ts";
-import { withKnownValues } from "../../procedures/series/values.ts";
-import { hurwitzSum } from "../../procedures/sums/gamma-sums.ts";
-import { polesOf, polynomialPart } from "../../procedures/sums/partial-fractions.ts";
-import type { Range } from "../../procedures/sums/range.ts";
-import { asLinear, type Piece, piecesOfTerm, ratioFactors } from "../../procedures/sums/terms.ts";
+import { expand } from "../../kernel/index.ts";
+import { inLowestTerms, withKnownValues } from "../../procedures/series/index.ts";
+import type { Range } from "../../procedures/sums/index.ts";
+import {
+  asLinear,
+  hurwitzSum,
+  type Piece,
+  piecesOfTerm,
+  polesOf,
+  polynomialPart,
+  ratioFactors,
+} from "../../procedures/sums/index.ts";
 import { gosper } from "./gosper.ts";
 import { partialProduct } from "./partial-products.ts";
 

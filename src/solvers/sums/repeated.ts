@@ -1,5 +1,5 @@
 import type { BinderExpr, Expr } from "../../expr/tree.ts";
-import { provedSum, type SumTheorem } from "../../procedures/sums/sum.ts";
+import { provedSum, type SumTheorem } from "../../procedures/sums/index.ts";
 import { partialProduct } from "./partial-products.ts";
 import { partialSum } from "./partial-sums.ts";
 

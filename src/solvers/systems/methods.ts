@@ -4,17 +4,19 @@ import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { minBy, uniqueBy } from "../../base/lists.ts";
 import { nodeCount } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { normalForm } from "../../kernel/normal/normal-form.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { normalForm } from "../../kernel/index.ts";
 import { cheapest } from "../../present/forms/rational.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { Problem, type Question } from "../../procedures/systems/problem.ts";
-import { freeUnknowns, integersIn } from "../../procedures/systems/rows.ts";
 import {
   byElimination,
   bySubstitution,
+  freeUnknowns,
+  integersIn,
+  Problem,
+  type Question,
   type SystemSolutions,
-} from "../../procedures/systems/solutions.ts";
+} from "../../procedures/systems/index.ts";
 import { byNewton } from "./numeric.ts";
 
 const LARGEST_TIDIED = 400;

@@ -2,7 +2,7 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { at } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { differentiate } from "../../kernel/derivative.ts";
+import { differentiate } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
 import { factorLu } from "../../numeric/lu.ts";
 import { maxNorm } from "../../numeric/vectors.ts";

@@ -3,12 +3,11 @@
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { at, range } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
-import type { Theorem } from "../../kernel/theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
 import { compileStatement } from "../../numeric/compile.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
-import { Isolated } from "../../procedures/systems/isolated.ts";
-import type { Problem } from "../../procedures/systems/problem.ts";
-import type { SystemSolutions } from "../../procedures/systems/solutions.ts";
+import type { Problem, SystemSolutions } from "../../procedures/systems/index.ts";
+import { Isolated } from "../../procedures/systems/index.ts";
 import { newtonSearch } from "./newton.ts";
 
 const RANDOM_STARTS = 100;

@@ -8,7 +8,7 @@ export const expand = defineTool({
   arguments: { expression },
   example: { expression: "(x + 2)^5" },
   async run(args) {
-    const { provedExpansion } = await import("../../kernel/poly/expansion.ts");
+    const { provedExpansion } = await import("../../kernel/index.ts");
     return { proof: provedExpansion(args.expression) };
   },
   replies: () => import("../../replies/expansion.ts"),

@@ -17,7 +17,7 @@ export const solve = defineTool({
   canRunLong: true,
   example: { constraints: ["sqrt(x + 2) = x"] },
   async run(args) {
-    const { problemOf } = await import("../../procedures/solutions/problem.ts");
+    const { problemOf } = await import("../../procedures/solutions/index.ts");
     const { solve } = await import("../../solvers/solve/solve.ts");
     const { note, ...proof } = await solve(problemOf(args.constraints, args.variable, args.domain));
     return { proof, note };

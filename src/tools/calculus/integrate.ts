@@ -17,7 +17,7 @@ export const integrate = defineTool({
   async run(args, { services }) {
     const { expression, variable, assume = [] } = args;
     const { integralIn } = await import("../../replies/integral.ts");
-    const { requireSomePoint } = await import("../../procedures/equality/compare.ts");
+    const { requireSomePoint } = await import("../../procedures/equality/index.ts");
     const node = integralIn(args);
     requireSomePoint({ assume });
     if (node) return (await import("./definite-integral.ts")).definiteAnswer(node, assume);

@@ -8,9 +8,9 @@ export const domainCheck = defineTool({
   arguments: { expression },
   example: { expression: "sqrt((x - 1)/(x + 2))" },
   async run(args) {
-    const { domainOf } = await import("../../procedures/solutions/domain.ts");
+    const { domainOf } = await import("../../procedures/solutions/index.ts");
     const { tidyConditions } = await import("../../present/conditions.ts");
-    const { hasOperator } = await import("../../procedures/solutions/problem.ts");
+    const { hasOperator } = await import("../../procedures/solutions/index.ts");
     const operators = hasOperator(args.expression)
       ? await import("../../solvers/operators/resolve.ts")
       : undefined;

@@ -29,7 +29,7 @@ export const represent = defineTool({
   },
   example: { operation: "ieee754", value: "0.1", precision: "single" },
   async run(args, context) {
-    const { convert } = await import("../../procedures/representation/convert.ts");
+    const { convert } = await import("../../procedures/representation/index.ts");
     return { proof: await convert(args, context) };
   },
   replies: () => import("../../replies/representation.ts"),

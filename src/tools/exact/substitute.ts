@@ -13,7 +13,7 @@ export const substitute = defineTool({
   },
   example: { expression: "x^2 - y", substitutions: { x: "a + b", y: "x" } },
   async run({ expression, substitutions, simplify }) {
-    const { substituted } = await import("../../kernel/substitution.ts");
+    const { substituted } = await import("../../kernel/index.ts");
     const put = substituted(expression, substitutions);
     if (!simplify) return { proof: { put } };
 

@@ -12,7 +12,7 @@ export const truthTable = defineTool({
   },
   example: { expression: "(p implies q) iff (not q implies not p)" },
   async run({ expression, variables }) {
-    const { propositionsOf, truthTable } = await import("../../procedures/logic/truth-table.ts");
+    const { propositionsOf, truthTable } = await import("../../procedures/logic/index.ts");
     return {
       proof: truthTable(expression, variables?.length ? variables : propositionsOf(expression)),
     };

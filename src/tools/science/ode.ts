@@ -22,7 +22,7 @@ export const ode = defineTool({
 
   async run({ equations, conditions = [], variable, parameters, ...wanted }, context) {
     const { readNotation } = await import("../../science/ode/notation.ts");
-    const { questionOf } = await import("../../procedures/ode/question.ts");
+    const { questionOf } = await import("../../procedures/ode/index.ts");
     const { problemOf } = await import("../../solvers/ode/problem.ts");
     const { answerProblem } = await import("../../science/ode/solve.ts");
     const { illustrated } = await import("../../science/illustrated.ts");

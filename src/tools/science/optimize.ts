@@ -34,9 +34,9 @@ export const optimize = defineTool({
 
     if (!objective || model || data)
       throw new InputError(`${operation} takes objective, and optionally constraints and start`);
-    const { readObjective, readProblem } = await import("../../procedures/optimum/problem.ts");
+    const { readObjective, readProblem } = await import("../../procedures/optimum/index.ts");
     if (operation === "extrema") {
-      const { criticalPoints } = await import("../../procedures/optimum/extrema.ts");
+      const { criticalPoints } = await import("../../procedures/optimum/index.ts");
       const { systemSolutions } = await import("../../solvers/systems/methods.ts");
       return { proof: criticalPoints(readObjective(question), systemSolutions) };
     }

@@ -11,12 +11,11 @@ import {
   replaceVariables,
 } from "../../../expr/traverse.ts";
 import { type Expr, logicNode, num, ONE, TRUE } from "../../../expr/tree.ts";
-import type { Values } from "../../../kernel/domain.ts";
-import { decideConstant } from "../../../kernel/equality/constants.ts";
-import type { Theorem } from "../../../kernel/theorem.ts";
+import type { Theorem, Values } from "../../../kernel/index.ts";
+import { decideConstant } from "../../../kernel/index.ts";
 import { trust } from "../../../kernel/trust.ts";
-import { unfoldExactly } from "../../derivatives/unfold.ts";
-import type { Setting } from "../../equality/compare.ts";
+import { unfoldExactly } from "../../derivatives/index.ts";
+import type { Setting } from "../../equality/index.ts";
 import type { Point } from "../point.ts";
 import type { Part } from "../repeating.ts";
 import { realSolutions } from "../solution-set.ts";

@@ -3,8 +3,8 @@ import { attempt, timeSlice } from "../../../base/deadline.ts";
 import { withinLimits } from "../../../base/errors.ts";
 import { conjunctsOf, not } from "../../../expr/logic.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import type { Values } from "../../../kernel/domain.ts";
-import { Facts } from "../../../kernel/signs/facts.ts";
+import type { Values } from "../../../kernel/index.ts";
+import { Facts } from "../../../kernel/index.ts";
 import { Satisfier } from "./satisfy.ts";
 
 /** Proposes a plainer list, of what the conditions say beyond what is given. */

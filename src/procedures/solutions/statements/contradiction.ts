@@ -8,16 +8,22 @@ import { asPower, factorsOf } from "../../../expr/inspect.ts";
 import { relate } from "../../../expr/logic.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, num, type RelationExpr, ZERO } from "../../../expr/tree.ts";
-import type { Values } from "../../../kernel/domain.ts";
-import { rawDifference } from "../../../kernel/equality/constants.ts";
-import { normalFormUnder, prove } from "../../../kernel/equality/prove.ts";
-import { factor } from "../../../kernel/factor/factor.ts";
-import { expand } from "../../../kernel/poly/expansion.ts";
-import { Poly } from "../../../kernel/poly/poly.ts";
-import { Ring } from "../../../kernel/poly/ring.ts";
-import { differenceOf, Facts } from "../../../kernel/signs/facts.ts";
-import { allowedBy, POSITIVE, productSigns } from "../../../kernel/signs/sign-set.ts";
-import { groebnerBasis, hasNoZero } from "../../systems/ideal/groebner.ts";
+import type { Values } from "../../../kernel/index.ts";
+import {
+  allowedBy,
+  differenceOf,
+  expand,
+  Facts,
+  factor,
+  normalFormUnder,
+  POSITIVE,
+  Poly,
+  productSigns,
+  prove,
+  Ring,
+  rawDifference,
+} from "../../../kernel/index.ts";
+import { groebnerBasis, hasNoZero } from "../../systems/index.ts";
 import { isRelation } from "./literals.ts";
 
 const MILLISECONDS = 1000;

@@ -11,7 +11,7 @@ import {
   type RelationOp,
   relationNode,
 } from "../../../expr/tree.ts";
-import { conditionsOf, type Values } from "../../../kernel/domain.ts";
+import { conditionsOf, type Values } from "../../../kernel/index.ts";
 
 export function isRelation(
   statement: Expr,

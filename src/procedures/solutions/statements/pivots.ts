@@ -2,8 +2,7 @@
 import { same } from "../../../expr/inspect.ts";
 import { contains, dependsOn, freeVariables } from "../../../expr/traverse.ts";
 import { type Expr, type RelationExpr, sym } from "../../../expr/tree.ts";
-import { Ring } from "../../../kernel/poly/ring.ts";
-import { differenceOf } from "../../../kernel/signs/facts.ts";
+import { differenceOf, Ring } from "../../../kernel/index.ts";
 import { isRelation } from "./literals.ts";
 
 export interface Pivot {

@@ -5,9 +5,7 @@ import { isCall, same } from "../../../expr/inspect.ts";
 import { and, relate } from "../../../expr/logic.ts";
 import { freeVariables, isConstant, mapArgs } from "../../../expr/traverse.ts";
 import { addNode, type Expr, HALF, powNode, relationNode, TWO, ZERO } from "../../../expr/tree.ts";
-import { rawDifference } from "../../../kernel/equality/constants.ts";
-import { factorExpression } from "../../../kernel/factor/expression.ts";
-import { differenceOf } from "../../../kernel/signs/facts.ts";
+import { differenceOf, factorExpression, rawDifference } from "../../../kernel/index.ts";
 import { isRelation } from "./literals.ts";
 
 /** That each factor may be zero, if there is more than one or it is repeated. */

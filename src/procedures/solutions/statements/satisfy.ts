@@ -16,10 +16,14 @@ import {
   replaceVariables,
 } from "../../../expr/traverse.ts";
 import { dummy, type Expr, FALSE, ONE, sym, TRUE } from "../../../expr/tree.ts";
-import { conditionsOf, type Values } from "../../../kernel/domain.ts";
-import { decideConstant, rawDifference } from "../../../kernel/equality/constants.ts";
-import { isFormallyZero } from "../../../kernel/equality/prove.ts";
-import { Facts } from "../../../kernel/signs/facts.ts";
+import {
+  conditionsOf,
+  decideConstant,
+  Facts,
+  isFormallyZero,
+  rawDifference,
+  type Values,
+} from "../../../kernel/index.ts";
 import { formulasFor } from "../formulas.ts";
 import { realSolutions } from "../solution-set.ts";
 import { forcesZero, hasNoComplexSolution, hasWrongSign } from "./contradiction.ts";

@@ -8,10 +8,14 @@ import { isCall, isZero, piecesOf } from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { collect, dependsOn } from "../../../expr/traverse.ts";
 import { type Expr, FALSE, HALF, MINUS_ONE, num, ONE, PI, sym, ZERO } from "../../../expr/tree.ts";
-import { Ball } from "../../../kernel/ball/ball.ts";
-import { decide, encloseReal } from "../../../kernel/enclosure/enclose.ts";
-import { Ring } from "../../../kernel/poly/ring.ts";
-import { ownBreaksOf, type Switch } from "../../../kernel/singularities.ts";
+import {
+  Ball,
+  decide,
+  encloseReal,
+  ownBreaksOf,
+  Ring,
+  type Switch,
+} from "../../../kernel/index.ts";
 import { QUARTER_TURN } from "../inverse-functions.ts";
 import { type Point, padded } from "../point.ts";
 import { wholeValuesOf } from "./inverses.ts";

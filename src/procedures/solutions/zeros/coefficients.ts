@@ -4,10 +4,8 @@ import { Unsupported } from "../../../base/errors.ts";
 import { relate } from "../../../expr/logic.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
-import type { Values } from "../../../kernel/domain.ts";
-import { decideConstant, decideConstantZero } from "../../../kernel/equality/constants.ts";
-import { isFormallyZero } from "../../../kernel/equality/prove.ts";
-import type { Facts } from "../../../kernel/signs/facts.ts";
+import type { Facts, Values } from "../../../kernel/index.ts";
+import { decideConstant, decideConstantZero, isFormallyZero } from "../../../kernel/index.ts";
 
 export interface Parameters {
   readonly facts: Facts;

@@ -16,10 +16,8 @@ import { relate } from "../../../expr/logic.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { collect, dependsOn } from "../../../expr/traverse.ts";
 import { E, type Expr, num, ONE, ZERO } from "../../../expr/tree.ts";
-import { expand } from "../../../kernel/poly/expansion.ts";
-import type { Fraction } from "../../../kernel/poly/fraction.ts";
-import type { Poly } from "../../../kernel/poly/poly.ts";
-import { Ring } from "../../../kernel/poly/ring.ts";
+import type { Fraction, Poly } from "../../../kernel/index.ts";
+import { expand, Ring } from "../../../kernel/index.ts";
 import type { Scope } from "./search.ts";
 
 /** A polynomial in atoms that is to be zero. */

@@ -8,7 +8,7 @@ import { member, relate } from "../../../expr/logic.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { dependsOn } from "../../../expr/traverse.ts";
 import { type Expr, type PowExpr, TRUE, ZERO } from "../../../expr/tree.ts";
-import { encloseReal } from "../../../kernel/enclosure/enclose.ts";
+import { encloseReal } from "../../../kernel/index.ts";
 import { INVERSES } from "../inverse-functions.ts";
 import { exponentialOf } from "./root-forms.ts";
 import { type Candidates, isolatedOnly, type ZeroFinder } from "./search.ts";

@@ -21,14 +21,16 @@ import { relate } from "../../../expr/logic.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, num, sym, ZERO } from "../../../expr/tree.ts";
-import { encloseReal } from "../../../kernel/enclosure/enclose.ts";
-import { isFormallyZero } from "../../../kernel/equality/prove.ts";
-import { factorExpression } from "../../../kernel/factor/expression.ts";
-import { expand } from "../../../kernel/poly/expansion.ts";
-import { Poly } from "../../../kernel/poly/poly.ts";
-import type { Ring } from "../../../kernel/poly/ring.ts";
-import { realRoots } from "../../../kernel/roots/real.ts";
-import { unitAt } from "../../roots/radicals.ts";
+import type { Ring } from "../../../kernel/index.ts";
+import {
+  encloseReal,
+  expand,
+  factorExpression,
+  isFormallyZero,
+  Poly,
+  realRoots,
+} from "../../../kernel/index.ts";
+import { unitAt } from "../../roots/index.ts";
 import { Point } from "../point.ts";
 import type { Coefficients } from "./coefficients.ts";
 import { rationalNorm } from "./norm.ts";

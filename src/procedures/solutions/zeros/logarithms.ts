@@ -8,9 +8,7 @@ import { factorsOf, isCall, isExp, same } from "../../../expr/inspect.ts";
 import { relate } from "../../../expr/logic.ts";
 import { dependsOn } from "../../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, num, ZERO } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
-import { factorExpression } from "../../../kernel/factor/expression.ts";
-import { Fraction } from "../../../kernel/poly/fraction.ts";
+import { differentiate, Fraction, factorExpression } from "../../../kernel/index.ts";
 import {
   argumentOf,
   commonMeasure,

@@ -7,12 +7,15 @@ import { pow } from "../../../expr/arithmetic.ts";
 import { isCall, isRadical, same } from "../../../expr/inspect.ts";
 import { contains, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, I, MINUS_ONE, sym } from "../../../expr/tree.ts";
-import { toDense } from "../../../kernel/poly/dense.ts";
-import type { Fraction } from "../../../kernel/poly/fraction.ts";
-import { Poly } from "../../../kernel/poly/poly.ts";
-import { resultant } from "../../../kernel/poly/remainders.ts";
-import { Ring } from "../../../kernel/poly/ring.ts";
-import { inFirstVariable, readRootof } from "../../../kernel/roots/rootof.ts";
+import type { Fraction } from "../../../kernel/index.ts";
+import {
+  inFirstVariable,
+  Poly,
+  Ring,
+  readRootof,
+  resultant,
+  toDense,
+} from "../../../kernel/index.ts";
 import type { Equation } from "./equation.ts";
 import { type Candidates, FLAT, type ZeroFinder } from "./search.ts";
 

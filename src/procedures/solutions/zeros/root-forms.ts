@@ -9,13 +9,16 @@ import { bitLength } from "../../../expr/integers.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { collect, contains, isConstant, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, num, ONE, PI, sym } from "../../../expr/tree.ts";
-import type { Ball } from "../../../kernel/ball/ball.ts";
-import { decideConstantZero } from "../../../kernel/equality/constants.ts";
-import { factorExpression } from "../../../kernel/factor/expression.ts";
-import { expand } from "../../../kernel/poly/expansion.ts";
-import { Ring } from "../../../kernel/poly/ring.ts";
-import { RealAlgebraic, realRoots } from "../../../kernel/roots/real.ts";
-import { simplestBetween } from "../../../kernel/roots/sign-table.ts";
+import type { Ball } from "../../../kernel/index.ts";
+import {
+  decideConstantZero,
+  expand,
+  factorExpression,
+  RealAlgebraic,
+  Ring,
+  realRoots,
+  simplestBetween,
+} from "../../../kernel/index.ts";
 import { isModerate, isRootAt, Point, padded } from "../point.ts";
 import { commonMeasure } from "./equation.ts";
 import { rationalNorm } from "./norm.ts";

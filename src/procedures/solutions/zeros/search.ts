@@ -1,7 +1,7 @@
 // What the methods for zeros share.
 import { Unsupported } from "../../../base/errors.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import type { Ball } from "../../../kernel/ball/ball.ts";
+import type { Ball } from "../../../kernel/index.ts";
 import type { Point } from "../point.ts";
 import type { Coefficients } from "./coefficients.ts";
 

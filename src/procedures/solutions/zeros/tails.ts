@@ -18,13 +18,15 @@ import type { Sign } from "../../../expr/rational.ts";
 import { nodeCount } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { sym } from "../../../expr/tree.ts";
-import { Ball } from "../../../kernel/ball/ball.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
-import { encloseReal } from "../../../kernel/enclosure/enclose.ts";
-import type { RealEnclosure } from "../../../kernel/enclosure/enclosure.ts";
-import { factorExpression } from "../../../kernel/factor/expression.ts";
-import { expand } from "../../../kernel/poly/expansion.ts";
-import { GrowthBounds } from "../../analysis/growth.ts";
+import type { RealEnclosure } from "../../../kernel/index.ts";
+import {
+  Ball,
+  differentiate,
+  encloseReal,
+  expand,
+  factorExpression,
+} from "../../../kernel/index.ts";
+import { GrowthBounds } from "../../analysis/index.ts";
 import { periodOf } from "../periods.ts";
 import { Point } from "../point.ts";
 import { partsByCases } from "./cases.ts";

@@ -7,12 +7,14 @@ import { isCall, same } from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { callNode, type Expr, ONE, PI, sym, ZERO } from "../../../expr/tree.ts";
-import { distinctFactors } from "../../../kernel/factor/factor.ts";
-import { expand } from "../../../kernel/poly/expansion.ts";
-import { Fraction } from "../../../kernel/poly/fraction.ts";
-import { Poly } from "../../../kernel/poly/poly.ts";
-import { pseudoRemainder } from "../../../kernel/poly/remainders.ts";
-import { Ring } from "../../../kernel/poly/ring.ts";
+import {
+  distinctFactors,
+  expand,
+  Fraction,
+  Poly,
+  pseudoRemainder,
+  Ring,
+} from "../../../kernel/index.ts";
 import { FULL_TURN, QUARTER_TURN } from "../inverse-functions.ts";
 import {
   argumentOf,

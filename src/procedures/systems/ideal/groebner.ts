@@ -3,17 +3,20 @@
 import { checkDeadline } from "../../../base/deadline.ts";
 import { at, minBy } from "../../../base/lists.ts";
 import { gcdInt } from "../../../expr/integers.ts";
+import type { Poly } from "../../../kernel/index.ts";
 import {
+  addTerms,
+  CONSTANT_MONOMIAL,
   compareMonomials,
   degreeOf,
   divideMonomials,
   dividesMonomial,
   lcmOfMonomials,
   type Monomial,
-  CONSTANT_MONOMIAL,
-} from "../../../kernel/poly/monomial.ts";
-import type { Poly } from "../../../kernel/poly/poly.ts";
-import { addTerms, type Term, type Terms, timesTerm } from "../../../kernel/poly/terms.ts";
+  type Term,
+  type Terms,
+  timesTerm,
+} from "../../../kernel/index.ts";
 
 /** Terms in falling graded order, with content 1. */
 export type Graded = Terms;

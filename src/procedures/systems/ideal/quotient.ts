@@ -5,15 +5,15 @@ import { Unsupported } from "../../../base/errors.ts";
 import { at, range } from "../../../base/lists.ts";
 import { Rational } from "../../../expr/rational.ts";
 import {
+  CONSTANT_MONOMIAL,
   compareMonomials,
   degreeOf,
   dividesMonomial,
   exponentOf,
   type Monomial,
-  CONSTANT_MONOMIAL,
+  Poly,
   withExponent,
-} from "../../../kernel/poly/monomial.ts";
-import { Poly } from "../../../kernel/poly/poly.ts";
+} from "../../../kernel/index.ts";
 import { type Graded, leadingMonomial } from "./groebner.ts";
 import { combination, dot, toVector, transposed, unitVector, type Vector } from "./vector.ts";
 

@@ -4,10 +4,7 @@
 import { checkDeadline } from "../../../base/deadline.ts";
 import { at, range } from "../../../base/lists.ts";
 import { gcdInt } from "../../../expr/integers.ts";
-import { squareFreePart } from "../../../kernel/factor/square-free.ts";
-import { multiplyDense, toDense } from "../../../kernel/poly/dense.ts";
-import { degreeOf } from "../../../kernel/poly/monomial.ts";
-import { Poly } from "../../../kernel/poly/poly.ts";
+import { degreeOf, multiplyDense, Poly, squareFreePart, toDense } from "../../../kernel/index.ts";
 import { groebnerBasis, hasNoZero } from "./groebner.ts";
 import { characteristicPolynomial, hasFinitelyManyZeros, Quotient } from "./quotient.ts";
 import { dot, toVector, unitVector, type Vector } from "./vector.ts";

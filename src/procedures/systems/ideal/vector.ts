@@ -2,7 +2,7 @@
 import { checkDeadline } from "../../../base/deadline.ts";
 import { gcdInt, lcmInt } from "../../../expr/integers.ts";
 import { Rational } from "../../../expr/rational.ts";
-import { addMultiple } from "../../../kernel/poly/dense.ts";
+import { addMultiple } from "../../../kernel/index.ts";
 
 export interface Vector {
   readonly entries: readonly bigint[];

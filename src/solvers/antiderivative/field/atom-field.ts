@@ -19,10 +19,8 @@ import {
   type PowExpr,
   type SymbolExpr,
 } from "../../../expr/tree.ts";
-import { Fraction } from "../../../kernel/poly/fraction.ts";
-import { Poly } from "../../../kernel/poly/poly.ts";
-import { Ring } from "../../../kernel/poly/ring.ts";
-import { Univariate } from "../../../procedures/matrices/polynomial.ts";
+import { Fraction, Poly, Ring } from "../../../kernel/index.ts";
+import { Univariate } from "../../../procedures/matrices/index.ts";
 import { inSineAndCosine } from "../angles.ts";
 import { degreeIn, distribute, isWholePower, varies } from "../shapes.ts";
 

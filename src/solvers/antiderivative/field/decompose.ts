@@ -1,5 +1,5 @@
-import { Fraction } from "../../../kernel/poly/fraction.ts";
-import type { Univariate } from "../../../procedures/matrices/polynomial.ts";
+import { Fraction } from "../../../kernel/index.ts";
+import type { Univariate } from "../../../procedures/matrices/index.ts";
 import type { AtomField } from "./atom-field.ts";
 
 /**

@@ -6,9 +6,7 @@ import { absInt } from "../../../expr/integers.ts";
 import { leadsWithMinus } from "../../../expr/order.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { type Expr, num, type SymbolExpr } from "../../../expr/tree.ts";
-import { squareFreePieces } from "../../../kernel/factor/square-free.ts";
-import { Fraction } from "../../../kernel/poly/fraction.ts";
-import { Poly } from "../../../kernel/poly/poly.ts";
+import { Fraction, Poly, squareFreePieces } from "../../../kernel/index.ts";
 import { varies } from "../shapes.ts";
 import { AtomField } from "./atom-field.ts";
 

@@ -2,8 +2,7 @@
 import { checkDeadline } from "../../../base/deadline.ts";
 import { Unsupported } from "../../../base/errors.ts";
 import { Rational } from "../../../expr/rational.ts";
-import { Fraction } from "../../../kernel/poly/fraction.ts";
-import { Poly } from "../../../kernel/poly/poly.ts";
+import { Fraction, Poly } from "../../../kernel/index.ts";
 import type { AtomField } from "./atom-field.ts";
 
 interface Scalar<Self> {

@@ -6,10 +6,8 @@
 import { checkDeadline } from "../../../base/deadline.ts";
 import { addAll, pow } from "../../../expr/arithmetic.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import { factor } from "../../../kernel/factor/factor.ts";
-import { constantOf } from "../../../kernel/normal/tower.ts";
-import { Fraction } from "../../../kernel/poly/fraction.ts";
-import type { Univariate } from "../../../procedures/matrices/polynomial.ts";
+import { constantOf, Fraction, factor } from "../../../kernel/index.ts";
+import type { Univariate } from "../../../procedures/matrices/index.ts";
 import type { AtomField } from "./atom-field.ts";
 import { factored } from "./forms.ts";
 

@@ -8,8 +8,8 @@ import { hasMinusSign, isCall, isRadical } from "../../../expr/inspect.ts";
 import { relate } from "../../../expr/logic.ts";
 import { collect, isConstant } from "../../../expr/traverse.ts";
 import { type Expr, ONE, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
-import { Facts } from "../../../kernel/signs/facts.ts";
-import { nonZeroConditions } from "../../../procedures/equality/conditions.ts";
+import { Facts } from "../../../kernel/index.ts";
+import { nonZeroConditions } from "../../../procedures/equality/index.ts";
 import { varies } from "../shapes.ts";
 
 /** The presumed signs, and that no constant denominator is zero; less what is known anyway. */

@@ -9,7 +9,7 @@ import { hasMinusSign, isCall } from "../../../expr/inspect.ts";
 import { relate } from "../../../expr/logic.ts";
 import { collect } from "../../../expr/traverse.ts";
 import { type Expr, memberNode, PI, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
+import { differentiate } from "../../../kernel/index.ts";
 import { type Compiled, compile } from "../../../numeric/compile.ts";
 import { brentRoot } from "../../../numeric/roots.ts";
 import { isRationalIn, varies } from "../shapes.ts";

@@ -4,9 +4,7 @@ import { partition } from "../../../base/lists.ts";
 import { addAll, mul } from "../../../expr/arithmetic.ts";
 import { asPower, baseOf, factorsOf, integerValue, same, termsOf } from "../../../expr/inspect.ts";
 import type { Expr, SymbolExpr } from "../../../expr/tree.ts";
-import { Fraction } from "../../../kernel/poly/fraction.ts";
-import { exponentOf, withExponent } from "../../../kernel/poly/monomial.ts";
-import { Poly } from "../../../kernel/poly/poly.ts";
+import { exponentOf, Fraction, Poly, withExponent } from "../../../kernel/index.ts";
 import {
   FAMILIES,
   type Family,

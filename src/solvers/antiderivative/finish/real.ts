@@ -6,8 +6,7 @@ import { asPower, factorsOf, hasMinusSign, isCall, piecesOf, same } from "../../
 import { not } from "../../../expr/logic.ts";
 import { contains, isConstant } from "../../../expr/traverse.ts";
 import { type Expr, I, piecewiseNode, type SymbolExpr } from "../../../expr/tree.ts";
-import { Facts } from "../../../kernel/signs/facts.ts";
-import { NON_NEGATIVE, NON_POSITIVE, within } from "../../../kernel/signs/sign-set.ts";
+import { Facts, NON_NEGATIVE, NON_POSITIVE, within } from "../../../kernel/index.ts";
 import { toDouble } from "../../../numeric/compile.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { degreeIn, isRationalIn, mapSummands, swap, varies } from "../shapes.ts";

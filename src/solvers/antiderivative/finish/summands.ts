@@ -13,8 +13,7 @@ import {
 import { leadsWithMinus } from "../../../expr/order.ts";
 import { contains } from "../../../expr/traverse.ts";
 import { type Expr, num, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
-import { Fraction } from "../../../kernel/poly/fraction.ts";
-import { gcdAll } from "../../../kernel/poly/gcd.ts";
+import { Fraction, gcdAll } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, shortest, together } from "../field/forms.ts";
 import { commonMeasure, distribute, splitConstant, varies } from "../shapes.ts";

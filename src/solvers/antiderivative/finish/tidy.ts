@@ -15,7 +15,7 @@ import {
 import { Rational } from "../../../expr/rational.ts";
 import { contains } from "../../../expr/traverse.ts";
 import { type Expr, num, type SymbolExpr } from "../../../expr/tree.ts";
-import type { Fraction } from "../../../kernel/poly/fraction.ts";
+import type { Fraction } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, shortest, simplified, sizeOf } from "../field/forms.ts";
 import {

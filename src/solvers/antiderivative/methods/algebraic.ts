@@ -5,8 +5,7 @@
 import { addAll, mul, mulAll, pow } from "../../../expr/arithmetic.ts";
 import { isRadical } from "../../../expr/inspect.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import { constantOf } from "../../../kernel/normal/tower.ts";
-import { Fraction } from "../../../kernel/poly/fraction.ts";
+import { constantOf, Fraction } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored } from "../field/forms.ts";
 import { reduce, writeFractions } from "../field/reduction.ts";

@@ -2,9 +2,7 @@ import { mul, pow } from "../../../expr/arithmetic.ts";
 import { asPower, factorsOf, rationalValue } from "../../../expr/inspect.ts";
 import { lcmInt } from "../../../expr/integers.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import { factor } from "../../../kernel/factor/factor.ts";
-import { Fraction } from "../../../kernel/poly/fraction.ts";
-import { Poly } from "../../../kernel/poly/poly.ts";
+import { Fraction, factor, Poly } from "../../../kernel/index.ts";
 import type { AtomField } from "../field/atom-field.ts";
 import { factored } from "../field/forms.ts";
 

@@ -6,10 +6,9 @@ import { add, addAll, div, mul, scale, sqrt, sub } from "../../../expr/arithmeti
 import { substitute } from "../../../expr/canonical.ts";
 import { isZero } from "../../../expr/inspect.ts";
 import { type Expr, HALF, PI, TWO, ZERO } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
-import { constantOf } from "../../../kernel/normal/tower.ts";
-import type { Fraction } from "../../../kernel/poly/fraction.ts";
-import type { Univariate } from "../../../procedures/matrices/polynomial.ts";
+import type { Fraction } from "../../../kernel/index.ts";
+import { constantOf, differentiate } from "../../../kernel/index.ts";
+import type { Univariate } from "../../../procedures/matrices/index.ts";
 import { CIRCULAR, type Family, sineAndCosine } from "../angles.ts";
 import { AtomField, pairOf } from "../field/atom-field.ts";
 import { shortest, simplified, together, written } from "../field/forms.ts";

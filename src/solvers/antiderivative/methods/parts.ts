@@ -4,7 +4,7 @@ import { add, addAll, div, mul, mulAll, sub } from "../../../expr/arithmetic.ts"
 import type { FunctionName } from "../../../expr/functions.ts";
 import { asPower, factorsOf, integerValue, same, termsOf } from "../../../expr/inspect.ts";
 import type { Expr, SymbolExpr } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
+import { differentiate } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, shortest, together } from "../field/forms.ts";
 import { tidy } from "../finish/tidy.ts";

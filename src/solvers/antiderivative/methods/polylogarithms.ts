@@ -9,7 +9,7 @@ import { asPower, factorsOf, integerValue, isCall, isZero } from "../../../expr/
 import { productOfRange } from "../../../expr/integers.ts";
 import { lineIn } from "../../../expr/linear.ts";
 import { type Expr, num, ONE } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
+import { differentiate } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { simplified, written } from "../field/forms.ts";
 import { reduce, writeFractions } from "../field/reduction.ts";

@@ -5,8 +5,7 @@ import { add, div, mul, mulAll, pow, scale, sqrt, sub } from "../../../expr/arit
 import { asPower, factorsOf, isRadical, same } from "../../../expr/inspect.ts";
 import { lcmInt } from "../../../expr/integers.ts";
 import { type Expr, ONE, type PowExpr } from "../../../expr/tree.ts";
-import { squareFreePieces } from "../../../kernel/factor/square-free.ts";
-import { Fraction } from "../../../kernel/poly/fraction.ts";
+import { Fraction, squareFreePieces } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { written } from "../field/forms.ts";
 import type { IntegralSearch, Method } from "../search.ts";

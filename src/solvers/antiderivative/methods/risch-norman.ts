@@ -8,11 +8,15 @@ import { ln } from "../../../expr/apply.ts";
 import { addAll, mul } from "../../../expr/arithmetic.ts";
 import { isCall, isRadical } from "../../../expr/inspect.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
-import { distinctFactors, factor } from "../../../kernel/factor/factor.ts";
-import { Fraction } from "../../../kernel/poly/fraction.ts";
-import { gcd, lcm } from "../../../kernel/poly/gcd.ts";
-import { Poly } from "../../../kernel/poly/poly.ts";
+import {
+  differentiate,
+  distinctFactors,
+  Fraction,
+  factor,
+  gcd,
+  lcm,
+  Poly,
+} from "../../../kernel/index.ts";
 import { inBaseAngles } from "../angles.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, written } from "../field/forms.ts";

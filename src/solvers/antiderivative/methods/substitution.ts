@@ -14,7 +14,7 @@ import {
 import { lineIn } from "../../../expr/linear.ts";
 import { freeVariables, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, num, ONE, type SymbolExpr } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
+import { differentiate } from "../../../kernel/index.ts";
 import { compile } from "../../../numeric/compile.ts";
 import { inBaseAngles } from "../angles.ts";
 import { AtomField } from "../field/atom-field.ts";

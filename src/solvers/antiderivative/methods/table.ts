@@ -18,7 +18,7 @@ import {
 import { lineIn } from "../../../expr/linear.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { type CallExpr, type Expr, HALF, MINUS_ONE, num, ONE } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
+import { differentiate } from "../../../kernel/index.ts";
 import { constantRatio } from "../field/forms.ts";
 import type { IntegralSearch, Method } from "../search.ts";
 import { varies } from "../shapes.ts";

@@ -5,7 +5,7 @@ import { apply } from "../../../expr/apply.ts";
 import { add, addAll, div, mul, mulAll, scale, sub } from "../../../expr/arithmetic.ts";
 import { asPower, factorsOf, integerValue, isCall, termsOf } from "../../../expr/inspect.ts";
 import { type CallExpr, type Expr, HALF, ONE, ZERO } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
+import { differentiate } from "../../../kernel/index.ts";
 import { CIRCULAR, type Family, familyOf } from "../angles.ts";
 import type { IntegralSearch, Method } from "../search.ts";
 import { distribute, isRationalIn, splitConstant, varies } from "../shapes.ts";

@@ -19,7 +19,7 @@ import { infiniteSign, integerValue, isCall, isExp, isZero, same } from "../../.
 import { lineIn } from "../../../expr/linear.ts";
 import { contains } from "../../../expr/traverse.ts";
 import { type CallExpr, type Expr, HALF, ONE, PI, sym, ZERO } from "../../../expr/tree.ts";
-import { isFormallyZero } from "../../../kernel/equality/prove.ts";
+import { isFormallyZero } from "../../../kernel/index.ts";
 import { swap, varies, varyingParts } from "../../antiderivative/shapes.ts";
 import { gaussianIntegral } from "./gaussian.ts";
 import { overHalfLine, overUnitInterval } from "./mellin.ts";

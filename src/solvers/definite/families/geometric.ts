@@ -18,7 +18,7 @@ import { integerValue, isCall, isExp, isOne, isZero, same } from "../../../expr/
 import { factorialInt } from "../../../expr/integers.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { type Expr, HALF, MINUS_ONE, num, ONE, TWO, ZERO } from "../../../expr/tree.ts";
-import { polygamma } from "../../../procedures/series/values.ts";
+import { polygamma } from "../../../procedures/series/index.ts";
 import { splitConstant } from "../../antiderivative/shapes.ts";
 import { type Integrand, noMatch, positive, SHIFT } from "./problem.ts";
 import { asMonomial, type Term } from "./terms.ts";

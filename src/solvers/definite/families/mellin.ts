@@ -30,9 +30,9 @@ import {
 } from "../../../expr/inspect.ts";
 import { contains } from "../../../expr/traverse.ts";
 import { type Expr, HALF, MINUS_ONE, ONE, PI, sym, ZERO } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
-import { provedLimit } from "../../../procedures/limits/limit.ts";
-import { withKnownValues } from "../../../procedures/series/values.ts";
+import { differentiate } from "../../../kernel/index.ts";
+import { provedLimit } from "../../../procedures/limits/index.ts";
+import { withKnownValues } from "../../../procedures/series/index.ts";
 import { varies } from "../../antiderivative/shapes.ts";
 import { geometricTransform } from "./geometric.ts";
 import { type Integrand, noMatch, positive, SHIFT, signAndSize } from "./problem.ts";

@@ -3,8 +3,8 @@ import { abs, apply } from "../../../expr/apply.ts";
 import { mul, scale } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import { type Expr, num, type SymbolExpr, sym } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
-import { type Parameters, SignMatters } from "../../../procedures/series/parameters.ts";
+import { differentiate } from "../../../kernel/index.ts";
+import { type Parameters, SignMatters } from "../../../procedures/series/index.ts";
 
 /** A tidy integrand, and the variable and parameters in it. */
 export interface Integrand {

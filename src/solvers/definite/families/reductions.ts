@@ -24,11 +24,11 @@ import {
 } from "../../../expr/inspect.ts";
 import { isConstant, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, HALF, ONE, PI, ZERO } from "../../../expr/tree.ts";
-import { examineParts } from "../../../kernel/equality/constants.ts";
+import { examineParts } from "../../../kernel/index.ts";
 import { shorten } from "../../../present/shorten.ts";
-import { decideIdenticallyZero } from "../../../procedures/equality/zero.ts";
-import { Span } from "../../../procedures/integrals/span.ts";
-import { periodOf } from "../../../procedures/solutions/periods.ts";
+import { decideIdenticallyZero } from "../../../procedures/equality/index.ts";
+import { Span } from "../../../procedures/integrals/index.ts";
+import { periodOf } from "../../../procedures/solutions/index.ts";
 import { distribute, varies } from "../../antiderivative/shapes.ts";
 import { changed, ifMatching, type Problem } from "./problem.ts";
 

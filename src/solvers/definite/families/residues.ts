@@ -22,16 +22,17 @@ import { factorialInt } from "../../../expr/integers.ts";
 import { lineIn } from "../../../expr/linear.ts";
 import { contains, freeVariables } from "../../../expr/traverse.ts";
 import { type Expr, HALF, I, num, ONE, PI, ZERO } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/derivative.ts";
-import { factorExpression } from "../../../kernel/factor/expression.ts";
-import { expand } from "../../../kernel/poly/expansion.ts";
-import { Ring } from "../../../kernel/poly/ring.ts";
+import { differentiate, expand, factorExpression, Ring } from "../../../kernel/index.ts";
 import { shorten } from "../../../present/shorten.ts";
-import { complexParts, type Parts } from "../../../procedures/integrals/complex-parts.ts";
-import { type Wave, wavesOf } from "../../../procedures/integrals/waves.ts";
-import type { Parameters } from "../../../procedures/series/parameters.ts";
-import type { Pole } from "../../../procedures/sums/partial-fractions.ts";
-import { polesOver } from "../../../procedures/sums/partial-fractions.ts";
+import {
+  complexParts,
+  type Parts,
+  type Wave,
+  wavesOf,
+} from "../../../procedures/integrals/index.ts";
+import type { Parameters } from "../../../procedures/series/index.ts";
+import type { Pole } from "../../../procedures/sums/index.ts";
+import { polesOver } from "../../../procedures/sums/index.ts";
 import { degreeIn, hasHugeDivisor, isRationalIn, varies } from "../../antiderivative/shapes.ts";
 import { exactRoots } from "../../roots/closed-form.ts";
 import { type Integrand, noMatch, signAndSize } from "./problem.ts";

@@ -15,8 +15,7 @@ import {
 } from "../../../expr/inspect.ts";
 import { member } from "../../../expr/logic.ts";
 import { type Expr, ONE, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
-import { withExponentials } from "../../../procedures/integrals/growth.ts";
-import { type Wave, wavesOf } from "../../../procedures/integrals/waves.ts";
+import { type Wave, wavesOf, withExponentials } from "../../../procedures/integrals/index.ts";
 import { distribute, splitConstant, varies } from "../../antiderivative/shapes.ts";
 import { type Integrand, noMatch, positive } from "./problem.ts";
 

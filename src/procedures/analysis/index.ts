@@ -1,0 +1,11 @@
+// The way into this procedure.
+export { type Comparison, type ErrorTheorems, measuresOf } from "./comparison.ts";
+export { Formulas } from "./formulas.ts";
+export { type Growth, GrowthBounds, powerOfS } from "./growth.ts";
+export { certifySolution, hasExactlyOneZero } from "./krawczyk.ts";
+export { type LargestSize, largestSize } from "./largest-size.ts";
+export { hasPieces } from "./pieces.ts";
+export { enclosedIntegral } from "./quadrature.ts";
+export { ballScalars } from "./scalars.ts";
+export { Expansion } from "./taylor.ts";
+export { isolatedZeros } from "./zeros.ts";

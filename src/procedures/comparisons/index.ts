@@ -1,0 +1,15 @@
+// The way into this procedure.
+export {
+  type Agree,
+  type Disagree,
+  type Inequivalent,
+  isValid,
+  type Judgement,
+  type Question,
+  type Sides,
+  type Surplus,
+  type Verdict,
+} from "./claims.ts";
+export { judgeLink } from "./link.ts";
+export { LACKS } from "./sides.ts";
+export { type Derivation, judgeSteps, type Step } from "./steps.ts";

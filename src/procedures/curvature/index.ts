@@ -1,0 +1,11 @@
+// The way into this procedure.
+export { type Component, type Components, componentsOf, type TensorName } from "./components.ts";
+export { type Contracted, type Contraction, contract } from "./contraction.ts";
+export { type Geometry, geometryOf, isSingularAt, type Metric } from "./geometry.ts";
+export {
+  hasRiemannSymmetries,
+  isEinsteinConserved,
+  isMetricConnection,
+  isRicciSymmetric,
+} from "./identities.ts";
+export { indexLists } from "./tensor.ts";

@@ -1,0 +1,21 @@
+// The way into this procedure.
+export type { Doubt } from "./agreement.ts";
+export {
+  type Comparison,
+  compareExpressions,
+  proveEqual,
+  requireSomePoint,
+  type Setting,
+  stage,
+} from "./compare.ts";
+export {
+  hiddenConditions,
+  necessary,
+  nonZeroConditions,
+  valuesOf,
+  zeroCondition,
+} from "./conditions.ts";
+export { constantAt, probe, searchingBits, valuedAt } from "./probe.ts";
+export { provedRewrite, rewrite } from "./rewrite.ts";
+export { isInterior } from "./shared-points.ts";
+export { decideIdenticallyZero } from "./zero.ts";

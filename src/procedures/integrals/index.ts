@@ -1,0 +1,28 @@
+// The way into this procedure.
+export { checkAntiderivative, ofOriginal, pinsIn } from "./antiderivative.ts";
+export { byCases } from "./cases.ts";
+export type { Antiderivative, Convergent, Divergent, Enclosed, Exact, Finding } from "./claims.ts";
+export { byComplexParts } from "./complex.ts";
+export { complexParts, type Parts } from "./complex-parts.ts";
+export { convergenceOf, FarEnd, tailOf } from "./convergence.ts";
+export { type Effort, encloseImproper, encloseTowards } from "./enclosure.ts";
+export { byAntiderivative } from "./fundamental.ts";
+export { withExponentials } from "./growth.ts";
+export { hiddenDivergence } from "./hidden-divergence.ts";
+export {
+  groundsFor,
+  type Integral,
+  isUnworked,
+  needsOf,
+  nodeOf,
+  parametersIn,
+  posed,
+  withParameters,
+} from "./integral.ts";
+export { periodWithin, withRemainders } from "./periodic.ts";
+export { overManyPeriods } from "./periods.ts";
+export { type Dissection, dissect, plainValueAt, rangeOf } from "./pieces.ts";
+export { ofNode, withMethod, withValue } from "./rules.ts";
+export { slopeConditions } from "./slope.ts";
+export { type End, Span } from "./span.ts";
+export { type Wave, wavesOf, waveToExpr } from "./waves.ts";

@@ -1,0 +1,10 @@
+// The way into this procedure.
+export { baseName, type Notated, type Question, questionOf, residualOf } from "./question.ts";
+export {
+  conditionResiduals,
+  derivativesOf,
+  holdsThroughout,
+  ONE_INTERVAL,
+  type Solves,
+  verifySolution,
+} from "./verify.ts";

@@ -1,0 +1,3 @@
+// The way into this procedure.
+export { convert, type Represents, type Request } from "./convert.ts";
+export { type IntegerQuestion, operandsOf } from "./integer-value.ts";

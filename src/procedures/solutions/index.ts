@@ -1,0 +1,45 @@
+// The way into this procedure.
+export { onlyPoint, type Span } from "./chart.ts";
+export { rootsByFormulas } from "./conditional.ts";
+export { conflictIn } from "./conflict.ts";
+export {
+  alongside,
+  countersBeside,
+  countersIn,
+  decimalOf,
+  decimalOfConstant,
+  placeIn,
+  shown,
+  statementOf,
+  statementWith,
+} from "./describe.ts";
+export { type Domain, domainOf } from "./domain.ts";
+export { formulasFor } from "./formulas.ts";
+export { INVERSES } from "./inverse-functions.ts";
+export { type Restated, withoutOperators } from "./operators.ts";
+export { commonPeriod, periodOf } from "./periods.ts";
+export { between, inOrder, Point, padded } from "./point.ts";
+export {
+  type Found,
+  hasOperator,
+  isEmpty,
+  type Problem,
+  problemOf,
+  staysTrueOverComplex,
+  withValuesPutIn,
+} from "./problem.ts";
+export { allQuantities, premisesOf, quantityOf } from "./quantities.ts";
+export { rootsByParts } from "./rectangular.ts";
+export { provedByRegimes } from "./regimes.ts";
+export { givenBy, joined, type Roots, rootAt, tidiedRoots, turnsIn } from "./roots.ts";
+export { singularPoints } from "./singular.ts";
+export { type RealSolutions, realSolutions } from "./solution-set.ts";
+export {
+  type Counterexample,
+  compareSolutions,
+  type Implication,
+  type SameSolutions,
+} from "./statements/compare.ts";
+export { checkedConditions } from "./statements/conditions.ts";
+export { isRelation, sideConditions } from "./statements/literals.ts";
+export { isContinuousOn, partsByCases } from "./zeros/cases.ts";
