@@ -10,6 +10,6 @@ export function statedFindings(
   theorems: readonly [Theorem, ...Theorem[]],
   findings: Findings,
 ): Stated {
-  const answer = toAnswer({ checks: [], ...findings, evidence: theorems[0] });
-  return new Stated(theorems, { ...answer, evidence: undefined });
+  const answer = toAnswer({ checks: [], ...findings });
+  return new Stated(theorems, { ...answer });
 }
