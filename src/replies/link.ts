@@ -66,6 +66,12 @@ export function told(theorem: Verdict, explanation: Explanation = {}): Told {
       const shown = [...conditions(), ...hidden.filter(isOnInput)];
       return { verdict: "equivalent", conditions: shown, remarks: remarksOn(theorem.claim) };
     }
+    case "identical":
+      return { verdict: "equivalent", conditions: conditions(), remarks: [theorem.claim.note] };
+    case "refuted": {
+      const { at, left, right, note } = theorem.claim;
+      return { verdict: "broken", counterexample: { at, left, right }, remarks: [note] };
+    }
     case "disagree":
       return disagreeing(theorem, explanation);
     case "one valueless": {

@@ -3,6 +3,7 @@ import type { Bindings } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { ComplexBall, Theorem, Valueless, Values } from "../../kernel/index.ts";
 import type { Setting } from "../equality/index.ts";
+import type { Finder } from "../operators/index.ts";
 import { leastSure } from "../operators/index.ts";
 import type { Counterexample } from "../solutions/index.ts";
 
@@ -65,7 +66,27 @@ export interface Inequivalent {
   readonly gained: Surplus | "none" | "unknown";
 }
 
+/** Lines about functions, matrices and the like say the same, whatever their names stand for. */
+export interface Identical {
+  readonly kind: "identical";
+  readonly question: Question;
+  /** What a reader should know of how it is meant. */
+  readonly note?: string | undefined;
+}
+
+/** With these for their names, which meet the assumptions, such lines do not say the same. */
+export interface Refuted extends Omit<Identical, "kind"> {
+  readonly kind: "refuted";
+  /** By what a person would write: `f(x)`, `x_1`, `A`. */
+  readonly at: ReadonlyMap<string, Expr | string>;
+  /** What each side then is. */
+  readonly left?: Expr | string | undefined;
+  readonly right?: Expr | string | undefined;
+}
+
 export type Verdict =
+  | Theorem<Identical>
+  | Theorem<Refuted>
   | Theorem<Agree>
   | Theorem<Disagree>
   | Theorem<OneValueless>
@@ -81,12 +102,20 @@ export interface Undecided {
 
 export type Judgement = Verdict | Undecided;
 
+/** The judge of any two lines, for the simpler question to which a decider brings its own. */
+export type Judge = (question: Question) => Judgement;
+
+/** Decides lines that have objects of its sort in them, and gives nothing for any others. */
+export type Decider = (question: Question, judge: Judge, find: Finder) => Judgement | undefined;
+
 export function undecided(note: string): Undecided {
   return { kind: "undecided", note };
 }
 
-export function isValid(judgement: Judgement): judgement is Theorem<Agree> | Theorem<Equivalent> {
-  return judgement.kind === "agree" || judgement.kind === "equivalent";
+export function isValid(
+  judgement: Judgement,
+): judgement is Theorem<Agree> | Theorem<Equivalent> | Theorem<Identical> {
+  return ["agree", "equivalent", "identical"].includes(judgement.kind);
 }
 
 /** The grounds of a verdict that follows from these, the deciding one first. */

@@ -1,12 +1,27 @@
 // The judge of one link between two lines. Each sort of line has its own comparison.
 import { InputError } from "../../base/errors.ts";
 import { isStatement } from "../../expr/inspect.ts";
+import { hasObjects } from "../../expr/operations.ts";
 import type { Finder } from "../operators/index.ts";
-import type { Judgement, Question } from "./claims.ts";
+import { type Decider, type Judgement, type Question, undecided } from "./claims.ts";
 import { judgeExpressions } from "./expressions.ts";
 import { judgeStatements } from "./statements.ts";
 
+/** The first that takes the question decides it, so those for scalars come last. */
+const DECIDERS: readonly Decider[] = [];
+
 export function judgeLink(question: Question, find: Finder): Judgement {
+  const { left, right, assume = [] } = question;
+  if (![left, right, ...assume].some(hasObjects)) return judgeNumbers(question, find);
+
+  for (const decide of DECIDERS) {
+    const judgement = decide(question, (simpler) => judgeLink(simpler, find), find);
+    if (judgement) return judgement;
+  }
+  return undecided("Neither proved nor refuted: there are no rules for what is in it.");
+}
+
+function judgeNumbers(question: Question, find: Finder): Judgement {
   const { left, right, tolerance } = question;
   if (isStatement(left) !== isStatement(right)) {
     throw new InputError(
