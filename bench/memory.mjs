@@ -1,8 +1,8 @@
 // The proportional set size of an idle server and its workers, which only Linux reports.
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
 const SETTLING_MILLISECONDS = 2000;
 

@@ -59,7 +59,7 @@ function checkCopy(folder, source) {
   run(folder, resolve("node_modules/.bin/tsc"), ["--noEmit", "--module", "nodenext", "use.ts"]);
 
   const notices = join(folder, "node_modules/assay-math/dist/THIRD-PARTY-LICENSES.txt");
-  assert.match(readFileSync(notices, "utf8"), /^@modelcontextprotocol\/sdk /m);
+  assert.match(readFileSync(notices, "utf8"), /^@modelcontextprotocol\/server /m);
   console.log(`ok  installed from ${source}`);
 }
 

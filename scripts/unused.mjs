@@ -2,15 +2,9 @@
 // tree shaking cannot remove. Each is replaced by a stand-in with the same exports.
 import { readFileSync } from "node:fs";
 
-const unreachable = (name) =>
-  `export function ${name}() { throw new Error("${name} is left out of this bundle"); }`;
-
 const STAND_INS = [
-  // Validates the answers to elicitation, which Assay never asks for.
-  [/validation[\\/]ajv-provider\.js$/, "export class AjvJsonSchemaValidator {}"],
-  // These two serve zod 3 schemas.
-  [/zod-to-json-schema[\\/]dist[\\/]esm[\\/]index\.js$/, unreachable("zodToJsonSchema")],
-  [/zod[\\/]v3[\\/]index\.js$/, unreachable("object")],
+  // Validates the answers to elicitation, which Assay never asks for. The SDK exports it as `n`.
+  [/[\\/]ajvProvider-[^\\/]+\.mjs$/, "export class n {}"],
   [/zod[\\/]v4[\\/]locales[\\/]index\.js$/, 'export { default as en } from "./en.js";'],
 ];
 

@@ -1,11 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import {
-  ErrorCode,
-  GetPromptRequestSchema,
-  ListPromptsRequestSchema,
-  McpError,
-} from "@modelcontextprotocol/sdk/types.js";
+import { ProtocolError, ProtocolErrorCode, type Server } from "@modelcontextprotocol/server";
 import { packagePath } from "../base/assets.ts";
 
 interface Prompt {
@@ -55,13 +49,16 @@ const ABOUT_INPUTS =
   "Where a part looks cut short, take the whole of it from the conversation.";
 
 export function servePrompts(server: Server): void {
-  server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: PROMPTS.map(listing) }));
+  server.setRequestHandler("prompts/list", () => ({ prompts: PROMPTS.map(listing) }));
 
-  server.setRequestHandler(GetPromptRequestSchema, ({ params }) => {
+  server.setRequestHandler("prompts/get", ({ params }) => {
     const prompt = PROMPTS.find(({ name }) => name === params.name);
     if (!prompt) {
       const names = PROMPTS.map(({ name }) => name).join(", ");
-      throw new McpError(ErrorCode.InvalidParams, `no such prompt; there are ${names}`);
+      throw new ProtocolError(
+        ProtocolErrorCode.InvalidParams,
+        `no such prompt; there are ${names}`,
+      );
     }
     const text = fillIn(prompt, params.arguments ?? {});
     return {

@@ -1,15 +1,6 @@
 import { readFileSync } from "node:fs";
-import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import {
-  ListResourcesRequestSchema,
-  ListResourceTemplatesRequestSchema,
-  McpError,
-  ReadResourceRequestSchema,
-} from "@modelcontextprotocol/sdk/types.js";
+import { ResourceNotFoundError, type Server } from "@modelcontextprotocol/server";
 import { packagePath } from "../base/assets.ts";
-
-/** The protocol's code for it. */
-const RESOURCE_NOT_FOUND = -32002;
 
 /** The text of each is `resources/<name>.md`. */
 const RESOURCES = Object.entries({
@@ -24,14 +15,14 @@ const RESOURCES = Object.entries({
 }));
 
 export function serveResources(server: Server): void {
-  server.setRequestHandler(ListResourcesRequestSchema, () => ({ resources: RESOURCES }));
-  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: [] }));
+  server.setRequestHandler("resources/list", () => ({ resources: RESOURCES }));
+  server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [] }));
 
-  server.setRequestHandler(ReadResourceRequestSchema, ({ params }) => {
+  server.setRequestHandler("resources/read", ({ params }) => {
     const resource = RESOURCES.find(({ uri }) => uri === params.uri);
     if (!resource) {
       const uris = RESOURCES.map(({ uri }) => uri).join(", ");
-      throw new McpError(RESOURCE_NOT_FOUND, `no such resource; there are ${uris}`);
+      throw new ResourceNotFoundError(params.uri, `no such resource; there are ${uris}`);
     }
     const text = readFileSync(packagePath("resources", `${resource.name}.md`), "utf8");
     return { contents: [{ uri: resource.uri, mimeType: resource.mimeType, text }] };

@@ -1,4 +1,5 @@
-import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { Server } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { version } from "../../package.json";
 import type { OfferedTool } from "../guard/offer.ts";
 import { servePrompts } from "./prompts.ts";
@@ -25,6 +26,16 @@ proved, bounded (every digit right) or tested. Pass those qualifications on to t
 
 /** Serves MCP on stdio, until the input has ended and every request is answered. */
 export async function serve(tools: readonly OfferedTool[]): Promise<void> {
+  await new Promise<void>((resolve) => {
+    const transport = new LineTransport(process.stdin, process.stdout, () =>
+      resolve(connection.close()),
+    );
+    // The client's first message decides the revision of the protocol.
+    const connection = serveStdio(() => serverOf(tools), { transport });
+  });
+}
+
+function serverOf(tools: readonly OfferedTool[]): Server {
   const server = new Server(
     { name: "assay", title: "Assay", version },
     { capabilities: { tools: {}, prompts: {}, resources: {} }, instructions: INSTRUCTIONS },
@@ -32,10 +43,5 @@ export async function serve(tools: readonly OfferedTool[]): Promise<void> {
   serveTools(server, tools);
   servePrompts(server);
   serveResources(server);
-
-  const closed = new Promise<void>((resolve) => {
-    server.onclose = resolve;
-  });
-  await server.connect(new LineTransport(process.stdin, process.stdout));
-  await closed;
+  return server;
 }

@@ -1,12 +1,11 @@
-import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import {
-  CallToolRequestSchema,
   type CallToolResult,
-  ErrorCode,
-  ListToolsRequestSchema,
-  McpError,
   type Progress,
-} from "@modelcontextprotocol/sdk/types.js";
+  ProtocolError,
+  ProtocolErrorCode,
+  type Server,
+  type Tool,
+} from "@modelcontextprotocol/server";
 import { nearestWord } from "../base/spelling.ts";
 import type { OfferedTool } from "../guard/offer.ts";
 import type { Outcome } from "../replies/reply.ts";
@@ -17,13 +16,16 @@ const HEARTBEAT_MILLISECONDS = 2_000;
 export function serveTools(server: Server, tools: readonly OfferedTool[]): void {
   const byName = new Map<string, OfferedTool>(tools.map((tool) => [tool.declaration.name, tool]));
 
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(listing) }));
+  server.setRequestHandler("tools/list", () => ({ tools: tools.map(listing) }));
 
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, extra) => {
+  server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
     const tool = byName.get(params.name);
     if (!tool) {
       const nearest = nearestWord(params.name, byName.keys());
-      throw new McpError(ErrorCode.InvalidParams, `no such tool; the nearest is ${nearest}`);
+      throw new ProtocolError(
+        ProtocolErrorCode.InvalidParams,
+        `no such tool; the nearest is ${nearest}`,
+      );
     }
 
     const progressToken = params._meta?.progressToken;
@@ -31,21 +33,21 @@ export function serveTools(server: Server, tools: readonly OfferedTool[]): void 
       progressToken === undefined
         ? undefined
         : startMeter((progress) =>
-            extra.sendNotification({
+            mcpReq.notify({
               method: "notifications/progress",
               params: { progressToken, ...progress },
             }),
           );
-    const options = { signal: extra.signal, onProgress: meter?.advance };
+    const options = { signal: mcpReq.signal, onProgress: meter?.advance };
     return toResult(await tool.call(params.arguments, options).finally(meter?.stop));
   });
 }
 
-function listing({ declaration, isOpenWorld = false }: OfferedTool) {
+function listing({ declaration, isOpenWorld = false }: OfferedTool): Tool {
   return {
     name: declaration.name,
     description: declaration.description,
-    inputSchema: inputSchemaOf(declaration),
+    inputSchema: inputSchemaOf(declaration) as Tool["inputSchema"],
     annotations: { readOnlyHint: true, openWorldHint: isOpenWorld },
   };
 }

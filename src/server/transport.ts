@@ -1,14 +1,14 @@
 // JSON-RPC, a message a line. People pipe it by hand, so every line gets an answer: bad JSON, a
 // batch, a last line with no newline. Requests in flight are finished when the input ends.
 import type { Readable, Writable } from "node:stream";
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
+import { JSONRPCMessageSchema } from "@modelcontextprotocol/core";
 import {
-  ErrorCode,
   type JSONRPCMessage,
-  JSONRPCMessageSchema,
   type JSONRPCRequest,
+  ProtocolErrorCode,
   type RequestId,
-} from "@modelcontextprotocol/sdk/types.js";
+  type Transport,
+} from "@modelcontextprotocol/server";
 import { parseExactJson } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { isRecord } from "../base/records.ts";
@@ -26,10 +26,14 @@ export class LineTransport implements Transport {
   readonly #output: Writable;
   /** More than one waits under an id where a client reuses it. */
   readonly #inFlight = new Map<RequestId, Deliver[]>();
+  readonly #subscriptions = new Set<RequestId>();
+  readonly #onFinished: () => void;
   #hasEnded = false;
   #isClosed = false;
 
-  constructor(input: Readable, output: Writable) {
+  /** `onFinished` is called when there is nothing left to answer, or nobody left to answer to. */
+  constructor(input: Readable, output: Writable, onFinished: () => void) {
+    this.#onFinished = onFinished;
     this.#input = input;
     this.#output = output;
   }
@@ -38,16 +42,16 @@ export class LineTransport implements Transport {
     const tooLong = `a line may have at most ${LIMITS.lineBytes} bytes`;
     const lines = new LineSplitter(LIMITS.lineBytes, {
       onLine: (line) => this.#receiveLine(line.trim()),
-      onTooLong: () => this.#write(refusal(ErrorCode.InvalidRequest, tooLong)),
+      onTooLong: () => this.#write(refusal(ProtocolErrorCode.InvalidRequest, tooLong)),
     });
     const end = () => {
       lines.end();
       this.#hasEnded = true;
-      this.#closeIfFinished();
+      this.#finishIfIdle();
     };
     this.#input.on("data", (chunk: Buffer | string) => lines.push(chunk));
     this.#input.on("end", end).on("error", end);
-    this.#output.on("error", () => this.close());
+    this.#output.on("error", this.#onFinished);
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
@@ -68,7 +72,9 @@ export class LineTransport implements Transport {
     try {
       value = parseExactJson(line);
     } catch {
-      this.#write(refusal(ErrorCode.ParseError, "the line is not JSON; send one message a line"));
+      this.#write(
+        refusal(ProtocolErrorCode.ParseError, "the line is not JSON; send one message a line"),
+      );
       return;
     }
 
@@ -88,7 +94,9 @@ export class LineTransport implements Transport {
     const { data: message } = JSONRPCMessageSchema.safeParse(value);
     if (!message) {
       const why = 'not a JSON-RPC message: it needs "jsonrpc": "2.0" and a "method"';
-      deliver(refusal(ErrorCode.InvalidRequest, why, isRecord(value) ? value.id : null));
+      deliver(
+        refusal(ProtocolErrorCode.InvalidRequest, why, isRecord(value) ? value.id : undefined),
+      );
       return;
     }
 
@@ -110,6 +118,8 @@ export class LineTransport implements Transport {
       deliver(refused);
       return;
     }
+    // A subscription is answered only when the connection closes, so it must not hold it open.
+    if (request.method === "subscriptions/listen") this.#subscriptions.add(request.id);
     this.#inFlight.set(request.id, [...(this.#inFlight.get(request.id) ?? []), deliver]);
     this.onmessage?.(request);
   }
@@ -118,12 +128,14 @@ export class LineTransport implements Transport {
     const [deliver, ...others] = this.#inFlight.get(id) ?? [];
     if (others.length > 0) this.#inFlight.set(id, others);
     else this.#inFlight.delete(id);
+    this.#subscriptions.delete(id);
     deliver?.(response);
-    this.#closeIfFinished();
+    this.#finishIfIdle();
   }
 
-  #closeIfFinished(): void {
-    if (this.#hasEnded && this.#inFlight.size === 0) setImmediate(() => this.close());
+  #finishIfIdle(): void {
+    const isIdle = this.#inFlight.size === this.#subscriptions.size;
+    if (this.#hasEnded && isIdle) setImmediate(this.#onFinished);
   }
 
   #write(message: object): void {

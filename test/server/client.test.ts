@@ -1,6 +1,6 @@
 // The built server, as the SDK's own client sees it.
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 
 /** RSA-100, which nothing here can factor in a test's time. */
@@ -10,8 +10,8 @@ const ENDLESS = {
     "1522605027922533360535618378132637429718068114961380688657908494580122963258952897654000350692006139",
 };
 
-async function connect(flags = [], env = {}) {
-  const client = new Client({ name: "test", version: "1" });
+async function connect(flags = [], env = {}, options = {}) {
+  const client = new Client({ name: "test", version: "1" }, options);
   const args = ["dist/main.js", ...flags];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, env }));
   return client;
@@ -22,6 +22,28 @@ beforeAll(async () => {
   client = await connect();
 });
 afterAll(() => client.close());
+
+test.each([
+  ["2026-07-28", { versionNegotiation: { mode: { pin: "2026-07-28" } } }],
+  ...["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05", "2024-10-07"].map((revision) => [
+    revision,
+    { supportedProtocolVersions: [revision] },
+  ]),
+])(
+  "a client of revision %s gets instructions, tools, prompts and resources",
+  async (revision, options) => {
+    const own = await connect([], {}, options);
+    const result = await own.callTool({ name: "am_evaluate", arguments: { expression: "6*7" } });
+
+    expect(own.getNegotiatedProtocolVersion()).toBe(revision);
+    expect(own.getInstructions()).toMatch(/^Assay/);
+    expect(JSON.parse(result.content[0].text).result).toBe("42");
+    expect(await own.listTools()).toMatchObject({ tools: (await client.listTools()).tools });
+    expect((await own.getPrompt({ name: "check-formula" })).messages).toHaveLength(1);
+    expect((await own.readResource({ uri: "assay://syntax" })).contents).toHaveLength(1);
+    await own.close();
+  },
+);
 
 describe("listing", () => {
   test("the instructions and the tools fit what clients allow", async () => {
@@ -77,8 +99,8 @@ describe.each(["process", "thread"])("long calls, with each worker in a %s", (is
     const reached = [];
     const controller = new AbortController();
 
-    const slow = own.callTool(request, undefined, { onprogress: (p) => reached.push(p.progress) });
-    const cancelled = own.callTool(request, undefined, { signal: controller.signal });
+    const slow = own.callTool(request, { onprogress: (p) => reached.push(p.progress) });
+    const cancelled = own.callTool(request, { signal: controller.signal });
     await own.ping();
     controller.abort();
     await expect(cancelled).rejects.toThrow();

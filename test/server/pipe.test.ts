@@ -21,20 +21,14 @@ test("a BOM, CRLF, blank lines, a reused id and no last newline are all served",
 });
 
 test("each bad line gets its own error, and the next is served", () => {
-  const lines = [
-    "{",
-    "[]",
-    '{"id":7}',
-    "x".repeat(LIMITS.lineBytes + 1),
-    request(8, "server/discover"),
-  ];
+  const lines = ["{", "[]", '{"id":7}', "x".repeat(LIMITS.lineBytes + 1), request(8, "no/such")];
   const responses = pipe([...lines, parse(9, "x")].join("\n"));
 
   expect(responses.map(({ id, error }) => [id, error?.code])).toEqual([
-    [null, -32700],
-    [null, -32600],
+    [undefined, -32700],
+    [undefined, -32600],
     [7, -32600],
-    [null, -32600],
+    [undefined, -32600],
     [8, -32601],
     [9, undefined],
   ]);
@@ -43,6 +37,36 @@ test("each bad line gets its own error, and the next is served", () => {
 test("parameters that do not suit the method are refused by name", () => {
   const [{ error }] = pipe(request(1, "tools/call", { name: "am_parse", arguments: "x" }));
   expect(error).toEqual({ code: -32602, message: expect.stringMatching(/^params.arguments: /) });
+});
+
+test("a cursor that was never given is refused", () => {
+  const lists = ["tools/list", "prompts/list", "resources/list", "resources/templates/list"];
+  const responses = pipe(
+    lists.map((method, id) => request(id, method, { cursor: "x" })).join("\n"),
+  );
+  expect(responses.map(({ error }) => error.code)).toEqual(lists.map(() => -32602));
+});
+
+test("a call that asks to be a task is served as a plain call", () => {
+  const params = { name: "am_parse", arguments: { expression: "x" }, task: { ttl: 1000 } };
+  expect(pipe(request(1, "tools/call", params)).map(resultOf)).toEqual(["x"]);
+});
+
+test("in revision 2026-07-28, an open subscription ends with the input", () => {
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+    "io.modelcontextprotocol/clientCapabilities": {},
+  };
+  const lines = [
+    request(1, "server/discover", { _meta }),
+    request(2, "subscriptions/listen", { _meta, notifications: { toolsListChanged: true } }),
+    request(3, "tools/call", { _meta, name: "am_parse", arguments: { expression: "x" } }),
+  ];
+  const responses = pipe(lines.join("\n")).filter(({ result }) => result);
+
+  expect(responses.map(({ id }) => id)).toEqual([1, 3, 2]);
+  expect(responses[0].result.supportedVersions).toContain("2026-07-28");
+  expect(resultOf(responses[1])).toBe("x");
 });
 
 test("a batch is answered as one", () => {
