@@ -14,6 +14,7 @@ import { compareNumeric } from "./checking/compare-numeric.ts";
 import { domainCheck } from "./checking/domain-check.ts";
 import { evaluate } from "./checking/evaluate.ts";
 import { parse } from "./checking/parse.ts";
+import { prove } from "./checking/prove.ts";
 import { verifyEqual } from "./checking/verify-equal.ts";
 import type { Tool } from "./define.ts";
 import { classify } from "./exact/classify.ts";
@@ -38,6 +39,7 @@ export const CORE_TOOLS: readonly Tool[] = [
   parse,
   evaluate,
   verifyEqual,
+  prove,
   checkSteps,
   domainCheck,
   compareNumeric,

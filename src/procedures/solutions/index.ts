@@ -38,6 +38,7 @@ export {
   type Counterexample,
   compareSolutions,
   type Implication,
+  implication,
   type SameSolutions,
 } from "./statements/compare.ts";
 export { checkedConditions } from "./statements/conditions.ts";

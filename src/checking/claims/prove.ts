@@ -1,0 +1,61 @@
+// Decides a claim by the first prover that can, the cheapest first.
+import { InputError, ifSupported } from "../../base/errors.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { requireSomePoint } from "../../procedures/equality/index.ts";
+import type { HasPoint, Question, Verdict } from "../../procedures/inequalities/index.ts";
+import { byComparing, bySolving, somePoint } from "../../procedures/inequalities/index.ts";
+import { Explorer } from "../../solvers/inequalities/explore.ts";
+import { finder } from "../../solvers/operators/resolve.ts";
+
+export interface Finding {
+  readonly verdict: Verdict;
+  /** The proof in words. Without it, the verdict's method is shown. */
+  readonly lines?: readonly string[] | undefined;
+}
+
+export interface Decision extends Finding {
+  /** Points that the claim is about. */
+  readonly points: readonly Theorem<HasPoint>[];
+}
+
+/** Undefined, or `Unsupported`, passes the claim on to the next. */
+type Prover = (question: Question, explorer: Explorer) => Finding | undefined;
+
+const bare = (verdict: Verdict | undefined): Finding | undefined => verdict && { verdict };
+
+const PROVERS: readonly Prover[] = [
+  (_, explorer) => bare(explorer.amongSimplePoints()),
+  (question) => bare(byComparing(question, finder())),
+  (_, explorer) => bare(explorer.atMinima()),
+  (question) => bare(bySolving(question)),
+];
+
+/** A claim that holds may do so for want of any point: `points` is then empty. */
+export function decideClaim(question: Question): Decision | undefined {
+  const explorer = new Explorer(question);
+  for (const prover of PROVERS) {
+    const found = ifSupported(() => prover(question, explorer));
+    if (found) return { ...found, points: explorer.points };
+  }
+  return undefined;
+}
+
+export function prove(question: Question) {
+  requireSomePoint(question);
+  const found = decideClaim(question);
+  const { verdict, points = [] } = found ?? {};
+  const hasPoint = verdict?.kind === "fails" || verdict?.claim.hasPoint || points.length > 0;
+  const point = hasPoint ? [] : (ifSupported(() => somePoint(question)) ?? []);
+  if (point === "none") {
+    throw new InputError(
+      "the claim is left with no point: nowhere do its assumptions hold and its parts have a value",
+    );
+  }
+  const all = [points, point].flat();
+  if (found && (hasPoint || all.length > 0)) return { proof: { ...found, points: all } };
+
+  const note = found
+    ? "No point breaks the claim, but none was found that meets its assumptions either."
+    : "Neither a proof nor a counterexample was found.";
+  return { status: "declined", holds: null, note } as const;
+}

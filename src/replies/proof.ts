@@ -1,0 +1,66 @@
+import { ifSupported } from "../base/errors.ts";
+import type { Decision } from "../checking/claims/prove.ts";
+import { canonical } from "../expr/canonical.ts";
+import { isExpr } from "../expr/inspect.ts";
+import { nodeCount, replaceVariables } from "../expr/traverse.ts";
+import type { Expr } from "../expr/tree.ts";
+import { approximate } from "../kernel/index.ts";
+import { type Fails, plainly, type Question } from "../procedures/inequalities/index.ts";
+import { shownConditions } from "./conditions.ts";
+import { insistOnSetting } from "./link.ts";
+import { insist, insistAbout, Stated } from "./stated.ts";
+
+export function state(asked: Question, { verdict, lines, points }: Decision): Stated {
+  for (const { claim } of [verdict, ...points]) {
+    insistAbout(claim.question.claim, asked.claim);
+    insistOnSetting(claim.question, asked);
+  }
+  insist(verdict.level !== "tested", "samples prove nothing");
+  if (verdict.kind === "fails") {
+    return new Stated([verdict], {
+      holds: false,
+      counterexample: counterexampleOf(verdict.claim),
+      proof: lines,
+    });
+  }
+
+  insist(verdict.claim.hasPoint || points.length > 0, "the claim may have no point");
+  const { given, needs, over } = plainly(asked);
+  const assumed = given.filter((statement) => !needs.includes(statement));
+  const equalAt = points.flatMap(({ claim }) => (claim.equalAt?.size ? [claim.equalAt] : []));
+  return new Stated([verdict, ...points], {
+    holds: true,
+    proof: lines ?? [`${verdict.method.replace(/^./, (first) => first.toUpperCase())}.`],
+    equality_at: equalAt.length > 0 ? equalAt : undefined,
+    certificate: verdict.claim.certificate,
+    conditions: shownConditions(
+      [...needs, ...verdict.provided],
+      [...assumed, ...(asked.assume ?? [])],
+      over,
+    ),
+  });
+}
+
+function counterexampleOf({ question, at }: Fails) {
+  const { claim } = plainly(question);
+  const exact = new Map([...at].flatMap(([name, x]) => (isExpr(x) ? [[name, x] as const] : [])));
+  const isComparison = claim.kind === "relation" && exact.size === at.size;
+  const [left, right] = isComparison
+    ? claim.args.map((side) => shown(replaceVariables(side, exact)))
+    : [];
+  return {
+    at: new Map([...at].map(([name, x]) => [name, isExpr(x) ? x : x.toString()])),
+    left,
+    right,
+  };
+}
+
+/** Exactly if that is short, and otherwise in digits. */
+function shown(constant: Expr): Expr | string | undefined {
+  return ifSupported(() => {
+    const tidy = canonical(constant);
+    if (nodeCount(tidy) < 12 && tidy.key.length < 90) return tidy;
+    const digits = approximate(constant, 15);
+    return "text" in digits ? digits.text : undefined;
+  });
+}
