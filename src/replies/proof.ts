@@ -6,6 +6,7 @@ import { nodeCount, replaceVariables } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { approximate } from "../kernel/index.ts";
 import { type Fails, plainly, type Question } from "../procedures/inequalities/index.ts";
+import { Point, shown } from "../procedures/solutions/index.ts";
 import { shownConditions } from "./conditions.ts";
 import { insistOnSetting } from "./link.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
@@ -41,22 +42,18 @@ export function state(asked: Question, { verdict, lines, points }: Decision): St
   });
 }
 
-function counterexampleOf({ question, at }: Fails) {
+function counterexampleOf({ question, at: point, sides }: Fails) {
   const { claim } = plainly(question);
-  const exact = new Map([...at].flatMap(([name, x]) => (isExpr(x) ? [[name, x] as const] : [])));
-  const isComparison = claim.kind === "relation" && exact.size === at.size;
-  const [left, right] = isComparison
-    ? claim.args.map((side) => shown(replaceVariables(side, exact)))
-    : [];
-  return {
-    at: new Map([...at].map(([name, x]) => [name, isExpr(x) ? x : x.toString()])),
-    left,
-    right,
-  };
+  const exact = new Map([...point].flatMap(([name, x]) => (isExpr(x) ? [[name, x] as const] : [])));
+  const isComparison = claim.kind === "relation" && exact.size === point.size;
+  const [left, right] =
+    sides ?? (isComparison ? claim.args.map((side) => briefly(replaceVariables(side, exact))) : []);
+  const at = new Map([...point].map(([name, x]) => [name, x instanceof Point ? shown(x) : x]));
+  return { at, left, right };
 }
 
 /** Exactly if that is short, and otherwise in digits. */
-function shown(constant: Expr): Expr | string | undefined {
+function briefly(constant: Expr): Expr | string | undefined {
   return ifSupported(() => {
     const tidy = canonical(constant);
     if (nodeCount(tidy) < 12 && tidy.key.length < 90) return tidy;

@@ -41,7 +41,7 @@ export interface Reply {
 }
 
 /** The fields in which a tool gives its verdict on a claim. */
-export const VERDICTS = ["equal", "all_steps_valid", "consistent"];
+export const VERDICTS = ["equal", "holds", "all_steps_valid", "consistent"];
 
 export interface Outcome {
   readonly reply: Reply;

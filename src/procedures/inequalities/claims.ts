@@ -1,8 +1,9 @@
 // What can be shown about a claim: that it holds wherever it is assumed and is real, or a point at
 // which it does not.
 import { InputError } from "../../base/errors.ts";
-import { isStatement } from "../../expr/inspect.ts";
+import { at } from "../../base/lists.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
+import { isOperation } from "../../expr/operations.ts";
 import { type Bindings, contains, hasImaginaryUnit } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
@@ -29,7 +30,9 @@ export interface Holds {
 export interface Fails {
   readonly kind: "fails";
   readonly question: Question;
-  readonly at: ReadonlyMap<string, Expr | Point>;
+  readonly at: ReadonlyMap<string, Expr | Point | string>;
+  /** What the sides then are, where they cannot be worked out from `at`. */
+  readonly sides?: readonly (Expr | string | undefined)[];
 }
 
 /** There is such a point. `equalAt` is one at which two sides of the claim are equal. */
@@ -53,7 +56,10 @@ export interface Plain {
 }
 
 export function plainly({ claim, assume = [], domain }: Question): Plain {
-  if (!isStatement(claim)) {
+  if (isOperation(claim, "forall")) {
+    return plainly({ claim: at(claim.args, 1), assume: [...assume, claim.args[0]], domain });
+  }
+  if (claim.sort !== "statement") {
     throw new InputError("claim: give a statement, such as x^2 + 1 >= 2*x, and not an expression");
   }
   const assumed = assume.flatMap(conjunctsOf);

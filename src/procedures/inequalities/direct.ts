@@ -1,6 +1,7 @@
 // Claims that need no certificate: at one exact point, or by the procedures for solutions and identities.
 import { ifSupported, withinLimits } from "../../base/errors.ts";
 import { and } from "../../expr/logic.ts";
+import { hasObjects } from "../../expr/operations.ts";
 import {
   type Bindings,
   collect,
@@ -39,6 +40,7 @@ export function atPoint(
   const isTrue = (statement: Expr) =>
     withinLimits(() => ifSupported(() => decideConstant(replaceVariables(statement, at), values)));
   const region = regionOf(plain);
+  if ([claim, region].some(hasObjects)) return undefined;
   const isWhole = freeVariables(claim, region).every((name) => at.has(name));
   const isReal = [...at.values()].every((value) => isTrue(memberNode(value, "RR")));
   if (!isWhole || !isReal || !isTrue(region)) return undefined;
@@ -62,6 +64,7 @@ export function somePoint(question: Question): Theorem<HasPoint> | "none" | unde
 
 export function bySolving(question: Question): Verdict | undefined {
   const plain = plainly(question);
+  if ([plain.claim, ...plain.given].some(hasObjects)) return undefined;
   const found = implication(regionOf(plain), plain.claim, { domain: plain.values });
   if (!found) return undefined;
   if (found.kind === "implies") {
@@ -83,6 +86,11 @@ export function byComparing(question: Question, find: Finder): Verdict | undefin
   if (found.kind === "undecided" || found.level === "tested") return undefined;
 
   const grounds = { ...groundsOf(question, found.method), from: [found] };
+  if (found.kind === "identical") return proved({ kind: "holds", question }, grounds);
+  if (found.kind === "refuted") {
+    const { at, left: first, right: second } = found.claim;
+    return proved({ kind: "fails", question, at, sides: [first, second] }, grounds);
+  }
   if (found.kind !== "agree" && found.kind !== "disagree") return undefined;
   // Antiderivatives are compared up to a constant, which is no equality.
   if (found.claim.sides.differentiatedBy) return undefined;
