@@ -1,7 +1,6 @@
 // Values that would give a plausible number in a caller's equation, and not the one that was meant.
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { canonical } from "../../expr/canonical.ts";
 import { factorsOf, same } from "../../expr/inspect.ts";
 import { contains } from "../../expr/traverse.ts";
 import { type Expr, PI, sym } from "../../expr/tree.ts";
@@ -15,10 +14,6 @@ import { isCircular } from "./solve.ts";
 type Given = ReadonlyMap<string, Quantity>;
 
 const ANGLE = /^(theta|phi|angle)/;
-
-function hasFactors(expr: Expr, ...names: string[]): boolean {
-  return names.every((name) => factorsOf(expr).some((factor) => same(factor, sym(name))));
-}
 
 /** `G: 6.674e-11` among quantities that have units. */
 export function refuseBareConstants(known: Given): void {
@@ -41,17 +36,16 @@ export function refuseBareConstants(known: Given): void {
   }
 }
 
-/** In R0*(1 + alpha*T), with alpha per degC, T is counted from 0 degC and not from absolute zero. */
-export function refuseDegreesTimesPerDegree(equation: Expr, known: Given): void {
-  const namesWhere = (test: (quantity: Quantity) => unknown) =>
-    [...known].filter(([, quantity]) => test(quantity)).map(([name]) => name);
-
-  for (const name of namesWhere(({ temperature }) => temperature === "point")) {
-    for (const rate of namesWhere(({ written }) => written?.perDegree)) {
-      const isProduct = (part: Expr) => hasFactors(part, name, rate);
-      if (!equation.args.some((side) => contains(canonical(side), isProduct))) continue;
+/** In `G = P_out - P_in` levels subtract, and the powers that they stand for would divide. */
+export function refuseAddedLevels(equation: Expr, known: Given): void {
+  for (const [name, { written }] of known) {
+    const isTerm = (term: Expr) => factorsOf(term).some((factor) => same(factor, sym(name)));
+    if (
+      written?.decibels &&
+      contains(equation, (part) => part.kind === "add" && part.args.some(isTerm))
+    ) {
       throw new InputError(
-        `${name} multiplies ${rate}, which is per degree: write it in delta_degC if it is a difference, or in K if it is absolute`,
+        `${name} is a level in a sum: give it in W to add powers, or as a bare number to add decibels`,
       );
     }
   }

@@ -1,23 +1,12 @@
 // What is asked of the caller's values, whichever equation they go into.
 import { InputError } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import type { Fact } from "../knowledge/fact.ts";
 import { type Check, caution, relativeDifference } from "../report.ts";
 import { readable } from "../units/express.ts";
 import type { Quantity } from "../units/quantity.ts";
-import type { Reading } from "../units/read.ts";
 import type { Range } from "./law.ts";
 import { describeRange, isInRange } from "./solve.ts";
-
-export function scalarsOf(given: ReadonlyMap<string, Reading> = new Map()): Map<string, Quantity> {
-  return new Map(
-    [...given].map(([name, { components }]) => {
-      if (components.length > 1) throw new InputError(`${name} is a vector; give one number`);
-      return [name, at(components, 0)];
-    }),
-  );
-}
 
 export function requireInRange(name: string, { value }: Quantity, range: Range, si: string): void {
   if (isInRange(value, range)) return;

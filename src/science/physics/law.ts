@@ -16,6 +16,10 @@ export interface Variable {
   readonly words: readonly [meaning: string, ...string[]];
   /** The values that are physically possible. */
   readonly range: Range;
+  /** It counts something, as a quantum number does. */
+  readonly whole?: true;
+  /** What a pressure is counted from, unless that is vacuum. */
+  readonly datum?: "atmosphere" | "another pressure";
   /** Filled in, and declared, when the caller gives none. */
   readonly usual?: Fact;
 }
@@ -33,7 +37,13 @@ export interface Law {
   readonly requires?: string;
   /** A statement, in SI, outside which the model does not hold. */
   readonly holdsFor?: string;
+  /** Why it has no `holdsFor`. Every law in the table has one or the other. */
+  readonly unbounded?: "exact" | "limited only by what is not among its variables";
+  /** The equation's limit where the given values are all equal, and make it 0/0. */
+  readonly whenAllEqual?: string;
 }
+
+type Limits = Pick<Law, "requires" | "holdsFor" | "unbounded" | "whenAllEqual">;
 
 function listed(text: string): [string, ...string[]] {
   const [first = "", ...others] = text.split(", ");
@@ -47,7 +57,7 @@ export function lawsOf(field: string) {
     equation: string,
     variables: Law["variables"],
     validity: string,
-    limits: Pick<Law, "requires" | "holdsFor"> = {},
+    limits: Limits = {},
   ): Law => ({ name, titles: listed(titles), field, equation, variables, validity, ...limits });
 }
 
@@ -77,6 +87,19 @@ export function fraction(words: string): Variable {
 
 export function acuteAngle(words: string): Variable {
   return within(0, Math.PI / 2, "rad", words);
+}
+
+export function whole(variable: Variable): Variable {
+  return { ...variable, whole: true };
+}
+
+export function gauge(variable: Variable): Variable {
+  return { ...variable, datum: "atmosphere" };
+}
+
+/** A stress, or a difference of pressures. */
+export function relative(variable: Variable): Variable {
+  return { ...variable, datum: "another pressure" };
 }
 
 export function usually(value: number, variable: Variable): Variable {

@@ -1,4 +1,5 @@
 // From the caller's own equation and values to a problem for the solver. Nothing is filled in.
+
 import { InputError } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
 import { contains, freeVariables } from "../../expr/traverse.ts";
@@ -14,22 +15,17 @@ import {
   sameDimension,
 } from "../units/dimension.ts";
 import { siUnit } from "../units/names.ts";
-import type { Quantity } from "../units/quantity.ts";
+import { aboveAtmosphere, isGaugeScale, type Quantity, staysGauge } from "../units/quantity.ts";
 import { readUnit } from "../units/read.ts";
-import {
-  bareAngleWarnings,
-  refuseBareConstants,
-  refuseDegreesTimesPerDegree,
-} from "./ambiguities.ts";
+import { bareAngleWarnings, refuseAddedLevels, refuseBareConstants } from "./ambiguities.ts";
 import { asDifference, checkAgainst, requireInRange } from "./givens.ts";
 import type { Range } from "./law.ts";
 import { asEquationTakes, cycleWarnings, refuseMinutesTwice, unitOfRate } from "./rotation.ts";
 import { isPeriodicIn, type Problem } from "./solve.ts";
+import { DIFFERENCE, differencesAmong } from "./temperatures.ts";
 
 type Given = ReadonlyMap<string, Quantity>;
 
-/** `dT`, `Delta_m`, `T_rise`. */
-const DIFFERENCE = /^(d_?[A-Zmnt]|D_?T|[Dd]elta)|rise|drop|diff|change|LMTD/;
 const NEVER_NEGATIVE = new Set(["K", "kg", "mol"]);
 
 /** Symbols that are as often a variable of the same dimension as they are the constant. */
@@ -126,7 +122,8 @@ function unitOfUnknown(
   known: Given,
   asked?: string,
 ): string {
-  const si = siUnit(dimension);
+  const isPerSolidAngle = !exponentsOf(dimension).cd || /^[IL]/.test(name);
+  const si = siUnit(dimension, isPerSolidAngle ? 0 : 2);
   if (si === "K") return DIFFERENCE.test(name) || readUnit(asked ?? "").interval ? "delta_K" : si;
   if (si === "J" && /^(tau|torque)/.test(name)) return "N*m";
   if (si === "") {
@@ -179,14 +176,16 @@ export function poseEquation(
     requireInRange(symbol, quantity, rangeOf(symbol, si), si);
     known.set(
       symbol,
-      DIFFERENCE.test(symbol)
-        ? asDifference(symbol, quantity, assumptions)
-        : asEquationTakes(symbol, quantity, equation, warnings),
+      quantity.gauge && staysGauge()
+        ? aboveAtmosphere(quantity)
+        : DIFFERENCE.test(symbol)
+          ? asDifference(symbol, quantity, assumptions)
+          : asEquationTakes(symbol, quantity, equation, warnings),
     );
   }
 
   refuseBareConstants(known);
-  refuseDegreesTimesPerDegree(equation, known);
+  refuseAddedLevels(equation, known);
 
   const dimension =
     inferDimension(equation, known, name) ?? (asked ? readUnit(asked).dimension : DIMENSIONLESS);
@@ -197,12 +196,22 @@ export function poseEquation(
   if (!analysis.consistent) throw new InputError(`the dimensions do not agree: ${analysis.reason}`);
   if (!asked) refuseForgottenUnit(name, dimension, known);
 
-  const si = unitOfUnknown(equation, name, dimension, known, asked);
+  const written = readUnit(asked ?? "");
+  const differences = differencesAmong(equation, known, { name, dimension, written });
+  for (const [symbol, quantity] of known) {
+    if (differences.includes(symbol))
+      known.set(symbol, asDifference(symbol, quantity, assumptions));
+  }
+
+  const si = differences.includes(name)
+    ? "delta_K"
+    : unitOfUnknown(equation, name, dimension, known, asked);
+  const datum = isGaugeScale(written) && staysGauge() ? "atmosphere" : undefined;
   const unused = [...given.keys()].filter((symbol) => !names.includes(symbol));
   return {
     equation,
     known,
-    unknown: { name, label: name, si, range: rangeOf(name, si) },
+    unknown: { name, label: name, si, range: rangeOf(name, si), datum },
     requires,
     checks: referenceChecks(known),
     assumptions: ["the equation as given, with every value in SI", ...assumptions],

@@ -4,8 +4,16 @@ import { at } from "../../base/lists.ts";
 import { constantNamed } from "../knowledge/constants.ts";
 import { cite } from "../knowledge/fact.ts";
 import { nameKey } from "../knowledge/words.ts";
+import { relativeDifference } from "../report.ts";
 import { sameDimension } from "../units/dimension.ts";
-import { inUnit, isBareAngle, multiply, pureNumber, type Quantity } from "../units/quantity.ts";
+import {
+  aboveAtmosphere,
+  inUnit,
+  isBareAngle,
+  multiply,
+  pureNumber,
+  type Quantity,
+} from "../units/quantity.ts";
 import { cycleFactor, mismatch, readUnit } from "../units/read.ts";
 import { asDifference, checkAgainst, requireInRange } from "./givens.ts";
 import type { Law, Variable } from "./law.ts";
@@ -29,6 +37,16 @@ function takes(law: Law): string {
   return `${law.name} is ${law.equation}, with ${variables.join("; ")}`;
 }
 
+/** Such as a natural frequency, which the law has in rad/s and people quote in Hz. */
+function isAngularFrequency({ unit, words }: Variable): boolean {
+  return unit === "rad/s" && words[0].includes("frequency");
+}
+
+/** Whether a name asks for cycles: `f` and `natural frequency` do, and `omega` does not. */
+function namesCycles(name: string): boolean {
+  return /^(f|nu)(_?\w)?$|frequency/i.test(name) && !/angular|circular/i.test(name);
+}
+
 /** By its symbol, or by one of its words; in another case only if that leaves no doubt. */
 function variableCalled(law: Law, name: string): Entry {
   const entries = Object.entries(law.variables);
@@ -38,6 +56,10 @@ function variableCalled(law: Law, name: string): Entry {
       [...words, ...(usual?.symbols ?? [])].some((word) => squeezed(word) === squeezed(name)),
     ([symbol]) => squeezed(symbol).toLowerCase() === squeezed(name).toLowerCase(),
     ([, { words }]) => name.length > 2 && words.some((word) => nameKey(word) === nameKey(name)),
+    ([symbol, variable]) =>
+      isAngularFrequency(variable) &&
+      (/^(f|nu|frequency|angular.frequency)$/.test(name) ||
+        squeezed(symbol.replace("omega", "f")) === squeezed(name)),
   ];
   for (const test of tests) {
     const matches = entries.filter(test);
@@ -60,11 +82,23 @@ function fitted(name: string, quantity: Quantity, variable: Variable, remarks: R
   const fault = mismatch(name, quantity, unit);
   if (fault) throw new InputError(fault);
 
+  if (variable.whole && !Number.isInteger(quantity.value)) {
+    throw new InputError(`${name} must be a whole number`);
+  }
+  if (
+    quantity.gauge ? variable.datum : quantity.written?.absolute && variable.datum === "atmosphere"
+  ) {
+    remarks.assumptions.push(`${name} is counted from the atmosphere, 1 atm`);
+    return aboveAtmosphere(quantity);
+  }
+  if (quantity.gauge)
+    remarks.assumptions.push(`${name} is absolute: the gauge pressure plus 1 atm`);
   if (unit.interval) return asDifference(name, quantity, remarks.assumptions);
   if (variable.unit === "K" && quantity.temperature === "interval") {
     throw new InputError(`${name} is a temperature, not a difference: write it in K or degC`);
   }
-  const [turns, warning] = cycleFactor(quantity.written, unit);
+  const isInCycles = isAngularFrequency(variable) && namesCycles(name) && quantity.angle === 0;
+  const [turns, warning] = cycleFactor(isInCycles ? readUnit("Hz") : quantity.written, unit);
   if (warning) remarks.warnings.push(warning);
   return { ...quantity, value: quantity.value * turns, uncertainty: quantity.uncertainty * turns };
 }
@@ -100,10 +134,29 @@ function pose(law: Law, given: ReadonlyMap<string, Quantity>, find?: string): Pr
     remarks.assumptions.push(`${symbol}: ${cite(usual)}`);
   }
 
+  const [first = 0, ...others] = [...known.values()].map(({ value }) => value);
+  const limit = others.every((value) => relativeDifference(value, first) < 1e-9)
+    ? law.whenAllEqual
+    : undefined;
+  const cycles = !isAngularFrequency(unknown)
+    ? undefined
+    : find
+      ? namesCycles(find)
+        ? "instead"
+        : undefined
+      : "beside";
   return {
-    equation: equationOf(law),
+    equation: equationOf({ ...law, equation: limit ?? law.equation }),
     known,
-    unknown: { name, label: find ?? name, si: unknown.unit, range: unknown.range },
+    unknown: {
+      name,
+      label: find ?? name,
+      si: unknown.unit,
+      range: unknown.range,
+      whole: unknown.whole,
+      datum: unknown.datum,
+      cycles,
+    },
     requires: law.requires ? parseInLaw(law, law.requires) : undefined,
     holdsFor: law.holdsFor ? parseInLaw(law, law.holdsFor) : undefined,
     checks,

@@ -1,9 +1,11 @@
 // The difference of an equation's sides, as a function of its one unknown.
+
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { addNode, type Expr, MINUS_ONE, mulNode, type RelationExpr } from "../../expr/tree.ts";
 import { Ball, differentiate, encloseReal } from "../../kernel/index.ts";
 import { type Compiled, compile } from "../../numeric/compile.ts";
+import { compileRange, type Interval } from "../../numeric/intervals.ts";
 
 const BITS = 192;
 
@@ -53,6 +55,13 @@ export class Residual {
     point.set(this.unknown, Ball.between(Math.min(from, to), Math.max(from, to)));
     const { real, ball } = encloseReal(this.expr, point, BITS);
     return real === "everywhere" && ball.isFinite ? ball : undefined;
+  }
+
+  /** The range, in doubles, of an expression in the same variables over a stretch of the unknown. */
+  rangeOf(expr: Expr): (stretch: Interval) => Interval {
+    const fixed = [...this.#known.values()].map((x): Interval => [x, x]);
+    const ranged = compileRange(expr, this.#names);
+    return (stretch) => ranged([stretch, ...fixed]);
   }
 
   /** The derivative with respect to any variable, with the unknown at `x`. */

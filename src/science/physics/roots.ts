@@ -1,8 +1,10 @@
 // The real roots of an equation in one unknown. Doubles propose them; each is then substituted in ball
 // arithmetic, and moved if cancellation had displaced it.
+
 import { brentRoot } from "../../numeric/roots.ts";
 import { relativeDifference } from "../report.ts";
 import { invert } from "./invert.ts";
+import { isolateZeros } from "./isolate.ts";
 import type { Range } from "./law.ts";
 import type { Residual } from "./residual.ts";
 import { scanSide } from "./scan.ts";
@@ -17,6 +19,8 @@ export interface Roots {
   readonly roots: readonly Root[];
   /** Whether the equation was inverted, so that there can be no other root in a period. */
   readonly inverted: boolean;
+  /** Whether inversion, or ranges over every stretch, left no room for another root. */
+  readonly complete: boolean;
 }
 
 const DIGITS = 12;
@@ -103,12 +107,14 @@ export function findRoots(residual: Residual, within: Range): Roots {
   const candidates = invert(residual.expr, residual.unknown, residual.evaluate);
   const confirmed = candidates?.flatMap((x) => confirm(residual, x, DIGITS) ?? []);
   if (confirmed?.length && confirmed.length === candidates?.length) {
-    return { roots: distinct(confirmed), inverted: true };
+    return { roots: distinct(confirmed), inverted: true, complete: true };
   }
 
   const zero = confirm(residual, 0, DIGITS) ?? [];
   let roots = scanned(residual, residual.fast, within, 24);
   if (roots.length === 0) roots = scanned(residual, residual.precise, within, 1);
-  roots = distinct([roots, zero, confirmed ?? []].flat());
-  return { roots, inverted: candidates?.length === 0 && roots.length === 0 };
+  const { zeros, isSettled } = isolateZeros(residual, within);
+  const isolated = zeros.flatMap((x) => confirm(residual, x, TOUCHING_DIGITS) ?? []);
+  roots = distinct([roots, zero, confirmed ?? [], isolated].flat());
+  return { roots, inverted: candidates?.length === 0 && roots.length === 0, complete: isSettled };
 }

@@ -1,9 +1,11 @@
 // A rate of turning is a count of turns in P = 2*pi*n*T, and an angle in P = omega*T. The dimensions
 // cannot tell which a caller's equation means, so its names and its π must.
+
 import { InputError } from "../../base/errors.ts";
 import { integerValue } from "../../expr/inspect.ts";
 import { contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
+import { choose } from "../units/choices.ts";
 import { RATE, sameDimension } from "../units/dimension.ts";
 import type { Quantity, Unit } from "../units/quantity.ts";
 import { readUnit } from "../units/read.ts";
@@ -37,13 +39,29 @@ export function unitOfRate(name: string, equation: Expr, known: Given): string {
   return /^omega/i.test(name) || (hasAngle && !hasPi(equation)) ? "rad/s" : "1/s";
 }
 
-/** A given in rpm or rad/s, in turns a second if that is what the equation takes. */
+/** Whether an `omega` in Hz needs its 2π. Beside a π, the equation may supply that itself. */
+function needsRadians(name: string, equation: Expr): boolean {
+  const meaning = choose({
+    subject: `${name} in Hz`,
+    meanings: ["2*pi rad/s for each Hz", "a count of cycles"],
+    likely: hasPi(equation) ? undefined : 0,
+    remedy: `give ${name} in rad/s, or call it f`,
+  });
+  return meaning === 0;
+}
+
+/** A rate in turns or in radians a second, whichever the equation takes. */
 export function asEquationTakes(
   name: string,
   quantity: Quantity,
   equation: Expr,
   warnings: string[],
 ): Quantity {
+  if (quantity.written?.cycles && ANGULAR_SPEED.test(name) && needsRadians(name, equation)) {
+    warnings.push(`hertz-radian: each cycle of ${name} was taken as 2*pi rad`);
+    const [value, uncertainty] = [quantity.value * 2 * Math.PI, quantity.uncertainty * 2 * Math.PI];
+    return { value, uncertainty, dimension: RATE, angle: 1, written: readUnit("rad/s") };
+  }
   if (!isAngularRate(quantity) || !countsTurns(name, equation)) return quantity;
 
   warnings.push(`hertz-radian: ${name} was taken to count turns, each of 2*pi rad`);
@@ -87,7 +105,7 @@ export function cycleWarnings(
     ...(countsTurns(unknown, equation) ? [] : [answer]),
   ];
   const isMixed = all.some((unit) => unit?.cycles) && all.some(isAngularRate) && !hasPi(equation);
-  if (isMixed || units.some(({ name, unit }) => unit?.cycles && ANGULAR_SPEED.test(name))) {
+  if (isMixed) {
     return ["hertz-radian: 1 Hz was taken as 1 rad/s; a cycle is 2*pi rad"];
   }
 

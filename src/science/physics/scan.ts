@@ -28,7 +28,7 @@ function towardsEdge(f: RealFunction, inside: number, outside: number): Sample[]
 }
 
 /** The grid on one side of zero, outwards, with the ends of the range in it. */
-function gridOn(side: number, { low, high }: Range, perDecade: number): number[] {
+export function gridOn(side: number, { low, high }: Range, perDecade: number): number[] {
   const [near, far] = side > 0 ? [low, high] : [-high, -low];
   const ratio = 10 ** (1 / perDecade);
   const last = Math.min(far, 10 ** DECADES);

@@ -1,4 +1,5 @@
 // Solves one equation for one variable, whether the equation came from the table or from the caller.
+
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
@@ -9,11 +10,12 @@ import { toText } from "../../syntax/print-text.ts";
 import { type Check, check, type Report } from "../report.ts";
 import { physicalBounds } from "../units/bounds.ts";
 import { labelFor, readable, valueIn, valueText } from "../units/express.ts";
-import type { Quantity } from "../units/quantity.ts";
+import { isGaugeScale, type Quantity, type Unit } from "../units/quantity.ts";
 import { cycleFactor, mismatch, readUnit } from "../units/read.ts";
-import type { Range } from "./law.ts";
+import { ATMOSPHERE } from "../units/table.ts";
+import type { Range, Variable } from "./law.ts";
 import { Residual } from "./residual.ts";
-import { findRoots, type Root, satisfies } from "./roots.ts";
+import { findRoots, type Root, type Roots, satisfies } from "./roots.ts";
 import { DECADES } from "./scan.ts";
 
 export interface Problem {
@@ -25,6 +27,10 @@ export interface Problem {
     readonly label: string;
     readonly si: string;
     readonly range: Range;
+    readonly whole?: Variable["whole"] | undefined;
+    readonly datum?: Variable["datum"] | undefined;
+    /** Whether an angular frequency is also, or only, to be given in Hz. */
+    readonly cycles?: "beside" | "instead" | undefined;
   };
   /** A statement that a root must satisfy to count. */
   readonly requires?: Expr | undefined;
@@ -103,12 +109,29 @@ function validityChecks(problem: Problem, roots: readonly Root[]): Check[] {
   return [check("range of validity", holds, `the law needs ${toText(problem.holdsFor)}, in SI`)];
 }
 
-function noteOn({ equation, unknown }: Problem, count: number, inverted: boolean) {
+/** A count that is worked out from rounded data is only nearly whole. */
+function wholeChecks({ unknown }: Problem, roots: readonly Root[]): Check[] {
+  if (!unknown.whole) return [];
+  const holds = roots.every(({ value }) => Math.abs(value - Math.round(value)) < 0.05);
+  return [check("whole number", holds, `${unknown.label} must be a whole number`)];
+}
+
+/** The unit, with its zero measured from where the variable's own is. */
+function fromDatum(unit: Unit, datum: Variable["datum"]): Unit {
+  if (datum && isGaugeScale(unit)) return { ...unit, zero: 0 };
+  return datum === "atmosphere" && unit.absolute ? { ...unit, zero: -ATMOSPHERE } : unit;
+}
+
+function noteOn({ equation, unknown }: Problem, count: number, { inverted, complete }: Roots) {
   const notes = [];
   if (count > 1) notes.push(`${count} roots are admissible.`);
-  if (unknown.range.high === Infinity && isPeriodicIn(equation, unknown.name)) {
+  if (
+    (inverted || !complete) &&
+    unknown.range.high === Infinity &&
+    isPeriodicIn(equation, unknown.name)
+  ) {
     notes.push("A periodic function may give more roots; those nearest zero are listed.");
-  } else if (!inverted) {
+  } else if (!complete) {
     notes.push("Roots were sought numerically, which cannot show that there are no others.");
   }
   return notes.join(" ") || undefined;
@@ -117,8 +140,9 @@ function noteOn({ equation, unknown }: Problem, count: number, inverted: boolean
 /** The roots in the unit that was asked for, and in one that suits their size. */
 function present(
   roots: readonly Quantity[],
-  { label, si }: Problem["unknown"],
+  { label, si, datum }: Problem["unknown"],
   digits: number,
+  deserved: number,
   asked?: string,
 ) {
   const name = asked ?? si.replace("delta_", "");
@@ -127,18 +151,49 @@ function present(
   if (fault) throw new InputError(`${fault} to express it in ${name}`);
 
   const [turns, warning] = cycleFactor(readUnit(si), unit);
-  const inTurns = { ...unit, factor: unit.factor / turns };
+  const inTurns = { ...fromDatum(unit, datum), factor: unit.factor / turns };
   const value = valueIn(roots, inTurns, labelFor(name, unit, at(roots, 0)), digits);
 
   const isPlain = asked === undefined && value.uncertainty === undefined;
+  const few = Math.min(digits, si === "K" ? Math.max(4, deserved) : deserved);
   const shown = roots.map((root) =>
-    isPlain ? readable(root.value, name, 5) : valueText(valueIn([root], inTurns, value.unit)),
+    isPlain
+      ? readable(root.value, name, few)
+      : valueText(valueIn([root], inTurns, value.unit), few),
   );
   const warnings = warning ? [...unit.warnings, warning] : unit.warnings;
   return { values: { [label]: value }, summary: `${label} = ${shown.join(" or ")}`, warnings };
 }
 
-export function solve(problem: Problem, asked?: string): Report {
+/** A frequency is in Hz unless an angular one was asked for; if neither was, it is given both ways. */
+function presentAll(
+  roots: readonly Quantity[],
+  unknown: Problem["unknown"],
+  digits: number,
+  deserved: number,
+  asked?: string,
+) {
+  const plain = present(roots, unknown, digits, deserved, asked);
+  if (asked || !unknown.cycles) return plain;
+
+  const turn = 2 * Math.PI;
+  const inCycles = roots.map((root) => ({
+    ...root,
+    value: root.value / turn,
+    uncertainty: root.uncertainty / turn,
+  }));
+  const label = unknown.cycles === "instead" ? unknown.label : unknown.name.replace("omega", "f");
+  const hertz = present(inCycles, { ...unknown, label, si: "Hz" }, digits, deserved);
+  if (unknown.cycles === "instead") return hertz;
+  return {
+    ...plain,
+    values: { ...plain.values, ...hertz.values },
+    summary: `${hertz.summary} (${plain.summary})`,
+  };
+}
+
+/** The summary shows `deserved` digits. */
+export function solve(problem: Problem, asked?: string, deserved = 5): Report {
   const { equation, known, unknown } = problem;
   const values = new Map([...known].map(([name, { value }]) => [name, value]));
   const residual = new Residual(equation, unknown.name, values);
@@ -164,19 +219,20 @@ export function solve(problem: Problem, asked?: string): Report {
     }),
   );
   const digits = Math.min(...roots.map((root) => root.digits));
-  const shown = present(quantities, unknown, digits, asked);
+  const shown = presentAll(quantities, unknown, digits, deserved, asked);
 
   return {
     ...shown,
     checks: [
       checkSubstitution(residual, roots),
       ...validityChecks(problem, roots),
+      ...wholeChecks(problem, roots),
       ...physicalBounds(quantities),
       ...problem.checks,
     ],
     assumptions: problem.assumptions,
     evidence: tested(`${found.inverted ? "inverted" : "solved numerically"}, and substituted back`),
     warnings: [...new Set([...problem.warnings, ...shown.warnings])],
-    note: noteOn(problem, roots.length, found.inverted),
+    note: noteOn(problem, roots.length, found),
   };
 }

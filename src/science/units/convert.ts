@@ -1,4 +1,5 @@
 // The `convert` and `lookup` operations: a quantity in the unit that was asked for.
+
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
@@ -6,10 +7,20 @@ import { cite } from "../knowledge/fact.ts";
 import { factsNear, findFact } from "../knowledge/lookup.ts";
 import { type Check, checkWithin, type Report, relativeDifference, type Value } from "../report.ts";
 import { physicalBounds } from "./bounds.ts";
-import { raise, sameDimension, TEMPERATURE } from "./dimension.ts";
-import { labelFor, valueIn, valueText } from "./express.ts";
-import { describeDimension } from "./names.ts";
-import type { Quantity, Unit } from "./quantity.ts";
+import { lean } from "./choices.ts";
+import { isDimensionless, raise, sameDimension, TEMPERATURE } from "./dimension.ts";
+import { digitsDeserved, labelFor, valueIn, valueText } from "./express.ts";
+import { clashOfKinds } from "./kinds.ts";
+import { MASS, poundIn } from "./meanings.ts";
+import { describeDimension, isNamed } from "./names.ts";
+import {
+  isDegreeScale,
+  isGaugeScale,
+  multiply,
+  pureNumber,
+  type Quantity,
+  type Unit,
+} from "./quantity.ts";
 import { cycleFactor, mismatch, type Reading, readQuantity, readUnit } from "./read.ts";
 
 const METHOD = "defining factors in double precision; the answer was read back and compared";
@@ -33,6 +44,9 @@ export function checkReadBack(original: readonly Quantity[], { value, unit }: Va
 function requireFit(quantity: Quantity, unit: Unit): void {
   const fault = mismatch("the quantity", quantity, unit);
   if (fault) throw new InputError(`${fault}${hintAt(quantity, unit)}`);
+  if (unit.decibels && !(quantity.value > 0))
+    throw new InputError("only a positive power has a level");
+  if (isGaugeScale(unit) && quantity.value < 0) throw new InputError("that is below vacuum");
   if (!sameDimension(unit.dimension, TEMPERATURE)) return;
 
   if (unit.interval && quantity.temperature === "point") {
@@ -56,9 +70,35 @@ function hintAt(quantity: Quantity, unit: Unit): string {
     : "";
 }
 
-export function convert({ components, si }: Reading, asked = si): Report {
+/** One thing per another, such as a pace or a fuel economy, which people quote either way up. */
+const RATIO = /\p{L}[\d^²³\s)]*(\/|\bper\b)|mpg|[mk]ph|knots?\b/u;
+
+function isUpsideDown({ text, components }: Reading, asked: string, unit: Unit): boolean {
+  const { dimension } = at(components, 0);
+  const isReciprocal = sameDimension(raise(dimension, -1), unit.dimension);
+  return isReciprocal && !isDimensionless(dimension) && RATIO.test(text) && RATIO.test(asked);
+}
+
+export function convert(
+  reading: Reading,
+  target?: string,
+  digits = digitsDeserved([reading.text], 7),
+): Report {
+  const { text, si } = reading;
+  const asked = target ?? si;
   const unit = readUnit(asked);
+  // With nothing else to go by a pound is a mass, unless that makes no familiar quantity.
+  if (target === undefined && !reading.measures.has("force") && isNamed(unit.dimension)) {
+    lean(poundIn(text), MASS);
+  }
+
+  const isInverted = isUpsideDown(reading, asked, unit);
+  const components = reading.components.map((quantity) =>
+    isInverted ? multiply(pureNumber(1), quantity, -1) : quantity,
+  );
   for (const quantity of components) requireFit(quantity, unit);
+  const clash = target === undefined ? undefined : clashOfKinds(reading, unit);
+  if (clash) throw new InputError(clash);
 
   const first = at(components, 0);
   const [turns, warning] = cycleFactor(first.written, unit);
@@ -71,9 +111,15 @@ export function convert({ components, si }: Reading, asked = si): Report {
   const value = valueIn(quantities, unit, labelFor(asked.trim(), unit, first));
   return {
     values: { value },
-    summary: valueText(value, 7),
+    summary: valueText(
+      value,
+      sameDimension(unit.dimension, TEMPERATURE) ? Math.max(5, digits) : digits,
+    ),
     checks: [checkReadBack(quantities, value), ...physicalBounds(quantities)],
-    assumptions: assumptionsOf(first, unit),
+    assumptions: [
+      ...assumptionsOf(first, unit),
+      ...(isInverted ? ["the reciprocal was taken"] : []),
+    ],
     evidence: tested(METHOD),
     warnings: [...unit.warnings, ...(warning ? [warning] : angleWarnings(first, si, unit))],
   };
@@ -82,7 +128,11 @@ export function convert({ components, si }: Reading, asked = si): Report {
 function assumptionsOf(quantity: Quantity, unit: Unit): string[] {
   const assumptions = [];
   if (quantity.uncertainty > 0) assumptions.push("independent errors, carried to first order");
-  if (unit.zero && !quantity.temperature) assumptions.push("a temperature, not a difference");
+  if (Boolean(quantity.gauge) !== isGaugeScale(unit)) {
+    assumptions.push("a gauge reads zero at 1 atm, and the other pressure is absolute");
+  }
+  if (isDegreeScale(unit) && !quantity.temperature)
+    assumptions.push("a temperature, not a difference");
   return assumptions;
 }
 
@@ -102,7 +152,11 @@ export function lookUp(name: string, asked?: string): Report {
     throw new Unsupported(`No figure is tabulated for "${name.slice(0, 80)}". ${factsNear(name)}`);
 
   const error = fact.uncertainty ? `± ${fact.uncertainty}` : "";
-  const report = convert(readQuantity(`${fact.value} ${error} ${fact.unit}`), asked ?? fact.unit);
+  const report = convert(
+    readQuantity(`${fact.value} ${error} ${fact.unit}`),
+    asked ?? fact.unit,
+    digitsDeserved([String(Number(fact.value.toPrecision(10)))], 10),
+  );
   return {
     ...report,
     name: fact.name,

@@ -9,6 +9,7 @@ const CONVERTED_DIGITS = 13;
 
 /** The number that goes with `unit`. A difference of temperatures ignores the zero of a scale. */
 function figureIn({ value, temperature }: Quantity, unit: Unit): number {
+  if (unit.decibels) return Number((10 * Math.log10(value / unit.factor)).toFixed(11));
   if (!unit.zero || temperature === "interval") return value / unit.factor;
   // Taking the zero away cancels digits, and must not bare the noise beneath them.
   return Number(((value - unit.zero) / unit.factor).toFixed(10));
@@ -32,7 +33,9 @@ export function valueIn(
   if (quantities.every(({ uncertainty }) => uncertainty === 0)) return value;
   return {
     ...value,
-    uncertainty: each(({ uncertainty }) => roundToDigits(uncertainty / unit.factor, 6)),
+    uncertainty: each(({ value: size, uncertainty }) =>
+      roundToDigits(uncertainty / (unit.decibels ? (size * Math.LN10) / 10 : unit.factor), 6),
+    ),
   };
 }
 
@@ -49,7 +52,27 @@ function figuresText(figures: Figures, digits: number): string {
 
 export function valueText({ value, unit, uncertainty }: Value, digits = 6): string {
   const error = uncertainty === undefined ? "" : ` ± ${figuresText(uncertainty, 2)}`;
-  return `${figuresText(value, digits)}${error} ${unit}`.trim();
+  const isPair =
+    typeof value === "number" && typeof uncertainty === "number" && value * uncertainty !== 0;
+  const shown = isPair
+    ? Math.max(1, Math.min(12, orderOf(value) - orderOf(uncertainty) + 2))
+    : digits;
+  return `${figuresText(value, shown)}${error} ${unit}`.trim();
+}
+
+function orderOf(x: number): number {
+  return Math.floor(Math.log10(Math.abs(x)));
+}
+
+/** The digits for a summary: those of the roughest figure, but at least 3. A lone 1 is exact. */
+export function digitsDeserved(texts: readonly string[], most: number): number {
+  const figures = texts.flatMap((text) =>
+    [...text.matchAll(/(?<![\w.^]|\^\(?-|\de[-+])\d*\.?\d+/g)].map(([figure]) => figure),
+  );
+  const counts = figures
+    .filter((figure) => figure !== "1" && Number(figure) !== 0)
+    .map((figure) => figure.replace(".", "").replace(/^0+/, "").length);
+  return Math.max(3, Math.min(most, ...counts));
 }
 
 type Ladder = readonly (readonly [from: number, size: number, unit: string])[];

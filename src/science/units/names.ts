@@ -60,10 +60,8 @@ export function findUnit(text: string): NamedUnit | undefined {
 
 /** What to write in place of a name that is no unit. */
 export function adviceOnUnit(text: string): string {
-  if (/^(psig|barg|kPag)$/i.test(text)) {
-    return "a gauge pressure needs the ambient one: write 30 psi + 1 atm";
-  }
-  if (/^(dB\w*|decibels?|pH)$/.test(text)) return "a logarithmic scale is not a unit";
+  if (/^(dB\w*|decibels?|pH)$/.test(text))
+    return "of the logarithmic scales, only dBm and dBW are units";
   if (/^mach$/i.test(text)) return "a Mach number needs the local speed of sound";
 
   const spellings = ["", ...SYMBOL_PREFIXES.map(({ prefix }) => prefix)]
@@ -76,6 +74,11 @@ export function adviceOnUnit(text: string): string {
 function measureOf(dimension: Dimension, angle: number): Measure | undefined {
   const fitting = MEASURES.filter((one) => sameDimension(dimensionFrom(one.exponents), dimension));
   return fitting.find((one) => (one.angle ?? 0) === Math.abs(angle)) ?? fitting[0];
+}
+
+/** Whether it is the dimension of a quantity that has a name. */
+export function isNamed(dimension: Dimension): boolean {
+  return measureOf(dimension, 0) !== undefined;
 }
 
 /** The SI unit of a dimension, by its own name where it has one. */

@@ -1,9 +1,11 @@
 // The grammar of arithmetic on quantities, evaluated as it is read. A number binds to the whole unit
 // that follows it before any operator applies, so `10 J / 2 s` is 5 W.
+
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { isDimensionless, sameDimension } from "./dimension.ts";
-import { adviceOnUnit } from "./names.ts";
+import { sameDimension } from "./dimension.ts";
+import { chooseAt } from "./meanings.ts";
+import { adviceOnUnit, findUnit } from "./names.ts";
 import { parseUnit } from "./parse-unit.ts";
 import {
   addQuantities,
@@ -48,29 +50,51 @@ export function parseSum(cursor: Cursor): Operand {
 function parseProduct(cursor: Cursor): Operand {
   let product = parseMeasurement(cursor);
   for (;;) {
-    const [before, after] = [cursor.peek(-1), cursor.peek(1)];
     const sign = cursor.take("*", "·", "x", "/");
     const { kind, text } = cursor.peek();
     if (!sign && kind !== "name" && text !== "(") return product;
 
-    const factor = parseMeasurement(cursor);
-    const isTightFraction = sign === "/" && before.kind === "number" && after.kind === "number";
-    if (isTightFraction && after.tight && !isDimensionless(at(factor, 0).dimension)) {
-      cursor.warnings.add("implicit-division: 1/2 m is 1/(2 m); write (1/2) m for half a metre");
-    }
-    product = scaled(product, factor, sign === "/" ? -1 : 1);
+    product = scaled(product, parseMeasurement(cursor), sign === "/" ? -1 : 1);
   }
 }
 
 /** A signed figure with its unit, and its `±`: the sign of `-40 degC` belongs to the 40. */
 function parseMeasurement(cursor: Cursor): Operand {
   const sign = cursor.take("-", "+") === "-" ? -1 : 1;
-  const figures = parsePower(cursor).map((x) => (sign < 0 ? multiply(x, MINUS_ONE, 1) : x));
+  const figures = (parseFraction(cursor) ?? parsePower(cursor)).map((x) =>
+    sign < 0 ? multiply(x, MINUS_ONE, 1) : x,
+  );
   const measured = cursor.take("±") ? withError(cursor, figures) : withUnit(cursor, figures);
   if (measured === figures) return figures;
 
   if (cursor.take("±")) return withError(cursor, measured);
   return withSmallerUnits(cursor, measured, sign);
+}
+
+/** The 3/4 of `3/4 in`. In `1/50 Hz` the unit may as well belong to the 50. */
+function parseFraction(cursor: Cursor): Operand | undefined {
+  const [above, bar, below] = [cursor.peek(), cursor.peek(1), cursor.peek(2)];
+  if (above.kind !== "number" || bar.text !== "/" || below.kind !== "number") return undefined;
+  const name = cursor.peek(3);
+  if (name.kind !== "name" && name.text !== "°") return undefined;
+  if (cursor.peek(-1).text === "/" || name.text === "x" || name.text === "pi") return undefined;
+
+  const isPeriodic = /^(time|frequency)$/.test(findUnit(name.text)?.measure.name ?? "");
+  const isReciprocal = above.text === "1" && isPeriodic && !/^[2-4]$/.test(below.text);
+  const isPlain = bar.tight && below.tight && !isReciprocal && !below.text.includes(".");
+  const [fraction, quotient] = [
+    `(${above.text}/${below.text}) ${name.text}`,
+    `${above.text}/(${below.text} ${name.text})`,
+  ];
+  const meaning = chooseAt(cursor, {
+    subject: `${above.text}/${below.text} ${name.text}`,
+    meanings: [fraction, quotient],
+    likely: isPlain ? 0 : undefined,
+    remedy: `write ${fraction} or ${quotient}`,
+  });
+  if (meaning === 1) return undefined;
+  cursor.position += 3;
+  return [multiply(pureNumber(Number(above.text)), pureNumber(Number(below.text)), -1)];
 }
 
 function withUnit(cursor: Cursor, figures: Operand): Operand {
@@ -97,6 +121,9 @@ function withSmallerUnits(cursor: Cursor, whole: Operand, sign: 1 | -1): Operand
 /** `9.81 ± 0.02 m/s^2`, `5 m ± 2 cm`, `100 ohm ± 5%`. */
 function withError(cursor: Cursor, figures: Operand): Operand {
   const hasUnit = figures.some(({ written }) => written);
+  if (figures.some(({ written }) => written?.decibels)) {
+    throw new InputError("put the uncertainty of a level before its unit: 20 ± 1 dBm");
+  }
   const error = parsePower(cursor);
   const isRelative = cursor.take("%") !== undefined;
   const errors = hasUnit && !isRelative ? withUnit(cursor, error) : error;

@@ -1,6 +1,9 @@
 // The grammar of a unit: named units with powers, joined by `*`, `/` or a space.
 // Each function leaves the cursor where it was when what follows is no unit.
+
+import { choose } from "./choices.ts";
 import { sameDimension } from "./dimension.ts";
+import { plainName } from "./meanings.ts";
 import { findUnit, type NamedUnit } from "./names.ts";
 import { combineUnits, NO_UNIT, type Unit } from "./quantity.ts";
 import type { Cursor } from "./tokens.ts";
@@ -27,17 +30,18 @@ function orRewind<T>(cursor: Cursor, read: () => T | undefined): T | undefined {
 /** The longest run of words that names a unit: `nautical miles`, `foot-pound`. */
 function longestName(cursor: Cursor): NamedUnit | undefined {
   const words: string[] = [];
-  let longest: { unit: NamedUnit; length: number } | undefined;
+  let longest: { name: string; length: number } | undefined;
 
   for (let ahead = 0; cursor.peek(ahead).kind === "name" && words.length < MOST_WORDS; ahead++) {
     words.push(cursor.peek(ahead).text);
-    const unit = findUnit(words.join("_"));
-    if (unit) longest = { unit, length: ahead + 1 };
+    const name = words.join("_");
+    if (findUnit(name)) longest = { name, length: ahead + 1 };
     if (isHyphen(cursor, ahead + 1)) ahead++;
   }
-  if (!longest) return undefined;
+  const unit = longest && findUnit(plainName(cursor, longest.name, cursor.divisions > 0));
+  if (!longest || !unit) return undefined;
 
-  const { ambiguity, measure } = longest.unit;
+  const { ambiguity, measure } = unit;
   if (ambiguity) cursor.warnings.add(`ambiguous-unit: "${words[0]}" was read as ${ambiguity}`);
   if (
     words[0] === "ms" &&
@@ -47,7 +51,7 @@ function longestName(cursor: Cursor): NamedUnit | undefined {
   }
   cursor.measures.add(measure.name);
   cursor.position += longest.length;
-  return longest.unit;
+  return unit;
 }
 
 function isHyphen(cursor: Cursor, ahead: number): boolean {
@@ -131,6 +135,19 @@ function adjoiningUnits(cursor: Cursor, isDivisor: boolean): Unit | undefined {
   return unit;
 }
 
+/** Whether the c of `a/b*c` divides. With a degree, as in `J/kg*K`, it is meant to. */
+function staysBelow(cursor: Cursor): boolean {
+  const { kind, text } = cursor.peek(1);
+  if (kind !== "name" || !findUnit(text)) return false;
+  const meaning = choose({
+    subject: `a/b*c in "${cursor.source.trim().slice(0, 40)}"`,
+    meanings: ["(a/b)*c", "a/(b*c)"],
+    likely: /\*\s*(K|°?[CF]|deg[CFR])\s*$/.test(cursor.source) ? 1 : 0,
+    remedy: "add brackets",
+  });
+  return meaning === 1;
+}
+
 /** As much of what follows as is a unit. It may open with `1/` or `/`. */
 export function parseUnit(cursor: Cursor): Unit | undefined {
   return orRewind(cursor, () => {
@@ -139,14 +156,18 @@ export function parseUnit(cursor: Cursor): Unit | undefined {
 
     for (let divided = false; unit; ) {
       const { text, tight } = cursor.peek();
+      const isInDoubt: boolean = divided && text === "*" && tight;
+      const divides: boolean = text === "/" || (isInDoubt && staysBelow(cursor));
+      cursor.divisions += Number(divides);
       const next = orRewind(cursor, () =>
-        cursor.take("*", "/") ? adjoiningUnits(cursor, text === "/") : undefined,
+        cursor.take("*", "/") ? adjoiningUnits(cursor, divides) : undefined,
       );
+      cursor.divisions -= Number(divides);
       if (!next) break;
-      if (divided && text === "*" && tight) {
-        cursor.warnings.add("unit-grouping: a/b*c was read as (a/b)*c; write a/(b*c) to divide");
+      if (isInDoubt && !divides) {
+        cursor.doubts.add("unit-grouping: a/b*c was read as (a/b)*c; write a/(b*c) to divide");
       }
-      divided = text === "/";
+      divided = divides;
       unit = combineUnits(unit, next, divided ? -1 : 1);
     }
     return unit === NO_UNIT ? undefined : unit;

@@ -1,6 +1,8 @@
 // Quantities and their arithmetic. Each `±` in a text is a source of error of its own and occurs
 // once, so adding in quadrature at each operation is exact to first order.
+
 import { InputError } from "../../base/errors.ts";
+import { choose } from "./choices.ts";
 import {
   combine,
   DIMENSIONLESS,
@@ -11,6 +13,7 @@ import {
   TEMPERATURE,
 } from "./dimension.ts";
 import { describeDimension } from "./names.ts";
+import { ATMOSPHERE } from "./table.ts";
 
 export interface Unit {
   readonly factor: number;
@@ -19,10 +22,13 @@ export interface Unit {
   readonly angle: number;
   /** It is a compound with degC or degF in it. */
   readonly perDegree?: boolean | undefined;
-  /** The next three belong to a unit that stands alone, and are lost in a compound. */
+  /** Figures in it are decibels above the factor. */
+  readonly decibels?: boolean | undefined;
+  /** The rest belong to a unit that stands alone, and are lost in a compound. */
   readonly zero?: number | undefined;
   readonly interval?: boolean | undefined;
   readonly cycles?: boolean | undefined;
+  readonly absolute?: boolean | undefined;
 }
 
 export interface Quantity {
@@ -34,22 +40,58 @@ export interface Quantity {
   readonly angle: number;
   /** A point on a scale with a zero of its own, or a difference. Plain kelvins may be either. */
   readonly temperature?: "point" | "interval" | undefined;
+  /** It was written as a gauge pressure. Its value is counted from vacuum all the same. */
+  readonly gauge?: boolean | undefined;
   /** The unit, while the quantity is still just a number with its unit. */
   readonly written?: Unit | undefined;
 }
 
 export const NO_UNIT: Unit = { factor: 1, dimension: DIMENSIONLESS, angle: 0 };
 
+export function isDegreeScale(unit: Unit | undefined): boolean {
+  return Boolean(unit?.zero && sameDimension(unit.dimension, TEMPERATURE));
+}
+
+export function isGaugeScale(unit: Unit | undefined): boolean {
+  return unit?.zero === ATMOSPHERE;
+}
+
+/** Whether, in this reading, a gauge pressure goes into a formula without the atmosphere. */
+export function staysGauge(): boolean {
+  const meaning = choose({
+    subject: "gauge pressure",
+    meanings: ["absolute (plus 1 atm)", "the excess over the atmosphere"],
+    remedy: "write psi, bar or kPa, with the atmosphere added if the formula needs it",
+  });
+  return meaning === 1;
+}
+
+export function aboveAtmosphere(pressure: Quantity): Quantity {
+  const value = Number((pressure.value - ATMOSPHERE).toFixed(9));
+  return { ...pressure, value, gauge: false, written: undefined };
+}
+
+function asFactor(quantity: Quantity): Quantity {
+  return quantity.gauge && staysGauge() ? aboveAtmosphere(quantity) : quantity;
+}
+
+function fromDecibels({ value, uncertainty }: Quantity): Quantity {
+  const ratio = 10 ** (value / 10);
+  return pureNumber(ratio, (ratio * uncertainty * Math.LN10) / 10);
+}
+
 export function combineUnits(a: Unit, b: Unit, power: number): Unit {
   const factor = power < 0 ? a.factor / b.factor ** -power : a.factor * b.factor ** power;
   if (!(factor > 0 && Number.isFinite(factor + power))) {
     throw new InputError("this unit is too large or too small for a double");
   }
+  if (b.decibels) throw new InputError("dBm and dBW must come first in a unit, with no power");
   return {
     factor,
+    decibels: a.decibels,
     dimension: combine(a.dimension, b.dimension, power),
     angle: a.angle + power * b.angle,
-    perDegree: [a, b].some((part) => part.zero || part.perDegree),
+    perDegree: [a, b].some((part) => isDegreeScale(part) || part.perDegree),
   };
 }
 
@@ -58,11 +100,19 @@ export function pureNumber(value: number, uncertainty = 0): Quantity {
 }
 
 export function inUnit(number: Quantity, unit: Unit): Quantity {
-  const product = multiply(number, { ...unit, value: unit.factor, uncertainty: 0 }, 1);
+  if (unit.decibels) requirePure(number, "a level");
+  const figure = unit.decibels ? fromDecibels(number) : number;
+  const product = multiply(figure, { ...unit, value: unit.factor, uncertainty: 0 }, 1);
   if (!isDimensionless(number.dimension)) return product;
 
-  const temperature = unit.zero ? "point" : unit.interval ? "interval" : undefined;
-  return { ...product, value: product.value + (unit.zero ?? 0), temperature, written: unit };
+  const temperature = isDegreeScale(unit) ? "point" : unit.interval ? "interval" : undefined;
+  return {
+    ...product,
+    value: product.value + (unit.zero ?? 0),
+    temperature,
+    gauge: isGaugeScale(unit),
+    written: unit,
+  };
 }
 
 function refuseScalePoints(...quantities: Quantity[]): void {
@@ -74,7 +124,8 @@ function refuseScalePoints(...quantities: Quantity[]): void {
 }
 
 /** a·b, or a/b when `power` is −1. */
-export function multiply(a: Quantity, b: Quantity, power: 1 | -1): Quantity {
+export function multiply(left: Quantity, right: Quantity, power: 1 | -1): Quantity {
+  const [a, b] = [asFactor(left), asFactor(right)];
   refuseScalePoints(a, b);
   if (power < 0 && b.value === 0) throw new InputError("division by zero");
 
@@ -115,7 +166,15 @@ export function addQuantities(a: Quantity, b: Quantity, sign: 1 | -1): Quantity 
     const [left, right] = [a, b].map(({ dimension }) => describeDimension(dimension));
     throw new InputError(`${left} and ${right} cannot be added or subtracted`);
   }
+  if (a.written?.decibels || b.written?.decibels) {
+    throw new InputError("levels in dBm or dBW do not add as powers do: convert each to W first");
+  }
+  const isAtmospheric = ({ value }: Quantity) => Math.abs(value / ATMOSPHERE - 1) < 0.2;
+  if (sign > 0 && (a.gauge ? b.gauge || isAtmospheric(b) : b.gauge && isAtmospheric(a))) {
+    throw new InputError("a gauge pressure has 1 atm added already: write this sum in psi or bar");
+  }
   return {
+    gauge: Boolean(a.gauge) !== Boolean(b.gauge) && (sign > 0 || a.gauge),
     value: a.value + sign * b.value,
     uncertainty: Math.hypot(a.uncertainty, b.uncertainty),
     dimension: a.dimension,
@@ -139,7 +198,7 @@ export function toPower(base: Quantity, exponent: Quantity): Quantity {
   refuseScalePoints(base);
   requirePure(exponent, "an exponent");
 
-  const [x, n] = [base.value, exponent.value];
+  const [x, n] = [asFactor(base).value, exponent.value];
   if (!Number.isFinite(n)) throw new InputError("an exponent is past the range of a double");
   return {
     value: x ** n,
@@ -162,6 +221,14 @@ function ofPureNumber(f: RealFunction, slope: RealFunction, angle = 0) {
 }
 
 const logarithm = ofPureNumber(Math.log, (x) => 1 / x);
+const commonLogarithm = ofPureNumber(Math.log10, (x) => Math.LOG10E / x);
+
+function bareLogarithm(x: Quantity): Quantity {
+  const meanings = ["the natural logarithm", "the logarithm to base 10"];
+  const meaning = choose({ subject: "log", meanings, remedy: "write ln or log10" });
+  return meaning === 0 ? logarithm(x) : commonLogarithm(x);
+}
+
 const arcsine = ofPureNumber(Math.asin, (x) => (1 - x * x) ** -0.5, 1);
 const arccosine = ofPureNumber(Math.acos, (x) => (1 - x * x) ** -0.5, 1);
 const arctangent = ofPureNumber(Math.atan, (x) => 1 / (1 + x * x), 1);
@@ -172,8 +239,8 @@ export const QUANTITY_FUNCTIONS = new Map<string, (x: Quantity) => Quantity>([
   ["abs", (x) => ({ ...x, value: Math.abs(x.value) })],
   ["exp", ofPureNumber(Math.exp, Math.exp)],
   ["ln", logarithm],
-  ["log", logarithm],
-  ["log10", ofPureNumber(Math.log10, (x) => Math.LOG10E / x)],
+  ["log", bareLogarithm],
+  ["log10", commonLogarithm],
   ["sin", ofPureNumber(Math.sin, Math.cos)],
   ["cos", ofPureNumber(Math.cos, Math.sin)],
   ["tan", ofPureNumber(Math.tan, (x) => Math.cos(x) ** -2)],

@@ -1,19 +1,31 @@
 // Reading quantities and units from a caller's text. Nothing here loads any mathematics.
+
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { isDimensionless, RATE, sameDimension } from "./dimension.ts";
+import { dimensionFrom, isDimensionless, RATE, sameDimension } from "./dimension.ts";
+import { leanByCompany } from "./meanings.ts";
 import { describeDimension, siUnit } from "./names.ts";
 import { parseSum, unknownUnit } from "./parse-quantity.ts";
 import { parseUnit } from "./parse-unit.ts";
 import { NO_UNIT, type Quantity, type Unit } from "./quantity.ts";
+import { MEASURES } from "./table.ts";
 import { Cursor } from "./tokens.ts";
 
-export interface Reading {
+/** What is noticed in reading any text. */
+interface Remarks {
+  readonly warnings: readonly string[];
+  /** Warnings for a caller that follows this reading alone. */
+  readonly doubts: readonly string[];
+  /** What the units in it measure, in words. */
+  readonly measures: ReadonlySet<string>;
+}
+
+export interface Reading extends Remarks {
+  readonly text: string;
   /** One for a scalar. All have the same dimension. */
   readonly components: readonly Quantity[];
   /** The SI unit that suits what was written: a torque is in N*m, not in J. */
   readonly si: string;
-  readonly warnings: readonly string[];
 }
 
 /** A quantity as JSON may hold it: text, a bare number, or a list of either. */
@@ -21,6 +33,7 @@ export type Written = string | number | readonly (string | number)[];
 
 function reading<T>(text: string, read: (cursor: Cursor) => T): T {
   try {
+    leanByCompany(text);
     const cursor = new Cursor(text);
     const result = read(cursor);
     cursor.expect("");
@@ -31,8 +44,23 @@ function reading<T>(text: string, read: (cursor: Cursor) => T): T {
   }
 }
 
+function remarksAt({ warnings, doubts, measures }: Cursor): Remarks {
+  return { warnings: [...warnings], doubts: [...doubts], measures };
+}
+
+/** These keep their own unit, where the dimension alone would lose their kind. */
+const SPECIAL_KINDS = MEASURES.filter(({ name }) => /dose|^activity|\w power/.test(name));
+
 function suitableUnit({ dimension, angle, temperature }: Quantity, measures: Set<string>): string {
   const unit = siUnit(dimension, angle);
+  const [kind, other] = SPECIAL_KINDS.filter(({ name }) => measures.has(name));
+  if (
+    kind &&
+    !other &&
+    !measures.has("power") &&
+    sameDimension(dimensionFrom(kind.exponents), dimension)
+  )
+    return kind.si;
   const isMechanical = measures.has("force") || measures.has("torque");
   if (unit === "J" && isMechanical && !measures.has("energy") && angle === 0) return "N*m";
   if (unit === "1/s" && measures.has("frequency")) return "Hz";
@@ -46,11 +74,12 @@ export function readQuantity(written: Written): Reading {
     const components = parseSum(cursor);
     const first = at(components, 0);
 
-    for (const { value, uncertainty, dimension, temperature } of components) {
+    for (const { value, uncertainty, dimension, temperature, gauge } of components) {
       if (!Number.isFinite(value + uncertainty)) throw new InputError("it has no finite value");
       if (!sameDimension(dimension, first.dimension)) {
         throw new InputError("the components of a vector must have the same dimension");
       }
+      if (gauge && value < 0) throw new InputError("it is below vacuum");
       if (temperature === "point" && value < -1e-12) {
         throw new InputError("it is below absolute zero");
       }
@@ -58,31 +87,30 @@ export function readQuantity(written: Written): Reading {
     if (cursor.measures.has("angular speed") && /(?<![a-z])pi\b|π/.test(text)) {
       cursor.warnings.add("hertz-radian: rpm holds its 2*pi already; use 1/min to count turns");
     }
-    return { components, si: suitableUnit(first, cursor.measures), warnings: [...cursor.warnings] };
+    return { text, components, si: suitableUnit(first, cursor.measures), ...remarksAt(cursor) };
   });
 }
 
-export interface UnitReading extends Unit {
-  readonly warnings: readonly string[];
-}
+export interface UnitReading extends Unit, Remarks {}
 
 /** Such as `L/100 km` and `MPa*sqrt(m)`. */
 const WITH_ARITHMETIC = /^[\p{L}\s*]+(\/\s*\(?10+\s*\p{L}+\)?|(sqrt|√)\(\p{L}+\))\s*$/u;
 
 function unitFromQuantity(text: string): UnitReading {
-  const { components, warnings } = readQuantity(`1 ${text}`);
+  const { components, warnings, doubts, measures } = readQuantity(`1 ${text}`);
   const { value, dimension, angle } = at(components, 0);
-  return { factor: value, dimension, angle, warnings };
+  return { factor: value, dimension, angle, warnings, doubts, measures };
 }
 
 /** A unit alone. `1`, `-` and the empty text are the unit of a pure number. */
 export function readUnit(text: string): UnitReading {
-  if (/^\s*(1|-|none)?\s*$/i.test(text)) return { ...NO_UNIT, warnings: [] };
+  if (/^\s*(1|-|none)?\s*$/i.test(text))
+    return { ...NO_UNIT, warnings: [], doubts: [], measures: new Set() };
   if (WITH_ARITHMETIC.test(text)) return unitFromQuantity(text);
 
   return reading(text, (cursor) => {
     const unit = parseUnit(cursor);
-    if (unit && cursor.peek().kind === "end") return { ...unit, warnings: [...cursor.warnings] };
+    if (unit && cursor.peek().kind === "end") return { ...unit, ...remarksAt(cursor) };
 
     while (cursor.take("*", "/", "·", "(") || parseUnit(cursor));
     const { kind, text: name } = cursor.peek();
@@ -116,14 +144,19 @@ export function cycleFactor(from: Unit | undefined, to: Unit): [factor: number, 
 
 /** The values in SI of a quantity that must fit `unit`. */
 export function readInSi(name: string, written: Written, unit: string) {
-  const { components, si, warnings } = readQuantity(written);
+  const { components, si, warnings, doubts } = readQuantity(written);
   const fault = mismatch(name, at(components, 0), readUnit(unit));
   if (fault) throw new InputError(fault);
-  return { components, si, warnings, values: components.map(({ value }) => value) };
+  return {
+    components,
+    si,
+    warnings: [...warnings, ...doubts],
+    values: components.map(({ value }) => value),
+  };
 }
 
 /** `9.81 ± 0.02 m/s^2`, in SI: how a quantity was understood. It reads back to the same. */
-export function echoOf({ components, si }: Omit<Reading, "warnings">): string {
+export function echoOf({ components, si }: Pick<Reading, "components" | "si">): string {
   const figure = (x: number) => String(Number(x.toPrecision(14)));
   const figures = components.map(({ value, uncertainty }) =>
     uncertainty ? `${figure(value)} ± ${figure(uncertainty)}` : figure(value),

@@ -5,8 +5,12 @@ import type { Exponents } from "./dimension.ts";
 export interface UnitTraits {
   /** Takes the SI prefixes. */
   readonly prefixed?: true;
-  /** Where the scale's zero lies, in kelvin. */
+  /** Where the scale's zero lies, in SI: degC and psig have one. */
   readonly zero?: number;
+  /** A pressure that is said to be counted from vacuum. */
+  readonly absolute?: true;
+  /** A level of power, in decibels above the factor. */
+  readonly decibels?: true;
   /** Measures only differences of temperature. */
   readonly interval?: true;
   /** Counts cycles, each of which is 2π rad. */
@@ -38,6 +42,7 @@ const POUND_FORCE = POUND * GRAVITY;
 const PSI = POUND_FORCE / INCH ** 2;
 const MM_HG = 133.322387415;
 const GALLON = 231 * INCH ** 3;
+const IMPERIAL_GALLON = 4.54609e-3;
 const BTU = 1055.05585262;
 const DAY = 86400;
 const YEAR = 365.25 * DAY;
@@ -46,6 +51,19 @@ const AU = 149597870700;
 const CHARGE = 1.602176634e-19;
 const DEGREE = Math.PI / 180;
 const TURN = 2 * Math.PI;
+
+export const ATMOSPHERE = 101325;
+const GAUGE = { zero: ATMOSPHERE } as const;
+
+/** A measure that is so many to the US gallon and so many to the imperial one. */
+function liquid(names: string, inUs: number, inImperial: number): UnitRow[] {
+  const after = (...systems: string[]) =>
+    systems.flatMap((system) => names.split(" ").map((name) => `${system}_${name}`)).join(" ");
+  return [
+    [GALLON / inUs, "", after("us", "us_liquid")],
+    [IMPERIAL_GALLON / inImperial, "", after("imperial", "imp", "uk", "british")],
+  ];
+}
 
 function measure(name: string, si: string, exponents: Exponents, ...units: UnitRow[]): Measure {
   return { name, si, exponents, units };
@@ -110,13 +128,7 @@ export const MEASURES: readonly Measure[] = [
     [1e6, "", "kilotonne"],
     [1e9, "Mt", "megatonne"],
     [1e12, "Gt", "gigatonne"],
-    [
-      2000 * POUND,
-      "",
-      "ton",
-      { ambiguity: "the US short ton, 907.18474 kg; write tonne, short_ton or long_ton" },
-    ],
-    [2000 * POUND, "", "short_ton us_ton"],
+    [2000 * POUND, "", "ton short_ton us_ton"],
     [2240 * POUND, "", "long_ton imperial_ton"],
     [POUND, "lb lbs lbm lb_m", "pound pound_mass"],
     [POUND / 16, "oz", "ounce"],
@@ -208,12 +220,15 @@ export const MEASURES: readonly Measure[] = [
     { m: 3 },
     [1e-3, "L l ℓ", "liter litre", SI],
     [1e-6, "cc", ""],
-    [GALLON, "gal", "gallon us_gallon us_liquid_gallon us_gal"],
-    [4.54609e-3, "", "imperial_gallon uk_gallon british_gallon imp_gal"],
-    [GALLON / 4, "qt", "quart us_quart us_liquid_quart"],
-    [GALLON / 8, "pt", "pint us_pint us_liquid_pint"],
+    [GALLON, "gal", "gallon"],
+    [GALLON / 4, "qt", "quart"],
+    [GALLON / 8, "pt", "pint"],
+    [GALLON / 128, "floz", "fluid_ounce fl_oz"],
+    ...liquid("gallon gal", 1, 1),
+    ...liquid("quart qt", 4, 4),
+    ...liquid("pint pt", 8, 8),
+    ...liquid("fluid_ounce fl_oz floz", 128, 160),
     [GALLON / 16, "", "cup us_cup"],
-    [GALLON / 128, "floz", "fluid_ounce fl_oz us_fluid_ounce us_fl_oz"],
     [GALLON / 256, "tbsp", "tablespoon"],
     [GALLON / 768, "tsp", "teaspoon"],
     [42 * GALLON, "bbl", "barrel oil_barrel"],
@@ -272,7 +287,7 @@ export const MEASURES: readonly Measure[] = [
     [1, "Pa", "pascal", SI],
     [1e3, "KPa kpa", ""],
     [1e5, "bar", "bar", SI],
-    [101325, "", "atm atmosphere"],
+    [ATMOSPHERE, "", "atm atmosphere"],
     [101325 / 760, "Torr", "torr", SI],
     [MM_HG, "mmHg", "mm_hg millimeter_of_mercury millimetre_of_mercury"],
     [MM_HG * 10, "cmHg", ""],
@@ -281,7 +296,14 @@ export const MEASURES: readonly Measure[] = [
     [GRAVITY * 10, "cmH2O", ""],
     [GRAVITY * 1000, "mH2O", ""],
     [GRAVITY * 25.4, "inH2O", ""],
-    [PSI, "", "psi psia pound_per_square_inch"],
+    [PSI, "", "psi psid pound_per_square_inch"],
+    [PSI, "", "psia", { absolute: true }],
+    [1e5, "bara", "", { absolute: true }],
+    [PSI, "", "psig psi_gauge", GAUGE],
+    [1e5, "", "barg bar_gauge", GAUGE],
+    [100, "mbarg", "", GAUGE],
+    [1e3, "kPag", "kpa_gauge", GAUGE],
+    [1e6, "MPag", "", GAUGE],
     [PSI * 1000, "kpsi", "ksi"],
     [PSI * 1e6, "Mpsi Msi", ""],
     [PSI / 144, "psf", ""],
@@ -320,13 +342,17 @@ export const MEASURES: readonly Measure[] = [
     "power",
     "W",
     { kg: 1, m: 2, s: -3 },
-    [1, "W VA", "watt", SI],
+    [1, "W", "watt", SI],
+    [1e-3, "dBm dBmW", "", { decibels: true }],
+    [1, "dBW", "", { decibels: true }],
     [1e3, "KW kw", ""],
     [550 * FOOT * POUND_FORCE, "hp HP bhp", "horsepower"],
     [75 * GRAVITY, "PS", "metric_horsepower"],
     [(12000 * BTU) / 3600, "TR", "ton_of_refrigeration refrigeration_ton"],
     [3.828e26, "L_sun Lsun", "solar_luminosity solar_luminosities"],
   ),
+  measure("apparent power", "VA", { kg: 1, m: 2, s: -3 }, [1, "VA", "", SI]),
+  measure("reactive power", "var", { kg: 1, m: 2, s: -3 }, [1, "var VAr VAR", "", SI]),
   measure(
     "charge",
     "C",
@@ -380,22 +406,33 @@ export const MEASURES: readonly Measure[] = [
     [FOOT ** 3, "", "cfs"],
     [1e-3 / 60, "", "lpm"],
   ),
-  measure("fuel economy", "1/m^2", { m: -2 }, [MILE / GALLON, "", "mpg"]),
-  measure("specific energy", "J/kg", { m: 2, s: -2 }),
   measure(
-    "dose",
-    "Gy",
+    "fuel economy",
+    "1/m^2",
+    { m: -2 },
+    [MILE / GALLON, "", "mpg us_mpg mpg_us"],
+    [MILE / IMPERIAL_GALLON, "", "imperial_mpg uk_mpg mpg_uk mpg_imp mpg_imperial"],
+  ),
+  measure("specific energy", "J/kg", { m: 2, s: -2 }),
+  measure("absorbed dose", "Gy", { m: 2, s: -2 }, [1, "Gy", "gray", SI]),
+  measure(
+    "equivalent dose",
+    "Sv",
     { m: 2, s: -2 },
-    [1, "Gy Sv", "gray sievert", SI],
+    [1, "Sv", "sievert", SI],
     [0.01, "rem", "rem", SI],
   ),
-  measure("luminous flux", "lm", { cd: 1 }, [1, "lm", "lumen", SI]),
-  measure(
-    "illuminance",
-    "lx",
-    { cd: 1, m: -2 },
-    [1, "lx", "lux", SI],
-    [FOOT ** -2, "fc", "foot_candle footcandle"],
+  angular(2, measure("luminous flux", "lm", { cd: 1 }, [1, "lm", "lumen", SI])),
+  measure("luminance", "cd/m^2", { cd: 1, m: -2 }, [1, "", "nit"]),
+  angular(
+    2,
+    measure(
+      "illuminance",
+      "lx",
+      { cd: 1, m: -2 },
+      [1, "lx", "lux", SI],
+      [FOOT ** -2, "fc", "foot_candle footcandle"],
+    ),
   ),
   measure("concentration", "mol/m^3", { mol: 1, m: -3 }, [1e3, "M", "molar", SI]),
   measure("catalytic activity", "mol/s", { mol: 1, s: -1 }, [1, "kat", "katal", SI]),
@@ -421,6 +458,8 @@ export const MEASURES: readonly Measure[] = [
 ];
 
 export const PREFIXES: readonly (readonly [power: number, symbols: string, names: string])[] = [
+  [30, "Q", "quetta"],
+  [27, "R", "ronna"],
   [24, "Y", "yotta"],
   [21, "Z", "zetta"],
   [18, "E", "exa"],
@@ -441,4 +480,6 @@ export const PREFIXES: readonly (readonly [power: number, symbols: string, names
   [-18, "a", "atto"],
   [-21, "z", "zepto"],
   [-24, "y", "yocto"],
+  [-27, "r", "ronto"],
+  [-30, "q", "quecto"],
 ];

@@ -12,6 +12,9 @@ const MAX_LENGTH = 2000;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺";
 
 const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/\b(psi|bar|kPa|MPa)\s?\(g\)/g, "$1g"],
+  [/\b(psi|bar)\s?\(a\)/g, "$1a"],
+  [/\b(gal|gallons?|pints?|mpg) ?\((US|UK|imp|imperial)\)/gi, "$2 $1"],
   [/\\(?:mathrm|text|rm)\s*\{([^}]*)\}/g, " $1"],
   [/\\[,;! ]|[$~]/g, " "],
   [/\^\{?\\circ\}?|[º˚]/g, "°"],
@@ -20,6 +23,7 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\d)(?:"|'')/g, " in "],
   [/(?<=\d)'/g, " ft "],
   [/(?<=(?:^|[\s(])-?)(\d+) (\d+\/\d+)(?![\d.^])/g, "($1 + $2)"],
+  [/(?<=^\s*)(\d+)-(\d+\/\d+)(?=\s*\p{L})/gu, "($1 + $2)"],
   [/\{/g, "("],
   [/\}/g, ")"],
   [/[−–]/g, "-"],
@@ -58,7 +62,11 @@ function respell(source: string): string {
     const digits = [...run].map((mark) => "0123456789-+"[SUPERSCRIPTS.indexOf(mark)]);
     return `^${digits.join("")}`;
   });
-  return RESPELLINGS.reduce((text, [pattern, plain]) => text.replace(pattern, plain), lowered);
+  const spelt = lowered.replace(
+    / ?([¼-¾⅐-⅞])/g,
+    (_, mark) => ` ${mark.normalize("NFKD").replace("⁄", "/")}`,
+  );
+  return RESPELLINGS.reduce((text, [pattern, plain]) => text.replace(pattern, plain), spelt);
 }
 
 function tokenize(source: string): Token[] {
@@ -86,9 +94,15 @@ export class Cursor {
   readonly warnings = new Set<string>();
   /** What the units that were met measure, in words. */
   readonly measures = new Set<string>();
+  /** Warnings of meanings that were taken with no other being tried. */
+  readonly doubts = new Set<string>();
+  /** How many divisions of units enclose this place. */
+  divisions = 0;
+  readonly source: string;
   readonly #tokens: readonly Token[];
 
   constructor(source: string) {
+    this.source = source;
     this.#tokens = tokenize(source);
     if (withPlusMinus(source) !== source) {
       this.warnings.add(

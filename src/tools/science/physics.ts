@@ -15,11 +15,12 @@ export const physics = defineTool({
     given: bindings(quantity).optional().describe('{"V": "10 L", "T": "25 degC"}'),
     find: variableName.optional(),
     unit: z.string().optional().describe("Of the answer; SI if left out"),
+    sweep: bindings(z.array(quantity)).optional().describe('{"T": ["0 degC", "25 degC"]}'),
     search: z.string().optional(),
   },
   example: { law: "ideal_gas", given: { V: "10 L", n: "2 mol", T: "25 degC" }, find: "p" },
 
-  async run({ law, equation, given, find, unit, search }, context) {
+  async run({ law, equation, given = new Map(), sweep, find, unit, search }, context) {
     if ([law, equation, search].filter((choice) => choice !== undefined).length !== 1) {
       throw new InputError("give one of law, equation and search");
     }
@@ -28,18 +29,22 @@ export const physics = defineTool({
       return { status: "solved", laws: listLaws(search) };
     }
 
-    const { toAnswer } = await import("../../science/report.ts");
-    const { scalarsOf } = await import("../../science/physics/givens.ts");
-    const { solve } = await import("../../science/physics/solve.ts");
+    const { answerCall } = await import("../../science/physics/answer.ts");
+    const call = { given, sweep, unit, echo: context.echo };
 
     if (equation) {
       const { poseEquation } = await import("../../science/physics/pose-equation.ts");
-      return toAnswer(solve(poseEquation(equation, scalarsOf(given), find, unit), unit));
+      return answerCall({ ...call, pose: (known) => poseEquation(equation, known, find, unit) });
     }
 
     const { poseLaw } = await import("../../science/physics/pose-law.ts");
-    const posed = poseLaw(law ?? "", scalarsOf(given), find);
-    context.echo("law", `${posed.law.name}: ${posed.law.equation}`);
-    return toAnswer(solve(posed.problem, unit));
+    return answerCall({
+      ...call,
+      pose(known) {
+        const posed = poseLaw(law ?? "", known, find);
+        context.echo("law", `${posed.law.name}: ${posed.law.equation}`);
+        return posed.problem;
+      },
+    });
   },
 });

@@ -15,7 +15,10 @@ export const units = defineTool({
     unit: z.string().optional().describe("SI if left out"),
     equation: expression.optional(),
     units: bindings(z.string()).optional().describe('For check: {"v": "m/s", "n": "1"}'),
-    name: z.string().optional().describe('Such as "electron mass", "Mars radius"'),
+    name: z
+      .string()
+      .optional()
+      .describe('Such as "electron mass", "Mars radius", "molar mass of H2SO4"'),
   },
   example: { operation: "convert", quantity: "(250 lbf*ft) * (3000 rpm)", unit: "kW" },
 
@@ -29,14 +32,22 @@ export const units = defineTool({
     }
 
     const { convert, lookUp } = await import("../../science/units/convert.ts");
+    const { underEachReading } = await import("../../science/units/choices.ts");
     if (operation === "convert") {
       if (!quantity) throw new InputError("convert takes quantity and, optionally, unit");
-      return toAnswer(convert(quantity, unit));
+      const { echoOf, readQuantity } = await import("../../science/units/read.ts");
+      return underEachReading(() => {
+        const reading = readQuantity(quantity.text);
+        context.echo("quantity", echoOf(reading));
+        return toAnswer(convert(reading, unit));
+      });
     }
 
     if (!name) throw new InputError("lookup takes name and, optionally, unit");
-    const report = lookUp(name, unit);
-    context.echo("name", report.name);
-    return toAnswer(report);
+    return underEachReading(() => {
+      const report = lookUp(name, unit);
+      context.echo("name", report.name);
+      return toAnswer(report);
+    });
   },
 });

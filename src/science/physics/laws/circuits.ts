@@ -1,10 +1,12 @@
 // Lumped circuits.
 import { lawsOf, magnitude, positive, signed } from "../law.ts";
 import {
+  AS_STATED,
   area,
   capacitance,
   charge,
   current,
+  EXACT,
   frequency,
   inductance,
   length,
@@ -23,6 +25,7 @@ export const CIRCUITS = [
     "V = I*R",
     { V: voltage, I: current, R: resistance },
     "an ohmic conductor",
+    AS_STATED,
   ),
   law(
     "electrical_power",
@@ -30,6 +33,7 @@ export const CIRCUITS = [
     "P = V*I",
     { P: signed("W", "power"), V: voltage, I: current },
     "direct current, or RMS values in phase",
+    EXACT,
   ),
   law(
     "joule_heating",
@@ -37,6 +41,7 @@ export const CIRCUITS = [
     "P = I^2*R",
     { P: power, I: magnitude("A", "current"), R: resistance },
     "direct or RMS current",
+    AS_STATED,
   ),
   law(
     "resistor_power",
@@ -44,6 +49,7 @@ export const CIRCUITS = [
     "P = V^2/R",
     { P: power, V: magnitude("V", "voltage"), R: resistance },
     "direct or RMS voltage",
+    AS_STATED,
   ),
   law(
     "electric_charge",
@@ -51,6 +57,7 @@ export const CIRCUITS = [
     "Q = I*t",
     { Q: charge, I: current, t: time },
     "a steady current",
+    EXACT,
   ),
   law(
     "wire_resistance",
@@ -58,6 +65,7 @@ export const CIRCUITS = [
     "R = rho*L/A",
     { R: resistance, rho: positive("ohm*m", "resistivity"), L: length, A: area },
     "a uniform conductor at low frequency",
+    AS_STATED,
   ),
   law(
     "parallel_resistors",
@@ -69,6 +77,7 @@ export const CIRCUITS = [
       R_2: positive("ohm", "second resistance"),
     },
     "two ideal resistors",
+    EXACT,
   ),
   law(
     "voltage_divider",
@@ -81,6 +90,7 @@ export const CIRCUITS = [
       R_2: positive("ohm", "lower resistance"),
     },
     "no load on the output",
+    AS_STATED,
   ),
   law(
     "capacitor_charge",
@@ -88,6 +98,7 @@ export const CIRCUITS = [
     "Q = C*V",
     { Q: charge, C: capacitance, V: voltage },
     "a linear capacitor",
+    AS_STATED,
   ),
   law(
     "capacitor_energy",
@@ -99,6 +110,7 @@ export const CIRCUITS = [
       V: magnitude("V", "voltage"),
     },
     "a linear capacitor",
+    AS_STATED,
   ),
   law(
     "inductor_energy",
@@ -110,6 +122,7 @@ export const CIRCUITS = [
       I: magnitude("A", "current"),
     },
     "a linear inductor",
+    AS_STATED,
   ),
   law(
     "rc_time_constant",
@@ -117,6 +130,7 @@ export const CIRCUITS = [
     "tau = R*C",
     { tau: positive("s", "time constant"), R: resistance, C: capacitance },
     "a first-order circuit",
+    AS_STATED,
   ),
   law(
     "rl_time_constant",
@@ -124,6 +138,7 @@ export const CIRCUITS = [
     "tau = L/R",
     { tau: positive("s", "time constant"), L: inductance, R: resistance },
     "a first-order circuit",
+    AS_STATED,
   ),
   law(
     "capacitor_discharge",
@@ -137,6 +152,7 @@ export const CIRCUITS = [
       C: capacitance,
     },
     "through a resistor alone",
+    AS_STATED,
   ),
   law(
     "capacitor_charging",
@@ -150,6 +166,7 @@ export const CIRCUITS = [
       C: capacitance,
     },
     "from empty, through a resistor",
+    AS_STATED,
   ),
   law(
     "rc_cutoff",
@@ -157,6 +174,7 @@ export const CIRCUITS = [
     "f = 1/(2*pi*R*C)",
     { f: positive("Hz", "cutoff frequency, frequency"), R: resistance, C: capacitance },
     "a first-order filter, at -3 dB",
+    AS_STATED,
   ),
   law(
     "lc_resonance",
@@ -164,6 +182,7 @@ export const CIRCUITS = [
     "f = 1/(2*pi*sqrt(L*C))",
     { f: positive("Hz", "resonant frequency, frequency"), L: inductance, C: capacitance },
     "ideal components",
+    AS_STATED,
   ),
   law(
     "rlc_impedance",
@@ -177,6 +196,7 @@ export const CIRCUITS = [
       C: capacitance,
     },
     "a sinusoidal steady state",
+    AS_STATED,
   ),
   law(
     "transformer",
@@ -189,5 +209,6 @@ export const CIRCUITS = [
       N_p: positive("", "primary turns"),
     },
     "no losses or leakage",
+    AS_STATED,
   ),
 ];

@@ -78,5 +78,29 @@ export const angleToField = usually(
   within(0, Math.PI, "rad", "angle to the field, angle"),
 );
 
+export function holdsFor(...conditions: string[]) {
+  return { holdsFor: conditions.join(" and ") };
+}
+
 /** Below a tenth of the speed of light, Newtonian mechanics is good to a percent. */
-export const SLOW = { holdsFor: "abs(v) < 3e7" };
+export function slow(...speeds: string[]): string {
+  return speeds.map((one) => `abs(${one}) < 3e7`).join(" and ");
+}
+
+/** Gravity is constant only over a hundredth of the Earth's radius. */
+export function low(height: string): string {
+  return `abs(${height}) <= 63780`;
+}
+
+/** No faster than light, which is often rounded up. */
+export function causal(speed: string): string {
+  return `abs(${speed}) <= 3e8`;
+}
+
+export const SLOW = holdsFor(slow("v"));
+
+/** A definition, or true for every value that its variables can take. */
+export const EXACT = { unbounded: "exact" } as const;
+
+/** Its `validity` names a condition, such as an elastic limit, that its variables cannot show. */
+export const AS_STATED = { unbounded: "limited only by what is not among its variables" } as const;

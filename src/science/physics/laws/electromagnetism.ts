@@ -1,20 +1,25 @@
 // Fields and the forces that they exert.
 import { lawsOf, magnitude, positive, signed, usually } from "../law.ts";
 import {
+  AS_STATED,
   angleToField,
   area,
   c,
   capacitance,
+  causal,
   charge,
   distance,
+  EXACT,
   epsilon_0,
   force,
   frequency,
+  holdsFor,
   inductance,
   length,
   magneticField,
   mu_0,
   power,
+  SLOW,
   speed,
   voltage,
 } from "./common.ts";
@@ -34,6 +39,7 @@ export const ELECTROMAGNETISM = [
       r: distance,
     },
     "point charges in vacuum; positive is repulsion",
+    AS_STATED,
   ),
   law(
     "point_charge_field",
@@ -41,6 +47,7 @@ export const ELECTROMAGNETISM = [
     "E = q/(4*pi*epsilon_0*r^2)",
     { E: signed("V/m", "electric field, field"), q: charge, epsilon_0, r: distance },
     "in vacuum; positive is outwards",
+    AS_STATED,
   ),
   law(
     "point_charge_potential",
@@ -48,6 +55,7 @@ export const ELECTROMAGNETISM = [
     "V = q/(4*pi*epsilon_0*r)",
     { V: signed("V", "potential, voltage"), q: charge, epsilon_0, r: distance },
     "in vacuum, with zero at infinity",
+    AS_STATED,
   ),
   law(
     "electric_force",
@@ -55,6 +63,7 @@ export const ELECTROMAGNETISM = [
     "F = q*E",
     { F: force, q: charge, E: signed("V/m", "electric field, field") },
     "a test charge",
+    EXACT,
   ),
   law(
     "uniform_field",
@@ -62,6 +71,7 @@ export const ELECTROMAGNETISM = [
     "E = V/d",
     { E: signed("V/m", "electric field, field"), V: voltage, d: distance },
     "large parallel plates",
+    AS_STATED,
   ),
   law(
     "parallel_plate_capacitor",
@@ -83,6 +93,7 @@ export const ELECTROMAGNETISM = [
     "F = q*v*B*sin(theta)",
     { F: force, q: charge, v: speed, B: magneticField, theta: angleToField },
     "no electric field",
+    holdsFor(causal("v")),
   ),
   law(
     "force_on_wire",
@@ -96,6 +107,7 @@ export const ELECTROMAGNETISM = [
       theta: angleToField,
     },
     "a straight wire in a uniform field",
+    EXACT,
   ),
   law(
     "wire_field",
@@ -103,6 +115,7 @@ export const ELECTROMAGNETISM = [
     "B = mu_0*I/(2*pi*r)",
     { B: magneticField, mu_0, I: magnitude("A", "current"), r: distance },
     "outside an infinite wire",
+    AS_STATED,
   ),
   law(
     "solenoid_field",
@@ -116,6 +129,7 @@ export const ELECTROMAGNETISM = [
       L: length,
     },
     "a long coil with an air core",
+    AS_STATED,
   ),
   law(
     "coil_field",
@@ -130,6 +144,7 @@ export const ELECTROMAGNETISM = [
       z: usually(0, magnitude("m", "distance along the axis, distance, x")),
     },
     "a thin circular coil",
+    AS_STATED,
   ),
   law(
     "solenoid_inductance",
@@ -137,6 +152,7 @@ export const ELECTROMAGNETISM = [
     "L = mu_0*N^2*A/l",
     { L: inductance, mu_0, N: positive("", "number of turns, turns"), A: area, l: length },
     "a long coil with an air core",
+    holdsFor("l^2 > 4*A/pi"),
   ),
   law(
     "faraday_law",
@@ -149,6 +165,7 @@ export const ELECTROMAGNETISM = [
       dt: positive("s", "time, duration, t"),
     },
     "magnitudes, averaged over the interval",
+    EXACT,
   ),
   law(
     "motional_emf",
@@ -156,6 +173,7 @@ export const ELECTROMAGNETISM = [
     "emf = B*L*v",
     { emf: magnitude("V", "induced emf, voltage, V"), B: magneticField, L: length, v: speed },
     "rod, field and motion at right angles",
+    SLOW,
   ),
   law(
     "skin_depth",
@@ -169,6 +187,7 @@ export const ELECTROMAGNETISM = [
       mu_0,
     },
     "a good conductor",
+    holdsFor("f*rho < 1.8e9"),
   ),
   law(
     "larmor_power",
@@ -176,5 +195,6 @@ export const ELECTROMAGNETISM = [
     "P = q^2*a^2/(6*pi*epsilon_0*c^3)",
     { P: power, q: magnitude("C", "charge"), a: magnitude("m/s^2", "acceleration"), epsilon_0, c },
     "speeds far below that of light",
+    AS_STATED,
   ),
 ];

@@ -1,14 +1,30 @@
 // Incompressible fluids.
-import { fraction, lawsOf, magnitude, positive, signed, usually, within } from "../law.ts";
+import {
+  fraction,
+  gauge,
+  lawsOf,
+  magnitude,
+  positive,
+  relative,
+  signed,
+  usually,
+  within,
+} from "../law.ts";
 import {
   area,
+  causal,
   density,
   diameter,
+  EXACT,
   g,
+  holdsFor,
   length,
+  low,
   mass,
   power,
   radius,
+  SLOW,
+  slow,
   speed,
   viscosity,
 } from "./common.ts";
@@ -21,12 +37,13 @@ export const FLUIDS = [
     "Hydrostatic pressure, pressure at depth",
     "p = rho*g*h",
     {
-      p: magnitude("Pa", "gauge pressure, pressure"),
+      p: gauge(magnitude("Pa", "gauge pressure, pressure")),
       rho: density,
       g,
       h: magnitude("m", "depth, height, head"),
     },
     "a liquid at rest; the pressure at its surface is not included",
+    holdsFor(low("h")),
   ),
   law(
     "buoyancy",
@@ -39,6 +56,7 @@ export const FLUIDS = [
       g,
     },
     "a fluid at rest",
+    EXACT,
   ),
   law(
     "flow_rate",
@@ -46,6 +64,7 @@ export const FLUIDS = [
     "Q = A*v",
     { Q: magnitude("m^3/s", "flow rate, discharge"), A: area, v: speed },
     "v is the mean over the section",
+    holdsFor(causal("v")),
   ),
   law(
     "continuity",
@@ -58,6 +77,7 @@ export const FLUIDS = [
       v_2: magnitude("m/s", "second speed"),
     },
     "steady, incompressible flow",
+    holdsFor(slow("v_1", "v_2")),
   ),
   law(
     "bernoulli",
@@ -74,13 +94,15 @@ export const FLUIDS = [
       g,
     },
     "steady, inviscid and incompressible, along a streamline",
+    holdsFor("p_1 >= 0", "p_2 >= 0", low("h_2 - h_1"), slow("v_1", "v_2")),
   ),
   law(
     "dynamic_pressure",
     "Dynamic pressure, Pitot tube",
     "q = rho*v^2/2",
-    { q: magnitude("Pa", "dynamic pressure, pressure"), rho: density, v: speed },
+    { q: relative(magnitude("Pa", "dynamic pressure, pressure")), rho: density, v: speed },
     "incompressible: below about Mach 0.3",
+    SLOW,
   ),
   law(
     "reynolds_number",
@@ -94,6 +116,7 @@ export const FLUIDS = [
       mu: viscosity,
     },
     "a Newtonian fluid",
+    SLOW,
   ),
   law(
     "reynolds_kinematic",
@@ -106,6 +129,7 @@ export const FLUIDS = [
       nu: positive("m^2/s", "kinematic viscosity"),
     },
     "a Newtonian fluid",
+    SLOW,
   ),
   law(
     "drag_force",
@@ -119,6 +143,7 @@ export const FLUIDS = [
       v: speed,
     },
     "a coefficient that suits the Reynolds number",
+    SLOW,
   ),
   law(
     "lift_force",
@@ -132,6 +157,7 @@ export const FLUIDS = [
       v: speed,
     },
     "steady flight",
+    SLOW,
   ),
   law(
     "terminal_velocity",
@@ -146,6 +172,7 @@ export const FLUIDS = [
       C_d: positive("", "drag coefficient"),
     },
     "quadratic drag, and no buoyancy",
+    SLOW,
   ),
   law(
     "stokes_drag",
@@ -153,6 +180,7 @@ export const FLUIDS = [
     "F = 6*pi*mu*r*v",
     { F: magnitude("N", "drag, force"), mu: viscosity, r: radius, v: speed },
     "creeping flow: Reynolds number below 1",
+    SLOW,
   ),
   law(
     "poiseuille",
@@ -161,18 +189,19 @@ export const FLUIDS = [
     {
       Q: magnitude("m^3/s", "flow rate"),
       r: radius,
-      dp: magnitude("Pa", "pressure drop, delta p"),
+      dp: relative(magnitude("Pa", "pressure drop, delta p")),
       mu: viscosity,
       L: length,
     },
     "laminar and fully developed: Reynolds number below 2300",
+    holdsFor("L > 2*r"),
   ),
   law(
     "darcy_weisbach",
     "Darcy-Weisbach equation, pressure drop in a pipe",
     "dp = f*L*rho*v^2/(2*D)",
     {
-      dp: magnitude("Pa", "pressure drop, delta p"),
+      dp: relative(magnitude("Pa", "pressure drop, delta p")),
       f: positive("", "Darcy friction factor, friction factor"),
       L: length,
       rho: density,
@@ -180,6 +209,7 @@ export const FLUIDS = [
       D: diameter,
     },
     "fully developed, incompressible flow",
+    SLOW,
   ),
   law(
     "laminar_friction",
@@ -230,6 +260,7 @@ export const FLUIDS = [
       eta: usually(1, fraction("efficiency")),
     },
     "steady, incompressible flow",
+    holdsFor(low("H")),
   ),
   law(
     "capillary_rise",
@@ -244,5 +275,6 @@ export const FLUIDS = [
       r: radius,
     },
     "a narrow round tube",
+    holdsFor("rho*g*r^2 < sigma"),
   ),
 ];

@@ -1,6 +1,6 @@
 // Compressible flow of a perfect gas.
 import { acuteAngle, fraction, lawsOf, magnitude, positive, usually, within } from "../law.ts";
-import { heatRatio, speed } from "./common.ts";
+import { AS_STATED, causal, EXACT, heatRatio, holdsFor, speed } from "./common.ts";
 
 const law = lawsOf("gas dynamics");
 
@@ -14,6 +14,7 @@ export const GAS_DYNAMICS = [
     "M = v/a",
     { M: magnitude("", "Mach number, Mach"), v: speed, a: positive("m/s", "speed of sound, c") },
     "a definition",
+    holdsFor(causal("v"), causal("a")),
   ),
   law(
     "isentropic_temperature",
@@ -26,6 +27,7 @@ export const GAS_DYNAMICS = [
       M: magnitude("", "Mach number, Mach"),
     },
     "adiabatic flow of a perfect gas",
+    AS_STATED,
   ),
   law(
     "isentropic_pressure",
@@ -38,6 +40,7 @@ export const GAS_DYNAMICS = [
       M: magnitude("", "Mach number, Mach"),
     },
     "isentropic flow of a perfect gas",
+    AS_STATED,
   ),
   law(
     "isentropic_area",
@@ -49,6 +52,7 @@ export const GAS_DYNAMICS = [
       M: positive("", "Mach number, Mach"),
     },
     "isentropic flow; a ratio has a subsonic and a supersonic Mach number",
+    AS_STATED,
   ),
   law(
     "choked_flow",
@@ -63,6 +67,7 @@ export const GAS_DYNAMICS = [
       T_0: positive("K", "stagnation temperature, temperature"),
     },
     "a perfect gas, sonic at the throat",
+    AS_STATED,
   ),
   law(
     "normal_shock_mach",
@@ -70,6 +75,7 @@ export const GAS_DYNAMICS = [
     "M_2^2 = (2 + (gamma - 1)*M_1^2)/(2*gamma*M_1^2 - (gamma - 1))",
     { M_2: fraction("downstream Mach number"), M_1: upstream, gamma },
     "a perfect gas",
+    AS_STATED,
   ),
   law(
     "normal_shock_pressure",
@@ -77,6 +83,7 @@ export const GAS_DYNAMICS = [
     "ratio = 1 + 2*gamma*(M_1^2 - 1)/(gamma + 1)",
     { ratio: positive("", "pressure ratio"), M_1: upstream, gamma },
     "a perfect gas",
+    AS_STATED,
   ),
   law(
     "normal_shock_density",
@@ -84,6 +91,7 @@ export const GAS_DYNAMICS = [
     "ratio = (gamma + 1)*M_1^2/(2 + (gamma - 1)*M_1^2)",
     { ratio: positive("", "density ratio"), M_1: upstream, gamma },
     "a perfect gas",
+    AS_STATED,
   ),
   law(
     "normal_shock_temperature",
@@ -91,6 +99,7 @@ export const GAS_DYNAMICS = [
     "ratio = (2*gamma*M_1^2 - (gamma - 1))*(2 + (gamma - 1)*M_1^2)/((gamma + 1)*M_1)^2",
     { ratio: positive("", "temperature ratio"), M_1: upstream, gamma },
     "a perfect gas",
+    AS_STATED,
   ),
   law(
     "oblique_shock",
@@ -103,6 +112,7 @@ export const GAS_DYNAMICS = [
       gamma,
     },
     "an attached shock; the smaller shock angle is the weak solution",
+    holdsFor("M_1*sin(beta) >= 0.999999"),
   ),
   law(
     "prandtl_meyer",
@@ -114,6 +124,7 @@ export const GAS_DYNAMICS = [
       gamma,
     },
     "supersonic, isentropic flow",
+    AS_STATED,
   ),
   law(
     "mach_angle",
@@ -121,5 +132,6 @@ export const GAS_DYNAMICS = [
     "sin(mu) = 1/M",
     { mu: acuteAngle("Mach angle, angle"), M: within(1, Infinity, "", "Mach number, Mach") },
     "supersonic flow",
+    EXACT,
   ),
 ];

@@ -1,6 +1,6 @@
 // Newtonian gravity and rockets.
 import { lawsOf, magnitude, positive, signed } from "../law.ts";
-import { centralMass, distance, G, SLOW, speed } from "./common.ts";
+import { centralMass, distance, G, holdsFor, SLOW, slow, speed } from "./common.ts";
 
 const law = lawsOf("gravitation");
 
@@ -17,6 +17,7 @@ export const GRAVITATION = [
       r: distance,
     },
     "point masses or spheres",
+    holdsFor("G*(m_1 + m_2)/r < 9e14"),
   ),
   law(
     "surface_gravity",
@@ -29,6 +30,7 @@ export const GRAVITATION = [
       r: positive("m", "radius, distance from the centre"),
     },
     "outside a spherical body",
+    holdsFor("G*M/r < 9e14"),
   ),
   law(
     "gravitational_energy",
@@ -42,6 +44,7 @@ export const GRAVITATION = [
       r: distance,
     },
     "point masses or spheres, with zero at infinity",
+    holdsFor("G*(m_1 + m_2)/r < 9e14"),
   ),
   law(
     "escape_velocity",
@@ -80,6 +83,7 @@ export const GRAVITATION = [
       M: positive("kg", "total mass, central mass, mass"),
     },
     "two bodies",
+    holdsFor("G*M/a < 9e14"),
   ),
   law(
     "vis_viva",
@@ -93,6 +97,7 @@ export const GRAVITATION = [
       a: signed("m", "semi-major axis"),
     },
     "two bodies; a is negative on a hyperbola",
+    holdsFor(slow("v"), "G*M/r < 9e14"),
   ),
   law(
     "rocket_equation",
@@ -105,6 +110,7 @@ export const GRAVITATION = [
       m_f: positive("kg", "final mass, dry mass"),
     },
     "no gravity or drag losses",
+    holdsFor(slow("dv", "v_e")),
   ),
   law(
     "rocket_thrust",
@@ -116,5 +122,6 @@ export const GRAVITATION = [
       v_e: positive("m/s", "exhaust velocity"),
     },
     "a nozzle matched to the ambient pressure",
+    holdsFor(slow("v_e")),
   ),
 ];

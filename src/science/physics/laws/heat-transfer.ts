@@ -10,9 +10,11 @@ import {
   within,
 } from "../law.ts";
 import {
+  AS_STATED,
   area,
   c,
   density,
+  EXACT,
   h,
   k_B,
   length,
@@ -38,6 +40,7 @@ export const HEAT_TRANSFER = [
       L: positive("m", "thickness, length, d"),
     },
     "steady, in one dimension",
+    AS_STATED,
   ),
   law(
     "pipe_conduction",
@@ -52,7 +55,7 @@ export const HEAT_TRANSFER = [
       r_1: positive("m", "inner radius"),
     },
     "steady and radial",
-    { requires: "r_2 > r_1" },
+    { requires: "r_2 > r_1", ...AS_STATED },
   ),
   law(
     "convection",
@@ -65,6 +68,7 @@ export const HEAT_TRANSFER = [
       dT: temperatureChange,
     },
     "a uniform coefficient",
+    AS_STATED,
   ),
   law(
     "newton_cooling",
@@ -78,6 +82,7 @@ export const HEAT_TRANSFER = [
       tau: positive("s", "time constant"),
     },
     "a body of uniform temperature: Biot number below 0.1",
+    AS_STATED,
   ),
   law(
     "stream_heating",
@@ -90,6 +95,7 @@ export const HEAT_TRANSFER = [
       dT: temperatureChange,
     },
     "steady, with no change of phase",
+    AS_STATED,
   ),
   law(
     "stefan_boltzmann",
@@ -103,6 +109,7 @@ export const HEAT_TRANSFER = [
       T: temperature,
     },
     "a grey body; emission only",
+    EXACT,
   ),
   law(
     "net_radiation",
@@ -117,6 +124,7 @@ export const HEAT_TRANSFER = [
       T_a: magnitude("K", "ambient temperature, surroundings"),
     },
     "a grey body in a large enclosure",
+    AS_STATED,
   ),
   law(
     "wien_law",
@@ -128,6 +136,7 @@ export const HEAT_TRANSFER = [
       T: temperature,
     },
     "a black body, per unit of wavelength",
+    EXACT,
   ),
   law(
     "planck_law",
@@ -135,6 +144,7 @@ export const HEAT_TRANSFER = [
     "B = 2*h*c^2/(lambda^5*(exp(h*c/(lambda*k_B*T)) - 1))",
     { B: positive("W/m^3", "spectral radiance"), h, c, lambda: wavelength, k_B, T: temperature },
     "a black body, per steradian and unit of wavelength",
+    EXACT,
   ),
   law(
     "log_mean_temperature",
@@ -146,6 +156,7 @@ export const HEAT_TRANSFER = [
       dT_2: positive("delta_K", "difference at the other end"),
     },
     "parallel flow or counterflow",
+    { whenAllEqual: "dT = (dT_1 + dT_2)/2", ...EXACT },
   ),
   law(
     "dittus_boelter",
@@ -171,6 +182,7 @@ export const HEAT_TRANSFER = [
       k: positive("W/(m*K)", "thermal conductivity of the fluid, thermal conductivity"),
     },
     "a definition",
+    EXACT,
   ),
   law(
     "prandtl_number",
@@ -183,6 +195,7 @@ export const HEAT_TRANSFER = [
       k: positive("W/(m*K)", "thermal conductivity"),
     },
     "a definition",
+    EXACT,
   ),
   law(
     "thermal_diffusivity",
@@ -195,5 +208,6 @@ export const HEAT_TRANSFER = [
       c: positive("J/(kg*K)", "specific heat, c_p"),
     },
     "a definition",
+    EXACT,
   ),
 ];

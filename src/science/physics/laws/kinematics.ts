@@ -1,6 +1,6 @@
 // Motion, without its causes.
 import { acuteAngle, lawsOf, magnitude, signed } from "../law.ts";
-import { angularSpeed, g, radius, SLOW, speed, time } from "./common.ts";
+import { angularSpeed, causal, g, holdsFor, low, radius, slow, speed, time } from "./common.ts";
 
 const law = lawsOf("mechanics");
 
@@ -11,6 +11,7 @@ export const KINEMATICS = [
     "d = v*t",
     { d: magnitude("m", "distance, distance travelled"), v: speed, t: time },
     "constant or average speed",
+    holdsFor(causal("v")),
   ),
   law(
     "velocity_time",
@@ -23,7 +24,7 @@ export const KINEMATICS = [
       t: time,
     },
     "constant acceleration in a line",
-    SLOW,
+    holdsFor(slow("v", "v_0")),
   ),
   law(
     "displacement_time",
@@ -36,6 +37,7 @@ export const KINEMATICS = [
       t: time,
     },
     "constant acceleration in a line",
+    holdsFor(slow("v_0", "v_0 + a*t")),
   ),
   law(
     "velocity_displacement",
@@ -48,7 +50,7 @@ export const KINEMATICS = [
       s: signed("m", "displacement, distance, x, d"),
     },
     "constant acceleration in a line",
-    SLOW,
+    holdsFor(slow("v", "v_0")),
   ),
   law(
     "free_fall",
@@ -56,6 +58,7 @@ export const KINEMATICS = [
     "h = g*t^2/2",
     { h: magnitude("m", "height, drop, distance"), g, t: time },
     "from rest, with no air resistance",
+    holdsFor(low("h")),
   ),
   law(
     "impact_speed",
@@ -67,6 +70,7 @@ export const KINEMATICS = [
       h: magnitude("m", "height, drop, depth, head"),
     },
     "from rest, with no losses",
+    holdsFor(low("h"), slow("v")),
   ),
   law(
     "projectile_range",
@@ -79,6 +83,7 @@ export const KINEMATICS = [
       g,
     },
     "level ground, no air resistance",
+    holdsFor(low("R"), low("(v*sin(theta))^2/(2*g)")),
   ),
   law(
     "projectile_height",
@@ -91,6 +96,7 @@ export const KINEMATICS = [
       g,
     },
     "no air resistance",
+    holdsFor(low("H"), low("v^2*sin(2*theta)/g")),
   ),
   law(
     "projectile_time",
@@ -103,6 +109,7 @@ export const KINEMATICS = [
       g,
     },
     "level ground, no air resistance",
+    holdsFor(low("g*t^2/8"), low("v*t*cos(theta)")),
   ),
   law(
     "centripetal_acceleration",
@@ -110,6 +117,7 @@ export const KINEMATICS = [
     "a = v^2/r",
     { a: magnitude("m/s^2", "centripetal acceleration, acceleration"), v: speed, r: radius },
     "uniform circular motion",
+    holdsFor(causal("v")),
   ),
   law(
     "tangential_speed",
@@ -117,5 +125,6 @@ export const KINEMATICS = [
     "v = omega*r",
     { v: speed, omega: angularSpeed, r: radius },
     "rigid rotation",
+    holdsFor(causal("v")),
   ),
 ];

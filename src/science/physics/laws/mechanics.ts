@@ -1,14 +1,20 @@
 // Forces, energy and momentum.
 import { acuteAngle, lawsOf, magnitude, positive, signed, usually, within } from "../law.ts";
 import {
+  AS_STATED,
   angularSpeed,
+  causal,
   density,
+  EXACT,
   g,
+  holdsFor,
+  low,
   mass,
   momentOfInertia,
   power,
   radius,
   SLOW,
+  slow,
   speed,
   time,
   volume,
@@ -23,6 +29,7 @@ export const MECHANICS = [
     "F = m*a",
     { F: signed("N", "force, net force"), m: mass, a: signed("m/s^2", "acceleration") },
     "constant mass, in an inertial frame",
+    AS_STATED,
   ),
   law(
     "weight",
@@ -30,8 +37,16 @@ export const MECHANICS = [
     "W = m*g",
     { W: magnitude("N", "weight, force"), m: mass, g },
     "a uniform gravitational field",
+    AS_STATED,
   ),
-  law("density", "Density", "rho = m/V", { rho: density, m: mass, V: volume }, "a uniform body"),
+  law(
+    "density",
+    "Density",
+    "rho = m/V",
+    { rho: density, m: mass, V: volume },
+    "a uniform body",
+    EXACT,
+  ),
   law(
     "momentum",
     "Linear momentum",
@@ -51,6 +66,7 @@ export const MECHANICS = [
       dv: signed("m/s", "change in velocity, delta v"),
     },
     "constant mass",
+    holdsFor(slow("dv")),
   ),
   law(
     "kinetic_energy",
@@ -71,6 +87,7 @@ export const MECHANICS = [
       h: signed("m", "height"),
     },
     "a uniform gravitational field",
+    holdsFor(low("h")),
   ),
   law(
     "work",
@@ -83,6 +100,7 @@ export const MECHANICS = [
       theta: usually(0, within(0, Math.PI, "rad", "angle between force and motion, angle")),
     },
     "a constant force along a straight path",
+    EXACT,
   ),
   law(
     "power",
@@ -90,6 +108,7 @@ export const MECHANICS = [
     "P = E/t",
     { P: power, E: magnitude("J", "energy, work, W"), t: time },
     "constant or average power",
+    EXACT,
   ),
   law(
     "mechanical_power",
@@ -97,6 +116,7 @@ export const MECHANICS = [
     "P = F*v",
     { P: power, F: magnitude("N", "force"), v: speed },
     "force along the motion",
+    holdsFor(causal("v")),
   ),
   law(
     "friction",
@@ -108,6 +128,7 @@ export const MECHANICS = [
       N: magnitude("N", "normal force"),
     },
     "sliding, or about to slide",
+    AS_STATED,
   ),
   law(
     "incline_acceleration",
@@ -120,6 +141,7 @@ export const MECHANICS = [
       mu: usually(0, magnitude("", "coefficient of friction, friction coefficient")),
     },
     "a block that is sliding downwards",
+    AS_STATED,
   ),
   law(
     "centripetal_force",
@@ -141,6 +163,7 @@ export const MECHANICS = [
       v: signed("m/s", "final velocity, common velocity"),
     },
     "the bodies stick together, moving in a line",
+    holdsFor(slow("v_1", "v_2", "v")),
   ),
   law(
     "elastic_collision",
@@ -154,6 +177,7 @@ export const MECHANICS = [
       v_2: signed("m/s", "second velocity"),
     },
     "head-on, with kinetic energy conserved",
+    holdsFor(slow("v_1", "v_2", "v")),
   ),
   law(
     "torque",
@@ -166,6 +190,7 @@ export const MECHANICS = [
       theta: usually(Math.PI / 2, within(0, Math.PI, "rad", "angle between arm and force, angle")),
     },
     "about a fixed axis",
+    EXACT,
   ),
   law(
     "rotational_dynamics",
@@ -177,6 +202,7 @@ export const MECHANICS = [
       alpha: signed("rad/s^2", "angular acceleration"),
     },
     "a rigid body on a fixed axis",
+    AS_STATED,
   ),
   law(
     "rotational_energy",
@@ -184,6 +210,7 @@ export const MECHANICS = [
     "E = I*omega^2/2",
     { E: magnitude("J", "rotational energy, energy"), I: momentOfInertia, omega: angularSpeed },
     "a rigid body on a fixed axis",
+    AS_STATED,
   ),
   law(
     "angular_momentum",
@@ -191,6 +218,7 @@ export const MECHANICS = [
     "L = I*omega",
     { L: magnitude("J*s", "angular momentum"), I: momentOfInertia, omega: angularSpeed },
     "a rigid body on a principal axis",
+    AS_STATED,
   ),
   law(
     "shaft_power",
@@ -198,6 +226,7 @@ export const MECHANICS = [
     "P = tau*omega",
     { P: power, tau: magnitude("N*m", "torque"), omega: angularSpeed },
     "steady rotation",
+    EXACT,
   ),
   law(
     "parallel_axis",
@@ -210,5 +239,6 @@ export const MECHANICS = [
       d: magnitude("m", "distance between the axes, distance"),
     },
     "a rigid body",
+    EXACT,
   ),
 ];

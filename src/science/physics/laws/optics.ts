@@ -1,6 +1,6 @@
 // Rays and interference.
-import { acuteAngle, lawsOf, magnitude, positive, signed, usually } from "../law.ts";
-import { c, wavelength } from "./common.ts";
+import { acuteAngle, lawsOf, magnitude, positive, signed, usually, whole } from "../law.ts";
+import { AS_STATED, c, EXACT, wavelength } from "./common.ts";
 
 const law = lawsOf("optics");
 
@@ -16,6 +16,7 @@ export const OPTICS = [
       theta_2: acuteAngle("angle of refraction, refracted angle"),
     },
     "angles from the normal; past the critical angle nothing is refracted",
+    EXACT,
   ),
   law(
     "critical_angle",
@@ -27,6 +28,7 @@ export const OPTICS = [
       n_2: positive("", "refractive index of the rarer medium"),
     },
     "light leaving the denser medium",
+    EXACT,
   ),
   law(
     "brewster_angle",
@@ -38,6 +40,7 @@ export const OPTICS = [
       n_2: positive("", "second refractive index"),
     },
     "transparent, non-magnetic media",
+    EXACT,
   ),
   law(
     "refractive_index",
@@ -49,6 +52,7 @@ export const OPTICS = [
       v: positive("m/s", "phase velocity, speed"),
     },
     "a transparent medium",
+    EXACT,
   ),
   law(
     "thin_lens",
@@ -60,6 +64,7 @@ export const OPTICS = [
       d_i: signed("m", "image distance, v"),
     },
     "paraxial rays; real is positive",
+    AS_STATED,
   ),
   law(
     "lensmaker",
@@ -72,6 +77,7 @@ export const OPTICS = [
       R_2: signed("m", "second radius"),
     },
     "a thin lens in air; a biconvex one has R_2 < 0",
+    AS_STATED,
   ),
   law(
     "diffraction_grating",
@@ -80,22 +86,24 @@ export const OPTICS = [
     {
       d: positive("m", "slit spacing, spacing"),
       theta: acuteAngle("angle"),
-      m: usually(1, magnitude("", "order, n")),
+      m: usually(1, whole(magnitude("", "order, n"))),
       lambda: wavelength,
     },
     "normal incidence, far field",
+    AS_STATED,
   ),
   law(
     "bragg_law",
     "Bragg's law",
     "n*lambda = 2*d*sin(theta)",
     {
-      n: usually(1, positive("", "order")),
+      n: usually(1, whole(positive("", "order"))),
       lambda: wavelength,
       d: positive("m", "plane spacing, spacing"),
       theta: acuteAngle("glancing angle, angle"),
     },
     "the angle is from the crystal planes",
+    EXACT,
   ),
   law(
     "rayleigh_criterion",
@@ -119,5 +127,6 @@ export const OPTICS = [
       theta: acuteAngle("angle"),
     },
     "polarised light and an ideal polariser",
+    EXACT,
   ),
 ];

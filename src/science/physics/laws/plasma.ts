@@ -1,7 +1,9 @@
 // Plasmas, and charged particles in magnetic fields.
-import { lawsOf, magnitude, positive, usually } from "../law.ts";
+import { lawsOf, magnitude, positive, relative, usually } from "../law.ts";
 import {
+  AS_STATED,
   density,
+  EXACT,
   e,
   epsilon_0,
   k_B,
@@ -31,6 +33,7 @@ export const PLASMA = [
       m_e,
     },
     "a cold plasma with fixed ions",
+    AS_STATED,
   ),
   law(
     "debye_length",
@@ -58,6 +61,7 @@ export const PLASMA = [
       m: mass,
     },
     "speeds far below that of light",
+    AS_STATED,
   ),
   law(
     "larmor_radius",
@@ -85,8 +89,13 @@ export const PLASMA = [
     "magnetic_pressure",
     "Magnetic pressure, magnetic energy density",
     "p = B^2/(2*mu_0)",
-    { p: magnitude("Pa", "magnetic pressure, pressure, energy density"), B: magneticField, mu_0 },
+    {
+      p: relative(magnitude("Pa", "magnetic pressure, pressure, energy density")),
+      B: magneticField,
+      mu_0,
+    },
     "a non-magnetic medium",
+    EXACT,
   ),
   law(
     "plasma_beta",
@@ -101,6 +110,7 @@ export const PLASMA = [
       B: magneticField,
     },
     "one temperature",
+    EXACT,
   ),
   law(
     "ion_sound_speed",

@@ -7,14 +7,29 @@ import {
   positive,
   signed,
   usually,
+  whole,
   within,
 } from "../law.ts";
-import { c, h, hbar, k_B, m_e, mass, SLOW, speed, temperature, wavelength } from "./common.ts";
+import {
+  AS_STATED,
+  c,
+  EXACT,
+  h,
+  hbar,
+  holdsFor,
+  k_B,
+  m_e,
+  mass,
+  SLOW,
+  speed,
+  temperature,
+  wavelength,
+} from "./common.ts";
 
 const law = lawsOf("quantum mechanics");
 
-const level = within(1, Infinity, "", "quantum number, level");
-const atomicNumber = usually(1, positive("", "atomic number"));
+const level = whole(within(1, Infinity, "", "quantum number, level"));
+const atomicNumber = usually(1, whole(positive("", "atomic number")));
 
 export const QUANTUM = [
   law(
@@ -23,6 +38,7 @@ export const QUANTUM = [
     "E = h*f",
     { E: positive("J", "photon energy, energy"), h, f: positive("Hz", "frequency, nu") },
     "one photon",
+    EXACT,
   ),
   law(
     "photon_wavelength",
@@ -30,6 +46,7 @@ export const QUANTUM = [
     "E = h*c/lambda",
     { E: positive("J", "photon energy, energy"), h, c, lambda: wavelength },
     "one photon, in vacuum",
+    EXACT,
   ),
   law(
     "photoelectric_effect",
@@ -43,6 +60,7 @@ export const QUANTUM = [
       phi: positive("J", "work function, W"),
     },
     "below the threshold no electron leaves",
+    AS_STATED,
   ),
   law(
     "de_broglie",
@@ -72,6 +90,7 @@ export const QUANTUM = [
       c,
     },
     "a free electron at rest",
+    EXACT,
   ),
   law(
     "uncertainty_principle",
@@ -83,6 +102,7 @@ export const QUANTUM = [
       hbar,
     },
     "the least product that is possible",
+    EXACT,
   ),
   law(
     "particle_in_box",
@@ -90,6 +110,7 @@ export const QUANTUM = [
     "E = n^2*h^2/(8*m*L^2)",
     { E: positive("J", "energy"), n: level, h, m: mass, L: positive("m", "width, length") },
     "one dimension, with infinite walls",
+    holdsFor("E < 2e15*m"),
   ),
   law(
     "quantum_oscillator",
@@ -99,9 +120,10 @@ export const QUANTUM = [
       E: positive("J", "energy"),
       hbar,
       omega: positive("rad/s", "angular frequency"),
-      n: magnitude("", "quantum number, level"),
+      n: whole(magnitude("", "quantum number, level")),
     },
     "one dimension",
+    AS_STATED,
   ),
   law(
     "bohr_energy",
@@ -109,6 +131,7 @@ export const QUANTUM = [
     "E = -Ry*Z^2/n^2",
     { E: signed("J", "energy"), Ry: constant("Rydberg energy"), Z: atomicNumber, n: level },
     "one electron and an infinitely heavy nucleus: 0.05% off for hydrogen",
+    holdsFor("Z <= 30"),
   ),
   law(
     "rydberg_formula",
@@ -118,10 +141,11 @@ export const QUANTUM = [
       lambda: wavelength,
       R_inf: constant("Rydberg constant"),
       Z: atomicNumber,
-      n_1: positive("", "lower level"),
-      n_2: positive("", "upper level"),
+      n_1: whole(positive("", "lower level")),
+      n_2: whole(positive("", "upper level")),
     },
     "one electron and an infinitely heavy nucleus: 0.05% off for hydrogen",
+    holdsFor("Z <= 30"),
   ),
   law(
     "barrier_tunnelling",
@@ -136,7 +160,7 @@ export const QUANTUM = [
       hbar,
     },
     "one dimension, with the energy below the barrier",
-    { requires: "E < U" },
+    { requires: "E < U", ...holdsFor("U < 2e15*m") },
   ),
   law(
     "fermi_energy",
@@ -149,6 +173,7 @@ export const QUANTUM = [
       m_e,
     },
     "a free electron gas at zero temperature",
+    holdsFor("E < 2e15*m_e"),
   ),
   law(
     "fermi_dirac",
@@ -162,6 +187,7 @@ export const QUANTUM = [
       T: temperature,
     },
     "fermions in equilibrium",
+    EXACT,
   ),
   law(
     "radioactive_decay",
@@ -173,6 +199,7 @@ export const QUANTUM = [
       t_half: positive("s", "half-life"),
     },
     "one nuclide, in large numbers",
+    AS_STATED,
   ),
   law(
     "half_life",
@@ -180,6 +207,7 @@ export const QUANTUM = [
     "t_half = ln(2)/lambda",
     { t_half: positive("s", "half-life"), lambda: positive("1/s", "decay constant") },
     "exponential decay",
+    EXACT,
   ),
   law(
     "activity",
@@ -191,5 +219,6 @@ export const QUANTUM = [
       t_half: positive("s", "half-life"),
     },
     "one nuclide",
+    EXACT,
   ),
 ];

@@ -4,8 +4,10 @@ import {
   c,
   centralMass,
   distance,
+  EXACT,
   G,
   hbar,
+  holdsFor,
   k_B,
   mass,
   radius,
@@ -16,7 +18,7 @@ import {
 
 const law = lawsOf("relativity");
 
-const SUBLUMINAL = { requires: "abs(v) < c" };
+const SUBLUMINAL = { requires: "abs(v) < c", ...EXACT };
 
 export const RELATIVITY = [
   law(
@@ -59,6 +61,7 @@ export const RELATIVITY = [
     "E = m*c^2",
     { E: positive("J", "rest energy, energy"), m: mass, c },
     "a body at rest",
+    EXACT,
   ),
   law(
     "relativistic_kinetic_energy",
@@ -92,6 +95,7 @@ export const RELATIVITY = [
       m: magnitude("kg", "rest mass, mass"),
     },
     "a free particle",
+    EXACT,
   ),
   law(
     "velocity_addition",
@@ -104,7 +108,7 @@ export const RELATIVITY = [
       c,
     },
     "velocities along one line",
-    { requires: "abs(u) <= c and abs(v) <= c" },
+    { requires: "abs(u) <= c and abs(v) <= c", ...EXACT },
   ),
   law(
     "relativistic_doppler",
@@ -125,6 +129,7 @@ export const RELATIVITY = [
     "r = 2*G*M/c^2",
     { r: positive("m", "Schwarzschild radius, radius, r_s"), G, M: mass, c },
     "no rotation or charge",
+    EXACT,
   ),
   law(
     "gravitational_time_dilation",
@@ -139,6 +144,7 @@ export const RELATIVITY = [
       c,
     },
     "at rest outside a spherical mass",
+    EXACT,
   ),
   law(
     "hawking_temperature",
@@ -146,6 +152,7 @@ export const RELATIVITY = [
     "T = hbar*c^3/(8*pi*G*M*k_B)",
     { T: temperature, hbar, c, G, M: mass, k_B },
     "no rotation or charge",
+    holdsFor("M > 2.2e-8"),
   ),
   law(
     "hubble_law",

@@ -1,6 +1,16 @@
 // Stress, strain and structures.
-import { lawsOf, magnitude, positive, signed, usually } from "../law.ts";
-import { area, force, length, radius, stiffness, youngModulus } from "./common.ts";
+import { gauge, lawsOf, magnitude, positive, relative, signed, usually } from "../law.ts";
+import {
+  AS_STATED,
+  area,
+  EXACT,
+  force,
+  holdsFor,
+  length,
+  radius,
+  stiffness,
+  youngModulus,
+} from "./common.ts";
 
 const law = lawsOf("solid mechanics");
 
@@ -11,6 +21,7 @@ export const SOLIDS = [
     "F = k*x",
     { F: force, k: stiffness, x: signed("m", "extension, displacement, compression, stretch") },
     "within the elastic limit; F is the applied force",
+    AS_STATED,
   ),
   law(
     "spring_energy",
@@ -22,19 +33,21 @@ export const SOLIDS = [
       x: magnitude("m", "extension, displacement, compression, stretch"),
     },
     "a linear spring",
+    AS_STATED,
   ),
   law(
     "pressure",
     "Pressure or normal stress, force over area",
     "p = F/A",
-    { p: signed("Pa", "pressure, stress, sigma"), F: force, A: area },
+    { p: relative(signed("Pa", "pressure, stress, sigma")), F: force, A: area },
     "a uniform load normal to the area",
+    EXACT,
   ),
   law(
     "stress_strain",
     "Stress and strain, Young's modulus",
     "sigma = E*epsilon",
-    { sigma: signed("Pa", "stress"), E: youngModulus, epsilon: signed("", "strain") },
+    { sigma: relative(signed("Pa", "stress")), E: youngModulus, epsilon: signed("", "strain") },
     "linear elastic, in one direction",
     { holdsFor: "abs(epsilon) < 0.05" },
   ),
@@ -57,12 +70,13 @@ export const SOLIDS = [
     "Bending stress, flexure formula",
     "sigma = M*y/I",
     {
-      sigma: signed("Pa", "bending stress, stress"),
+      sigma: relative(signed("Pa", "bending stress, stress")),
       M: signed("N*m", "bending moment, moment"),
       y: signed("m", "distance from the neutral axis"),
       I: positive("m^4", "second moment of area"),
     },
     "a slender, linear elastic beam",
+    AS_STATED,
   ),
   law(
     "cantilever_deflection",
@@ -104,30 +118,32 @@ export const SOLIDS = [
       L: length,
     },
     "a slender, straight column; K is 1 for pinned ends",
+    AS_STATED,
   ),
   law(
     "torsion_stress",
     "Shear stress in a shaft, torsion",
     "tau = T*r/J",
     {
-      tau: magnitude("Pa", "shear stress, stress"),
+      tau: relative(magnitude("Pa", "shear stress, stress")),
       T: magnitude("N*m", "torque"),
       r: radius,
       J: positive("m^4", "polar moment of area"),
     },
     "a round, linear elastic shaft",
+    AS_STATED,
   ),
   law(
     "hoop_stress",
     "Hoop stress, pressure vessel",
     "sigma = p*r/t",
     {
-      sigma: magnitude("Pa", "hoop stress, stress"),
-      p: magnitude("Pa", "gauge pressure, pressure"),
+      sigma: relative(magnitude("Pa", "hoop stress, stress")),
+      p: gauge(magnitude("Pa", "gauge pressure, pressure")),
       r: radius,
       t: positive("m", "wall thickness, thickness"),
     },
     "a thin-walled cylinder",
-    { holdsFor: "t <= r/5" },
+    holdsFor("r >= 9.999999*t"),
   ),
 ];

@@ -1,10 +1,14 @@
 // Gases, heat and engines.
 import { above, fraction, lawsOf, magnitude, positive, signed } from "../law.ts";
 import {
+  AS_STATED,
   density,
+  EXACT,
   g,
   heatRatio,
+  holdsFor,
   k_B,
+  low,
   mass,
   moles,
   pressure,
@@ -24,6 +28,7 @@ export const THERMODYNAMICS = [
     "p*V = n*R*T",
     { p: pressure, V: volume, n: moles, R, T: temperature },
     "a dilute gas, far from condensing",
+    holdsFor("V/n > 1e-4"),
   ),
   law(
     "gas_density",
@@ -31,6 +36,7 @@ export const THERMODYNAMICS = [
     "rho = p*M/(R*T)",
     { rho: density, p: pressure, M: positive("kg/mol", "molar mass"), R, T: temperature },
     "a dilute gas, far from condensing",
+    holdsFor("M/rho > 1e-4"),
   ),
   law(
     "combined_gas_law",
@@ -45,6 +51,7 @@ export const THERMODYNAMICS = [
       T_2: positive("K", "final temperature"),
     },
     "a fixed amount of ideal gas",
+    AS_STATED,
   ),
   law(
     "boyle_law",
@@ -57,6 +64,7 @@ export const THERMODYNAMICS = [
       V_2: positive("m^3", "final volume"),
     },
     "an ideal gas at constant temperature",
+    AS_STATED,
   ),
   law(
     "van_der_waals",
@@ -72,7 +80,7 @@ export const THERMODYNAMICS = [
       T: temperature,
     },
     "of three volumes, the middle one is unstable",
-    { requires: "V > n*b" },
+    { requires: "V > n*b", ...AS_STATED },
   ),
   law(
     "adiabatic_process",
@@ -86,6 +94,7 @@ export const THERMODYNAMICS = [
       gamma: heatRatio,
     },
     "a reversible change of an ideal gas",
+    AS_STATED,
   ),
   law(
     "adiabatic_temperature",
@@ -99,6 +108,7 @@ export const THERMODYNAMICS = [
       gamma: heatRatio,
     },
     "a reversible change of an ideal gas",
+    AS_STATED,
   ),
   law(
     "isothermal_work",
@@ -113,6 +123,7 @@ export const THERMODYNAMICS = [
       V_1: positive("m^3", "initial volume"),
     },
     "a reversible change of an ideal gas",
+    AS_STATED,
   ),
   law(
     "first_law",
@@ -124,6 +135,7 @@ export const THERMODYNAMICS = [
       W: signed("J", "work done by the system, work"),
     },
     "a closed system",
+    EXACT,
   ),
   law(
     "sensible_heat",
@@ -136,6 +148,7 @@ export const THERMODYNAMICS = [
       dT: temperatureChange,
     },
     "constant specific heat, and no change of phase",
+    AS_STATED,
   ),
   law(
     "latent_heat",
@@ -147,6 +160,7 @@ export const THERMODYNAMICS = [
       L: positive("J/kg", "specific latent heat, latent heat"),
     },
     "at the temperature of the transition",
+    AS_STATED,
   ),
   law(
     "thermal_expansion",
@@ -171,6 +185,7 @@ export const THERMODYNAMICS = [
       T_h: positive("K", "hot temperature, hot reservoir, source temperature, T_hot"),
     },
     "a reversible engine: the most that any can reach",
+    EXACT,
   ),
   law(
     "refrigerator_cop",
@@ -182,6 +197,7 @@ export const THERMODYNAMICS = [
       T_h: positive("K", "hot temperature, T_hot"),
     },
     "a reversible cycle",
+    EXACT,
   ),
   law(
     "heat_pump_cop",
@@ -193,6 +209,7 @@ export const THERMODYNAMICS = [
       T_h: positive("K", "hot temperature, T_hot"),
     },
     "a reversible cycle",
+    EXACT,
   ),
   law(
     "otto_efficiency",
@@ -200,6 +217,7 @@ export const THERMODYNAMICS = [
     "eta = 1 - r^(1 - gamma)",
     { eta: fraction("efficiency"), r: above(1, "", "compression ratio"), gamma: heatRatio },
     "the air-standard cycle",
+    AS_STATED,
   ),
   law(
     "entropy_change",
@@ -207,6 +225,7 @@ export const THERMODYNAMICS = [
     "dS = Q/T",
     { dS: signed("J/K", "entropy change, delta S"), Q: signed("J", "heat"), T: temperature },
     "heat exchanged reversibly",
+    EXACT,
   ),
   law(
     "rms_speed",
@@ -227,6 +246,7 @@ export const THERMODYNAMICS = [
     "E = 3*k_B*T/2",
     { E: positive("J", "mean kinetic energy, energy"), k_B, T: temperature },
     "translation in three dimensions",
+    AS_STATED,
   ),
   law(
     "mean_free_path",
@@ -240,6 +260,7 @@ export const THERMODYNAMICS = [
       p: pressure,
     },
     "a dilute gas of hard spheres",
+    holdsFor("lambda > 3*d"),
   ),
   law(
     "clausius_clapeyron",
@@ -254,6 +275,7 @@ export const THERMODYNAMICS = [
       R,
     },
     "an ideal vapour and constant latent heat",
+    AS_STATED,
   ),
   law(
     "arrhenius",
@@ -267,6 +289,7 @@ export const THERMODYNAMICS = [
       T: temperature,
     },
     "a first-order reaction",
+    AS_STATED,
   ),
   law(
     "barometric_formula",
@@ -282,5 +305,6 @@ export const THERMODYNAMICS = [
       T: temperature,
     },
     "an isothermal atmosphere",
+    holdsFor(low("h")),
   ),
 ];

@@ -1,14 +1,20 @@
 // Oscillators, waves and sound.
-import { constant, fraction, lawsOf, magnitude, positive, signed, usually } from "../law.ts";
+import { constant, fraction, lawsOf, magnitude, positive, signed, usually, whole } from "../law.ts";
 import {
+  AS_STATED,
   distance,
+  EXACT,
   frequency,
   g,
   heatRatio,
+  holdsFor,
   length,
+  low,
   mass,
   period,
   R,
+  SLOW,
+  slow,
   stiffness,
   temperature,
   wavelength,
@@ -23,6 +29,7 @@ export const WAVES = [
     "f = 1/T",
     { f: frequency, T: period },
     "any periodic motion",
+    EXACT,
   ),
   law(
     "angular_frequency",
@@ -30,6 +37,7 @@ export const WAVES = [
     "omega = 2*pi*f",
     { omega: positive("rad/s", "angular frequency, angular speed, w"), f: frequency },
     "any periodic motion",
+    EXACT,
   ),
   law(
     "pendulum_period",
@@ -37,6 +45,7 @@ export const WAVES = [
     "T = 2*pi*sqrt(L/g)",
     { T: period, L: length, g },
     "small swings: 1% short at 23 degrees",
+    holdsFor(low("L")),
   ),
   law(
     "spring_period",
@@ -44,6 +53,7 @@ export const WAVES = [
     "T = 2*pi*sqrt(m/k)",
     { T: period, m: mass, k: stiffness },
     "a light, linear spring with no damping",
+    AS_STATED,
   ),
   law(
     "natural_frequency",
@@ -55,6 +65,7 @@ export const WAVES = [
       m: mass,
     },
     "a light, linear spring",
+    AS_STATED,
   ),
   law(
     "damping_ratio",
@@ -67,6 +78,7 @@ export const WAVES = [
       m: mass,
     },
     "viscous damping",
+    EXACT,
   ),
   law(
     "damped_frequency",
@@ -78,6 +90,7 @@ export const WAVES = [
       zeta: fraction("damping ratio, damping"),
     },
     "an underdamped linear oscillator",
+    EXACT,
   ),
   law(
     "oscillator_energy",
@@ -90,6 +103,7 @@ export const WAVES = [
       A: magnitude("m", "amplitude"),
     },
     "simple harmonic motion",
+    holdsFor(slow("omega*A")),
   ),
   law(
     "wave_speed",
@@ -97,6 +111,7 @@ export const WAVES = [
     "v = f*lambda",
     { v: positive("m/s", "wave speed, speed, velocity"), f: frequency, lambda: wavelength },
     "v is the phase velocity",
+    EXACT,
   ),
   law(
     "string_wave_speed",
@@ -108,6 +123,7 @@ export const WAVES = [
       mu: positive("kg/m", "linear density, mass per length"),
     },
     "small transverse waves",
+    SLOW,
   ),
   law(
     "standing_wave",
@@ -115,11 +131,12 @@ export const WAVES = [
     "f = n*v/(2*L)",
     {
       f: frequency,
-      n: usually(1, positive("", "harmonic number, harmonic")),
+      n: usually(1, whole(positive("", "harmonic number, harmonic"))),
       v: positive("m/s", "wave speed, speed"),
       L: length,
     },
     "both ends fixed, or both open",
+    AS_STATED,
   ),
   law(
     "speed_of_sound",
@@ -133,6 +150,7 @@ export const WAVES = [
       M: positive("kg/mol", "molar mass"),
     },
     "an ideal gas",
+    holdsFor(slow("a")),
   ),
   law(
     "doppler_effect",
@@ -146,7 +164,7 @@ export const WAVES = [
       v_s: usually(0, signed("m/s", "source speed")),
     },
     "a still medium; speeds are positive towards the other",
-    { requires: "v_s < v" },
+    { requires: "v_s < v", ...holdsFor(slow("v_o", "v_s")) },
   ),
   law(
     "sound_level",
@@ -158,6 +176,7 @@ export const WAVES = [
       I_0: constant("reference sound intensity"),
     },
     "L is a bare number of decibels",
+    holdsFor("L <= 194"),
   ),
   law(
     "inverse_square_law",
@@ -169,5 +188,6 @@ export const WAVES = [
       r: distance,
     },
     "an isotropic source with no absorption",
+    EXACT,
   ),
 ];
