@@ -1,14 +1,15 @@
 // Zeros that samples would miss. A stretch is dropped when the function's range over it leaves out
 // zero, and holds at most one zero when the range of the slope does; any other is halved. Ranges are
 // in doubles, so this is a thorough search and no proof.
+
+import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
-import { isCall, rationalValue, integerValue } from "../../expr/inspect.ts";
+import { at } from "../../base/lists.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { integerValue, isCall, rationalValue } from "../../expr/inspect.ts";
 import { collect } from "../../expr/traverse.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
-import { canonical } from "../../expr/canonical.ts";
-import { differentiate } from "../../kernel/derivative.ts";
-import { checkDeadline } from "../../base/deadline.ts";
-import { at } from "../../base/lists.ts";
+import { differentiate } from "../../kernel/index.ts";
 import type { Interval } from "../../numeric/intervals.ts";
 import { brentRoot } from "../../numeric/roots.ts";
 import type { Range } from "./law.ts";

@@ -155,12 +155,15 @@ function present(
   const value = valueIn(roots, inTurns, labelFor(name, unit, at(roots, 0)), digits);
 
   const isPlain = asked === undefined && value.uncertainty === undefined;
-  const few = Math.min(digits, si === "K" ? Math.max(4, deserved) : deserved);
-  const shown = roots.map((root) =>
-    isPlain
-      ? readable(root.value, name, few)
-      : valueText(valueIn([root], inTurns, value.unit), few),
-  );
+  const shownTo = (count: number) =>
+    roots.map((root) =>
+      isPlain
+        ? readable(root.value, name, count)
+        : valueText(valueIn([root], inTurns, value.unit), count),
+    );
+  let few = Math.min(digits, si === "K" ? Math.max(4, deserved) : deserved);
+  while (few < digits && new Set(shownTo(few)).size < roots.length) few++;
+  const shown = shownTo(few);
   const warnings = warning ? [...unit.warnings, warning] : unit.warnings;
   return { values: { [label]: value }, summary: `${label} = ${shown.join(" or ")}`, warnings };
 }

@@ -56,16 +56,22 @@ function multiplies(equation: RelationExpr, name: string, other: string): boolea
   );
 }
 
-/** A test of whether the equation is unchanged when these variables all rise by the same amount. */
-function shiftTest(equation: RelationExpr, known: ReadonlyMap<string, Quantity>, unknown: string) {
+/** A test of whether the equation is unchanged when some variables rise by one amount, or one factor. */
+function invarianceTest(
+  equation: RelationExpr,
+  known: ReadonlyMap<string, Quantity>,
+  unknown: string,
+) {
   // Nudged apart, since a slope may vanish where two values happen to be equal.
   const values = [...known].map(
     ([name, { value }], k) => [name, value * (1 + k / 997) || 0.31] as const,
   );
-  const residual = new Residual(equation, unknown, new Map(values));
-  return (names: readonly string[]): boolean => {
+  const point = new Map(values);
+  const residual = new Residual(equation, unknown, point);
+  return (names: readonly string[], by: "amount" | "factor" = "amount"): boolean => {
+    const step = (name: string, x: number) => (by === "amount" ? 1 : (point.get(name) ?? x));
     const slopes = [301.7, 0.37, 5003]
-      .map((x) => names.map((name) => residual.slope(name, x)))
+      .map((x) => names.map((name) => residual.slope(name, x) * step(name, x)))
       .find((list) => list.every(Number.isFinite) && list.some((slope) => slope !== 0));
     if (!slopes) return false;
     const sum = slopes.reduce((a, b) => a + b);
@@ -89,13 +95,13 @@ export function differencesAmong(
   const inDegrees = temperatures.filter(({ written }) => isDegreeScale(written));
   if (inDegrees.length === 0) return [];
 
-  const isUnmoved = shiftTest(equation, known, unknown.name);
+  const isUnmoved = invarianceTest(equation, known, unknown.name);
   const names = temperatures.map(({ name }) => name);
   const points = names.filter((name) => known.get(name)?.temperature === "point");
   const undecided = names.filter((name) => !points.includes(name)).slice(0, MOST_UNDECIDED);
   const moving = range(2 ** undecided.length)
     .map((bits) => [...points, ...undecided.filter((_, k) => (bits >> k) & 1)])
-    .filter(isUnmoved);
+    .filter((set) => isUnmoved(set));
   if (moving.length > 0) {
     const stays = !moving.some((set) => set.includes(unknown.name));
     return stays && names.includes(unknown.name) ? [unknown.name] : [];
@@ -105,7 +111,13 @@ export function differencesAmong(
     ({ dimension }) => exponentsOf(dimension).K && !sameDimension(dimension, TEMPERATURE),
   );
   const isAbsolute = (name: string): boolean => {
-    if (names.some((other) => other !== name && isUnmoved([name, other]))) return true;
+    const pairs = names.filter((other) => other !== name).map((other) => [name, other]);
+    if (
+      pairs.some(
+        (pair) => isUnmoved(pair) || (TEMPERATURE_NAME.test(name) && isUnmoved(pair, "factor")),
+      )
+    )
+      return true;
     const beside = coefficients.filter((other) => multiplies(equation, name, other.name));
     // In R0*(1 + a*T + b*T^2), with a and b per degree, T is counted from 0 degC.
     if (beside.some(({ written }) => written?.perDegree)) return false;

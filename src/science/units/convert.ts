@@ -27,8 +27,9 @@ const METHOD = "defining factors in double precision; the answer was read back a
 
 /** Reads the answer as a caller would pass it on, and compares it with what went in. */
 export function checkReadBack(original: readonly Quantity[], { value, unit }: Value): Check {
-  const { zero = 0 } = readUnit(unit);
-  const { components } = readQuantity(`${JSON.stringify(value)} ${unit}`);
+  const named = readUnit(unit);
+  const { zero = 0 } = named;
+  const components = [value].flat().map((figure) => inUnit(pureNumber(Number(figure)), named));
   const errors = original.map((quantity, k) => {
     const read = at(components, k).value - (quantity.temperature === "interval" ? zero : 0);
     return relativeDifference(read, quantity.value, zero);
@@ -113,7 +114,7 @@ export function convert(
     values: { value },
     summary: valueText(
       value,
-      sameDimension(unit.dimension, TEMPERATURE) ? Math.max(5, digits) : digits,
+      sameDimension(unit.dimension, TEMPERATURE) ? Math.max(5, digits) : Math.max(4, digits),
     ),
     checks: [checkReadBack(quantities, value), ...physicalBounds(quantities)],
     assumptions: [

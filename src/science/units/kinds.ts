@@ -31,8 +31,9 @@ export function clashOfKinds(reading: Reading, unit: UnitReading): string | unde
     const [from, to] = [reading, unit].map(({ measures }) =>
       kinds.filter((kind) => measures.has(kind)),
     );
-    if (from?.length === 1 && to?.length === 1 && from[0] !== to[0]) {
-      return `${from[0]} and ${to[0]} are different kinds of quantity: ${reason}`;
+    const isMixedSum = from?.length === 2 && /\s[-+]\s/.test(reading.text);
+    if (isMixedSum || (from?.length === 1 && to?.length === 1 && from[0] !== to[0])) {
+      return `${kinds.join(" and ")} are different kinds of quantity: ${reason}`;
     }
   }
 
