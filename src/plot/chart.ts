@@ -2,7 +2,9 @@
 
 export interface Axis {
   readonly label: string;
-  readonly log?: boolean;
+  readonly log?: boolean | undefined;
+  /** Its values are milliseconds since 1970. */
+  readonly dates?: boolean;
   /** Fitted to the data unless told. */
   readonly range?: readonly [low: number, high: number] | undefined;
 }
@@ -18,7 +20,7 @@ export interface Series {
   readonly color?: number;
 }
 
-/** Values on an evenly spaced grid, as a heat map. What is not finite is left blank. */
+/** Values on a grid, as a heat map. What is not finite is left blank. */
 export interface Field {
   readonly x: readonly number[];
   readonly y: readonly number[];
@@ -27,7 +29,7 @@ export interface Field {
   readonly label: string;
   /** The values at the ends of the colour scale; those beyond are clamped. */
   readonly range?: readonly [low: number, high: number];
-  /** Adds a contour at each tick of the colour scale. */
+  /** Adds a labelled contour at each tick of the colour scale. */
   readonly contours?: boolean;
 }
 

@@ -1,6 +1,8 @@
 // Heat maps, their contours and their colour bars.
+
 import { at, range } from "../base/lists.ts";
 import type { Field } from "./chart.ts";
+import { drawContours } from "./contours.ts";
 import { type Box, element, fitted, INK, pixels, text, uprightText } from "./markup.ts";
 import { fitRange, makeScale, type Scale } from "./scale.ts";
 
@@ -33,56 +35,25 @@ function colorOf(shade: number): string {
   return `rgb(${channels.join()})`;
 }
 
-export function drawField(field: Field, colors: Scale, project: Projection): string {
-  const halfCell = (grid: readonly number[]) =>
-    (at(grid, -1) - at(grid, 0)) / (grid.length - 1) / 2;
-  const [dx, dy] = [halfCell(field.x), halfCell(field.y)];
+export function drawField(field: Field, colors: Scale, project: Projection, box: Box): string {
+  const edge = (grid: readonly number[], k: number, side: 1 | -1) =>
+    (at(grid, k) + (grid[k + side] ?? at(grid, k))) / 2;
 
   const outlines = range(SHADES).map(() => "");
-  for (const [j, y] of field.y.entries()) {
-    for (const [i, x] of field.x.entries()) {
+  for (const j of field.y.keys()) {
+    for (const i of field.x.keys()) {
       const fraction = colors.fraction(at(at(field.values, j), i));
       if (!Number.isFinite(fraction)) continue;
-      const [left, top] = project(x - dx, y + dy).map(pixels);
-      const [right, bottom] = project(x + dx, y - dy).map(pixels);
+      const [left, top] = project(edge(field.x, i, -1), edge(field.y, j, 1)).map(pixels);
+      const [right, bottom] = project(edge(field.x, i, 1), edge(field.y, j, -1)).map(pixels);
       const shade = Math.max(0, Math.min(SHADES - 1, Math.floor(fraction * SHADES)));
       outlines[shade] += `M${left} ${top}H${right}V${bottom}H${left}Z`;
     }
   }
 
   const cells = outlines.map((d, shade) => element("path", { d, fill: colorOf(shade) }));
-  const levels = field.contours ? colors.ticks : [];
-  const d = levels.map(({ value }) => contour(field, value, project)).join("");
-  return (
-    element("g", { "shape-rendering": "crispEdges" }, ...cells) +
-    element("path", { d, fill: "none", stroke: "white", "stroke-opacity": 0.7 })
-  );
-}
-
-/** Marching squares: in each cell, joins in pairs the places where its edges cross the level. */
-function contour({ x, y, values }: Field, level: number, project: Projection): string {
-  const corner = (i: number, j: number) => ({
-    x: at(x, i),
-    y: at(y, j),
-    height: at(at(values, j), i) - level,
-  });
-
-  let path = "";
-  for (const j of range(y.length - 1)) {
-    for (const i of range(x.length - 1)) {
-      const corners = [corner(i, j), corner(i + 1, j), corner(i + 1, j + 1), corner(i, j + 1)];
-      if (!corners.every(({ height }) => Number.isFinite(height))) continue;
-      const crossings = corners.flatMap((from, k) => {
-        const to = at(corners, k - 1);
-        if (from.height > 0 === to.height > 0) return [];
-        const share = from.height / (from.height - to.height);
-        const place = project(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y));
-        return place.map(pixels).join(" ");
-      });
-      path += crossings.map((place, k) => (k % 2 === 0 ? "M" : "L") + place).join("");
-    }
-  }
-  return path;
+  const contours = field.contours ? drawContours(field, colors.ticks, project, box) : "";
+  return element("g", { "shape-rendering": "crispEdges" }, ...cells) + contours;
 }
 
 export function drawColorBar(label: string, colors: Scale, panel: Box): string {

@@ -23,14 +23,28 @@ const UNSEEN = 1e-3;
 /** The share of the samples at each extreme that may be cut off beside a pole. */
 const TAIL = 0.05;
 
-export function graphOf(f: (x: number) => number, from: number, to: number): Graph {
+/** `cuts` are the places, in order, at which a part of the formula switches or changes its size. */
+export function graphOf(
+  f: (x: number) => number,
+  from: number,
+  to: number,
+  cuts: readonly number[] = [],
+): Graph {
   // An even grid would show a fast oscillation as a slow one.
   const random = seededRandom(1);
-  const grid = evenlySpaced(from, to, INTERVALS).map((x, k): Sample => {
+  const even = evenlySpaced(from, to, INTERVALS).map((x, k): Sample => {
     const moved = k % INTERVALS === 0 ? x : x + ((random() - 0.5) * (to - from)) / INTERVALS / 2;
     return [moved, f(moved)];
   });
-  const bulk = bulkOf(grid.map(([, y]) => y));
+  // Two cuts close together may hold a feature that the grid would step over.
+  const narrow = cuts.slice(1).flatMap((cut, k): Sample[] => {
+    const [width, middle] = [cut - at(cuts, k), (cut + at(cuts, k)) / 2];
+    return width > 1e-9 * (to - from) && width < (2 * (to - from)) / INTERVALS
+      ? [[middle, f(middle)]]
+      : [];
+  });
+  const grid = [...even, ...narrow].sort(([a], [b]) => a - b);
+  const bulk = bulkOf(even.map(([, y]) => y));
   const unseen = UNSEEN * (bulk[1] - bulk[0]);
 
   const samples = [at(grid, 0)];
@@ -59,7 +73,7 @@ export function graphOf(f: (x: number) => number, from: number, to: number): Gra
       samples.push(right);
     }
   };
-  for (let k = 0; k < INTERVALS; k++) {
+  for (let k = 0; k + 1 < grid.length; k++) {
     checkDeadline();
     refine(at(grid, k), at(grid, k + 1), HALVINGS);
   }

@@ -1,6 +1,8 @@
 // An axis: its range, and round numbers to mark on it.
+
 import { at, range as indices } from "../base/lists.ts";
 import type { Axis } from "./chart.ts";
+import { dateTicks } from "./dates.ts";
 
 export type Range = readonly [low: number, high: number];
 
@@ -34,11 +36,19 @@ export function fitRange(values: Iterable<number>, margin: number, log = false):
   return log ? [10 ** (low - extra), 10 ** (high + extra)] : [low - extra, high + extra];
 }
 
-export function makeScale([low, high]: Range, { log }: Pick<Axis, "log">, count: number): Scale {
+export function makeScale(
+  [low, high]: Range,
+  { log, dates }: Pick<Axis, "log" | "dates">,
+  count: number,
+): Scale {
   const place = log ? Math.log10 : (value: number) => value;
   const [start, span] = [place(low), place(high) - place(low)];
   return {
-    ticks: log && span >= 1 ? logTicks(start, start + span, count) : linearTicks(low, high, count),
+    ticks: dates
+      ? dateTicks(low, high, Math.min(count, 6))
+      : log && span >= 1
+        ? logTicks(start, start + span, count)
+        : linearTicks(low, high, count),
     fraction: (value) => (place(value) - start) / span,
   };
 }

@@ -94,7 +94,7 @@ function drawPanel(panel: Panel, box: Box, id: string): string {
       { "clip-path": `url(#${id})` },
       // The rasteriser panics at a clipped group that lies wholly off the page.
       element("rect", { ...box, fill: "white", "fill-opacity": 0 }),
-      field && colors ? drawField(field, colors, project) : "",
+      field && colors ? drawField(field, colors, project, box) : "",
       ...series.map((one, index) => drawSeries(one, index, project)),
     ),
     element("rect", { ...box, fill: "none", stroke: INK }),

@@ -10,6 +10,8 @@ export interface Body {
   readonly polarRadius: number;
   /** The sidereal period of rotation, in s. */
   readonly rotation?: number | undefined;
+  /** The second zonal harmonic of its gravity, referred to `radius`. */
+  readonly j2?: number | undefined;
   readonly orbit?: {
     readonly parent: string;
     readonly axis: number;
@@ -20,7 +22,8 @@ export interface Body {
 export const BODY_SOURCES = {
   mu: "JPL DE440; WGS84 for Earth",
   radius: "IAU WGCCRE 2015; WGS84 for Earth",
-  rotation: "Vallado, as tabulated in poliastro",
+  rotation: "Vallado, as tabulated in poliastro; radio periods for Saturn, Uranus and Neptune",
+  j2: "poliastro for the Sun, Venus, Earth and Mars; spacecraft tracking for the others",
   orbit: "JPL mean elements at J2000",
 } as const;
 
@@ -30,8 +33,28 @@ const DAY = 86400;
 type Radii = readonly [equatorial: number, polar?: number];
 type Orbit = readonly [axis: number, eccentricity: number];
 
+const J2: Readonly<Record<string, number>> = {
+  Sun: 2.2e-7,
+  Mercury: 5.03e-5,
+  Venus: 4.4044e-6,
+  Earth: 1.08263e-3,
+  Moon: 2.033e-4,
+  Mars: 1.9555e-3,
+  Jupiter: 1.46965e-2,
+  Saturn: 1.6324e-2,
+  Uranus: 3.511e-3,
+  Neptune: 3.536e-3,
+};
+
 function sphere(name: string, mu: number, [radius, polar = radius]: Radii, days?: number): Body {
-  return { name, mu, radius: radius * KM, polarRadius: polar * KM, rotation: days && days * DAY };
+  return {
+    name,
+    mu,
+    radius: radius * KM,
+    polarRadius: polar * KM,
+    rotation: days && days * DAY,
+    j2: J2[name],
+  };
 }
 
 function planet(name: string, mu: number, radii: Radii, [au, eccentricity]: Orbit, days?: number) {
@@ -64,9 +87,9 @@ export const BODIES: readonly Body[] = [
   EARTH,
   planet("Mars", 4.28283736207e13, [3396.19, 3376.2], [1.52371034, 0.0933941], 1.02595675),
   planet("Jupiter", 1.266865319e17, [71492, 66854], [5.202887, 0.04838624], 0.41354),
-  planet("Saturn", 3.7931206234e16, [60268, 54364], [9.53667594, 0.05386179], 0.4375),
-  planet("Uranus", 5.7939512565e15, [25559, 24973], [19.18916464, 0.04725744]),
-  planet("Neptune", 6.8351031455e15, [24764, 24341], [30.06992276, 0.00859048]),
+  planet("Saturn", 3.7931206234e16, [60268, 54364], [9.53667594, 0.05386179], 10.656 / 24),
+  planet("Uranus", 5.7939512565e15, [25559, 24973], [19.18916464, 0.04725744], 17.24 / 24),
+  planet("Neptune", 6.8351031455e15, [24764, 24341], [30.06992276, 0.00859048], 16.11 / 24),
   planet("Pluto", 8.6961381776e11, [1188.3], [39.48211675, 0.2488273], 6.3867),
 
   moonOf("Earth")("Moon", 4.9028001185e12, [1737.4], [384400, 0.0554], 27.32166),
@@ -77,7 +100,7 @@ export const BODIES: readonly Body[] = [
   jovian("Ganymede", 9.887832753e12, [2631.2], [1070400, 0.0013]),
   jovian("Callisto", 7.179283403e12, [2410.3], [1882700, 0.0074]),
   saturnian("Mimas", 2.503488768e9, [202.25, 190.6], [185539, 0.0196]),
-  saturnian("Enceladus", 7.210366689e9, [254, 248.3], [238042, 0]),
+  saturnian("Enceladus", 7.210366689e9, [254, 248.3], [238042, 0.0047]),
   saturnian("Tethys", 4.121352885e10, [533.35, 526.3], [294672, 0.0001]),
   saturnian("Dione", 7.311607172e10, [562.35, 559.6], [377415, 0.0022]),
   saturnian("Rhea", 1.539417519e11, [764.05, 762.4], [527068, 0.0002]),
@@ -110,4 +133,10 @@ export function parentOf({ orbit }: Body): Body | undefined {
 /** The radius of the circular orbit that keeps pace with the rotation. */
 export function synchronousRadius({ mu, rotation }: Body): number | undefined {
   return rotation && Math.cbrt(mu * (rotation / (2 * Math.PI)) ** 2);
+}
+
+/** Laplace's radius, within which the body rather than its parent is the better centre. */
+export function sphereOfInfluence(body: Body): number {
+  const parent = parentOf(body);
+  return parent && body.orbit ? body.orbit.axis * (body.mu / parent.mu) ** 0.4 : Infinity;
 }

@@ -1,5 +1,6 @@
 // Finds a figure by name. Every word of the name must be accounted for, so "water density at 80 degC"
 // does not get the figure for 20 degC.
+
 import {
   BODIES,
   BODY_ALIASES,
@@ -11,6 +12,7 @@ import {
 import { CONSTANTS, constantNamed } from "./constants.ts";
 import type { Fact } from "./fact.ts";
 import { MATERIALS, type Material } from "./materials.ts";
+import { molarMassIn } from "./molar-mass.ts";
 import { type Figures, PROPERTIES } from "./properties.ts";
 import { nameKey, wordsOf } from "./words.ts";
 
@@ -60,6 +62,7 @@ function bodyProperties(body: Body): Property[] {
       rotation,
       "s",
     ),
+    propertiesFrom(BODY_SOURCES.j2)("J2, J2 coefficient, second zonal harmonic", body.j2, ""),
     shape("equatorial radius, radius", radius, "m"),
     shape("polar radius", polarRadius, "m"),
     shape("mean radius, average radius", rounded(meanRadius, 6), "m"),
@@ -155,6 +158,8 @@ export function findFact(text: string): Fact | undefined {
       symbols.includes(text.trim()) || names.some((name) => nameKey(name) === key),
   );
   if (constant) return constant;
+  const molarMass = molarMassIn(text);
+  if (molarMass) return molarMass;
 
   const words = wordsOf(text.replace(/geo(stationary|synchronous)?\b/i, "Earth synchronous"));
   // Bodies come first, so "Mercury" is the planet; in lower case it is the metal.

@@ -135,7 +135,7 @@ export const MATERIALS: readonly Material[] = [
     alpha: 30.2,
     resistivity: 6,
     melts: 692.68,
-    M: 65.409,
+    M: 65.38,
     cp: 388,
   }),
   element("tin, Sn", {
@@ -181,7 +181,7 @@ export const MATERIALS: readonly Material[] = [
     melts: 2180,
     M: 51.996,
   }),
-  element("molybdenum", {
+  element("molybdenum, Mo", {
     rho: 10280,
     E: 329,
     nu: 0.31,
@@ -189,7 +189,7 @@ export const MATERIALS: readonly Material[] = [
     alpha: 4.8,
     resistivity: 5.5,
     melts: 2896,
-    M: 95.94,
+    M: 95.95,
   }),
   element("beryllium", {
     rho: 1848,
@@ -243,7 +243,11 @@ export const MATERIALS: readonly Material[] = [
     resistivity: 15,
     nu: 0.29,
   }),
-  typical("steel 4340, alloy steel", { rho: 7850, E: 200, yield: 1400, uts: 1550 }),
+  // Its strength varies threefold with the heat treatment, so the name that is shown has the temper.
+  typical(
+    "quenched and tempered steel 4340, quenched and tempered alloy steel, steel 4340, alloy steel",
+    { rho: 7850, E: 200, yield: 1400, uts: 1550 },
+  ),
   typical("stainless steel 304, stainless steel, stainless", {
     rho: 8000,
     E: 193,

@@ -1,9 +1,10 @@
 // The body that is orbited.
+
 import { InputError } from "../../base/errors.ts";
 import { formatNumber } from "../../present/numbers.ts";
-import { BODIES, BODY_SOURCES, type Body, EARTH } from "../knowledge/bodies.ts";
+import { BODIES, BODY_SOURCES, type Body, EARTH, sphereOfInfluence } from "../knowledge/bodies.ts";
 import { ASTRONOMICAL_UNIT } from "../knowledge/constants.ts";
-import { relativeDifference } from "../report.ts";
+import { type Check, check, relativeDifference } from "../report.ts";
 import { readable } from "../units/express.ts";
 import { bodyNamed, type Inputs } from "./inputs.ts";
 
@@ -62,11 +63,33 @@ export function requireOutside(centre: Sphere, name: string, distance: number): 
 /** The distance from the centre that `STEM_altitude` or `STEM_radius` gives, if either does. */
 export function readRadius(inputs: Inputs, stem: string, centre: Sphere) {
   const name = inputs.oneOf(`${stem}_altitude`, `${stem}_radius`);
-  if (!name) return undefined;
+  return name === undefined ? undefined : distanceFrom(inputs, name, centre);
+}
 
-  const base = name.endsWith("radius") ? 0 : centre.radius;
+function distanceFrom(inputs: Inputs, name: string, centre: Sphere): number {
+  const base = name.endsWith("altitude") ? centre.radius : 0;
   if (base === undefined) throw new InputError(`${name} needs body or body_radius beside mu`);
   const radius = base + inputs.number(name);
   requireOutside(centre, name, radius);
   return radius;
+}
+
+/** The size of an orbit, from `altitude` or from the input that counts from the centre. */
+export function readSize(inputs: Inputs, fromCentre: string, centre: Centre): number {
+  const name = inputs.oneOf("altitude", fromCentre);
+  if (!name) throw inputs.refusal(`altitude or ${fromCentre} is missing`);
+  return distanceFrom(inputs, name, centre);
+}
+
+/** Beyond its sphere of influence, a body does not hold an orbit. */
+export function checkHold({ body }: Centre, farthest: number): Check[] {
+  if (!body?.orbit) return [];
+  const reach = sphereOfInfluence(body);
+  return [
+    check(
+      "sphere of influence",
+      farthest <= reach,
+      `${body.name} governs out to ${readable(reach, "m")}`,
+    ),
+  ];
 }

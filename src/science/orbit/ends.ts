@@ -6,6 +6,7 @@ import {
   EARTH,
   findBody,
   parentOf,
+  sphereOfInfluence,
   synchronousRadius,
 } from "../knowledge/bodies.ts";
 import { readable } from "../units/express.ts";
@@ -53,12 +54,6 @@ function commonCentre(inputs: Inputs): Body {
   const farRadius = inputs.number(side === "from" ? "to_radius" : "from_radius", 0);
   const staysNear = side === "from" && hasSize && farRadius < sphereOfInfluence(body);
   return staysNear ? body : parent;
-}
-
-/** Laplace's radius, within which the body rather than its parent is the better centre. */
-export function sphereOfInfluence(body: Body): number {
-  const parent = parentOf(body);
-  return parent && body.orbit ? body.orbit.axis * (body.mu / parent.mu) ** 0.4 : Infinity;
 }
 
 function satelliteEnd(inputs: Inputs, side: Side, body: Body, centre: Centre): End {

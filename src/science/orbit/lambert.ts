@@ -2,12 +2,12 @@
 import { InputError } from "../../base/errors.ts";
 import { readable } from "../units/express.ts";
 import { arcsBetween, type Route } from "./arcs.ts";
-import { readCentre, requireOutside } from "./centre.ts";
+import { type Centre, readCentre, requireOutside } from "./centre.ts";
 import { checkArrival, checkClearance, closestOn, fly, TWO_BODY } from "./flight.ts";
 import type { Inputs } from "./inputs.ts";
 import { type Outcome, vectorFigure } from "./outcome.ts";
 import { inPlaneOf, marker, orbitChart } from "./pictures.ts";
-import { cross, norm, unit } from "./vector.ts";
+import { cross, norm, unit, type Vector } from "./vector.ts";
 
 const MOST_REVOLUTIONS = 100;
 
@@ -25,9 +25,28 @@ function readRoute(inputs: Inputs): Route {
   return { prograde: direction === "prograde", revolutions };
 }
 
+interface End {
+  readonly name: string;
+  readonly r: Vector;
+}
+
 export function lambert(inputs: Inputs): Outcome {
+  if (inputs.has("departure") || inputs.has("arrival"))
+    throw inputs.refusal("dates go with from and to");
   const centre = readCentre(inputs);
-  const [r1, r2, time] = [inputs.vector("r1"), inputs.vector("r2"), inputs.positive("time")];
+  const endAt = (name: string) => ({ name, r: inputs.vector(name) });
+  return join(inputs, centre, [endAt("r1"), endAt("r2")], inputs.positive("time")).outcome;
+}
+
+/** The arc between two places, flown as a check. */
+export function join(
+  inputs: Inputs,
+  centre: Centre,
+  ends: readonly [End, End],
+  time: number,
+  digits?: number,
+) {
+  const [{ r: r1 }, { r: r2 }] = ends;
   requireOutside(centre, "r1", norm(r1));
   requireOutside(centre, "r2", norm(r2));
   if (norm(cross(unit(r1), unit(r2))) < 1e-10) {
@@ -61,14 +80,17 @@ export function lambert(inputs: Inputs): Outcome {
     });
   }
 
-  const curves = [{ label: "transfer", points: flight.path }, marker("r1", r1), marker("r2", r2)];
-  return {
+  const curves = [
+    { label: "transfer", points: flight.path },
+    ...ends.map(({ name, r }) => marker(name, r)),
+  ];
+  const outcome: Outcome = {
     values: {
-      v1: vectorFigure(arc.v1, "m/s"),
-      v2: vectorFigure(arc.v2, "m/s"),
+      v1: vectorFigure(arc.v1, "m/s", digits),
+      v2: vectorFigure(arc.v2, "m/s", digits),
       ...(other && {
-        other_v1: vectorFigure(other.v1, "m/s"),
-        other_v2: vectorFigure(other.v2, "m/s"),
+        other_v1: vectorFigure(other.v1, "m/s", digits),
+        other_v2: vectorFigure(other.v2, "m/s", digits),
       }),
     },
     summary: `Leave at ${readable(arc.v1, "m/s", 5)}, arrive at ${readable(arc.v2, "m/s", 5)}`,
@@ -76,4 +98,5 @@ export function lambert(inputs: Inputs): Outcome {
     method: "Lagrange's time equation, checked by flying the arc",
     chart: () => orbitChart("The transfer in its plane", inPlaneOf(start, curves), centre),
   };
+  return { arc, outcome };
 }

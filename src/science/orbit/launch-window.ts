@@ -1,53 +1,52 @@
 // The `launch_window` operation. Lambert's problem is solved on a grid of departures and arrivals,
-// and the lowest dips of the grid are then followed downhill.
+// and the lowest dips of the grid are then followed downhill. The cost is smooth on the grid's scale
+// except near half a turn, where the arc must climb steeply out of the planets' planes. That ridge
+// has narrow passes where one planet lies in the other's plane, so those dates are searched as well.
+
 import { checkDeadline } from "../../base/deadline.ts";
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at, minBy, range } from "../../base/lists.ts";
+import { brentRoot } from "../../numeric/roots.ts";
 import { evenlySpaced } from "../../numeric/vectors.ts";
-import type { Chart } from "../../plot/chart.ts";
-import { type Body, SUN } from "../knowledge/bodies.ts";
+import { SUN } from "../knowledge/bodies.ts";
 import { caution, measured } from "../report.ts";
 import { readable } from "../units/express.ts";
 import { arcsBetween } from "./arcs.ts";
 import { periodOf } from "./conic.ts";
-import { checkPlace, EPHEMERIS } from "./ephemeris.ts";
-import { checkArrival, fly, type State } from "./flight.ts";
-import { rotate } from "./frames.ts";
-import { bodyNamed, type Inputs } from "./inputs.ts";
+import { EPHEMERIS } from "./ephemeris.ts";
+import { checkArrival, fly } from "./flight.ts";
+import type { Inputs } from "./inputs.ts";
 import type { Outcome } from "./outcome.ts";
-import { DAY, dateAt, secondsAt, stateAboutParent } from "./sky.ts";
-import { minus, norm } from "./vector.ts";
+import { checkPlanet, type Planet, readPlanets } from "./planets.ts";
+import { porkchop } from "./porkchop.ts";
+import { DAY, dateAt, secondsAt } from "./sky.ts";
+import { cross, dot, minus, norm } from "./vector.ts";
 
 type Interval = readonly [low: number, high: number];
 
-interface Window {
-  readonly from: Body;
-  readonly to: Body;
+export interface Window {
+  readonly from: Planet;
+  readonly to: Planet;
   readonly departures: Interval;
   readonly durations: Interval;
   /** The spacing of the grid in departure and in arrival. */
   readonly steps: readonly [number, number];
 }
 
-interface Trip {
+export interface Trip {
   readonly departure: number;
   readonly duration: number;
   readonly cost: number;
 }
 
 const DIPS_FOLLOWED = 10;
+const PASSES_FOLLOWED = 4;
 const MOST_DEPARTURES = 5000;
 const FINEST_STEP = 60;
 const NEIGHBOURS = [-1, 0, 1].flatMap((i) => [-1, 0, 1].map((j) => [i, j] as const));
 
-function readPlanet(inputs: Inputs, name: string) {
-  const body = bodyNamed(inputs.word(name));
-  if (body.orbit?.parent !== "Sun") throw new InputError(`${name} must be a planet`);
-  return { body, axis: body.orbit.axis };
-}
-
 function readWindow(inputs: Inputs): Window {
-  const [from, to] = [readPlanet(inputs, "from"), readPlanet(inputs, "to")];
+  const [from, to] = readPlanets(inputs);
   if (from.body === to.body) throw new InputError("from and to are the same planet");
 
   const departures = [
@@ -73,27 +72,16 @@ function readWindow(inputs: Inputs): Window {
       `the window may be at most ${readable(MOST_DEPARTURES * steps[0], "s")} long`,
     );
   }
-  return { from: from.body, to: to.body, departures, durations: [shortest, longest], steps };
-}
-
-/** The states of a planet in the ecliptic frame, each worked out once. */
-function trackOf(body: Body): (seconds: number) => State {
-  const known = new Map<number, State>();
-  return (seconds) => {
-    let state = known.get(seconds);
-    if (!state) {
-      const { r, v } = stateAboutParent(body, seconds);
-      state = { r: rotate(r, "icrs", "ecliptic"), v: rotate(v, "icrs", "ecliptic") };
-      known.set(seconds, state);
-    }
-    return state;
-  };
+  return { from, to, departures, durations: [shortest, longest], steps };
 }
 
 function plannerFor({ from, to }: Window) {
-  const [origin, destination] = [trackOf(from), trackOf(to)];
   return (departure: number, arrival: number) => {
-    const [start, end, duration] = [origin(departure), destination(arrival), arrival - departure];
+    const [start, end, duration] = [
+      from.stateAt(departure),
+      to.stateAt(arrival),
+      arrival - departure,
+    ];
     const [arc] = arcsBetween(SUN.mu, start.r, end.r, duration, { prograde: true, revolutions: 0 });
     const excess = arc
       ? [norm(minus(arc.v1, start.v)), norm(minus(arc.v2, end.v))]
@@ -136,6 +124,42 @@ function dipsOfGrid(
     .slice(0, DIPS_FOLLOWED);
 }
 
+/** The times at which a planet passes through the plane of the other's orbit. */
+function nodesOf(planet: Planet, other: Planet, [first, last]: Interval): number[] {
+  const { r, v } = other.stateAt(first);
+  const pole = cross(r, v);
+  const height = (seconds: number) => dot(planet.stateAt(seconds).r, pole);
+  const quarters = Math.ceil((4 * (last - first)) / periodOf(SUN.mu, planet.axis)) + 1;
+  const times = evenlySpaced(first, last, quarters);
+  return range(quarters).flatMap((k) => brentRoot(height, at(times, k), at(times, k + 1)) ?? []);
+}
+
+/** The best of the trips that leave or arrive at a node, along which the ridge is absent. */
+function passes(plan: Planner, { from, to, departures, durations, steps }: Window): Trip[] {
+  const [shortest, longest] = durations;
+  const along = (low: number, high: number, tripAt: (seconds: number) => Trip): Trip[] => {
+    checkDeadline();
+    const count = Math.min(200, Math.ceil((high - low) / Math.min(...steps)) + 1);
+    const trips = low > high ? [] : evenlySpaced(low, high, count).map(tripAt);
+    return trips.filter(({ cost }, k) =>
+      [-1, 1].every((side) => cost < (trips[k + side]?.cost ?? Infinity)),
+    );
+  };
+
+  const leaving = nodesOf(from, to, departures).flatMap((node) =>
+    along(shortest, longest, (duration) => plan(node, node + duration)),
+  );
+  const arriving = nodesOf(to, from, [departures[0] + shortest, departures[1] + longest]).flatMap(
+    (node) =>
+      along(
+        Math.max(departures[0], node - longest),
+        Math.min(departures[1], node - shortest),
+        (departure) => plan(departure, node),
+      ),
+  );
+  return [...leaving, ...arriving].sort((a, b) => a.cost - b.cost).slice(0, PASSES_FOLLOWED);
+}
+
 /** A pattern search: to the best neighbour, or to a finer step where there is none. */
 function descend(plan: Planner, window: Window, start: Trip): Trip {
   let [best, step] = [start, Math.min(...window.steps)];
@@ -152,42 +176,6 @@ function descend(plan: Planner, window: Window, start: Trip): Trip {
   return best;
 }
 
-function porkchop(
-  plan: Planner,
-  { from, to, departures: [first, last], durations }: Window,
-  best: Trip,
-): Chart {
-  const departures = evenlySpaced(first, Math.max(last, first + DAY), 110);
-  const flights = evenlySpaced(durations[0], Math.max(durations[1], durations[0] + DAY), 80);
-  const values = flights.map((duration) => {
-    checkDeadline();
-    return departures.map((departure) => plan(departure, departure + duration).cost / 1000);
-  });
-
-  const field = {
-    x: departures.map((departure) => (departure - first) / DAY),
-    y: flights.map((duration) => duration / DAY),
-    values,
-    label: "summed excess speed (km/s)",
-    range: [best.cost / 1000, (3 * best.cost) / 1000] as const,
-    contours: true,
-  };
-  const series = [
-    {
-      x: [(best.departure - first) / DAY],
-      y: [best.duration / DAY],
-      label: "best",
-      style: "points" as const,
-      color: 1,
-    },
-  ];
-  const x = { label: `departure (days after ${dayOf(first)})` };
-  return {
-    title: `${from.name} to ${to.name}`,
-    panels: [{ x, y: { label: "time of flight (days)" }, field, series }],
-  };
-}
-
 function dayOf(seconds: number): string {
   return dateAt(seconds).toISOString().slice(0, 10);
 }
@@ -196,7 +184,7 @@ export function launchWindow(inputs: Inputs): Outcome {
   const window = readWindow(inputs);
   const plan = plannerFor(window);
   const best = minBy(
-    dipsOfGrid(plan, window).map((dip) => descend(plan, window, dip)),
+    [...dipsOfGrid(plan, window), ...passes(plan, window)].map((dip) => descend(plan, window, dip)),
     ({ cost }) => cost,
   );
   const trip = best && plan(best.departure, best.departure + best.duration);
@@ -228,8 +216,8 @@ export function launchWindow(inputs: Inputs): Outcome {
         r: end.r,
         v: arc.v2,
       }),
-      ...checkPlace(window.from, departure, rotate(start.r, "ecliptic", "icrs")),
-      ...checkPlace(window.to, arrival, rotate(end.r, "ecliptic", "icrs")),
+      ...checkPlanet(window.from, departure),
+      ...checkPlanet(window.to, arrival),
       caution(
         "window",
         isFree,
@@ -239,7 +227,7 @@ export function launchWindow(inputs: Inputs): Outcome {
       ),
     ],
     method:
-      "the best of a grid of Lambert arcs, refined and then flown; a narrower minimum could be missed",
-    chart: () => porkchop(plan, window, trip),
+      "the best of a grid of Lambert arcs and of those through the nodes, refined and then flown",
+    chart: () => porkchop((leave, arrive) => plan(leave, arrive).cost, window, trip),
   };
 }

@@ -49,7 +49,32 @@ const BOTH_ENDS =
 const eccentricity = scalar("", "eccentricity, e, ecc");
 const trueAnomaly = scalar("rad", "true anomaly, nu");
 
+const altitude = scalar("m", "altitude, height, h");
+const inclination = scalar("rad", "inclination, i, inc");
+const OBLATE = {
+  altitude,
+  semi_major_axis: scalar("m", "semi-major axis, a, radius"),
+  eccentricity,
+  j2: scalar("", "second zonal harmonic"),
+  ...CENTRE,
+};
+
 export const OPERATIONS = {
+  circular: {
+    purpose: "Circular orbit: its speed, period and longest eclipse",
+    needs: "altitude or radius",
+    inputs: { altitude, radius: scalar("m", "orbital radius, r, semi-major axis"), ...CENTRE },
+  },
+  j2: {
+    purpose: "Precession of the node and the periapsis by the equatorial bulge, J2",
+    needs: "altitude or semi_major_axis, and inclination; eccentricity is 0 unless given",
+    inputs: { ...OBLATE, inclination },
+  },
+  sun_synchronous: {
+    purpose: "Inclination of a sun-synchronous orbit",
+    needs: "altitude or semi_major_axis",
+    inputs: OBLATE,
+  },
   hohmann: {
     purpose: "Hohmann transfer between two circular orbits, with an optional plane change",
     needs: BOTH_ENDS,
@@ -66,11 +91,15 @@ export const OPERATIONS = {
   },
   lambert: {
     purpose: "Lambert's problem: the orbit that joins two positions in a given time",
-    needs: "r1, r2 and time",
+    needs: "r1, r2 and time; or two planets, from and to, with the dates departure and arrival",
     inputs: {
       r1: vector("m", "initial position"),
       r2: vector("m", "final position"),
       time: scalar("s", "time of flight, tof, transfer time"),
+      from: ENDS.from,
+      to: ENDS.to,
+      departure: date("departure date, launch, launch date"),
+      arrival: date("arrival date"),
       direction: word("direction of motion"),
       revolutions: scalar("", "whole revolutions, revs"),
       ...CENTRE,
@@ -153,7 +182,7 @@ export const OPERATIONS = {
       semi_major_axis: scalar("m", "semi-major axis, a"),
       semi_latus_rectum: scalar("m", "semi-latus rectum, p"),
       eccentricity,
-      inclination: scalar("rad", "inclination, i, inc"),
+      inclination,
       raan: scalar("rad", "right ascension of the ascending node, longitude of ascending node"),
       argument_of_periapsis: scalar(
         "rad",

@@ -1,14 +1,23 @@
-// Runs an orbit operation. Each is loaded when it is asked for, as only three need the ephemeris.
+// Runs an orbit operation. Each is loaded when it is asked for, as only a few need the ephemeris.
 import { tested } from "../../base/evidence.ts";
-import type { Report } from "../report.ts";
+import { type ScienceAnswer, toAnswer } from "../report.ts";
+import { underEachReading } from "../units/choices.ts";
 import type { Inputs } from "./inputs.ts";
 import type { OperationName } from "./operations.ts";
 import type { Outcome } from "./outcome.ts";
 
-const LOADERS: Record<OperationName, () => Promise<(inputs: Inputs) => Outcome>> = {
+type Operate = (inputs: Inputs) => Outcome;
+
+const LOADERS: Record<OperationName, (inputs: Inputs) => Promise<Operate>> = {
+  circular: async () => (await import("./circular.ts")).circular,
+  j2: async () => (await import("./oblateness.ts")).j2,
+  sun_synchronous: async () => (await import("./oblateness.ts")).sunSynchronous,
   hohmann: async () => (await import("./transfer.ts")).hohmann,
   bielliptic: async () => (await import("./transfer.ts")).bielliptic,
-  lambert: async () => (await import("./lambert.ts")).lambert,
+  lambert: async (inputs) =>
+    inputs.has("from") || inputs.has("to")
+      ? (await import("./lambert-dated.ts")).datedLambert
+      : (await import("./lambert.ts")).lambert,
   launch_window: async () => (await import("./launch-window.ts")).launchWindow,
   flyby: async () => (await import("./flyby.ts")).flyby,
   rocket: async () => (await import("./rocket.ts")).rocket,
@@ -22,23 +31,24 @@ const LOADERS: Record<OperationName, () => Promise<(inputs: Inputs) => Outcome>>
   lagrange: async () => (await import("./lagrange.ts")).lagrange,
 };
 
+/** `read` gives the inputs afresh, under whichever reading of their units is being tried. */
 export async function runOperation(
   name: OperationName,
-  inputs: Inputs,
+  read: () => Inputs,
   plot = false,
-): Promise<Report> {
-  const operate = await LOADERS[name]();
-  const { method, chart, beside, ...findings } = operate(inputs);
-  const report = {
-    ...beside,
-    ...findings,
-    assumptions: inputs.assumptions,
-    evidence: tested(method),
-    warnings: inputs.warnings,
-  };
-  if (!plot) return report;
-  if (!chart) return { ...report, note: `${name} has no picture.` };
+): Promise<ScienceAnswer> {
+  const operate = await LOADERS[name](read());
+  let draw: Outcome["chart"];
+  const answer = underEachReading(() => {
+    const inputs = read();
+    const { method, chart, beside, ...findings } = operate(inputs);
+    const { assumptions, warnings } = inputs;
+    draw = chart;
+    return toAnswer({ ...beside, ...findings, assumptions, evidence: tested(method), warnings });
+  });
+  if (!plot || answer.readings) return answer;
+  if (!draw) return { ...answer, note: `${answer.note ?? ""} ${name} has no picture.`.trim() };
 
   const { renderChart } = await import("../../plot/render.ts");
-  return { ...report, picture: await renderChart(chart()) };
+  return { ...answer, picture: await renderChart(draw()) };
 }

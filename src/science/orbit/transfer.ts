@@ -1,12 +1,14 @@
 // The `hohmann` and `bielliptic` operations.
+
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { sphereOfInfluence } from "../knowledge/bodies.ts";
 import { type Check, caution, checkWithin, measured, relativeDifference } from "../report.ts";
 import { readable } from "../units/express.ts";
 import { type Burn, flyBurns, planBurns } from "./burns.ts";
 import { type Centre, readRadius } from "./centre.ts";
 import { periodOf } from "./conic.ts";
-import { type End, readEnds, sphereOfInfluence } from "./ends.ts";
+import { type End, readEnds } from "./ends.ts";
 import type { Inputs } from "./inputs.ts";
 import { figure, type Outcome } from "./outcome.ts";
 import { circle, marker, orbitChart } from "./pictures.ts";

@@ -14,6 +14,7 @@ import { clashOfKinds } from "./kinds.ts";
 import { MASS, poundIn } from "./meanings.ts";
 import { describeDimension, isNamed } from "./names.ts";
 import {
+  inUnit,
   isDegreeScale,
   isGaugeScale,
   multiply,

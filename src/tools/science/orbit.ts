@@ -20,11 +20,12 @@ export const orbit = defineTool({
 
   async run({ operation, given = {}, plot }, context) {
     const { Inputs } = await import("../../science/orbit/inputs.ts");
-    const inputs = new Inputs(operation, given);
-    context.echo("given", inputs.echo);
-
+    const read = () => {
+      const inputs = new Inputs(operation, given);
+      context.echo("given", inputs.echo);
+      return inputs;
+    };
     const { runOperation } = await import("../../science/orbit/orbit.ts");
-    const { toAnswer } = await import("../../science/report.ts");
-    return toAnswer(await runOperation(operation, inputs, plot));
+    return runOperation(operation, read, plot);
   },
 });
