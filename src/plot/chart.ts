@@ -47,3 +47,8 @@ export interface Chart {
   /** From top to bottom. */
   readonly panels: readonly Panel[];
 }
+
+/** `t (s)`, or the bare name of what has no unit. */
+export function withUnit(name: string, unit: string): string {
+  return unit ? `${name} (${unit})` : name;
+}

@@ -1,10 +1,10 @@
 import { InputError, ifSupported } from "../base/errors.ts";
 import { at, uniqueBy } from "../base/lists.ts";
-import { isStatement } from "../expr/inspect.ts";
+import { factorsOf, isStatement, same } from "../expr/inspect.ts";
 import { dependsOn, freeVariables, mapArgs } from "../expr/traverse.ts";
-import { type Expr, MINUS_ONE, mulNode, sym } from "../expr/tree.ts";
+import { type Expr, HALF, MINUS_ONE, mulNode, powNode, sym } from "../expr/tree.ts";
 import { compileUnary, toDouble } from "../numeric/compile.ts";
-import { cutsOf } from "../numeric/landmarks.ts";
+import { cutsOf, landmarksOf } from "../numeric/landmarks.ts";
 import { toText } from "../syntax/print-text.ts";
 import type { Axis, Chart, Panel } from "./chart.ts";
 import { type Graph, graphOf } from "./graph.ts";
@@ -40,8 +40,9 @@ export function chartFunctions(
   const across = { label: variable, range: readEnds(ends, x?.log), log: x?.log };
   const [other = "", third] = names.filter((name) => name !== variable);
 
+  // Beside a variable that was named, another letter is more likely a forgotten parameter.
   const { panels, remarks } =
-    isSurface && !third
+    isSurface && !third && (named === undefined || other === "y" || y?.ends)
       ? surfaces(expressions, across, {
           label: other,
           range: readEnds(y?.ends ?? ends, y?.log),
@@ -100,8 +101,8 @@ function describeBreaks({ breaks }: Graph, { label, log, range: [from, to] }: Ex
 
 /** To the place on an axis, and back. */
 function placing(log: boolean | undefined) {
-  const same = (x: number) => x;
-  if (!log) return [same, same] as const;
+  const identity = (x: number) => x;
+  if (!log) return [identity, identity] as const;
   return [(x: number) => (x > 0 ? Math.log10(x) : Number.NaN), (x: number) => 10 ** x] as const;
 }
 
@@ -109,7 +110,9 @@ function placing(log: boolean | undefined) {
 function graphOn(expr: Expr, { label, log, range: [from, to] }: Extent, logY?: boolean): Graph {
   const f = functionOf(expr, label);
   const [[toX, fromX], [toY, fromY]] = [placing(log), placing(logY)];
-  const cuts = ifSupported(() => cutsOf([expr], label, from, to)) ?? [];
+  const cuts = [cutsOf, landmarksOf]
+    .flatMap((find) => ifSupported(() => find([expr], label, from, to)) ?? [])
+    .sort((a, b) => a - b);
   const { x, y, breaks, range } = graphOf(
     (t) => toY(f(fromX(t))),
     toX(from),
@@ -127,6 +130,16 @@ function graphOn(expr: Expr, { label, log, range: [from, to] }: Extent, logY?: b
 /** With its decimals as decimals. As parsed, only a decimal is a number that is not whole. */
 function labelOf(expr: Expr): string {
   const respell = (part: Expr): Expr => {
+    if (part.kind === "pow" && same(part.args[1], HALF))
+      return powNode(respell(part.args[0]), HALF);
+    if (part.kind === "mul") {
+      // The sign of a coefficient stays in the product, where it prints as a minus.
+      return mulNode(
+        part.args.flatMap((arg) =>
+          arg.kind === "number" ? factorsOf(respell(arg)) : respell(arg),
+        ),
+      );
+    }
     if (part.kind !== "number") return mapArgs(part, respell);
     const value = toDouble(part);
     if (!Number.isFinite(value) || (Number.isInteger(value) && Math.abs(value) < 1e7)) return part;

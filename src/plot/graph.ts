@@ -36,14 +36,7 @@ export function graphOf(
     const moved = k % INTERVALS === 0 ? x : x + ((random() - 0.5) * (to - from)) / INTERVALS / 2;
     return [moved, f(moved)];
   });
-  // Two cuts close together may hold a feature that the grid would step over.
-  const narrow = cuts.slice(1).flatMap((cut, k): Sample[] => {
-    const [width, middle] = [cut - at(cuts, k), (cut + at(cuts, k)) / 2];
-    return width > 1e-9 * (to - from) && width < (2 * (to - from)) / INTERVALS
-      ? [[middle, f(middle)]]
-      : [];
-  });
-  const grid = [...even, ...narrow].sort(([a], [b]) => a - b);
+  const grid = [...even, ...narrowFeatures(f, cuts, to - from)].sort(([a], [b]) => a - b);
   const bulk = bulkOf(even.map(([, y]) => y));
   const unseen = UNSEEN * (bulk[1] - bulk[0]);
 
@@ -83,6 +76,18 @@ export function graphOf(
   const reach = hasPole ? (bulk[1] - bulk[0]) / 2 : Number.POSITIVE_INFINITY;
   const range: Range = [Math.max(low, bulk[0] - reach), Math.min(high, bulk[1] + reach)];
   return { x: samples.map(([x]) => x), y, breaks, range };
+}
+
+/** Samples where the grid might step over something: between close cuts, and on the top of a peak. */
+function narrowFeatures(f: (x: number) => number, cuts: readonly number[], span: number): Sample[] {
+  const least = 1e-9 * span;
+  const middles = cuts.slice(1).flatMap((cut, k) => {
+    const width = cut - at(cuts, k);
+    return width > least && width < (2 * span) / INTERVALS ? cut - width / 2 : [];
+  });
+  const isLevel = (x: number) =>
+    [-least, least].every((step) => Math.abs(f(x + step) / f(x) - 1) < 1e-2);
+  return [...middles, ...cuts.filter(isLevel)].map((x) => [x, f(x)]);
 }
 
 function exists([, y]: Sample): boolean {

@@ -1,4 +1,5 @@
 // Heat and waves on a line: from a call's arguments to the field at one place and time.
+
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at, uniqueBy } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
@@ -9,6 +10,7 @@ import { valueWeights } from "../../numeric/lagrange.ts";
 import { cutsOf } from "../../numeric/landmarks.ts";
 import { dot, evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import type { Chart } from "../../plot/chart.ts";
+import { withUnit } from "../../plot/chart.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import type { Illustrated } from "../illustrated.ts";
 import { balanceOf } from "./balance.ts";
@@ -77,7 +79,9 @@ export async function evolve(
   const about = { place, unit: inputs.fieldUnit, model, method };
   return {
     report: reportField(refined, about),
-    chart: given.plot ? chartOf(problem, refined.finest.frames, x, refined.value) : undefined,
+    chart: given.plot
+      ? chartOf(problem, refined.finest.frames, x, refined.value, inputs)
+      : undefined,
   };
 }
 
@@ -201,24 +205,27 @@ function chartOf(
   frames: readonly Frame[],
   x: number,
   u: number,
+  { hasUnits, fieldUnit }: Inputs,
 ): Chart {
+  const [metres, seconds] = hasUnits ? ["m", "s"] : ["", ""];
+  const label = withUnit("u", fieldUnit);
   const places = PICTURE_SHARES.map((share) => share * length);
   const profiles = [0, 0.1, 0.5, 1].map((share) => {
     const frame = at(frames, share * PICTURE_FRAMES);
-    return { x: places, y: frame.u, label: `t = ${formatNumber(frame.t)}` };
+    return { x: places, y: frame.u, label: `t = ${formatNumber(frame.t)} ${seconds}`.trim() };
   });
   const asked = { x: [x], y: [u], style: "points" } as const;
   const field = {
     x: places,
     y: frames.map(({ t }) => t),
     values: frames.map((f) => f.u),
-    label: "u",
+    label,
   };
-  const across = { label: "x", range: [0, length] } as const;
+  const across = { label: withUnit("x", metres), range: [0, length] } as const;
   return {
     panels: [
-      { x: across, y: { label: "u" }, series: [...profiles, { ...asked, color: 3 }] },
-      { x: across, y: { label: "t", range: [0, duration] }, field },
+      { x: across, y: { label }, series: [...profiles, { ...asked, color: 3 }] },
+      { x: across, y: { label: withUnit("t", seconds), range: [0, duration] }, field },
     ],
   };
 }

@@ -1,10 +1,12 @@
 // The N-body problem, integrated twice with adaptive steps of order 8, which close passes need.
+
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { at, minBy, range } from "../../base/lists.ts";
 import { type Arrival, integrate, type Step } from "../../numeric/ivp/integrate.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import type { Chart } from "../../plot/chart.ts";
+import { withUnit } from "../../plot/chart.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import type { Illustrated } from "../illustrated.ts";
 import { constantNamed } from "../knowledge/constants.ts";
@@ -41,14 +43,15 @@ export async function simulateBodies(
     });
   const [coarse, fine] = [run(1e-12, 0), run(1e-14, 0.5)];
 
-  const report = reportBodies(cluster, start, fine, coarse, inputs.hasUnits || !simulation.G);
+  const isInSi = inputs.hasUnits || !simulation.G;
+  const report = reportBodies(cluster, start, fine, coarse, isInSi);
   const filledIn = simulation.G
     ? []
     : [`G = ${NEWTONS_CONSTANT.value} ${NEWTONS_CONSTANT.unit} (${NEWTONS_CONSTANT.source})`];
   const path = [{ t: 0, state: start }, ...trace.items().flat(), fine];
   return {
     report: { ...report, assumptions: ["Point masses under Newtonian gravity", ...filledIn] },
-    chart: simulation.plot ? chartOf(path) : undefined,
+    chart: simulation.plot ? chartOf(path, isInSi ? "m" : "") : undefined,
   };
 }
 
@@ -162,7 +165,7 @@ export function reportBodies(
 }
 
 /** The paths seen along the axis in which they spread least. */
-function chartOf(path: readonly Sample[]): Chart {
+function chartOf(path: readonly Sample[], unit: string): Chart {
   const count = at(path, 0).state.length / 6;
   const track = (body: number, axis: number) => path.map(({ state }) => at(state, 3 * body + axis));
   const spread = (axis: number) => maxNorm(range(count).map((body) => maxNorm(track(body, axis))));
@@ -178,6 +181,9 @@ function chartOf(path: readonly Sample[]): Chart {
   const ends = lines.map(({ x, y, color }) => {
     return { x: x.slice(-1), y: y.slice(-1), color, style: "points" } as const;
   });
-  const axes = { x: { label: at("xyz", across) }, y: { label: at("xyz", up) } };
+  const axes = {
+    x: { label: withUnit(at("xyz", across), unit) },
+    y: { label: withUnit(at("xyz", up), unit) },
+  };
   return { panels: [{ ...axes, series: [...lines, ...ends], equalAspect: true }] };
 }

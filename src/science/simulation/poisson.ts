@@ -1,9 +1,11 @@
 // Poisson's equation: from a call's arguments to the field at one place.
+
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import type { Chart } from "../../plot/chart.ts";
+import { withUnit } from "../../plot/chart.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import type { Illustrated } from "../illustrated.ts";
 import { type Datum, unseenBy } from "./detail.ts";
@@ -66,7 +68,7 @@ export async function solvePoisson(given: Simulation, around: Surroundings): Pro
   };
   return {
     report: reportField(refined, about),
-    chart: given.plot ? chartOf(problem, refined.finest.fieldAt, x, y) : undefined,
+    chart: given.plot ? chartOf(problem, refined.finest.fieldAt, x, y, inputs) : undefined,
   };
 }
 
@@ -116,14 +118,21 @@ function fieldOf({ size }: PlateProblem, { columns, rows }: Discretised, u: Floa
   };
 }
 
-function chartOf({ size }: PlateProblem, fieldAt: FieldAt, x: number, y: number): Chart {
+function chartOf(
+  { size }: PlateProblem,
+  fieldAt: FieldAt,
+  x: number,
+  y: number,
+  inputs: Inputs,
+): Chart {
+  const metres = inputs.hasUnits ? "m" : "";
   const along = (length: number) => evenlySpaced(0, length, PICTURE_CELLS);
   const [xs, ys] = [along(size[0]), along(size[1])];
   const values = ys.map((up) => xs.map((across) => fieldAt(across, up)));
   const panel = {
-    x: { label: "x" },
-    y: { label: "y" },
-    field: { x: xs, y: ys, values, label: "u", contours: true },
+    x: { label: withUnit("x", metres) },
+    y: { label: withUnit("y", metres) },
+    field: { x: xs, y: ys, values, label: withUnit("u", inputs.fieldUnit), contours: true },
     series: [{ x: [x], y: [y], style: "points", color: 1 } as const],
     equalAspect: Math.max(...size) < 4 * Math.min(...size),
   };

@@ -52,6 +52,10 @@ describe.each(LAWS)("$name", (law) => {
     expect(lawsNamed(law.name).exact).toContain(law);
   });
 
+  test("declares its range, or why it has none", () => {
+    expect([law.holdsFor, law.unbounded].filter(Boolean)).toHaveLength(1);
+  });
+
   test("gives back each of its variables from the others", () => {
     const point = pointOn(law);
     for (const [name, value] of point) {

@@ -151,8 +151,7 @@ test.each([
   ["F = G*m^2/r^2", { G: 6.67e-11, m: "5 kg", r: "1 m" }, /G is a bare number/],
   ["y = r*sin(a)", { r: "1 m", a: 30 }, /add deg or rad/],
   ["y = r*sin(2*theta)", { r: "1 m", theta: 30 }, /add deg or rad/],
-  ["R = R0*(1 + a*T)", { R0: "100 ohm", a: "0.004 1/degC", T: "50 degC" }, /delta_degC/],
-  ["Q = m*c*T", { m: "1 kg", c: "4186 J/(kg*degC)", T: "10 degC" }, /delta_degC/],
+  ["G = P - Q", { P: "20 dBm", Q: "10 dBm" }, /level in a sum/],
 ])("%s gives no plausible number for %j", async (equation, given, cause) => {
   expect((await byEquation(equation, given)).error).toMatch(cause);
 });
@@ -214,4 +213,110 @@ test("search puts the law of that name first", async () => {
   expect(await first("kinetic energy")).toBe("kinetic_energy");
   expect(await first("pressure drop in a pipe")).toBe("darcy_weisbach");
   expect(await first("sourdough")).toBeUndefined();
+});
+
+describe("two readings", () => {
+  const film = { h: "25 W/(m^2*K)", A: "2 m^2" };
+  const R = "8.314 J/(mol*K)";
+
+  test.each([
+    ["q = h*A*theta", { ...film, theta: "40 degC" }, "W", [15657.5, 2000]],
+    ["q = h*A*theta", { ...film, q: "2 kW" }, "degC", [-233.15, 40]],
+    ["R = R0*(1 + a*T)", { R0: "100 ohm", a: "0.004 1/degC", T: "50 degC" }, "ohm", [229.26, 120]],
+    ["q = k*T/L", { k: "1 W/(m*K)", L: "1 m", T: "25 degC" }, "W/m^2", [298.15, 25]],
+    ["F = p*A", { p: "1 barg", A: "1 m^2" }, "kN", [201.325, 100]],
+  ])("%s with %j has both", async (equation, given, unit, expected) => {
+    const { status, values, readings } = await byEquation(equation, given, undefined, unit);
+    expect([status, values]).toEqual(["suspect", undefined]);
+    expectNear(
+      readings.map((one) => answerOf(one).value),
+      expected,
+      1e-10,
+    );
+  });
+
+  test.each([
+    ["q = h*A*(T - Ta)", { ...film, q: "2 kW", Ta: "68 degF" }, "degC", 60],
+    ["x = T - Ta", { T: "50 degC", Ta: "20 degC" }, "degF", 54],
+    ["T = (a*U + b*V)/(a + b)", { a: 1, b: 3, U: "20 degC", V: "60 degC" }, "degC", 50],
+    ["p = n*R*T", { n: "1 mol/m^3", R, T: "25 degC" }, "Pa", 8.314 * 298.15],
+    ["j = s*T^4", { s: "1 W/K^4", T: "-271.15 degC" }, "W", 16],
+    ["S = C*ln(T2/T1)", { C: "1 J/K", T1: "0 degC", T2: "273.15 degC" }, "J/K", Math.LN2],
+    ["d = p - q", { p: "3 barg", q: "1 barg" }, "bar", 2],
+    ["s = P/A", { P: "500 lb", A: "2 in^2" }, "psi", 250],
+    ["F = m*a", { m: "10 lb", a: "1 g0" }, "lb", 10],
+    ["v = omega*r", { omega: "5 Hz", r: "1 m" }, "m/s", 10 * Math.PI],
+  ])("%s with %j has one", async (equation, given, unit, expected) => {
+    expectNear(answerOf(await byEquation(equation, given, undefined, unit)).value, expected, 1e-9);
+  });
+
+  test.each([
+    ["hoop_stress", { p: "100 psig", r: "10 in", t: "1/4 in" }, "psi", 4000],
+    ["hoop_stress", { sigma: "40 bar", r: "10 in", t: "1 in" }, "barg", 4],
+    ["hoop_stress", { sigma: "40 bar", r: "10 in", t: "1 in" }, "bara", 5.01325],
+    ["boyle_law", { p_1: "0 psig", V_1: "2 L", V_2: "1 L" }, "kPag", 101.325],
+    ["hooke_law", { k: "50 lb/in", F: "100 lb" }, "in", 2],
+  ])("%s says what its pressures and pounds are", async (law, given, unit, expected) => {
+    expectNear(answerOf(await byLaw(law, given, unit)).value, expected, 1e-10);
+  });
+});
+
+test("a frequency is in Hz unless an angular one is asked for", async () => {
+  const spring = { law: "natural_frequency", given: { k: "100 N/m", m: "1 kg" } };
+  const asked = async (find) => (await call("am_physics", { ...spring, find })).values;
+  expect(await asked("omega")).toEqual({ omega: { value: 10, unit: "rad/s" } });
+  expect((await asked("natural_frequency")).natural_frequency.unit).toBe("Hz");
+  expectNear((await asked("f")).f.value, 5 / Math.PI, 1e-10);
+  expect(Object.keys(await asked(undefined))).toEqual(["omega_n", "f_n"]);
+});
+
+test.each([
+  ["uniform_motion", { d: "1 ly", t: "1 s" }],
+  ["bohr_energy", { n: 1.5 }],
+  ["bohr_energy", { E: "-5 eV" }],
+  ["hoop_stress", { p: "1 MPa", r: "90 mm", t: "10 mm" }],
+  ["free_fall", { t: "1000 s" }],
+  ["projectile_range", { v: "5 km/s", theta: "45 deg" }],
+  ["bernoulli", { p_1: "1 atm", v_1: "2 m/s", v_2: "30 m/s", rho: "1000 kg/m^3" }],
+  ["surface_gravity", { M: "1 M_sun", r: "4 km" }],
+  ["elastic_collision", { m_1: "1 kg", m_2: "2 kg", v_1: "0.9 c", v_2: "0 m/s" }],
+  ["ideal_gas", { n: "100 mol", V: "1 L", T: "300 K" }],
+])("%s is outside its range at %j", async (law, given) => {
+  const { status, error, note } = await byLaw(law, given);
+  expect(status).not.toBe("solved");
+  expect(error ?? note).toMatch(/range of validity|whole number/);
+});
+
+test("a log mean of equal ends is that end", async () => {
+  const reply = await byLaw("log_mean_temperature", { dT_1: "20 K", dT_2: "36 delta_degF" });
+  expectNear(answerOf(reply).value, 20, 1e-10);
+});
+
+test("roots between the samples are found", async () => {
+  const half = 0.001 * Math.sqrt(-Math.log(0.5 - 0.00501));
+  const spike = await byEquation("exp(-((x - 5.01)/0.001)^2) + x/1000 = 0.5", {}, "x");
+  expectNear(spike.values.x.value, [5.01 - half, 5.01 + half, 500], 1e-8);
+  const close = await byEquation("(x - 1)*(x - 1.001)*(x - 1.002) = 0", {}, "x");
+  expect(close).toMatchObject({
+    values: { x: { value: [1, 1.001, 1.002] } },
+    note: "3 roots are admissible.",
+  });
+});
+
+describe("a sweep", () => {
+  const swept = (sweep, given = {}) => call("am_physics", { law: "kinetic_energy", given, sweep });
+
+  test("gives an entry for each setting", async () => {
+    expect((await swept({ v: ["1 m/s", "7.2 km/h"] }, { m: "2 kg" })).values.E.value).toEqual([
+      1, 4,
+    ]);
+    expect((await swept({ v: "[1, 2] m/s", m: ["2 kg", "4 kg"] })).values.E.value).toEqual([1, 8]);
+  });
+
+  test("names the setting at fault", async () => {
+    const { status, checks } = await swept({ v: ["1 m/s", "0.5 c"] }, { m: "2 kg" });
+    expect([status, checks[0].detail]).toEqual(["suspect", expect.stringMatching(/setting 2/)]);
+    expect((await swept({ m: ["1 kg", "-1 kg"] }, { v: "1 m/s" })).error).toMatch(/setting 2/);
+    expect((await swept({ m: ["1 kg"], v: "[1, 2] m/s" })).error).toMatch(/equally long/);
+  });
 });

@@ -41,6 +41,32 @@ describe("convert", () => {
     ["-1 1/2 ft", "in", -18],
     ["1/(20 km/L)", "L/100km", 5],
     ["1 MPa*m^0.5", "MPa*sqrt(cm)", 10],
+    ["3/4 in", "mm", 19.05],
+    ["1-1/2 in", "mm", 38.1],
+    ["2½ ft", "in", 30],
+    ["1/20 ms", "Hz", 50],
+    ["1 m^2/4 s", "m^2/s", 0.25],
+    ["1 barg", "kPa", 201.325],
+    ["2 atm", "kPag", 101.325],
+    ["30 psig - 10 psig", "psi", 20],
+    ["30 dBm", "W", 1],
+    ["10 dBW", "dBm", 40],
+    ["-174 dBm/Hz * 1 MHz", "dBm", -114],
+    ["5 min/km", "km/h", 12],
+    ["1 mpg", "L/100km", 378.5411784 / 1.609344],
+    ["10 lb", "N", 44.482216152605],
+    ["4.4482216152605 N", "lb", 1],
+    ["144 lb/ft^2", "psi", 1],
+    ["2 gal", "pt", 16],
+    ["10 gal/min", "gpm", 10],
+    ["8 imperial pints", "L", 4.54609],
+    ["1 Btu/(lb*F)", "J/(kg*K)", 4186.8],
+    ["4186 J/kg*K", "kJ/(kg*K)", 4.186],
+    ["5 J/C", "V", 5],
+    ["2 Gy * 20 Sv/Gy", "Sv", 40],
+    ["100 cd * 2 sr", "lm", 200],
+    ["100 cd/(2 m)^2", "lx", 25],
+    ["1 Qm", "Rm", 1000],
     ["1 GiB / (8 Mbps)", "s", 1073.741824],
   ])("%s in %s", async (quantity, unit, expected) => {
     const reply = await convert(quantity, unit);
@@ -73,10 +99,21 @@ describe("convert", () => {
     ["5 mt", "kg", /not a known unit/],
     ["1,000 m", "km", /comma/],
     ["1 000 m", "km", /unexpected/],
-    ["30 psig", "Pa", /gauge/],
+    ["30 psig + 14.7 psi", "psia", /added already/],
+    ["-20 psig", "Pa", /vacuum/],
+    ["10 dBm + 10 dBm", "W", /do not add/],
+    ["0 W", "dBm", /positive/],
+    ["1 Gy", "Sv", /different kinds/],
+    ["2 mSv/h * 3 h", "mGy", /different kinds/],
+    ["1 Gy + 1 Sv", "J/kg", /different kinds/],
+    ["100 cd", "lm", /different kinds/],
+    ["100 lx", "cd/m^2", /different kinds/],
+    ["1 Bq", "Hz", /different kinds/],
+    ["1 sr", "deg", /different kinds/],
+    ["10 kVA", "kW", /different kinds/],
     ["1 m / 0 s", "m/s", /division by zero/],
     ["[1 m, 2 s]", "m", /same dimension/],
-    ["32 mpg", "L/(100 km)", /reciprocal/],
+    ["50 Hz", "s", /reciprocal/],
     ["1 m", "m^1e999", /too large/],
     ["1 m", "km^999", /too large/],
     ["1 constructor", "m", /not a known unit/],
@@ -88,7 +125,6 @@ describe("convert", () => {
   });
 
   test.each([
-    ["1 ton", "kg", "ambiguous-unit", 907.18474],
     ["5 ms^-1", "1/s", "ambiguous-unit", 5000],
     ["50 Hz", "rad/s", "hertz-radian", 100 * Math.PI],
     ["2*pi*50 Hz", "rad/s", "hertz-radian", 100 * Math.PI],
@@ -98,6 +134,36 @@ describe("convert", () => {
     const { warnings, values } = await convert(quantity, unit);
     expect(warnings).toEqual([expect.stringMatching(`^${code}`)]);
     expectNear(values.value.value, expected, 1e-10);
+  });
+
+  test.each([
+    ["1 pint", "mL", [473.176473, 568.26125]],
+    ["1 ton", "kg", [907.18474, 1000, 1016.0469088]],
+    ["1 barg * 1 m^2", "kN", [201.325, 100]],
+    ["log(100)", "1", [Math.log(100), 2]],
+    ["1/50 Hz", undefined, [0.02, 0.02]],
+  ])("%s has several readings", async (quantity, unit, expected) => {
+    const { status, values, readings } = await convert(quantity, unit);
+    expect([status, values]).toEqual(["suspect", undefined]);
+    expectNear(
+      readings.map((one) => one.values.value.value),
+      expected,
+      1e-10,
+    );
+  });
+
+  test("the F of a hyphenated film coefficient is a degree", async () => {
+    const { value, unit } = (await convert("25 Btu/hr-ft2-F")).values.value;
+    expect(unit).toBe("W/(m^2*K)");
+    expectNear(value, 141.9565835278, 1e-10);
+  });
+
+  test.each([
+    ["35 psig", "kPa", "342.6 kPa"],
+    ["1.234567 m", "ft", "4.050417 ft"],
+    ["1.23456 ± 0.011 m", "cm", "123.5 ± 1.1 cm"],
+  ])("the summary of %s has the digits that it deserves", async (quantity, unit, summary) => {
+    expect((await convert(quantity, unit)).summary).toBe(summary);
   });
 
   test("a torque is not printed in joules", async () => {
@@ -222,4 +288,27 @@ test("a misfit that depends on an exponent says so", async () => {
 test("a second 2π on a speed in rpm is warned of", async () => {
   const { warnings } = await convert("2*pi*3000 rpm * 100 N*m", "kW");
   expect(warnings).toEqual([expect.stringMatching(/^hertz-radian: rpm holds/)]);
+});
+
+describe("a molar mass", () => {
+  test.each([
+    ["H2SO4", 98.08],
+    ["Ca3(PO4)2", 310.18],
+    ["K4[Fe(CN)6]", 368.35],
+    ["CuSO4·5H2O", 249.69],
+    ["CuSO4.5H2O", 249.69],
+    ["C₆H₁₂O₆", 180.16],
+    ["CO", 28.01],
+    ["Co", 58.933],
+  ])("of %s", async (formula, grams) => {
+    const { values } = await lookUp(`molar mass of ${formula}`, "g/mol");
+    expectNear(values.value.value, grams, 2e-4);
+  });
+
+  test.each(["Xx2", "Ca(OH", "H20)", "h2so4", "C02", "2H2O"])(
+    "of %s is declined",
+    async (formula) => {
+      expect((await lookUp(`molar mass of ${formula}`)).status).toBe("declined");
+    },
+  );
 });
