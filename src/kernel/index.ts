@@ -91,8 +91,11 @@ export {
   divideMonomials,
   dividesMonomial,
   exponentOf,
+  gcdOfMonomials,
   lcmOfMonomials,
   type Monomial,
+  multiplyMonomials,
+  trimmed,
   withExponent,
 } from "./poly/monomial.ts";
 export { Poly } from "./poly/poly.ts";
@@ -109,16 +112,24 @@ export { chain, commonRange, Misfit, toCanonical, toItself } from "./rules.ts";
 export { differenceOf, Facts, type Premises } from "./signs/facts.ts";
 export { throughInverse } from "./signs/same-sign.ts";
 export {
+  ANY_SIGN,
   allowedBy,
+  isSettled,
   NEGATIVE,
   NON_NEGATIVE,
   NON_POSITIVE,
   NON_ZERO,
+  negated,
   POSITIVE,
+  powerSigns,
   productSigns,
+  type SignSet,
+  signSetOf,
+  sumSigns,
   VANISHING,
   within,
 } from "./signs/sign-set.ts";
+export { structuralSigns } from "./signs/structure.ts";
 export { ownBreaksOf, type Switch } from "./singularities.ts";
 export { type Substitution, substituted } from "./substitution.ts";
 export { byTest, type Claim, type Grounds, type Procedure, type Theorem } from "./theorem.ts";

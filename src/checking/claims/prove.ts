@@ -1,9 +1,12 @@
 // Decides a claim by the first prover that can, the cheapest first.
+import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError, ifSupported } from "../../base/errors.ts";
+import { freeVariables } from "../../expr/traverse.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { requireSomePoint } from "../../procedures/equality/index.ts";
 import type { HasPoint, Question, Verdict } from "../../procedures/inequalities/index.ts";
-import { byComparing, bySolving, somePoint } from "../../procedures/inequalities/index.ts";
+import { byComparing, bySolving, plainly, somePoint } from "../../procedures/inequalities/index.ts";
+import { BRIEF, byCertificate, THOROUGH } from "../../solvers/inequalities/certificate.ts";
 import { Explorer } from "../../solvers/inequalities/explore.ts";
 import { finder } from "../../solvers/operators/resolve.ts";
 
@@ -23,11 +26,22 @@ type Prover = (question: Question, explorer: Explorer) => Finding | undefined;
 
 const bare = (verdict: Verdict | undefined): Finding | undefined => verdict && { verdict };
 
+const within = (share: number, work: () => Finding | undefined) =>
+  attempt(millisecondsLeft() * share, work);
+
+function isOnLine(question: Question): boolean {
+  const { claim, given } = plainly(question);
+  return freeVariables(claim, ...given).length < 2;
+}
+
 const PROVERS: readonly Prover[] = [
   (_, explorer) => bare(explorer.amongSimplePoints()),
   (question) => bare(byComparing(question, finder())),
   (_, explorer) => bare(explorer.atMinima()),
-  (question) => bare(bySolving(question)),
+  (question) => within(1 / 2, () => byCertificate(question, BRIEF)),
+  (question) => (isOnLine(question) ? bare(bySolving(question)) : undefined),
+  (question) => within(0.9, () => byCertificate(question, THOROUGH)),
+  (question) => (isOnLine(question) ? undefined : bare(bySolving(question))),
 ];
 
 /** A claim that holds may do so for want of any point: `points` is then empty. */

@@ -20,7 +20,7 @@ export interface Constraint {
 /** What rounding may leave of a difference that is zero. */
 export const ROUNDING = 1e-12;
 
-const SPREADS = [0.3, 1, 1, 2, 4];
+const SPREADS = [0.3, 1, 0.03, 1, 2, 4, 0.6];
 const NEWTON_STEPS = 25;
 const FARTHEST = 60;
 

@@ -1,0 +1,121 @@
+// Steps for a target with logarithms, exponentials or other functions in it.
+import { at, minBy } from "../../base/lists.ts";
+import { ln, sin } from "../../expr/apply.ts";
+import { add, div, exp, mul, reciprocal, sub } from "../../expr/arithmetic.ts";
+import { isCall, isExp, splitCoefficient, termsOf } from "../../expr/inspect.ts";
+import { collect, freeVariables, isConstant } from "../../expr/traverse.ts";
+import { addNode, type Expr, ONE, sym } from "../../expr/tree.ts";
+import { NON_NEGATIVE, POSITIVE } from "../../kernel/index.ts";
+import type { Goal, Step } from "../../procedures/inequalities/index.ts";
+import {
+  algebraOf,
+  type Box,
+  type Boxes,
+  boxOf,
+  halvesOf,
+  Surface,
+} from "../../procedures/inequalities/index.ts";
+import { freshNames, withoutExponentials } from "./changes.ts";
+
+const MOST_BOXES = 1500;
+const DEEPEST = 60;
+
+export function* analyticSteps(goal: Goal, path: readonly Step[]): Generator<Step> {
+  const last = path.at(-1);
+  if (last?.rule === "instances" && goal.target.key !== last.expr.key)
+    return yield* usingFacts(goal, last.at.length);
+  const names = freeVariables(goal.target);
+  if (names.length < 2) return yield { rule: "solving" };
+  const isNew = (rule: Step["rule"]): boolean => path.every((step) => step.rule !== rule);
+
+  const change = isNew("change") && withoutExponentials(goal);
+  if (change) yield change;
+  const isLogarithm = (term: Expr): boolean => isCall(splitCoefficient(term)[1], "ln");
+  if (isNew("exponential") && termsOf(goal.target).some(isLogarithm)) yield { rule: "exponential" };
+  if (path.filter(({ rule }) => rule === "instances").length < 2) yield* tangents(goal);
+  if (names.length === 2 && isNew("change")) yield* byRatio(goal, names);
+}
+
+/** The tangents at 1 to the logarithm, and at 0 to the exponential and the sine. */
+function* tangents(goal: Goal): Generator<Step> {
+  const name = at(freshNames(goal, 1, "t"), 0);
+  const t = sym(name);
+  const argumentsOf = (test: (part: Expr) => boolean): Expr[] =>
+    collect(goal.target, (part) => test(part) && !isConstant(part)).map(({ args }) => at(args, -1));
+  const logarithms = argumentsOf((part) => isCall(part, "ln"));
+  const options: [Expr, Expr[]][] = [
+    [sub(sub(t, ONE), ln(t)), logarithms],
+    [add(sub(ln(t), ONE), reciprocal(t)), logarithms],
+    [sub(sub(exp(t), ONE), t), argumentsOf(isExp)],
+    [
+      sub(t, sin(t)),
+      argumentsOf((part) => isCall(part, "sin") && algebraOf(goal).has(part.args[0], NON_NEGATIVE)),
+    ],
+  ];
+  for (const [expr, values] of options)
+    if (values.length > 0) yield { rule: "instances", expr, name, at: values };
+}
+
+/** Takes away multiples of the last facts, so that the functions in them cancel. */
+function* usingFacts(goal: Goal, count: number): Generator<Step> {
+  const algebra = algebraOf(goal);
+  const slopeOf = (expr: Expr, k: number): Expr =>
+    algebra.write(
+      algebra.read(expr).map((term) => ({ ...term, poly: term.poly.coefficient(k, 1) })),
+    );
+  const parts = goal.given.slice(-count).flatMap(({ expr }) => {
+    const own = algebra
+      .read(expr)
+      .flatMap(({ poly }) => poly.variables)
+      .findLast((k) => algebra.ring.atom(k).kind !== "symbol");
+    const factor =
+      own === undefined ? undefined : div(slopeOf(goal.target, own), slopeOf(expr, own));
+    const tidy = factor && algebra.isReal(factor) ? algebra.write(algebra.read(factor)) : undefined;
+    return tidy && algebra.has(tidy, NON_NEGATIVE) ? mul(tidy, expr) : [];
+  });
+  if (parts.length === 0) return;
+  const form = addNode(parts);
+  yield {
+    rule: "squares",
+    form,
+    rest: algebra.write(algebra.read(sub(goal.target, add(...parts)))),
+  };
+}
+
+/** Two variables may matter only by their ratio or their difference. */
+function* byRatio(goal: Goal, names: readonly string[]): Generator<Step> {
+  const [x, y] = names.map(sym) as [Expr, Expr];
+  const name = at(freshNames(goal, 1, "t"), 0);
+  const changes: [Expr, Expr][] = [[sub(x, y), add(sym(name), y)]];
+  if (algebraOf(goal).has(y, POSITIVE)) changes.unshift([div(x, y), mul(sym(name), y)]);
+  for (const [meaning, value] of changes)
+    yield {
+      rule: "change",
+      where: new Map([[name, meaning]]),
+      put: new Map([[at(names, 0), value]]),
+    };
+}
+
+/** Branch and bound, halving the widest side. */
+export function byBoxes(goal: Goal): Step | undefined {
+  const surface = new Surface(goal);
+  const whole = boxOf(goal);
+  const widthOf = (box: Box | undefined, name: string): number => {
+    const [low, high] = box?.get(name) ?? [];
+    return low && high ? high.sub(low).toNumber() : 0;
+  };
+  let count = 0;
+  const cut = (box: Box, depth: number): Boxes | undefined => {
+    const left = surface.unsettled(box);
+    if (!left) return 0;
+    const open = [...left.keys()].filter((name) => widthOf(left, name) > 0);
+    const name = minBy(open, (one) => -widthOf(left, one) / widthOf(whole, one));
+    if (!name || ++count > MOST_BOXES || depth > DEEPEST) return undefined;
+    const [first, second] = halvesOf(left, name) as [Box, Box];
+    const below = cut(first, depth + 1);
+    const above = below === undefined ? undefined : cut(second, depth + 1);
+    return below === undefined || above === undefined ? undefined : [name, below, above];
+  };
+  const boxes = whole && cut(whole, 0);
+  return boxes === undefined ? undefined : { rule: "boxes", boxes };
+}

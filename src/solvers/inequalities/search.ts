@@ -1,0 +1,319 @@
+// The search for a certificate, depth first. Samples throw out any step that leaves a false goal.
+import { ifSupported, withinLimits } from "../../base/errors.ts";
+import { at, partition, range } from "../../base/lists.ts";
+import { sub } from "../../expr/arithmetic.ts";
+import { isCall, isRadical as isRoot } from "../../expr/inspect.ts";
+import { lcmInt } from "../../expr/integers.ts";
+import { collect, freeVariables, isConstant, nodeCount } from "../../expr/traverse.ts";
+import { type Expr, sym, ZERO } from "../../expr/tree.ts";
+import {
+  NEGATIVE,
+  NON_NEGATIVE,
+  NON_POSITIVE,
+  NON_ZERO,
+  POSITIVE,
+  VANISHING,
+  within,
+} from "../../kernel/index.ts";
+import type { Fact, Goal, Sum } from "../../procedures/inequalities/index.ts";
+import {
+  Algebra,
+  algebraOf,
+  atomsOf,
+  conesOf,
+  goalsAfter,
+  type Proof,
+  type Step,
+} from "../../procedures/inequalities/index.ts";
+import { analyticSteps, byBoxes } from "./analytic.ts";
+import { boundsFor, isRadical } from "./bounds.ts";
+import { gradedParts, homogenising, solvedFor, withoutRoots } from "./changes.ts";
+import { fractionNear } from "./points.ts";
+import { plainForms } from "./squares.ts";
+import { subdivide } from "./subdivide.ts";
+import { surveyOf } from "./survey.ts";
+
+export interface Effort {
+  /** Terms of polynomials, in one subdivision and in all. */
+  readonly each: number;
+  readonly all: number;
+  readonly goals: number;
+}
+
+const DEEPEST = 12;
+
+export class Search {
+  readonly #effort: Effort;
+  readonly #known = new Map<string, Proof | undefined>();
+  #terms = 0;
+
+  constructor(effort: Effort) {
+    this.#effort = effort;
+  }
+
+  /** `path` has the steps that led to the goal. */
+  prove(goal: Goal, path: readonly Step[] = []): Proof | undefined {
+    const key = [
+      goal.target.key,
+      goal.isStrict,
+      ...goal.given.map(({ expr, signs }) => expr.key + signs),
+    ].join();
+    if (this.#known.has(key)) return this.#known.get(key);
+    if (
+      path.length > DEEPEST ||
+      this.#known.size > this.#effort.goals ||
+      this.#terms > this.#effort.all
+    )
+      return undefined;
+    this.#known.set(key, undefined);
+    const proof = withinLimits(() => this.#firstProof(goal, path));
+    this.#known.set(key, proof);
+    return proof;
+  }
+
+  #firstProof(goal: Goal, path: readonly Step[]): Proof | undefined {
+    for (const step of this.#steps(goal, path)) {
+      if (step.rule === "cones" || step.rule === "boxes") return step;
+      const goals = goalsAfter(goal, step);
+      if (
+        !goals ||
+        ifSupported(() => goals.some((one) => !isEvident(one) && surveyOf(one).seemsFalse())) !==
+          false
+      )
+        continue;
+      const next: Proof[] = [];
+      for (const one of goals) {
+        const proof = this.prove(one, [...path, step]);
+        if (!proof) break;
+        next.push(proof);
+      }
+      if (next.length === goals.length) return next.length > 0 ? { ...step, next } : step;
+    }
+    return undefined;
+  }
+
+  *#steps(goal: Goal, path: readonly Step[]): Generator<Step> {
+    for (const form of plainForms(goal)) yield { rule: "squares", form };
+    if (isEvident(goal)) yield { rule: "squares", form: goal.target };
+
+    const open = openCase(goal);
+    if (open) yield { rule: "cases", expr: open };
+    else yield* this.#smoothSteps(goal, path);
+    const boxes = path.length === 0 ? byBoxes(goal) : undefined;
+    if (boxes) yield boxes;
+  }
+
+  *#smoothSteps(goal: Goal, path: readonly Step[]): Generator<Step> {
+    const algebra = algebraOf(goal);
+    const count = (...rules: Step["rule"][]): number =>
+      path.filter(({ rule }) => rules.includes(rule)).length;
+    const sum = algebra.read(goal.target);
+    const atoms = atomsOf(
+      sum.flatMap(({ poly, powers }) => [poly, ...powers.map(({ base }) => base)]),
+    );
+    const isAlgebraic = atoms.every((k) => algebra.ring.atom(k).kind === "symbol");
+    const constraints = constraintsOf(goal);
+    const without = (dropped: readonly Fact[]): Goal => ({
+      ...goal,
+      given: goal.given.filter((fact) => !dropped.includes(fact)),
+    });
+    const needs = (facts: readonly Fact[]): boolean =>
+      facts.length > 0 && surveyOf(without(facts)).seemsFalse();
+    const [curved, straight] = partition(
+      constraints,
+      ({ expr, signs }) => signs === VANISHING || algebra.cleared(expr)?.totalDegree !== 1,
+    );
+
+    const roots = count("change") < 2 ? withoutRoots(goal) : undefined;
+    if (
+      roots &&
+      sum.filter((term) =>
+        term.powers.some(({ base, exponent }) => !exponent.isInteger && base.terms.length > 1),
+      ).length < 2
+    )
+      yield roots;
+    if (!isAlgebraic) yield* analyticSteps(goal, path);
+
+    const isCurved = needs(curved);
+    if (isCurved && isAlgebraic && count("homogenise") < 2) {
+      const steps = [...curved]
+        .sort((a, b) => a.signs - b.signs)
+        .flatMap((fact) => homogenising(goal, fact) ?? []);
+      yield* steps.slice(0, count("homogenise") === 0 ? 2 : 1);
+    }
+    const isClosed = freeVariables(goal.target).some(
+      (name) => algebra.signsOf(sym(name)) === NON_NEGATIVE,
+    );
+    if (sum.length > 2 && isClosed && !needs(constraints)) {
+      const step = { rule: "interior" } as const;
+      if (goalsAfter(goal, step)) return yield step;
+    }
+    const lemma = this.#lemma(goal, sum, path);
+    if (lemma) return yield lemma;
+
+    if (sum.length === 1) {
+      if (!isCurved) yield* this.#cones(goal, needs(constraints) ? straight : [], path);
+      const solved = curved.flatMap((fact) => solvedFor(goal, fact) ?? []);
+      yield* solved.slice(0, 1);
+      if (isCurved && count("contrary") === 0 && gradedParts(goal, goal.target)?.size === 2) {
+        for (const fact of curved.slice(0, 2))
+          for (const sign of [-1, 1] as const)
+            yield { rule: "contrary", fact: goal.given.indexOf(fact), sign };
+      }
+      if (curved.length > 0 || straight.length > 0) yield* this.#cones(goal, constraints, path);
+      return;
+    }
+
+    if (sum.length === 2) yield* powerSteps(goal, sum);
+    if (count("tangent", "holder") < 2 && sum.filter(isRadical).length > 1 && isAlgebraic) {
+      for (const sign of [-1, 1] as const) yield* boundsFor(goal, sign);
+    }
+    if (roots) yield roots;
+    if (sum.length > 2 && sum.length <= 4) yield* powerSteps(goal, sum);
+  }
+
+  /** The sign of a denominator, or of a factor beside a radical, if it has one that can be proved. */
+  #lemma(goal: Goal, sum: Sum, path: readonly Step[]): Step | undefined {
+    const algebra = algebraOf(goal);
+    const isSmall = sum.every(({ poly }) => poly.terms.length < 30);
+    const terms = sum.map((term) =>
+      isSmall && sum.length > 1 && isRadical(term) ? algebra.factored(term) : term,
+    );
+    for (const { base, exponent } of terms.flatMap(({ powers }) => powers)) {
+      const signs = algebra.signsOfPoly(base);
+      if (
+        !(signs & NEGATIVE && signs & POSITIVE) ||
+        (exponent.isInteger && exponent.num % 2n === 0n)
+      )
+        continue;
+      const sign = surveyOf(goal).signOf(algebra.ring.toExpr(base));
+      const expr = algebra.ring.toExpr(base.scale(BigInt(sign)));
+      for (const isStrict of sign === 0 ? [] : [true, false]) {
+        const step = { rule: "lemma", expr, isStrict } as const;
+        const [lemma] = goalsAfter(goal, step) ?? [];
+        if (lemma && !surveyOf(lemma).seemsFalse() && this.prove(lemma, [...path, step]))
+          return step;
+      }
+    }
+    return undefined;
+  }
+
+  *#cones(goal: Goal, facts: readonly Fact[], path: readonly Step[]): Generator<Step> {
+    const algebra = algebraOf(goal);
+    const nonZero = goal.isStrict
+      ? goal.given.filter(
+          ({ expr, signs }) =>
+            !(signs & VANISHING) && expr.kind !== "symbol" && nodeCount(expr) < 20,
+        )
+      : [];
+    const used = [...new Set([...facts, ...nonZero])];
+    const using = used.map((fact) => goal.given.indexOf(fact));
+    const polys = [
+      algebra.cleared(goal.target, !goal.isStrict),
+      ...used.map(({ expr }) => algebra.cleared(expr)),
+    ].flatMap((poly) => poly ?? []);
+    const atoms = atomsOf(polys).map((k) => algebra.ring.atom(k));
+    if (atoms.filter((atom) => algebra.signsOf(atom) & NEGATIVE).length > 6) return;
+    const roots = conesOf(goal, using);
+    if (!roots) return;
+
+    const slack = path.findLast((step) => step.rule === "homogenise")?.slack;
+    const parameter = atoms.findIndex((atom) => atom.kind === "symbol" && atom.name === slack);
+    const centre = cornerFor(
+      goal,
+      atoms,
+      roots.some(
+        ({ target, constraints }) =>
+          target.has(atoms.length) ||
+          constraints.some(({ poly }) => poly.has(atoms.length) && poly.terms.length > 1),
+      ),
+    );
+    for (const helper of parameter < 0 ? [-1] : [parameter, -1]) {
+      const budget = { left: this.#effort.each };
+      const cones = [];
+      for (const root of roots) {
+        const proof = subdivide(root, budget, centre, helper);
+        if (!proof) break;
+        cones.push(proof);
+      }
+      this.#terms += this.#effort.each - budget.left;
+      if (cones.length === roots.length) yield { rule: "cones", using, cones };
+    }
+  }
+}
+
+function isEvident(goal: Goal): boolean {
+  return (
+    nodeCount(goal.target) < 400 &&
+    algebraOf(goal).has(goal.target, goal.isStrict ? POSITIVE : NON_NEGATIVE)
+  );
+}
+
+/** The facts that say more than the signs of the variables do. */
+function constraintsOf(goal: Goal): Fact[] {
+  const [signs, others] = partition(goal.given, ({ expr }) => expr.kind === "symbol");
+  const bare = new Algebra(
+    signs,
+    others.map(({ expr }) => expr),
+  );
+  return others.filter(
+    (fact) =>
+      fact.signs !== NON_ZERO &&
+      !bare.has(fact.expr, fact.signs === VANISHING ? VANISHING : fact.signs | VANISHING),
+  );
+}
+
+/** A quantity on whose sign the formula of the target depends. */
+function openCase(goal: Goal): Expr | undefined {
+  const algebra = algebraOf(goal);
+  const quantities = (part: Expr): Expr[] => {
+    if (isCall(part, "abs", "cbrt")) return [part.args[0]];
+    if (isCall(part, "max", "min"))
+      return part.args.flatMap((a, k) => part.args.slice(k + 1).map((b) => sub(a, b)));
+    const [term, other] = isRoot(part) ? algebra.read(part.args[0]) : [];
+    const repeated =
+      term && !other && term.poly.terms.length < 200 ? algebra.factored(term).powers : [];
+    return repeated
+      .filter(({ exponent }) => exponent.isInteger && exponent.num % 2n === 0n)
+      .map(({ base }) => algebra.ring.toExpr(base));
+  };
+  return collect(goal.target, (part) => !isConstant(part))
+    .flatMap(quantities)
+    .find((one) =>
+      [NON_NEGATIVE, NON_POSITIVE].every((signs) => !within(algebra.signsOf(one), signs)),
+    );
+}
+
+/** Ways to put the terms on two sides whose powers have fewer radicals. */
+function* powerSteps(goal: Goal, sum: Sum): Generator<Step> {
+  const algebra = algebraOf(goal);
+  const survey = surveyOf(goal);
+  const degree = Number(
+    sum
+      .flatMap(({ powers }) => powers)
+      .reduce((all, { exponent }) => lcmInt(all, exponent.den), 1n),
+  );
+  if (degree > 12 || (sum.length > 2 && degree !== 2)) return;
+  const splits = range(2 ** sum.length)
+    .map((code) => partition(range(sum.length), (k) => !!((code >> k) & 1)))
+    .filter((sides) => sides.every(({ length }) => length > 0 && length <= 2))
+    .map((sides) => sides.map((side) => algebra.write(side.map((k) => at(sum, k)))) as [Expr, Expr])
+    .map(([plus, other]) => ({ rule: "power", plus, minus: sub(ZERO, other), degree }) as const);
+  const signed = splits.filter(({ plus }) => survey.signOf(plus) === 1);
+  const [both, one] = partition(signed, ({ minus }) => survey.signOf(minus) === 1);
+  yield* [...both, ...one].slice(0, 1);
+  if (signed.length === 0 && sum.length === 2)
+    yield { rule: "cases", expr: algebra.ring.toExpr(at(sum, 0).poly) };
+}
+
+/** A point of equality in whole numbers: a value for each atom, and one for 1 if `hasUnit`. */
+function cornerFor(goal: Goal, atoms: readonly Expr[], hasUnit: boolean): bigint[] {
+  const { point, isTight } = surveyOf(goal).centre();
+  const values = [
+    ...atoms.map((atom) => Math.abs((atom.kind === "symbol" && point.get(atom.name)) || 1)),
+    ...(hasUnit ? [1] : []),
+  ];
+  const fractions = values.map((x) => fractionNear(x / at(values, 0), 1e-9));
+  const common = fractions.reduce((all, { den }) => lcmInt(all, den), 1n);
+  return isTight && common < 1000n ? fractions.map(({ num, den }) => (num * common) / den) : [];
+}

@@ -1,0 +1,110 @@
+// A goal in doubles: whether it seems true, the sign of a quantity, and where it is tightest.
+import { ifSupported } from "../../base/errors.ts";
+import { minBy, partition } from "../../base/lists.ts";
+import { once } from "../../base/once.ts";
+import { addAll, neg } from "../../expr/arithmetic.ts";
+import { hasMinusSign, termsOf } from "../../expr/inspect.ts";
+import { isConstant } from "../../expr/traverse.ts";
+import { type Expr, type RelationOp, relationNode } from "../../expr/tree.ts";
+import { compile } from "../../numeric/compile.ts";
+import type { Goal } from "../../procedures/inequalities/index.ts";
+import { algebraOf, statementOf } from "../../procedures/inequalities/index.ts";
+import { type Doubles, Landscape } from "./landscape.ts";
+import { candidatesNear, simpleCandidates } from "./points.ts";
+
+/** A margin that cancellation inside a side may explain. */
+export const NOISE = 1e-8;
+
+const SAMPLES = 150;
+
+export interface Centre {
+  /** No coordinate is zero. */
+  readonly point: ReadonlyMap<string, number>;
+  readonly isTight: boolean;
+}
+
+export const surveyOf = once((goal: Goal) => new Survey(goal));
+
+/** With its terms on two sides, so that each has a size. */
+export function balanced(expr: Expr, op: RelationOp): Expr {
+  const [constants, varying] = partition(termsOf(expr), isConstant);
+  const [minus, plus] = partition(varying, hasMinusSign);
+  const [left, right] = plus.length > 0 ? [plus, [...minus, ...constants]] : [constants, minus];
+  return relationNode(addAll(left), op, addAll(right.map(neg)));
+}
+
+export class Survey {
+  readonly #land: Landscape | undefined;
+  #samples: Doubles[] | undefined;
+  #lowest: Doubles[] | undefined;
+  #centre: Centre | undefined;
+
+  constructor(goal: Goal) {
+    const algebra = algebraOf(goal);
+    const given = goal.given
+      .filter(({ expr }) => algebra.read(expr).length > 0)
+      .flatMap(statementOf)
+      .flatMap((one) => (one.kind === "relation" ? balanced(one.args[0], one.op) : []));
+    this.#land = ifSupported(() => new Landscape(balanced(goal.target, ">="), given));
+  }
+
+  get names(): readonly string[] {
+    return this.#land?.names ?? [];
+  }
+
+  samples(): Doubles[] {
+    this.#samples ??= this.#land?.samples(SAMPLES) ?? [];
+    return this.#samples;
+  }
+
+  #minima(): Doubles[] {
+    this.#lowest ??= this.names.length > 0 ? [...(this.#land?.minima(3) ?? [])] : [];
+    return this.#lowest;
+  }
+
+  seemsFalse(): boolean {
+    const fails = (point: Doubles): boolean =>
+      (this.#land?.margin(point) ?? 0) < -NOISE &&
+      point.every((x) => Math.abs(Math.log(Math.abs(x))) < 9);
+    return this.samples().some(fails) || this.#minima().some(fails);
+  }
+
+  valuesOf(expr: Expr): number[] {
+    return this.samples().map(compile(expr, this.names));
+  }
+
+  /** 0 if it takes both. */
+  signOf(expr: Expr): -1 | 0 | 1 {
+    const values = this.valuesOf(expr);
+    return !values.some((x) => x < 0) ? 1 : values.some((x) => x > 0) ? 0 : -1;
+  }
+
+  /** A point of equality, or else a simple one where there is little to spare. */
+  centre(): Centre {
+    this.#centre ??= this.#findCentre();
+    return this.#centre;
+  }
+
+  #findCentre(): Centre {
+    const land = this.#land;
+    const at = (doubles: Doubles, isTight: boolean): Centre => ({
+      point: new Map(this.names.map((name, k) => [name, doubles[k] ?? 1])),
+      isTight,
+    });
+    if (!land) return at([], false);
+    const isInside = (point: Doubles): boolean =>
+      point.every((x) => Math.abs(Math.log(Math.abs(x))) < 5);
+    const simple = [];
+    for (const one of simpleCandidates(land)) {
+      if (!isInside(one.doubles)) continue;
+      if (Math.abs(one.margin) < 1e-12) return at(one.doubles, true);
+      if (simple.length < 30) simple.push(one);
+    }
+    for (const least of this.#minima().filter((x) => isInside(x) && land.margin(x) < NOISE)) {
+      for (const one of candidatesNear(land, least))
+        if (isInside(one.doubles) && Math.abs(one.margin) < 1e-14) return at(one.doubles, true);
+    }
+    const spread = (point: Doubles): number => Math.max(...point) - Math.min(...point);
+    return at(minBy(simple, ({ doubles }) => spread(doubles))?.doubles ?? [], false);
+  }
+}
