@@ -47,6 +47,7 @@ import {
   TWO,
   ZERO,
 } from "../expr/tree.ts";
+import { isUnknownCall, partialOf } from "../expr/unknowns.ts";
 import { enclose, NO_VARIABLES } from "./enclosure/enclose.ts";
 import { definitionOf } from "./normal/definitions.ts";
 
@@ -93,7 +94,9 @@ function deriveNode(expr: Expr, variable: string, derive: Derive): Expr {
     case "constant":
       return ZERO;
     case "application":
-      throw new Unsupported(`the derivative of ${expr.head.name} is not known`);
+      if (!isUnknownCall(expr))
+        throw new Unsupported(`the derivative of ${expr.head.name} is not known`);
+      return addAll(expr.args.map((arg, k) => mul(partialOf(expr, k), derive(arg))));
   }
 }
 

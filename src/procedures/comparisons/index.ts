@@ -4,6 +4,7 @@ export {
   type Disagree,
   type Inequivalent,
   isValid,
+  type Judge,
   type Judgement,
   type Question,
   type Sides,

@@ -1,0 +1,104 @@
+// The first stage: defined names are replaced, derivatives are taken, and variances become means.
+// What is left of a tree keeps its shape and its domain.
+import { Unsupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { add } from "../../expr/arithmetic.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { infiniteSign } from "../../expr/inspect.ts";
+import { and, relate } from "../../expr/logic.ts";
+import { isOperation } from "../../expr/operations.ts";
+import { mapArgs, replaceVariables } from "../../expr/traverse.ts";
+import { addNode, type Expr, MINUS_ONE, mulNode, ONE, sym } from "../../expr/tree.ts";
+import { expectation, isIndexed, isUnknownCall, ordersOf } from "../../expr/unknowns.ts";
+import { conditionsOf, variablesOf } from "../../kernel/index.ts";
+import { derivative } from "./derivative.ts";
+import { isUnknown, type Law, match } from "./laws.ts";
+import { isEndless, isRanged, over, put, type Range, type Ranged } from "./ranges.ts";
+import { formerName, type Scope } from "./scope.ts";
+
+/** The names in `held` keep their meaning as variables, whatever value a definition gives them. */
+export function writtenOut(expr: Expr, scope: Scope, held: readonly string[] = []): Expr {
+  const visit = (part: Expr): Expr => writtenOut(part, scope, held);
+  const derived = (body: Expr, variables: readonly Expr[]): Expr => {
+    const inner = writtenOut(body, scope, [...held, ...variables.map(nameOf)]);
+    const slope = variables.reduce((f, by) => derivative(f, by, scope), inner);
+    return scope.work.definitions.length > 0 ? visit(slope) : slope;
+  };
+
+  if (expr.kind === "binder" && expr.name === "derivative")
+    return derived(expr.args[0], variablesOf(expr).map(sym));
+  if (isOperation(expr, "gradient")) {
+    const by = at(expr.args, 1);
+    return derived(expr.args[0], [mapArgs(by, visit)]);
+  }
+  if (isRanged(expr)) return ofRanged(expr, scope, held);
+  if (expr.kind === "binder")
+    return mapArgs(expr, (arg) => writtenOut(arg, scope, [...held, expr.variable]));
+  if (isOperation(expr, "Var", "Cov")) {
+    const [first, second] = [visit(expr.args[0]), visit(at(expr.args, -1))];
+    const apart = mulNode([MINUS_ONE, expectation(first), expectation(second)]);
+    return addNode([expectation(mulNode([first, second])), apart]);
+  }
+
+  const node = mapArgs(expr, visit);
+  if (isIndexed(node) || isOperation(node, "delta"))
+    for (const index of node.args) scope.presumeWhole(index);
+  const isName = (node.kind === "symbol" || isUnknown(node)) && !held.includes(nameOf(node));
+  const value = isName ? valueBy(scope.work.definitions, node, scope) : undefined;
+  if (!value) return node;
+  scope.require(and(...conditionsOf(value, scope.work.values)));
+  return visit(value);
+}
+
+export function nameOf(expr: Expr): string {
+  if (expr.kind === "symbol") return expr.name;
+  if (isUnknown(expr)) return expr.head.name;
+  throw new Unsupported("a derivative is taken by a name, or by a member of a sequence");
+}
+
+/** What the first equation that speaks of an atom, or of a lower derivative, makes it. */
+export function valueBy(laws: readonly Law[], atom: Expr, scope: Scope): Expr | undefined {
+  for (const { statement, variables, guard } of laws) {
+    const [pattern, value] = [at(statement.args, 0), at(statement.args, 1)];
+    const values = match(pattern, atom, variables);
+    if (!values) continue;
+    const further =
+      isUnknownCall(atom) && isUnknownCall(pattern)
+        ? ordersOf(atom).map((order, k) => order - at(ordersOf(pattern), k))
+        : [];
+    const isVariable = (arg: Expr): boolean =>
+      arg.kind === "symbol" && variables.includes(arg.name);
+    if (further.some((order, k) => order < 0 || (order > 0 && !isVariable(at(pattern.args, k)))))
+      continue;
+    if (!scope.holds(replaceVariables(guard, values))) continue;
+
+    scope.work.step();
+    // What the slope needs is asked of the atom's own arguments.
+    const { needs } = scope.work;
+    const before = needs.length;
+    const by = further.flatMap((order, k) => new Array<Expr>(order).fill(at(pattern.args, k)));
+    const slope = by.reduce((f, variable) => derivative(f, variable, scope.bare), value);
+    for (const need of needs.splice(before)) scope.require(replaceVariables(need, values));
+    return replaceVariables(slope, values);
+  }
+  return undefined;
+}
+
+function ofRanged(node: Ranged, scope: Scope, held: readonly string[]): Expr {
+  const [opened, body] = scope.open(node);
+  const [from, to] = [opened.from, opened.to].map((end) => canonical(writtenOut(end, scope, held)));
+  const range = { ...opened, from: from ?? opened.from, to: to ?? opened.to };
+  if (range.kind !== "integral") presumeTerm(range, scope);
+  const inner = writtenOut(body, scope.within(range), held);
+  const variable = formerName(range.variable, inner);
+  return over({ ...range, variable }, put(inner, range.variable, sym(variable)));
+}
+
+/** A range is taken to have a term, unless the assumptions let it be empty. */
+function presumeTerm(range: Range, scope: Scope): void {
+  const { kind, from, to } = range;
+  if (![from, to].every((end) => infiniteSign(end) || scope.presumeWhole(end)))
+    throw new Unsupported(`the ends of a ${kind} must be whole numbers`);
+  if (!isEndless(range) && !scope.holds(relate(add(to, ONE), ">=", from)))
+    scope.presume(relate(to, ">=", from));
+}
