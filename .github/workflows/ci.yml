@@ -32,7 +32,8 @@ jobs:
       - run: pip install sympy scipy mpmath
       - run: npm ci
       - run: npx biome ci --error-on-warnings
-      - run: npx tsc
+      - run: npx tsc && npx tsc -p src/view/app
       - run: npm test
+      - run: python/check
       - run: node dist/main.js --selftest
       - run: node scripts/check-install.mjs
