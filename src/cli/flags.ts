@@ -66,7 +66,10 @@ export function readCommandLine(argv: readonly string[]): CommandLine {
       continue;
     }
     const name = given.name as FlagName;
-    flags.set(name, "value" in FLAGS[name] ? (given.value ?? takeValue(name, rest)) : "");
+    // A client's form of settings can only fill in values, so it needs a way to write "off".
+    const off = "value" in FLAGS[name] ? "" : "false";
+    if (given.value === off) flags.delete(name);
+    else flags.set(name, "value" in FLAGS[name] ? (given.value ?? takeValue(name, rest)) : "");
   }
   return { flags, words };
 }
