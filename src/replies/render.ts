@@ -3,6 +3,7 @@
 import { Tested } from "../base/evidence.ts";
 import { isExpr } from "../expr/inspect.ts";
 import { Rational } from "../expr/rational.ts";
+import { matrixNode } from "../expr/tree.ts";
 import { toLatex } from "../syntax/print-latex.ts";
 import { toText } from "../syntax/print-text.ts";
 import type { Answer, Outcome, Reply } from "./reply.ts";
@@ -50,13 +51,13 @@ export function render(answer: Answer, understanding: Understanding): Outcome {
   const plain = (value: unknown) => toPlain(value, () => (hasNaN = true));
 
   const shown = result === undefined ? undefined : plain(result);
-  const isTypeset = isExpr(result) && String(shown).length <= LONGEST_TYPESET;
+  const isShort = String(shown ?? plain(others.definite_value)).length <= LONGEST_TYPESET;
   const allWarnings = [...new Set([...understanding.warnings, ...(warnings ?? [])])];
   const reply = plain({
     status,
     parsed: Object.keys(understanding.parsed).length > 0 ? understanding.parsed : undefined,
     result: shown,
-    latex: isTypeset ? toLatex(result) : undefined,
+    latex: isShort ? latexOf(result ?? others.definite_value) : undefined,
     ...others,
     conditions: conditions?.length ? [...new Set(conditions.map(plain))] : undefined,
     evidence,
@@ -69,6 +70,15 @@ export function render(answer: Answer, understanding: Understanding): Outcome {
     reply: shortenReply(hasNaN ? doubted(reply, NOT_A_NUMBER) : reply),
     ...(picture && { picture: Buffer.from(picture).toString("base64") }),
   };
+}
+
+/** Of a tree, or of rows of trees. */
+function latexOf(value: unknown): string | undefined {
+  const rows = Array.isArray(value) && value.every(Array.isArray) ? value : [];
+  const [entries, columns] = [rows.flat(), rows[0]?.length];
+  const isMatrix = columns && rows.every((row) => row.length === columns) && entries.every(isExpr);
+  const tree = isMatrix ? matrixNode(entries, columns) : value;
+  return isExpr(tree) ? toLatex(tree) : undefined;
 }
 
 /** An answer that cannot be vouched for: it loses its evidence and says why. */
