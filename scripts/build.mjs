@@ -27,12 +27,25 @@ const { metafile } = await build({
   metafile: true,
 });
 
+const page = await build({
+  entryPoints: ["src/view/app/main.ts"],
+  outfile: "dist/assets/checked-work.js",
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  minify: true,
+  logLevel: "error",
+  plugins: [leaveOutUnused],
+  metafile: true,
+});
+
 const { ASSETS } = await importSource("src/base/assets.ts");
 const { resolve } = createRequire(import.meta.url);
 const assetPaths = Object.entries(ASSETS).map(([name, source]) => [name, resolve(source)]);
 for (const [name, path] of assetPaths) cpSync(path, `dist/assets/${name}`);
 
-const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+const outputs = { ...metafile.outputs, ...page.metafile.outputs };
+const bundled = Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
 const shipped = [...bundled, ...assetPaths.map(([, path]) => path)];
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licenceNotices(shipped));
 

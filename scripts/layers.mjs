@@ -5,7 +5,7 @@ import { dirname, join, relative } from "node:path";
 /** Folders of src/, from the top. Each imports only from its own row and those below. */
 const LAYERS = [
   ["cli", "server"],
-  ["planner", "search"],
+  ["planner", "search", "view"],
   ["model"],
   ["guard"],
   ["tools"],
@@ -25,7 +25,7 @@ const LAYERS = [
 
 /** Who alone may import what. */
 const RESTRICTED = [
-  [/^@modelcontextprotocol\//, /^server\//],
+  [/^@modelcontextprotocol\//, /^(server|view\/app)\//],
   [/^(@cortex-js\/|mathjs|nerdamer|algebrite)/, /^(engines|syntax\/latex)\//],
   [/^kernel\/trust\.ts/, /^procedures\//],
 ];

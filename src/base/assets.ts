@@ -16,6 +16,8 @@ export const ASSETS = {
   "highs.wasm": "highs/runtime",
   "nerdamer.js": "nerdamer/all.min.js",
   "resvg.wasm": "@resvg/resvg-wasm/index_bg.wasm",
+  "temml.css": "temml/dist/Temml-Local.css",
+  "Temml.woff2": "temml/dist/Temml.woff2",
 } as const;
 
 /** The absolute path of a file that ships with Assay, such as `resources/syntax.md`. */

@@ -14,11 +14,22 @@ const RESOURCES = Object.entries({
   mimeType: "text/markdown",
 }));
 
+/** An MCP App, which hosts find through the tools that name it. No model should read it: unlisted. */
+export const CHECKED_WORK = {
+  uri: "ui://assay/checked-work.html",
+  mimeType: "text/html;profile=mcp-app",
+  _meta: { ui: { prefersBorder: true } },
+};
+
 export function serveResources(server: Server): void {
   server.setRequestHandler("resources/list", () => ({ resources: RESOURCES }));
   server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [] }));
 
-  server.setRequestHandler("resources/read", ({ params }) => {
+  server.setRequestHandler("resources/read", async ({ params }) => {
+    if (params.uri === CHECKED_WORK.uri) {
+      const { appPage } = await import("../view/document.ts");
+      return { contents: [{ ...CHECKED_WORK, text: appPage() }] };
+    }
     const resource = RESOURCES.find(({ uri }) => uri === params.uri);
     if (!resource) {
       const uris = RESOURCES.map(({ uri }) => uri).join(", ");

@@ -10,8 +10,11 @@ import { nearestWord } from "../base/spelling.ts";
 import type { OfferedTool } from "../guard/offer.ts";
 import type { Outcome } from "../replies/reply.ts";
 import { inputSchemaOf } from "../tools/schema.ts";
+import { CHECKED_WORK } from "./resources.ts";
 
 const HEARTBEAT_MILLISECONDS = 2_000;
+
+const SHOWN_AS_CHECKED_WORK = ["am_check_text", "am_check_steps", "am_prove"];
 
 export function serveTools(server: Server, tools: readonly OfferedTool[]): void {
   const byName = new Map<string, OfferedTool>(tools.map((tool) => [tool.declaration.name, tool]));
@@ -49,6 +52,9 @@ function listing({ declaration, isOpenWorld = false }: OfferedTool): Tool {
     description: declaration.description,
     inputSchema: inputSchemaOf(declaration) as Tool["inputSchema"],
     annotations: { readOnlyHint: true, openWorldHint: isOpenWorld },
+    ...(SHOWN_AS_CHECKED_WORK.includes(declaration.name) && {
+      _meta: { ui: { resourceUri: CHECKED_WORK.uri } },
+    }),
   };
 }
 
