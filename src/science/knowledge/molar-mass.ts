@@ -3,20 +3,32 @@ import type { Fact } from "./fact.ts";
 
 /** The elements that have a standard atomic weight, in g/mol. */
 const TABLE = `
-  H 1.008 He 4.002602 Li 6.94 Be 9.012183 B 10.81 C 12.011 N 14.007 O 15.999 F 18.9984
-  Ne 20.1797 Na 22.98977 Mg 24.305 Al 26.98154 Si 28.085 P 30.97376 S 32.06 Cl 35.45 Ar 39.95
-  K 39.0983 Ca 40.078 Sc 44.95591 Ti 47.867 V 50.9415 Cr 51.9961 Mn 54.93804 Fe 55.845
-  Co 58.93319 Ni 58.6934 Cu 63.546 Zn 65.38 Ga 69.723 Ge 72.63 As 74.92159 Se 78.971 Br 79.904
-  Kr 83.798 Rb 85.4678 Sr 87.62 Y 88.90584 Zr 91.224 Nb 92.90637 Mo 95.95 Ru 101.07 Rh 102.9055
-  Pd 106.42 Ag 107.8682 Cd 112.414 In 114.818 Sn 118.71 Sb 121.76 Te 127.6 I 126.9045 Xe 131.293
-  Cs 132.9055 Ba 137.327 La 138.9055 Ce 140.116 Pr 140.9077 Nd 144.242 Sm 150.36 Eu 151.964
-  Gd 157.25 Tb 158.9254 Dy 162.5 Ho 164.9303 Er 167.259 Tm 168.9342 Yb 173.045 Lu 174.9668
-  Hf 178.486 Ta 180.9479 W 183.84 Re 186.207 Os 190.23 Ir 192.217 Pt 195.084 Au 196.9666
-  Hg 200.592 Tl 204.38 Pb 207.2 Bi 208.9804 Th 232.0377 Pa 231.0359 U 238.0289`;
+  hydrogen H 1.008, helium He 4.002602, lithium Li 6.94, beryllium Be 9.012183, boron B 10.81,
+  carbon C 12.011, nitrogen N 14.007, oxygen O 15.999, fluorine F 18.9984, neon Ne 20.1797,
+  sodium Na 22.98977, magnesium Mg 24.305, aluminum Al 26.98154, silicon Si 28.085,
+  phosphorus P 30.97376, sulfur S 32.06, chlorine Cl 35.45, argon Ar 39.95, potassium K 39.0983,
+  calcium Ca 40.078, scandium Sc 44.95591, titanium Ti 47.867, vanadium V 50.9415,
+  chromium Cr 51.9961, manganese Mn 54.93804, iron Fe 55.845, cobalt Co 58.93319,
+  nickel Ni 58.6934, copper Cu 63.546, zinc Zn 65.38, gallium Ga 69.723, germanium Ge 72.63,
+  arsenic As 74.92159, selenium Se 78.971, bromine Br 79.904, krypton Kr 83.798,
+  rubidium Rb 85.4678, strontium Sr 87.62, yttrium Y 88.90584, zirconium Zr 91.224,
+  niobium Nb 92.90637, molybdenum Mo 95.95, ruthenium Ru 101.07, rhodium Rh 102.9055,
+  palladium Pd 106.42, silver Ag 107.8682, cadmium Cd 112.414, indium In 114.818, tin Sn 118.71,
+  antimony Sb 121.76, tellurium Te 127.6, iodine I 126.9045, xenon Xe 131.293,
+  cesium Cs 132.9055, barium Ba 137.327, lanthanum La 138.9055, cerium Ce 140.116,
+  praseodymium Pr 140.9077, neodymium Nd 144.242, samarium Sm 150.36, europium Eu 151.964,
+  gadolinium Gd 157.25, terbium Tb 158.9254, dysprosium Dy 162.5, holmium Ho 164.9303,
+  erbium Er 167.259, thulium Tm 168.9342, ytterbium Yb 173.045, lutetium Lu 174.9668,
+  hafnium Hf 178.486, tantalum Ta 180.9479, tungsten W 183.84, rhenium Re 186.207,
+  osmium Os 190.23, iridium Ir 192.217, platinum Pt 195.084, gold Au 196.9666,
+  mercury Hg 200.592, thallium Tl 204.38, lead Pb 207.2, bismuth Bi 208.9804,
+  thorium Th 232.0377, protactinium Pa 231.0359, uranium U 238.0289,`;
 
-const WEIGHTS = new Map(
-  [...TABLE.matchAll(/(\w+) ([\d.]+)/g)].map(([, symbol, weight]) => [symbol, Number(weight)]),
-);
+const ROWS = [...TABLE.matchAll(/(\w+) (\w+) ([\d.]+)/g)];
+const WEIGHTS = new Map(ROWS.map(([, , symbol, weight]) => [symbol, Number(weight)]));
+const SYMBOLS = new Map(ROWS.map(([, name, symbol]) => [name, symbol]));
+/** By name, the molar mass of one of these may be that of its molecule. */
+const MOLECULAR = new Set(["H", "N", "O", "F", "Cl", "Br", "I"]);
 
 const ASKING =
   /\b(the|of|for|molar (mass|weight)|(molecular|formula|atomic) (weight|mass)|molar_mass)\b/gi;
@@ -61,7 +73,9 @@ export function molarMassIn(text: string): Fact | undefined {
     .trim()
     .replace(/\s*([·•⋅*])\s*/g, "$1")
     .replace(STATE, "");
-  const grams = /^\d/.test(formula) ? Number.NaN : weighAdducts(formula);
+  const element = SYMBOLS.get(formula.toLowerCase());
+  if (element && MOLECULAR.has(element) && !/atomic/i.test(text)) return undefined;
+  const grams = /^\d/.test(formula) ? Number.NaN : weighAdducts(element ?? formula);
   if (!(grams > 0 && Number.isFinite(grams))) return undefined;
   return {
     name: `molar mass of ${formula}`,

@@ -4,12 +4,12 @@ import { choose, isTryingReadings, lean, type Question } from "./choices.ts";
 import type { Cursor } from "./tokens.ts";
 
 const POUND = /^(lbs?|pounds?|oz|ounces?)$/i;
-const LIQUID = /^(gal|qt|pt|floz|fl_oz|(gallon|quart|pint|fluid_ounce)s?)$/;
+const LIQUID = /^(gals?|qt|pt|floz|fl_oz|(gallon|quart|pint|fluid_ounce)s?)$/;
 const TON = /^tons?$/i;
 
 /** Beside one of these, a C or an F that divides is a degree. */
 const THERMAL =
-  /btu|cal|\b(k?W|k?g|lbm?|ft|in|hr?|k?mol|ppm|[mμu]V)(?![a-z])|%|^[^a-z]*(e[^a-z]+)?[CF]$/i;
+  /btu|cal|\b(k?W|kJ|k?g|lbm?|ft|in|hr?|k?mol|ppm|[mμu]V)(?![a-z])|%|^[^a-z]*(e[^a-z]+)?[CF]$/i;
 
 export const [MASS, FORCE] = [0, 1];
 
@@ -26,6 +26,29 @@ export function chooseAt(cursor: Cursor, question: Question): number {
     cursor.doubts.add(`ambiguous-unit: ${subject} was read as ${meanings[meaning]}; ${remedy}`);
   }
   return meaning;
+}
+
+/** 1 for a degree, 0 for the coulomb or the farad, and nothing where `C/min` may be either. */
+function likelyDegree(cursor: Cursor, isDivisor: boolean): number | undefined {
+  const { source } = cursor;
+  if (isDivisor) return Number(THERMAL.test(source) && !/C\s*(\^|²)/.test(source));
+  const divisor = cursor.peek(2).text;
+  return /^(min|hr?|km)$/.test(divisor) ? undefined : Number(/^[mk]?W$/.test(divisor));
+}
+
+/** Whether the `ms` that comes next, with a negative power, is a metre and a second. */
+export function splitsMs(cursor: Cursor): boolean {
+  const isNegative = [1, 2, 3]
+    .map((k) => cursor.peek(k).text)
+    .join(" ")
+    .match(/^(\^ (\( )?)?-( |$)/);
+  if (cursor.peek().text !== "ms" || !cursor.peek(1).tight || !isNegative) return false;
+  const meaning = chooseAt(cursor, {
+    subject: "ms with a negative power",
+    meanings: ["a power of the millisecond", "a metre times a power of the second"],
+    remedy: "write m/s or 1/ms",
+  });
+  return meaning === 1;
 }
 
 /** The name, as one that leaves no doubt. */
@@ -50,11 +73,21 @@ export function plainName(cursor: Cursor, name: string, isDivisor: boolean): str
     });
     return at(["short_ton", "tonne", "long_ton"], meaning);
   }
-  if (isDivisor && (name === "C" || name === "F")) {
+  if (name === "kt") {
+    const meanings = ["the knot", "the kilotonne"];
     const meaning = choose({
+      subject: "kt",
+      meanings,
+      likely: 0,
+      remedy: "write knot or kilotonne",
+    });
+    return meaning === 0 ? name : "kilotonne";
+  }
+  if ((name === "C" || name === "F") && (isDivisor || cursor.peek(1).text === "/")) {
+    const meaning = chooseAt(cursor, {
       subject: `the ${name} in "${cursor.source.trim().slice(0, 40)}"`,
       meanings: [name === "C" ? "the coulomb" : "the farad", `deg${name}`],
-      likely: THERMAL.test(cursor.source) && !/C\s*(\^|²)/.test(cursor.source) ? 1 : 0,
+      likely: likelyDegree(cursor, isDivisor),
       remedy: `write deg${name} for a degree`,
     });
     return meaning === 0 ? name : `deg${name}`;

@@ -2,8 +2,8 @@
 // Each function leaves the cursor where it was when what follows is no unit.
 
 import { choose } from "./choices.ts";
-import { sameDimension } from "./dimension.ts";
-import { plainName } from "./meanings.ts";
+import { dimensionFrom, sameDimension } from "./dimension.ts";
+import { plainName, splitsMs } from "./meanings.ts";
 import { findUnit, type NamedUnit } from "./names.ts";
 import { combineUnits, NO_UNIT, type Unit } from "./quantity.ts";
 import type { Cursor } from "./tokens.ts";
@@ -43,12 +43,6 @@ function longestName(cursor: Cursor): NamedUnit | undefined {
 
   const { ambiguity, measure } = unit;
   if (ambiguity) cursor.warnings.add(`ambiguous-unit: "${words[0]}" was read as ${ambiguity}`);
-  if (
-    words[0] === "ms" &&
-    [cursor.peek(1), cursor.peek(2)].some((token) => token.text === "-" && token.tight)
-  ) {
-    cursor.warnings.add('ambiguous-unit: "ms" was read as the millisecond; write m/s for a speed');
-  }
   cursor.measures.add(measure.name);
   cursor.position += longest.length;
   return unit;
@@ -107,10 +101,20 @@ function bracketedUnit(cursor: Cursor): Unit | undefined {
   return cursor.take(")") ? unit : undefined;
 }
 
+/** The `ms^-2` of an acceleration. */
+function metreAndSecond(cursor: Cursor): Unit | undefined {
+  cursor.next();
+  const power = exponent(cursor) ?? signedNumber(cursor);
+  const dimension = dimensionFrom({ m: 1, s: power ?? 0 });
+  return power === undefined ? undefined : { factor: 1, dimension, angle: 0 };
+}
+
 function poweredUnit(cursor: Cursor): Unit | undefined {
   return orRewind(cursor, () => {
     const before = POWER_BEFORE.get(cursor.peek().text);
     if (before) cursor.next();
+
+    if (splitsMs(cursor)) return metreAndSecond(cursor);
 
     const unit = cursor.take("(") ? bracketedUnit(cursor) : namedUnit(cursor);
     if (!unit) return undefined;
@@ -142,7 +146,7 @@ function staysBelow(cursor: Cursor): boolean {
   const meaning = choose({
     subject: `a/b*c in "${cursor.source.trim().slice(0, 40)}"`,
     meanings: ["(a/b)*c", "a/(b*c)"],
-    likely: /\*\s*(K|°?[CF]|deg[CFR])\s*$/.test(cursor.source) ? 1 : 0,
+    likely: /\*\s*(K|°?[CF]|deg[CFR])(\^?\d)?\s*$/.test(cursor.source) ? 1 : 0,
     remedy: "add brackets",
   });
   return meaning === 1;

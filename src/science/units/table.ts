@@ -220,7 +220,7 @@ export const MEASURES: readonly Measure[] = [
     { m: 3 },
     [1e-3, "L l ℓ", "liter litre", SI],
     [1e-6, "cc", ""],
-    [GALLON, "gal", "gallon"],
+    [GALLON, "gal gals", "gallon"],
     [GALLON / 4, "qt", "quart"],
     [GALLON / 8, "pt", "pint"],
     [GALLON / 128, "floz", "fluid_ounce fl_oz"],
@@ -242,8 +242,7 @@ export const MEASURES: readonly Measure[] = [
     [MILE / 3600, "", "mph"],
     [FOOT, "fps", ""],
     [FOOT / 60, "fpm", ""],
-    [1852 / 3600, "kn kts", "knot"],
-    [1852 / 3600, "kt", "", { ambiguity: "the knot; write kilotonne for the mass" }],
+    [1852 / 3600, "kn kt kts", "knot"],
     [LIGHT, "c", "speed_of_light"],
   ),
   measure(

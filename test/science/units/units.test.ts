@@ -62,6 +62,13 @@ describe("convert", () => {
     ["8 imperial pints", "L", 4.54609],
     ["1 Btu/(lb*F)", "J/(kg*K)", 4186.8],
     ["4186 J/kg*K", "kJ/(kg*K)", 4.186],
+    ["5 ms^-1", "1/s", 5000],
+    ["5 ms^-1", "km/h", 18],
+    ["9.8 ms-2", "m/s^2", 9.8],
+    ["10 kt", "km/h", 18.52],
+    ["10 kt", "kg", 1e7],
+    ["2 C/W", "K/W", 2],
+    ["8 F/m", "mF/mm", 8],
     ["5 J/C", "V", 5],
     ["2 Gy * 20 Sv/Gy", "Sv", 40],
     ["100 cd * 2 sr", "lm", 200],
@@ -125,7 +132,7 @@ describe("convert", () => {
   });
 
   test.each([
-    ["5 ms^-1", "1/s", "ambiguous-unit", 5000],
+    ["1 month", "day", "ambiguous-unit", 30.4375],
     ["50 Hz", "rad/s", "hertz-radian", 100 * Math.PI],
     ["2*pi*50 Hz", "rad/s", "hertz-radian", 100 * Math.PI],
     ["3000 rpm", "Hz", "hertz-radian", 50],
@@ -300,12 +307,13 @@ describe("a molar mass", () => {
     ["C₆H₁₂O₆", 180.16],
     ["CO", 28.01],
     ["Co", 58.933],
+    ["sodium", 22.99],
   ])("of %s", async (formula, grams) => {
     const { values } = await lookUp(`molar mass of ${formula}`, "g/mol");
     expectNear(values.value.value, grams, 2e-4);
   });
 
-  test.each(["Xx2", "Ca(OH", "H20)", "h2so4", "C02", "2H2O"])(
+  test.each(["Xx2", "Ca(OH", "H20)", "h2so4", "C02", "2H2O", "chlorine"])(
     "of %s is declined",
     async (formula) => {
       expect((await lookUp(`molar mass of ${formula}`)).status).toBe("declined");
