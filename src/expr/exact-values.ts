@@ -1,10 +1,13 @@
 // What each function gives at the arguments where a person would know its value by heart.
+
 import { UndefinedValue } from "../base/errors.ts";
 import { at, range } from "../base/lists.ts";
 import { mul, neg, pow, scale, sqrt } from "./arithmetic.ts";
 import { bernoulli } from "./bernoulli.ts";
 import { angleWithValue, type Circular, circularValue } from "./exact-angles.ts";
 import type { FunctionName } from "./functions.ts";
+import { forEachHigher } from "./higher/names.ts";
+import { HIGHER_VALUES } from "./higher/values.ts";
 import { asPower, isOne, isZero, rationalValue, same } from "./inspect.ts";
 import { binomialInt, factorialInt, gcdInt, lcmInt } from "./integers.ts";
 import { Rational } from "./rational.ts";
@@ -123,6 +126,7 @@ const lambertw: Rule = (z, branch = ZERO) => {
 };
 
 const RULES: Record<FunctionName, Rule> = {
+  ...forEachHigher((name) => HIGHER_VALUES[name] ?? (() => undefined)),
   cbrt: onRationals((x) => scale(x.sign, pow(num(x.abs()), num(1, 3)))),
   ln: either(poleAt("ln", ZERO), zeroAtOne, logarithm),
   abs: onRationals((x) => x.abs()),

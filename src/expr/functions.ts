@@ -1,6 +1,7 @@
 // The table of functions. Each layer that cares keeps a `Record<FunctionName, ...>` of its own,
 // so a new entry here does not compile until every layer knows it.
 // `sqrt` and `exp` are not here: they are the powers x^(1/2) and e^x.
+import { forEachHigher, HIGHER_ARITIES } from "./higher/names.ts";
 
 export interface FunctionFacts {
   /** The fewest and the most arguments. */
@@ -103,6 +104,8 @@ const TABLE = {
   digamma: UNARY,
   /** polygamma(n, z) is the n-th derivative of digamma. */
   polygamma: BINARY,
+
+  ...forEachHigher((name) => ({ arity: [HIGHER_ARITIES[name], HIGHER_ARITIES[name]] as const })),
 } as const satisfies Record<string, FunctionFacts>;
 
 export type FunctionName = keyof typeof TABLE;

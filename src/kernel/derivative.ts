@@ -22,6 +22,8 @@ import {
 } from "../expr/arithmetic.ts";
 import { canonical, substitute } from "../expr/canonical.ts";
 import type { FunctionName } from "../expr/functions.ts";
+import { FORMULAS, formulaAt } from "../expr/higher/formulas.ts";
+import { forEachHigher, type HigherName } from "../expr/higher/names.ts";
 import {
   infiniteSign,
   integerValue,
@@ -216,7 +218,16 @@ function lowerPolylog(order: Expr, z: Expr): Expr {
   return apply("polylog", sub(order, ONE), z);
 }
 
+function higher(name: HigherName): Rule {
+  const { slope } = FORMULAS[name];
+  return (call, derive) =>
+    slope && call.args.slice(0, -1).every((parameter) => isZero(derive(parameter)))
+      ? mul(formulaAt(slope, call.args), derive(at(call.args, -1)))
+      : unsupported(call, derive);
+}
+
 const RULES: Record<FunctionName, Rule> = {
+  ...forEachHigher(higher),
   cbrt: chain((_, root) => reciprocal(scale(3, square(root)))),
   ln: logarithm,
   abs: absolute,

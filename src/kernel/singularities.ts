@@ -1,9 +1,12 @@
 // The one table of where each function has no value, has a kink, jumps, or has its branch cut.
 // `domain.ts` and `breaks.ts` read it over whole trees.
+
 import { ifSupported } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { canonical } from "../expr/canonical.ts";
 import type { FunctionName } from "../expr/functions.ts";
+import { FORMULAS, formulaAt } from "../expr/higher/formulas.ts";
+import { forEachHigher, type HigherName } from "../expr/higher/names.ts";
 import { same } from "../expr/inspect.ts";
 import { and, member, not, or, relate } from "../expr/logic.ts";
 import {
@@ -199,7 +202,26 @@ function cutOn(axis: "real" | "imaginary", side: "outside" | "inside"): Breaks {
   return (u) => [cut(addNode([ONE, mulNode([sign, powNode(u, power)])]))];
 }
 
+/** One with no `complex` domain is defined for real arguments alone. */
+function higher(name: HigherName): { needs: Needs; breaks: Breaks } {
+  const { real, complex, cut: across } = FORMULAS[name];
+  return {
+    needs: (_, { args }) => {
+      const condition = real ? formulaAt(real, args) : TRUE;
+      return [
+        realOnly(
+          `an argument outside the domain of ${name}`,
+          condition,
+          complex ? formulaAt(complex, args) : condition,
+        ),
+      ];
+    },
+    breaks: (_, { args }) => (across ? [cut(formulaAt(across, args))] : []),
+  };
+}
+
 const TABLE: Record<FunctionName, { readonly needs?: Needs; readonly breaks?: Breaks }> = {
+  ...forEachHigher(higher),
   cbrt: { needs: allReal },
   ln: { needs: logarithmic, breaks: cutBelowZero },
   abs: { breaks: (u) => [kink(u)] },

@@ -28,6 +28,7 @@ export type Procedure =
   | "ode"
   | "operators"
   | "optimum"
+  | "primes"
   | "representation"
   | "roots"
   | "rounding"

@@ -1,6 +1,7 @@
 // The table of functions on doubles: NaN wherever the principal value is not real.
 
 import type { FunctionName } from "../expr/functions.ts";
+import { forEachHigher } from "../expr/higher/names.ts";
 import { gcdInt, lcmInt } from "../expr/integers.ts";
 import { Rational } from "../expr/rational.ts";
 import { callNode, type Expr, num } from "../expr/tree.ts";
@@ -35,11 +36,17 @@ function byBalls(name: FunctionName): RealFunction {
 }
 
 export function enclosedValue(constant: Expr): number {
-  const { real, ball } = encloseReal(constant, NO_VARIABLES, 64);
-  return real === "everywhere" && ball.isFinite ? ball.toNumber() : Number.NaN;
+  // A series may lose many bits to cancellation, as a Bessel function's does.
+  for (const bits of [64, 256, 1024]) {
+    const { real, ball } = encloseReal(constant, NO_VARIABLES, bits);
+    if (real !== "everywhere" || !ball.isFinite) break;
+    if (ball.accuracy >= 45 || ball.top < -bits / 2) return ball.toNumber();
+  }
+  return Number.NaN;
 }
 
 export const REAL_FUNCTIONS: Readonly<Record<FunctionName, RealFunction>> = {
+  ...forEachHigher(byBalls),
   cbrt: Math.cbrt,
   ln: Math.log,
   abs: Math.abs,

@@ -1,7 +1,8 @@
 import { at } from "../base/lists.ts";
 import { gcdInt } from "../expr/integers.ts";
 import { MINUS_ONE, mulNode, num, powNode } from "../expr/tree.ts";
-import type { Arithmetic, Factorization, Primality, Theorem } from "../kernel/index.ts";
+import type { Theorem } from "../kernel/index.ts";
+import type { Arithmetic, Factorization, Primality } from "../procedures/primes/index.ts";
 import { type IntegerQuestion, operandsOf } from "../procedures/representation/index.ts";
 import { type Fields, insist, Stated } from "./stated.ts";
 

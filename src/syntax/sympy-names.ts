@@ -1,8 +1,18 @@
 // How SymPy spells our vocabulary, and definitions for what it lacks or takes another way.
+
 import type { FunctionName } from "../expr/functions.ts";
+import { forEachHigher, HIGHER_NAMES } from "../expr/higher/names.ts";
 import type { ConstantName, LogicOp, NumberSet, RelationOp } from "../expr/tree.ts";
 
 export const FUNCTION_SPELLINGS: Readonly<Record<FunctionName, string>> = {
+  ...forEachHigher((name) => `sp.${name}`),
+  hyp1f1: "hyp1f1",
+  hyp2f1: "hyp2f1",
+  gammainc: "gammainc",
+  betainc: "betainc",
+  gammaincinv: "sp.Function('gammaincinv')",
+  betaincinv: "sp.Function('betaincinv')",
+  bernoulli: "bernoulli",
   cbrt: "real_cbrt",
   round: "round_half_away",
   gcd: "integer_gcd",
@@ -117,6 +127,16 @@ export const DEFINITIONS: readonly { readonly of: string; readonly code: string 
     code: `def round_half_away(x):
     return sp.sign(x)*sp.floor(sp.Abs(x) + sp.S.Half)`,
   },
+  ...Object.entries({
+    "hyp1f1(a, c, z)": "sp.hyper([a], [c], z)",
+    "hyp2f1(a, b, c, z)": "sp.hyper([a, b], [c], z)",
+    "gammainc(a, x)": "sp.lowergamma(a, x)/sp.gamma(a)",
+    "betainc(a, b, x)": "sp.betainc_regularized(a, b, 0, x)",
+    "bernoulli(n)": "sp.bernoulli(n, 0)",
+  }).map(([head, body]) => ({
+    of: head.replace(/\(.*/, ""),
+    code: `def ${head}:\n    return ${body}`,
+  })),
   { of: "gcd", code: onIntegers("gcd", 0) },
   { of: "lcm", code: onIntegers("lcm", 1) },
   {
@@ -142,5 +162,5 @@ const USED_BY_PROGRAMS = `sp sys expr print all abs len map sorted classmethod r
 
 /** Identifiers that no variable may have. */
 export const RESERVED: ReadonlySet<string> = new Set(
-  `${KEYWORDS} ${USED_BY_PROGRAMS}`.split(/\s+/),
+  `${KEYWORDS} ${USED_BY_PROGRAMS} ${HIGHER_NAMES.join(" ")}`.split(/\s+/),
 );

@@ -1,4 +1,5 @@
 // Every name that can be called, and the tree that a call of it stands for.
+
 import { at } from "../base/lists.ts";
 import { FUNCTION_NAMES, FUNCTIONS } from "../expr/functions.ts";
 import {
@@ -14,16 +15,24 @@ import {
   num,
   ONE,
   PI,
+  piecewiseNode,
   powNode,
   type RelationOp,
   relationNode,
   TWO,
+  ZERO,
 } from "../expr/tree.ts";
-import { fromDegrees, logarithm, quotient, root } from "./raw.ts";
+import { fromDegrees, logarithm, negated, quotient, root } from "./raw.ts";
+import { betaFunction, STATISTICS } from "./statistics.ts";
 
 export interface Callable {
   readonly arity: readonly [fewest: number, most: number];
   readonly takesStatements?: true;
+  /** Its arguments are the members of one list: `mean([1, 2])`. */
+  readonly takesList?: true;
+  /** The names of its arguments, for Python's `name=value`, and the values of those left out. */
+  readonly keywords?: readonly string[];
+  readonly defaults?: Readonly<Record<string, Expr>>;
   build(args: readonly Expr[]): Expr;
 }
 
@@ -65,6 +74,16 @@ const SHORTHANDS: Record<string, Callable> = {
   Heaviside: UNIT_STEP,
   radians: unary(fromDegrees),
   degrees: unary((angle) => quotient(mulNode([num(180), angle]), PI)),
+  sigmoid: unary((x) => quotient(ONE, addNode([ONE, powNode(E, negated(x))]))),
+  softplus: unary((x) => callNode("ln", [addNode([ONE, powNode(E, x)])])),
+  relu: unary((x) => callNode("max", [x, ZERO])),
+  sinc: unary((x) =>
+    piecewiseNode([
+      { value: quotient(callNode("sin", [x]), x), condition: relationNode(x, "!=", ZERO) },
+      { value: ONE, condition: relationNode(x, "=", ZERO) },
+    ]),
+  ),
+  beta: binary(betaFunction),
   Rational: binary(quotient),
   Integer: unary((x) => x),
   Eq: relation("="),
@@ -87,6 +106,16 @@ export const CALLABLES: ReadonlyMap<string, Callable> = new Map([
     { arity: FUNCTIONS[name].arity, build: (args) => callNode(name, args) },
   ]),
   ...Object.entries(SHORTHANDS),
+  ...STATISTICS,
+]);
+
+/** Constants that are values of functions. */
+export const NAMED_VALUES: ReadonlyMap<string, Expr> = new Map([
+  ["EulerGamma", negated(callNode("digamma", [ONE]))],
+  [
+    "Catalan",
+    quotient(addNode([callNode("polygamma", [ONE, num(1, 4)]), negated(powNode(PI, TWO))]), num(8)),
+  ],
 ]);
 
 /** The circular and hyperbolic functions, which have inverses named `arc...`. */
@@ -123,6 +152,11 @@ const ALIASES: ReadonlyMap<string, string> = new Map([
   ...INVERTIBLE.filter((name) => name.endsWith("h")).map((h) => [`ar${h}`, `arc${h}`] as const),
   ...Object.entries({
     fabs: "abs",
+    expit: "sigmoid",
+    ellipk: "elliptic_k",
+    ellipe: "elliptic_e",
+    ndtr: "normcdf",
+    ndtri: "norminv",
     absolute: "abs",
     sgn: "sign",
     signum: "sign",

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { FUNCTION_NAMES, FUNCTIONS } from "../../src/expr/functions.ts";
+import { isHigher } from "../../src/expr/higher/names.ts";
 import { Rational } from "../../src/expr/rational.ts";
 import { differentiate } from "../../src/kernel/derivative.ts";
 import { realConditions } from "../../src/kernel/domain.ts";
@@ -7,7 +8,7 @@ import { decide, enclose } from "../../src/kernel/enclosure/enclose.ts";
 import { checkAntiderivative } from "../../src/procedures/integrals/antiderivative.ts";
 import { parseText } from "../../src/syntax/parse.ts";
 
-const WITH_TWO_ARGUMENTS = {
+const WITH_MORE_ARGUMENTS = {
   min: "min(x, 1 - x)",
   max: "max(x, 1 - x)",
   mod: "mod(7*x, x + 3)",
@@ -15,16 +16,30 @@ const WITH_TWO_ARGUMENTS = {
   atan2: "atan2(x, 1 - x)",
   polylog: "polylog(3, x)",
   polygamma: "polygamma(2, x)",
+  besselj: "besselj(7/3, x)",
+  bessely: "bessely(7/3, x)",
+  besseli: "besseli(7/3, x)",
+  besselk: "besselk(7/3, x)",
+  gammainc: "gammainc(7/3, x)",
+  gammaincinv: "gammaincinv(7/3, x)",
+  hyp1f1: "hyp1f1(1/3, 5/2, x)",
+  betainc: "betainc(1/3, 5/2, x)",
+  betaincinv: "betaincinv(1/3, 5/2, x)",
+  hyp2f1: "hyp2f1(1/3, 2, 7/2, x)",
+  legendre: "legendre(5, x)",
+  chebyshevt: "chebyshevt(5, x)",
+  hermite: "hermite(5, x)",
+  laguerre: "laguerre(5, x)",
 };
-const WITHOUT_DERIVATIVE = ["gcd", "lcm", "zeta"];
+const WITHOUT_DERIVATIVE = ["gcd", "lcm", "zeta", "bernoulli"];
 const POINTS = [Rational.of(3, 7), Rational.of(23, 11), Rational.of(-5, 13), Rational.of(-46, 17)];
 const STEP = Rational.of(1n, 10n ** 12n);
 
 const callOf = (name) =>
   parseText(
-    FUNCTIONS[name].arity[0] === 1 && !WITH_TWO_ARGUMENTS[name]
+    FUNCTIONS[name].arity[0] === 1 && !WITH_MORE_ARGUMENTS[name]
       ? `${name}(x)`
-      : WITH_TWO_ARGUMENTS[name],
+      : WITH_MORE_ARGUMENTS[name],
   );
 const valueAt = (expr, x) => enclose(expr, new Map([["x", x]]), 128);
 
@@ -33,7 +48,10 @@ test.each(FUNCTION_NAMES.filter((name) => !WITHOUT_DERIVATIVE.includes(name)))(
   (name) => {
     const f = callOf(name);
     const slope = differentiate(f, "x");
-    for (const x of POINTS) {
+    // The higher functions are enclosed only where they are real.
+    const points = POINTS.filter((x) => !isHigher(name) || valueAt(f, x).real === "everywhere");
+    expect(points.length).toBeGreaterThan(0);
+    for (const x of points) {
       const [above, below] = [x.add(STEP), x.sub(STEP)].map((near) => valueAt(f, near).ball);
       const rise = above.sub(below, 128);
       const { ball } = valueAt(slope, x);

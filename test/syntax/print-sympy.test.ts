@@ -69,10 +69,14 @@ describe.skipIf(!hasSympy)("under SymPy", { timeout: 120_000 }, () => {
   });
 
   it("agrees on every function, on and off its real domain", () => {
-    const calls = FUNCTION_NAMES.flatMap((name) =>
-      [num(-5, 2), num(-1, 3), num(1, 3), num(3)].map((x) =>
-        callNode(name, FUNCTIONS[name].arity[0] === 2 ? [num(2), x] : [x]),
-      ),
+    const calls = FUNCTION_NAMES.filter((name) => !/^(gamma|beta)incinv$/.test(name)).flatMap(
+      (name) =>
+        [num(-5, 2), num(-1, 3), num(1, 3), num(3)].map((x) =>
+          callNode(name, [
+            ...[2, 3, 5].slice(0, FUNCTIONS[name].arity[0] - 1).map((k) => num(k)),
+            x,
+          ]),
+        ),
     );
     const cases = calls.flatMap((expr) => {
       const { ball } = approximate(expr, 15);

@@ -1,7 +1,9 @@
 // Each function where its real rule does not settle the matter: on complex balls, and on real ones
 // that may leave its real domain.
+
 import { at } from "../../base/lists.ts";
 import type { FunctionName } from "../../expr/functions.ts";
+import { forEachHigher } from "../../expr/higher/names.ts";
 import { Ball } from "../ball/ball.ts";
 import { atan2 } from "../ball/circular.ts";
 import { ComplexBall } from "../ball/complex.ts";
@@ -147,6 +149,7 @@ const lambertw: Rule = (args, bits) => {
 };
 
 const RULES: Record<FunctionName, Rule> = {
+  ...forEachHigher((): Rule => () => UNKNOWN),
   cbrt: realOnly,
   ln: logarithm,
   abs: total((z, bits) => new ComplexBall(z.abs(bits))),

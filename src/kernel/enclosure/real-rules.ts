@@ -1,6 +1,8 @@
 // Each function over the reals: where it is real, as `kernel/domain.ts` has it, and its values there.
+
 import { at } from "../../base/lists.ts";
 import type { FunctionName } from "../../expr/functions.ts";
+import { forEachHigher } from "../../expr/higher/names.ts";
 import { gcdInt, lcmInt } from "../../expr/integers.ts";
 import { Ball } from "../ball/ball.ts";
 import { arccos, arccot, arcsin, arctan, atan2, cos, cot, sin, tan } from "../ball/circular.ts";
@@ -35,6 +37,7 @@ import {
   positive,
   whole,
 } from "./extent.ts";
+import { higherRule } from "./higher-rules.ts";
 import { SPECIAL_RULES } from "./special-rules.ts";
 
 const { ZERO, ONE } = Ball;
@@ -129,6 +132,7 @@ const withinOne = (x: Ball): Extent => atMost(x.abs(), ONE);
 const outsideOne = (x: Ball): Extent => atMost(ONE, x.abs());
 
 const RULES: Record<FunctionName, RealRule> = {
+  ...forEachHigher(higherRule),
   cbrt: total(cbrt),
   ln: on(positive, ln),
   abs: total((x) => x.abs()),

@@ -1,5 +1,6 @@
 // The functions that the normal form knows only through others. Each definition has a value
 // wherever the function has one, and is real in every part wherever the function is.
+
 import { at, range } from "../../base/lists.ts";
 import { abs, apply, cos, ln, sin } from "../../expr/apply.ts";
 import {
@@ -16,7 +17,7 @@ import {
   sub,
 } from "../../expr/arithmetic.ts";
 import type { FunctionName } from "../../expr/functions.ts";
-import { integerValue, isOne, isZero } from "../../expr/inspect.ts";
+import { integerValue, isCall, isOne, isZero } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type CallExpr, type Expr, HALF, I, num, ONE, PI } from "../../expr/tree.ts";
 
@@ -89,7 +90,7 @@ const DEFINITIONS: Partial<Record<FunctionName, Definition>> = {
   arcsech: atReciprocal("arccosh"),
   arccsch: atReciprocal("arcsinh"),
 
-  erf: (u) => sub(ONE, apply("erfc", u)),
+  erf: (u) => (isCall(u, "erfinv") ? u.args[0] : sub(ONE, apply("erfc", u))),
   li: (u) => apply("Ei", ln(u)),
   polylog,
   lambertw: (z, branch) => (branch && isZero(branch) ? apply("lambertw", z) : undefined),

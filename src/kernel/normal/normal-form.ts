@@ -2,11 +2,13 @@
 // A zero numerator proves the tree zero. Any other proves nothing, since atoms may be related in
 // ways that the tower does not know.
 
-import { Unsupported } from "../../base/errors.ts";
+import { ifDefined, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
 import { add, div, mul, reciprocal, scale, sub } from "../../expr/arithmetic.ts";
 import type { FunctionName } from "../../expr/functions.ts";
+import { FORMULAS, formulaAt } from "../../expr/higher/formulas.ts";
+import { isHigher } from "../../expr/higher/names.ts";
 import { isCall, isExp, requireScalar, termsOf } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type CallExpr, callNode, type Expr, HALF, PI, type PowExpr } from "../../expr/tree.ts";
@@ -122,6 +124,12 @@ type Rule = (tower: Tower, u: Fraction, call: CallExpr) => Fraction | undefined;
 function convertCall(tower: Tower, call: CallExpr): Fraction {
   const definition = definitionOf(call);
   if (definition) return tower.convert(definition);
+  const { reduced, divides } = isHigher(call.name) ? FORMULAS[call.name] : {};
+  const lower = reduced && ifDefined(() => formulaAt(reduced, call.args));
+  if (lower && divides && at(call.args, -1).kind !== "number")
+    tower.takenNonZero.push(at(call.args, -1));
+  if (lower) return tower.convert(lower);
+
   const args = call.args.map((arg) => tower.convert(arg));
   return RULES[call.name]?.(tower, at(args, 0), call) ?? opaqueCall(tower, call.name, args);
 }

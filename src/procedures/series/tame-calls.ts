@@ -5,9 +5,12 @@ import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { apply, ln } from "../../expr/apply.ts";
 import { add, div, mul, pow, reciprocal, scale, sqrt, sub } from "../../expr/arithmetic.ts";
 import type { FunctionName } from "../../expr/functions.ts";
+import { FORMULAS, formulaAt } from "../../expr/higher/formulas.ts";
+import { forEachHigher, type HigherName } from "../../expr/higher/names.ts";
 import { isZero } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { callNode, type Expr, HALF, I, MINUS_ONE, ONE, PI } from "../../expr/tree.ts";
+import { decideConstant } from "../../kernel/index.ts";
 import { type Rule, Site } from "./site.ts";
 import { oscillates } from "./symbols.ts";
 import type { Tamer } from "./tame.ts";
@@ -95,7 +98,19 @@ const arcsinh: Rule = (site) => {
   return scale(site.direction, site.tamer.tame(ln(add(size, sqrt(add(pow(size, 2), ONE))))));
 };
 
+/** Expanded only about a point at which it is analytic. */
+function higher(name: HigherName): Rule {
+  const { real, smooth = real } = FORMULAS[name];
+  return (site) => {
+    site.requireReal();
+    const there = site.limit && site.call.args.with(-1, site.limit);
+    const isRegular = there && (!smooth || decideConstant(formulaAt(smooth, there), "real"));
+    return isRegular ? site.kept : unknown(site);
+  };
+}
+
 const RULES: Record<FunctionName, Rule> = {
+  ...forEachHigher(higher),
   ...STEP_RULES,
   ...SPECIAL_RULES,
   ln: ({ u, tamer }) => tamer.tame(ln(u)),

@@ -2,6 +2,7 @@
 
 import { at } from "../../base/lists.ts";
 import { addAll, mul, scale } from "../../expr/arithmetic.ts";
+import { isHigher } from "../../expr/higher/names.ts";
 import { factorialInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { freeVariables, replaceVariables } from "../../expr/traverse.ts";
@@ -15,7 +16,8 @@ import { withKnownValues } from "./values.ts";
 const POINT = dummy("centre");
 
 /** The place of the argument in which a function is expanded. Any other is constant. */
-export function mainArgument({ name }: CallExpr): number {
+export function mainArgument({ name, args }: CallExpr): number {
+  if (isHigher(name)) return args.length - 1;
   return name === "polylog" || name === "polygamma" ? 1 : 0;
 }
 

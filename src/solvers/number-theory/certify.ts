@@ -7,7 +7,7 @@ import {
   type OrderWitness,
   type PrimeCertificate,
   quadraticPower,
-} from "../../kernel/index.ts";
+} from "../../procedures/primes/index.ts";
 import { primeFactors } from "./prime-factors.ts";
 import { nonResidue } from "./probable-prime.ts";
 

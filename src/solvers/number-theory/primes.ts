@@ -4,8 +4,8 @@ import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { absInt } from "../../expr/integers.ts";
+import { byTest, type Theorem } from "../../kernel/index.ts";
 import {
-  byTest,
   calculate,
   checkFactorization,
   checkNotPrime,
@@ -13,8 +13,7 @@ import {
   type Factorization,
   type Primality,
   type PrimeCertificate,
-  type Theorem,
-} from "../../kernel/index.ts";
+} from "../../procedures/primes/index.ts";
 import { type IntegerQuestion, operandsOf } from "../../procedures/representation/index.ts";
 import { certifyPrime } from "./certify.ts";
 import { primeFactors } from "./prime-factors.ts";

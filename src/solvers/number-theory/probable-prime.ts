@@ -1,7 +1,12 @@
 // The Baillie–PSW test: a strong test to base 2 and a strong Lucas test. No composite is known to
 // pass both, but that is no proof.
 import { exactRoot, primesUpTo } from "../../expr/integers.ts";
-import { jacobi, passesStrongTest, quadraticPower, splitTwos } from "../../kernel/index.ts";
+import {
+  jacobi,
+  passesStrongTest,
+  quadraticPower,
+  splitTwos,
+} from "../../procedures/primes/index.ts";
 
 const SMALL_PRIMES = primesUpTo(1000).map(BigInt);
 

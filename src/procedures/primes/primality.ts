@@ -2,9 +2,11 @@
 // of Crandall and Pomerance, Prime Numbers: a Computational Perspective.
 
 import { exactRoot, gcdInt, powMod } from "../../expr/integers.ts";
-import { proved } from "../mint.ts";
-import type { Theorem } from "../theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { trust } from "../../kernel/trust.ts";
 import { jacobi, passesStrongTest, quadraticPower } from "./residues.ts";
+
+const { proved } = trust("primes");
 
 /** The least composite that passes the strong test to all of `BASES` (Sorenson and Webster). */
 export const DETERMINISTIC_BOUND = 3_317_044_064_679_887_385_961_981n;

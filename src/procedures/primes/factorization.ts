@@ -1,9 +1,11 @@
 // A prime factorisation, checked, and the functions that are read off it.
 
 import { absInt } from "../../expr/integers.ts";
-import { proved } from "../mint.ts";
-import { byTest, type Theorem } from "../theorem.ts";
+import { byTest, type Theorem } from "../../kernel/index.ts";
+import { trust } from "../../kernel/trust.ts";
 import { checkPrime, type PrimeCertificate } from "./primality.ts";
+
+const { proved } = trust("primes");
 
 export interface PrimePower {
   readonly prime: bigint;

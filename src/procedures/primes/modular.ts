@@ -2,8 +2,10 @@
 // done here.
 import { at } from "../../base/lists.ts";
 import { absInt, gcdInt, inverseMod, lcmInt, powMod } from "../../expr/integers.ts";
-import { proved } from "../mint.ts";
-import type { Theorem } from "../theorem.ts";
+import type { Theorem } from "../../kernel/index.ts";
+import { trust } from "../../kernel/trust.ts";
+
+const { proved } = trust("primes");
 
 /** A modulus comes last, and is positive. A negative exponent raises the inverse. */
 const OPERATIONS = {

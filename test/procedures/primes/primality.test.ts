@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../../src/base/lists.ts";
 import { primesUpTo } from "../../../src/expr/integers.ts";
-import { checkFactorization } from "../../../src/kernel/certificates/factorization.ts";
+import { checkFactorization } from "../../../src/procedures/primes/factorization.ts";
 import {
   checkNotPrime,
   checkPrime,
   DETERMINISTIC_BOUND,
-} from "../../../src/kernel/certificates/primality.ts";
+} from "../../../src/procedures/primes/primality.ts";
 
 const PRIMES = primesUpTo(1000).map(BigInt);
 const small = (n) => ({ kind: "small", n });
