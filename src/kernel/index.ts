@@ -15,7 +15,6 @@ export {
   type OptimalAssignment,
 } from "./certificates/assignment.ts";
 export { decimalPlaces, inUnits } from "./certificates/decimal-costs.ts";
-export { checkFactorization, type Factorization } from "./certificates/factorization.ts";
 export {
   type BranchTree,
   branches,
@@ -29,16 +28,6 @@ export {
   type Unbounded,
   type Vector,
 } from "./certificates/linear-programme.ts";
-export { type Arithmetic, calculate } from "./certificates/modular.ts";
-export {
-  checkNotPrime,
-  checkPrime,
-  DETERMINISTIC_BOUND,
-  type OrderWitness,
-  type Primality,
-  type PrimeCertificate,
-} from "./certificates/primality.ts";
-export { jacobi, passesStrongTest, quadraticPower, splitTwos } from "./certificates/residues.ts";
 export type { Differ, Encloses, Equal, HasDigits, Rewrites, Valueless } from "./claims.ts";
 export { derivativeOf, differentiate, mayBeComplex, variablesOf } from "./derivative.ts";
 export {
