@@ -1,11 +1,15 @@
 // The value of an expression: exact, as short as it can be proved to be, and in digits.
+
 import { InputError, Unsupported } from "../base/errors.ts";
+import { at } from "../base/lists.ts";
 import { infiniteSign, isStatement, isZero } from "../expr/inspect.ts";
+import { hasObjects } from "../expr/operations.ts";
 import { type Bindings, freeVariables, isConstant } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { HasDigits, Rewrites, Theorem, Valueless } from "../kernel/index.ts";
 import { approximate } from "../kernel/index.ts";
 import { simplify } from "../present/simplify.ts";
+import { type InAtoms, inAtoms } from "../procedures/functions/index.ts";
 import type { Worked, WorkedOut } from "../procedures/operators/index.ts";
 import {
   approximateAtMost,
@@ -14,10 +18,11 @@ import {
   type WithValues,
   withValues,
 } from "../procedures/operators/index.ts";
-import { workedOut } from "../solvers/operators/resolve.ts";
+import { finder, workedOut } from "../solvers/operators/resolve.ts";
 
 /** Each theorem that is there is about what the last one before it gave. */
 export interface Evaluation {
+  readonly atoms?: Theorem<InAtoms> | undefined;
   readonly put?: Theorem<WithValues> | undefined;
   readonly worked: Worked;
   readonly exact?: Theorem<Evaluates> | undefined;
@@ -32,6 +37,18 @@ type Found =
 const SIMPLIFY_MILLISECONDS = 2_000;
 
 export function evaluate(parsed: Expr, substitutions: Bindings, digits: number) {
+  if (![parsed, ...substitutions.values()].some(hasObjects))
+    return ofNumbers(parsed, substitutions, digits);
+  const atoms = inAtoms({ trees: [parsed], at: substitutions }, finder(digits));
+  const found = ofNumbers(at(atoms.claim.as, 0), new Map(), digits);
+  const note =
+    atoms.claim.meanings.size > 0
+      ? "Its value depends on the unknown functions, members or means in it."
+      : found.note;
+  return "proof" in found ? { proof: { ...found.proof, atoms }, note } : { ...found, note };
+}
+
+function ofNumbers(parsed: Expr, substitutions: Bindings, digits: number) {
   const put = substitutions.size > 0 ? withValues(parsed, substitutions) : undefined;
   const worked = workedOut(put?.claim.is ?? parsed, { digits });
   const found: Found = worked.kind === "valueless" ? { proof: {} } : valueAfter(worked, digits);

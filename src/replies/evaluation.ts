@@ -1,3 +1,4 @@
+import { at } from "../base/lists.ts";
 import type { Evaluation } from "../checking/evaluate.ts";
 import { type Bindings, isConstant } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
@@ -6,6 +7,7 @@ import { hiddenConditions } from "../procedures/equality/index.ts";
 import { shownConditions } from "./conditions.ts";
 import { conflict, disagreement } from "./gate.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
+import { throughAtoms } from "./unknowns.ts";
 
 const LACKS = {
   diverges: { converges: false },
@@ -18,7 +20,16 @@ interface Asked {
   readonly substitutions?: Bindings | undefined;
 }
 
-export function state({ expression, substitutions }: Asked, proof: Evaluation): Stated {
+export function state(asked: Asked, proof: Evaluation): Stated {
+  if (!proof.atoms) return ofNumbers(asked, proof);
+  return throughAtoms(
+    { trees: [asked.expression], at: asked.substitutions },
+    proof.atoms,
+    ({ as }) => ofNumbers({ expression: at(as, 0) }, proof),
+  );
+}
+
+function ofNumbers({ expression, substitutions }: Asked, proof: Evaluation): Stated {
   const { put, worked, exact, short, last } = proof;
   insist(put ? put.claim.at === substitutions : !substitutions?.size, "it is at other values");
   if (put) insistAbout(put.claim.of, expression);

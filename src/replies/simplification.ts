@@ -1,11 +1,14 @@
 import { at } from "../base/lists.ts";
+import { isExpr } from "../expr/inspect.ts";
 import { withArgs } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Rewrites, Theorem, Valueless } from "../kernel/index.ts";
 import { hiddenConditions } from "../procedures/equality/index.ts";
+import type { InAtoms } from "../procedures/functions/index.ts";
 import { onlyReordered } from "../syntax/reordering.ts";
 import { shownConditions } from "./conditions.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
+import { throughAtoms } from "./unknowns.ts";
 
 export type Simplification =
   | { readonly valueless: Theorem<Valueless>; readonly sides?: never }
@@ -17,7 +20,22 @@ interface Question {
   readonly assume?: readonly Expr[] | undefined;
 }
 
-export function state({ expression, assume = [] }: Question, proof: Simplification): Stated {
+export function state(
+  asked: Question,
+  proof: Simplification & { readonly atoms?: Theorem<InAtoms> },
+): Stated {
+  if (!proof.atoms) return ofNumbers(asked, proof);
+  const { expression, assume } = asked;
+  const { theorems, fields } = throughAtoms(
+    { trees: [expression], assume },
+    proof.atoms,
+    ({ as, given }) => ofNumbers({ expression: at(as, 0), assume: given }, proof),
+  );
+  const isSame = isExpr(fields.result) && onlyReordered(expression, fields.result);
+  return new Stated(theorems, { ...fields, status: isSame ? "unchanged" : "solved" });
+}
+
+function ofNumbers({ expression, assume = [] }: Question, proof: Simplification): Stated {
   const { valueless, sides } = proof;
   if (valueless) {
     insistAbout(valueless.claim.of, expression);

@@ -2,6 +2,8 @@ import { and, conjunctsOf, member, or } from "../expr/logic.ts";
 import { dependsOn, freeVariables } from "../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, sym } from "../expr/tree.ts";
 import type { Theorem, Values } from "../kernel/index.ts";
+import type { InAtoms } from "../procedures/functions/index.ts";
+import { symbolToSolveFor } from "../procedures/functions/index.ts";
 import type { RealSolutions, Restated } from "../procedures/solutions/index.ts";
 import {
   alongside,
@@ -23,6 +25,7 @@ import {
 } from "../procedures/solutions/index.ts";
 import { shownConditions } from "./conditions.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
+import { throughAtoms } from "./unknowns.ts";
 
 interface Asked {
   readonly constraints: readonly Expr[];
@@ -31,6 +34,7 @@ interface Asked {
 }
 
 export interface Proof {
+  readonly atoms?: Theorem<InAtoms> | undefined;
   readonly restated?: Theorem<Restated> | undefined;
   readonly found: Found;
 }
@@ -53,7 +57,17 @@ const NOTES = {
   real: "Only the real solutions were found.",
 };
 
-export function state(asked: Asked, { restated, found }: Proof): Stated {
+export function state(asked: Asked, proof: Proof): Stated {
+  if (!proof.atoms) return ofNumbers(asked, proof);
+  return throughAtoms({ trees: asked.constraints }, proof.atoms, (claim) =>
+    ofNumbers(
+      { ...asked, constraints: claim.as, variable: symbolToSolveFor(claim, asked.variable) },
+      proof,
+    ),
+  );
+}
+
+function ofNumbers(asked: Asked, { restated, found }: Proof): Stated {
   const problem = problemOf(asked.constraints, asked.variable, asked.domain);
   const { variable, values } = problem;
   if (restated) {

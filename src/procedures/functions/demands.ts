@@ -144,7 +144,7 @@ export function atOnePoint(
       back,
     );
     const mine = [guard, statement, relate(rate, "!=", ZERO)];
-    for (let order = 0; order <= highest; order++) {
+    for (let order = laws.length > 1 ? 0 : orderOf(leader); order < highest; order++) {
       gap = differentiate(gap, variable);
       mine.push(relate(gap, "=", ZERO));
     }

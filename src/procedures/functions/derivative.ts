@@ -1,14 +1,15 @@
 // The total derivative. Each object in a tree is hidden behind a symbol, the rules for numbers give
 // the slope by each symbol with what that needs, and the chain rule joins them.
+
 import { Unsupported } from "../../base/errors.ts";
 import { at, uniqueBy } from "../../base/lists.ts";
 import { add, addAll, div, mul, mulAll, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign, isZero } from "../../expr/inspect.ts";
+import { infiniteSign, isZero, same } from "../../expr/inspect.ts";
 import { and, relate } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { contains, dependsOn, mapArgs, replaceVariables } from "../../expr/traverse.ts";
-import { dummy, type Expr, sym, ZERO } from "../../expr/tree.ts";
+import { dummy, type Expr, ONE, sym, tupleNode, ZERO } from "../../expr/tree.ts";
 import {
   expectation,
   isIndexed,
@@ -21,7 +22,7 @@ import { slopeOf } from "../derivatives/index.ts";
 import { isEndless, isRanged, over, put, type Range, type Ranged } from "./ranges.ts";
 import { formerName, outermost, type Scope } from "./scope.ts";
 
-/** By a symbol or by a member of a sequence. The tree has no derivative left to work out. */
+/** By a symbol, a member of a sequence or a function's value. The tree has no derivative left to work out. */
 export function derivative(expr: Expr, by: Expr, scope: Scope): Expr {
   scope.work.step();
   if (!varies(expr, by)) return ZERO;
@@ -46,12 +47,17 @@ export function derivative(expr: Expr, by: Expr, scope: Scope): Expr {
 
 function varies(expr: Expr, by: Expr): boolean {
   if (by.kind === "symbol") return dependsOn(expr, by.name);
-  return (
-    isIndexed(by) && contains(expr, (part) => isIndexed(part) && part.head.name === by.head.name)
-  );
+  if (!isIndexed(by) && !isUnknownCall(by)) throw new Unsupported("no derivative is taken by that");
+  return contains(expr, (part) => part.kind === "application" && part.head.name === by.head.name);
 }
 
 function ofAtom(atom: Expr, by: Expr, scope: Scope): Expr {
+  // As in a Lagrangian, q(t) and q'(t) are separate variables.
+  if (isUnknownCall(by) && !(isUnknownCall(atom) && atom.head.name !== by.head.name)) {
+    if (isUnknownCall(atom) && same(tupleNode(atom.args), tupleNode(by.args)))
+      return same(atom, by) ? ONE : ZERO;
+    throw new Unsupported(`${by.head.name} is taken at other points too, so it is no variable`);
+  }
   if (isUnknownCall(atom))
     return addAll(
       atom.args.map((arg, k) => mul(canonical(partialOf(atom, k)), derivative(arg, by, scope))),

@@ -1,11 +1,12 @@
 // The verdict on two lines with unknown functions, sequences or random variables in them.
+
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { InputError, ifSupported, Unsupported, withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { isStatement, same } from "../../expr/inspect.ts";
 import { not } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
-import { collect, contains } from "../../expr/traverse.ts";
+import { collect, contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, relationNode, sym, TRUE } from "../../expr/tree.ts";
 import { isUnknownCall } from "../../expr/unknowns.ts";
 import { conditionsOf, Facts, rawDifference } from "../../kernel/index.ts";
@@ -19,7 +20,7 @@ import { unknownsIn } from "./laws.ts";
 import { normal } from "./normal.ts";
 import { isEquation, type Premises, premisesOf } from "./premises.ts";
 import { knownOfAtoms, vanishes } from "./prove.ts";
-import { named } from "./ranges.ts";
+import { isRanged, named } from "./ranges.ts";
 import { type Instance, instanceOf } from "./refute.ts";
 import type { Scope } from "./scope.ts";
 import { writtenOut } from "./written.ts";
@@ -106,7 +107,14 @@ function hiddenIn(side: Expr, other: Expr, scope: Scope): Expr[] {
     ifSupported(() =>
       hiddenConditions(atoms.hide(side), atoms.hide(other), [], scope.work.values),
     ) ?? [];
-  return needs.map(atoms.show).filter((need) => !scope.holds(need));
+  const ofArguments = unknownsIn(side).flatMap((call) => conditionsOf(call, scope.work.values));
+  const isPlain = (need: Expr): boolean =>
+    need.kind === "relation" &&
+    (need.op === "!=" || !contains(need, isRanged)) &&
+    freeVariables(need).every((name) => dependsOn(side, name));
+  return [...needs.map(atoms.show), ...ofArguments].filter(
+    (need) => isPlain(need) && !scope.holds(need),
+  );
 }
 
 function ofStatements(

@@ -180,8 +180,11 @@ export class Model {
     });
     const weight = this.shape.decays ? exp(neg(addAll(variables.map((one) => pow(one, 2))))) : ONE;
     const isPlain =
-      new Set(args.flatMap((arg) => (arg.kind === "symbol" && !arg.role ? arg.name : []))).size ===
-      args.length;
+      new Set(
+        args.flatMap((arg) =>
+          arg.kind === "symbol" && !arg.role && !/^[a-d]$/.test(arg.name) ? arg.name : [],
+        ),
+      ).size === args.length;
     const shown = isPlain
       ? args
       : args.map((_, k) => sym(args.length > 3 ? `x_${k + 1}` : "xyz".charAt(k)));

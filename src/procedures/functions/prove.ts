@@ -212,27 +212,27 @@ function byInduction(_: Expr, scope: Scope, depth: number, expr: Expr): boolean 
   const count = conventions.length;
   if (!about.every(entailmentBy({ given: stretch }))) return false;
 
-  const lastApart = (part: Expr): Expr => {
-    const node = mapArgs(part, lastApart);
-    if (
-      !isRanged(node) ||
-      node.name === "integral" ||
-      node.variable === name ||
-      (offset(at(node.args, 2), n) ?? 0n) < 1n
-    )
-      return node;
-    const range = rangeOf(node);
-    if (!scope.holds(relate(range.to, ">=", range.from))) return node;
-    const parts = [
-      lastApart(over({ ...range, to: plain(sub(range.to, ONE)) }, node.args[0])),
-      lastApart(put(node.args[0], range.variable, range.to)),
-    ];
-    return node.name === "sum" ? addNode(parts) : mulNode(parts);
-  };
-  const change = rawDifference(lastApart(put(expr, name, add(n, ONE))), lastApart(expr));
+  const change = rawDifference(
+    lastApart(put(expr, name, add(n, ONE)), n, scope),
+    lastApart(expr, n, scope),
+  );
   const holds =
     vanishes(put(expr, name, num(start)), scope, DEEPEST) && vanishes(change, scope, depth + 1);
   return holds && needs.length === 0 && conventions.length === count;
+}
+
+/** Each range that ends past `n` is cut back to it, and its last terms stand on their own. */
+function lastApart(expr: Expr, n: Expr, scope: Scope): Expr {
+  if (!isRanged(expr)) return mapArgs(expr, (arg) => lastApart(arg, n, scope));
+  const [range, body] = scope.open(expr);
+  const isLonger = range.kind !== "integral" && (offset(range.to, n) ?? 0n) > 0n;
+  if (!isLonger || !scope.holds(relate(range.to, ">=", range.from)))
+    return over(range, lastApart(body, n, scope.within(range)));
+  const parts = [
+    over({ ...range, to: plain(sub(range.to, ONE)) }, body),
+    put(body, range.variable, range.to),
+  ];
+  return lastApart(range.kind === "sum" ? addNode(parts) : mulNode(parts), n, scope);
 }
 
 function isTotal(expr: Expr): boolean {

@@ -1,23 +1,25 @@
 // The search for an instance, from the smallest models upwards. An instance counts only once every
 // assumption and every condition is seen to hold in it, and both sides have certain values.
+
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { at, range as upTo } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { isZero } from "../../expr/inspect.ts";
+import { isZero, same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
 import {
   type Bindings,
   collect,
   contains,
+  dependsOn,
   freeVariables,
   isConstant,
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, sym, ZERO } from "../../expr/tree.ts";
-import { isRandom, isUnknownCall, ordersOf } from "../../expr/unknowns.ts";
+import { isIndexed, isRandom, isUnknownCall, ordersOf } from "../../expr/unknowns.ts";
 import {
   conditionsOf,
   decideConstant,
@@ -32,7 +34,7 @@ import { Model, type Shape } from "./models.ts";
 import { closedForm } from "./normal.ts";
 import { solved, wholePoints } from "./numbers.ts";
 import { isEquation, type Premises } from "./premises.ts";
-import { isEndless, isRanged, rangeOf } from "./ranges.ts";
+import { isEndless, isRanged, liesIn, rangeOf } from "./ranges.ts";
 import { Scope, Work } from "./scope.ts";
 import { termsAlong } from "./terms.ts";
 import { nameOf } from "./written.ts";
@@ -58,7 +60,9 @@ export function instanceOf(
   const { work } = scope;
   const all = [
     ...demands,
-    ...[...claims, ...work.conventions, ...work.needs].flatMap(conjunctsOf).map(asDemand),
+    ...[...claims, ...work.conventions, ...work.needs, ...customary(trees)]
+      .flatMap(conjunctsOf)
+      .map(asDemand),
   ].map(apart);
   const whole = [...trees, ...all.map(({ statement }) => statement)];
   if (hasTwoMeanings(whole, work)) return undefined;
@@ -103,6 +107,37 @@ function hasTwoMeanings(trees: readonly Expr[], { definitions }: Work): boolean 
       unknowns.some((stem) => name.startsWith(`${stem}_`) && /_\d+$/.test(name)),
     )
   );
+}
+
+/** In `x_i / sum(x_j)` and in a delta, a free index is one of those that the sum runs over. */
+function customary(trees: readonly Expr[]): Expr[] {
+  const parts = trees.flatMap((tree) => collect(tree, ({ kind }) => kind === "application"));
+  const sums = trees
+    .flatMap((tree) => collect(tree, isRanged))
+    .filter(({ name }) => name !== "integral");
+  const free = freeVariables(...trees);
+  const ends = freeVariables(...sums.flatMap(({ args }) => args.slice(1)));
+  const isFree = (index: Expr): boolean =>
+    freeVariables(index).every((name) => free.includes(name));
+  return sums
+    .filter(({ args }) => args.slice(1).every(isFree))
+    .flatMap((sum) =>
+      collect(sum.args[0], (part) => isIndexed(part) || isOperation(part, "delta")).flatMap(
+        (inner) => {
+          const place = inner.args.findIndex((index) => same(index, sym(sum.variable)));
+          if (place < 0) return [];
+          const indices = isIndexed(inner)
+            ? parts
+                .filter((part) => isIndexed(part) && part.head.name === inner.head.name)
+                .flatMap(({ args }) => args[place] ?? [])
+                .filter(({ kind }) => kind === "symbol")
+            : [at(inner.args, 1 - place)];
+          const isLoose = (index: Expr): boolean =>
+            isFree(index) && ![sum.variable, ...ends].some((name) => dependsOn(index, name));
+          return indices.filter(isLoose).map((index) => liesIn(rangeOf(sum), index));
+        },
+      ),
+    );
 }
 
 /** The names that must be whole before a tree can be written out. */

@@ -1,5 +1,6 @@
 // The first stage: defined names are replaced, derivatives are taken, and variances become means.
 // What is left of a tree keeps its shape and its domain.
+
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add } from "../../expr/arithmetic.ts";
@@ -7,12 +8,20 @@ import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
 import { and, relate } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
-import { mapArgs, replaceVariables } from "../../expr/traverse.ts";
-import { addNode, type Expr, MINUS_ONE, mulNode, ONE, sym } from "../../expr/tree.ts";
-import { expectation, isIndexed, isUnknownCall, ordersOf } from "../../expr/unknowns.ts";
+import { dependsOn, mapArgs, replaceVariables } from "../../expr/traverse.ts";
+import { addNode, type Expr, MINUS_ONE, mulNode, num, ONE, sym } from "../../expr/tree.ts";
+import {
+  expectation,
+  indexed,
+  isIndexed,
+  isUnknownCall,
+  ordersOf,
+  unknownCall,
+} from "../../expr/unknowns.ts";
 import { conditionsOf, variablesOf } from "../../kernel/index.ts";
+import { isDerivative } from "../operators/index.ts";
 import { derivative } from "./derivative.ts";
-import { isUnknown, type Law, match } from "./laws.ts";
+import { isUnknown, type Law, match, unknownsIn } from "./laws.ts";
 import { isEndless, isRanged, over, put, type Range, type Ranged } from "./ranges.ts";
 import { formerName, type Scope } from "./scope.ts";
 
@@ -21,7 +30,7 @@ export function writtenOut(expr: Expr, scope: Scope, held: readonly string[] = [
   const visit = (part: Expr): Expr => writtenOut(part, scope, held);
   const derived = (body: Expr, variables: readonly Expr[]): Expr => {
     const inner = writtenOut(body, scope, [...held, ...variables.map(nameOf)]);
-    const slope = variables.reduce((f, by) => derivative(f, by, scope), inner);
+    const slope = variables.reduce((f, by) => derivative(f, meantBy(by, inner), scope), inner);
     return scope.work.definitions.length > 0 ? visit(slope) : slope;
   };
 
@@ -29,7 +38,9 @@ export function writtenOut(expr: Expr, scope: Scope, held: readonly string[] = [
     return derived(expr.args[0], variablesOf(expr).map(sym));
   if (isOperation(expr, "gradient")) {
     const by = at(expr.args, 1);
-    return derived(expr.args[0], [mapArgs(by, visit)]);
+    return derived(expr.args[0], [
+      writtenOut(by, scope, [...held, nameOf(isDerivative(by) ? at(unknownsIn(by), -1) : by)]),
+    ]);
   }
   if (isRanged(expr)) return ofRanged(expr, scope, held);
   if (expr.kind === "binder")
@@ -42,12 +53,48 @@ export function writtenOut(expr: Expr, scope: Scope, held: readonly string[] = [
 
   const node = mapArgs(expr, visit);
   if (isIndexed(node) || isOperation(node, "delta"))
-    for (const index of node.args) scope.presumeWhole(index);
+    for (const index of node.args)
+      if (!held.some((name) => dependsOn(index, name))) scope.presumeWhole(index);
   const isName = (node.kind === "symbol" || isUnknown(node)) && !held.includes(nameOf(node));
   const value = isName ? valueBy(scope.work.definitions, node, scope) : undefined;
   if (!value) return node;
   scope.require(and(...conditionsOf(value, scope.work.values)));
   return visit(value);
+}
+
+/** A variable may be named as `y`, `y'` or `z_i` where the tree has `y(x)`, `y'(x)` or a sequence z. */
+export function meantBy(by: Expr, expr: Expr): Expr {
+  if (by.kind !== "symbol") return by;
+  const [, stem, primes = "", subscript] = /^(.*?)(?:('*)|_\{?([^_{}]+)\}?)$/.exec(by.name) ?? [];
+  const unknowns = unknownsIn(expr).filter(
+    ({ head }) => head.name === stem || head.name === by.name,
+  );
+  const [first] = unknowns;
+  if (
+    !first ||
+    (subscript && !isIndexed(first) && first.head.name !== by.name && dependsOn(expr, by.name))
+  )
+    return by;
+
+  const indices =
+    first.args.length === 1
+      ? [`${subscript}`]
+      : `${subscript}`.split(subscript?.includes(",") ? "," : "");
+  if (
+    subscript &&
+    isIndexed(first) &&
+    indices.length === first.args.length &&
+    indices.every((one) => /^(\d+|\p{L})$/u.test(one))
+  )
+    return indexed(
+      first.head.name,
+      indices.map((one) => (/\d/.test(one) ? num(BigInt(one)) : sym(one))),
+    );
+  if (!subscript && isUnknownCall(first) && first.args.length === 1)
+    return unknownCall(first.head.name, first.args, [primes.length]);
+  throw new Unsupported(
+    `${by.name} stands for more than one number: name one member or one argument`,
+  );
 }
 
 export function nameOf(expr: Expr): string {

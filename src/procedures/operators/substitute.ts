@@ -1,9 +1,10 @@
 // The rule of substitution for operators. Innermost first, each sum, product, limit and integral is
 // replaced by what a theorem about that very node says it is. What the theorem needs becomes a
 // condition on the whole, unless it is about a bound variable: then it must hold over the range.
+
 import { Unsupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
-import { isCall, isStatement, same } from "../../expr/inspect.ts";
+import { infiniteSign, isCall, isStatement, same } from "../../expr/inspect.ts";
 import { member } from "../../expr/logic.ts";
 import {
   contains,
@@ -28,6 +29,7 @@ import type { Setting } from "../equality/index.ts";
 import type { Antiderivative } from "../integrals/index.ts";
 import { limitTheorem } from "../limits/index.ts";
 import { leastSure, type Worked } from "./claims.ts";
+import { continuesIn } from "./continuation.ts";
 import { type Lack, lackOf } from "./divergence.ts";
 import {
   holdThroughout,
@@ -122,6 +124,21 @@ class Substitution {
     const parts = expr.args.map((arg) => this.visit(arg, assume));
     const needs = parts.flatMap((part) => part.needs);
     const lacks = parts.flatMap(({ lack }) => lack ?? []);
+    const facts = () => new Facts({ given: [...assume, ...needs], variables: this.#over });
+    const [infinite, finite] = partition(
+      parts.map((part) => part.expr),
+      (value) => infiniteSign(value) !== 0,
+    );
+    if (lacks.length === 0 && infinite.length > 0 && (expr.kind === "add" || expr.kind === "mul")) {
+      // A limit that is infinite stays so when a number is added to it, or multiplies it.
+      const { to } = lackOf(
+        expr,
+        infinite.map((to) => ({ why: "diverges", to })),
+        finite,
+        facts(),
+      );
+      if (to) return { expr: to, needs };
+    }
     if (lacks.length === 0 || expr.kind === "piecewise")
       return { expr: withArgs(expr, parts.map(valued)), needs };
     if (isStatement(expr)) {
@@ -130,8 +147,7 @@ class Substitution {
       return { expr: sides.length < parts.length ? FALSE : withArgs(expr, sides), needs };
     }
     const others = parts.filter(({ lack }) => !lack).map((part) => part.expr);
-    const facts = new Facts({ given: [...assume, ...needs], variables: this.#over });
-    return { expr, needs, lack: lackOf(expr, lacks, others, facts) };
+    return { expr, needs, lack: lackOf(expr, lacks, others, facts()) };
   }
 
   #binder(expr: BinderExpr, assume: readonly Expr[]): Visited {
@@ -177,14 +193,17 @@ class Substitution {
   }
 
   /** A theorem about real parameters says nothing of complex ones. */
-  #realness(node: BinderExpr, { over }: Finding): Expr[] {
+  #realness(node: BinderExpr, { over, claim, provided }: Finding): Expr[] {
     if (over === "complex" || this.#over === "real") return [];
     const isRealRule = (part: Expr): boolean =>
       isCall(part, "abs", "sign", "re", "im", "conj", "arg") && !isConstant(part);
     const names = freeVariables(node);
     if (names.length > 0 && contains(node, isRealRule))
       throw new Unsupported("its closed form is for real parameters only");
-    return names.map((name) => member(sym(name), "RR"));
+    const carried =
+      claim.kind === "rewrites" &&
+      names.find((name) => continuesIn(name, node, claim.to, provided));
+    return names.filter((name) => name !== carried).map((name) => member(sym(name), "RR"));
   }
 
   #replace(node: BinderExpr, found: Finding, needs: readonly Expr[]): Visited {

@@ -1,6 +1,8 @@
 // The search behind am_simplify.
+
 import { Unsupported } from "../../base/errors.ts";
 import { isStatement } from "../../expr/inspect.ts";
+import { hasObjects } from "../../expr/operations.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { requireSomePoint } from "../../procedures/equality/index.ts";
@@ -12,6 +14,10 @@ const ALTERNATIVES = 4;
 /** The forms of an expression, the shortest first; or those of each side of a relation. */
 export async function simplestForms(parsed: Expr, assume: readonly Expr[], wantsOthers: boolean) {
   requireSomePoint({ assume });
+  if ([parsed, ...assume].some(hasObjects)) {
+    const { simplestInAtoms } = await import("../operators/unknowns.ts");
+    return simplestInAtoms(parsed, assume);
+  }
   const constant = isConstant(parsed) ? exactValueOf(parsed) : undefined;
   if (constant?.kind === "undefined") return { valueless: constant.evidence };
   if (isStatement(parsed) && parsed.kind !== "relation") {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { hasObjects } from "../../expr/operations.ts";
 import { defineTool } from "../define.ts";
 import { domain, expression, variable } from "../fields.ts";
 
@@ -17,6 +18,10 @@ export const solve = defineTool({
   canRunLong: true,
   example: { constraints: ["sqrt(x + 2) = x"] },
   async run(args) {
+    if (args.constraints.some(hasObjects)) {
+      const { solveInAtoms } = await import("../../solvers/operators/unknowns.ts");
+      return solveInAtoms(args.constraints, args.variable, args.domain);
+    }
     const { problemOf } = await import("../../procedures/solutions/index.ts");
     const { solve } = await import("../../solvers/solve/solve.ts");
     const { note, ...proof } = await solve(problemOf(args.constraints, args.variable, args.domain));

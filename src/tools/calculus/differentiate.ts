@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { hasObjects } from "../../expr/operations.ts";
 import { defineTool } from "../define.ts";
 import { expression, variable, variableName } from "../fields.ts";
 
@@ -18,7 +19,10 @@ export const differentiate = defineTool({
     const { derivativeBy } = await import("../../solvers/operators/derivatives.ts");
     const { entriesOf } = await import("../../replies/derivative.ts");
     const { rows } = entriesOf(args);
-    return { proof: rows.map((row) => row.map(({ of, by }) => derivativeBy(of, by))) };
+    const derive = [args.expression].flat().some(hasObjects)
+      ? (await import("../../solvers/operators/unknowns.ts")).derivativeWithUnknowns
+      : derivativeBy;
+    return { proof: rows.map((row) => row.map(({ of, by }) => derive(of, by))) };
   },
   replies: () => import("../../replies/derivative.ts"),
 });
