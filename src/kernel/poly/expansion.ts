@@ -6,7 +6,15 @@ import { partition } from "../../base/lists.ts";
 import { keepingRecent } from "../../base/recent.ts";
 import { mulAll, reciprocal } from "../../expr/arithmetic.ts";
 import { canonical, rebuild } from "../../expr/canonical.ts";
-import { asPower, baseOf, factorsOf, integerValue, piecesOf, termsOf } from "../../expr/inspect.ts";
+import {
+  asPower,
+  baseOf,
+  factorsOf,
+  infiniteSign,
+  integerValue,
+  piecesOf,
+  termsOf,
+} from "../../expr/inspect.ts";
 import { type Expr, piecewiseNode } from "../../expr/tree.ts";
 import type { Rewrites } from "../claims.ts";
 import { proved } from "../mint.ts";
@@ -25,7 +33,7 @@ export function provedExpansion(expr: Expr): Theorem<Rewrites> {
 
 /** For a tidy tree: products and whole powers of sums are multiplied out, in arguments too. */
 export function expand(expr: Expr): Expr {
-  if (expr.args.length === 0) return expr;
+  if (expr.args.length === 0 || infiniteSign(expr)) return expr;
   if (expr.kind !== "add" && expr.kind !== "mul" && expr.kind !== "pow")
     return expandArguments(expr);
   return expandArithmetic(expr);

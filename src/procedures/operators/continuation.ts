@@ -1,17 +1,26 @@
 // A sum's closed form is proved for real parameters. Where both it and the sum are analytic in one
 // of them, on a disc or on the whole plane, the identity theorem carries it to complex values.
+
 import { at } from "../../base/lists.ts";
 import { abs } from "../../expr/apply.ts";
 import { add, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { asPower, factorsOf, infiniteSign, isCall, isExp, same } from "../../expr/inspect.ts";
+import {
+  asPower,
+  factorsOf,
+  infiniteSign,
+  integerValue,
+  isCall,
+  isExp,
+  same,
+} from "../../expr/inspect.ts";
 import { lineIn } from "../../expr/linear.ts";
 import { member, relate } from "../../expr/logic.ts";
-import { dependsOn } from "../../expr/traverse.ts";
+import { dependsOn, isConstant } from "../../expr/traverse.ts";
 import { type BinderExpr, type Expr, ONE, sym } from "../../expr/tree.ts";
 import { Facts } from "../../kernel/index.ts";
 
-/** Whether the sum of c(k)·z^e(k) is `value` for complex z too, wherever the conditions hold. */
+/** Whether the infinite sum of c(k)·z^e(k) is `value` for complex z too, wherever the conditions hold. */
 export function continuesIn(
   name: string,
   sum: BinderExpr,
@@ -20,7 +29,7 @@ export function continuesIn(
 ): boolean {
   const z = sym(name);
   const ends = sum.args.slice(1);
-  if (sum.name !== "sum" || infiniteSign(at(ends, 0)) || ends.some((end) => dependsOn(end, name)))
+  if (sum.name !== "sum" || !isConstant(at(ends, 0)) || `${ends.map(infiniteSign)}` !== "0,1")
     return false;
   const [power, another] = factorsOf(canonical(sum.args[0])).filter((factor) =>
     dependsOn(factor, name),
@@ -43,8 +52,7 @@ export function continuesIn(
       return !!lineIn(at(part.args, -1), name);
     if (part.kind !== "pow")
       return (part.kind === "add" || part.kind === "mul") && part.args.every(isMeromorphic);
-    const isWhole = new Facts({ given: conditions }).isInteger(part.args[1]);
-    return isWhole && !dependsOn(part.args[1], name) && isMeromorphic(part.args[0]);
+    return integerValue(part.args[1]) !== undefined && isMeromorphic(part.args[0]);
   }
   return own.every(keepsShape) && isMeromorphic(canonical(value));
 }
