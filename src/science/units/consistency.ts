@@ -1,10 +1,11 @@
-// The `check` operation: whether a formula's dimensions agree.
 import { InputError } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Report } from "../report.ts";
+import { type ScienceAnswer, toAnswer } from "../report.ts";
 import { analyse } from "./analysis.ts";
+import { underEachReading } from "./choices.ts";
 import { exponentsOf } from "./dimension.ts";
 import { describeDimension } from "./names.ts";
 import { readUnit } from "./read.ts";
@@ -35,4 +36,25 @@ export function checkConsistency(formula: Expr, units: ReadonlyMap<string, strin
     summary: `Consistent: every term is ${common}`,
     note: "Dimensions cannot show a wrong numerical factor or sign.",
   };
+}
+
+/** A formula is not called inconsistent because a pound in it was taken for a mass. */
+export function checkUnderAnyReading(
+  equation: Expr,
+  units: ReadonlyMap<string, string>,
+): ScienceAnswer {
+  const plain = toAnswer(checkConsistency(equation, units));
+  if (plain.consistent) return plain;
+
+  const misfit = new InputError("the dimensions do not agree");
+  try {
+    return underEachReading(() => {
+      const answer = toAnswer(checkConsistency(equation, units));
+      if (!answer.consistent) throw misfit;
+      return answer;
+    });
+  } catch (error) {
+    if (error === misfit) return plain;
+    throw error;
+  }
 }

@@ -27,8 +27,8 @@ export const units = defineTool({
 
     if (operation === "check") {
       if (!equation) throw new InputError("check takes equation and units");
-      const { checkConsistency } = await import("../../science/units/consistency.ts");
-      return toAnswer(checkConsistency(equation, units ?? new Map()));
+      const { checkUnderAnyReading } = await import("../../science/units/consistency.ts");
+      return checkUnderAnyReading(equation, units ?? new Map());
     }
 
     const { convert, lookUp } = await import("../../science/units/convert.ts");

@@ -211,6 +211,15 @@ describe("convert", () => {
 });
 
 describe("check", () => {
+  test("takes a pound for a force where one is needed", async () => {
+    const units = { F: "lb", m: "slug", a: "ft/s^2" };
+    expect(await check("F = m*a", units)).toMatchObject({
+      consistent: true,
+      assumptions: [expect.stringMatching(/a force/)],
+    });
+    expect((await check("F = m*a^2", units)).consistent).toBe(false);
+  });
+
   test("gives the dimension", async () => {
     const reply = await check("F = m*derivative(x, t, 2)", { F: "lbf", m: "g", x: "ft", t: "h" });
     expect(reply).toMatchObject({
