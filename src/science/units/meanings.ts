@@ -102,7 +102,8 @@ const LIQUID_MEASURE: Question = {
 };
 
 /** Units that only the US measures go with. */
-const AMERICAN = /\b(mpg|gpm|cups?|bbl|barrels?|tbsp|tsp|tablespoons?|teaspoons?)\b/i;
+const AMERICAN =
+  /\b(mpg|miles? per gallon|gpm|cups?|bbl|barrels?|tbsp|tsp|tablespoons?|teaspoons?)\b/i;
 
 export function leanByCompany(text: string): void {
   if (AMERICAN.test(text)) lean(LIQUID_MEASURE.subject, 0);
