@@ -7,8 +7,10 @@ export {
   type Judge,
   type Judgement,
   type Question,
+  type Refuted,
   type Sides,
   type Surplus,
+  type Undecided,
   type Verdict,
 } from "./claims.ts";
 export { judgeLink } from "./link.ts";

@@ -2,14 +2,16 @@
 import { InputError } from "../../base/errors.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import { hasObjects } from "../../expr/operations.ts";
+import { decideMatrices } from "../algebra/index.ts";
 import { judgeUnknowns } from "../functions/index.ts";
 import type { Finder } from "../operators/index.ts";
+import { decideSets } from "../sets/index.ts";
 import { type Decider, type Judgement, type Question, undecided } from "./claims.ts";
 import { judgeExpressions } from "./expressions.ts";
 import { judgeStatements } from "./statements.ts";
 
 /** The first that takes the question decides it, so those for scalars come last. */
-const DECIDERS: readonly Decider[] = [judgeUnknowns];
+const DECIDERS: readonly Decider[] = [decideSets, decideMatrices, judgeUnknowns];
 
 export function judgeLink(question: Question, find: Finder): Judgement {
   const { left, right, assume = [] } = question;

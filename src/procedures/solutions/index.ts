@@ -1,5 +1,5 @@
 // The way into this procedure.
-export { onlyPoint, type Span } from "./chart.ts";
+export { type End, onlyPoint, type Span } from "./chart.ts";
 export { rootsByFormulas } from "./conditional.ts";
 export { conflictIn } from "./conflict.ts";
 export {

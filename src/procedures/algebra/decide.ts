@@ -1,0 +1,69 @@
+import { InputError, ifSupported, withinLimits } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { isStatement } from "../../expr/inspect.ts";
+import { freeVariables } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import type { Judge, Judgement, Question } from "../comparisons/index.ts";
+import { compareSides } from "./expressions.ts";
+import { hasArrays } from "./names.ts";
+import { type Outcome, open, restated, sentences, signed } from "./outcome.ts";
+import { problemOf } from "./problem.ts";
+import { linkedTo } from "./proof.ts";
+import { type Reading, readingsOf } from "./readings.ts";
+import { compareStatements } from "./statements.ts";
+import { Writer } from "./written.ts";
+
+export function decideMatrices(question: Question, judge: Judge): Judgement | undefined {
+  const { left, right, assume = [], tolerance } = question;
+  if (![left, right, ...assume].some(hasArrays)) return undefined;
+  if (isStatement(left) !== isStatement(right))
+    throw new InputError("one side is a statement and the other is not");
+  const restate = (simpler: Question) => restated(question, judge(simpler), simpler.assume);
+
+  const linked = linkedTo(freeVariables(left, right), assume);
+  const isApart = (given: Expr) => !linked.includes(given) && freeVariables(given).length > 0;
+  if (![left, right, ...assume.filter((given) => !isApart(given))].some(hasArrays))
+    return restate({ ...question, assume: assume.filter((given) => !hasArrays(given)) });
+
+  if (isStatement(left)) {
+    const problem = problemOf([left, right], question);
+    const { unknowns, sizes, sides } = problem;
+    if (unknowns.some(({ kind }) => kind === "symbol") || sizes.open.length > 0)
+      return compareStatements(question, problem, judge);
+    const written = (statement: Expr) => new Writer(problem).scalar(statement);
+    const [first, second] = [written(at(sides, 0)), written(at(sides, 1))];
+    return restate({
+      ...question,
+      left: first,
+      right: second,
+      assume: problem.assume.map(written),
+    });
+  }
+  return signed(
+    question,
+    underReadings(question, (own) => judge({ ...own, tolerance })),
+  );
+}
+
+function underReadings(question: Question, judge: Judge): Outcome {
+  const { left, right, assume = [], domain } = question;
+  const outcomeOf = ({ trees, note, isPartial }: Reading): Outcome => {
+    const problem = problemOf(trees.slice(0, 2), { assume: trees.slice(2), domain });
+    const outcome = compareSides(problem, judge);
+    if (outcome.kind === "holds") return { ...outcome, note: sentences(note, outcome.note) };
+    return isPartial
+      ? open("say in assume what its names stand for, and how they are related")
+      : outcome;
+  };
+  const [plain, ...others] = readingsOf([left, right, ...assume]);
+  if (!plain || others.length === 0) return outcomeOf({ trees: [left, right, ...assume] });
+
+  const outcomes: Outcome[] = [];
+  for (const reading of [plain, ...others]) {
+    const outcome = withinLimits(() => ifSupported(() => outcomeOf(reading)));
+    if (outcome?.kind === "holds") return outcome;
+    if (outcome) outcomes.push(outcome);
+  }
+  // Where no reading can be worked with, the plain one says why.
+  return outcomes.find(({ kind }) => kind === "undecided") ?? outcomes[0] ?? outcomeOf(plain);
+}

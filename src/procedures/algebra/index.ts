@@ -1,0 +1,11 @@
+// The way into this procedure.
+export { decideMatrices } from "./decide.ts";
+export {
+  type MatrixForm,
+  type MatrixSolution,
+  matrixForm,
+  solvedFor,
+  type WrittenOut,
+  writtenOut,
+} from "./forms.ts";
+export { hasArrays, isArray, isField, nameOf, unknownsIn } from "./names.ts";

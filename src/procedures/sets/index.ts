@@ -1,0 +1,3 @@
+// The way into this procedure.
+export { decideSets } from "./decide.ts";
+export { type SetForm, setForm } from "./value.ts";
