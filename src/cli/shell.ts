@@ -1,9 +1,11 @@
 // One call from a shell.
-import { writeFileSync } from "node:fs";
+
+import { readFileSync, writeFileSync } from "node:fs";
 import { InputError } from "../base/errors.ts";
 import { nearestWord } from "../base/spelling.ts";
 import type { OfferedTool } from "../guard/offer.ts";
 import { type Outcome, type Reply, VERDICTS } from "../replies/reply.ts";
+import { decodeText } from "../search/decode.ts";
 import { commandName, readToolWords } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
 import type { CommandLine } from "./flags.ts";
@@ -28,11 +30,22 @@ export async function callFromShell(tool: OfferedTool, { words, flags }: Command
     ...readToolWords(tool.declaration, words.slice(1)),
   };
 
-  const { reply, picture } = await callShowingProgress(tool, args);
+  const { reply, picture } = await callShowingProgress(tool, withDataRead(args));
   console.log(flags.has("json") ? JSON.stringify(reply) : toReadable(reply));
 
   handlePicture(picture, out);
   return exitCodeOf(reply);
+}
+
+/** A table has several lines, so one line that is not JSON names a file; `-` is standard input. */
+function withDataRead(args: Record<string, unknown>): Record<string, unknown> {
+  const { data } = args;
+  if (typeof data !== "string" || /\n|^\s*\{/.test(data)) return args;
+  try {
+    return { ...args, data: decodeText(readFileSync(data === "-" ? 0 : data)) };
+  } catch (error) {
+    throw new InputError(`data: ${data} could not be read (${(error as Error).message})`);
+  }
 }
 
 export function handlePicture(picture: string | undefined, out: string | undefined): void {

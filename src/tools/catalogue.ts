@@ -31,6 +31,7 @@ import { physics } from "./science/physics.ts";
 import { plot } from "./science/plot.ts";
 import { simulate } from "./science/simulate.ts";
 import { stability } from "./science/stability.ts";
+import { statistics } from "./science/statistics.ts";
 import { tensor } from "./science/tensor.ts";
 import { units } from "./science/units.ts";
 
@@ -77,6 +78,7 @@ export const SCIENCE_TOOLS: readonly Tool[] = [
   optimize,
   assign,
   stability,
+  statistics,
   tensor,
   plot,
 ];

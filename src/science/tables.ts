@@ -1,0 +1,145 @@
+// A table of numbers, given as columns or pasted as CSV, TSV or Markdown.
+import Papa from "papaparse";
+import { InputError } from "../base/errors.ts";
+import { at, minBy } from "../base/lists.ts";
+import { readQuantity } from "./units/read.ts";
+
+export type TableText = string | Readonly<Record<string, string | readonly (number | null)[]>>;
+
+export interface Column {
+  readonly name: string;
+  readonly unit: string;
+  /** A missing cell keeps its place, so that rows stay together. */
+  readonly cells: readonly (number | undefined)[];
+}
+
+export interface Table {
+  readonly columns: readonly Column[];
+  /** The columns of words. */
+  readonly labels: readonly { readonly name: string; readonly cells: readonly string[] }[];
+  /** What was left out. */
+  readonly remarks: readonly string[];
+}
+
+interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+/** The last is in no text, and so gives one column. */
+const DELIMITERS = ["\t", ";", "|", ",", " ", "\u001f"];
+const NUMERAL = /^[-+]?(?:\d[\d.,' ]*|[.,]\d+)(?:e[-+]?\d+)?$/i;
+const MISSING = /^(?:|n\/?a|#n\/a|nan|null|none|-+|\.|\?)$/i;
+const NO_DATA = /^(?:#(?!n\/a)|sep=.?$)|^[-:|+ ]+$/i;
+const TOTALS = /^(?:(?:grand |sub)?totals?|sum|mean|average)\b/i;
+
+export function readTable(data: TableText): Table {
+  if (typeof data === "string") return readPasted(data);
+  const columns = Object.entries(data).map(([name, cells]): Column => {
+    if (typeof cells !== "string")
+      return { name, unit: "", cells: cells.map((x) => x ?? undefined) };
+    const { components, si } = readQuantity(cells);
+    return { name, unit: si, cells: components.map(({ value }) => value) };
+  });
+  return { columns, labels: [], remarks: [] };
+}
+
+function rowsOf(text: string, delimiter: string): Row[] {
+  return Papa.parse<string[]>(text, { delimiter }).data.flatMap((parsed, k) => {
+    const all = parsed.map((cell) => cell.normalize("NFKC").trim().replace(/^[−–]/, "-"));
+    const cells = delimiter === " " ? all.filter(Boolean) : all;
+    const isEmpty = cells.every((cell) => !cell) || NO_DATA.test(cells.join(""));
+    return isEmpty ? [] : { line: k + 1, cells };
+  });
+}
+
+const widthOf = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1;
+
+/** The row before the first that holds a number names the columns; any above it are titles. */
+function layoutBy(text: string, delimiter: string) {
+  const rows = rowsOf(text, delimiter);
+  const start = rows.findIndex(({ cells }) => cells.some((cell) => NUMERAL.test(cell)));
+  const [header, body] = [rows[start - 1], rows.slice(start)];
+  if (start < 0 || !header) return undefined;
+  const fits = (row: Row) =>
+    delimiter === " " ? widthOf(row) === widthOf(header) : widthOf(row) <= widthOf(header);
+  return body.every(fits) ? { header, body, delimiter } : undefined;
+}
+
+function readPasted(pasted: string): Table {
+  const plain = pasted.replace(/\r\n?/g, "\n");
+  const isBareColumn = plain
+    .split("\n")
+    .every((line) => /^\s*(?:[-+]?[\d.]+(?:e[-+]?\d+)?)?\s*$/i.test(line));
+  const text = isBareColumn ? `x\n${plain}` : plain;
+  const layouts = DELIMITERS.flatMap((delimiter) => layoutBy(text, delimiter) ?? []);
+  const layout = minBy(layouts, ({ header, delimiter }) =>
+    delimiter === " " ? -1.5 : -widthOf(header),
+  );
+  if (!layout) {
+    throw new InputError(
+      "data is not a table: give a row of names and then rows of numbers, none longer than the names",
+    );
+  }
+
+  const { header, delimiter } = layout;
+  const isTotal = ({ cells }: Row): boolean => TOTALS.test(cells.find(Boolean) ?? "");
+  const body = layout.body.filter((row) => !isTotal(row));
+  const remarks = layout.body
+    .filter(isTotal)
+    .map(({ line }) => `line ${line} sums up the others, and was left out`);
+  const point = decimalMark(body, delimiter);
+
+  const [columns, labels]: [Column[], Table["labels"][number][]] = [[], []];
+  for (const [k, heading] of header.cells.entries()) {
+    const texts = body.map(({ cells }) => cells[k] ?? "");
+    const [, name = heading, unit = ""] = /^(.+?)\s*[([](.+)[)\]]$/.exec(heading) ?? [];
+    if (texts.every((cell) => MISSING.test(cell))) continue;
+    if (!heading) remarks.push(`column ${k + 1} has no name, and was left out`);
+    else if (!texts.some((cell) => NUMERAL.test(cell)))
+      labels.push({ name: heading, cells: texts });
+    else
+      columns.push({
+        name,
+        unit,
+        cells: texts.map((cell, j) => numberIn(cell, point, at(body, j).line)),
+      });
+  }
+  return { columns, labels, remarks };
+}
+
+/** Whichever mark some number shows to be the decimal one. */
+function decimalMark(body: readonly Row[], delimiter: string): "." | "," {
+  const numerals = body.flatMap(({ line, cells }) =>
+    cells.filter((cell) => NUMERAL.test(cell)).map((cell) => ({ line, cell })),
+  );
+  const grouped = (mark: string) => new RegExp(`^[-+]?[1-9]\\d{0,2}(?:\\${mark}\\d{3})+$`);
+  const shows = (mark: string, other: string): boolean =>
+    numerals.some(
+      ({ cell }) =>
+        cell.split(other).length > 2 ||
+        (cell.lastIndexOf(mark) > cell.lastIndexOf(other) && !grouped(mark).test(cell)),
+    );
+  if (shows(".", ",")) return ".";
+  if (shows(",", ".")) return ",";
+
+  const doubtful = numerals.find(({ cell }) => cell.includes(","));
+  if (!doubtful || delimiter === ";") return doubtful ? "," : ".";
+  throw new InputError(
+    `line ${doubtful.line}: the comma of ${doubtful.cell} may mark thousands or decimals; write it with a point, or with no comma`,
+  );
+}
+
+function numberIn(cell: string, point: "." | ",", line: number): number | undefined {
+  if (MISSING.test(cell)) return undefined;
+  const separators = new RegExp(`[${point === "." ? "," : "."}' ](?=\\d{3}(?!\\d))`, "g");
+  const digits = cell.replace(separators, "");
+  const value =
+    NUMERAL.test(cell) && !digits.includes(point === "." ? "," : ".")
+      ? Number(digits.replace(",", "."))
+      : Number.NaN;
+  if (Number.isFinite(value)) return value;
+  throw new InputError(
+    `line ${line}: ${JSON.stringify(cell.slice(0, 40))} is not a number like the others in its column`,
+  );
+}

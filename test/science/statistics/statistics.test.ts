@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { readTable } from "../../../src/science/tables.ts";
+import { call } from "../../support/call.ts";
+import cases from "./scipy.json";
+
+test.each(cases)("$arguments.operation $arguments.alternative is as SciPy has it", async (one) => {
+  const { status, values } = await call("am_statistics", one.arguments);
+  expect(status).toBe("solved");
+  for (const [name, expected] of Object.entries(one.values)) {
+    const found = [values[name].value].flat();
+    for (const [k, figure] of [expected].flat().entries()) {
+      expect(Math.abs(found[k] - figure), name).toBeLessThanOrEqual(1e-8 * Math.abs(figure));
+    }
+  }
+});
+
+test.each([
+  "a,b\n1.5,1200\n-2,\n",
+  "Trial 7, June\r\n\r\na;b\r\n1,5;1.200\r\n−2;NA\r\n",
+  '\ufeff"a","b"\n"1.5","1,200"\n,\n-2,\n',
+  "a\tb\n1.5\t1200\n-2\n",
+  "| a | b |\n|--:|---|\n| 1.5 | 1200 |\n| -2 | |\n",
+  "run,a,b\nfirst,1.5,1200\nsecond,-2,\nTotal,-0.5,1200\n",
+])("%j is the same table", (text) => {
+  expect(readTable(text).columns).toEqual([
+    { name: "a", unit: "", cells: [1.5, -2] },
+    { name: "b", unit: "", cells: [1200, undefined] },
+  ]);
+});
+
+test.each([
+  [{ operation: "describe", data: 'a\n"1,200"\n"3,400"\n' }, /thousands or decimals/],
+  [{ operation: "describe", data: "a,b\n1,2\n3,four\n" }, /line 3: "four"/],
+  [{ operation: "t_test", data: { a: "[1, 2] mm", b: "[1, 2] kg" } }, /different units/],
+  [{ operation: "t_test", data: { a: [1, 2, 4] } }, /needs `mean`/],
+  [{ operation: "anova", data: { a: [1, 2], b: [3, 5] }, paired: true }, /paired is for t_test/],
+  [{ operation: "chi_square", data: { a: [0.2, 0.8], b: [3, 5] } }, /count/],
+  [
+    {
+      operation: "regression",
+      data: { y: [1, 2, 4, 4], a: [1, 2, 3, 5], b: [2, 4, 6, 10] },
+      model: "y ~ a + b",
+    },
+    /combination/,
+  ],
+])("%j fails, and says why", async (args, cause) => {
+  expect(await call("am_statistics", args)).toMatchObject({
+    status: "failed",
+    error: expect.stringMatching(cause),
+  });
+});
