@@ -53,6 +53,8 @@ export type Operation =
   | "E"
   | "Var"
   | "Cov"
+  /** Random variables, mutually. One `X_i` alone stands for all its members. */
+  | "independent"
   /** [range, claim]: two statements about the bound variable. The range may be `true`. */
   | "forall"
   | "exists"

@@ -17,7 +17,7 @@ type Form = readonly [level: number, latex: string, plain?: string];
 
 const named = (name: string): Form => [LEVEL.atom, `\\operatorname{${name}}\\left(#1\\right)`];
 
-const FORMS: Record<Exclude<Operation, "plus" | "times" | "entry">, Form> = {
+const FORMS: Record<Exclude<Operation, "plus" | "times" | "entry" | "independent">, Form> = {
   power: [LEVEL.power, "%1^{#2}", "%1^%2"],
   transpose: [LEVEL.power, "%1^\\top", "%1^T"],
   adjoint: [LEVEL.power, "%1^\\dagger"],
@@ -123,6 +123,7 @@ function operation(expr: ApplicationExpr, style: Style): Printed {
   if (name === "entry") {
     return atom(atLeast(LEVEL.atom, args[0], style) + style.index(listed(args.slice(1), style)));
   }
+  if (name === "independent") return atom(name + style.bracket(listed(args, style)));
   const set = nameOfSet(expr);
   if (set) return atom(style.isLatex ? `\\mathbb{${set.charAt(0)}}` : set);
 

@@ -83,11 +83,14 @@ export class Atoms {
 
   #symbolFor(atom: Expr): Expr {
     const { key } = plain(atom);
-    const known = this.#symbols.get(`${key} whole`);
-    if (known) return known;
+    const symbol = this.#symbols.get(`${key} whole`) ?? this.#newSymbol(atom);
+    this.#symbols.set(`${key} whole`, symbol);
+    return symbol;
+  }
+
+  #newSymbol(atom: Expr): Expr {
     const symbol = dummy("atom", this.meanings.size);
     this.meanings.set(symbol.name, atom);
-    this.#symbols.set(`${key} whole`, symbol);
     return symbol;
   }
 
@@ -145,7 +148,8 @@ export class Atoms {
       first.kind === "integral" ? same(one.end, end) : areNear(one.end, end),
     );
     if (!mark) {
-      const total = this.#symbolFor(over({ ...first, to: end }, body));
+      // It may run backwards, so it shares no symbol with a sum that is written so.
+      const total = this.#newSymbol(over({ ...first, to: end }, body));
       marks.push({ end, total });
       return total;
     }

@@ -52,11 +52,9 @@ export function inModel(demands: readonly Demand[], model: Model): Demand[] {
         part.args.some((arg) => !isRandom(arg) && dependsOn(arg, name)),
     );
   const concrete = ({ statement, variables, guard }: Demand): Demand[] =>
-    upTo(isRandom(statement) ? model.shape.outcomes : 1).map((outcome) => ({
-      statement: model.concrete(statement, outcome),
-      variables,
-      guard: model.concrete(guard),
-    }));
+    upTo(isRandom(statement) ? model.shape.outcomes : 1)
+      .flatMap((outcome) => model.drawn(model.concrete(statement, outcome)))
+      .map((one) => ({ statement: one, variables, guard: model.concrete(guard) }));
 
   const [ofMembers, others] = partition(demands, (demand) =>
     demand.variables.some((name) => isIndex(demand, name)),

@@ -3,26 +3,29 @@
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { InputError, ifSupported, Unsupported, withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { canonical } from "../../expr/canonical.ts";
 import { isStatement, same } from "../../expr/inspect.ts";
 import { not } from "../../expr/logic.ts";
-import { isOperation } from "../../expr/operations.ts";
-import { collect, contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
+import { hasObjects, isOperation } from "../../expr/operations.ts";
+import { collect, contains, dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, relationNode, sym, TRUE } from "../../expr/tree.ts";
 import { isUnknownCall } from "../../expr/unknowns.ts";
 import { conditionsOf, Facts, rawDifference } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import type { Judge, Judgement, Question } from "../comparisons/index.ts";
-import { hiddenConditions } from "../equality/index.ts";
+import { hiddenConditions, requireSomePoint } from "../equality/index.ts";
 import { type Finder, isIndefinite } from "../operators/index.ts";
 import { Atoms } from "./atoms.ts";
 import { derivative } from "./derivative.ts";
-import { unknownsIn } from "./laws.ts";
+import { isUnknown, unknownsIn } from "./laws.ts";
 import { normal } from "./normal.ts";
-import { isEquation, type Premises, premisesOf } from "./premises.ts";
+import { type Premises, premisesOf } from "./premises.ts";
 import { knownOfAtoms, vanishes } from "./prove.ts";
 import { isRanged, named } from "./ranges.ts";
+import { isEquation } from "./readings.ts";
 import { type Instance, instanceOf } from "./refute.ts";
 import type { Scope } from "./scope.ts";
+import { outermost } from "./scope.ts";
 import { writtenOut } from "./written.ts";
 
 const METHODS = {
@@ -38,7 +41,8 @@ const { proved } = trust("functions");
 export function hasOnlyUnknowns(expr: Expr): boolean {
   const isOther = (part: Expr): boolean =>
     (part.sort !== "scalar" && part.sort !== "statement") ||
-    (isOperation(part) && !isOperation(part, "gradient", "delta", "E", "Var", "Cov", "forall"));
+    (isOperation(part) &&
+      !isOperation(part, "gradient", "delta", "E", "Var", "Cov", "forall", "independent"));
   return !contains(expr, isOther);
 }
 
@@ -60,6 +64,10 @@ export function judgeUnknowns(
   try {
     const premises = premisesOf([left, right], question, find);
     const lines = [left, right].map((line) => writtenOut(line, premises.scope));
+    const plainly = lines.some(hasObjects)
+      ? undefined
+      : inNumbers(question, lines, premises, judge);
+    if (plainly) return plainly;
     if (isStatement(left)) return ofStatements(question, lines, premises, judge);
     return ofExpressions(question, lines, premises);
   } catch (error) {
@@ -76,6 +84,33 @@ const NEITHER = "the normal forms differ, but no instance was found that tells t
 
 function briefly<T>(work: () => T): T | undefined {
   return attempt(timeSlice(MILLISECONDS, 1 / 2), () => withinLimits(() => ifSupported(work)));
+}
+
+/** Once the definitions are put in, nothing may be left but numbers. */
+function inNumbers(
+  question: Question,
+  lines: readonly Expr[],
+  { scope, demands }: Premises,
+  judge: Judge,
+): Judgement | undefined {
+  const all = [
+    ...demands.map(({ statement }) => statement),
+    ...scope.work.conventions,
+    ...scope.work.needs,
+  ];
+  const assume = all.filter((one) => !hasObjects(one));
+  requireSomePoint({ ...question, assume });
+  const verdict = judge({ ...question, left: at(lines, 0), right: at(lines, 1), assume });
+  const isAgreed = verdict.kind === "agree" || verdict.kind === "equivalent";
+  if (!isAgreed && assume.length < all.length) return undefined;
+  if (verdict.kind === "undecided") return verdict;
+
+  const known = demands.map(({ statement }) => statement.key);
+  const provided = [...(question.assume ?? []), ...all, ...verdict.provided].filter(
+    (one) => !known.includes(one.key) || question.assume?.some((given) => same(given, one)),
+  );
+  const grounds = { over: verdict.over, method: verdict.method, provided, using: [verdict] };
+  return proved({ ...verdict.claim, question }, grounds) as Judgement;
 }
 
 function ofExpressions(question: Question, lines: readonly Expr[], premises: Premises): Judgement {
@@ -153,15 +188,15 @@ function ofStatements(
   }
 
   // `y' = y` and `y = C*exp(x)` differ at a point, yet one solves the other.
-  const callsIn = (line: Expr): string =>
-    `${unknownsIn(line)
-      .filter(isUnknownCall)
-      .map(({ head }) => `${head.name} ${head.orders}`)
-      .sort()
-      .filter((one, k, all) => one !== all[k - 1])}`;
+  const callsIn = (line: Expr): string => {
+    const varying = outermost(line).filter(
+      (atom) => isUnknown(atom) && (isUnknownCall(atom) || !atom.args.every(isConstant)),
+    );
+    return `${[...new Set(varying.map((atom) => canonical(atom).key))].sort()}`;
+  };
   if (!isIdentity && callsIn(left) !== callsIn(right))
     return open(
-      "the two speak of different functions or derivatives, so they cannot be compared at a point",
+      "the two speak of different functions, derivatives or members, so they cannot be compared at a point",
     );
   for (const [holds, fails, side] of [
     [left, right, "left"],
@@ -194,7 +229,13 @@ function identical(
   const hasMeans = [left, right].some((line) =>
     contains(line, (part) => isOperation(part, "E", "Var", "Cov")),
   );
-  const notes = [note, hasMeans && "It holds for any distribution whose means in it are finite."];
+  const universal = [...work.laws, ...work.rules].flatMap(({ variables }) => variables);
+  const notes = [
+    note,
+    universal.length > 0 &&
+      `The assumptions are taken to hold for every ${[...new Set(universal)].join(", ")}.`,
+    hasMeans && "It holds for any distribution for which these means are finite.",
+  ];
   return proved(
     { kind: "identical", question, note: notes.filter(Boolean).join(" ") || undefined },
     { over, method, provided: [...assume, ...needs] },

@@ -1,4 +1,4 @@
-// Sums, integrals and means are linear. Each is spread over the terms of its body, and what is left
+// Sums and integrals are linear. Each is spread over the terms of its body, and what is left
 // under it is brought to one form: deltas are summed away, the variable is shifted until an unknown
 // is taken at the variable itself, and nested ranges are put in one order.
 import { Unsupported } from "../../base/errors.ts";
@@ -18,25 +18,13 @@ import { lineIn } from "../../expr/linear.ts";
 import { member, relate } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
 import { dependsOn } from "../../expr/traverse.ts";
-import { type Expr, hasDummy, INFINITY, MINUS_INFINITY, ONE, sym, ZERO } from "../../expr/tree.ts";
-import { expectation, OUTCOME } from "../../expr/unknowns.ts";
+import { type Expr, hasDummy, INFINITY, MINUS_INFINITY, sym, ZERO } from "../../expr/tree.ts";
 import { isProper, reducedIntegral } from "./integrals.ts";
 import { unknownsIn } from "./laws.ts";
 import { closedForm, normal } from "./normal.ts";
-import {
-  closed,
-  isEndless,
-  isRanged,
-  lengthOf,
-  liesIn,
-  over,
-  plain,
-  put,
-  type Range,
-} from "./ranges.ts";
+import { closed, isEndless, isRanged, lengthOf, liesIn, plain, put, type Range } from "./ranges.ts";
 import type { Scope } from "./scope.ts";
 import { termsAlong } from "./terms.ts";
-import { valueBy } from "./written.ts";
 
 const MOST_NESTED = 5;
 
@@ -50,23 +38,6 @@ export function spread(range: Range, body: Expr, scope: Scope, mayShift = true):
   return addAll(
     terms.map(({ fixed, moving }) => mul(fixed, ofTerm(range, moving, scope, mayShift))),
   );
-}
-
-export function mean(body: Expr, scope: Scope): Expr {
-  const ofMoment = (moving: Expr): Expr => {
-    if (isOne(moving)) return ONE;
-    const [ranges, rest] = opened(moving, scope);
-    const moment = expectation(rest);
-    if (ranges.length > 0)
-      return normal(
-        ranges.reduceRight((inner, range) => over(range, inner), moment),
-        scope,
-      );
-    const value = valueBy(scope.work.rules, moment, scope);
-    return value ? normal(value, scope) : moment;
-  };
-  const terms = termsAlong(canonical(body), OUTCOME.name, scope);
-  return addAll(terms.map(({ fixed, moving }) => mul(fixed, canonical(ofMoment(moving)))));
 }
 
 /** How many terms a range has. */
@@ -151,7 +122,7 @@ export function shifted(range: Range, term: Expr, scope: Scope): [Range, Expr] |
 }
 
 /** A product with proper sums and integrals among its factors, as their ranges and one body. */
-function opened(term: Expr, scope: Scope): [Range[], Expr] {
+export function opened(term: Expr, scope: Scope): [Range[], Expr] {
   const ranges: Range[] = [];
   const open = (factor: Expr): Expr => {
     const [base, exponent] = asPower(factor);

@@ -1,6 +1,7 @@
 // A model gives each unknown a shape with numbers still to be chosen: a function is a polynomial,
 // a sequence a short list, and a random variable has a few equally likely values. In a model a tree
 // is one in numbers alone. No rule of the normal form is used here.
+
 import { Unsupported } from "../../base/errors.ts";
 import { at, range as upTo } from "../../base/lists.ts";
 import { add, addAll, exp, mul, neg, pow } from "../../expr/arithmetic.ts";
@@ -16,6 +17,7 @@ import {
   mapArgs,
   replaceVariables,
 } from "../../expr/traverse.ts";
+import type { SymbolExpr } from "../../expr/tree.ts";
 import {
   type ApplicationExpr,
   addNode,
@@ -49,6 +51,8 @@ export interface Shape {
   readonly decays: boolean;
   /** Set if a sum does: members past this index are 0. */
   readonly support: number | undefined;
+  /** The names of random variables that are drawn on their own, each from as many values. */
+  readonly independent: readonly string[];
 }
 
 interface Polynomial {
@@ -84,13 +88,7 @@ export class Model {
       );
       return expr.name === "sum" ? addNode(terms) : mulNode(terms);
     }
-    if (isOperation(expr, "E")) {
-      const { outcomes } = this.shape;
-      return mulNode([
-        num(1, outcomes),
-        addNode(upTo(outcomes).map((k) => this.concrete(expr.args[0], k))),
-      ]);
-    }
+    if (isOperation(expr, "E")) return this.#mean(expr.args[0]);
     const node = mapArgs(expr, visit);
     if (node.kind !== "application") return node;
     if (isUnknownCall(node) && this.shape.degree !== undefined)
@@ -126,6 +124,29 @@ export class Model {
     return [...this.#values.values()].some(({ length }) => length > 1);
   }
 
+  #mean(body: Expr): Expr {
+    const { outcomes } = this.shape;
+    const average = (valueAt: (k: number) => Expr): Expr =>
+      mulNode([num(1, outcomes), addNode(upTo(outcomes).map(valueAt))]);
+    const joint = average((k) => this.concrete(body, k));
+    const draws = [...this.#values].filter(([name]) => dependsOn(joint, drawOf(name).name));
+    if (outcomes ** draws.length > MOST_TERMS) throw new Unsupported("it has too many outcomes");
+    return draws.reduce(
+      (tree, [name, slots]) => average((k) => put(tree, drawOf(name).name, at(slots, k))),
+      joint,
+    );
+  }
+
+  /** A statement about a random variable that is drawn on its own is one about each of its values. */
+  drawn(expr: Expr): Expr[] {
+    const draws = [...this.#values].filter(([name]) => dependsOn(expr, drawOf(name).name));
+    return draws.reduce(
+      (trees, [name, slots]) =>
+        trees.flatMap((tree) => slots.map((slot) => put(tree, drawOf(name).name, slot))),
+      [expr],
+    );
+  }
+
   #slotsIn(expr: Expr): string[] {
     return collect(expr, (part) => part.kind === "symbol").flatMap(({ name, role }) =>
       role === "slot" ? name : [],
@@ -148,7 +169,9 @@ export class Model {
       dummy("slot", `${name} ${k}`),
     );
     this.#values.set(name, slots);
-    return at(slots, outcome % slots.length);
+    return this.shape.independent.includes(node.head.name)
+      ? drawOf(name)
+      : at(slots, outcome % slots.length);
   }
 
   #called(call: ApplicationExpr, degree: number): Expr {
@@ -241,4 +264,8 @@ function wholeNumber(expr: Expr): Expr {
   const value = canonical(expr);
   if (integerValue(value) === undefined) throw new Unsupported("an index is no whole number");
   return value;
+}
+
+function drawOf(name: string): SymbolExpr {
+  return dummy("draw", name);
 }

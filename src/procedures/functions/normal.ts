@@ -11,7 +11,8 @@ import { addNode, type Expr, mulNode, num, ONE, ZERO } from "../../expr/tree.ts"
 import { isRandom, kronecker } from "../../expr/unknowns.ts";
 import { gapIn, workOut } from "../operators/index.ts";
 import { isUnknown } from "./laws.ts";
-import { mean, spread } from "./linear.ts";
+import { spread } from "./linear.ts";
+import { mean } from "./means.ts";
 import { logOfSize, multiplied } from "./products.ts";
 import { isEndless, isRanged, offset, plain, put, type Range, type Ranged } from "./ranges.ts";
 import { mapAtoms, type Scope } from "./scope.ts";

@@ -1,29 +1,27 @@
-// What the assumptions say. `f'(a) = 0` is about one point, and `y' = -y` or `x_i > 0` about all.
-// A proof uses the weaker reading where there are two, and an instance must meet the stronger.
-import { ifSupported } from "../../base/errors.ts";
+// The assumptions, sorted by their use: definitions, rules that rewrite, laws, and plain facts.
+import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
 import { div, neg, sub } from "../../expr/arithmetic.ts";
 import { canonical, replacePart } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
 import { lineIn } from "../../expr/linear.ts";
-import { and, conjunctsOf, relate } from "../../expr/logic.ts";
+import { conjunctsOf, relate } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
+import { contains, dependsOn, hasImaginaryUnit, nodeCount } from "../../expr/traverse.ts";
+import { dummy, type Expr, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import {
-  collect,
-  contains,
-  dependsOn,
-  freeVariables,
-  hasImaginaryUnit,
-  isConstant,
-  nodeCount,
-} from "../../expr/traverse.ts";
-import { dummy, type Expr, type RelationExpr, relationNode, sym, ZERO } from "../../expr/tree.ts";
-import { isRandom, isUnknownCall, OUTCOME, ordersOf } from "../../expr/unknowns.ts";
+  isRandom,
+  isRandomVariable,
+  isUnknownCall,
+  OUTCOME,
+  ordersOf,
+} from "../../expr/unknowns.ts";
 import type { Setting } from "../equality/index.ts";
 import type { Finder } from "../operators/index.ts";
 import { isUnknown, type Law, unknownsIn } from "./laws.ts";
 import { normal } from "./normal.ts";
-import { isRanged, plain } from "./ranges.ts";
+import { plain } from "./ranges.ts";
+import { isEquation, readingsOf } from "./readings.ts";
 import { outermost, Scope, Work } from "./scope.ts";
 import { nameOf, writtenOut } from "./written.ts";
 
@@ -34,14 +32,7 @@ export interface Premises {
   readonly demands: readonly Law[];
 }
 
-const COORDINATES = ["x", "y", "z", "t"];
-/** Names of one point, or of a period. */
-const POINTS = /^([a-dhpA-Z]|.+_.+|pi|lambda|tau)$/;
 const LEADER = dummy("leader");
-
-export function isEquation(statement: Expr): statement is RelationExpr {
-  return statement.kind === "relation" && statement.op === "=";
-}
 
 export function premisesOf(
   lines: readonly Expr[],
@@ -50,7 +41,12 @@ export function premisesOf(
 ): Premises {
   const isComplex = domain === "complex" || [...lines, ...assume].some(hasImaginaryUnit);
   const work = new Work(isComplex ? "complex" : "real", find);
-  const statements = assume.flatMap(conjunctsOf);
+  const [groups, statements] = partition(assume.flatMap(conjunctsOf), (one) =>
+    isOperation(one, "independent"),
+  );
+  if (!groups.every(({ args }) => args.every(isRandomVariable)))
+    throw new Unsupported("only random variables by name are taken to be independent");
+  work.independent.push(...groups.map(({ args }) => args));
   const bare = new Scope(
     work,
     statements.filter((one) => !hasObjects(one)),
@@ -58,7 +54,8 @@ export function premisesOf(
   const readings = statements.map((statement) => readingsOf(statement, lines, statements));
 
   const rest = readings.filter(({ weak }) => {
-    const definition = definitionIn(weak, work.definitions);
+    const definition =
+      definitionIn(weak, work.definitions) ?? definitionIn(mirrored(weak), work.definitions);
     if (definition) work.definitions.push(definition);
     return !definition;
   });
@@ -107,86 +104,12 @@ export function premisesOf(
   return { scope, demands: rest.map(({ strong }) => written(strong)) };
 }
 
-function readingsOf(
-  whole: Expr,
-  lines: readonly Expr[],
-  all: readonly Expr[],
-): { weak: Law; strong: Law } {
-  let statement = whole;
-  const [quantified, ranges]: [string[], Expr[]] = [[], []];
-  while (isOperation(statement, "forall")) {
-    quantified.push(`${statement.head.bound}`);
-    ranges.push(statement.args[0]);
-    statement = at(statement.args, 1);
-  }
-  const unknowns = unknownsIn(statement);
-  const inside = (name: string) => unknowns.filter((part) => dependsOn(part, name));
-  const binders = [...lines, ...all].flatMap((tree) =>
-    collect(tree, (part) => part.kind === "binder"),
-  );
-  const isBound = (name: string): boolean => binders.some(({ variable }) => variable === name);
-  const plainly = all.filter((one) => !hasObjects(one));
-
-  // Beside `x = 3`, or an equation for y, `y = 4` only names a point.
-  const namesPoint = (name: string): boolean => {
-    const [call, value] = statement.args;
-    if (!isEquation(statement) || !call || !value || !isUnknownCall(call) || dependsOn(value, name))
-      return false;
-    const isRival = (one: Expr): boolean =>
-      hasObjects(one)
-        ? !call.head.orders &&
-          unknownsIn(one).some((other) => nameOf(other) === nameOf(call) && dependsOn(other, name))
-        : dependsOn(one, name);
-    return all.some((one) => one !== whole && isEquation(one) && isRival(one));
-  };
-  const isMeant = (name: string): boolean => {
-    if (inside(name).some(isUnknownCall)) return COORDINATES.includes(name) || isBound(name);
-    const isEnd = (tree: Expr) =>
-      collect(tree, isRanged).some(({ args }) => args.slice(1).some((end) => dependsOn(end, name)));
-    const isFormula =
-      isEquation(statement) &&
-      statement.args.every((side) => dependsOn(side, name)) &&
-      !(isEnd(statement) && new Set(unknowns.map(nameOf)).size === 1);
-    return (
-      isFormula ||
-      (![...lines, ...all].some(isEnd) &&
-        (isBound(name) || !lines.some((line) => dependsOn(line, name))))
-    );
-  };
-  const names = freeVariables(statement)
-    .filter(
-      (name) => name !== OUTCOME.name && !quantified.includes(name) && inside(name).length > 0,
-    )
-    .filter((name) => !namesPoint(name));
-  // `Cov(X_i, X_j) = 0` is seldom meant of i = j.
-  const meant = names.filter(isMeant);
-  const isOfPairs = unknowns.some((a) =>
-    unknowns.some(
-      (b) =>
-        nameOf(a) === nameOf(b) &&
-        !isUnknownCall(a) &&
-        `${freeVariables(a)}` !== `${freeVariables(b)}` &&
-        !a.args.every(isConstant) &&
-        !b.args.every(isConstant),
-    ),
-  );
-  const lawFor = (variables: readonly string[], guards: readonly Expr[]): Law => ({
-    statement,
-    variables: [...quantified, ...variables],
-    guard: and(
-      ...ranges,
-      ...guards.filter((one) => !isEquation(one) && variables.some((name) => dependsOn(one, name))),
-    ),
-    isEquation: isEquation(statement),
-  });
-  const isSpeltOut = contains(statement, (part) => isOperation(part, "delta"));
-  return {
-    weak: lawFor(isOfPairs && meant.length > 1 && !isSpeltOut ? [] : meant, plainly),
-    strong: lawFor(
-      names.filter((name) => meant.includes(name) || !POINTS.test(name)),
-      plainly,
-    ),
-  };
+/** `F'(x) = f(x)` says what f is. */
+function mirrored(law: Law): Law {
+  const [left, right] = law.statement.args;
+  const turns =
+    isEquation(law.statement) && left && right && isUnknownCall(right) && law.variables.length > 0;
+  return turns ? { ...law, statement: relationNode(right, "=", left) } : law;
 }
 
 /** `name = value`, `f(x) = value` or `z_i = value`, where the value does not lead back to the name. */

@@ -123,12 +123,11 @@ function equationsAt(laws: readonly Law[], atoms: readonly Expr[], scope: Scope)
   return found;
 }
 
-function slopeOfLaw(law: Law, variable: string, scope: Scope): Law | undefined {
-  const { needs } = scope.work;
-  const before = needs.length;
-  const statement = mapArgs(law.statement, (side) => derivative(side, sym(variable), scope.bare));
-  const own = needs.splice(before);
-  return { ...law, statement, guard: and(law.guard, ...own) };
+function slopeOfLaw(law: Law, variable: string, scope: Scope): Law {
+  const [statement, needs] = scope.apart((bare) =>
+    mapArgs(law.statement, (side) => derivative(side, sym(variable), bare)),
+  );
+  return { ...law, statement, guard: and(law.guard, ...needs) };
 }
 
 function byDelta(form: Expr, scope: Scope, depth: number): boolean {

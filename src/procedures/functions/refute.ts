@@ -33,8 +33,9 @@ import { isUnknown, unknownsIn } from "./laws.ts";
 import { Model, type Shape } from "./models.ts";
 import { closedForm } from "./normal.ts";
 import { solved, wholePoints } from "./numbers.ts";
-import { isEquation, type Premises } from "./premises.ts";
+import type { Premises } from "./premises.ts";
 import { isEndless, isRanged, liesIn, rangeOf } from "./ranges.ts";
+import { isEquation } from "./readings.ts";
 import { Scope, Work } from "./scope.ts";
 import { termsAlong } from "./terms.ts";
 import { nameOf } from "./written.ts";
@@ -65,7 +66,8 @@ export function instanceOf(
       .map(asDemand),
   ].map(apart);
   const whole = [...trees, ...all.map(({ statement }) => statement)];
-  if (hasTwoMeanings(whole, work)) return undefined;
+  if (hasTwoMeanings(whole, work) || (work.independent.length > 0 && trees.some(isRandom)))
+    return undefined;
 
   const fixed = all
     .filter(({ variables }) => variables.length === 0)
@@ -78,7 +80,11 @@ export function instanceOf(
     fixed.filter((one) => !hasObjects(one)),
   );
   const local = atOnePoint(trees, all);
-  const shapes = shapesFor(whole);
+  const independent = work.independent.flat().map(nameOf);
+  const isDefined = (name: string): boolean =>
+    work.definitions.some(({ statement }) => nameOf(at(statement.args, 0)) === name);
+  if (independent.some(isDefined)) return undefined;
+  const shapes = shapesFor(whole, independent);
   const random = seededRandom(1);
   const rounds = upTo(Math.max(points.length, shapes.length) + points.length - 1);
   for (const round of rounds) {
@@ -174,7 +180,7 @@ function admitted(names: readonly string[], statements: readonly Expr[]): Bindin
     : found;
 }
 
-function shapesFor(trees: readonly Expr[]): Shape[] {
+function shapesFor(trees: readonly Expr[], independent: readonly string[]): Shape[] {
   const endless = trees
     .flatMap((tree) => collect(tree, isRanged))
     .filter((node) => isEndless(rangeOf(node)) && hasObjects(node));
@@ -188,6 +194,7 @@ function shapesFor(trees: readonly Expr[]): Shape[] {
     outcomes: 2 + k,
     decays,
     support,
+    independent,
   }));
 }
 
@@ -314,10 +321,11 @@ class Trial {
       const value = ifSupported(() => worth(this.#model.concrete(tree)));
       return value && isConstant(value) ? [[name, value] as const] : [];
     });
-    const { degree, outcomes, support } = this.#model.shape;
+    const { degree, outcomes, support, independent } = this.#model.shape;
     const remarks = [
       this.#model.isRandom &&
         `There are ${outcomes} equally likely outcomes, and a random variable's value at each is listed.`,
+      independent.length > 0 && "Those assumed independent are each drawn from their own list.",
       support !== undefined && `Members past index ${support} are 0.`,
       degree === undefined &&
         "These are the values, at that point, of a solution of the assumed equations.",

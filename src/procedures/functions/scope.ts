@@ -13,6 +13,9 @@ import { isEndless, isRanged, liesIn, put, type Range, type Ranged, rangeOf } fr
 
 const MOST_STEPS = 20_000;
 
+/** How many bound variables have been given a name of their own. */
+let opened = 0;
+
 /** What all the scopes of one question share. */
 export class Work {
   /** What the notation takes for granted: indices are whole, and lie in ranges that have a term. */
@@ -25,6 +28,8 @@ export class Work {
   readonly definitions: Law[] = [];
   /** Those that give a derivative, or a moment, by lower ones. */
   readonly rules: Law[] = [];
+  /** Each list is of random variables that are mutually independent. */
+  readonly independent: (readonly Expr[])[] = [];
   readonly values: Values;
   readonly find: Finder;
   #steps = 0;
@@ -34,11 +39,9 @@ export class Work {
     this.find = find;
   }
 
-  /** A number that no earlier step had. Definitions may go round in a circle. */
-  step(): number {
+  step(): void {
     checkDeadline();
     if (++this.#steps > MOST_STEPS) throw new Unsupported("its normal form is too large");
-    return this.#steps;
   }
 }
 
@@ -54,9 +57,10 @@ export class Scope {
     this.ranges = ranges;
   }
 
-  /** One in which nothing is known. */
-  get bare(): Scope {
-    return new Scope(this.work);
+  /** Does work about a variable of its own, and hands back what that needed instead of asking for it. */
+  apart<T>(work: (bare: Scope) => T): [T, Expr[]] {
+    const bare = new Scope(new Work(this.work.values, this.work.find));
+    return [work(bare), bare.work.needs];
   }
 
   assuming(...statements: readonly Expr[]): Scope {
@@ -75,7 +79,7 @@ export class Scope {
 
   /** Its range and its body, in a variable that occurs nowhere else. */
   open(node: Ranged): [Range, Expr] {
-    const variable = dummy("bound", `${node.variable} ${this.work.step()}`);
+    const variable = dummy("bound", `${node.variable} ${++opened}`);
     return [
       { ...rangeOf(node), variable: variable.name },
       put(node.args[0], node.variable, variable),

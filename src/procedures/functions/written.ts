@@ -7,8 +7,8 @@ import { add } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
 import { and, relate } from "../../expr/logic.ts";
-import { isOperation } from "../../expr/operations.ts";
-import { dependsOn, mapArgs, replaceVariables } from "../../expr/traverse.ts";
+import { hasObjects, isOperation } from "../../expr/operations.ts";
+import { dependsOn, mapArgs, replaceVariables, withArgs } from "../../expr/traverse.ts";
 import { addNode, type Expr, MINUS_ONE, mulNode, num, ONE, sym } from "../../expr/tree.ts";
 import {
   expectation,
@@ -22,6 +22,7 @@ import { conditionsOf, variablesOf } from "../../kernel/index.ts";
 import { isDerivative } from "../operators/index.ts";
 import { derivative } from "./derivative.ts";
 import { isUnknown, type Law, match, unknownsIn } from "./laws.ts";
+import { limitOf } from "./limits.ts";
 import { isEndless, isRanged, over, put, type Range, type Ranged } from "./ranges.ts";
 import { formerName, type Scope } from "./scope.ts";
 
@@ -43,9 +44,20 @@ export function writtenOut(expr: Expr, scope: Scope, held: readonly string[] = [
     ]);
   }
   if (isRanged(expr)) return ofRanged(expr, scope, held);
-  if (expr.kind === "binder")
-    return mapArgs(expr, (arg) => writtenOut(arg, scope, [...held, expr.variable]));
+  if (expr.kind === "binder") {
+    const [body, ...rest] = [
+      writtenOut(expr.args[0], scope, [...held, expr.variable]),
+      ...expr.args.slice(1).map(visit),
+    ];
+    const isLimit = expr.name === "limit" && hasObjects(body);
+    return (
+      (isLimit && limitOf(body, expr.variable, at(rest, 0), scope)) ||
+      withArgs(expr, [body, ...rest])
+    );
+  }
   if (isOperation(expr, "Var", "Cov")) {
+    if (scope.work.values === "complex")
+      throw new Unsupported("a variance of complex values has two meanings");
     const [first, second] = [visit(expr.args[0]), visit(at(expr.args, -1))];
     const apart = mulNode([MINUS_ONE, expectation(first), expectation(second)]);
     return addNode([expectation(mulNode([first, second])), apart]);
@@ -120,12 +132,11 @@ export function valueBy(laws: readonly Law[], atom: Expr, scope: Scope): Expr | 
     if (!scope.holds(replaceVariables(guard, values))) continue;
 
     scope.work.step();
-    // What the slope needs is asked of the atom's own arguments.
-    const { needs } = scope.work;
-    const before = needs.length;
     const by = further.flatMap((order, k) => new Array<Expr>(order).fill(at(pattern.args, k)));
-    const slope = by.reduce((f, variable) => derivative(f, variable, scope.bare), value);
-    for (const need of needs.splice(before)) scope.require(replaceVariables(need, values));
+    const [slope, needs] = scope.apart((bare) =>
+      by.reduce((f, variable) => derivative(f, variable, bare), value),
+    );
+    for (const need of needs) scope.require(replaceVariables(need, values));
     return replaceVariables(slope, values);
   }
   return undefined;
