@@ -13,6 +13,8 @@ import { type Reading, readingsOf } from "./readings.ts";
 import { compareStatements } from "./statements.ts";
 import { Writer } from "./written.ts";
 
+const BY_CUSTOM = "its names may have a customary meaning: say in assume what they stand for";
+
 export function decideMatrices(question: Question, judge: Judge): Judgement | undefined {
   const { left, right, assume = [], tolerance } = question;
   if (![left, right, ...assume].some(hasArrays)) return undefined;
@@ -25,24 +27,23 @@ export function decideMatrices(question: Question, judge: Judge): Judgement | un
   if (![left, right, ...assume.filter((given) => !isApart(given))].some(hasArrays))
     return restate({ ...question, assume: assume.filter((given) => !hasArrays(given)) });
 
-  if (isStatement(left)) {
-    const problem = problemOf([left, right], question);
+  if (!isStatement(left))
+    return signed(question, underReadings(question, (own) => judge({ ...own, tolerance })));
+
+  const ofStatements = (trees: readonly Expr[]): Judgement => {
+    const problem = problemOf(trees.slice(0, 2), { ...question, assume: trees.slice(2) });
     const { unknowns, sizes, sides } = problem;
     if (unknowns.some(({ kind }) => kind === "symbol") || sizes.open.length > 0)
       return compareStatements(question, problem, judge);
     const written = (statement: Expr) => new Writer(problem).scalar(statement);
     const [first, second] = [written(at(sides, 0)), written(at(sides, 1))];
-    return restate({
-      ...question,
-      left: first,
-      right: second,
-      assume: problem.assume.map(written),
-    });
-  }
-  return signed(
-    question,
-    underReadings(question, (own) => judge({ ...own, tolerance })),
-  );
+    return restate({ ...question, left: first, right: second, assume: problem.assume.map(written) });
+  };
+  const isRefuted = ({ kind }: Judgement) => kind === "inequivalent" || kind === "refuted";
+  const plain = ofStatements([left, right, ...assume]);
+  const mayHold = ({ trees, isPartial }: Reading) =>
+    isPartial || !isRefuted(withinLimits(() => ifSupported(() => ofStatements(trees))) ?? plain);
+  return isRefuted(plain) && readingsOf([left, right, ...assume]).slice(1).some(mayHold) ? open(BY_CUSTOM) : plain;
 }
 
 function underReadings(question: Question, judge: Judge): Outcome {
@@ -52,7 +53,7 @@ function underReadings(question: Question, judge: Judge): Outcome {
     const outcome = compareSides(problem, judge);
     if (outcome.kind === "holds") return { ...outcome, note: sentences(note, outcome.note) };
     return isPartial
-      ? open("say in assume what its names stand for, and how they are related")
+      ? open(BY_CUSTOM)
       : outcome;
   };
   const [plain, ...others] = readingsOf([left, right, ...assume]);

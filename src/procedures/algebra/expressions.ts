@@ -15,6 +15,7 @@ import { type Fails, type Holds, type Outcome, open, sentences } from "./outcome
 import { namesAnEntry, type Problem, treesOf } from "./problem.ts";
 import { EFFORTS, proveAll } from "./proof.ts";
 import { isNumber } from "./sizes.ts";
+import { termByTerm } from "./summands.ts";
 
 const MILLISECONDS = 4_000;
 /** Instances of each size, before a proof is tried and after. */
@@ -91,8 +92,10 @@ function requireComparable({ sides, sizes, fits }: Problem): void {
 
 function prove(problem: Problem, judge: Judge, efforts = EFFORTS): Holds | undefined {
   const { sides, sizes } = problem;
-  if (sizes.open.length > 0)
-    return proveAll(problem, [relationNode(at(sides, 0), "=", at(sides, 1))], judge, efforts);
+  if (sizes.open.length > 0) {
+    const terms = sides.map(termByTerm);
+    return proveAll(problem, [relationNode(at(terms, 0), "=", at(terms, 1))], judge, efforts);
+}
   const outcome = compareEntries(problem, judge, "complex");
   return outcome.kind === "holds" ? outcome : undefined;
 }
@@ -151,7 +154,7 @@ function ofOblongs(fails: Fails, problem: Problem, judge: Judge): Outcome {
     for (const own of problem.unknowns) problem.sizes.of(own)[0].join(problem.sizes.of(own)[1]);
     const proof = briefly(() => ifSupported(() => prove(problem, judge)));
     const otherwise = `It fails for factors that are not square, such as ${values.join(", ")}.`;
-    if (proof) return withSquares({ ...proof, note: sentences(proof.note, otherwise) }, problem);
+    if (proof) return { ...proof, note: sentences(withSquares(proof, problem).note, otherwise) };
   }
   return {
     kind: "undecided",

@@ -14,7 +14,7 @@ import { entryOf, gridOf, mapGrid } from "../matrices/index.ts";
 import { stillOpen } from "./entries.ts";
 import { asTree, type Entries } from "./grids.ts";
 import { anyPart, isField, nameOf, unknownsIn } from "./names.ts";
-import { definitionIn, type Problem, treesOf } from "./problem.ts";
+import { definitionIn, nameOfSize, type Problem, treesOf } from "./problem.ts";
 import type { Size } from "./sizes.ts";
 import { AXES, countOf, Writer } from "./written.ts";
 
@@ -26,8 +26,7 @@ export interface Instance extends Problem {
   readonly values: Values;
 }
 
-/** A number with one of these names may be meant for the size, and so is given that value. */
-export const SIZE_NAMES = ["n", "d", "N", "D", "m", "k", "p"];
+
 
 const numbers = (...values: number[]): Expr[] => values.map((value) => num(value));
 const PALETTES = [
@@ -59,13 +58,15 @@ export class Search {
   readonly #arrays: ReadonlyMap<string, Expr>;
   readonly #names: readonly string[];
   readonly #conditions: readonly Expr[];
-  readonly #hasSize: boolean;
+  /** Numbers that count terms or factors. */
+ readonly #counters: readonly string[];
 
   constructor(problem: Problem) {
     const trees = [...treesOf(problem), ...problem.defined];
     this.#problem = problem;
     this.#conditions = [...problem.assume, ...problem.defined].flatMap(conjunctsOf);
-    this.#hasSize = anyPart(trees, (part) => isOperation(part, "trace", "det", "norm"));
+    const counted = (part: Expr) => (part.kind === "binder" || isOperation(part, "power")) ? part.args.slice(1) : [];
+this.#counters = freeVariables(...trees.flatMap((tree) => collect(tree, () => true)).flatMap(counted));
     const symbols = unknownsIn(trees).filter(({ kind }) => kind === "symbol");
     this.#arrays = new Map(symbols.map((symbol) => [nameOf(symbol), symbol]));
     const varying = varyingIn(trees);
@@ -168,7 +169,8 @@ export class Search {
     const array = this.#arrays.get(name);
     if (!array) {
       const [count] = chosen.values();
-      if (count && SIZE_NAMES.includes(name) && this.#hasSize) return [[num(count)]];
+      if (count && name === nameOfSize(this.#problem)) return [[num(count)]];
+if (this.#counters.includes(name)) return [[pick(at(SCALARS, 0))]];
       return [[domain === "complex" && round % 3 === 2 ? I : pick(at(SCALARS, round % 2))]];
     }
 

@@ -1,6 +1,7 @@
 // A question about vectors and matrices, made ready: definitions are put in, and sizes are learnt.
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { dependsOn, hasImaginaryUnit, replaceVariables } from "../../expr/traverse.ts";
@@ -9,7 +10,7 @@ import type { Values } from "../../kernel/index.ts";
 import type { Setting } from "../equality/index.ts";
 import { anyPart, hasArrays, isArray, isField, nameOf, symmetricIn, unknownsIn } from "./names.ts";
 import { Size, Sizes } from "./sizes.ts";
-import type { World } from "./written.ts";
+import { AXES, type World } from "./written.ts";
 
 export interface Problem extends World {
   /** One tree, or two that are compared. */
@@ -62,11 +63,20 @@ export function problemOf(trees: readonly Expr[], setting: Setting): Problem {
 
   const { domain = "real" } = setting;
   const unknowns = unknownsIn(all);
+  const axis = anyPart(all, isField) && unknowns.map(nameOf).find((name) => AXES.includes(name));
+  if (axis) throw new Unsupported(`${axis} is both a vector and a coordinate: write \\nabla_${axis}`);
   const isComplex =
     domain === "complex" ||
     all.some(hasImaginaryUnit) ||
     (unknowns.length > 0 && anyPart(all, (part) => isOperation(part, "adjoint")));
   return { sides, fits, assume, defined, domain, unknowns, sizes, symmetric, isComplex };
+}
+
+/** The name that would be meant for a size, as the n of tr(I) = n is. */
+export function nameOfSize(problem: Problem): string | undefined {
+  const trees = treesOf(problem);
+  if (!anyPart(trees, (part) => isOperation(part, "trace", "det", "norm"))) return undefined;
+  return ["n", "d", "N", "D", "m", "p", "k"].find((name) => anyPart(trees, (part) => same(part, sym(name))));
 }
 
 export function treesOf({ sides, assume }: Problem): Expr[] {

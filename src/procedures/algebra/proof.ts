@@ -10,8 +10,8 @@ import { type Expr, type RelationExpr, relationNode, sym, ZERO } from "../../exp
 import { Facts, type Theorem } from "../../kernel/index.ts";
 import type { Judge } from "../comparisons/index.ts";
 import type { Options } from "./algebra.ts";
-import { SIZE_NAMES } from "./instances.ts";
-import { anyPart, hasArrays } from "./names.ts";
+
+import { anyPart, hasArrays, nameOf } from "./names.ts";
 import { Normaliser } from "./normal.ts";
 import { asProof, beyond, type Holds } from "./outcome.ts";
 import type { Problem } from "./problem.ts";
@@ -151,18 +151,25 @@ function vanishing(
   const needs = [...algebra.needs, ...beyond(using, assume)].map((need) =>
     numberTree(normaliser.algebra, need),
   );
-  const note = sized && `${sized.name} is taken for the size of the matrices.`;
-  return { kind: "holds", method: METHOD, using, needs, note };
+  if (needs.some((need) => freeVariables(need).some((name) => sym(name).role))) return undefined;
+  return { kind: "holds", method: METHOD, using, needs, note: sized?.note };
 }
 
 /** The `n` of det(2A) = 2^n·det(A). */
 function sizeNamed(coefficients: readonly Expr[], { algebra }: Normaliser, problem: Problem) {
   const names = freeVariables(...coefficients);
-  const counts = names.filter((name) => algebra.quantities.get(name)?.kind === "size");
-  const [name, other] = names.filter((own) => SIZE_NAMES.includes(own));
-  const isFree =
-    name && !problem.assume.some((given) => isEquation(given) && dependsOn(given, name));
-  return counts.length === 1 && isFree && !other ? { name, count: sym(at(counts, 0)) } : undefined;
+  const [count, other] = names.filter((own) => algebra.quantities.get(own)?.kind === "size");
+  const quantity = count && !other ? algebra.quantities.get(count) : undefined;
+  const name = nameOfSize(problem);
+  if (!count || quantity?.kind !== "size" || !name || !names.includes(name)) return undefined;
+  if (problem.assume.some((given) => isEquation(given) && dependsOn(given, name))) return undefined;
+
+  const owner = problem.unknowns.find((own) => problem.sizes.of(own).some((size) => size.is(quantity.size)));
+  const isRows = owner && problem.sizes.of(owner)[0].is(quantity.size);
+  // Of two sizes, n is by custom the number of rows.
+  if (!isRows && owner && /^n$/i.test(name)) return undefined;
+  const meant = owner ? `the number of ${isRows ? "rows" : "columns"} of ${nameOf(owner)}` : "the size of I";
+  return { name, count: sym(count), note: `${name} is taken for ${meant}.` };
 }
 
 /** The statements that share a name with these, directly or through one another. */

@@ -12,10 +12,9 @@ import {
   matrixNode,
   ONE,
   relationNode,
-  sym,
-  ZERO,
+  sym, symbolOf, ZERO,
 } from "../../expr/tree.ts";
-import { isUnknownCall } from "../../expr/unknowns.ts";
+import { gradient, isUnknownCall } from "../../expr/unknowns.ts";
 import { anyPart, isField, isUnknown, listed, nameOf, unknownsIn } from "./names.ts";
 import { AXES } from "./written.ts";
 
@@ -50,7 +49,7 @@ export function readingsOf(trees: readonly Expr[]): Reading[] {
     transposing("vector", "The derivative of a vector is taken with a row for each variable."),
     transposing("scalar", "The gradient is taken as a row."),
     constants(trees),
-    position(trees),
+    position(trees), byItsVector(trees),
     canonicalPairs(trees),
   ].filter((reading) => reading !== undefined);
 }
@@ -99,7 +98,23 @@ function position(trees: readonly Expr[]): Reading | undefined {
     meaningOf,
     "It holds with r for the position (x, y, z), or its length.",
   );
-  return reading && { ...reading, isPartial: unknownsIn(reading.trees).length > 0 };
+  return reading && { ...reading, isPartial: anyPart(reading.trees, isUnknownCall) };
+}
+
+/** A bare ∇ among matrices is by the one vector that is a variable. */
+function byItsVector(trees: readonly Expr[]): Reading | undefined {
+  const bodies = trees.flatMap((tree) => collect(tree, isField));
+  const vectors = unknownsIn(bodies).filter(({ sort }) => sort === "vector").map(nameOf);
+  if (vectors.length === 0 || !bodies.every((part) => isOperation(part, "grad"))) return undefined;
+  const usual = ["w", "theta", "beta", "x"].find((name) => vectors.includes(name));
+  const name = usual ?? at(vectors, 0);
+  const meaningOf = (part: Expr): Expr | undefined => {
+    if (isOperation(part, "grad")) return gradient(part.args[0], symbolOf(name, "vector"));
+    const isOfSpace = isUnknownCall(part) && part.args.map(nameOf).join() === AXES.join();
+    return isOfSpace && !part.head.orders ? symbolOf(part.head.name, part.sort) : undefined;
+  };
+  const isClear = usual !== undefined || vectors.length === 1;
+  return isClear ? changed(trees, meaningOf, `The gradient is taken by ${name}.`) : undefined;
 }
 
 /** The commutation relations of quantum mechanics, where none is assumed. */
@@ -112,12 +127,15 @@ function canonicalPairs(trees: readonly Expr[]): Reading | undefined {
   const rule = (a?: Expr, b?: Expr, value?: Expr) =>
     a && b && value ? [relationNode(commutator(a, b), "=", value)] : [];
 
-  const lowering = anyPart(trees, (part) => isOperation(part, "adjoint")) ? named("a") : undefined;
+  const hasAdjoint = anyPart(trees, (part) => isOperation(part, "adjoint"));
+const lowering = hasAdjoint ? named("a") : undefined;
+const observables = hasAdjoint ? ["H", "x", "p"].flatMap((name) => named(name) ?? []) : [];
   const rules = [
     ...[["x", "p"], ["q", "p"], ...AXES.map((axis) => [axis, `p_${axis}`])].flatMap((pair) =>
       rule(named(at(pair, 0)), named(at(pair, 1)), unit),
     ),
-    ...rule(lowering, lowering && adjoint(lowering), ONE),
+    ...observables.map((own) => relationNode(adjoint(own), "=", own)),
+...rule(lowering, lowering && adjoint(lowering), ONE),
     ...["L", "S", "J"].flatMap((stem) =>
       AXES.flatMap((_, k) => {
         const [a, b, c] = [0, 1, 2].map((step) => named(`${stem}_${at(AXES, (k + step) % 3)}`));
@@ -125,7 +143,7 @@ function canonicalPairs(trees: readonly Expr[]): Reading | undefined {
       }),
     ),
   ];
-  const note = "It holds with the usual commutation relations.";
+  const note = "It holds with the usual relations of quantum mechanics between these operators.";
   if (rules.length === 0 && !hbar) return undefined;
   return { trees: [...trees, ...rules], note, isPartial: true };
 }
