@@ -14,7 +14,11 @@ export type Meaning =
   | { readonly kind: "unknown"; readonly tree: Expr }
   | { readonly kind: "inverse" | "exponential"; readonly of: Polynomial }
   | { readonly kind: "power"; readonly of: Polynomial; readonly exponent: Expr }
-  | { readonly kind: "hadamard" | "kron"; readonly of: readonly [string, string] }
+  | {
+      readonly kind: "hadamard" | "kron";
+      readonly of: readonly string[];
+      readonly shapes: readonly Shape[];
+    }
   /** A small change in the variable of a gradient. */
   | { readonly kind: "change" };
 

@@ -28,7 +28,10 @@ export function decideMatrices(question: Question, judge: Judge): Judgement | un
     return restate({ ...question, assume: assume.filter((given) => !hasArrays(given)) });
 
   if (!isStatement(left))
-    return signed(question, underReadings(question, (own) => judge({ ...own, tolerance })));
+    return signed(
+      question,
+      underReadings(question, (own) => judge({ ...own, tolerance })),
+    );
 
   const ofStatements = (trees: readonly Expr[]): Judgement => {
     const problem = problemOf(trees.slice(0, 2), { ...question, assume: trees.slice(2) });
@@ -37,13 +40,23 @@ export function decideMatrices(question: Question, judge: Judge): Judgement | un
       return compareStatements(question, problem, judge);
     const written = (statement: Expr) => new Writer(problem).scalar(statement);
     const [first, second] = [written(at(sides, 0)), written(at(sides, 1))];
-    return restate({ ...question, left: first, right: second, assume: problem.assume.map(written) });
+    return restate({
+      ...question,
+      left: first,
+      right: second,
+      assume: problem.assume.map(written),
+    });
   };
   const isRefuted = ({ kind }: Judgement) => kind === "inequivalent" || kind === "refuted";
   const plain = ofStatements([left, right, ...assume]);
   const mayHold = ({ trees, isPartial }: Reading) =>
     isPartial || !isRefuted(withinLimits(() => ifSupported(() => ofStatements(trees))) ?? plain);
-  return isRefuted(plain) && readingsOf([left, right, ...assume]).slice(1).some(mayHold) ? open(BY_CUSTOM) : plain;
+  return isRefuted(plain) &&
+    readingsOf([left, right, ...assume])
+      .slice(1)
+      .some(mayHold)
+    ? open(BY_CUSTOM)
+    : plain;
 }
 
 function underReadings(question: Question, judge: Judge): Outcome {
@@ -52,9 +65,7 @@ function underReadings(question: Question, judge: Judge): Outcome {
     const problem = problemOf(trees.slice(0, 2), { assume: trees.slice(2), domain });
     const outcome = compareSides(problem, judge);
     if (outcome.kind === "holds") return { ...outcome, note: sentences(note, outcome.note) };
-    return isPartial
-      ? open(BY_CUSTOM)
-      : outcome;
+    return isPartial ? open(BY_CUSTOM) : outcome;
   };
   const [plain, ...others] = readingsOf([left, right, ...assume]);
   if (!plain || others.length === 0) return outcomeOf({ trees: [left, right, ...assume] });

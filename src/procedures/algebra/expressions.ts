@@ -95,7 +95,7 @@ function prove(problem: Problem, judge: Judge, efforts = EFFORTS): Holds | undef
   if (sizes.open.length > 0) {
     const terms = sides.map(termByTerm);
     return proveAll(problem, [relationNode(at(terms, 0), "=", at(terms, 1))], judge, efforts);
-}
+  }
   const outcome = compareEntries(problem, judge, "complex");
   return outcome.kind === "holds" ? outcome : undefined;
 }

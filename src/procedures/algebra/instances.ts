@@ -26,8 +26,6 @@ export interface Instance extends Problem {
   readonly values: Values;
 }
 
-
-
 const numbers = (...values: number[]): Expr[] => values.map((value) => num(value));
 const PALETTES = [
   numbers(0, 0, 1),
@@ -59,14 +57,17 @@ export class Search {
   readonly #names: readonly string[];
   readonly #conditions: readonly Expr[];
   /** Numbers that count terms or factors. */
- readonly #counters: readonly string[];
+  readonly #counters: readonly string[];
 
   constructor(problem: Problem) {
     const trees = [...treesOf(problem), ...problem.defined];
     this.#problem = problem;
     this.#conditions = [...problem.assume, ...problem.defined].flatMap(conjunctsOf);
-    const counted = (part: Expr) => (part.kind === "binder" || isOperation(part, "power")) ? part.args.slice(1) : [];
-this.#counters = freeVariables(...trees.flatMap((tree) => collect(tree, () => true)).flatMap(counted));
+    const counted = (part: Expr) =>
+      part.kind === "binder" || isOperation(part, "power") ? part.args.slice(1) : [];
+    this.#counters = freeVariables(
+      ...trees.flatMap((tree) => collect(tree, () => true)).flatMap(counted),
+    );
     const symbols = unknownsIn(trees).filter(({ kind }) => kind === "symbol");
     this.#arrays = new Map(symbols.map((symbol) => [nameOf(symbol), symbol]));
     const varying = varyingIn(trees);
@@ -170,7 +171,7 @@ this.#counters = freeVariables(...trees.flatMap((tree) => collect(tree, () => tr
     if (!array) {
       const [count] = chosen.values();
       if (count && name === nameOfSize(this.#problem)) return [[num(count)]];
-if (this.#counters.includes(name)) return [[pick(at(SCALARS, 0))]];
+      if (this.#counters.includes(name)) return [[pick(at(SCALARS, 0))]];
       return [[domain === "complex" && round % 3 === 2 ? I : pick(at(SCALARS, round % 2))]];
     }
 

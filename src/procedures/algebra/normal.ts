@@ -1,7 +1,7 @@
 // From trees to polynomials in letters.
 import { Unsupported } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
-import { addAll, sqrt } from "../../expr/arithmetic.ts";
+import { addAll, mulAll, sqrt } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue, same, termsOf } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
@@ -12,10 +12,11 @@ import { isUnknownCall, partialOf } from "../../expr/unknowns.ts";
 import { differentiate, variablesOf } from "../../kernel/index.ts";
 import { Algebra, type Options } from "./algebra.ts";
 import { CONJUGATED, TRANSPOSED } from "./alphabet.ts";
+import { bilinear, kroneckerIn, withMixedProducts } from "./bilinear.ts";
 import { determinant } from "./determinants.ts";
 import { Differential, gradientOf } from "./differentials.ts";
 import { hasArrays, isUnknown, nameOf } from "./names.ts";
-import { isNumber } from "./sizes.ts";
+import { isNumber, type Size } from "./sizes.ts";
 import {
   leadOf,
   mapWords,
@@ -87,7 +88,8 @@ export class Normaliser {
       return term(algebra.alphabet.enter(tree.key, { kind: "unknown", tree, shape, isSymmetric }));
     }
     if (!hasArrays(expr)) return term("", canonical(expr));
-    if (isOperation(expr)) return algebra.settled(this.#operation(expr));
+    if (isOperation(expr))
+      return algebra.settled(withMixedProducts(algebra, this.#operation(expr)));
     if (expr.kind === "binder") return this.#binder(expr);
     return term("", canonical(this.number(expr)));
   }
@@ -116,7 +118,7 @@ export class Normaliser {
       case "commutator":
         return minus(productOf(of(0), of(1)), productOf(of(1), of(0)));
       case "trace":
-        return term("", algebra.trace(of(0), rows));
+        return mapWords(of(0), (word) => term("", this.#trace(word, rows)));
       case "det":
         return term("", determinant(algebra, of(0), rows));
       case "norm": {
@@ -130,13 +132,29 @@ export class Normaliser {
         return productOf(alphabet.marked(of(0), a), alphabet.marked(of(1), b));
       }
       case "hadamard":
-      case "kron":
-        return this.#bilinear(expr, head.name);
+      case "kron": {
+        const { sizes } = this.#world;
+        const product = {
+          kind: head.name,
+          shape: sizes.of(expr),
+          shapes: args.map((arg) => sizes.of(arg)),
+        };
+        return bilinear(algebra, product, of(0), of(1));
+      }
       case "gradient":
         return this.#gradient(args[0], at(args, 1));
       default:
         throw new Unsupported(`there are no rules for ${head.name} on matrices of unknown size`);
     }
+  }
+
+  /** tr(A⊗B) = tr(A)·tr(B). */
+  #trace(word: string, size: Size): Expr {
+    const { algebra } = this;
+    const factors = word.length === 1 ? kroneckerIn(algebra, word) : undefined;
+    if (!factors?.shapes.every(([rows, columns]) => rows.is(columns)))
+      return algebra.trace(term(word), size);
+    return mulAll(factors.of.map((own, k) => this.#trace(own, at(factors.shapes, k)[0])));
   }
 
   #power(expr: OperationExpr): Polynomial {
@@ -151,35 +169,24 @@ export class Normaliser {
     const count = integerValue(addAll(whole)) ?? 0n;
     if (count > HIGHEST_POWER || -count > HIGHEST_POWER)
       throw new Unsupported("a power is too high");
+    if (
+      count === -1n &&
+      rest.length === 0 &&
+      isOperation(base, "kron") &&
+      algebra.options.isFinite
+    ) {
+      const { sizes } = this.#world;
+      const [a, b] = base.args.map(
+        (arg) => sizes.isSquare(arg) && algebra.inverse(this.of(arg), sizes.of(arg)),
+      );
+      const shapes = base.args.map((arg) => sizes.of(arg));
+      if (a && b) return bilinear(algebra, { kind: "kron", shape, shapes }, a, b);
+    }
     const of = this.of(base);
     const factor = count < 0n ? algebra.inverse(of, shape) : of;
     const factors = new Array<Polynomial>(Math.abs(Number(count))).fill(factor);
     const start = rest.length > 0 ? algebra.functionOf(of, shape, addAll(rest)) : term("");
     return algebra.times(start, ...factors);
-  }
-
-  /** A letter for each pair of words, with the transposes that come first. */
-  #bilinear(expr: OperationExpr, kind: "hadamard" | "kron"): Polynomial {
-    const { alphabet } = this.algebra;
-    const [rows, columns] = this.#world.sizes.of(expr);
-    const sizes = expr.args.map((arg) => this.#world.sizes.of(arg)[0]);
-    const letterFor = (u: string, v: string): Polynomial => {
-      const forms = alphabet.marks.map((marks) => {
-        const of: [string, string] = [alphabet.markedWord(u, marks), alphabet.markedWord(v, marks)];
-        if (kind === "hadamard") of.sort();
-        // An identity is known by its size.
-        const key = of.map((word, k) => word || this.algebra.count(at(sizes, k)).key).join();
-        return { of, marks, key: `${kind} ${key}` };
-      });
-      const { of, marks, key } = forms.reduce((a, b) => (b.key < a.key ? b : a));
-      const shape = marks & TRANSPOSED ? ([columns, rows] as const) : ([rows, columns] as const);
-      const isSymmetric = at(forms, 0).key === at(forms, TRANSPOSED).key;
-      return term(
-        alphabet.markedWord(alphabet.enter(key, { kind, of, shape, isSymmetric }), marks),
-      );
-    };
-    const [a, b] = [this.of(expr.args[0]), this.of(at(expr.args, 1))];
-    return mapWords(a, (u) => mapWords(b, (v) => letterFor(u, v)));
   }
 
   #gradient(body: Expr, by: Expr): Polynomial {

@@ -5,7 +5,7 @@ import { same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { dependsOn, hasImaginaryUnit, replaceVariables } from "../../expr/traverse.ts";
-import type { Expr, SymbolExpr } from "../../expr/tree.ts";
+import { type Expr, type SymbolExpr, sym } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/index.ts";
 import type { Setting } from "../equality/index.ts";
 import { anyPart, hasArrays, isArray, isField, nameOf, symmetricIn, unknownsIn } from "./names.ts";
@@ -64,7 +64,8 @@ export function problemOf(trees: readonly Expr[], setting: Setting): Problem {
   const { domain = "real" } = setting;
   const unknowns = unknownsIn(all);
   const axis = anyPart(all, isField) && unknowns.map(nameOf).find((name) => AXES.includes(name));
-  if (axis) throw new Unsupported(`${axis} is both a vector and a coordinate: write \\nabla_${axis}`);
+  if (axis)
+    throw new Unsupported(`${axis} is both a vector and a coordinate: write \\nabla_${axis}`);
   const isComplex =
     domain === "complex" ||
     all.some(hasImaginaryUnit) ||
@@ -76,7 +77,9 @@ export function problemOf(trees: readonly Expr[], setting: Setting): Problem {
 export function nameOfSize(problem: Problem): string | undefined {
   const trees = treesOf(problem);
   if (!anyPart(trees, (part) => isOperation(part, "trace", "det", "norm"))) return undefined;
-  return ["n", "d", "N", "D", "m", "p", "k"].find((name) => anyPart(trees, (part) => same(part, sym(name))));
+  return ["n", "d", "N", "D", "m", "p", "k"].find((name) =>
+    anyPart(trees, (part) => same(part, sym(name))),
+  );
 }
 
 export function treesOf({ sides, assume }: Problem): Expr[] {

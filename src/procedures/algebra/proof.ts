@@ -14,7 +14,7 @@ import type { Options } from "./algebra.ts";
 import { anyPart, hasArrays, nameOf } from "./names.ts";
 import { Normaliser } from "./normal.ts";
 import { asProof, beyond, type Holds } from "./outcome.ts";
-import type { Problem } from "./problem.ts";
+import { nameOfSize, type Problem } from "./problem.ts";
 import { isNumber } from "./sizes.ts";
 import { numberTree } from "./trees.ts";
 
@@ -164,11 +164,15 @@ function sizeNamed(coefficients: readonly Expr[], { algebra }: Normaliser, probl
   if (!count || quantity?.kind !== "size" || !name || !names.includes(name)) return undefined;
   if (problem.assume.some((given) => isEquation(given) && dependsOn(given, name))) return undefined;
 
-  const owner = problem.unknowns.find((own) => problem.sizes.of(own).some((size) => size.is(quantity.size)));
+  const owner = problem.unknowns.find((own) =>
+    problem.sizes.of(own).some((size) => size.is(quantity.size)),
+  );
   const isRows = owner && problem.sizes.of(owner)[0].is(quantity.size);
   // Of two sizes, n is by custom the number of rows.
   if (!isRows && owner && /^n$/i.test(name)) return undefined;
-  const meant = owner ? `the number of ${isRows ? "rows" : "columns"} of ${nameOf(owner)}` : "the size of I";
+  const meant = owner
+    ? `the number of ${isRows ? "rows" : "columns"} of ${nameOf(owner)}`
+    : "the size of I";
   return { name, count: sym(count), note: `${name} is taken for ${meant}.` };
 }
 

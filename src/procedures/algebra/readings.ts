@@ -12,7 +12,9 @@ import {
   matrixNode,
   ONE,
   relationNode,
-  sym, symbolOf, ZERO,
+  sym,
+  symbolOf,
+  ZERO,
 } from "../../expr/tree.ts";
 import { gradient, isUnknownCall } from "../../expr/unknowns.ts";
 import { anyPart, isField, isUnknown, listed, nameOf, unknownsIn } from "./names.ts";
@@ -49,7 +51,8 @@ export function readingsOf(trees: readonly Expr[]): Reading[] {
     transposing("vector", "The derivative of a vector is taken with a row for each variable."),
     transposing("scalar", "The gradient is taken as a row."),
     constants(trees),
-    position(trees), byItsVector(trees),
+    position(trees),
+    byItsVector(trees),
     canonicalPairs(trees),
   ].filter((reading) => reading !== undefined);
 }
@@ -104,7 +107,9 @@ function position(trees: readonly Expr[]): Reading | undefined {
 /** A bare ∇ among matrices is by the one vector that is a variable. */
 function byItsVector(trees: readonly Expr[]): Reading | undefined {
   const bodies = trees.flatMap((tree) => collect(tree, isField));
-  const vectors = unknownsIn(bodies).filter(({ sort }) => sort === "vector").map(nameOf);
+  const vectors = unknownsIn(bodies)
+    .filter(({ sort }) => sort === "vector")
+    .map(nameOf);
   if (vectors.length === 0 || !bodies.every((part) => isOperation(part, "grad"))) return undefined;
   const usual = ["w", "theta", "beta", "x"].find((name) => vectors.includes(name));
   const name = usual ?? at(vectors, 0);
@@ -128,14 +133,14 @@ function canonicalPairs(trees: readonly Expr[]): Reading | undefined {
     a && b && value ? [relationNode(commutator(a, b), "=", value)] : [];
 
   const hasAdjoint = anyPart(trees, (part) => isOperation(part, "adjoint"));
-const lowering = hasAdjoint ? named("a") : undefined;
-const observables = hasAdjoint ? ["H", "x", "p"].flatMap((name) => named(name) ?? []) : [];
+  const lowering = hasAdjoint ? named("a") : undefined;
+  const observables = hasAdjoint ? ["H", "x", "p"].flatMap((name) => named(name) ?? []) : [];
   const rules = [
     ...[["x", "p"], ["q", "p"], ...AXES.map((axis) => [axis, `p_${axis}`])].flatMap((pair) =>
       rule(named(at(pair, 0)), named(at(pair, 1)), unit),
     ),
     ...observables.map((own) => relationNode(adjoint(own), "=", own)),
-...rule(lowering, lowering && adjoint(lowering), ONE),
+    ...rule(lowering, lowering && adjoint(lowering), ONE),
     ...["L", "S", "J"].flatMap((stem) =>
       AXES.flatMap((_, k) => {
         const [a, b, c] = [0, 1, 2].map((step) => named(`${stem}_${at(AXES, (k + step) % 3)}`));

@@ -2,10 +2,10 @@
 // rule by which the other is proved, or else small matrices satisfy the one alone.
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, TRUE } from "../../expr/tree.ts";
-import { same } from "../../expr/inspect.ts";
 import { decideConstant } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import type { Judge, Judgement, Question } from "../comparisons/index.ts";
@@ -43,8 +43,14 @@ export function compareStatements(question: Question, problem: Problem, judge: J
       return isMet && isConstant(there) && decideConstant(there, "complex") === false;
     };
     return (
-      quietly(() => proveAll(given, conjunctsOf(to).filter((part) => !same(part, TRUE)), judge, EFFORTS.slice(0, 3))) ??
-      quietly(() => new Search(given).find(squareSizes(given, [2, 3]), INSTANCES, fails))
+      quietly(() =>
+        proveAll(
+          given,
+          conjunctsOf(to).filter((part) => !same(part, TRUE)),
+          judge,
+          EFFORTS.slice(0, 3),
+        ),
+      ) ?? quietly(() => new Search(given).find(squareSizes(given, [2, 3]), INSTANCES, fails))
     );
   });
 

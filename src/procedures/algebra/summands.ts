@@ -22,10 +22,18 @@ export function termByTerm(tree: Expr): Expr {
   }
   const isAdditive = tree.kind === "add" || isOperation(tree, "plus", "transpose", "trace");
   const isProduct = tree.kind === "mul" || isOperation(tree, "times", "dot", "commutator");
-  const isSlope = isOperation(tree, "gradient") && tree.args[1]?.kind === "symbol" && !holdsInRange(tree.args[0], tree.args[1].name);
-  return isAdditive || isSlope || (isProduct && holders.length === 1) ? mapArgs(tree, termByTerm) : tree;
+  const isSlope =
+    isOperation(tree, "gradient") &&
+    tree.args[1]?.kind === "symbol" &&
+    !holdsInRange(tree.args[0], tree.args[1].name);
+  return isAdditive || isSlope || (isProduct && holders.length === 1)
+    ? mapArgs(tree, termByTerm)
+    : tree;
 }
 
 function holdsInRange(tree: Expr, name: string): boolean {
-  return contains(tree, (part) => isSum(part) && part.args.slice(1).some((end) => dependsOn(end, name)));
+  return contains(
+    tree,
+    (part) => isSum(part) && part.args.slice(1).some((end) => dependsOn(end, name)),
+  );
 }

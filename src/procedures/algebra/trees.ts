@@ -80,8 +80,8 @@ function letterTree(algebra: Algebra, character: string): Expr {
     case "hadamard":
     case "kron":
       return (letter.kind === "kron" ? kron : hadamard)(
-        treeOf(algebra, term(letter.of[0])),
-        treeOf(algebra, term(letter.of[1])),
+        treeOf(algebra, term(at(letter.of, 0))),
+        treeOf(algebra, term(at(letter.of, 1))),
       );
     case "change":
       throw new Unsupported("the gradient could not be read off the differential");

@@ -29,7 +29,9 @@ function expectDecided(cases: readonly Case[]): void {
   const verdicts = cases.map(([left, right]) => verdict(left, right));
   const wrong = cases.filter(([, , isEqual], k) => verdicts[k] === !isEqual);
   expect(wrong.map(([left, right]) => `${toText(left)} against ${toText(right)}`)).toEqual([]);
-  expect(verdicts.filter((own) => own !== undefined).length / cases.length).toBeGreaterThanOrEqual(0.9);
+  expect(verdicts.filter((own) => own !== undefined).length / cases.length).toBeGreaterThanOrEqual(
+    0.9,
+  );
   expect(new Set(verdicts)).toContain(true);
   expect(new Set(verdicts)).toContain(false);
 }
@@ -39,31 +41,78 @@ describe("matrices of unknown size", () => {
   /** Over one name each, so that the parts of a rule never commute or cancel by chance. */
   const part = (name: string): Expr => {
     const own = matrix(name);
-    return pick([own, own, transpose(own), times(2, own), inverse(own), plus(own, matrix(`${name}2`)), times(own, matrix(`${name}2`))]);
+    return pick([
+      own,
+      own,
+      transpose(own),
+      times(2, own),
+      inverse(own),
+      plus(own, matrix(`${name}2`)),
+      times(own, matrix(`${name}2`)),
+    ]);
   };
   const [x, y] = [vector("x"), vector("y")];
 
   /** A left side, its equal, and a slip. */
   const RULES: ((a: Expr, b: Expr, c: Expr) => readonly [Expr, Expr, Expr])[] = [
-    (a, b) => [transpose(times(a, b)), times(transpose(b), transpose(a)), times(transpose(a), transpose(b))],
+    (a, b) => [
+      transpose(times(a, b)),
+      times(transpose(b), transpose(a)),
+      times(transpose(a), transpose(b)),
+    ],
     (a, b) => [inverse(times(a, b)), times(inverse(b), inverse(a)), times(inverse(a), inverse(b))],
-    (a, b, c) => [times(a, plus(b, c)), plus(times(a, b), times(a, c)), plus(times(a, b), times(c, a))],
-    (a, b) => [power(plus(a, b), 2), plus(power(a, 2), times(a, b), times(b, a), power(b, 2)), plus(power(a, 2), times(2, a, b), power(b, 2))],
+    (a, b, c) => [
+      times(a, plus(b, c)),
+      plus(times(a, b), times(a, c)),
+      plus(times(a, b), times(c, a)),
+    ],
+    (a, b) => [
+      power(plus(a, b), 2),
+      plus(power(a, 2), times(a, b), times(b, a), power(b, 2)),
+      plus(power(a, 2), times(2, a, b), power(b, 2)),
+    ],
     (a, b, c) => [trace(times(a, b, c)), trace(times(c, a, b)), trace(times(b, a, c))],
     (a, b) => [det(times(a, b)), times(det(a), det(b)), plus(det(a), det(b))],
-    (a, b) => [minus(inverse(a), inverse(b)), times(inverse(a), minus(b, a), inverse(b)), times(inverse(a), minus(a, b), inverse(b))],
-    (a, b, c) => [commutator(a, times(b, c)), plus(times(commutator(a, b), c), times(b, commutator(a, c))), plus(times(commutator(a, b), c), times(commutator(a, c), b))],
-    (a) => [times(transpose(x), a, y), times(transpose(y), transpose(a), x), times(transpose(y), a, x)],
-    (a) => [gradient(times(transpose(x), a, x), x), times(plus(a, transpose(a)), x), times(2, a, x)],
-    (a) => [gradient(power(norm(minus(times(a, x), y)), 2), x), times(2, transpose(a), minus(times(a, x), y)), times(2, a, minus(times(a, x), y))],
-    (a, b) => [gradient(trace(times(a, matrix("X"), b)), matrix("X")), times(transpose(a), transpose(b)), times(b, a)],
+    (a, b) => [
+      minus(inverse(a), inverse(b)),
+      times(inverse(a), minus(b, a), inverse(b)),
+      times(inverse(a), minus(a, b), inverse(b)),
+    ],
+    (a, b, c) => [
+      commutator(a, times(b, c)),
+      plus(times(commutator(a, b), c), times(b, commutator(a, c))),
+      plus(times(commutator(a, b), c), times(commutator(a, c), b)),
+    ],
+    (a) => [
+      times(transpose(x), a, y),
+      times(transpose(y), transpose(a), x),
+      times(transpose(y), a, x),
+    ],
+    (a) => [
+      gradient(times(transpose(x), a, x), x),
+      times(plus(a, transpose(a)), x),
+      times(2, a, x),
+    ],
+    (a) => [
+      gradient(power(norm(minus(times(a, x), y)), 2), x),
+      times(2, transpose(a), minus(times(a, x), y)),
+      times(2, a, minus(times(a, x), y)),
+    ],
+    (a, b) => [
+      gradient(trace(times(a, matrix("X"), b)), matrix("X")),
+      times(transpose(a), transpose(b)),
+      times(b, a),
+    ],
   ];
 
   it("proves what true rules build, and refutes their slips", () => {
     const cases = [...RULES, ...RULES, ...RULES].flatMap((rule): Case[] => {
       const [left, right, slip] = rule(part("A"), part("B"), part("C"));
       const around = pick([(e: Expr) => e, (e: Expr) => times(3, e), (e: Expr) => plus(e, left)]);
-      return [[around(left), around(right), true], [around(left), around(slip), false]];
+      return [
+        [around(left), around(right), true],
+        [around(left), around(slip), false],
+      ];
     });
     expectDecided(cases);
   });
@@ -120,7 +169,10 @@ describe("sets of numbers", () => {
     if (depth > 0) {
       const [a, b] = [random(depth - 1), random(pick([0, depth - 1]))];
       const name = pick(["union", "intersection", "difference"] as const);
-      const has = (x: number) => (name === "union" ? a.has(x) || b.has(x) : a.has(x) && b.has(x) === (name === "intersection"));
+      const has = (x: number) =>
+        name === "union"
+          ? a.has(x) || b.has(x)
+          : a.has(x) && b.has(x) === (name === "intersection");
       return { tree: combined(name, a.tree, b.tree), has };
     }
     const [from, to] = [pick([0, 1, 2]), pick([2, 3, 4])];
@@ -136,7 +188,10 @@ describe("sets of numbers", () => {
       const [a, b, c] = [random(1), random(1), random(2)];
       const apart = combined("difference", c.tree, combined("union", a.tree, b.tree));
       const inTurn = combined("difference", combined("difference", c.tree, b.tree), a.tree);
-      return [[apart, inTurn, true], [a.tree, c.tree, POINTS.every((x) => a.has(x) === c.has(x))]];
+      return [
+        [apart, inTurn, true],
+        [a.tree, c.tree, POINTS.every((x) => a.has(x) === c.has(x))],
+      ];
     });
     expectDecided(cases);
   });
