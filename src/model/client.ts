@@ -5,11 +5,12 @@ import { packagePath } from "../base/assets.ts";
 import { parseExactJson } from "../base/json.ts";
 import { Connection } from "./connection.ts";
 import { ModelError } from "./errors.ts";
-import { CONTEXT_TOKENS, type Message, PROTOCOLS } from "./protocols.ts";
+import { CONTEXT_TOKENS, type Message, protocolFor } from "./protocols.ts";
 import { endpointOf, type ModelSettings } from "./settings.ts";
 
 /** On the low side, since formulas and JSON take more tokens than prose. */
 const CHARACTERS_A_TOKEN = 3;
+const LONGEST_REFUSAL = 200;
 const MOST_FAULTS_SHOWN = 4;
 const LONGEST_QUOTED_REPLY = 6_000;
 
@@ -53,7 +54,7 @@ export interface Models {
 /** Sends nothing until it is asked something. The two models share one circuit breaker. */
 export function connectModels(settings: ModelSettings): Models {
   const { api, base } = endpointOf(settings);
-  const protocol = PROTOCOLS[api];
+  const protocol = protocolFor(api);
   const connection = new Connection(base);
   const poster = (signal: AbortSignal) => (route: string, body: object) =>
     connection.post(route, body, signal);
@@ -69,6 +70,10 @@ export function connectModels(settings: ModelSettings): Models {
         if (mostTokens <= 0) throw new ModelError(`the ${role}'s material is too long for a model`);
 
         const reply = await protocol.chat(poster(signal), { model, messages, schema, mostTokens });
+        if (reply.refusal) {
+          const reason = connection.redact(reply.refusal).slice(0, LONGEST_REFUSAL);
+          throw new ModelError(`the model refused: ${reason}`);
+        }
         const content = connection.redact(reply.text);
         const said: Message = { role: "assistant", content };
         budget.left -= reply.tokens ?? tokensIn([said]);

@@ -2,12 +2,20 @@
 // unlike `fetch` it waits for a slow model as long as the caller does.
 import { request as requestPlainly } from "node:http";
 import { request as requestSecurely } from "node:https";
+import { setTimeout as pause } from "node:timers/promises";
 import { isRecord } from "../base/records.ts";
 import { CircuitBreaker } from "./breaker.ts";
 import { ModelError, Refusal } from "./errors.ts";
 
 const MOST_BYTES = 32 * 2 ** 20;
-const LONGEST_COMPLAINT = 200;
+const LONGEST_COMPLAINT = 300;
+
+const BUSY = [429, 503];
+/** The server is up, and will say the same again: these do not count against it. */
+const REFUSING = [400, 404, 413, 422];
+const RETRIES = 2;
+const FIRST_PAUSE_MILLISECONDS = 500;
+const LONGEST_PAUSE_MILLISECONDS = 20_000;
 
 /** Servers that need no key are given a placeholder such as `x`, which must stay usable in maths. */
 const SHORTEST_SECRET = 6;
@@ -15,6 +23,7 @@ const SHORTEST_SECRET = 6;
 interface Response {
   readonly status: number;
   readonly text: string;
+  readonly retryAfter: string | undefined;
 }
 
 export class Connection {
@@ -32,7 +41,7 @@ export class Connection {
       throw new ModelError(`${this.#name} has failed repeatedly, and is left alone for now`);
     }
     try {
-      const json = this.#read(await this.#exchange(route, body, signal));
+      const json = this.#read(await this.#patiently(route, body, signal));
       this.#breaker.succeeded();
       return json;
     } catch (error) {
@@ -51,6 +60,17 @@ export class Connection {
     return `the model server at ${this.#base.origin}`;
   }
 
+  /** A busy server is asked again, after as long as it says. */
+  async #patiently(route: string, body: object, signal: AbortSignal): Promise<Response> {
+    for (let retry = 0; ; retry++) {
+      const response = await this.#exchange(route, body, signal);
+      if (!BUSY.includes(response.status) || retry === RETRIES) return response;
+      const wait = millisecondsIn(response.retryAfter) ?? FIRST_PAUSE_MILLISECONDS * 2 ** retry;
+      if (wait > LONGEST_PAUSE_MILLISECONDS) return response;
+      await pause(wait, undefined, { signal });
+    }
+  }
+
   #exchange(route: string, body: object, signal: AbortSignal): Promise<Response> {
     const url = new URL(route + this.#base.search, this.#base);
     const request = url.protocol === "https:" ? requestSecurely : requestPlainly;
@@ -62,7 +82,8 @@ export class Connection {
     return new Promise((resolve, reject) => {
       request(url, { method: "POST", headers, signal, agent: false }, (response) => {
         const status = response.statusCode ?? 0;
-        this.#collect(response).then((text) => resolve({ status, text }), reject);
+        const retryAfter = response.headers["retry-after"];
+        this.#collect(response).then((text) => resolve({ status, text, retryAfter }), reject);
       })
         .on("error", reject)
         .end(JSON.stringify(body));
@@ -88,7 +109,7 @@ export class Connection {
     }
     const complaint = this.redact(complaintIn(json) ?? text).slice(0, LONGEST_COMPLAINT);
     const message = `${this.#name} answered ${status}${complaint && `: ${complaint}`}`;
-    throw status === 400 || status === 422 ? new Refusal(message) : new ModelError(message);
+    throw REFUSING.includes(status) ? new Refusal(message) : new ModelError(message);
   }
 
   #explained(error: unknown, signal: AbortSignal): ModelError {
@@ -97,6 +118,14 @@ export class Connection {
     const { code = "no connection" } = error as NodeJS.ErrnoException;
     return new ModelError(`${this.#name} could not be reached (${code})`);
   }
+}
+
+/** `Retry-After` is a number of seconds, or a date. */
+function millisecondsIn(retryAfter = ""): number | undefined {
+  const wait = /^[\d.]+$/.test(retryAfter)
+    ? 1000 * Number(retryAfter)
+    : Date.parse(retryAfter) - Date.now();
+  return Number.isNaN(wait) ? undefined : Math.max(wait, 0);
 }
 
 function parseLeniently(text: string): unknown {

@@ -24,6 +24,8 @@ interface Completion {
   /** Those generated, reasoning included, if the server counts them. */
   readonly tokens: number | undefined;
   readonly wasCut: boolean;
+  /** What the model said in place of an answer. */
+  readonly refusal?: string | null | undefined;
 }
 
 type Post = (route: string, body: object) => Promise<unknown>;
@@ -48,7 +50,7 @@ const openAiChat = z.object({
   choices: z
     .array(
       z.object({
-        message: z.object({ content: z.string().nullish() }),
+        message: z.object({ content: z.string().nullish(), refusal: z.string().nullish() }),
         finish_reason: z.string().nullish(),
       }),
     )
@@ -81,36 +83,85 @@ const ollama: Protocol = {
   },
 };
 
-const openAi: Protocol = {
+/** What a server has been found to accept. */
+interface Form {
+  readonly format: "json_schema" | "json_object" | undefined;
+  readonly limit: "max_tokens" | "max_completion_tokens";
+  readonly temperature: 0 | undefined;
+  readonly mostTokens: number;
+}
+
+const USUAL: Form = {
+  format: "json_schema",
+  limit: "max_tokens",
+  temperature: 0,
+  mostTokens: Infinity,
+};
+const FEWEST_TOKENS = 256;
+
+/** The form without what was complained of. Each change gives something up, so they come to an end. */
+function mended(form: Form, complaint: string, asked: number): Form | undefined {
+  if (form.format && /response_format|json_schema|json_object|grammar/.test(complaint))
+    return { ...form, format: form.format === "json_schema" ? "json_object" : undefined };
+  if (form.temperature === 0 && /temperature/.test(complaint))
+    return { ...form, temperature: undefined };
+  if (
+    form.limit === "max_tokens" &&
+    /max_tokens.*(not supported|instead)|unsupported.*max_tokens/i.test(complaint)
+  )
+    return { ...form, limit: "max_completion_tokens" };
+  if (!/max_(completion_|new_)?tokens|context length/.test(complaint)) return undefined;
+
+  // A limit on the context counts the messages too, so it is no limit on the reply.
+  const said = /context/.test(complaint)
+    ? []
+    : (complaint.replace(/^.*? answered \d+/, "").match(/\d+/g) ?? []);
+  const limits = said.map(Number).filter((limit) => limit >= FEWEST_TOKENS && limit < asked);
+  const mostTokens = limits.length > 0 ? Math.max(...limits) : Math.floor(asked / 2);
+  return mostTokens >= FEWEST_TOKENS ? { ...form, mostTokens } : undefined;
+}
+
+const openAi = (accepted = USUAL): Protocol => ({
   async chat(post, { model, messages, schema, mostTokens }) {
-    const send = (settings: object) =>
-      post("chat/completions", { model, messages, stream: false, ...settings });
-    const usual = {
-      temperature: 0,
-      max_tokens: mostTokens,
-      response_format: { type: "json_schema", json_schema: { name: "reply", schema } },
+    const send = async (form: Form): Promise<unknown> => {
+      const { format: type, limit, temperature } = form;
+      const json_schema = type === "json_schema" ? { name: "reply", schema } : undefined;
+      const asked = Math.min(mostTokens, form.mostTokens);
+      const settings = {
+        temperature,
+        [limit]: asked,
+        response_format: type && { type, json_schema },
+      };
+      try {
+        const json = await post("chat/completions", {
+          model,
+          messages,
+          stream: false,
+          ...settings,
+        });
+        accepted = form;
+        return json;
+      } catch (error) {
+        const next = error instanceof Refusal && mended(form, error.message, asked);
+        if (next) return send(next);
+        throw error;
+      }
     };
 
-    const json = await send(usual).catch((error: unknown) => {
-      const complaint = error instanceof Refusal ? error.message : "";
-      // Some servers take no schema, and some reasoning models no temperature or `max_tokens`.
-      if (/response_format|json_schema/.test(complaint)) {
-        return send({ ...usual, response_format: { type: "json_object" } });
-      }
-      if (!/max_tokens|temperature/.test(complaint)) throw error;
-      return send({ max_completion_tokens: mostTokens, response_format: usual.response_format });
-    });
-
-    const { choices, usage } = unwrap(openAiChat, json);
+    const { choices, usage } = unwrap(openAiChat, await send(accepted));
     const { message, finish_reason } = at(choices, 0);
+    const { content, refusal } = message;
     const wasCut = finish_reason === "length";
-    return { text: message.content ?? "", tokens: usage?.completion_tokens, wasCut };
+    return { text: content ?? "", tokens: usage?.completion_tokens, wasCut, refusal };
   },
 
   async embed(post, model, input) {
     const { data } = unwrap(openAiVectors, await post("embeddings", { model, input }));
     return data.sort((a, b) => a.index - b.index).map(({ embedding }) => embedding);
   },
-};
+});
 
-export const PROTOCOLS: Record<Endpoint["api"], Protocol> = { ollama, openai: openAi };
+/** A protocol is for one server, since it remembers what that server accepts. */
+export function protocolFor(api: Endpoint["api"]): Protocol {
+  return api === "ollama" ? ollama : openAi();
+}

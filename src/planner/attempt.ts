@@ -62,12 +62,18 @@ export function withoutGoals(proposal: SetUp | Decline, plannedBy: PlannedBy, ru
   return { plannedBy, restatement, notes, reply, explanation: `Noted: ${restatement}` };
 }
 
-function declining({ reason, missing = [], unused = [] }: Decline): Reply {
+function declining({ reason, missing = [], unused = [], suggestions = [] }: Decline): Reply {
   const sentences = [
     reason.replace(/\.$/, ""),
     missing.length > 0 && `It needs: ${missing.join("; ")}`,
     unused.length > 0 && `Not used: ${unused.map((part) => `"${part}"`).join(", ")}`,
   ];
   const note = `${sentences.filter(Boolean).join(". ")}.`;
-  return { status: "declined", note, missing: unlessEmpty(missing), unused: unlessEmpty(unused) };
+  return {
+    status: "declined",
+    note,
+    missing: unlessEmpty(missing),
+    unused: unlessEmpty(unused),
+    suggestions: suggestions.length > 0 ? suggestions : undefined,
+  };
 }

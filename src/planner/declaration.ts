@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "../base/limits.ts";
+import { textOfAtMost } from "../model/text.ts";
 import type { Declaration } from "../tools/define.ts";
 
 export const DEFAULT_PLAN_SECONDS = 55;
@@ -15,7 +16,7 @@ const goal = z.looseObject({
 });
 
 export const problemSchema = z.object({
-  problem: z.string().max(LONGEST_PROBLEM).optional().describe("In plain words, with all its data"),
+  problem: textOfAtMost(LONGEST_PROBLEM).optional().describe("In plain words, with all its data"),
   plan: z.array(goal).max(MOST_GOALS).optional().describe("The last goal is the answer"),
   conversation: z.string().max(200).optional().describe("An id: later turns build on earlier ones"),
   verification_level: z.enum(["minimal", "standard", "thorough"]).default("standard"),
@@ -39,7 +40,8 @@ export const solveProblem: Declaration = {
     "planned, checked and explained. In a goal's arguments, `{{id.path}}` is that part of " +
     "another goal's reply, such as `{{d.result}}`, `{{s.solutions.0}}` or " +
     "`{{h.values.delta_v_total}}` (with its unit), so no figure is copied by hand. Independent " +
-    "goals run at once. The answer is only as sure as the goals that it rests on.",
+    "goals run at once. The answer is only as sure as the goals that it rests on. A decline " +
+    "has `suggestions`: finish one, and send it as a plan.",
   arguments: problemSchema.shape,
   example: { problem: "Design a Hohmann transfer from Earth to Mars" },
 };

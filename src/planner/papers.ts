@@ -1,7 +1,8 @@
 // Answers from the user's papers. They are quotations with their places, and carry no evidence.
 import { minBy } from "../base/lists.ts";
+import { stemOf } from "../base/words.ts";
 import type { Reply } from "../replies/reply.ts";
-import { contentWords, stemOf, subjectOf } from "../search/words.ts";
+import { contentWords, subjectOf } from "../search/words.ts";
 import type { Attempt } from "./attempt.ts";
 import { type PlannedBy, withWarnings } from "./doubt.ts";
 import { type Execution, execute } from "./execute.ts";

@@ -43,6 +43,14 @@ export interface SetUp extends Understood {
   readonly kind: "set-up";
 }
 
+/** A call that is likely to help, filled in as far as is certain. */
+export interface Suggestion {
+  readonly tool: string;
+  readonly arguments: Readonly<Record<string, unknown>>;
+  /** The arguments that are still to be given. */
+  readonly needs: readonly string[];
+}
+
 export interface Decline {
   readonly kind: "decline";
   /** A sentence for the user. The two lists are added to it. */
@@ -52,6 +60,7 @@ export interface Decline {
   /** The numbers, negations and clauses that nothing could use, as they were written. */
   readonly unused?: readonly string[] | undefined;
   readonly restatement?: string | undefined;
+  readonly suggestions?: readonly Suggestion[] | undefined;
   /** As for a plan, so that the next turn can supply just what is missing. */
   readonly notes?: unknown;
 }

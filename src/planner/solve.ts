@@ -67,7 +67,9 @@ async function attemptOn(memory: WorkingMemory, run: Run): Promise<Attempt> {
       return { ...attempt, notes: await notesOn(problem, memory, run) };
     }
     const second = await byStrategies(problem, memory, run);
-    return isAnswered(second.reply) ? second : { ...attempt, notes: second.notes };
+    if (isAnswered(second.reply)) return second;
+    const reply = { ...attempt.reply, suggestions: second.reply.suggestions };
+    return { ...attempt, reply, notes: second.notes };
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
     run.tell(`falling back on the strategies: ${error.message}`);
@@ -107,7 +109,13 @@ async function withoutModel(problem: string, memory: WorkingMemory, run: Run): P
 async function byStrategies(problem: string, memory: WorkingMemory, run: Run): Promise<Attempt> {
   run.tell("planning with the built-in strategies");
   const proposal = await propose(problem, memory, run);
-  if (proposal.kind !== "plan") return withoutGoals(proposal, "strategies", run);
+  if (proposal.kind === "set-up") return withoutGoals(proposal, "strategies", run);
+  if (proposal.kind === "decline") {
+    const { suggestionsFor } = await import("./suggest.ts");
+    const offered = run.means.tools.map(({ declaration }) => declaration);
+    const suggestions = suggestionsFor(problem, proposal.suggestions ?? [], offered);
+    return withoutGoals({ ...proposal, suggestions }, "strategies", run);
+  }
 
   const absent = proposal.goals.find(({ tool }) => !run.tools.has(tool));
   if (absent) {

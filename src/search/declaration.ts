@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { textOfAtMost } from "../model/text.ts";
 import type { Declaration } from "../tools/define.ts";
 import { LIBRARY_LIMITS } from "./limits.ts";
 
 export const SEARCH_ARGUMENTS = {
-  query: z.string().trim().min(1).max(LIBRARY_LIMITS.queryLength),
+  query: textOfAtMost(LIBRARY_LIMITS.queryLength).trim().min(1),
   limit: z.number().int().min(1).max(LIBRARY_LIMITS.passagesInReply).default(5),
   within: z.enum(["library", "built-in"]).optional().describe("Both, if left out"),
 };

@@ -3,8 +3,9 @@
 import MiniSearch, { type SearchResult } from "minisearch";
 import SearchableMap from "minisearch/SearchableMap";
 import { at, range, uniqueBy } from "../base/lists.ts";
+import { stemOf } from "../base/words.ts";
 import { bestFirst, type Hit, type Passage } from "./passage.ts";
-import { contentWords, stemOf, subjectOf } from "./words.ts";
+import { contentWords, subjectOf } from "./words.ts";
 
 const ENOUGH_COVERAGE = 0.45;
 /** Several words together are no accident, and a long question has many that no answer repeats. */
@@ -17,6 +18,9 @@ const SHORTLIST = 50;
 const TITLE_BOOST = 1.5;
 const SHORTEST_CORRECTED = 4;
 const LONG_WORD = 8;
+/** A word in one passage is a slip there too, if a word one edit away is in this many. */
+const COMMON = 5;
+const CONTENTS_SHARE = 0.3;
 
 interface Term {
   readonly typed: string;
@@ -65,7 +69,7 @@ export class LexicalIndex {
       .slice(0, SHORTLIST)
       .flatMap((candidate) => {
         const phrasing = this.#phrasing(candidate, stems);
-        const score = candidate.score * (1 + phrasing);
+        const score = candidate.score * (1 + phrasing) * (isContents(candidate) ? CONTENTS_SHARE : 1);
         return isRelevant(candidate, phrasing > 0) ? [{ ...candidate, score }] : [];
       });
 
@@ -85,17 +89,21 @@ export class LexicalIndex {
     return stem;
   }
 
-  /** Only a word that no passage has is taken for a slip. */
+  /** Only a word that no passage has, or one stray passage, is taken for a slip. */
   #lookUp(typed: string): Term {
     const termFor = (word: string): Term => ({ typed, word, matches: this.#index.search(word) });
     const asTyped = termFor(typed);
-    if (asTyped.matches.length > 0) return asTyped;
+    if (asTyped.matches.length > 1) return asTyped;
+    const isFound = asTyped.matches.length > 0;
 
     for (const spellings of this.#corrections(typed)) {
       const [commonest] = spellings
         .map(termFor)
         .sort((a, b) => b.matches.length - a.matches.length);
-      if (commonest?.matches.length) return commonest;
+      if (!commonest || commonest.matches.length < (isFound ? COMMON : 1)) continue;
+      if (!isFound) return commonest;
+      if (isSlipOf(commonest.word, typed))
+        return { ...commonest, matches: this.#index.search(`${commonest.word} ${typed}`) };
     }
     return asTyped;
   }
@@ -147,6 +155,20 @@ export class LexicalIndex {
     const pairs = stems.slice(1).map((stem, k) => ` ${at(stems, k)} ${stem} `);
     return pairs.filter((pair) => text.includes(pair)).length / pairs.length;
   }
+}
+
+/** Real words differ by a changed letter, as "mass" and "mast" do; slips swap, double or drop one. */
+function isSlipOf(word: string, typed: string): boolean {
+  const letters = (text: string) => [...undoubled(text)].sort().join("");
+  const isDropped = word.length >= LONG_WORD && word.length === typed.length + 1;
+  return word[0] === typed[0] && (letters(word) === letters(typed) || isDropped);
+}
+
+/** A table of contents or an index: most lines are a title and a page number. */
+function isContents({ passage }: Hit): boolean {
+  const lines = passage.text.split("\n").filter((line) => line.trim());
+  const entries = lines.filter((line) => /\p{L}{3}[ .·…]+\d{1,4}$|\]\(#[^)]*\)$/u.test(line));
+  return entries.length >= 3 && entries.length > 0.6 * lines.length;
 }
 
 /** So that doubling the wrong letter is one slip. */

@@ -40,12 +40,44 @@ async function pagesOf(pdf: Pdf): Promise<string[]> {
     const { items } = await page.getTextContent();
     page.cleanup();
 
-    const pieces = items.map((item) => ("str" in item ? item.str + (item.hasEOL ? "\n" : "") : ""));
-    const text = mendTypesetting(pieces.join(""));
+    const text = mendTypesetting(textOf(items.filter((item) => "str" in item)));
     pages.push(text);
     length += text.length;
   }
   return pages;
+}
+
+interface Run {
+  readonly str: string;
+  readonly hasEOL: boolean;
+  readonly height: number;
+  /** Its last two entries are the place of the baseline. */
+  readonly transform: readonly number[];
+}
+
+/** A script is smaller than its line, and off the baseline by between these shares of its height. */
+const SCRIPT = { size: 0.9, least: 0.08, most: 0.7 };
+const PLAIN = "0123456789+-−";
+const SCRIPTS = { "^": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻", _: "₀₁₂₃₄₅₆₇₈₉₊₋₋" };
+
+/** With superscripts and subscripts kept, so that 3×10⁶ is not quoted as 3×106. */
+function textOf(runs: readonly Run[]): string {
+  let line: Run | undefined;
+  let text = "";
+  for (const run of runs) {
+    const rise = ((run.transform[5] ?? 0) - (line?.transform[5] ?? 0)) / (line?.height ?? 0);
+    const isOff = Math.abs(rise) > SCRIPT.least && Math.abs(rise) < SCRIPT.most;
+    const isScript = isOff && run.height < SCRIPT.size * (line?.height ?? 0) && run.str.trim();
+    text += isScript ? scripted(run.str.trim(), rise > 0 ? "^" : "_") : run.str;
+    if (run.hasEOL) text += "\n";
+    if (!isScript && run.str.trim()) line = run;
+  }
+  return text;
+}
+
+function scripted(text: string, sign: keyof typeof SCRIPTS): string {
+  const characters = [...text].map((character) => SCRIPTS[sign][PLAIN.indexOf(character)]);
+  return characters.includes(undefined) ? `${sign}{${text}}` : characters.join("");
 }
 
 const COMBINING = new Map(

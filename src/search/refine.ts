@@ -3,6 +3,7 @@
 import { z } from "zod";
 import type { ChatModel } from "../model/client.ts";
 import { ModelError } from "../model/errors.ts";
+import { textOfAtMost } from "../model/text.ts";
 import { LIBRARY_LIMITS } from "./limits.ts";
 import { fuse, type Hit, keyOf } from "./passage.ts";
 import type { Findings, Query } from "./services.ts";
@@ -12,7 +13,7 @@ const FEWEST_GRADED = 10;
 /** For each role, over the whole search. */
 const TOKENS = 6_000;
 
-const REWRITING = z.object({ query: z.string().min(1).max(LIBRARY_LIMITS.queryLength) });
+const REWRITING = z.object({ query: textOfAtMost(LIBRARY_LIMITS.queryLength).min(1) });
 const GRADES = z.object({ relevant: z.array(z.number().int()) });
 
 interface Means {

@@ -25,6 +25,8 @@ interface Document {
   readonly passages: readonly Passage[];
   readonly length: number;
   readonly fault?: string;
+  /** The pages of a PDF that have no text. */
+  readonly scans?: readonly number[];
 }
 
 export class Shelf {
@@ -54,7 +56,9 @@ export class Shelf {
         this.#documents.set(path, { stamp, passages: [], length: 0, fault: contents.fault });
       } else {
         const passages = passagesOf(path, format, contents.pages);
-        this.#shelve(path, { stamp, passages, length: lengthOf(contents.pages) });
+        const blank = contents.pages.flatMap((page, k) => (page.trim() ? [] : k + 1));
+        const scans = format === "pdf" ? blank : [];
+        this.#shelve(path, { stamp, passages, length: lengthOf(contents.pages), scans });
       }
       this.#unread.delete(path);
       if (performance.now() > until) break;
@@ -68,6 +72,13 @@ export class Shelf {
       fault ? [[path, fault] as const] : [],
     );
     return [...unreadable, ...this.#listing.skipped];
+  }
+
+  /** Each PDF of which some pages could not be read, and those pages. */
+  partlyScanned(): (readonly [path: string, pages: readonly number[]])[] {
+    return [...this.#documents].flatMap(([path, { scans }]) =>
+      scans?.length ? [[path, scans] as const] : [],
+    );
   }
 
   #progress(): Progress {

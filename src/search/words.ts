@@ -1,4 +1,5 @@
-// Text as the words that are worth looking up, and words as the stems that are indexed.
+// Text as the words that are worth looking up.
+import { wordsIn } from "../base/words.ts";
 
 const STOP_WORDS = new Set(
   `a about after again all also am an and any are as at be because been before being between both
@@ -18,39 +19,11 @@ const ASKING_WORDS = new Set(
   ),
 );
 
-/** Scripts that are written without spaces are indexed by the character. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\d+(?:\.\d+)+|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\d])+/gu;
 const LONGEST_WORD = 40;
-
-/** Applied in turn, each where it leaves a stem of three letters or more. */
-const ENDINGS: readonly (readonly [RegExp, string])[] = [
-  [/(?<=...)(ix|ex|ices)$/, "ic"],
-  [/(?<=..)ie[sd]$/, "y"],
-  [/(?<=...s)is$/, "e"],
-  [/(?<=..[^su])(?<!len)s$/, ""],
-  [/(?<=...)(ii|ius|ium|ae|um)$/, ""],
-  [/(?<=...)ous$/, "os"],
-  [/(?<=...)ically$/, "ic"],
-  [/(?<=....)(?<!p)ly$/, ""],
-  [/(?<=[aeiouy].*)(?<=...)(ing|(?<!e)ed)$/, ""],
-  [/(?<=...)i[sz](ation|er|e)?$/, ""],
-  [/(?<=...)bility$/, "bl"],
-  [/(?<=....)(ity|ness|ment|al)$/, ""],
-  [/(?<=...)([ae]n)c[ey]$/, "$1t"],
-  [/(?<=...[st])(ion|ive?|or)$/, ""],
-  [/(?<=...)[ey]$/, ""],
-  [/(?<=....)at$/, ""],
-  [/(?<=..)([^aeious])\1$/, "$1"],
-];
 
 /** In lower case and with no accents. */
 export function contentWords(text: string): string[] {
-  const folded = text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
-  const words: string[] = folded.match(WORD) ?? [];
+  const words = wordsIn(text).map((word) => word.toLowerCase());
   return words.filter((word) => word.length <= LONGEST_WORD && !STOP_WORDS.has(word));
 }
 
@@ -58,10 +31,4 @@ export function subjectOf(query: string): string[] {
   const words = contentWords(query);
   const subject = words.filter((word) => !ASKING_WORDS.has(word));
   return subject.length > 0 ? subject : words;
-}
-
-/** The same for the English forms of a word: `stable` and `stability`, `orbits` and `orbital`. */
-export function stemOf(word: string): string {
-  if (!/^[a-z]+$/.test(word)) return word;
-  return ENDINGS.reduce((stem, [ending, instead]) => stem.replace(ending, instead), word);
 }

@@ -152,3 +152,53 @@ test.each([
 ])("%j is refused", (settings, message) => {
   expect(() => endpointOf(settings)).toThrow(message);
 });
+
+const refusing = (message) => status(400, { error: { message } });
+
+test.each([
+  ["max_tokens is too large: 1000. This model supports at most 512 completion tokens.", 512],
+  ["Invalid max_tokens value, the valid range of max_tokens is [1, 300]", 300],
+  ["This model's maximum context length is 900 tokens. However, you requested 1200 tokens", 500],
+])("a server that says %s is asked for fewer", async (message, tokens) => {
+  const { server, ask } = await connect([refusing(message), GOOD], "openai");
+  expect(await ask()).toEqual(GOOD);
+  expect(server.requests[1].body.max_tokens).toBe(tokens);
+});
+
+test("the fallbacks combine, and the form that worked is remembered", async () => {
+  const { server, ask } = await connect(({ body }) => {
+    if (body.max_tokens) return refusing("'max_tokens' is not supported with this model.");
+    if (body.response_format.json_schema) return refusing("json_schema is unavailable");
+    return body.temperature === 0 ? refusing("'temperature' does not support 0") : GOOD;
+  }, "openai");
+  expect([await ask(), server.requests.length]).toEqual([GOOD, 4]);
+  expect([await ask(), server.requests.length]).toEqual([GOOD, 5]);
+});
+
+test("a server that refuses every form is given up on", async () => {
+  const { ask } = await connect(refusing("max_tokens, temperature, response_format"), "openai");
+  await expect(ask()).rejects.toThrow(/answered 400/);
+});
+
+test.each([
+  [429, "0", 2],
+  [503, "Thu, 01 Jan 1970 00:00:00 GMT", 2],
+  [429, "3600", 1],
+])("%d with Retry-After: %s takes %d requests", async (code, wait, count) => {
+  const busy = new Raw((response) => response.writeHead(code, { "retry-after": wait }).end());
+  const { server, ask } = await connect([busy, GOOD]);
+  const outcome = await ask().catch(({ message }) => message);
+  expect(outcome).toEqual(count === 2 ? GOOD : expect.stringContaining("429"));
+  expect(server.requests).toHaveLength(count);
+});
+
+test("a refusal is reported as one", async () => {
+  const message = { content: null, refusal: "I cannot help with that." };
+  const { ask } = await connect(status(200, { choices: [{ message }] }), "openai");
+  await expect(ask()).rejects.toThrow("the model refused: I cannot help with that.");
+});
+
+test("a model that is not found is said to be so every time", async () => {
+  const { ask } = await connect(status(404, { error: "model 'm' not found" }));
+  for (let k = 0; k < 5; k++) await expect(ask()).rejects.toThrow(/not found/);
+});

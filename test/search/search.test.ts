@@ -211,3 +211,29 @@ describe("a troublesome PDF", () => {
     expect(sourcesIn(await search("xenon"))).toEqual(["a.pdf"]);
   });
 });
+
+test("a PDF is quoted with its superscripts and subscripts, and its scans are named", async () => {
+  const script = (rise, text) => `) Tj /F 7 Tf ${rise} Ts (${text}) Tj /F 10 Tf 0 Ts (`;
+  const line = `The chamber holds 3x10${script(4, "6")} Pa of CO${script(-2, "2")} at T${script(-2, "max")}.`;
+  const pdf = pdfOf([[`) ' (${line}) Tj (`], []]);
+  const reply = await searcher({ library: folderOf({ "a.pdf": pdf }) })("chamber", { within: "library" });
+  expect(reply.passages[0].text).toBe("The chamber holds 3x10⁶ Pa of CO₂ at T_{max}.");
+  expect(reply.warnings).toEqual([expect.stringMatching(/^scanned-pages: "a.pdf".* page 2/)]);
+});
+
+test("a table of contents does not outrank the content", async () => {
+  const library = folderOf({
+    "a.txt": "Kestrel thruster .... 3\nKestrel thruster tests .... 7\nResults .... 9",
+    "b.txt": `${KESTREL} It was tested in a vacuum chamber over several long weeks.`,
+  });
+  const reply = await searcher({ library })("Kestrel thruster", { within: "library" });
+  expect(sourcesIn(reply)).toEqual(["b.txt", "a.txt"]);
+});
+
+test("a slip is corrected though a stray passage shares it, and a rare word is not", async () => {
+  const papers = [1, 2, 3, 4, 5].map((k) => [`${k}.txt`, `${KESTREL} Its mass is ${k} kg.`]);
+  const library = folderOf({ ...Object.fromEntries(papers), "x.txt": "A thurster on a mast." });
+  const search = (query) => searcher({ library })(query, { within: "library", limit: 9 });
+  expect(sourcesIn(await search("thurster"))).toHaveLength(6);
+  expect(sourcesIn(await search("mast"))).toEqual(["x.txt"]);
+});

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { stemOf } from "../../src/base/words.ts";
 import { passagesOf } from "../../src/search/chunks.ts";
 import { decodeText } from "../../src/search/decode.ts";
-import { stemOf } from "../../src/search/words.ts";
 
 const TEXT = "Müller’s probe cost 5 €.\nIt ran at 20 °C.\n";
 const utf16 = (text) => Buffer.from(text, "utf16le");

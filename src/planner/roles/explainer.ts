@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { isRecord } from "../../base/records.ts";
+import { textOfAtMost } from "../../model/text.ts";
 import type { Reply } from "../../replies/reply.ts";
 import { headlineOf } from "../explain.ts";
 import type { FinishedGoal } from "../proposal.ts";
 import { leavesOf } from "../references.ts";
 import { digestOf, type Team } from "./team.ts";
 
-const schema = z.object({ explanation: z.string().min(1).max(12_000) });
+const schema = z.object({ explanation: textOfAtMost(12_000).min(1) });
 
 /** Undefined if it has a number that no tool produced. The tools have the last line regardless. */
 export async function explain(

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { textOfAtMost } from "../../model/text.ts";
 import { briefCatalogue } from "./catalogue.ts";
 import type { Team } from "./team.ts";
 
 const phrases = z.array(z.string().max(500)).max(40).default([]);
 
 const schema = z.object({
-  restatement: z.string().max(2_000),
+  restatement: textOfAtMost(2_000),
   data: phrases,
   constraints: phrases,
   missing: phrases,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { textOfAtMost } from "../../model/text.ts";
 import type { Attempt } from "../attempt.ts";
 import { citing, searchPapers, silence, squeezed } from "../papers.ts";
 import { sourcesIn, unfoundedIn } from "../provenance.ts";
@@ -8,7 +9,7 @@ const SHORTEST_QUOTE = 12;
 
 const schema = z.object({
   quotes: z.array(z.object({ passage: z.int(), text: z.string().min(SHORTEST_QUOTE) })).max(5),
-  answer: z.string().max(2_000),
+  answer: textOfAtMost(2_000),
 });
 
 /** Each quotation must be in its passage, and each figure of the answer in a quotation. */

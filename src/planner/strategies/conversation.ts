@@ -1,11 +1,11 @@
 // Turns about formulas that lean on earlier ones. Those about quantities are in `physical/quantities.ts`.
+
+import { wordsIn } from "../../base/words.ts";
 import type { Proposal, Situation } from "../proposal.ts";
 import { byAssignment } from "./assignment/assign.ts";
 import { saidIn, withTurn } from "./notes.ts";
 import { firstOf } from "./outcome.ts";
-import { isEveryday, isWeighty } from "./reading/lexicon.ts";
-import { ASKS } from "./reading/question.ts";
-import { GRAMMAR, stemsOf } from "./reading/words.ts";
+import { ASKS, GRAMMAR, stem, vocabulary } from "./reading/words.ts";
 import { bySymbols } from "./symbolic/symbols.ts";
 
 const STATES =
@@ -14,11 +14,13 @@ const ADDS = /\b(?:(?:also )?add(?:ing)?|also|additionally|in addition|as well)\
 const DEFINED =
   /(?<=\b(?:let|define|and|function|matrix|consider|take|suppose) )([a-z])(?:\([a-z, ]+\))? ?=(?!=)/gi;
 
+const FORMAL = vocabulary(
+  "define function equation differential matrix system polynomial sin cos tan exp log sqrt",
+);
+
 /** A turn that was declined, such as "Double the damping", must not be passed over by later ones. */
 export function mayBind(problem: string): boolean {
-  const words = stemsOf(problem);
-  const isStatement = !ASKS.test(problem) && !words.every((word) => GRAMMAR.has(word));
-  return isStatement || /\d/.test(problem) || words.some(isWeighty);
+  return !ASKS.test(problem) || /\d|\b(if|suppose|assume)\b/i.test(problem);
 }
 
 function namesDefinedIn(text: string): string[] {
@@ -40,10 +42,8 @@ export function leansOnDefinition({ problem, memory }: Situation): boolean {
 export function byDefinition({ problem, memory }: Situation): Proposal | undefined {
   const names = namesDefinedIn(problem);
   if (!STATES.test(problem) || ASKS.test(problem) || !problem.includes("=")) return undefined;
-  const words = stemsOf(problem).filter((word) => /^[a-z]{3,}$/.test(word));
-  const isFormal =
-    /^(defin|function|equation|differential|matrix|system|polynomial|sin|cos|tan|exp|log|sqrt)$/;
-  if (!words.every((word) => isEveryday(word) || isFormal.test(word))) return undefined;
+  const words = wordsIn(problem).filter((word) => /^[a-z]{3,}$/i.test(word));
+  if (!words.map(stem).every((word) => GRAMMAR.has(word) || FORMAL.has(word))) return undefined;
 
   const kept = saidIn(memory).filter(
     (turn) => !namesDefinedIn(turn).some((name) => names.includes(name)),

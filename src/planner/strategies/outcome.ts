@@ -34,11 +34,13 @@ export function accounted(proposal: Proposal, unused: readonly string[]): Propos
   if (proposal.kind === "decline") return { ...proposal, unused };
 
   const reason = "A part of the problem was not understood, and an answer would ignore it.";
-  return { kind: "decline", reason, unused, restatement: proposal.restatement };
+  const [first] = proposal.kind === "plan" ? proposal.goals : [];
+  const suggestions = first && [{ tool: first.tool, arguments: first.arguments, needs: [] }];
+  return { kind: "decline", reason, unused, restatement: proposal.restatement, suggestions };
 }
 
 /** The decline that came nearest to a plan. */
-export function nearest(declines: readonly Decline[]): Decline | undefined {
+function nearest(declines: readonly Decline[]): Decline | undefined {
   const distance = ({ unused = [], missing = [] }: Decline) => unused.length + 1.5 * missing.length;
   return declines.toSorted((a, b) => distance(a) - distance(b))[0];
 }

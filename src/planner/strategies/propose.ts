@@ -1,16 +1,15 @@
 // Plans with no model. Each strategy reads the problem in its own way, and a plan stands only if it
-// accounts for every number and every word that could matter.
+// accounts for every number and every word.
+
+import { wordsIn } from "../../base/words.ts";
 import type { Proposal, Situation } from "../proposal.ts";
 import { byAssignment } from "./assignment/assign.ts";
 import { byContinuing, byDefinition, leansOnDefinition, mayBind } from "./conversation.ts";
 import { saidIn, withTurn } from "./notes.ts";
 import { firstOf, type Strategy, unclear } from "./outcome.ts";
-import { byEarlierQuantities, byQuantities } from "./physical/quantities.ts";
-import { byDate, byFrames } from "./physical/sky.ts";
-import { byConversion, byDimensions } from "./physical/units.ts";
+import { byEarlierQuantities, byQuantities, bySettingUp } from "./physical/quantities.ts";
+import { byConversion, byDimensions, byLookUp } from "./physical/units.ts";
 import { normalise } from "./reading/normalise.ts";
-import { wordsIn } from "./reading/words.ts";
-import { withoutSmallTalk } from "./small-talk.ts";
 import { bySymbols } from "./symbolic/symbols.ts";
 
 /** Reading holds the main thread, for a time that grows as the square of these. */
@@ -31,13 +30,13 @@ function opening(strategy: Strategy): Strategy {
 
 const STRATEGIES: readonly Strategy[] = [
   opening(byAssignment),
-  async ({ problem }) =>
-    byConversion(problem) ?? byDimensions(problem) ?? byFrames(problem) ?? byDate(problem),
+  async ({ problem }) => byConversion(problem) ?? byDimensions(problem) ?? byLookUp(problem),
   opening(bySymbols),
   opening(byQuantities),
   byEarlierQuantities,
   async (situation) => byDefinition(situation),
   byContinuing,
+  bySettingUp,
 ];
 
 const UNRECOGNISED = unclear(
@@ -51,11 +50,8 @@ export async function proposeByStrategies(situation: Situation): Promise<Proposa
     );
 
   const problem = normalise(situation.problem);
-  const readings = [...new Set([problem, withoutSmallTalk(problem)])];
-  const proposal =
-    (await firstOf(readings, (reading) =>
-      firstOf(STRATEGIES, (strategy) => strategy({ ...situation, problem: reading })),
-    )) ?? UNRECOGNISED;
+  const attempt = (strategy: Strategy) => strategy({ ...situation, problem });
+  const proposal = (await firstOf(STRATEGIES, attempt)) ?? UNRECOGNISED;
 
   const isBinding = proposal.kind === "decline" && mayBind(problem);
   return isBinding ? { ...proposal, notes: withTurn(saidIn(situation.memory), problem) } : proposal;

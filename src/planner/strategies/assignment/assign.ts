@@ -2,10 +2,9 @@
 import { range, uniqueBy } from "../../../base/lists.ts";
 import type { Proposal, Situation } from "../../proposal.ts";
 import { accounted, goal, lacking, plan, unclear } from "../outcome.ts";
-import { isWeighty, PROSE, soleUnitOfTime } from "../reading/lexicon.ts";
 import { COUNT, numberNamed, RANK } from "../reading/normalise.ts";
 import { Sheet } from "../reading/sheet.ts";
-import { GRAMMAR, stem, vocabulary } from "../reading/words.ts";
+import { GRAMMAR, soleUnitOfTime, stem, vocabulary } from "../reading/words.ts";
 import { readRules } from "./rules.ts";
 import { DEEDS, DOERS, type Table, takeTable } from "./table.ts";
 
@@ -29,7 +28,7 @@ const WORDS = vocabulary(
   among between row column entry all everyone everybody who apiece separate own price quote bid available
   perform handle put drive run allowed able permitted qualified trained certified licensed combination combined
   company firm manager workshop factory achieve achievable make keep low small below named spend pay need
-  distribute schedule complete hire receive from overall bill expense outlay wage fee`,
+  distribute schedule complete hire receive from overall bill expense outlay wage fee sent cover`,
 );
 const GAINS =
   /profits?|scores?|benefits?|ratings?|revenues?|productivity|production|outputs?|yields?|earn(?:s|ings)?|points/;
@@ -69,12 +68,12 @@ function prepared(problem: string): string {
 
 /** Crosses out every list that is as long as a side of the table. */
 function takeLists(sheet: Sheet, { rows, costs }: Table): string[][] {
+  const named = new RegExp(`(?:${KINDS})s: ((?:\\p{L}+,? )+\\p{L}+)\\.`, "u").exec(sheet.text)?.[1];
   const isLabel = (word: string) =>
+    (word !== "and" && named?.split(/,? /).includes(word)) ||
     rows.includes(word) ||
     /^\p{Lu}$/u.test(word) ||
-    (/^\p{L}/u.test(word) &&
-      ![GRAMMAR, WORDS].some((words) => words.has(stem(word))) &&
-      !isWeighty(stem(word)));
+    (/^\p{Lu}|_\d/u.test(word) && ![GRAMMAR, WORDS].some((words) => words.has(stem(word))));
 
   const lists: string[][] = [[]];
   for (const [, gap = "", word = ""] of sheet.text.matchAll(
@@ -92,18 +91,7 @@ function takeLists(sheet: Sheet, { rows, costs }: Table): string[][] {
   const whole = lists.filter(
     ({ length }) => length === costs.length || length === costs[0]?.length,
   );
-  for (const list of whole) {
-    // The plural before a list says what its items are, as in "three pilots (P, Q, R)".
-    const items = list.join("(?:,? and |, ?| )");
-    const [kind] =
-      sheet.take(
-        `(?:(?:${COUNT}) )?(\\p{Ll}{2,})s[:,]? \\(?${items}`,
-        ([word = ""]) => !isWeighty(stem(word)) && !GAINS.test(`${word}s`),
-      ) ??
-      sheet.take(items) ??
-      [];
-    if (kind && isLabel(kind)) sheet.takeAll(`${kind}s?(?!_)`);
-  }
+  for (const list of whole) sheet.take(list.join("(?:,? and |, ?| )"));
   return whole;
 }
 
@@ -179,7 +167,7 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
 
   const args = { costs, rows, columns, maximize: maximize || undefined, forbidden };
   const restatement = `Assign ${rows.join(", ")} to ${columns.join(", ")} for the ${maximize ? "greatest" : "least"} total`;
-  const harmless = new Set([...WORDS, ...PROSE, ...vocabulary(soleUnitOfTime(problem))]);
+  const harmless = new Set([...WORDS, ...vocabulary(soleUnitOfTime(problem))]);
   const isMixed = /minute|hour|\bday/i.test(problem) && !soleUnitOfTime(problem);
   if (isMixed) return unclear("Give every time in the same unit.");
   return accounted(plan(restatement, [goal("assignment", "am_assign", args)], "values.total"), [

@@ -3,9 +3,9 @@ import { at } from "../../../base/lists.ts";
 import type { Sheet } from "../reading/sheet.ts";
 
 export const DOERS =
-  "worker|person|employee|agent|machine|driver|operator|technician|crew|team|truck|nurse|swimmer|courier|contractor|engineer|student|robot|taxi|van|mechanic";
+  "worker|person|employee|agent|machine|driver|operator|technician|crew|team|truck|nurse|swimmer|courier|contractor|engineer|student|robot|taxi|van|mechanic|cleaner|pilot|painter|plumber|chef|teacher|doctor";
 export const DEEDS =
-  "job|task|project|route|shift|site|order|stroke|customer|delivery|role|ward|station|contract|chore|repair|flight|position|duty|location|client|activity";
+  "job|task|project|route|shift|site|order|stroke|customer|delivery|role|ward|station|contract|chore|repair|flight|position|duty|location|client|activity|building|room|house|class";
 
 const LABEL = String.raw`\p{L}[\p{L}\d_]*`;
 const FIGURE = String.raw`-?\d+(?:\.\d+)?`;

@@ -1,15 +1,13 @@
 // Conversions, arithmetic with units, and look-ups.
-import { partition } from "../../../base/lists.ts";
+import { wordsIn } from "../../../base/words.ts";
 import { findFact } from "../../../science/knowledge/lookup.ts";
 import type { Proposal } from "../../proposal.ts";
 import { accounted, goal, lacking, plan } from "../outcome.ts";
 import { sheetOfFormulas } from "../reading/formulas.ts";
-import { isWeighty, THINGS } from "../reading/lexicon.ts";
-import { isIn, measureAt, unitAt, unitNamed, withPlainNumbers } from "../reading/measures.ts";
-import { readStory, type Story, type Word } from "../reading/story.ts";
-import { GRAMMAR, vocabulary } from "../reading/words.ts";
-import { sameKind } from "./slots.ts";
-import { subjectsIn } from "./subjects.ts";
+import { measureAt, sameKind, unitAt, unitNamed, withPlainNumbers } from "../reading/measures.ts";
+import { matchesOf } from "../reading/phrases.ts";
+import { readStory } from "../reading/story.ts";
+import { GRAMMAR, stem, vocabulary } from "../reading/words.ts";
 
 const ASKING =
   /^(?:(?:(?:quick |unit )*conversion|convert|change|express|turn|(?:re)?write|restate|translate|give|find|calculate|compute|evaluate|what is|what are|how (?:much|many|fast|far|long|heavy|hot|cold|big) (?:is|are)|I need|I want)(?: me)?:? )*/i;
@@ -55,72 +53,16 @@ function arithmeticIn(text: string): string | undefined {
   return parts.join(" ");
 }
 
-const CONVERTING = vocabulary(
-  KINDS,
-  "how many much fast far long heavy hot cold warm high tall big convert express put into same figure reading read equivalent correspond make expressed terms metric imperial conversion weigh",
-);
-const ASKING_WORDS = vocabulary("what how convert express give find put need want");
-/** A length has many names, and one may not be the other. */
-const LENGTHS = vocabulary("length distance height far high tall");
-const EXTENTS = [
-  "long length",
-  "high height tall",
-  "deep depth",
-  "wide width",
-  "thick thickness",
-  "radius",
-  "diameter",
-  "mass weight weigh heavy",
-].map((names) => vocabulary(names));
-/** Only after these is a temperature a reading, and not a difference. */
-const READING =
-  /^(|is|was|at|of|to|for|reads?|shows?|says|measure[sd]|reache[sd]|convert|express|are)$/;
-const MOVING =
-  /\b(by|r[io]s[ea]|fell|fall|drop|warm(ed|er|s)|cool|heat|hotter|colder|up|down|above|below|range|swing|spread|interval|within|accura|vari)/i;
-
 /** "The tyre is inflated to 32 psi. What is that in bar?" as "32 psi to bar". */
 function withoutStatement(text: string): string {
-  const story = readStory(text);
-  const { givens, words, wanted } = story;
-  const [given, ...others] = givens;
-  if (!given || others.length > 0 || !wanted || !sameKind(given.unit, wanted.unit)) return text;
-
-  const opening = words.findLast(({ stem }) => ASKING_WORDS.has(stem))?.position ?? 0;
-  const [statement, question] = partition(words, ({ position }) => position < opening);
-  const [stated, asked] = [statement, question].map((part) =>
-    EXTENTS.find((names) => part.some(({ stem }) => names.has(stem))),
+  const story = readStory([text]);
+  const whole = matchesOf("CONVERSION", { story }).find(
+    ({ covered }) => covered.length === story.length,
   );
-  const isPointed =
-    opening < given.position ||
-    statement.every(({ stem }) => GRAMMAR.has(stem)) ||
-    /\b(that|this|it)\b(?!.*\.)/.test(text);
-  const isHarmless = ({ stem }: Word) =>
-    !isWeighty(stem) || /^(limit|power|total|maximum|averag)$/.test(stem);
-  const isAsking = ({ stem }: Word) =>
-    (GRAMMAR.has(stem) && stem !== "work") ||
-    (THINGS.has(stem) && opening < given.position) ||
-    (CONVERTING.has(stem) && (isPointed || (stated && stated === asked) || !LENGTHS.has(stem)));
-  const isElsewhere = subjectsIn(story).some(({ kind }) => kind === "body") && /weigh/i.test(text);
-  if (!statement.every(isHarmless) || !question.every(isAsking) || isElsewhere) return text;
-
-  // The figure must be all that the statement says, and the question must be about that figure.
-  const isAnother =
-    (stated && asked && stated !== asked) || question.some(({ stem }) => stem === "go");
-  const aside = statement.filter(
-    ({ stem, position }) => position > given.position && !GRAMMAR.has(stem),
-  );
-  if (
-    isAnother ||
-    aside.length > 1 ||
-    /\d.* and (?!I (want|need|work))/.test(text) ||
-    /\b(price|costs?|pa(y|id))\b/i.test(text)
-  )
-    return text;
-
-  const isChange =
-    isIn("K", given) && given.lead !== "to" && (MOVING.test(text) || !READING.test(given.lead));
-  if (!isChange) return `${given.text} to ${wanted.text}`;
-  return given.lead === "by" ? `temperature change of ${given.text} to ${wanted.text}` : text;
+  const given = story[whole?.value ?? -1]?.measure;
+  const wanted = story.find(({ unit }) => unit);
+  const fits = given && wanted?.unit && sameKind(given.unit, wanted.unit);
+  return fits ? `${given.text} to ${wanted.written}` : text;
 }
 
 export function byConversion(problem: string): Proposal | undefined {
@@ -197,30 +139,20 @@ export function byDimensions(problem: string): Proposal | undefined {
   return accounted(plan(`Check the dimensions of ${equation}`, [checked]), sheet.unused(CHECKING));
 }
 
-const LOOKING = vocabulary("look up how much many express report planet accepted s");
-
-export function byLookUp({ givens, words, wanted, question }: Story): Proposal | undefined {
-  if (givens.length > 0) return undefined;
-
-  const kept = words.filter(({ stem }) => !GRAMMAR.has(stem) && !LOOKING.has(stem));
-  const isAsking = ({ position }: { position: number }) =>
-    question?.isLoose && question.positions.includes(position);
-  const name = kept
-    .map((word) => (isAsking(word) ? LOOSE.get(word.written) : word.written))
-    .join(" ")
-    .replace("semimajor", "semi-major");
-  const known = [name, name.replace(/ (vacuum|surface)\b/, ""), `standard ${name}`].find((one) =>
-    findFact(one),
-  );
-  if (!known || name.length < 2) return undefined;
-  return plan(
-    `Look up ${known}`,
-    [goal("figure", "am_units", { operation: "lookup", name: known })],
-    "values.value",
-    wanted?.text,
-  );
-}
-
-const LOOSE = new Map(
+const LOOKING = vocabulary("look up how much planet accepted");
+const ADJECTIVES = new Map(
   Object.entries({ heavy: "mass", massive: "mass", dense: "density", fast: "speed" }),
 );
+
+export function byLookUp(problem: string): Proposal | undefined {
+  const wanted = readStory([problem]).find(({ unit }) => unit)?.written;
+  const name = wordsIn(wanted ? problem.replace(`in ${wanted}`, "") : problem)
+    .filter((word) => !GRAMMAR.has(stem(word)) && !LOOKING.has(stem(word)))
+    .map((word) => ADJECTIVES.get(word) ?? word)
+    .join(" ");
+  const names = [name, name.replace(/ (vacuum|surface)\b/, ""), `standard ${name}`];
+  const known = name.length > 1 ? names.find((one) => findFact(one)) : undefined;
+  if (!known) return undefined;
+  const found = goal("figure", "am_units", { operation: "lookup", name: known });
+  return plan(`Look up ${known}`, [found], "values.value", wanted);
+}

@@ -86,6 +86,14 @@ export function withPlainNumbers(problem: string): string {
     )
     .replace(/[°º] ?([CF])\b/g, " deg$1")
     .replace(/\bkilos\b/g, "kg")
+    .replace(/(\d) ?([kM]) (?=ohm|Ω)/g, "$1 $2")
+    .replace(/(?:\bdelta|[Δ∆])[- _]?v\b|\bdv\b/gi, "deltav")
+    .replace(/(?:\bdelta|[Δ∆])[- _]?T\b/g, "dT")
+    .replace(/ ?(?:-+>|→) ?/g, " to ")
+    .replace(/\b(?:as a percent(?:age)?|in per ?cent)\b/gi, "in %")
+    .replace(/\b((?:from|between) -?[\d.]+)(?= (?:to|and) -?[\d.]+ ?(.*))/gi, (first, _, rest) =>
+      `${first} ${unitAt(rest)?.text ?? ""}`.trim(),
+    )
     .replace(/℃/g, " degC")
     .replace(/℉/g, " degF")
     .replace(/([/(·*]) deg/g, "$1deg")
@@ -177,6 +185,14 @@ export function measureAt(text: string): { measure: Measure; length: number } | 
 /** Whether it is one quantity, of the dimension of this unit. */
 export function isIn(unit: string, measure: Pick<Measure, "unit"> & Partial<Measure>): boolean {
   return !measure.isVector && sameDimension(measure.unit.dimension, readUnit(unit).dimension);
+}
+
+type Kind = Pick<UnitReading, "dimension" | "angle">;
+
+/** An angle is no pure number, though it has the dimension of one. */
+export function sameKind(a: Kind, b: Kind): boolean {
+  const isPure = a.dimension.every((exponent) => exponent === 0);
+  return sameDimension(a.dimension, b.dimension) && (!isPure || a.angle === b.angle);
 }
 
 /** Only to compare sizes: every figure in an answer comes from a tool. */

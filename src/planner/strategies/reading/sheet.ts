@@ -1,6 +1,7 @@
 // A problem's text, from which a strategy crosses out what it has understood. Whatever is left at
 // the end must be harmless, or the problem is declined.
-import { GRAMMAR, stem, wordsIn } from "./words.ts";
+import { wordsIn } from "../../../base/words.ts";
+import { GRAMMAR, stem } from "./words.ts";
 
 /** Latin only: with case ignored, a class of all letters is slow to compile. */
 const LETTER = "[a-zà-öø-ÿ]";

@@ -1,140 +1,156 @@
-// A problem about quantities, as its givens, the words around each, and its question.
+// A problem about quantities as tokens: figures with their units, names that are known, and words.
+import { findBody, parentOf } from "../../../science/knowledge/bodies.ts";
+import { MATERIALS } from "../../../science/knowledge/materials.ts";
 import type { UnitReading } from "../../../science/units/read.ts";
-import { withIdioms } from "./idioms.ts";
-import { type Measure, measureAt, unitAt, withPlainNumbers } from "./measures.ts";
-import { findQuestion, type Question } from "./question.ts";
-import { GRAMMAR, stem } from "./words.ts";
+import { isIn, type Measure, measureAt, sizeOf, unitAt, withPlainNumbers } from "./measures.ts";
+import { FUNCTION_WORDS, stem } from "./words.ts";
 
-export interface Word {
+export interface Token {
   readonly written: string;
   readonly stem: string;
-  readonly position: number;
-}
-
-export interface Given extends Measure {
-  readonly position: number;
-  /** The `m` of `m = 2 kg`. */
-  readonly symbol: string | undefined;
-  /** The word just before it, articles aside. */
-  readonly lead: string;
-  /** The stem of `ball`, in "a 2 m ball". */
-  readonly describes: string | undefined;
-  /** The stems that may say what it is, the nearest first. */
-  readonly label: readonly string[];
-  /** It comes from an earlier turn, and need not be used. */
-  readonly isInherited?: boolean;
-}
-
-export interface Story {
-  readonly text: string;
-  readonly givens: readonly Given[];
-  readonly words: readonly Word[];
-  readonly question: Question | undefined;
+  /** Such as WORLD, GAS or DAY. A phrase may ask for any token of a kind. */
+  readonly kinds: readonly string[];
+  /** As a tool takes it, if it names something. A period has its last day too. */
+  readonly name?: string;
+  readonly last?: string;
+  readonly measure?: Measure;
   /** The unit that the answer is wanted in. */
-  readonly wanted: { readonly text: string; readonly unit: UnitReading } | undefined;
+  readonly unit?: UnitReading;
+  /** An article is no token. This one follows "a" or "an". */
+  readonly isIntroduced?: boolean;
+  /** It belongs to a question that a later turn has replaced. */
+  isSpent?: boolean;
+  readonly turn?: number;
 }
 
-/** The positions in an earlier turn lie this much lower, for each turn that has passed. */
-export const TURN_LENGTH = 2000;
+export type Story = readonly Token[];
 
-export function turnOf({ position }: { readonly position: number }): number {
-  return Math.floor(position / TURN_LENGTH);
+const SUBSTANCES = MATERIALS.flatMap(({ names, figures }) =>
+  names.map((name) => ({ name, kind: figures.gamma ? "GAS" : figures.mu ? "LIQUID" : "SOLID" })),
+)
+  .filter(({ name }) => name.length > 2 && name !== "ice")
+  .sort((a, b) => b.name.length - a.name.length);
+
+const MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec";
+const DATE = new RegExp(
+  String.raw`^(?:(\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?Z?)?)(?: UTC)?|(?:(\d\d?)(?:st|nd|rd|th)? (?:of )?)?(${MONTH})(?:r?uary|ch|il|e|y|ust|t?ember|o?ber)?\.? (?:(\d\d?)(?:st|nd|rd|th)?,? )?(\d{4})\b)`,
+  "i",
+);
+
+function word(written: string, ...kinds: string[]): Token {
+  return { written, stem: stem(written), kinds };
 }
 
-type Token = string | Measure;
+function dateAt(text: string): Token | undefined {
+  const [written, iso, before, month = "", after, year] = DATE.exec(text) ?? [];
+  if (!written) return undefined;
+  if (iso) return { ...word(written, "DAY", "DATE"), name: iso.replace(" ", "T") };
 
-function tokenise(text: string) {
+  const index = MONTH.split("|").indexOf(month.toLowerCase());
+  const on = (months: number, day: number) =>
+    new Date(Date.UTC(Number(year), months, day)).toISOString().slice(0, 10);
+  const day = Number(before ?? after);
+  if (!day) return { ...word(written, "DATE"), name: on(index, 1), last: on(index + 1, 0) };
+  const name = `${year}-${String(index + 1).padStart(2, "0")}-${String(day).padStart(2, "0")}`;
+  return { ...word(written, "DAY", "DATE"), name };
+}
+
+function figureAt(text: string): Token | undefined {
+  const found = measureAt(text);
+  if (!found) return undefined;
+  const { measure, length } = found;
+  const token = { written: text.slice(0, length), stem: "#", kinds: [], measure };
+  if (!/^(19|20|21)\d\d$/.test(measure.text)) return token;
+  return {
+    ...token,
+    kinds: ["YEAR"],
+    name: `${measure.text}-01-01`,
+    last: `${measure.text}-12-31`,
+  };
+}
+
+function wordAt(text: string): Token {
+  const [written = ""] = /^(?:\p{L}+-\d{1,3}\b|[\p{L}\d_]+(?:'s?(?!\p{L}))?|.)/su.exec(text) ?? [];
+  const body = written === "mercury" ? undefined : findBody(written.replace(/'s?$/, ""));
+  if (body) {
+    const rank = body.name === "Sun" ? [] : [parentOf(body)?.name === "Sun" ? "PLANET" : "MOON"];
+    if (body.name !== "Earth") rank.push("ALIEN");
+    return { ...word(written, "WORLD", ...rank), name: body.name };
+  }
+  const substance = SUBSTANCES.find(
+    ({ name }) =>
+      name.length >= written.replace(/'s$/, "").length &&
+      text.slice(0, name.length).toLowerCase() === name.toLowerCase() &&
+      !/\p{L}/u.test(text[name.length] ?? ""),
+  );
+  if (substance) {
+    const said = text.slice(0, Math.max(substance.name.length, written.length));
+    return { ...word(said, substance.kind), name: substance.name };
+  }
+  if (/^\p{L}+-\d/u.test(written)) return word(written, "ISOTOPE");
+  return /^[.;?!]$/.test(written) ? { written, stem: ".", kinds: [] } : word(written);
+}
+
+function tokensOf(problem: string): Token[] {
   const tokens: Token[] = [];
-  let wanted: Story["wanted"];
+  let isIntroduced = false;
+  for (let rest = withPlainNumbers(problem).trim(); rest; ) {
+    const before = tokens.map(({ stem }) => stem).slice(-2);
+    const isWanted = /(^| )in$|into$|how many$|unit of$/.test(before.join(" ")) && !isIntroduced;
+    const unit = isWanted ? unitAt(rest) : undefined;
+    const token: Token =
+      dateAt(rest) ??
+      figureAt(rest) ??
+      (unit ? { ...word(unit.text, "UNIT"), unit: unit.unit } : wordAt(rest));
+    rest = rest.slice(token.written.length).trimStart();
 
-  for (let rest = text.trim(); rest; rest = rest.trimStart()) {
-    const found = measureAt(rest);
-    const [cue = ""] = /^(?:in(?:to)?(?: units of)?|how many) /i.exec(rest) ?? [];
-    const unit = cue && !wanted ? unitAt(rest.slice(cue.length)) : undefined;
-    const [word = ""] = /^(?:[\p{L}\d_]+(?:'\p{L}*)?|(?<=^)-(?=\p{L})|.)/su.exec(rest) ?? [];
-
-    if (found) tokens.push(found.measure);
-    else if (unit) tokens.push(...(/how/i.test(cue) ? ["how", "many"] : []));
-    else if (word !== "-") tokens.push(word);
-    wanted = (!found && unit) || wanted;
-    rest = rest.slice(found?.length ?? (unit ? cue.length + unit.text.length : word.length));
-  }
-  return { tokens, wanted };
-}
-
-const BOUNDARY = /^([.,;?!]|and|but|while|if|when)$/i;
-const LINK = /^(of|in|the|a|an|its|as)$/i;
-const ENDS_LABEL =
-  /^([()]|to|from|at|with|for|on|by|into|through|over|is|are|has|that|which|what|how|using|after|per)$/i;
-const INTRODUCES = /^(of|is|=|:|\()$/;
-
-/** The words after a measure that describe it, as in "400 km altitude" or "2 km/s of delta-v". */
-function trailing(tokens: readonly Token[], position: number): number {
-  let end = position + 1;
-  for (; end < position + 4; end++) {
-    const token = tokens[end];
-    if (typeof token !== "string" || BOUNDARY.test(token) || ENDS_LABEL.test(token)) break;
-    if (end > position + 1 && LINK.test(token) && token !== "the") break;
-    if (/^an?$/.test(token)) break;
-  }
-  const isOfNext = (k: number) => typeof tokens[k] === "object";
-  const next = tokens[end];
-  if (isOfNext(end) || (typeof next === "string" && INTRODUCES.test(next) && isOfNext(end + 1)))
-    return tokens[position + 1] === "of" && end > position + 2 ? position + 3 : position + 1;
-  return end;
-}
-
-function givensIn(tokens: readonly Token[], asked: ReadonlySet<number>): Given[] {
-  const givens: Given[] = [];
-  let start = 0;
-
-  for (const [position, token] of tokens.entries()) {
-    if (typeof token === "string") {
-      const isHeading = token === ":" && typeof tokens[position + 1] === "string";
-      if (BOUNDARY.test(token) || isHeading) start = position + 1;
-      continue;
+    const isArticle = /^(an?|the|its|his|her|their)$/i.test(token.written) && !token.unit;
+    if (isArticle && !/^[=.?]/.test(rest)) isIntroduced = /^a/i.test(token.written);
+    else if (!/^[-()]$/.test(token.written)) {
+      tokens.push({ ...token, isIntroduced, stem: token.stem.replace(":", "=") });
+      isIntroduced = false;
     }
-    const wordsBetween = (from: number, to: number) =>
-      tokens
-        .slice(from, to)
-        .filter((one, k): one is string => typeof one === "string" && !asked.has(from + k));
-
-    const end = trailing(tokens, position);
-    const before = wordsBetween(Math.min(start, position), position).reverse();
-    const after = wordsBetween(position + 1, end);
-    const symbol = before[0] === "=" ? before[1] : undefined;
-    const lead = before.find((word) => !/^(an?|the|about)$/i.test(word))?.toLowerCase() ?? "";
-
-    // "radius of 3 m" names the measure more surely than whatever follows it.
-    const isIntroduced = INTRODUCES.test(before[0] ?? "");
-    const near = isIntroduced ? [...before, ...after] : [...after, ...before];
-    const label = near.map(stem).filter((word) => /\p{L}/u.test(word) && !GRAMMAR.has(word));
-    const [next] = /^(an?|the)$/i.test(before[0] ?? "")
-      ? wordsBetween(position + 1, position + 2)
-      : [];
-    const describes = next && /^\p{L}/u.test(next) ? stem(next) : undefined;
-    givens.push({ ...token, position, symbol, lead, label, describes });
-    start = end;
   }
-  return givens;
+  return tokens.at(-1)?.stem === "." ? tokens : [...tokens, word(".")];
 }
 
-export function readStory(problem: string): Story {
-  const text = withIdioms(withPlainNumbers(problem)).replace(/ +/g, " ");
-  const { tokens, wanted } = tokenise(text);
-  const spelled = tokens.map((token) => (typeof token === "string" ? token : "#"));
-  const question = findQuestion(spelled);
+export function isAsking(tokens: Story, k: number): boolean {
+  const isSupposing = /^(if|about)$/.test(tokens[k + 1]?.stem ?? "");
+  const asks = /^(what|how|find|calculate|compute|determine)$/i.test(tokens[k]?.written ?? "");
+  return asks && !isSupposing;
+}
 
-  const words = spelled.flatMap((written, position) => {
-    const isSymbol = spelled[position + 1] === "=" && spelled[position + 2] === "#";
-    const isPunctuation = /^[#.,;:?!()=']$/.test(written) && typeof tokens[position] === "string";
-    const isWord =
-      typeof tokens[position] === "string" && !isPunctuation && !(isSymbol && written.length < 8);
-    return isWord ? [{ written, stem: stem(written), position }] : [];
+/** A question's first word, and the name that follows it. */
+function spend(tokens: Story): void {
+  let k = tokens.findIndex((_, place) => isAsking(tokens, place));
+  if (k < 0) return;
+  const isName = (token?: Token) => /^\p{L}/u.test(token?.stem ?? "");
+  const spent = [tokens[k++]];
+  if (/^(is|ar)e?$/.test(tokens[k]?.stem ?? "")) k++;
+  while (isName(tokens[k]) && !FUNCTION_WORDS.has(tokens[k]?.stem ?? "")) spent.push(tokens[k++]);
+  for (const token of [...spent, ...tokens.filter(({ unit }) => unit)])
+    if (token) token.isSpent = true;
+}
+
+/** The turns of a conversation as one story, which asks what was asked last. */
+export function readStory(turns: readonly string[]): Story {
+  const told = turns.map(tokensOf);
+  const asking = told.findLastIndex((tokens) => tokens.some((_, k) => isAsking(tokens, k)));
+  told.slice(0, Math.max(asking, 0)).forEach(spend);
+  const story = told.flatMap((tokens, turn) => tokens.map((token) => ({ ...token, turn })));
+
+  // With no other world named, a satellite is the Earth's.
+  // No orbit lies inside its body, so a length that is LOW can only be an altitude.
+  const worlds = story.filter(({ kinds }) => kinds.includes("WORLD")).map(({ name = "" }) => name);
+  const radii = (worlds.length > 0 ? worlds : ["Earth"]).map((name) => findBody(name)?.polarRadius);
+  const isHome = worlds.length === 0 && !/planet|star|asteroid|mass/.test(turns.join());
+  return story.map((token) => {
+    const { measure, stem } = token;
+    if (isHome && /^(satellit|iss|leo)$/.test(stem))
+      return { ...token, kinds: ["WORLD", "HOME"], name: "Earth" };
+    if (!measure || !isIn("m", measure)) return token;
+    if (/^au$/i.test(measure.unitText)) return { ...token, kinds: ["SOLAR"] };
+    const isLow = radii.every((radius = 0) => sizeOf(measure) < radius);
+    return isLow ? { ...token, kinds: ["LOW"] } : token;
   });
-  return { text, givens: givensIn(tokens, new Set(question?.positions)), words, question, wanted };
-}
-
-export function says(story: Story, stems: ReadonlySet<string>): boolean {
-  return story.words.some((word) => stems.has(word.stem));
 }

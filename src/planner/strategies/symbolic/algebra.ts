@@ -52,6 +52,29 @@ const verify: Intent = {
   },
 };
 
+const INEQUALITY = /[<>≤≥]|\\[lg]eq?\b/;
+
+const prove: Intent = {
+  cue: /prove|show that|is it true that/,
+  decides: true,
+  words: "prove true inequality hold always",
+  async read(sheet, situation) {
+    const [claim] = sheet.take(/(?:prove|show|true)(?: that| the inequality)? #/) ?? [];
+    if (!claim || !INEQUALITY.test(claim)) return undefined;
+    const names = await variablesOf(situation, claim);
+    const assume = [
+      ...sheet
+        .takeAll(/(?:for(?: all| every)?|if|given|assuming|and) #/, ([one = ""]) =>
+          RELATION.test(one),
+        )
+        .flat(),
+      ...takeRestrictions(sheet, names),
+    ];
+    sheet.take(`for (?:all|every|any)(?: real)?(?: numbers?)?(?: ${NAMES})?`);
+    return plan(`Prove ${claim}`, [goal("proof", "am_prove", { claim, assume })]);
+  },
+};
+
 const SIGNS = new Map([
   ["positive", "> 0"],
   ["negative", "< 0"],
@@ -221,7 +244,6 @@ const APPLIED = /^[fgh]\(([^a-z]+|pi)\)$/;
 
 const evaluate: Intent = {
   cue: /#/,
-  isCatchAll: true,
   words: "how much decimal substitute plug into",
   async read(sheet, situation) {
     const [count, kind] =
@@ -261,6 +283,7 @@ export const ALGEBRA = [
     /factor(?:s|ed|i[sz]e|i[sz]ed|i[sz]ation)?/,
     "form quadratic cubic",
   ),
+  prove,
   verify,
   solve,
   domain,

@@ -123,7 +123,7 @@ const limit: Intent = {
   decides: true,
   gives: "happen",
   words:
-    "limit lim approach tend exist sequence converge happen toward towards ratio quotient fraction settle",
+    "limit lim approach tend exist sequence converge happen toward towards ratio quotient fraction settle behaviour",
   async read(sheet, situation) {
     const [variable, target] = sheet.take(
       /@ (?:approach(?:es|ing)?|near|close to|(?:tends?|goe?s?|tending|going|moves?|runs?|is (?:pushed|taken|sent)) (?:off )?(?:to|towards?)) #/,

@@ -3,17 +3,13 @@ import { range } from "../../../base/lists.ts";
 import type { Goal, Proposal, Situation } from "../../proposal.ts";
 import { accounted, firstOf, goal, type Strategy, unclear } from "../outcome.ts";
 import { itemsOf, RELATION, sheetOfFormulas, sidesOf } from "../reading/formulas.ts";
-import { idleAmong } from "../reading/idle.ts";
-import { isWeighty, PROSE, soleUnitOfTime, THINGS } from "../reading/lexicon.ts";
 import { withoutSeparators } from "../reading/normalise.ts";
 import { Sheet } from "../reading/sheet.ts";
-import { stem, stemsOf, vocabulary } from "../reading/words.ts";
+import { soleUnitOfTime, stem, vocabulary } from "../reading/words.ts";
 
 export interface Intent {
   /** What must be said for the intent to be tried. It is not crossed out. */
   readonly cue: RegExp;
-  /** No word calls for it, so any that is left over may be the operation that was meant. */
-  readonly isCatchAll?: true;
   /** The words that may be left over. */
   readonly words: string;
   /** What a question may name, as in "what is the range", beyond the cue and what `read` takes. */
@@ -26,10 +22,20 @@ export interface Intent {
 const INTRODUCTION =
   /(?<=^|[.;?] )(?:the|an?|in|for|my|our|suppose|\p{L}+ (?:on|in|of) an?)\b(?:(?!\b(?:what|find|how|which|when|where|if)\b)[^.;?])*? (?:is|are|by|follows?|following|obeys?|satisfies|according to|as|equation|law|model|function|:) (?=#)/u;
 
-/**
- * "The height of a ball after t seconds is h = ..." only says what a formula stands for, so its words
- * are harmless there and in the question. Those that could alter the formula are not.
- */
+/** The words that speak of any formula. */
+const OF_FORMULAS = "function expression defined quantity curve graph polynomial variable formula interval";
+
+/** What a formula may stand for, as in "The height of a ball after t seconds is h = ...". */
+const MODELLED = vocabulary(
+  `height position displacement velocity distance temperature population concentration amount mass
+  volume area cost profit revenue price demand output level depth current voltage charge balance
+  ball particle rocket stone object body car projectile drug tank bacteria culture colony town city
+  company firm factory product coffee cup capacitor circuit water time model modelled described
+  follows obeys satisfies according equation law grows decays drains cools moves thrown
+  producing units spring bakery shop`,
+);
+
+/** The words of such an introduction are harmless there, and in the question. */
 function takeIntroduction(sheet: Sheet): string[] {
   const [said = ""] =
     new RegExp(INTRODUCTION.source.replace("#", "⟦"), "iu").exec(sheet.text) ?? [];
@@ -38,7 +44,7 @@ function takeIntroduction(sheet: Sheet): string[] {
   if (!marks.every((mark) => names.take(`(?=${mark})@`))) return [];
 
   for (const mark of marks) sheet.take(`(?:after |at time )?${mark}`);
-  return stemsOf(said.replace(/⟦\d+⟧/g, "")).filter((word) => !isWeighty(word));
+  return [...vocabulary(said)].filter((word) => MODELLED.has(word));
 }
 
 /** "If x > 2 then y < 1" is not two constraints. */
@@ -86,7 +92,7 @@ export function strategyOf(intents: readonly Intent[]): Strategy {
   return async (situation) => {
     const whole = sheetOfFormulas(withoutSeparators(situation.problem));
     const scene = takeIntroduction(whole);
-    const common = `function expression defined quantity ${soleUnitOfTime(situation.problem)}`;
+    const common = `${OF_FORMULAS} ${soleUnitOfTime(situation.problem)}`;
     if (isConditional(whole))
       return unclear("A constraint that holds only under a condition is not understood.");
     if (statesResult(whole))
@@ -96,18 +102,10 @@ export function strategyOf(intents: readonly Intent[]): Strategy {
     const cued = intents.filter(({ cue, decides }) => whole.has(cue) && (decides || !isYesOrNo));
 
     return firstOf(cued, async (intent) => {
-      const { read, words, gives = "", isCatchAll } = intent;
+      const { read, words, gives = "" } = intent;
       const sheet = whole.copy();
       const proposal = await read(sheet, situation);
-      const harmless = new Set([
-        ...scene,
-        ...vocabulary(words, common),
-        ...THINGS,
-        ...(isCatchAll ? [] : PROSE),
-      ]);
-      const unused = sheet.unused(harmless);
-      const idle = isCatchAll ? [] : idleAmong(unused, whole.text);
-      const strange = unused.filter((part) => !idle.includes(part));
+      const strange = sheet.unused(new Set([...scene, ...vocabulary(words, common)]));
       const answers = new Set([...scene, ...vocabulary(ANSWERS, gives)]);
       return (
         proposal &&

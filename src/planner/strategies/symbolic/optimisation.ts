@@ -50,7 +50,7 @@ const programme: Intent = {
   cue: new RegExp(`${GREATEST.source}|${LEAST.source}`),
   gives: "optimum objective cost profit revenue",
   words: `subject constraint constrained under objective optimal optimum optimise solve linear programme program programming lp
-    problem global absolute possible attain achieve reach variable all both real number satisfy provided cost profit point occur
+    problem global absolute possible attainable earn attain achieve reach variable all both real number satisfy provided cost profit point occur
     make keep best choose pick over respect restriction condition limit hold feasible region obey meet long ever limited restrict bound low inequality revenue set how many become`,
   async read(sheet, situation) {
     const [sole] =

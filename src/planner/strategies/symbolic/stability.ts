@@ -101,7 +101,7 @@ export const stability: Intent = {
   cue: /(?:un)?stable|stability|margins?|routh|hurwitz|left[- ]half|unit circle|(?:decay|converge|die out) to #/,
   decides: true,
   gives: "range gain",
-  words: `stable unstable stability asymptotically analyse or linear matrix state polynomial characteristic equation
+  words: `stable unstable stability system apply test describe asymptotically analyse or linear matrix state polynomial characteristic equation
     routh hurwitz criterion continuous time equilibrium fixed point range gain keep make remain open closed loop
     unity negative feedback transfer plant under phase margin classify control around place dynamics dynamical space
     jacobian linearisation linearised solution trajectory array assess investigate examine lti govern locally local nonlinear denominator bibo`,

@@ -1,0 +1,53 @@
+// Text as words, and English words as stems.
+
+/** Scripts that are written without spaces are split by the character. */
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\d+(?:\.\d+)+|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\d])+/gu;
+
+const [INFLECTED, DERIVED] = [true, false];
+
+/** Applied in turn, each where it leaves a stem of three letters or more. */
+const ENDINGS: readonly (readonly [ending: RegExp, instead: string, isInflection: boolean])[] = [
+  [/(?<=...)(ix|ex|ices)$/, "ic", DERIVED],
+  [/(?<=..)ie[sd]$/, "y", INFLECTED],
+  [/(?<=...s)is$/, "e", DERIVED],
+  [/(?<=..[^su])(?<!len)s$/, "", INFLECTED],
+  [/(?<=...)(ii|ius|ium|ae|um)$/, "", DERIVED],
+  [/(?<=...)ous$/, "os", DERIVED],
+  [/(?<=...)ically$/, "ic", DERIVED],
+  [/(?<=....)(?<!p)ly$/, "", DERIVED],
+  [/(?<=[aeiouy].*)(?<=...)(ing|(?<!e)ed)$/, "", INFLECTED],
+  [/(?<=...)iz(?=(ation|er|e)?$)/, "is", INFLECTED],
+  [/(?<=...)is(ation|er|e)?$/, "", DERIVED],
+  [/(?<=...)bility$/, "bl", DERIVED],
+  [/(?<=....)(ity|ness|ment|al)$/, "", DERIVED],
+  [/(?<=...)([ae]n)c[ey]$/, "$1t", DERIVED],
+  [/(?<=...[st])(ion|ive?|or)$/, "", DERIVED],
+  [/(?<=...)y$/, "", DERIVED],
+  [/(?<=...)e$/, "", INFLECTED],
+  [/(?<=....)at$/, "", DERIVED],
+  [/(?<=..)([^aeious])\1$/, "$1", INFLECTED],
+];
+
+const INFLECTIONS = ENDINGS.filter(([, , isInflection]) => isInflection);
+
+/** As they are written, but with no accents. */
+export function wordsIn(text: string): string[] {
+  const bare = text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
+  return bare.match(WORD) ?? [];
+}
+
+function without(endings: typeof ENDINGS, word: string): string {
+  if (!/^[a-z]+$/.test(word)) return word;
+  return endings.reduce((stem, [ending, instead]) => stem.replace(ending, instead), word);
+}
+
+/** The same for `travel`, `travels` and `travelling`, which never differ in meaning. */
+export function uninflected(word: string): string {
+  return without(INFLECTIONS, word);
+}
+
+/** The same for related words too: `stable` and `stability`, `orbits` and `orbital`. */
+export function stemOf(word: string): string {
+  return without(ENDINGS, word);
+}

@@ -1,0 +1,253 @@
+// Cues for solids, fluids and heat. The notation is in `index.ts`.
+import { RADIUS, SECTION, WITH_GRAVITY } from "./phrases.ts";
+
+const LENGTH = "# long, # ~SORT* ~ROD";
+const DENSITY = "rho: #, LIQUID@density";
+const ABSOLUTE = "absolute? #, gauge # => # + 1 atm, # gauge => # + 1 atm";
+
+const GAS = `things CONTAINER, GAS, gas
+  about ideal|perfect ~gas, ~GAS gas, sample of, sealed|closed, hold|contain|occupy|fill|keep|confine|enclose,
+    confine to, trap|store|sit, inside, at room temperature ~_, gas sample, treat ~it? ~gas? as ideal, it? behave ideally, ideal behaviour|behavior`;
+
+/** What is told before the change, or before a question with figures of its own, is the first state. */
+const STATES = ["p", "V", "T"].map((name) => {
+  const noun = { p: "pressure", V: "volume", T: "temperature" }[name];
+  return `${name}_1: from #, initially .. #, # ... ~CHANGES ... _, # ... ~what|~FIND ... _
+  ${name}_2: ${noun}? is? CHANGES? to #, ~to _ .. #, ~what|~FIND ... ~at|~if|~when .. #
+  ${name}_2? ASK new? ${noun}`;
+});
+const CHANGING = `${GAS}
+  let p_1 P_1; p_2 P_2
+  about compress|squeeze|expand, become, slowly, by? piston
+  ${STATES.join("\n  ")}`;
+const held = (noun: string) => `FIXED ${noun}, ${noun} STAYS FIXED, keep ${noun} FIXED`;
+
+const SUBMERGED = `things PERSON|diver|submarine|fish, liquid|fluid|oil|LIQUID
+  about in|of lake|pool|ocean|sea|tank, at bottom, dive|swim, experience|exert|feel
+  ${DENSITY}
+  h: # deep, # below|beneath|under surface?, # underwater, to #, # high|tall? column
+  h? how deep`;
+
+const RESERVOIRS = `about between, operate|work|run, heat? engine|cycle|turbine, steam|power ~engine|~turbine|~plant,
+    plant, can|could, possible|possibly, theoretical|theoretically, achieve|reach, thermal, reservoir,
+    perfectly, temperature ~of ~_
+  T_h: between|and #, hot|heat? source|boiler|furnace|hot side|reservoir|bath? LINK* #, # source|boiler|hot,
+    take|absorb|receive in? heat from? reservoir? at #, ~reservoir at #
+  T_c: between|and #, cold|heat? sink|condenser|surroundings|cold side|reservoir|bath? LINK* #,
+    # sink|condenser|cold|river|lake, reject|dump|exhaust|expel it|heat? to? reservoir? at #
+  T_h? ASK temperature of hot reservoir|source
+  T_c? ASK temperature of cold reservoir|sink
+  only T_c < T_h`;
+
+const WARMING = `let dT [delta_K] temperature change; T_1 [K] initial temperature; T_2 [K] final temperature
+  T_1: from #, at # ... ~to _
+  T_2: to #`;
+
+/** Water that freezes or boils on the way takes latent heat too. */
+const UNFROZEN = "only 273.1 <= T_1, 273.1 <= T_2, T_1 <= 373.2, T_2 <= 373.2";
+
+const HEATED = `things LUMP, STUFF
+  let c heat capacity; Q heat energy, thermal energy
+  about take
+  m: MASS, # ~SORT* ~LUMP
+  c: #, LIQUID@specific_heat, SOLID@specific_heat`;
+
+export const MATTER = `
+density
+  things LUMP, STUFF
+  about occupy, solid|uniform ~SORT* ~LUMP, make of
+  m: #, weigh #
+  V: #, <ball.V, <cube.V
+  rho: #, SOLID@density, LIQUID@density
+ball: V = 4*pi*r^3/3
+  let V [m^3] volume; r [m] radius
+  cue sphere, ball
+  r: ${RADIUS}
+cube: V = a^3
+  let V [m^3] volume; a [m] side, edge, side length
+  cue cube
+  a: # on each? side
+diameter: D = 2*r
+  let D [m] diameter; r [m] radius
+  things circle|sphere|wheel
+circle: A = pi*r^2
+  let A [m^2] area; r [m] radius
+  cue circle, disc, disk
+  r: ${RADIUS}
+pressure
+  things ROD|piston|surface|plate|floor|ground
+  about act|apply|exert|press|push|pull|spread|distribute|support, evenly|uniformly, over, SQUARELY,
+    tensile|compressive|normal|axial|average ~stress|~load|~force, solid|round|circular|cylindrical ~SORT* ~ROD
+  F: FORCE, tension LINK* FIGURE, <weight.W
+  A: ${SECTION}
+stress_strain & bar_extension
+  things ROD
+  about tensile|axial ~stress|~load|~force|~strain, under, pull|apply, STRETCHES, subject, produce
+  let E modulus, young modulus
+  sigma: under #
+  E: SOLID@Young's_modulus
+  F: FORCE, tension LINK* FIGURE, <weight.W
+  L: ${LENGTH}
+  A: ${SECTION}
+  dL: ~STRETCHES by? #
+  dL? by? how much|far ~.. ~STRETCHES
+cantilever_deflection
+  cue cantilever
+  about beam, at free? tip|end, point ~load, tip|maximum ~deflection
+  L: # long, # ~cantilever
+  E: #, SOLID@Young's_modulus
+hoop_stress
+  cue hoop
+  things CONTAINER|pipe
+  about thin walled?, cylindrical, internal ~pressure, pressure ~vessel
+  p: at|under #
+  r: ${RADIUS}
+  t: # thick? wall?
+hydrostatic_pressure
+  cue ~depth, ~deep, ~below, ~beneath, ~column, hydrostatic
+  ${SUBMERGED}
+  about due to
+absolute_pressure: p = p_0 + rho*g*h
+  let p [Pa] absolute pressure, total pressure; p_0 [Pa] atmospheric pressure
+  let rho [kg/m^3] density; h [m] depth
+  cue ~absolute|~total ~pressure
+  ${WITH_GRAVITY}
+  ${SUBMERGED}
+  p_0: $ => 1 atm
+buoyancy
+  cue fully|completely|totally? submerge|immerse, displace
+  things BODY|LUMP
+  about under ~LIQUID, act, experience, in liquid|fluid|oil
+  rho: ~in|~under|~of LIQUID@density, ~LIQUID|~liquid|~fluid|~oil ~of|~with #,
+    density of LIQUID|liquid|fluid|oil LINK* FIGURE
+flow_rate
+  things pipe|hose|tube|duct, liquid|fluid|oil|LIQUID|air
+  about flow|move|travel, through, volume|volumetric ~flow, average ~speed, inner|internal ~radius|~diameter
+  A: ${SECTION}
+  v? how fast
+continuity
+  cue narrow|widen|constrict
+  things pipe|hose|tube|duct, liquid|fluid|oil|LIQUID
+  about flow|move, through
+  A_1: ${SECTION.replaceAll(/(#|FIGURE(?: in\? \w+)?)(?=,| =>)/g, "$1 ... ~narrow|~widen|~constrict")}
+  A_2: ${SECTION.replaceAll(/(^|,\s+)(?!\+)/g, "$1~narrow|~widen|~constrict to ")}
+  v_1: SPEED ... ~narrow|~widen|~constrict
+  v_2? ASK new? speed in narrow|narrower|wide|wider section|part, ASK new speed, ASK speed there
+reynolds_number & dynamic_pressure & drag_force & lift_force & terminal_velocity
+  cue ~reynolds, ~dynamic ~pressure, ~drag, ~lift, ~terminal
+  things THING|skydiver|pipe|wing, liquid|fluid|oil|LIQUID|air
+  about MOVES, flow|fall, through, cross sectional, aerodynamic, act
+  m: #
+  rho: #, LIQUID@density, air@density
+  mu: #, LIQUID@dynamic_viscosity, air@dynamic_viscosity
+ideal_gas & gas_density
+  ${GAS}
+  about rigid ~_? ~CONTAINER, exert by?, put, into ~_? ~CONTAINER, pressurise, reach, 'PV = 'nRT
+  p: ${ABSOLUTE}, pressurise to #
+  let p P
+  T: at #, ~at _ and #, ^ #
+  n: #, <moles.n
+  M: #, GAS@molar_mass
+  T? how hot
+  V? how much space ~.. take up
+moles: n = m/M
+  let n [mol] amount of substance, moles, number of moles; m [kg] mass; M [kg/mol] molar mass
+  M: #, GAS@molar_mass, LIQUID@molar_mass
+boyle_law
+  cue ${held("temperature")}, isothermal, isothermally, boyle
+  ${CHANGING}
+charles: V_1/T_1 = V_2/T_2
+  let V_1 [m^3] initial volume; V_2 [m^3] final volume; T_1 [K] initial temperature; T_2 [K] final temperature
+  cue ${held("pressure")}, isobaric, isobarically, charles law
+  assumes an ideal gas at constant pressure
+  about heat|cool|warm
+  ${CHANGING}
+gay_lussac: p_1/T_1 = p_2/T_2
+  let p_1 [Pa] initial pressure; p_2 [Pa] final pressure; T_1 [K] initial temperature; T_2 [K] final temperature
+  cue ${held("volume")}, isochoric, isochorically, rigid, gay lussac law
+  assumes an ideal gas at constant volume
+  ${GAS}
+  about heat|cool|warm, become
+  ${STATES.join("\n  ")}
+combined_gas_law
+  about heat|cool|warm
+  ${CHANGING}
+adiabatic_process & adiabatic_temperature
+  cue adiabatic, adiabatically, isentropic, isentropically
+  let gamma gamma
+  about reversibly
+  ${CHANGING}
+first_law
+  cue ~internal
+  things gas|system
+  about surroundings
+  Q: absorb|gain|receive #, # is add|supply, lose|release # => -#
+  W: ~gas|~system|~and|~it|~while do #, while do #, # is do by, # is do ~on => -#
+rms_speed & thermal_energy & speed_of_sound
+  cue ~rms, root mean square, molecule, atom, ~sound
+  things GAS|gas
+  about average|translational ~WORD? ~kinetic, ideal ~gas
+  M: #, GAS@molar_mass
+sensible_heat
+  cue HEATS, absorb, add, supply
+  ${HEATED}
+  dT? by how much ~.. temperature rise|increase, ASK rise|change|increase in temperature
+sensible_heat
+  cue cool down?
+  cue release|lose|remove, give off|out
+  ${HEATED}
+  dT: by #, <cooling.dT
+warming: dT = T_2 - T_1
+  ${WARMING}
+  cue ~water|~LIQUID|~liquid|~oil
+  ${UNFROZEN}, T_1 < T_2
+warming: dT = T_2 - T_1
+  ${WARMING}
+  cue ~SOLID|~metal|~ROD
+  only T_1 < T_2
+cooling: dT = T_1 - T_2
+  ${WARMING}
+  ${UNFROZEN}, T_2 < T_1
+latent_heat
+  cue melt|boil|evaporate|vaporise|freeze|condense
+  things STUFF
+  let L latent heat of fusion, latent heat of vaporisation, heat of fusion, heat of vaporisation
+  about completely, take, away, at melting|boiling point, ~ice at 0, ~water at 100
+  L: #, ~vaporise|~evaporate ~_ ~of water@latent_heat_of_vaporization
+thermal_expansion
+  things ROD
+  let alpha coefficient of linear expansion, linear expansion coefficient, thermal expansion coefficient
+  about HEATS, expand|lengthen|grow
+  L: ${LENGTH}
+  alpha: #, SOLID@expansion_coefficient
+  dL? by? how much ~.. ~expand|~lengthen|~grow, how much longer ~.. get|become|be, ASK increase in length
+carnot_efficiency
+  cue carnot, reversible, ideal ~heat? ~engine, at best, maximum|best|highest|greatest ~WORD* ~efficiency,
+    ~efficiency limit
+  ${RESERVOIRS}
+  eta? how efficient, ASK carnot limit, what fraction of heat ~.. convert|turn into|to work
+refrigerator_cop
+  let COP cop
+  cue refrigerator|fridge|freezer
+  cue carnot|ideal|reversible|maximum
+  ${RESERVOIRS}
+heat_pump_cop
+  let COP cop
+  cue heat pump
+  cue carnot|ideal|reversible|maximum
+  ${RESERVOIRS}
+fourier_conduction
+  things wall|window|pane|slab|sheet|plate|door|panel
+  let P rate of heat loss, rate of heat transfer, rate of heat flow, rate of heat conduction, heat loss
+  about through, across, conduct
+  k: #, SOLID@thermal_conductivity
+  L: # thick
+  dT: NAMED
+stefan_boltzmann & wien_law
+  cue radiate, blackbody, black body, ~peak, ~luminosity, ~emissivity
+  things star|surface|sphere|object|filament|plate|body
+  about emit, radiation, emission, spectrum, total ~power, surface ~temperature
+  A: #, radius LINK* FIGURE ... ~sphere|~star => 4*pi*#^2, ~sphere|~star ... radius LINK* FIGURE => 4*pi*#^2
+  lambda: peak at #
+  lambda? at what wavelength ~.. peak
+`;

@@ -1,0 +1,257 @@
+// Cues for kinematics and mechanics. The notation is in `index.ts`.
+import { ANY_MASS, RADIUS, WITH_GRAVITY } from "./phrases.ts";
+
+const ACCELERATED = `things THING
+  ${ANY_MASS}
+  about MOVES, ALONG, take, uniformly, steadily, STEADY|average ~acceleration|~deceleration|~rate
+  v_0: from #, ATREST => 0 m/s, start|begin at|with #, initially MOVES? at? #,
+    SPEED ... ~accelerate|~SLOWS|~TOREST|~acceleration, SPEED ... ~speed ~up
+  v: to #, reach|attain #, TOREST => 0 m/s
+  v? how fast, ASK speed, ASK speed ~.. reach|attain
+  s: over|in|within|after|for #, MOVES #
+  s? how far, how long ~must|~should|~is runway be?, ASK minimum? runway? length of? runway?
+  t? how long ~.. ~take, how long before|until, for how long`;
+
+const SPEEDING = `${ACCELERATED}
+  about accelerate, speed up, magnitude, need? to take off, leave blocks|station|lights, need ~to ~reach
+  a: at|with STEADY? rate? of? #, accelerate #
+  only 0 <= a, v_0 <= v`;
+
+const SLOWING = `${ACCELERATED}
+  cue SLOWS, TOREST
+  a: at|with STEADY? rate? of? # => -#, deceleration LINK* FIGURE => -#, at #
+  only 0 <= v_0 + a*t, a < 0, v <= v_0`;
+
+const MEAN_SPEED = `mean_speed: s = (v_0 + v)*t/2
+  let s [m] distance; v_0 [m/s] initial speed; v [m/s] final speed; t [s] time
+  assumes constant acceleration in a straight line`;
+
+const FALLING = `cue fall, drop, release
+  things BODY
+  ${ANY_MASS}
+  about PERSON .. ~drop|~release, LANDS, just? before ~it? ~LANDS, freely, free ~fall, from rest, NOAIR,
+    from|off top|edge? of? ~_? ~high|~tall? tall? HEIGHTS, down|into ~_? ~deep? well|shaft, take,
+    ~is ~it move|go|travel
+  h: from|through #, ~fall|~drop #, # high|tall|deep, # ~HEIGHTS|~well, # above GROUND, +from
+  h? how far ~.. ~fall, how high|tall|deep is HEIGHTS|well|shaft, from what height, ASK depth
+  v? how fast
+  t? how long`;
+
+const THROWN = `cue LAUNCH
+  things BODY
+  ${ANY_MASS}
+  about PERSON ~LAUNCH, leave club|bat|cannon|gun|ground|foot, from ground level?, NOAIR, take,
+    on|over|from level|flat|horizontal ground|field
+  H? how high ~.. rise|go|get|reach, ASK greatest|peak|maximum? height ~.. reach
+  t? how long ~.. stay|remain? in air, how long ~.. LANDS, ASK total? time in air`;
+
+const ANGLED = `theta: at? # above|to|with|from horizontal|ground, at #, at? # of? elevation,
+    at? # from|to|with vertical => 90 deg - #`;
+
+const CIRCLING = `things THING
+  about MOVES, round|around|in|on|take horizontal|flat|level? circular? ~_? ~radius? ~diameter?
+    circle|track|path|curve|bend|turn|corner, whirl|swing, magnitude, act, keep it, experience
+  r: ${RADIUS}, on|of # long? string|rope|cord
+  v? how fast`;
+
+const COLLIDING = `things THING+
+  about MOVES, collide|collision, hit|strike, run|crash into, another, SMOOTH, perfectly, head on
+  m_1: MASS ... ~collide|~hit|~strike|~crash|~into
+  v_1: SPEED ... ~collide|~hit|~strike|~crash|~into
+  m_2: ~collide|~hit|~strike|~crash|~into ... MASS
+  v_2: ~collide|~hit|~strike|~into .. stationary => 0 m/s, ~with|~hit|~strike|~into .. initially? at rest => 0 m/s,
+    ~collide|~hit|~strike|~into .. SPEED in same direction`;
+
+const SHAPES = [
+  ["2/5", "solid sphere|ball"],
+  ["2/3", "thin? hollow sphere|ball, thin? spherical shell"],
+  ["1/2", "solid? disc|disk, solid cylinder"],
+  ["1", "thin? ring|hoop"],
+].map(
+  ([share, shape]) => `
+inertia: I = ${share}*m*r^2
+  let I [kg*m^2] moment of inertia, rotational inertia; m [kg] mass; r [m] radius
+  cue ${shape}
+  about uniform, about central|own? centre|axis, axis through centre
+  assumes a uniform body, turning about its axis of symmetry
+  m: #
+  r: ${RADIUS}`,
+);
+
+export const MOTION = `
+uniform_motion
+  things THING
+  about MOVES, ALONG, take, STEADY|average|mean ~speed, journey|trip ~take
+  d: MOVES for? #, complete|finish? # race|journey|trip
+  d? how far
+  v? how fast
+  t? how long ~.. ~take
+velocity_time & displacement_time & velocity_displacement
+  ${SPEEDING}
+velocity_time & displacement_time & velocity_displacement
+  ${SLOWING}
+${MEAN_SPEED}
+  cue accelerate, speed up
+  ${SPEEDING}
+${MEAN_SPEED}
+  ${SLOWING}
+deceleration: b = -a
+  let b [m/s^2] deceleration; a [m/s^2] signed acceleration
+  cue SLOWS, TOREST
+  a: <velocity_time.a, <velocity_displacement.a
+  b? ASK magnitude of acceleration|deceleration
+fall_speed: v = g*t
+  let v [m/s] speed; t [s] time
+  assumes from rest, with no air resistance
+  ${FALLING}
+  ${WITH_GRAVITY}
+free_fall
+  ${FALLING}
+impact_speed
+  ${FALLING}
+  cue LANDS, after? fall through? ~#
+horizontal_throw: R = v*t
+  let R [m] range, horizontal distance; v [m/s] speed, initial speed; t [s] time of flight
+  cue LAUNCH ~.. horizontally
+  R? how far away? ~.. ~land, how far from base|foot of? HEIGHTS? ~.. ~land
+  t: <flight_time.t
+flight_time: t = sqrt(2*h/g)
+  let t [s] time of flight; h [m] height
+  ${WITH_GRAVITY}
+  cue LAUNCH ~.. horizontally
+  things BODY
+  about LANDS, NOAIR, from|off top|edge? of? ~_? ~high|~tall? HEIGHTS
+  assumes level ground below, and no air resistance
+  h: from #, # high|tall, # ~HEIGHTS, # above GROUND
+projectile_range & projectile_height & projectile_time
+  ${THROWN}
+  ${ANGLED}
+  R? how far away? ~.. land|go|travel
+projectile_height & projectile_time
+  ${THROWN}
+  theta: straight|vertically? up|upward => 90 deg, vertically => 90 deg
+centripetal_acceleration
+  cue centripetal, circle, circular, curve, bend
+  ${ANY_MASS}
+  ${CIRCLING}
+centripetal_force
+  cue centripetal, circle, circular, curve, bend
+  ${CIRCLING}
+tangential_speed
+  cue tangential|linear ~speed, point? on|at|of rim|edge|tip
+  things ROTOR
+  about SPINS, move
+  r: ${RADIUS}
+  v? how fast
+newton_second_law
+  things THING
+  about PERSON ~push|~pull, act, apply, push, pull, give, cause, produce, experience, accelerate, SMOOTH,
+    net|resultant|unbalanced|horizontal|average|STEADY ~_? ~force, horizontally, magnitude
+  a: #, at rate of #, <velocity_time.a, <velocity_displacement.a
+  only 0 <= a
+weight
+  cue weigh, weight
+  things THING
+  W: weigh #
+  W? what|how much? do|would|will ~.. weigh
+weight
+  cue HANGS, support
+  things BODY
+  W: weigh #
+momentum & kinetic_energy
+  cue momentum, kinetic, 'KE
+  things THING
+  about MOVES, ALONG, throw|kick|pitch|serve|fire|hit ~at|~with, carry|possess $, magnitude, translational
+  m: MASS, PARTICLE@mass
+  v? how fast
+  only v < 3e7
+impulse
+  cue deltav, change in speed
+  things THING
+  about act, apply
+potential_energy
+  cue gravitational? potential, 'PE, 'GPE
+  things THING
+  about PERSON|MACHINE ~LIFTS, LIFTS, climb, gain, store, sit|rest|hold|place, on shelf|table|ledge|roof,
+    relative to GROUND, increase|change|gain in
+  h: by|through|to #, # high|up|vertically, # above GROUND, ~LIFTS|~climb ~_? ~WORD* #
+  h? how high
+potential_energy
+  cue LIFTS
+  let E work, work done
+  things BODY|VEHICLE
+  about PERSON|MACHINE ~LIFTS, at STEADY speed, against gravity, vertically, take, by PERSON|MACHINE
+  assumes it is lifted at a steady speed
+  h: by|through|to #, # high|up, ~LIFTS ~_? ~WORD* #
+work
+  cue work
+  things BODY|VEHICLE
+  about PERSON|ANIMAL ~push|~pull|~drag|~apply|~exert, push, pull, drag, move, apply, act, ALONG,
+    along|across floor|ground, horizontal|STEADY ~_? ~force, horizontally, in direction of force|motion,
+    ~do by force
+  d: through|over|for #, ~push|~pull|~drag|~move ~WORD* ~it? #
+  theta: at? # above|to|with horizontal|motion|displacement
+power
+  things RESISTOR|APPLIANCE|MACHINE|PERSON
+  about use|consume|transfer|convert, run|operate, leave|left|switch on, average ~power, rate ~at, take,
+    electric ~energy
+  E: #, <sensible_heat.Q
+  P: #, <electrical_power.P
+  t? how long
+power
+  things MACHINE|PERSON
+  about deliver|develop|produce|perform, output, average|useful|minimum ~power, take
+  E: #, <potential_energy.E, <work.W
+  t? how long
+mechanical_power
+  things BODY|VEHICLE
+  about PERSON|ANIMAL|MACHINE ~push|~pull|~tow|~exert, push|pull|tow, MOVES, deliver|develop, output,
+    driving ~force
+friction
+  cue friction|frictional
+  things BODY
+  about kinetic|sliding ~friction, slide, on|across|along rough? horizontal|level? floor|surface|table
+  let F frictional force, force of friction, force of kinetic friction; mu coefficient of kinetic friction
+  F: NAMED
+  N: <pressing.N
+pressing: N = m*g
+  let N [N] normal force; m [kg] mass
+  ${WITH_GRAVITY}
+  cue ~slide .. horizontal|level floor|surface|table
+incline_acceleration
+  cue slide down, release
+  things BODY|VEHICLE|PERSON
+  ${ANY_MASS}
+  let mu coefficient of kinetic friction
+  about incline|slope|ramp|hill, inclined? plane, from rest, magnitude, ~acceleration down
+  theta: # ~incline|~slope|~ramp|~hill, at|of #, at? # to|above|with horizontal
+  mu: SMOOTH => 0, +rough
+  needs mu
+inelastic_collision
+  cue stick|couple|lock|join|move together, couple, embed, inelastic, inelastically
+  ${COLLIDING}
+  about two, afterwards, after ~collision, immediately|just ~after, off
+  v? ASK common|combined|final? speed ~after|~afterwards|$, how fast ~.. ~they
+torque
+  cue torque, moment
+  things PERSON
+  about push|pull|apply|exert|produce|act, SQUARELY, end of, wrench|spanner|lever|handle|door, on bolt|nut,
+    about pivot|hinge|bolt|nut, magnitude
+  r: # long? ~wrench|~spanner|~lever, # from pivot|hinge|bolt|axis|nut, ~wrench|~spanner|~lever # long
+  theta: at # to ~wrench|~spanner|~lever|~handle
+rotational_dynamics & rotational_energy & angular_momentum & shaft_power
+  things ROTOR|MACHINE
+  about SPINS, run, store, apply|act, produce|deliver|develop|transmit, output, net ~torque,
+    rotational? kinetic ~energy
+  I: #, <inertia.I
+${SHAPES.join("")}
+hooke_law & spring_energy
+  cue spring
+  let k force constant, constant
+  about STRETCHES, from natural|rest|equilibrium|unstretched length|position?, exert|apply, store, take,
+    elastic? potential ~energy, restoring ~force, hold it, magnitude
+  F: FORCE, <weight.W
+  x: by #, ~STRETCHES ~spring|~it? #
+  x? how far|much ~.. ~STRETCHES, by how much
+  E? ASK work, how much work
+`;

@@ -1,0 +1,46 @@
+// What problems are about. A law declares which of these classes it holds for.
+import { mapValues } from "../../../../base/records.ts";
+
+export const THINGS = mapValues(
+  {
+    /** Compact and dense, so that air hardly slows them. */
+    BODY: `object body mass particle block box crate ball stone rock brick book bag parcel package
+      bullet arrow puck baseball football basketball softball marble coin apple hammer pebble boulder
+      suitcase piano barrel bucket cannonball dart javelin shell projectile flare egg melon watermelon
+      coconut potato flowerpot pot vase key wrench spanner tile bolt load weight sack anvil safe phone
+      sandbag barbell dumbbell sphere cube meteor meteorite pellet bead acorn orange camera toolbox
+      backpack chest cabinet sofa table chair desk log beam pallet cargo bale item tool penny snowball`,
+    VEHICLE: `car truck lorry van bus train tram bicycle bike motorcycle motorbike cart trolley wagon
+      sled sledge boat ship aircraft airplane aeroplane plane jet airliner drone canoe kayak yacht ferry
+      tanker helicopter scooter skateboard locomotive carriage tractor vehicle automobile taxi dragster
+      racecar speedboat submarine railcar boxcar ambulance glider rocket spacecraft spaceship probe`,
+    PERSON: `person man woman child boy girl student runner sprinter cyclist athlete driver worker
+      astronaut engineer skater hiker swimmer skier jogger player mechanic golfer archer climber pilot
+      motorist motorcyclist rider walker farmer builder mover porter weightlifter pitcher footballer
+      kid teacher technician plumber sailor shopper gardener linebacker commuter tourist`,
+    ANIMAL: `dog horse cheetah bird cat cow elephant rabbit deer lion whale fish dolphin greyhound
+      snail tortoise turtle falcon eagle antelope ostrich kangaroo`,
+    MACHINE: "crane motor winch hoist engine forklift machine pump elevator robot",
+    /** They obey Ohm's law. */
+    RESISTOR: `resistor heater lamp bulb lightbulb toaster kettle element filament load circuit coil
+      iron oven stove headlight headlamp torch flashlight hotplate component conductor`,
+    APPLIANCE: `appliance device motor fan television tv computer laptop phone charger dryer hairdryer
+      microwave fridge refrigerator drill blender machine speaker radio pump led cleaner conditioner`,
+    SOURCE: "battery source supply outlet socket mains cell line generator",
+    CONTAINER: `container vessel tank cylinder flask bottle balloon chamber room canister jar syringe
+      drum box bulb can`,
+    ROD: "rod bar wire cable rail beam bolt column pipe bridge girder track strut post pillar tape",
+    ROTOR:
+      "wheel flywheel disc disk rotor turntable shaft fan blade drum pulley gear tyre tire motor",
+    HEIGHTS: `cliff building tower roof rooftop bridge window windowsill balcony ledge wall table shelf
+      tree ladder platform skyscraper scaffold branch desk`,
+    GROUND: "ground floor street pavement sidewalk bottom water river sea lake road beach",
+    PARTICLE: "electron proton neutron muon",
+    COLOUR: "red green blue violet yellow orange ultraviolet uv infrared visible monochromatic",
+    /** They say what sort of thing it is, and change no law. */
+    SORT: `small large big heavy tiny little toy metal metallic wooden plastic electric golf tennis
+      cricket bowling soccer rugby hockey billiard cannon railway railroad freight scuba sports race racing
+      delivery shopping passenger cargo police light hair car space SOLID`,
+  },
+  (words) => words.split(/\s+/).join(", "),
+);
