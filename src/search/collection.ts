@@ -62,10 +62,13 @@ export class Collection {
       .slice(0, MOST_FILES_NAMED)
       .map(([path, fault]) => `skipped-file: ${JSON.stringify(path)}: ${fault}`);
     const others = skipped.length - named.length;
-    const scanned = (this.#shelf?.partlyScanned() ?? []).slice(0, MOST_FILES_NAMED).map(([path, pages]) => {
-      const which = pages.length > MOST_FILES_NAMED ? `${pages.length} pages` : `page ${pages.join(", ")}`;
-      return `scanned-pages: ${JSON.stringify(path)}: no text on ${which}, which may be scans`;
-    });
+    const scanned = (this.#shelf?.partlyScanned() ?? [])
+      .slice(0, MOST_FILES_NAMED)
+      .map(([path, pages]) => {
+        const which =
+          pages.length > MOST_FILES_NAMED ? `${pages.length} pages` : `page ${pages.join(", ")}`;
+        return `scanned-pages: ${JSON.stringify(path)}: no text on ${which}, which may be scans`;
+      });
     return [...named, ...(others > 0 ? [`skipped-file: and ${others} more`] : []), ...scanned];
   }
 }

@@ -69,7 +69,8 @@ export class LexicalIndex {
       .slice(0, SHORTLIST)
       .flatMap((candidate) => {
         const phrasing = this.#phrasing(candidate, stems);
-        const score = candidate.score * (1 + phrasing) * (isContents(candidate) ? CONTENTS_SHARE : 1);
+        const score =
+          candidate.score * (1 + phrasing) * (isContents(candidate) ? CONTENTS_SHARE : 1);
         return isRelevant(candidate, phrasing > 0) ? [{ ...candidate, score }] : [];
       });
 

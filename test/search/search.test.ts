@@ -216,7 +216,9 @@ test("a PDF is quoted with its superscripts and subscripts, and its scans are na
   const script = (rise, text) => `) Tj /F 7 Tf ${rise} Ts (${text}) Tj /F 10 Tf 0 Ts (`;
   const line = `The chamber holds 3x10${script(4, "6")} Pa of CO${script(-2, "2")} at T${script(-2, "max")}.`;
   const pdf = pdfOf([[`) ' (${line}) Tj (`], []]);
-  const reply = await searcher({ library: folderOf({ "a.pdf": pdf }) })("chamber", { within: "library" });
+  const reply = await searcher({ library: folderOf({ "a.pdf": pdf }) })("chamber", {
+    within: "library",
+  });
   expect(reply.passages[0].text).toBe("The chamber holds 3x10⁶ Pa of CO₂ at T_{max}.");
   expect(reply.warnings).toEqual([expect.stringMatching(/^scanned-pages: "a.pdf".* page 2/)]);
 });

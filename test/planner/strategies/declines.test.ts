@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ask } from "./support.ts";
 
 test.each([
-  ["number", "What is the period of a 2 m pendulum with a 3 kg bob?", "3 kg"],
+  ["number", "What is the period of a 2 m pendulum at 300 K?", "300 K"],
   ["negation", "Find the delta-v from a 400 km orbit to GEO, not by a Hohmann transfer.", "not"],
   ["clause", "Integrate x^2 from 0 to 1 by the trapezoid rule.", "trapezoid"],
   ["body", "What current flows through 220 ohm at 12 V on Mars?", "Mars"],
@@ -25,9 +25,36 @@ test.each([
   expect(missing.join()).toContain(datum);
 });
 
-test("an orbit that may be an altitude or a radius is asked about", async () => {
-  const { note } = await ask("What is the speed of a satellite in an 8000 km orbit of the Earth?");
-  expect(note).toContain("altitude or a radius");
+test("an orbit that may be an altitude or a radius is not guessed at", async () => {
+  const { unused } = await ask(
+    "What is the speed of a satellite in an 8000 km orbit of the Earth?",
+  );
+  expect(unused).toContain("8000 km");
+});
+
+test.each([
+  [
+    "My landlord says 2 mol of nitrogen fill an 8 L vessel. What is the pressure?",
+    {
+      tool: "am_physics",
+      arguments: { law: "ideal_gas", given: { V: "8 L", n: "2 mol" }, find: "p" },
+      needs: ["given.T"],
+    },
+  ],
+  [
+    "Integrate x^2 from 0 to 1 by the trapezoid rule.",
+    { tool: "am_integrate", arguments: { expression: "x^2", from: "0", to: "1" }, needs: [] },
+  ],
+  [
+    "A theatre sold 200 tickets for 1900 dollars. Set up the simultaneous equations.",
+    { tool: "am_solve_system", arguments: {}, needs: expect.arrayContaining(["equations"]) },
+  ],
+])("a call is suggested for %s", async (problem, suggestion) => {
+  expect((await ask(problem)).suggestions).toContainEqual(suggestion);
+});
+
+test("nothing is suggested for what no tool does", async () => {
+  expect(await ask("Who wrote Middlemarch?")).not.toHaveProperty("suggestions");
 });
 
 test("a problem of too many words is not read", async () => {

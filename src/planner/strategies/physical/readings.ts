@@ -5,8 +5,8 @@ import { findFact } from "../../../science/knowledge/lookup.ts";
 import { readQuantity, readUnit } from "../../../science/units/read.ts";
 import { sameKind } from "../reading/measures.ts";
 import { coveredBy, listed, type Match, matchesOf } from "../reading/phrases.ts";
-import type { Story, Token } from "../reading/story.ts";
-import { FUNCTION_WORDS, stem } from "../reading/words.ts";
+import type { Story } from "../reading/story.ts";
+import { isIdle, isPlural, isSecond } from "./grammar.ts";
 import { type Slot, TELLINGS, type Telling } from "./tellings.ts";
 
 /** A figure or a name of the story, a figure to look up, another law's result, or none of these. */
@@ -64,10 +64,6 @@ function holds(condition: string, inputs: Step["inputs"]): boolean {
     .map((side) => quantityIn(side)?.value);
   if (left === undefined || right === undefined) return true;
   return condition.includes("<=") ? left <= right + 1e-9 : left < right;
-}
-
-function isPlural({ written }: Token): boolean {
-  return /[^']s$/.test(written) && stem(written) === stem(written.slice(0, -1));
 }
 
 export class Reader {
@@ -236,30 +232,47 @@ export class Reader {
     return mentions.filter(isSame).flatMap((match) => match.covered);
   }
 
+  /** "Forces of 20 N" are not one force of 20 N. */
+  #pluralNames(steps: readonly Step[]): number[] {
+    const story = this.#story;
+    return steps
+      .flatMap(({ inputs }) => inputs)
+      .flatMap(([{ own, unit }, { claim }]) => {
+        const alike = story.filter(
+          ({ measure }) => measure && unit && sameKind(measure.unit, unit),
+        );
+        const isSole = claim !== undefined && alike.length === 1 && alike[0]?.measure?.unitText;
+        return isSole ? coveredBy("NOUN ~of ~_", { story, own }) : [];
+      })
+      .filter((k) => isPlural(at(story, k)));
+  }
+
   #unused(step: Step, asking: readonly number[]): string[] {
     const story = this.#story;
     const [steps, sources] = [stepsOf(step), sourcesOf(step)];
     const said = (keyword: string) => steps.flatMap(({ telling }) => telling.says(keyword));
     const isUsual = steps.every(({ inputs }) => inputs.every(([slot]) => slot.name !== "g"));
-    const scenery = ["COMMON", ...said("cue"), ...said("about"), ...(isUsual ? ["ONEARTH"] : [])];
-    const covered = new Set([
-      ...asking,
-      ...sources.flatMap((source) => source.covered),
-      ...scenery.flatMap((phrases) => this.#found(phrases)).flatMap((match) => match.covered),
-    ]);
+    const phrases = ["COMMON", ...said("cue"), ...said("about")];
+    if (isUsual) phrases.push("ONEARTH");
+    if (step.unknown.isSize) phrases.push("MAGNITUDE");
+
+    // A thing that has a figure, or that one is looked up for, must fill a role: it is no scenery.
+    const placesOf = (phrase: string) => this.#found(phrase).flatMap((match) => match.covered);
+    const described = placesOf("DESCRIBED");
+    const scenery = phrases
+      .flatMap(placesOf)
+      .filter((k) => !described.includes(k) && !isSecond(story, k));
+    const told = sources.flatMap(({ fact, covered }) => (fact ? [] : covered));
+    const covered = new Set([...asking, ...told, ...scenery]);
     const roles = [...new Set(said("things").flatMap(listed))];
     for (const role of roles) for (const k of this.#casting(role, covered)) covered.add(k);
+    for (const k of sources.flatMap((source) => source.covered)) covered.add(k);
 
-    // "By 5 m/s" and "to 5 m/s" say what a figure is, and "to a 12 V battery" does not.
-    const governs = (k: number) =>
-      /^(to|by)$/.test(at(story, k).stem) &&
-      sources.some(({ starts }) => starts?.includes(k + 1)) &&
-      !(story[k + 1]?.measure && story[k + 1]?.isIntroduced);
-    const isIdle = (k: number) => {
-      const { stem, isSpent } = at(story, k);
-      return isSpent || /^[.,=]$/.test(stem) || (FUNCTION_WORDS.has(stem) && !governs(k));
-    };
-    return story.flatMap(({ written }, k) => (covered.has(k) || isIdle(k) ? [] : [written]));
+    const starts = sources.flatMap((source) => source.starts ?? []);
+    for (const k of this.#pluralNames(steps)) covered.delete(k);
+    return story.flatMap(({ written }, k) =>
+      covered.has(k) || isIdle(story, k, starts) ? [] : [written],
+    );
   }
 }
 

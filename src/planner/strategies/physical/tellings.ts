@@ -18,6 +18,8 @@ export interface Slot {
   readonly givenBy: readonly string[];
   readonly askedBy: string | undefined;
   readonly isOptional: boolean;
+  /** It is never negative, so to ask for its size is to ask for it. */
+  readonly isSize: boolean;
 }
 
 export interface Telling {
@@ -35,6 +37,7 @@ interface Declared {
   readonly words: readonly string[];
   readonly kind?: Input["kind"];
   readonly usual?: unknown;
+  readonly range?: { readonly low: number };
 }
 
 const isSymbol = (name: string) => /^\w{1,2}$|_|^[A-Z]{3,}$/.test(name);
@@ -55,44 +58,55 @@ function tellingOf(heading: string, lines: readonly string[]): Telling {
   for (const line of says("let").flatMap((all) => all.split("; "))) {
     const [, symbol = "", unit, words = ""] = /^(\S+) (?:\[(.*?)\] )?(.*)$/.exec(line) ?? [];
     const known = variables[symbol];
-    if (!known && unit === undefined && !symbol.startsWith("=")) continue;
-    const names = [...(known?.words ?? []), ...listed(words)];
+    const isNew = !law && (unit !== undefined || symbol.startsWith("="));
+    if (!known && !isNew && symbol !== "ignored") continue;
+    const names = [...((unit === undefined && known?.words) || []), ...listed(words)];
     variables[symbol] = { ...known, unit: unit ?? known?.unit, words: names };
   }
 
-  const slots = Object.entries(variables).map(([symbol, { unit, words, kind, usual }]): Slot => {
-    const names = words.filter((word) => !isSymbol(word)).map(phraseOf);
-    const nouns = names.map((one) =>
-      one
-        .replace(/ (of|in|from|to|due) .*/, "")
-        .split(" ")
-        .at(-1),
-    );
-    const symbols = [symbol, ...words.filter(isSymbol)].map((one) => `'${one.replaceAll("_", "")}`);
-    const isAlone =
-      Object.values(variables).filter((other) => other.unit === unit && !other.usual).length === 1;
-    const plainly = isAlone && unit !== undefined ? (BY_UNIT[unit] ?? "#") : "";
-    const usually = usual ? (BY_UNIT[symbol === "g" ? "g" : ""] ?? "") : plainly;
-    const [given, asked] = [says(`${symbol}:`), says(`${symbol}?`)];
-    const isIgnored = symbol === "ignored";
-    const isAskable = asked.length > 0 || !(operation || isIgnored || (usual && symbol !== "g"));
-    return {
-      name: symbol,
-      meaning: words[0] ?? symbol,
-      unit: unit === undefined ? undefined : readUnit(unit),
-      kind: kind ?? "scalar",
-      own: {
-        NAME: names.join(", "),
-        NOUN: [...names, ...nouns].join(", "),
-        SYMBOL: symbols.join(", "),
-      },
-      givenBy: [...(unit === undefined ? [] : ["NAMED"]), ...listed(given.join(", ") || usually)],
-      askedBy: isAskable ? [...(operation ? [] : ["ASKED"]), ...asked].join(", ") : undefined,
-      isOptional: Boolean(usual || operation) || isIgnored,
-    };
-  });
+  const slots = Object.entries(variables).map(
+    ([symbol, { unit, words, kind, usual, range }]): Slot => {
+      const names = words.filter((word) => !isSymbol(word)).map(phraseOf);
+      const nouns = names.map((one) =>
+        one
+          .replace(/ (of|in|from|to|due) .*/, "")
+          .split(" ")
+          .at(-1),
+      );
+      const symbols = [symbol, ...words.filter(isSymbol)].map(
+        (one) => `'${one.replaceAll("_", "")}`,
+      );
+      const isAlone =
+        Object.values(variables).filter((other) => other.unit === unit && !other.usual).length ===
+        1;
+      const plainly = isAlone && unit !== undefined ? (BY_UNIT[unit] ?? "#") : "";
+      const usually = usual ? (BY_UNIT[symbol === "g" ? "g" : ""] ?? "") : plainly;
+      const [given, asked] = [says(`${symbol}:`), says(`${symbol}?`)];
+      const isIgnored = symbol === "ignored";
+      const isAskable = asked.length > 0 || !(operation || isIgnored || (usual && symbol !== "g"));
+      return {
+        name: symbol,
+        meaning: words[0] ?? symbol,
+        unit: unit === undefined ? undefined : readUnit(unit),
+        kind: kind ?? "scalar",
+        own: {
+          NAME: names.join(", "),
+          NOUN: [...names, ...nouns].join(", "),
+          SYMBOL: symbols.join(", "),
+        },
+        givenBy: [...(unit === undefined ? [] : ["NAMED"]), ...listed(given.join(", ") || usually)],
+        askedBy: isAskable ? [...(operation ? [] : ["ASKED"]), ...asked].join(", ") : undefined,
+        isSize: Boolean(operation) || (range?.low ?? -1) >= 0,
+        isOptional: Boolean(usual || operation) || isIgnored,
+      };
+    },
+  );
 
-  const call: Telling["call"] = operation ? { operation: name } : law ? { law: name } : { equation: equation ?? "" };
+  const call: Telling["call"] = operation
+    ? { operation: name }
+    : law
+      ? { law: name }
+      : { equation: equation ?? "" };
   const title = operation?.purpose.replace(/[:,].*/, "") ?? law?.equation ?? equation ?? name;
   const titles = law?.titles.filter((one) => /law|equation|principle|formula|effect/.test(one));
   const named = (titles ?? []).map((one) => `about ${phraseOf(one)}`);

@@ -23,7 +23,8 @@ const INTRODUCTION =
   /(?<=^|[.;?] )(?:the|an?|in|for|my|our|suppose|\p{L}+ (?:on|in|of) an?)\b(?:(?!\b(?:what|find|how|which|when|where|if)\b)[^.;?])*? (?:is|are|by|follows?|following|obeys?|satisfies|according to|as|equation|law|model|function|:) (?=#)/u;
 
 /** The words that speak of any formula. */
-const OF_FORMULAS = "function expression defined quantity curve graph polynomial variable formula interval";
+const OF_FORMULAS =
+  "function expression defined quantity curve graph polynomial variable formula interval";
 
 /** What a formula may stand for, as in "The height of a ball after t seconds is h = ...". */
 const MODELLED = vocabulary(

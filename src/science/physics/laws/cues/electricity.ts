@@ -44,8 +44,9 @@ resistor_power
   ${POWERED}
 ohm_law & resistor_power
   cue ~series|~parallel
-  about connect, across, draw, flow, dissipate, total ~current|~power, in circuit, from|by SOURCE
-  ${VOLTAGE}
+  about connect, across ~_ ~SOURCE, draw, flow, dissipate, total ~current|~power, in circuit, from|by SOURCE
+  let V [V] supply voltage, battery voltage
+  V: # SOURCE, SOURCE of #
   R: <network.R
 ${NETWORKS.join("")}
 electric_charge
@@ -85,7 +86,7 @@ transformer
   N_s: # on|in? secondary, secondary coil|winding? have|of|with #
   N_s? how many turn ~.. secondary
 coulomb_law
-  about two, point? charge, electric|electrostatic ~force, between, magnitude, place, in vacuum|air
+  about two, point? charge, electric|electrostatic ~force, between, MAGNITUDE, place, in vacuum|air
   assumes the size of the force: like charges repel, and unlike ones attract
   q_1: #, # => -#, two identical|equal? point? charge? of? # each? => each
   q_2: #, # => -#, two identical|equal? point? charge? of? # each? => each
@@ -93,7 +94,7 @@ coulomb_law
   r? how far apart
   only 0 < q_1, q_1 <= q_2
 point_charge_field
-  about point ~_? ~charge, magnitude, strength, produce|create, due to, at point, in vacuum|air
+  about point ~_? ~charge, MAGNITUDE, strength, produce|create, due to, at point, in vacuum|air
   q: #, # => -#
   r: # away? from, at #, # away
   only 0 < q
@@ -102,19 +103,19 @@ point_charge_potential
   about point ~_? ~charge, produce|create, due to, at point, in vacuum|air
   r: # away? from, at #, # away
 electric_force
-  about uniform, strength, magnitude, experience|feel|act|exert|place, electric ~force, point|test ~charge
+  about uniform, strength, MAGNITUDE, experience|feel|act|exert|place, electric ~force, point|test ~charge
   q: ${CHARGE}
   only 0 < q
 uniform_field & parallel_plate_capacitor
   cue plate
-  about two, parallel, between, across, uniform, strength, magnitude, capacitor, connect, each ~of? ~area,
+  about two, parallel, between, across, uniform, strength, MAGNITUDE, capacitor, connect, each ~of? ~area,
     in vacuum|air, air filled|gap, apply
   ${VOLTAGE}
   d: # apart, separate by #
 lorentz_force & larmor_radius & cyclotron_frequency
   cue SQUARELY, at ~# to, ~cyclotron
   things particle|ion
-  about move|travel|enter, through|into, uniform, magnetic ~force, magnitude, strength, experience|act,
+  about move|travel|enter, through|into, uniform, magnetic ~force, MAGNITUDE, strength, experience|act,
     circular? path|orbit, charged
   q: ${CHARGE}
   m: #, PARTICLE@mass
@@ -123,18 +124,18 @@ lorentz_force & larmor_radius & cyclotron_frequency
 force_on_wire & motional_emf
   cue SQUARELY, at ~# to
   things wire|rod|conductor|bar
-  about straight, carry|move|lie|place|sit, through, uniform, magnetic ~force, magnitude, strength,
+  about straight, carry|move|lie|place|sit, through, uniform, magnetic ~force, MAGNITUDE, strength,
     experience|act|induce, across? end
   let emf emf
   L: # long, # of? ~straight? ~SORT* ~wire|~rod|~conductor|~bar
   theta: at # to
 wire_field
   cue long? straight? wire
-  about carry, magnitude, strength, produce
+  about carry, MAGNITUDE, strength, produce
   r: # away? from, at #
 solenoid_field & solenoid_inductance
   cue solenoid
-  about carry, inside, at centre, magnitude, strength
+  about carry, inside, at centre, MAGNITUDE, strength
   L: # long
   l: # long
   A: ${SECTION}
@@ -142,6 +143,6 @@ faraday_law
   cue magnetic? flux
   things coil|loop
   let emf emf
-  about through, induce, average|magnitude
+  about through, induce, average|MAGNITUDE
   dPhi: change|increase by #
 `;

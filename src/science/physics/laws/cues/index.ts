@@ -5,7 +5,7 @@
 //   cue      phrases of which one must be said      about    phrases that change nothing
 //   things   roles, each for one thing (+: any)     only     conditions on the figures, in SI
 //   x:       the phrases that give x                x?       those that ask for it
-//   let      `x [unit] names` adds a variable       assumes  what the answer is to declare
+//   let      `x [unit] names`; no unit: more names  assumes  what the answer is to declare
 //   needs    an operation's inputs (`a|b`: either)
 // A variable is also given and asked for by its names. One named `ignored` may be given, and cancels.
 //

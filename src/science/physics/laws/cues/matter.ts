@@ -1,8 +1,13 @@
 // Cues for solids, fluids and heat. The notation is in `index.ts`.
 import { RADIUS, SECTION, WITH_GRAVITY } from "./phrases.ts";
 
-const LENGTH = "# long, # ~SORT* ~ROD";
-const DENSITY = "rho: #, LIQUID@density";
+const MADE_OF = "LUMP of STUFF, ~LUMP ~of ~STUFF ... LUMP|STUFF";
+const ofStuff = (property: string) =>
+  `~_|~LUMP|~mass|~volume ~of SOLID@${property}|LIQUID@${property}, SOLID@${property} ~LUMP`;
+
+const LENGTH = "# long, # ~SORT* ~ROD|~SPAN";
+const DENSITY = `let rho [kg/m^3] fluid density, liquid density
+  rho: LIQUID@density, ~FLUID ~of|~with|~have? #, density of ~FLUID LINK* FIGURE`;
 const ABSOLUTE = "absolute? #, gauge # => # + 1 atm, # gauge => # + 1 atm";
 
 const GAS = `things CONTAINER, GAS, gas
@@ -22,7 +27,7 @@ const CHANGING = `${GAS}
   ${STATES.join("\n  ")}`;
 const held = (noun: string) => `FIXED ${noun}, ${noun} STAYS FIXED, keep ${noun} FIXED`;
 
-const SUBMERGED = `things PERSON|diver|submarine|fish, liquid|fluid|oil|LIQUID
+const SUBMERGED = `things PERSON|diver|submarine|fish, FLUID
   about in|of lake|pool|ocean|sea|tank, at bottom, dive|swim, experience|exert|feel
   ${DENSITY}
   h: # deep, # below|beneath|under surface?, # underwater, to #, # high|tall? column
@@ -46,19 +51,37 @@ const WARMING = `let dT [delta_K] temperature change; T_1 [K] initial temperatur
 /** Water that freezes or boils on the way takes latent heat too. */
 const UNFROZEN = "only 273.1 <= T_1, 273.1 <= T_2, T_1 <= 373.2, T_2 <= 373.2";
 
-const HEATED = `things LUMP, STUFF
+const HEATED = `things LUMP|STUFF
   let c heat capacity; Q heat energy, thermal energy
-  about take
+  about ${MADE_OF}, take, by ~STUFF|~LUMP
   m: MASS, # ~SORT* ~LUMP
-  c: #, LIQUID@specific_heat, SOLID@specific_heat`;
+  c: #, ${ofStuff("specific_heat")}`;
+
+const IN_FLUIDS = [
+  ["reynolds_number", "reynolds"],
+  ["dynamic_pressure", "dynamic"],
+  ["drag_force", "drag"],
+  ["lift_force", "lift"],
+  ["terminal_velocity", "terminal"],
+].map(
+  ([law, cue]) => `${law}
+  cue ~${cue}
+  things THING|skydiver|pipe|wing, FLUID|air
+  about MOVES, flow|fall, through, cross sectional, aerodynamic, act
+  ${DENSITY}
+  let rho air density
+  m: #
+  rho: air@density, ~air ~of|~with? #, density of air LINK* FIGURE
+  mu: #, LIQUID@dynamic_viscosity, air@dynamic_viscosity`,
+);
 
 export const MATTER = `
 density
-  things LUMP, STUFF
-  about occupy, solid|uniform ~SORT* ~LUMP, make of
+  things LUMP|STUFF
+  about ${MADE_OF}, occupy, solid|uniform ~SORT* ~LUMP, make of
   m: #, weigh #
   V: #, <ball.V, <cube.V
-  rho: #, SOLID@density, LIQUID@density
+  rho: #, ${ofStuff("density")}
 ball: V = 4*pi*r^3/3
   let V [m^3] volume; r [m] radius
   cue sphere, ball
@@ -109,7 +132,7 @@ hydrostatic_pressure
   about due to
 absolute_pressure: p = p_0 + rho*g*h
   let p [Pa] absolute pressure, total pressure; p_0 [Pa] atmospheric pressure
-  let rho [kg/m^3] density; h [m] depth
+  let h [m] depth
   cue ~absolute|~total ~pressure
   ${WITH_GRAVITY}
   ${SUBMERGED}
@@ -117,29 +140,22 @@ absolute_pressure: p = p_0 + rho*g*h
 buoyancy
   cue fully|completely|totally? submerge|immerse, displace
   things BODY|LUMP
-  about under ~LIQUID, act, experience, in liquid|fluid|oil
-  rho: ~in|~under|~of LIQUID@density, ~LIQUID|~liquid|~fluid|~oil ~of|~with #,
-    density of LIQUID|liquid|fluid|oil LINK* FIGURE
+  about when ~it? ~is? ~fully, under ~LIQUID, act, experience, in FLUID
+  ${DENSITY}
 flow_rate
-  things pipe|hose|tube|duct, liquid|fluid|oil|LIQUID|air
+  things pipe|hose|tube|duct, FLUID|air
   about flow|move|travel, through, volume|volumetric ~flow, average ~speed, inner|internal ~radius|~diameter
   A: ${SECTION}
   v? how fast
 continuity
   cue narrow|widen|constrict
-  things pipe|hose|tube|duct, liquid|fluid|oil|LIQUID
+  things pipe|hose|tube|duct, FLUID
   about flow|move, through
   A_1: ${SECTION.replaceAll(/(#|FIGURE(?: in\? \w+)?)(?=,| =>)/g, "$1 ... ~narrow|~widen|~constrict")}
   A_2: ${SECTION.replaceAll(/(^|,\s+)(?!\+)/g, "$1~narrow|~widen|~constrict to ")}
   v_1: SPEED ... ~narrow|~widen|~constrict
   v_2? ASK new? speed in narrow|narrower|wide|wider section|part, ASK new speed, ASK speed there
-reynolds_number & dynamic_pressure & drag_force & lift_force & terminal_velocity
-  cue ~reynolds, ~dynamic ~pressure, ~drag, ~lift, ~terminal
-  things THING|skydiver|pipe|wing, liquid|fluid|oil|LIQUID|air
-  about MOVES, flow|fall, through, cross sectional, aerodynamic, act
-  m: #
-  rho: #, LIQUID@density, air@density
-  mu: #, LIQUID@dynamic_viscosity, air@dynamic_viscosity
+${IN_FLUIDS.join("\n")}
 ideal_gas & gas_density
   ${GAS}
   about rigid ~_? ~CONTAINER, exert by?, put, into ~_? ~CONTAINER, pressurise, reach, 'PV = 'nRT
@@ -179,15 +195,21 @@ adiabatic_process & adiabatic_temperature
   ${CHANGING}
 first_law
   cue ~internal
+  cue ~gas|~system|~and|~it|~while do _, ~do by
   things gas|system
   about surroundings
   Q: absorb|gain|receive #, # is add|supply, lose|release # => -#
-  W: ~gas|~system|~and|~it|~while do #, while do #, # is do by, # is do ~on => -#
-rms_speed & thermal_energy & speed_of_sound
-  cue ~rms, root mean square, molecule, atom, ~sound
-  things GAS|gas
-  about average|translational ~WORD? ~kinetic, ideal ~gas
+  W: ~gas|~system|~and|~it|~while do #, while do #, # is do by
+rms_speed & speed_of_sound
+  cue ~rms, root mean square, ~sound
+  things GAS, gas
+  about molecule|atom, ideal ~gas
   M: #, GAS@molar_mass
+thermal_energy
+  cue molecule|atom
+  cue average|mean translational? ~kinetic
+  things GAS, gas
+  about ideal ~gas
 sensible_heat
   cue HEATS, absorb, add, supply
   ${HEATED}
@@ -203,19 +225,24 @@ warming: dT = T_2 - T_1
   ${UNFROZEN}, T_1 < T_2
 warming: dT = T_2 - T_1
   ${WARMING}
-  cue ~SOLID|~metal|~ROD
+  cue ~SOLID|~metal|~ROD|~SPAN
   only T_1 < T_2
 cooling: dT = T_1 - T_2
   ${WARMING}
   ${UNFROZEN}, T_2 < T_1
 latent_heat
-  cue melt|boil|evaporate|vaporise|freeze|condense
+  cue melt|freeze
   things STUFF
-  let L latent heat of fusion, latent heat of vaporisation, heat of fusion, heat of vaporisation
-  about completely, take, away, at melting|boiling point, ~ice at 0, ~water at 100
+  let L latent heat of fusion, heat of fusion
+  about completely, take, at melting point, ~ice at 0
+latent_heat
+  cue boil|evaporate|vaporise|condense
+  things STUFF
+  let L latent heat of vaporisation, heat of vaporisation
+  about completely, take, away, at boiling point, ~water at 100
   L: #, ~vaporise|~evaporate ~_ ~of water@latent_heat_of_vaporization
 thermal_expansion
-  things ROD
+  things ROD|SPAN
   let alpha coefficient of linear expansion, linear expansion coefficient, thermal expansion coefficient
   about HEATS, expand|lengthen|grow
   L: ${LENGTH}

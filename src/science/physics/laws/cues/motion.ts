@@ -7,13 +7,14 @@ const ACCELERATED = `things THING
   v_0: from #, ATREST => 0 m/s, start|begin at|with #, initially MOVES? at? #,
     SPEED ... ~accelerate|~SLOWS|~TOREST|~acceleration, SPEED ... ~speed ~up
   v: to #, reach|attain #, TOREST => 0 m/s
+  v_0? what was NAME
   v? how fast, ASK speed, ASK speed ~.. reach|attain
   s: over|in|within|after|for #, MOVES #
   s? how far, how long ~must|~should|~is runway be?, ASK minimum? runway? length of? runway?
   t? how long ~.. ~take, how long before|until, for how long`;
 
 const SPEEDING = `${ACCELERATED}
-  about accelerate, speed up, magnitude, need? to take off, leave blocks|station|lights, need ~to ~reach
+  about accelerate, speed up, MAGNITUDE, need? to take off, leave blocks|station|lights, need ~to ~reach
   a: at|with STEADY? rate? of? #, accelerate #
   only 0 <= a, v_0 <= v`;
 
@@ -29,13 +30,16 @@ const MEAN_SPEED = `mean_speed: s = (v_0 + v)*t/2
 const FALLING = `cue fall, drop, release
   things BODY
   ${ANY_MASS}
-  about PERSON .. ~drop|~release, LANDS, just? before ~it? ~LANDS, freely, free ~fall, from rest, NOAIR,
+  about PERSON .. ~drop|~release, LANDS, just? before ~LANDS, freely, free ~fall, from rest, NOAIR,
     from|off top|edge? of? ~_? ~high|~tall? tall? HEIGHTS, down|into ~_? ~deep? well|shaft, take,
     ~is ~it move|go|travel
-  h: from|through #, ~fall|~drop #, # high|tall|deep, # ~HEIGHTS|~well, # above GROUND, +from
-  h? how far ~.. ~fall, how high|tall|deep is HEIGHTS|well|shaft, from what height, ASK depth
+  let h [m] vertical height
+  h: height of ~HEIGHTS LINK* FIGURE, from|through #, ~fall|~drop #, # high|tall|deep, # ~HEIGHTS|~well, # above GROUND,
+    from ~WORD ~_
+  h? how far ~.. ~fall, how high|tall|deep is HEIGHTS|well|shaft, from what height,
+    ASK depth|height of HEIGHTS|well|shaft
   v? how fast
-  t? how long`;
+  t? how long, how long ~.. in air`;
 
 const THROWN = `cue LAUNCH
   things BODY
@@ -50,8 +54,12 @@ const ANGLED = `theta: at? # above|to|with|from horizontal|ground, at #, at? # o
 
 const CIRCLING = `things THING
   about MOVES, round|around|in|on|take horizontal|flat|level? circular? ~_? ~radius? ~diameter?
-    circle|track|path|curve|bend|turn|corner, whirl|swing, magnitude, act, keep it, experience
-  r: ${RADIUS}, on|of # long? string|rope|cord
+    PATH, whirl|swing, MAGNITUDE, act, keep it, experience
+  let r [m] path radius
+  r: ~PATH of|with|whose|have radius LINK* FIGURE, radius of ~PATH LINK* FIGURE, FIGURE radius ~circular? ~PATH,
+    ~PATH FIGURE in radius, ~PATH of|with|whose|have diameter LINK* FIGURE => #/2,
+    ~PATH FIGURE in diameter => #/2, FIGURE diameter ~circular? ~PATH => #/2, on|of # long? string|rope|cord
+  r? ASK radius of ~PATH
   v? how fast`;
 
 const COLLIDING = `things THING+
@@ -146,8 +154,9 @@ tangential_speed
 newton_second_law
   things THING
   about PERSON ~push|~pull, act, apply, push, pull, give, cause, produce, experience, accelerate, SMOOTH,
-    net|resultant|unbalanced|horizontal|average|STEADY ~_? ~force, horizontally, magnitude
-  a: #, at rate of #, <velocity_time.a, <velocity_displacement.a
+    net|resultant|unbalanced|horizontal|average|STEADY ~_? ~force, horizontally, ~act on by
+  F: FORCE, +MAGNITUDE
+  a: #, +MAGNITUDE, at rate of #, <velocity_time.a, <velocity_displacement.a
   only 0 <= a
 weight
   cue weigh, weight
@@ -155,13 +164,13 @@ weight
   W: weigh #
   W? what|how much? do|would|will ~.. weigh
 weight
-  cue HANGS, support
+  cue hang|suspend from|on?, support
   things BODY
   W: weigh #
 momentum & kinetic_energy
-  cue momentum, kinetic, 'KE
+  cue ~momentum, ~kinetic, ~'KE
   things THING
-  about MOVES, ALONG, throw|kick|pitch|serve|fire|hit ~at|~with, carry|possess $, magnitude, translational
+  about MOVES, ALONG, throw|kick|pitch|serve|fire|hit ~at|~with, carry|possess $, MAGNITUDE, translational
   m: MASS, PARTICLE@mass
   v? how fast
   only v < 3e7
@@ -174,21 +183,24 @@ potential_energy
   things THING
   about PERSON|MACHINE ~LIFTS, LIFTS, climb, gain, store, sit|rest|hold|place, on shelf|table|ledge|roof,
     relative to GROUND, increase|change|gain in
-  h: by|through|to #, # high|up|vertically, # above GROUND, ~LIFTS|~climb ~_? ~WORD* #
-  h? how high
+  let h [m] vertical height
+  h: by|through|to|at #, # high|up|vertically, # above GROUND, ~LIFTS|~climb ~_? ~SORT* ~THING? #
+  h? how high, ASK height, at|to what height
 potential_energy
   cue LIFTS
   let E work, work done
   things BODY|VEHICLE
-  about PERSON|MACHINE ~LIFTS, at STEADY speed, against gravity, vertically, take, by PERSON|MACHINE
+  about PERSON|MACHINE ~LIFTS, at STEADY speed, against gravity, vertically, take, WORKS,
+    by PERSON|MACHINE
   assumes it is lifted at a steady speed
-  h: by|through|to #, # high|up, ~LIFTS ~_? ~WORD* #
+  let h [m] vertical height
+  h: by|through|to #, # up, ~LIFTS ~_? ~SORT* ~THING? #
 work
   cue work
   things BODY|VEHICLE
   about PERSON|ANIMAL ~push|~pull|~drag|~apply|~exert, push, pull, drag, move, apply, act, ALONG,
     along|across floor|ground, horizontal|STEADY ~_? ~force, horizontally, in direction of force|motion,
-    ~do by force
+    WORKS
   d: through|over|for #, ~push|~pull|~drag|~move ~WORD* ~it? #
   theta: at? # above|to|with horizontal|motion|displacement
 power
@@ -200,7 +212,8 @@ power
   t? how long
 power
   things MACHINE|PERSON
-  about deliver|develop|produce|perform, output, average|useful|minimum ~power, take
+  about deliver|develop|produce|perform, output, WORKS, by MACHINE|PERSON,
+    average|useful|minimum ~power, take
   E: #, <potential_energy.E, <work.W
   t? how long
 mechanical_power
@@ -223,7 +236,7 @@ incline_acceleration
   things BODY|VEHICLE|PERSON
   ${ANY_MASS}
   let mu coefficient of kinetic friction
-  about incline|slope|ramp|hill, inclined? plane, from rest, magnitude, ~acceleration down
+  about incline|slope|ramp|hill, inclined? plane, from rest, MAGNITUDE, ~acceleration down
   theta: # ~incline|~slope|~ramp|~hill, at|of #, at? # to|above|with horizontal
   mu: SMOOTH => 0, +rough
   needs mu
@@ -236,7 +249,7 @@ torque
   cue torque, moment
   things PERSON
   about push|pull|apply|exert|produce|act, SQUARELY, end of, wrench|spanner|lever|handle|door, on bolt|nut,
-    about pivot|hinge|bolt|nut, magnitude
+    about pivot|hinge|bolt|nut, MAGNITUDE
   r: # long? ~wrench|~spanner|~lever, # from pivot|hinge|bolt|axis|nut, ~wrench|~spanner|~lever # long
   theta: at # to ~wrench|~spanner|~lever|~handle
 rotational_dynamics & rotational_energy & angular_momentum & shaft_power
@@ -248,10 +261,10 @@ ${SHAPES.join("")}
 hooke_law & spring_energy
   cue spring
   let k force constant, constant
-  about STRETCHES, from natural|rest|equilibrium|unstretched length|position?, exert|apply, store, take,
-    elastic? potential ~energy, restoring ~force, hold it, magnitude
+  about STRETCHES, from natural|rest|equilibrium|unstretched length|position?, exert|apply, store, take, WORKS,
+    elastic? potential ~energy, restoring ~force, hold it, MAGNITUDE
   F: FORCE, <weight.W
   x: by #, ~STRETCHES ~spring|~it? #
   x? how far|much ~.. ~STRETCHES, by how much
-  E? ASK work, how much work
+  E? ASK work ~.. ~to|~in ~STRETCHES, how much work ~.. ~to|~in ~STRETCHES
 `;

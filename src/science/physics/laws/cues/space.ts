@@ -21,7 +21,7 @@ const RESULTS = `cue hohmann, ~transfer, ~deltav, ~GEO
   let =phase_angle [rad] phase angle
   things CRAFT
   about ~hohmann|~elliptic|~bielliptic|~efficient|~energy|~optimal|~PLANET transfer, trajectory|manoeuvre|mission,
-    transfer ~from|~between|~take|~time|~cost|$, total ~deltav, in total, both burn, use|via ~hohmann, need|require|take|cost|move|go|get|travel,
+    transfer ~from|~between|~take|~time|~cost|$, total ~deltav, in total, both burn, use|via|by ~hohmann, need|require|take|cost|move|go|get|travel,
     minimum fuel|propellant|energy, fuel optimal|efficient, two burn|impulse, design|plan
   =delta_v_total? ASK total|minimum? ~WORD* deltav budget?, design|plan|FIND ~WORD* ~transfer,
     ASK sum of both ~WORD? burn, how much ~WORD? deltav, how many UNIT, what ~.. cost in deltav
@@ -112,7 +112,7 @@ export const SPACE = `
 universal_gravitation
   cue gravitational, gravity, attraction
   things THING+, mass+
-  about two, between, magnitude, point ~mass
+  about two, between, MAGNITUDE, point ~mass
   m_1: MASS, ~_ and #, # and ~_, WORLD@mass, two identical|equal? # ~SORT* ~THING => each
   m_2: MASS, ~_ and #, # and ~_, WORLD@mass, two identical|equal? # ~SORT* ~THING => each
   r: # apart, centre are # apart, centre? are? separate by #

@@ -28,13 +28,16 @@ export const THINGS = mapValues(
       microwave fridge refrigerator drill blender machine speaker radio pump led cleaner conditioner`,
     SOURCE: "battery source supply outlet socket mains cell line generator",
     CONTAINER: `container vessel tank cylinder flask bottle balloon chamber room canister jar syringe
-      drum box bulb can`,
-    ROD: "rod bar wire cable rail beam bolt column pipe bridge girder track strut post pillar tape",
+      drum box bulb`,
+    ROD: "rod bar wire cable bolt column strut post pillar",
+    SPAN: "rail beam pipe bridge girder track tape",
+    PATH: "circle track path curve bend turn corner",
     ROTOR:
       "wheel flywheel disc disk rotor turntable shaft fan blade drum pulley gear tyre tire motor",
     HEIGHTS: `cliff building tower roof rooftop bridge window windowsill balcony ledge wall table shelf
       tree ladder platform skyscraper scaffold branch desk`,
     GROUND: "ground floor street pavement sidewalk bottom water river sea lake road beach",
+    LISTENER: "observer listener person pedestrian you",
     PARTICLE: "electron proton neutron muon",
     COLOUR: "red green blue violet yellow orange ultraviolet uv infrared visible monochromatic",
     /** They say what sort of thing it is, and change no law. */

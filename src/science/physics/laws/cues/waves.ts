@@ -107,11 +107,12 @@ string_wave_speed & standing_wave
   v? how fast
 doppler_effect
   things ambulance|train|car|truck|source|engine, siren|horn|whistle
-  about emit|sound, stationary observer|listener|person|pedestrian, police|fire, MOVES, in air
+  about emit|sound, stationary LISTENER, police|fire, MOVES, in air
   f_0: #
-  v_s: approach|toward|towards ~you|~stationary? ~WORD? at #, at # toward|towards, away from? ~you|~stationary? ~WORD? at # => -#
+  v_s: approach|toward|towards ~stationary? ~LISTENER at #, at # toward|towards ~stationary? ~LISTENER,
+    away from ~stationary? ~LISTENER at # => -#
   v: speed of sound ~in? ~air? LINK* FIGURE
-  f? ASK frequency ~.. observer|listener|person|pedestrian? hear
+  f? ASK frequency ~.. LISTENER? hear
   needs v_s
 sound_level & inverse_square_law
   things source|speaker|loudspeaker|bulb|lamp|star
@@ -173,6 +174,7 @@ radioactive_decay & half_life
   f? what fraction|percentage|percent ~.. remain|left|undecayed
 ${DECAYS.join("")}
 lorentz_factor & relativistic_kinetic_energy & relativistic_momentum
+  cue ~lorentz, ~kinetic, ~momentum
   things VEHICLE|particle|object
   about MOVES, relativistic
   m: MASS, PARTICLE@mass
