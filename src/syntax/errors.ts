@@ -1,4 +1,5 @@
 import { InputError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 
 export interface Fault {
   readonly cause: string;
@@ -7,14 +8,21 @@ export interface Fault {
   readonly offset?: number | undefined;
 }
 
+export const TOO_DEEP: Fault = {
+  cause: `more than ${LIMITS.expressionDepth} levels of nesting`,
+  fix: "name the inner parts and substitute them",
+};
+
 /** Text that cannot be read. The message gives the cause, the position and a fix. */
 export class ParseError extends InputError {
+  readonly text: string;
   readonly fault: Fault;
   /** Which of the texts that were read together is at fault. */
   readonly index: number;
 
   constructor(text: string, fault: Fault, index = 0) {
     super(`${fault.cause}${place(text, fault.offset)}: ${fault.fix}`);
+    this.text = text;
     this.fault = fault;
     this.index = index;
   }
@@ -25,5 +33,8 @@ const EXCERPT_RADIUS = 12;
 function place(text: string, offset: number | undefined): string {
   if (offset === undefined) return "";
   const excerpt = text.slice(Math.max(0, offset - EXCERPT_RADIUS), offset + EXCERPT_RADIUS).trim();
-  return ` at position ${offset + 1}${excerpt && `, near "${excerpt.replace(/\s+/g, " ")}"`}`;
+  const lines = text.slice(0, offset).split("\n");
+  const line = text.trim().includes("\n") ? ` in line ${lines.length}` : "";
+  const column = line ? (lines.at(-1)?.length ?? 0) : offset;
+  return `${line} at position ${column + 1}${excerpt && `, near "${excerpt.replace(/\s+/g, " ")}"`}`;
 }

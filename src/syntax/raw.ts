@@ -3,12 +3,30 @@ import { factorsOf, isOne, same } from "../expr/inspect.ts";
 import { mapArgs } from "../expr/traverse.ts";
 import { callNode, type Expr, MINUS_ONE, mulNode, num, PI, powNode, sym } from "../expr/tree.ts";
 
+const DECIMALS = new WeakMap<Expr, string>();
+
+/** Remembers how a number was written, if that was with a point or an exponent. */
+export function asDecimal(number: Expr, written: string | undefined): Expr {
+  if (written && /[.eE]/.test(written) && !written.endsWith(".")) DECIMALS.set(number, written);
+  return number;
+}
+
+/** A tree fresh from the reader, for printing only: its decimals are names that spell them. */
+export function asWritten(expr: Expr): Expr {
+  const written = DECIMALS.get(expr);
+  if (written) return written.startsWith("-") ? mulNode([MINUS_ONE, sym(written.slice(1))]) : sym(written);
+  const whole = mapArgs(expr, asWritten);
+  const [first, ...rest] = whole.args;
+  return whole.kind === "mul" && first && first !== expr.args[0] ? mulNode([...factorsOf(first), ...rest]) : whole;
+}
+
 export function negated(expr: Expr): Expr {
   const factors = factorsOf(expr);
   const [first] = factors;
   if (first?.kind !== "number") return mulNode([MINUS_ONE, ...factors]);
   if (first.value.sign <= 0) return mulNode([MINUS_ONE, expr]);
-  return mulNode([num(first.value.neg()), ...factors.slice(1)]);
+  const written = DECIMALS.get(first);
+  return mulNode([asDecimal(num(first.value.neg()), written && `-${written}`), ...factors.slice(1)]);
 }
 
 /** Divides a list of factors in place. A fraction in lowest terms becomes one number. */

@@ -1,56 +1,175 @@
-// The way in for a caller's text, in any notation.
-import type { Expr } from "../expr/tree.ts";
-import type { ParseOptions } from "./cursor.ts";
+// The way in for a caller's text, in any notation. Each text is parsed to a surface tree, a survey
+// of them all decides what each name is, and then each is elaborated.
+import { InputError, Unsupported } from "../base/errors.ts";
+import { at } from "../base/lists.ts";
+import { type Expr, setNode, TRUE } from "../expr/tree.ts";
 import { ParseError } from "./errors.ts";
-import { isLatex } from "./latex/wrappers.ts";
-import { GREEK_NAMES, NAME_PATTERN, plainName } from "./names.ts";
-import { type Parsed, parseWithRemarks, requireReadableLength } from "./parse.ts";
-import { tokenize } from "./tokens.ts";
+import { Cursor } from "./grammar/cursor.ts";
+import { parseWhole } from "./grammar/statements.ts";
+import { bare, baseOf, type Surface, some, walk } from "./grammar/surface.ts";
+import { settleApplied } from "./meaning/applied.ts";
+import { definitionsIn } from "./meaning/dependence.ts";
+import { Elaborator } from "./meaning/elaborate.ts";
+import { Kinds, type ReadOptions } from "./meaning/kinds.ts";
+import { eitherReading } from "./meaning/statements.ts";
+import { survey } from "./meaning/survey.ts";
+import { bothReadings } from "./raw.ts";
+import { type Scanned, scan } from "./tokens/scan.ts";
+import type { Token } from "./tokens/token.ts";
 import { warningsOf } from "./warnings.ts";
+
+export type { ReadOptions };
+
+export type Text =
+  | string
+  | {
+      readonly text: string;
+      /** Worked out from the text, unless given. */
+      readonly latex?: boolean | undefined;
+      /** It may define a function, which is then put in wherever it is called. */
+      readonly isAssumed?: boolean | undefined;
+    };
+
+/** One text, as read. */
+export interface Side {
+  /** With the upper sign, if it has a `±` outside any statement. */
+  readonly expr: Expr;
+  /** With the upper and the lower sign. */
+  readonly signs?: readonly Expr[] | undefined;
+  /** The numbers with a point, as written. */
+  readonly decimals: readonly string[];
+  /** The units that were passed over. */
+  readonly units: readonly string[];
+  /** The other ways in which it might have been meant. */
+  readonly doubts: readonly string[];
+}
 
 export interface Reading {
   readonly exprs: Expr[];
+  /** Every name that is more than a scalar. */
+  readonly kinds: Record<string, string>;
+  /** Functions that were read as unknown, though the writer may have a particular one in mind. */
+  readonly unfamiliar: string[];
   readonly warnings: string[];
 }
 
+interface Parsed {
+  readonly scanned: Scanned;
+  readonly tree: Surface;
+  readonly cursor: Cursor;
+  readonly isAssumed: boolean;
+}
+
+type Failure = InputError | Unsupported;
+
 /** Reads all the texts of one call. A `ParseError` carries the index of the one at fault. */
-export async function readTogether(
-  texts: readonly string[],
-  options: ParseOptions = {},
-): Promise<Reading> {
-  const parsed: Parsed[] = [];
-  for (const [index, text] of texts.entries()) {
-    try {
-      parsed.push(await readOne(text, options));
-    } catch (error) {
-      throw error instanceof ParseError ? new ParseError(text, error.fault, index) : error;
-    }
+export function readTogether(texts: readonly Text[], options: ReadOptions = {}): Reading {
+  const { sides, kinds, warnings } = readAll(texts, options, false);
+  const read = sides.map((side, index) => {
+    if (!(side instanceof Error)) return side;
+    throw side instanceof ParseError ? new ParseError(side.text, side.fault, index) : side;
+  });
+  const units = new Set(read.flatMap((side) => side.units));
+  if (units.size > 1 && !options.running) {
+    throw new Unsupported(`the units differ (${[...units].join(", ")}); am_units works with units`);
   }
-  const exprs = parsed.map(({ expr }) => expr);
-  return { exprs, warnings: warningsOf(parsed, options.declared ?? []) };
+  const exprs = read.map(({ expr }) => expr);
+  const all = warningsOf(exprs, warnings, [...kinds.variables]);
+  return { exprs, kinds: kinds.list(), unfamiliar: [...kinds.unfamiliar], warnings: all };
 }
 
-async function readOne(text: string, options: ParseOptions): Promise<Parsed> {
-  requireReadableLength(text);
-  if (!isLatex(text)) return parseWithRemarks(text, options);
-
-  const { parseLatex } = await import("./latex/parse.ts");
-  return parseLatex(text, options);
+/** Reads the formulas of a piece of working. One that cannot be read costs only itself. */
+export function readEach(texts: readonly Text[], options: ReadOptions = {}) {
+  const { sides, kinds } = readAll(texts, options, true);
+  return { sides, kinds: kinds.list() };
 }
 
-const WHOLE_NAME = new RegExp(`^${NAME_PATTERN}$`);
+function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: boolean) {
+  const kinds = new Kinds(options, readName);
+  const parse = (scanned: Scanned, isAssumed: boolean, factors: ReadonlySet<Token>): Parsed => {
+    const cursor = new Cursor(scanned, { ...options, declared: [...kinds.variables] }, factors);
+    return { scanned, tree: parseWhole(cursor), cursor, isAssumed };
+  };
+  let parts = texts.map((given) =>
+    attempt((): Parsed | Side => {
+      const { text, latex, isAssumed = false } = typeof given === "string" ? ({ text: given } as Exclude<Text, string>) : given;
+      const expr = options.code?.(text);
+      return expr ? { expr, decimals: [], units: [], doubts: [] } : parse(scan(text, { ...options, latex }), isAssumed, new Set());
+    }),
+  );
+  const treesOf = (assumed = false) => parts.flatMap((part) => ("tree" in part && (part.isAssumed || !assumed) ? part.tree : []));
+
+  const defined = [...definitionsIn(treesOf(true))].filter(([, { parameters }]) => parameters.length > 0);
+  const factors = settleApplied(treesOf(), kinds, new Set(defined.map(([name]) => name)));
+  if (factors.size > 0) {
+    parts = parts.map((part) => ("tree" in part ? attempt(() => parse(part.scanned, part.isAssumed, factors)) : part));
+  }
+  survey(treesOf(), treesOf(true), kinds);
+
+  const exprs = parts.map((part) => ("tree" in part ? attempt(() => elaborate(part, kinds, allowsSigns)) : part));
+  const warnings = parts.flatMap((part) => ("tree" in part ? [...part.cursor.warnings] : []));
+  return { sides: exprs, kinds, warnings };
+}
+
+function attempt<Result>(read: () => Result): Result | Failure {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError || error instanceof Unsupported) return error;
+    throw error;
+  }
+}
+
+function elaborate({ scanned, tree, cursor }: Parsed, kinds: Kinds, allowsSigns: boolean): Side {
+  const reader = new Elaborator(scanned.text, kinds);
+  const [defined] = [...kinds.definitions].find(([, { source }]) => source === bare(tree)) ?? [];
+  const isSingleton = tree.text === "{}" && tree.args.length === 1 && scanned.latex;
+
+  // A definition has been put in everywhere, except in a derivative by the name that it defines.
+  let expr: Expr = TRUE;
+  if (isSingleton) expr = setNode([reader.value(at(tree.args, 0))]);
+  else if (!defined) expr = reader.read(tree);
+  else if (kinds.differentiatedBy.has(defined)) expr = reader.within([defined], () => reader.read(tree));
+
+  let signs: Expr[] | undefined;
+  const [token] = reader.openSigns;
+  if (token && expr.sort === "statement") expr = eitherReading(expr);
+  else if (token && expr.kind === "set") expr = setNode(expr.args.flatMap(bothReadings));
+  else if (token && allowsSigns) signs = bothReadings(expr);
+  else if (token) {
+    const fix = "write a statement such as x = 1 ± 2, or ask once for each sign";
+    reader.fail({ token }, `${token.text} outside a statement gives two values`, fix);
+  }
+
+  const { tokens } = scanned;
+  const decimals = tokens.flatMap(({ kind, text }) => (kind === "number" && text.includes(".") ? text : []));
+  const doubts = allowsSigns ? [...cursor.warnings, ...doubtsIn(tree, tokens, kinds)] : [];
+  return { expr: signs?.[0] ?? expr, signs, decimals, units: cursor.units, doubts };
+}
+
+function doubtsIn(tree: Surface, tokens: readonly Token[], kinds: Kinds): Set<string> {
+  const doubts = new Set(tokens.flatMap((token) => kinds.doubts.get(baseOf(token)) ?? []));
+  walk(tree, ({ form, text, args, joins, token }) => {
+    const [first, second] = args.map(bare);
+    if (form === "call" && text === "log" && !second && !kinds.logBase) doubts.add("log may have another base");
+    const isCircular = form === "call" && /^(?:sin|cos|tan|cot|sec|csc)$/.test(text);
+    if (isCircular && first?.form === "number" && Number(first.text) > 6) doubts.add("the angle may be in degrees");
+    if (form === "apply" && kinds.unfamiliar.has(token.text)) doubts.add(`${token.text} may be a particular function`);
+    const isCapital = (part: Surface | undefined) => part?.form === "name" && /^[A-Z]$/.test(part.text) && !kinds.sorts.has(part.text);
+    if (joins?.some((join, k) => join === "" && isCapital(args[k]) && isCapital(args[k + 1]))) {
+      doubts.add("capitals side by side may name a segment or a figure");
+    }
+  });
+  return doubts;
+}
 
 /** The name of a variable as trees spell it: `θ` and `\theta` are `theta`, `x_{1}` is `x_1`. */
 export function readName(text: string): string {
-  const bare = text
-    .trim()
-    .replace(/^\$(.*)\$$/, "$1")
-    .replace(/\\(?:text|mathrm|mathit)(?=\{)/g, "")
-    .replace(/\\(?:var)?([A-Za-z]+)/g, (command, word) => (GREEK_NAMES.has(word) ? word : command))
-    .replace(/\{\{(\w+)\}\}/g, "{$1}");
-
-  const isName = WHOLE_NAME.test(bare) && tokenize(bare)[0]?.kind === "name";
-  if (isName && !/^(?:[tT]rue|[fF]alse)$/.test(bare)) return plainName(bare);
+  const tokens = attempt(() => scan(text, {}).tokens);
+  const [name, ...rest] = tokens instanceof Error ? [] : tokens;
+  const index = rest.map((token) => token.text).join("");
+  const isName = name?.kind === "name" && !/^(?:[tT]rue|[fF]alse)$/.test(name.text);
+  if (isName && /^(?:\[\d+\])?$/.test(index)) return name.text + index.replace(/\[(\d+)\]/, "_$1");
 
   const cause = `${JSON.stringify(text.slice(0, 40))} is not the name of a variable`;
   throw new ParseError(text, { cause, fix: "write one name, such as x, x_1 or theta" });

@@ -3,20 +3,18 @@ import { factorsOf, isCall, isExp, same, splitCoefficient } from "../expr/inspec
 import { contains, dependsOn, freeVariables } from "../expr/traverse.ts";
 import { type Expr, PI } from "../expr/tree.ts";
 import { GREEK_NAMES, stemOf } from "./names.ts";
-import { CONSTANTS, type Parsed } from "./parse.ts";
 import { PREFIX_FUNCTIONS } from "./vocabulary.ts";
 
 const MOST_OF_A_CODE = 3;
 
-export function warningsOf(parsed: readonly Parsed[], declared: readonly string[]): string[] {
-  const exprs = parsed.map(({ expr }) => expr);
+/** `noticed` are those that the grammar gave. */
+export function warningsOf(exprs: readonly Expr[], noticed: readonly string[], declared: readonly string[]): string[] {
   const free = freeVariables(...exprs);
   const known = new Set([...free, ...declared]);
   const undeclared = free.filter((name) => !declared.includes(name));
 
   const warnings = new Set([
-    ...unknownFunctions(parsed, declared),
-    ...parsed.flatMap(({ remarks }) => [...remarks.warnings]),
+    ...noticed,
     ...implicitPowers(undeclared, known),
     ...undeclared.flatMap((name) => joinedName(name, known) ?? []),
     ...sympyNames(exprs, undeclared),
@@ -29,28 +27,6 @@ export function warningsOf(parsed: readonly Parsed[], declared: readonly string[
     counts.set(code, count);
     return count <= MOST_OF_A_CODE;
   });
-}
-
-function unknownFunctions(parsed: readonly Parsed[], declared: readonly string[]): string[] {
-  const variables = new Set(parsed.flatMap(({ remarks }) => [...remarks.names]));
-  const isCallLike = (name: string, argument: Expr): boolean => {
-    if (CONSTANTS.has(name) || variables.has(name) || dependsOn(argument, name)) return false;
-    if (argument.args.length === 0) return true;
-    if (declared.includes(name)) return false;
-
-    // A sum has to be bracketed to be multiplied, so there only the name can tell.
-    const stem = stemOf(name);
-    const isWord = stem.length > 1 && !GREEK_NAMES.has(stem);
-    return argument.kind !== "add" || isWord || /^[fghFGH]$/.test(stem) || name.endsWith("'");
-  };
-
-  return parsed
-    .flatMap(({ remarks }) => remarks.applied)
-    .filter(({ name, argument }) => isCallLike(name, argument))
-    .map(
-      ({ name }) =>
-        `unknown-function: ${name} is no known function, so ${name}(...) was read as a product; write ${name}*(...) if it is one, or put in its formula`,
-    );
 }
 
 function implicitPowers(names: readonly string[], known: ReadonlySet<string>): string[] {

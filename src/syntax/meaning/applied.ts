@@ -1,0 +1,160 @@
+// Whether a name before a bracket is applied to it, as in f(x) and x[0], or multiplies it, as in
+// a(b + c). The name's letter, what the bracket holds, and the name's other uses all count.
+import { at } from "../../base/lists.ts";
+import { bare, baseOf, namesIn, primesOf, type Surface, some, walk } from "../grammar/surface.ts";
+import { GREEK_NAMES, stemOf } from "../names.ts";
+import type { Token } from "../tokens/token.ts";
+import { CALLABLES, functionNamed } from "../vocabulary.ts";
+import type { Kinds } from "./kinds.ts";
+
+/** What a letter calls by convention, if the call does not say. */
+const CONVENTIONS = new Map(
+  Object.entries({ sigma: "sigmoid", delta: "DiracDelta", C: "binomial", B: "beta", W: "lambertw", H: "heaviside", Phi: "normcdf", psi: "digamma" }),
+);
+
+const FUNCTION_LETTER = /^[fghFGH]$/;
+const FACTOR_LETTER = /^[abckmnxyzr]$/;
+const MEANINGS = ["a function", "a factor"];
+
+const argumentOf = (use: Surface) => bare(at(use.args, 1));
+const mentions = (use: Surface, name: string) =>
+  use.args.slice(1).some((arg) => some(arg, (part) => part.form === "name" && baseOf(part) === name && !isHead(part, arg)));
+const isHead = (name: Surface, within: Surface) => some(within, (part) => part.form === "apply" && part.args[0] === name);
+const isWord = (name: string) => stemOf(name).length > 1 && !GREEK_NAMES.has(stemOf(name));
+
+function isAtom(node: Surface): boolean {
+  return node.form === "sign" ? isAtom(at(node.args, 0)) : ["name", "number", "constant"].includes(node.form);
+}
+
+/** Nothing that could be multiplied: a list, or an event. */
+function isSurelyCall(use: Surface): boolean {
+  return use.args.length > 2 || ["chain", "logic", "sets"].includes(argumentOf(use).form);
+}
+
+/** Settles which names are functions, and gives the tokens that turn out to be factors. */
+export function settleApplied(trees: readonly Surface[], kinds: Kinds, defined: ReadonlySet<string>) {
+  const uses = new Map<string, Surface[]>();
+  const differentiated = new Set<string>();
+  const factors = new Set<Token>();
+  for (const tree of trees) {
+    walk(tree, (node, above) => {
+      const parent = above.at(-1);
+      const name = baseOf(node.token);
+      if (node.form === "apply") {
+        if (!uses.has(name)) uses.set(name, []);
+        uses.get(name)?.push(node);
+      }
+      if (node.form !== "name") return;
+      if (parent?.form !== "apply" || parent.args[0] !== node) kinds.bare.add(name);
+      const isAbove = above.at(-2)?.text.endsWith(" of") && parent?.args.length === 1;
+      if ((primesOf(node) > 0 && kinds.options.primesAreNames !== "always") || isAbove) differentiated.add(name);
+    });
+  }
+
+  for (const [name, all] of uses) {
+    const round = all.filter(({ text }) => text === "(");
+    const isKnown = round.length > 0 && callsKnown(name, round, kinds, defined);
+    const isFunction = kinds.functions.has(name) || defined.has(name) || differentiated.has(name);
+    const callsAll = isKnown || (!isFunction && round.length > 0 && isCalled(name, round, kinds));
+    for (const use of all) {
+      const isApplied =
+        use.text === "[" ? isIndexed(name, use, kinds) : callsAll || (isFunction && isCallOf(name, use, kinds, defined));
+      if (!isApplied) factors.add(use.token);
+      else if (use.text === "(" && !isKnown && !kinds.functions.has(name)) kinds.functions.set(name, []);
+    }
+    const isOwn = kinds.isDeclared(name) || defined.has(name) || differentiated.has(name);
+    const mayBeKnown = (isWord(name) && stemOf(name).length > 2) || /^(?:P|Phi|Theta|Omega|o|[JYIKHLPTU]_\w)$/.test(name);
+    if (kinds.functions.has(name) && !isOwn && mayBeKnown) kinds.unfamiliar.add(name);
+  }
+  return factors;
+}
+
+function callsKnown(name: string, uses: readonly Surface[], kinds: Kinds, defined: ReadonlySet<string>) {
+  if (kinds.isDeclared(name) || defined.has(name) || uses.some((use) => primesOf(use.token) > 0)) return false;
+  const takes = (known: string) => {
+    const [fewest = 1, most = 0] = CALLABLES.get(functionNamed(known) ?? "")?.arity ?? [];
+    return uses.every(({ args }) => args.length > fewest && args.length <= most + 1);
+  };
+  const call = (known: string) => Boolean(kinds.calls.set(name, functionNamed(known) ?? known));
+  const isNumeric = uses.every((use) => namesIn(use).length === 1);
+  const isAlsoVariable = kinds.bare.has(name) || kinds.variables.has(name);
+
+  if (name === "O" && !isAlsoVariable) return call("O");
+  if (name === "E" && uses.every((use) => use.args.length === 2) && uses.some(holdsRandom) && !isAlsoVariable) return call("Expectation");
+
+  // The letters γ and β are factors, as in γ(x - vt); the functions are Γ and B, or are spelt out.
+  const isLetter = name === "gamma" && uses.every(({ token }) => token.end - token.start !== name.length);
+  if (!isLetter && takes(name) && (name !== "Phi" || isNumeric)) {
+    const isDoubtful = isAlsoVariable && name !== "Gamma" && !uses.some(isSurelyCall);
+    if (!isDoubtful) return call(name);
+    if (!kinds.choose(name, `${name}(...)`, [`the ${name} function`, "a product"], "symbol")) return call(name);
+    kinds.scalars.add(name);
+  }
+
+  const usual = CONVENTIONS.get(name);
+  if (!usual || isAlsoVariable || !takes(usual)) return false;
+  if (name === "C" && isNumeric) return call(usual);
+  return kinds.choose(name, `${name}(...)`, ["nothing in particular", usual], "convention") > 0 && call(usual);
+}
+
+function holdsRandom(use: Surface): boolean {
+  return use.args.slice(1).flatMap(namesIn).some(({ text }) => /^[UVWXYZ](?:_|\d|$)/.test(text));
+}
+
+/** For a name that nothing else shows to be a function. */
+function isCalled(name: string, uses: readonly Surface[], kinds: Kinds): boolean {
+  if (kinds.scalars.has(name) || kinds.sorts.has(name) || kinds.random.has(name)) return false;
+  if (uses.some(isSurelyCall) || kinds.sequences.has(name)) return true;
+  if (/^(?:pi|e|i|j)$/.test(name) || uses.some((use) => mentions(use, name))) return false;
+  const ask = () => kinds.choose(name, `${name} in ${name}(...)`, MEANINGS) === 0;
+
+  const stem = stemOf(name);
+  const args = uses.map(argumentOf);
+  const hasName = args.some(({ form }) => form === "name" || form === "apply");
+  const hasSum = args.some(({ form }) => form === "sum");
+  const letters = new Set(args.flatMap(namesIn).map(({ text }) => text));
+  const isOfTime = hasName && letters.size <= 2 && [..."tnk"].some((letter) => letters.has(letter));
+  if (kinds.variables.has(name)) return isOfTime && hasSum;
+  if (kinds.bare.has(name)) {
+    if (!hasName) return false;
+    if (stem === "f") return true;
+    return (FUNCTION_LETTER.test(stem) || (isOfTime && !/^[ckm]$/.test(name))) && ask();
+  }
+
+  if (FUNCTION_LETTER.test(stem) || isWord(name)) return true;
+  if (!FACTOR_LETTER.test(name)) {
+    if (args.some(({ form }) => form !== "sum")) return true;
+    return /^(?:u|phi|psi|sigma)$/.test(name) && ask();
+  }
+  if (isOfTime || (hasName && !hasSum) || args.some(({ text }) => text === "0")) return true;
+  return args.some(isAtom) && ask();
+}
+
+/** A function of x may still multiply: `y(1 - y)`, `y'(2y + x)`. */
+function isCallOf(name: string, use: Surface, kinds: Kinds, defined: ReadonlySet<string>): boolean {
+  if (isSurelyCall(use) || defined.has(name)) return true;
+  if (mentions(use, name)) return false;
+  const argument = argumentOf(use);
+  const isPrimed = primesOf(use.token) > 0;
+  if (isAtom(argument) || FUNCTION_LETTER.test(stemOf(name))) return true;
+  if (!kinds.bare.has(name) && (!isPrimed || !/^[xyz]$/.test(name))) return true;
+  if (use.token.isDotted || !some(argument, ({ text }) => text === "t" || text === "x")) return false;
+  return kinds.choose(name, `${use.token.text} in ${use.token.text}(...)`, MEANINGS.toReversed()) > 0;
+}
+
+function isIndexed(name: string, use: Surface, kinds: Kinds): boolean {
+  const inside = use.args.slice(1);
+  const names = inside.flatMap(namesIn).map(({ text }) => text);
+  if (name === "E" && !kinds.isDeclared(name) && inside.length === 1 && !names.every((each) => /^[ijkn]$/.test(each))) {
+    const isExpectation = !kinds.bare.has(name) || holdsRandom(use);
+    if (isExpectation) kinds.calls.set(name, "Expectation");
+    return isExpectation;
+  }
+  if (kinds.sequences.has(name)) return true;
+  if (/^(?:pi|e|i)$/.test(name) || kinds.scalars.has(name) || mentions(use, name)) return false;
+  if (!names.every((each) => /^[a-z]$|^[NT]$|^idx$/.test(each))) return false;
+  if (inside.every((index) => isAtom(index))) return true;
+
+  const isLinear = inside.every((index) => !some(index, ({ form, joins }) => ["power", "fraction", "call", "group", "apply"].includes(form) || joins?.includes("/") === true));
+  return isLinear && names.every((each) => /^[ijklmntNT]$/.test(each)) && (!kinds.bare.has(name) || kinds.sorts.has(name));
+}

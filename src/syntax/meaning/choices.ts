@@ -1,0 +1,50 @@
+// Where text has several meanings, the reader asks here. A call is run again for each other answer.
+
+/**
+ * `open`: every meaning is tried, and they must agree. `symbol`: so too, but a claim that holds
+ * under just one of them holds. `convention`: the first is taken, unless a claim fails under it.
+ */
+export type Doubt = "open" | "symbol" | "convention";
+
+export interface Question {
+  /** What is in doubt, as it is written. */
+  readonly about: string;
+  /** Each completes "<about> as ...". */
+  readonly meanings: readonly string[];
+  readonly doubt: Doubt;
+}
+
+export class Choices {
+  /** The questions that have come up. */
+  readonly asked = new Map<string, Question>();
+  readonly #taken: ReadonlyMap<string, number>;
+
+  constructor(taken: ReadonlyMap<string, number> = new Map()) {
+    this.#taken = taken;
+  }
+
+  /** The place of the meaning to take. */
+  choose(about: string, meanings: readonly string[], doubt: Doubt = "open"): number {
+    if (!this.asked.has(about)) this.asked.set(about, { about, meanings, doubt });
+    return this.#taken.get(about) ?? 0;
+  }
+
+  /** The readings that differ from this one in a question that it left open. None comes twice. */
+  others(...doubts: readonly Doubt[]): Choices[] {
+    const settled = new Map(this.#taken);
+    return [...this.asked.values()].flatMap(({ about, meanings, doubt }) => {
+      if (settled.has(about) || !doubts.includes(doubt)) return [];
+      const others = meanings.slice(1).map((_, k) => new Choices(new Map(settled).set(about, k + 1)));
+      settled.set(about, 0);
+      return others;
+    });
+  }
+
+  /** In words. */
+  describe(...doubts: readonly Doubt[]): string {
+    return [...this.asked.values()]
+      .filter(({ about, doubt }) => doubts.includes(doubt) || this.#taken.get(about))
+      .map(({ about, meanings }) => `${about} as ${meanings[this.#taken.get(about) ?? 0]}`)
+      .join(", and ");
+  }
+}

@@ -1,0 +1,38 @@
+// From a text in any notation to the tokens that the grammar reads.
+import { LIMITS } from "../../base/limits.ts";
+import { ParseError } from "../errors.ts";
+import { isLatex } from "../latex/wrappers.ts";
+import { pairBars } from "./bars.ts";
+import { latexTokens } from "./latex.ts";
+import { withDerivatives } from "./leibniz.ts";
+import { cleaned } from "./paste.ts";
+import { plainTokens } from "./plain.ts";
+import type { ScanOptions, Token } from "./token.ts";
+
+export interface Scanned {
+  /** The clean text, which the tokens point into. */
+  readonly text: string;
+  readonly latex: boolean;
+  readonly tokens: readonly Token[];
+}
+
+interface Options extends ScanOptions {
+  readonly latex?: boolean | undefined;
+  readonly declared?: readonly string[] | undefined;
+}
+
+export function scan(given: string, options: Options): Scanned {
+  if (given.length > LIMITS.expressionLength) {
+    const cause = `${given.length} characters is past the limit of ${LIMITS.expressionLength}`;
+    throw new ParseError(given, { cause, fix: "send the expression in parts" });
+  }
+  const isPrice = /^[^$\\]*\$\d[^$\\]*$/.test(given);
+  const latex = options.latex ?? (!isPrice && isLatex(given));
+  const text = cleaned(isPrice ? given.replace("$", " ") : given);
+  const raw = (latex ? latexTokens : plainTokens)(text, options);
+  if (raw.length === 0) {
+    throw new ParseError(text, { cause: "the text is empty", fix: "write something like x^2 + 1" });
+  }
+  const tokens = withDerivatives(text, pairBars(text, raw, latex), options.declared ?? []);
+  return { text, latex, tokens };
+}
