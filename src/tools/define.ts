@@ -3,12 +3,26 @@ import type { ServicePort } from "../base/service.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Answer, Proven } from "../replies/reply.ts";
 import type { Stated } from "../replies/stated.ts";
+import type { ReadOptions, Side, Text } from "../syntax/read.ts";
 import type { Read } from "./fields.ts";
+
+export type PartOptions = Pick<ReadOptions, "declared" | "running">;
+
+export interface EachRead {
+  readonly sides: readonly (Side | Error)[];
+  readonly assume: readonly Expr[];
+  readonly kinds: Readonly<Record<string, string>>;
+}
 
 /** What the worker hands an operation besides its arguments. */
 export interface CallContext {
-  /** Parses text that only the tool knows how to cut up. Its warnings join the reply's. */
-  parse(texts: readonly string[], options?: { declared?: readonly string[] }): Promise<Expr[]>;
+  /**
+   * Parses text that only the tool knows how to cut up. Its warnings join the reply's. Without
+   * `objects`, primes are parts of names, and anything but scalars and statements is declined.
+   */
+  parse(texts: readonly string[], options?: PartOptions & { objects?: boolean }): Promise<Expr[]>;
+  /** Reads formulas of which some may be unreadable. `assume` is that argument, read beside them. */
+  readEach(texts: readonly Text[], options?: PartOptions): Promise<EachRead>;
   /** Sets `parsed[name]`. It reaches the caller even if the call later times out. */
   echo(name: string, understood: unknown): void;
   /** Reports how far a long run has come, from 0 to 1. */
@@ -26,6 +40,8 @@ export interface Declaration<Shape extends z.ZodRawShape = z.ZodRawShape> {
   readonly arguments: Shape;
   /** Adds `timeout_seconds` to the arguments. */
   readonly canRunLong?: true;
+  /** It copes with unknown functions, sequences, matrices and sets. Other tools decline them. */
+  readonly takesObjects?: true;
   /** Arguments for the reference page. The tests run them. */
   readonly example: Readonly<Record<string, unknown>>;
 }

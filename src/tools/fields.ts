@@ -66,15 +66,8 @@ export function bindings<Value extends z.ZodType>(value: Value) {
 
 export const variable = variableName.optional().describe("May be left out if there is only one");
 
-const SHARED_BOUND =
-  /^\s*([a-z]\w*(?:\s*,\s*[a-z]\w*)+)(\s*[<>≤≥∈]=?\s*[-\w.]+|\s+in\s+(?:\w+|\{[^{}]*\}))\s*$/i;
-
 /** A statement, in which `x, y >= 0` is short for `x >= 0 and y >= 0`. */
-export const condition = z.string().transform((source) => {
-  const [, names = "", bound] = SHARED_BOUND.exec(source) ?? [];
-  const each = names.split(",").map((name) => name + bound);
-  return new Unread("expression", bound ? each.join(" and ") : source);
-});
+export const condition = expression;
 
 export const assume = z.array(condition).optional().describe('Such as ["x > 0", "n in ZZ"]');
 

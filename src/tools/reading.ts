@@ -1,12 +1,19 @@
 // Turns a call's text into values, in one place, and keeps the echo and the warnings.
-import { InputError } from "../base/errors.ts";
+import { InputError, Unsupported } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { isRecord, mapValues } from "../base/records.ts";
-import type { Expr } from "../expr/tree.ts";
+import { isExpr, same } from "../expr/inspect.ts";
+import { hasObjects, isObject } from "../expr/operations.ts";
+import { collect } from "../expr/traverse.ts";
+import { type Expr, TRUE } from "../expr/tree.ts";
 import { toPlain, type Understanding } from "../replies/render.ts";
 import { shortenEcho } from "../replies/shorten.ts";
 import { ParseError } from "../syntax/errors.ts";
-import { readName, readTogether } from "../syntax/read.ts";
+import { Choices } from "../syntax/meaning/choices.ts";
+import { toText } from "../syntax/print-text.ts";
+import { asWritten } from "../syntax/raw.ts";
+import { type ReadOptions, readEach, readName, readTogether, type Text } from "../syntax/read.ts";
+import type { Declaration, EachRead, PartOptions } from "./define.ts";
 import { type Readings, Unread, UnreadBindings } from "./fields.ts";
 
 interface Reading {
@@ -36,35 +43,77 @@ interface Found {
 export class CallReader implements Understanding {
   parsed: Record<string, unknown> = {};
   readonly warnings: string[] = [];
+  /** Functions that were read as unknown, though a particular one may be meant. */
+  readonly unfamiliar: string[] = [];
+  readonly choices: Choices;
 
   readonly #onParsed: (parsed: Record<string, unknown>) => void;
   readonly #declared: string[] = [];
   readonly #readings = new Map<Unread, Reading>();
+  #options: ReadOptions;
+  #assumed: Text[] = [];
 
-  constructor(onParsed: (parsed: Record<string, unknown>) => void) {
+  constructor(onParsed: (parsed: Record<string, unknown>) => void, tool?: Declaration, choices = new Choices()) {
     this.#onParsed = onParsed;
+    this.choices = choices;
+    const primesAreNames = tool?.takesObjects ? undefined : "if harmless";
+    this.#options = { choices, primesAreNames, physical: tool?.name === "am_physics" };
   }
 
   /** Names are read first: which of them the call declares decides what its expressions mean. */
-  async readArguments(args: Record<string, unknown>): Promise<Record<string, unknown>> {
+  async readArguments({ declare, ...args }: Record<string, unknown>): Promise<Record<string, unknown>> {
     const found: Found[] = [];
     for (const [name, value] of Object.entries(args)) this.#find(value, name, found);
 
     for (const { unread, path } of found) {
       if (unread.kind !== "expression") await this.#readAlone(unread, unread.kind, path);
     }
-    const expressions = found.filter(({ unread }) => unread.kind === "expression");
-    await this.#readExpressions(expressions, args.strict === true);
+    const variable = this.#valueOf(args.variable);
+    this.#options = { ...this.#options, declare: kindsIn(declare), strict: args.strict === true, variable: typeof variable === "string" ? variable : undefined };
+    await this.#readExpressions(found.filter(({ unread }) => unread.kind === "expression"));
 
-    this.#extendEcho(mapValues(args, (value) => this.#echoOf(value)));
+    const { kinds } = this.parsed;
+    this.parsed = {};
+    this.#extendEcho({ ...mapValues(args, (value) => this.#echoOf(value)), kinds });
     return mapValues(args, (value) => this.#valueOf(value));
   }
 
-  async parse(texts: readonly string[], declared: readonly string[] = [], strict = false) {
-    const options = { declared: [...this.#declared, ...declared], strict };
-    const { exprs, warnings } = await readTogether(texts, options);
-    this.warnings.push(...warnings);
+  async parse(texts: readonly string[], { objects, ...own }: PartOptions & { objects?: boolean } = {}) {
+    if (objects) return (await this.#read([...texts, ...this.#assumed], own)).slice(0, texts.length);
+    const exprs = await this.#read(texts, { ...own, primesAreNames: "always" });
+    requireScalars(exprs);
     return exprs;
+  }
+
+  /** Second readings come back as each side's doubts, so the call is not run again for them. */
+  async readEach(texts: readonly Text[], own: PartOptions = {}): Promise<EachRead> {
+    const all = [...texts, ...this.#assumed];
+    const options = await this.#optionsFor(all, { ...own, choices: undefined, primesAreNames: undefined });
+    const { sides, kinds } = readEach(all, options);
+    this.#echoKinds(kinds);
+    const assume = sides.slice(texts.length).map((side) => {
+      if (side instanceof Error) throw side;
+      return side.expr;
+    });
+    return { sides: sides.slice(0, texts.length), assume, kinds };
+  }
+
+  async #read(texts: readonly Text[], own: ReadOptions): Promise<Expr[]> {
+    const { exprs, warnings, kinds, unfamiliar } = readTogether(texts, await this.#optionsFor(texts, own));
+    this.warnings.push(...warnings);
+    this.unfamiliar.push(...unfamiliar);
+    this.#echoKinds(kinds);
+    return exprs;
+  }
+
+  async #optionsFor(texts: readonly Text[], own: ReadOptions): Promise<ReadOptions> {
+    const isDefining = texts.some((text) => typeof text !== "string" && text.isAssumed && text.text.includes("("));
+    const differentiate = isDefining ? (await import("../kernel/index.ts")).differentiate : undefined;
+    return { ...this.#options, differentiate, ...own, declared: [...this.#declared, ...(own.declared ?? [])] };
+  }
+
+  #echoKinds(kinds: Record<string, string>): void {
+    if (Object.keys(kinds).length > 0) this.#extendEcho({ kinds });
   }
 
   echo(name: string, understood: unknown): void {
@@ -96,13 +145,15 @@ export class CallReader implements Understanding {
     }
   }
 
-  async #readExpressions(found: readonly Found[], strict: boolean): Promise<void> {
-    const texts = found.map(({ unread }) => unread.text);
-    const exprs: Expr[] = await this.parse(texts, [], strict).catch((error: unknown) => {
+  async #readExpressions(found: readonly Found[]): Promise<void> {
+    const texts = found.map(({ unread: { text }, path }) => ({ text, isAssumed: path.startsWith("assume") }));
+    this.#assumed = texts.filter(({ isAssumed }) => isAssumed);
+    const exprs = await this.#read(texts, {}).catch((error: unknown) => {
       throw error instanceof ParseError ? located(error, at(found, error.index).path) : error;
     });
     for (const [index, expr] of exprs.entries()) {
-      this.#readings.set(at(found, index).unread, { value: expr, echo: expr });
+      const isDefinition = same(expr, TRUE) && at(texts, index).isAssumed;
+      this.#readings.set(at(found, index).unread, { value: expr, echo: isDefinition ? at(texts, index).text : asWritten(expr) });
     }
   }
 
@@ -138,6 +189,43 @@ export class CallReader implements Understanding {
     if (Object.keys(plain).length === 0) return;
     this.parsed = shortenEcho({ ...this.parsed, ...plain });
     this.#onParsed(this.parsed);
+  }
+}
+
+/** The door of the tools that know only numbers: nothing else is bent into one. */
+export function requireScalars(value: unknown): void {
+  const object = objectIn(value);
+  if (!object) return;
+  const what = object.kind !== "application" ? `a ${object.sort}` : KINDS_OF_APPLICATION[object.head.written];
+  throw new Unsupported(
+    `${toText(object).slice(0, 80)} was read as ${what}, which this tool cannot work with; for a product write the *, and see assay://syntax`,
+  );
+}
+
+const KINDS_OF_APPLICATION = {
+  "f(x)": "an unknown function",
+  x_i: "a member of a sequence",
+  X: "a random variable",
+  operation: "more than a number",
+};
+
+/** The first part of the arguments that is no scalar and no statement about scalars. */
+export function objectIn(value: unknown): Expr | undefined {
+  if (isExpr(value)) return hasObjects(value) ? collect(value, isObject)[0] : undefined;
+  if (typeof value !== "object" || value === null) return undefined;
+  for (const item of value instanceof Map ? value.values() : Object.values(value)) {
+    const found = objectIn(item);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function kindsIn(declare: unknown): Map<string, string> {
+  try {
+    const entries = Object.entries(isRecord(declare) ? declare : {});
+    return new Map(entries.flatMap(([names, kind]) => names.split(",").map((name) => [readName(name), `${kind}`] as const)));
+  } catch (error) {
+    throw located(error, "declare");
   }
 }
 

@@ -5,12 +5,14 @@ import { InputError, OutOfTime, Unsupported } from "../base/errors.ts";
 import type { ServicePort } from "../base/service.ts";
 import { nearestWord } from "../base/spelling.ts";
 import { answerFrom } from "../replies/proven.ts";
-import { doubted, render } from "../replies/render.ts";
-import type { Answer, Outcome } from "../replies/reply.ts";
+import { render } from "../replies/render.ts";
+import { type Answer, type Outcome, VERDICTS } from "../replies/reply.ts";
 import { insist, type Stated } from "../replies/stated.ts";
 import { budgetOf, cutShort, INTERNAL_FAULT, outOfMemory, outOfTime } from "./budget.ts";
 import type { CallContext, Tool } from "./define.ts";
-import { CallReader } from "./reading.ts";
+import type { Choices } from "../syntax/meaning/choices.ts";
+import { CallReader, requireScalars } from "./reading.ts";
+import { type Run, underEveryReading } from "./readings.ts";
 import { schemaOf } from "./schema.ts";
 import { validate } from "./validate.ts";
 
@@ -28,9 +30,6 @@ export interface Surroundings extends Pick<CallContext, "progress"> {
   onFault(error: unknown): void;
 }
 
-const UNKNOWN_FUNCTION =
-  "an unknown function was read as a product, so this may not answer what was meant";
-
 /** Never rejects: whatever goes wrong becomes a status. */
 export async function runTool(
   name: string,
@@ -38,8 +37,13 @@ export async function runTool(
   around: Surroundings,
 ): Promise<Outcome> {
   const seconds = budgetOf(given, around.defaultSeconds);
-  const reader = new CallReader(around.onParsed);
-  const finish = (answer: Answer): Outcome => {
+  let latest = new CallReader(around.onParsed);
+  const answerFor = (error: unknown): Answer => {
+    const answer = answerForError(error, seconds);
+    if (!answer) around.onFault(error);
+    return answer ?? INTERNAL_FAULT;
+  };
+  const finish = ({ answer, reader }: Run): Outcome => {
     const told = overrunCount() > 0 ? cutShort(answer, seconds) : answer;
     // An answer in hand is printed even if the time has just run out.
     startBudget(Number.POSITIVE_INFINITY);
@@ -48,12 +52,16 @@ export async function runTool(
 
   startBudget(around.milliseconds ?? seconds * 1000);
   try {
-    const answer = await operate(findTool(name, around.tools), given, reader, around);
-    return finish(answer);
+    const tool = findTool(name, around.tools);
+    const args = validate(schemaOf(tool), given);
+    const runWith = async (choices: Choices): Promise<Run> => {
+      const reader = new CallReader(around.onParsed, tool, choices);
+      latest = reader;
+      return { reader, answer: await operate(tool, args, reader, around).catch(answerFor) };
+    };
+    return finish(await underEveryReading(runWith, !args.tolerance));
   } catch (error) {
-    const answer = answerForError(error, seconds);
-    if (!answer) around.onFault(error);
-    return finish(answer ?? INTERNAL_FAULT);
+    return finish({ reader: latest, answer: answerFor(error) });
   }
 }
 
@@ -69,21 +77,28 @@ function findTool(name: string, tools: readonly Tool[]): Tool {
 
 async function operate(
   tool: Tool,
-  given: unknown,
+  given: Record<string, unknown>,
   reader: CallReader,
   { progress, services }: Surroundings,
 ): Promise<Answer> {
-  const args = await reader.readArguments(validate(schemaOf(tool), given));
-  const found = await tool.run(args, {
-    parse: (texts, options) => reader.parse(texts, options?.declared),
-    echo: (argument, understood) => reader.echo(argument, understood),
-    progress,
-    services,
-  });
-  const answer = found.status ? found : answerFrom(await stated(tool, args, found.proof), found);
+  const run = async (args: Record<string, unknown>): Promise<Answer> => {
+    if (!tool.takesObjects) requireScalars(args);
+    const found = await tool.run(args, {
+      parse: (texts, options) => reader.parse(texts, options),
+      readEach: (texts, options) => reader.readEach(texts, options),
+      echo: (argument, understood) => reader.echo(argument, understood),
+      progress,
+      services,
+    });
+    return found.status ? found : answerFrom(await stated(tool, args, found.proof), found);
+  };
+  const answer = await run(await reader.readArguments(given));
 
-  const isMisread = reader.warnings.some((warning) => warning.startsWith("unknown-function"));
-  return isMisread && tool.name !== "am_parse" ? doubted(answer, UNKNOWN_FUNCTION) : answer;
+  const [unfamiliar] = reader.unfamiliar;
+  if (!unfamiliar || !VERDICTS.some((verdict) => answer[verdict] === false)) return answer;
+  throw new Unsupported(
+    `this fails for an arbitrary function ${unfamiliar}, but a particular one may be meant; define it in "assume", or declare it a function`,
+  );
 }
 
 async function stated(tool: Tool, args: Record<string, unknown>, proof: unknown): Promise<Stated> {

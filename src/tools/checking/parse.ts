@@ -10,10 +10,13 @@ export const parse = defineTool({
     expression,
     strict: z.boolean().optional().describe("Refuse products written without *"),
   },
+  takesObjects: true,
   example: { expression: "2x(x + 1)" },
 
   async run({ expression }) {
     const { freeVariables } = await import("../../expr/traverse.ts");
-    return { status: "solved", result: expression, free_variables: freeVariables(expression) };
+    const { asWritten } = await import("../../syntax/raw.ts");
+    const names = freeVariables(expression).filter((name) => !name.startsWith("⟨"));
+    return { status: "solved", result: asWritten(expression), free_variables: names };
   },
 });

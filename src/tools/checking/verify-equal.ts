@@ -14,6 +14,7 @@ export const verifyEqual = defineTool({
     tolerance: z.number().min(0).optional().describe("Relative; none unless given"),
   },
   canRunLong: true,
+  takesObjects: true,
   example: { left: "sqrt(x^2)", right: "x" },
   async run(question) {
     const { verifyEqual } = await import("../../checking/verify.ts");

@@ -6,6 +6,7 @@ export const toSympy = defineTool({
   description:
     "A runnable SymPy program for an expression, with exact numbers and safe names. Call in place of translating to Python yourself.",
   arguments: { expression },
+  takesObjects: true,
   example: { expression: "lambda*cbrt(x) + 1/3" },
   async run({ expression }) {
     const { printSympy } = await import("../../syntax/print-sympy.ts");

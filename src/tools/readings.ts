@@ -1,0 +1,72 @@
+// The rule for text with several meanings, for every tool. The call is run once for each reading.
+// If they agree, that is the answer. If just one meaning of a symbol makes a claim hold, it holds.
+// Otherwise the reply is `suspect` and shows them all.
+import { Unsupported } from "../base/errors.ts";
+import { at } from "../base/lists.ts";
+import { toPlain } from "../replies/render.ts";
+import { type Answer, VERDICTS } from "../replies/reply.ts";
+import { Choices } from "../syntax/meaning/choices.ts";
+import type { CallReader } from "./reading.ts";
+
+export interface Run {
+  readonly reader: CallReader;
+  readonly answer: Answer;
+}
+
+const MOST_READINGS = 8;
+
+const HOW_TO_CHOOSE = 'say which is meant in "declare", or write it so that only one is left';
+
+/** The fields that hold an answer which is no verdict. */
+const ANSWERS = ["result", "solutions", "values", "definite_value", "closed_form", "conditions"];
+
+function verdictOf({ answer }: Run): unknown {
+  return VERDICTS.map((name) => answer[name]).find((verdict) => typeof verdict === "boolean");
+}
+
+function gistOf(run: Run): string {
+  const { status, evidence: _evidence, picture: _picture, note: _note, ...all } = run.answer;
+  const held = ANSWERS.some((name) => name in all) ? ANSWERS.map((name) => all[name]) : all;
+  return JSON.stringify([status === "unchanged" ? "solved" : status, verdictOf(run) ?? toPlain(held)]);
+}
+
+/** `isExact`: a claim that holds does so with no tolerance. */
+export async function underEveryReading(runWith: (choices: Choices) => Promise<Run>, isExact: boolean): Promise<Run> {
+  const runs = [await runWith(new Choices())];
+  for (const { reader } of runs) {
+    for (const other of reader.choices.others("open", "symbol")) {
+      if (runs.length >= MOST_READINGS) throw new Unsupported(`this has too many readings; ${HOW_TO_CHOOSE}`);
+      runs.push(await runWith(other));
+    }
+  }
+  const first = at(runs, 0);
+
+  if (runs.every((run) => verdictOf(run) === false)) {
+    for (const other of first.reader.choices.others("convention")) {
+      const run = await runWith(other);
+      if (verdictOf(run) === true) return isExact ? saved(run) : undecided([first, run]);
+    }
+  }
+  // A reading under which the text is bad input is no reading of it.
+  const sound = runs.filter(({ answer }) => answer.status !== "failed");
+  if (new Set(sound.map(gistOf)).size < 2) return sound[0] ?? first;
+
+  const holding = sound.filter((run) => verdictOf(run) === true);
+  const isOfSymbols = sound.every(({ reader }) => [...reader.choices.asked.values()].every(({ doubt }) => doubt !== "open"));
+  return isExact && isOfSymbols && holding.length === 1 ? saved(at(holding, 0)) : undecided(sound);
+}
+
+function saved({ reader, answer }: Run): Run {
+  const note = [`This holds with ${reader.choices.describe("symbol")}.`, answer.note].join(" ").trim();
+  return { reader, answer: { ...answer, note } };
+}
+
+function undecided(runs: readonly Run[]): Run {
+  const readings = runs.flatMap(({ reader, answer: { picture: _picture, readings: inner, ...answer } }) => {
+    const as = reader.choices.describe("open", "symbol") || reader.choices.describe("convention");
+    const own = Array.isArray(inner) ? inner.map((each) => ({ ...each, as: `${as}, and ${each.as}` })) : undefined;
+    return own ?? { as, ...answer };
+  });
+  const note = `the answer depends on how this is read; ${HOW_TO_CHOOSE}`;
+  return { reader: at(runs, 0).reader, answer: { status: "suspect", readings, note } };
+}
