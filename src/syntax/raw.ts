@@ -14,10 +14,13 @@ export function asDecimal(number: Expr, written: string | undefined): Expr {
 /** A tree fresh from the reader, for printing only: its decimals are names that spell them. */
 export function asWritten(expr: Expr): Expr {
   const written = DECIMALS.get(expr);
-  if (written) return written.startsWith("-") ? mulNode([MINUS_ONE, sym(written.slice(1))]) : sym(written);
+  if (written)
+    return written.startsWith("-") ? mulNode([MINUS_ONE, sym(written.slice(1))]) : sym(written);
   const whole = mapArgs(expr, asWritten);
   const [first, ...rest] = whole.args;
-  return whole.kind === "mul" && first && first !== expr.args[0] ? mulNode([...factorsOf(first), ...rest]) : whole;
+  return whole.kind === "mul" && first && first !== expr.args[0]
+    ? mulNode([...factorsOf(first), ...rest])
+    : whole;
 }
 
 export function negated(expr: Expr): Expr {
@@ -26,7 +29,10 @@ export function negated(expr: Expr): Expr {
   if (first?.kind !== "number") return mulNode([MINUS_ONE, ...factors]);
   if (first.value.sign <= 0) return mulNode([MINUS_ONE, expr]);
   const written = DECIMALS.get(first);
-  return mulNode([asDecimal(num(first.value.neg()), written && `-${written}`), ...factors.slice(1)]);
+  return mulNode([
+    asDecimal(num(first.value.neg()), written && `-${written}`),
+    ...factors.slice(1),
+  ]);
 }
 
 /** Divides a list of factors in place. A fraction in lowest terms becomes one number. */

@@ -6,7 +6,7 @@ import { type Expr, setNode, TRUE } from "../expr/tree.ts";
 import { ParseError } from "./errors.ts";
 import { Cursor } from "./grammar/cursor.ts";
 import { parseWhole } from "./grammar/statements.ts";
-import { bare, baseOf, type Surface, some, walk } from "./grammar/surface.ts";
+import { bare, baseOf, type Surface, walk } from "./grammar/surface.ts";
 import { settleApplied } from "./meaning/applied.ts";
 import { definitionsIn } from "./meaning/dependence.ts";
 import { Elaborator } from "./meaning/elaborate.ts";
@@ -92,21 +92,34 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
   };
   let parts = texts.map((given) =>
     attempt((): Parsed | Side => {
-      const { text, latex, isAssumed = false } = typeof given === "string" ? ({ text: given } as Exclude<Text, string>) : given;
+      const {
+        text,
+        latex,
+        isAssumed = false,
+      } = typeof given === "string" ? ({ text: given } as Exclude<Text, string>) : given;
       const expr = options.code?.(text);
-      return expr ? { expr, decimals: [], units: [], doubts: [] } : parse(scan(text, { ...options, latex }), isAssumed, new Set());
+      return expr
+        ? { expr, decimals: [], units: [], doubts: [] }
+        : parse(scan(text, { ...options, latex }), isAssumed, new Set());
     }),
   );
-  const treesOf = (assumed = false) => parts.flatMap((part) => ("tree" in part && (part.isAssumed || !assumed) ? part.tree : []));
+  const treesOf = (assumed = false) =>
+    parts.flatMap((part) => ("tree" in part && (part.isAssumed || !assumed) ? part.tree : []));
 
-  const defined = [...definitionsIn(treesOf(true))].filter(([, { parameters }]) => parameters.length > 0);
+  const defined = [...definitionsIn(treesOf(true))].filter(
+    ([, { parameters }]) => parameters.length > 0,
+  );
   const factors = settleApplied(treesOf(), kinds, new Set(defined.map(([name]) => name)));
   if (factors.size > 0) {
-    parts = parts.map((part) => ("tree" in part ? attempt(() => parse(part.scanned, part.isAssumed, factors)) : part));
+    parts = parts.map((part) =>
+      "tree" in part ? attempt(() => parse(part.scanned, part.isAssumed, factors)) : part,
+    );
   }
   survey(treesOf(), treesOf(true), kinds);
 
-  const exprs = parts.map((part) => ("tree" in part ? attempt(() => elaborate(part, kinds, allowsSigns)) : part));
+  const exprs = parts.map((part) =>
+    "tree" in part ? attempt(() => elaborate(part, kinds, allowsSigns)) : part,
+  );
   const warnings = parts.flatMap((part) => ("tree" in part ? [...part.cursor.warnings] : []));
   return { sides: exprs, kinds, warnings };
 }
@@ -129,7 +142,8 @@ function elaborate({ scanned, tree, cursor }: Parsed, kinds: Kinds, allowsSigns:
   let expr: Expr = TRUE;
   if (isSingleton) expr = setNode([reader.value(at(tree.args, 0))]);
   else if (!defined) expr = reader.read(tree);
-  else if (kinds.differentiatedBy.has(defined)) expr = reader.within([defined], () => reader.read(tree));
+  else if (kinds.differentiatedBy.has(defined))
+    expr = reader.within([defined], () => reader.read(tree));
 
   let signs: Expr[] | undefined;
   const [token] = reader.openSigns;
@@ -142,7 +156,9 @@ function elaborate({ scanned, tree, cursor }: Parsed, kinds: Kinds, allowsSigns:
   }
 
   const { tokens } = scanned;
-  const decimals = tokens.flatMap(({ kind, text }) => (kind === "number" && text.includes(".") ? text : []));
+  const decimals = tokens.flatMap(({ kind, text }) =>
+    kind === "number" && text.includes(".") ? text : [],
+  );
   const doubts = allowsSigns ? [...cursor.warnings, ...doubtsIn(tree, tokens, kinds)] : [];
   return { expr: signs?.[0] ?? expr, signs, decimals, units: cursor.units, doubts };
 }
@@ -151,11 +167,15 @@ function doubtsIn(tree: Surface, tokens: readonly Token[], kinds: Kinds): Set<st
   const doubts = new Set(tokens.flatMap((token) => kinds.doubts.get(baseOf(token)) ?? []));
   walk(tree, ({ form, text, args, joins, token }) => {
     const [first, second] = args.map(bare);
-    if (form === "call" && text === "log" && !second && !kinds.logBase) doubts.add("log may have another base");
+    if (form === "call" && text === "log" && !second && !kinds.logBase)
+      doubts.add("log may have another base");
     const isCircular = form === "call" && /^(?:sin|cos|tan|cot|sec|csc)$/.test(text);
-    if (isCircular && first?.form === "number" && Number(first.text) > 6) doubts.add("the angle may be in degrees");
-    if (form === "apply" && kinds.unfamiliar.has(token.text)) doubts.add(`${token.text} may be a particular function`);
-    const isCapital = (part: Surface | undefined) => part?.form === "name" && /^[A-Z]$/.test(part.text) && !kinds.sorts.has(part.text);
+    if (isCircular && first?.form === "number" && Number(first.text) > 6)
+      doubts.add("the angle may be in degrees");
+    if (form === "apply" && kinds.unfamiliar.has(token.text))
+      doubts.add(`${token.text} may be a particular function`);
+    const isCapital = (part: Surface | undefined) =>
+      part?.form === "name" && /^[A-Z]$/.test(part.text) && !kinds.sorts.has(part.text);
     if (joins?.some((join, k) => join === "" && isCapital(args[k]) && isCapital(args[k + 1]))) {
       doubts.add("capitals side by side may name a segment or a figure");
     }

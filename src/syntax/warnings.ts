@@ -1,6 +1,6 @@
 // The warnings that depend on all of a call's texts: `x2` is a likely slip alone, but not beside `x1`.
 import { factorsOf, isCall, isExp, same, splitCoefficient } from "../expr/inspect.ts";
-import { contains, dependsOn, freeVariables } from "../expr/traverse.ts";
+import { contains, freeVariables } from "../expr/traverse.ts";
 import { type Expr, PI } from "../expr/tree.ts";
 import { GREEK_NAMES, stemOf } from "./names.ts";
 import { PREFIX_FUNCTIONS } from "./vocabulary.ts";
@@ -8,7 +8,11 @@ import { PREFIX_FUNCTIONS } from "./vocabulary.ts";
 const MOST_OF_A_CODE = 3;
 
 /** `noticed` are those that the grammar gave. */
-export function warningsOf(exprs: readonly Expr[], noticed: readonly string[], declared: readonly string[]): string[] {
+export function warningsOf(
+  exprs: readonly Expr[],
+  noticed: readonly string[],
+  declared: readonly string[],
+): string[] {
   const free = freeVariables(...exprs);
   const known = new Set([...free, ...declared]);
   const undeclared = free.filter((name) => !declared.includes(name));

@@ -53,7 +53,11 @@ export class CallReader implements Understanding {
   #options: ReadOptions;
   #assumed: Text[] = [];
 
-  constructor(onParsed: (parsed: Record<string, unknown>) => void, tool?: Declaration, choices = new Choices()) {
+  constructor(
+    onParsed: (parsed: Record<string, unknown>) => void,
+    tool?: Declaration,
+    choices = new Choices(),
+  ) {
     this.#onParsed = onParsed;
     this.choices = choices;
     const primesAreNames = tool?.takesObjects ? undefined : "if harmless";
@@ -61,7 +65,10 @@ export class CallReader implements Understanding {
   }
 
   /** Names are read first: which of them the call declares decides what its expressions mean. */
-  async readArguments({ declare, ...args }: Record<string, unknown>): Promise<Record<string, unknown>> {
+  async readArguments({
+    declare,
+    ...args
+  }: Record<string, unknown>): Promise<Record<string, unknown>> {
     const found: Found[] = [];
     for (const [name, value] of Object.entries(args)) this.#find(value, name, found);
 
@@ -69,7 +76,12 @@ export class CallReader implements Understanding {
       if (unread.kind !== "expression") await this.#readAlone(unread, unread.kind, path);
     }
     const variable = this.#valueOf(args.variable);
-    this.#options = { ...this.#options, declare: kindsIn(declare), strict: args.strict === true, variable: typeof variable === "string" ? variable : undefined };
+    this.#options = {
+      ...this.#options,
+      declare: kindsIn(declare),
+      strict: args.strict === true,
+      variable: typeof variable === "string" ? variable : undefined,
+    };
     await this.#readExpressions(found.filter(({ unread }) => unread.kind === "expression"));
 
     const { kinds } = this.parsed;
@@ -78,8 +90,12 @@ export class CallReader implements Understanding {
     return mapValues(args, (value) => this.#valueOf(value));
   }
 
-  async parse(texts: readonly string[], { objects, ...own }: PartOptions & { objects?: boolean } = {}) {
-    if (objects) return (await this.#read([...texts, ...this.#assumed], own)).slice(0, texts.length);
+  async parse(
+    texts: readonly string[],
+    { objects, ...own }: PartOptions & { objects?: boolean } = {},
+  ) {
+    if (objects)
+      return (await this.#read([...texts, ...this.#assumed], own)).slice(0, texts.length);
     const exprs = await this.#read(texts, { ...own, primesAreNames: "always" });
     requireScalars(exprs);
     return exprs;
@@ -88,7 +104,11 @@ export class CallReader implements Understanding {
   /** Second readings come back as each side's doubts, so the call is not run again for them. */
   async readEach(texts: readonly Text[], own: PartOptions = {}): Promise<EachRead> {
     const all = [...texts, ...this.#assumed];
-    const options = await this.#optionsFor(all, { ...own, choices: undefined, primesAreNames: undefined });
+    const options = await this.#optionsFor(all, {
+      ...own,
+      choices: undefined,
+      primesAreNames: undefined,
+    });
     const { sides, kinds } = readEach(all, options);
     this.#echoKinds(kinds);
     const assume = sides.slice(texts.length).map((side) => {
@@ -99,7 +119,10 @@ export class CallReader implements Understanding {
   }
 
   async #read(texts: readonly Text[], own: ReadOptions): Promise<Expr[]> {
-    const { exprs, warnings, kinds, unfamiliar } = readTogether(texts, await this.#optionsFor(texts, own));
+    const { exprs, warnings, kinds, unfamiliar } = readTogether(
+      texts,
+      await this.#optionsFor(texts, own),
+    );
     this.warnings.push(...warnings);
     this.unfamiliar.push(...unfamiliar);
     this.#echoKinds(kinds);
@@ -107,9 +130,18 @@ export class CallReader implements Understanding {
   }
 
   async #optionsFor(texts: readonly Text[], own: ReadOptions): Promise<ReadOptions> {
-    const isDefining = texts.some((text) => typeof text !== "string" && text.isAssumed && text.text.includes("("));
-    const differentiate = isDefining ? (await import("../kernel/index.ts")).differentiate : undefined;
-    return { ...this.#options, differentiate, ...own, declared: [...this.#declared, ...(own.declared ?? [])] };
+    const isDefining = texts.some(
+      (text) => typeof text !== "string" && text.isAssumed && text.text.includes("("),
+    );
+    const differentiate = isDefining
+      ? (await import("../kernel/index.ts")).differentiate
+      : undefined;
+    return {
+      ...this.#options,
+      differentiate,
+      ...own,
+      declared: [...this.#declared, ...(own.declared ?? [])],
+    };
   }
 
   #echoKinds(kinds: Record<string, string>): void {
@@ -146,14 +178,20 @@ export class CallReader implements Understanding {
   }
 
   async #readExpressions(found: readonly Found[]): Promise<void> {
-    const texts = found.map(({ unread: { text }, path }) => ({ text, isAssumed: path.startsWith("assume") }));
+    const texts = found.map(({ unread: { text }, path }) => ({
+      text,
+      isAssumed: path.startsWith("assume"),
+    }));
     this.#assumed = texts.filter(({ isAssumed }) => isAssumed);
     const exprs = await this.#read(texts, {}).catch((error: unknown) => {
       throw error instanceof ParseError ? located(error, at(found, error.index).path) : error;
     });
     for (const [index, expr] of exprs.entries()) {
       const isDefinition = same(expr, TRUE) && at(texts, index).isAssumed;
-      this.#readings.set(at(found, index).unread, { value: expr, echo: isDefinition ? at(texts, index).text : asWritten(expr) });
+      this.#readings.set(at(found, index).unread, {
+        value: expr,
+        echo: isDefinition ? at(texts, index).text : asWritten(expr),
+      });
     }
   }
 
@@ -196,7 +234,8 @@ export class CallReader implements Understanding {
 export function requireScalars(value: unknown): void {
   const object = objectIn(value);
   if (!object) return;
-  const what = object.kind !== "application" ? `a ${object.sort}` : KINDS_OF_APPLICATION[object.head.written];
+  const what =
+    object.kind !== "application" ? `a ${object.sort}` : KINDS_OF_APPLICATION[object.head.written];
   throw new Unsupported(
     `${toText(object).slice(0, 80)} was read as ${what}, which this tool cannot work with; for a product write the *, and see assay://syntax`,
   );
@@ -223,7 +262,11 @@ export function objectIn(value: unknown): Expr | undefined {
 function kindsIn(declare: unknown): Map<string, string> {
   try {
     const entries = Object.entries(isRecord(declare) ? declare : {});
-    return new Map(entries.flatMap(([names, kind]) => names.split(",").map((name) => [readName(name), `${kind}`] as const)));
+    return new Map(
+      entries.flatMap(([names, kind]) =>
+        names.split(",").map((name) => [readName(name), `${kind}`] as const),
+      ),
+    );
   } catch (error) {
     throw located(error, "declare");
   }

@@ -27,15 +27,22 @@ function verdictOf({ answer }: Run): unknown {
 function gistOf(run: Run): string {
   const { status, evidence: _evidence, picture: _picture, note: _note, ...all } = run.answer;
   const held = ANSWERS.some((name) => name in all) ? ANSWERS.map((name) => all[name]) : all;
-  return JSON.stringify([status === "unchanged" ? "solved" : status, verdictOf(run) ?? toPlain(held)]);
+  return JSON.stringify([
+    status === "unchanged" ? "solved" : status,
+    verdictOf(run) ?? toPlain(held),
+  ]);
 }
 
 /** `isExact`: a claim that holds does so with no tolerance. */
-export async function underEveryReading(runWith: (choices: Choices) => Promise<Run>, isExact: boolean): Promise<Run> {
+export async function underEveryReading(
+  runWith: (choices: Choices) => Promise<Run>,
+  isExact: boolean,
+): Promise<Run> {
   const runs = [await runWith(new Choices())];
   for (const { reader } of runs) {
     for (const other of reader.choices.others("open", "symbol")) {
-      if (runs.length >= MOST_READINGS) throw new Unsupported(`this has too many readings; ${HOW_TO_CHOOSE}`);
+      if (runs.length >= MOST_READINGS)
+        throw new Unsupported(`this has too many readings; ${HOW_TO_CHOOSE}`);
       runs.push(await runWith(other));
     }
   }
@@ -52,21 +59,29 @@ export async function underEveryReading(runWith: (choices: Choices) => Promise<R
   if (new Set(sound.map(gistOf)).size < 2) return sound[0] ?? first;
 
   const holding = sound.filter((run) => verdictOf(run) === true);
-  const isOfSymbols = sound.every(({ reader }) => [...reader.choices.asked.values()].every(({ doubt }) => doubt !== "open"));
+  const isOfSymbols = sound.every(({ reader }) =>
+    [...reader.choices.asked.values()].every(({ doubt }) => doubt !== "open"),
+  );
   return isExact && isOfSymbols && holding.length === 1 ? saved(at(holding, 0)) : undecided(sound);
 }
 
 function saved({ reader, answer }: Run): Run {
-  const note = [`This holds with ${reader.choices.describe("symbol")}.`, answer.note].join(" ").trim();
+  const note = [`This holds with ${reader.choices.describe("symbol")}.`, answer.note]
+    .join(" ")
+    .trim();
   return { reader, answer: { ...answer, note } };
 }
 
 function undecided(runs: readonly Run[]): Run {
-  const readings = runs.flatMap(({ reader, answer: { picture: _picture, readings: inner, ...answer } }) => {
-    const as = reader.choices.describe("open", "symbol") || reader.choices.describe("convention");
-    const own = Array.isArray(inner) ? inner.map((each) => ({ ...each, as: `${as}, and ${each.as}` })) : undefined;
-    return own ?? { as, ...answer };
-  });
+  const readings = runs.flatMap(
+    ({ reader, answer: { picture: _picture, readings: inner, ...answer } }) => {
+      const as = reader.choices.describe("open", "symbol") || reader.choices.describe("convention");
+      const own = Array.isArray(inner)
+        ? inner.map((each) => ({ ...each, as: `${as}, and ${each.as}` }))
+        : undefined;
+      return own ?? { as, ...answer };
+    },
+  );
   const note = `the answer depends on how this is read; ${HOW_TO_CHOOSE}`;
   return { reader: at(runs, 0).reader, answer: { status: "suspect", readings, note } };
 }

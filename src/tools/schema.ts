@@ -8,9 +8,13 @@ export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 const timeoutSeconds = z.number().positive().max(LIMITS.timeoutSeconds).optional();
 
-const declare = z.record(z.string(), z.string()).optional().describe('{"A": "matrix", "u": "function of t, x"}');
+const declare = z
+  .record(z.string(), z.string())
+  .optional()
+  .describe('{"A": "matrix", "u": "function of t, x"}');
 
-const WITHOUT_FORMULAS = /^am_(?:units|orbit|assign|statistics|truth_table|number_theory|represent|search\w*|solve_problem)$/;
+const WITHOUT_FORMULAS =
+  /^am_(?:units|orbit|assign|statistics|truth_table|number_theory|represent|search\w*|solve_problem)$/;
 
 function takesFormulas({ name, arguments: args }: Declaration): boolean {
   return !WITHOUT_FORMULAS.test(name) && !("query" in args);
@@ -21,7 +25,11 @@ const schemas = new WeakMap<Declaration, z.ZodObject>();
 export function schemaOf(tool: Declaration): z.ZodObject {
   const schema =
     schemas.get(tool) ??
-    z.object({ ...tool.arguments, ...(takesFormulas(tool) && { declare }), ...(tool.canRunLong && { timeout_seconds: timeoutSeconds }) });
+    z.object({
+      ...tool.arguments,
+      ...(takesFormulas(tool) && { declare }),
+      ...(tool.canRunLong && { timeout_seconds: timeoutSeconds }),
+    });
   schemas.set(tool, schema);
   return schema;
 }

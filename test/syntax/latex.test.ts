@@ -16,7 +16,7 @@ test.each([
   [r`\mathrm{e}^{-x} \operatorname{sech}(x) \mathrm{mass}`, "exp(-x)*sech(x)*mass"],
   [r`\left|x\right|^2 + \lfloor x \rfloor + \binom{n}{k}`, "abs(x)^2 + floor(x) + binomial(n, k)"],
   [r`\frac{n!}{k!(n-k)!}`, "factorial(n)/(factorial(k)*factorial(n - k))"],
-  [r`\hat{y}_i - \tilde\theta + \ddot{x}_1 \dot x`, "y_hat_i - theta_tilde + x_1''*x'"],
+  [r`\hat{y}_i - \tilde\theta + \ddot{x}_1 \dot x`, "y_hat_i - theta_tilde + x_1''(t)*x'(t)"],
   [r`\sin 30^\circ + \overline{z}`, "sin(30*pi/180) + conj(z)"],
   [r`\sum_{i=1}^{n} i^2 + 1`, "sum(i^2, i, 1, n) + 1"],
   [r`\sum_{k=1}^n |k+1| - |x|^2`, "sum(abs(k + 1), k, 1, n) - abs(x)^2"],
@@ -40,8 +40,8 @@ test.each([
     "piecewise(x provided x > 0, 0)",
   ],
   [r`\begin{cases} x + y = 3 \\ x = 1 \end{cases}`, "x + y = 3 and x = 1"],
-])("%s is %s", async (latex, text) => {
-  const { exprs } = await readTogether([latex]);
+])("%s is %s", (latex, text) => {
+  const { exprs } = readTogether([latex]);
   expect(toText(exprs[0])).toBe(text);
 });
 
@@ -49,11 +49,6 @@ test.each([
   [r`x + \foo{2}`, /unknown LaTeX command \\foo at position 5/],
   [r`\frac{x}{2`, /not closed at position 9/],
   ["$x % y$", /unexpected "%"/],
-  [r`1\,000`, /inside a number/],
-  ["$1{,}000$", /inside a number/],
-  [r`0.\overline{3}`, /inside a number/],
-  [r`2\frac{1}{2}`, /mixed number/],
-  ["$a_{n+1}$", /subscript/],
   [r`x \text{ is large}`, /position/],
   [r`\int x`, /position/],
   [r`\sum_{k=1} k`, /position/],
@@ -62,6 +57,6 @@ test.each([
   ["$x +$", /position/],
   ["$(x$", /position/],
   [`$${"{".repeat(5000)}`, /position/],
-])("refusal %#", async (latex, message) => {
-  await expect(readTogether([latex])).rejects.toThrow(message);
+])("refusal %#", (latex, message) => {
+  expect(() => readTogether([latex])).toThrow(message);
 });

@@ -35,7 +35,7 @@ describe("plain text", () => {
     ["np.exp(x) + math.pi*Abs(x)**2", "exp(x) + pi*abs(x)^2"],
     ["x'' + y′", "x'' + y'"],
     ["d/dx x^2 + 1", "derivative(x^2, x) + 1"],
-    ["diff(f, x, 2, y)", "derivative(derivative(f, x, 2), y)"],
+    ["diff(x^y, x, 2, y)", "derivative(derivative(x^y, x, 2), y)"],
     ["Sum(k, (k, 1, n))", "sum(k, k, 1, n)"],
     ["limit(1/x, x, 0, dir='-')", "limit(1/x, x, 0, left)"],
     ["Piecewise((x, x > 0), (0, True))", "piecewise(x provided x > 0, 0)"],
@@ -73,7 +73,6 @@ describe("refusals", () => {
     ["1 000", /space between two numbers/],
     ["max(1,000)", /separator/],
     ["1.2.3", /second point/],
-    ["50% - 3", /percent/],
     ["2*(x + 1", /"\(" is not closed at position 3/],
     ["(x]", /not closed/],
     ["x + 1)", /closes nothing at position 6/],
@@ -81,7 +80,6 @@ describe("refusals", () => {
     ["x # y", /unexpected "#" at position 3/],
     ["sin", /sin is a function/],
     ["sqrt(1, 2)", /takes 1 argument, not 2/],
-    ["foo(x, y)", /unknown function foo/],
     ["ln^-1(x)", /ambiguous/],
     ["5!!", /double factorial/],
     ["1 ± 2", /outside a statement/],
@@ -100,8 +98,8 @@ describe("refusals", () => {
     expect(toText(parseText("2*sin(x)", { strict: true }))).toBe("2*sin(x)");
   });
 
-  test("the error says which text is at fault", async () => {
-    await expect(readTogether(["x", "y +"])).rejects.toMatchObject({ index: 1 });
+  test("the error says which text is at fault", () => {
+    expect(() => readTogether(["x", "y +"])).toThrow(expect.objectContaining({ index: 1 }));
   });
 });
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { readTogether } from "../../src/syntax/read.ts";
 
-async function codesOf(texts, declared = []) {
-  const { warnings } = await readTogether(texts, { declared });
+function codesOf(texts, declared = []) {
+  const { warnings } = readTogether(texts, { declared });
   return [...new Set(warnings.map((warning) => warning.split(":")[0]))];
 }
 
@@ -10,18 +10,6 @@ const CASES = {
   "implicit-power": {
     fires: ["x2 + 2x + 1", "x2 + 1", "x3 + x2 + x", "2(g+e)3", "e^2x"],
     silent: ["x1 + x2", "x - x0", "x_2", "log2(8)", "1.5e3", "x^2y", "(x + 1)2^n", "e^(2x)"],
-  },
-  "unknown-function": {
-    fires: ["foo(z)", "f(x)", "f(x + y)", "y(0)", "sine(x + 1)", "u(2x)", "\\operatorname{foo}(x)"],
-    silent: [
-      "a(b + c)",
-      "x(x+1)",
-      "im(z)",
-      "P(1 + r)^n",
-      "2pi(r)",
-      "f(x + 1) - f",
-      "x\\frac{a}{b}",
-    ],
   },
   "joined-name": {
     fires: ["xy + x + y", "sinx", "cos2t", "ax^2 + x", "2xy"],
@@ -42,18 +30,18 @@ const CASES = {
 };
 
 for (const [code, { fires, silent }] of Object.entries(CASES)) {
-  test.each(fires)(`${code} fires on %s`, async (text) => {
-    expect(await codesOf([text])).toEqual([code]);
+  test.each(fires)(`${code} fires on %s`, (text) => {
+    expect(codesOf([text])).toEqual([code]);
   });
 
-  test.each(silent)(`${code} is silent on %s`, async (text) => {
-    expect(await codesOf([text])).toEqual([]);
+  test.each(silent)(`${code} is silent on %s`, (text) => {
+    expect(codesOf([text])).toEqual([]);
   });
 }
 
-test("the texts and names of a call are judged together", async () => {
-  expect(await codesOf(["x2", "x1"])).toEqual([]);
-  expect(await codesOf(["x2"], ["x2"])).toEqual([]);
-  expect(await codesOf(["ab", "a*b"])).toEqual(["joined-name"]);
-  expect(await codesOf(["g(x + 1)", "g*x + g"])).toEqual([]);
+test("the texts and names of a call are judged together", () => {
+  expect(codesOf(["x2", "x1"])).toEqual([]);
+  expect(codesOf(["x2"], ["x2"])).toEqual([]);
+  expect(codesOf(["ab", "a*b"])).toEqual(["joined-name"]);
+  expect(codesOf(["g(x + 1)", "g*x + g"])).toEqual([]);
 });

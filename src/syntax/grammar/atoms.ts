@@ -22,8 +22,10 @@ export function parseAtom(cursor: Cursor): Surface {
   if (token.kind === "number" || token.kind === "constant") return surface(token.kind, token);
   if (token.kind === "name") return parseApplied(cursor, parseName(cursor, token));
   if (token.text === "…") return surface("dots", token);
-  if (token.text === "\\frac") return surface("fraction", token, [parseGroup(cursor), parseGroup(cursor)]);
-  if (token.text === "\\binom") return surface("call", token, [parseGroup(cursor), parseGroup(cursor)], "binomial");
+  if (token.text === "\\frac")
+    return surface("fraction", token, [parseGroup(cursor), parseGroup(cursor)]);
+  if (token.text === "\\binom")
+    return surface("call", token, [parseGroup(cursor), parseGroup(cursor)], "binomial");
 
   const root = ROOT_SIGNS.get(token.text);
   if (root) {
@@ -42,12 +44,15 @@ export function parseAtom(cursor: Cursor): Surface {
 /** A subscript or a bound: one signed number, name or bracket, which nothing after it continues. */
 export function parseScript(cursor: Cursor): Surface {
   const minus = cursor.take("-");
+  cursor.enter();
   const size = cursor.peek().kind === "name" ? surface("name", cursor.next()) : parseAtom(cursor);
+  cursor.leave();
   return minus ? surface("sign", minus, [size]) : size;
 }
 
 export function parseName(cursor: Cursor, token: Token): Surface {
-  if (/^(?:nan|NaN|zoo)$/.test(token.text)) cursor.fail(token, `${token.text} is no number`, "give a value");
+  if (/^(?:nan|NaN|zoo)$/.test(token.text))
+    cursor.fail(token, `${token.text} is no number`, "give a value");
   if (!cursor.sees("_") || /^([RZQN])\1$/.test(token.text)) return surface("name", token);
   cursor.next();
   const index = parseScript(cursor);
@@ -61,16 +66,25 @@ function parseApplied(cursor: Cursor, name: Surface): Surface {
 
   const isRaised = cursor.sees("^") && cursor.peek(cursor.past(1)).text === "(";
   const isOrder = isRaised && [cursor.peek(1).text, cursor.peek(2).text].includes("(");
-  const exponent = isRaised && (isOrder || /^[fgh]$/.test(token.text)) && cursor.next() && parseScript(cursor);
+  const exponent =
+    isRaised && (isOrder || /^[fgh]$/.test(token.text)) && cursor.next() && parseScript(cursor);
   if (!cursor.sees("(", "[")) return name;
 
   const group = parseGroup(cursor);
   const args = [...group.args];
   const isIndex = group.text === "[]";
-  while (isIndex && cursor.sees("[") && cursor.peek(-1).end === cursor.peek().start && token.text !== "E") {
+  while (
+    isIndex &&
+    cursor.sees("[") &&
+    cursor.peek(-1).end === cursor.peek().start &&
+    token.text !== "E"
+  ) {
     args.push(...parseGroup(cursor).args);
   }
-  const applied = { ...surface("apply", token, [name, ...args], isIndex ? "[" : "("), end: cursor.peek(-1).end };
+  const applied = {
+    ...surface("apply", token, [name, ...args], isIndex ? "[" : "("),
+    end: cursor.peek(-1).end,
+  };
   return exponent ? surface("power", token, [applied, exponent], "early") : applied;
 }
 
@@ -91,8 +105,15 @@ export function parseGroup(cursor: Cursor): Surface {
   const args = rows[0] ?? [];
   const mayBeInterval = args.length === 2 && "([".includes(opening.text);
   const closing = cursor.close(opening, ...(mayBeInterval ? [")", "]"] : []));
-  if (rows.length > 1) return surface("matrix", opening, rows.map((row) => surface("row", opening, row)));
-  return builder || surface("group", opening, args, opening.text.charAt(0) + closing.text.slice(-1));
+  if (rows.length > 1)
+    return surface(
+      "matrix",
+      opening,
+      rows.map((row) => surface("row", opening, row)),
+    );
+  return (
+    builder || surface("group", opening, args, opening.text.charAt(0) + closing.text.slice(-1))
+  );
 }
 
 /** A lone sign is an item, as in `RR^{+}` and `x -> 0^{-}`. */
@@ -148,9 +169,20 @@ function parseTable(cursor: Cursor): Surface {
 
   const cells = rows.flat();
   if (cells.length === 0) cursor.fail(opening, "an empty table", "fill it, or remove it");
-  if (!isCases) return surface("matrix", opening, rows.map((row) => surface("row", opening, row)));
+  if (!isCases)
+    return surface(
+      "matrix",
+      opening,
+      rows.map((row) => surface("row", opening, row)),
+    );
   if (rows.every((row) => row.length === 2)) return surface("pieces", opening, cells);
-  if (cells.length > rows.length) cursor.fail(opening, "a case without its condition", "write value & condition in each row");
-  if (cells.every(({ form }) => form === "pieces")) return surface("pieces", opening, cells.flatMap(({ args }) => args));
+  if (cells.length > rows.length)
+    cursor.fail(opening, "a case without its condition", "write value & condition in each row");
+  if (cells.every(({ form }) => form === "pieces"))
+    return surface(
+      "pieces",
+      opening,
+      cells.flatMap(({ args }) => args),
+    );
   return cells.length > 1 ? surface("logic", opening, cells, "and") : at(cells, 0);
 }

@@ -11,7 +11,13 @@ import { parseLimits, parseNestedFactor, parseProduct, parseSum } from "./terms.
 export function parseOperator(cursor: Cursor): Surface {
   cursor.enter();
   const token = cursor.next();
-  const parse = { "∫": parseIntegral, "∑": parseSeries, "∏": parseSeries, "\\lim": parseLimit, "∇": parseNabla }[token.text];
+  const parse = {
+    "∫": parseIntegral,
+    "∑": parseSeries,
+    "∏": parseSeries,
+    "\\lim": parseLimit,
+    "∇": parseNabla,
+  }[token.text];
   const whole = (parse ?? parseDerivative)(cursor, token);
   cursor.leave();
   return whole;
@@ -29,7 +35,9 @@ export function seesDifferential(cursor: Cursor): boolean {
 
 export function parseDifferential(cursor: Cursor): Surface {
   const token = cursor.next();
-  const differential = surface("differential", token, [surface("name", afterD(token) ?? cursor.next())]);
+  const differential = surface("differential", token, [
+    surface("name", afterD(token) ?? cursor.next()),
+  ]);
   at(cursor.integrals, -1).differential = differential;
   return differential;
 }
@@ -45,7 +53,8 @@ export function integralHasEnded(cursor: Cursor, forFactors = false): boolean {
 
 function parseIntegral(cursor: Cursor, token: Token): Surface {
   const bounds = parseLimits(cursor);
-  if (bounds.length === 1) cursor.fail(token, "an integral over a region", "give both of its limits");
+  if (bounds.length === 1)
+    cursor.fail(token, "an integral over a region", "give both of its limits");
   const open: OpenIntegral = { brackets: cursor.brackets, first: cursor.peek() };
   cursor.integrals.push(open);
   const body = parseSum(cursor);
@@ -61,13 +70,21 @@ function parseIntegral(cursor: Cursor, token: Token): Surface {
 
 function multiplies(factor: Surface, whole: Surface): boolean {
   const { form, args, joins = [] } = bare(whole);
-  if (form === "product") return args.some((arg, k) => joins[k - 1] !== "/" && multiplies(factor, arg));
-  return form === "fraction" || form === "sign" ? multiplies(factor, at(args, 0)) : bare(whole) === factor;
+  if (form === "product")
+    return args.some((arg, k) => joins[k - 1] !== "/" && multiplies(factor, arg));
+  return form === "fraction" || form === "sign"
+    ? multiplies(factor, at(args, 0))
+    : bare(whole) === factor;
 }
 
 /** The two sides of `x = a`. */
-export function assignmentIn(script: Surface): readonly [name: Surface, value: Surface] | undefined {
-  const { joins, args: [name, value] } = bare(script);
+export function assignmentIn(
+  script: Surface,
+): readonly [name: Surface, value: Surface] | undefined {
+  const {
+    joins,
+    args: [name, value],
+  } = bare(script);
   return joins?.join() === "=" && name?.form === "name" && value ? [name, value] : undefined;
 }
 
@@ -98,8 +115,11 @@ function parseSeries(cursor: Cursor, token: Token): Surface {
   const [first, second, third] = range.args;
   const joins = range.joins?.join();
   if (above || !first || !second) return refuse();
-  if (joins === ">=" && first.form === "name") return over(body, first, second, nameNode(token, "inf"));
-  return joins === "<=,<=" && second.form === "name" && third ? over(body, second, first, third) : refuse();
+  if (joins === ">=" && first.form === "name")
+    return over(body, first, second, nameNode(token, "inf"));
+  return joins === "<=,<=" && second.form === "name" && third
+    ? over(body, second, first, third)
+    : refuse();
 }
 
 function parseLimit(cursor: Cursor, token: Token): Surface {
@@ -113,7 +133,8 @@ function parseLimit(cursor: Cursor, token: Token): Surface {
   const power = raised(target);
   const side = power && bare(at(power.args, 1));
   const body = parseProduct(cursor, true);
-  if (!power || side?.form !== "constant") return surface("binder", token, [body, variable, target], "limit");
+  if (!power || side?.form !== "constant")
+    return surface("binder", token, [body, variable, target], "limit");
 
   const point = power === target ? at(power.args, 0) : { ...target, args: power.args.slice(0, 1) };
   const from = nameNode(token, side.text === "+" ? "right" : "left");
@@ -134,14 +155,26 @@ function parseDerivative(cursor: Cursor, token: Token): Surface {
   if (token.text === "∂") {
     const [variable, ...order] = parseLimits(cursor);
     if (!variable) cursor.fail(token, "∂ without a variable", "write ∂f/∂x or ∂_x f");
-    const letters = namesIn(variable).flatMap((name) => (/^[txyz]+$/.test(name.text) ? [...name.text].map((letter) => nameNode(token, letter)) : [name]));
-    return letters.reduce((body, name) => surface("derivative", token, [body, name, ...order], "∂/∂"), parseNestedFactor(cursor));
+    const letters = namesIn(variable).flatMap((name) =>
+      /^[txyz]+$/.test(name.text)
+        ? [...name.text].map((letter) => nameNode(token, letter))
+        : [name],
+    );
+    return letters.reduce(
+      (body, name) => surface("derivative", token, [body, name, ...order], "∂/∂"),
+      parseNestedFactor(cursor),
+    );
   }
   const steps = parseGroup(cursor).args;
   const isQuotient = cursor.take("of");
   let body = isQuotient ? parseGroup(cursor) : parseOperand(cursor);
   for (let k = steps.length - 2; k >= 0; k -= 2) {
-    body = surface("derivative", token, [body, ...steps.slice(k, k + 2)], token.text + (isQuotient ? " of" : ""));
+    body = surface(
+      "derivative",
+      token,
+      [body, ...steps.slice(k, k + 2)],
+      token.text + (isQuotient ? " of" : ""),
+    );
   }
   return body;
 }
@@ -149,13 +182,21 @@ function parseDerivative(cursor: Cursor, token: Token): Surface {
 function parseNabla(cursor: Cursor, token: Token): Surface {
   const isSquared = cursor.take("^") && bare(parseScript(cursor)).text;
   if (cursor.take("_")) {
-    const by = cursor.peek().kind === "name" ? parseName(cursor, cursor.next()) : bare(parseScript(cursor));
+    const by =
+      cursor.peek().kind === "name" ? parseName(cursor, cursor.next()) : bare(parseScript(cursor));
     if (isSquared || cursor.sees("^") || by.form !== "name") {
       cursor.fail(token, "a gradient that cannot be read", "write \\nabla_x f, by one name");
     }
     return surface("derivative", token, [parseOperand(cursor), by], "∇");
   }
-  if (isSquared && isSquared !== "2") cursor.fail(token, "a power of ∇ other than 2", "write laplacian(f)");
-  const name = isSquared ? "laplacian" : cursor.take("·") ? "div" : cursor.take("×") ? "curl" : "grad";
+  if (isSquared && isSquared !== "2")
+    cursor.fail(token, "a power of ∇ other than 2", "write laplacian(f)");
+  const name = isSquared
+    ? "laplacian"
+    : cursor.take("·")
+      ? "div"
+      : cursor.take("×")
+        ? "curl"
+        : "grad";
   return surface("call", token, [parseNestedFactor(cursor)], name);
 }

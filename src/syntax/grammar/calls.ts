@@ -11,7 +11,7 @@ import type { Cursor } from "./cursor.ts";
 import { parseForm } from "./forms.ts";
 import { seesModulus } from "./statements.ts";
 import { bare, nameNode, type Surface, some, surface } from "./surface.ts";
-import { juxtapose, parseFactor } from "./terms.ts";
+import { juxtapose, parseNestedFactor } from "./terms.ts";
 
 const BASED_LOGARITHM = /^log_(\w+)$/;
 
@@ -26,16 +26,15 @@ export function seesCall(cursor: Cursor): boolean {
   if (after.text === "(" || name === "Expectation") return true;
   if (token.isLabel || cursor.options.declared?.includes(token.text)) return false;
   if (PREFIX_FUNCTIONS.has(name)) return true;
-  return startsOperand(after) && (PREFIX_OPERATIONS.has(name) || functionNamed(token.text) !== undefined);
+  return (
+    startsOperand(after) && (PREFIX_OPERATIONS.has(name) || functionNamed(token.text) !== undefined)
+  );
 }
 
 export function parseCall(cursor: Cursor): Surface {
-  cursor.enter();
   const token = cursor.next();
   const name = functionNamed(token.text) ?? operationNamed(token.text) ?? "log";
-  const call = isForm(name) ? parseForm(cursor, token, name) : parseFunction(cursor, token, name);
-  cursor.leave();
-  return call;
+  return isForm(name) ? parseForm(cursor, token, name) : parseFunction(cursor, token, name);
 }
 
 function parseFunction(cursor: Cursor, token: Token, written: string): Surface {
@@ -56,9 +55,14 @@ function parseFunction(cursor: Cursor, token: Token, written: string): Surface {
   const args = parseArguments(cursor, token, name);
   const [fewest, most] = below ? [1, 1] : (CALLABLES.get(name)?.arity ?? [1, args.length]);
   if (args.length < fewest || args.length > most) {
-    const range = most > fewest + 1 ? `at least ${fewest}` : [...new Set([fewest, most])].join(" or ");
+    const range =
+      most > fewest + 1 ? `at least ${fewest}` : [...new Set([fewest, most])].join(" or ");
     const cause = `${token.text} takes ${range} argument${most > 1 ? "s" : ""}, not ${args.length}`;
-    cursor.fail(token, cause, "see assay://syntax; a comma separates arguments, and is no part of a number");
+    cursor.fail(
+      token,
+      cause,
+      "see assay://syntax; a comma separates arguments, and is no part of a number",
+    );
   }
   if (name === "log" && !below) warnOfBase(cursor, token, args);
 
@@ -71,7 +75,12 @@ function parseBase(cursor: Cursor, token: Token): Surface | undefined {
   if (base === undefined) return cursor.take("_") && parseScript(cursor);
   if (!/^\d/.test(base)) return nameNode(token, base);
   if (/\D/.test(base)) cursor.fail(token, "the base runs into the argument", "write log_2(x)");
-  return surface("number", { ...token, kind: "number", text: base, value: Rational.of(BigInt(base)) });
+  return surface("number", {
+    ...token,
+    kind: "number",
+    text: base,
+    value: Rational.of(BigInt(base)),
+  });
 }
 
 function parseArguments(cursor: Cursor, token: Token, name: string): readonly Surface[] {
@@ -80,7 +89,8 @@ function parseArguments(cursor: Cursor, token: Token, name: string): readonly Su
   if (cursor.sees("(", "[", "{", "⦃") && !isFraction) {
     const group = parseGroup(cursor);
     const [only] = group.args;
-    const inner = group.text === "⦃⦄" && only?.text === "()" && group.args.length === 1 ? only : group;
+    const inner =
+      group.text === "⦃⦄" && only?.text === "()" && group.args.length === 1 ? only : group;
     return inner.form === "group" ? inner.args : [inner];
   }
   if (!(isPrefix || cursor.latex) || !(startsOperand(cursor.peek()) || cursor.sees("-"))) {
@@ -91,7 +101,7 @@ function parseArguments(cursor: Cursor, token: Token, name: string): readonly Su
 
 /** Without brackets, an argument is the factors side by side, up to a function or a bracket. */
 function parseBareArgument(cursor: Cursor, token: Token): Surface {
-  const factors = [parseFactor(cursor)];
+  const factors = [parseNestedFactor(cursor)];
   const afterCoefficient = () => factors.length === 1 && at(factors, 0).form === "number";
   const ends = () =>
     seesCall(cursor) ||
@@ -103,7 +113,7 @@ function parseBareArgument(cursor: Cursor, token: Token): Surface {
   const joins: string[] = [];
   while (startsOperand(cursor.peek()) && !ends()) {
     joins.push(juxtapose(cursor));
-    factors.push(parseFactor(cursor));
+    factors.push(parseNestedFactor(cursor));
   }
 
   if (cursor.sees("/") && cursor.peek(1).kind === "number") {
@@ -112,13 +122,17 @@ function parseBareArgument(cursor: Cursor, token: Token): Surface {
       `implicit-division: the whole of "${call}" is divided, not its argument; put the argument in brackets`,
     );
   }
-  return joins.length > 0 ? { ...surface("product", at(factors, 0).token, factors), joins } : at(factors, 0);
+  return joins.length > 0
+    ? { ...surface("product", at(factors, 0).token, factors), joins }
+    : at(factors, 0);
 }
 
 function warnOfBase(cursor: Cursor, token: Token, args: readonly Surface[]): void {
   const call = cursor.written(token, cursor.peek(-1));
   if (args.length === 2) {
-    cursor.warnings.add(`log-base: in ${call} the base is the last argument; log_2(x) leaves no doubt`);
+    cursor.warnings.add(
+      `log-base: in ${call} the base is the last argument; log_2(x) leaves no doubt`,
+    );
   } else if (!some(at(args, 0), ({ form }) => form === "name" || form === "constant")) {
     cursor.warnings.add(`log-base: ${call} was read as the natural logarithm; write ln or log10`);
   }

@@ -38,7 +38,11 @@ export class Cursor {
   #position = 0;
   #depth = 0;
 
-  constructor({ text, latex, tokens }: Scanned, options: GrammarOptions, factors: ReadonlySet<Token>) {
+  constructor(
+    { text, latex, tokens }: Scanned,
+    options: GrammarOptions,
+    factors: ReadonlySet<Token>,
+  ) {
     this.text = text;
     this.latex = latex;
     this.options = options;
@@ -101,7 +105,11 @@ export class Cursor {
 
     const wanted = closer.replace(/^\)(?=.)/, "").replace("⦄", "}");
     const otherwise = opening.text === OPEN_BAR ? ", or write abs(x)" : "";
-    return this.fail(opening, `"${this.written(opening)}" is not closed`, `add "${wanted}"${otherwise}`);
+    return this.fail(
+      opening,
+      `"${this.written(opening)}" is not closed`,
+      `add "${wanted}"${otherwise}`,
+    );
   }
 
   /** Fails on a token that nothing can continue with. */
@@ -111,7 +119,8 @@ export class Cursor {
     if (isClosing(token)) this.fail(token, `${shown} closes nothing`, "remove it, or open it");
     if (!this.sees(",", ";")) this.fail(token, `unexpected ${shown}`, "remove it, or add brackets");
 
-    const isTight = before.kind === "number" && after.kind === "number" && after.start === token.end;
+    const isTight =
+      before.kind === "number" && after.kind === "number" && after.start === token.end;
     if (isTight && !/,\s*[-\d.]+\s*,/.test(this.text)) {
       this.fail(token, "a comma inside a number", "write 1500 or 1.5");
     }

@@ -26,7 +26,10 @@ export function parseForm(cursor: Cursor, token: Token, name: Form): Surface {
   if (!cursor.sees("(")) misuse();
   const given = parseGroup(cursor).args;
   const args = given.map((arg) => (arg.text === "()" && arg.args.length > 1 ? arg.args : [arg]));
-  const form = name === "piecewise" ? piecesOf(token, args) : binderOf(token, name, at(given, 0), args.slice(1));
+  const form =
+    name === "piecewise"
+      ? piecesOf(token, args)
+      : binderOf(token, name, at(given, 0), args.slice(1));
   return form ?? misuse();
 }
 
@@ -50,10 +53,14 @@ function binderOf(token: Token, name: Form, first: Surface, rest: readonly Argum
 
   let body = first;
   for (const [variable, ...bounds] of ranges) {
-    const isVariable = variable?.form === "name" || (name === "derivative" && variable?.form === "apply");
+    const isVariable =
+      variable?.form === "name" || (name === "derivative" && variable?.form === "apply");
     if (!variable || !isVariable || !fits(name, bounds)) return undefined;
     const args = [body, variable, ...bounds];
-    body = name === "derivative" ? surface(name, token, args, "call") : surface("binder", token, args, name);
+    body =
+      name === "derivative"
+        ? surface(name, token, args, "call")
+        : surface("binder", token, args, name);
   }
   return body;
 }
@@ -92,7 +99,10 @@ function fits(name: Form, bounds: readonly Surface[]): boolean {
     case "integral":
       return bounds.length === 0 || bounds.length === 2;
     case "limit":
-      return bounds.length === 1 || (bounds.length === 2 && /^(?:left|right|both)$/.test(`${second?.text}`));
+      return (
+        bounds.length === 1 ||
+        (bounds.length === 2 && /^(?:left|right|both)$/.test(`${second?.text}`))
+      );
     default:
       return bounds.length === 2;
   }

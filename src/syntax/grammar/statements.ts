@@ -21,7 +21,9 @@ export function parseExpression(cursor: Cursor): Surface {
   const infix = cursor.take("\\over", "\\choose");
   if (infix) {
     const args = [value, parseConnectives(cursor, 0)];
-    return infix.text === "\\over" ? surface("fraction", first, args) : surface("call", first, args, "binomial");
+    return infix.text === "\\over"
+      ? surface("fraction", first, args)
+      : surface("call", first, args, "binomial");
   }
   if (cursor.peek(cursor.sees(",") ? 1 : 0).text === "∀") {
     cursor.take(",");
@@ -72,7 +74,8 @@ function parseConnectives(cursor: Cursor, lowest: number): Surface {
 /** `∀ x, y > 0: claim`, or the same after its claim. */
 function parseQuantified(cursor: Cursor, before?: Surface): Surface {
   const token = cursor.next();
-  if (cursor.peek().kind !== "name") cursor.fail(token, "a quantifier without a variable", "write forall x > 0: ...");
+  if (cursor.peek().kind !== "name")
+    cursor.fail(token, "a quantifier without a variable", "write forall x > 0: ...");
   cursor.enter();
   const { names, range: bound } = parseSharedBound(cursor);
   let range = bound;
@@ -85,8 +88,12 @@ function parseQuantified(cursor: Cursor, before?: Surface): Surface {
   cursor.leave();
 
   const always = nameNode(token, "true");
-  const own = (k: number) => (range === bound && range.form === "logic" ? range.args[k] : k === names.length - 1 && range);
-  return names.reduceRight((inner, name, k) => surface("quantifier", token, [inner, name, own(k) || always]), claim);
+  const own = (k: number) =>
+    range === bound && range.form === "logic" ? range.args[k] : k === names.length - 1 && range;
+  return names.reduceRight(
+    (inner, name, k) => surface("quantifier", token, [inner, name, own(k) || always]),
+    claim,
+  );
 }
 
 function seesSharedBound(cursor: Cursor): boolean {
@@ -113,7 +120,10 @@ function parseSharedBound(cursor: Cursor): { names: Surface[]; range: Surface } 
   const relation = cursor.take(...RELATIONS);
   if (!relation) return { names, range: nameNode(first, "true") };
   const bound = parseSets(cursor);
-  const each = names.map((name) => ({ ...surface("chain", first, [name, bound]), joins: [relation.text] }));
+  const each = names.map((name) => ({
+    ...surface("chain", first, [name, bound]),
+    joins: [relation.text],
+  }));
   return { names, range: each.length > 1 ? surface("logic", first, each, "and") : at(each, 0) };
 }
 

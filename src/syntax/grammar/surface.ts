@@ -55,7 +55,12 @@ export interface Surface {
   readonly end?: number;
 }
 
-export function surface(form: Form, token: Token, args: readonly Surface[] = [], text = token.text): Surface {
+export function surface(
+  form: Form,
+  token: Token,
+  args: readonly Surface[] = [],
+  text = token.text,
+): Surface {
   return { form, text, args, token };
 }
 
@@ -64,7 +69,10 @@ export function nameNode(near: Token, text: string): Surface {
 }
 
 /** Every node, outermost first, each with those that it lies in. */
-export function walk(node: Surface, visit: (node: Surface, above: readonly Surface[]) => void): void {
+export function walk(
+  node: Surface,
+  visit: (node: Surface, above: readonly Surface[]) => void,
+): void {
   const above: Surface[] = [];
   const step = (part: Surface): void => {
     visit(part, above);
@@ -88,7 +96,8 @@ export function namesIn(node: Surface): Surface[] {
 /** Without the brackets that only group. */
 export function bare(node: Surface): Surface {
   const [only] = node.args;
-  const groups = node.form === "group" && node.args.length === 1 && /^[([{⦃][)\]}⦄]$/.test(node.text);
+  const groups =
+    node.form === "group" && node.args.length === 1 && /^[([{⦃][)\]}⦄]$/.test(node.text);
   return groups && only ? bare(only) : node;
 }
 

@@ -50,7 +50,8 @@ export function parseProduct(cursor: Cursor, isBody = false): Surface {
       cursor.enter();
       levels++;
     }
-    const isFollowed = startsOperand(cursor.peek()) && !seesDifferential(cursor) && !seesModulus(cursor);
+    const isFollowed =
+      startsOperand(cursor.peek()) && !seesDifferential(cursor) && !seesModulus(cursor);
     if (isFollowed) warnOfDivisor(cursor, first);
   }
   cursor.leave(levels);
@@ -89,7 +90,11 @@ export function parseFactor(cursor: Cursor): Surface {
   const first = cursor.peek();
   let factor = parseAtom(cursor);
   let levels = 0;
-  for (let next = parseSuffix(cursor, factor, first); next; next = parseSuffix(cursor, factor, first)) {
+  for (
+    let next = parseSuffix(cursor, factor, first);
+    next;
+    next = parseSuffix(cursor, factor, first)
+  ) {
     if (levels++ > 0) cursor.enter();
     factor = next;
   }
@@ -116,13 +121,20 @@ function parseSuffix(cursor: Cursor, operand: Surface, first: Token): Surface | 
   if (operand.form === "group" && cursor.peek(-1).end > cursor.peek().start && cursor.take("|at")) {
     return surface("scripts", first, [operand, ...parseLimits(cursor)], "|");
   }
-  const isAboveFirst = cursor.sees("^") && cursor.peek(cursor.past(1)).text === "_" && operand.form === "group";
-  if (cursor.sees("_") || isAboveFirst) return surface("scripts", first, [operand, ...parseLimits(cursor)], "_");
+  const isAboveFirst =
+    cursor.sees("^") && cursor.peek(cursor.past(1)).text === "_" && operand.form === "group";
+  if (cursor.sees("_") || isAboveFirst)
+    return surface("scripts", first, [operand, ...parseLimits(cursor)], "_");
   if (!cursor.take("^")) return undefined;
 
   // TeX's braces end an exponent, so that the `!` of `2^{n}!` is not the exponent's.
   const isClosed = cursor.sees("⦃") && cursor.peek(cursor.past(0)).text !== "^";
-  const power = surface("power", first, [operand, isClosed ? parseAtom(cursor) : parseNestedFactor(cursor)], "^");
+  const power = surface(
+    "power",
+    first,
+    [operand, isClosed ? parseAtom(cursor) : parseNestedFactor(cursor)],
+    "^",
+  );
   warnOfExponent(cursor, first);
   return power;
 }

@@ -9,7 +9,16 @@ import type { Kinds } from "./kinds.ts";
 
 /** What a letter calls by convention, if the call does not say. */
 const CONVENTIONS = new Map(
-  Object.entries({ sigma: "sigmoid", delta: "DiracDelta", C: "binomial", B: "beta", W: "lambertw", H: "heaviside", Phi: "normcdf", psi: "digamma" }),
+  Object.entries({
+    sigma: "sigmoid",
+    delta: "DiracDelta",
+    C: "binomial",
+    B: "beta",
+    W: "lambertw",
+    H: "heaviside",
+    Phi: "normcdf",
+    psi: "digamma",
+  }),
 );
 
 const FUNCTION_LETTER = /^[fghFGH]$/;
@@ -18,12 +27,19 @@ const MEANINGS = ["a function", "a factor"];
 
 const argumentOf = (use: Surface) => bare(at(use.args, 1));
 const mentions = (use: Surface, name: string) =>
-  use.args.slice(1).some((arg) => some(arg, (part) => part.form === "name" && baseOf(part) === name && !isHead(part, arg)));
-const isHead = (name: Surface, within: Surface) => some(within, (part) => part.form === "apply" && part.args[0] === name);
+  use.args
+    .slice(1)
+    .some((arg) =>
+      some(arg, (part) => part.form === "name" && baseOf(part) === name && !isHead(part, arg)),
+    );
+const isHead = (name: Surface, within: Surface) =>
+  some(within, (part) => part.form === "apply" && part.args[0] === name);
 const isWord = (name: string) => stemOf(name).length > 1 && !GREEK_NAMES.has(stemOf(name));
 
 function isAtom(node: Surface): boolean {
-  return node.form === "sign" ? isAtom(at(node.args, 0)) : ["name", "number", "constant"].includes(node.form);
+  return node.form === "sign"
+    ? isAtom(at(node.args, 0))
+    : ["name", "number", "constant"].includes(node.form);
 }
 
 /** Nothing that could be multiplied: a list, or an event. */
@@ -32,7 +48,11 @@ function isSurelyCall(use: Surface): boolean {
 }
 
 /** Settles which names are functions, and gives the tokens that turn out to be factors. */
-export function settleApplied(trees: readonly Surface[], kinds: Kinds, defined: ReadonlySet<string>) {
+export function settleApplied(
+  trees: readonly Surface[],
+  kinds: Kinds,
+  defined: ReadonlySet<string>,
+) {
   const uses = new Map<string, Surface[]>();
   const differentiated = new Set<string>();
   const factors = new Set<Token>();
@@ -47,7 +67,8 @@ export function settleApplied(trees: readonly Surface[], kinds: Kinds, defined: 
       if (node.form !== "name") return;
       if (parent?.form !== "apply" || parent.args[0] !== node) kinds.bare.add(name);
       const isAbove = above.at(-2)?.text.endsWith(" of") && parent?.args.length === 1;
-      if ((primesOf(node) > 0 && kinds.options.primesAreNames !== "always") || isAbove) differentiated.add(name);
+      if ((primesOf(node) > 0 && kinds.options.primesAreNames !== "always") || isAbove)
+        differentiated.add(name);
     });
   }
 
@@ -58,19 +79,30 @@ export function settleApplied(trees: readonly Surface[], kinds: Kinds, defined: 
     const callsAll = isKnown || (!isFunction && round.length > 0 && isCalled(name, round, kinds));
     for (const use of all) {
       const isApplied =
-        use.text === "[" ? isIndexed(name, use, kinds) : callsAll || (isFunction && isCallOf(name, use, kinds, defined));
+        use.text === "["
+          ? isIndexed(name, use, kinds)
+          : callsAll || (isFunction && isCallOf(name, use, kinds, defined));
       if (!isApplied) factors.add(use.token);
-      else if (use.text === "(" && !isKnown && !kinds.functions.has(name)) kinds.functions.set(name, []);
+      else if (use.text === "(" && !isKnown && !kinds.functions.has(name))
+        kinds.functions.set(name, []);
     }
     const isOwn = kinds.isDeclared(name) || defined.has(name) || differentiated.has(name);
-    const mayBeKnown = (isWord(name) && stemOf(name).length > 2) || /^(?:P|Phi|Theta|Omega|o|[JYIKHLPTU]_\w)$/.test(name);
+    const mayBeKnown =
+      (isWord(name) && stemOf(name).length > 2) ||
+      /^(?:P|Phi|Theta|Omega|o|[JYIKHLPTU]_\w)$/.test(name);
     if (kinds.functions.has(name) && !isOwn && mayBeKnown) kinds.unfamiliar.add(name);
   }
   return factors;
 }
 
-function callsKnown(name: string, uses: readonly Surface[], kinds: Kinds, defined: ReadonlySet<string>) {
-  if (kinds.isDeclared(name) || defined.has(name) || uses.some((use) => primesOf(use.token) > 0)) return false;
+function callsKnown(
+  name: string,
+  uses: readonly Surface[],
+  kinds: Kinds,
+  defined: ReadonlySet<string>,
+) {
+  if (kinds.isDeclared(name) || defined.has(name) || uses.some((use) => primesOf(use.token) > 0))
+    return false;
   const takes = (known: string) => {
     const [fewest = 1, most = 0] = CALLABLES.get(functionNamed(known) ?? "")?.arity ?? [];
     return uses.every(({ args }) => args.length > fewest && args.length <= most + 1);
@@ -80,25 +112,39 @@ function callsKnown(name: string, uses: readonly Surface[], kinds: Kinds, define
   const isAlsoVariable = kinds.bare.has(name) || kinds.variables.has(name);
 
   if (name === "O" && !isAlsoVariable) return call("O");
-  if (name === "E" && uses.every((use) => use.args.length === 2) && uses.some(holdsRandom) && !isAlsoVariable) return call("Expectation");
+  if (
+    name === "E" &&
+    uses.every((use) => use.args.length === 2) &&
+    uses.some(holdsRandom) &&
+    !isAlsoVariable
+  )
+    return call("Expectation");
 
   // The letters γ and β are factors, as in γ(x - vt); the functions are Γ and B, or are spelt out.
-  const isLetter = name === "gamma" && uses.every(({ token }) => token.end - token.start !== name.length);
+  const isLetter =
+    name === "gamma" && uses.every(({ token }) => token.end - token.start !== name.length);
   if (!isLetter && takes(name) && (name !== "Phi" || isNumeric)) {
     const isDoubtful = isAlsoVariable && name !== "Gamma" && !uses.some(isSurelyCall);
     if (!isDoubtful) return call(name);
-    if (!kinds.choose(name, `${name}(...)`, [`the ${name} function`, "a product"], "symbol")) return call(name);
+    if (!kinds.choose(name, `${name}(...)`, [`the ${name} function`, "a product"], "symbol"))
+      return call(name);
     kinds.scalars.add(name);
   }
 
   const usual = CONVENTIONS.get(name);
   if (!usual || isAlsoVariable || !takes(usual)) return false;
   if (name === "C" && isNumeric) return call(usual);
-  return kinds.choose(name, `${name}(...)`, ["nothing in particular", usual], "convention") > 0 && call(usual);
+  return (
+    kinds.choose(name, `${name}(...)`, ["nothing in particular", usual], "convention") > 0 &&
+    call(usual)
+  );
 }
 
 function holdsRandom(use: Surface): boolean {
-  return use.args.slice(1).flatMap(namesIn).some(({ text }) => /^[UVWXYZ](?:_|\d|$)/.test(text));
+  return use.args
+    .slice(1)
+    .flatMap(namesIn)
+    .some(({ text }) => /^[UVWXYZ](?:_|\d|$)/.test(text));
 }
 
 /** For a name that nothing else shows to be a function. */
@@ -138,14 +184,22 @@ function isCallOf(name: string, use: Surface, kinds: Kinds, defined: ReadonlySet
   const isPrimed = primesOf(use.token) > 0;
   if (isAtom(argument) || FUNCTION_LETTER.test(stemOf(name))) return true;
   if (!kinds.bare.has(name) && (!isPrimed || !/^[xyz]$/.test(name))) return true;
-  if (use.token.isDotted || !some(argument, ({ text }) => text === "t" || text === "x")) return false;
-  return kinds.choose(name, `${use.token.text} in ${use.token.text}(...)`, MEANINGS.toReversed()) > 0;
+  if (use.token.isDotted || !some(argument, ({ text }) => text === "t" || text === "x"))
+    return false;
+  return (
+    kinds.choose(name, `${use.token.text} in ${use.token.text}(...)`, MEANINGS.toReversed()) > 0
+  );
 }
 
 function isIndexed(name: string, use: Surface, kinds: Kinds): boolean {
   const inside = use.args.slice(1);
   const names = inside.flatMap(namesIn).map(({ text }) => text);
-  if (name === "E" && !kinds.isDeclared(name) && inside.length === 1 && !names.every((each) => /^[ijkn]$/.test(each))) {
+  if (
+    name === "E" &&
+    !kinds.isDeclared(name) &&
+    inside.length === 1 &&
+    !names.every((each) => /^[ijkn]$/.test(each))
+  ) {
     const isExpectation = !kinds.bare.has(name) || holdsRandom(use);
     if (isExpectation) kinds.calls.set(name, "Expectation");
     return isExpectation;
@@ -155,6 +209,18 @@ function isIndexed(name: string, use: Surface, kinds: Kinds): boolean {
   if (!names.every((each) => /^[a-z]$|^[NT]$|^idx$/.test(each))) return false;
   if (inside.every((index) => isAtom(index))) return true;
 
-  const isLinear = inside.every((index) => !some(index, ({ form, joins }) => ["power", "fraction", "call", "group", "apply"].includes(form) || joins?.includes("/") === true));
-  return isLinear && names.every((each) => /^[ijklmntNT]$/.test(each)) && (!kinds.bare.has(name) || kinds.sorts.has(name));
+  const isLinear = inside.every(
+    (index) =>
+      !some(
+        index,
+        ({ form, joins }) =>
+          ["power", "fraction", "call", "group", "apply"].includes(form) ||
+          joins?.includes("/") === true,
+      ),
+  );
+  return (
+    isLinear &&
+    names.every((each) => /^[ijklmntNT]$/.test(each)) &&
+    (!kinds.bare.has(name) || kinds.sorts.has(name))
+  );
 }

@@ -5,28 +5,56 @@ import { factorsOf, integerValue, isOne } from "../../expr/inspect.ts";
 import * as matrices from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { combined, membership, setWhere } from "../../expr/sets.ts";
-import { addNode, binderNode, callNode, type Expr, logicNode, MINUS_ONE, mulNode, num, ONE, powNode, relationNode, sym, ZERO } from "../../expr/tree.ts";
+import {
+  addNode,
+  binderNode,
+  callNode,
+  type Expr,
+  logicNode,
+  MINUS_ONE,
+  mulNode,
+  num,
+  ONE,
+  powNode,
+  relationNode,
+  sym,
+  ZERO,
+} from "../../expr/tree.ts";
 import { bare, baseOf, type Surface } from "../grammar/surface.ts";
-import { divideBy, fromDegrees, negated, quotient, withSign } from "../raw.ts";
+import { divideBy, fromDegrees, quotient, withSign } from "../raw.ts";
 import type { Elaborator } from "./elaborate.ts";
 import { filledIn } from "./ellipsis.ts";
 import { applied, named } from "./names.ts";
 import { asArray } from "./operations.ts";
 
 const isNumber = ({ sort }: Expr) => sort === "scalar";
-const isDots = (node: Surface): boolean => node.form === "dots" || (node.form === "sign" && isDots(at(node.args, 0)));
-const isPercentage = (node: Surface): boolean => (node.form === "sign" ? isPercentage(at(node.args, 0)) : node.text === "percent");
+const isDots = (node: Surface): boolean =>
+  node.form === "dots" || (node.form === "sign" && isDots(at(node.args, 0)));
+const isPercentage = (node: Surface): boolean =>
+  node.form === "sign" ? isPercentage(at(node.args, 0)) : node.text === "percent";
 
 export function sum({ args }: Surface, reader: Elaborator): Expr {
   const [first, second] = [at(args, 0), at(args, 1)];
-  if (args.length === 2 && second.text === "-" && second.args[0]?.text === "{}" && /^(?:([RZQCN])\1|sets)$/.test(first.form === "name" ? first.text : first.form)) {
+  if (
+    args.length === 2 &&
+    second.text === "-" &&
+    second.args[0]?.text === "{}" &&
+    /^(?:([RZQCN])\1|sets)$/.test(first.form === "name" ? first.text : first.form)
+  ) {
     return combined("difference", reader.set(first), reader.set(at(second.args, 0)));
   }
   const terms = args.map((arg) => (isDots(arg) ? undefined : asArray(reader.value(arg))));
   const all = terms.includes(undefined) ? filledIn("sum", terms) : (terms as Expr[]);
 
-  const isRaise = args.length === 2 && isPercentage(second) && !isPercentage(first) && !isOne(at(all, 0));
-  if (isRaise && reader.kinds.choose("percent", "the added percentage", ["a share of what it is added to", "hundredths"]) === 0) {
+  const isRaise =
+    args.length === 2 && isPercentage(second) && !isPercentage(first) && !isOne(at(all, 0));
+  if (
+    isRaise &&
+    reader.kinds.choose("percent", "the added percentage", [
+      "a share of what it is added to",
+      "hundredths",
+    ]) === 0
+  ) {
     return mulNode([at(all, 0), addNode([ONE, at(all, 1)])]);
   }
   return matrices.plus(all);
@@ -35,7 +63,9 @@ export function sum({ args }: Surface, reader: Elaborator): Expr {
 export function signed({ token, args }: Surface, reader: Elaborator): Expr {
   const operand = asArray(reader.value(at(args, 0)));
   if (token.text !== "-") reader.openSigns.push(token);
-  return isNumber(operand) || token.text !== "-" ? withSign(token.text, operand) : matrices.times([MINUS_ONE, ...partsOf(operand)]);
+  return isNumber(operand) || token.text !== "-"
+    ? withSign(token.text, operand)
+    : matrices.times([MINUS_ONE, ...partsOf(operand)]);
 }
 
 function partsOf(expr: Expr): readonly Expr[] {
@@ -44,16 +74,20 @@ function partsOf(expr: Expr): readonly Expr[] {
 
 export function product({ args, joins = [] }: Surface, reader: Elaborator): Expr {
   const kept = [...args.keys()].filter((k) => k === 0 || at(args, k).form !== "differential");
-  const operands = kept.map((k) => (isDots(at(args, k)) ? undefined : asArray(reader.value(at(args, k)))));
+  const operands = kept.map((k) =>
+    isDots(at(args, k)) ? undefined : asArray(reader.value(at(args, k))),
+  );
   const between = kept.slice(1).map((k) => at(joins, k - 1));
   if (operands.includes(undefined)) {
-    if (between.some((join) => !["", "*", "×", "·"].includes(join))) throw new Unsupported("dots among quotients: put each factor in brackets");
+    if (between.some((join) => !["", "*", "×", "·"].includes(join)))
+      throw new Unsupported("dots among quotients: put each factor in brackets");
     return mulNode(filledIn("product", operands));
   }
   const [first, ...rest] = operands as [Expr, ...Expr[]];
   if (!isNumber(first) || !rest.every(isNumber)) return ofArrays([first, ...rest], between);
 
-  let factors = at(args, 0).form === "differential" && between[0] !== "/" ? [] : [...factorsOf(first)];
+  let factors =
+    at(args, 0).form === "differential" && between[0] !== "/" ? [] : [...factorsOf(first)];
   for (const [k, operand] of rest.entries()) {
     const join = at(between, k);
     if (join === "/") divideBy(factors, operand);
@@ -74,27 +108,36 @@ function ofArrays(operands: readonly Expr[], joins: readonly string[]): Expr {
     const join = at(joins, k);
     if (join === "⊙") return matrices.hadamard(left, right);
     if (join === "⊗") return matrices.kron(left, right);
-    if (left.sort === "vector" && right.sort === "vector") return (join === "×" ? matrices.cross : matrices.dot)(left, right);
+    if (left.sort === "vector" && right.sort === "vector")
+      return (join === "×" ? matrices.cross : matrices.dot)(left, right);
     // As in NumPy, a vector before a matrix is a row, and so is their product.
     const isRow = join === "@" && left.sort === "vector" && matrices.shapeOf(right) === "matrix";
-    return isRow ? matrices.times([matrices.transpose(right), left]) : matrices.times([...partsOf(left), ...partsOf(right)]);
+    return isRow
+      ? matrices.times([matrices.transpose(right), left])
+      : matrices.times([...partsOf(left), ...partsOf(right)]);
   }
 
   const factors = operands.flatMap((operand, k) => {
-    if (joins[k - 1] === "//" || joins[k - 1] === "mod") throw new Unsupported("only numbers have remainders");
+    if (joins[k - 1] === "//" || joins[k - 1] === "mod")
+      throw new Unsupported("only numbers have remainders");
     return joins[k - 1] === "/" ? reciprocal(operand) : k === 0 ? partsOf(operand) : operand;
   });
   return matrices.times(factors);
 }
 
 function reciprocal(divisor: Expr): Expr {
-  if (!isNumber(divisor)) throw new Unsupported(`nothing is divided by a ${divisor.sort}; write A^-1 on the side that is meant`);
+  if (!isNumber(divisor))
+    throw new Unsupported(
+      `nothing is divided by a ${divisor.sort}; write A^-1 on the side that is meant`,
+    );
   return powNode(divisor, MINUS_ONE);
 }
 
 export function fraction({ args }: Surface, reader: Elaborator): Expr {
   const [above, below] = args.map(reader.value).map(asArray) as [Expr, Expr];
-  return isNumber(above) && isNumber(below) ? quotient(above, below) : matrices.times([...partsOf(above), reciprocal(below)]);
+  return isNumber(above) && isNumber(below)
+    ? quotient(above, below)
+    : matrices.times([...partsOf(above), reciprocal(below)]);
 }
 
 export function power(node: Surface, reader: Elaborator): Expr {
@@ -103,37 +146,56 @@ export function power(node: Surface, reader: Elaborator): Expr {
   const exponent = bare(raised);
   if (exponent.text === "T" && kinds.transposes && !reader.isLocal("T")) {
     const of = asArray(reader.value(base));
-    if (isNumber(of) && !isOperation(of)) reader.fail(node, "^T is a transpose elsewhere, but here is of a number", "declare the kinds of the names");
+    if (isNumber(of) && !isOperation(of))
+      reader.fail(
+        node,
+        "^T is a transpose elsewhere, but here is of a number",
+        "declare the kinds of the names",
+      );
     return matrices.transpose(of);
   }
   const orders = ordersIn(raised, reader);
   if (node.text === "early" && orders) return applied(base, reader, orders);
-  if (node.text === "early" && exponent.text === "-") throw new Unsupported(`the inverse of ${base.token.text} cannot be worked with; write 1/${base.token.text}(x) for a reciprocal`);
+  if (node.text === "early" && exponent.text === "-")
+    throw new Unsupported(
+      `the inverse of ${base.token.text} cannot be worked with; write 1/${base.token.text}(x) for a reciprocal`,
+    );
   const isOrder = base.form === "name" && raised.text === "⦃⦄" && raised.args[0]?.text === "()";
   if (isOrder && kinds.functions.get(baseOf(base))?.length === 1) {
-    return named({ ...base, text: base.text + "'".repeat(Math.min(orders?.[0] ?? 0, 1000)) }, reader);
+    return named(
+      { ...base, text: base.text + "'".repeat(Math.min(orders?.[0] ?? 0, 1000)) },
+      reader,
+    );
   }
 
   const value = asArray(reader.value(base));
   if (value.sort === "set") return partOfSet(value, exponent, reader);
   const by = reader.value(raised);
-  return value.sort === "vector" && integerValue(by) === 2n ? matrices.dot(value, value) : matrices.power(value, by);
+  return value.sort === "vector" && integerValue(by) === 2n
+    ? matrices.dot(value, value)
+    : matrices.power(value, by);
 }
 
 /** The `(3)` of `f^(3)(x)`. */
 function ordersIn(raised: Surface, { kinds }: Elaborator): number[] | undefined {
   const group = raised.text === "⦃⦄" ? at(raised.args, 0) : raised;
   if (group.form !== "group" || group.text !== "()") return undefined;
-  const orders = group.args.map(({ form, text }) => (form === "number" ? Number(text) : Number.NaN));
+  const orders = group.args.map(({ form, text }) =>
+    form === "number" ? Number(text) : Number.NaN,
+  );
   if (orders.every(Number.isSafeInteger)) return orders;
-  if (kinds.functions.size > 0 && raised !== group) throw new Unsupported("the order of a derivative must be a whole number");
+  if (kinds.functions.size > 0 && raised !== group)
+    throw new Unsupported("the order of a derivative must be a whole number");
   return undefined;
 }
 
 /** `RR^+`, `ZZ_{>= 0}`, `RR^*`. */
 export function partOfSet(set: Expr, script: Surface, reader: Elaborator): Expr {
-  const op = ({ "+": ">", "-": "<", "*": "!=", ">": ">", ">=": ">=", "<": "<", "<=": "<=" } as const)[script.text];
-  if (script.form !== "constant" || !op) throw new Unsupported("a power or a complement of a set cannot be worked with");
+  const op = (
+    { "+": ">", "-": "<", "*": "!=", ">": ">", ">=": ">=", "<": "<", "<=": "<=" } as const
+  )[script.text];
+  if (script.form !== "constant" || !op)
+    throw new Unsupported("a power or a complement of a set cannot be worked with");
   const [x, bound] = [sym("x"), script.args[0] ? reader.value(script.args[0]) : ZERO];
   return setWhere("x", logicNode("and", [membership(x, set), relationNode(x, op, bound)]));
 }
@@ -150,12 +212,15 @@ export function postfix(node: Surface, reader: Elaborator): Expr {
     case "⊤":
       return matrices.transpose(operand);
     case "†":
-      if (operand.sort === "set") return partOfSet(operand, { ...node, form: "constant", text: "*", args: [] }, reader);
+      if (operand.sort === "set")
+        return partOfSet(operand, { ...node, form: "constant", text: "*", args: [] }, reader);
       return isNumber(operand) ? callNode("conj", [operand]) : matrices.adjoint(operand);
     default: {
       const variable = reader.kinds.primeVariable;
-      if (operand.sort === "matrix" || (!isNumber(operand) && reader.kinds.functions.size === 0)) return matrices.transpose(operand);
-      if (!variable || at(node.args, 0).form === "number") reader.fail(node, "a prime that ends no name", "write derivative(f, x)");
+      if (operand.sort === "matrix" || (!isNumber(operand) && reader.kinds.functions.size === 0))
+        return matrices.transpose(operand);
+      if (!variable || at(node.args, 0).form === "number")
+        reader.fail(node, "a prime that ends no name", "write derivative(f, x)");
       return binderNode("derivative", variable, [operand, ONE]);
     }
   }

@@ -34,7 +34,9 @@ export class Choices {
     const settled = new Map(this.#taken);
     return [...this.asked.values()].flatMap(({ about, meanings, doubt }) => {
       if (settled.has(about) || !doubts.includes(doubt)) return [];
-      const others = meanings.slice(1).map((_, k) => new Choices(new Map(settled).set(about, k + 1)));
+      const others = meanings
+        .slice(1)
+        .map((_, k) => new Choices(new Map(settled).set(about, k + 1)));
       settled.set(about, 0);
       return others;
     });

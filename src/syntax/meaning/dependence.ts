@@ -20,10 +20,15 @@ export function definitionsIn(assumptions: readonly Surface[]): Map<string, Defi
     const name = left.token.text;
     const parameters = args.map(({ text }) => text);
     const used = namesIn(body).map(baseOf);
-    const isGeneral = !isCall || (parameters.some((each) => used.includes(each)) && new Set(parameters).size === args.length);
-    if (isGeneral && !used.includes(name)) found.set(name, found.has(name) ? undefined : { parameters, body, source });
+    const isGeneral =
+      !isCall ||
+      (parameters.some((each) => used.includes(each)) && new Set(parameters).size === args.length);
+    if (isGeneral && !used.includes(name))
+      found.set(name, found.has(name) ? undefined : { parameters, body, source });
   }
-  return new Map([...found].filter((entry): entry is [string, Definition] => entry[1] !== undefined));
+  return new Map(
+    [...found].filter((entry): entry is [string, Definition] => entry[1] !== undefined),
+  );
 }
 
 /** The name that a derivative is of, if it is of nothing more. */
@@ -36,7 +41,11 @@ export function subjectOf(derivative: Surface): Surface | undefined {
 /** For each name, the variables that it is differentiated by, and whether partially. */
 type Needs = Map<string, Map<string, boolean>>;
 
-export function findDependence(trees: readonly Surface[], kinds: Kinds, candidates: ReadonlyMap<string, Definition>) {
+export function findDependence(
+  trees: readonly Surface[],
+  kinds: Kinds,
+  candidates: ReadonlyMap<string, Definition>,
+) {
   const needs: Needs = new Map();
   const need = (name: string, variable: string, isPartial: boolean) => {
     if (name === variable || kinds.scalars.has(name)) return;
@@ -49,12 +58,24 @@ export function findDependence(trees: readonly Surface[], kinds: Kinds, candidat
     walk(tree, (node) => {
       if (node.form === "derivative") derivatives.push(node);
       if (node.text === "integral") integrated.push(at(node.args, 1).text);
-      if ((node.form === "name" && primesOf(node) > 0) || (node.form === "postfix" && node.text === "'")) primed.push(node);
+      if (
+        (node.form === "name" && primesOf(node) > 0) ||
+        (node.form === "postfix" && node.text === "'")
+      )
+        primed.push(node);
       const args = node.form === "apply" && node.text === "(" ? node.args.slice(1) : [];
       const name = baseOf(node.token);
       const isAtNames = args.length > 0 && args.every(({ form }) => form === "name");
-      const isBetter = !applied.has(name) || (args.length === 1 && /^[xt]$/.test(at(args, 0).text) && !/^[xt]$/.test(`${applied.get(name)}`));
-      if (isAtNames && isBetter && kinds.functions.has(name)) applied.set(name, args.map(({ text }) => text));
+      const isBetter =
+        !applied.has(name) ||
+        (args.length === 1 &&
+          /^[xt]$/.test(at(args, 0).text) &&
+          !/^[xt]$/.test(`${applied.get(name)}`));
+      if (isAtNames && isBetter && kinds.functions.has(name))
+        applied.set(
+          name,
+          args.map(({ text }) => text),
+        );
     });
   }
 
@@ -68,35 +89,54 @@ export function findDependence(trees: readonly Surface[], kinds: Kinds, candidat
     if (node.text.startsWith("d/d")) totals.add(`${name} ${by.token.text}`);
   }
 
-  const free = [...kinds.differentiatedBy, ...integrated].filter((name) => !needs.has(name) && !name.endsWith("'"));
-  const primes = primed.filter((node) => kinds.sorts.get(baseOf(node.token)) !== "matrix" || node.token.isDotted);
-  kinds.primeVariable = primes.length > 0 ? variableOfPrimes(primes, free, applied, kinds) : undefined;
+  const free = [...kinds.differentiatedBy, ...integrated].filter(
+    (name) => !needs.has(name) && !name.endsWith("'"),
+  );
+  const primes = primed.filter(
+    (node) => kinds.sorts.get(baseOf(node.token)) !== "matrix" || node.token.isDotted,
+  );
+  kinds.primeVariable =
+    primes.length > 0 ? variableOfPrimes(primes, free, applied, kinds) : undefined;
   for (const node of kinds.primeVariable ? primes : []) {
     const name = keyOf(node, kinds);
-    const isPlaced = applied.has(name) || kinds.functions.get(name)?.length || (needs.has(name) && !node.token.isDotted);
-    if (node.form === "name" && !isPlaced) need(name, node.token.isDotted ? "t" : `${kinds.primeVariable}`, false);
+    const isPlaced =
+      applied.has(name) ||
+      kinds.functions.get(name)?.length ||
+      (needs.has(name) && !node.token.isDotted);
+    if (node.form === "name" && !isPlaced)
+      need(name, node.token.isDotted ? "t" : `${kinds.primeVariable}`, false);
   }
 
   adopt(candidates, needs, kinds);
   widen(trees, needs, need, kinds);
   const reaches = (name: string, variable: string, seen: readonly string[] = []): boolean =>
-    !seen.includes(name) && inputsOf(baseOf({ text: name }), needs, kinds).some((input) => input === variable || reaches(input, variable, [...seen, name]));
+    !seen.includes(name) &&
+    inputsOf(baseOf({ text: name }), needs, kinds).some(
+      (input) => input === variable || reaches(input, variable, [...seen, name]),
+    );
 
   for (const [name, own] of needs) {
     if (kinds.functions.get(name)?.length || kinds.definitions.has(name)) continue;
     // In the chain rule, y depends on x only through u. A partial beside a total derivative is explicit.
     const isThrough = (variable: string) =>
       [...own.keys()].some((other) => {
-        const isExplicit = own.get(variable) && (totals.has(`${name} ${variable}`) || needs.get(other)?.get(variable) === false);
+        const isExplicit =
+          own.get(variable) &&
+          (totals.has(`${name} ${variable}`) || needs.get(other)?.get(variable) === false);
         return other !== variable && reaches(other, variable, [name]) && !isExplicit;
       });
     // Of dy/dx and dx/dy, only the first makes a function.
-    const inputs = [...own.keys()].filter((variable) => !isThrough(variable) && !kinds.functions.get(variable)?.includes(name));
-    if (inputs.length > 0) kinds.functions.set(name, applied.get(name) ?? inputs);
+    const inputs = [...own.keys()].filter(
+      (variable) => !isThrough(variable) && !kinds.functions.get(variable)?.includes(name),
+    );
+    if (inputs.length > 0) kinds.functions.set(name, applied.get(name) ?? inputs.sort());
   }
   for (const [name, inputs] of kinds.functions) {
     if (inputs.length > 0) continue;
-    const implied = kinds.bare.has(name) && kinds.isDeclared(name) ? [...new Set([...free, kinds.options.variable ?? []].flat())] : [];
+    const implied =
+      kinds.bare.has(name) && kinds.isDeclared(name)
+        ? [...new Set([...free, kinds.options.variable ?? []].flat())]
+        : [];
     const given = kinds.definitions.get(name)?.parameters ?? applied.get(name) ?? implied;
     kinds.functions.set(name, given.includes(name) ? [] : given);
   }
@@ -110,29 +150,53 @@ function inputsOf(name: string, needs: Needs, kinds: Kinds): string[] {
 /** `dy/dx` makes y a function, but `d/dx c` is the derivative of a constant. */
 function isDifferentiated(subject: Surface, derivative: Surface, kinds: Kinds): boolean {
   const [name, by] = [baseOf(subject), at(derivative.args, 1)];
-  if (keyOf(subject, kinds) === keyOf(by, kinds) || (subscriptOf(subject)?.stem ?? name) === (subscriptOf(by)?.stem ?? 0)) return false;
+  if (
+    keyOf(subject, kinds) === keyOf(by, kinds) ||
+    (subscriptOf(subject)?.stem ?? name) === (subscriptOf(by)?.stem ?? 0)
+  )
+    return false;
   if (derivative.text.endsWith(" of") || primesOf(subject) > 0) return name !== "pi";
-  if (/^(?:[abckmnCK]|pi|e|i)(?:_?\d+)?$/.test(name) || kinds.variables.has(name) && !kinds.isDeclared(name)) return false;
-  const mayBeIndependent = /^[xyzt]$/.test(name) && derivative.text !== "d/d" && !kinds.functions.has(name);
-  return !mayBeIndependent || kinds.choose(name, name, [`a function of ${by.text}`, "an independent variable"]) === 0;
+  if (
+    /^(?:[abckmnCK]|pi|e|i)(?:_?\d+)?$/.test(name) ||
+    (kinds.variables.has(name) && !kinds.isDeclared(name))
+  )
+    return false;
+  const mayBeIndependent =
+    /^[xyzt]$/.test(name) && derivative.text !== "d/d" && !kinds.functions.has(name);
+  return (
+    !mayBeIndependent ||
+    kinds.choose(name, name, [`a function of ${by.text}`, "an independent variable"]) === 0
+  );
 }
 
 /** None where primes are parts of names, as in the Lorentz transformation's x' and t'. */
-function variableOfPrimes(primed: readonly Surface[], free: readonly string[], applied: ReadonlyMap<string, string[]>, kinds: Kinds) {
+function variableOfPrimes(
+  primed: readonly Surface[],
+  free: readonly string[],
+  applied: ReadonlyMap<string, string[]>,
+  kinds: Kinds,
+) {
   const { primesAreNames, declared = [], variable } = kinds.options;
   const names = primed.filter(({ form }) => form === "name").map(baseOf);
-  const isPlain = names.length === primed.length && !names.some((name) => kinds.functions.has(name));
-  if (primesAreNames === "always" || (isPlain && declared.some((name) => name.endsWith("'")))) return undefined;
-  if (isPlain && primed.some(({ text, token }) => text === "t'" && !token.isDotted)) return undefined;
+  const isPlain =
+    names.length === primed.length && !names.some((name) => kinds.functions.has(name));
+  if (primesAreNames === "always" || (isPlain && declared.some((name) => name.endsWith("'"))))
+    return undefined;
+  if (isPlain && primed.some(({ text, token }) => text === "t'" && !token.isDotted))
+    return undefined;
   if (isPlain && primesAreNames && free.length === 0 && !variable) return undefined;
 
   const isDotted = primed.some(({ token }) => token.isDotted);
-  const inGroups = new Set(primed.flatMap((node) => (node.form === "name" ? [] : namesIn(node).map(({ text }) => text))));
+  const inGroups = new Set(
+    primed.flatMap((node) => (node.form === "name" ? [] : namesIn(node).map(({ text }) => text))),
+  );
   const candidates = [
     ...(new Set(free).size === 1 && !isDotted ? free : []),
     variable,
     ...names.flatMap((name) => applied.get(name) ?? kinds.functions.get(name) ?? []),
-    ...["x", "t"].filter((name) => inGroups.has(name) || (kinds.bare.has(name) && inGroups.size === 0)),
+    ...["x", "t"].filter(
+      (name) => inGroups.has(name) || (kinds.bare.has(name) && inGroups.size === 0),
+    ),
     ...(inGroups.size === 1 && names.length === 0 ? inGroups : []),
     ...["x", "t", "s"],
   ];
@@ -141,15 +205,29 @@ function variableOfPrimes(primed: readonly Surface[], free: readonly string[], a
 
 /** `y = w*x + b` defines y if something is differentiated by w; `y = 2` never does. */
 function adopt(candidates: ReadonlyMap<string, Definition>, needs: Needs, kinds: Kinds): void {
-  const varying = new Set([...kinds.differentiatedBy, ...[...needs].flatMap(([name, own]) => [name, ...own.keys()])]);
+  const varying = new Set([
+    ...kinds.differentiatedBy,
+    ...[...needs].flatMap(([name, own]) => [name, ...own.keys()]),
+  ]);
   if (kinds.primeVariable) varying.add(kinds.primeVariable);
   for (let count = -1; count < kinds.definitions.size; ) {
     count = kinds.definitions.size;
     for (const [name, definition] of candidates) {
       const { parameters, body, source } = definition;
-      const isWrittenOut = bare(body).form === "matrix" || (bare(body).form === "group" && bare(body).text === "[]");
-      const isPlain = parameters.length === 0 && !memberOf(at(source.args, 0), kinds) && !kinds.differentiatedBy.has(name) || needs.has(name) || [...candidates.values()].some((other) => other !== definition && some(other.body, ({ text }) => text === name));
-      const varies = parameters.length === 0 && isPlain && namesIn(body).some((used) => varying.has(baseOf(used)));
+      const isWrittenOut =
+        bare(body).form === "matrix" || (bare(body).form === "group" && bare(body).text === "[]");
+      const isPlain =
+        (parameters.length === 0 &&
+          !memberOf(at(source.args, 0), kinds) &&
+          !kinds.differentiatedBy.has(name)) ||
+        needs.has(name) ||
+        [...candidates.values()].some(
+          (other) => other !== definition && some(other.body, ({ text }) => text === name),
+        );
+      const varies =
+        parameters.length === 0 &&
+        isPlain &&
+        namesIn(body).some((used) => varying.has(baseOf(used)));
       if (parameters.length > 0 ? !kinds.functions.has(name) : !varies && !isWrittenOut) continue;
       kinds.definitions.set(name, definition);
       if (varies) varying.add(name);
@@ -158,17 +236,26 @@ function adopt(candidates: ReadonlyMap<string, Definition>, needs: Needs, kinds:
 }
 
 /** A function of several variables depends on all that it is differentiated by, in any company. */
-function widen(trees: readonly Surface[], needs: Needs, need: (name: string, variable: string, isPartial: boolean) => void, kinds: Kinds) {
+function widen(
+  trees: readonly Surface[],
+  needs: Needs,
+  need: (name: string, variable: string, isPartial: boolean) => void,
+  kinds: Kinds,
+) {
   const isPartial = (name: string) => [...(needs.get(name)?.values() ?? [])].includes(true);
   for (const tree of needs.size > 0 ? trees : []) {
     walk(tree, (node, above) => {
       if (node.form !== "name") return;
       const { stem = "", parts = [] } = subscriptOf(node) ?? {};
-      if (isPartial(stem) && parts.every((part) => /^[txyz]$/.test(part))) for (const part of parts) need(stem, part, true);
+      if (isPartial(stem) && parts.every((part) => /^[txyz]$/.test(part)))
+        for (const part of parts) need(stem, part, true);
 
       const name = baseOf(node);
       for (const [k, outer] of isPartial(name) ? above.entries() : []) {
-        const by = outer.form === "derivative" && (above[k + 1] ?? node) === outer.args[0] && at(outer.args, 1).token.text;
+        const by =
+          outer.form === "derivative" &&
+          (above[k + 1] ?? node) === outer.args[0] &&
+          at(outer.args, 1).token.text;
         const isIndependent = by && !needs.has(baseOf({ text: by })) && !kinds.definitions.has(by);
         if (isIndependent && outer.text.startsWith("∂")) need(name, by, true);
       }
@@ -178,7 +265,8 @@ function widen(trees: readonly Surface[], needs: Needs, need: (name: string, var
 
 /** What stands under grad, div or curl is a field, unless its letter is that of a constant. */
 export function findFields(trees: readonly Surface[], kinds: Kinds): void {
-  const isOperator = ({ form, text }: Surface) => form === "call" && /^(?:grad|div|curl|laplacian)$/.test(text);
+  const isOperator = ({ form, text }: Surface) =>
+    form === "call" && /^(?:grad|div|curl|laplacian)$/.test(text);
   for (const tree of trees) {
     walk(tree, (node, above) => {
       if (node.form !== "name" || !above.some(isOperator)) return;
@@ -192,11 +280,21 @@ export function findFields(trees: readonly Surface[], kinds: Kinds): void {
       }
 
       const nearest = above.findLast(({ form }) => form !== "group");
-      const isField = isVector ? /^[A-Zfguvwj]$/.test(name) : /^(?:[fghuvwpFUVT]|[pP]hi|[pP]si|rho|chi)$/.test(name);
+      const isField = isVector
+        ? /^[A-Zfguvwj]$/.test(name)
+        : /^(?:[fghuvwpFUVT]|[pP]hi|[pP]si|rho|chi)$/.test(name);
       const own = kinds.functions.get(name);
-      const isGiven = own && (own.length > 0 ? kinds.isDeclared(name) || !kinds.bare.has(name) : !kinds.bare.has(name));
+      const isGiven =
+        own &&
+        (own.length > 0 ? kinds.isDeclared(name) || !kinds.bare.has(name) : !kinds.bare.has(name));
       if (isGiven || !(isField || own || (nearest && isOperator(nearest)))) return;
-      kinds.functions.set(name, [...new Set([...COORDINATES, ...(own ?? []), ...(kinds.differentiatedBy.has("t") ? ["t"] : [])])]);
+      kinds.functions.set(name, [
+        ...new Set([
+          ...COORDINATES,
+          ...(own ?? []),
+          ...(kinds.differentiatedBy.has("t") ? ["t"] : []),
+        ]),
+      ]);
     });
   }
 }

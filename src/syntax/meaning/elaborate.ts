@@ -5,15 +5,26 @@ import { at } from "../../base/lists.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
 import { commutator, det, dot, norm } from "../../expr/matrices.ts";
 import { combined } from "../../expr/sets.ts";
-import { type ConstantName, callNode, constant, type Expr, intervalNode, matrixNode, num, setNode, tupleNode, ONE } from "../../expr/tree.ts";
+import {
+  type ConstantName,
+  callNode,
+  constant,
+  type Expr,
+  intervalNode,
+  matrixNode,
+  num,
+  ONE,
+  setNode,
+  tupleNode,
+} from "../../expr/tree.ts";
 import { ParseError } from "../errors.ts";
 import { bare, type Surface } from "../grammar/surface.ts";
 import { asDecimal } from "../raw.ts";
 import type { Token } from "../tokens/token.ts";
 import { fraction, postfix, power, product, signed, sum } from "./arithmetic.ts";
 import { binder, derivative, scripts } from "./calculus.ts";
-import { applied, called, named } from "./names.ts";
 import type { Kinds } from "./kinds.ts";
+import { applied, called, named } from "./names.ts";
 import { asArray, requireSet } from "./operations.ts";
 import { isDoubleBar } from "./sorts.ts";
 import { chain, logic, modulo, pieces, quantifier } from "./statements.ts";
@@ -76,7 +87,11 @@ export class Elaborator {
         return asDecimal(num(token.value ?? 0), token.text);
       case "constant":
         if (token.kind === "constant") return constant(token.text as ConstantName);
-        return this.fail(node, `"${token.text}" stands where a value is needed`, "finish it, or remove it");
+        return this.fail(
+          node,
+          `"${token.text}" stands where a value is needed`,
+          "finish it, or remove it",
+        );
       case "name":
         return named(node, this);
       case "apply":
@@ -101,7 +116,10 @@ export class Elaborator {
         return this.#group(node);
       case "matrix":
       case "row":
-        return this.#matrix(node, args.map((row) => row.args.map(this.value)));
+        return this.#matrix(
+          node,
+          args.map((row) => row.args.map(this.value)),
+        );
       case "pieces":
         return pieces(node, this);
       case "binder":
@@ -111,7 +129,9 @@ export class Elaborator {
       case "differential":
         return ONE;
       case "dots":
-        throw new Unsupported("the dots stand for nothing that can be worked out; write sum(f, k, a, b)");
+        throw new Unsupported(
+          "the dots stand for nothing that can be worked out; write sum(f, k, a, b)",
+        );
       case "chain":
         return chain(node, this);
       case "modulo":
@@ -119,7 +139,8 @@ export class Elaborator {
       case "logic":
         return logic(node, this);
       case "sets": {
-        const name = node.text === "∪" ? "union" : node.text === "∩" ? "intersection" : "difference";
+        const name =
+          node.text === "∪" ? "union" : node.text === "∩" ? "intersection" : "difference";
         return combined(name, this.set(at(args, 0)), this.set(at(args, 1)));
       }
       case "quantifier":
@@ -132,7 +153,9 @@ export class Elaborator {
     if (args.length === 1) return this.#enclosed(node, at(args, 0));
     const isRows = text === "[]" && args.every((arg) => arg.form === "group" && arg.text === "[]");
     const isOfSingles = isRows && args.every((row) => row.args.length === 1);
-    const items = isOfSingles ? args.map((row) => this.value(at(row.args, 0))) : args.map(this.value);
+    const items = isOfSingles
+      ? args.map((row) => this.value(at(row.args, 0)))
+      : args.map(this.value);
     const [first, second] = items;
 
     if (text === "{}") return setNode(items);
@@ -140,32 +163,51 @@ export class Elaborator {
       const isSquare = ({ sort }: Expr) => sort === "matrix" || sort === "operator";
       if (text === "[]" && items.some(isSquare)) return commutator(first, second);
       if (text === "⟨⟩" && first.sort === "vector") return dot(first, second);
-      const isInterval = text === "[)" || text === "(]" || (/^[([]/.test(text) && items.some(infiniteSign));
-      if (isInterval) return intervalNode(first, second, [text.startsWith("["), text.endsWith("]")]);
+      const isInterval =
+        text === "[)" || text === "(]" || (/^[([]/.test(text) && items.some(infiniteSign));
+      if (isInterval)
+        return intervalNode(first, second, [text.startsWith("["), text.endsWith("]")]);
     }
     if (text === "()") return tupleNode(items);
-    if (isRows && !isOfSingles) return this.#matrix(node, items.map((row) => (row.kind === "matrix" ? row.args : [row])));
+    if (isRows && !isOfSingles)
+      return this.#matrix(
+        node,
+        items.map((row) => (row.kind === "matrix" ? row.args : [row])),
+      );
     if (text === "[]" || text === "⟨⟩") return matrixNode(items, 1);
-    return this.fail(node, "a list where one expression is needed", "write a set as \\{1, 2\\} and a tuple as (1, 2)");
+    return this.fail(
+      node,
+      "a list where one expression is needed",
+      "write a set as \\{1, 2\\} and a tuple as (1, 2)",
+    );
   }
 
   #enclosed(node: Surface, inner: Surface): Expr {
     const isRow = node.text === "[]" && inner.text === "[]" && inner.args.length > 1;
     if (isRow) return matrixNode(inner.args.map(this.value), inner.args.length);
     if (bare(node) !== node) return this.read(inner);
-    if (node.text === "⟨⟩") throw new Unsupported("⟨…⟩ about one thing has many meanings; write E[X] for a mean");
+    if (node.text === "⟨⟩")
+      throw new Unsupported("⟨…⟩ about one thing has many meanings; write E[X] for a mean");
 
     const isDouble = isDoubleBar(node);
     const value = this.value(isDouble ? at(inner.args, 0) : inner);
-    if (node.text === "⌊⌋" || node.text === "⌈⌉") return callNode(node.text === "⌊⌋" ? "floor" : "ceil", [value]);
-    if (value.sort === "scalar") return callNode("abs", [isDouble ? callNode("abs", [value]) : value]);
-    return value.sort === "matrix" && node.text === "||" && !isDouble ? det(value) : norm(asArray(value));
+    if (node.text === "⌊⌋" || node.text === "⌈⌉")
+      return callNode(node.text === "⌊⌋" ? "floor" : "ceil", [value]);
+    if (value.sort === "scalar")
+      return callNode("abs", [isDouble ? callNode("abs", [value]) : value]);
+    return value.sort === "matrix" && node.text === "||" && !isDouble
+      ? det(value)
+      : norm(asArray(value));
   }
 
   #matrix(node: Surface, rows: readonly (readonly Expr[])[]): Expr {
     const columns = at(rows, 0).length;
     if (rows.some(({ length }) => length !== columns)) {
-      this.fail(node, "the rows of a matrix differ in length", "give each the same number of entries");
+      this.fail(
+        node,
+        "the rows of a matrix differ in length",
+        "give each the same number of entries",
+      );
     }
     return matrixNode(rows.flat(), columns);
   }

@@ -4,8 +4,24 @@ import { ifDefined, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { factorsOf, hasMinusSign, integerValue, same } from "../../expr/inspect.ts";
-import { dependsOn, freeVariables, freshName, replaceVariables, withArgs } from "../../expr/traverse.ts";
-import { addNode, binderNode, type Expr, INFINITY, MINUS_ONE, mulNode, num, powNode, sym } from "../../expr/tree.ts";
+import {
+  dependsOn,
+  freeVariables,
+  freshName,
+  replaceVariables,
+  withArgs,
+} from "../../expr/traverse.ts";
+import {
+  addNode,
+  binderNode,
+  type Expr,
+  INFINITY,
+  MINUS_ONE,
+  mulNode,
+  num,
+  powNode,
+  sym,
+} from "../../expr/tree.ts";
 import { negated } from "../raw.ts";
 
 /** The general term gives the last term before the dots at `at`, and the one after them at `to`. */
@@ -18,7 +34,8 @@ interface Pattern {
 const MOST_TERMS = 2000;
 
 const tidy = (expr: Expr) => ifDefined(() => canonical(expr));
-const put = (expr: Expr, name: string, value: Expr) => replaceVariables(expr, new Map([[name, value]]));
+const put = (expr: Expr, name: string, value: Expr) =>
+  replaceVariables(expr, new Map([[name, value]]));
 const minus = (a: Expr, b: Expr) => addNode([a, mulNode([MINUS_ONE, b])]);
 const agree = (a: Expr, b: Expr) => same(tidy(a) ?? a, tidy(b) ?? b);
 
@@ -30,7 +47,8 @@ export function filledIn(name: "sum" | "product", parts: readonly (Expr | undefi
   const k = freshName("k", ...parts.filter((part) => part !== undefined));
 
   for (const pattern of before.length > 0 ? patternsOf(before, last, k) : []) {
-    const gives = (back: number) => agree(put(pattern.term, k, num(pattern.at - back)), at(before, -1 - back));
+    const gives = (back: number) =>
+      agree(put(pattern.term, k, num(pattern.at - back)), at(before, -1 - back));
     let count = 0;
     while (count < before.length && gives(count)) count++;
     if (count < Math.min(before.length, 3) || (!last && count < 3)) continue;
@@ -38,12 +56,22 @@ export function filledIn(name: "sum" | "product", parts: readonly (Expr | undefi
     const whole = binderNode(name, k, [pattern.term, num(pattern.at - count + 1), pattern.to]);
     const rest = parts.slice(gap + 2);
     const hasMore = rest.includes(undefined);
-    return [...before.slice(0, -count), whole, ...(hasMore ? filledIn(name, rest) : (rest as Expr[]))];
+    return [
+      ...before.slice(0, -count),
+      whole,
+      ...(hasMore ? filledIn(name, rest) : (rest as Expr[])),
+    ];
   }
-  throw new Unsupported(`the pattern that the dots continue is not plain; write ${name}(f, k, a, b)`);
+  throw new Unsupported(
+    `the pattern that the dots continue is not plain; write ${name}(f, k, a, b)`,
+  );
 }
 
-function* patternsOf(before: readonly Expr[], last: Expr | undefined, k: string): Generator<Pattern> {
+function* patternsOf(
+  before: readonly Expr[],
+  last: Expr | undefined,
+  k: string,
+): Generator<Pattern> {
   const latest = at(before, -1);
   // The last term is the general one, as in 1 + 4 + ... + n^2.
   const counts = last ? freeVariables(last).filter((name) => !dependsOn(latest, name)) : [];
@@ -61,20 +89,29 @@ function* patternsOf(before: readonly Expr[], last: Expr | undefined, k: string)
   const alternates = hasMinusSign(previous) !== hasMinusSign(latest);
   const size = (term: Expr) => (alternates && hasMinusSign(term) ? unsigned(term) : term);
   const place = before.length - 1;
-  const sign = powNode(MINUS_ONE, hasMinusSign(latest) === (place % 2 === 1) ? sym(k) : addNode([sym(k), num(1)]));
+  const sign = powNode(
+    MINUS_ONE,
+    hasMinusSign(latest) === (place % 2 === 1) ? sym(k) : addNode([sym(k), num(1)]),
+  );
 
   // Each number that changes goes up by steps.
   const ends: Expr[] = [];
-  const stepped = generalised(size(previous), size(latest), last && size(last), (value, step, end) => {
-    if (end) ends.push(addNode([num(place), mulNode([minus(end, num(value)), num(1n, step)])]));
-    const general = addNode([mulNode([num(step), sym(k)]), num(value - step * BigInt(place))]);
-    return tidy(general) ?? general;
-  });
+  const stepped = generalised(
+    size(previous),
+    size(latest),
+    last && size(last),
+    (value, step, end) => {
+      if (end) ends.push(addNode([num(place), mulNode([minus(end, num(value)), num(1n, step)])]));
+      const general = addNode([mulNode([num(step), sym(k)]), num(value - step * BigInt(place))]);
+      return tidy(general) ?? general;
+    },
+  );
   const to = last ? ends[0] && tidy(ends[0]) : INFINITY;
   if (stepped && to) {
     const term = alternates ? mulNode([sign, stepped]) : stepped;
     const count = integerValue(to);
-    const isWhole = to.kind === "number" ? count !== undefined && count > place : !/#-?\d+\/(?!1;)/.test(to.key);
+    const isWhole =
+      to.kind === "number" ? count !== undefined && count > place : !/#-?\d+\/(?!1;)/.test(to.key);
     if (!last || (isWhole && agree(put(term, k, to), last))) yield { term, at: place, to };
   }
 
@@ -91,7 +128,9 @@ function* patternsOf(before: readonly Expr[], last: Expr | undefined, k: string)
 function unsigned(term: Expr): Expr {
   const [first, ...rest] = factorsOf(term);
   if (first?.kind !== "number") return negated(term);
-  return mulNode(same(first, MINUS_ONE) && rest.length > 0 ? rest : [num(first.value.neg()), ...rest]);
+  return mulNode(
+    same(first, MINUS_ONE) && rest.length > 0 ? rest : [num(first.value.neg()), ...rest],
+  );
 }
 
 /** The tree that two terms share, with a formula for each integer in which they differ. */
@@ -103,11 +142,16 @@ function generalised(
 ): Expr | undefined {
   if (same(a, b)) return a;
   if (a.kind === "number" && b.kind === "number") {
-    if (a.value.isInteger && b.value.isInteger) return formula(b.value.num, b.value.num - a.value.num, end);
-    const asQuotient = (expr: Expr) => (expr.kind === "number" ? mulNode([num(expr.value.num), powNode(num(expr.value.den), MINUS_ONE)]) : expr);
+    if (a.value.isInteger && b.value.isInteger)
+      return formula(b.value.num, b.value.num - a.value.num, end);
+    const asQuotient = (expr: Expr) =>
+      expr.kind === "number"
+        ? mulNode([num(expr.value.num), powNode(num(expr.value.den), MINUS_ONE)])
+        : expr;
     return generalised(asQuotient(a), asQuotient(b), end && asQuotient(end), formula);
   }
-  if (a.args.length === 0 || a.args.length !== b.args.length || !same(withArgs(a, b.args), b)) return undefined;
+  if (a.args.length === 0 || a.args.length !== b.args.length || !same(withArgs(a, b.args), b))
+    return undefined;
   const args = a.args.map((arg, k) => generalised(arg, at(b.args, k), end?.args[k], formula));
   return args.includes(undefined) ? undefined : withArgs(a, args as Expr[]);
 }

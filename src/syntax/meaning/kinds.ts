@@ -102,21 +102,28 @@ export class Kinds {
     else if (kind === "scalar") this.scalars.add(name);
     else if (kind === "sequence") this.sequences.set(name, 1);
     else if (kind === "random") this.random.add(name);
-    else if (kind === "vector" || kind === "matrix" || kind === "operator") this.sorts.set(name, kind);
+    else if (kind === "vector" || kind === "matrix" || kind === "operator")
+      this.sorts.set(name, kind);
     else if (kind === "symmetric matrix") this.sorts.set(name, "matrix");
     else if (kind === "imaginary unit") this.standsFor.set(name, I);
-    else throw new InputError(`declare.${name}: "${written.slice(0, 40)}" is no kind; the kinds are ${KINDS}`);
+    else
+      throw new InputError(
+        `declare.${name}: "${written.slice(0, 40)}" is no kind; the kinds are ${KINDS}`,
+      );
     if (kind === "symmetric matrix") this.symmetric.add(name);
   }
 
   /** Every name that is more than a scalar, as `declare` would say it. */
   list(): Record<string, string> {
     const kinds = new Map<string, string>();
-    const add = (name: string, kind: string) => kinds.set(name, kinds.has(name) ? `${kinds.get(name)} ${kind}` : kind);
+    const add = (name: string, kind: string) =>
+      kinds.set(name, kinds.has(name) ? `${kinds.get(name)} ${kind}` : kind);
     for (const name of this.random) add(name.replace(/_$/, ""), "random");
-    for (const [name, sort] of this.sorts) add(name.replace(/_$/, ""), this.symmetric.has(name) ? "symmetric matrix" : sort);
+    for (const [name, sort] of this.sorts)
+      add(name.replace(/_$/, ""), this.symmetric.has(name) ? "symmetric matrix" : sort);
     for (const name of this.sequences.keys()) add(name, "sequence");
-    for (const [name, of] of this.functions) add(name, of.length > 0 ? `function of ${of.join(", ")}` : "function");
+    for (const [name, of] of this.functions)
+      add(name, of.length > 0 ? `function of ${of.join(", ")}` : "function");
     for (const [name, expr] of this.standsFor) {
       if (expr === I) add(name, "imaginary unit");
       else if (expr.sort === "matrix") add(name, "identity matrix");

@@ -5,7 +5,29 @@ import { integerValue } from "../../expr/inspect.ts";
 import { entry, norm, power, symmetric, transpose } from "../../expr/matrices.ts";
 import { numberSet, setWhere } from "../../expr/sets.ts";
 import { contains, replaceVariables } from "../../expr/traverse.ts";
-import { addNode, binderNode, E, type Expr, HALF, I, INFINITY, logicNode, matrixNode, memberNode, type NumberSet, num, PI, piecewiseNode, powNode, relationNode, setNode, sym, symbolOf, TWO, truth } from "../../expr/tree.ts";
+import {
+  addNode,
+  binderNode,
+  E,
+  type Expr,
+  HALF,
+  I,
+  INFINITY,
+  logicNode,
+  matrixNode,
+  memberNode,
+  type NumberSet,
+  num,
+  PI,
+  piecewiseNode,
+  powNode,
+  relationNode,
+  setNode,
+  sym,
+  symbolOf,
+  TWO,
+  truth,
+} from "../../expr/tree.ts";
 import { indexed, kronecker, randomVariable, unknownCall } from "../../expr/unknowns.ts";
 import { baseOf, nameNode, primesOf, type Surface } from "../grammar/surface.ts";
 import { logarithm, root } from "../raw.ts";
@@ -16,7 +38,7 @@ import type { Definition } from "./kinds.ts";
 import { asArray, OPERATIONS } from "./operations.ts";
 import { isExpectation, type Member, memberOf, subscriptOf } from "./sequences.ts";
 
-export const CONSTANTS: ReadonlyMap<string, Expr> = new Map([
+export const CONSTANTS: ReadonlyMap<string, Expr> = new Map<string, Expr>([
   ["pi", PI],
   ["e", E],
   ["i", I],
@@ -25,7 +47,9 @@ export const CONSTANTS: ReadonlyMap<string, Expr> = new Map([
   ["EmptySet", setNode([])],
 ]);
 
-const SETS = new Map(Object.entries({ Reals: "RR", Integers: "ZZ", Rationals: "QQ", Complexes: "CC", Naturals: "NN" }));
+const SETS = new Map(
+  Object.entries({ Reals: "RR", Integers: "ZZ", Rationals: "QQ", Complexes: "CC", Naturals: "NN" }),
+);
 
 /** `RR`, `NN` and their like. After `in`, one letter is enough. */
 export function namedSet(written: string, reader: Elaborator): Expr | undefined {
@@ -33,7 +57,10 @@ export function namedSet(written: string, reader: Elaborator): Expr | undefined 
   if (name !== "NN") return name ? numberSet(name as NumberSet) : undefined;
   const from = least ?? 1 - reader.kinds.choose("NN", "NN", ["1, 2, 3, ...", "0, 1, 2, ..."]);
   const n = sym("n");
-  return setWhere("n", logicNode("and", [memberNode(n, "ZZ"), relationNode(n, ">=", num(Number(from)))]));
+  return setWhere(
+    "n",
+    logicNode("and", [memberNode(n, "ZZ"), relationNode(n, ">=", num(Number(from)))]),
+  );
 }
 
 export function named(node: Surface, reader: Elaborator): Expr {
@@ -42,28 +69,50 @@ export function named(node: Surface, reader: Elaborator): Expr {
   const member = memberOf(node, kinds);
   if (member) return memberFor(node, member, reader);
 
-  const [name, primes] = kinds.primeVariable || kinds.sorts.has(baseOf(node)) ? [baseOf(node), primesOf(node)] : [node.text, 0];
-  if (primes === 1 && kinds.sorts.get(name) === "matrix" && !node.token.isDotted && !kinds.functions.has(name)) {
+  const [name, primes] =
+    kinds.primeVariable || kinds.sorts.has(baseOf(node))
+      ? [baseOf(node), primesOf(node)]
+      : [node.text, 0];
+  if (
+    primes === 1 &&
+    kinds.sorts.get(name) === "matrix" &&
+    !node.token.isDotted &&
+    !kinds.functions.has(name)
+  ) {
     return transpose(symbolFor(name, reader));
   }
   const definition = kinds.definitions.get(name);
   if (definition?.parameters.length === 0) {
     const body = reader.within([name], () => reader.value(definition.body));
-    return primes > 0 ? binderNode("derivative", node.token.isDotted ? "t" : `${kinds.primeVariable}`, [body, num(primes)]) : body;
+    return primes > 0
+      ? binderNode("derivative", node.token.isDotted ? "t" : `${kinds.primeVariable}`, [
+          body,
+          num(primes),
+        ])
+      : body;
   }
   const inputs = kinds.functions.get(name);
   if (inputs?.length) return atOwnVariables(node, name, inputs, primes, reader);
-  if (inputs) throw new Unsupported(`${name} is a function: write ${name}(x), or declare it a function of x`);
+  if (inputs)
+    throw new Unsupported(`${name} is a function: write ${name}(x), or declare it a function of x`);
 
   const { stem = "", parts = [] } = subscriptOf(node) ?? {};
   const variables = kinds.functions.get(stem);
   if (variables && parts.every((part) => variables.includes(part))) {
     const orders = variables.map((variable) => parts.filter((part) => part === variable).length);
-    return callOf(stem, variables.map((each) => named(nameNode(node.token, each), reader)), orders, reader);
+    return callOf(
+      stem,
+      variables.map((each) => named(nameNode(node.token, each), reader)),
+      orders,
+      reader,
+    );
   }
-  const isComponent = kinds.sorts.get(stem) === "vector" && !kinds.sorts.has(name) && /^[xyz123]$/.test(`${parts}`);
+  const isComponent =
+    kinds.sorts.get(stem) === "vector" && !kinds.sorts.has(name) && /^[xyz123]$/.test(`${parts}`);
   if (isComponent && !kinds.options.running) {
-    throw new Unsupported(`${name} looks like a component of the vector ${stem}: write the vector out, as [${stem}_1, ${stem}_2, ${stem}_3]`);
+    throw new Unsupported(
+      `${name} looks like a component of the vector ${stem}: write the vector out, as [${stem}_1, ${stem}_2, ${stem}_3]`,
+    );
   }
   return plainName(node, reader);
 }
@@ -74,11 +123,16 @@ function plainName(node: Surface, reader: Elaborator): Expr {
   if (kinds.random.has(name)) return randomVariable(name);
   if (kinds.positions.has(name)) {
     const coordinates = COORDINATES.map(sym);
-    if (kinds.sorts.has(name) && (node.token.font || !kinds.lightLetters.has(name))) return matrixNode(coordinates, 1);
-    return name === "r" ? powNode(addNode(coordinates.map((each) => powNode(each, TWO))), HALF) : sym(name);
+    if (kinds.sorts.has(name) && (node.token.font || !kinds.lightLetters.has(name)))
+      return matrixNode(coordinates, 1);
+    return name === "r"
+      ? powNode(addNode(coordinates.map((each) => powNode(each, TWO))), HALF)
+      : sym(name);
   }
   const isVariable = kinds.variables.has(name) || kinds.sorts.has(name);
-  const fixed = kinds.standsFor.get(name) ?? (isVariable ? undefined : (CONSTANTS.get(name) ?? namedSet(name, reader)));
+  const fixed =
+    kinds.standsFor.get(name) ??
+    (isVariable ? undefined : (CONSTANTS.get(name) ?? namedSet(name, reader)));
   return fixed ?? withLength(node, symbolFor(name, reader), reader);
 }
 
@@ -86,8 +140,12 @@ function plainName(node: Surface, reader: Elaborator): Expr {
 function withLength(node: Surface, expr: Expr, { kinds }: Elaborator): Expr {
   const name = baseOf(node);
   if (expr.sort !== "vector" || node.token.font || !kinds.lightLetters.has(name)) return expr;
-  if (primesOf(node) > 0) throw new Unsupported(`${node.text} is written both as a vector and as a number`);
-  const isLength = node.token.font === undefined && (name === "r" || kinds.choose(name, `the light ${name}`, ["the length of the vector", "the vector"]) === 0);
+  if (primesOf(node) > 0)
+    throw new Unsupported(`${node.text} is written both as a vector and as a number`);
+  const isLength =
+    node.token.font === undefined &&
+    (name === "r" ||
+      kinds.choose(name, `the light ${name}`, ["the length of the vector", "the vector"]) === 0);
   return isLength ? norm(expr) : expr;
 }
 
@@ -97,12 +155,24 @@ function symbolFor(name: string, { kinds }: Elaborator): Expr {
 }
 
 /** `y` is `y(x)`, and a dot is a derivative by time, whatever else the name depends on. */
-function atOwnVariables(node: Surface, name: string, inputs: readonly string[], primes: number, reader: Elaborator) {
-  const args = reader.within([name], () => inputs.map((input) => named(nameNode(node.token, input), reader)));
+function atOwnVariables(
+  node: Surface,
+  name: string,
+  inputs: readonly string[],
+  primes: number,
+  reader: Elaborator,
+) {
+  const args = reader.within([name], () =>
+    inputs.map((input) => named(nameNode(node.token, input), reader)),
+  );
   const by = node.token.isDotted ? "t" : `${reader.kinds.primeVariable}`;
   const isTotal = primes > 0 && (inputs.length > 1 || (node.token.isDotted && inputs[0] !== by));
   const call = callOf(name, args, isTotal ? [] : [primes], reader);
-  return withLength(node, isTotal ? binderNode("derivative", by, [call, num(primes)]) : call, reader);
+  return withLength(
+    node,
+    isTotal ? binderNode("derivative", by, [call, num(primes)]) : call,
+    reader,
+  );
 }
 
 function memberFor(node: Surface, { stem, indices }: Member, reader: Elaborator): Expr {
@@ -112,10 +182,13 @@ function memberFor(node: Surface, { stem, indices }: Member, reader: Elaborator)
   const own = kinds.sorts.get(`${stem}_`);
   const literals = values.map(integerValue);
   if (primesOf(node.token) > 0 || kinds.functions.has(`${stem}_`)) {
-    throw new Unsupported(`the members of ${stem} are differentiated as functions; give a few of them names, such as ${stem}1 and ${stem}2`);
+    throw new Unsupported(
+      `the members of ${stem} are differentiated as functions; give a few of them names, such as ${stem}1 and ${stem}2`,
+    );
   }
   if (!own && values.length === (whole === "vector" ? 1 : whole === "matrix" ? 2 : 0)) {
-    if (literals.some((index) => index !== undefined && index < 1n)) throw new Unsupported(`the entries of ${stem} count from 1`);
+    if (literals.some((index) => index !== undefined && index < 1n))
+      throw new Unsupported(`the entries of ${stem} count from 1`);
     return entry(symbolFor(stem, reader), values);
   }
   if (!kinds.sequences.has(stem) && literals.every((index) => index !== undefined && index >= 0n)) {
@@ -138,33 +211,73 @@ export function applied(node: Surface, reader: Elaborator, orders?: readonly num
   if (member) return memberFor(node, member, reader);
 
   const isEvent = given.some(({ form }) => ["chain", "logic", "sets"].includes(form));
-  if (kinds.options.running && (isEvent || name === "P") && !given.every(({ form }) => form === "number" || (name === "P" && /^[a-z]$/.test(at(given, 0).text)) || !isEvent && !at(given, 0).token.isLabel)) {
-    const words = reader.text.slice(node.token.start, node.end).replace(/\\(?:text|left|right)/g, "");
+  if (
+    kinds.options.running &&
+    (isEvent || name === "P") &&
+    !given.every(
+      ({ form }) =>
+        form === "number" ||
+        (name === "P" && /^[a-z]$/.test(at(given, 0).text)) ||
+        (!isEvent && !at(given, 0).token.isLabel),
+    )
+  ) {
+    const words = reader.text
+      .slice(node.token.start, node.end)
+      .replace(/\\(?:text|left|right)/g, "");
     kinds.doubts.set(name, `${name}(...) is taken for a name`);
-    return sym(words.replace(/[=<>|+-]/g, (mark) => `_${mark.charCodeAt(0)}_`).replace(/\W+/g, "_").replace(/_$/, ""));
+    return sym(
+      words
+        .replace(/[=<>|+-]/g, (mark) => `_${mark.charCodeAt(0)}_`)
+        .replace(/\W+/g, "_")
+        .replace(/_$/, ""),
+    );
   }
-  if (isEvent) throw new Unsupported(`${name}(...) is of an event or a condition; give each probability a name, such as p_A`);
+  if (isEvent)
+    throw new Unsupported(
+      `${name}(...) is of an event or a condition; give each probability a name, such as p_A`,
+    );
 
   const args = given.map(reader.value).map(asArray);
   const own = orders ?? [primesOf(head)];
-  if (primesOf(head) > 0 && args.length > 1) reader.fail(node, "a prime on a function of several variables", "write derivative(f(x, y), x)");
+  if (primesOf(head) > 0 && args.length > 1)
+    reader.fail(node, "a prime on a function of several variables", "write derivative(f(x, y), x)");
 
   const { stem = "", parts = [] } = subscriptOf(head) ?? {};
   const variables = kinds.functions.get(stem);
-  if (variables && variables.length === args.length && parts.every((part) => variables.includes(part))) {
-    return callOf(stem, args, variables.map((variable) => parts.filter((part) => part === variable).length), reader);
+  if (
+    variables &&
+    variables.length === args.length &&
+    parts.every((part) => variables.includes(part))
+  ) {
+    return callOf(
+      stem,
+      args,
+      variables.map((variable) => parts.filter((part) => part === variable).length),
+      reader,
+    );
   }
   // The θ of p_θ(x) is one more argument, wherever it varies.
-  const varies = parts.some((part) => kinds.differentiatedBy.has(part)) && !kinds.definitions.has(name);
-  const parameters = memberOf(head, kinds)?.indices ?? (varies ? parts.map((part) => nameNode(node.token, part)) : []);
+  const varies =
+    parts.some((part) => kinds.differentiatedBy.has(part)) && !kinds.definitions.has(name);
+  const parameters =
+    memberOf(head, kinds)?.indices ??
+    (varies ? parts.map((part) => nameNode(node.token, part)) : []);
   const family = parameters.length > 0 ? `${stem || name}_of` : name;
   return callOf(family, [...args, ...parameters.map(reader.value)], own, reader);
 }
 
-function callOf(name: string, args: readonly Expr[], orders: readonly number[], reader: Elaborator): Expr {
+function callOf(
+  name: string,
+  args: readonly Expr[],
+  orders: readonly number[],
+  reader: Elaborator,
+): Expr {
   const { kinds } = reader;
   const count = kinds.arities.get(name) ?? args.length;
-  if (count !== args.length) throw new Unsupported(`${name} is called with both ${count} and ${args.length} arguments; give the two functions different names`);
+  if (count !== args.length)
+    throw new Unsupported(
+      `${name} is called with both ${count} and ${args.length} arguments; give the two functions different names`,
+    );
   kinds.arities.set(name, count);
 
   const definition = kinds.definitions.get(name);
@@ -173,33 +286,67 @@ function callOf(name: string, args: readonly Expr[], orders: readonly number[], 
   return unfolded(name, definition, args, orders, reader);
 }
 
-function unfolded(name: string, { parameters, body }: Definition, args: readonly Expr[], orders: readonly number[], reader: Elaborator) {
-  if (parameters.length !== args.length) throw new Unsupported(`${name} is defined with ${parameters.length} arguments, and called with ${args.length}`);
+function unfolded(
+  name: string,
+  { parameters, body }: Definition,
+  args: readonly Expr[],
+  orders: readonly number[],
+  reader: Elaborator,
+) {
+  if (parameters.length !== args.length)
+    throw new Unsupported(
+      `${name} is defined with ${parameters.length} arguments, and called with ${args.length}`,
+    );
   const value = reader.within([`${name}()`, ...parameters], () => reader.value(body));
   const isAtOwn = parameters.every((parameter, k) => args[k]?.key === sym(parameter).key);
   const steps = parameters.flatMap((parameter, k) => Array<string>(orders[k] ?? 0).fill(parameter));
-  if (isAtOwn) return steps.reduce((inner, by) => binderNode("derivative", by, [inner, num(1)]), value);
+  if (isAtOwn)
+    return steps.reduce((inner, by) => binderNode("derivative", by, [inner, num(1)]), value);
 
-  const put = (expr: Expr) => replaceVariables(expr, new Map(parameters.map((each, k) => [each, at(args, k)])));
+  const put = (expr: Expr) =>
+    replaceVariables(expr, new Map(parameters.map((each, k) => [each, at(args, k)])));
   if (steps.length === 0) return put(value);
   const { differentiate } = reader.kinds.options;
-  const hasCorners = contains(value, (part) => part.kind === "piecewise" || (part.kind === "call" && /^(?:sign|floor|ceil|round|mod|min|max|abs|arg|atan2)$/.test(part.name)));
-  if (!differentiate || hasCorners) throw new Unsupported(`work out the derivative of ${name} before putting a value into it`);
+  const hasCorners = contains(
+    value,
+    (part) =>
+      part.kind === "piecewise" ||
+      (part.kind === "call" &&
+        /^(?:sign|floor|ceil|round|mod|min|max|abs|arg|atan2)$/.test(part.name)),
+  );
+  if (!differentiate || hasCorners)
+    throw new Unsupported(`work out the derivative of ${name} before putting a value into it`);
 
   // The formula for a derivative may have a value where the function has none, as 1/x has at -1.
   const slope = put(steps.reduce((inner, by) => differentiate(inner, by), value));
-  const mayLackValue = contains(value, (part) => (part.kind === "call" && !/^(?:(?:sin|cos)h?|tanh|arctan|erf)$/.test(part.name)) || (part.kind === "pow" && part.args[0] !== E && (integerValue(part.args[1]) ?? -1n) < 0n));
-  return mayLackValue ? piecewiseNode([{ value: slope, condition: memberNode(put(value), "RR") }]) : slope;
+  const mayLackValue = contains(
+    value,
+    (part) =>
+      (part.kind === "call" && !/^(?:(?:sin|cos)h?|tanh|arctan|erf)$/.test(part.name)) ||
+      (part.kind === "pow" && part.args[0] !== E && (integerValue(part.args[1]) ?? -1n) < 0n),
+  );
+  return mayLackValue
+    ? piecewiseNode([{ value: slope, condition: memberNode(put(value), "RR") }])
+    : slope;
 }
 
-export function called(name: string, node: Surface, given: readonly Surface[], reader: Elaborator): Expr {
+export function called(
+  name: string,
+  node: Surface,
+  given: readonly Surface[],
+  reader: Elaborator,
+): Expr {
   const { kinds } = reader;
   const isMean = isExpectation(node, kinds);
   const operation = OPERATIONS.get(isMean && name === "var" ? "Var" : name);
   if (operation) {
     const operands = name === "Expectation" ? given.slice(0, 1) : given;
     if (operands.length !== operation.count) {
-      reader.fail(node, `${node.token.text} takes ${operation.count} argument${operation.count > 1 ? "s" : ""}, not ${given.length}`, "see assay://syntax");
+      reader.fail(
+        node,
+        `${node.token.text} takes ${operation.count} argument${operation.count > 1 ? "s" : ""}, not ${given.length}`,
+        "see assay://syntax",
+      );
     }
     const args = operands.map(isMean ? reader.read : reader.value);
     if (args.some(({ sort }) => isMean && sort !== "scalar")) {
@@ -217,9 +364,22 @@ export function called(name: string, node: Surface, given: readonly Surface[], r
   if (name === "log" && args.length === 1) {
     const doubt = kinds.options.physical ? "symbol" : "convention";
     const bases = doubt === "symbol" ? ["e", "10"] : ["e", "10", "2"];
-    const base = kinds.logBase ?? at(bases, kinds.choose("log", "log", bases.map((each) => `the logarithm to base ${each}`), doubt));
+    const base =
+      kinds.logBase ??
+      at(
+        bases,
+        kinds.choose(
+          "log",
+          "log",
+          bases.map((each) => `the logarithm to base ${each}`),
+          doubt,
+        ),
+      );
     if (base !== "e") return logarithm(first, num(Number(base)));
   }
-  const build: (args: readonly Expr[], choose: (about: string, meanings: string[]) => number) => Expr = callable.build;
+  const build: (
+    args: readonly Expr[],
+    choose: (about: string, meanings: string[]) => number,
+  ) => Expr = callable.build;
   return build(args, (about, meanings) => kinds.choose(node.token.text, about, meanings));
 }

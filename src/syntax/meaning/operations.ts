@@ -23,7 +23,10 @@ export function requireSet(expr: Expr): Expr {
   return set;
 }
 
-const one = (build: (of: Expr) => Expr): Operation => ({ count: 1, build: (args) => build(asArray(at(args, 0))) });
+const one = (build: (of: Expr) => Expr): Operation => ({
+  count: 1,
+  build: (args) => build(asArray(at(args, 0))),
+});
 const two = (build: (a: Expr, b: Expr) => Expr, as = asArray): Operation => ({
   count: 2,
   build: (args) => build(as(at(args, 0)), as(at(args, 1))),

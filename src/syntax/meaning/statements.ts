@@ -6,12 +6,23 @@ import { isZero, piecesOf, same } from "../../expr/inspect.ts";
 import { operation } from "../../expr/operations.ts";
 import { asSet, membership, quantified, setWhere } from "../../expr/sets.ts";
 import { contains } from "../../expr/traverse.ts";
-import { addNode, callNode, type Expr, type LogicOp, logicNode, piecewiseNode, type RelationOp, relationNode, symbolOf, TRUE, ZERO } from "../../expr/tree.ts";
+import {
+  addNode,
+  callNode,
+  type Expr,
+  type LogicOp,
+  logicNode,
+  piecewiseNode,
+  type RelationOp,
+  relationNode,
+  symbolOf,
+  TRUE,
+  ZERO,
+} from "../../expr/tree.ts";
 import { bare, type Surface } from "../grammar/surface.ts";
 import { bothReadings, negated } from "../raw.ts";
 import type { Elaborator } from "./elaborate.ts";
 import { namedSet } from "./names.ts";
-import { requireSet } from "./operations.ts";
 
 /** Chains and `±` repeat their parts, so nesting them could double a tree at every level. */
 const LONGEST_REPEATED_KEY = 40 * LIMITS.expressionLength;
@@ -34,11 +45,22 @@ export function chain(node: Surface, reader: Elaborator, modulus?: Expr): Expr {
     if (sides.some(({ sort }) => sort === "statement")) return logicNode("iff", sides);
     if (reader.kinds.options.running) throw new Unsupported("a congruence without its modulus");
   }
-  const space = joins.join() === "in" && at(args, 1).form === "power" && bare(at(at(args, 1).args, 1));
-  if (space && space.form !== "constant" && reader.value(at(args, 0)).sort !== "scalar") return TRUE;
+  const space =
+    joins.join() === "in" && at(args, 1).form === "power" && bare(at(at(args, 1).args, 1));
+  if (space && space.form !== "constant" && reader.value(at(args, 0)).sort !== "scalar")
+    return TRUE;
 
-  const sides = args.map((side, k) => (joins[k - 1] === "in" || joins[k - 1] === "∉" ? setIn(side, reader) : /[⊆⊂⊇⊃]/.test(`${joins[k - 1]}${joins[k]}`) ? reader.set(side) : reader.value(side)));
-  let statement = joined("and", joins.map((join, k) => link(at(sides, k), join, at(sides, k + 1), modulus, reader)));
+  const sides = args.map((side, k) =>
+    joins[k - 1] === "in" || joins[k - 1] === "∉"
+      ? setIn(side, reader)
+      : /[⊆⊂⊇⊃]/.test(`${joins[k - 1]}${joins[k]}`)
+        ? reader.set(side)
+        : reader.value(side),
+  );
+  let statement = joined(
+    "and",
+    joins.map((join, k) => link(at(sides, k), join, at(sides, k + 1), modulus, reader)),
+  );
 
   // A `∓` ties the signs of the whole text together, so they are chosen at the end.
   if (reader.openSigns.length > signsBefore && !/∓|-\/\+|\\mp/.test(reader.text)) {
@@ -55,16 +77,31 @@ function setIn(node: Surface, reader: Elaborator): Expr {
   if (node.form !== "name") return reader.set(node);
   const isLetter = /^[RZQCN]$/.test(node.text) && !reader.kinds.sorts.has(node.text);
   const set = namedSet(isLetter ? node.text + node.text : node.text, reader);
-  if (set || /^[A-Z](?:_\w+)?$|^EmptySet$/.test(node.text)) return set ?? asSet(reader.value(node)) ?? symbolOf(node.text, "set");
-  return reader.fail(node, "an unknown set", "write RR, ZZ, NN, QQ, CC, an interval such as [0, 1), or a list such as {1, 2}");
+  if (set || /^[A-Z](?:_\w+)?$|^EmptySet$/.test(node.text))
+    return set ?? asSet(reader.value(node)) ?? symbolOf(node.text, "set");
+  return reader.fail(
+    node,
+    "an unknown set",
+    "write RR, ZZ, NN, QQ, CC, an interval such as [0, 1), or a list such as {1, 2}",
+  );
 }
 
-function link(left: Expr, join: string, right: Expr, modulus: Expr | undefined, reader: Elaborator): Expr {
+function link(
+  left: Expr,
+  join: string,
+  right: Expr,
+  modulus: Expr | undefined,
+  reader: Elaborator,
+): Expr {
   const denied = (statement: Expr) => logicNode("not", [statement]);
   if (modulus && ["=", "≡", "≢", "!="].includes(join)) {
     requireWhole(left, right);
     const difference = isZero(right) ? left : addNode([left, negated(right)]);
-    return relationNode(callNode("mod", [difference, modulus]), join === "=" || join === "≡" ? "=" : "!=", ZERO);
+    return relationNode(
+      callNode("mod", [difference, modulus]),
+      join === "=" || join === "≡" ? "=" : "!=",
+      ZERO,
+    );
   }
   switch (join) {
     case "in":
@@ -77,14 +114,20 @@ function link(left: Expr, join: string, right: Expr, modulus: Expr | undefined, 
     case "≈":
       return operation("approx", "statement", [left, right]);
     case "∼":
-      throw new Unsupported("∼ has many meanings; write a limit, or give the distribution's formula");
+      throw new Unsupported(
+        "∼ has many meanings; write a limit, or give the distribution's formula",
+      );
     case "⊆":
     case "⊂":
     case "⊇":
     case "⊃": {
       const sides = "⊆⊂".includes(join) ? [left, right] : [right, left];
-      const isProper = "⊂⊃".includes(join) && reader.kinds.choose(join, join, ["a subset", "a proper subset"]) > 0;
-      return joined("and", [operation("subset", "statement", sides), ...(isProper ? [relationNode(left, "!=", right)] : [])]);
+      const isProper =
+        "⊂⊃".includes(join) && reader.kinds.choose(join, join, ["a subset", "a proper subset"]) > 0;
+      return joined("and", [
+        operation("subset", "statement", sides),
+        ...(isProper ? [relationNode(left, "!=", right)] : []),
+      ]);
     }
     default:
       return related(left, (join === "≡" ? "=" : join === "≢" ? "!=" : join) as RelationOp, right);
@@ -92,8 +135,16 @@ function link(left: Expr, join: string, right: Expr, modulus: Expr | undefined, 
 }
 
 function related(left: Expr, op: RelationOp, right: Expr): Expr {
-  if (op === "=" && left.kind === "tuple" && right.kind === "tuple" && left.args.length === right.args.length) {
-    return joined("and", left.args.map((part, k) => related(part, op, at(right.args, k))));
+  if (
+    op === "=" &&
+    left.kind === "tuple" &&
+    right.kind === "tuple" &&
+    left.args.length === right.args.length
+  ) {
+    return joined(
+      "and",
+      left.args.map((part, k) => related(part, op, at(right.args, k))),
+    );
   }
   const meets = (side: Expr, other: Expr) => (other.sort === "set" && asSet(side)) || side;
   return relationNode(meets(left, right), op, meets(right, left));
@@ -101,10 +152,14 @@ function related(left: Expr, op: RelationOp, right: Expr): Expr {
 
 /** Modulo m, a quotient means an inverse, which the remainder of a fraction is not. */
 function requireWhole(...sides: readonly Expr[]): void {
-  const divides = (part: Expr) => part.kind === "pow" && part.args[1].kind === "number" && part.args[1].value.sign < 0;
-  const inverts = (part: Expr) => (part.kind === "number" && !part.value.isInteger) || divides(part);
+  const divides = (part: Expr) =>
+    part.kind === "pow" && part.args[1].kind === "number" && part.args[1].value.sign < 0;
+  const inverts = (part: Expr) =>
+    (part.kind === "number" && !part.value.isInteger) || divides(part);
   if (sides.some((side) => contains(side, inverts))) {
-    throw new Unsupported("a quotient in a congruence may mean an inverse; multiply it out, or use am_number_theory");
+    throw new Unsupported(
+      "a quotient in a congruence may mean an inverse; multiply it out, or use am_number_theory",
+    );
   }
 }
 
@@ -123,13 +178,21 @@ export function logic({ text, args }: Surface, reader: Elaborator): Expr {
 export function pieces(node: Surface, reader: Elaborator): Expr {
   const { args } = node;
   const isGuard = args.length === 2 && node.text !== "piecewise";
-  const all = args.map((arg, k) => (k % 2 === 1 ? reader.statement : isGuard ? reader.read : reader.value)(arg));
-  return at(all, 0).sort === "statement" ? logicNode("and", all) : piecewiseNode(piecesOf({ args: all }));
+  const all = args.map((arg, k) =>
+    (k % 2 === 1 ? reader.statement : isGuard ? reader.read : reader.value)(arg),
+  );
+  return at(all, 0).sort === "statement"
+    ? logicNode("and", all)
+    : piecewiseNode(piecesOf({ args: all }));
 }
 
 export function quantifier({ text, args }: Surface, reader: Elaborator): Expr {
   const name = at(args, 1).text;
-  const [claim, range] = reader.within([name], () => [reader.statement(at(args, 0)), reader.statement(at(args, 2))] as const);
-  if (text === "{") return setWhere(name, same(range, TRUE) ? claim : logicNode("and", [range, claim]));
+  const [claim, range] = reader.within(
+    [name],
+    () => [reader.statement(at(args, 0)), reader.statement(at(args, 2))] as const,
+  );
+  if (text === "{")
+    return setWhere(name, same(range, TRUE) ? claim : logicNode("and", [range, claim]));
   return quantified(text === "∀" ? "forall" : "exists", name, range, claim);
 }

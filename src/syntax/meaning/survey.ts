@@ -1,5 +1,3 @@
-// The one step that sees the whole call, and decides what each name is.
-import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { I } from "../../expr/tree.ts";
 import { bare, baseOf, namesIn, type Surface, some, walk } from "../grammar/surface.ts";
@@ -30,28 +28,55 @@ function findLightLetters(trees: readonly Surface[], kinds: Kinds): void {
   const names = trees.flatMap(namesIn);
   const bold = new Set(names.filter(({ token }) => token.font).map(baseOf));
   for (const name of names.filter(({ token }) => !token.font).map(baseOf)) {
-    if (bold.has(name) && !kinds.isDeclared(name) && !kinds.differentiatedBy.has(name)) kinds.lightLetters.add(name);
+    if (bold.has(name) && !kinds.isDeclared(name) && !kinds.differentiatedBy.has(name))
+      kinds.lightLetters.add(name);
   }
 }
 
 /** An engineer's j shows itself beside a frequency or in an exponential. */
 function findImaginaryUnit(trees: readonly Surface[], kinds: Kinds): void {
-  if (!kinds.bare.has("j") || kinds.variables.has("j") || kinds.isDeclared("j") || kinds.sorts.has("j")) return;
+  if (
+    !kinds.bare.has("j") ||
+    kinds.variables.has("j") ||
+    kinds.isDeclared("j") ||
+    kinds.sorts.has("j")
+  )
+    return;
   let [isFree, isLikely] = [false, false];
   for (const tree of trees) {
     walk(tree, (node, above) => {
       if (node.form !== "name" || node.text !== "j") return;
-      if (above.some(({ form, args }) => (form === "binder" || form === "quantifier") && args[1]?.text === "j")) return;
+      if (
+        above.some(
+          ({ form, args }) => (form === "binder" || form === "quantifier") && args[1]?.text === "j",
+        )
+      )
+        return;
       isFree = true;
       const parent = above.at(-1);
       const isFactor = parent?.form === "product";
-      const isExponent = above.some(({ form, text, args }) => text === "exp" || (form === "power" && bare(at(args, 0)).text === "e"));
-      const hasFrequency = isFactor && parent.args.some(({ text }) => /^(?:omega|w|pi)(?:_|$)/.test(text));
-      const isCartesian = isFactor && parent.joins?.[0] === "" && kinds.bare.size === 1 && above.some(({ form, args }) => form === "sum" && args.some((term) => term.form === "number")) && !some(tree, ({ form }) => form === "chain");
+      const isExponent = above.some(
+        ({ form, text, args }) =>
+          text === "exp" || (form === "power" && bare(at(args, 0)).text === "e"),
+      );
+      const hasFrequency =
+        isFactor && parent.args.some(({ text }) => /^(?:omega|w|pi)(?:_|$)/.test(text));
+      const isCartesian =
+        isFactor &&
+        parent.joins?.[0] === "" &&
+        kinds.bare.size === 1 &&
+        above.some(
+          ({ form, args }) => form === "sum" && args.some((term) => term.form === "number"),
+        ) &&
+        !some(tree, ({ form }) => form === "chain");
       isLikely ||= (isFactor && isExponent) || hasFrequency || isCartesian;
     });
   }
-  const isLone = kinds.bare.size === 1 && !trees.some((tree) => some(tree, ({ form }) => form === "chain"));
+  const isLone =
+    kinds.bare.size === 1 && !trees.some((tree) => some(tree, ({ form }) => form === "chain"));
   if (!isFree || !(isLikely || isLone)) return;
-  if (kinds.choose("j", "j", ["a variable", "the imaginary unit"], isLikely ? "symbol" : "convention")) kinds.standsFor.set("j", I);
+  if (
+    kinds.choose("j", "j", ["a variable", "the imaginary unit"], isLikely ? "symbol" : "convention")
+  )
+    kinds.standsFor.set("j", I);
 }

@@ -3,7 +3,11 @@
 import { at } from "../../base/lists.ts";
 import { CLOSERS, endsOperand, isClosing, startsOperand, type Token } from "./token.ts";
 
-export function pairBars(text: string, given: readonly Token[], isLatex: boolean): readonly Token[] {
+export function pairBars(
+  text: string,
+  given: readonly Token[],
+  isLatex: boolean,
+): readonly Token[] {
   if (!given.some((token) => token.text === "|" || token.text === "‖")) return given;
 
   const tokens = withLoneBars(given, (bar) => !isLatex && isSpaced(text, bar));
@@ -23,10 +27,20 @@ function withLoneBars(tokens: readonly Token[], mayBeOr: (bar: Token) => boolean
   const scopes = [{ opening: "", bars: [] as number[] }];
   const settle = ({ opening, bars }: (typeof scopes)[number]): void => {
     if (bars.length % 2 === 0) return;
-    const evaluates = bars.findLast((k) => /^[_^]$/.test(tokens[k + 1]?.text ?? "") && tokens.slice(k, k + 12).some(({ text }) => text === "_"));
+    const evaluates = bars.findLast(
+      (k) =>
+        /^[_^]$/.test(tokens[k + 1]?.text ?? "") &&
+        tokens.slice(k, k + 12).some(({ text }) => text === "_"),
+    );
     const k = evaluates ?? at(bars, 0);
-    const isBetween = endsOperand(tokens[k - 1]) && (startsOperand(tokens[k + 1]) || tokens[k + 1]?.text === "|" || tokens[k + 1]?.text === "-");
-    const isLone = opening === "{" || (bars.length === 1 && (tokens[k - 1]?.kind === "number" && !/[<>=]/.test(tokens[k - 2]?.text ?? "") || !mayBeOr(at(tokens, k))));
+    const isBetween =
+      endsOperand(tokens[k - 1]) &&
+      (startsOperand(tokens[k + 1]) || tokens[k + 1]?.text === "|" || tokens[k + 1]?.text === "-");
+    const isLone =
+      opening === "{" ||
+      (bars.length === 1 &&
+        ((tokens[k - 1]?.kind === "number" && !/[<>=]/.test(tokens[k - 2]?.text ?? "")) ||
+          !mayBeOr(at(tokens, k))));
     if (evaluates !== undefined) result[k] = { ...at(tokens, k), text: "|at" };
     else if (isBetween && isLone) result[k] = { ...at(tokens, k), text: "∣" };
   };
@@ -69,7 +83,8 @@ function pair(tokens: readonly Token[], preferNesting: boolean) {
       text = canClose && !nests ? `)${text}` : `${text}(`;
     }
     if (CLOSERS.has(text)) open.push(text);
-    if (isClosing({ ...token, text }) && (open.pop() === "|(") !== (text === ")|")) balanced = false;
+    if (isClosing({ ...token, text }) && (open.pop() === "|(") !== (text === ")|"))
+      balanced = false;
     paired.push({ ...token, text });
   }
   return { tokens: paired, balanced: balanced && open.length === 0 };

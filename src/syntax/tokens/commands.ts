@@ -127,11 +127,14 @@ export const ACCENTS = table({
   arrow: "vec overrightarrow",
 });
 
-export const UPRIGHT = /^(?:text(?:rm|it|bf|sf|tt|normal)?|[mh]box|math(?:rm|it|sf|tt)|operatorname)$/;
+export const UPRIGHT =
+  /^(?:text(?:rm|it|bf|sf|tt|normal)?|[mh]box|math(?:rm|it|sf|tt)|operatorname)$/;
 
 /** Commands with an argument that is the formula, and those with one that is only for the eye. */
-export const TRANSPARENT = /^(?:boxed|fbox|[bx]?cancel|(?:under|over)brace|underline|mathop|smash|ensuremath)$/;
-export const SKIPPED = /^(?:[hv]?phantom|[hv]space|color|textcolor|cancelto|overset|underset|stackrel)$/;
+export const TRANSPARENT =
+  /^(?:boxed|fbox|[bx]?cancel|(?:under|over)brace|underline|mathop|smash|ensuremath)$/;
+export const SKIPPED =
+  /^(?:[hv]?phantom|[hv]space|color|textcolor|cancelto|overset|underset|stackrel)$/;
 
 /** What only changes the look. */
 export const LOOKS =

@@ -7,7 +7,8 @@ import { withAccents } from "./plain.ts";
 import { groupsAt, isClosing, matchAt, type Token } from "./token.ts";
 
 const WORDS_IN = /\\([A-Za-z]+)\*?\s*\{([^{}]*)\}/y;
-const UNIT_TAIL = /(?:\s*\^\s*(?:\d|\{-?\d\})|\s*(?:\/|\\cdot|\\,)\s*\\(?:text|mathrm)\{[^{}]*\})*/y;
+const UNIT_TAIL =
+  /(?:\s*\^\s*(?:\d|\{-?\d\})|\s*(?:\/|\\cdot|\\,)\s*\\(?:text|mathrm)\{[^{}]*\})*/y;
 const FIGURE =
   /(?:m\s*)?\\(?:measured)?(angle|triangle)\s*\{?([A-Z]{1,3}|\d)(?:(?<=\{\w+)\})?|\\overline\s*\{([A-Z]{2})\}|\\(?:overrightarrow|vec)\s*\{([A-Z]{2})\}/y;
 const LETTER = /(?![ℝℤℚℂℕ𝔼ªºʰ-˿ᴬ-ᵪⁱⁿₐ-ₜⱼ])\p{L}/uy;
@@ -32,10 +33,15 @@ export function wordsAt(scanner: Scanner): Token[] | undefined {
   if (operator) return scanner.marks(start, operator);
 
   const isText = command.startsWith("text") || command.endsWith("box");
-  const followsValue = before && (before.kind === "number" || isClosing(before) || before.text === "°");
+  const followsValue =
+    before && (before.kind === "number" || isClosing(before) || before.text === "°");
   const isCalled = functionNamed(name) && matchAt(/\s*(?:\(|\\left|\w)/y, scanner.text, scanner.at);
-  const isApart = isText && (spaced.startsWith(" ") || (scanner.options.running && words.endsWith("s")));
-  if (!isCalled && (followsValue ? isApart || UNIT.test(words) : before?.kind === "name" && isApart)) {
+  const isApart =
+    isText && (spaced.startsWith(" ") || (scanner.options.running && words.endsWith("s")));
+  if (
+    !isCalled &&
+    (followsValue ? isApart || UNIT.test(words) : before?.kind === "name" && isApart)
+  ) {
     if (before?.kind === "name" && !UNIT.test(words) && !scanner.options.running) {
       scanner.fail(`the words "${words}" are no mathematics`, "leave them out", start);
     }
@@ -47,7 +53,11 @@ export function wordsAt(scanner: Scanner): Token[] | undefined {
   const token: Token = { kind: "name", text, start, end: scanner.at };
   if (isCalled || /^(?:Var|Cov|tr|Tr)$/.test(name)) return [token];
   const isBold = command === "textbf" && name.length === 1;
-  return withScripts(scanner, { ...token, isLabel: isText && name.length > 1, font: isBold ? "bold" : undefined });
+  return withScripts(scanner, {
+    ...token,
+    isLabel: isText && name.length > 1,
+    font: isBold ? "bold" : undefined,
+  });
 }
 
 /** A letter with all that is part of its name. */
@@ -65,7 +75,8 @@ export function nameAt(scanner: Scanner, isBare: boolean): Token[] | undefined {
   }
 
   const changed = scanner.take(INCREMENT)?.[1]?.replace(/^\\(?:var)?/, "");
-  if (changed && (changed.length === 1 || GREEK_NAMES.has(changed))) return finished(named(`Delta_${changed}`));
+  if (changed && (changed.length === 1 || GREEK_NAMES.has(changed)))
+    return finished(named(`Delta_${changed}`));
   scanner.at = start;
 
   const letter = scanner.take(LETTER)?.[0];
@@ -79,11 +90,16 @@ export function nameAt(scanner: Scanner, isBare: boolean): Token[] | undefined {
   const greek = command.replace(/^var/, "");
   if (GREEK_NAMES.has(greek)) return finished(named(greek));
   if (/^math(?:bb|cal|scr|frak)$/.test(command)) {
-    const inner = scanner.argument().map(({ text }) => text).join("");
+    const inner = scanner
+      .argument()
+      .map(({ text }) => text)
+      .join("");
     return finished(named(inOtherAlphabet(command, inner)));
   }
 
-  const isMean = command === "overline" && matchAt(/\s*\{?\s*[xyXY]\s*(?:\}|(?<!\{.))/y, scanner.text, scanner.at);
+  const isMean =
+    command === "overline" &&
+    matchAt(/\s*\{?\s*[xyXY]\s*(?:\}|(?<!\{.))/y, scanner.text, scanner.at);
   const accent = isMean ? "bar" : ACCENTS.get(command);
   if (!accent) {
     scanner.at = start;
@@ -95,7 +111,11 @@ export function nameAt(scanner: Scanner, isBare: boolean): Token[] | undefined {
     return finished({ ...accented(only, accent), start, end: scanner.at });
   }
   if (accent === "bold" || accent === "arrow" || inner[1]?.text === "_") {
-    const each = inner.map((token, k) => (token.kind === "name" && inner[k - 1]?.text !== "^" && (k === 0 || inner[1]?.text !== "_") ? accented(token, accent) : token));
+    const each = inner.map((token, k) =>
+      token.kind === "name" && inner[k - 1]?.text !== "^" && (k === 0 || inner[1]?.text !== "_")
+        ? accented(token, accent)
+        : token,
+    );
     return scanner.braced(start, each);
   }
   return scanner.fail(`\\${command} over more than one letter`, "give the quantity a name", start);
@@ -118,11 +138,16 @@ function withScripts(scanner: Scanner, name: Token): Token[] {
   const takePrimes = () => "'".repeat(scanner.take(PRIMES)?.[0].match(/['′’]|prime/g)?.length ?? 0);
   let [, stem = "", primes = ""] = /^(.*?)('*)$/.exec(name.text) ?? [];
   primes += takePrimes();
-  if (!/^[zw]$|^[A-Z]|^psi$/.test(stem) && scanner.take(/\^(?:\*|\\star|\\ast|\{(?:\*|\\star|\\ast)\})/y)) stem += "_star";
+  if (
+    !/^[zw]$|^[A-Z]|^psi$/.test(stem) &&
+    scanner.take(/\^(?:\*|\\star|\\ast|\{(?:\*|\\star|\\ast)\})/y)
+  )
+    stem += "_star";
 
   // In `x^2_i` the subscript is the name's, and the power is of the whole.
   const raisedAt = scanner.at;
-  const isRaisedFirst = matchAt(/\^(?:\w|\{[^{}]*\}|\\[a-z]+)\s*_/y, scanner.text, raisedAt) && scanner.take(/\^/y);
+  const isRaisedFirst =
+    matchAt(/\^(?:\w|\{[^{}]*\}|\\[a-z]+)\s*_/y, scanner.text, raisedAt) && scanner.take(/\^/y);
   let raised = isRaisedFirst ? scanner.script() : [];
   const indexAt = scanner.at;
   let index = scanner.take(/\s*_/y) ? scanner.script() : [];
@@ -131,20 +156,41 @@ function withScripts(scanner: Scanner, name: Token): Token[] {
   primes += takePrimes();
 
   // A bracketed superscript counts examples or rounds, as in `x^{(i)}`.
-  const round = !/^[fg]$/.test(stem) && scanner.take(/\^(?=\{\([ijklt](?:\s*[-+]\s*\d)?\)\}(?!\())/y);
+  const round =
+    !/^[fg]$/.test(stem) && scanner.take(/\^(?=\{\([ijklt](?:\s*[-+]\s*\d)?\)\}(?!\())/y);
   if (round) {
     stem += index.length > 0 ? "_both" : "_upper";
-    index = [...index, ...(index.length > 0 ? scanner.marks(indexAt, ",") : []), ...scanner.script().slice(1, -1)];
+    index = [
+      ...index,
+      ...(index.length > 0 ? scanner.marks(indexAt, ",") : []),
+      ...scanner.script().slice(1, -1),
+    ];
   }
   if (raised.length > 0) {
     const isTransposed = raised[0]?.text === "true";
-    raised = isTransposed ? scanner.marks(raisedAt, "⊤") : [...scanner.marks(raisedAt, "^"), ...scanner.braced(raisedAt, raised)];
+    raised = isTransposed
+      ? scanner.marks(raisedAt, "⊤")
+      : [...scanner.marks(raisedAt, "^"), ...scanner.braced(raisedAt, raised)];
   }
 
-  const isPlain = index.every(({ kind, text }) => kind !== "operator" && /^[\p{L}\d_]+$/u.test(text));
-  const isCompound = !isPlain || /^(?:log|Expectation)$/.test(stem) || (index.length > 1 && index.some(({ text }) => text.includes("_")));
-  const suffix = isCompound || index.length === 0 ? "" : `_${index.map(({ text }) => text).join("")}`;
-  const token = { ...name, text: stem + suffix + primes, end: scanner.at, isLabel: name.isLabel || isWord };
-  const rest = isCompound && index.length > 0 ? [...scanner.marks(indexAt, "_"), ...scanner.braced(indexAt, index)] : [];
+  const isPlain = index.every(
+    ({ kind, text }) => kind !== "operator" && /^[\p{L}\d_]+$/u.test(text),
+  );
+  const isCompound =
+    !isPlain ||
+    /^(?:log|Expectation)$/.test(stem) ||
+    (index.length > 1 && index.some(({ text }) => text.includes("_")));
+  const suffix =
+    isCompound || index.length === 0 ? "" : `_${index.map(({ text }) => text).join("")}`;
+  const token = {
+    ...name,
+    text: stem + suffix + primes,
+    end: scanner.at,
+    isLabel: name.isLabel || isWord,
+  };
+  const rest =
+    isCompound && index.length > 0
+      ? [...scanner.marks(indexAt, "_"), ...scanner.braced(indexAt, index)]
+      : [];
   return [token, ...rest, ...raised];
 }

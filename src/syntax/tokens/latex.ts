@@ -6,7 +6,14 @@ import { Rational } from "../../expr/rational.ts";
 import { ParseError, TOO_DEEP } from "../errors.ts";
 import { GREEK_NAMES, plainName } from "../names.ts";
 import { functionNamed, PREFIX_FUNCTIONS } from "../vocabulary.ts";
-import { LOOKS, NAME_COMMANDS, OPERATOR_COMMANDS, SKIPPED, TRANSPARENT, WITHOUT_MEANING } from "./commands.ts";
+import {
+  LOOKS,
+  NAME_COMMANDS,
+  OPERATOR_COMMANDS,
+  SKIPPED,
+  TRANSPARENT,
+  WITHOUT_MEANING,
+} from "./commands.ts";
 import { nameAt, wordsAt } from "./latex-names.ts";
 import { numberAt } from "./numbers.ts";
 import { OPERATORS, operatorAt, refuseCharacter, shorthandAt } from "./plain.ts";
@@ -17,7 +24,10 @@ const BARE_WORD = /(?<![A-Za-z])[A-Za-z]{2,}/y;
 const ENVIRONMENT = /\s*\{([A-Za-z]+)\*?\}(?:(?<=array\})\s*\{[lcr| ]*\})?/y;
 const RAISED: readonly (readonly [RegExp, string])[] = [
   [/\^\s*(?:\\circ|\{\s*\\circ\s*\})/y, "°"],
-  [/\^\s*(\{)?(?:\\!)?\s*(?:\\top|\\intercal|\\(?:math(?:rm|sf)|text)\s*\{T\}|\\rm T)(?:(?<=\{.*)\s*\})?/y, "⊤"],
+  [
+    /\^\s*(\{)?(?:\\!)?\s*(?:\\top|\\intercal|\\(?:math(?:rm|sf)|text)\s*\{T\}|\\rm T)(?:(?<=\{.*)\s*\})?/y,
+    "⊤",
+  ],
   [/\^\s*(?:\\dagger|\\ast|\*|\{\s*(?:\\dagger|\\ast|\*|\\math(?:rm|sf)\{H\})\s*\})/y, "†"],
   [/\^\s*(?:\\prime|\{\s*\\prime\s*\})/y, "'"],
 ];
@@ -60,13 +70,21 @@ export class Scanner {
   }
 
   braced(start: number, inner: readonly Token[]): Token[] {
-    return [...operators({ start, end: start + 1 }, "⦃"), ...inner, ...this.marks(this.at - 1, "⦄")];
+    return [
+      ...operators({ start, end: start + 1 }, "⦃"),
+      ...inner,
+      ...this.marks(this.at - 1, "⦄"),
+    ];
   }
 
   /** Up to the end of the group. */
   run(): Token[] {
     const tokens: Token[] = [];
-    for (this.take(LOOKS); this.at < this.text.length && this.text[this.at] !== "}"; this.take(LOOKS)) {
+    for (
+      this.take(LOOKS);
+      this.at < this.text.length && this.text[this.at] !== "}";
+      this.take(LOOKS)
+    ) {
       this.before = tokens.at(-1);
       for (const token of this.#piece()) tokens.push(token);
     }
@@ -92,6 +110,7 @@ export class Scanner {
   script(): Token[] {
     this.take(LOOKS);
     const start = this.at;
+    if (this.take(/[-+](?=\s*(?:\}|\\\}|$|[,:)]))/y)) return this.marks(start, this.text.charAt(start));
     if (this.take(/-/y)) return [...this.marks(start, "-"), ...this.#nested(() => this.script())];
     const [digits] = this.take(/\d+(?:\.\d+)?/y) ?? [];
     const value = digits && Rational.fromDecimal(digits);
@@ -153,7 +172,8 @@ export class Scanner {
     const isCalled = word.length > 2 && this.text[this.at] === "(";
     const isFunction = isCalled && (functionNamed(word) || /^(?:Var|Cov|det)$/.test(word));
     if (isFunction || PREFIX_FUNCTIONS.has(word) || word === "pi") return this.#name(word, start);
-    if (/^(?:and|or|mod|if|otherwise)$/.test(word)) return this.marks(start, `${OPERATORS.get(word)}`);
+    if (/^(?:and|or|mod|if|otherwise)$/.test(word))
+      return this.marks(start, `${OPERATORS.get(word)}`);
     this.at = start;
     return undefined;
   }
@@ -169,20 +189,24 @@ export class Scanner {
     const operator = OPERATOR_COMMANDS.get(command);
     if (operator) return marks(operator);
 
-    if (/^[dtc]?frac$|^nicefrac$/.test(command)) return [...marks("\\frac"), ...this.#group(), ...this.#group()];
-    if (/^[dt]?binom$/.test(command)) return [...marks("\\binom"), ...this.#group(), ...this.#group()];
+    if (/^[dtc]?frac$|^nicefrac$/.test(command))
+      return [...marks("\\frac"), ...this.#group(), ...this.#group()];
+    if (/^[dt]?binom$/.test(command))
+      return [...marks("\\binom"), ...this.#group(), ...this.#group()];
     if (command === "sqrt") return [...marks("√"), ...this.#index(), ...this.#group()];
     if (command === "pmod") return [...marks("(", "mod"), ...this.#group(), ...marks(")")];
     if (command === "abs") return [...marks("|("), ...this.argument(), ...marks(")|")];
     if (command === "norm") return [...marks("‖("), ...this.argument(), ...marks(")‖")];
-    if (command === "overline") return [...this.#name("conj", start), ...marks("("), ...this.argument(), ...marks(")")];
+    if (command === "overline")
+      return [...this.#name("conj", start), ...marks("("), ...this.argument(), ...marks(")")];
     if (/^i{2,3}nt$/.test(command)) return marks(..."∫".repeat(command.length - 2));
     if (command === "left" || command === "right") return this.#delimiter(command, start);
     if (command === "begin" || command === "end") return this.#environment(command, start);
     if (command === "not") return this.#negated(start);
     if (command === "$") return [];
     if (TRANSPARENT.test(command)) return this.#unboxed(command, start);
-    if (SKIPPED.test(command)) return this.take(/\s*\{(?:[^{}]|\{[^{}]*\})*\}/y) ? [] : this.argument();
+    if (SKIPPED.test(command))
+      return this.take(/\s*\{(?:[^{}]|\{[^{}]*\})*\}/y) ? [] : this.argument();
 
     const name = NAME_COMMANDS.get(command);
     if (name) return this.#name(name, start);
@@ -204,19 +228,23 @@ export class Scanner {
     const start = this.at;
     if (!this.take(/\s*\[/y)) return [];
     const tokens: Token[] = [];
-    for (this.take(LOOKS); !this.take(/\]/y); this.take(LOOKS)) tokens.push(...this.#nested(() => this.#piece()));
+    for (this.take(LOOKS); !this.take(/\]/y); this.take(LOOKS))
+      tokens.push(...this.#nested(() => this.#piece()));
     return [...this.marks(start, "_"), ...this.braced(start, tokens)];
   }
 
   #unboxed(command: string, start: number): Token[] {
     const inner = this.argument();
-    if (command.endsWith("brace")) this.take(/\s*[_^]\s*(?:\{(?:[^{}]|\{[^{}]*\})*\}|\\text\{[^{}]*\}|\w)/y);
+    if (command.endsWith("brace"))
+      this.take(/\s*[_^]\s*(?:\{(?:[^{}]|\{[^{}]*\})*\}|\\text\{[^{}]*\}|\w)/y);
     return this.braced(start, inner);
   }
 
   #negated(start: number): Token[] {
     const operator = NEGATED.get(this.argument()[0]?.text ?? "");
-    return operator ? this.marks(start, operator) : this.fail("\\not before this", "write \\lnot (...)", start);
+    return operator
+      ? this.marks(start, operator)
+      : this.fail("\\not before this", "write \\lnot (...)", start);
   }
 
   /** Sized bars say which way they face, and `\left. F \right|` is there to be evaluated. */

@@ -11,7 +11,9 @@ import { operators, partnersOf, startsOperand, type Token } from "./token.ts";
 export function afterD(token: Token | undefined): Token | undefined {
   const [, rest, stem = ""] = /^d(([A-Za-z]+)(?:\d*|_\w+)'*)$/.exec(token?.text ?? "") ?? [];
   const isLetter = stem.length === 1 || GREEK_NAMES.has(stem);
-  return token?.kind === "name" && !token.isLabel && rest && isLetter ? { ...token, text: rest, start: token.start + 1 } : undefined;
+  return token?.kind === "name" && !token.isLabel && rest && isLetter
+    ? { ...token, text: rest, start: token.start + 1 }
+    : undefined;
 }
 
 interface Found {
@@ -19,7 +21,11 @@ interface Found {
   readonly next: number;
 }
 
-export function withDerivatives(text: string, tokens: readonly Token[], declared: readonly string[]) {
+export function withDerivatives(
+  text: string,
+  tokens: readonly Token[],
+  declared: readonly string[],
+) {
   const isMark = (token: Token) => token.text === "∂" || token.text === "d" || afterD(token);
   if (!tokens.some(isMark)) return tokens;
   const finder = new Finder(text, tokens, declared);
@@ -42,7 +48,8 @@ class Finder {
   rewritten(from: number, to: number): Token[] {
     const result: Token[] = [];
     for (let k = from; k < to; ) {
-      const found = (this.#is(k, "\\frac") ? this.#fraction(k) : this.#slashed(k)) ?? this.#span(k, k + 1);
+      const found =
+        (this.#is(k, "\\frac") ? this.#fraction(k) : this.#slashed(k)) ?? this.#span(k, k + 1);
       for (const token of found.tokens) result.push(token);
       k = found.next;
     }
@@ -64,7 +71,12 @@ class Finder {
 
   #order(k: number): Found {
     if (this.#is(k, "^")) return this.#span(k + 1, this.#past(k + 1));
-    const one: Token = { ...at(this.#tokens, k - 1), kind: "number", text: "1", value: Rational.ONE };
+    const one: Token = {
+      ...at(this.#tokens, k - 1),
+      kind: "number",
+      text: "1",
+      value: Rational.ONE,
+    };
     return { tokens: [one], next: k };
   }
 
@@ -88,7 +100,13 @@ class Finder {
       if (this.#is(end, "_", "[")) end = this.#past(this.#is(end, "_") ? end + 1 : end);
       const order = this.#order(end);
       const comma = operators(at(this.#tokens, k), ",");
-      tokens.push(...comma, ...mark.joined, ...this.#span(first, end).tokens, ...comma, ...order.tokens);
+      tokens.push(
+        ...comma,
+        ...mark.joined,
+        ...this.#span(first, end).tokens,
+        ...comma,
+        ...order.tokens,
+      );
       k = order.next;
     }
     return k > from ? { tokens: tokens.slice(1), next: k } : undefined;
@@ -110,7 +128,8 @@ class Finder {
   #slashed(k: number): Found | undefined {
     const mark = this.#mark(k);
     if (!mark || this.#is(k - 1, "/", "^")) return undefined;
-    const order = mark.joined.length > 0 ? { ...this.#order(k + 1), next: k + 1 } : this.#order(k + 1);
+    const order =
+      mark.joined.length > 0 ? { ...this.#order(k + 1), next: k + 1 } : this.#order(k + 1);
 
     let slash = order.next;
     if (mark.joined.length === 0 && this.#tokens[slash]?.kind === "name") slash++;
@@ -122,24 +141,40 @@ class Finder {
     if (!variables || (isBracketed && !this.#is(variables.next, ")"))) return undefined;
     const next = variables.next + Number(isBracketed);
     const above = [...mark.joined, ...this.rewritten(order.next, slash)];
-    if (above.length === 0 && !startsOperand(this.#tokens[next]) && !this.#is(next, ")")) return undefined;
+    if (above.length === 0 && !startsOperand(this.#tokens[next]) && !this.#is(next, ")"))
+      return undefined;
     return { tokens: this.#operator(k, order, variables, above), next };
   }
 
   #operator(k: number, order: Found, variables: Found, above: readonly Token[]): Token[] {
     const mark = at(this.#tokens, k);
-    const orders = variables.tokens.map(({ text }) => text).join("").split(",").filter((_, j) => j % 2 === 1);
+    const orders = variables.tokens
+      .map(({ text }) => text)
+      .join("")
+      .split(",")
+      .filter((_, j) => j % 2 === 1);
     const total = orders.reduce((sum, each) => sum + Number(each.replace(/[⦃⦄(){}]/g, "")), 0);
     if (!Number.isNaN(total) && total !== countOf(order.tokens)) {
       const [cause, fix] = ["the orders of a derivative differ", "write d^2y/dx^2, or (dy/dx)^2"];
       throw new ParseError(this.#text, { cause, fix, offset: mark.start });
     }
-    const operand = above.length > 0 ? [...operators(mark, "of", "⦃"), ...above, ...operators(mark, "⦄")] : [];
+    const operand =
+      above.length > 0 ? [...operators(mark, "of", "⦃"), ...above, ...operators(mark, "⦄")] : [];
     const operator = mark.text === "∂" ? "∂/∂" : "d/d";
-    return [...operators(mark, operator, "⦃"), ...variables.tokens, ...operators(mark, "⦄"), ...operand];
+    return [
+      ...operators(mark, operator, "⦃"),
+      ...variables.tokens,
+      ...operators(mark, "⦄"),
+      ...operand,
+    ];
   }
 }
 
 function countOf(order: readonly Token[]): number {
-  return Number(order.map(({ text }) => text).join("").replace(/[⦃⦄(){}]/g, ""));
+  return Number(
+    order
+      .map(({ text }) => text)
+      .join("")
+      .replace(/[⦃⦄(){}]/g, ""),
+  );
 }

@@ -11,7 +11,8 @@ interface Notation extends ScanOptions {
 const PLAIN = /(?:\d+(?:\.(?!\.)\d*)?|\.\d+)(?:[eE][-+]?\d+)?/y;
 // `2e-1` is more likely 2·e − 1 here than 0.2, but `1e-3` and `2.5e-3` are numbers.
 const LATEX = /(?:1|\d*\.\d+)[eE][-+]\d+|(?:\d*\.\d+|\d+)(?:[eE]\d+)?/y;
-const GROUPED = /[1-9]\d{0,2}(\{,\}|,\\!\s*|\\,|[,_ \u00a0\u2009\u202f])\d{3}(?:\1\d{3})*(?!\d)(?:\.\d+)?/y;
+const GROUPED =
+  /[1-9]\d{0,2}(\{,\}|,\\!\s*|\\,|[,_ \u00a0\u2009\u202f])\d{3}(?:\1\d{3})*(?!\d)(?:\.\d+)?/y;
 const DECIMAL_COMMA = /\d+\{,\}\d+/y;
 const REPEATING =
   /(\d*)\.(\d*?)(?:\\(?:overline|bar)\s*(?:\{(\d+)\}|(\d))|(\\dot\s*\{?\d\}?(?:\d*\\dot\s*\{?\d\}?)?)|((?:\d[\u0304\u0305\u0307])+)|(?:(\d)\7{2,9}|(\d{2,6}?)\8{1,9})(?:\.\.\.|…|\\[lc]?dots))/y;
@@ -39,7 +40,7 @@ export function numberAt(text: string, start: number, notation: Notation): Token
     return { kind: "number", text: shown, value, start, end: start + written.length };
   };
   const decimal = (written: string, shown = written) =>
-    token(written, valueOf(shown, text, start), shown);
+    token(written, exactly(shown, text, start), shown);
 
   // A bound or an exponent ends with its digits: `∫_0^1 2x`, `x^2\frac{1}{2}`.
   if (digits && /[_^]/.test(text.charAt(start - 1))) {
@@ -63,17 +64,22 @@ export function numberAt(text: string, start: number, notation: Notation): Token
   else if (comma) found = decimal(comma, comma.replace("{,}", "."));
 
   for (const [pattern, cause, fix] of AFTER_NUMBER) {
-    if (matchAt(pattern, text, found.end)) throw new ParseError(text, { cause, fix, offset: found.end });
+    if (matchAt(pattern, text, found.end))
+      throw new ParseError(text, { cause, fix, offset: found.end });
   }
   return [found];
 }
 
-function valueOf(digits: string, text: string, offset: number): Rational {
+function exactly(digits: string, text: string, offset: number): Rational {
   try {
     return Rational.fromDecimal(digits) ?? Rational.ZERO;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new ParseError(text, { cause: "a number past the size limit", fix: error.message, offset });
+    throw new ParseError(text, {
+      cause: "a number past the size limit",
+      fix: error.message,
+      offset,
+    });
   }
 }
 
@@ -108,7 +114,10 @@ function basedAt(text: string, start: number): [string, Rational] | undefined {
     const cause = `${digits} has a digit too large for base ${base}`;
     throw new ParseError(text, { cause, fix: "check the digits and the base", offset: start });
   }
-  return [written, Rational.of(values.reduce((sum, digit) => sum * BigInt(base) + BigInt(digit), 0n))];
+  return [
+    written,
+    Rational.of(values.reduce((sum, digit) => sum * BigInt(base) + BigInt(digit), 0n)),
+  ];
 }
 
 /** One comma or space could be a decimal comma or a slip, and `(100,200,300)` is a list. */
@@ -121,6 +130,7 @@ function groupedAt(text: string, start: number, { running }: Notation): string |
     /(?:[([,]|\\\{|(?:^|[\s=])\{)\s*-?$/.test(before) &&
     matchAt(/\s*(?:[)\],]|\\right|\\?\})/y, text, start + written.length) !== "";
   if (isListed && !written.includes(",0")) return undefined;
-  const isPlain = written.split(separator).length > 2 || (separator === "," && written.includes("."));
+  const isPlain =
+    written.split(separator).length > 2 || (separator === "," && written.includes("."));
   return running || isPlain ? written : undefined;
 }

@@ -1,4 +1,5 @@
 // Cuts plain text into numbers, names and operators, each under one spelling.
+import { Unsupported } from "../../base/errors.ts";
 import { ParseError } from "../errors.ts";
 import { NAME_PATTERN, plainName } from "../names.ts";
 import { functionNamed } from "../vocabulary.ts";
@@ -51,12 +52,12 @@ export const OPERATORS: ReadonlyMap<string, string> = new Map(
 const SHORTHANDS = new Map(
   Object.entries({
     ...{ "∞": "inf", ℝ: "RR", ℤ: "ZZ", ℚ: "QQ", ℂ: "CC", ℕ: "NN", "∅": "EmptySet" },
-    ...{ "𝔼": "Expectation", "⊤": "true", "⊥": "false", "∬": "∫∫", "∭": "∫∫∫" },
+    ...{ 𝔼: "Expectation", "⊤": "true", "⊥": "false", "∬": "∫∫", "∭": "∫∫∫" },
   }),
 );
 
 const MODULE_CONSTANTS = new Map(
-  Object.entries({ e: "e", E: "e", I: "i", pi: "pi", inf: "inf", oo: "inf" }),
+  Object.entries({ e: "e", E: "e", I: "i", pi: "pi", PI: "pi", inf: "inf", oo: "inf" }),
 );
 
 /** Words that are operators where a subscript follows, as in `sum_{k=1}^n`. */
@@ -111,7 +112,11 @@ export function plainTokens(text: string, options: ScanOptions = {}): Token[] {
 
 function contextualAt(text: string, start: number, before: Token | undefined): Token[] | undefined {
   if (!before || !"%oxX.ᵀ^_".includes(text.charAt(start))) return undefined;
-  if (text[start] === "_" && before.kind === "operator" && /^(?:[∫∑∏∇∂|‖]|\\lim)$/.test(before.text)) {
+  if (
+    text[start] === "_" &&
+    before.kind === "operator" &&
+    /^(?:[∫∑∏∇∂|‖]|\\lim)$/.test(before.text)
+  ) {
     return operators({ start, end: start + 1 }, "_");
   }
   if (!endsOperand(before)) return undefined;
@@ -124,10 +129,12 @@ function contextualAt(text: string, start: number, before: Token | undefined): T
 
 function wordAt(text: string, start: number): Token[] | undefined {
   const large = matchAt(LARGE, text, start);
-  if (large) return operators({ start, end: start + large.length }, `${LARGE_OPERATORS.get(large)}`);
+  if (large)
+    return operators({ start, end: start + large.length }, `${LARGE_OPERATORS.get(large)}`);
 
   const dotted = matchAt(DOTTED, text, start);
-  const known = dotted && [dotted, dotted.replace(/^(?:scipy\.)?(?:stats\.)?/, "")].find(functionNamed);
+  const known =
+    dotted && [dotted, dotted.replace(/^(?:scipy\.)?(?:stats\.)?/, "")].find(functionNamed);
   if (known) return [{ kind: "name", text: known, start, end: start + dotted.length }];
 
   const module = matchAt(MODULE, text, start);
@@ -138,10 +145,16 @@ function wordAt(text: string, start: number): Token[] | undefined {
   const operator = OPERATORS.get(written);
   if (operator) return [{ kind: "operator", text: operator, start, end }];
 
+  if (module && written === "round") throw new Unsupported("languages round halves differently");
   const constant = module && MODULE_CONSTANTS.get(written);
   if (constant) return [{ kind: "constant", text: constant, start, end }];
 
-  const name = withAccents(text, { kind: "name", text: plainName(written.replace(/\s+/, "")), start, end });
+  const name = withAccents(text, {
+    kind: "name",
+    text: plainName(written.replace(/\s+/, "")),
+    start,
+    end,
+  });
   // A subscript that is more than a word, as in `a_{n+1}` or `aₙ₊₁`, is left to the grammar.
   if (/[^_]_$/.test(name.text) && /[({]/.test(text.charAt(name.end))) {
     return [{ ...name, text: name.text.slice(0, -1) }, ...operators(name, "_")];
@@ -155,7 +168,13 @@ export function withAccents(text: string, name: Token): Token {
   const accents = matchAt(ACCENTS, text, name.end);
   if (!accents) return name;
   const has = (marks: string) => [...marks].some((mark) => accents.includes(mark));
-  const suffix = has("\u0302") ? "_hat" : has("\u0303") ? "_tilde" : has("\u0304\u0305") ? "_bar" : "";
+  const suffix = has("\u0302")
+    ? "_hat"
+    : has("\u0303")
+      ? "_tilde"
+      : has("\u0304\u0305")
+        ? "_bar"
+        : "";
   const dots = has("\u0307") ? "'" : has("\u0308") ? "''" : "";
   const index = matchAt(/_(?:\{\w+\}|\w*)|[₀-₉ₐ-ₜᵢ-ᵥⱼ]+/y, text, name.end + accents.length);
   return {
@@ -187,7 +206,11 @@ export function shorthandAt(text: string, start: number): Token[] | undefined {
     const after = before.length > 0 ? operators(span, "⦄") : [];
     return [...operators(span, ...before), ...inner, ...after];
   };
-  const scripts = [[SUPERSCRIPT, "^", "⦃"], [SUBSCRIPT, "_", "⦃"], [FRACTION, "⦃"]] as const;
+  const scripts = [
+    [SUPERSCRIPT, "^", "⦃"],
+    [SUBSCRIPT, "_", "⦃"],
+    [FRACTION, "⦃"],
+  ] as const;
   for (const [pattern, ...before] of scripts) {
     const found = matchAt(pattern, text, start);
     if (found) return standFor(found, found.normalize("NFKC"), ...before);
