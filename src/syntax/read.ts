@@ -60,6 +60,10 @@ interface Parsed {
   readonly isAssumed: boolean;
 }
 
+/** Functions that people define in more than one way. */
+const REDEFINITION =
+  /^\W*(?:\w+\{)?(sigmoid|softplus|relu|sinc|harmonic|norm|grad|mean)\}?\([a-z]\)\s*:?=/;
+
 type Failure = InputError | Unsupported;
 
 /** Reads all the texts of one call. A `ParseError` carries the index of the one at fault. */
@@ -86,8 +90,17 @@ export function readEach(texts: readonly Text[], options: ReadOptions = {}) {
 
 function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: boolean) {
   const kinds = new Kinds(options, readName);
+  const redefined = texts.flatMap(
+    (text) =>
+      (typeof text !== "string" && text.isAssumed && REDEFINITION.exec(text.text)?.[1]) || [],
+  );
+  const own = new Set([...redefined, ...kinds.functions.keys()]);
   const parse = (scanned: Scanned, isAssumed: boolean, factors: ReadonlySet<Token>): Parsed => {
-    const cursor = new Cursor(scanned, { ...options, declared: [...kinds.variables] }, factors);
+    const cursor = new Cursor(
+      scanned,
+      { ...options, own, declared: [...kinds.variables] },
+      factors,
+    );
     return { scanned, tree: parseWhole(cursor), cursor, isAssumed };
   };
   let parts = texts.map((given) =>

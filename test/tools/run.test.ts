@@ -87,13 +87,13 @@ describe("arguments", () => {
     expect(parsed).toEqual({ matrix: [["2*x"]], at: { y: "a*b" } });
   });
 
-  test("an unknown function leaves an answer suspect, without evidence", async () => {
+  test("a tool for numbers declines an unknown function", async () => {
     const answer = async () => ({ status: "solved", evidence: tested("samples") });
     const reply = await callWith(answer, { expression: "f(x + y)" });
 
-    expect(reply.status).toBe("suspect");
+    expect(reply.status).toBe("declined");
     expect(reply).not.toHaveProperty("evidence");
-    expect(reply.warnings[0]).toMatch(/^unknown-function/);
+    expect(reply.note).toMatch(/unknown function/);
   });
 });
 

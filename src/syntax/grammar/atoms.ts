@@ -6,7 +6,7 @@ import { parseCall, seesCall } from "./calls.ts";
 import type { Cursor } from "./cursor.ts";
 import { parseExpression, parseSets, seesModulus } from "./statements.ts";
 import { nameNode, type Surface, surface } from "./surface.ts";
-import { parseNestedFactor } from "./terms.ts";
+import { parseNestedFactor, parseSum } from "./terms.ts";
 
 const ROOT_SIGNS = new Map(Object.entries({ "√": "sqrt", "∛": "cbrt", "∜": "∜" }));
 
@@ -120,7 +120,12 @@ export function parseGroup(cursor: Cursor): Surface {
 function parseItem(cursor: Cursor): Surface {
   const isLone = cursor.sees("+", "-", "*") && ["⦄", "}"].includes(cursor.peek(1).text);
   if (isLone) return surface("constant", cursor.next());
-  if (!cursor.sees(">", ">=", "<", "<=")) return parseExpression(cursor);
+  if (cursor.sees("not", "!", "∀", "∃")) return parseExpression(cursor);
+  if (!cursor.sees(">", ">=", "<", "<=")) {
+    // Going straight to the sum keeps the stack shallow enough for the deepest nesting allowed.
+    cursor.opening = parseSum(cursor);
+    return parseExpression(cursor);
+  }
   const relation = cursor.next();
   return surface("constant", relation, [parseSets(cursor)]);
 }

@@ -22,12 +22,14 @@ export function seesCall(cursor: Cursor): boolean {
   if (BASED_LOGARITHM.test(token.text)) return startsOperand(after);
 
   const name = functionNamed(token.text) ?? operationNamed(token.text);
-  if (!name) return false;
+  if (!name || cursor.options.own?.has(token.text)) return false;
   if (after.text === "(" || name === "Expectation") return true;
   if (token.isLabel || cursor.options.declared?.includes(token.text)) return false;
   if (PREFIX_FUNCTIONS.has(name)) return true;
   return (
-    startsOperand(after) && (PREFIX_OPERATIONS.has(name) || functionNamed(token.text) !== undefined)
+    startsOperand(after) &&
+    (PREFIX_OPERATIONS.has(name) ||
+      (functionNamed(token.text) !== undefined && !CALLABLES.get(name)?.takesList))
   );
 }
 
@@ -53,7 +55,12 @@ function parseFunction(cursor: Cursor, token: Token, written: string): Surface {
 
   const name = inverted ? `arc${written}` : written;
   const args = parseArguments(cursor, token, name);
-  const [fewest, most] = below ? [1, 1] : (CALLABLES.get(name)?.arity ?? [1, args.length]);
+  const callable = CALLABLES.get(name);
+  const [fewest, most] = below
+    ? [1, 1]
+    : callable && !callable.takesList
+      ? callable.arity
+      : [1, args.length];
   if (args.length < fewest || args.length > most) {
     const range =
       most > fewest + 1 ? `at least ${fewest}` : [...new Set([fewest, most])].join(" or ");

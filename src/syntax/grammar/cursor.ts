@@ -8,6 +8,8 @@ import type { Surface } from "./surface.ts";
 export interface GrammarOptions {
   /** Names that the call declares: `e`, `i` and `pi` among them are variables. */
   readonly declared?: readonly string[] | undefined;
+  /** Names of known functions that the call gives a meaning of its own. */
+  readonly own?: ReadonlySet<string> | undefined;
   /** Refuses a product that is written without `*`. */
   readonly strict?: boolean | undefined;
 }
@@ -28,6 +30,8 @@ export class Cursor {
   readonly warnings = new Set<string>();
   readonly units: string[] = [];
   readonly integrals: OpenIntegral[] = [];
+  /** The sum with which the next expression starts, where that has been read already. */
+  opening: Surface | undefined;
   brackets = 0;
   /** Within how many brackets a `≡` is waiting for its modulus. */
   congruence: number | undefined;

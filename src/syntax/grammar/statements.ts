@@ -16,7 +16,7 @@ export function parseWhole(cursor: Cursor): Surface {
 }
 
 export function parseExpression(cursor: Cursor): Surface {
-  const first = cursor.peek();
+  const first = cursor.opening?.token ?? cursor.peek();
   const value = parseConnectives(cursor, 0);
   const infix = cursor.take("\\over", "\\choose");
   if (infix) {
@@ -53,11 +53,12 @@ function parseOperand(cursor: Cursor, level: number): Surface {
 
 /** Precedence climbing over the connectives from `lowest` up. */
 function parseConnectives(cursor: Cursor, lowest: number): Surface {
-  if (cursor.sees("∀", "∃")) return parseQuantified(cursor);
-  const first = cursor.peek();
-  let left = cursor.take("not", "!")
-    ? surface("logic", first, [parseOperand(cursor, CONNECTIVES.indexOf("not"))], "not")
-    : parseRelation(cursor);
+  if (!cursor.opening && cursor.sees("∀", "∃")) return parseQuantified(cursor);
+  const first = cursor.opening?.token ?? cursor.peek();
+  let left =
+    !cursor.opening && cursor.take("not", "!")
+      ? surface("logic", first, [parseOperand(cursor, CONNECTIVES.indexOf("not"))], "not")
+      : parseRelation(cursor);
 
   for (;;) {
     const op = CONNECTIVES.slice(lowest, -1).find((connective) => cursor.sees(connective));
@@ -105,7 +106,7 @@ function seesSharedBound(cursor: Cursor): boolean {
 
 /** `x, y > 0` is `x > 0 and y > 0`. The bound may be missing. */
 function parseSharedBound(cursor: Cursor): { names: Surface[]; range: Surface } {
-  const first = cursor.peek();
+  const first = cursor.opening?.token ?? cursor.peek();
   const names = [surface("name", cursor.next())];
   const isListed = () => {
     const after = cursor.peek(2);
@@ -135,7 +136,7 @@ function takeRelation(cursor: Cursor): string | undefined {
 }
 
 function parseRelation(cursor: Cursor): Surface {
-  const first = cursor.peek();
+  const first = cursor.opening?.token ?? cursor.peek();
   const [sides, joins] = [[parseSets(cursor)], [] as string[]];
   for (let join = takeRelation(cursor); join; join = takeRelation(cursor)) {
     joins.push(join);
@@ -160,8 +161,9 @@ export function seesModulus(cursor: Cursor): boolean {
 }
 
 export function parseSets(cursor: Cursor): Surface {
-  const first = cursor.peek();
-  let left = parseSum(cursor);
+  const first = cursor.opening?.token ?? cursor.peek();
+  let left = cursor.opening ?? parseSum(cursor);
+  cursor.opening = undefined;
   let levels = 0;
   for (let op = cursor.take("∪", "∩", "∖"); op; op = cursor.take("∪", "∩", "∖")) {
     if (levels++ > 0 && op.text !== left.text && (op.text === "∩" || left.text === "∪")) {

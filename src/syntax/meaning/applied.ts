@@ -123,7 +123,7 @@ function callsKnown(
   // The letters γ and β are factors, as in γ(x - vt); the functions are Γ and B, or are spelt out.
   const isLetter =
     name === "gamma" && uses.every(({ token }) => token.end - token.start !== name.length);
-  if (!isLetter && takes(name) && (name !== "Phi" || isNumeric)) {
+  if (!isLetter && takes(name)) {
     const isDoubtful = isAlsoVariable && name !== "Gamma" && !uses.some(isSurelyCall);
     if (!isDoubtful) return call(name);
     if (!kinds.choose(name, `${name}(...)`, [`the ${name} function`, "a product"], "symbol"))
@@ -133,7 +133,7 @@ function callsKnown(
 
   const usual = CONVENTIONS.get(name);
   if (!usual || isAlsoVariable || !takes(usual)) return false;
-  if (name === "C" && isNumeric) return call(usual);
+  if ((name === "C" || name === "Phi") && isNumeric) return call(usual);
   return (
     kinds.choose(name, `${name}(...)`, ["nothing in particular", usual], "convention") > 0 &&
     call(usual)

@@ -29,9 +29,10 @@ import {
   truth,
 } from "../../expr/tree.ts";
 import { indexed, kronecker, randomVariable, unknownCall } from "../../expr/unknowns.ts";
+import { assignmentIn } from "../grammar/calculus.ts";
 import { baseOf, nameNode, primesOf, type Surface } from "../grammar/surface.ts";
 import { logarithm, root } from "../raw.ts";
-import { CALLABLES } from "../vocabulary.ts";
+import { CALLABLES, type Callable, NAMED_VALUES } from "../vocabulary.ts";
 import { COORDINATES } from "./dependence.ts";
 import type { Elaborator } from "./elaborate.ts";
 import type { Definition } from "./kinds.ts";
@@ -45,6 +46,7 @@ export const CONSTANTS: ReadonlyMap<string, Expr> = new Map<string, Expr>([
   ...["inf", "oo", "Inf", "infinity", "Infinity"].map((name) => [name, INFINITY] as const),
   ...["true", "True", "false", "False"].map((name) => [name, truth(/^t/i.test(name))] as const),
   ["EmptySet", setNode([])],
+  ...NAMED_VALUES,
 ]);
 
 const SETS = new Map(
@@ -330,6 +332,43 @@ function unfolded(
     : slope;
 }
 
+const SPREADS = new Map(Object.entries({ std: "stdev", Var: "variance" }));
+
+/** The members of a list, or the arguments in order, with any that are given as `scale=2` in place. */
+function positional(
+  callable: Callable,
+  node: Surface,
+  given: readonly Surface[],
+  reader: Elaborator,
+) {
+  const { takesList, keywords, defaults = {} } = callable;
+  if (takesList) {
+    const members = given
+      .map(reader.value)
+      .flatMap((arg) => (arg.kind === "matrix" || arg.kind === "tuple" ? arg.args : arg));
+    if (given.length === 1 && !/^[[(]/.test(at(given, 0).text))
+      throw new Unsupported(`${node.token.text} needs its list written out, as in [1, 2, 3]`);
+    if (given.length > 1 && given.some(({ form }) => form === "group"))
+      reader.fail(node, `${node.token.text} takes one list`, "write [1, 2, 3]");
+    return members;
+  }
+  if (!keywords) return given.map(callable.takesStatements ? reader.statement : reader.value);
+
+  const args: (Expr | undefined)[] = [];
+  for (const [k, arg] of given.entries()) {
+    const [key, value = arg] = assignmentIn(arg) ?? [];
+    const place = key ? keywords.indexOf(key.text) : k;
+    if (place < 0 || args[place])
+      reader.fail(arg, "an unknown or repeated argument", `they are ${keywords.join(", ")}`);
+    args[place] = reader.value(value);
+  }
+  return Array.from(
+    args,
+    (arg, k) =>
+      arg ?? defaults[at(keywords, k)] ?? reader.fail(node, `${keywords[k]} is missing`, "give it"),
+  );
+}
+
 export function called(
   name: string,
   node: Surface,
@@ -338,7 +377,15 @@ export function called(
 ): Expr {
   const { kinds } = reader;
   const isMean = isExpectation(node, kinds);
-  const operation = OPERATIONS.get(isMean && name === "var" ? "Var" : name);
+  if (!isMean && SPREADS.has(name)) {
+    const isSample =
+      kinds.choose(node.token.text, node.token.text, [
+        "that of a sample, over n - 1",
+        "that of a population, over n",
+      ]) === 0;
+    return called(`${isSample ? "" : "p"}${SPREADS.get(name)}`, node, given, reader);
+  }
+  const operation = OPERATIONS.get(name);
   if (operation) {
     const operands = name === "Expectation" ? given.slice(0, 1) : given;
     if (operands.length !== operation.count) {
@@ -356,7 +403,7 @@ export function called(
   }
 
   const callable = CALLABLES.get(name);
-  const args = given.map(callable?.takesStatements ? reader.statement : reader.value);
+  const args = callable ? positional(callable, node, given, reader) : given.map(reader.value);
   const first = at(args, 0);
   if (!callable) return root(first, num(4));
   if (name === "exp" && first.sort !== "scalar") return power(E, first);
@@ -377,9 +424,7 @@ export function called(
       );
     if (base !== "e") return logarithm(first, num(Number(base)));
   }
-  const build: (
-    args: readonly Expr[],
-    choose: (about: string, meanings: string[]) => number,
-  ) => Expr = callable.build;
-  return build(args, (about, meanings) => kinds.choose(node.token.text, about, meanings));
+  if (args.length < callable.arity[0])
+    reader.fail(node, `${node.token.text} has too few values`, "see assay://syntax");
+  return callable.build(args);
 }

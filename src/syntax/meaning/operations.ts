@@ -75,8 +75,8 @@ export const PREFIX_OPERATIONS: ReadonlySet<string> = new Set([
   ...["det", "trace", "grad", "div", "curl", "Expectation", "Var"],
 ]);
 
-/** `O` is left to the survey, since it is also a letter. */
+/** `O` is left to the survey, since it is also a letter. A bare `std` has two meanings. */
 export function operationNamed(word: string): string | undefined {
   const name = ALIASES.get(word) ?? word;
-  return OPERATIONS.has(name) && name !== "O" ? name : undefined;
+  return (OPERATIONS.has(name) && name !== "O") || name === "std" ? name : undefined;
 }

@@ -110,7 +110,8 @@ export class Scanner {
   script(): Token[] {
     this.take(LOOKS);
     const start = this.at;
-    if (this.take(/[-+](?=\s*(?:\}|\\\}|$|[,:)]))/y)) return this.marks(start, this.text.charAt(start));
+    if (this.take(/[-+](?=\s*(?:\}|\\\}|$|[,:)]))/y))
+      return this.marks(start, this.text.charAt(start));
     if (this.take(/-/y)) return [...this.marks(start, "-"), ...this.#nested(() => this.script())];
     const [digits] = this.take(/\d+(?:\.\d+)?/y) ?? [];
     const value = digits && Rational.fromDecimal(digits);

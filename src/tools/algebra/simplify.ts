@@ -12,6 +12,7 @@ export const simplify = defineTool({
     assume,
   },
   canRunLong: true,
+  takesObjects: true,
   example: { expression: "(x^2 - 1)/(x - 1)" },
   async run({ expression, alternatives = false, assume = [] }) {
     const { simplestForms } = await import("../../solvers/simplify/simplest.ts");

@@ -16,6 +16,7 @@ export const solve = defineTool({
     domain: domain.describe("Complex for polynomial equations alone, else real"),
   },
   canRunLong: true,
+  takesObjects: true,
   example: { constraints: ["sqrt(x + 2) = x"] },
   async run(args) {
     if (args.constraints.some(hasObjects)) {

@@ -14,6 +14,7 @@ export const differentiate = defineTool({
     order: z.int().min(0).max(1000).optional(),
   },
   canRunLong: true,
+  takesObjects: true,
   example: { expression: "x^2*sin(x)" },
   async run(args) {
     const { derivativeBy } = await import("../../solvers/operators/derivatives.ts");

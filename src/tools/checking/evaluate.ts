@@ -13,6 +13,7 @@ export const evaluate = defineTool({
     digits: z.int().min(1).max(LIMITS.digits).optional().describe("15 unless given"),
   },
   canRunLong: true,
+  takesObjects: true,
   example: { expression: "sqrt(x) + 1/3", substitutions: { x: "8" }, digits: 30 },
   async run({ expression, substitutions = new Map(), digits = 15 }) {
     const { evaluate } = await import("../../checking/evaluate.ts");
