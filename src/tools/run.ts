@@ -11,7 +11,7 @@ import { insist, type Stated } from "../replies/stated.ts";
 import type { Choices } from "../syntax/meaning/choices.ts";
 import { budgetOf, cutShort, INTERNAL_FAULT, outOfMemory, outOfTime } from "./budget.ts";
 import type { CallContext, Tool } from "./define.ts";
-import { CallReader, requireScalars } from "./reading.ts";
+import { CallReader, objectIn, requireScalars } from "./reading.ts";
 import { type Run, underEveryReading } from "./readings.ts";
 import { schemaOf } from "./schema.ts";
 import { validate } from "./validate.ts";
@@ -92,7 +92,9 @@ async function operate(
     });
     return found.status ? found : answerFrom(await stated(tool, args, found.proof), found);
   };
-  const answer = await run(await reader.readArguments(given));
+  const args = await reader.readArguments(given);
+  const writtenOut = objectIn(args) && (await import("./objects.ts")).withObjects(tool, args, run);
+  const answer = (await writtenOut) ?? (await run(args));
 
   const [unfamiliar] = reader.unfamiliar;
   if (!unfamiliar || !VERDICTS.some((verdict) => answer[verdict] === false)) return answer;

@@ -64,8 +64,9 @@ function parseApplied(cursor: Cursor, name: Surface): Surface {
   const { token } = name;
   if (cursor.factors.has(token) || seesModulus(cursor)) return name;
 
-  const isRaised = cursor.sees("^") && cursor.peek(cursor.past(1)).text === "(";
-  const isOrder = isRaised && [cursor.peek(1).text, cursor.peek(2).text].includes("(");
+  const isRaised =
+    cursor.sees("^") && cursor.peek(1).kind !== "name" && cursor.peek(cursor.past(1)).text === "(";
+  const isOrder = isRaised && cursor.peek(cursor.peek(1).text === "⦃" ? 2 : 1).text === "(";
   const exponent =
     isRaised && (isOrder || /^[fgh]$/.test(token.text)) && cursor.next() && parseScript(cursor);
   if (!cursor.sees("(", "[")) return name;

@@ -140,8 +140,8 @@ export function findSequences(trees: readonly Surface[], kinds: Kinds): void {
 
 export function isExpectation(node: Surface, kinds: Kinds): boolean {
   if (node.form === "apply") return kinds.calls.get(node.token.text) === "Expectation";
-  const isOfList = node.args.some((arg) => bare(arg).form === "group" || arg.text === "[]");
-  return node.form === "call" && /^(?:Expectation|Var|var|Cov)$/.test(node.text) && !isOfList;
+  if (node.form !== "call" || !/^(?:Expectation|Var|Cov)$/.test(node.text)) return false;
+  return node.text !== "Var" || bare(at(node.args, 0)).form !== "group";
 }
 
 /** Capitals in an expectation are random. Without any, so are the usual letters for data and noise. */
