@@ -1,9 +1,10 @@
 // Answers that are matrices or sets, and answers about numbers that were found in their place.
 import { at } from "../base/lists.ts";
 import { isExpr, rowsOf } from "../expr/inspect.ts";
-import { withArgs } from "../expr/traverse.ts";
-import { type Expr, tupleNode } from "../expr/tree.ts";
-import type { Theorem } from "../kernel/index.ts";
+import { nodeCount, withArgs } from "../expr/traverse.ts";
+import { type Expr, relationNode, sym, TRUE, truth, tupleNode } from "../expr/tree.ts";
+import type { Theorem, Valueless } from "../kernel/index.ts";
+import { isValid, type Verdict } from "../procedures/comparisons/index.ts";
 import type { MatrixForm, MatrixSolution, WrittenOut } from "../procedures/algebra/index.ts";
 import type { SetForm } from "../procedures/sets/index.ts";
 import { toText } from "../syntax/print-text.ts";
@@ -15,9 +16,24 @@ function answer(theorems: readonly Theorem[], fields: Fields): Answer {
   return answerFrom(new Stated(theorems, fields), { proof: theorems });
 }
 
-export function stateForm(asked: Expr, form: Theorem<MatrixForm> | Theorem<SetForm>): Answer {
+export function stateValueless(asked: Expr, lack: Theorem<Valueless>): Answer {
+  insistAbout(lack.claim.of, asked);
+  return answer([lack], { defined: false, note: "It has no value." });
+}
+
+/** From the verdict on a statement with no variable, beside `true`. */
+export function stateTruth(asked: Expr, verdict: Verdict): Answer {
+  insistAbout(verdict.claim.question.left, asked);
+  insistAbout(verdict.claim.question.right, TRUE);
+  return answer([verdict], { result: truth(isValid(verdict)) });
+}
+
+/** With `isShortest`, a form that is no shorter gives way to what was asked. */
+export function stateForm(asked: Expr, form: Theorem<MatrixForm> | Theorem<SetForm>, isShortest = false): Answer {
   const { from, to } = form.claim;
   insistAbout(from, asked);
+  if (isShortest && nodeCount(to) > nodeCount(from))
+    return answer([form], { status: "unchanged", result: from, alternatives: [to] });
   const status = toText(from) === toText(to) ? "unchanged" : "solved";
   return answer([form], { status, result: to, conditions: form.provided });
 }
@@ -25,7 +41,7 @@ export function stateForm(asked: Expr, form: Theorem<MatrixForm> | Theorem<SetFo
 export function stateSolution(asked: Expr, solution: Theorem<MatrixSolution>): Answer {
   const { of, unknown, value } = solution.claim;
   insistAbout(of, asked);
-  const fields = { variable: unknown, solutions: [value], complete: true };
+  const fields = { result: relationNode(sym(unknown), "=", value), solutions: [value], complete: true };
   return answer([solution], { ...fields, conditions: solution.provided });
 }
 

@@ -5,8 +5,8 @@ import { partition, range } from "../base/lists.ts";
 import { isExpr } from "../expr/inspect.ts";
 import { and, conjunctsOf } from "../expr/logic.ts";
 import { isOperation } from "../expr/operations.ts";
-import { type Bindings, contains, mapArgs, replaceVariables } from "../expr/traverse.ts";
-import { binderNode, type Expr, num, piecewiseNode } from "../expr/tree.ts";
+import { type Bindings, contains, freeVariables, mapArgs, replaceVariables } from "../expr/traverse.ts";
+import { binderNode, type Expr, num, piecewiseNode, TRUE } from "../expr/tree.ts";
 import { gradient } from "../expr/unknowns.ts";
 import { chooseVariable } from "../expr/variable.ts";
 import {
@@ -20,7 +20,14 @@ import {
   writtenOut,
 } from "../procedures/algebra/index.ts";
 import { setForm } from "../procedures/sets/index.ts";
-import { stateEntries, stateForm, stateSolution } from "../replies/objects.ts";
+import { stateEntries, stateForm, stateSolution, stateTruth, stateValueless } from "../replies/objects.ts";
+import { hasSets } from "../procedures/sets/lowering.ts";
+import { judgeLink } from "../procedures/comparisons/index.ts";
+import { isDerivative } from "../procedures/operators/index.ts";
+import { invertedIn } from "../procedures/algebra/names.ts";
+import { singularIn } from "../procedures/algebra/forms.ts";
+import { finder } from "../solvers/operators/resolve.ts";
+import { answerFrom } from "../replies/proven.ts";
 import type { Answer } from "../replies/reply.ts";
 
 /** Those that the tools below share. */
@@ -41,7 +48,7 @@ type Adapter = (args: Arguments, operate: Operate) => Promise<Answer | undefined
 
 const ADAPTERS: Record<string, Adapter> = {
   am_evaluate: value,
-  am_simplify: value,
+  am_simplify: (args, operate) => value(args, operate, true),
   am_expand: value,
   am_differentiate: derivative,
   am_solve: solution,
@@ -62,25 +69,34 @@ export async function withObjects(
   return ADAPTERS[tool.name]?.(args, operate);
 }
 
-async function value(args: Arguments, operate: Operate): Promise<Answer | undefined> {
+async function value(args: Arguments, operate: Operate, isShortest = false): Promise<Answer | undefined> {
   const { expression, assume = [], substitutions = new Map<string, Expr>() } = args;
   if (!isExpr(expression)) return undefined;
   if (expression.sort === "set") {
     const set = replaceVariables(expression, substitutions);
     return stateForm(set, setForm(set));
   }
+  if (expression.sort === "statement" && hasSets(expression)) {
+    const left = replaceVariables(expression, substitutions);
+    if (freeVariables(left).length > 0) return undefined;
+    const verdict = judgeLink({ left, right: TRUE }, finder());
+    if (verdict.kind === "undecided") throw new Unsupported(verdict.note);
+    return stateTruth(left, verdict);
+  }
   if (![expression, ...substitutions.values()].some(hasArrays)) return undefined;
 
   // Numbers go in after the derivatives have been taken, if there are any.
   const early = ifSupported(() => replaceVariables(expression, substitutions));
   const [arrays, numbers] = partition(substitutions, ([, own]) => hasArrays(own));
-  const isPlain = early && !needsVariables(expression);
+  const isPlain = early && !contains(expression, isSlope);
   const asked = isPlain ? early : replaceVariables(expression, new Map(arrays));
   const late = new Map(isPlain ? [] : numbers);
+  const lack = invertedIn(asked).length > 0 && singularIn(asked, { assume });
+  if (lack) return stateValueless(asked, lack);
   const written = writtenOut(asked, { assume });
   if (late.size > 0 && (!written || written.provided.length > 0))
     throw new Unsupported("work out the derivative first, and then put the values in");
-  if (!written) return stateForm(asked, matrixForm(asked, { assume }));
+  if (!written) return stateForm(asked, matrixForm(asked, { assume }), isShortest && !contains(asked, isSlope));
   return stateEntries(asked, written, (entry) =>
     operate({ ...args, expression: entry, assume: written.claim.assume, substitutions: late }),
   );
@@ -119,7 +135,16 @@ async function solution(args: Arguments, operate: Operate): Promise<Answer | und
   const unknown = unknownsIn(constraints)
     .map(nameOf)
     .find((name) => !variable || name === variable);
-  if (unknown) throw new InputError(`${unknown} has several entries: use am_solve_system`);
+  if (unknown) {
+    const asSystem = async (own: Record<string, unknown>) => {
+      const { systemSolutions } = await import("../solvers/systems/methods.ts");
+      const { state } = await import("../replies/system.ts");
+      const question = own as Parameters<typeof systemSolutions>[0] & typeof own;
+      const proof = systemSolutions(question);
+      return answerFrom(state(question, proof), { proof });
+    };
+    return system({ equations: constraints, variables: [unknown], domain: args.domain }, asSystem);
+  }
   return operate({ ...args, constraints: constraints.map(inNumbers) });
 }
 
@@ -154,8 +179,8 @@ function inNumbers(tree: Expr): Expr {
   return to.kind === "matrix" ? mapArgs(to, guarded) : guarded(to);
 }
 
-function needsVariables(tree: Expr): boolean {
-  return contains(tree, (part) => isField(part) || isOperation(part, "gradient"));
+function isSlope(part: Expr): boolean {
+  return isField(part) || isOperation(part, "gradient") || isDerivative(part);
 }
 
 function sizeUnknown(): Unsupported {

@@ -48,12 +48,12 @@ export function decideMatrices(question: Question, judge: Judge): Judgement | un
     });
   };
   const isRefuted = ({ kind }: Judgement) => kind === "inequivalent" || kind === "refuted";
-  const plain = ofStatements([left, right, ...assume]);
+  const readings = readingsOf([left, right, ...assume]);
+const plain = ofStatements(at(readings, 0).trees);
   const mayHold = ({ trees, isPartial }: Reading) =>
     isPartial || !isRefuted(withinLimits(() => ifSupported(() => ofStatements(trees))) ?? plain);
   return isRefuted(plain) &&
-    readingsOf([left, right, ...assume])
-      .slice(1)
+    readings.slice(1)
       .some(mayHold)
     ? open(BY_CUSTOM)
     : plain;
@@ -67,11 +67,12 @@ function underReadings(question: Question, judge: Judge): Outcome {
     if (outcome.kind === "holds") return { ...outcome, note: sentences(note, outcome.note) };
     return isPartial ? open(BY_CUSTOM) : outcome;
   };
-  const [plain, ...others] = readingsOf([left, right, ...assume]);
-  if (!plain || others.length === 0) return outcomeOf({ trees: [left, right, ...assume] });
+  const readings = readingsOf([left, right, ...assume]);
+  const plain = at(readings, 0);
+  if (readings.length === 1) return outcomeOf(plain);
 
   const outcomes: Outcome[] = [];
-  for (const reading of [plain, ...others]) {
+  for (const reading of readings) {
     const outcome = withinLimits(() => ifSupported(() => outcomeOf(reading)));
     if (outcome?.kind === "holds") return outcome;
     if (outcome) outcomes.push(outcome);

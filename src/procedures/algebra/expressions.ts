@@ -10,7 +10,7 @@ import { toText } from "../../syntax/print-text.ts";
 import type { Judge } from "../comparisons/index.ts";
 import { compareEntries } from "./entries.ts";
 import { type Instance, Search, squareSizes, unequalSizes } from "./instances.ts";
-import { anyPart, hasArrays, listed, nameOf } from "./names.ts";
+import { anyPart, hasArrays, invertedIn, listed, nameOf } from "./names.ts";
 import { type Fails, type Holds, type Outcome, open, sentences } from "./outcome.ts";
 import { namesAnEntry, type Problem, treesOf } from "./problem.ts";
 import { EFFORTS, proveAll } from "./proof.ts";
@@ -117,9 +117,7 @@ function are(names: readonly string[]): string {
 /** Says what a determinant or an inverse asks of matrices that need not have been square. */
 export function withSquares(proof: Holds, problem: Problem): Holds {
   const trees = treesOf(problem);
-  const isInverse = (part: Expr) =>
-    isOperation(part, "power") && (integerValue(canonical(at(part.args, 1))) ?? 0n) < 0n;
-  const hasInverse = anyPart(trees, isInverse);
+  const hasInverse = trees.flatMap(invertedIn).length > 0;
   const names = hasInverse || anyPart(trees, isDeterminant) ? squareNames(problem) : [];
   const needs = [
     names.length > 0 && `${are(names)} square`,

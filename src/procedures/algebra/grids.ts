@@ -29,6 +29,8 @@ import {
 
 export type Entries = Grid<Expr>;
 
+export class Singular extends UndefinedValue {}
+
 const isLiteral = ({ kind }: Expr) => kind === "number";
 
 export function sum(terms: readonly Expr[]): Expr {
@@ -117,7 +119,7 @@ function operatedOnNumbers(question: Question): Operated {
   if (result.kind === "scalar") return { value: [[result.value]], needs };
   if (result.kind === "rows") return { value: result.rows, needs };
   if (result.kind !== "modes")
-    throw new UndefinedValue("a matrix in it is singular, and so has no inverse");
+    throw new Singular("a matrix in it is singular, and so has no inverse");
   const value = mapGrid(question.matrix, (_, i, j) =>
     addAll(result.modes.map(({ factor, matrix }) => mulAll([factor, entryOf(matrix, i, j)]))),
   );

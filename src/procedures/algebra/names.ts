@@ -1,5 +1,7 @@
 // What stands for a vector, a matrix or an operator in a tree.
-import { uniqueBy } from "../../base/lists.ts";
+import { at, uniqueBy } from "../../base/lists.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { integerValue } from "../../expr/inspect.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { collect, contains } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
@@ -40,6 +42,12 @@ export function unknownsIn(trees: readonly Expr[]): Expr[] {
 export function symmetricIn(trees: readonly Expr[]): Set<string> {
   const parts = trees.flatMap((tree) => collect(tree, (part) => isOperation(part, "symmetric")));
   return new Set(parts.map(nameOf));
+}
+
+/** The matrices whose inverses it has. */
+export function invertedIn(tree: Expr): Expr[] {
+  const isInverse = (part: Expr) => isOperation(part, "power") && (integerValue(canonical(at(part.args, 1))) ?? 0n) < 0n;
+  return collect(tree, isInverse).map(({ args }) => at(args, 0));
 }
 
 export function anyPart(trees: readonly Expr[], test: (part: Expr) => boolean): boolean {

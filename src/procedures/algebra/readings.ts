@@ -17,6 +17,7 @@ import {
   ZERO,
 } from "../../expr/tree.ts";
 import { gradient, isUnknownCall } from "../../expr/unknowns.ts";
+import { withComponents } from "./components.ts";
 import { anyPart, isField, isUnknown, listed, nameOf, unknownsIn } from "./names.ts";
 import { AXES } from "./written.ts";
 
@@ -39,15 +40,17 @@ const PAULI = [
   [/^sigma(_hat)?_[z3](_hat)?$/, [ONE, ZERO, ZERO, MINUS_ONE]],
 ] as const;
 
-export function readingsOf(trees: readonly Expr[]): Reading[] {
+/** The plain one comes first. */
+export function readingsOf(given: readonly Expr[]): Reading[] {
+const plain = withComponents(given);
+const { trees } = plain;
   const isSlope = (part: Expr, of: string) =>
     (isOperation(part, "grad") ||
       (isOperation(part, "gradient") && part.args[1]?.sort === "vector")) &&
     part.args[0]?.sort === of;
   const transposing = (of: string, note: string) =>
     changed(trees, (part) => (isSlope(part, of) ? transpose(part) : undefined), note);
-  return [
-    { trees },
+  return [ plain,
     transposing("vector", "The derivative of a vector is taken with a row for each variable."),
     transposing("scalar", "The gradient is taken as a row."),
     constants(trees),
