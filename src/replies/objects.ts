@@ -4,8 +4,8 @@ import { isExpr, rowsOf } from "../expr/inspect.ts";
 import { nodeCount, withArgs } from "../expr/traverse.ts";
 import { type Expr, relationNode, sym, TRUE, truth, tupleNode } from "../expr/tree.ts";
 import type { Theorem, Valueless } from "../kernel/index.ts";
-import { isValid, type Verdict } from "../procedures/comparisons/index.ts";
 import type { MatrixForm, MatrixSolution, WrittenOut } from "../procedures/algebra/index.ts";
+import { isValid, type Verdict } from "../procedures/comparisons/index.ts";
 import type { SetForm } from "../procedures/sets/index.ts";
 import { toText } from "../syntax/print-text.ts";
 import { answerFrom } from "./proven.ts";
@@ -29,7 +29,11 @@ export function stateTruth(asked: Expr, verdict: Verdict): Answer {
 }
 
 /** With `isShortest`, a form that is no shorter gives way to what was asked. */
-export function stateForm(asked: Expr, form: Theorem<MatrixForm> | Theorem<SetForm>, isShortest = false): Answer {
+export function stateForm(
+  asked: Expr,
+  form: Theorem<MatrixForm> | Theorem<SetForm>,
+  isShortest = false,
+): Answer {
   const { from, to } = form.claim;
   insistAbout(from, asked);
   if (isShortest && nodeCount(to) > nodeCount(from))
@@ -41,7 +45,11 @@ export function stateForm(asked: Expr, form: Theorem<MatrixForm> | Theorem<SetFo
 export function stateSolution(asked: Expr, solution: Theorem<MatrixSolution>): Answer {
   const { of, unknown, value } = solution.claim;
   insistAbout(of, asked);
-  const fields = { result: relationNode(sym(unknown), "=", value), solutions: [value], complete: true };
+  const fields = {
+    result: relationNode(sym(unknown), "=", value),
+    solutions: [value],
+    complete: true,
+  };
   return answer([solution], { ...fields, conditions: solution.provided });
 }
 

@@ -1,34 +1,45 @@
 // Vectors, matrices and sets in tools that were made for numbers. What can be written out is, and
 // the tool is then asked about numbers; the rest goes to a normal form.
-import { InputError, ifSupported, Unsupported } from "../base/errors.ts";
+import { ifSupported, Unsupported } from "../base/errors.ts";
 import { partition, range } from "../base/lists.ts";
 import { isExpr } from "../expr/inspect.ts";
 import { and, conjunctsOf } from "../expr/logic.ts";
 import { isOperation } from "../expr/operations.ts";
-import { type Bindings, contains, freeVariables, mapArgs, replaceVariables } from "../expr/traverse.ts";
+import {
+  type Bindings,
+  contains,
+  freeVariables,
+  mapArgs,
+  replaceVariables,
+} from "../expr/traverse.ts";
 import { binderNode, type Expr, num, piecewiseNode, TRUE } from "../expr/tree.ts";
 import { gradient } from "../expr/unknowns.ts";
 import { chooseVariable } from "../expr/variable.ts";
 import {
   hasArrays,
+  invertedIn,
   isArray,
   isField,
   matrixForm,
   nameOf,
+  singularIn,
   solvedFor,
   unknownsIn,
   writtenOut,
 } from "../procedures/algebra/index.ts";
-import { setForm } from "../procedures/sets/index.ts";
-import { stateEntries, stateForm, stateSolution, stateTruth, stateValueless } from "../replies/objects.ts";
-import { hasSets } from "../procedures/sets/lowering.ts";
 import { judgeLink } from "../procedures/comparisons/index.ts";
 import { isDerivative } from "../procedures/operators/index.ts";
-import { invertedIn } from "../procedures/algebra/names.ts";
-import { singularIn } from "../procedures/algebra/forms.ts";
-import { finder } from "../solvers/operators/resolve.ts";
+import { hasSets, setForm } from "../procedures/sets/index.ts";
+import {
+  stateEntries,
+  stateForm,
+  stateSolution,
+  stateTruth,
+  stateValueless,
+} from "../replies/objects.ts";
 import { answerFrom } from "../replies/proven.ts";
 import type { Answer } from "../replies/reply.ts";
+import { finder } from "../solvers/operators/resolve.ts";
 
 /** Those that the tools below share. */
 interface Arguments {
@@ -69,7 +80,11 @@ export async function withObjects(
   return ADAPTERS[tool.name]?.(args, operate);
 }
 
-async function value(args: Arguments, operate: Operate, isShortest = false): Promise<Answer | undefined> {
+async function value(
+  args: Arguments,
+  operate: Operate,
+  isShortest = false,
+): Promise<Answer | undefined> {
   const { expression, assume = [], substitutions = new Map<string, Expr>() } = args;
   if (!isExpr(expression)) return undefined;
   if (expression.sort === "set") {
@@ -96,7 +111,8 @@ async function value(args: Arguments, operate: Operate, isShortest = false): Pro
   const written = writtenOut(asked, { assume });
   if (late.size > 0 && (!written || written.provided.length > 0))
     throw new Unsupported("work out the derivative first, and then put the values in");
-  if (!written) return stateForm(asked, matrixForm(asked, { assume }), isShortest && !contains(asked, isSlope));
+  if (!written)
+    return stateForm(asked, matrixForm(asked, { assume }), isShortest && !contains(asked, isSlope));
   return stateEntries(asked, written, (entry) =>
     operate({ ...args, expression: entry, assume: written.claim.assume, substitutions: late }),
   );

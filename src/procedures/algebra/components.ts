@@ -22,24 +22,37 @@ export function withComponents(trees: readonly Expr[]): Reading {
 
   const isOfSpace = (part: Expr) => isField(part) || isOperation(part, "cross");
   const count = isUsed(at(suffixes, 2)) || anyPart(trees, isOfSpace) ? 3 : 2;
-  const written = vectors.filter((own) => suffixes.some((end) => names.has(`${nameOf(own)}_${end}`)));
+  const written = vectors.filter((own) =>
+    suffixes.some((end) => names.has(`${nameOf(own)}_${end}`)),
+  );
   /** With the arguments of the vector, by whichever of them the part is differentiated. */
   const component = (name: string, vector: Expr, part: Expr): Expr => {
     if (!isUnknownCall(vector)) return part.args.length === 0 ? sym(name) : part;
     const orders = isUnknownCall(part) ? ordersOf(part) : [];
     const places = part.args.map(({ key }) => vector.args.findIndex((arg) => arg.key === key));
-    if (places.includes(-1)) throw new Unsupported(`${name} is a component of a field with other arguments`);
-    return unknownCall(name, vector.args, vector.args.map((_, k) => orders[places.indexOf(k)] ?? 0));
+    if (places.includes(-1))
+      throw new Unsupported(`${name} is a component of a field with other arguments`);
+    return unknownCall(
+      name,
+      vector.args,
+      vector.args.map((_, k) => orders[places.indexOf(k)] ?? 0),
+    );
   };
   const visit = (part: Expr): Expr => {
     for (const vector of written) {
       const own = range(count).map((k) => `${nameOf(vector)}_${at(suffixes, k)}`);
       if (isName(part) && own.includes(nameOf(part))) return component(nameOf(part), vector, part);
       if (part.sort === "vector" && nameOf(part) === nameOf(vector))
-        return matrixNode(own.map((name) => component(name, vector, part)), 1);
+        return matrixNode(
+          own.map((name) => component(name, vector, part)),
+          1,
+        );
     }
     return mapArgs(part, visit);
   };
   if (written.some((own) => own.kind !== "symbol" && !isUnknownCall(own))) return { trees };
-  return { trees: trees.map(visit), note: `It holds with ${count} components for ${listed(written.map(nameOf))}.` };
+  return {
+    trees: trees.map(visit),
+    note: `It holds with ${count} components for ${listed(written.map(nameOf))}.`,
+  };
 }

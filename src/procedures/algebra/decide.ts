@@ -49,14 +49,10 @@ export function decideMatrices(question: Question, judge: Judge): Judgement | un
   };
   const isRefuted = ({ kind }: Judgement) => kind === "inequivalent" || kind === "refuted";
   const readings = readingsOf([left, right, ...assume]);
-const plain = ofStatements(at(readings, 0).trees);
+  const plain = ofStatements(at(readings, 0).trees);
   const mayHold = ({ trees, isPartial }: Reading) =>
     isPartial || !isRefuted(withinLimits(() => ifSupported(() => ofStatements(trees))) ?? plain);
-  return isRefuted(plain) &&
-    readings.slice(1)
-      .some(mayHold)
-    ? open(BY_CUSTOM)
-    : plain;
+  return isRefuted(plain) && readings.slice(1).some(mayHold) ? open(BY_CUSTOM) : plain;
 }
 
 function underReadings(question: Question, judge: Judge): Outcome {

@@ -2,8 +2,6 @@
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { canonical } from "../../expr/canonical.ts";
-import { integerValue } from "../../expr/inspect.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
 import { toText } from "../../syntax/print-text.ts";

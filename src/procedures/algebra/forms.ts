@@ -5,7 +5,7 @@ import { reciprocal } from "../../expr/arithmetic.ts";
 import { isStatement, splitCoefficient } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { det, inverse, times } from "../../expr/matrices.ts";
-import { collect, contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
+import { contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, num, ONE, ZERO } from "../../expr/tree.ts";
 import { realConditions, type Theorem, type Valueless } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
@@ -68,13 +68,22 @@ export function writtenOut(from: Expr, setting: Setting = {}): Theorem<WrittenOu
 
 /** That it has no value, if that is because it inverts a singular matrix. */
 export function singularIn(of: Expr, setting: Setting = {}): Theorem<Valueless> | undefined {
-  if (contains(of, ({ kind, sort }) => kind === "piecewise" || kind === "binder" || sort === "statement")) return undefined;
+  if (
+    contains(
+      of,
+      ({ kind, sort }) => kind === "piecewise" || kind === "binder" || sort === "statement",
+    )
+  )
+    return undefined;
   try {
     writtenOut(of, setting);
     return undefined;
   } catch (error) {
     if (!(error instanceof Singular)) throw error;
-    return proved({ kind: "valueless", of, why: "undefined" }, { over: "real", method: error.message });
+    return proved(
+      { kind: "valueless", of, why: "undefined" },
+      { over: "real", method: error.message },
+    );
   }
 }
 
@@ -103,7 +112,9 @@ export function matrixForm(from: Expr, setting: Setting = {}): Theorem<MatrixFor
   const shown = new Set(realConditions(to).map(({ key }) => key));
   const kept = new Set(invertedIn(to).map(toText));
   const needs = [
-  ...invertedIn(from).filter((own) => !kept.has(toText(own))).map((own) => relate(det(own), "!=", ZERO)),
+    ...invertedIn(from)
+      .filter((own) => !kept.has(toText(own)))
+      .map((own) => relate(det(own), "!=", ZERO)),
     ...algebra.needs.map((need) => numberTree(algebra, need)),
     ...realConditions(from).filter((need) => !shown.has(need.key) && !hasArrays(need)),
   ];

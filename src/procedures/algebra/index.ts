@@ -4,8 +4,9 @@ export {
   type MatrixForm,
   type MatrixSolution,
   matrixForm,
+  singularIn,
   solvedFor,
   type WrittenOut,
   writtenOut,
 } from "./forms.ts";
-export { hasArrays, isArray, isField, nameOf, unknownsIn } from "./names.ts";
+export { hasArrays, invertedIn, isArray, isField, nameOf, unknownsIn } from "./names.ts";

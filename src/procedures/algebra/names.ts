@@ -46,7 +46,8 @@ export function symmetricIn(trees: readonly Expr[]): Set<string> {
 
 /** The matrices whose inverses it has. */
 export function invertedIn(tree: Expr): Expr[] {
-  const isInverse = (part: Expr) => isOperation(part, "power") && (integerValue(canonical(at(part.args, 1))) ?? 0n) < 0n;
+  const isInverse = (part: Expr) =>
+    isOperation(part, "power") && (integerValue(canonical(at(part.args, 1))) ?? 0n) < 0n;
   return collect(tree, isInverse).map(({ args }) => at(args, 0));
 }
 

@@ -19,6 +19,7 @@ import {
 import { gradient, isUnknownCall } from "../../expr/unknowns.ts";
 import { withComponents } from "./components.ts";
 import { anyPart, isField, isUnknown, listed, nameOf, unknownsIn } from "./names.ts";
+import { asInnerProducts } from "./summands.ts";
 import { AXES } from "./written.ts";
 
 export interface Reading {
@@ -42,15 +43,17 @@ const PAULI = [
 
 /** The plain one comes first. */
 export function readingsOf(given: readonly Expr[]): Reading[] {
-const plain = withComponents(given);
-const { trees } = plain;
+  const summed = changed(given, asInnerProducts, "Each sum is taken over all entries.");
+const plain = summed ?? withComponents(given);
+  const { trees } = plain;
   const isSlope = (part: Expr, of: string) =>
     (isOperation(part, "grad") ||
       (isOperation(part, "gradient") && part.args[1]?.sort === "vector")) &&
     part.args[0]?.sort === of;
   const transposing = (of: string, note: string) =>
     changed(trees, (part) => (isSlope(part, of) ? transpose(part) : undefined), note);
-  return [ plain,
+  return [
+    plain,
     transposing("vector", "The derivative of a vector is taken with a row for each variable."),
     transposing("scalar", "The gradient is taken as a row."),
     constants(trees),

@@ -1,11 +1,13 @@
 // Sums of any length. Two sides that are linear in their sums are equal if they are so term by term,
 // so each sum is replaced by its general term, times a variable that marks its range.
+import { at, partition } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign } from "../../expr/inspect.ts";
-import { times } from "../../expr/matrices.ts";
+import { asPower, baseOf, factorsOf, infiniteSign, isOne, same, termsOf } from "../../expr/inspect.ts";
+import { dot, times } from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
-import { contains, dependsOn, mapArgs, replaceVariables } from "../../expr/traverse.ts";
-import { type BinderExpr, dummy, type Expr } from "../../expr/tree.ts";
+import { collect, contains, dependsOn, mapArgs, replaceVariables } from "../../expr/traverse.ts";
+import { addNode, type BinderExpr, dummy, type Expr, sym, TWO } from "../../expr/tree.ts";
+import { Ring } from "../../kernel/index.ts";
 
 function isSum(part: Expr): part is BinderExpr {
   return part.kind === "binder" && part.name === "sum" && !part.args.slice(1).some(infiniteSign);
@@ -36,4 +38,22 @@ function holdsInRange(tree: Expr, name: string): boolean {
     tree,
     (part) => isSum(part) && part.args.slice(1).some((end) => dependsOn(end, name)),
   );
+}
+
+/** Σ c·u_i·v_i, from 1 to a name that stands for the length, as inner products. */
+export function asInnerProducts(part: Expr): Expr | undefined {
+  if (!isSum(part) || !isOne(at(part.args, 1)) || part.args[2]?.kind !== "symbol") return undefined;
+  const isEntry = (own: Expr) =>
+    isOperation(own, "entry") && own.args.length === 2 && same(at(own.args, 1), sym(part.variable));
+  const entries = collect(part.args[0], isEntry);
+  if (entries.length === 0) return undefined;
+  const ring = new Ring(entries);
+  const body = ring.toExpr(ring.toFraction(canonical(part.args[0])));
+  const terms = termsOf(body).map((term) => {
+    const [varying, fixed] = partition(factorsOf(term), (own) => dependsOn(own, part.variable));
+    const pair = varying.flatMap((own) => (same(asPower(own)[1], TWO) ? [baseOf(own), baseOf(own)] : own));
+    const [u, v] = pair.map(({ args }) => args[0]);
+    return u && v && pair.length === 2 && pair.every(isEntry) ? times([...fixed, dot(u, v)]) : undefined;
+  });
+  return terms.every((term) => term !== undefined) ? addNode(terms) : undefined;
 }
