@@ -37,7 +37,9 @@ export function compareEntries(problem: Problem, judge: Judge, values: Values): 
     const isList = (side: Entries) => side.length === 1 || widthOf(side) === 1;
     const isLying = isList(a) && isList(b) && a.flat().length === b.flat().length;
     if (isLying && problem.unknowns.length === 0)
-      return open("one side is a row and the other a column; [1, 2] is a column, and [[1, 2]] a row");
+      return open(
+        "one side is a row and the other a column; [1, 2] is a column, and [[1, 2]] a row",
+      );
     const [left, right] = [a, b].map((side) => `${side.length}×${widthOf(side)}`);
     return fails(new Map(), { note: `The left side is ${left} and the right is ${right}.` });
   }

@@ -91,5 +91,9 @@ export function namesAnEntry(problem: Problem): boolean {
   const stems = problem.unknowns.map(nameOf);
   const isEntry = (part: Expr) =>
     !isArray(part) && stems.some((stem) => `${nameOf(part)}_`.startsWith(`${stem}_`));
-  return anyPart(treesOf(problem), (part) => isOperation(part, "entry") ? problem.sizes.open.length > 0 : !isOperation(part) && isEntry(part));
+  return anyPart(treesOf(problem), (part) =>
+    isOperation(part, "entry")
+      ? problem.sizes.open.length > 0
+      : !isOperation(part) && isEntry(part),
+  );
 }

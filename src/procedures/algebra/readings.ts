@@ -44,7 +44,7 @@ const PAULI = [
 /** The plain one comes first. */
 export function readingsOf(given: readonly Expr[]): Reading[] {
   const summed = changed(given, asInnerProducts, "Each sum is taken over all entries.");
-const plain = summed ?? withComponents(given);
+  const plain = summed ?? withComponents(given);
   const { trees } = plain;
   const isSlope = (part: Expr, of: string) =>
     (isOperation(part, "grad") ||

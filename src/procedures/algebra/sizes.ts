@@ -78,9 +78,10 @@ export class Sizes {
     return ready;
   }
 
-  /** Beside a matrix 0 is the zero matrix, and beside an operator a number is a multiple of I. */
+  /** Beside a matrix 0 and I are matrices, and beside an operator a number is a multiple of I. */
   beside(term: Expr, other: Expr): Expr {
     if (isArray(term) || !isArray(other)) return term;
+    if (term.kind === "symbol" && term.name === "I") return this.#identity();
     if (isZero(term)) return times([ZERO, other]);
     return other.sort === "operator" ? times([term, this.#identity()]) : term;
   }

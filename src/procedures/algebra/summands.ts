@@ -2,7 +2,15 @@
 // so each sum is replaced by its general term, times a variable that marks its range.
 import { at, partition } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { asPower, baseOf, factorsOf, infiniteSign, isOne, same, termsOf } from "../../expr/inspect.ts";
+import {
+  asPower,
+  baseOf,
+  factorsOf,
+  infiniteSign,
+  isOne,
+  same,
+  termsOf,
+} from "../../expr/inspect.ts";
 import { dot, times } from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { collect, contains, dependsOn, mapArgs, replaceVariables } from "../../expr/traverse.ts";
@@ -51,9 +59,13 @@ export function asInnerProducts(part: Expr): Expr | undefined {
   const body = ring.toExpr(ring.toFraction(canonical(part.args[0])));
   const terms = termsOf(body).map((term) => {
     const [varying, fixed] = partition(factorsOf(term), (own) => dependsOn(own, part.variable));
-    const pair = varying.flatMap((own) => (same(asPower(own)[1], TWO) ? [baseOf(own), baseOf(own)] : own));
+    const pair = varying.flatMap((own) =>
+      same(asPower(own)[1], TWO) ? [baseOf(own), baseOf(own)] : own,
+    );
     const [u, v] = pair.map(({ args }) => args[0]);
-    return u && v && pair.length === 2 && pair.every(isEntry) ? times([...fixed, dot(u, v)]) : undefined;
+    return u && v && pair.length === 2 && pair.every(isEntry)
+      ? times([...fixed, dot(u, v)])
+      : undefined;
   });
   return terms.every((term) => term !== undefined) ? addNode(terms) : undefined;
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { call } from "../../support/call.ts";
 
 const tex = String.raw;
-const declare = { A: "matrix", B: "matrix", C: "matrix" };
+const declare = { A: "matrix", B: "matrix", C: "matrix", u: "vector" };
 const verify = (left: string, right: string, assume: string[] = []) =>
   call("am_verify_equal", { left, right, assume, declare });
 
@@ -69,13 +69,37 @@ describe("other tools", () => {
     ["am_evaluate", { expression: "[[1, 2], [2, 4]]^-1" }, { status: "solved", defined: false }],
     ["am_evaluate", { expression: tex`[0, 3] \cap (1, 5)` }, { result: "(1, 3]" }],
     ["am_evaluate", { expression: tex`\{1, 4\} \subseteq [0, 3]` }, { result: "false" }],
-    ["am_evaluate", { expression: "grad(x^2*y + z)", substitutions: { x: "1", y: "2", z: "3" } }, { result: "[4, 1, 1]" }],
-    ["am_simplify", { expression: tex`(AB)^\top (A^\top)^{-1}` }, { result: "B^T", conditions: ["det(A^T) != 0"] }],
+    [
+      "am_evaluate",
+      { expression: "grad(x^2*y + z)", substitutions: { x: "1", y: "2", z: "3" } },
+      { result: "[4, 1, 1]" },
+    ],
+    [
+      "am_simplify",
+      { expression: tex`(AB)^\top (A^\top)^{-1}` },
+      { result: "B^T", conditions: ["det(A^T) != 0"] },
+    ],
     ["am_expand", { expression: "(A + B)^2", declare }, { result: "A^2 + A*B + B*A + B^2" }],
-    ["am_differentiate", { expression: tex`\|Xw - y\|^2`, variable: "w" }, { result: "2*X^T*X*w - 2*X^T*y" }],
+    [
+      "am_differentiate",
+      { expression: tex`\|Xw - y\|^2`, variable: "w" },
+      { result: "2*X^T*X*w - 2*X^T*y" },
+    ],
     ["am_solve", { constraints: ["det([[2, 1], [1, 2]] - t*I) = 0"] }, { solutions: ["1", "3"] }],
-    ["am_solve", { constraints: ["A*x = b"], variable: "x", declare: { A: "matrix", x: "vector", b: "vector" } }, { solutions: ["A^(-1)*b"], conditions: ["det(A) != 0"] }],
-    ["am_solve_system", { equations: ["[[1, 2], [3, 4]] @ [x, y] = [5, 6]"] }, { solutions: [["-4", "9/2"]] }],
+    [
+      "am_solve",
+      {
+        constraints: ["A*x = b"],
+        variable: "x",
+        declare: { A: "matrix", x: "vector", b: "vector" },
+      },
+      { solutions: ["A^(-1)*b"], conditions: ["det(A) != 0"] },
+    ],
+    [
+      "am_solve_system",
+      { equations: ["[[1, 2], [3, 4]] @ [x, y] = [5, 6]"] },
+      { solutions: [["-4", "9/2"]] },
+    ],
   ])("%s %j", async (tool, args, reply) => {
     expect(await call(tool, args)).toMatchObject(reply);
   });
