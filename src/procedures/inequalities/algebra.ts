@@ -3,16 +3,18 @@
 
 import { at } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
+import { ln } from "../../expr/apply.ts";
 import { addAll, exp, mulAll, neg, pow, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isCall, isExp, isScalar, splitCoefficient, termsOf } from "../../expr/inspect.ts";
-import { splitSmallPrimes } from "../../expr/integers.ts";
+import { absInt, splitSmallPrimes } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { nodeCount } from "../../expr/traverse.ts";
 import { type Expr, num, type RelationOp, relationNode, ZERO } from "../../expr/tree.ts";
 import {
   ANY_SIGN,
   allowedBy,
+  commonTerm,
   Facts,
   factor,
   isSettled,
@@ -164,8 +166,10 @@ export class Algebra {
     return addAll(
       sum.map(({ scale, poly, powers }) =>
         mulAll([
-          num(scale),
-          this.ring.toExpr(poly),
+          ...(poly.terms.every(({ coefficient }) => coefficient < 0n) ||
+          (scale.sign < 0 && poly.sign < 0)
+            ? [num(scale.neg()), this.ring.toExpr(poly.neg())]
+            : [num(scale), this.ring.toExpr(poly)]),
           ...powers.map(({ base, exponent }) => pow(this.ring.toExpr(base), num(exponent))),
         ]),
       ),
@@ -214,6 +218,7 @@ export class Algebra {
     if (expr.kind === "pow" && expr.args[1].kind === "number") {
       return this.#power(this.read(expr.args[0]), expr.args[1].value) ?? this.#atom(expr);
     }
+    if (isCall(expr, "ln")) return this.#logarithm(expr.args[0]) ?? this.#atom(expr);
     if (isCall(expr, "cbrt") && this.has(expr.args[0], NON_NEGATIVE)) {
       return this.#power(this.read(expr.args[0]), THIRD) ?? this.#atom(expr);
     }
@@ -233,6 +238,23 @@ export class Algebra {
     return [productOf(Rational.ONE, Poly.variable(this.ring.indexOf(expr)))];
   }
 
+  #logarithm(of: Expr): Sum | undefined {
+    const [term, other] = this.read(of);
+    if (!term || other) return undefined;
+    const { scale, powers } = this.factored(term);
+    if (scale.sign <= 0 || powers.some(({ base }) => this.signsOfPoly(base) !== POSITIVE))
+      return undefined;
+    return collected(
+      [...primesOf(scale), ...powers].flatMap(({ base, exponent }) => {
+        const value = ln(this.ring.toExpr(base));
+        return times(
+          constant(exponent),
+          isCall(value, "ln") ? this.#atom(value) : this.read(value),
+        );
+      }),
+    );
+  }
+
   #exponential(term: Expr): Sum {
     const [exponent, rest] = splitCoefficient(term);
     const base = isCall(rest, "ln") ? this.read(rest.args[0]) : this.#atom(exp(rest));
@@ -247,12 +269,7 @@ export class Algebra {
       all.map((one) => ({ base: one.base, exponent: one.exponent.mul(exponent) }));
     if (exponent.isInteger) return [productOf(scale.pow(exponent.num), Poly.ONE, each(powers))];
 
-    const primes = [scale.abs().num, scale.den].flatMap((whole, k) =>
-      [...splitSmallPrimes(whole)].map(([prime, count]) => ({
-        base: Poly.constant(prime),
-        exponent: Rational.of(k === 0 ? count : -count),
-      })),
-    );
+    const primes = primesOf(scale);
     const isSplit = (one: Power): boolean =>
       !one.exponent.isInteger || within(this.signsOfPoly(one.base), NON_NEGATIVE);
     if (scale.sign > 0 && powers.every(isSplit))
@@ -273,6 +290,12 @@ export class Algebra {
   #learn({ expr, signs }: Fact): void {
     const poly = expr.kind === "symbol" ? undefined : this.cleared(expr);
     if (!poly || poly.isConstant) return;
+    const constant = at(poly.terms, -1);
+    if (signs === VANISHING && constant.exponents.length === 0) {
+      // What divides all the other terms cannot be zero.
+      const others = commonTerm(poly.sub(Poly.constant(constant.coefficient)));
+      for (const k of others.variables) this.#state(this.ring.atom(k).key, NON_ZERO);
+    }
     this.#state(poly.primitive().key, poly.sign < 0 ? negated(signs) : signs);
   }
 
@@ -311,4 +334,13 @@ function constant(value: Rational): Sum {
 function evaluatedParts(expr: Expr): Expr[] {
   const isClosed = expr.kind === "piecewise" || expr.kind === "binder";
   return isClosed ? [expr] : [expr, ...expr.args.flatMap(evaluatedParts)];
+}
+
+function primesOf({ num: above, den }: Rational): Power[] {
+  return [absInt(above), den].flatMap((whole, k) =>
+    [...splitSmallPrimes(whole)].map(([prime, count]) => ({
+      base: Poly.constant(prime),
+      exponent: Rational.of(k === 0 ? count : -count),
+    })),
+  );
 }

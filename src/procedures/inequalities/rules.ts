@@ -1,4 +1,5 @@
 // The steps of a proof. Each takes a goal to those that are left to prove, or refuses.
+
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, addAll, div, exp, mul, neg, pow, scale, sub } from "../../expr/arithmetic.ts";
@@ -8,13 +9,15 @@ import { and } from "../../expr/logic.ts";
 import {
   type Bindings,
   contains,
+  dependsOn,
   freeVariables,
   isConstant,
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { addNode, type Expr, num, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
-import { NEGATIVE, NON_NEGATIVE, POSITIVE, VANISHING } from "../../kernel/index.ts";
+import { differentiate, NEGATIVE, NON_NEGATIVE, POSITIVE, VANISHING } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
+import { hasPieces } from "../analysis/index.ts";
 import { implication } from "../solutions/index.ts";
 import { Algebra, algebraOf, statementOf } from "./algebra.ts";
 import { type Boxes, coversBox } from "./boxes.ts";
@@ -60,6 +63,8 @@ export type Step =
   /** The target is plus − minus, and their powers are compared. */
   | { readonly rule: "power"; readonly plus: Expr; readonly minus: Expr; readonly degree: number }
   | { readonly rule: "exponential" }
+  /** As a function of this variable, the target falls towards the value `at`; if `isSteep`, strictly. */
+  | { readonly rule: "least"; readonly name: string; readonly at: Expr; readonly isSteep?: boolean }
   | Bound;
 
 /** The target is rest + sign·Σ terms. The bound is exact where the weights are the terms, or for Hölder's in proportion to them. */
@@ -74,6 +79,20 @@ export interface Bound {
 }
 
 export type Proof = Step & { readonly next?: readonly Proof[] };
+
+/** Continuous wherever they are real. */
+const SMOOTH = [
+  "sin",
+  "cos",
+  "tan",
+  "sinh",
+  "cosh",
+  "tanh",
+  "arcsin",
+  "arccos",
+  "arctan",
+  "erf",
+] as const;
 
 const { proved } = trust("inequalities");
 
@@ -123,7 +142,11 @@ function applied(goal: Goal, step: Step, algebra: Algebra): Goal[] | false {
       return coversBox(goal, step.boxes) && [];
     case "solving": {
       const claim = relationNode(target, isStrict ? ">" : ">=", ZERO);
-      const found = implication(and(...given.flatMap(statementOf)), claim, { domain: "real" });
+      const names = freeVariables(target);
+      const own = given.filter(({ expr }) =>
+        freeVariables(expr).every((name) => names.includes(name)),
+      );
+      const found = implication(and(...own.flatMap(statementOf)), claim, { domain: "real" });
       return found?.kind === "implies" && found.level === "proved" && [];
     }
     case "lemma": {
@@ -206,6 +229,8 @@ function applied(goal: Goal, step: Step, algebra: Algebra): Goal[] | false {
         { ...knowing({ expr: small, signs: NON_NEGATIVE }), target: powers },
       ];
     }
+    case "least":
+      return !dependsOn(step.at, step.name) && leastAt(goal, step, algebra);
     case "exponential":
       return [{ ...goal, target: sub(exp(target), ONE) }];
     case "tangent":
@@ -274,6 +299,47 @@ function homogenised(
     ...(slack ? [{ expr: sym(slack), signs: algebra.signsOf(gap) }] : []),
   ];
   return [changed(goal, new Map(names.map((name) => [name, mul(sym(name), factor)])), facts)];
+}
+
+/** The mean value theorem, on the segment from a point to `end`. A fact that is linear and holds at both ends holds between them. */
+function leastAt(goal: Goal, step: Step & { rule: "least" }, algebra: Algebra): Goal[] | false {
+  const { name, at: end, isSteep = false } = step;
+  const { given, target } = goal;
+  const there = (expr: Expr): Expr => replaceVariables(expr, new Map([[name, end]]));
+  const isLinear = (expr: Expr): boolean =>
+    !dependsOn(expr, name) ||
+    expr.kind === "symbol" ||
+    (expr.kind === "add" && expr.args.every(isLinear)) ||
+    (expr.kind === "mul" &&
+      expr.args.every(isLinear) &&
+      expr.args.filter((arg) => dependsOn(arg, name)).length === 1);
+  const kept = given.filter(
+    ({ expr, signs }) =>
+      !dependsOn(expr, name) ||
+      (isLinear(expr) && !(signs & NEGATIVE) && algebra.has(there(expr), signs | VANISHING)),
+  );
+  const mayBreak = (part: Expr): boolean =>
+    dependsOn(part, name) &&
+    (part.kind === "pow" && dependsOn(part.args[1], name)
+      ? !algebra.has(there(part.args[0]), POSITIVE)
+      : part.kind !== "pow" && mayJump(part) && !isCall(part, ...SMOOTH));
+  if (
+    hasPieces(target) ||
+    contains(target, mayBreak) ||
+    !algebra.isReal(there(target)) ||
+    !algebra.isReal(end)
+  )
+    return false;
+
+  const slope = differentiate(target, name);
+  const between = new Algebra(kept, []);
+  return (
+    between.isReal(target) &&
+    between.isReal(slope) && [
+      { given: kept, target: mul(sub(sym(name), canonical(end)), slope), isStrict: isSteep },
+      { given, target: canonical(there(target)), isStrict: goal.isStrict && !isSteep },
+    ]
+  );
 }
 
 function changed({ given, target, isStrict }: Goal, put: Bindings, facts: readonly Fact[]): Goal {

@@ -1,39 +1,80 @@
 // Steps for a target with logarithms, exponentials or other functions in it.
-import { at, minBy } from "../../base/lists.ts";
-import { ln, sin } from "../../expr/apply.ts";
-import { add, div, exp, mul, reciprocal, sub } from "../../expr/arithmetic.ts";
+
+import { at, minBy, partition } from "../../base/lists.ts";
+import { cos, ln, sin } from "../../expr/apply.ts";
+import { add, div, exp, mul, pow, reciprocal, sub } from "../../expr/arithmetic.ts";
 import { isCall, isExp, splitCoefficient, termsOf } from "../../expr/inspect.ts";
-import { collect, freeVariables, isConstant } from "../../expr/traverse.ts";
-import { addNode, type Expr, ONE, sym } from "../../expr/tree.ts";
+import { collect, contains, freeVariables, isConstant } from "../../expr/traverse.ts";
+import { addNode, type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
 import { NON_NEGATIVE, POSITIVE } from "../../kernel/index.ts";
+import { hasPieces } from "../../procedures/analysis/index.ts";
 import type { Goal, Step } from "../../procedures/inequalities/index.ts";
 import {
   algebraOf,
   type Box,
   type Boxes,
   boxOf,
+  goalsAfter,
   halvesOf,
   Surface,
 } from "../../procedures/inequalities/index.ts";
 import { freshNames, withoutExponentials } from "./changes.ts";
 
-const MOST_BOXES = 1500;
 const DEEPEST = 60;
+
+/** Has only radicals, absolute values and extremes, besides arithmetic. */
+export function isAlgebraicGoal({ target }: Goal): boolean {
+  const isOther = (part: Expr): boolean =>
+    part.kind === "pow"
+      ? part.args[1].kind !== "number"
+      : part.kind === "piecewise" ||
+        (part.kind === "call" && !isCall(part, "abs", "min", "max", "cbrt"));
+  return !contains(target, (part) => isOther(part) && !isConstant(part));
+}
+
+/** One variable: a derivative whose sign is evident reads best, and exact solving does the rest. */
+export function* onLine(goal: Goal, isEvident: (goal: Goal) => boolean): Generator<Step> {
+  for (const step of descents(goal)) if (goalsAfter(goal, step)?.every(isEvident)) yield step;
+  if (!isEvident(goal)) yield { rule: "solving" };
+}
+
+/** A variable may be at its best where it equals another, or 0 or 1. */
+function* descents({ target }: Goal): Generator<Step> {
+  const names = freeVariables(target);
+  for (const name of names.length > 4 ? [] : names) {
+    const others = names.filter((other) => other !== name).map(sym);
+    for (const end of [...others, ZERO, ONE]) yield { rule: "least", name, at: end };
+  }
+}
 
 export function* analyticSteps(goal: Goal, path: readonly Step[]): Generator<Step> {
   const last = path.at(-1);
   if (last?.rule === "instances" && goal.target.key !== last.expr.key)
     return yield* usingFacts(goal, last.at.length);
   const names = freeVariables(goal.target);
-  if (names.length < 2) return yield { rule: "solving" };
+  if (names.length < 2) return;
+  const smooth = algebraOf(goal).write(algebraOf(goal).read(goal.target));
+  if (hasPieces(goal.target) && !hasPieces(smooth))
+    return yield { rule: "squares", form: ZERO, rest: smooth };
   const isNew = (rule: Step["rule"]): boolean => path.every((step) => step.rule !== rule);
 
+  const isAlgebraic = (step: Step): boolean =>
+    !!goalsAfter(goal, step)?.some((one, k) => k === 0 && isAlgebraicGoal(one));
+  const [direct, indirect] = partition(
+    path.filter(({ rule }) => rule === "least").length < 2 ? descents(goal) : [],
+    isAlgebraic,
+  );
+  yield* direct;
+  if (last?.rule === "least" && names.includes(last.name))
+    yield { rule: "cases", expr: sub(sym(last.name), last.at) };
   const change = isNew("change") && withoutExponentials(goal);
   if (change) yield change;
   const isLogarithm = (term: Expr): boolean => isCall(splitCoefficient(term)[1], "ln");
   if (isNew("exponential") && termsOf(goal.target).some(isLogarithm)) yield { rule: "exponential" };
   if (path.filter(({ rule }) => rule === "instances").length < 2) yield* tangents(goal);
+
   if (names.length === 2 && isNew("change")) yield* byRatio(goal, names);
+  yield* indirect;
 }
 
 /** The tangents at 1 to the logarithm, and at 0 to the exponential and the sine. */
@@ -47,6 +88,7 @@ function* tangents(goal: Goal): Generator<Step> {
     [sub(sub(t, ONE), ln(t)), logarithms],
     [add(sub(ln(t), ONE), reciprocal(t)), logarithms],
     [sub(sub(exp(t), ONE), t), argumentsOf(isExp)],
+    [sub(ONE, add(pow(sin(t), 2), pow(cos(t), 2))), argumentsOf((part) => isCall(part, "cos"))],
     [
       sub(t, sin(t)),
       argumentsOf((part) => isCall(part, "sin") && algebraOf(goal).has(part.args[0], NON_NEGATIVE)),
@@ -97,7 +139,7 @@ function* byRatio(goal: Goal, names: readonly string[]): Generator<Step> {
 }
 
 /** Branch and bound, halving the widest side. */
-export function byBoxes(goal: Goal): Step | undefined {
+export function byBoxes(goal: Goal, most: number): Step | undefined {
   const surface = new Surface(goal);
   const whole = boxOf(goal);
   const widthOf = (box: Box | undefined, name: string): number => {
@@ -110,7 +152,7 @@ export function byBoxes(goal: Goal): Step | undefined {
     if (!left) return 0;
     const open = [...left.keys()].filter((name) => widthOf(left, name) > 0);
     const name = minBy(open, (one) => -widthOf(left, one) / widthOf(whole, one));
-    if (!name || ++count > MOST_BOXES || depth > DEEPEST) return undefined;
+    if (!name || ++count > most || depth > DEEPEST) return undefined;
     const [first, second] = halvesOf(left, name) as [Box, Box];
     const below = cut(first, depth + 1);
     const above = below === undefined ? undefined : cut(second, depth + 1);

@@ -77,8 +77,8 @@ export function* boundsFor(goal: Goal, sign: 1 | -1): Generator<Bound> {
   const found = [];
   for (const shape of family.shapes()) {
     for (const [rule, rounds, cost] of [
-      ["tangent", 1, 0],
-      ["holder", 1, 0.1],
+      ["holder", 1, 0],
+      ["tangent", 1, 0.1],
       ["tangent", 2, 3],
     ] as const) {
       if (family.suffices(shape, rule, rounds, sign, rests))

@@ -4,8 +4,8 @@ import { certified, goalsOf, type Proof } from "../../procedures/inequalities/in
 import { type Effort, Search } from "./search.ts";
 import { inWords } from "./words.ts";
 
-export const BRIEF: Effort = { each: 12_000, all: 50_000, goals: 40 };
-export const THOROUGH: Effort = { each: 300_000, all: 900_000, goals: 120 };
+export const BRIEF: Effort = { each: 20_000, all: 70_000, goals: 60, boxes: 60, basis: 12 };
+export const THOROUGH: Effort = { each: 250_000, all: 600_000, goals: 300, boxes: 2500, basis: 36 };
 
 export function byCertificate(question: Question, effort: Effort) {
   const goals = goalsOf(question);

@@ -1,12 +1,13 @@
 // Changes of variables that take away a constraint or a radical.
+
 import { at, range, uniqueBy } from "../../base/lists.ts";
 import { ln } from "../../expr/apply.ts";
-import { div, exp, neg, pow } from "../../expr/arithmetic.ts";
+import { div, exp, mulAll, neg, pow } from "../../expr/arithmetic.ts";
 import { isExp } from "../../expr/inspect.ts";
 import { lcmInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { collect, freeVariables, isConstant } from "../../expr/traverse.ts";
-import { type Expr, num, sym } from "../../expr/tree.ts";
+import { type Expr, num, ONE, sym } from "../../expr/tree.ts";
 import { degreeOf, NEGATIVE, NON_NEGATIVE, POSITIVE, Poly, VANISHING } from "../../kernel/index.ts";
 import type { Fact, Goal, Product, Step } from "../../procedures/inequalities/index.ts";
 import { algebraOf } from "../../procedures/inequalities/index.ts";
@@ -87,6 +88,25 @@ export function solvedFor(goal: Goal, { expr, signs }: Fact): Step | undefined {
   return undefined;
 }
 
+/** Positive variables whose product is 1 are ratios round a cycle. */
+export function asRatios(goal: Goal, { expr, signs }: Fact): Step | undefined {
+  const names = freeVariables(expr);
+  const isProduct =
+    signs === VANISHING &&
+    names.length > 2 &&
+    algebraOf(goal).areEqual(mulAll(names.map(sym)), ONE);
+  if (!isProduct || !names.every((name) => algebraOf(goal).has(sym(name), POSITIVE)))
+    return undefined;
+  const fresh = freshNames(goal, names.length).map(sym);
+  return {
+    rule: "change",
+    where: new Map(fresh.map(({ name }, k) => [name, mulAll(names.slice(k, -1).map(sym))])),
+    put: new Map(
+      names.map((name, k) => [name, div(at(fresh, k), at(fresh, (k + 1) % names.length))]),
+    ),
+  };
+}
+
 /** Variables under a radical become powers of new ones, all alike so as to keep any symmetry. */
 export function withoutRoots(goal: Goal): Step | undefined {
   const algebra = algebraOf(goal);
@@ -119,7 +139,6 @@ export function withoutRoots(goal: Goal): Step | undefined {
 /** Variables in exponents become logarithms of new ones. */
 export function withoutExponentials(goal: Goal): Step | undefined {
   const { ring } = algebraOf(goal);
-  algebraOf(goal).read(goal.target);
   const exponents = collect(goal.target, isExp).map(({ args }) => args[1]);
   const isLinear = (expr: Expr): boolean => {
     const poly = algebraOf(goal).read(expr);

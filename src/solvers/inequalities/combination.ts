@@ -13,6 +13,7 @@ export function combination(
   target: Poly,
   parts: readonly Poly[],
 ): Map<number, Rational> | undefined {
+  if (parts.length === 0) return undefined;
   const all = [...parts, target];
   const rows = new Map<string, Map<number, bigint>>();
   all.forEach(({ terms }, column) => {

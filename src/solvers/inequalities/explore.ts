@@ -1,4 +1,5 @@
 // The hunt for a counterexample. On its way it finds that the claim has a point, and cases of equality.
+
 import { ifSupported } from "../../base/errors.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import {
@@ -9,7 +10,13 @@ import {
   type Question,
 } from "../../procedures/inequalities/index.ts";
 import { type Doubles, Landscape, ROUNDING } from "./landscape.ts";
-import { type Candidate, candidatesNear, isDoubtful, simpleCandidates } from "./points.ts";
+import {
+  type Candidate,
+  candidatesNear,
+  farCandidates,
+  isDoubtful,
+  simpleCandidates,
+} from "./points.ts";
 
 const MINIMA = 10;
 /** Exact checks, in each of the two searches, of points that seem to fail and of those that seem tight. */
@@ -22,6 +29,7 @@ export class Explorer {
   readonly #question: Question;
   readonly #land: Landscape | undefined;
   readonly #tried = new Set<string>();
+  readonly #rays = new Set<string>();
 
   constructor(question: Question) {
     const { claim, given, values } = plainly(question);
@@ -30,7 +38,12 @@ export class Explorer {
   }
 
   amongSimplePoints(): Theorem<Fails> | undefined {
-    return this.#land && this.#firstFailure(simpleCandidates(this.#land));
+    const land = this.#land;
+    if (!land) return undefined;
+    return (
+      this.#firstFailure(simpleCandidates(land)) ??
+      this.#firstFailure([...farCandidates(land)].filter(({ margin }) => margin < -ROUNDING))
+    );
   }
 
   atMinima(): Theorem<Fails> | undefined {
@@ -46,6 +59,14 @@ export class Explorer {
     return this.#firstFailure(near(land.minima(MINIMA)));
   }
 
+  /** Equality at (1, 1) says enough about (2, 2), and about (0, 0). */
+  #isNewRay(point: Doubles): boolean {
+    const first = point.find((x) => x !== 0);
+    if (first === undefined && point.length > 1 && this.#rays.size > 0) return false;
+    const key = point.map((x) => (point.length > 1 ? x / (first ?? 1) : x).toFixed(9)).join();
+    return !this.#rays.has(key) && !!this.#rays.add(key);
+  }
+
   #firstFailure(candidates: Iterable<Candidate>): Theorem<Fails> | undefined {
     const checks = { failing: 0, tight: 0, other: 0 };
     for (const candidate of candidates) {
@@ -53,6 +74,7 @@ export class Explorer {
         candidate.margin < -ROUNDING ? "failing" : isDoubtful(candidate) ? "tight" : "other";
       const key = candidate.doubles.map((x) => x.toPrecision(12)).join();
       if ((kind === "other" && this.points.length > 0) || this.#tried.has(key)) continue;
+      if (kind === "tight" && candidate.isCostly && this.#rays.size > 0) continue;
       if (checks[kind]++ >= MOST_CHECKS) continue;
       this.#tried.add(key);
       const at = ifSupported(() => candidate.exact());
@@ -61,7 +83,9 @@ export class Explorer {
       const isWanted = found?.claim.equalAt
         ? this.points.filter(({ claim }) => claim.equalAt).length < MOST_EQUALITIES
         : this.points.length === 0;
-      if (found && isWanted) this.points.push(found);
+      if (!found || !isWanted || (found.claim.equalAt && !this.#isNewRay(candidate.doubles)))
+        continue;
+      this.points.push(found);
     }
     return undefined;
   }

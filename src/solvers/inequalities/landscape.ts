@@ -22,7 +22,6 @@ export const ROUNDING = 1e-12;
 
 const SPREADS = [0.3, 1, 0.03, 1, 2, 4, 0.6];
 const NEWTON_STEPS = 25;
-const FARTHEST = 60;
 
 export class Landscape {
   readonly names: readonly string[];
@@ -34,8 +33,11 @@ export class Landscape {
   readonly bounds: readonly [low: number, high: number][];
   readonly isWhole: readonly boolean[];
 
-  /** Throws `Unsupported` if the claim cannot be compiled. */
-  constructor(claim: Expr, given: readonly Expr[]) {
+  readonly #farthest: number;
+
+  /** Sizes stay within e^±farthest. Throws `Unsupported` if the claim cannot be compiled. */
+  constructor(claim: Expr, given: readonly Expr[], farthest = 60) {
+    this.#farthest = farthest;
     const parts = given.flatMap(conjunctsOf);
     const names = freeVariables(claim, ...parts);
     this.names = names;
@@ -91,7 +93,8 @@ export class Landscape {
     for (let k = 0; k < 4 * count && found.length < count; k++) {
       checkDeadline();
       const spread = at(SPREADS, k % SPREADS.length);
-      const start = this.names.map(() => 2 * spread * (random() - random()));
+      const size = k % 4 === 3 ? 6 * (random() - 0.5) : 0;
+      const start = this.names.map(() => size + 2 * spread * (random() - random()));
       // Symmetric claims are often tightest where two variables agree.
       if (k % 3 === 2 && start.length > 2)
         start[k % start.length] = at(start, (k % start.length) - 1);
@@ -103,7 +106,10 @@ export class Landscape {
 
   #pointAt(coordinates: Doubles): number[] {
     return coordinates.map((y, k) => {
-      const value = within(at(this.bounds, k), Math.max(-FARTHEST, Math.min(FARTHEST, y)));
+      const value = within(
+        at(this.bounds, k),
+        Math.max(-this.#farthest, Math.min(this.#farthest, y)),
+      );
       return this.isWhole[k] ? Math.round(value) : value;
     });
   }

@@ -16,6 +16,8 @@ import { type Constraint, type Doubles, type Landscape, ROUNDING } from "./lands
 export interface Candidate {
   readonly doubles: Doubles;
   readonly margin: number;
+  /** An equation must be solved to find it exactly. */
+  readonly isCostly?: true;
   /** Worked out only on demand. */
   exact(): Bindings | undefined;
 }
@@ -78,6 +80,21 @@ export function* simpleCandidates(land: Landscape): Generator<Candidate> {
   }
 }
 
+/** Powers of ten, in all the variables or in one. */
+export function* farCandidates(land: Landscape): Generator<Candidate> {
+  const [start] = simpleCandidates(land);
+  for (const power of start ? range(40).flatMap((k) => [k + 1, -k - 1]) : []) {
+    for (const moved of [-1, ...range(land.names.length)]) {
+      for (const sign of ["", "-"]) {
+        const point = (start?.doubles ?? []).map((x, k) =>
+          moved < 0 || k === moved ? Number(`${sign}1e${power}`) : x,
+        );
+        yield* candidate(land, point, () => exactly(land, point, 1e-15));
+      }
+    }
+  }
+}
+
 /** Ever closer fractions around a point, moved back onto the constraints that it lies on. */
 export function* candidatesNear(land: Landscape, point: Doubles): Generator<Candidate> {
   const largest = Math.max(...point.map(Math.abs));
@@ -117,7 +134,11 @@ function exactly(land: Landscape, point: Doubles, tolerance: number): Map<string
     isBound(statement) ? statement.args.filter((side) => side.kind !== "symbol") : [],
   );
   const exact = (x: number): Expr =>
-    constants.find((bound) => toDouble(bound) === x) ?? num(fractionNear(x, tolerance));
+    constants.find((bound) => toDouble(bound) === x) ??
+    num(
+      (`${x}`.length < 9 || /^-?10*$/.test(`${x}`) ? Rational.fromDecimal(`${x}`) : undefined) ??
+        fractionNear(x, tolerance),
+    );
   return new Map(land.names.map((name, k) => [name, exact(at(point, k))]));
 }
 
@@ -136,7 +157,7 @@ function* onSurface(
     if (!(at(values, k - 1) * at(values, k) < 0)) continue;
     const root = brentRoot((t) => slack(scaled(t)), at(scales, k - 1), at(scales, k));
     if (root === undefined) continue;
-    yield* candidate(land, scaled(root), () => {
+    const found = candidate(land, scaled(root), () => {
       const line = [...exactly(land, point, 1e-15)].map(
         ([name, value], j) => [name, moves(j) ? mul(value, UNKNOWN) : value] as const,
       );
@@ -144,6 +165,7 @@ function* onSurface(
       const scale = solutionNear(replaceVariables(equation, new Map(line)), root);
       return scale && new Map(line.map(([name, x]) => [name, substitute(x, UNKNOWN.name, scale)]));
     });
+    for (const one of found) yield { ...one, isCostly: true };
   }
 }
 

@@ -1,23 +1,24 @@
 // The search for a certificate, depth first. Samples throw out any step that leaves a false goal.
+
 import { ifSupported, withinLimits } from "../../base/errors.ts";
 import { at, partition, range } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { isCall, isRadical as isRoot } from "../../expr/inspect.ts";
 import { lcmInt } from "../../expr/integers.ts";
+import { Rational } from "../../expr/rational.ts";
 import { collect, freeVariables, isConstant, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
 import {
   NEGATIVE,
   NON_NEGATIVE,
   NON_POSITIVE,
-  NON_ZERO,
   POSITIVE,
+  Poly,
   VANISHING,
   within,
 } from "../../kernel/index.ts";
 import type { Fact, Goal, Sum } from "../../procedures/inequalities/index.ts";
 import {
-  Algebra,
   algebraOf,
   atomsOf,
   conesOf,
@@ -25,22 +26,34 @@ import {
   type Proof,
   type Step,
 } from "../../procedures/inequalities/index.ts";
-import { analyticSteps, byBoxes } from "./analytic.ts";
+import { analyticSteps, byBoxes, isAlgebraicGoal, onLine } from "./analytic.ts";
 import { boundsFor, isRadical } from "./bounds.ts";
-import { gradedParts, homogenising, solvedFor, withoutRoots } from "./changes.ts";
+import { asRatios, gradedParts, homogenising, solvedFor, withoutRoots } from "./changes.ts";
 import { fractionNear } from "./points.ts";
-import { plainForms } from "./squares.ts";
+import { gramForms, plainForms } from "./squares.ts";
 import { subdivide } from "./subdivide.ts";
-import { surveyOf } from "./survey.ts";
+import { constraintsOf, surveyOf } from "./survey.ts";
+import { byTangentLines } from "./tangent-lines.ts";
 
 export interface Effort {
   /** Terms of polynomials, in one subdivision and in all. */
   readonly each: number;
   readonly all: number;
   readonly goals: number;
+  readonly boxes: number;
+  /** The size of a Gram matrix. */
+  readonly basis: number;
 }
 
 const DEEPEST = 12;
+/** What these leave of a true goal is true. */
+const EQUIVALENCES: readonly Step["rule"][] = [
+  "cases",
+  "change",
+  "homogenise",
+  "power",
+  "exponential",
+];
 
 export class Search {
   readonly #effort: Effort;
@@ -73,34 +86,66 @@ export class Search {
 
   #firstProof(goal: Goal, path: readonly Step[]): Proof | undefined {
     for (const step of this.#steps(goal, path)) {
-      if (step.rule === "cones" || step.rule === "boxes") return step;
-      const goals = goalsAfter(goal, step);
-      if (
-        !goals ||
-        ifSupported(() => goals.some((one) => !isEvident(one) && surveyOf(one).seemsFalse())) !==
-          false
-      )
-        continue;
-      const next: Proof[] = [];
-      for (const one of goals) {
-        const proof = this.prove(one, [...path, step]);
-        if (!proof) break;
-        next.push(proof);
-      }
-      if (next.length === goals.length) return next.length > 0 ? { ...step, next } : step;
+      const steps = [step].flat();
+      const proof = steps.length > 0 && this.#following(goal, steps, path);
+      if (proof) return proof;
     }
     return undefined;
   }
 
-  *#steps(goal: Goal, path: readonly Step[]): Generator<Step> {
-    for (const form of plainForms(goal)) yield { rule: "squares", form };
-    if (isEvident(goal)) yield { rule: "squares", form: goal.target };
+  /** A proof that starts with these steps, each for the last goal that the one before it leaves. */
+  #following(
+    goal: Goal,
+    [step, ...later]: readonly Step[],
+    path: readonly Step[],
+  ): Proof | undefined {
+    if (!step) return this.prove(goal, path);
+    if (step.rule === "cones" || step.rule === "boxes") return step;
+    const goals = goalsAfter(goal, step);
+    const open = later.length > 0 ? goals?.slice(0, -1) : goals;
+    const isHopeless = (one: Goal): boolean =>
+      !isEvident(one) && (ifSupported(() => surveyOf(one).seemsFalse()) ?? true);
+    if (!goals || (!EQUIVALENCES.includes(step.rule) && open?.some(isHopeless))) return undefined;
 
+    const next: Proof[] = [];
+    for (const one of goals) {
+      const isLast = one === goals.at(-1);
+      // What a reader takes on trust needs no proof that reads well.
+      const isAside = !isLast && step.rule !== "cases" && isEvident(one);
+      const proof = isAside
+        ? ({ rule: "squares", form: one.target } as const)
+        : this.#following(
+            one,
+            isLast ? later : [],
+            later.length > 0 && isLast ? path : [...path, step],
+          );
+      if (!proof) return undefined;
+      next.push(proof);
+    }
+    return next.length > 0 ? { ...step, next } : step;
+  }
+
+  *#steps(goal: Goal, path: readonly Step[]): Generator<Step | Step[]> {
+    for (const form of plainForms(goal)) yield { rule: "squares", form };
+    if (!isAlgebraicGoal(goal) && freeVariables(goal.target).length < 2)
+      yield* onLine(goal, isEvident);
+    if (isEvident(goal)) {
+      yield withoutRoots(goal) ?? [];
+      yield { rule: "squares", form: goal.target };
+    }
+
+    // These two are for what has no chance of becoming a polynomial of modest size.
+    const isWide = !isAlgebraicGoal(goal) || freeVariables(goal.target).length > 4;
+    if (path.length === 0 && isWide) yield* this.#wideSteps(goal);
     const open = openCase(goal);
     if (open) yield { rule: "cases", expr: open };
     else yield* this.#smoothSteps(goal, path);
-    const boxes = path.length === 0 ? byBoxes(goal) : undefined;
-    if (boxes) yield boxes;
+    if (path.length === 0 && !isWide) yield* this.#wideSteps(goal);
+  }
+
+  *#wideSteps(goal: Goal): Generator<Step | Step[]> {
+    yield byTangentLines(goal) ?? [];
+    yield byBoxes(goal, this.#effort.boxes) ?? [];
   }
 
   *#smoothSteps(goal: Goal, path: readonly Step[]): Generator<Step> {
@@ -108,10 +153,11 @@ export class Search {
     const count = (...rules: Step["rule"][]): number =>
       path.filter(({ rule }) => rules.includes(rule)).length;
     const sum = algebra.read(goal.target);
-    const atoms = atomsOf(
-      sum.flatMap(({ poly, powers }) => [poly, ...powers.map(({ base }) => base)]),
-    );
-    const isAlgebraic = atoms.every((k) => algebra.ring.atom(k).kind === "symbol");
+    const isAlgebraic =
+      isAlgebraicGoal(goal) &&
+      atomsOf(sum.flatMap(({ poly, powers }) => [poly, ...powers.map(({ base }) => base)])).every(
+        (k) => algebra.ring.atom(k).kind !== "pow",
+      );
     const constraints = constraintsOf(goal);
     const without = (dropped: readonly Fact[]): Goal => ({
       ...goal,
@@ -124,15 +170,19 @@ export class Search {
       ({ expr, signs }) => signs === VANISHING || algebra.cleared(expr)?.totalDegree !== 1,
     );
 
-    const roots = count("change") < 2 ? withoutRoots(goal) : undefined;
-    if (
-      roots &&
-      sum.filter((term) =>
-        term.powers.some(({ base, exponent }) => !exponent.isInteger && base.terms.length > 1),
-      ).length < 2
-    )
-      yield roots;
-    if (!isAlgebraic) yield* analyticSteps(goal, path);
+    const last = path.at(-1);
+    if (last?.rule === "homogenise" && last.slack) {
+      for (const isSteep of goal.isStrict ? [true, false] : [false])
+        yield { rule: "least", name: last.slack, at: ZERO, isSteep };
+    }
+    const roots = count("change") < 3 ? withoutRoots(goal) : undefined;
+    const compound = sum.filter(({ powers }) =>
+      powers.some(({ base, exponent }) => !exponent.isInteger && base.terms.length > 1),
+    );
+    if (roots && compound.length < 2) yield roots;
+    if (roots && compound.length === 0) return;
+    if (!isAlgebraicGoal(goal)) yield* analyticSteps(goal, path);
+    if (last?.rule === "instances") return;
 
     const isCurved = needs(curved);
     if (isCurved && isAlgebraic && count("homogenise") < 2) {
@@ -141,6 +191,7 @@ export class Search {
         .flatMap((fact) => homogenising(goal, fact) ?? []);
       yield* steps.slice(0, count("homogenise") === 0 ? 2 : 1);
     }
+    if (isCurved && isAlgebraic) yield* curved.flatMap((fact) => asRatios(goal, fact) ?? []);
     const isClosed = freeVariables(goal.target).some(
       (name) => algebra.signsOf(sym(name)) === NON_NEGATIVE,
     );
@@ -151,6 +202,7 @@ export class Search {
     const lemma = this.#lemma(goal, sum, path);
     if (lemma) return yield lemma;
 
+    if (sum.length === 1 && !isAlgebraicGoal(goal) && surveyOf(goal).centre().isTight) return;
     if (sum.length === 1) {
       if (!isCurved) yield* this.#cones(goal, needs(constraints) ? straight : [], path);
       const solved = curved.flatMap((fact) => solvedFor(goal, fact) ?? []);
@@ -161,6 +213,7 @@ export class Search {
             yield { rule: "contrary", fact: goal.given.indexOf(fact), sign };
       }
       if (curved.length > 0 || straight.length > 0) yield* this.#cones(goal, constraints, path);
+      for (const form of gramForms(goal, this.#effort.basis)) yield { rule: "squares", form };
       return;
     }
 
@@ -177,12 +230,26 @@ export class Search {
     const algebra = algebraOf(goal);
     const isSmall = sum.every(({ poly }) => poly.terms.length < 30);
     const terms = sum.map((term) =>
-      isSmall && sum.length > 1 && isRadical(term) ? algebra.factored(term) : term,
+      isSmall && (sum.length > 1 ? isRadical(term) : !isAlgebraicGoal(goal))
+        ? algebra.factored(term)
+        : term,
     );
-    for (const { base, exponent } of terms.flatMap(({ powers }) => powers)) {
+    const isWhole = (base: Poly): boolean =>
+      sum.length === 1 &&
+      at(sum, 0).powers.length === 0 &&
+      base.abs().equals(at(sum, 0).poly.primitive());
+    const variables =
+      sum.length > 2
+        ? freeVariables(goal.target).map((name) => Poly.variable(algebra.ring.indexOf(sym(name))))
+        : [];
+    for (const { base, exponent } of [
+      ...variables.map((base) => ({ base, exponent: Rational.ONE })),
+      ...terms.flatMap(({ powers }) => powers),
+    ]) {
       const signs = algebra.signsOfPoly(base);
       if (
         !(signs & NEGATIVE && signs & POSITIVE) ||
+        isWhole(base) ||
         (exponent.isInteger && exponent.num % 2n === 0n)
       )
         continue;
@@ -246,20 +313,6 @@ function isEvident(goal: Goal): boolean {
   return (
     nodeCount(goal.target) < 400 &&
     algebraOf(goal).has(goal.target, goal.isStrict ? POSITIVE : NON_NEGATIVE)
-  );
-}
-
-/** The facts that say more than the signs of the variables do. */
-function constraintsOf(goal: Goal): Fact[] {
-  const [signs, others] = partition(goal.given, ({ expr }) => expr.kind === "symbol");
-  const bare = new Algebra(
-    signs,
-    others.map(({ expr }) => expr),
-  );
-  return others.filter(
-    (fact) =>
-      fact.signs !== NON_ZERO &&
-      !bare.has(fact.expr, fact.signs === VANISHING ? VANISHING : fact.signs | VANISHING),
   );
 }
 

@@ -1,19 +1,24 @@
 // The proofs that read best: the target as a product of plain factors, or as a short sum of squares
 // times things that are known not to be negative.
-import { at, range, uniqueBy } from "../../base/lists.ts";
-import { addAll, mulAll, pow, scale } from "../../expr/arithmetic.ts";
+
+import { at, uniqueBy } from "../../base/lists.ts";
+import { addAll, scale } from "../../expr/arithmetic.ts";
 import { isOne } from "../../expr/inspect.ts";
+import { leadsWithMinus } from "../../expr/order.ts";
 import { Rational } from "../../expr/rational.ts";
+import { contains, isConstant, nodeCount } from "../../expr/traverse.ts";
 import { addNode, type Expr, mulNode, num, powNode, TWO } from "../../expr/tree.ts";
 import {
   degreeOf,
   divideMonomials,
-  exponentOf,
   gcdOfMonomials,
   type Monomial,
   NEGATIVE,
   NON_NEGATIVE,
+  NON_ZERO,
   Poly,
+  type SignSet,
+  structuralSigns,
   VANISHING,
   within,
 } from "../../kernel/index.ts";
@@ -24,18 +29,12 @@ import {
   algebraOf,
   atomsOf,
   type Constraint,
+  hasNoMinus,
 } from "../../procedures/inequalities/index.ts";
 import { combination, monomialsIn } from "./combination.ts";
+import { type Square, sumOfSquares } from "./gram.ts";
 import { fractionNear } from "./points.ts";
 import { surveyOf } from "./survey.ts";
-
-/** weight · monomial · the factors · root². */
-export interface Square {
-  readonly weight: Rational;
-  readonly monomial: Poly;
-  readonly factors: readonly Poly[];
-  readonly root: Poly;
-}
 
 const MOST_TERMS = 40;
 const MOST_MONOMIALS = 70;
@@ -47,49 +46,95 @@ export function* plainForms(goal: Goal): Generator<Expr> {
   const algebra = algebraOf(goal);
   const [term, other] = algebra.read(goal.target);
   if (!term) yield num(0);
+  if (isPlain(goal.target, goal)) yield goal.target;
   if (!term || other || term.poly.terms.length > MOST_TERMS) return;
-  const { scale: size, powers } = algebra.factored(term);
-  yield mulAll([
-    num(size),
-    ...powers.map(({ base, exponent }) => pow(algebra.ring.toExpr(base), num(exponent))),
-  ]);
+  const product = algebra.write([algebra.factored(term)]);
+  if (isPlain(product, goal)) yield product;
 
   const poly = term.scale.sign < 0 ? term.poly.neg() : term.poly;
-  const constraints = goal.given.flatMap(({ expr, signs }) => {
-    const own = signs & NEGATIVE || expr.kind === "symbol" ? undefined : algebra.cleared(expr);
-    const isUseful =
-      own &&
-      own.terms.length > 1 &&
-      own.terms.length < 10 &&
-      own.terms.some(({ coefficient }) => coefficient < 0n || signs === VANISHING);
-    return isUseful ? { poly: own, signs } : [];
-  });
-  for (const find of [
-    () => byBinomials(poly, [], goal),
-    () => completedSquares(poly),
-    () => (constraints.length > 0 ? byBinomials(poly, constraints.slice(0, 6), goal) : undefined),
-  ]) {
-    const squares = find();
-    if (squares && squares.length <= MOST_SQUARES) yield formOf(squares, goal);
+  const constraints = shortConstraints(goal);
+  const quadratic =
+    poly.totalDegree === 2 ? sumOfSquares(poly, [Poly.ONE], MOST_SQUARES) : undefined;
+  const found = [byBinomials(poly, [], goal), quadratic].filter((squares) => squares !== undefined);
+  if (found.length === 0 && constraints.length > 0)
+    found.push(byBinomials(poly, constraints, goal) ?? []);
+  yield* found
+    .filter(({ length }) => length > 0 && length <= MOST_SQUARES)
+    .map((squares) => formOf(squares, goal))
+    .sort((a, b) => nodeCount(a) - nodeCount(b));
+}
+
+/** Sums of any squares: alone, and then times the variables and the constraints that are not negative. */
+export function* gramForms(goal: Goal, largest: number): Generator<Expr> {
+  const algebra = algebraOf(goal);
+  const term = at(algebra.read(goal.target), 0);
+  const poly = term.scale.sign < 0 ? term.poly.neg() : term.poly;
+  const plus = poly.variables
+    .map((k) => Poly.variable(k))
+    .filter((one) => within(algebra.signsOfPoly(one), NON_NEGATIVE));
+  const given = shortConstraints(goal).flatMap(({ poly: own, signs }) =>
+    signs === VANISHING ? [own, own.neg()] : own,
+  );
+  const pairs = plus.flatMap((one, k) => plus.slice(0, k).map((other) => one.mul(other)));
+  for (const extra of uniqueBy(
+    [[], [...plus, ...pairs], [...plus, ...given]],
+    ({ length }) => length,
+  )) {
+    const squares = sumOfSquares(poly, [Poly.ONE, ...extra], largest);
+    if (squares) yield formOf(squares, goal);
   }
 }
 
+/** A reader sees that it is not negative: each part is a square, a root, a positive number or assumed. */
+export function isPlain(form: Expr, goal: Goal): boolean {
+  const algebra = algebraOf(goal);
+  const signsOf = (part: Expr): SignSet => {
+    const isLinear =
+      part.kind === "add" &&
+      algebra.cleared(part)?.totalDegree === 1 &&
+      !contains(part, ({ kind }) => kind === "call" || kind === "pow");
+    const isGiven = goal.given.some(
+      ({ expr, signs }) => expr.key === part.key && signs !== NON_ZERO,
+    );
+    return isLinear || isGiven || part.kind === "symbol" || isConstant(part)
+      ? algebra.signsOf(part)
+      : structuralSigns(part, signsOf);
+  };
+  return nodeCount(form) < 400 && within(signsOf(form), NON_NEGATIVE);
+}
+
+function shortConstraints(goal: Goal): Constraint[] {
+  const constraints = goal.given.flatMap(({ expr, signs }) => {
+    const poly =
+      signs & NEGATIVE || expr.kind === "symbol" ? undefined : algebraOf(goal).cleared(expr);
+    const isUseful =
+      poly &&
+      poly.terms.length > 1 &&
+      poly.terms.length < 10 &&
+      (signs === VANISHING || !hasNoMinus(poly));
+    return isUseful ? { poly, signs } : [];
+  });
+  return constraints.slice(0, 6);
+}
+
 /** The target, given the squares that its polynomial is the sum of. */
-export function formOf(squares: readonly Square[], goal: Goal): Expr {
+function formOf(squares: readonly Square[], goal: Goal): Expr {
   const algebra = algebraOf(goal);
   const { ring } = algebra;
   const term = at(algebra.read(goal.target), 0);
   const keyOf = ({ root, factors }: Square): string =>
     [root, ...factors].map(({ key }) => key).join("|");
-  const first = at(squares, 0).weight;
+  const first = squares[0]?.weight ?? Rational.ONE;
   const common = squares.every(({ weight }) => weight.equals(first)) ? first : Rational.ONE;
   const product = (all: readonly Expr[]): Expr => mulNode(all.filter((part) => !isOne(part)));
+  const upright = (root: Poly): Expr =>
+    ring.toExpr(leadsWithMinus(ring.toExpr(root)) ? root.neg() : root);
   const terms = uniqueBy(squares, keyOf).map((one) => {
     const alike = squares.filter((other) => keyOf(other) === keyOf(one));
     return product([
       addAll(alike.map(({ weight, monomial }) => scale(weight.div(common), ring.toExpr(monomial)))),
       ...one.factors.map((factor) => ring.toExpr(factor)),
-      ...(one.root.isOne ? [] : [powNode(ring.toExpr(one.root.abs()), TWO)]),
+      ...(one.root.isOne ? [] : [powNode(upright(one.root), TWO)]),
     ]);
   });
   const outer = algebra.write([{ ...term, scale: term.scale.abs().mul(common), poly: Poly.ONE }]);
@@ -105,7 +150,8 @@ function byBinomials(
   const algebra = algebraOf(goal);
   const variables = atomsOf([target, ...constraints.map(({ poly }) => poly)]);
   const degree = Math.max(target.totalDegree, ...constraints.map(({ poly }) => poly.totalDegree));
-  if (degree > 10 || variables.length > 8 || (degree > 4 && variables.length > 4)) return undefined;
+  if (degree < 1 || degree > 10 || variables.length > 8 || (degree > 4 && variables.length > 4))
+    return undefined;
   const least =
     constraints.length > 0
       ? 0
@@ -118,9 +164,12 @@ function byBinomials(
   )
     return undefined;
 
-  const [names, centre] = [surveyOf(goal).names, surveyOf(goal).centre()];
+  const survey = surveyOf(goal);
+  const centre = survey.centre();
   const values = algebra.ring.atoms.map((atom, k) =>
-    variables.includes(k) && centre.isTight ? compile(atom, names)([...centre.point.values()]) : 1,
+    variables.includes(k) && centre.isTight
+      ? compile(atom, survey.names)([...centre.point.values()])
+      : 1,
   );
   const signed = constraints.filter(({ signs }) => signs !== VANISHING).map(({ poly }) => poly);
   const products = [
@@ -190,45 +239,4 @@ function binomialSquares(
   );
   squares.sort((a, b) => a.root.totalDegree - b.root.totalDegree);
   return [...squares, ...plus.map((one) => ({ monomial: Poly.term(1n, one), root: Poly.ONE }))];
-}
-
-/** Of a quadratic. */
-function completedSquares(target: Poly): Square[] | undefined {
-  if (target.totalDegree !== 2) return undefined;
-  const basis = [...target.variables.map((k) => Poly.variable(k)), Poly.ONE];
-  const gram = basis.map((u) =>
-    basis.map((v) => {
-      const wanted = at(u.mul(v).terms, 0).exponents;
-      const term = target.terms.find(({ exponents }) =>
-        range(exponents.length + wanted.length).every(
-          (k) => exponentOf(exponents, k) === exponentOf(wanted, k),
-        ),
-      );
-      return Rational.of(term?.coefficient ?? 0n, u === v ? 1n : 2n);
-    }),
-  );
-  return squaresOf(gram, basis);
-}
-
-/** basisᵀ·gram·basis as squares, by symmetric elimination, if the matrix is positive semidefinite. */
-export function squaresOf(
-  gram: readonly (readonly Rational[])[],
-  basis: readonly Poly[],
-): Square[] | undefined {
-  const squares: Square[] = [];
-  let rest = gram;
-  for (const k of range(basis.length)) {
-    const row = at(rest, k);
-    const pivot = at(row, k);
-    if (row.every(({ isZero }) => isZero)) continue;
-    if (pivot.sign <= 0) return undefined;
-    const common = row.reduce((all, { den }) => all * (all % den === 0n ? 1n : den), 1n);
-    const whole = Poly.sum(row.map(({ num, den }, j) => at(basis, j).scale((num * common) / den)));
-    const weight = Rational.of(whole.content(), common).pow(2).div(pivot);
-    squares.push({ weight, monomial: Poly.ONE, factors: [], root: whole.primitive() });
-    rest = rest.map((other, i) =>
-      other.map((entry, j) => entry.sub(at(row, i).mul(at(row, j)).div(pivot))),
-    );
-  }
-  return squares;
 }

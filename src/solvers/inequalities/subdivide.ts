@@ -1,8 +1,16 @@
 // Successive difference substitution: cuts a cone until the coefficients on each part show its sign.
+
 import { at, minBy, range } from "../../base/lists.ts";
 import { binomialInt, lcmInt } from "../../expr/integers.ts";
 import type { Term, Terms } from "../../kernel/index.ts";
-import { exponentOf, Poly, squareFree, trimmed, VANISHING } from "../../kernel/index.ts";
+import {
+  commonTerm,
+  exponentOf,
+  Poly,
+  squareFree,
+  trimmed,
+  VANISHING,
+} from "../../kernel/index.ts";
 import {
   atomsOf,
   type Cone,
@@ -37,7 +45,7 @@ export function subdivide(
   const leaf = plainLeaf(cone);
   if (leaf) return leaf;
   const again = (part: Cone) => subdivide(part, budget, centre);
-  if (cone.target.has(parameter)) return after(cone, { powersOf: parameter }, again);
+  if (cone.target.has(parameter)) return after(cone, budget, { powersOf: parameter }, again);
 
   const isSmall = cone.target.terms.length < 400 && !cone.isStrict;
   const repeated = isSmall ? squareFree(cone.target).factors : [];
@@ -46,22 +54,50 @@ export function subdivide(
       .filter(({ factor }) => factor.terms.length > 1)
       .map(({ factor, power }) => factor.pow(power >> 1)),
   );
-  if (!root.isConstant) return after(cone, { square: root.terms }, again);
+  if (!root.isConstant) return after(cone, budget, { square: root.terms }, again);
 
   const order = variablesOf(cone);
   if (order.length > MOST_ORDERED || order.length < 2) return refine(cone, budget, 0);
+  if (denseSize(cone.target, order.length) * order.length > 2 * budget.left) return undefined;
   const weights = order.map((k) => centre[k] ?? 1n);
   const cut = weights.every((weight) => weight === weights[0]) ? { order } : { order, weights };
-  return after(cone, cut, (part) => refine(part, budget, 0));
+  return after(cone, budget, cut, (part) => refine(part, budget, 0) ?? byPowers(part, budget));
+}
+
+/** No corner reaches an irrational zero, but on a face it may be that of a square factor. */
+function byPowers(cone: Cone, budget: Budget): Subdivision | undefined {
+  const variables = variablesOf(cone);
+  for (const powersOf of variables.length > 2 && !cone.constraints.some(isActive)
+    ? variables
+    : []) {
+    const proof = after(cone, budget, { powersOf }, (part) => subdivide(part, budget, []));
+    if (proof) return proof;
+  }
+  return undefined;
+}
+
+/** How many terms it may come to have. */
+function denseSize(poly: Poly, variables: number): number {
+  const degree = poly.totalDegree - (poly.isZero ? 0 : commonTerm(poly).totalDegree);
+  return Number(binomialInt(BigInt(degree + variables - 1), BigInt(variables - 1)));
 }
 
 function after(
   cone: Cone,
+  budget: Budget,
   cut: Cut,
   prove: (part: Cone) => Subdivision | undefined,
 ): Subdivision | undefined {
+  const cones = budget.left < 0 ? [] : (partsOf(cone, cut) ?? []);
+  for (const { target, constraints } of cones) {
+    const terms = constraints.reduce(
+      (all, { poly }) => all + poly.terms.length,
+      target.terms.length,
+    );
+    budget.left -= 20 + terms * (1 + target.totalDegree / 30);
+  }
   const parts: Subdivision[] = [];
-  for (const part of partsOf(cone, cut) ?? []) {
+  for (const part of cones) {
     const proof = prove(part);
     if (!proof) return undefined;
     parts.push(proof);
@@ -70,26 +106,32 @@ function after(
 }
 
 function refine(cone: Cone, budget: Budget, depth: number): Subdivision | undefined {
-  budget.left -= cone.target.terms.length + 30;
-  if (budget.left < 0 || depth > DEEPEST) return undefined;
+  const plain = plainLeaf(cone);
+  if (plain || budget.left < 0 || depth > DEEPEST) return plain;
   const active = cone.constraints.filter(isActive);
   const line = active.find(({ poly }) => poly.totalDegree === 1 && !hasNoMinus(poly.neg()));
-  const leaf = plainLeaf(cone) ?? byMeans(cone) ?? (line ? undefined : byMultiples(cone, budget));
+  const leaf = byMeans(cone) ?? (line ? undefined : byMultiples(cone, budget));
   if (leaf) return leaf;
+  if (denseSize(cone.target, variablesOf(cone).length) > 40 * budget.left) return undefined;
   const cut = line
     ? along(line.poly)
     : active.length > 0
       ? inTurn(cone, depth)
       : atMinus(cone, depth);
-  return cut && after(cone, cut, (part) => refine(part, budget, depth + 1));
+  return cut && after(cone, budget, cut, (part) => refine(part, budget, depth + 1));
 }
 
 function isActive({ poly, signs }: Constraint): boolean {
   return !poly.isZero && (signs === VANISHING || !hasNoMinus(poly));
 }
 
+/** Not those that only divide the target. */
 function variablesOf({ target, constraints }: Cone): number[] {
-  return atomsOf([target, ...constraints.filter(isActive).map(({ poly }) => poly)]);
+  const shared = target.isZero ? Poly.ONE : commonTerm(target);
+  return atomsOf([
+    target.divideExactly(shared),
+    ...constraints.filter(isActive).map(({ poly }) => poly),
+  ]);
 }
 
 /** No minus sign, or a constraint that cannot be met. */
@@ -147,7 +189,7 @@ function byMeans(cone: Cone): Leaf | undefined {
 function byMultiples(cone: Cone, budget: Budget): Leaf | undefined {
   const active = cone.constraints.filter(isActive);
   if (active.length === 0 || cone.target.isZero) return undefined;
-  const variables = variablesOf(cone);
+  const variables = atomsOf([cone.target, ...active.map(({ poly }) => poly)]);
   const degree = Math.max(
     cone.target.totalDegree,
     ...active.map(({ poly }) => poly.totalDegree + 1),

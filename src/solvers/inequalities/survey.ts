@@ -1,14 +1,17 @@
 // A goal in doubles: whether it seems true, the sign of a quantity, and where it is tightest.
+
 import { ifSupported } from "../../base/errors.ts";
 import { minBy, partition } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
 import { addAll, neg } from "../../expr/arithmetic.ts";
 import { hasMinusSign, termsOf } from "../../expr/inspect.ts";
+import type { Bindings } from "../../expr/traverse.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, type RelationOp, relationNode } from "../../expr/tree.ts";
+import { NON_ZERO, VANISHING } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
-import type { Goal } from "../../procedures/inequalities/index.ts";
-import { algebraOf, statementOf } from "../../procedures/inequalities/index.ts";
+import type { Fact, Goal } from "../../procedures/inequalities/index.ts";
+import { Algebra, statementOf } from "../../procedures/inequalities/index.ts";
 import { type Doubles, Landscape } from "./landscape.ts";
 import { candidatesNear, simpleCandidates } from "./points.ts";
 
@@ -16,11 +19,15 @@ import { candidatesNear, simpleCandidates } from "./points.ts";
 export const NOISE = 1e-8;
 
 const SAMPLES = 150;
+/** Beyond e^±this, the noise is greater. */
+const FARTHEST = 7;
 
 export interface Centre {
   /** No coordinate is zero. */
   readonly point: ReadonlyMap<string, number>;
   readonly isTight: boolean;
+  /** Only a point of equality. */
+  exact(): Bindings | undefined;
 }
 
 export const surveyOf = once((goal: Goal) => new Survey(goal));
@@ -33,6 +40,18 @@ export function balanced(expr: Expr, op: RelationOp): Expr {
   return relationNode(addAll(left), op, addAll(right.map(neg)));
 }
 
+/** The facts that say more than the signs of the variables do. */
+export const constraintsOf = once((goal: Goal): Fact[] => {
+  const [signs, others] = partition(goal.given, ({ expr }) => expr.kind === "symbol");
+  const bare = new Algebra(
+    signs,
+    others.map(({ expr }) => expr),
+  );
+  return others.filter(
+    (fact) => fact.signs !== NON_ZERO && !bare.has(fact.expr, fact.signs | VANISHING),
+  );
+});
+
 export class Survey {
   readonly #land: Landscape | undefined;
   #samples: Doubles[] | undefined;
@@ -40,12 +59,13 @@ export class Survey {
   #centre: Centre | undefined;
 
   constructor(goal: Goal) {
-    const algebra = algebraOf(goal);
-    const given = goal.given
-      .filter(({ expr }) => algebra.read(expr).length > 0)
+    const given = [
+      ...goal.given.filter(({ expr }) => expr.kind === "symbol"),
+      ...constraintsOf(goal),
+    ]
       .flatMap(statementOf)
       .flatMap((one) => (one.kind === "relation" ? balanced(one.args[0], one.op) : []));
-    this.#land = ifSupported(() => new Landscape(balanced(goal.target, ">="), given));
+    this.#land = ifSupported(() => new Landscape(balanced(goal.target, ">="), given, FARTHEST));
   }
 
   get names(): readonly string[] {
@@ -63,9 +83,7 @@ export class Survey {
   }
 
   seemsFalse(): boolean {
-    const fails = (point: Doubles): boolean =>
-      (this.#land?.margin(point) ?? 0) < -NOISE &&
-      point.every((x) => Math.abs(Math.log(Math.abs(x))) < 9);
+    const fails = (point: Doubles): boolean => (this.#land?.margin(point) ?? 0) < -NOISE;
     return this.samples().some(fails) || this.#minima().some(fails);
   }
 
@@ -87,24 +105,26 @@ export class Survey {
 
   #findCentre(): Centre {
     const land = this.#land;
-    const at = (doubles: Doubles, isTight: boolean): Centre => ({
+    const at = (doubles: Doubles, exact?: Centre["exact"]): Centre => ({
       point: new Map(this.names.map((name, k) => [name, doubles[k] ?? 1])),
-      isTight,
+      isTight: !!exact,
+      exact: () => exact?.(),
     });
-    if (!land) return at([], false);
+    if (!land) return at([]);
     const isInside = (point: Doubles): boolean =>
       point.every((x) => Math.abs(Math.log(Math.abs(x))) < 5);
     const simple = [];
     for (const one of simpleCandidates(land)) {
       if (!isInside(one.doubles)) continue;
-      if (Math.abs(one.margin) < 1e-12) return at(one.doubles, true);
+      if (Math.abs(one.margin) < 1e-12) return at(one.doubles, one.exact);
       if (simple.length < 30) simple.push(one);
     }
     for (const least of this.#minima().filter((x) => isInside(x) && land.margin(x) < NOISE)) {
       for (const one of candidatesNear(land, least))
-        if (isInside(one.doubles) && Math.abs(one.margin) < 1e-14) return at(one.doubles, true);
+        if (isInside(one.doubles) && Math.abs(one.margin) < 1e-14)
+          return at(one.doubles, one.exact);
     }
     const spread = (point: Doubles): number => Math.max(...point) - Math.min(...point);
-    return at(minBy(simple, ({ doubles }) => spread(doubles))?.doubles ?? [], false);
+    return at(minBy(simple, ({ doubles }) => spread(doubles))?.doubles ?? []);
   }
 }

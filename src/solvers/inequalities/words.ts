@@ -1,8 +1,10 @@
 // A proof in a few lines, as a person would give it.
-import { at } from "../../base/lists.ts";
-import { addAll } from "../../expr/arithmetic.ts";
+import { at, minBy } from "../../base/lists.ts";
+import { addAll, sub } from "../../expr/arithmetic.ts";
+import { isZero } from "../../expr/inspect.ts";
+import { nodeCount } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import { NEGATIVE, Ring } from "../../kernel/index.ts";
+import { differentiate, NEGATIVE, Ring } from "../../kernel/index.ts";
 import type { Boxes, Goal } from "../../procedures/inequalities/index.ts";
 import {
   algebraOf,
@@ -17,9 +19,10 @@ import {
 } from "../../procedures/inequalities/index.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { freshNames } from "./changes.ts";
+import { isPlain } from "./squares.ts";
 import { balanced } from "./survey.ts";
 
-const LONGEST = 240;
+const LONGEST = 170;
 const MOST_LINES = 14;
 
 export function inWords(goals: readonly Goal[], proofs: readonly Proof[]): string[] {
@@ -38,12 +41,16 @@ function linesFor(goal: Goal, proof: Proof): string[] {
   switch (proof.rule) {
     case "squares": {
       const form = brief(proof.form, "a sum of squares, each times something that is not negative");
-      if (proof.rest && goals[0])
+      if (isZero(proof.form) && goals[0]) return first;
+      if (goals[0])
         return [`Taking away ${form}, it is enough that ${stated(goals[0])}.`, ...first];
-      const given =
-        goal.given.some(({ expr }) => expr.kind !== "symbol") && isConditional(goal, proof.form);
+      const why = isConditional(goal, proof.form)
+        ? " by what is known"
+        : isPlain(proof.form, goal)
+          ? ""
+          : " by elementary bounds on its parts";
       return [
-        `The difference is ${form}, which ${given ? "by the assumptions " : ""}is ${goal.isStrict ? "positive" : "never negative"}.`,
+        `The difference is ${form}, which is ${goal.isStrict ? "positive" : "never negative"}${why}.`,
       ];
     }
     case "cones":
@@ -56,7 +63,7 @@ function linesFor(goal: Goal, proof: Proof): string[] {
       return [`${stated(goal)}, by exact solving: there is no point at which it fails.`];
     case "lemma":
       return [
-        `First, ${stated(at(goals, 0))}${first.length === 1 ? `: ${lowered(at(first, 0))}` : ", as the certificate shows."}`,
+        `Note that ${stated(at(goals, 0))}${proof.next?.[0]?.rule === "squares" ? "" : ", as the certificate shows"}.`,
         ...second,
       ];
     case "instances":
@@ -99,24 +106,49 @@ function linesFor(goal: Goal, proof: Proof): string[] {
           : `Raise both sides${which} to the power ${proof.degree}`;
       return [`${verb}; the larger is not negative.`, ...second];
     }
+    case "least": {
+      const slope = brief(differentiate(goal.target, proof.name), "");
+      const gap = toText(sub(sym(proof.name), proof.at));
+      const reason =
+        proof.next?.[0]?.rule === "squares" && first.length === 1
+          ? ""
+          : ", as the certificate shows";
+      const there = isZero(at(goals, 1).target) ? ["There it is 0."] : led("There:", second);
+      return [
+        `The derivative of the difference by ${proof.name}${slope && `, ${slope},`} never has the opposite sign to ${gap}${reason}. So the difference is least at ${proof.name} = ${toText(proof.at)}.`,
+        ...there,
+      ];
+    }
     case "exponential":
       return ["Take the exponential of both sides.", ...first];
     case "tangent":
     case "holder":
-      return [aboutBound(proof), ...first];
+      return [aboutBound(proof, goal), ...first];
   }
 }
 
-function aboutBound(bound: Bound): string {
+function aboutBound(bound: Bound, goal: Goal): string {
+  const tidy = (expr: Expr): Expr =>
+    minBy(
+      [
+        expr,
+        algebraOf(goal).write(
+          algebraOf(goal)
+            .read(expr)
+            .map((term) => algebraOf(goal).factored(term)),
+        ),
+      ],
+      nodeCount,
+    ) ?? expr;
   const { rule, sign, terms, weights, degree } = bound;
   const op = sign > 0 ? ">=" : "<=";
   if (rule === "holder") {
     const name = degree === 2 && sign < 0 ? "Cauchy–Schwarz" : "Hölder's inequality";
-    return `By ${name} with weights ${list(weights)}, ${brief(addAll(terms), "the sum of the radicals")} ${op} ${brief(boundOf(bound), "a single radical")}.`;
+    return `By ${name} with weights ${list(weights)}, ${brief(addAll(terms), "the sum of the radicals")} ${op} ${brief(tidy(boundOf(bound)), "a single radical")}.`;
   }
   const one = boundOf({ ...bound, terms: terms.slice(0, 1), weights: weights.slice(0, 1) });
   const others = terms.length > 1 ? ", and likewise for the other radicals" : "";
-  return `By AM–GM, ${brief(at(terms, 0), "a radical")} ${op} ${brief(one, "a quotient of polynomials")}${others}.`;
+  return `By AM–GM, ${brief(at(terms, 0), "a radical")} ${op} ${brief(tidy(one), "a quotient of polynomials")}${others}.`;
 }
 
 function aboutCones(goal: Goal, { using, cones }: Proof & { rule: "cones" }): string[] {
