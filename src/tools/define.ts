@@ -52,6 +52,8 @@ export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape, Proof = unkno
   extends Declaration<Shape> {
   /** Runs in the worker. It imports its mathematics when called, so the main thread never does. */
   run(args: Arguments<Shape>, context: CallContext): Promise<Answer | Proven<NoInfer<Proof>>>;
+  /** The tool that takes these arguments in its place, where a mode reads them in another way. */
+  standIn?(given: unknown): Tool | undefined;
   /** The file of `replies/` that states its theorems. It is given the same parsed arguments. */
   replies?(): Promise<{ state: (args: Arguments<Shape>, proof: Proof) => Stated }>;
 }

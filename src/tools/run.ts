@@ -52,7 +52,8 @@ export async function runTool(
 
   startBudget(around.milliseconds ?? seconds * 1000);
   try {
-    const tool = findTool(name, around.tools);
+    const named = findTool(name, around.tools);
+    const tool = named.standIn?.(given) ?? named;
     const args = validate(schemaOf(tool), given);
     const runWith = async (choices: Choices): Promise<Run> => {
       const reader = new CallReader(around.onParsed, tool, choices);

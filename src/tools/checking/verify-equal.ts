@@ -1,6 +1,22 @@
 import { z } from "zod";
+import { isRecord } from "../../base/records.ts";
 import { defineTool } from "../define.ts";
 import { assume, domain, expression } from "../fields.ts";
+
+const mode = z.enum(["exact", "answer"]).optional();
+
+/** Its texts are whole responses, and are not read until the answers in them are found. */
+const markAnswer = defineTool({
+  name: "am_verify_equal",
+  description: "",
+  arguments: { left: z.string(), right: z.string(), mode },
+  canRunLong: true,
+  example: {},
+  async run({ left, right }, context) {
+    const { mark } = await import("../../checking/answers/mark.ts");
+    return mark(left, right, context.echo);
+  },
+});
 
 export const verifyEqual = defineTool({
   name: "am_verify_equal",
@@ -12,11 +28,15 @@ export const verifyEqual = defineTool({
     assume,
     domain,
     tolerance: z.number().min(0).optional().describe("Relative; none unless given"),
+    mode: mode.describe(
+      "answer: mark the final answer in a response (right) against a reference (left)",
+    ),
   },
   canRunLong: true,
   takesObjects: true,
   example: { left: "sqrt(x^2)", right: "x" },
-  async run(question) {
+  standIn: (given) => (isRecord(given) && given.mode === "answer" ? markAnswer : undefined),
+  async run({ mode: _mode, ...question }) {
     const { verifyEqual } = await import("../../checking/verify.ts");
     return verifyEqual(question);
   },

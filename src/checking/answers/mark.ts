@@ -1,0 +1,214 @@
+// Marks a response against a reference, as a careful marker would. Which text is the answer is a
+// reading, so the verdict is `tested`, though each comparison of values is the kernel's.
+import { InputError, withinLimits } from "../../base/errors.ts";
+import { tested } from "../../base/evidence.ts";
+import { at } from "../../base/lists.ts";
+import { isScalar } from "../../expr/inspect.ts";
+import { isConstant } from "../../expr/traverse.ts";
+import {
+  addNode,
+  callNode,
+  type Expr,
+  MINUS_ONE,
+  mulNode,
+  num,
+  relationNode,
+} from "../../expr/tree.ts";
+import { decideConstant } from "../../kernel/index.ts";
+import { isValid, judgeLink } from "../../procedures/comparisons/index.ts";
+import { finder } from "../../solvers/operators/resolve.ts";
+import { readEach } from "../../syntax/read.ts";
+import { finalAnswer } from "./final.ts";
+import { type Part, partsOf, splitOutside, wordsOf } from "./parts.ts";
+
+/** Undefined where it could not be told. */
+type Verdict = boolean | undefined;
+
+const LONGEST_LIST = 50;
+const FEWEST_DIGITS = 3;
+/** A per cent sign, a degree sign or a base, which one of the two may leave off. */
+const MARK = /\s*(?:\\%|\^\s*\\circ|(?<=^\d+)_\{?\d+\}?)$/;
+/** Units that are not mere words for what is counted, by their spellings. */
+const MEASURES =
+  "mm millimeter|cm centimeter|m meter metre|km kilometer|in inch inche|ft foot feet|mi mile|g gram|kg kilogram|second sec|min minute|h hr hour|day|week|month|year|cent|dollar"
+    .split("|")
+    .map((names) => names.split(" "));
+
+const every = (verdicts: readonly Verdict[]): Verdict =>
+  verdicts.includes(false) ? false : verdicts.includes(undefined) ? undefined : true;
+
+function some(ways: readonly (() => Verdict)[]): Verdict {
+  let verdict: Verdict = false;
+  for (const way of ways) {
+    const found = way();
+    if (found) return true;
+    if (found === undefined) verdict = undefined;
+  }
+  return verdict;
+}
+
+export function mark(
+  reference: string,
+  response: string,
+  echo: (name: string, understood: string) => void,
+) {
+  const [left, right] = [finalAnswer(reference), finalAnswer(response)];
+  if (!left) throw new InputError("left: the reference holds no answer");
+  echo("left", left);
+  echo("right", right);
+
+  const marker = new Marker();
+  const listsBy = (isGrouped: boolean) =>
+    marker.lists(partsOf(left, isGrouped), partsOf(right, isGrouped));
+  const equal = listsBy(true) || (/\d,\d{3}/.test(left + right) && listsBy(false)) || listsBy(true);
+  if (equal === undefined) {
+    return {
+      status: "declined",
+      equal: null,
+      note: "The two answers could not be compared.",
+    } as const;
+  }
+  const note =
+    equal && marker.isRounded ? "The response is the exact value, correctly rounded." : undefined;
+  return {
+    status: "solved",
+    equal,
+    evidence: tested("the final answers, compared exactly"),
+    note,
+  } as const;
+}
+
+class Marker {
+  isRounded = false;
+  readonly #known = new Map<string, Verdict>();
+
+  lists(given: readonly Part[], offered: readonly Part[]): Verdict {
+    const [left, right] = [given, offered].map((parts) => parts.flatMap(withEachSign)) as [
+      Part[],
+      Part[],
+    ];
+    if (left.length > LONGEST_LIST || right.length > LONGEST_LIST) return undefined;
+    if (right.length === 0) return false;
+
+    const [isNamed, areNamed] = [namesUnknowns(left), namesUnknowns(right)];
+    if (isNamed !== areNamed) {
+      const asTuple = (parts: readonly Part[]) =>
+        parts.length > 1 ? `(${parts.map(({ value }) => value).join(", ")})` : at(parts, 0).value;
+      return this.#values(asTuple(left), asTuple(right));
+    }
+    const matches = (one: Part, other: Part) => () =>
+      this.#parts(one, other, isNamed || left.length === 1);
+    return every([
+      ...left.map((one) => some(right.map((other) => matches(one, other)))),
+      ...right.map((other) => some(left.map((one) => matches(one, other)))),
+    ]);
+  }
+
+  #parts(left: Part, right: Part, mindsLabels: boolean): Verdict {
+    const [one, other] = [left.unit, right.unit].map((unit) =>
+      MEASURES.findIndex((names) => names.includes(unit ?? "")),
+    );
+    if (one !== other && one !== -1 && other !== -1) return false;
+
+    const isEquation = ({ whole }: Part) => splitOutside(whole, /=/).length === 2;
+    const areEquations = isEquation(left) && isEquation(right) && left.label !== right.label;
+    const namesDiffer =
+      mindsLabels && [left, right].every(({ label }) => /^[a-z]$/.test(label ?? ""));
+    if (
+      areEquations &&
+      (namesDiffer || !left.label || !right.label) &&
+      left.value !== right.whole
+    ) {
+      return this.#values(left.whole, right.whole);
+    }
+    return this.#values(left.value, right.value);
+  }
+
+  #values(left: string, right: string): Verdict {
+    const key = JSON.stringify([left, right]);
+    if (!this.#known.has(key)) this.#known.set(key, this.#compare(left, right));
+    return this.#known.get(key);
+  }
+
+  #compare(left: string, right: string): Verdict {
+    if (left.replace(/\s/g, "") === right.replace(/\s/g, "")) return true;
+    const words = [wordsOf(left), wordsOf(right)];
+    if (words[0] !== undefined && words[0] === words[1]) return true;
+    if ([left, right].some((text, k) => words[k] !== undefined && !/^[a-z]+$/i.test(text)))
+      return false;
+
+    const [one, other] = [left, right]
+      .map((text) => /^\((.*)\)$/.exec(text)?.[1] ?? "")
+      .map((text) => splitOutside(text, /,/));
+    if (
+      one &&
+      other &&
+      one.length > 1 &&
+      other.length > 1 &&
+      !/\\cup|∪|[()]/.test([...one, ...other].join(""))
+    ) {
+      return (
+        one.length === other.length && every(one.map((part, k) => this.#values(part, at(other, k))))
+      );
+    }
+    const isMarkedOnce = MARK.test(left) !== MARK.test(right);
+    return some([
+      () => isMarkedOnce && this.#values(left.replace(MARK, ""), right.replace(MARK, "")),
+      () => this.#asMathematics(left, right),
+    ]);
+  }
+
+  #asMathematics(left: string, right: string): Verdict {
+    const texts = [left, right].map((text) => ({
+      text: text.replace(/^(\d+)\s*:\s*(\d+)$/, "$1/$2"),
+      latex: /\\/.test(left + right) || undefined,
+    }));
+    const [one, other] = readEach(texts).sides;
+    if (!one || !other || one instanceof Error || other instanceof Error) return undefined;
+    const [a, b] = [one.expr, other.expr];
+    if (a.sort !== b.sort && (isScalar(a) || isScalar(b))) return false;
+
+    const judgement = withinLimits(() => judgeLink({ left: a, right: b }, finder()));
+    if (!judgement || judgement.kind === "undecided") return undefined;
+    if (isValid(judgement)) return judgement.level === "tested" ? undefined : true;
+    if (!roundsTo(a, b, right.replace(MARK, ""), MARK.exec(right)?.[0] ?? "")) return false;
+    this.isRounded = true;
+    return true;
+  }
+}
+
+/** `x = 1, y = 2` gives each unknown its own value; `x_1 = 1, x_2 = 2` only lists solutions. */
+function namesUnknowns(parts: readonly Part[]): boolean {
+  const stems = new Set(parts.map(({ label }) => label?.replace(/_.*/, "")));
+  return parts.length > 1 && stems.size === parts.length && !stems.has(undefined);
+}
+
+function withEachSign(part: Part): Part[] {
+  const [upper, lower] = [/\\pm(?![a-z])|±/g, /\\mp(?![a-z])|∓/g];
+  if (part.value.search(upper) < 0) return [part];
+  const signed = (text: string, [plus = "", minus = ""]: string) =>
+    text.replace(upper, plus).replace(lower, minus);
+  return ["+-", "-+"].map((signs) => ({
+    ...part,
+    whole: signed(part.whole, signs),
+    value: signed(part.value, signs),
+  }));
+}
+
+/** Whether a decimal, as written, is within half of its last place of the exact value. */
+function roundsTo(exact: Expr, decimal: Expr, written: string, mark: string): boolean {
+  const [, whole, places] = /^-?(\d*)\.(\d+)$/.exec(written) ?? [];
+  const digits = BigInt(`${whole ?? 0}${places ?? ""}`);
+  if (
+    !places ||
+    `${digits}`.length < FEWEST_DIGITS ||
+    !isScalar(exact) ||
+    !isConstant(exact) ||
+    /_/.test(mark)
+  )
+    return false;
+
+  const gap = callNode("abs", [addNode([exact, mulNode([MINUS_ONE, decimal])])]);
+  const half = mulNode([callNode("abs", [decimal]), num(1n, 2n * digits)]);
+  return decideConstant(relationNode(gap, "<=", half), "real") === true;
+}

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { call } from "../support/call.ts";
+
+const marked = (left, right) => call("am_verify_equal", { left, right, mode: "answer" });
+
+test.each([
+  ["\\frac{2}{5}", "First 3 seemed right, but it is $\\boxed{0.4}$."],
+  ["4300", "He pays **$4,300** in all."],
+  ["9", "y = 9"],
+  ["36", "The answer is 36 marbles. I hope that helps!"],
+  ["1, -3", "x = -3 or x = 1"],
+  ["2 \\pm \\sqrt{3}", "\\boxed{2 - \\sqrt3} and \\boxed{2 + \\sqrt3}"],
+  ["(4, -1)", "a = 4, b = -1"],
+  ["(1, 2), (3, 4)", "a = 3, b = 4; a = 1, b = 2"],
+  ["(1, \\pi)", "\\boxed{(1, 3.142)}"],
+  ["45^\\circ", "45 degrees"],
+  ["45^\\circ", "\\boxed{\\pi/4}"],
+  ["12\\%", "0.12"],
+  ["B", "The answer is (B)."],
+  ["y = 2x + 3", "\\boxed{2x - y + 3 = 0}"],
+  ["[1, 4)", "1 \\le x < 4"],
+  ["3000000", "about 3 million people"],
+  [
+    "\\begin{pmatrix} 1/2 \\\\ 3 \\end{pmatrix}",
+    "\\boxed{\\begin{bmatrix} 0.5 \\\\ 3 \\end{bmatrix}}",
+  ],
+])("%s is the answer in %s", async (left, right) => {
+  expect(await marked(left, right)).toMatchObject({ status: "solved", equal: true });
+});
+
+test.each([
+  ["3", "First 3 seemed right, but it is $\\boxed{0.4}$."],
+  ["6", "The answer is 6 or 8."],
+  ["8", "It is \\boxed{6} or maybe \\boxed{8}."],
+  ["6", "The answer is not 6."],
+  ["6", "The answer is at least $6$."],
+  ["1, -3", "\\boxed{1}"],
+  ["(4, -1)", "a = -1, b = 4"],
+  ["a = 4, b = -1", "b = 4, a = -1"],
+  ["x = 3", "y = 3"],
+  ["\\frac{5}{6}", "0.834"],
+  ["\\frac{1}{3}", "0.33"],
+  ["10^{-8}", "0"],
+  ["5 \\text{ cm}", "\\boxed{5 \\text{ m}}"],
+  ["3", "3 million"],
+  ["[1, 4)", "(1, 4)"],
+  ["\\text{odd}", "\\boxed{\\text{even}}"],
+  ["7", ""],
+])("%s is not the answer in %s", async (left, right) => {
+  expect(await marked(left, right)).toMatchObject({ status: "solved", equal: false });
+});
+
+test("it says what it compared, and that a decimal was rounded", async () => {
+  expect(await marked("\\sqrt{3}", "So $d \\approx \\boxed{1.732}$.")).toMatchObject({
+    parsed: { left: "\\sqrt{3}", right: "1.732" },
+    note: expect.stringMatching(/rounded/),
+  });
+});
