@@ -1,8 +1,6 @@
-// Asks for the verdicts on two lines, or on a chain of them, and explains each disagreement.
-import type { Expr } from "../expr/tree.ts";
-import type { Judgement, Question } from "../procedures/comparisons/index.ts";
-import { judgeLink, judgeSteps } from "../procedures/comparisons/index.ts";
-import { requireSomePoint, type Setting } from "../procedures/equality/index.ts";
+import type { Finding, Question } from "../procedures/comparisons/index.ts";
+import { judgeLink } from "../procedures/comparisons/index.ts";
+import { requireSomePoint } from "../procedures/equality/index.ts";
 import { finder } from "../solvers/operators/resolve.ts";
 import { explainDifference } from "./difference.ts";
 
@@ -17,13 +15,6 @@ export function verifyEqual(question: Question) {
   return { status, equal: null, agreeing_digits: digits, note } as const;
 }
 
-export function checkSteps(lines: readonly Expr[], setting: Setting) {
-  requireSomePoint(setting);
-  const derivation = judgeSteps(lines, setting, finder());
-  const explanations = derivation.claim.steps.map(({ judgement }) => explanationOf(judgement));
-  return { derivation, explanations };
-}
-
-function explanationOf(judgement: Judgement) {
+export function explanationOf(judgement: Finding) {
   return judgement.kind === "disagree" ? explainDifference(judgement) : {};
 }

@@ -54,8 +54,10 @@ async function useTools(line: CommandLine, guard: Guard): Promise<number> {
   }
   if (command !== "mcp" && !command.startsWith("-")) {
     const { callFromShell, findCommand } = await import("./shell.ts");
-    const call = command === "ask" ? (await import("./ask.ts")).askFromShell : callFromShell;
-    return call(findCommand(command, tools), line);
+    const tool = findCommand(command, tools);
+    if (command === "ask") return (await import("./ask.ts")).askFromShell(tool, line);
+    if (command === "check") return (await import("./check.ts")).checkFromShell(tool, line);
+    return callFromShell(tool, line);
   }
 
   refuseStray(command === "mcp" ? rest[0] : command);
@@ -69,8 +71,9 @@ async function useTools(line: CommandLine, guard: Guard): Promise<number> {
 }
 
 async function helpOn(topic = "mcp", tools: readonly OfferedTool[]): Promise<string> {
-  const { generalHelp, toolHelp } = await import("./help.ts");
+  const { CHECK_HELP, generalHelp, toolHelp } = await import("./help.ts");
   const { findCommand } = await import("./shell.ts");
+  if (topic === "check") return CHECK_HELP;
   return topic === "mcp" || topic === "setup"
     ? generalHelp(tools.map(({ declaration }) => declaration))
     : toolHelp(findCommand(topic, tools).declaration);

@@ -18,6 +18,7 @@ ${table([
   ["assay [mcp]", "serve MCP on stdio"],
   ["assay TOOL ...", "make one call, such as: assay integrate 'x*ln(x)' --from 0 --to 1"],
   ["assay TOOL --help", "show a tool's arguments"],
+  ["assay check [FILE...]", "find the slips in Markdown, LaTeX or plain text, as a linter does"],
   ["assay ask [PROBLEM]", "solve a problem in plain words, or with none open a prompt"],
   ["assay setup CLIENT", "show how to register with claude-code or claude-desktop"],
 ])}
@@ -30,6 +31,14 @@ ${wrap(tools.map(({ name }) => commandName(name)).join(", "), 2)}
 
 A call exits with 0 for an answer, 1 when a checked claim is false, 2 for bad input, 3 for no answer.`;
 }
+
+export const CHECK_HELP = `assay check [FILE|FOLDER ...] [--json] [--problem TEXT] [--assume CONDITION] [--declare NAME=KIND]
+
+Checks the mathematics in Markdown, LaTeX or plain text, and prints FILE:LINE: SEVERITY: ... for
+each slip. With no file, or with -, it reads standard input. --json prints one object for each file.
+
+It exits with 1 on an error, 2 on a file that it cannot read, and 0 otherwise: a doubt, or a
+formula that it cannot read, is only listed.`;
 
 export function toolHelp(tool: Declaration): string {
   const parameters = parametersOf(tool);

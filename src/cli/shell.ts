@@ -11,14 +11,16 @@ import { EXIT } from "./exit.ts";
 import type { CommandLine } from "./flags.ts";
 import { harmless, toReadable } from "./readable.ts";
 
+const SHORT_COMMANDS = new Map(Object.entries({ ask: "solve-problem", check: "check-text" }));
+
 const TICK_MILLISECONDS = 500;
 const CLEAR_LINE = "\r\x1b[K";
 
 export function findCommand(word: string, tools: readonly OfferedTool[]): OfferedTool {
   const byCommand = new Map(tools.map((tool) => [commandName(tool.declaration.name), tool]));
-  const tool = byCommand.get(word === "ask" ? "solve-problem" : commandName(word));
+  const tool = byCommand.get(SHORT_COMMANDS.get(word) ?? commandName(word));
   if (tool) return tool;
-  const nearest = nearestWord(word, [...byCommand.keys(), "mcp", "setup", "ask"]);
+  const nearest = nearestWord(word, [...byCommand.keys(), "mcp", "setup", "ask", "check"]);
   throw new InputError(`unknown command "${word}"; the nearest is "${nearest}"`);
 }
 
@@ -54,7 +56,7 @@ export function handlePicture(picture: string | undefined, out: string | undefin
   else if (out) console.error(`assay: this call drew no picture, so ${out} was not written`);
 }
 
-async function callShowingProgress(tool: OfferedTool, args: unknown): Promise<Outcome> {
+export async function callShowingProgress(tool: OfferedTool, args: unknown): Promise<Outcome> {
   if (!process.stderr.isTTY) return tool.call(args);
 
   const began = performance.now();

@@ -3,39 +3,44 @@ import type { Expr } from "../expr/tree.ts";
 import type { Theorem } from "../kernel/index.ts";
 import { commonRange } from "../kernel/index.ts";
 import type { Derivation, Step } from "../procedures/comparisons/index.ts";
-import { isValid } from "../procedures/comparisons/index.ts";
+import { fails, isComparison } from "../procedures/comparisons/index.ts";
 import type { Setting } from "../procedures/equality/index.ts";
+import type { Line } from "../syntax/working.ts";
 import { conflict } from "./gate.ts";
-import {
-  conditionsBeside,
-  insistOnSetting,
-  objectionTo,
-  sentences,
-  type Told,
-  told,
-} from "./link.ts";
+import { conditionsBeside, insistOnSetting, objectionTo, sentences } from "./link.ts";
 import { insist, Stated } from "./stated.ts";
+import { toldFinding } from "./working.ts";
 
 interface Checked {
   /** As they were parsed and echoed. */
-  readonly lines: readonly Expr[];
+  readonly lines: readonly Line[];
+  /** The argument, as it was read beside them. */
+  readonly assume: readonly Expr[];
   readonly derivation: Theorem<Derivation>;
   readonly explanations: readonly Explanation[];
 }
 
-export function state(asked: Setting, { lines, derivation, explanations }: Checked): Stated {
+export function state(
+  { domain }: Setting,
+  { lines, assume, derivation, explanations }: Checked,
+): Stated {
+  const asked = { assume, domain };
   const { claim } = derivation;
   insist(claim.lines === lines, "it is about other lines");
   insistOnSetting(claim.setting, asked);
   const judgements = claim.steps.map(({ judgement }) => judgement);
   const verdicts = judgements.filter((judgement) => judgement.kind !== "undecided");
-  const [objection] = verdicts.flatMap((verdict) => objectionTo(verdict) ?? []);
+  const [objection] = verdicts
+    .filter(isComparison)
+    .flatMap((verdict) => objectionTo(verdict) ?? []);
   if (objection) return conflict(derivation, objection);
 
   const steps = claim.steps.map((step, k) => ({ step: k + 1, ...row(step, explanations[k]) }));
-  const broken = verdicts.find((verdict) => !isValid(verdict));
+  const broken = verdicts.find(fails);
   const first = broken && judgements.indexOf(broken) + 1;
-  const open = steps.slice(0, first).filter(({ verdict }) => verdict === "unknown");
+  const open = steps
+    .slice(0, first)
+    .filter(({ verdict }) => verdict === "unknown" || verdict === "conditional");
   const note =
     open.length > 0
       ? `Undecided, and so not counted as valid: step ${open.map(({ step }) => step).join(", ")}.`
@@ -50,14 +55,9 @@ export function state(asked: Setting, { lines, derivation, explanations }: Check
   return new Stated(verdicts, { all_steps_valid: true, steps, conditions });
 }
 
-function row({ judgement, against }: Step, explanation: Explanation | undefined) {
-  const {
-    remarks = [],
-    conditions,
-    ...fields
-  }: Told = judgement.kind === "undecided"
-    ? { verdict: "unknown", agreeing_digits: judgement.digits, remarks: [judgement.note] }
-    : { ...told(judgement, explanation), evidence: judgement.level };
+function row(step: Step, explanation: Explanation | undefined) {
+  const { against } = step;
+  const { remarks = [], conditions, ...fields } = toldFinding(step, explanation);
   const detour =
     against !== undefined &&
     `It agrees with the line before wherever that is real, so this compares it with line ${against + 1}.`;

@@ -12,8 +12,10 @@ const INSTRUCTIONS = `Assay checks and computes mathematics exactly, in millisec
 Use it whenever a result matters, even if the algebra looks easy: dropped signs, lost or extra \
 roots, wrong branches and slips in long arithmetic all look right to whoever made them.
 
+- Before you present any working, give the whole draft to am_check_text, which reports each slip \
+at its line.
 - After rearranging anything yourself, or to compare code with a formula: am_verify_equal. For a \
-derivation: am_check_steps, which names the first wrong step.
+verdict on every step of a derivation: am_check_steps.
 - For any number or digits: am_evaluate. To solve, differentiate, integrate, factor, expand, take \
 limits or series, or work with matrices, primes, bits or logic: the tool of that name.
 - If they are listed, for units, constants, physical laws, orbits, differential equations, \

@@ -10,6 +10,7 @@ import { integrate } from "./calculus/integrate.ts";
 import { limit } from "./calculus/limit.ts";
 import { series } from "./calculus/series.ts";
 import { checkSteps } from "./checking/check-steps.ts";
+import { checkText } from "./checking/check-text.ts";
 import { compareNumeric } from "./checking/compare-numeric.ts";
 import { domainCheck } from "./checking/domain-check.ts";
 import { evaluate } from "./checking/evaluate.ts";
@@ -42,6 +43,7 @@ export const CORE_TOOLS: readonly Tool[] = [
   verifyEqual,
   prove,
   checkSteps,
+  checkText,
   domainCheck,
   compareNumeric,
   // Algebra

@@ -1,13 +1,22 @@
 // Each reply is given true theorems that answer some other question.
 import { describe, expect, it } from "vitest";
 import { evaluate } from "../../src/checking/evaluate.ts";
-import { checkSteps, verifyEqual } from "../../src/checking/verify.ts";
+import { checkSteps } from "../../src/checking/steps.ts";
+import { verifyEqual } from "../../src/checking/verify.ts";
 import * as equality from "../../src/replies/equality.ts";
 import * as evaluation from "../../src/replies/evaluation.ts";
 import * as steps from "../../src/replies/steps.ts";
 import { parseText } from "../../src/syntax/parse.ts";
 
 const read = (text) => parseText(text);
+
+const chainOf = (...texts) =>
+  texts.map((text, k) => ({
+    kind: "value",
+    value: { readings: [read(text)], decimals: [], isNumeral: false },
+    sign: k > 0 ? "=" : undefined,
+    isRewriting: true,
+  }));
 
 const REFUSAL = /does not answer the question/;
 
@@ -38,15 +47,15 @@ describe("a verdict on two lines", () => {
 });
 
 describe("a derivation", () => {
-  const lines = ["sqrt(x^2)", "x"].map(read);
+  const lines = chainOf("sqrt(x^2)", "x");
 
   it("is refused for other lines", () => {
-    const proof = { lines, ...checkSteps(["x", "x"].map(read), {}) };
+    const proof = { lines, assume: [], ...checkSteps(chainOf("x", "x"), {}) };
     expect(() => steps.state({}, proof)).toThrow(REFUSAL);
   });
 
   it("is refused under other assumptions", () => {
-    const proof = { lines, ...checkSteps(lines, { assume: [read("x > 0")] }) };
+    const proof = { lines, assume: [], ...checkSteps(lines, { assume: [read("x > 0")] }) };
     expect(() => steps.state({}, proof)).toThrow(REFUSAL);
   });
 });

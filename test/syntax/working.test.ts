@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { toText } from "../../src/syntax/print-text.ts";
-import { readTogether } from "../../src/syntax/read.ts";
-import { splitWorking } from "../../src/syntax/working.ts";
+import { readEach } from "../../src/syntax/read.ts";
+import { readWorking, treeOf } from "../../src/syntax/working.ts";
 
 const r = String.raw;
 
@@ -25,6 +25,6 @@ test.each([
   [[r`$$2x &= 8 \\ \implies x &= 4$$`], "2*x = 8; x = 4"],
   [[r`\sum_{k=1}^{2} k = 3`], "sum(k, k, 1, 2); 3"],
 ])("%j", async (lines, steps) => {
-  const { exprs } = await readTogether(splitWorking(lines));
-  expect(exprs.map(toText).join("; ")).toBe(steps);
+  const read = await readWorking(lines, async (texts) => readEach(texts).sides);
+  expect(read.map(treeOf).map(toText).join("; ")).toBe(steps);
 });

@@ -15,4 +15,28 @@ export {
 } from "./claims.ts";
 export { judgeLink } from "./link.ts";
 export { LACKS } from "./sides.ts";
-export { type Derivation, judgeSteps, type Step } from "./steps.ts";
+export {
+  type Finding,
+  fails,
+  holds,
+  isComparison,
+  isRefutation,
+  type Means,
+  type Step,
+} from "./working/claims.ts";
+export { areConsistent, implied } from "./working/consequences.ts";
+export { flattened } from "./working/flatten.ts";
+export { type Definition, definitionIn, Givens, unknownsOf } from "./working/givens.ts";
+export { judgeChainLink, type Scene } from "./working/links.ts";
+export {
+  changedTerms,
+  degreeOf,
+  differByConstant,
+  haveSameUnknowns,
+  isCalculus,
+  isCollected,
+  numeratorOf,
+  readsAsEquation,
+} from "./working/shapes.ts";
+export { judgeStatementAfter } from "./working/statements.ts";
+export { type Derivation, judgeSteps } from "./working/steps.ts";

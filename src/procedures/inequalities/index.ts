@@ -1,7 +1,14 @@
 // The way into this procedure.
 export { Algebra, algebraOf, statementOf } from "./algebra.ts";
 export { type Box, type Boxes, boxOf, halvesOf, Surface } from "./boxes.ts";
-export { type Fails, type HasPoint, plainly, type Question, type Verdict } from "./claims.ts";
+export {
+  type Fails,
+  type HasPoint,
+  type Holds,
+  plainly,
+  type Question,
+  type Verdict,
+} from "./claims.ts";
 export {
   atomsOf,
   type Cone,

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import type { Expr } from "../../expr/tree.ts";
 import { defineTool } from "../define.ts";
 import { assume, domain } from "../fields.ts";
 
 export const checkSteps = defineTool({
   name: "am_check_steps",
   description:
-    "Checks a derivation line by line and finds the first step that broke, with a counterexample or the solutions it gained or lost. Takes a chain of expressions, or of equations, inequalities and systems. Call on your own working before you present it: squaring, cancelling and dividing go wrong unseen.",
+    "Checks a derivation line by line and finds the first step that broke, with a counterexample or the solutions it gained or lost. Takes a chain of expressions, or of equations, inequalities and systems, with givens, substitutions, ⇒ and ≈. Squaring, cancelling and dividing go wrong unseen.",
   arguments: {
     steps: z
       .array(z.string())
@@ -15,14 +16,29 @@ export const checkSteps = defineTool({
     domain,
   },
   canRunLong: true,
+  takesObjects: true,
   example: { steps: ["x^2 = x", "x = 1"] },
-  async run({ steps, ...setting }, context) {
-    const { splitWorking } = await import("../../syntax/working.ts");
-    const lines = await context.parse(splitWorking(steps));
-    context.echo("steps", lines);
+  async run({ steps, domain }, context) {
+    const { readWorking, treeOf, withBaseTen } = await import("../../syntax/working.ts");
+    const { checkSteps, isFlawless } = await import("../../checking/steps.ts");
+    const check = async (blocks: readonly string[]) => {
+      let assume: readonly Expr[] = [];
+      const lines = await readWorking(blocks, async (texts) => {
+        const read = await context.readEach(texts);
+        assume = read.assume;
+        return read.sides;
+      });
+      context.echo("steps", lines.map(treeOf));
+      return { lines, assume, ...checkSteps(lines, { assume, domain }) };
+    };
 
-    const { checkSteps } = await import("../../checking/verify.ts");
-    return { proof: { lines, ...checkSteps(lines, setting) } };
+    const natural = await check(steps);
+    const respelt = isFlawless(natural) ? undefined : withBaseTen(steps, natural.lines);
+    const common = respelt && (await check(respelt));
+    if (common && isFlawless(common))
+      return { proof: common, note: "It holds only if log is to base 10, and was read so." };
+    context.echo("steps", natural.lines.map(treeOf));
+    return { proof: natural };
   },
   replies: () => import("../../replies/steps.ts"),
 });

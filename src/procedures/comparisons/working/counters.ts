@@ -1,9 +1,9 @@
 // In working, `x = pi/6 + 2*pi*k` means "for some integer k", and not that k is a second unknown.
 
-import { partition } from "../../base/lists.ts";
-import { neg } from "../../expr/arithmetic.ts";
-import { same } from "../../expr/inspect.ts";
-import { and, conjunctsOf, member, or } from "../../expr/logic.ts";
+import { partition } from "../../../base/lists.ts";
+import { neg } from "../../../expr/arithmetic.ts";
+import { same } from "../../../expr/inspect.ts";
+import { and, conjunctsOf, member, or } from "../../../expr/logic.ts";
 import {
   collect,
   contains,
@@ -11,10 +11,10 @@ import {
   freeVariables,
   isConstant,
   replaceVariables,
-} from "../../expr/traverse.ts";
-import { type Expr, PI, type RelationExpr, sym, TRUE } from "../../expr/tree.ts";
-import { differenceOf, Fraction, Ring, realConditions } from "../../kernel/index.ts";
-import { isRelation } from "../solutions/index.ts";
+} from "../../../expr/traverse.ts";
+import { type Expr, PI, type RelationExpr, sym, TRUE } from "../../../expr/tree.ts";
+import { differenceOf, Fraction, Ring, realConditions } from "../../../kernel/index.ts";
+import { isRelation } from "../../solutions/index.ts";
 
 const USUAL_NAMES = ["k", "n", "m"];
 

@@ -1,0 +1,192 @@
+// A link between sides with unknowns. One that is no identity is most often an equation, or rests
+// on what was given. It is a slip only where it is plainly offered as a rewriting.
+
+import { isOne, isZero } from "../../expr/inspect.ts";
+import { member, relate } from "../../expr/logic.ts";
+import { hasObjects } from "../../expr/operations.ts";
+import { collect, contains, freeVariables, isConstant } from "../../expr/traverse.ts";
+import { type ApplicationExpr, type Expr, num, relationNode, sym, ZERO } from "../../expr/tree.ts";
+import { isUnknownCall } from "../../expr/unknowns.ts";
+import { rawDifference } from "../../kernel/index.ts";
+import {
+  degreeOf,
+  differByConstant,
+  fails,
+  holds,
+  isCalculus,
+  isCollected,
+  judgeChainLink,
+  readsAsEquation,
+  unknownsOf,
+} from "../../procedures/comparisons/index.ts";
+import { isIndefinite } from "../../procedures/operators/index.ts";
+import { isDenied, isDisclaimed, isRewritten, isToSolve, lastSentence } from "./cues.ts";
+import { rootsIn } from "./equations.ts";
+import { type Chain, closedForm, exprOf, type Joint } from "./joints.ts";
+import type { Mark } from "./marks.ts";
+import { comesFrom, type Memory } from "./memory.ts";
+import { wordsAfter } from "./passages.ts";
+
+const isApplication = (part: Expr): part is ApplicationExpr =>
+  part.kind === "application" && part.head.written !== "operation";
+
+const CONSTANT = /^[CcK](?:_\d)?$/;
+
+/** `later` are the equations that come next. */
+export function judgeAlgebra(
+  joint: Joint,
+  chain: Chain,
+  memory: Memory,
+  later: readonly Expr[],
+): Mark {
+  const { left, right, sign, place, passage } = joint;
+  const [given, checked] = [
+    { ...place, verdict: "given" },
+    { ...place, verdict: "checked" },
+  ] as const;
+  if (sign !== "=" || passage.modulus) return given;
+
+  const { plain, valued } = memory;
+  const [a, b] = [left, right].map((side) => plain.givens.unfolded(exprOf(side))) as [Expr, Expr];
+  if (a.sort !== b.sort) return given;
+  const integrals = chain.sides.flatMap(({ readings }) =>
+    readings.flatMap((side) => collect(side, isIndefinite)),
+  );
+  const link = { left, sign, right, integratedBy: integrals.map(({ variable }) => variable) };
+  const [had, has] = [a, b].map((side) =>
+    unknownsOf(side).filter((name) => integrals.length === 0 || !CONSTANT.test(name)),
+  ) as [string[], string[]];
+  const isWorked =
+    (isCalculus(a) || (a !== exprOf(left) && isUnknownCall(exprOf(left)))) &&
+    has.every((name) => had.includes(name)) &&
+    has.length > 0;
+  const isGapFixed = differByConstant(a, b);
+  if (had.join() !== has.join() && !isWorked && !isGapFixed) {
+    const isKnown =
+      valued.givens.valuesIn(a, b).size > 0 && !(joint.isFirst && a.kind === "symbol");
+    const mayCancel = has.every((name) => had.includes(name)) && !isCollected(a) && !joint.isFirst;
+    return (isKnown || mayCancel) && holds(judgeChainLink(link, valued).judgement)
+      ? checked
+      : given;
+  }
+
+  const step = judgeChainLink(link, plain);
+  if (holds(step.judgement)) return checked;
+  if (!fails(step.judgement))
+    return { ...place, verdict: hasObjects(a) || hasObjects(b) ? "given" : "unread" };
+  const equation = relationNode(a, "=", b);
+  // In the middle of a chain, a root that both sides share says nothing.
+  const solves = (next: Expr) =>
+    comesFrom(next, equation) && (joint.isFirst || degreeOf(next) === degreeOf(equation));
+  if (
+    isDenied(wordsAfter(passage)) ||
+    (joint.isFirst && isDisclaimed(passage.before)) ||
+    (integrals.length === 0 && later.some(solves))
+  )
+    return given;
+
+  const headsOf = (side: Expr) =>
+    new Set(collect(side, isApplication).map(({ head }) => head.name));
+  if (!isGapFixed && [...headsOf(a)].sort().join() !== [...headsOf(b)].sort().join()) return given;
+
+  const facts = memory.about(equation);
+  const isConstrained = facts.some((fact) => fact.kind !== "relation" || fact.op === "=");
+  if (!isGapFixed && isRescued(link, equation, facts, memory)) return given;
+  const isOffered =
+    isRewritten(lastSentence(passage.before).replace(/both sides/, "")) &&
+    !isCollected(a) !== !isCollected(b);
+  const isOpening = joint.isFirst && !isWorked && !passage.isImplied;
+  if (isOpening) {
+    const isEquation = isGapFixed ? isCollected(a) && isCollected(b) : readsAsEquation(a, b);
+    if (
+      isEquation ||
+      hasObjects(equation) ||
+      (!isOffered && (isToSolve(passage.before) || (isConstrained && !isGapFixed)))
+    )
+      return given;
+  }
+  if (
+    isWorked &&
+    isToSolve(passage.before) &&
+    !contains(a, isIndefinite) &&
+    /\bset|equat|solv|when|if\b/i.test(lastSentence(passage.before))
+  )
+    return given;
+
+  const isSure =
+    isGapFixed ||
+    isWorked ||
+    (!isConstrained &&
+      (!isOpening || keepsLead(a, b)) &&
+      !hasObjects(equation) &&
+      !(isCollected(a) && isCollected(b)));
+  const why = isGapFixed ? "The two sides differ by a constant." : "The two sides are not equal.";
+  return {
+    ...place,
+    verdict: isSure ? "wrong" : "doubtful",
+    why,
+    step,
+    shouldBe: closedForm(left, plain),
+  };
+}
+
+function isRescued(
+  link: Parameters<typeof judgeChainLink>[0],
+  equation: Expr,
+  facts: readonly Expr[],
+  memory: Memory,
+): boolean {
+  const { plain, valued } = memory;
+  // That a name was once 0 would excuse the loss of any term.
+  const general = facts.filter((fact) => !rootsIn(fact)?.some(isZero));
+  if (general.some((fact) => comesFrom(equation, fact, false))) return true;
+  if (
+    valued.givens.valuesIn(equation).size > 0 &&
+    !isPinned(equation, memory) &&
+    !fails(judgeChainLink(link, valued).judgement)
+  )
+    return true;
+
+  // Signs, ranges and whole numbers are mostly said in words.
+  const isRational = (part: Expr) =>
+    part.kind !== "call" &&
+    (part.kind !== "pow" ||
+      (part.args[1].kind === "number" && part.args[1].value.isInteger) ||
+      (part.args[0].kind === "number" && part.args[0].value.sign > 0));
+  if (!contains(equation, (part) => !isRational(part) && !isConstant(part))) return false;
+  const isPiecewise = (part: Expr) =>
+    part.kind === "call" &&
+    /^(?:abs|floor|ceil|min|max|mod|gcd|lcm|sign|a(?:rc)?(?:sin|cos|tan)|re|im|conj\w*|arg)$/.test(
+      part.name,
+    );
+  if (contains(equation, isPiecewise) && !contains(equation, isIndefinite)) return true;
+  const names = freeVariables(equation).map(sym);
+  const ranges = [
+    names.flatMap((name) => [relate(name, ">", ZERO), relate(name, "<", num(1, 2))]),
+    names.map((name) => relate(name, ">", num(20))),
+    names.map((name) => member(name, "ZZ")),
+  ];
+  return ranges.some((range) => {
+    const setting = { assume: [...(plain.setting.assume ?? []), ...range] };
+    return !fails(judgeChainLink(link, { ...plain, setting }).judgement);
+  });
+}
+
+/** With 0 or 1 for an unknown, sides may meet by chance. */
+function isPinned(equation: Expr, { valued }: Memory): boolean {
+  return [...valued.givens.valuesIn(equation).values()].some(
+    (value) => isZero(value) || isOne(value),
+  );
+}
+
+/** A slip in multiplying out or in factoring leaves the terms of highest degree. */
+function keepsLead(a: Expr, b: Expr): boolean {
+  const [first, gap] = [degreeOf(a), degreeOf(rawDifference(a, b))];
+  return (
+    first !== undefined &&
+    gap !== undefined &&
+    gap < first &&
+    degreeOf(b) === first &&
+    isCollected(a) !== isCollected(b)
+  );
+}

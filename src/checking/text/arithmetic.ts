@@ -1,0 +1,311 @@
+// A link between two numbers. One that is false as it stands may be true as it is meant: as a
+// remainder, a congruence, a change of unit, a percentage or a running total.
+import { ifSupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { rationalValue } from "../../expr/inspect.ts";
+import { gcdInt, modInt } from "../../expr/integers.ts";
+import { Rational } from "../../expr/rational.ts";
+import { hasImaginaryUnit } from "../../expr/traverse.ts";
+import {
+  callNode,
+  type Expr,
+  MINUS_ONE,
+  mulNode,
+  num,
+  PI,
+  powNode,
+  relationNode,
+} from "../../expr/tree.ts";
+import { decideConstant, rawDifference } from "../../kernel/index.ts";
+import { fails, holds, judgeChainLink, type Scene } from "../../procedures/comparisons/index.ts";
+import { approximateAtMost } from "../../procedures/operators/index.ts";
+import { toText } from "../../syntax/print-text.ts";
+import type { Side } from "../../syntax/sides.ts";
+import {
+  isDenied,
+  isDisclaimed,
+  isRejected,
+  isRounded,
+  isSupposed,
+  mentionsBase,
+  moduliIn,
+} from "./cues.ts";
+import { closedForm, exactly, exprOf, type Joint } from "./joints.ts";
+import type { Mark } from "./marks.ts";
+import { conversions, measuresIn, measuresLike } from "./measures.ts";
+import { REMAINDER, wordsAfter, wordsAround } from "./passages.ts";
+
+export function judgeNumbers(joint: Joint, scene: Scene, problem: string): Mark {
+  const { left, right, passage, place } = joint;
+  const [a, b] = [left, right].map((side) => exactly(scene.givens.unfolded(exprOf(side))));
+  const special =
+    asRemainder(joint, scene) ?? asCongruence(joint, scene, a, b) ?? asConversion(joint, scene);
+  if (special) return special;
+  if (joint.sign === "≡") return { ...place, verdict: "given" };
+
+  const step = judgeChainLink({ left, sign: joint.sign, right, mayHideRounding: true }, scene);
+  if (holds(step.judgement)) return { ...place, verdict: "checked" };
+  if (!fails(step.judgement)) return { ...place, verdict: "unread" };
+
+  const around = wordsAround(passage);
+  if (isMeantOtherwise(joint, scene, a, b, `${problem} ${around}`))
+    return { ...place, verdict: "checked" };
+  const isBare = joint.isFirst && joint.isLast;
+  const isOrder = joint.sign !== "=" && joint.sign !== "≈";
+  const after = wordsAfter(passage);
+  const isDisowned =
+    (isBare || isOrder || left.isNumeral) &&
+    (isDenied(after) || joint.isRestated || (isRejected(after) && (isOrder || left.isNumeral)));
+  // `3 boxes = 3 × 12 eggs` says what three boxes hold.
+  const hasUnit =
+    left.units.length > 0 ||
+    /[a-z]{2}/i.test(passage.source.slice(left.end, right.start).replace(/\\[a-z]+/gi, ""));
+  const isNamed =
+    (left.isNumeral && hasUnit) || [left, right].some((side) => exprOf(side).kind === "constant");
+  const isWhole = a && b?.isInteger && a.sub(b).abs().compare(Rational.ONE) < 0 && !isOrder;
+  if (
+    isDisowned ||
+    isNamed ||
+    (left.isNumeral && right.isNumeral && !isOrder && isBare) ||
+    (isOrder && isSupposed(passage.before)) ||
+    (isWhole && (isRounded(around) || /^(?:\\left)?\[/.test(left.text)))
+  )
+    return { ...place, verdict: "given" };
+
+  const isUnsure =
+    isWhole ||
+    (left.isNumeral && right.isNumeral && !isOrder) ||
+    mentionsBase(around) ||
+    (isBare &&
+      (isDisclaimed(passage.before.replace(/would (?:be|have|cost|take|need)\b/g, "")) ||
+        /suppos|claim/i.test(passage.before.slice(-40)))) ||
+    (hasImaginaryUnit(relationNode(exprOf(left), "=", exprOf(right))) &&
+      !/complex|imaginary|i\^\{?2|i²|\di\b/i.test(problem + around)) ||
+    isClose(joint, scene);
+  const [worked, result] = left.isNumeral && !right.isNumeral ? [right, left] : [left, right];
+  const like = { ...result, decimals: [...result.decimals, ...worked.decimals] };
+  const value =
+    worked.readings.length === 1 ? shownValue(closedForm(worked, scene), like) : undefined;
+  const why =
+    isOrder || !value
+      ? "It is false."
+      : `The ${worked === left ? "left" : "right"} side comes to ${value}.`;
+  return {
+    ...place,
+    verdict: isUnsure ? "doubtful" : "wrong",
+    why,
+    step,
+    shouldBe: isOrder || worked !== left ? undefined : value,
+  };
+}
+
+function shownValue(value: Expr | undefined, like: Side): string | undefined {
+  if (!value) return undefined;
+  const exact = toText(value);
+  const isWhole = rationalValue(value)?.isInteger;
+  const wantsDigits =
+    exact.length > 60 ||
+    (!isWhole && like.isNumeral && (like.decimals.length > 0 || !rationalValue(value)));
+  const digits =
+    wantsDigits && value.sort === "scalar"
+      ? approximateAtMost(value, Math.max(6, (/[\d.]+/.exec(like.text)?.[0].length ?? 0) + 1))
+      : undefined;
+  return digits?.kind === "digits" ? digits.text.replace(/(\.\d*?[1-9])0+$/, "$1") : exact;
+}
+
+/** Near enough that a figure used on the way, such as 3.14 for π, may account for it. */
+function isClose({ left, right, sign }: Joint, { givens }: Scene): boolean {
+  const [a, b] = [left, right].map((side) => givens.unfolded(exprOf(side))) as [Expr, Expr];
+  const isInexact =
+    right.isNumeral &&
+    (!exactly(a) ||
+      left.decimals.some(({ value, unit }) => value.div(unit).num > 99n && unit.den > 100n));
+  const share =
+    sign === "≈"
+      ? num(1, right.decimals.length > 0 ? 50 : 10)
+      : isInexact
+        ? num(1, 500)
+        : undefined;
+  if (!share || a.sort !== "scalar" || b.sort !== "scalar") return false;
+  const [gap, size] = [rawDifference(a, b), a].map((value) => callNode("abs", [value])) as [
+    Expr,
+    Expr,
+  ];
+  return !!ifSupported(() => decideConstant(relationNode(gap, "<=", mulNode([share, size]))));
+}
+
+function scaled(side: Side, factor: Expr): Side {
+  return { ...side, readings: side.readings.map((value) => mulNode([value, factor])) };
+}
+
+function isMeantOtherwise(
+  joint: Joint,
+  scene: Scene,
+  a: Rational | undefined,
+  b: Rational | undefined,
+  around: string,
+): boolean {
+  const { left, right, sign } = joint;
+  if (sign !== "=" && sign !== "≈") return false;
+  const isCongruent =
+    a?.isInteger &&
+    b?.isInteger &&
+    b.sign >= 0 &&
+    moduliIn(around).some((m) => b.num < m && modInt(a.num - b.num, m) === 0n);
+  const isSpanOfYears = /^\d{4}[-–]\d{4}$/.test(left.text) && b && a?.neg().equals(b);
+  if (isCongruent || isSpanOfYears || (!joint.isLast && carriesOn(left, right, scene))) return true;
+  if (exprOf(left).sort !== "scalar") return false;
+
+  const [from, to] = [left, right].map((side) => measuresOf(side, joint));
+  const written = `${left.text} ${right.text} ${wordsAfter({ ...joint.passage, end: right.end }).slice(0, 12)}`;
+  // One side may leave its unit unsaid.
+  const [ours, theirs] = [
+    from?.length ? from : to?.flatMap(measuresLike),
+    to?.length ? to : from?.flatMap(measuresLike),
+  ];
+  const ratios = (ours ?? []).flatMap((one) =>
+    (theirs ?? []).flatMap((other) => conversions(one, other)),
+  );
+  const powers = /square|cubic|\^\{?[23]|[²³]/.test(written)
+    ? [1, 2, 3]
+    : /\/|per/.test(written)
+      ? [1, -1]
+      : [1];
+  const factors: Expr[] = ratios.flatMap((ratio) => powers.map((power) => num(ratio.pow(power))));
+  if (/%|percent/.test(written)) factors.push(num(100), num(1, 100));
+  if (/arc|\^\{?-1|°|circ|degree|rad/.test(written))
+    factors.push(mulNode([num(180), powNode(PI, MINUS_ONE)]), mulNode([num(1, 180), PI]));
+  const candidates =
+    a && b && right.decimals.length === 0
+      ? factors.filter((factor) => exactly(factor)?.mul(a).equals(b))
+      : factors;
+  return candidates.some((factor) =>
+    holds(judgeChainLink({ left: scaled(left, factor), sign, right }, scene).judgement),
+  );
+}
+
+/** As in `14 + 9 = 23 + 6 = 29`, where the right side starts from the value of the left. */
+function carriesOn(left: Side, right: Side, scene: Scene): boolean {
+  for (let first = exprOf(right).args[0]; first; first = first.args[0]) {
+    const start = { ...right, readings: [first], isNumeral: first.kind === "number" };
+    if (holds(judgeChainLink({ left, sign: "=", right: start }, scene).judgement)) return true;
+  }
+  return false;
+}
+
+function measuresOf(side: Side, { passage, right, isLast }: Joint) {
+  const tail = passage.source.slice(side.end, side.end + 40);
+  const [unit = ""] =
+    (side === right && isLast
+      ? /^(?:\\[)\]]|[\s$*])*(?:(?:square|cubic) )?[A-Za-z]+(?:(?:\/| per )[a-z]+)?/
+      : /^[^=≈]*/
+    ).exec(tail) ?? [];
+  return measuresIn(
+    passage.source.slice(Math.max(0, side.start - 1), side.end) + unit.replace(/[$*]/g, ""),
+  );
+}
+
+/** `2 hours = 120 minutes`. With several units on a side, only what holds as it stands is checked. */
+function asConversion(joint: Joint, scene: Scene): Mark | undefined {
+  const { left, right, sign, place } = joint;
+  const [from, to] = [measuresOf(left, joint), measuresOf(right, joint)];
+  if ((sign !== "=" && sign !== "≈") || from.length === 0) return undefined;
+  const written = joint.passage.source.slice(left.start, right.end + 24);
+  const isSum = exprOf(left).kind === "add" || exprOf(right).kind === "add";
+  const isMixed =
+    isSum &&
+    [from, to].some((all) =>
+      all.some((one) => all.some((other) => conversions(one, other).length > 0)),
+    );
+  if (isMixed && !holds(judgeChainLink({ left, sign, right }, scene).judgement))
+    return { ...place, verdict: "unread" };
+  if (!left.isNumeral || !right.isNumeral || to.length === 0) return undefined;
+
+  const ratios = from.length + to.length === 2 ? conversions(at(from, 0), at(to, 0)) : [];
+  if (ratios.length === 0 || /square|cubic|sq\b|\^|[²³/]|\bper\b/.test(written))
+    return { ...place, verdict: "given" };
+  const steps = ratios.map((ratio) =>
+    judgeChainLink({ left: scaled(left, num(ratio)), sign, right }, scene),
+  );
+  if (steps.some(({ judgement }) => !fails(judgement))) return { ...place, verdict: "checked" };
+  if (ratios.length > 1 || /week|day|ton/.test(written) || isDenied(wordsAfter(joint.passage)))
+    return { ...place, verdict: "given" };
+  const value = shownValue(canonical(mulNode([exprOf(left), num(at(ratios, 0))])), right);
+  return {
+    ...place,
+    verdict: "wrong",
+    why: `In the second unit it is ${value}.`,
+    step: at(steps, 0),
+    shouldBe: value,
+  };
+}
+
+function decided(
+  joint: Joint,
+  scene: Scene,
+  value: bigint,
+  said: bigint,
+  why: string,
+  shouldBe: string,
+): Mark {
+  const plain = (whole: bigint) => ({ readings: [num(whole)], decimals: [], isNumeral: true });
+  const step = judgeChainLink({ left: plain(value), sign: "=", right: plain(said) }, scene);
+  if (holds(step.judgement)) return { ...joint.place, verdict: "checked" };
+  if (isDenied(wordsAfter(joint.passage)) || isRejected(wordsAfter(joint.passage)))
+    return { ...joint.place, verdict: "given" };
+  return { ...joint.place, verdict: "wrong", why, step, shouldBe };
+}
+
+function asRemainder(joint: Joint, scene: Scene): Mark | undefined {
+  const { left, right, passage } = joint;
+  const [quotient = ""] = /^\d+/.exec(right.text) ?? [];
+  const [words = "", rest] =
+    REMAINDER.exec(wordsAfter({ ...passage, end: right.start + quotient.length })) ?? [];
+  const figures = /^\D*?(\d+)\s*(?:\/|÷|\\div|\}\{)\s*(\d+)\D*$/.exec(
+    left.text.replace(/(?<=\d)(?:,|\{,\})(?=\d{3})/g, ""),
+  );
+  if (!quotient || !rest || joint.sign !== "=") return undefined;
+  const place = { ...joint.place, end: right.start + quotient.length + words.length };
+  const [dividend, divisor] = [BigInt(figures?.[1] ?? 0), BigInt(figures?.[2] ?? 0)];
+  if (divisor === 0n) return { ...place, verdict: "unread" };
+  const shouldBe = `${dividend / divisor} remainder ${dividend % divisor}`;
+  const said = BigInt(quotient) * divisor + BigInt(rest);
+  return decided(
+    { ...joint, place },
+    scene,
+    dividend,
+    said,
+    `${quotient} × ${divisor} + ${rest} is ${said}, not ${dividend}.`,
+    shouldBe,
+  );
+}
+
+function asCongruence(
+  joint: Joint,
+  scene: Scene,
+  a: Rational | undefined,
+  b: Rational | undefined,
+): Mark | undefined {
+  const { modulus: written } = joint.passage;
+  if (!written) return undefined;
+  const [, base, power = "1"] = /^(\d+)(?:\^\{?(\d{1,2})\}?)?$/.exec(written) ?? [];
+  const modulus = BigInt(base ?? 0) ** BigInt(power);
+  const gap = a && b && a.sub(b);
+  if (
+    !gap ||
+    modulus < 2n ||
+    gcdInt(gap.den, modulus) !== 1n ||
+    !/[=≡]/.test(joint.sign) ||
+    joint.sign.length > 1 ||
+    joint.hasModuli
+  )
+    return { ...joint.place, verdict: "unread" };
+  const residue = a.isInteger ? String(modInt(a.num, modulus)) : "";
+  const why = residue
+    ? `The left side is ${residue} modulo ${modulus}.`
+    : `The sides differ modulo ${modulus}.`;
+  if (joint.isFirst && joint.isLast && isSupposed(joint.passage.before) && gap.num % modulus !== 0n)
+    return { ...joint.place, verdict: "given" };
+  return decided(joint, scene, modInt(gap.num, modulus), 0n, why, residue);
+}

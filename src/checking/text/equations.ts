@@ -1,0 +1,211 @@
+// An equation against those that it came from.
+import { ifSupported } from "../../base/errors.ts";
+import { hasObjects } from "../../expr/operations.ts";
+import { contains, isConstant, mapArgs } from "../../expr/traverse.ts";
+import { type Expr, sym, TWO } from "../../expr/tree.ts";
+import { Ring } from "../../kernel/index.ts";
+import {
+  areConsistent,
+  changedTerms,
+  definitionIn,
+  degreeOf,
+  fails,
+  flattened,
+  haveSameUnknowns,
+  holds,
+  implied,
+  isCollected,
+  judgeStatementAfter,
+  numeratorOf,
+  type Step,
+  unknownsOf,
+} from "../../procedures/comparisons/index.ts";
+import {
+  countersBeside,
+  isRelation,
+  realSolutions,
+  statementOf,
+} from "../../procedures/solutions/index.ts";
+import { toText } from "../../syntax/print-text.ts";
+import type { StatementLine } from "../../syntax/working.ts";
+import { isDenied, isDerived, isOperated, isRejected, isRewritten } from "./cues.ts";
+import type { Mark, Place } from "./marks.ts";
+import { comesFrom, type Memory, type Said } from "./memory.ts";
+import { type Passage, wordsAfter } from "./passages.ts";
+
+/** As in `, so we get`. */
+const FEW_LETTERS = 12;
+const MOST_FACTS = 6;
+
+/** The values, if the statement only lists some for one unknown. */
+export function rootsIn(statement: Expr): Expr[] | undefined {
+  if (statement.kind === "logic" && statement.op === "or") {
+    const roots = statement.args.map(rootsIn);
+    return roots.every((some) => some !== undefined) ? roots.flat() : undefined;
+  }
+  const root = definitionIn(flattened(statement))?.body;
+  return root && isConstant(root) ? [root] : undefined;
+}
+
+const isEquation = (statement: Expr): boolean =>
+  isRelation(statement, "=") ||
+  (statement.kind === "logic" && statement.op === "or" && statement.args.every(isEquation));
+
+export function judgeEquation(
+  line: StatementLine,
+  passage: Passage,
+  place: Place,
+  memory: Memory,
+): Mark | undefined {
+  const { statement } = line;
+  const unknowns = unknownsOf(statement);
+  const alike = memory.recent.filter((said) => said.unknowns.join() === unknowns.join());
+  const source = alike.at(-1);
+  if (!source || contains(statement, ({ kind }) => kind === "binder")) return undefined;
+  const earlier = source.line.statement;
+  const checked = { ...place, verdict: "checked" } as const;
+  if (
+    statement.kind === "relation" &&
+    alike.some((said) => comesFrom(statement, said.line.statement))
+  )
+    return rootsIn(earlier) && earlier.key === statement.key ? undefined : checked;
+
+  const isNext = source === memory.latest;
+  const roots = rootsIn(statement);
+  const isOffered =
+    passage.lead === "implies" ||
+    passage.lead === "iff" ||
+    (passage.lead === "row" && isDerived(passage.before));
+  if (
+    !isOffered ||
+    isEquation(earlier) !== isEquation(statement) ||
+    !(isNext || (roots && roots.length > 1))
+  )
+    return undefined;
+  if (
+    !isEquation(statement) &&
+    passage.before.replace(/\\[a-z]+|[^a-z]/gi, "").length > FEW_LETTERS &&
+    !isOperated(passage.before)
+  )
+    return undefined;
+  if (unknowns.length > 1 && !isMiscopied(earlier, statement, passage)) return undefined;
+  // One value after another is a new case, unless the first was still to be worked out.
+  const isSettled =
+    rootsIn(earlier) &&
+    source.line.relations.every(({ right }) => right.isNumeral || isFraction(right.readings));
+  if (
+    isSettled ||
+    (rootsIn(earlier) && !roots) ||
+    (!isEquation(statement) && earlier.kind !== statement.kind)
+  )
+    return undefined;
+
+  const against = (said: Said): Step => judgeStatementAfter(said.line, line, memory.plain);
+  const step = against(source);
+  if (holds(step.judgement)) return checked;
+  if (!fails(step.judgement) || isPartial(step)) return undefined;
+  const others = alike
+    .slice(-4, -1)
+    .filter((said) => !rootsIn(said.line.statement) || rootsIn(earlier));
+  const isWayward = (other: Step) => fails(other.judgement) && !isPartial(other);
+  const after = wordsAfter(passage);
+  if (!others.map(against).every(isWayward) || isDenied(after) || isRejected(after))
+    return undefined;
+
+  const isRoot = roots && !rootsIn(earlier) && !hasObjects(earlier);
+  const isExact = line.relations.every(
+    ({ right, sign }) => sign === "=" && right.decimals.length === 0,
+  );
+  const isAlgebraic = !contains(earlier, ({ kind }) => kind === "call");
+  const why = isRoot
+    ? "It does not satisfy the equation before it."
+    : "It does not have the solutions of the line that it comes from.";
+  const verdict =
+    isRoot && isExact && isAlgebraic && !isRoundedRoot(passage) ? "wrong" : "doubtful";
+  return { ...place, verdict, why, step, shouldBe: roots && solutionsOf(earlier) };
+}
+
+const isRoundedRoot = (passage: Passage) =>
+  /round|approx|nearest|whole|integer|%|percent/i.test(
+    passage.before + wordsAfter(passage).slice(0, 80),
+  );
+
+const isFraction = (readings: readonly Expr[]) => readings.every(({ kind }) => kind === "number");
+
+/** Squaring gains solutions and a choice of root drops some, and the prose may well allow for it. */
+function isPartial({ judgement }: Step): boolean {
+  if (judgement.kind !== "inequivalent") return false;
+  return typeof judgement.claim.lost === "string" || typeof judgement.claim.gained === "string";
+}
+
+/** In several unknowns, only what is offered as the same equation rewritten is compared. */
+function isMiscopied(earlier: Expr, statement: Expr, { before }: Passage): boolean {
+  if (earlier.kind !== "relation" || statement.kind !== "relation") return false;
+  const ring = new Ring();
+  const isPolynomial =
+    [earlier, statement].every((relation) => numeratorOf(relation, ring)) &&
+    ring.atoms.every(({ kind }) => kind === "symbol");
+  const terms = changedTerms(earlier, statement);
+  if (!isPolynomial || !terms) return false;
+  const isUntidy = !earlier.args.every(isCollected);
+  return (
+    (isRewritten(before) &&
+      !/equations|\(\d\)/.test(before) &&
+      (isUntidy || terms.changed === 1)) ||
+    (isUntidy && terms.changed === 1 && terms.all > 2)
+  );
+}
+
+export function solutionsOf(statement: Expr): Expr | undefined {
+  const [unknown = "x", second] = unknownsOf(statement);
+  if (second) return undefined;
+  return ifSupported(() => {
+    const { parts } = realSolutions(flattened(statement), unknown).claim;
+    return parts.length > 0 ? statementOf(parts, unknown, countersBeside(sym(unknown))) : undefined;
+  });
+}
+
+/** Puts an equation in force. It is doubtful if it is offered as following from some that rule it out. */
+export function judgeAmongOthers(
+  line: StatementLine,
+  isOffered: boolean,
+  place: Place,
+  memory: Memory,
+): Mark | undefined {
+  const { statement, relations } = line;
+  const {
+    inForce,
+    plain: { setting },
+  } = memory;
+  const isPlain =
+    isRelation(statement, "=") &&
+    degreeOf(withoutConstants(statement)) !== undefined &&
+    !hasObjects(statement);
+  const unknowns = unknownsOf(statement);
+  if (!isPlain || relations.some(({ right, sign }) => sign === "≈" || right.decimals.length > 0)) {
+    if (isEquation(statement)) inForce.forget(unknowns);
+    return undefined;
+  }
+
+  const facts = inForce.about(statement).slice(-MOST_FACTS);
+  if (facts.some((fact) => comesFrom(statement, fact, false))) return undefined;
+  const isBound =
+    unknowns.every((name) => unknownsOf(...facts).includes(name)) &&
+    facts.length >= unknownsOf(...facts).length;
+  const found = isBound ? implied(facts, statement, setting) : undefined;
+  if (found?.kind === "implies") return { ...place, verdict: "checked" };
+
+  const isRuledOut = found && areConsistent([...facts, statement], setting) === false;
+  // What one fact alone rules out is another case, as a second root is.
+  const isOtherCase =
+    isRuledOut && facts.some((fact) => haveSameUnknowns(fact, statement) && unknowns.length === 1);
+  if (isRuledOut) inForce.forget(unknownsOf(...facts));
+  inForce.give(statement);
+  if (!isRuledOut || !isOffered || isOtherCase || facts.length < 2) return undefined;
+  const why = `It contradicts ${facts.map(toText).join(" and ")}.`;
+  return { ...place, verdict: "doubtful", why, step: { judgement: found } };
+}
+
+function withoutConstants(expr: Expr): Expr {
+  return expr.kind === "constant" ? TWO : mapArgs(expr, withoutConstants);
+}

@@ -1,0 +1,119 @@
+// A text as its clauses in order, each read, and each with the words around it.
+import { at } from "../../base/lists.ts";
+import { blank, type Clause, clausesOf, type Span } from "../../syntax/clauses.ts";
+import { type ReadEach, readClauses, type Side } from "../../syntax/sides.ts";
+import { formulasIn } from "./find.ts";
+import { expanded, type Macros } from "./macros.ts";
+
+interface Placed extends Clause {
+  /** The whole text, without its code and comments. */
+  readonly source: string;
+  readonly start: number;
+  readonly end: number;
+  /** The words since the last clause that related anything. */
+  readonly before: string;
+  /** Whether its first side, or its last, may be only part of what was meant. */
+  readonly isOpen: readonly [boolean, boolean];
+  readonly isAnswer: boolean;
+  /** Set if only words say that it equals the expression before. */
+  readonly isImplied?: true;
+  readonly modulus: string | undefined;
+}
+
+export type Passage = Omit<Placed, "sides"> & Clause<Side>;
+
+const MODULUS =
+  /(?:\\q?quad|\\[ ,;]|\s)*(?:\\pmod|\(\s*(?:\\text\{\s*|\\b?)?mod(?:ulo)?\s*\}?|\\b?mod\b|\\text\{\s*\(?mod(?:ulo)?\s*\}?|\bmod\b)(?:\\[ ,;]|[\s{~])*([\w^{}]+?)[\s})]*$/;
+const REMAINDER_WORDS =
+  "(?:\\\\text\\s*\\{|\\\\q?quad|\\\\[ ,;)\\]]|[\\s,($])*(?:(?:with|and|leaving) )?(?:a )?(?:remainder|rem\\.?|[Rr](?![A-Za-z]))(?: of| is)?";
+export const REMAINDER = new RegExp(`^${REMAINDER_WORDS}(?:\\\\[ ,;(]|[\\s}$:=])*(\\d+)`);
+const WITH_REMAINDER = new RegExp(`(?<=^\\s*\\d+)(?=[\\s\\\\])${REMAINDER_WORDS}.*`, "s");
+const ASIDE =
+  /(?:\\q?quad|\\[ ,;]|\s)*(?:\(\s*\\text\{[^{}]*\}\s*\)|\\text\{\s*\([^{}]*\)\.?\s*\})/g;
+const DEGREES = /\^\s*\{?\\circ\}?|°|\\degree/g;
+
+const NEAR = 400;
+/** What a name stands for is learnt from the formulas around it, and not from a whole book. */
+const SECTION = { fewest: 40, most: 300 };
+
+/** Section by section, so that a long text is read as it is checked. */
+export async function* passagesOf(
+  source: string,
+  macros: Macros,
+  readEach: ReadEach,
+): AsyncGenerator<Passage[]> {
+  let section: Placed[] = [];
+  const read = () =>
+    readClauses(section, readEach, (side, clause) => prepared(side, clause, macros));
+  for (const clause of placedIn(source)) {
+    const opensPart = /^#|\\(?:sub)*section/m.test(clause.before);
+    if (section.length >= (opensPart ? SECTION.fewest : SECTION.most)) {
+      yield read();
+      section = [];
+    }
+    section.push(clause);
+  }
+  yield read();
+}
+
+function* placedIn(source: string): Generator<Placed> {
+  let done = 0;
+  for (const formula of formulasIn(source)) {
+    const clauses = clausesOf(formula, formula.latex, true).filter(({ sides }) => sides.length > 0);
+    for (const [k, clause] of clauses.entries()) {
+      const [start, end] = [
+        Math.min(at(clause.sides, 0).start, at(clause.sides, -1).start),
+        at(clause.sides, -1).end,
+      ];
+      const isAnswer = /\\boxed/.test(formula.text);
+      // A name or a number that is only mentioned claims nothing.
+      const opensChain =
+        clauses[k + 1]?.signs.length === clauses[k + 1]?.sides.length && k + 1 < clauses.length;
+      if (
+        clause.signs.length === 0 &&
+        !isAnswer &&
+        !opensChain &&
+        !/[-+^/(]|\\frac|\\int|\\sqrt/.test(at(clause.sides, 0).text)
+      )
+        continue;
+
+      const modulus = clause.sides.map(({ text }) => MODULUS.exec(text)?.[1]).findLast(Boolean);
+      const isOpen = [
+        k === 0 && formula.isOpen[0],
+        k === clauses.length - 1 && formula.isOpen[1],
+      ] as const;
+      const before = source.slice(Math.max(done, start - NEAR), Math.max(done, start));
+      yield { ...clause, source, start, end, before, isOpen, isAnswer, modulus };
+      if (clause.signs.length > 0) done = end;
+    }
+  }
+}
+
+function prepared({ text }: Span, { sides, modulus }: Placed, macros: Macros): string {
+  const isTrigonometry = sides.some((side) =>
+    /sin|cos|tan|cot|sec|csc|pi|π|rad|cis|e\^/.test(side.text),
+  );
+  const value = (modulus ? text.replace(MODULUS, "") : text)
+    .replace(WITH_REMAINDER, "")
+    .replace(ASIDE, (aside, place: number) =>
+      /[\d}]\s*$/.test(text.slice(0, place)) && !/[_^]\{\w*\}$/.test(text.slice(0, place))
+        ? " "
+        : aside,
+    )
+    .replace(/(?<!\\)\$/g, blank);
+  return expanded(isTrigonometry ? value : value.replace(DEGREES, ""), macros);
+}
+
+export function wordsAfter({ source, end }: Pick<Passage, "source" | "end">): string {
+  return source.slice(end, end + NEAR);
+}
+
+/** The passage with the words on either side, as far as its paragraph goes. */
+export function wordsAround(passage: Passage): string {
+  const { source, start, end } = passage;
+  const before = source
+    .slice(Math.max(0, start - NEAR), start)
+    .split(/\n\s*\n(?=.*[a-z]{3})/)
+    .at(-1);
+  return `${before}${source.slice(start, end)}${wordsAfter(passage).split(/\n\s*\n/)[0]}`;
+}

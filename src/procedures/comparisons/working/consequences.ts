@@ -1,0 +1,97 @@
+// What a set of facts implies, exactly or to the digits shown.
+import { ifSupported } from "../../../base/errors.ts";
+import { at } from "../../../base/lists.ts";
+import { and, relate } from "../../../expr/logic.ts";
+import { collect, mapArgs } from "../../../expr/traverse.ts";
+import { type BinderExpr, type Expr, FALSE, logicNode, TRUE } from "../../../expr/tree.ts";
+import { isUnknownCall, ordersOf } from "../../../expr/unknowns.ts";
+import type { Relation } from "../../../syntax/working.ts";
+import type { Setting } from "../../equality/index.ts";
+import { type Implication, implication, isRelation } from "../../solutions/index.ts";
+import { type Step, standing } from "./claims.ts";
+import { figuresOf, spanOf } from "./decimals.ts";
+import { differentiated, flattened } from "./flatten.ts";
+import type { Scene } from "./links.ts";
+
+const MOST_DERIVATIVES = 3;
+
+export function implied(
+  facts: readonly Expr[],
+  statement: Expr,
+  setting: Setting,
+): Implication | undefined {
+  const from = facts.length > 0 ? logicNode("and", facts.map(flattened)) : TRUE;
+  return ifSupported(() => implication(from, flattened(statement), setting));
+}
+
+/** Whether some point meets them all. */
+export function areConsistent(facts: readonly Expr[], setting: Setting): boolean | undefined {
+  const found = implied(facts, FALSE, setting);
+  return found && found.kind === "counterexample";
+}
+
+const isSlope = (part: Expr): part is BinderExpr =>
+  part.kind === "binder" && part.name === "derivative";
+
+/** How often a statement differentiates by each variable. */
+export function ordersIn(statement: Expr): Map<string, number> {
+  const orders = new Map(collect(statement, isSlope).map(({ variable }) => [variable, 1]));
+  for (const call of collect(statement, isUnknownCall)) {
+    for (const [k, order] of ordersOf(call).entries()) {
+      const by = at(call.args, k);
+      if (order > 0 && by.kind === "symbol")
+        orders.set(by.name, Math.max(order, orders.get(by.name) ?? 0));
+    }
+  }
+  return orders;
+}
+
+/** The facts, with each equation differentiated as often as the statement is. */
+export function withSlopes(facts: readonly Expr[], statement: Expr): Expr[] {
+  const slopesOf = (fact: Expr, variable: string, times: number): Expr[] => {
+    const slope = times > 0 ? differentiated(fact, variable) : undefined;
+    return slope ? [slope, ...slopesOf(slope, variable, times - 1)] : [];
+  };
+  const slopes = [...ordersIn(statement)].flatMap(([variable, order]) =>
+    facts.flatMap((fact) =>
+      slopesOf(
+        fact,
+        variable,
+        Math.min(MOST_DERIVATIVES, order - (ordersIn(fact).get(variable) ?? 0)),
+      ),
+    ),
+  );
+  return [...facts, ...slopes];
+}
+
+/** Each decimal is widened to the numbers that round to it. Every such range must hold a solution. */
+export function asRoundedSolution(
+  facts: readonly Expr[],
+  statement: Expr,
+  relations: readonly Relation[],
+  { setting, givens }: Scene,
+): Step | undefined {
+  const ranges: Expr[] = [];
+  const widened = (part: Expr): Expr => {
+    if (part.kind === "logic") return mapArgs(part, widened);
+    if (!isRelation(part, "=")) return part;
+    const [name, value] = part.args;
+    const written = relations.find(({ right }) =>
+      right.readings.some(({ key }) => key === value.key),
+    );
+    const figures = written ? figuresOf(written.right, written.sign === "≈") : [];
+    const span = figures.length > 0 && spanOf(value, figures, written?.sign === "≈");
+    if (!span) return part;
+    ranges.push(and(relate(span[0], "<=", name), relate(name, "<=", span[1])));
+    return at(ranges, -1);
+  };
+  const loose = widened(statement);
+  const found = ranges.length > 0 ? implied(facts, loose, setting) : undefined;
+  if (
+    found?.kind !== "implies" ||
+    !ranges.every((range) => areConsistent([...facts, range], setting))
+  )
+    return undefined;
+  givens.roundings.push(...relations.flatMap(({ right }) => right.decimals));
+  return { judgement: standing("rounded", statement, [found]) };
+}

@@ -1,0 +1,99 @@
+// A line that does not follow from those before it is a slip, unless it plainly adds something:
+// a name, a value, or a further equation of a system.
+import { at } from "../../../base/lists.ts";
+import { conjunctsOf } from "../../../expr/logic.ts";
+import { contains, freeVariables, isConstant } from "../../../expr/traverse.ts";
+import type { Expr } from "../../../expr/tree.ts";
+import type { StatementLine } from "../../../syntax/working.ts";
+import { isRelation } from "../../solutions/index.ts";
+import { areConsistent, implied, ordersIn } from "./consequences.ts";
+import { flattened } from "./flatten.ts";
+import { definitionIn, unknownsOf } from "./givens.ts";
+import type { Scene } from "./links.ts";
+import {
+  cancelsName,
+  changedTerms,
+  degreeOf,
+  hasValuesPut,
+  haveSameUnknowns,
+  isFurtherEquation,
+} from "./shapes.ts";
+
+export interface Newcomer {
+  readonly statement: Expr;
+  readonly lead: StatementLine["lead"];
+  readonly previous: Expr;
+  /** Those that share unknowns with it. */
+  readonly facts: readonly Expr[];
+  /** The next few statements. */
+  readonly later: readonly Expr[];
+  /** Whether the working has begun to draw consequences. */
+  readonly hasDerived: boolean;
+}
+
+/** Undefined for a slip. What adds something under an arrow is no given: it rests on what is unsaid. */
+export function roleOf(line: Newcomer, scene: Scene): "given" | "conditional" | undefined {
+  const { statement, lead, previous, facts, hasDerived } = line;
+  const { givens, setting } = scene;
+  if (isConstant(statement)) return undefined;
+  const known = [
+    ...unknownsOf(...givens.facts, ...facts),
+    ...freeVariables(...(setting.assume ?? [])),
+  ];
+  const fresh = unknownsOf(statement).filter((name) => !known.includes(name));
+  const settings = conjunctsOf(statement).map((part) => definitionIn(flattened(part)));
+  const named = settings.map((one) => one?.name ?? "");
+  if (named.every((name) => fresh.includes(name)) && new Set(named).size === named.length)
+    return "given";
+
+  const isAllowed =
+    (fresh.length > 0 && isRelation(statement, "=")) ||
+    areConsistent([...facts, statement], setting);
+  if (isAllowed === false) return undefined;
+  const isOffered = lead === "implies" || lead === "iff" || lead === "same";
+  const taken = isAllowed && !isOffered ? "given" : "conditional";
+  if (unknownsOf(statement).some((name) => !unknownsOf(...facts).includes(name))) {
+    const isUnderWay = hasDerived || facts.some((fact) => ordersIn(fact).size > 0);
+    return settings.every(Boolean) || !isUnderWay || isUsed(line, scene) ? taken : "conditional";
+  }
+
+  const isOther = !haveSameUnknowns(previous, statement);
+  const equations = facts.filter((fact) => contains(fact, (part) => isRelation(part, "=")));
+  const setsValues = settings.every((one) => one && isConstant(one.body));
+  if (equations.length === 0)
+    return isOther && !isOffered && isRelation(statement, "=") ? taken : undefined;
+  if (equations.length >= unknownsOf(...facts).length || cancelsName(previous, statement))
+    return undefined;
+  const isPutIn = (side: Expr, k: number) => hasValuesPut(side, at(statement.args, k));
+  if (
+    isRelation(previous, "=") &&
+    isRelation(statement, "=") &&
+    isOther &&
+    previous.args.some(isPutIn)
+  )
+    return "conditional";
+  if (setsValues) return taken;
+  if (isOffered) return undefined;
+
+  const opensSystem = !hasDerived && isFurtherEquation(previous, statement);
+  if (lead === "listed" || opensSystem || isUsed(line, scene)) return taken;
+  // One linear equation gives none in fewer unknowns, so a second that is unlike it is no step from it.
+  const [only, second] = equations;
+  const isUnlike =
+    only &&
+    !second &&
+    isOther &&
+    degreeOf(only) === 1 &&
+    (changedTerms(only, statement)?.changed ?? 0) > 1;
+  return isUnlike ? "conditional" : undefined;
+}
+
+/** Whether a later line follows from this one and the facts together, but from neither alone. */
+function isUsed({ facts, statement, later }: Newcomer, { setting }: Scene): boolean {
+  const implies = (from: readonly Expr[], to: Expr) =>
+    implied(from, to, setting)?.kind === "implies";
+  return later.some(
+    (one) =>
+      implies([...facts, statement], one) && !implies([statement], one) && !implies(facts, one),
+  );
+}

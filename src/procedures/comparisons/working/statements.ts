@@ -1,0 +1,330 @@
+// Equations and inequalities in turn. Each is compared with the one before by its solutions. One
+// that differs may still follow from all that was given, be a rounding of what does, or be given.
+import { at } from "../../../base/lists.ts";
+import { isZero } from "../../../expr/inspect.ts";
+import { and, conjunctsOf } from "../../../expr/logic.ts";
+import { collect, contains, isConstant, mapArgs } from "../../../expr/traverse.ts";
+import { type Expr, relationNode, TRUE } from "../../../expr/tree.ts";
+import { isUnknownCall } from "../../../expr/unknowns.ts";
+import type { Theorem } from "../../../kernel/index.ts";
+import { realConditions } from "../../../kernel/index.ts";
+import type { Relation, StatementLine } from "../../../syntax/working.ts";
+import { isIndefinite, isOperator } from "../../operators/index.ts";
+import { isRelation } from "../../solutions/index.ts";
+import { undecided } from "../claims.ts";
+import { judgeLink } from "../link.ts";
+import { fails, holds, type Step, standing } from "./claims.ts";
+import { areConsistent, asRoundedSolution, implied, ordersIn, withSlopes } from "./consequences.ts";
+import { withoutCounters } from "./counters.ts";
+import { judgeDifferentials } from "./differentials.ts";
+import { flattened, isTangled } from "./flatten.ts";
+import { calls, type Definition, definitionIn, Givens, unknownsOf } from "./givens.ts";
+import { judgeChainLink, type Scene } from "./links.ts";
+import { roleOf } from "./premises.ts";
+import { numberedRoot, withRootsUnnumbered } from "./roots.ts";
+import { degreeOf, haveSameUnknowns } from "./shapes.ts";
+
+/** How many later lines are searched for one that needs a further equation. */
+const LOOK_AHEAD = 3;
+
+const OPEN: Step = { judgement: undecided("Neither proved nor refuted.") };
+
+const given = (statement: Expr): Step => ({ judgement: standing("given", statement) });
+
+const follows = (statement: Expr, proof: Theorem): Step => ({
+  judgement: standing("follows", statement, [proof]),
+});
+
+const ifHolds = (step: Step | undefined) => (step && holds(step.judgement) ? step : undefined);
+
+const sidesOf = ({ left, right }: Relation) =>
+  [at(left.readings, 0), at(right.readings, 0)] as const;
+
+/** The relation of a line that has just one. */
+function onlyRelation({ relations }: StatementLine): Relation | undefined {
+  return relations.length === 1 ? relations[0] : undefined;
+}
+
+const isEquating = ({ sign }: Relation) => sign === "=" || sign === "≈";
+
+export class Statements {
+  readonly #lines: readonly StatementLine[];
+  readonly #scene: Scene;
+  readonly #integratedBy: readonly string[];
+  /** The last statement that is no identity. */
+  #previous: Expr | undefined;
+  #hasDerived = false;
+
+  constructor(lines: readonly StatementLine[], scene: Scene) {
+    this.#lines = lines;
+    this.#scene = scene;
+    const integrals = lines.flatMap(({ statement }) => collect(statement, isIndefinite));
+    this.#integratedBy = integrals.map(({ variable }) => variable);
+  }
+
+  judge(line: StatementLine): Step {
+    const { givens } = this.#scene;
+    const special =
+      judgeDifferentials(line.statement, this.#scene) ??
+      this.#aboutFunctions(line) ??
+      this.#asNumberedRoot(line);
+    if (special) return special;
+
+    const [statement, previous] = [this.#meaningOf(line), this.#previous];
+    this.#previous = statement;
+    const step =
+      this.#slipInside(line) ??
+      (previous ? this.#after(previous, statement, line) : given(statement));
+    const { judgement } = step;
+    if (judgement.kind === "equivalent" || judgement.kind === "follows") this.#hasDerived = true;
+
+    const isWeaker = judgement.kind === "inequivalent" && judgement.claim.lost === "none";
+    if (holds(judgement) ? judgement.kind !== "given" : isWeaker) givens.learn(statement);
+    else {
+      // Later lines are judged as consequences of this one.
+      if (fails(judgement)) givens.forget(unknownsOf(statement));
+      givens.give(statement);
+    }
+    return step;
+  }
+
+  #link(relation: Relation): Step {
+    return judgeChainLink({ ...relation, integratedBy: this.#integratedBy }, this.#scene);
+  }
+
+  /** Arithmetic in a list, as in `x = 6/2 = 3, y = 1`, is checked by itself. */
+  #slipInside({ relations }: StatementLine): Step | undefined {
+    const sums =
+      relations.length > 1 ? relations.filter((one) => sidesOf(one).every(isConstant)) : [];
+    return sums.map((one) => this.#link(one)).find(({ judgement }) => !holds(judgement));
+  }
+
+  #meaningOf({ statement: written, relations }: StatementLine): Expr {
+    const { givens, setting } = this.#scene;
+    const withoutSums = (part: Expr): Expr =>
+      part.kind === "logic" ? mapArgs(part, withoutSums) : isConstant(part) ? TRUE : part;
+    const unfolded = givens.unfolded(relations.length > 1 ? withoutSums(written) : written);
+    const statement = withoutCounters(unfolded, at(this.#lines, 0).statement, setting.assume ?? []);
+    return withRootsUnnumbered(statement, givens.facts);
+  }
+
+  /** A line that defines a function, or says what a defined one or an integral is. */
+  #aboutFunctions(line: StatementLine): Step | undefined {
+    const { givens } = this.#scene;
+    const { statement } = line;
+    const definition = definitionIn(statement);
+    if (definition?.parameters.length && !givens.defines(definition.name))
+      return this.#defined(definition, statement);
+
+    const relation = onlyRelation(line);
+    const isIntegral = contains(statement, isIndefinite) && !definition;
+    if (
+      !relation ||
+      !isEquating(relation) ||
+      (!isIntegral && givens.unfolded(statement) === statement)
+    )
+      return undefined;
+    const step = this.#link(relation);
+    if (step.judgement.kind === "agree") return follows(statement, step.judgement);
+    const valid = ifHolds(step) ?? ifHolds(this.#asRewriting(line));
+    if (valid) return valid;
+
+    // `f'(x) = 0` and `f(x) = g(x)` are equations to be solved.
+    const [call, value] = sidesOf(relation);
+    const [left, right] = [givens.unfolded(call), givens.unfolded(value)];
+    const isInTerms =
+      isConstant(left) || unknownsOf(right).every((name) => unknownsOf(left).includes(name));
+    const isWorkedOut =
+      isUnknownCall(call) &&
+      !isUnknownCall(value) &&
+      isInTerms &&
+      (!isConstant(right) ||
+        (line === this.#lines.at(-1) && ordersIn(call).size > 0 && !isZero(right)));
+    return isIntegral || isWorkedOut || isConstant(relationNode(left, "=", right))
+      ? step
+      : undefined;
+  }
+
+  /** After a differential equation, a definition is offered as a solution of it. */
+  #defined(definition: Definition, statement: Expr): Step | undefined {
+    const { givens, setting, means } = this.#scene;
+    const earlier = givens.facts.filter((fact) => calls(fact, definition.name));
+    const equations = earlier
+      .filter((fact) => isRelation(fact, "="))
+      .filter((fact) => ordersIn(fact).size > 0);
+    if (earlier.length > 0 && equations.length === 0) return undefined;
+    givens.define(definition);
+    const checks = equations.map(({ args: [left, right] }) =>
+      judgeLink(
+        { ...setting, left: givens.unfolded(left), right: givens.unfolded(right) },
+        means.find,
+      ),
+    );
+    const judgement = checks.find((check) => !holds(check));
+    return judgement ? { judgement } : given(statement);
+  }
+
+  /** `x_1 = 2` on a line of its own. After `x_0` it is an iterate instead. */
+  #asNumberedRoot({ statement, relations }: StatementLine): Step | undefined {
+    const [root, equation] = [numberedRoot(statement), this.#previous];
+    if (!root || !equation || !isConstant(root.args[1]) || !haveSameUnknowns(root, equation))
+      return undefined;
+    const isExact = relations.every(
+      ({ right, sign }) => sign === "=" && right.decimals.length === 0,
+    );
+    const isIterate = this.#lines.some((line) => definitionIn(line.statement)?.name.endsWith("0"));
+    const found =
+      isExact && !isIterate ? implied([root], equation, this.#scene.setting) : undefined;
+    if (found?.kind !== "implies") return found && { judgement: found };
+    this.#scene.givens.give(statement);
+    return follows(statement, found);
+  }
+
+  /** The earlier lines that relate the same left side in the same way. */
+  #alike(line: StatementLine): Relation[] {
+    const own = onlyRelation(line);
+    const isAlike = (other: Relation) =>
+      own &&
+      sidesOf(other)[0].key === sidesOf(own)[0].key &&
+      (other.sign === own.sign || [other, own].every(isEquating));
+    const earlier = this.#lines.slice(0, this.#lines.indexOf(line));
+    return earlier.flatMap((one) => onlyRelation(one) ?? []).filter(isAlike);
+  }
+
+  /** `y = A` and then `y = B`, as the link `A = B`. */
+  #asRewriting(line: StatementLine): Step | undefined {
+    const [before, own] = [this.#alike(line).at(-1), onlyRelation(line)];
+    return (
+      before &&
+      own &&
+      this.#link({ left: before.right, sign: own.sign === "≈" ? "≈" : "=", right: own.right })
+    );
+  }
+
+  #compared(previous: Expr, statement: Expr): Step {
+    const { setting, means } = this.#scene;
+    const judgement = judgeLink(
+      { ...setting, left: flattened(previous), right: flattened(statement) },
+      means.find,
+    );
+    if (holds(judgement) || !isTangled(and(previous, statement))) return { judgement };
+    return { judgement: judgeLink({ ...setting, left: previous, right: statement }, means.find) };
+  }
+
+  #after(previous: Expr, statement: Expr, line: StatementLine): Step {
+    const { setting, givens } = this.#scene;
+    const isCalculus = this.#alike(line).some((one) =>
+      sidesOf(one).some((side) => contains(side, isOperator)),
+    );
+    const early = isCalculus || line.lead === "same" ? this.#asRewriting(line) : undefined;
+    const isUnconditional = early && holds(early.judgement) && early.judgement.kind !== "follows";
+    if (early && (isCalculus ? early.judgement.kind !== "undecided" : isUnconditional))
+      return early;
+
+    const isWithin = (...others: readonly Expr[]) =>
+      unknownsOf(statement).every((name) => unknownsOf(...others).includes(name));
+    const step =
+      isWithin(previous) || line.lead === "iff" ? this.#compared(previous, statement) : undefined;
+    if (step && holds(step.judgement)) return step;
+
+    const facts = withSlopes(givens.about(statement), statement);
+    const isWeaker =
+      step?.judgement.kind === "inequivalent" && step.judgement.claim.lost === "none";
+    if (step && isWeaker && !mayWeaken(previous, statement, line, facts)) return step;
+
+    const mayFollow = isWithin(...facts) || line.lead === "implies";
+    const consequence = mayFollow ? implied(facts, statement, setting) : undefined;
+    if (consequence?.kind === "implies") return follows(statement, consequence);
+    const direct = isWeaker ? implied([previous], statement, setting) : undefined;
+    if (direct?.kind === "implies") return follows(statement, direct);
+    const rescued =
+      (mayFollow ? asRoundedSolution(facts, statement, line.relations, this.#scene) : undefined) ??
+      ifHolds(this.#asRewriting(line)) ??
+      this.#fromRoundedValues(line) ??
+      this.#whereDefined(facts, statement, line);
+    if (rescued) return rescued;
+
+    const next = this.#lines.indexOf(line) + 1;
+    const later = this.#lines.slice(next, next + LOOK_AHEAD).map((one) => one.statement);
+    const newcomer = {
+      statement,
+      lead: line.lead,
+      previous,
+      facts,
+      later,
+      hasDerived: this.#hasDerived,
+    };
+    const role = roleOf(newcomer, this.#scene);
+    if (role) return { judgement: standing(role, statement) };
+
+    // In one unknown, the solutions that changed say more than a point does.
+    if (step && (facts.length < 2 || (fails(step.judgement) && unknownsOf(...facts).length === 1)))
+      return step;
+    const refuted = consequence ?? (mayFollow ? undefined : implied(facts, statement, setting));
+    return refuted?.kind === "counterexample" && !isTangled(and(statement, ...facts))
+      ? { judgement: refuted }
+      : OPEN;
+  }
+
+  /** `y ≈ 11.09`, after `y = x^2` and `x ≈ 3.33`. */
+  #fromRoundedValues(line: StatementLine): Step | undefined {
+    const relation = onlyRelation(line);
+    const step =
+      relation &&
+      isEquating(relation) &&
+      relation.right.decimals.length > 0 &&
+      this.#link(relation);
+    return step && step.judgement.kind === "rounded" ? step : undefined;
+  }
+
+  /** `a = 2b ⇒ a/b = 2` rests on its own denominator, which it shows. */
+  #whereDefined(
+    facts: readonly Expr[],
+    statement: Expr,
+    { lead }: StatementLine,
+  ): Step | undefined {
+    const { setting } = this.#scene;
+    const needs =
+      lead === "implies"
+        ? realConditions(flattened(statement)).filter(
+            (need) => isRelation(need, "!=") && !isConstant(need),
+          )
+        : [];
+    const all = [...facts, ...needs];
+    const isFound =
+      needs.length > 0 &&
+      implied(all, statement, setting)?.kind === "implies" &&
+      areConsistent(all, setting);
+    return isFound ? { judgement: standing("conditional", and(...needs)) } : undefined;
+  }
+}
+
+/** With no arrow, only a part of a system, a substitution or a check may say less than the line before. */
+function mayWeaken(
+  previous: Expr,
+  statement: Expr,
+  { lead }: StatementLine,
+  facts: readonly Expr[],
+): boolean {
+  if (lead === "implies" || lead === "iff") return lead === "implies";
+  if (unknownsOf(...facts).length > 1 && conjunctsOf(previous).length > 1) return true;
+  // After `n = 2k + 1`, `n^2 = (2k + 1)^2` puts in what n is.
+  const { body } = (facts.includes(previous) && definitionIn(previous)) || {};
+  if (haveSameUnknowns(previous, statement)) return !!body && !!degreeOf(body);
+  return (
+    facts.length > 1 ||
+    (isConstant(statement) && (!!definitionIn(previous) || previous.kind === "logic"))
+  );
+}
+
+/** One line after another in the same unknowns, with nothing else given. */
+export function judgeStatementAfter(
+  earlier: StatementLine,
+  line: StatementLine,
+  scene: Scene,
+): Step {
+  const next = { ...line, lead: "same" } as const;
+  const statements = new Statements([earlier, next], { ...scene, givens: new Givens() });
+  statements.judge(earlier);
+  return statements.judge(next);
+}

@@ -1,0 +1,71 @@
+// What a side means may depend on the rest of the working. It is respelt here, for the parser.
+import { GREEK_NAMES } from "./names.ts";
+import { functionNamed } from "./vocabulary.ts";
+
+export interface Spelling {
+  readonly text: string;
+  readonly latex: boolean;
+}
+
+const D = "(?:d|\\\\mathrm\\{d\\}) ?([a-zθ]|\\\\theta|\\\\phi|theta)(?![A-Za-z(_])";
+const DIFFERENTIAL = new RegExp(`(?<![A-Za-z\\\\])${D}`, "g");
+const QUOTIENT = new RegExp(`(?:\\/\\s*\\(?|\\}\\{\\s*)${D}`);
+const INTEGRAL = /\\int|∫/;
+const WORD = /(?<![\\\w.])\d*([A-Za-z]+)(?![\w])/g;
+const RESERVED = /^(?:d[a-z]|pi|in|or|if|and|not|mod|inf|oo|xor|iff)$/;
+
+/** Each list holds the sides of one clause. */
+export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
+  const all = clauses.flat();
+  const integrands = all.filter(({ text }) => INTEGRAL.test(text));
+  const integratedBy = integrands.flatMap(({ text }) =>
+    [...text.matchAll(DIFFERENTIAL)].map(([, name]) => name),
+  );
+  const letters = new Set(
+    all.flatMap(({ text }) => [...text.matchAll(WORD)].map(([, word]) => word)),
+  );
+
+  return clauses.flatMap((sides) => {
+    const hasBothSigns = sides.some(({ text }) => /±|\\pm/.test(text));
+    const areDifferentials = sides.length > 1 && relatesDifferentials(sides, integratedBy);
+    return sides.map(({ text: written, latex }) => {
+      let text = latex ? written : withLettersApart(written, letters);
+      if (hasBothSigns) text = text.replace(/^(\S)(?:_[{(]?1 ?[,/] ?2[})]?|₁,?₂)$/, "$1");
+      return { text: areDifferentials ? withDifferentialsNamed(text, latex) : text, latex };
+    });
+  });
+}
+
+/** Where `a` and `b` are names, `2ab` is their product. */
+function withLettersApart(text: string, letters: ReadonlySet<string | undefined>): string {
+  return text.replace(WORD, (whole, word: string) => {
+    const isName =
+      word.length > 4 || RESERVED.test(word) || GREEK_NAMES.has(word) || functionNamed(word);
+    const isProduct = !isName && [...word].every((letter) => letters.has(letter));
+    return isProduct ? whole.replace(word, [...word].join(" ")) : whole;
+  });
+}
+
+/** `du = 2x dx`; and `du/dx = 2x` too, where something is integrated by u. */
+function relatesDifferentials(
+  sides: readonly Spelling[],
+  integratedBy: readonly unknown[],
+): boolean {
+  if (sides.some(({ text }) => INTEGRAL.test(text))) return false;
+  const namesIn = ({ text }: Spelling) => [...text.matchAll(DIFFERENTIAL)].map(([, name]) => name);
+  if (!sides.some(({ text }) => QUOTIENT.test(text)))
+    return sides.every((side) => namesIn(side).length > 0);
+  const names = new Set(sides.flatMap(namesIn));
+  return names.size > 1 && [...names].every((name) => integratedBy.includes(name));
+}
+
+/** As the factors `d_u` and `d_x`. */
+function withDifferentialsNamed(text: string, latex: boolean): string {
+  return text.replace(DIFFERENTIAL, (_, name: string, place: number) => {
+    const follows = /[\w)}](?:\s|\\[ ,;])*$/.test(
+      text.slice(0, place).replace(/\\cdot|\\times/g, "*"),
+    );
+    const times = follows ? (latex ? " \\cdot " : " * ") : "";
+    return latex ? `${times}d_{${name}}` : `${times}d_${name}`;
+  });
+}

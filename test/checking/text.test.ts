@@ -1,0 +1,134 @@
+import { describe, expect, it } from "vitest";
+import { call } from "../support/call.ts";
+
+const r = String.raw;
+const check = (text, more = {}) => call("am_check_text", { text, ...more });
+const found = async (text, more) =>
+  (await check(text, more)).findings.map(({ severity, line }) => `${severity} ${line}`);
+
+describe("correct work", () => {
+  it.each([
+    "194 ÷ 11 = 17 remainder 7",
+    r`\(17 \div 5 = 3\) with a remainder of 2.`,
+    "The trip takes 2 hours = 120 minutes, or 1.5 km = 1500 m.",
+    "That is 3 × 20 = 1 hour, and $0.50 + $0.25 = 75 cents.",
+    "14 + 9 = 23 + 6 = 29 + 11 = 40",
+    "8% of 12,500 = 1,000, and 3/4 × 100 = 75%.",
+    "A ticket is $12 and a drink $3.50, so 4 × $12 + 2 x $3.50 = $55.",
+    "10 dozen * 12 doughnuts/dozen = 120 doughnuts, and 5 + 5 = 10.",
+    "25 (total riders) - 15 (women) = 10.",
+    "**Total** = 2 × 7 = **14** apples",
+    r`The slope is $7/3 = 2.33$, and $\sqrt{58} \approx 7.62$, and $1/3 = 0.333...$`,
+    r`$\sqrt{2} \approx 1.41$, so $100\sqrt{2} \approx 100 \times 1.41 = 141$.`,
+    r`$3^4 = 81 \equiv 1 \pmod{10}$ and $3^{-1} \equiv 5 \pmod 7$.`,
+    r`$180 - 30 = 150^\circ$ and $\sin 30^\circ = \frac12$.`,
+    r`Solve $\sqrt{x + 7} = x + 1$. Squaring gives $x^2 + x - 6 = 0$, so $x = 2$ or $x = -3$.
+     We would need $\sqrt{4} = -2$, which is false. Hence $x = 2$.`,
+    "**(a)** Solve $2x + 1 = 9$.\n$2x = 8$, so $x = 4$.\n\n**(b)** Solve $5x = 35$.\nThen $x = 7$.",
+    "By Pythagoras, $(x + 1)^2 = x^2 + 25$. So $2x = 24$ and $x = 12$.",
+    "Let $f(x) = x^3 - 3x$. Then $f'(x) = 3x^2 - 3$. Setting $f'(x) = 0$ gives $x = \\pm 1$.",
+    r`Since $x^2 = x + 1$, we have $x^3 = x \cdot x^2 = x(x + 1) = 2x + 1$.`,
+    r`For a length $a$, $\sqrt{a^2 + 3a^2} = \sqrt{4a^2} = 2a$.`,
+    r`With $u = x^2$, $\int 2x \cos(x^2) dx = \int \cos u \, du = \sin u + C = \sin(x^2) + C$.`,
+    "Since 97 is prime, and 91 is not prime, the gcd of 12 and 18 is 6.",
+    "3x + 5 = 20\n3x = 15\nx = 5",
+  ])("has no finding: %s", async (text) => {
+    const { findings, counts } = await check(text);
+    expect(findings).toEqual([]);
+    expect(counts.checked).toBeGreaterThan(0);
+  });
+
+  it.each([
+    "Half of 10 + 2 = 7.",
+    "Then $6 = 7$, a contradiction.",
+    "It starts at 2:30 + 1:15 = 3:45.",
+    "They earn 2 × 3 = 6 million, and 1500 + 500 = 2 thousand.",
+    "We get 100 ÷ 7 = 14 full boxes.",
+    "1 hour + 30 minutes = 90 minutes",
+    "In binary, 1 + 1 = 10.",
+    "Check whether 91 is prime.",
+    "Define the operation $a * b = a + 2b$. Then $3 * 4 = 11$.",
+    "For $i = 1$ and $e = 3$ there is nothing to do.",
+    "```\n2 + 2 = 5\n```\nand `1 + 1 = 3` <!-- 2 × 2 = 5 -->",
+    "\\documentclass{article}\n% $2 + 2 = 5$\n\\begin{verbatim}\n1 + 1 = 3\n\\end{verbatim}",
+  ])("has no error: %s", async (text) => {
+    expect((await check(text)).counts.errors).toBe(0);
+  });
+});
+
+describe("a slip", () => {
+  it.each([
+    ["That is 17 × 3 = 54 chairs.", "51"],
+    ["Together: $54 + $14 = $78.", "68"],
+    ["So 3 boxes * 12 eggs/box = 38 eggs.", "36"],
+    ["17 times 3 equals 54", "51"],
+    [r`Total = \(15 + 6\) = 22`, "21"],
+    [r`$$\frac{2}{3} + \frac{1}{4} = \frac{3}{7}$$`, "11/12"],
+    [r`\[ 1.25 \text{ pounds/week} \times 5 \text{ weeks} = 6.5 \text{ pounds} \]`, "6.25"],
+    ["250 ÷ 12 = 20 remainder 8", "20 remainder 10"],
+    ["It lasts 2 hours = 130 minutes.", "120"],
+    [r`$3^4 \equiv 2 \pmod{10}$`, "1"],
+    [r`$36\pi \approx 131.1$`, "113.097"],
+    ["gcd(12, 18) = 3", "6"],
+    ["The gcd of 12 and 18 is 3.", "6"],
+    ["Since 91 is prime, we are done.", undefined],
+    ["Expanding, $(x + 3)^2 = x^2 + 9$.", expect.any(String)],
+    ["Then $3(x - 2) = 3x - 2$.", expect.any(String)],
+    ["Let $g(x) = e^{3x}$. Then $g'(x) = e^{3x}$.", "3*exp(3*x)"],
+    ["Let $g(x) = x^2 + 1$. Then $g(3) = 7$.", "10"],
+    [r`$\int_0^1 x^2 \, dx = \frac12$`, "1/3"],
+    [r`$\lim_{x \to 0} \frac{\sin 2x}{x} = 1$`, "2"],
+    [r`$\frac{d}{dx} \sin(x^2) = \cos(x^2)$`, "2*x*cos(x^2)"],
+    ["We solve $x^2 - 7x + 10 = 0$. So $x = 2$ or $x = 6$.", "x = 2 or x = 5"],
+    [r`\newcommand{\half}[1]{\frac{#1}{2}} So $\half{10} + 1 = 7$.`, "6"],
+  ])("is one error: %s", async (text, shouldBe) => {
+    const { findings } = await check(`Some words first.\n${text}`);
+    expect(findings).toMatchObject([{ severity: "error", line: 2 }]);
+    expect(findings[0].should_be).toEqual(shouldBe);
+    expect(text).toContain(findings[0].quote);
+  });
+
+  it("is reported where it is made, and not in what follows", async () => {
+    expect(await found("Start from $5x + 8 = 33$.\nSo $5x = 41$.\nSo $x = 41/5$.")).toEqual([
+      "doubt 2",
+    ]);
+    expect(
+      await found(
+        r`\begin{align} 5^3 + 1 &= 125 + 1 \\${"\n"} &= 127 + 1 \\${"\n"} &= 126 \end{align}`,
+      ),
+    ).toEqual(["error 2"]);
+  });
+
+  it("is found beside a formula that cannot be read", async () => {
+    const reply = await check("See $\\xymatrix{A \\ar[r] & B} = 1$.\nAlso $2^5 = 34$.");
+    expect(reply).toMatchObject({
+      status: "solved",
+      unread: [{ line: 1 }],
+      findings: [{ line: 2 }],
+    });
+  });
+
+  it("is found in the final answer, against the problem", async () => {
+    const problem = "Solve for $x$: $3x + 4 = 19$.";
+    expect(await found("By inspection the answer is $\\boxed{6}$.", { problem })).toEqual([
+      "error 1",
+    ]);
+    expect(await found("By inspection the answer is $\\boxed{5}$.", { problem })).toEqual([]);
+    expect(await found("It is $\\boxed{65}$.", { problem: "Compute $2^6$." })).toEqual(["error 1"]);
+  });
+});
+
+it("gives the place and verdict of every formula when asked", async () => {
+  const text = "Let $n = 4$.\nThen 2 + 2 = 4 and 2 × 3 = 7.";
+  const { formulas } = await check(text, { formulas: true });
+  expect(formulas.map(({ start, end, verdict }) => [text.slice(start, end), verdict])).toEqual([
+    ["n = 4", "given"],
+    ["2 + 2 = 4", "checked"],
+    ["2 × 3 = 7", "wrong"],
+  ]);
+});
+
+it("survives delimiters that never close, and a macro that never ends", async () => {
+  const text = `${r`\[ ( $ `.repeat(500)}\n\n${r`\def\a{\a\a} \(\a = 1\)`}`;
+  expect(await check(text)).toMatchObject({ status: "solved", counts: { errors: 0 } });
+});

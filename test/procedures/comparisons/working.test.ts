@@ -1,0 +1,83 @@
+import { expect, it } from "vitest";
+import { call } from "../../support/call.ts";
+
+const r = String.raw;
+const check = (steps, more = {}) => call("am_check_steps", { steps, ...more });
+
+it.each([
+  ["x > 2; ⇒ x^2 > 4", "follows"],
+  ["x^2 > 4; ⇒ x > 2", "loses"],
+  ["sqrt(x + 6) = x; ⇒ x + 6 = x^2; x = 3 or x = -2; x = 3", "follows equivalent follows"],
+  ["a^2 + b^2 = (a - b)^2 + 2*a*b; >= 2*a*b", "equivalent follows"],
+  ["(a + b)^2; >= 2*a^2 + 2*b^2", "broken"],
+  ["y = x^2 sin(x); dy/dx = 2x sin(x) + x^2 cos(x)", "follows"],
+  ["f(x) = sin(x^2); f'(x) = cos(x^2); f'(x) = cos(x*x)", "broken equivalent"],
+  ["f(x) = x^3 - 3x; f'(x) = 3x^2 - 3; f'(x) = 0; x = ±1", "follows given equivalent"],
+  ["f(x) = x^2 + 1; f(3) = 7", "broken"],
+  ["x*y = 6; y + x*y' = 0", "follows"],
+  ["x*y = 6; x*y' = 0", "broken"],
+  ["y' = 2y; y = C*exp(2x)", "given"],
+  ["y' = 2y; y = C*exp(3x)", "broken"],
+  ["2x + y = 7, x - y = 2; 3x = 9; x = 3; y = 1", "follows equivalent follows"],
+  ["x + y = 10; x - y = 4; 2x = 14; x = 7; y = 4", "given follows equivalent broken"],
+  ["x + y = 3; x - y = 3; 2x = 6", "given follows"],
+  ["x + y = 5; x*y = 6; x*(5 - x) = 6", "given follows"],
+  ["2x + y = 7; 2x + y = 8", "broken"],
+  ["2x + y = 7; y = 7 + 2x", "broken"],
+  ["v = u + a*t; u = v + a*t", "broken"],
+  ["1/f = 1/u + 1/v; f = u + v", "broken"],
+  ["a^2 + b^2 = c^2; a + b = c", "broken"],
+  ["m*x = 2*m; x = 3", "broken"],
+  ["m*g*h = m*v^2/2; g*h = v^2", "broken"],
+  ["m = 4; v = 3; K = m*v^2/2; K = 18", "given given follows"],
+  ["V = pi*r^2*h; r = 3; h = 5; V = 30*pi", "given given broken"],
+  ["x = 3; x^2 + 1; = 10", "given follows"],
+  ["x^4 - 5x^2 + 4 = 0; u = x^2; u^2 - 5u + 6 = 0", "given broken"],
+  ["∫ 2x cos(x^2) dx; u = x^2, du = 2x dx; = ∫ cos(u) du; = sin(u) + C", "given follows follows"],
+  ["∫ 2x cos(x^2) dx; u = x^2, du = x dx; = ∫ cos(u) du", "broken follows"],
+  ["∫ x exp(x^2) dx; u = x^2; = ∫ exp(u) du", "given broken"],
+  [
+    "∫ x cos(x) dx; u = x, dv = cos(x) dx; du = dx, v = sin(x); = x sin(x) - ∫ sin(x) dx; = x sin(x) + cos(x) + C",
+    "given given equivalent equivalent",
+  ],
+  ["∫ x dx; = (x^2 + C)/2; = x^2/2 + C", "equivalent follows"],
+  [r`\text{Area} = \frac12 \cdot 4 \cdot 3 = 6`, "equivalent"],
+  ["V = l*w*h = 2*4*3 = 25", "conditional broken"],
+  ["2(x + 3) = 2x + 6 = 14", "equivalent conditional"],
+  ["(a + b)^2 = a^2 + b^2", "broken"],
+  ["(x + 1)^2 - x^2; = 1", "broken"],
+  ["3x = 10; x = 3.33", "rounded"],
+  ["3x = 10; x = 3.35", "broken"],
+  ["x^2 = 2; x ≈ ±1.414", "rounded"],
+  ["x^2 = 2; x ≈ 1.414", "broken"],
+  ["sqrt(2) + sqrt(3); ≈ 1.41 + 1.73; = 3.14", "rounded equivalent"],
+  ["0.1 + 0.2; = 0.2", "broken"],
+  ["7/2; = 3", "broken"],
+  ["x^2 - 5x + 6 = 0; x_1 = 2, x_2 = 3", "equivalent"],
+  ["x^2 - 5x + 6 = 0; x_1 = 2; x_2 = 4", "follows broken"],
+  [
+    "x^2 - 5x + 6 = 0; a = 1, b = -5, c = 6; x = (-b ± sqrt(b^2 - 4*a*c))/(2*a); x = (5 ± 1)/2",
+    "given follows follows",
+  ],
+  ["1. 2x + 6 = 14\n2. 2x = 8   (2)", "equivalent"],
+])("%s", async (working, verdicts) => {
+  const reply = await check(working.split("; "));
+  expect(reply.steps?.map(({ verdict }) => verdict).join(" ") ?? reply).toBe(verdicts);
+});
+
+it("gives a counterexample that meets what was given", async () => {
+  const { steps } = await check(["u = 2*x", "(u + 1)^2", "= 4*x^2 + 1"]);
+  const { u, x } = steps[1].counterexample.at;
+  expect(Number(u)).toBe(2 * Number(x));
+});
+
+it("leaves values that are put in undecided, and says what they need", async () => {
+  expect(await check(["F = m*a = 12*2.5 = 30"])).toMatchObject({
+    all_steps_valid: null,
+    steps: [{ verdict: "conditional", holds_if: expect.stringContaining("m*a") }, {}],
+  });
+});
+
+it("names the line that it cannot read", async () => {
+  expect((await check(["x = 1", "x + = 2)"])).error).toMatch(/^line 2: /);
+});
