@@ -2,14 +2,16 @@
 // of them all decides what each name is, and then each is elaborated.
 import { InputError, Unsupported } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
-import { type Expr, setNode, TRUE } from "../expr/tree.ts";
+import { type Expr, memberNode, setNode, sym, TRUE } from "../expr/tree.ts";
 import { ParseError } from "./errors.ts";
 import { Cursor } from "./grammar/cursor.ts";
 import { parseWhole } from "./grammar/statements.ts";
 import { bare, baseOf, type Surface, walk } from "./grammar/surface.ts";
 import { settleApplied } from "./meaning/applied.ts";
+import { isPercentage } from "./meaning/arithmetic.ts";
 import { definitionsIn } from "./meaning/dependence.ts";
 import { Elaborator } from "./meaning/elaborate.ts";
+import { joinedNames, withLettersApart } from "./meaning/joined.ts";
 import { Kinds, type ReadOptions } from "./meaning/kinds.ts";
 import { eitherReading } from "./meaning/statements.ts";
 import { survey } from "./meaning/survey.ts";
@@ -46,6 +48,8 @@ export interface Side {
 
 export interface Reading {
   readonly exprs: Expr[];
+  /** What the notation takes for granted: that the names in a congruence are integers. */
+  readonly implied: Expr[];
   /** Every name that is more than a scalar. */
   readonly kinds: Record<string, string>;
   /** Functions that were read as unknown, though the writer may have a particular one in mind. */
@@ -79,13 +83,23 @@ export function readTogether(texts: readonly Text[], options: ReadOptions = {}):
   }
   const exprs = read.map(({ expr }) => expr);
   const all = warningsOf(exprs, warnings, [...kinds.variables]);
-  return { exprs, kinds: kinds.list(), unfamiliar: [...kinds.unfamiliar], warnings: all };
+  return {
+    exprs,
+    implied: impliedBy(kinds),
+    kinds: kinds.list(),
+    unfamiliar: [...kinds.unfamiliar],
+    warnings: all,
+  };
 }
 
 /** Reads the formulas of a piece of working. One that cannot be read costs only itself. */
 export function readEach(texts: readonly Text[], options: ReadOptions = {}) {
   const { sides, kinds } = readAll(texts, options, true);
-  return { sides, kinds: kinds.list() };
+  return { sides, implied: impliedBy(kinds), kinds: kinds.list() };
+}
+
+function impliedBy({ integers }: Kinds): Expr[] {
+  return [...integers].map((name) => memberNode(sym(name), "ZZ"));
 }
 
 function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: boolean) {
@@ -116,6 +130,17 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
         : parse(scan(text, { ...options, latex }), isAssumed, new Set());
     }),
   );
+  const joined = joinedNames(
+    parts.filter((part) => "tree" in part),
+    kinds,
+  );
+  if (joined.size > 0) {
+    parts = parts.map((part) =>
+      "tree" in part
+        ? attempt(() => parse(withLettersApart(part.scanned, joined), part.isAssumed, new Set()))
+        : part,
+    );
+  }
   const treesOf = (assumed = false) =>
     parts.flatMap((part) => ("tree" in part && (part.isAssumed || !assumed) ? part.tree : []));
 
@@ -185,6 +210,10 @@ function doubtsIn(tree: Surface, tokens: readonly Token[], kinds: Kinds): Set<st
     const isCircular = form === "call" && /^(?:sin|cos|tan|cot|sec|csc)$/.test(text);
     if (isCircular && first?.form === "number" && Number(first.text) > 6)
       doubts.add("the angle may be in degrees");
+    if (form === "scripts" && args[0]?.form === "sum")
+      doubts.add("the bar may be of the last term only");
+    if (isPercentage(args[1]) && form === "sum")
+      doubts.add("the percentage may be of what it is added to");
     if (form === "apply" && kinds.unfamiliar.has(token.text))
       doubts.add(`${token.text} may be a particular function`);
     const isCapital = (part: Surface | undefined) =>
@@ -201,6 +230,8 @@ export function readName(text: string): string {
   const tokens = attempt(() => scan(text, {}).tokens);
   const [name, ...rest] = tokens instanceof Error ? [] : tokens;
   const index = rest.map((token) => token.text).join("");
+  const [, order, of] = (name?.text === "d/d" && /^⦃\w+,⦃?(\d)⦄?⦄of⦃(\w+)⦄$/.exec(index)) || [];
+  if (of) return of + "'".repeat(Number(order));
   const isName = name?.kind === "name" && !/^(?:[tT]rue|[fF]alse)$/.test(name.text);
   if (isName && /^(?:\[\d+\])?$/.test(index)) return name.text + index.replace(/\[(\d+)\]/, "_$1");
 

@@ -1,6 +1,6 @@
 // Turns a call's text into values, in one place, and keeps the echo and the warnings.
 import { InputError, Unsupported } from "../base/errors.ts";
-import { at } from "../base/lists.ts";
+import { at, uniqueBy } from "../base/lists.ts";
 import { isRecord, mapValues } from "../base/records.ts";
 import { isExpr, same } from "../expr/inspect.ts";
 import { hasObjects, isObject } from "../expr/operations.ts";
@@ -52,6 +52,9 @@ export class CallReader implements Understanding {
   readonly #readings = new Map<Unread, Reading>();
   #options: ReadOptions;
   #assumed: Text[] = [];
+  #implied: readonly Expr[] = [];
+  /** The argument that takes what the notation implies. */
+  readonly #conditions: string | undefined;
 
   constructor(
     onParsed: (parsed: Record<string, unknown>) => void,
@@ -60,6 +63,7 @@ export class CallReader implements Understanding {
   ) {
     this.#onParsed = onParsed;
     this.choices = choices;
+    this.#conditions = ["constraints", "equations", "assume"].find((name) => tool?.arguments[name]);
     const primesAreNames = tool?.takesObjects ? undefined : "if harmless";
     this.#options = { choices, primesAreNames, physical: tool?.name === "am_physics" };
   }
@@ -87,7 +91,13 @@ export class CallReader implements Understanding {
     const { kinds } = this.parsed;
     this.parsed = {};
     this.#extendEcho({ ...mapValues(args, (value) => this.#echoOf(value)), kinds });
-    return mapValues(args, (value) => this.#valueOf(value));
+    const values = mapValues(args, (value) => this.#valueOf(value));
+    if (this.#implied.length === 0 || !this.#conditions) return values;
+    const given = [values[this.#conditions] ?? []].flat().filter(isExpr);
+    return {
+      ...values,
+      [this.#conditions]: uniqueBy([...given, ...this.#implied], ({ key }) => key),
+    };
   }
 
   async parse(
@@ -109,22 +119,23 @@ export class CallReader implements Understanding {
       choices: undefined,
       primesAreNames: undefined,
     });
-    const { sides, kinds } = readEach(all, options);
+    const { sides, implied, kinds } = readEach(all, options);
     this.#echoKinds(kinds);
     const assume = sides.slice(texts.length).map((side) => {
       if (side instanceof Error) throw side;
       return side.expr;
     });
-    return { sides: sides.slice(0, texts.length), assume, kinds };
+    return { sides: sides.slice(0, texts.length), assume: [...assume, ...implied], kinds };
   }
 
   async #read(texts: readonly Text[], own: ReadOptions): Promise<Expr[]> {
-    const { exprs, warnings, kinds, unfamiliar } = readTogether(
+    const { exprs, implied, warnings, kinds, unfamiliar } = readTogether(
       texts,
       await this.#optionsFor(texts, own),
     );
     this.warnings.push(...warnings);
     this.unfamiliar.push(...unfamiliar);
+    this.#implied = implied;
     this.#echoKinds(kinds);
     return exprs;
   }

@@ -1,4 +1,5 @@
 // The foot of the grammar: numbers, names, brackets, roots and tables.
+import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { CLOSERS, type Token } from "../tokens/token.ts";
 import { parseDifferential, parseOperator, seesDifferential } from "./calculus.ts";
@@ -53,6 +54,9 @@ export function parseScript(cursor: Cursor): Surface {
 export function parseName(cursor: Cursor, token: Token): Surface {
   if (/^(?:nan|NaN|zoo)$/.test(token.text))
     cursor.fail(token, `${token.text} is no number`, "give a value");
+  const isExtreme =
+    /^(?:arg)?(?:max|min)(?:_|$)/.test(token.text) && cursor.latex && !token.isLabel;
+  if (isExtreme) throw new Unsupported("an extremum over a variable is found by am_optimize");
   if (!cursor.sees("_") || /^([RZQN])\1$/.test(token.text)) return surface("name", token);
   cursor.next();
   const index = parseScript(cursor);

@@ -143,7 +143,8 @@ function parseLimit(cursor: Cursor, token: Token): Surface {
 
 /** A bracket after the operator is all that it acts on. Without one it takes the whole product. */
 function parseOperand(cursor: Cursor): Surface {
-  if (!cursor.sees("(", "[", "{")) return parseProduct(cursor, true);
+  const after = [0, 1, 2].map((k) => cursor.peek(cursor.past(0) + k).text).join("");
+  if (!cursor.sees("(", "[", "{") || /^(?:⊤|\^⦃?T)/.test(after)) return parseProduct(cursor, true);
   const body = parseNestedFactor(cursor);
   if (startsOperand(cursor.peek()) && !seesDifferential(cursor)) {
     cursor.fail(cursor.peek(), "it is unclear where the derivative ends", "write derivative(f, x)");

@@ -77,10 +77,12 @@ export function settleApplied(
     const isKnown = round.length > 0 && callsKnown(name, round, kinds, defined);
     const isFunction = kinds.functions.has(name) || defined.has(name) || differentiated.has(name);
     const callsAll = isKnown || (!isFunction && round.length > 0 && isCalled(name, round, kinds));
+    const isSequence =
+      name !== "E" && all.some((use) => use.text === "[" && isIndexed(name, use, kinds));
     for (const use of all) {
       const isApplied =
         use.text === "["
-          ? isIndexed(name, use, kinds)
+          ? isIndexed(name, use, kinds) || (isSequence && !mentions(use, name))
           : callsAll || (isFunction && isCallOf(name, use, kinds, defined));
       if (!isApplied) factors.add(use.token);
       else if (use.text === "(" && !isKnown && !kinds.functions.has(name))

@@ -26,12 +26,13 @@ import type { Elaborator } from "./elaborate.ts";
 import { filledIn } from "./ellipsis.ts";
 import { applied, named } from "./names.ts";
 import { asArray } from "./operations.ts";
+import { isColumn } from "./sorts.ts";
 
 const isNumber = ({ sort }: Expr) => sort === "scalar";
 const isDots = (node: Surface): boolean =>
   node.form === "dots" || (node.form === "sign" && isDots(at(node.args, 0)));
-const isPercentage = (node: Surface): boolean =>
-  node.form === "sign" ? isPercentage(at(node.args, 0)) : node.text === "percent";
+export const isPercentage = (node: Surface | undefined): boolean =>
+  node?.form === "sign" ? isPercentage(node.args[0]) : node?.text === "percent";
 
 export function sum({ args }: Surface, reader: Elaborator): Expr {
   const [first, second] = [at(args, 0), at(args, 1)];
@@ -152,7 +153,11 @@ export function power(node: Surface, reader: Elaborator): Expr {
         "^T is a transpose elsewhere, but here is of a number",
         "declare the kinds of the names",
       );
-    return matrices.transpose(of);
+    return isColumn(node) ? of : matrices.transpose(of);
+  }
+  if (exponent.text === "-" && exponent.args[0]?.text === "T" && !kinds.variables.has("T")) {
+    const of = reader.value(base);
+    if (of.sort === "matrix") return matrices.transpose(matrices.inverse(of));
   }
   const orders = ordersIn(raised, reader);
   if (node.text === "early" && orders) return applied(base, reader, orders);
@@ -210,7 +215,7 @@ export function postfix(node: Surface, reader: Elaborator): Expr {
     case "percent":
       return quotient(operand, num(100));
     case "⊤":
-      return matrices.transpose(operand);
+      return isColumn(node) ? operand : matrices.transpose(operand);
     case "†":
       if (operand.sort === "set")
         return partOfSet(operand, { ...node, form: "constant", text: "*", args: [] }, reader);

@@ -1,6 +1,6 @@
 // Binders, derivatives and evaluation between limits.
 import { Unsupported } from "../../base/errors.ts";
-import { range } from "../../base/lists.ts";
+import { at, range } from "../../base/lists.ts";
 import { infiniteSign, integerValue, same } from "../../expr/inspect.ts";
 import { entry } from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
@@ -18,7 +18,7 @@ import {
 } from "../../expr/tree.ts";
 import { gradient, isUnknownCall, partialOf } from "../../expr/unknowns.ts";
 import { assignmentIn } from "../grammar/calculus.ts";
-import { bare, baseOf, nameNode, type Surface } from "../grammar/surface.ts";
+import { bare, baseOf, nameNode, type Surface, some } from "../grammar/surface.ts";
 import { negated } from "../raw.ts";
 import { partOfSet } from "./arithmetic.ts";
 import { subjectOf } from "./dependence.ts";
@@ -100,6 +100,20 @@ export function derivative(node: Surface, reader: Elaborator): Expr {
 export function scripts(node: Surface, reader: Elaborator): Expr {
   const [base, below, above] = node.args as [Surface, Surface?, Surface?];
   if (!below) reader.fail(node, "a bar with no limits", "write F|_a^b");
+  if (node.text === "|" && base.form === "sum") {
+    const earlier = base.args.slice(0, -1);
+    const isOfLast =
+      earlier.some((term) => some(term, ({ form }) => form === "scripts" || form === "binder")) ||
+      reader.kinds.choose("|", "the bar", [
+        "the end of the whole sum",
+        "the end of its last term",
+      ]) > 0;
+    if (isOfLast)
+      return addNode([
+        ...earlier.map(reader.value),
+        scripts({ ...node, args: [at(base.args, -1), ...node.args.slice(1)] }, reader),
+      ]);
+  }
   const value = reader.value(base);
   const script = bare(below);
   if (value.sort === "set") return partOfSet(value, script, reader);

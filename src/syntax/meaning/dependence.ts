@@ -1,7 +1,7 @@
 // What depends on what. A name that is differentiated is a function throughout the call, and an
 // assumption such as `f(x) = x^2` defines one.
 import { at } from "../../base/lists.ts";
-import { bare, baseOf, namesIn, primesOf, type Surface, some, walk } from "../grammar/surface.ts";
+import { bare, baseOf, namesIn, primesOf, type Surface, walk } from "../grammar/surface.ts";
 import type { Definition, Kinds } from "./kinds.ts";
 import { keyOf, memberOf, subscriptOf } from "./sequences.ts";
 
@@ -216,14 +216,9 @@ function adopt(candidates: ReadonlyMap<string, Definition>, needs: Needs, kinds:
       const { parameters, body, source } = definition;
       const isWrittenOut =
         bare(body).form === "matrix" || (bare(body).form === "group" && bare(body).text === "[]");
-      const isPlain =
-        (parameters.length === 0 &&
-          !memberOf(at(source.args, 0), kinds) &&
-          !kinds.differentiatedBy.has(name)) ||
-        needs.has(name) ||
-        [...candidates.values()].some(
-          (other) => other !== definition && some(other.body, ({ text }) => text === name),
-        );
+      // `x = y` beside derivatives by both is a place to look at, and no definition.
+      const isPlace = kinds.differentiatedBy.has(name) && bare(body).form === "name";
+      const isPlain = !isPlace && !memberOf(at(source.args, 0), kinds);
       const varies =
         parameters.length === 0 &&
         isPlain &&

@@ -115,6 +115,13 @@ function* patternsOf(
     if (!last || (isWhole && agree(put(term, k, to), last))) yield { term, at: place, to };
   }
 
+  // Each term is one more or one less than the one before, as in n(n - 1)...1.
+  for (const step of last && before.length > 1 ? [1, -1] : []) {
+    const term = addNode([latest, mulNode([num(step), sym(k)])]);
+    const to = addNode([mulNode([num(step), last as Expr]), mulNode([num(-step), latest])]);
+    if (freeVariables(latest).length > 0) yield { term, at: 0, to: tidy(to) ?? to };
+  }
+
   // Each term is a multiple of the one before.
   const ratio = tidy(mulNode([latest, powNode(previous, MINUS_ONE)]));
   if (!ratio || before.length < 3) return;

@@ -49,6 +49,8 @@ export class Kinds {
   readonly sequences = new Map<string, number>();
   /** The members of the sequence `x` go under `x_`. */
   readonly sorts = new Map<string, NameSort>();
+  /** The names in congruences and divisibilities, which are about integers. */
+  readonly integers = new Set<string>();
   readonly symmetric = new Set<string>();
   readonly random = new Set<string>();
   /** Letters that a text writes both as a vector and in light type. */

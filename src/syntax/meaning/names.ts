@@ -109,13 +109,6 @@ export function named(node: Surface, reader: Elaborator): Expr {
       reader,
     );
   }
-  const isComponent =
-    kinds.sorts.get(stem) === "vector" && !kinds.sorts.has(name) && /^[xyz123]$/.test(`${parts}`);
-  if (isComponent && !kinds.options.running) {
-    throw new Unsupported(
-      `${name} looks like a component of the vector ${stem}: write the vector out, as [${stem}_1, ${stem}_2, ${stem}_3]`,
-    );
-  }
   return plainName(node, reader);
 }
 

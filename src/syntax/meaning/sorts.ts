@@ -23,6 +23,12 @@ const isT = (node: Surface | undefined) =>
   node !== undefined && bare(node).form === "name" && bare(node).text === "T";
 const isRaisedToT = (node: Surface) => node.form === "power" && isT(node.args[1]);
 
+/** `[1, 2]^T` is how a column is written within a line. */
+export function isColumn(node: Surface): boolean {
+  const list = (node.text === "⊤" || isRaisedToT(node)) && bare(at(node.args, 0));
+  return list && list.form === "group" && /^(?:\(\)|\[\])$/.test(list.text) && list.args.every(({ text }) => text !== "[]");
+}
+
 export function isDoubleBar(node: Surface): boolean {
   const [inner] = node.args;
   return node.text === "||" && inner?.text === "||" && inner.token.start === node.token.end;
@@ -32,6 +38,12 @@ export function findSorts(trees: readonly Surface[], kinds: Kinds): void {
   const nodes: Surface[] = [];
   for (const tree of trees) walk(tree, (node) => nodes.push(node));
   const finder = new Finder(nodes, kinds);
+  const hats = nodes.filter(({ form, text }) => form === "name" && /^[ijkxyz]_hat$/.test(text));
+  const axes = new Set(hats.map(({ text }) => text).filter((name) => name < "x"));
+  const isMultiplied = nodes.some(
+    ({ joins, args }) => joins?.includes("×") && args.some((arg) => hats.includes(arg)),
+  );
+  if (axes.size > 1 || isMultiplied) for (const hat of hats) finder.mark(hat, "vector");
   for (const node of nodes) finder.markPlainVectors(node);
   for (const node of nodes) finder.markByNotation(node);
   kinds.transposes = finder.isTTranspose();
@@ -158,6 +170,7 @@ class Finder {
       ...(form === "chain" && /[<>]/.test(`${joins}`) ? args : []),
     ];
     for (const number of numbers.map(bare)) {
+      if (number.args.some((part) => part.text === "⊤" || isRaisedToT(part)) || number.joins?.includes("@")) continue;
       const parts = number.form === "product" || number.form === "sum" ? number.args : [number];
       for (const part of parts)
         if (
@@ -198,8 +211,10 @@ class Finder {
       (bare(at(at(args, 0).args, 0)).form !== "name" || this.#nodes.length > 3)
     )
       all("array", at(args, 0).args);
-    if (form === "group" && text === "[]" && args.length === 2 && this.#isCommutator(node))
-      all("operator");
+    if (form === "group" && text === "[]" && args.length === 2 && this.#isCommutator(node)) {
+      const raised = args.filter((arg) => arg.text === "†").flatMap(namesIn);
+      all("operator", [...raised, ...args]);
+    }
 
     for (const [k, join] of joins.entries()) {
       const pair = args.slice(k, k + 2);
@@ -240,8 +255,9 @@ class Finder {
   }
 
   #isCommutator(node: Surface): boolean {
+    const hasDagger = some(node, ({ text }) => text === "†");
     const isOperator = (arg: Surface) =>
-      namesIn(arg).some(({ text }) => CAPITAL.test(text) || text.includes("_hat"));
+      hasDagger || namesIn(arg).some(({ text }) => CAPITAL.test(text) || text.includes("_hat"));
     const isListed = this.#nodes.some(
       ({ form, args, joins, text }) =>
         args.includes(node) &&
@@ -261,7 +277,7 @@ class Finder {
     const raised = this.#nodes.filter(isRaisedToT);
     if (raised.length === 0 || kinds.variables.has("T")) return false;
     const bases = raised.map(({ args }) => bare(at(args, 0)));
-    if (bases.some((base) => this.shape(base) !== "scalar")) return true;
+    if (raised.some(isColumn) || bases.some((base) => this.shape(base) !== "scalar")) return true;
 
     const isNumber = ({ form, text }: Surface) => form === "number" || text === "e";
     const isVariable =
@@ -315,6 +331,7 @@ class Finder {
   shape(given: Surface): Shape {
     const node = bare(given);
     const { form, text, args, joins = [] } = node;
+    if (isColumn(node)) return "vector";
     const flip = (shape: Shape) =>
       shape === "vector" ? "row" : shape === "row" ? "vector" : shape;
     if (this.#isName(node)) return this.#kinds.sorts.get(keyOf(node, this.#kinds)) ?? "scalar";
@@ -396,8 +413,7 @@ class Finder {
       const shape = args
         .map((arg) => this.shape(arg))
         .find((each) => each !== "scalar" && each !== "row");
-      if (shape)
-        for (const term of args)
+      if (shape) for (const term of args)
           if (this.shape(term) === "scalar") this.#markTerm(term, shape as NameSort, []);
     }
     if (form === "power" && takesCapitals && hasSquare && isCapital(at(args, 0)))
@@ -409,7 +425,7 @@ class Finder {
       if (joins[k - 1] === "/" || shapes[k] !== "scalar") continue;
       const before = shapes.slice(0, k).findLast((shape) => shape !== "scalar");
       const isFollowed = shapes.slice(k + 1).some((shape) => shape !== "scalar");
-      const capitals = [factor, ...(bare(factor).form === "sum" ? bare(factor).args : [])].some(
+      const capitals = [factor.form === "power" ? at(factor.args, 0) : factor, ...(bare(factor).form === "sum" ? bare(factor).args : [])].some(
         isCapital,
       );
       const isInner = before === "row" && isFollowed;
@@ -417,7 +433,8 @@ class Finder {
         capitals &&
         (isInner || factor.text === "I" || (takesCapitals && (hasSquare || isFollowed || before)))
       ) {
-        this.mark(factor, square);
+        this.mark(factor, square);} else if (shapes[k + 1] === "row" && !shapes.slice(k + 1).includes("vector") && /^[abpqu-z]$/.test(factor.text)) {
+        this.mark(factor, "vector");
       } else if (isFollowed && isFree(factor) && !CAPITAL.test(factor.text)) {
         this.#numbers.add(bare(factor).text);
       } else if (

@@ -5,7 +5,7 @@ import { at } from "../../base/lists.ts";
 import { isZero, piecesOf, same } from "../../expr/inspect.ts";
 import { operation } from "../../expr/operations.ts";
 import { asSet, membership, quantified, setWhere } from "../../expr/sets.ts";
-import { contains } from "../../expr/traverse.ts";
+import { contains, freeVariables } from "../../expr/traverse.ts";
 import {
   addNode,
   callNode,
@@ -94,6 +94,10 @@ function link(
   reader: Elaborator,
 ): Expr {
   const denied = (statement: Expr) => logicNode("not", [statement]);
+  if (modulus || join === "∣" || join === "∤") {
+    const names = freeVariables(left, right, modulus ?? ZERO);
+    for (const name of names) if (!reader.isLocal(name)) reader.kinds.integers.add(name);
+  }
   if (modulus && ["=", "≡", "≢", "!="].includes(join)) {
     requireWhole(left, right);
     const difference = isZero(right) ? left : addNode([left, negated(right)]);

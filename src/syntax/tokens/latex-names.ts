@@ -34,7 +34,11 @@ export function wordsAt(scanner: Scanner): Token[] | undefined {
 
   const isText = command.startsWith("text") || command.endsWith("box");
   const followsValue =
-    before && (before.kind === "number" || isClosing(before) || before.text === "°");
+    before &&
+    (before.kind === "number" ||
+      isClosing(before) ||
+      before.text === "°" ||
+      before.text === "percent");
   const isCalled = functionNamed(name) && matchAt(/\s*(?:\(|\\left|\w)/y, scanner.text, scanner.at);
   const isApart =
     isText && (spaced.startsWith(" ") || (scanner.options.running && words.endsWith("s")));

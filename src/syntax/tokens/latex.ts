@@ -143,6 +143,10 @@ export class Scanner {
       const inner = this.argument();
       return inner.length > 0 ? this.braced(start, inner) : [];
     }
+    if (this.take(/\^\s*\{\s*-\s*(?:\\top|\\intercal|\\math(?:rm|sf)\{T\})\s*\}/y)) {
+      const one: Token = { kind: "number", text: "1", value: Rational.ONE, start, end: this.at };
+      return [...this.marks(start, "⊤", "^", "⦃", "-"), one, ...this.marks(start, "⦄")];
+    }
     for (const [pattern, operator] of RAISED) {
       if (text[start] === "^" && this.take(pattern)) return this.marks(start, operator);
     }

@@ -1,0 +1,76 @@
+// In plain text `ct` is one name. Beside LaTeX, derivatives or matrices, where letters stand side by
+// side, it is a product if each of its letters is a name of the call.
+import { baseOf, type Surface, some, walk } from "../grammar/surface.ts";
+import { GREEK_NAMES } from "../names.ts";
+import type { Scanned } from "../tokens/scan.ts";
+import type { Token } from "../tokens/token.ts";
+import type { Kinds } from "./kinds.ts";
+import { isDoubleBar } from "./sorts.ts";
+
+interface Text {
+  readonly scanned: Scanned;
+  readonly tree: Surface;
+}
+
+function isOfMatrices(node: Surface): boolean {
+  const isTransposed = node.form === "power" && node.args[1]?.text === "T";
+  const isCall =
+    node.form === "call" && /^(?:trace|det|inverse|transpose|norm|commutator)$/.test(node.text);
+  return isCall || isTransposed || node.text === "⊤" || node.text === "‖‖" || isDoubleBar(node);
+}
+
+export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
+  const anywhere = (test: (node: Surface) => boolean) => texts.some(({ tree }) => some(tree, test));
+  const hasMatrices = kinds.sorts.size > 0 || anywhere(isOfMatrices);
+  const hasMoments = anywhere(
+    ({ form, text, token }) =>
+      (form === "apply" && token.text === "E") || /^(?:Var|Cov)$/.test(text),
+  );
+  const isRich =
+    hasMatrices ||
+    hasMoments ||
+    texts.some(({ scanned }) => scanned.latex) ||
+    anywhere(({ form, text }) => text.endsWith("'") || (form === "derivative" && text !== "call"));
+  if (!isRich || kinds.options.primesAreNames === "always" || kinds.options.strict)
+    return new Set();
+
+  const letters = new Set(kinds.variables);
+  const words: Token[] = [];
+  for (const { scanned, tree } of texts) {
+    walk(tree, ({ form, token }, above) => {
+      if (form !== "name") return;
+      const name = baseOf(token);
+      const isVariable =
+        above.at(-1)?.form === "derivative" && above.at(-1)?.args[1]?.token === token;
+      const isWord =
+        GREEK_NAMES.has(name) ||
+        /^(?:inf|oo|([RZQCN])\1|d.)$/.test(name) ||
+        kinds.variables.has(name);
+      if (name.length === 1) letters.add(name);
+      else if (!scanned.latex && !isWord && !isVariable && /^[A-Za-z]{2,3}$/.test(name))
+        words.push(token);
+    });
+  }
+  const isFactor = (letter: string) =>
+    letters.has(letter) || ((hasMatrices || hasMoments) && /[A-Z]/.test(letter));
+  const isProduct = (name: string) =>
+    [...name].every(isFactor) ||
+    (hasMatrices && /^[A-Z][u-z]$/.test(name)) ||
+    (hasMoments && /^[abc][XYZ]$/.test(name));
+  return new Set(words.filter((token) => isProduct(baseOf(token))));
+}
+
+/** A prime stays with the last letter. */
+export function withLettersApart(scanned: Scanned, joined: ReadonlySet<Token>): Scanned {
+  const apart = (token: Token) =>
+    [...token.text.matchAll(/.'*/g)].map(({ 0: text, index }) => ({
+      ...token,
+      text,
+      start: token.start + index,
+      end: token.start + index + text.length,
+    }));
+  return {
+    ...scanned,
+    tokens: scanned.tokens.flatMap((token) => (joined.has(token) ? apart(token) : token)),
+  };
+}
