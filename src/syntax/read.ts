@@ -6,7 +6,7 @@ import { type Expr, memberNode, setNode, sym, TRUE } from "../expr/tree.ts";
 import { ParseError } from "./errors.ts";
 import { Cursor } from "./grammar/cursor.ts";
 import { parseWhole } from "./grammar/statements.ts";
-import { bare, baseOf, type Surface, walk } from "./grammar/surface.ts";
+import { bare, baseOf, type Surface, some, walk } from "./grammar/surface.ts";
 import { settleApplied } from "./meaning/applied.ts";
 import { isPercentage } from "./meaning/arithmetic.ts";
 import { definitionsIn } from "./meaning/dependence.ts";
@@ -82,7 +82,10 @@ export function readTogether(texts: readonly Text[], options: ReadOptions = {}):
     throw new Unsupported(`the units differ (${[...units].join(", ")}); am_units works with units`);
   }
   const exprs = read.map(({ expr }) => expr);
-  const all = warningsOf(exprs, warnings, [...kinds.variables]);
+  const noticed = warnings.filter(
+    (warning) => !(kinds.logBase && warning.includes("natural logarithm")),
+  );
+  const all = warningsOf(exprs, noticed, [...kinds.variables]);
   return {
     exprs,
     implied: impliedBy(kinds),
@@ -193,6 +196,13 @@ function elaborate({ scanned, tree, cursor }: Parsed, kinds: Kinds, allowsSigns:
     reader.fail({ token }, `${token.text} outside a statement gives two values`, fix);
   }
 
+  if (
+    cursor.units.length > 1 &&
+    !kinds.options.running &&
+    some(tree, ({ form }) => form === "product" || form === "fraction")
+  ) {
+    throw new Unsupported("quantities with units are multiplied; am_units works with units");
+  }
   const { tokens } = scanned;
   const decimals = tokens.flatMap(({ kind, text }) =>
     kind === "number" && text.includes(".") ? text : [],

@@ -79,7 +79,8 @@ function undecided(runs: readonly Run[]): Run {
       const own = Array.isArray(inner)
         ? inner.map((each) => ({ ...each, as: `${as}, and ${each.as}` }))
         : undefined;
-      return own ?? { as, ...answer };
+      const conditions = answer.conditions?.length ? answer.conditions : undefined;
+      return own ?? { as, ...answer, conditions, note: answer.note || undefined };
     },
   );
   const note = `the answer depends on how this is read; ${HOW_TO_CHOOSE}`;

@@ -415,6 +415,7 @@ export function called(
           doubt,
         ),
       );
+    if (base !== "e" || doubt === "symbol") kinds.logBase = base;
     if (base !== "e") return logarithm(first, num(Number(base)));
   }
   if (args.length < callable.arity[0])

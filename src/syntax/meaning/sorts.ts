@@ -26,7 +26,12 @@ const isRaisedToT = (node: Surface) => node.form === "power" && isT(node.args[1]
 /** `[1, 2]^T` is how a column is written within a line. */
 export function isColumn(node: Surface): boolean {
   const list = (node.text === "⊤" || isRaisedToT(node)) && bare(at(node.args, 0));
-  return list && list.form === "group" && /^(?:\(\)|\[\])$/.test(list.text) && list.args.every(({ text }) => text !== "[]");
+  return (
+    list &&
+    list.form === "group" &&
+    /^(?:\(\)|\[\])$/.test(list.text) &&
+    list.args.every(({ text }) => text !== "[]")
+  );
 }
 
 export function isDoubleBar(node: Surface): boolean {
@@ -170,7 +175,11 @@ class Finder {
       ...(form === "chain" && /[<>]/.test(`${joins}`) ? args : []),
     ];
     for (const number of numbers.map(bare)) {
-      if (number.args.some((part) => part.text === "⊤" || isRaisedToT(part)) || number.joins?.includes("@")) continue;
+      if (
+        number.args.some((part) => part.text === "⊤" || isRaisedToT(part)) ||
+        number.joins?.includes("@")
+      )
+        continue;
       const parts = number.form === "product" || number.form === "sum" ? number.args : [number];
       for (const part of parts)
         if (
@@ -413,7 +422,8 @@ class Finder {
       const shape = args
         .map((arg) => this.shape(arg))
         .find((each) => each !== "scalar" && each !== "row");
-      if (shape) for (const term of args)
+      if (shape)
+        for (const term of args)
           if (this.shape(term) === "scalar") this.#markTerm(term, shape as NameSort, []);
     }
     if (form === "power" && takesCapitals && hasSquare && isCapital(at(args, 0)))
@@ -425,15 +435,21 @@ class Finder {
       if (joins[k - 1] === "/" || shapes[k] !== "scalar") continue;
       const before = shapes.slice(0, k).findLast((shape) => shape !== "scalar");
       const isFollowed = shapes.slice(k + 1).some((shape) => shape !== "scalar");
-      const capitals = [factor.form === "power" ? at(factor.args, 0) : factor, ...(bare(factor).form === "sum" ? bare(factor).args : [])].some(
-        isCapital,
-      );
+      const capitals = [
+        factor.form === "power" ? at(factor.args, 0) : factor,
+        ...(bare(factor).form === "sum" ? bare(factor).args : []),
+      ].some(isCapital);
       const isInner = before === "row" && isFollowed;
       if (
         capitals &&
         (isInner || factor.text === "I" || (takesCapitals && (hasSquare || isFollowed || before)))
       ) {
-        this.mark(factor, square);} else if (shapes[k + 1] === "row" && !shapes.slice(k + 1).includes("vector") && /^[abpqu-z]$/.test(factor.text)) {
+        this.mark(factor, square);
+      } else if (
+        shapes[k + 1] === "row" &&
+        !shapes.slice(k + 1).includes("vector") &&
+        /^[abpqu-z]$/.test(factor.text)
+      ) {
         this.mark(factor, "vector");
       } else if (isFollowed && isFree(factor) && !CAPITAL.test(factor.text)) {
         this.#numbers.add(bare(factor).text);
