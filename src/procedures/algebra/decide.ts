@@ -7,7 +7,7 @@ import type { Judge, Judgement, Question } from "../comparisons/index.ts";
 import { compareSides } from "./expressions.ts";
 import { hasArrays } from "./names.ts";
 import { type Outcome, open, restated, sentences, signed } from "./outcome.ts";
-import { problemOf } from "./problem.ts";
+import { namesAnEntry, problemOf } from "./problem.ts";
 import { linkedTo } from "./proof.ts";
 import { type Reading, readingsOf } from "./readings.ts";
 import { compareStatements } from "./statements.ts";
@@ -36,7 +36,7 @@ export function decideMatrices(question: Question, judge: Judge): Judgement | un
   const ofStatements = (trees: readonly Expr[]): Judgement => {
     const problem = problemOf(trees.slice(0, 2), { ...question, assume: trees.slice(2) });
     const { unknowns, sizes, sides } = problem;
-    if (unknowns.some(({ kind }) => kind === "symbol") || sizes.open.length > 0)
+    if (namesAnEntry(problem) || unknowns.some(({ kind }) => kind === "symbol") || sizes.open.length > 0)
       return compareStatements(question, problem, judge);
     const written = (statement: Expr) => new Writer(problem).scalar(statement);
     const [first, second] = [written(at(sides, 0)), written(at(sides, 1))];

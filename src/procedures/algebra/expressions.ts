@@ -10,7 +10,7 @@ import { compareEntries } from "./entries.ts";
 import { type Instance, Search, squareSizes, unequalSizes } from "./instances.ts";
 import { anyPart, hasArrays, invertedIn, listed, nameOf } from "./names.ts";
 import { type Fails, type Holds, type Outcome, open, sentences } from "./outcome.ts";
-import { namesAnEntry, type Problem, treesOf } from "./problem.ts";
+import { NAMES_AN_ENTRY, namesAnEntry, type Problem, treesOf } from "./problem.ts";
 import { EFFORTS, proveAll } from "./proof.ts";
 import { isNumber } from "./sizes.ts";
 import { termByTerm } from "./summands.ts";
@@ -34,11 +34,7 @@ export function compareSides(problem: Problem, judge: Judge): Outcome {
     if (outcome.kind === "fails" && !sides.some((side) => isNumber(sizes.of(side)))) return outcome;
     return prove(problem, judge) ?? open("the size of the identity matrix is not known");
   }
-  if (namesAnEntry(problem)) {
-    const hasGradient = anyPart(treesOf(problem), (part) => isOperation(part, "gradient"));
-    const proof = hasGradient ? undefined : ifSupported(() => prove(problem, judge));
-    return proof ?? open("a number is named like an entry of a vector: write the vector out");
-  }
+  if (namesAnEntry(problem)) return open(NAMES_AN_ENTRY);
 
   let hasValue = false;
   const search = new Search(problem);

@@ -14,7 +14,7 @@ import type { Setting } from "../equality/index.ts";
 import { stillOpen } from "./entries.ts";
 import { asTree, Singular } from "./grids.ts";
 import { hasArrays, invertedIn, nameOf } from "./names.ts";
-import { namesAnEntry, problemOf } from "./problem.ts";
+import { NAMES_AN_ENTRY, namesAnEntry, problemOf } from "./problem.ts";
 import { Context } from "./proof.ts";
 import { isNumber } from "./sizes.ts";
 import { numberTree, treeOf } from "./trees.ts";
@@ -55,7 +55,7 @@ export interface MatrixSolution {
 export function writtenOut(from: Expr, setting: Setting = {}): Theorem<WrittenOut> | undefined {
   const problem = problemOf([from], setting);
   if (problem.sizes.open.length > 0) return undefined;
-  if (namesAnEntry(problem)) throw entryNamed();
+  if (namesAnEntry(problem)) throw new Unsupported(NAMES_AN_ENTRY);
   const writer = new Writer(problem);
   const to = asTree(writer.entries(at(problem.sides, 0)));
   const assume = problem.assume.map((given) => writer.scalar(given));
@@ -87,13 +87,11 @@ export function singularIn(of: Expr, setting: Setting = {}): Theorem<Valueless> 
   }
 }
 
-function entryNamed(): Unsupported {
-  return new Unsupported("a number is named like an entry of a vector: write the vector out");
-}
+
 
 function contextFor(tree: Expr, setting: Setting) {
   const problem = problemOf([tree], setting);
-  if (namesAnEntry(problem)) throw entryNamed();
+  if (namesAnEntry(problem)) throw new Unsupported(NAMES_AN_ENTRY);
   const context = new Context(problem, EFFORT);
   return { problem, context, side: at(problem.sides, 0), normaliser: context.normaliser };
 }

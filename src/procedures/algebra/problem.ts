@@ -86,14 +86,15 @@ export function treesOf({ sides, assume }: Problem): Expr[] {
   return [...sides, ...assume];
 }
 
-/** A number such as `a_1` or `E_x`, which may be an entry of the vector whose name it has. */
+/** A number or a variable such as `a_1` or `E_x`, which may be an entry of the vector whose name it has. */
 export function namesAnEntry(problem: Problem): boolean {
   const stems = problem.unknowns.map(nameOf);
-  const isEntry = (part: Expr) =>
-    !isArray(part) && stems.some((stem) => `${nameOf(part)}_`.startsWith(`${stem}_`));
-  return anyPart(treesOf(problem), (part) =>
-    isOperation(part, "entry")
-      ? problem.sizes.open.length > 0
-      : !isOperation(part) && isEntry(part),
-  );
+  const isEntry = (name: string) => stems.some((stem) => `${name}_`.startsWith(`${stem}_`));
+  return anyPart(treesOf(problem), (part) => {
+    if (part.kind === "binder") return isEntry(part.variable);
+    if (isOperation(part)) return part.head.name === "entry" && problem.sizes.open.length > 0;
+    return !isArray(part) && isEntry(nameOf(part));
+  });
 }
+
+export const NAMES_AN_ENTRY = "a number is named like an entry of a vector: write the vector out";

@@ -13,7 +13,7 @@ import { stillOpen } from "./entries.ts";
 import { briefly, withSquares } from "./expressions.ts";
 import { type Instance, Search, squareSizes } from "./instances.ts";
 import { asProof, beyond, type Holds, open, signed } from "./outcome.ts";
-import { namesAnEntry, type Problem } from "./problem.ts";
+import { NAMES_AN_ENTRY, namesAnEntry, type Problem } from "./problem.ts";
 import { Context, EFFORTS, proveAll } from "./proof.ts";
 import { numberTree } from "./trees.ts";
 import { Writer } from "./written.ts";
@@ -28,7 +28,7 @@ const INSTANCES = 16;
 
 export function compareStatements(question: Question, problem: Problem, judge: Judge): Judgement {
   if (namesAnEntry(problem))
-    return open("a number is named like an entry of a vector: write the vector out");
+    return open(NAMES_AN_ENTRY);
   const quietly = <T>(work: () => T) => briefly(() => ifSupported(work));
   const direct = quietly(() => asNumbers(problem, judge));
   if (direct) return signed(question, withSquares(direct, problem));

@@ -259,7 +259,7 @@ export class Writer {
 
   /** By fresh variables, which are given the entries of `by` afterwards. */
   #gradient(body: Expr, by: Expr): Entries {
-    if (by.sort === "scalar") return mapGrid(this.entries(body), (entry) => gradient(entry, by));
+    if (!hasArrays(by)) return mapGrid(this.entries(body), (entry) => gradient(entry, by));
     const point = this.entries(by);
     if (this.#world.symmetric.has(nameOf(by))) throw symmetricGradient();
     if (by.kind === "matrix" && by.args.every(({ kind }) => kind === "symbol"))

@@ -113,13 +113,23 @@ function hasGivenMembers(part: Expr): boolean {
 /** Those of the statement's names that the set is a set of, in alphabetical order. */
 function unknownsOf(statement: Expr, set: Expr, assume: readonly Expr[]): string[] {
   const own = freeVariables(statement).filter((name) => !freeVariables(set).includes(name));
-  if (own.length === (isList(set) && own.length > 1 ? set.args.length : arityOf(set))) return own;
+  const count = isList(set) && own.length > 1 ? set.args.length : arityOf(set);
+if (own.length === count && hasPlainOrder(own)) return own;
   const isEmpty = set.kind === "set" && set.args.length === 0;
   if (isEmpty && own.length > 0) return own;
   if (freeVariables(statement).length === 0) return [freshName("x", set, ...assume)];
   throw new Unsupported(
-    `it is not clear of which of ${freeVariables(statement).join(", ")} the set gives the values: write "x in ..."`,
+    `it is not clear which of ${freeVariables(statement).join(", ")} each value is for: write "x in ..." or "(x, y) = ..."`,
   );
+}
+
+/** As x, y, z and a_1, a_2 have, and x, y, lambda or x, y, w have not. */
+function hasPlainOrder(names: readonly string[]): boolean {
+  const [first = "", last = first] = [names[0], names.at(-1)];
+  const stem = first.replace(/\d$/, "");
+  if (names.every((name) => name.replace(/\d$/, "") === stem)) return true;
+  const isRun = last.charCodeAt(0) - first.charCodeAt(0) === names.length - 1;
+  return isRun && first !== "w" && names.every(({ length }) => length === 1);
 }
 
 /** A list is a point beside a system, its roots beside an equation, and an interval beside an inequality. */
