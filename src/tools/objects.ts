@@ -136,8 +136,10 @@ async function derivative(args: Arguments, operate: Operate): Promise<Answer | u
     ? range(order).reduce((body) => gradient(body, by), expression)
     : binderNode("derivative", name, [expression, num(order)]);
   if (!by && unknownsIn(functions).some((own) => name.startsWith(`${nameOf(own)}_`)))
-    throw new Unsupported(`${name} is named like an entry: differentiate by the whole vector or matrix`);
-const written = writtenOut(by ? asked : expression);
+    throw new Unsupported(
+      `${name} is named like an entry: differentiate by the whole vector or matrix`,
+    );
+  const written = writtenOut(by ? asked : expression);
   if (!written) return stateForm(asked, matrixForm(asked));
   return stateEntries(written.claim.from, written, (entry) =>
     operate({ expression: entry, variable: name, order: by ? 0 : order }),

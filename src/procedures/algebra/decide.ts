@@ -36,7 +36,11 @@ export function decideMatrices(question: Question, judge: Judge): Judgement | un
   const ofStatements = (trees: readonly Expr[]): Judgement => {
     const problem = problemOf(trees.slice(0, 2), { ...question, assume: trees.slice(2) });
     const { unknowns, sizes, sides } = problem;
-    if (namesAnEntry(problem) || unknowns.some(({ kind }) => kind === "symbol") || sizes.open.length > 0)
+    if (
+      namesAnEntry(problem) ||
+      unknowns.some(({ kind }) => kind === "symbol") ||
+      sizes.open.length > 0
+    )
       return compareStatements(question, problem, judge);
     const written = (statement: Expr) => new Writer(problem).scalar(statement);
     const [first, second] = [written(at(sides, 0)), written(at(sides, 1))];

@@ -87,8 +87,6 @@ export function singularIn(of: Expr, setting: Setting = {}): Theorem<Valueless> 
   }
 }
 
-
-
 function contextFor(tree: Expr, setting: Setting) {
   const problem = problemOf([tree], setting);
   if (namesAnEntry(problem)) throw new Unsupported(NAMES_AN_ENTRY);

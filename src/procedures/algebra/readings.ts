@@ -6,8 +6,7 @@ import { adjoint, commutator, times, transpose } from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { collect, mapArgs } from "../../expr/traverse.ts";
 import {
-  type Expr,
-  I,
+  callNode, type Expr, I,
   MINUS_ONE,
   matrixNode,
   ONE,
@@ -57,7 +56,7 @@ export function readingsOf(given: readonly Expr[]): Reading[] {
     transposing("vector", "The derivative of a vector is taken with a row for each variable."),
     transposing("scalar", "The gradient is taken as a row."),
     constants(trees),
-    position(trees),
+    position(trees), starred(trees),
     byItsVector(trees),
     canonicalPairs(trees),
   ].filter((reading) => reading !== undefined);
@@ -92,7 +91,7 @@ function constants(trees: readonly Expr[]): Reading | undefined {
   return changed(trees, meaningOf, `It holds with ${meant} for ${listed(names)}.`);
 }
 
-/** Other vectors beside the position may be meant as constants. */
+/** Beside the position, other names may be meant as constants or as angles. */
 function position(trees: readonly Expr[]): Reading | undefined {
   if (!anyPart(trees, isField)) return undefined;
   const vector = matrixNode(AXES.map(sym), 1);
@@ -107,7 +106,18 @@ function position(trees: readonly Expr[]): Reading | undefined {
     meaningOf,
     "It holds with r for the position (x, y, z), or its length.",
   );
-  return reading && { ...reading, isPartial: anyPart(reading.trees, isUnknownCall) };
+  return reading && { ...reading, isPartial: anyPart(reading.trees, (part) => isUnknownCall(part) || /^(theta|phi)$/.test(nameOf(part))) };
+}
+
+function starred(trees: readonly Expr[]): Reading | undefined {
+  const symbols = trees.flatMap((tree) => collect(tree, ({ kind }) => kind === "symbol"));
+  const meaningOf = (part: Expr): Expr | undefined => {
+    const plain = symbols.find((own) => `${nameOf(own)}_star` === nameOf(part) && own.sort === part.sort);
+    if (!plain || plain.sort === "vector") return undefined;
+    return plain.sort === "scalar" ? callNode("conj", [plain]) : adjoint(plain);
+  };
+  const hasAdjoint = anyPart(trees, (part) => isOperation(part, "adjoint"));
+  return hasAdjoint ? changed(trees, meaningOf, "A star is taken for the conjugate transpose.") : undefined;
 }
 
 /** A bare ∇ among matrices is by the one vector that is a variable. */

@@ -27,8 +27,7 @@ const METHODS = {
 const INSTANCES = 16;
 
 export function compareStatements(question: Question, problem: Problem, judge: Judge): Judgement {
-  if (namesAnEntry(problem))
-    return open(NAMES_AN_ENTRY);
+  if (namesAnEntry(problem)) return open(NAMES_AN_ENTRY);
   const quietly = <T>(work: () => T) => briefly(() => ifSupported(work));
   const direct = quietly(() => asNumbers(problem, judge));
   if (direct) return signed(question, withSquares(direct, problem));

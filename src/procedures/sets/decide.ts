@@ -114,7 +114,7 @@ function hasGivenMembers(part: Expr): boolean {
 function unknownsOf(statement: Expr, set: Expr, assume: readonly Expr[]): string[] {
   const own = freeVariables(statement).filter((name) => !freeVariables(set).includes(name));
   const count = isList(set) && own.length > 1 ? set.args.length : arityOf(set);
-if (own.length === count && hasPlainOrder(own)) return own;
+  if (own.length === count && hasPlainOrder(own)) return own;
   const isEmpty = set.kind === "set" && set.args.length === 0;
   if (isEmpty && own.length > 0) return own;
   if (freeVariables(statement).length === 0) return [freshName("x", set, ...assume)];
