@@ -4,7 +4,13 @@ import { at } from "../../base/lists.ts";
 import { same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
-import { dependsOn, hasImaginaryUnit, replaceVariables } from "../../expr/traverse.ts";
+import {
+  contains,
+  dependsOn,
+  freeVariables,
+  hasImaginaryUnit,
+  replaceVariables,
+} from "../../expr/traverse.ts";
 import { type Expr, type SymbolExpr, sym } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/index.ts";
 import type { Setting } from "../equality/index.ts";
@@ -63,6 +69,10 @@ export function problemOf(trees: readonly Expr[], setting: Setting): Problem {
 
   const { domain = "real" } = setting;
   const unknowns = unknownsIn(all);
+  if (anyPart(all, isSpherical))
+    throw new Unsupported(
+      "vector calculus is Cartesian here: write r and the angles in x, y and z",
+    );
   const axis = anyPart(all, isField) && unknowns.map(nameOf).find((name) => AXES.includes(name));
   if (axis)
     throw new Unsupported(`${axis} is both a vector and a coordinate: write \\nabla_${axis}`);
@@ -71,6 +81,14 @@ export function problemOf(trees: readonly Expr[], setting: Setting): Problem {
     all.some(hasImaginaryUnit) ||
     (unknowns.length > 0 && anyPart(all, (part) => isOperation(part, "adjoint")));
   return { sides, fits, assume, defined, domain, unknowns, sizes, symmetric, isComplex };
+}
+
+/** An operand with both the distance from the origin and an angle in it. */
+function isSpherical(part: Expr): boolean {
+  const isAngle = (own: Expr) => own.kind === "symbol" && ["theta", "phi"].includes(own.name);
+  const isRadius = (own: Expr) =>
+    nameOf(own) === "r" || (own.kind === "pow" && freeVariables(own).join() === AXES.join());
+  return isField(part) && contains(part, isAngle) && contains(part, isRadius);
 }
 
 /** The name that would be meant for a size, as the n of tr(I) = n is. */

@@ -6,7 +6,9 @@ import { adjoint, commutator, times, transpose } from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { collect, mapArgs } from "../../expr/traverse.ts";
 import {
-  callNode, type Expr, I,
+  callNode,
+  type Expr,
+  I,
   MINUS_ONE,
   matrixNode,
   ONE,
@@ -56,7 +58,8 @@ export function readingsOf(given: readonly Expr[]): Reading[] {
     transposing("vector", "The derivative of a vector is taken with a row for each variable."),
     transposing("scalar", "The gradient is taken as a row."),
     constants(trees),
-    position(trees), starred(trees),
+    position(trees),
+    starred(trees),
     byItsVector(trees),
     canonicalPairs(trees),
   ].filter((reading) => reading !== undefined);
@@ -91,7 +94,7 @@ function constants(trees: readonly Expr[]): Reading | undefined {
   return changed(trees, meaningOf, `It holds with ${meant} for ${listed(names)}.`);
 }
 
-/** Beside the position, other names may be meant as constants or as angles. */
+/** Other vectors beside the position may be meant as constants. */
 function position(trees: readonly Expr[]): Reading | undefined {
   if (!anyPart(trees, isField)) return undefined;
   const vector = matrixNode(AXES.map(sym), 1);
@@ -106,18 +109,27 @@ function position(trees: readonly Expr[]): Reading | undefined {
     meaningOf,
     "It holds with r for the position (x, y, z), or its length.",
   );
-  return reading && { ...reading, isPartial: anyPart(reading.trees, (part) => isUnknownCall(part) || /^(theta|phi)$/.test(nameOf(part))) };
+  return (
+    reading && {
+      ...reading,
+      isPartial: anyPart(reading.trees, isUnknownCall),
+    }
+  );
 }
 
 function starred(trees: readonly Expr[]): Reading | undefined {
   const symbols = trees.flatMap((tree) => collect(tree, ({ kind }) => kind === "symbol"));
   const meaningOf = (part: Expr): Expr | undefined => {
-    const plain = symbols.find((own) => `${nameOf(own)}_star` === nameOf(part) && own.sort === part.sort);
+    const plain = symbols.find(
+      (own) => `${nameOf(own)}_star` === nameOf(part) && own.sort === part.sort,
+    );
     if (!plain || plain.sort === "vector") return undefined;
     return plain.sort === "scalar" ? callNode("conj", [plain]) : adjoint(plain);
   };
   const hasAdjoint = anyPart(trees, (part) => isOperation(part, "adjoint"));
-  return hasAdjoint ? changed(trees, meaningOf, "A star is taken for the conjugate transpose.") : undefined;
+  return hasAdjoint
+    ? changed(trees, meaningOf, "A star is taken for the conjugate transpose.")
+    : undefined;
 }
 
 /** A bare ∇ among matrices is by the one vector that is a variable. */

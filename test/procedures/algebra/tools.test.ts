@@ -58,6 +58,10 @@ describe("identities", () => {
     expect((await verify(`(${A} + ${B})^2`, `${A}^2 + ${B}^2`)).equal).toBe(false);
   });
 
+  it("does not refute work in spherical coordinates", async () => {
+    expect((await verify("laplacian(r^2*cos(theta))", "4*cos(theta)")).status).toBe("declined");
+  });
+
   it("proves nothing of an inverse that never exists", async () => {
     expect((await verify(tex`(u v^\top)^{-1} u v^\top`, "I")).equal).not.toBe(true);
   });
