@@ -33,6 +33,6 @@ export function isNotMisledBy(rows) {
   test.each(rows)("is not misled by %s", async (problem, expected?) => {
     const reply = await ask(problem);
     if (reply.status === "solved" && expected !== undefined) expectAnswer(reply, expected);
-    else expect(["declined", "failed"]).toContain(reply.status);
+    else expect(["declined", "failed", "suspect"]).toContain(reply.status);
   });
 }

@@ -157,12 +157,13 @@ export class Reader {
     return [...new Map(found.map((source) => [keyOf(source), source])).values()].map((source) => {
       const isNew = this.#story[source.claim ?? -1]?.isIntroduced;
       const isMeant = (other: Source) =>
-        keyOf(other) === keyOf(source) ||
-        (!isNew && turnOf(other) < turnOf(source)) ||
-        (source.claim !== undefined && other.fact !== undefined);
+        keyOf(other) === keyOf(source) || (!isNew && turnOf(other) < turnOf(source));
       const meant = found.filter(isMeant);
       const starts = figures.flatMap(({ start, value }) => (value === source.claim ? start : []));
-      const covered = [...extra, ...meant.flatMap((one) => one.covered)];
+      const covered = [
+        ...(source.claim === undefined ? [] : extra),
+        ...meant.flatMap((one) => one.covered),
+      ];
       return { ...source, covered, starts };
     });
   }
@@ -219,14 +220,17 @@ export class Reader {
 
     const mentions = named.filter(
       ({ start, end }) =>
-        !named.some((other) => other.start <= start && other.end > end) &&
+        !named.some(
+          (other) =>
+            other.start <= start && other.end >= end && other.end - other.start > end - start,
+        ) &&
         (!covered.has(end - 1) || story[start - 1]?.measure) &&
         !isPlural(at(story, end - 1)),
     );
     const [first] = mentions;
     const isSame = ({ start, end }: Match) =>
       end === first?.end ||
-      (at(story, end - 1).stem === at(story, (first?.end ?? 0) - 1).stem &&
+      (story.slice(first?.start, first?.end).some(({ stem }) => stem === at(story, end - 1).stem) &&
         !story.slice(start, end).some(({ isIntroduced }) => isIntroduced) &&
         !story[start - 1]?.measure);
     return mentions.filter(isSame).flatMap((match) => match.covered);
@@ -266,7 +270,9 @@ export class Reader {
     const covered = new Set([...asking, ...told, ...scenery]);
     const roles = [...new Set(said("things").flatMap(listed))];
     for (const role of roles) for (const k of this.#casting(role, covered)) covered.add(k);
-    for (const k of sources.flatMap((source) => source.covered)) covered.add(k);
+    const cast = roles.flatMap((role) => placesOf(role.replace("+", "")));
+    for (const k of sources.flatMap((source) => source.covered))
+      if (!cast.includes(k)) covered.add(k);
 
     const starts = sources.flatMap((source) => source.starts ?? []);
     for (const k of this.#pluralNames(steps)) covered.delete(k);

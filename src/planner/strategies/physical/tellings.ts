@@ -58,7 +58,7 @@ function tellingOf(heading: string, lines: readonly string[]): Telling {
   for (const line of says("let").flatMap((all) => all.split("; "))) {
     const [, symbol = "", unit, words = ""] = /^(\S+) (?:\[(.*?)\] )?(.*)$/.exec(line) ?? [];
     const known = variables[symbol];
-    const isNew = !law && (unit !== undefined || symbol.startsWith("="));
+    const isNew = operation ? symbol.startsWith("=") : equation?.split(/\W+/).includes(symbol);
     if (!known && !isNew && symbol !== "ignored") continue;
     const names = [...((unit === undefined && known?.words) || []), ...listed(words)];
     variables[symbol] = { ...known, unit: unit ?? known?.unit, words: names };

@@ -28,7 +28,8 @@ network: ${whole} = ${terms.join(" + ")}
   }),
 );
 
-const CHARGE = "#, # => -#, electron@=elementary_charge, proton@=elementary_charge";
+const CHARGE =
+  "PARTICLE? #, PARTICLE? # => -#, electron@=elementary_charge, proton@=elementary_charge";
 
 export const ELECTRICITY = `
 ohm_law & joule_heating

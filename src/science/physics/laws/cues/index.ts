@@ -16,7 +16,7 @@
 //   ^ $           the start and end of a clause     'x       exactly this symbol
 //   X@density     that figure of the thing X        X@=name  the figure of that name
 //   … => #/2      what the figure then comes to     … => each  it serves several variables
-//   <law.x        another law's result              +phrase  harmless once the variable is given
+//   <law.x        another law's result              +phrase  harmless once its figure is given
 import { ELECTRICITY } from "./electricity.ts";
 import { MATTER } from "./matter.ts";
 import { MOTION } from "./motion.ts";

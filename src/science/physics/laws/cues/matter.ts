@@ -1,7 +1,6 @@
 // Cues for solids, fluids and heat. The notation is in `index.ts`.
-import { RADIUS, SECTION, WITH_GRAVITY } from "./phrases.ts";
+import { RADIUS, SECTION } from "./phrases.ts";
 
-const MADE_OF = "LUMP of STUFF, ~LUMP ~of ~STUFF ... LUMP|STUFF";
 const ofStuff = (property: string) =>
   `~_|~LUMP|~mass|~volume ~of SOLID@${property}|LIQUID@${property}, SOLID@${property} ~LUMP`;
 
@@ -51,9 +50,9 @@ const WARMING = `let dT [delta_K] temperature change; T_1 [K] initial temperatur
 /** Water that freezes or boils on the way takes latent heat too. */
 const UNFROZEN = "only 273.1 <= T_1, 273.1 <= T_2, T_1 <= 373.2, T_2 <= 373.2";
 
-const HEATED = `things LUMP|STUFF
+const HEATED = `things SPECIMEN
   let c heat capacity; Q heat energy, thermal energy
-  about ${MADE_OF}, take, by ~STUFF|~LUMP
+  about take, by ~STUFF|~LUMP
   m: MASS, # ~SORT* ~LUMP
   c: #, ${ofStuff("specific_heat")}`;
 
@@ -77,8 +76,8 @@ const IN_FLUIDS = [
 
 export const MATTER = `
 density
-  things LUMP|STUFF
-  about ${MADE_OF}, occupy, solid|uniform ~SORT* ~LUMP, make of
+  things SPECIMEN
+  about occupy, solid|uniform ~SORT* ~LUMP, make of
   m: #, weigh #
   V: #, <ball.V, <cube.V
   rho: #, ${ofStuff("density")}
@@ -134,13 +133,14 @@ absolute_pressure: p = p_0 + rho*g*h
   let p [Pa] absolute pressure, total pressure; p_0 [Pa] atmospheric pressure
   let h [m] depth
   cue ~absolute|~total ~pressure
-  ${WITH_GRAVITY}
+  let g [m/s^2] gravitational acceleration, gravity
+  g: $ => 9.80665 m/s^2
   ${SUBMERGED}
   p_0: $ => 1 atm
 buoyancy
   cue fully|completely|totally? submerge|immerse, displace
-  things BODY|LUMP
-  about when ~it? ~is? ~fully, under ~LIQUID, act, experience, in FLUID
+  things BODY|LUMP, FLUID
+  about when ~it? ~is? ~fully, under ~LIQUID, act, experience
   ${DENSITY}
 flow_rate
   things pipe|hose|tube|duct, FLUID|air

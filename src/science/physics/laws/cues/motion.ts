@@ -11,6 +11,7 @@ const ACCELERATED = `things THING
   v? how fast, ASK speed, ASK speed ~.. reach|attain
   s: over|in|within|after|for #, MOVES #
   s? how far, how long ~must|~should|~is runway be?, ASK minimum? runway? length of? runway?
+  t: in|over|within|after|take #, take it #, ~accelerate|~SLOWS|~acceleration .. for #
   t? how long ~.. ~take, how long before|until, for how long`;
 
 const SPEEDING = `${ACCELERATED}
@@ -38,6 +39,7 @@ const FALLING = `cue fall, drop, release
     from ~WORD ~_
   h? how far ~.. ~fall, how high|tall|deep is HEIGHTS|well|shaft, from what height,
     ASK depth|height of HEIGHTS|well|shaft
+  v: LANDS at|with #, reach #
   v? how fast
   t? how long, how long ~.. in air`;
 
@@ -161,6 +163,7 @@ newton_second_law
 weight
   cue weigh, weight
   things THING
+  g: ~weigh|~weight .. on surface? of? ALIEN@gravity, on ALIEN@gravity .. ~weigh|~weight, +on planet|ALIEN
   W: weigh #
   W? what|how much? do|would|will ~.. weigh
 weight
@@ -169,7 +172,7 @@ weight
   W: weigh #
 momentum & kinetic_energy
   cue ~momentum, ~kinetic, ~'KE
-  things THING
+  things THING|PARTICLE
   about MOVES, ALONG, throw|kick|pitch|serve|fire|hit ~at|~with, carry|possess $, MAGNITUDE, translational
   m: MASS, PARTICLE@mass
   v? how fast

@@ -26,6 +26,7 @@ export const PHRASES = {
   THING: "BODY, VEHICLE, PERSON, ANIMAL",
   STUFF:
     "SOLID, LIQUID, GAS, liquid, fluid, gas, metal, oil, substance, material, wood, alloy, ice",
+  SPECIMEN: "LUMP of STUFF, STUFF? LUMP, STUFF",
   FLUID: "LIQUID, liquid, fluid, oil",
   LUMP: "block, piece, sample, cube, lump, object, bar, ingot, chunk, ball, sphere, rock, stone, slab",
   MASS: "# ~SORT* ~THING|~PARTICLE|~bob, ~THING of #, weigh #, # of ~STUFF",
@@ -101,7 +102,7 @@ export const PHRASES = {
 export const RADIUS = "diameter LINK* FIGURE => #/2, FIGURE in? diameter => #/2";
 export const SECTION = `#, +cross section|sectional, diameter LINK* FIGURE => pi*#^2/4,
     FIGURE in? diameter => pi*#^2/4, radius LINK* FIGURE => pi*#^2, FIGURE in? radius => pi*#^2`;
-export const GRAVITY = "on|near surface? of? ALIEN@gravity, +on planet";
+export const GRAVITY = "on|near surface? of? ALIEN@gravity, +on planet|ALIEN";
 /** For an equation, which has no usual values. */
 export const WITH_GRAVITY = `let g [m/s^2] gravitational acceleration, gravity
   g: ${GRAVITY}, ONEARTH? $ => 9.80665 m/s^2`;

@@ -120,15 +120,15 @@ universal_gravitation
 surface_gravity & escape_velocity
   cue ~gravity, ~gravitational, escape
   let g acceleration due to gravity, gravitational field strength
-  about from? surface, from ~WORLD|~planet, minimum ~speed
-  M: WORLD@mass, +planet|star|asteroid
+  about from? surface, from ~WORLD|~planet, planet ~WORLD, minimum ~speed
+  M: WORLD@mass, +planet|star|asteroid, +WORLD ... ~mass ~of ~WORLD, mass of WORLD LINK* FIGURE
   only 1e12 < M
-  r: WORLD@mean_radius, ${RADIUS}, RADIAL, <altitude.r
+  r: ~WORLD@mean_radius, ${RADIUS}, RADIAL, <altitude.r
 orbital_speed & kepler_third_law
   cue ~orbit, ~orbital, ~iss
   ${ORBITING}
   M: ~CRAFT|~orbit|~surface|~centre|~around|~above|~from of? WORLD@mass, WORLD@mass ~orbit|~satellite|~surface,
-    HOME@mass, +planet|star|asteroid
+    HOME@mass, +planet|star|asteroid, +WORLD ... ~mass ~of ~WORLD, mass of WORLD LINK* FIGURE
   only 1e12 < M
   r: RADIAL, <altitude.r
   a: RADIAL, <altitude.r

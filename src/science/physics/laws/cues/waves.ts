@@ -97,7 +97,7 @@ uniform_motion
   assumes the sound goes there and back, so the time one way is half
   v: at #, speed of sound ~in? ~WORD? LINK* FIGURE
   t: after|in # => #/2, # later|~after => #/2
-  d? how deep, how far away?, ASK depth
+  d? how deep, how far away, how far ~is, ASK depth
 string_wave_speed & standing_wave
   things string|rope|wire|cord
   let mu linear mass density, mass per unit length; f fundamental frequency
@@ -161,7 +161,7 @@ photoelectric_effect
   phi: NAMED
 de_broglie & de_broglie_energy
   cue de? broglie, ~PARTICLE
-  things BODY
+  things BODY|PARTICLE
   about MOVES
   m: MASS, PARTICLE@mass
   only v < 3e7
@@ -175,7 +175,7 @@ radioactive_decay & half_life
 ${DECAYS.join("")}
 lorentz_factor & relativistic_kinetic_energy & relativistic_momentum
   cue ~lorentz, ~kinetic, ~momentum
-  things VEHICLE|particle|object
+  things VEHICLE|PARTICLE|particle|object
   about MOVES, relativistic
   m: MASS, PARTICLE@mass
   only 3e7 <= v
