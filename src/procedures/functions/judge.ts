@@ -23,9 +23,10 @@ import { type Premises, premisesOf } from "./premises.ts";
 import { knownOfAtoms, vanishes } from "./prove.ts";
 import { isRanged, named } from "./ranges.ts";
 import { isEquation } from "./readings.ts";
-import { type Instance, instanceOf } from "./refute.ts";
+import { instanceOf } from "./refute.ts";
 import type { Scope } from "./scope.ts";
 import { outermost } from "./scope.ts";
+import type { Instance } from "./trial.ts";
 import { writtenOut } from "./written.ts";
 
 const METHODS = {
