@@ -1,5 +1,6 @@
 import { at } from "../base/lists.ts";
-import { isExpr } from "../expr/inspect.ts";
+import { canonical } from "../expr/canonical.ts";
+import { isExpr, same } from "../expr/inspect.ts";
 import { withArgs } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Rewrites, Theorem, Valueless } from "../kernel/index.ts";
@@ -31,7 +32,7 @@ export function state(
     proof.atoms,
     ({ as, given }) => ofNumbers({ expression: at(as, 0), assume: given }, proof),
   );
-  const isSame = isExpr(fields.result) && onlyReordered(expression, fields.result);
+  const isSame = isExpr(fields.result) && same(canonical(expression), canonical(fields.result));
   return new Stated(theorems, { ...fields, status: isSame ? "unchanged" : "solved" });
 }
 

@@ -1,4 +1,5 @@
 // Trees with unknowns in them, restated in numbers alone, so that the tools for numbers can go on.
+
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { add, mul } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
@@ -9,11 +10,13 @@ import {
   contains,
   freeVariables,
   mapArgs,
+  nodeCount,
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { binderNode, type Expr, ONE, sym } from "../../expr/tree.ts";
 import { covariance, expectation, isIndexed, variance } from "../../expr/unknowns.ts";
 import type { Theorem } from "../../kernel/index.ts";
+import { conditionsBeyond, isFormallyZero, rawDifference } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import type { Setting } from "../equality/index.ts";
 import { type Derivative, type Finder, isIndefinite } from "../operators/index.ts";
@@ -22,7 +25,7 @@ import { hasOnlyUnknowns } from "./judge.ts";
 import { normal } from "./normal.ts";
 import { premisesOf } from "./premises.ts";
 import { knownOfAtoms } from "./prove.ts";
-import { named } from "./ranges.ts";
+import { isRanged, named } from "./ranges.ts";
 import { mapAtoms, type Scope } from "./scope.ts";
 import { writtenOut } from "./written.ts";
 
@@ -79,21 +82,37 @@ export function inAtoms(asked: Asked, find: Finder, asWritten = false): Theorem<
   );
 }
 
-/** By each of the names in turn, which may be those of members. */
+/** By each of the names in turn, which may be those of members. A form that `propose` offers is checked. */
 export function totalDerivative(
   of: Expr,
   by: readonly string[],
   find: Finder,
+  propose: (slope: Expr) => Expr,
 ): Theorem<Derivative> {
   if (isStatement(of))
     throw new InputError("a statement has no derivative: give one side, or left - right");
   const scope = scopeFor({ trees: [of] }, find);
-  const whole = by.reduce((body, name) => binderNode("derivative", name, [body, ONE]), of);
+  const [body, { values }] = [writtenOut(of, scope), scope.work];
+  // The logarithm of a product is a sum, whose slope is far plainer.
+  const hasProduct = contains(body, (part) => isRanged(part) && part.name === "product");
+  const whole = by.reduce(
+    (f, name) => binderNode("derivative", name, [f, ONE]),
+    hasProduct ? named(normal(body, scope), [of]) : body,
+  );
   const written = canonical(writtenOut(whole, scope));
+  const form = named(canonical(normal(written, scope)), [of]);
   const hasDelta = contains(written, (part) => isOperation(part, "delta"));
-  const is = hasDelta ? named(canonical(normal(written, scope)), [of]) : written;
+  const exact = hasDelta || nodeCount(form) <= nodeCount(written) ? form : written;
+
+  const atoms = new Atoms(scope, "none");
+  const hidden = atoms.hide(exact);
+  const short = propose(canonical(hidden));
+  const holds =
+    isFormallyZero(rawDifference(short, hidden)) &&
+    conditionsBeyond(short, hidden, []).length === 0;
+  const is = holds ? atoms.show(short) : exact;
   return proved(
-    { kind: "derivative", of, by: [...by], is, body: is, values: scope.work.values },
+    { kind: "derivative", of, by: [...by], is, body: is, values },
     {
       over: "real",
       provided: conditionsIn(scope, [of]),

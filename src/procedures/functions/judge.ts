@@ -133,7 +133,9 @@ function ofExpressions(question: Question, lines: readonly Expr[], premises: Pre
   if (question.tolerance)
     return open("a tolerance applies to numbers, and not to unknown functions or sums");
   const instance = briefly(() => instanceOf([relationNode(left, "!=", right)], sides, premises));
-  return instance ? refuted(question, instance, note) : open(NEITHER);
+  if (instance) return refuted(question, instance, note);
+  const bar = freeVariables(left, right).find((name) => name.endsWith("_bar"));
+  return open(bar ? `${bar} is only a name; if it is a mean, define it in "assume"` : NEITHER);
 }
 
 /** What one side needs in order to have a value, and the other does not show. */

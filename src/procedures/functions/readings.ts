@@ -1,12 +1,14 @@
 // For which values an assumption is meant. `f'(a) = 0` is about one point, and `y' = -y` or
 // `x_i > 0` about all. Where either may be meant, a proof uses the weaker reading and an instance
 // must meet the stronger, so that the verdict is right under both.
+
 import { at } from "../../base/lists.ts";
-import { isZero } from "../../expr/inspect.ts";
+import { isZero, same } from "../../expr/inspect.ts";
 import { and, relate } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
 import { collect, contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
 import type { Expr, RelationExpr } from "../../expr/tree.ts";
+import { sym } from "../../expr/tree.ts";
 import { isRandomVariable, isUnknownCall, OUTCOME } from "../../expr/unknowns.ts";
 import { type Law, unknownsIn } from "./laws.ts";
 import { isRanged } from "./ranges.ts";
@@ -73,7 +75,11 @@ export function readingsOf(whole: Expr, lines: readonly Expr[], all: readonly Ex
   };
   return {
     weak: lawFor(pair && distinct.length === 0 ? [] : meant),
-    strong: lawFor(names.filter((name) => meant.includes(name) || !POINTS.test(name))),
+    strong: lawFor(
+      names.filter(
+        (name) => meant.includes(name) || !POINTS.test(name) || isFormula(statement, name),
+      ),
+    ),
   };
 }
 
@@ -98,6 +104,15 @@ function isBound(name: string, { lines, others }: Context): boolean {
   );
 }
 
+/** Both sides vary with the name. `f(c) = c` and `f(a) = g(a)` still speak of one point. */
+function isFormula(statement: Expr, name: string): boolean {
+  if (!isEquation(statement)) return false;
+  const [left, right] = statement.args;
+  const varies = statement.args.every((side) => dependsOn(side, name) && side.kind !== "symbol");
+  if (!POINTS.test(name)) return varies;
+  return varies && isUnknownCall(left) && !left.head.orders && !hasObjects(right);
+}
+
 function isOfEveryPoint(statement: Expr, name: string, context: Context): boolean {
   const [call, value] = statement.args;
   const mayBeCritical =
@@ -108,7 +123,14 @@ function isOfEveryPoint(statement: Expr, name: string, context: Context): boolea
     value &&
     isZero(value);
   if (mayBeCritical && context.lines.some((line) => dependsOn(line, name))) return false;
-  return COORDINATES.includes(name) || isBound(name, context);
+  if (COORDINATES.includes(name) || isBound(name, context)) return true;
+  // `L(w) = (w - 1)^2` or `r'(s) = r(s)`, in a call that takes a derivative there.
+  const isSlopeThere = (part: Expr): boolean =>
+    isUnknownCall(part) && !!part.head.orders && part.args.some((arg) => same(arg, sym(name)));
+  return (
+    isFormula(statement, name) &&
+    [statement, ...context.lines].some((tree) => contains(tree, isSlopeThere))
+  );
 }
 
 /** `a_n = 2*n + 1` is a formula, but `x_n = 0` beside a sum up to n speaks of its last term. */
@@ -116,8 +138,8 @@ function isOfEveryMember(statement: Expr, name: string, context: Context): boole
   const endsRange = (tree: Expr): boolean =>
     collect(tree, isRanged).some(({ args }) => args.slice(1).some((end) => dependsOn(end, name)));
   const sequences = new Set(unknownsIn(statement).map(({ head }) => head.name));
-  const isFormula = isEquation(statement) && statement.args.every((side) => dependsOn(side, name));
-  if (isFormula) return !endsRange(statement) || sequences.size > 1;
+  if (isEquation(statement) && statement.args.every((side) => dependsOn(side, name)))
+    return !endsRange(statement) || sequences.size > 1;
   if ([statement, ...context.lines, ...context.others].some(endsRange)) return false;
   const isOfMoments = contains(statement, (part) => isOperation(part, "E", "Var", "Cov"));
   const isElsewhere = context.lines.some((line) => dependsOn(line, name));

@@ -3,6 +3,7 @@
 import { ifSupported } from "../../base/errors.ts";
 import { at, range as upTo } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
+import { mul } from "../../expr/arithmetic.ts";
 import { same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
@@ -13,7 +14,7 @@ import {
   freeVariables,
   replaceVariables,
 } from "../../expr/traverse.ts";
-import { type Expr, num, sym } from "../../expr/tree.ts";
+import { type Expr, num, relationNode, sym, tupleNode } from "../../expr/tree.ts";
 import { isIndexed, isRandom, isUnknownCall, ordersOf } from "../../expr/unknowns.ts";
 import { decideConstant } from "../../kernel/index.ts";
 import { apart, asDemand, atOnePoint } from "./demands.ts";
@@ -21,7 +22,7 @@ import { isUnknown, unknownsIn } from "./laws.ts";
 import type { Shape } from "./models.ts";
 import { wholePoints } from "./numbers.ts";
 import type { Premises } from "./premises.ts";
-import { isEndless, isRanged, liesIn, rangeOf } from "./ranges.ts";
+import { isEndless, isRanged, lengthOf, liesIn, over, type Ranged, rangeOf } from "./ranges.ts";
 import type { Work } from "./scope.ts";
 import { type Instance, Trial } from "./trial.ts";
 import { nameOf } from "./written.ts";
@@ -38,7 +39,7 @@ export function instanceOf(
   const { work } = scope;
   const all = [
     ...demands,
-    ...[...claims, ...work.conventions, ...work.needs, ...customary(trees)]
+    ...[...claims, ...work.conventions, ...work.needs, ...customary(trees), ...averages(trees)]
       .flatMap(conjunctsOf)
       .map(asDemand),
   ].map(apart);
@@ -121,6 +122,29 @@ function customary(trees: readonly Expr[]): Expr[] {
         },
       ),
     );
+}
+
+/** A bar over a sequence's name is only a name, but no instance may go against its usual meaning. */
+function averages(trees: readonly Expr[]): Expr[] {
+  const free = freeVariables(...trees);
+  const sums = trees
+    .flatMap((tree) => collect(tree, isRanged))
+    .filter(({ name }) => name === "sum");
+  return free
+    .filter((name) => name.endsWith("_bar"))
+    .flatMap((name) => {
+      const memberIn = (sum: Ranged) =>
+        unknownsIn(sum).find(
+          (part) =>
+            `${part.head.name}_bar` === name &&
+            same(tupleNode(part.args), tupleNode([sym(sum.variable)])),
+        );
+      const sum = sums.find((one) => memberIn(one) && !isEndless(rangeOf(one)));
+      const member = sum && memberIn(sum);
+      return member
+        ? relationNode(mul(sym(name), lengthOf(rangeOf(sum))), "=", over(rangeOf(sum), member))
+        : [];
+    });
 }
 
 /** The names that must be whole before a tree can be written out. */

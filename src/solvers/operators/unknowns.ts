@@ -7,6 +7,7 @@ import { nodeCount, replaceVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/index.ts";
 import { simplify } from "../../present/simplify.ts";
+import { tidyForm } from "../../present/tidy.ts";
 import { inAtoms, symbolToSolveFor, totalDerivative } from "../../procedures/functions/index.ts";
 import { problemOf } from "../../procedures/solutions/index.ts";
 import { finder } from "./resolve.ts";
@@ -41,5 +42,5 @@ export async function solveInAtoms(trees: readonly Expr[], variable?: string, do
 }
 
 export function derivativeWithUnknowns(of: Expr, by: readonly string[]) {
-  return totalDerivative(of, by, finder());
+  return totalDerivative(of, by, finder(), tidyForm);
 }

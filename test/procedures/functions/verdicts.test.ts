@@ -8,6 +8,8 @@ function verify(line: string) {
 }
 
 const TRUE = [
+  "f'(w) ; 2*(w - y) ; f(w) = (w - y)^2",
+  "f'(b) ; 2*(b - y) ; f(b) = (b - y)^2",
   "diff(f(x)*g(x), x) ; f'(x)*g(x) + f(x)*g'(x)",
   "diff(f(g(x)), x) ; f'(g(x))*g'(x)",
   "diff(f(x - c*t), t, 2) ; c^2*diff(f(x - c*t), x, 2)",
@@ -90,6 +92,9 @@ const TRUE = [
 ];
 
 const FALSE = [
+  "f'(c) ; 1 ; f(c) = c",
+  "f'(a) ; g'(a) ; f(a) = g(a)",
+  "sum((x[i] - x_bar)^2, i, 1, n) ; sum(x[i]^2, i, 1, n) - x_bar^2",
   "diff(f(x^2), x) ; f'(x^2)",
   "diff(f(x)/g(x), x) ; (f(x)*g'(x) - f'(x)*g(x))/g(x)^2",
   "f(x + y) ; f(x) + f(y)",
@@ -135,7 +140,9 @@ const FALSE = [
 const UNPROVABLE = [
   "sum(a[k] - a[k + 1], k, 1, inf) ; a[1]",
   "f''(x) ; 0 ; f'(x) = 0",
-  "E(sum(X[i], i, 1, N)) ; sum(E[X[i]], i, 1, N)",
+  "E[sum(X[i], i, 1, N)] ; sum(E[X[i]], i, 1, N) ; E[N] = m",
+  "sum(x[i] - x_bar, i, 1, n) ; 0",
+  ,
   "a[n + 1] = a[n] + d ; a[n] = a[1] + (n - 1)*d",
   "sum(x[i], i, 1, n) ; 0 ; x[k] = 0",
 ];
