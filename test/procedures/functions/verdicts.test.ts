@@ -142,7 +142,6 @@ const UNPROVABLE = [
   "f''(x) ; 0 ; f'(x) = 0",
   "E[sum(X[i], i, 1, N)] ; sum(E[X[i]], i, 1, N) ; E[N] = m",
   "sum(x[i] - x_bar, i, 1, n) ; 0",
-  ,
   "a[n + 1] = a[n] + d ; a[n] = a[1] + (n - 1)*d",
   "sum(x[i], i, 1, n) ; 0 ; x[k] = 0",
 ];
