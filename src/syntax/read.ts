@@ -1,5 +1,6 @@
 // The way in for a caller's text, in any notation. Each text is parsed to a surface tree, a survey
 // of them all decides what each name is, and then each is elaborated.
+
 import { InputError, Unsupported } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { type Expr, memberNode, setNode, sym, TRUE } from "../expr/tree.ts";
@@ -16,6 +17,7 @@ import { Kinds, type ReadOptions } from "./meaning/kinds.ts";
 import { eitherReading } from "./meaning/statements.ts";
 import { survey } from "./meaning/survey.ts";
 import { bothReadings } from "./raw.ts";
+import { withIndependenceAsCall } from "./tokens/independence.ts";
 import { type Scanned, scan } from "./tokens/scan.ts";
 import type { Token } from "./tokens/token.ts";
 import { warningsOf } from "./warnings.ts";
@@ -130,7 +132,11 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
       const expr = options.code?.(text);
       return expr
         ? { expr, decimals: [], units: [], doubts: [] }
-        : parse(scan(text, { ...options, latex }), isAssumed, new Set());
+        : parse(
+            scan(isAssumed ? withIndependenceAsCall(text) : text, { ...options, latex }),
+            isAssumed,
+            new Set(),
+          );
     }),
   );
   const joined = joinedNames(

@@ -165,13 +165,13 @@ export class Model {
     const name = isUnknownCall(node)
       ? toText(canonical(node))
       : [node.head.name, subscript].filter(Boolean).join("_");
+    // Independent members may also be meant to have one distribution.
+    const isDrawn = this.shape.independent.includes(node.head.name);
     const slots = upTo(isRandomVariable(node) ? outcomes : 1).map((k) =>
-      dummy("slot", `${name} ${k}`),
+      dummy("slot", `${isDrawn ? node.head.name : name} ${k}`),
     );
     this.#values.set(name, slots);
-    return this.shape.independent.includes(node.head.name)
-      ? drawOf(name)
-      : at(slots, outcome % slots.length);
+    return isDrawn ? drawOf(name) : at(slots, outcome % slots.length);
   }
 
   #called(call: ApplicationExpr, degree: number): Expr {

@@ -44,8 +44,12 @@ export function premisesOf(
   const [groups, statements] = partition(assume.flatMap(conjunctsOf), (one) =>
     isOperation(one, "independent"),
   );
-  if (!groups.every(({ args }) => args.every(isRandomVariable)))
-    throw new Unsupported("only random variables by name are taken to be independent");
+  const isGroup = ({ args }: Expr): boolean =>
+    args.every(isRandomVariable) && args.flatMap((one) => one.args).length > 1;
+  if (!groups.every(isGroup))
+    throw new Unsupported(
+      "independence is of random variables by name, or of the members of a sequence under a sum",
+    );
   work.independent.push(...groups.map(({ args }) => args));
   const bare = new Scope(
     work,

@@ -1,10 +1,11 @@
 // Proof that two trees are equal: the kernel's zero test on their normal forms. Where that fails, a
 // delta is split into its two cases, sums are compared term by term, or a length goes by induction.
+
 import { ifSupported } from "../../base/errors.ts";
-import { at, uniqueBy, range as upTo } from "../../base/lists.ts";
+import { at, minBy, uniqueBy, range as upTo } from "../../base/lists.ts";
 import { add, div, neg, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { same } from "../../expr/inspect.ts";
+import { integerValue, same } from "../../expr/inspect.ts";
 import { linearIn, lineIn } from "../../expr/linear.ts";
 import { and, member, relate } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
@@ -16,7 +17,17 @@ import {
   isConstant,
   mapArgs,
 } from "../../expr/traverse.ts";
-import { addNode, type Expr, mulNode, num, ONE, sym, TRUE } from "../../expr/tree.ts";
+import {
+  addNode,
+  type Expr,
+  mulNode,
+  num,
+  ONE,
+  relationNode,
+  sym,
+  TRUE,
+  ZERO,
+} from "../../expr/tree.ts";
 import { isIndexed, isRandom, isUnknownCall, ordersOf } from "../../expr/unknowns.ts";
 import {
   decideConstant,
@@ -187,16 +198,24 @@ function termByTerm(form: Expr, scope: Scope, depth: number): boolean {
   return vanishes(addNode([mulNode([lengthOf(range), addNode(terms)]), rest]), inner, depth);
 }
 
-/** It is zero at the least length, and does not change from one length to the next. */
+/** It is zero at the least length, and at each length if at the one before. */
 function byInduction(_: Expr, scope: Scope, depth: number, expr: Expr): boolean {
   const ranges = collect(expr, isRanged)
     .filter(({ name }) => name !== "integral")
     .map(rangeOf);
+  const members = scope.work.laws.length > 0 ? unknownsIn(expr).filter(isIndexed) : [];
+  const lasts = [...ranges.map(({ to }) => to), ...members.map(({ args }) => args[0])];
   const name = freeVariables(expr).find((one) =>
-    ranges.some(({ to }) => offset(to, sym(one)) !== undefined),
+    lasts.some((last) => offset(last, sym(one)) !== undefined),
   );
   if (name === undefined || scope.ranges.length > 0) return false;
   const n = sym(name);
+  // A recurrence starts at the first member that is named.
+  const firsts = unknownsIn(expr, ...scope.given).flatMap((one) =>
+    isIndexed(one) ? (integerValue(one.args[0]) ?? []) : [],
+  );
+  const first = minBy(firsts, Number);
+  if (ranges.length === 0 && first !== undefined) scope.presume(relate(n, ">=", num(first)));
   // Every length on the way must be one at which the tree has a value and the same things are known.
   const about = scope.known.filter((one) => dependsOn(one, name));
   const isBound = (one: Expr): boolean => !hasObjects(one) && freeVariables(one).length === 1;
@@ -211,12 +230,14 @@ function byInduction(_: Expr, scope: Scope, depth: number, expr: Expr): boolean 
   const count = conventions.length;
   if (!about.every(entailmentBy({ given: stretch }))) return false;
 
-  const change = rawDifference(
+  const [next, last] = [
     lastApart(put(expr, name, add(n, ONE)), n, scope),
     lastApart(expr, n, scope),
-  );
-  const holds =
-    vanishes(put(expr, name, num(start)), scope, DEEPEST) && vanishes(change, scope, depth + 1);
+  ];
+  const goesOn = (): boolean =>
+    vanishes(next, scope.assuming(relationNode(last, "=", ZERO)), DEEPEST) ||
+    vanishes(rawDifference(next, last), scope, depth + 1);
+  const holds = vanishes(put(expr, name, num(start)), scope, DEEPEST) && goesOn();
   return holds && needs.length === 0 && conventions.length === count;
 }
 

@@ -15,7 +15,13 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { type Expr, num, relationNode, sym, tupleNode } from "../../expr/tree.ts";
-import { isIndexed, isRandom, isUnknownCall, ordersOf } from "../../expr/unknowns.ts";
+import {
+  isIndexed,
+  isRandom,
+  isRandomVariable,
+  isUnknownCall,
+  ordersOf,
+} from "../../expr/unknowns.ts";
 import { decideConstant } from "../../kernel/index.ts";
 import { apart, asDemand, atOnePoint } from "./demands.ts";
 import { isUnknown, unknownsIn } from "./laws.ts";
@@ -24,6 +30,7 @@ import { wholePoints } from "./numbers.ts";
 import type { Premises } from "./premises.ts";
 import { isEndless, isRanged, lengthOf, liesIn, over, type Ranged, rangeOf } from "./ranges.ts";
 import type { Work } from "./scope.ts";
+import { outermost } from "./scope.ts";
 import { type Instance, Trial } from "./trial.ts";
 import { nameOf } from "./written.ts";
 
@@ -46,6 +53,10 @@ export function instanceOf(
   const whole = [...trees, ...all.map(({ statement }) => statement)];
   if (hasTwoMeanings(whole, work) || (work.independent.length > 0 && trees.some(isRandom)))
     return undefined;
+
+  // Outside every mean, a name such as `y_hat` may be meant as a number.
+  const isLoose = (atom: Expr): boolean => isRandomVariable(atom) && !/^[A-Z]/.test(atom.head.name);
+  if (trees.flatMap(outermost).some(isLoose)) return undefined;
 
   const fixed = all
     .filter(({ variables }) => variables.length === 0)

@@ -143,7 +143,10 @@ export class Trial {
 
   /** Each number in turn is made 0, or else 1, if the instance stays one. */
   #plainest(chosen: Bindings): Bindings {
-    let best = chosen;
+    const ones = new Map(
+      [...chosen].map(([name, value]) => [name, this.#model.coefficients.has(name) ? value : ONE]),
+    );
+    let best = this.#holdsAt(ones) ? ones : chosen;
     for (const name of [...chosen.keys()].slice(0, 40)) {
       const simpler = (this.#model.coefficients.has(name) ? [ZERO, ONE] : [ONE]).map((value) =>
         new Map(best).set(name, value),

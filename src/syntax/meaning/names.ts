@@ -381,7 +381,7 @@ export function called(
   const operation = OPERATIONS.get(name);
   if (operation) {
     const operands = name === "Expectation" ? given.slice(0, 1) : given;
-    if (operands.length !== operation.count) {
+    if (operation.count && operands.length !== operation.count) {
       reader.fail(
         node,
         `${node.token.text} takes ${operation.count} argument${operation.count > 1 ? "s" : ""}, not ${given.length}`,

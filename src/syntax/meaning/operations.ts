@@ -8,7 +8,8 @@ import { type Expr, matrixNode } from "../../expr/tree.ts";
 import { covariance, expectation, gradient, kronecker, variance } from "../../expr/unknowns.ts";
 
 export interface Operation {
-  readonly count: number;
+  /** Any number, if left out. */
+  readonly count?: number;
   build(args: readonly Expr[]): Expr;
 }
 
@@ -55,6 +56,7 @@ export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(
     Expectation: one(expectation),
     Var: one(variance),
     Cov: two(covariance),
+    independent: { build: (args: readonly Expr[]) => operation("independent", "statement", args) },
     KroneckerDelta: two(kronecker),
     union: two((a, b) => combined("union", a, b), requireSet),
     intersection: two((a, b) => combined("intersection", a, b), requireSet),

@@ -140,7 +140,8 @@ export function findSequences(trees: readonly Surface[], kinds: Kinds): void {
 
 export function isExpectation(node: Surface, kinds: Kinds): boolean {
   if (node.form === "apply") return kinds.calls.get(node.token.text) === "Expectation";
-  if (node.form !== "call" || !/^(?:Expectation|Var|Cov)$/.test(node.text)) return false;
+  if (node.form !== "call" || !/^(?:Expectation|Var|Cov|independent)$/.test(node.text))
+    return false;
   return node.text !== "Var" || bare(at(node.args, 0)).form !== "group";
 }
 

@@ -8,6 +8,11 @@ function verify(line: string) {
 }
 
 const TRUE = [
+  "a_n ; 2^n ; a_{n+1} = 2*a_n ; a_0 = 1",
+  "a_n ; a_1 + (n - 1)*d ; a_{n+1} = a_n + d",
+  "Var(X + Y) ; Var(X) + Var(Y) ; X and Y are independent",
+  "E[X*Y] ; E[X]*E[Y] ; X \\perp Y",
+  "Var(sum(X_i, i, 1, n)) ; n*s ; X_i iid ; Var(X_i) = s",
   "f'(w) ; 2*(w - y) ; f(w) = (w - y)^2",
   "f'(b) ; 2*(b - y) ; f(b) = (b - y)^2",
   "diff(f(x)*g(x), x) ; f'(x)*g(x) + f(x)*g'(x)",
@@ -92,6 +97,8 @@ const TRUE = [
 ];
 
 const FALSE = [
+  "a_n ; 2*n ; a_{n+1} = 2*a_n ; a_1 = 2",
+  "E[X*Y] ; E[X]*E[Y] ; X and Z are independent ; Y = X",
   "f'(c) ; 1 ; f(c) = c",
   "f'(a) ; g'(a) ; f(a) = g(a)",
   "sum((x[i] - x_bar)^2, i, 1, n) ; sum(x[i]^2, i, 1, n) - x_bar^2",
@@ -138,6 +145,7 @@ const FALSE = [
 
 /** False under one reading at least, though a careless rule would prove each. */
 const UNPROVABLE = [
+  "E[X*Y*Z] ; E[X]*E[Y]*E[Z] ; independent(X, Y) ; independent(Y, Z) ; independent(X, Z)",
   "sum(a[k] - a[k + 1], k, 1, inf) ; a[1]",
   "f''(x) ; 0 ; f'(x) = 0",
   "E[sum(X[i], i, 1, N)] ; sum(E[X[i]], i, 1, N) ; E[N] = m",
