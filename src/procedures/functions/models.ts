@@ -205,7 +205,7 @@ export class Model {
     const isPlain =
       new Set(
         args.flatMap((arg) =>
-          arg.kind === "symbol" && !arg.role && !/^[a-d]$/.test(arg.name) ? arg.name : [],
+          arg.kind === "symbol" && !arg.role && !/^[a-d]$|_/.test(arg.name) ? arg.name : [],
         ),
       ).size === args.length;
     const shown = isPlain

@@ -47,13 +47,15 @@ export function readingsOf(whole: Expr, lines: readonly Expr[], all: readonly Ex
       name !== OUTCOME.name &&
       !quantified.includes(name) &&
       unknowns.some((part) => dependsOn(part, name)) &&
-      !namesPoint(statement, name, context),
+      !namesPoint(statement, name, context.others.filter(hasObjects)),
   );
   const isArgument = (name: string): boolean =>
     unknowns.some((part) => isUnknownCall(part) && dependsOn(part, name));
-  const meant = names.filter((name) =>
-    (isArgument(name) ? isOfEveryPoint : isOfEveryMember)(statement, name, context),
-  );
+  const meant = names
+    .filter((name) => !namesPoint(statement, name, context.others))
+    .filter((name) =>
+      (isArgument(name) ? isOfEveryPoint : isOfEveryMember)(statement, name, context),
+    );
 
   // `Cov(X_i, X_j) = 0` is not meant of i = j, and `x_i < x_j` not of all pairs.
   const pair = contains(statement, (part) => isOperation(part, "delta"))
@@ -84,7 +86,7 @@ export function readingsOf(whole: Expr, lines: readonly Expr[], all: readonly Ex
 }
 
 /** Beside `x = 3`, or an equation for y, `y = 4` only names a point. */
-function namesPoint(statement: Expr, name: string, { others }: Context): boolean {
+function namesPoint(statement: Expr, name: string, others: readonly Expr[]): boolean {
   const [unknown, value] = statement.args;
   if (!isEquation(statement) || unknown?.kind !== "application" || !value || dependsOn(value, name))
     return false;

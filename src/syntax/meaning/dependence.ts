@@ -23,7 +23,12 @@ export function definitionsIn(assumptions: readonly Surface[]): Map<string, Defi
     const isGeneral =
       !isCall ||
       (parameters.some((each) => used.includes(each)) && new Set(parameters).size === args.length);
-    if (isGeneral && !used.includes(name))
+    // `f(c) = c` and `f(a) = g(a)` speak of one point.
+    const isOfPoint =
+      isCall &&
+      parameters.every((each) => /^(?:[a-d]|.+_.+)$/.test(each)) &&
+      (bare(body).form === "name" || some(body, ({ form }) => form === "apply"));
+    if (isGeneral && !isOfPoint && !used.includes(name))
       found.set(name, found.has(name) ? undefined : { parameters, body, source });
   }
   return new Map(

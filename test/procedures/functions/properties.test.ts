@@ -39,7 +39,7 @@ const sums: Maker = (pick, slip) => {
   type Body = (index: Term) => Term;
   const memberOf =
     (name: string, rate: number): Body =>
-    ([text, at]) => [`${name}[${text}]`, (k) => Math.sin(rate * at(k) ** 2 + 1)];
+    ([text, at]) => [`${name}_{${text}}`, (k) => Math.sin(rate * at(k) ** 2 + 1)];
   const factor = (): Body =>
     pick(memberOf("x", 0.9), memberOf("y", 1.7), (index) => plus(index, constant(2.5, "c")));
   const [first, second, third] = [memberOf("x", 0.9), factor(), factor()];

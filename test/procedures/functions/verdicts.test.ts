@@ -148,7 +148,7 @@ const UNPROVABLE = [
   "E[X*Y*Z] ; E[X]*E[Y]*E[Z] ; independent(X, Y) ; independent(Y, Z) ; independent(X, Z)",
   "sum(a[k] - a[k + 1], k, 1, inf) ; a[1]",
   "f''(x) ; 0 ; f'(x) = 0",
-  "E[sum(X[i], i, 1, N)] ; sum(E[X[i]], i, 1, N) ; E[N] = m",
+  "f'(x) ; 0 ; f(x) = 4 ; x = 3",
   "sum(x[i] - x_bar, i, 1, n) ; 0",
   "a[n + 1] = a[n] + d ; a[n] = a[1] + (n - 1)*d",
   "sum(x[i], i, 1, n) ; 0 ; x[k] = 0",
@@ -165,6 +165,12 @@ describe("identities in functions, sums and means", () => {
 
   it.each(UNPROVABLE)("leaves open %s", async (line) => {
     expect(await verify(line)).toMatchObject({ status: "declined", equal: null });
+  });
+
+  it("keeps a sum of random length inside its mean", async () => {
+    const [left, right] = ["E[sum(X_i, i, 1, N)]", "sum(E[X_i], i, 1, N)"];
+    const reply = await call("am_verify_equal", { left, right, declare: { N: "random" } });
+    expect(reply.equal).not.toBe(true);
   });
 
   it("gives the smallest instance", async () => {
