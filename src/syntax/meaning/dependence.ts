@@ -1,7 +1,7 @@
 // What depends on what. A name that is differentiated is a function throughout the call, and an
 // assumption such as `f(x) = x^2` defines one.
 import { at } from "../../base/lists.ts";
-import { bare, baseOf, namesIn, primesOf, type Surface, walk } from "../grammar/surface.ts";
+import { bare, baseOf, namesIn, primesOf, type Surface, some, walk } from "../grammar/surface.ts";
 import type { Definition, Kinds } from "./kinds.ts";
 import { keyOf, memberOf, subscriptOf } from "./sequences.ts";
 

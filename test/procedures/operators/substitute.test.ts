@@ -39,7 +39,9 @@ describe("the rule of substitution", () => {
   });
 
   it("takes a theorem about real parameters for real ones only", () => {
-    const worked = workOut(read("sum(z, k, 1, inf)"), { domain: "complex" }, (n) => saying(n, "z"));
+    const worked = workOut(read("sum(z + k, k, 1, inf)"), { domain: "complex" }, (n) =>
+      saying(n, "z"),
+    );
     expect(worked.provided.map(toText)).toEqual(["z in RR"]);
   });
 
