@@ -4,7 +4,15 @@ import { at } from "../../base/lists.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { asSet, membership } from "../../expr/sets.ts";
 import { collect, contains, isConstant, mapArgs } from "../../expr/traverse.ts";
-import { type Expr, FALSE, logicNode, relationNode, sym, tupleNode } from "../../expr/tree.ts";
+import {
+  type Expr,
+  FALSE,
+  logicNode,
+  relationNode,
+  sym,
+  TRUE,
+  tupleNode,
+} from "../../expr/tree.ts";
 import { examine } from "../../kernel/index.ts";
 
 export function hasSets(expr: Expr): boolean {
@@ -55,7 +63,9 @@ export function statementOf(element: Expr, set: Expr): Expr {
       first.map((own, k) => relationNode(own, "=", at(second, k))),
     );
   };
-  return plain(membership(element, withIntervals(set)));
+  const statement = plain(membership(element, withIntervals(set)));
+  // A name alone would pass for a number.
+  return statement.kind === "symbol" ? logicNode("and", [statement, TRUE]) : statement;
 }
 
 function withIntervals(set: Expr): Expr {

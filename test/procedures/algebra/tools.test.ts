@@ -22,6 +22,7 @@ describe("identities", () => {
     [tex`X^\top X w = X^\top y`, tex`w = (X^\top X)^{-1} X^\top y`],
     [tex`\{(3, 4), (4, 3)\}`, "x + y = 7 and x*y = 12"],
     [tex`\{i, -i\}`, "x^2 + 1 = 0"],
+    [tex`S \cap (S \cup R)`, "S"],
   ])("proves %s against %s", async (left, right) => {
     expect(await verify(left, right)).toMatchObject({ equal: true, evidence: "proved" });
   });
@@ -35,6 +36,7 @@ describe("identities", () => {
     ["exp(A + B)", "exp(A)*exp(B)"],
     ["A*B = A*C", "B = C"],
     ["[0, 1)", "(0, 1]"],
+    [tex`S \cap R`, "S"],
   ])("refutes %s against %s", async (left, right) => {
     expect(await verify(left, right)).toMatchObject({ equal: false, evidence: "proved" });
   });
