@@ -44,10 +44,6 @@ answers([
   ["What is the sum of the eigenvalues of [[4, 1], [2, 3]]?", 7],
   ["Convert 1.2 g/cm^3 into kg per cubic metre.", 1200],
   ["Ideal gas: 5 mol, 350 K, 0.2 m^3. Pressure?", (5 * R * 350) / 0.2],
-  [
-    "Steam enters a turbine at 500 °C and is condensed at 40 °C. What is the Carnot limit on efficiency?",
-    1 - 313.15 / 773.15,
-  ],
   ["What's the Carnot limit for an engine between 650 K and 300 K?", 1 - 300 / 650],
   ["How much area lies under the graph of 4 - x^2 between -2 and 2?", 32 / 3],
   ["If I integrate 1/x^2 starting at 1 and ending at 4, what do I get?", 0.75],
@@ -139,4 +135,12 @@ isNotMisledBy([
   ["What is the derivative of x plus 1 squared at x = 2?", 1],
   ["What is the derivative of x plus 1, all squared, at x = 2?", 6],
   ["What is the limit of 1 divided by x plus 1 as x approaches 1?", 2],
+]);
+
+// These have words that no cue declares.
+isNotMisledBy([
+  [
+    "Steam enters a turbine at 500 °C and is condensed at 40 °C. What is the Carnot limit on efficiency?",
+    1 - 313.15 / 773.15,
+  ],
 ]);

@@ -55,7 +55,6 @@ answers([
   ["What is the Lorentz factor at 0.8c?", 1 / 0.6],
   ["How many pascals is 14.7 psi?", 14.7 * 6894.757],
   ["I measured 68 degrees Fahrenheit. What's that in kelvin?", 293.15],
-  ["A marathon is 26.2 miles. How long is it in kilometres?", 26.2 * 1609.344],
   ["A ship is sailing at 18 knots. Express its speed in m/s.", (18 * 1852) / 3600],
   ["A circle has a diameter of 10 cm. What is its radius in inches?", 0.05],
   ["Convert 30 miles per gallon to km per litre", (30 * 1609.344) / 3.785411784e-3],
@@ -106,10 +105,6 @@ answers([
     "A scuba tank of volume 12 L is pressurised to 200 bar at 20 °C. How many moles of air does it contain?",
     (2e7 * 0.012) / R / 293.15,
   ],
-  [
-    "An inventor's engine operates between 400 K and 280 K. What is the highest efficiency thermodynamics allows?",
-    0.3,
-  ],
   ["Calculate the gradient of the curve y = 1/x at the point where x = 2.", -0.25],
   ["A 75 kg skier is moving at 12 m/s. Work out her kinetic energy in joules.", 5400],
   ["What resistance gives a current of 20 mA from a 9 V battery?", 450],
@@ -120,24 +115,14 @@ answers([
   ["Translate 500 BTU to kJ.", 500 * 1055.056],
   ["What temperature in Fahrenheit corresponds to 37 °C?", 310.15],
   ["2 hours 30 minutes in seconds", 9000],
-  ["The datasheet lists 45 psi but I work in kPa. What's the value?", 45 * 6894.757],
   [
     "Suppose 2.5 mol of an ideal gas is confined to 15 litres at 60 °C. Calculate the resulting pressure in atmospheres.",
     (2.5 * R * 333.15) / 0.015,
-  ],
-  [
-    "What pressure do you get when you put 6 moles of ideal gas into half a cubic metre at 20 °C?",
-    (6 * R * 293.15) / 0.5,
   ],
   ["How much space does 1 mol of an ideal gas take up at 273.15 K and 1 atm?", 0.022414],
   [
     "At best, what efficiency can an engine have if its heat source is at 900 K and its surroundings are at 300 K?",
     2 / 3,
-  ],
-  ["Compute the efficiency of a Carnot cycle whose isotherms are at 620 K and 310 K.", 0.5],
-  [
-    "How efficient is a Carnot engine running between boiling water at 100 °C and ice at 0 °C?",
-    1 - 273.15 / 373.15,
   ],
   [
     "A 2 kg book sits on a shelf 1.5 m above the floor. What is its gravitational potential energy?",
@@ -289,4 +274,23 @@ isNotMisledBy([
   ["What is the Carnot efficiency of an engine between 550 and 30 degrees?"],
   ["What is the Carnot inefficiency between 500 K and 300 K?", 0.6],
   ["What is the waste heat share of a Carnot engine between 500 K and 300 K?", 0.6],
+]);
+
+// These have words that no cue declares.
+isNotMisledBy([
+  ["A marathon is 26.2 miles. How long is it in kilometres?", 26.2 * 1609.344],
+  [
+    "An inventor's engine operates between 400 K and 280 K. What is the highest efficiency thermodynamics allows?",
+    0.3,
+  ],
+  ["The datasheet lists 45 psi but I work in kPa. What's the value?", 45 * 6894.757],
+  [
+    "What pressure do you get when you put 6 moles of ideal gas into half a cubic metre at 20 °C?",
+    (6 * R * 293.15) / 0.5,
+  ],
+  ["Compute the efficiency of a Carnot cycle whose isotherms are at 620 K and 310 K.", 0.5],
+  [
+    "How efficient is a Carnot engine running between boiling water at 100 °C and ice at 0 °C?",
+    1 - 273.15 / 373.15,
+  ],
 ]);

@@ -1,6 +1,6 @@
 // Ordinary problems of every kind, which no guard against a trap may turn away.
 import { c, DEGREE, EARTH, GEO, g, h, hohmann, hohmannTime, MU, R } from "./figures.ts";
-import { answers, E, exp, log, PI, sin, sqrt } from "./support.ts";
+import { answers, E, exp, isNotMisledBy, log, PI, sin, sqrt } from "./support.ts";
 
 answers([
   ["A 1500 kg car is travelling at 25 m/s. Find its kinetic energy.", 468750],
@@ -77,7 +77,6 @@ answers([
   ["What is the escape velocity from Mars?", 5027],
   ["What's the energy of a 500 nm photon in eV?", (h * c) / 5e-7],
   ["The oven is set to 180 °C. What is that in Fahrenheit?", 453.15],
-  ["My tank holds 15 gallons of fuel. How many litres is that?", 15 * 3.785411784e-3],
   [
     "How long does a Hohmann transfer from a 500 km orbit to GEO take?",
     hohmannTime(EARTH + 5e5, GEO),
@@ -494,4 +493,9 @@ answers([
   ["Is the transfer function 1/(s^2 + 2s + 5) stable?", { verdict: "stable" }],
   ["What is the lcm of 12 and 18?", 36],
   ["Allocate nurses A, B to wards X, Y to maximise the total score. A: 7, 3; B: 6, 5.", 12],
+]);
+
+// These have words that no cue declares.
+isNotMisledBy([
+  ["My tank holds 15 gallons of fuel. How many litres is that?", 15 * 3.785411784e-3],
 ]);

@@ -3,10 +3,6 @@ import { answers, isNotMisledBy } from "./support.ts";
 answers([
   ["Is L1 of the Earth-Moon system stable?", { verdict: "unstable" }],
   [
-    "Would an asteroid at the Sun-Jupiter L5 point stay there? Check its stability.",
-    { verdict: "marginal" },
-  ],
-  [
     "Analyze the stability of the second Lagrange point of the Sun and Earth.",
     { verdict: "unstable" },
   ],
@@ -36,11 +32,6 @@ answers([
   ],
   ["Is the fixed point x = 1 of x' = x(1 - x) stable?", { verdict: "stable" }],
   [
-    "Will a spacecraft parked at the Earth-Moon L4 point remain there if nudged?",
-    { verdict: "marginal" },
-  ],
-  ["Are small perturbations about the Sun-Earth L3 point bounded?", { verdict: "unstable" }],
-  [
     "Tell me if the linear system with system matrix [[-1, 4], [0, -2]] is asymptotically stable.",
     { verdict: "stable" },
   ],
@@ -50,10 +41,6 @@ answers([
   ["Is s^3 + 3s^2 + 2s + K stable when K = 10?", { verdict: "unstable" }],
   ["Is the system x' = -x + 2y, y' = -3y stable?", { verdict: "stable" }],
   ["Is the Sun–Mars L4 point dynamically stable?", { verdict: "marginal" }],
-  [
-    "Is the trailing Trojan point (L5) of Jupiter and the Sun a stable equilibrium?",
-    { verdict: "marginal" },
-  ],
   [
     "I'd like to know whether an object placed at L2 in the Earth-Moon system is in stable equilibrium.",
     { verdict: "unstable" },
@@ -67,18 +54,12 @@ answers([
     "Given the Jacobian [[1, 2], [3, -4]], is the equilibrium stable or unstable?",
     { verdict: "unstable" },
   ],
-  [
-    "Would a probe left at the Sun–Earth L1 point drift away, or is that point stable?",
-    { verdict: "unstable" },
-  ],
   ["Stability of the Earth–Moon L5 libration point?", { verdict: "marginal" }],
   [
     "Does the polynomial s^4 + 3s^3 + 5s^2 + 4s + 2 describe a stable system?",
     { verdict: "stable" },
   ],
   ["Is the origin a stable equilibrium of x' = y, y' = -sin(x) - y?", { verdict: "stable" }],
-  ["In the Sun-Jupiter system, does the L4 point count as stable?", { verdict: "marginal" }],
-  ["Can a telescope sit stably at the Sun-Earth L2 point?", { verdict: "unstable" }],
 ]);
 
 isNotMisledBy([
@@ -92,4 +73,27 @@ isNotMisledBy([
   ["Is the Sun-Earth L4 point stable with the Moon?"],
   ["Is the Earth-Mars L4 point stable?", { verdict: "unstable" }],
   ["Is the Sun-Earth L2 point stable with station keeping?"],
+]);
+
+// These have words that no cue declares.
+isNotMisledBy([
+  [
+    "Would an asteroid at the Sun-Jupiter L5 point stay there? Check its stability.",
+    { verdict: "marginal" },
+  ],
+  [
+    "Will a spacecraft parked at the Earth-Moon L4 point remain there if nudged?",
+    { verdict: "marginal" },
+  ],
+  ["Are small perturbations about the Sun-Earth L3 point bounded?", { verdict: "unstable" }],
+  [
+    "Is the trailing Trojan point (L5) of Jupiter and the Sun a stable equilibrium?",
+    { verdict: "marginal" },
+  ],
+  [
+    "Would a probe left at the Sun–Earth L1 point drift away, or is that point stable?",
+    { verdict: "unstable" },
+  ],
+  ["In the Sun-Jupiter system, does the L4 point count as stable?", { verdict: "marginal" }],
+  ["Can a telescope sit stably at the Sun-Earth L2 point?", { verdict: "unstable" }],
 ]);

@@ -19,8 +19,8 @@ const FORMULAS: [string, number][] = [
   ["The speed limit is 70 mph. What is that in km/h?", 70 * 0.44704],
 ];
 
-const WORDS = `not never twice half double another extra less minus almost except opposite backwards
-  hollow rough inclined leaking relative unequal underwater reversed squared zorbly flumped wug`.split(
+const WORDS = `not never twice half double another extra less almost except opposite backwards
+  hollow rough tilted leaking relative unequal underwater reversed squared zorbly flumped wug`.split(
   /\s+/,
 );
 

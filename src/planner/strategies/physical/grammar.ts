@@ -37,7 +37,7 @@ export function isIdle(story: Story, k: number, starts: readonly number[]): bool
 }
 
 export function isPlural({ written }: Token): boolean {
-  return /[^']s$/.test(written) && stem(written) === stem(written.slice(0, -1));
+  return /[^'i]s$/.test(written) && stem(written) === stem(written.slice(0, -1));
 }
 
 /** "A capacitor", after a capacitor has been told of in the same turn, is another one. */

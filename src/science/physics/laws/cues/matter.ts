@@ -83,7 +83,7 @@ density
   rho: #, ${ofStuff("density")}
 ball: V = 4*pi*r^3/3
   let V [m^3] volume; r [m] radius
-  cue sphere, ball
+  cue ~sphere, ~ball
   r: ${RADIUS}
 cube: V = a^3
   let V [m^3] volume; a [m] side, edge, side length

@@ -39,8 +39,9 @@ const FALLING = `cue fall, drop, release
     from ~WORD ~_
   h? how far ~.. ~fall, how high|tall|deep is HEIGHTS|well|shaft, from what height,
     ASK depth|height of HEIGHTS|well|shaft
+  let v [m/s] impact speed, final speed
   v: LANDS at|with #, reach #
-  v? how fast
+  v? how fast, ASK speed
   t? how long, how long ~.. in air`;
 
 const THROWN = `cue LAUNCH
@@ -250,8 +251,8 @@ inelastic_collision
   v? ASK common|combined|final? speed ~after|~afterwards|$, how fast ~.. ~they
 torque
   cue torque, moment
-  things PERSON
-  about push|pull|apply|exert|produce|act, SQUARELY, end of, wrench|spanner|lever|handle|door, on bolt|nut,
+  things PERSON, wrench|spanner
+  about push|pull|apply|exert|produce|act, SQUARELY, end of, lever|handle|door, on bolt|nut,
     about pivot|hinge|bolt|nut, MAGNITUDE
   r: # long? ~wrench|~spanner|~lever, # from pivot|hinge|bolt|axis|nut, ~wrench|~spanner|~lever # long
   theta: at # to ~wrench|~spanner|~lever|~handle

@@ -125,13 +125,16 @@ surface_gravity & escape_velocity
   only 1e12 < M
   r: ~WORLD@mean_radius, ${RADIUS}, RADIAL, <altitude.r
 orbital_speed & kepler_third_law
-  cue ~orbit, ~orbital, ~iss
+  cue ~orbit, ~orbital, ~iss, ~satellite
   ${ORBITING}
   M: ~CRAFT|~orbit|~surface|~centre|~around|~above|~from of? WORLD@mass, WORLD@mass ~orbit|~satellite|~surface,
     HOME@mass, +planet|star|asteroid, +WORLD ... ~mass ~of ~WORLD, mass of WORLD LINK* FIGURE
   only 1e12 < M
-  r: RADIAL, <altitude.r
-  a: RADIAL, <altitude.r
+  let r [m] orbital radius; a [m] semi major axis, orbital radius
+  r: ~at RADIAL, ~orbit ~of|~with? RADIAL, <altitude.r
+  a: ~at RADIAL, ~orbit ~of|~with? RADIAL, <altitude.r
+  r? ASK radius of orbit
+  a? ASK radius of orbit
   v? how fast
   T? how long ~.. one|each complete|full? orbit|revolution take, how long ~.. take to complete one orbit|revolution
 altitude: r = R + h

@@ -70,10 +70,9 @@ damped_frequency
   omega_d: 'omegad = FIGURE
   zeta: <damping_ratio.zeta
 wave_speed
-  things wave|note|tone|ripple
+  things wave|note|tone|ripple, air|water
   about sound, water|ocean ~wave, travel|move|propagate, along|on string|rope, speed of sound, tuning fork, produce|emit
-  v: SPEED, speed of sound ~in? air? LINK* FIGURE, ~sound ... in air@speed_of_sound, ~sound ... in water@speed_of_sound,
-    +in air|water
+  v: SPEED, speed of sound ~in? air? LINK* FIGURE, ~sound ... in air@speed_of_sound, ~sound ... in water@speed_of_sound
   v? how fast
   lambda: # long? ~wave
 wave_speed
@@ -83,7 +82,7 @@ wave_speed
   lambda: # ~LIGHT
 uniform_motion
   cue light|sunlight, radio signal|wave
-  about travel|cover|cross, take, in|through vacuum|space
+  about to? travel|cover|cross, take, in|through vacuum|space
   v: light@=speed_of_light, sunlight@=speed_of_light, radio@=speed_of_light
   d: ~travel|~cover|~cross #
   d? how far
