@@ -1,6 +1,6 @@
 // `assay check FILE...`: the findings of `am_check_text`, as a linter prints them.
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
@@ -8,6 +8,7 @@ import type { OfferedTool } from "../guard/offer.ts";
 import type { Reply } from "../replies/reply.ts";
 import type { TextReply } from "../replies/text.ts";
 import { decodeText } from "../search/decode.ts";
+import type { CheckedText } from "../view/page.ts";
 import { readToolWords } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
 import { type CommandLine, splitFlag, takeValue } from "./flags.ts";
@@ -18,36 +19,44 @@ const STANDARD_INPUT = "-";
 const DOCUMENT = /\.(?:md|markdown|mdx|qmd|rmd|tex|ltx|txt|rst)$/i;
 
 export async function checkFromShell(tool: OfferedTool, { words, flags }: CommandLine) {
-  const { paths, options } = sorted(words.slice(1));
+  const { paths, options, page } = sorted(words.slice(1));
   if (paths.length === 0 && process.stdin.isTTY)
     throw new InputError("name the files to check, or pipe a text in");
+  if (page && (DOCUMENT.test(page) || paths.some((path) => resolve(path) === resolve(page))))
+    throw new InputError(`--html would overwrite a document; name a page, not ${page}`);
   const common = {
+    ...(page && { formulas: true }),
     ...(!flags.has("timeout") && { timeout_seconds: LIMITS.timeoutSeconds }),
     ...readToolWords(tool.declaration, options),
   };
 
+  const texts: CheckedText[] = [];
   const codes: number[] = [];
   for (const path of paths.length > 0 ? paths.flatMap(documentsAt) : [STANDARD_INPUT]) {
     const file = path === STANDARD_INPUT ? "<stdin>" : path;
-    const reply = await checked(path, tool, common);
+    const { text, reply } = await checked(path, tool, common);
+    if (page) texts.push({ name: file, text, reply });
     if (flags.has("json")) console.log(JSON.stringify({ file, ...reply }));
     else if (reply.status === "solved") console.log(report(file, reply as TextReply));
     else console.error(harmless(`${file}: not checked: ${reply.error ?? reply.note}`));
     codes.push(exitCodeOf(reply));
   }
+  if (page) await writePage(page, texts);
   const gravest = [EXIT.badInput, EXIT.claimIsFalse, EXIT.noAnswer];
   return gravest.find((code) => codes.includes(code)) ?? EXIT.answered;
 }
 
 function sorted(words: readonly string[]) {
   const [paths, options, rest] = [[] as string[], [] as string[], [...words]];
+  let page: string | undefined;
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     const flag = splitFlag(word);
     if (!flag) paths.push(...(word === "--" ? rest.splice(0) : [word]));
+    else if (flag.name === "html") page = flag.value ?? takeValue(flag.name, rest);
     else if (flag.name === "formulas") options.push(word);
     else options.push(`--${flag.name}=${flag.value ?? takeValue(flag.name, rest)}`);
   }
-  return { paths, options };
+  return { paths, options, page };
 }
 
 /** A folder stands for the documents in it, hidden ones and installed packages aside. */
@@ -66,20 +75,35 @@ function documentsAt(path: string): string[] {
   return found;
 }
 
-async function checked(path: string, tool: OfferedTool, common: object): Promise<Reply> {
+async function checked(
+  path: string,
+  tool: OfferedTool,
+  common: object,
+): Promise<{ text: string; reply: Reply }> {
   let text: string;
   try {
     text = decodeText(path === STANDARD_INPUT ? await buffer(process.stdin) : readFileSync(path));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    return { status: "failed", error: code ? `it cannot be read (${code})` : message };
+    const why = code ? `it cannot be read (${code})` : message;
+    return { text: "", reply: { status: "failed", error: why } };
   }
   const format = /\.(?:tex|ltx)$/i.test(path)
     ? "latex"
     : /\.(?:md|markdown)$/i.test(path)
       ? "markdown"
       : undefined;
-  return (await callShowingProgress(tool, { ...(format && { format }), ...common, text })).reply;
+  const { reply } = await callShowingProgress(tool, { ...(format && { format }), ...common, text });
+  return { text, reply };
+}
+
+async function writePage(path: string, texts: readonly CheckedText[]): Promise<void> {
+  const page = (await import("../view/page.ts")).checkedPage(texts);
+  try {
+    writeFileSync(path, page);
+  } catch (error) {
+    throw new InputError(`${path} cannot be written (${(error as NodeJS.ErrnoException).code})`);
+  }
 }
 
 function report(file: string, { findings, unread, counts }: TextReply): string {

@@ -32,10 +32,11 @@ ${wrap(tools.map(({ name }) => commandName(name)).join(", "), 2)}
 A call exits with 0 for an answer, 1 when a checked claim is false, 2 for bad input, 3 for no answer.`;
 }
 
-export const CHECK_HELP = `assay check [FILE|FOLDER ...] [--json] [--problem TEXT] [--assume CONDITION] [--declare NAME=KIND]
+export const CHECK_HELP = `assay check [FILE|FOLDER ...] [--json] [--html OUT] [--problem TEXT] [--assume CONDITION] [--declare NAME=KIND]
 
 Checks the mathematics in Markdown, LaTeX or plain text, and prints FILE:LINE: SEVERITY: ... for
 each slip. With no file, or with -, it reads standard input. --json prints one object for each file.
+--html also writes the texts as one page, typeset and marked line by line.
 
 It exits with 1 on an error, 2 on a file that it cannot read, and 0 otherwise: a doubt, or a
 formula that it cannot read, is only listed.`;

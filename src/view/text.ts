@@ -24,7 +24,7 @@ export function textSheet(args: Fields, reply: Fields, title = "Checked text"): 
   const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
   const lineOf = (offset: number) => starts.findLastIndex((start) => start <= offset) + 1;
   const marked = markedIn(text, starts, reply);
-  const checkedLines = new Set(textsIn(reply.checked_lines).map(Number));
+  const checkedLines = textsIn(reply.checked_lines).map(Number);
   const macros = macrosIn(text);
 
   // A step may begin on the line before its own, so it is marked where it ends.
@@ -33,14 +33,12 @@ export function textSheet(args: Fields, reply: Fields, title = "Checked text"): 
 
   const rows = linesOf(piecesOf(text, marked)).map(({ pieces, span, startsParagraph }): Row => {
     const here = endingIn(span);
-    const line = lineOf(firstVisible(text, span));
+    const [line, last] = [lineOf(firstVisible(text, span)), lineOf(span.end - 1)];
+    const isChecked = checkedLines.some((one) => line <= one && one <= last);
     const markOf = (piece: Piece) => gravest(endingIn(piece).map(({ mark }) => mark));
     return {
       label: line,
-      mark: gravest([
-        ...here.map(({ mark }) => mark),
-        checkedLines.has(line) ? "checked" : undefined,
-      ]),
+      mark: gravest([...here.map(({ mark }) => mark), isChecked ? "checked" : undefined]),
       content: pieces.map((piece) => shown(piece, markOf(piece), macros)),
       notes: here.flatMap(({ finding }) => (finding ? notesOn(finding, macros) : [])),
       startsParagraph,
@@ -53,18 +51,20 @@ function markedIn(text: string, starts: readonly number[], reply: Fields): Marke
   const formulas = recordsIn(reply.formulas);
   const spanOf = ({ start, end }: Fields): Span => ({ start: Number(start), end: Number(end) });
 
+  /** A quote may begin before its line. One that is not there marks the line alone. */
   function place({ line, column = 1, quote }: Fields): Span {
     const [quoted = ""] = textsIn(quote);
-    const lineStart = starts[Number(line) - 1] ?? 0;
-    const start = quoted ? text.indexOf(quoted, lineStart + Number(column) - 1) : -1;
-    if (start >= 0) return { start, end: start + quoted.length };
+    const [lineStart = 0, lineEnd = text.length] = starts.slice(Number(line) - 1);
+    const start = text.indexOf(quoted, lineStart + Number(column) - quoted.length);
+    if (quoted && start >= 0 && start < lineEnd) return { start, end: start + quoted.length };
     const visible = firstVisible(text, { start: lineStart, end: text.length });
     return { start: visible + 1, end: visible + 1 };
   }
 
-  const findings = recordsIn(reply.findings).map((finding): Marked => {
+  const findings = recordsIn(reply.findings).map((finding, k): Marked => {
+    const formula = formulas.find((one) => one.finding === k);
     return {
-      ...place(finding),
+      ...(formula ? spanOf(formula) : place(finding)),
       mark: finding.severity === "error" ? "wrong" : "doubtful",
       finding,
     };
@@ -124,7 +124,7 @@ function verdictIn(reply: Fields): Pick<Sheet, "mark" | "verdict"> {
   const parts = [
     `${some(errors, "error")} found`,
     doubts && some(doubts, "doubt"),
-    `${checked} checked`,
+    `${some(checked, "claim")} checked`,
     unread && `${unread} unread`,
   ];
   return {

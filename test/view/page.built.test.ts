@@ -1,8 +1,16 @@
 // The page in Chromium: as an MCP App under a host, with the real server, and as a file.
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { CHROMIUM, startBrowser } from "../support/browser.ts";
+import { assay } from "../support/command.ts";
 
 const LOST_ROOT = { steps: ["x^2 - 3*x = 0", "x*(x - 3) = 0", "\\frac{x - 3}{2} = 0", "x = 3"] };
+
+const MARKUP = '<img src="picture.png"> </style><script>document.body.remove()</script>';
+const TEXT = `There are 12 + 5 = 17 boxes.\nSo there are $17 \\times 3 = 54$ pens.\n${MARKUP}`;
 
 const marksIn = async (view) =>
   (await view.locator(".mark").allInnerTexts()).map((text) => text.trim());
@@ -46,5 +54,42 @@ describe.skipIf(!CHROMIUM)("the page for checked work", () => {
   ])("the claim %s is shown as %s", async (claim, verdict) => {
     const { app } = await browser.showApp("am_prove", { claim });
     expect(await app.locator(".verdict").textContent()).toBe(verdict);
+  });
+
+  async function expectMarkedText(view) {
+    expect(await marksIn(view)).toEqual(["✓ checked", "✗ wrong", ""]);
+    expect(await view.locator("li.wrong aside").textContent()).toContain("51");
+    expect(await view.locator(".work").last().textContent()).toBe(MARKUP);
+  }
+
+  test.each([true, false])(
+    "a text is marked, and stays text (host serves tools: %s)",
+    async (servesTools) => {
+      const { app, troubles } = await browser.showApp(
+        "am_check_text",
+        { text: TEXT },
+        { servesTools },
+      );
+      if (servesTools) await app.locator(".formula.plain.checked math").waitFor();
+      await expectMarkedText(app);
+      expect(troubles).toEqual([]);
+    },
+  );
+
+  test("`assay check --html` writes the same page, in the system's theme", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "assay-page-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const [source, out] = [join(folder, "pens.md"), join(folder, "pens.html")];
+    writeFileSync(source, TEXT);
+    expect(assay(["check", source, "--html", out]).status).toBe(1);
+
+    const { page, troubles } = await browser.open({ colorScheme: "dark" });
+    await page.goto(pathToFileURL(out).href);
+    await expectMarkedText(page);
+    expect(await colourOf(page)).toBe("rgb(28, 29, 32)");
+    expect(troubles).toEqual([]);
+
+    expect(assay(["check", source, "--html", source]).stderr).toMatch(/would overwrite/);
+    expect(assay(["check", source, "--html", join(out, "x")]).stderr).toMatch(/cannot be written/);
   });
 });

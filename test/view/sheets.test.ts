@@ -52,7 +52,7 @@ describe("a text", () => {
   const text = "So\n$$\n\\begin{aligned}\na &= b \\\\\n&= c\n\\end{aligned}\n$$\nand $d = e$";
 
   test("a step that begins on one row is marked on the row where it ends", () => {
-    const findings = [{ severity: "error", line: 4, quote: "b \\\\\n&= c", why: "No." }];
+    const findings = [{ severity: "error", line: 5, quote: "b \\\\\n&= c", why: "No." }];
     const reply = { findings, checked_lines: [4, 8], unread: [{ line: 8, quote: "d = e" }] };
     expect(marksOf(textSheet({ text }, reply))).toEqual([
       [1, undefined],
@@ -73,7 +73,7 @@ describe("a text", () => {
     const counts = { checked: 1, errors: 0, doubts: 0, unread: 2 };
     expect(textSheet({ text }, { counts })).toMatchObject({
       mark: undefined,
-      verdict: "No errors found, 1 checked, 2 unread",
+      verdict: "No errors found, 1 claim checked, 2 unread",
     });
   });
 });
