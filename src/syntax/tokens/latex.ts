@@ -198,6 +198,7 @@ export class Scanner {
       return [...marks("\\frac"), ...this.#group(), ...this.#group()];
     if (/^[dt]?binom$/.test(command))
       return [...marks("\\binom"), ...this.#group(), ...this.#group()];
+    if (command === "sqrt" && this.take(/\s*(?=\(|\\left\()/y)) return marks("√");
     if (command === "sqrt") return [...marks("√"), ...this.#index(), ...this.#group()];
     if (command === "pmod") return [...marks("(", "mod"), ...this.#group(), ...marks(")")];
     if (command === "abs") return [...marks("|("), ...this.argument(), ...marks(")|")];
