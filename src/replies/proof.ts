@@ -5,6 +5,7 @@ import { isExpr } from "../expr/inspect.ts";
 import { nodeCount, replaceVariables } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { approximate } from "../kernel/index.ts";
+import { unfoldExactly } from "../procedures/derivatives/index.ts";
 import { type Fails, plainly, type Question } from "../procedures/inequalities/index.ts";
 import { Point, shown } from "../procedures/solutions/index.ts";
 import { shownConditions } from "./conditions.ts";
@@ -55,7 +56,7 @@ function counterexampleOf({ question, at: point, sides }: Fails) {
 /** Exactly if that is short, and otherwise in digits. */
 function briefly(constant: Expr): Expr | string | undefined {
   return ifSupported(() => {
-    const tidy = canonical(constant);
+    const tidy = canonical(unfoldExactly(constant));
     if (nodeCount(tidy) < 12 && tidy.key.length < 90) return tidy;
     const digits = approximate(constant, 15);
     return "text" in digits ? digits.text : undefined;

@@ -37,8 +37,10 @@ function isOnLine(question: Question): boolean {
 const PROVERS: readonly Prover[] = [
   (_, explorer) => bare(explorer.amongSimplePoints()),
   (question) => bare(byComparing(question, finder())),
-  (_, explorer) => bare(explorer.atMinima()),
+  // A claim that is tight at a simple point is likely true, so its proof comes before the long hunt.
+  (_, explorer) => (explorer.hasEquality ? undefined : bare(explorer.atMinima())),
   (question) => within(1 / 2, () => byCertificate(question, BRIEF)),
+  (_, explorer) => bare(explorer.atMinima()),
   (question) => (isOnLine(question) ? bare(bySolving(question)) : undefined),
   (question) => within(0.9, () => byCertificate(question, THOROUGH)),
   (question) => (isOnLine(question) ? undefined : bare(bySolving(question))),

@@ -96,16 +96,26 @@ export class Algebra {
     return this.isReal(expr) && within(this.signsOf(expr, signs), signs);
   }
 
-  /** Both are real in every part, and equal. An equation that is given may be used. */
+  /** Both are real in every part, and have the same normal form. */
+  areIdentical(a: Expr, b: Expr): boolean {
+    return this.#gap(a, b)?.length === 0;
+  }
+
+  /** As `areIdentical`, but an equation that is given may be used. */
   areEqual(a: Expr, b: Expr): boolean {
-    if (!this.isReal(a) || !this.isReal(b)) return false;
     const isMultiple = (poly: Poly, { expr, signs }: Fact): boolean => {
       const [only, other] = signs === VANISHING ? this.read(expr) : [];
       const isZero = only && !other && within(this.#signsOfPowers(only.powers), NON_ZERO);
       return !!isZero && !!poly.divide(only.poly.primitive());
     };
-    const gap = collected([...this.read(a), ...times(this.read(b), constant(Rational.MINUS_ONE))]);
-    return gap.every(({ poly }) => this.#given.some((fact) => isMultiple(poly, fact)));
+    return !!this.#gap(a, b)?.every(({ poly }) =>
+      this.#given.some((fact) => isMultiple(poly, fact)),
+    );
+  }
+
+  #gap(a: Expr, b: Expr): Sum | undefined {
+    if (!this.isReal(a) || !this.isReal(b)) return undefined;
+    return collected([...this.read(a), ...times(this.read(b), constant(Rational.MINUS_ONE))]);
   }
 
   /** It looks no further once the signs are among those `wanted`. */

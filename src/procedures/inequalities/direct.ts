@@ -46,6 +46,9 @@ export function atPoint(
   if (!isWhole || !isReal || !isTrue(region)) return undefined;
 
   const grounds = groundsOf(question, AT_A_POINT);
+  // A sum or an integral may lack a value for a reason that is not among the needs.
+  const hasValue = (part: Expr) => isTrue(memberNode(part, values === "real" ? "RR" : "CC"));
+  if (!operatorsIn(claim).every(hasValue)) return undefined;
   if (isTrue(claim) === false) return proved({ kind: "fails", question, at }, grounds);
   const isTight = collect(claim, (part) => part.kind === "relation").some(
     ({ op, args: [left, right] }) =>
@@ -71,9 +74,11 @@ export function bySolving(question: Question): Verdict | undefined {
     const method = "exact solving by cases leaves no point at which the claim fails";
     return proved({ kind: "holds", question }, groundsOf(question, method, [found]));
   }
-  const anywhere = freeVariables(plain.claim).every((name) => found.claim.at.has(name));
+  const isWhole =
+    operatorsIn(plain.claim).length === 0 &&
+    freeVariables(plain.claim).every((name) => found.claim.at.has(name));
   const grounds = groundsOf(question, AT_A_POINT, [found]);
-  return anywhere ? proved({ kind: "fails", question, at: found.claim.at }, grounds) : undefined;
+  return isWhole ? proved({ kind: "fails", question, at: found.claim.at }, grounds) : undefined;
 }
 
 /** An equation, as an identity between its sides. */
@@ -97,6 +102,15 @@ export function byComparing(question: Question, find: Finder): Verdict | undefin
   return found.kind === "agree"
     ? proved({ kind: "holds", question }, grounds)
     : proved({ kind: "fails", question, at: found.claim.at }, grounds);
+}
+
+/** The outermost ones. */
+function operatorsIn(expr: Expr): Expr[] {
+  return expr.kind === "binder"
+    ? expr.name === "rootof"
+      ? []
+      : [expr]
+    : expr.args.flatMap(operatorsIn);
 }
 
 /** One statement for the points that the claim is about. Where values may be complex, it says what is real. */

@@ -121,7 +121,7 @@ function applied(goal: Goal, step: Step, algebra: Algebra): Goal[] | false {
     case "squares": {
       const { form, rest = ZERO } = step;
       const isSum =
-        algebra.has(form, NON_NEGATIVE) && algebra.areEqual(target, addNode([form, rest]));
+        algebra.has(form, NON_NEGATIVE) && algebra.areIdentical(target, addNode([form, rest]));
       if (!isSum) return false;
       const left = {
         given,
@@ -221,7 +221,8 @@ function applied(goal: Goal, step: Step, algebra: Algebra): Goal[] | false {
     }
     case "power": {
       const { plus, minus, degree } = step;
-      if (!isDegree(degree) || !algebra.areEqual(target, addNode([plus, neg(minus)]))) return false;
+      if (!isDegree(degree) || !algebra.areIdentical(target, addNode([plus, neg(minus)])))
+        return false;
       const [large, small] = [canonical(plus), canonical(minus)];
       const powers = sub(pow(large, degree), pow(small, degree));
       return [
@@ -242,7 +243,7 @@ function applied(goal: Goal, step: Step, algebra: Algebra): Goal[] | false {
         terms.length === weights.length &&
         terms.every((term) => algebra.has(term, sign > 0 ? POSITIVE : NON_NEGATIVE)) &&
         weights.every((weight) => algebra.has(weight, POSITIVE)) &&
-        algebra.areEqual(target, addNode([rest, scale(sign, addNode(terms))]));
+        algebra.areIdentical(target, addNode([rest, scale(sign, addNode(terms))]));
       return isSound && [{ ...goal, target: add(canonical(rest), scale(sign, boundOf(step))) }];
     }
   }

@@ -34,6 +34,7 @@ const STARTS = 16;
 /** How often a lower point beside a minimum is followed. */
 const MOST_SLIDES = 4;
 const MOST_VARIABLES = 100;
+const MOST_PROVED_VARIABLES = 4;
 const SEARCH_MILLISECONDS = 4_000;
 
 export async function solveNonlinear(
@@ -84,7 +85,10 @@ export async function solveNonlinear(
     );
 
   const point = roundedPoint(smooth, best);
-  const global = convex || isLowestAnywhere(problem, point);
+  const global =
+    convex ||
+    isLowestAnywhere(problem, point) ||
+    (!ranAway && (await isProvedLowest(problem, point)));
   const isOnOpenEdge = smooth.slacks.some(
     (slack, k) =>
       at(limits, k).kind === "above" && (best.multipliers[k] !== 0 || slack.value(point) <= 0),
@@ -214,4 +218,14 @@ function isConvexProblem({ cost, names, limits, constraints }: Problem): boolean
 function isLowestAnywhere({ cost, names }: Problem, point: Doubles): boolean {
   const exact = new Map(names.map((name, k) => [name, shortDecimal(at(point, k))]));
   return attempt(millisecondsLeft() / 8, () => isLeastAt(cost, exact)) ?? false;
+}
+
+async function isProvedLowest(
+  { cost, names, constraints }: Problem,
+  point: Doubles,
+): Promise<boolean> {
+  if (names.length > MOST_PROVED_VARIABLES) return false;
+  const { isLeastNear } = await import("../../solvers/inequalities/least.ts");
+  const values = new Map(names.map((name, k) => [name, at(point, k)]));
+  return attempt(millisecondsLeft() / 4, () => isLeastNear(cost, constraints, values)) ?? false;
 }

@@ -34,12 +34,21 @@ export function isAlgebraicGoal({ target }: Goal): boolean {
 
 /** One variable: a derivative whose sign is evident reads best, and exact solving does the rest. */
 export function* onLine(goal: Goal, isEvident: (goal: Goal) => boolean): Generator<Step> {
-  for (const step of descents(goal)) if (goalsAfter(goal, step)?.every(isEvident)) yield step;
-  if (!isEvident(goal)) yield { rule: "solving" };
+  for (const step of descents(goal)) {
+    const [slope, there] = goalsAfter(goal, step) ?? [];
+    const sides = slope && goalsAfter(slope, { rule: "cases", expr: sub(sym(step.name), step.at) });
+    if (there && isEvident(there) && sides?.every(isEvident)) yield step;
+  }
+  if (!isEvident(goal) && !isMixed(goal)) yield { rule: "solving" };
+}
+
+/** Has an exponential inside a logarithm, which may well cancel. */
+function isMixed({ target }: Goal): boolean {
+  return contains(target, (part) => isCall(part, "ln") && contains(part, isExp));
 }
 
 /** A variable may be at its best where it equals another, or 0 or 1. */
-function* descents({ target }: Goal): Generator<Step> {
+function* descents({ target }: Goal): Generator<Step & { rule: "least" }> {
   const names = freeVariables(target);
   for (const name of names.length > 4 ? [] : names) {
     const others = names.filter((other) => other !== name).map(sym);
@@ -52,7 +61,7 @@ export function* analyticSteps(goal: Goal, path: readonly Step[]): Generator<Ste
   if (last?.rule === "instances" && goal.target.key !== last.expr.key)
     return yield* usingFacts(goal, last.at.length);
   const names = freeVariables(goal.target);
-  if (names.length < 2) return;
+  if (names.length < 2 && !isMixed(goal)) return;
   const smooth = algebraOf(goal).write(algebraOf(goal).read(goal.target));
   if (hasPieces(goal.target) && !hasPieces(smooth))
     return yield { rule: "squares", form: ZERO, rest: smooth };

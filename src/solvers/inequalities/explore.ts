@@ -1,6 +1,7 @@
 // The hunt for a counterexample. On its way it finds that the claim has a point, and cases of equality.
 
 import { ifSupported } from "../../base/errors.ts";
+import { contains, isConstant } from "../../expr/traverse.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import {
   atPoint,
@@ -28,13 +29,23 @@ export class Explorer {
   readonly points: Theorem<HasPoint>[] = [];
   readonly #question: Question;
   readonly #land: Landscape | undefined;
+  /** A sum with a vast number of terms would never be worked out. */
+  readonly #staysNear: boolean;
+  #hasDescended = false;
   readonly #tried = new Set<string>();
   readonly #rays = new Set<string>();
 
   constructor(question: Question) {
     const { claim, given, values } = plainly(question);
     this.#question = question;
+    this.#staysNear = [claim, ...given].some((one) =>
+      contains(one, (part) => part.kind === "binder" && !isConstant(part)),
+    );
     this.#land = values === "real" ? ifSupported(() => new Landscape(claim, given)) : undefined;
+  }
+
+  get hasEquality(): boolean {
+    return this.#rays.size > 0;
   }
 
   amongSimplePoints(): Theorem<Fails> | undefined {
@@ -42,13 +53,19 @@ export class Explorer {
     if (!land) return undefined;
     return (
       this.#firstFailure(simpleCandidates(land)) ??
-      this.#firstFailure([...farCandidates(land)].filter(({ margin }) => margin < -ROUNDING))
+      this.#firstFailure(
+        [...(this.#staysNear ? [] : farCandidates(land))].filter(
+          ({ margin }) => margin < -ROUNDING,
+        ),
+      )
     );
   }
 
+  /** A second call does nothing. */
   atMinima(): Theorem<Fails> | undefined {
     const land = this.#land;
-    if (!land || land.names.length === 0) return undefined;
+    if (!land || land.names.length === 0 || this.#staysNear || this.#hasDescended) return undefined;
+    this.#hasDescended = true;
     const near = function* (minima: Iterable<Doubles>) {
       for (const point of minima) {
         const isFailing = land.margin(point) < -ROUNDING;
@@ -59,14 +76,6 @@ export class Explorer {
     return this.#firstFailure(near(land.minima(MINIMA)));
   }
 
-  /** Equality at (1, 1) says enough about (2, 2), and about (0, 0). */
-  #isNewRay(point: Doubles): boolean {
-    const first = point.find((x) => x !== 0);
-    if (first === undefined && point.length > 1 && this.#rays.size > 0) return false;
-    const key = point.map((x) => (point.length > 1 ? x / (first ?? 1) : x).toFixed(9)).join();
-    return !this.#rays.has(key) && !!this.#rays.add(key);
-  }
-
   #firstFailure(candidates: Iterable<Candidate>): Theorem<Fails> | undefined {
     const checks = { failing: 0, tight: 0, other: 0 };
     for (const candidate of candidates) {
@@ -74,7 +83,11 @@ export class Explorer {
         candidate.margin < -ROUNDING ? "failing" : isDoubtful(candidate) ? "tight" : "other";
       const key = candidate.doubles.map((x) => x.toPrecision(12)).join();
       if ((kind === "other" && this.points.length > 0) || this.#tried.has(key)) continue;
-      if (kind === "tight" && candidate.isCostly && this.#rays.size > 0) continue;
+      const isDull =
+        candidate.isCostly ||
+        this.#rays.has(rayOf(candidate.doubles)) ||
+        (candidate.doubles.length > 1 && !candidate.doubles.some(Boolean));
+      if (kind === "tight" && this.hasEquality && isDull) continue;
       if (checks[kind]++ >= MOST_CHECKS) continue;
       this.#tried.add(key);
       const at = ifSupported(() => candidate.exact());
@@ -83,10 +96,16 @@ export class Explorer {
       const isWanted = found?.claim.equalAt
         ? this.points.filter(({ claim }) => claim.equalAt).length < MOST_EQUALITIES
         : this.points.length === 0;
-      if (!found || !isWanted || (found.claim.equalAt && !this.#isNewRay(candidate.doubles)))
-        continue;
+      if (!found || !isWanted) continue;
+      if (found.claim.equalAt) this.#rays.add(rayOf(candidate.doubles));
       this.points.push(found);
     }
     return undefined;
   }
+}
+
+/** Equality at (1, 1) says enough about (2, 2). */
+function rayOf(point: Doubles): string {
+  const first = point.length > 1 ? (point.find(Boolean) ?? 1) : 1;
+  return point.map((x) => (x / first).toFixed(9)).join();
 }

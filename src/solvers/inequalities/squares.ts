@@ -53,15 +53,14 @@ export function* plainForms(goal: Goal): Generator<Expr> {
 
   const poly = term.scale.sign < 0 ? term.poly.neg() : term.poly;
   const constraints = shortConstraints(goal);
-  const quadratic =
-    poly.totalDegree === 2 ? sumOfSquares(poly, [Poly.ONE], MOST_SQUARES) : undefined;
-  const found = [byBinomials(poly, [], goal), quadratic].filter((squares) => squares !== undefined);
-  if (found.length === 0 && constraints.length > 0)
-    found.push(byBinomials(poly, constraints, goal) ?? []);
-  yield* found
-    .filter(({ length }) => length > 0 && length <= MOST_SQUARES)
-    .map((squares) => formOf(squares, goal))
-    .sort((a, b) => nodeCount(a) - nodeCount(b));
+  for (const find of [
+    () => byBinomials(poly, [], goal),
+    () => (poly.totalDegree === 2 ? sumOfSquares(poly, [Poly.ONE], MOST_SQUARES) : undefined),
+    () => (constraints.length > 0 ? byBinomials(poly, constraints, goal) : undefined),
+  ]) {
+    const squares = find();
+    if (squares && squares.length <= MOST_SQUARES) yield formOf(squares, goal);
+  }
 }
 
 /** Sums of any squares: alone, and then times the variables and the constraints that are not negative. */

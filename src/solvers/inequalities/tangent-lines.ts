@@ -2,6 +2,7 @@
 // a constraint of the same kind, is bounded term by term by the tangents at a point of equality.
 
 import { ifSupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
 import { addAll, div, mul, neg, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { factorsOf, termsOf } from "../../expr/inspect.ts";
@@ -42,7 +43,10 @@ export function byTangentLines(goal: Goal): Step[] | undefined {
     });
     const algebra = algebraOf(goal);
     // What the constraint leaves of each variable's range, if the others are 0.
-    const ranges = names.flatMap((name) => {
+    const ranges = names.flatMap((name, k) => {
+      const alone = goal.given.filter(({ expr }) => freeVariables(expr).join() === name);
+      if (!surveyOf({ given: alone, target: at(lines, k), isStrict: false }).seemsFalse())
+        return [];
       const rest = addAll(tied.filter((term) => isConstant(term) || dependsOn(term, name)));
       const side = [rest, neg(rest)].find((one) => algebra.has(one, NON_NEGATIVE));
       return side

@@ -23,12 +23,15 @@ import { isPlain } from "./squares.ts";
 import { balanced } from "./survey.ts";
 
 const LONGEST = 170;
+const NOTE = "First show that ";
 const MOST_LINES = 14;
 
 export function inWords(goals: readonly Goal[], proofs: readonly Proof[]): string[] {
   const lines = goals.flatMap((goal, k) => {
     const own = linesFor(goal, at(proofs, k));
-    return goals.length > 1 ? led(`To show ${stated(goal)}:`, own) : own;
+    return goals.some(({ target }) => target.key !== goal.target.key)
+      ? led(`To show ${stated(goal)}:`, own)
+      : own;
   });
   return lines.length > MOST_LINES
     ? [...lines.slice(0, MOST_LINES - 1), "The certificate has the remaining steps."]
@@ -45,7 +48,7 @@ function linesFor(goal: Goal, proof: Proof): string[] {
       if (goals[0])
         return [`Taking away ${form}, it is enough that ${stated(goals[0])}.`, ...first];
       const why = isConditional(goal, proof.form)
-        ? " by what is known"
+        ? " here"
         : isPlain(proof.form, goal)
           ? ""
           : " by elementary bounds on its parts";
@@ -61,19 +64,23 @@ function linesFor(goal: Goal, proof: Proof): string[] {
       ];
     case "solving":
       return [`${stated(goal)}, by exact solving: there is no point at which it fails.`];
-    case "lemma":
-      return [
-        `Note that ${stated(at(goals, 0))}${proof.next?.[0]?.rule === "squares" ? "" : ", as the certificate shows"}.`,
-        ...second,
-      ];
+    case "lemma": {
+      const [next = "", ...later] = second;
+      const note = `${NOTE}${stated(at(goals, 0))}`;
+      return next.startsWith(NOTE)
+        ? [`${note}; ${next.slice(NOTE.length)}`, ...later]
+        : [`${note}.`, ...second];
+    }
     case "instances":
       return [`Use ${stated(at(goals, 0))} at ${proof.name} = ${list(proof.at)}.`, ...second];
-    case "cases": {
-      const [yes, no] = ([">=", "<"] as const).map(
-        (op) => `If ${brief(balanced(proof.expr, op), `a factor is ${op} 0`)}:`,
-      );
-      return [...led(`${yes}`, first), ...led(`${no}`, second)];
-    }
+    case "cases":
+      return [first, second].flatMap((lines, k) => {
+        const when = `If ${brief(balanced(proof.expr, k === 0 ? ">=" : "<"), `a factor is ${k === 0 ? "not " : ""}negative`)}`;
+        const isNested = proof.next?.[k]?.rule === "cases";
+        return isNested
+          ? lines.map((line) => line.replace(/^If /, `${when} and `))
+          : led(`${when}:`, lines);
+      });
     case "change":
       return [
         `Put ${[...proof.put].map(([name, value]) => `${name} = ${toText(value)}`).join(", ")}.`,
@@ -109,13 +116,10 @@ function linesFor(goal: Goal, proof: Proof): string[] {
     case "least": {
       const slope = brief(differentiate(goal.target, proof.name), "");
       const gap = toText(sub(sym(proof.name), proof.at));
-      const reason =
-        proof.next?.[0]?.rule === "squares" && first.length === 1
-          ? ""
-          : ", as the certificate shows";
+
       const there = isZero(at(goals, 1).target) ? ["There it is 0."] : led("There:", second);
       return [
-        `The derivative of the difference by ${proof.name}${slope && `, ${slope},`} never has the opposite sign to ${gap}${reason}. So the difference is least at ${proof.name} = ${toText(proof.at)}.`,
+        `The derivative of the difference by ${proof.name}${slope && `, ${slope},`} never has the opposite sign to ${gap}. So the difference is least at ${proof.name} = ${toText(proof.at)}.`,
         ...there,
       ];
     }
