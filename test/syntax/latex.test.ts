@@ -9,6 +9,7 @@ test.each([
   [r`$\boxed{\frac34}$`, "3/4"],
   [r`\frac{x}{x} - {a - b}`, "x/x - (a - b)"],
   [r`4\sqrt(2) + \sqrt\left(x + 1\right)`, "4*sqrt(2) + sqrt(x + 1)"],
+  [r`tr(X^\top X)`, "trace(X^T*X)"],
   ["ax^{2} + sin(x)", "a*x^2 + sin(x)"],
   [r`\sqrt[3]{x} + \sqrt[4]{x} + \sqrt[5]{x}`, "cbrt(x) + x^(1/4) + sign(x)*abs(x)^(1/5)"],
   [r`\sin^{-1} x + \sin(x)^{-1} + \sin 2x \cos x`, "arcsin(x) + 1/sin(x) + sin(2*x)*cos(x)"],

@@ -4,6 +4,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { Rational } from "../../expr/rational.ts";
 import { ParseError, TOO_DEEP } from "../errors.ts";
+import { operationNamed } from "../meaning/operations.ts";
 import { GREEK_NAMES, plainName } from "../names.ts";
 import { functionNamed, PREFIX_FUNCTIONS } from "../vocabulary.ts";
 import {
@@ -174,8 +175,8 @@ export class Scanner {
   #bareWord(): Token[] | undefined {
     const start = this.at;
     const word = this.take(BARE_WORD)?.[0] ?? "";
-    const isCalled = word.length > 2 && this.text[this.at] === "(";
-    const isFunction = isCalled && (functionNamed(word) || /^(?:Var|Cov|det)$/.test(word));
+    const isCalled = (word.length > 2 || /^[tT]r$/.test(word)) && this.text[this.at] === "(";
+    const isFunction = isCalled && (functionNamed(word) || operationNamed(word));
     if (isFunction || PREFIX_FUNCTIONS.has(word) || word === "pi") return this.#name(word, start);
     if (/^(?:and|or|mod|if|otherwise)$/.test(word))
       return this.marks(start, `${OPERATORS.get(word)}`);
