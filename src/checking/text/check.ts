@@ -1,6 +1,6 @@
 // Goes through a text in order, and marks each link, equation and claim that it can judge.
 import { attempt, millisecondsLeft, timeSlice } from "../../base/deadline.ts";
-import { withinLimits } from "../../base/errors.ts";
+import { OutOfTime, withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { contains, isConstant } from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
@@ -39,7 +39,7 @@ export interface Surroundings {
 /** The longest that one link or equation may take. */
 const MILLISECONDS = 1_500;
 /** With less time than this, what remains is listed as unread. */
-const LAST_MILLISECONDS = 300;
+const LAST_MILLISECONDS = 500;
 const LOOK_AHEAD = 3;
 
 /** In the order of the text. */
@@ -58,7 +58,9 @@ export async function checkText(
   for await (const section of passagesOf(posed, macros, readEach))
     chains.push(...chainsOf(section));
   checker.read(chains, true);
-  for await (const section of passagesOf(source, macros, readEach)) {
+  const inTime: ReadEach = async (texts) =>
+    isLate() ? texts.map(() => new OutOfTime("the time ran out")) : readEach(texts);
+  for await (const section of passagesOf(source, macros, inTime)) {
     checker.read(chainsOf(section), false);
     progress((section.at(-1)?.end ?? 0) / Math.max(1, source.length), "checking formulas");
   }
@@ -70,9 +72,16 @@ export async function checkText(
   return [...marks, ...(last ? [last] : [])].sort((a, b) => a.start - b.start);
 }
 
+const isLate = () => millisecondsLeft() < LAST_MILLISECONDS;
+
+/** Undefined if the work is too slow, too large or too deep. */
 function briefly<T>(work: () => T): T | undefined {
-  if (millisecondsLeft() < LAST_MILLISECONDS) return undefined;
-  return attempt(timeSlice(MILLISECONDS, 1 / 4), () => withinLimits(work));
+  try {
+    return isLate() ? undefined : attempt(timeSlice(MILLISECONDS, 1 / 4), () => withinLimits(work));
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }
 
 const isRead = ({ readings }: Side) => readings.length > 0;

@@ -200,7 +200,7 @@ export function judgeAmongOthers(
   const isOtherCase =
     isRuledOut && facts.some((fact) => haveSameUnknowns(fact, statement) && unknowns.length === 1);
   if (isRuledOut) inForce.forget(unknownsOf(...facts));
-  inForce.give(statement);
+  inForce.facts = [...inForce.facts.slice(-2 * MOST_FACTS), statement];
   if (!isRuledOut || !isOffered || isOtherCase || facts.length < 2) return undefined;
   const why = `It contradicts ${facts.map(toText).join(" and ")}.`;
   return { ...place, verdict: "doubtful", why, step: { judgement: found } };

@@ -6,9 +6,9 @@ import { rationalValue, same } from "../../expr/inspect.ts";
 import type { Rational } from "../../expr/rational.ts";
 import { contains, isConstant } from "../../expr/traverse.ts";
 import { E, type Expr } from "../../expr/tree.ts";
+import { shorten } from "../../present/shorten.ts";
 import type { Scene } from "../../procedures/comparisons/index.ts";
 import { workOut } from "../../procedures/operators/index.ts";
-import { shownForm } from "../../replies/forms.ts";
 import { continues, type RelationSign } from "../../syntax/clauses.ts";
 import type { Side } from "../../syntax/sides.ts";
 import { isDoubtful } from "../../syntax/sides.ts";
@@ -136,7 +136,9 @@ export function closedForm(side: Side, { givens, setting, means }: Scene): Expr 
         : undefined;
       if (worked?.kind === "valueless" || worked?.claim.enclosures.size) return undefined;
       const value = worked?.claim.to ?? written;
-      return value.sort === "scalar" ? shownForm(canonical(value), { over: "real" }) : undefined;
+      return value.sort === "scalar"
+        ? shorten(canonical(value), { over: "real" }).claim.to
+        : undefined;
     }),
   );
 }

@@ -164,6 +164,7 @@ function withPowersNamed(expr: Expr): Expr {
   return isVaryingPower(expr) ? sym(toText(expr)) : mapArgs(expr, withPowersNamed);
 }
 
+const RECENT_ROUNDINGS = 30;
 const SAMPLES = [num(7, 5), num(31, 7), num(203, 3)];
 
 /** The decimals of each side that may stand for other numbers, and those that are new on the right. */
@@ -171,7 +172,8 @@ function movable(pair: Pair, roundings: readonly Decimal[]) {
   const { left, right, sign, mayHideRounding } = pair;
   const isLoose = sign === "≈";
   const distinct = (...decimals: Decimal[]) => uniqueBy(decimals, ({ value }) => value.toString());
-  const earlier = (side: Expr) => roundings.filter((decimal) => shows(side, decimal));
+  const earlier = (side: Expr) =>
+    roundings.slice(-RECENT_ROUNDINGS).filter((decimal) => shows(side, decimal));
   const isOnLeft = ({ value }: Decimal) => left.decimals.some((one) => one.value.equals(value));
   const fresh = figuresOf(right, isLoose).filter((decimal) => !isOnLeft(decimal));
 
