@@ -47,6 +47,11 @@ describe("correct work", () => {
     "1 hour + 30 minutes = 90 minutes",
     "In binary, 1 + 1 = 10.",
     "Check whether 91 is prime.",
+    "The constructor takes 1 + 1 = 2 arguments.",
+    "In a Boolean algebra $1 + 1 = 1$. It holds $2^{20} = 1$ MB.",
+    r`Here $\pi(10) = 4$, and $aa^\dagger - a^\dagger a = 1$, and $\frac{d}{dt}(r^2) = r$.`,
+    r`Let $f(x) = x^2$. \section{Convexity} Take any $f$ with $f(2) = 7$.`,
+    "Adam's age in 8 years = 34 + 8, and Day 2 = 3 + 4.",
     "Define the operation $a * b = a + 2b$. Then $3 * 4 = 11$.",
     "For $i = 1$ and $e = 3$ there is nothing to do.",
     "```\n2 + 2 = 5\n```\nand `1 + 1 = 3` <!-- 2 × 2 = 5 -->",
@@ -70,6 +75,8 @@ describe("a slip", () => {
     [r`$3^4 \equiv 2 \pmod{10}$`, "1"],
     [r`$36\pi \approx 131.1$`, "113.097"],
     ["gcd(12, 18) = 3", "6"],
+    ["| eggs | 3 × 4 = 13 |", "12"],
+    [r`\def\be{\begin{equation}}\def\ee{\end{equation}} \be 2^3 = 6 \ee`, "8"],
     ["The gcd of 12 and 18 is 3.", "6"],
     ["Since 91 is prime, we are done.", undefined],
     ["Expanding, $(x + 3)^2 = x^2 + 9$.", expect.any(String)],
@@ -97,6 +104,13 @@ describe("a slip", () => {
         r`\begin{align} 5^3 + 1 &= 125 + 1 \\${"\n"} &= 127 + 1 \\${"\n"} &= 126 \end{align}`,
       ),
     ).toEqual(["error 2"]);
+  });
+
+  it("is a doubt where it contradicts the equations in force", async () => {
+    expect(await found("We have $x + y = 10$ and $x - y = 4$.\nAdding, $2x = 12$.")).toEqual([
+      "doubt 2",
+    ]);
+    expect(await found("We have $x + y = 10$ and $x - y = 4$.\nAdding, $2x = 14$.")).toEqual([]);
   });
 
   it("is found beside a formula that cannot be read", async () => {

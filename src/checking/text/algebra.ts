@@ -7,7 +7,7 @@ import { hasObjects } from "../../expr/operations.ts";
 import { collect, contains, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type ApplicationExpr, type Expr, num, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { isUnknownCall } from "../../expr/unknowns.ts";
-import { rawDifference } from "../../kernel/index.ts";
+import { Ring, rawDifference } from "../../kernel/index.ts";
 import {
   degreeOf,
   differByConstant,
@@ -16,6 +16,7 @@ import {
   isCalculus,
   isCollected,
   judgeChainLink,
+  numeratorOf,
   readsAsEquation,
   unknownsOf,
 } from "../../procedures/comparisons/index.ts";
@@ -113,10 +114,16 @@ export function judgeAlgebra(
   )
     return given;
 
+  // Under a derivative, another name may vary too. Elsewhere a slip spoils few terms, and what
+  // changes many more likely puts in a fact that was said in words.
+  const mayVary = a.kind === "binder" && a.name === "derivative" && had.length > 1;
+  const isSmall = (numeratorOf(equation, new Ring())?.terms.length ?? 0) <= 2;
   const isSure =
-    isGapFixed ||
-    isWorked ||
+    (isGapFixed && !mayVary) ||
+    (isWorked && !mayVary) ||
     (!isConstrained &&
+      !mayVary &&
+      isSmall &&
       (!isOpening || keepsLead(a, b)) &&
       !hasObjects(equation) &&
       !(isCollected(a) && isCollected(b)));

@@ -3,10 +3,10 @@
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { rationalValue } from "../../expr/inspect.ts";
-import { gcdInt, modInt } from "../../expr/integers.ts";
+import { infiniteSign, rationalValue } from "../../expr/inspect.ts";
+import { modInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
-import { hasImaginaryUnit } from "../../expr/traverse.ts";
+import { contains, hasImaginaryUnit } from "../../expr/traverse.ts";
 import {
   callNode,
   type Expr,
@@ -34,7 +34,8 @@ import {
 import { closedForm, exactly, exprOf, type Joint } from "./joints.ts";
 import type { Mark } from "./marks.ts";
 import { conversions, measuresIn, measuresLike } from "./measures.ts";
-import { REMAINDER, wordsAfter, wordsAround } from "./passages.ts";
+import { wordsAfter, wordsAround } from "./passages.ts";
+import { asCongruence, asRemainder } from "./residues.ts";
 
 export function judgeNumbers(joint: Joint, scene: Scene, problem: string): Mark {
   const { left, right, passage, place } = joint;
@@ -75,6 +76,8 @@ export function judgeNumbers(joint: Joint, scene: Scene, problem: string): Mark 
 
   const isUnsure =
     isWhole ||
+    step.judgement.kind === "one valueless" ||
+    (contains(exprOf(left), (part) => infiniteSign(part) !== 0) && !closedForm(left, scene)) ||
     (left.isNumeral && right.isNumeral && !isOrder) ||
     mentionsBase(around) ||
     (isBare &&
@@ -173,6 +176,12 @@ function isMeantOtherwise(
       ? [1, -1]
       : [1];
   const factors: Expr[] = ratios.flatMap((ratio) => powers.map((power) => num(ratio.pow(power))));
+  if (/\d[\s$]*(?:\\text\{\s*)?[kKMGT]i?[Bb]?\b|bytes|bits/.test(written))
+    factors.push(
+      ...[8n, ...[1n, 2n, 3n, 4n].flatMap((k) => [1000n ** k, 1024n ** k])].map((size) =>
+        num(1, size),
+      ),
+    );
   if (/%|percent/.test(written)) factors.push(num(100), num(1, 100));
   if (/arc|\^\{?-1|°|circ|degree|rad/.test(written))
     factors.push(mulNode([num(180), powNode(PI, MINUS_ONE)]), mulNode([num(1, 180), PI]));
@@ -239,73 +248,4 @@ function asConversion(joint: Joint, scene: Scene): Mark | undefined {
     step: at(steps, 0),
     shouldBe: value,
   };
-}
-
-function decided(
-  joint: Joint,
-  scene: Scene,
-  value: bigint,
-  said: bigint,
-  why: string,
-  shouldBe: string,
-): Mark {
-  const plain = (whole: bigint) => ({ readings: [num(whole)], decimals: [], isNumeral: true });
-  const step = judgeChainLink({ left: plain(value), sign: "=", right: plain(said) }, scene);
-  if (holds(step.judgement)) return { ...joint.place, verdict: "checked" };
-  if (isDenied(wordsAfter(joint.passage)) || isRejected(wordsAfter(joint.passage)))
-    return { ...joint.place, verdict: "given" };
-  return { ...joint.place, verdict: "wrong", why, step, shouldBe };
-}
-
-function asRemainder(joint: Joint, scene: Scene): Mark | undefined {
-  const { left, right, passage } = joint;
-  const [quotient = ""] = /^\d+/.exec(right.text) ?? [];
-  const [words = "", rest] =
-    REMAINDER.exec(wordsAfter({ ...passage, end: right.start + quotient.length })) ?? [];
-  const figures = /^\D*?(\d+)\s*(?:\/|÷|\\div|\}\{)\s*(\d+)\D*$/.exec(
-    left.text.replace(/(?<=\d)(?:,|\{,\})(?=\d{3})/g, ""),
-  );
-  if (!quotient || !rest || joint.sign !== "=") return undefined;
-  const place = { ...joint.place, end: right.start + quotient.length + words.length };
-  const [dividend, divisor] = [BigInt(figures?.[1] ?? 0), BigInt(figures?.[2] ?? 0)];
-  if (divisor === 0n) return { ...place, verdict: "unread" };
-  const shouldBe = `${dividend / divisor} remainder ${dividend % divisor}`;
-  const said = BigInt(quotient) * divisor + BigInt(rest);
-  return decided(
-    { ...joint, place },
-    scene,
-    dividend,
-    said,
-    `${quotient} × ${divisor} + ${rest} is ${said}, not ${dividend}.`,
-    shouldBe,
-  );
-}
-
-function asCongruence(
-  joint: Joint,
-  scene: Scene,
-  a: Rational | undefined,
-  b: Rational | undefined,
-): Mark | undefined {
-  const { modulus: written } = joint.passage;
-  if (!written) return undefined;
-  const [, base, power = "1"] = /^(\d+)(?:\^\{?(\d{1,2})\}?)?$/.exec(written) ?? [];
-  const modulus = BigInt(base ?? 0) ** BigInt(power);
-  const gap = a && b && a.sub(b);
-  if (
-    !gap ||
-    modulus < 2n ||
-    gcdInt(gap.den, modulus) !== 1n ||
-    !/[=≡]/.test(joint.sign) ||
-    joint.sign.length > 1 ||
-    joint.hasModuli
-  )
-    return { ...joint.place, verdict: "unread" };
-  const residue = a.isInteger ? String(modInt(a.num, modulus)) : "";
-  const why = residue
-    ? `The left side is ${residue} modulo ${modulus}.`
-    : `The sides differ modulo ${modulus}.`;
-  if (joint.isFirst && joint.isLast && isSupposed(joint.passage.before) && gap.num % modulus !== 0n)
-    return { ...joint.place, verdict: "given" };
-  return decided(joint, scene, modInt(gap.num, modulus), 0n, why, residue);
 }

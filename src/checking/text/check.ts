@@ -114,6 +114,7 @@ class Checker {
         this.answer;
     let listed: Chain[] = [];
     for (const [k, chain] of relating.entries()) {
+      if (at(chain.passages, 0).opensTopic) this.memory.clear();
       this.#noteSigns(chain);
       const defines = briefly(() => this.#defines(chain, relating[k + 1], isGiven));
       const later = () =>

@@ -13,7 +13,10 @@ const SUPPOSED = words(
   "would|whether|suppos|assum|claim|if\\b|need|must|requir|check|verif|test|false|wrong|incorrect|mistake|error|not\\b|n't|instead of",
 );
 const DISCLAIMED = words(
-  "would|whether|wrong|incorrect|mistak|false|erroneous|tempting|not true|is it true|characteristic \\W*[\\dp]",
+  "would|whether|wrong|incorrect|mistak|false|erroneous|tempting|not true|is it true",
+);
+const EXOTIC = words(
+  "boolean|formally|convention|units (?:with|where|in which)|natural units|permutation group|cycle notation|(?:legendre|jacobi) symbol|quaternion|ordinal|tropical|regulari[sz]|(?:first|second|leading|lowest)[- ]order|lineari[sz]|characteristic \\W*[\\dp]|commutator",
 );
 const OPERATED = words("divid|multipl|subtract|add|solving");
 const ROUNDED = words(
@@ -53,6 +56,12 @@ function nextWords(after: string): string {
 export const isDenied = (after: string) =>
   DENIED.test(nextWords(after)) || /^[^\w]*(?:\?|✗|❌)/.test(after);
 export const isRejected = (after: string) => REJECTED.test(nextWords(after));
+/** Whether the sentence speaks of a setting in which the signs do not mean what they do at school. */
+export function isExotic(source: string, start: number, end: number): boolean {
+  const before = lastSentence(source.slice(Math.max(0, start - 300), start));
+  return EXOTIC.test(before + /^[^.\n]*/.exec(source.slice(end, end + 100))?.[0]);
+}
+
 export const isDisclaimed = (before: string) => DISCLAIMED.test(lastSentence(before));
 export const isOperated = (between: string) => OPERATED.test(between) || REWRITTEN.test(between);
 export const isSupposed = (before: string) => SUPPOSED.test(lastSentence(before));

@@ -12,7 +12,7 @@ import { workOut } from "../../procedures/operators/index.ts";
 import { continues, type RelationSign } from "../../syntax/clauses.ts";
 import type { Side } from "../../syntax/sides.ts";
 import { isDoubtful } from "../../syntax/sides.ts";
-import { isRestatement } from "./cues.ts";
+import { isExotic, isRestatement } from "./cues.ts";
 import type { Place } from "./marks.ts";
 import type { Passage } from "./passages.ts";
 
@@ -84,6 +84,8 @@ function chainOf(passages: readonly Passage[], next: Passage | undefined): Chain
     // `2 \text{ hours } 30` is no product, and `e` may be a name like any other.
     /\d\s*\\text\{[^{}]*\}\s*\d/.test(side.text) ||
     (namesE && side.readings.some((value) => contains(value, (part) => same(part, E)))) ||
+    // Operators do not commute, `π(10)` counts primes, and `(123)` is a permutation.
+    /\\dagger|†|^(?:\\pi|π) ?\(\d+\)$|^\([\d ]+\)$/.test(side.text) ||
     // Two of these may or may not be chosen together.
     (side.text.match(/±|\\pm/g)?.length ?? 0) > 1 ||
     passages.some(
@@ -104,7 +106,7 @@ function chainOf(passages: readonly Passage[], next: Passage | undefined): Chain
       place: { start: left.start, end: right.end, at: right.start },
       isFirst: k === 0,
       isLast: k === signs.length - 1,
-      isUnsure: isCut(left) || isCut(right),
+      isUnsure: isCut(left) || isCut(right) || isExotic(source, left.start, right.end),
       isRestated:
         !!next &&
         next.sides.length === 2 &&

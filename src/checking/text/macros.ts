@@ -12,6 +12,8 @@ export type Macros = ReadonlyMap<string, Macro>;
 const DEFINITION =
   /\\(?:(?:re)?newcommand|providecommand|(DeclareMathOperator))\*?\s*\{?\s*(\\[A-Za-z]+)\s*\}?\s*(?:\[(\d)\])?(\[[^\]]*\])?\s*\{|\\def\s*(\\[A-Za-z]+)\s*((?:#\d)*)\s*\{/g;
 
+const DISPLAY_EDGE = /^\s*\\(begin|end)\{(?:equation|align|eqnarray|gather)\*?\}\s*$/;
+
 /** A macro may use itself, so its expansion is cut short. */
 const MOST_EXPANSIONS = 200;
 const LONGEST = 20_000;
@@ -39,7 +41,12 @@ export function takeMacros(text: string): { macros: Macros; rest: string } {
     done = Math.min(text.length, from + written.length + 1);
     parts.push(blank(text.slice(match.index, done)));
   }
-  return { macros, rest: parts.join("") + text.slice(done) };
+  const rest = (parts.join("") + text.slice(done)).replace(/\\[A-Za-z]+/g, (name) => {
+    // One that opens or closes a display must be seen before any formula is found.
+    const [, edge] = DISPLAY_EDGE.exec(macros.get(name)?.body ?? "") ?? [];
+    return edge ? (edge === "begin" ? "\\[" : "\\]").padEnd(name.length) : name;
+  });
+  return { macros, rest };
 }
 
 /** What cannot be expanded becomes a command that no parser knows. */

@@ -45,6 +45,14 @@ export class Memory {
   /** The equations since the text last opened a case, or was found to contradict them. */
   inForce = new Givens();
 
+  clear(): void {
+    this.plain = { ...this.plain, givens: new Givens() };
+    this.valued = { ...this.valued, givens: new Givens() };
+    this.inForce = new Givens();
+    this.#recent = [];
+    this.lapse();
+  }
+
   lapse(): void {
     this.latest = undefined;
   }

@@ -15,6 +15,8 @@ interface Placed extends Clause {
   /** Whether its first side, or its last, may be only part of what was meant. */
   readonly isOpen: readonly [boolean, boolean];
   readonly isAnswer: boolean;
+  /** Whether what came before it is about something else. */
+  readonly opensTopic: boolean;
   /** Set if only words say that it equals the expression before. */
   readonly isImplied?: true;
   readonly modulus: string | undefined;
@@ -32,9 +34,12 @@ const ASIDE =
   /(?:\\q?quad|\\[ ,;]|\s)*(?:\(\s*\\text\{[^{}]*\}\s*\)|\\text\{\s*\([^{}]*\)\.?\s*\})/g;
 const DEGREES = /\^\s*\{?\\circ\}?|°|\\degree/g;
 
+const TOPIC =
+  /\\(?:chapter|(?:sub)*section)\b|\\begin\{(?:theorem|lemma|prop|corollary|example|exercise|problem)|^(?:#+|\*\*)? ?(?:Problem|Exercise|Example|Question) \d/m;
+const LONGEST_GAP = 1_500;
 const NEAR = 400;
 /** What a name stands for is learnt from the formulas around it, and not from a whole book. */
-const SECTION = { fewest: 40, most: 300 };
+const LONGEST_SECTION = 300;
 
 /** Section by section, so that a long text is read as it is checked. */
 export async function* passagesOf(
@@ -46,8 +51,7 @@ export async function* passagesOf(
   const read = () =>
     readClauses(section, readEach, (side, clause) => prepared(side, clause, macros));
   for (const clause of placedIn(source)) {
-    const opensPart = /^#|\\(?:sub)*section/m.test(clause.before);
-    if (section.length >= (opensPart ? SECTION.fewest : SECTION.most)) {
+    if (clause.opensTopic || section.length >= LONGEST_SECTION) {
       yield read();
       section = [];
     }
@@ -83,7 +87,9 @@ function* placedIn(source: string): Generator<Placed> {
         k === clauses.length - 1 && formula.isOpen[1],
       ] as const;
       const before = source.slice(Math.max(done, start - NEAR), Math.max(done, start));
-      yield { ...clause, source, start, end, before, isOpen, isAnswer, modulus };
+      const gap = source.slice(Math.max(done, start - LONGEST_GAP), Math.max(done, start));
+      const opensTopic = done > 0 && (gap.length === LONGEST_GAP || TOPIC.test(gap));
+      yield { ...clause, opensTopic, source, start, end, before, isOpen, isAnswer, modulus };
       if (clause.signs.length > 0) done = end;
     }
   }

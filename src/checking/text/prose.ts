@@ -28,14 +28,16 @@ interface Token {
   readonly end: number;
 }
 
-const SPOKEN: Readonly<Record<string, string>> = {
-  plus: "+",
-  minus: "-",
-  times: "*",
-  "multiplied by": "*",
-  "divided by": "/",
-  equals: "=",
-};
+const SPOKEN = new Map(
+  Object.entries({
+    plus: "+",
+    minus: "-",
+    times: "*",
+    "multiplied by": "*",
+    "divided by": "/",
+    equals: "=",
+  }),
+);
 
 const PATTERNS: readonly (readonly [Kind, string])[] = [
   ["stop", "<<|>>|</?[a-z]{2,}>|\\n|\\\\\\\\|\\\\(?:item|par|text(?:bf|it)|emph)\\b"],
@@ -49,13 +51,13 @@ const PATTERNS: readonly (readonly [Kind, string])[] = [
     "operator",
     "\\*\\*|[-+*/^×÷·⋅−–±∓_]|\\\\(?:times|cdot|div|pm)\\b|\\bmod\\b|(?:\\.{3}|…)(?= ?[-+*×])",
   ],
-  ["operator", `\\b(?:${Object.keys(SPOKEN).join("|")})\\b`],
+  ["operator", `\\b(?:${[...SPOKEN.keys()].join("|")})\\b`],
   ["suffix", "\\\\?%|[°²³⁰¹⁴-⁹⁻′|]+|(?<=[\\d)n])!|(?<=\\b[a-z])'+(?![a-z])|(?<=\\d)\\$"],
   ["function", "[√∛∫]|\\\\(?!text)[A-Za-z]+"],
   ["word", "\\\\text\\{[^{}]*\\}|\\p{L}+(?:['’-]\\p{L}{2,}|['’][st])*"],
   ["open", "[([{⌊⌈]"],
   ["close", "[)\\]}⌋⌉]"],
-  ["operator", "(?![→←↔✓✔✗❌✅])[\\p{Sm}#@&★☆△▲□◇♦♣♠♥]"],
+  ["operator", "(?![→←↔✓✔✗❌✅])[\\p{Sm}#@★☆△▲□◇♦♣♠♥]"],
   ["stop", "\\S"],
 ];
 const TOKEN = new RegExp(PATTERNS.map(([, pattern], k) => `(?<k${k}>${pattern})`).join("|"), "gu");
@@ -96,7 +98,7 @@ function tokensOf(source: string, delimited: readonly Delimited[]): Token[] {
         PATTERNS,
         PATTERNS.findIndex((_, k) => groups[`k${k}`] !== undefined),
       );
-      const spoken = SPOKEN[written];
+      const spoken = SPOKEN.get(written);
       const shown =
         spoken?.padEnd(written.length) ??
         (kind === "word" ? written : written.replace(/\\?[$€£₹¥]/, blank));
