@@ -24,6 +24,7 @@ import {
   withValuesPutIn,
 } from "../procedures/solutions/index.ts";
 import { shownConditions } from "./conditions.ts";
+import { type Discrete, stateDiscrete } from "./discrete.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
 import { throughAtoms } from "./unknowns.ts";
 
@@ -57,7 +58,8 @@ const NOTES = {
   real: "Only the real solutions were found.",
 };
 
-export function state(asked: Asked, proof: Proof): Stated {
+export function state(asked: Asked, proof: Proof | { readonly discrete: Discrete }): Stated {
+  if ("discrete" in proof) return stateDiscrete(asked.constraints, proof.discrete, false);
   if (!proof.atoms) return ofNumbers(asked, proof);
   return throughAtoms({ trees: asked.constraints }, proof.atoms, (claim) =>
     ofNumbers(

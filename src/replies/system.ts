@@ -10,6 +10,7 @@ import { approximate, ballToDecimal, ComplexBall } from "../kernel/index.ts";
 import { conflictIn } from "../procedures/solutions/index.ts";
 import type { Admitted, Question, SystemSolutions } from "../procedures/systems/index.ts";
 import { freeUnknowns, integersIn } from "../procedures/systems/index.ts";
+import { type Discrete, stateDiscrete } from "./discrete.ts";
 import { insist, Stated } from "./stated.ts";
 
 interface Line {
@@ -21,7 +22,11 @@ interface Line {
 
 const DIGITS = 15;
 
-export function state(asked: Question, theorem: Theorem<SystemSolutions>): Stated {
+export function state(
+  asked: Question,
+  theorem: Theorem<SystemSolutions> | { readonly discrete: Discrete },
+): Stated {
+  if ("discrete" in theorem) return stateDiscrete(asked.equations, theorem.discrete, true);
   const { of: problem, rows, boxes, complete } = theorem.claim;
   insist(keyOf(problem.question) === keyOf(asked), "it is about another system");
   const integers = integersIn(

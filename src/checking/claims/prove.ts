@@ -1,6 +1,7 @@
 // Decides a claim by the first prover that can, the cheapest first.
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError, ifSupported } from "../../base/errors.ts";
+import { impliedIntegers } from "../../expr/congruence.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { requireSomePoint } from "../../procedures/equality/index.ts";
@@ -8,6 +9,7 @@ import type { HasPoint, Question, Verdict } from "../../procedures/inequalities/
 import { byComparing, bySolving, plainly, somePoint } from "../../procedures/inequalities/index.ts";
 import { BRIEF, byCertificate, THOROUGH } from "../../solvers/inequalities/certificate.ts";
 import { Explorer } from "../../solvers/inequalities/explore.ts";
+import { overIntegers } from "../../solvers/integers/prove.ts";
 import { finder } from "../../solvers/operators/resolve.ts";
 
 export interface Finding {
@@ -35,6 +37,7 @@ function isOnLine(question: Question): boolean {
 }
 
 const PROVERS: readonly Prover[] = [
+  (question, explorer) => overIntegers(question, explorer, decideClaim),
   (_, explorer) => bare(explorer.amongSimplePoints()),
   (question) => bare(byComparing(question, finder())),
   // A claim that is tight at a simple point is likely true, so its proof comes before the long hunt.
@@ -49,7 +52,10 @@ const PROVERS: readonly Prover[] = [
 /** A claim that holds may do so for want of any point: `points` is then empty. */
 export function decideClaim(question: Question): Decision | undefined {
   const explorer = new Explorer(question);
-  for (const prover of PROVERS) {
+  // The others would take the names of a congruence for real numbers.
+  const { claim, given } = plainly(question);
+  const isImplicit = impliedIntegers([claim, ...given]).length > 0;
+  for (const prover of isImplicit ? PROVERS.slice(0, 1) : PROVERS) {
     const found = ifSupported(() => prover(question, explorer));
     if (found) return { ...found, points: explorer.points };
   }

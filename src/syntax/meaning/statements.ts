@@ -2,6 +2,7 @@
 import { Unsupported } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { at } from "../../base/lists.ts";
+import { divisibility } from "../../expr/congruence.ts";
 import { isZero, piecesOf, same } from "../../expr/inspect.ts";
 import { operation } from "../../expr/operations.ts";
 import { asSet, membership, quantified, setWhere } from "../../expr/sets.ts";
@@ -101,11 +102,7 @@ function link(
   if (modulus && ["=", "≡", "≢", "!="].includes(join)) {
     requireWhole(left, right);
     const difference = isZero(right) ? left : addNode([left, negated(right)]);
-    return relationNode(
-      callNode("mod", [difference, modulus]),
-      join === "=" || join === "≡" ? "=" : "!=",
-      ZERO,
-    );
+    return divisibility(difference, modulus, join === "=" || join === "≡");
   }
   switch (join) {
     case "in":
@@ -114,7 +111,7 @@ function link(
       return denied(membership(left, right));
     case "∣":
     case "∤":
-      return relationNode(callNode("mod", [right, left]), join === "∣" ? "=" : "!=", ZERO);
+      return divisibility(right, left, join === "∣");
     case "≈":
       return operation("approx", "statement", [left, right]);
     case "∼":

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { mayBeDiscrete } from "../../expr/congruence.ts";
 import { defineTool } from "../define.ts";
 import { domain, expression, variableName } from "../fields.ts";
 
 export const solveSystem = defineTool({
   name: "am_solve_system",
   description:
-    "Solve simultaneous equations, linear or not, exactly where possible. `complete` says that no solution is missing; by hand, some usually are. Names not in `variables` are parameters.",
+    "Solve simultaneous equations, linear or not, exactly where possible. `complete` says that no solution is missing; by hand, some usually are. Names not in `variables` are parameters. Add `x in ZZ` for integers.",
   arguments: {
     equations: z.array(expression).min(1).describe('Such as ["x + y = 3", "x*y = 2", "x > 0"]'),
     variables: z.array(variableName).optional(),
@@ -14,6 +15,11 @@ export const solveSystem = defineTool({
   canRunLong: true,
   example: { equations: ["x^2 + y^2 = 25", "x + y = 7"] },
   async run(args) {
+    if (args.equations.some(mayBeDiscrete)) {
+      const { discretely } = await import("../../solvers/integers/solve.ts");
+      const discrete = await discretely(args.equations, args.variables);
+      if (discrete) return { proof: { discrete } };
+    }
     const { systemSolutions } = await import("../../solvers/systems/methods.ts");
     return { proof: systemSolutions(args) };
   },

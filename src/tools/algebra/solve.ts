@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { mayBeDiscrete } from "../../expr/congruence.ts";
 import { hasObjects } from "../../expr/operations.ts";
 import { defineTool } from "../define.ts";
 import { domain, expression, variable } from "../fields.ts";
@@ -6,7 +7,7 @@ import { domain, expression, variable } from "../fields.ts";
 export const solve = defineTool({
   name: "am_solve",
   description:
-    "Solve equations and inequalities for one unknown, or rearrange a formula. Every root is put back, and `complete` says whether there are no others. Call instead of solving by hand, where roots get lost or invented. For several unknowns use am_solve_system.",
+    "Solve equations and inequalities for one unknown, or rearrange a formula; also congruences and recurrences. Every root is put back, and `complete` says whether there are no others. Call instead of solving by hand, where roots get lost or invented. For several unknowns use am_solve_system.",
   arguments: {
     constraints: z
       .array(expression)
@@ -19,6 +20,11 @@ export const solve = defineTool({
   takesObjects: true,
   example: { constraints: ["sqrt(x + 2) = x"] },
   async run(args) {
+    if (args.constraints.some(mayBeDiscrete)) {
+      const { discretely } = await import("../../solvers/integers/solve.ts");
+      const discrete = await discretely(args.constraints, args.variable ? [args.variable] : []);
+      if (discrete) return { proof: { discrete } };
+    }
     if (args.constraints.some(hasObjects)) {
       const { solveInAtoms } = await import("../../solvers/operators/unknowns.ts");
       return solveInAtoms(args.constraints, args.variable, args.domain);

@@ -1,0 +1,254 @@
+// Claims about integers, and claims with quantifiers: a point that refutes one, or a proof.
+import { ifSupported } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { impliedIntegers } from "../../expr/congruence.ts";
+import { isExpr } from "../../expr/inspect.ts";
+import { conjunctsOf, not, OPPOSITE } from "../../expr/logic.ts";
+import { hasObjects, isOperation, type OperationExpr } from "../../expr/operations.ts";
+import { collect, contains, freeVariables, replaceVariables } from "../../expr/traverse.ts";
+import { type Expr, relationNode } from "../../expr/tree.ts";
+import { realConditions, type Theorem } from "../../kernel/index.ts";
+import { trust } from "../../kernel/trust.ts";
+import { toText } from "../../syntax/print-text.ts";
+import { type Fails, plainly, type Question, type Verdict } from "../inequalities/index.ts";
+import { pointsIn, spansOf } from "./bounds.ts";
+import { hasDivisors } from "./divisors.ts";
+import { type Goal, integerNames, type Lines, usable } from "./goal.ts";
+import { instance, isQuantified, withoutForced, witnessesFor } from "./quantifiers.ts";
+import { isRounding, Reasoner } from "./reasoner.ts";
+import { bindingsOf, Evaluator } from "./values.ts";
+
+export interface Finding {
+  readonly verdict: Verdict;
+  readonly lines?: Lines | undefined;
+}
+
+/** Decides another question. Its verdict is checked to be about that question. */
+export type Decide = (question: Question) => Finding | undefined;
+
+const { proved } = trust("integers");
+
+const SIMPLE_POINTS = 6;
+
+export class IntegerClaim {
+  readonly #question: Question;
+  readonly #claim: Expr;
+  readonly #given: readonly Expr[];
+  /** That the names of a congruence are integers, where that was not said. */
+  readonly #implied: readonly Expr[];
+  readonly #used: Theorem[] = [];
+  readonly #decide: Decide;
+  #hasPoint = false;
+
+  constructor(question: Question, decide: Decide) {
+    const { claim, given, needs } = plainly(question);
+    const assumed = given.filter((part) => !needs.includes(part));
+    this.#question = question;
+    this.#decide = decide;
+    this.#implied = impliedIntegers([claim, ...assumed]);
+    this.#claim = withoutForced(claim);
+    this.#given = [
+      ...this.#implied,
+      ...assumed.map(withoutForced).flatMap(conjunctsOf),
+      ...(hasObjects(this.#claim) ? [] : realConditions(this.#claim)),
+    ];
+  }
+
+  get applies(): boolean {
+    const claim = this.#claim;
+    const parts = [claim, ...this.#given];
+    if (plainly(this.#question).values !== "real") return false;
+    if (
+      parts.some((one) =>
+        contains(one, (part) => part.kind === "application" && !isQuantified(part)),
+      )
+    )
+      return false;
+    const isDiscrete =
+      contains(claim, (part) => isRounding(part) || isQuantified(part)) || hasDivisors(claim);
+    return (
+      isDiscrete ||
+      integerNames(this.#given).length > 0 ||
+      claim.key !== plainly(this.#question).claim.key
+    );
+  }
+
+  /** Whether it has only integer points, and no others need be tried. */
+  get isWhole(): boolean {
+    const integers = integerNames(this.#given);
+    const names = freeVariables(this.#claim, ...this.#given);
+    return this.#implied.length > 0 || names.every((name) => integers.includes(name));
+  }
+
+  /** The simplest point at which it fails, among as many as the fuel pays for. */
+  refute(fuel: number): Finding | undefined {
+    if (hasObjects(this.#claim)) return undefined;
+    const evaluator = new Evaluator(fuel);
+    for (const point of this.#points(evaluator)) {
+      const truth = evaluator.truth(this.#claim, point);
+      this.#hasPoint ||= truth !== undefined;
+      if (truth === false) return this.#fails(bindingsOf(point));
+    }
+    return undefined;
+  }
+
+  prove(): Finding | undefined {
+    const claim = this.#claim;
+    const denied = claim.kind === "logic" && claim.op === "not" ? claim.args[0] : undefined;
+    if (denied && isOperation(denied, "exists")) return this.#byExample(denied, false);
+    if (isOperation(claim, "exists"))
+      return this.#byExample(claim, true) ?? this.#byWitness(claim) ?? this.#withoutWitness(claim);
+    if (hasObjects(claim)) return undefined;
+    const lines = this.#show({ claim, given: usable(this.#given) });
+    return lines && this.#holds(lines);
+  }
+
+  *#points(evaluator: Evaluator, anyNames = false) {
+    const names = freeVariables(this.#claim, ...this.#given);
+    const integers = integerNames(this.#given);
+    const areWhole = names.every((name) => integers.includes(name));
+    if (!areWhole && !anyNames && this.#implied.length === 0) return;
+    for (const point of pointsIn(names, spansOf(names, this.#given))) {
+      if (evaluator.isSpent) return;
+      if (evaluator.all(this.#given, point)) yield point;
+    }
+  }
+
+  #show(goal: Goal): Lines | undefined {
+    // A relation under a connective must have its values too, for its denial to be its opposite.
+    const known = new Set(goal.given.map(({ key }) => key));
+    const relations =
+      goal.claim.kind === "logic" ? collect(goal.claim, ({ kind }) => kind === "relation") : [];
+    const reasoner = new Reasoner(({ claim, given }) => {
+      const found = this.#ask({ claim, assume: given });
+      return found?.verdict.kind === "holds"
+        ? (found.lines ?? [`${capital(found.verdict.method)}.`])
+        : undefined;
+    });
+    const needs = relations.flatMap(realConditions).filter(({ key }) => !known.has(key));
+    return needs.every((claim) => reasoner.show({ claim, given: goal.given }))
+      ? reasoner.show(goal)
+      : undefined;
+  }
+
+  /** Only a verdict that needs nothing beyond the question's own assumptions. */
+  #ask(question: Question): Finding | undefined {
+    const found = this.#decide(question);
+    if (!found || found.verdict.claim.question !== question || found.verdict.level === "tested")
+      return undefined;
+    const { given } = plainly(question);
+    const isMet = (need: Expr) =>
+      conjunctsOf(need).every((part) => given.some(({ key }) => key === part.key));
+    if (!found.verdict.provided.every(isMet)) return undefined;
+    this.#used.push(found.verdict);
+    return found;
+  }
+
+  /** A closed `exists` is true just if its claim's denial has a counterexample. */
+  #byExample(node: OperationExpr<"exists">, wanted: boolean): Finding | undefined {
+    if (freeVariables(node, ...this.#given).length > 0) return undefined;
+    const found = this.#example(node);
+    if (!found || this.#given.length > 0) return undefined;
+    this.#hasPoint = true;
+    const lines = found.at
+      ? [
+          `Take ${[...found.at].map(([name, value]) => `${name} = ${isExpr(value) ? toText(value) : "a root that was isolated exactly"}`).join(", ")}.`,
+        ]
+      : ["No value will do, since the opposite always holds.", ...found.lines];
+    return Boolean(found.at) === wanted
+      ? this.#holds(lines)
+      : this.#fails(found.at ?? new Map(), lines);
+  }
+
+  #example(node: Expr): { at?: Fails["at"]; lines: Lines } | undefined {
+    const assume: Expr[] = [];
+    const names = new Set<string | undefined>();
+    let body = node;
+    for (; isOperation(body, "exists"); body = at(body.args, 1)) {
+      if (names.has(body.head.bound)) return undefined;
+      names.add(body.head.bound);
+      assume.push(...conjunctsOf(body.args[0]));
+    }
+    if (hasObjects(body) || (body.kind === "logic" && realConditions(body).length > 0))
+      return undefined;
+    const claim =
+      body.kind === "relation"
+        ? relationNode(body.args[0], OPPOSITE[body.op], body.args[1])
+        : not(body);
+    const found = this.#ask({ claim, assume });
+    if (!found) return undefined;
+    const { verdict, lines = [] } = found;
+    return verdict.kind === "fails" ? { at: verdict.claim.at, lines } : { lines };
+  }
+
+  #byWitness(node: OperationExpr<"exists">): Finding | undefined {
+    const given = usable(this.#given);
+    for (const value of ifSupported(() => witnessesFor(node)) ?? []) {
+      const claim = instance(node, value);
+      if (hasObjects(claim)) return undefined;
+      const parts = [
+        ...realConditions(value),
+        ...conjunctsOf(claim).flatMap((part) => [...realConditions(part), part]),
+      ];
+      const shown = (part: Expr) =>
+        this.#ask({ claim: part, assume: given })?.verdict.kind === "holds";
+      const evaluator = new Evaluator(20_000);
+      const seemsFalse = [...this.#points(evaluator, true)].some(
+        (point) => evaluator.all(parts, point) === false,
+      );
+      if (seemsFalse || !parts.every((part) => this.#show({ claim: part, given }) || shown(part)))
+        continue;
+      this.#hasPoint ||= !this.#points(new Evaluator(20_000), true).next().done;
+      return this.#holds([`Take ${node.head.bound} = ${toText(value)}.`, `Then ${toText(claim)}.`]);
+    }
+    return undefined;
+  }
+
+  #withoutWitness(node: OperationExpr<"exists">): Finding | undefined {
+    if (freeVariables(node).length === 0) return undefined;
+    let tried = 0;
+    for (const point of this.#points(new Evaluator(20_000), true)) {
+      if (tried++ >= SIMPLE_POINTS) break;
+      const found = this.#example(replaceVariables(node, bindingsOf(point)));
+      if (found && !found.at)
+        return this.#fails(bindingsOf(point), [
+          `There no ${node.head.bound} will do.`,
+          ...found.lines,
+        ]);
+    }
+    return undefined;
+  }
+
+  #grounds(method: string) {
+    const provided = [...(this.#question.assume ?? []), ...this.#implied];
+    return { over: "real", method, provided, using: this.#used } as const;
+  }
+
+  #holds(lines: Lines): Finding {
+    const claim = {
+      kind: "holds",
+      question: this.#question,
+      ...(this.#hasPoint && { hasPoint: true as const }),
+    } as const;
+    return {
+      verdict: proved(
+        claim,
+        this.#grounds("each step of the proof was checked in exact arithmetic"),
+      ),
+      lines,
+    };
+  }
+
+  #fails(point: Fails["at"], lines?: Lines): Finding {
+    const claim = { kind: "fails", question: this.#question, at: point } as const;
+    return {
+      verdict: proved(
+        claim,
+        this.#grounds("the assumptions and the claim were decided exactly at one point"),
+      ),
+      lines,
+    };
+  }
+}
+
+const capital = (text: string) => text.replace(/^./, (first) => first.toUpperCase());

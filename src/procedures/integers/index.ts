@@ -1,0 +1,17 @@
+// The way into this procedure.
+export { type Decide, type Finding, IntegerClaim } from "./claims.ts";
+export { byGrowth, isBigO } from "./growth.ts";
+export {
+  type ClosedForms,
+  checkClosedForms,
+  earlier,
+  isRecurrence,
+  type Recurrence,
+  recurrenceOf,
+} from "./recurrence.ts";
+export {
+  type IntegerSolutions,
+  integerSolutions,
+  isOverIntegers,
+  type Solution,
+} from "./solutions.ts";

@@ -1,0 +1,34 @@
+// The order in which a claim about integers is attacked.
+import { attempt, millisecondsLeft } from "../../base/deadline.ts";
+import { contains } from "../../expr/traverse.ts";
+import { plainly, type Question } from "../../procedures/inequalities/index.ts";
+import {
+  byGrowth,
+  type Decide,
+  type Finding,
+  IntegerClaim,
+  isBigO,
+} from "../../procedures/integers/index.ts";
+import type { Explorer } from "../inequalities/explore.ts";
+import { finder } from "../operators/resolve.ts";
+
+const NEAR = 8_000;
+const FAR = 400_000;
+
+/** `decide` takes the claims that this one comes down to. */
+export function overIntegers(
+  question: Question,
+  explorer: Explorer,
+  decide: Decide,
+): Finding | undefined {
+  if (contains(plainly(question).claim, isBigO)) return byGrowth(question, finder());
+  const claim = new IntegerClaim(question, (part) =>
+    attempt(millisecondsLeft() / 3, () => decide(part)),
+  );
+  if (!claim.applies) return undefined;
+
+  const near = claim.refute(NEAR);
+  const verdict = near || claim.isWhole ? undefined : explorer.amongSimplePoints();
+  if (verdict) return { verdict };
+  return near ?? attempt(millisecondsLeft() * 0.6, () => claim.prove()) ?? claim.refute(FAR);
+}
