@@ -25,6 +25,7 @@ import { substitute } from "./exact/substitute.ts";
 import { toSympy } from "./exact/to-sympy.ts";
 import { truthTable } from "./exact/truth-table.ts";
 import { assign } from "./science/assign.ts";
+import { control } from "./science/control.ts";
 import { ode } from "./science/ode.ts";
 import { optimize } from "./science/optimize.ts";
 import { orbit } from "./science/orbit.ts";
@@ -80,6 +81,7 @@ export const SCIENCE_TOOLS: readonly Tool[] = [
   optimize,
   assign,
   stability,
+  control,
   statistics,
   tensor,
   plot,

@@ -11,7 +11,7 @@ export {
   readPencil,
   type SpectrumQuestion,
 } from "./eigenvalues.ts";
-export { readEntry, readSquareMatrix } from "./entries.ts";
+export { readEntry, readMatrix, readSquareMatrix } from "./entries.ts";
 export { conditionsToConjugate } from "./factorizations.ts";
 export { CASES, Field, isAnalytic, isZeroOrGiveUp, type Matrix } from "./field.ts";
 export { entryOf, type Grid, gridOf, mapGrid, transpose, widthOf, zipGrids } from "./grid.ts";

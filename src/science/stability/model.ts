@@ -1,10 +1,18 @@
 // The four ways to state a system for am_stability.
-import { InputError, Unsupported } from "../../base/errors.ts";
+import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
-import { isZero } from "../../expr/inspect.ts";
-import { type Bindings, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, ZERO } from "../../expr/tree.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { hasMinusSign, isZero, same } from "../../expr/inspect.ts";
+import {
+  type Bindings,
+  contains,
+  dependsOn,
+  freeVariables,
+  isConstant,
+  replaceVariables,
+} from "../../expr/traverse.ts";
+import { type Expr, sym, ZERO } from "../../expr/tree.ts";
 import { decideConstant, rawDifference, realConditions } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
 import {
@@ -44,7 +52,8 @@ export interface Model extends Partial<LinearSystem> {
 
 const KINDS = ["matrix", "polynomial", "system", "loop"] as const;
 
-export const readModel = once((question: Question) => {
+export const readModel = once((asked: Question) => {
+  const question = { ...asked, discrete: asked.discrete ?? (hasUnitDelay(asked) || undefined) };
   const model = { ...modelOf(question), discrete: question.discrete ?? false };
   if (model.name !== "t" && freeVariables(...model.given).includes("t")) {
     throw new Unsupported(
@@ -60,6 +69,21 @@ export const systemOf = once(
     return { ...model, coefficients, name };
   },
 );
+
+/** z^-1, which is written only in discrete time. */
+function hasUnitDelay({ polynomial, loop }: Question): boolean {
+  const tree = polynomial ?? loop ?? ZERO;
+  const isDelay = (part: Expr) =>
+    part.kind === "pow" && same(part.args[0], sym("z")) && hasMinusSign(canonical(part.args[1]));
+  return !dependsOn(tree, "s") && contains(tree, isDelay);
+}
+
+/** A polynomial in 1/z has the roots of its numerator. */
+function clearedOfDelays(side: Expr, name: string): readonly Expr[] | undefined {
+  const ratio = ifSupported(() => loopIn(side, name));
+  const isCleared = ratio && isZero(ratio.delay) && ratio.denominator.length > 1;
+  return isCleared && ratio.denominator.slice(0, -1).every(isZero) ? ratio.numerator : undefined;
+}
 
 function modelOf(question: Question): Model {
   const { matrix = [], polynomial, system, loop } = question;
@@ -107,7 +131,9 @@ function ofPolynomial(parsed: Expr, question: Question): Model {
   const side =
     parsed.kind === "relation" && parsed.op === "=" ? rawDifference(...parsed.args) : parsed;
   const name = variableOf(side, question, true);
-  const coefficients = polynomialIn(readEntry("polynomial", side), name);
+  const tidy = readEntry("polynomial", side);
+  const coefficients =
+    (question.discrete && clearedOfDelays(tidy, name)) || polynomialIn(tidy, name);
   if (coefficients.length < 2)
     throw new InputError(`polynomial must have degree 1 or more in ${name}`);
   return { coefficients, name, given: [side] };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineTool } from "../define.ts";
 import { bindings, expression, rows, variableName } from "../fields.ts";
+import { transfer } from "./transfer.ts";
 
 export const stability = defineTool({
   name: "am_stability",
@@ -8,11 +9,11 @@ export const stability = defineTool({
     "Exact verdict (stable, marginal, unstable), poles, margins, or a parameter's stable range. Give one of matrix, polynomial, system, loop. Rounded poles mislead near the boundary.",
   arguments: {
     matrix: rows.optional(),
-    polynomial: expression.optional(),
+    polynomial: transfer.optional(),
     system: z.array(expression).optional().describe("Right-hand sides"),
     variables: z.array(variableName).optional(),
     at: bindings(expression).optional().describe("Equilibrium, parameters"),
-    loop: expression.optional().describe("Open loop in s; unity feedback"),
+    loop: transfer.optional().describe("Open loop in s; unity feedback"),
     discrete: z.boolean().optional(),
     plot: z.boolean().optional(),
   },
