@@ -52,7 +52,9 @@ export function state(
     return new Stated([derivation], { status: "declined", all_steps_valid: null, steps, note });
   const needs = steps.flatMap(({ conditions = [] }) => conditions);
   const conditions = conditionsBeside(needs, asked.assume ?? [], commonRange(verdicts));
-  return new Stated(verdicts, { all_steps_valid: true, steps, conditions });
+  const given = steps.filter(({ verdict }) => verdict === "given").map(({ step }) => step);
+  const taken = given.length > 0 ? `Taken as given: step ${given.join(", ")}.` : undefined;
+  return new Stated(verdicts, { all_steps_valid: true, steps, conditions, note: taken });
 }
 
 function row(step: Step, explanation: Explanation | undefined) {

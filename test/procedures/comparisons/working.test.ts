@@ -88,6 +88,10 @@ it("leaves values that are put in undecided, and says what they need", async () 
   });
 });
 
+it("says which steps it only took as given", async () => {
+  expect((await check(["m = 4", "v = 3", "m*v = 12"])).note).toBe("Taken as given: step 1.");
+});
+
 it("names the line that it cannot read", async () => {
   expect((await check(["x = 1", "x + = 2)"])).error).toMatch(/^line 2: /);
 });
