@@ -43,6 +43,12 @@ interface Kept {
 }
 
 const POWERS = [1, -1, 2, -2];
+/** A second round takes the first bound for its weight. */
+const WAYS = [
+  { rule: "holder", rounds: 1, cost: 0 },
+  { rule: "tangent", rounds: 1, cost: 0.1 },
+  { rule: "tangent", rounds: 2, cost: 3 },
+] as const;
 const MOST_BOUNDS = 5;
 
 export function isRadical({ powers }: Product): boolean {
@@ -74,20 +80,13 @@ export function* boundsFor(goal: Goal, sign: 1 | -1): Generator<Bound> {
   const rest = algebra.write(others);
   const rests = family.valuesOf(rest);
 
-  const found = [];
-  for (const shape of family.shapes()) {
-    for (const [rule, rounds, cost] of [
-      ["holder", 1, 0],
-      ["tangent", 1, 0.1],
-      ["tangent", 2, 3],
-    ] as const) {
-      if (family.suffices(shape, rule, rounds, sign, rests))
-        found.push({ shape, rule, rounds, cost: shape.cost + cost });
-    }
-  }
-  for (const { shape, rule, rounds } of found
-    .sort((a, b) => a.cost - b.cost)
-    .slice(0, MOST_BOUNDS)) {
+  const options = [...family.shapes()].flatMap((shape) =>
+    WAYS.map((way) => ({ ...way, shape, cost: shape.cost + way.cost })),
+  );
+  let count = 0;
+  for (const { shape, rule, rounds } of options.sort((a, b) => a.cost - b.cost)) {
+    if (!family.suffices(shape, rule, rounds, sign, rests)) continue;
+    if (count++ === MOST_BOUNDS) return;
     const { terms } = family;
     const bound = { rule, rest, sign, terms, weights: family.weights(shape, rule), degree };
     const closer = (weight: Expr, k: number): Expr =>
