@@ -5,11 +5,12 @@ import { isRecord, mapValues } from "../base/records.ts";
 import { isExpr, same } from "../expr/inspect.ts";
 import { hasObjects, isObject } from "../expr/operations.ts";
 import { collect } from "../expr/traverse.ts";
-import { type Expr, TRUE } from "../expr/tree.ts";
+import { type Expr, memberNode, sym, TRUE } from "../expr/tree.ts";
 import { toPlain, type Understanding } from "../replies/render.ts";
 import { shortenEcho } from "../replies/shorten.ts";
+import { looksLikeCode } from "../syntax/code/detect.ts";
 import { ParseError } from "../syntax/errors.ts";
-import { Choices } from "../syntax/meaning/choices.ts";
+import { Choices, type Doubt } from "../syntax/meaning/choices.ts";
 import { toText } from "../syntax/print-text.ts";
 import { asWritten } from "../syntax/raw.ts";
 import { type ReadOptions, readEach, readName, readTogether, type Text } from "../syntax/read.ts";
@@ -113,13 +114,18 @@ export class CallReader implements Understanding {
 
   /** Second readings come back as each side's doubts, so the call is not run again for them. */
   async readEach(texts: readonly Text[], own: PartOptions = {}): Promise<EachRead> {
-    const all = [...texts, ...this.#assumed];
+    const given = [...texts, ...this.#assumed];
+    const code = own.running ? undefined : await translated(given, new NoChoices(), this.#declared);
+    const all = code?.texts.map((text) => (text instanceof Error ? "0" : text)) ?? given;
     const options = await this.#optionsFor(all, {
       ...own,
+      declared: [...(own.declared ?? []), ...(code?.declared ?? [])],
       choices: undefined,
       primesAreNames: undefined,
     });
-    const { sides, implied, kinds } = readEach(all, options);
+    const { sides: read, implied, kinds } = readEach(all, options);
+    requireNumbers(code?.inputs, kinds);
+    const sides = read.map((side, k) => (code?.texts[k] instanceof Error ? code.texts[k] : side));
     this.#echoKinds(kinds);
     const assume = sides.slice(texts.length).map((side) => {
       if (side instanceof Error) throw side;
@@ -128,14 +134,27 @@ export class CallReader implements Understanding {
     return { sides: sides.slice(0, texts.length), assume: [...assume, ...implied], kinds };
   }
 
-  async #read(texts: readonly Text[], own: ReadOptions): Promise<Expr[]> {
+  async #read(given: readonly Text[], own: ReadOptions): Promise<Expr[]> {
+    const code = await translated(given, this.choices, [
+      ...this.#declared,
+      ...(own.declared ?? []),
+    ]);
+    const texts = (code?.texts ?? given).map((text, index) => {
+      if (!(text instanceof Error)) return text;
+      throw text instanceof ParseError ? new ParseError(text.text, text.fault, index) : text;
+    });
+    const declared = [...(own.declared ?? []), ...(code?.declared ?? [])];
     const { exprs, implied, warnings, kinds, unfamiliar } = readTogether(
       texts,
-      await this.#optionsFor(texts, own),
+      await this.#optionsFor(texts, { ...own, declared }),
     );
+    requireNumbers(code?.inputs, kinds);
     this.warnings.push(...warnings);
     this.unfamiliar.push(...unfamiliar);
-    this.#implied = implied;
+    this.#implied = [
+      ...implied,
+      ...(code?.integers ?? []).map((name) => memberNode(sym(name), "ZZ")),
+    ];
     this.#echoKinds(kinds);
     return exprs;
   }
@@ -238,6 +257,30 @@ export class CallReader implements Understanding {
     if (Object.keys(plain).length === 0) return;
     this.parsed = shortenEcho({ ...this.parsed, ...plain });
     this.#onParsed(this.parsed);
+  }
+}
+
+/** Undefined unless some text is code, so that mathematics loads none of its reader. */
+async function translated(texts: readonly Text[], choices: Choices, declared: readonly string[]) {
+  if (!texts.some((text) => looksLikeCode(typeof text === "string" ? text : text.text)))
+    return undefined;
+  return (await import("../syntax/code/translate.ts")).translate(texts, choices, declared);
+}
+
+/** On arrays, code works entry by entry, which no product of matrices does. */
+function requireNumbers(
+  inputs: readonly string[] | undefined,
+  kinds: Record<string, string>,
+): void {
+  const array = inputs?.find((name) => /matrix|vector|operator/.test(kinds[name] ?? ""));
+  if (array) throw new Unsupported(`code is read on scalars, and ${array} is no scalar here`);
+}
+
+/** For a line of working, which is read only once. */
+class NoChoices extends Choices {
+  override choose(about: string, meanings: readonly string[], doubt: Doubt = "open"): number {
+    if (doubt === "open") throw new Unsupported(`${about} may be ${meanings.join(" or ")}`);
+    return 0;
   }
 }
 

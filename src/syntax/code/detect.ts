@@ -1,0 +1,29 @@
+// Whether a text is plainly a program. Only this file loads for ordinary mathematics.
+
+/** Modules whose simpler uses the plain grammar reads too, mixed with mathematics. */
+const MODULES = /\b(?:np|numpy|math|Math)\.[A-Za-z]/;
+
+/** What no mathematical text has. */
+const ONLY_CODE = new RegExp(
+  [
+    /\b(?:torch|jnp|jax|tf|nn|Number)\.[A-Za-z_]\w|\bF\.\w{3,}\(|\b(?:self|this)\.\w|\bstd::/,
+    /(?:^|[\n;{:)])\s*return\b(?!\s*[=*/^<>])|^\s*(?:def|function) \w*\s*\(|^\s*lambda \w[\w, ]*:/,
+    /^\s*(?:const|let|var|float|double|int|long) \w+\s*(?:=.*(?:;|=>|\n)|\(.*\)\s*\{)/,
+    /^\s*\([\w, ]*\)\s*=>.*\bMath\.|\((?:float|double|int|long)\)\s*[\w(]/,
+    /\bM_(?:PI|SQRT2|SQRT1_2|LN2|LN10|LOG2E|LOG10E|[12]_PI|2_SQRTPI|PI_[24])\b/,
+    /\b(?:a?(?:sin|cos|tan)h?|atan2|sqrt|cbrt|exp|exp2|expm1|log(?:2|10|1p)?|pow|erfc?|fabs|hypot|floor|ceil|round|trunc)f\(/,
+    /\b(?:(?:fmod|fmin|fmax|fma|copysign)f?|clamp|clip)\(|[\w)]\.(?:exp|log|sqrt|pow|abs|tanh|sigmoid)\(/,
+    /\d\.\d*f\b(?![('^_])|\b0[xX][\da-fA-F]+\b|\b0b[01]+\b|[\w)]\s*(?:<<|>>>?)\s*[\w(]/,
+    /[\w)]\s*\?[^?:]+:|\bfor \w+ in range\(/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+);
+
+export function isOnlyCode(text: string): boolean {
+  return ONLY_CODE.test(text);
+}
+
+export function looksLikeCode(text: string): boolean {
+  return !/\\[A-Za-z([]|\$/.test(text) && (MODULES.test(text) || isOnlyCode(text));
+}
