@@ -67,7 +67,7 @@ test.each([
   ["float f(float x) {\n  // twice\n  return x\n    + x;\n}", "2x"],
   ["int f(int n) { int s = 0; for (int i = 1; i <= n; i++) s += i; return s; }", "n*(n + 1)/2"],
   ["sum(x[i]**2 for i in range(n))", "\\sum_{i=1}^n x_i^2"],
-  ["math.fabs(dy/dx*dx)", "abs(dy)"],
+  ["return math.fabs(dy/dx*dx)", "abs(dy)"],
   ["np.dot(a, b)", "dot(b, a)"],
   ["0.5f + 1.5f", "2*f"],
 ])("%s equals %s, and not one more", async (left, right) => {
@@ -100,6 +100,8 @@ test.each([
   ["torch.softmax(x, 0)", /not among/],
   ["def f(x):\n    while x > 1:\n        x /= 2\n    return x", /"while" is not read in line 2/],
   ["def f(x):\n    return f(x)", /recursion/],
+  ["int f(int n) { return --n; }", /unexpected "--"/],
+  ["let c = 0; function g() { c += 1; return c; } g() + g()", /changes the outer c/],
   ["Math.abs(x) // 2", /opens a comment/],
 ])("%s is refused with its cause", async (left, cause) => {
   const { equal, note, error } = await verify(left, "x");

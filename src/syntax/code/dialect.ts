@@ -34,9 +34,9 @@ export class Dialect {
     this.#about = `"${text.trim().replace(/\s+/g, " ").slice(0, 60)}"`;
     this.#choices = choices;
     this.#isCpp = /\bstd\b|\bconstexpr\b|\bauto\b|__device__/.test(text);
-    const code = text.replace(/#.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""/g, (comment) =>
-      comment.charAt(0),
-    );
+    const code = text
+      .replace(/(?<=^|[;{}])[ \t]*\/\/.*/gm, "")
+      .replace(/#.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""/g, (comment) => comment.charAt(0));
     for (const [sign, ...languages] of SIGNS) {
       const left = this.#languages.filter((language) => languages.includes(language));
       if (left.length > 0 && sign.test(code)) this.#languages = left;

@@ -196,6 +196,7 @@ export function called(call: Call): Term {
     );
   }
   if (name === "round" && !z) return rounded(call, unread);
+  if (name === "remainder" && !module && dialect.is("Python")) throw unread;
   if (name === "remainder")
     return called({ ...call, name: isStandard ? "nearest_remainder" : "mod" });
   if (name === "log" && y && !z && isStandard && dialect.mayBe("Python"))

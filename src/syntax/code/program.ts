@@ -38,7 +38,13 @@ export class Interpreter extends Evaluator {
     const last = program.at(-1);
     const result = this.#run(program, new Map(), (scope) => {
       if (last?.form === "function") return this.#enter(last, [], scope, true);
-      if (last?.form === "assign") return this.value(last.target, scope);
+      // Assignments that do not all lead to the last are a system of equations.
+      const isUsed = (name: string | undefined) =>
+        program.some((each) => each.form !== "assign" || mentions(each.value, `${name}`));
+      const isChain = program
+        .slice(0, -1)
+        .every((each) => each.form !== "assign" || isUsed(pathOf(each.target)));
+      if (last?.form === "assign" && isChain) return this.value(last.target, scope);
       throw new Foreign("the code gives no value; end it with return");
     });
     if (!result) throw new Unsupported("the code always raises an error");
@@ -129,6 +135,10 @@ export class Interpreter extends Evaluator {
     return targets.reduce((next, each, k) => {
       const name = pathOf(each);
       if (!name) throw new Foreign(`an assignment to ${each.source.slice(0, 60)} is not read`);
+      const isShared =
+        this.#depth > 0 && !declared && (name.includes(".") || !this.dialect.mayBe("Python"));
+      if (isShared && this.#globals.has(name) && this.#globals.get(name) === scope.get(name))
+        throw new Unsupported(`a function that changes the outer ${name} is not read`);
       return assigned(next, name, this.value(at(values, k), scope), declared);
     }, scope);
   }

@@ -17,14 +17,11 @@ const PATTERNS = [
   ["number", /(?:\d[\d_]*\.?\d*|\.\d+)(?:[eE][-+]?\d+)?(?:[fF]|[lL]+)?/y],
   ["name", /[\p{L}_][\p{L}\d_]*/uy],
   ["string", /[rf]?(?:"""[\s\S]*?"""|'''[\s\S]*?'''|"[^"\n]*"|'[^'\n]*')/y],
-  [
-    "operator",
-    />>>|[=!]==|=>|->|::|&&|\|\||\+\+(?=\s*[;)]|\w+\))|(?:\*\*|\/\/|<<|>>|[-+*/%<>=!])=?|\S/y,
-  ],
+  ["operator", />>>|[=!]==|=>|->|::|&&|\|\||\+\+|--|(?:\*\*|\/\/|<<|>>|[-+*/%<>=!])=?|\S/y],
 ] as const;
 
 const SPACE =
-  /(?:\s|\\\n|```\w*|\/\*[\s\S]*?\*\/|#(?!\s*(?:define|if)\w*\s+[A-Z_]{2}).*|(?<=^|\n)[ \t]*(?:import|from) .*)+/y;
+  /(?:\s|\\\n|```\w*|\/\*[\s\S]*?\*\/|#(?!define|if).*|(?<=^|\n)[ \t]*(?:import|from) .*)+/y;
 
 function matchAt(pattern: RegExp, text: string, offset: number): string {
   pattern.lastIndex = offset;

@@ -11,7 +11,7 @@ import { Interpreter } from "./program.ts";
 import { ProgramParser } from "./statements.ts";
 import { Foreign, type Term } from "./terms.ts";
 import { Tokens } from "./tokens.ts";
-import type { Context } from "./values.ts";
+import { type Context, pathOf } from "./values.ts";
 
 export interface Translation {
   /** In their order. One that cannot be read is its error. */
@@ -69,6 +69,8 @@ export function translate(
       if (isAssumed && /^\s*\w+\s*(?:<<|>>)\s*\w+\s*$/.test(text))
         throw new Unsupported("much greater and much less are no conditions; give a bound");
       const { text: plain, interpreter } = meaningOf(text, { ...context, mentioned });
+      const [quotient] = (!isOnlyCode(text) && /\bd\w\s*\/\s*d\w\b/.exec(text)) || [];
+      if (quotient && choices.choose(quotient, ["a quotient", "a derivative"]) === 1) return each;
       inputs.push(...interpreter.inputs);
       integers.push(...interpreter.integers);
       return { text: plain, latex: false, isAssumed };
@@ -89,6 +91,7 @@ function meaningOf(text: string, context: Context) {
   if (only?.form !== "assign" || second || only.declared || !/^[^=]*[^-+*/%=]=/.test(text))
     return { text: interpreter.result(program).text, interpreter };
 
+  if (!pathOf(only.target)) throw new Foreign("an equation in code is written with ==");
   const [left, right] = [only.target, only.value].map(
     (side) => interpreter.value(side, new Map()).text,
   );

@@ -46,8 +46,9 @@ type Span = { readonly members: Term[] } | { readonly first: Term; readonly last
 const MOST_UNROLLED = 64;
 const WORDS = new Map([
   ["None", term("none", "None", [])],
-  ["Infinity", term("constant", "inf", [])],
-  ["INFINITY", term("constant", "inf", [])],
+  ...["Infinity", "INFINITY", "inf", "oo"].map(
+    (word) => [word, term("constant", "inf", [])] as const,
+  ),
   ["pi", term("constant", "pi", [])],
   ["True", integer(1n)],
   ["true", integer(1n)],
