@@ -1,4 +1,5 @@
-import { type Bindings, dependsOn } from "../expr/traverse.ts";
+import { dependsOn } from "../expr/traverse.ts";
+import type { Expr } from "../expr/tree.ts";
 import type { Theorem } from "../kernel/index.ts";
 import { ONE_INTERVAL, type Solves } from "../procedures/ode/index.ts";
 import { toText } from "../syntax/print-text.ts";
@@ -9,19 +10,22 @@ interface Asked {
   readonly equations: readonly string[];
   readonly conditions?: readonly string[] | undefined;
   readonly variable?: string | undefined;
-  readonly parameters?: Bindings | undefined;
+  /** Text, like that of the equations, is parsed by the tool. */
+  readonly parameters?: ReadonlyMap<string, Expr | string> | undefined;
 }
 
 export function state(asked: Asked, theorem: Theorem<Solves>): Stated {
   const { question, forms, constants } = theorem.claim;
   const { notated, parameters, variable } = question;
-  const listed = (bindings: Bindings = new Map()) =>
-    [...bindings].map(([name, value]) => name + value.key).join();
+  const given = [...(asked.parameters ?? [])];
+  const isKept = ([name, value]: [string, Expr | string]) =>
+    typeof value === "string" ? parameters.has(name) : parameters.get(name)?.key === value.key;
   insist(
     notated.equations.length === asked.equations.length &&
       notated.conditions.length === (asked.conditions?.length ?? 0) &&
       variable === (asked.variable ?? variable) &&
-      listed(parameters) === listed(asked.parameters),
+      parameters.size === given.length &&
+      given.every(isKept),
     "it is about another problem",
   );
 

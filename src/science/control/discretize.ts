@@ -11,9 +11,10 @@ import { evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import type { Chart } from "../../plot/chart.ts";
 import { formatNumber, roundToDigits } from "../../present/numbers.ts";
 import { nearestRational, polynomialIn } from "../../procedures/stability/index.ts";
+import { decimalOf } from "../decimal.ts";
 import type { Illustrated } from "../illustrated.ts";
 import { type Check, checkWithin, measured, relativeDifference } from "../report.ts";
-import { decimalOf, stepResponse, valueAt } from "./response.ts";
+import { stepResponse, valueAt } from "./response.ts";
 import { spanOf } from "./step.ts";
 import { polynomialOf, realOf, simulation, sumText, type Transfer } from "./transfer.ts";
 

@@ -20,11 +20,11 @@ import {
 } from "../../procedures/matrices/index.ts";
 import { polynomialIn } from "../../procedures/stability/index.ts";
 import { combine } from "../../solvers/ode/isolate.ts";
+import { decimalOf } from "../decimal.ts";
 import type { Illustrated } from "../illustrated.ts";
 import { checkWithin, measured } from "../report.ts";
 import { poleChart } from "../stability/poles.ts";
 import { describeGain, inDoubles, type Plant, poleAt, requireNumbers } from "./plant.ts";
-import { decimalOf } from "./response.ts";
 import { realOf } from "./transfer.ts";
 
 const TRIALS = 8;

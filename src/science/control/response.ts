@@ -3,7 +3,6 @@
 import { InputError } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { addAll, div, mul, sub } from "../../expr/arithmetic.ts";
-import { Rational } from "../../expr/rational.ts";
 import { type Expr, num, sym, ZERO } from "../../expr/tree.ts";
 import { expand, factorExpression } from "../../kernel/index.ts";
 import { formatNumber } from "../../present/numbers.ts";
@@ -17,6 +16,7 @@ import {
   mergeModes,
   modesOfPolynomial,
 } from "../../solvers/ode/modes.ts";
+import { decimalOf } from "../decimal.ts";
 import { polynomialOf, realOf, sumText, type Transfer } from "./transfer.ts";
 
 /** multiple·t^power·e^(growth·t)·wave(frequency·t) */
@@ -35,12 +35,6 @@ export interface Response {
   readonly terms: readonly Term[];
   /** Exact if every pole is the root of a quadratic, and else in decimals. */
   readonly shown: Expr | string;
-}
-
-export function decimalOf(x: number): Expr {
-  const size =
-    Rational.fromDecimal(Math.abs(x).toPrecision(15)) ?? Rational.fromDouble(Math.abs(x));
-  return num(x < 0 ? size.neg() : size);
 }
 
 function roundedModes(denominator: readonly Expr[]): Mode[] {

@@ -11,6 +11,8 @@ import { measured, type Report, roundToError, type Value } from "../report.ts";
 import { checkClosedForm, checkResiduals, checkSecondSolve } from "./checks.ts";
 import { type Estimate, errorOnceRounded, type Solution } from "./solution.ts";
 
+type Units = ReadonlyMap<string, string>;
+
 /** What other solutions there may be. */
 export function noteOn({ system, unset }: Problem, { claim }: ClosedForm): string | undefined {
   const { forms, constants } = claim;
@@ -33,17 +35,22 @@ export function numericalReport(
   problem: Problem,
   solution: Solution,
   closed: ClosedForm | undefined,
-  { tolerance, isList, hasEvent }: { tolerance: number; isList: boolean; hasEvent: boolean },
+  {
+    tolerance,
+    isList,
+    hasEvent,
+    units,
+  }: { tolerance: number; isList: boolean; hasEvent: boolean; units: Units },
 ): Report {
   const { system, initial } = problem;
   const { estimates, blowUp, atEvent } = solution;
-  const values = valuesOf(system, estimates, isList);
+  const values = valuesOf(system, estimates, isList, units);
   const end = blowUp && roundToError(blowUp.t, blowUp.error);
-  if (end !== undefined) values.set("blows_up_at", measured(end));
+  if (end !== undefined) values.set("blows_up_at", measured(end, units.get(system.variable)));
 
   const last = estimates.at(-1);
   const sentences = [
-    ...(last ? [describe(system, last, atEvent)] : []),
+    ...(last ? [describe(system, last, units, atEvent)] : []),
     ...(end === undefined ? [] : [`the solution blows up at ${system.variable} = ${end}`]),
     ...(hasEvent && !atEvent ? ["the event has not happened by then"] : []),
   ];
@@ -71,13 +78,18 @@ export function numericalReport(
 }
 
 /** Each figure keeps only the digits that the two solves agree on. */
-function valuesOf({ variable, states }: System, estimates: readonly Estimate[], isList: boolean) {
+function valuesOf(
+  { variable, states }: System,
+  estimates: readonly Estimate[],
+  isList: boolean,
+  units: Units,
+) {
   const values = new Map<string, Value>();
   if (estimates.length === 0) return values;
 
   const add = (name: string, figure: (estimate: Estimate) => number) => {
     const figures = estimates.map(figure);
-    values.set(name, measured(isList ? figures : at(figures, -1)));
+    values.set(name, measured(isList ? figures : at(figures, -1), units.get(name)));
   };
   add(variable, ({ t, tError }) => roundToError(t, tError));
   for (const [k, name] of states.entries()) {
@@ -91,11 +103,18 @@ function valuesOf({ variable, states }: System, estimates: readonly Estimate[], 
   return values.set("error_estimate", measured(error, "", 2));
 }
 
-function describe({ variable, unknowns, states }: System, estimate: Estimate, atEvent = false) {
+function describe(
+  { variable, unknowns, states }: System,
+  estimate: Estimate,
+  units: Units,
+  atEvent = false,
+) {
+  const stated = (name: string, x: number) =>
+    `${name} = ${formatNumber(x, 6)} ${units.get(name) ?? ""}`.trim();
   const figures = unknowns.map((name) => {
     const k = states.indexOf(name);
-    return `${name} = ${formatNumber(roundToError(at(estimate.state, k), at(estimate.errors, k)), 6)}`;
+    return stated(name, roundToError(at(estimate.state, k), at(estimate.errors, k)));
   });
-  const place = `${atEvent ? "the event, " : ""}${variable} = ${formatNumber(estimate.t, 6)}`;
+  const place = `${atEvent ? "the event, " : ""}${stated(variable, estimate.t)}`;
   return `${figures.join(", ")} at ${place}`;
 }

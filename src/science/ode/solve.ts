@@ -9,6 +9,7 @@ import { type Expr, relationNode } from "../../expr/tree.ts";
 import { residualOf } from "../../procedures/ode/index.ts";
 import { type ClosedForm, findClosedForm } from "../../solvers/ode/find.ts";
 import type { Problem, System } from "../../solvers/ode/problem.ts";
+import { toText } from "../../syntax/print-text.ts";
 import type { Illustrated } from "../illustrated.ts";
 import { solveBoundaryValue } from "./boundary-value.ts";
 import { chartSolution } from "./chart.ts";
@@ -24,6 +25,10 @@ export interface Wanted {
   readonly guess?: readonly Expr[] | undefined;
   readonly tolerance?: number | undefined;
   readonly plot?: boolean | undefined;
+  /** Of the variable and the states. */
+  readonly units?: ReadonlyMap<string, string> | undefined;
+  /** One of many settings, for which no closed form is sought. */
+  readonly isSwept?: boolean;
   progress(fraction: number): void;
 }
 
@@ -47,10 +52,11 @@ export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | C
   const { system, question, initial, unset } = problem;
   const isDetermined = question.conditions.length === system.states.length;
   const isAsked = Boolean(wanted.at?.length || wanted.until || wanted.plot);
-  const closed = findClosedForm(
-    problem,
-    isAsked ? CLOSED_FORM_BESIDE_NUMBERS : millisecondsLeft() / 3,
-  );
+  if (wanted.isSwept && initial && !isAsked)
+    throw new InputError("a sweep needs at, until or plot");
+  const closed = wanted.isSwept
+    ? undefined
+    : findClosedForm(problem, isAsked ? CLOSED_FORM_BESIDE_NUMBERS : millisecondsLeft() / 3);
   if (closed === "unsolvable")
     return unsolvable(
       "the general solution was checked, and no constants fit it to the conditions",
@@ -60,10 +66,7 @@ export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | C
     const lack = isDetermined
       ? `parameters for ${unset.join(", ")}`
       : `one condition for each of ${system.states.join(", ")}`;
-    if (isAsked)
-      throw new InputError(
-        `numerical values need ${lack}; every value is a bare number, in one system of units`,
-      );
+    if (isAsked || wanted.isSwept) throw new InputError(`numerical values need ${lack}`);
     if (!closed)
       throw new Unsupported(`no closed form was found; for numbers, give at and ${lack}`);
   }
@@ -77,15 +80,23 @@ export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | C
   const solution = solveNumerically(problem, wanted, tolerance);
   if (!solution)
     return unsolvable("near these values a rate has a pole at the start, which has no integral");
+  const { units = new Map<string, string>() } = wanted;
   const isList = (wanted.at?.length ?? (initial ? 0 : 2)) > 1;
   return {
-    report: numericalReport(problem, solution, closed, {
+    report: numericalReport(problem, solution, closed && isLegible(closed) ? closed : undefined, {
       tolerance,
       isList,
+      units,
       hasEvent: wanted.until !== undefined,
     }),
-    chart: wanted.plot && solution.trace.length > 0 ? chartSolution(system, solution) : undefined,
+    chart:
+      wanted.plot && solution.trace.length > 0 ? chartSolution(system, solution, units) : undefined,
   };
+}
+
+/** Conversion factors can make fractions of sixty digits, which add nothing beside the numbers. */
+function isLegible({ claim }: ClosedForm): boolean {
+  return [...claim.forms.values()].every((form) => !/\d{40}/.test(toText(form)));
 }
 
 function solveNumerically(

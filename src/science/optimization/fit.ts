@@ -4,143 +4,163 @@ import { InputError, Unsupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { isStatement } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
-import { dependsOn, freeVariables } from "../../expr/traverse.ts";
+import { freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
 import { dot, maxNorm } from "../../numeric/vectors.ts";
+import type { Chart } from "../../plot/chart.ts";
 import { formatNumber, roundToDigits } from "../../present/numbers.ts";
-import { type Check, check, checkWithin, measured, type Report, roundToError } from "../report.ts";
+import { toText } from "../../syntax/print-text.ts";
+import {
+  type Check,
+  check,
+  checkWithin,
+  measured,
+  type Report,
+  roundToError,
+  type ScienceAnswer,
+  toAnswer,
+} from "../report.ts";
+import { underEachReading } from "../units/choices.ts";
+import { chartFit } from "./fit-chart.ts";
 import { leastSquares, type Residuals, scaledJacobian, sumOfSquares } from "./least-squares.ts";
+import { type Data, type Observations, observationsOf } from "./observations.ts";
 import { type Doubles, differenceGradient } from "./smooth.ts";
 import { bestOfManyStarts } from "./starts.ts";
 
-type Data = ReadonlyMap<string, readonly number[]>;
+type Start = ReadonlyMap<string, number> | undefined;
 
 const DIGITS = 8;
 
-export function fit(
+export async function answerFit(
   written: Expr,
-  given: Data,
-  start: ReadonlyMap<string, number> | undefined,
-): Report {
-  const [model, data] = inTermsOfY(written, given);
-  const parameters = freeVariables(model).filter((name) => !data.has(name));
-  const count = requireUsable(model, parameters, data, start);
+  data: Data,
+  start: Start,
+  plot = false,
+): Promise<ScienceAnswer> {
+  let chart: Chart | undefined;
+  const answer = underEachReading(() => {
+    const observations = observationsOf(written, data);
+    const { report, best } = fit(observations, start);
+    chart = plot ? chartFit(observations, best) : undefined;
+    return toAnswer(report);
+  });
+  if (!chart || answer.readings) return answer;
+  return { ...answer, picture: await (await import("../../plot/render.ts")).renderChart(chart) };
+}
 
-  const slopes = parameters.map((name) => differentiate(model, name));
+function fit(observations: Observations, start: Start) {
+  const { model, left, observed, sigmas, inputs, units, remarks } = observations;
+  const parameters = freeVariables(model).filter((name) => !inputs.has(name));
+  requireUsable(parameters, observed.length, start);
+
   const isLinear = !!linearIn(canonical(model), parameters);
-  const residuals = residualsOf(model, slopes, parameters, data);
+  const residuals = residualsOf(observations, parameters);
   const first = leastSquares(
     residuals,
     parameters.map((name) => start?.get(name) ?? 1),
   );
   const trustsStart = isLinear || start?.size === parameters.length;
-  const best = trustsStart ? first : bestOfManyStarts(residuals, first, [...data.values()]);
+  const best = trustsStart
+    ? first
+    : bestOfManyStarts(residuals, first, [...inputs.values(), observed]);
 
   const squares = sumOfSquares(residuals, best);
   const scaled = scaledJacobian(residuals, best);
   if (!scaled || !Number.isFinite(squares))
     throw new Unsupported("the model has no real value at some datum; try another start");
 
-  // The covariance is variance·(JᵀJ)⁻¹, whose diagonal the singular values give.
-  const sigmas = sigmasOf(model, data);
-  const variance = sigmas ? 1 : squares / (count - parameters.length);
-  const sizeOfData = maxNorm((data.get("y") ?? []).map((y, k) => y / (sigmas?.[k] ?? 1)));
+  // The covariance is variance·(JᵀJ)⁻¹, of which the singular values give a square root.
+  const df = observed.length - parameters.length;
+  const variance = sigmas ? 1 : squares / df;
   const { rightSingularVectors, diagonal } = scaled.factors;
-  const fitted = parameters.map((name, k) => {
-    const spread = Math.hypot(
-      ...rightSingularVectors.getRow(k).map((entry, j) => entry / at(diagonal, j)),
-    );
-    const error = (Math.sqrt(variance) * spread) / at(scaled.lengths, k);
-    const value = roundToError(at(best, k), (1e-14 * sizeOfData) / at(scaled.lengths, k));
-    return [
-      name,
-      {
-        ...measured(value, "", DIGITS),
-        uncertainty: Number.isFinite(error) ? roundToDigits(error, 6) : undefined,
-      },
-    ] as const;
-  });
+  const root = scaled.lengths.map((length, k) =>
+    rightSingularVectors.getRow(k).map((entry, j) => entry / at(diagonal, j) / length),
+  );
+  const covariance = root.map((row) => root.map((other) => variance * dot(row, other)));
 
-  return {
-    values: Object.fromEntries([["objective", measured(squares, "", DIGITS)], ...fitted]),
+  const sizeOfData = maxNorm(observed.map((y, k) => y / (sigmas?.[k] ?? 1)));
+  const fitted = parameters.map((name, k) => {
+    const error = Math.sqrt(at(at(covariance, k), k));
+    const value = roundToError(at(best, k), (1e-14 * sizeOfData) / at(scaled.lengths, k));
+    const uncertainty = Number.isFinite(error) ? roundToDigits(error, 6) : undefined;
+    return [name, { ...measured(value, units.get(name), DIGITS), uncertainty }] as const;
+  });
+  const statistics = Object.entries({
+    r_squared: 1 - squares / spreadOf(observations),
+    df,
+    ...(sigmas && { chi_square: squares, reduced_chi_square: squares / df }),
+    covariance,
+  }).flatMap(([name, figures]) =>
+    [figures].flat(2).every(Number.isFinite) && !parameters.includes(name)
+      ? [[name, measured(figures, "", DIGITS)] as const]
+      : [],
+  );
+
+  const estimates = fitted.map(([name, { value, uncertainty, unit }]) =>
+    `${name} = ${formatNumber(Number(value), 6)}${uncertainty ? ` ± ${formatNumber(uncertainty, 2)}` : ""} ${unit}`.trim(),
+  );
+  const goodness = sigmas ? `; χ² = ${formatNumber(squares)} on ${df} degrees of freedom` : "";
+  const report: Report = {
+    values: Object.fromEntries([
+      ["objective", measured(squares, "", DIGITS)],
+      ...fitted,
+      ...statistics,
+    ]),
     global: isLinear,
-    summary: fitted
-      .map(
-        ([name, { value, uncertainty }]) =>
-          `${name} = ${formatNumber(Number(value), 6)}${uncertainty ? ` ± ${formatNumber(uncertainty, 2)}` : ""}`,
-      )
-      .join(", "),
+    summary: estimates.join(", ") + goodness,
     checks: fitChecks(residuals, best, sizeOfData),
     assumptions: [
-      "objective is the sum of squared residuals; errors in y are independent, and equal unless data has sigma",
+      sigmas
+        ? "objective is χ², the sum of squares of each residual over its sigma; errors are independent, and uncertainties come from sigma alone"
+        : `objective is the sum of squared residuals; errors in ${toText(left)} are independent and equal`,
+      ...(parameters.length > 1 ? [`covariance is in the order ${parameters.join(", ")}`] : []),
+      ...remarks,
     ],
     evidence: tested("Levenberg–Marquardt, with the minimum checked by differences"),
     note: isLinear ? undefined : "This is a local optimum: another start may fit better.",
   };
+  return { report, best: new Map(parameters.map((name, k) => [name, at(best, k)])) };
 }
 
-/** An equation such as `v = a*t` says which list of the data is y. */
-function inTermsOfY(written: Expr, data: Data): [model: Expr, data: Data] {
-  if (written.kind !== "relation" || written.op !== "=") return [written, data];
-  const [left, model] = written.args;
-  if (left.kind !== "symbol" || dependsOn(model, left.name)) return [written, data];
-
-  const renamed = (name: string) => (name === left.name && !data.has("y") ? "y" : name);
-  return [model, new Map([...data].map(([name, column]) => [renamed(name), column]))];
+/** The sum of squares about the mean, weighted as the fit is. */
+function spreadOf({ observed, sigmas }: Observations): number {
+  const weights = observed.map((_, k) => (sigmas?.[k] ?? 1) ** -2);
+  const offsets = observed.map((y) => y - at(observed, 0));
+  const mean = dot(weights, offsets) / weights.reduce((a, b) => a + b);
+  return dot(
+    weights,
+    offsets.map((y) => (y - mean) ** 2),
+  );
 }
 
-/** The number of data. */
-function requireUsable(
-  model: Expr,
-  parameters: readonly string[],
-  data: Data,
-  start: ReadonlyMap<string, number> | undefined,
-): number {
-  const count = data.get("y")?.length;
-  if (count === undefined) throw new InputError('data needs a list named "y"');
-  if (isStatement(model) || dependsOn(model, "y"))
-    throw new InputError("the model is an expression for y in the other data");
+function requireUsable(parameters: readonly string[], count: number, start: Start): void {
   if (parameters.length === 0 || parameters.includes("objective")) {
     throw new InputError(
       "the model needs a parameter, which is any name that is not in data, other than objective",
     );
   }
-  for (const [name, column] of data) {
-    if (column.length !== count)
-      throw new InputError(`${name} has ${column.length} numbers and y has ${count}`);
-    if (name !== "y" && name !== "sigma" && !dependsOn(model, name))
-      throw new InputError(`the model does not use the data ${name}`);
-  }
   if (count < parameters.length)
     throw new InputError(`${count} data cannot fix ${parameters.length} parameters`);
   const stranger = [...(start?.keys() ?? [])].find((name) => !parameters.includes(name));
   if (stranger) throw new InputError(`start gives ${stranger}, which is no parameter of the model`);
-  return count;
-}
-
-function sigmasOf(model: Expr, data: Data): readonly number[] | undefined {
-  return dependsOn(model, "sigma") ? undefined : data.get("sigma");
 }
 
 function residualsOf(
-  model: Expr,
-  slopes: readonly Expr[],
+  { model, observed, sigmas, inputs }: Observations,
   parameters: readonly string[],
-  data: Data,
 ): Residuals {
-  const names = [...parameters, ...data.keys()];
+  const names = [...parameters, ...inputs.keys()];
+  const slopes = parameters.map((name) => differentiate(model, name));
   const [value, ...derivatives] = [model, ...slopes].map((tree) => compile(tree, names));
-  const sigmas = sigmasOf(model, data);
-  if (sigmas?.some((sigma) => sigma <= 0)) throw new InputError("every sigma must be positive");
+  if (sigmas?.some((sigma) => !(sigma > 0))) throw new InputError("every sigma must be positive");
 
-  const rows = (data.get("y") ?? []).map((y, k) => ({
+  const rows = observed.map((y, k) => ({
     y,
     sigma: sigmas?.[k] ?? 1,
-    inputs: [...data.values()].map((column) => at(column, k)),
+    inputs: [...inputs.values()].map((column) => at(column, k)),
   }));
   const valueAt = (p: Doubles, inputs: Doubles) => value?.([...p, ...inputs]) ?? 0;
 

@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { defineTool } from "../define.ts";
-import { bindings, expression, variableName } from "../fields.ts";
+import { bindings, expression, Unread, variableName } from "../fields.ts";
+
+const MAY_HOLD_UNIT = /(?:[\d)]|pi)\s+(?:1\/)?[\p{L}°%]|\d\s*\/?(?!e[-+]?\d)[\p{L}°%]/iu;
+
+/** Whether `2 m` has a unit depends on the rest of the call, so such text is left for the tool to read. */
+const value = z
+  .string()
+  .transform((text) => (MAY_HOLD_UNIT.test(text) ? text : new Unread("expression", text)));
 
 export const ode = defineTool({
   name: "am_ode",
@@ -10,9 +17,10 @@ export const ode = defineTool({
     equations: z.array(z.string()).min(1).describe(`Such as ["x'' + k*x = 0"]`),
     variable: variableName.optional().describe("Default t"),
     conditions: z.array(z.string()).optional().describe(`Such as ["x(0) = 1", "x'(0) = 0"]`),
-    parameters: bindings(expression).optional(),
-    at: z.array(expression).max(1000).optional().describe("Points to report"),
-    until: expression.optional().describe("Stop at this event: x = 0"),
+    parameters: bindings(value).optional().describe("Values may have units"),
+    sweep: bindings(z.array(value)).optional(),
+    at: z.array(value).max(1000).optional().describe("Points to report"),
+    until: value.optional().describe("Stop at this event: x = 0"),
     guess: z.array(expression).optional().describe("Boundary problems: one for each unknown"),
     tolerance: z.number().positive().optional(),
     plot: z.boolean().optional(),
@@ -20,21 +28,12 @@ export const ode = defineTool({
   canRunLong: true,
   example: { equations: ["x'' + x = 0"], conditions: ["x(0) = 1", "x'(0) = 0"], at: ["2"] },
 
-  async run({ equations, conditions = [], variable, parameters, ...wanted }, context) {
-    const { readNotation } = await import("../../science/ode/notation.ts");
-    const { questionOf } = await import("../../procedures/ode/index.ts");
-    const { problemOf } = await import("../../solvers/ode/problem.ts");
-    const { answerProblem } = await import("../../science/ode/solve.ts");
-    const { illustrated } = await import("../../science/illustrated.ts");
-
-    const notated = await readNotation({ equations, conditions }, variable, context.parse);
-    context.echo("equations", notated.equations);
-    if (conditions.length > 0) context.echo("conditions", notated.conditions);
-
-    const question = questionOf(notated, parameters ?? new Map());
-    context.echo("variable", question.variable);
-    const found = answerProblem(problemOf(question), { ...wanted, progress: context.progress });
-    return "proof" in found ? found : illustrated(found);
+  async run(written, context) {
+    const { readCall } = await import("../../science/ode/call.ts");
+    const { answerCall } = await import("../../science/ode/answer.ts");
+    const { guess, tolerance, plot } = written;
+    const options = { guess, tolerance, plot, progress: context.progress };
+    return answerCall(await readCall(written, context), options, context.echo);
   },
   replies: () => import("../../replies/ode.ts"),
 });

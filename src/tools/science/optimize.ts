@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { InputError } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
 import { defineTool } from "../define.ts";
 import { bindings, condition, expression } from "../fields.ts";
+
+const column = z.union([z.array(z.number().nullable()), z.string(), z.number()]);
 
 export const optimize = defineTool({
   name: "am_optimize",
@@ -12,8 +15,12 @@ export const optimize = defineTool({
     objective: expression.optional(),
     constraints: z.array(condition).optional().describe('Such as ["x >= 0", "x in ZZ"]'),
     start: bindings(z.number()).optional(),
-    model: expression.optional().describe("fit: a*exp(b*x)"),
-    data: bindings(z.array(z.number())).optional().describe("fit: x, y and optionally sigma"),
+    model: z.string().optional().describe("fit: y = a*exp(b*x)"),
+    data: z
+      .union([z.record(z.string(), column), z.string()])
+      .optional()
+      .describe('fit: lists, "[1, 2] mm" or CSV; optionally sigma'),
+    plot: z.boolean().optional(),
   },
   canRunLong: true,
   example: {
@@ -22,17 +29,20 @@ export const optimize = defineTool({
     constraints: ["x + 2*y <= 4", "x >= 0", "y >= 0"],
   },
 
-  async run(question) {
+  async run(question, context) {
     const { operation, objective, constraints = [], start, model, data } = question;
     const { toAnswer } = await import("../../science/report.ts");
     if (operation === "fit") {
       if (!model || !data || objective || constraints.length > 0)
         throw new InputError("fit takes model, data and optionally start");
-      const { fit } = await import("../../science/optimization/fit.ts");
-      return { ...toAnswer(fit(model, data, start)) };
+      const { columnNames } = await import("../../science/optimization/observations.ts");
+      const { answerFit } = await import("../../science/optimization/fit.ts");
+      const written = at(await context.parse([model], { declared: columnNames(data) }), 0);
+      context.echo("model", written);
+      return { ...(await answerFit(written, data, start, question.plot)) };
     }
 
-    if (!objective || model || data)
+    if (!objective || model || data || question.plot)
       throw new InputError(`${operation} takes objective, and optionally constraints and start`);
     const { readObjective, readProblem } = await import("../../procedures/optimum/index.ts");
     if (operation === "extrema") {
