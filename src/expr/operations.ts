@@ -41,7 +41,18 @@ export type SetOperation =
   /** [part, whole], which may be equal. */
   | "subset";
 
+/** These are worked out, or declined, before a tool sees them. */
+const TRANSFORMS = [
+  /** [F, s, t]. The second is SymPy's, which is 0 for t < 0. */
+  "inverse_laplace",
+  "inverse_laplace_transform",
+  /** [f, x]. */
+  "apart",
+  "DiracDelta",
+] as const;
+
 export type Operation =
+  | (typeof TRANSFORMS)[number]
   | MatrixOperation
   | FieldOperation
   | SetOperation
@@ -83,6 +94,10 @@ export function isOperation<Name extends Operation>(
 ): expr is OperationExpr<Name> {
   if (expr.kind !== "application" || expr.head.written !== "operation") return false;
   return names.length === 0 || (names as readonly string[]).includes(expr.head.name);
+}
+
+export function isTransform(expr: Expr): boolean {
+  return isOperation(expr, ...TRANSFORMS);
 }
 
 /** Anything but a number, a function of numbers or a statement about them. */

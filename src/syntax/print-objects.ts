@@ -48,6 +48,13 @@ const FORMS: Record<Exclude<Operation, "plus" | "times" | "entry" | "independent
   Cov: [LEVEL.atom, "\\operatorname{Cov}\\left(#1, #2\\right)"],
   forall: [LEVEL.provided, "\\forall @, #1 : #2", "forall @, #1: #2"],
   exists: [LEVEL.provided, "\\exists @, #1 : #2", "exists @, #1: #2"],
+  inverse_laplace: [LEVEL.atom, "\\mathcal{L}^{-1}\\left\\{#1\\right\\}\\left(#3\\right)"],
+  inverse_laplace_transform: [
+    LEVEL.atom,
+    "\\mathcal{L}^{-1}\\left\\{#1\\right\\}\\left(#3\\right)",
+  ],
+  apart: [LEVEL.atom, "\\operatorname{apart}\\left(#1, #2\\right)"],
+  DiracDelta: [LEVEL.atom, "\\delta\\left(#1\\right)"],
   O: [LEVEL.atom, "O\\left(#1\\right)"],
   approx: [LEVEL.relation, "%1 \\approx %2", "%1 ≈ %2"],
 };

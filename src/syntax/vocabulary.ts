@@ -24,6 +24,7 @@ import {
 } from "../expr/tree.ts";
 import { fromDegrees, logarithm, negated, quotient, root } from "./raw.ts";
 import { betaFunction, STATISTICS } from "./statistics.ts";
+import { TRANSFORMS } from "./transforms.ts";
 
 export interface Callable {
   readonly arity: readonly [fewest: number, most: number];
@@ -106,6 +107,7 @@ export const CALLABLES: ReadonlyMap<string, Callable> = new Map([
     { arity: FUNCTIONS[name].arity, build: (args) => callNode(name, args) },
   ]),
   ...Object.entries(SHORTHANDS),
+  ...Object.entries(TRANSFORMS),
   ...STATISTICS,
 ]);
 

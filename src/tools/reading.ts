@@ -3,8 +3,8 @@ import { InputError, Unsupported } from "../base/errors.ts";
 import { at, uniqueBy } from "../base/lists.ts";
 import { isRecord, mapValues } from "../base/records.ts";
 import { isExpr, same } from "../expr/inspect.ts";
-import { hasObjects, isObject } from "../expr/operations.ts";
-import { collect } from "../expr/traverse.ts";
+import { isObject } from "../expr/operations.ts";
+import { collect, contains } from "../expr/traverse.ts";
 import { type Expr, memberNode, sym, TRUE } from "../expr/tree.ts";
 import { toPlain, type Understanding } from "../replies/render.ts";
 import { shortenEcho } from "../replies/shorten.ts";
@@ -303,11 +303,11 @@ const KINDS_OF_APPLICATION = {
 };
 
 /** The first part of the arguments that is no scalar and no statement about scalars. */
-export function objectIn(value: unknown): Expr | undefined {
-  if (isExpr(value)) return hasObjects(value) ? collect(value, isObject)[0] : undefined;
+export function objectIn(value: unknown, test = isObject): Expr | undefined {
+  if (isExpr(value)) return contains(value, test) ? collect(value, test)[0] : undefined;
   if (typeof value !== "object" || value === null) return undefined;
   for (const item of value instanceof Map ? value.values() : Object.values(value)) {
-    const found = objectIn(item);
+    const found = objectIn(item, test);
     if (found) return found;
   }
   return undefined;

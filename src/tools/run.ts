@@ -4,6 +4,7 @@ import { overrunCount, startBudget } from "../base/deadline.ts";
 import { InputError, OutOfTime, Unsupported } from "../base/errors.ts";
 import type { ServicePort } from "../base/service.ts";
 import { nearestWord } from "../base/spelling.ts";
+import { isTransform } from "../expr/operations.ts";
 import { answerFrom } from "../replies/proven.ts";
 import { render } from "../replies/render.ts";
 import { type Answer, type Outcome, VERDICTS } from "../replies/reply.ts";
@@ -93,9 +94,15 @@ async function operate(
     });
     return found.status ? found : answerFrom(await stated(tool, args, found.proof), found);
   };
+  const runOnAny = async (args: Record<string, unknown>): Promise<Answer> => {
+    const writtenOut =
+      objectIn(args) && (await import("./objects.ts")).withObjects(tool, args, run);
+    return (await writtenOut) ?? run(args);
+  };
   const args = await reader.readArguments(given);
-  const writtenOut = objectIn(args) && (await import("./objects.ts")).withObjects(tool, args, run);
-  const answer = (await writtenOut) ?? (await run(args));
+  const answer = await (objectIn(args, isTransform) && tool.name !== "am_parse"
+    ? (await import("./transforms.ts")).withTransforms(tool, args, runOnAny)
+    : runOnAny(args));
 
   const [unfamiliar] = reader.unfamiliar;
   if (!unfamiliar || !VERDICTS.some((verdict) => answer[verdict] === false)) return answer;

@@ -1,7 +1,6 @@
 // Decides a claim by the first prover that can, the cheapest first.
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError, ifSupported } from "../../base/errors.ts";
-import { impliedIntegers } from "../../expr/congruence.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { requireSomePoint } from "../../procedures/equality/index.ts";
@@ -52,10 +51,7 @@ const PROVERS: readonly Prover[] = [
 /** A claim that holds may do so for want of any point: `points` is then empty. */
 export function decideClaim(question: Question): Decision | undefined {
   const explorer = new Explorer(question);
-  // The others would take the names of a congruence for real numbers.
-  const { claim, given } = plainly(question);
-  const isImplicit = impliedIntegers([claim, ...given]).length > 0;
-  for (const prover of isImplicit ? PROVERS.slice(0, 1) : PROVERS) {
+  for (const prover of PROVERS) {
     const found = ifSupported(() => prover(question, explorer));
     if (found) return { ...found, points: explorer.points };
   }

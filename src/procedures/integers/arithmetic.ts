@@ -151,9 +151,8 @@ class Arithmetic {
         );
         return (op === "and") === truth ? { all: parts } : { any: parts };
       }
-      default:
-        return { all: [] };
     }
+    return { all: [] };
   }
 
   #relation(relation: RelationExpr): Formula {

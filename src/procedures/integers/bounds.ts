@@ -75,7 +75,7 @@ function greatest(term: Term, spans: readonly Span[]): bigint | undefined {
     return product((span) => (coefficient > 0n ? span.high : span.low));
   if (coefficient < 0n && powers.every(({ power }) => power % 2 === 0)) return 0n;
   const size = product(({ low, high }) =>
-    low === undefined || high === undefined ? undefined : high > -low ? high : -low,
+    low === undefined || high === undefined ? undefined : absInt(high + low > 0n ? high : low),
   );
   return size === undefined ? undefined : absInt(size);
 }

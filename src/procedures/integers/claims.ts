@@ -1,7 +1,6 @@
 // Claims about integers, and claims with quantifiers: a point that refutes one, or a proof.
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { impliedIntegers } from "../../expr/congruence.ts";
 import { isExpr } from "../../expr/inspect.ts";
 import { conjunctsOf, not, OPPOSITE } from "../../expr/logic.ts";
 import { hasObjects, isOperation, type OperationExpr } from "../../expr/operations.ts";
@@ -34,8 +33,6 @@ export class IntegerClaim {
   readonly #question: Question;
   readonly #claim: Expr;
   readonly #given: readonly Expr[];
-  /** That the names of a congruence are integers, where that was not said. */
-  readonly #implied: readonly Expr[];
   readonly #used: Theorem[] = [];
   readonly #decide: Decide;
   #hasPoint = false;
@@ -45,10 +42,8 @@ export class IntegerClaim {
     const assumed = given.filter((part) => !needs.includes(part));
     this.#question = question;
     this.#decide = decide;
-    this.#implied = impliedIntegers([claim, ...assumed]);
     this.#claim = withoutForced(claim);
     this.#given = [
-      ...this.#implied,
       ...assumed.map(withoutForced).flatMap(conjunctsOf),
       ...(hasObjects(this.#claim) ? [] : realConditions(this.#claim)),
     ];
@@ -77,7 +72,7 @@ export class IntegerClaim {
   get isWhole(): boolean {
     const integers = integerNames(this.#given);
     const names = freeVariables(this.#claim, ...this.#given);
-    return this.#implied.length > 0 || names.every((name) => integers.includes(name));
+    return names.every((name) => integers.includes(name));
   }
 
   /** The simplest point at which it fails, among as many as the fuel pays for. */
@@ -105,9 +100,7 @@ export class IntegerClaim {
 
   *#points(evaluator: Evaluator, anyNames = false) {
     const names = freeVariables(this.#claim, ...this.#given);
-    const integers = integerNames(this.#given);
-    const areWhole = names.every((name) => integers.includes(name));
-    if (!areWhole && !anyNames && this.#implied.length === 0) return;
+    if (!this.isWhole && !anyNames) return;
     for (const point of pointsIn(names, spansOf(names, this.#given))) {
       if (evaluator.isSpent) return;
       if (evaluator.all(this.#given, point)) yield point;
@@ -220,7 +213,7 @@ export class IntegerClaim {
   }
 
   #grounds(method: string) {
-    const provided = [...(this.#question.assume ?? []), ...this.#implied];
+    const provided = this.#question.assume;
     return { over: "real", method, provided, using: this.#used } as const;
   }
 

@@ -50,9 +50,9 @@ export function byGrowth(question: Question, find: Finder): Finding | undefined 
   const closed = (part: Expr): Expr => {
     if (!contains(part, isRepeated)) return canonical(part);
     const worked = workOut(part, { assume: far }, find);
-    const found = worked.kind === "worked out" && asRewrites(worked);
+    const found = worked.kind === "worked out" ? asRewrites(worked) : undefined;
     const facts = new Facts({ given: far });
-    if (!found || !found.provided.every((need) => facts.decide(need)))
+    if (!found?.provided.every((need) => facts.decide(need)))
       throw new Unsupported("a sum has no closed form");
     used.push(found);
     return canonical(found.claim.to);

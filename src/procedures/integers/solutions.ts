@@ -3,7 +3,6 @@ import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, range, uniqueBy } from "../../base/lists.ts";
 import { add, div, mul, pow, sqrt, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { impliedIntegers } from "../../expr/congruence.ts";
 import { isCall, isStatement } from "../../expr/inspect.ts";
 import { floorDiv } from "../../expr/integers.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
@@ -18,7 +17,7 @@ import {
 import { type Expr, num, relationNode, sym, TWO, ZERO } from "../../expr/tree.ts";
 import { Poly, Ring, rawDifference, realConditions, type Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { asRows, spansOf, spansUnder } from "./bounds.ts";
+import { asRows, sizeOf, spansOf, spansUnder } from "./bounds.ts";
 import { Descent, type Family, inClass, put, type System } from "./descent.ts";
 import { integerNames } from "./goal.ts";
 import { cyclesOf } from "./periods.ts";
@@ -41,15 +40,13 @@ export interface IntegerSolutions {
 const { proved } = trust("integers");
 
 const MOST_CLASSES = 20_000n;
+const MOST_VALUES = 500;
 const LETTERS = ["k", "m", "j", "l"];
 
-/** Whether every name is said to be an integer, or stands in a congruence. */
+/** Whether every name is said to be an integer. */
 export function isOverIntegers(statements: readonly Expr[]): boolean {
   const names = freeVariables(...statements);
-  const integers = integerNames([
-    ...statements.flatMap(conjunctsOf),
-    ...impliedIntegers(statements),
-  ]);
+  const integers = integerNames(statements.flatMap(conjunctsOf));
   const isPlain = (part: Expr) => !hasObjects(part) && !hasImaginaryUnit(part);
   return (
     names.length > 0 && statements.every(isPlain) && names.every((name) => integers.includes(name))
@@ -66,7 +63,7 @@ export function integerSolutions(
     isStatement(part) ? conjunctsOf(part) : relationNode(part, "=", ZERO),
   );
   // In a congruence, a negative power could only mean an inverse.
-  const exponents = impliedIntegers(of).length > 0 ? unboundedExponents(said, unknowns) : [];
+  const exponents = unboundedExponents(said, unknowns);
   const parts = [...withNeeds(said), ...exponents];
   const evaluator = new Evaluator(0);
   const holdsAt = (statements: readonly Expr[], row: readonly bigint[]) => {
@@ -76,7 +73,7 @@ export function integerSolutions(
   };
 
   const { system, others } = systemOf(parts, unknowns);
-  const descent = new Descent(unknowns.length, (row) => holdsAt(parts, row));
+  const descent = new Descent(unknowns.length + parts.length, (row) => holdsAt(parts, row));
   const cycle =
     others.length > 0 && unknowns.length === 1
       ? ifSupported(() => at(cyclesOf(others, unknowns, spansOf(unknowns, parts)), 0))
@@ -93,7 +90,7 @@ export function integerSolutions(
           inClass({ ...system, nonNegative: [...system.nonNegative, ...later] }, 0, period, x),
         );
     }
-  } else descent.solve(system);
+  } else for (const one of casesOf(parts, unknowns, others) ?? [system]) descent.solve(one);
 
   const letters = range(descent.families.length && unknowns.length).map((k) =>
     sym(freshName(LETTERS[k] ?? `k${k}`, ...of)),
@@ -121,19 +118,39 @@ export function integerSolutions(
       over: "real",
       method:
         "changes of variable, divisors, residues and bounds leave no other solution in integers; each single point was put back",
-      provided: [...impliedIntegers(of), ...exponents],
+      provided: exponents,
     },
   );
 }
 
+/** 2^x + 1 = y^2 is a polynomial equation for each of a few values of x. */
+function casesOf(parts: readonly Expr[], unknowns: readonly string[], others: readonly Expr[]) {
+  const spans = spansOf(unknowns, parts);
+  const k = unknowns.findIndex(
+    (name, j) =>
+      sizeOf(at(spans, j)) <= MOST_VALUES &&
+      others.some((part) => part.kind === "relation" && part.op === "=" && dependsOn(part, name)),
+  );
+  if (k < 0 || spans.every((span) => sizeOf(span) <= MOST_VALUES)) return undefined;
+  return range(sizeOf(at(spans, k))).map((step) => {
+    const value = (at(spans, k).low ?? 0n) + BigInt(step);
+    const fixed = parts.map((part) => substitute(part, at(unknowns, k), num(value)));
+    return put(systemOf(fixed, unknowns).system, k, value);
+  });
+}
+
 /** An alternative needs a value only where it is the one that holds. */
 function withNeeds(statements: readonly Expr[]): Expr[] {
-  return [...statements.flatMap((part) => (part.kind === "logic" ? [] : realConditions(part))), ...statements];
+  return [
+    ...statements.flatMap((part) => (part.kind === "logic" ? [] : realConditions(part))),
+    ...statements,
+  ];
 }
 
 function unboundedExponents(said: readonly Expr[], unknowns: readonly string[]): Expr[] {
   const spans = spansOf(unknowns, said);
-  const powers = said.flatMap((part) => collect(part, ({ kind }) => kind === "pow"));
+  const remainders = said.flatMap((part) => collect(part, (one) => isCall(one, "mod")));
+  const powers = remainders.flatMap((part) => collect(part, ({ kind }) => kind === "pow"));
   return unknowns
     .filter(
       (name, k) =>
@@ -153,7 +170,7 @@ function systemOf(parts: readonly Expr[], unknowns: readonly string[]) {
   const nonNegative: Poly[] = [];
   const multiples: System["multiples"][number][] = [];
   const others: Expr[] = [];
-  for (const part of parts) {
+  for (const [place, part] of parts.entries()) {
     if (part.kind === "member" && part.args[0].kind === "symbol") continue;
     const [left = ZERO, right = ZERO] = part.args;
     const isEquation = part.kind === "relation" && part.op === "=";
@@ -172,6 +189,8 @@ function systemOf(parts: readonly Expr[], unknowns: readonly string[]) {
       remainder.num < of.num
     )
       multiples.push({ poly: value.num.sub(Poly.constant(remainder.num)), of: of.num });
+    else if (value?.den.isOne && modulus?.den.isOne && rest?.isZero)
+      zero.push(value.num.sub(modulus.num.mul(Poly.variable(unknowns.length + place))));
     else others.push(part);
   }
   const system: System = {

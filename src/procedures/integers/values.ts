@@ -97,9 +97,8 @@ export class Evaluator {
           statement.op,
           statement.args.map((part) => this.#holds(part, point)),
         );
-      default:
-        throw notRational();
     }
+    throw NOT_RATIONAL;
   }
 
   #value(expr: Expr, point: Point): Rational {
@@ -110,7 +109,7 @@ export class Evaluator {
         return expr.value;
       case "symbol": {
         const value = point.get(expr.name);
-        if (value === undefined) throw notRational();
+        if (value === undefined) throw NOT_RATIONAL;
         return Rational.of(value);
       }
       case "add":
@@ -124,18 +123,18 @@ export class Evaluator {
         ];
         const bits = bitLength(base.num * base.den) - 1;
         if ((base.isZero && exponent < 0n) || bits * Number(absInt(exponent)) > MOST_BITS)
-          throw notRational();
+          throw NOT_RATIONAL;
         return this.#paid(base.pow(exponent));
       }
       case "call":
         return this.#paid(called(expr, values()));
       case "piecewise": {
         const piece = piecesOf(expr).find(({ condition }) => this.#holds(condition, point));
-        if (!piece) throw notRational();
+        if (!piece) throw NOT_RATIONAL;
         return this.#value(piece.value, point);
       }
       case "binder": {
-        if (!isRepeated(expr)) throw notRational();
+        if (!isRepeated(expr)) throw NOT_RATIONAL;
         const end = (k: number) => whole(this.#value(at(expr.args, k), point));
         const inner = new Map(point);
         return indices(end(1), end(2)).reduce(
@@ -146,9 +145,8 @@ export class Evaluator {
           Rational.of(expr.name === "sum" ? 0 : 1),
         );
       }
-      default:
-        throw notRational();
     }
+    throw NOT_RATIONAL;
   }
 
   #paid(value: Rational): Rational {
@@ -160,17 +158,16 @@ export class Evaluator {
 
 /** One for all, since making an error costs more than a point does. */
 const NOT_RATIONAL = new Unsupported("it has no rational value that is easy to find");
-const notRational = () => NOT_RATIONAL;
 
 function whole(value: Rational): bigint {
-  if (!value.isInteger) throw notRational();
+  if (!value.isInteger) throw NOT_RATIONAL;
   return value.num;
 }
 
 function called({ name }: CallExpr, args: readonly Rational[]): Rational {
   const [x, y = x] = [at(args, 0), args[1]];
   const small = (value: Rational) => {
-    if (value.sign < 0 || value.num > MOST_TERMS) throw notRational();
+    if (value.sign < 0 || value.num > MOST_TERMS) throw NOT_RATIONAL;
     return whole(value);
   };
   switch (name) {
@@ -186,7 +183,7 @@ function called({ name }: CallExpr, args: readonly Rational[]): Rational {
     case "max":
       return args.reduce((a, b) => (a.compare(b) < 0 === (name === "min") ? a : b));
     case "mod":
-      if (y.isZero) throw notRational();
+      if (y.isZero) throw NOT_RATIONAL;
       return x.sub(y.mul(Rational.of(x.div(y).floor())));
     case "gcd":
       return Rational.of(args.map(whole).reduce((a, b) => gcdInt(a, b), 0n));
@@ -197,7 +194,7 @@ function called({ name }: CallExpr, args: readonly Rational[]): Rational {
     case "binomial":
       return Rational.of(binomialInt(small(x), small(y)));
     default:
-      throw notRational();
+      throw NOT_RATIONAL;
   }
 }
 
@@ -206,7 +203,7 @@ export function isRepeated(expr: Expr): expr is BinderExpr & { readonly name: "s
 }
 
 function indices(from: bigint, to: bigint): bigint[] {
-  if (to < from - 1n || to - from > MOST_TERMS) throw notRational();
+  if (to < from - 1n || to - from > MOST_TERMS) throw NOT_RATIONAL;
   return range(Number(to - from) + 1).map((k) => from + BigInt(k));
 }
 

@@ -2,11 +2,12 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
-import { add, div, mul, neg, pow, sub } from "../../expr/arithmetic.ts";
+import { apply, cos, sin } from "../../expr/apply.ts";
+import { add, div, mul, neg, pow, sqrt, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { lineIn } from "../../expr/linear.ts";
 import { member } from "../../expr/logic.ts";
-import { dependsOn } from "../../expr/traverse.ts";
+import { dependsOn, hasImaginaryUnit } from "../../expr/traverse.ts";
 import { binderNode, dummy, type Expr, num, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { Fraction, Poly, Ring } from "../../kernel/index.ts";
 import { simplify } from "../../present/simplify.ts";
@@ -18,6 +19,7 @@ import {
   recurrenceOf,
 } from "../../procedures/integers/index.ts";
 import { polesOf } from "../../procedures/sums/index.ts";
+import { partsOf } from "../../procedures/transforms/index.ts";
 import { workedOut } from "../operators/resolve.ts";
 
 const MOST_TERMS = 28;
@@ -99,14 +101,16 @@ function fromFirstTerms({ index, rules }: Recurrence): Map<string, Expr> {
       }
       const short = (weight: Expr) =>
         simplify(tidyForm(weight), { values: "complex", milliseconds: 300 }).result;
-      return [
-        name,
-        add(
-          ...[...byRoot.values()].map(({ root, weight }) =>
-            mul(short(weight), pow(root, sym(index))),
-          ),
-        ),
-      ];
+      const modes = [...byRoot.values()].map(({ root, weight }) => {
+        if (!hasImaginaryUnit(root)) return mul(short(weight), pow(root, sym(index)));
+        // Each of two conjugate roots gives half of a real wave.
+        const [x, y] = partsOf(root).map(short) as [Expr, Expr];
+        const [re, im] = partsOf(weight).map(short) as [Expr, Expr];
+        const angle = mul(short(apply("atan2", y, x)), sym(index));
+        const size = pow(short(sqrt(add(mul(x, x), mul(y, y)))), sym(index));
+        return mul(size, sub(mul(re, cos(angle)), mul(im, sin(angle))));
+      });
+      return [name, add(...modes)];
     }),
   );
 }

@@ -1,6 +1,5 @@
 // Takes from the solvers for real and complex numbers what is about integers.
 import { ifSupported } from "../../base/errors.ts";
-import { impliedIntegers } from "../../expr/congruence.ts";
 import { isCall, isStatement } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { contains, freeVariables } from "../../expr/traverse.ts";
@@ -18,13 +17,13 @@ function inIntegers(statements: readonly Expr[], named: readonly string[]) {
   const names = freeVariables(...statements);
   const unknowns = named.length > 0 ? named : names;
   const solve = () => integerSolutions(statements, unknowns);
-  // Those would take a congruence's names for real numbers, and would only restate an equation in several integers.
-  if (impliedIntegers(statements).length > 0) return solve();
-  if (!isOverIntegers(statements) || unknowns.length !== names.length) return undefined;
+  if (!isOverIntegers(statements)) return undefined;
   const hasRemainder = statements.some((one) => contains(one, (part) => isCall(part, "mod")));
+  if (unknowns.length !== names.length) return hasRemainder ? solve() : undefined;
+  if (names.length === 1) return hasRemainder ? ifSupported(solve) : undefined;
   const equations = statements
     .flatMap(conjunctsOf)
     .filter((part) => !isStatement(part) || (part.kind === "relation" && part.op === "="));
-  if (equations.length < names.length && names.length > 1) return solve();
-  return hasRemainder || names.length > 1 ? ifSupported(solve) : undefined;
+  // The other solvers could only restate too few equations.
+  return hasRemainder || equations.length < names.length ? solve() : ifSupported(solve);
 }

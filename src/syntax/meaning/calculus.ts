@@ -20,6 +20,7 @@ import { gradient, isUnknownCall, partialOf } from "../../expr/unknowns.ts";
 import { assignmentIn } from "../grammar/calculus.ts";
 import { bare, baseOf, nameNode, type Surface, some } from "../grammar/surface.ts";
 import { negated } from "../raw.ts";
+import { integralOf } from "../transforms.ts";
 import { partOfSet } from "./arithmetic.ts";
 import { subjectOf } from "./dependence.ts";
 import type { Elaborator } from "./elaborate.ts";
@@ -45,6 +46,8 @@ export function binder({ text, args }: Surface, reader: Elaborator): Expr {
     bounds.push(ONE, sym(count ?? (variable.text === "n" ? "N" : "n")));
   }
   const body = reader.within([variable.text], () => reader.value(inner));
+  const [from, to] = bounds;
+  if (name === "integral" && from && to) return integralOf(body, variable.text, from, to);
   return binderNode(name, variable.text, [body, ...bounds]);
 }
 

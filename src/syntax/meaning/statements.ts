@@ -2,7 +2,6 @@
 import { Unsupported } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { at } from "../../base/lists.ts";
-import { divisibility } from "../../expr/congruence.ts";
 import { isZero, piecesOf, same } from "../../expr/inspect.ts";
 import { operation } from "../../expr/operations.ts";
 import { asSet, membership, quantified, setWhere } from "../../expr/sets.ts";
@@ -102,7 +101,11 @@ function link(
   if (modulus && ["=", "≡", "≢", "!="].includes(join)) {
     requireWhole(left, right);
     const difference = isZero(right) ? left : addNode([left, negated(right)]);
-    return divisibility(difference, modulus, join === "=" || join === "≡");
+    return relationNode(
+      callNode("mod", [difference, modulus]),
+      join === "=" || join === "≡" ? "=" : "!=",
+      ZERO,
+    );
   }
   switch (join) {
     case "in":
@@ -111,7 +114,7 @@ function link(
       return denied(membership(left, right));
     case "∣":
     case "∤":
-      return divisibility(right, left, join === "∣");
+      return relationNode(callNode("mod", [right, left]), join === "∣" ? "=" : "!=", ZERO);
     case "≈":
       return operation("approx", "statement", [left, right]);
     case "∼":

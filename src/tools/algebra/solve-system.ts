@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { mayBeDiscrete } from "../../expr/congruence.ts";
 import { defineTool } from "../define.ts";
 import { domain, expression, variableName } from "../fields.ts";
+import { discreteSolutions } from "./discrete.ts";
 
 export const solveSystem = defineTool({
   name: "am_solve_system",
@@ -15,11 +15,8 @@ export const solveSystem = defineTool({
   canRunLong: true,
   example: { equations: ["x^2 + y^2 = 25", "x + y = 7"] },
   async run(args) {
-    if (args.equations.some(mayBeDiscrete)) {
-      const { discretely } = await import("../../solvers/integers/solve.ts");
-      const discrete = await discretely(args.equations, args.variables);
-      if (discrete) return { proof: { discrete } };
-    }
+    const discrete = await discreteSolutions(args.equations, args.variables);
+    if (discrete) return { proof: { discrete } };
     const { systemSolutions } = await import("../../solvers/systems/methods.ts");
     return { proof: systemSolutions(args) };
   },

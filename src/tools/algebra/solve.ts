@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { mayBeDiscrete } from "../../expr/congruence.ts";
 import { hasObjects } from "../../expr/operations.ts";
 import { defineTool } from "../define.ts";
 import { domain, expression, variable } from "../fields.ts";
+import { discreteSolutions } from "./discrete.ts";
 
 export const solve = defineTool({
   name: "am_solve",
@@ -20,11 +20,11 @@ export const solve = defineTool({
   takesObjects: true,
   example: { constraints: ["sqrt(x + 2) = x"] },
   async run(args) {
-    if (args.constraints.some(mayBeDiscrete)) {
-      const { discretely } = await import("../../solvers/integers/solve.ts");
-      const discrete = await discretely(args.constraints, args.variable ? [args.variable] : []);
-      if (discrete) return { proof: { discrete } };
-    }
+    const discrete = await discreteSolutions(
+      args.constraints,
+      args.variable ? [args.variable] : [],
+    );
+    if (discrete) return { proof: { discrete } };
     if (args.constraints.some(hasObjects)) {
       const { solveInAtoms } = await import("../../solvers/operators/unknowns.ts");
       return solveInAtoms(args.constraints, args.variable, args.domain);

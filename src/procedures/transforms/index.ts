@@ -1,0 +1,3 @@
+// The way into this procedure.
+export { partsOf } from "./laplace.ts";
+export { lowered, type Transformed, transformed } from "./lower.ts";

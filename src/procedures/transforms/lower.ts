@@ -1,0 +1,66 @@
+// Puts for each inverse transform and each `apart` what it comes to.
+import { Unsupported } from "../../base/errors.ts";
+import { and } from "../../expr/logic.ts";
+import { isOperation, isTransform } from "../../expr/operations.ts";
+import { contains, mapArgs } from "../../expr/traverse.ts";
+import {
+  addNode,
+  callNode,
+  type Expr,
+  HALF,
+  mulNode,
+  ONE,
+  piecewiseNode,
+  relationNode,
+  ZERO,
+} from "../../expr/tree.ts";
+import { conditionsOf, type Theorem } from "../../kernel/index.ts";
+import { trust } from "../../kernel/trust.ts";
+import { apart } from "./apart.ts";
+import { inverseLaplace } from "./laplace.ts";
+
+/** Wherever its conditions hold, `from` has the value of `to`. */
+export interface Transformed {
+  readonly kind: "transformed";
+  readonly from: Expr;
+  readonly to: Expr;
+}
+
+const { proved } = trust("transforms");
+
+/** Of a node for which `isTransform` holds. */
+export function transformed(from: Expr): Theorem<Transformed> {
+  const [of, variable, t] = mapArgs(from, lowered).args;
+  if (!of || variable?.kind !== "symbol")
+    throw new Unsupported(
+      "DiracDelta is no function: it has a meaning only in a definite integral or a transform",
+    );
+  const claim = (to: Expr, method: string, needs: readonly Expr[]) =>
+    proved(
+      { kind: "transformed", from, to },
+      { over: "real", method, provided: [...needs, ...conditionsOf(to, "real")] },
+    );
+  if (!t) {
+    const form = apart(of, variable);
+    return claim(form, "the partial fractions add up to it exactly", conditionsOf(of, "complex"));
+  }
+
+  const { is, needs } = inverseLaplace(of, variable, t);
+  const method = "each term was transformed back, and they add up to it exactly";
+  if (isOperation(from, "inverse_laplace"))
+    return claim(is, method, [relationNode(t, ">", ZERO), ...needs]);
+  // SymPy's is 0 before t = 0.
+  return claim(mulNode([is, HALF, addNode([ONE, callNode("sign", [t])])]), method, needs);
+}
+
+/** Where the conditions of one fail, it is left with no value. */
+export function lowered(expr: Expr): Expr {
+  if (!contains(expr, isTransform)) return expr;
+  if (!isTransform(expr)) return mapArgs(expr, lowered);
+  const { claim, provided } = transformed(expr);
+  const own = new Set(conditionsOf(claim.to, "real").map(({ key }) => key));
+  const condition = and(...provided.filter(({ key }) => !own.has(key)));
+  return condition.kind === "truth" && condition.value
+    ? claim.to
+    : piecewiseNode([{ value: claim.to, condition }]);
+}

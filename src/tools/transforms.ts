@@ -1,0 +1,40 @@
+// Inverse transforms and partial fractions are worked out before a tool sees its arguments.
+import { isExpr } from "../expr/inspect.ts";
+import { isTransform } from "../expr/operations.ts";
+import { isConstant } from "../expr/traverse.ts";
+import { lowered, transformed } from "../procedures/transforms/index.ts";
+import { answerFrom } from "../replies/proven.ts";
+import type { Answer } from "../replies/reply.ts";
+import { stateTransform } from "../replies/transforms.ts";
+
+type Arguments = Record<string, unknown>;
+
+const GIVE_A_FORM = ["am_evaluate", "am_simplify"];
+
+export async function withTransforms(
+  tool: { name: string },
+  args: Arguments,
+  operate: (args: Arguments) => Promise<Answer>,
+): Promise<Answer> {
+  const { expression, substitutions } = args;
+  // Asked for by itself, it keeps its form, which simplifying would undo.
+  if (
+    GIVE_A_FORM.includes(tool.name) &&
+    isExpr(expression) &&
+    isTransform(expression) &&
+    !substitutions
+  ) {
+    const theorem = transformed(expression);
+    if (!isConstant(theorem.claim.to) || expression.args.at(-1)?.kind === "symbol")
+      return answerFrom(stateTransform(expression, theorem), { proof: theorem });
+  }
+  return operate(lower(args) as Arguments);
+}
+
+function lower(value: unknown): unknown {
+  if (isExpr(value)) return lowered(value);
+  if (Array.isArray(value)) return value.map(lower);
+  if (value instanceof Map) return new Map([...value].map(([key, item]) => [key, lower(item)]));
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, lower(item)]));
+}
