@@ -1,8 +1,12 @@
 // Inverse transforms and partial fractions are worked out before a tool sees its arguments.
+import { uniqueBy } from "../base/lists.ts";
+import { mapValues } from "../base/records.ts";
 import { isExpr } from "../expr/inspect.ts";
 import { isTransform } from "../expr/operations.ts";
 import { isConstant } from "../expr/traverse.ts";
+import type { Expr } from "../expr/tree.ts";
 import { lowered, transformed } from "../procedures/transforms/index.ts";
+import { shownConditions } from "../replies/conditions.ts";
 import { answerFrom } from "../replies/proven.ts";
 import type { Answer } from "../replies/reply.ts";
 import { stateTransform } from "../replies/transforms.ts";
@@ -28,7 +32,18 @@ export async function withTransforms(
     if (!isConstant(theorem.claim.to) || expression.args.at(-1)?.kind === "symbol")
       return answerFrom(stateTransform(expression, theorem), { proof: theorem });
   }
-  return operate(lower(args) as Arguments);
+  if (substitutions || ![...GIVE_A_FORM, "am_verify_equal"].includes(tool.name))
+    return operate(lower(args) as Arguments);
+
+  // These tools give conditions, which read better than `provided` inside the result.
+  const needs: Expr[] = [];
+  const plain = mapValues(args, (value) => (isExpr(value) ? lowered(value, needs) : lower(value)));
+  const assumed = [plain.assume ?? []].flat().filter(isExpr);
+  const answer = await operate({ ...plain, assume: [...assumed, ...needs] });
+  const conditions = [...shownConditions(needs, assumed, "real"), ...(answer.conditions ?? [])];
+  return answer.status === "solved"
+    ? { ...answer, conditions: uniqueBy(conditions, ({ key }) => key) }
+    : answer;
 }
 
 function lower(value: unknown): unknown {
@@ -36,5 +51,5 @@ function lower(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(lower);
   if (value instanceof Map) return new Map([...value].map(([key, item]) => [key, lower(item)]));
   if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, lower(item)]));
+  return mapValues(value as Arguments, lower);
 }

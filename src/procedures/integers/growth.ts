@@ -9,7 +9,8 @@ import { member } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
 import { contains, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, num, relationNode, sym } from "../../expr/tree.ts";
-import { Facts, Ring, realConditions, type Theorem } from "../../kernel/index.ts";
+import { isUnknownCall } from "../../expr/unknowns.ts";
+import { Facts, Ring, realConditions, signOfConstant, type Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { plainly, type Question } from "../inequalities/index.ts";
@@ -21,13 +22,20 @@ import { isRepeated } from "./values.ts";
 
 const { proved } = trust("integers");
 
-export const isBigO = (part: Expr): boolean => isOperation(part, "O");
+/** `Theta` and `Omega` are read as unknown functions. */
+function nameOfOrder(part: Expr): string | undefined {
+  if (isOperation(part, "O")) return "O";
+  const isNamed = isUnknownCall(part) && part.args.length === 1 && !part.head.orders;
+  return isNamed && ["Theta", "Omega"].includes(part.head.name) ? part.head.name : undefined;
+}
+
+export const isOrder = (part: Expr): boolean => nameOfOrder(part) !== undefined;
 
 export function byGrowth(question: Question, find: Finder): Finding | undefined {
   const { claim, given, needs, over } = plainly(question);
   if (claim.kind !== "relation" || claim.op !== "=" || over !== "real") return undefined;
   const [left, right] = claim.args;
-  const order = termsOf(right).find(isBigO);
+  const order = termsOf(right).find(isOrder);
   const [name, another] = freeVariables(claim);
   const others = termsOf(right).filter((term) => term !== order);
   const assume = given.filter((part) => !needs.includes(part));
@@ -79,6 +87,13 @@ export function byGrowth(question: Question, find: Finder): Finding | undefined 
   const ratio = div(f, g);
   const value = limit(ratio) ?? limit(abs(ratio));
   const tends = `As ${name} grows, the ratio ${toText(ratio)}`;
+  if (nameOfOrder(order) !== "O") {
+    const grows = value && infiniteSign(value) !== 0;
+    const isRight = grows ? nameOfOrder(order) === "Omega" : value && signOfConstant(value);
+    return value && isRight
+      ? holds(`${tends} tends to ${toText(value)}, which is not 0.`)
+      : undefined;
+  }
   if (value && !infiniteSign(value))
     return holds(`${tends} tends to ${toText(value)}, so it is bounded.`);
   // With other terms beside the O, a claim that fails at infinity may be a series about 0.

@@ -1,6 +1,6 @@
 // The way into this procedure.
 export { type Decide, type Finding, IntegerClaim } from "./claims.ts";
-export { byGrowth, isBigO } from "./growth.ts";
+export { byGrowth, isOrder } from "./growth.ts";
 export {
   type ClosedForms,
   checkClosedForms,

@@ -8,7 +8,7 @@ import { canonical, replacePart } from "../../expr/canonical.ts";
 import { asPower, factorsOf, isExp, isZero } from "../../expr/inspect.ts";
 import { lineIn } from "../../expr/linear.ts";
 import { hasObjects } from "../../expr/operations.ts";
-import { dependsOn, hasImaginaryUnit } from "../../expr/traverse.ts";
+import { dependsOn, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
 import {
   type Expr,
   HALF,
@@ -33,7 +33,8 @@ interface Mode {
 
 /** The function for t > 0, and what it needs of its parameters. */
 export function inverseLaplace(image: Expr, s: SymbolExpr, t: Expr): { is: Expr; needs: Expr[] } {
-  if (hasObjects(image) || hasImaginaryUnit(image)) throw noInverse();
+  const isMixed = freeVariables(t).some((name) => dependsOn(image, name));
+  if (isMixed || hasObjects(image) || hasImaginaryUnit(image)) throw noInverse();
   const byDelay = new Map<string, { delay: Expr; terms: Expr[] }>();
   for (const term of spread(canonical(image), s)) {
     const [shifts, rest] = partition(

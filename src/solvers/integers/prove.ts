@@ -7,7 +7,7 @@ import {
   type Decide,
   type Finding,
   IntegerClaim,
-  isBigO,
+  isOrder,
 } from "../../procedures/integers/index.ts";
 import type { Explorer } from "../inequalities/explore.ts";
 import { finder } from "../operators/resolve.ts";
@@ -21,7 +21,7 @@ export function overIntegers(
   explorer: Explorer,
   decide: Decide,
 ): Finding | undefined {
-  if (contains(plainly(question).claim, isBigO)) return byGrowth(question, finder());
+  if (contains(plainly(question).claim, isOrder)) return byGrowth(question, finder());
   const claim = new IntegerClaim(question, (part) =>
     attempt(millisecondsLeft() / 3, () => decide(part)),
   );

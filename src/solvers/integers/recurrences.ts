@@ -5,10 +5,20 @@ import { at, range } from "../../base/lists.ts";
 import { apply, cos, sin } from "../../expr/apply.ts";
 import { add, div, mul, neg, pow, sqrt, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
+import { hasMinusSign } from "../../expr/inspect.ts";
 import { lineIn } from "../../expr/linear.ts";
 import { member } from "../../expr/logic.ts";
 import { dependsOn, hasImaginaryUnit } from "../../expr/traverse.ts";
-import { binderNode, dummy, type Expr, num, relationNode, sym, ZERO } from "../../expr/tree.ts";
+import {
+  binderNode,
+  dummy,
+  type Expr,
+  num,
+  relationNode,
+  sym,
+  TWO,
+  ZERO,
+} from "../../expr/tree.ts";
 import { Fraction, Poly, Ring } from "../../kernel/index.ts";
 import { simplify } from "../../present/simplify.ts";
 import { tidyForm } from "../../present/tidy.ts";
@@ -103,9 +113,10 @@ function fromFirstTerms({ index, rules }: Recurrence): Map<string, Expr> {
         simplify(tidyForm(weight), { values: "complex", milliseconds: 300 }).result;
       const modes = [...byRoot.values()].map(({ root, weight }) => {
         if (!hasImaginaryUnit(root)) return mul(short(weight), pow(root, sym(index)));
-        // Each of two conjugate roots gives half of a real wave.
+        // Of two conjugate roots, the upper one speaks for both.
         const [x, y] = partsOf(root).map(short) as [Expr, Expr];
-        const [re, im] = partsOf(weight).map(short) as [Expr, Expr];
+        if (hasMinusSign(y)) return ZERO;
+        const [re, im] = partsOf(mul(TWO, weight)).map(short) as [Expr, Expr];
         const angle = mul(short(apply("atan2", y, x)), sym(index));
         const size = pow(short(sqrt(add(mul(x, x), mul(y, y)))), sym(index));
         return mul(size, sub(mul(re, cos(angle)), mul(im, sin(angle))));

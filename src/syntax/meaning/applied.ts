@@ -36,6 +36,10 @@ const isHead = (name: Surface, within: Surface) =>
   some(within, (part) => part.form === "apply" && part.args[0] === name);
 const isWord = (name: string) => stemOf(name).length > 1 && !GREEK_NAMES.has(stemOf(name));
 
+/** Under one of these, δ(x - a) is Dirac's. */
+const isIntegral = ({ form, text, token }: Surface) =>
+  (form === "binder" && text === "integral") || /^(?:laplace|fourier)/.test(token.text);
+
 function isAtom(node: Surface): boolean {
   return node.form === "sign"
     ? isAtom(at(node.args, 0))
@@ -56,6 +60,7 @@ export function settleApplied(
   const uses = new Map<string, Surface[]>();
   const differentiated = new Set<string>();
   const factors = new Set<Token>();
+  let isSifting = false;
   for (const tree of trees) {
     walk(tree, (node, above) => {
       const parent = above.at(-1);
@@ -63,6 +68,7 @@ export function settleApplied(
       if (node.form === "apply") {
         if (!uses.has(name)) uses.set(name, []);
         uses.get(name)?.push(node);
+        if (name === "delta" && node.text === "(" && above.some(isIntegral)) isSifting = true;
       }
       if (node.form !== "name") return;
       if (parent?.form !== "apply" || parent.args[0] !== node) kinds.bare.add(name);
@@ -74,7 +80,7 @@ export function settleApplied(
 
   for (const [name, all] of uses) {
     const round = all.filter(({ text }) => text === "(");
-    const isKnown = round.length > 0 && callsKnown(name, round, kinds, defined);
+    const isKnown = round.length > 0 && callsKnown(name, round, kinds, defined, isSifting);
     const isFunction = kinds.functions.has(name) || defined.has(name) || differentiated.has(name);
     const callsAll = isKnown || (!isFunction && round.length > 0 && isCalled(name, round, kinds));
     const isSequence =
@@ -102,6 +108,7 @@ function callsKnown(
   uses: readonly Surface[],
   kinds: Kinds,
   defined: ReadonlySet<string>,
+  isSifting: boolean,
 ) {
   if (kinds.isDeclared(name) || defined.has(name) || uses.some((use) => primesOf(use.token) > 0))
     return false;
@@ -135,6 +142,7 @@ function callsKnown(
 
   const usual = CONVENTIONS.get(name);
   if (!usual || isAlsoVariable || !takes(usual)) return false;
+  if (name === "delta" && isSifting) return call(usual);
   if ((name === "C" || name === "Phi") && isNumeric) return call(usual);
   return (
     kinds.choose(name, `${name}(...)`, ["nothing in particular", usual], "convention") > 0 &&

@@ -353,7 +353,7 @@ function positional(
     const place = key ? keywords.indexOf(key.text) : k;
     if (place < 0 || args[place])
       reader.fail(arg, "an unknown or repeated argument", `they are ${keywords.join(", ")}`);
-    args[place] = reader.value(value);
+    args[place] = key?.text === "noconds" ? reader.statement(value) : reader.value(value);
   }
   return Array.from(
     args,
