@@ -267,13 +267,18 @@ async function translated(texts: readonly Text[], choices: Choices, declared: re
   return (await import("../syntax/code/translate.ts")).translate(texts, choices, declared);
 }
 
-/** On arrays, code works entry by entry, which no product of matrices does. */
+/** Code's names are numbers: on arrays it works entry by entry, as no product of matrices does. */
 function requireNumbers(
   inputs: readonly string[] | undefined,
   kinds: Record<string, string>,
 ): void {
   const array = inputs?.find((name) => /matrix|vector|operator/.test(kinds[name] ?? ""));
   if (array) throw new Unsupported(`code is read on scalars, and ${array} is no scalar here`);
+  const step = inputs?.find(
+    (name) => name.startsWith("d") && kinds[name.slice(1)]?.startsWith("function"),
+  );
+  if (step)
+    throw new Unsupported(`${step} is a variable in the code, but part of a derivative beside it`);
 }
 
 /** For a line of working, which is read only once. */

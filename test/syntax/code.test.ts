@@ -69,6 +69,9 @@ test.each([
   ["sum(x[i]**2 for i in range(n))", "\\sum_{i=1}^n x_i^2"],
   ["return math.fabs(dy/dx*dx)", "abs(dy)"],
   ["np.dot(a, b)", "dot(b, a)"],
+  ["np.exp(1j*x)", "cos(x) + i*sin(x)"],
+  ["np.exp(-lambda_*t)", "e^{-\\lambda t}"],
+  ["2x*np.exp(x)", "2*x*e^x"],
   ["0.5f + 1.5f", "2*f"],
 ])("%s equals %s, and not one more", async (left, right) => {
   expect(await verify(left, right)).toMatchObject({ equal: true, evidence: "proved" });
@@ -109,6 +112,13 @@ test.each([
   expect(note ?? error).toMatch(cause);
 });
 
+test.each(["return dy/dx", "np.sqrt(1)*dy/dx"])(
+  "%s is not refuted as a derivative",
+  async (left) => {
+    expect((await verify(left, "\\frac{dy}{dx}")).equal).toBeUndefined();
+  },
+);
+
 test("a product of arrays is not taken for one of matrices", async () => {
   const reply = await verify("return A*B", "A*B", { declare: { A: "matrix", B: "matrix" } });
   expect(reply).toMatchObject({ status: "declined" });
@@ -120,6 +130,8 @@ test.each([
   "7 // 2",
   "0.5f(x)",
   "A.T",
+  "sympy.sqrt(x)",
+  "cmath.exp(x)",
   "return = 5*x",
   "x if x > 0 else 0",
   "erf(x)",

@@ -12,7 +12,8 @@ const ONLY_CODE = new RegExp(
     /^\s*\([\w, ]*\)\s*=>.*\bMath\.|\((?:float|double|int|long)\)\s*[\w(]/,
     /\bM_(?:PI|SQRT2|SQRT1_2|LN2|LN10|LOG2E|LOG10E|[12]_PI|2_SQRTPI|PI_[24])\b/,
     /\b(?:a?(?:sin|cos|tan)h?|atan2|sqrt|cbrt|exp|exp2|expm1|log(?:2|10|1p)?|pow|erfc?|fabs|hypot|floor|ceil|round|trunc)f\(/,
-    /\b(?:(?:fmod|fmin|fmax|fma|copysign)f?|clamp|clip)\(|[\w)]\.(?:exp|log|sqrt|pow|abs|tanh|sigmoid)\(/,
+    /\b(?:(?:fmod|fmin|fmax|fma|copysign)f?|clamp|clip)\(/,
+    /[\w)](?<!\b(?:c?math|Math|np|numpy|sp|sym|sympy|scipy|special|mpmath|mp))\.(?:exp|log|sqrt|pow|abs|tanh|sigmoid)\(/,
     /\d\.\d*f\b(?![('^_])|\b0[xX][\da-fA-F]+\b|\b0b[01]+\b|[\w)]\s*(?:<<|>>>?)\s*[\w(]/,
     /[\w)]\s*\?[^?:]+:|\bfor \w+ in range\(/,
   ]

@@ -96,7 +96,9 @@ export abstract class Evaluator implements Setting {
 
   protected input(path: string): Term {
     const own = /^(?:self|this)\.(\w+)$/.exec(path)?.[1];
-    const name = (own && !this.context.doubled.has(own) ? own : path).replaceAll(".", "_");
+    const name = (own && !this.context.doubled.has(own) ? own : path)
+      .replaceAll(".", "_")
+      .replace(/^lambda_$/, "lambda");
     if (/^_|^(?:nan|NaN|NAN|null|undefined|(?:FLT|DBL|INT)_\w+)$/.test(name))
       throw new Foreign(`${path} is not read`);
     this.inputs.add(name);
