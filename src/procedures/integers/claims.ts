@@ -10,12 +10,13 @@ import { realConditions, type Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { type Fails, plainly, type Question, type Verdict } from "../inequalities/index.ts";
+import { asRewrites, type Finder, workOut } from "../operators/index.ts";
 import { pointsIn, spansOf } from "./bounds.ts";
 import { hasDivisors } from "./divisors.ts";
 import { type Goal, integerNames, type Lines, usable } from "./goal.ts";
 import { instance, isQuantified, withoutForced, witnessesFor } from "./quantifiers.ts";
 import { isRounding, Reasoner } from "./reasoner.ts";
-import { bindingsOf, Evaluator } from "./values.ts";
+import { bindingsOf, Evaluator, isRepeated } from "./values.ts";
 
 export interface Finding {
   readonly verdict: Verdict;
@@ -96,6 +97,31 @@ export class IntegerClaim {
     if (hasObjects(claim)) return undefined;
     const lines = this.#show({ claim, given: usable(this.#given) });
     return lines && this.#holds(lines);
+  }
+
+  /** An inequality, through the closed forms of its sums and products. */
+  proveClosed(find: Finder): Finding | undefined {
+    const [claim, given] = [this.#claim, usable(this.#given)];
+    if (claim.kind !== "relation" || claim.op === "=" || !contains(claim, isRepeated))
+      return undefined;
+    const [left, right] = claim.args.map((side) => {
+      const worked = workOut(side, { assume: given }, find);
+      return worked.kind === "worked out" && worked.level === "proved"
+        ? asRewrites(worked)
+        : undefined;
+    });
+    if (!left || !right) return undefined;
+    const closed = relationNode(left.claim.to, claim.op, right.claim.to);
+    const needs = [...left.provided, ...right.provided, ...realConditions(closed)];
+    const isMet = (need: Expr) =>
+      given.some(({ key }) => key === need.key) || this.#show({ claim: need, given });
+    const found = needs.every(isMet) ? this.#ask({ claim: closed, assume: given }) : undefined;
+    if (found?.verdict.kind !== "holds") return undefined;
+    this.#used.push(left, right);
+    return this.#holds([
+      `In closed form the claim is ${toText(closed)}.`,
+      ...(found.lines ?? [`${capital(found.verdict.method)}.`]),
+    ]);
   }
 
   *#points(evaluator: Evaluator, anyNames = false) {

@@ -132,12 +132,14 @@ export function byExhaustion({ claim, given }: Goal): Lines | undefined {
   if (cycles && box && names.length > 0 && holdsIn(box, cyclic)) {
     const classes = cycles.map(
       ({ period, start }, k) =>
-        `${names[k]} modulo ${period}${start === undefined ? "" : ` (from ${names[k]} = ${start} on)`}`,
+        `with period ${period} in ${names[k]}${start === undefined ? "" : ` (from ${names[k]} = ${start} on)`}`,
     );
-    const ranges = box.map(({ low, high }, k) => `${low} <= ${names[k]} <= ${high}`);
+    const ranges = box.map(({ low, high }, k) =>
+      low === high ? `${names[k]} = ${low}` : `${low} <= ${names[k]} <= ${high}`,
+    );
     return [
-      `The claim depends only on ${classes.join(" and ")}.`,
-      `It holds in each case with ${ranges.join(" and ")}.`,
+      `The remainders repeat ${classes.join(" and ")}.`,
+      `The claim holds for ${ranges.join(" and ")}.`,
     ];
   }
   if (!holdsIn(spans, tied)) return undefined;

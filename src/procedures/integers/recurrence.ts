@@ -247,6 +247,14 @@ export function checkClosedForms(
     );
   };
 
+  // A base of 0 has no negative powers, which moving the index may bring in.
+  for (const { args } of [...forms.values()].flatMap((form) =>
+    collect(form, (part) => part.kind === "pow"),
+  )) {
+    const base = at(args, 0);
+    if (dependsOn(at(args, 1), index) && !isConstant(base) && !dependsOn(base, index))
+      provided.push(relationNode(base, "!=", ZERO));
+  }
   const holds = rules.every(({ name, from: next, is, first, needs }) => {
     const start = next - BigInt(first.length);
     const before = new Map(

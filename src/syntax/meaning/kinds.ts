@@ -51,6 +51,8 @@ export class Kinds {
   readonly sorts = new Map<string, NameSort>();
   /** The names in congruences and divisibilities, which are about integers. */
   readonly integers = new Set<string>();
+  /** The same of bound names, until their quantifier puts it in its range. */
+  readonly boundIntegers = new Set<string>();
   readonly symmetric = new Set<string>();
   readonly random = new Set<string>();
   /** Letters that a text writes both as a vector and in light type. */

@@ -3,6 +3,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { at } from "../../base/lists.ts";
 import { isZero, piecesOf, same } from "../../expr/inspect.ts";
+import { and } from "../../expr/logic.ts";
 import { operation } from "../../expr/operations.ts";
 import { asSet, membership, quantified, setWhere } from "../../expr/sets.ts";
 import { contains, freeVariables } from "../../expr/traverse.ts";
@@ -12,9 +13,11 @@ import {
   type Expr,
   type LogicOp,
   logicNode,
+  memberNode,
   piecewiseNode,
   type RelationOp,
   relationNode,
+  sym,
   symbolOf,
   TRUE,
   ZERO,
@@ -96,7 +99,8 @@ function link(
   const denied = (statement: Expr) => logicNode("not", [statement]);
   if (modulus || join === "∣" || join === "∤") {
     const names = freeVariables(left, right, modulus ?? ZERO);
-    for (const name of names) if (!reader.isLocal(name)) reader.kinds.integers.add(name);
+    const { integers, boundIntegers } = reader.kinds;
+    for (const name of names) (reader.isLocal(name) ? boundIntegers : integers).add(name);
   }
   if (modulus && ["=", "≡", "≢", "!="].includes(join)) {
     requireWhole(left, right);
@@ -192,10 +196,15 @@ export function pieces(node: Surface, reader: Elaborator): Expr {
 
 export function quantifier({ text, args }: Surface, reader: Elaborator): Expr {
   const name = at(args, 1).text;
-  const [claim, range] = reader.within(
+  const { boundIntegers } = reader.kinds;
+  const isOuter = boundIntegers.delete(name);
+  const [claim, said] = reader.within(
     [name],
     () => [reader.statement(at(args, 0)), reader.statement(at(args, 2))] as const,
   );
+  const whole = boundIntegers.delete(name) ? memberNode(sym(name), "ZZ") : TRUE;
+  if (isOuter) boundIntegers.add(name);
+  const range = same(whole, TRUE) ? said : and(whole, said);
   if (text === "{")
     return setWhere(name, same(range, TRUE) ? claim : logicNode("and", [range, claim]));
   return quantified(text === "∀" ? "forall" : "exists", name, range, claim);

@@ -8,6 +8,8 @@ const prove = (claim: string, ...assume: string[]) => call("am_prove", { claim, 
 describe("am_prove over the integers", () => {
   it.each([
     ["2^n > n^2", "n in ZZ", "n >= 5"],
+    ["\\forall n \\geq 1: 3 \\mid 4^n - 1"],
+    ["sum(1/(k*(k + 1)), k, 1, n) < 1", "n in ZZ", "n >= 1"],
     ["2^n > n^3", "n in ZZ", "n >= 10"],
     ["n! > 3^n", "n in ZZ", "n >= 7"],
     ["(1+x)^n >= 1 + n*x", "n in ZZ", "n >= 0", "x >= -1"],
