@@ -3,19 +3,20 @@
 
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
+import { uniqueBy } from "../../base/lists.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
-import { isCall, isZero } from "../../expr/inspect.ts";
+import { isCall, isZero, same } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { and, conjunctsOf, or, relate } from "../../expr/logic.ts";
 import {
   type Bindings,
+  contains,
   dependsOn,
   freeVariables,
   isConstant,
   replaceVariables,
 } from "../../expr/traverse.ts";
-import { type Expr, FALSE, ONE, sym, ZERO } from "../../expr/tree.ts";
+import { type Expr, FALSE, I, ONE, sym, ZERO } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import {
   Ball,
@@ -27,6 +28,7 @@ import {
   entailmentBy,
   Facts,
   NO_VARIABLES,
+  prove,
   realConditions,
 } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
@@ -51,6 +53,7 @@ export interface Solves {
 export const ONE_INTERVAL =
   "The closed form holds on one interval where its conditions do, and not across a gap in them.";
 
+const EXACTLY = "the difference reduces to zero in exact arithmetic";
 const BITS = 64;
 const MOST_HALVINGS = 14;
 
@@ -83,13 +86,21 @@ export function verifySolution(
     const provided = intervalFor(question, [...derivatives.values()], misses, assume);
     if (!provided || !isGeneral(question, derivatives, constants)) return undefined;
 
+    // A comparison first samples for values, which is slow with Bessel functions, and needless once
+    // a point of the interval is known.
+    const isInhabited = points.some((point) =>
+      provided.every((condition) => holdsAt(condition, variable, point)),
+    );
     const zeros = [];
     for (const miss of misses) {
+      const goal = { expr: miss, given: assume, variables: "real", values: "real" } as const;
+      if (isInhabited && !contains(miss, (part) => same(part, I)) && prove(goal)) continue;
       const outcome = compareExpressions(miss, ZERO, { assume });
       if (outcome.kind !== "equal") return undefined;
       zeros.push(outcome.evidence);
     }
-    const { method } = zeros.find(({ level }) => level === "tested") ?? at(zeros, -1);
+    const { method = EXACTLY } =
+      zeros.find(({ level }) => level === "tested") ?? zeros.at(-1) ?? {};
     return proved(
       { kind: "solves", question, forms, constants: constants.sort() },
       {
@@ -200,6 +211,11 @@ function interiorOf(condition: Expr, variable: string): Expr {
   return relate(condition.args[0], condition.op === ">=" ? ">" : "<", condition.args[1]);
 }
 
+function holdsAt(condition: Expr, variable: string, point: Expr): boolean {
+  const there = ifSupported(() => substitute(condition, variable, point));
+  return !!there && isConstant(there) && decideConstant(there) === true;
+}
+
 /** What may not vanish keeps the sign that it has at the point, so `t != 1` becomes `t < 1`. */
 function onSideOf(condition: Expr, variable: string, point: Expr | undefined): Expr {
   if (condition.kind !== "relation") return condition;
@@ -208,10 +224,7 @@ function onSideOf(condition: Expr, variable: string, point: Expr | undefined): E
     return onSideOf(relate(left.args[0], "!=", ZERO), variable, point);
   }
   if (!point || condition.op !== "!=" || !dependsOn(condition, variable)) return condition;
-  const holdsThere = (side: Expr): boolean => {
-    const there = ifSupported(() => substitute(side, variable, point));
-    return !!there && isConstant(there) && decideConstant(there) === true;
-  };
+  const holdsThere = (side: Expr) => holdsAt(side, variable, point);
   return [relate(left, ">", right), relate(left, "<", right)].find(holdsThere) ?? condition;
 }
 

@@ -4,7 +4,14 @@ import { factorsOf, isExp, termsOf } from "../../expr/inspect.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, ZERO } from "../../expr/tree.ts";
 import { expand } from "../../kernel/index.ts";
+import { simplify } from "../../present/simplify.ts";
 import { tidyForm } from "../../present/tidy.ts";
+
+const SIMPLIFY_MILLISECONDS = 100;
+
+export function shortest(expr: Expr, assume: readonly Expr[] = []): Expr {
+  return simplify(expr, { assume, milliseconds: SIMPLIFY_MILLISECONDS }).result;
+}
 
 /** A product as its factors free of the variable, and the others. */
 export function splitFactors(term: Expr, variable: string): [free: Expr, varying: Expr] {

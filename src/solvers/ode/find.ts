@@ -1,17 +1,18 @@
 // Closed forms: each method proposes, and substitution decides.
 
 import { attempt, timeSlice } from "../../base/deadline.ts";
+import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, neg } from "../../expr/arithmetic.ts";
 import { rebuild, rewrite, substitute } from "../../expr/canonical.ts";
 import { isCall, isRadical } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { relate } from "../../expr/logic.ts";
-import { contains, isConstant } from "../../expr/traverse.ts";
+import { contains, dependsOn, isConstant } from "../../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { expand } from "../../kernel/index.ts";
-import { simplify } from "../../present/simplify.ts";
+import { tidyForm } from "../../present/tidy.ts";
 import { solveLinearly } from "../../procedures/matrices/index.ts";
 import {
   conditionResiduals,
@@ -19,12 +20,14 @@ import {
   type Solves,
   verifySolution,
 } from "../../procedures/ode/index.ts";
-import { gathered } from "./algebra.ts";
+import { gathered, shortest } from "./algebra.ts";
 import { constantsFor, type Family } from "./family.ts";
-import { proposeFirstOrder } from "./first-order.ts";
 import { combine } from "./isolate.ts";
 import { generalLinear } from "./linear.ts";
+import { nearTo } from "./near.ts";
 import type { Problem } from "./problem.ts";
+import { proposeCurves } from "./proposals.ts";
+import { basesOf, forcedSolution } from "./varying.ts";
 
 export type ClosedForm = Theorem<Solves>;
 
@@ -42,22 +45,26 @@ export function findClosedForm(
   // Substitution says nothing of what happens across a jump.
   if (system.rates.some((rate) => contains(rate, switches))) return undefined;
 
-  const linear = attempt(milliseconds, () => solveLinear(problem));
-  if (linear || system.states.length > 1) return linear;
-  return attempt(milliseconds, () => {
-    for (const family of proposeFirstOrder(problem, at(constantsFor(problem), 0))) {
-      const checked = check(problem, family);
-      if (checked)
-        return attempt(timeSlice(POLISH), () => check(problem, polished(family))) ?? checked;
-    }
-    return undefined;
-  });
+  return attempt(
+    milliseconds,
+    () => solveLinear(problem) ?? solveVarying(problem) ?? solveOne(problem),
+  );
 }
 
-function polished({ forms, provided }: Family): Family {
-  const shortest = (form: Expr) =>
-    simplify(expandInside(form), { assume: provided, milliseconds: POLISH / 2 }).result;
-  return { forms: new Map([...forms].map(([name, form]) => [name, shortest(form)])), provided };
+function solveOne(problem: Problem): ClosedForm | undefined {
+  const tried = new Set<string>();
+  for (const { form, provided } of proposeCurves(problem)) {
+    const key = [form, ...provided].map((part) => part.key).join();
+    const familyOf = (one: Expr) => ({
+      forms: new Map([[at(problem.system.unknowns, 0), one]]),
+      provided,
+    });
+    const checked = !tried.has(key) && check(problem, familyOf(form));
+    tried.add(key);
+    const polished = () => check(problem, familyOf(shortest(expandInside(form), provided)));
+    if (checked) return attempt(timeSlice(POLISH), polished) ?? checked;
+  }
+  return undefined;
 }
 
 /** Inverting leaves multiples of sums under roots, such as sqrt(2·(x/2 + 1)). */
@@ -78,8 +85,35 @@ function solveLinear(problem: Problem): ClosedForm | Unsolvable | undefined {
   const { system, question } = problem;
   const constants = constantsFor(problem);
   const general = generalLinear(system, constants, question.references[0]?.point ?? ZERO);
-  if (!general) return undefined;
+  return general && fitted(problem, general);
+}
 
+/** Such an equation may have singular points, so a basis that does not fit rules nothing out. */
+function solveVarying(problem: Problem): ClosedForm | undefined {
+  const { variable, unknowns, states, rates } = problem.system;
+  const isOne = unknowns.length === 1 && states.length > 1;
+  const parts = isOne ? linearIn(at(rates, -1), states) : undefined;
+  if (!parts?.coefficients.some((one) => dependsOn(one, variable))) return undefined;
+
+  const point = problem.question.references.at(-1)?.point;
+  const near = nearTo(point && new Map([[variable, point]]));
+  const equation = { variable, coefficients: parts.coefficients.map((one) => neg(one)), near };
+  const constants = constantsFor(problem).map(sym);
+  for (const basis of basesOf(equation)) {
+    const found = ifSupported(() =>
+      fitted(problem, [
+        add(combine(constants, basis), tidyForm(forcedSolution(equation, basis, parts.rest))),
+      ]),
+    );
+    if (found && found !== "unsolvable") return found;
+  }
+  return undefined;
+}
+
+/** The general solution of linear equations, with its constants fitted to the conditions. */
+function fitted(problem: Problem, general: readonly Expr[]): ClosedForm | Unsolvable | undefined {
+  const { system, question } = problem;
+  const constants = constantsFor(problem);
   const forms = new Map(system.unknowns.map((name, k) => [name, at(general, k)]));
   const parts = conditionResiduals(question, derivativesOf(question, forms)).map((residual) =>
     linearIn(residual, constants),

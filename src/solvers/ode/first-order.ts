@@ -1,23 +1,22 @@
-// y' = f(t, y) when it is linear, Bernoulli's or separable. Each comes to G(y) = H(t, C), where the
-// constant is found from the initial value if there is one, and G is then inverted.
+// y' = f(t, y) when it is linear, Bernoulli's, separable or exact. Each comes to G(y) = H(t, C), where
+// the constant is found from the initial value if there is one, and G is then inverted.
 
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { cos } from "../../expr/apply.ts";
 import { add, div, mul, neg, pow, reciprocal, sub } from "../../expr/arithmetic.ts";
-import { rewrite, substitute } from "../../expr/canonical.ts";
+import { substitute } from "../../expr/canonical.ts";
 import { asPower, isCall, isOne, same, termsOf } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { relate } from "../../expr/logic.ts";
-import { dependsOn, isConstant } from "../../expr/traverse.ts";
+import { type Bindings, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
-import { expand, factorExpression, signOfConstant } from "../../kernel/index.ts";
+import { differentiate, expand, factorExpression, Ring } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
 import { gathered, groupTerms, splitFactors } from "./algebra.ts";
-import type { Family } from "./family.ts";
-import { antiderivative, exponentiate, separateExponentials } from "./integral.ts";
+import { exponentiate, separateExponentials } from "./integral.ts";
 import { invert } from "./invert.ts";
-import type { Problem } from "./problem.ts";
+import { type Near, nearTo } from "./near.ts";
 
 /** The solutions are where `ofUnknown` = `factor`·(C + `integral`). */
 interface Implicit {
@@ -26,43 +25,42 @@ interface Implicit {
   readonly integral: Expr;
 }
 
-interface Equation {
+export interface FirstOrder {
   readonly variable: string;
   readonly unknown: string;
   readonly rate: Expr;
-  /** An antiderivative that is real around the start. */
-  integrate(integrand: Expr, name: string): Expr;
+  /** What the derivative was multiplied by, which may be what makes the equation exact. */
+  readonly denominator?: Expr | undefined;
+  readonly start: readonly [point: Expr, value: Expr] | undefined;
+  /** Used if there is no start. */
+  readonly constant: Expr;
 }
 
-export function* proposeFirstOrder(
-  { system, initial }: Problem,
-  constant: string,
-): Generator<Family> {
-  const { variable } = system;
-  const [unknown, rate] = [at(system.unknowns, 0), at(system.rates, 0)];
-  const start =
-    initial &&
+/** A proposed solution for one unknown. */
+export interface Curve {
+  readonly form: Expr;
+  readonly provided: readonly Expr[];
+}
+
+type Equation = FirstOrder & Near;
+
+export function startOf({ variable, unknown, start }: FirstOrder): Bindings | undefined {
+  return (
+    start &&
     new Map([
-      [variable, initial.point],
-      [unknown, at(initial.values, 0)],
-    ]);
-  const family = (form: Expr, provided: readonly Expr[] = []): Family => {
-    return { forms: new Map([[unknown, form]]), provided };
-  };
-  if (initial) yield family(at(initial.values, 0));
+      [variable, start[0]],
+      [unknown, start[1]],
+    ])
+  );
+}
 
-  const isNegativeAtStart = (part: Expr): boolean => {
-    const value = start && ifSupported(() => substitute(part, start));
-    return value !== undefined && isConstant(value) && signOfConstant(value) === -1;
-  };
-  const integrate = (integrand: Expr, name: string) =>
-    rewrite(antiderivative(integrand, name), (node) => {
-      if (!isCall(node, "abs")) return undefined;
-      return isNegativeAtStart(node.args[0]) ? neg(node.args[0]) : node.args[0];
-    });
+export function* elementary(equation: FirstOrder): Generator<Curve> {
+  const { variable, unknown, constant } = equation;
+  const start = startOf(equation);
+  const family = (form: Expr, provided: readonly Expr[] = []): Curve => ({ form, provided });
 
-  for (const method of [asLinear, asBernoulli, asSeparable]) {
-    const implicit = ifSupported(() => method({ variable, unknown, rate, integrate }));
+  for (const method of [asLinear, asBernoulli, asSeparable, asExact]) {
+    const implicit = ifSupported(() => method({ ...equation, ...nearTo(start) }));
     if (!implicit) continue;
     const { ofUnknown, factor, integral } = implicit;
     const atStart = (part: Expr) => (start ? substitute(part, start) : part);
@@ -70,7 +68,7 @@ export function* proposeFirstOrder(
       start && ifSupported(() => tidyForm(atStart(sub(div(ofUnknown, factor), integral))));
     if (start && !fixed) continue;
 
-    const target = gathered(mul(factor, add(fixed ?? sym(constant), integral)), variable);
+    const target = gathered(mul(factor, add(fixed ?? constant, integral)), variable);
     const forms = ifSupported(() => invert(ofUnknown, unknown, target)) ?? [];
     for (const form of forms) yield family(form);
     // A root is never negative and an arcsine has no negative cosine, so nor may what they equal.
@@ -108,10 +106,16 @@ function asBernoulli(equation: Equation): Implicit | undefined {
 }
 
 function asSeparable({ rate, unknown, variable, integrate }: Equation): Implicit | undefined {
+  const byTerms = groupTerms(termsOf(expand(rate)), (term) => separateExponentials(term, variable));
   const [ofVariable, ofUnknown] =
-    [rate, factorExpression(rate).result]
-      .map((product) => separateExponentials(product, unknown))
-      .find(([, part]) => !isOne(part) && !dependsOn(part, variable)) ?? [];
+    [
+      ...[rate, factorExpression(rate).result].map((product) =>
+        separateExponentials(product, unknown),
+      ),
+      ...(byTerms.length === 1 ? byTerms.map((parts) => parts.toReversed()) : []),
+    ].find(
+      ([f = ONE, g = ONE]) => !isOne(g) && !dependsOn(g, variable) && !dependsOn(f, unknown),
+    ) ?? [];
   if (!ofVariable || !ofUnknown) return undefined;
 
   return {
@@ -119,4 +123,31 @@ function asSeparable({ rate, unknown, variable, integrate }: Equation): Implicit
     factor: ONE,
     integral: integrate(ofVariable, variable),
   };
+}
+
+/** m + n·y' = 0 is the derivative of a potential, perhaps after a factor in x alone or in y alone. */
+function asExact({
+  rate,
+  unknown,
+  variable,
+  denominator,
+  integrate,
+}: Equation): Implicit | undefined {
+  if (!dependsOn(rate, unknown) || !dependsOn(rate, variable)) return undefined;
+  const ring = new Ring([sym(unknown)]);
+  for (const n of [denominator ?? [], ring.toExpr(ring.toFraction(rate).den)].flat()) {
+    const m = tidyForm(neg(mul(rate, n)));
+    const curl = sub(differentiate(m, unknown), differentiate(n, variable));
+    const [inX, inY] = [tidyForm(div(curl, n)), tidyForm(neg(div(curl, m)))];
+    if (dependsOn(inX, unknown) && dependsOn(inY, variable)) continue;
+
+    const factor = exponentiate(
+      dependsOn(inX, unknown) ? integrate(inY, unknown) : integrate(inX, variable),
+    );
+    const potential = integrate(expand(mul(factor, n)), unknown);
+    const rest = tidyForm(sub(mul(factor, m), differentiate(potential, variable)));
+    if (!dependsOn(rest, unknown))
+      return { ofUnknown: potential, factor: ONE, integral: neg(integrate(rest, variable)) };
+  }
+  return undefined;
 }

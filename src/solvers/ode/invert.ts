@@ -17,8 +17,8 @@ import {
   sub,
 } from "../../expr/arithmetic.ts";
 import { rewrite, substitute } from "../../expr/canonical.ts";
-import { isCall, same, splitCoefficient, termsOf } from "../../expr/inspect.ts";
-import { collect, dependsOn, freshName } from "../../expr/traverse.ts";
+import { isCall, isRadical, same, splitCoefficient, termsOf } from "../../expr/inspect.ts";
+import { collect, contains, dependsOn, freshName } from "../../expr/traverse.ts";
 import {
   type CallExpr,
   type Expr,
@@ -50,6 +50,7 @@ export function invert(expr: Expr, name: string, target: Expr): Expr[] {
     return (
       byLogarithms(expr, name, target) ??
       byHalfAngle(expr, name, target) ??
+      bySquaring(expr, name, target) ??
       byFormula(expr, name, target)
     );
 
@@ -106,6 +107,18 @@ function byHalfAngle(expr: Expr, name: string, target: Expr): Expr[] | undefined
 
   const tangents = invert(tidyForm(rational), half.name, target);
   return tangents.flatMap((tangent) => invert(angle, name, mul(TWO, apply("arctan", tangent))));
+}
+
+/** rest + √q = target, as in an inverse hyperbolic sine. */
+function bySquaring(sum: Expr, name: string, target: Expr): Expr[] | undefined {
+  const [[root, ...more], rest] = partition(
+    termsOf(sum),
+    (term) => contains(term, isRadical) && dependsOn(term, name),
+  );
+  if (!root || more.length > 0 || rest.length === 0) return undefined;
+  const standIn = sym(freshName("side", sum));
+  const squared = expand(sub(pow(root, 2), pow(sub(standIn, addAll(rest)), 2)));
+  return byFormula(squared, name, ZERO).map((one) => substitute(one, standIn.name, target));
 }
 
 /** Where clearing denominators leaves degree one or two. */

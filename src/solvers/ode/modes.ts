@@ -86,7 +86,8 @@ function rootsOf(irreducible: Expr, name: string): (readonly [Expr, Expr])[] {
 }
 
 /** One of the two: w for w², since either serves. */
-function squareRoot(square: Expr): Expr {
+export function squareRoot(square: Expr): Expr {
+  if (isZero(square)) return ZERO;
   const { factors } = factorExpression(square);
   const outside = mulAll(factors.map(({ factor, power }) => pow(factor, num(power / 2n))));
   return mul(outside, sqrt(tidyForm(div(square, pow(outside, 2)))));

@@ -55,5 +55,5 @@ it("sees that no solution meets the conditions", async () => {
 });
 
 it("declines where there is no closed form and no point is asked for", async () => {
-  expect((await solveOde("y' = t + y^2", "y(0) = 1")).status).toBe("declined");
+  expect((await solveOde("y' = t + y^3", "y(0) = 1")).status).toBe("declined");
 });

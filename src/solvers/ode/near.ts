@@ -1,0 +1,28 @@
+// Which side of a pole or a root a solution is wanted on.
+import { ifSupported } from "../../base/errors.ts";
+import { neg } from "../../expr/arithmetic.ts";
+import { rewrite, substitute } from "../../expr/canonical.ts";
+import { isCall } from "../../expr/inspect.ts";
+import { type Bindings, isConstant } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { signOfConstant } from "../../kernel/index.ts";
+import { antiderivative } from "./integral.ts";
+
+export interface Near {
+  /** The part or its negative, whichever is not negative at the start. */
+  positive(part: Expr): Expr;
+  /** An antiderivative that is real around the start. */
+  integrate(integrand: Expr, name: string): Expr;
+}
+
+export function nearTo(start: Bindings | undefined): Near {
+  const positive = (part: Expr): Expr => {
+    const value = start && ifSupported(() => substitute(part, start));
+    return value && isConstant(value) && signOfConstant(value) === -1 ? neg(part) : part;
+  };
+  const integrate = (integrand: Expr, name: string) =>
+    rewrite(antiderivative(integrand, name), (node) =>
+      isCall(node, "abs") ? positive(node.args[0]) : undefined,
+    );
+  return { positive, integrate };
+}

@@ -1,0 +1,288 @@
+// Linear equations whose coefficients vary: a basis of the unforced solutions by one of several
+// methods, and then variation of parameters.
+import { ifSupported } from "../../base/errors.ts";
+import { at, range } from "../../base/lists.ts";
+import { apply, ln } from "../../expr/apply.ts";
+import {
+  add,
+  addAll,
+  div,
+  exp,
+  mul,
+  mulAll,
+  neg,
+  pow,
+  scale,
+  sqrt,
+  sub,
+} from "../../expr/arithmetic.ts";
+import { substitute } from "../../expr/canonical.ts";
+import {
+  asPower,
+  factorsOf,
+  hasMinusSign,
+  isExp,
+  isZero,
+  same,
+  termsOf,
+} from "../../expr/inspect.ts";
+import { linearIn } from "../../expr/linear.ts";
+import { dependsOn, freshName } from "../../expr/traverse.ts";
+import { type Expr, num, ONE, sym, TWO, ZERO } from "../../expr/tree.ts";
+import { differentiate, expand, factorExpression, Ring } from "../../kernel/index.ts";
+import { tidyForm } from "../../present/tidy.ts";
+import { solveLinearly } from "../../procedures/matrices/index.ts";
+import { groupTerms, shortest, splitFactors } from "./algebra.ts";
+import { exponentiate, separateExponentials } from "./integral.ts";
+import { combine } from "./isolate.ts";
+import { basisOf, modesOfPolynomial, squareRoot } from "./modes.ts";
+import type { Near } from "./near.ts";
+
+/** y^(n) + … + coefficients[1]·y' + coefficients[0]·y = 0 */
+export interface Unforced {
+  readonly variable: string;
+  readonly coefficients: readonly Expr[];
+  readonly near: Near;
+}
+
+type Basis = readonly Expr[] | undefined;
+
+const HALF = num(1, 2);
+const GUESSED_DEGREE = 6;
+
+/** With constant coefficients, in `z` for the variable. */
+function constantBasis(coefficients: readonly Expr[], z: Expr, falling = false): Expr[] {
+  const root = sym(freshName("r", z, ...coefficients));
+  const power = (k: number) => mulAll(range(k).map((j) => (falling ? sub(root, num(j)) : root)));
+  const all = [...coefficients, ONE];
+  const polynomial = expand(combine(all, range(all.length).map(power)));
+  const t = sym(freshName("z", z, ...coefficients));
+  return basisOf(modesOfPolynomial(polynomial, root.name), t).map((f) => {
+    const [growth, rest] = [
+      factorsOf(f).filter(isExp),
+      factorsOf(f).filter((part) => !isExp(part)),
+    ];
+    const grown = growth.map(({ args }) => exponentiate(substitute(args[1], t.name, z)));
+    return mul(mulAll(grown), substitute(mulAll(rest), t.name, z));
+  });
+}
+
+/** The variable counted from the one pole of the coefficients, or else from 0. */
+function offsetIn({ variable, coefficients }: Unforced): Expr {
+  const lines = coefficients
+    .flatMap((one) => factorExpression(tidyForm(one)).factors)
+    .flatMap(
+      ({ factor, power }) =>
+        (power < 0n && dependsOn(factor, variable) && linearIn(factor, [variable])) || [],
+    );
+  const [line] = lines;
+  return line ? add(sym(variable), div(line.rest, at(line.coefficients, 0))) : sym(variable);
+}
+
+/** Cauchy and Euler's equation has constant coefficients in the logarithm. */
+function asEuler(equation: Unforced): Basis {
+  const { variable, coefficients, near } = equation;
+  const z = near.positive(offsetIn(equation));
+  const slope = differentiate(z, variable);
+  const scaled = coefficients.map((one, k) =>
+    tidyForm(mul(one, pow(div(z, slope), coefficients.length - k))),
+  );
+  return scaled.some((one) => dependsOn(one, variable))
+    ? undefined
+    : constantBasis(scaled, ln(z), true);
+}
+
+/** Solutions of Bessel's equation at sqrt(square)·z, or of the modified one if `square` is negative. */
+function cylinders(orderSquared: Expr, square: Expr, z: Expr): Expr[] {
+  const order = squareRoot(tidyForm(orderSquared));
+  const isModified = hasMinusSign(square);
+  const argument = mul(squareRoot(isModified ? neg(square) : square), z);
+  if (same(order, HALF)) {
+    const waves = isModified
+      ? [exp(argument), exp(neg(argument))]
+      : [apply("cos", argument), apply("sin", argument)];
+    const [base, exponent] = asPower(z);
+    return waves.map((wave) => mul(wave, pow(base, mul(neg(HALF), exponent))));
+  }
+  const names = isModified ? (["besseli", "besselk"] as const) : (["besselj", "bessely"] as const);
+  return names.map((name) => apply(name, order, argument));
+}
+
+/** v'' + invariant·v = 0, for an invariant a·x + b, a·z^m + b/z² or a·e^(kx) + b. */
+function normalBasis(invariant: Expr, equation: Unforced): Basis {
+  const { variable, near } = equation;
+  const x = sym(variable);
+  const line = linearIn(expand(invariant), [variable]);
+  if (line) {
+    const slope = at(line.coefficients, 0);
+    if (isZero(slope)) return constantBasis([line.rest, ZERO], x);
+    const size = hasMinusSign(slope) ? neg(slope) : slope;
+    const argument = expand(neg(div(invariant, pow(size, num(2, 3)))));
+    return [apply("airyai", argument), apply("airybi", argument)];
+  }
+
+  const z = near.positive(offsetIn(equation));
+  const inZ = substitute(
+    invariant,
+    variable,
+    div(sub(x, substitute(z, variable, ZERO)), differentiate(z, variable)),
+  );
+  const groups = groupTerms(termsOf(expand(tidyForm(inZ))), (term) =>
+    separateExponentials(term, variable),
+  );
+  const multipleOf = (shape: Expr) => groups.find(([, other]) => same(other, shape))?.[0] ?? ZERO;
+  const besides = (shape: Expr) => groups.filter(([, other]) => !same(other, shape));
+
+  const [[a, shape] = [ZERO, ONE], ...others] = besides(pow(x, -2));
+  const b = multipleOf(pow(x, -2));
+  if (isZero(a)) return constantBasis([b, ZERO], ln(z), true);
+  const [base, m] = same(shape, ONE) ? [x, ZERO] : asPower(shape);
+  if (others.length === 0 && same(base, x) && !dependsOn(m, variable)) {
+    const q = add(mul(HALF, m), ONE);
+    const pair = cylinders(
+      div(sub(num(1, 4), b), pow(q, 2)),
+      tidyForm(div(a, pow(q, 2))),
+      pow(z, q),
+    );
+    return pair.map((f) => mul(sqrt(z), f));
+  }
+
+  const [[c, growth] = [ZERO, ONE], ...rest] = besides(ONE);
+  const rate =
+    isExp(growth) && rest.length === 0 && linearIn(growth.args[1], [variable])?.coefficients[0];
+  if (!rate) return undefined;
+  const q = mul(HALF, rate);
+  return cylinders(
+    neg(div(multipleOf(ONE), pow(q, 2))),
+    tidyForm(div(c, pow(q, 2))),
+    exp(mul(q, z)),
+  );
+}
+
+/** y = v·exp(−∫p/2) removes the first derivative. */
+function byNormalForm(equation: Unforced): Basis {
+  const { variable, coefficients, near } = equation;
+  const [q = ZERO, p = ZERO] = coefficients;
+  const half = mul(HALF, p);
+  const basis = normalBasis(
+    tidyForm(sub(q, add(differentiate(half, variable), pow(half, 2)))),
+    equation,
+  );
+  const factor = basis && exponentiate(near.integrate(neg(half), variable));
+  return factor && basis.map((f) => mul(factor, f));
+}
+
+/** z = ∫√|q| makes the coefficients constant, if anything does. */
+function byNewVariable({ variable, coefficients, near }: Unforced): Basis {
+  const [q = ZERO, p = ZERO] = coefficients;
+  if (isZero(q)) return undefined;
+  const drift = tidyForm(add(p, div(differentiate(q, variable), mul(TWO, q))));
+  const ratio = tidyForm(div(pow(drift, 2), q));
+  if (dependsOn(ratio, variable)) return undefined;
+  const shape = near.positive(splitFactors(factorExpression(q).result, variable)[1]);
+  const speed = isZero(drift) ? squareRoot(shape) : drift;
+  const scaled = [tidyForm(div(q, pow(speed, 2))), isZero(drift) ? ZERO : ONE];
+  return constantBasis(scaled, near.integrate(speed, variable));
+}
+
+/** The solutions that are `weight` times a polynomial. */
+function polynomialSolutions({ variable, coefficients }: Unforced, weight: Expr): Expr[] {
+  const [q = ZERO, p = ZERO] = coefficients;
+  const x = sym(variable);
+  const w = tidyForm(div(differentiate(weight, variable), weight));
+  const ring = new Ring([x]);
+  const [first, zeroth] = [
+    add(p, scale(2, w)),
+    add(q, mul(p, w), pow(w, 2), differentiate(w, variable)),
+  ].map((one) => ring.toFraction(one));
+  if (!first || !zeroth || ring.atoms.slice(1).some((atom) => dependsOn(atom, variable))) return [];
+  const cleared = [
+    zeroth.num.mul(first.den),
+    first.num.mul(zeroth.den),
+    first.den.mul(zeroth.den),
+  ].map((poly) => poly.coefficients(0).map((part) => ring.toExpr(part)));
+  const degrees = range(GUESSED_DEGREE + 1);
+  const rows = range(GUESSED_DEGREE + Math.max(...cleared.map(({ length }) => length))).map(
+    (power) =>
+      degrees.map((k) =>
+        addAll(
+          [1, k, k * (k - 1)].map((count, j) =>
+            scale(count, at(cleared, j)[power - k + j] ?? ZERO),
+          ),
+        ),
+      ),
+  );
+  const { nullspace } = solveLinearly(
+    rows,
+    rows.map(() => [ZERO]),
+  );
+  return nullspace.map((row) =>
+    mul(
+      weight,
+      combine(
+        row,
+        degrees.map((k) => pow(x, k)),
+      ),
+    ),
+  );
+}
+
+/** One solution by undetermined coefficients, and the other by reduction of order. */
+function byKnownSolution(equation: Unforced): Basis {
+  const { variable, coefficients, near } = equation;
+  const [q = ZERO, p = ZERO] = coefficients;
+  const x = sym(variable);
+  const wronskian = () => exponentiate(near.integrate(neg(p), variable));
+  const weights = [
+    () => ONE,
+    () => pow(offsetIn(equation), -2),
+    wronskian,
+    ...[x, scale(2, x), mul(HALF, x, x)].flatMap((power) => [
+      () => exp(power),
+      () => exp(neg(power)),
+    ]),
+  ];
+  for (const weight of weights) {
+    const [one, other] = isZero(q)
+      ? [ONE]
+      : (ifSupported(() => polynomialSolutions(equation, weight())) ?? []);
+    const second =
+      one &&
+      (other ??
+        ifSupported(() =>
+          mul(one, near.integrate(tidyForm(div(wronskian(), pow(one, 2))), variable)),
+        ));
+    if (one && second) return [one, tidyForm(second)];
+  }
+  return undefined;
+}
+
+export function* basesOf(equation: Unforced): Generator<readonly Expr[]> {
+  const order = equation.coefficients.length;
+  for (const method of order === 2
+    ? [asEuler, byNormalForm, byNewVariable, byKnownSolution]
+    : [asEuler]) {
+    const basis = ifSupported(() => method(equation));
+    if (basis?.length === order) yield basis;
+  }
+}
+
+/** Variation of parameters. */
+export function forcedSolution(
+  { variable, near }: Unforced,
+  basis: readonly Expr[],
+  forcing: Expr,
+): Expr {
+  if (isZero(forcing)) return ZERO;
+  const rows = [basis];
+  while (rows.length < basis.length) rows.push(at(rows, -1).map((f) => differentiate(f, variable)));
+  const { particular = [] } = solveLinearly(
+    rows,
+    rows.map((_, k) => [k === rows.length - 1 ? ONE : ZERO]),
+  );
+  return addAll(
+    particular.map((row, k) =>
+      mul(at(basis, k), near.integrate(mul(shortest(at(row, 0)), forcing), variable)),
+    ),
+  );
+}
