@@ -43,6 +43,7 @@ export interface Call {
 /** A side of a relation, or the point in `x(2 s)`. */
 const SIDE = /[^=<>≤≥]+/g;
 const POINT = /(?<=[\p{L}\d']\()[-\d.][^()]*(?=\))/gu;
+const VALUE_AT_POINT = /\p{L}['(]/u;
 const WORD = /(?!(?<=[\d.])e[-+]?\d)[\p{L}°%][\p{L}\w]*/giu;
 const SPACED = /[\w)]\s+[\p{L}°%]/u;
 
@@ -84,11 +85,15 @@ function quantitiesOf(written: Written, texts: readonly string[]) {
     ...(written.parameters?.keys() ?? []),
     ...(written.sweep?.keys() ?? []),
   ]);
+  const letters = new Set(written.equations.flatMap(wordsOf));
   const found = new Map<string, { name: string; reading: Reading; strangers: string[] }>();
   for (const text of texts) {
     eachPiece(text, (piece) => {
-      const reading = quantityIn(piece.trim());
-      const strangers = wordsOf(piece).filter((word) => !given.has(word));
+      const reading = VALUE_AT_POINT.test(piece) ? undefined : quantityIn(piece.trim());
+      // An event may speak of the variable and the unknowns, as x = 2 t does.
+      const varies = (word: string) =>
+        text === written.until && (word === "t" || letters.has(word));
+      const strangers = wordsOf(piece).filter((word) => !given.has(word) && !varies(word));
       if (reading && !found.has(reading.text) && (strangers.length > 0 || SPACED.test(piece)))
         found.set(reading.text, { name: `quantity_${found.size}`, reading, strangers });
       return piece;
@@ -97,7 +102,6 @@ function quantitiesOf(written: Written, texts: readonly string[]) {
 
   // A closed form may be wanted in letters, as from x(0) = 2 A.
   const isNumeric = Boolean(written.at?.length || written.until || written.plot);
-  const letters = new Set(written.equations.flatMap(wordsOf));
   const isPlainlyUnit = ({ text }: Reading, word: string) =>
     isNumeric || (!letters.has(word) && SPACED.test(text) && (word.length > 1 || word === "s"));
   const hasUnits = [...found.values()].some(({ reading, strangers }) =>

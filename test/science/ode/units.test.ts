@@ -20,6 +20,13 @@ test("without units, 2 m is still a product", async () => {
   expectNear(values.x.value, 6 / Math.E, 1e-8);
 });
 
+test("the variable in an event is no tonne, nor an unknown in a condition a tesla", async () => {
+  const met = await ode("x' = 1", ["x(0) = 1"], { until: "x = 2 t" });
+  expectNear(met.values.t.value, 1, 1e-8);
+  const line = await ode("T'' = 0", ["T(0) = 1", "T(1) = 3 T(0)"], { at: 2 });
+  expectNear(line.values.T.value, 5, 1e-8);
+});
+
 test("an angle comes back in radians", async () => {
   const { values } = await ode("theta' = -theta/tau", ["theta(0) = 90 deg"], {
     parameters: { tau: "1 min" },
