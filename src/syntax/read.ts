@@ -123,20 +123,14 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
     return { scanned, tree: parseWhole(cursor), cursor, isAssumed };
   };
   let parts = texts.map((given) =>
-    attempt((): Parsed | Side => {
+    attempt((): Parsed => {
       const {
         text,
         latex,
         isAssumed = false,
       } = typeof given === "string" ? ({ text: given } as Exclude<Text, string>) : given;
-      const expr = options.code?.(text);
-      return expr
-        ? { expr, decimals: [], units: [], doubts: [] }
-        : parse(
-            scan(isAssumed ? withIndependenceAsCall(text) : text, { ...options, latex }),
-            isAssumed,
-            new Set(),
-          );
+      const written = isAssumed ? withIndependenceAsCall(text) : text;
+      return parse(scan(written, { ...options, latex }), isAssumed, new Set());
     }),
   );
   const joined = joinedNames(

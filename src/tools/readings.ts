@@ -49,10 +49,14 @@ export async function underEveryReading(
   const first = at(runs, 0);
 
   if (runs.every((run) => verdictOf(run) === false)) {
+    // A refutation stands only if the claim fails under the other conventions too.
+    const open: Run[] = [];
     for (const other of first.reader.choices.others("convention")) {
       const run = await runWith(other);
       if (verdictOf(run) === true) return isExact ? saved(run) : undecided([first, run]);
+      if (run.answer.status === "declined") open.push(run);
     }
+    if (open.length > 0) return undecided([first, ...open]);
   }
   // A reading under which the text is bad input is no reading of it.
   const sound = runs.filter(({ answer }) => answer.status !== "failed");

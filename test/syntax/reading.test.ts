@@ -130,3 +130,37 @@ test("decimals are echoed as they were written", async () => {
   });
   expect(parsed.expression).toBe("0.99*0.001 - 2.50*x^(-0.5)");
 });
+
+describe("notation that the writer takes for granted", () => {
+  const verdict = async (left, right, assume?) =>
+    (await call("am_verify_equal", { left, right, ...(assume && { assume: [assume] }) })).equal;
+
+  test.each([
+    ["(x + y)^2", "x^2 + 2xy + y^2", "x^2 + xy + y^2"],
+    ["[A, BC]", "[A,B]C + B[A,C]", "[A,B]C + [A,C]B"],
+    ["z - b", "w*x", "2*w*x", "z = wx + b"],
+    ["E(aX + b)", "aE(X) + b", "aE(X)"],
+    ["V(X)", "E(X^2) - E(X)^2", "E(X^2)"],
+    ["Var(X)", "E[X^2] - mu^2", "E[X^2] + mu^2"],
+    ["Cov(X, y)", "E[X*y] - E[X]*E[y]", "0"],
+    ["(f*g)'(x)", "f'(x)*g(x) + f(x)*g'(x)", "f'(x)*g'(x)"],
+    ["(2y)(x) + dy/dx", "2*x*y + dy/dx", "2*y + dy/dx"],
+    ["sigma'(2x)", "sigma(2x)*(1 - sigma(2x))", "sigma(2x)*(1 + sigma(2x))"],
+    [r`\frac{\partial}{\partial x}(u v)`, "u_x v + u v_x", "u_x v_x"],
+    ["A*A^-1", "I", "2*I"],
+    ["det(2A)", "8 det(A)", "2 det(A)", r`A \in \mathbb{R}^{3 \times 3}`],
+  ])("%s is %s, and not %s", async (left, right, wrong, assume?) => {
+    expect(await verdict(left, right, assume)).toBe(true);
+    expect(await verdict(left, wrong, assume)).toBe(false);
+  });
+
+  test.each([
+    [r`\sum_n x^n/n!`, "e^x"],
+    [r`\delta_{ij} x_j`, "x_i"],
+    [r`Var(\bar{X})`, "sigma^2/n"],
+    ["Var(theta)", "0"],
+    ["E[sum(X_i, i, 1, N)]", "sum(E[X_i], i, 1, N) + Var(N)"],
+  ])("%s against %s has no verdict", async (left, right) => {
+    expect(await verdict(left, right)).toBeUndefined();
+  });
+});

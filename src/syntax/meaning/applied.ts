@@ -17,9 +17,12 @@ const CONVENTIONS = new Map(
     W: "lambertw",
     H: "heaviside",
     Phi: "normcdf",
+    phi: "normpdf",
     psi: "digamma",
   }),
 );
+
+const MOMENTS = new Map(Object.entries({ E: "Expectation", V: "Var" }));
 
 const FUNCTION_LETTER = /^[fghFGH]$/;
 const FACTOR_LETTER = /^[abckmnxyzr]$/;
@@ -110,8 +113,8 @@ function callsKnown(
   defined: ReadonlySet<string>,
   isSifting: boolean,
 ) {
-  if (kinds.isDeclared(name) || defined.has(name) || uses.some((use) => primesOf(use.token) > 0))
-    return false;
+  const isPrimed = !/^(?:sigma|phi)$/.test(name) && uses.some((use) => primesOf(use.token) > 0);
+  if (kinds.isDeclared(name) || defined.has(name) || isPrimed) return false;
   const takes = (known: string) => {
     const [fewest = 1, most = 0] = CALLABLES.get(functionNamed(known) ?? "")?.arity ?? [];
     return uses.every(({ args }) => args.length > fewest && args.length <= most + 1);
@@ -128,6 +131,16 @@ function callsKnown(
     !isAlsoVariable
   )
     return call("Expectation");
+  const moment = MOMENTS.get(name);
+  const isOfCapitals = uses.every(
+    (use) =>
+      use.args.length === 2 && namesIn(argumentOf(use)).some(({ text }) => /^[A-Z]/.test(text)),
+  );
+  if (moment && isOfCapitals && !isAlsoVariable)
+    return (
+      kinds.choose(name, `${name}(...)`, ["nothing in particular", moment], "convention") > 0 &&
+      call(moment)
+    );
 
   // The letters γ and β are factors, as in γ(x - vt); the functions are Γ and B, or are spelt out.
   const isLetter =

@@ -20,7 +20,7 @@ import {
   sym,
   ZERO,
 } from "../../expr/tree.ts";
-import { bare, baseOf, type Surface } from "../grammar/surface.ts";
+import { bare, baseOf, namesIn, type Surface, some } from "../grammar/surface.ts";
 import { divideBy, fromDegrees, quotient, withSign } from "../raw.ts";
 import type { Elaborator } from "./elaborate.ts";
 import { filledIn } from "./ellipsis.ts";
@@ -73,8 +73,27 @@ function partsOf(expr: Expr): readonly Expr[] {
   return isOperation(expr, "times") && !isNumber(expr) ? expr.args : [expr];
 }
 
+/** Whether this is the `(x)` of `(f + g)(x)` or `(fg)'(x)`, which the functions hold already. */
+function isArgument(node: Surface, before: Surface, { kinds }: Elaborator): boolean {
+  if (node.text !== "()" || !/^(?:group|postfix)$/.test(before.form)) return false;
+  const inputs = namesIn(before).map((name) => kinds.functions.get(baseOf(name)));
+  // A student's (2y)(x) is a product, though y depends on x.
+  const isOfFunctions =
+    inputs.length > 0 &&
+    !inputs.includes(undefined) &&
+    namesIn(before).every((name) => /^[fghFGH]$/.test(baseOf(name)));
+  if (!isOfFunctions || some(before, ({ form }) => form === "apply")) return false;
+  const given = node.args.map(({ text }) => text).join();
+  if (inputs.every((own) => own?.join() === given)) return true;
+  if (node.args.length === 1 && !/^(?:name|number|sign)$/.test(bare(node).form)) return false;
+  throw new Unsupported("give each function its own argument, as in f(2) + g(2)");
+}
+
 export function product({ args, joins = [] }: Surface, reader: Elaborator): Expr {
-  const kept = [...args.keys()].filter((k) => k === 0 || at(args, k).form !== "differential");
+  const isFactor = (k: number) =>
+    at(args, k).form !== "differential" &&
+    !(joins[k - 1] === "" && isArgument(at(args, k), at(args, k - 1), reader));
+  const kept = [...args.keys()].filter((k) => k === 0 || isFactor(k));
   const operands = kept.map((k) =>
     isDots(at(args, k)) ? undefined : asArray(reader.value(at(args, k))),
   );

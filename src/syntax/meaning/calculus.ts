@@ -16,7 +16,7 @@ import {
   powNode,
   sym,
 } from "../../expr/tree.ts";
-import { gradient, isUnknownCall, partialOf } from "../../expr/unknowns.ts";
+import { gradient, isRandom, isUnknownCall, partialOf } from "../../expr/unknowns.ts";
 import { assignmentIn } from "../grammar/calculus.ts";
 import { bare, baseOf, nameNode, type Surface, some } from "../grammar/surface.ts";
 import { negated } from "../raw.ts";
@@ -39,13 +39,21 @@ export function binder({ text, args }: Surface, reader: Elaborator): Expr {
   const bounds = given.flatMap((bound, k) =>
     name === "limit" && k === 1 ? (SIDES.get(bound.text) ?? []) : reader.value(bound),
   );
+  const body = reader.within([variable.text], () => reader.value(inner));
+  if (bounds.some(isRandom)) throw new Unsupported(`a limit of this ${name} is random`);
   if (bounds.length === 0 && name !== "integral") {
+    // A sum over data runs from 1 to n, but a series may start at 0, and may have no end.
+    const isOverData = contains(
+      body,
+      (part) => part.kind === "application" && freeVariables(part).includes(variable.text),
+    );
+    if (!isOverData && freeVariables(body).includes(variable.text))
+      throw new Unsupported(`give the limits of this ${name} over ${variable.text}`);
     const count = ["n", "N", "m", "K"].find(
       (each) => reader.kinds.bare.has(each) && each !== variable.text,
     );
     bounds.push(ONE, sym(count ?? (variable.text === "n" ? "N" : "n")));
   }
-  const body = reader.within([variable.text], () => reader.value(inner));
   const [from, to] = bounds;
   if (name === "integral" && from && to) return integralOf(body, variable.text, from, to);
   return binderNode(name, variable.text, [body, ...bounds]);

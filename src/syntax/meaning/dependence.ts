@@ -88,6 +88,10 @@ export function findDependence(
   for (const node of derivatives) {
     const [subject, by] = [subjectOf(node), at(node.args, 1)];
     kinds.differentiatedBy.add(by.token.text);
+    // Beside ∂(uv)/∂x, u_x is a derivative.
+    for (const { text } of node.text.startsWith("∂") ? namesIn(at(node.args, 0)) : [])
+      if (kinds.bare.has(`${text}_${by.text}`) && /^[txyz]$/.test(by.text))
+        need(text, by.text, true);
     if (!subject || !isDifferentiated(subject, node, kinds)) continue;
     const name = memberOf(subject, kinds) ? keyOf(subject, kinds) : baseOf(subject);
     need(name, by.token.text, !node.text.startsWith("d/d"));

@@ -1,5 +1,6 @@
 // In plain text `ct` is one name. Beside LaTeX, derivatives or matrices, where letters stand side by
-// side, it is a product if each of its letters is a name of the call.
+// side, it is a product if each of its letters is a name of the call. Elsewhere that is its second
+// reading.
 import { baseOf, type Surface, some, walk } from "../grammar/surface.ts";
 import { GREEK_NAMES } from "../names.ts";
 import type { Scanned } from "../tokens/scan.ts";
@@ -31,8 +32,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
     hasMoments ||
     texts.some(({ scanned }) => scanned.latex) ||
     anywhere(({ form, text }) => text.endsWith("'") || (form === "derivative" && text !== "call"));
-  if (!isRich || kinds.options.primesAreNames === "always" || kinds.options.strict)
-    return new Set();
+  if (kinds.options.primesAreNames === "always" || kinds.options.strict) return new Set();
 
   const letters = new Set(kinds.variables);
   const words: Token[] = [];
@@ -57,7 +57,14 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
     [...name].every(isFactor) ||
     (hasMatrices && /^[A-Z][u-z]$/.test(name)) ||
     (hasMoments && /^[abc][XYZ]$/.test(name));
-  return new Set(words.filter((token) => isProduct(baseOf(token))));
+  const sure = isRich ? words.filter((token) => isProduct(baseOf(token))) : [];
+  for (const letter of sure.map(baseOf).join("")) letters.add(letter);
+
+  const likely = words.filter((token) => !sure.includes(token) && isProduct(baseOf(token)));
+  const about = [...new Set(likely.map(baseOf))].join(", ");
+  const isApart =
+    about !== "" && kinds.choose(about, about, ["one name", "a product"], "convention") > 0;
+  return new Set(isApart ? [...sure, ...likely] : sure);
 }
 
 /** A prime stays with the last letter. */

@@ -1,5 +1,6 @@
 // What each name of a call is. `declare` says some of it, and the survey works out the rest.
 import { InputError } from "../../base/errors.ts";
+import { IDENTITY } from "../../expr/matrices.ts";
 import { type Expr, I } from "../../expr/tree.ts";
 import type { GrammarOptions } from "../grammar/cursor.ts";
 import type { Surface } from "../grammar/surface.ts";
@@ -16,8 +17,6 @@ export interface ReadOptions extends GrammarOptions, ScanOptions {
   readonly primesAreNames?: "always" | "if harmless" | undefined;
   /** A bare `log` is as likely to be of base 10. */
   readonly physical?: boolean | undefined;
-  /** Reads a text that is a program, and gives nothing for any other. */
-  readonly code?: ((text: string) => Expr | undefined) | undefined;
   /** For the derivative of a defined function at a point, which no tree can hold unworked. */
   readonly differentiate?: ((expr: Expr, variable: string) => Expr) | undefined;
 }
@@ -130,7 +129,7 @@ export class Kinds {
       add(name, of.length > 0 ? `function of ${of.join(", ")}` : "function");
     for (const [name, expr] of this.standsFor) {
       if (expr === I) add(name, "imaginary unit");
-      else if (expr.sort === "matrix") add(name, "identity matrix");
+      else if (expr === IDENTITY) add(name, "identity matrix");
     }
     return Object.fromEntries(kinds);
   }

@@ -1,6 +1,6 @@
 // What a name means, alone or applied.
 import { Unsupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, range } from "../../base/lists.ts";
 import { integerValue } from "../../expr/inspect.ts";
 import { entry, norm, power, symmetric, transpose } from "../../expr/matrices.ts";
 import { numberSet, setWhere } from "../../expr/sets.ts";
@@ -48,6 +48,8 @@ export const CONSTANTS: ReadonlyMap<string, Expr> = new Map<string, Expr>([
   ["EmptySet", setNode([])],
   ...NAMED_VALUES,
 ]);
+
+const SEQUENCES = new Map(Object.entries({ F: "fibonacci", H: "harmonic" }));
 
 const SETS = new Map(
   Object.entries({ Reals: "RR", Integers: "ZZ", Rationals: "QQ", Complexes: "CC", Naturals: "NN" }),
@@ -115,7 +117,14 @@ export function named(node: Surface, reader: Elaborator): Expr {
 function plainName(node: Surface, reader: Elaborator): Expr {
   const { kinds } = reader;
   const { text: name } = node;
-  if (kinds.random.has(name)) return randomVariable(name);
+  if (kinds.random.has(name)) {
+    if (
+      name.endsWith("_bar") &&
+      kinds.choose(name, name, ["a name", "a sample's mean"], "convention")
+    )
+      throw new Unsupported(`if ${name} is a mean, write it out as a sum`);
+    return randomVariable(name);
+  }
   if (kinds.positions.has(name)) {
     const coordinates = COORDINATES.map(sym);
     if (kinds.sorts.has(name) && (node.token.font || !kinds.lightLetters.has(name)))
@@ -191,6 +200,9 @@ function memberFor(node: Surface, { stem, indices }: Member, reader: Elaborator)
     const name = `${stem}_${literals.join(joint)}`;
     return own ? symbolOf(name, own) : named(nameNode(node.token, name), reader);
   }
+  const usual = values.length === 1 && !own && !kinds.isDeclared(stem) && SEQUENCES.get(stem);
+  if (usual && kinds.choose(stem, `${stem}_n`, ["any sequence", usual], "convention"))
+    return CALLABLES.get(usual)?.build(values) ?? indexed(stem, values);
   if (stem === "delta" && values.length === 2) return kronecker(at(values, 0), at(values, 1));
   return kinds.random.has(`${stem}_`) ? randomVariable(stem, values) : indexed(stem, values, own);
 }
@@ -201,7 +213,19 @@ export function applied(node: Surface, reader: Elaborator, orders?: readonly num
   const [head, ...given] = node.args as [Surface, ...Surface[]];
   const name = baseOf(head);
   const known = kinds.calls.get(name);
-  if (known) return called(known, node, given, reader);
+  if (known) {
+    const order = orders?.[0] ?? primesOf(head);
+    if (order === 0) return called(known, node, given, reader);
+    const { differentiate } = kinds.options;
+    const smooth = /^(?:sigmoid|normpdf)$/.test(known) && CALLABLES.get(known);
+    if (!differentiate || !smooth || given.length > 1)
+      throw new Unsupported(`write this derivative of ${name} as derivative(${name}(x), x)`);
+    const slope = range(order).reduce(
+      (inner) => differentiate(inner, "x"),
+      smooth.build([sym("x")]),
+    );
+    return replaceVariables(slope, new Map([["x", reader.value(at(given, 0))]]));
+  }
   const member = memberOf(node, kinds);
   if (member) return memberFor(node, member, reader);
 

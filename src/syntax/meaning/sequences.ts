@@ -1,7 +1,10 @@
 // Which subscripted names are members of a sequence, and which names are random. `x_1` and `v_max`
 // are plain names until some index of the same stem is seen to vary.
+import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
+import { HALF, powNode } from "../../expr/tree.ts";
+import { expectation, randomVariable, variance } from "../../expr/unknowns.ts";
 import {
   bare,
   baseOf,
@@ -116,6 +119,10 @@ export function findSequences(trees: readonly Surface[], kinds: Kinds): void {
         wanted.add(stem);
     });
   }
+  const deltas = subscripted.filter(({ stem }) => stem === "delta" && kinds.sequences.has(stem));
+  const paired = deltas.flatMap(({ parts }) => parts).filter((part) => !/\d/.test(part));
+  for (const { stem, parts } of subscripted)
+    if (parts.length > 0 && parts.every((part) => paired.includes(part))) note(stem);
   // The derivative of z_j by z_i is 1 if they are the same member.
   for (const stem of wanted) {
     const indices = subscripted
@@ -138,8 +145,30 @@ export function findSequences(trees: readonly Surface[], kinds: Kinds): void {
   }
 }
 
+/** In `δ_ij x_j` and `δ_ii`, a free index comes twice. The δ_ij of a Jacobian is never summed. */
+export function findSummation(trees: readonly Surface[], kinds: Kinds): void {
+  if (!kinds.sequences.has("delta") || kinds.differentiatedBy.size > 0) return;
+  for (const tree of trees) {
+    walk(tree, (node, above) => {
+      if (memberOf(node, kinds)?.stem !== "delta") return;
+      const parent = above.at(-1);
+      const free = (parent?.form === "product" ? parent.args : [node])
+        .flatMap((factor) => memberOf(factor, kinds)?.indices ?? [])
+        .filter(({ form, text }) => form === "name" && !boundIn(above).includes(text))
+        .map(({ text }) => text);
+      const isRepeated = new Set(free).size < free.length;
+      if (
+        isRepeated &&
+        kinds.choose("delta", "a repeated index", ["fixed", "summed over"], "convention")
+      )
+        throw new Unsupported("write out the sum over a repeated index");
+    });
+  }
+}
+
 export function isExpectation(node: Surface, kinds: Kinds): boolean {
-  if (node.form === "apply") return kinds.calls.get(node.token.text) === "Expectation";
+  if (node.form === "apply")
+    return /^(?:Expectation|Var)$/.test(`${kinds.calls.get(node.token.text)}`);
   if (node.form !== "call" || !/^(?:Expectation|Var|Cov|independent)$/.test(node.text))
     return false;
   return node.text !== "Var" || bare(at(node.args, 0)).form !== "group";
@@ -149,6 +178,8 @@ export function isExpectation(node: Surface, kinds: Kinds): boolean {
 export function findRandom(trees: readonly Surface[], kinds: Kinds): void {
   const inside = new Set<string>();
   const counts = new Set<string>();
+  /** The names in each argument of an expectation. */
+  const operands = new Map<Surface, Set<string>>();
   for (const name of [...kinds.random]) if (kinds.sequences.has(name)) kinds.random.add(`${name}_`);
   for (const tree of trees) {
     walk(tree, (node, above) => {
@@ -159,14 +190,21 @@ export function findRandom(trees: readonly Surface[], kinds: Kinds): void {
         kinds.random.add(drawn.text);
       const isHead = above.at(-1)?.form === "apply" && above.at(-1)?.args[0] === node;
       const isValue = (node.form === "name" && !isHead) || memberOf(node, kinds);
-      if (isValue && above.some((outer) => isExpectation(outer, kinds)))
-        inside.add(keyOf(node, kinds));
+      const depth = isValue ? above.findLastIndex((outer) => isExpectation(outer, kinds)) : -1;
+      if (depth < 0) return;
+      const [name, operand] = [keyOf(node, kinds), above[depth + 1] ?? node];
+      inside.add(name);
+      operands.set(operand, (operands.get(operand) ?? new Set<string>()).add(name));
     });
   }
-  const free = [...inside].filter(
-    (name) => !counts.has(name) && !kinds.scalars.has(name.replace(/_$/, "")),
-  );
   const isCapital = (name: string) => /^[A-Z](?:_|\d|$)/.test(name);
+  const isAlone = (name: string) =>
+    [...operands.values()].some((names) => names.size === 1 && names.has(name));
+  const free = [...inside].filter(
+    (name) =>
+      (!counts.has(name) || (isCapital(name) && isAlone(name))) &&
+      !kinds.scalars.has(name.replace(/_$/, "")),
+  );
   const hasCapitals = kinds.random.size > 0 || free.some(isCapital);
   for (const name of free) {
     const isNoise = /^(?:epsilon|xi)(?:_|$)|_hat(?:_|$)/.test(name);
@@ -175,4 +213,35 @@ export function findRandom(trees: readonly Surface[], kinds: Kinds): void {
       !/^(?:[abcdeikmnp]|pi|mu|sigma|alpha|beta|gamma|lambda|theta|rho)(?:_\w*|\d*)$/.test(name);
     if (isCapital(name) || isNoise || isData) kinds.random.add(name);
   }
+
+  // Nobody asks for the mean of a constant, except of one with a constant's letter.
+  const idle = [...operands.values()]
+    .filter((names) => ![...names].some((name) => kinds.random.has(name)))
+    .flatMap((names) => [...names]);
+  for (const name of free.filter((each) => !kinds.random.has(each))) {
+    const isIdle = idle.includes(name) && !/^(?:[abcdeikmn]|pi|mu|sigma)$/.test(name);
+    const isDoubtful = isIdle || /^(?:u|[ue]_\w*)$/.test(name);
+    const isRandom =
+      (isIdle && /^[xyz](?:_|\d|$)/.test(name)) ||
+      (isDoubtful && kinds.choose(name, name.replace(/_$/, ""), ["random", "a constant"]) === 0);
+    if (isRandom) kinds.random.add(name);
+  }
+  findMoments(kinds);
+}
+
+/** μ and σ may be the mean and standard deviation: of X in `μ_X`, or of the only random name. */
+function findMoments(kinds: Kinds): void {
+  const moments = [...kinds.bare].flatMap((name) => {
+    const [, letter, of = [...kinds.random].join()] = /^(mu|sigma)(?:_(\w+))?$/.exec(name) ?? [];
+    const isFree = letter && !kinds.variables.has(name) && !kinds.random.has(name);
+    if (!isFree || !kinds.random.has(of) || of.endsWith("_")) return [];
+    // Beside a standard Z or an estimate, a bare letter belongs to something else.
+    if (name === letter && /^Z$|_bar$|_hat$/.test(of)) return [];
+    const random = randomVariable(of);
+    return { name, value: letter === "mu" ? expectation(random) : powNode(variance(random), HALF) };
+  });
+  const about = moments.map(({ name }) => name).join(", ");
+  const meanings = ["any number", "the mean (mu) or standard deviation (sigma)"];
+  if (about && kinds.choose(about, about, meanings, "convention"))
+    for (const { name, value } of moments) kinds.standsFor.set(name, value);
 }

@@ -1,8 +1,10 @@
 // Which names are vectors, matrices, operators or sets. A font or an operation marks some, and the
 // rest follow from their company: beside a matrix a capital is a matrix, and what a matrix
 // multiplies is a vector. A name that divides, counts or is an exponent stays a number.
-import { at } from "../../base/lists.ts";
+import { Unsupported } from "../../base/errors.ts";
+import { at, range } from "../../base/lists.ts";
 import { IDENTITY } from "../../expr/matrices.ts";
+import { matrixNode, sym } from "../../expr/tree.ts";
 import { bare, baseOf, namesIn, primesOf, type Surface, some, walk } from "../grammar/surface.ts";
 import type { Kinds, NameSort } from "./kinds.ts";
 import { operationNamed } from "./operations.ts";
@@ -54,7 +56,27 @@ export function findSorts(trees: readonly Surface[], kinds: Kinds): void {
   kinds.transposes = finder.isTTranspose();
   if (kinds.transposes)
     for (const node of nodes.filter(isRaisedToT)) finder.mark(at(node.args, 0), "array");
+  // A·A⁻¹ against I is about matrices, though nothing else says so.
+  const inverted = nodes.flatMap(({ form, args: [base, raised] }) =>
+    form === "power" && base && raised && bare(raised).text === "-" && CAPITAL.test(base.text)
+      ? base
+      : [],
+  );
+  const mayBeIdentity = inverted.length > 0 && kinds.sorts.size === 0 && kinds.bare.has("I");
+  if (mayBeIdentity && kinds.choose("I", "I", ["a number", "the identity matrix"], "convention"))
+    for (const node of [...inverted, ...nodes.filter(({ text }) => text === "I")])
+      finder.mark(node, "matrix");
   finder.spread();
+}
+
+/** What holds for every size is proved so. What does not may still hold for the size given. */
+function noteSize(name: Surface, size: Surface, kinds: Kinds): void {
+  const [rows = 0, columns = 1] = (size.joins ? size.args : [size]).map(({ text }) => Number(text));
+  if (name.form !== "name" || !Number.isInteger(rows * columns)) return;
+  if (!kinds.choose("size", "the size", ["any", "that given"], "convention")) return;
+  if (rows * columns > 16) throw new Unsupported(`${name.text} is too large to write out`);
+  const entries = range(rows * columns).map((k) => sym(`${name.text}_entry_${k + 1}`));
+  kinds.standsFor.set(name.text, matrixNode(entries, columns));
 }
 
 class Finder {
@@ -243,8 +265,10 @@ class Finder {
         right.form === "power" &&
         /^(?:RR?|CC)$/.test(at(right.args, 0).text) &&
         bare(at(right.args, 1));
-      if (size && size.form !== "constant")
+      if (size && size.form !== "constant") {
         this.mark(left, size.joins?.includes("×") ? "matrix" : "vector");
+        noteSize(left, size, this.#kinds);
+      }
     }
   }
 

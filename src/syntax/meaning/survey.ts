@@ -3,7 +3,7 @@ import { I } from "../../expr/tree.ts";
 import { bare, baseOf, namesIn, type Surface, some, walk } from "../grammar/surface.ts";
 import { definitionsIn, findDependence, findFields } from "./dependence.ts";
 import type { Kinds } from "./kinds.ts";
-import { findRandom, findSequences } from "./sequences.ts";
+import { findRandom, findSequences, findSummation } from "./sequences.ts";
 import { findSorts } from "./sorts.ts";
 
 /** Follows `settleApplied`, on trees in which factors are no longer applied. */
@@ -18,6 +18,7 @@ export function survey(trees: readonly Surface[], assumptions: readonly Surface[
   findRandom(trees, kinds);
   findSorts(trees, kinds);
   findDependence(trees, kinds, definitionsIn(assumptions));
+  findSummation(trees, kinds);
   findFields(trees, kinds);
   findLightLetters(trees, kinds);
   findImaginaryUnit(trees, kinds);
