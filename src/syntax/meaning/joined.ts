@@ -62,8 +62,10 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
 
   const likely = words.filter((token) => !sure.includes(token) && isProduct(baseOf(token)));
   const about = [...new Set(likely.map(baseOf))].join(", ");
-  const isApart =
-    about !== "" && kinds.choose(about, about, ["one name", "a product"], "convention") > 0;
+  // No failing claim would show up a derivative of `xy` by x that came out as 0.
+  const { variable } = kinds.options;
+  const doubt = variable?.length === 1 && about.includes(variable) ? "symbol" : "convention";
+  const isApart = about !== "" && kinds.choose(about, about, ["one name", "a product"], doubt) > 0;
   return new Set(isApart ? [...sure, ...likely] : sure);
 }
 

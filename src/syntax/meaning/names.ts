@@ -1,6 +1,6 @@
 // What a name means, alone or applied.
 import { Unsupported } from "../../base/errors.ts";
-import { at, range } from "../../base/lists.ts";
+import { at } from "../../base/lists.ts";
 import { integerValue } from "../../expr/inspect.ts";
 import { entry, norm, power, symmetric, transpose } from "../../expr/matrices.ts";
 import { numberSet, setWhere } from "../../expr/sets.ts";
@@ -16,6 +16,7 @@ import {
   logicNode,
   matrixNode,
   memberNode,
+  mulNode,
   type NumberSet,
   num,
   PI,
@@ -31,7 +32,7 @@ import {
 import { indexed, kronecker, randomVariable, unknownCall } from "../../expr/unknowns.ts";
 import { assignmentIn } from "../grammar/calculus.ts";
 import { baseOf, nameNode, primesOf, type Surface } from "../grammar/surface.ts";
-import { logarithm, root } from "../raw.ts";
+import { logarithm, negated, root } from "../raw.ts";
 import { CALLABLES, type Callable, NAMED_VALUES } from "../vocabulary.ts";
 import { COORDINATES } from "./dependence.ts";
 import type { Elaborator } from "./elaborate.ts";
@@ -216,15 +217,12 @@ export function applied(node: Surface, reader: Elaborator, orders?: readonly num
   if (known) {
     const order = orders?.[0] ?? primesOf(head);
     if (order === 0) return called(known, node, given, reader);
-    const { differentiate } = kinds.options;
-    const smooth = /^(?:sigmoid|normpdf)$/.test(known) && CALLABLES.get(known);
-    if (!differentiate || !smooth || given.length > 1)
-      throw new Unsupported(`write this derivative of ${name} as derivative(${name}(x), x)`);
-    const slope = range(order).reduce(
-      (inner) => differentiate(inner, "x"),
-      smooth.build([sym("x")]),
-    );
-    return replaceVariables(slope, new Map([["x", reader.value(at(given, 0))]]));
+    const [value, by] = [called(known, node, given, reader), reader.value(at(given, 0))];
+    if (given.length === 1 && by.kind === "symbol")
+      return binderNode("derivative", by.name, [value, num(order)]);
+    if (order === 1 && known === "sigmoid")
+      return mulNode([value, addNode([num(1), negated(value)])]);
+    throw new Unsupported(`work out the derivative of ${name} before putting a value into it`);
   }
   const member = memberOf(node, kinds);
   if (member) return memberFor(node, member, reader);

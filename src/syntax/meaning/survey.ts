@@ -14,6 +14,7 @@ export function survey(trees: readonly Surface[], assumptions: readonly Surface[
       if (node.form === "name" && !isHead) kinds.bare.add(baseOf(node));
     });
   }
+  findPropositions(trees, kinds);
   findSequences(trees, kinds);
   findRandom(trees, kinds);
   findSorts(trees, kinds);
@@ -22,6 +23,15 @@ export function survey(trees: readonly Surface[], assumptions: readonly Surface[
   findFields(trees, kinds);
   findLightLetters(trees, kinds);
   findImaginaryUnit(trees, kinds);
+}
+
+/** In a formula of logic alone, e and i are propositions like any other letter. */
+function findPropositions(trees: readonly Surface[], kinds: Kinds): void {
+  for (const tree of trees) {
+    const hasMore = some(tree, ({ form }) => !["logic", "group", "name"].includes(form));
+    if (hasMore || bare(tree).form !== "logic") continue;
+    for (const { text } of namesIn(tree)) if (/^[ei]$/.test(text)) kinds.variables.add(text);
+  }
 }
 
 function findLightLetters(trees: readonly Surface[], kinds: Kinds): void {
