@@ -159,6 +159,9 @@ describe("notation that the writer takes for granted", () => {
     [r`\delta_{ij} x_j`, "x_i"],
     [r`Var(\bar{X})`, "sigma^2/n"],
     ["Var(theta)", "0"],
+    [r`z\bar{z}`, "abs(z)^2"],
+    ["dx/dt*dt", "dx"],
+    [r`\hat{n} \cdot \hat{n}`, "1"],
     ["E[sum(X_i, i, 1, N)]", "sum(E[X_i], i, 1, N) + Var(N)"],
   ])("%s against %s has no verdict", async (left, right) => {
     expect(await verdict(left, right)).toBeUndefined();

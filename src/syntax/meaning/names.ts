@@ -36,7 +36,7 @@ import { logarithm, negated, root } from "../raw.ts";
 import { CALLABLES, type Callable, NAMED_VALUES } from "../vocabulary.ts";
 import { COORDINATES } from "./dependence.ts";
 import type { Elaborator } from "./elaborate.ts";
-import type { Definition } from "./kinds.ts";
+import type { Definition, Kinds } from "./kinds.ts";
 import { asArray, OPERATIONS } from "./operations.ts";
 import { isExpectation, type Member, memberOf, subscriptOf } from "./sequences.ts";
 
@@ -115,17 +115,25 @@ export function named(node: Surface, reader: Elaborator): Expr {
   return plainName(node, reader);
 }
 
+/** What a name may stand for that cannot be worked with, and what to write instead. */
+function hiddenMeaning(name: string, kinds: Kinds): [string, string] | undefined {
+  const { random, bare, sequences, functions, differentiatedBy } = kinds;
+  if (name.endsWith("_bar") && random.has(name)) return ["a mean", "write it out as a sum"];
+  if (name === "z_bar" && !sequences.has("z")) return ["a conjugate", "write conj(z)"];
+  if (/^d.$/.test(name) && (functions.has(name.slice(1)) || differentiatedBy.has(name.slice(1))))
+    return ["a differential", "divide by one to make derivatives"];
+  if (/^[nru]_hat$/.test(name) && !random.has(name) && !bare.has(name.charAt(0)))
+    return ["a unit vector", "write it as v/norm(v)"];
+  return undefined;
+}
+
 function plainName(node: Surface, reader: Elaborator): Expr {
   const { kinds } = reader;
   const { text: name } = node;
-  if (kinds.random.has(name)) {
-    if (
-      name.endsWith("_bar") &&
-      kinds.choose(name, name, ["a name", "a sample's mean"], "convention")
-    )
-      throw new Unsupported(`if ${name} is a mean, write it out as a sum`);
-    return randomVariable(name);
-  }
+  const [meaning, fix] = (!kinds.variables.has(name) && hiddenMeaning(name, kinds)) || [];
+  if (meaning && kinds.choose(name, name, ["a name", meaning], "convention"))
+    throw new Unsupported(`if ${name} is ${meaning}, ${fix}`);
+  if (kinds.random.has(name)) return randomVariable(name);
   if (kinds.positions.has(name)) {
     const coordinates = COORDINATES.map(sym);
     if (kinds.sorts.has(name) && (node.token.font || !kinds.lightLetters.has(name)))
