@@ -23,7 +23,13 @@ export default defineConfig({
       },
       { test: { name: "mocked", include: MOCKED, testTimeout } },
       {
-        test: { name: "built", include: BUILT, globalSetup: "test/support/build.ts", testTimeout },
+        test: {
+          name: "built",
+          include: BUILT,
+          globalSetup: "test/support/build.ts",
+          testTimeout,
+          hookTimeout: testTimeout,
+        },
       },
     ],
   },

@@ -49,7 +49,8 @@ export function readToolWords(
   }
 
   for (const { name, schema } of parameters) {
-    if (bare.length === 0 || texts.has(name) || schema.type === "boolean") continue;
+    if (bare.length === 0 || texts.has(name) || schema.type === "boolean" || name === "declare")
+      continue;
     const takesAll = schema.type === "array" && !isJson(bare[0]);
     texts.set(name, bare.splice(0, takesAll ? bare.length : 1));
   }

@@ -13,7 +13,7 @@ test.each([
   [["am_verify_equal", "(x + 1)^2", "x^2 + 1"], 1, /^equal: false$/m],
   [["parse", "2x", "--strict"], 2, /^error: expression: /m],
   [["parse", "x", "--strcit"], 2, /the nearest is "strict"/],
-  [["verify-equal", "f(x + y)", "f(x) + f(y)"], 3, /^suspect$/m],
+  [["evaluate", "std([1, 2, 4])"], 3, /^suspect$/m],
   [["--version"], 0, new RegExp(`^${version}\n$`)],
   [["--help"], 0, /--timeout S.*verify-equal/s],
   [["parse", "--help"], 0, /^assay parse EXPRESSION.*--strict/s],

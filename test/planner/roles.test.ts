@@ -87,8 +87,8 @@ test("the verifier lowers a verdict, and cannot raise one", async () => {
   expect(reply).toMatchObject({ status: "suspect", note: "review: The gas is not dilute" });
   expect(reply).not.toHaveProperty("evidence");
 
-  const planner = { goals: [goal("a", "am_expand", { expression: "f(x + y)" })] };
-  const approved = await replyWith({ planner }, { problem: "Expand f(x + y)" });
+  const planner = { goals: [goal("a", "am_evaluate", { expression: "std([1, 2, 4])" })] };
+  const approved = await replyWith({ planner }, { problem: "Work out std([1, 2, 4])" });
   expect(approved.server.roles()).toContain("verifier");
   expect(approved.reply.status).toBe("suspect");
 });

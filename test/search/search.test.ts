@@ -18,7 +18,7 @@ describe("the built-in knowledge", () => {
     ["What is the ideal gas law?", "laws/ideal_gas"],
     ["bernouli", "laws/bernoulli"],
     ["time dilation for a fast moving spacecraft", "laws/time_dilation"],
-    ["what does suspect mean", "reliability"],
+    ["what does the status conflict mean", "reliability"],
   ])("%s finds %s", async (query, path) => {
     expect(sourcesIn(await search(query))[0]).toBe(`assay://${path}`);
   });

@@ -1,8 +1,9 @@
 // A guess at the field that a formula comes from: by the forms that it matches, then by weaker clues.
+
 import { uniqueBy } from "../../base/lists.ts";
 import { collect, freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { type Match, recognise } from "./recognise.ts";
+import { type Match, recognise, withoutDerivatives } from "./recognise.ts";
 
 interface Guess {
   readonly field: string;
@@ -55,7 +56,8 @@ function guessFrom({ form, score, isExact }: Match): Guess {
   return { field: form.field, score: Number(score.toFixed(2)), because: `${how}: ${form.name}` };
 }
 
-export function classify(expr: Expr) {
+export function classify(parsed: Expr) {
+  const expr = withoutDerivatives(parsed);
   const matches = recognise(expr).slice(0, MOST_GUESSES);
   const guesses = [...matches.map(guessFrom), ...cluesIn(expr)].sort((a, b) => b.score - a.score);
   if (guesses.length === 0) {

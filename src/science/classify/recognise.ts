@@ -1,5 +1,6 @@
 // Which known forms a formula is, or holds. Many laws share a simple shape, such as a product of two,
 // so a match counts for more the rarer its shape and the more of the usual letters it uses.
+
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { at, uniqueBy } from "../../base/lists.ts";
@@ -8,6 +9,7 @@ import { canonical } from "../../expr/canonical.ts";
 import { asPower, factorsOf, integerValue } from "../../expr/inspect.ts";
 import { collect, mapArgs, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym } from "../../expr/tree.ts";
+import { isUnknownCall, ordersOf } from "../../expr/unknowns.ts";
 import { parseText } from "../../syntax/parse.ts";
 import { equationOf } from "../physics/parsed-laws.ts";
 import { LAWS } from "../physics/table.ts";
@@ -121,7 +123,11 @@ function matchesOf(part: Expr, isWhole: boolean): Match[] {
 }
 
 /** Derivatives become variables, so that a differential equation has a shape too. */
-function withoutDerivatives(expr: Expr): Expr {
+export function withoutDerivatives(expr: Expr): Expr {
+  if (isUnknownCall(expr)) {
+    const order = ordersOf(expr).reduce((a, b) => a + b);
+    return sym(order > 0 ? `d${order}${expr.head.name}` : expr.head.name);
+  }
   if (expr.kind === "binder" && expr.name === "derivative" && expr.args[0].kind === "symbol") {
     return sym(`d${integerValue(expr.args[1] ?? ONE) ?? ""}${expr.args[0].name}`);
   }

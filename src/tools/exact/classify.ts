@@ -7,6 +7,7 @@ export const classify = defineTool({
     "Call to guess which field an unfamiliar formula comes from, and which known law or form it " +
     "is, whatever its variables are called. A guess, not a check.",
   arguments: { expression },
+  takesObjects: true,
   example: { expression: "1/sqrt(1 - v^2/c^2)" },
 
   async run({ expression }) {

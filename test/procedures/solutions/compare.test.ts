@@ -30,7 +30,7 @@ describe("statements in several variables", () => {
   it.each([
     ["m*a = m*g", "a = g", "loses"],
     ["v^2 = 2*g*h", "v = sqrt(2*g*h)", "loses"],
-    ["x > 1 and y > 1", "x + y > 2", "gains"],
+    ["min(x, y) > 1", "x + y > 2", "gains"],
     ["(x - 100)^2 + (y - 100)^2 < 1", "(x - 100)^2 + (y - 100)^2 < 2", "gains"],
     ["a/b < c", "a < b*c", "broken"],
     ["y = 2*x + 1", "y = 2*x + 1 + 10^(-30)", "broken"],

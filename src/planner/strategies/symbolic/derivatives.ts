@@ -19,7 +19,7 @@ const PRIMED = /^[a-z]('+)(?:\((.+)\))?$/;
 const LEIBNIZ = /^d(?:\^?(\d))?[a-z]?\/d([a-z])(?:\^?\d)?(?: (.+)|(\(.+\)|\[.+\]))?$/;
 
 function takeOrder(sheet: Sheet): number | undefined {
-  if (sheet.take(/twice/)) return 2;
+  if (sheet.has(/differentiated?/) && sheet.take(/twice/)) return 2;
   const [word] =
     sheet.take(`(${RANK})(?:[- ]order)?(?= (?:partial )?derivative)|(${COUNT}) times|of order #`) ??
     [];

@@ -131,8 +131,8 @@ orbital_speed & kepler_third_law
     HOME@mass, +planet|star|asteroid, +WORLD ... ~mass ~of ~WORLD, mass of WORLD LINK* FIGURE
   only 1e12 < M
   let r [m] orbital radius; a [m] semi major axis, orbital radius
-  r: ~at RADIAL, radius of FIGURE from centre, ~orbit ~of|~with? RADIAL, <altitude.r
-  a: ~at RADIAL, radius of FIGURE from centre, ~orbit ~of|~with? RADIAL, <altitude.r
+  r: ~at RADIAL, ~at? radius ~of? FIGURE from ~WORLD? centre, ~orbit ~of|~with? RADIAL, <altitude.r
+  a: ~at RADIAL, ~at? radius ~of? FIGURE from ~WORLD? centre, ~orbit ~of|~with? RADIAL, <altitude.r
   r? ASK radius of orbit
   a? ASK radius of orbit
   v? how fast
