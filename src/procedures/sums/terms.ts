@@ -1,4 +1,5 @@
 // The term of a sum as pieces of the form R(k)·base^k·rest(k), with R rational.
+
 import { at, range } from "../../base/lists.ts";
 import { add, addAll, mul, mulAll, pow, sub } from "../../expr/arithmetic.ts";
 import { rewrite } from "../../expr/canonical.ts";
@@ -13,9 +14,11 @@ import {
 } from "../../expr/inspect.ts";
 import { type Line, linearIn } from "../../expr/linear.ts";
 import { dependsOn } from "../../expr/traverse.ts";
-import { type Expr, MINUS_ONE, ONE, PI, type SymbolExpr, ZERO } from "../../expr/tree.ts";
+import { type Expr, MINUS_ONE, num, ONE, PI, type SymbolExpr, ZERO } from "../../expr/tree.ts";
 import { definitionOf, expand, Fraction, Poly, Ring } from "../../kernel/index.ts";
 import { type Wave, wavesOf, waveToExpr } from "../integrals/index.ts";
+
+const WIDEST_RATIO = 12;
 
 export interface Piece {
   /** Its variable 0 is the index. */
@@ -51,6 +54,7 @@ export function shifted(value: Fraction, steps: bigint): Fraction {
 export function withPlainFactors(term: Expr, index?: SymbolExpr): Expr {
   return rewrite(term, (node) => {
     if (isCall(node, "binomial")) return definitionOf(node);
+    if (node.kind === "mul") return withoutFactorialRatio(node.args);
     const isSign = index && isCall(node, "cos") && same(node.args[0], mul(PI, index));
     return isSign ? pow(MINUS_ONE, index) : undefined;
   });
@@ -153,4 +157,22 @@ function gammaSteps(argument: Expr, ring: Ring): Fraction[] | undefined {
   return range(Math.abs(Number(slope))).map((step) =>
     slope > 0n ? rung(step) : rung(-step - 1).inverse(),
   );
+}
+
+/** u!/(u + 2)! is 1/((u + 1)(u + 2)), wherever both have a value. */
+function withoutFactorialRatio(factors: readonly Expr[]): Expr | undefined {
+  for (const above of factors.filter((factor) => isCall(factor, "factorial"))) {
+    for (const below of factors) {
+      const [base, exponent] = asPower(below);
+      if (!isCall(base, "factorial") || !same(exponent, MINUS_ONE)) continue;
+      const gap = Number(integerValue(expand(sub(base.args[0], above.args[0]))) ?? 0n);
+      if (gap < 1 || gap > WIDEST_RATIO) continue;
+      const steps = range(gap).map((k) => pow(add(above.args[0], num(k + 1)), -1));
+      return mulAll([
+        ...factors.filter((factor) => factor !== above && factor !== below),
+        ...steps,
+      ]);
+    }
+  }
+  return undefined;
 }
