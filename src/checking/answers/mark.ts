@@ -1,9 +1,10 @@
 // Marks a response against a reference, as a careful marker would. Which text is the answer is a
 // reading, so the verdict is `tested`, though each comparison of values is the kernel's.
+
 import { InputError, withinLimits } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
-import { isScalar } from "../../expr/inspect.ts";
+import { infiniteSign, isScalar } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import {
   addNode,
@@ -168,13 +169,27 @@ class Marker {
     const [a, b] = [one.expr, other.expr];
     if (a.sort !== b.sort && (isScalar(a) || isScalar(b))) return false;
 
-    const judgement = withinLimits(() => judgeLink({ left: a, right: b }, finder()));
-    if (!judgement || judgement.kind === "undecided") return undefined;
-    if (isValid(judgement)) return judgement.level === "tested" ? undefined : true;
+    const isEqual = withinLimits(() => areEqual(a, b));
+    if (isEqual !== false) return isEqual;
     if (!roundsTo(a, b, right.replace(MARK, ""), MARK.exec(right)?.[0] ?? "")) return false;
     this.isRounded = true;
     return true;
   }
+}
+
+/** Most answers are constants, which need no search for a counterexample. */
+function areEqual(left: Expr, right: Expr): Verdict {
+  const areNumbers = [left, right].every(
+    (side) => isScalar(side) && isConstant(side) && !infiniteSign(side),
+  );
+  const plainly = areNumbers
+    ? decideConstant(relationNode(left, "=", right), "complex")
+    : undefined;
+  if (plainly !== undefined) return plainly;
+
+  const judgement = judgeLink({ left, right }, finder());
+  if (judgement.kind === "undecided") return undefined;
+  return isValid(judgement) ? judgement.level !== "tested" || undefined : false;
 }
 
 /** `x = 1, y = 2` gives each unknown its own value; `x_1 = 1, x_2 = 2` only lists solutions. */
