@@ -17,7 +17,9 @@ async function reachedSinceLastAsked() {
   const functions = result.find(({ url }) => url === bundle)?.functions ?? [];
   const ranges = functions.flatMap((one) => one.ranges);
   return offsets.flatMap((at, site) => {
-    const range = ranges.findLast(({ startOffset, endOffset }) => startOffset <= at && at < endOffset);
+    const range = ranges.findLast(
+      ({ startOffset, endOffset }) => startOffset <= at && at < endOffset,
+    );
     return range?.count > 0 ? [site] : [];
   });
 }

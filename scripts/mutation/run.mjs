@@ -75,7 +75,11 @@ const bundle = outputFiles[0].text;
 const sites = sitesIn(bundle);
 
 mkdirSync(SCRATCH, { recursive: true });
-const originals = await outcomesOf(bundle, calls, sites.map(({ at }) => at));
+const originals = await outcomesOf(
+  bundle,
+  calls,
+  sites.map(({ at }) => at),
+);
 const reachedBy = sites.map(() => []);
 for (const [k, { reply, reached }] of originals.entries()) {
   if (reply.status !== "timeout") for (const site of reached) reachedBy[site].push(k);
@@ -86,7 +90,10 @@ const chosen = sample(live, Number(options.count));
 const counts = { noticed: 0, flagged: 0 };
 for (const site of chosen) {
   const asked = sample(reachedBy[site], Number(options.most));
-  const outcomes = await outcomesOf(mutated(bundle, sites[site]), asked.map((k) => calls[k]));
+  const outcomes = await outcomesOf(
+    mutated(bundle, sites[site]),
+    asked.map((k) => calls[k]),
+  );
   const changed = outcomes
     .map(({ reply }, n) => ({ reply, call: calls[asked[n]], was: originals[asked[n]].reply }))
     .filter(({ reply, was }) => claimOf(reply) !== claimOf(was));
@@ -99,7 +106,9 @@ for (const site of chosen) {
   counts.flagged++;
   const { file, token, swapped, line } = sites[site];
   console.log(`${file}: ${token.trim()} → ${swapped.trim()} in ${line.trim()}`);
-  console.log(`  ${JSON.stringify(flagged.call)}\n  was ${claimOf(flagged.was)}\n  now ${claimOf(flagged.reply)}`);
+  console.log(
+    `  ${JSON.stringify(flagged.call)}\n  was ${claimOf(flagged.was)}\n  now ${claimOf(flagged.reply)}`,
+  );
 }
 rmSync(SCRATCH, { recursive: true });
 

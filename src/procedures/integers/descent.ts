@@ -112,7 +112,8 @@ export class Descent {
     if (!linear) return undefined;
     // It would mix up the bounds of a box, which is better gone through.
     const spans = linear.variables.length > 2 ? this.#spans(system) : [];
-    if (spans.length > 0 && linear.variables.every((k) => Number.isFinite(sizeOf(at(spans, k))))) return undefined;
+    if (spans.length > 0 && linear.variables.every((k) => Number.isFinite(sizeOf(at(spans, k)))))
+      return undefined;
     const slope = (k: number) => numberIn(linear.coefficient(k, 1));
     const least = linear.variables.reduce((a, b) => (absInt(slope(b)) < absInt(slope(a)) ? b : a));
     const others = linear.variables.filter((k) => k !== least);
