@@ -26,7 +26,7 @@ const LAYERS = [
 /** Who alone may import what. */
 const RESTRICTED = [
   [/^@modelcontextprotocol\//, /^(server|view\/app)\//],
-  [/^(@cortex-js\/|mathjs|nerdamer|algebrite)/, /^(engines|syntax\/latex)\//],
+  [/^(@cortex-js\/|mathjs|nerdamer|algebrite)/, /^engines\//],
   [/^kernel\/trust\.ts/, /^procedures\//],
 ];
 

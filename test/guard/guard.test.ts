@@ -183,11 +183,24 @@ test("a child whose parent went before it started does not stay", async () => {
 test("a killed child costs one call", async () => {
   const { call } = start({ isolation: "process" });
   const { pid } = (await call("locate")).result;
-  const doomed = call("hang");
-  process.kill(pid, "SIGKILL");
+  const doomed = call(
+    "report",
+    {},
+    { onProgress: () => isRunning(pid) && process.kill(pid, "SIGKILL") },
+  );
 
   expect((await doomed).status).toBe("failed");
   expect((await call("locate")).result.pid).not.toBe(pid);
+});
+
+test("a call sent just as an idle child dies goes to another", async () => {
+  const { call } = start({ isolation: "process" });
+  const { pid } = (await call("locate")).result;
+  process.kill(pid, "SIGKILL");
+
+  const { status, result } = await call("locate");
+  expect(status).toBe("solved");
+  expect(result.pid).not.toBe(pid);
 });
 
 test("where no child can be forked, a thread does the work", async () => {
