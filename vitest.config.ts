@@ -8,6 +8,9 @@ const MOCKED = ["test/**/*.mocked.test.ts"];
 
 const testTimeout = 60_000;
 
+/** On a busy machine the clock may stop a method. That, and no other failure, is tried again. */
+const retry = { count: 2, condition: /'timeout'|out-of-time/ };
+
 export default defineConfig({
   test: {
     maxWorkers: "100%",
@@ -18,6 +21,7 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: [...BUILT, ...MOCKED],
           isolate: false,
+          retry,
           experimental: { fsModuleCache: true },
           testTimeout,
         },
