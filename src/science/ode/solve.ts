@@ -1,5 +1,5 @@
 // Answers a question about a differential equation: numbers, a closed form, or both.
-import { millisecondsLeft } from "../../base/deadline.ts";
+import { millisecondsLeft, timeSlice } from "../../base/deadline.ts";
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
@@ -56,7 +56,10 @@ export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | C
     throw new InputError("a sweep needs at, until or plot");
   const closed = wanted.isSwept
     ? undefined
-    : findClosedForm(problem, isAsked ? CLOSED_FORM_BESIDE_NUMBERS : millisecondsLeft() / 3);
+    : findClosedForm(
+        problem,
+        isAsked ? timeSlice(CLOSED_FORM_BESIDE_NUMBERS, 1 / 3) : millisecondsLeft() / 3,
+      );
   if (closed === "unsolvable")
     return unsolvable(
       "the general solution was checked, and no constants fit it to the conditions",

@@ -152,7 +152,7 @@ it.each([
   ["y'' = 1e4*exp(-1e8*(y - 0.37)^2)", "y(0) = 0; y(1) = 1", { at: 0.7 }, /no solution was found/],
   ["y'^2 = y", "y(0) = 1", { at: 1 }, /linear in y'/],
   ["u'' + 4*exp(u) = 0", "u(0) = 0; u(1) = 0", { at: 0.5 }, /no solution was found/],
-  ["y'' + cos(x)*y' = 0", "y'(0) = 0; y'(1) = 0", { at: 1 }, /infinitely many/],
+  ["y'' + gamma(x + 1)*y' = 0", "y'(0) = 0; y'(1) = 0", { at: 1 }, /infinitely many/],
 ])("declines %s with %s and %j", async (equations, conditions, others, cause) => {
   const reply = await solveOde(equations, conditions, others);
   expect(reply).toMatchObject({ status: "declined", note: expect.stringMatching(cause) });
