@@ -17,7 +17,7 @@ const LAYERS = [
   ["present"],
   ["procedures"],
   ["numeric"],
-  ["kernel"],
+  ["kernel", "proposers"],
   ["syntax"],
   ["expr"],
   ["base"],
@@ -27,6 +27,7 @@ const LAYERS = [
 const RESTRICTED = [
   [/^@modelcontextprotocol\//, /^(server|view\/app)\//],
   [/^(@cortex-js\/|mathjs|nerdamer|algebrite)/, /^engines\//],
+  [/^proposers\//, /^(proposers|procedures|kernel\/(factor|roots))\//],
   [/^kernel\/trust\.ts/, /^procedures\//],
 ];
 
@@ -50,8 +51,9 @@ function* importFaults(file, target) {
   if (RESTRICTED.some(([what, who]) => what.test(target) && !who.test(file))) yield "is not for it";
 
   const entersKernel = folderOf(target) === "kernel" && folderOf(file) !== "kernel";
-  if (entersKernel && !/^kernel\/(index|trust)\.ts$/.test(target))
-    yield "is behind the kernel's index";
+  // The kernel calls the proposers, so they see only its polynomials, which call nothing of theirs.
+  const door = folderOf(file) === "proposers" ? /^kernel\/poly\// : /^kernel\/(index|trust)\.ts$/;
+  if (entersKernel && !door.test(target)) yield "is a part of the kernel that it may not use";
   const entersProcedure = procedureOf(target) && procedureOf(target) !== procedureOf(file);
   if (entersProcedure && target !== `procedures/${procedureOf(target)}/index.ts`) {
     yield "is behind its procedure's index";

@@ -55,13 +55,9 @@ export {
 export { conditionsBeyond, entailmentBy } from "./equality/entailment.ts";
 export { hasIsolatedZeros } from "./equality/isolated.ts";
 export { isFormallyZero, normalFormUnder, prove } from "./equality/prove.ts";
-export { cyclotomicOrder } from "./factor/cyclotomic.ts";
 export {
   type Factored,
-  type Factors,
   factorExpression,
-  provedFactors,
-  toBeFactored,
 } from "./factor/expression.ts";
 export { distinctFactors, factor } from "./factor/factor.ts";
 export { squareFree, squareFreePart, squareFreePieces } from "./factor/square-free.ts";

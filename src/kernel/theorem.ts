@@ -17,6 +17,7 @@ export type Procedure =
   | "curvature"
   | "derivatives"
   | "equality"
+  | "factoring"
   | "functions"
   | "inequalities"
   | "integers"

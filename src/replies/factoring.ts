@@ -1,8 +1,8 @@
 import { isConstant } from "../expr/traverse.ts";
 import { type Expr, relationNode, ZERO } from "../expr/tree.ts";
-import type { Theorem } from "../kernel/index.ts";
-import { type Factored, type Factors, toBeFactored } from "../kernel/index.ts";
+import type { Factored, Theorem } from "../kernel/index.ts";
 import { hiddenConditions } from "../procedures/equality/index.ts";
+import { type Factors, toBeFactored } from "../procedures/factoring/index.ts";
 import { toText } from "../syntax/print-text.ts";
 import { onlyReordered } from "../syntax/reordering.ts";
 import { insistAbout, Stated } from "./stated.ts";

@@ -1,8 +1,8 @@
 // Factoring a tree as a quotient of polynomials in its atoms.
 
-import { InputError, Unsupported } from "../../base/errors.ts";
+import { Unsupported } from "../../base/errors.ts";
 import { keepingRecent } from "../../base/recent.ts";
-import { mulAll, neg, pow, sub } from "../../expr/arithmetic.ts";
+import { mulAll, neg, pow } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import {
   asPower,
@@ -10,7 +10,6 @@ import {
   factorsOf,
   integerValue,
   isExp,
-  isStatement,
   splitCoefficient,
 } from "../../expr/inspect.ts";
 import { absInt } from "../../expr/integers.ts";
@@ -18,11 +17,9 @@ import { leadsWithMinus } from "../../expr/order.ts";
 import { Rational } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, num } from "../../expr/tree.ts";
-import { proved } from "../mint.ts";
 import type { Fraction } from "../poly/fraction.ts";
 import { MAX_DEGREE } from "../poly/powers.ts";
 import { Ring } from "../poly/ring.ts";
-import type { Theorem } from "../theorem.ts";
 import { factor } from "./factor.ts";
 
 export interface Factored {
@@ -33,27 +30,10 @@ export interface Factored {
   readonly atoms: readonly Expr[];
 }
 
-export interface Factors extends Factored {
-  readonly kind: "factors";
-  readonly of: Expr;
-}
-
 const HIGHEST_MULTIPLE = 1000n;
 
 /** Equal to the tree wherever that has a value. What is already a product is not multiplied out. */
 export const factorExpression = keepingRecent(factorTree);
-
-export function provedFactors(of: Expr): Theorem<Factors> {
-  const method = "exact factoring over the rationals, multiplied back";
-  return proved({ kind: "factors", of, ...factorExpression(of) }, { over: "complex", method });
-}
-
-/** Of a relation, the difference of the sides is factored. */
-export function toBeFactored(parsed: Expr): Expr {
-  if (parsed.kind === "relation") return sub(canonical(parsed.args[0]), canonical(parsed.args[1]));
-  if (!isStatement(parsed)) return parsed;
-  throw new InputError("only an expression, or one equation or inequality, can be factored");
-}
 
 function factorTree(expr: Expr): Factored {
   const ring = new Ring();

@@ -1,13 +1,15 @@
+// Factors are proposed from outside, and multiplied back here. No rule of the kernel needs them to be
+// irreducible: one that splits further can cost a proof, but cannot give a false one.
 import { at } from "../../base/lists.ts";
 import { keepingRecent } from "../../base/recent.ts";
+import { irreducibleFactors } from "../../proposers/factoring/multivariate.ts";
 import { compareMonomials } from "../poly/monomial.ts";
 import { Poly } from "../poly/poly.ts";
-import { irreducibleFactors } from "./multivariate.ts";
 import { type Factorization, squareFreePieces } from "./square-free.ts";
 
 const MOST_TERMS_KEPT = 20;
 
-/** The factors that are irreducible over the rationals, simplest first, multiplied back as a check. */
+/** Factors over the rationals, simplest first. Procedures trust them to be irreducible. */
 export function factor(poly: Poly): Factorization {
   return poly.terms.length <= MOST_TERMS_KEPT ? factorSmall(poly) : factorAfresh(poly);
 }

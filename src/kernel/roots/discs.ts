@@ -3,8 +3,8 @@
 // n discs that do not meet, each holds exactly one; and one centred on the real axis holds a real one.
 import { at } from "../../base/lists.ts";
 import { absInt } from "../../expr/integers.ts";
+import { firstGuess } from "../../proposers/first-guess.ts";
 import type { Dense } from "../poly/dense.ts";
-import { firstGuess } from "./first-guess.ts";
 import {
   conjugate,
   type Disc,
@@ -26,6 +26,7 @@ export const CLEARANCE = 8n;
 /** The discs of the real roots, centred on the axis, and of the roots above it. */
 export function isolatingDiscs(poly: Dense): Disc[] {
   let { points, bits } = firstGuess(poly);
+  if (points.length !== poly.length - 1) throw new RangeError("each root needs a starting point");
   for (;;) {
     for (let round = 0, moving = true; moving && round < bits; round++) {
       const steps = points.map((z) => newtonStep(poly, z, bits));

@@ -35,6 +35,7 @@ export function isolate(poly: Dense): Bracket[] {
 function isolatePositive(poly: Dense): Bracket[] {
   const reach = BigInt(rootBoundBits(poly));
   const changes = signChanges(poly);
+  offRoot(at(poly, 0));
   if (changes < 2) return changes === 0 ? [] : [{ low: 0n, high: 1n << reach, bits: 0 }];
 
   // Each piece has the roots of one part of the line, mapped onto (0, 1).
@@ -42,6 +43,7 @@ function isolatePositive(poly: Dense): Bracket[] {
   const pending = [{ piece: poly.map((c, k) => c << (reach * BigInt(k))), index: 0n, bits: 0 }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { piece, index, bits } = next;
+    offRoot(at(piece, 0));
     const most = signChanges(shiftByOne(piece.toReversed()));
     if (most === 1) brackets.push({ low: index << reach, high: (index + 1n) << reach, bits });
     if (most < 2) continue;
@@ -52,6 +54,12 @@ function isolatePositive(poly: Dense): Bracket[] {
     );
   }
   return brackets;
+}
+
+/** The value at the end of a bracket. A root there would be in no bracket. */
+function offRoot(value: bigint): bigint {
+  if (value === 0n) throw new RangeError("a polynomial taken for irreducible has a rational root");
+  return value;
 }
 
 function signChanges(poly: Dense): number {
@@ -87,7 +95,8 @@ export function narrow(poly: Dense, start: Bracket, accuracy: number): Bracket {
     leap = Math.min(leap, accuracy - accuracyOf(bracket));
     const bits = bracket.bits + leap;
     const [parts, width] = [1n << BigInt(leap), bracket.high - bracket.low];
-    const valueAt = (point: bigint): bigint => scaledValue(poly, point, 1n << BigInt(bits));
+    const valueAt = (point: bigint): bigint =>
+      offRoot(scaledValue(poly, point, 1n << BigInt(bits)));
 
     let [low, high] = [bracket.low * parts, bracket.high * parts];
     const first = valueAt(low);

@@ -9,7 +9,6 @@ import { type Expr, I, num, PI } from "../../expr/tree.ts";
 import {
   clearedValue,
   complexRoots,
-  cyclotomicOrder,
   enclose,
   expand,
   Fraction,
@@ -19,6 +18,7 @@ import {
   realRoots,
   toDense,
 } from "../../kernel/index.ts";
+import { cyclotomicOrder } from "../../proposers/factoring/cyclotomic.ts";
 
 const X = Fraction.of(Poly.variable(0));
 

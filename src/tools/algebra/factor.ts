@@ -9,7 +9,7 @@ export const factor = defineTool({
   canRunLong: true,
   example: { expression: "x^5 + x + 1" },
   async run({ expression }) {
-    const { provedFactors, toBeFactored } = await import("../../kernel/index.ts");
+    const { provedFactors, toBeFactored } = await import("../../procedures/factoring/index.ts");
     return { proof: provedFactors(toBeFactored(expression)) };
   },
   replies: () => import("../../replies/factoring.ts"),

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Rational } from "../../../src/expr/rational.ts";
 import { Poly } from "../../../src/kernel/poly/poly.ts";
 import { complexRoots } from "../../../src/kernel/roots/complex.ts";
-import { realRoots } from "../../../src/kernel/roots/real.ts";
+import { RealAlgebraic, realRoots } from "../../../src/kernel/roots/real.ts";
 import { signTable } from "../../../src/kernel/roots/sign-table.ts";
 import { holds, polys, univariate, x } from "../poly/random.ts";
 
@@ -96,4 +96,14 @@ test("coefficients beyond the range of doubles", () => {
   expect(roots.map((root) => root.isReal)).toEqual([true, true, false, false]);
   const { re, radius, bits } = roots[1].enclose(500);
   expect((re - ((10n ** 300n) << BigInt(bits))) ** 2n).toBeLessThanOrEqual(radius ** 2n);
+});
+
+test.each([
+  ["x(x² − 2)", [0n, -2n, 0n, 1n]],
+  ["(x − 1)(x² − 2)", [2n, -2n, -1n, 1n]],
+  ["(2x − 1)(x² + 1)", [-1n, 2n, -1n, 2n]],
+])("%s, wrongly taken for irreducible, loses no root", (_, coefficients) => {
+  const poly = Poly.fromCoefficients(coefficients, 0);
+  const refine = () => RealAlgebraic.rootsOfIrreducible(poly).map((root) => root.interval(20));
+  expect(refine).toThrow("has a rational root");
 });

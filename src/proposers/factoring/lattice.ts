@@ -1,7 +1,7 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { at } from "../../base/lists.ts";
 import { floorDiv } from "../../expr/integers.ts";
-import { addMultiple } from "../poly/dense.ts";
+import { addMultiple } from "../../kernel/poly/dense.ts";
 
 type Row = readonly bigint[];
 

@@ -1,10 +1,10 @@
 // Factoring in several variables: every factor shows in the image at a point, so the factors of
 // an image in one variable are lifted, alone or in groups.
 import { at, minBy } from "../../base/lists.ts";
-import { contentIn, gcd, primitiveIn } from "../poly/gcd.ts";
-import { imageAt, liftFactor, type Point, samplePoints } from "../poly/lifting.ts";
-import { degreeOf, withExponent } from "../poly/monomial.ts";
-import { Poly } from "../poly/poly.ts";
+import { contentIn, gcd, primitiveIn } from "../../kernel/poly/gcd.ts";
+import { imageAt, liftFactor, type Point, samplePoints } from "../../kernel/poly/lifting.ts";
+import { degreeOf, withExponent } from "../../kernel/poly/monomial.ts";
+import { Poly } from "../../kernel/poly/poly.ts";
 import { recombine } from "./recombine.ts";
 import { factorUnivariate } from "./univariate.ts";
 

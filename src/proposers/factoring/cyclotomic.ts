@@ -2,8 +2,8 @@
 // are taken out before the general method starts.
 import { checkDeadline } from "../../base/deadline.ts";
 import { at, range } from "../../base/lists.ts";
-import { scaledValue, toDense } from "../poly/dense.ts";
-import { Poly } from "../poly/poly.ts";
+import { scaledValue, toDense } from "../../kernel/poly/dense.ts";
+import { Poly } from "../../kernel/poly/poly.ts";
 
 function primesOf(order: number): number[] {
   const primes: number[] = [];

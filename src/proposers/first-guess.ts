@@ -1,9 +1,8 @@
 // Where to start looking for complex roots. Nothing is trusted of it: a bad guess only costs time.
-import { checkDeadline } from "../../base/deadline.ts";
-import { at, range } from "../../base/lists.ts";
-import { absInt, bitLength } from "../../expr/integers.ts";
-import type { Dense } from "../poly/dense.ts";
-import { type Gaussian, shifted } from "./gaussian.ts";
+import { checkDeadline } from "../base/deadline.ts";
+import { at, range } from "../base/lists.ts";
+import { absInt, bitLength } from "../expr/integers.ts";
+import type { Dense } from "../kernel/poly/dense.ts";
 
 interface Polar {
   readonly log2Size: number;
@@ -13,7 +12,7 @@ interface Polar {
 type Complex = [re: number, im: number];
 
 /** A point for each root, in units of 2^-bits. */
-export function firstGuess(poly: Dense): { points: Gaussian[]; bits: number } {
+export function firstGuess(poly: Dense): { points: { re: bigint; im: bigint }[]; bits: number } {
   const start = onCircles(poly);
   const guesses = inDoubles(poly, start) ?? start;
   const bits = 64 - Math.floor(Math.min(0, ...start.map(({ log2Size }) => log2Size)));
@@ -21,7 +20,8 @@ export function firstGuess(poly: Dense): { points: Gaussian[]; bits: number } {
     const exponent = Math.max(Math.floor(log2Size), -bits);
     const size = 2 ** (log2Size - exponent + 52);
     const [re, im] = [Math.round(size * Math.cos(angle)), Math.round(size * Math.sin(angle))];
-    return shifted({ re: BigInt(re), im: BigInt(im) }, exponent - 52 + bits);
+    const shift = BigInt(exponent - 52 + bits);
+    return { re: BigInt(re) << shift, im: BigInt(im) << shift };
   });
   return { points, bits };
 }

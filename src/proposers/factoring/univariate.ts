@@ -2,9 +2,9 @@
 // coefficients of a factor can have, and find which modular factors multiply to true ones.
 import { at, minBy } from "../../base/lists.ts";
 import { bitLength, exactRoot, gcdInt, splitSmallPrimes } from "../../expr/integers.ts";
-import { type Dense, derivativeDense, symmetricMod, toDense } from "../poly/dense.ts";
-import { Poly } from "../poly/poly.ts";
-import { type PrimeField, primeFields } from "../poly/prime-field.ts";
+import { type Dense, derivativeDense, symmetricMod, toDense } from "../../kernel/poly/dense.ts";
+import { Poly } from "../../kernel/poly/poly.ts";
+import { type PrimeField, primeFields } from "../../kernel/poly/prime-field.ts";
 import { splitCyclotomic } from "./cyclotomic.ts";
 import { liftFactors, Modulus } from "./hensel.ts";
 import { FEW_FACTORS, knapsackBits, mergeFactors } from "./knapsack.ts";

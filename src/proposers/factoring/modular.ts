@@ -2,7 +2,7 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { at } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
-import { type PrimeField, type Residues, withoutTopZeros } from "../poly/prime-field.ts";
+import { type PrimeField, type Residues, withoutTopZeros } from "../../kernel/poly/prime-field.ts";
 
 /** The product of all the irreducible factors of one degree. */
 export interface DegreeClass {

@@ -1,5 +1,5 @@
 import { checkDeadline } from "../../base/deadline.ts";
-import type { Poly } from "../poly/poly.ts";
+import type { Poly } from "../../kernel/poly/poly.ts";
 
 /** A polynomial each of whose factors stands for a subset of the parts. */
 export interface Unsplit<Part> {

@@ -2,7 +2,7 @@
 // f·g′/g add up, over the modular factors of a true factor, to one with small coefficients. So the
 // 0-1 vector of each true factor is short in a lattice made from the top bits of those coefficients.
 import { at, range } from "../../base/lists.ts";
-import { type Dense, derivativeDense } from "../poly/dense.ts";
+import { type Dense, derivativeDense } from "../../kernel/poly/dense.ts";
 import type { Modulus } from "./hensel.ts";
 import { shortSublattice } from "./lattice.ts";
 

@@ -1,8 +1,8 @@
 // Quadratic Hensel lifting of a factorization modulo p to one modulo a power of p.
 import { at } from "../../base/lists.ts";
 import { inverseMod, modInt } from "../../expr/integers.ts";
-import { addMultiple, type Dense, multiplyDense } from "../poly/dense.ts";
-import { type PrimeField, type Residues, withoutTopZeros } from "../poly/prime-field.ts";
+import { addMultiple, type Dense, multiplyDense } from "../../kernel/poly/dense.ts";
+import { type PrimeField, type Residues, withoutTopZeros } from "../../kernel/poly/prime-field.ts";
 
 /** Polynomials in one variable modulo an integer of any size. */
 export class Modulus {
