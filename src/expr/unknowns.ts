@@ -1,6 +1,6 @@
 // Names that stand for more than a number: functions, sequences and random variables.
 import { operation } from "./operations.ts";
-import { dependsOn } from "./traverse.ts";
+import { dependsOn, mapArgs } from "./traverse.ts";
 import {
   type ApplicationExpr,
   applicationNode,
@@ -41,6 +41,11 @@ export function ordersOf({ head, args }: ApplicationExpr): readonly number[] {
 export function partialOf(call: ApplicationExpr, place: number): ApplicationExpr {
   const orders = ordersOf(call).map((order, k) => (k === place ? order + 1 : order));
   return unknownCall(call.head.name, call.args, orders, call.sort);
+}
+
+/** With something else in the place of each outermost call of an unknown function. */
+export function withCallsAs(expr: Expr, replace: (call: ApplicationExpr) => Expr): Expr {
+  return isUnknownCall(expr) ? replace(expr) : mapArgs(expr, (arg) => withCallsAs(arg, replace));
 }
 
 /** `a_{n+1}`, `w_{ij}`. Where no index of a name ever varies, `x_0` is a plain symbol instead. */

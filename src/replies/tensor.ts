@@ -1,5 +1,6 @@
-import { InputError, Unsupported } from "../base/errors.ts";
+import { InputError, ifDefined, Unsupported } from "../base/errors.ts";
 import { at, uniqueBy } from "../base/lists.ts";
+import { canonical, substitute } from "../expr/canonical.ts";
 import { isZero } from "../expr/inspect.ts";
 import { type Bindings, isConstant, replaceVariables } from "../expr/traverse.ts";
 import { type Expr, relationNode, sym, ZERO } from "../expr/tree.ts";
@@ -12,12 +13,13 @@ import {
   type Theorem,
 } from "../kernel/index.ts";
 import type { Component, Components, Contracted } from "../procedures/curvature/index.ts";
-import { indexLists, isSingularAt } from "../procedures/curvature/index.ts";
+import { entriesBothWays, indexLists } from "../procedures/curvature/index.ts";
 import { conditionsFor, readEntry } from "../procedures/matrices/index.ts";
 import { measured, type Report } from "../science/report.ts";
 import { checkIdentities } from "../science/tensor/checks.ts";
 import { checkContraction, nested } from "../science/tensor/contract.ts";
 import { accelerationsOf, followGeodesic } from "../science/tensor/geodesic.ts";
+import type { StatedMetric } from "../science/tensor/metric.ts";
 import { type Question, type Reading, readingOf } from "../science/tensor/tensor.ts";
 import { textbookForm } from "../science/tensor/textbook.ts";
 import { toText } from "../syntax/print-text.ts";
@@ -52,15 +54,19 @@ export function state(
   const { of, tensor } = theorem.claim;
   insist(metric && of === metric, "it is about another metric");
   insist(tensor === (operation === "geodesic" ? "christoffel" : operation), "it is another tensor");
-  const isLimit = values.size > 0 && isSingularAt(metric, values);
+  const isLimit =
+    values.size > 0 &&
+    entriesBothWays(metric).some(
+      (entry) => !ifDefined(() => substitute(metric.shortened(entry), values)),
+    );
   const common = {
     is_limit: isLimit || undefined,
     note: isLimit ? SINGULAR : undefined,
-    conditions: conditionsAt(theorem.provided, values),
+    conditions: conditionsAt(theorem.provided.map(metric.shortened), values),
     checks: checkIdentities(tensor, metric),
     assumptions: [...metric.assumptions, ...(tensor === "christoffel" ? [] : [CONVENTIONS])],
   };
-  const components = writtenComponents(theorem.claim, values);
+  const components = writtenComponents(theorem.claim, metric, values);
 
   if (operation === "geodesic") {
     const accelerations = accelerationsOf(metric, components);
@@ -114,9 +120,13 @@ function conditionsAt(provided: readonly Expr[], values: Bindings): Expr[] {
 }
 
 /** The non-zero ones, with the values put in. */
-function writtenComponents({ of, components }: Components, values: Bindings): Component[] {
+function writtenComponents(
+  { components }: Components,
+  { rows, shortened }: StatedMetric,
+  values: Bindings,
+): Component[] {
   const written = (value: Expr): Expr => {
-    const general = textbookForm(value, of.rows.flat());
+    const general = textbookForm(canonical(shortened(value)), rows.flat());
     return values.size === 0 ? general : plainEntry(valueAt(general, values));
   };
   const distinct = uniqueBy(components, ({ value }) => value.key);

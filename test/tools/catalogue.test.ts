@@ -22,6 +22,6 @@ test.each(named)("%s is declared in a way that every client accepts", (_name, to
   expect(tool.description.length).toBeLessThanOrEqual(1024);
   expect(schema).not.toHaveProperty("anyOf");
   expect(JSON.stringify(schema)).not.toMatch(
-    /"(\$schema|\$ref|propertyNames|prefixItems)"|"type":\[/,
+    /"(\$schema|\$ref|propertyNames|prefixItems)"|"type":\[|"items":\{\}/,
   );
 });

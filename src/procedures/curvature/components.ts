@@ -54,8 +54,8 @@ export function componentsOf(metric: Metric, name: TensorName): Theorem<Componen
 }
 
 /** At a kink or a cusp the curvature may hold a delta function, which the rules do not see. */
-function offKinks({ rows, coordinates, functions }: Metric): Expr[] {
-  return [...coordinates, ...functions.keys()].flatMap((name) =>
+function offKinks({ rows, coordinates }: Metric): Expr[] {
+  return coordinates.flatMap((name) =>
     rows
       .flat()
       .flatMap((entry) => [

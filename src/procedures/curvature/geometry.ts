@@ -1,21 +1,18 @@
 // The Levi-Civita connection of a metric and its curvature, in the signs of Misner, Thorne and Wheeler.
 
-import { InputError, ifDefined } from "../../base/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
-import { substitute } from "../../expr/canonical.ts";
-import type { Bindings } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { constantOf, Fraction } from "../../kernel/index.ts";
 import { areEqual, entryOf, Field, type Grid, invert, transpose } from "../matrices/index.ts";
-import { Derivation, type Functions } from "./derivation.ts";
+import { Derivation } from "./derivation.ts";
 import { indexLists, remembered, type Tensor } from "./tensor.ts";
 
 export interface Metric {
   /** Tidy trees. */
   readonly rows: Grid<Expr>;
   readonly coordinates: readonly string[];
-  readonly functions: Functions;
 }
 
 export interface Geometry {
@@ -42,14 +39,14 @@ export function timesLazily(first: Fraction, second: () => Fraction): Fraction {
   return first.isZero ? first : first.mul(second());
 }
 
-export const geometryOf = once(({ rows, coordinates, functions }: Metric): Geometry => {
+export const geometryOf = once(({ rows, coordinates }: Metric): Geometry => {
   const [field, g] = Field.over([rows]);
   if (!areEqual(field, g, transpose(g))) throw new InputError("metric must be symmetric");
   const { solution } = invert(field, g);
   if (!solution) throw new InputError("metric is singular: its determinant is 0 everywhere");
 
   const dimension = rows.length;
-  const derivation = new Derivation(field, coordinates, functions);
+  const derivation = new Derivation(field, coordinates);
   const derivative = (value: Fraction, index: number): Fraction => derivation.of(value, index);
   const sum = (term: (index: number) => Fraction): Fraction =>
     field.tidy(Fraction.sum(range(dimension).map(term)));
@@ -117,13 +114,11 @@ export const geometryOf = once(({ rows, coordinates, functions }: Metric): Geome
   };
 });
 
-/** Whether the values leave the metric, or its inverse, without a value. */
-export function isSingularAt(metric: Metric, values: Bindings): boolean {
+/** The entries of the metric and of its inverse: it is singular where one has no value. */
+export function entriesBothWays(metric: Metric): Expr[] {
   const { field, dimension, inverse } = geometryOf(metric);
   const inverted = indexLists([dimension, dimension]).map((indices) =>
     field.toExpr(inverse(...indices)),
   );
-  return [...metric.rows.flat(), ...inverted].some(
-    (entry) => !ifDefined(() => substitute(entry, values)),
-  );
+  return [...metric.rows.flat(), ...inverted];
 }

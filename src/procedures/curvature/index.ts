@@ -1,7 +1,7 @@
 // The way into this procedure.
 export { type Component, type Components, componentsOf, type TensorName } from "./components.ts";
 export { type Contracted, type Contraction, contract } from "./contraction.ts";
-export { type Geometry, geometryOf, isSingularAt, type Metric } from "./geometry.ts";
+export { entriesBothWays, type Geometry, geometryOf, type Metric } from "./geometry.ts";
 export {
   hasRiemannSymmetries,
   isEinsteinConserved,

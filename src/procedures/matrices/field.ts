@@ -5,8 +5,9 @@ import { at } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { integerValue, isCall, isExp, same, splitCoefficient } from "../../expr/inspect.ts";
 import type { Sign } from "../../expr/rational.ts";
-import { hasImaginaryUnit, isConstant, mapArgs } from "../../expr/traverse.ts";
-import { type Expr, I, mulNode, PI, sym } from "../../expr/tree.ts";
+import { collect, hasImaginaryUnit, isConstant, mapArgs } from "../../expr/traverse.ts";
+import { dummy, type Expr, I, mulNode, PI, sym } from "../../expr/tree.ts";
+import { isUnknownCall, unknownCall, withCallsAs } from "../../expr/unknowns.ts";
 import type { Tower } from "../../kernel/index.ts";
 import {
   commonTerm,
@@ -94,7 +95,7 @@ export class Field {
     const unit = this.tower.find(I);
     if (reduced.variables.every((k) => k === unit || this.#isFreeAtom(k))) return reduced.isZero;
 
-    return isZeroOrGiveUp(this.toExpr(reduced));
+    return isZeroOrGiveUp(withFreeValues(this.toExpr(reduced)));
   }
 
   get hasZeroDivisors(): boolean {
@@ -172,6 +173,19 @@ export class Field {
       ...[...open.values()].map((poly) => this.toExpr(this.tower.reducePoly(poly))),
     ];
   }
+}
+
+/** At one place, the values of an unknown function and of its derivatives may be any numbers. */
+function withFreeValues(expr: Expr): Expr {
+  const calls = collect(expr, isUnknownCall);
+  const places = new Set(calls.map(({ head, args }) => unknownCall(head.name, args).key));
+  if (places.size > new Set(calls.map(({ head }) => head.name)).size) return expr;
+  const nameOf = (call: Expr) =>
+    dummy(
+      "value",
+      calls.findIndex((each) => same(each, call)),
+    );
+  return withCallsAs(expr, nameOf);
 }
 
 export function isZeroOrGiveUp(expr: Expr): boolean {

@@ -1,5 +1,12 @@
 // The way into this procedure.
-export { baseName, type Notated, type Question, questionOf, residualOf } from "./question.ts";
+export {
+  baseName,
+  type Notated,
+  type Question,
+  questionOf,
+  type Reference,
+  residualOf,
+} from "./question.ts";
 export {
   conditionResiduals,
   derivativesOf,

@@ -1,11 +1,18 @@
 // A call's equations, conditions and parameters, put together and found to make sense.
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at, partition, range, uniqueBy } from "../../base/lists.ts";
-import { sub } from "../../expr/arithmetic.ts";
+import { add, mul, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign, isStatement } from "../../expr/inspect.ts";
-import { type Bindings, dependsOn, freeVariables, replaceVariables } from "../../expr/traverse.ts";
+import { infiniteSign, integerValue, isStatement } from "../../expr/inspect.ts";
+import {
+  type Bindings,
+  dependsOn,
+  freeVariables,
+  mapArgs,
+  replaceVariables,
+} from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
+import { breaksOf, differentiate } from "../../kernel/index.ts";
 import { toText } from "../../syntax/print-text.ts";
 
 /** An unknown or one of its derivatives at a point, which a condition calls by `symbol`. */
@@ -61,7 +68,13 @@ export function questionOf(notated: Notated, parameters: Bindings): Question {
   for (const { args } of defining) bindings.set(toText(at(args, 0)), at(args, 1));
   const resolve = resolverOf(bindings);
 
-  const residuals = differential.map((equation) => residualOf(resolve(equation)));
+  const resolved = differential.map(resolve);
+  const varying = new Set(
+    freeVariables(...resolved)
+      .filter(isDerivative)
+      .map(baseName),
+  );
+  const residuals = resolved.map((equation) => residualOf(workedOut(equation, varying)));
   const variable = notated.variable ?? usualVariable(residuals);
   const { unknowns, states } = statesOf(residuals, variable);
   const taken = [variable, ...unknowns].find((name) => bindings.has(name));
@@ -69,6 +82,28 @@ export function questionOf(notated: Notated, parameters: Bindings): Question {
 
   const equations = { notated, parameters, variable, unknowns, states, residuals, resolve };
   return { ...equations, ...readConditions(equations) };
+}
+
+const isDerivative = (name: string) => name.endsWith("'");
+
+/** Takes the derivatives of whole expressions, as in `(x*y')'`, by the chain rule. */
+function workedOut(expr: Expr, unknowns: ReadonlySet<string>): Expr {
+  const whole = mapArgs(expr, (arg) => workedOut(arg, unknowns));
+  if (whole.kind !== "binder" || whole.name !== "derivative") return whole;
+  const statesIn = (body: Expr) =>
+    freeVariables(body).filter((name) => unknowns.has(baseName(name)));
+  if (statesIn(whole.args[0]).length === 0) return whole;
+
+  const step = (body: Expr) => {
+    const states = statesIn(body);
+    if (
+      [whole.variable, ...states].some((name) => breaksOf(body, name, ["jump", "kink"]).length > 0)
+    )
+      throw new Unsupported(`${toText(body)} has a kink or a jump; name it as another unknown`);
+    const through = states.map((state) => mul(differentiate(body, state), sym(`${state}'`)));
+    return add(differentiate(body, whole.variable), ...through);
+  };
+  return range(Number(integerValue(at(whole.args, 1)))).reduce(step, whole.args[0]);
 }
 
 function statesOf(residuals: readonly Expr[], variable: string) {
@@ -101,7 +136,7 @@ function statesOf(residuals: readonly Expr[], variable: string) {
 function isDefinition(equation: Expr): boolean {
   if (equation.kind !== "relation" || equation.op !== "=") return false;
   const [left, right] = equation.args;
-  const hasDerivative = freeVariables(equation).some((name) => name.endsWith("'"));
+  const hasDerivative = freeVariables(equation).some(isDerivative);
   return left.kind === "symbol" && !hasDerivative && !dependsOn(right, left.name);
 }
 

@@ -121,7 +121,7 @@ export async function readCall(
   const marked = (text: string) =>
     eachPiece(text, (piece) => quantities.get(piece.trim())?.name ?? piece);
   const names = [...quantities.values()].map(({ name }) => name);
-  const read: Parse = (texts, { declared }) => parse(texts, { declared: [...declared, ...names] });
+  const read: Parse = (texts, options) => parse(texts, { ...options, declared: names });
 
   const notated = await readNotation(
     { equations, conditions: conditions.map(marked) },
@@ -132,7 +132,7 @@ export async function readCall(
     strangers.length > 0 ? [] : text,
   );
   const texts = [...unread.map(marked), ...products];
-  const trees = texts.length > 0 ? await read(texts, { declared: [] }) : [];
+  const trees = texts.length > 0 ? await read(texts, {}) : [];
   const treeOf = (part: Part) =>
     typeof part === "string" ? at(trees, unread.indexOf(part)) : part;
 

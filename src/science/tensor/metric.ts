@@ -1,12 +1,31 @@
 // A metric from its rows, its line element or its name.
 
-import { InputError } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { InputError, Unsupported } from "../../base/errors.ts";
+import { at, range, uniqueBy } from "../../base/lists.ts";
 import { add, mul, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { termsOf } from "../../expr/inspect.ts";
-import { dependsOn, freeVariables } from "../../expr/traverse.ts";
-import { type Expr, HALF, sym } from "../../expr/tree.ts";
+import { same, termsOf } from "../../expr/inspect.ts";
+import { isObject } from "../../expr/operations.ts";
+import {
+  collect,
+  dependsOn,
+  freeVariables,
+  mapArgs,
+  replaceVariables,
+} from "../../expr/traverse.ts";
+import {
+  type ApplicationExpr,
+  addNode,
+  callNode,
+  type Expr,
+  HALF,
+  mulNode,
+  powNode,
+  sym,
+  TWO,
+  tupleNode,
+} from "../../expr/tree.ts";
+import { isUnknownCall, ordersOf, unknownCall, withCallsAs } from "../../expr/unknowns.ts";
 import { differentiate, isFormallyZero } from "../../kernel/index.ts";
 import type { Metric } from "../../procedures/curvature/index.ts";
 import {
@@ -15,21 +34,21 @@ import {
   readEntry,
   readSquareMatrix,
 } from "../../procedures/matrices/index.ts";
+import { toText } from "../../syntax/print-text.ts";
+import { coordinateOf, differentialOf } from "../../syntax/tokens/differentials.ts";
 import { metricNamed, NAMED_METRICS, type NamedMetric } from "./named-metrics.ts";
-import {
-  coordinatesIn,
-  plainElement,
-  withNamedDifferentials,
-  withoutArguments,
-} from "./notation.ts";
 
 export type Parse = (
   texts: readonly string[],
-  options?: { declared?: readonly string[] },
+  options?: { coordinates: readonly string[]; objects: boolean },
 ) => Promise<Expr[]>;
 
 export interface StatedMetric extends Metric {
   readonly assumptions: readonly string[];
+  /** The unknown functions that results call by name alone. */
+  readonly functions: readonly string[];
+  /** With `a` for a(t), and `a_tt` for its second derivative. */
+  shortened(expr: Expr): Expr;
 }
 
 const HIGHEST_DIMENSION = 12;
@@ -52,14 +71,49 @@ export async function readMetric(
         ? fromElement(given, coordinates, parse)
         : fromRows(given, coordinates, parse));
 
-  const functions = [...metric.functions].map(
-    ([name, args]) =>
-      `${name} is a function of ${args.join(", ")}; ${name}_${args[0]} is its derivative by ${args[0]}, and so on`,
-  );
+  const calls = namedCallsIn(metric);
+  const functions = calls.map(({ head }) => head.name);
+  const explained = calls.map(({ head: { name }, args }) => {
+    const [first, ...rest] = args.map((arg) => toText(arg));
+    return `${name} is a function of ${[first, ...rest].join(", ")}; ${name}_${first} is its derivative by ${first}, and so on`;
+  });
   return {
     ...metric,
-    assumptions: [...(named ? [`${named.names[0]}: ds^2 = ${named.element}`] : []), ...functions],
+    assumptions: [...(named ? [`${named.names[0]}: ds^2 = ${named.element}`] : []), ...explained],
+    functions,
+    shortened: (expr) =>
+      withCallsAs(expr, (call) => (functions.includes(call.head.name) ? subscripted(call) : call)),
   };
+}
+
+/** The functions whose arguments go without saying, and whose derivatives' names are free. */
+function namedCallsIn({ rows, coordinates }: Metric): ApplicationExpr[] {
+  const all = collect(tupleNode(rows.flat()), isUnknownCall);
+  const calls = uniqueBy(
+    all.map(({ head, args }) => unknownCall(head.name, args)),
+    ({ key }) => key,
+  );
+  const names = [...freeVariables(...rows.flat()), ...calls.map(({ head }) => head.name)];
+  return calls.filter(
+    ({ head, args }) =>
+      args.every((arg) => coordinates.includes(toText(arg))) &&
+      names.filter((name) => name === head.name || name.startsWith(`${head.name}_`)).length === 1,
+  );
+}
+
+function subscripted(call: ApplicationExpr): Expr {
+  const by = call.args.flatMap((arg, k) => range(at(ordersOf(call), k)).map(() => toText(arg)));
+  const subscript = by.join(by.every(({ length }) => length === 1) ? "" : "_");
+  return sym(subscript ? `${call.head.name}_${subscript}` : call.head.name);
+}
+
+async function read(texts: readonly string[], coordinates: readonly string[], parse: Parse) {
+  const trees = await parse(texts, { coordinates, objects: true });
+  const [other] = trees
+    .flatMap((tree) => collect(tree, isObject))
+    .filter((part) => !isUnknownCall(part));
+  if (other) throw new Unsupported(`metric: ${toText(other)} is neither a number nor a function`);
+  return trees;
 }
 
 async function fromRows(
@@ -69,9 +123,7 @@ async function fromRows(
 ): Promise<Metric> {
   if (coordinates?.length !== texts.length)
     throw new InputError(`coordinates must name one for each of the metric's ${texts.length} rows`);
-  const functions = new Map<string, readonly string[]>();
-  const entries = texts.flat().map((text) => withoutArguments(text, coordinates, functions));
-  const parsed = await parse(entries, { declared: [...functions.keys()] });
+  const parsed = await read(texts.flat(), coordinates, parse);
 
   let next = 0;
   return {
@@ -80,37 +132,34 @@ async function fromRows(
       mapGrid(texts, () => at(parsed, next++)),
     ),
     coordinates,
-    functions,
   };
 }
 
 async function fromElement(
-  written: string,
+  element: string,
   given: readonly string[] | undefined,
   parse: Parse,
 ): Promise<Metric> {
-  const element = plainElement(written);
   if (!/[\^²*+]/.test(element)) {
     throw new InputError(
       `metric is neither a line element nor one of these names: ${NAMED_METRICS.map(({ names }) => names[0]).join(", ")}`,
     );
   }
-  const coordinates = given ?? coordinatesIn(element);
+  const written = rightSideOf(at(await read([element], given ?? [], parse), 0));
+  const found = collect(written, (part) => part.kind === "symbol").flatMap(
+    ({ name }) => coordinateOf(name) ?? [],
+  );
+  const coordinates = given ?? found;
   if (coordinates.length === 0 || coordinates.length > HIGHEST_DIMENSION) {
     throw new InputError(
       `give from 1 to ${HIGHEST_DIMENSION} coordinates, and write their differentials as dt, dtheta`,
     );
   }
 
-  const functions = new Map<string, readonly string[]>();
-  const { text, names } = withNamedDifferentials(
-    withoutArguments(element, coordinates, functions),
-    coordinates,
-  );
-  const [parsed] = await parse([text], {
-    declared: [...coordinates, ...names, ...functions.keys()],
-  });
-  const form = readEntry("metric", parsed as Expr);
+  const names = coordinates.map(differentialOf);
+  const strays = found.filter((name) => !coordinates.includes(name));
+  const asNames = new Map(strays.map((name) => [differentialOf(name), sym(`d${name}`)]));
+  const form = readEntry("metric", replaceVariables(written, asNames));
 
   const halved = (entry: Expr) => add(...termsOf(entry).map((term) => mul(HALF, term)));
   const rows = names.map((first) =>
@@ -127,7 +176,19 @@ async function fromElement(
       `metric: every term of a line element needs two of ${coordinates.map((name) => `d${name}`).join(", ")}`,
     );
   }
-  return { rows, coordinates, functions };
+  return { rows, coordinates };
+}
+
+/** Without its `ds^2 =`, and with dΩ² written out. */
+function rightSideOf(element: Expr): Expr {
+  const squared = (name: string) => powNode(sym(differentialOf(name)), TWO);
+  const isLeft = (side: Expr) => ["s", "l"].some((name) => same(side, squared(name)));
+  if (element.kind === "relation" && element.op === "=" && isLeft(element.args[0]))
+    return rightSideOf(element.args[1]);
+  if (!["Omega", "Omega_2"].some((name) => same(element, squared(name))))
+    return mapArgs(element, rightSideOf);
+  const sine = callNode("sin", [sym("theta")]);
+  return addNode([squared("theta"), mulNode([powNode(sine, TWO), squared("phi")])]);
 }
 
 /** Its own coordinates may come in any order. Other names replace them, place by place. */
@@ -140,7 +201,7 @@ async function fromName(
     throw new InputError(`${names[0]} has the coordinates ${own.join(", ")}`);
   if (given.every((name) => own.includes(name))) return fromElement(element, given, parse);
 
-  const { rows, functions } = await fromElement(element, own, parse);
+  const { rows } = await fromElement(element, own, parse);
   const clash = freeVariables(...rows.flat()).find(
     (name) => given.includes(name) && own.indexOf(name) !== given.indexOf(name),
   );
@@ -154,6 +215,5 @@ async function fromName(
   return {
     rows: mapGrid(rows, (entry) => substitute(entry, renaming)),
     coordinates: given,
-    functions: new Map([...functions].map(([name, args]) => [name, args.map(renamed)])),
   };
 }

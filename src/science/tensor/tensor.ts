@@ -74,16 +74,15 @@ export async function tensorOf(
   echo("metric", metric.rows);
   echo("coordinates", metric.coordinates);
 
-  const known = [...new Set([...metric.coordinates, ...freeVariables(...metric.rows.flat())])];
+  const varying = [...metric.coordinates, ...metric.functions];
+  const known = [...new Set([...varying, ...freeVariables(...metric.rows.flat())])];
   const isDerivative = (name: string): boolean =>
-    [...metric.functions.keys()].some((base) => name.startsWith(`${base}_`));
+    metric.functions.some((base) => name.startsWith(`${base}_`));
   const unknown = [...values.keys()].find((name) => !known.includes(name) && !isDerivative(name));
   if (unknown)
     throw new InputError(`at gives ${unknown}, but the metric has only ${known.join(", ")}`);
 
-  const fixed = [...metric.coordinates, ...metric.functions.keys()].find((name) =>
-    values.has(name),
-  );
+  const fixed = varying.find((name) => values.has(name));
   if (fixed && operation === "geodesic")
     throw new InputError(
       `for a geodesic, at gives only constants, and ${fixed} varies along it; use start`,

@@ -71,8 +71,14 @@ function parseApplied(cursor: Cursor, name: Surface): Surface {
   const isRaised =
     cursor.sees("^") && cursor.peek(1).kind !== "name" && cursor.peek(cursor.past(1)).text === "(";
   const isOrder = isRaised && cursor.peek(cursor.peek(1).text === "⦃" ? 2 : 1).text === "(";
-  const exponent =
-    isRaised && (isOrder || /^[fgh]$/.test(token.text)) && cursor.next() && parseScript(cursor);
+  const isOfVariable = () => {
+    const [argument, closing] = [1, 2].map((k) => cursor.peek(cursor.past(1) + k).text);
+    const usual = /^[xyz]$/.test(token.text) ? /^t$/ : /^(?:[trx]|tau|eta|theta)$/;
+    return closing === ")" && usual.test(`${argument}`) && argument !== token.text;
+  };
+  // `f^2(x)` and `a^2(t)` are squares of values.
+  const isEarly = isRaised && (isOrder || /^[fgh]$/.test(token.text) || isOfVariable());
+  const exponent = isEarly && cursor.next() && parseScript(cursor);
   if (!cursor.sees("(", "[")) return name;
 
   const group = parseGroup(cursor);

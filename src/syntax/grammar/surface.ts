@@ -101,6 +101,11 @@ export function bare(node: Surface): Surface {
   return groups && only ? bare(only) : node;
 }
 
+/** TeX's braces, or the same in text that is not otherwise LaTeX. */
+export function isBraces({ text }: Surface): boolean {
+  return text === "⦃⦄" || text === "{}";
+}
+
 /** A name without its primes. */
 export function baseOf({ text }: { readonly text: string }): string {
   return text.endsWith("'") ? text.replace(/'+$/, "") : text;

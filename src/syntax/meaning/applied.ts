@@ -3,9 +3,11 @@
 import { at } from "../../base/lists.ts";
 import { bare, baseOf, namesIn, primesOf, type Surface, some, walk } from "../grammar/surface.ts";
 import { GREEK_NAMES, stemOf } from "../names.ts";
+import { differentialOf } from "../tokens/differentials.ts";
 import type { Token } from "../tokens/token.ts";
 import { CALLABLES, functionNamed } from "../vocabulary.ts";
 import type { Kinds } from "./kinds.ts";
+import { settleUnknowns } from "./ordinary.ts";
 
 /** What a letter calls by convention, if the call does not say. */
 const CONVENTIONS = new Map(
@@ -81,7 +83,15 @@ export function settleApplied(
     });
   }
 
+  const { odes } = kinds.options;
+  const settled = odes === undefined ? undefined : settleUnknowns(trees, odes, kinds);
+  for (const token of settled?.factors ?? []) factors.add(token);
+
   for (const [name, all] of uses) {
+    if (settled?.unknowns.has(name)) {
+      for (const use of all) if (use.text === "[") factors.add(use.token);
+      continue;
+    }
     const round = all.filter(({ text }) => text === "(");
     const isKnown = round.length > 0 && callsKnown(name, round, kinds, defined, isSifting);
     const isFunction = kinds.functions.has(name) || defined.has(name) || differentiated.has(name);
@@ -173,6 +183,11 @@ function holdsRandom(use: Surface): boolean {
 /** For a name that nothing else shows to be a function. */
 function isCalled(name: string, uses: readonly Surface[], kinds: Kinds): boolean {
   if (kinds.scalars.has(name) || kinds.sorts.has(name) || kinds.random.has(name)) return false;
+  const { coordinates } = kinds.options;
+  const isCoordinate = (text: string) =>
+    coordinates?.includes(text) || kinds.bare.has(differentialOf(text));
+  if (coordinates && isCoordinate(name)) return false;
+  if (coordinates && uses.some((use) => isCoordinate(argumentOf(use).text))) return true;
   if (uses.some(isSurelyCall) || kinds.sequences.has(name)) return true;
   if (/^(?:pi|e|i|j)$/.test(name) || uses.some((use) => mentions(use, name))) return false;
   const ask = () => kinds.choose(name, `${name} in ${name}(...)`, MEANINGS) === 0;

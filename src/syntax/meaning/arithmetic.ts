@@ -5,6 +5,7 @@ import { factorsOf, integerValue, isOne } from "../../expr/inspect.ts";
 import * as matrices from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { combined, membership, setWhere } from "../../expr/sets.ts";
+import { replaceVariables } from "../../expr/traverse.ts";
 import {
   addNode,
   binderNode,
@@ -20,8 +21,9 @@ import {
   sym,
   ZERO,
 } from "../../expr/tree.ts";
-import { bare, baseOf, namesIn, type Surface, some } from "../grammar/surface.ts";
+import { bare, baseOf, isBraces, namesIn, type Surface, some } from "../grammar/surface.ts";
 import { divideBy, fromDegrees, quotient, withSign } from "../raw.ts";
+import { subjectOf } from "./dependence.ts";
 import type { Elaborator } from "./elaborate.ts";
 import { filledIn } from "./ellipsis.ts";
 import { applied, named } from "./names.ts";
@@ -89,14 +91,30 @@ function isArgument(node: Surface, before: Surface, { kinds }: Elaborator): bool
   throw new Unsupported("give each function its own argument, as in f(2) + g(2)");
 }
 
+/** Whether this is the point of `dy/dx(0)`. Beside an ordinary equation, any constant is one. */
+function isPoint(node: Surface | undefined, before: Surface, { kinds }: Elaborator): boolean {
+  if (node?.text !== "()" || node.args.length > 1 || !before.text.endsWith(" of")) return false;
+  if (before.form !== "derivative" || !subjectOf(before)) return false;
+  if (!kinds.options.odes) return bare(node).text === "0";
+  const varies = (name: Surface) =>
+    kinds.functions.has(baseOf(name)) || name.text === kinds.primeVariable;
+  return bare(node).text === kinds.primeVariable || !namesIn(node).some(varies);
+}
+
 export function product({ args, joins = [] }: Surface, reader: Elaborator): Expr {
+  const hasPoint = (k: number) => joins[k] === "" && isPoint(args[k + 1], at(args, k), reader);
+  const valueAt = (k: number) => {
+    const value = reader.value(at(args, k));
+    if (!hasPoint(k)) return asArray(value);
+    const variable = at(at(args, k).args, 1).text;
+    return replaceVariables(value, new Map([[variable, reader.value(at(args, k + 1))]]));
+  };
   const isFactor = (k: number) =>
     at(args, k).form !== "differential" &&
+    !hasPoint(k - 1) &&
     !(joins[k - 1] === "" && isArgument(at(args, k), at(args, k - 1), reader));
   const kept = [...args.keys()].filter((k) => k === 0 || isFactor(k));
-  const operands = kept.map((k) =>
-    isDots(at(args, k)) ? undefined : asArray(reader.value(at(args, k))),
-  );
+  const operands = kept.map((k) => (isDots(at(args, k)) ? undefined : valueAt(k)));
   const between = kept.slice(1).map((k) => at(joins, k - 1));
   if (operands.includes(undefined)) {
     if (between.some((join) => !["", "*", "×", "·"].includes(join)))
@@ -184,7 +202,7 @@ export function power(node: Surface, reader: Elaborator): Expr {
     throw new Unsupported(
       `the inverse of ${base.token.text} cannot be worked with; write 1/${base.token.text}(x) for a reciprocal`,
     );
-  const isOrder = base.form === "name" && raised.text === "⦃⦄" && raised.args[0]?.text === "()";
+  const isOrder = base.form === "name" && isBraces(raised) && raised.args[0]?.text === "()";
   if (isOrder && kinds.functions.get(baseOf(base))?.length === 1) {
     return named(
       { ...base, text: base.text + "'".repeat(Math.min(orders?.[0] ?? 0, 1000)) },
@@ -202,7 +220,7 @@ export function power(node: Surface, reader: Elaborator): Expr {
 
 /** The `(3)` of `f^(3)(x)`. */
 function ordersIn(raised: Surface, { kinds }: Elaborator): number[] | undefined {
-  const group = raised.text === "⦃⦄" ? at(raised.args, 0) : raised;
+  const group = isBraces(raised) ? at(raised.args, 0) : raised;
   if (group.form !== "group" || group.text !== "()") return undefined;
   const orders = group.args.map(({ form, text }) =>
     form === "number" ? Number(text) : Number.NaN,

@@ -4,7 +4,7 @@ import { at, range } from "../../base/lists.ts";
 import { infiniteSign, integerValue, same } from "../../expr/inspect.ts";
 import { entry } from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
-import { contains, freeVariables, replaceVariables } from "../../expr/traverse.ts";
+import { contains, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import {
   addNode,
   type BinderName,
@@ -99,6 +99,12 @@ export function derivative(node: Surface, reader: Elaborator): Expr {
     if (isExplicit || body.args.filter(mentionsIt).length === 1)
       return repeated((of) => partialOf(of as typeof body, place));
   }
+  // df(0)/dx is how some write f'(0).
+  const isAtPoint = body.args.every(
+    (arg) => isConstant(arg) || same(arg, sym(`${variable.text}_0`)),
+  );
+  if (isUnknownCall(body) && body.args.length === 1 && isAtPoint && node.text.endsWith(" of"))
+    return repeated((of) => partialOf(of as typeof body, 0));
   if (by.kind !== "symbol" || by.sort !== "scalar") {
     if (by.kind !== "symbol" && by.kind !== "application")
       reader.fail(variable, "a derivative by what is no variable", "give it a name");

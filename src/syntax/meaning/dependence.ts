@@ -104,7 +104,7 @@ export function findDependence(
   const primes = primed.filter(
     (node) => kinds.sorts.get(baseOf(node.token)) !== "matrix" || node.token.isDotted,
   );
-  kinds.primeVariable =
+  kinds.primeVariable ??=
     primes.length > 0 ? variableOfPrimes(primes, free, applied, kinds) : undefined;
   for (const node of kinds.primeVariable ? primes : []) {
     const name = keyOf(node, kinds);

@@ -6,6 +6,7 @@ import { GREEK_NAMES } from "../names.ts";
 import type { Scanned } from "../tokens/scan.ts";
 import type { Token } from "../tokens/token.ts";
 import type { Kinds } from "./kinds.ts";
+import { ownNames } from "./ordinary.ts";
 import { isDoubleBar } from "./sorts.ts";
 
 interface Text {
@@ -32,7 +33,12 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
     hasMoments ||
     texts.some(({ scanned }) => scanned.latex) ||
     anywhere(({ form, text }) => text.endsWith("'") || (form === "derivative" && text !== "call"));
-  if (kinds.options.primesAreNames === "always" || kinds.options.strict) return new Set();
+  if (
+    kinds.options.primesAreNames === "always" ||
+    kinds.options.strict ||
+    kinds.options.coordinates
+  )
+    return new Set();
 
   const letters = new Set(kinds.variables);
   const words: Token[] = [];
@@ -51,20 +57,27 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
         words.push(token);
     });
   }
+  const { odes, variable } = kinds.options;
+  if (odes) for (const letter of "xt") letters.add(letter);
   const isFactor = (letter: string) =>
     letters.has(letter) || ((hasMatrices || hasMoments) && /[A-Z]/.test(letter));
   const isProduct = (name: string) =>
     [...name].every(isFactor) ||
     (hasMatrices && /^[A-Z][u-z]$/.test(name)) ||
     (hasMoments && /^[abc][XYZ]$/.test(name));
-  const sure = isRich ? words.filter((token) => isProduct(baseOf(token))) : [];
+  // A model's names are often short words, such as ES beside E and S, or vx beside v and x.
+  const isSure = (name: string) => (odes ? /^[xty]y$/.test(name) : isRich) && isProduct(name);
+  const sure = words.filter((token) => isSure(baseOf(token)));
   for (const letter of sure.map(baseOf).join("")) letters.add(letter);
 
-  const likely = words.filter((token) => !sure.includes(token) && isProduct(baseOf(token)));
+  const own = odes ? ownNames(texts.slice(0, odes).map(({ tree }) => tree)) : undefined;
+  const likely = words.filter(
+    (token) => !sure.includes(token) && !own?.has(baseOf(token)) && isProduct(baseOf(token)),
+  );
   const about = [...new Set(likely.map(baseOf))].join(", ");
   // No failing claim would show up a derivative of `xy` by x that came out as 0.
-  const { variable } = kinds.options;
-  const doubt = variable?.length === 1 && about.includes(variable) ? "symbol" : "convention";
+  const doubt =
+    odes || (variable?.length === 1 && about.includes(variable)) ? "symbol" : "convention";
   const isApart = about !== "" && kinds.choose(about, about, ["one name", "a product"], doubt) > 0;
   return new Set(isApart ? [...sure, ...likely] : sure);
 }

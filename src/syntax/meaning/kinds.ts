@@ -1,7 +1,7 @@
 // What each name of a call is. `declare` says some of it, and the survey works out the rest.
 import { InputError } from "../../base/errors.ts";
 import { IDENTITY } from "../../expr/matrices.ts";
-import { type Expr, I } from "../../expr/tree.ts";
+import { type Expr, I, sym } from "../../expr/tree.ts";
 import type { GrammarOptions } from "../grammar/cursor.ts";
 import type { Surface } from "../grammar/surface.ts";
 import type { ScanOptions } from "../tokens/token.ts";
@@ -15,6 +15,10 @@ export interface ReadOptions extends GrammarOptions, ScanOptions {
   readonly variable?: string | undefined;
   /** `y'` is a name like any other: `always`, or where nothing is differentiated beside it. */
   readonly primesAreNames?: "always" | "if harmless" | undefined;
+  /** So many of the texts are ordinary differential equations, and the rest their conditions. */
+  readonly odes?: number | undefined;
+  /** The texts give a metric in these coordinates, and in those whose differentials they hold. */
+  readonly coordinates?: readonly string[] | undefined;
   /** A bare `log` is as likely to be of base 10. */
   readonly physical?: boolean | undefined;
   /** For the derivative of a defined function at a point, which no tree can hold unworked. */
@@ -72,6 +76,7 @@ export class Kinds {
   readonly doubts = new Map<string, string>();
   /** Set only if a prime marks a derivative. */
   primeVariable: string | undefined;
+  dotVariable = "t";
   transposes = false;
   logBase: string | undefined;
   readonly #choices: Choices;
@@ -126,7 +131,7 @@ export class Kinds {
       add(name.replace(/_$/, ""), this.symmetric.has(name) ? "symmetric matrix" : sort);
     for (const name of this.sequences.keys()) add(name, "sequence");
     for (const [name, of] of this.functions)
-      add(name, of.length > 0 ? `function of ${of.join(", ")}` : "function");
+      add(name, of[0] && !sym(of[0]).role ? `function of ${of.join(", ")}` : "function");
     for (const [name, expr] of this.standsFor) {
       if (expr === I) add(name, "imaginary unit");
       else if (expr === IDENTITY) add(name, "identity matrix");

@@ -90,10 +90,7 @@ export function named(node: Surface, reader: Elaborator): Expr {
   if (definition?.parameters.length === 0) {
     const body = reader.within([name], () => reader.value(definition.body));
     return primes > 0
-      ? binderNode("derivative", node.token.isDotted ? "t" : `${kinds.primeVariable}`, [
-          body,
-          num(primes),
-        ])
+      ? binderNode("derivative", variableOfMark(node, kinds), [body, num(primes)])
       : body;
   }
   const inputs = kinds.functions.get(name);
@@ -103,7 +100,9 @@ export function named(node: Surface, reader: Elaborator): Expr {
 
   const { stem = "", parts = [] } = subscriptOf(node) ?? {};
   const variables = kinds.functions.get(stem);
-  if (variables && parts.every((part) => variables.includes(part))) {
+  // Beside an ordinary equation in v, v_t is a terminal speed.
+  const isOwn = kinds.variables.has(name) || kinds.options.odes !== undefined;
+  if (variables && !isOwn && parts.every((part) => variables.includes(part))) {
     const orders = variables.map((variable) => parts.filter((part) => part === variable).length);
     return callOf(
       stem,
@@ -113,6 +112,10 @@ export function named(node: Surface, reader: Elaborator): Expr {
     );
   }
   return plainName(node, reader);
+}
+
+function variableOfMark({ token }: Surface, kinds: Kinds): string {
+  return token.isDotted ? kinds.dotVariable : `${kinds.primeVariable}`;
 }
 
 /** What a name may stand for that cannot be worked with, and what to write instead. */
@@ -178,7 +181,7 @@ function atOwnVariables(
   const args = reader.within([name], () =>
     inputs.map((input) => named(nameNode(node.token, input), reader)),
   );
-  const by = node.token.isDotted ? "t" : `${reader.kinds.primeVariable}`;
+  const by = variableOfMark(node, reader.kinds);
   const isTotal = primes > 0 && (inputs.length > 1 || (node.token.isDotted && inputs[0] !== by));
   const call = callOf(name, args, isTotal ? [] : [primes], reader);
   return withLength(

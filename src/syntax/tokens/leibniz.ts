@@ -7,10 +7,11 @@ import { ParseError } from "../errors.ts";
 import { GREEK_NAMES } from "../names.ts";
 import { operators, partnersOf, startsOperand, type Token } from "./token.ts";
 
-/** The variable of a name such as `dx` or `dtheta_1`. */
-export function afterD(token: Token | undefined): Token | undefined {
+/** The variable of a name such as `dx` or `dtheta_1`, and with `takesWords` that of `dprey`. */
+export function afterD(token: Token | undefined, takesWords = false): Token | undefined {
   const [, rest, stem = ""] = /^d(([A-Za-z]+)(?:\d*|_\w+)'*)$/.exec(token?.text ?? "") ?? [];
-  const isLetter = stem.length === 1 || GREEK_NAMES.has(stem);
+  const isLetter =
+    stem.length === 1 || GREEK_NAMES.has(stem) || (takesWords && !GREEK_NAMES.has(`d${stem}`));
   return token?.kind === "name" && !token.isLabel && rest && isLetter
     ? { ...token, text: rest, start: token.start + 1 }
     : undefined;
@@ -25,10 +26,12 @@ export function withDerivatives(
   text: string,
   tokens: readonly Token[],
   declared: readonly string[],
+  takesWords: boolean,
 ) {
-  const isMark = (token: Token) => token.text === "∂" || token.text === "d" || afterD(token);
+  const isMark = (token: Token) =>
+    token.text === "∂" || token.text === "d" || afterD(token, takesWords);
   if (!tokens.some(isMark)) return tokens;
-  const finder = new Finder(text, tokens, declared);
+  const finder = new Finder(text, tokens, declared, takesWords);
   return finder.rewritten(0, tokens.length);
 }
 
@@ -37,12 +40,19 @@ class Finder {
   readonly #tokens: readonly Token[];
   readonly #partners: ReadonlyMap<number, number>;
   readonly #declared: readonly string[];
+  readonly #takesWords: boolean;
 
-  constructor(text: string, tokens: readonly Token[], declared: readonly string[]) {
+  constructor(
+    text: string,
+    tokens: readonly Token[],
+    declared: readonly string[],
+    takesWords: boolean,
+  ) {
     this.#text = text;
     this.#tokens = tokens;
     this.#partners = partnersOf(tokens);
     this.#declared = declared;
+    this.#takesWords = takesWords;
   }
 
   rewritten(from: number, to: number): Token[] {
@@ -85,7 +95,7 @@ class Finder {
     const token = this.#tokens[k];
     if (!token || this.#declared.includes(token.text)) return undefined;
     if (token.text === "d" || (token.text === "∂" && !this.#is(k + 1, "_"))) return { joined: [] };
-    const name = afterD(token);
+    const name = afterD(token, this.#takesWords);
     return name && { joined: [name] };
   }
 

@@ -3,6 +3,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { ParseError } from "../errors.ts";
 import { isLatex } from "../latex/wrappers.ts";
 import { pairBars } from "./bars.ts";
+import { withDifferentials } from "./differentials.ts";
 import { latexTokens } from "./latex.ts";
 import { withDerivatives } from "./leibniz.ts";
 import { cleaned } from "./paste.ts";
@@ -19,6 +20,8 @@ export interface Scanned {
 interface Options extends ScanOptions {
   readonly latex?: boolean | undefined;
   readonly declared?: readonly string[] | undefined;
+  readonly odes?: number | undefined;
+  readonly coordinates?: readonly string[] | undefined;
 }
 
 export function scan(given: string, options: Options): Scanned {
@@ -33,6 +36,7 @@ export function scan(given: string, options: Options): Scanned {
   if (raw.length === 0) {
     throw new ParseError(text, { cause: "the text is empty", fix: "write something like x^2 + 1" });
   }
-  const tokens = withDerivatives(text, pairBars(text, raw, latex), options.declared ?? []);
-  return { text, latex, tokens };
+  const { declared = [], odes, coordinates } = options;
+  const tokens = withDerivatives(text, pairBars(text, raw, latex), declared, Boolean(odes));
+  return { text, latex, tokens: coordinates ? withDifferentials(tokens, coordinates) : tokens };
 }

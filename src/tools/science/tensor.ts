@@ -2,6 +2,12 @@ import { z } from "zod";
 import { defineTool } from "../define.ts";
 import { bindings, expression, variableName } from "../fields.ts";
 
+/** Some clients refuse both an untyped item and a `$ref`. Higher ranks are taken all the same. */
+function listsTo(rank: number): Record<string, unknown> {
+  const entry = { type: "string" };
+  return rank === 0 ? entry : { anyOf: [entry, { type: "array", items: listsTo(rank - 1) }] };
+}
+
 export const tensor = defineTool({
   name: "am_tensor",
   description:
@@ -28,7 +34,7 @@ export const tensor = defineTool({
       .optional(),
     until: expression.optional().describe("Affine parameter, or r = 3"),
     indices: z.string().optional().describe("ij,jk->ik"),
-    tensors: z.array(z.unknown()).optional().describe("Nested lists"),
+    tensors: z.array(z.unknown().meta(listsTo(4))).optional(),
   },
   canRunLong: true,
   example: { operation: "kretschmann", metric: "Schwarzschild" },

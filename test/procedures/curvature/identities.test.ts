@@ -11,7 +11,6 @@ import { treesOf } from "../../support/matrices.ts";
 const geometry = geometryOf({
   rows: treesOf("1, x*y, 0; x*y, 2, 0; 0, 0, 1 + x^2"),
   coordinates: ["x", "y", "z"],
-  functions: new Map(),
 });
 
 test.each([

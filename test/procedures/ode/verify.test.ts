@@ -4,9 +4,10 @@ import { verifySolution } from "../../../src/procedures/ode/verify.ts";
 import { state } from "../../../src/replies/ode.ts";
 import { readNotation } from "../../../src/science/ode/notation.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
+import { readTogether } from "../../../src/syntax/read.ts";
 
 async function verified(equation, conditions, form, assume = []) {
-  const parse = async (all, options) => all.map((text) => parseText(text, options));
+  const parse = async (all, options) => readTogether(all, { ...options, variable: "t" }).exprs;
   const notated = await readNotation({ equations: [equation], conditions }, "t", parse);
   const forms = new Map([["y", parseText(form, { declared: ["C1", "C2"] })]]);
   return verifySolution(

@@ -11,12 +11,13 @@ import { readNotation } from "../../../src/science/ode/notation.ts";
 import { compareSamples } from "../../../src/science/ode/solution.ts";
 import { problemOf } from "../../../src/solvers/ode/problem.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
+import { readTogether } from "../../../src/syntax/read.ts";
 
 const TOLERANCE = 1e-10;
 
 async function oscillator(equation) {
   const texts = { equations: [equation], conditions: ["x(0) = 1", "x'(0) = 0"] };
-  const parse = async (all, options) => all.map((text) => parseText(text, options));
+  const parse = async (all, options) => readTogether(all, { ...options, variable: "t" }).exprs;
   const problem = problemOf(questionOf(await readNotation(texts, "t", parse), new Map()));
   const solution = solveInitialValue({
     system: problem.system,
