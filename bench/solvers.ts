@@ -1,5 +1,4 @@
 // The numerical solvers by themselves, as SciPy's are timed. One entry keeps one copy of each module.
 export { integrate } from "../src/numeric/ivp/integrate.ts";
 export { solveAssignment } from "../src/science/assignment/solve.ts";
-export { compileOver, residualOf, systemOf } from "../src/science/ode/system.ts";
 export { parseText } from "../src/syntax/parse.ts";

@@ -15,6 +15,8 @@ import {
   ONE,
   type Piece,
   type PowExpr,
+  type RelationExpr,
+  type RelationOp,
   type ScalarExpr,
   type Statement,
 } from "./tree.ts";
@@ -126,4 +128,11 @@ export function piecesOf({ args }: { readonly args: readonly Expr[] }): Piece[] 
     pieces.push({ value: at(args, index), condition: at(args, index + 1) });
   }
   return pieces;
+}
+
+export function isRelation(
+  statement: Expr,
+  ...ops: readonly RelationOp[]
+): statement is RelationExpr {
+  return statement.kind === "relation" && ops.includes(statement.op);
 }

@@ -2,19 +2,12 @@
 // guides a search and proves nothing. It covers the real values, and is everything where unknown.
 
 import { at } from "../base/lists.ts";
-import { div, mul, reciprocal, sub } from "../expr/arithmetic.ts";
+import { sub } from "../expr/arithmetic.ts";
 import type { FunctionName } from "../expr/functions.ts";
-import { isScalar, piecesOf, same } from "../expr/inspect.ts";
+import { isCall, isScalar, piecesOf, same } from "../expr/inspect.ts";
 import { isConstant } from "../expr/traverse.ts";
-import {
-  type CallExpr,
-  callNode,
-  E,
-  type Expr,
-  type Piece,
-  type PowExpr,
-  ZERO,
-} from "../expr/tree.ts";
+import { type CallExpr, E, type Expr, type Piece, type PowExpr } from "../expr/tree.ts";
+import { definitionOf } from "../kernel/index.ts";
 import { toDouble } from "./compile.ts";
 import { REAL_FUNCTIONS } from "./real-functions.ts";
 
@@ -44,14 +37,6 @@ const TURNS: Partial<Record<FunctionName, readonly number[]>> = {
   sign: [],
   sinh: [],
   tanh: [],
-};
-
-const DEFINITIONS: Partial<Record<FunctionName, (args: readonly Expr[]) => Expr>> = {
-  mod: ([a = ZERO, b = ZERO]) => sub(a, mul(b, callNode("floor", [div(a, b)]))),
-  tan: (args) => div(callNode("sin", args), callNode("cos", args)),
-  cot: (args) => div(callNode("cos", args), callNode("sin", args)),
-  sec: (args) => reciprocal(callNode("cos", args)),
-  csc: (args) => reciprocal(callNode("sin", args)),
 };
 
 /** The least interval that holds those of the values that are numbers. */
@@ -172,9 +157,11 @@ function powerRange({ args }: PowExpr, variables: readonly string[]): Ranged {
   return (box) => image(Math.exp, product(image(Math.log, base(box), [0]), exponent(box)), []);
 }
 
-function callRange({ name, args }: CallExpr, variables: readonly string[]): Ranged {
-  const [f, turns, definition] = [REAL_FUNCTIONS[name], TURNS[name], DEFINITIONS[name]];
-  if (definition) return compileRange(definition(args), variables);
+function callRange(call: CallExpr, variables: readonly string[]): Ranged {
+  const { name, args } = call;
+  const [f, turns] = [REAL_FUNCTIONS[name], TURNS[name]];
+  const definition = isCall(call, "mod", "tan", "cot", "sec", "csc") && definitionOf(call);
+  if (definition) return compileRange(definition, variables);
   if (name === "min" || name === "max") return joined(args, variables, endwise(f));
   const inner = compileRange(args[0], variables);
   if (name === "sin" || name === "cos") {

@@ -13,6 +13,7 @@ import {
   integerValue,
   isCall,
   isOne,
+  isRelation,
   same,
   termsOf,
 } from "../expr/inspect.ts";
@@ -42,7 +43,6 @@ import {
 import { nonZeroConditions, zeroCondition } from "../procedures/equality/index.ts";
 import {
   countersBeside,
-  isRelation,
   realSolutions,
   sideConditions,
   statementOf,

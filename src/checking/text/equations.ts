@@ -1,5 +1,6 @@
 // An equation against those that it came from.
 import { ifSupported } from "../../base/errors.ts";
+import { isRelation } from "../../expr/inspect.ts";
 import { hasObjects } from "../../expr/operations.ts";
 import { contains, isConstant, mapArgs } from "../../expr/traverse.ts";
 import { type Expr, sym, TWO } from "../../expr/tree.ts";
@@ -20,12 +21,7 @@ import {
   type Step,
   unknownsOf,
 } from "../../procedures/comparisons/index.ts";
-import {
-  countersBeside,
-  isRelation,
-  realSolutions,
-  statementOf,
-} from "../../procedures/solutions/index.ts";
+import { countersBeside, realSolutions, statementOf } from "../../procedures/solutions/index.ts";
 import { toText } from "../../syntax/print-text.ts";
 import type { StatementLine } from "../../syntax/working.ts";
 import { isDenied, isDerived, isOperated, isRejected, isRewritten } from "./cues.ts";

@@ -1,6 +1,7 @@
 // What a text has said lately. Its prose may at any time start afresh or open a case, so nothing
 // here makes a later line false, save a function that was defined once and for all.
 import { at } from "../../base/lists.ts";
+import { isRelation } from "../../expr/inspect.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Ring } from "../../kernel/index.ts";
 import type { Means, Scene } from "../../procedures/comparisons/index.ts";
@@ -11,7 +12,6 @@ import {
   unknownsOf,
 } from "../../procedures/comparisons/index.ts";
 import type { Setting } from "../../procedures/equality/index.ts";
-import { isRelation } from "../../procedures/solutions/index.ts";
 import type { StatementLine } from "../../syntax/working.ts";
 
 export interface Said {

@@ -1,5 +1,5 @@
 // Rewrites that treat every function as an opaque variable.
-import { minBy } from "../../base/lists.ts";
+import { minBy, partition } from "../../base/lists.ts";
 import { addAll, div, mul, mulAll, neg, pow } from "../../expr/arithmetic.ts";
 import {
   asPower,
@@ -9,6 +9,7 @@ import {
   isRadical,
   termsOf,
 } from "../../expr/inspect.ts";
+import { groupTerms } from "../../expr/shapes.ts";
 import { type Expr, num } from "../../expr/tree.ts";
 import { expand, factorExpression, Ring } from "../../kernel/index.ts";
 import { costOf } from "./cost.ts";
@@ -88,18 +89,10 @@ export function collected(expr: Expr): Expr {
     ((part.kind === "add" || part.kind === "mul") && part.args.every(isPlain)) ||
     (part.kind === "pow" && integerValue(part.args[1]) !== undefined && isPlain(part.args[0]));
 
-  const groups = new Map<string, { shared: Expr; coefficients: Expr[] }>();
-  for (const term of termsOf(expand(expr))) {
-    const shared = mulAll(factorsOf(term).filter((part) => !isPlain(part)));
-    const group = groups.get(shared.key) ?? { shared, coefficients: [] };
-    group.coefficients.push(mulAll(factorsOf(term).filter(isPlain)));
-    groups.set(shared.key, group);
-  }
-  if (groups.size < 2) return expr;
-  return addAll(
-    [...groups.values()].map(({ shared, coefficients }) => {
-      const sum = addAll(coefficients);
-      return mul(shared, cheapest(sum, shortQuotient(sum)));
-    }),
-  );
+  const groups = groupTerms(termsOf(expand(expr)), (term) => {
+    const [plain, shared] = partition(factorsOf(term), isPlain);
+    return [mulAll(plain), mulAll(shared)];
+  });
+  if (groups.length < 2) return expr;
+  return addAll(groups.map(([sum, shared]) => mul(shared, cheapest(sum, shortQuotient(sum)))));
 }

@@ -1,21 +1,8 @@
-// Circular and hyperbolic rewrites. The two families differ only in one sign.
+// Circular and hyperbolic rewrites.
 
 import { apply } from "../../expr/apply.ts";
-import {
-  add,
-  addAll,
-  div,
-  exp,
-  mul,
-  mulAll,
-  neg,
-  pow,
-  reciprocal,
-  scale,
-  sub,
-} from "../../expr/arithmetic.ts";
+import { add, addAll, exp, mul, mulAll, neg, pow, scale, sub } from "../../expr/arithmetic.ts";
 import { rebuild, rewrite } from "../../expr/canonical.ts";
-import type { FunctionName } from "../../expr/functions.ts";
 import {
   asPower,
   factorsOf,
@@ -23,45 +10,29 @@ import {
   isCall,
   isExp,
   splitCoefficient,
-  termsOf,
 } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
-import { type CallExpr, type Expr, HALF, num, ONE, ZERO } from "../../expr/tree.ts";
+import {
+  FAMILIES,
+  type Family,
+  familyOf,
+  inSineAndCosine,
+  namedMonomial,
+  sineAndCosine,
+} from "../../expr/ratios.ts";
+import { type Expr, HALF, num, ONE, ZERO } from "../../expr/tree.ts";
+import { wavesOf, waveToExpr } from "../../expr/waves.ts";
 import { expand } from "../../kernel/index.ts";
 import { cheapest, factored, together } from "./rational.ts";
 
-type Family = Readonly<Record<"sin" | "cos" | "tan" | "cot" | "sec" | "csc", FunctionName>> & {
-  /** cos² + sign·sin² = 1. */
-  readonly sign: 1 | -1;
-};
-
-const FAMILIES: readonly Family[] = [
-  { sin: "sin", cos: "cos", tan: "tan", cot: "cot", sec: "sec", csc: "csc", sign: 1 },
-  { sin: "sinh", cos: "cosh", tan: "tanh", cot: "coth", sec: "sech", csc: "csch", sign: -1 },
-];
-
 const HIGHEST_POWER = 16n;
-
-function familyOf(expr: Expr): Family | undefined {
-  return expr.kind === "call"
-    ? FAMILIES.find((family) => Object.values(family).includes(expr.name))
-    : undefined;
-}
 
 export function isTrigonometric(expr: Expr): boolean {
   return familyOf(expr) !== undefined;
 }
 
 function toSinesAndCosines(expr: Expr): Expr {
-  return rewrite(expr, (node) => {
-    const family = familyOf(node);
-    if (!family || node.kind !== "call") return undefined;
-    const [sin, cos] = [apply(family.sin, node.args[0]), apply(family.cos, node.args[0])];
-    if (node.name === family.tan) return div(sin, cos);
-    if (node.name === family.cot) return div(cos, sin);
-    if (node.name === family.sec) return reciprocal(cos);
-    return node.name === family.csc ? reciprocal(sin) : undefined;
-  });
+  return rewrite(expr, (node) => (node.kind === "call" ? inSineAndCosine(node) : undefined));
 }
 
 /** sin(2u) and cos(2u) in u. */
@@ -70,9 +41,10 @@ export function toHalfAngles(expr: Expr): Expr {
     const family = familyOf(node);
     if (!family || node.kind !== "call" || splitCoefficient(node.args[0])[0].num % 2n !== 0n)
       return undefined;
-    const half = mul(HALF, node.args[0]);
-    const [sin, cos] = [apply(family.sin, half), apply(family.cos, half)];
-    return node.name === family.sin ? scale(2, mul(sin, cos)) : sub(scale(2, pow(cos, 2)), ONE);
+    const { sine, cosine } = sineAndCosine(family, mul(HALF, node.args[0]));
+    return node.name === family.sin
+      ? scale(2, mul(sine, cosine))
+      : sub(scale(2, pow(cosine, 2)), ONE);
   });
 }
 
@@ -86,7 +58,9 @@ export function withoutSquaresOf(which: "sin" | "cos"): (expr: Expr) => Expr {
 
     const other = pow(apply(which === "sin" ? family.cos : family.sin, base.args[0]), 2);
     const square =
-      which === "sin" ? scale(family.sign, sub(ONE, other)) : sub(ONE, scale(family.sign, other));
+      which === "sin"
+        ? scale(family.epsilon, sub(ONE, other))
+        : sub(ONE, scale(family.epsilon, other));
     return mul(pow(square, num(power / 2n)), pow(base, num(power % 2n)));
   };
   return (expr) => {
@@ -121,14 +95,7 @@ function joinQuotients(node: Expr): Expr {
 }
 
 function monomial(family: Family, angle: Expr, sines: number, cosines: number): Expr {
-  const either = (above: FunctionName, below: FunctionName, power: number): Expr =>
-    pow(apply(power < 0 ? below : above, angle), Math.abs(power));
-  const withTangents = (count: number): Expr =>
-    mul(
-      either(family.tan, family.cot, count),
-      either(family.sin, family.csc, sines - count),
-      either(family.cos, family.sec, cosines + count),
-    );
+  const withTangents = (count: number) => namedMonomial(family, angle, sines, cosines, count);
   if (sines === cosines) return pow(mul(HALF, apply(family.sin, scale(2, angle))), sines);
   return sines * cosines < 0
     ? cheapest(withTangents(sines), withTangents(-cosines))
@@ -155,37 +122,6 @@ export function toMultipleAngles(expr: Expr): Expr {
   );
 }
 
-function linearised(sum: Expr): Expr {
-  const terms = termsOf(expand(sum));
-  const next = terms.map(withOneProductFewer);
-  return next.every((term, k) => term === terms[k]) ? addAll(terms) : linearised(addAll(next));
-}
-
-function withOneProductFewer(term: Expr): Expr {
-  for (const family of FAMILIES) {
-    const waves = factorsOf(term).flatMap((part): CallExpr[] => {
-      const [base, exponent] = asPower(part);
-      const power = integerValue(exponent) ?? 0n;
-      if (!isCall(base, family.sin, family.cos) || power < 1n || power > HIGHEST_POWER) return [];
-      return power === 1n ? [base] : [base, base];
-    });
-    const [a, b] = waves;
-    if (a && b) return mul(term, reciprocal(a), reciprocal(b), productToSum(family, a, b));
-  }
-  return term;
-}
-
-function productToSum(family: Family, a: CallExpr, b: CallExpr): Expr {
-  if (a.name === family.cos && b.name === family.sin) return productToSum(family, b, a);
-  const name = a.name === b.name ? family.cos : family.sin;
-  const [sum, difference] = [add, sub].map((join) => apply(name, join(a.args[0], b.args[0]))) as [
-    Expr,
-    Expr,
-  ];
-  if (b.name === family.cos) return mul(HALF, add(sum, difference));
-  return scale(Rational.of(family.sign, 2), sub(difference, sum));
-}
-
 /** Each sum of exponentials is centred on its mean exponent, and written in sinh and cosh. */
 export function toHyperbolic(expr: Expr): Expr {
   const exponentOf = (term: Expr): Expr => factorsOf(term).find(isExp)?.args[1] ?? ZERO;
@@ -201,4 +137,11 @@ export function toHyperbolic(expr: Expr): Expr {
     });
     return mul(exp(centre), factored(expand(addAll(centred))));
   });
+}
+
+function linearised(sum: Expr): Expr {
+  return FAMILIES.reduce((tree, family) => {
+    const waves = wavesOf(tree, () => true, family);
+    return expand(addAll(waves.map((wave) => waveToExpr(wave, family))));
+  }, sum);
 }

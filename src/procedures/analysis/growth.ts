@@ -4,7 +4,7 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
-import { apply, cos, ln, sin } from "../../expr/apply.ts";
+import { apply, ln } from "../../expr/apply.ts";
 import { add, addAll, div, exp, mul, pow, reciprocal, scale } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isCall, isExp, same, splitCoefficient, termsOf } from "../../expr/inspect.ts";
@@ -15,6 +15,7 @@ import { type CallExpr, dummy, type Expr, num, ONE, sym, ZERO } from "../../expr
 import {
   Ball,
   decideConstantZero,
+  definitionOf,
   differentiate,
   Evaluation,
   encloseReal,
@@ -163,10 +164,8 @@ export class GrowthBounds {
 
   #call(call: CallExpr): Growth {
     const [u] = call.args;
-    if (call.name === "tan") return this.of(div(sin(u), cos(u)));
-    if (call.name === "cot") return this.of(div(cos(u), sin(u)));
-    if (call.name === "sec") return this.of(reciprocal(cos(u)));
-    if (call.name === "csc") return this.of(reciprocal(sin(u)));
+    const quotient = isCall(call, "tan", "cot", "sec", "csc") && definitionOf(call);
+    if (quotient) return this.of(quotient);
 
     const inner = this.of(u);
     if (call.name === "abs") return { ...inner, ball: inner.ball.abs() };

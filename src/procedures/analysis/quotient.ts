@@ -2,22 +2,13 @@
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import type { FunctionName } from "../../expr/functions.ts";
-import { integerValue, isOne } from "../../expr/inspect.ts";
+import { integerValue, isCall, isOne } from "../../expr/inspect.ts";
+import { familyOf, powersIn } from "../../expr/ratios.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { addNode, callNode, type Expr, mulNode, num, ONE, powNode } from "../../expr/tree.ts";
 
 /** Wherever the expression is real in every part, so are these, and it is their quotient. */
 export type Quotient = readonly [numerator: Expr, denominator: Expr];
-
-const RATIOS: Partial<Record<FunctionName, readonly [FunctionName | undefined, FunctionName]>> = {
-  tan: ["sin", "cos"],
-  cot: ["cos", "sin"],
-  sec: [undefined, "cos"],
-  csc: [undefined, "sin"],
-  coth: ["cosh", "sinh"],
-  csch: [undefined, "sinh"],
-};
 
 function product(factors: readonly Expr[]): Expr {
   return mulNode(factors.filter((factor) => !isOne(factor)));
@@ -49,7 +40,10 @@ export function asQuotient(expr: Expr): Quotient {
       : [raised(bottom, -times), raised(top, -times)];
   }
 
-  const ratio = expr.kind === "call" && RATIOS[expr.name];
-  if (!ratio) return [expr, ONE];
-  return [ratio[0] ? callNode(ratio[0], expr.args) : ONE, callNode(ratio[1], expr.args)];
+  const family = isCall(expr, "tan", "cot", "sec", "csc", "coth", "csch") && familyOf(expr);
+  if (!family || expr.kind !== "call") return [expr, ONE];
+  const [m, n] = powersIn(expr);
+  const side = (power: number) =>
+    m === power || n === power ? callNode(m === power ? family.sin : family.cos, expr.args) : ONE;
+  return [side(1), side(-1)];
 }

@@ -2,9 +2,10 @@
 import { Unsupported } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
 import { apply, cos, ln, sin } from "../../expr/apply.ts";
-import { add, addAll, div, exp, mul, neg, pow, sub } from "../../expr/arithmetic.ts";
+import { add, addAll, div, exp, mul, neg, pow } from "../../expr/arithmetic.ts";
 import { rebuild } from "../../expr/canonical.ts";
 import { integerValue, isCall, isExp, isZero, same } from "../../expr/inspect.ts";
+import { CIRCULAR, pairProduct } from "../../expr/ratios.ts";
 import { type Expr, I, ONE, PI, ZERO } from "../../expr/tree.ts";
 
 export type Parts = readonly [re: Expr, im: Expr];
@@ -46,9 +47,7 @@ export function complexParts(expr: Expr, isNegative: (u: Expr) => boolean = () =
   );
 }
 
-function times([a, b]: Parts, [c, d]: Parts): Parts {
-  return [sub(mul(a, c), mul(b, d)), add(mul(a, d), mul(b, c))];
-}
+const times = (a: Parts, b: Parts): Parts => pairProduct(CIRCULAR, a, b);
 
 function polar(size: Expr, angle: Expr): Parts {
   return [mul(size, cos(angle)), mul(size, sin(angle))];

@@ -9,6 +9,7 @@ import { infiniteSign, isCall, isZero } from "../../expr/inspect.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { contains, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, sym } from "../../expr/tree.ts";
+import { type Wave, wavesOf, waveToExpr } from "../../expr/waves.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { differentiate } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
@@ -20,7 +21,6 @@ import type { Integral } from "./integral.ts";
 import { groundsFor, nodeOf } from "./integral.ts";
 import { dissect, plainValueAt } from "./pieces.ts";
 import type { End } from "./span.ts";
-import { type Wave, wavesOf, waveToExpr } from "./waves.ts";
 
 const { proved } = trust("integrals");
 
@@ -88,7 +88,7 @@ export class FarEnd {
     const turns = (angle: Expr): boolean =>
       dependsOn(angle, this.#variable) && infiniteSign(this.#limit(angle)) !== 0;
     const [waves, still] = partition(wavesOf(tail, turns), ({ phase }) => turns(phase));
-    return { waves, rest: addAll(still.map(waveToExpr)) };
+    return { waves, rest: addAll(still.map((wave) => waveToExpr(wave))) };
   }
 
   get #approach() {

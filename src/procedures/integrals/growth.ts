@@ -8,7 +8,7 @@ import { Rational } from "../../expr/rational.ts";
 import { type Expr, num, TWO } from "../../expr/tree.ts";
 import { Ball, definitionOf, encloseReal, NO_VARIABLES } from "../../kernel/index.ts";
 import { GrowthBounds, powerOfS } from "../analysis/index.ts";
-import { withRemainders } from "./periodic.ts";
+import { withRemainders } from "../solutions/index.ts";
 
 const BITS = 64;
 const MARGINS = [1, 2, 4, 8, 16].map((den) => Rational.of(1, den));
@@ -23,7 +23,7 @@ export function encloseEnd(
   const start = 2n ** BigInt(depth);
   const bounds = new GrowthBounds(variable, isFar ? "infinity" : "zero", start);
   return ifSupported(() => {
-    const growth = bounds.of(withExponentials(withRemainders(f)));
+    const growth = bounds.of(withExponentials(withRemainders(f, variable)));
     // If |g| ≤ M·s^(−1−δ), its integral is at most M·S^−δ/δ. At zero, dx is ds/s².
     for (const margin of MARGINS) {
       const height = bounds.valuesOf(growth, powerOfS(Rational.of(isFar ? -1 : 1).sub(margin)));

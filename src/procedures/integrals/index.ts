@@ -19,10 +19,9 @@ export {
   posed,
   withParameters,
 } from "./integral.ts";
-export { periodWithin, withRemainders } from "./periodic.ts";
+export { periodWithin } from "./periodic.ts";
 export { overManyPeriods } from "./periods.ts";
 export { type Dissection, dissect, plainValueAt, rangeOf } from "./pieces.ts";
 export { ofNode, withMethod, withValue } from "./rules.ts";
 export { slopeConditions } from "./slope.ts";
 export { type End, Span } from "./span.ts";
-export { type Wave, wavesOf, waveToExpr } from "./waves.ts";

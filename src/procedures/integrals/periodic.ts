@@ -1,14 +1,12 @@
 // Integrands with a periodic part that never ends, such as |sin x|/x or floor(x)/x³.
 import { ifSupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
-import { apply } from "../../expr/apply.ts";
-import { add, mulAll, neg, sub } from "../../expr/arithmetic.ts";
-import { rewrite } from "../../expr/canonical.ts";
+import { mulAll } from "../../expr/arithmetic.ts";
 import { factorsOf, isCall, isZero } from "../../expr/inspect.ts";
 import { collect, dependsOn } from "../../expr/traverse.ts";
-import { type Expr, ONE } from "../../expr/tree.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { Ball, encloseReal, Facts, NON_NEGATIVE, within } from "../../kernel/index.ts";
-import { commonPeriod, periodOf } from "../solutions/index.ts";
+import { commonPeriod, periodOf, withRemainders } from "../solutions/index.ts";
 import { FarEnd } from "./convergence.ts";
 
 const PROBES = [0.3, 0.7, 1.1, 2.3];
@@ -16,22 +14,12 @@ const PROBES = [0.3, 0.7, 1.1, 2.3];
 /** The period shared by all that repeats in a tidy tree. */
 export function periodWithin(expr: Expr, variable: string): Expr | undefined {
   const repeating = collect(
-    withRemainders(expr),
+    withRemainders(expr, variable),
     (part) =>
       isCall(part, "sin", "cos", "tan", "cot", "sec", "csc", "mod") && dependsOn(part, variable),
   );
   const period = commonPeriod(repeating.map((part) => periodOf(part, variable)));
   return repeating.length > 0 ? period : undefined;
-}
-
-/** floor(u) is u − (u mod 1), and ceil(u) is u + (−u mod 1). */
-export function withRemainders(expr: Expr): Expr {
-  return rewrite(expr, (part) => {
-    if (isCall(part, "floor")) return sub(part.args[0], apply("mod", part.args[0], ONE));
-    return isCall(part, "ceil")
-      ? add(part.args[0], apply("mod", neg(part.args[0]), ONE))
-      : undefined;
-  });
 }
 
 /**
@@ -43,7 +31,7 @@ export function divergesOnAverage(tail: Expr, variable: string): boolean {
     const period = periodOf(factor, variable);
     return !!period && !isZero(period);
   };
-  const [repeating, steady] = partition(factorsOf(withRemainders(tail)), isPeriodic);
+  const [repeating, steady] = partition(factorsOf(withRemainders(tail, variable)), isPeriodic);
   const [p, g] = [mulAll(repeating), mulAll(steady)];
   const far = new FarEnd(variable, []);
   if (!isPeriodic(p) || !far.isSteady(g)) return false;

@@ -9,11 +9,10 @@ import { isConstant } from "../../expr/traverse.ts";
 import { num } from "../../expr/tree.ts";
 import { trust } from "../../kernel/trust.ts";
 import { exactValueOf } from "../operators/index.ts";
-import { periodOf } from "../solutions/index.ts";
+import { periodOf, withRemainders } from "../solutions/index.ts";
 import type { Finding, Integrator } from "./claims.ts";
 import type { Integral } from "./integral.ts";
 import { foundBy, nodeOf } from "./integral.ts";
-import { withRemainders } from "./periodic.ts";
 
 const { proved } = trust("integrals");
 
@@ -23,7 +22,9 @@ const MANY = 16n;
 export function overManyPeriods(integral: Integral, integrate: Integrator): Finding | undefined {
   const { integrand, variable, from, to } = integral;
   if (infiniteSign(from) || infiniteSign(to)) return undefined;
-  const period = ifSupported(() => periodOf(withRemainders(canonical(integrand)), variable));
+  const period = ifSupported(() =>
+    periodOf(withRemainders(canonical(integrand), variable), variable),
+  );
   const turns = period && !isZero(period) ? div(sub(to, from), period) : undefined;
   const floor = turns && isConstant(turns) ? exactValueOf(apply("floor", turns)) : undefined;
   const count = (floor?.kind === "value" && integerValue(floor.value)) || 0n;

@@ -6,6 +6,7 @@ import { addAll, exp, mul, mulAll, neg, pow, reciprocal, sub } from "../../expr/
 import { canonical, replacePart, substitute } from "../../expr/canonical.ts";
 import { asPower, factorsOf, infiniteSign, isExp, termsOf } from "../../expr/inspect.ts";
 import type { Rational } from "../../expr/rational.ts";
+import { groupTerms } from "../../expr/shapes.ts";
 import { type Expr, num, ONE, ZERO } from "../../expr/tree.ts";
 import { expand } from "../../kernel/index.ts";
 import { type Approach, inTermsOfX, valueOfX } from "./approach.ts";
@@ -50,7 +51,7 @@ export function oneSidedSeries(
     const log = isFar ? ln(large) : neg(ln(reciprocal(large)));
     return substitute(replacePart(germs.reveal(waves), ln(X), log), X.name, large);
   };
-  const branch = (factor: Expr, part: Expr): Branch => ({
+  const branch = (part: Expr, factor: Expr = ONE): Branch => ({
     factor: inVariable(factor),
     terms: termsUpTo(part, "variable", num(degree), germs).map(({ coefficient, exponent }) => ({
       coefficient: inVariable(germs.lowered(coefficient)),
@@ -58,11 +59,11 @@ export function oneSidedSeries(
     })),
   });
 
-  if (!isFast(tame, germs)) return { branches: [branch(ONE, tame)], dropsFlatTerms: false };
+  if (!isFast(tame, germs)) return { branches: [branch(tame)], dropsFlatTerms: false };
   const branches =
     isFar && ifSupported(() => byExponentials(tame, tamer).map((pair) => branch(...pair)));
   if (branches) return { branches, dropsFlatTerms: false };
-  return { branches: [branch(ONE, withoutFlatTerms(tame, germs))], dropsFlatTerms: true };
+  return { branches: [branch(withoutFlatTerms(tame, germs))], dropsFlatTerms: true };
 }
 
 function isFast(tame: Expr, germs: Germs): boolean {
@@ -95,11 +96,9 @@ function withoutFlatTerms(tame: Expr, germs: Germs): Expr {
 }
 
 /** The function as a sum of exponentials, each times a part that has a power series. */
-function byExponentials(tame: Expr, tamer: Tamer): [factor: Expr, part: Expr][] {
+function byExponentials(tame: Expr, tamer: Tamer): [part: Expr, factor: Expr][] {
   const { germs } = tamer;
-  const groups = new Map<string, [Expr, Expr]>();
-
-  for (const term of termsOf(expand(tame))) {
+  const groups = groupTerms(termsOf(expand(tame)), (term) => {
     const [exponentials, rest] = partition(factorsOf(term), isExp);
     const exponent = addAll(exponentials.map((factor) => asPower(factor)[1]));
     const large = addAll(
@@ -109,7 +108,7 @@ function byExponentials(tame: Expr, tamer: Tamer): [factor: Expr, part: Expr][] 
     );
     const part = mulAll([...rest, exp(sub(exponent, tamer.tame(large)))]);
     if (isFast(part, germs)) throw new Unsupported("an exponential is nested in it");
-    groups.set(large.key, [exp(large), addAll([groups.get(large.key)?.[1] ?? ZERO, part])]);
-  }
-  return [...groups.values()].sort(([a], [b]) => a.args.length - b.args.length);
+    return [part, exp(large)];
+  });
+  return groups.sort(([, a], [, b]) => a.args.length - b.args.length);
 }

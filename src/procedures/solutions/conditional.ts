@@ -6,7 +6,7 @@ import { ifSupported, Unsupported, withinLimits } from "../../base/errors.ts";
 import { uniqueBy } from "../../base/lists.ts";
 import { neg } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { isCall, isZero, same } from "../../expr/inspect.ts";
+import { isCall, isRelation, isZero, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, connect, member, or, relate } from "../../expr/logic.ts";
 import { dependsOn, isConstant, nodeCount, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, FALSE, type RelationExpr, sym, truth, ZERO } from "../../expr/tree.ts";
@@ -31,7 +31,7 @@ import { type FormulaSetting, type Formulas, formulasFor } from "./formulas.ts";
 import type { Problem } from "./problem.ts";
 import { givenBy, type Root, type Roots, turnsIn } from "./roots.ts";
 import { isImpossible } from "./statements/conditions.ts";
-import { isRelation, sideConditions } from "./statements/literals.ts";
+import { sideConditions } from "./statements/literals.ts";
 import { rangeOf } from "./zeros/inverses.ts";
 
 const { proved } = trust("solutions");

@@ -2,7 +2,7 @@
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { ifSupported, Unsupported, withinLimits } from "../../base/errors.ts";
 import { uniqueBy } from "../../base/lists.ts";
-import { infiniteSign, isZero } from "../../expr/inspect.ts";
+import { infiniteSign, isRelation, isZero } from "../../expr/inspect.ts";
 import { and, conjunctsOf, connect, member, not, or, relate } from "../../expr/logic.ts";
 import { collect, contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, mulNode, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
@@ -15,7 +15,6 @@ import { type Restated, type Worker, wholeEnds, withoutOperators } from "./opera
 import { hasOperator } from "./problem.ts";
 import { realSolutions } from "./solution-set.ts";
 import { checkedConditions, follows, isImpossible, type Tidier } from "./statements/conditions.ts";
-import { isRelation } from "./statements/literals.ts";
 
 const { proved } = trust("solutions");
 

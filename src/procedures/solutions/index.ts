@@ -42,5 +42,7 @@ export {
   type SameSolutions,
 } from "./statements/compare.ts";
 export { checkedConditions } from "./statements/conditions.ts";
-export { isRelation, sideConditions } from "./statements/literals.ts";
+export { sideConditions } from "./statements/literals.ts";
 export { isContinuousOn, partsByCases } from "./zeros/cases.ts";
+
+export { withRemainders } from "./zeros/definitions.ts";

@@ -1,7 +1,7 @@
 // What a call to solve asks: which statement, for which unknown, over which numbers.
 import { InputError, ifSupported } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { integerValue, isStatement, same } from "../../expr/inspect.ts";
+import { integerValue, isRelation, isStatement, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf } from "../../expr/logic.ts";
 import {
   contains,
@@ -18,7 +18,7 @@ import { unfold } from "../derivatives/index.ts";
 import type { Roots } from "./roots.ts";
 import type { RealSolutions } from "./solution-set.ts";
 import type { SameSolutions } from "./statements/compare.ts";
-import { isRelation, propositionsIn } from "./statements/literals.ts";
+import { propositionsIn } from "./statements/literals.ts";
 
 export interface Problem {
   readonly statement: Expr;

@@ -4,6 +4,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, mul } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
+import { isRelation } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, I, sym } from "../../expr/tree.ts";
@@ -20,7 +21,6 @@ import { trust } from "../../kernel/trust.ts";
 import { solveForPoints } from "../systems/index.ts";
 import type { Problem } from "./problem.ts";
 import type { Roots } from "./roots.ts";
-import { isRelation } from "./statements/literals.ts";
 
 const { proved } = trust("solutions");
 

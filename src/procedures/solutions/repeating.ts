@@ -13,7 +13,7 @@ import { chart, type End, onlyPoint, type Span } from "./chart.ts";
 import { commonPeriod, periodOf } from "./periods.ts";
 import { Point, padded } from "./point.ts";
 import { quantitiesOf } from "./quantities.ts";
-import { STEPS, writtenOut } from "./zeros/definitions.ts";
+import { withRemainders } from "./zeros/definitions.ts";
 import type { ZeroFinder } from "./zeros/search.ts";
 
 /** A span, and with `repeat` its copies too: moved by k·step for each integer k, or each k ≥ 0. */
@@ -48,7 +48,7 @@ function rhythmOf(statement: Expr, search: ZeroFinder): { period: Expr; changes:
   const periods: Expr[] = [];
   const repeats = (expr: Expr): boolean => {
     const period =
-      periodOf(expr, variable) ?? periodOf(expand(writtenOut(expr, STEPS, variable)), variable);
+      periodOf(expr, variable) ?? periodOf(expand(withRemainders(expr, variable)), variable);
     if (period) periods.push(period);
     return !!period;
   };

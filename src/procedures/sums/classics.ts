@@ -3,6 +3,7 @@
 import { Unsupported } from "../../base/errors.ts";
 import { add, addAll, mul, mulAll, pow } from "../../expr/arithmetic.ts";
 import { asPower, factorsOf, integerValue, isCall, isOne } from "../../expr/inspect.ts";
+import { isRationalIn } from "../../expr/shapes.ts";
 import { freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
 import { type Expr, num } from "../../expr/tree.ts";
 import { enclose, Facts, Fraction, NO_VARIABLES, Ring } from "../../kernel/index.ts";
@@ -16,7 +17,7 @@ import { hypergeometricSum } from "./hypergeometric.ts";
 import { dirichletSeries, rationalSeries } from "./lerch.ts";
 import { rootsOf } from "./partial-fractions.ts";
 import type { Range } from "./range.ts";
-import { isRationalIn, type Piece, piecesOfTerm, ratioFactors } from "./terms.ts";
+import { type Piece, piecesOfTerm, ratioFactors } from "./terms.ts";
 
 const GUARD_DIGITS = 6;
 const GUARD_TERMS = 128;
@@ -92,7 +93,7 @@ function isWellInside({ ring, rational, base, rest }: Piece, range: Range): bool
 export function classicProduct(term: Expr, range: Range): Finding {
   const ring = new Ring([range.index]);
   const value =
-    range.isInfinite && isRationalIn(term, range.index.name) ? ring.toFraction(term) : undefined;
+    range.isInfinite && isRationalIn(term, range.index) ? ring.toFraction(term) : undefined;
   const excess = value?.sub(Fraction.ONE);
   if (!value || !excess || excess.num.degree(0) > excess.den.degree(0) - 2) {
     throw new Unsupported("it is no known product");

@@ -11,8 +11,9 @@ import { relate } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, HALF, INFINITY, num, sym, ZERO } from "../../expr/tree.ts";
+import { type Wave, waveToExpr } from "../../expr/waves.ts";
 import { decideConstantZero, differentiate, Facts } from "../../kernel/index.ts";
-import { FarEnd, type Wave, waveToExpr } from "../integrals/index.ts";
+import { FarEnd } from "../integrals/index.ts";
 import {
   areSameLimit,
   byComparison,
@@ -50,7 +51,11 @@ export function convergenceOfSeries(term: Expr, index: string, parameters: Param
   const [still, moving] = partition(waves, ({ phase }) => isZero(phase));
   const fades = (wave: Wave) => ifSupported(() => meetsDirichlet(wave, index, assume));
   if (moving.length > 0 && moving.every(fades)) {
-    const rest = convergenceOfSeries(addAll(still.map(waveToExpr)), index, parameters);
+    const rest = convergenceOfSeries(
+      addAll(still.map((wave) => waveToExpr(wave))),
+      index,
+      parameters,
+    );
     return { ...rest, method: `Dirichlet's test for the waves, and ${rest.method}` };
   }
 

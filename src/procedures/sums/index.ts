@@ -4,11 +4,4 @@ export { type Pole, polesOf, polesOver, polynomialPart } from "./partial-fractio
 export { Range } from "./range.ts";
 export { gosperForm, movingFactors, offsetOf } from "./shifts.ts";
 export { provedSum, type SumTheorem } from "./sum.ts";
-export {
-  asLinear,
-  isRationalIn,
-  type Piece,
-  piecesOfTerm,
-  ratioFactors,
-  shifted,
-} from "./terms.ts";
+export { asLinear, type Piece, piecesOfTerm, ratioFactors, shifted } from "./terms.ts";

@@ -7,6 +7,7 @@ import { add, div, neg, sub } from "../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
 import { infiniteSign, integerValue, isCall } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
+import { isRationalIn } from "../../expr/shapes.ts";
 import {
   collect,
   dependsOn,
@@ -27,7 +28,7 @@ import {
 } from "../../kernel/index.ts";
 import { Parameters } from "../series/index.ts";
 import { growthOfTerm } from "./envelope.ts";
-import { asLinear, isRationalIn } from "./terms.ts";
+import { asLinear } from "./terms.ts";
 
 /** A term in the range has no value, so neither has the whole. */
 export class PoleInRange extends Unsupported {
@@ -146,7 +147,7 @@ export class Range {
     if (expr.kind === "mul") return expr.args.every((factor) => this.#avoidsZero(factor));
     if (expr.kind === "pow") return this.#avoidsZero(expr.args[0]);
     if (isCall(expr, "gamma", "factorial")) return true;
-    if (!isRationalIn(expr, this.index.name)) return this.#isSeenNonZero(expr);
+    if (!isRationalIn(expr, this.index)) return this.#isSeenNonZero(expr);
 
     const ring = new Ring([this.index]);
     return distinctFactors(ring.toFraction(expr).num).every((factor) => {

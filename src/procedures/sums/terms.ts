@@ -13,10 +13,11 @@ import {
   termsOf,
 } from "../../expr/inspect.ts";
 import { type Line, linearIn } from "../../expr/linear.ts";
+import { isRationalIn } from "../../expr/shapes.ts";
 import { dependsOn } from "../../expr/traverse.ts";
-import { type Expr, MINUS_ONE, num, ONE, PI, type SymbolExpr, ZERO } from "../../expr/tree.ts";
+import { type Expr, MINUS_ONE, num, ONE, PI, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
+import { type Wave, wavesOf, waveToExpr } from "../../expr/waves.ts";
 import { definitionOf, expand, Fraction, Poly, Ring } from "../../kernel/index.ts";
-import { type Wave, wavesOf, waveToExpr } from "../integrals/index.ts";
 
 const WIDEST_RATIO = 12;
 
@@ -31,13 +32,6 @@ export interface Piece {
 }
 
 const STEEPEST = 12n;
-
-export function isRationalIn(expr: Expr, index: string): boolean {
-  if (expr.kind === "symbol" || !dependsOn(expr, index)) return true;
-  const isWholePower = expr.kind === "pow" && integerValue(expr.args[1]) !== undefined;
-  const isArithmetic = expr.kind === "add" || expr.kind === "mul" || isWholePower;
-  return isArithmetic && expr.args.every((arg) => isRationalIn(arg, index));
-}
 
 /** A tidy tree as slope·index + intercept, where the slope may be 0. */
 export function asLinear(expr: Expr, index: string): Line | undefined {
@@ -69,7 +63,7 @@ export function wavesInIndex(term: Expr, { name }: SymbolExpr): Wave[] {
 export function piecesOfTerm(term: Expr, index: SymbolExpr): Piece[] {
   const ring = new Ring([index]);
   const pieces = new Map<string, Piece>();
-  const waves = wavesInIndex(withPlainFactors(term, index), index).map(waveToExpr);
+  const waves = wavesInIndex(withPlainFactors(term, index), index).map((wave) => waveToExpr(wave));
   for (const summand of waves.flatMap((wave) => summands(wave, index.name))) {
     const piece = asPiece(summand, ring, index.name);
     const key = piece.base.key + piece.rest.key;
@@ -81,7 +75,7 @@ export function piecesOfTerm(term: Expr, index: SymbolExpr): Piece[] {
 }
 
 export function summands(expr: Expr, index: string): readonly Expr[] {
-  if (isRationalIn(expr, index)) return [expr];
+  if (isRationalIn(expr, sym(index))) return [expr];
   if (expr.kind === "add") return expr.args.flatMap((term) => summands(term, index));
 
   const [base, exponent] = asPower(expr);
@@ -104,7 +98,7 @@ function asPiece(tree: Expr, ring: Ring, index: string): Piece {
   for (const factor of factorsOf(tree)) {
     const [base, exponent] = asPower(factor);
     const line = dependsOn(base, index) || isZero(base) ? undefined : asLinear(exponent, index);
-    if (isRationalIn(factor, index)) {
+    if (isRationalIn(factor, sym(index))) {
       rational.push(factor);
     } else if (line) {
       bases.push(pow(base, line.slope));

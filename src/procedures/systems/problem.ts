@@ -3,13 +3,14 @@
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { integerValue, isStatement, same } from "../../expr/inspect.ts";
+import { isRelation, isStatement, same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
+import { degreeIn } from "../../expr/shapes.ts";
 import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
-import { type Expr, I, type RelationExpr, relationNode, ZERO } from "../../expr/tree.ts";
+import { type Expr, I, type RelationExpr, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { conditionsOf, examine, type Values } from "../../kernel/index.ts";
 import { unfold, unfoldExactly } from "../derivatives/index.ts";
-import { holdsUnknown, type System } from "./system.ts";
+import type { System } from "./system.ts";
 
 /** The arguments of `am_solve_system`, as parsed. */
 export interface Question {
@@ -80,13 +81,9 @@ function domainOf(question: Question, unknowns: readonly string[]): Values {
     );
   }
   const isPlain =
-    sides.every((side) => isPolynomial(side, unknowns)) &&
+    sides.every((side) => unknowns.every((name) => Number.isFinite(degreeIn(side, sym(name))))) &&
     statements.every((item) => isRelation(item, "=") || isRelation(item, "!="));
   return question.domain ?? (isPlain || hasComplexNumber ? "complex" : "real");
-}
-
-export function isRelation(statement: Expr, op: "=" | "!="): boolean {
-  return statement.kind === "relation" && statement.op === op;
 }
 
 export function differenceOf({ args: [left, right] }: RelationExpr): Expr {
@@ -98,12 +95,4 @@ function isComplexNumber(part: Expr): boolean {
   if (!isConstant(part)) return false;
   const { defined, real } = examine(part);
   return defined === "everywhere" && real === "nowhere";
-}
-
-function isPolynomial(expr: Expr, unknowns: readonly string[]): boolean {
-  if (expr.kind === "add" || expr.kind === "mul")
-    return expr.args.every((arg) => isPolynomial(arg, unknowns));
-  if (expr.kind === "pow" && (integerValue(expr.args[1]) ?? -1n) >= 0n)
-    return isPolynomial(expr.args[0], unknowns);
-  return expr.kind === "symbol" || !holdsUnknown(expr, unknowns);
 }

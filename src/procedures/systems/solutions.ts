@@ -2,6 +2,7 @@
 
 import { Unsupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
+import { isRelation } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, mulNode, sym } from "../../expr/tree.ts";
 import type { Ball, Theorem } from "../../kernel/index.ts";
@@ -10,7 +11,7 @@ import { trust } from "../../kernel/trust.ts";
 import { decideIdenticallyZero, nonZeroConditions, zeroCondition } from "../equality/index.ts";
 import { CASES, isAnalytic } from "../matrices/index.ts";
 import { boundedMembers } from "./one-variable.ts";
-import { differenceOf, isRelation, type Problem } from "./problem.ts";
+import { differenceOf, type Problem } from "./problem.ts";
 import { type Admitted, admit, checkEquations, integerFacts, openConditions } from "./put-back.ts";
 import { distinctRows, integersIn, type Tidier, tidied } from "./rows.ts";
 import { solveAlgebraically, solveBySubstitution } from "./substitution.ts";

@@ -8,6 +8,7 @@ import { canonical, replacePart } from "../../expr/canonical.ts";
 import { asPower, factorsOf, isExp, isZero } from "../../expr/inspect.ts";
 import { lineIn } from "../../expr/linear.ts";
 import { hasObjects } from "../../expr/operations.ts";
+import { isRationalIn } from "../../expr/shapes.ts";
 import { dependsOn, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
 import {
   type Expr,
@@ -20,7 +21,7 @@ import {
   ZERO,
 } from "../../expr/tree.ts";
 import { isFormallyZero, normalForm, Ring } from "../../kernel/index.ts";
-import { isRationalIn, polesOf } from "../sums/index.ts";
+import { polesOf } from "../sums/index.ts";
 
 /** weight·t^(order − 1)·e^(rate·t)·wave(frequency·t)/Γ(order). */
 interface Mode {
@@ -58,7 +59,7 @@ export function inverseLaplace(image: Expr, s: SymbolExpr, t: Expr): { is: Expr;
         "no function that starts at t = 0 has a transform that grows exponentially",
       );
     if (delay.kind !== "number") needs.push(relationNode(delay, ">=", ZERO));
-    const [rational, powers] = partition(terms, (term) => isRationalIn(term, s.name));
+    const [rational, powers] = partition(terms, (term) => isRationalIn(term, s));
     const modes = [...fromPoles(add(...rational), s), ...powers.map((term) => fromPower(term, s))];
     const back = add(...modes.map((mode) => transformOf(mode, s)));
     if (!isFormallyZero(sub(back, add(...terms)))) throw noInverse();
@@ -83,7 +84,7 @@ function noInverse(): Unsupported {
 
 /** Its terms, with each delay a factor of one. */
 function spread(expr: Expr, s: SymbolExpr): Expr[] {
-  const isPlain = isRationalIn(expr, s.name);
+  const isPlain = isRationalIn(expr, s);
   if (expr.kind === "add" && !isPlain) return expr.args.flatMap((term) => spread(term, s));
   if (expr.kind !== "mul" || isPlain) return [expr];
   return expr.args

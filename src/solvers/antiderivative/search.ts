@@ -7,11 +7,12 @@ import { addAll, mul } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isOne } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
+import { splitConstant } from "../../expr/shapes.ts";
 import { nodeCount } from "../../expr/traverse.ts";
 import { dummy, type Expr, type SymbolExpr, ZERO } from "../../expr/tree.ts";
 import { realConditions } from "../../kernel/index.ts";
 import { tidy } from "./finish/tidy.ts";
-import { splitConstant, varies } from "./shapes.ts";
+import { varies } from "./shapes.ts";
 import { type Known, type Presumptions, Signs } from "./signs.ts";
 
 /** Gives an antiderivative of `f`, which has no constant factor, or nothing if it does not apply. */

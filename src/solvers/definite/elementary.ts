@@ -1,7 +1,8 @@
 import { factorsOf, isCall, isExp, isRadical, same, termsOf } from "../../expr/inspect.ts";
+import { degreeIn, isRationalIn, isWholePower } from "../../expr/shapes.ts";
 import { contains } from "../../expr/traverse.ts";
 import { type Expr, type SymbolExpr, sym } from "../../expr/tree.ts";
-import { degreeIn, isRationalIn, isWholePower, swap, varies } from "../antiderivative/shapes.ts";
+import { swap, varies } from "../antiderivative/shapes.ts";
 
 const HIGHEST_BELOW = 12n;
 

@@ -4,6 +4,7 @@ import { sub } from "../../expr/arithmetic.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { ZERO } from "../../expr/tree.ts";
+import { waveToExpr } from "../../expr/waves.ts";
 import { compileUnary, toDouble } from "../../numeric/compile.ts";
 import { doubleExponential } from "../../numeric/quadrature/double-exponential.ts";
 import type { Estimate, RealFunction } from "../../numeric/quadrature/estimate.ts";
@@ -11,7 +12,7 @@ import { sumOfEstimates } from "../../numeric/quadrature/estimate.ts";
 import { adaptiveGauss, gradedGauss } from "../../numeric/quadrature/gauss.ts";
 import { integrateOscillating } from "../../numeric/quadrature/oscillating.ts";
 import type { End, Integral, Span } from "../../procedures/integrals/index.ts";
-import { rangeOf, waveToExpr } from "../../procedures/integrals/index.ts";
+import { rangeOf } from "../../procedures/integrals/index.ts";
 import { piecesOrWhole, tailTo } from "./tails.ts";
 
 const ROUGH = 1e-9;

@@ -11,6 +11,7 @@ import { Rational } from "../../expr/rational.ts";
 import { contains } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { num, ONE, sym } from "../../expr/tree.ts";
+import { type Wave, waveToExpr } from "../../expr/waves.ts";
 import { Ball, encloseReal } from "../../kernel/index.ts";
 import { compileUnary, toDouble } from "../../numeric/compile.ts";
 import type { Estimate, RealFunction } from "../../numeric/quadrature/estimate.ts";
@@ -18,8 +19,13 @@ import { adaptiveGauss, gradedGauss } from "../../numeric/quadrature/gauss.ts";
 import { integrateOscillating } from "../../numeric/quadrature/oscillating.ts";
 import { integrateRepeating, overPeriod } from "../../numeric/quadrature/repeating.ts";
 import { enclosedIntegral } from "../../procedures/analysis/index.ts";
-import type { Effort, Integral, Wave } from "../../procedures/integrals/index.ts";
-import { encloseTowards, FarEnd, rangeOf, waveToExpr } from "../../procedures/integrals/index.ts";
+import {
+  type Effort,
+  encloseTowards,
+  FarEnd,
+  type Integral,
+  rangeOf,
+} from "../../procedures/integrals/index.ts";
 import { singularPoints } from "../../procedures/solutions/index.ts";
 import { inDoubles } from "./estimates.ts";
 import { settledFrom, smoothFrom } from "./far-out.ts";

@@ -8,10 +8,11 @@ import { factorialInt } from "../../expr/integers.ts";
 import { collect, dependsOn } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { num } from "../../expr/tree.ts";
+import type { Wave } from "../../expr/waves.ts";
 import { Ball, differentiate, encloseReal } from "../../kernel/index.ts";
 import { ballScalars, Expansion, Formulas } from "../../procedures/analysis/index.ts";
-import type { Wave } from "../../procedures/integrals/index.ts";
-import { FarEnd, withRemainders } from "../../procedures/integrals/index.ts";
+import { FarEnd } from "../../procedures/integrals/index.ts";
+import { withRemainders } from "../../procedures/solutions/index.ts";
 import { swap } from "../antiderivative/shapes.ts";
 import { repeats } from "./tails.ts";
 
@@ -70,7 +71,7 @@ export function smoothFrom(wave: Wave, variable: string, from: number, tolerance
 export function settledFrom(f: Expr, variable: string): number {
   const varies = (part: Expr): boolean => dependsOn(part, variable);
   const far = new FarEnd(variable, []);
-  const steady = swap(withRemainders(f), (part) =>
+  const steady = swap(withRemainders(f, variable), (part) =>
     repeats(part) && !far.isSteady(part) ? num(7, 10) : undefined,
   );
   const ratiosIn = ({ kind, args }: Expr): readonly Expr[] => {

@@ -4,15 +4,19 @@ import { ifSupported } from "../../base/errors.ts";
 import { reciprocal, scale, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, isCall } from "../../expr/inspect.ts";
+import { CIRCULAR, familyOf } from "../../expr/ratios.ts";
 import { contains } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { End, Integral, Span, Wave } from "../../procedures/integrals/index.ts";
+import type { Wave } from "../../expr/waves.ts";
 import {
   dissect,
+  type End,
   FarEnd,
+  type Integral,
   periodWithin,
   plainValueAt,
   rangeOf,
+  type Span,
   tailOf,
 } from "../../procedures/integrals/index.ts";
 
@@ -34,7 +38,7 @@ export function piecesOrWhole(integral: Integral): readonly { span: Span; integr
 }
 
 export function repeats(part: Expr): boolean {
-  return isCall(part, "sin", "cos", "tan", "cot", "sec", "csc", "floor", "ceil", "mod");
+  return familyOf(part) === CIRCULAR || isCall(part, "floor", "ceil", "mod");
 }
 
 /** From the span's sample point to one of its ends. Undefined if the integrand has a value there. */

@@ -9,11 +9,12 @@ import { substitute } from "../../expr/canonical.ts";
 import { asPower, isCall, isOne, same, termsOf } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { relate } from "../../expr/logic.ts";
+import { groupTerms, splitConstant } from "../../expr/shapes.ts";
 import { type Bindings, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate, expand, factorExpression, Ring } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { gathered, groupTerms, splitFactors } from "./algebra.ts";
+import { gathered } from "./algebra.ts";
 import { exponentiate, separateExponentials } from "./integral.ts";
 import { invert } from "./invert.ts";
 import { type Near, nearTo } from "./near.ts";
@@ -72,7 +73,7 @@ export function* elementary(equation: FirstOrder): Generator<Curve> {
     const forms = ifSupported(() => invert(ofUnknown, unknown, target)) ?? [];
     for (const form of forms) yield family(form);
     // A root is never negative and an arcsine has no negative cosine, so nor may what they equal.
-    const [multiple, inverted] = splitFactors(ofUnknown, unknown);
+    const [multiple, inverted] = splitConstant(ofUnknown, sym(unknown));
     const value = div(target, multiple);
     const bound = relate(isCall(inverted, "arcsin") ? cos(value) : value, ">", ZERO);
     for (const form of forms) yield family(form, [bound]);
@@ -94,7 +95,7 @@ function asLinear(equation: Equation): Implicit | undefined {
 function asBernoulli(equation: Equation): Implicit | undefined {
   const { rate, unknown } = equation;
   const y = sym(unknown);
-  const groups = groupTerms(termsOf(expand(rate)), (term) => splitFactors(term, unknown));
+  const groups = groupTerms(termsOf(expand(rate)), (term) => splitConstant(term, sym(unknown)));
   const p = groups.find(([, power]) => same(power, y))?.[0];
   const other = groups.find(([, power]) => !same(power, y));
   if (!p || !other || groups.length > 2) return undefined;

@@ -18,6 +18,8 @@ import {
 } from "../../expr/arithmetic.ts";
 import { rewrite, substitute } from "../../expr/canonical.ts";
 import { isCall, isRadical, same, splitCoefficient, termsOf } from "../../expr/inspect.ts";
+import { CIRCULAR, familyOf, ratioFrom } from "../../expr/ratios.ts";
+import { splitConstant } from "../../expr/shapes.ts";
 import { collect, contains, dependsOn, freshName } from "../../expr/traverse.ts";
 import {
   type CallExpr,
@@ -32,8 +34,6 @@ import {
 import { expand } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
 import { INVERSES } from "../../procedures/solutions/index.ts";
-import { CIRCULAR, familyOf, ratioFrom } from "../antiderivative/angles.ts";
-import { splitFactors } from "./algebra.ts";
 import { exponentiate } from "./integral.ts";
 import { coefficientsIn } from "./modes.ts";
 
@@ -80,7 +80,7 @@ function undoCall({ name }: CallExpr, target: Expr): Expr[] {
 
 /** a·ln(p) + b·ln(q) is a·ln(p·q^(b/a)). */
 function byLogarithms(sum: Expr, name: string, target: Expr): Expr[] | undefined {
-  const terms = termsOf(expand(sum)).map((term) => splitFactors(term, name));
+  const terms = termsOf(expand(sum)).map((term) => splitConstant(term, sym(name)));
   if (!terms.every(([, part]) => isCall(part, "ln"))) return undefined;
 
   const [unit] = at(terms, 0);

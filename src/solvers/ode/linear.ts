@@ -2,16 +2,16 @@
 // matrix and of the forcing, and such a sum is fixed by its first derivatives at one point, which
 // the equations themselves supply.
 import { at, range } from "../../base/lists.ts";
-import { cos, sin } from "../../expr/apply.ts";
-import { add, mul, neg, sub } from "../../expr/arithmetic.ts";
+import { add, mul, sub } from "../../expr/arithmetic.ts";
 import { rewrite, substitute } from "../../expr/canonical.ts";
 import { isCall, termsOf } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
+import { CIRCULAR, ratioFrom, shiftedAngle, sineAndCosine } from "../../expr/ratios.ts";
+import { groupTerms } from "../../expr/shapes.ts";
 import { dependsOn, freshName } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate, expand } from "../../kernel/index.ts";
 import { determinantOf, Field } from "../../procedures/matrices/index.ts";
-import { groupTerms } from "./algebra.ts";
 import { antiderivative, separateExponentials } from "./integral.ts";
 import { combine } from "./isolate.ts";
 import {
@@ -132,7 +132,5 @@ function splitAngle(node: Expr, name: string): Expr | undefined {
   if (!isCall(node, "sin", "cos") || !dependsOn(node, name)) return undefined;
   const a = substitute(node.args[0], name, ZERO);
   const b = expand(sub(node.args[0], a));
-  return node.name === "sin"
-    ? add(mul(sin(a), cos(b)), mul(cos(a), sin(b)))
-    : add(mul(cos(a), cos(b)), neg(mul(sin(a), sin(b))));
+  return ratioFrom(node, shiftedAngle(CIRCULAR, sineAndCosine(CIRCULAR, a), b));
 }

@@ -6,12 +6,12 @@ import { replacePart, substitute } from "../../expr/canonical.ts";
 import { isExp, isRadical, isZero, termsOf } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { relate } from "../../expr/logic.ts";
+import { groupTerms, splitConstant } from "../../expr/shapes.ts";
 import { collect, contains, dependsOn, freeVariables, freshName } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate, expand } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { groupTerms, splitFactors } from "./algebra.ts";
 import { constantsFor } from "./family.ts";
 import { type Curve, elementary, type FirstOrder, startOf } from "./first-order.ts";
 import { invert } from "./invert.ts";
@@ -62,7 +62,7 @@ function* through(equation: FirstOrder, part: Expr, rateOf?: (u: Expr) => Expr):
 /** y' = a·y² + b·y + c is linear of second order in the w for which y = −w'/(a·w). */
 function* asRiccati(equation: FirstOrder): Generator<Curve> {
   const { variable, unknown, rate, start, constant } = equation;
-  const groups = groupTerms(termsOf(expand(rate)), (term) => splitFactors(term, unknown));
+  const groups = groupTerms(termsOf(expand(rate)), (term) => splitConstant(term, sym(unknown)));
   const powers = [0, 1, 2].map((k) => pow(sym(unknown), k).key);
   const [c = ZERO, b = ZERO, a] = powers.map(
     (key) => groups.find(([, power]) => power.key === key)?.[0],

@@ -27,12 +27,13 @@ import {
   termsOf,
 } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
+import { groupTerms, splitConstant } from "../../expr/shapes.ts";
 import { dependsOn, freshName } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, sym, TWO, ZERO } from "../../expr/tree.ts";
 import { differentiate, expand, factorExpression, Ring } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
 import { solveLinearly } from "../../procedures/matrices/index.ts";
-import { groupTerms, shortest, splitFactors } from "./algebra.ts";
+import { shortest } from "./algebra.ts";
 import { exponentiate, separateExponentials } from "./integral.ts";
 import { combine } from "./isolate.ts";
 import { basisOf, modesOfPolynomial, squareRoot } from "./modes.ts";
@@ -179,7 +180,7 @@ function byNewVariable({ variable, coefficients, near }: Unforced): Basis {
   const drift = tidyForm(add(p, div(differentiate(q, variable), mul(TWO, q))));
   const ratio = tidyForm(div(pow(drift, 2), q));
   if (dependsOn(ratio, variable)) return undefined;
-  const shape = near.positive(splitFactors(factorExpression(q).result, variable)[1]);
+  const shape = near.positive(splitConstant(factorExpression(q).result, sym(variable))[1]);
   const speed = isZero(drift) ? squareRoot(shape) : drift;
   const scaled = [tidyForm(div(q, pow(speed, 2))), isZero(drift) ? ZERO : ONE];
   return constantBasis(scaled, near.integrate(speed, variable));

@@ -4,6 +4,7 @@ import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
 import { proposeThenCheck } from "../../engines/propose.ts";
 import { engineProposers } from "../../engines/proposers.ts";
+import { isRelation } from "../../expr/inspect.ts";
 import { and, conjunctsOf } from "../../expr/logic.ts";
 import { dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, num, relationNode, sym } from "../../expr/tree.ts";
@@ -11,7 +12,6 @@ import type { Theorem } from "../../kernel/index.ts";
 import { differenceOf } from "../../kernel/index.ts";
 import type { Problem } from "../../procedures/solutions/index.ts";
 import {
-  isRelation,
   joined,
   onlyPoint,
   type Roots,

@@ -2,6 +2,7 @@
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { uniqueBy } from "../../base/lists.ts";
+import { isRelation } from "../../expr/inspect.ts";
 import { and, conjunctsOf } from "../../expr/logic.ts";
 import { dependsOn, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, sym } from "../../expr/tree.ts";
@@ -15,7 +16,6 @@ import {
   givenBy,
   hasOperator,
   isEmpty,
-  isRelation,
   type Problem,
   type Roots,
   realSolutions,

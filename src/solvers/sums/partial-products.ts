@@ -7,35 +7,28 @@ import { add, div, mul, mulAll, neg, pow, sub } from "../../expr/arithmetic.ts";
 import { asPower, factorsOf } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { leadsWithMinus } from "../../expr/order.ts";
+import { isRationalIn } from "../../expr/shapes.ts";
 import { dependsOn, isConstant } from "../../expr/traverse.ts";
 import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
 import type { Poly } from "../../kernel/index.ts";
 import { Fraction, Ring } from "../../kernel/index.ts";
 import { inLowestTerms } from "../../procedures/series/index.ts";
 import type { Range } from "../../procedures/sums/index.ts";
-import {
-  gosperForm,
-  isRationalIn,
-  movingFactors,
-  offsetOf,
-  shifted,
-} from "../../procedures/sums/index.ts";
+import { gosperForm, movingFactors, offsetOf, shifted } from "../../procedures/sums/index.ts";
 import { partialSum } from "./partial-sums.ts";
 
 export function partialProduct(term: Expr, range: Range): Expr | undefined {
   const { index, from } = range;
   if (ifSupported(() => range.at(term, from))?.key === ZERO.key) return ZERO;
 
-  const [rational, others] = partition(factorsOf(term), (factor) =>
-    isRationalIn(factor, index.name),
-  );
+  const [rational, others] = partition(factorsOf(term), (factor) => isRationalIn(factor, index));
   const powers = others.map(asPower).map(([base, exponent]) => {
     if (dependsOn(base, index.name) && dependsOn(exponent, index.name)) return undefined;
     if (!dependsOn(base, index.name)) {
       const total = partialSum(exponent, range);
       return total && pow(base, total);
     }
-    const inner = isRationalIn(base, index.name) ? ofRational(base, range) : undefined;
+    const inner = isRationalIn(base, index) ? ofRational(base, range) : undefined;
     return inner && pow(inner, exponent);
   });
   const factors = [ofRational(mulAll(rational), range), ...powers];

@@ -1,13 +1,14 @@
 // What a set of facts implies, exactly or to the digits shown.
 import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
+import { isRelation } from "../../../expr/inspect.ts";
 import { and, relate } from "../../../expr/logic.ts";
 import { collect, mapArgs } from "../../../expr/traverse.ts";
 import { type BinderExpr, type Expr, FALSE, logicNode, TRUE } from "../../../expr/tree.ts";
 import { isUnknownCall, ordersOf } from "../../../expr/unknowns.ts";
 import type { Relation } from "../../../syntax/working.ts";
 import type { Setting } from "../../equality/index.ts";
-import { type Implication, implication, isRelation } from "../../solutions/index.ts";
+import { type Implication, implication } from "../../solutions/index.ts";
 import { type Step, standing } from "./claims.ts";
 import { figuresOf, spanOf } from "./decimals.ts";
 import { differentiated, flattened } from "./flatten.ts";

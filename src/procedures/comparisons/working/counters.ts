@@ -2,7 +2,7 @@
 
 import { partition } from "../../../base/lists.ts";
 import { neg } from "../../../expr/arithmetic.ts";
-import { same } from "../../../expr/inspect.ts";
+import { isRelation, same } from "../../../expr/inspect.ts";
 import { and, conjunctsOf, member, or } from "../../../expr/logic.ts";
 import {
   collect,
@@ -14,7 +14,6 @@ import {
 } from "../../../expr/traverse.ts";
 import { type Expr, PI, type RelationExpr, sym, TRUE } from "../../../expr/tree.ts";
 import { differenceOf, Fraction, Ring, realConditions } from "../../../kernel/index.ts";
-import { isRelation } from "../../solutions/index.ts";
 
 const USUAL_NAMES = ["k", "n", "m"];
 

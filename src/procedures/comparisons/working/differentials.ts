@@ -1,9 +1,10 @@
 // `u = x^2, du = 2x dx`, and `dv = cos(x) dx, v = sin(x)`. The reader names the differentials `d_u`.
+
+import { isRelation } from "../../../expr/inspect.ts";
 import { conjunctsOf } from "../../../expr/logic.ts";
 import { freeVariables, replaceVariables } from "../../../expr/traverse.ts";
 import { addNode, type Expr, mulNode, type RelationExpr, sym } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/index.ts";
-import { isRelation } from "../../solutions/index.ts";
 import { judgeLink } from "../link.ts";
 import { holds, isComparison, type Step, standing } from "./claims.ts";
 import { definitionIn, type Givens } from "./givens.ts";

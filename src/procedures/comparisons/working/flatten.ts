@@ -4,6 +4,7 @@ import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { sub } from "../../../expr/arithmetic.ts";
 import { canonical } from "../../../expr/canonical.ts";
+import { isRelation } from "../../../expr/inspect.ts";
 import { collect, isConstant, mapArgs } from "../../../expr/traverse.ts";
 import {
   type ApplicationExpr,
@@ -16,7 +17,6 @@ import {
 import { isIndexed, isUnknownCall, partialOf } from "../../../expr/unknowns.ts";
 import { differentiate } from "../../../kernel/index.ts";
 import { toText } from "../../../syntax/print-text.ts";
-import { isRelation } from "../../solutions/index.ts";
 
 function isMember(expr: Expr): expr is ApplicationExpr {
   return expr.sort === "scalar" && (isUnknownCall(expr) || isIndexed(expr));

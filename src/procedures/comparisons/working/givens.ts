@@ -1,6 +1,7 @@
 // What a piece of working has said so far, and what later lines mean in the light of it.
 import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
+import { isRelation } from "../../../expr/inspect.ts";
 import { conjunctsOf } from "../../../expr/logic.ts";
 import {
   type Bindings,
@@ -16,7 +17,6 @@ import { binderNode, type Expr, mulNode, sym } from "../../../expr/tree.ts";
 import { isUnknownCall, ordersOf } from "../../../expr/unknowns.ts";
 import { differentiate } from "../../../kernel/index.ts";
 import { isIndefinite } from "../../operators/index.ts";
-import { isRelation } from "../../solutions/index.ts";
 import type { Decimal } from "./decimals.ts";
 import { flattened } from "./flatten.ts";
 

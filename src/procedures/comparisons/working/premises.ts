@@ -1,11 +1,11 @@
 // A line that does not follow from those before it is a slip, unless it plainly adds something:
 // a name, a value, or a further equation of a system.
 import { at } from "../../../base/lists.ts";
+import { isRelation } from "../../../expr/inspect.ts";
 import { conjunctsOf } from "../../../expr/logic.ts";
 import { contains, freeVariables, isConstant } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import type { StatementLine } from "../../../syntax/working.ts";
-import { isRelation } from "../../solutions/index.ts";
 import { areConsistent, implied, ordersIn } from "./consequences.ts";
 import { flattened } from "./flatten.ts";
 import { definitionIn, unknownsOf } from "./givens.ts";

@@ -2,14 +2,13 @@
 import { ifSupported, withinLimits } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { canonical } from "../../../expr/canonical.ts";
-import { hasMinusSign, termsOf } from "../../../expr/inspect.ts";
+import { hasMinusSign, isRelation, termsOf } from "../../../expr/inspect.ts";
 import { hasObjects } from "../../../expr/operations.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { contains, isConstant } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import type { Poly } from "../../../kernel/index.ts";
 import { Ring, rawDifference } from "../../../kernel/index.ts";
-import { isRelation } from "../../solutions/index.ts";
 import { flattened } from "./flatten.ts";
 import { unknownsOf } from "./givens.ts";
 

@@ -1,7 +1,7 @@
 // Equations and inequalities in turn. Each is compared with the one before by its solutions. One
 // that differs may still follow from all that was given, be a rounding of what does, or be given.
 import { at } from "../../../base/lists.ts";
-import { isZero } from "../../../expr/inspect.ts";
+import { isRelation, isZero } from "../../../expr/inspect.ts";
 import { and, conjunctsOf } from "../../../expr/logic.ts";
 import { collect, contains, isConstant, mapArgs } from "../../../expr/traverse.ts";
 import { type Expr, relationNode, TRUE } from "../../../expr/tree.ts";
@@ -10,7 +10,6 @@ import type { Theorem } from "../../../kernel/index.ts";
 import { realConditions } from "../../../kernel/index.ts";
 import type { Relation, StatementLine } from "../../../syntax/working.ts";
 import { isIndefinite, isOperator } from "../../operators/index.ts";
-import { isRelation } from "../../solutions/index.ts";
 import { undecided } from "../claims.ts";
 import { judgeLink } from "../link.ts";
 import { fails, holds, type Step, standing } from "./claims.ts";

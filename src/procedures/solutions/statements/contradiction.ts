@@ -4,7 +4,7 @@ import { attempt, timeSlice } from "../../../base/deadline.ts";
 import { ln } from "../../../expr/apply.ts";
 import { addAll, mul, pow } from "../../../expr/arithmetic.ts";
 import { canonical } from "../../../expr/canonical.ts";
-import { asPower, factorsOf } from "../../../expr/inspect.ts";
+import { asPower, factorsOf, isRelation } from "../../../expr/inspect.ts";
 import { relate } from "../../../expr/logic.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, num, type RelationExpr, ZERO } from "../../../expr/tree.ts";
@@ -24,7 +24,6 @@ import {
   rawDifference,
 } from "../../../kernel/index.ts";
 import { groebnerBasis, hasNoZero } from "../../systems/index.ts";
-import { isRelation } from "./literals.ts";
 
 const MILLISECONDS = 1000;
 

@@ -1,24 +1,10 @@
 // Statements with their negations pushed inwards, so that only `and` and `or` join relations.
 import { at, uniqueBy } from "../../../base/lists.ts";
-import { infiniteSign } from "../../../expr/inspect.ts";
+import { infiniteSign, isRelation } from "../../../expr/inspect.ts";
 import { and, member, not, OPPOSITE, or } from "../../../expr/logic.ts";
 import { freeVariables } from "../../../expr/traverse.ts";
-import {
-  type Expr,
-  type LogicExpr,
-  logicNode,
-  type RelationExpr,
-  type RelationOp,
-  relationNode,
-} from "../../../expr/tree.ts";
+import { type Expr, type LogicExpr, logicNode, relationNode } from "../../../expr/tree.ts";
 import { conditionsOf, type Values } from "../../../kernel/index.ts";
-
-export function isRelation(
-  statement: Expr,
-  ...ops: readonly RelationOp[]
-): statement is RelationExpr {
-  return statement.kind === "relation" && ops.includes(statement.op);
-}
 
 /** What the sides need in order to have values. */
 export function sideConditions({ args }: Expr, values: Values): Expr[] {

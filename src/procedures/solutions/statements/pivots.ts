@@ -1,9 +1,8 @@
 // Which equation to solve for which variable.
-import { same } from "../../../expr/inspect.ts";
+import { isRelation, same } from "../../../expr/inspect.ts";
 import { contains, dependsOn, freeVariables } from "../../../expr/traverse.ts";
 import { type Expr, type RelationExpr, sym } from "../../../expr/tree.ts";
 import { differenceOf, Ring } from "../../../kernel/index.ts";
-import { isRelation } from "./literals.ts";
 
 export interface Pivot {
   readonly equation: RelationExpr;

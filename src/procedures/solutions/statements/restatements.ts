@@ -1,12 +1,11 @@
 // Other ways to write some real relations, with a solution exactly when they have one.
 import { withinLimits } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
-import { isCall, same } from "../../../expr/inspect.ts";
+import { isCall, isRelation, same } from "../../../expr/inspect.ts";
 import { and, relate } from "../../../expr/logic.ts";
 import { freeVariables, isConstant, mapArgs } from "../../../expr/traverse.ts";
 import { addNode, type Expr, HALF, powNode, relationNode, TWO, ZERO } from "../../../expr/tree.ts";
 import { differenceOf, factorExpression, rawDifference } from "../../../kernel/index.ts";
-import { isRelation } from "./literals.ts";
 
 /** That each factor may be zero, if there is more than one or it is repeated. */
 export function zerosOfFactors(difference: Expr): Expr[] | undefined {

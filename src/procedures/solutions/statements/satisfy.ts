@@ -6,7 +6,7 @@ import { attempt, checkDeadline, millisecondsLeft } from "../../../base/deadline
 import { ifSupported, withinLimits } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { substitute } from "../../../expr/canonical.ts";
-import { same } from "../../../expr/inspect.ts";
+import { isRelation, same } from "../../../expr/inspect.ts";
 import { and, conjunctsOf, member, or } from "../../../expr/logic.ts";
 import {
   type Bindings,
@@ -27,14 +27,7 @@ import {
 import { formulasFor } from "../formulas.ts";
 import { realSolutions } from "../solution-set.ts";
 import { forcesZero, hasNoComplexSolution, hasWrongSign } from "./contradiction.ts";
-import {
-  affirmed,
-  denied,
-  independentGroups,
-  isRelation,
-  propositionsIn,
-  sideConditions,
-} from "./literals.ts";
+import { affirmed, denied, independentGroups, propositionsIn, sideConditions } from "./literals.ts";
 import { type Pivot, pivotsOf } from "./pivots.ts";
 import { withBarsOpened, withRootNamed, withSlack, zerosOfFactors } from "./restatements.ts";
 import { slicesOf } from "./slices.ts";

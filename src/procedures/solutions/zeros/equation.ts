@@ -11,9 +11,10 @@ import {
   splitCoefficient,
   termsOf,
 } from "../../../expr/inspect.ts";
-import { gcdInt, lcmInt, splitSmallPrimes } from "../../../expr/integers.ts";
+import { splitSmallPrimes } from "../../../expr/integers.ts";
 import { relate } from "../../../expr/logic.ts";
 import { Rational } from "../../../expr/rational.ts";
+import { commonMeasure } from "../../../expr/shapes.ts";
 import { collect, dependsOn } from "../../../expr/traverse.ts";
 import { E, type Expr, num, ONE, ZERO } from "../../../expr/tree.ts";
 import type { Fraction, Poly } from "../../../kernel/index.ts";
@@ -29,11 +30,6 @@ export interface Equation {
 }
 
 const HIGHEST_MULTIPLE = 48n;
-
-/** The greatest fraction of which all are whole multiples. */
-export function commonMeasure(values: readonly Rational[]): Rational {
-  return values.reduce((a, b) => Rational.of(gcdInt(a.num, b.num), lcmInt(a.den, b.den))).abs();
-}
 
 /** The terms that depend on the variable, and the sum of the others. */
 export function splitTerms(expr: Expr, variable: string): [varying: Expr[], fixed: Expr] {

@@ -7,6 +7,7 @@ import { mulAll, neg, pow, sub } from "../../../expr/arithmetic.ts";
 import { factorsOf, isCall, isExp, same } from "../../../expr/inspect.ts";
 import { leadsWithMinus } from "../../../expr/order.ts";
 import { Rational } from "../../../expr/rational.ts";
+import { commonMeasure } from "../../../expr/shapes.ts";
 import { contains, dependsOn } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { Ball, distinctFactors, encloseReal, Poly, prove } from "../../../kernel/index.ts";
@@ -15,7 +16,7 @@ import { cutsOf } from "../quantities.ts";
 import { byCases, partsByCases } from "./cases.ts";
 import { Coefficients } from "./coefficients.ts";
 import { COMPOUND, RARE, writtenOut } from "./definitions.ts";
-import { commonMeasure, type Equation, groupsOf, Reader } from "./equation.ts";
+import { type Equation, groupsOf, Reader } from "./equation.ts";
 import { whereKernelIs } from "./inverses.ts";
 import { levelsOf } from "./levels.ts";
 import {

@@ -6,17 +6,11 @@ import { add, div, exp, mul, mulAll, neg, pow, scale, sub } from "../../../expr/
 import { rewrite } from "../../../expr/canonical.ts";
 import { factorsOf, isCall, isExp, same } from "../../../expr/inspect.ts";
 import { relate } from "../../../expr/logic.ts";
+import { commonMeasure } from "../../../expr/shapes.ts";
 import { dependsOn } from "../../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, num, ZERO } from "../../../expr/tree.ts";
 import { differentiate, Fraction, factorExpression } from "../../../kernel/index.ts";
-import {
-  argumentOf,
-  commonMeasure,
-  type Equation,
-  groupsOf,
-  linearIn,
-  Reader,
-} from "./equation.ts";
+import { argumentOf, type Equation, groupsOf, linearIn, Reader } from "./equation.ts";
 import { sizeOf } from "./inverses.ts";
 import { exponentialOf, shortestRoot } from "./root-forms.ts";
 import { type Candidates, isolatedOnly, type ZeroFinder } from "./search.ts";

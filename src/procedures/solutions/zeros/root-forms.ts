@@ -7,6 +7,7 @@ import { rewrite } from "../../../expr/canonical.ts";
 import { factorsOf, isCall, isRadical, splitCoefficient, termsOf } from "../../../expr/inspect.ts";
 import { bitLength } from "../../../expr/integers.ts";
 import { Rational } from "../../../expr/rational.ts";
+import { commonMeasure } from "../../../expr/shapes.ts";
 import { collect, contains, isConstant, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, num, ONE, PI, sym } from "../../../expr/tree.ts";
 import type { Ball } from "../../../kernel/index.ts";
@@ -20,7 +21,6 @@ import {
   simplestBetween,
 } from "../../../kernel/index.ts";
 import { isModerate, isRootAt, Point, padded } from "../point.ts";
-import { commonMeasure } from "./equation.ts";
 import { rationalNorm } from "./norm.ts";
 import { type Candidates, FLAT, pointsOf, type Scope } from "./search.ts";
 

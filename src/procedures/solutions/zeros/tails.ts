@@ -30,7 +30,7 @@ import { GrowthBounds } from "../../analysis/index.ts";
 import { periodOf } from "../periods.ts";
 import { Point } from "../point.ts";
 import { partsByCases } from "./cases.ts";
-import { STEPS, writtenOut } from "./definitions.ts";
+import { withRemainders } from "./definitions.ts";
 import type { Candidates, ZeroFinder } from "./search.ts";
 
 /** Powers of 2. */
@@ -47,7 +47,7 @@ export function confined(
   const { window, variable } = search;
   if (window.isFinite) return solve(search);
 
-  const plain = expand(writtenOut(expr, STEPS, variable));
+  const plain = expand(withRemainders(expr, variable));
   const repeats = periodOf(plain, variable) !== undefined;
   const ends = ([-1, 1] as const).map((side) => {
     const end = side < 0 ? window.lo : window.hi;

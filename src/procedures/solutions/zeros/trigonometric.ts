@@ -1,10 +1,12 @@
 // Equations in sines and cosines, and sums of their inverses.
 
-import { at, range } from "../../../base/lists.ts";
+import { at } from "../../../base/lists.ts";
 import { apply, cos, sin } from "../../../expr/apply.ts";
 import { add, addAll, div, mul, neg, pow, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import { isCall, same } from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
+import { CIRCULAR, multipleAngle, type Pair, pairProduct } from "../../../expr/ratios.ts";
+import { commonMeasure } from "../../../expr/shapes.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { callNode, type Expr, ONE, PI, sym, ZERO } from "../../../expr/tree.ts";
 import {
@@ -16,31 +18,19 @@ import {
   Ring,
 } from "../../../kernel/index.ts";
 import { FULL_TURN, QUARTER_TURN } from "../inverse-functions.ts";
-import {
-  argumentOf,
-  commonMeasure,
-  type Equation,
-  groupsOf,
-  linearIn,
-  splitTerms,
-} from "./equation.ts";
+import { argumentOf, type Equation, groupsOf, linearIn, splitTerms } from "./equation.ts";
 import { whereAngleIs, whereKernelIs } from "./inverses.ts";
 import { levelsOf } from "./levels.ts";
 import { atLevels, type Candidates, FLAT, type ZeroFinder } from "./search.ts";
 
-/** A positive multiple of the cosine and the sine of an angle. */
-type Direction = readonly [Expr, Expr];
-
 const HIGHEST_MULTIPLE = 24n;
 const [COSINE, SINE] = [sym("the cosine"), sym("the sine")];
 
-function turned([a, b]: Direction, [c, d]: Direction): Direction {
-  return [expand(sub(mul(a, c), mul(b, d))), expand(add(mul(a, d), mul(b, c)))];
-}
-
-function turnedTimes(start: Direction, [c, s]: Direction, times: bigint): Direction {
-  const step: Direction = [c, times < 0n ? neg(s) : s];
-  return range(Math.abs(Number(times))).reduce((direction) => turned(direction, step), start);
+/** Each pair is a positive multiple of the cosine and the sine of an angle. */
+function turnedTimes(start: Pair, [cosine, sine]: Pair, times: bigint): Pair {
+  const step = multipleAngle(CIRCULAR, { sine, cosine }, Number(times));
+  const [c, s] = pairProduct(CIRCULAR, start, [step.cosine, step.sine]);
+  return [expand(c), expand(s)];
 }
 
 function inSinesAndCosines({ ring, kernels }: Equation): boolean {
@@ -189,7 +179,7 @@ function byTangent(poly: Poly, ring: Ring, angle: Expr, search: ZeroFinder): Can
   ];
 }
 
-function directionOf(arc: Expr): Direction | undefined {
+function directionOf(arc: Expr): Pair | undefined {
   if (!isCall(arc, "arcsin", "arccos", "arctan")) return undefined;
   const [u] = arc.args;
   if (arc.name === "arctan") return [ONE, u];

@@ -9,6 +9,8 @@ import { mul, pow } from "../../../expr/arithmetic.ts";
 import { isCall, isOne, same, splitCoefficient, termsOf } from "../../../expr/inspect.ts";
 import { lcmInt, splitSmallPrimes } from "../../../expr/integers.ts";
 import { Rational } from "../../../expr/rational.ts";
+import { inSineAndCosine } from "../../../expr/ratios.ts";
+import { degreeIn, distribute, isWholePower } from "../../../expr/shapes.ts";
 import { collect } from "../../../expr/traverse.ts";
 import {
   type CallExpr,
@@ -21,8 +23,7 @@ import {
 } from "../../../expr/tree.ts";
 import { Fraction, Poly, Ring } from "../../../kernel/index.ts";
 import { Univariate } from "../../../procedures/matrices/index.ts";
-import { inSineAndCosine } from "../angles.ts";
-import { degreeIn, distribute, isWholePower, varies } from "../shapes.ts";
+import { varies } from "../shapes.ts";
 
 /** variable^index = value. */
 export interface Relation {

@@ -7,12 +7,13 @@ import { mul, sub } from "../../../expr/arithmetic.ts";
 import { canonical } from "../../../expr/canonical.ts";
 import { hasMinusSign, isCall } from "../../../expr/inspect.ts";
 import { relate } from "../../../expr/logic.ts";
+import { isRationalIn } from "../../../expr/shapes.ts";
 import { collect } from "../../../expr/traverse.ts";
 import { type Expr, memberNode, PI, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/index.ts";
 import { type Compiled, compile } from "../../../numeric/compile.ts";
 import { brentRoot } from "../../../numeric/roots.ts";
-import { isRationalIn, varies } from "../shapes.ts";
+import { varies } from "../shapes.ts";
 import type { Samples } from "./samples.ts";
 
 /** A statement, and a quantity that changes sign where it holds. */

@@ -12,6 +12,16 @@ import {
   splitCoefficient,
   termsOf,
 } from "../../../expr/inspect.ts";
+import {
+  CIRCULAR,
+  type Family,
+  familyOf,
+  HYPERBOLIC,
+  multipleAngle,
+  ratioFrom,
+  type SineAndCosine,
+} from "../../../expr/ratios.ts";
+import { splitConstant } from "../../../expr/shapes.ts";
 import { hasImaginaryUnit } from "../../../expr/traverse.ts";
 import {
   type CallExpr,
@@ -21,16 +31,7 @@ import {
   type PowExpr,
   type SymbolExpr,
 } from "../../../expr/tree.ts";
-import {
-  CIRCULAR,
-  type Family,
-  familyOf,
-  HYPERBOLIC,
-  multipleAngle,
-  ratioFrom,
-  type SineAndCosine,
-} from "../angles.ts";
-import { splitConstant, varies } from "../shapes.ts";
+import { varies } from "../shapes.ts";
 
 const belowOne = (u: Expr) => sqrt(sub(ONE, pow(u, 2)));
 const aboveOne = (u: Expr) => sqrt(add(ONE, pow(u, 2)));

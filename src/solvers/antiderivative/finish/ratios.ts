@@ -3,20 +3,21 @@ import { ifSupported } from "../../../base/errors.ts";
 import { partition } from "../../../base/lists.ts";
 import { addAll, mul } from "../../../expr/arithmetic.ts";
 import { asPower, baseOf, factorsOf, integerValue, same, termsOf } from "../../../expr/inspect.ts";
-import type { Expr, SymbolExpr } from "../../../expr/tree.ts";
-import { exponentOf, Fraction, Poly, withExponent } from "../../../kernel/index.ts";
 import {
   FAMILIES,
   type Family,
   familyOf,
   namedMonomial,
   powersIn,
-  ratiosIn,
   sineAndCosine,
-} from "../angles.ts";
+} from "../../../expr/ratios.ts";
+import { isRationalIn } from "../../../expr/shapes.ts";
+import type { Expr, SymbolExpr } from "../../../expr/tree.ts";
+import { exponentOf, Fraction, Poly, withExponent } from "../../../kernel/index.ts";
+import { ratiosIn } from "../angles.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { shortest, written } from "../field/forms.ts";
-import { isRationalIn, varies } from "../shapes.ts";
+import { varies } from "../shapes.ts";
 
 export function withShortRatios(sum: Expr, x: SymbolExpr): Expr {
   let shortened = sum;

@@ -4,10 +4,11 @@ import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { isCall, same } from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
+import { isWholePower } from "../../../expr/shapes.ts";
 import { type Expr, MINUS_ONE, type SymbolExpr } from "../../../expr/tree.ts";
 import { enclose } from "../../../kernel/index.ts";
 import { compile } from "../../../numeric/compile.ts";
-import { isWholePower, varies, varyingParts } from "../shapes.ts";
+import { varies, varyingParts } from "../shapes.ts";
 import type { Samples } from "./samples.ts";
 
 type Point = ReadonlyMap<string, Rational>;

@@ -4,12 +4,13 @@ import { abs, apply } from "../../../expr/apply.ts";
 import { mulAll, neg, reciprocal } from "../../../expr/arithmetic.ts";
 import { asPower, factorsOf, hasMinusSign, isCall, piecesOf, same } from "../../../expr/inspect.ts";
 import { not } from "../../../expr/logic.ts";
+import { degreeIn, isRationalIn } from "../../../expr/shapes.ts";
 import { contains, isConstant } from "../../../expr/traverse.ts";
 import { type Expr, I, piecewiseNode, type SymbolExpr } from "../../../expr/tree.ts";
 import { Facts, NON_NEGATIVE, NON_POSITIVE, within } from "../../../kernel/index.ts";
 import { toDouble } from "../../../numeric/compile.ts";
 import { AtomField } from "../field/atom-field.ts";
-import { degreeIn, isRationalIn, mapSummands, swap, varies } from "../shapes.ts";
+import { mapSummands, swap, varies } from "../shapes.ts";
 import { Samples } from "./samples.ts";
 
 /** Gives each logarithm, and each cosine integral, an argument that is positive. */

@@ -11,12 +11,13 @@ import {
   termsOf,
 } from "../../../expr/inspect.ts";
 import { leadsWithMinus } from "../../../expr/order.ts";
+import { commonMeasure, distribute, splitConstant } from "../../../expr/shapes.ts";
 import { contains } from "../../../expr/traverse.ts";
 import { type Expr, num, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
 import { Fraction, gcdAll } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, shortest, together } from "../field/forms.ts";
-import { commonMeasure, distribute, splitConstant, varies } from "../shapes.ts";
+import { varies } from "../shapes.ts";
 
 export function plainSummand(core: Expr, x: SymbolExpr): Expr | undefined {
   if (isCall(core, "ln")) return splitLogarithm(core.args[0], x);

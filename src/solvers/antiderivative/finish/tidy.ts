@@ -13,19 +13,19 @@ import {
   termsOf,
 } from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
+import {
+  degreeIn,
+  isRationalIn,
+  isWholePower,
+  type Radical,
+  splitConstant,
+} from "../../../expr/shapes.ts";
 import { contains } from "../../../expr/traverse.ts";
 import { type Expr, num, type SymbolExpr } from "../../../expr/tree.ts";
 import type { Fraction } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, shortest, simplified, sizeOf } from "../field/forms.ts";
-import {
-  degreeIn,
-  isRationalIn,
-  isWholePower,
-  mapSummands,
-  type Radical,
-  splitConstant,
-} from "../shapes.ts";
+import { mapSummands } from "../shapes.ts";
 import { plainParts } from "./parts.ts";
 import { withShortRatios } from "./ratios.ts";
 import { plainSummand } from "./summands.ts";

@@ -4,13 +4,13 @@
 
 import { addAll, mul, mulAll, pow } from "../../../expr/arithmetic.ts";
 import { isRadical } from "../../../expr/inspect.ts";
+import { isRationalIn } from "../../../expr/shapes.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { constantOf, Fraction } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored } from "../field/forms.ts";
 import { reduce, writeFractions } from "../field/reduction.ts";
 import type { IntegralSearch, Method } from "../search.ts";
-import { isRationalIn } from "../shapes.ts";
 import { type Curve, curveOf } from "./curve.ts";
 import { byParameter } from "./parameter.ts";
 import { overQuadraticRoot } from "./quadratic-root.ts";

@@ -7,16 +7,18 @@ import { add, addAll, div, mul, neg, pow, scale, sub } from "../../../expr/arith
 import { substitute } from "../../../expr/canonical.ts";
 import { isCall, isZero, same } from "../../../expr/inspect.ts";
 import { lineIn } from "../../../expr/linear.ts";
+import { CIRCULAR, type Family, sineAndCosine } from "../../../expr/ratios.ts";
+import { degreeIn, isRationalIn } from "../../../expr/shapes.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, HALF, ONE, ZERO } from "../../../expr/tree.ts";
 import { Fraction } from "../../../kernel/index.ts";
 import type { Univariate } from "../../../procedures/matrices/index.ts";
-import { CIRCULAR, type Family, secantSquared, sineAndCosine } from "../angles.ts";
+import { secantSquared } from "../angles.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { constantRatio, simplified, together } from "../field/forms.ts";
 import { polesOf } from "../field/reduction.ts";
 import type { IntegralSearch } from "../search.ts";
-import { degreeIn, isRationalIn, mapSummands, summandsOf } from "../shapes.ts";
+import { mapSummands, summandsOf } from "../shapes.ts";
 
 export function backFromSine(
   found: Expr,

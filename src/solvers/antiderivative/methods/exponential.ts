@@ -7,10 +7,11 @@ import { rationalValue, same } from "../../../expr/inspect.ts";
 import { splitSmallPrimes } from "../../../expr/integers.ts";
 import { lineIn } from "../../../expr/linear.ts";
 import { leadsWithMinus } from "../../../expr/order.ts";
+import { familyOf, HYPERBOLIC, ratioFrom } from "../../../expr/ratios.ts";
+import { commonMeasure } from "../../../expr/shapes.ts";
 import { type Expr, HALF, num, ONE, type PowExpr, type SymbolExpr } from "../../../expr/tree.ts";
-import { familyOf, HYPERBOLIC, ratioFrom } from "../angles.ts";
 import type { IntegralSearch, Method } from "../search.ts";
-import { commonMeasure, swap, varies, varyingParts } from "../shapes.ts";
+import { swap, varies, varyingParts } from "../shapes.ts";
 import { logarithmOfBase } from "./table.ts";
 
 export function exponentialsIn(expr: Expr, x: SymbolExpr): PowExpr[] {

@@ -7,6 +7,7 @@ import { canonical } from "../../../expr/canonical.ts";
 import { isCall, isExp, piecesOf, termsOf } from "../../../expr/inspect.ts";
 import { lineIn } from "../../../expr/linear.ts";
 import { SIGNS_OF } from "../../../expr/logic.ts";
+import { isRationalIn, splitConstant } from "../../../expr/shapes.ts";
 import {
   type CallExpr,
   type Expr,
@@ -21,7 +22,7 @@ import { exactRoots } from "../../roots/closed-form.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { simplified } from "../field/forms.ts";
 import type { IntegralSearch } from "../search.ts";
-import { isRationalIn, splitConstant, swap, varies } from "../shapes.ts";
+import { swap, varies } from "../shapes.ts";
 
 /** The side of zero that a guard is on, if that is being decided. */
 export type Sides = (guard: Expr) => number | undefined;

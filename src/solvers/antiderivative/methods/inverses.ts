@@ -3,10 +3,11 @@ import { apply } from "../../../expr/apply.ts";
 import { add, exp, mul, pow, scale, sub } from "../../../expr/arithmetic.ts";
 import type { FunctionName } from "../../../expr/functions.ts";
 import { asPower, integerValue, same } from "../../../expr/inspect.ts";
+import { isRationalIn } from "../../../expr/shapes.ts";
 import { type CallExpr, type Expr, ONE } from "../../../expr/tree.ts";
 import { constantRatio } from "../field/forms.ts";
 import type { IntegralSearch, Method } from "../search.ts";
-import { isRationalIn, varies, varyingParts } from "../shapes.ts";
+import { varies, varyingParts } from "../shapes.ts";
 import { changeVariable, moebiusInverse } from "./substitution.ts";
 
 interface Inverse {

@@ -1,9 +1,10 @@
 import { addAll } from "../../../expr/arithmetic.ts";
 import { termsOf } from "../../../expr/inspect.ts";
+import { distribute, isRationalIn } from "../../../expr/shapes.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { together } from "../field/forms.ts";
 import type { IntegralSearch, Method } from "../search.ts";
-import { distribute, isRationalIn, varies } from "../shapes.ts";
+import { varies } from "../shapes.ts";
 import { byPartsOnSum } from "./parts.ts";
 import { byRischNorman } from "./risch-norman.ts";
 

@@ -2,22 +2,26 @@
 // reduction leaves at most an exponential, sine, error or Fresnel integral.
 
 import { apply } from "../../../expr/apply.ts";
-import { add, addAll, div, mul, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
+import { addAll, div, mul, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import { isZero } from "../../../expr/inspect.ts";
+import {
+  CIRCULAR,
+  type Family,
+  type Pair,
+  pairProduct,
+  sineAndCosine,
+} from "../../../expr/ratios.ts";
+import { distribute } from "../../../expr/shapes.ts";
 import { type Expr, HALF, PI, TWO, ZERO } from "../../../expr/tree.ts";
 import type { Fraction } from "../../../kernel/index.ts";
 import { constantOf, differentiate } from "../../../kernel/index.ts";
 import type { Univariate } from "../../../procedures/matrices/index.ts";
-import { CIRCULAR, type Family, sineAndCosine } from "../angles.ts";
 import { AtomField, pairOf } from "../field/atom-field.ts";
 import { shortest, simplified, together, written } from "../field/forms.ts";
 import { type Reduction, reduce, writeFractions } from "../field/reduction.ts";
 import type { IntegralSearch } from "../search.ts";
-import { distribute, hasHugeDivisor } from "../shapes.ts";
-
-/** a + j·b. */
-type Pair = readonly [a: Expr, b: Expr];
+import { hasHugeDivisor } from "../shapes.ts";
 
 /** H·e^(jh). */
 interface ModulatedWave {
@@ -42,13 +46,13 @@ export function integrateModulated(
   const [real, imaginary] = [field.read(growth), field.read(frequency)];
   if (real.isZero && imaginary.isZero) {
     const plain = search.integrate(rational);
-    return plain && product(family, pairFor(modulated), [plain, ZERO]);
+    return plain && pairProduct(family, pairFor(modulated), [plain, ZERO]);
   }
 
   const j = field.formalRoot(constantOf(-family.epsilon));
   const reduction = reduce(field, ratio, real.add(imaginary.mul(j)));
   const part = (k: 0 | 1) => writeFractions(field, reduction.exact, (top) => pairOf(top, j)[k]);
-  const elementary = product(family, pairFor(modulated), [part(0), part(1)]);
+  const elementary = pairProduct(family, pairFor(modulated), [part(0), part(1)]);
   if (reduction.polynomial.isZero && reduction.simple.length === 0) return elementary;
 
   // With both growth and a phase, the special functions would have complex arguments.
@@ -59,14 +63,10 @@ export function integrateModulated(
 
   const pairs = specials.map(({ weight, integral }) => {
     const [a, b] = pairOf(field.normal(weight), j);
-    return product(family, [written(field, a), written(field, b)], integral);
+    return pairProduct(family, [written(field, a), written(field, b)], integral);
   });
   const sum = (k: 0 | 1) => addAll([elementary, ...pairs].map((pair) => pair[k]));
   return [sum(0), sum(1)];
-}
-
-function product(family: Family, [a, b]: Pair, [c, d]: Pair): Pair {
-  return [sub(mul(a, c), scale(family.epsilon, mul(b, d))), add(mul(a, d), mul(b, c))];
 }
 
 function pairFor({ envelope, family, phase }: ModulatedWave): Pair {
@@ -111,7 +111,7 @@ function centredOn(
   const root = written(field, field.normal(line.coefficient(0).div(line.leading).neg()));
   const envelope = substitute(modulated.envelope, x.name, root);
   const phase = simplified(substitute(modulated.phase, x.name, root), x);
-  return product(
+  return pairProduct(
     modulated.family,
     pairFor({ ...modulated, envelope, phase }),
     integral(sub(x, root)),

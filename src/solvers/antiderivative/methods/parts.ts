@@ -3,13 +3,14 @@ import { minBy, partition } from "../../../base/lists.ts";
 import { add, addAll, div, mul, mulAll, sub } from "../../../expr/arithmetic.ts";
 import type { FunctionName } from "../../../expr/functions.ts";
 import { asPower, factorsOf, integerValue, same, termsOf } from "../../../expr/inspect.ts";
+import { degreeIn } from "../../../expr/shapes.ts";
 import type { Expr, SymbolExpr } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, shortest, together } from "../field/forms.ts";
 import { tidy } from "../finish/tidy.ts";
 import type { IntegralSearch, Method } from "../search.ts";
-import { degreeIn, radicalsIn, summandsOf, varyingParts } from "../shapes.ts";
+import { radicalsIn, summandsOf, varyingParts } from "../shapes.ts";
 
 /** Functions that are simpler once differentiated. */
 const INTEGRALS: ReadonlySet<FunctionName> = new Set([

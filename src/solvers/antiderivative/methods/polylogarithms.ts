@@ -8,13 +8,13 @@ import { substitute } from "../../../expr/canonical.ts";
 import { asPower, factorsOf, integerValue, isCall, isZero } from "../../../expr/inspect.ts";
 import { productOfRange } from "../../../expr/integers.ts";
 import { lineIn } from "../../../expr/linear.ts";
+import { distribute, isRationalIn } from "../../../expr/shapes.ts";
 import { type Expr, num, ONE } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { simplified, written } from "../field/forms.ts";
 import { reduce, writeFractions } from "../field/reduction.ts";
 import type { IntegralSearch, Method } from "../search.ts";
-import { distribute, isRationalIn } from "../shapes.ts";
 import { lowRoots } from "./real-factors.ts";
 
 const HIGHEST_POWER = 12n;

@@ -4,20 +4,13 @@ import { abs } from "../../../expr/apply.ts";
 import { add, div, mul, mulAll, pow, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import { asPower, factorsOf, isRadical, same } from "../../../expr/inspect.ts";
 import { lcmInt } from "../../../expr/integers.ts";
+import { degreeIn, isRationalIn, isWholePower } from "../../../expr/shapes.ts";
 import { type Expr, ONE, type PowExpr } from "../../../expr/tree.ts";
 import { Fraction, squareFreePieces } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { written } from "../field/forms.ts";
 import type { IntegralSearch, Method } from "../search.ts";
-import {
-  degreeIn,
-  inTermsOfRoot,
-  isRationalIn,
-  isWholePower,
-  radicalsIn,
-  swap,
-  varies,
-} from "../shapes.ts";
+import { inTermsOfRoot, radicalsIn, swap, varies } from "../shapes.ts";
 import { changeVariable, invertMoebius, moebiusInverse } from "./substitution.ts";
 
 /** Takes out from under each root the squares, as absolute values, and the powers of known sign. */

@@ -4,6 +4,7 @@ import { range } from "../../../base/lists.ts";
 import { abs, apply, cos, ln, sin } from "../../../expr/apply.ts";
 import { add, addAll, div, mul, pow, scale, sub } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
+import { isRationalIn } from "../../../expr/shapes.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { constantOf, realRoots, rootofNode } from "../../../kernel/index.ts";
 import type { Univariate } from "../../../procedures/matrices/index.ts";
@@ -11,7 +12,6 @@ import { AtomField, pairOf } from "../field/atom-field.ts";
 import { factored, written } from "../field/forms.ts";
 import { type PartialFraction, reduce, writeFractions } from "../field/reduction.ts";
 import type { IntegralSearch, Method } from "../search.ts";
-import { isRationalIn } from "../shapes.ts";
 import { type Polar, realFactorsOf } from "./real-factors.ts";
 
 const HIGHEST_ROOTOF_DEGREE = 12;

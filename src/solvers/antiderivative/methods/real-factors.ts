@@ -8,6 +8,7 @@ import { substitute } from "../../../expr/canonical.ts";
 import { isCall, rationalValue } from "../../../expr/inspect.ts";
 import { gcdInt } from "../../../expr/integers.ts";
 import { Rational } from "../../../expr/rational.ts";
+import { degreeIn } from "../../../expr/shapes.ts";
 import { contains } from "../../../expr/traverse.ts";
 import { type Expr, HALF, num, ONE, PI, TWO } from "../../../expr/tree.ts";
 import { constantOf, Fraction } from "../../../kernel/index.ts";
@@ -16,7 +17,6 @@ import type { AtomField } from "../field/atom-field.ts";
 import { simplified } from "../field/forms.ts";
 import { polesOf } from "../field/reduction.ts";
 import type { IntegralSearch } from "../search.ts";
-import { degreeIn } from "../shapes.ts";
 
 export interface Polar {
   readonly radius: Expr;

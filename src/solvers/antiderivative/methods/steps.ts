@@ -8,9 +8,10 @@ import { substitute } from "../../../expr/canonical.ts";
 import { isCall, same } from "../../../expr/inspect.ts";
 import { lineIn } from "../../../expr/linear.ts";
 import { Rational } from "../../../expr/rational.ts";
+import { degreeIn, distribute } from "../../../expr/shapes.ts";
 import { type CallExpr, dummy, type Expr, num, ONE, type SymbolExpr } from "../../../expr/tree.ts";
 import type { Method } from "../search.ts";
-import { degreeIn, distribute, swap, varies, varyingParts } from "../shapes.ts";
+import { swap, varies, varyingParts } from "../shapes.ts";
 
 const HIGHEST_DEGREE = 12;
 

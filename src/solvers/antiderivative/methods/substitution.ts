@@ -12,6 +12,7 @@ import {
   same,
 } from "../../../expr/inspect.ts";
 import { lineIn } from "../../../expr/linear.ts";
+import { commonMeasure, degreeIn, isRationalIn, isWholePower } from "../../../expr/shapes.ts";
 import { freeVariables, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, num, ONE, type SymbolExpr } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/index.ts";
@@ -21,15 +22,7 @@ import { AtomField } from "../field/atom-field.ts";
 import { outerFunction } from "../field/decompose.ts";
 import { constantRatio, factored, together } from "../field/forms.ts";
 import type { IntegralSearch, Method } from "../search.ts";
-import {
-  commonMeasure,
-  degreeIn,
-  isRationalIn,
-  isWholePower,
-  swap,
-  varies,
-  varyingParts,
-} from "../shapes.ts";
+import { swap, varies, varyingParts } from "../shapes.ts";
 
 const MOST_CANDIDATES = 12;
 

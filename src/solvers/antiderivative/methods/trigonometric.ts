@@ -6,6 +6,8 @@ import { apply } from "../../../expr/apply.ts";
 import { add, div, mul, pow, reciprocal, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import { rebuild, substitute } from "../../../expr/canonical.ts";
 import { asPower, factorsOf, integerValue, isCall, isZero, same } from "../../../expr/inspect.ts";
+import { FAMILIES, type Family, type SineAndCosine } from "../../../expr/ratios.ts";
+import { isRationalIn, isWholePower } from "../../../expr/shapes.ts";
 import { contains, dependsOn } from "../../../expr/traverse.ts";
 import {
   dummy,
@@ -17,18 +19,11 @@ import {
   TWO,
   ZERO,
 } from "../../../expr/tree.ts";
-import {
-  type BaseAngle,
-  baseAngle,
-  FAMILIES,
-  type Family,
-  type SineAndCosine,
-  secantSquared,
-} from "../angles.ts";
+import { type BaseAngle, baseAngle, secantSquared } from "../angles.ts";
 import { AtomField, pairOf } from "../field/atom-field.ts";
 import { factored, sizeOf, together } from "../field/forms.ts";
 import type { IntegralSearch, Method } from "../search.ts";
-import { isRationalIn, isWholePower, swap, varies } from "../shapes.ts";
+import { swap, varies } from "../shapes.ts";
 import {
   backFromCosine,
   backFromHalfTangent,

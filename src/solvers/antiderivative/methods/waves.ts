@@ -1,47 +1,42 @@
 // A rational function, times exponentials, times sines and cosines. The product of sines and cosines
 // becomes a sum, and each of its terms is then one part of a single complex exponential.
 
-import { apply } from "../../../expr/apply.ts";
-import { add, addAll, div, mul, mulAll, scale, sub } from "../../../expr/arithmetic.ts";
-import { asPower, factorsOf, integerValue, isCall, termsOf } from "../../../expr/inspect.ts";
-import { type CallExpr, type Expr, HALF, ONE, ZERO } from "../../../expr/tree.ts";
+import { addAll, div, mul, mulAll } from "../../../expr/arithmetic.ts";
+import { asPower, baseOf, factorsOf, integerValue, isCall } from "../../../expr/inspect.ts";
+import { CIRCULAR, familyOf } from "../../../expr/ratios.ts";
+import { isRationalIn } from "../../../expr/shapes.ts";
+import { type CallExpr, type Expr, ONE } from "../../../expr/tree.ts";
+import { wavesOf } from "../../../expr/waves.ts";
 import { differentiate } from "../../../kernel/index.ts";
-import { CIRCULAR, type Family, familyOf } from "../angles.ts";
 import type { IntegralSearch, Method } from "../search.ts";
-import { distribute, isRationalIn, splitConstant, varies } from "../shapes.ts";
+import { varies } from "../shapes.ts";
 import { integrateModulated } from "./modulated.ts";
 import { logarithmOfBase } from "./table.ts";
-
-const MOST_WAVES = 40n;
 
 export const asWaves: Method = (f, search) => {
   const { x } = search;
   const rationals: Expr[] = [];
   const envelopes: Expr[] = [];
-  const waves: CallExpr[] = [];
+  const waves: Expr[] = [];
   for (const factor of factorsOf(f)) {
     const [base, exponent] = asPower(factor);
-    const times = integerValue(exponent) ?? 0n;
+
     if (isRationalIn(factor, x)) rationals.push(factor);
     else if (isEnvelope(factor, search)) envelopes.push(factor);
-    else if (isWave(base, search) && times > 0n && times <= MOST_WAVES) {
-      waves.push(...new Array<CallExpr>(Number(times)).fill(base));
-    } else return undefined;
+    else if (isWave(base, search) && (integerValue(exponent) ?? 0n) > 0n) waves.push(factor);
+    else return undefined;
   }
 
-  const family = familyOf(waves[0] ?? ONE) ?? CIRCULAR;
-  if (waves.some((wave) => familyOf(wave) !== family)) return undefined;
+  const family = familyOf(baseOf(waves[0] ?? ONE)) ?? CIRCULAR;
+  if (waves.some((wave) => familyOf(baseOf(wave)) !== family)) return undefined;
   if (family !== CIRCULAR && envelopes.length > 0) return undefined;
 
   const growth = addAll(envelopes.map((envelope) => growthOf(envelope, search)));
   const [rational, envelope] = [mulAll(rationals), mulAll(envelopes)];
-  const sum = waves.reduce((partial: Expr, wave) => timesWave(partial, wave, family, search), ONE);
-
-  return search.sum(termsOf(sum), (term) => {
-    const [weight, core] = splitConstant(term, x);
-    const modulated = { envelope, growth, family, phase: core.args[0] ?? ZERO };
-    const pair = integrateModulated(rational, modulated, search);
-    return pair && mul(weight, pair[isCall(core, family.sin) ? 1 : 0]);
+  const sum = wavesOf(mulAll(waves), (angle) => varies(angle, x), family);
+  return search.sum(sum, ({ amplitude, shape, phase }) => {
+    const pair = integrateModulated(rational, { envelope, growth, family, phase }, search);
+    return pair && mul(amplitude, pair[shape === "sin" ? 1 : 0]);
   });
 };
 
@@ -63,20 +58,4 @@ function growthOf(envelope: Expr, search: IntegralSearch): Expr {
   return varies(base, search.x)
     ? div(mul(exponent, slope(base)), base)
     : mul(slope(exponent), logarithmOfBase(base, search));
-}
-
-/** A sum of single sines and cosines, times one more, as such a sum again. */
-function timesWave(sum: Expr, wave: CallExpr, family: Family, { x }: IntegralSearch): Expr {
-  const products = termsOf(sum).map((term) => {
-    const [weight, core] = splitConstant(term, x);
-    if (core.kind !== "call") return mul(weight, wave);
-
-    const [a, b] = [core.args[0], wave.args[0]];
-    const [isSine, byASine] = [isCall(core, family.sin), isCall(wave, family.sin)];
-    const name = isSine === byASine ? family.cos : family.sin;
-    const [plus, minus] = [apply(name, add(a, b)), apply(name, sub(a, b))];
-    const product = byASine ? sub(plus, minus) : add(plus, minus);
-    return mul(weight, HALF, scale(isSine && byASine ? -family.epsilon : 1, product));
-  });
-  return distribute(addAll(products), (part) => varies(part, x));
 }

@@ -17,10 +17,12 @@ import {
 import { substitute } from "../../../expr/canonical.ts";
 import { infiniteSign, integerValue, isCall, isExp, isZero, same } from "../../../expr/inspect.ts";
 import { lineIn } from "../../../expr/linear.ts";
+import { CIRCULAR, familyOf, ratioFrom } from "../../../expr/ratios.ts";
 import { contains } from "../../../expr/traverse.ts";
 import { type CallExpr, type Expr, HALF, ONE, PI, sym, ZERO } from "../../../expr/tree.ts";
 import { isFormallyZero } from "../../../kernel/index.ts";
-import { swap, varies, varyingParts } from "../../antiderivative/shapes.ts";
+import { ratiosIn } from "../../antiderivative/angles.ts";
+import { swap, varies } from "../../antiderivative/shapes.ts";
 import { gaussianIntegral } from "./gaussian.ts";
 import { overHalfLine, overUnitInterval } from "./mellin.ts";
 import { changed, type Integrand, ifMatching, noMatch, type Problem, positive } from "./problem.ts";
@@ -93,10 +95,9 @@ function onUnitInterval(integrand: Integrand): Expr | undefined {
 
 /** On each quarter turn, sin² runs over the unit interval. */
 function overQuarterTurns({ f, x, from, to, parameters }: Problem): Expr {
-  const isCircular = (part: Expr): part is CallExpr =>
-    isCall(part, "sin", "cos", "tan", "cot", "sec", "csc");
+  const isCircular = (part: Expr): part is CallExpr => familyOf(part) === CIRCULAR;
   const [angle, ...others] = uniqueBy(
-    varyingParts(f, x, isCircular).map(({ args }) => args[0]),
+    ratiosIn(f, x, CIRCULAR).map(({ args }) => args[0]),
     ({ key }) => key,
   );
   const line = angle && others.length === 0 ? lineIn(angle, x.name) : undefined;
@@ -112,16 +113,9 @@ function overQuarterTurns({ f, x, from, to, parameters }: Problem): Expr {
     const quarter = Number((((first + BigInt(k)) % 4n) + 4n) % 4n);
     const sine = scale(quarter < 2 ? 1 : -1, sqrt(t));
     const cosine = scale(quarter === 0 || quarter === 3 ? 1 : -1, sqrt(sub(ONE, t)));
-    const values = new Map([
-      ["sin", sine],
-      ["cos", cosine],
-      ["tan", div(sine, cosine)],
-      ["cot", div(cosine, sine)],
-      ["sec", pow(cosine, -1)],
-      ["csc", pow(sine, -1)],
-    ]);
+
     return swap(f, (part) =>
-      isCircular(part) && same(part.args[0], angle) ? values.get(part.name) : undefined,
+      isCircular(part) && same(part.args[0], angle) ? ratioFrom(part, { sine, cosine }) : undefined,
     );
   });
   if (quarters.some((quarter) => varies(quarter, x))) return noMatch();

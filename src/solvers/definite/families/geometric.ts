@@ -17,9 +17,9 @@ import { substitute } from "../../../expr/canonical.ts";
 import { integerValue, isCall, isExp, isOne, isZero, same } from "../../../expr/inspect.ts";
 import { factorialInt } from "../../../expr/integers.ts";
 import { Rational } from "../../../expr/rational.ts";
+import { splitConstant } from "../../../expr/shapes.ts";
 import { type Expr, HALF, MINUS_ONE, num, ONE, TWO, ZERO } from "../../../expr/tree.ts";
 import { polygamma } from "../../../procedures/series/index.ts";
-import { splitConstant } from "../../antiderivative/shapes.ts";
 import { type Integrand, noMatch, positive, SHIFT } from "./problem.ts";
 import { asMonomial, type Term } from "./terms.ts";
 

@@ -22,6 +22,7 @@ import {
   same,
   termsOf,
 } from "../../../expr/inspect.ts";
+import { distribute } from "../../../expr/shapes.ts";
 import { isConstant, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, HALF, ONE, PI, ZERO } from "../../../expr/tree.ts";
 import { examineParts } from "../../../kernel/index.ts";
@@ -29,7 +30,7 @@ import { shorten } from "../../../present/shorten.ts";
 import { decideIdenticallyZero } from "../../../procedures/equality/index.ts";
 import { Span } from "../../../procedures/integrals/index.ts";
 import { periodOf } from "../../../procedures/solutions/index.ts";
-import { distribute, varies } from "../../antiderivative/shapes.ts";
+import { varies } from "../../antiderivative/shapes.ts";
 import { changed, ifMatching, type Problem } from "./problem.ts";
 
 /** Throws `Unsupported` unless it finds an exact value. */

@@ -20,20 +20,17 @@ import { canonical, substitute } from "../../../expr/canonical.ts";
 import { asPower, factorsOf, integerValue, isZero } from "../../../expr/inspect.ts";
 import { factorialInt } from "../../../expr/integers.ts";
 import { lineIn } from "../../../expr/linear.ts";
+import { degreeIn, isRationalIn } from "../../../expr/shapes.ts";
 import { contains, freeVariables } from "../../../expr/traverse.ts";
 import { type Expr, HALF, I, num, ONE, PI, ZERO } from "../../../expr/tree.ts";
+import { type Wave, wavesOf } from "../../../expr/waves.ts";
 import { differentiate, expand, factorExpression, Ring } from "../../../kernel/index.ts";
 import { shorten } from "../../../present/shorten.ts";
-import {
-  complexParts,
-  type Parts,
-  type Wave,
-  wavesOf,
-} from "../../../procedures/integrals/index.ts";
+import { complexParts, type Parts } from "../../../procedures/integrals/index.ts";
 import type { Parameters } from "../../../procedures/series/index.ts";
 import type { Pole } from "../../../procedures/sums/index.ts";
 import { polesOver } from "../../../procedures/sums/index.ts";
-import { degreeIn, hasHugeDivisor, isRationalIn, varies } from "../../antiderivative/shapes.ts";
+import { hasHugeDivisor, varies } from "../../antiderivative/shapes.ts";
 import { exactRoots } from "../../roots/closed-form.ts";
 import { type Integrand, noMatch, signAndSize } from "./problem.ts";
 

@@ -14,9 +14,11 @@ import {
   termsOf,
 } from "../../../expr/inspect.ts";
 import { member } from "../../../expr/logic.ts";
+import { distribute, groupTerms, splitConstant } from "../../../expr/shapes.ts";
 import { type Expr, ONE, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
-import { type Wave, wavesOf, withExponentials } from "../../../procedures/integrals/index.ts";
-import { distribute, splitConstant, varies } from "../../antiderivative/shapes.ts";
+import { type Wave, wavesOf } from "../../../expr/waves.ts";
+import { withExponentials } from "../../../procedures/integrals/index.ts";
+import { varies } from "../../antiderivative/shapes.ts";
 import { type Integrand, noMatch, positive } from "./problem.ts";
 
 export type Factor = readonly [base: Expr, power: Expr];
@@ -118,12 +120,7 @@ function leadAndRatio(sum: Expr, { x, parameters }: Integrand): [Expr, Expr] | u
 
 /** The terms of a sum, with those that differ by a constant factor taken together. */
 export function gatheredTerms(sum: Expr, x: SymbolExpr): Expr[] {
-  const weights = new Map<string, [Expr, Expr]>();
-  for (const term of termsOf(multipliedOut(sum, x))) {
-    const [weight, core] = splitConstant(term, x);
-    weights.set(core.key, [add(weights.get(core.key)?.[0] ?? ZERO, weight), core]);
-  }
-  return [...weights.values()].map((pair) => mulAll(pair));
+  return groupTerms(termsOf(multipliedOut(sum, x)), (term) => splitConstant(term, x)).map(mulAll);
 }
 
 export function asMonomial(expr: Expr, x: SymbolExpr): Monomial | undefined {

@@ -1,15 +1,17 @@
-// Products of sines and cosines, as sums of single ones.
-import { checkDeadline } from "../../base/deadline.ts";
-import { Unsupported } from "../../base/errors.ts";
-import { range } from "../../base/lists.ts";
-import { apply } from "../../expr/apply.ts";
-import { add, mul, neg, scale } from "../../expr/arithmetic.ts";
-import { integerValue, isCall, isZero } from "../../expr/inspect.ts";
-import { leadsWithMinus } from "../../expr/order.ts";
-import { Rational } from "../../expr/rational.ts";
-import { contains } from "../../expr/traverse.ts";
-import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
-import { expand } from "../../kernel/index.ts";
+// Products of sines and cosines, circular or hyperbolic, as sums of single ones.
+
+import { checkDeadline } from "../base/deadline.ts";
+import { Unsupported } from "../base/errors.ts";
+import { range } from "../base/lists.ts";
+import { apply } from "./apply.ts";
+import { add, mul, neg, scale } from "./arithmetic.ts";
+import { integerValue, isCall, isZero } from "./inspect.ts";
+import { leadsWithMinus } from "./order.ts";
+import { Rational } from "./rational.ts";
+import { CIRCULAR, type Family } from "./ratios.ts";
+import { distribute } from "./shapes.ts";
+import { contains } from "./traverse.ts";
+import { type Expr, ONE, ZERO } from "./tree.ts";
 
 /** What does not oscillate is a cosine whose phase is 0. */
 export interface Wave {
@@ -21,11 +23,17 @@ export interface Wave {
 const MOST_WAVES = 40;
 
 /** Only the angles that pass the test are opened, and only in sums, products and whole powers. */
-export function wavesOf(expr: Expr, turns: (angle: Expr) => boolean): Wave[] {
-  const isWave = (part: Expr): boolean => isCall(part, "sin", "cos") && turns(part.args[0]);
+export function wavesOf(expr: Expr, turns: (angle: Expr) => boolean, family = CIRCULAR): Wave[] {
+  const isWave = (part: Expr): boolean =>
+    isCall(part, family.sin, family.cos) && turns(part.args[0]);
+  const times = (left: readonly Wave[], right: readonly Wave[]): Wave[] => {
+    checkDeadline();
+    return gathered(left.flatMap((a) => right.flatMap((b) => productOf(a, b, family))));
+  };
   const visit = (part: Expr): Wave[] => {
-    if (isCall(part, "sin", "cos") && isWave(part)) {
-      return gathered([{ amplitude: ONE, shape: part.name, phase: expand(part.args[0]) }]);
+    if (part.kind === "call" && isWave(part)) {
+      const shape = part.name === family.sin ? "sin" : "cos";
+      return gathered([{ amplitude: ONE, shape, phase: distribute(part.args[0]) }]);
     }
     if (contains(part, isWave)) {
       if (part.kind === "add") return gathered(part.args.flatMap(visit));
@@ -42,23 +50,22 @@ export function wavesOf(expr: Expr, turns: (angle: Expr) => boolean): Wave[] {
   return visit(expr);
 }
 
-export function waveToExpr({ amplitude, shape, phase }: Wave): Expr {
-  return mul(amplitude, apply(shape, phase));
+export function waveToExpr({ amplitude, shape, phase }: Wave, family = CIRCULAR): Expr {
+  return mul(amplitude, apply(family[shape], phase));
 }
 
-function times(left: readonly Wave[], right: readonly Wave[]): Wave[] {
-  checkDeadline();
-  return gathered(left.flatMap((a) => right.flatMap((b) => productOf(a, b))));
-}
-
-function productOf(a: Wave, b: Wave): Wave[] {
+function productOf(a: Wave, b: Wave, { epsilon }: Family): Wave[] {
   const half = scale(Rational.HALF, mul(a.amplitude, b.amplitude));
   const shape = a.shape === b.shape ? "cos" : "sin";
-  const sumSign = a.shape === "sin" && b.shape === "sin" ? -1 : 1;
-  const differenceSign = a.shape === "cos" && b.shape === "sin" ? -1 : 1;
+  const sumSign = a.shape === "sin" && b.shape === "sin" ? -epsilon : 1;
+  const differenceSign = b.shape === "sin" ? -sumSign : 1;
   return [
     { amplitude: scale(sumSign, half), shape, phase: add(a.phase, b.phase) },
-    { amplitude: scale(differenceSign, half), shape, phase: add(a.phase, expand(neg(b.phase))) },
+    {
+      amplitude: scale(differenceSign, half),
+      shape,
+      phase: add(a.phase, distribute(neg(b.phase))),
+    },
   ];
 }
 
@@ -67,7 +74,7 @@ function gathered(waves: readonly Wave[]): Wave[] {
   for (const { amplitude, shape, phase: given } of waves) {
     if (shape === "sin" && isZero(given)) continue;
     const isFlipped = leadsWithMinus(given);
-    const phase = isFlipped ? expand(neg(given)) : given;
+    const phase = isFlipped ? distribute(neg(given)) : given;
     const own = isFlipped && shape === "sin" ? neg(amplitude) : amplitude;
     const key = shape + phase.key;
     sums.set(key, { amplitude: add(sums.get(key)?.amplitude ?? ZERO, own), shape, phase });
