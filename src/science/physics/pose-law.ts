@@ -7,7 +7,7 @@ import { nameKey } from "../knowledge/words.ts";
 import { relativeDifference } from "../report.ts";
 import { sameDimension } from "../units/dimension.ts";
 import {
-  aboveAtmosphere,
+  aboveAtmosphere, asGauge,
   inUnit,
   isBareAngle,
   multiply,
@@ -112,7 +112,7 @@ function pose(law: Law, given: ReadonlyMap<string, Quantity>, find?: string): Pr
     const [symbol, variable] = variableCalled(law, name);
     if (known.has(symbol)) throw new InputError(`${symbol} is given twice`);
 
-    const value = fitted(name, quantity, variable, remarks);
+    const value = fitted(name, variable.datum ? quantity : asGauge(quantity), variable, remarks);
     requireInRange(name, value, variable.range, variable.unit);
     known.set(symbol, value);
     if (variable.usual?.source.startsWith("CODATA"))

@@ -20,9 +20,9 @@ interface Choice {
   readonly meaning: number;
 }
 
-interface Attempt {
+interface Attempt<T> {
   readonly choices: readonly Choice[];
-  readonly answer: ScienceAnswer;
+  readonly answer: T;
 }
 
 const MOST_READINGS = 64;
@@ -59,9 +59,9 @@ function under<T>(choices: Choice[], leanings: Map<string, number>, work: () => 
 }
 
 /** The readings that make sense, less those that stray further than others from what is likely. */
-function plausibleAttempts(answer: () => ScienceAnswer): Attempt[] {
+function plausibleAttempts<T>(answer: () => T): Attempt<T>[] {
   const leanings = new Map<string, number>();
-  const attempts: Attempt[] = [];
+  const attempts: Attempt<T>[] = [];
   const refusals: Error[] = [];
   const pending: Choice[][] = [[]];
 
@@ -94,6 +94,11 @@ function plausibleAttempts(answer: () => ScienceAnswer): Attempt[] {
       ).length,
   );
   return attempts.filter((_, k) => strayings[k] === Math.min(...strayings));
+}
+
+/** For text that its usual meanings make no sense of, as `5 lb + 3 N`. */
+export function underFirstReading<T>(read: () => T): T {
+  return at(plausibleAttempts(read), 0).answer;
 }
 
 function sameFigures(a: Figures, b: Figures | undefined): boolean {

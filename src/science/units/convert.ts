@@ -14,6 +14,7 @@ import { clashOfKinds } from "./kinds.ts";
 import { MASS, poundIn } from "./meanings.ts";
 import { describeDimension, isNamed } from "./names.ts";
 import {
+  asGauge,
   inUnit,
   isDegreeScale,
   isGaugeScale,
@@ -95,9 +96,9 @@ export function convert(
   }
 
   const isInverted = isUpsideDown(reading, asked, unit);
-  const components = reading.components.map((quantity) =>
-    isInverted ? multiply(pureNumber(1), quantity, -1) : quantity,
-  );
+  const components = reading.components
+    .map((quantity) => (isInverted ? multiply(pureNumber(1), quantity, -1) : quantity))
+    .map((quantity) => (isGaugeScale(unit) || unit.absolute ? asGauge(quantity) : quantity));
   for (const quantity of components) requireFit(quantity, unit);
   const clash = target === undefined ? undefined : clashOfKinds(reading, unit);
   if (clash) throw new InputError(clash);

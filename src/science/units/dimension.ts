@@ -15,6 +15,7 @@ export function dimensionFrom(exponents: Exponents): Dimension {
 
 export const DIMENSIONLESS = dimensionFrom({});
 export const TEMPERATURE = dimensionFrom({ K: 1 });
+export const PRESSURE = dimensionFrom({ kg: 1, m: -1, s: -2 });
 export const RATE = dimensionFrom({ s: -1 });
 
 /** The dimension of a·b^power. A list that is shorter than the other ends in zeros. */

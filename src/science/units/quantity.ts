@@ -8,6 +8,7 @@ import {
   DIMENSIONLESS,
   type Dimension,
   isDimensionless,
+  PRESSURE,
   raise,
   sameDimension,
   TEMPERATURE,
@@ -42,6 +43,8 @@ export interface Quantity {
   readonly temperature?: "point" | "interval" | undefined;
   /** It was written as a gauge pressure. Its value is counted from vacuum all the same. */
   readonly gauge?: boolean | undefined;
+  /** It was worked out from gauge pressures, and so is counted from the atmosphere. */
+  readonly excess?: boolean | undefined;
   /** The unit, while the quantity is still just a number with its unit. */
   readonly written?: Unit | undefined;
 }
@@ -71,8 +74,14 @@ export function aboveAtmosphere(pressure: Quantity): Quantity {
   return { ...pressure, value, gauge: false, written: undefined };
 }
 
+/** An excess over the atmosphere, where a pressure is wanted that says what it is counted from. */
+export function asGauge(quantity: Quantity): Quantity {
+  if (!quantity.excess || !sameDimension(quantity.dimension, PRESSURE)) return quantity;
+  return { ...quantity, value: quantity.value + ATMOSPHERE, gauge: true, excess: false };
+}
+
 function asFactor(quantity: Quantity): Quantity {
-  return quantity.gauge && staysGauge() ? aboveAtmosphere(quantity) : quantity;
+  return quantity.gauge && staysGauge() ? { ...aboveAtmosphere(quantity), excess: true } : quantity;
 }
 
 function fromDecibels({ value, uncertainty }: Quantity): Quantity {
@@ -137,6 +146,7 @@ export function multiply(left: Quantity, right: Quantity, power: 1 | -1): Quanti
     uncertainty: Math.hypot(slopeA * a.uncertainty, slopeB * b.uncertainty),
     dimension,
     angle: a.angle + power * b.angle,
+    excess: Boolean(a.excess) !== Boolean(b.excess),
     temperature: sameDimension(dimension, TEMPERATURE)
       ? (a.temperature ?? b.temperature)
       : undefined,
@@ -173,8 +183,11 @@ export function addQuantities(a: Quantity, b: Quantity, sign: 1 | -1): Quantity 
   if (sign > 0 && (a.gauge ? b.gauge || isAtmospheric(b) : b.gauge && isAtmospheric(a))) {
     throw new InputError("a gauge pressure has 1 atm added already: write this sum in psi or bar");
   }
+  const gauge = Boolean(a.gauge) !== Boolean(b.gauge) && (sign > 0 || a.gauge);
+  const isOfGauges = (a.gauge && b.gauge) || a.excess || b.excess;
   return {
-    gauge: Boolean(a.gauge) !== Boolean(b.gauge) && (sign > 0 || a.gauge),
+    gauge,
+    excess: !gauge && isOfGauges && ![a, b].some(isAtmospheric),
     value: a.value + sign * b.value,
     uncertainty: Math.hypot(a.uncertainty, b.uncertainty),
     dimension: a.dimension,

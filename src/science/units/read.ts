@@ -2,6 +2,7 @@
 
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { isTryingReadings, underFirstReading } from "./choices.ts";
 import { dimensionFrom, isDimensionless, RATE, sameDimension } from "./dimension.ts";
 import { leanByCompany } from "./meanings.ts";
 import { describeDimension, siUnit } from "./names.ts";
@@ -40,6 +41,7 @@ function reading<T>(text: string, read: (cursor: Cursor) => T): T {
     return result;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
+    if (!isTryingReadings()) return underFirstReading(() => reading(text, read));
     throw new InputError(`cannot read "${text.slice(0, 80)}": ${error.message}`);
   }
 }

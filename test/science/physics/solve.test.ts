@@ -281,6 +281,10 @@ test.each([
   ["surface_gravity", { M: "1 M_sun", r: "4 km" }],
   ["elastic_collision", { m_1: "1 kg", m_2: "2 kg", v_1: "0.9 c", v_2: "0 m/s" }],
   ["ideal_gas", { n: "100 mol", V: "1 L", T: "300 K" }],
+  ["boyle_law", { p_1: "1 atm", V_1: "10 m^3", V_2: "1 L" }],
+  ["isentropic_pressure", { p: "1 atm", gamma: 14, M: 2 }],
+  ["euler_buckling", { E: "200 GPa", I: "1e-4 m^4", L: "20 cm" }],
+  ["bending_stress", { M: "5 kN*m", y: "5 cm", I: "800 mm^4" }],
 ])("%s is outside its range at %j", async (law, given) => {
   const { status, error, note } = await byLaw(law, given);
   expect(status).not.toBe("solved");

@@ -49,6 +49,8 @@ describe("convert", () => {
     ["1 barg", "kPa", 201.325],
     ["2 atm", "kPag", 101.325],
     ["30 psig - 10 psig", "psi", 20],
+    ["30 psig - 10 psig", "psig", 20],
+    ["5 lb + 3 N", "N", 25.2411080763],
     ["30 dBm", "W", 1],
     ["10 dBW", "dBm", 40],
     ["-174 dBm/Hz * 1 MHz", "dBm", -114],
@@ -171,6 +173,15 @@ describe("convert", () => {
     ["1.23456 ± 0.011 m", "cm", "123.5 ± 1.1 cm"],
   ])("the summary of %s has the digits that it deserves", async (quantity, unit, summary) => {
     expect((await convert(quantity, unit)).summary).toBe(summary);
+  });
+
+  test.each([
+    ["30 psig * 2", "psig", 60],
+    ["2 barg * 400 K / 200 K", "barg", 4],
+    ["30 psig * 2", "psia", 60 + 14.6959487755],
+  ])("as an excess over the atmosphere, %s in %s is %d", async (quantity, unit, expected) => {
+    const { readings } = await convert(quantity, unit);
+    expectNear(readings[1].values.value.value, expected, 1e-10);
   });
 
   test("a torque is not printed in joules", async () => {

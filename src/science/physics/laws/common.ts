@@ -97,6 +97,19 @@ export function causal(speed: string): string {
   return `abs(${speed}) <= 3e8`;
 }
 
+/** A gas is near ideal with 100 mL to a mole. With no temperature given, 1000 bar is past that. */
+export function dilute(pressure: string, temperature?: string): string {
+  return temperature ? `${pressure} < 83145*${temperature}` : `${pressure} < 1e8`;
+}
+
+/** No structural material is still elastic at 10 GPa. */
+export function elastic(stress: string): string {
+  return `abs(${stress}) < 1e10`;
+}
+
+/** The ratio of heats is greatest, 5/3, for single atoms. */
+export const GASEOUS = "gamma <= 1.7";
+
 export const SLOW = holdsFor(slow("v"));
 
 /** A definition, or true for every value that its variables can take. */

@@ -1,6 +1,6 @@
 // Compressible flow of a perfect gas.
 import { acuteAngle, fraction, lawsOf, magnitude, positive, usually, within } from "../law.ts";
-import { AS_STATED, causal, EXACT, heatRatio, holdsFor, speed } from "./common.ts";
+import { EXACT, GASEOUS, causal, dilute, heatRatio, holdsFor, speed } from "./common.ts";
 
 const law = lawsOf("gas dynamics");
 
@@ -27,7 +27,7 @@ export const GAS_DYNAMICS = [
       M: magnitude("", "Mach number, Mach"),
     },
     "adiabatic flow of a perfect gas",
-    AS_STATED,
+    holdsFor(GASEOUS),
   ),
   law(
     "isentropic_pressure",
@@ -40,7 +40,7 @@ export const GAS_DYNAMICS = [
       M: magnitude("", "Mach number, Mach"),
     },
     "isentropic flow of a perfect gas",
-    AS_STATED,
+    holdsFor(GASEOUS, dilute("p_0")),
   ),
   law(
     "isentropic_area",
@@ -52,7 +52,7 @@ export const GAS_DYNAMICS = [
       M: positive("", "Mach number, Mach"),
     },
     "isentropic flow; a ratio has a subsonic and a supersonic Mach number",
-    AS_STATED,
+    holdsFor(GASEOUS),
   ),
   law(
     "choked_flow",
@@ -67,7 +67,7 @@ export const GAS_DYNAMICS = [
       T_0: positive("K", "stagnation temperature, temperature"),
     },
     "a perfect gas, sonic at the throat",
-    AS_STATED,
+    holdsFor(GASEOUS, dilute("p_0", "T_0")),
   ),
   law(
     "normal_shock_mach",
@@ -75,7 +75,7 @@ export const GAS_DYNAMICS = [
     "M_2^2 = (2 + (gamma - 1)*M_1^2)/(2*gamma*M_1^2 - (gamma - 1))",
     { M_2: fraction("downstream Mach number"), M_1: upstream, gamma },
     "a perfect gas",
-    AS_STATED,
+    holdsFor(GASEOUS),
   ),
   law(
     "normal_shock_pressure",
@@ -83,7 +83,7 @@ export const GAS_DYNAMICS = [
     "ratio = 1 + 2*gamma*(M_1^2 - 1)/(gamma + 1)",
     { ratio: positive("", "pressure ratio"), M_1: upstream, gamma },
     "a perfect gas",
-    AS_STATED,
+    holdsFor(GASEOUS),
   ),
   law(
     "normal_shock_density",
@@ -91,7 +91,7 @@ export const GAS_DYNAMICS = [
     "ratio = (gamma + 1)*M_1^2/(2 + (gamma - 1)*M_1^2)",
     { ratio: positive("", "density ratio"), M_1: upstream, gamma },
     "a perfect gas",
-    AS_STATED,
+    holdsFor(GASEOUS),
   ),
   law(
     "normal_shock_temperature",
@@ -99,7 +99,7 @@ export const GAS_DYNAMICS = [
     "ratio = (2*gamma*M_1^2 - (gamma - 1))*(2 + (gamma - 1)*M_1^2)/((gamma + 1)*M_1)^2",
     { ratio: positive("", "temperature ratio"), M_1: upstream, gamma },
     "a perfect gas",
-    AS_STATED,
+    holdsFor(GASEOUS),
   ),
   law(
     "oblique_shock",
@@ -124,7 +124,7 @@ export const GAS_DYNAMICS = [
       gamma,
     },
     "supersonic, isentropic flow",
-    AS_STATED,
+    holdsFor(GASEOUS),
   ),
   law(
     "mach_angle",

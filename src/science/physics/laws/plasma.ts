@@ -1,19 +1,6 @@
 // Plasmas, and charged particles in magnetic fields.
 import { lawsOf, magnitude, positive, relative, usually } from "../law.ts";
-import {
-  AS_STATED,
-  density,
-  EXACT,
-  e,
-  epsilon_0,
-  k_B,
-  m_e,
-  magneticField,
-  mass,
-  mu_0,
-  SLOW,
-  temperature,
-} from "./common.ts";
+import { EXACT, SLOW, density, e, epsilon_0, holdsFor, k_B, m_e, magneticField, mass, mu_0, temperature } from "./common.ts";
 
 const law = lawsOf("plasma physics");
 
@@ -33,7 +20,7 @@ export const PLASMA = [
       m_e,
     },
     "a cold plasma with fixed ions",
-    AS_STATED,
+    holdsFor("n < 5e33"),
   ),
   law(
     "debye_length",
@@ -61,7 +48,7 @@ export const PLASMA = [
       m: mass,
     },
     "speeds far below that of light",
-    AS_STATED,
+    holdsFor("omega < 8.5e49*m"),
   ),
   law(
     "larmor_radius",

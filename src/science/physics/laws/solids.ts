@@ -1,16 +1,6 @@
 // Stress, strain and structures.
 import { gauge, lawsOf, magnitude, positive, relative, signed, usually } from "../law.ts";
-import {
-  AS_STATED,
-  area,
-  EXACT,
-  force,
-  holdsFor,
-  length,
-  radius,
-  stiffness,
-  youngModulus,
-} from "./common.ts";
+import { AS_STATED, EXACT, area, elastic, force, holdsFor, length, radius, stiffness, youngModulus } from "./common.ts";
 
 const law = lawsOf("solid mechanics");
 
@@ -76,7 +66,7 @@ export const SOLIDS = [
       I: positive("m^4", "second moment of area"),
     },
     "a slender, linear elastic beam",
-    AS_STATED,
+    holdsFor(elastic("sigma")),
   ),
   law(
     "cantilever_deflection",
@@ -118,7 +108,7 @@ export const SOLIDS = [
       L: length,
     },
     "a slender, straight column; K is 1 for pinned ends",
-    AS_STATED,
+    holdsFor("(K*L)^4 > 1000*I"),
   ),
   law(
     "torsion_stress",
@@ -131,7 +121,7 @@ export const SOLIDS = [
       J: positive("m^4", "polar moment of area"),
     },
     "a round, linear elastic shaft",
-    AS_STATED,
+    holdsFor(elastic("tau")),
   ),
   law(
     "hoop_stress",

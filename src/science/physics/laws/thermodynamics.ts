@@ -1,23 +1,6 @@
 // Gases, heat and engines.
 import { above, fraction, lawsOf, magnitude, positive, signed } from "../law.ts";
-import {
-  AS_STATED,
-  density,
-  EXACT,
-  g,
-  heatRatio,
-  holdsFor,
-  k_B,
-  low,
-  mass,
-  moles,
-  pressure,
-  R,
-  SLOW,
-  temperature,
-  temperatureChange,
-  volume,
-} from "./common.ts";
+import { AS_STATED, EXACT, GASEOUS, R, SLOW, density, dilute, g, heatRatio, holdsFor, k_B, low, mass, moles, pressure, temperature, temperatureChange, volume } from "./common.ts";
 
 const law = lawsOf("thermodynamics");
 
@@ -51,7 +34,7 @@ export const THERMODYNAMICS = [
       T_2: positive("K", "final temperature"),
     },
     "a fixed amount of ideal gas",
-    AS_STATED,
+    holdsFor(dilute("p_1", "T_1"), dilute("p_2", "T_2")),
   ),
   law(
     "boyle_law",
@@ -64,7 +47,7 @@ export const THERMODYNAMICS = [
       V_2: positive("m^3", "final volume"),
     },
     "an ideal gas at constant temperature",
-    AS_STATED,
+    holdsFor(dilute("p_1"), dilute("p_2")),
   ),
   law(
     "van_der_waals",
@@ -94,7 +77,7 @@ export const THERMODYNAMICS = [
       gamma: heatRatio,
     },
     "a reversible change of an ideal gas",
-    AS_STATED,
+    holdsFor(GASEOUS, dilute("p_1"), dilute("p_2")),
   ),
   law(
     "adiabatic_temperature",
@@ -108,7 +91,7 @@ export const THERMODYNAMICS = [
       gamma: heatRatio,
     },
     "a reversible change of an ideal gas",
-    AS_STATED,
+    holdsFor(GASEOUS, dilute("p_1", "T_1"), dilute("p_2", "T_2")),
   ),
   law(
     "isothermal_work",
@@ -123,7 +106,7 @@ export const THERMODYNAMICS = [
       V_1: positive("m^3", "initial volume"),
     },
     "a reversible change of an ideal gas",
-    AS_STATED,
+    holdsFor("V_1/n > 1e-4", "V_2/n > 1e-4"),
   ),
   law(
     "first_law",
@@ -217,7 +200,7 @@ export const THERMODYNAMICS = [
     "eta = 1 - r^(1 - gamma)",
     { eta: fraction("efficiency"), r: above(1, "", "compression ratio"), gamma: heatRatio },
     "the air-standard cycle",
-    AS_STATED,
+    holdsFor(GASEOUS),
   ),
   law(
     "entropy_change",
@@ -246,7 +229,7 @@ export const THERMODYNAMICS = [
     "E = 3*k_B*T/2",
     { E: positive("J", "mean kinetic energy, energy"), k_B, T: temperature },
     "translation in three dimensions",
-    AS_STATED,
+    holdsFor("T < 1e12"),
   ),
   law(
     "mean_free_path",
@@ -275,7 +258,7 @@ export const THERMODYNAMICS = [
       R,
     },
     "an ideal vapour and constant latent heat",
-    AS_STATED,
+    holdsFor(dilute("p_1", "T_1"), dilute("p_2", "T_2")),
   ),
   law(
     "arrhenius",

@@ -1,24 +1,6 @@
 // Oscillators, waves and sound.
 import { constant, fraction, lawsOf, magnitude, positive, signed, usually, whole } from "../law.ts";
-import {
-  AS_STATED,
-  distance,
-  EXACT,
-  frequency,
-  g,
-  heatRatio,
-  holdsFor,
-  length,
-  low,
-  mass,
-  period,
-  R,
-  SLOW,
-  slow,
-  stiffness,
-  temperature,
-  wavelength,
-} from "./common.ts";
+import { AS_STATED, EXACT, R, SLOW, causal, distance, frequency, g, heatRatio, holdsFor, length, low, mass, period, slow, stiffness, temperature, wavelength } from "./common.ts";
 
 const law = lawsOf("waves and oscillations");
 
@@ -136,7 +118,7 @@ export const WAVES = [
       L: length,
     },
     "both ends fixed, or both open",
-    AS_STATED,
+    holdsFor(causal("v")),
   ),
   law(
     "speed_of_sound",
