@@ -1,18 +1,20 @@
-"""Reads a problem and Assay's reply from each line of stdin, and writes a verdict on it."""
+"""Reads a problem and Assay's reply from each line of stdin, and writes a verdict on it.
 
+The arguments name the modules that hold the judges.
+"""
+
+import importlib
 import json
 import signal
 import sys
 
-import algebra
-import calculus
 import mpmath as mp
-import solving
 from values import NoValue, Unjudged
 from verdicts import Disagreement
 
 SECONDS = 3
 DIGITS = 60
+MODULES = [importlib.import_module(name) for name in sys.argv[1:]]
 
 
 def give_up(*_):
@@ -20,7 +22,7 @@ def give_up(*_):
 
 
 def verdict_on(kind, problem, reply):
-    judge = next(getattr(module, kind) for module in (algebra, calculus, solving) if hasattr(module, kind))
+    judge = next(getattr(module, kind) for module in MODULES if hasattr(module, kind))
     mp.mp.dps = DIGITS
     try:
         signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS, 1)

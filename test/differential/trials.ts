@@ -6,14 +6,13 @@ import { TOOLS } from "../../src/tools/catalogue.ts";
 import { call } from "../support/call.ts";
 import { PYTHON } from "../support/python.ts";
 import { Draw } from "./draw.ts";
-import { KINDS } from "./problems.ts";
 
 const SECONDS = 3;
 
 /** One Python process, which answers a line with a line. */
-export function startJudge() {
+export function startJudge(modules) {
   const script = fileURLToPath(new URL("judge.py", import.meta.url));
-  const child = spawn(PYTHON, ["-B", script], { stdio: ["pipe", "pipe", "inherit"] });
+  const child = spawn(PYTHON, ["-B", script, ...modules], { stdio: ["pipe", "pipe", "inherit"] });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   return {
     async verdictOn({ kind, problem, reply }) {
@@ -27,13 +26,13 @@ export function startJudge() {
 }
 
 /** The kinds take turns, so a longer run with the same seed begins with the shorter one. */
-export async function* trials(judge, seed, count) {
+export async function* trials(kinds, judge, seed, count) {
   const draw = new Draw(seed);
-  const kinds = Object.keys(KINDS);
+  const names = Object.keys(kinds);
   for (let k = 0; k < count; k++) {
-    const kind = kinds[k % kinds.length];
-    const problem = KINDS[kind].draw(draw);
-    const reply = await ask(KINDS[kind].tool, problem);
+    const kind = names[k % names.length];
+    const problem = kinds[kind].draw(draw);
+    const reply = await ask(kinds[kind].tool, problem);
     yield { kind, problem, reply, ...(await verdictOn(judge, { kind, problem, reply })) };
   }
 }

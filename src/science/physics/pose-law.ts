@@ -7,7 +7,8 @@ import { nameKey } from "../knowledge/words.ts";
 import { relativeDifference } from "../report.ts";
 import { sameDimension } from "../units/dimension.ts";
 import {
-  aboveAtmosphere, asGauge,
+  aboveAtmosphere,
+  asGauge,
   inUnit,
   isBareAngle,
   multiply,

@@ -1,6 +1,6 @@
 // Compressible flow of a perfect gas.
 import { acuteAngle, fraction, lawsOf, magnitude, positive, usually, within } from "../law.ts";
-import { EXACT, GASEOUS, causal, dilute, heatRatio, holdsFor, speed } from "./common.ts";
+import { causal, dilute, EXACT, GASEOUS, heatRatio, holdsFor, speed } from "./common.ts";
 
 const law = lawsOf("gas dynamics");
 

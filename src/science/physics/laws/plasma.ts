@@ -1,6 +1,19 @@
 // Plasmas, and charged particles in magnetic fields.
 import { lawsOf, magnitude, positive, relative, usually } from "../law.ts";
-import { EXACT, SLOW, density, e, epsilon_0, holdsFor, k_B, m_e, magneticField, mass, mu_0, temperature } from "./common.ts";
+import {
+  density,
+  EXACT,
+  e,
+  epsilon_0,
+  holdsFor,
+  k_B,
+  m_e,
+  magneticField,
+  mass,
+  mu_0,
+  SLOW,
+  temperature,
+} from "./common.ts";
 
 const law = lawsOf("plasma physics");
 

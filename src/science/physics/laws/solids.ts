@@ -1,6 +1,17 @@
 // Stress, strain and structures.
 import { gauge, lawsOf, magnitude, positive, relative, signed, usually } from "../law.ts";
-import { AS_STATED, EXACT, area, elastic, force, holdsFor, length, radius, stiffness, youngModulus } from "./common.ts";
+import {
+  AS_STATED,
+  area,
+  EXACT,
+  elastic,
+  force,
+  holdsFor,
+  length,
+  radius,
+  stiffness,
+  youngModulus,
+} from "./common.ts";
 
 const law = lawsOf("solid mechanics");
 

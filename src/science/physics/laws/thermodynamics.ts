@@ -1,6 +1,25 @@
 // Gases, heat and engines.
 import { above, fraction, lawsOf, magnitude, positive, signed } from "../law.ts";
-import { AS_STATED, EXACT, GASEOUS, R, SLOW, density, dilute, g, heatRatio, holdsFor, k_B, low, mass, moles, pressure, temperature, temperatureChange, volume } from "./common.ts";
+import {
+  AS_STATED,
+  density,
+  dilute,
+  EXACT,
+  GASEOUS,
+  g,
+  heatRatio,
+  holdsFor,
+  k_B,
+  low,
+  mass,
+  moles,
+  pressure,
+  R,
+  SLOW,
+  temperature,
+  temperatureChange,
+  volume,
+} from "./common.ts";
 
 const law = lawsOf("thermodynamics");
 

@@ -1,6 +1,25 @@
 // Oscillators, waves and sound.
 import { constant, fraction, lawsOf, magnitude, positive, signed, usually, whole } from "../law.ts";
-import { AS_STATED, EXACT, R, SLOW, causal, distance, frequency, g, heatRatio, holdsFor, length, low, mass, period, slow, stiffness, temperature, wavelength } from "./common.ts";
+import {
+  AS_STATED,
+  causal,
+  distance,
+  EXACT,
+  frequency,
+  g,
+  heatRatio,
+  holdsFor,
+  length,
+  low,
+  mass,
+  period,
+  R,
+  SLOW,
+  slow,
+  stiffness,
+  temperature,
+  wavelength,
+} from "./common.ts";
 
 const law = lawsOf("waves and oscillations");
 
