@@ -4,28 +4,36 @@ import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { BUNDLING, importSource } from "./bundling.mjs";
+import { writeBytecode, writeChunks, writeEntries } from "./chunks.mjs";
 import { licenceNotices } from "./licences.mjs";
 import { leaveOutUnused } from "./unused.mjs";
 
 rmSync("dist", { recursive: true, force: true });
 
-const { metafile } = await build({
+const { metafile, outputFiles } = await build({
   ...BUNDLING,
+  // The loader gives each chunk its `require`.
+  banner: {},
   entryPoints: {
     main: "src/main.ts",
     index: "src/index.ts",
     worker: "src/worker.ts",
     host: "src/guard/host.ts",
+    rehearsal: "scripts/rehearsal.ts",
   },
   outdir: "dist",
   splitting: true,
   // Names are kept, so that a stack trace in a log can be read.
   minifyWhitespace: true,
   minifySyntax: true,
-  define: { BUNDLED: "true" },
+  define: { BUNDLED: "true", "import.meta": "__meta" },
   plugins: [leaveOutUnused],
   metafile: true,
+  write: false,
 });
+writeChunks(outputFiles);
+writeEntries();
+await writeBytecode();
 
 const page = await build({
   entryPoints: ["src/view/app/main.ts"],

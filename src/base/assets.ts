@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** Defined by the build, which puts every module directly in `dist/`. */
+/** Defined by the build, in which `import.meta.url` names a file directly in `dist/`. */
 declare const BUNDLED: true | undefined;
 
 const isBundled = typeof BUNDLED !== "undefined";

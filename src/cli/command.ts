@@ -66,7 +66,7 @@ async function useTools(line: CommandLine, guard: Guard): Promise<number> {
     return (await runSelftest(guard)) ? EXIT.answered : EXIT.claimIsFalse;
   }
   if (process.stdin.isTTY) console.error("assay: serving MCP on stdio; for other uses see --help");
-  await (await import("../server/server.ts")).serve(tools);
+  await (await import("../server/server.ts")).serve(tools, process.stdin, process.stdout);
   return EXIT.answered;
 }
 

@@ -4,7 +4,7 @@ import { packagePath } from "../base/assets.ts";
 import type { Listener, Report, Runner, RunnerSettings } from "./messages.ts";
 
 export function startChild({ script, memoryMegabytes }: RunnerSettings, listen: Listener): Runner {
-  const child: ChildProcess = fork(packagePath("dist", "host.js"), [script, `${memoryMegabytes}`], {
+  const child: ChildProcess = fork(packagePath("dist", "host.cjs"), [script, `${memoryMegabytes}`], {
     // The compiler's threads are fitted to the machine; four would crowd a call off a small one.
     execArgv: ["--v8-pool-size=0"],
     stdio: ["ignore", "ignore", "inherit", "ipc"],

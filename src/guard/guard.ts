@@ -36,7 +36,7 @@ export function startGuard({
   timeoutSeconds = DEFAULT_SECONDS,
   memoryMegabytes = LIMITS.memoryMegabytes,
   isolation,
-  script = packagePath("dist", "worker.js"),
+  script = packagePath("dist", "worker.cjs"),
 }: GuardOptions = {}): Guard {
   if (!isBudget(timeoutSeconds)) {
     throw new InputError(`the timeout is in seconds, above 0 and up to ${LIMITS.timeoutSeconds}`);

@@ -1,3 +1,4 @@
+import type { Readable, Writable } from "node:stream";
 import { Server } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { version } from "../../package.json";
@@ -26,10 +27,10 @@ Write plain text, Python or LaTeX. In every reply read "parsed" (is that what yo
 "timeout" and "suspect" mean not known, never false or "no solution". "evidence" says how sure: \
 proved, bounded (every digit right) or tested. Pass those qualifications on to the user.`;
 
-/** Serves MCP on stdio, until the input has ended and every request is answered. */
-export async function serve(tools: readonly OfferedTool[]): Promise<void> {
+/** Serves MCP until the input has ended and every request is answered. */
+export async function serve(tools: readonly OfferedTool[], input: Readable, output: Writable): Promise<void> {
   await new Promise<void>((resolve) => {
-    const transport = new LineTransport(process.stdin, process.stdout, () =>
+    const transport = new LineTransport(input, output, () =>
       resolve(connection.close()),
     );
     // The client's first message decides the revision of the protocol.

@@ -170,7 +170,7 @@ test("a busy child dies with its parent", async () => {
 
 test("a child whose parent went before it started does not stay", async () => {
   const orphaning = `
-    const child = require("node:child_process").fork("dist/host.js", [process.argv[1], "128"], {
+    const child = require("node:child_process").fork("dist/host.cjs", [process.argv[1], "128"], {
       execArgv: [], stdio: ["ignore", "ignore", "ignore", "ipc"] });
     require("node:fs").writeSync(1, String(child.pid));
     process.exit();`;
