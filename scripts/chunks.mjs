@@ -23,7 +23,10 @@ function asFunction(source) {
       return target ? `const ${target}=${loading(path)}` : loading(path);
     })
     .replace(DYNAMIC_IMPORT, (_all, path) => `(async()=>${loading(path)})()`)
-    .replace(EXPORTS, (_all, names) => `return{${names.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1")}}`);
+    .replace(
+      EXPORTS,
+      (_all, names) => `return{${names.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1")}}`,
+    );
   // The brackets have V8 compile it at once.
   return `(function(__load,require,__meta){"use strict";${body}\n})`;
 }

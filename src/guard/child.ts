@@ -1,15 +1,24 @@
 // A worker inside a child process, where even an abort costs nothing but that process.
-import { type ChildProcess, fork } from "node:child_process";
+import { fork } from "node:child_process";
+import type { Socket } from "node:net";
 import { packagePath } from "../base/assets.ts";
-import type { Listener, Report, Runner, RunnerSettings } from "./messages.ts";
+import type { Death, Listener, Report, Runner, RunnerSettings } from "./messages.ts";
+import { lineOf, ORDERS, REPORTS, readMessages } from "./pipes.ts";
+
+/** V8 aborts or traps when an allocation fails. */
+const OUT_OF_MEMORY = new Set<unknown>(["SIGABRT", "SIGTRAP", "SIGILL"]);
 
 export function startChild({ script, memoryMegabytes }: RunnerSettings, listen: Listener): Runner {
-  const child: ChildProcess = fork(packagePath("dist", "host.cjs"), [script, `${memoryMegabytes}`], {
+  const child = fork(packagePath("dist", "host.cjs"), [script, `${memoryMegabytes}`], {
     // The compiler's threads are fitted to the machine; four would crowd a call off a small one.
     execArgv: ["--v8-pool-size=0"],
-    stdio: ["ignore", "ignore", "inherit", "ipc"],
+    stdio: ["pipe", "ignore", "inherit", "ipc", "pipe"],
   });
+  // A child that could not start may have no pipes.
+  const orders = child.stdio?.[ORDERS] as Socket | undefined;
+  const reports = child.stdio?.[REPORTS] as Socket | undefined;
   let isAlive = true;
+  let death: Death | undefined;
 
   function kill(): void {
     isAlive = false;
@@ -22,15 +31,19 @@ export function startChild({ script, memoryMegabytes }: RunnerSettings, listen: 
     listen(report);
   }
 
-  child.on("message", hear);
-  child.on("error", () => hear({ kind: "died", cause: "crash" }));
-  // V8 aborts or traps when an allocation fails.
-  child.on("exit", (_code, signal) => {
-    const isMemory = signal === "SIGABRT" || signal === "SIGTRAP" || signal === "SIGILL";
-    hear({ kind: "died", cause: isMemory ? "memory" : "crash" });
+  // A death is passed on only when the pipes close, so that it comes after all that the worker said.
+  child.on("message", (report: Death) => {
+    death = report;
+    child.kill("SIGKILL");
   });
+  child.on("close", (_code, signal) =>
+    hear(death ?? { kind: "died", cause: OUT_OF_MEMORY.has(signal) ? "memory" : "crash" }),
+  );
+  child.on("error", () => hear({ kind: "died", cause: "crash" }));
+  if (reports) readMessages(reports, hear);
+  for (const pipe of [orders, reports]) pipe?.on("error", () => child.kill("SIGKILL")).unref();
   child.unref();
   child.channel?.unref();
 
-  return { send: (order) => child.send(order), kill };
+  return { send: (order) => orders?.write(lineOf(order)), kill };
 }

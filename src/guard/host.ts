@@ -1,6 +1,5 @@
-// The main thread of a child process. It only relays, so it is always free to notice that its
+// The main thread of a child process. It only watches, so it is always free to notice that its
 // parent has gone, however busy the worker is.
-import type { Order } from "./messages.ts";
 import { startThread } from "./thread.ts";
 
 /** An ordinary exit would wait for the worker, which may be deep in one uninterruptible step. */
@@ -13,7 +12,5 @@ process.on("error", vanish);
 if (!process.connected) vanish();
 
 const [script = "", memoryMegabytes] = process.argv.slice(2);
-const thread = startThread({ script, memoryMegabytes: Number(memoryMegabytes) }, (report) =>
-  process.send?.(report),
-);
-process.on("message", (order: Order) => thread.send(order));
+const settings = { script, memoryMegabytes: Number(memoryMegabytes) };
+startThread(settings, (death) => process.send?.(death), true);

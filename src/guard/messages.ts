@@ -1,6 +1,7 @@
 // What passes between the guard and a worker, as JSON.
 import type { Served, ServiceTerms } from "../base/service.ts";
 import type { Outcome } from "../replies/reply.ts";
+import type { JobCell } from "./watchdog.ts";
 
 export interface CallOrder {
   kind: "call";
@@ -25,7 +26,19 @@ export type Report =
   | { kind: "done"; outcome: Outcome }
   | { kind: "loaded" }
   | { kind: "served"; served: Served }
-  | { kind: "died"; cause: "memory" | "crash" };
+  | Death;
+
+export interface Death {
+  kind: "died";
+  cause: "memory" | "crash";
+}
+
+/** What a worker thread is started with. */
+export interface WorkerData {
+  readonly job: JobCell;
+  /** It is in a child process, and talks to the guard through that process's pipes. */
+  readonly hasPipes: boolean;
+}
 
 /** A worker somewhere, in a child process or in this one. It never keeps this process alive. */
 export interface Runner {

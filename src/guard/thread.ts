@@ -1,16 +1,20 @@
 // A worker thread with a deep stack, watched for its use of memory.
 import { Worker } from "node:worker_threads";
-import type { Listener, Report, Runner, RunnerSettings } from "./messages.ts";
+import type { Listener, Report, Runner, RunnerSettings, WorkerData } from "./messages.ts";
+import { newJobCell, watchMemory } from "./watchdog.ts";
 
 const STACK_MEGABYTES = 64;
-const WATCH_MILLISECONDS = 40;
 /** Reaching V8's own limit can abort the whole process, so the watchdog must come well before it. */
 const HEAP_HEADROOM = 3;
 
-const ENDS_WORK = new Set<Report["kind"]>(["done", "loaded", "served"]);
-
-export function startThread({ script, memoryMegabytes }: RunnerSettings, listen: Listener): Runner {
+export function startThread(
+  { script, memoryMegabytes }: RunnerSettings,
+  listen: Listener,
+  hasPipes = false,
+): Runner {
+  const job = newJobCell();
   const worker = new Worker(script, {
+    workerData: { job, hasPipes } satisfies WorkerData,
     execArgv: [],
     resourceLimits: {
       stackSizeMb: STACK_MEGABYTES,
@@ -18,11 +22,11 @@ export function startThread({ script, memoryMegabytes }: RunnerSettings, listen:
     },
   });
   let isAlive = true;
-  let watchdog: NodeJS.Timeout | undefined;
+  const stopWatching = watchMemory(job, memoryMegabytes, () => die("memory"));
 
   function kill(): void {
     isAlive = false;
-    clearInterval(watchdog);
+    stopWatching();
     void worker.terminate();
   }
 
@@ -32,17 +36,7 @@ export function startThread({ script, memoryMegabytes }: RunnerSettings, listen:
     listen({ kind: "died", cause });
   }
 
-  // Buffers lie outside the heap, so it is the growth of the whole process that is measured.
-  function watchMemory(): void {
-    const ceiling = process.memoryUsage.rss() + memoryMegabytes * 2 ** 20;
-    clearInterval(watchdog);
-    watchdog = setInterval(() => {
-      if (process.memoryUsage.rss() > ceiling) die("memory");
-    }, WATCH_MILLISECONDS).unref();
-  }
-
   worker.on("message", (report: Report) => {
-    if (ENDS_WORK.has(report.kind)) clearInterval(watchdog);
     if (isAlive) listen(report);
   });
   worker.on("error", (error: NodeJS.ErrnoException) => {
@@ -53,11 +47,5 @@ export function startThread({ script, memoryMegabytes }: RunnerSettings, listen:
   worker.on("exit", () => die("crash"));
   worker.unref();
 
-  return {
-    send(order) {
-      worker.postMessage(order);
-      if (order.kind !== "served") watchMemory();
-    },
-    kill,
-  };
+  return { send: (order) => worker.postMessage(order), kill };
 }

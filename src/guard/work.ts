@@ -1,12 +1,16 @@
 // The worker's side of the guard: it carries out orders, either calls or one service's requests.
 
-import { parentPort } from "node:worker_threads";
+import { writeFileSync } from "node:fs";
+import { Socket } from "node:net";
+import { parentPort, workerData } from "node:worker_threads";
 import { millisecondsLeft, startBudget } from "../base/deadline.ts";
 import { OutOfTime } from "../base/errors.ts";
 import type { Served, Service, ServicePort } from "../base/service.ts";
 import type { Tool } from "../tools/define.ts";
 import { runTool } from "../tools/run.ts";
-import type { Order, Report } from "./messages.ts";
+import type { Order, Report, WorkerData } from "./messages.ts";
+import { lineOf, ORDERS, REPORTS, readMessages } from "./pipes.ts";
+import { beginJob, endJob } from "./watchdog.ts";
 
 const PROGRESS_MILLISECONDS = 100;
 
@@ -14,8 +18,17 @@ const PROGRESS_MILLISECONDS = 100;
 let resume: ((served: Served) => void) | undefined;
 let lastProgressAt = 0;
 
+const { job, hasPipes }: WorkerData = workerData;
+
+/** It is on its way when this returns, although the work that follows may never yield. */
 function report(message: Report): void {
-  parentPort?.postMessage(message);
+  if (hasPipes) writeFileSync(REPORTS, lineOf(message));
+  else parentPort?.postMessage(message);
+}
+
+function finish(message: Report): void {
+  report(message);
+  endJob(job);
 }
 
 function servicePort(answers: Readonly<Record<string, Served>>): ServicePort {
@@ -56,6 +69,7 @@ export function takeOrders(tools: readonly Tool[], services: readonly Service[])
   let respond: (request: never) => unknown;
 
   async function carryOut(order: Order): Promise<void> {
+    if (order.kind !== "served") beginJob(job);
     switch (order.kind) {
       case "call": {
         lastProgressAt = performance.now();
@@ -68,7 +82,7 @@ export function takeOrders(tools: readonly Tool[], services: readonly Service[])
           onParsed: (parsed) => report({ kind: "parsed", parsed }),
           onFault: (error) => console.error(`assay: a fault in ${order.tool}:`, error),
         });
-        return report({ kind: "done", outcome });
+        return finish({ kind: "done", outcome });
       }
       case "served":
         return resume?.(order.served);
@@ -76,15 +90,16 @@ export function takeOrders(tools: readonly Tool[], services: readonly Service[])
         const service = services.find(({ name }) => name === order.service);
         if (!service) throw new Error(`the service ${order.service} is not listed`);
         respond = await service.start();
-        return report({ kind: "loaded" });
+        return finish({ kind: "loaded" });
       }
       case "serve":
         startBudget(order.milliseconds);
-        return report({ kind: "served", served: await serve(respond, order.request) });
+        return finish({ kind: "served", served: await serve(respond, order.request) });
     }
   }
 
   silenceStdout();
-  parentPort?.on("message", carryOut);
+  if (hasPipes) readMessages(new Socket({ fd: ORDERS, writable: false }), carryOut);
+  else parentPort?.on("message", carryOut);
   report({ kind: "ready" });
 }

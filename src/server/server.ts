@@ -28,11 +28,13 @@ Write plain text, Python or LaTeX. In every reply read "parsed" (is that what yo
 proved, bounded (every digit right) or tested. Pass those qualifications on to the user.`;
 
 /** Serves MCP until the input has ended and every request is answered. */
-export async function serve(tools: readonly OfferedTool[], input: Readable, output: Writable): Promise<void> {
+export async function serve(
+  tools: readonly OfferedTool[],
+  input: Readable,
+  output: Writable,
+): Promise<void> {
   await new Promise<void>((resolve) => {
-    const transport = new LineTransport(input, output, () =>
-      resolve(connection.close()),
-    );
+    const transport = new LineTransport(input, output, () => resolve(connection.close()));
     // The client's first message decides the revision of the protocol.
     const connection = serveStdio(() => serverOf(tools), { transport });
   });

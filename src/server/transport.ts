@@ -11,8 +11,8 @@ import {
 } from "@modelcontextprotocol/server";
 import { parseExactJson } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
+import { LineSplitter } from "../base/lines.ts";
 import { isRecord } from "../base/records.ts";
-import { LineSplitter } from "./lines.ts";
 import { refusal, refusalOfParams } from "./refusals.ts";
 
 /** Takes a request's response, or nothing if the request was cancelled. */
@@ -40,8 +40,8 @@ export class LineTransport implements Transport {
 
   async start(): Promise<void> {
     const tooLong = `a line may have at most ${LIMITS.lineBytes} bytes`;
-    const lines = new LineSplitter(LIMITS.lineBytes, {
-      onLine: (line) => this.#receiveLine(line.trim()),
+    const lines = new LineSplitter((line) => this.#receiveLine(line.trim()), {
+      mostBytes: LIMITS.lineBytes,
       onTooLong: () => this.#write(refusal(ProtocolErrorCode.InvalidRequest, tooLong)),
     });
     const end = () => {

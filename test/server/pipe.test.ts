@@ -1,7 +1,7 @@
 // JSON-RPC piped by hand: no `initialize`, and input that ends at once.
 import { expect, test, vi } from "vitest";
 import { LIMITS } from "../../src/base/limits.ts";
-import { LineSplitter } from "../../src/server/lines.ts";
+import { LineSplitter } from "../../src/base/lines.ts";
 import { assay } from "../support/command.ts";
 
 const request = (id, method, params) => JSON.stringify({ jsonrpc: "2.0", id, method, params });
@@ -89,7 +89,7 @@ test("an integer too large for a double keeps its digits", () => {
 
 test("a character split between chunks survives, and chunks may be strings", () => {
   const onLine = vi.fn();
-  const lines = new LineSplitter(100, { onLine, onTooLong: vi.fn() });
+  const lines = new LineSplitter(onLine);
   for (const byte of Buffer.from("π\n√")) lines.push(Buffer.of(byte));
   lines.push("2\n");
 
