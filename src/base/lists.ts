@@ -7,7 +7,9 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
 
 /** The integers from 0 up to, but without, `count`. */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const integers: number[] = [];
+  for (let next = 0; next + 1 <= count; next++) integers.push(next);
+  return integers;
 }
 
 /** The first item of each key, in order. */

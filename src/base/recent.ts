@@ -11,7 +11,8 @@ export function keepingRecent<Argument extends { readonly key: string }, Result>
   const kept = new Map<string, Result>();
   return (argument) => {
     if (argument.key.length > LONGEST_KEY) return compute(argument);
-    if (kept.has(argument.key)) return kept.get(argument.key) as Result;
+    const known = kept.get(argument.key);
+    if (known !== undefined || kept.has(argument.key)) return known as Result;
 
     const result = compute(argument);
     if (kept.size >= MOST_KEPT) kept.clear();

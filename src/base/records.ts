@@ -10,7 +10,19 @@ export function mapValues<From, To>(
   record: Readonly<Record<string, From>>,
   change: (value: From, key: string) => To,
 ): Record<string, To> {
-  return Object.fromEntries(
-    Object.entries(record).map(([key, value]) => [key, change(value, key)]),
-  );
+  const changed: Record<string, To> = {};
+  for (const key of Object.keys(record)) setOwn(changed, key, change(record[key] as From, key));
+  return changed;
+}
+
+/** An assignment to which `__proto__` is a key like any other. `Object.fromEntries` is far slower. */
+export function setOwn<Value>(record: Record<string, Value>, key: string, value: Value): void {
+  if (key !== "__proto__") record[key] = value;
+  else
+    Object.defineProperty(record, key, {
+      value,
+      enumerable: true,
+      writable: true,
+      configurable: true,
+    });
 }

@@ -8,6 +8,7 @@ import { type Bindings, freeVariables, isConstant } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { HasDigits, Rewrites, Theorem, Valueless } from "../kernel/index.ts";
 import { approximate } from "../kernel/index.ts";
+import { hasNothingToCombine } from "../present/forms/settled.ts";
 import { simplify } from "../present/simplify.ts";
 import { type InAtoms, inAtoms } from "../procedures/functions/index.ts";
 import type { Worked, WorkedOut } from "../procedures/operators/index.ts";
@@ -87,10 +88,9 @@ function ofConstant(constant: Expr, digits: number): Found {
 
   const { value, evidence: exact } = found;
   if (isStatement(value) || infiniteSign(value)) return { proof: { exact } };
-  const short =
-    value.kind === "number"
-      ? undefined
-      : simplify(value, { milliseconds: SIMPLIFY_MILLISECONDS, values: "complex" }).evidence;
+  const short = hasNothingToCombine(value)
+    ? undefined
+    : simplify(value, { milliseconds: SIMPLIFY_MILLISECONDS, values: "complex" }).evidence;
   const result = short?.claim.to ?? value;
 
   const decimal = approximate(result, digits);

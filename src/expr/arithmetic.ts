@@ -30,9 +30,11 @@ import {
   MINUS_INFINITY,
   MINUS_ONE,
   mulNode,
+  type NumberExpr,
   num,
   ONE,
   PI,
+  type PowExpr,
   powNode,
   scalars,
   ZERO,
@@ -47,30 +49,38 @@ export function addAll(terms: readonly Expr[]): Expr {
   if (terms.length === 1) return at(terms, 0);
   if (terms.some(infiniteSign)) return addInfinite(terms);
 
-  const like = new Map<string, { coefficient: Rational; rest: Expr }>();
-  const gather = (term: Expr, factor: Rational): void => {
-    const [own, rest] = splitCoefficient(term);
-    const coefficient = factor.isOne ? own : own.mul(factor);
+  const like = new Map<string, LikeTerms>();
+  gather(terms, Rational.ONE, like);
+  const collected: Expr[] = [];
+  like.forEach(({ coefficient, rest }) => {
+    if (!coefficient.isZero) collected.push(withCoefficient(coefficient, rest));
+  });
+  return addNode(collected.length > 1 ? sortTerms(collected) : collected);
+}
+
+interface LikeTerms {
+  coefficient: Rational;
+  readonly rest: Expr;
+}
+
+function gather(terms: readonly Expr[], factor: Rational, like: Map<string, LikeTerms>): void {
+  for (let k = 0; k < terms.length; k++) {
+    const { 0: own, 1: rest } = splitCoefficient(terms[k] as Expr);
+    const coefficient = own.mul(factor);
     if (rest.kind === "add") {
-      for (const inner of rest.args) gather(inner, coefficient);
-      return;
+      gather(rest.args, coefficient, like);
+      continue;
     }
     const entry = like.get(rest.key);
     if (entry) entry.coefficient = entry.coefficient.add(coefficient);
     else like.set(rest.key, { coefficient, rest });
-  };
-  for (const term of terms) gather(term, Rational.ONE);
-
-  const collected: Expr[] = [];
-  for (const { coefficient, rest } of like.values()) {
-    if (!coefficient.isZero) collected.push(withCoefficient(coefficient, rest));
   }
-  return addNode(collected.length > 1 ? sortTerms(collected) : collected);
 }
 
 function withCoefficient(coefficient: Rational, rest: Expr): Expr {
   if (isOne(rest)) return num(coefficient);
-  return coefficient.isOne ? rest : mulNode([num(coefficient), ...factorsOf(rest)]);
+  if (coefficient.isOne) return rest;
+  return mulNode(rest.kind === "mul" ? [num(coefficient), ...rest.args] : [num(coefficient), rest]);
 }
 
 export function mul(...factors: readonly Expr[]): Expr {
@@ -84,37 +94,27 @@ export function mulAll(factors: readonly Expr[]): Expr {
   let coefficient = Rational.ONE;
   const surds: Surd[] = [];
   const others: Expr[] = [];
-  for (const given of factors) {
-    for (const factor of factorsOf(given)) {
-      if (factor.kind === "number") {
-        coefficient = coefficient.mul(factor.value);
-        continue;
-      }
-      const surd = asSurd(factor);
-      if (surd) surds.push(surd);
+  for (let k = 0; k < factors.length; k++) {
+    const parts = factorsOf(factors[k] as Expr);
+    for (let j = 0; j < parts.length; j++) {
+      const factor = parts[j] as Expr;
+      if (factor.kind === "number") coefficient = coefficient.mul(factor.value);
+      else if (isSurd(factor)) surds.push([factor.args[0].value, factor.args[1].value]);
       else others.push(factor);
     }
   }
   if (others.some(hasInfiniteBase)) return mulInfinite(factors, coefficient);
   if (coefficient.isZero) return ZERO;
 
-  const rest: Expr[] = [];
+  const joined = joinedByBase(others);
+  let rest = joined?.powers ?? others;
   if (surds.length > 0) {
     const merged = multiplySurds(surds);
     coefficient = coefficient.mul(merged.coefficient);
-    rest.push(...merged.roots);
+    rest = merged.roots.concat(rest);
   }
-
-  // Joining powers can change the base, as sqrt(x*y)^2 does; then the factors need another round.
-  let settled = true;
-  for (const powers of groupedByBase(others)) {
-    const first = at(powers, 0);
-    const joined = powers.length === 1 ? first : joinPowers(powers);
-    settled &&= joined.kind !== "number" && joined.kind !== "mul";
-    settled &&= same(baseOf(joined), baseOf(first));
-    rest.push(joined);
-  }
-  if (!settled) return mulAll([num(coefficient), ...rest]);
+  if (joined ? !joined.isSettled : others.some(isProduct))
+    return mulAll([num(coefficient), ...rest]);
 
   const product = mulNode(rest.length > 1 ? sortFactors(rest) : rest);
   if (product.kind === "add" && coefficient.equals(Rational.MINUS_ONE)) {
@@ -123,25 +123,43 @@ export function mulAll(factors: readonly Expr[]): Expr {
   return withCoefficient(coefficient, product);
 }
 
-function asSurd(factor: Expr): Surd | undefined {
-  if (factor.kind !== "pow") return undefined;
-  const [base, exponent] = factor.args;
-  const isSurd = base.kind === "number" && base.value.sign > 0 && exponent.kind === "number";
-  return isSurd ? [base.value, exponent.value] : undefined;
+function isProduct({ kind }: Expr): boolean {
+  return kind === "mul";
+}
+
+function isSurd(factor: Expr): factor is PowExpr & { args: readonly [NumberExpr, NumberExpr] } {
+  if (factor.kind !== "pow") return false;
+  const base = factor.args[0];
+  return base.kind === "number" && base.value.sign > 0 && factor.args[1].kind === "number";
 }
 
 function hasInfiniteBase(factor: Expr): boolean {
   return same(baseOf(factor), INFINITY);
 }
 
-function groupedByBase(factors: Expr[]): Iterable<Expr[]> {
-  if (factors.length < 2) return factors.length === 0 ? [] : [factors];
+/**
+ * Undefined if no two have the same base. Joining powers can change the base, as sqrt(x*y)^2 does;
+ * then the factors are not settled, and need another round.
+ */
+function joinedByBase(factors: readonly Expr[]) {
+  if (factors.length < 2) return undefined;
   const groups = new Map<string, Expr[]>();
-  for (const factor of factors) {
+  for (let k = 0; k < factors.length; k++) {
+    const factor = factors[k] as Expr;
     const { key } = baseOf(factor);
     if (!groups.get(key)?.push(factor)) groups.set(key, [factor]);
   }
-  return groups.values();
+  if (groups.size === factors.length) return undefined;
+
+  let isSettled = true;
+  const powers = [...groups.values()].map((group) => {
+    const first = at(group, 0);
+    const joined = group.length === 1 ? first : joinPowers(group);
+    isSettled &&=
+      joined.kind !== "number" && !isProduct(joined) && same(baseOf(joined), baseOf(first));
+    return joined;
+  });
+  return { powers, isSettled };
 }
 
 function joinPowers(powers: readonly Expr[]): Expr {
@@ -165,10 +183,12 @@ export function pow(base: Expr, power: Expr | number): Expr {
     : fractionalPower(base, exponent.value);
 }
 
+const PI_I = mulNode([PI, I]);
+
 function exponential(exponent: Expr): Expr {
   const [coefficient, rest] = splitCoefficient(exponent);
   if (isCall(rest, "ln")) return pow(rest.args[0], num(coefficient));
-  if (coefficient.den <= 2n && same(rest, mulNode([PI, I]))) {
+  if (coefficient.den <= 2n && same(rest, PI_I)) {
     return numberPower(Rational.MINUS_ONE, coefficient);
   }
   return powNode(E, exponent);

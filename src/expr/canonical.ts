@@ -23,10 +23,13 @@ export function rebuild(expr: Expr, args: readonly Expr[]): Expr {
 
 /** Rebuilds a tree from the leaves up, passing each tidied node through `rule`. */
 export function rewrite(expr: Expr, rule: (node: Expr) => Expr | undefined): Expr {
-  const inner = (part: Expr): Expr => rewrite(part, rule);
-  const node =
-    expr.kind === "piecewise" ? rewritePieces(expr, inner) : rebuild(expr, expr.args.map(inner));
-  return rule(node) ?? node;
+  const inner = (part: Expr): Expr => {
+    let node = part;
+    if (part.kind === "piecewise") node = rewritePieces(part, inner);
+    else if (part.args.length > 0) node = rebuild(part, part.args.map(inner));
+    return rule(node) ?? node;
+  };
+  return inner(expr);
 }
 
 /** The tidy form of any tree. */

@@ -6,7 +6,6 @@ import {
   type CallExpr,
   E,
   type Expr,
-  INFINITY,
   type MatrixExpr,
   MINUS_INFINITY,
   mulNode,
@@ -87,7 +86,7 @@ export function rowsOf({ args, columns }: MatrixExpr): Expr[][] {
 
 /** 1 for `inf`, -1 for `-inf`, and 0 for anything else. */
 export function infiniteSign(expr: Expr): Sign {
-  if (same(expr, INFINITY)) return 1;
+  if (expr.kind !== "mul") return expr.kind === "constant" && expr.name === "inf" ? 1 : 0;
   return expr.args[1]?.kind === "constant" && same(expr, MINUS_INFINITY) ? -1 : 0;
 }
 
@@ -111,8 +110,8 @@ export function baseOf(expr: Expr): Expr {
 /** A term as its leading number and the rest: `-3*x*y` gives -3 and `x*y`. */
 export function splitCoefficient(expr: Expr): readonly [Rational, Expr] {
   if (expr.kind === "number") return [expr.value, ONE];
-  const first = expr.args[0];
-  if (expr.kind !== "mul" || first?.kind !== "number") return [Rational.ONE, expr];
+  const first = expr.kind === "mul" ? expr.args[0] : undefined;
+  if (first?.kind !== "number") return [Rational.ONE, expr];
   return [first.value, mulNode(expr.args.slice(1))];
 }
 

@@ -26,6 +26,7 @@ function factorRank(factor: Expr): number {
 
 /** Any two trees: numbers by value and first, the rest part by part. */
 function compareTrees(a: Expr, b: Expr): number {
+  if (a === b) return 0;
   if (a.kind === "number") return b.kind === "number" ? a.value.compare(b.value) : -1;
   if (b.kind === "number") return 1;
   if (a.kind === "symbol") return b.kind === "symbol" ? compareText(a.name, b.name) : -1;
@@ -55,16 +56,22 @@ function ranked(factor: Expr): RankedFactor {
 /** By base, and then with the higher power first. */
 function compareFactors(a: RankedFactor, b: RankedFactor): number {
   if (a.rank !== b.rank) return a.rank - b.rank;
-  const [baseA, exponentA] = asPower(a.factor);
-  const [baseB, exponentB] = asPower(b.factor);
-  return compareTrees(baseA, baseB) || compareTrees(exponentB, exponentA);
+  return (
+    compareTrees(baseOf(a.factor), baseOf(b.factor)) ||
+    compareTrees(asPower(b.factor)[1], asPower(a.factor)[1])
+  );
+}
+
+/** Most lists come in order, and seeing that costs far less than `sort` does. */
+function sorted<Item>(items: Item[], compare: (a: Item, b: Item) => number): Item[] {
+  for (let k = 1; k < items.length; k++) {
+    if (compare(items[k - 1] as Item, items[k] as Item) > 0) return items.sort(compare);
+  }
+  return items;
 }
 
 export function sortFactors(factors: readonly Expr[]): Expr[] {
-  return factors
-    .map(ranked)
-    .sort(compareFactors)
-    .map(({ factor }) => factor);
+  return sorted(factors.map(ranked), compareFactors).map(({ factor }) => factor);
 }
 
 interface RankedTerm {
@@ -75,13 +82,16 @@ interface RankedTerm {
 }
 
 function rankedTerm(term: Expr): RankedTerm {
-  const factors = factorsOf(term).map(ranked);
-  return {
-    term,
-    varying: factors.filter(({ rank }) => rank > 4),
-    fixed: factors.filter(({ rank }) => rank > 0 && rank < 4),
-    imaginary: Number(factors.some(({ rank }) => rank === 4)),
-  };
+  const varying: RankedFactor[] = [];
+  const fixed: RankedFactor[] = [];
+  let imaginary = 0;
+  const factors = factorsOf(term);
+  for (let k = 0; k < factors.length; k++) {
+    const factor = ranked(factors[k] as Expr);
+    if (factor.rank === 4) imaginary = 1;
+    else if (factor.rank > 0) (factor.rank > 4 ? varying : fixed).push(factor);
+  }
+  return { term, varying, fixed, imaginary };
 }
 
 /** Lexicographic; where one list runs out, `longerFirst` says which leads. */
@@ -106,13 +116,13 @@ function compareTerms(a: RankedTerm, b: RankedTerm): number {
 }
 
 export function sortTerms(terms: readonly Expr[]): Expr[] {
-  const sorted = terms.map(rankedTerm).sort(compareTerms);
-  const [first, second] = sorted;
+  const ordered = sorted(terms.map(rankedTerm), compareTerms);
   // `1 - x^2` reads better than `-x^2 + 1`.
-  if (sorted.length === 2 && first && second && !second.imaginary) {
-    if (hasMinusSign(first.term) && !hasMinusSign(second.term)) sorted.reverse();
+  if (ordered.length === 2 && hasMinusSign(at(ordered, 0).term)) {
+    const second = at(ordered, 1);
+    if (!second.imaginary && !hasMinusSign(second.term)) ordered.reverse();
   }
-  return sorted.map(({ term }) => term);
+  return ordered.map(({ term }) => term);
 }
 
 /** True of exactly one of a tidy non-zero `u` and `-u`: the one whose leading term is negative. */

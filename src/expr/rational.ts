@@ -29,6 +29,7 @@ export class Rational {
 
   /** The exact value of a decimal such as `-1.25e-3`, or undefined if the text is not one. */
   static fromDecimal(text: string): Rational | undefined {
+    if (/^\d+$/.test(text)) return new Rational(BigInt(text), 1n);
     const match = /^([-+]?)(\d*)(?:\.(\d*))?(?:e([-+]?\d+))?$/i.exec(text);
     if (!match) return undefined;
     const [, sign, whole = "", decimals = "", exponent = "0"] = match;
@@ -63,6 +64,7 @@ export class Rational {
   }
 
   add(other: Rational): Rational {
+    if (this.den === 1n && other.den === 1n) return new Rational(this.num + other.num, 1n);
     if (this.den === other.den) return Rational.of(this.num + other.num, this.den);
     // Only a factor shared by the denominators can cancel, which keeps the gcds small.
     const shared = gcdInt(this.den, other.den);
@@ -77,6 +79,7 @@ export class Rational {
 
   mul(other: Rational): Rational {
     if (this === Rational.ONE) return other;
+    if (other === Rational.ONE) return this;
     if (this.den === 1n && other.den === 1n) return new Rational(this.num * other.num, 1n);
     const first = gcdInt(this.num, other.den);
     const second = gcdInt(other.num, this.den);
@@ -105,6 +108,7 @@ export class Rational {
 
   pow(exponent: bigint | number): Rational {
     const times = BigInt(exponent);
+    if (times === 1n) return this;
     if (times < 0n) return this.inverse().pow(-times);
     const bits = Math.max(bitLength(this.num), bitLength(this.den));
     if (bits === 1 && times > 0n) return times % 2n === 0n ? this.abs() : this;

@@ -1,9 +1,16 @@
+import { at } from "../base/lists.ts";
+import { keepingRecent } from "../base/recent.ts";
 import { gcdInt, splitSmallPrimes } from "./integers.ts";
 import { Rational } from "./rational.ts";
 import { type Expr, num, powNode } from "./tree.ts";
 
 /** A positive rational base under a rational exponent. */
 export type Surd = readonly [base: Rational, exponent: Rational];
+
+interface Merged {
+  readonly coefficient: Rational;
+  readonly roots: readonly Expr[];
+}
 
 /** Past this, a root of several primes is clearer, and smaller, with each prime on its own. */
 const LARGEST_MERGED_INDEX = 12n;
@@ -12,7 +19,18 @@ const LARGEST_MERGED_INDEX = 12n;
  * Multiplies surds into a rational and roots of integers. Exponents are added prime by prime, whole
  * parts come out, and primes under the same root join again: sqrt(2)·sqrt(6) is 2·sqrt(3).
  */
-export function multiplySurds(surds: readonly Surd[]): { coefficient: Rational; roots: Expr[] } {
+export function multiplySurds(surds: readonly Surd[]): Merged {
+  if (surds.length !== 1) return merged(surds);
+  // Every product with a root in it comes here, mostly with the same root as before.
+  const { 0: base, 1: exponent } = at(surds, 0);
+  return mergedAlone({ key: num(base).key + num(exponent).key, surds });
+}
+
+const mergedAlone = keepingRecent(({ surds }: { key: string; surds: readonly Surd[] }) =>
+  merged(surds),
+);
+
+function merged(surds: readonly Surd[]): Merged {
   const exponents = new Map<bigint, Rational>();
   const raise = (integer: bigint, exponent: Rational): void => {
     for (const [prime, count] of splitSmallPrimes(integer)) {

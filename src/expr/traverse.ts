@@ -68,6 +68,7 @@ export function withArgs(expr: Expr, args: readonly Expr[]): Expr {
 }
 
 export function mapArgs(expr: Expr, change: (arg: Expr) => Expr): Expr {
+  if (expr.args.length === 0) return expr;
   return withArgs(
     expr,
     expr.args.map((arg) => change(arg)),
@@ -75,7 +76,9 @@ export function mapArgs(expr: Expr, change: (arg: Expr) => Expr): Expr {
 }
 
 export function contains(expr: Expr, test: (part: Expr) => boolean): boolean {
-  return test(expr) || expr.args.some((arg) => contains(arg, test));
+  if (test(expr)) return true;
+  for (let k = 0; k < expr.args.length; k++) if (contains(expr.args[k] as Expr, test)) return true;
+  return false;
 }
 
 export function hasImaginaryUnit(expr: Expr): boolean {
@@ -88,7 +91,7 @@ export function collect(expr: Expr, test: (part: Expr) => boolean): Expr[];
 export function collect(expr: Expr, test: (part: Expr) => boolean): Expr[] {
   const found = new Map<string, Expr>();
   const visit = (part: Expr): void => {
-    for (const arg of part.args) visit(arg);
+    part.args.forEach(visit);
     if (test(part)) found.set(part.key, part);
   };
   visit(expr);
@@ -106,7 +109,7 @@ export function hidesVariable(binder: BinderExpr): boolean {
 }
 
 export function dependsOn(expr: Expr, variable: string): boolean {
-  if (expr.kind === "symbol") return expr.name === variable;
+  if (expr.args.length === 0) return expr.kind === "symbol" && expr.name === variable;
   if (expr.kind === "application" && expr.head.bound === variable) return false;
   if (expr.kind === "binder" && expr.variable === variable) {
     return !hidesVariable(expr) || expr.args.slice(1).some((arg) => dependsOn(arg, variable));
@@ -119,6 +122,7 @@ export function freeVariables(...exprs: readonly Expr[]): string[] {
   const names = new Set<string>();
   const visit = (part: Expr, hidden: readonly string[]): void => {
     if (part.kind === "symbol" && !hidden.includes(part.name)) names.add(part.name);
+    if (part.args.length === 0) return;
     if (part.kind !== "binder") {
       const bound = part.kind === "application" && part.head.bound;
       for (const arg of part.args) visit(arg, bound ? [...hidden, bound] : hidden);

@@ -127,16 +127,18 @@ export interface Piece {
 
 const NO_ARGS: readonly Expr[] = [];
 
-// Concatenation makes ropes, so a key costs nothing until it is compared.
+// Concatenation makes ropes, so a key costs nothing until it is compared. Here and in the other
+// hot loops of this folder an index is used: until V8 optimises a function, an iterator is slow.
 function keyOf(head: string, args: readonly Expr[]): string {
   let key = `${head}(`;
-  for (const arg of args) key += arg.key;
+  for (let k = 0; k < args.length; k++) key += (args[k] as Expr).key;
   return `${key})`;
 }
 
 /** The same list, once it is seen to hold no other sort. */
 export function scalars<Args extends readonly Expr[]>(args: Args): Args {
-  for (const { sort } of args) {
+  for (let k = 0; k < args.length; k++) {
+    const { sort } = args[k] as Expr;
     if (sort !== "scalar" && sort !== "statement") throw notScalar(sort);
   }
   return args;
@@ -150,7 +152,7 @@ export function notScalar(sort: Sort): Unsupported {
 
 export function num(value: Rational | bigint | number, denominator?: bigint | number): NumberExpr {
   const exact = value instanceof Rational ? value : Rational.of(value, denominator);
-  const key = `#${digitsOf(exact.num)}/${digitsOf(exact.den)};`;
+  const key = `#${digitsOf(exact.num)}${exact.isInteger ? "/1;" : `/${digitsOf(exact.den)};`}`;
   return { kind: "number", sort: "scalar", args: NO_ARGS, key, value: exact };
 }
 

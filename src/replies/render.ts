@@ -1,6 +1,7 @@
 // From what an operation returns to the JSON that a caller receives.
 
 import { Tested } from "../base/evidence.ts";
+import { setOwn } from "../base/records.ts";
 import { isExpr } from "../expr/inspect.ts";
 import { Rational } from "../expr/rational.ts";
 import { matrixNode } from "../expr/tree.ts";
@@ -37,12 +38,15 @@ export function toPlain(value: unknown, onNaN?: () => void): unknown {
   if (Symbol.iterator in value && !(value instanceof Map)) {
     return Array.from(value as Iterable<unknown>, (item) => toPlain(item, onNaN));
   }
-  const entries: [unknown, unknown][] = value instanceof Map ? [...value] : Object.entries(value);
-  return Object.fromEntries(
-    entries
-      .filter(([, item]) => item !== undefined)
-      .map(([key, item]) => [key, toPlain(item, onNaN)]),
-  );
+  const fields = (value instanceof Map ? Object.fromEntries(value) : value) as Record<
+    string,
+    unknown
+  >;
+  const plain: Record<string, unknown> = {};
+  for (const key of Object.keys(fields)) {
+    if (fields[key] !== undefined) setOwn(plain, key, toPlain(fields[key], onNaN));
+  }
+  return plain;
 }
 
 export function render(answer: Answer, understanding: Understanding): Outcome {

@@ -54,19 +54,19 @@ export function asFraction(expr: Expr): Fraction {
   const above: Expr[] = [];
   const below: Expr[] = [];
 
-  for (const [k, factor] of factorsOf(expr).entries()) {
-    const [base, exponent] = factor.args;
+  factorsOf(expr).forEach((factor, k) => {
     if (k === 0 && factor.kind === "number") {
       const size = factor.value.abs();
       if (size.num !== 1n) above.push(num(size.num));
       if (size.den !== 1n) below.push(num(size.den));
-    } else if (isDivisor(factor) && base && exponent?.kind === "number") {
-      const size = num(exponent.value.neg());
+    } else if (factor.kind === "pow" && factor.args[1].kind === "number" && isDivisor(factor)) {
+      const base = factor.args[0];
+      const size = num(factor.args[1].value.neg());
       below.push(isOne(size) ? base : powNode(base, size));
     } else {
       above.push(factor);
     }
-  }
+  });
   return { negative: hasMinusSign(expr), above, below };
 }
 

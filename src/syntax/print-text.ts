@@ -38,8 +38,13 @@ export function toText(expr: Expr): string {
   return print(withoutClashes(expr)).text;
 }
 
+function mayClash(part: Expr): boolean {
+  return part.kind === "symbol" && (part.name === E.name || part.name === I.name);
+}
+
 /** Beside a variable named `e` or `i`, the constant is written `exp(1)` or `sqrt(-1)`. */
 function withoutClashes(expr: Expr): Expr {
+  if (!contains(expr, mayClash)) return expr;
   let result = expr;
   for (const [constant, spelling] of OTHER_SPELLINGS) {
     if (!contains(expr, (part) => part.kind === "symbol" && part.name === constant.name)) continue;

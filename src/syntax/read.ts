@@ -237,6 +237,7 @@ function doubtsIn(tree: Surface, tokens: readonly Token[], kinds: Kinds): Set<st
 
 /** The name of a variable as trees spell it: `θ` and `\theta` are `theta`, `x_{1}` is `x_1`. */
 export function readName(text: string): string {
+  if (/^[A-Za-z]$/.test(text)) return text;
   const tokens = attempt(() => scan(text, {}).tokens);
   const [name, ...rest] = tokens instanceof Error ? [] : tokens;
   const index = rest.map((token) => token.text).join("");

@@ -3,7 +3,7 @@
 import type { z } from "zod";
 import { InputError } from "../base/errors.ts";
 import { parseExactJson } from "../base/json.ts";
-import { isRecord } from "../base/records.ts";
+import { isRecord, setOwn } from "../base/records.ts";
 import { nearestWord } from "../base/spelling.ts";
 
 type Schema = z.core.$ZodType;
@@ -97,13 +97,15 @@ function asObject({ shape, catchall }: z.core.$ZodObjectDef, value: unknown, pat
   if (!isRecord(value)) return value;
   const takesOthers = catchall && definitionOf(catchall).type !== "never";
 
-  const entries = Object.entries(value).flatMap(([key, item]) => {
+  const coerced: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
+    const item = value[key];
     const field = Object.hasOwn(shape, key) ? shape[key] : takesOthers && catchall;
     if (!field) throw unknownArgument(key, Object.keys(shape), path);
     const isLeftOut = item === null && field._zod.optin === "optional";
-    return isLeftOut ? [] : [[key, coerce(field, item, path ? `${path}.${key}` : key)]];
-  });
-  return Object.fromEntries(entries);
+    if (!isLeftOut) setOwn(coerced, key, coerce(field, item, path ? `${path}.${key}` : key));
+  }
+  return coerced;
 }
 
 function unknownArgument(key: string, known: readonly string[], path: string): InputError {

@@ -60,7 +60,7 @@ export async function underEveryReading(
   }
   // A reading under which the text is bad input is no reading of it.
   const sound = runs.filter(({ answer }) => answer.status !== "failed");
-  if (new Set(sound.map(gistOf)).size < 2) return sound[0] ?? first;
+  if (sound.length < 2 || new Set(sound.map(gistOf)).size < 2) return sound[0] ?? first;
 
   const holding = sound.filter((run) => verdictOf(run) === true);
   const isOfSymbols = sound.every(({ reader }) =>

@@ -13,6 +13,7 @@ import { groupTerms } from "../../expr/shapes.ts";
 import { type Expr, num } from "../../expr/tree.ts";
 import { expand, factorExpression, Ring } from "../../kernel/index.ts";
 import { costOf } from "./cost.ts";
+import { isSettled } from "./settled.ts";
 
 /** A form with more terms than this will not be the shortest. */
 const MOST_TERMS = 2_000;
@@ -64,7 +65,9 @@ export function shortQuotient(expr: Expr): Expr {
   const side = (below: boolean): Expr => {
     const own = factors.filter((part) => hasMinusSign(asPower(part)[1]) === below);
     const product = mulAll(own.map((part) => (below ? pow(part, -1) : part)));
-    return isExpandable(product) ? cheapest(product, expand(product)) : product;
+    return !isSettled(product) && isExpandable(product)
+      ? cheapest(product, expand(product))
+      : product;
   };
   return withFewestMinuses(div(side(false), side(true)));
 }
@@ -94,5 +97,9 @@ export function collected(expr: Expr): Expr {
     return [mulAll(plain), mulAll(shared)];
   });
   if (groups.length < 2) return expr;
-  return addAll(groups.map(([sum, shared]) => mul(shared, cheapest(sum, shortQuotient(sum)))));
+  return addAll(
+    groups.map(([sum, shared]) =>
+      mul(shared, isSettled(sum) ? sum : cheapest(sum, shortQuotient(sum))),
+    ),
+  );
 }

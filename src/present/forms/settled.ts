@@ -1,6 +1,17 @@
 // Trees that are seen at a glance to have no shorter form, so that no search is spent on them.
-import { integerValue, isCall, isExp, splitCoefficient, termsOf } from "../../expr/inspect.ts";
-import type { Expr } from "../../expr/tree.ts";
+import {
+  asPower,
+  baseOf,
+  factorsOf,
+  integerValue,
+  isCall,
+  isExp,
+  isRadical,
+  same,
+  splitCoefficient,
+  termsOf,
+} from "../../expr/inspect.ts";
+import { E, type Expr, PI } from "../../expr/tree.ts";
 
 /** The functions whose value at `2*x` no assumption about signs can shorten. */
 const SMOOTH = ["sin", "cos", "tan", "sinh", "cosh", "tanh", "ln", "arctan", "erf"] as const;
@@ -12,6 +23,41 @@ export function isSettled(expr: Expr): boolean {
   // A coefficient may go into a logarithm: ln(4)/2 is ln(2).
   if (isCall(rest, "ln")) return coefficient.abs().isOne && isLoneFunction(rest);
   return isMonomial(rest) || isLoneFunction(withoutWholePower(rest));
+}
+
+/** Functions that are related by no identity at rational arguments, unless they share a line here. */
+const FAMILIES = [
+  ["sin", "cos", "tan"],
+  ["sinh", "cosh", "tanh"],
+  ["arcsin", "arccos", "arctan"],
+  ["ln"],
+  ["erf"],
+  ["zeta"],
+] as const;
+
+/** A constant such as `sqrt(2)*ln(3) + exp(1/5)/7`, in which no two parts could combine. It is tidy. */
+export function hasNothingToCombine(constant: Expr): boolean {
+  const families = termsOf(constant).flatMap((term) => {
+    const [coefficient, rest] = splitCoefficient(term);
+    // A coefficient may go into a logarithm, as above.
+    if (!coefficient.isInteger && factorsOf(rest).some((part) => isCall(part, "ln")))
+      return [undefined];
+    return rest.kind === "number" ? [] : factorsOf(rest).map(familyOf);
+  });
+  return !families.includes(undefined) && new Set(families).size === families.length;
+}
+
+/** Of a whole power of π or e, or of a function's value at a positive rational. */
+function familyOf(factor: Expr): string | undefined {
+  if (isExp(factor)) return factor.args[1].kind === "number" ? "sinh" : undefined;
+  if (isRadical(factor)) return isPositiveNumber(factor.args[0]) ? "root" : undefined;
+  const base = baseOf(factor);
+  if (same(base, E)) return "sinh";
+  if (integerValue(asPower(factor)[1]) === undefined) return undefined;
+  if (same(base, PI)) return "arcsin";
+  if (base !== factor || !factor.args.every(isPositiveNumber)) return undefined;
+  if (isCall(factor, "ln") && !isLoneFunction(factor)) return undefined;
+  return FAMILIES.find((names) => isCall(factor, ...names))?.[0];
 }
 
 function withoutWholePower(expr: Expr): Expr {

@@ -76,8 +76,9 @@ export function walk(
   const above: Surface[] = [];
   const step = (part: Surface): void => {
     visit(part, above);
+    if (part.args.length === 0) return;
     above.push(part);
-    for (const arg of part.args) step(arg);
+    part.args.forEach(step);
     above.pop();
   };
   step(node);
@@ -95,10 +96,9 @@ export function namesIn(node: Surface): Surface[] {
 
 /** Without the brackets that only group. */
 export function bare(node: Surface): Surface {
-  const [only] = node.args;
   const groups =
     node.form === "group" && node.args.length === 1 && /^[([{⦃][)\]}⦄]$/.test(node.text);
-  return groups && only ? bare(only) : node;
+  return groups ? bare(node.args[0] as Surface) : node;
 }
 
 /** TeX's braces, or the same in text that is not otherwise LaTeX. */

@@ -23,6 +23,7 @@ function isOfMatrices(node: Surface): boolean {
 
 export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
   const anywhere = (test: (node: Surface) => boolean) => texts.some(({ tree }) => some(tree, test));
+  if (!anywhere(({ form, token }) => form === "name" && token.text.length > 1)) return new Set();
   const hasMatrices = kinds.sorts.size > 0 || anywhere(isOfMatrices);
   const hasMoments = anywhere(
     ({ form, text, token }) =>

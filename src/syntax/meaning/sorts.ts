@@ -41,9 +41,19 @@ export function isDoubleBar(node: Surface): boolean {
   return node.text === "||" && inner?.text === "||" && inner.token.start === node.token.end;
 }
 
+/** Everyday arithmetic in small letters, of which nothing below would mark a name. */
+function saysNothingOfSorts({ form, text, token, joins }: Surface): boolean {
+  if (form === "name") return /^[a-z]$/.test(text) && !token.font;
+  if (form === "call") return /^(?:sqrt|exp|ln|log|(?:arc)?(?:sin|cos|tan)h?)$/.test(text);
+  if (form === "group") return text === "()";
+  const isArithmetic = /^(?:number|sum|sign|product|fraction|power|chain)$/.test(form);
+  return isArithmetic && !joins?.some((join) => /[^-+*/=]/.test(join));
+}
+
 export function findSorts(trees: readonly Surface[], kinds: Kinds): void {
   const nodes: Surface[] = [];
   for (const tree of trees) walk(tree, (node) => nodes.push(node));
+  if (kinds.sorts.size === 0 && nodes.every(saysNothingOfSorts)) return;
   const finder = new Finder(nodes, kinds);
   const hats = nodes.filter(({ form, text }) => form === "name" && /^[ijkxyz]_hat$/.test(text));
   const axes = new Set(hats.map(({ text }) => text).filter((name) => name < "x"));

@@ -9,10 +9,11 @@ import { operators, partnersOf, startsOperand, type Token } from "./token.ts";
 
 /** The variable of a name such as `dx` or `dtheta_1`, and with `takesWords` that of `dprey`. */
 export function afterD(token: Token | undefined, takesWords = false): Token | undefined {
-  const [, rest, stem = ""] = /^d(([A-Za-z]+)(?:\d*|_\w+)'*)$/.exec(token?.text ?? "") ?? [];
+  if (!token?.text.startsWith("d")) return undefined;
+  const [, rest, stem = ""] = /^d(([A-Za-z]+)(?:\d*|_\w+)'*)$/.exec(token.text) ?? [];
   const isLetter =
     stem.length === 1 || GREEK_NAMES.has(stem) || (takesWords && !GREEK_NAMES.has(`d${stem}`));
-  return token?.kind === "name" && !token.isLabel && rest && isLetter
+  return token.kind === "name" && !token.isLabel && rest && isLetter
     ? { ...token, text: rest, start: token.start + 1 }
     : undefined;
 }

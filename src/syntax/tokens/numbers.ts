@@ -8,6 +8,8 @@ interface Notation extends ScanOptions {
   readonly latex?: boolean;
 }
 
+/** Most numbers: what follows the digits can belong to none of the notations below. */
+const LONE_INTEGER = /\d{1,30}(?= ?(?:[-+*/^)\]=<>]|$))/y;
 const PLAIN = /(?:\d+(?:\.(?!\.)\d*)?|\.\d+)(?:[eE][-+]?\d+)?/y;
 // `2e-1` is more likely 2·e − 1 here than 0.2, but `1e-3` and `2.5e-3` are numbers.
 const LATEX = /(?:1|\d*\.\d+)[eE][-+]\d+|(?:\d*\.\d+|\d+)(?:[eE]\d+)?/y;
@@ -34,6 +36,12 @@ const AFTER_NUMBER: readonly (readonly [pattern: RegExp, cause: string, fix: str
 ];
 
 export function numberAt(text: string, start: number, notation: Notation): Token[] | undefined {
+  const whole = matchAt(LONE_INTEGER, text, start);
+  if (whole) {
+    const value = Rational.of(BigInt(whole));
+    return [{ kind: "number", text: whole, value, start, end: start + whole.length }];
+  }
+
   const digits = matchAt(notation.latex ? LATEX : PLAIN, text, start);
   if (!digits && !matchAt(REPEATING, text, start)) return undefined;
   const token = (written: string, value: Rational, shown = `${value}`): Token => {

@@ -95,6 +95,7 @@ export function plainTokens(text: string, options: ScanOptions = {}): Token[] {
   let offset = matchAt(space, text, 0).length;
   while (offset < text.length) {
     const found =
+      plainOperatorAt(text, offset) ??
       contextualAt(text, offset, tokens.at(-1)) ??
       numberAt(text, offset, options) ??
       wordAt(text, offset) ??
@@ -108,6 +109,11 @@ export function plainTokens(text: string, options: ScanOptions = {}): Token[] {
     offset += matchAt(space, text, offset).length;
   }
   return tokens;
+}
+
+/** The commonest marks, with which no number, word or shorthand begins. */
+function plainOperatorAt(text: string, start: number): Token[] | undefined {
+  return "+-*/()=,".includes(text.charAt(start)) ? operatorAt(text, start) : undefined;
 }
 
 function contextualAt(text: string, start: number, before: Token | undefined): Token[] | undefined {
