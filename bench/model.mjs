@@ -1,5 +1,5 @@
 // How well problems in plain words are planned: by the built-in strategies, or by a language model.
-//   node bench/model.mjs [--model NAME] [--model-url URL] [--model-api API] [--timeout S]
+//   node bench/model.mjs [--model NAME] [--model-url URL] [--model-api API] [--timeout S] [--every N]
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { createAssay } from "assay-math";
 import { PROBLEMS, UNANSWERABLE } from "./problems.mjs";
@@ -13,6 +13,7 @@ const { values: flags } = parseArgs({
     "model-url": text,
     "model-api": text,
     timeout: { ...text, default: "300" },
+    every: { ...text, default: "1" },
   },
 });
 const { model, "model-url": modelUrl, "model-api": modelApi } = flags;
@@ -35,7 +36,8 @@ function verdictOn(reply, expected) {
   return agrees ? "right" : "wrong";
 }
 
-async function measure(title, rows, hoped) {
+async function measure(title, all, hoped) {
+  const rows = all.filter((_row, k) => k % Number(flags.every) === 0);
   const counts = { right: 0, declined: 0, wrong: 0 };
   for (const [problem, expected] of rows) {
     const reply = await assay.call("am_solve_problem", { problem, timeout_seconds: flags.timeout });

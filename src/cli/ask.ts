@@ -16,7 +16,9 @@ type Ask = (args: object, signal?: AbortSignal) => Promise<number>;
 export async function askFromShell(tool: OfferedTool, line: CommandLine): Promise<number> {
   const { question, options } = splitQuestion(line.words.slice(1));
   const settings = readToolWords(tool.declaration, options);
-  const ask: Ask = (args, signal) => takeTurn(tool, { ...args, ...settings }, line, signal);
+  const timeout_seconds = line.flags.get("timeout");
+  const ask: Ask = (args, signal) =>
+    takeTurn(tool, { timeout_seconds, ...args, ...settings }, line, signal);
 
   if (question) return ask({ problem: question });
   return "plan" in settings || "problem" in settings ? ask({}) : converse(ask);

@@ -1,8 +1,14 @@
 // The tools as a model is shown them, from their own declarations.
+import { z } from "zod";
 import { mapValues } from "../../base/records.ts";
 import { OPERATIONS } from "../../science/orbit/operations.ts";
 import { inputSchemaOf } from "../../tools/schema.ts";
 import type { Run } from "../run.ts";
+
+/** As a closed list, so that a server that enforces schemas lets no model invent a tool. */
+export function toolName({ tools }: Run) {
+  return z.enum([...tools.keys()]);
+}
 
 export function briefCatalogue({ means }: Run): Record<string, string> {
   return Object.fromEntries(means.tools.map(({ declaration: d }) => [d.name, d.description]));

@@ -7,8 +7,6 @@ import { manualFor } from "./catalogue.ts";
 import { faultInGoals, toolCall } from "./planner.ts";
 import { digestOf, type Team } from "./team.ts";
 
-const schema = z.object({ call: toolCall.nullable() });
-
 /** The goals with the first that failed put right, or undefined if it takes a new plan. */
 export async function mend(
   team: Team,
@@ -19,17 +17,17 @@ export async function mend(
   const failed = goals.find(({ id }) => id === step?.id);
   if (!step || !failed) return undefined;
 
-  const replacing = (call: z.output<typeof toolCall>) =>
+  const replacing = (call: Pick<Goal, "tool" | "arguments">) =>
     goals.map((goal) => (goal === failed ? { ...goal, ...call } : goal));
 
   const { call } = await team.ask("executor", {
     material: {
+      ...(await manualFor([failed.tool], team.run, String(failed.arguments.law ?? ""))),
       goal: failed,
       error: troubleIn(step.reply),
       finished: execution.steps.filter(({ reply }) => isAnswered(reply)).map(digestOf),
-      ...(await manualFor([failed.tool], team.run, String(failed.arguments.law ?? ""))),
     },
-    schema,
+    schema: z.object({ call: toolCall(team.run).nullable() }),
     faultIn: (reply) => (reply.call ? faultInGoals(replacing(reply.call), team) : undefined),
   });
 

@@ -8,32 +8,35 @@ import type { Passage } from "../papers.ts";
 import type { Goal, Wanted } from "../proposal.ts";
 import { inventedIn } from "../provenance.ts";
 import { idsReferredTo } from "../references.ts";
-import { manualFor } from "./catalogue.ts";
+import type { Run } from "../run.ts";
+import { manualFor, toolName } from "./catalogue.ts";
 import type { Interpretation } from "./interpreter.ts";
 import { digestOf, type Team } from "./team.ts";
 
 const MOST_PLANNED = 30;
 
-export const toolCall = z.object({
-  tool: z.string(),
-  arguments: z.record(z.string(), z.unknown()),
-});
+export const toolCall = (run: Run) =>
+  z.object({
+    tool: toolName(run),
+    arguments: z.record(z.string(), z.unknown()),
+  });
 
-const schema = z.object({
-  goals: z
-    .array(
-      z.object({
-        id: z.string(),
-        purpose: z.string().max(300).optional(),
-        ...toolCall.shape,
-        after: z.array(z.string()).optional(),
-      }),
-    )
-    .max(MOST_PLANNED),
-  answer: z.object({ path: z.string(), unit: z.string().nullish() }).nullish(),
-  unused: z.array(z.string().max(500)).default([]),
-  missing: z.array(z.string().max(500)).default([]),
-});
+const schemaFor = (run: Run) =>
+  z.object({
+    goals: z
+      .array(
+        z.object({
+          id: z.string(),
+          purpose: z.string().max(300).optional(),
+          ...toolCall(run).shape,
+          after: z.array(z.string()).optional(),
+        }),
+      )
+      .max(MOST_PLANNED),
+    answer: z.object({ path: z.string(), unit: z.string().nullish() }).nullish(),
+    unused: z.array(z.string().max(500)).default([]),
+    missing: z.array(z.string().max(500)).default([]),
+  });
 
 export interface Draft {
   /** None, if the planner sees no way. */
@@ -55,12 +58,12 @@ export async function draftPlan(team: Team, brief: Brief, failed?: Execution): P
 
   const { goals, answer, unused, missing } = await team.ask("planner", {
     material: {
+      ...(await manualFor([...tools, ...used, "am_units"], team.run, laws ?? restatement)),
       understood: { restatement, data, constraints },
       passages: brief.passages,
-      ...(await manualFor([...tools, ...used, "am_units"], team.run, laws ?? restatement)),
       failed_plan: failed?.steps.map(digestOf),
     },
-    schema,
+    schema: schemaFor(team.run),
     faultIn: (draft) => (draft.goals.length > 0 ? faultInGoals(draft.goals, team) : undefined),
   });
 

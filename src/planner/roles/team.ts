@@ -49,7 +49,8 @@ export class Team {
       problem: problem && clipped(problem, LONGEST_SHOWN),
       goals: goals.slice(-TURNS_SHOWN).map(digestOf),
     }));
-    const material = { problem: this.problem, earlier_turns: turns, ...question.material };
+    // What varies comes last: a local server then reads the tools' manuals only once.
+    const material = { ...question.material, earlier_turns: turns, problem: this.problem };
 
     this.run.tell(`asking the ${role}`);
     return this.#model.ask({ ...question, role, material, budget, signal: this.run.modelSignal });
