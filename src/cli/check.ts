@@ -7,7 +7,7 @@ import { LIMITS } from "../base/limits.ts";
 import type { OfferedTool } from "../guard/offer.ts";
 import type { Reply } from "../replies/reply.ts";
 import type { TextReply } from "../replies/text.ts";
-import { decodeText } from "../search/decode.ts";
+import { decodeWholly, tidyText } from "../search/decode.ts";
 import type { CheckedText } from "../view/page.ts";
 import { readToolWords } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
@@ -82,7 +82,8 @@ async function checked(
 ): Promise<{ text: string; reply: Reply }> {
   let text: string;
   try {
-    text = decodeText(path === STANDARD_INPUT ? await buffer(process.stdin) : readFileSync(path));
+    const bytes = path === STANDARD_INPUT ? await buffer(process.stdin) : readFileSync(path);
+    text = tidyText(decodeWholly(bytes));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     const why = code ? `it cannot be read (${code})` : message;

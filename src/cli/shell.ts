@@ -5,7 +5,7 @@ import { InputError } from "../base/errors.ts";
 import { nearestWord } from "../base/spelling.ts";
 import type { OfferedTool } from "../guard/offer.ts";
 import { type Outcome, type Reply, VERDICTS } from "../replies/reply.ts";
-import { decodeText } from "../search/decode.ts";
+import { decodeWholly } from "../search/decode.ts";
 import { commandName, readToolWords } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
 import type { CommandLine } from "./flags.ts";
@@ -44,7 +44,7 @@ function withDataRead(args: Record<string, unknown>): Record<string, unknown> {
   const { data } = args;
   if (typeof data !== "string" || /\n|^\s*\{/.test(data)) return args;
   try {
-    return { ...args, data: decodeText(readFileSync(data === "-" ? 0 : data)) };
+    return { ...args, data: decodeWholly(readFileSync(data === "-" ? 0 : data)) };
   } catch (error) {
     throw new InputError(`data: ${data} could not be read (${(error as Error).message})`);
   }

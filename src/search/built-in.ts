@@ -7,7 +7,7 @@ import type { Law } from "../science/physics/law.ts";
 import { describeVariable } from "../science/physics/search.ts";
 import { LAWS } from "../science/physics/table.ts";
 import { passagesOf } from "./chunks.ts";
-import { decodeText } from "./decode.ts";
+import { tidyText } from "./decode.ts";
 import { BUILT_IN_SCHEME, type Passage } from "./passage.ts";
 
 export function builtInPassages(): Passage[] {
@@ -20,7 +20,7 @@ export function builtInPassages(): Passage[] {
 }
 
 function fromGuide(file: string): Passage[] {
-  const text = decodeText(readFileSync(packagePath("resources", file)));
+  const text = tidyText(readFileSync(packagePath("resources", file), "utf8"));
   return passagesOf(BUILT_IN_SCHEME + basename(file, ".md"), "markdown", [text]);
 }
 

@@ -1,6 +1,6 @@
 // Keeps an index in step with the user's folder, a slice of work at a time.
 import { passagesOf } from "./chunks.ts";
-import { decodeText } from "./decode.ts";
+import { decodeText, tidyText } from "./decode.ts";
 import { causeOf, type Listing, listFolder, readInside } from "./folder.ts";
 import { LIBRARY_LIMITS } from "./limits.ts";
 import type { Passage } from "./passage.ts";
@@ -101,7 +101,7 @@ export class Shelf {
 
   #readText(path: string): Contents {
     try {
-      return { pages: decodeText(readInside(this.#folder, path)).split("\f") };
+      return { pages: tidyText(decodeText(readInside(this.#folder, path))).split("\f") };
     } catch (error) {
       return { fault: causeOf(error) };
     }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stemOf } from "../../src/base/words.ts";
 import { passagesOf } from "../../src/search/chunks.ts";
-import { decodeText } from "../../src/search/decode.ts";
+import { decodeText, decodeWholly, tidyText } from "../../src/search/decode.ts";
 
 const TEXT = "Müller’s probe cost 5 €.\nIt ran at 20 °C.\n";
 const utf16 = (text) => Buffer.from(text, "utf16le");
@@ -12,9 +12,6 @@ test.each([
   ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`)],
   ["UTF-16 LE", utf16(`\ufeff${TEXT}`)],
   ["UTF-16 BE", utf16(`\ufeff${TEXT}`).swap16()],
-  ["UTF-16 LE with no mark", utf16(TEXT)],
-  ["UTF-16 BE with no mark", utf16(TEXT).swap16()],
-  ["Windows-1252", Buffer.from(TEXT.replace("’", "\x92").replace("€", "\x80"), "latin1")],
   ["CRLF", Buffer.from(TEXT.replaceAll("\n", "\r\n"))],
   ["a stray NUL", Buffer.from(TEXT.replace("\n", "\0\n"))],
   ["colour codes", Buffer.from(`\x1b[32m${TEXT}\x1b[0m`)],
@@ -22,7 +19,13 @@ test.each([
   ["separate accents", Buffer.from(TEXT.normalize("NFD"))],
   ["no-break spaces", Buffer.from(TEXT.replaceAll(" ", "\u00a0"))],
 ])("%s reads the same", (_, bytes) => {
-  expect(decodeText(bytes)).toBe(TEXT);
+  expect(tidyText(decodeText(bytes))).toBe(TEXT);
+});
+
+test("mathematics and data keep their tabs, and are refused where a character would be lost", () => {
+  expect(decodeWholly(Buffer.from("a\tb\n"))).toBe("a\tb\n");
+  expect(() => decodeWholly(Buffer.from("So\n17 × 3 = 51", "latin1"))).toThrow(/line 2.*UTF-8/);
+  expect(() => decodeWholly(utf16(TEXT))).toThrow(/byte-order mark/);
 });
 
 test("a stray byte spoils only itself", () => {
