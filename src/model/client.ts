@@ -61,7 +61,8 @@ export function connectModels(settings: ModelSettings): Models {
 
   const chatWith = (model: string): ChatModel => ({
     async ask({ role, material, budget, signal, ...expected }) {
-      const { $schema: _dialect, ...schema } = z.toJSONSchema(expected.schema, { io: "input" });
+      // Fields with defaults are published as required, since a small model skips what it may.
+      const { $schema: _dialect, ...schema } = z.toJSONSchema(expected.schema, { io: "output" });
       const messages = openingOf(role, material, schema);
 
       for (let isRepair = false; ; isRepair = true) {

@@ -7,6 +7,7 @@ import type { Outcome, Reply } from "../replies/reply.ts";
 import { INTERNAL_FAULT } from "../tools/budget.ts";
 import { validate } from "../tools/validate.ts";
 import { type Attempt, conclude, withoutGoals } from "./attempt.ts";
+import { confirmed } from "./confirm.ts";
 import { problemSchema, type Request } from "./declaration.ts";
 import { withWarnings } from "./doubt.ts";
 import { execute } from "./execute.ts";
@@ -62,14 +63,13 @@ async function attemptOn(memory: WorkingMemory, run: Run): Promise<Attempt> {
   if (!model) return withoutModel(problem, memory, run);
 
   try {
-    const attempt = await attemptByModel(new Team(model, problem, memory, run));
-    if (isAnswered(attempt.reply) || run.exhaustion) {
-      return { ...attempt, notes: await notesOn(problem, memory, run) };
-    }
+    const team = new Team(model, problem, memory, run);
+    const first = await attemptByModel(team);
     const second = await byStrategies(problem, memory, run);
-    if (isAnswered(second.reply)) return second;
-    const reply = { ...attempt.reply, suggestions: second.reply.suggestions };
-    return { ...attempt, reply, notes: second.notes };
+    // The strategies follow a conversation that the model answers, in case they must take it over.
+    // Where they cannot follow, their notes would be out of date, and are cleared.
+    const isLost = isAnswered(first.reply) && !second.execution && !isAnswered(second.reply);
+    return { ...(await confirmed(first, second, team)), notes: isLost ? null : second.notes };
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
     run.tell(`falling back on the strategies: ${error.message}`);
@@ -130,14 +130,4 @@ async function byStrategies(problem: string, memory: WorkingMemory, run: Run): P
 async function propose(problem: string, memory: WorkingMemory, run: Run): Promise<Proposal> {
   const { proposeByStrategies } = await import("./strategies/propose.ts");
   return proposeByStrategies({ problem, memory, call: (tool, args) => run.probe(tool, args) });
-}
-
-/**
- * The strategies follow a conversation that the model answers, in case they must take it over.
- * Where they cannot follow, their notes would be out of date, and are cleared.
- */
-async function notesOn(problem: string, memory: WorkingMemory, run: Run): Promise<unknown> {
-  if (run.request.conversation === undefined) return undefined;
-  const proposal = await propose(problem, memory, run);
-  return proposal.kind === "decline" ? null : proposal.notes;
 }

@@ -81,6 +81,29 @@ test("prose with a number that no tool gave is replaced", async () => {
   expect(JSON.stringify(reply)).not.toContain("777");
 });
 
+test("a plan that uses every figure in the wrong way is overruled", async () => {
+  const planner = { goals: [goal("a", "am_integrate", { expression: "x^3" })] };
+  const { reply } = await replyWith({ planner }, { problem: SLOPE });
+  expect(reply).toMatchObject({ status: "solved", result: "3*x^2", planned_by: "strategies" });
+  expect(reply.warnings).toEqual([expect.stringMatching(/^model-overruled: /)]);
+});
+
+/** Doubts a plan whose amount is not the problem's. */
+const alertVerifier = ({ material }) => ({
+  reason: "",
+  verdict: material.goals.at(-1).arguments.includes("2 mol") ? "sound" : "doubtful",
+});
+
+test.each([
+  ["is alert", alertVerifier, "solved"],
+  ["approves anything", HONEST.verifier, "suspect"],
+  ["gives no usable reply", "?", "suspect"],
+])("beyond the strategies, with a verifier that %s", async (_how, verifier, expected) => {
+  const problem = "My gizmo traps 2 mol in 10 L at 25 degC. How hard does that push, in bar?";
+  const { reply } = await replyWith({ verifier }, { problem });
+  expect(reply).toMatchObject({ status: expected, planned_by: "model", answer: PRESSURE });
+});
+
 test("the verifier lowers a verdict, and cannot raise one", async () => {
   const verifier = { verdict: "doubtful", reason: "The gas is not dilute" };
   const { reply } = await replyWith({ verifier });
@@ -116,6 +139,7 @@ test("the executor mends a goal, and what was finished is not run again", async 
     {
       planner: planOf({}, { goals: [volume, goal("gas", "am_physics", gas("result"))] }),
       executor: { call: { tool: "am_physics", arguments: gas("values.value") } },
+      verifier: alertVerifier,
     },
     { max_tool_calls: 2 },
   );
@@ -166,7 +190,10 @@ test("an answer in hand outlives the model", async () => {
 
 test("a model says what is missing, and earlier turns supply figures", async () => {
   const lacking = { kind: "decline", restatement: "Find p.", missing: ["the temperature"] };
-  const { solve } = await withModel({ interpreter: [lacking, HONEST.interpreter] });
+  const { solve } = await withModel({
+    interpreter: [lacking, HONEST.interpreter],
+    verifier: alertVerifier,
+  });
 
   const first = await solve({ problem: "Pressure of 2 mol in 10 L?", conversation: "c" });
   expect(first).toMatchObject({ status: "declined", missing: ["the temperature"] });
@@ -215,6 +242,6 @@ test("or are said to be silent", async () => {
 test("a figure from a paper can be computed with, and is cited", async () => {
   const interpreter = { ...HONEST.interpreter, library_search: "Kestrel tank" };
   const problem = "What is the pressure of 2 mol in the Kestrel tank at 25 degC?";
-  const { reply } = await replyWith({ interpreter }, { problem }, LIBRARY);
+  const { reply } = await replyWith({ interpreter, verifier: alertVerifier }, { problem }, LIBRARY);
   expect(reply).toMatchObject({ status: "solved", answer: PRESSURE, citations: [PASSAGE] });
 });

@@ -10,8 +10,12 @@ export function toolName({ tools }: Run) {
   return z.enum([...tools.keys()]);
 }
 
+/** What each does, without the advice on when to call it: a local model is slow to read. */
 export function briefCatalogue({ means }: Run): Record<string, string> {
-  return Object.fromEntries(means.tools.map(({ declaration: d }) => [d.name, d.description]));
+  const summaryOf = (description: string) => description.replace(/(?<=\.) .*/s, "");
+  return Object.fromEntries(
+    means.tools.map(({ declaration: d }) => [d.name, summaryOf(d.description)]),
+  );
 }
 
 /** All that it takes to call these tools. `laws` is a search for those of `am_physics`. */

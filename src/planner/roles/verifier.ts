@@ -3,6 +3,7 @@ import type { Reply } from "../../replies/reply.ts";
 import { check } from "../../science/report.ts";
 import type { FinishedGoal } from "../proposal.ts";
 import { leavesOf } from "../references.ts";
+import { checksIn } from "../replies.ts";
 import { withChecks } from "../verify.ts";
 import { digestOf, type Team } from "./team.ts";
 
@@ -18,8 +19,7 @@ export async function review(
   reply: Reply,
   support: readonly FinishedGoal[],
 ): Promise<{ reply: Reply; unused: readonly string[] }> {
-  const { answer, assumptions, checks } = reply;
-  const material = { goals: support.map(digestOf), answer, assumptions, checks };
+  const material = materialFor(reply, support);
   const { verdict, reason, unused } = await team.ask("verifier", { material, schema });
 
   const isSound = verdict === "sound";
@@ -28,4 +28,26 @@ export async function review(
     ? "the model sees no gap between the problem and the plan"
     : (doubt ?? "the model doubts that the plan answers the problem");
   return { reply: withChecks(reply, [check("review", isSound, detail)]), unused };
+}
+
+/** Shows it the same plan with a digit added to each goal. A weak model approves that as well. */
+export async function spotsSpoiltPlan(
+  team: Team,
+  reply: Reply,
+  support: readonly FinishedGoal[],
+): Promise<boolean> {
+  const sound = materialFor(reply, support);
+  const goals = sound.goals.map((goal) => ({
+    ...goal,
+    arguments: goal.arguments.replace(/\b\d+|$/, "$&7"),
+  }));
+  const { verdict } = await team.ask("verifier", { material: { ...sound, goals }, schema });
+  return verdict === "doubtful";
+}
+
+/** Without the checks that passed, which would only vouch for the plan. */
+function materialFor(reply: Reply, support: readonly FinishedGoal[]) {
+  const { answer, assumptions } = reply;
+  const checks = checksIn(reply).filter(({ verdict }) => verdict !== "pass");
+  return { goals: support.map(digestOf), answer, assumptions, checks };
 }
