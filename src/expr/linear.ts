@@ -1,5 +1,5 @@
 // Whether a tidy tree is linear in some variables, as it is written: nothing is multiplied out.
-import { addAll, mulAll } from "./arithmetic.ts";
+import { addAll, div, mulAll, neg } from "./arithmetic.ts";
 import { isZero } from "./inspect.ts";
 import { dependsOn } from "./traverse.ts";
 import { type Expr, ONE, ZERO } from "./tree.ts";
@@ -41,4 +41,10 @@ export function lineIn(expr: Expr, name: string): Line | undefined {
   const linear = linearIn(expr, [name]);
   const slope = linear?.coefficients[0];
   return linear && slope && !isZero(slope) ? { slope, intercept: linear.rest } : undefined;
+}
+
+/** The value of the name at which a line is zero. */
+export function zeroOfLine(expr: Expr, name: string): Expr | undefined {
+  const line = lineIn(expr, name);
+  return line && neg(div(line.intercept, line.slope));
 }

@@ -110,3 +110,9 @@ export function connect(op: LogicOp, parts: readonly Expr[]): Expr {
   const values = parts.flatMap((part) => (part.kind === "truth" ? [part.value] : []));
   return values.length === parts.length ? truth(truthOf(op, values)) : logicNode(op, parts);
 }
+
+/** The statements that are not, word for word, among those given or their conjuncts. */
+export function notAmong(statements: readonly Expr[], given: readonly Expr[]): Expr[] {
+  const keys = new Set([...given, ...given.flatMap(conjunctsOf)].map(({ key }) => key));
+  return statements.filter(({ key }) => !keys.has(key));
+}

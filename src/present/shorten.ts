@@ -5,7 +5,7 @@ import { infiniteSign, same } from "../expr/inspect.ts";
 import { contains, nodeCount } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Rewrites, Theorem, Values } from "../kernel/index.ts";
-import { chain, toItself } from "../kernel/index.ts";
+import { toItself } from "../kernel/index.ts";
 import { provedRewrite } from "../procedures/equality/index.ts";
 import { isBeyondRational } from "./forms/search.ts";
 import { simplify } from "./simplify.ts";
@@ -39,11 +39,4 @@ export function shorten(value: Expr, options: Shortening): Theorem<Rewrites> {
     ? undefined
     : attempt(timeSlice(MILLISECONDS, 1 / 4), () => withinLimits(shorter));
   return found?.level === "proved" ? found : toItself(value, values);
-}
-
-/** The theorem with its result shortened. */
-export function withShortResult(theorem: Theorem<Rewrites>, over: Values): Theorem<Rewrites> {
-  const { to, values } = theorem.claim;
-  const step = shorten(to, { assume: theorem.provided, over, values });
-  return same(step.claim.to, to) ? theorem : chain(theorem, step);
 }

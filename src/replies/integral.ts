@@ -3,6 +3,7 @@
 import { InputError, Unsupported } from "../base/errors.ts";
 import { uniqueBy } from "../base/lists.ts";
 import { isStatement } from "../expr/inspect.ts";
+import { notAmong } from "../expr/logic.ts";
 import { Rational } from "../expr/rational.ts";
 import { freeVariables, hasImaginaryUnit, isConstant } from "../expr/traverse.ts";
 import type { BinderExpr, Expr } from "../expr/tree.ts";
@@ -11,7 +12,7 @@ import { chooseVariable } from "../expr/variable.ts";
 import type { Encloses, Rewrites, Theorem, Valueless } from "../kernel/index.ts";
 import { approximate, Ball, ballToDecimal, boundToDecimal } from "../kernel/index.ts";
 import type { Antiderivative, Divergent, Finding } from "../procedures/integrals/index.ts";
-import { needsOf, nodeOf, posed } from "../procedures/integrals/index.ts";
+import { nodeOf, posed } from "../procedures/integrals/index.ts";
 import { movingVariable } from "../procedures/series/index.ts";
 import { toText } from "../syntax/print-text.ts";
 import { shownConditions } from "./conditions.ts";
@@ -37,7 +38,7 @@ export type Proof = Theorem<Antiderivative> | Definite;
 
 export function state(question: Question, theorem: Proof): Stated {
   const { expression, assume = [] } = question;
-  const needs = needsOf(theorem, assume);
+  const needs = notAmong(theorem.provided, assume);
   if (theorem.kind !== "antiderivative") {
     const node = integralIn(question);
     insist(node, "it has bounds");

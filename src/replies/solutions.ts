@@ -1,4 +1,4 @@
-import { and, conjunctsOf, member, or } from "../expr/logic.ts";
+import { and, conjunctsOf, member, notAmong, or } from "../expr/logic.ts";
 import { dependsOn, freeVariables } from "../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, sym } from "../expr/tree.ts";
 import type { Theorem, Values } from "../kernel/index.ts";
@@ -89,7 +89,7 @@ function ofNumbers(asked: Asked, { restated, found }: Proof): Stated {
       : claim.kind === "real solutions"
         ? claim.of
         : claim.left;
-  insist(beyond(conjunctsOf(statement), subject).length === 0, "it leaves out a constraint");
+  insist(notAmong(conjunctsOf(statement), [subject]).length === 0, "it leaves out a constraint");
   insist(
     claim.kind === "same solutions" || claim.variable === variable,
     "it is for another unknown",
@@ -101,11 +101,11 @@ function ofNumbers(asked: Asked, { restated, found }: Proof): Stated {
   );
 
   const searched = restated?.claim.searched ?? [];
-  const provided = beyond(found.provided, statement);
+  const provided = notAmong(found.provided, [statement]);
   const complete =
     !isRealOnly &&
     (claim.kind !== "roots" || claim.complete) &&
-    [...searched, ...beyond(conjunctsOf(subject), statement)].length === 0 &&
+    [...searched, ...notAmong(conjunctsOf(subject), [statement])].length === 0 &&
     !provided.some((condition) => dependsOn(condition, variable));
   insist(complete || !isEmpty(found), "it lists no solution, yet there may be some");
 
@@ -158,12 +158,6 @@ function ofNumbers(asked: Asked, { restated, found }: Proof): Stated {
       .filter(Boolean)
       .join(" "),
   });
-}
-
-/** The statements that are no conjuncts of another. */
-function beyond(statements: readonly Expr[], other: Expr): Expr[] {
-  const keys = new Set(conjunctsOf(other).map(({ key }) => key));
-  return statements.filter(({ key }) => !keys.has(key));
 }
 
 function ofParts({ of, variable, parts }: RealSolutions): Written {

@@ -37,7 +37,7 @@ export interface Findings {
 }
 
 export interface Report extends Findings {
-  /** `tested(method)`. What is proved goes through `besideProof`. */
+  /** `tested(method)`. What is proved is stated by `replies/findings.ts`. */
   readonly evidence: Tested;
 }
 
@@ -116,14 +116,4 @@ export function toAnswer(report: Findings & Partial<Report>): ScienceAnswer {
 
   const note = [`Failed checks: ${failed.join(", ")}.`, report.note ?? ""].join(" ").trim();
   return { status: "suspect", ...answer, evidence: undefined, note };
-}
-
-/**
- * Findings that accompany theorems, from which the tool's `state` writes the rest of the reply. Any
- * figure among them is listed as `unproved`, and a failed check still makes the reply `suspect`.
- */
-export function besideProof<Proof>(proof: Proof, findings: Findings) {
-  const answer = toAnswer(findings);
-  const { status, warnings, note, picture, ...beside } = answer;
-  return status === "solved" ? { proof, beside, warnings, note, picture } : answer;
 }

@@ -8,4 +8,4 @@ export { hasPieces } from "./pieces.ts";
 export { enclosedIntegral } from "./quadrature.ts";
 export { ballScalars } from "./scalars.ts";
 export { Expansion } from "./taylor.ts";
-export { isolatedZeros } from "./zeros.ts";
+export { isolatedZeros, withoutOverlaps } from "./zeros.ts";

@@ -64,7 +64,7 @@ export function isolatedZeros(
     (zero) => zero.exact?.key ?? zero,
   );
   return bounded(
-    { kind: "zeros", of: expr, variable, from, to, zeros, undecided: joined(open) },
+    { kind: "zeros", of: expr, variable, from, to, zeros, undecided: withoutOverlaps(open) },
     { over: "real", method: "bisection and interval Newton in ball arithmetic" },
   );
 }
@@ -154,7 +154,7 @@ function narrowed(curve: Curve, formula: Expr, cell: Ball, wanted: number): Ball
 }
 
 /** Neighbouring cells as one. */
-function joined(cells: readonly Ball[]): Ball[] {
+export function withoutOverlaps(cells: readonly Ball[]): Ball[] {
   const runs: Ball[] = [];
   for (const cell of cells.toSorted((a, b) => a.lo.compare(b.lo))) {
     const last = runs.at(-1);

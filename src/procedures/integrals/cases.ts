@@ -3,20 +3,21 @@
 
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, partition, uniqueBy } from "../../base/lists.ts";
-import { div, neg, sub } from "../../expr/arithmetic.ts";
+import { sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isZero, same } from "../../expr/inspect.ts";
-import { and, or, relate } from "../../expr/logic.ts";
+import { lineIn, zeroOfLine } from "../../expr/linear.ts";
+import { and, notAmong, or, relate } from "../../expr/logic.ts";
 import { type Bindings, freeVariables, nodeCount, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, piecewiseNode, type RelationOp, ZERO } from "../../expr/tree.ts";
-import { differentiate, Facts, realConditions } from "../../kernel/index.ts";
+import { expand, Facts, realConditions } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { decideIdenticallyZero } from "../equality/index.ts";
 import { SignMatters } from "../series/index.ts";
+import { checkedConditions, isImpossible, type Tidier } from "../solutions/index.ts";
 import type { Finding, Integrator } from "./claims.ts";
 import type { Integral } from "./integral.ts";
-import { foundBy, groundsFor, leastSure, needsOf, nodeOf, withParameters } from "./integral.ts";
-import { areEquivalent, isImpossible } from "./regions.ts";
+import { foundBy, groundsFor, leastSure, nodeOf, withParameters } from "./integral.ts";
 
 interface Choice {
   readonly quantity: Expr;
@@ -29,9 +30,6 @@ interface Case {
   /** What the finding needs beyond the choices. */
   readonly needs: readonly Expr[];
 }
-
-/** Proposes a shorter way to put some conditions. */
-type Tidier = (conditions: readonly Expr[], assume: readonly Expr[]) => readonly Expr[];
 
 const { proved } = trust("integrals");
 
@@ -66,11 +64,11 @@ function casesOf(
     const given = [...integral.assume, ...choices.map(statementOf)];
     const pins = pinsOf(choices);
     const assume = given.map((statement) => replaceVariables(statement, pins));
-    if (isImpossible(given) || new Facts({ given: assume }).isEmpty) return [];
+    if (isImpossible(given, "real") || new Facts({ given: assume }).isEmpty) return [];
 
     try {
       const found = foundBy(integrate, { ...withParameters(integral, pins), assume });
-      return { choices, found, needs: needsOf(found, assume) };
+      return { choices, found, needs: notAmong(found.provided, assume) };
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
       const next = error instanceof SignMatters && choices.length < MOST_CHOICES && error.quantity;
@@ -84,12 +82,12 @@ function casesOf(
 function pinsOf(choices: readonly Choice[]): Bindings {
   let pins = new Map<string, Expr>();
   for (const choice of choices.filter(({ op }) => op === "=")) {
-    const quantity = substitute(choice.quantity, pins);
-    const slopeIn = (name: string) => ifSupported(() => differentiate(quantity, name));
-    const name = freeVariables(quantity).find((one) => slopeIn(one)?.kind === "number");
-    if (!name) continue;
-
-    const value = neg(div(substitute(quantity, name, ZERO), differentiate(quantity, name)));
+    const quantity = expand(substitute(choice.quantity, pins));
+    const name = freeVariables(quantity).find(
+      (one) => lineIn(quantity, one)?.slope.kind === "number",
+    );
+    const value = name && zeroOfLine(quantity, name);
+    if (!name || !value) continue;
     const earlier = [...pins].map(([other, old]) => [other, substitute(old, name, value)] as const);
     pins = new Map([...earlier, [name, value]]);
   }
@@ -182,10 +180,8 @@ function regionOf(
   const others = cases.filter((one) => !chosen.includes(one));
   const shutsOut = (statements: readonly Expr[]) =>
     others.every((one) => factsIn(one, statements).isEmpty);
-  const tidy = (statements: readonly Expr[]): Expr => {
-    const short = propose(statements, assume);
-    return and(...(areEquivalent(statements, short, assume) ? short : statements));
-  };
+  const tidy = (statements: readonly Expr[]): Expr =>
+    and(...checkedConditions(statements, assume, "real", propose));
 
   const known = chosen.map((one) => factsIn(one));
   const common = uniqueBy(

@@ -8,6 +8,7 @@ import { at } from "../../base/lists.ts";
 import { add, addAll, reciprocal, scale, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { infiniteSign, same } from "../../expr/inspect.ts";
+import { notAmong } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { dependsOn, freshName } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, MINUS_INFINITY, sym, ZERO } from "../../expr/tree.ts";
@@ -21,7 +22,7 @@ import type { Antiderivative, Divergent, Exact } from "./claims.ts";
 import { cutsIn } from "./cuts.ts";
 import { EndSurvey } from "./end-survey.ts";
 import type { Integral } from "./integral.ts";
-import { groundsFor, needsOf, nodeOf } from "./integral.ts";
+import { groundsFor, nodeOf } from "./integral.ts";
 import { dissect, type Piece, parametersOf, pieceOn, plainValueAt } from "./pieces.ts";
 import { compareEnds, type End, Span } from "./span.ts";
 
@@ -127,7 +128,7 @@ function primitiveOn({ integrand, span, isReal }: Piece, propose: Proposals): Pr
       const given = [...parameters.premises, ...span.bounds];
       const check = checkAntiderivative(antiderivative, integrand, variable, given);
       if (typeof check === "string") continue;
-      for (const need of needsOf(check, given)) parameters.require(need);
+      for (const need of notAmong(check.provided, given)) parameters.require(need);
 
       const stretches = stretchesOf(antiderivative, new Span(variable, from, to, parameters));
       if (stretches) return { stretches, conditions: parameters.conditions, check };

@@ -5,6 +5,7 @@ export type { Antiderivative, Convergent, Divergent, Enclosed, Exact, Finding } 
 export { byComplexParts } from "./complex.ts";
 export { complexParts, type Parts } from "./complex-parts.ts";
 export { convergenceOf, FarEnd, tailOf } from "./convergence.ts";
+export { cutsIn } from "./cuts.ts";
 export { type Effort, encloseImproper, encloseTowards } from "./enclosure.ts";
 export { byAntiderivative } from "./fundamental.ts";
 export { withExponentials } from "./growth.ts";
@@ -13,7 +14,6 @@ export {
   groundsFor,
   type Integral,
   isUnworked,
-  needsOf,
   nodeOf,
   parametersIn,
   posed,

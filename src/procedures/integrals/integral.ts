@@ -65,12 +65,6 @@ export function groundsFor(
   return { over: "real", method, provided: [...assume, ...conditions], using };
 }
 
-/** What a theorem needs beyond the assumptions. */
-export function needsOf({ provided }: Theorem, assume: readonly Expr[]): Expr[] {
-  const assumed = new Set([...assume, ...assume.flatMap(conjunctsOf)].map(({ key }) => key));
-  return provided.filter(({ key }) => !assumed.has(key));
-}
-
 /** What an integrator finds, once it is seen to be about the integral that it was given. */
 export function foundBy(integrate: Integrator, integral: Integral): Finding {
   const finding = integrate(integral);

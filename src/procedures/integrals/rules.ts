@@ -1,12 +1,13 @@
 // Other ways to put a theorem about an integral. Anything may propose one.
 
 import { same } from "../../expr/inspect.ts";
+import { notAmong } from "../../expr/logic.ts";
 import type { BinderExpr, Expr } from "../../expr/tree.ts";
 import type { Claim, Encloses, Rewrites, Theorem, Valueless } from "../../kernel/index.ts";
 import { Misfit } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import type { Exact, Integrator } from "./claims.ts";
-import { foundBy, needsOf, posed } from "./integral.ts";
+import { foundBy, posed } from "./integral.ts";
 
 const { proved } = trust("integrals");
 
@@ -32,7 +33,7 @@ export function ofNode(
   integrate: Integrator,
 ): Theorem<Rewrites> | Theorem<Encloses> | Theorem<Valueless> {
   const finding = foundBy(integrate, posed(node, assume));
-  const provided = [...assume, ...needsOf(finding, assume)];
+  const provided = [...assume, ...notAmong(finding.provided, assume)];
   const grounds = { over: "real", method: finding.method, provided, using: [finding] } as const;
   const { claim } = finding;
   if (claim.kind === "value") {

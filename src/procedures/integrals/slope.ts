@@ -4,7 +4,7 @@
 import { Unsupported } from "../../base/errors.ts";
 import { add, sub } from "../../expr/arithmetic.ts";
 import { infiniteSign, isCall, same } from "../../expr/inspect.ts";
-import { and, conjunctsOf, or, relate } from "../../expr/logic.ts";
+import { and, conjunctsOf, notAmong, or, relate } from "../../expr/logic.ts";
 import {
   collect,
   contains,
@@ -18,11 +18,11 @@ import type { Expr, RelationOp } from "../../expr/tree.ts";
 import { FALSE, INFINITY, MINUS_INFINITY, num, TRUE, truth, ZERO } from "../../expr/tree.ts";
 import { conditionsOf, decideConstant, entailmentBy, realConditions } from "../../kernel/index.ts";
 import { SignMatters } from "../series/index.ts";
+import { isImpossible } from "../solutions/index.ts";
 import { convergenceOf } from "./convergence.ts";
 import type { Integral } from "./integral.ts";
-import { isUnworked, needsOf, posed } from "./integral.ts";
+import { isUnworked, posed } from "./integral.ts";
 import { dissect } from "./pieces.ts";
-import { isImpossible } from "./regions.ts";
 
 interface Reach {
   readonly from: Expr;
@@ -62,7 +62,7 @@ export function slopeConditions(
   const atEnds = moving.flatMap((end) =>
     realConditions(replaceVariables(integral.integrand, new Map([[integral.variable, end]]))),
   );
-  if (isImpossible([...assume, region, ...atEnds])) {
+  if (isImpossible([...assume, region, ...atEnds], "real")) {
     throw new Unsupported(
       "an integral diverges, or was not shown to converge, so no slope is given",
     );
@@ -95,7 +95,7 @@ function regionOf(integral: Integral, moving: readonly Expr[], depth: number): E
   if (hasImaginaryUnit(integrand) || contains(integrand, isUnworked)) return undefined;
   if (moving.length === 0) {
     const fixed = convergenceOf(integral);
-    return fixed.kind === "converges" ? and(...needsOf(fixed, assume)) : undefined;
+    return fixed.kind === "converges" ? and(...notAmong(fixed.provided, assume)) : undefined;
   }
 
   const anchor = [from, to].find((end) => isConstant(end) && !infiniteSign(end)) ?? ZERO;
@@ -109,7 +109,9 @@ function regionOf(integral: Integral, moving: readonly Expr[], depth: number): E
       const reaches = reachesOf({ ...integral, ...range }, [from, to], needs);
       const inside = (reach: Reach) =>
         and(...[from, to].map((end) => liesIn(end, reach, moving.includes(end))));
-      const possible = reaches.map(inside).filter((both) => !isImpossible([...assume, both]));
+      const possible = reaches
+        .map(inside)
+        .filter((both) => !isImpossible([...assume, both], "real"));
       return and(...needs, or(...possible));
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
@@ -124,7 +126,7 @@ function bySigns(integral: Integral, moving: readonly Expr[], quantity: Expr, de
   const regions = ([">", "<", "="] as const).flatMap((op) => {
     const sign = relate(quantity, op, ZERO);
     const assume = [...integral.assume, sign];
-    const region = isImpossible(assume)
+    const region = isImpossible(assume, "real")
       ? undefined
       : regionOf({ ...integral, assume }, moving, depth + 1);
     return region ? and(sign, region) : [];
@@ -142,7 +144,7 @@ function reachesOf(range: Integral, bounds: readonly Expr[], needs: Expr[]): Rea
     const convergesAt = (to: Expr): boolean => {
       if (infiniteSign(to) && !bounds.some((bound) => same(bound, to))) return false;
       const behaviour = convergenceOf({ ...range, from: span.sample, to });
-      needs.push(...needsOf(behaviour, range.assume));
+      needs.push(...notAmong(behaviour.provided, range.assume));
       return behaviour.kind === "converges";
     };
     const [first, last] = [convergesAt(span.from), convergesAt(span.to)];

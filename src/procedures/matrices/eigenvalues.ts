@@ -5,11 +5,11 @@ import { isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
+import { byValue } from "../roots/index.ts";
 import { conditionsFor } from "./conditions.ts";
 import { readSquareMatrix, shapeOf } from "./entries.ts";
 import { isAnalytic } from "./field.ts";
 import type { Grid } from "./grid.ts";
-import { inOrder } from "./roots.ts";
 import { Spectrum } from "./spectrum.ts";
 
 const { proved } = trust("matrices");
@@ -53,7 +53,7 @@ export function provedEigenvalues(question: SpectrumQuestion): Theorem<Eigenvalu
   const found = isNumeric ? spectrum.eigenvalues() : ifSupported(() => spectrum.eigenvalues());
 
   const nonZero = [...(found?.nonZero ?? [])];
-  const roots = (found && isNumeric ? inOrder(found.roots) : found?.roots)?.map((root) => {
+  const roots = (found && isNumeric ? byValue(found.roots) : found?.roots)?.map((root) => {
     const space =
       question.vectors || root.multiplicity > 1 ? spectrum.eigenvectors(root) : undefined;
     nonZero.push(...(space?.nonZero ?? []));

@@ -2,12 +2,11 @@
 import { Unsupported } from "../../base/errors.ts";
 import { at, minBy, range } from "../../base/lists.ts";
 import { add, div, mul, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
-import { splitCoefficient } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { isConstant, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, I, num, ONE, ZERO } from "../../expr/tree.ts";
-import { Fraction, Poly, signOfConstant, squareFree } from "../../kernel/index.ts";
-import { commonPower, unitAt } from "../roots/index.ts";
+import { Fraction, Poly, signOfConstant } from "../../kernel/index.ts";
+import { commonPower, rootsOfPower, splitPower, unitAt } from "../roots/index.ts";
 import type { Field } from "./field.ts";
 
 export interface Formulas {
@@ -21,11 +20,7 @@ export function rootsByFormula(field: Field, poly: Poly, variable: number): Form
   const index = poly.degree(variable) <= 2 ? 1 : commonPower(poly, variable);
   const coefficients = poly.coefficients(variable).filter((_, power) => power % index === 0);
   const { values, divisors } = ofLowDegree(field, coefficients);
-  const units = range(index).map((k) => unitAt(Rational.of(2 * k, index)));
-  return {
-    values: values.flatMap((value) => units.map((unit) => mul(unit, pow(value, num(1, index))))),
-    divisors,
-  };
+  return { values: values.flatMap((value) => rootsOfPower(value, index, "complex")), divisors };
 }
 
 function ofLowDegree(field: Field, coefficients: readonly Poly[]): Formulas {
@@ -79,11 +74,7 @@ function squareRoot(field: Field, square: Poly): SquareRoot {
 }
 
 function withSquaresOutside(field: Field, square: Poly): SquareRoot {
-  const [{ num: whole }] = splitCoefficient(sqrt(num(square.content())));
-  let outside = Poly.product(
-    squareFree(square).factors.map(({ factor, power }) => factor.pow(power >> 1)),
-  ).scale(whole);
-  let inside = square.divideExactly(outside.pow(2));
+  let { outside, inside } = splitPower(square, 2);
 
   // 1 − cos² is the square of an atom.
   for (const [atom, { relation }] of field.tower.atoms.entries()) {

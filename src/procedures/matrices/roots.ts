@@ -127,13 +127,3 @@ function amongRootsOf(norm: Poly, field: Field, piece: Poly, variable: number): 
     throw new Error("a root is missing from the norm");
   return candidates;
 }
-
-/** The real ones upwards, then the others by real and imaginary part. */
-export function inOrder(roots: readonly Root[]): Root[] {
-  const placed = roots.map((root) => {
-    const { re, im } = enclose(root.value, NO_VARIABLES, 128).ball;
-    return { root, re: re.toNumber(), im: im.hasZero ? 0 : im.toNumber() };
-  });
-  placed.sort((x, y) => Number(x.im !== 0) - Number(y.im !== 0) || x.re - y.re || x.im - y.im);
-  return placed.map(({ root }) => root);
-}

@@ -1,4 +1,6 @@
 // The way into this procedure.
-export { commonPower, unitAt } from "./radicals.ts";
+
+export { byValue } from "./order.ts";
+export { commonPower, rootsOfPower, splitPower, unitAt } from "./radicals.ts";
 export { withConjugatesSummed } from "./symmetric-sums.ts";
 export { realRootToExpr, treesOfRoots } from "./trees.ts";

@@ -1,9 +1,10 @@
 // The classical formulas for the roots of an irreducible polynomial, where one applies. Each value
 // is then found among the certified roots, which gives its place and checks the formula.
 import { at, range } from "../../base/lists.ts";
-import { cos, sin } from "../../expr/apply.ts";
+import { abs, apply, cos, sin } from "../../expr/apply.ts";
 import { add, mul, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
-import { gcdInt } from "../../expr/integers.ts";
+import { splitCoefficient } from "../../expr/inspect.ts";
+import { absInt, gcdInt } from "../../expr/integers.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
 import { type Expr, I, num, PI } from "../../expr/tree.ts";
 import {
@@ -16,7 +17,9 @@ import {
   NO_VARIABLES,
   Poly,
   realRoots,
+  squareFreePieces,
   toDense,
+  type Values,
 } from "../../kernel/index.ts";
 import { cyclotomicOrder } from "../../proposers/factoring/cyclotomic.ts";
 
@@ -140,4 +143,28 @@ function ofQuartic(centred: Poly): Expr[] | undefined {
     const radicand = add(num(y.neg().sub(Rational.of(2n * p, a))), mul(num(2), ratio, pow(s, -1)));
     return allRoots(expand(radicand), 2).map((t) => halved(s, t));
   });
+}
+
+/** poly = outside^index·inside, with no such power left inside: 4a²b is (2a)²·b. */
+export function splitPower(poly: Poly, index: number): { outside: Poly; inside: Poly } {
+  const { content, factors } = squareFreePieces(poly);
+  const [perfect] = splitCoefficient(pow(num(absInt(content)), num(1, index)));
+  const whole = factors.map(({ factor, power }) => factor.pow(Math.floor(power / index)));
+  const outside = Poly.product(whole).scale(perfect.num);
+  return { outside, inside: poly.divideExactly(outside.pow(index)) };
+}
+
+/** Every root of t^index = power. Over the reals, one of even index has no value where the power is negative. */
+export function rootsOfPower(
+  power: Expr,
+  index: number,
+  values: Values,
+  principal = pow(power, num(1, index)),
+): Expr[] {
+  if (values === "complex" || index === 1)
+    return range(index).map((k) => mul(principal, unitAt(Rational.of(2 * k, index))));
+  if (index % 2 === 0) return [neg(principal), principal];
+  return [
+    index === 3 ? apply("cbrt", power) : mul(apply("sign", power), pow(abs(power), num(1, index))),
+  ];
 }

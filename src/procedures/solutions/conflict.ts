@@ -4,10 +4,10 @@
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
 import { at, uniqueBy } from "../../base/lists.ts";
-import { div, neg } from "../../expr/arithmetic.ts";
+import { neg } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
-import { lineIn } from "../../expr/linear.ts";
+import { zeroOfLine } from "../../expr/linear.ts";
 import { and } from "../../expr/logic.ts";
 import {
   type Bindings,
@@ -106,8 +106,7 @@ function edgeOf(relation: Expr, name: string, point: Bindings): Expr | undefined
   if (relation.kind !== "relation" || !dependsOn(relation, name)) return undefined;
   if (freeVariables(relation).some((other) => other !== name && !point.has(other)))
     return undefined;
-  const line = lineIn(substitute(rawDifference(...relation.args), point), name);
-  const edge = line && neg(div(line.intercept, line.slope));
+  const edge = zeroOfLine(substitute(rawDifference(...relation.args), point), name);
   return edge && isConstant(edge) ? edge : undefined;
 }
 

@@ -41,7 +41,7 @@ export {
   implication,
   type SameSolutions,
 } from "./statements/compare.ts";
-export { checkedConditions } from "./statements/conditions.ts";
+export { checkedConditions, isImpossible, type Tidier } from "./statements/conditions.ts";
 export { sideConditions } from "./statements/literals.ts";
 export { isContinuousOn, partsByCases } from "./zeros/cases.ts";
 

@@ -4,7 +4,7 @@ import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { Unsupported, withinLimits } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
 import { infiniteSign, isOne, same } from "../../expr/inspect.ts";
-import { and, conjunctsOf, member, not, or } from "../../expr/logic.ts";
+import { and, conjunctsOf, member, not, notAmong, or } from "../../expr/logic.ts";
 import {
   contains,
   dependsOn,
@@ -72,7 +72,7 @@ export function withoutOperators(problem: Problem, worker: Worker): Theorem<Rest
 
   const [open, plain] = partition(conjunctsOf(statement), hasOperator);
   const main = closed(and(...open), plain);
-  const needs = main.provided.filter((need) => !plain.some((part) => same(part, need)));
+  const needs = notAmong(main.provided, plain);
   const [moving, fixed] = partition(needs, (need) => dependsOn(need, variable));
 
   const formIn = ({ where, value }: Place): Expr | undefined => {

@@ -4,7 +4,7 @@ import { partition, uniqueBy } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
-import { and, conjunctsOf, member } from "../../expr/logic.ts";
+import { and, conjunctsOf, member, notAmong } from "../../expr/logic.ts";
 import { dependsOn, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, sym, TRUE } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
@@ -18,8 +18,8 @@ import {
 } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { provedRewrite } from "../equality/index.ts";
+import { byValue } from "../roots/index.ts";
 import { countersBeside } from "./describe.ts";
-import { byValue } from "./order.ts";
 import type { Problem } from "./problem.ts";
 import { compareSolutions, implication } from "./statements/compare.ts";
 import { checkedConditions, follows, type Tidier } from "./statements/conditions.ts";
@@ -113,7 +113,7 @@ export function tidiedRoots(
   };
 
   const given = givenBy(claim);
-  const needed = theorem.provided.filter((one) => !given.some((other) => same(one, other)));
+  const needed = notAmong(theorem.provided, given);
   const [onUnknown, onParameters] = partition(needed, (one) => dependsOn(one, variable));
   const general = tidied(onParameters, given);
   const known = [...given, ...general, member(sym(turnsIn(claim)), "ZZ")];

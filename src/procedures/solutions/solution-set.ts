@@ -6,6 +6,7 @@ import type { Expr } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { Ball, signOfConstant } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
+import { withoutOverlaps } from "../analysis/index.ts";
 import { unfoldExactly } from "../derivatives/index.ts";
 import { chart } from "./chart.ts";
 import { padded } from "./point.ts";
@@ -78,11 +79,5 @@ function windowsAbout(parts: readonly Part[]): Ball[] {
     );
   });
 
-  const windows: Ball[] = [];
-  for (const window of hulls.sort((a, b) => a.lo.compare(b.lo))) {
-    const last = windows.at(-1);
-    if (last?.overlaps(window)) windows.splice(-1, 1, last.hull(window));
-    else windows.push(window);
-  }
-  return windows;
+  return withoutOverlaps(hulls);
 }

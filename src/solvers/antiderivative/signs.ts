@@ -16,10 +16,12 @@ import { relate } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
-import { Facts, NON_NEGATIVE, NON_POSITIVE, within } from "../../kernel/index.ts";
+import { Facts, Fraction, NON_NEGATIVE, NON_POSITIVE, within } from "../../kernel/index.ts";
 import { toDouble } from "../../numeric/compile.ts";
+import { denested } from "../../present/forms/surds.ts";
+import { splitPower } from "../../procedures/roots/index.ts";
 import { AtomField } from "./field/atom-field.ts";
-import { denestedRoot, splitPower, written } from "./field/forms.ts";
+import { written } from "./field/forms.ts";
 
 /** A tree with a key this short has no numbers large enough to cancel in doubles. */
 const SHORT_KEY = 60;
@@ -110,12 +112,12 @@ export class Signs {
     const value = field.normal(field.read(constant));
     if (value.isZero) return { sign: 0 as Sign, outside: ZERO, radical: ONE };
 
-    const { outside, inside } = splitPower(value, index);
+    const { outside, inside } = splitPower(value.num.mul(value.den.pow(index - 1)), index);
     const primitive = inside.abs().primitive().scale(BigInt(inside.sign));
     const sign = this.presumed(field.write(primitive), preferred);
     const size = sign < 0 ? inside.neg() : inside;
-    const radical = index === 2 ? denestedRoot(field, size) : pow(field.write(size), num(1, index));
-    return { sign, outside: written(field, outside), radical };
+    const radical = denested(pow(field.write(size), num(1, index)));
+    return { sign, outside: written(field, Fraction.of(outside, value.den)), radical };
   }
 
   #factsWith(more: readonly Expr[]): Facts {

@@ -7,7 +7,7 @@ import { apply } from "../../expr/apply.ts";
 import { add, addAll, scale } from "../../expr/arithmetic.ts";
 import { canonical, rewrite } from "../../expr/canonical.ts";
 import { isCall } from "../../expr/inspect.ts";
-import { member } from "../../expr/logic.ts";
+import { member, notAmong } from "../../expr/logic.ts";
 import { contains, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
@@ -20,7 +20,6 @@ import {
   convergenceOf,
   dissect,
   groundsFor,
-  needsOf,
   nodeOf,
   parametersIn,
   rangeOf,
@@ -131,7 +130,7 @@ class ExactSearch {
     const isBetter =
       other &&
       2 * nodeCount(other.claim.value) < Math.min(MOST_NODES, nodeCount(found.claim.value)) &&
-      needsOf(other, this.#integral.assume).length === 0;
+      notAmong(other.provided, this.#integral.assume).length === 0;
     return isBetter ? other : found;
   }
 
@@ -145,7 +144,7 @@ class ExactSearch {
       const part = { integrand: f, variable, from, to, assume: parameters.premises };
       const found = exactIntegral(part, this.#depth + 1);
       if (found?.kind !== "value") throw new Unsupported("a part has no closed form");
-      for (const need of needsOf(found, part.assume)) parameters.require(need);
+      for (const need of notAmong(found.provided, part.assume)) parameters.require(need);
       return found.claim.value;
     };
 

@@ -1,28 +1,18 @@
 // Solves G(y) = target for y, by undoing one operation at a time. Every branch is proposed, since
 // checking against the equation and its condition will pick the right one.
 
-import { ifSupported } from "../../base/errors.ts";
+import { ifDefined } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
 import { apply, ln } from "../../expr/apply.ts";
-import {
-  add,
-  addAll,
-  div,
-  mul,
-  mulAll,
-  neg,
-  pow,
-  reciprocal,
-  sqrt,
-  sub,
-} from "../../expr/arithmetic.ts";
+import { add, addAll, div, mul, mulAll, neg, pow, reciprocal, sub } from "../../expr/arithmetic.ts";
 import { rewrite, substitute } from "../../expr/canonical.ts";
-import { isCall, isRadical, same, splitCoefficient, termsOf } from "../../expr/inspect.ts";
+import { isCall, same, splitCoefficient, termsOf } from "../../expr/inspect.ts";
 import { CIRCULAR, familyOf, ratioFrom } from "../../expr/ratios.ts";
 import { splitConstant } from "../../expr/shapes.ts";
-import { collect, contains, dependsOn, freshName } from "../../expr/traverse.ts";
+import { collect, dependsOn, freshName } from "../../expr/traverse.ts";
 import {
   type CallExpr,
+  dummy,
   type Expr,
   num,
   ONE,
@@ -33,9 +23,8 @@ import {
 } from "../../expr/tree.ts";
 import { expand } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { INVERSES } from "../../procedures/solutions/index.ts";
+import { formulasFor, INVERSES } from "../../procedures/solutions/index.ts";
 import { exponentiate } from "./integral.ts";
-import { coefficientsIn } from "./modes.ts";
 
 export function invert(expr: Expr, name: string, target: Expr): Expr[] {
   if (expr.kind === "symbol") return [target];
@@ -50,7 +39,6 @@ export function invert(expr: Expr, name: string, target: Expr): Expr[] {
     return (
       byLogarithms(expr, name, target) ??
       byHalfAngle(expr, name, target) ??
-      bySquaring(expr, name, target) ??
       byFormula(expr, name, target)
     );
 
@@ -109,27 +97,12 @@ function byHalfAngle(expr: Expr, name: string, target: Expr): Expr[] | undefined
   return tangents.flatMap((tangent) => invert(angle, name, mul(TWO, apply("arctan", tangent))));
 }
 
-/** rest + √q = target, as in an inverse hyperbolic sine. */
-function bySquaring(sum: Expr, name: string, target: Expr): Expr[] | undefined {
-  const [[root, ...more], rest] = partition(
-    termsOf(sum),
-    (term) => contains(term, isRadical) && dependsOn(term, name),
-  );
-  if (!root || more.length > 0 || rest.length === 0) return undefined;
-  const standIn = sym(freshName("side", sum));
-  const squared = expand(sub(pow(root, 2), pow(sub(standIn, addAll(rest)), 2)));
-  return byFormula(squared, name, ZERO).map((one) => substitute(one, standIn.name, target));
-}
-
-/** Where clearing denominators leaves degree one or two. */
+/** By the solver of equations, in one period. The target stands aside, so that it keeps its form. */
 function byFormula(expr: Expr, name: string, target: Expr): Expr[] {
-  const standIn = sym(freshName("target", expr));
-  const [c, b, a = ZERO, ...higher] =
-    ifSupported(() => coefficientsIn(sub(expr, standIn), name)) ?? [];
-  if (!c || !b || higher.length > 0) return [];
-
-  const root = sqrt(expand(sub(pow(b, 2), mul(num(4), a, c))));
-  const roots =
-    a === ZERO ? [neg(div(c, b))] : [add, sub].map((by) => div(by(neg(b), root), mul(TWO, a)));
-  return roots.map((one) => substitute(one, standIn.name, target));
+  const [level, turns] = [dummy("level"), dummy("turns")];
+  const { values } = formulasFor(sub(expr, level), name, { given: [], values: "real", turns });
+  const bindings = new Map([[level.name, target]]).set(turns.name, ZERO);
+  return values
+    .toReversed()
+    .flatMap((value) => ifDefined(() => substitute(tidyForm(value), bindings)) ?? []);
 }

@@ -2,9 +2,9 @@
 // result holds wherever there is one, and the other terms stay as written, which doubles need.
 
 import { at } from "../../base/lists.ts";
-import { addAll, div, mul, neg } from "../../expr/arithmetic.ts";
+import { addAll, mul, neg } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { linearIn, lineIn } from "../../expr/linear.ts";
+import { linearIn, zeroOfLine } from "../../expr/linear.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
 import { solveLinearly } from "../../procedures/matrices/index.ts";
@@ -21,9 +21,8 @@ export function isolate(
   if (!single) return coupled(residuals, names);
 
   const name = at(namesIn(single), 0);
-  const line = lineIn(single, name);
-  if (!line) return undefined;
-  const value = div(neg(line.intercept), line.slope);
+  const value = zeroOfLine(single, name);
+  if (!value) return undefined;
   const others = isolate(
     residuals.toSpliced(residuals.indexOf(single), 1).map((rest) => substitute(rest, name, value)),
     names.filter((other) => other !== name),

@@ -1,10 +1,11 @@
 // A request for a definite integral.
 
 import { InputError, Unsupported } from "../../base/errors.ts";
+import { notAmong } from "../../expr/logic.ts";
 import { contains } from "../../expr/traverse.ts";
 import type { BinderExpr, Expr } from "../../expr/tree.ts";
 import { tidyConditions } from "../../present/conditions.ts";
-import { isUnworked, needsOf, posed } from "../../procedures/integrals/index.ts";
+import { isUnworked, posed } from "../../procedures/integrals/index.ts";
 import { asEncloses, asRewrites, gapIn } from "../../procedures/operators/index.ts";
 import { DIGITS, numericFields, type Proof } from "../../replies/integral.ts";
 import type { Answer, Proven } from "../../replies/reply.ts";
@@ -18,7 +19,10 @@ export function definiteAnswer(node: BinderExpr, assume: readonly Expr[]): Answe
     return { proof: findIntegral(posed(node, assume), DIGITS) };
   } catch (error) {
     if (!(error instanceof Doubted)) throw error;
-    return { ...doubt(error), conditions: tidyConditions(needsOf(error.closed, assume), assume) };
+    return {
+      ...doubt(error),
+      conditions: tidyConditions(notAmong(error.closed.provided, assume), assume),
+    };
   }
 }
 

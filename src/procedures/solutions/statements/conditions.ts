@@ -1,7 +1,7 @@
 // Brief questions about lists of conditions. A question that is left open is answered no.
 import { attempt, timeSlice } from "../../../base/deadline.ts";
 import { withinLimits } from "../../../base/errors.ts";
-import { conjunctsOf, not } from "../../../expr/logic.ts";
+import { conjunctsOf, not, notAmong } from "../../../expr/logic.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import type { Values } from "../../../kernel/index.ts";
 import { Facts } from "../../../kernel/index.ts";
@@ -27,8 +27,7 @@ export function follows(
   given: readonly Expr[],
   values: Values,
 ): boolean {
-  const known = new Set(given.flatMap(conjunctsOf).map(({ key }) => key));
-  const open = conditions.flatMap(conjunctsOf).filter(({ key }) => !known.has(key));
+  const open = notAmong(conditions.flatMap(conjunctsOf), given);
   if (open.length === 0) return true;
   const facts = new Facts({ given, values, variables: values });
   return open.every((one) => facts.decide(one) || isImpossible([...given, not(one)], values));

@@ -1,8 +1,7 @@
 // The roots of a polynomial whose coefficients are constants or parameters.
 
 import { Unsupported } from "../../../base/errors.ts";
-import { at, range } from "../../../base/lists.ts";
-import { abs, apply } from "../../../expr/apply.ts";
+import { at } from "../../../base/lists.ts";
 import {
   add,
   addAll,
@@ -18,7 +17,6 @@ import {
 import { isZero } from "../../../expr/inspect.ts";
 import { gcdInt } from "../../../expr/integers.ts";
 import { relate } from "../../../expr/logic.ts";
-import { Rational } from "../../../expr/rational.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, num, sym, ZERO } from "../../../expr/tree.ts";
 import type { Ring } from "../../../kernel/index.ts";
@@ -30,7 +28,7 @@ import {
   Poly,
   realRoots,
 } from "../../../kernel/index.ts";
-import { unitAt } from "../../roots/index.ts";
+import { rootsOfPower } from "../../roots/index.ts";
 import { Point } from "../point.ts";
 import type { Coefficients } from "./coefficients.ts";
 import { rationalNorm } from "./norm.ts";
@@ -104,16 +102,11 @@ function quadraticRoots(terms: readonly Expr[], coefficients: Coefficients): Exp
 function rootsOfIndex(power: Expr, index: number, coefficients: Coefficients): Expr[] {
   if (isConstant(power) && coefficients.isZero(power)) return [ZERO];
   const principal = index === 2 ? squareRoot(power, coefficients) : pow(power, num(1, index));
-  if (coefficients.values === "complex") {
-    return range(index).map((k) => mul(principal, unitAt(Rational.of(2 * k, index))));
-  }
-
-  const positive = coefficients.decide(relate(power, ">=", ZERO));
-  if (index % 2 === 0) return positive === false ? [] : [neg(principal), principal];
-  if (positive) return [principal];
-  if (index === 3) return [apply("cbrt", power)];
-  if (positive === false) return [neg(pow(neg(power), num(1, index)))];
-  return [mul(apply("sign", power), pow(abs(power), num(1, index)))];
+  const { values } = coefficients;
+  const positive = values === "real" ? coefficients.decide(relate(power, ">=", ZERO)) : undefined;
+  if (positive === false && index !== 3)
+    return index % 2 === 0 ? [] : [neg(pow(neg(power), num(1, index)))];
+  return positive && index % 2 === 1 ? [principal] : rootsOfPower(power, index, values, principal);
 }
 
 /** One of the two, with square factors taken out. */

@@ -1,20 +1,28 @@
-// Shorter ways to write a root. Each is equal to what it replaces.
+// Shorter ways to write a root. A form that the kernel did not make is taken only once it is proved.
 import { ifSupported } from "../../../base/errors.ts";
 import { minBy, partition } from "../../../base/lists.ts";
 import { ln } from "../../../expr/apply.ts";
 import { add, addAll, exp, mulAll, pow, scale, sub } from "../../../expr/arithmetic.ts";
 import { rewrite } from "../../../expr/canonical.ts";
-import { factorsOf, isCall, isRadical, splitCoefficient, termsOf } from "../../../expr/inspect.ts";
+import {
+  factorsOf,
+  isCall,
+  isRadical,
+  same,
+  splitCoefficient,
+  termsOf,
+} from "../../../expr/inspect.ts";
 import { bitLength } from "../../../expr/integers.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { commonMeasure } from "../../../expr/shapes.ts";
 import { collect, contains, isConstant, nodeCount } from "../../../expr/traverse.ts";
 import { type Expr, num, ONE, PI, sym } from "../../../expr/tree.ts";
-import type { Ball } from "../../../kernel/index.ts";
 import {
+  type Ball,
   decideConstantZero,
   expand,
   factorExpression,
+  isFormallyZero,
   RealAlgebraic,
   Ring,
   realRoots,
@@ -36,19 +44,23 @@ export function shortestRoot(value: Expr): Expr {
     return expand(value);
   const ring = new Ring();
   const makers = [
-    () => inLowestRadicals(value),
+    () => ifEqual(inLowestRadicals(value), value),
     () => (isConstant(value) ? expand(value) : undefined),
     () => ring.toExpr(ring.toFraction(value)),
     () => value,
     () => factorExpression(value).result,
   ];
   const forms = makers.flatMap((make) => ifSupported(make) ?? []);
-  return (
-    minBy(
-      forms.map((form) => rewrite(form, joinLogarithms)),
-      nodeCount,
-    ) ?? value
-  );
+  const joined = (form: Expr) => ifEqual(rewrite(form, joinLogarithms), form) ?? form;
+  return minBy(forms.map(joined), nodeCount) ?? value;
+}
+
+function ifEqual(form: Expr | undefined, value: Expr): Expr | undefined {
+  if (!form || same(form, value)) return form;
+  const gap = sub(form, value);
+  return ifSupported(() => (isConstant(gap) ? decideConstantZero(gap) : isFormallyZero(gap)))
+    ? form
+    : undefined;
 }
 
 /** e to a sum, with each multiple of a logarithm turned into a power. */

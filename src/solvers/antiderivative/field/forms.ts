@@ -1,12 +1,9 @@
 // Writing fractions as people would, and roots of constants.
-import { at, minBy } from "../../../base/lists.ts";
-import { div, mulAll, neg, pow, sqrt } from "../../../expr/arithmetic.ts";
-import { hasMinusSign, splitCoefficient } from "../../../expr/inspect.ts";
-import { absInt } from "../../../expr/integers.ts";
+import { minBy } from "../../../base/lists.ts";
+import { div, mulAll, neg, pow } from "../../../expr/arithmetic.ts";
 import { leadsWithMinus } from "../../../expr/order.ts";
-import { Rational } from "../../../expr/rational.ts";
 import { type Expr, num, type SymbolExpr } from "../../../expr/tree.ts";
-import { Fraction, Poly, squareFreePieces } from "../../../kernel/index.ts";
+import { type Fraction, type Poly, squareFreePieces } from "../../../kernel/index.ts";
 import { varies } from "../shapes.ts";
 import { AtomField } from "./atom-field.ts";
 
@@ -70,34 +67,4 @@ export function constantRatio(a: Expr, b: Expr, x: SymbolExpr): Expr | undefined
   const field = new AtomField(x, ratio);
   const value = field.normal(field.read(ratio));
   return field.isConstant(value) ? written(field, value) : undefined;
-}
-
-/** value = outside^index·inside, with no such power left inside: 4a²b is (2a)²·b. */
-export function splitPower(value: Fraction, index: number): { outside: Fraction; inside: Poly } {
-  const { content, factors } = squareFreePieces(value.num.mul(value.den.pow(index - 1)));
-  const [perfect] = splitCoefficient(pow(num(absInt(content)), num(1, index)));
-  const whole = factors.map(({ factor, power }) => factor.pow(Math.floor(power / index)));
-  const left = factors.map(({ factor, power }) => factor.pow(power % index));
-  return {
-    outside: Fraction.of(Poly.product(whole).scale(perfect.num), value.den),
-    inside: Poly.product(left).scale(content / perfect.num ** BigInt(index)),
-  };
-}
-
-/** sqrt(a + b·sqrt(c)) is a sum of two surds when a² - b²c is a square. */
-export function denestedRoot(field: AtomField, radicand: Poly): Expr {
-  const plain = sqrt(field.write(radicand));
-  const whole = radicand.terms.find(({ exponents }) => exponents.length === 0)?.coefficient;
-  if (radicand.terms.length !== 2 || whole === undefined || whole < 0n) return plain;
-
-  const surd = Fraction.of(radicand.sub(Poly.constant(whole)));
-  const square = field.reduce(surd.pow(2)).rational;
-  const gap = square && sqrt(num(Rational.of(whole * whole).sub(square)));
-  if (gap?.kind !== "number") return plain;
-
-  const halves = [gap.value, gap.value.neg()].map((part) =>
-    field.read(sqrt(num(Rational.of(whole).add(part).mul(Rational.HALF)))),
-  );
-  const [large, small] = [at(halves, 0), at(halves, 1)];
-  return field.write(hasMinusSign(field.write(surd)) ? large.sub(small) : large.add(small));
 }

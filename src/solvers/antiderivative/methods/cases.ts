@@ -9,12 +9,12 @@ import { isCall, isZero, same } from "../../../expr/inspect.ts";
 import { relate } from "../../../expr/logic.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, type Piece, piecewiseNode, TRUE, ZERO } from "../../../expr/tree.ts";
-import { compileUnary, toDouble } from "../../../numeric/compile.ts";
+import { toDouble } from "../../../numeric/compile.ts";
 import { simplified } from "../field/forms.ts";
 import { tidy } from "../finish/tidy.ts";
 import type { IntegralSearch, Method } from "../search.ts";
 import { swap, varies } from "../shapes.ts";
-import { guardsIn, resolve, type Sides, zerosOf } from "./guards.ts";
+import { guardsIn, resolve, type Sides, wholeLine, zerosOf } from "./guards.ts";
 
 export const byCases: Method = (f, search) => {
   const { x, signs } = search;
@@ -29,14 +29,14 @@ export const byCases: Method = (f, search) => {
   const [above, below] = [onSide(1), onSide(-1)];
   if (same(above, below)) return search.integrate(above);
 
-  const zeros = zerosOf(guard, search) ?? [];
+  const zeros = zerosOf(guard, x) ?? [];
   const onlyZero = zeros.length === 1 ? zeros[0] : undefined;
   if (zeros.length <= 1 && isZero(add(above, below))) {
     const found = integralFrom(onlyZero, above, search);
     return found && mul(apply("sign", guard), found);
   }
 
-  const breaks = guards.map((one) => zerosOf(one, search));
+  const breaks = guards.map((one) => zerosOf(one, x));
   if (breaks.every((points) => points?.every(isConstant))) {
     return alongStretches(
       f,
@@ -81,10 +81,11 @@ function alongStretches(
   const { x } = search;
   const ends = uniqueBy(breaks, toDouble).sort((a, b) => toDouble(a) - toDouble(b));
   const pieces: (Piece & { readonly integrand: Expr })[] = [];
-
-  for (let k = 0; k <= ends.length; k++) {
+  for (const [k, span] of wholeLine(x).cutAt(ends).entries()) {
     const [start, end] = [ends[k - 1], ends[k]];
-    const integrand = ifSupported(() => resolve(f, sidesBetween(start, end, guards, search), x));
+    const sides: Sides = (guard) =>
+      guards.some((one) => same(one, guard)) ? span.signOf(guard) || 1 : undefined;
+    const integrand = ifSupported(() => resolve(f, sides, x));
     if (!integrand) continue;
 
     const condition = end ? relate(x, "<", end) : TRUE;
@@ -100,22 +101,4 @@ function alongStretches(
     pieces.push({ value: add(found, reached ?? ZERO), condition, integrand });
   }
   return pieces.length > 0 ? canonical(piecewiseNode(pieces)) : undefined;
-}
-
-function sidesBetween(
-  start: Expr | undefined,
-  end: Expr | undefined,
-  guards: readonly Expr[],
-  { x }: IntegralSearch,
-): Sides {
-  const sample = pointBetween(start && toDouble(start), end && toDouble(end));
-  return (guard) => {
-    if (!guards.some((one) => same(one, guard))) return undefined;
-    return compileUnary(guard, x.name)(sample) < 0 ? -1 : 1;
-  };
-}
-
-function pointBetween(low: number | undefined, high: number | undefined): number {
-  if (low === undefined) return high === undefined ? 0 : high - 1 - Math.abs(high);
-  return high === undefined ? low + 1 + Math.abs(low) : (low + high) / 2;
 }

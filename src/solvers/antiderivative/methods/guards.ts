@@ -1,27 +1,28 @@
 // The quantities whose signs choose among the cases of abs, sign, min, max and piecewise.
 
+import { ifSupported } from "../../../base/errors.ts";
 import { at, uniqueBy } from "../../../base/lists.ts";
-import { apply, ln } from "../../../expr/apply.ts";
-import { div, neg, scale, sub } from "../../../expr/arithmetic.ts";
+import { apply } from "../../../expr/apply.ts";
+import { scale, sub } from "../../../expr/arithmetic.ts";
 import { canonical } from "../../../expr/canonical.ts";
-import { isCall, isExp, piecesOf, termsOf } from "../../../expr/inspect.ts";
-import { lineIn } from "../../../expr/linear.ts";
+import { isCall, piecesOf } from "../../../expr/inspect.ts";
+import { zeroOfLine } from "../../../expr/linear.ts";
 import { SIGNS_OF } from "../../../expr/logic.ts";
-import { isRationalIn, splitConstant } from "../../../expr/shapes.ts";
 import {
   type CallExpr,
+  callNode,
   type Expr,
+  INFINITY,
+  MINUS_INFINITY,
   num,
-  ONE,
   piecewiseNode,
   type RelationExpr,
   type SymbolExpr,
   truth,
 } from "../../../expr/tree.ts";
-import { exactRoots } from "../../roots/closed-form.ts";
-import { AtomField } from "../field/atom-field.ts";
+import { cutsIn, Span } from "../../../procedures/integrals/index.ts";
+import { Parameters } from "../../../procedures/series/index.ts";
 import { simplified } from "../field/forms.ts";
-import type { IntegralSearch } from "../search.ts";
 import { swap, varies } from "../shapes.ts";
 
 /** The side of zero that a guard is on, if that is being decided. */
@@ -68,22 +69,13 @@ export function resolve(expr: Expr, sides: Sides, x: SymbolExpr): Expr {
 }
 
 /** Every point at which a guard may change its sign, if they can be listed. */
-export function zerosOf(guard: Expr, search: IntegralSearch): Expr[] | undefined {
-  const { x, signs } = search;
-  const line = lineIn(guard, x.name);
-  if (line) return [simplified(neg(div(line.intercept, line.slope)), x)];
-  if (isCall(guard, "ln")) return zerosOf(sub(guard.args[0], ONE), search);
+export function zerosOf(guard: Expr, x: SymbolExpr): Expr[] | undefined {
+  const zero = zeroOfLine(guard, x.name);
+  if (zero) return [simplified(zero, x)];
 
-  const [term, ...others] = termsOf(guard).filter((one) => varies(one, x));
-  const [weight, core] = splitConstant(term ?? ONE, x);
-  if (term && others.length === 0 && isExp(core)) {
-    const level = div(sub(term, guard), weight);
-    return signs.known(level) > 0 ? zerosOf(sub(core.args[1], ln(level)), search) : undefined;
-  }
-  if (!isRationalIn(guard, x)) return undefined;
+  return ifSupported(() => cutsIn(callNode("sign", [guard]), wholeLine(x)));
+}
 
-  const { num: top, den } = new AtomField(x).read(guard);
-  const poly = top.mul(den);
-  if (poly.variables.some((variable) => variable > 0)) return undefined;
-  return exactRoots(poly).flatMap(({ value, isReal }) => (isReal ? value : []));
+export function wholeLine({ name }: SymbolExpr): Span {
+  return new Span(name, MINUS_INFINITY, INFINITY, new Parameters([]));
 }
