@@ -116,3 +116,17 @@ export function notAmong(statements: readonly Expr[], given: readonly Expr[]): E
   const keys = new Set([...given, ...given.flatMap(conjunctsOf)].map(({ key }) => key));
   return statements.filter(({ key }) => !keys.has(key));
 }
+
+/** As `truthOf`, where a part may be undecided. No part is looked at after one that settles it. */
+export function truthBy(
+  { op, args }: { readonly op: LogicOp; readonly args: readonly Expr[] },
+  decide: (part: Expr) => boolean | undefined,
+): boolean | undefined {
+  const values: (boolean | undefined)[] = [];
+  for (const part of args) {
+    values.push(decide(part));
+    if ((op === "and" || op === "or") && values.at(-1) === (op === "or")) return op === "or";
+  }
+  if (op === "implies" && (values[0] === false || values[1])) return true;
+  return values.every((value) => value !== undefined) ? truthOf(op, values) : undefined;
+}

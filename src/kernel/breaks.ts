@@ -107,3 +107,9 @@ function inBinder(binder: BinderExpr, variable: string, kinds: readonly Break["k
   const atEnds = moving.map((end) => replaceVariables(body, new Map([[binder.variable, end]])));
   return [...inBody, ...[...moving, ...atEnds].flatMap(within)];
 }
+
+/** Whether the node itself is given by cases. With `jump`, whether those may fail to meet. */
+export function hasCases(part: Expr, kind?: "jump"): boolean {
+  const counts = (own: { kind: string }) => own.kind === "jump" || (!kind && own.kind === "kink");
+  return part.kind === "piecewise" || (part.kind === "call" && ownBreaksOf(part).some(counts));
+}

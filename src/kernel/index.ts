@@ -5,7 +5,7 @@ export { pi } from "./ball/constants.ts";
 export { ballToDecimal, boundToDecimal, rationalToDecimal } from "./ball/decimal.ts";
 export { Dyadic } from "./ball/dyadic.ts";
 export { gaussErrorFactor, gaussRule } from "./ball/gauss.ts";
-export { type Break, breaksOf, vanishingAt } from "./breaks.ts";
+export { type Break, breaksOf, hasCases, vanishingAt } from "./breaks.ts";
 export {
   type Bottleneck,
   type Costs,

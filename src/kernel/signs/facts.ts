@@ -5,7 +5,7 @@ import { at } from "../../base/lists.ts";
 import { add, neg, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, integerValue, isCall, same, termsOf } from "../../expr/inspect.ts";
-import { not, OPPOSITE, or, truthOf } from "../../expr/logic.ts";
+import { not, OPPOSITE, or, truthBy } from "../../expr/logic.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import {
   type Expr,
@@ -145,7 +145,7 @@ export class Facts {
   /** Whether a statement holds at all of the points or at none, if that can be seen. */
   decide(statement: Expr): boolean | undefined {
     if (statement.kind === "truth") return statement.value;
-    if (statement.kind === "logic") return this.#decideLogic(statement);
+    if (statement.kind === "logic") return truthBy(statement, (part) => this.decide(part));
     const byBalls = isConstant(statement)
       ? decideByBalls(statement, NO_VARIABLES, 64, this.#values)
       : undefined;
@@ -160,14 +160,6 @@ export class Facts {
     const [signs, allowed] = [this.signsOf(difference), allowedBy(statement.op)];
     if (within(signs, allowed)) return true;
     return signs & allowed ? undefined : false;
-  }
-
-  #decideLogic({ op, args }: LogicExpr): boolean | undefined {
-    const values = args.map((part) => this.decide(part));
-    if (op === "and" && values.includes(false)) return false;
-    if (op === "or" && values.includes(true)) return true;
-    if (op === "implies" && (values[0] === false || values[1] === true)) return true;
-    return values.every((value) => value !== undefined) ? truthOf(op, values) : undefined;
   }
 
   #decideMember({ set, args: [element] }: MemberExpr): boolean | undefined {

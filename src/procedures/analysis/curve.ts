@@ -39,13 +39,12 @@ export class Curve {
   readonly span: Ball;
   readonly #hasPieces: boolean;
 
-  /** `points` are exact places at which something is expected to happen. */
   constructor(
     expr: Expr,
     variable: string,
     from: Expr,
     to: Expr,
-    points: readonly Expr[] = [],
+
     bits = 0,
   ) {
     const others = freeVariables(expr).filter((name) => name !== variable);
@@ -58,8 +57,8 @@ export class Curve {
     this.isReversed = last.ball.isBelow(first.ball);
     this.ends = this.isReversed ? [last, first] : [first, last];
     this.span = first.ball.hull(last.ball);
-    const given = points.flatMap((point) => landmarkAt(point) ?? []);
-    this.formulas = new Formulas(variable, [...this.ends, ...given]);
+
+    this.formulas = new Formulas(variable, this.ends);
     this.#hasPieces = hasPieces(this.expr);
   }
 

@@ -17,8 +17,6 @@ export interface QuadratureOptions {
   readonly milliseconds?: number;
   /** After how many cells to settle for one. */
   readonly cells?: number;
-  /** Exact places where the integrand may have a hole. Simple ones are found unaided. */
-  readonly points?: readonly Expr[];
 }
 
 interface Cell {
@@ -53,10 +51,10 @@ export function enclosedIntegral(
   variable: string,
   from: Expr,
   to: Expr,
-  { digits = 15, milliseconds = 2000, cells = MOST_CELLS, points = [] }: QuadratureOptions = {},
+  { digits = 15, milliseconds = 2000, cells = MOST_CELLS }: QuadratureOptions = {},
 ): Theorem<Encloses> | undefined {
   const wanted = Math.ceil(digits * Math.log2(10)) + 4;
-  const curve = ifSupported(() => new Curve(integrand, variable, from, to, points, wanted + 128));
+  const curve = ifSupported(() => new Curve(integrand, variable, from, to, wanted + 128));
   if (!curve) return undefined;
   const isLate = timer(Math.min(milliseconds, 0.8 * millisecondsLeft()));
   let count = 0;

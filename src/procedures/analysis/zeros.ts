@@ -11,7 +11,7 @@ import { Curve, centreOf, halvesOf, type OnRange } from "./curve.ts";
 import { type Landmark, landmarkAt } from "./landmarks.ts";
 
 export interface IsolatedZero {
-  /** Its exact value, where that is an end, a given point, a simple fraction or a multiple of π. */
+  /** Its exact value, where that is an end, a simple fraction or a multiple of π. */
   readonly exact: Expr | undefined;
   /** A ball around it, with about this many correct bits. */
   enclose(bits: number): Ball;
@@ -25,12 +25,7 @@ export interface Zeros extends OnRange {
   readonly undecided: readonly Ball[];
 }
 
-export interface ZeroOptions {
-  /** Exact places where a multiple zero or a hole is expected. Simple ones are found unaided. */
-  readonly points?: readonly Expr[];
-  /** How many cells to examine; 4000 unless told. */
-  readonly cells?: number;
-}
+const MOST_CELLS = 4000;
 
 const { bounded } = trust("analysis");
 
@@ -38,23 +33,17 @@ const BITS = 96;
 const DEEPEST = 90;
 
 /** The points of [from, to] at which the expression is real in every part, and zero. */
-export function isolatedZeros(
-  expr: Expr,
-  variable: string,
-  from: Expr,
-  to: Expr,
-  { points = [], cells = 4000 }: ZeroOptions = {},
-): Theorem<Zeros> {
-  const curve = new Curve(expr, variable, from, to, points);
+export function isolatedZeros(expr: Expr, variable: string, from: Expr, to: Expr): Theorem<Zeros> {
+  const curve = new Curve(expr, variable, from, to);
   const found: { home: Ball; zero: IsolatedZero }[] = [];
   const open: Ball[] = [];
 
   const waiting = [curve.span];
   for (const [count, cell] of waiting.entries()) {
     checkDeadline();
-    const zeros = count < cells ? zerosIn(curve, cell) : undefined;
+    const zeros = count < MOST_CELLS ? zerosIn(curve, cell) : undefined;
     if (zeros) found.push(...zeros.map((zero) => ({ home: cell, zero })));
-    else if (count >= cells || curve.isNarrow(cell, DEEPEST)) open.push(cell);
+    else if (count >= MOST_CELLS || curve.isNarrow(cell, DEEPEST)) open.push(cell);
     else waiting.push(...splitOffZero(curve, cell));
   }
 

@@ -3,7 +3,7 @@
 
 import { Unsupported } from "../../base/errors.ts";
 import { add, sub } from "../../expr/arithmetic.ts";
-import { infiniteSign, isCall, same } from "../../expr/inspect.ts";
+import { infiniteSign, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, notAmong, or, relate } from "../../expr/logic.ts";
 import {
   collect,
@@ -16,7 +16,13 @@ import {
 } from "../../expr/traverse.ts";
 import type { Expr, RelationOp } from "../../expr/tree.ts";
 import { FALSE, INFINITY, MINUS_INFINITY, num, TRUE, truth, ZERO } from "../../expr/tree.ts";
-import { conditionsOf, decideConstant, entailmentBy, realConditions } from "../../kernel/index.ts";
+import {
+  conditionsOf,
+  decideConstant,
+  entailmentBy,
+  hasCases,
+  realConditions,
+} from "../../kernel/index.ts";
 import { SignMatters } from "../series/index.ts";
 import { isImpossible } from "../solutions/index.ts";
 import { convergenceOf } from "./convergence.ts";
@@ -82,8 +88,7 @@ function isLocallyBounded(f: Expr, assume: readonly Expr[]): boolean {
   const needs = collect(f, ({ sort }) => sort === "scalar").flatMap((part) =>
     conditionsOf(part, values),
   );
-  const jumps = (part: Expr) =>
-    part.kind === "piecewise" || isCall(part, "sign", "floor", "ceil", "round", "mod");
+  const jumps = (part: Expr) => hasCases(part, "jump");
   return (
     needs.every(entailmentBy({ given: assume })) && !needs.some((need) => contains(need, jumps))
   );

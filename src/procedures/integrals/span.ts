@@ -3,7 +3,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { add, scale, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
-import { relate, SIGNS_OF, truthOf } from "../../expr/logic.ts";
+import { relate, SIGNS_OF, truthBy } from "../../expr/logic.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
 import { isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym } from "../../expr/tree.ts";
@@ -89,12 +89,7 @@ export class Span {
     const known = isConstant(there) ? this.parameters.decide(there) : this.facts.decide(statement);
     if (known !== undefined) return known;
 
-    if (statement.kind === "logic") {
-      const holds = (part: Expr): boolean => this.holds(part);
-      if (statement.op === "and") return statement.args.every(holds);
-      if (statement.op === "or") return statement.args.some(holds);
-      return truthOf(statement.op, statement.args.map(holds));
-    }
+    if (statement.kind === "logic") return !!truthBy(statement, (part) => this.holds(part));
     const difference = statement.kind === "relation" && differenceOf(statement);
     if (difference) return SIGNS_OF[statement.op].includes(this.signOf(difference));
     throw new Unsupported("it could not be told where the integrand is real");

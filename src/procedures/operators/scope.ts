@@ -2,7 +2,7 @@
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign, integerValue } from "../../expr/inspect.ts";
+import { infiniteSign, integerValue, isCall } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
 import { contains, dependsOn, hidesVariable, isConstant } from "../../expr/traverse.ts";
 import {
@@ -14,7 +14,7 @@ import {
   sym,
   TRUE,
 } from "../../expr/tree.ts";
-import { decideConstant, Facts } from "../../kernel/index.ts";
+import { decideConstant, Facts, hasCases } from "../../kernel/index.ts";
 import { rangeOf } from "../integrals/index.ts";
 
 const LEADING = [0n, 1n, 2n, 3n];
@@ -97,14 +97,11 @@ function withinBounds({ args, variable }: BinderExpr, assume: readonly Expr[]): 
   return range?.direction ? range.span.bounds : [];
 }
 
-const JUMPING = ["floor", "ceil", "round", "sign", "mod", "arg", "atan2", "arccot"];
-
 /** Whether a statement holds all round each point at which it holds. */
 export function isOpen(statement: Expr): boolean {
   if (statement.kind === "logic")
     return (statement.op === "and" || statement.op === "or") && statement.args.every(isOpen);
-  const mayJump = (part: Expr): boolean =>
-    part.kind === "piecewise" || (part.kind === "call" && JUMPING.includes(part.name));
+  const mayJump = (part: Expr): boolean => hasCases(part, "jump") || isCall(part, "arg");
   return (
     statement.kind === "relation" &&
     ["<", ">", "!="].includes(statement.op) &&

@@ -4,7 +4,7 @@ import { apply } from "../../expr/apply.ts";
 import { neg, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, piecesOf } from "../../expr/inspect.ts";
-import { SIGNS_OF, truthOf } from "../../expr/logic.ts";
+import { SIGNS_OF, truthBy } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import type { Expr, LogicExpr, MemberExpr, PiecewiseExpr, RelationExpr } from "../../expr/tree.ts";
@@ -48,7 +48,7 @@ class Judge {
   }
 
   all(statements: readonly Expr[]): Truth {
-    return this.#first(statements, false);
+    return truthBy({ op: "and", args: statements }, (part) => this.decide(part));
   }
 
   decide(statement: Expr): Truth {
@@ -76,24 +76,12 @@ class Judge {
     });
   }
 
-  /** `decisive` as soon as one statement has that value. */
-  #first(statements: readonly Expr[], decisive: boolean): Truth {
-    let open = false;
-    for (const statement of statements) {
-      const holds = this.decide(statement);
-      if (holds === decisive) return decisive;
-      open ||= holds === undefined;
-    }
-    return open ? undefined : !decisive;
-  }
-
   #decideLogic({ op, args }: LogicExpr): Truth {
-    if (op === "or") return this.#first(args, true);
+    if (op === "or") return truthBy({ op, args }, (part) => this.decide(part));
     // A part that varies may settle it, and then nothing need be asked of the parameters.
     if (op === "and") return this.all(args.toSorted((a, b) => +varies(b) - +varies(a)));
     const plain = this.#ofDomain ? new Judge(this.#tamer, false) : this;
-    const values = args.map((part) => ifSupported(() => plain.decide(part)));
-    return values.every((value) => value !== undefined) ? truthOf(op, values) : undefined;
+    return truthBy({ op, args }, (part) => ifSupported(() => plain.decide(part)));
   }
 
   #decideRelation(relation: RelationExpr): Truth {

@@ -1,10 +1,10 @@
 // Whether a statement holds at one point.
 import { ifSupported } from "../../base/errors.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
-import { SIGNS_OF, truthOf } from "../../expr/logic.ts";
+import { SIGNS_OF, truthBy } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { dependsOn, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, type LogicExpr, sym } from "../../expr/tree.ts";
+import { type Expr, sym } from "../../expr/tree.ts";
 import {
   Ball,
   decide,
@@ -29,7 +29,7 @@ export interface Place {
 
 export function holdsAt(statement: Expr, place: Place): boolean | undefined {
   const { variable, point } = place;
-  if (statement.kind === "logic") return connected(statement, place);
+  if (statement.kind === "logic") return truthBy(statement, (part) => holdsAt(part, place));
   if (!dependsOn(statement, variable)) return decideConstant(statement);
 
   const asksRational = statement.kind === "member" && statement.set === "QQ";
@@ -51,15 +51,6 @@ export function holdsAt(statement: Expr, place: Place): boolean | undefined {
   return sign === undefined
     ? undefined
     : SIGNS_OF[statement.kind === "relation" ? statement.op : "="].includes(sign);
-}
-
-function connected({ op, args }: LogicExpr, place: Place): boolean | undefined {
-  const values: (boolean | undefined)[] = [];
-  for (const part of args) {
-    values.push(holdsAt(part, place));
-    if ((op === "and" || op === "or") && values.at(-1) === (op === "or")) return op === "or";
-  }
-  return values.every((value) => value !== undefined) ? truthOf(op, values) : undefined;
 }
 
 /** Of a tidy quantity that is real in every part at the point. */

@@ -5,13 +5,12 @@ import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, neg } from "../../expr/arithmetic.ts";
 import { rebuild, rewrite, substitute } from "../../expr/canonical.ts";
-import { isCall, isRadical } from "../../expr/inspect.ts";
+import { isRadical } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { relate } from "../../expr/logic.ts";
 import { contains, dependsOn, isConstant } from "../../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
-import type { Theorem } from "../../kernel/index.ts";
-import { expand } from "../../kernel/index.ts";
+import { expand, hasCases, type Theorem } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
 import { solveLinearly } from "../../procedures/matrices/index.ts";
 import {
@@ -43,7 +42,7 @@ export function findClosedForm(
 ): ClosedForm | Unsolvable | undefined {
   const { system } = problem;
   // Substitution says nothing of what happens across a jump.
-  if (system.rates.some((rate) => contains(rate, switches))) return undefined;
+  if (system.rates.some((rate) => contains(rate, (part) => hasCases(part)))) return undefined;
 
   return attempt(
     milliseconds,
@@ -71,13 +70,6 @@ function solveOne(problem: Problem): ClosedForm | undefined {
 function expandInside(form: Expr): Expr {
   return rewrite(form, (node) =>
     isRadical(node) || node.kind === "call" ? rebuild(node, node.args.map(expand)) : undefined,
-  );
-}
-
-function switches(part: Expr): boolean {
-  return (
-    part.kind === "piecewise" ||
-    isCall(part, "abs", "sign", "floor", "ceil", "round", "mod", "min", "max")
   );
 }
 

@@ -115,7 +115,7 @@ describe("zeros", () => {
   });
 
   it("says where it could not decide", () => {
-    const { undecided } = isolatedZeros(...on("sin(1/x)", "0", "1"), { cells: 200 }).claim;
+    const { undecided } = isolatedZeros(...on("sin(1/x)", "0", "1")).claim;
     expect(undecided[0].hasZero).toBe(true);
   });
 });

@@ -2,18 +2,13 @@
 
 import { ifSupported } from "../../../base/errors.ts";
 import { at, uniqueBy } from "../../../base/lists.ts";
-import { cos, sin } from "../../../expr/apply.ts";
-import { mul, sub } from "../../../expr/arithmetic.ts";
-import { canonical } from "../../../expr/canonical.ts";
-import { hasMinusSign, isCall } from "../../../expr/inspect.ts";
+import { isCall } from "../../../expr/inspect.ts";
 import { relate } from "../../../expr/logic.ts";
 import { isRationalIn } from "../../../expr/shapes.ts";
-import { collect } from "../../../expr/traverse.ts";
-import { type Expr, memberNode, PI, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
-import { differentiate } from "../../../kernel/index.ts";
+import { type Expr, memberNode, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
+import { breaksOf, differentiate, vanishingAt } from "../../../kernel/index.ts";
 import { type Compiled, compile } from "../../../numeric/compile.ts";
 import { brentRoot } from "../../../numeric/roots.ts";
-import { varies } from "../shapes.ts";
 import type { Samples } from "./samples.ts";
 
 /** A statement, and a quantity that changes sign where it holds. */
@@ -31,9 +26,8 @@ export function jumpsOf(
 ): Expr[] {
   if (isRationalIn(antiderivative, x, (part) => isCall(part, "ln"))) return [];
 
-  const varying = collect(antiderivative, (part) => varies(part, x));
   const suspects = uniqueBy(
-    varying.flatMap((part) => ifSupported(() => suspectsIn(part, x)) ?? []),
+    ifSupported(() => suspectsIn(antiderivative, x)) ?? [],
     ({ guard }) => guard.key,
   );
   if (suspects.length === 0) return [];
@@ -51,22 +45,14 @@ export function jumpsOf(
   return uniqueBy(seen ?? [], ({ where }) => where.key).map(({ where }) => where);
 }
 
-function suspectsIn(part: Expr, x: SymbolExpr): Suspect[] {
-  const zeroOf = (guard: Expr) => [{ where: relate(guard, "=", ZERO), guard }];
-  const [u, exponent] = part.args;
-  if (!u) return [];
-  if (part.kind === "relation") return zeroOf(canonical(sub(u, part.args[1])));
-  if (part.kind === "pow") {
-    if (!exponent || !hasMinusSign(exponent) || !varies(u, x)) return [];
+function suspectsIn(antiderivative: Expr, x: SymbolExpr): Suspect[] {
+  return breaksOf(antiderivative, x.name, ["edge", "jump"]).flatMap((own) => {
+    const guard = vanishingAt(own);
+    const where = own.at === "integers" ? memberNode(own.quantity, "ZZ") : relate(guard, "=", ZERO);
+    if (own.kind === "jump") return { where, guard };
     // A denominator may only touch zero, as 1 - cos(x) does. Then its derivative changes sign.
-    const touching = { where: relate(u, "=", ZERO), guard: differentiate(u, x.name) };
-    return [...zeroOf(u), touching];
-  }
-  if (isCall(part, "sign", "arccot")) return zeroOf(u);
-  if (isCall(part, "tan", "sec")) return zeroOf(cos(u));
-  if (isCall(part, "cot", "csc")) return zeroOf(sin(u));
-  if (isCall(part, "floor")) return [{ where: memberNode(u, "ZZ"), guard: sin(mul(PI, u)) }];
-  return [];
+    return [guard, differentiate(guard, x.name)].map((one) => ({ where, guard: one }));
+  });
 }
 
 function crossings(guard: Compiled, run: readonly number[][]): number[][] {
