@@ -22,6 +22,11 @@ export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[
   return [...firsts.values()];
 }
 
+/** Trees or polynomials, each once. */
+export function unique<T extends { readonly key: string }>(items: Iterable<T>): T[] {
+  return uniqueBy(items, ({ key }) => key);
+}
+
 /** The items that pass the test, and those that do not. */
 export function partition<T>(items: Iterable<T>, test: (item: T) => boolean): [T[], T[]] {
   const passed: T[] = [];

@@ -1,6 +1,6 @@
 // What to tell someone whose two expressions are not equal.
 import { attempt, timeSlice } from "../base/deadline.ts";
-import { ifSupported, withinLimits } from "../base/errors.ts";
+import { withinLimits } from "../base/errors.ts";
 import { div } from "../expr/arithmetic.ts";
 import { canonical } from "../expr/canonical.ts";
 import { infiniteSign, isZero, same } from "../expr/inspect.ts";
@@ -44,8 +44,7 @@ export function explainDifference(theorem: Theorem<Disagree>): Explanation {
     over === "complex" || nodeCount(raw) > LARGEST_SEARCHED || !contains(raw, isBeyondRational)
       ? provedRewrite(raw, tidyForm(canonical(raw)), assume, values, over)
       : simplify(raw, { assume, values, milliseconds: MILLISECONDS / 3 }).evidence;
-  const difference =
-    briefly(shortened) ?? withinLimits(() => ifSupported(() => toCanonical(raw, values)));
+  const difference = briefly(shortened) ?? withinLimits(() => toCanonical(raw, values));
 
   const positive = freeVariables(left, right).map((name) => relate(sym(name), ">", ZERO));
   const onPositives =

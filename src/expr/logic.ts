@@ -1,5 +1,5 @@
 // Constructors for statements that settle what is plainly true or false.
-import { at, uniqueBy } from "../base/lists.ts";
+import { at, unique } from "../base/lists.ts";
 import { same } from "./inspect.ts";
 import type { Sign } from "./rational.ts";
 import {
@@ -60,7 +60,7 @@ function join(op: "and" | "or", parts: readonly Expr[], neutral: Expr, decisive:
     part.kind === "logic" && part.op === op ? part.args : part,
   );
   if (flat.some((part) => same(part, decisive))) return decisive;
-  const kept = uniqueBy(flat, ({ key }) => key).filter((part) => !same(part, neutral));
+  const kept = unique(flat).filter((part) => !same(part, neutral));
   return kept.length < 2 ? (kept[0] ?? neutral) : logicNode(op, kept);
 }
 

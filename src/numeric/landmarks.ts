@@ -3,7 +3,7 @@
 // must end where one leaves its band. Ranges over whole stretches find that place, where samples may not.
 import { checkDeadline } from "../base/deadline.ts";
 import { ifSupported, Unsupported } from "../base/errors.ts";
-import { range, uniqueBy } from "../base/lists.ts";
+import { range, unique } from "../base/lists.ts";
 import { mul, sub } from "../expr/arithmetic.ts";
 import { canonical, substitute } from "../expr/canonical.ts";
 import { integerValue, isCall } from "../expr/inspect.ts";
@@ -92,7 +92,7 @@ export function partsOf(expr: Expr): Expr[] {
 }
 
 function gaugesFor(signals: readonly Expr[], variables: readonly string[], band: Gauge["band"]) {
-  return uniqueBy(signals, ({ key }) => key)
+  return unique(signals)
     .filter((signal) => freeVariables(signal).every((name) => variables.includes(name)))
     .map((signal): Gauge => ({ ...watched(signal, variables), band }));
 }

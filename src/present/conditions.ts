@@ -2,7 +2,7 @@
 
 import { attempt, timeSlice } from "../base/deadline.ts";
 import { withinLimits } from "../base/errors.ts";
-import { minBy, uniqueBy } from "../base/lists.ts";
+import { minBy, unique, uniqueBy } from "../base/lists.ts";
 import { abs } from "../expr/apply.ts";
 import { add, div, mulAll, neg } from "../expr/arithmetic.ts";
 import { canonical } from "../expr/canonical.ts";
@@ -74,7 +74,7 @@ export function tidyConditions(
   if (plain.some((condition) => same(condition, FALSE))) return [FALSE];
 
   // The longest goes first, if the others imply it.
-  let kept = uniqueBy(plain, ({ key }) => key);
+  let kept = unique(plain);
   for (const condition of kept.toSorted((a, b) => nodeCount(b) - nodeCount(a))) {
     const others = kept.filter((other) => other !== condition);
     if (

@@ -2,7 +2,7 @@
 
 import { attempt, timeSlice } from "../base/deadline.ts";
 import { withinLimits } from "../base/errors.ts";
-import { uniqueBy } from "../base/lists.ts";
+import { unique } from "../base/lists.ts";
 import { mul, neg, pow } from "../expr/arithmetic.ts";
 import { canonical } from "../expr/canonical.ts";
 import { isExp, isRadical, isZero, same, termsOf } from "../expr/inspect.ts";
@@ -74,7 +74,7 @@ export function plainConditions(provided: readonly Expr[]): Expr[] {
     const plain = plainEntry(canonical(rawDifference(left, right)));
     return isZero(plain) ? condition : conditionsFor([], [plain]);
   });
-  return uniqueBy(conditions, ({ key }) => key);
+  return unique(conditions);
 }
 
 export function inFallingPowers(coefficients: readonly Expr[], name: string): Expr {

@@ -1,7 +1,7 @@
 // The last gate. An answer with parameters is put back into the parsed input, at small exact points
 // and at the edges of its conditions. Both are then evaluated directly, with finite sums written out
 // and integrals enclosed, so that no closed form has a say. Only a certain disagreement counts.
-import { ifSupported, Unsupported, withinLimits } from "../base/errors.ts";
+import { Unsupported, withinLimits } from "../base/errors.ts";
 import { partition } from "../base/lists.ts";
 import { infiniteSign, isStatement } from "../expr/inspect.ts";
 import {
@@ -91,7 +91,7 @@ function isDirect({ name, args: [, ...ends] }: Expr & { name: string }): boolean
 }
 
 function quietly<T>(work: () => T): T | undefined {
-  return withinLimits(() => ifSupported(work));
+  return withinLimits(work);
 }
 
 /** Those on an edge come first, for only the first few get a quadrature. */

@@ -1,7 +1,7 @@
 // An antiderivative, or what a definite integral comes to.
 
 import { InputError, Unsupported } from "../base/errors.ts";
-import { uniqueBy } from "../base/lists.ts";
+import { unique } from "../base/lists.ts";
 import { isStatement } from "../expr/inspect.ts";
 import { notAmong } from "../expr/logic.ts";
 import { Rational } from "../expr/rational.ts";
@@ -134,9 +134,7 @@ function noteOnDivergence(
   { places, to, principalValue }: Pick<Divergent, "places" | "to" | "principalValue">,
   variable: string,
 ): string {
-  const points = uniqueBy(places, ({ key }) => key)
-    .slice(0, 4)
-    .map(toText);
+  const points = unique(places).slice(0, 4).map(toText);
   return [
     "It diverges",
     to && ` to ${toText(to)}`,

@@ -1,6 +1,6 @@
 // The solutions of a system: in order, with their decimals and their conditions.
 
-import { at, uniqueBy } from "../base/lists.ts";
+import { at, unique } from "../base/lists.ts";
 import { same } from "../expr/inspect.ts";
 import { and, or } from "../expr/logic.ts";
 import { freeVariables, isConstant } from "../expr/traverse.ts";
@@ -38,7 +38,7 @@ export function state(
 
   const [first = [], ...others] = rows.map(({ evident, required }) => [...evident, ...required]);
   const shared = first.filter((condition) => others.every((own) => isAmong(condition, own)));
-  const conditions = uniqueBy([...theorem.provided, ...shared], ({ key }) => key);
+  const conditions = unique([...theorem.provided, ...shared]);
   const lines = inOrder([...rows.map((row) => exactLine(row, conditions)), ...boxes.map(boxLine)]);
   const decimals = lines.map((line) => line.decimals);
   const free = rows.flatMap(({ row }) => freeUnknowns(row, problem.unknowns));

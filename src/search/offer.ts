@@ -5,6 +5,7 @@ import type { CallOptions, Guard } from "../guard/guard.ts";
 import type { OfferedTool } from "../guard/offer.ts";
 import type { ChatModel, Models } from "../model/client.ts";
 import type { ModelSettings } from "../model/settings.ts";
+import { roundToDigits } from "../present/numbers.ts";
 import type { Reply } from "../replies/reply.ts";
 import { budgetOf, INTERNAL_FAULT, outOfTime } from "../tools/budget.ts";
 import { schemaOf } from "../tools/schema.ts";
@@ -129,7 +130,7 @@ function replyWith({ hits, warnings, isProvisional }: Findings): Reply {
     text,
     source,
     page,
-    score: Number(score.toPrecision(3)),
+    score: roundToDigits(score, 3),
   }));
   return { status: "solved", passages, ...remarks };
 }

@@ -1,5 +1,5 @@
 // Inverse transforms and partial fractions are worked out before a tool sees its arguments.
-import { uniqueBy } from "../base/lists.ts";
+import { unique } from "../base/lists.ts";
 import { mapValues } from "../base/records.ts";
 import { isExpr } from "../expr/inspect.ts";
 import { isTransform } from "../expr/operations.ts";
@@ -41,9 +41,7 @@ export async function withTransforms(
   const assumed = [plain.assume ?? []].flat().filter(isExpr);
   const answer = await operate({ ...plain, assume: [...assumed, ...needs] });
   const conditions = [...shownConditions(needs, assumed, "real"), ...(answer.conditions ?? [])];
-  return answer.status === "solved"
-    ? { ...answer, conditions: uniqueBy(conditions, ({ key }) => key) }
-    : answer;
+  return answer.status === "solved" ? { ...answer, conditions: unique(conditions) } : answer;
 }
 
 function lower(value: unknown): unknown {

@@ -5,6 +5,7 @@ import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Ball } from "../../kernel/index.ts";
+import { roundToDigits } from "../../present/numbers.ts";
 import { type Comparison, measuresOf } from "../../procedures/analysis/index.ts";
 import { proveEqual } from "../../procedures/equality/index.ts";
 import { isOnlyCode } from "../../syntax/code/detect.ts";
@@ -35,7 +36,7 @@ const MOST_REWRITES = 3;
 /** Functions that a parsed tree holds as several operations. */
 const SPELT_OUT = /log1p|expm1|hypot|sigmoid|expit|softplus/;
 
-const figure = (error: number | undefined) => error && Number(error.toPrecision(3));
+const figure = (error: number | undefined) => error && roundToDigits(error, 3);
 const errorOf = ({ worst }: Measure): number => worst?.error ?? 0;
 
 export function measureRounding(

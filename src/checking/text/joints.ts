@@ -1,5 +1,5 @@
 // The links of the chains in a text. A chain may run on from one formula into the next.
-import { ifSupported, withinLimits } from "../../base/errors.ts";
+import { withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { rationalValue, same } from "../../expr/inspect.ts";
@@ -124,23 +124,21 @@ export function exprOf(side: Side): Expr {
 }
 
 export function exactly(value: Expr): Rational | undefined {
-  const tidy = withinLimits(() => ifSupported(() => canonical(value)));
+  const tidy = withinLimits(() => canonical(value));
   return tidy && rationalValue(tidy);
 }
 
 /** What a side comes to, in a form that is proved equal to it. */
 export function closedForm(side: Side, { givens, setting, means }: Scene): Expr | undefined {
-  return withinLimits(() =>
-    ifSupported(() => {
-      const written = givens.unfolded(exprOf(side));
-      const worked = contains(written, (part) => part.kind === "binder")
-        ? workOut(written, setting, means.find)
-        : undefined;
-      if (worked?.kind === "valueless" || worked?.claim.enclosures.size) return undefined;
-      const value = worked?.claim.to ?? written;
-      return value.sort === "scalar"
-        ? shorten(canonical(value), { over: "real" }).claim.to
-        : undefined;
-    }),
-  );
+  return withinLimits(() => {
+    const written = givens.unfolded(exprOf(side));
+    const worked = contains(written, (part) => part.kind === "binder")
+      ? workOut(written, setting, means.find)
+      : undefined;
+    if (worked?.kind === "valueless" || worked?.claim.enclosures.size) return undefined;
+    const value = worked?.claim.to ?? written;
+    return value.sort === "scalar"
+      ? shorten(canonical(value), { over: "real" }).claim.to
+      : undefined;
+  });
 }

@@ -1,6 +1,6 @@
 // Whether some premises force a condition, as a rewrite needs in order to keep its domain.
 import { ifSupported } from "../../base/errors.ts";
-import { uniqueBy } from "../../base/lists.ts";
+import { unique } from "../../base/lists.ts";
 import { isExp, same } from "../../expr/inspect.ts";
 import { conjunctsOf, relate } from "../../expr/logic.ts";
 import { collect, isConstant } from "../../expr/traverse.ts";
@@ -32,7 +32,7 @@ export function conditionsBeyond(
   const premises =
     values === "real" ? { given, real: [other] } : { given: [...given, ...others], values };
   const entails = entailmentBy({ ...premises, variables: over });
-  return uniqueBy(own, ({ key }) => key).filter((condition) => !entails(condition));
+  return unique(own).filter((condition) => !entails(condition));
 }
 
 /** A test that is true only of conditions which hold wherever the premises do. */

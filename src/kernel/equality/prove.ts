@@ -42,7 +42,7 @@ export function isFormallyZero(expr: Expr): boolean {
 /** Undefined says only that no proof was found. A claim about no points at all is true. */
 export function prove(claim: ZeroGoal): Proof | undefined {
   if (calculatesWithInfinity(claim.expr)) return undefined;
-  const search = new Search();
+  const search = new ZeroProof();
   if (!ifSupported(() => search.holds(inRealVariables(claim), new Set()))) return undefined;
   return search.cases === 1 ? "normal form" : "cases";
 }
@@ -74,7 +74,7 @@ function inRealVariables(claim: ZeroGoal): ZeroGoal {
   return { ...claim, variables: "real", expr: replaceVariables(claim.expr, new Map(values)) };
 }
 
-class Search {
+class ZeroProof {
   cases = 0;
 
   /** `tried` holds the splits made on the way here, so that none is made twice. */

@@ -1,4 +1,4 @@
-import { at, uniqueBy } from "../../base/lists.ts";
+import { at, unique } from "../../base/lists.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
 import { type Expr, num } from "../../expr/tree.ts";
 import { distinctFactors } from "../factor/factor.ts";
@@ -32,7 +32,7 @@ export class RealAlgebraic {
   static rootsOf(polys: readonly Poly[]): RealAlgebraic[] {
     if (polys.some((poly) => poly.isZero)) throw new RangeError("every number is a root of 0");
     const factors = polys.flatMap((poly) => distinctFactors(inFirstVariable(poly)));
-    return uniqueBy(factors, ({ key }) => key)
+    return unique(factors)
       .flatMap(RealAlgebraic.rootsOfIrreducible)
       .sort((a, b) => a.compare(b));
   }

@@ -1,7 +1,7 @@
 // Where a difference could hide: at and between the zeros of whatever decides a piece, a branch or
 // a pole, and at the turning points of arguments. This only picks points; it certifies nothing.
 import { ifSupported } from "../../base/errors.ts";
-import { uniqueBy } from "../../base/lists.ts";
+import { unique } from "../../base/lists.ts";
 import { add, neg, sub } from "../../expr/arithmetic.ts";
 import { canonical, replacePart } from "../../expr/canonical.ts";
 import { isCall, isRadical, same } from "../../expr/inspect.ts";
@@ -39,9 +39,7 @@ const GOLDEN = Rational.of(89, 233);
 export function guardsOf(trees: readonly Expr[]): Expr[] {
   const parts = trees.flatMap((tree) => collect(tree, (part) => !isConstant(part)));
   const guards = parts.flatMap((part) => ifSupported(() => guardsOfNode(part)) ?? []);
-  return uniqueBy(guards, ({ key }) => key).filter(
-    (guard) => !isConstant(guard) && nodeCount(guard) <= LARGEST_GUARD,
-  );
+  return unique(guards).filter((guard) => !isConstant(guard) && nodeCount(guard) <= LARGEST_GUARD);
 }
 
 function guardsOfNode(node: Expr): Expr[] {
@@ -94,7 +92,7 @@ export function breakpointsOf(guards: readonly Expr[], variable: string): Breakp
   };
   for (const guard of guards) visit(guard, 0);
 
-  const cells = signTable(uniqueBy(polys, ({ key }) => key));
+  const cells = signTable(unique(polys));
   const gaps = cells.filter((cell) => cell.kind === "interval");
   const beside = others.flatMap((point) => OFFSETS.map((offset) => add(point, offset)));
   return {

@@ -2,7 +2,7 @@
 
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, withinLimits } from "../../base/errors.ts";
-import { at, range, uniqueBy } from "../../base/lists.ts";
+import { at, range, unique } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
 import { add, mul, scale } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
@@ -99,7 +99,7 @@ export function* interiorPoints(space: Space, guards: readonly Expr[]): Generato
     ? [integers(2, 3, 5, -2, -3)]
     : [];
   for (const point of walk(space, guards, [GENERIC, ...wholes], ({ inside }) => inside)) {
-    const coincide = uniqueBy(point.values(), ({ key }) => key).length < point.size;
+    const coincide = unique(point.values()).length < point.size;
     if (!coincide) yield point;
   }
 }
@@ -150,7 +150,7 @@ function* walk(
     );
   };
   const extend = function* (fixed: Bindings, name: string, values: readonly Expr[]) {
-    for (const value of uniqueBy(values, ({ key }) => key)) {
+    for (const value of unique(values)) {
       const point = new Map(fixed).set(name, value);
       if (admits(space, point)) yield point;
     }

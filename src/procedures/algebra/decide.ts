@@ -1,4 +1,4 @@
-import { InputError, ifSupported, withinLimits } from "../../base/errors.ts";
+import { InputError, withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import { freeVariables } from "../../expr/traverse.ts";
@@ -55,7 +55,7 @@ export function decideMatrices(question: Question, judge: Judge): Judgement | un
   const readings = readingsOf([left, right, ...assume]);
   const plain = ofStatements(at(readings, 0).trees);
   const mayHold = ({ trees, isPartial }: Reading) =>
-    isPartial || !isRefuted(withinLimits(() => ifSupported(() => ofStatements(trees))) ?? plain);
+    isPartial || !isRefuted(withinLimits(() => ofStatements(trees)) ?? plain);
   return isRefuted(plain) && readings.slice(1).some(mayHold) ? open(BY_CUSTOM) : plain;
 }
 
@@ -73,7 +73,7 @@ function underReadings(question: Question, judge: Judge): Outcome {
 
   const outcomes: Outcome[] = [];
   for (const reading of readings) {
-    const outcome = withinLimits(() => ifSupported(() => outcomeOf(reading)));
+    const outcome = withinLimits(() => outcomeOf(reading));
     if (outcome?.kind === "holds") return outcome;
     if (outcome) outcomes.push(outcome);
   }

@@ -7,7 +7,7 @@ import { type Expr, relationNode } from "../../expr/tree.ts";
 import { toText } from "../../syntax/print-text.ts";
 import type { Judge } from "../comparisons/index.ts";
 import { compareEntries } from "./entries.ts";
-import { type Instance, Search, squareSizes, unequalSizes } from "./instances.ts";
+import { type Instance, InstanceSearch, squareSizes, unequalSizes } from "./instances.ts";
 import { anyPart, hasArrays, invertedIn, listed, nameOf } from "./names.ts";
 import { type Fails, type Holds, type Outcome, open, sentences } from "./outcome.ts";
 import { NAMES_AN_ENTRY, namesAnEntry, type Problem, treesOf } from "./problem.ts";
@@ -37,7 +37,7 @@ export function compareSides(problem: Problem, judge: Judge): Outcome {
   if (namesAnEntry(problem)) return open(NAMES_AN_ENTRY);
 
   let hasValue = false;
-  const search = new Search(problem);
+  const search = new InstanceSearch(problem);
   const values = problem.isComplex ? "complex" : "real";
   const differs = (instance: Instance): Fails | undefined => {
     const outcome = compareEntries(instance, judge, values);

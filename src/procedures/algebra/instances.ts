@@ -1,7 +1,7 @@
 // Small matrices that meet the assumptions, for telling two sides apart. They are drawn at random,
 // the plainest first, and one that serves is then made as plain as it can be.
 import { checkDeadline } from "../../base/deadline.ts";
-import { ifSupported, withinLimits } from "../../base/errors.ts";
+import { withinLimits } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
 import { canonical } from "../../expr/canonical.ts";
@@ -49,7 +49,7 @@ export function unequalSizes({ sizes: { open } }: Problem): Chosen[] {
   return open.length > 1 ? [...choices(1, 2), ...choices(2, 1), ...choices(3, 2)] : [];
 }
 
-export class Search {
+export class InstanceSearch {
   readonly #problem: Problem;
   readonly #random = seededRandom(1);
   /** The vectors and matrices among the names. */
@@ -210,5 +210,5 @@ function varyingIn(trees: readonly Expr[]): string[] {
 }
 
 function quietly<T>(work: () => T): T | undefined {
-  return withinLimits(() => ifSupported(work));
+  return withinLimits(work);
 }

@@ -1,5 +1,5 @@
 // What else a question about matrices may mean by custom. It is refuted only under every reading.
-import { ifSupported, withinLimits } from "../../base/errors.ts";
+import { withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, mul, neg, pow, sqrt } from "../../expr/arithmetic.ts";
 import { adjoint, commutator, times, transpose } from "../../expr/matrices.ts";
@@ -70,7 +70,7 @@ function changed(trees: readonly Expr[], change: (part: Expr) => Expr | undefine
     const node = mapArgs(part, visit);
     return change(node) ?? node;
   };
-  const after = withinLimits(() => ifSupported(() => trees.map(visit)));
+  const after = withinLimits(() => trees.map(visit));
   return after?.some(({ key }, k) => key !== at(trees, k).key) ? { trees: after, note } : undefined;
 }
 

@@ -11,7 +11,7 @@ import { trust } from "../../kernel/trust.ts";
 import type { Judge, Judgement, Question } from "../comparisons/index.ts";
 import { stillOpen } from "./entries.ts";
 import { briefly, withSquares } from "./expressions.ts";
-import { type Instance, Search, squareSizes } from "./instances.ts";
+import { type Instance, InstanceSearch, squareSizes } from "./instances.ts";
 import { asProof, beyond, type Holds, open, signed } from "./outcome.ts";
 import { NAMES_AN_ENTRY, namesAnEntry, type Problem } from "./problem.ts";
 import { Context, EFFORTS, proveAll } from "./proof.ts";
@@ -49,7 +49,8 @@ export function compareStatements(question: Question, problem: Problem, judge: J
           judge,
           EFFORTS.slice(0, 3),
         ),
-      ) ?? quietly(() => new Search(given).find(squareSizes(given, [2, 3]), INSTANCES, fails))
+      ) ??
+      quietly(() => new InstanceSearch(given).find(squareSizes(given, [2, 3]), INSTANCES, fails))
     );
   });
 

@@ -1,7 +1,7 @@
 // A closed form may hold under conditions only, or may not be found at all. With numbers for the
 // variables the operators can still be worked out, and that may tell two lines apart.
 import { attempt, timeSlice } from "../../base/deadline.ts";
-import { ifSupported, withinLimits } from "../../base/errors.ts";
+import { withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { infiniteSign, isStatement } from "../../expr/inspect.ts";
 import { and, member, not, relate } from "../../expr/logic.ts";
@@ -57,7 +57,7 @@ export function differingInstance(
     let tried = 0;
     for (const points of [simple, searching]) {
       for (const point of points) {
-        const found = withinLimits(() => ifSupported(() => differenceAt(question, point, find)));
+        const found = withinLimits(() => differenceAt(question, point, find));
         if (found || ++tried === MOST_POINTS) return found;
       }
     }

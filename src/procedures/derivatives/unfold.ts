@@ -1,7 +1,7 @@
 // Works out the operators that need no search: derivatives, and sums and products of few terms.
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { uniqueBy } from "../../base/lists.ts";
+import { unique } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue } from "../../expr/inspect.ts";
 import {
@@ -97,7 +97,7 @@ function withObligations({ slope, provided }: Slope, body: Expr): Expr {
     (part) => !shown.has(part.key) && freeVariables(part).every((name) => names.includes(name)),
   );
   const guards = provided.map((condition) => piecewiseNode([{ value: ONE, condition }]));
-  const needed = uniqueBy([...lost, ...guards], ({ key }) => key);
+  const needed = unique([...lost, ...guards]);
   return needed.length > 0 ? addNode([slope, mulNode([ZERO, ...needed])]) : slope;
 }
 

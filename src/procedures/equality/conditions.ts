@@ -1,7 +1,7 @@
 // The conditions that a rewrite has to report beside its result.
 
 import { ifSupported } from "../../base/errors.ts";
-import { uniqueBy } from "../../base/lists.ts";
+import { unique } from "../../base/lists.ts";
 import { add, neg, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue, isZero, termsOf } from "../../expr/inspect.ts";
@@ -38,7 +38,7 @@ function splitConditions(expr: Expr): Expr[] {
     );
     return split ?? condition;
   });
-  return uniqueBy(conditions, ({ key }) => key);
+  return unique(conditions);
 }
 
 /** That a tidy tree is not zero, factor by factor: `x != 1`, `a != b`. Constant factors that are not zero are left out. */

@@ -2,7 +2,7 @@
 // the slope by each symbol with what that needs, and the chain rule joins them.
 
 import { Unsupported } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
+import { at, unique } from "../../base/lists.ts";
 import { add, addAll, div, mul, mulAll, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, isZero, same } from "../../expr/inspect.ts";
@@ -26,7 +26,7 @@ import { formerName, outermost, type Scope } from "./scope.ts";
 export function derivative(expr: Expr, by: Expr, scope: Scope): Expr {
   scope.work.step();
   if (!varies(expr, by)) return ZERO;
-  const atoms = uniqueBy(outermost(expr), ({ key }) => key);
+  const atoms = unique(outermost(expr));
   const names = new Map(atoms.map((atom, k) => [atom.key, dummy("part", k)]));
   const hide = (part: Expr): Expr => names.get(part.key) ?? mapArgs(part, hide);
   const meanings = new Map(atoms.map((atom, k) => [dummy("part", k).name, atom]));

@@ -84,7 +84,7 @@ function open(reason: string): Judgement {
 const NEITHER = "the normal forms differ, but no instance was found that tells the two apart";
 
 function briefly<T>(work: () => T): T | undefined {
-  return attempt(timeSlice(MILLISECONDS, 1 / 2), () => withinLimits(() => ifSupported(work)));
+  return attempt(timeSlice(MILLISECONDS, 1 / 2), () => withinLimits(work));
 }
 
 /** Once the definitions are put in, nothing may be left but numbers. */

@@ -1,6 +1,6 @@
 // Assumptions that hold for every value of a variable, such as `x_i > 0` and `y'' = -y`.
 import { ifSupported } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
+import { at, unique } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isOne, same } from "../../expr/inspect.ts";
@@ -25,10 +25,7 @@ export function isUnknown(expr: Expr): expr is Unknown {
 }
 
 export function unknownsIn(...exprs: readonly Expr[]): ApplicationExpr[] {
-  return uniqueBy(
-    exprs.flatMap((expr) => collect(expr, isUnknown)),
-    ({ key }) => key,
-  );
+  return unique(exprs.flatMap((expr) => collect(expr, isUnknown)));
 }
 
 /** Values for all the variables that turn `pattern` into `target`. The orders of the two are not compared. */
@@ -79,5 +76,5 @@ export function instancesAt(
       }),
     ),
   );
-  return uniqueBy(instances, ({ key }) => key);
+  return unique(instances);
 }

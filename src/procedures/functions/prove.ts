@@ -2,7 +2,7 @@
 // delta is split into its two cases, sums are compared term by term, or a length goes by induction.
 
 import { ifSupported } from "../../base/errors.ts";
-import { at, minBy, uniqueBy, range as upTo } from "../../base/lists.ts";
+import { at, minBy, unique, range as upTo } from "../../base/lists.ts";
 import { add, div, neg, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue, same } from "../../expr/inspect.ts";
@@ -129,7 +129,7 @@ function equationsAt(laws: readonly Law[], atoms: readonly Expr[], scope: Scope)
     const instances = instancesAt(all, targets, (guard) => scope.holds(guard)).map((one) =>
       mapArgs(one, plain),
     );
-    found = uniqueBy(instances, ({ key }) => key).filter((one) => unknownsIn(one).every(isReached));
+    found = unique(instances).filter((one) => unknownsIn(one).every(isReached));
   }
   return found;
 }

@@ -1,5 +1,5 @@
 // Claims that need no certificate: at one exact point, or by the procedures for solutions and identities.
-import { ifSupported, withinLimits } from "../../base/errors.ts";
+import { withinLimits } from "../../base/errors.ts";
 import { and } from "../../expr/logic.ts";
 import { hasObjects } from "../../expr/operations.ts";
 import {
@@ -38,7 +38,7 @@ export function atPoint(
   const plain = plainly(question);
   const { claim, values } = plain;
   const isTrue = (statement: Expr) =>
-    withinLimits(() => ifSupported(() => decideConstant(replaceVariables(statement, at), values)));
+    withinLimits(() => decideConstant(replaceVariables(statement, at), values));
   const region = regionOf(plain);
   if ([claim, region].some(hasObjects)) return undefined;
   const isWhole = freeVariables(claim, region).every((name) => at.has(name));

@@ -2,7 +2,7 @@
 // A base is not negative if its exponent is a fraction, and not zero if its exponent is negative.
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
+import { at, unique } from "../../base/lists.ts";
 import { lcmInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { Poly } from "../../kernel/index.ts";
@@ -136,10 +136,7 @@ export function fractionalPart(value: Rational): Rational {
 }
 
 function basesOf(powers: readonly Power[]): Poly[] {
-  return uniqueBy(
-    powers.map(({ base }) => base),
-    ({ key }) => key,
-  );
+  return unique(powers.map(({ base }) => base));
 }
 
 function tooLarge(): Unsupported {

@@ -2,7 +2,7 @@
 // D(n + 1) = λ·D(n) + rest, where λ is the ratio of a power, factorial or product in D, which then
 // drops out of the rest. What is carried along is that D has a value, and the claim.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { at, range, uniqueBy } from "../../base/lists.ts";
+import { at, range, unique } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue, isCall, isOne, isZero } from "../../expr/inspect.ts";
@@ -97,7 +97,7 @@ class Induction {
     if (!needs.every((need) => this.#show({ claim: need, given: this.#from(this.#low) })))
       return undefined;
 
-    const steps = uniqueBy(this.#ratios, ({ key }) => key).map((ratio) => ({
+    const steps = unique(this.#ratios).map((ratio) => ({
       ratio,
       rest: restOf(next, ratio, now),
     }));

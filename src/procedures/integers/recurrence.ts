@@ -1,7 +1,7 @@
 // Recurrences. A closed form is right if it has the first values and meets a recurrence that fixes
 // each later value from the earlier ones.
 import { Unsupported } from "../../base/errors.ts";
-import { at, minBy, partition, range, uniqueBy } from "../../base/lists.ts";
+import { at, minBy, partition, range, unique, uniqueBy } from "../../base/lists.ts";
 import { div, neg, pow, sub } from "../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
 import { integerValue, rationalValue } from "../../expr/inspect.ts";
@@ -73,10 +73,7 @@ export function isMember(part: Expr): part is ApplicationExpr {
 /** Whether a sequence is at two places that vary, and nothing but sequences is asked for. */
 export function isRecurrence(statements: readonly Expr[], asked: readonly string[]): boolean {
   if (statements.some((one) => contains(one, ({ kind }) => kind === "binder"))) return false;
-  const members = uniqueBy(
-    statements.flatMap((one) => collect(one, isMember)),
-    ({ key }) => key,
-  );
+  const members = unique(statements.flatMap((one) => collect(one, isMember)));
   const moving = members.filter(({ args }) => !isConstant(args[0]));
   const names = new Set(moving.map(({ head }) => head.name));
   const isSequence = (name: string) =>

@@ -2,7 +2,7 @@
 // are then gathered into one answer with conditions, or into a piecewise one.
 
 import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { at, partition, uniqueBy } from "../../base/lists.ts";
+import { at, partition, unique, uniqueBy } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isZero, same } from "../../expr/inspect.ts";
@@ -158,7 +158,7 @@ function groupsOf(
     return !!there && isReal && !!decideIdenticallyZero(sub(there, valueIn(one)), given);
   };
 
-  const [best] = uniqueBy(cases.map(valueIn), ({ key }) => key)
+  const [best] = unique(cases.map(valueIn))
     .map((value) => ({ value, split: partition(cases, (one) => serves(value, one)) }))
     .sort(
       (a, b) => b.split[0].length - a.split[0].length || nodeCount(a.value) - nodeCount(b.value),

@@ -1,7 +1,7 @@
 // The conditions of an answer about matrices.
 
 import { attempt, timeSlice } from "../../base/deadline.ts";
-import { uniqueBy } from "../../base/lists.ts";
+import { unique } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isConstant, nodeCount } from "../../expr/traverse.ts";
 import type { Expr, RelationExpr } from "../../expr/tree.ts";
@@ -20,7 +20,7 @@ export function conditionsFor(parsed: readonly Expr[], nonZero: readonly Expr[] 
   const divisors = needs.flatMap((own) =>
     isInequation(own) ? canonical(rawDifference(...own.args)) : [],
   );
-  const conditions = uniqueBy([...divisors, ...nonZero], ({ key }) => key)
+  const conditions = unique([...divisors, ...nonZero])
     .filter((tree) => !isConstant(tree))
     .flatMap(
       (tree) =>
@@ -29,10 +29,9 @@ export function conditionsFor(parsed: readonly Expr[], nonZero: readonly Expr[] 
     );
   const alwaysHolds = (condition: Expr): boolean =>
     nodeCount(condition) <= LARGEST_DECIDED && new Facts({ given: [] }).decide(condition) === true;
-  return uniqueBy(
-    [...conditions, ...needs.filter((own) => !isInequation(own))],
-    ({ key }) => key,
-  ).filter((condition) => !alwaysHolds(condition));
+  return unique([...conditions, ...needs.filter((own) => !isInequation(own))]).filter(
+    (condition) => !alwaysHolds(condition),
+  );
 }
 
 function isInequation(condition: Expr): condition is RelationExpr {

@@ -3,7 +3,7 @@
 
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported, Unsupported, withinLimits } from "../../base/errors.ts";
-import { uniqueBy } from "../../base/lists.ts";
+import { unique } from "../../base/lists.ts";
 import { neg } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isCall, isRelation, isZero, same } from "../../expr/inspect.ts";
@@ -116,11 +116,7 @@ function candidatesOf(statement: Expr, variable: string, setting: FormulaSetting
   }
   if (statement.kind === "logic" && statement.op === "or") {
     const all = statement.args.map((part) => candidatesOf(part, variable, setting));
-    const joined = (field: keyof Formulas): Expr[] =>
-      uniqueBy(
-        all.flatMap((own) => own[field]),
-        ({ key }) => key,
-      );
+    const joined = (field: keyof Formulas): Expr[] => unique(all.flatMap((own) => own[field]));
     return { values: joined("values"), assumed: joined("assumed") };
   }
   for (const part of statement.kind === "logic" && statement.op === "and" ? statement.args : []) {

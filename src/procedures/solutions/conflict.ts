@@ -3,7 +3,7 @@
 // solvers but evaluation, and reports only what evaluation has certified.
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
+import { at, unique } from "../../base/lists.ts";
 import { neg } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
@@ -87,7 +87,7 @@ function pointsFor(answered: Answered): Bindings[] {
     const isGiven = edges.length > 0 && unknowns.includes(name);
     // The root that is most often lost is the opposite of one that was found.
     const others = isGiven ? [neg(at(edges, 0)), at(SMALL, turn % SMALL.length)] : SMALL;
-    return uniqueBy([...edges, ...others], ({ key }) => key);
+    return unique([...edges, ...others]);
   };
 
   return names

@@ -1,6 +1,6 @@
 // Formulas for an unknown in terms of parameters, over the reals or the complex numbers.
 import { Unsupported } from "../../base/errors.ts";
-import { uniqueBy } from "../../base/lists.ts";
+import { unique } from "../../base/lists.ts";
 import { member } from "../../expr/logic.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import type { Expr, SymbolExpr } from "../../expr/tree.ts";
@@ -40,8 +40,8 @@ export function formulasFor(
   if (found.some((value) => dependsOn(value, variable)))
     throw new Unsupported("the unknown could not be isolated");
   return {
-    values: uniqueBy(found, ({ key }) => key),
-    assumed: uniqueBy(coefficients.assumed, ({ key }) => key),
+    values: unique(found),
+    assumed: unique(coefficients.assumed),
   };
 }
 

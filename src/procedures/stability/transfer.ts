@@ -1,6 +1,6 @@
 // Polynomials and transfer functions, read off trees as lists of coefficients from the constant up.
 import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
-import { at, partition, uniqueBy } from "../../base/lists.ts";
+import { at, partition, unique } from "../../base/lists.ts";
 import { addAll, neg, scale } from "../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
 import { hasMinusSign, integerValue, isExp, isZero, same } from "../../expr/inspect.ts";
@@ -63,11 +63,7 @@ function factorsAsWritten(parsed: Expr, name: string, power = 1): Factor[] {
 
 /** The factors that the terms of a sum write both above and below the line. */
 function cancelledIn(term: Expr, name: string): Expr[] {
-  if (term.kind === "add")
-    return uniqueBy(
-      term.args.flatMap((part) => cancelledIn(part, name)),
-      ({ key }) => key,
-    );
+  if (term.kind === "add") return unique(term.args.flatMap((part) => cancelledIn(part, name)));
   const divides = contains(
     term,
     (part) => part.kind === "pow" && hasMinusSign(canonical(part.args[1])),

@@ -1,6 +1,6 @@
 // The stability of a linear system, from its characteristic polynomial.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { at, range, uniqueBy } from "../../base/lists.ts";
+import { at, range, unique } from "../../base/lists.ts";
 import { isZero } from "../../expr/inspect.ts";
 import { and, or, relate } from "../../expr/logic.ts";
 import { dependsOn, freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
@@ -104,7 +104,7 @@ function needsOf(
     ...given.flatMap((tree) => (isConstant(tree) ? [] : conditionsOf(tree, values))),
     ...nonZero.flatMap((tree) => (isConstant(tree) ? [] : nonZeroConditions(tree))),
   ].filter((need) => !isConstant(need) && !dependsOn(need, name));
-  return uniqueBy(needs, ({ key }) => key).filter((need) => !alwaysHolds(need));
+  return unique(needs).filter((need) => !alwaysHolds(need));
 }
 
 const alwaysHolds = (condition: Expr): boolean => entailmentBy({ given: [] })(condition);
@@ -126,7 +126,7 @@ export function stableRange(system: LinearSystem): Theorem<StableRange> {
   const parameters = freeVariables(...coefficients);
   const { positive, critical, nonZero } = hurwitzQuantities(system);
   const signed = (op: "<" | ">"): Expr[] =>
-    uniqueBy(positive, ({ key }) => key).map((quantity) => {
+    unique(positive).map((quantity) => {
       const statement = relate(quantity, op, ZERO);
       const known = isConstant(quantity) ? decideConstant(statement) : undefined;
       return known === undefined ? statement : truth(known);

@@ -1,7 +1,7 @@
 // Systems with finitely many solutions. Each solution is a root of one polynomial; each of its
 // coordinates is enclosed there, and so recognised among the values that the unknown takes.
 import { ifSupported } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
+import { at, unique } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import {
   Ball,
@@ -41,7 +41,7 @@ export function solveForPoints(system: System): Solutions | undefined {
   const factors = [...excluded, ...ring.denominators].flatMap((poly) =>
     poly.isZero ? poly : distinctFactors(poly),
   );
-  const product = Poly.product(uniqueBy(factors, ({ key }) => key));
+  const product = Poly.product(unique(factors));
   const count = ring.atoms.length;
   const inverse = product.isOne ? [] : [Poly.variable(count).mul(product).sub(Poly.ONE)];
 

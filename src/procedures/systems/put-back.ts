@@ -1,7 +1,7 @@
 // Each row goes back into the statements as the caller wrote them.
 
 import { ifSupported } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
+import { at, unique } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
 import { conjunctsOf, member, OPPOSITE } from "../../expr/logic.ts";
@@ -154,7 +154,7 @@ export function admit(
     requirements.map((statement) => replaceVariables(statement, values)),
     premises,
   );
-  const all = uniqueBy([...evident, ...asked, ...where], ({ key }) => key);
+  const all = unique([...evident, ...asked, ...where]);
   if (all.some((condition) => same(condition, FALSE))) return "excluded";
   if (all.some(isConstant)) return "undecided";
   if (all.length > 0 && new Facts({ ...premises, given: [...given, ...all] }).isEmpty)
@@ -180,7 +180,7 @@ export function openConditions(
     .flatMap((statement) =>
       isConstant(statement) ? statement : plainForms(statement, premises).flatMap(settled),
     );
-  return uniqueBy(open, ({ key }) => key);
+  return unique(open);
 }
 
 function plainForms(statement: Expr, { variables, values = "real" }: Premises): readonly Expr[] {

@@ -2,7 +2,7 @@
 // at a time is eliminated by pseudo-division, which is reversible where the divisor's leading
 // coefficient is not zero; and where it is zero is a case of its own.
 import { checkDeadline } from "../../base/deadline.ts";
-import { minBy, partition, uniqueBy } from "../../base/lists.ts";
+import { minBy, partition, unique } from "../../base/lists.ts";
 import { distinctFactors, Poly, pseudoRemainder } from "../../kernel/index.ts";
 import type { SystemRing } from "./system.ts";
 
@@ -57,7 +57,7 @@ class Decomposition {
       if (!factors) return undefined;
       nonZero.push(...factors[0]);
     }
-    return { ...set, nonZero: uniqueBy(nonZero, ({ key }) => key) };
+    return { ...set, nonZero: unique(nonZero) };
   }
 
   /** One case for each choice of a factor from every pending equation. */
@@ -70,11 +70,7 @@ class Decomposition {
     checkDeadline();
     const [first, ...rest] = pending.toSorted((a, b) => a.terms.length - b.terms.length);
     if (!first) {
-      this.#eliminate(
-        set,
-        uniqueBy(irreducible, ({ key }) => key),
-        variable,
-      );
+      this.#eliminate(set, unique(irreducible), variable);
       return;
     }
     const factors = this.#factorsOf(first);

@@ -3,7 +3,7 @@
 
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
+import { at, unique, uniqueBy } from "../../base/lists.ts";
 import { div, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { asPower, factorsOf, integerValue } from "../../expr/inspect.ts";
@@ -76,7 +76,7 @@ function buildIndex(): Map<string, Entry[]> {
   const index = new Map<string, Entry[]>();
   for (const { form, tree } of known) {
     const tidy = mapArgs(tree, canonical);
-    for (const expr of uniqueBy([...wholesOf(tidy), ...solvedForms(tidy)], ({ key }) => key)) {
+    for (const expr of unique([...wholesOf(tidy), ...solvedForms(tidy)])) {
       const [print] = nodeCount(expr) < 3 ? [] : fingerprints(expr);
       if (!print) continue;
       const entry = { form, print, intricacy: intricacyOf(canonical(expr)) };
@@ -142,7 +142,7 @@ export function recognise(formula: Expr): Match[] {
   const wholes = wholesOf(expr);
   const parts = collect(expr, (part) => nodeCount(part) > 7 && part.kind !== "relation");
 
-  const matches = uniqueBy([...wholes, ...parts], ({ key }) => key)
+  const matches = unique([...wholes, ...parts])
     .slice(0, MOST_PARTS)
     .flatMap((part) => {
       checkDeadline();

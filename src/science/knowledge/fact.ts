@@ -1,3 +1,5 @@
+import { roundToDigits } from "../../present/numbers.ts";
+
 /** A figure that can be looked up. */
 export interface Fact {
   readonly name: string;
@@ -13,5 +15,5 @@ export interface Fact {
 
 /** The line that `assumptions` gives a figure that was filled in. */
 export function cite({ name, value, unit, source }: Fact): string {
-  return `${name} = ${`${Number(value.toPrecision(12))} ${unit}`.trim()} (${source})`;
+  return `${name} = ${`${roundToDigits(value, 12)} ${unit}`.trim()} (${source})`;
 }

@@ -1,6 +1,7 @@
 // Finds a figure by name. Every word of the name must be accounted for, so "water density at 80 degC"
 // does not get the figure for 20 degC.
 
+import { roundToDigits } from "../../present/numbers.ts";
 import {
   BODIES,
   BODY_ALIASES,
@@ -50,7 +51,7 @@ function bodyProperties(body: Body): Property[] {
   const shape = propertiesFrom(BODY_SOURCES.radius);
   const path = propertiesFrom(BODY_SOURCES.orbit);
   const derived = propertiesFrom(`from GM (${BODY_SOURCES.mu}) and the tabulated size and orbit`);
-  const rounded = (x: number | undefined, digits = 5) => x && Number(x.toPrecision(digits));
+  const rounded = (x: number | undefined, digits = 5) => x && roundToDigits(x, digits);
   return [
     propertiesFrom(BODY_SOURCES.mu)(
       "gravitational parameter, standard gravitational parameter, GM, mu",
@@ -109,7 +110,7 @@ function materialProperties({ figures, source }: Material): Property[] {
 
   const { mu, rho, resistivity, M, gamma } = figures;
   const derived = (names: string, value: number | undefined, unit: string) =>
-    propertiesFrom(source)(names, value && Number(value.toPrecision(4)), unit);
+    propertiesFrom(source)(names, value && roundToDigits(value, 4), unit);
   const molarGasConstant = constantNamed("molar gas constant").value;
   return [
     ...listed,

@@ -1,4 +1,6 @@
 // The molar mass of a chemical formula, such as Ca3(PO4)2 or CuSO4·5H2O.
+
+import { roundToDigits } from "../../present/numbers.ts";
 import type { Fact } from "./fact.ts";
 
 /** The elements that have a standard atomic weight, in g/mol. */
@@ -79,7 +81,7 @@ export function molarMassIn(text: string): Fact | undefined {
   if (!(grams > 0 && Number.isFinite(grams))) return undefined;
   return {
     name: `molar mass of ${formula}`,
-    value: Number((grams / 1000).toPrecision(6)),
+    value: roundToDigits(grams / 1000, 6),
     unit: "kg/mol",
     source: "CIAAW standard atomic weights, as the periodictable package lists them",
   };

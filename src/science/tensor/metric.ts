@@ -1,7 +1,7 @@
 // A metric from its rows, its line element or its name.
 
 import { InputError, Unsupported } from "../../base/errors.ts";
-import { at, range, uniqueBy } from "../../base/lists.ts";
+import { at, range, unique } from "../../base/lists.ts";
 import { add, mul, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { same, termsOf } from "../../expr/inspect.ts";
@@ -89,10 +89,7 @@ export async function readMetric(
 /** The functions whose arguments go without saying, and whose derivatives' names are free. */
 function namedCallsIn({ rows, coordinates }: Metric): ApplicationExpr[] {
   const all = collect(tupleNode(rows.flat()), isUnknownCall);
-  const calls = uniqueBy(
-    all.map(({ head, args }) => unknownCall(head.name, args)),
-    ({ key }) => key,
-  );
+  const calls = unique(all.map(({ head, args }) => unknownCall(head.name, args)));
   const names = [...freeVariables(...rows.flat()), ...calls.map(({ head }) => head.name)];
   return calls.filter(
     ({ head, args }) =>

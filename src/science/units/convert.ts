@@ -3,6 +3,7 @@
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
+import { roundToDigits } from "../../present/numbers.ts";
 import { cite } from "../knowledge/fact.ts";
 import { factsNear, findFact } from "../knowledge/lookup.ts";
 import { type Check, checkWithin, type Report, relativeDifference, type Value } from "../report.ts";
@@ -158,7 +159,7 @@ export function lookUp(name: string, asked?: string): Report {
   const report = convert(
     readQuantity(`${fact.value} ${error} ${fact.unit}`),
     asked ?? fact.unit,
-    digitsDeserved([String(Number(fact.value.toPrecision(10)))], 10),
+    digitsDeserved([String(roundToDigits(fact.value, 10))], 10),
   );
   return {
     ...report,

@@ -2,6 +2,7 @@
 
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { roundToDigits } from "../../present/numbers.ts";
 import { isTryingReadings, underFirstReading } from "./choices.ts";
 import { dimensionFrom, isDimensionless, RATE, sameDimension } from "./dimension.ts";
 import { leanByCompany } from "./meanings.ts";
@@ -159,7 +160,7 @@ export function readInSi(name: string, written: Written, unit: string) {
 
 /** `9.81 ± 0.02 m/s^2`, in SI: how a quantity was understood. It reads back to the same. */
 export function echoOf({ components, si }: Pick<Reading, "components" | "si">): string {
-  const figure = (x: number) => String(Number(x.toPrecision(14)));
+  const figure = (x: number) => String(roundToDigits(x, 14));
   const figures = components.map(({ value, uncertainty }) =>
     uncertainty ? `${figure(value)} ± ${figure(uncertainty)}` : figure(value),
   );

@@ -1,6 +1,6 @@
 // Changes of variables that take away a constraint or a radical.
 
-import { at, range, uniqueBy } from "../../base/lists.ts";
+import { at, range, unique } from "../../base/lists.ts";
 import { ln } from "../../expr/apply.ts";
 import { div, exp, mulAll, neg, pow } from "../../expr/arithmetic.ts";
 import { isExp } from "../../expr/inspect.ts";
@@ -121,10 +121,7 @@ export function withoutRoots(goal: Goal): Step | undefined {
       ({ base, exponent }) =>
         !exponent.isInteger && base.terms.length === 1 && base.totalDegree === 1 && base.sign > 0,
     );
-  const names = uniqueBy(
-    roots.map(({ base }) => algebra.ring.toExpr(base)),
-    ({ key }) => key,
-  )
+  const names = unique(roots.map(({ base }) => algebra.ring.toExpr(base)))
     .flatMap((one) => (one.kind === "symbol" && algebra.has(one, NON_NEGATIVE) ? one.name : []))
     .sort();
   const degree = roots.reduce((all, { exponent }) => lcmInt(all, exponent.den), 1n);

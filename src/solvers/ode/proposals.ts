@@ -1,6 +1,6 @@
 // One equation of first or second order, brought by a substitution to one that `elementary` solves.
 import { ifSupported } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
+import { at, unique } from "../../base/lists.ts";
 import { add, div, mul, neg, pow, sub } from "../../expr/arithmetic.ts";
 import { replacePart, substitute } from "../../expr/canonical.ts";
 import { isExp, isRadical, isZero, termsOf } from "../../expr/inspect.ts";
@@ -121,8 +121,7 @@ function* firstOrder(equation: FirstOrder): Generator<Curve> {
     (part) => (part.kind === "call" || isExp(part)) && freeVariables(part).join() === unknown,
   );
   const usual = own.length > 0 ? own : [mul(x, y), div(y, x), pow(y, 2), div(y, pow(x, 2))];
-  for (const part of uniqueBy(usual, ({ key }) => key).slice(0, MOST_SUBSTITUTIONS / 2))
-    yield* through(equation, part);
+  for (const part of unique(usual).slice(0, MOST_SUBSTITUTIONS / 2)) yield* through(equation, part);
 }
 
 /** Beyond the root of a quadratic lie elliptic integrals, on which a search is wasted. */

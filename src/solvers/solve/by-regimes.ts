@@ -2,7 +2,7 @@
 // choice of signs one instance is solved, its ends are read as the formulas that they come from, and
 // the kernel compares that guess with the statement.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { partition, uniqueBy } from "../../base/lists.ts";
+import { partition, unique } from "../../base/lists.ts";
 import { neg, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isRadical, same } from "../../expr/inspect.ts";
@@ -54,18 +54,12 @@ export function solveByRegimes(problem: Problem): Theorem<SameSolutions> {
 
 /** Each shape once, beside the signs that lead to it. */
 function gathered(cases: readonly Case[], given: readonly Expr[]): Expr {
-  const shapes = uniqueBy(
-    cases.map(({ shape }) => shape),
-    ({ key }) => key,
-  );
+  const shapes = unique(cases.map(({ shape }) => shape));
   const results = shapes.map((shape) => {
     const [own, rivals] = partition(cases, (one) => same(one.shape, shape)).map((group) =>
       group.map(({ signs }) => signs),
     );
-    const needed = uniqueBy(
-      (own ?? []).map((signs) => and(...telling(signs, rivals ?? []))),
-      ({ key }) => key,
-    );
+    const needed = unique((own ?? []).map((signs) => and(...telling(signs, rivals ?? []))));
     return alongside(
       ...tidyConditions(
         [...(needed.length === 1 ? needed.flatMap(realConditions) : []), or(...needed)],
@@ -96,10 +90,7 @@ function rootsOf(statement: Expr, variable: string, given: readonly Expr[]) {
   const formulas = varying.map((quantity) =>
     formulasFor(quantity, variable, { given, values: "real", turns }),
   );
-  const roots = uniqueBy(
-    formulas.flatMap(({ values }) => values),
-    ({ key }) => key,
-  );
+  const roots = unique(formulas.flatMap(({ values }) => values));
   if (roots.some((root) => dependsOn(root, turns.name)))
     throw new Unsupported("periodic inequalities are solved only without parameters");
 
@@ -121,7 +112,7 @@ function rootsOf(statement: Expr, variable: string, given: readonly Expr[]) {
     )
     .filter((factor) => !isConstant(factor) && !dependsOn(factor, variable))
     .map((factor) => (leadsWithMinus(factor) ? neg(factor) : factor));
-  return { roots, deciding: uniqueBy(factors, ({ key }) => key) };
+  return { roots, deciding: unique(factors) };
 }
 
 function shapeAt(

@@ -1,7 +1,7 @@
 // Statements solved for one unknown: which method is tried, and in what order.
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { uniqueBy } from "../../base/lists.ts";
+import { unique } from "../../base/lists.ts";
 import { isRelation } from "../../expr/inspect.ts";
 import { and, conjunctsOf } from "../../expr/logic.ts";
 import { dependsOn, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
@@ -122,7 +122,7 @@ function byExclusion(problem: Problem): Found {
     ...parts.flatMap((part) => leftOut(part) ?? []),
   ];
 
-  for (const guess of uniqueBy([and(...allowed), and(...needs), FALSE], ({ key }) => key)) {
+  for (const guess of unique([and(...allowed), and(...needs), FALSE])) {
     const comparison = compareSolutions(statement, guess, { domain: values });
     if (comparison.kind === "equal") return comparison.theorem;
   }

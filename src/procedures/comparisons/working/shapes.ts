@@ -1,5 +1,5 @@
 // What a line looks like. This decides only what it is taken to claim, never whether that is true.
-import { ifSupported, withinLimits } from "../../../base/errors.ts";
+import { withinLimits } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { canonical } from "../../../expr/canonical.ts";
 import { hasMinusSign, isRelation, termsOf } from "../../../expr/inspect.ts";
@@ -15,12 +15,10 @@ import { unknownsOf } from "./givens.ts";
 /** Of a relation, the difference of its sides. Denominators are cleared. */
 export function numeratorOf(expr: Expr, ring: Ring): Poly | undefined {
   if (expr.sort !== "scalar" && expr.kind !== "relation") return undefined;
-  return withinLimits(() =>
-    ifSupported(() => {
-      const value = expr.kind === "relation" ? rawDifference(...expr.args) : expr;
-      return ring.toFraction(canonical(flattened(value))).num;
-    }),
-  );
+  return withinLimits(() => {
+    const value = expr.kind === "relation" ? rawDifference(...expr.args) : expr;
+    return ring.toFraction(canonical(flattened(value))).num;
+  });
 }
 
 /** In how many terms two relations differ, once one is scaled to suit the other, and of how many. */

@@ -1,5 +1,5 @@
 // Statements with their negations pushed inwards, so that only `and` and `or` join relations.
-import { at, uniqueBy } from "../../../base/lists.ts";
+import { at, unique } from "../../../base/lists.ts";
 import { infiniteSign, isRelation } from "../../../expr/inspect.ts";
 import { and, member, not, OPPOSITE, or } from "../../../expr/logic.ts";
 import { freeVariables } from "../../../expr/traverse.ts";
@@ -67,7 +67,7 @@ export function propositionsIn(statement: Expr): string[] {
 /** Groups of statements that have no variable in common. */
 export function independentGroups(statements: readonly Expr[]): Expr[][] {
   let groups: Expr[][] = [];
-  for (const statement of uniqueBy(statements, ({ key }) => key)) {
+  for (const statement of unique(statements)) {
     const names = freeVariables(statement);
     const isLinked = (group: Expr[]): boolean =>
       freeVariables(...group).some((name) => names.includes(name));

@@ -1,7 +1,7 @@
 // Values at which to fix one variable of several.
 import { attempt, timeSlice } from "../../../base/deadline.ts";
 import { Unsupported } from "../../../base/errors.ts";
-import { uniqueBy } from "../../../base/lists.ts";
+import { unique } from "../../../base/lists.ts";
 import { add } from "../../../expr/arithmetic.ts";
 import { contains, freeVariables } from "../../../expr/traverse.ts";
 import { type Expr, I, num, ONE, sym } from "../../../expr/tree.ts";
@@ -64,15 +64,13 @@ export function slicesOf(statements: readonly Expr[], variable: string, values: 
   );
   const exhaustive = read.isAll && names.length === 2 && !asksMembers;
   return {
-    values: exhaustive
-      ? places
-      : uniqueBy([...USUAL.slice(0, 4), ...places, ...USUAL], ({ key }) => key),
+    values: exhaustive ? places : unique([...USUAL.slice(0, 4), ...places, ...USUAL]),
     exhaustive,
   };
 }
 
 function irreducibles(polys: readonly Poly[]): Poly[] {
-  return uniqueBy(polys.filter((poly) => !poly.isZero).flatMap(distinctFactors), ({ key }) => key);
+  return unique(polys.filter((poly) => !poly.isZero).flatMap(distinctFactors));
 }
 
 function project(polys: readonly Poly[], variable: number): Poly[] {

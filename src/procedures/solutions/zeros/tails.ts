@@ -2,7 +2,7 @@
 
 import { checkDeadline } from "../../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../../base/errors.ts";
-import { partition, uniqueBy } from "../../../base/lists.ts";
+import { partition, unique } from "../../../base/lists.ts";
 import { ln } from "../../../expr/apply.ts";
 import { addAll, div, exp, mul, scale } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
@@ -57,9 +57,7 @@ export function confined(
       (start) =>
         !repeats &&
         window.contains(start) &&
-        uniqueBy([expr, plain], ({ key }) => key).some(
-          (form) => tail.signFrom(start, form) !== undefined,
-        ),
+        unique([expr, plain]).some((form) => tail.signFrom(start, form) !== undefined),
     );
     if (!start) throw new Unsupported("the roots could not be confined to a bounded range");
     return start.lo;

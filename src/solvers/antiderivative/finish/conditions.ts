@@ -1,7 +1,7 @@
 // What an antiderivative needs of the parameters, beyond what the integrand needs already.
 
 import { ifSupported } from "../../../base/errors.ts";
-import { uniqueBy } from "../../../base/lists.ts";
+import { unique } from "../../../base/lists.ts";
 import { sub } from "../../../expr/arithmetic.ts";
 import { canonical } from "../../../expr/canonical.ts";
 import { hasMinusSign, isCall, isRadical } from "../../../expr/inspect.ts";
@@ -26,7 +26,7 @@ export function conditionsFor(
         ? base
         : [],
   );
-  const needed = uniqueBy([...presumed, ...divisors.flatMap(nonZero)], ({ key }) => key);
+  const needed = unique([...presumed, ...divisors.flatMap(nonZero)]);
 
   const kept: Expr[] = [];
   for (const condition of needed) {

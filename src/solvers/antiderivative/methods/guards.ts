@@ -1,7 +1,7 @@
 // The quantities whose signs choose among the cases of abs, sign, min, max and piecewise.
 
 import { ifSupported } from "../../../base/errors.ts";
-import { at, uniqueBy } from "../../../base/lists.ts";
+import { at, unique } from "../../../base/lists.ts";
 import { apply } from "../../../expr/apply.ts";
 import { scale, sub } from "../../../expr/arithmetic.ts";
 import { canonical } from "../../../expr/canonical.ts";
@@ -40,7 +40,7 @@ function guardOf({ args }: CallExpr | RelationExpr): Expr {
 export function guardsIn(expr: Expr, x: SymbolExpr): Expr[] {
   const isLogarithm = isCall(expr, "ln") && isCall(expr.args[0], "abs");
   const inner = (isLogarithm ? expr.args[0].args : expr.args).flatMap((arg) => guardsIn(arg, x));
-  if (inner.length > 0) return uniqueBy(inner, ({ key }) => key);
+  if (inner.length > 0) return unique(inner);
   return isSwitch(expr) && varies(expr, x)
     ? [guardOf(expr)].filter((guard) => varies(guard, x))
     : [];

@@ -2,7 +2,7 @@
 // is a function of h. That covers linear and Möbius roots, Chebyshev's binomials, and integrands with
 // a symmetry such as x ↦ 1/x.
 
-import { at, range, uniqueBy } from "../../../base/lists.ts";
+import { at, range, unique } from "../../../base/lists.ts";
 import { mul, pow } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
 import { inverseMod } from "../../../expr/integers.ts";
@@ -74,9 +74,8 @@ function likelyDivisors(rational: Fraction, { field, radicand }: Curve): Poly[] 
   const x = Poly.variable(0);
   const symmetric = [x, x.mul(x)].flatMap((power) => [power.add(Poly.ONE), power.sub(Poly.ONE)]);
   const inSight = [radicand.num, rational.den, rational.num].flatMap(distinctFactors);
-  const singles = uniqueBy(
+  const singles = unique(
     [Poly.ONE, ...inSight, x, ...symmetric].filter((poly) => poly.isOne || poly.has(0)),
-    ({ key }) => key,
   );
   if (radicand.num.degree(0) > HIGHEST_SYMMETRIC_DEGREE) return singles;
   if (field.hasRadicals(rational.den)) return rational.den.degree(0) > 4 ? [Poly.ONE] : singles;

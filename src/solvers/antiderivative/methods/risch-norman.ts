@@ -3,7 +3,7 @@
 // integrand's atoms. Differentiating and comparing coefficients gives linear equations.
 import { checkDeadline } from "../../../base/deadline.ts";
 import { Unsupported } from "../../../base/errors.ts";
-import { at, range, uniqueBy } from "../../../base/lists.ts";
+import { at, range, unique } from "../../../base/lists.ts";
 import { ln } from "../../../expr/apply.ts";
 import { addAll, mul } from "../../../expr/arithmetic.ts";
 import { isCall, isRadical } from "../../../expr/inspect.ts";
@@ -56,9 +56,8 @@ function withAnsatz(f: Expr, search: IntegralSearch): Expr | undefined {
     Poly.product(poles.map((one) => one.factor.pow(one.power))),
   ];
   const extras = extrasFor(field, derivation, integrand, search);
-  return search.first(
-    uniqueBy(denominators, ({ key }) => key),
-    (denominator) => solveAnsatz(field, derivation, integrand, denominator, extras),
+  return search.first(unique(denominators), (denominator) =>
+    solveAnsatz(field, derivation, integrand, denominator, extras),
   );
 }
 
@@ -95,14 +94,13 @@ function extrasFor(
     atom: field.ring.atom(variable),
     poly: Poly.variable(variable),
   }));
-  const factors = uniqueBy(
+  const factors = unique(
     [
       ...[integrand.den, derivation.denominator].flatMap(distinctFactors),
       ...atoms
         .filter(({ atom }) => isCall(atom, "sin", "cos", "sinh", "cosh"))
         .map(({ poly }) => poly),
     ].filter((poly) => !field.isConstant(poly)),
-    ({ key }) => key,
   );
   const logarithms = factors.map((poly) => ({
     slope: Fraction.of(derivation.of(poly), poly.mul(derivation.denominator)),

@@ -1,6 +1,6 @@
 // Substitutions that the integrand itself suggests.
 
-import { partition, uniqueBy } from "../../../base/lists.ts";
+import { partition, unique } from "../../../base/lists.ts";
 import { div, mul, mulAll, pow, reciprocal, scale, sub } from "../../../expr/arithmetic.ts";
 import {
   asPower,
@@ -101,7 +101,7 @@ export const byPowerOfX: Method = (f, search) => {
   const isHigh = (exponent: Expr) => (integerValue(exponent) ?? 0n) > HIGHEST_PLAIN_POWER;
   const mayHidePower = exponentsOfX(f, search).some(isHigh) && isRationalIn(f, x);
   const g = mayHidePower ? together(mul(x, f), x) : mul(x, f);
-  const exponents = uniqueBy(exponentsOfX(g, search), ({ key }) => key);
+  const exponents = unique(exponentsOfX(g, search));
   const [first] = exponents;
   if (!first || varies(first, x)) return undefined;
   const ratios = exponents.flatMap((exponent) => rationalValue(div(exponent, first)) ?? []);

@@ -1,6 +1,6 @@
 // Takes a range to the line, the half-line or the unit interval, where the families live.
 
-import { range, uniqueBy } from "../../../base/lists.ts";
+import { range, unique } from "../../../base/lists.ts";
 import { ln } from "../../../expr/apply.ts";
 import {
   add,
@@ -96,10 +96,7 @@ function onUnitInterval(integrand: Integrand): Expr | undefined {
 /** On each quarter turn, sin² runs over the unit interval. */
 function overQuarterTurns({ f, x, from, to, parameters }: Problem): Expr {
   const isCircular = (part: Expr): part is CallExpr => familyOf(part) === CIRCULAR;
-  const [angle, ...others] = uniqueBy(
-    ratiosIn(f, x, CIRCULAR).map(({ args }) => args[0]),
-    ({ key }) => key,
-  );
+  const [angle, ...others] = unique(ratiosIn(f, x, CIRCULAR).map(({ args }) => args[0]));
   const line = angle && others.length === 0 ? lineIn(angle, x.name) : undefined;
   if (!angle || !line) return noMatch();
 
