@@ -19,6 +19,7 @@ export type Procedure =
   | "equality"
   | "factoring"
   | "functions"
+  | "identities"
   | "inequalities"
   | "integers"
   | "integrals"

@@ -7,6 +7,7 @@ import { decide, enclose } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import type { Doubt } from "../equality/index.ts";
 import { compareExpressions, proveEqual } from "../equality/index.ts";
+import { byIdentities } from "../identities/index.ts";
 import type { Finder } from "../operators/index.ts";
 import {
   following,
@@ -49,7 +50,7 @@ function byClosedForms(question: Question, sides: Comparable): Judgement {
   const setting = { assume: given, domain: question.domain };
   const comparison = question.tolerance
     ? compareWithin(left, right, question.tolerance, setting)
-    : compareExpressions(left, right, setting);
+    : compareExpressions(left, right, setting, byIdentities);
   if (comparison.kind === "unknown") return leftOpen(sides, doubt ?? DOUBTS[comparison.doubt]);
 
   const { values, evidence } = comparison;

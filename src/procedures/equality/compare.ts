@@ -51,6 +51,14 @@ export type Comparison =
     }
   | { readonly kind: "unknown"; readonly doubt: Doubt; readonly values: Values };
 
+export interface Vanishes {
+  readonly kind: "vanishes";
+  readonly goal: ZeroGoal;
+}
+
+/** A prover for what the kernel leaves open. */
+type Further = (goal: ZeroGoal) => Theorem<Vanishes> | undefined;
+
 const { proved } = trust("equality");
 
 const METHODS = {
@@ -79,9 +87,17 @@ export function requireSomePoint({ assume = [], domain = "real" }: Setting): voi
 }
 
 /** Give it parsed trees, so that each side keeps its own domain. */
-export function compareExpressions(left: Expr, right: Expr, setting: Setting = {}): Comparison {
+export function compareExpressions(
+  left: Expr,
+  right: Expr,
+  setting: Setting = {},
+  further?: Further,
+): Comparison {
   if (infiniteSign(left) || infiniteSign(right)) return compareInfinities(left, right);
-  return new Comparer(left, right, setting, valuesCompared(left, right, setting)).compare();
+  return new Comparer(left, right, setting, valuesCompared(left, right, setting)).compare(
+    true,
+    further,
+  );
 }
 
 /** As `compareExpressions`, for when only a proof is of use: it makes no long search for a witness. */
@@ -155,7 +171,7 @@ class Comparer {
     };
   }
 
-  compare(searches = true): Comparison {
+  compare(searches: boolean, further?: Further): Comparison {
     const values = this.#values;
     const formal = stage(() => isFormallyZero(this.#claim.expr));
     if (formal && this.#somePoint((point) => this.#bothValued(point, "complex"))) {
@@ -166,15 +182,18 @@ class Comparer {
     for (const at of simplePoints(this.#space)) {
       if (probe(quick, at, 64).kind === "different" && this.#meets(at)) return this.#different(at);
     }
-    if (values === "real" && !this.#hasInterior()) return this.#compareComplexValues(searches);
+    if (values === "real" && !this.#hasInterior())
+      return this.#compareComplexValues(searches, further);
 
     const proof = stage(() => prove(this.#claim));
-    if (
-      proof &&
-      (values === "real" || this.#somePoint((point) => this.#bothValued(point, values)))
-    ) {
-      return this.#equal(proved, METHODS[proof]);
-    }
+    const hasPoint = () =>
+      values === "real" || this.#somePoint((point) => this.#bothValued(point, values));
+    if (proof && hasPoint()) return this.#equal(proved, METHODS[proof]);
+    const differs = (at: Bindings) => probe(quick, at, 64).kind === "different";
+    const mayHold = () => ![...genericPoints(this.#space)].some(differs);
+    const lemma = !proof && further && stage(() => (mayHold() ? further(this.#claim) : undefined));
+    if (lemma && lemma.claim.goal === this.#claim && hasPoint())
+      return this.#equal(proved, lemma.method, [lemma]);
     return (
       (searches ? stage(() => this.#search()) : undefined) ?? {
         kind: "unknown",
@@ -206,13 +225,13 @@ class Comparer {
     };
   }
 
-  #equal(make: typeof proved, method: string): Comparison {
+  #equal(make: typeof proved, method: string, from: readonly Theorem[] = []): Comparison {
     const values = this.#values;
     return {
       kind: "equal",
       evidence: make(
         { kind: "equal", ...this.#asked, values },
-        this.#grounds(method, this.#doubtful),
+        { ...this.#grounds(method, this.#doubtful), from },
       ),
       values,
     };
@@ -246,13 +265,13 @@ class Comparer {
   }
 
   /** Equal complex values settle it either way; different ones only if the real points are too few. */
-  #compareComplexValues(searches: boolean): Comparison {
+  #compareComplexValues(searches: boolean, further?: Further): Comparison {
     const outcome = new Comparer(
       this.#asked.left,
       this.#asked.right,
       this.#setting,
       "complex",
-    ).compare(searches);
+    ).compare(searches, further);
     if (outcome.kind !== "different" || this.#space.names.length === 0) return outcome;
     const counts =
       this.#bothValued(outcome.at, "real") ||

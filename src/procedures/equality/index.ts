@@ -7,6 +7,7 @@ export {
   requireSomePoint,
   type Setting,
   stage,
+  type Vanishes,
 } from "./compare.ts";
 export {
   hiddenConditions,

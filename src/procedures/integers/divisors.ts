@@ -1,14 +1,14 @@
 // Greatest common divisors and least common multiples: by Euclid's steps, and prime by prime.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { apply } from "../../expr/apply.ts";
+import { abs } from "../../expr/apply.ts";
 import { add, div, mul } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue, isCall, isZero } from "../../expr/inspect.ts";
 import { absInt } from "../../expr/integers.ts";
 import { contains, freeVariables, mapArgs } from "../../expr/traverse.ts";
 import { callNode, dummy, type Expr, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
-import { type Fraction, Ring } from "../../kernel/index.ts";
+import { Facts, type Fraction, Ring } from "../../kernel/index.ts";
 import { followsByArithmetic } from "./arithmetic.ts";
 import {
   asDivisibility,
@@ -27,10 +27,20 @@ export function hasDivisors(expr: Expr): boolean {
 /** With a multiple of one argument of each gcd taken from another, for as long as that shortens it. */
 export function afterEuclid(claim: Expr, given: readonly Expr[]): Expr {
   const isInteger = integerTest(given);
+  const facts = new Facts({ given });
+  const isNonZero = (divisor: Expr): boolean =>
+    (isCall(divisor, "gcd") ? divisor.args : [divisor]).some((part) =>
+      [canonical(part), abs(canonical(part))].some((form) => facts.isNonZero(form)),
+    );
   const visit = (node: Expr): Expr => {
     if (node.kind === "binder" || node.kind === "piecewise") return node;
     const expr = mapArgs(node, visit);
     if (isCall(expr, "lcm") && expr.args.some((arg) => isZero(canonical(arg)))) return ZERO;
+    if (isCall(expr, "lcm") && expr.args.length === 2) {
+      const divisor = visit(callNode("gcd", expr.args));
+      const sizes = expr.args.map((arg) => abs(canonical(arg)));
+      return isNonZero(divisor) ? div(mul(...sizes), canonical(divisor)) : expr;
+    }
     if (!isCall(expr, "gcd")) return expr;
 
     const ring = new Ring(freeVariables(expr).map(sym));
@@ -52,7 +62,7 @@ export function afterEuclid(claim: Expr, given: readonly Expr[]): Expr {
     const left = polys.filter(({ isZero }) => !isZero).sort((a, b) => (a.key < b.key ? -1 : 1));
     if (left.some(({ isOne }) => isOne)) return ONE;
     const args = left.map((poly) => ring.toExpr(poly));
-    return args.length > 1 ? callNode("gcd", args) : apply("abs", args[0] ?? ZERO);
+    return args.length > 1 ? callNode("gcd", args) : abs(args[0] ?? ZERO);
   };
   return visit(claim);
 }

@@ -1,6 +1,8 @@
 // The way into this procedure.
 export { type Decide, type Finding, IntegerClaim } from "./claims.ts";
+export { hasDivisors } from "./divisors.ts";
 export { byGrowth, isOrder } from "./growth.ts";
+export { Reasoner } from "./reasoner.ts";
 export {
   type ClosedForms,
   checkClosedForms,

@@ -1,0 +1,2 @@
+// The way into this procedure.
+export { byIdentities } from "./prove.ts";
