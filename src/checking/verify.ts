@@ -6,7 +6,7 @@ import { explainDifference } from "./difference.ts";
 
 export function verifyEqual(question: Question) {
   requireSomePoint(question);
-  const judgement = judgeLink(question, finder());
+  const judgement = judgeLink(question, finder(undefined, [question.left, question.right]));
   if (judgement.kind !== "undecided")
     return { proof: { verdict: judgement, explanation: explanationOf(judgement) } };
 

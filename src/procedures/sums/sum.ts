@@ -1,6 +1,6 @@
 // The value of a sum or a product: a closed form if one is proved, else divergence or an enclosure.
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
-import { InputError, Unsupported, withinLimits } from "../../base/errors.ts";
+import { InputError, ifSupported, Unsupported, withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, mul, neg } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
@@ -14,12 +14,18 @@ import { classicProduct, classicSum } from "./classics.ts";
 import { converges } from "./convergence.ts";
 import { divergenceOf, enclosureOf, type Finding, type Operation } from "./findings.ts";
 import { PoleInRange, Range } from "./range.ts";
+import { byRecurrence, type Recurrence } from "./recurrence.ts";
 import { withPlainFactors } from "./terms.ts";
 
 export type SumTheorem = Theorem<Rewrites> | Theorem<Encloses> | Theorem<Valueless>;
 
-/** Guesses the result from the start of the range up to the index. The guess is checked. */
-export type Proposer = (operation: Operation, term: Expr, range: Range) => Expr | undefined;
+/** Every guess is checked. */
+export interface Proposer {
+  /** The result from the start of the range up to the index. */
+  partial(operation: Operation, term: Expr, range: Range): Expr | undefined;
+  /** For a finite sum whose term changes with its end. */
+  recurrences(term: Expr, range: Range): Iterable<Recurrence>;
+}
 
 type Outcome = Finding & { readonly conditions: readonly Expr[] };
 
@@ -106,13 +112,20 @@ function methodsFor({ operation, digits, propose }: Task, isInfinite: boolean): 
   const isSum = operation === "sum";
   const known: Method = isSum ? classicSum : classicProduct;
   const telescoped: Method = (term, range) => {
-    const partial = propose(operation, term, range);
+    const partial = propose.partial(operation, term, range);
     return partial && byInduction(operation, term, partial, range);
   };
 
+  const recurring: Method = (term, range) => {
+    for (const recurrence of isSum ? propose.recurrences(term, range) : []) {
+      const found = ifSupported(() => byRecurrence(term, range, recurrence));
+      if (found) return found;
+    }
+    return undefined;
+  };
   const diverging: Method = (term, range) => divergenceOf(operation, term, range);
   const enclosed: Method = (term, range) => enclosureOf(operation, term, range, digits);
-  if (!isInfinite) return [known, telescoped, enclosed];
+  if (!isInfinite) return [known, telescoped, recurring, enclosed];
   return isSum
     ? [known, diverging, telescoped, enclosed]
     : [known, telescoped, diverging, enclosed];
