@@ -46,3 +46,8 @@ export function plainName(written: string): string {
 export function stemOf(name: string): string {
   return /^[^_\d']*/.exec(name)?.[0] ?? name;
 }
+
+/** With a star, `x` is another name, but `z` and `A` are conjugated. */
+export function isStarredName(name: string): boolean {
+  return !/^[zw]$|^[A-Z]|^psi$/.test(name);
+}

@@ -2,7 +2,7 @@
 // of them all decides what each name is, and then each is elaborated.
 
 import { InputError, Unsupported } from "../base/errors.ts";
-import { at } from "../base/lists.ts";
+import { at, uniqueBy } from "../base/lists.ts";
 import { type Expr, memberNode, setNode, sym, TRUE } from "../expr/tree.ts";
 import { ParseError } from "./errors.ts";
 import { Cursor } from "./grammar/cursor.ts";
@@ -10,13 +10,16 @@ import { parseWhole } from "./grammar/statements.ts";
 import { bare, baseOf, type Surface, some, walk } from "./grammar/surface.ts";
 import { settleApplied } from "./meaning/applied.ts";
 import { isPercentage } from "./meaning/arithmetic.ts";
+import { findCustoms } from "./meaning/customs.ts";
 import { definitionsIn } from "./meaning/dependence.ts";
 import { Elaborator } from "./meaning/elaborate.ts";
 import { joinedNames, withLettersApart } from "./meaning/joined.ts";
 import { Kinds, type ReadOptions } from "./meaning/kinds.ts";
+import { findProbabilities, withoutProbabilities } from "./meaning/probability.ts";
 import { eitherReading } from "./meaning/statements.ts";
 import { survey } from "./meaning/survey.ts";
 import { bothReadings } from "./raw.ts";
+import { withCounting } from "./tokens/counting.ts";
 import { withIndependenceAsCall } from "./tokens/independence.ts";
 import { type Scanned, scan } from "./tokens/scan.ts";
 import type { Token } from "./tokens/token.ts";
@@ -54,7 +57,7 @@ export interface Reading {
   readonly implied: Expr[];
   /** Every name that is more than a scalar. */
   readonly kinds: Record<string, string>;
-  /** Functions that were read as unknown, though the writer may have a particular one in mind. */
+  /** Why a counterexample would mean nothing, as where a particular function may be meant. */
   readonly unfamiliar: string[];
   readonly warnings: string[];
 }
@@ -92,7 +95,7 @@ export function readTogether(texts: readonly Text[], options: ReadOptions = {}):
     exprs,
     implied: impliedBy(kinds),
     kinds: kinds.list(),
-    unfamiliar: [...kinds.unfamiliar],
+    unfamiliar: [...kinds.unfamiliar.values()],
     warnings: all,
   };
 }
@@ -103,8 +106,9 @@ export function readEach(texts: readonly Text[], options: ReadOptions = {}) {
   return { sides, implied: impliedBy(kinds), kinds: kinds.list() };
 }
 
-function impliedBy({ integers }: Kinds): Expr[] {
-  return [...integers].map((name) => memberNode(sym(name), "ZZ"));
+function impliedBy({ integers, facts }: Kinds): Expr[] {
+  const whole = [...integers].map((name) => memberNode(sym(name), "ZZ"));
+  return uniqueBy([...whole, ...facts], ({ key }) => key);
 }
 
 function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: boolean) {
@@ -129,10 +133,23 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
         latex,
         isAssumed = false,
       } = typeof given === "string" ? ({ text: given } as Exclude<Text, string>) : given;
-      const written = isAssumed ? withIndependenceAsCall(text) : text;
+      const counted = withCounting(text, (written, name) =>
+        isCounting(written, name, texts, kinds),
+      );
+      const written = isAssumed ? withIndependenceAsCall(counted) : counted;
       return parse(scan(written, { ...options, latex }), isAssumed, new Set());
     }),
   );
+  const treesOf = (assumed = false) =>
+    parts.flatMap((part) =>
+      "tree" in part && (part.isAssumed || !assumed) ? withoutProbabilities(part.tree, kinds) : [],
+    );
+  findProbabilities(treesOf(), kinds);
+  const defined = () => {
+    const all = [...definitionsIn(treesOf(true))];
+    return new Set(all.flatMap(([name, { parameters }]) => (parameters.length > 0 ? name : [])));
+  };
+  findCustoms(treesOf(), kinds, defined());
   const joined = joinedNames(
     parts.filter((part) => "tree" in part),
     kinds,
@@ -144,13 +161,8 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
         : part,
     );
   }
-  const treesOf = (assumed = false) =>
-    parts.flatMap((part) => ("tree" in part && (part.isAssumed || !assumed) ? part.tree : []));
 
-  const defined = [...definitionsIn(treesOf(true))].filter(
-    ([, { parameters }]) => parameters.length > 0,
-  );
-  const factors = settleApplied(treesOf(), kinds, new Set(defined.map(([name]) => name)));
+  const factors = settleApplied(treesOf(), kinds, defined());
   if (factors.size > 0) {
     parts = parts.map((part) =>
       "tree" in part ? attempt(() => parse(part.scanned, part.isAssumed, factors)) : part,
@@ -163,6 +175,18 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
   );
   const warnings = parts.flatMap((part) => ("tree" in part ? [...part.cursor.warnings] : []));
   return { sides: exprs, kinds, warnings };
+}
+
+/** `5C2` counts choices, but `2C1` may be twice a constant. */
+function isCounting(written: string, name: string, texts: readonly Text[], kinds: Kinds): boolean {
+  const all = texts.map((text) => (typeof text === "string" ? text : text.text)).join(" ");
+  const isName = [written, name].some((own) => kinds.variables.has(own));
+  if (isName || new RegExp(String.raw`(?<!\w)${name.charAt(0)}_?\d`).test(all)) return false;
+  const hasOthers = /[A-Za-z]/.test(all.replace(/\\[a-z]+|\d[CP]/g, ""));
+  const doubt = hasOthers && /^[CP]_?[012]$/.test(name) ? "symbol" : "convention";
+  return (
+    kinds.choose(written, "C or P between numbers", ["a count of choices", "a name"], doubt) === 0
+  );
 }
 
 function attempt<Result>(read: () => Result): Result | Failure {

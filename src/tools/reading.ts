@@ -4,7 +4,7 @@ import { at, uniqueBy } from "../base/lists.ts";
 import { isRecord, mapValues } from "../base/records.ts";
 import { isExpr, same } from "../expr/inspect.ts";
 import { isObject } from "../expr/operations.ts";
-import { collect, contains } from "../expr/traverse.ts";
+import { type Bindings, collect, contains } from "../expr/traverse.ts";
 import { type Expr, memberNode, sym, TRUE } from "../expr/tree.ts";
 import { toPlain, type Understanding } from "../replies/render.ts";
 import { shortenEcho } from "../replies/shorten.ts";
@@ -44,7 +44,7 @@ interface Found {
 export class CallReader implements Understanding {
   parsed: Record<string, unknown> = {};
   readonly warnings: string[] = [];
-  /** Functions that were read as unknown, though a particular one may be meant. */
+  /** Why a counterexample would mean nothing. */
   readonly unfamiliar: string[] = [];
   readonly choices: Choices;
 
@@ -56,6 +56,8 @@ export class CallReader implements Understanding {
   #implied: readonly Expr[] = [];
   /** The argument that takes what the notation implies. */
   readonly #conditions: string | undefined;
+  readonly #evaluates: boolean;
+  #hasCode = false;
 
   constructor(
     onParsed: (parsed: Record<string, unknown>) => void,
@@ -65,6 +67,7 @@ export class CallReader implements Understanding {
     this.#onParsed = onParsed;
     this.choices = choices;
     this.#conditions = ["constraints", "equations", "assume"].find((name) => tool?.arguments[name]);
+    this.#evaluates = Boolean(tool?.arguments.substitutions);
     const primesAreNames = tool?.takesObjects ? undefined : "if harmless";
     this.#options = { choices, primesAreNames, physical: tool?.name === "am_physics" };
   }
@@ -93,6 +96,10 @@ export class CallReader implements Understanding {
     this.parsed = {};
     this.#extendEcho({ ...mapValues(args, (value) => this.#echoOf(value)), kinds });
     const values = mapValues(args, (value) => this.#valueOf(value));
+    if (this.#evaluates && this.#hasCode && isExpr(values.expression)) {
+      const { requireRealSteps } = await import("./code.ts");
+      requireRealSteps(values.expression, (values.substitutions as Bindings) ?? new Map());
+    }
     if (this.#implied.length === 0 || !this.#conditions) return values;
     const given = [values[this.#conditions] ?? []].flat().filter(isExpr);
     return {
@@ -143,6 +150,7 @@ export class CallReader implements Understanding {
       if (!(text instanceof Error)) return text;
       throw text instanceof ParseError ? new ParseError(text.text, text.fault, index) : text;
     });
+    this.#hasCode ||= code !== undefined;
     const declared = [...(own.declared ?? []), ...(code?.declared ?? [])];
     const { exprs, implied, warnings, kinds, unfamiliar } = readTogether(
       texts,

@@ -56,6 +56,12 @@ export async function underEveryReading(
       if (verdictOf(run) === true) return isExact ? saved(run) : undecided([first, run]);
       if (run.answer.status === "declined") open.push(run);
     }
+    for (const other of first.reader.choices.others("rarity")) {
+      const run = await runWith(other);
+      if (verdictOf(run) === true) open.push(run);
+    }
+    const [note] = runs.flatMap(({ reader }) => reader.unfamiliar);
+    if (note) return { ...first, answer: { status: "declined", note } };
     if (open.length > 0) return undecided([first, ...open]);
   }
   // A reading under which the text is bad input is no reading of it.
@@ -79,7 +85,9 @@ function saved({ reader, answer }: Run): Run {
 function undecided(runs: readonly Run[]): Run {
   const readings = runs.flatMap(
     ({ reader, answer: { picture: _picture, readings: inner, ...answer } }) => {
-      const as = reader.choices.describe("open", "symbol") || reader.choices.describe("convention");
+      const as =
+        reader.choices.describe("open", "symbol") ||
+        reader.choices.describe("convention", "rarity");
       const own = Array.isArray(inner)
         ? inner.map((each) => ({ ...each, as: `${as}, and ${each.as}` }))
         : undefined;

@@ -7,7 +7,7 @@ import { nearestWord } from "../base/spelling.ts";
 import { isTransform } from "../expr/operations.ts";
 import { answerFrom } from "../replies/proven.ts";
 import { render } from "../replies/render.ts";
-import { type Answer, type Outcome, VERDICTS } from "../replies/reply.ts";
+import type { Answer, Outcome } from "../replies/reply.ts";
 import { insist, type Stated } from "../replies/stated.ts";
 import type { Choices } from "../syntax/meaning/choices.ts";
 import { budgetOf, cutShort, INTERNAL_FAULT, outOfMemory, outOfTime } from "./budget.ts";
@@ -100,15 +100,9 @@ async function operate(
     return (await writtenOut) ?? run(args);
   };
   const args = await reader.readArguments(given);
-  const answer = await (objectIn(args, isTransform) && tool.name !== "am_parse"
+  return objectIn(args, isTransform) && tool.name !== "am_parse"
     ? (await import("./transforms.ts")).withTransforms(tool, args, runOnAny)
-    : runOnAny(args));
-
-  const [unfamiliar] = reader.unfamiliar;
-  if (!unfamiliar || !VERDICTS.some((verdict) => answer[verdict] === false)) return answer;
-  throw new Unsupported(
-    `this fails for an arbitrary function ${unfamiliar}, but a particular one may be meant; define it in "assume", or declare it a function`,
-  );
+    : runOnAny(args);
 }
 
 async function stated(tool: Tool, args: Record<string, unknown>, proof: unknown): Promise<Stated> {

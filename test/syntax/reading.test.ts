@@ -66,7 +66,7 @@ test.each([
   ["x +\n y $ 2)", /in line 2/],
   ["1 + 4 + 7 + ... + 99", /pattern/],
   ["1 + 4 + 9 + ...", /pattern/],
-  ["P(A|B)", /event/],
+  ["P(X > 2)", /event/],
   [r`\oint f`, /cannot be worked with/],
   [r`5 \text{ m} + 20 \text{ cm}`, /units differ/],
   [r`3^{-1} \equiv 5 \pmod 7`, /inverse/],

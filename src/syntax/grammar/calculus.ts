@@ -181,14 +181,16 @@ function parseDerivative(cursor: Cursor, token: Token): Surface {
 }
 
 function parseNabla(cursor: Cursor, token: Token): Surface {
-  const isSquared = cursor.take("^") && bare(parseScript(cursor)).text;
+  const early = cursor.take("^") && bare(parseScript(cursor));
+  const isSquared = early?.text;
   if (cursor.take("_")) {
     const by =
       cursor.peek().kind === "name" ? parseName(cursor, cursor.next()) : bare(parseScript(cursor));
-    if (isSquared || cursor.sees("^") || by.form !== "name") {
+    const order = early ?? (cursor.take("^") && bare(parseScript(cursor)));
+    if ((order && order.text !== "2") || by.form !== "name") {
       cursor.fail(token, "a gradient that cannot be read", "write \\nabla_x f, by one name");
     }
-    return surface("derivative", token, [parseOperand(cursor), by], "∇");
+    return surface("derivative", token, [parseOperand(cursor), by, ...(order ? [order] : [])], "∇");
   }
   if (isSquared && isSquared !== "2")
     cursor.fail(token, "a power of ∇ other than 2", "write laplacian(f)");

@@ -8,21 +8,7 @@ import type { Token } from "../tokens/token.ts";
 import { CALLABLES, functionNamed } from "../vocabulary.ts";
 import type { Kinds } from "./kinds.ts";
 import { settleUnknowns } from "./ordinary.ts";
-
-/** What a letter calls by convention, if the call does not say. */
-const CONVENTIONS = new Map(
-  Object.entries({
-    sigma: "sigmoid",
-    delta: "DiracDelta",
-    C: "binomial",
-    B: "beta",
-    W: "lambertw",
-    H: "heaviside",
-    Phi: "normcdf",
-    phi: "normpdf",
-    psi: "digamma",
-  }),
-);
+import { aroundBar } from "./probability.ts";
 
 const MOMENTS = new Map(Object.entries({ E: "Expectation", V: "Var" }));
 
@@ -111,7 +97,11 @@ export function settleApplied(
     const mayBeKnown =
       (isWord(name) && stemOf(name).length > 2) ||
       /^(?:P|Phi|Theta|Omega|o|[JYIKHLPTU]_\w)$/.test(name);
-    if (kinds.functions.has(name) && !isOwn && mayBeKnown) kinds.unfamiliar.add(name);
+    if (kinds.functions.has(name) && !isOwn && mayBeKnown)
+      kinds.unfamiliar.set(
+        name,
+        `this fails for an arbitrary function ${name}, but a particular one may be meant; define it in "assume", or declare it a function`,
+      );
   }
   return factors;
 }
@@ -123,7 +113,9 @@ function callsKnown(
   defined: ReadonlySet<string>,
   isSifting: boolean,
 ) {
-  const isPrimed = !/^(?:sigma|phi)$/.test(name) && uses.some((use) => primesOf(use.token) > 0);
+  const custom = `${name.replace(/_.*/, "_")}(`;
+  if (kinds.customs.has(custom)) return Boolean(kinds.calls.set(name, custom));
+  const isPrimed = uses.some((use) => primesOf(use.token) > 0);
   if (kinds.isDeclared(name) || defined.has(name) || isPrimed) return false;
   const takes = (known: string) => {
     const [fewest = 1, most = 0] = CALLABLES.get(functionNamed(known) ?? "")?.arity ?? [];
@@ -136,7 +128,7 @@ function callsKnown(
   if (name === "O" && !isAlsoVariable) return call("O");
   if (
     name === "E" &&
-    uses.every((use) => use.args.length === 2) &&
+    uses.every((use) => aroundBar(use.args)[0].length === 2) &&
     uses.some(holdsRandom) &&
     !isAlsoVariable
   )
@@ -163,14 +155,10 @@ function callsKnown(
     kinds.scalars.add(name);
   }
 
-  const usual = CONVENTIONS.get(name);
-  if (!usual || isAlsoVariable || !takes(usual)) return false;
-  if (name === "delta" && isSifting) return call(usual);
-  if ((name === "C" || name === "Phi") && isNumeric) return call(usual);
-  return (
-    kinds.choose(name, `${name}(...)`, ["nothing in particular", usual], "convention") > 0 &&
-    call(usual)
-  );
+  if (isAlsoVariable) return false;
+  if (name === "delta" && isSifting) return call("DiracDelta");
+  const usual = name === "C" ? "binomial" : "normcdf";
+  return (name === "C" || name === "Phi") && isNumeric && takes(usual) && call(usual);
 }
 
 function holdsRandom(use: Surface): boolean {
@@ -235,7 +223,7 @@ function isIndexed(name: string, use: Surface, kinds: Kinds): boolean {
   if (
     name === "E" &&
     !kinds.isDeclared(name) &&
-    inside.length === 1 &&
+    aroundBar(inside)[0].length === 1 &&
     !names.every((each) => /^[ijkn]$/.test(each))
   ) {
     const isExpectation = !kinds.bare.has(name) || holdsRandom(use);

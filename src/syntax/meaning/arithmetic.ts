@@ -1,6 +1,6 @@
 // Sums, products and powers, of numbers or of anything else.
 import { Unsupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, range } from "../../base/lists.ts";
 import { factorsOf, integerValue, isOne } from "../../expr/inspect.ts";
 import * as matrices from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
@@ -202,6 +202,8 @@ export function power(node: Surface, reader: Elaborator): Expr {
     throw new Unsupported(
       `the inverse of ${base.token.text} cannot be worked with; write 1/${base.token.text}(x) for a reciprocal`,
     );
+  const composed = node.text === "early" && iterated(base, exponent, reader);
+  if (composed) return reader.value(composed);
   const isOrder = base.form === "name" && isBraces(raised) && raised.args[0]?.text === "()";
   if (isOrder && kinds.functions.get(baseOf(base))?.length === 1) {
     return named(
@@ -242,6 +244,26 @@ export function partOfSet(set: Expr, script: Surface, reader: Elaborator): Expr 
   return setWhere("x", logicNode("and", [membership(x, set), relationNode(x, op, bound)]));
 }
 
+/** A physicist's star conjugates each entry, and transposes nothing. */
+function isEntrywise({ text, kinds }: Elaborator): boolean {
+  const meanings = ["the conjugate transpose", "the conjugate of each entry"];
+  return !/†|dagger|H\}/.test(text) && kinds.choose("*", "a star", meanings, "rarity") > 0;
+}
+
+/** `f^2(x)` may be `f(f(x))`. */
+function iterated(call: Surface, exponent: Surface, { kinds }: Elaborator): Surface | undefined {
+  const name = call.token.text;
+  if (call.args.length !== 2 || !/^[2-5]$/.test(exponent.text) || !/^[fgh]$/.test(name))
+    return undefined;
+  const doubt = kinds.definitions.has(name) ? "symbol" : "convention";
+  if (
+    !kinds.choose(name, "a power of a function", ["a power of its value", "a composition"], doubt)
+  )
+    return undefined;
+  const around = (inner: Surface) => ({ ...call, args: [at(call.args, 0), inner] });
+  return range(Number(exponent.text) - 1).reduce(around, call);
+}
+
 export function postfix(node: Surface, reader: Elaborator): Expr {
   const operand = asArray(reader.value(at(node.args, 0)));
   switch (node.text) {
@@ -256,7 +278,10 @@ export function postfix(node: Surface, reader: Elaborator): Expr {
     case "†":
       if (operand.sort === "set")
         return partOfSet(operand, { ...node, form: "constant", text: "*", args: [] }, reader);
-      return isNumber(operand) ? callNode("conj", [operand]) : matrices.adjoint(operand);
+      if (isNumber(operand)) return callNode("conj", [operand]);
+      return isEntrywise(reader)
+        ? matrices.transpose(matrices.adjoint(operand))
+        : matrices.adjoint(operand);
     default: {
       const variable = reader.kinds.primeVariable;
       if (operand.sort === "matrix" || (!isNumber(operand) && reader.kinds.functions.size === 0))

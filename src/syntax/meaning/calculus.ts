@@ -2,7 +2,7 @@
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { infiniteSign, integerValue, same } from "../../expr/inspect.ts";
-import { entry } from "../../expr/matrices.ts";
+import { entry, trace } from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { contains, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import {
@@ -108,7 +108,10 @@ export function derivative(node: Surface, reader: Elaborator): Expr {
   if (by.kind !== "symbol" || by.sort !== "scalar") {
     if (by.kind !== "symbol" && by.kind !== "application")
       reader.fail(variable, "a derivative by what is no variable", "give it a name");
-    return repeated((of) => gradient(of, by));
+    const slope = repeated((of) => gradient(of, by));
+    const meanings = ["the Hessian", "the Laplacian"];
+    const mayBeTraced = node.text === "∇" && order === 2n && slope.sort === "matrix";
+    return mayBeTraced && kinds.choose("∇", "∇²", meanings, "convention") ? trace(slope) : slope;
   }
   return binderNode("derivative", by.name, [body, num(order)]);
 }

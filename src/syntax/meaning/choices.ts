@@ -3,8 +3,9 @@
 /**
  * `open`: every meaning is tried, and they must agree. `symbol`: so too, but a claim that holds
  * under just one of them holds. `convention`: the first is taken, unless a claim fails under it.
+ * `rarity`: so too, but a claim that holds under another is only put in doubt.
  */
-export type Doubt = "open" | "symbol" | "convention";
+export type Doubt = "open" | "symbol" | "convention" | "rarity";
 
 export interface Question {
   /** What is in doubt, as it is written. */

@@ -3,7 +3,7 @@
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
-import { commutator, det, dot, norm } from "../../expr/matrices.ts";
+import { commutator, det, dot, norm, plus, times } from "../../expr/matrices.ts";
 import { combined } from "../../expr/sets.ts";
 import {
   type ConstantName,
@@ -158,6 +158,8 @@ export class Elaborator {
       : args.map(this.value);
     const [first, second] = items;
 
+    if (text === "{}" && first?.sort === "operator" && second && items.length === 2)
+      return plus([times([first, second]), times([second, first])]);
     if (text === "{}") return setNode(items);
     if (first && second && items.length === 2) {
       const isSquare = ({ sort }: Expr) => sort === "matrix" || sort === "operator";

@@ -1,7 +1,8 @@
 // In plain text `ct` is one name. Beside LaTeX, derivatives or matrices, where letters stand side by
 // side, it is a product if each of its letters is a name of the call. Elsewhere that is its second
 // reading.
-import { baseOf, type Surface, some, walk } from "../grammar/surface.ts";
+import { at } from "../../base/lists.ts";
+import { bare, baseOf, type Surface, some, walk } from "../grammar/surface.ts";
 import { GREEK_NAMES } from "../names.ts";
 import type { Scanned } from "../tokens/scan.ts";
 import type { Token } from "../tokens/token.ts";
@@ -18,7 +19,15 @@ function isOfMatrices(node: Surface): boolean {
   const isTransposed = node.form === "power" && node.args[1]?.text === "T";
   const isCall =
     node.form === "call" && /^(?:trace|det|inverse|transpose|norm|commutator)$/.test(node.text);
-  return isCall || isTransposed || node.text === "⊤" || node.text === "‖‖" || isDoubleBar(node);
+  const isStarred = node.text === "†" && /^[A-Z]+$/.test(bare(at(node.args, 0)).text);
+  return (
+    isStarred ||
+    isCall ||
+    isTransposed ||
+    node.text === "⊤" ||
+    node.text === "‖‖" ||
+    isDoubleBar(node)
+  );
 }
 
 export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
@@ -64,7 +73,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
     letters.has(letter) || ((hasMatrices || hasMoments) && /[A-Z]/.test(letter));
   const isProduct = (name: string) =>
     [...name].every(isFactor) ||
-    (hasMatrices && /^[A-Z][u-z]$/.test(name)) ||
+    (hasMatrices && /^(?:[A-Z][u-z]|iI)$/.test(name)) ||
     (hasMoments && /^[abc][XYZ]$/.test(name));
   // A model's names are often short words, such as ES beside E and S, or vx beside v and x.
   const isSure = (name: string) => (odes ? /^[xty]y$/.test(name) : isRich) && isProduct(name);

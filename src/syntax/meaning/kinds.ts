@@ -4,7 +4,7 @@ import { IDENTITY } from "../../expr/matrices.ts";
 import { type Expr, I, sym } from "../../expr/tree.ts";
 import type { GrammarOptions } from "../grammar/cursor.ts";
 import type { Surface } from "../grammar/surface.ts";
-import type { ScanOptions } from "../tokens/token.ts";
+import type { ScanOptions, Token } from "../tokens/token.ts";
 import { Choices, type Doubt } from "./choices.ts";
 
 export interface ReadOptions extends GrammarOptions, ScanOptions {
@@ -47,6 +47,8 @@ export class Kinds {
   readonly functions = new Map<string, readonly string[]>();
   /** Names that call a known function, such as `gamma`. */
   readonly calls = new Map<string, string>();
+  /** The customary meanings that are taken: of calls under `u(`, of members under `H_`, and of both under `J_(`. */
+  readonly customs = new Map<string, (args: readonly Expr[]) => Expr>();
   readonly definitions = new Map<string, Definition>();
   /** Each sequence, with its number of indices. */
   readonly sequences = new Map<string, number>();
@@ -56,6 +58,11 @@ export class Kinds {
   readonly integers = new Set<string>();
   /** The same of bound names, until their quantifier puts it in its range. */
   readonly boundIntegers = new Set<string>();
+  /** What else the notation takes for granted, as that a probability is not negative. */
+  readonly facts: Expr[] = [];
+  readonly events = new Set<string>();
+  /** The value of each call of a probability, by its first token. */
+  readonly probabilities = new Map<Token, Expr>();
   readonly symmetric = new Set<string>();
   readonly random = new Set<string>();
   /** Letters that a text writes both as a vector and in light type. */
@@ -68,8 +75,8 @@ export class Kinds {
   readonly standsFor = new Map<string, Expr>();
   /** The names that stand anywhere but before a bracket that they are applied to. */
   readonly bare = new Set<string>();
-  /** Functions that may well be known to the writer, so that a counterexample means nothing. */
-  readonly unfamiliar = new Set<string>();
+  /** Names of which more may hold than is known here, each with why a counterexample means nothing. */
+  readonly unfamiliar = new Map<string, string>();
   /** The names that something is differentiated by. */
   readonly differentiatedBy = new Set<string>();
   /** The names that there was a question about, each with the question. */
@@ -90,7 +97,8 @@ export class Kinds {
 
   /** Whether the second meaning, or a later one, is to be taken. */
   choose(name: string, about: string, meanings: readonly string[], doubt: Doubt = "open"): number {
-    if (doubt !== "convention") this.doubts.set(name, `${about} may be ${meanings.join(" or ")}`);
+    if (doubt === "open" || doubt === "symbol")
+      this.doubts.set(name, `${about} may be ${meanings.join(" or ")}`);
     return this.#choices.choose(about, meanings, doubt);
   }
 
@@ -129,6 +137,7 @@ export class Kinds {
     for (const name of this.random) add(name.replace(/_$/, ""), "random");
     for (const [name, sort] of this.sorts)
       add(name.replace(/_$/, ""), this.symmetric.has(name) ? "symmetric matrix" : sort);
+    for (const name of this.events) add(name, "event");
     for (const name of this.sequences.keys()) add(name, "sequence");
     for (const [name, of] of this.functions)
       add(name, of[0] && !sym(of[0]).role ? `function of ${of.join(", ")}` : "function");

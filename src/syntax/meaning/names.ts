@@ -2,6 +2,7 @@
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { integerValue } from "../../expr/inspect.ts";
+import { and } from "../../expr/logic.ts";
 import { entry, norm, power, symmetric, transpose } from "../../expr/matrices.ts";
 import { numberSet, setWhere } from "../../expr/sets.ts";
 import { contains, replaceVariables } from "../../expr/traverse.ts";
@@ -33,12 +34,19 @@ import { indexed, kronecker, randomVariable, unknownCall } from "../../expr/unkn
 import { assignmentIn } from "../grammar/calculus.ts";
 import { baseOf, nameNode, primesOf, type Surface } from "../grammar/surface.ts";
 import { logarithm, negated, root } from "../raw.ts";
+import { GIVEN } from "../tokens/conditions.ts";
 import { CALLABLES, type Callable, NAMED_VALUES } from "../vocabulary.ts";
 import { COORDINATES } from "./dependence.ts";
 import type { Elaborator } from "./elaborate.ts";
 import type { Definition, Kinds } from "./kinds.ts";
 import { asArray, OPERATIONS } from "./operations.ts";
-import { isExpectation, type Member, memberOf, subscriptOf } from "./sequences.ts";
+import {
+  aroundBar,
+  conditionalCovariance,
+  conditionalMean,
+  independenceOf,
+} from "./probability.ts";
+import { indicesOf, isExpectation, type Member, memberOf, subscriptOf } from "./sequences.ts";
 
 export const CONSTANTS: ReadonlyMap<string, Expr> = new Map<string, Expr>([
   ["pi", PI],
@@ -49,8 +57,6 @@ export const CONSTANTS: ReadonlyMap<string, Expr> = new Map<string, Expr>([
   ["EmptySet", setNode([])],
   ...NAMED_VALUES,
 ]);
-
-const SEQUENCES = new Map(Object.entries({ F: "fibonacci", H: "harmonic" }));
 
 const SETS = new Map(
   Object.entries({ Reals: "RR", Integers: "ZZ", Rationals: "QQ", Complexes: "CC", Naturals: "NN" }),
@@ -212,9 +218,8 @@ function memberFor(node: Surface, { stem, indices }: Member, reader: Elaborator)
     const name = `${stem}_${literals.join(joint)}`;
     return own ? symbolOf(name, own) : named(nameNode(node.token, name), reader);
   }
-  const usual = values.length === 1 && !own && !kinds.isDeclared(stem) && SEQUENCES.get(stem);
-  if (usual && kinds.choose(stem, `${stem}_n`, ["any sequence", usual], "convention"))
-    return CALLABLES.get(usual)?.build(values) ?? indexed(stem, values);
+  const custom = kinds.customs.get(`${stem}_`);
+  if (custom) return custom(values);
   if (stem === "delta" && values.length === 2) return kronecker(at(values, 0), at(values, 1));
   return kinds.random.has(`${stem}_`) ? randomVariable(stem, values) : indexed(stem, values, own);
 }
@@ -223,6 +228,8 @@ function memberFor(node: Surface, { stem, indices }: Member, reader: Elaborator)
 export function applied(node: Surface, reader: Elaborator, orders?: readonly number[]): Expr {
   const { kinds } = reader;
   const [head, ...given] = node.args as [Surface, ...Surface[]];
+  const probability = kinds.probabilities.get(node.token);
+  if (probability) return probability;
   const name = baseOf(head);
   const known = kinds.calls.get(name);
   if (known) {
@@ -231,14 +238,16 @@ export function applied(node: Surface, reader: Elaborator, orders?: readonly num
     const [value, by] = [called(known, node, given, reader), reader.value(at(given, 0))];
     if (given.length === 1 && by.kind === "symbol")
       return binderNode("derivative", by.name, [value, num(order)]);
-    if (order === 1 && known === "sigmoid")
+    if (order === 1 && known === "sigma(")
       return mulNode([value, addNode([num(1), negated(value)])]);
     throw new Unsupported(`work out the derivative of ${name} before putting a value into it`);
   }
   const member = memberOf(node, kinds);
   if (member) return memberFor(node, member, reader);
 
-  const isEvent = given.some(({ form }) => ["chain", "logic", "sets"].includes(form));
+  const isEvent = given.some(
+    ({ form, text }) => ["chain", "logic", "sets"].includes(form) || text === GIVEN,
+  );
   if (
     kinds.options.running &&
     (isEvent || name === "P") &&
@@ -260,12 +269,19 @@ export function applied(node: Surface, reader: Elaborator, orders?: readonly num
         .replace(/_$/, ""),
     );
   }
-  if (isEvent)
+  const [of, conditions] = aroundBar(given);
+  const isDensity = conditions.length > 0 && /^[pq]/.test(name);
+  if (isDensity)
+    kinds.unfamiliar.set(
+      name,
+      `this fails where ${name}(... | ...) is an arbitrary function, but a density is not one`,
+    );
+  else if (isEvent)
     throw new Unsupported(
       `${name}(...) is of an event or a condition; give each probability a name, such as p_A`,
     );
 
-  const args = given.map(reader.value).map(asArray);
+  const args = [...of, ...conditions].map(reader.value).map(asArray);
   const own = orders ?? [primesOf(head)];
   if (primesOf(head) > 0 && args.length > 1)
     reader.fail(node, "a prime on a function of several variables", "write derivative(f(x, y), x)");
@@ -291,7 +307,13 @@ export function applied(node: Surface, reader: Elaborator, orders?: readonly num
     memberOf(head, kinds)?.indices ??
     (varies ? parts.map((part) => nameNode(node.token, part)) : []);
   const family = parameters.length > 0 ? `${stem || name}_of` : name;
-  return callOf(family, [...args, ...parameters.map(reader.value)], own, reader);
+  const whole = isDensity
+    ? `${family}_${of.map(({ text }) => text).join("")}_given_${conditions.map(({ text }) => text).join("")}`.replace(
+        /\W/g,
+        "",
+      )
+    : family;
+  return callOf(whole, [...args, ...parameters.map(reader.value)], own, reader);
 }
 
 function callOf(
@@ -402,7 +424,25 @@ export function called(
   reader: Elaborator,
 ): Expr {
   const { kinds } = reader;
+  const custom = kinds.customs.get(name);
+  if (custom) return custom([...indicesOf(at(node.args, 0)), ...given].map(reader.value));
   const isMean = isExpectation(node, kinds);
+  if (name === "independent" && given.every(({ text }) => kinds.events.has(text)))
+    return and(...independenceOf(given.map(({ text }) => text)));
+  const [of, conditions] = aroundBar(given);
+  if (conditions.length > 0) {
+    const [first, second = first, third] = of.map(reader.value);
+    if (!first || !second || third || (name === "Cov") !== of.length > 1)
+      reader.fail(
+        node,
+        "a conditional mean with the wrong arguments",
+        "write E[X | Y] or Cov(X, Y | Z)",
+      );
+    const known = conditions.map(reader.read);
+    return name === "Expectation"
+      ? conditionalMean(first, known, kinds)
+      : conditionalCovariance(first, second, known, kinds);
+  }
   if (!isMean && SPREADS.has(name)) {
     const isSample =
       kinds.choose(node.token.text, node.token.text, [

@@ -50,9 +50,15 @@ export function memberOf(node: Surface, kinds: Kinds): Member | undefined {
   if (node.form !== "name") return undefined;
   if (node.args.length > 0) return { stem: baseOf(node), indices: node.args };
 
-  const { stem = "", parts = [] } = subscriptOf(node) ?? {};
+  const { stem = "" } = subscriptOf(node) ?? {};
   const count = kinds.sequences.get(stem);
-  if (!count) return undefined;
+  return count ? { stem, indices: indicesOf(node, count) } : undefined;
+}
+
+/** Those of a name that has so many. */
+export function indicesOf(node: Surface, count = 1): readonly Surface[] {
+  if (node.args.length > 0) return node.args;
+  const { parts = [] } = subscriptOf(node) ?? {};
   const [only = ""] = parts;
   const each =
     count > 1 && parts.length === 1 && only.length === count && /\d/.test(only) ? [...only] : parts;
@@ -62,10 +68,7 @@ export function memberOf(node: Surface, kinds: Kinds): Member | undefined {
       : nameNode(node.token, text),
   );
   const isMultiple = count === 1 && indices.length === 2 && /\d/.test(only);
-  return {
-    stem,
-    indices: isMultiple ? [{ ...surface("product", node.token, indices), joins: [""] }] : indices,
-  };
+  return isMultiple ? [{ ...surface("product", node.token, indices), joins: [""] }] : indices;
 }
 
 /** What a name's kind is kept under. */

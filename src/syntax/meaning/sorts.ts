@@ -6,6 +6,7 @@ import { at, range } from "../../base/lists.ts";
 import { IDENTITY } from "../../expr/matrices.ts";
 import { matrixNode, sym } from "../../expr/tree.ts";
 import { bare, baseOf, namesIn, primesOf, type Surface, some, walk } from "../grammar/surface.ts";
+import { PAULI } from "./customs.ts";
 import type { Kinds, NameSort } from "./kinds.ts";
 import { operationNamed } from "./operations.ts";
 import { keyOf, memberOf } from "./sequences.ts";
@@ -252,6 +253,11 @@ class Finder {
       (bare(at(at(args, 0).args, 0)).form !== "name" || this.#nodes.length > 3)
     )
       all("array", at(args, 0).args);
+    const isOfSpins = args.length === 2 && args.every((arg) => PAULI.test(arg.text));
+    if (form === "group" && (text === "[]" || text === "{}") && isOfSpins) {
+      const spins = this.#nodes.filter((each) => each.form === "name" && PAULI.test(each.text));
+      all("operator", spins);
+    }
     if (form === "group" && text === "[]" && args.length === 2 && this.#isCommutator(node)) {
       const raised = args.filter((arg) => arg.text === "†").flatMap(namesIn);
       all("operator", [...raised, ...args]);

@@ -46,6 +46,7 @@ export const OPERATOR_COMMANDS = table({
   "⊂": "subset",
   "⊇": "supseteq",
   "⊃": "supset",
+  "∘": "circ",
   "⊙": "odot",
   "⊗": "otimes",
   "∑": "sum",
@@ -142,7 +143,7 @@ export const LOOKS =
 
 /** Real commands that stand for something which has no meaning here. */
 export const WITHOUT_MEANING =
-  /^(?:oint|propto|perp|parallel|ll|gg|circ|star|cong|sup|inf|lim(?:sup|inf)|arg(?:max|min)|big(?:cup|cap|oplus|otimes)|mapsto|[vd]dots|dim|ker|deg|succ(?:eq)?|prec(?:eq)?|aleph|bra|ket|braket|square|Box|substack|lesssim|gtrsim|asymp|(?:Long)?[Ll]eftarrow|gets)$/;
+  /^(?:oint|propto|perp|parallel|ll|gg|star|cong|sup|inf|lim(?:sup|inf)|arg(?:max|min)|big(?:cup|cap|oplus|otimes)|mapsto|[vd]dots|dim|ker|deg|succ(?:eq)?|prec(?:eq)?|aleph|bra|ket|braket|square|Box|substack|lesssim|gtrsim|asymp|(?:Long)?[Ll]eftarrow|gets)$/;
 
 export const UNIT =
   /^(?:[kcmμn]?(?:m|g|s|L|l)|[kM]?(?:N|J|W|Pa|Hz|eV)|V|K|mol|rad|ft|in|yd|mi|mph|lbs?|oz|h|hr|min|sec|units?|degrees?|cents?|dollars?)(?:\/\w+)?$/;

@@ -1,5 +1,5 @@
 // Names in LaTeX, with their fonts, accents and scripts, and the words of `\text`.
-import { GREEK_NAMES, plainName } from "../names.ts";
+import { GREEK_NAMES, isStarredName, plainName } from "../names.ts";
 import { functionNamed } from "../vocabulary.ts";
 import { ACCENTS, UNIT, UPRIGHT, WORDS } from "./commands.ts";
 import type { Scanner } from "./latex.ts";
@@ -142,10 +142,7 @@ function withScripts(scanner: Scanner, name: Token): Token[] {
   const takePrimes = () => "'".repeat(scanner.take(PRIMES)?.[0].match(/['′’]|prime/g)?.length ?? 0);
   let [, stem = "", primes = ""] = /^(.*?)('*)$/.exec(name.text) ?? [];
   primes += takePrimes();
-  if (
-    !/^[zw]$|^[A-Z]|^psi$/.test(stem) &&
-    scanner.take(/\^(?:\*|\\star|\\ast|\{(?:\*|\\star|\\ast)\})/y)
-  )
+  if (isStarredName(stem) && scanner.take(/\^(?:\*|\\star|\\ast|\{(?:\*|\\star|\\ast)\})/y))
     stem += "_star";
 
   // In `x^2_i` the subscript is the name's, and the power is of the whole.

@@ -1,7 +1,7 @@
 // Cuts plain text into numbers, names and operators, each under one spelling.
 import { Unsupported } from "../../base/errors.ts";
 import { ParseError } from "../errors.ts";
-import { NAME_PATTERN, plainName } from "../names.ts";
+import { isStarredName, NAME_PATTERN, plainName } from "../names.ts";
 import { functionNamed } from "../vocabulary.ts";
 import { numberAt } from "./numbers.ts";
 import { BOLD_MARK } from "./paste.ts";
@@ -41,7 +41,7 @@ const SPELLINGS = [
   "‖ ∥",
   "⟨ 〈",
   "⟩ 〉",
-  ..."+-!%√∛∜<>∉|∣∤≡≢,;:()[]{}⌊⌋⌈⌉@⊙⊗∪∩∖⊆⊂⊇⊃∫∑∏∇∂†",
+  ..."+-!%√∛∜<>∉|∣∤≡≢,;:()[]{}⌊⌋⌈⌉@⊙⊗∪∩∖⊆⊂⊇⊃∫∑∏∇∂†∘",
 ].map((line) => line.split(" "));
 
 export const OPERATORS: ReadonlyMap<string, string> = new Map(
@@ -85,7 +85,7 @@ const AFTER_A_VALUE: readonly (readonly [RegExp, ...string[]])[] = [
   [/(?<=%\s*)of\b/y, "*"],
   [/(?<=[\d%)]\s+)[xX](?=\s+\$?\.?\d)|(?<=\d\s*)[xX](?=\s*10\s*(?:\^|\*\*|[⁰¹²³⁴-⁹⁻]))/y, "×"],
   [/\.T\b|ᵀ|\^⊤/y, "⊤"],
-  [/\^†/y, "†"],
+  [/\^(?:†|\*(?!\*)|\{\*\})/y, "†"],
   [/(?<=[)\]}|‖])_/y, "_"],
 ];
 
@@ -161,6 +161,8 @@ function wordAt(text: string, start: number): Token[] | undefined {
     start,
     end,
   });
+  const star = isStarredName(name.text) && matchAt(/\^(?:\*|\{\*\})/y, text, name.end);
+  if (star) return [{ ...name, text: `${name.text}_star`, end: name.end + star.length }];
   // A subscript that is more than a word, as in `a_{n+1}` or `aₙ₊₁`, is left to the grammar.
   if (/[^_]_$/.test(name.text) && /[({]/.test(text.charAt(name.end))) {
     return [{ ...name, text: name.text.slice(0, -1) }, ...operators(name, "_")];

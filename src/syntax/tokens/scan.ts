@@ -3,6 +3,8 @@ import { LIMITS } from "../../base/limits.ts";
 import { ParseError } from "../errors.ts";
 import { isLatex } from "../latex/wrappers.ts";
 import { pairBars } from "./bars.ts";
+import { withCompositions } from "./compositions.ts";
+import { withConditions } from "./conditions.ts";
 import { withDifferentials } from "./differentials.ts";
 import { latexTokens } from "./latex.ts";
 import { withDerivatives } from "./leibniz.ts";
@@ -37,6 +39,11 @@ export function scan(given: string, options: Options): Scanned {
     throw new ParseError(text, { cause: "the text is empty", fix: "write something like x^2 + 1" });
   }
   const { declared = [], odes, coordinates } = options;
-  const tokens = withDerivatives(text, pairBars(text, raw, latex), declared, Boolean(odes));
+  const tokens = withDerivatives(
+    text,
+    withCompositions(pairBars(text, withConditions(raw), latex)),
+    declared,
+    Boolean(odes),
+  );
   return { text, latex, tokens: coordinates ? withDifferentials(tokens, coordinates) : tokens };
 }

@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { call } from "../support/call.ts";
+
+const compare = (left, right, assume?) => call("am_verify_equal", { left, right, assume });
+
+test.each([
+  ["5C2", "10", true],
+  ["5C2", "20", false],
+  ["5P2/10C2", "4/9", true],
+  ["{}^{5}C_{2} {}^3C_1", "30", true],
+  ["⁵C₂ + nCr", "10 + binomial(n, r)", true],
+  ["2C2 + 3C2", "5*C2", true],
+  ["H_{n+1} - H_n", "1/(n + 1)", true],
+  ["H_n", "1/n", false],
+  ["integral(u(t), t, -1, 2)", "2", true],
+  ["u(t) + u(-t)", "2", false],
+  ["d/dt u(t)^2", "2*diff(u(t), t)", false],
+  ["f^2(x)", "f(f(x))", true],
+  ["f^2(x)", "f(x^2)", false],
+  [String.raw`(f \circ g)'(x)`, "f'(g(x))*g'(x)", true],
+  ["(f ∘ g)(x)", "(g ∘ f)(x)", false],
+  ["sigma_x*sigma_y", "i*sigma_z", true],
+  ["sigma_x*sigma_y", "-i*sigma_z", false],
+  ["{sigma_x, sigma_y}", "0", true],
+  ["d/dx Phi(x)", "phi(x)", true],
+  ["P_2(x)", "(3x^2 - 1)/2", true],
+  ["(AB)^*", "B^* A^*", true],
+  [String.raw`\nabla_x^2 (x^T A x)`, "A + A^T", true],
+  [String.raw`\nabla_x^2 (x^T A x)`, "A", false],
+  ["P(A ∪ B)", "P(A) + P(B) - P(A ∩ B)", true],
+  ["P(A ∪ B)", "P(A) + P(B)", false],
+  ["P(A | B)", "P(B | A)", false],
+  ["P(B)", "P(B|A)*P(A) + P(B|A^c)*P(A^c)", true],
+  ["P(A, B, C)", "P(A|B, C)*P(B|C)*P(C)", true],
+  ["log(p(x))", "log(p(x, z)) - log(p(z|x))", true],
+  ["Var(X)", "E[Var(X|Y)] + Var(E[X|Y])", true],
+])("%s against %s is %s", async (left, right, equal) => {
+  expect(await compare(left, right)).toMatchObject({ status: "solved", equal });
+});
+
+test.each([
+  ["F_1 + F_2", "F_3", "suspect"],
+  ["sigma_x^2 + sigma_y^2", "(sigma_x + sigma_y)^2", "suspect"],
+  ["epsilon_ijk", "-epsilon_jik", "suspect"],
+  ["(AB)^*", "A^* B^*", "suspect"],
+  ["E[X|Y]", "E[X]", "declined"],
+])("%s against %s is %s", async (left, right, status) => {
+  const reply = await compare(left, right);
+  expect([reply.status, reply.equal ?? null]).toEqual([status, null]);
+});
+
+test("probabilities follow from what is assumed", async () => {
+  const screening = ["P(D) = 0.01", "P(T|D) = 0.99", "P(T|D^c) = 0.05"];
+  expect((await compare("P(D|T)", "1/6", screening)).equal).toBe(true);
+  expect((await compare("P(A|B)", "P(A)", ["A and B are independent"])).equal).toBe(true);
+});
+
+test("a density varies with its arguments", async () => {
+  const reply = await call("am_differentiate", { expression: "log(p(y|x))", variable: "x" });
+  expect(reply.result).toMatch(/derivative\(p_y_given_x\(y, x\), x\)/);
+});
+
+test.each([
+  ["np.sqrt(x)**2", "declined"],
+  ["Math.pow(x, 1/3)", "declined"],
+  ["np.where(x > 0, np.log(x), 0)", "solved"],
+])("%s at -4 is %s", async (expression, status) => {
+  expect((await call("am_evaluate", { expression, substitutions: { x: "-4" } })).status).toBe(
+    status,
+  );
+});
