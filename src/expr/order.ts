@@ -41,7 +41,7 @@ function compareTrees(a: Expr, b: Expr): number {
 }
 
 function nameOf(expr: Expr): string {
-  return "name" in expr ? expr.name : "";
+  return ("name" in expr && expr.name) || "";
 }
 
 interface RankedFactor {

@@ -125,7 +125,26 @@ export interface Piece {
   readonly condition: Expr;
 }
 
-const NO_ARGS: readonly Expr[] = [];
+/** Cut from a list of objects, since V8 stores `[]` as a list of small integers. */
+const NO_ARGS: readonly Expr[] = [{} as Expr].slice(1);
+
+/**
+ * The common kinds of node all get the same fields, in one order. V8 then sees one shape of object
+ * where it would see six, and reads a field without first looking up where it is. So a field
+ * may be there and undefined: it is `kind` that tells nodes apart.
+ */
+function node<Built extends Expr>(
+  kind: Built["kind"],
+  sort: Sort,
+  args: Built["args"],
+  key: string,
+  value?: Rational | boolean,
+  name?: string,
+  role?: string,
+  op?: RelationOp | LogicOp,
+): Built {
+  return { kind, sort, args, key, value, name, role, op } as Expr as Built;
+}
 
 // Concatenation makes ropes, so a key costs nothing until it is compared. Here and in the other
 // hot loops of this folder an index is used: until V8 optimises a function, an iterator is slow.
@@ -153,7 +172,7 @@ export function notScalar(sort: Sort): Unsupported {
 export function num(value: Rational | bigint | number, denominator?: bigint | number): NumberExpr {
   const exact = value instanceof Rational ? value : Rational.of(value, denominator);
   const key = `#${digitsOf(exact.num)}${exact.isInteger ? "/1;" : `/${digitsOf(exact.den)};`}`;
-  return { kind: "number", sort: "scalar", args: NO_ARGS, key, value: exact };
+  return node("number", "scalar", NO_ARGS, key, exact);
 }
 
 /** The quickest text for each size: small doubles print from a cache, and hexadecimal in linear time. */
@@ -169,7 +188,7 @@ export function sym(name: string): SymbolExpr {
 export function symbolOf(name: string, sort: Sort): SymbolExpr {
   const key = sort === "scalar" ? `$${name};` : `$${name}:${sort};`;
   const role = name.startsWith("⟨") ? name.slice(1, name.indexOf(" ")) : undefined;
-  return { kind: "symbol", sort, args: NO_ARGS, key, name, role };
+  return node("symbol", sort, NO_ARGS, key, undefined, name, role);
 }
 
 /** A variable of an algorithm's own, whose name no parser produces. The role is one word. */
@@ -182,11 +201,11 @@ export function hasDummy(expr: Expr, role: string): boolean {
 }
 
 export function constant(name: ConstantName): ConstantExpr {
-  return { kind: "constant", sort: "scalar", args: NO_ARGS, key: `%${name};`, name };
+  return node("constant", "scalar", NO_ARGS, `%${name};`, undefined, name);
 }
 
 export function truth(value: boolean): TruthExpr {
-  return { kind: "truth", sort: "statement", args: NO_ARGS, key: `%${value};`, value };
+  return node("truth", "statement", NO_ARGS, `%${value};`, value);
 }
 
 export const ZERO = num(0);
@@ -204,27 +223,21 @@ export const FALSE = truth(false);
 
 export function addNode(terms: readonly Expr[]): Expr {
   if (terms.length < 2) return terms[0] ?? ZERO;
-  return { kind: "add", sort: "scalar", args: scalars(terms), key: keyOf("+", terms) };
+  return node("add", "scalar", scalars(terms), keyOf("+", terms));
 }
 
 export function mulNode(factors: readonly Expr[]): Expr {
   if (factors.length < 2) return factors[0] ?? ONE;
-  return { kind: "mul", sort: "scalar", args: scalars(factors), key: keyOf("*", factors) };
+  return node("mul", "scalar", scalars(factors), keyOf("*", factors));
 }
 
 export function powNode(base: Expr, exponent: Expr): PowExpr {
   const args = [base, exponent] as const;
-  return { kind: "pow", sort: "scalar", args: scalars(args), key: keyOf("^", args) };
+  return node("pow", "scalar", scalars(args), keyOf("^", args));
 }
 
 export function callNode(name: FunctionName, args: readonly Expr[]): CallExpr {
-  return {
-    kind: "call",
-    sort: "scalar",
-    args: nonEmpty(scalars(args)),
-    key: keyOf(name, args),
-    name,
-  };
+  return node("call", "scalar", nonEmpty(scalars(args)), keyOf(name, args), undefined, name);
 }
 
 export function applicationNode(head: Head, args: readonly Expr[]): ApplicationExpr {
@@ -247,11 +260,20 @@ export function piecewiseNode(pieces: readonly Piece[]): PiecewiseExpr {
 
 export function relationNode(left: Expr, op: RelationOp, right: Expr): RelationExpr {
   const args = [left, right] as const;
-  return { kind: "relation", sort: "statement", args, key: keyOf(op, args), op };
+  return node("relation", "statement", args, keyOf(op, args), undefined, undefined, undefined, op);
 }
 
 export function logicNode(op: LogicOp, args: readonly Expr[]): LogicExpr {
-  return { kind: "logic", sort: "statement", args: nonEmpty(args), key: keyOf(op, args), op };
+  return node(
+    "logic",
+    "statement",
+    nonEmpty(args),
+    keyOf(op, args),
+    undefined,
+    undefined,
+    undefined,
+    op,
+  );
 }
 
 export function memberNode(element: Expr, set: NumberSet): MemberExpr {

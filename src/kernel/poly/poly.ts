@@ -1,5 +1,5 @@
 import { checkDeadline } from "../../base/deadline.ts";
-import { at } from "../../base/lists.ts";
+import { at, range } from "../../base/lists.ts";
 import { absInt, gcdInt } from "../../expr/integers.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
 import {
@@ -94,7 +94,7 @@ export class Poly {
   }
 
   get isConstant(): boolean {
-    return this.isZero || at(this.terms, 0).exponents.length === 0;
+    return !this.terms[0]?.exponents.length;
   }
 
   get isOne(): boolean {
@@ -120,7 +120,7 @@ export class Poly {
 
   /** Those that occur, in rising order. */
   get variables(): readonly number[] {
-    this.#variables ??= [...this.degrees.keys()].filter((variable) => this.has(variable));
+    this.#variables ??= range(this.degrees.length).filter((variable) => this.has(variable));
     return this.#variables;
   }
 
@@ -164,7 +164,7 @@ export class Poly {
   }
 
   neg(): Poly {
-    return this.mapCoefficients((coefficient) => -coefficient);
+    return this.isZero ? this : this.mapCoefficients((coefficient) => -coefficient);
   }
 
   scale(factor: bigint): Poly {
@@ -217,7 +217,7 @@ export class Poly {
     const rest = this.coefficients(variable);
     const lower = divisor.coefficients(variable);
     const leading = lower.pop() as Poly;
-    const steps = [...lower.entries()].flatMap(([k, c]) => (c.isZero ? [] : { k, c: c.neg() }));
+    const steps = lower.map((c, k) => ({ k, c: c.neg() })).filter(({ c }) => !c.isZero);
 
     const quotient: Poly[] = [];
     while (rest.length > lower.length) {

@@ -26,6 +26,7 @@ const HIGHEST_EXPANDED = 200n;
 
 /** A tidy tree over one denominator and in lowest terms, its function calls taken as they are. */
 export function inLowestTerms(expr: Expr): Expr {
+  if (expr.args.length === 0) return expr;
   const powers = termsOf(expr)
     .flatMap(factorsOf)
     .map(asPower)
@@ -62,7 +63,7 @@ export function plus(a: Expr, b: Expr): Expr {
 export function sumOfProducts(pairs: readonly (readonly [Expr, Expr])[]): Expr {
   let rational = Rational.ZERO;
   const others: Expr[] = [];
-  for (const [a, b] of pairs) {
+  for (const { 0: a, 1: b } of pairs) {
     if (a.kind === "number" && b.kind === "number") rational = rational.add(a.value.mul(b.value));
     else others.push(mul(a, b));
   }
@@ -70,7 +71,9 @@ export function sumOfProducts(pairs: readonly (readonly [Expr, Expr])[]): Expr {
 }
 
 export function times(a: Expr, b: Expr): Expr {
-  return sumOfProducts([[a, b]]);
+  return a.kind === "number" && b.kind === "number"
+    ? num(a.value.mul(b.value))
+    : sumOfProducts([[a, b]]);
 }
 
 /** Positive factors come out of a logarithm and of a power without changing the branch. */

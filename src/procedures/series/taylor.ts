@@ -1,6 +1,7 @@
 // Taylor coefficients at a regular point, by repeated differentiation.
 
 import { at } from "../../base/lists.ts";
+import { keepingRecent } from "../../base/recent.ts";
 import { addAll, mul, scale } from "../../expr/arithmetic.ts";
 import { isHigher } from "../../expr/higher/names.ts";
 import { factorialInt } from "../../expr/integers.ts";
@@ -15,6 +16,9 @@ import { withKnownValues } from "./values.ts";
 
 const POINT = dummy("centre");
 
+/** The derivatives of a function are the same wherever it is expanded. */
+const slopeOf = keepingRecent((expr: Expr) => differentiate(expr, POINT.name));
+
 /** The place of the argument in which a function is expanded. Any other is constant. */
 export function mainArgument({ name, args }: CallExpr): number {
   if (isHigher(name)) return args.length - 1;
@@ -23,11 +27,8 @@ export function mainArgument({ name, args }: CallExpr): number {
 
 export function taylorOfCall(call: CallExpr, point: Expr): Coefficients {
   const start = callNode(call.name, call.args.with(mainArgument(call), POINT));
-  const coefficients = fromDerivatives(
-    start,
-    (expr) => differentiate(expr, POINT.name),
-    (expr) => replaceVariables(expr, new Map([[POINT.name, point]])),
-  );
+  const atPoint = new Map([[POINT.name, point]]);
+  const coefficients = fromDerivatives(start, slopeOf, (expr) => replaceVariables(expr, atPoint));
   // The table of functions has no name for the derivative of zeta.
   return (k) => (call.name === "zeta" && k > 0 ? undefined : coefficients(k));
 }

@@ -43,7 +43,7 @@ function cluesIn(expr: Expr): Guess[] {
   });
 
   const labelOf = (part: Expr) =>
-    "name" in part && part.kind !== "symbol" ? part.name : part.kind;
+    (part.kind !== "symbol" && "name" in part && part.name) || part.kind;
   const byPart = PARTS.flatMap(([field, score, pattern]) => {
     const [part] = collect(expr, (candidate) => pattern.test(labelOf(candidate)));
     return part ? [{ field, score, because: `it uses ${labelOf(part)}` }] : [];

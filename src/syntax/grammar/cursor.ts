@@ -77,7 +77,8 @@ export class Cursor {
   }
 
   take(...texts: readonly string[]): Token | undefined {
-    return this.sees(...texts) ? this.next() : undefined;
+    const { text, kind } = this.peek();
+    return kind === "operator" && texts.includes(text) ? this.next() : undefined;
   }
 
   written(first: Token, last = first): string {

@@ -1,7 +1,7 @@
 // The upper part of the grammar: conditions, quantifiers, connectives, relations and sets.
 import { at } from "../../base/lists.ts";
 import type { Cursor } from "./cursor.ts";
-import { nameNode, type Surface, surface } from "./surface.ts";
+import { joined, nameNode, type Surface, surface } from "./surface.ts";
 import { parseSum } from "./terms.ts";
 
 /** From the loosest to the tightest. */
@@ -61,8 +61,8 @@ function parseConnectives(cursor: Cursor, lowest: number): Surface {
       : parseRelation(cursor);
 
   for (;;) {
-    const op = CONNECTIVES.slice(lowest, -1).find((connective) => cursor.sees(connective));
-    if (!op) return left;
+    const op = cursor.peek().text;
+    if (CONNECTIVES.indexOf(op) < lowest || op === "not" || !cursor.sees(op)) return left;
 
     // `implies` and `iff` take all that follows as their second operand.
     const level = CONNECTIVES.indexOf(op) + (op === "implies" || op === "iff" ? 0 : 1);
@@ -121,10 +121,7 @@ function parseSharedBound(cursor: Cursor): { names: Surface[]; range: Surface } 
   const relation = cursor.take(...RELATIONS);
   if (!relation) return { names, range: nameNode(first, "true") };
   const bound = parseSets(cursor);
-  const each = names.map((name) => ({
-    ...surface("chain", first, [name, bound]),
-    joins: [relation.text],
-  }));
+  const each = names.map((name) => joined("chain", first, [name, bound], [relation.text]));
   return { names, range: each.length > 1 ? surface("logic", first, each, "and") : at(each, 0) };
 }
 
@@ -137,13 +134,14 @@ function takeRelation(cursor: Cursor): string | undefined {
 
 function parseRelation(cursor: Cursor): Surface {
   const first = cursor.opening?.token ?? cursor.peek();
-  const [sides, joins] = [[parseSets(cursor)], [] as string[]];
+  const sides = [parseSets(cursor)];
+  const joins: string[] = [];
   for (let join = takeRelation(cursor); join; join = takeRelation(cursor)) {
     joins.push(join);
     if (join === "≡" || join === "≢") cursor.congruence = cursor.brackets;
     sides.push(parseSets(cursor));
   }
-  const whole = joins.length > 0 ? { ...surface("chain", first, sides), joins } : at(sides, 0);
+  const whole = joins.length > 0 ? joined("chain", first, sides, joins) : at(sides, 0);
   if (!seesModulus(cursor)) return whole;
 
   const opening = cursor.take("(");

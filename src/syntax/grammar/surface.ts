@@ -50,7 +50,7 @@ export interface Surface {
   readonly args: readonly Surface[];
   /** Where it starts. */
   readonly token: Token;
-  readonly joins?: readonly string[];
+  readonly joins?: readonly string[] | undefined;
   /** Where an `apply` ends. */
   readonly end?: number;
 }
@@ -61,7 +61,17 @@ export function surface(
   args: readonly Surface[] = [],
   text = token.text,
 ): Surface {
-  return { form, text, args, token };
+  return { form, text, args, token, joins: undefined };
+}
+
+/** A product or a chain. */
+export function joined(
+  form: Form,
+  token: Token,
+  args: readonly Surface[],
+  joins: readonly string[],
+): Surface {
+  return { form, text: token.text, args, token, joins };
 }
 
 export function nameNode(near: Token, text: string): Surface {

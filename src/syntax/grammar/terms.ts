@@ -5,7 +5,7 @@ import { parseAtom, parseScript } from "./atoms.ts";
 import { integralHasEnded, seesDifferential } from "./calculus.ts";
 import type { Cursor } from "./cursor.ts";
 import { seesModulus } from "./statements.ts";
-import { type Surface, surface } from "./surface.ts";
+import { joined, type Surface, surface } from "./surface.ts";
 
 const SIGNS = ["+", "-", "±", "∓"];
 const OPERATORS = ["*", "×", "·", "/", "//", "%", "mod", "@", "⊙", "⊗"];
@@ -33,7 +33,8 @@ export function parseSum(cursor: Cursor): Surface {
 /** `isBody`: it is what an operator such as ∑ acts on, and so leaves a differential to its integral. */
 export function parseProduct(cursor: Cursor, isBody = false): Surface {
   const first = cursor.peek();
-  const [factors, joins] = [[parseFactor(cursor)], [] as string[]];
+  const factors = [parseFactor(cursor)];
+  const joins: string[] = [];
   const continues = () =>
     (cursor.sees(...OPERATORS) || startsOperand(cursor.peek())) &&
     !seesModulus(cursor) &&
@@ -55,7 +56,7 @@ export function parseProduct(cursor: Cursor, isBody = false): Surface {
     if (isFollowed) warnOfDivisor(cursor, first);
   }
   cursor.leave(levels);
-  return joins.length > 0 ? { ...surface("product", first, factors), joins } : at(factors, 0);
+  return joins.length > 0 ? joined("product", first, factors, joins) : at(factors, 0);
 }
 
 function warnOfDivisor(cursor: Cursor, first: Token): void {
