@@ -1,9 +1,13 @@
-// The proportional set size of an idle server and its workers, which only Linux reports.
+// How soon a server answers, and the proportional set size of an idle one with its workers, which
+// only Linux reports.
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { Client } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { getDefaultEnvironment, StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { median, printHeading, printRow, timed } from "./measure.mjs";
 
+const STARTS = 9;
 const SETTLING_MILLISECONDS = 2000;
 
 function megabytesOfFamily(pid) {
@@ -12,17 +16,45 @@ function megabytesOfFamily(pid) {
   return children.reduce((total, child) => total + megabytesOfFamily(child), kilobytes / 1024);
 }
 
-export async function memory() {
-  if (process.platform !== "linux") return;
+const FIRST_CALL = {
+  name: "am_verify_equal",
+  arguments: { left: "(x + 1)^2", right: "x^2 + 2*x + 1" },
+};
+
+/** Starts a server, makes one call, and gives what `measure` finds before the server ends. */
+async function session(measure) {
   const transport = new StdioClientTransport({ command: process.execPath, args: ["dist/main.js"] });
   const client = new Client({ name: "bench", version: "1" });
-  await client.connect(transport);
   try {
-    // The second worker starts only after the first reply.
-    await client.callTool({ name: "am_verify_equal", arguments: { left: "2*x", right: "x + x" } });
-    await setTimeout(SETTLING_MILLISECONDS);
-    console.log(`\nIdle, all processes: ${Math.round(megabytesOfFamily(transport.pid))} MB (PSS)`);
+    const ready = (await timed(() => client.connect(transport))).milliseconds;
+    const answered = ready + (await timed(() => client.callTool(FIRST_CALL))).milliseconds;
+    return await measure({ ready, answered, pid: transport.pid });
   } finally {
     await client.close();
   }
+}
+
+export async function startup() {
+  const env = getDefaultEnvironment();
+  const runs = [];
+  for (let run = 0; run < STARTS; run++) {
+    const bare = (await timed(() => spawnSync(process.execPath, ["-e", "0"], { env })))
+      .milliseconds;
+    runs.push(await session((times) => ({ bare, ...times })));
+  }
+  const middle = (name) => Math.round(median(runs.map((run) => run[name])));
+  printHeading("From the start to", ["ms"]);
+  printRow("the end of a bare Node", middle("bare"));
+  printRow("the answer to `initialize`", middle("ready"));
+  printRow("the answer to a first call", middle("answered"));
+}
+
+export async function memory() {
+  if (process.platform !== "linux") return;
+  const megabytes = await session(async ({ pid }) => {
+    // The second worker starts only after the first reply.
+    await setTimeout(SETTLING_MILLISECONDS);
+    return megabytesOfFamily(pid);
+  });
+  console.log(`\nIdle, all processes: ${Math.round(megabytes)} MB (PSS)`);
 }

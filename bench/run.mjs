@@ -1,15 +1,15 @@
 // Runs the same problems through Assay and through SymPy and SciPy, and prints Markdown tables.
-// Usage: node bench/run.mjs [everyday] [heavy] [numerical] [scaling] [memory]
+// Usage: node bench/run.mjs [everyday] [heavy] [numerical] [scaling] [startup] [memory]
 import { cpus } from "node:os";
 import { createAssay } from "../dist/index.js";
 import { everyday } from "./everyday.mjs";
 import { heavy } from "./heavy.mjs";
-import { memory } from "./memory.mjs";
+import { memory, startup } from "./memory.mjs";
 import { numerical } from "./numerical.mjs";
 import { startReference } from "./reference.mjs";
 import { scaling } from "./scaling.mjs";
 
-const PARTS = { everyday, heavy, numerical, scaling, memory };
+const PARTS = { everyday, heavy, numerical, scaling, startup, memory };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));

@@ -46,9 +46,18 @@ export function squareFreePieces(poly: Poly): Factorization {
   return { content: term.leadingCoefficient, factors };
 }
 
+function isSquareFreeQuadratic(poly: Poly, variable: number): boolean {
+  if (poly.degree(variable) !== 2 || poly.variables.length > 1) return false;
+  const [c = 0n, b = 0n, a = 0n] = poly
+    .coefficients(variable)
+    .map((part) => part.leadingCoefficient);
+  return b * b !== 4n * a * c;
+}
+
 /** Yun's algorithm, for a polynomial that is primitive in the variable. */
 function yun(poly: Poly, variable: number): Power[] {
-  if (poly.degree(variable) === 1) return [{ factor: poly, power: 1 }];
+  if (poly.degree(variable) === 1 || isSquareFreeQuadratic(poly, variable))
+    return [{ factor: poly, power: 1 }];
   const factors: Power[] = [];
   let [rest, slope] = [poly, poly.derivative(variable)];
   for (let power = 0; !rest.isConstant; power++) {
