@@ -1,10 +1,12 @@
 // A derivative with its obligations. The rules alone are wrong at kinks and jumps, across a branch
 // cut, for conj(z), and for an integral that diverges.
+import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
-import { uniqueBy } from "../../base/lists.ts";
+import { partition, uniqueBy } from "../../base/lists.ts";
+import { addAll, mul, mulAll } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { FUNCTIONS } from "../../expr/functions.ts";
-import { infiniteSign, isCall, isZero } from "../../expr/inspect.ts";
+import { factorsOf, infiniteSign, isCall, isZero, termsOf } from "../../expr/inspect.ts";
 import { and, or } from "../../expr/logic.ts";
 import { collect, contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
@@ -20,6 +22,8 @@ import {
   type Values,
 } from "../../kernel/index.ts";
 import { type Graph, hasSlopeAt, hasSlopeOnlyByRule, switchesOf } from "./smoothness.ts";
+
+const HIGHEST_LOW_ORDER = 4;
 
 export interface Setting {
   readonly values: Values;
@@ -55,7 +59,7 @@ export function slopeOf(
   for (const [k, variable] of variables.entries()) {
     if (isZero(f)) break;
     if (over === "complex") requireAnalytic(f, variable);
-    const slope = shorten(differentiate(f, variable));
+    const slope = formOfStep(differentiate(f, variable), k, variables.length, shorten);
     const graph = { f, variable, slope, real: [expr, f], given: [...certain, ...doubtful] };
     graphs.push(graph);
 
@@ -77,6 +81,27 @@ export function slopeOf(
     doubtful,
     isExact: () => doubtful.length === 0 && graphs.every(hasSlopeOnlyByRule),
   };
+}
+
+/** Of many steps only two are shortened: the last, and the first, in which most cancelling is done. */
+function formOfStep(slope: Expr, k: number, order: number, shorten: (slope: Expr) => Expr): Expr {
+  if (order <= HIGHEST_LOW_ORDER) return shorten(slope);
+  if (k === order - 1) return shorten(flattened(slope));
+  return flattened(k === 0 ? shorten(slope) : slope);
+}
+
+/**
+ * Products multiplied out over their sums, with powers left whole. Nested, the product rule doubles
+ * a tree at each step; flat, like terms meet, and their number grows only as a power of the order.
+ */
+function flattened(expr: Expr): Expr {
+  if (expr.kind === "add") return addAll(expr.args.map(flattened));
+  const [sums, others] = partition(factorsOf(expr), ({ kind }) => kind === "add");
+  if (sums.length === 0) return expr;
+  return sums.map(flattened).reduce((product, sum) => {
+    checkDeadline();
+    return addAll(termsOf(product).flatMap((a) => termsOf(sum).map((b) => mul(a, b))));
+  }, mulAll(others));
 }
 
 function requireAnalytic(f: Expr, variable: string): void {

@@ -13,24 +13,24 @@ import { type Derivative, provedDerivative } from "../../procedures/operators/in
 
 const SHORTEN_MILLISECONDS = 3_000;
 const LARGEST_SEARCHED = 60;
-/** A longer sum comes from a long sum, and is expected back term by term. */
+/** For each order. A longer sum comes from a long sum, and is expected back term by term. */
 const MOST_TERMS_FACTORED = 40;
 
 /** By each of the variables in turn. */
 export function derivativeBy(parsed: Expr, variables: readonly string[]): Theorem<Derivative> {
   if (isStatement(parsed))
     throw new InputError("a statement has no derivative: give one side, or left - right");
-  return provedDerivative(
-    parsed,
-    variables,
-    (exact) =>
-      attempt(timeSlice(SHORTEN_MILLISECONDS), () => withinLimits(() => shortened(exact))) ?? exact,
-  );
+  const mostTerms = MOST_TERMS_FACTORED * variables.length;
+  return provedDerivative(parsed, variables, (exact) => {
+    if (termsOf(exact).length > mostTerms) return exact;
+    return (
+      attempt(timeSlice(SHORTEN_MILLISECONDS), () => withinLimits(() => shortened(exact))) ?? exact
+    );
+  });
 }
 
 /** Quotients often cancel only by a relation, as sin² + cos² or a root's square; that takes a search. */
 function shortened(derivative: Expr): Expr {
-  if (termsOf(derivative).length > MOST_TERMS_FACTORED) return derivative;
   const neat = tidyForm(derivative);
   const mayCancel = (part: Expr): boolean =>
     part.kind === "pow" &&

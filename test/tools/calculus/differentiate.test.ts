@@ -57,3 +57,21 @@ test("a constant that is not real makes a modulus complex", async () => {
   const right = "(x + ln(2))/sqrt((x + ln(2))^2 + pi^2)";
   expect((await call("am_verify_equal", { left: result, right })).equal).toBe(true);
 });
+
+// The values are from FLINT's Taylor series.
+test.each([
+  ["exp(sin(x))", 12, "0", "5973"],
+  ["tan(x)", 15, "0", "1903757312"],
+  ["x^x", 12, "1", "4297512"],
+  ["1/(1 + x^2)", 30, "0", "-265252859812191058636308480000000"],
+])("%s has a derivative of order %i that is right at %s", async (expression, order, x, value) => {
+  const { result, evidence } = await differentiate(expression, { order });
+  expect(evidence).toBe("proved");
+  const there = await call("am_evaluate", { expression: result, substitutions: { x } });
+  expect(there.result).toBe(value);
+});
+
+test("a high derivative keeps a kink that only its later steps meet", async () => {
+  const reply = await differentiate("x^4*abs(x)", { order: 5 });
+  expect(reply.conditions).toEqual(["x != 0"]);
+});
