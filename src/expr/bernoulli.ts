@@ -2,19 +2,21 @@ import { checkDeadline } from "../base/deadline.ts";
 import { at } from "../base/lists.ts";
 import { Rational } from "./rational.ts";
 
-let tangentNumbers: bigint[] = [];
+const tangentNumbers = [1n];
+let lastColumn = [1n];
 
-/** Brent and Harvey's triangle for the tangent numbers 1, 2, 16, 272, ...: integers only. */
-function computeTangentNumbers(count: number): bigint[] {
-  const numbers = [1n];
-  for (let k = 1; k < count; k++) numbers.push(BigInt(k) * at(numbers, k - 1));
-  for (let k = 1; k < count; k++) {
+/** Brent and Harvey's triangle for the tangent numbers 1, 2, 16, 272, ..., a column at a time. */
+function tangentNumber(index: number): bigint {
+  for (let j = tangentNumbers.length; j <= index; j++) {
     checkDeadline();
-    for (let j = k; j < count; j++) {
-      numbers[j] = BigInt(j - k) * at(numbers, j - 1) + BigInt(j - k + 2) * at(numbers, j);
-    }
+    let entry = 0n;
+    lastColumn = [...lastColumn, 0n].map((before, k) => {
+      entry = BigInt(j - k) * before + BigInt(j - k + 2) * entry;
+      return entry;
+    });
+    tangentNumbers.push(entry);
   }
-  return numbers;
+  return at(tangentNumbers, index);
 }
 
 /** The Bernoulli number B(n), with B(1) = −1/2. */
@@ -24,10 +26,7 @@ export function bernoulli(n: number): Rational {
   if (n % 2 === 1) return Rational.ZERO;
 
   const half = n / 2;
-  if (half > tangentNumbers.length) {
-    tangentNumbers = computeTangentNumbers(Math.max(half, Math.ceil(1.5 * tangentNumbers.length)));
-  }
   const power = 1n << BigInt(n);
-  const size = Rational.of(BigInt(n) * at(tangentNumbers, half - 1), power * (power - 1n));
+  const size = Rational.of(BigInt(n) * tangentNumber(half - 1), power * (power - 1n));
   return half % 2 === 1 ? size : size.neg();
 }

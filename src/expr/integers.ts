@@ -6,12 +6,28 @@ export function absInt(n: bigint): bigint {
   return n < 0n ? -n : n;
 }
 
-/** The number of bits in |n|; 0 for 0. */
+const DOUBLE = new DataView(new ArrayBuffer(8));
+
+/** The number of bits in |n|; 0 for 0. It is read off the nearest double, where there is one. */
 export function bitLength(n: bigint): number {
-  const size = absInt(n);
-  if (size <= 0xffffffffn) return 32 - Math.clz32(Number(size));
-  const hex = size.toString(16);
-  return 4 * hex.length - (Math.clz32(Number.parseInt(hex.charAt(0), 16)) - 28);
+  const nearest = Math.abs(Number(n));
+  if (nearest < 2 ** 32) return 32 - Math.clz32(nearest);
+  if (nearest === Number.POSITIVE_INFINITY) return longBitLength(absInt(n));
+  DOUBLE.setFloat64(0, nearest);
+  const high = DOUBLE.getUint32(0);
+  const size = (high >>> 20) - 1022;
+  const mayBeRoundedUp = size > 53 && (high & 0xfffff) === 0 && DOUBLE.getUint32(4) === 0;
+  return mayBeRoundedUp && absInt(n) >> BigInt(size - 1) === 0n ? size - 1 : size;
+}
+
+/** Drops the low bits by halves. A shift past the top costs nothing, and any other only what it leaves. */
+function longBitLength(n: bigint): number {
+  let [top, dropped] = [n, 0];
+  for (let step = 2 ** 30; step >= 512; step /= 2) {
+    const rest = top >> BigInt(step);
+    if (rest !== 0n) [top, dropped] = [rest, dropped + step];
+  }
+  return dropped + bitLength(top);
 }
 
 const LEHMER_THRESHOLD = 1n << 256n;

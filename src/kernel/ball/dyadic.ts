@@ -1,5 +1,5 @@
 // The ends of balls: binary floating-point numbers of any length, rounded in a stated direction.
-import { absInt, bitLength } from "../../expr/integers.ts";
+import { bitLength } from "../../expr/integers.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
 
 export type Direction = "down" | "up";
@@ -8,16 +8,6 @@ export type Direction = "down" | "up";
 const EXPONENT_LIMIT = 2 ** 50;
 
 const DOUBLE = new DataView(new ArrayBuffer(8));
-
-/** `bitLength`, read off the nearest double where there is one: this is the hottest line here. */
-function sizeOf(n: bigint): number {
-  DOUBLE.setFloat64(0, Number(n));
-  const high = DOUBLE.getUint32(0) & 0x7fffffff;
-  const size = (high >>> 20) - 1022;
-  if (size > 1024) return bitLength(n);
-  const mayBeRoundedUp = size > 53 && (high & 0xfffff) === 0 && DOUBLE.getUint32(4) === 0;
-  return mayBeRoundedUp && absInt(n) >> BigInt(size - 1) === 0n ? size - 1 : size;
-}
 
 /** n·2^shift, rounded to an integer. */
 function shifted(n: bigint, shift: number, direction: Direction): bigint {
@@ -61,7 +51,7 @@ export class Dyadic {
 
   static of(mantissa: bigint, exponent = 0): Dyadic {
     if (mantissa === 0n) return Dyadic.ZERO;
-    return new Dyadic(mantissa, exponent, mantissa < 0n ? -1 : 1, exponent + sizeOf(mantissa));
+    return new Dyadic(mantissa, exponent, mantissa < 0n ? -1 : 1, exponent + bitLength(mantissa));
   }
 
   static rounded(mantissa: bigint, exponent: number, bits: number, direction: Direction): Dyadic {
@@ -142,8 +132,17 @@ export class Dyadic {
   mul(other: Dyadic, bits: number, direction: Direction): Dyadic {
     if (this.sign === 0 || other.sign === 0) return Dyadic.ZERO;
     if (!this.isFinite || !other.isFinite) return infinity(this.sign * other.sign);
-    const product = this.mantissa * other.mantissa;
-    return Dyadic.rounded(product, this.exponent + other.exponent, bits, direction);
+    const a = this.#cut(bits, other.sign, direction);
+    const b = other.#cut(bits, this.sign, direction);
+    return Dyadic.rounded(a.mantissa * b.mantissa, a.exponent + b.exponent, bits, direction);
+  }
+
+  /** A factor far longer than the product is to be, rounded so as to move the product that way. */
+  #cut(bits: number, otherSign: Sign, direction: Direction): Dyadic {
+    const excess = this.top - this.exponent - bits - 64;
+    if (excess < 1024) return this;
+    const own = otherSign > 0 === (direction === "up") ? "up" : "down";
+    return Dyadic.of(shifted(this.mantissa, -excess, own), this.exponent + excess);
   }
 
   /** By a positive number, or by zero approached from above. */

@@ -70,3 +70,17 @@ it.each([
   "sum(1/k^2, k, 1, inf)",
   "polylog(1/2, 3)",
 ])("claims nothing of %s", (text) => expect(approximate(parse(text), 5).kind).toBe("unknown"));
+
+// The last 20 of 1,200 digits, from Arb. At this length the series take their other paths.
+it.each([
+  ["zeta(3)", "09027138634689374168"],
+  ["zeta(5/2)", "97333125915247740150"],
+  ["gamma(1/3)", "26187108315116566095"],
+  ["gamma(sqrt(2))", "45002875789159509246"],
+  ["digamma(2/7)", "33190511656939348730"],
+  ["lambertw(-1/3)", "38179772217237943285"],
+  ["polylog(2,1/3)", "05658421650049357806"],
+  ["besselj(1/2,1/3)", "60213724892877049964"],
+])("gives %s to 1,200 digits", (text, ending) => {
+  expect(approximate(parse(text), 1200).text.slice(-20)).toBe(ending);
+});

@@ -7,7 +7,9 @@ import { complexCos, complexExp, complexLn, complexSin } from "../complex-elemen
 import { pi, remembered } from "../constants.ts";
 import { ln } from "../exponential.ts";
 import { decreasing, increasing, isThin } from "../monotone.ts";
-import { bernoulliBall, hurwitzZeta } from "./hurwitz.ts";
+import { evenBernoullis } from "./bernoulli.ts";
+import { hurwitzZeta } from "./hurwitz.ts";
+import { progressionFrom } from "./progression.ts";
 
 const { ONE, ALL } = ComplexBall;
 
@@ -22,10 +24,11 @@ const lnRootTwoPi = remembered((bits) => ln(pi(bits).scaled(1), bits).scaled(-1)
 
 /** z(z + 1)···(z + count − 1). */
 function rising(z: ComplexBall, count: number, bits: number): ComplexBall {
-  let product = ONE;
+  const { unit, member } = progressionFrom(z, bits);
+  let product = unit.pow(count, bits);
   for (let k = 0; k < count; k++) {
     if (k % 64 === 63) checkDeadline();
-    product = product.mul(z.add(Ball.of(k), bits), bits);
+    product = product.mul(member(k), bits);
   }
   return product;
 }
@@ -40,17 +43,18 @@ function stirling(w: ComplexBall, bits: number): ComplexBall {
   let power = w.inverse(bits);
   const step = power.square(bits);
 
-  for (let j = 1; ; j++) {
+  const nextBernoulli = evenBernoullis();
+  // Each term is smaller than the last, and needs that many fewer bits.
+  for (let j = 1, needed = bits; ; j++) {
     if (j % 16 === 0) checkDeadline();
-    const term = power
-      .mul(bernoulliBall(2 * j, bits), bits)
-      .div(Ball.of(2 * j * (2 * j - 1)), bits);
+    const term = power.mul(nextBernoulli(needed), needed).div(Ball.of(2 * j * (2 * j - 1)), needed);
     const error = term.abs(30).scaled(j);
     if (error.top < leading.top - bits || j > bits / 2) {
       return w.isReal ? new ComplexBall(sum.re.widen(error, bits)) : sum.widen(error, bits);
     }
     sum = sum.add(term, bits);
-    power = power.mul(step, bits);
+    needed = Math.min(bits, bits + error.top - leading.top + 16);
+    power = power.mul(step, needed);
   }
 }
 
@@ -66,8 +70,11 @@ function gammaByStirling(z: ComplexBall, bits: number): ComplexBall {
 
 function positiveGamma(x: Ball, bits: number): Ball {
   const formula = (t: Ball): Ball => {
-    const whole = t.top < 10 ? t.toBigInt() : undefined;
-    return whole ? Ball.of(factorialInt(whole - 1n)) : gammaByStirling(new ComplexBall(t), bits).re;
+    const halves = t.top < 10 ? t.scaled(1).toBigInt() : undefined;
+    if (!halves) return gammaByStirling(new ComplexBall(t), bits).re;
+    if (halves % 2n === 0n) return Ball.of(factorialInt(halves / 2n - 1n));
+    const steps = rising(new ComplexBall(Ball.HALF), Number(halves / 2n), bits + 16).re;
+    return steps.mul(pi(bits + 8).sqrt(bits + 8), bits);
   };
   if (isThin(x) || BOTTOM.isAtMost(x)) return increasing(x, formula, POSITIVE_VALUES);
   if (x.isAtMost(BOTTOM)) return decreasing(x, formula, POSITIVE_VALUES);

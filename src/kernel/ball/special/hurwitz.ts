@@ -1,28 +1,23 @@
 // Σ (a + k)^−s by Euler–Maclaurin summation: the source of zeta, digamma, polygamma and γ.
 import { checkDeadline } from "../../../base/deadline.ts";
 import { at } from "../../../base/lists.ts";
-import { bernoulli } from "../../../expr/bernoulli.ts";
 import { primesUpTo } from "../../../expr/integers.ts";
 import { Ball } from "../ball.ts";
 import { ComplexBall } from "../complex.ts";
-import { complexLn, complexPower } from "../complex-elementary.ts";
+import { complexLn, complexPower, complexSqrt } from "../complex-elementary.ts";
 import { remembered } from "../constants.ts";
+import { evenBernoullis } from "./bernoulli.ts";
+import { progressionFrom } from "./progression.ts";
 
 /** The most terms that are added one by one. */
 const MOST_TERMS = 50_000;
 
-const SHORT_BERNOULLI: Ball[] = [];
-
-export function bernoulliBall(n: number, bits: number): Ball {
-  if (bits > 256 || n > 256) return Ball.fromRational(bernoulli(n), bits);
-  SHORT_BERNOULLI[n] ??= Ball.fromRational(bernoulli(n), 256);
-  return SHORT_BERNOULLI[n].round(bits);
-}
-
 /** base^−s. */
 export function inversePower(base: ComplexBall, s: ComplexBall, bits: number): ComplexBall {
-  const whole = s.isReal && s.top < 32 ? s.re.toBigInt() : undefined;
-  return whole === undefined ? complexPower(base, s.neg(), bits) : base.pow(-whole, bits);
+  const halves = s.isReal && s.top < 32 ? s.re.scaled(1).toBigInt() : undefined;
+  if (halves === undefined) return complexPower(base, s.neg(), bits);
+  if (halves % 2n === 0n) return base.pow(-halves / 2n, bits);
+  return complexSqrt(base, bits + 32).mul(base.pow(-(halves + 1n) / 2n, bits), bits);
 }
 
 /**
@@ -36,23 +31,26 @@ export function hurwitzZeta(s: ComplexBall, a: ComplexBall, bits: number): Compl
 
   const working = bits + 16 + Math.ceil(Math.log2(count + 1));
   const rest = tail(s, a.add(Ball.of(count), working), working);
-  return firstTerms(s, a, count, working).reduce((sum, term) => sum.add(term, working), rest);
+  return firstTerms(s, a, count, working).add(rest, working);
 }
 
-/** For a = 1, only the primes need a power worked out: the other terms are products of earlier ones. */
-function firstTerms(s: ComplexBall, a: ComplexBall, count: number, bits: number): ComplexBall[] {
-  const primes = a.sub(Ball.ONE, 30).isZero ? primesUpTo(Math.floor(Math.sqrt(count))) : [];
+/** For a = 1, only the primes need a hard power worked out: the other terms are products of earlier ones. */
+function firstTerms(s: ComplexBall, a: ComplexBall, count: number, bits: number): ComplexBall {
+  const isSieved = a.sub(Ball.ONE, 30).isZero && !(s.isReal && s.re.isInteger);
+  const primes = isSieved ? primesUpTo(Math.floor(Math.sqrt(count))) : [];
+  const { unit, member } = progressionFrom(a, bits);
   const terms: ComplexBall[] = [];
+  let sum = ComplexBall.ZERO;
   for (let n = 1; n <= count; n++) {
     if (n % 16 === 0) checkDeadline();
     const factor = primes.find((prime) => prime < n && n % prime === 0);
-    terms.push(
-      factor
-        ? at(terms, factor - 1).mul(at(terms, n / factor - 1), bits)
-        : inversePower(a.add(Ball.of(n - 1), bits), s, bits),
-    );
+    const term = factor
+      ? at(terms, factor - 1).mul(at(terms, n / factor - 1), bits)
+      : inversePower(member(n - 1), s, bits);
+    if (isSieved && 2 * n <= count) terms.push(term);
+    sum = sum.add(term, bits);
   }
-  return terms;
+  return sum.mul(inversePower(unit, s, bits), bits);
 }
 
 /**
@@ -72,21 +70,25 @@ function tail(s: ComplexBall, w: ComplexBall, bits: number): ComplexBall {
   let rising = s.scaled(-1);
   let falling = power.div(w, bits);
   const realPower = inversePower(new ComplexBall(w.re), new ComplexBall(s.re), 30).re;
+  const realSquare = w.re.square(30);
   let realFalling = realPower.div(w.re, 30);
 
-  for (let j = 1; ; j++) {
+  const nextBernoulli = evenBernoullis();
+  // Each term is smaller than the last, and needs that many fewer bits.
+  for (let j = 1, needed = bits; ; j++) {
     if (j % 16 === 0) checkDeadline();
-    const coefficient = rising.mul(bernoulliBall(2 * j, bits), bits);
-    sum = sum.add(coefficient.mul(falling, bits), bits);
+    const coefficient = rising.mul(nextBernoulli(needed), needed);
+    sum = sum.add(coefficient.mul(falling, needed), bits);
 
     const next = s.add(Ball.of(2 * j - 1), bits);
     const error = coefficient.mul(next, 30).abs(30).mul(realFalling, 30).div(next.re, 30);
     if (error.top <= realPower.top - bits + 16 || j > bits) return sum.widen(error, bits);
 
-    const step = next.mul(next.add(Ball.ONE, bits), bits);
-    rising = rising.mul(step, bits).div(Ball.of((2 * j + 1) * (2 * j + 2)), bits);
-    falling = falling.mul(inverseSquare, bits);
-    realFalling = realFalling.div(w.re.square(30), 30);
+    needed = Math.min(bits, bits + error.top - realPower.top + 16);
+    const step = next.mul(next.add(Ball.ONE, needed), needed);
+    rising = rising.mul(step, needed).div(Ball.of((2 * j + 1) * (2 * j + 2)), needed);
+    falling = falling.mul(inverseSquare, needed);
+    realFalling = realFalling.div(realSquare, 30);
   }
 }
 

@@ -27,14 +27,18 @@ function branchPointGuess(p: ComplexBall, bits: number): ComplexBall {
   return p.sub(p.square(bits).div(Ball.of(3), bits), bits).sub(ONE, bits);
 }
 
-/** Newton's method on w + ln w = constant, given the amount by which a w misses. */
-function refine(guess: ComplexBall, miss: (w: ComplexBall) => ComplexBall, bits: number) {
-  let w = guess;
+/** The amount by which a w misses w + ln w = constant. */
+type Miss = (w: ComplexBall, bits: number) => ComplexBall;
+
+/** Newton's method. Each step doubles the digits, so the early ones need few, except beside −1. */
+function refine(guess: ComplexBall, miss: Miss, bits: number): ComplexBall {
+  const startsShort = bits > 512 && guess.add(ONE, 64).top > -32;
+  let w = startsShort ? refine(guess, miss, (bits >> 1) + 64) : guess;
   for (let count = 0; count < MOST_STEPS && w.isFinite; count++) {
     w = w.midpoint(bits);
-    const step = miss(w).mul(w, bits).div(w.add(ONE, bits), bits);
+    const step = miss(w, bits).mul(w, bits).div(w.add(ONE, bits), bits);
     w = w.sub(step, bits);
-    if (step.hasZero) break;
+    if (step.hasZero || (startsShort && step.top < w.top - bits / 2 - 40)) break;
   }
   return w;
 }
@@ -52,17 +56,18 @@ function realGuess(x: Ball, branch: RealBranch, p: Ball, bits: number): Ball {
 function realAtPoint(x: Ball, branch: RealBranch, bits: number): Ball {
   const range = RANGES[branch];
   if (x.isZero) return branch === "principal" ? x : range;
-  const past = pastBranchPoint(new ComplexBall(x), 3 * bits).re;
+  const rough = pastBranchPoint(new ComplexBall(x), 128).re;
+  const past = rough.top > -32 ? rough : pastBranchPoint(new ComplexBall(x), 3 * bits).re;
   const p = past.scaled(1).sqrt(bits);
   const working = bits + 32 + Math.min(Math.max(-past.top, 0), 3 * bits);
 
-  const miss = (w: ComplexBall): ComplexBall => w.add(ln(w.re.div(x, working), working), working);
+  const miss: Miss = (w, own) => w.add(ln(w.re.div(x, own), own), own);
   const guess = new ComplexBall(realGuess(x, branch, p, working));
   const found = past.isPositive ? refine(guess, miss, working).re : Ball.MINUS_ONE;
   if (!found.isFinite) return range;
 
   const around = found.widen(found.scaled(-bits), working).clamp(range);
-  const image = (w: Ball): Ball => w.mul(exp(w, working + bits), working + bits);
+  const image = (w: Ball): Ball => w.mul(exp(w, working + 32), working + 32);
   const [inner, outer] = branch === "principal" ? [around.lo, around.hi] : [around.hi, around.lo];
   const atBranchPoint = Ball.MINUS_ONE.contains(Ball.point(inner));
   const bracketed =
@@ -86,8 +91,7 @@ export function complexLambert(z: ComplexBall, branch: ComplexBall, bits: number
   const working = bits + 32;
   const turns = branch.timesI().mul(pi(working).scaled(1), working);
   const target = complexLn(z, working).add(turns, working);
-  const miss = (w: ComplexBall): ComplexBall =>
-    w.add(complexLn(w, working), working).sub(target, working);
+  const miss: Miss = (w, own) => w.add(complexLn(w, own), own).sub(target, own);
 
   const p = complexSqrt(pastBranchPoint(z, working).scaled(1), working);
   const guesses = [
@@ -105,13 +109,13 @@ export function complexLambert(z: ComplexBall, branch: ComplexBall, bits: number
   return ALL;
 }
 
-function contracted(w: ComplexBall, miss: (w: ComplexBall) => ComplexBall, bits: number) {
+function contracted(w: ComplexBall, miss: Miss, bits: number) {
   const slopeOn = (ball: ComplexBall): ComplexBall => ball.inverse(bits).add(ONE, bits);
   const inverse = slopeOn(w).inverse(bits);
   if (!inverse.isFinite) return undefined;
   const factor = inverse.midpoint(bits);
 
-  const step = miss(w).mul(factor, bits);
+  const step = miss(w, bits).mul(factor, bits);
   const box = w.widen(
     step
       .abs(30)

@@ -5,12 +5,13 @@ import { Ball } from "../ball.ts";
 import { ComplexBall } from "../complex.ts";
 import { complexLn, complexSin } from "../complex-elementary.ts";
 import { pi } from "../constants.ts";
+import { bernoulliBall } from "./bernoulli.ts";
 import { gamma, ofPiTimes } from "./gamma.ts";
-import { bernoulliBall, hurwitzZeta, inversePower } from "./hurwitz.ts";
+import { hurwitzZeta, inversePower } from "./hurwitz.ts";
 
 const { ZERO, ONE, ALL } = ComplexBall;
 
-const MOST_TERMS = 20_000;
+const MOST_TERMS = 40_000;
 const HIGHEST_ORDER = 100;
 
 export function zeta(s: ComplexBall, bits: number): ComplexBall {
@@ -65,10 +66,13 @@ function powerSeries(s: ComplexBall, z: ComplexBall, bits: number): ComplexBall 
   const expected = bits / -Math.log2(z.largestSize);
   if (!size.isBelow(Ball.ONE) || !(expected < MOST_TERMS) || growth > HIGHEST_ORDER) return ALL;
 
-  let sum = ZERO;
-  for (let k = 1; k <= 2 * MOST_TERMS; k++) {
+  let [sum, power] = [ZERO, ONE];
+  for (let k = 1, needed = bits; k <= 2 * MOST_TERMS; k++) {
     if (k % 16 === 0) checkDeadline();
-    const term = z.pow(k, bits).mul(inversePower(ComplexBall.of(k), s, bits), bits);
+    // Turning a rectangle widens it, so a complex power is not made from the last.
+    power = z.isReal ? power.mul(z, needed) : z.pow(k, needed);
+    const term = power.mul(inversePower(ComplexBall.of(k), s, needed), needed);
+    needed = Math.min(bits, Math.max(64, bits + term.top - z.top + 32));
     sum = sum.add(term, bits);
     if (term.top > z.top - bits) continue;
 
