@@ -24,7 +24,10 @@ export class Fraction {
   }
 
   static fromRational(value: Rational): Fraction {
-    return new Fraction(Poly.constant(value.num), Poly.constant(value.den));
+    return new Fraction(
+      Poly.constant(value.num),
+      value.isInteger ? Poly.ONE : Poly.constant(value.den),
+    );
   }
 
   static sum(fractions: readonly Fraction[]): Fraction {

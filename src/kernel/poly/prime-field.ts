@@ -21,7 +21,7 @@ export class PrimeField {
     return withoutTopZeros(coefficients.map((coefficient) => this.residue(coefficient)));
   }
 
-  /** For 0 ≤ value < 2^53; several times faster than `%` on doubles. */
+  /** For −2^52 ≤ value < 2^53; several times faster than `%` on doubles. */
   reduce(value: number): number {
     const remainder = value - Math.floor(value / this.prime) * this.prime;
     return remainder < 0 ? remainder + this.prime : remainder;

@@ -3,10 +3,10 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { at, range } from "../../base/lists.ts";
 import { Fraction, Poly, scaledValue, toDense } from "../../kernel/index.ts";
-import { eliminate, withoutDenominators } from "./echelon.ts";
+import { bareiss, withoutDenominators } from "./echelon.ts";
 import type { Matrix } from "./field.ts";
 import { type Grid, mapGrid } from "./grid.ts";
-import { integerDeterminant } from "./modular.ts";
+import { asIntegers, integerDeterminant } from "./modular.ts";
 
 /** Up to this order, expansion by minors beats every method. */
 const SMALL_ORDER = 4;
@@ -20,16 +20,14 @@ export function determinantOf(matrix: Matrix): Fraction {
   return Fraction.of(value, Poly.product(rows.map(({ scale }) => scale)));
 }
 
-function polynomialDeterminant(matrix: Grid<Poly>): Poly {
+export function polynomialDeterminant(matrix: Grid<Poly>): Poly {
   const order = matrix.length;
   if (order <= SMALL_ORDER) return byMinors(matrix);
 
-  const [variable, ...others] = new Set(
-    matrix.flat().flatMap((entry) => (entry.isConstant ? [] : entry.variables)),
-  );
-  if (variable === undefined) {
-    return Poly.constant(integerDeterminant(mapGrid(matrix, (entry) => entry.leadingCoefficient)));
-  }
+  const whole = asIntegers(matrix);
+  if (whole) return Poly.constant(integerDeterminant(whole));
+
+  const [variable = 0, ...others] = new Set(matrix.flat().flatMap((entry) => entry.variables));
   const degree = matrix.reduce(
     (sum, row) => sum + Math.max(0, ...row.map((entry) => entry.degree(variable))),
     0,
@@ -38,7 +36,7 @@ function polynomialDeterminant(matrix: Grid<Poly>): Poly {
     return byInterpolation(matrix, variable, degree);
   if (order <= LARGEST_EXPANDED) return byMinors(matrix);
 
-  const { pivots, minor, sign } = eliminate(matrix);
+  const { pivots, minor, sign } = bareiss(matrix, "triangular");
   return pivots.length < order ? Poly.ZERO : minor.scale(BigInt(sign));
 }
 

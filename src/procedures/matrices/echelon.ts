@@ -1,5 +1,6 @@
 // Fraction-free elimination (Bareiss). Every entry stays a minor of the matrix, so each division
-// by the previous pivot is exact and nothing grows faster than a determinant.
+// by the previous pivot is exact and nothing grows faster than a determinant. A reduced form is only
+// proposed here: `certificate.ts` checks it.
 import { checkDeadline } from "../../base/deadline.ts";
 import { at, minBy, range } from "../../base/lists.ts";
 import type { Fraction } from "../../kernel/index.ts";
@@ -18,15 +19,15 @@ export interface Echelon {
   readonly minor: Poly;
   /** Earlier pivots that must not be zero either, because zero divisors may have hidden a pivot. */
   readonly guards: readonly Poly[];
-  /** Of the permutation of the rows. */
+  /** The row of the matrix from which each row comes. */
+  readonly order: readonly number[];
+  /** Of that permutation. */
   readonly sign: 1 | -1;
 }
 
 export interface EliminationOptions {
   /** Pivots are taken from this many columns only; by default from all. */
   readonly columns?: number;
-  /** Clears above the pivots too, and makes them all equal. */
-  readonly reduced?: boolean;
   /** Sees the zeros that relations among the atoms hide. */
   readonly isZero?: (entry: Poly) => boolean;
   /** A product may be zero though no factor is. */
@@ -38,21 +39,24 @@ export interface EliminationOptions {
  * max(x, 0)·min(x, 0) is zero, and min(x, 0) would have served. Then the atoms are taken to be
  * unrelated, which is right wherever the last pivot is not zero, if there is such a place.
  */
-export function eliminate(matrix: Grid<Poly>, options: EliminationOptions = {}): Echelon {
-  const found = bareiss(matrix, options);
+export function proposeEchelon(matrix: Grid<Poly>, options: EliminationOptions = {}): Echelon {
+  const found = bareiss(matrix, "reduced", options);
   const { isZero, hasZeroDivisors, ...plain } = options;
   const guards = found.guards.filter((guard) => hasZeroDivisors && !guard.isConstant);
   if (guards.length === 0) return { ...found, guards };
-  const formal = bareiss(matrix, plain);
+  const formal = bareiss(matrix, "reduced", plain);
   return isZero?.(formal.minor) ? { ...found, guards } : formal;
 }
 
-function bareiss(
+/** A reduced form is cleared above the pivots too, and has them all equal. */
+export function bareiss(
   matrix: Grid<Poly>,
-  { columns = matrix[0]?.length ?? 0, reduced = false, isZero }: EliminationOptions,
+  form: "reduced" | "triangular",
+  { columns = matrix[0]?.length ?? 0, isZero }: EliminationOptions = {},
 ): Echelon {
   const guards: Poly[] = [];
   const rows = [...matrix];
+  const order = range(rows.length);
   const pivots: number[] = [];
   let minor = Poly.ONE;
   let swaps = 0;
@@ -71,14 +75,15 @@ function bareiss(
 
     const pivotRow = at(rows, chosen);
     [rows[chosen], rows[rank]] = [at(rows, rank), pivotRow];
+    [order[chosen], order[rank]] = [at(order, rank), at(order, chosen)];
     if (chosen !== rank) swaps++;
-    for (let k = reduced ? 0 : rank; k < rows.length; k++) {
+    for (let k = form === "reduced" ? 0 : rank; k < rows.length; k++) {
       if (k !== rank) rows[k] = cleared(at(rows, k), pivotRow, column, minor);
     }
     minor = at(pivotRow, column);
     pivots.push(column);
   }
-  return { rows, pivots, minor, guards, sign: swaps % 2 === 0 ? 1 : -1 };
+  return { rows, pivots, minor, guards, order, sign: swaps % 2 === 0 ? 1 : -1 };
 }
 
 function sizeOf(entry: Poly): number {
@@ -93,9 +98,15 @@ function cleared(
 ): Poly[] {
   checkDeadline();
   const [pivot, factor] = [at(pivotRow, column), at(row, column).neg()];
+  const isWhole = pivot.isConstant && factor.isConstant && previous.isConstant;
   return row.map((entry, k) => {
     const other = at(pivotRow, k);
     if (k === column || (entry.isZero && other.isZero)) return Poly.ZERO;
+    if (isWhole && entry.isConstant && other.isConstant) {
+      const kept = entry.leadingCoefficient * pivot.leadingCoefficient;
+      const taken = other.leadingCoefficient * factor.leadingCoefficient;
+      return Poly.constant((kept + taken) / previous.leadingCoefficient);
+    }
     return entry.mul(pivot).add(other.mul(factor)).divideExactly(previous);
   });
 }
@@ -103,5 +114,6 @@ function cleared(
 /** A row times the least common denominator of its entries. */
 export function withoutDenominators(row: readonly Fraction[]): { entries: Poly[]; scale: Poly } {
   const scale = row.reduce((all, { den }) => (den.isOne ? all : lcm(all, den)), Poly.ONE);
+  if (scale.isOne) return { entries: row.map(({ num }) => num), scale };
   return { entries: row.map(({ num, den }) => num.mul(scale.divideExactly(den))), scale };
 }

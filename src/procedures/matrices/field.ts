@@ -42,9 +42,14 @@ export class Field {
     grids: Grids,
     kept = new Map<string, Expr>(),
   ) {
-    const { tower, values } = normalForms(grids.flat(2));
+    const trees = grids.flatMap((grid) =>
+      grid.flatMap((row) => row.filter(({ kind }) => kind !== "number")),
+    );
+    const { tower, values } = normalForms(trees);
     let next = 0;
-    const matrices = grids.map((grid) => mapGrid(grid, () => at(values, next++)));
+    const read = (entry: Expr): Fraction =>
+      entry.kind === "number" ? Fraction.fromRational(entry.value) : at(values, next++);
+    const matrices = grids.map((grid) => mapGrid(grid, read));
     return [new Field(tower, kept), ...matrices] as unknown as FieldWith<Grids>;
   }
 
@@ -53,6 +58,7 @@ export class Field {
     const kept = new Map<string, Expr>();
     const names = new Map<string, string>();
     const hide = (part: Expr): Expr => {
+      if (part.kind === "number") return part;
       if (survivesNormalForm(part)) return mapArgs(part, hide);
       const name = names.get(part.key) ?? `#${names.size}`;
       names.set(part.key, name);

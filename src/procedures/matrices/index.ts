@@ -1,9 +1,10 @@
 // The way into this procedure.
+export { eliminate } from "./certificate.ts";
 export { type Computed, computed } from "./compute.ts";
 export { conditionsFor } from "./conditions.ts";
 export { decimalOf, decimalsOf, unitVectors } from "./decimals.ts";
 export { determinantOf } from "./determinant.ts";
-export { type Echelon, eliminate, withoutDenominators } from "./echelon.ts";
+export { type Echelon, withoutDenominators } from "./echelon.ts";
 export {
   type Eigenvalue,
   type Eigenvalues,

@@ -1,8 +1,12 @@
 // Integer matrices modulo primes, where entries stay in doubles and nothing grows.
 import { checkDeadline } from "../../base/deadline.ts";
-import { at } from "../../base/lists.ts";
-import { LARGE_PRIME, type PrimeField, primeFields, symmetricMod } from "../../kernel/index.ts";
-import { type Grid, widthOf } from "./grid.ts";
+import { type Poly, type PrimeField, primeFields, symmetricMod } from "../../kernel/index.ts";
+import { type Grid, mapGrid, widthOf } from "./grid.ts";
+
+export function asIntegers(matrix: Grid<Poly>): Grid<bigint> | undefined {
+  const isWhole = matrix.every((row) => row.every((entry) => entry.isConstant));
+  return isWhole ? mapGrid(matrix, (entry) => entry.leadingCoefficient) : undefined;
+}
 
 /** By the Chinese remainder theorem, with primes enough for twice Hadamard's bound. */
 export function integerDeterminant(matrix: Grid<bigint>): bigint {
@@ -10,13 +14,12 @@ export function integerDeterminant(matrix: Grid<bigint>): bigint {
     (all, row) => all * row.reduce((sum, x) => sum + x * x, 0n),
     4n,
   );
-  const fields = primeFields(LARGE_PRIME, -2);
+  const images = new Images(matrix);
   let [value, modulus] = [0n, 1n];
   while (modulus * modulus <= squaredBound) {
-    const field = fields.next().value;
-    const change = eliminated(matrix, field).determinant - field.residue(value) + field.prime;
-    const digit = field.reduce(field.reduce(change) * field.inverse(field.residue(modulus)));
-    value += modulus * BigInt(digit);
+    const { field, determinant } = images.next();
+    const change = field.reduce(determinant - field.residue(value));
+    value += modulus * BigInt(field.reduce(change * field.inverse(field.residue(modulus))));
     modulus *= BigInt(field.prime);
   }
   return symmetricMod(value, modulus);
@@ -24,45 +27,77 @@ export function integerDeterminant(matrix: Grid<bigint>): bigint {
 
 /** A minor that is not zero modulo a prime is not zero. False proves nothing. */
 export function hasFullRank(matrix: Grid<bigint>): boolean {
-  const { rank } = eliminated(matrix, primeFields(LARGE_PRIME, -2).next().value);
-  return rank === Math.min(matrix.length, widthOf(matrix));
+  return new Images(matrix).next().rank === Math.min(matrix.length, widthOf(matrix));
 }
 
-function eliminated(
-  matrix: Grid<bigint>,
-  field: PrimeField,
-): { rank: number; determinant: number } {
-  const rows = matrix.map((row) => row.map((entry) => field.residue(entry)));
+/**
+ * The matrix eliminated modulo one prime after another. The primes are so small that an entry can take
+ * a product from every other row and stay below 2^52, so the inner loop never reduces.
+ */
+class Images {
+  readonly #matrix: Grid<bigint>;
+  readonly #fields: Generator<PrimeField, never>;
+  readonly #entries: Float64Array;
+  /** The entries as they are, if all are short enough to need no reducing. */
+  readonly #short: Float64Array | undefined;
+
+  constructor(matrix: Grid<bigint>) {
+    const width = widthOf(matrix);
+    this.#matrix = matrix;
+    this.#fields = primeFields(Math.floor(Math.sqrt(2 ** 52 / (matrix.length + 1))) | 1, -2);
+    this.#entries = new Float64Array(matrix.length * width);
+    const doubles = new Float64Array(matrix.length * width);
+    for (const [k, row] of matrix.entries()) doubles.set(row.map(Number), k * width);
+    this.#short = doubles.every((entry) => Math.abs(entry) < 2 ** 31) ? doubles : undefined;
+  }
+
+  next(): { field: PrimeField; rank: number; determinant: number } {
+    const field = this.#fields.next().value;
+    this.#entries.set(this.#short ?? this.#matrix.flat().map((entry) => field.residue(entry)));
+    return { field, ...eliminated(this.#entries, widthOf(this.#matrix), field) };
+  }
+}
+
+/** In place, with the rows end to end. */
+function eliminated(entries: Float64Array, width: number, field: PrimeField) {
   let [rank, determinant] = [0, 1];
-  for (let column = 0; column < widthOf(matrix); column++) {
-    checkDeadline();
-    const chosen = rows.findIndex((row, k) => k >= rank && row[column] !== 0);
-    if (chosen < 0) {
+  for (let column = 0; column < width; column++) {
+    if (column % 16 === 15) checkDeadline();
+    const top = rank * width + column;
+    let chosen = top;
+    while (chosen < entries.length && field.reduce(entries[chosen] as number) === 0)
+      chosen += width;
+    if (chosen >= entries.length) {
       determinant = 0;
       continue;
     }
 
-    const pivotRow = at(rows, chosen);
-    [rows[chosen], rows[rank]] = [at(rows, rank), pivotRow];
-    const pivot = at(pivotRow, column);
-    determinant = field.reduce(determinant * (chosen === rank ? pivot : field.prime - pivot));
-    const inverse = field.prime - field.inverse(pivot);
-    for (const row of rows.slice(++rank)) {
-      addRow(row, field.reduce(at(row, column) * inverse), pivotRow, column + 1, field);
+    const length = width - column;
+    for (let k = 0; k < length; k++) {
+      const entry = field.reduce(entries[chosen + k] as number);
+      entries[chosen + k] = entries[top + k] as number;
+      entries[top + k] = entry;
     }
+    const pivot = entries[top] as number;
+    determinant = field.reduce(determinant * (chosen === top ? pivot : -pivot));
+    const inverse = field.inverse(pivot);
+    for (let start = top + width; start < entries.length; start += width) {
+      const factor = field.reduce(field.reduce(entries[start] as number) * inverse);
+      if (factor !== 0) subtractRow(entries, start, factor, top, length);
+    }
+    rank++;
   }
   return { rank, determinant };
 }
 
-function addRow(
-  target: number[],
+function subtractRow(
+  entries: Float64Array,
+  to: number,
   factor: number,
-  source: number[],
   from: number,
-  field: PrimeField,
+  length: number,
 ): void {
-  if (factor === 0) return;
-  for (let k = from; k < target.length; k++) {
-    target[k] = field.reduce((target[k] as number) + factor * (source[k] as number));
+  for (let k = 1; k < length; k++) {
+    entries[to + k] = (entries[to + k] as number) - factor * (entries[from + k] as number);
   }
 }

@@ -15,7 +15,7 @@ import { invert, nullspaceOf, rankOf, reduceRows } from "./reduction.ts";
 import type { Found } from "./result.ts";
 
 const ARITHMETIC = "exact arithmetic";
-const ELIMINATION = "fraction-free elimination, with every pivot shown not to be zero";
+const ELIMINATION = "elimination, checked by a minor that is not zero and by multiplying back";
 
 /** A power with a longer entry than these is not written out. */
 const MOST_BITS = 2 ** 18;

@@ -35,7 +35,7 @@ export function times(field: Field, a: Matrix, b: Matrix): Matrix {
   });
 }
 
-function dot(row: readonly Poly[], column: readonly Poly[]): Poly {
+export function dot(row: readonly Poly[], column: readonly Poly[]): Poly {
   let whole = 0n;
   const others: Poly[] = [];
   for (let k = 0; k < row.length; k++) {

@@ -2,10 +2,11 @@
 import { at, range } from "../../base/lists.ts";
 import type { Poly } from "../../kernel/index.ts";
 import { Fraction } from "../../kernel/index.ts";
-import { eliminate, withoutDenominators } from "./echelon.ts";
+import { eliminate } from "./certificate.ts";
+import { withoutDenominators } from "./echelon.ts";
 import type { Field, Matrix } from "./field.ts";
 import { entryOf, gridOf, mapGrid, transpose, widthOf } from "./grid.ts";
-import { hasFullRank } from "./modular.ts";
+import { asIntegers, hasFullRank } from "./modular.ts";
 import { requireProduct, scalarMatrix } from "./products.ts";
 
 export interface Reduced {
@@ -37,7 +38,7 @@ export function reduceRows(
   matrix: Matrix,
   { columns = widthOf(matrix), isZero = (entry) => field.isZero(entry) }: ReductionOptions = {},
 ): Reduced {
-  const options = { ...testsOf(field), columns, reduced: true, isZero };
+  const options = { ...testsOf(field), columns, isZero };
   const { rows, pivots, minor, guards } = eliminate(wholeRows(matrix), options);
   // max(x, 0)·min(x, 0) is zero, but a check needs it whole once min(x, 0) has cancelled.
   const keepsZeros = options.hasZeroDivisors && guards.length === 0;
@@ -57,8 +58,8 @@ export function reduceRows(
 
 export function rankOf(field: Field, matrix: Matrix): { rank: number; minors: Poly[] } {
   const rows = wholeRows(matrix);
-  const isWhole = rows.every((row) => row.every((entry) => entry.isConstant));
-  if (isWhole && hasFullRank(mapGrid(rows, (entry) => entry.leadingCoefficient))) {
+  const whole = asIntegers(rows);
+  if (whole && hasFullRank(whole)) {
     return { rank: Math.min(rows.length, widthOf(rows)), minors: [] };
   }
   const { pivots, minor, guards } = eliminate(rows, testsOf(field));

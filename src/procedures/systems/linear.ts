@@ -20,7 +20,7 @@ export function solveLinear(system: System): Solutions | undefined {
   const matrix = polys.map((poly) => coefficientRow(poly, count));
   const isZero = (entry: Poly): boolean => ring.vanishes(entry);
   const hasZeroDivisors = !ring.atoms.every(isAnalytic);
-  const echelon = eliminate(matrix, { columns: count, reduced: true, isZero, hasZeroDivisors });
+  const echelon = eliminate(matrix, { columns: count, isZero, hasZeroDivisors });
   const { rows, pivots, minor, guards } = echelon;
   const providedNonZero = [minor, ...guards].map((poly) => ring.toExpr(poly));
 
