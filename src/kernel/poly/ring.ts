@@ -3,11 +3,13 @@ import { addAll, div, mul, mulAll, neg, pow } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue } from "../../expr/inspect.ts";
 import { absInt } from "../../expr/integers.ts";
-import { leadsWithMinus } from "../../expr/order.ts";
-import { type Expr, num } from "../../expr/tree.ts";
+import { leadsWithMinus, sortFactors } from "../../expr/order.ts";
+import { addNode, type Expr, mulNode, num } from "../../expr/tree.ts";
 import { Fraction } from "./fraction.ts";
+import { exponentOf } from "./monomial.ts";
 import { Poly } from "./poly.ts";
 import { MAX_DEGREE } from "./powers.ts";
+import type { Term } from "./terms.ts";
 
 /**
  * A table of atoms, numbered as they are met, between trees and polynomials. Sums, products and
@@ -77,15 +79,26 @@ export class Ring {
       powers.set(slot, known);
       return known;
     };
-    return addAll(
-      poly.terms.map(({ coefficient, exponents }) => {
-        const factors: Expr[] = [num(coefficient, denominator)];
-        exponents.forEach((exponent, variable) => {
-          if (exponent > 0) factors.push(power(variable, exponent));
-        });
-        return mulAll(factors);
-      }),
-    );
+    const termOf = ({ coefficient, exponents }: Term, variables: readonly number[]): Expr[] => {
+      const factors: Expr[] = coefficient === denominator ? [] : [num(coefficient, denominator)];
+      for (const variable of variables) {
+        const exponent = exponentOf(exponents, variable);
+        if (exponent > 0) factors.push(power(variable, exponent));
+      }
+      return factors;
+    };
+    const { terms, variables } = poly;
+    const atoms = variables.map((variable) => this.atom(variable));
+    if (terms.length < 3 || atoms.some(({ kind }) => kind !== "symbol"))
+      return addAll(terms.map((term) => mulAll(termOf(term, variables))));
+
+    // Among plain names nothing can combine, and the tidy order is lexicographic.
+    const byName = sortFactors(atoms).map((atom) => this.indexOf(atom));
+    const ordered = terms.toSorted((a, b) => {
+      const first = byName.find((k) => exponentOf(a.exponents, k) !== exponentOf(b.exponents, k));
+      return exponentOf(b.exponents, first ?? 0) - exponentOf(a.exponents, first ?? 0);
+    });
+    return addNode(ordered.map((term) => mulNode(termOf(term, byName))));
   }
 }
 

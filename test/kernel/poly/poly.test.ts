@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { add, div, mul, pow, sub } from "../../../src/expr/arithmetic.ts";
+import { add, addAll, div, mul, mulAll, pow, sub } from "../../../src/expr/arithmetic.ts";
+import { factorsOf, termsOf } from "../../../src/expr/inspect.ts";
 import { Rational } from "../../../src/expr/rational.ts";
 import { num, ONE, sym } from "../../../src/expr/tree.ts";
 import { Fraction } from "../../../src/kernel/poly/fraction.ts";
@@ -87,4 +88,14 @@ test("a ring takes trees there and back", () => {
   const through = (expr) => ring.toExpr(ring.toFraction(expr)).key;
   expect(through(div(sub(pow(t, 2), ONE), sub(t, ONE)))).toBe(add(t, ONE).key);
   expect(through(add(div(ONE, t), num(1, 2)))).toBe(div(add(t, num(2)), mul(num(2), t)).key);
+});
+
+test("a polynomial in plain names is written as the tidy constructors would write it", () => {
+  const ring = new Ring(["y", "b_1", "x"].map(sym));
+  holds(50, polys(), (poly) => {
+    const tree = ring.toExpr(Fraction.of(poly, Poly.constant(6n)));
+    const parts = termsOf(tree).map((term) => mulAll(factorsOf(term).toReversed()));
+    expect(tree.key).toBe(addAll(parts.toReversed()).key);
+    expect(ring.toFraction(tree).key).toBe(Fraction.of(poly, Poly.constant(6n)).key);
+  });
 });
