@@ -1,11 +1,17 @@
-// Large symbolic problems. Each is timed once, so that no cache can answer, after both sides have
-// warmed up on smaller ones of its kind.
-import { printComparison, printHeading, timedCall } from "./measure.mjs";
+// Large symbolic problems, beside SymPy and beside FLINT, which is C and as fast as anything gets.
+// All three go from the problem's text to the answer's. Assay's time is a whole call through the guard.
+// Each round differs in its letters or its numbers, so that no cache can answer.
+import { median, printHeading, printRow, short, timedCall } from "./measure.mjs";
 import { listOf, randomBelow, square } from "./random.mjs";
 
-const PARSE = "f = sympify(data)";
+const WARM_UPS = 12;
+const ROUNDS = 9;
 
-/** Every monomial in x, y and z up to a total degree, with random coefficients. */
+const LETTERS = [..."abcfghjkmnpqrstuvwxyz"];
+
+const ringOf = (names) => `ring = flint.fmpz_mpoly_ctx.get(${JSON.stringify(names)}, "lex")`;
+
+/** Every monomial up to a total degree, with random coefficients. */
 function dense(degree) {
   const terms = [];
   for (let a = 0; a <= degree; a++) {
@@ -18,18 +24,20 @@ function dense(degree) {
   return `(${terms.join(" + ")})`;
 }
 
-function rewriting(operation, expression) {
+function rewriting(operation, expression, names) {
   return {
     tool: `am_${operation}`,
     args: { expression },
     data: expression,
-    setup: PARSE,
-    code: `${operation}(f)`,
+    setup: ringOf(names),
+    sympy: `${operation}(sympify(data))`,
+    flint: `flint.fmpz_mpoly(data, ring)${operation === "factor" ? ".factor()" : ""}`,
   };
 }
 
-function katsura(n) {
-  const u = (k) => (Math.abs(k) <= n ? `u_${Math.abs(k)}` : "0");
+function katsura(n, round) {
+  const names = listOf(n + 1, (k) => `u_${round}${k}`);
+  const u = (k) => names[Math.abs(k)] ?? "0";
   const overAll = (term) => listOf(2 * n + 1, (k) => term(k - n)).join(" + ");
   const equations = [
     `${overAll(u)} - 1`,
@@ -39,69 +47,81 @@ function katsura(n) {
     tool: "am_solve_system",
     args: { equations },
     data: equations,
-    setup: PARSE,
-    code: `groebner(f, *symbols("u_0:${n + 1}"), order="grevlex").fglm("lex")`,
+    setup: ringOf(names).replace("lex", "degrevlex"),
+    sympy: `groebner(sympify(data), *symbols("${names}"), order="grevlex").fglm("lex")`,
+    flint: "solutions(data, ring)",
   };
 }
 
-function determinant(matrix, code) {
-  return {
-    tool: "am_matrix",
-    args: { operation: "determinant", matrix },
-    data: matrix,
-    setup: "m = Matrix(sympify(data))",
-    code,
-  };
+function determinant(matrix, python) {
+  return { tool: "am_matrix", args: { operation: "determinant", matrix }, data: matrix, ...python };
 }
 
 export const HEAVY = [
   {
     name: "expand (1 + x + y + z)^20",
-    sizes: [6, 9, 12, 20],
-    problem: (power) => rewriting("expand", `(1 + x + y + z)^${power}`),
+    problem(round) {
+      const names = listOf(3, (k) => LETTERS[(round + k) % LETTERS.length]);
+      return rewriting("expand", `(1 + ${names.join(" + ")})^20`, names);
+    },
   },
   {
-    name: "factor x^105 − 1",
-    sizes: [12, 44, 52, 105],
-    problem: (power) => rewriting("factor", `x^${power} - 1`),
+    name: "factor x^n − 1, for n from 105 to 125",
+    problem: (round) => rewriting("factor", `x^${125 - round} - 1`, ["x"]),
   },
   {
     name: "factor a product of three dense trivariate cubics",
-    sizes: [1, 2, 2, 3],
-    async problem(degree, assay) {
-      const expression = listOf(3, () => dense(degree)).join("*");
-      return rewriting("factor", (await assay.call("am_expand", { expression })).result);
+    async problem(_, assay) {
+      const expression = listOf(3, () => dense(3)).join("*");
+      const { result } = await assay.call("am_expand", { expression });
+      return rewriting("factor", result, [..."xyz"]);
     },
   },
-  { name: "solve Katsura-4 (SymPy: the lex basis only)", sizes: [1, 2, 3, 4], problem: katsura },
+  { name: "solve Katsura-4", problem: (round) => katsura(4, round) },
   {
     name: "a 50×50 integer determinant",
-    sizes: [10, 20, 30, 50],
-    problem: (order) =>
+    problem: () =>
       determinant(
-        square(order, () => String(randomBelow(199) - 99)),
-        "m.det()",
+        square(50, () => String(randomBelow(199) - 99)),
+        {
+          sympy: "Matrix([[int(entry) for entry in row] for row in data]).det()",
+          flint: "flint.fmpz_mat([[int(entry) for entry in row] for row in data]).det()",
+        },
       ),
   },
   {
     name: "a 6×6 symbolic determinant, expanded",
-    sizes: [3, 4, 5, 6],
-    problem: (order) =>
-      determinant(
-        square(order, (i, j) => `a_${order}${i}${j}`),
-        'expand(m.det(method="laplace"))',
-      ),
+    problem(round) {
+      const matrix = square(6, (i, j) => `a_${round + 1}${i}${j}`);
+      return determinant(matrix, {
+        setup: ringOf(matrix.flat()),
+        sympy: 'expand(Matrix(sympify(data)).det(method="laplace"))',
+        flint: "by_minors([[flint.fmpz_mpoly(entry, ring) for entry in row] for row in data])",
+      });
+    },
   },
 ];
 
 export async function heavy(assay, reference) {
-  printHeading("Heavy problem");
-  for (const { name, sizes, problem } of HEAVY) {
-    let times = [];
-    for (const size of sizes) {
-      const { tool, args, ...python } = await problem(size, assay);
-      times = [await timedCall(assay, { tool, args }), await reference.run(python)];
+  const columns = ["Assay, ms", "SymPy, ms", "FLINT, ms", "Times FLINT's"];
+  printHeading("Heavy problem", columns);
+  for (const { name, problem } of HEAVY) {
+    const runs = [];
+    for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
+      const { tool, args, sympy, flint, ...given } = await problem(round, assay);
+      const inPython = (code) => reference.run({ ...given, code: `str(${code})` });
+      // SymPy takes up to a second, and has nothing to warm but its first call.
+      const isLast = round >= WARM_UPS + ROUNDS - 2;
+      runs.push({
+        ours: await timedCall(assay, { tool, args }),
+        limit: await inPython(flint),
+        usual: isLast && (await inPython(sympy)),
+      });
     }
-    printComparison(name, ...times.map(({ milliseconds }) => milliseconds));
+    const [ours, limit] = ["ours", "limit"].map((side) =>
+      median(runs.slice(WARM_UPS).map((run) => run[side].milliseconds)),
+    );
+    const usual = runs.at(-1).usual.milliseconds;
+    printRow(name, ...[ours, usual, limit, ours / limit].map(short));
   }
 }
