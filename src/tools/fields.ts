@@ -10,6 +10,8 @@ export interface Readings {
   expression: Expr;
   /** The name of a variable, which the call thereby declares: `e` is then no constant. */
   name: string;
+  /** Whole numbers, with commas between them. */
+  integers: Expr[];
   /** A number or a vector with its unit. */
   quantity: Reading;
 }
@@ -49,8 +51,18 @@ function text<Kind extends keyof Readings>(kind: Kind) {
 
 export const expression = text("expression");
 
-/** A matrix, as its rows. */
-export const rows = z.array(z.array(expression));
+const INTEGER = /^(?:0|-?[1-9]\d{0,999})$/;
+
+/** A matrix, as its rows. One of plain integers has no need of the parser, which would take most of a call. */
+export const rows = z.array(
+  z
+    .array(z.string())
+    .transform((row) =>
+      row.length > 0 && row.every((entry) => INTEGER.test(entry))
+        ? new Unread("integers", row.join())
+        : row.map((entry) => new Unread("expression", entry)),
+    ),
+);
 
 export const variableName = text("name");
 

@@ -5,7 +5,7 @@ import { isRecord, mapValues } from "../base/records.ts";
 import { isExpr, same } from "../expr/inspect.ts";
 import { isObject } from "../expr/operations.ts";
 import { type Bindings, collect, contains } from "../expr/traverse.ts";
-import { type Expr, memberNode, sym, TRUE } from "../expr/tree.ts";
+import { type Expr, memberNode, num, sym, TRUE } from "../expr/tree.ts";
 import { toPlain, type Understanding } from "../replies/render.ts";
 import { shortenEcho } from "../replies/shorten.ts";
 import { looksLikeCode } from "../syntax/code/detect.ts";
@@ -29,6 +29,10 @@ type LoneKind = Exclude<keyof Readings, "expression">;
 /** The kinds of text that mean the same whatever else the call says. */
 const LONE_READERS: Record<LoneKind, (text: string) => Reading | Promise<Reading>> = {
   name: (text) => ({ value: readName(text) }),
+  integers(text) {
+    const entries = text.split(",");
+    return { value: entries.map((entry) => num(BigInt(entry))), echo: entries };
+  },
   async quantity(text) {
     const { echoOf, readQuantity } = await import("../science/units/read.ts");
     const value = readQuantity(text);
