@@ -9,15 +9,16 @@ import { bestFirst, type Hit, type Passage } from "./passage.ts";
 
 const BATCH = 32;
 const BATCH_MILLISECONDS = 120_000;
-/** How long a search waits for its query's vector, and again for those of the passages. */
+/** How long a search waits for the passages' vectors, and again for that of its query. */
 const PATIENCE_MILLISECONDS = 8_000;
 const SHORTLIST = 50;
 
 /**
  * Models differ widely in the cosine that they give to unrelated texts. So a passage is relevant if
- * its cosine lies this share of the way from the mean over all passages up to 1.
+ * its cosine lies this share of the way from the mean over all passages up to 1. With
+ * all-MiniLM-L6-v2, unrelated queries begin to pass at 0.2.
  */
-const ENOUGH_CONTRAST = 0.35;
+const ENOUGH_CONTRAST = 0.25;
 
 export class DenseIndex {
   readonly #embedder: Embedder;
@@ -42,7 +43,6 @@ export class DenseIndex {
 
   /** Undefined while passages still lack their vectors. Rejects only with a `ModelError`. */
   async search(query: string, isWanted: (passage: Passage) => boolean): Promise<Hit[] | undefined> {
-    const direction = at(await this.#embed([query], patience()), 0);
     if (this.#backlog.size > 0) {
       this.#embedding ??= this.#clearBacklog().finally(() => {
         this.#embedding = undefined;
@@ -51,6 +51,8 @@ export class DenseIndex {
       if (this.#backlog.size > 0) return undefined;
     }
 
+    // Only now: a local server would queue the query behind the passages, and let it time out.
+    const direction = at(await this.#embed([query], patience()), 0);
     const cosines = [...this.#vectors].map(([passage, vector]) => ({
       passage,
       score: dot(vector, direction),
