@@ -1,8 +1,12 @@
 import { dependsOn } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Theorem } from "../kernel/index.ts";
-import { ONE_INTERVAL, type Solves } from "../procedures/ode/index.ts";
-import { toText } from "../syntax/print-text.ts";
+import {
+  fieldsOf,
+  ONE_INTERVAL,
+  type Solves,
+  type SolvesImplicitly,
+} from "../procedures/ode/index.ts";
 import { shownConditions } from "./conditions.ts";
 import { insist, Stated } from "./stated.ts";
 
@@ -14,9 +18,9 @@ interface Asked {
   readonly parameters?: ReadonlyMap<string, Expr | string> | undefined;
 }
 
-export function state(asked: Asked, theorem: Theorem<Solves>): Stated {
-  const { question, forms, constants } = theorem.claim;
-  const { notated, parameters, variable } = question;
+export function state(asked: Asked, theorem: Theorem<Solves | SolvesImplicitly>): Stated {
+  const { question, constants } = theorem.claim;
+  const { notated, parameters, variable, unknowns } = question;
   const given = [...(asked.parameters ?? [])];
   const isKept = ([name, value]: [string, Expr | string]) =>
     typeof value === "string" ? parameters.has(name) : parameters.get(name)?.key === value.key;
@@ -31,10 +35,11 @@ export function state(asked: Asked, theorem: Theorem<Solves>): Stated {
 
   const conditions = shownConditions(theorem.provided, [], "real");
   return new Stated([theorem], {
-    closed_form: forms,
-    summary: [...forms].map(([name, form]) => `${name}(${variable}) = ${toText(form)}`).join("; "),
+    ...fieldsOf(theorem.claim),
     constants: constants.length > 0 ? constants : undefined,
     conditions,
-    note: conditions.some((condition) => dependsOn(condition, variable)) ? ONE_INTERVAL : undefined,
+    note: conditions.some((one) => [variable, ...unknowns].some((name) => dependsOn(one, name)))
+      ? ONE_INTERVAL
+      : undefined,
   });
 }

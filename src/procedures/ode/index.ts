@@ -1,4 +1,7 @@
 // The way into this procedure.
+
+export { fieldsOf } from "./fields.ts";
+export { type SolvesImplicitly, verifyImplicit } from "./implicit.ts";
 export {
   baseName,
   type Notated,

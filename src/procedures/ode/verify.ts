@@ -5,36 +5,33 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { uniqueBy } from "../../base/lists.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
-import { isCall, isZero, same } from "../../expr/inspect.ts";
+import { isCall, isZero } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
-import { and, conjunctsOf, or, relate } from "../../expr/logic.ts";
+import { relate } from "../../expr/logic.ts";
 import {
   type Bindings,
-  contains,
   dependsOn,
   freeVariables,
   isConstant,
   replaceVariables,
 } from "../../expr/traverse.ts";
-import { type Expr, FALSE, I, ONE, sym, ZERO } from "../../expr/tree.ts";
+import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import {
   Ball,
-  breaksOf,
   decide,
   decideConstant,
   differentiate,
   encloseReal,
-  entailmentBy,
   Facts,
   NO_VARIABLES,
-  prove,
   realConditions,
 } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { compareExpressions } from "../equality/index.ts";
 import { solveLinearly } from "../matrices/index.ts";
+import { Conditions, smoothness } from "./conditions.ts";
 import type { Question } from "./question.ts";
+import { vanishing } from "./vanishing.ts";
 
 const { proved } = trust("ode");
 
@@ -53,7 +50,6 @@ export interface Solves {
 export const ONE_INTERVAL =
   "The closed form holds on one interval where its conditions do, and not across a gap in them.";
 
-const EXACTLY = "the difference reduces to zero in exact arithmetic";
 const BITS = 64;
 const MOST_HALVINGS = 14;
 
@@ -86,29 +82,9 @@ export function verifySolution(
     const provided = intervalFor(question, [...derivatives.values()], misses, assume);
     if (!provided || !isGeneral(question, derivatives, constants)) return undefined;
 
-    // A comparison first samples for values, which is slow with Bessel functions, and needless once
-    // a point of the interval is known.
-    const isInhabited = points.some((point) =>
-      provided.every((condition) => holdsAt(condition, variable, point)),
-    );
-    const zeros = [];
-    for (const miss of misses) {
-      const goal = { expr: miss, given: assume, variables: "real", values: "real" } as const;
-      if (isInhabited && !contains(miss, (part) => same(part, I)) && prove(goal)) continue;
-      const outcome = compareExpressions(miss, ZERO, { assume });
-      if (outcome.kind !== "equal") return undefined;
-      zeros.push(outcome.evidence);
-    }
-    const { method = EXACTLY } =
-      zeros.find(({ level }) => level === "tested") ?? zeros.at(-1) ?? {};
-    return proved(
-      { kind: "solves", question, forms, constants: constants.sort() },
-      {
-        over: "real",
-        method: `put back into the equations and conditions: ${method}`,
-        provided,
-        using: zeros,
-      },
+    const grounds = vanishing(misses, provided, assume);
+    return (
+      grounds && proved({ kind: "solves", question, forms, constants: constants.sort() }, grounds)
     );
   });
 }
@@ -169,46 +145,20 @@ function intervalFor(
     references.map(({ point }) => point),
     ({ key }) => key,
   );
-  const kept: Expr[] = [];
-  const keep = (conditions: readonly Expr[]): Expr[] => {
-    const before = kept.length;
-    for (const written of uniqueBy(conditions.flatMap(conjunctsOf), ({ key }) => key)) {
-      const condition = onSideOf(written, variable, points[0]);
-      const holds = isConstant(condition)
-        ? decideConstant(condition)
-        : entailmentBy({ given: kept })(condition);
-      if (!holds) kept.push(condition);
-    }
-    return kept.slice(before);
-  };
+  const needed = new Conditions();
+  const keep = (conditions: readonly Expr[]) =>
+    needed.keep(conditions, (condition) => onSideOf(condition, variable, points[0]));
 
-  const smooth = curves.flatMap((curve) => [
-    ...realConditions(curve).map((condition) => interiorOf(condition, variable)),
-    ...breaksOf(curve, variable, ["jump", "kink"]).map(({ off }) => off),
-  ]);
-  const along = keep([...smooth, ...assume]).filter((one) => dependsOn(one, variable));
+  const smooth = curves.flatMap((curve) => smoothness(curve, variable));
+  const along = keep([...assume, ...smooth]).filter((one) => dependsOn(one, variable));
   if (points.length > 1 && !along.every((one) => holdsInside(one, variable, points)))
     return undefined;
 
   keep(along.flatMap((one) => points.map((point) => substitute(one, variable, point))));
   // The equations may be singular at a point of the conditions, where the curves are not.
   keep(misses.flatMap(realConditions));
-  return kept.some(isConstant) || new Facts({ given: kept }).isEmpty ? undefined : kept;
-}
-
-/** At the edge of its domain a form has no derivative, or its constants lose their freedom. */
-function interiorOf(condition: Expr, variable: string): Expr {
-  if (isConstant(condition)) return condition;
-  if (condition.kind === "logic" && (condition.op === "and" || condition.op === "or")) {
-    const parts = condition.args.map((part) => interiorOf(part, variable));
-    return condition.op === "and" ? and(...parts) : or(...parts);
-  }
-  const isThin =
-    condition.kind === "member" || (condition.kind === "relation" && condition.op === "=");
-  if (isThin && dependsOn(condition, variable)) return FALSE;
-  if (condition.kind !== "relation" || (condition.op !== ">=" && condition.op !== "<="))
-    return condition;
-  return relate(condition.args[0], condition.op === ">=" ? ">" : "<", condition.args[1]);
+  const given = needed.all;
+  return given && !new Facts({ given }).isEmpty ? given : undefined;
 }
 
 function holdsAt(condition: Expr, variable: string, point: Expr): boolean {

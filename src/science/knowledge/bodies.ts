@@ -33,6 +33,7 @@ const DAY = 86400;
 type Radii = readonly [equatorial: number, polar?: number];
 type Orbit = readonly [axis: number, eccentricity: number];
 
+/** JPL's are rescaled by the square of the radius: from 60,330 km for Saturn, and 25,225 for Neptune. */
 const J2: Readonly<Record<string, number>> = {
   Sun: 2.2e-7,
   Mercury: 5.03e-5,
@@ -83,7 +84,7 @@ export const EARTH = planet(
 export const BODIES: readonly Body[] = [
   SUN,
   planet("Mercury", 2.20318685514e13, [2440.53, 2438.26], [0.38709927, 0.20563593], 58.6462),
-  planet("Venus", 3.24858592e14, [6051.8], [0.72333566, 0.00677672], 243.01),
+  planet("Venus", 3.24858592e14, [6051.8], [0.72333566, 0.00677672], 243.0185),
   EARTH,
   planet("Mars", 4.28283736207e13, [3396.19, 3376.2], [1.52371034, 0.0933941], 1.02595675),
   planet("Jupiter", 1.266865319e17, [71492, 66854], [5.202887, 0.04838624], 0.41354),

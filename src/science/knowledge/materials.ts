@@ -131,9 +131,9 @@ export const MATERIALS: readonly Material[] = [
     E: 108,
     G: 43,
     nu: 0.25,
-    k: 120,
+    k: 116,
     alpha: 30.2,
-    resistivity: 6,
+    resistivity: 5.9,
     melts: 692.68,
     M: 65.38,
     cp: 388,
@@ -244,9 +244,9 @@ export const MATERIALS: readonly Material[] = [
     nu: 0.29,
   }),
   // Its strength varies threefold with the heat treatment, so the name that is shown has the temper.
-  typical(
-    "quenched and tempered steel 4340, quenched and tempered alloy steel, steel 4340, alloy steel",
-    { rho: 7850, E: 200, yield: 1400, uts: 1550 },
+  from("a bar of 25 mm; Metalmart's catalogue")(
+    "steel 4340 quenched and tempered at 425 degC, quenched and tempered steel 4340, quenched and tempered alloy steel, steel 4340, alloy steel",
+    { rho: 7850, E: 200, yield: 1380, uts: 1430 },
   ),
   typical("stainless steel 304, stainless steel, stainless", {
     rho: 8000,

@@ -4,8 +4,7 @@ import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
 import { type Bindings, freeVariables } from "../../expr/traverse.ts";
 import type { Chart } from "../../plot/chart.ts";
-import { questionOf } from "../../procedures/ode/index.ts";
-import { problemOf } from "../../solvers/ode/problem.ts";
+import { fieldsOf, questionOf } from "../../procedures/ode/index.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { asWritten } from "../../syntax/raw.ts";
 import { type Illustrated, illustrated } from "../illustrated.ts";
@@ -14,7 +13,7 @@ import { atEachSetting, joinReports, settingsOf } from "../sweep.ts";
 import { underEachReading } from "../units/choices.ts";
 import type { Call } from "./call.ts";
 import { overlaid } from "./chart.ts";
-import { answerProblem, type Wanted } from "./solve.ts";
+import { answerQuestion, type Wanted } from "./solve.ts";
 
 type InSi = typeof import("./units.ts").inSi;
 
@@ -25,7 +24,7 @@ function answerSetting(call: Call, setting: Bindings, wanted: Wanted, inSi: InSi
     call.notated,
     si?.parameters ?? new Map([...call.parameters, ...setting]),
   );
-  const found = answerProblem(problemOf(question), {
+  const found = answerQuestion(question, {
     ...wanted,
     units: si?.units,
     isSwept: setting.size > 0,
@@ -34,12 +33,9 @@ function answerSetting(call: Call, setting: Bindings, wanted: Wanted, inSi: InSi
     "proof" in found
       ? {
           report: {
-            closed_form: found.proof.claim.forms,
+            ...fieldsOf(found.proof.claim),
             conditions: found.proof.provided,
             values: si?.values,
-            summary: [...found.proof.claim.forms]
-              .map(([name, form]) => `${name} = ${toText(form)}`)
-              .join("; "),
             checks: [],
             evidence: tested("the closed form by substitution"),
             note: found.note,
@@ -108,9 +104,7 @@ export async function answerCall(
   echo("variable", question.variable);
   if (call.measures.size === 0) {
     const found =
-      call.sweep.size > 0
-        ? answerSweep(call, wanted, undefined)
-        : answerProblem(problemOf(question), wanted);
+      call.sweep.size > 0 ? answerSweep(call, wanted, undefined) : answerQuestion(question, wanted);
     return "proof" in found ? found : illustrated(found);
   }
 

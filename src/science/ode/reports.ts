@@ -5,7 +5,7 @@ import { contains, dependsOn } from "../../expr/traverse.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { ONE_INTERVAL } from "../../procedures/ode/index.ts";
-import type { ClosedForm } from "../../solvers/ode/find.ts";
+import type { ClosedForm, ImplicitForm } from "../../solvers/ode/find.ts";
 import { isLinear, type Problem, type System } from "../../solvers/ode/problem.ts";
 import { measured, type Report, roundToError, type Value } from "../report.ts";
 import { checkClosedForm, checkResiduals, checkSecondSolve } from "./checks.ts";
@@ -14,9 +14,17 @@ import { type Estimate, errorOnceRounded, type Solution } from "./solution.ts";
 type Units = ReadonlyMap<string, string>;
 
 /** What other solutions there may be. */
-export function noteOn({ system, unset }: Problem, { claim }: ClosedForm): string | undefined {
-  const { forms, constants } = claim;
-  const isAtRest = [...forms.values()].every((form) => !dependsOn(form, system.variable));
+export const OTHER_SOLUTIONS =
+  "The equation is nonlinear: other branches, and constant or singular solutions, may lie outside this family.";
+
+export function noteOn(
+  { system, unset }: Problem,
+  { claim }: ClosedForm | ImplicitForm,
+): string | undefined {
+  const { constants } = claim;
+  const isAtRest =
+    claim.kind === "solves" &&
+    [...claim.forms.values()].every((form) => !dependsOn(form, system.variable));
   if (
     isAtRest &&
     system.rates.some((rate) => contains(rate, (part) => isRadical(part) || isCall(part, "cbrt")))
@@ -26,9 +34,7 @@ export function noteOn({ system, unset }: Problem, { claim }: ClosedForm): strin
   if (constants.length > 0 && isLinear(system) && unset.length > 0) {
     return "At special values of the parameters, such as where two rates coincide, there are further solutions.";
   }
-  return constants.length > 0 && !isLinear(system)
-    ? "The equation is nonlinear: other branches and constant solutions may lie outside this family."
-    : undefined;
+  return constants.length > 0 && !isLinear(system) ? OTHER_SOLUTIONS : undefined;
 }
 
 export function numericalReport(

@@ -6,16 +6,23 @@ import { at } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
-import { residualOf } from "../../procedures/ode/index.ts";
-import { type ClosedForm, findClosedForm } from "../../solvers/ode/find.ts";
-import type { Problem, System } from "../../solvers/ode/problem.ts";
+import { type Question, residualOf } from "../../procedures/ode/index.ts";
+import {
+  type ClosedForm,
+  findClosedForm,
+  findOfHigherDegree,
+  type ImplicitForm,
+  isImplicit,
+} from "../../solvers/ode/find.ts";
+import { isOfHigherDegree } from "../../solvers/ode/higher-degree.ts";
+import { type Problem, problemOf, type System } from "../../solvers/ode/problem.ts";
 import { toText } from "../../syntax/print-text.ts";
 import type { Illustrated } from "../illustrated.ts";
 import { solveBoundaryValue } from "./boundary-value.ts";
 import { chartSolution } from "./chart.ts";
 import { numberOf } from "./compiled.ts";
 import { solveInitialValue } from "./initial-value.ts";
-import { noteOn, numericalReport } from "./reports.ts";
+import { noteOn, numericalReport, OTHER_SOLUTIONS } from "./reports.ts";
 import { hasNoStart } from "./singularity.ts";
 import type { Solution } from "./solution.ts";
 
@@ -33,7 +40,7 @@ export interface Wanted {
 }
 
 interface Closed {
-  readonly proof: ClosedForm;
+  readonly proof: ClosedForm | ImplicitForm;
   readonly note: string | undefined;
 }
 
@@ -48,10 +55,16 @@ function unsolvable(why: string): Illustrated {
   return { report: { exists: false, summary, checks: [], evidence: tested(why) } };
 }
 
-export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | Closed {
-  const { system, question, initial, unset } = problem;
-  const isDetermined = question.conditions.length === system.states.length;
+export function answerQuestion(question: Question, wanted: Wanted): Illustrated | Closed {
   const isAsked = Boolean(wanted.at?.length || wanted.until || wanted.plot);
+  if (!isAsked && !wanted.isSwept && isOfHigherDegree(question)) {
+    const proof = findOfHigherDegree(question, millisecondsLeft() / 2);
+    if (proof) return { proof, note: OTHER_SOLUTIONS };
+  }
+
+  const problem = problemOf(question);
+  const { system, initial, unset } = problem;
+  const isDetermined = question.conditions.length === system.states.length;
   if (wanted.isSwept && initial && !isAsked)
     throw new InputError("a sweep needs at, until or plot");
   const closed = wanted.isSwept
@@ -84,9 +97,10 @@ export function answerProblem(problem: Problem, wanted: Wanted): Illustrated | C
   if (!solution)
     return unsolvable("near these values a rate has a pole at the start, which has no integral");
   const { units = new Map<string, string>() } = wanted;
+  const beside = closed && !isImplicit(closed) && isLegible(closed) ? closed : undefined;
   const isList = (wanted.at?.length ?? (initial ? 0 : 2)) > 1;
   return {
-    report: numericalReport(problem, solution, closed && isLegible(closed) ? closed : undefined, {
+    report: numericalReport(problem, solution, beside, {
       tolerance,
       isList,
       units,

@@ -1,7 +1,7 @@
 import { range } from "../../base/lists.ts";
 import { freshName } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Problem } from "./problem.ts";
+import type { Question } from "../../procedures/ode/index.ts";
 
 /** A proposed solution, not yet checked. */
 export interface Family {
@@ -11,8 +11,6 @@ export interface Family {
 }
 
 /** `C1`, `C2`, ...: one for each state, and none a name of the problem's own. */
-export function constantsFor({ system, question }: Problem): string[] {
-  return range(system.states.length).map((k) =>
-    freshName(`C${k + 1}`, ...system.residuals, ...question.conditions),
-  );
+export function constantsFor({ states, residuals, conditions }: Question): string[] {
+  return range(states.length).map((k) => freshName(`C${k + 1}`, ...residuals, ...conditions));
 }

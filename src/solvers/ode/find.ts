@@ -8,7 +8,7 @@ import { rebuild, rewrite, substitute } from "../../expr/canonical.ts";
 import { isRadical } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { relate } from "../../expr/logic.ts";
-import { contains, dependsOn, isConstant } from "../../expr/traverse.ts";
+import { contains, dependsOn, freshName, isConstant } from "../../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
 import { expand, hasCases, type Theorem } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
@@ -16,19 +16,27 @@ import { solveLinearly } from "../../procedures/matrices/index.ts";
 import {
   conditionResiduals,
   derivativesOf,
+  type Question,
   type Solves,
+  type SolvesImplicitly,
+  verifyImplicit,
   verifySolution,
 } from "../../procedures/ode/index.ts";
 import { gathered, shortest } from "./algebra.ts";
 import { constantsFor, type Family } from "./family.ts";
+import type { Curve } from "./first-order.ts";
+import { ofHigherDegree } from "./higher-degree.ts";
+import { seriesConditions } from "./hypergeometric.ts";
 import { combine } from "./isolate.ts";
 import { generalLinear } from "./linear.ts";
 import { nearTo } from "./near.ts";
 import type { Problem } from "./problem.ts";
-import { proposeCurves } from "./proposals.ts";
+import { secondOrder } from "./second-order.ts";
+import { firstOrder } from "./substitutions.ts";
 import { basesOf, forcedSolution } from "./varying.ts";
 
 export type ClosedForm = Theorem<Solves>;
+export type ImplicitForm = Theorem<SolvesImplicitly>;
 
 /** The general solution of a linear equation cannot be made to meet the conditions. */
 export type Unsolvable = "unsolvable";
@@ -36,34 +44,114 @@ export type Unsolvable = "unsolvable";
 /** Milliseconds for making a form that has been checked read better. */
 const POLISH = 200;
 
+/** Milliseconds for which an explicit form is still sought once an implicit one is in hand. */
+const PATIENCE = 500;
+
 export function findClosedForm(
   problem: Problem,
   milliseconds: number,
-): ClosedForm | Unsolvable | undefined {
-  const { system } = problem;
+): ClosedForm | ImplicitForm | Unsolvable | undefined {
+  const { system, question, initial } = problem;
   // Substitution says nothing of what happens across a jump.
   if (system.rates.some((rate) => contains(rate, (part) => hasCases(part)))) return undefined;
 
   return attempt(
     milliseconds,
-    () => solveLinear(problem) ?? solveVarying(problem) ?? solveOne(problem),
+    () =>
+      solveLinear(problem) ??
+      solveVarying(problem) ??
+      firstToHold(question, proposeCurves(problem), initial),
   );
 }
 
-function solveOne(problem: Problem): ClosedForm | undefined {
-  const tried = new Set<string>();
-  for (const { form, provided } of proposeCurves(problem)) {
-    const key = [form, ...provided].map((part) => part.key).join();
-    const familyOf = (one: Expr) => ({
-      forms: new Map([[at(problem.system.unknowns, 0), one]]),
-      provided,
-    });
-    const checked = !tried.has(key) && check(problem, familyOf(form));
-    tried.add(key);
-    const polished = () => check(problem, familyOf(shortest(expandInside(form), provided)));
-    if (checked) return attempt(timeSlice(POLISH), polished) ?? checked;
+export function findOfHigherDegree(question: Question, milliseconds: number) {
+  if (question.residuals.some((residual) => contains(residual, switches))) return undefined;
+  const searches = ofHigherDegree(question, sym(at(constantsFor(question), 0)));
+  for (const curves of searches) {
+    const found = attempt(milliseconds / searches.length, () =>
+      firstToHold(question, curves, undefined),
+    );
+    if (found) return found;
   }
   return undefined;
+}
+
+function* proposeCurves({ system, initial, question }: Problem): Generator<Curve> {
+  const { variable, unknowns, states, rates, residuals } = system;
+  const [first = ZERO, second = ZERO] = constantsFor(question).map(sym);
+  if (unknowns.length > 1 || states.length > 2 || (!initial && question.conditions.length > 0))
+    return;
+
+  const unknown = at(unknowns, 0);
+  const [value = ZERO, speed = ZERO] = initial?.values ?? [];
+  if (initial) yield { form: value, provided: [] };
+  if (states.length === 1) {
+    const denominator = linearIn(at(residuals, 0), [`${unknown}'`])?.coefficients[0];
+    const start = initial && ([initial.point, value] as const);
+    return yield* firstOrder({
+      variable,
+      unknown,
+      rate: at(rates, 0),
+      denominator,
+      start,
+      constant: first,
+    });
+  }
+  const slope = freshName("p", ...residuals, sym(variable));
+  const rate = substitute(at(rates, 1), `${unknown}'`, sym(slope));
+  const start = initial && ([initial.point, value, speed] as const);
+  yield* secondOrder({ variable, unknown, slope, rate, start, constants: [first, second] });
+}
+
+/** An explicit form if one holds, and otherwise an implicit one. */
+function firstToHold(question: Question, curves: Iterator<Curve>, initial: Problem["initial"]) {
+  const tried = new Set<string>();
+  let implicit: ImplicitForm | undefined;
+  const search = (): ClosedForm | ImplicitForm | undefined => {
+    for (let next = curves.next(); !next.done; next = curves.next()) {
+      const curve = next.value;
+      const parts = "level" in curve ? [curve.level] : [curve.form, ...curve.provided];
+      const key = parts.map((part) => part.key).join();
+      if (tried.has(key) || ("level" in curve && implicit)) continue;
+      tried.add(key);
+      const found =
+        "level" in curve ? checkLevel(question, curve.level, initial) : checkForm(question, curve);
+      if (found) return found;
+    }
+    return undefined;
+  };
+  const found = search();
+  if (!found || !isImplicit(found)) return found;
+  implicit = found;
+  return attempt(timeSlice(PATIENCE), search) ?? implicit;
+}
+
+export function isImplicit(found: ClosedForm | ImplicitForm): found is ImplicitForm {
+  return found.claim.kind === "solves implicitly";
+}
+
+function checkForm(question: Question, { form, provided }: Exclude<Curve, { level: Expr }>) {
+  const checked = (one: Expr) =>
+    check(question, { forms: new Map([[at(question.unknowns, 0), one]]), provided });
+  const found = checked(form);
+  const polished = () => checked(shortest(expandInside(form), provided));
+  return found && (attempt(timeSlice(POLISH), polished) ?? found);
+}
+
+function checkLevel(question: Question, rough: Expr, initial: Problem["initial"]) {
+  const { variable, unknowns } = question;
+  const start = initial && at(initial.values, 0);
+  const place =
+    start &&
+    new Map([
+      [variable, initial.point],
+      [at(unknowns, 0), start],
+    ]);
+  return ifSupported(() => {
+    const level = tidyForm(rough);
+    const height = place ? tidyForm(substitute(level, place)) : sym(at(constantsFor(question), -1));
+    return verifyImplicit(question, [level, height], start);
+  });
 }
 
 /** Inverting leaves multiples of sums under roots, such as sqrt(2·(x/2 + 1)). */
@@ -75,7 +163,7 @@ function expandInside(form: Expr): Expr {
 
 function solveLinear(problem: Problem): ClosedForm | Unsolvable | undefined {
   const { system, question } = problem;
-  const constants = constantsFor(problem);
+  const constants = constantsFor(problem.question);
   const general = generalLinear(system, constants, question.references[0]?.point ?? ZERO);
   return general && fitted(problem, general);
 }
@@ -90,7 +178,7 @@ function solveVarying(problem: Problem): ClosedForm | undefined {
   const point = problem.question.references.at(-1)?.point;
   const near = nearTo(point && new Map([[variable, point]]));
   const equation = { variable, coefficients: parts.coefficients.map((one) => neg(one)), near };
-  const constants = constantsFor(problem).map(sym);
+  const constants = constantsFor(problem.question).map(sym);
   for (const basis of basesOf(equation)) {
     const found = ifSupported(() =>
       fitted(problem, [
@@ -105,7 +193,7 @@ function solveVarying(problem: Problem): ClosedForm | undefined {
 /** The general solution of linear equations, with its constants fitted to the conditions. */
 function fitted(problem: Problem, general: readonly Expr[]): ClosedForm | Unsolvable | undefined {
   const { system, question } = problem;
-  const constants = constantsFor(problem);
+  const constants = constantsFor(problem.question);
   const forms = new Map(system.unknowns.map((name, k) => [name, at(general, k)]));
   const parts = conditionResiduals(question, derivativesOf(question, forms)).map((residual) =>
     linearIn(residual, constants),
@@ -136,9 +224,10 @@ function fitted(problem: Problem, general: readonly Expr[]): ClosedForm | Unsolv
     forms.set(name, gathered(substitute(form, new Map(values)), system.variable));
   }
   const provided = nonZero.flatMap((part) => (isConstant(part) ? [] : relate(part, "!=", ZERO)));
-  return check(problem, { forms, provided });
+  const forSeries = [...forms.values()].flatMap((form) => seriesConditions(form));
+  return check(question, { forms, provided: [...forSeries, ...provided] });
 }
 
-function check({ question }: Problem, { forms, provided }: Family): ClosedForm | undefined {
+function check(question: Question, { forms, provided }: Family): ClosedForm | undefined {
   return verifySolution(question, forms, provided);
 }

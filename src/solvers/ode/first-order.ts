@@ -1,8 +1,8 @@
 // y' = f(t, y) when it is linear, Bernoulli's, separable or exact. Each comes to G(y) = H(t, C), where
-// the constant is found from the initial value if there is one, and G is then inverted.
+// the constant is found from the initial value if there is one, and G is then inverted if it can be.
 
 import { ifSupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, uniqueBy } from "../../base/lists.ts";
 import { cos } from "../../expr/apply.ts";
 import { add, div, mul, neg, pow, reciprocal, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
@@ -14,7 +14,8 @@ import { type Bindings, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate, expand, factorExpression, Ring } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { gathered } from "./algebra.ts";
+import { gathered, shortest } from "./algebra.ts";
+import { type Differential, ofOneVariable, ofPowers, ofSymmetries } from "./factors.ts";
 import { exponentiate, separateExponentials } from "./integral.ts";
 import { invert } from "./invert.ts";
 import { type Near, nearTo } from "./near.ts";
@@ -37,13 +38,19 @@ export interface FirstOrder {
   readonly constant: Expr;
 }
 
-/** A proposed solution for one unknown. */
-export interface Curve {
-  readonly form: Expr;
-  readonly provided: readonly Expr[];
+/** A proposed solution for one unknown: its form, or what is constant along it. */
+export type Curve =
+  { readonly form: Expr; readonly provided: readonly Expr[] } | { readonly level: Expr };
+
+/** A curve for the unknown `name` = `part`, as one for the unknown that is `back` in terms of it. */
+export function backThrough(curve: Curve, name: string, part: Expr, back: Expr): Curve {
+  return "level" in curve
+    ? { level: substitute(curve.level, name, part) }
+    : { ...curve, form: substitute(back, name, curve.form) };
 }
 
-type Equation = FirstOrder & Near;
+type Equation = FirstOrder & Pick<Near, "integrate">;
+type Method = (equation: Equation) => Implicit | undefined;
 
 export function startOf({ variable, unknown, start }: FirstOrder): Bindings | undefined {
   return (
@@ -55,13 +62,22 @@ export function startOf({ variable, unknown, start }: FirstOrder): Bindings | un
   );
 }
 
-export function* elementary(equation: FirstOrder): Generator<Curve> {
+export function elementary(equation: FirstOrder): Generator<Curve> {
+  return curvesBy([asLinear, asBernoulli, asSeparable, asExact(ofOneVariable)], equation);
+}
+
+/** These cost more, and tend to give longer answers than a substitution does. */
+export function byFactors(equation: FirstOrder): Generator<Curve> {
+  return curvesBy([asInverse, asExact(ofPowers), asExact(ofSymmetries)], equation);
+}
+
+function* curvesBy(methods: readonly Method[], equation: FirstOrder): Generator<Curve> {
   const { variable, unknown, constant } = equation;
   const start = startOf(equation);
   const family = (form: Expr, provided: readonly Expr[] = []): Curve => ({ form, provided });
 
-  for (const method of [asLinear, asBernoulli, asSeparable, asExact]) {
-    const implicit = ifSupported(() => method({ ...equation, ...nearTo(start) }));
+  for (const method of methods) {
+    const implicit = ifSupported(() => method({ ...equation, integrate: nearTo(start).integrate }));
     if (!implicit) continue;
     const { ofUnknown, factor, integral } = implicit;
     const atStart = (part: Expr) => (start ? substitute(part, start) : part);
@@ -77,6 +93,7 @@ export function* elementary(equation: FirstOrder): Generator<Curve> {
     const value = div(target, multiple);
     const bound = relate(isCall(inverted, "arcsin") ? cos(value) : value, ">", ZERO);
     for (const form of forms) yield family(form, [bound]);
+    yield { level: sub(div(ofUnknown, factor), integral) };
   }
 }
 
@@ -126,29 +143,30 @@ function asSeparable({ rate, unknown, variable, integrate }: Equation): Implicit
   };
 }
 
-/** m + n·y' = 0 is the derivative of a potential, perhaps after a factor in x alone or in y alone. */
-function asExact({
-  rate,
-  unknown,
-  variable,
-  denominator,
-  integrate,
-}: Equation): Implicit | undefined {
-  if (!dependsOn(rate, unknown) || !dependsOn(rate, variable)) return undefined;
-  const ring = new Ring([sym(unknown)]);
-  for (const n of [denominator ?? [], ring.toExpr(ring.toFraction(rate).den)].flat()) {
-    const m = tidyForm(neg(mul(rate, n)));
-    const curl = sub(differentiate(m, unknown), differentiate(n, variable));
-    const [inX, inY] = [tidyForm(div(curl, n)), tidyForm(neg(div(curl, m)))];
-    if (dependsOn(inX, unknown) && dependsOn(inY, variable)) continue;
+/** x as a function of y may have a linear equation, or Bernoulli's. */
+function asInverse(equation: Equation): Implicit | undefined {
+  const { variable, unknown, rate } = equation;
+  const inverse = { ...equation, variable: unknown, unknown: variable, rate: reciprocal(rate) };
+  const found = asLinear(inverse) ?? asBernoulli(inverse);
+  const level = found && sub(div(found.ofUnknown, found.factor), found.integral);
+  return level && { ofUnknown: level, factor: ONE, integral: ZERO };
+}
 
-    const factor = exponentiate(
-      dependsOn(inX, unknown) ? integrate(inY, unknown) : integrate(inX, variable),
-    );
-    const potential = integrate(expand(mul(factor, n)), unknown);
-    const rest = tidyForm(sub(mul(factor, m), differentiate(potential, variable)));
-    if (!dependsOn(rest, unknown))
-      return { ofUnknown: potential, factor: ONE, integral: neg(integrate(rest, variable)) };
-  }
-  return undefined;
+/** m + n·y' = 0 is the derivative of a potential, after one of the factors. */
+function asExact(factorsFor: (form: Differential) => Expr[]): Method {
+  return ({ rate, unknown: y, variable: x, denominator, integrate }) => {
+    if (!dependsOn(rate, y) || !dependsOn(rate, x)) return undefined;
+    const ring = new Ring([sym(y)]);
+    const multiples = [denominator ?? [], ring.toExpr(ring.toFraction(rate).den)].flat();
+    for (const n of uniqueBy(multiples, (one) => expand(one).key)) {
+      const m = tidyForm(neg(mul(rate, n)));
+      for (const factor of factorsFor({ m, n, x, y, integrate })) {
+        const potential = integrate(tidyForm(mul(factor, n)), y);
+        const rest = shortest(sub(mul(factor, m), differentiate(potential, x)));
+        if (!dependsOn(rest, y))
+          return { ofUnknown: potential, factor: ONE, integral: neg(integrate(rest, x)) };
+      }
+    }
+    return undefined;
+  };
 }

@@ -29,7 +29,8 @@ import { exponentiate } from "./integral.ts";
 export function invert(expr: Expr, name: string, target: Expr): Expr[] {
   if (expr.kind === "symbol") return [target];
   const [varying, free] = partition(expr.args, (arg) => dependsOn(arg, name));
-  const inner = at(varying, 0);
+  const [inner] = varying;
+  if (!inner) return [];
 
   if (expr.kind === "add" && free.length > 0)
     return invert(addAll(varying), name, sub(target, addAll(free)));

@@ -9,6 +9,7 @@ import { signOfConstant } from "../../kernel/index.ts";
 import { antiderivative } from "./integral.ts";
 
 export interface Near {
+  readonly start: Bindings | undefined;
   /** The part or its negative, whichever is not negative at the start. */
   positive(part: Expr): Expr;
   /** An antiderivative that is real around the start. */
@@ -24,5 +25,5 @@ export function nearTo(start: Bindings | undefined): Near {
     rewrite(antiderivative(integrand, name), (node) =>
       isCall(node, "abs") ? positive(node.args[0]) : undefined,
     );
-  return { positive, integrate };
+  return { start, positive, integrate };
 }

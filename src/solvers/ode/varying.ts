@@ -28,12 +28,14 @@ import {
 } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { groupTerms, splitConstant } from "../../expr/shapes.ts";
-import { dependsOn, freshName } from "../../expr/traverse.ts";
+import { contains, dependsOn, freshName } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, sym, TWO, ZERO } from "../../expr/tree.ts";
-import { differentiate, expand, factorExpression, Ring } from "../../kernel/index.ts";
+import { differentiate, expand, factorExpression } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
 import { solveLinearly } from "../../procedures/matrices/index.ts";
 import { shortest } from "./algebra.ts";
+import { multiplesFor } from "./ansatz.ts";
+import { hypergeometricBases, isSeries } from "./hypergeometric.ts";
 import { exponentiate, separateExponentials } from "./integral.ts";
 import { combine } from "./isolate.ts";
 import { basisOf, modesOfPolynomial, squareRoot } from "./modes.ts";
@@ -160,17 +162,20 @@ function normalBasis(invariant: Expr, equation: Unforced): Basis {
   );
 }
 
-/** y = v·exp(−∫p/2) removes the first derivative. */
-function byNormalForm(equation: Unforced): Basis {
-  const { variable, coefficients, near } = equation;
-  const [q = ZERO, p = ZERO] = coefficients;
+/** y = v·exp(−∫p/2) removes the first derivative, and leaves v'' + invariant·v = 0. */
+function invariantOf({ variable, coefficients: [q = ZERO, p = ZERO] }: Unforced): Expr {
   const half = mul(HALF, p);
-  const basis = normalBasis(
-    tidyForm(sub(q, add(differentiate(half, variable), pow(half, 2)))),
-    equation,
-  );
-  const factor = basis && exponentiate(near.integrate(neg(half), variable));
-  return factor && basis.map((f) => mul(factor, f));
+  return tidyForm(sub(q, add(differentiate(half, variable), pow(half, 2))));
+}
+
+function fromNormal({ variable, coefficients, near }: Unforced, basis: readonly Expr[]): Expr[] {
+  const factor = exponentiate(near.integrate(mul(neg(HALF), at(coefficients, 1)), variable));
+  return basis.map((f) => mul(factor, f));
+}
+
+function byNormalForm(equation: Unforced): Basis {
+  const basis = normalBasis(invariantOf(equation), equation);
+  return basis && fromNormal(equation, basis);
 }
 
 /** z = ∫√|q| makes the coefficients constant, if anything does. */
@@ -189,82 +194,71 @@ function byNewVariable({ variable, coefficients, near }: Unforced): Basis {
 /** The solutions that are `weight` times a polynomial. */
 function polynomialSolutions({ variable, coefficients }: Unforced, weight: Expr): Expr[] {
   const [q = ZERO, p = ZERO] = coefficients;
-  const x = sym(variable);
   const w = tidyForm(div(differentiate(weight, variable), weight));
-  const ring = new Ring([x]);
-  const [first, zeroth] = [
-    add(p, scale(2, w)),
+  const multiples = [
     add(q, mul(p, w), pow(w, 2), differentiate(w, variable)),
-  ].map((one) => ring.toFraction(one));
-  if (!first || !zeroth || ring.atoms.slice(1).some((atom) => dependsOn(atom, variable))) return [];
-  const cleared = [
-    zeroth.num.mul(first.den),
-    first.num.mul(zeroth.den),
-    first.den.mul(zeroth.den),
-  ].map((poly) => poly.coefficients(0).map((part) => ring.toExpr(part)));
-  const degrees = range(GUESSED_DEGREE + 1);
-  const rows = range(GUESSED_DEGREE + Math.max(...cleared.map(({ length }) => length))).map(
-    (power) =>
-      degrees.map((k) =>
-        addAll(
-          [1, k, k * (k - 1)].map((count, j) =>
-            scale(count, at(cleared, j)[power - k + j] ?? ZERO),
-          ),
-        ),
-      ),
-  );
-  const { nullspace } = solveLinearly(
-    rows,
-    rows.map(() => [ZERO]),
-  );
-  return nullspace.map((row) =>
-    mul(
-      weight,
-      combine(
-        row,
-        degrees.map((k) => pow(x, k)),
-      ),
-    ),
+    add(p, scale(2, w)),
+    ONE,
+  ];
+  const powers = range(GUESSED_DEGREE + 1).map((k) => pow(sym(variable), k));
+  const misses = powers.map((power) => {
+    const slope = differentiate(power, variable);
+    return combine(multiples, [power, slope, differentiate(slope, variable)]);
+  });
+  return multiplesFor(misses, ZERO, [variable]).spare.map((row) =>
+    mul(weight, combine(row, powers)),
   );
 }
 
-/** One solution by undetermined coefficients, and the other by reduction of order. */
+function wronskianOf({ variable, coefficients, near }: Unforced): Expr {
+  return exponentiate(near.integrate(neg(at(coefficients, 1)), variable));
+}
+
+/** A second solution, if one is lacking, by reduction of order. */
+function completed(equation: Unforced, [one, other]: readonly Expr[]): Basis {
+  if (!one || other) return one && other && [one, other];
+  const slope = tidyForm(div(wronskianOf(equation), pow(one, 2)));
+  return [one, tidyForm(mul(one, equation.near.integrate(slope, equation.variable)))];
+}
+
+/** By undetermined coefficients. */
 function byKnownSolution(equation: Unforced): Basis {
-  const { variable, coefficients, near } = equation;
-  const [q = ZERO, p = ZERO] = coefficients;
-  const x = sym(variable);
-  const wronskian = () => exponentiate(near.integrate(neg(p), variable));
+  if (isZero(at(equation.coefficients, 0))) return completed(equation, [ONE]);
+  const x = sym(equation.variable);
   const weights = [
     () => ONE,
     () => pow(offsetIn(equation), -2),
-    wronskian,
+    () => wronskianOf(equation),
     ...[x, scale(2, x), mul(HALF, x, x)].flatMap((power) => [
       () => exp(power),
       () => exp(neg(power)),
     ]),
   ];
   for (const weight of weights) {
-    const [one, other] = isZero(q)
-      ? [ONE]
-      : (ifSupported(() => polynomialSolutions(equation, weight())) ?? []);
-    const second =
-      one &&
-      (other ??
-        ifSupported(() =>
-          mul(one, near.integrate(tidyForm(div(wronskian(), pow(one, 2))), variable)),
-        ));
-    if (one && second) return [one, tidyForm(second)];
+    const basis = ifSupported(() => completed(equation, polynomialSolutions(equation, weight())));
+    if (basis) return basis;
   }
   return undefined;
 }
 
 export function* basesOf(equation: Unforced): Generator<readonly Expr[]> {
-  const order = equation.coefficients.length;
+  const { variable, coefficients, near } = equation;
+  const order = coefficients.length;
   for (const method of order === 2
     ? [asEuler, byNormalForm, byNewVariable, byKnownSolution]
     : [asEuler]) {
     const basis = ifSupported(() => method(equation));
     if (basis?.length === order) yield basis;
+  }
+  if (order !== 2) return;
+
+  const offset = offsetIn(equation);
+  for (const found of hypergeometricBases(invariantOf(equation), variable, offset, near)) {
+    const there = { ...equation, near: found.near };
+    const isHopeless = found.basis.length < 2 && found.basis.some((f) => contains(f, isSeries));
+    const basis =
+      !isHopeless && ifSupported(() => completed(there, fromNormal(there, found.basis)));
+    if (basis) yield basis;
   }
 }
 

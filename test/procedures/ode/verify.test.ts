@@ -1,4 +1,6 @@
 import { expect, it } from "vitest";
+import { canonical } from "../../../src/expr/canonical.ts";
+import { verifyImplicit } from "../../../src/procedures/ode/implicit.ts";
 import { questionOf } from "../../../src/procedures/ode/question.ts";
 import { verifySolution } from "../../../src/procedures/ode/verify.ts";
 import { state } from "../../../src/replies/ode.ts";
@@ -6,12 +8,16 @@ import { readNotation } from "../../../src/science/ode/notation.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 import { readTogether } from "../../../src/syntax/read.ts";
 
-async function verified(equation, conditions, form, assume = []) {
+async function asked(equation, conditions) {
   const parse = async (all, options) => readTogether(all, { ...options, variable: "t" }).exprs;
   const notated = await readNotation({ equations: [equation], conditions }, "t", parse);
+  return questionOf(notated, new Map());
+}
+
+async function verified(equation, conditions, form, assume = []) {
   const forms = new Map([["y", parseText(form, { declared: ["C1", "C2"] })]]);
   return verifySolution(
-    questionOf(notated, new Map()),
+    await asked(equation, conditions),
     forms,
     assume.map((text) => parseText(text)),
   );
@@ -42,6 +48,12 @@ it.each([
     ["y(0) = 0", "y(2*pi) = 0"],
     "4*sqrt(2) - 4*sqrt(1 + cos(t))",
   ],
+  [
+    "a wrong parameter",
+    "t*y'' + (1/2 - t)*y' = y/3",
+    ["y(0) = 1"],
+    "hyp1f1(1/4, 1/2, t) + C1*sqrt(t)*hyp1f1(5/6, 3/2, t)",
+  ],
   ["a jump at the start", "y' = 0", ["y(0) = 0"], "sign(t)"],
 ])("refuses %s", async (_name, equation, conditions, form) => {
   expect(await verified(equation, conditions, form)).toBeUndefined();
@@ -60,3 +72,26 @@ it("states a form only for the problem that it solves", async () => {
     expect(() => state({ ...asked, ...other }, theorem)).toThrow(/another problem/);
   }
 });
+
+it.each([
+  [true, "y*y' = -t", [], "t^2 + y^2 = C1"],
+  [true, "y*y' = -t", ["y(3) = 4"], "t^2 + y^2 = 25", "4"],
+  [true, "y*y'' + y'^2 = 0", [], "y^2 + C1*t = C2"],
+  [false, "y*y' = -t", [], "t^2 + 2*y^2 = C1"],
+  [false, "y*y' = -t", [], "t^2 + y^2 = 25"],
+  [false, "y*y' = -t", [], "sqrt(-1 - t^2 - y^2) = C1"],
+  [false, "y*y' = -t", [], "t^2 + sin(y)^2 + cos(y)^2 = C1"],
+  [false, "y*y' = -t", ["y(3) = 4"], "t^2 + y^2 = 26", "4"],
+  [false, "y*y' = -t", ["y(3) = 4"], "t^2 + y^2 = 25", "-4"],
+  [false, "y*y' = -t", ["y(5) = 0"], "t^2 + y^2 = 25", "0"],
+  [false, "y*y'' + y'^2 = 0", [], "y^2 + t + C1 = C2"],
+  [false, "y*y'' + y'^2 = 0", ["y(0) = 1", "y'(0) = 1"], "y^2 + t = 1", "1"],
+])(
+  "it is %s that %s with %j is solved by %s",
+  async (holds, equation, conditions, curve, ...start) => {
+    const read = (text) => canonical(parseText(text, { declared: ["C1", "C2"] }));
+    const question = await asked(equation, conditions);
+    const theorem = verifyImplicit(question, curve.split(" = ").map(read), start.map(read)[0]);
+    expect(theorem?.level).toBe(holds ? "proved" : undefined);
+  },
+);

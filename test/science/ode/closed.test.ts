@@ -62,3 +62,49 @@ it("sees that no solution meets the conditions", async () => {
 it("declines where there is no closed form and no point is asked for", async () => {
   expect((await solveOde("y' = t + y^3", "y(0) = 1")).status).toBe("declined");
 });
+
+it.each([
+  ["y' = (t + y)/(t - y - 2)", "y(4) = 0"],
+  ["2*t*y + (1 + t^2 + y^2)*y' = 0", "y(0) = 1"],
+  ["(t + ln(y))*y' = 1", "y(1) = 2"],
+  ["t*(t + 2*y - 1)*y' = (2*t + y + 1)*y", "y(1) = 3"],
+  ["y'' = 1/y", "y(0) = 1; y'(0) = 1"],
+])("the implicit solution of %s passes through the numerical one", async (equation, start) => {
+  const { result, evidence } = await solveOde(equation, start);
+  const end = Number(/\((\d)\)/.exec(start)[1]) + 0.25;
+  const { values } = await solveOde(equation, start, { at: [String(end)] });
+  const sides = result.split(" = ").map((side) => compile(parseText(side), ["t", "y"]));
+  expect(evidence).toBe("proved");
+  expect(sides[0]([end, values.y.value])).toBeCloseTo(sides[1]([0, 0]), 6);
+});
+
+it.each([
+  ["y = t*y' + y'^2", "C1*t + C1^2"],
+  ["y*y'' = y'^2 + y^2*ln(y)", "exp(C1*exp(t) + C2*exp(-t))"],
+  ["t*y'' + (b - t)*y' = a*y", "C1*hyp1f1(a, b, t) + C2*t^(1 - b)*hyp1f1(a - b + 1, 2 - b, t)"],
+  [
+    "t*(1 - t)*y'' + (1/2 - 19*t/12)*y' = y/12",
+    "C1*hyp2f1(1/3, 1/4, 1/2, t) + C2*sqrt(t)*hyp2f1(5/6, 3/4, 3/2, t)",
+  ],
+])("the general solution of %s is %s", async (equation, expected) => {
+  const { closed_form } = await solveOde(equation);
+  const at = (text, constants) =>
+    compile(parseText(text, { declared: ["C1", "C2"] }), [...NAMES, "C1", "C2"])([
+      0.3,
+      0.7,
+      1.9,
+      ...constants,
+    ]);
+  const values = (text) =>
+    [
+      [1, 0],
+      [0, 1],
+    ]
+      .map((constants) => at(text, constants).toFixed(8))
+      .sort();
+  expect(values(closed_form.y)).toEqual(values(expected));
+});
+
+it("gives no one family for an equation that is a product of two", async () => {
+  expect((await solveOde("y'^2 - 3*y' + 2 = 0")).status).toBe("declined");
+});

@@ -1,24 +1,28 @@
-// One equation of first or second order, brought by a substitution to one that `elementary` solves.
+// An equation of the first order, brought by a substitution to one that `elementary` solves.
 import { ifSupported } from "../../base/errors.ts";
 import { at, unique } from "../../base/lists.ts";
 import { add, div, mul, neg, pow, sub } from "../../expr/arithmetic.ts";
 import { replacePart, substitute } from "../../expr/canonical.ts";
-import { isExp, isRadical, isZero, termsOf } from "../../expr/inspect.ts";
+import { isExp, isZero, termsOf } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { relate } from "../../expr/logic.ts";
 import { groupTerms, splitConstant } from "../../expr/shapes.ts";
-import { collect, contains, dependsOn, freeVariables, freshName } from "../../expr/traverse.ts";
+import { collect, dependsOn, freeVariables, freshName } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
-import { differentiate, expand } from "../../kernel/index.ts";
+import { differentiate, expand, Ring } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { constantsFor } from "./family.ts";
-import { type Curve, elementary, type FirstOrder, startOf } from "./first-order.ts";
+import {
+  backThrough,
+  byFactors,
+  type Curve,
+  elementary,
+  type FirstOrder,
+  startOf,
+} from "./first-order.ts";
 import { invert } from "./invert.ts";
-import { combine } from "./isolate.ts";
-import { coefficientsIn } from "./modes.ts";
+import { combine, isolate } from "./isolate.ts";
 import { nearTo } from "./near.ts";
-import type { Problem } from "./problem.ts";
 import { basesOf } from "./varying.ts";
 
 const MOST_SUBSTITUTIONS = 8;
@@ -51,10 +55,10 @@ function* through(equation: FirstOrder, part: Expr, rateOf?: (u: Expr) => Expr):
     };
   });
   if (!changed) return;
-  for (const { form, provided } of elementary(changed.next)) {
+  for (const curve of elementary(changed.next)) {
     for (const inverse of changed.inverses) {
-      const curve = ifSupported(() => substitute(inverse, u.name, form));
-      if (curve) yield { form: curve, provided };
+      const found = ifSupported(() => backThrough(curve, u.name, part, inverse));
+      if (found) yield found;
     }
   }
 }
@@ -86,7 +90,20 @@ function* asRiccati(equation: FirstOrder): Generator<Curve> {
   }
 }
 
-function* firstOrder(equation: FirstOrder): Generator<Curve> {
+/** A quotient of two lines is homogeneous about the point where they cross. */
+function slopeFromCrossing({ variable, unknown, rate }: FirstOrder): Expr | undefined {
+  const ring = new Ring();
+  const { num, den } = ring.toFraction(rate);
+  const lines = [num, den].map((side) => ring.toExpr(side));
+  const isPair = lines.every((line) => linearIn(line, [variable, unknown]));
+  const crossing = isPair ? isolate(lines, [variable, unknown]) : undefined;
+  const [across, up] = [variable, unknown].map((name) =>
+    sub(sym(name), crossing?.get(name) ?? ZERO),
+  );
+  return crossing && across && up && div(up, across);
+}
+
+export function* firstOrder(equation: FirstOrder): Generator<Curve> {
   const { variable, unknown, rate } = equation;
   const [x, y] = [sym(variable), sym(unknown)];
   yield* elementary(equation);
@@ -104,9 +121,12 @@ function* firstOrder(equation: FirstOrder): Generator<Curve> {
       );
     for (const curve of through(equation, div(y, x), (u) => div(sub(onRay(u), u), x))) {
       yield curve;
-      yield { ...curve, provided: [...curve.provided, relate(mul(side, x), ">", ZERO)] };
+      if ("form" in curve)
+        yield { ...curve, provided: [...curve.provided, relate(mul(side, x), ">", ZERO)] };
     }
   }
+  const slope = ifSupported(() => slopeFromCrossing(equation));
+  if (slope) yield* through(equation, slope);
   const inner = collect(rate, ({ kind }) => kind === "pow" || kind === "call").flatMap(
     ({ args }) => args,
   );
@@ -122,69 +142,5 @@ function* firstOrder(equation: FirstOrder): Generator<Curve> {
   );
   const usual = own.length > 0 ? own : [mul(x, y), div(y, x), pow(y, 2), div(y, pow(x, 2))];
   for (const part of unique(usual).slice(0, MOST_SUBSTITUTIONS / 2)) yield* through(equation, part);
-}
-
-/** Beyond the root of a quadratic lie elliptic integrals, on which a search is wasted. */
-function isElliptic(slope: Expr, unknown: string): boolean {
-  const degreeOf = (polynomial: Expr) =>
-    (ifSupported(() => coefficientsIn(polynomial, unknown))?.length ?? 9) - 1;
-  return contains(
-    slope,
-    (part) => isRadical(part) && dependsOn(part, unknown) && degreeOf(at(part.args, 0)) > 2,
-  );
-}
-
-/** A second-order equation that lacks y, or lacks x, is of first order in p = y'. */
-function* reduced(
-  { system, initial }: Problem,
-  [first, second]: readonly [Expr, Expr],
-): Generator<Curve> {
-  const { variable, unknowns, rates } = system;
-  const unknown = at(unknowns, 0);
-  const p = sym(freshName("p", ...system.residuals, sym(variable)));
-  const rate = substitute(at(rates, 1), `${unknown}'`, p);
-  const [value = ZERO, slope = ZERO] = initial?.values ?? [];
-  const inner = { unknown: p.name, constant: first };
-  const equation = !dependsOn(rate, unknown)
-    ? { ...inner, variable, rate, start: initial && ([initial.point, slope] as const) }
-    : {
-        ...inner,
-        variable: unknown,
-        rate: tidyForm(div(rate, p)),
-        start: initial && ([value, slope] as const),
-      };
-  if (dependsOn(rate, unknown) && dependsOn(rate, variable)) return;
-
-  const slopes = new Set<string>();
-  for (const { form } of dependsOn(rate, unknown) ? elementary(equation) : firstOrder(equation)) {
-    if (slopes.has(form.key) || isElliptic(form, unknown)) continue;
-    slopes.add(form.key);
-    yield* elementary({
-      variable,
-      unknown,
-      rate: form,
-      start: initial && [initial.point, value],
-      constant: second,
-    });
-  }
-}
-
-export function* proposeCurves(problem: Problem): Generator<Curve> {
-  const { system, initial, question } = problem;
-  const { variable, unknowns, states, rates, residuals } = system;
-  const [first = ZERO, second = ZERO] = constantsFor(problem).map(sym);
-  if (unknowns.length > 1 || states.length > 2 || (!initial && question.conditions.length > 0))
-    return;
-  if (initial) yield { form: at(initial.values, 0), provided: [] };
-  if (states.length === 2) return yield* reduced(problem, [first, second]);
-
-  const unknown = at(unknowns, 0);
-  yield* firstOrder({
-    variable,
-    unknown,
-    rate: at(rates, 0),
-    denominator: linearIn(at(residuals, 0), [`${unknown}'`])?.coefficients[0],
-    start: initial && [initial.point, at(initial.values, 0)],
-    constant: first,
-  });
+  yield* byFactors(equation);
 }
