@@ -25,7 +25,7 @@ export const COLOR_BAR_ROOM = 100;
 
 export function colorScaleOf(field: Field): Scale {
   const values = field.values.flatMap((row) => Array.from(row));
-  return makeScale(field.range ?? fitRange(values, 0), {}, 10);
+  return makeScale(field.range ?? fitRange(values, 0), {}, field.contours ? 16 : 10);
 }
 
 function colorOf(shade: number): string {

@@ -45,7 +45,7 @@ export function makeScale(
   const [start, span] = [place(low), place(high) - place(low)];
   return {
     ticks: dates
-      ? dateTicks(low, high, Math.min(count, 6))
+      ? dateTicks(low, high, Math.min(count, 7))
       : log && span >= 1
         ? logTicks(start, start + span, count)
         : linearTicks(low, high, count),
@@ -78,7 +78,7 @@ function logTicks(low: number, high: number, count: number): Tick[] {
   return powers
     .flatMap((power) => multiples.map((times) => times * 10 ** power))
     .filter((value) => Math.log10(value) >= low - 1e-9 && Math.log10(value) <= high + 1e-9)
-    .map((value) => ({ value, label: labelOf(value, 1, low > -3.5 && high < 4.5) }));
+    .map((value) => ({ value, label: labelOf(value, 1, value > 5e-4 && value < 2e4) }));
 }
 
 function labelOf(value: number, digits: number, isPlain: boolean): string {

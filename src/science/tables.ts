@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { InputError } from "../base/errors.ts";
 import { at, minBy } from "../base/lists.ts";
-import { readQuantity } from "./units/read.ts";
+import { readQuantity, readUnit } from "./units/read.ts";
 
 export type TableText = string | Readonly<Record<string, string | readonly (number | null)[]>>;
 
@@ -30,7 +30,8 @@ interface Row {
 const DELIMITERS = ["\t", ";", "|", ",", " ", "\u001f"];
 const NUMERAL = /^[-+]?(?:\d[\d.,' ]*|[.,]\d+)(?:e[-+]?\d+)?$/i;
 const MISSING = /^(?:|n\/?a|#n\/a|nan|null|none|-+|\.|\?)$/i;
-const NO_DATA = /^(?:#(?!n\/a)|sep=.?$)|^[-:|+ ]+$/i;
+const NO_DATA = /^(?:#(?!n\/a)|sep=.?$|```)|^[-:|+ ]+$/i;
+const WITH_UNIT = /^([-+]?[\d.,]*\d(?:e[-+]?\d+)?) ?([\p{L}%°].*)$/iu;
 const TOTALS = /^(?:(?:grand |sub)?totals?|sum|mean|average)\b/i;
 
 export function readTable(data: TableText): Table {
@@ -55,11 +56,41 @@ function rowsOf(text: string, delimiter: string): Row[] {
 
 const widthOf = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1;
 
+function isUnit(text: string): boolean {
+  try {
+    return Boolean(text && readUnit(text));
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** `1.25 kg` as its number and its unit. Any other cell has none. */
+function splitUnit(cell: string): [figure: string, unit: string] {
+  const [, figure = "", unit = ""] = (!NUMERAL.test(cell) && WITH_UNIT.exec(cell)) || [];
+  return isUnit(unit) ? [figure, unit] : [cell, ""];
+}
+
+/** A row of units under a full row of names joins it. */
+function headerOf(last: Row | undefined, before: Row | undefined): Row | undefined {
+  if (!last || !before || widthOf(before) < Math.max(2, widthOf(last))) return last;
+  const units = last.cells.map((cell) => cell.replace(/^[([](.*)[)\]]$/, "$1"));
+  if (!units.every((unit) => !unit || isUnit(unit))) return last;
+  const cells = before.cells.map((name, k) =>
+    units[k] && !/[)\]]$/.test(name) ? `${name} (${units[k]})` : name,
+  );
+  return { ...before, cells };
+}
+
 /** The row before the first that holds a number names the columns; any above it are titles. */
 function layoutBy(text: string, delimiter: string) {
   const rows = rowsOf(text, delimiter);
-  const start = rows.findIndex(({ cells }) => cells.some((cell) => NUMERAL.test(cell)));
-  const [header, body] = [rows[start - 1], rows.slice(start)];
+  const start = rows.findIndex(
+    ({ cells }, k) =>
+      cells.some((cell) => NUMERAL.test(cell)) ||
+      (k > 0 && cells.every((cell) => splitUnit(cell)[1])),
+  );
+  const [header, body] = [headerOf(rows[start - 1], rows[start - 2]), rows.slice(start)];
   if (start < 0 || !header) return undefined;
   const fits = (row: Row) =>
     delimiter === " " ? widthOf(row) === widthOf(header) : widthOf(row) <= widthOf(header);
@@ -92,8 +123,14 @@ function readPasted(pasted: string): Table {
 
   const [columns, labels]: [Column[], Table["labels"][number][]] = [[], []];
   for (const [k, heading] of header.cells.entries()) {
-    const texts = body.map(({ cells }) => cells[k] ?? "");
-    const [, name = heading, unit = ""] = /^(.+?)\s*[([](.+)[)\]]$/.exec(heading) ?? [];
+    const written = body.map(({ cells }) => cells[k] ?? "");
+    const parts = written.map(splitUnit);
+    const [, name = heading, unit = parts.find(([, own]) => own)?.[1] ?? ""] =
+      /^(.+?)\s*[([](.+)[)\]]$/.exec(heading) ?? [];
+    // Only a unit that every cell shares is one: 1A and 2B are labels.
+    const texts = parts.every(([figure, own]) => own === unit || MISSING.test(figure))
+      ? parts.map(([figure]) => figure)
+      : written;
     if (texts.every((cell) => MISSING.test(cell))) continue;
     if (!heading) remarks.push(`column ${k + 1} has no name, and was left out`);
     else if (!texts.some((cell) => NUMERAL.test(cell)))
@@ -111,7 +148,10 @@ function readPasted(pasted: string): Table {
 /** Whichever mark some number shows to be the decimal one. */
 function decimalMark(body: readonly Row[], delimiter: string): "." | "," {
   const numerals = body.flatMap(({ line, cells }) =>
-    cells.filter((cell) => NUMERAL.test(cell)).map((cell) => ({ line, cell })),
+    cells
+      .map((cell) => splitUnit(cell)[0])
+      .filter((cell) => NUMERAL.test(cell))
+      .map((cell) => ({ line, cell })),
   );
   const grouped = (mark: string) => new RegExp(`^[-+]?[1-9]\\d{0,2}(?:\\${mark}\\d{3})+$`);
   const shows = (mark: string, other: string): boolean =>

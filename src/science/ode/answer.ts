@@ -87,7 +87,12 @@ function answerSweep(call: Call, wanted: Wanted, inSi: InSi | undefined): Illust
   const charts = answers.map(({ chart }) => chart);
   return {
     report: {
-      ...joinReports(reports),
+      ...joinReports(
+        reports.map((report, k) => ({
+          ...report,
+          summary: `with ${labels[k]}, ${report.summary}`,
+        })),
+      ),
       event_reached: call.until && reports.map(({ event_reached }) => event_reached),
     },
     chart: wanted.plot ? overlaid(charts, labels, at(answers, 0).question.unknowns) : undefined,

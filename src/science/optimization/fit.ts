@@ -24,6 +24,7 @@ import {
   toAnswer,
 } from "../report.ts";
 import { underEachReading } from "../units/choices.ts";
+import { valueText } from "../units/express.ts";
 import { chartFit } from "./fit-chart.ts";
 import { leastSquares, type Residuals, scaledJacobian, sumOfSquares } from "./least-squares.ts";
 import { type Data, type Observations, observationsOf } from "./observations.ts";
@@ -99,9 +100,7 @@ function fit(observations: Observations, start: Start) {
       : [],
   );
 
-  const estimates = fitted.map(([name, { value, uncertainty, unit }]) =>
-    `${name} = ${formatNumber(Number(value), 6)}${uncertainty ? ` ± ${formatNumber(uncertainty, 2)}` : ""} ${unit}`.trim(),
-  );
+  const estimates = fitted.map(([name, value]) => `${name} = ${valueText(value)}`);
   const goodness = sigmas ? `; χ² = ${formatNumber(squares)} on ${df} degrees of freedom` : "";
   const report: Report = {
     values: Object.fromEntries([

@@ -65,7 +65,8 @@ export function findClosedForm(
 }
 
 export function findOfHigherDegree(question: Question, milliseconds: number) {
-  if (question.residuals.some((residual) => contains(residual, switches))) return undefined;
+  if (question.residuals.some((residual) => contains(residual, (part) => hasCases(part))))
+    return undefined;
   const searches = ofHigherDegree(question, sym(at(constantsFor(question), 0)));
   for (const curves of searches) {
     const found = attempt(milliseconds / searches.length, () =>

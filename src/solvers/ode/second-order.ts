@@ -2,7 +2,7 @@
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, div, mul, neg, pow, sub } from "../../expr/arithmetic.ts";
-import { substitute } from "../../expr/canonical.ts";
+import { replacePart, substitute } from "../../expr/canonical.ts";
 import { isRadical, isZero } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { relate } from "../../expr/logic.ts";
@@ -128,7 +128,7 @@ function* through(equation: SecondOrder, part: Expr): Generator<Curve> {
     if (!back) return undefined;
     const backSlope = add(differentiate(back, variable), mul(differentiate(back, u.name), v));
     const inU = substitute(
-      tidyForm(along(along(part))),
+      replacePart(tidyForm(along(along(part))), part, u),
       new Map([
         [unknown, back],
         [slope, backSlope],
