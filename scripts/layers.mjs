@@ -68,6 +68,7 @@ function* faultsIn(file, source) {
     if (name !== procedureOf(file)) yield `signs its theorems as ${name}`;
   }
   if (/\bnew Stated\(/.test(source) && folderOf(file) !== "replies") yield "states a theorem";
+  if (/^export let /m.test(source)) yield "exports a variable, whose changes no other chunk sees";
   if (/^( +)switch \([\w.]*\bkind\) \{\n(?:\1 .*\n|\n)*?\1 {2}default:/m.test(source)) {
     yield "has a default in a switch on a kind";
   }

@@ -25,6 +25,11 @@ test.each([
   ["(-8)^(1/3)", "1 + sqrt(3)*i"],
   ["i^i", "exp(-pi/2)"],
   ["4*arctan(1/5) - arctan(1/239)", "pi/4"],
+  ["ln(2) + ln(3)", "ln(6)"],
+  ["ln(4)/2", "ln(2)"],
+  ["e - cosh(1)", "sinh(1)"],
+  ["tan(1)*cos(1)", "sin(1)"],
+  ["sqrt(2)*ln(3) + exp(1/5)", "sqrt(2)*ln(3) + exp(1/5)"],
 ])("%s has the closed form %s", async (expression, result) => {
   expect(await evaluate(expression)).toMatchObject({ status: "solved", result });
 });

@@ -1,0 +1,25 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+
+const run = (...args) => execFileSync(process.execPath, args, { encoding: "utf8" });
+
+test("V8 accepts the saved bytecode, with the flags of a worker's process too", () => {
+  const asking = 'require("./dist/load.cjs").scriptOf("worker.js").cachedDataRejected';
+  expect(run("--v8-pool-size=0", "-p", asking)).toBe("false\n");
+});
+
+test("a Node for which no bytecode was saved gives the same answer", () => {
+  const copy = mkdtempSync(join(tmpdir(), "assay-build-"));
+  onTestFinished(() => rmSync(copy, { recursive: true }));
+  cpSync("package.json", join(copy, "package.json"));
+  cpSync("dist", join(copy, "dist"), {
+    recursive: true,
+    filter: (path) => !/bytecode-|assets/.test(path),
+  });
+
+  const reply = JSON.parse(run(join(copy, "dist/main.js"), "evaluate", "6*7", "--json"));
+  expect(reply).toMatchObject({ status: "solved", result: "42" });
+});
