@@ -33,7 +33,7 @@ const { metafile, outputFiles } = await build({
 });
 writeChunks(outputFiles);
 writeEntries();
-await writeBytecode();
+writeBytecode();
 
 const page = await build({
   entryPoints: ["src/view/app/main.ts"],

@@ -2,12 +2,9 @@
 //
 // An import becomes a constant. That is sound because esbuild's chunks import no cycle, and no
 // module exports a variable that it changes.
-import { cpSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { basename, join } from "node:path";
-
-/** Only whole engines are larger, and they are seldom loaded. */
-const LARGEST_COMPILED = 800_000;
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 
 const STATIC_IMPORT = /\bimport(?:(\{[\w$, ]*\})from| ([\w$]+) from)?"((?:\.\/|node:)[^"]+)"/g;
 const DYNAMIC_IMPORT = /(?<![\w$.])import\("((?:\.\/|node:)[^"]+)"\)/g;
@@ -44,24 +41,22 @@ export function writeEntries() {
   const requiring = `import { createRequire } from "node:module";
 const require = createRequire(import.meta.url);
 `;
-  const run = (chunk) => `require("./load.cjs").load("${chunk}.js");\n`;
+  const run = (chunk, mode = '"plain"') =>
+    `require("./load.cjs").loaderFor(${mode}).load("${chunk}.js");\n`;
+  const workerMode = 'require("node:worker_threads").workerData.hasPipes ? "tuned" : "plain"';
 
   // Claude Desktop loads it with `import()`, so it runs whether or not it is the main module.
-  writeFileSync("dist/main.js", `#!/usr/bin/env node\n${requiring}${run("main")}`, { mode: 0o755 });
+  writeFileSync("dist/main.js", `#!/usr/bin/env node\n${requiring}${run("main")}`, {
+    mode: 0o755,
+  });
   writeFileSync("dist/index.js", `${requiring}export const { createAssay } = ${run("index")}`);
   writeFileSync("dist/host.cjs", run("host"));
-  writeFileSync("dist/worker.cjs", run("worker"));
+  writeFileSync("dist/worker.cjs", run("worker", workerMode));
 }
 
-/** Saves what V8 has compiled of each chunk by the end of the rehearsal. */
-export async function writeBytecode() {
-  const { BYTECODE, load, scriptOf } = createRequire(import.meta.url)("../dist/load.cjs");
-  await load("rehearsal.js").rehearse();
-  rmSync("dist/chunks/rehearsal.js");
-
-  mkdirSync(BYTECODE);
-  for (const chunk of readdirSync("dist/chunks")) {
-    if (statSync(`dist/chunks/${chunk}`).size > LARGEST_COMPILED) continue;
-    writeFileSync(join(BYTECODE, `${chunk}.bin`), scriptOf(chunk).createCachedData());
+export function writeBytecode() {
+  for (const mode of ["plain", "tuned"]) {
+    execFileSync(process.execPath, ["scripts/bytecode.cjs", mode], { stdio: "inherit" });
   }
+  rmSync("dist/chunks/rehearsal.js");
 }

@@ -6,9 +6,15 @@ import { expect, onTestFinished, test } from "vitest";
 
 const run = (...args) => execFileSync(process.execPath, args, { encoding: "utf8" });
 
-test("V8 accepts the saved bytecode, with the flags of a worker's process too", () => {
-  const asking = 'require("./dist/load.cjs").scriptOf("worker.js").cachedDataRejected';
-  expect(run("--v8-pool-size=0", "-p", asking)).toBe("false\n");
+test.each(["plain", "tuned"])("V8 accepts the %s bytecode", (mode) => {
+  const asking = `
+    const { load, scripts } = require("./dist/load.cjs").loaderFor("${mode}");
+    load("index.js");
+    JSON.stringify([...scripts.values()].map((script) => script.cachedDataRejected))`;
+  const rejected = JSON.parse(run("-p", asking));
+
+  expect(rejected).toContain(false);
+  expect(rejected).not.toContain(true);
 });
 
 test("a Node for which no bytecode was saved gives the same answer", () => {
