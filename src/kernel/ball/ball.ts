@@ -7,6 +7,9 @@ import { Dyadic } from "./dyadic.ts";
 /** Binary fractions up to this long are taken exactly at any precision, so sin(10^50) is sharp. */
 const EXACT_BITS = 4096;
 
+/** Past this precision the time goes on multiplying mantissas. */
+export const LONG_BITS = 2048;
+
 export class Ball {
   static readonly ZERO = Ball.point(Dyadic.ZERO);
   static readonly ONE = Ball.of(1);
@@ -202,6 +205,8 @@ export class Ball {
   }
 
   mul(other: Ball, bits: number): Ball {
+    if (bits > LONG_BITS && this.#isLongAndPositive && other.#isLongAndPositive)
+      return this.#mulOnce(other, bits);
     const { lo, hi } = other;
     if (lo.sign >= 0) {
       return new Ball(
@@ -219,6 +224,25 @@ export class Ball {
       this.lo.mul(hi, bits, "down").min(this.hi.mul(lo, bits, "down")),
       this.lo.mul(lo, bits, "up").max(this.hi.mul(hi, bits, "up")),
     );
+  }
+
+  get #isLongAndPositive(): boolean {
+    return (
+      this.isPositive &&
+      Math.abs(this.top) < 2 ** 40 &&
+      !this.isPoint &&
+      this.accuracy > LONG_BITS / 2
+    );
+  }
+
+  /** With one long product, not two: hi·hi′ = lo·lo′ + width·hi′ + lo·width′, and lo·lo′ loses under a unit. */
+  #mulOnce(other: Ball, bits: number): Ball {
+    const lo = this.lo.mul(other.lo, bits, "down");
+    const spread = this.width
+      .mul(other.hi, 30, "up")
+      .add(this.lo.mul(other.width, 30, "up"), 30, "up");
+    const unit = Dyadic.ONE.scaled(lo.top + 1 - bits);
+    return new Ball(lo, lo.add(spread.add(unit, 30, "up"), bits, "up"));
   }
 
   div(other: Ball, bits: number): Ball {

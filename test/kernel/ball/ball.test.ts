@@ -49,6 +49,24 @@ describe.each(["add", "sub", "mul", "div"])("%s", (name) => {
   });
 });
 
+it("multiplies long thin balls tightly, at any precision and with either sign", () => {
+  const thin = fc
+    .tuple(fc.bigInt(2n ** 3990n, 2n ** 4000n), fc.bigInt(0n, 2n ** 80n), fc.boolean())
+    .map(([low, width, isNegative]) => {
+      const ball = new Ball(Dyadic.of(low, -4000), Dyadic.of(low + width, -4000));
+      return isNegative ? ball.neg() : ball;
+    });
+  const property = fc.property(thin, thin, fc.constantFrom(50, 2100, 4000, 9000), (a, b, bits) => {
+    const product = a.mul(b, bits);
+    const corners = [a.lo, a.hi].flatMap((x) =>
+      [b.lo, b.hi].map((y) => Ball.point(Dyadic.of(x.mantissa * y.mantissa, -8000))),
+    );
+    const best = Math.min(bits, a.accuracy, b.accuracy);
+    return corners.every((corner) => product.contains(corner)) && product.accuracy > best - 6;
+  });
+  fc.assert(property, RUNS);
+});
+
 it("brackets square roots tightly", () => {
   const property = fc.property(dyadic, precision, (a, bits) => {
     const root = Ball.point(a.abs()).sqrt(bits);

@@ -52,6 +52,7 @@ export function probability({ cumulative }: Distribution, x: Ball, bits: number)
 
 const FARTHEST_SHIFT = 2 ** 16;
 const MOST_STEPS = 200;
+const FEW_BITS = 256;
 
 /**
  * Where the cumulative probability is p. A bracket is found among the powers of 2, and narrowed: by
@@ -60,7 +61,11 @@ const MOST_STEPS = 200;
 export function quantile({ cumulative, density }: Distribution, p: Ball, bits: number): Ball {
   if (p.isZero) return ZERO;
   if (!p.isPositive || !p.isBelow(ONE)) return ALL;
-  const gap = (x: Ball): Ball => cumulative(x, bits).sub(p, bits);
+  // A step that is far from the answer needs few bits, unless they cannot tell on which side it is.
+  const gap = (x: Ball, own = Math.min(bits, FEW_BITS)): Ball => {
+    const found = cumulative(x, own).sub(p, own);
+    return found.hasZero && own < bits ? gap(x, bits) : found;
+  };
 
   let [low, high] = [ONE, ONE];
   for (let shift = 1; !gap(low).isNegative; shift *= 2) {
@@ -77,8 +82,9 @@ export function quantile({ cumulative, density }: Distribution, p: Ball, bits: n
     const [lo, hi] = [Ball.point(x.lo), Ball.point(x.hi)];
     const isWide = x.hi.top > x.lo.top + 2;
     const middle = Ball.point((isWide ? lo.mul(hi, bits).sqrt(bits) : x).midpoint(bits));
-    const miss = gap(middle);
-    const slope = x.accuracy > 4 ? density(x, bits) : ALL;
+    const own = Math.min(bits, FEW_BITS + 3 * Math.max(x.accuracy, 0));
+    const miss = gap(middle, own);
+    const slope = x.accuracy > 4 ? density(x, own) : ALL;
 
     let kept =
       slope.isPositive && slope.isFinite ? middle.sub(miss.div(slope, bits), bits).clamp(x) : x;

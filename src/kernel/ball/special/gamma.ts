@@ -1,7 +1,9 @@
 // The gamma function and its family. Each is infinite on a ball that may hold a pole.
 import { checkDeadline } from "../../../base/deadline.ts";
+import { at, range } from "../../../base/lists.ts";
 import { factorialInt } from "../../../expr/integers.ts";
-import { Ball } from "../ball.ts";
+import { multiplyDense } from "../../poly/dense.ts";
+import { Ball, LONG_BITS } from "../ball.ts";
 import { ComplexBall } from "../complex.ts";
 import { complexCos, complexExp, complexLn, complexSin } from "../complex-elementary.ts";
 import { pi, remembered } from "../constants.ts";
@@ -9,7 +11,6 @@ import { ln } from "../exponential.ts";
 import { decreasing, increasing, isThin } from "../monotone.ts";
 import { evenBernoullis } from "./bernoulli.ts";
 import { hurwitzZeta } from "./hurwitz.ts";
-import { progressionFrom } from "./progression.ts";
 
 const { ONE, ALL } = ComplexBall;
 
@@ -20,15 +21,33 @@ const POSITIVE_VALUES = Ball.between(0.8856031944, Number.POSITIVE_INFINITY);
 /** Products with up to this many factors are multiplied out. */
 const MOST_FACTORS = 2000n;
 
+const BLOCK = 16;
+
 const lnRootTwoPi = remembered((bits) => ln(pi(bits).scaled(1), bits).scaled(-1));
 
 /** z(z + 1)···(z + count − 1). */
 function rising(z: ComplexBall, count: number, bits: number): ComplexBall {
-  const { unit, member } = progressionFrom(z, bits);
-  let product = unit.pow(count, bits);
+  if (bits > LONG_BITS && z.re.isPositive) return risingByBlocks(z, count, bits);
+  let product = ONE;
   for (let k = 0; k < count; k++) {
     if (k % 64 === 63) checkDeadline();
-    product = product.mul(member(k), bits);
+    product = product.mul(z.add(Ball.of(k), bits), bits);
+  }
+  return product;
+}
+
+/** A block of factors is a polynomial in z with short coefficients, so it costs one long product. */
+function risingByBlocks(z: ComplexBall, count: number, bits: number): ComplexBall {
+  const working = bits + BLOCK;
+  const powers = range(Math.min(BLOCK, count) + 1).map((k) => z.pow(k, working));
+  let product = ONE;
+  for (let first = 0; first < count; first += BLOCK) {
+    checkDeadline();
+    const block = range(Math.min(BLOCK, count - first))
+      .reduce((all, k) => multiplyDense([BigInt(first + k), 1n], all), [1n])
+      .map((coefficient, k) => at(powers, k).mul(Ball.of(coefficient), working))
+      .reduce((sum, term) => sum.add(term, working));
+    product = product.mul(block, working);
   }
   return product;
 }

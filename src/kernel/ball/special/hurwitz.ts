@@ -2,15 +2,15 @@
 import { checkDeadline } from "../../../base/deadline.ts";
 import { at } from "../../../base/lists.ts";
 import { primesUpTo } from "../../../expr/integers.ts";
-import { Ball } from "../ball.ts";
+import { Ball, LONG_BITS } from "../ball.ts";
 import { ComplexBall } from "../complex.ts";
 import { complexLn, complexPower, complexSqrt } from "../complex-elementary.ts";
 import { remembered } from "../constants.ts";
 import { evenBernoullis } from "./bernoulli.ts";
-import { progressionFrom } from "./progression.ts";
 
 /** The most terms that are added one by one. */
 const MOST_TERMS = 50_000;
+const LARGEST_DENOMINATOR = 1000;
 
 /** base^−s. */
 export function inversePower(base: ComplexBall, s: ComplexBall, bits: number): ComplexBall {
@@ -51,6 +51,26 @@ function firstTerms(s: ComplexBall, a: ComplexBall, count: number, bits: number)
     sum = sum.add(term, bits);
   }
   return sum.mul(inversePower(unit, s, bits), bits);
+}
+
+/**
+ * For every k ≥ 0, a + k lies in `unit` times `member(k)`. Where a is a fraction p/q, the members are
+ * the short integers p + k·q, by which a long number is divided far more quickly.
+ */
+function progressionFrom(a: ComplexBall, bits: number) {
+  if (bits > LONG_BITS && a.isReal && a.re.isPositive) {
+    for (let q = 1; q <= LARGEST_DENOMINATOR; q++) {
+      const multiple = a.re.mul(Ball.of(q), bits);
+      if (!multiple.hasInteger) continue;
+      // With a and p positive, (a + k)/(p/q + k) lies between 1 and a·q/p.
+      const p = Ball.point(multiple.lo.whole("up"));
+      return {
+        unit: new ComplexBall(multiple.div(p, bits).hull(Ball.ONE).div(Ball.of(q), bits)),
+        member: (k: number) => new ComplexBall(p.add(Ball.of(k * q), bits)),
+      };
+    }
+  }
+  return { unit: ComplexBall.ONE, member: (k: number) => a.add(Ball.of(k), bits) };
 }
 
 /**

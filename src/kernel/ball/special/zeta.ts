@@ -71,7 +71,7 @@ function powerSeries(s: ComplexBall, z: ComplexBall, bits: number): ComplexBall 
     if (k % 16 === 0) checkDeadline();
     // Turning a rectangle widens it, so a complex power is not made from the last.
     power = z.isReal ? power.mul(z, needed) : z.pow(k, needed);
-    const term = power.mul(inversePower(ComplexBall.of(k), s, needed), needed);
+    const term = power.div(inversePower(ComplexBall.of(k), s.neg(), needed), needed);
     needed = Math.min(bits, Math.max(64, bits + term.top - z.top + 32));
     sum = sum.add(term, bits);
     if (term.top > z.top - bits) continue;
