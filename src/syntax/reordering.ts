@@ -5,7 +5,8 @@ import { toText } from "./print-text.ts";
 
 /** Whether two trees of equal value are written with the same signs and symbols, in any order. */
 export function onlyReordered(before: Expr, after: Expr): boolean {
-  const symbols = (expr: Expr): string =>
-    (toText(expr).match(/\w+|[^\s+]/g) ?? []).sort().join(" ");
-  return termsOf(after).length <= nodeCount(before) && symbols(before) === symbols(after);
+  if (termsOf(after).length > nodeCount(before)) return false;
+  const symbols = (expr: Expr): string[] => toText(expr).match(/\w+|[^\s+]/g) ?? [];
+  const [first, second] = [symbols(before), symbols(after)];
+  return first.length === second.length && first.sort().join(" ") === second.sort().join(" ");
 }

@@ -9,6 +9,8 @@ import { recombine } from "./recombine.ts";
 import { factorUnivariate } from "./univariate.ts";
 
 const POINTS_COMPARED = 3;
+/** Trying to lift each of so few factors costs less than looking for a better point. */
+const FEW_FACTORS = 3;
 
 /** The irreducible factors of a primitive square-free polynomial that leads with a positive number. */
 export function irreducibleFactors(poly: Poly): Poly[] {
@@ -54,7 +56,10 @@ interface Image {
 function bestImage(poly: Poly, main: number): Image {
   const points = samplePoints(poly.variables.filter((variable) => variable !== main));
   const images: Image[] = [];
-  while (images.length < POINTS_COMPARED && images.at(-1)?.factors.length !== 1) {
+  while (
+    images.length < POINTS_COMPARED &&
+    images.every(({ factors }) => factors.length > FEW_FACTORS)
+  ) {
     const point = points.next().value;
     // Among 0 and ±1 an image splits too readily: x^n − y would become x^n − 1.
     if (images.length > 0 && point.every(({ value }) => value * value < 2n)) continue;
