@@ -4,7 +4,7 @@
 import { median, printHeading, printRow, short, timedCall } from "./measure.mjs";
 import { listOf, randomBelow, square } from "./random.mjs";
 
-const WARM_UPS = 12;
+const WARM_UPS = 60;
 const ROUNDS = 9;
 
 const LETTERS = [..."abcfghjkmnpqrstuvwxyz"];
@@ -61,13 +61,14 @@ export const HEAVY = [
   {
     name: "expand (1 + x + y + z)^20",
     problem(round) {
-      const names = listOf(3, (k) => LETTERS[(round + k) % LETTERS.length]);
+      const stride = 1 + Math.floor(round / LETTERS.length);
+      const names = listOf(3, (k) => LETTERS[(round + k * stride) % LETTERS.length]);
       return rewriting("expand", `(1 + ${names.join(" + ")})^20`, names);
     },
   },
   {
-    name: "factor x^n − 1, for n from 105 to 125",
-    problem: (round) => rewriting("factor", `x^${125 - round} - 1`, ["x"]),
+    name: "factor x^n − 1, for n from 105 to 113",
+    problem: (round) => rewriting("factor", `x^${173 - round} - 1`, ["x"]),
   },
   {
     name: "factor a product of three dense trivariate cubics",
@@ -110,7 +111,7 @@ export async function heavy(assay, reference) {
     for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
       const { tool, args, sympy, flint, ...given } = await problem(round, assay);
       const inPython = (code) => reference.run({ ...given, code: `str(${code})` });
-      // SymPy takes up to a second, and has nothing to warm but its first call.
+      // SymPy takes up to seconds, and has nothing to warm but its first call.
       const isLast = round >= WARM_UPS + ROUNDS - 2;
       runs.push({
         ours: await timedCall(assay, { tool, args }),
