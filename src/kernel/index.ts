@@ -55,6 +55,7 @@ export {
 export { conditionsBeyond, entailmentBy } from "./equality/entailment.ts";
 export { hasIsolatedZeros } from "./equality/isolated.ts";
 export { isFormallyZero, normalFormUnder, prove } from "./equality/prove.ts";
+export { Suppositions } from "./equality/suppositions.ts";
 export {
   type Factored,
   factorExpression,

@@ -5,6 +5,7 @@ import { dependsOn, freeVariables, mapArgs } from "../expr/traverse.ts";
 import { type Expr, HALF, MINUS_ONE, mulNode, powNode, sym } from "../expr/tree.ts";
 import { compileUnary, toDouble } from "../numeric/compile.ts";
 import { cutsOf, landmarksOf } from "../numeric/landmarks.ts";
+import { roundToDigits } from "../present/numbers.ts";
 import { toText } from "../syntax/print-text.ts";
 import type { Axis, Chart, Panel } from "./chart.ts";
 import { type Graph, graphOf } from "./graph.ts";
@@ -91,7 +92,7 @@ function curves(expressions: readonly Expr[], across: Extent, up: Omit<Axis, "la
 function describeBreaks({ breaks }: Graph, { label, log, range: [from, to] }: Extent): string {
   const rounded = (x: number) => {
     const resolution = 10 ** Math.floor(Math.log10(log ? x : to - from) - 4);
-    return Number((Math.round(x / resolution) * resolution).toPrecision(14));
+    return roundToDigits(Math.round(x / resolution) * resolution, 14);
   };
   const places = uniqueBy(breaks.map(rounded), String);
   if (places.length === 0) return "shows no pole or jump";

@@ -18,18 +18,17 @@ import { leadsWithMinus } from "../../expr/order.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, type SymbolExpr, ZERO } from "../../expr/tree.ts";
-import type { Enclosure } from "../../kernel/index.ts";
 import {
   Ball,
   conditionsOf,
-  decideConstant,
   decideConstantZero,
+  type Enclosure,
   enclose,
   examine,
-  Facts,
   NEGATIVE,
   POSITIVE,
   Ring,
+  Suppositions,
   signOfConstant,
 } from "../../kernel/index.ts";
 import { decideIdenticallyZero } from "../equality/index.ts";
@@ -50,27 +49,9 @@ type Range = readonly [low: number, high: number];
 
 const MOST_CELLS = 400;
 
-export class Parameters {
-  /** What had to be assumed on the way, beyond what was given. */
-  readonly conditions: Expr[] = [];
-
-  readonly #given: readonly Expr[];
+export class Parameters extends Suppositions {
   readonly #ranges = new Map<string, Range>();
   readonly #zeros = new Map<string, boolean>();
-  #known: Facts | undefined;
-
-  constructor(given: readonly Expr[]) {
-    this.#given = given;
-  }
-
-  get premises(): Expr[] {
-    return [...this.#given, ...this.conditions];
-  }
-
-  get #facts(): Facts {
-    this.#known ??= new Facts({ given: this.premises });
-    return this.#known;
-  }
 
   /** A new oscillator, or new bounds for an old one. */
   oscillator(range: Range, symbol: SymbolExpr = oscillatorSymbol(this.#ranges.size)): SymbolExpr {
@@ -94,12 +75,11 @@ export class Parameters {
   isReal(expr: Expr): boolean {
     if (expr.kind === "number") return true;
     if (isConstant(expr)) return examine(expr).real === "everywhere";
-    return this.#facts.isReal(expr) || this.throughout(expr, ({ real }) => real === "everywhere");
+    return this.facts.isReal(expr) || this.throughout(expr, ({ real }) => real === "everywhere");
   }
 
-  decide(statement: Expr): boolean | undefined {
-    if (isConstant(statement)) return decideConstant(statement);
-    return oscillates(statement) ? undefined : this.#facts.decide(statement);
+  override decide(statement: Expr): boolean | undefined {
+    return oscillates(statement) ? undefined : super.decide(statement);
   }
 
   /** Makes a statement about the parameters a condition of the answer, unless it is known. */
@@ -109,12 +89,12 @@ export class Parameters {
     if (holds === false || isConstant(statement) || oscillates(statement)) {
       throw new Unsupported("a part could not be shown to stay clear of its singular points");
     }
-    if (this.conditions.some(({ key }) => key === statement.key)) return;
-
-    const facts = new Facts({ given: [...this.premises, statement] });
-    if (facts.isEmpty) throw new Unsupported("the assumptions put a part on a singular point");
-    this.conditions.push(statement);
-    this.#known = facts;
+    const isPossible = () => {
+      this.suppose(statement);
+      return this.facts.isEmpty ? undefined : true;
+    };
+    if (!this.attempt(isPossible))
+      throw new Unsupported("the assumptions put a part on a singular point");
   }
 
   /** Makes it a condition that a result has a value. */
@@ -161,9 +141,9 @@ export class Parameters {
 
   #openSign(expr: Expr): Sign | undefined {
     if (oscillates(expr)) return this.isZero(expr) ? 0 : this.#uniformSign(expr);
-    if (!this.#facts.isReal(expr)) return undefined;
+    if (!this.facts.isReal(expr)) return undefined;
 
-    const signs = this.#facts.signsOf(expr);
+    const signs = this.facts.signsOf(expr);
     if (signs === POSITIVE || signs === NEGATIVE) return signs === POSITIVE ? 1 : -1;
     if (this.isZero(expr)) return 0;
 

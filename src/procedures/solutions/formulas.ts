@@ -1,11 +1,9 @@
 // Formulas for an unknown in terms of parameters, over the reals or the complex numbers.
 import { Unsupported } from "../../base/errors.ts";
 import { unique } from "../../base/lists.ts";
-import { member } from "../../expr/logic.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import type { Expr, SymbolExpr } from "../../expr/tree.ts";
 import type { Values } from "../../kernel/index.ts";
-import { Facts } from "../../kernel/index.ts";
 import { Coefficients } from "./zeros/coefficients.ts";
 import { complexZeros } from "./zeros/complex.ts";
 import { searchFor } from "./zeros/finder.ts";
@@ -31,8 +29,7 @@ export function formulasFor(
   variable: string,
   { given, values, turns }: FormulaSetting,
 ): Formulas {
-  const facts = new Facts({ given: [...given, member(turns, "ZZ")], values, variables: values });
-  const coefficients = new Coefficients(values, { facts, turns });
+  const coefficients = new Coefficients(given, values, turns);
   const found =
     values === "real"
       ? realZeros(expr, variable, coefficients)
@@ -41,7 +38,7 @@ export function formulasFor(
     throw new Unsupported("the unknown could not be isolated");
   return {
     values: unique(found),
-    assumed: unique(coefficients.assumed),
+    assumed: coefficients.conditions,
   };
 }
 

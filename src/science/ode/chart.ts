@@ -1,6 +1,7 @@
 import { at } from "../../base/lists.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { type Chart, type Panel, type Series, withUnit } from "../../plot/chart.ts";
+import { roundToDigits } from "../../present/numbers.ts";
 import type { System } from "../../solvers/ode/problem.ts";
 import type { Sample, Solution } from "./solution.ts";
 
@@ -40,7 +41,7 @@ export function chartSolution(
   if (across && up && (isPlace || states.length === 2)) {
     const path = { x: column(across), y: column(up) };
     const start = { x: path.x.slice(0, 1), y: path.y.slice(0, 1), style: "points" } as const;
-    const label = `${variable} = ${Number(at(times, 0).toPrecision(6))}`;
+    const label = `${variable} = ${roundToDigits(at(times, 0), 6)}`;
     const series = [path, { ...start, label }];
     panels.push({
       x: { label: titled(across) },

@@ -9,7 +9,7 @@ import { canonical } from "../../expr/canonical.ts";
 import { isCall, isRadical } from "../../expr/inspect.ts";
 import { contains } from "../../expr/traverse.ts";
 import { type Expr, num, type SymbolExpr } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/index.ts";
+import { realConditions, Suppositions } from "../../kernel/index.ts";
 import { withAbsoluteValues } from "./finish/absolute.ts";
 import { conditionsFor } from "./finish/conditions.ts";
 import { withRealLogarithms, withSteadyArctangents } from "./finish/real.ts";
@@ -19,7 +19,6 @@ import { tidy } from "./finish/tidy.ts";
 import { EFFORTS, type Effort } from "./methods/order.ts";
 import { IntegralSearch } from "./search.ts";
 import { swap, varies } from "./shapes.ts";
-import { Presumptions } from "./signs.ts";
 
 export interface Problem {
   /** As parsed, so that it keeps its own domain. */
@@ -79,16 +78,16 @@ function* searches({ integrand, x, assume }: Problem, { rounds, steps }: Effort)
   const known = () => [...onX, ...realConditions(integrand)];
 
   for (const isFormal of hasCubeRoots ? [true] : [false, true]) {
-    const presumptions = new Presumptions(onParameters);
+    const suppositions = new Suppositions(onParameters);
     const found = rounds.reduce<Expr | undefined>(
       (earlier, methods) =>
-        earlier ?? IntegralSearch.run(f, x, known, { methods, presumptions, isFormal, steps }),
+        earlier ?? IntegralSearch.run(f, x, known, { methods, suppositions, isFormal, steps }),
       undefined,
     );
     if (!found) return;
     yield {
       formal: hasCubeRoots ? asCubeRoots(tidy(found, x), x) : found,
-      presumed: presumptions.added,
+      presumed: suppositions.conditions,
     };
   }
 }

@@ -10,10 +10,10 @@ import { relate } from "../../expr/logic.ts";
 import { splitConstant } from "../../expr/shapes.ts";
 import { nodeCount } from "../../expr/traverse.ts";
 import { dummy, type Expr, type SymbolExpr, ZERO } from "../../expr/tree.ts";
-import { realConditions } from "../../kernel/index.ts";
+import { realConditions, type Suppositions } from "../../kernel/index.ts";
 import { tidy } from "./finish/tidy.ts";
 import { varies } from "./shapes.ts";
-import { type Known, type Presumptions, Signs } from "./signs.ts";
+import { type Known, Signs } from "./signs.ts";
 
 /** Gives an antiderivative of `f`, which has no constant factor, or nothing if it does not apply. */
 export type Method = (f: Expr, search: IntegralSearch) => Expr | undefined;
@@ -21,7 +21,7 @@ export type Method = (f: Expr, search: IntegralSearch) => Expr | undefined;
 /** What one search shares through all its changes of variable. */
 export interface Setting {
   readonly methods: readonly Method[];
-  readonly presumptions: Presumptions;
+  readonly suppositions: Suppositions;
   /** Use nothing that holds only where every part of the integrand is real. */
   readonly isFormal: boolean;
   /** How many integrands it may try its methods on. */
@@ -64,7 +64,7 @@ export class IntegralSearch {
   ) {
     this.x = x;
     this.t = dummy("substituted", depth);
-    this.signs = new Signs(x, setting.isFormal ? () => [] : known, setting.presumptions);
+    this.signs = new Signs(x, setting.isFormal ? () => [] : known, setting.suppositions);
     this.depth = depth;
     this.#setting = setting;
     this.#progress = progress;
@@ -127,10 +127,7 @@ export class IntegralSearch {
 
   /** One way among several: if it fails, what it presumed is forgotten. */
   attempt<Found>(way: () => Found | undefined): Found | undefined {
-    const forget = this.#setting.presumptions.mark();
-    const found = withinLimits(way);
-    if (found === undefined) forget();
-    return found;
+    return this.#setting.suppositions.attempt(() => withinLimits(way));
   }
 
   /** What the first way to succeed gives. */

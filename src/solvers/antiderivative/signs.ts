@@ -16,7 +16,14 @@ import { relate } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, type SymbolExpr, sym, ZERO } from "../../expr/tree.ts";
-import { Facts, Fraction, NON_NEGATIVE, NON_POSITIVE, within } from "../../kernel/index.ts";
+import {
+  Facts,
+  Fraction,
+  NON_NEGATIVE,
+  NON_POSITIVE,
+  type Suppositions,
+  within,
+} from "../../kernel/index.ts";
 import { toDouble } from "../../numeric/compile.ts";
 import { denested } from "../../present/forms/surds.ts";
 import { splitPower } from "../../procedures/roots/index.ts";
@@ -35,32 +42,16 @@ interface SignedRoot {
 /** Statements that hold wherever the integral is wanted. Most searches never ask for them. */
 export type Known = () => readonly Expr[];
 
-/** What the caller assumed of the parameters, and what the search has added. */
-export class Presumptions {
-  readonly assumed: readonly Expr[];
-  readonly added: Expr[] = [];
-
-  constructor(assumed: readonly Expr[]) {
-    this.assumed = assumed;
-  }
-
-  /** Gives a function that forgets whatever is added from now on. */
-  mark(): () => void {
-    const count = this.added.length;
-    return () => void this.added.splice(count);
-  }
-}
-
 export class Signs {
   readonly #x: SymbolExpr;
   readonly #given: Known;
-  readonly #presumptions: Presumptions;
+  readonly #suppositions: Suppositions;
   #cache: { readonly label: string; readonly facts: Facts } | undefined;
 
-  constructor(x: SymbolExpr, given: Known, presumptions: Presumptions) {
+  constructor(x: SymbolExpr, given: Known, suppositions: Suppositions) {
     this.#x = x;
     this.#given = given;
-    this.#presumptions = presumptions;
+    this.#suppositions = suppositions;
   }
 
   /** 1 for what is never negative, -1 for what is never positive, and otherwise 0. */
@@ -68,7 +59,7 @@ export class Signs {
     const plain = plainSign(expr);
     if (plain !== undefined) return plain;
 
-    const label = this.#presumptions.added.map(({ key }) => key).join();
+    const label = this.#suppositions.conditions.map(({ key }) => key).join();
     if (this.#cache?.label !== label) this.#cache = { label, facts: this.#factsWith([]) };
     return signUnder(this.#cache.facts, expr);
   }
@@ -82,7 +73,7 @@ export class Signs {
     const sign = this.#usual(constant) || preferred;
     const [, size] = splitCoefficient(constant);
     const positive = scale(hasMinusSign(constant) ? -sign : sign, size);
-    this.#presumptions.added.push(isPositive(positive));
+    this.#suppositions.suppose(isPositive(positive));
     return sign;
   }
 
@@ -121,8 +112,7 @@ export class Signs {
   }
 
   #factsWith(more: readonly Expr[]): Facts {
-    const { assumed, added } = this.#presumptions;
-    return new Facts({ given: [...assumed, ...added, ...this.#given(), ...more] });
+    return new Facts({ given: [...this.#suppositions.premises, ...this.#given(), ...more] });
   }
 }
 

@@ -1,6 +1,7 @@
 // Floating-point eigenpairs as an answer: values that cannot be told apart count as one.
 import { at } from "../../base/lists.ts";
 import { complexText } from "../../kernel/index.ts";
+import { formatNumber } from "../../present/numbers.ts";
 import { knownDigits } from "./doubles.ts";
 import type { Eigenpair, eigenpairs } from "./floating.ts";
 
@@ -54,6 +55,6 @@ export function floatingSpectrum(
     approximate: decimals,
     eigenvectors: wantsVectors ? groups.map(vectorsOf) : undefined,
     evidence,
-    note: `each eigenvalue is within about ${error.toPrecision(1)}; those closer together than that are counted as one`,
+    note: `each eigenvalue is within about ${formatNumber(error, 1)}; those closer together than that are counted as one`,
   };
 }

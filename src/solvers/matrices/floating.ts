@@ -16,6 +16,7 @@ import { at, range } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
 import { mapValues } from "../../base/records.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
+import { formatNumber } from "../../present/numbers.ts";
 import { mapGrid, widthOf } from "../../procedures/matrices/index.ts";
 import {
   errorBetween,
@@ -46,7 +47,7 @@ export function smallResidual(
 }
 
 export function floatingEvidence(claim: string, residual: number) {
-  return tested(`floating point; ${claim} to a relative residual of ${residual.toPrecision(1)}`);
+  return tested(`floating point; ${claim} to a relative residual of ${formatNumber(residual, 1)}`);
 }
 
 /** The digits that a nudge leaves alone, if they are enough. */

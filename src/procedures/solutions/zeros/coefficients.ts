@@ -1,27 +1,23 @@
 // Questions about what is free of the unknown. A constant is decided exactly. With parameters, the
 // usual case is taken, and what that assumes is written down.
 import { Unsupported } from "../../../base/errors.ts";
-import { relate } from "../../../expr/logic.ts";
+import { member, relate } from "../../../expr/logic.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
-import type { Facts, Values } from "../../../kernel/index.ts";
-import { decideConstant, decideConstantZero, isFormallyZero } from "../../../kernel/index.ts";
+import {
+  decideConstantZero,
+  isFormallyZero,
+  Suppositions,
+  type Values,
+} from "../../../kernel/index.ts";
 
-export interface Parameters {
-  readonly facts: Facts;
-  /** Stands for any integer, in the angles that share a sine. */
-  readonly turns: SymbolExpr;
-}
+export class Coefficients extends Suppositions {
+  /** Set where there are some. `turns` stands for any integer, in the angles that share a sine. */
+  readonly parameters: { readonly turns: SymbolExpr } | undefined;
 
-export class Coefficients {
-  /** What the candidates found so far rest on. */
-  readonly assumed: Expr[] = [];
-  readonly values: Values;
-  readonly parameters: Parameters | undefined;
-
-  constructor(values: Values = "real", parameters?: Parameters) {
-    this.values = values;
-    this.parameters = parameters;
+  constructor(given: readonly Expr[] = [], values: Values = "real", turns?: SymbolExpr) {
+    super(turns ? [...given, member(turns, "ZZ")] : given, values);
+    this.parameters = turns && { turns };
   }
 
   /** Of a tidy tree. */
@@ -33,9 +29,10 @@ export class Coefficients {
   }
 
   /** Undefined where it depends on the parameters. */
-  decide(statement: Expr): boolean | undefined {
-    if (isConstant(statement)) return settled(decideConstant(statement, this.values));
-    return this.parameters?.facts.decide(statement);
+  override decide(statement: Expr): boolean | undefined {
+    return isConstant(statement)
+      ? settled(super.decide(statement))
+      : this.parameters && super.decide(statement);
   }
 
   mayHold(statement: Expr): boolean {
@@ -45,7 +42,7 @@ export class Coefficients {
   /** Whether the statement holds in the usual case, which from now on it is taken to. */
   assume(statement: Expr): boolean {
     const known = this.decide(statement);
-    if (known === undefined) this.assumed.push(statement);
+    if (known === undefined) this.suppose(statement);
     return known !== false;
   }
 }

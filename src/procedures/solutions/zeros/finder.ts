@@ -169,11 +169,7 @@ class Finder implements ZeroFinder {
 
   /** A method that fails leaves none of its assumptions behind. */
   #tried(method: Method, equation: Equation): Candidates | undefined {
-    const { assumed } = this.coefficients;
-    const before = assumed.length;
-    const found = ifSupported(() => method(equation, this));
-    if (!found) assumed.length = before;
-    return found;
+    return this.coefficients.attempt(() => ifSupported(() => method(equation, this)));
   }
 
   #withNoClosedForm(expr: Expr): Candidates {
