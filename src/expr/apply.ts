@@ -1,9 +1,10 @@
-import { infinityIsNoNumber, neg, reciprocal } from "./arithmetic.ts";
+import { addAll, infinityIsNoNumber, neg, reciprocal, scale } from "./arithmetic.ts";
 import { exactValue } from "./exact-values.ts";
 import { FUNCTIONS, type FunctionName } from "./functions.ts";
 import { infiniteSign } from "./inspect.ts";
+import { splitSmallPrimes } from "./integers.ts";
 import { leadsWithMinus } from "./order.ts";
-import { type CallExpr, callNode, type Expr } from "./tree.ts";
+import { type CallExpr, callNode, type Expr, num } from "./tree.ts";
 
 /** f(g(z)) = z for every complex z, listed as f: g. */
 const RIGHT_INVERSES: Partial<Record<FunctionName, FunctionName>> = {
@@ -59,3 +60,11 @@ export const abs = (x: Expr): Expr => apply("abs", x);
 export const sin = (x: Expr): Expr => apply("sin", x);
 export const cos = (x: Expr): Expr => apply("cos", x);
 export const tan = (x: Expr): Expr => apply("tan", x);
+
+/** A logarithm, that of a positive fraction being written in those of primes, so that like terms meet. */
+export function lnByPrimes(of: Expr): Expr {
+  if (of.kind !== "number" || of.value.sign <= 0) return ln(of);
+  const ofWhole = (whole: bigint, sign: bigint): Expr[] =>
+    [...splitSmallPrimes(whole)].map(([prime, power]) => scale(sign * power, ln(num(prime))));
+  return addAll([...ofWhole(of.value.num, 1n), ...ofWhole(of.value.den, -1n)]);
+}

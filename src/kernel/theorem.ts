@@ -1,6 +1,6 @@
 // Evidence that holds its own claim, so that it cannot be shown beside any other statement.
 import { type Level, weakestLevel } from "../base/evidence.ts";
-import { uniqueBy } from "../base/lists.ts";
+import { unique } from "../base/lists.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Values } from "./domain.ts";
 
@@ -73,10 +73,7 @@ export class Theorem<C extends Claim = Claim> {
     this.kind = claim.kind;
     this.claim = claim;
     this.over = grounds.over;
-    this.provided = uniqueBy(
-      [...provided, ...from.flatMap((lemma) => lemma.provided)],
-      ({ key }) => key,
-    );
+    this.provided = unique([...provided, ...from.flatMap((lemma) => lemma.provided)]);
     this.restsOn = [...new Set([...procedures, ...lemmas.flatMap((lemma) => lemma.restsOn)])];
   }
 

@@ -1,6 +1,6 @@
 // Turns a call's text into values, in one place, and keeps the echo and the warnings.
 import { InputError, Unsupported } from "../base/errors.ts";
-import { at, uniqueBy } from "../base/lists.ts";
+import { at, unique } from "../base/lists.ts";
 import { isRecord, mapValues } from "../base/records.ts";
 import { isExpr, same } from "../expr/inspect.ts";
 import { isObject } from "../expr/operations.ts";
@@ -108,7 +108,7 @@ export class CallReader implements Understanding {
     const given = [values[this.#conditions] ?? []].flat().filter(isExpr);
     return {
       ...values,
-      [this.#conditions]: uniqueBy([...given, ...this.#implied], ({ key }) => key),
+      [this.#conditions]: unique([...given, ...this.#implied]),
     };
   }
 

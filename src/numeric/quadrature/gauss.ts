@@ -2,13 +2,7 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { at } from "../../base/lists.ts";
 import { gaussRule } from "../../kernel/index.ts";
-import {
-  doubtBeyond,
-  type Estimate,
-  type RayRule,
-  type RealFunction,
-  sumOfEstimates,
-} from "./estimate.ts";
+import { type Estimate, type RealFunction, sumOfEstimates } from "./estimate.ts";
 
 interface Cell extends Estimate {
   readonly from: number;
@@ -60,8 +54,11 @@ export function adaptiveGauss(
   return sumOfEstimates(settled);
 }
 
-/** On a logarithmic scale, on which a singular end is a smooth decay. */
-export const gradedGauss: RayRule = (f, length, tolerance) => {
+/**
+ * From 0 to a length that may be infinite, on a logarithmic scale, on which a singular end is a smooth
+ * decay. Whatever is singular or narrow belongs at 0, where doubles are dense.
+ */
+export function gradedGauss(f: RealFunction, length: number, tolerance: number): Estimate {
   const isFar = length === Infinity;
   const unit = isFar ? 1 : length;
   const points = [...REACHES.map((reach) => -reach).reverse(), 0, ...(isFar ? REACHES : [])];
@@ -71,4 +68,9 @@ export const gradedGauss: RayRule = (f, length, tolerance) => {
   const beyond =
     doubtBeyond(f, node(at(points, 0))) + (isFar ? doubtBeyond(f, node(at(points, -1))) : 0);
   return { ...estimate, error: estimate.error + beyond };
-};
+}
+
+/** What may lie beyond the last sample, if the integrand fades no faster than 1/(x·ln²x). */
+function doubtBeyond(f: RealFunction, x: number): number {
+  return Math.abs(f(x) * x * Math.log(x));
+}

@@ -2,13 +2,11 @@
 import { ifSupported } from "../../base/errors.ts";
 import { ln } from "../../expr/apply.ts";
 import { div, exp, scale } from "../../expr/arithmetic.ts";
-import { rewrite } from "../../expr/canonical.ts";
-import { isCall } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, num, TWO } from "../../expr/tree.ts";
-import { Ball, definitionOf, encloseReal, NO_VARIABLES } from "../../kernel/index.ts";
+import { Ball, encloseReal, NO_VARIABLES } from "../../kernel/index.ts";
 import { GrowthBounds, powerOfS } from "../analysis/index.ts";
-import { withRemainders } from "../solutions/index.ts";
+import { withoutHyperbolics, withRemainders } from "../solutions/index.ts";
 
 const BITS = 64;
 const MARGINS = [1, 2, 4, 8, 16].map((den) => Rational.of(1, den));
@@ -23,7 +21,7 @@ export function encloseEnd(
   const start = 2n ** BigInt(depth);
   const bounds = new GrowthBounds(variable, isFar ? "infinity" : "zero", start);
   return ifSupported(() => {
-    const growth = bounds.of(withExponentials(withRemainders(f, variable)));
+    const growth = bounds.of(withoutHyperbolics(withRemainders(f, variable), variable));
     // If |g| ≤ M·s^(−1−δ), its integral is at most M·S^−δ/δ. At zero, dx is ds/s².
     for (const margin of MARGINS) {
       const height = bounds.valuesOf(growth, powerOfS(Rational.of(isFar ? -1 : 1).sub(margin)));
@@ -33,11 +31,4 @@ export function encloseEnd(
     }
     return undefined;
   });
-}
-
-/** The tree with its hyperbolic functions written as exponentials. */
-export function withExponentials(expr: Expr): Expr {
-  return rewrite(expr, (part) =>
-    isCall(part, "sinh", "cosh", "tanh", "coth", "sech", "csch") ? definitionOf(part) : undefined,
-  );
 }

@@ -8,7 +8,6 @@ export { convergenceOf, FarEnd, tailOf } from "./convergence.ts";
 export { cutsIn } from "./cuts.ts";
 export { type Effort, encloseImproper, encloseTowards } from "./enclosure.ts";
 export { byAntiderivative } from "./fundamental.ts";
-export { withExponentials } from "./growth.ts";
 export { hiddenDivergence } from "./hidden-divergence.ts";
 export {
   groundsFor,

@@ -1,10 +1,10 @@
 // Closed forms of digamma, polygamma and polylog at rational points, which series and sums meet.
 import { at, range } from "../../base/lists.ts";
-import { apply, cos, ln, sin } from "../../expr/apply.ts";
+import { apply, cos, ln, lnByPrimes, sin } from "../../expr/apply.ts";
 import { add, addAll, mul, neg, pow, scale, sub } from "../../expr/arithmetic.ts";
 import { rewrite, substitute } from "../../expr/canonical.ts";
 import { integerValue, isCall, isOne, rationalValue, same } from "../../expr/inspect.ts";
-import { factorialInt, splitSmallPrimes } from "../../expr/integers.ts";
+import { factorialInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, HALF, MINUS_ONE, num, ONE, PI, sym, TWO } from "../../expr/tree.ts";
 import { differentiate, expand } from "../../kernel/index.ts";
@@ -83,23 +83,10 @@ function gaussDigamma({ num: p, den: q }: Rational): Expr {
   const turn = (above: bigint): Expr => scale(Rational.of(above, q), PI);
   const waves = range(Number((q - 1n) / 2n)).map((k) => {
     const n = BigInt(k + 1);
-    return mul(cos(turn(2n * n * p)), logOfSquare(sin(turn(n))));
+    return mul(cos(turn(2n * n * p)), lnByPrimes(expand(pow(sin(turn(n)), 2))));
   });
   const cotangent = mul(HALF, PI, apply("cot", turn(p)));
-  return expand(sub(addAll(waves), add(EULER_GAMMA, logByPrimes(2n * q), cotangent)));
-}
-
-/** ln(u²), by primes where u² is rational, so that like terms meet. */
-function logOfSquare(u: Expr): Expr {
-  const square = expand(pow(u, 2));
-  if (square.kind !== "number") return ln(square);
-  return sub(logByPrimes(square.value.num), logByPrimes(square.value.den));
-}
-
-function logByPrimes(integer: bigint): Expr {
-  return addAll(
-    [...splitSmallPrimes(integer)].map(([prime, count]) => scale(count, ln(num(prime)))),
-  );
+  return expand(sub(addAll(waves), add(EULER_GAMMA, lnByPrimes(num(2n * q)), cotangent)));
 }
 
 function polylogValue(order: Expr, z: Expr): Expr | undefined {

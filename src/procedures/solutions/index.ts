@@ -45,4 +45,4 @@ export { checkedConditions, isImpossible, type Tidier } from "./statements/condi
 export { sideConditions } from "./statements/literals.ts";
 export { isContinuousOn, partsByCases } from "./zeros/cases.ts";
 
-export { withRemainders } from "./zeros/definitions.ts";
+export { withoutHyperbolics, withRemainders } from "./zeros/definitions.ts";

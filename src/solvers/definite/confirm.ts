@@ -13,7 +13,7 @@ import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import { genericPoints, interiorPoints, searchingPoints } from "../../numeric/samples/points.ts";
 import type { Exact, Integral } from "../../procedures/integrals/index.ts";
 import { parametersIn, withParameters } from "../../procedures/integrals/index.ts";
-import { quickEstimate, thoroughEstimate } from "./estimates.ts";
+import { estimateOf } from "./estimates.ts";
 import { numericValue } from "./numeric.ts";
 
 export interface Disagreement {
@@ -27,7 +27,7 @@ export type Confirmation = "agrees" | "unsettled" | Disagreement;
 const AGREEMENT = 1e-7;
 const POINTS_WANTED = 2;
 /** A value that is proved already is not kept waiting as long. */
-const MILLISECONDS = { thorough: 500, surest: 4000, ifProved: 1000 };
+const MILLISECONDS = { estimate: 1000, surest: 4000, ifProved: 1000 };
 
 export function confirm(integral: Integral, exact: Theorem<Exact>): Confirmation {
   const { value } = exact.claim;
@@ -43,15 +43,10 @@ export function confirm(integral: Integral, exact: Theorem<Exact>): Confirmation
 
   let agreeing = 0;
   for (const { at, fixed, ball } of trials) {
-    const isMatched =
-      matches(
-        ball,
-        withinLimits(() => quickEstimate(fixed)),
-      ) ||
-      matches(
-        ball,
-        attempt(timeSlice(MILLISECONDS.thorough), () => thoroughEstimate(fixed)),
-      );
+    const estimate = attempt(timeSlice(MILLISECONDS.estimate), () =>
+      withinLimits(() => estimateOf(fixed)),
+    );
+    const isMatched = matches(ball, estimate);
     const numeric = isMatched ? undefined : attempt(patience, () => numericValue(fixed, 10, true));
     if (numeric && !numeric.claim.ball.overlaps(ball)) return { numeric: numeric.claim.ball, at };
     if (!isMatched && !numeric) break;

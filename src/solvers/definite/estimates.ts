@@ -6,7 +6,6 @@ import type { Expr } from "../../expr/tree.ts";
 import { ZERO } from "../../expr/tree.ts";
 import { waveToExpr } from "../../expr/waves.ts";
 import { compileUnary, toDouble } from "../../numeric/compile.ts";
-import { doubleExponential } from "../../numeric/quadrature/double-exponential.ts";
 import type { Estimate, RealFunction } from "../../numeric/quadrature/estimate.ts";
 import { sumOfEstimates } from "../../numeric/quadrature/estimate.ts";
 import { adaptiveGauss, gradedGauss } from "../../numeric/quadrature/gauss.ts";
@@ -17,25 +16,8 @@ import { piecesOrWhole, tailTo } from "./tails.ts";
 
 const ROUGH = 1e-9;
 
-/** A ray for each piece, which is enough for an everyday integrand. */
-export function quickEstimate(integral: Integral): Estimate {
-  const ray = (origin: Expr, side: number, length: number): Estimate =>
-    doubleExponential(
-      inDoubles(integral.integrand, integral.variable, origin, side),
-      length,
-      ROUGH,
-    );
-  return totalOf(integral, ({ from, to }) => {
-    if (!infiniteSign(from))
-      return [ray(from, 1, infiniteSign(to) ? Infinity : toDouble(sub(to, from)))];
-    return infiniteSign(to)
-      ? [1, -1].map((side) => ray(ZERO, side, Infinity))
-      : [ray(to, -1, Infinity)];
-  });
-}
-
 /** Adaptive, from both ends of each piece, and with each wave summed by its halves. */
-export function thoroughEstimate(integral: Integral): Estimate {
+export function estimateOf(integral: Integral): Estimate {
   const { variable } = integral;
   const towards = (end: End, f: Expr, span: Span): Estimate[] => {
     const tail = tailTo(end, f, span);
@@ -57,12 +39,10 @@ export function thoroughEstimate(integral: Integral): Estimate {
     });
     return [gradedGauss(inDoubles(tail.rest, variable, tail.from), Infinity, ROUGH), ...waves];
   };
-  return totalOf(integral, (span, f) => span.ends.flatMap((end) => towards(end, f, span)));
-}
-
-function totalOf(integral: Integral, over: (span: Span, f: Expr) => Estimate[]): Estimate {
   const total = sumOfEstimates(
-    piecesOrWhole(integral).flatMap(({ span, integrand }) => over(span, integrand)),
+    piecesOrWhole(integral).flatMap(({ span, integrand }) =>
+      span.ends.flatMap((end) => towards(end, integrand, span)),
+    ),
   );
   return { ...total, value: rangeOf(integral).direction * total.value };
 }

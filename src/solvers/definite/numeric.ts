@@ -2,14 +2,14 @@
 // extrapolated.
 
 import { attempt, timeSlice } from "../../base/deadline.ts";
-import { ifSupported } from "../../base/errors.ts";
 import type { Ball, Theorem } from "../../kernel/index.ts";
 import { byTest } from "../../kernel/index.ts";
 import type { Enclosed, Integral } from "../../procedures/integrals/index.ts";
 import { encloseImproper, groundsFor, nodeOf } from "../../procedures/integrals/index.ts";
-import { quickEstimate } from "./estimates.ts";
+import { estimateOf } from "./estimates.ts";
 import { extrapolatedIntegral } from "./extrapolated.ts";
 
+const MASS_MILLISECONDS = 1000;
 const ENCLOSURE_MILLISECONDS = 2500;
 const ESTIMATE_MILLISECONDS = 6000;
 /** An enclosure with this many bits right is preferred to any estimate. */
@@ -25,7 +25,7 @@ export function numericValue(
   digits: number,
   converges: boolean,
 ): Theorem<Enclosed> | undefined {
-  const mass = ifSupported(() => quickEstimate(integral).mass) ?? 1;
+  const mass = attempt(timeSlice(MASS_MILLISECONDS), () => estimateOf(integral).mass) ?? 1;
   const size = mass > 0 && mass < 1e300 ? mass : 1;
   const effort = { digits: digits + 1, size, milliseconds: ENCLOSURE_MILLISECONDS };
   const enclosed = attempt(2 * ENCLOSURE_MILLISECONDS, () => encloseImproper(integral, effort));

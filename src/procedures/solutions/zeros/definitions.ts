@@ -43,3 +43,7 @@ export function withRemainders(expr: Expr, variable: string): Expr {
   };
   return writtenOut(expr, steps, variable);
 }
+
+export function withoutHyperbolics(expr: Expr, variable: string): Expr {
+  return writtenOut(expr, byKernel("sinh", "cosh", "tanh", "coth", "sech", "csch"), variable);
+}

@@ -1,22 +1,14 @@
 // An equation as a polynomial in its kernels: the unknown, and the functions of it. Roots of one
 // base are read as powers of one kernel, and so are exponentials whose rates are commensurable.
 import { at, partition } from "../../../base/lists.ts";
-import { ln } from "../../../expr/apply.ts";
+import { lnByPrimes } from "../../../expr/apply.ts";
 import { addAll, exp, mul, pow, scale } from "../../../expr/arithmetic.ts";
-import {
-  isCall,
-  isExp,
-  isRadical,
-  same,
-  splitCoefficient,
-  termsOf,
-} from "../../../expr/inspect.ts";
-import { splitSmallPrimes } from "../../../expr/integers.ts";
+import { isCall, isExp, isRadical, splitCoefficient, termsOf } from "../../../expr/inspect.ts";
 import { relate } from "../../../expr/logic.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { commonMeasure } from "../../../expr/shapes.ts";
 import { collect, dependsOn } from "../../../expr/traverse.ts";
-import { E, type Expr, num, ONE, ZERO } from "../../../expr/tree.ts";
+import { type Expr, num, ZERO } from "../../../expr/tree.ts";
 import type { Fraction, Poly } from "../../../kernel/index.ts";
 import { expand, Ring } from "../../../kernel/index.ts";
 import type { Scope } from "./search.ts";
@@ -35,15 +27,6 @@ const HIGHEST_MULTIPLE = 48n;
 export function splitTerms(expr: Expr, variable: string): [varying: Expr[], fixed: Expr] {
   const [varying, fixed] = partition(termsOf(expand(expr)), (term) => dependsOn(term, variable));
   return [varying, addAll(fixed)];
-}
-
-/** The logarithm of a positive number, that of a fraction being written in those of primes. */
-function logarithmOf(base: Expr): Expr {
-  if (same(base, E)) return ONE;
-  if (base.kind !== "number") return ln(base);
-  const ofWhole = (whole: bigint, sign: bigint): Expr[] =>
-    [...splitSmallPrimes(whole)].map(([prime, power]) => scale(sign * power, ln(num(prime))));
-  return addAll([...ofWhole(base.value.num, 1n), ...ofWhole(base.value.den, -1n)]);
 }
 
 export class Reader extends Ring {
@@ -74,7 +57,7 @@ export class Reader extends Ring {
 
   #readAtom(atom: Expr): Fraction {
     if (isCall(atom, "ln") && atom.args[0].kind === "number" && atom.args[0].value.sign > 0) {
-      return this.toFraction(logarithmOf(atom.args[0]));
+      return this.toFraction(lnByPrimes(atom.args[0]));
     }
     if (isRadical(atom)) {
       const [base, { value }] = atom.args;
@@ -107,7 +90,7 @@ export class Reader extends Ring {
     if (!isExp(atom) && !coefficients.assume(relate(base, ">", ZERO))) return undefined;
 
     const [varying, fixed] = splitTerms(exponent, variable);
-    const rates = termsOf(expand(mul(addAll(varying), logarithmOf(base)))).map(splitCoefficient);
+    const rates = termsOf(expand(mul(addAll(varying), lnByPrimes(base)))).map(splitCoefficient);
     return { factor: pow(base, fixed), rates: rates.filter(([multiple]) => !multiple.isZero) };
   }
 }

@@ -1,15 +1,14 @@
 // Functions of one exponential: t = b^(kx).
 
 import { at } from "../../../base/lists.ts";
-import { ln } from "../../../expr/apply.ts";
-import { add, div, exp, mul, neg, pow, scale, sub } from "../../../expr/arithmetic.ts";
+import { ln, lnByPrimes } from "../../../expr/apply.ts";
+import { div, mul, pow, scale, sub } from "../../../expr/arithmetic.ts";
 import { rationalValue, same } from "../../../expr/inspect.ts";
-import { splitSmallPrimes } from "../../../expr/integers.ts";
 import { lineIn } from "../../../expr/linear.ts";
 import { leadsWithMinus } from "../../../expr/order.ts";
-import { familyOf, HYPERBOLIC, ratioFrom } from "../../../expr/ratios.ts";
 import { commonMeasure } from "../../../expr/shapes.ts";
-import { type Expr, HALF, num, ONE, type PowExpr, type SymbolExpr } from "../../../expr/tree.ts";
+import { type Expr, num, type PowExpr, type SymbolExpr } from "../../../expr/tree.ts";
+import { withoutHyperbolics } from "../../../procedures/solutions/index.ts";
 import type { IntegralSearch, Method } from "../search.ts";
 import { swap, varies, varyingParts } from "../shapes.ts";
 import { logarithmOfBase } from "./table.ts";
@@ -20,20 +19,11 @@ export function exponentialsIn(expr: Expr, x: SymbolExpr): PowExpr[] {
   );
 }
 
-export function withoutHyperbolics(expr: Expr, x: SymbolExpr): Expr {
-  return swap(expr, (part) => {
-    if (part.kind !== "call" || familyOf(part) !== HYPERBOLIC || !varies(part, x)) return undefined;
-    const u = withoutHyperbolics(part.args[0], x);
-    const [up, down] = [exp(u), exp(neg(u))];
-    return ratioFrom(part, { sine: mul(HALF, sub(up, down)), cosine: mul(HALF, add(up, down)) });
-  });
-}
-
 export const byExponential: Method = (f, search) => substituteExponential(f, search, false);
 
 /** Where `x` also stands outside the exponentials, it becomes a logarithm. */
 export const byExponentialAndLogarithm: Method = (f, search) =>
-  exponentialsIn(withoutHyperbolics(f, search.x), search.x).length > 0
+  exponentialsIn(withoutHyperbolics(f, search.x.name), search.x).length > 0
     ? search.guess(() => substituteExponential(f, search, true))
     : undefined;
 
@@ -43,11 +33,12 @@ function substituteExponential(
   admitsX: boolean,
 ): Expr | undefined {
   const { x, t } = search;
-  const g = withoutHyperbolics(f, x);
+  const g = withoutHyperbolics(f, x.name);
+  // By primes, 4^x is seen to grow twice as fast as 2^x.
   const powers = exponentialsIn(g, x).flatMap((power) => {
     const line = lineIn(power.args[1], x.name);
     return line
-      ? { power, intercept: line.intercept, rate: rateOf(power.args[0], line.slope) }
+      ? { power, intercept: line.intercept, rate: mul(line.slope, lnByPrimes(power.args[0])) }
       : [];
   });
   const [first] = powers;
@@ -68,12 +59,4 @@ function substituteExponential(
     return mul(pow(power.args[0], intercept), pow(t, num(at(ratios, k).div(unit))));
   });
   return search.substitution(div(inT, mul(rate, t)), pow(base, step), [t]);
-}
-
-/** slope·ln(base), with 4^x seen to grow twice as fast as 2^x. */
-function rateOf(base: Expr, slope: Expr): Expr {
-  const primes = base.kind === "number" && base.value.isInteger && base.value.num > 1n;
-  const [only, ...others] = primes ? splitSmallPrimes(base.value.num) : [];
-  const [root, times] = only && others.length === 0 ? [num(only[0]), num(only[1])] : [base, ONE];
-  return mul(slope, times, ln(root));
 }

@@ -3,11 +3,11 @@ import { ln } from "../../../expr/apply.ts";
 import { addAll, mul } from "../../../expr/arithmetic.ts";
 import { asPower, factorsOf, isCall, same } from "../../../expr/inspect.ts";
 import type { Expr } from "../../../expr/tree.ts";
+import { withoutHyperbolics } from "../../../procedures/solutions/index.ts";
 import { together } from "../field/forms.ts";
 import { plainParts } from "../finish/parts.ts";
 import type { IntegralSearch, Method } from "../search.ts";
 import { swap, varies } from "../shapes.ts";
-import { withoutHyperbolics } from "./exponential.ts";
 
 function rewriting(change: (f: Expr, search: IntegralSearch) => Expr): Method {
   return (f, search) => {
@@ -19,7 +19,7 @@ function rewriting(change: (f: Expr, search: IntegralSearch) => Expr): Method {
 /** ln(e^x), sin(arccos(x)), e^(x + ln(x)) and their like. */
 export const byUndoingInverses = rewriting((f, { x }) => plainParts(f, x));
 
-export const byWritingExponentials = rewriting((f, { x }) => withoutHyperbolics(f, x));
+export const byWritingExponentials = rewriting((f, { x }) => withoutHyperbolics(f, x.name));
 
 export const byCancelling = rewriting((f, { x }) => (f.kind === "add" ? f : together(f, x)));
 

@@ -17,12 +17,13 @@ import {
   lcm,
   Poly,
 } from "../../../kernel/index.ts";
+import { withoutHyperbolics } from "../../../procedures/solutions/index.ts";
 import { inBaseAngles } from "../angles.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, written } from "../field/forms.ts";
 import { combinationOf } from "../field/linear.ts";
 import type { IntegralSearch, Method } from "../search.ts";
-import { exponentialsIn, withoutHyperbolics } from "./exponential.ts";
+import { exponentialsIn } from "./exponential.ts";
 
 const MOST_GENERATORS = 8;
 const MOST_UNKNOWNS = 500;
@@ -44,7 +45,7 @@ export const byRischNorman: Method = (f, search) => search.guess(() => withAnsat
 
 function withAnsatz(f: Expr, search: IntegralSearch): Expr | undefined {
   const { x } = search;
-  const g = inBaseAngles(exponentialsIn(f, x).length > 0 ? withoutHyperbolics(f, x) : f, x);
+  const g = inBaseAngles(exponentialsIn(f, x).length > 0 ? withoutHyperbolics(f, x.name) : f, x);
   const field = new AtomField(x, g);
   const integrand = field.readUnreduced(g);
   const derivation = derivationOf(field);

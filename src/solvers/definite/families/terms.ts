@@ -17,7 +17,7 @@ import { member } from "../../../expr/logic.ts";
 import { distribute, groupTerms, splitConstant } from "../../../expr/shapes.ts";
 import { type Expr, ONE, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
 import { type Wave, wavesOf } from "../../../expr/waves.ts";
-import { withExponentials } from "../../../procedures/integrals/index.ts";
+import { withoutHyperbolics } from "../../../procedures/solutions/index.ts";
 import { varies } from "../../antiderivative/shapes.ts";
 import { type Integrand, noMatch, positive } from "./problem.ts";
 
@@ -41,7 +41,7 @@ export interface Monomial {
 
 export function termsOfIntegrand(integrand: Integrand): Term[] {
   const { f, x } = integrand;
-  const withLogsOpened = rewrite(withExponentials(f), (part) => {
+  const withLogsOpened = rewrite(withoutHyperbolics(f, x.name), (part) => {
     if (!isCall(part, "ln") || !varies(part, x)) return undefined;
     const factors = opened([part.args[0], ONE], integrand, true);
     return addAll(
