@@ -10,6 +10,8 @@ test.each([
   ["2*x + y + (x + 2*y)*y' = 0", "y(1) = 1", "(sqrt(12 - 3*x^2) - x)/2"],
   ["x^2*y' = x^2 + x*y + y^2", "y(1) = 0", "x*tan(ln(x))"],
   ["y' = y^2 - 2/x^2", "y(1) = 0", "1/x - 3*x^2/(x^3 + 2)"],
+  ["y' = y/(1 + y)", "y(0) = 1", "lambertw(exp(x + 1))"],
+  ["y' = sqrt(1 + y^2)", "y(0) = 0", "sinh(x)"],
   ["y' = (x + y)^2", "y(0) = 0", "tan(x) - x"],
   ["y'' = x*y", "y(0) = airyai(0); y'(0) = airyaiprime(0)", "airyai(x)"],
 ])("%s with %s is %s", async (equation, conditions, expected) => {
