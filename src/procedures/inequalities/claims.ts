@@ -3,8 +3,8 @@
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
-import { isOperation } from "../../expr/operations.ts";
-import { type Bindings, contains, hasImaginaryUnit } from "../../expr/traverse.ts";
+import { hasObjects, isOperation } from "../../expr/operations.ts";
+import { type Bindings, contains, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { conditionsOf, type Values } from "../../kernel/index.ts";
@@ -66,7 +66,11 @@ export function plainly({ claim, assume = [], domain }: Question): Plain {
   const isComplex = (part: Expr): boolean => part.kind === "member" && part.set === "CC";
   const over = domain ?? (assumed.some((one) => contains(one, isComplex)) ? "complex" : "real");
   const values = [claim, ...assumed].some(hasImaginaryUnit) ? "complex" : over;
-  const needs = conditionsOf(claim, values);
+  // What a quantifier inside the claim binds is no name of the question.
+  const free = freeVariables(claim);
+  const needs = conditionsOf(claim, values).filter(
+    (need) => !hasObjects(claim) || freeVariables(need).every((name) => free.includes(name)),
+  );
   return { claim, given: [...assumed, ...needs], needs, over, values };
 }
 

@@ -1,10 +1,16 @@
 // Claims about integers, and claims with quantifiers: a point that refutes one, or a proof.
 import { ifSupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, partition } from "../../base/lists.ts";
 import { isExpr } from "../../expr/inspect.ts";
-import { conjunctsOf, not, OPPOSITE } from "../../expr/logic.ts";
+import { conjunctsOf } from "../../expr/logic.ts";
 import { hasObjects, isOperation, type OperationExpr } from "../../expr/operations.ts";
-import { collect, contains, freeVariables, replaceVariables } from "../../expr/traverse.ts";
+import {
+  collect,
+  contains,
+  dependsOn,
+  freeVariables,
+  replaceVariables,
+} from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
 import { realConditions, type Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
@@ -14,7 +20,7 @@ import { asRewrites, type Finder, workOut } from "../operators/index.ts";
 import { pointsIn, spansOf } from "./bounds.ts";
 import { hasDivisors } from "./divisors.ts";
 import { type Goal, integerNames, type Lines, usable } from "./goal.ts";
-import { instance, isQuantified, withoutForced, witnessesFor } from "./quantifiers.ts";
+import { denialOf, instance, isQuantified, withoutForced, witnessesFor } from "./quantifiers.ts";
 import { isRounding, Reasoner } from "./reasoner.ts";
 import { bindingsOf, Evaluator, isRepeated } from "./values.ts";
 
@@ -188,12 +194,8 @@ export class IntegerClaim {
       names.add(body.head.bound);
       assume.push(...conjunctsOf(body.args[0]));
     }
-    if (hasObjects(body) || (body.kind === "logic" && realConditions(body).length > 0))
-      return undefined;
-    const claim =
-      body.kind === "relation"
-        ? relationNode(body.args[0], OPPOSITE[body.op], body.args[1])
-        : not(body);
+    const claim = denialOf(body);
+    if (!claim) return undefined;
     const found = this.#ask({ claim, assume });
     if (!found) return undefined;
     const { verdict, lines = [] } = found;
@@ -204,23 +206,48 @@ export class IntegerClaim {
     const given = usable(this.#given);
     for (const value of ifSupported(() => witnessesFor(node)) ?? []) {
       const claim = instance(node, value);
-      if (hasObjects(claim)) return undefined;
+      const [quantified, plain] = partition(conjunctsOf(claim), hasObjects);
+      // A name that is bound again would take on what is given of the outer one.
+      const isOwn = (part: Expr) =>
+        !contains(
+          part,
+          (one) => isQuantified(one) && given.some((fact) => dependsOn(fact, one.head.bound ?? "")),
+        );
+      if (!quantified.every((part) => isQuantified(part) && isOwn(part))) return undefined;
       const parts = [
         ...realConditions(value),
-        ...conjunctsOf(claim).flatMap((part) => [...realConditions(part), part]),
+        ...plain.flatMap((part) => [...realConditions(part), part]),
       ];
       const shown = (part: Expr) =>
         this.#ask({ claim: part, assume: given })?.verdict.kind === "holds";
-      const evaluator = new Evaluator(20_000);
-      const seemsFalse = [...this.#points(evaluator, true)].some(
-        (point) => evaluator.all(parts, point) === false,
-      );
-      if (seemsFalse || !parts.every((part) => this.#show({ claim: part, given }) || shown(part)))
+      if (
+        this.#seemsFalse(parts) ||
+        !parts.every((part) => this.#show({ claim: part, given }) || shown(part))
+      )
         continue;
+      if (!quantified.every((part) => this.#holdsThroughout(part, given))) continue;
       this.#hasPoint ||= !this.#points(new Evaluator(20_000), true).next().done;
       return this.#holds([`Take ${node.head.bound} = ${toText(value)}.`, `Then ${toText(claim)}.`]);
     }
     return undefined;
+  }
+
+  /** A witness must not make it true by leaving its parts with no value. */
+  #holdsThroughout(claim: Expr, given: readonly Expr[]): boolean {
+    const { given: all, needs } = plainly({ claim, assume: given });
+    const inside = all.filter((part) => !needs.includes(part));
+    const questions = [
+      { claim, assume: given },
+      ...needs.map((need) => ({ claim: need, assume: inside })),
+    ];
+    return questions.every((question) => this.#ask(question)?.verdict.kind === "holds");
+  }
+
+  #seemsFalse(parts: readonly Expr[]): boolean {
+    const evaluator = new Evaluator(20_000);
+    for (const point of this.#points(evaluator, true))
+      if (evaluator.all(parts, point) === false) return true;
+    return false;
   }
 
   #withoutWitness(node: OperationExpr<"exists">): Finding | undefined {

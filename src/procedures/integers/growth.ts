@@ -1,14 +1,21 @@
 // f = O(g) at infinity, by the limit of |f/g|.
-import { ifSupported, Unsupported } from "../../base/errors.ts";
+import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { abs } from "../../expr/apply.ts";
 import { add, div, mul, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { factorsOf, infiniteSign, integerValue, isCall, termsOf } from "../../expr/inspect.ts";
+import {
+  factorsOf,
+  infiniteSign,
+  integerValue,
+  isCall,
+  isZero,
+  termsOf,
+} from "../../expr/inspect.ts";
 import { member } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
 import { contains, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
-import { type Expr, INFINITY, num, relationNode, sym } from "../../expr/tree.ts";
+import { type Expr, INFINITY, num, ONE, relationNode, sym } from "../../expr/tree.ts";
 import { isUnknownCall } from "../../expr/unknowns.ts";
 import { Facts, Ring, realConditions, signOfConstant, type Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
@@ -22,11 +29,11 @@ import { isRepeated } from "./values.ts";
 
 const { proved } = trust("integers");
 
-/** `Theta` and `Omega` are read as unknown functions. */
+/** `Theta`, `Omega` and `o` are read as unknown functions. */
 function nameOfOrder(part: Expr): string | undefined {
   if (isOperation(part, "O")) return "O";
   const isNamed = isUnknownCall(part) && part.args.length === 1 && !part.head.orders;
-  return isNamed && ["Theta", "Omega"].includes(part.head.name) ? part.head.name : undefined;
+  return isNamed && ["Theta", "Omega", "o"].includes(part.head.name) ? part.head.name : undefined;
 }
 
 export const isOrder = (part: Expr): boolean => nameOfOrder(part) !== undefined;
@@ -84,9 +91,18 @@ export function byGrowth(question: Question, find: Finder): Finding | undefined 
     verdict: proved({ kind: "holds", question, hasPoint: true }, grounds()),
     lines: [line],
   });
+  // Terms that the order would swallow at infinity mean a series about 0, as in sin(x) = x + O(x^3).
+  const isSwallowed = (term: Expr) => isZero(limit(div(closed(term), g)) ?? ONE);
+  if (name !== "n" && others.some(isSwallowed))
+    throw new InputError(
+      `claim: ${toText(order)} is taken at infinity, where it outgrows the terms beside it; for a series about 0, use am_series`,
+    );
+
   const ratio = div(f, g);
   const value = limit(ratio) ?? limit(abs(ratio));
   const tends = `As ${name} grows, the ratio ${toText(ratio)}`;
+  if (nameOfOrder(order) === "o")
+    return value && isZero(value) ? holds(`${tends} tends to 0.`) : undefined;
   if (nameOfOrder(order) !== "O") {
     const grows = value && infiniteSign(value) !== 0;
     const isRight = grows ? nameOfOrder(order) === "Omega" : value && signOfConstant(value);

@@ -190,8 +190,8 @@ function byClasses(goal: Goal, show: Show): Lines | undefined {
 function bySolving({ claim, given }: Goal): Lines | undefined {
   if (claim.kind !== "relation" || claim.op !== "!=") return undefined;
   const statements = [relationNode(claim.args[0], "=", claim.args[1]), ...given];
-  const { solutions } = integerSolutions(statements, freeVariables(...statements)).claim;
-  if (solutions.length > 0) return undefined;
+  const found = integerSolutions(statements, freeVariables(...statements));
+  if (found.claim.solutions.length > 0 || found.provided.length > 0) return undefined;
   return [
     `${toText(at(statements, 0))} has no solution in integers: its divisors, residues and bounds leave none.`,
   ];

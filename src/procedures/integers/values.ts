@@ -65,6 +65,7 @@ export class Evaluator {
   }
 
   all(statements: readonly Expr[], point: Point): boolean | undefined {
+    this.#fuel--;
     let isSure = true;
     for (const statement of statements) {
       const truth = this.truth(statement, point);

@@ -29,6 +29,7 @@ function isProved(claim: string, ...assume: string[]): boolean {
 
 describe("the rules for integers", () => {
   it.each([
+    ["mod(2^n, 7) != 1/2^3000", "n in ZZ"],
     ["2^n > n^2", "n >= 4"],
     ["2^n >= n^2", "n >= 0"],
     ["n! > 2^n", "n >= 3"],
