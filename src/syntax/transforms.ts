@@ -35,7 +35,7 @@ import { chooseVariable } from "../expr/variable.ts";
 import { negated, quotient } from "./raw.ts";
 import type { Callable } from "./vocabulary.ts";
 
-const hasDelta = (expr: Expr) => contains(expr, (part) => isOperation(part, "DiracDelta"));
+export const hasDelta = (expr: Expr) => contains(expr, (part) => isOperation(part, "DiracDelta"));
 
 /** With each delta sifted out. `fromBefore` counts one at the lower end in full, as Laplace's transform does. */
 export function integralOf(body: Expr, x: string, from: Expr, to: Expr, fromBefore = false): Expr {

@@ -1,5 +1,5 @@
 // Inverse transforms and partial fractions are worked out before a tool sees its arguments.
-import { unique } from "../base/lists.ts";
+import { at, unique } from "../base/lists.ts";
 import { mapValues } from "../base/records.ts";
 import { isExpr } from "../expr/inspect.ts";
 import { isTransform } from "../expr/operations.ts";
@@ -7,9 +7,11 @@ import { isConstant } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { lowered, transformed } from "../procedures/transforms/index.ts";
 import { shownConditions } from "../replies/conditions.ts";
+import { integralIn } from "../replies/integral.ts";
 import { answerFrom } from "../replies/proven.ts";
 import type { Answer } from "../replies/reply.ts";
 import { stateTransform } from "../replies/transforms.ts";
+import { hasDelta, integralOf } from "../syntax/transforms.ts";
 
 type Arguments = Record<string, unknown>;
 
@@ -21,6 +23,8 @@ export async function withTransforms(
   operate: (args: Arguments) => Promise<Answer>,
 ): Promise<Answer> {
   const { expression, substitutions } = args;
+  const sifted = tool.name === "am_integrate" && isExpr(expression) && siftedIn(expression, args);
+  if (sifted) return siftedValue(sifted, args.assume as Expr[] | undefined);
   // Asked for by itself, it keeps its form, which simplifying would undo.
   if (
     GIVE_A_FORM.includes(tool.name) &&
@@ -42,6 +46,26 @@ export async function withTransforms(
   const answer = await operate({ ...plain, assume: [...assumed, ...needs] });
   const conditions = [...shownConditions(needs, assumed, "real"), ...(answer.conditions ?? [])];
   return answer.status === "solved" ? { ...answer, conditions: unique(conditions) } : answer;
+}
+
+/** A definite integral with a DiracDelta in it, as the parser reads one that is written out. */
+function siftedIn(expression: Expr, args: Arguments): Expr | undefined {
+  const node = hasDelta(expression) ? integralIn({ ...args, expression }) : undefined;
+  return node && integralOf(expression, node.variable, at(node.args, 1), at(node.args, 2));
+}
+
+async function siftedValue(sifted: Expr, assume: readonly Expr[] = []): Promise<Answer> {
+  const expression = lowered(sifted);
+  if (assume.length > 0) {
+    const { simplestForms } = await import("../solvers/simplify/simplest.ts");
+    const { state } = await import("../replies/simplification.ts");
+    const proof = await simplestForms(expression, assume, false);
+    return { ...answerFrom(state({ expression, assume }, proof), { proof }), status: "solved" };
+  }
+  const { evaluate } = await import("../checking/evaluate.ts");
+  const { state } = await import("../replies/evaluation.ts");
+  const found = evaluate(expression, new Map(), 15);
+  return "proof" in found ? answerFrom(state({ expression }, found.proof), found) : found;
 }
 
 function lower(value: unknown): unknown {

@@ -3,13 +3,24 @@
 import { Unsupported } from "../../base/errors.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import { hasObjects } from "../../expr/operations.ts";
-import { isConstant } from "../../expr/traverse.ts";
+import { contains, isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
+import { chain } from "../../kernel/index.ts";
 import { requireSomePoint } from "../../procedures/equality/index.ts";
-import { exactValueOf } from "../../procedures/operators/index.ts";
+import { asRewrites, exactValueOf, isOperator } from "../../procedures/operators/index.ts";
 import { simplifyWithEngines } from "./with-engines.ts";
 
 const ALTERNATIVES = 4;
+
+/** A transform, or any integral or sum over an infinite range, has values only once it is worked out. */
+async function inClosedForm(expr: Expr, assume: readonly Expr[]) {
+  const { workedOut } = await import("../operators/resolve.ts");
+  const worked = workedOut(expr, { assume });
+  const closed = worked.kind === "worked out" ? asRewrites(worked) : undefined;
+  if (!closed || contains(closed.claim.to, isOperator)) return undefined;
+  const { evidence } = await simplifyWithEngines(closed.claim.to, { assume: closed.provided });
+  return evidence && chain(closed, evidence);
+}
 
 /** The forms of an expression, the shortest first; or those of each side of a relation. */
 export async function simplestForms(parsed: Expr, assume: readonly Expr[], wantsOthers: boolean) {
@@ -29,6 +40,8 @@ export async function simplestForms(parsed: Expr, assume: readonly Expr[], wants
   const formsOf = async (expr: Expr, alternatives = 0) => {
     const found = await simplifyWithEngines(expr, { assume, alternatives });
     if (found.evidence) return [found.evidence, ...found.alternatives];
+    const closed = contains(expr, isOperator) && (await inClosedForm(expr, assume));
+    if (closed) return [closed];
     throw new Unsupported(
       "no point was found at which it has a value, so no form of it could be checked",
     );

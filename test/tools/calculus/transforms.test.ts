@@ -50,3 +50,19 @@ describe("transforms", () => {
     expect(await evaluate(expression)).toMatchObject({ status: "declined" });
   });
 });
+
+describe("a transform or a delta given to a tool", () => {
+  it("is worked out by am_simplify, with its region of convergence", async () => {
+    expect(await call("am_simplify", { expression: "laplace(exp(3*t), t, s)" })).toMatchObject({
+      result: "1/(s - 3)",
+      conditions: ["s > 3"],
+    });
+  });
+
+  it("is sifted by am_integrate", async () => {
+    const range = { variable: "x", from: "0", to: "5" };
+    const sifted = (expression: string) => call("am_integrate", { expression, ...range });
+    expect(await sifted("x^2*DiracDelta(2*x - 6) + 1")).toMatchObject({ result: "19/2" });
+    expect(await sifted("x^2*DiracDelta(x - 6)")).toMatchObject({ result: "0" });
+  });
+});
