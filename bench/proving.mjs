@@ -42,31 +42,57 @@ const problems = [
   [`${cyclic("sqrt(2*a/(a + b))")} <= 3`, ...THREE],
   [`${cyclic("sqrt(a/(b + c))")} > 2`, ...THREE],
   ["sqrt(a^2 + b^2) + sqrt(c^2 + d^2) >= sqrt((a + c)^2 + (b + d)^2)"],
+  // Bounds from analysis, numerics and probability.
+  ["a^6 - a^5 + a^2 - a + 1 > 0"],
+  ["(a + b)^4 <= 8*(a^4 + b^4)"],
+  ["(a + b)/(1 + a*b) < 1", "a > 0", "a < 1", "b > 0", "b < 1"],
+  ["(1 - a)*(1 - b)*(1 - c) >= 1 - a - b - c", ...THREE, "a < 1", "b < 1", "c < 1"],
+  ["a^2/c + b^2/d >= (a + b)^2/(c + d)", "c > 0", "d > 0"],
+  ["(a + b)/(1 + a + b) <= a/(1 + a) + b/(1 + b)", "a > 0", "b > 0"],
+  ["sqrt(1 + a) >= 1 + a/2 - a^2/8", "a > 0"],
+  ["a*b/(a + b) + c*d/(c + d) <= (a + c)*(b + d)/(a + b + c + d)", ...FOUR],
+  // Higher degrees, and more variables.
+  ["(a^5 + b^5 + c^5)*(a + b + c) >= (a^3 + b^3 + c^3)^2", ...THREE],
+  ["(1 + a^3)*(1 + b^3)*(1 + c^3) >= (1 + a*b*c)^3", ...THREE],
+  ["4*(a + b + c)^3 >= 27*(a^2*b + b^2*c + c^2*a + a*b*c)", ...THREE],
+  [`${cyclic("a/(a + 2*b)")} >= 1`, ...THREE],
+  [`${cyclic("a^2/b", "abcd")} >= a + b + c + d`, ...FOUR],
+  [`(a + b + c + d)^3 >= 16*${cyclic("a*b*c", "abcd")}`, ...FOUR],
+  [`${cyclic("a/(1 + a)", "abcd")} <= 4/5`, ...FOUR, "a + b + c + d = 1"],
+  ["(a^2 + 1)*(b^2 + 1)*(c^2 + 1) >= (a*b + b*c + c*a - 1)^2"],
 ].map(([claim, ...assume]) => ({ claim, assume }));
 
+/** In other letters, so that nothing that was worked out for one is kept for the other. */
+const renamed = (problem) =>
+  JSON.parse(JSON.stringify(problem).replace(/\b[a-d]\b/g, (name) => "xyzw"["abcd".indexOf(name)]));
+
 const assay = createAssay({ timeoutSeconds: SECONDS });
-const ours = [];
-try {
-  await assay.call("am_prove", { claim: "x^2 + 1 >= x" });
-  for (const problem of problems) {
+async function pass(list) {
+  const runs = [];
+  for (const problem of list) {
     const { value, milliseconds } = await timed(() => assay.call("am_prove", problem));
-    ours.push({ proved: value.holds === true, milliseconds });
+    runs.push({ proved: value.holds === true, milliseconds });
   }
-} finally {
-  await assay.close();
+  return runs;
 }
+await assay.call("am_prove", { claim: "x^2 + 1 >= x" });
+// The first pass also pays for compiling the prover's JavaScript.
+const first = await pass(problems.map(renamed));
+const ours = await pass(problems);
+await assay.close();
 
 const script = fileURLToPath(new URL("proving.py", import.meta.url));
 const input = JSON.stringify({ problems, seconds: SECONDS });
 const { version, runs: theirs } = JSON.parse(execFileSync("python3", [script], { input }));
 
 console.log(`Node ${process.versions.node}, Z3 ${version}, ${cpus().length} × ${cpus()[0].model}`);
-printHeading("Claim", ["Assay, ms", "Z3, ms"]);
+printHeading("Claim", ["Assay, first pass, ms", "Assay, second pass, ms", "Z3, ms"]);
+const columns = [first, ours, theirs];
 const time = ({ proved, milliseconds }) => (proved ? short(milliseconds) : "no proof");
 for (const [k, { claim }] of problems.entries())
-  printRow(`\`${claim}\``, time(ours[k]), time(theirs[k]));
+  printRow(`\`${claim}\``, ...columns.map((runs) => time(runs[k])));
 const count = (runs) => runs.filter(({ proved }) => proved).length;
-const shared = (runs) => runs.filter((_, k) => ours[k].proved && theirs[k].proved);
+const shared = (runs) => runs.filter((_, k) => columns.every((all) => all[k].proved));
 const middle = (runs) => short(median(shared(runs).map(({ milliseconds }) => milliseconds)));
-printRow(`Proved, of ${problems.length}`, count(ours), count(theirs));
-printRow("Median where both prove", middle(ours), middle(theirs));
+printRow(`Proved, of ${problems.length}`, ...columns.map(count));
+printRow("Median where all prove", ...columns.map(middle));

@@ -3,6 +3,10 @@ import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { InputError, ifSupported } from "../../base/errors.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Theorem } from "../../kernel/index.ts";
+import {
+  type Question as Comparison,
+  judgeQuantified,
+} from "../../procedures/comparisons/index.ts";
 import { requireSomePoint } from "../../procedures/equality/index.ts";
 import type { HasPoint, Question, Verdict } from "../../procedures/inequalities/index.ts";
 import { byComparing, bySolving, plainly, somePoint } from "../../procedures/inequalities/index.ts";
@@ -37,12 +41,13 @@ function isOnLine(question: Question): boolean {
 
 const PROVERS: readonly Prover[] = [
   (question, explorer) => overIntegers(question, explorer, decideClaim),
-  (_, explorer) => bare(explorer.amongSimplePoints()),
+  // A claim that is tight at a simple point is likely true, so its proof comes before the long hunts.
+  (_, explorer) => bare(explorer.atFirstPoints()),
+  (_, explorer) => (explorer.hasEquality ? undefined : bare(explorer.amongSimplePoints())),
   (question) => bare(byComparing(question, finder())),
-  // A claim that is tight at a simple point is likely true, so its proof comes before the long hunt.
   (_, explorer) => (explorer.hasEquality ? undefined : bare(explorer.atMinima())),
   (question) => within(1 / 2, () => byCertificate(question, BRIEF)),
-  (_, explorer) => bare(explorer.atMinima()),
+  (_, explorer) => bare(explorer.amongSimplePoints() ?? explorer.atMinima()),
   (question) => (isOnLine(question) ? bare(bySolving(question)) : undefined),
   (question) => within(0.9, () => byCertificate(question, THOROUGH)),
   (question) => (isOnLine(question) ? undefined : bare(bySolving(question))),
@@ -56,6 +61,11 @@ export function decideClaim(question: Question): Decision | undefined {
     if (found) return { ...found, points: explorer.points };
   }
   return undefined;
+}
+
+/** For am_verify_equal, with a quantified statement on one side and `true` or `false` on the other. */
+export function againstTruth(question: Comparison) {
+  return judgeQuantified(question, (claim, setting) => decideClaim({ ...setting, claim })?.verdict);
 }
 
 export function prove(question: Question) {

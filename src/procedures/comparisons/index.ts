@@ -14,6 +14,7 @@ export {
   type Verdict,
 } from "./claims.ts";
 export { judgeLink } from "./link.ts";
+export { judgeQuantified } from "./quantified.ts";
 export { LACKS } from "./sides.ts";
 export {
   type Finding,

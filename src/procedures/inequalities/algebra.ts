@@ -9,7 +9,7 @@ import { canonical } from "../../expr/canonical.ts";
 import { isCall, isExp, isScalar, splitCoefficient, termsOf } from "../../expr/inspect.ts";
 import { absInt, splitSmallPrimes } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
-import { nodeCount } from "../../expr/traverse.ts";
+import { freeVariables, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, num, type RelationOp, relationNode, ZERO } from "../../expr/tree.ts";
 import {
   ANY_SIGN,
@@ -64,6 +64,8 @@ export class Algebra {
   readonly ring = new Ring();
   readonly #given: readonly Fact[];
   readonly #real: Set<string>;
+  /** The names of which more is given than a sign. */
+  readonly #confined: readonly string[];
   /** By the key of a tree, or of a primitive polynomial. */
   readonly #stated = new Map<string, SignSet>();
   readonly #signs = new Map<string, SignSet>();
@@ -73,6 +75,10 @@ export class Algebra {
 
   constructor(given: readonly Fact[], real: readonly Expr[]) {
     this.#given = given;
+    const bounds = given.filter(({ expr, signs }) =>
+      expr.kind !== "symbol" ? signs !== NON_ZERO : !(signs & POSITIVE),
+    );
+    this.#confined = freeVariables(...bounds.map(({ expr }) => expr));
     const trees = [...real, ...given.map(({ expr }) => expr)];
     this.#real = new Set(trees.flatMap(evaluatedParts).map(({ key }) => key));
     for (const { expr, signs } of given) this.#state(expr.key, signs);
@@ -93,7 +99,14 @@ export class Algebra {
 
   /** Real in every part, with none but these signs. */
   has(expr: Expr, signs: SignSet): boolean {
-    return this.isReal(expr) && within(this.signsOf(expr, signs), signs);
+    if (!this.isReal(expr)) return false;
+    return within(this.#signsAtSight(expr), signs) || within(this.signsOf(expr, signs), signs);
+  }
+
+  /** Enough for a sum of squares, whose bases need no thought. */
+  #signsAtSight(expr: Expr): SignSet {
+    const signs = structuralSigns(expr, (part) => this.#signsAtSight(part));
+    return signs & (this.#stated.get(expr.key) ?? ANY_SIGN);
   }
 
   /** Both are real in every part, and have the same normal form. */
@@ -128,13 +141,11 @@ export class Algebra {
       (this.#stated.get(expr.key) ?? ANY_SIGN);
     if (isEnough(signs)) return signs;
     this.#signs.set(expr.key, signs);
-    if (expr.kind === "add") {
-      signs &= this.read(expr).reduce(
-        (all, term) => sumSigns(all, this.signsOfProduct(term)),
-        VANISHING,
-      );
-    }
-    if (!isSettled(signs) && expr.kind !== "mul" && expr.kind !== "pow")
+    const sum = expr.kind === "add" ? this.read(expr) : undefined;
+    if (sum)
+      signs &= sum.reduce((all, term) => sumSigns(all, this.signsOfProduct(term)), VANISHING);
+    const isFree = sum?.length === 1 && this.#takesBothSigns(at(sum, 0).poly);
+    if (!isSettled(signs) && !isFree && expr.kind !== "mul" && expr.kind !== "pow")
       signs &= this.#byKernel(expr);
     this.#signs.set(expr.key, signs);
     return signs;
@@ -163,7 +174,19 @@ export class Algebra {
     const stated = this.#stated.get(poly.primitive().key) ?? ANY_SIGN;
     signs &= poly.sign < 0 ? negated(stated) : stated;
     const isOpen = !isSettled(signs) && poly.terms.length > 1 && poly.terms.length <= SMALL.terms;
-    return isOpen ? signs & this.#byKernel(this.ring.toExpr(poly)) : signs;
+    if (!isOpen || this.#takesBothSigns(poly)) return signs;
+    return signs & this.#byKernel(this.ring.toExpr(poly));
+  }
+
+  /** Where nothing confines the variables but their signs, its first and last terms each have their day. */
+  #takesBothSigns({ terms, variables }: Poly): boolean {
+    const isFree = (atom: Expr): boolean =>
+      atom.kind === "symbol" && !this.#confined.includes(atom.name);
+    return (
+      terms.length > 1 &&
+      at(terms, 0).coefficient * at(terms, -1).coefficient < 0n &&
+      variables.every((k) => isFree(this.ring.atom(k)))
+    );
   }
 
   read(expr: Expr): Sum {
@@ -228,6 +251,12 @@ export class Algebra {
     if (expr.kind === "pow" && expr.args[1].kind === "number") {
       return this.#power(this.read(expr.args[0]), expr.args[1].value) ?? this.#atom(expr);
     }
+    if (expr.kind === "pow" && expr.args[1].kind === "add" && this.has(expr.args[0], POSITIVE)) {
+      const [base, exponent] = expr.args;
+      return termsOf(exponent)
+        .map((term) => this.read(pow(base, term)))
+        .reduce(times);
+    }
     if (isCall(expr, "ln")) return this.#logarithm(expr.args[0]) ?? this.#atom(expr);
     if (isCall(expr, "cbrt") && this.has(expr.args[0], NON_NEGATIVE)) {
       return this.#power(this.read(expr.args[0]), THIRD) ?? this.#atom(expr);
@@ -255,14 +284,17 @@ export class Algebra {
     if (scale.sign <= 0 || powers.some(({ base }) => this.signsOfPoly(base) !== POSITIVE))
       return undefined;
     return collected(
-      [...primesOf(scale), ...powers].flatMap(({ base, exponent }) => {
-        const value = ln(this.ring.toExpr(base));
-        return times(
-          constant(exponent),
-          isCall(value, "ln") ? this.#atom(value) : this.read(value),
-        );
-      }),
+      [...primesOf(scale), ...powers].flatMap(({ base, exponent }) =>
+        times(constant(exponent), this.#logarithmOfFactor(this.ring.toExpr(base))),
+      ),
     );
+  }
+
+  #logarithmOfFactor(factor: Expr): Sum {
+    if (factor.kind === "pow" && !isExp(factor) && this.has(factor.args[0], POSITIVE))
+      return times(this.read(factor.args[1]), this.read(ln(factor.args[0])));
+    const value = ln(factor);
+    return isCall(value, "ln") ? this.#atom(value) : this.read(value);
   }
 
   #exponential(term: Expr): Sum {

@@ -1,13 +1,14 @@
 // Branch and bound. A certificate cuts a box until, on each part, the target's enclosure is not
 // negative. Where a slope keeps its sign, only one face is left to look at; that copes with
-// equality at a corner or along a side, where the value is then found exactly.
+// equality at a corner or along a side, where the value is then found exactly. Around any other
+// point of equality that the certificate names, a Taylor model shows the sign.
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, neg, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { Rational } from "../../expr/rational.ts";
-import { freeVariables, isConstant } from "../../expr/traverse.ts";
+import { type Bindings, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, num, sym } from "../../expr/tree.ts";
 import {
   Ball,
@@ -23,6 +24,7 @@ import {
 } from "../../kernel/index.ts";
 import { hasPieces } from "../analysis/index.ts";
 import type { Goal } from "./goal.ts";
+import { TaylorModel } from "./taylor.ts";
 
 export type Box = ReadonlyMap<string, readonly [low: Rational, high: Rational]>;
 
@@ -31,8 +33,8 @@ export type Boxes = 0 | readonly [name: string, below: Boxes, above: Boxes];
 
 const BITS = 60;
 
-export function coversBox(goal: Goal, boxes: Boxes): boolean {
-  const surface = new Surface(goal);
+export function coversBox(goal: Goal, boxes: Boxes, zeros: readonly Bindings[]): boolean {
+  const surface = new Surface(goal, zeros);
   const covers = (box: Box, cuts: Boxes): boolean => {
     const left = surface.unsettled(box);
     if (!left || cuts === 0) return !left;
@@ -77,15 +79,19 @@ export function halvesOf(box: Box, name: string): Box[] {
 export class Surface {
   readonly #goal: Goal;
   readonly #slopes = new Map<string, Expr | undefined>();
+  readonly #zeros: readonly Bindings[];
+  readonly #models = new Map<string, TaylorModel[]>();
 
-  constructor(goal: Goal) {
+  constructor(goal: Goal, zeros: readonly Bindings[]) {
     this.#goal = goal;
+    this.#zeros = goal.isStrict ? [] : zeros;
   }
 
   /** Undefined if the goal holds on the box; otherwise the box, or a face where the target is least. */
   unsettled(box: Box): Box | undefined {
     checkDeadline();
-    const over = evaluationOn(box);
+    const balls = ballsOf(box);
+    const over = new Evaluation(balls, BITS, "real");
     // A face may lie outside the facts and still be where the least value is.
     const isWhole = [...box.values()].every(([low, high]) => !low.equals(high));
     const isOutside = this.#goal.given.some(
@@ -123,7 +129,18 @@ export class Surface {
       const radius = Ball.fromRational(high.sub(low).mul(Rational.HALF), BITS);
       meanValue = meanValue.add(slope.ball.mul(radius.hull(radius.neg()), BITS), BITS);
     }
-    return isEnough(signsIn(meanValue)) ? undefined : box;
+    const holds =
+      isEnough(signsIn(meanValue)) ||
+      this.#modelsOf(target).some((model) => model.isNeverNegativeOn(balls));
+    return holds ? undefined : box;
+  }
+
+  #modelsOf(target: Expr): TaylorModel[] {
+    const models =
+      this.#models.get(target.key) ??
+      this.#zeros.flatMap((zero) => TaylorModel.at(target, zero) ?? []);
+    this.#models.set(target.key, models);
+    return models;
   }
 
   #slope(target: Expr, name: string): Expr | undefined {
@@ -137,12 +154,12 @@ export class Surface {
   }
 }
 
-function evaluationOn(box: Box): Evaluation {
+function ballsOf(box: Box): Map<string, Ball> {
   const balls = [...box].map(
     ([name, [low, high]]) =>
       [name, Ball.fromRational(low, BITS).hull(Ball.fromRational(high, BITS))] as const,
   );
-  return new Evaluation(new Map(balls), BITS, "real");
+  return new Map(balls);
 }
 
 function signsIn({ lo, hi, hasZero }: Ball): number {

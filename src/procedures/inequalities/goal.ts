@@ -1,6 +1,7 @@
 // A claim as inequalities against zero, which is what the rules of a proof work on.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { once } from "../../base/once.ts";
 import { neg, pow, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
@@ -37,7 +38,7 @@ export interface Goal {
 const MOST_CLAUSES = 16;
 
 /** The claim holds if all of these do. An assumption that is of no use is left out. */
-export function goalsOf(question: Question): Goal[] {
+export const goalsOf = once((question: Question): Goal[] => {
   const { claim, given, values } = plainly(question);
   const whole = unfoldExactly(claim);
   if (values !== "real" || !isPlain(whole)) throw new Unsupported("it is not about real numbers");
@@ -64,6 +65,10 @@ export function goalsOf(question: Question): Goal[] {
     const isStrict = !(last.signs & VANISHING);
     return targetsOf(last).map((target) => ({ given: known, target, isStrict }));
   });
+});
+
+export function keyOf({ given, target, isStrict }: Goal): string {
+  return [target.key, isStrict, ...given.map(({ expr, signs }) => `${expr.key} ${signs}`)].join();
 }
 
 /** Has only finite numbers and functions of them, so that a value may be put for any name. */

@@ -23,7 +23,7 @@ export {
   type Subdivision,
 } from "./cones.ts";
 export { atPoint, byComparing, bySolving, somePoint } from "./direct.ts";
-export { type Fact, type Goal, goalsOf } from "./goal.ts";
+export { type Fact, type Goal, goalsOf, keyOf } from "./goal.ts";
 export {
   exponentIn,
   fractionalPart,

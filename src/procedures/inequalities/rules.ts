@@ -2,6 +2,8 @@
 
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { once } from "../../base/once.ts";
+import { ln } from "../../expr/apply.ts";
 import { add, addAll, div, exp, mul, neg, pow, scale, sub } from "../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
 import { isCall, isExp, isZero } from "../../expr/inspect.ts";
@@ -23,7 +25,7 @@ import { Algebra, algebraOf, statementOf } from "./algebra.ts";
 import { type Boxes, coversBox } from "./boxes.ts";
 import { groundsOf, type Question, type Verdict } from "./claims.ts";
 import { conesOf, covers, type Subdivision } from "./cones.ts";
-import { type Fact, type Goal, goalsOf } from "./goal.ts";
+import { type Fact, type Goal, goalsOf, keyOf } from "./goal.ts";
 
 export type Step =
   /** The target is `form` + `rest`, and `form` is plainly not negative. */
@@ -33,7 +35,7 @@ export type Step =
       readonly using: readonly number[];
       readonly cones: readonly Subdivision[];
     }
-  | { readonly rule: "boxes"; readonly boxes: Boxes }
+  | { readonly rule: "boxes"; readonly boxes: Boxes; readonly zeros?: readonly Bindings[] }
   /** Exact solving shows it. */
   | { readonly rule: "solving" }
   | { readonly rule: "lemma"; readonly expr: Expr; readonly isStrict: boolean }
@@ -62,6 +64,8 @@ export type Step =
   | { readonly rule: "interior" }
   /** The target is plus − minus, and their powers are compared. */
   | { readonly rule: "power"; readonly plus: Expr; readonly minus: Expr; readonly degree: number }
+  /** The same, and their logarithms are compared. */
+  | { readonly rule: "logarithm"; readonly plus: Expr; readonly minus: Expr }
   | { readonly rule: "exponential" }
   /** As a function of this variable, the target falls towards the value `at`; if `isSteep`, strictly. */
   | { readonly rule: "least"; readonly name: string; readonly at: Expr; readonly isSteep?: boolean }
@@ -110,8 +114,17 @@ function areProved(goals: readonly Goal[] | undefined, proofs: readonly Proof[] 
   );
 }
 
+/** A goal that comes up again is the same object, so that what was worked out about it is kept. */
+const successorsOf = once((_: Goal) => new Map<string, Goal>());
+
 export function goalsAfter(goal: Goal, step: Step): Goal[] | undefined {
-  return ifSupported(() => applied(goal, step, algebraOf(goal))) || undefined;
+  const known = successorsOf(goal);
+  const goals = ifSupported(() => applied(goal, step, algebraOf(goal))) || undefined;
+  return goals?.map((next) => {
+    const kept = known.get(keyOf(next)) ?? next;
+    known.set(keyOf(next), kept);
+    return kept;
+  });
 }
 
 function applied(goal: Goal, step: Step, algebra: Algebra): Goal[] | false {
@@ -139,7 +152,7 @@ function applied(goal: Goal, step: Step, algebra: Algebra): Goal[] | false {
       );
     }
     case "boxes":
-      return coversBox(goal, step.boxes) && [];
+      return coversBox(goal, step.boxes, step.zeros ?? []) && [];
     case "solving": {
       const claim = relationNode(target, isStrict ? ">" : ">=", ZERO);
       const names = freeVariables(target);
@@ -229,6 +242,19 @@ function applied(goal: Goal, step: Step, algebra: Algebra): Goal[] | false {
         { given, target: large, isStrict: false },
         { ...knowing({ expr: small, signs: NON_NEGATIVE }), target: powers },
       ];
+    }
+    case "logarithm": {
+      const { plus, minus } = step;
+      if (!algebra.areIdentical(target, addNode([plus, neg(minus)]))) return false;
+      const [large, small] = [canonical(plus), canonical(minus)];
+      const signed = knowing({ expr: small, signs: POSITIVE });
+      const logarithms = sub(ln(large), ln(small));
+      const inside = new Algebra(signed.given, [logarithms]);
+      return (
+        algebra.has(large, POSITIVE) && [
+          { ...signed, target: inside.write(inside.read(logarithms)) },
+        ]
+      );
     }
     case "least":
       return !dependsOn(step.at, step.name) && leastAt(goal, step, algebra);

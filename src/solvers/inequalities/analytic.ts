@@ -3,10 +3,10 @@
 import { at, minBy, partition } from "../../base/lists.ts";
 import { cos, ln, sin } from "../../expr/apply.ts";
 import { add, div, exp, mul, pow, reciprocal, sub } from "../../expr/arithmetic.ts";
-import { isCall, isExp, splitCoefficient, termsOf } from "../../expr/inspect.ts";
-import { collect, contains, freeVariables, isConstant } from "../../expr/traverse.ts";
+import { isCall, isExp, isZero, splitCoefficient, termsOf } from "../../expr/inspect.ts";
+import { collect, contains, freeVariables, isConstant, nodeCount } from "../../expr/traverse.ts";
 import { addNode, type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
-import { NON_NEGATIVE, POSITIVE } from "../../kernel/index.ts";
+import { NON_NEGATIVE, POSITIVE, Poly } from "../../kernel/index.ts";
 import { hasPieces } from "../../procedures/analysis/index.ts";
 import type { Goal, Step } from "../../procedures/inequalities/index.ts";
 import {
@@ -19,6 +19,7 @@ import {
   Surface,
 } from "../../procedures/inequalities/index.ts";
 import { freshNames, withoutExponentials } from "./changes.ts";
+import { surveyOf } from "./survey.ts";
 
 const DEEPEST = 60;
 
@@ -33,13 +34,51 @@ export function isAlgebraicGoal({ target }: Goal): boolean {
 }
 
 /** One variable: a derivative whose sign is evident reads best, and exact solving does the rest. */
-export function* onLine(goal: Goal, isEvident: (goal: Goal) => boolean): Generator<Step> {
+export function* onLine(goal: Goal, isEvident: (goal: Goal) => boolean): Generator<Step | Step[]> {
   for (const step of descents(goal)) {
     const [slope, there] = goalsAfter(goal, step) ?? [];
     const sides = slope && goalsAfter(slope, { rule: "cases", expr: sub(sym(step.name), step.at) });
     if (there && isEvident(there) && sides?.every(isEvident)) yield step;
   }
+  for (const step of logarithmOfRatio(goal)) {
+    const [, knowing] = goalsAfter(goal, step) ?? [];
+    for (const next of knowing ? usingFacts(knowing, 1) : []) yield [step, next];
+  }
+  const [term, other] = algebraOf(goal).read(goal.target);
+  const product = term && !other && algebraOf(goal).write([algebraOf(goal).factored(term)]);
+  if (product && product.kind === "mul") yield { rule: "squares", form: product };
   if (!isEvident(goal) && !isMixed(goal)) yield { rule: "solving" };
+}
+
+/** The tangent at 1 bounds ln(b) − ln(a) on both sides, however far out a and b lie. */
+function* logarithmOfRatio(goal: Goal): Generator<Step> {
+  const [a, b, third] = collect(goal.target, (part) => isCall(part, "ln") && !isConstant(part));
+  if (!a || !b || third) return;
+  const name = at(freshNames(goal, 1, "t"), 0);
+  const ratio = div(at(a.args, 0), at(b.args, 0));
+  const expr = sub(sub(sym(name), ONE), ln(sym(name)));
+  for (const value of [ratio, reciprocal(ratio)])
+    yield { rule: "instances", expr, name, at: [value] };
+}
+
+/** Where a variable is in an exponent, and each side is a product. */
+export function byLogarithms(goal: Goal): Step | undefined {
+  const isTower = (part: Expr): boolean =>
+    part.kind === "pow" && !isExp(part) && part.args.every((arg) => !isConstant(arg));
+  if (!contains(goal.target, isTower)) return undefined;
+  const algebra = algebraOf(goal);
+  const [term, other] = algebra.read(goal.target);
+  if (!term || other) return undefined;
+  const [large, small] = partition(
+    term.poly.terms,
+    ({ coefficient }) => coefficient > 0n === term.scale.sign > 0,
+  );
+  const sideOf = (poly: Poly): Expr => algebra.write([algebra.factored({ ...term, poly })]);
+  if (large.length === 0 || small.length === 0) return undefined;
+  const [plus, minus] = [sideOf(Poly.fromTerms(large)), sideOf(Poly.fromTerms(small).neg())];
+  const isProduct = (side: Expr): boolean =>
+    !contains(side, (part) => part.kind === "add" && contains(part, isTower));
+  return isProduct(plus) && isProduct(minus) ? { rule: "logarithm", plus, minus } : undefined;
 }
 
 /** Has an exponential inside a logarithm, which may well cancel. */
@@ -58,12 +97,11 @@ function* descents({ target }: Goal): Generator<Step & { rule: "least" }> {
 
 export function* analyticSteps(goal: Goal, path: readonly Step[]): Generator<Step> {
   const last = path.at(-1);
-  if (last?.rule === "instances" && goal.target.key !== last.expr.key)
-    return yield* usingFacts(goal, last.at.length);
   const names = freeVariables(goal.target);
   if (names.length < 2 && !isMixed(goal)) return;
   const smooth = algebraOf(goal).write(algebraOf(goal).read(goal.target));
-  if (hasPieces(goal.target) && !hasPieces(smooth))
+  const isSimpler = last?.rule === "change" && nodeCount(smooth) < nodeCount(goal.target);
+  if (isSimpler || (hasPieces(goal.target) && !hasPieces(smooth)))
     return yield { rule: "squares", form: ZERO, rest: smooth };
   const isNew = (rule: Step["rule"]): boolean => path.every((step) => step.rule !== rule);
 
@@ -108,7 +146,7 @@ function* tangents(goal: Goal): Generator<Step> {
 }
 
 /** Takes away multiples of the last facts, so that the functions in them cancel. */
-function* usingFacts(goal: Goal, count: number): Generator<Step> {
+export function* usingFacts(goal: Goal, count: number): Generator<Step> {
   const algebra = algebraOf(goal);
   const slopeOf = (expr: Expr, k: number): Expr =>
     algebra.write(
@@ -122,7 +160,7 @@ function* usingFacts(goal: Goal, count: number): Generator<Step> {
     const factor =
       own === undefined ? undefined : div(slopeOf(goal.target, own), slopeOf(expr, own));
     const tidy = factor && algebra.isReal(factor) ? algebra.write(algebra.read(factor)) : undefined;
-    return tidy && algebra.has(tidy, NON_NEGATIVE) ? mul(tidy, expr) : [];
+    return tidy && !isZero(tidy) && algebra.has(tidy, NON_NEGATIVE) ? mul(tidy, expr) : [];
   });
   if (parts.length === 0) return;
   const form = addNode(parts);
@@ -149,10 +187,12 @@ function* byRatio(goal: Goal, names: readonly string[]): Generator<Step> {
 
 /** Branch and bound, halving the widest side. */
 export function byBoxes(goal: Goal, most: number): Step | undefined {
-  const surface = new Surface(goal);
   const whole = boxOf(goal);
-  const widthOf = (box: Box | undefined, name: string): number => {
-    const [low, high] = box?.get(name) ?? [];
+  if (!whole) return undefined;
+  const zeros = surveyOf(goal).zeros();
+  const surface = new Surface(goal, zeros);
+  const widthOf = (box: Box, name: string): number => {
+    const [low, high] = box.get(name) ?? [];
     return low && high ? high.sub(low).toNumber() : 0;
   };
   let count = 0;
@@ -167,6 +207,7 @@ export function byBoxes(goal: Goal, most: number): Step | undefined {
     const above = below === undefined ? undefined : cut(second, depth + 1);
     return below === undefined || above === undefined ? undefined : [name, below, above];
   };
-  const boxes = whole && cut(whole, 0);
-  return boxes === undefined ? undefined : { rule: "boxes", boxes };
+  const boxes = cut(whole, 0);
+  if (boxes === undefined) return undefined;
+  return { rule: "boxes", boxes, ...(zeros.length > 0 && { zeros }) };
 }

@@ -14,6 +14,7 @@ import { type Doubles, Landscape, ROUNDING } from "./landscape.ts";
 import {
   type Candidate,
   candidatesNear,
+  FEW_POINTS,
   farCandidates,
   isDoubtful,
   simpleCandidates,
@@ -31,6 +32,7 @@ export class Explorer {
   readonly #land: Landscape | undefined;
   /** A sum with a vast number of terms would never be worked out. */
   readonly #staysNear: boolean;
+  #hasScanned = false;
   #hasDescended = false;
   readonly #tried = new Set<string>();
   readonly #rays = new Set<string>();
@@ -48,9 +50,15 @@ export class Explorer {
     return this.#rays.size > 0;
   }
 
+  atFirstPoints(): Theorem<Fails> | undefined {
+    return this.#land && this.#firstFailure(simpleCandidates(this.#land, FEW_POINTS));
+  }
+
+  /** A second call does nothing. */
   amongSimplePoints(): Theorem<Fails> | undefined {
     const land = this.#land;
-    if (!land) return undefined;
+    if (!land || this.#hasScanned) return undefined;
+    this.#hasScanned = true;
     return (
       this.#firstFailure(simpleCandidates(land)) ??
       this.#firstFailure(
@@ -81,8 +89,9 @@ export class Explorer {
     for (const candidate of candidates) {
       const kind =
         candidate.margin < -ROUNDING ? "failing" : isDoubtful(candidate) ? "tight" : "other";
+      if (kind === "other" && this.points.length > 0) continue;
       const key = candidate.doubles.map((x) => x.toPrecision(12)).join();
-      if ((kind === "other" && this.points.length > 0) || this.#tried.has(key)) continue;
+      if (this.#tried.has(key)) continue;
       const isDull =
         candidate.isCostly ||
         this.#rays.has(rayOf(candidate.doubles)) ||

@@ -42,8 +42,10 @@ const SIMPLE = [
   100,
   -10,
 ];
+export const FEW_POINTS = 90;
 const MOST_SIMPLE_POINTS = 1500;
-const MOST_RAYS = 250;
+/** A ray costs as much as this many points. */
+const RAY = 6;
 const TOLERANCES = [0.3, 0.1, 0.03, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-8, 1e-10, 1e-12, 1e-15];
 const SCALES = range(41).map((k) => 2 ** ((k - 20) / 2) * 1.01);
 const UNKNOWN = dummy("scale");
@@ -63,18 +65,22 @@ export function fractionNear(value: number, tolerance: number): Rational {
 }
 
 /** Small integers and fractions, and their multiples that lie on a constraint. */
-export function* simpleCandidates(land: Landscape): Generator<Candidate> {
+export function* simpleCandidates(
+  land: Landscape,
+  most = MOST_SIMPLE_POINTS,
+): Generator<Candidate> {
   const choices = land.bounds.map(([low, high], k) =>
     uniqueBy([...SIMPLE, low, high, low + 1, high - 1, (low + high) / 2], (x) => x).filter(
       (x) => Number.isFinite(x) && low <= x && x <= high && (!land.isWhole[k] || x % 1 === 0),
     ),
   );
-  const points = grid(choices);
-  for (const point of points) yield* candidate(land, point, () => exactly(land, point, 1e-13));
+  for (const point of grid(choices, most))
+    yield* candidate(land, point, () => exactly(land, point, 1e-13));
 
   const surfaces = land.constraints.filter(({ statement }) => !isBound(statement));
-  const rays = grid(land.names.map(() => SIMPLE.slice(0, 8))).slice(0, MOST_RAYS);
-  for (const ray of surfaces.length > 0 ? rays : []) {
+  if (surfaces.length === 0) return;
+  const directions = land.names.map(() => SIMPLE.slice(0, 8));
+  for (const ray of grid(directions, most / RAY)) {
     checkDeadline();
     for (const surface of surfaces) yield* onSurface(land, ray, surface, undefined, SCALES);
   }
@@ -182,12 +188,12 @@ function isBound({ args }: Expr): boolean {
 }
 
 /** Every choice of one value for each variable, with the early values first; the diagonal leads. */
-function grid(choices: readonly Doubles[]): Doubles[] {
+function grid(choices: readonly Doubles[], most: number): Doubles[] {
   const longest = Math.max(0, ...choices.map(({ length }) => length));
   const points: Doubles[] = choices.length === 0 ? [[]] : [];
   const extend = (start: Doubles, level: number, isNew: boolean): void => {
     const own = choices[start.length];
-    if (points.length >= MOST_SIMPLE_POINTS) return;
+    if (points.length >= most) return;
     if (!own) return void (isNew && points.push(start));
     for (let k = Math.min(level, own.length - 1); k >= 0; k--)
       extend([...start, at(own, k)], level, isNew || k === level);

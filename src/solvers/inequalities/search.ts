@@ -1,7 +1,8 @@
 // The search for a certificate, depth first. Samples throw out any step that leaves a false goal.
 
+import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { ifSupported, withinLimits } from "../../base/errors.ts";
-import { at, partition, range } from "../../base/lists.ts";
+import { at, minBy, partition, range } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { isCall, isRadical as isRoot } from "../../expr/inspect.ts";
 import { lcmInt } from "../../expr/integers.ts";
@@ -23,10 +24,18 @@ import {
   atomsOf,
   conesOf,
   goalsAfter,
+  keyOf,
   type Proof,
   type Step,
 } from "../../procedures/inequalities/index.ts";
-import { analyticSteps, byBoxes, isAlgebraicGoal, onLine } from "./analytic.ts";
+import {
+  analyticSteps,
+  byBoxes,
+  byLogarithms,
+  isAlgebraicGoal,
+  onLine,
+  usingFacts,
+} from "./analytic.ts";
 import { boundsFor, isRadical } from "./bounds.ts";
 import { asRatios, gradedParts, homogenising, solvedFor, withoutRoots } from "./changes.ts";
 import { fractionNear } from "./points.ts";
@@ -34,6 +43,7 @@ import { gramForms, plainForms } from "./squares.ts";
 import { subdivide } from "./subdivide.ts";
 import { constraintsOf, surveyOf } from "./survey.ts";
 import { byTangentLines } from "./tangent-lines.ts";
+import { inWords } from "./words.ts";
 
 export interface Effort {
   /** Terms of polynomials, in one subdivision and in all. */
@@ -46,19 +56,23 @@ export interface Effort {
 }
 
 const DEEPEST = 12;
+/** In steps that a reader is shown. */
+const LONG = 4;
 /** What these leave of a true goal is true. */
 const EQUIVALENCES: readonly Step["rule"][] = [
   "cases",
   "change",
   "homogenise",
   "power",
+  "logarithm",
   "exponential",
 ];
 
 export class Search {
-  readonly #effort: Effort;
+  #effort: Effort;
   readonly #known = new Map<string, Proof | undefined>();
   #terms = 0;
+  #hasRivals = false;
 
   constructor(effort: Effort) {
     this.#effort = effort;
@@ -66,31 +80,43 @@ export class Search {
 
   /** `path` has the steps that led to the goal. */
   prove(goal: Goal, path: readonly Step[] = []): Proof | undefined {
-    const key = [
-      goal.target.key,
-      goal.isStrict,
-      ...goal.given.map(({ expr, signs }) => expr.key + signs),
-    ].join();
+    const key = keyOf(goal);
     if (this.#known.has(key)) return this.#known.get(key);
-    if (
-      path.length > DEEPEST ||
-      this.#known.size > this.#effort.goals ||
-      this.#terms > this.#effort.all
-    )
-      return undefined;
+    if (path.length > DEEPEST || this.#isSpent) return undefined;
     this.#known.set(key, undefined);
-    const proof = withinLimits(() => this.#firstProof(goal, path));
+    const proof = withinLimits(() => this.#shortestProof(goal, path));
     this.#known.set(key, proof);
     return proof;
   }
 
-  #firstProof(goal: Goal, path: readonly Step[]): Proof | undefined {
+  /** A long proof of the whole goal has rivals sought, for as many goals again as it took. */
+  #shortestProof(goal: Goal, path: readonly Step[]): Proof | undefined {
+    const proofs = this.#proofs(goal, path);
+    const first = proofs.next().value;
+    if (!first || path.length > 0 || stepsIn(first) < LONG) return first;
+
+    const found = [first];
+    this.#hasRivals = true;
+    this.#effort = { ...this.#effort, goals: 2 * this.#known.size, all: 2 * this.#terms };
+    attempt(millisecondsLeft() / 8, () =>
+      withinLimits(() => {
+        for (const proof of proofs) found.push(proof);
+      }),
+    );
+    return minBy(found, (proof) => inWords([goal], [proof]).join().length);
+  }
+
+  *#proofs(goal: Goal, path: readonly Step[]): Generator<Proof, undefined> {
     for (const step of this.#steps(goal, path)) {
       const steps = [step].flat();
       const proof = steps.length > 0 && this.#following(goal, steps, path);
-      if (proof) return proof;
+      if (proof) yield proof;
+      if (this.#isSpent && this.#hasRivals) return;
     }
-    return undefined;
+  }
+
+  get #isSpent(): boolean {
+    return this.#known.size > this.#effort.goals || this.#terms > this.#effort.all;
   }
 
   /** A proof that starts with these steps, each for the last goal that the one before it leaves. */
@@ -127,10 +153,17 @@ export class Search {
 
   *#steps(goal: Goal, path: readonly Step[]): Generator<Step | Step[]> {
     for (const form of plainForms(goal)) yield { rule: "squares", form };
+    // A fact is brought in only to be used.
+    const last = path.at(-1);
+    if (last?.rule === "instances" && goal.target.key !== last.expr.key)
+      return yield* usingFacts(goal, last.at.length);
+    yield byLogarithms(goal) ?? [];
     if (!isAlgebraicGoal(goal) && freeVariables(goal.target).length < 2)
       yield* onLine(goal, isEvident);
     if (isEvident(goal)) {
       yield withoutRoots(goal) ?? [];
+      const sum = algebraOf(goal).read(goal.target);
+      if (path.length === 0 && sum.length === 2) yield* powerSteps(goal, sum);
       yield { rule: "squares", form: goal.target };
     }
 
@@ -182,16 +215,21 @@ export class Search {
     if (roots && compound.length < 2) yield roots;
     if (roots && compound.length === 0) return;
     if (!isAlgebraicGoal(goal)) yield* analyticSteps(goal, path);
-    if (last?.rule === "instances") return;
 
     const isCurved = needs(curved);
+    const ratios =
+      isCurved && isAlgebraic ? curved.flatMap((fact) => asRatios(goal, fact) ?? []) : [];
+    // Scaling by a root of the product raises the degree more than ratios do.
+    const hasRatios =
+      ratios.length > 0 && sum.length === 1 && (gradedParts(goal, goal.target)?.size ?? 0) > 3;
+    if (hasRatios) yield* ratios;
     if (isCurved && isAlgebraic && count("homogenise") < 2) {
       const steps = [...curved]
         .sort((a, b) => a.signs - b.signs)
         .flatMap((fact) => homogenising(goal, fact) ?? []);
       yield* steps.slice(0, count("homogenise") === 0 ? 2 : 1);
     }
-    if (isCurved && isAlgebraic) yield* curved.flatMap((fact) => asRatios(goal, fact) ?? []);
+    if (!hasRatios) yield* ratios;
     const isClosed = freeVariables(goal.target).some(
       (name) => algebra.signsOf(sym(name)) === NON_NEGATIVE,
     );
@@ -307,6 +345,11 @@ export class Search {
       if (cones.length === roots.length) yield { rule: "cones", using, cones };
     }
   }
+}
+
+function stepsIn({ rule, next = [] }: Proof): number {
+  const shown = rule === "cases" ? next : next.slice(-1);
+  return shown.reduce((count, proof) => count + stepsIn(proof), 1);
 }
 
 function isEvident(goal: Goal): boolean {

@@ -1,24 +1,25 @@
 // A goal in doubles: whether it seems true, the sign of a quantity, and where it is tightest.
 
 import { ifSupported } from "../../base/errors.ts";
-import { minBy, partition } from "../../base/lists.ts";
+import { at, minBy, partition, uniqueBy } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
-import { addAll, neg } from "../../expr/arithmetic.ts";
+import { addAll, neg, scale } from "../../expr/arithmetic.ts";
 import { hasMinusSign, termsOf } from "../../expr/inspect.ts";
 import type { Bindings } from "../../expr/traverse.ts";
 import { isConstant } from "../../expr/traverse.ts";
-import { type Expr, type RelationOp, relationNode } from "../../expr/tree.ts";
+import { type Expr, num, PI, type RelationOp, relationNode, ZERO } from "../../expr/tree.ts";
 import { NON_ZERO, VANISHING } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
 import type { Fact, Goal } from "../../procedures/inequalities/index.ts";
 import { Algebra, statementOf } from "../../procedures/inequalities/index.ts";
 import { type Doubles, Landscape } from "./landscape.ts";
-import { candidatesNear, simpleCandidates } from "./points.ts";
+import { candidatesNear, FEW_POINTS, fractionNear, simpleCandidates } from "./points.ts";
 
 /** A margin that cancellation inside a side may explain. */
 export const NOISE = 1e-8;
 
 const SAMPLES = 150;
+const MOST_ZEROS = 4;
 /** Beyond e^±this, the noise is greater. */
 const FARTHEST = 7;
 
@@ -51,6 +52,13 @@ export const constraintsOf = once((goal: Goal): Fact[] => {
     (fact) => fact.signs !== NON_ZERO && !bare.has(fact.expr, fact.signs | VANISHING),
   );
 });
+
+/** A minimum is flat, so doubles place it only roughly. */
+function constantNear(x: number): Expr {
+  if (Math.abs(x) < 1e-3) return ZERO;
+  const [plain, turns] = [fractionNear(x, 1e-5), fractionNear(x / Math.PI, 1e-5)];
+  return turns.den < plain.den ? scale(turns, PI) : num(plain);
+}
 
 export class Survey {
   readonly #land: Landscape | undefined;
@@ -103,28 +111,45 @@ export class Survey {
     return this.#centre;
   }
 
+  /** Guesses at its points of equality, in fractions or in fractions of π. */
+  zeros(): Bindings[] {
+    const land = this.#land;
+    if (!land) return [];
+    const simple = [...simpleCandidates(land, FEW_POINTS)].map(({ doubles }) => doubles);
+    const lows = [...simple, ...this.#minima()].filter((x) => Math.abs(land.margin(x)) < NOISE);
+    const points = uniqueBy(
+      lows.map((point) => point.map(constantNear)),
+      (values) => values.map(({ key }) => key).join(),
+    );
+    return points
+      .slice(0, MOST_ZEROS)
+      .map((values) => new Map(this.names.map((name, k) => [name, at(values, k)])));
+  }
+
   #findCentre(): Centre {
     const land = this.#land;
-    const at = (doubles: Doubles, exact?: Centre["exact"]): Centre => ({
+    const centreAt = (doubles: Doubles, exact?: Centre["exact"]): Centre => ({
       point: new Map(this.names.map((name, k) => [name, doubles[k] ?? 1])),
       isTight: !!exact,
       exact: () => exact?.(),
     });
-    if (!land) return at([]);
+    if (!land) return centreAt([]);
     const isInside = (point: Doubles): boolean =>
       point.every((x) => Math.abs(Math.log(Math.abs(x))) < 5);
     const simple = [];
-    for (const one of simpleCandidates(land)) {
-      if (!isInside(one.doubles)) continue;
-      if (Math.abs(one.margin) < 1e-12) return at(one.doubles, one.exact);
-      if (simple.length < 30) simple.push(one);
+    for (const most of [FEW_POINTS, undefined]) {
+      for (const one of simpleCandidates(land, most)) {
+        if (!isInside(one.doubles)) continue;
+        if (Math.abs(one.margin) < 1e-12) return centreAt(one.doubles, one.exact);
+        if (!most && simple.length < 30) simple.push(one);
+      }
     }
     for (const least of this.#minima().filter((x) => isInside(x) && land.margin(x) < NOISE)) {
       for (const one of candidatesNear(land, least))
         if (isInside(one.doubles) && Math.abs(one.margin) < 1e-14)
-          return at(one.doubles, one.exact);
+          return centreAt(one.doubles, one.exact);
     }
     const spread = (point: Doubles): number => Math.max(...point) - Math.min(...point);
-    return at(minBy(simple, ({ doubles }) => spread(doubles))?.doubles ?? []);
+    return centreAt(minBy(simple, ({ doubles }) => spread(doubles))?.doubles ?? []);
   }
 }

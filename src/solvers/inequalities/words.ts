@@ -58,10 +58,16 @@ function linesFor(goal: Goal, proof: Proof): string[] {
     }
     case "cones":
       return aboutCones(goal, proof);
-    case "boxes":
+    case "boxes": {
+      const zeros = (proof.zeros ?? []).map((zero) => `(${list([...zero.values()])})`);
+      const count = countOf(proof.boxes);
       return [
-        `The region is cut into ${countOf(proof.boxes)} box(es). On each, interval arithmetic bounds the difference, or its slopes show where it is least.`,
+        `${count > 1 ? `The region is cut into ${count} boxes. On each` : "On the whole region"}, interval arithmetic bounds the difference, or its slopes show where it is least.`,
+        ...(zeros.length > 0
+          ? [`Around ${zeros.join(" and ")}, where it is 0, Taylor's formula shows its sign.`]
+          : []),
       ];
+    }
     case "solving":
       return [`${stated(goal)}, by exact solving: there is no point at which it fails.`];
     case "lemma": {
@@ -123,6 +129,8 @@ function linesFor(goal: Goal, proof: Proof): string[] {
         ...there,
       ];
     }
+    case "logarithm":
+      return [`Take logarithms: it is enough that ${stated(at(goals, 0))}.`, ...first];
     case "exponential":
       return ["Take the exponential of both sides.", ...first];
     case "tangent":

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isRecord } from "../../base/records.ts";
+import { isOperation } from "../../expr/operations.ts";
 import { defineTool } from "../define.ts";
 import { assume, domain, expression } from "../fields.ts";
 
@@ -37,6 +38,10 @@ export const verifyEqual = defineTool({
   example: { left: "sqrt(x^2)", right: "x" },
   standIn: (given) => (isRecord(given) && given.mode === "answer" ? markAnswer : undefined),
   async run({ mode: _mode, ...question }) {
+    if ([question.left, question.right].some((side) => isOperation(side, "forall", "exists"))) {
+      const verdict = (await import("../../checking/claims/prove.ts")).againstTruth(question);
+      if (verdict) return { proof: { verdict, explanation: {} } };
+    }
     const { verifyEqual } = await import("../../checking/verify.ts");
     return verifyEqual(question);
   },
