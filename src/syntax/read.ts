@@ -19,8 +19,8 @@ import { findProbabilities, withoutProbabilities } from "./meaning/probability.t
 import { eitherReading } from "./meaning/statements.ts";
 import { survey } from "./meaning/survey.ts";
 import { bothReadings } from "./raw.ts";
+import { asMoments, withIndependenceAsCall } from "./tokens/assumptions.ts";
 import { withCounting } from "./tokens/counting.ts";
-import { withIndependenceAsCall } from "./tokens/independence.ts";
 import { type Scanned, scan } from "./tokens/scan.ts";
 import type { Token } from "./tokens/token.ts";
 import { warningsOf } from "./warnings.ts";
@@ -136,7 +136,13 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
       const counted = withCounting(text, (written, name) =>
         isCounting(written, name, texts, kinds),
       );
-      const written = isAssumed ? withIndependenceAsCall(counted) : counted;
+      const moments = isAssumed ? asMoments(counted) : undefined;
+      if (moments)
+        kinds.unfamiliar.set(
+          "∼",
+          "it does not follow from the mean and the variance, which are all that is used of a distribution",
+        );
+      const written = moments ?? (isAssumed ? withIndependenceAsCall(counted) : counted);
       return parse(scan(written, { ...options, latex }), isAssumed, new Set());
     }),
   );

@@ -77,6 +77,11 @@ const SHORTHANDS: Record<string, Callable> = {
   degrees: unary((angle) => quotient(mulNode([num(180), angle]), PI)),
   sigmoid: unary((x) => quotient(ONE, addNode([ONE, powNode(E, negated(x))]))),
   softplus: unary((x) => callNode("ln", [addNode([ONE, powNode(E, x)])])),
+  logit: unary((p) => callNode("ln", [quotient(p, addNode([ONE, negated(p)]))])),
+  gelu: unary((x) => {
+    const scaled = quotient(x, powNode(TWO, HALF));
+    return quotient(mulNode([x, addNode([ONE, callNode("erf", [scaled])])]), TWO);
+  }),
   relu: unary((x) => callNode("max", [x, ZERO])),
   sinc: unary((x) =>
     piecewiseNode([
@@ -147,6 +152,7 @@ export type Form = (typeof FORMS)[number];
 
 const CAPITALISED = [...PREFIX_FUNCTIONS, ...FORMS].concat(
   ...["min", "max", "mod", "pow", "floor", "sign", "arg", "gamma", "erf", "binomial"],
+  ...["sigmoid", "softplus", "relu", "logit"],
 );
 
 const ALIASES: ReadonlyMap<string, string> = new Map([
@@ -156,6 +162,15 @@ const ALIASES: ReadonlyMap<string, string> = new Map([
   ...Object.entries({
     fabs: "abs",
     expit: "sigmoid",
+    ReLU: "relu",
+    GELU: "gelu",
+    pnorm: "normcdf",
+    dnorm: "normpdf",
+    qnorm: "norminv",
+    dbinom: "binom.pmf",
+    pbinom: "binom.cdf",
+    dpois: "poisson.pmf",
+    ppois: "poisson.cdf",
     "statistics.stdev": "stdev",
     "statistics.pstdev": "pstdev",
     "statistics.variance": "variance",

@@ -51,10 +51,13 @@ export async function underEveryReading(
   if (runs.every((run) => verdictOf(run) === false)) {
     // A refutation stands only if the claim fails under the other conventions too.
     const open: Run[] = [];
-    for (const other of first.reader.choices.others("convention")) {
+    const singly = first.reader.choices.others("convention");
+    const others = [...singly];
+    for (const other of others) {
       const run = await runWith(other);
       if (verdictOf(run) === true) return isExact ? saved(run) : undecided([first, run]);
-      if (run.answer.status === "declined") open.push(run);
+      if (run.answer.status === "declined" && singly.includes(other)) open.push(run);
+      if (others.length < MOST_READINGS) others.push(...other.others("convention"));
     }
     for (const other of first.reader.choices.others("rarity")) {
       const run = await runWith(other);

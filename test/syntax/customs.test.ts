@@ -33,6 +33,22 @@ test.each([
   ["P(B)", "P(B|A)*P(A) + P(B|A^c)*P(A^c)", true],
   ["P(A, B, C)", "P(A|B, C)*P(B|C)*P(C)", true],
   ["log(p(x))", "log(p(x, z)) - log(p(z|x))", true],
+  ["V(aX + b)", "a^2*V(X)", true],
+  ["(I - g*P)^-1*r", "r + g*P*(I - g*P)^-1*r", true],
+  ["integral(f_X(x), x, a, b)", "F_X(b) - F_X(a)", true],
+  ["integral(f(x), x, a, b)", "F(b) - F(a)", true],
+  ["integral(f(x), x, a, b)", "F(a) - F(b)", false],
+  ["rho_XY*sigma_X*sigma_Y", "Cov(X, Y)", true],
+  ["∂/∂σ² (S/σ²)", "-S/σ^4", true],
+  ["P(A - B)", "P(A) - P(AB)", true],
+  ["args.lr*2  # doubled", "args.lr + args.lr", true],
+  ["GELU(x) - GELU(-x)", "x", true],
+  ["SD(3X + 1)", "3*SD(X)", true],
+  ["⟨(x - ⟨x⟩)^2⟩", "⟨x^2⟩ - ⟨x⟩^2", true],
+  ["E[(y - y_hat)^2]", "(y - E[y_hat])^2 + Var(y_hat)", true],
+  ["logit(sigmoid(x))", "ReLU(x) - ReLU(-x)", true],
+  ["dbinom(2, 5, 0.5)", "10/32", true],
+  ["np.linalg.inv(A @ B)", "np.linalg.inv(A) @ np.linalg.inv(B)", false],
   ["Var(X)", "E[Var(X|Y)] + Var(E[X|Y])", true],
 ])("%s against %s is %s", async (left, right, equal) => {
   expect(await compare(left, right)).toMatchObject({ status: "solved", equal });
@@ -44,6 +60,8 @@ test.each([
   ["epsilon_ijk", "-epsilon_jik", "suspect"],
   ["(AB)^*", "A^* B^*", "suspect"],
   ["E[X|Y]", "E[X]", "declined"],
+  ["g_munu", "g_numu", "suspect"],
+  ["KL(p, p)", "0", "declined"],
 ])("%s against %s is %s", async (left, right, status) => {
   const reply = await compare(left, right);
   expect([reply.status, reply.equal ?? null]).toEqual([status, null]);
@@ -53,6 +71,26 @@ test("probabilities follow from what is assumed", async () => {
   const screening = ["P(D) = 0.01", "P(T|D) = 0.99", "P(T|D^c) = 0.05"];
   expect((await compare("P(D|T)", "1/6", screening)).equal).toBe(true);
   expect((await compare("P(A|B)", "P(A)", ["A and B are independent"])).equal).toBe(true);
+});
+
+test.each([
+  ["E[X^2]", "m + m^2", "X ~ Poisson(m)"],
+  ["abs(z)^2", "x^2 + y^2", "z = x + i*y"],
+  ["(∂P/∂T)_V", "R/V", "P = R*T/V"],
+])("%s is %s where %s", async (left, right, given) => {
+  expect((await compare(left, right, [given])).equal).toBe(true);
+});
+
+test.each([
+  ["norm(x + y) <= norm(x) + norm(y)", true],
+  ["(x^T y)^2 <= (x^T x)*(y^T y)", true],
+  ["norm(x + y) >= norm(x)", false],
+  ["x^T A^T A x >= 0", true],
+  ["x^T A x >= 0", false],
+  ["E[X^2] >= E[X]^2", true],
+  ["E[X^2] > E[X]^2", false],
+])("%s is %s", async (claim, holds) => {
+  expect((await call("am_prove", { claim })).holds).toBe(holds);
 });
 
 test("a density varies with its arguments", async () => {

@@ -3,11 +3,11 @@
 // two if it may be complex, so that all else is left to the rules for numbers.
 import { UndefinedValue, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { add, addAll, div, mul, neg, reciprocal, sub } from "../../expr/arithmetic.ts";
+import { add, addAll, div, mul, neg, reciprocal, sqrt, sub } from "../../expr/arithmetic.ts";
 import { isZero } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
 import { contains, isConstant } from "../../expr/traverse.ts";
-import { dummy, type Expr, hasDummy, I, ONE, sym, ZERO } from "../../expr/tree.ts";
+import { dummy, type Expr, hasDummy, I, ONE, sym, TWO, ZERO } from "../../expr/tree.ts";
 import { Facts, type Values } from "../../kernel/index.ts";
 import { Alphabet, CONJUGATED, TRANSPOSED } from "./alphabet.ts";
 import type { Shape, Size } from "./sizes.ts";
@@ -101,6 +101,37 @@ export class Algebra {
       const words = rotationsOf(quantity.word).filter((word) => this.alphabet.shape(word)[0].isOne);
       this.relate(...words.map((word) => minus(term(word), value)));
     }
+  }
+
+  /** Between real words whose norms occur: Cauchy–Schwarz, the triangle inequality, and ‖uv‖ ≤ ‖u‖·‖v‖. */
+  relateNorms(): void {
+    const { alphabet } = this;
+    const flipped = (word: string) => alphabet.markedWord(word, TRANSPOSED);
+    const squares = new Map<string, Expr>();
+    for (const [name, quantity] of this.options.isComplex ? [] : this.quantities) {
+      for (const word of quantity.kind === "trace" ? rotationsOf(quantity.word) : [])
+        if (word.length % 2 === 0 && word === flipped(word))
+          squares.set(word.slice(word.length / 2), sym(name));
+    }
+    const facts = new Map<string, Expr>();
+    const note = (less: Expr, more: Expr) =>
+      facts.set(less.key + more.key, relate(less, "<=", more));
+    for (const [u, first] of squares) {
+      for (const [v, second] of squares) {
+        const whole = squares.get(u + v);
+        if (whole) note(whole, mul(first, second));
+        if (whole) note(sqrt(whole), mul(sqrt(first), sqrt(second)));
+        const [shape, other] = [alphabet.shape(u), alphabet.shape(v)];
+        if (u >= v || !shape.every((size, k) => size.is(at(other, k)))) continue;
+        const inner = this.trace(this.times(term(flipped(u)), term(v)), shape[1]);
+        note(mul(inner, inner), mul(first, second));
+        for (const twice of [mul(TWO, inner), mul(TWO, neg(inner))]) {
+          note(twice, add(first, second));
+          note(sqrt(add(first, twice, second)), add(sqrt(first), sqrt(second)));
+        }
+      }
+    }
+    this.facts.push(...facts.values());
   }
 
   /** Rewritten by the rules, with each row times a column taken out as a number. */

@@ -2,11 +2,12 @@
 // rule by which the other is proved, or else small matrices satisfy the one alone.
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { canonical } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
-import { isConstant } from "../../expr/traverse.ts";
+import { contains, isConstant } from "../../expr/traverse.ts";
 import { type Expr, TRUE } from "../../expr/tree.ts";
-import { decideConstant } from "../../kernel/index.ts";
+import { decideConstant, Facts } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import type { Judge, Judgement, Question } from "../comparisons/index.ts";
 import { stillOpen } from "./entries.ts";
@@ -22,6 +23,8 @@ const { proved } = trust("algebra");
 
 const METHODS = {
   same: "each statement follows from the other by the rules for matrices, whatever their sizes",
+  norms:
+    "it is an instance of an inequality between norms and inner products, such as Cauchy and Schwarz's",
   different: "with these values, one statement holds and the other fails",
 };
 const INSTANCES = 16;
@@ -74,14 +77,23 @@ export function compareStatements(question: Question, problem: Problem, judge: J
   );
 }
 
+const isInequality = (part: Expr) => part.kind === "relation" && /[<>]/.test(part.op);
+
 /** Statements about norms, traces and the like are the same if they are so for any such numbers. */
 function asNumbers(problem: Problem, judge: Judge): Holds | undefined {
   const context = new Context(problem, at(EFFORTS, 0));
   const { normaliser } = context;
   const [left, right] = problem.sides.map((side): Expr => normaliser.number(side));
   const given = context.assume();
+  if (problem.sides.some((side) => contains(side, isInequality))) normaliser.algebra.relateNorms();
   const { facts, needs } = normaliser.algebra;
   const assume = [...given, ...facts, ...needs];
+  const follows = (side: Expr | undefined) =>
+    side &&
+    (same(side, TRUE) ||
+      facts.some((fact) => new Facts({ given: [fact] }).decide(canonical(side))));
+  if (needs.length === 0 && follows(left) && follows(right))
+    return { kind: "holds", method: METHODS.norms, using: [], needs: [] };
   const proof = left && right && asProof(judge({ left, right, assume, domain: problem.domain }));
   if (!proof) return undefined;
   const all = [...needs, ...beyond([proof], assume)].map((need) =>

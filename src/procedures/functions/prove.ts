@@ -3,7 +3,7 @@
 
 import { ifSupported } from "../../base/errors.ts";
 import { at, minBy, unique, range as upTo } from "../../base/lists.ts";
-import { add, div, neg, sub } from "../../expr/arithmetic.ts";
+import { add, div, neg, pow, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue, same } from "../../expr/inspect.ts";
 import { linearIn, lineIn } from "../../expr/linear.ts";
@@ -28,7 +28,7 @@ import {
   TRUE,
   ZERO,
 } from "../../expr/tree.ts";
-import { isIndexed, isRandom, isUnknownCall, ordersOf } from "../../expr/unknowns.ts";
+import { expectation, isIndexed, isRandom, isUnknownCall, ordersOf } from "../../expr/unknowns.ts";
 import {
   decideConstant,
   entailmentBy,
@@ -74,7 +74,19 @@ export function knownOfAtoms(atoms: Atoms, scope: Scope): Expr[] {
     met,
     scope,
   );
-  return [...known, ...hidden([...laws, ...met.flatMap((atom) => scope.knownOf(atom))])];
+  const spreads = scope.work.values === "real" ? met.flatMap((atom) => spreadOf(atom, met)) : [];
+  return [
+    ...known,
+    ...hidden([...laws, ...spreads, ...met.flatMap((atom) => scope.knownOf(atom))]),
+  ];
+}
+
+/** No variance is negative. */
+function spreadOf(atom: Expr, met: readonly Expr[]): Expr[] {
+  const square = isOperation(atom, "E") && expectation(pow(atom.args[0], 2));
+  return square && met.some((other) => same(other, square))
+    ? [relationNode(square, ">=", pow(atom, 2))]
+    : [];
 }
 
 function atOnce(form: Expr, scope: Scope): boolean {

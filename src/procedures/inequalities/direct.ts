@@ -9,7 +9,7 @@ import {
   hasImaginaryUnit,
   replaceVariables,
 } from "../../expr/traverse.ts";
-import { type Expr, FALSE, memberNode, relationNode, sym } from "../../expr/tree.ts";
+import { type Expr, FALSE, memberNode, relationNode, sym, TRUE } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { decideConstant } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
@@ -81,11 +81,12 @@ export function bySolving(question: Question): Verdict | undefined {
   return isWhole ? proved({ kind: "fails", question, at: found.claim.at }, grounds) : undefined;
 }
 
-/** An equation, as an identity between its sides. */
+/** An equation, as an identity between its sides. Any other claim about matrices or means is compared with truth. */
 export function byComparing(question: Question, find: Finder): Verdict | undefined {
   const { claim, given, needs, over } = plainly(question);
-  if (claim.kind !== "relation" || claim.op !== "=") return undefined;
-  const [left, right] = claim.args;
+  const isEquation = claim.kind === "relation" && claim.op === "=";
+  if (!isEquation && !hasObjects(claim)) return undefined;
+  const [left, right] = isEquation ? claim.args : [claim, TRUE];
   const assume = given.filter((statement) => !needs.includes(statement));
   const found = judgeLink({ left, right, assume, domain: over }, find);
   if (found.kind === "undecided" || found.level === "tested") return undefined;
@@ -96,6 +97,9 @@ export function byComparing(question: Question, find: Finder): Verdict | undefin
     const { at, left: first, right: second } = found.claim;
     return proved({ kind: "fails", question, at, sides: [first, second] }, grounds);
   }
+  if (found.kind === "equivalent") return proved({ kind: "holds", question }, grounds);
+  if (found.kind === "inequivalent" && typeof found.claim.gained !== "string")
+    return proved({ kind: "fails", question, at: found.claim.gained.at, sides: [] }, grounds);
   if (found.kind !== "agree" && found.kind !== "disagree") return undefined;
   // Antiderivatives are compared up to a constant, which is no equality.
   if (found.claim.sides.differentiatedBy) return undefined;

@@ -72,6 +72,11 @@ const FUNCTIONS = new Map(
     "leaky_relu x negative_slope=0.01": "piecewise(#0 provided #0 >= 0, #1*#0)",
     "elu x alpha=1": "piecewise(#0 provided #0 > 0, #1*(exp(#0) - 1))",
     "heaviside x values": "piecewise(0 provided #0 < 0, 1 provided #0 > 0, #1)",
+    "mse_loss input target": "(#0 - #1)^2",
+    "l1_loss input target": "abs(#0 - #1)",
+    "huber_loss input target":
+      "piecewise((#0 - #1)^2/2 provided abs(#0 - #1) < 1, abs(#0 - #1) - 1/2)",
+    "binary_cross_entropy_with_logits input target": "softplus(#0) - #1*#0",
     "comb n k": "binomial(#0, #1)",
     "perm n k": "binomial(#0, #1)*factorial(#1)",
     "logaddexp a b": "ln(exp(#0) + exp(#1))",

@@ -26,7 +26,7 @@ export interface Translation {
 
 /** What the plain grammar would give another meaning. */
 const DIFFERENT =
-  /\.(?:sinc|remainder|round|max|min|heaviside)\b|\b(?:np|Math)\.log\([^()]*,|\bMath\..*(?:%|\/\/)|%.*\bMath\./s;
+  /\.(?:sinc|sum|remainder|round|max|min|heaviside)\b|\b(?:np|Math)\.log\([^()]*,|\bMath\..*(?:%|\/\/)|%.*\bMath\./s;
 
 function parsed(text: string, context: Context) {
   const { isFormula = false } = context;

@@ -6,13 +6,14 @@ import { parseDifferential, parseOperator, seesDifferential } from "./calculus.t
 import { parseCall, seesCall } from "./calls.ts";
 import type { Cursor } from "./cursor.ts";
 import { parseExpression, parseSets, seesModulus } from "./statements.ts";
-import { nameNode, type Surface, surface } from "./surface.ts";
+import { nameNode, namesIn, type Surface, surface } from "./surface.ts";
 import { parseNestedFactor, parseSum } from "./terms.ts";
 
 const ROOT_SIGNS = new Map(Object.entries({ "√": "sqrt", "∛": "cbrt", "∜": "∜" }));
 
 export function parseAtom(cursor: Cursor): Surface {
   if (cursor.sees("begin matrix", "begin cases")) return parseTable(cursor);
+  if (cursor.sees("⟨")) return asMean(parseGroup(cursor));
   if (CLOSERS.has(cursor.peek().text)) return parseGroup(cursor);
   if (seesDifferential(cursor)) return parseDifferential(cursor);
   if (seesCall(cursor)) return parseCall(cursor);
@@ -40,6 +41,13 @@ export function parseAtom(cursor: Cursor): Surface {
   }
   const cause = `"${cursor.written(token)}" stands where a value is needed`;
   return cursor.fail(token, cause, "put a number or a name before it, or remove it");
+}
+
+/** ⟨x²⟩ is a mean. With two letters in it, they might be operators that do not commute. */
+function asMean(group: Surface): Surface {
+  const letters = new Set(namesIn(group).map(({ text }) => text));
+  const isMean = group.args.length === 1 && letters.size === 1;
+  return isMean ? surface("call", group.token, group.args, "Expectation") : group;
 }
 
 /** A subscript or a bound: one signed number, name or bracket, which nothing after it continues. */

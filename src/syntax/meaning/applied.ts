@@ -95,7 +95,8 @@ export function settleApplied(
     }
     const isOwn = kinds.isDeclared(name) || defined.has(name) || differentiated.has(name);
     const mayBeKnown =
-      (isWord(name) && stemOf(name).length > 2) ||
+      isWord(name) ||
+      (/^[DHIM](?:_|$)/.test(name) && round.some(holdsRandom)) ||
       /^(?:P|Phi|Theta|Omega|o|[JYIKHLPTU]_\w)$/.test(name);
     if (kinds.functions.has(name) && !isOwn && mayBeKnown)
       kinds.unfamiliar.set(

@@ -4,22 +4,31 @@ import { at, range } from "../../base/lists.ts";
 import { infiniteSign, integerValue, same } from "../../expr/inspect.ts";
 import { entry, trace } from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
-import { contains, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
+import {
+  contains,
+  dependsOn,
+  freeVariables,
+  isConstant,
+  replaceVariables,
+} from "../../expr/traverse.ts";
 import {
   addNode,
   type BinderName,
   binderNode,
   type Expr,
   MINUS_ONE,
+  mulNode,
   num,
   ONE,
   powNode,
   sym,
+  TWO,
 } from "../../expr/tree.ts";
 import { gradient, isRandom, isUnknownCall, partialOf } from "../../expr/unknowns.ts";
 import { assignmentIn } from "../grammar/calculus.ts";
-import { bare, baseOf, nameNode, type Surface, some } from "../grammar/surface.ts";
-import { negated } from "../raw.ts";
+import { bare, baseOf, nameNode, namesIn, type Surface, some } from "../grammar/surface.ts";
+import { negated, quotient } from "../raw.ts";
+import { BY_SQUARE } from "../tokens/leibniz.ts";
 import { integralOf } from "../transforms.ts";
 import { partOfSet } from "./arithmetic.ts";
 import { subjectOf } from "./dependence.ts";
@@ -62,6 +71,10 @@ export function binder({ text, args }: Surface, reader: Elaborator): Expr {
 export function derivative(node: Surface, reader: Elaborator): Expr {
   const [inner, variable, times] = node.args as [Surface, Surface, Surface?];
   const { kinds } = reader;
+  if (times?.text === BY_SQUARE) {
+    const slope = derivative({ ...node, args: [inner, variable] }, reader);
+    return quotient(slope, mulNode([TWO, reader.value(variable)]));
+  }
   const order = times ? integerValue(reader.value(times)) : 1n;
   if (order === undefined || order < 0n)
     throw new Unsupported("the order of a derivative must be a whole number");
@@ -137,6 +150,14 @@ export function scripts(node: Surface, reader: Elaborator): Expr {
   const value = reader.value(base);
   const script = bare(below);
   if (value.sort === "set") return partOfSet(value, script, reader);
+
+  // (∂P/∂T)_V, where P is defined by what is held.
+  const subject = bare(base).form === "derivative" && !above && subjectOf(bare(base));
+  if (subject && reader.kinds.definitions.has(subject.text) && namesIn(script).length > 0) {
+    const { text: by } = at(bare(base).args, 1);
+    const isHeld = ({ text }: Surface) => text !== by && dependsOn(value, text);
+    if (!script.joins?.includes("=") && namesIn(script).every(isHeld)) return value;
+  }
 
   if (isOperation(value, "norm") && node.text !== "|") {
     const isEuclidean = script.text === (value.args[0].sort === "vector" ? "2" : "F");

@@ -12,8 +12,9 @@ import {
   TWO,
   ZERO,
 } from "../../expr/tree.ts";
-import { kronecker } from "../../expr/unknowns.ts";
+import { kronecker, unknownCall } from "../../expr/unknowns.ts";
 import { baseOf, namesIn, primesOf, type Surface, walk } from "../grammar/surface.ts";
+import { toText } from "../print-text.ts";
 import { negated, quotient } from "../raw.ts";
 import { CALLABLES } from "../vocabulary.ts";
 import type { Kinds } from "./kinds.ts";
@@ -133,6 +134,25 @@ const CUSTOMS: readonly Custom[] = [
     isRare: always,
   },
   { keys: /^epsilon_[i-n1-3]{3}$/, meaning: "the Levi-Civita symbol" },
+  { keys: /^blackboard_/, meaning: "an indicator" },
+  {
+    keys: /^(?:[gFRT]|eta)_(?:mu|nu|rho|sigma|alpha|beta){2,}$/,
+    meaning: "a tensor with symmetries",
+    fits: ({ key, company }) =>
+      [...company].some((name) => name !== key && name.startsWith(key.slice(0, 2))),
+  },
+  {
+    keys: /^f_?\(1/,
+    meaning: "the derivative of F",
+    build: (args) =>
+      unknownCall(
+        ["F", ...args.slice(0, -1).map((index) => toText(index))].join("_"),
+        args.slice(-1),
+        [1],
+      ),
+    fits: ({ company, stem }) =>
+      [...company].some((name) => name.replace(/_.*/, "_") === stem.toUpperCase()),
+  },
   {
     keys: PAULI,
     meaning: "Pauli's matrices",
@@ -141,12 +161,13 @@ const CUSTOMS: readonly Custom[] = [
   },
 ];
 
-const LETTER = /^(?:[BCFHJLNPQTWu]|sigma|delta|[pP]hi|psi|[tT]heta|epsilon)(?:_|'|$)/;
+const LETTER =
+  /^(?:[BCFHJLNPQRTWfgu]|eta|blackboard|sigma|delta|[pP]hi|psi|[tT]heta|epsilon)(?:_|'|$)/;
 
 function keyOf(name: Surface, call: Surface | undefined): string {
   const [stem, index] = baseOf(name).split("_");
   if (index && (stem === "sigma" || stem === "epsilon")) return baseOf(name);
-  const isIndexed = name.args.length === 1 || /^(?:\d+|[a-z]|\d[a-z])$/.test(index ?? "");
+  const isIndexed = name.args.length === 1 || /^(?:\d+|[A-Za-z]|\d[a-z])$/.test(index ?? "");
   if (index && !isIndexed) return baseOf(name);
   const bracket = call ? `${call.text}${call.args.length - 1}` : "";
   return `${stem}${isIndexed ? "_" : ""}${bracket}`;
@@ -179,7 +200,7 @@ function usagesIn(trees: readonly Surface[], kinds: Kinds, defined: ReadonlySet<
         names: [
           ...(earlier?.names ?? []),
           ...inside,
-          ...(/_\d?([a-z])$/.exec(name)?.slice(1) ?? []),
+          ...(/_\d?([A-Za-z])$/.exec(name)?.slice(1) ?? []),
         ],
         isDifferentiated:
           earlier?.isDifferentiated ||

@@ -219,6 +219,11 @@ function adopt(candidates: ReadonlyMap<string, Definition>, needs: Needs, kinds:
     ...[...needs].flatMap(([name, own]) => [name, ...own.keys()]),
   ]);
   if (kinds.primeVariable) varying.add(kinds.primeVariable);
+  // Names are real, so `z = x + i*y` could be met only with y = 0 if it were no definition.
+  const isComplex = (body: Surface) =>
+    !kinds.variables.has("i") &&
+    some(body, ({ form, text }) => form === "name" && text === "i") &&
+    !some(body, ({ form }) => form === "binder");
   for (let count = -1; count < kinds.definitions.size; ) {
     count = kinds.definitions.size;
     for (const [name, definition] of candidates) {
@@ -231,7 +236,7 @@ function adopt(candidates: ReadonlyMap<string, Definition>, needs: Needs, kinds:
       const varies =
         parameters.length === 0 &&
         isPlain &&
-        namesIn(body).some((used) => varying.has(baseOf(used)));
+        (namesIn(body).some((used) => varying.has(baseOf(used))) || isComplex(body));
       if (parameters.length > 0 ? !kinds.functions.has(name) : !varies && !isWrittenOut) continue;
       kinds.definitions.set(name, definition);
       if (varies) varying.add(name);

@@ -74,7 +74,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
   const isProduct = (name: string) =>
     [...name].every(isFactor) ||
     (hasMatrices && /^(?:[A-Z][u-z]|iI)$/.test(name)) ||
-    (hasMoments && /^[abc][XYZ]$/.test(name));
+    (hasMoments && /^[abc][EXYZ]$/.test(name));
   // A model's names are often short words, such as ES beside E and S, or vx beside v and x.
   const isSure = (name: string) => (odes ? /^[xty]y$/.test(name) : isRich) && isProduct(name);
   const sure = words.filter((token) => isSure(baseOf(token)));

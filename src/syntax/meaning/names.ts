@@ -270,7 +270,7 @@ export function applied(node: Surface, reader: Elaborator, orders?: readonly num
     );
   }
   const [of, conditions] = aroundBar(given);
-  const isDensity = conditions.length > 0 && /^[pq]/.test(name);
+  const isDensity = conditions.length > 0 && /^[fpqL]/.test(name);
   if (isDensity)
     kinds.unfamiliar.set(
       name,
@@ -380,7 +380,7 @@ function unfolded(
     : slope;
 }
 
-const SPREADS = new Map(Object.entries({ std: "stdev", Var: "variance" }));
+const SPREADS = new Map(Object.entries({ std: "stdev", SD: "stdev", Var: "variance" }));
 
 /** The members of a list, or the arguments in order, with any that are given as `scale=2` in place. */
 function positional(
@@ -430,7 +430,7 @@ export function called(
   if (name === "independent" && given.every(({ text }) => kinds.events.has(text)))
     return and(...independenceOf(given.map(({ text }) => text)));
   const [of, conditions] = aroundBar(given);
-  if (conditions.length > 0) {
+  if (conditions.length > 0 && isMean && /^(?:Expectation|Var|Cov)$/.test(name)) {
     const [first, second = first, third] = of.map(reader.value);
     if (!first || !second || third || (name === "Cov") !== of.length > 1)
       reader.fail(

@@ -4,8 +4,9 @@ import { at } from "../../base/lists.ts";
 import * as matrices from "../../expr/matrices.ts";
 import { type FieldOperation, operation } from "../../expr/operations.ts";
 import { asSet, combined } from "../../expr/sets.ts";
-import { type Expr, matrixNode } from "../../expr/tree.ts";
+import { type Expr, HALF, matrixNode, mulNode, powNode } from "../../expr/tree.ts";
 import { covariance, expectation, gradient, kronecker, variance } from "../../expr/unknowns.ts";
+import { quotient } from "../raw.ts";
 
 export interface Operation {
   /** Any number, if left out. */
@@ -32,6 +33,7 @@ const two = (build: (a: Expr, b: Expr) => Expr, as = asArray): Operation => ({
   count: 2,
   build: (args) => build(as(at(args, 0)), as(at(args, 1))),
 });
+const deviation = (of: Expr) => powNode(variance(of), HALF);
 const field = (name: FieldOperation) => one((of) => matrices.fieldOperation(name, of));
 
 export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(
@@ -55,7 +57,9 @@ export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(
     laplacian: field("laplacian"),
     Expectation: one(expectation),
     Var: one(variance),
+    SD: one(deviation),
     Cov: two(covariance),
+    Corr: two((a, b) => quotient(covariance(a, b), mulNode([deviation(a), deviation(b)]))),
     independent: { build: (args: readonly Expr[]) => operation("independent", "statement", args) },
     KroneckerDelta: two(kronecker),
     union: two((a, b) => combined("union", a, b), requireSet),
@@ -68,6 +72,7 @@ const ALIASES = new Map(
   Object.entries({
     ...{ tr: "trace", Tr: "trace", Trace: "trace", Det: "det", inv: "inverse", Inverse: "inverse" },
     ...{ Transpose: "transpose", rot: "curl", divergence: "div", var: "Var", cov: "Cov" },
+    ...{ sd: "SD", Std: "SD", corr: "Corr", Cor: "Corr", cor: "Corr" },
     ...{ Union: "union", Intersection: "intersection" },
   }),
 );

@@ -11,7 +11,16 @@ import { factorsOf, integerValue, termsOf } from "../../expr/inspect.ts";
 import { collect } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { expectation, isRandomVariable, randomVariable } from "../../expr/unknowns.ts";
-import { bare, baseOf, namesIn, primesOf, type Surface, some, walk } from "../grammar/surface.ts";
+import {
+  bare,
+  baseOf,
+  nameNode,
+  namesIn,
+  primesOf,
+  type Surface,
+  some,
+  walk,
+} from "../grammar/surface.ts";
 import { toText } from "../print-text.ts";
 import { quotient } from "../raw.ts";
 import { GIVEN } from "../tokens/conditions.ts";
@@ -43,6 +52,10 @@ function eventOf(given: Surface): Event {
       join(events.map((own) => own.happens(happening)));
     return { names: events.flatMap(({ names }) => names), happens };
   };
+  if (form === "name" && /^[A-D]{2,4}$/.test(text))
+    return jointly([...text].map((letter) => nameNode(node.token, letter)));
+  if (form === "sum" && args.length === 2 && args[1]?.text === "-")
+    return eventOf({ ...node, form: "sets", text: "∖", args: [at(args, 0), ...at(args, 1).args] });
   if (form === "name" && args.length === 0) {
     if (text === "EmptySet" || text === "Omega")
       return { names: [], happens: () => text === "Omega" };

@@ -3,8 +3,8 @@
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
-import { HALF, powNode } from "../../expr/tree.ts";
-import { expectation, randomVariable, variance } from "../../expr/unknowns.ts";
+import { HALF, mulNode, powNode } from "../../expr/tree.ts";
+import { covariance, expectation, randomVariable, variance } from "../../expr/unknowns.ts";
 import {
   bare,
   baseOf,
@@ -16,6 +16,7 @@ import {
   walk,
 } from "../grammar/surface.ts";
 import { GREEK_NAMES } from "../names.ts";
+import { quotient } from "../raw.ts";
 import type { Kinds } from "./kinds.ts";
 
 const INDEX_PART = new RegExp(`${[...GREEK_NAMES].join("|")}|\\d+|[A-Za-z]`, "g");
@@ -172,14 +173,14 @@ export function findSummation(trees: readonly Surface[], kinds: Kinds): void {
 export function isExpectation(node: Surface, kinds: Kinds): boolean {
   if (node.form === "apply")
     return /^(?:Expectation|Var)$/.test(`${kinds.calls.get(node.token.text)}`);
-  if (node.form !== "call" || !/^(?:Expectation|Var|Cov|independent)$/.test(node.text))
+  if (node.form !== "call" || !/^(?:Expectation|Var|SD|Cov|Corr|independent)$/.test(node.text))
     return false;
-  return node.text !== "Var" || bare(at(node.args, 0)).form !== "group";
+  return !/^(?:Var|SD)$/.test(node.text) || bare(at(node.args, 0)).form !== "group";
 }
 
 /** Capitals in an expectation are random. Without any, so are the usual letters for data and noise. */
 export function findRandom(trees: readonly Surface[], kinds: Kinds): void {
-  const inside = new Set<string>();
+  const [inside, outside] = [new Set<string>(), new Set<string>()];
   const counts = new Set<string>();
   /** The names in each argument of an expectation. */
   const operands = new Map<Surface, Set<string>>();
@@ -194,6 +195,7 @@ export function findRandom(trees: readonly Surface[], kinds: Kinds): void {
       const isHead = above.at(-1)?.form === "apply" && above.at(-1)?.args[0] === node;
       const isValue = (node.form === "name" && !isHead) || memberOf(node, kinds);
       const depth = isValue ? above.findLastIndex((outer) => isExpectation(outer, kinds)) : -1;
+      if (depth < 0 && isValue) outside.add(keyOf(node, kinds));
       if (depth < 0) return;
       const [name, operand] = [keyOf(node, kinds), above[depth + 1] ?? node];
       inside.add(name);
@@ -211,8 +213,11 @@ export function findRandom(trees: readonly Surface[], kinds: Kinds): void {
   const hasCapitals = kinds.random.size > 0 || free.some(isCapital);
   for (const name of free) {
     const isNoise = /^(?:epsilon|xi)(?:_|$)|_hat(?:_|$)/.test(name);
+    // What an estimate is of is fixed, if the call also speaks of it outside any mean.
+    const isTarget = inside.has(`${name}_hat`) && outside.has(name);
     const isData =
       !hasCapitals &&
+      !isTarget &&
       !/^(?:[abcdeikmnp]|pi|mu|sigma|alpha|beta|gamma|lambda|theta|rho)(?:_\w*|\d*)$/.test(name);
     if (isCapital(name) || isNoise || isData) kinds.random.add(name);
   }
@@ -232,19 +237,35 @@ export function findRandom(trees: readonly Surface[], kinds: Kinds): void {
   findMoments(kinds);
 }
 
-/** μ and σ may be the mean and standard deviation: of X in `μ_X`, or of the only random name. */
+/** μ, σ and ρ may be moments: of X in `μ_X`, or of the only random names. */
 function findMoments(kinds: Kinds): void {
+  const deviation = (of: string) => powNode(variance(randomVariable(of)), HALF);
   const moments = [...kinds.bare].flatMap((name) => {
+    const [, ofPair, pair = [...kinds.random].join("")] =
+      /^(rho|sigma(?=_))(?:_(\w\w))?$/.exec(name) ?? [];
+    const [x = "", y = ""] = pair;
+    if (
+      ofPair &&
+      pair.length === 2 &&
+      !kinds.variables.has(name) &&
+      kinds.random.has(x) &&
+      kinds.random.has(y)
+    ) {
+      const joint = covariance(randomVariable(x), randomVariable(y));
+      return {
+        name,
+        value: ofPair === "rho" ? quotient(joint, mulNode([deviation(x), deviation(y)])) : joint,
+      };
+    }
     const [, letter, of = [...kinds.random].join()] = /^(mu|sigma)(?:_(\w+))?$/.exec(name) ?? [];
     const isFree = letter && !kinds.variables.has(name) && !kinds.random.has(name);
     if (!isFree || !kinds.random.has(of) || of.endsWith("_")) return [];
     // Beside a standard Z or an estimate, a bare letter belongs to something else.
     if (name === letter && /^Z$|_bar$|_hat$/.test(of)) return [];
-    const random = randomVariable(of);
-    return { name, value: letter === "mu" ? expectation(random) : powNode(variance(random), HALF) };
+    return { name, value: letter === "mu" ? expectation(randomVariable(of)) : deviation(of) };
   });
   const about = moments.map(({ name }) => name).join(", ");
-  const meanings = ["any number", "the mean (mu) or standard deviation (sigma)"];
+  const meanings = ["any number", "the mean (mu), spread (sigma) or correlation (rho)"];
   if (about && kinds.choose(about, about, meanings, "convention"))
     for (const { name, value } of moments) kinds.standsFor.set(name, value);
 }

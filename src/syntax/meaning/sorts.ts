@@ -69,8 +69,8 @@ export function findSorts(trees: readonly Surface[], kinds: Kinds): void {
     for (const node of nodes.filter(isRaisedToT)) finder.mark(at(node.args, 0), "array");
   // A·A⁻¹ against I is about matrices, though nothing else says so.
   const inverted = nodes.flatMap(({ form, args: [base, raised] }) =>
-    form === "power" && base && raised && bare(raised).text === "-" && CAPITAL.test(base.text)
-      ? base
+    form === "power" && base && raised && bare(raised).text === "-"
+      ? namesIn(base).filter(({ text }) => CAPITAL.test(text))
       : [],
   );
   const mayBeIdentity = inverted.length > 0 && kinds.sorts.size === 0 && kinds.bare.has("I");

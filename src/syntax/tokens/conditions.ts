@@ -3,7 +3,7 @@ import { CLOSERS, isClosing, operators, type Token } from "./token.ts";
 
 export const GIVEN = "given ";
 
-const CONDITIONAL = /^(?:[Ppq](?:_\w+)?|Pr|E|Expectation|Var|var|Cov|cov)$/;
+const CONDITIONAL = /^(?:(?:[PpqfL]|pi)(?:_\w+)?|Pr|E|Expectation|Var|var|Cov|cov)$/;
 
 export function withConditions(tokens: readonly Token[]): readonly Token[] {
   if (!tokens.some(({ text }) => text === "|" || text === "∣")) return tokens;

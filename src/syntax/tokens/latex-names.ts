@@ -98,7 +98,9 @@ export function nameAt(scanner: Scanner, isBare: boolean): Token[] | undefined {
       .argument()
       .map(({ text }) => text)
       .join("");
-    return finished(named(inOtherAlphabet(command, inner)));
+    const isIdentity =
+      inner === "1" && !matchAt(/\s*(?:[_([]|\\\{|\\left)/y, scanner.text, scanner.at);
+    return finished(named(isIdentity ? "I" : inOtherAlphabet(command, inner)));
   }
 
   const isMean =

@@ -175,7 +175,7 @@ export class Scanner {
   #bareWord(): Token[] | undefined {
     const start = this.at;
     const word = this.take(BARE_WORD)?.[0] ?? "";
-    const isCalled = (word.length > 2 || /^[tT]r$/.test(word)) && this.text[this.at] === "(";
+    const isCalled = (word.length > 2 || /^(?:[tT]r|SD)$/.test(word)) && this.text[this.at] === "(";
     const isFunction = isCalled && (functionNamed(word) || operationNamed(word));
     if (isFunction || PREFIX_FUNCTIONS.has(word) || word === "pi") return this.#name(word, start);
     if (/^(?:and|or|mod|if|otherwise)$/.test(word))

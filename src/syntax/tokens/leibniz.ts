@@ -18,6 +18,9 @@ export function afterD(token: Token | undefined, takesWords = false): Token | un
     : undefined;
 }
 
+/** Stands for the order in ∂/∂σ², which is a first derivative by the square. */
+export const BY_SQUARE = "by square";
+
 interface Found {
   readonly tokens: readonly Token[];
   readonly next: number;
@@ -165,19 +168,22 @@ class Finder {
       .split(",")
       .filter((_, j) => j % 2 === 1);
     const total = orders.reduce((sum, each) => sum + Number(each.replace(/[⦃⦄(){}]/g, "")), 0);
-    if (!Number.isNaN(total) && total !== countOf(order.tokens)) {
+    const isByVariance =
+      variables.tokens[0]?.text.startsWith("sigma") &&
+      orders.length === 1 &&
+      total === 2 &&
+      countOf(order.tokens) === 1;
+    const by = isByVariance
+      ? [...variables.tokens.slice(0, 2), { ...mark, kind: "name" as const, text: BY_SQUARE }]
+      : variables.tokens;
+    if (!isByVariance && !Number.isNaN(total) && total !== countOf(order.tokens)) {
       const [cause, fix] = ["the orders of a derivative differ", "write d^2y/dx^2, or (dy/dx)^2"];
       throw new ParseError(this.#text, { cause, fix, offset: mark.start });
     }
     const operand =
       above.length > 0 ? [...operators(mark, "of", "⦃"), ...above, ...operators(mark, "⦄")] : [];
     const operator = mark.text === "∂" ? "∂/∂" : "d/d";
-    return [
-      ...operators(mark, operator, "⦃"),
-      ...variables.tokens,
-      ...operators(mark, "⦄"),
-      ...operand,
-    ];
+    return [...operators(mark, operator, "⦃"), ...by, ...operators(mark, "⦄"), ...operand];
   }
 }
 

@@ -66,7 +66,7 @@ const LARGE_OPERATORS = new Map(
 );
 
 const MODULE =
-  /(?:(?:math|cmath|np|numpy|sp|sym|sympy|scipy|special|mpmath|mp|Math)\.)+(?=[A-Za-z])/y;
+  /(?:(?:math|cmath|np|numpy|sp|sym|sympy|scipy|special|linalg|mpmath|mp|Math)\.)+(?=[A-Za-z])/y;
 const DOTTED = /[A-Za-z]\w*(?:\.[A-Za-z]\w*)+/y;
 const NAME = new RegExp(NAME_PATTERN, "y");
 const LARGE = /(?:sum|Σ|prod|Π|lim)(?=_[{(]\s*\w+\s*(?:=|->|→))|int(?=_\S+\^)|Σ(?= ?\(?[a-z][_ᵢ])/y;

@@ -1,7 +1,9 @@
 // Pairs that are built by true rules are never refuted. Pairs with a slip in them are never proved.
 import { describe, expect, it } from "vitest";
+import { range } from "../../../src/base/lists.ts";
 import { seededRandom } from "../../../src/base/random.ts";
 import {
+  adjoint,
   commutator,
   cross,
   det,
@@ -13,7 +15,7 @@ import {
   transpose,
 } from "../../../src/expr/matrices.ts";
 import { combined } from "../../../src/expr/sets.ts";
-import { type Expr, intervalNode, num, setNode, sym } from "../../../src/expr/tree.ts";
+import { type Expr, I, intervalNode, num, setNode, sym, symbolOf } from "../../../src/expr/tree.ts";
 import { gradient, unknownCall } from "../../../src/expr/unknowns.ts";
 import { toText } from "../../../src/syntax/print-text.ts";
 import { matrix, minus, plus, power, times, vector, verdict } from "../../support/arrays.ts";
@@ -123,6 +125,37 @@ describe("matrices of unknown size", () => {
   });
 });
 
+describe("operators", () => {
+  const pick = chooser(5);
+  const part = (name: string): Expr => {
+    const [own, other] = [symbolOf(name, "operator"), symbolOf(`${name}2`, "operator")];
+    return pick([own, own, times(2, own), plus(own, other), times(own, other), adjoint(own)]);
+  };
+
+  it("proves the rules of commutators and adjoints, and refutes their slips", () => {
+    const cases = [1, 2, 3].flatMap((): Case[] => {
+      const [a, b, c] = [part("A"), part("B"), part("C")];
+      const nested = (x: Expr, y: Expr, z: Expr) => commutator(x, commutator(y, z));
+      const rules = [
+        [commutator(a, b), times(-1, commutator(b, a)), commutator(b, a)],
+        [nested(a, b, c), minus(nested(b, a, c), nested(c, a, b)), nested(b, a, c)],
+        [
+          commutator(times(a, b), c),
+          plus(times(a, commutator(b, c)), times(commutator(a, c), b)),
+          plus(times(a, commutator(b, c)), times(b, commutator(a, c))),
+        ],
+        [adjoint(times(a, b)), times(adjoint(b), adjoint(a)), times(adjoint(a), adjoint(b))],
+        [adjoint(times(I, a)), times(-1, I, adjoint(a)), times(I, adjoint(a))],
+      ] as const;
+      return rules.flatMap(([left, right, slip]): Case[] => [
+        [left, right, true],
+        [left, slip, false],
+      ]);
+    });
+    expectDecided(cases);
+  });
+});
+
 describe("vectors and fields in space", () => {
   const pick = chooser(11);
   const axes = ["x", "y", "z"].map(sym);
@@ -182,6 +215,32 @@ describe("sets of numbers", () => {
     const has = (x: number) => (left ? from <= x : from < x) && (right ? x <= to : x < to);
     return { tree: intervalNode(num(from), num(to), [left, right]), has };
   };
+
+  it("decides the laws of sets that have only names, as membership in each does", () => {
+    type Named = { tree: Expr; has: (place: number) => boolean };
+    const join = (name: "union" | "intersection" | "difference", a: Named, b: Named): Named => ({
+      tree: combined(name, a.tree, b.tree),
+      has: (k) =>
+        name === "union"
+          ? a.has(k) || b.has(k)
+          : a.has(k) && b.has(k) === (name === "intersection"),
+    });
+    const named = [..."ABC"].map((name, bit) => ({
+      tree: symbolOf(name, "set"),
+      has: (k: number) => (k >> bit) % 2 === 1,
+    }));
+    const some = () =>
+      join(pick(["union", "intersection", "difference"] as const), pick(named), pick(named));
+    const cases = Array.from({ length: 10 }).flatMap(() => {
+      const [a, b, c] = [some(), some(), some()];
+      const left = join("difference", a, join("union", b, c));
+      return (["intersection", "union"] as const).map((name): Case => {
+        const right = join(name, join("difference", a, b), join("difference", a, c));
+        return [left.tree, right.tree, range(8).every((k) => left.has(k) === right.has(k))];
+      });
+    });
+    expectDecided(cases);
+  });
 
   it("agrees with membership tested point by point", () => {
     const cases = Array.from({ length: 20 }).flatMap((): Case[] => {
