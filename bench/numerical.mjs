@@ -45,20 +45,19 @@ def rates(t, s):
 };
 
 function ownIntegrator({ equations, start, to, floor }, solvers) {
-  const residuals = equations.map((text) => solvers.residualOf(solvers.parseText(text)));
-  const system = solvers.systemOf(residuals, "t");
+  const rights = new Map(equations.map((equation) => equation.split(" = ")));
+  const unprimed = (text) => text.replaceAll("'", "_dot");
+  const states = Object.keys(start);
+  const rateOf = (state) => solvers.parseText(unprimed(rights.get(`${state}'`) ?? `${state}'`));
+  const system = { variable: "t", states: states.map(unprimed), rates: states.map(rateOf) };
   const problem = {
-    rates: solvers.compileOver(system, system.rates),
+    rates: solvers.compileRates(system),
     from: 0,
     to,
-    start: system.states.map((name) => start[name]),
-    floor: system.states.map(() => floor),
+    start: Object.values(start),
+    floor: states.map(() => floor),
   };
-  return (tolerance) =>
-    timed(() => {
-      const { state } = solvers.integrate({ ...problem, tolerance });
-      return Object.keys(start).map((name) => state[system.states.indexOf(name)]);
-    });
+  return (tolerance) => timed(() => [...solvers.integrate({ ...problem, tolerance }).state]);
 }
 
 function scipyIntegrator({ method, start, to, floor, setup }, reference) {
