@@ -1,4 +1,4 @@
-// Runs the same problems through Assay and through SymPy and SciPy, and prints Markdown tables.
+// Runs the same problems through Assay and through SymPy, SciPy and FLINT, and prints Markdown tables.
 // Usage: node bench/run.mjs [everyday] [heavy] [numerical] [scaling] [startup] [memory]
 import { cpus } from "node:os";
 import { createAssay } from "../dist/index.js";
