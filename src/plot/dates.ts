@@ -21,7 +21,7 @@ export function dateTicks(low: number, high: number, count: number): Tick[] {
   const ticks = days
     ? multiples(days * DAY, low).map((value) => tickAt(value, 10))
     : multiples(months, start.getUTCFullYear() * 12 + start.getUTCMonth()).map((month) =>
-        tickAt(Date.UTC(Math.floor(month / 12), month % 12), months < 12 ? 10 : 4),
+        tickAt(Date.UTC(Math.floor(month / 12), month % 12), months < 12 ? 7 : 4),
       );
   return ticks.filter(({ value }) => value >= low && value <= high);
 }

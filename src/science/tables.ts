@@ -2,6 +2,7 @@
 import Papa from "papaparse";
 import { InputError } from "../base/errors.ts";
 import { at, minBy } from "../base/lists.ts";
+import type { Unit } from "./units/quantity.ts";
 import { readQuantity, readUnit } from "./units/read.ts";
 
 export type TableText = string | Readonly<Record<string, string | readonly (number | null)[]>>;
@@ -9,6 +10,8 @@ export type TableText = string | Readonly<Record<string, string | readonly (numb
 export interface Column {
   readonly name: string;
   readonly unit: string;
+  /** The unit that it was written in, if the cells have been taken from that to SI. */
+  readonly written?: Unit | undefined;
   /** A missing cell keeps its place, so that rows stay together. */
   readonly cells: readonly (number | undefined)[];
 }
@@ -40,7 +43,12 @@ export function readTable(data: TableText): Table {
     if (typeof cells !== "string")
       return { name, unit: "", cells: cells.map((x) => x ?? undefined) };
     const { components, si } = readQuantity(cells);
-    return { name, unit: si, cells: components.map(({ value }) => value) };
+    return {
+      name,
+      unit: si,
+      written: components[0]?.written,
+      cells: components.map(({ value }) => value),
+    };
   });
   return { columns, labels: [], remarks: [] };
 }
@@ -97,12 +105,17 @@ function layoutBy(text: string, delimiter: string) {
   return body.every(fits) ? { header, body, delimiter } : undefined;
 }
 
+/** Numbers alone, down a column or along one line, are a column named x. */
+function withNameIfBare(text: string): string {
+  const list = text.trim().replace(/^\[(.*)\]$/, "$1");
+  const cells = list.includes("\n") ? text.split("\n") : list.split(/[,;]?\s+/);
+  const isBare = cells.every((cell) => /^\s*(?:[-+]?[\d.]+(?:e[-+]?\d+)?)?\s*$/i.test(cell));
+  return isBare ? ["x", ...cells].join("\n") : text;
+}
+
 function readPasted(pasted: string): Table {
   const plain = pasted.replace(/\r\n?/g, "\n");
-  const isBareColumn = plain
-    .split("\n")
-    .every((line) => /^\s*(?:[-+]?[\d.]+(?:e[-+]?\d+)?)?\s*$/i.test(line));
-  const text = isBareColumn ? `x\n${plain}` : plain;
+  const text = withNameIfBare(plain);
   const layouts = DELIMITERS.flatMap((delimiter) => layoutBy(text, delimiter) ?? []);
   const layout = minBy(layouts, ({ header, delimiter }) =>
     delimiter === " " ? -1.5 : -widthOf(header),

@@ -74,8 +74,10 @@ function asArray(element: Schema, value: unknown, path: string): unknown {
     return value.map((item, index) => coerce(element, item, `${path}[${index + 1}]`));
   }
   // One item stands for a list of one, but text never stands for a grid.
-  const isItem = typeof value === "string" || typeof value === "number";
-  return isItem && definitionOf(element).type !== "array" ? [coerce(element, value, path)] : value;
+  const isItem =
+    typeof value === "number" ||
+    (typeof value === "string" && definitionOf(element).type !== "array");
+  return isItem ? [coerce(element, value, path)] : value;
 }
 
 function isText(value: unknown): boolean {

@@ -39,10 +39,5 @@ test("two variables give labelled contours, with x across", () => {
 
 test("dates are marked at the starts of months", () => {
   const ticks = dateTicks(Date.UTC(2026, 7, 15), Date.UTC(2027, 2, 15), 6);
-  expect(ticks.map(({ label }) => label)).toEqual([
-    "2026-09-01",
-    "2026-11-01",
-    "2027-01-01",
-    "2027-03-01",
-  ]);
+  expect(ticks.map(({ label }) => label)).toEqual(["2026-09", "2026-11", "2027-01", "2027-03"]);
 });

@@ -4,10 +4,11 @@ import { InputError, ifSupported, Unsupported, withinLimits } from "../../base/e
 import { at } from "../../base/lists.ts";
 import { add, mul, neg } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign } from "../../expr/inspect.ts";
-import { dependsOn, freshName, replaceVariables } from "../../expr/traverse.ts";
-import { type BinderExpr, type Expr, INFINITY, ONE, sym, ZERO } from "../../expr/tree.ts";
+import { infiniteSign, isCall } from "../../expr/inspect.ts";
+import { dependsOn, freshName, isConstant, replaceVariables } from "../../expr/traverse.ts";
+import { type BinderExpr, type Expr, INFINITY, num, ONE, sym, ZERO } from "../../expr/tree.ts";
 import type { Encloses, Rewrites, Theorem, Valueless } from "../../kernel/index.ts";
+import { normalFormUnder } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { byInduction } from "./certificates.ts";
 import { classicProduct, classicSum } from "./classics.ts";
@@ -59,8 +60,17 @@ export function provedSum(
   return proved({ kind: "valueless", of: node, why: found.kind, to: found.to }, grounds);
 }
 
+/** `ceil(ln(100))` is 5, and terms can be counted up to it. */
+function endOf(written: Expr): Expr {
+  const expr = canonical(written);
+  if (!isCall(expr, "floor", "ceil") || !isConstant(expr)) return expr;
+  const goal = { expr, given: [], variables: "real", values: "real" } as const;
+  const whole = normalFormUnder(goal)?.value.rational;
+  return whole ? num(whole) : expr;
+}
+
 function outcomeOf(node: BinderExpr, task: Task): Outcome {
-  const [from, to] = [canonical(at(node.args, 1)), canonical(at(node.args, 2))];
+  const [from, to] = [endOf(at(node.args, 1)), endOf(at(node.args, 2))];
   if (infiniteSign(from) > 0 || infiniteSign(to) < 0) {
     throw new InputError(`a ${node.name} runs upwards: it cannot start at inf or end at -inf`);
   }

@@ -53,7 +53,10 @@ export interface Model extends Partial<LinearSystem> {
 const KINDS = ["matrix", "polynomial", "system", "loop"] as const;
 
 export const readModel = once((asked: Question) => {
-  const question = { ...asked, discrete: asked.discrete ?? (hasUnitDelay(asked) || undefined) };
+  const question = {
+    ...asked,
+    discrete: asked.discrete ?? (hasUnitDelay(asked) || transferIn(asked) === "z" || undefined),
+  };
   const model = { ...modelOf(question), discrete: question.discrete ?? false };
   if (model.name !== "t" && freeVariables(...model.given).includes("t")) {
     throw new Unsupported(
@@ -76,6 +79,24 @@ function hasUnitDelay({ polynomial, loop }: Question): boolean {
   const isDelay = (part: Expr) =>
     part.kind === "pow" && same(part.args[0], sym("z")) && hasMinusSign(canonical(part.args[1]));
   return !dependsOn(tree, "s") && contains(tree, isDelay);
+}
+
+/** One quotient in s or z, with no state named, is a transfer function and no right-hand side. */
+function transferIn({ system = [], variables, at: point }: Question): string | undefined {
+  const [only, other] = system;
+  const name = ["s", "z"].find((one) => only && dependsOn(only, one) && !point?.has(one));
+  if (!only || other || variables || !name) return undefined;
+  const isPole = (part: Expr) =>
+    part.kind === "pow" && dependsOn(part.args[0], name) && hasMinusSign(canonical(part.args[1]));
+  return contains(canonical(only), isPole) ? name : undefined;
+}
+
+function ofTransfer(parsed: Expr, name: string): Model {
+  const assumptions = [`system is a transfer function; for ${name}' = system, give variables`];
+  const { numerator, denominator } = loopIn(parsed, name);
+  if (numerator.length > denominator.length || denominator.length < 2)
+    throw new InputError("a transfer function needs a pole, and no more zeros than poles");
+  return { coefficients: denominator, name, given: [parsed], assumptions };
 }
 
 /** A polynomial in 1/z has the roots of its numerator. */
@@ -102,6 +123,8 @@ function modelOf(question: Question): Model {
 
   if (loop) return ofLoop(put(loop), question);
   if (polynomial) return ofPolynomial(put(polynomial), question);
+  const name = transferIn(question);
+  if (system && name) return ofTransfer(put(at(system, 0)), name);
   if (system) return ofSystem(system, values, question);
   const rows = mapGrid(matrix, put);
   return { matrix: readSquareMatrix("matrix", rows), given: rows.flat() };

@@ -2,6 +2,8 @@
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { formatNumber } from "../../present/numbers.ts";
+import type { Unit } from "../units/quantity.ts";
+import { readInSi, readUnit } from "../units/read.ts";
 import type { Result } from "./result.ts";
 import {
   deviations,
@@ -64,9 +66,26 @@ export function describe(data: Samples, options: Options): Result {
   };
 }
 
+/** `mean` in the unit of the cells. */
+function hypothesis(mean: number | string, { table }: Samples, isDifference: boolean): number {
+  const { columns } = table;
+  if (typeof mean === "number" || Number.isFinite(Number(mean))) {
+    const isShifted = ({ factor, zero }: Unit) =>
+      (Number(mean) !== 0 && factor !== 1) || (!!zero && !isDifference);
+    if (!columns.some(({ written }) => written && isShifted(written))) return Number(mean);
+    throw new InputError(
+      `the data are taken in SI, so give mean with its unit, as in "${mean} mm"`,
+    );
+  }
+  const { unit } = at(columns, 0);
+  const { value, written } = at(readInSi("mean", mean, unit).components, 0);
+  const { factor, zero = 0 } = readUnit(unit);
+  return (value - (isDifference ? (written?.zero ?? 0) : zero)) / factor;
+}
+
 export function tTest(
   data: Samples,
-  options: Options & { mean?: number | undefined; paired?: boolean | undefined },
+  options: Options & { mean?: number | string | undefined; paired?: boolean | undefined },
 ): Result {
   const samples = options.paired ? inOneUnit(data.rows()) : data.groups();
   const [first, second] = [at(samples, 0), samples[1]];
@@ -88,7 +107,10 @@ export function tTest(
   const shares = groups.map((values) => variance(values) / values.length);
   const df =
     sum(shares) ** 2 / sum(shares.map((share, k) => share ** 2 / (at(groups, k).length - 1)));
-  const [error, excess] = [Math.sqrt(sum(shares)), estimate - (options.mean ?? 0)];
+  const [error, excess] = [
+    Math.sqrt(sum(shares)),
+    estimate - hypothesis(options.mean ?? 0, data, !!second),
+  ];
   const statistic = excess / error;
   const p = studentP(statistic, df, options.alternative);
   const reach = error * distribution("t.ppf", 1 - tailOf(options), df);

@@ -10,7 +10,7 @@ export const stability = defineTool({
   arguments: {
     matrix: rows.optional(),
     polynomial: transfer.optional(),
-    system: z.array(expression).optional().describe("Right-hand sides"),
+    system: z.array(transfer).optional().describe("Right-hand sides"),
     variables: z.array(variableName).optional(),
     at: bindings(expression).optional().describe("Equilibrium, parameters"),
     loop: transfer.optional().describe("Open loop in s; unity feedback"),

@@ -22,7 +22,10 @@ export const statistics = defineTool({
       .union([z.record(z.string(), column), z.string()])
       .optional()
       .describe("{name: numbers}, or pasted CSV, TSV or Markdown"),
-    mean: z.number().optional().describe("t_test: the mean, or difference, to test against"),
+    mean: z
+      .union([z.number(), z.string()])
+      .optional()
+      .describe("t_test: the mean, or difference, to test against"),
     paired: z.boolean().optional(),
     model: z.string().optional().describe("regression: y ~ a + b"),
     successes: z.int().min(0).optional(),

@@ -219,3 +219,12 @@ test.each([
     frequency,
   ]);
 });
+
+test.each([
+  ["s/(s - 1)", "unstable"],
+  ["G(s) = 1/(s^2 + s + 2)", "stable"],
+  ["H(z) = 1 + 2*z^-1", "stable"],
+  ["z/(z + 2)", "unstable"],
+])("the transfer function %s, given as system, is %s", async (system, verdict) => {
+  expect((await stability({ system })).verdict).toBe(verdict);
+});

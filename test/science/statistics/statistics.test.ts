@@ -49,3 +49,23 @@ test.each([
     error: expect.stringMatching(cause),
   });
 });
+
+test("a mean to test against is never taken in another unit than the data", async () => {
+  const against = (data, mean) => call("am_statistics", { operation: "t_test", data, mean });
+  const converted = { x: "[9, 11, 13] mm" };
+  expect((await against(converted, 10)).error).toMatch(/with its unit/);
+  for (const [data, mean] of [
+    [converted, "1 cm"],
+    ["x (mm)\n9\n11\n13", "1 cm"],
+    ["x,y\nmm,\n9\n11\n13", 10],
+    ["```csv\nx\n9 degC\n11 degC\n13 degC\n```", "50 degF"],
+    ["9, 11, 13", 10],
+  ]) {
+    expect((await against(data, mean)).values.statistic.value).toBeCloseTo(Math.sqrt(3) / 2, 9);
+  }
+});
+
+test("a Poisson quantile is the least count that reaches the chance", async () => {
+  // With a mean of 4 the distribution function is 0.9489 at 7, and 0.9786 at 8.
+  expect((await call("am_evaluate", { expression: "poisson.ppf(0.95, 4)" })).approximate).toBe("8");
+});
