@@ -3,6 +3,7 @@ import { at, range } from "../base/lists.ts";
 import type { FunctionName } from "./functions.ts";
 import { Rational, type Sign } from "./rational.ts";
 import {
+  type BinderExpr,
   type CallExpr,
   E,
   type Expr,
@@ -134,4 +135,12 @@ export function isRelation(
   ...ops: readonly RelationOp[]
 ): statement is RelationExpr {
   return statement.kind === "relation" && ops.includes(statement.op);
+}
+
+export function isEquation(expr: Expr): expr is RelationExpr {
+  return isRelation(expr, "=");
+}
+
+export function isDerivative(expr: Expr): expr is BinderExpr & { readonly name: "derivative" } {
+  return expr.kind === "binder" && expr.name === "derivative";
 }

@@ -2,7 +2,7 @@
 // the tool is then asked about numbers; the rest goes to a normal form.
 import { ifSupported, Unsupported } from "../base/errors.ts";
 import { partition, range } from "../base/lists.ts";
-import { isExpr } from "../expr/inspect.ts";
+import { isDerivative, isExpr } from "../expr/inspect.ts";
 import { and, conjunctsOf } from "../expr/logic.ts";
 import { isOperation } from "../expr/operations.ts";
 import {
@@ -28,7 +28,6 @@ import {
   writtenOut,
 } from "../procedures/algebra/index.ts";
 import { judgeLink } from "../procedures/comparisons/index.ts";
-import { isDerivative } from "../procedures/operators/index.ts";
 import { hasSets, setForm } from "../procedures/sets/index.ts";
 import {
   stateEntries,

@@ -1,6 +1,6 @@
 // What is found about a problem, before it is signed as a verdict on the question.
 import { partition } from "../../base/lists.ts";
-import { conjunctsOf } from "../../expr/logic.ts";
+import { notAmong } from "../../expr/logic.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
@@ -39,8 +39,10 @@ export function asProof(judgement: Judgement): Theorem | undefined {
 
 /** The conditions of the theorems that are not among those given. */
 export function beyond(theorems: readonly Theorem[], given: readonly Expr[]): Expr[] {
-  const keys = new Set([...given, ...given.flatMap(conjunctsOf)].map(({ key }) => key));
-  return theorems.flatMap(({ provided }) => provided).filter(({ key }) => !keys.has(key));
+  return notAmong(
+    theorems.flatMap(({ provided }) => provided),
+    given,
+  );
 }
 
 export function sentences(...parts: readonly (string | false | undefined)[]): string | undefined {

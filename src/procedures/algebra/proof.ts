@@ -2,7 +2,7 @@
 // asked whether each coefficient that is left is zero.
 import { ifSupported, withinLimits } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
-import { isZero } from "../../expr/inspect.ts";
+import { isEquation, isZero } from "../../expr/inspect.ts";
 import { conjunctsOf, relate } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { dependsOn, freeVariables } from "../../expr/traverse.ts";
@@ -29,10 +29,6 @@ export const EFFORTS: readonly Effort[] = [
 
 const METHOD =
   "the difference reduces to zero as a polynomial in matrices that do not commute, whatever their sizes";
-
-function isEquation(statement: Expr): statement is RelationExpr {
-  return statement.kind === "relation" && statement.op === "=";
-}
 
 /** A normaliser, and what it can be told of a problem's assumptions. */
 export class Context {

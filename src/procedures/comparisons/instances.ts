@@ -4,7 +4,7 @@ import { attempt, timeSlice } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { infiniteSign, isStatement } from "../../expr/inspect.ts";
-import { and, member, not, relate } from "../../expr/logic.ts";
+import { and, member, not, notAmong, relate } from "../../expr/logic.ts";
 import { type Bindings, collect, contains, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
@@ -38,7 +38,7 @@ export function differingInstance(
   landmarks: readonly Expr[] = [],
 ): Verdict | undefined {
   const { left, right, assume = [], domain: variables = "real" } = question;
-  const needs = settled?.provided.filter((need) => !assume.some(({ key }) => key === need.key));
+  const needs = settled && notAmong(settled.provided, assume);
   if (needs?.length === 0 || ![left, right].some((side) => contains(side, isOperator)))
     return undefined;
 

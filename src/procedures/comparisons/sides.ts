@@ -1,7 +1,7 @@
 // Two expressions with integrals, limits and sums in them, made ready for the kernel to compare.
 import { ifSupported } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign } from "../../expr/inspect.ts";
+import { infiniteSign, isDerivative } from "../../expr/inspect.ts";
 import {
   collect,
   contains,
@@ -17,13 +17,7 @@ import { genericPoints, simplePoints } from "../../numeric/samples/points.ts";
 import { constantAt, valuedAt } from "../equality/index.ts";
 import { slopeConditions } from "../integrals/index.ts";
 import type { Worked, WorkedOut } from "../operators/index.ts";
-import {
-  exactValueOf,
-  type Finder,
-  isDerivative,
-  isIndefinite,
-  workOut,
-} from "../operators/index.ts";
+import { exactValueOf, type Finder, isIndefinite, workOut } from "../operators/index.ts";
 import { following, type Judgement, type Question, type Sides, undecided } from "./claims.ts";
 
 export interface Comparable extends Sides {

@@ -2,7 +2,7 @@
 // cut, for conj(z), and for an integral that diverges.
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
-import { partition, uniqueBy } from "../../base/lists.ts";
+import { partition, unique, uniqueBy } from "../../base/lists.ts";
 import { addAll, mul, mulAll } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { FUNCTIONS } from "../../expr/functions.ts";
@@ -77,7 +77,7 @@ export function slopeOf(
   }
   return {
     slope: f,
-    provided: uniqueBy([...certain, ...doubtful], ({ key }) => key),
+    provided: unique([...certain, ...doubtful]),
     doubtful,
     isExact: () => doubtful.length === 0 && graphs.every(hasSlopeOnlyByRule),
   };

@@ -3,7 +3,7 @@ import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
 import { div, neg, sub } from "../../expr/arithmetic.ts";
 import { canonical, replacePart } from "../../expr/canonical.ts";
-import { same } from "../../expr/inspect.ts";
+import { isEquation, same } from "../../expr/inspect.ts";
 import { lineIn } from "../../expr/linear.ts";
 import { conjunctsOf, relate } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
@@ -21,7 +21,7 @@ import type { Finder } from "../operators/index.ts";
 import { isUnknown, type Law, unknownsIn } from "./laws.ts";
 import { normal } from "./normal.ts";
 import { plain } from "./ranges.ts";
-import { isEquation, readingsOf } from "./readings.ts";
+import { readingsOf } from "./readings.ts";
 import { outermost, Scope, Work } from "./scope.ts";
 import { nameOf, writtenOut } from "./written.ts";
 

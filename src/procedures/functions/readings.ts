@@ -3,12 +3,11 @@
 // must meet the stronger, so that the verdict is right under both.
 
 import { at } from "../../base/lists.ts";
-import { isZero, same } from "../../expr/inspect.ts";
+import { isEquation, isZero, same } from "../../expr/inspect.ts";
 import { and, relate } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
 import { collect, contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
-import type { Expr, RelationExpr } from "../../expr/tree.ts";
-import { sym } from "../../expr/tree.ts";
+import { type Expr, sym } from "../../expr/tree.ts";
 import { isRandomVariable, isUnknownCall, OUTCOME } from "../../expr/unknowns.ts";
 import { type Law, unknownsIn } from "./laws.ts";
 import { isRanged } from "./ranges.ts";
@@ -27,10 +26,6 @@ interface Context {
 const COORDINATES = ["x", "y", "z", "t"];
 /** As arguments of a function, these name one point, a step or a period. */
 const POINTS = /^([a-dhpA-Z]|.+_.+|lambda|tau)$/;
-
-export function isEquation(statement: Expr): statement is RelationExpr {
-  return statement.kind === "relation" && statement.op === "=";
-}
 
 export function readingsOf(whole: Expr, lines: readonly Expr[], all: readonly Expr[]): Readings {
   let statement = whole;

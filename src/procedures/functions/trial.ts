@@ -3,7 +3,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { at, range as upTo } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { isZero } from "../../expr/inspect.ts";
+import { isEquation, isZero } from "../../expr/inspect.ts";
 import {
   type Bindings,
   contains,
@@ -24,7 +24,6 @@ import { type Demand, inModel } from "./demands.ts";
 import { Model, type Shape } from "./models.ts";
 import { closedForm } from "./normal.ts";
 import { solved } from "./numbers.ts";
-import { isEquation } from "./readings.ts";
 import { Scope, Work } from "./scope.ts";
 import { termsAlong } from "./terms.ts";
 

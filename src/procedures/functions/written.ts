@@ -5,7 +5,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign } from "../../expr/inspect.ts";
+import { infiniteSign, isDerivative } from "../../expr/inspect.ts";
 import { and, relate } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
 import { dependsOn, mapArgs, replaceVariables, withArgs } from "../../expr/traverse.ts";
@@ -19,7 +19,6 @@ import {
   unknownCall,
 } from "../../expr/unknowns.ts";
 import { conditionsOf, variablesOf } from "../../kernel/index.ts";
-import { isDerivative } from "../operators/index.ts";
 import { derivative } from "./derivative.ts";
 import { isUnknown, type Law, match, unknownsIn } from "./laws.ts";
 import { limitOf } from "./limits.ts";

@@ -3,7 +3,7 @@
 
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
-import { uniqueBy } from "../../base/lists.ts";
+import { unique } from "../../base/lists.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
 import { isCall, isZero } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
@@ -141,10 +141,7 @@ function intervalFor(
   misses: readonly Expr[],
   assume: readonly Expr[],
 ): Expr[] | undefined {
-  const points = uniqueBy(
-    references.map(({ point }) => point),
-    ({ key }) => key,
-  );
+  const points = unique(references.map(({ point }) => point));
   const needed = new Conditions();
   const keep = (conditions: readonly Expr[]) =>
     needed.keep(conditions, (condition) => onSideOf(condition, variable, points[0]));

@@ -25,10 +25,6 @@ export function isOperator(expr: Expr): expr is Operator {
   return expr.kind === "binder" && expr.name !== "rootof" && expr.name !== "derivative";
 }
 
-export function isDerivative(expr: Expr): boolean {
-  return expr.kind === "binder" && expr.name === "derivative";
-}
-
 export function isIndefinite(expr: Expr): expr is Operator & { name: "integral"; scope: "open" } {
   return isOperator(expr) && !hidesVariable(expr);
 }

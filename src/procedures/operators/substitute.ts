@@ -4,7 +4,7 @@
 
 import { Unsupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
-import { infiniteSign, isCall, isStatement, same } from "../../expr/inspect.ts";
+import { infiniteSign, isCall, isDerivative, isStatement, same } from "../../expr/inspect.ts";
 import { member } from "../../expr/logic.ts";
 import {
   contains,
@@ -34,7 +34,6 @@ import { type Lack, lackOf } from "./divergence.ts";
 import {
   holdThroughout,
   inside,
-  isDerivative,
   isIndefinite,
   isOpen,
   isOperator,

@@ -3,7 +3,7 @@ import { ifSupported, UndefinedValue, Unsupported } from "../../base/errors.ts";
 import { apply } from "../../expr/apply.ts";
 import { neg, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign, piecesOf } from "../../expr/inspect.ts";
+import { infiniteSign, isRelation, piecesOf } from "../../expr/inspect.ts";
 import { SIGNS_OF, truthBy } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
@@ -68,8 +68,7 @@ class Judge {
     const holds = parameters.decide(statement);
     if (holds !== undefined || !this.#ofDomain || isConstant(statement)) return holds;
     return ifSupported(() => {
-      const isExclusion = statement.kind === "relation" && statement.op === "!=";
-      const difference = isExclusion ? differenceOf(statement) : undefined;
+      const difference = isRelation(statement, "!=") && differenceOf(statement);
       if (difference) parameters.requireNonZero(difference);
       else parameters.require(statement);
       return true;

@@ -1,7 +1,7 @@
 // Sets are compared by what they say of one element, as statements are compared by their solutions.
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at, partition, range } from "../../base/lists.ts";
-import { isExpr, same } from "../../expr/inspect.ts";
+import { isEquation, isExpr, same } from "../../expr/inspect.ts";
 import { conjunctsOf, not } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { asSet } from "../../expr/sets.ts";
@@ -136,7 +136,7 @@ function hasPlainOrder(names: readonly string[]): boolean {
 function meaningOf(list: Expr, statement: Expr, unknowns: number): Expr | undefined {
   if (unknowns > 1) return setNode([list]);
   const isOrder = (part: Expr) => part.kind === "relation" && part.op !== "=";
-  const isEquation = (part: Expr) => part.kind === "relation" && part.op === "=";
+
   if (!contains(statement, isEquation)) return asSet(list) ?? setNode(list.args);
   if (list.args.length !== 2 || !contains(statement, isOrder)) return setNode(list.args);
   throw new Unsupported(

@@ -3,7 +3,7 @@
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { Unsupported, withinLimits } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
-import { infiniteSign, isOne, same } from "../../expr/inspect.ts";
+import { infiniteSign, isDerivative, isOne, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, member, not, notAmong, or } from "../../expr/logic.ts";
 import {
   contains,
@@ -147,12 +147,12 @@ export function wholeEnds(expr: Expr): Expr[] {
 /** A first derivative at one point is the limit of its difference quotient. */
 function atValue(expr: Expr, variable: string, value: Expr): Expr {
   const put = (tree: Expr): Expr => replaceVariables(tree, new Map([[variable, value]]));
-  const isSlope = (part: Expr) => part.kind === "binder" && part.name === "derivative";
-  if (!contains(expr, isSlope)) return put(expr);
+
+  if (!contains(expr, isDerivative)) return put(expr);
   if (expr.kind !== "binder") return mapArgs(expr, (arg) => atValue(arg, variable, value));
 
   const [body, order] = expr.args;
-  if (!isSlope(expr) || expr.variable !== variable || (order && !isOne(order)))
+  if (!isDerivative(expr) || expr.variable !== variable || (order && !isOne(order)))
     throw new Unsupported("a derivative could not be taken at a point");
   const run = powNode(rawDifference(sym(variable), value), MINUS_ONE);
   return binderNode("limit", variable, [mulNode([rawDifference(body, put(body)), run]), value]);

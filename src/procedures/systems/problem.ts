@@ -3,7 +3,7 @@
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { isRelation, isStatement, same } from "../../expr/inspect.ts";
+import { isEquation, isRelation, isStatement, same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { degreeIn } from "../../expr/shapes.ts";
 import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
@@ -43,7 +43,7 @@ export class Problem implements System {
     const statements = statementsIn(
       question.equations.map((item) => unfoldExactly(item, domain, domain)),
     );
-    const equations = statements.filter((item): item is RelationExpr => isRelation(item, "="));
+    const equations = statements.filter(isEquation);
     const constraints = statements.filter((item) => !isRelation(item, "="));
     // An alternative needs a value only where it is the one that holds.
     const needs = statements.flatMap((item) =>
@@ -56,7 +56,7 @@ export class Problem implements System {
     this.requirements = [...needs, ...constraints];
     this.zero = equations.map(differenceOf);
     this.nonZero = this.requirements.flatMap((item) =>
-      item.kind === "relation" && item.op === "!=" ? differenceOf(item) : [],
+      isRelation(item, "!=") ? differenceOf(item) : [],
     );
   }
 

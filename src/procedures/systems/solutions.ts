@@ -120,8 +120,6 @@ function concluded(findings: Findings, problem: Problem): Theorem<SystemSolution
 
 /** As max(a, 0) != 0 and min(a, 0) != 0 are, under which anything could be claimed. */
 function areNeverAllMet(conditions: readonly Expr[]): boolean {
-  const divisors = conditions.flatMap((own) =>
-    own.kind === "relation" && own.op === "!=" ? differenceOf(own) : [],
-  );
+  const divisors = conditions.flatMap((own) => (isRelation(own, "!=") ? differenceOf(own) : []));
   return !divisors.every(isAnalytic) && decideIdenticallyZero(mulNode(divisors)) === true;
 }

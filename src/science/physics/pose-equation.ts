@@ -2,6 +2,7 @@
 
 import { InputError } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
+import { isEquation } from "../../expr/inspect.ts";
 import { contains, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, logicNode, type RelationExpr, relationNode, sym } from "../../expr/tree.ts";
 import { CONSTANTS } from "../knowledge/constants.ts";
@@ -59,10 +60,6 @@ const AMBIGUOUS_SYMBOLS = new Set([
 function rangeOf(name: string, si: string): Range {
   const isSigned = !NEVER_NEGATIVE.has(si) || DIFFERENCE.test(name);
   return { low: isSigned ? -Infinity : 0, high: Infinity };
-}
-
-function isEquation(expr: Expr): expr is RelationExpr {
-  return expr.kind === "relation" && expr.op === "=";
 }
 
 /** One equation, and any conditions joined to it by `and`. A bare formula is the value of `find`. */

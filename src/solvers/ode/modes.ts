@@ -13,6 +13,7 @@ import { contains, dependsOn, isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, num, sym, TWO, ZERO } from "../../expr/tree.ts";
 import {
   differentiate,
+  examine,
   expand,
   factorExpression,
   Ring,
@@ -20,7 +21,7 @@ import {
 } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
 import { solveLinearly } from "../../procedures/matrices/index.ts";
-import { exactRoots } from "../roots/closed-form.ts";
+import { treesOfRoots } from "../../procedures/roots/index.ts";
 
 /** The roots a ± ib of a characteristic polynomial, each `count` times. */
 export interface Mode {
@@ -98,7 +99,8 @@ function rootsByRadicals(irreducible: Expr, name: string): (readonly [Expr, Expr
   const { num: polynomial } = ring.toFraction(irreducible);
   if (ring.atoms.length > 1) throw new Unsupported("the characteristic polynomial does not factor");
 
-  return exactRoots(polynomial).flatMap(({ value, isReal }) => {
+  return treesOfRoots(polynomial.primitive()).flatMap((value) => {
+    const isReal = examine(value).real === "everywhere";
     const parts = linearIn(replacePart(expand(value), I, sym(name)), [name]);
     const sign = parts && (isReal ? 0 : signOfConstant(at(parts.coefficients, 0)));
     const isPlain = !contains(value, (part) => part.kind === "binder") && (isReal || sign);

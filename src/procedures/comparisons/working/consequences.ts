@@ -1,10 +1,10 @@
 // What a set of facts implies, exactly or to the digits shown.
 import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
-import { isRelation } from "../../../expr/inspect.ts";
+import { isDerivative, isRelation } from "../../../expr/inspect.ts";
 import { and, relate } from "../../../expr/logic.ts";
 import { collect, mapArgs } from "../../../expr/traverse.ts";
-import { type BinderExpr, type Expr, FALSE, logicNode, TRUE } from "../../../expr/tree.ts";
+import { type Expr, FALSE, logicNode, TRUE } from "../../../expr/tree.ts";
 import { isUnknownCall, ordersOf } from "../../../expr/unknowns.ts";
 import type { Relation } from "../../../syntax/working.ts";
 import type { Setting } from "../../equality/index.ts";
@@ -31,12 +31,9 @@ export function areConsistent(facts: readonly Expr[], setting: Setting): boolean
   return found && found.kind === "counterexample";
 }
 
-const isSlope = (part: Expr): part is BinderExpr =>
-  part.kind === "binder" && part.name === "derivative";
-
 /** How often a statement differentiates by each variable. */
 export function ordersIn(statement: Expr): Map<string, number> {
-  const orders = new Map(collect(statement, isSlope).map(({ variable }) => [variable, 1]));
+  const orders = new Map(collect(statement, isDerivative).map(({ variable }) => [variable, 1]));
   for (const call of collect(statement, isUnknownCall)) {
     for (const [k, order] of ordersOf(call).entries()) {
       const by = at(call.args, k);

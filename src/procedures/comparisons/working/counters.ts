@@ -2,7 +2,7 @@
 
 import { partition } from "../../../base/lists.ts";
 import { neg } from "../../../expr/arithmetic.ts";
-import { isRelation, same } from "../../../expr/inspect.ts";
+import { isEquation, same } from "../../../expr/inspect.ts";
 import { and, conjunctsOf, member, or } from "../../../expr/logic.ts";
 import {
   collect,
@@ -12,7 +12,7 @@ import {
   isConstant,
   replaceVariables,
 } from "../../../expr/traverse.ts";
-import { type Expr, PI, type RelationExpr, sym, TRUE } from "../../../expr/tree.ts";
+import { type Expr, PI, sym, TRUE } from "../../../expr/tree.ts";
 import { differenceOf, Fraction, Ring, realConditions } from "../../../kernel/index.ts";
 
 const USUAL_NAMES = ["k", "n", "m"];
@@ -59,10 +59,6 @@ function forSome(statement: Expr, counter: string, bounds: readonly Expr[]): Exp
   if (!value) return undefined;
   const put = (bound: Expr): Expr => replaceVariables(bound, new Map([[counter, value]]));
   return and(member(value, "ZZ"), ...bounds.map(put));
-}
-
-function isEquation(part: Expr): part is RelationExpr {
-  return isRelation(part, "=");
 }
 
 /** What an equation that is linear in the counter makes it. */

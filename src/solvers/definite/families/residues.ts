@@ -27,11 +27,11 @@ import { type Wave, wavesOf } from "../../../expr/waves.ts";
 import { differentiate, expand, factorExpression, Ring } from "../../../kernel/index.ts";
 import { shorten } from "../../../present/shorten.ts";
 import { complexParts, type Parts } from "../../../procedures/integrals/index.ts";
+import { treesOfRoots } from "../../../procedures/roots/index.ts";
 import type { Parameters } from "../../../procedures/series/index.ts";
 import type { Pole } from "../../../procedures/sums/index.ts";
 import { polesOver } from "../../../procedures/sums/index.ts";
 import { hasHugeDivisor, varies } from "../../antiderivative/shapes.ts";
-import { exactRoots } from "../../roots/closed-form.ts";
 import { type Integrand, noMatch, signAndSize } from "./problem.ts";
 
 /** `at` is the pole's place: the negative of its offset. */
@@ -147,7 +147,7 @@ function rootsOf(polynomial: Expr, { x, parameters }: Integrand): { lead: Expr; 
 
   if (freeVariables(polynomial).length > 1) return noMatch();
   const { num: poly } = new Ring([x]).toFraction(polynomial);
-  const values = poly.degrees.length === 1 ? exactRoots(poly).map(({ value }) => value) : noMatch();
+  const values = poly.degrees.length === 1 ? treesOfRoots(poly.primitive()) : noMatch();
   if (values.some((value) => contains(value, ({ kind }) => kind === "binder"))) return noMatch();
   return { lead, roots: values.map((value) => complexParts(value)) };
 }
