@@ -12,11 +12,10 @@ import { definitionIn, unknownsOf } from "./givens.ts";
 import type { Scene } from "./links.ts";
 import {
   cancelsName,
-  changedTerms,
-  degreeOf,
   hasValuesPut,
   haveSameUnknowns,
   isFurtherEquation,
+  isUnlikeElimination,
 } from "./shapes.ts";
 
 export interface Newcomer {
@@ -77,15 +76,7 @@ export function roleOf(line: Newcomer, scene: Scene): "given" | "conditional" | 
 
   const opensSystem = !hasDerived && isFurtherEquation(previous, statement);
   if (lead === "listed" || opensSystem || isUsed(line, scene)) return taken;
-  // One linear equation gives none in fewer unknowns, so a second that is unlike it is no step from it.
-  const [only, second] = equations;
-  const isUnlike =
-    only &&
-    !second &&
-    isOther &&
-    degreeOf(only) === 1 &&
-    (changedTerms(only, statement)?.changed ?? 0) > 1;
-  return isUnlike ? "conditional" : undefined;
+  return isOther && isUnlikeElimination(equations, statement) ? "conditional" : undefined;
 }
 
 /** Whether a later line follows from this one and the facts together, but from neither alone. */

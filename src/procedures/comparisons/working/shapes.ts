@@ -1,6 +1,6 @@
 // What a line looks like. This decides only what it is taken to claim, never whether that is true.
 import { withinLimits } from "../../../base/errors.ts";
-import { at } from "../../../base/lists.ts";
+import { at, range } from "../../../base/lists.ts";
 import { canonical } from "../../../expr/canonical.ts";
 import { hasMinusSign, isRelation, termsOf } from "../../../expr/inspect.ts";
 import { hasObjects } from "../../../expr/operations.ts";
@@ -25,7 +25,10 @@ export function numeratorOf(expr: Expr, ring: Ring): Poly | undefined {
 export function changedTerms(first: Expr, second: Expr) {
   const ring = new Ring();
   const [a, b] = [first, second].map((relation) => numeratorOf(relation, ring));
-  if (!a || !b) return undefined;
+  return a && b && changesBetween(a, b);
+}
+
+function changesBetween(a: Poly, b: Poly) {
   const own = new Map(a.terms.map(({ exponents, coefficient }) => [exponents.join(), coefficient]));
   const ratios = new Map<string, number>();
   let all = own.size;
@@ -36,6 +39,25 @@ export function changedTerms(first: Expr, second: Expr) {
     else all++;
   }
   return { changed: all - Math.max(0, ...ratios.values()), all };
+}
+
+/** Whether more than one slip parts it from what linear equations give without the unknowns it lacks. */
+export function isUnlikeElimination(equations: readonly Expr[], statement: Expr): boolean {
+  if (equations.some((equation) => degreeOf(equation) !== 1)) return false;
+  const ring = new Ring();
+  let rows = equations.flatMap((equation) => numeratorOf(equation, ring) ?? []);
+  const target = numeratorOf(statement, ring);
+  if (!target) return false;
+
+  for (const unknown of range(ring.atoms.length).filter((k) => !target.has(k))) {
+    const pivot = rows.find((row) => row.has(unknown));
+    if (!pivot || rows.length === 1) continue;
+    const scale = pivot.coefficient(unknown, 1);
+    rows = rows
+      .filter((row) => row !== pivot)
+      .map((row) => row.mul(scale).sub(pivot.mul(row.coefficient(unknown, 1))));
+  }
+  return rows.every((row) => changesBetween(row, target).changed > 1);
 }
 
 export function haveSameUnknowns(a: Expr, b: Expr): boolean {

@@ -46,6 +46,12 @@ function onlyRelation({ relations }: StatementLine): Relation | undefined {
 
 const isEquating = ({ sign }: Relation) => sign === "=" || sign === "≈";
 
+const isValue = (part: Expr): boolean =>
+  part.kind === "logic" ? part.args.every(isValue) : isConstant(definitionIn(part)?.body ?? part);
+
+const isSolvedByArrow = (line: StatementLine | undefined) =>
+  line?.lead === "implies" && isValue(line.statement);
+
 export class Statements {
   readonly #lines: readonly StatementLine[];
   readonly #scene: Scene;
@@ -243,6 +249,10 @@ export class Statements {
       this.#whereDefined(facts, statement, line);
     if (rescued) return rescued;
 
+    if (this.#opensAnother(line)) {
+      givens.forget(unknownsOf(statement));
+      return { judgement: standing("conditional", statement) };
+    }
     const next = this.#lines.indexOf(line) + 1;
     const later = this.#lines.slice(next, next + LOOK_AHEAD).map((one) => one.statement);
     const newcomer = {
@@ -263,6 +273,13 @@ export class Statements {
     return refuted?.kind === "counterexample" && !isTangled(and(statement, ...facts))
       ? { judgement: refuted }
       : OPEN;
+  }
+
+  /** Rows that each run from an equation, by an arrow, to its roots may be separate problems. */
+  #opensAnother(line: StatementLine): boolean {
+    const place = this.#lines.indexOf(line);
+    const after = this.#lines.slice(place + 1).find(({ lead }) => lead !== "same");
+    return line.lead === "row" && [this.#lines[place - 1], after].every(isSolvedByArrow);
   }
 
   /** `y ≈ 11.09`, after `y = x^2` and `x ≈ 3.33`. */
