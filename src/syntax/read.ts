@@ -8,6 +8,7 @@ import { ParseError } from "./errors.ts";
 import { Cursor } from "./grammar/cursor.ts";
 import { parseWhole } from "./grammar/statements.ts";
 import { bare, baseOf, type Surface, some, walk } from "./grammar/surface.ts";
+import { isLatex } from "./latex/wrappers.ts";
 import { settleApplied } from "./meaning/applied.ts";
 import { isPercentage } from "./meaning/arithmetic.ts";
 import { findCustoms } from "./meaning/customs.ts";
@@ -143,7 +144,11 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
           "it does not follow from the mean and the variance, which are all that is used of a distribution",
         );
       const written = moments ?? (isAssumed ? withIndependenceAsCall(counted) : counted);
-      return parse(scan(written, { ...options, latex }), isAssumed, new Set());
+      return parse(
+        scan(written, { ...options, latex: latex ?? (isGlued(text, kinds) || undefined) }),
+        isAssumed,
+        new Set(),
+      );
     }),
   );
   const treesOf = (assumed = false) =>
@@ -181,6 +186,12 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
   );
   const warnings = parts.flatMap((part) => ("tree" in part ? [...part.cursor.warnings] : []));
   return { sides: exprs, kinds, warnings };
+}
+
+/** `W_1x` and `x_iy_i` are names in plain text, but may be LaTeX that needed no backslash. */
+function isGlued(text: string, kinds: Kinds): boolean {
+  if (!/_(?:\d[A-Za-z]|[a-z][A-Za-z]_)/.test(text) || isLatex(text)) return false;
+  return kinds.choose("_", "a subscript", ["a whole word", "one character"], "convention") > 0;
 }
 
 /** `5C2` counts choices, but `2C1` may be twice a constant. */

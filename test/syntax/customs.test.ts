@@ -33,6 +33,10 @@ test.each([
   ["P(B)", "P(B|A)*P(A) + P(B|A^c)*P(A^c)", true],
   ["P(A, B, C)", "P(A|B, C)*P(B|C)*P(C)", true],
   ["log(p(x))", "log(p(x, z)) - log(p(z|x))", true],
+  ["W_2(W_1x + b_1)", "W_2W_1x + W_2b_1", true],
+  ["lr*np.sqrt(v)", String.raw`lr \cdot \sqrt{v}`, true],
+  [String.raw`\Phi^{-1}(0.5)`, "0", true],
+  ["h/(2*pi)", "hbar", true],
   ["V(aX + b)", "a^2*V(X)", true],
   ["(I - g*P)^-1*r", "r + g*P*(I - g*P)^-1*r", true],
   ["integral(f_X(x), x, a, b)", "F_X(b) - F_X(a)", true],
@@ -61,6 +65,8 @@ test.each([
   ["(AB)^*", "A^* B^*", "suspect"],
   ["E[X|Y]", "E[X]", "declined"],
   ["g_munu", "g_numu", "suspect"],
+  ["(A*B)^-1", "A^-1*B^-1", "suspect"],
+  [String.raw`\mathcal{L}\{e^{-at}\}`, "1/(s + a)", "declined"],
   ["KL(p, p)", "0", "declined"],
 ])("%s against %s is %s", async (left, right, status) => {
   const reply = await compare(left, right);

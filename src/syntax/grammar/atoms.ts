@@ -76,6 +76,10 @@ function parseApplied(cursor: Cursor, name: Surface): Surface {
   const { token } = name;
   if (cursor.factors.has(token) || seesModulus(cursor)) return name;
 
+  const bracket = cursor.peek(cursor.sees("^") ? cursor.past(1) : 0).text;
+  if (/^[LFZ]_script$/.test(token.text) && bracket === "{")
+    throw new Unsupported("a transform needs its variables: write laplace(f, t, s) or the like");
+
   const isRaised =
     cursor.sees("^") && cursor.peek(1).kind !== "name" && cursor.peek(cursor.past(1)).text === "(";
   const isOrder = isRaised && cursor.peek(cursor.peek(1).text === "⦃" ? 2 : 1).text === "(";
@@ -84,8 +88,10 @@ function parseApplied(cursor: Cursor, name: Surface): Surface {
     const usual = /^[xyz]$/.test(token.text) ? /^t$/ : /^(?:[trx]|tau|eta|theta)$/;
     return closing === ")" && usual.test(`${argument}`) && argument !== token.text;
   };
+  const isQuantile = () => /^(?:Phi|F)$/.test(token.text) && cursor.peek(2).text === "-";
   // `f^2(x)` and `a^2(t)` are squares of values.
-  const isEarly = isRaised && (isOrder || /^[fgh]$/.test(token.text) || isOfVariable());
+  const isEarly =
+    isRaised && (isOrder || /^[fgh]$/.test(token.text) || isOfVariable() || isQuantile());
   const exponent = isEarly && cursor.next() && parseScript(cursor);
   if (!cursor.sees("(", "[")) return name;
 

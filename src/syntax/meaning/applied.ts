@@ -97,7 +97,7 @@ export function settleApplied(
     const mayBeKnown =
       isWord(name) ||
       (/^[DHIM](?:_|$)/.test(name) && round.some(holdsRandom)) ||
-      /^(?:P|Phi|Theta|Omega|o|[JYIKHLPTU]_\w)$/.test(name);
+      /^(?:P|Phi|Theta|Omega|o|N_script|[JYIKHLPTU]_\w)$/.test(name);
     if (kinds.functions.has(name) && !isOwn && mayBeKnown)
       kinds.unfamiliar.set(
         name,

@@ -26,7 +26,7 @@ import { divideBy, fromDegrees, quotient, withSign } from "../raw.ts";
 import { subjectOf } from "./dependence.ts";
 import type { Elaborator } from "./elaborate.ts";
 import { filledIn } from "./ellipsis.ts";
-import { applied, named } from "./names.ts";
+import { applied, called, named } from "./names.ts";
 import { asArray } from "./operations.ts";
 import { isColumn } from "./sorts.ts";
 
@@ -198,7 +198,15 @@ export function power(node: Surface, reader: Elaborator): Expr {
   }
   const orders = ordersIn(raised, reader);
   if (node.text === "early" && orders) return applied(base, reader, orders);
-  if (node.text === "early" && exponent.text === "-")
+  const isInverse = node.text === "early" && exponent.text === "-";
+  if (
+    isInverse &&
+    base.token.text === "Phi" &&
+    exponent.args[0]?.text === "1" &&
+    !kinds.isDeclared("Phi")
+  )
+    return called("norminv", base, base.args.slice(1), reader);
+  if (isInverse)
     throw new Unsupported(
       `the inverse of ${base.token.text} cannot be worked with; write 1/${base.token.text}(x) for a reciprocal`,
     );

@@ -134,6 +134,11 @@ const CUSTOMS: readonly Custom[] = [
     isRare: always,
   },
   { keys: /^epsilon_[i-n1-3]{3}$/, meaning: "the Levi-Civita symbol" },
+  {
+    keys: /^R\(1/,
+    meaning: "a rotation",
+    fits: ({ company }) => company.has("I") && company.has("theta"),
+  },
   { keys: /^blackboard_/, meaning: "an indicator" },
   {
     keys: /^(?:[gFRT]|eta)_(?:mu|nu|rho|sigma|alpha|beta){2,}$/,

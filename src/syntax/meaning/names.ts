@@ -33,7 +33,7 @@ import {
 import { indexed, kronecker, randomVariable, unknownCall } from "../../expr/unknowns.ts";
 import { assignmentIn } from "../grammar/calculus.ts";
 import { baseOf, nameNode, primesOf, type Surface } from "../grammar/surface.ts";
-import { logarithm, negated, root } from "../raw.ts";
+import { logarithm, negated, quotient, root } from "../raw.ts";
 import { GIVEN } from "../tokens/conditions.ts";
 import { CALLABLES, type Callable, NAMED_VALUES } from "../vocabulary.ts";
 import { COORDINATES } from "./dependence.ts";
@@ -128,6 +128,8 @@ function variableOfMark({ token }: Surface, kinds: Kinds): string {
 function hiddenMeaning(name: string, kinds: Kinds): [string, string] | undefined {
   const { random, bare, sequences, functions, differentiatedBy } = kinds;
   if (name.endsWith("_bar") && random.has(name)) return ["a mean", "write it out as a sum"];
+  if (name === "sigma" && kinds.sorts.get(name) === "vector")
+    return ["Pauli's matrices", "write out sigma_x, sigma_y and sigma_z"];
   if (name === "z_bar" && !sequences.has("z")) return ["a conjugate", "write conj(z)"];
   if (/^d.$/.test(name) && (functions.has(name.slice(1)) || differentiatedBy.has(name.slice(1))))
     return ["a differential", "divide by one to make derivatives"];
@@ -142,6 +144,9 @@ function plainName(node: Surface, reader: Elaborator): Expr {
   const [meaning, fix] = (!kinds.variables.has(name) && hiddenMeaning(name, kinds)) || [];
   if (meaning && kinds.choose(name, name, ["a name", meaning], "convention"))
     throw new Unsupported(`if ${name} is ${meaning}, ${fix}`);
+  const mayBeReduced = name === "hbar" && kinds.bare.has("h") && !kinds.variables.has(name);
+  if (mayBeReduced && kinds.choose(name, name, ["any number", "h/(2*pi)"], "convention"))
+    return quotient(sym("h"), mulNode([TWO, PI]));
   if (kinds.random.has(name)) return randomVariable(name);
   if (kinds.positions.has(name)) {
     const coordinates = COORDINATES.map(sym);

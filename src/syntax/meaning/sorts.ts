@@ -77,7 +77,20 @@ export function findSorts(trees: readonly Surface[], kinds: Kinds): void {
   if (mayBeIdentity && kinds.choose("I", "I", ["a number", "the identity matrix"], "convention"))
     for (const node of [...inverted, ...nodes.filter(({ text }) => text === "I")])
       finder.mark(node, "matrix");
+  const mayBeReversed = kinds.sorts.size === 0 && nodes.some(isInverseOfProduct);
+  if (
+    mayBeReversed &&
+    kinds.choose("A", "the capitals in an inverse", ["matrices", "numbers"]) === 0
+  )
+    for (const node of inverted) finder.mark(node, "matrix");
   finder.spread();
+}
+
+/** Nobody writes (AB)⁻¹ of numbers without also having matrices in mind. */
+function isInverseOfProduct({ form, args }: Surface): boolean {
+  if (form !== "power" || bare(at(args, 1)).text !== "-") return false;
+  const base = bare(at(args, 0));
+  return base.form === "product" && base.args.every(({ text }) => /^[A-D]$/.test(text));
 }
 
 /** What holds for every size is proved so. What does not may still hold for the size given. */
@@ -124,6 +137,8 @@ class Finder {
       for (const arg of args) this.#markTerm(arg, wanted, args);
     else if (["sign", "fraction", "binder", "postfix"].includes(form))
       this.mark(at(args, 0), form === "postfix" && node.text !== "'" ? "array" : wanted);
+    else if (form === "power" && at(args, 0).text === "e" && !isRaisedToT(node))
+      this.mark(at(args, 1), wanted === "operator" ? wanted : "matrix");
     else if (form === "power")
       this.mark(
         at(args, 0),

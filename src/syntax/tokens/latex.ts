@@ -178,6 +178,7 @@ export class Scanner {
     const isCalled = (word.length > 2 || /^(?:[tT]r|SD)$/.test(word)) && this.text[this.at] === "(";
     const isFunction = isCalled && (functionNamed(word) || operationNamed(word));
     if (isFunction || PREFIX_FUNCTIONS.has(word) || word === "pi") return this.#name(word, start);
+    if (word && this.options.declared?.includes(word)) return this.#name(word, start);
     if (/^(?:and|or|mod|if|otherwise)$/.test(word))
       return this.marks(start, `${OPERATORS.get(word)}`);
     this.at = start;

@@ -21,7 +21,6 @@ export interface Scanned {
 
 interface Options extends ScanOptions {
   readonly latex?: boolean | undefined;
-  readonly declared?: readonly string[] | undefined;
   readonly odes?: number | undefined;
   readonly coordinates?: readonly string[] | undefined;
 }

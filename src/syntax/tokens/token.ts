@@ -19,6 +19,8 @@ export interface Token {
 export interface ScanOptions {
   /** The text stands in prose: `12,500` is a number, and money signs and units are passed over. */
   readonly running?: boolean | undefined;
+  /** Names that the call gives, which stay whole even in LaTeX. */
+  readonly declared?: readonly string[] | undefined;
 }
 
 type Span = Pick<Token, "start" | "end">;
