@@ -35,7 +35,7 @@ const NUMERAL = /^[-+]?(?:\d[\d.,' ]*|[.,]\d+)(?:e[-+]?\d+)?$/i;
 const MISSING = /^(?:|n\/?a|#n\/a|nan|null|none|-+|\.|\?)$/i;
 const NO_DATA = /^(?:#(?!n\/a)|sep=.?$|```)|^[-:|+ ]+$/i;
 const WITH_UNIT = /^([-+]?[\d.,]*\d(?:e[-+]?\d+)?) ?([\p{L}%°].*)$/iu;
-const TOTALS = /^(?:(?:grand |sub)?totals?|sum|mean|average)\b/i;
+export const TOTALS = /^(?:(?:grand |sub)?totals?|sum|mean|average)\b/i;
 
 export function readTable(data: TableText): Table {
   if (typeof data === "string") return readPasted(data);

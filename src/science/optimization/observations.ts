@@ -3,8 +3,8 @@ import { InputError } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { mapValues } from "../../base/records.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { isStatement } from "../../expr/inspect.ts";
-import { dependsOn, freeVariables } from "../../expr/traverse.ts";
+import { factorsOf, integerValue, isStatement, same } from "../../expr/inspect.ts";
+import { contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, ONE, relationNode, sym } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
@@ -13,10 +13,11 @@ import { toText } from "../../syntax/print-text.ts";
 import { asDifference } from "../physics/givens.ts";
 import { type Column, readTable } from "../tables.ts";
 import { analyse } from "../units/analysis.ts";
+import { choose } from "../units/choices.ts";
 import { DIMENSIONLESS, sameDimension } from "../units/dimension.ts";
 import { inferDimensions } from "../units/inference.ts";
 import { siUnit } from "../units/names.ts";
-import { aboveAtmosphere } from "../units/quantity.ts";
+import { aboveAtmosphere, type Quantity, staysGauge } from "../units/quantity.ts";
 import { readQuantity, readUnit } from "../units/read.ts";
 
 export type Data = string | Readonly<Record<string, number | string | readonly (number | null)[]>>;
@@ -49,20 +50,50 @@ export function columnNames(data: Data): string[] {
   return tableOf(data).columns.map(({ name }) => nameOf(name));
 }
 
-/** A scatter is a difference, whatever the zero of its scale. */
-function valuesIn(text: string, isScatter: boolean): { cells: number[]; unit: string } {
+/** Whether a value in degrees, or on a gauge, is counted from the zero of its own scale. */
+type IsRelative = (value: Quantity) => boolean;
+
+/** A scatter is a difference. In R0*(1 + a*T), T may be counted from 0 degC; in 1/T or T - T0 it is not. */
+function relativeIn(model: Expr, name: string, isScatter: boolean): IsRelative {
+  const isOwn = (part: Expr) => same(part, sym(name));
+  const tidy = canonical(model);
+  const isRaised = (part: Expr) =>
+    part.kind === "pow" &&
+    factorsOf(part.args[0]).some(isOwn) &&
+    ![2n, 3n].includes(integerValue(part.args[1]) ?? 0n);
+  const isShifted = (part: Expr) =>
+    part !== tidy &&
+    part.kind === "add" &&
+    part.args.length === 2 &&
+    part.args.some(isOwn) &&
+    freeVariables(part).length === 2;
+  const isOpen =
+    dependsOn(model, name) && !contains(tidy, (part) => isRaised(part) || isShifted(part));
+  const question = {
+    subject: name,
+    meanings: ["an absolute temperature", "counted from the zero of its scale"],
+    remedy: `give ${name} in K if it is absolute, or else in delta_degC or delta_degF`,
+  };
+  return ({ gauge, temperature }) =>
+    isScatter ||
+    (gauge ? staysGauge() : temperature === "point" && isOpen && choose(question) === 1);
+}
+
+function valuesIn(text: string, isRelative: IsRelative): { cells: number[]; unit: string } {
   const { components, si } = readQuantity(text);
   const cells = components.map((one) =>
-    isScatter ? asDifference("sigma", one.gauge ? aboveAtmosphere(one) : one, []).value : one.value,
+    isRelative(one)
+      ? asDifference("a column", one.gauge ? aboveAtmosphere(one) : one, []).value
+      : one.value,
   );
   return { cells, unit: si };
 }
 
-function inSi(column: Column, data: Data, isScatter: boolean, remarks: string[]): Column {
+function inSi(column: Column, data: Data, isRelative: IsRelative, remarks: string[]): Column {
   const { name, unit, cells } = column;
   if (typeof data !== "string") {
     const written = data[name];
-    return typeof written === "string" ? { name, ...valuesIn(written, isScatter) } : column;
+    return typeof written === "string" ? { name, ...valuesIn(written, isRelative) } : column;
   }
   if (!unit) return column;
   try {
@@ -73,7 +104,7 @@ function inSi(column: Column, data: Data, isScatter: boolean, remarks: string[])
     return { name, unit: "", cells };
   }
   const converted = cells.map((cell) =>
-    cell === undefined ? cell : at(valuesIn(`${cell} ${unit}`, isScatter).cells, 0),
+    cell === undefined ? cell : at(valuesIn(`${cell} ${unit}`, isRelative).cells, 0),
   );
   return { name, unit: readQuantity(`1 ${unit}`).si, cells: converted };
 }
@@ -132,7 +163,10 @@ export function observationsOf(written: Expr, data: Data): Observations {
   const columns = table.columns.flatMap((column) => {
     const name = nameOf(column.name);
     if (needed.includes(name) || name === "sigma")
-      return { ...inSi(column, data, !needed.includes(name), remarks), name };
+      return {
+        ...inSi(column, data, relativeIn(model, name, !needed.includes(name)), remarks),
+        name,
+      };
     if (typeof data !== "string") throw new InputError(`the model does not use the data ${name}`);
     remarks.push(`the model does not use the column ${name}`);
     return [];

@@ -1,7 +1,7 @@
 // The columns that an operation works on, with what is missing left out and said to be.
 import { InputError } from "../../base/errors.ts";
-import { range } from "../../base/lists.ts";
-import type { Column, Table } from "../tables.ts";
+import { partition, range } from "../../base/lists.ts";
+import { type Column, type Table, TOTALS } from "../tables.ts";
 
 export interface Sample {
   readonly name: string;
@@ -26,6 +26,45 @@ export const squares = (values: readonly number[]): number => sum(values.map((x)
 
 export const variance = (values: readonly number[]): number =>
   squares(deviations(values)) / (values.length - 1);
+
+const NUMBERING =
+  /^(?:#|n[or]\.?|id|index|row|run|trial|obs\w*|sample|subject|participant|patient|part)$|[ _]id$/i;
+const GROUPING =
+  /^(?:group|treatment|condition|arm|dose|level|factor|batch|lot|machine|operator|class|type|sex)\b/i;
+
+/**
+ * For an operation that sets whole columns against each other. One that numbers the rows, or adds
+ * them up, is no sample, and one that numbers groups is a column of labels.
+ */
+export function withSamplesOnly({ columns, labels, remarks }: Table): Table {
+  const isTotal = (column: Column) =>
+    TOTALS.test(column.name) &&
+    columns.length > 2 &&
+    column.cells.every((total = 0, k) => {
+      const whole = sum(columns.map(({ cells }) => cells[k] ?? 0));
+      return Math.abs(whole - 2 * total) <= 1e-9 * Math.abs(whole);
+    });
+  const isNumbering = ({ name, cells }: Column) =>
+    NUMBERING.test(name) &&
+    columns.length > 1 &&
+    cells.every(Number.isInteger) &&
+    new Set(cells).size === cells.length;
+  const [dropped, kept] = partition(columns, (column) => isTotal(column) || isNumbering(column));
+
+  const isGrouping = ({ name, cells }: Column) =>
+    kept.length === 2 &&
+    (GROUPING.test(name) || NUMBERING.test(name)) &&
+    new Set(cells).size <= cells.length / 2;
+  const [groupings, samples] = partition(kept, isGrouping);
+  const isLong = groupings.length === 1;
+  return {
+    columns: isLong ? samples : kept,
+    labels: isLong
+      ? groupings.map(({ name, cells }) => ({ name, cells: cells.map(String) }))
+      : labels,
+    remarks: [...remarks, ...dropped.map(({ name }) => `${name} is no sample, and was left out`)],
+  };
+}
 
 export class Samples {
   readonly table: Table;

@@ -9,7 +9,7 @@ import { chiSquare, fisherExact, proportion } from "./counts.ts";
 import { anova, describe, tTest } from "./means.ts";
 import { correlation, regression } from "./regression.ts";
 import type { Result } from "./result.ts";
-import { type Sample, Samples } from "./samples.ts";
+import { type Sample, Samples, withSamplesOnly } from "./samples.ts";
 
 const ON_TABLES = {
   describe,
@@ -54,7 +54,11 @@ export function statistics(question: Question, echo: (name: string, understood: 
   if (operation === "proportion") return answer(proportion(question), [], question);
   if (question.data === undefined) throw new InputError(`${operation} needs data`);
 
-  const data = new Samples(readTable(question.data));
+  const table = readTable(question.data);
+  const isComparing =
+    typeof question.data === "string" &&
+    !["describe", "correlation", "regression"].includes(operation);
+  const data = new Samples(isComparing ? withSamplesOnly(table) : table);
   echo(
     "data",
     data.table.columns.map(

@@ -27,3 +27,12 @@ test("a transformed left side is what is fitted, less rows with a gap", async ()
   expectNear([values.a.value], [(5 * Math.LN2) / 3], 1e-7);
   expectNear([values.k.value], [1000 * Math.LN2], 1e-7);
 });
+
+test("a multiplied column in degC has two readings, and one in 1/T has one", async () => {
+  const fitted = (model, data) => call("am_optimize", { operation: "fit", model, data });
+  const T = "[0, 50, 100] degC";
+  const { readings } = await fitted("R = R0 + b*T", { T, R: "[100, 120, 140] ohm" });
+  expect(readings.map(({ values }) => values.R0.value)).toEqual([-9.26, 100]);
+  const y = [273.15, 323.15, 373.15].map((kelvins) => 1000 / kelvins);
+  expect((await fitted("y = b/T", { T, y })).values.b.value).toBe(1000);
+});

@@ -69,3 +69,12 @@ test("a Poisson quantile is the least count that reaches the chance", async () =
   // With a mean of 4 the distribution function is 0.9489 at 7, and 0.9786 at 8.
   expect((await call("am_evaluate", { expression: "poisson.ppf(0.95, 4)" })).approximate).toBe("8");
 });
+
+test.each([
+  ["chi_square", "group,pass,fail,Total\nA,30,10,40\nB,20,20,40", { a: [30, 20], b: [10, 20] }],
+  ["anova", "run,A,B\n1,5,7\n2,4,9\n3,6,8", { a: [5, 4, 6], b: [7, 9, 8] }],
+  ["t_test", "group,score\n0,5\n1,7\n0,4\n1,10", { a: [5, 4], b: [7, 10] }],
+])("%s takes no total, row number or group code for a sample", async (operation, pasted, plain) => {
+  const valuesOf = async (data) => (await call("am_statistics", { operation, data })).values;
+  expect(await valuesOf(pasted)).toEqual(await valuesOf(plain));
+});
