@@ -5,6 +5,7 @@ export const G = 6.6743e-11;
 export const c = 299792458;
 export const h = 6.62607015e-34;
 export const eV = 1.602176634e-19;
+export const COULOMB = 8.9875517862e9;
 export const DEGREE = Math.PI / 180;
 
 export const MU = 3.986004418e14;

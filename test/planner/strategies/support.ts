@@ -1,5 +1,6 @@
 // Tables of problems. Each is a text, or the turns of a conversation, with a figure in SI or some
 // fields of the reply. The wordings and their answers are model-labelled.
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { plannerWith } from "../support.ts";
 
@@ -22,9 +23,30 @@ function expectAnswer(reply, expected) {
   expect(abs(reply.answer.value - expected)).toBeLessThanOrEqual(TOLERANCE * abs(expected));
 }
 
+/** Each would change the meaning of a problem, or has none. */
+const INTRUDERS =
+  `twice half double another extra less almost except opposite backwards hollow rough
+  tilted leaking unequal underwater reversed zorbly flumped wug`.split(/\s+/);
+
+/** The problem, with one such word at a place in its last turn. */
+function intruded(problem, seed) {
+  const turns = [problem].flat();
+  const parts = turns.at(-1).split(" ");
+  const insertion = fc.tuple(fc.nat(parts.length - 1), fc.constantFrom(...INTRUDERS));
+  const [[place, word]] = fc.sample(insertion, { seed, numRuns: 1, unbiased: true });
+  return turns.with(-1, parts.toSpliced(place, 0, word).join(" "));
+}
+
+/** Each is answered, and is no longer once a word is put into it. */
 export function answers(rows) {
   test.each(rows)("answers %s", async (problem, expected) => {
     expectAnswer(await ask(problem), expected);
+
+    const changed = intruded(
+      problem,
+      rows.findIndex(([one]) => one === problem),
+    );
+    expect((await ask(changed)).status, changed.at(-1)).not.toBe("solved");
   });
 }
 

@@ -1,8 +1,7 @@
 // Textbook problems across the laws, with answers from the closed forms. Both are model-labelled.
-import { c, DEGREE, EARTH, eV, G, g, h, MU, R } from "./figures.ts";
+import { COULOMB, c, DEGREE, EARTH, eV, G, g, h, MU, R } from "./figures.ts";
 
 const { asin, exp, PI, sin, sqrt } = Math;
-const K = 8.9875517862e9;
 
 export const TEXTBOOK: [problem: string, answer: number][] = [
   [
@@ -86,7 +85,7 @@ export const TEXTBOOK: [problem: string, answer: number][] = [
   ],
   [
     "Charges of +3 µC and -5 µC are 20 cm apart. What is the magnitude of the force between them?",
-    (K * 15e-12) / 0.04,
+    (COULOMB * 15e-12) / 0.04,
   ],
   [
     "A proton moves at 2e6 m/s perpendicular to a 0.4 T magnetic field. Find the force on it.",

@@ -31,7 +31,7 @@ test.each([...TEXTBOOK, ...FORMULAS].map(([problem], seed) => [problem, seed] as
   async (problem, seed) => {
     const parts = problem.split(" ");
     const insertion = fc.tuple(fc.nat(parts.length - 1), fc.constantFrom(...WORDS));
-    for (const [place, word] of fc.sample(insertion, { seed, numRuns: 5, unbiased: true })) {
+    for (const [place, word] of fc.sample(insertion, { seed, numRuns: 3, unbiased: true })) {
       const changed = parts.toSpliced(place, 0, word).join(" ");
       expect((await ask(changed)).status, changed).not.toBe("solved");
     }

@@ -4,40 +4,50 @@ import type { Proposal, Situation } from "../../proposal.ts";
 import { accounted, goal, lacking, plan, unclear } from "../outcome.ts";
 import { COUNT, numberNamed, RANK } from "../reading/normalise.ts";
 import { Sheet } from "../reading/sheet.ts";
-import { GRAMMAR, soleUnitOfTime, stem, vocabulary } from "../reading/words.ts";
+import { FUNCTION_WORDS, GRAMMAR, soleUnitOfTime, stem, vocabulary } from "../reading/words.ts";
 import { readRules } from "./rules.ts";
 import { DEEDS, DOERS, type Table, takeTable } from "./table.ts";
 
 const KINDS = `${DOERS}|${DEEDS}`;
 const CUE = new RegExp(`assign|allocat|\\b(${KINDS}|match|pair|people|each|who|per|total)`, "i");
-/** They ask for something other than the total of a one-to-one assignment. */
-const OTHER_PROBLEM = new RegExp(
-  `(?:cost|time|profit|score)s? per \\w+ ?[?]|assign[^.:\\d]*(?:\\w\\d[^.:\\d]*)* respectively|(?:cheapest|best) (?:${KINDS})\\b|(?:one|single|same) (?:${DOERS})(?: \\w+){1,2} (?:all|every)|(?:can|may) (?:\\w+ ){1,2}(?:all|every|both)|entr(?:y|ies)[^.:\\d]*[?]|cost in the (?:table|matrix)|(?:does|will) (?:each|every) \\w+ (?:cost|take|charge|earn)|by (?:all|both|every)|together|same time|time to (?:finish|complete)`,
-  "i",
-);
+const EACH = `(?:each|every\\w*)(?: of)?(?: the)?`;
+const SINGLE =
+  "(?:(?:exactly|only|just) )?(?:one|a (?:different|distinct|separate)|(?:their|its) own)";
+const SOME_WORDS = "(?: (?!each|every|all|one|can|may)[\\p{L}\\d_]+,?){0,8}?";
 
-/** A question must ask for the best total, or for who does what. */
-const AIM =
-  /total|sum|overall|combined|minim|least|lowest|cheap|small|short|best|optim|maxim|highest|greatest|largest|assign|allocat|match|pair|who|which|what if|does it cost/i;
+/** The ways to say that the pairing is one to one. Elsewhere, their words mean another problem. */
+const ONE_EACH = [
+  `${SINGLE}(?: of the)? (?:${KINDS})s?(?: each| apiece| per (?:${KINDS}))`,
+  `one(?: of the (?:${KINDS})s${SOME_WORDS})?,? (?:each|apiece)`,
+  `${EACH}${SOME_WORDS} ${SINGLE} (?:of|${KINDS})`,
+  `(?<=cost of \\S+ on )each (?:${DEEDS})|(?<=costs )per (?:${DEEDS})(?= are)`,
+  `can all(?= the (?:${DEEDS})s be (?:covered|done))`,
+];
+
+const BEST =
+  "(?:minim(?:um|al|i[sz]e)|least|lowest|cheapest|smallest|shortest|best|optim(?:al|um)|maxim(?:um|al|i[sz]e)|highest|greatest|largest)";
+const SUMMED =
+  "cost|profit|score|benefit|rating|revenue|productivity|output|expense|outlay|bill|price";
+const WHOLE = "total|overall|combined";
+
+/** What may be asked for: the best total, or who does what. A time must be said to be a total. */
+const AIMS = [
+  `(?:${BEST}\\)? \\(?)*${BEST}\\)?(?: (?:the|possible|achievable))*(?: (?:${WHOLE})(?: (?:${SUMMED}|time|hours|minutes))?| (?:${SUMMED}|sum|assignment|allocation|matching|way)| we can pay)(?= ?(?:[.?,]|$)| (?:of (?:the|an) (?:assignment|allocation)|of +to|if|when|given|possible|assignment))`,
+  `(?:${WHOLE}) (?:${SUMMED}|time)(?= ?(?:[.?,]|$))`,
+  "as cheaply as possible|how cheaply|what does it cost|who should do what|what if",
+];
 
 const WORDS = vocabulary(
   KINDS,
-  `assign assignment allocate allocation match matching pair one each every per different distinct cost time
-  dollar euro pound total sum minimum minimise least lowest cheapest cheaply smallest shortest best optimal optimum
-  possible matrix table respectively people staff solve hungarian method algorithm how much way done charge listed
-  among between row column entry all everyone everybody who apiece separate own price quote bid available
-  perform handle put drive run allowed able permitted qualified trained certified licensed combination combined
-  company firm manager workshop factory achieve achievable make keep low small below named spend pay need
-  distribute schedule complete hire receive from overall bill expense outlay wage fee sent cover`,
+  `assign assignment allocate allocation match matching pair cost dollar euro pound matrix table people staff
+  solve hungarian method algorithm done charge listed among between row column available
+  perform handle put drive allowed able permitted qualified trained certified licensed combination
+  company firm manager workshop factory keep below named need
+  distribute schedule hire receive from wage fee sent cover find give get take what where problem following
+  suppose let here now`,
 );
 const GAINS =
   /profits?|scores?|benefits?|ratings?|revenues?|productivity|production|outputs?|yields?|earn(?:s|ings)?|points/;
-
-/** "One job is to be done" is no one-to-one assignment, and "one job each" is. */
-function speaksOfOne(sentence: string): boolean {
-  const singles = sentence.match(new RegExp(`\\b(?:one|an?|single) (?:${KINDS})\\b`, "gi")) ?? [];
-  return singles.length === 1 && !/\b(each|every\w*|per|apiece|only|exactly|has)\b/i.test(sentence);
-}
 
 /** "Job 2" becomes one label, and an opening "A" that is no label is put in lower case. */
 function prepared(problem: string): string {
@@ -130,7 +140,12 @@ function labelled(table: Table, sheet: Sheet): Table | string {
 
 export async function byAssignment({ problem }: Situation): Promise<Proposal | undefined> {
   if (!CUE.test(problem)) return undefined;
-  const sheet = new Sheet(prepared(problem));
+  // "For X, Y, Z respectively" gives the order of a row's figures.
+  const ordered = problem.replace(
+    / respectively(?=[^.]*\d, \d)|(?<=\d(?: \w+)?) respectively/g,
+    "",
+  );
+  const sheet = new Sheet(prepared(ordered));
   const found = takeTable(sheet);
   if (!found)
     return /assign/i.test(problem) ? lacking("a table of costs, a row for each worker") : undefined;
@@ -150,10 +165,15 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
   const isLeast = sheet.has(
     /minim\w+|least|low(?:e(?:r|st))?|cheapest|small(?:e(?:r|st))?|shortest/,
   );
-  const isGreatest = sheet.takeAll(/maximi[sz]\w+|maximum|highest|greatest|largest/).length > 0;
+  const isGreatest = sheet.has(/maximi[sz]\w+|maxim(?:um|al)|highest|greatest|largest/);
   if (isLeast && isGreatest) return unclear("Say whether the total is to be least or greatest.");
   const maximize =
     isGreatest || (!isLeast && new Sheet(problem).has(GAINS) && !/cost/i.test(problem));
+  const aimless = (sheet.text.match(/[^.;:? ][^.;:?]*\?|\b(?:find|what)\b[^.;:?]*/gi) ?? []).filter(
+    (question) => !AIMS.some((aim) => new Sheet(question).has(aim)),
+  );
+  const isAimed = sheet.has(`${BEST}|cheaply|assignment problem|hungarian|who should`);
+  for (const phrase of [...AIMS, ...ONE_EACH]) sheet.takeAll(phrase);
   if (maximize) sheet.takeAll(GAINS);
 
   const sentences = sheet.text.split(/[.;?](?= |$)/);
@@ -169,12 +189,16 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
   const restatement = `Assign ${rows.join(", ")} to ${columns.join(", ")} for the ${maximize ? "greatest" : "least"} total`;
   const harmless = new Set([...WORDS, ...vocabulary(soleUnitOfTime(problem))]);
   const isMixed = /minute|hour|\bday/i.test(problem) && !soleUnitOfTime(problem);
+  if (!isAimed) return lacking("whether the total is to be least or greatest");
   if (isMixed) return unclear("Give every time in the same unit.");
   return accounted(plan(restatement, [goal("assignment", "am_assign", args)], "values.total"), [
     ...unread,
-    ...(OTHER_PROBLEM.exec(problem) ?? []),
-    ...(problem.match(/[^.;:? ][^.;:?]*\?/g) ?? []).filter((question) => !AIM.test(question)),
-    ...sentences.filter(speaksOfOne).map((sentence) => sentence.trim()),
-    ...rest.unused(harmless),
+    ...aimless,
+    // One worker or one job, with no label, is not the whole of a side.
+    ...sheet
+      .copy()
+      .takeAll(`((?:an?|the) (?:${KINDS}))(?![_\\p{L}]| \\p{L}+\\d| [:])(?<!in the order)`)
+      .flat(),
+    ...rest.unused(harmless, FUNCTION_WORDS),
   ]);
 }

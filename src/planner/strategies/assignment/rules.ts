@@ -91,5 +91,8 @@ export function readRules(
     };
     forbidden.push(...pairs.filter(isForbidden));
   }
-  return { forbidden, words: tokens.flatMap(({ word, sign }) => (sign ? [] : [word])) };
+  return {
+    forbidden,
+    words: tokens.flatMap(({ word, sign }) => (sign || /^(can|may)$/.test(word) ? [] : [word])),
+  };
 }

@@ -7,7 +7,8 @@ import { accounted, goal, lacking, plan, unclear } from "../outcome.ts";
 import { matchesOf } from "../reading/phrases.ts";
 import { readStory, type Story } from "../reading/story.ts";
 import { ASKS } from "../reading/words.ts";
-import { Reader, type Reading, type Source, type Step, sourcesOf, stepsOf } from "./readings.ts";
+import { Reader, type Reading } from "./readings.ts";
+import { type Source, type Step, sourcesOf, stepsOf } from "./steps.ts";
 import type { Slot } from "./tellings.ts";
 
 const MOST_FIGURES = 12;

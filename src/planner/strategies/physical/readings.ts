@@ -1,32 +1,13 @@
 // Every way to read a story as a law, or a chain of laws, with what each way leaves unaccounted for.
 import { InputError } from "../../../base/errors.ts";
-import { at } from "../../../base/lists.ts";
 import { findFact } from "../../../science/knowledge/lookup.ts";
 import { readQuantity, readUnit } from "../../../science/units/read.ts";
 import { sameKind } from "../reading/measures.ts";
 import { coveredBy, listed, type Match, matchesOf } from "../reading/phrases.ts";
 import type { Story } from "../reading/story.ts";
-import { isIdle, isPlural, isSecond } from "./grammar.ts";
+import { Account } from "./account.ts";
+import { type Source, type Step, sourcesOf } from "./steps.ts";
 import { type Slot, TELLINGS, type Telling } from "./tellings.ts";
-
-/** A figure or a name of the story, a figure to look up, another law's result, or none of these. */
-export interface Source {
-  readonly text?: string;
-  readonly fact?: string;
-  readonly step?: Step;
-  readonly covered: readonly number[];
-  /** The token that no other slot may then use. */
-  readonly claim?: number | undefined;
-  /** Where its figure starts, with its name and without. */
-  readonly starts?: readonly number[];
-}
-
-export interface Step {
-  readonly telling: Telling;
-  readonly unknown: Slot;
-  readonly inputs: readonly (readonly [Slot, Source])[];
-  readonly missing: readonly string[];
-}
 
 export interface Reading {
   readonly step: Step;
@@ -35,14 +16,6 @@ export interface Reading {
 
 const LONGEST_CHAIN = 3;
 const EFFORT = 20_000;
-
-export function stepsOf(step: Step): Step[] {
-  return [...step.inputs.flatMap(([, source]) => (source.step ? stepsOf(source.step) : [])), step];
-}
-
-export function sourcesOf(step: Step): Source[] {
-  return stepsOf(step).flatMap(({ inputs }) => inputs.map(([, source]) => source));
-}
 
 /** Only to compare kinds and sizes: every figure in an answer comes from a tool. */
 function quantityIn(text: string) {
@@ -69,11 +42,12 @@ function holds(condition: string, inputs: Step["inputs"]): boolean {
 export class Reader {
   readonly #story: Story;
   readonly #sources = new Map<Slot, Source[]>();
-  readonly #matches = new Map<string, Match[]>();
+  readonly #account: Account;
   #effort = EFFORT;
 
   constructor(story: Story) {
     this.#story = story;
+    this.#account = new Account(story);
   }
 
   /** Nothing, if there are too many to try. */
@@ -83,20 +57,14 @@ export class Reader {
       for (const unknown of telling.slots) {
         const asking = this.#asking(unknown);
         for (const step of asking.length > 0 ? this.#steps(telling, unknown, [], []) : [])
-          readings.push({ step, unused: this.#unused(step, asking) });
+          readings.push({ step, unused: this.#account.unused(step, asking) });
       }
     }
     return this.#effort > 0 ? readings : undefined;
   }
 
-  #found(phrases: string): Match[] {
-    const matches = this.#matches.get(phrases) ?? matchesOf(phrases, { story: this.#story });
-    this.#matches.set(phrases, matches);
-    return matches;
-  }
-
   #isCued({ says }: Telling): boolean {
-    return says("cue").every((cue) => this.#found(cue).length > 0);
+    return says("cue").every((cue) => this.#account.found(cue).length > 0);
   }
 
   /** The tokens that ask for the slot. */
@@ -135,6 +103,7 @@ export class Reader {
     const unit = isPlain ? written : quantityIn(text);
     if (!unit || !sameKind(unit, slot.unit) || isVector !== (slot.kind === "vector"))
       return undefined;
+    if (figure.startsWith("-") && !slot.isSigned) return undefined;
     const claim = template === "each" ? undefined : value;
     return { text, covered, claim };
   }
@@ -210,75 +179,6 @@ export class Reader {
     }
     if (slot.isOptional || chain.length === 0)
       yield* this.#steps(telling, unknown, claimed, chain, rest, inputs);
-  }
-
-  /** One thing fills a role, so no figure can be another's: "a 70 kg man throws a ball" has two. */
-  #casting(role: string, covered: ReadonlySet<number>): number[] {
-    const story = this.#story;
-    const named = this.#found(`SORT* ${role.replace("+", "")}`);
-    if (role.endsWith("+")) return named.flatMap((match) => match.covered);
-
-    const mentions = named.filter(
-      ({ start, end }) =>
-        !named.some(
-          (other) =>
-            other.start <= start && other.end >= end && other.end - other.start > end - start,
-        ) &&
-        (!covered.has(end - 1) || story[start - 1]?.measure) &&
-        !isPlural(at(story, end - 1)),
-    );
-    const [first] = mentions;
-    const isSame = ({ start, end }: Match) =>
-      end === first?.end ||
-      (story.slice(first?.start, first?.end).some(({ stem }) => stem === at(story, end - 1).stem) &&
-        !story.slice(start, end).some(({ isIntroduced }) => isIntroduced) &&
-        !story[start - 1]?.measure);
-    return mentions.filter(isSame).flatMap((match) => match.covered);
-  }
-
-  /** "Forces of 20 N" are not one force of 20 N. */
-  #pluralNames(steps: readonly Step[]): number[] {
-    const story = this.#story;
-    return steps
-      .flatMap(({ inputs }) => inputs)
-      .flatMap(([{ own, unit }, { claim }]) => {
-        const alike = story.filter(
-          ({ measure }) => measure && unit && sameKind(measure.unit, unit),
-        );
-        const isSole = claim !== undefined && alike.length === 1 && alike[0]?.measure?.unitText;
-        return isSole ? coveredBy("NOUN ~of ~_", { story, own }) : [];
-      })
-      .filter((k) => isPlural(at(story, k)));
-  }
-
-  #unused(step: Step, asking: readonly number[]): string[] {
-    const story = this.#story;
-    const [steps, sources] = [stepsOf(step), sourcesOf(step)];
-    const said = (keyword: string) => steps.flatMap(({ telling }) => telling.says(keyword));
-    const isUsual = steps.every(({ inputs }) => inputs.every(([slot]) => slot.name !== "g"));
-    const phrases = ["COMMON", ...said("cue"), ...said("about")];
-    if (isUsual) phrases.push("ONEARTH");
-    if (step.unknown.isSize) phrases.push("MAGNITUDE");
-
-    // A thing that has a figure, or that one is looked up for, must fill a role: it is no scenery.
-    const placesOf = (phrase: string) => this.#found(phrase).flatMap((match) => match.covered);
-    const described = placesOf("DESCRIBED");
-    const scenery = phrases
-      .flatMap(placesOf)
-      .filter((k) => !described.includes(k) && !isSecond(story, k));
-    const told = sources.flatMap(({ fact, covered }) => (fact ? [] : covered));
-    const covered = new Set([...asking, ...told, ...scenery]);
-    const roles = [...new Set(said("things").flatMap(listed))];
-    for (const role of roles) for (const k of this.#casting(role, covered)) covered.add(k);
-    const cast = roles.flatMap((role) => placesOf(role.replace("+", "")));
-    for (const k of sources.flatMap((source) => source.covered))
-      if (!cast.includes(k)) covered.add(k);
-
-    const starts = sources.flatMap((source) => source.starts ?? []);
-    for (const k of this.#pluralNames(steps)) covered.delete(k);
-    return story.flatMap(({ written }, k) =>
-      covered.has(k) || isIdle(story, k, starts) ? [] : [written],
-    );
   }
 }
 

@@ -20,6 +20,12 @@ export interface Slot {
   readonly isOptional: boolean;
   /** It is never negative, so to ask for its size is to ask for it. */
   readonly isSize: boolean;
+  /** A figure for it may be negative. Elsewhere, a sign tells of a direction that no cue reads. */
+  readonly isSigned: boolean;
+  /** It is a length that no thing has for its size. */
+  readonly isPath: boolean;
+  /** The things whose it may be, if its entry says. */
+  readonly owners: string | undefined;
 }
 
 export interface Telling {
@@ -64,6 +70,9 @@ function tellingOf(heading: string, lines: readonly string[]): Telling {
     variables[symbol] = { ...known, unit: unit ?? known?.unit, words: names };
   }
 
+  const owned = says("owner").flatMap((line) => line.split("; ").map((one) => one.split(": ")));
+  const ownerOf = (symbol: string) =>
+    owned.findLast(([symbols = ""]) => symbols.split(" ").includes(symbol))?.[1];
   const slots = Object.entries(variables).map(
     ([symbol, { unit, words, kind, usual, range }]): Slot => {
       const names = words.filter((word) => !isSymbol(word)).map(phraseOf);
@@ -97,6 +106,13 @@ function tellingOf(heading: string, lines: readonly string[]): Telling {
         givenBy: [...(unit === undefined ? [] : ["NAMED"]), ...listed(given.join(", ") || usually)],
         askedBy: isAskable ? [...(operation ? [] : ["ASKED"]), ...asked].join(", ") : undefined,
         isSize: Boolean(operation) || (range?.low ?? -1) >= 0,
+        isSigned:
+          Boolean(operation) ||
+          unit === "K" ||
+          says("signed").join(" ").split(" ").includes(symbol),
+        isPath:
+          unit === "m" && !operation && !ownerOf(symbol) && !/# (long|thick|~)/.test(given.join()),
+        owners: ownerOf(symbol) ?? ownerOf("*"),
         isOptional: Boolean(usual || operation) || isIgnored,
       };
     },
@@ -137,3 +153,11 @@ export const TELLINGS: readonly Telling[] = [
     ({ name, titles }) => byTitles(name, titles),
   ),
 ];
+
+/** Whatever any law may be about. */
+export const NOUNS = [
+  ...new Set(DECLARED.flatMap(({ says }) => says("things").flatMap(listed))),
+  "ANYTHING",
+]
+  .join(", ")
+  .replaceAll("+", "");

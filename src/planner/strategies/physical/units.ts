@@ -139,19 +139,31 @@ export function byDimensions(problem: string): Proposal | undefined {
   return accounted(plan(`Check the dimensions of ${equation}`, [checked]), sheet.unused(CHECKING));
 }
 
-const LOOKING = vocabulary("look up how much planet accepted");
-const ADJECTIVES = new Map(
-  Object.entries({ heavy: "mass", massive: "mass", dense: "density", fast: "speed" }),
-);
+const ADJECTIVES = new Map(Object.entries({ heavy: "mass", massive: "mass", dense: "density" }));
+const WORDS = "[\\p{L}\\d' -]+?";
+const LOOKING =
+  "(?:(?:what is|find|look up|give(?: me)?) )?(?:the )?(?:(?:accepted )?value of (?:the )?)?";
+
+/** A figure is a thing's own: "the mass of Mars", and not "my mass on Mars". */
+const LOOK_UPS = [
+  `how (?<figure>heavy|massive|dense) is (?:the )?(?<thing>${WORDS})`,
+  `${LOOKING}(?<figure>(?:surface )?gravity|speed of sound) (?:on|in) (?:the )?(?<thing>${WORDS})`,
+  `${LOOKING}(?<figure>speed of light)(?: in (?:a )?vacuum)?`,
+  `${LOOKING}(?<figure>${WORDS}) of (?:the )?(?:planet )?(?<thing>${WORDS})`,
+  `${LOOKING}(?<figure>${WORDS})`,
+].map((source) => new RegExp(`^${source}[ .?]*$`, "iu"));
 
 export function byLookUp(problem: string): Proposal | undefined {
   const wanted = readStory([problem]).find(({ unit }) => unit)?.written;
-  const name = wordsIn(wanted ? problem.replace(`in ${wanted}`, "") : problem)
-    .filter((word) => !GRAMMAR.has(stem(word)) && !LOOKING.has(stem(word)))
-    .map((word) => ADJECTIVES.get(word) ?? word)
-    .join(" ");
-  const names = [name, name.replace(/ (vacuum|surface)\b/, ""), `standard ${name}`];
-  const known = name.length > 1 ? names.find((one) => findFact(one)) : undefined;
+  const question = wanted ? problem.replace(` in ${wanted}`, "") : problem;
+  const known = LOOK_UPS.flatMap((pattern) => {
+    const { figure = "", thing = "" } = pattern.exec(question)?.groups ?? {};
+    const name = `${ADJECTIVES.get(figure) ?? figure} ${thing}`
+      .replace(/'s\b|^surface /, "")
+      .trim();
+    const isName = wordsIn(name).every((word) => word === "of" || !GRAMMAR.has(stem(word)));
+    return isName && name.length > 1 ? [name, `standard ${name}`] : [];
+  }).find((name) => findFact(name));
   if (!known) return undefined;
   const found = goal("figure", "am_units", { operation: "lookup", name: known });
   return plan(`Look up ${known}`, [found], "values.value", wanted);

@@ -118,7 +118,8 @@ function isMathematics(token: string, before = "", after = ""): boolean {
   if (/^\d+[x×]\d+$/.test(token) && /^(matri|system)/.test(after)) return false;
 
   const isOperand = OPERATOR_AT_END.test(before) || OPERATOR_AT_START.test(after);
-  if (/^[aAI]$/.test(token)) return isOperand || (token === "a" && /^[.,;:?]?$/.test(after));
+  if (token === "A" && /^[a-z]+$/.test(before)) return true;
+  if (/^[aAI]$/.test(token)) return isOperand || (token === "a" && /^([.,;:?]?|and)$/.test(after));
   if (!/^[a-zà-ÿ]{2,}([-'][a-z]+)*$/i.test(token)) return true;
   if (GRAMMAR.has(stem(token)) || SHORT_WORDS.test(token)) return false;
   return NAMES.test(token) || (isOperand && token.length <= 3);

@@ -67,18 +67,19 @@ function repeated(matcher: Matcher): Matcher {
 const isPause = (token?: Token) => !token || /^[.,=]$/.test(token.stem);
 const figure = one(({ measure }) => measure);
 
-/** Any number of tokens, up to the end of the story or of the sentence. */
-function gap(isWithinSentence: boolean): Matcher {
+/** Any number of tokens, up to the first that ends it. */
+function gap(end?: RegExp): Matcher {
   return (start, { story }) => {
-    const stop = story.findIndex(({ stem }, k) => isWithinSentence && k >= start && stem === ".");
+    const stop = story.findIndex(({ stem }, k) => k >= start && end?.test(stem));
     const lengths = range((stop < 0 ? story.length : stop) - start + 1);
     return lengths.map((length) => ({ start, end: start + length, covered: [] }));
   };
 }
 
 const SIGNS: Readonly<Record<string, Matcher>> = {
-  "...": gap(false),
-  "..": gap(true),
+  "...": gap(),
+  "..": gap(/^\.$/),
+  ".": gap(/^([.,]|and|then)$/),
   "^": (start, { story }) => (isPause(story[start - 1]) ? nothing(start) : []),
   $: (start, { story }) => (isPause(story[start]) ? nothing(start) : []),
   PAUSE: one(isPause),

@@ -1,5 +1,6 @@
 // A problem's text, from which a strategy crosses out what it has understood. Whatever is left at
 // the end must be harmless, or the problem is declined.
+import { partition } from "../../../base/lists.ts";
 import { wordsIn } from "../../../base/words.ts";
 import { GRAMMAR, stem } from "./words.ts";
 
@@ -56,6 +57,23 @@ export class Sheet {
     return taken;
   }
 
+  /** The words, other than those of grammar, in the groups of each match that is accepted. */
+  wordsOf(pattern: string, accept: (pieces: string[]) => boolean): string[] {
+    return [...this.#text.matchAll(this.#compiled(pattern))].flatMap(([, ...groups]) => {
+      const [marks, prose] = partition(groups, (group) => /^⟦\d+⟧$/.test(group));
+      const words = wordsIn(prose.join(" ").replace(MARK, " "));
+      const isAccepted = accept(marks.map((mark) => this.#restored(mark)));
+      return isAccepted ? words.filter((word) => !GRAMMAR.has(stem(word))) : [];
+    });
+  }
+
+  /** Each piece of a given shape, with the words between it and the piece or the stop before it. */
+  leads(shape: RegExp): { piece: string; lead: string }[] {
+    return [...this.#text.matchAll(/([^⟧.?]*)(⟦\d+⟧)/g)]
+      .map(([, lead = "", mark = ""]) => ({ piece: this.#restored(mark), lead: lead.trim() }))
+      .filter(({ piece }) => shape.test(piece));
+  }
+
   /** Crosses out the first piece of a given shape. */
   piece(shape = /./): string | undefined {
     return this.take("#", ([piece = ""]) => shape.test(piece))?.[0];
@@ -66,12 +84,12 @@ export class Sheet {
   }
 
   /** The pieces and words that are neither crossed out nor among the harmless ones. */
-  unused(harmless: ReadonlySet<string>): string[] {
+  unused(harmless: ReadonlySet<string>, grammar = GRAMMAR): string[] {
     const pieces = (this.#text.match(MARK) ?? []).map((mark) => this.#restored(mark));
     const words = wordsIn(this.#text.replace(MARK, " "));
     return [
       ...pieces,
-      ...words.filter((word) => !GRAMMAR.has(stem(word)) && !harmless.has(stem(word))),
+      ...words.filter((word) => !grammar.has(stem(word)) && !harmless.has(stem(word))),
     ];
   }
 

@@ -16,7 +16,9 @@ export interface Token {
   readonly measure?: Measure;
   /** The unit that the answer is wanted in. */
   readonly unit?: UnitReading;
-  /** An article is no token. This one follows "a" or "an". */
+  /** An article, or a word such as "its", is no token. It is kept with the word after it. */
+  readonly article?: string | undefined;
+  /** It follows "a" or "an". */
   readonly isIntroduced?: boolean;
   /** It belongs to a question that a later turn has replaced. */
   isSpent?: boolean;
@@ -93,8 +95,9 @@ function wordAt(text: string): Token {
 
 function tokensOf(problem: string): Token[] {
   const tokens: Token[] = [];
-  let isIntroduced = false;
+  let article: string | undefined;
   for (let rest = withPlainNumbers(problem).trim(); rest; ) {
+    const isIntroduced = article === "a" || article === "an";
     const before = tokens.map(({ stem }) => stem).slice(-2);
     const isWanted = /(^| )in$|into$|how many$|unit of$/.test(before.join(" ")) && !isIntroduced;
     const unit = isWanted ? unitAt(rest) : undefined;
@@ -105,10 +108,10 @@ function tokensOf(problem: string): Token[] {
     rest = rest.slice(token.written.length).trimStart();
 
     const isArticle = /^(an?|the|its|his|her|their)$/i.test(token.written) && !token.unit;
-    if (isArticle && !/^[=.?]/.test(rest)) isIntroduced = /^a/i.test(token.written);
+    if (isArticle && !/^[=.?]/.test(rest)) article = token.written.toLowerCase();
     else if (!/^[-()]$/.test(token.written)) {
-      tokens.push({ ...token, isIntroduced, stem: token.stem.replace(":", "=") });
-      isIntroduced = false;
+      tokens.push({ ...token, article, isIntroduced, stem: token.stem.replace(":", "=") });
+      article = undefined;
     }
   }
   return tokens.at(-1)?.stem === "." ? tokens : [...tokens, word(".")];

@@ -9,7 +9,8 @@ const FORMS = new Map(
   used=use using=use fell=fall fallen=fall threw=throw thrown=throw shot=shoot held=hold ran=run
   kept=keep hung=hang took=take taken=take flew=fly drove=drive driven=drive struck=strike
   given=give made=make got=get sent=send burnt=burn lost=lose drawn=draw has=have had=have
-  having=have note=remark notes=remark plane=planar planes=planar`
+  having=have note=remark notes=remark plane=planar planes=planar street=ground pavement=ground
+  sidewalk=ground swung=swing mains=outlet aluminum=aluminium`
     .split(/\s+/)
     .map((pair) => pair.split("=") as [string, string]),
 );

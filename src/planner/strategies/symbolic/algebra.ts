@@ -11,6 +11,7 @@ import {
   picking,
   takeAssumptions,
   takeExtreme,
+  takeListed,
   takeSettings,
   takeSpan,
   takeSubject,
@@ -43,7 +44,9 @@ const verify: Intent = {
     );
     const assume = takeAssumptions(sheet);
     const equation = sheet.piece(/=/);
-    const [left, right] = equation ? (sidesOf(equation) ?? []) : [sheet.piece(), sheet.piece()];
+    const compared =
+      /#(?: is)?(?: always)? (?:the same as|(?:equal|equivalent|identical) to|and(?=.* (?:equal|equivalent|identical|same))) #/;
+    const [left, right] = (equation ? sidesOf(equation) : sheet.take(compared)) ?? [];
     if (!left || !right) return undefined;
     if (NAME.test(left) && (await variablesOf(situation, right)).length === 0) return undefined;
     return plan(`Decide whether ${left} equals ${right}`, [
@@ -54,23 +57,27 @@ const verify: Intent = {
 
 const INEQUALITY = /[<>≤≥]|\\[lg]eq?\b/;
 
+const GRANTED =
+  /(?:for(?: all| every)?|if|when|whenever|given|assuming) #(?: , #)?(?: , #)?(?: (?:, )?and #)?/;
+
 const prove: Intent = {
   cue: /prove|show that|is it true that/,
   decides: true,
   words: "prove true inequality hold always",
   async read(sheet, situation) {
-    const [claim] = sheet.take(/(?:prove|show|true)(?: that| the inequality)? #/) ?? [];
+    const opening = "(?:prove|show|true)(?: that| the inequality)?";
+    const [claim, supposed] =
+      sheet.take(`${opening}(?: ,)? if # (?:, then|then|,) #`)?.reverse() ??
+      sheet.take(`${opening} #`) ??
+      [];
     if (!claim || !INEQUALITY.test(claim)) return undefined;
     const names = await variablesOf(situation, claim);
     const assume = [
-      ...sheet
-        .takeAll(/(?:for(?: all| every)?|if|given|assuming|and) #/, ([one = ""]) =>
-          RELATION.test(one),
-        )
-        .flat(),
+      ...(supposed ? [supposed] : []),
+      ...sheet.takeAll(GRANTED, (all) => all.every((one) => RELATION.test(one))).flat(),
       ...takeRestrictions(sheet, names),
     ];
-    sheet.take(`for (?:all|every|any)(?: real)?(?: numbers?)?(?: ${NAMES})?`);
+    sheet.take(`for (?:all|every|any)(?: reals?)?(?: numbers?)?(?: ${NAMES})?`);
     return plan(`Prove ${claim}`, [goal("proof", "am_prove", { claim, assume })]);
   },
 };
@@ -94,7 +101,7 @@ export function takeRestrictions(sheet: Sheet, unknowns: readonly string[]): str
   const said = [
     ...sheet.takeAll(`${NAMES}${being} ${SIGNED}`),
     ...sheet.takeAll(
-      `${unknowns.length > 1 ? "(?<!an? )" : ""}${SIGNED}(?: (?:values of|numbers?))?(?: ${NAMES})?`,
+      `${unknowns.length > 1 ? "(?<!an? )" : ""}${SIGNED}(?! of)(?: (?:values of|numbers?))?(?: ${NAMES})?`,
     ),
   ];
   return said.flatMap((groups) => {
@@ -152,7 +159,7 @@ async function solveSystem(
 }
 
 function takeRelations(sheet: Sheet, situation: Situation): string[] {
-  const stated = sheet.pieces(RELATION);
+  const stated = takeListed(sheet);
   if (!sheet.has(/roots?|zeroe?s/)) return stated;
   if (stated.length > 0)
     return stated.map((one) => one.replace(/^[fgp]\([a-z]\) ?= ?(.+)|^y ?= ?([^y]+)$/, "$1$2 = 0"));
@@ -164,6 +171,7 @@ function takeRelations(sheet: Sheet, situation: Situation): string[] {
 const solve: Intent = {
   cue: /solve|solutions?|roots?|zeroe?s|satisf\w+|(?:find|determine|what is|what are|values? of|which|what|for) #|rearrange|(?:when|where) (?:is|does) #|such that|(?:which|what|all|every)(?: \w+){0,2} (?:numbers?|values?)|obeys?|equation|what (?:can|could|must) @|points? where|intersect\w*|^#[ .?]*$/,
   gives: "number point intersection pair set",
+  given: "equation inequality system line parabola quadratic cubic number",
   words: `solve solution root zero zeroes satisfy equation inequality system simultaneous simultaneously linear
     quadratic cubic polynomial all every number make true hold set pair rearrange both curve graph parabola unknown
     intersect intersection point line two`,
@@ -197,6 +205,9 @@ const solve: Intent = {
     if (asked.some((name) => !names.includes(name)) && !relations.join().includes("\\"))
       return undefined;
     const isSystem = names.length > 1 && relations.filter(sidesOf).length > 1;
+    const areSeveral = names.length === 1 && relations.filter(sidesOf).length > 1;
+    if (areSeveral && !sheet.has(/both|simultaneous\w*|system/))
+      return unclear("Solve one equation at a time, or say that they must hold together.");
     const unknowns = isSystem || asked.length === 0 ? names : asked;
     const [variable = "x"] = unknowns;
     if (!isSystem && unknowns.length > 1) return lacking("which variable to solve for");
@@ -240,7 +251,7 @@ const domain: Intent = {
   },
 };
 
-const APPLIED = /^[fgh]\(([^a-z]+|pi)\)$/;
+const APPLIED = /^([fgh])\(([^a-z]+|pi)\)$/;
 
 const evaluate: Intent = {
   cue: /#/,
@@ -248,7 +259,7 @@ const evaluate: Intent = {
   async read(sheet, situation) {
     const [count, kind] =
       sheet.take(/to # (decimal places|(?:significant )?(?:digits|figures))/) ?? [];
-    const [, input] = APPLIED.exec(sheet.piece(APPLIED) ?? "") ?? [];
+    const [, applied, input] = APPLIED.exec(sheet.piece(APPLIED) ?? "") ?? [];
     const settings = takeSettings(sheet);
     const subject = takeSubject(sheet, situation);
     if (!subject) return undefined;
@@ -256,7 +267,7 @@ const evaluate: Intent = {
     const expression = subject.expression.replace(/ ?= ?$/, "");
     if (/^[\d.]+$/.test(expression)) return undefined;
     const [name] = subject.variables;
-    if (input && (!name || settings)) return undefined;
+    if (input && (!name || settings || applied !== subject.name)) return undefined;
     const substitutions = input && name ? { [name]: input } : settings;
     const names = await variablesOf(situation, expression);
     const open = names.filter((one) => !Object.hasOwn(substitutions ?? {}, one));

@@ -1,10 +1,12 @@
 // Integrals, limits, series and sums.
+import type { Situation } from "../../proposal.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { COUNT, numberNamed, RANK } from "../reading/normalise.ts";
 import {
   type Intent,
   listIn,
   pointOf,
+  type Span,
   takeAssumptions,
   takeMentions,
   takeSpan,
@@ -13,10 +15,18 @@ import {
   variablesOf,
 } from "./intent.ts";
 
+const BACKWARDS = unclear("An area or a distance has no direction: give its lower bound first.");
+
+async function isBackwards({ from, to }: Span, { call }: Situation): Promise<boolean> {
+  const constraints = [`x > ${from}`, `x < ${to}`];
+  return (await call("am_solve", { constraints, variable: "x" })).result === "false";
+}
+
 const integral: Intent = {
   cue: /integra(?:te[ds]?|l|ting|tion)|anti-?derivative|primitive|(?:signed |net )?area(?: of the region| lies| is| is there| \w+ed| lying)? (?:under|underneath|beneath|below)|(?:average|mean) value/,
   decides: true,
   gives: "number",
+  given: "limit bound lower upper integration integrand",
   words:
     "number definite indefinite improper curve graph converge parabola accumulated total range how much",
   async read(sheet, situation) {
@@ -41,6 +51,7 @@ const integral: Intent = {
       const below = await situation.call("am_solve", {
         constraints: [`${expression} < 0`, `${name} > ${span.from}`, `${name} < ${span.to}`],
       });
+      if (await isBackwards(span, situation)) return BACKWARDS;
       if (below.result !== "false")
         return unclear(
           "The curve may dip below the axis: ask for its integral, or that of its absolute value.",
@@ -60,7 +71,8 @@ const areaBetween: Intent = {
   cue: /area(?: of the region)? (?:(?:enclosed|bounded) )?(?:between|by)/,
   gives: "area",
   words: "total area region enclosed bounded between curve graph line parabola",
-  async read(sheet, { call }) {
+  async read(sheet, situation) {
+    const { call } = situation;
     const isAxis =
       sheet.take(/the #(?: axis)?/, ([name = ""]) => /^x(-axis)?$/.test(name)) ??
       sheet.take(/x-axis/);
@@ -84,6 +96,7 @@ const areaBetween: Intent = {
       return plan(restatement, [between(`${pointOf(left).value}, ${pointOf(right).value}`)]);
 
     const span = takeSpan(sheet);
+    if (span && (await isBackwards(span, situation))) return BACKWARDS;
     if (span)
       return (span.name ?? "x") === "x" ? plan(restatement, [over(span.from, span.to)]) : undefined;
 
@@ -103,7 +116,8 @@ const travel: Intent = {
   cue: /(?:velocity|speed)[^.?⟦]* #/,
   gives: "distance displacement",
   words: "velocity speed how far distance displacement total net travel move cover time interval",
-  read(sheet, situation) {
+  given: "velocity speed",
+  async read(sheet, situation) {
     const isNet = sheet.has(/displacement/);
     if (isNet === sheet.has(/how far(?=.* (?:travel|go|move))|distance/)) return undefined;
     const span = takeSpan(sheet);
@@ -111,6 +125,7 @@ const travel: Intent = {
       sheet.copy().piece(/^v(\(t\))? ?=/) && takeSubject(sheet, situation)?.expression;
     if (!span || !velocity || (span.name ?? "t") !== "t") return undefined;
 
+    if (await isBackwards(span, situation)) return BACKWARDS;
     const expression = isNet ? velocity : `abs(${velocity})`;
     return plan(`Integrate ${expression} from ${span.from} to ${span.to}`, [
       goal("travel", "am_integrate", { expression, variable: "t", from: span.from, to: span.to }),
@@ -121,7 +136,8 @@ const travel: Intent = {
 const limit: Intent = {
   cue: /lim(?:it|iting)?|approach(?:es)?|tends?|converges?/,
   decides: true,
-  gives: "happen",
+  gives: "happen behaviour",
+  given: "sequence",
   words:
     "limit lim approach tend exist sequence converge happen toward towards ratio quotient fraction settle behaviour",
   async read(sheet, situation) {
@@ -203,7 +219,7 @@ const POWERS = new Map([
 const sum: Intent = {
   cue: /sum|summation|product|add up/,
   decides: true,
-  words: "infinite series converge term all",
+  words: "infinite geometric series converge term all",
   async read(sheet, situation) {
     const [cue = ""] = sheet.take(`(${sum.cue.source})`) ?? [];
     if (sheet.has(/between/))
@@ -214,7 +230,9 @@ const sum: Intent = {
     if (!span) return undefined;
 
     const [power] = sheet.take(/(squares|cubes)/) ?? [];
-    const isCounting = sheet.take(/(?:positive )?integers|(?:natural |whole )?numbers/) ?? power;
+    if (/^[1-9]\d*$/.test(span.from))
+      sheet.take(/(?:positive|natural|whole)(?= integers| numbers)/);
+    const isCounting = sheet.take(/integers|numbers/) ?? power;
     const term = isCounting
       ? (POWERS.get(power ?? "") ?? "k")
       : takeSubject(sheet, situation)?.expression;

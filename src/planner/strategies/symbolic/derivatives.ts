@@ -15,8 +15,8 @@ import {
   variablesOf,
 } from "./intent.ts";
 
-const PRIMED = /^[a-z]('+)(?:\((.+)\))?$/;
-const LEIBNIZ = /^d(?:\^?(\d))?[a-z]?\/d([a-z])(?:\^?\d)?(?: (.+)|(\(.+\)|\[.+\]))?$/;
+const PRIMED = /^([a-z])('+)(?:\((.+)\))?$/;
+const LEIBNIZ = /^d(?:\^?(\d))?([a-z])?\/d([a-z])(?:\^?\d)?(?: (.+)|(\(.+\)|\[.+\]))?$/;
 
 function takeOrder(sheet: Sheet): number | undefined {
   if (sheet.has(/differentiated?/) && sheet.take(/twice/)) return 2;
@@ -48,10 +48,17 @@ function takeMotion(sheet: Sheet): number | undefined {
 
 const derivative: Intent = {
   cue: /derivative|differentiate|slope|#/,
-  words: "derivative differentiate partial point curve graph plug substitute how simplify",
+  words: "derivative differentiate partial point curve graph how simplify",
   async read(sheet, situation) {
-    const [, primes, inside] = PRIMED.exec(sheet.piece(PRIMED) ?? "") ?? [];
-    const [leibniz, power, below, ...operands] = LEIBNIZ.exec(sheet.piece(LEIBNIZ) ?? "") ?? [];
+    const isDerived = ([piece = ""]: string[]) => PRIMED.test(piece) || LEIBNIZ.test(piece);
+    if (sheet.copy().take(/(?:(?:derivative|slope|gradient|change) of|differentiate) #/, isDerived))
+      return unclear("Ask for one derivative at a time.");
+    if (sheet.has(/(?:derivative|differentiate).* (?:plug|substitute)/))
+      sheet.take(/plug|substitute/);
+
+    const [, primed, primes, inside] = PRIMED.exec(sheet.piece(PRIMED) ?? "") ?? [];
+    const [leibniz, power, above, below, ...operands] =
+      LEIBNIZ.exec(sheet.piece(LEIBNIZ) ?? "") ?? [];
     const counted = primes?.length ?? (power ? Number(power) : takeOrder(sheet));
     const isSaid = sheet.take(
       /derivative|differentiate|(?:slope|gradient)(?: of the tangent(?: line)?)?|(?:instantaneous )?rate of change|how steep|(?<=(?:what is|find) the )marginal|(?:how (?:fast|quickly)|at what rate)(?=.* chang)/,
@@ -78,8 +85,12 @@ const derivative: Intent = {
     const names =
       subject.variables.length > 0 ? subject.variables : await variablesOf(situation, expression);
     const variable = named ?? (names.length === 1 ? names[0] : undefined);
-    if (named && named === subject.name)
-      return unclear(`${named} is the function here, and not its variable.`);
+    const meant = primed ?? above ?? subject.name;
+    if (meant !== subject.name) return lacking(`the definition of ${meant}`);
+    const strange = Object.keys(settings ?? {}).find(
+      (name) => !names.includes(name) && !expression.includes(name),
+    );
+    if (strange) return unclear(`${strange} is not a variable of ${expression}.`);
     await takeMentions(sheet, expression, situation);
     const found = goal("derivative", "am_differentiate", { expression, variable, order });
     if (!settings && !point) return plan(`Differentiate ${expression}`, [found]);

@@ -35,6 +35,8 @@ function takeEnds(sheet: Sheet, length: string) {
 export const field: Intent = {
   cue: /(?:heat|diffusion|wave) equation|diffusivity|rod|string/,
   gives: "temperature displacement",
+  given: `heat diffusion wave equation rod bar string length speed diffusivity coefficient thermal initial
+    temperature displacement shape condition profile left right both end held kept fixed`,
   words:
     "solve simulate heat diffusion wave equation rod bar string temperature displacement boundary condition initial time position one dimensional thermal",
   async read(sheet, situation) {

@@ -13,17 +13,19 @@ function asking(operation: string, cue: RegExp, words: string): Intent {
     words: `${words} number integer`,
     read(sheet) {
       sheet.take(cue);
-      const value = sheet.piece(WHOLE);
+      const list = isBinary ? `#${"(?: , #)?".repeat(6)} (?:, and|and|,) #` : "#";
+      const [value, ...others] =
+        sheet.take(list, (all) => all.every((one) => WHOLE.test(one))) ?? [];
       if (!value) return undefined;
 
-      const goals = (isBinary ? sheet.pieces(WHOLE) : [undefined]).map((other, k) =>
+      const goals = (isBinary ? others : [undefined]).map((other, k) =>
         goal(`step${k + 1}`, "am_number_theory", {
           operation,
           value: k === 0 ? value : `{{step${k}.result}}`,
           value_b: other,
         }),
       );
-      return goals.length > 0 ? plan(`Apply ${operation} to ${value}`, goals, path) : undefined;
+      return plan(`Apply ${operation} to ${value}`, goals, path);
     },
   };
 }

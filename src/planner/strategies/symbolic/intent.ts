@@ -1,10 +1,10 @@
 // An intent is one thing that can be asked about formulas. These are the parts that intents share.
 import { range } from "../../../base/lists.ts";
 import type { Goal, Proposal, Situation } from "../../proposal.ts";
-import { accounted, firstOf, goal, type Strategy, unclear } from "../outcome.ts";
+import { accounted, firstOf, goal, type Strategy } from "../outcome.ts";
 import { itemsOf, RELATION, sheetOfFormulas, sidesOf } from "../reading/formulas.ts";
 import { withoutSeparators } from "../reading/normalise.ts";
-import { Sheet } from "../reading/sheet.ts";
+import { NAME, Sheet } from "../reading/sheet.ts";
 import { soleUnitOfTime, stem, vocabulary } from "../reading/words.ts";
 
 export interface Intent {
@@ -14,6 +14,8 @@ export interface Intent {
   readonly words: string;
   /** What a question may name, as in "what is the range", beyond the cue and what `read` takes. */
   readonly gives?: string;
+  /** What a formula may be said to be, as in "the objective is 3x", beyond a function or a curve. */
+  readonly given?: string;
   /** It can settle a question of yes or no. */
   readonly decides?: boolean;
   read(sheet: Sheet, situation: Situation): Promise<Proposal | undefined> | Proposal | undefined;
@@ -27,16 +29,21 @@ const OF_FORMULAS =
   "function expression defined quantity curve graph polynomial variable formula interval";
 
 /** What a formula may stand for, as in "The height of a ball after t seconds is h = ...". */
-const MODELLED = vocabulary(
+export const MODELLED = vocabulary(
   `height position displacement velocity distance temperature population concentration amount mass
-  volume area cost profit revenue price demand output level depth current voltage charge balance
-  ball particle rocket stone object body car projectile drug tank bacteria culture colony town city
-  company firm factory product coffee cup capacitor circuit water time model modelled described
+  volume area cost profit revenue price demand output level depth current voltage charge balance`,
+);
+const SCENERY = vocabulary(
+  `ball particle rocket stone object body car projectile drug tank bacteria culture colony town city
+  company firm factory product coffee cup capacitor circuit water model modelled described
   follows obeys satisfies according equation law grows decays drains cools moves thrown
-  producing units spring bakery shop`,
+  producing spring bakery shop`,
 );
 
-/** The words of such an introduction are harmless there, and in the question. */
+/**
+ * The words of such an introduction that are harmless in the question too. The formula gives the
+ * first quantity that is named: in "the profit at price p", the price is only its variable.
+ */
 function takeIntroduction(sheet: Sheet): string[] {
   const [said = ""] =
     new RegExp(INTRODUCTION.source.replace("#", "⟦"), "iu").exec(sheet.text) ?? [];
@@ -44,35 +51,37 @@ function takeIntroduction(sheet: Sheet): string[] {
   const names = sheet.copy();
   if (!marks.every((mark) => names.take(`(?=${mark})@`))) return [];
 
-  for (const mark of marks) sheet.take(`(?:after |at time )?${mark}`);
-  return [...vocabulary(said)].filter((word) => MODELLED.has(word));
+  for (const mark of marks) sheet.take(`(?:after |at (?:time|price) )?${mark}(?: units)?`);
+  if (/ along a (straight )?line /.test(said)) sheet.take(/along a (?:straight )?line/);
+  const words = [...vocabulary(said)];
+  const isMotion = /\b(moves|particle|object)\b/.test(said);
+  const gives = words.find((word) => MODELLED.has(word) && !(isMotion && word === "mass"));
+  return [...words.filter((word) => SCENERY.has(word)), ...(gives ? [gives] : [])];
 }
 
-/** "If x > 2 then y < 1" is not two constraints. */
-function isConditional(sheet: Sheet): boolean {
-  const areInequalities = (pieces: string[]) => pieces.every((piece) => /[<>≤≥]/.test(piece));
-  return ["if # (?:, )?then #", "# (?:, )?(?:when|whenever|if) #"].some((pattern) =>
-    sheet.copy().take(pattern, areInequalities),
+const WITHIN_CLAUSE = String.raw`(?:(?!\b(?:if|when|and|where|suppose)\b)[^.,;:?])*`;
+
+/** Each captures what a formula is said to be: "the slope is 2x", "it has slope 2x", "2x is the slope". */
+const STATEMENTS = [
+  String.raw`(${WITHIN_CLAUSE}) (?:is|are|was|be|equals?)(?: (?:given|equal|by|to|the|an?|(?!when|if)\w+(?= ⟦)))* #`,
+  "([^.;?]*) (?:gets?|got|obtain(?:s|ed)?|gives|gave)(?: the| an?)?(?: result| answer| function)? #",
+  String.raw`(?:has|have|having|with|as) ((?:\p{L}+ ){1,4}?)(?:of |: )?#`,
+  String.raw`# (?:is|are|as) ((?:the|an?|its)(?: \p{L}+){1,2})`,
+];
+
+/** The words of such statements that the intent does not declare. It cannot work back from a result. */
+function misstated(whole: Sheet, given: ReadonlySet<string>): string[] {
+  const isFormula = (groups: string[]) => !groups.some((group) => NAME.test(group.trim()));
+  return STATEMENTS.flatMap((statement) =>
+    whole.wordsOf(statement, isFormula).filter((word) => !given.has(stem(word))),
   );
-}
-
-const OPERATION =
-  "(?:(?:anti)?derivative|slope|gradient|rate of change|integral|primitive|limit|series|expansion|sum|product|inverse|transpose|determinant|exponential|eigenvalue|totient|gcd|lcm|factor|root|zero|tangent|hessian|jacobian|domain)s?";
-const RESULT_STATED = [
-  `(?:whose|as (?:its|the|an?)) (?:\\w+ )?${OPERATION}`,
-  `(?:has|have|having|with) (?:an? |the )?(?:\\w+ )?${OPERATION}(?: of)? #`,
-  `(?<=^|[.?,] |if |that |suppose |given )(?:the|its|an?) (?:\\w+ )?${OPERATION}(?: of(?: \\w+){1,3}| of @)? (?:is|are|equals?)(?: \\w+){0,2} #`,
-  `# (?:is|are) (?:the|an?) (?:\\w+ )?${OPERATION}|${OPERATION} of (?:what|which)`,
-  "(?:differentiat|integrat|expand|factor|invert|simplif)\\w*[^⟦]* (?:get|got|obtain|gives?|yields?) #",
-].join("|");
-
-/** "The derivative is 2x" gives an operation's result, and "the derivative of 2x" asks for it. */
-function statesResult(sheet: Sheet): boolean {
-  return sheet.has(RESULT_STATED) && !sheet.copy().piece(/['=].*=|'.*=|\/d.*=/);
 }
 
 const ASKED =
   /(?:(?:what (?:is|are|was)|find|compute|calculate|determine|give|state|report) (?:the|its|an?)|how many|what|which)((?: (?!(?:is|are|was|of|for|to|in|on|at|if|when|where|that|which|whose|with|and|or|do|does|can|will|would|should|must|has|by|as|from|between|under|over|given|subject)\b)[a-z-]+)+)/;
+/** Verbs, and words such as "possible", that may follow the name of what is asked for. */
+const AFTER_NAME =
+  /^(value|possible|attainable|it|you|we|get|ever|all|makes?|gives?|satisf\w+|results?|m\w+i[sz]es|lies)$/;
 const ANSWERS = "value result answer solution form expression";
 
 /** The names that questions ask for, and that the intent neither used nor gives. */
@@ -85,8 +94,19 @@ function askedInVain(
   const count = (sheet: Sheet, word: string) => sheet.copy().takeAll(word).length;
   const isMet = (word: string) =>
     gives.has(stem(word)) || count(left, word) < count(whole, word) || new Sheet(word).has(cue);
+  // A name is its last noun: "the minimum point" is no minimum.
+  const headOf = (name: string) => name.split(" ").findLast((word) => !AFTER_NAME.test(word));
   const names = whole.copy().takeAll(ASKED).flat();
-  return names.map((name) => name.trim()).filter((name) => !name.split(" ").some(isMet));
+  return names.map((name) => name.trim()).filter((name) => !isMet(headOf(name) ?? "value"));
+}
+
+/** A name that a call varies or sets, but that its formula lacks, meant something else. */
+function absentNames({ tool, arguments: args }: Goal): string[] {
+  const formula = String(args.expression ?? args.equations ?? "");
+  if (!/[a-z]/i.test(formula) || formula.includes("{{") || tool === "am_evaluate") return [];
+  const set = Object.keys(args.substitutions ?? args.parameters ?? {});
+  const names = args.expression && args.variable ? [String(args.variable), ...set] : set;
+  return names.filter((name) => !formula.includes(name));
 }
 
 export function strategyOf(intents: readonly Intent[]): Strategy {
@@ -94,29 +114,42 @@ export function strategyOf(intents: readonly Intent[]): Strategy {
     const whole = sheetOfFormulas(withoutSeparators(situation.problem));
     const scene = takeIntroduction(whole);
     const common = `${OF_FORMULAS} ${soleUnitOfTime(situation.problem)}`;
-    if (isConditional(whole))
-      return unclear("A constraint that holds only under a condition is not understood.");
-    if (statesResult(whole))
-      return unclear("Ask for an operation on a formula, and not for the formula from its result.");
-    if (whole.has(/solve.* solve/)) return unclear("Solve one equation, or one system, at a time.");
     const isYesOrNo = whole.has(/(?<=^|[.?] )(?:is|are|does|do(?= the))/);
     const cued = intents.filter(({ cue, decides }) => whole.has(cue) && (decides || !isYesOrNo));
 
     return firstOf(cued, async (intent) => {
-      const { read, words, gives = "" } = intent;
+      const { read, words, gives = "", given = "" } = intent;
       const sheet = whole.copy();
       const proposal = await read(sheet, situation);
-      const strange = sheet.unused(new Set([...scene, ...vocabulary(words, common)]));
-      const answers = new Set([...scene, ...vocabulary(ANSWERS, gives)]);
-      return (
-        proposal &&
-        accounted(
-          proposal,
-          strange.length > 0 ? strange : askedInVain(whole, sheet, intent, answers),
-        )
-      );
+      if (!proposal) return undefined;
+
+      const known = (...texts: string[]) => new Set([...scene, ...vocabulary(...texts)]);
+      const faults = [
+        sheet.unused(known(words, common)),
+        misstated(whole, known(given, common, "time")),
+        proposal.kind === "plan" ? proposal.goals.flatMap(absentNames) : [],
+        askedInVain(whole, sheet, intent, known(ANSWERS, gives)),
+      ];
+      return accounted(proposal, faults.find(({ length }) => length > 0) ?? []);
     });
   };
+}
+
+const JOINED =
+  /^(?:[ ,;:]|\b(?:and|also|now|with|where|subject to|such that|the|constraints?|are|is|it|limited by|variables|must|satisfy|lines?|curves?|parabola|intersects?|add)\b)*$/i;
+const SUPPOSED = /\b(?:if|when|given(?: that)?|for|at)$/i;
+
+/**
+ * The relations that must hold together, which they do only as one list. The first may be supposed,
+ * and so may an equation among equations. Any other is left on the sheet, as after "then".
+ */
+export function takeListed(sheet: Sheet): string[] {
+  const told = sheet.leads(RELATION);
+  const isSystem = told.every(({ piece }) => sidesOf(piece));
+  const listed = told.filter(
+    ({ lead }, k) => k === 0 || JOINED.test(lead) || (isSystem && SUPPOSED.test(lead)),
+  );
+  return listed.flatMap(({ piece }) => sheet.take("#", ([one]) => one === piece) ?? []);
 }
 
 /** "Largest" or "smallest", as the function that picks it. */
@@ -181,7 +214,11 @@ export async function takeMentions(
   situation: Situation,
 ): Promise<void> {
   const names = sheet.has("@") ? await variablesOf(situation, expression) : [];
-  if (names.length === 1) sheet.takeAll("(?<! of )@", ([name]) => name === names[0]);
+  if (names.length === 1)
+    sheet.takeAll(
+      "(?<=(?:in|for|over|as|with|where|when|variable) )@",
+      ([name]) => name === names[0],
+    );
 }
 
 export function takeVariable(sheet: Sheet): string | undefined {

@@ -25,8 +25,9 @@ function takeRows(sheet: Sheet): string[][] | undefined {
   return listed?.map(itemsOf);
 }
 
-export function takeMatrix(sheet: Sheet): string[][] | undefined {
-  const [formula] = sheet.take("#", ([piece = ""]) => rowsIn(piece) !== undefined) ?? [];
+export function takeMatrix(sheet: Sheet, name = ""): string[][] | undefined {
+  const isMeant = ([piece = ""]: string[]) => piece.startsWith(name) && rowsIn(piece) !== undefined;
+  const [formula] = sheet.take("#", isMeant) ?? [];
   const rows = formula ? rowsIn(formula) : takeRows(sheet);
   if (!rows) return undefined;
   sheet.take(/square(?= matri)/);
@@ -57,14 +58,18 @@ const OPERATIONS = new Map([
 const operations = [...OPERATIONS].map(
   ([operation, cue]): Intent => ({
     cue: new RegExp(cue),
-    gives: "basis",
+    gives: "basis decomposition factorisation matrix",
+    given: "matrix matrices rows",
     words: "matrix matrices decomposition factorisation basis",
     read(sheet) {
       sheet.take(cue);
-      const matrix = takeMatrix(sheet);
+      const isBinary = /multiply|add/.test(operation);
+      // Factors are taken in the order in which they are named.
+      const [first, next] = (isBinary && sheet.take(/@ (?:and|by|with|to) @/)) || [];
+      const matrix = takeMatrix(sheet, first);
       if (!matrix) return undefined;
 
-      const second = /multiply|add/.test(operation) ? takeMatrix(sheet) : undefined;
+      const second = isBinary ? takeMatrix(sheet, next) : undefined;
       return plan(
         `Apply ${operation} to the matrix`,
         [goal("matrix", "am_matrix", { operation, matrix, matrix_b: second })],
@@ -77,6 +82,7 @@ const operations = [...OPERATIONS].map(
 const eigenvalues: Intent = {
   cue: /eigen\w+|characteristic (?:polynomial|values|roots)|spectrum/,
   gives: "characteristic",
+  given: "matrix rows symmetric triangular",
   words:
     "eigenvalue eigenvector characteristic polynomial spectrum matrix all corresponding multiplicity root both two three symmetric triangular diagonalise",
   async read(sheet, { call }) {

@@ -115,9 +115,11 @@ function takeAsked(sheet: Sheet, states: readonly string[]): string | undefined 
 
 export const ode: Intent = {
   cue: /#/,
-  words: `solve solution general particular differential equation ode ivp initial boundary condition problem subject satisfy
-    system simulate integrate start time obey follow govern evolve according first second order linear from forward
-    how big large much reach end up oscillator damped harmonic logistic coupled final`,
+  given: `differential equation ode system initial boundary condition problem rate change derivative
+    govern oscillator damped harmonic solution start`,
+  words: `solve solution general particular differential equation ode ivp boundary condition problem subject
+    satisfy system simulate time obey follow govern evolve according linear from
+    forward up oscillator damped harmonic logistic coupled`,
   read(sheet) {
     sheet.take(/(?:logistic|exponential|radioactive) (?:growth|decay)(?= model| equation| law)/);
     sheet.take(
@@ -126,6 +128,11 @@ export const ode: Intent = {
     sheet.take(
       /(?:rate of change|derivative)(?: of(?: @)?)?(?= (?:is given by|is|satisfies|obeys) ⟦)/,
     );
+    const isIntroduced = sheet.has(/initial (?:values?|conditions?)(?: (?:is|are|of|:))? (?!@)#/);
+    sheet.take(/integrate(?= (?:the (?:\w+ )?(?:system|equations?|ode)|#))/, ([next = "="]) =>
+      next.includes("="),
+    );
+    const isStarted = sheet.has(/start\w* (?:from|with|at) #/);
     const stated = sheet.pieces(CONDITION);
     const written = takeEquations(sheet);
     if (written.length === 0) return undefined;
@@ -153,11 +160,12 @@ export const ode: Intent = {
     if (times.some(([word]) => word === "after" || word === "for") && !isStart(["0"]))
       return unclear("Give the time itself, and not the time that has passed.");
 
-    if (
-      sheet.has(/and at the|integrate @|(?:what is|find) the initial/) ||
-      (!at && sheet.has(/final|ends? up/))
-    )
-      return unclear("Ask for an unknown at a given time, or for the time of an event.");
+    // These words are harmless only where they speak of what is given.
+    sheet.takeAll(/initial[- ]value problem/);
+    if (isIntroduced) sheet.take(/initial/);
+    if (isStarted) sheet.take(/start\w*/);
+    sheet.take(/(?:first|second)[- ]order/);
+    if (at) sheet.takeAll(/final|ends? up|how (?:big|large|much)|reach(?:es)?/);
 
     const usesX = !states.includes("x") && /(?<![a-zA-Z])x(?![a-zA-Z])/.test(equations.join());
     const said = points.find(({ name }) => name)?.name;

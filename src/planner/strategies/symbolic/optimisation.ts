@@ -3,8 +3,18 @@ import { isRecord } from "../../../base/records.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { RELATION } from "../reading/formulas.ts";
 import { NAME, type Sheet } from "../reading/sheet.ts";
+import { vocabulary } from "../reading/words.ts";
 import { takeRestrictions } from "./algebra.ts";
-import { boundsOf, type Intent, listIn, takeSpan, takeSubject, variablesOf } from "./intent.ts";
+import {
+  boundsOf,
+  type Intent,
+  listIn,
+  MODELLED,
+  takeListed,
+  takeSpan,
+  takeSubject,
+  variablesOf,
+} from "./intent.ts";
 
 const GREATEST =
   /maximi[sz]\w+|max(?:imum|imal)?|peak|largest|greatest|highest|biggest|as (?:large|big|high) as (?:possible|it can be)|how (?:large|big|high)(?= can)|the most/;
@@ -14,17 +24,19 @@ const LEAST =
 const DEFINITION = /^([A-Za-z])(?:\([a-z, ]+\))? ?= ?[^=<>]+$/;
 
 /** `x, y >= 0` bounds both. */
-function takeSharedBounds(sheet: Sheet): string[] {
-  const lists = sheet.takeAll(/(?:@ , )?(?:@ , )?(?:@ , )?@ (?:,|and) #/, (pieces) =>
-    /^\w+ ?(>=?|<=?|≥|≤|\\[lg]eq?) ?[-\d.]+$/.test(pieces.at(-1) ?? ""),
+function takeConstraints(sheet: Sheet): string[] {
+  const isBound = (piece = "") => /^\w+ ?(>=?|<=?|≥|≤|\\[lg]eq?) ?[-\d.]+$/.test(piece);
+  const shared = sheet.takeAll(/(?:@ , )?(?:@ , )?(?:@ , )?@ (?:,|and)(?= #)/, (pieces) =>
+    isBound(pieces.at(-1)),
   );
-  const joined = sheet
-    .pieces(/^\w+(, ?\w+)+ ?(>|<|≥|≤|\\[lg]e)/)
-    .map((piece) => piece.split(/, ?/));
-  return [...lists, ...joined].flatMap((pieces) => {
+  const listed = takeListed(sheet).map((piece) =>
+    /^\w+(, ?\w+)+ ?(>|<|≥|≤|\\[lg]e)/.test(piece) ? piece.split(/, ?/) : [piece],
+  );
+  const bounds = [...listed, ...shared].flatMap((pieces) => {
     const last = pieces.at(-1) ?? "";
     return [...pieces.slice(0, -1).map((name) => last.replace(/^\w+/, name)), last];
   });
+  return [...new Set(bounds)];
 }
 
 /** "What price maximises the profit?" */
@@ -49,6 +61,7 @@ function takePlace(sheet: Sheet, problem: string): { isWhere: boolean; asked: st
 const programme: Intent = {
   cue: new RegExp(`${GREATEST.source}|${LEAST.source}`),
   gives: "optimum objective cost profit revenue",
+  given: "objective constraint cost profit revenue limited restricted region condition nonnegative",
   words: `subject constraint constrained under objective optimal optimum optimise solve linear programme program programming lp
     problem global absolute possible attainable earn attain achieve reach variable all both real number satisfy provided cost profit point occur
     make keep best choose pick over respect restriction condition limit hold feasible region obey meet long ever limited restrict bound low inequality revenue set how many become`,
@@ -60,7 +73,7 @@ const programme: Intent = {
       sheet.takeAll(LEAST).length > 0,
     ];
     if (isGreatest && isLeast) return unclear("Ask for the maximum or the minimum, one at a time.");
-    if (["cost", "profit", "revenue"].filter((word) => sheet.has(`${word}s?`)).length > 1)
+    if ([...vocabulary(sheet.text)].filter((word) => MODELLED.has(word)).length > 1)
       return unclear("Give one objective, as one formula.");
     const { isWhere, asked } = takePlace(sheet, situation.problem);
 
@@ -76,7 +89,7 @@ const programme: Intent = {
         sheet.take("#", ([piece = ""]) => !RELATION.test(piece) && !NAME.test(piece))?.[0]);
     if (!expression) return lacking("the objective");
 
-    const stated = [...takeSharedBounds(sheet), ...sheet.pieces(RELATION)];
+    const stated = takeConstraints(sheet);
     const names = await variablesOf(situation, expression, ...stated);
     if (names.length === 0 || stated.some((one) => /'|d\w\/d\w|\b[a-z]\(\d/.test(one)))
       return undefined;

@@ -101,11 +101,15 @@ export const stability: Intent = {
   cue: /(?:un)?stable|stability|margins?|routh|hurwitz|left[- ]half|unit circle|(?:decay|converge|die out) to #/,
   decides: true,
   gives: "range gain",
-  words: `stable unstable stability system apply test describe asymptotically analyse or linear matrix state polynomial characteristic equation
+  given: `system control matrix state characteristic equation transfer open closed loop unity feedback plant
+    gain jacobian dynamics linear discrete continuous time equilibrium fixed point stable`,
+  words: `stable stability system apply test describe asymptotically analyse or linear matrix state polynomial characteristic equation
     routh hurwitz criterion continuous time equilibrium fixed point range gain keep make remain open closed loop
     unity negative feedback transfer plant under phase margin classify control around place dynamics dynamical space
     jacobian linearisation linearised solution trajectory array assess investigate examine lti govern locally local nonlinear denominator bibo`,
   async read(sheet, situation) {
+    // The verdict answers either question, but a range of gains is that of stability.
+    if (!sheet.has(/for (?:what|which)|range|values?/)) sheet.take(/unstable/);
     const inCircle =
       sheet.take(
         /(?:all )?(?:of )?(?:the )?(?:roots|poles|eigenvalues)(?=.* (?:left[- ]half|unit circle))/,
@@ -141,7 +145,8 @@ export const stability: Intent = {
         ]
       : [goal("stability", "am_stability", { ...model, discrete })];
 
-    sheet.pieces(/^[A-Za-z]$/);
+    const written = JSON.stringify(Object.values(model));
+    sheet.takeAll("@", ([name = ""]) => written.includes(name));
     const path = margins.length === 1 ? `values.${margins[0]}_margin` : undefined;
     const unit = path?.includes("phase") && sheet.take(/in degrees/) ? "deg" : undefined;
     return plan(`Decide the stability of the ${kind}`, goals, path, unit);

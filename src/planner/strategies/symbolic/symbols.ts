@@ -9,9 +9,11 @@ import { MATRICES } from "./matrices.ts";
 import { ode } from "./odes.ts";
 import { OPTIMISATION } from "./optimisation.ts";
 import { stability } from "./stability.ts";
+import { SUMMARIES } from "./summaries.ts";
 
 export const bySymbols = strategyOf([
   stability,
+  ...SUMMARIES,
   field,
   ode,
   ...MATRICES,

@@ -2,7 +2,8 @@
 import { SECTION } from "./phrases.ts";
 
 const VOLTAGE = "V: from|to|by? # SORT* SOURCE?, SOURCE of #, voltage drop LINK* FIGURE";
-const POWERED = `about CURRENT, use|consume|dissipate|take, electric ~power|~current, get|give ~_|~current
+const POWERED = `owner V: RESISTOR|APPLIANCE|SOURCE|wire
+  about CURRENT, use|consume|dissipate|take, electric ~power|~current, get|give ~_|~current
   P: #, rate at? #
   ${VOLTAGE}`;
 
@@ -20,7 +21,7 @@ const NETWORKS = [
 network: ${whole} = ${terms.join(" + ")}
   let ${x} [${unit}] total ${noun}, equivalent ${noun}, combined ${noun}, effective ${noun}
   cue in ${way}, ${way} combination
-  about connect|put|wire|place|join|combine, '${part}s, ${count === 2 ? "two" : "three"} ~'${part}s
+  about connect|put|wire|place|join|combine, ~_|~two|~three|~identical|~equal '${part}s, '${part}s ~of, ${count === 2 ? "two" : "three"} ~'${part}s
   ${x}? ASK ${noun} ~of|$, what do you get
   ${parts.map((one) => `let ${one} [${unit}] ${noun} of a part\n  ${one}: ${each}`).join("\n  ")}
   only ${x}_1 <= ${x}_2, ${x}_2 <= ${x}_3`;
@@ -33,9 +34,18 @@ const CHARGE =
 
 export const ELECTRICITY = `
 ohm_law & joule_heating
-  things RESISTOR|wire
+  things RESISTOR
   ${POWERED}
   R? what resistor ~.. ~need
+  P? ASK power ~.. lose
+ohm_law
+  cue ~across, ~drop, ~connect
+  things wire
+  ${POWERED}
+joule_heating
+  things wire
+  about CURRENT, dissipate
+  P: dissipate #
   P? ASK power ~.. lose
 electrical_power
   things RESISTOR|APPLIANCE
@@ -61,23 +71,28 @@ wire_resistance
   rho: #, SOLID@resistivity
 capacitor_charge & capacitor_energy
   cue capacitor, ~capacitance
-  about store|hold, connect, across, fully? charge ~to|~by|~with|~from
+  about store|hold, connect, across plate?, fully? charge ~to|~by|~with|~from
   ${VOLTAGE}
 inductor_energy
-  about inductor|coil, store, carry|flow, through
+  things inductor|coil
+  about store, carry|flow, through
 rc_time_constant & rl_time_constant & rc_cutoff & lc_resonance & rlc_impedance
+  owner R: resistor|circuit; L: inductor|coil|circuit; C: capacitor|circuit; *: circuit
   about resistor|capacitor|inductor|coil, rc|rl|lc|rlc|series|tuned|ac? circuit, in? series, connect, contain,
     consist, charge|discharge through, low|high pass, rc? filter, resonate
   let tau time constant
   f: #
 capacitor_discharge
   cue discharge
-  about capacitor|resistor, through, across, take
+  things capacitor, resistor
+  owner R: resistor
+  about through, across, take
   V_0: charge to #, from #
   V: fall|drop to #
   t? how long
 transformer
   cue transformer
+  owner *: transformer|coil
   about ideal, step up|down, coil|winding, connect
   let V_s output voltage; V_p input voltage
   V_p: # on|across|to ~primary, primary coil|winding? is? connect? to? # SOURCE?, +primary, step ~down|~up? #
@@ -87,7 +102,9 @@ transformer
   N_s: # on|in? secondary, secondary coil|winding? have|of|with #
   N_s? how many turn ~.. secondary
 coulomb_law
-  about two, point? charge, electric|electrostatic ~force, between, MAGNITUDE, place, in vacuum|air
+  about two, point? charge, electric|electrostatic ~force, between ~them|~two|~charge|~_|~point, MAGNITUDE,
+    place ~_ ~apart, in vacuum|air
+  signed q_1 q_2
   assumes the size of the force: like charges repel, and unlike ones attract
   q_1: #, # => -#, two identical|equal? point? charge? of? # each? => each
   q_2: #, # => -#, two identical|equal? point? charge? of? # each? => each
@@ -96,15 +113,19 @@ coulomb_law
   only 0 < q_1, q_1 <= q_2
 point_charge_field
   about point ~_? ~charge, MAGNITUDE, strength, produce|create, due to, at point, in vacuum|air
+  signed q
   q: #, # => -#
   r: # away? from, at #, # away
   only 0 < q
 point_charge_potential
   cue electric? ~potential
+  signed q
   about point ~_? ~charge, produce|create, due to, at point, in vacuum|air
   r: # away? from, at #, # away
 electric_force
-  about uniform, strength, MAGNITUDE, experience|feel|act|exert|place, electric ~force, point|test ~charge
+  let E field strength, electric field strength, strength of field, strength of electric field
+  about in electric? field, uniform, strength, MAGNITUDE, experience|feel|act|exert|place, electric ~force, point|test ~charge
+  signed q
   q: ${CHARGE}
   only 0 < q
 uniform_field & parallel_plate_capacitor
@@ -116,11 +137,14 @@ uniform_field & parallel_plate_capacitor
 lorentz_force & larmor_radius & cyclotron_frequency
   cue SQUARELY, at ~# to, ~cyclotron
   things particle|ion
+  owner v q m F r: particle|ion|PARTICLE
   about move|travel|enter, through|into, uniform, magnetic ~force, MAGNITUDE, strength, experience|act,
     circular? path|orbit, charged
+  signed q
   q: ${CHARGE}
   m: #, PARTICLE@mass
   theta: at # to
+  v: SPEED
   only 0 < q
 force_on_wire & motional_emf
   cue SQUARELY, at ~# to

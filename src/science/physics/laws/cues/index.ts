@@ -3,16 +3,17 @@
 //
 // An entry opens with laws (`a & b`), an `orbit` operation, or `name: equation`. Its lines are:
 //   cue      phrases of which one must be said      about    phrases that change nothing
-//   things   roles, each for one thing (+: any)     only     conditions on the figures, in SI
+//   things   roles, each for one thing (+: two)     only     conditions on the figures, in SI
 //   x:       the phrases that give x                x?       those that ask for it
 //   let      `x [unit] names`; no unit: more names  assumes  what the answer is to declare
-//   needs    an operation's inputs (`a|b`: either)
+//   needs    an operation's inputs (`a|b`: either)   signed   the variables that may be negative
+//   owner    `x y: things` whose x and y may be (*: all others). Otherwise the first role's, or the cue's
 // A variable is also given and asked for by its names. One named `ignored` may be given, and cancels.
 //
 // In a phrase, words match in any inflection, and articles are skipped:
 //   a|b  a?  a*   either, optional, repeated        CLASS    phrases from CLASSES, or a kind of token
 //   #             the figure, perhaps named         _        any other figure
-//   ~a            said, but not accounted for here  .. ...   a gap in the sentence, or beyond it
+//   ~a            said, but not accounted for here  . .. ... a gap in the clause, sentence or story
 //   ^ $           the start and end of a clause     'x       exactly this symbol
 //   X@density     that figure of the thing X        X@=name  the figure of that name
 //   … => #/2      what the figure then comes to     … => each  it serves several variables
@@ -26,6 +27,16 @@ import { THINGS } from "./things.ts";
 import { WAVES } from "./waves.ts";
 
 export const CUES = [MOTION, MATTER, ELECTRICITY, WAVES, SPACE].join("");
+
+/** A story may have one word of each kind: a second would be another place, agent or event. */
+export const RIVALS = [
+  ...["HEIGHTS", "GROUND", "SOURCE", "MACHINE"],
+  "circle, track, curve, bend, corner",
+  "launch, fire, throw, kick, shoot, toss, serve, pitch",
+  "push, pull, drag, tow",
+  "walk, run, drive, fly, ride, sail, cycle, swim, jog, sprint, glide, skate, ski",
+  "STRETCHES",
+];
 
 export const CLASSES: Readonly<Record<string, string>> = { ...THINGS, ...PHRASES };
 

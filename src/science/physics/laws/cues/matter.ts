@@ -6,18 +6,21 @@ const ofStuff = (property: string) =>
 
 const LENGTH = "# long, # ~SORT* ~ROD|~SPAN";
 const DENSITY = `let rho [kg/m^3] fluid density, liquid density
+  owner rho mu: FLUID|air
   rho: LIQUID@density, ~FLUID ~of|~with|~have? #, density of ~FLUID LINK* FIGURE`;
 const ABSOLUTE = "absolute? #, gauge # => # + 1 atm, # gauge => # + 1 atm";
 
 const GAS = `things CONTAINER, GAS, gas
-  about ideal|perfect ~gas, ~GAS gas, sample of, sealed|closed, hold|contain|occupy|fill|keep|confine|enclose,
+  owner p V T p_1 V_1 T_1 p_2 V_2 T_2: CONTAINER|GAS|gas|sample; n: CONTAINER|GAS|gas|sample; *: GAS|gas|sample
+  about ideal|perfect ~gas, ~GAS gas, sample of, occupy by, sealed|closed, hold|contain|occupy|fill|keep|confine|enclose,
     confine to, trap|store|sit, inside, at room temperature ~_, gas sample, treat ~it? ~gas? as ideal, it? behave ideally, ideal behaviour|behavior`;
 
 /** What is told before the change, or before a question with figures of its own, is the first state. */
 const STATES = ["p", "V", "T"].map((name) => {
   const noun = { p: "pressure", V: "volume", T: "temperature" }[name];
-  return `${name}_1: from #, initially .. #, # ... ~CHANGES ... _, # ... ~what|~FIND ... _
-  ${name}_2: ${noun}? is? CHANGES? to #, ~to _ .. #, ~what|~FIND ... ~at|~if|~when .. #
+  return `${name}_1: from #, initially . #, STATE ... ~CHANGES ... _, STATE ... ~what|~FIND ... _
+  ${name}_2: ${noun}? is? CHANGES? to #, ~to _ .. STATE, ~what|~FIND ... at #,
+    ~what|~FIND ... ~at|~if|~when .. STATE
   ${name}_2? ASK new? ${noun}`;
 });
 const CHANGING = `${GAS}
@@ -27,16 +30,18 @@ const CHANGING = `${GAS}
 const held = (noun: string) => `FIXED ${noun}, ${noun} STAYS FIXED, keep ${noun} FIXED`;
 
 const SUBMERGED = `things PERSON|diver|submarine|fish, FLUID
-  about in|of lake|pool|ocean|sea|tank, at bottom, dive|swim, experience|exert|feel
+  about in|of lake|pool|ocean|sea|tank, at bottom ~of ~_, dive|swim, experience|exert|feel
   ${DENSITY}
+  owner p h: PERSON|diver|submarine|fish|FLUID|lake|pool|ocean|sea
   h: # deep, # below|beneath|under surface?, # underwater, to #, # high|tall? column
   h? how deep`;
 
-const RESERVOIRS = `about between, operate|work|run, heat? engine|cycle|turbine, steam|power ~engine|~turbine|~plant,
+const RESERVOIRS = `owner *: engine|source|pump|refrigerator|fridge|freezer|river|lake
+  about between, operate|work|run, heat? engine|cycle|turbine, steam|power ~engine|~turbine|~plant,
     plant, can|could, possible|possibly, theoretical|theoretically, achieve|reach, thermal, reservoir,
-    perfectly, temperature ~of ~_
+    perfectly, temperature ~of ~_, isotherm ~are ~at, ~carnot limit ~on
   T_h: between|and #, hot|heat? source|boiler|furnace|hot side|reservoir|bath? LINK* #, # source|boiler|hot,
-    take|absorb|receive in? heat from? reservoir? at #, ~reservoir at #
+    take|absorb|receive in? heat from? reservoir? at #, ~reservoir|~isotherm are? at #
   T_c: between|and #, cold|heat? sink|condenser|surroundings|cold side|reservoir|bath? LINK* #,
     # sink|condenser|cold|river|lake, reject|dump|exhaust|expel it|heat? to? reservoir? at #
   T_h? ASK temperature of hot reservoir|source
@@ -87,8 +92,8 @@ ball: V = 4*pi*r^3/3
   r: ${RADIUS}
 cube: V = a^3
   let V [m^3] volume; a [m] side, edge, side length
-  cue cube
-  a: # on each? side
+  cue ~cube
+  a: # on each? side, side|edge of length LINK* FIGURE
 diameter: D = 2*r
   let D [m] diameter; r [m] radius
   things circle|sphere|wheel
@@ -98,7 +103,8 @@ circle: A = pi*r^2
   r: ${RADIUS}
 pressure
   things ROD|piston|surface|plate|floor|ground
-  about act|apply|exert|press|push|pull|spread|distribute|support, evenly|uniformly, over, SQUARELY,
+  owner A: ROD|piston|surface|plate; *: ROD|piston|surface|plate|floor|ground|PERSON
+  about PERSON ~exert, act|apply|exert|press|push|pull|spread|distribute|support, evenly|uniformly, over, SQUARELY,
     tensile|compressive|normal|axial|average ~stress|~load|~force, solid|round|circular|cylindrical ~SORT* ~ROD
   F: FORCE, tension LINK* FIGURE, <weight.W
   A: ${SECTION}
@@ -128,7 +134,7 @@ hoop_stress
 hydrostatic_pressure
   cue ~depth, ~deep, ~below, ~beneath, ~column, hydrostatic
   ${SUBMERGED}
-  about due to
+  about due to ~FLUID, due to FLUID alone
 absolute_pressure: p = p_0 + rho*g*h
   let p [Pa] absolute pressure, total pressure; p_0 [Pa] atmospheric pressure
   let h [m] depth
@@ -144,6 +150,7 @@ buoyancy
   ${DENSITY}
 flow_rate
   things pipe|hose|tube|duct, FLUID|air
+  owner v Q: pipe|hose|tube|duct|FLUID|air
   about flow|move|travel, through, volume|volumetric ~flow, average ~speed, inner|internal ~radius|~diameter
   A: ${SECTION}
   v? how fast
@@ -158,7 +165,7 @@ continuity
 ${IN_FLUIDS.join("\n")}
 ideal_gas & gas_density
   ${GAS}
-  about rigid ~_? ~CONTAINER, exert by?, put, into ~_? ~CONTAINER, pressurise, reach, 'PV = 'nRT
+  about rigid ~_? ~CONTAINER, exert by?, put, into ~_? ~CONTAINER, into ~_, pressurise, reach, 'PV = 'nRT
   p: ${ABSOLUTE}, pressurise to #
   let p P
   T: at #, ~at _ and #, ^ #
@@ -168,6 +175,7 @@ ideal_gas & gas_density
   V? how much space ~.. take up
 moles: n = m/M
   let n [mol] amount of substance, moles, number of moles; m [kg] mass; M [kg/mol] molar mass
+  owner m M: STUFF
   M: #, GAS@molar_mass, LIQUID@molar_mass
 boyle_law
   cue ${held("temperature")}, isothermal, isothermally, boyle
@@ -197,7 +205,7 @@ first_law
   cue ~internal
   cue ~gas|~system|~and|~it|~while do _, ~do by
   things gas|system
-  about surroundings
+  about ~on|~from|~to|~by surroundings
   Q: absorb|gain|receive #, # is add|supply, lose|release # => -#
   W: ~gas|~system|~and|~it|~while do #, while do #, # is do by
 rms_speed & speed_of_sound
@@ -211,7 +219,7 @@ thermal_energy
   things GAS, gas
   about ideal ~gas
 sensible_heat
-  cue HEATS, absorb, add, supply
+  cue HEATS, absorb, is|are|be add|supply, add ~_, add|supply ~to
   ${HEATED}
   dT? by how much ~.. temperature rise|increase, ASK rise|change|increase in temperature
 sensible_heat
@@ -234,12 +242,12 @@ latent_heat
   cue melt|freeze
   things STUFF
   let L latent heat of fusion, heat of fusion
-  about completely, take, at melting point, ~ice at 0
+  about add|supply to, completely, take, at melting point, ~ice at 0
 latent_heat
   cue boil|evaporate|vaporise|condense
   things STUFF
   let L latent heat of vaporisation, heat of vaporisation
-  about completely, take, away, at boiling point, ~water at 100
+  about add|supply to, completely, take, away, at boiling point, ~water at 100
   L: #, ~vaporise|~evaporate ~_ ~of water@latent_heat_of_vaporization
 thermal_expansion
   things ROD|SPAN
@@ -247,7 +255,7 @@ thermal_expansion
   about HEATS, expand|lengthen|grow
   L: ${LENGTH}
   alpha: #, SOLID@expansion_coefficient
-  dL? by? how much ~.. ~expand|~lengthen|~grow, how much longer ~.. get|become|be, ASK increase in length
+  dL? by? how much ~do length increase, by? how much ~.. ~expand|~lengthen|~grow, how much longer ~.. get|become|be, ASK increase in length
 carnot_efficiency
   cue carnot, reversible, ideal ~heat? ~engine, at best, maximum|best|highest|greatest ~WORD* ~efficiency,
     ~efficiency limit
@@ -273,6 +281,7 @@ fourier_conduction
 stefan_boltzmann & wien_law
   cue radiate, blackbody, black body, ~peak, ~luminosity, ~emissivity
   things star|surface|sphere|object|filament|plate|body
+  owner *: star|surface|sphere|object|filament|plate|body
   about emit, radiation, emission, spectrum, total ~power, surface ~temperature
   A: #, radius LINK* FIGURE ... ~sphere|~star => 4*pi*#^2, ~sphere|~star ... radius LINK* FIGURE => 4*pi*#^2
   lambda: peak at #

@@ -3,15 +3,18 @@ import { ANY_MASS, RADIUS, WITH_GRAVITY } from "./phrases.ts";
 
 const ACCELERATED = `things THING
   ${ANY_MASS}
-  about MOVES, ALONG, take, uniformly, steadily, STEADY|average ~acceleration|~deceleration|~rate
-  v_0: from #, ATREST => 0 m/s, start|begin at|with #, initially MOVES? at? #,
+  about MOVES, ALONG, take, can ~accelerate|~SLOWS, ~_ and then ~accelerate|~SLOWS, uniformly, steadily, STEADY|average ~acceleration|~deceleration|~rate
+  v_0: from #, land|touch down? at|with #, ATREST => 0 m/s, start|begin at|with #, initially MOVES? at? #,
     SPEED ... ~accelerate|~SLOWS|~TOREST|~acceleration, SPEED ... ~speed ~up
   v: to #, reach|attain #, TOREST => 0 m/s
   v_0? what was NAME
   v? how fast, ASK speed, ASK speed ~.. reach|attain
-  s: over|in|within|after|for #, MOVES #
+  s: ~SPEEDS . over|in|within|for distance? of? #, ~what|~how|~FIND .. after|over|in MOVES? #,
+    ~SPEEDS . MOVES #, MOVES # ~. ~SPEEDS, ~ATREST ~and MOVES # ~in,
+    ~accelerate ~ATREST? ~at ~_ ~and MOVES #
   s? how far, how long ~must|~should|~is runway be?, ASK minimum? runway? length of? runway?
-  t: in|over|within|after|take #, take it #, ~accelerate|~SLOWS|~acceleration .. for #
+  t: ~SPEEDS . in|over|within|for #, ~what|~how|~FIND .. in #, AFTER, take it? # ~. ~SPEEDS,
+    ~ATREST ~and ~MOVES ~_ in #, in # ~. ~SPEEDS
   t? how long ~.. ~take, how long before|until, for how long`;
 
 const SPEEDING = `${ACCELERATED}
@@ -31,9 +34,10 @@ const MEAN_SPEED = `mean_speed: s = (v_0 + v)*t/2
 const FALLING = `cue fall, drop, release
   things BODY
   ${ANY_MASS}
-  about PERSON .. ~drop|~release, LANDS, just? before ~LANDS, freely, free ~fall, from rest, NOAIR,
+  about PERSON .. ~drop|~release, ENDS, just? before ~LANDS, freely, free ~fall, from rest, NOAIR,
     from|off top|edge? of? ~_? ~high|~tall? tall? HEIGHTS, down|into ~_? ~deep? well|shaft, take,
     ~is ~it move|go|travel
+  owner h: HEIGHTS
   let h [m] vertical height
   h: height of ~HEIGHTS LINK* FIGURE, from|through #, ~fall|~drop #, # high|tall|deep, # ~HEIGHTS|~well, # above GROUND,
     from ~WORD ~_
@@ -41,16 +45,21 @@ const FALLING = `cue fall, drop, release
     ASK depth|height of HEIGHTS|well|shaft
   let v [m/s] impact speed, final speed
   v: LANDS at|with #, reach #
-  v? how fast, ASK speed
+  v? how fast ~is|~do|~will ~. ~move|~go|~travel|~fall|~LANDS, ASK speed
+  t: DURATION, LANDS in|after #, LANDS # later
   t? how long, how long ~.. in air`;
 
 const THROWN = `cue LAUNCH
   things BODY
   ${ANY_MASS}
-  about PERSON ~LAUNCH, leave club|bat|cannon|gun|ground|foot, from ground level?, NOAIR, take,
-    on|over|from level|flat|horizontal ground|field
+  about PERSON|cannon|gun|catapult ~LAUNCH, leave club|bat|cannon|gun|ground|foot, from ground level?, NOAIR, take,
+    on|over|from level|flat|horizontal ground|field`;
+
+const FLYING = `${THROWN}
   H? how high ~.. rise|go|get|reach, ASK greatest|peak|maximum? height ~.. reach
   t? how long ~.. stay|remain? in air, how long ~.. LANDS, ASK total? time in air`;
+
+const UPWARDS = "straight|vertically? up|upward => 90 deg, vertically => 90 deg";
 
 const ANGLED = `theta: at? # above|to|with|from horizontal|ground, at #, at? # of? elevation,
     at? # from|to|with vertical => 90 deg - #`;
@@ -58,6 +67,7 @@ const ANGLED = `theta: at? # above|to|with|from horizontal|ground, at #, at? # o
 const CIRCLING = `things THING
   about MOVES, round|around|in|on|take horizontal|flat|level? circular? ~_? ~radius? ~diameter?
     PATH, whirl|swing, MAGNITUDE, act, keep it, experience
+  owner r: PATH|string|rope|cord
   let r [m] path radius
   r: ~PATH of|with|whose|have radius LINK* FIGURE, radius of ~PATH LINK* FIGURE, FIGURE radius ~circular? ~PATH,
     ~PATH FIGURE in radius, ~PATH of|with|whose|have diameter LINK* FIGURE => #/2,
@@ -66,11 +76,11 @@ const CIRCLING = `things THING
   v? how fast`;
 
 const COLLIDING = `things THING+
-  about MOVES, collide|collision, hit|strike, run|crash into, another, SMOOTH, perfectly, head on
-  m_1: MASS ... ~collide|~hit|~strike|~crash|~into
-  v_1: SPEED ... ~collide|~hit|~strike|~crash|~into
-  m_2: ~collide|~hit|~strike|~crash|~into ... MASS
-  v_2: ~collide|~hit|~strike|~into .. stationary => 0 m/s, ~with|~hit|~strike|~into .. initially? at rest => 0 m/s,
+  about MOVES, collide|collision, hit|strike, rear end, run|crash into, another, SMOOTH, perfectly, head on
+  m_1: MASS ... ~collide|~hit|~strike|~crash|~into|~rear
+  v_1: SPEED ... ~collide|~hit|~strike|~crash|~into|~rear
+  m_2: ~collide|~hit|~strike|~crash|~into|~rear ... MASS
+  v_2: ~collide|~hit|~strike|~into|~rear .. stationary => 0 m/s, ~with|~hit|~strike|~into .. initially? at rest => 0 m/s,
     ~collide|~hit|~strike|~into .. SPEED in same direction`;
 
 const SHAPES = [
@@ -93,7 +103,7 @@ export const MOTION = `
 uniform_motion
   things THING
   about MOVES, ALONG, take, STEADY|average|mean ~speed, journey|trip ~take
-  d: MOVES for? #, complete|finish? # race|journey|trip
+  d: MOVES for? #, complete|finish? # race|journey|trip|lap
   d? how far
   v? how fast
   t? how long ~.. ~take
@@ -122,25 +132,35 @@ impact_speed
   ${FALLING}
   cue LANDS, after? fall through? ~#
 horizontal_throw: R = v*t
-  let R [m] range, horizontal distance; v [m/s] speed, initial speed; t [s] time of flight
-  cue LAUNCH ~.. horizontally
+  let R [m] range, horizontal distance; v [m/s] speed, initial speed, horizontal speed; t [s] time of flight
+  cue SIDEWAYS
   R? how far away? ~.. ~land, how far from base|foot of? HEIGHTS? ~.. ~land
   t: <flight_time.t
 flight_time: t = sqrt(2*h/g)
   let t [s] time of flight; h [m] height
   ${WITH_GRAVITY}
-  cue LAUNCH ~.. horizontally
+  cue SIDEWAYS
   things BODY
-  about LANDS, NOAIR, from|off top|edge? of? ~_? ~high|~tall? HEIGHTS
+  about ENDS, NOAIR, from|off top|edge? of? ~_? ~high|~tall? HEIGHTS
+  owner h: HEIGHTS
   assumes level ground below, and no air resistance
   h: from #, # high|tall, # ~HEIGHTS, # above GROUND
 projectile_range & projectile_height & projectile_time
-  ${THROWN}
+  ${FLYING}
   ${ANGLED}
+  let R horizontal range
   R? how far away? ~.. land|go|travel
 projectile_height & projectile_time
+  ${FLYING}
+  theta: ${UPWARDS}
+rise_time: t = v*sin(theta)/g
+  let t [s] rise time; v [m/s] launch speed, initial speed, speed; theta [rad] launch angle, angle
+  ${WITH_GRAVITY}
   ${THROWN}
-  theta: straight|vertically? up|upward => 90 deg, vertically => 90 deg
+  cue to reach highest|maximum|greatest point|height, to reach top|peak
+  assumes no air resistance
+  theta: ${UPWARDS}, at? # above horizontal
+  t? how long ~. ~take, ASK time
 centripetal_acceleration
   cue centripetal, circle, circular, curve, bend
   ${ANY_MASS}
@@ -148,6 +168,13 @@ centripetal_acceleration
 centripetal_force
   cue centripetal, circle, circular, curve, bend
   ${CIRCLING}
+centripetal_force
+  cue ~horizontal circle
+  ${CIRCLING}
+  about on|at? end of string|rope|cord, tie|attach to string|rope|cord
+  assumes the string is horizontal, so that its tension is the centripetal force
+  owner F: string|rope|cord
+  F? ASK tension in string|rope|cord
 tangential_speed
   cue tangential|linear ~speed, point? on|at|of rim|edge|tip
   things ROTOR
@@ -157,7 +184,7 @@ tangential_speed
 newton_second_law
   things THING
   about PERSON ~push|~pull, act, apply, push, pull, give, cause, produce, experience, accelerate, SMOOTH,
-    net|resultant|unbalanced|horizontal|average|STEADY ~_? ~force, horizontally, ~act on by
+    net|resultant|unbalanced|horizontal|average|STEADY ~_? external? ~force, start race, horizontally, ~act on by
   F: FORCE, +MAGNITUDE
   a: #, +MAGNITUDE, at rate of #, <velocity_time.a, <velocity_displacement.a
   only 0 <= a
@@ -168,7 +195,7 @@ weight
   W: weigh #
   W? what|how much? do|would|will ~.. weigh
 weight
-  cue hang|suspend from|on?, support
+  cue ~BODY .. hang|suspend from|on?, hang|suspend|support ~_|~BODY
   things BODY
   W: weigh #
 momentum & kinetic_energy
@@ -182,10 +209,15 @@ impulse
   cue deltav, change in speed
   things THING
   about act, apply
+impulse_of_force: J = F*t
+  let J [N*s] impulse; F [N] force, average force; t [s] time
+  things THING
+  about act, apply, exert, deliver|give|impart to?
+  assumes a steady force
 potential_energy
   cue gravitational? potential, 'PE, 'GPE
   things THING
-  about PERSON|MACHINE ~LIFTS, LIFTS, climb, gain, store, sit|rest|hold|place, on shelf|table|ledge|roof,
+  about PERSON|MACHINE ~LIFTS, LIFTS, climb, gain, store, sit|rest|hold|place|stand, on shelf|table|ledge|roof|platform,
     relative to GROUND, increase|change|gain in
   let h [m] vertical height
   h: by|through|to|at #, # high|up|vertically, # above GROUND, ~LIFTS|~climb ~_? ~SORT* ~THING? #
@@ -198,12 +230,20 @@ potential_energy
     by PERSON|MACHINE
   assumes it is lifted at a steady speed
   let h [m] vertical height
-  h: by|through|to #, # up, ~LIFTS ~_? ~SORT* ~THING? #
+  h: by|through|to #, # up, ~LIFTS ~_? ~SORT* ~THING? #, onto|to shelf|platform|table # high,
+    onto|to # high shelf|platform|table
+potential_energy
+  cue climb|run|walk up? flight? of? stairs|staircase ~_ ~high, climb|run|walk up? ~_ ~high flight? of? stairs|staircase
+  let E work, work done
+  things PERSON
+  about WORKS, against gravity
+  let h [m] vertical height
+  h: # high
 work
   cue work
   things BODY|VEHICLE
   about PERSON|ANIMAL ~push|~pull|~drag|~apply|~exert, push, pull, drag, move, apply, act, ALONG,
-    along|across floor|ground, horizontal|STEADY ~_? ~force, horizontally, in direction of force|motion,
+    along|across level|horizontal? floor|ground|snow|ice|surface, by ~STEADY? ~horizontal? ~force, horizontal|STEADY ~_? ~force, horizontally, in direction of force|motion,
     WORKS
   d: through|over|for #, ~push|~pull|~drag|~move ~WORD* ~it? #
   theta: at? # above|to|with horizontal|motion|displacement
@@ -226,15 +266,23 @@ mechanical_power
     driving ~force
 friction
   cue friction|frictional
+  cue ~slide, ~normal, ~kinetic
   things BODY
   about kinetic|sliding ~friction, slide, on|across|along rough? horizontal|level? floor|surface|table
   let F frictional force, force of friction, force of kinetic friction; mu coefficient of kinetic friction
   F: NAMED
   N: <pressing.N
+friction
+  cue maximum ~force? ~of? static ~friction|~frictional
+  things BODY
+  about static ~friction, rest|sit, on rough? horizontal|level floor|surface|table
+  let F maximum force of static friction, maximum static friction force; mu coefficient of static friction
+  F: NAMED
+  N: <pressing.N
 pressing: N = m*g
   let N [N] normal force; m [kg] mass
   ${WITH_GRAVITY}
-  cue ~slide .. horizontal|level floor|surface|table
+  cue ~slide|~rest|~sit .. horizontal|level floor|surface|table
 incline_acceleration
   cue slide down, release
   things BODY|VEHICLE|PERSON
@@ -251,8 +299,8 @@ inelastic_collision
   v? ASK common|combined|final? speed ~after|~afterwards|$, how fast ~.. ~they
 torque
   cue torque, moment
-  things PERSON, wrench|spanner
-  about push|pull|apply|exert|produce|act, SQUARELY, end of, lever|handle|door, on bolt|nut,
+  things wrench|spanner|door|lever, PERSON
+  about push|pull|apply|exert|produce|act, SQUARELY, end of, handle, on bolt|nut,
     about pivot|hinge|bolt|nut, MAGNITUDE
   r: # long? ~wrench|~spanner|~lever, # from pivot|hinge|bolt|axis|nut, ~wrench|~spanner|~lever # long
   theta: at # to ~wrench|~spanner|~lever|~handle
@@ -263,7 +311,8 @@ rotational_dynamics & rotational_energy & angular_momentum & shaft_power
   I: #, <inertia.I
 ${SHAPES.join("")}
 hooke_law & spring_energy
-  cue spring
+  cue ~spring
+  things spring
   let k force constant, constant
   about STRETCHES, from natural|rest|equilibrium|unstretched length|position?, exert|apply, store, take, WORKS,
     elastic? potential ~energy, restoring ~force, hold it, MAGNITUDE

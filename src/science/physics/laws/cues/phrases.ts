@@ -4,25 +4,47 @@ export const PHRASES = {
   "#": "NOUN OWNER? LINK* EQUALS? FIGURE, EQUALS? FIGURE, FIGURE of|in? NOUN",
   NAMED: `NAME OWNER? LINK* EQUALS? FIGURE, FIGURE of|in? NAME, SYMBOL =|is|of FIGURE,
     change|set NAME|SYMBOL to FIGURE`,
-  OWNER: "~of|~on|~in|~across|~through|~between|~for ~WORD|it|them ~WORD?",
-  LINK: "of, is, are, was, be, =, at, must, about, equal to",
+  OWNER: "~of|~on|~in|~across|~through|~between|~for ~WORD|it|them ~WORD? ~of? ~STUFF?",
+  LINK: "of, is, are, was, be, =, at, must, about, approximately, equal to",
   EQUALS: "SYMBOL =",
   FIND: "find, calculate, compute, determine, estimate, give, obtain, evaluate, i|we need|want",
   ASK: "what do you get, what is|are|will|would|must|should|be*, FIND, ^",
-  ASKED: `ASK SIZE? ~WORD* NAME, ASK SIZE? SYMBOL ~in|~if|~when|~for|$, how much|many ~WORD? NAME,
-    how many UNIT, how ~big|~large|~high|~strong|~great is|will|would? ~WORD? NAME`,
+  ASKED: `ASK SIZE? ~WORD* NAME, ASK SIZE? SYMBOL ~in|~if|~when|~for|$, how much|many ~WORD* NAME,
+    how many UNIT of? NAME?, how ~big|~large|~high|~strong|~great is|will|would? ~WORD? NAME`,
   MAGNITUDE: "magnitude, size, ~how big|large|high|strong|great ~is|~will|~would|~change",
   SIZE: "value|amount of, ~MAGNITUDE of, required, necessary, resulting, corresponding",
   COMMON: `in|into UNIT, in unit of UNIT, give|express|state answer|result|it|that|your* ~in,
     what|how about, what if, ^ now|actually|ok|okay|so|also|say|suppose|assume|consider|imagine|take*,
-    ^ use|give|let, given that, then ~what|~how|~FIND, quick one|question, make it, set up, i have get,
-    'needed|'required|necessary, ~i|~you|~we need|expect, to # significant figure|digit`,
+    ^ use|give|let, given that, physics|homework question,
+    where ~WORD ~= ~_, UNDERGONE, certain ~WORD, certain type|kind ~of, then ~what|~how|~FIND, quick one|question, make it, set up, i have get,
+    'needed|'required|necessary, i|you|we need|expect|have|want|get|plan|put|am|are|would, take|get me|us, to # significant figure|digit`,
+  /** With these verbs, "by" names the thing itself. */
+  UNDERGONE: `~'reached|~'dissipated|~'consumed|~'used|~'drawn|~'stored|~'emitted|~'travelled|~'traveled|~'covered|~'gained|~'experienced
+    by ~_? ~WORD`,
   AFRESH: "^ now|next|ok* set up, ^ now|next|ok* consider|imagine|create, ^ i|we have",
   SETUP: `^ set|add|include|apply|consider|create|define|let|take|suppose|picture|make|change|start,
     ^ now|actually|i|we|my|our, WORD is|of|=|have _, = _`,
   DESCRIBED: "~_ ~SORT* THING",
   ONEARTH: "on|near surface? of? earth surface?",
 
+  /** What a clause with no figure may say, where the law allows it at all. */
+  ASIDE: `COMMON, NOAIR, SMOOTH, LANDS, ONEARTH, ATREST, it? behave ideally, ideal behaviour|behavior|gas,
+    treat ~it? ~gas? as ideal, FIXED, STAYS, afterwards, just|immediately? after collision, in total, both burn, UNDERGONE,
+    just? before ~LANDS, level|flat ground, need to get, two ~stick|~lock|~couple, due to FLUID alone?`,
+  /** What a question with no figure may bring in, beyond what was said before it. */
+  OUTCOME: `use, consume, store, take, draw, exert, deliver, develop, produce, emit, act, experience, flow,
+    dissipate, apply, hold, contain, carry, occupy, cover, move, go, travel, run, fall, oscillate, spin, gain, need, require, cost,
+    do, can, could, possibly, achieve, reach, supply, output, induce, transfer, through, across, inside,
+    between, along, oscillation, MAGNITUDE, strength, THING, ~what ~height ~was ~it drop, STRETCHES, expand, journey|trip, wave, system,
+    hohmann transfer|manoeuvre, surface $`,
+  EXTENT: "long, high, tall, wide, thick",
+  DIMENSION: "radius, diameter, length, height, altitude, area, cross sectional?, side",
+
+  ANYTHING: `THING, STUFF, HEIGHTS, GROUND, SOURCE, PATH, PLANET, MOON, sun, planet, star, asteroid, bob, pendulum, lens,
+    mirror, capacitor, inductor, solenoid, transformer, sound, surroundings`,
+  AGENT: "PERSON, ANIMAL, MACHINE, SOURCE",
+  ACTING:
+    "THING ~that|~which? ~'pushes|~'pulls|~'drags|~'tows|~'applies|~'exerts|~'lifts|~'raises|~'supports|~'pushing|~'pulling",
   THING: "BODY, VEHICLE, PERSON, ANIMAL",
   STUFF:
     "SOLID, LIQUID, GAS, liquid, fluid, gas, metal, oil, substance, material, wood, alloy, ice",
@@ -31,10 +53,13 @@ export const PHRASES = {
   LUMP: "block, piece, sample, cube, lump, object, bar, ingot, chunk, ball, sphere, rock, stone, slab",
   MASS: "# ~SORT* ~THING|~PARTICLE|~bob, ~THING of #, weigh #, # of ~STUFF",
   MOVES: `move, travel, go, run, drive, fly, cruise, walk, ride, sail, cycle, swim, jog, sprint,
-    glide, slide, skate, ski, cover`,
+    glide, slide, skate, ski, cover, race ~at`,
   SPEED: "at|with|do STEADY? #, MOVES #",
   STEADY: "constant, steady, uniform",
-  DURATION: "in|for|during|over|within|after #, take me|him|them|us|it? #, # later",
+  DURATION: "in|for|during|over|within #, AFTER, take me|him|them|us|it? #, # later",
+  /** The time that something has lasted, and not a wait before it. */
+  AFTER: `~what|~how|~FIND .. after #, ^ after # PAUSE ~what|~how|~FIND, ~LANDS|~TOREST after #,
+    ~reach ~_ after #`,
   FORCE: `with|by|under|exert|apply|experience|carry STEADY? #, load LINK* FIGURE, FIGURE load|push|pull,
     by|under FIGURE force|load, STEADY ~_? NAME`,
   ALONG: `~_|~MOVES along|on|down straight|level|flat|horizontal* road|track|highway|motorway|line|path|runway,
@@ -44,13 +69,19 @@ export const PHRASES = {
   NOAIR: `ignore|neglect|without|no|negligible air resistance|drag, air resistance is negligible,
     air resistance can be ignore|neglect`,
   ATREST: "from rest|standstill, start|initially at rest, start from rest, standing start",
-  TOREST: `come|bring|brought? to complete|full? rest|stop|halt|standstill, before|until? it? stop,
-    braking ~distance`,
+  TOREST: `come|bring|brought? to complete|full? rest|stop|halt|standstill, before|until|while? it? stop,
+    skid|slide|brake|slow to complete? stop|halt, braking ~distance`,
+  SPEEDS:
+    "accelerate, acceleration, speed up, SLOWS, TOREST, reach _, from _|rest to _, initial speed",
   SLOWS: "brake, decelerate, slow down?, deceleration, apply brake",
   LANDS: "when? it? hit|reach|strike GROUND, when? it? land on? GROUND?, on|at? impact",
+  /** With a figure after it, the landing would be what that figure is of. */
+  ENDS: "LANDS $|~and|~if",
   WORKS:
     "~he|~she|~they|~is|~PERSON|~ANIMAL|~MACHINE|~force do, ~do by PERSON|ANIMAL|MACHINE|force",
   LAUNCH: "launch, fire, throw, kick, shoot, hit, strike, project, toss, projectile, leave",
+  SIDEWAYS:
+    "LAUNCH ~.. horizontally, roll|slide ~off ~.. ~horizontal ~speed, roll ~off ~table|~desk",
   LIFTS: "lift, raise, hoist",
   SPINS: "spin, rotate, turn, revolve",
   HANGS: "hang|suspend|attach from|on|to?",
@@ -60,6 +91,9 @@ export const PHRASES = {
     "heat up?, warm up?, raise|increase temperature, temperature is raise|increase, temperature rise|increase, bring",
   CHANGES:
     "compress, squeeze, expand, heat, cool, warm, raise, reduce, increase, decrease, rise, drop",
+  /** A figure that a thing is at, and not one that it changes by. */
+  STATE: `at|of|in|and|is|become|have|with|occupy|fill|hold|contain|PAUSE #, ^ #,
+    # ~of? ~WORD? ~sample|~CONTAINER|~gas|~GAS`,
   FIXED: "constant, fixed, unchanged, same",
   STAYS: "is|stay|remain|keep|hold*",
   CURRENT: `draw, flow, pass, carry, through, across, connect, plug into, apply, when ~it? ~is? ~connect,
@@ -83,7 +117,7 @@ export const PHRASES = {
 
   // A figure that is stated, and then asked for in another unit. The whole story must be one of these.
   CONVERSION: `SUBJECT STATES FIGURE OFWHAT? STOP* AGAIN, SUBJECT STATES FIGURE long STOP* how long is it INUNIT,
-    SUBJECT is FIGURE STOP* how long|far|fast|heavy is that INUNIT,
+    SUBJECT is FIGURE STOP* how long|far|fast|heavy is that|it INUNIT,
     SUBJECT STATES FIGURE long STOP* what is length INUNIT, what do FIGURE come to INUNIT,
     SUBJECT is FIGURE long|high|tall|wide|deep|thick STOP* AGAIN,
     what KIND in UNIT correspond to FIGURE STOP`,

@@ -9,7 +9,7 @@ const ORBITING = `things CRAFT
 /** Each end of a transfer is an altitude or a radius. One that does not say is like the other. */
 const ENDS = [
   ["from", "from|between|in|at|initial|start|begin"],
-  ["to", "to|and|reach|final|target|into"],
+  ["to", "to|and|reach|final|target|into|finish|end"],
 ].map(([end, lead]) => {
   const opening = `${lead} ~ORBIT|~WORLD|of|at|with|=|that|is*`;
   return `${end}_altitude: ${opening} ALTITUDE
@@ -22,8 +22,8 @@ const RESULTS = `cue hohmann, ~transfer, ~deltav, ~GEO
   things CRAFT
   about ~hohmann|~elliptic|~bielliptic|~efficient|~energy|~optimal|~PLANET transfer, trajectory|manoeuvre|mission,
     transfer ~from|~between|~take|~time|~cost|$, total ~deltav, in total, both burn, use|via|by ~hohmann, need|require|take|cost|move|go|get|travel,
-    minimum fuel|propellant|energy, fuel optimal|efficient, two burn|impulse, design|plan
-  =delta_v_total? ASK total|minimum? ~WORD* deltav budget?, design|plan|FIND ~WORD* ~transfer,
+    minimum fuel|propellant|energy, fuel optimal|efficient, two burn|impulse, design|plan, sketch out
+  =delta_v_total? ASK total|minimum? ~WORD* deltav budget?, design|plan|sketch|FIND ~WORD* ~transfer,
     ASK sum of both ~WORD? burn, how much ~WORD? deltav, how many UNIT, what ~.. cost in deltav
   =transfer_time? ASKED, how long ~.. ~take, ASK travel? time|duration
   =phase_angle? ASK phase angle`;
@@ -34,7 +34,7 @@ const BURNS = `let =delta_v.0 [m/s] first burn, departure burn, departure deltav
   =delta_v.1? ASK SIZE? NAME`;
 
 const BETWEEN_ORBITS = `${RESULTS}
-  about ORBIT, raise|lower|boost|climb|relocate, up ~to, sit
+  about ORBIT, raise|lower|boost|climb|relocate|hop, up ~to, sit, classic ~hohmann
   ${ENDS.join("\n  ")}
   from_radius: ~between ~ORBIT|~WORLD|~with* radius FIGURE
   from_altitude: ^ ALTITUDE ~to
@@ -90,15 +90,17 @@ orbit rocket
   let dry_mass dry mass, burnout mass, ending mass; propellant_mass propellant mass
   let wet_mass wet mass, fuelled mass, gross mass, launch mass, liftoff mass, full mass, starting mass
   things CRAFT, engine|thruster
-  about need|require|use|burn|consume|get|give|achieve|deliver|provide|supply|produce|perform|execute|take,
+  owner isp exhaust_velocity: CRAFT|engine|thruster; propellant_mass: CRAFT|engine|thruster|FUEL
+  about mass drop|fall ~from, go ~from, need|require|use|burn|consume|get|give|achieve|deliver|provide|supply|produce|perform|execute|take,
     can ~it|~CRAFT, ~must ~it carry, ion ~thruster, tsiolkovsky? rocket equation, manoeuvre,
     after ~_ ~burn, by ~burn, from ~WORD? ~mass, from ~_? ~wet? ~CRAFT, out of ~CRAFT, total ~dry|~wet
   isp: NAMED
-  exhaust_velocity: NAMED
+  exhaust_velocity: exhaust leave at #
   delta_v: ~need|~require|~deliver|~provide|~for|~give|~get|~gain #, ~give ~_ ~dry? ~CRAFT #, # ~burn|~manoeuvre, <hohmann.=delta_v_total
-  dry_mass: weigh? # when? dry|empty|unfuelled, dry|empty FIGURE, to? # remain? at burnout,
-    # when tank is|are empty, weigh? # PAUSE? without|excluding FUEL, weigh? # PAUSE? not including FUEL, ~from _ to #
-  wet_mass: weigh? # when? fully? wet|fuelled|loaded|full, wet FIGURE, weigh|from? # at ignition|launch|liftoff|start,
+  dry_mass: weigh? # when? dry|empty|unfuelled|spent, dry|empty FIGURE, to? # remain? at burnout,
+    # when tank is|are empty, weigh? # PAUSE? without|excluding FUEL, weigh? # PAUSE? not including FUEL, ~from _ to #,
+    excluding FUEL PAUSE have mass of FIGURE
+  wet_mass: weigh? # when? fully? wet|fuelled|loaded|full, wet FIGURE, weigh|from? # ~of? total? mass? at ignition|launch|liftoff|start,
     # including FUEL, from # ~to _
   propellant_mass: carry|burn|with|have? # of FUEL
   ${asked}? ASKED, ${asking}
@@ -116,10 +118,11 @@ universal_gravitation
   m_1: MASS, ~_ and #, # and ~_, WORLD@mass, two identical|equal? # ~SORT* ~THING => each
   m_2: MASS, ~_ and #, # and ~_, WORLD@mass, two identical|equal? # ~SORT* ~THING => each
   r: # apart, centre are # apart, centre? are? separate by #
-  only m_1 <= m_2
+  only m_1 <= m_2, m_2 < 1e15 + 24000*r^3
 surface_gravity & escape_velocity
   cue ~gravity, ~gravitational, escape
   let g acceleration due to gravity, gravitational field strength
+  owner *: WORLD|planet|star|asteroid|surface
   about from? surface, from ~WORLD|~planet, planet ~WORLD, minimum ~speed
   M: WORLD@mass, +planet|star|asteroid, +WORLD ... ~mass ~of ~WORLD, mass of WORLD LINK* FIGURE
   only 1e12 < M
@@ -127,8 +130,9 @@ surface_gravity & escape_velocity
 orbital_speed & kepler_third_law
   cue ~orbit, ~orbital, ~iss, ~satellite
   ${ORBITING}
-  M: ~CRAFT|~orbit|~surface|~centre|~around|~above|~from of? WORLD@mass, WORLD@mass ~orbit|~satellite|~surface,
-    HOME@mass, +planet|star|asteroid, +WORLD ... ~mass ~of ~WORLD, mass of WORLD LINK* FIGURE
+  M: ~CRAFT|~surface|~centre of WORLD@mass, ~orbit|~around|~circle|~above|~from WORLD@mass,
+    ~CRAFT .. ~orbit of WORLD@mass, ~in|~low|~circular|~_ WORLD@mass ~orbit, WORLD@mass ~satellite|~surface,
+    HOME@mass, ~orbit|~around|~circle planet|star|asteroid of|with|whose #, +WORLD ... ~mass ~of ~WORLD, mass of WORLD LINK* FIGURE
   only 1e12 < M
   let r [m] orbital radius; a [m] semi major axis, orbital radius
   r: ~at RADIAL, ~at? radius ~of? FIGURE from ~WORLD? centre, ~orbit ~of|~with? RADIAL, <altitude.r
@@ -215,7 +219,9 @@ orbit kepler
   needs eccentricity
 orbit lagrange
   ${WHOLE}; =distance_from_secondary [m] distance to the smaller body
+  owner *: system|WORLD|CRAFT|object|asteroid
   about lagrange|lagrangian|libration? point, system, linear|linearly|dynamically, equilibrium, trojan,
+    count ~as ~stable,
     CRAFT|object|asteroid|telescope place|park|left? ~at
   point: l1 => L1, l2 => L2, l3 => L3, l4 => L4, l5 => L5, first ~lagrange => L1,
     second ~lagrange => L2, third ~lagrange => L3, fourth ~lagrange => L4, fifth ~lagrange => L5

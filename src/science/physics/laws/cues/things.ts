@@ -15,9 +15,9 @@ export const THINGS = mapValues(
       tanker helicopter scooter skateboard locomotive carriage tractor vehicle automobile taxi dragster
       racecar speedboat submarine railcar boxcar ambulance glider rocket spacecraft spaceship probe`,
     PERSON: `person man woman child boy girl student runner sprinter cyclist athlete driver worker
-      astronaut engineer skater hiker swimmer skier jogger player mechanic golfer archer climber pilot
+      astronaut engineer skater hiker swimmer skier jogger player mechanic golfer diver archer climber pilot
       motorist motorcyclist rider walker farmer builder mover porter weightlifter pitcher footballer
-      kid teacher technician plumber sailor shopper gardener linebacker commuter tourist`,
+      kid teacher technician plumber sailor shopper gardener linebacker commuter tourist i we you`,
     ANIMAL: `dog horse cheetah bird cat cow elephant rabbit deer lion whale fish dolphin greyhound
       snail tortoise turtle falcon eagle antelope ostrich kangaroo`,
     MACHINE: "crane motor winch hoist engine forklift machine pump elevator robot",
@@ -35,15 +35,15 @@ export const THINGS = mapValues(
     ROTOR:
       "wheel flywheel disc disk rotor turntable shaft fan blade drum pulley gear tyre tire motor",
     HEIGHTS: `cliff building tower roof rooftop bridge window windowsill balcony ledge wall table shelf
-      tree ladder platform skyscraper scaffold branch desk`,
-    GROUND: "ground floor street pavement sidewalk bottom water river sea lake road beach",
+      tree ladder platform skyscraper scaffold branch desk well shaft`,
+    GROUND: "ground floor bottom water river sea lake road beach",
     LISTENER: "observer listener person pedestrian you",
     PARTICLE: "electron proton neutron muon",
     COLOUR: "red green blue violet yellow orange ultraviolet uv infrared visible monochromatic",
     /** They say what sort of thing it is, and change no law. */
     SORT: `small large big heavy tiny little toy metal metallic wooden plastic electric golf tennis
       cricket bowling soccer rugby hockey billiard cannon railway railroad freight scuba sports race racing
-      delivery shopping passenger cargo police light hair car space SOLID`,
+      delivery shopping passenger cargo police light hair car elevator space SOLID`,
   },
   (words) => words.split(/\s+/).join(", "),
 );

@@ -5,6 +5,7 @@ const CYCLE = `T? how long ~.. one|each complete|full? oscillation|cycle take, A
   about oscillate|oscillation|vibrate|vibration`;
 
 const OSCILLATOR = `things BODY, spring
+  owner k: spring|system; m: BODY|system; *: BODY|spring|system
   let k force constant
   about simple? harmonic motion?, oscillator|oscillate|oscillation|vibrate|vibration, HANGS,
     mass spring system?, spring mass system?, SMOOTH, create|define|model|picture, let us, start|work with`;
@@ -12,7 +13,9 @@ const DAMPED = `${OSCILLATOR}
   about add|include|apply some? ~damping|~damper, damping|damper, give it`;
 
 const IMAGED = `things BODY|candle|pin|bulb|lamp|toy|figurine|flower|insect|pencil
-  about place|hold|stand|sit|locate|put
+  owner f: lens|mirror
+  signed f d_i
+  about ~far ~from|~behind lens|mirror, place|hold|stand|sit|locate|put
   d_o: ~object|~THING|~candle|~pin|~bulb|~lamp|~toy|~flower|~pencil ~is|~place|~hold|~stand|~sit|~locate|~at* # away|from|before|in|front|of*
   d_i? where is|do|will image form|locate|be*, ASK position|location of image`;
 
@@ -25,12 +28,13 @@ const DECAYS = [
 decay: N = N_0*2^(-t/t_half)
   let N [${unit}] remaining ${noun}; N_0 [${unit}] initial ${noun}; t [s] time; t_half [s] half life
   things ISOTOPE|isotope|substance|element|material, sample|source
+  owner *: ISOTOPE|isotope|substance|element|material|sample|source
   about radioactive, take
   assumes one nuclide
   N_0: # ~of? ~sample|~source|~ISOTOPE, start with #, from #, ~sample|~source ~of|~have|~contain contain? #
   N: decay|fall|drop? to #
   N? how much ~.. remain|left, ASK ${noun} ~.. remain|left|~after
-  t: after|in #
+  t: in #, AFTER
   t? how long`,
 );
 
@@ -42,6 +46,7 @@ frequency_period
   f: #, <angular_frequency.f
 angular_frequency
   things wave|signal|ROTOR
+  owner *: wave|signal|ROTOR|circuit|BODY|spring|system
   about oscillate|oscillation|SPINS
   let omega resonant angular frequency
   f: #, <lc_resonance.f
@@ -71,12 +76,14 @@ damped_frequency
   zeta: <damping_ratio.zeta
 wave_speed
   things wave|note|tone|ripple, air|water
-  about sound, water|ocean ~wave, travel|move|propagate, along|on string|rope, speed of sound, tuning fork, produce|emit
+  owner *: wave|note|tone|ripple|sound, ocean|water ~wave
+  about sound, water|ocean ~wave, travel|move|propagate, along|on string|rope, speed of sound, tuning fork, vibrate|arrive ~at, 'waves, produce|emit
   v: SPEED, speed of sound ~in? air? LINK* FIGURE, ~sound ... in air@speed_of_sound, ~sound ... in water@speed_of_sound
   v? how fast
   lambda: # long? ~wave
 wave_speed
   cue LIGHT
+  owner *: LIGHT|signal|wave
   about broadcast|transmit|emit|travel, signal|wave, in vacuum|air, COLOUR
   v: LIGHT@=speed_of_light
   lambda: # ~LIGHT
@@ -91,15 +98,17 @@ uniform_motion
   cue echo, come|bounce|reflect back, return
   cue sound, echo, sonar, ultrasound
   things PERSON|ship|boat|bat, seabed|wall|cliff|bottom|sea|ocean|canyon|mountain|wreck
+  owner d: sea|ocean|water|seabed|wall|cliff|bottom|mountain|wreck; v t: sound|echo
   about ping|pulse|signal, send|emit|shout|clap|hear|receive|detect, from, after it is send, travel,
     in air|water|seawater, ~deep is sea|water|ocean
   assumes the sound goes there and back, so the time one way is half
   v: at #, speed of sound ~in? ~WORD? LINK* FIGURE
   t: after|in # => #/2, # later|~after => #/2
-  d? how deep, how far away, how far ~is, ASK depth
+  d? how deep is sea|water|ocean?, how far away, how far ~is, ASK depth
 string_wave_speed & standing_wave
   things string|rope|wire|cord
   let mu linear mass density, mass per unit length; f fundamental frequency
+  owner v: wave
   about guitar|violin|piano, transverse? wave, travel, along, under, stretch, fix at both end
   F: under|with #
   L: # long, # ~WORD? ~string
@@ -107,6 +116,7 @@ string_wave_speed & standing_wave
 doppler_effect
   things ambulance|train|car|truck|source|engine, siren|horn|whistle
   about emit|sound, stationary LISTENER, police|fire, MOVES, in air
+  owner f_0: ambulance|train|car|truck|source|engine|siren|horn|whistle
   f_0: #
   v_s: approach|toward|towards ~stationary? ~LISTENER at #, at # toward|towards ~stationary? ~LISTENER,
     away from ~stationary? ~LISTENER at # => -#
@@ -120,11 +130,11 @@ sound_level & inverse_square_law
   I: #
   r: # away? from, at #, # away
 snell_law
+  owner n_1 n_2: MEDIUM; theta_2: LIGHT|ray|beam; *: LIGHT|ray|beam|MEDIUM
   about LIGHT|ray|beam, travel|pass|go
   n_1: in|from MEDIUM INDEX, in|from air => 1
   n_2: strike|enter|into|to|hit|on surface? of? MEDIUM surface|block? INDEX, enter|into|to air => 1
   theta_1: at #, at # to|from|with normal, at # to|from|with surface => 90 deg - #
-  theta_2? ASK angle of refraction in MEDIUM
 critical_angle
   cue ~critical
   about LIGHT|ray, travel|pass|go, boundary|interface|surface, total internal reflection
@@ -136,6 +146,7 @@ refractive_index
   things MEDIUM
   about light, travel, through
   n: 'n = FIGURE, index LINK* FIGURE
+  v: speed of light ~in ~. ~MEDIUM LINK* FIGURE, ~travel ~. at #
   v? how fast
 thin_lens
   cue thin? converging|convex? lens, concave|converging mirror
@@ -166,8 +177,9 @@ de_broglie & de_broglie_energy
   only v < 3e7
 radioactive_decay & half_life
   things ISOTOPE|isotope|substance|element|material, sample
+  owner *: ISOTOPE|isotope|substance|element|material|sample
   about radioactive, original, take
-  t: after|in #
+  t: in #, AFTER
   t? how long ~.. ~to ~_
   f: decay|fall|drop to #
   f? what fraction|percentage|percent ~.. remain|left|undecayed
@@ -191,7 +203,7 @@ length_contraction
   L? how long ~.. appear|measure ~.. stationary? observer on? earth?, ASK length ~.. stationary? observer on? earth? measure?
 mass_energy
   cue ~rest ~energy, equivalent to?, convert|annihilate
-  about completely|entirely, into? ~energy, release, matter
+  about completely|entirely, into energy, into? ~energy, release, matter
   m: #, PARTICLE@mass
 schwarzschild_radius & hawking_temperature
   cue schwarzschild, event horizon, hawking
