@@ -29,9 +29,10 @@ const INTRUDERS =
   tilted leaking unequal underwater reversed zorbly flumped wug`.split(/\s+/);
 
 /** The problem, with one such word at a place in its last turn. */
-function intruded(problem, seed) {
+function intruded(problem) {
   const turns = [problem].flat();
   const parts = turns.at(-1).split(" ");
+  const seed = turns.join().length;
   const insertion = fc.tuple(fc.nat(parts.length - 1), fc.constantFrom(...INTRUDERS));
   const [[place, word]] = fc.sample(insertion, { seed, numRuns: 1, unbiased: true });
   return turns.with(-1, parts.toSpliced(place, 0, word).join(" "));
@@ -42,10 +43,7 @@ export function answers(rows) {
   test.each(rows)("answers %s", async (problem, expected) => {
     expectAnswer(await ask(problem), expected);
 
-    const changed = intruded(
-      problem,
-      rows.findIndex(([one]) => one === problem),
-    );
+    const changed = intruded(problem);
     expect((await ask(changed)).status, changed.at(-1)).not.toBe("solved");
   });
 }
