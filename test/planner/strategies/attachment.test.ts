@@ -1,7 +1,7 @@
 // Traps whose words are all known, but belong to another thing, stage or question. They and their
 // answers are model-labelled.
-import { g } from "./figures.ts";
-import { E, isNotMisledBy, sqrt } from "./support.ts";
+import { COULOMB, c, DEGREE, eV, g, h } from "./figures.ts";
+import { E, exp, isNotMisledBy, PI, sin, sqrt } from "./support.ts";
 
 isNotMisledBy([
   ["A planet of mass 6e24 kg orbits a star at a radius of 1.5e11 m. What is its period?"],
@@ -243,6 +243,342 @@ isNotMisledBy([
     [
       "A 10 ohm resistor is connected to a 12 V battery. What is the current?",
       "Now it is connected to a lamp. What is the current?",
+    ],
+  ],
+]);
+
+isNotMisledBy([
+  ["A 2 kg ball is thrown at 3 m/s. What is the kinetic energy of the throw?", 9],
+  [
+    "A photon of wavelength 250 nm strikes a metal with a work function of 4.3 eV. What is the kinetic energy of the photon?",
+    (h * c) / 250e-9,
+  ],
+  ["Parallel plates 2 mm apart are connected to a 12 V battery. What is the field in the battery?"],
+  ["A 0.5 m wire carries 4 A at right angles to a 0.3 T field. What is the force on the end?"],
+  [
+    "A wheel of radius 0.3 m spins at 10 rad/s. A point is on the rim. What is the speed of the wheel?",
+  ],
+  [
+    "A solid disk of mass 2 kg and radius 0.1 m spins at 10 rad/s on a shaft. What is the angular momentum of the shaft?",
+  ],
+  [
+    "A car moves at 20 m/s and a bus accelerates at 2 m/s^2 for 5 s. What is the final speed of the bus?",
+  ],
+  ["A car accelerates at 2 m/s^2 for 5 s and is then moving at 20 m/s. How far did it travel?", 75],
+  ["A car brakes at 4 m/s^2 for 3 s and has a speed of 8 m/s. How far does it travel?"],
+  [
+    "After accelerating at 2 m/s^2 for 5 s, a car has a speed of 20 m/s. What was its initial speed?",
+    10,
+  ],
+  [
+    "A car with a speed of 20 m/s has been accelerating at 2 m/s^2 for 5 s. How far has it travelled?",
+    75,
+  ],
+  ["A stone falls from rest for 2 s. How high is the cliff?"],
+  ["A stone is dropped from a cliff and reaches 10 m/s. How high is the cliff?"],
+  [
+    "A ball is kicked at 20 m/s at 30° from a level field. How far does it travel in the air?",
+    (400 * sin(60 * DEGREE)) / g,
+  ],
+  ["A spring with k = 200 N/m is stretched by 10 cm. How much work is needed to compress it?"],
+  [
+    "A spring with k = 200 N/m is stretched by 10 cm. What force is needed to stretch it by 10 cm?",
+    20,
+  ],
+  ["A 2 kg block of copper is heated by 10 K. How much heat is released?"],
+  ["How much heat is needed to melt 2 kg of water? The latent heat is 2260 kJ/kg."],
+  ["An ideal refrigerator works between 270 K and 300 K. What is the efficiency of the engine?"],
+  [
+    "A Carnot engine takes heat at 600 K and its efficiency is 40%. What is the temperature of the hot reservoir?",
+    600,
+  ],
+  [
+    "A 10 µF capacitor is charged to 9 V and discharges through a 100 kΩ resistor. What is the voltage of the capacitor after it discharges for 2 s?",
+    9 * exp(-2),
+  ],
+  [
+    "A 6 ohm resistor and a 3 ohm resistor are in parallel. What is the resistance of the resistor?",
+  ],
+  [
+    "A 6 ohm and a 3 ohm resistor are connected in series to a 9 V battery. What is the power of a resistor?",
+  ],
+  ["The sound intensity 2 m from a 100 W speaker is what in decibels?", 123],
+  ["A wave has a frequency of 5 Hz and a wavelength of 2 m. What is the period of the sound?", 0.2],
+  [
+    "A sample of 40 mg has a half-life of 8 days. How much of the isotope has decayed after 16 days?",
+    3e-5,
+  ],
+  [
+    "A spaceship passes Earth at 0.8c. It is 100 m long at rest. How long does it take for an observer on Earth?",
+  ],
+  [
+    "A probe with a dry mass of 500 kg and Isp 300 s needs 1 km/s. How much propellant does the satellite need?",
+  ],
+  [
+    "What is the Hohmann delta-v for a satellite to get to a 400 km orbit when it is in an 800 km orbit?",
+    216.7,
+  ],
+  ["What is the first burn of a transfer to GEO from Mars at 400 km?"],
+  [
+    "The height of a ball after t seconds is h(t) = 20t - 5t^2. How long until the height is maximum?",
+    2,
+  ],
+  ["Find the limit of the ratio of the sequence 2^n as n approaches infinity.", 2],
+  [
+    "The velocity of a particle is v(t) = t - 2. What is the net distance travelled from t = 0 to t = 4?",
+    0,
+  ],
+  [
+    "The height of a ball is h(t) = 20t - 5t^2. When does the ball reach the maximum height, and what is the time?",
+    2,
+  ],
+  ["Find the slope of the line through the origin that is tangent to y = exp(x).", E],
+  ["For which x is the derivative of x^2 greater than 4?"],
+  ["Evaluate the integral of x^2 from 0 to 1 with x = 2."],
+  ["What is the determinant of the matrix whose inverse is [[1, 2], [3, 4]]?", -0.5],
+  [
+    "Three workers A, B, C take jobs X, Y, Z. A: 3, 5, 9; B: 4, 1, 6; C: 7, 8, 2. What is the least cost if the firm can hire a worker for all jobs?",
+  ],
+  [["What is the period of a 2 m pendulum?", "And of the bob on Mars?"], 2 * PI * sqrt(2 / 3.72)],
+]);
+
+isNotMisledBy([
+  [
+    "A 70 kg cyclist rides a 10 kg bicycle at 5 m/s. What is the kinetic energy of the bicycle?",
+    125,
+  ],
+  ["A cyclist on a bicycle with a mass of 10 kg moves at 5 m/s. What is his momentum?"],
+  ["A bullet leaves a gun at 300 m/s at 10° above the horizontal. How far does the gun go?"],
+  ["A boy drops a ball from a 20 m bridge. How long does it take him to reach the water?"],
+  [
+    "A 1000 kg car rounds a bend of radius 50 m at 10 m/s. What is the centripetal force on the driver?",
+  ],
+  [
+    "A string with a length of 2 m has a pendulum bob. The string is whirled at 3 m/s. What is the period of the pendulum?",
+  ],
+  [
+    "A tank with a volume of 2 m^3 is fully submerged in oil of density 900 kg/m^3 in water. Find the buoyant force.",
+  ],
+  ["A block is submerged in water with a volume of 3 L. What is the buoyant force?"],
+  [
+    "A steel ball of radius 2 cm is in a liquid with a density of 900 kg/m^3. What is the mass of the ball?",
+    0.263,
+  ],
+  ["A submarine with a height of 8 m is in seawater. What is the hydrostatic pressure?"],
+  ["A hose with a diameter of 2 cm moves at 1 m/s through water. What is the flow rate?"],
+  [
+    "Water flows at 6 m/s in a pipe that narrows from a diameter of 6 cm to a diameter of 3 cm. What is the speed in the wide section?",
+  ],
+  [
+    "Water flows at 2 m/s in a pipe of radius 4 cm that narrows to a radius of 2 cm. What is the speed in the wider section?",
+    2,
+  ],
+  ["A 2 kW kettle heats 1 kg of water by 50 K. How much energy does the kettle store?"],
+  [
+    "A gas is heated at constant volume from 300 K by 100 K. Its initial pressure is 100 kPa. What is the final pressure?",
+    4e5 / 3,
+  ],
+  [
+    "A gas has a pressure of 100 kPa at 20 °C in a rigid tank. The temperature rises 30 °C. What is the new pressure?",
+    (1e5 * 323.15) / 293.15,
+  ],
+  [
+    "A heat engine absorbs heat at 500 K and has a maximum efficiency of 30%. What is the temperature of the source?",
+    500,
+  ],
+  ["A 9 V battery drives 3 A through a circuit. What is the resistance of the wire?"],
+  [
+    "A lamp rated at 60 W is connected to a 12 V battery that supplies 2 A. What is the resistance of the battery?",
+  ],
+  [
+    "A 5 µF capacitor is connected across a 100 ohm resistor that has a voltage of 10 V. What is the charge on the resistor?",
+  ],
+  [
+    "A proton and a 2 µC charge are 10 cm apart. What is the force between them?",
+    (COULOMB * eV * 2e-6) / 0.01,
+  ],
+  ["What is the magnetic field of a long straight wire 5 cm long carrying 12 A?"],
+  [
+    "A transformer steps 12 V up to 240 V. The primary has 50 turns. How many turns are on the primary?",
+    50,
+  ],
+  [
+    "A candle is 30 cm from a convex lens. The image is 15 cm behind the candle. Find the focal length.",
+  ],
+  [
+    "A converging lens of focal length 10 cm is 30 cm from an image. Find the object distance.",
+    0.15,
+  ],
+  [
+    "A ray of light in glass (n = 1.5) strikes air at 30°. What is the angle of reflection?",
+    30 * DEGREE,
+  ],
+  [
+    "An ambulance siren emits 700 Hz. An observer approaches the stationary ambulance at 30 m/s. The speed of sound is 340 m/s. What frequency does the observer hear?",
+    (700 * 370) / 340,
+  ],
+  [
+    "A muon has a lifetime of 2.2 µs in the laboratory frame and moves at 0.9c. What is its proper lifetime?",
+    2.2e-6 * sqrt(0.19),
+  ],
+  [
+    "A planet has a radius of 5000 km and orbits a star of mass 2e30 kg. What is the orbital period?",
+  ],
+  [
+    "A rocket with a dry mass of 1000 kg and Isp 300 s has used 500 kg of fuel. What delta-v can it achieve?",
+  ],
+  ["If g(x) = x^3 and f is its integral, what is f'(2)?", 8],
+  ["The area under f from 0 to x is x^3. Find f(2).", 12],
+  ["The slope at x = 2 of a curve is 3x^2. Find the curve."],
+  ["Find the second derivative of y = x^3 at the point where the slope is 12.", 12],
+  ["Minimise x^2 + y^2 subject to x + y >= 2 unless x > 5."],
+  ["Maximise 2x + y subject to x <= 3, y <= 4, and where x >= 2, y <= 1.", 7],
+  ["Find the sum of the squares of the roots from x^2 - 3x + 2 = 0.", 5],
+  ["Is s^2 - s + 1 the characteristic polynomial of an unstable system?"],
+  ["What is the median of the means 2, 4, 9 and 11 and 20?", 9],
+  [
+    "Assign A, B to X, Y. A: 1, 2; B: 3, 9. It is not true that A cannot do Y. What is the least total cost?",
+    5,
+  ],
+]);
+
+isNotMisledBy([
+  ["A man on a train walks 20 m in 10 s. What is the speed of the train?"],
+  ["A woman lifts a 10 kg box onto a 2 m ladder. How much work is done on the ladder?"],
+  ["A 2 kg block is pushed with a force of 10 N against a spring. What is its acceleration?"],
+  ["A 5 kg box is pushed by a 60 kg man with a force of 20 N. What is his acceleration?", 1 / 3],
+  ["A skater glides at 4 m/s and she throws a 2 kg ball. What is the momentum of the ball?"],
+  ["A ball is thrown horizontally at 5 m/s from a table 1 m long. How far away does it land?"],
+  ["A ball is thrown at 20 m/s at 30° and lands on a roof. What is the time of flight?"],
+  ["A car brakes from 20 m/s to a stop in 4 s and then accelerates. How far does it travel?"],
+  ["A truck accelerates from rest at 1 m/s^2 for 10 s on a 500 m road. How far does it go?", 50],
+  ["A car accelerates from 10 m/s by 5 m/s in 2 s. What is its acceleration?", 2.5],
+  [
+    "A 1000 kg car moving at 20 m/s brakes to a stop in 5 s. What is its kinetic energy when it stops?",
+    0,
+  ],
+  ["A pendulum swings with a period of 2 s on a planet. How long is the pendulum?"],
+  ["A 0.5 kg mass on a spring with k = 200 N/m is on a 2 kg cart. What is the period?"],
+  ["Two springs with k = 100 N/m hold a 2 kg mass. What is the period?"],
+  ["A copper wire 2 m long has a diameter of 1 mm. What is the resistance of the battery?"],
+  ["A 100 ohm resistor is connected to 1.5 V cells. What is the current?"],
+  ["A heater draws 5 A for 10 s from a 12 V battery. How much charge does the heater store?"],
+  ["An inductor of 2 mH carries 5 A. What is the energy stored in the capacitor?"],
+  [
+    "A charge of 3 µC is 20 cm from a point charge of 5 µC. What is the electric field of the charge?",
+  ],
+  [
+    "A gas in a 5 L cylinder is at 200 kPa. The cylinder is in a room at 300 K. How many moles are in the room?",
+  ],
+  [
+    "A balloon holds 2 L of helium at 300 K. What is its volume if it is cooled 100 K at constant pressure?",
+    (2e-3 * 2) / 3,
+  ],
+  [
+    "2 kg of water at 20 °C is heated by a 500 g copper block to 30 °C. How much heat does the copper absorb?",
+  ],
+  ["A steel rod 2 m thick is heated by 50 K. By how much does its length increase?"],
+  [
+    "A window 2 m wide with an area of 3 m^2 has a thermal conductivity of 0.8 W/(m K). The temperature difference is 10 K. Find the rate of heat loss.",
+  ],
+  [
+    "A star has a temperature of 5800 K and a planet has a radius of 6000 km. What is the luminosity of the star?",
+  ],
+  ["An object 5 cm tall is in front of a lens of focal length 10 cm. Where is the image?"],
+  ["A sonar ping returns after 2 s. The ship travels at 10 m/s. How deep is the sea?"],
+  ["A guitar string 0.6 m long moves at 3 m/s. What is the fundamental frequency?"],
+  ["What is the escape velocity from a satellite 400 km above the Earth's surface to Mars?"],
+  ["What is the density of the Earth in the Sun?"],
+  ["Given f(x) = x^2 and h(x) = 3x, find h'(1).", 3],
+  ["Find the derivative with respect to x of the integral of x^2."],
+  ["The tangent line to f at x = 1 is y = 2x + 1. Find the slope of f at x = 3."],
+  ["What is the limit of x as x^2 approaches 4?"],
+  ["Find the average value of the slope of x^2 on [0, 2].", 2],
+  ["Solve x^2 = 9 for the negative of x."],
+  ["Find the minimum of x^2 - 4x when it is positive."],
+  ["The eigenvalues of a matrix are [[1, 0], [0, 2]]. Find its eigenvectors."],
+  [
+    "Assign A, B to X, Y. A: 1, 2; B: 3, 9. Each worker can do each job. What is the lowest cost per job?",
+  ],
+  [
+    [
+      "A 2 kg ball moves at 3 m/s. What is its kinetic energy?",
+      "It hits a wall. What is its kinetic energy?",
+    ],
+  ],
+]);
+
+isNotMisledBy([
+  [
+    "A 50 kg girl stands on a 20 kg sled that is pulled with a force of 70 N. What is the acceleration?",
+    1,
+  ],
+  [
+    "A horse pulls with a force of 500 N on a cart with a mass of 250 kg. What is the acceleration of the horse?",
+  ],
+  ["A car travels at 30 m/s. A truck covers 600 m. How long does the truck take?"],
+  ["A runner runs at 4 m/s for 30 s and swims for 100 m. What is her average speed?"],
+  [
+    "A car accelerates from rest at 3 m/s^2. It travels 50 m at a steady speed. How long does it take?",
+  ],
+  ["A bus slows to 5 m/s from 15 m/s in 4 s. How far does it travel after it slows?"],
+  ["A stone is dropped from a 30 m tower. What is its speed at the top of the tower?", 0],
+  ["A rock falls from a height of 20 m and hits the ground. What is the speed of the ground?", 0],
+  [
+    "An arrow is fired at 40 m/s at 60° above the horizontal. What is its speed at the maximum height?",
+    20,
+  ],
+  ["A 2 kg book is lifted to a height of 3 m from a shelf. How much work is done?"],
+  ["A 100 N force pulls a crate 5 m at 30° to the floor. How much work is done by gravity?", 0],
+  ["A spring with k = 50 N/m has a 2 kg mass. It is 20 cm long. How much energy does it store?"],
+  ["A 3 kg ball and a 1 kg ball collide at 4 m/s and stick together. Find the final speed."],
+  ["A motor with a torque of 20 N·m turns a wheel at 50 rad/s. What is the power of the motor?"],
+  ["A flask of mass 200 g holds 2 L of helium at 300 K. What is the pressure?"],
+  [
+    "A piston with a diameter of 10 cm is pushed by a rod with a force of 200 N. What is the stress in the rod?",
+  ],
+  ["A diver is 5 m above the bottom of a pool of water. What is the gauge pressure?"],
+  ["A 500 g aluminium pan holds water that is heated by 40 K. How much heat is needed?"],
+  [
+    "A gas at 300 K is compressed adiabatically from 4 L to 1 L at constant temperature. What is the new temperature?",
+  ],
+  [
+    "A system releases 400 J of heat while 100 J of work is done on it. What is the change in internal energy?",
+    -300,
+  ],
+  ["A 6 V battery and a 12 ohm lamp are in series with a motor. What is the current?"],
+  ["A kettle rated 2 kW is on a 13 A supply. What is its voltage?"],
+  [
+    "A 2 µF capacitor and a 3 µF capacitor are connected in series. What is the capacitance of the capacitor?",
+  ],
+  [
+    "An electron is 2 cm from a long straight wire carrying 5 A. What is the magnetic field of the electron?",
+  ],
+  ["A 200-turn coil has a flux of 0.01 Wb for 2 s. What is the induced emf?", 0],
+  ["A light wave has a frequency of 5e14 Hz in glass. What is its wavelength?"],
+  [
+    "An object 20 cm from a concave lens forms an image 10 cm from the lens. Find the focal length.",
+    -0.2,
+  ],
+  ["A 100 g sample has 25 g left after 10 days. What is the mass after the half-life?", 0.05],
+  ["A satellite orbits 300 km above Mars, and Earth is the planet. What is its period?"],
+  [
+    "A rocket has a wet mass of 1000 kg and carries a probe with a dry mass of 400 kg. Its Isp is 300 s. What is the delta-v?",
+  ],
+  ["If y = x^2 and x = 3t, find dy/dt at t = 1.", 18],
+  ["Find the area between the curve y = x^3 and the x-axis from x = -1 to x = 1.", 0.5],
+  ["What is the integral of the velocity from 0 to 2 if the position is s = t^2?", 4],
+  ["Find the value of x at the minimum of the derivative of x^3 - 3x^2.", 1],
+  ["For y' = 2y with y(1) = 3, what is y after 2 seconds?"],
+  ["Find the roots of x^2 - 5x + 6 = 2.", { solutions: ["1", "4"] }],
+  ["Is 91 the product of primes?"],
+  ["Show that x^2 > x for all positive x > 1 and x < 0."],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. Find the worker with the lowest total cost."],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add a second spring with damping ζ = 0.3",
+      "Find the damped natural frequency",
     ],
   ],
 ]);

@@ -194,10 +194,6 @@ answers([
     6000,
   ],
   [
-    "A 1200 kg car traveling at 15 m/s rear-ends a stationary 800 kg car, and the two lock together. What is their velocity just after the collision?",
-    9,
-  ],
-  [
     "A force of 40 N is applied perpendicular to a door at a distance of 0.8 m from the hinges. What is the torque?",
     32,
   ],

@@ -44,7 +44,9 @@ export function answers(rows) {
     expectAnswer(await ask(problem), expected);
 
     const changed = intruded(problem);
-    expect((await ask(changed)).status, changed.at(-1)).not.toBe("solved");
+    const { status, goals = [] } = await ask(changed);
+    // A turn that only sets something up is solved, and answers nothing.
+    expect(status === "solved" && goals.length > 0, changed.at(-1)).toBe(false);
   });
 }
 

@@ -18,8 +18,8 @@ const SOME_WORDS = "(?: (?!each|every|all|one|can|may)[\\p{L}\\d_]+,?){0,8}?";
 /** The ways to say that the pairing is one to one. Elsewhere, their words mean another problem. */
 const ONE_EACH = [
   `${SINGLE}(?: of the)? (?:${KINDS})s?(?: each| apiece| per (?:${KINDS}))`,
-  `one(?: of the (?:${KINDS})s${SOME_WORDS})?,? (?:each|apiece)`,
-  `${EACH}${SOME_WORDS} ${SINGLE} (?:of|${KINDS})`,
+  "one (?:each|apiece)",
+  `${EACH}(${SOME_WORDS}) ${SINGLE} (?:of|${KINDS})`,
   `(?<=cost of \\S+ on )each (?:${DEEDS})|(?<=costs )per (?:${DEEDS})(?= are)`,
   `can all(?= the (?:${DEEDS})s be (?:covered|done))`,
 ];
@@ -173,13 +173,16 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
     (question) => !AIMS.some((aim) => new Sheet(question).has(aim)),
   );
   const isAimed = sheet.has(`${BEST}|cheaply|assignment problem|hungarian|who should`);
-  for (const phrase of [...AIMS, ...ONE_EACH]) sheet.takeAll(phrase);
+  // What stands between "each" and "one" is read with the other words.
+  const between = [...AIMS, ...ONE_EACH].flatMap((phrase) => sheet.takeAll(phrase).flat());
   if (maximize) sheet.takeAll(GAINS);
 
   const sentences = sheet.text.split(/[.;?](?= |$)/);
   const readings = sentences.map((sentence) => readRules(sentence, table));
   const unread = sentences.filter((_, k) => !readings[k]).map((sentence) => sentence.trim());
-  const rest = new Sheet(readings.flatMap((reading) => reading?.words ?? []).join(" "));
+  const rest = new Sheet(
+    [...readings.flatMap((reading) => reading?.words ?? []), ...between].join(" "),
+  );
   const forbidden = uniqueBy(
     readings.flatMap((reading) => reading?.forbidden ?? []),
     ({ row, column }) => `${row} ${column}`,

@@ -62,7 +62,9 @@ export class Account {
     const roles = [...new Set(said("things").flatMap(listed))];
     const cast = new Map<string, number[]>();
     for (const role of roles) {
-      cast.set(role, this.#casting(role, covered));
+      const isFree = (k: number) => cued.includes(k) && !asking.includes(k) && !told.includes(k);
+      const taken = new Set([...covered].filter((k) => !isFree(k)));
+      cast.set(role, this.#casting(role, taken));
       for (const k of cast.get(role) ?? []) covered.add(k);
     }
     const castable = roles.flatMap((role) => this.#placesOf(bare(role)));
@@ -157,16 +159,20 @@ export class Account {
   }
 
   /** A variable is its declared owners'. Failing those, it is the first role's, or the cue's. */
-  #mayOwn(thing: number, { says }: Telling, slot: Slot, cast: Cast): boolean | undefined {
-    const [role] = says("things").flatMap(listed);
+  #mayOwn(thing: number, telling: Telling, slot: Slot, cast: Cast): boolean | undefined {
+    const [role] = telling.says("things").flatMap(listed);
     if (slot.owners) return this.#placesOf(slot.owners).includes(thing);
     if (role) {
       const stems = cast.get(role)?.map((k) => at(this.#story, k).stem) ?? [];
       const isRival = stems.length > 0 && !stems.includes(at(this.#story, thing).stem);
       return !isRival && this.#placesOf(bare(role)).includes(thing);
     }
-    const isCue = ({ start, end }: Match) => start <= thing && thing < end;
-    return says("cue").some((cue) => this.found(cue).some(isCue)) || undefined;
+    return this.#isCue(thing, telling) || undefined;
+  }
+
+  #isCue(k: number, { says }: Telling): boolean {
+    const isWithin = ({ start, end }: Match) => start <= k && k < end;
+    return says("cue").some((cue) => this.found(cue).some(isWithin));
   }
 
   /** The things that have a figure, or that are asked about, where the law means another's. */
@@ -189,17 +195,18 @@ export class Account {
       );
       return own ?? (served !== undefined && mayOwn(thing, served.outer, served.one));
     };
-    const actors = [
-      ...[...cast.values()].flat(),
-      ...this.#placesOf("AGENT, STUFF, WORLD, PARTICLE"),
-    ];
+    const agents = this.#placesOf("AGENT, STUFF, WORLD, PARTICLE");
+    const actors = [...agents, ...[...cast.values()].flat()];
     const owners = steps.flatMap((step) =>
       step.inputs.flatMap(([slot, { claim, covered }]) => {
         if (claim === undefined || !this.#story[claim]?.measure) return [];
         const owner = this.#shape.ownerOf(claim, names);
         if (owner === undefined) {
           const subject = this.#shape.subjectOf(claim, names);
-          const isKnown = (k: number) => covered.includes(k) || actors.includes(k);
+          // A speed is that of what moves, and another thing in the story cannot stand in for it.
+          const isSpeed = this.#placesOf("~MOVES at FIGURE").includes(claim);
+          const isKnown = (k: number) =>
+            covered.includes(k) || (isSpeed ? agents : actors).includes(k);
           return subject === undefined || isKnown(subject) || mayOwn(subject, step, slot)
             ? []
             : subject;
@@ -222,7 +229,10 @@ export class Account {
     // A chain's result may be that of what any of its laws is about, as a pendulum's frequency is.
     const { thing, link = "" } = asked;
     const askable = last.unknown.owners ? [last] : steps;
+    const isListed = this.#shape.mentions(names).includes(thing);
+    const isCue = steps.some(({ telling }) => this.#isCue(thing, telling));
     const isOwn =
+      (!isListed && (isCue || last.telling.call.operation)) ||
       askable.some((step) => mayOwn(thing, step, step.unknown)) ||
       (this.#placesOf("WORLD").includes(thing) && isBound(thing));
     return isOwn && !/^(to|at|with)$/.test(link) ? owners : [...owners, thing];

@@ -168,6 +168,17 @@ export class Shape {
     return undefined;
   }
 
+  /** In "of the photon", even a word that is no listed thing is one. */
+  #otherHead(link: number, names: ReadonlySet<number>, asking: readonly number[]) {
+    const story = this.#story;
+    if (!/^(of|on)$/.test(at(story, link).stem) || !story[link + 1]?.article) return undefined;
+    const isWord = ({ stem }: Token) =>
+      /^\p{L}/u.test(stem) && !FUNCTION_WORDS.has(stem) && !PLACING.has(stem);
+    const head = story.findIndex((token, k) => k > link && !isWord(token)) - 1;
+    const isLast = head > link && !story[head + 1]?.measure;
+    return isLast && !names.has(head) && !asking.includes(head) ? head : undefined;
+  }
+
   /** Whose a figure is: "a 2 kg ball", "5 L of water", "a rod 2 m long", "the ball has a mass of 2 kg". */
   ownerOf(k: number, names: ReadonlySet<number>): number | undefined {
     const story = this.#story;
@@ -240,12 +251,15 @@ export class Shape {
       const isMeasured =
         story[start]?.stem === "how" && !names.has(k - 1) && asking.includes(k - 1);
       const isLinking = OWNING.has(link) || (isMeasured && /^(do|is|will|must)$/.test(link));
-      const head = isLinking ? this.#headFrom(k + 1, mentions, names) : undefined;
+      const head = isLinking
+        ? (this.#headFrom(k + 1, mentions, names) ?? this.#otherHead(k, names, asking))
+        : undefined;
       const isObject = link === "to" && /ed$/.test(story[k - 1]?.written ?? "");
       if (head !== undefined && isObject) return { thing: this.#meant(head) ?? head };
       if (head !== undefined && !isBound(k, head))
         return { thing: this.#meant(head) ?? head, link };
 
+      if (link === "him") return { thing: this.#meant(k) ?? k };
       const isNamed = names.has(k + 1) && asking.includes(k + 1);
       const thing = mentions.includes(k) ? (isNamed ? k : undefined) : this.#possessor(k, mentions);
       if (thing !== undefined) return { thing };

@@ -113,7 +113,16 @@ function tokensOf(text: string): string[] {
   return tokens.flatMap((token) => token.split(/([.,;:?]+$|(?<=[a-z]{3})!$)/)).filter(Boolean);
 }
 
+/** A word inside brackets or dollars, with no operator after it, is prose and no variable. */
+function holdsProse(token: string): boolean {
+  const words = token.match(
+    /(?<=[ ([$])[a-z]{3,}(?= [^-+*/^=<> ])|(?<=[\w)] )[a-z]{3,}(?=[ )\],$])/gi,
+  );
+  return (words ?? []).some((word) => !NAMES.test(word));
+}
+
 function isMathematics(token: string, before = "", after = ""): boolean {
+  if (holdsProse(token)) return false;
   if (/^[.,;:?!]+$/.test(token) || /^\d+(st|nd|rd|th)\b/.test(token)) return false;
   if (/^\d+[x×]\d+$/.test(token) && /^(matri|system)/.test(after)) return false;
 

@@ -95,13 +95,17 @@ const SIGN = "(?:nonnegative|nonzero|positive|negative|integers?|whole(?: number
 const SIGNED = `(${SIGN}(?: (?:, |and )?${SIGN})*)`;
 const NAMES = "@(?: , @)?(?: , @)?(?: (?:, )?and @| , @)?";
 
+/** After "is", a sign is said of the subject, which must then be the unknowns. */
+const OF_UNKNOWNS =
+  "(?:(?<=(?:variables?|unknowns|solutions?|roots?|both|all)(?: (?:is|are|must|be|both|all))* )|(?<!\\b(?:is|are|be) ))";
+
 /** What words such as "positive" say: of the names beside them, or else of every unknown. */
 export function takeRestrictions(sheet: Sheet, unknowns: readonly string[]): string[] {
   const being = "(?: (?:is|are|(?:must|should|to) be|being|both|all|an?))*";
   const said = [
     ...sheet.takeAll(`${NAMES}${being} ${SIGNED}`),
     ...sheet.takeAll(
-      `${unknowns.length > 1 ? "(?<!an? )" : ""}${SIGNED}(?! of)(?: (?:values of|numbers?))?(?: ${NAMES})?`,
+      `${OF_UNKNOWNS}${unknowns.length > 1 ? "(?<!an? )" : ""}${SIGNED}(?! of)(?: (?:values of|numbers?))?(?: ${NAMES})?`,
     ),
   ];
   return said.flatMap((groups) => {

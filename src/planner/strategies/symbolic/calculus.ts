@@ -115,10 +115,11 @@ const areaBetween: Intent = {
 const travel: Intent = {
   cue: /(?:velocity|speed)[^.?⟦]* #/,
   gives: "distance displacement",
-  words: "velocity speed how far distance displacement total net travel move cover time interval",
+  words: "velocity speed how far distance displacement total travel move cover time interval",
   given: "velocity speed",
   async read(sheet, situation) {
     const isNet = sheet.has(/displacement/);
+    if (isNet) sheet.take(/net/);
     if (isNet === sheet.has(/how far(?=.* (?:travel|go|move))|distance/)) return undefined;
     const span = takeSpan(sheet);
     const velocity =

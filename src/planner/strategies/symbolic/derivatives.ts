@@ -146,7 +146,7 @@ const tangent: Intent = {
 
 const meanRate: Intent = {
   cue: /(?:average|mean) rate of change/,
-  gives: "rate",
+  gives: "rate change",
   words: "average mean rate change",
   async read(sheet, situation) {
     const span = takeSpan(sheet);

@@ -84,19 +84,24 @@ const AFTER_NAME =
   /^(value|possible|attainable|it|you|we|get|ever|all|makes?|gives?|satisf\w+|results?|m\w+i[sz]es|lies)$/;
 const ANSWERS = "value result answer solution form expression";
 
-/** The names that questions ask for, and that the intent neither used nor gives. */
+/** The names that questions ask for or that "of" follows, and that the intent neither used nor gives. */
 function askedInVain(
   whole: Sheet,
   left: Sheet,
   { cue }: Intent,
   gives: ReadonlySet<string>,
+  given: ReadonlySet<string>,
 ): string[] {
   const count = (sheet: Sheet, word: string) => sheet.copy().takeAll(word).length;
   const isMet = (word: string) =>
     gives.has(stem(word)) || count(left, word) < count(whole, word) || new Sheet(word).has(cue);
   // A name is its last noun: "the minimum point" is no minimum.
   const headOf = (name: string) => name.split(" ").findLast((word) => !AFTER_NAME.test(word));
-  const names = whole.copy().takeAll(ASKED).flat();
+  // "The ratio of" a formula is another formula, wherever it is said.
+  const derived = whole
+    .wordsOf("(\\p{L}+) of", () => true)
+    .filter((word) => !given.has(stem(word)));
+  const names = [...whole.copy().takeAll(ASKED).flat(), ...derived];
   return names.map((name) => name.trim()).filter((name) => !isMet(headOf(name) ?? "value"));
 }
 
@@ -128,7 +133,7 @@ export function strategyOf(intents: readonly Intent[]): Strategy {
         sheet.unused(known(words, common)),
         misstated(whole, known(given, common, "time")),
         proposal.kind === "plan" ? proposal.goals.flatMap(absentNames) : [],
-        askedInVain(whole, sheet, intent, known(ANSWERS, gives)),
+        askedInVain(whole, sheet, intent, known(ANSWERS, gives), known(given, "graph all")),
       ];
       return accounted(proposal, faults.find(({ length }) => length > 0) ?? []);
     });

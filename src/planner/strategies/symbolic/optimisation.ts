@@ -64,7 +64,7 @@ const programme: Intent = {
   given: "objective constraint cost profit revenue limited restricted region condition nonnegative",
   words: `subject constraint constrained under objective optimal optimum optimise solve linear programme program programming lp
     problem global absolute possible attainable earn attain achieve reach variable all both real number satisfy provided cost profit point occur
-    make keep best choose pick over respect restriction condition limit hold feasible region obey meet long ever limited restrict bound low inequality revenue set how many become`,
+    make keep best choose pick over respect restriction condition limit hold feasible region obey meet ever limited restrict bound low inequality revenue set how many become`,
   async read(sheet, situation) {
     const [sole] =
       sheet.take(`(?<=(?:${programme.cue.source})(?: value of| possible)? )@(?! ?\\()`) ?? [];
@@ -77,6 +77,7 @@ const programme: Intent = {
       return unclear("Give one objective, as one formula.");
     const { isWhere, asked } = takePlace(sheet, situation.problem);
 
+    sheet.take(/as long as/);
     const span = takeSpan(sheet);
     const [first] = sheet.copy().take("#", ([piece = ""]) => !NAME.test(piece)) ?? [];
     const defined = DEFINITION.exec(first ?? "")?.[1];

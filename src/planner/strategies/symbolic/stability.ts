@@ -102,7 +102,7 @@ export const stability: Intent = {
   decides: true,
   gives: "range gain",
   given: `system control matrix state characteristic equation transfer open closed loop unity feedback plant
-    gain jacobian dynamics linear discrete continuous time equilibrium fixed point stable`,
+    gain jacobian dynamics linear discrete continuous time equilibrium fixed point stable solution trajectory`,
   words: `stable stability system apply test describe asymptotically analyse or linear matrix state polynomial characteristic equation
     routh hurwitz criterion continuous time equilibrium fixed point range gain keep make remain open closed loop
     unity negative feedback transfer plant under phase margin classify control around place dynamics dynamical space

@@ -33,6 +33,7 @@ const SUBMERGED = `things PERSON|diver|submarine|fish, FLUID
   about in|of lake|pool|ocean|sea|tank, at bottom ~of ~_, dive|swim, experience|exert|feel
   ${DENSITY}
   owner p h: PERSON|diver|submarine|fish|FLUID|lake|pool|ocean|sea
+  let h [m] depth
   h: # deep, # below|beneath|under surface?, # underwater, to #, # high|tall? column
   h? how deep`;
 
@@ -150,18 +151,20 @@ buoyancy
   ${DENSITY}
 flow_rate
   things pipe|hose|tube|duct, FLUID|air
-  owner v Q: pipe|hose|tube|duct|FLUID|air
+  owner v: FLUID|air; Q: pipe|hose|tube|duct|FLUID|air
   about flow|move|travel, through, volume|volumetric ~flow, average ~speed, inner|internal ~radius|~diameter
   A: ${SECTION}
   v? how fast
 continuity
   cue narrow|widen|constrict
   things pipe|hose|tube|duct, FLUID
+  owner v_1 v_2: FLUID
   about flow|move, through
   A_1: ${SECTION.replaceAll(/(#|FIGURE(?: in\? \w+)?)(?=,| =>)/g, "$1 ... ~narrow|~widen|~constrict")}
   A_2: ${SECTION.replaceAll(/(^|,\s+)(?!\+)/g, "$1~narrow|~widen|~constrict to ")}
   v_1: SPEED ... ~narrow|~widen|~constrict
-  v_2? ASK new? speed in narrow|narrower|wide|wider section|part, ASK new speed, ASK speed there
+  v_2? ~narrow|~constrict ... ASK new? speed in narrow|narrower section|part,
+    ~widen ... ASK new? speed in wide|wider section|part, ASK new speed, ASK speed there
 ${IN_FLUIDS.join("\n")}
 ideal_gas & gas_density
   ${GAS}
@@ -239,10 +242,16 @@ cooling: dT = T_1 - T_2
   ${WARMING}
   ${UNFROZEN}, T_2 < T_1
 latent_heat
-  cue melt|freeze
-  things STUFF
+  cue melt
+  things ice|SOLID|metal|substance|material
   let L latent heat of fusion, heat of fusion
   about add|supply to, completely, take, at melting point, ~ice at 0
+latent_heat
+  cue freeze
+  cue release|remove|lose, give off|out
+  things FLUID|substance
+  let L latent heat of fusion, heat of fusion
+  about completely, from, at freezing point, ~water at 0
 latent_heat
   cue boil|evaporate|vaporise|condense
   things STUFF

@@ -41,8 +41,8 @@ const FALLING = `cue fall, drop, release
   let h [m] vertical height
   h: height of ~HEIGHTS LINK* FIGURE, from|through #, ~fall|~drop #, # high|tall|deep, # ~HEIGHTS|~well, # above GROUND,
     from ~WORD ~_
-  h? how far ~.. ~fall, how high|tall|deep is HEIGHTS|well|shaft, from what height,
-    ASK depth|height of HEIGHTS|well|shaft
+  h? how far ~.. ~fall, ~HEIGHTS ... how high|tall|deep is HEIGHTS, from what height,
+    ~HEIGHTS ... ASK depth|height of HEIGHTS, how high|tall|deep is HEIGHTS ~if .. ~LANDS
   let v [m/s] impact speed, final speed
   v: LANDS at|with #, reach #
   v? how fast ~is|~do|~will ~. ~move|~go|~travel|~fall|~LANDS, ASK speed
@@ -76,11 +76,11 @@ const CIRCLING = `things THING
   v? how fast`;
 
 const COLLIDING = `things THING+
-  about MOVES, collide|collision, hit|strike, rear end, run|crash into, another, SMOOTH, perfectly, head on
-  m_1: MASS ... ~collide|~hit|~strike|~crash|~into|~rear
-  v_1: SPEED ... ~collide|~hit|~strike|~crash|~into|~rear
-  m_2: ~collide|~hit|~strike|~crash|~into|~rear ... MASS
-  v_2: ~collide|~hit|~strike|~into|~rear .. stationary => 0 m/s, ~with|~hit|~strike|~into .. initially? at rest => 0 m/s,
+  about MOVES, collide|collision, hit|strike, run|crash into, another, SMOOTH, perfectly, head on
+  m_1: MASS ... ~collide|~hit|~strike|~crash|~into
+  v_1: SPEED ... ~collide|~hit|~strike|~crash|~into
+  m_2: ~collide|~hit|~strike|~crash|~into ... MASS
+  v_2: ~collide|~hit|~strike|~into .. stationary => 0 m/s, ~with|~hit|~strike|~into .. initially? at rest => 0 m/s,
     ~collide|~hit|~strike|~into .. SPEED in same direction`;
 
 const SHAPES = [

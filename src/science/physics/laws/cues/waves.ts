@@ -121,7 +121,7 @@ doppler_effect
   v_s: approach|toward|towards ~stationary? ~LISTENER at #, at # toward|towards ~stationary? ~LISTENER,
     away from ~stationary? ~LISTENER at # => -#
   v: speed of sound ~in? ~air? LINK* FIGURE
-  f? ASK frequency ~.. LISTENER? hear
+  f? ASK frequency ~do|~will ~stationary? LISTENER hear, ASK frequency is? hear by? LISTENER?
   needs v_s
 sound_level & inverse_square_law
   things source|speaker|loudspeaker|bulb|lamp|star
@@ -166,6 +166,7 @@ photon_energy & photon_wavelength
   lambda: # ~COLOUR? ~LIGHT, ~LIGHT ~of|~at #
 photoelectric_effect
   things metal|surface|SOLID
+  owner lambda f: LIGHT; phi: metal|surface|SOLID; *: photoelectron|electron
   about LIGHT, shine|strike|hit|fall|illuminate|incident, eject|emit, photoelectron|electron
   lambda: # ~LIGHT
   phi: NAMED
