@@ -8,7 +8,7 @@ import { angleWithValue, type Circular, circularValue } from "./exact-angles.ts"
 import type { FunctionName } from "./functions.ts";
 import { forEachHigher } from "./higher/names.ts";
 import { HIGHER_VALUES } from "./higher/values.ts";
-import { asPower, isOne, isZero, rationalValue, same } from "./inspect.ts";
+import { asPower, integerValue, isOne, isZero, rationalValue, same } from "./inspect.ts";
 import { binomialInt, factorialInt, gcdInt, lcmInt } from "./integers.ts";
 import { Rational } from "./rational.ts";
 import { isConstant } from "./traverse.ts";
@@ -100,6 +100,11 @@ function binomial(n: Rational, k: Rational): Rational | bigint | undefined {
   );
 }
 
+const choosingNone: Rule = (_, k) => {
+  const count = integerValue(k);
+  return count === undefined || count > 0n ? undefined : num(count === 0n ? 1 : 0);
+};
+
 function zeta(s: Rational): Expr | Rational | undefined {
   if (s.isOne) noValue("zeta at its pole");
   if (!s.isInteger || s.abs().num > LARGEST_TABULATED) return undefined;
@@ -144,7 +149,7 @@ const RULES: Record<FunctionName, Rule> = {
   gcd: onIntegers("gcd", gcdInt, 0n),
   lcm: onIntegers("lcm", lcmInt, 1n),
   factorial: onRationals((x) => gamma(x.add(Rational.ONE))),
-  binomial: either((_, k) => (isZero(k) ? ONE : undefined), onRationals(binomial)),
+  binomial: either(choosingNone, onRationals(binomial)),
   gamma: onRationals(gamma),
 
   sin: circular("sin"),

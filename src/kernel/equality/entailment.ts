@@ -1,18 +1,22 @@
 // Whether some premises force a condition, as a rewrite needs in order to keep its domain.
 import { ifSupported } from "../../base/errors.ts";
 import { unique } from "../../base/lists.ts";
-import { isExp, same } from "../../expr/inspect.ts";
-import { conjunctsOf, relate } from "../../expr/logic.ts";
-import { collect, isConstant } from "../../expr/traverse.ts";
-import { type Expr, ZERO } from "../../expr/tree.ts";
+import { div } from "../../expr/arithmetic.ts";
+import type { FunctionName } from "../../expr/functions.ts";
+import { isCall, isExp, isRelation, same } from "../../expr/inspect.ts";
+import { conjunctsOf, member, not, relate } from "../../expr/logic.ts";
+import { collect, contains, isConstant } from "../../expr/traverse.ts";
+import { type Expr, ONE, PI, ZERO } from "../../expr/tree.ts";
 import { conditionsOf, type Values } from "../domain.ts";
 import { distinctFactors } from "../factor/factor.ts";
 import { normalForms } from "../normal/normal-form.ts";
 import { asRealProduct, signsOfPoly } from "../normal/real-factors.ts";
+import { expand } from "../poly/expansion.ts";
 import type { Poly } from "../poly/poly.ts";
 import { Ring } from "../poly/ring.ts";
 import { differenceOf, Facts, type Premises } from "../signs/facts.ts";
 import { isSettled, NON_ZERO, within } from "../signs/sign-set.ts";
+import { prove } from "./prove.ts";
 
 const DEEPEST_SPLIT = 3;
 
@@ -44,6 +48,7 @@ export function entailmentBy(premises: Premises): (condition: Expr) => boolean {
         facts.decide(part) ??
         (sharesFactors(part, premises, facts) ||
           holdsForEachSign(part, premises, facts, 0) ||
+          holdsAtIntegers(part, premises, facts) ||
           (premises.variables === "complex" && dividesGiven(part, premises, entails))),
     );
   return entails;
@@ -78,6 +83,34 @@ function dividesGiven(
     !!factorsOf(condition)?.every(isNonZero) &&
     conditionsOf(condition, "complex").every(entails)
   );
+}
+
+/** Conditions that can fail only where something is whole, as the poles of gamma and the zeros of sin(πu) do. */
+function holdsAtIntegers(condition: Expr, premises: Premises, facts: Facts): boolean {
+  const assuming = (...more: Expr[]) => ({ ...premises, given: [...more, ...premises.given] });
+  if (condition.kind === "logic" && condition.op === "or") {
+    const denials = condition.args.map(not).filter((denial) => {
+      const part = denial.kind === "logic" && denial.op === "not" ? denial.args[0] : denial;
+      return part.kind === "member" && facts.isReal(part.args[0]);
+    });
+    const rest = denials.length > 0 ? new Facts(assuming(...denials)) : undefined;
+    return !!rest && (rest.isEmpty || !!rest.decide(condition));
+  }
+
+  const gap = isRelation(condition, "!=") ? differenceOf(condition) : undefined;
+  const speaksOf = (...names: FunctionName[]): boolean =>
+    !!premises.real?.some((tree) => contains(tree, (part) => isCall(part, ...names)));
+  if (!gap || !speaksOf("gamma", "factorial", "digamma", "polygamma", "binomial")) return false;
+  if (!condition.args.every((side) => facts.isReal(side))) return false;
+  if (isCall(gap, "sin"))
+    return new Facts(assuming(member(expand(div(gap.args[0], PI)), "ZZ"))).isEmpty;
+  // 1 can be proved zero only where there is no point.
+  const atZero = {
+    variables: "real",
+    values: "real",
+    ...assuming(relate(gap, "=", ZERO)),
+  } as const;
+  return speaksOf("binomial") && !!prove({ ...atZero, expr: ONE });
 }
 
 /** An `or` may hold for a different reason on each side of a breakpoint. */

@@ -57,7 +57,7 @@ export interface Vanishes {
 }
 
 /** A prover for what the kernel leaves open. */
-type Further = (goal: ZeroGoal) => Theorem<Vanishes> | undefined;
+export type Further = (goal: ZeroGoal) => Theorem<Vanishes> | undefined;
 
 const { proved } = trust("equality");
 
@@ -106,8 +106,9 @@ export function proveEqual(
   right: Expr,
   setting: Setting = {},
   values = valuesCompared(left, right, setting),
+  further?: Further,
 ): Theorem<Equal> | undefined {
-  const outcome = new Comparer(left, right, setting, values).compare(false);
+  const outcome = new Comparer(left, right, setting, values).compare(false, further);
   return outcome.kind === "equal" ? outcome.evidence : undefined;
 }
 

@@ -83,7 +83,12 @@ export function necessary(
     if (holdsWhereReal(condition)) continue;
     if (!entailmentBy({ given: [...assume, ...kept], real })(condition)) kept.push(condition);
   }
-  return kept;
+  // One row of poles may hold another.
+  const isImplied = (condition: Expr, k: number): boolean =>
+    condition.kind === "logic" &&
+    k + 1 < kept.length &&
+    entailmentBy({ given: [...assume, ...kept.slice(k + 1)], real })(condition);
+  return kept.filter((condition, k) => !isImplied(condition, k));
 }
 
 /** As `factorial(n) != 0` does, which adds nothing to the conditions on n. */

@@ -7,7 +7,7 @@ import type { Rewrites, Theorem, Values } from "../../kernel/index.ts";
 import { chain, conditionsBeyond } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { unfold } from "../derivatives/index.ts";
-import { proveEqual } from "./compare.ts";
+import { type Further, proveEqual } from "./compare.ts";
 
 const { proved } = trust("equality");
 
@@ -18,11 +18,12 @@ export function provedRewrite(
   assume: readonly Expr[],
   values: Values,
   over: Values = "real",
+  further?: Further,
 ): Theorem<Rewrites> | undefined {
   const tidied = same(form, canonical(original));
   if (!tidied && !keepsDomain(unfold(original, values, over), form, assume, values, over))
     return undefined;
-  const equal = proveEqual(original, form, { assume, domain: over }, values);
+  const equal = proveEqual(original, form, { assume, domain: over }, values, further);
   return (
     equal &&
     proved(

@@ -1,11 +1,13 @@
 // Identities with gcd and lcm are for the prover of claims about integers.
 import { at } from "../../base/lists.ts";
-import { neg } from "../../expr/arithmetic.ts";
-import { canonical } from "../../expr/canonical.ts";
-import { freeVariables } from "../../expr/traverse.ts";
-import { type Expr, relationNode, sym } from "../../expr/tree.ts";
+import { add, neg, pow, scale } from "../../expr/arithmetic.ts";
+import { canonical, replacePart } from "../../expr/canonical.ts";
+import { same } from "../../expr/inspect.ts";
+import { member } from "../../expr/logic.ts";
+import { collect, freeVariables } from "../../expr/traverse.ts";
+import { type Expr, MINUS_ONE, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { Facts, prove, rawDifference, type ZeroGoal } from "../../kernel/index.ts";
-import { hasDivisors, Reasoner } from "../integers/index.ts";
+import { type Goal, hasDivisors, Reasoner, withValue } from "../integers/index.ts";
 import { premisesOf } from "./premises.ts";
 
 export function byDivisors(goal: ZeroGoal): boolean {
@@ -26,5 +28,20 @@ export function byDivisors(goal: ZeroGoal): boolean {
       : undefined,
   );
   const claim = relationNode(at(expr.args, 0), "=", neg(canonical(at(expr.args, 1))));
-  return !!reasoner.show({ claim, given: premises.filter(isReal) });
+  return byParity({ claim, given: premises.filter(isReal) }, facts).every((part) =>
+    reasoner.show(part),
+  );
+}
+
+/** With (−1)^n in it, the claim for even n and for odd n. */
+function byParity(goal: Goal, facts: Facts): Goal[] {
+  const [n] = collect(goal.claim, (part) => part.kind === "pow").flatMap(({ args }) =>
+    same(canonical(args[0]), MINUS_ONE) && args[1].kind === "symbol" ? args[1] : [],
+  );
+  if (!n || !facts.isInteger(n)) return [goal];
+  return [ZERO, ONE].map((rest) => {
+    const signed = replacePart(canonical(goal.claim), pow(MINUS_ONE, n), pow(MINUS_ONE, rest));
+    const { claim, given } = withValue({ ...goal, claim: signed }, n.name, add(scale(2, n), rest));
+    return { claim, given: [...given, member(n, "ZZ")] };
+  });
 }

@@ -15,19 +15,25 @@ import { multiplied, reflected } from "./symmetries.ts";
 import { ANY_POSITIVE, hasFormula, inPlainerFunctions } from "./table.ts";
 
 export function byFormulas(goal: ZeroGoal): boolean {
+  for (const form of formsByFormulas(goal))
+    if (prove(form) || withLogarithmsApart(form)) return true;
+  return false;
+}
+
+/** Goals from each of which this one follows. */
+export function* formsByFormulas(goal: ZeroGoal): Generator<ZeroGoal> {
   const tidy = canonical(goal.expr);
-  if (!contains(tidy, (part) => hasFormula(part) || !!familyOf(part))) return false;
+  if (!contains(tidy, (part) => hasFormula(part) || !!familyOf(part))) return;
 
   const premises = premisesOf(goal);
   const smooth = freeVariables(tidy).filter((name) => isMeromorphicIn(tidy, name));
   const free = smooth.filter((name) => !freeVariables(...goal.given).includes(name));
-  return uniqueBy([smooth, free, []], String).some((moving) => {
+  for (const moving of uniqueBy([smooth, free, []], String)) {
     const region = new Region(premises, goal.variables, moving);
     const expr = reduced(tidy, region);
     const given = [...region.given, ANY_POSITIVE];
-    const rest = { ...goal, expr, given, real: [], values: "complex" } as const;
-    return !same(expr, tidy) && (prove(rest) || withLogarithmsApart(rest));
-  });
+    if (!same(expr, tidy)) yield { expr, given, variables: goal.variables, values: "complex" };
+  }
 }
 
 function reduced(tidy: Expr, region: Region): Expr {

@@ -56,7 +56,7 @@ import {
   type ZeroGoal,
 } from "../../kernel/index.ts";
 import { MEROMORPHIC } from "./region.ts";
-import { AS_LOGARITHMS } from "./table.ts";
+import { asHyperbolic } from "./table.ts";
 
 /** The form depends on which of these holds, and one of them does. */
 export class NeedsCases extends Error {
@@ -210,14 +210,25 @@ export class RealForm {
     if (node.name === "sign") return this.#direction(u);
     if (node.name === "arctan") this.#boundArctangent(u);
     if (node.name === "arctan" || node.name === "arcsin")
-      return this.#form(AS_LOGARITHMS[node.name](node.args[0]));
+      return this.#form(asHyperbolic(node.name, node.args[0]));
     const definition = node.name.startsWith("arc") ? definitionOf(node) : undefined;
     return definition && this.#form(definition);
   }
 
   #power(base: Expr, exponent: Expr): Expr {
     const { size, turn } = this.#polar(base);
-    return mul(pow(size, exponent), rotation(mul(exponent, this.#principal(turn))));
+    const signs = this.#facts.signsOf(size) & NON_NEGATIVE;
+    if (signs === POSITIVE || isConstant(exponent) || this.#facts.isReal(exponent))
+      return mul(pow(size, exponent), rotation(mul(exponent, this.#principal(turn))));
+    if (signs !== VANISHING) throw new NeedsCases(size, ">", "=");
+
+    // A power of 0 has a value only if its exponent is 0, or has a positive real part.
+    const [x, y] = this.#parts(exponent);
+    const across = this.#facts.signsOf(x);
+    if (across === POSITIVE) return ZERO;
+    if (across & POSITIVE) throw new NeedsCases(x, ">", "<=");
+    this.#learn(and(relate(x, "=", ZERO), relate(y, "=", ZERO)));
+    return ONE;
   }
 
   #logarithm(u: Expr): Expr {

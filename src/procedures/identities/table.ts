@@ -1,9 +1,20 @@
 // Formulas for single calls. Each has a value, and the same one, wherever the call has one in the region.
 import { at, range } from "../../base/lists.ts";
-import { apply, cos, ln } from "../../expr/apply.ts";
-import { add, addAll, div, exp, mul, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
+import { apply, cos } from "../../expr/apply.ts";
+import {
+  add,
+  addAll,
+  div,
+  exp,
+  mul,
+  neg,
+  pow,
+  reciprocal,
+  scale,
+  sub,
+} from "../../expr/arithmetic.ts";
 import type { FunctionName } from "../../expr/functions.ts";
-import { isCall, isExp, isOne, isZero, same, termsOf } from "../../expr/inspect.ts";
+import { asPower, isCall, isExp, isOne, isZero, same, termsOf } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { leadsWithMinus } from "../../expr/order.ts";
 import { collect, contains } from "../../expr/traverse.ts";
@@ -29,10 +40,15 @@ function overFactorial(region: Region, k: Expr): Expr {
   return div(mul(apply("binomial", SPARE, k), gamma(next(sub(SPARE, k)))), gamma(next(SPARE)));
 }
 
-const binomial: Formula = (region, n, k = ZERO) =>
-  region.missesPoles(next(n))
-    ? mul(gamma(next(n)), overFactorial(region, k), overFactorial(region, expand(sub(n, k))))
-    : undefined;
+const binomial: Formula = (region, n, k = ZERO) => {
+  const byGamma = (top: Expr): Expr | undefined =>
+    region.missesPoles(next(top))
+      ? mul(gamma(next(top)), overFactorial(region, k), overFactorial(region, expand(sub(top, k))))
+      : undefined;
+  const value = byGamma(n);
+  const mirrored = !value && region.facts.isInteger(k) && byGamma(expand(sub(k, next(n))));
+  return mirrored ? mul(pow(MINUS_ONE, k), mirrored) : value;
+};
 
 /** Of an order that is no number: shifted to an argument whose constant term is in (0, 1]. */
 const polygamma: Formula = (region, order, u = ZERO) => {
@@ -84,20 +100,24 @@ const lambertw: Formula = (region, z, branch = ZERO) => {
     const { tower, value } = normalForm(sub(mul(w, exp(w)), z), region.facts.knowledge(false));
     return value.isZero && tower.takenNonZero.length === 0;
   };
-  return [...exponents, ...logs, ...logs.map(neg)].find(
+  return [...exponents, ...exponents.flatMap(termsOf), ...logs, ...logs.map(neg)].find(
     (w) => side && region.has(w, side, MINUS_ONE) && isProduct(w),
   );
 };
 
-/** The definitions that the normal form leaves unopened. */
-export const AS_LOGARITHMS = {
-  arctan: (u: Expr) => mul(HALF, I, sub(ln(sub(ONE, mul(I, u))), ln(add(ONE, mul(I, u))))),
-  arcsin: (u: Expr) => mul(neg(I), ln(add(mul(I, u), sqrt(sub(ONE, pow(u, 2)))))),
-};
-
-function ofComplex(name: keyof typeof AS_LOGARITHMS): Formula {
-  return ({ facts }, u) => (facts.isReal(apply(name, u)) ? undefined : AS_LOGARITHMS[name](u));
+/** The hyperbolic arcs are logarithms to the normal form, and the circular ones are not. */
+export function asHyperbolic(name: "arctan" | "arcsin", u: Expr): Expr {
+  return mul(neg(I), apply(`${name}h`, mul(I, u)));
 }
+
+function ofComplex(name: "arctan" | "arcsin"): Formula {
+  return ({ facts }, u) => (facts.isReal(apply(name, u)) ? undefined : asHyperbolic(name, u));
+}
+
+const arccot: Formula = (region, u) =>
+  region.isNonZero(u) || same(asPower(u)[1], MINUS_ONE)
+    ? (ofComplex("arctan")(region, reciprocal(u)) ?? apply("arctan", reciprocal(u)))
+    : undefined;
 
 const FORMULAS: Partial<Record<FunctionName, Formula>> = {
   factorial: (_, n) => gamma(next(n)),
@@ -105,6 +125,7 @@ const FORMULAS: Partial<Record<FunctionName, Formula>> = {
   erfi: (_, u) => neg(mul(I, apply("erf", mul(I, u)))),
   arctan: ofComplex("arctan"),
   arcsin: ofComplex("arcsin"),
+  arccot,
   binomial,
   polygamma,
   zeta,
@@ -131,7 +152,18 @@ export function hasFormula(node: Expr): boolean {
   return node.kind === "call" ? node.name in FORMULAS : isPowerOfWaves(node);
 }
 
+/** W(z)·exp(W(z)) is z on every branch, and at 0 too. */
+function withoutLambert(factors: readonly Expr[]): Expr | undefined {
+  const w = factors.find(
+    (part) => isCall(part, "lambertw") && factors.some((other) => same(other, exp(part))),
+  );
+  return (
+    w && mul(at(w.args, 0), ...factors.filter((part) => !same(part, w) && !same(part, exp(w))))
+  );
+}
+
 export function inPlainerFunctions(node: Expr, region: Region): Expr | undefined {
+  if (node.kind === "mul") return withoutLambert(node.args);
   if (node.kind === "call") return FORMULAS[node.name]?.(region, ...node.args);
   return isPowerOfWaves(node)
     ? powerOfExponential(region, at(node.args, 0), at(node.args, 1))
