@@ -38,7 +38,7 @@ test("a tolerance is relative, and there is none unless given", async () => {
 });
 
 test("constants that only agree in their digits are suspect", async () => {
-  const reply = await verify("polygamma(2, 1/2)", "-14*zeta(3)");
+  const reply = await verify("polylog(3, 1/2)", "7*zeta(3)/8 - pi^2*ln(2)/12 + ln(2)^3/6");
   expect(reply).toMatchObject({ status: "suspect", equal: null });
   expect(reply.agreeing_digits).toBeGreaterThan(50);
 }, 30_000);
