@@ -34,6 +34,11 @@ const bare = (verdict: Verdict | undefined): Finding | undefined => verdict && {
 const within = (share: number, work: () => Finding | undefined) =>
   attempt(millisecondsLeft() * share, work);
 
+function sidesOf(question: Question) {
+  const { claim } = plainly(question);
+  return claim.kind === "relation" ? claim.args : undefined;
+}
+
 function isOnLine(question: Question): boolean {
   const { claim, given } = plainly(question);
   return freeVariables(claim, ...given).length < 2;
@@ -44,7 +49,7 @@ const PROVERS: readonly Prover[] = [
   // A claim that is tight at a simple point is likely true, so its proof comes before the long hunts.
   (_, explorer) => bare(explorer.atFirstPoints()),
   (_, explorer) => (explorer.hasEquality ? undefined : bare(explorer.amongSimplePoints())),
-  (question) => bare(byComparing(question, finder())),
+  (question) => bare(byComparing(question, finder(undefined, sidesOf(question)))),
   (_, explorer) => (explorer.hasEquality ? undefined : bare(explorer.atMinima())),
   (question) => within(1 / 2, () => byCertificate(question, BRIEF)),
   (_, explorer) => bare(explorer.amongSimplePoints() ?? explorer.atMinima()),

@@ -5,7 +5,7 @@ import { ifSupported } from "../../base/errors.ts";
 import { add, exp, mul, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue, isCall, isExp } from "../../expr/inspect.ts";
-import { relate } from "../../expr/logic.ts";
+import { conjunctsOf, relate } from "../../expr/logic.ts";
 import { collect, contains, freeVariables } from "../../expr/traverse.ts";
 import { dummy, type Expr, I, MINUS_ONE, ONE, PI, sym, ZERO } from "../../expr/tree.ts";
 import { Facts, prove, type ZeroGoal } from "../../kernel/index.ts";
@@ -43,7 +43,11 @@ export function byBranches(goal: ZeroGoal): boolean {
   const mayBeComplex = goal.values === "complex" || contains(tidy, (part) => isCall(part, "atan2"));
   if (!mayBeComplex || !(takesParts || contains(tidy, takesAngle))) return false;
 
-  const premises = premisesOf(goal);
+  // That a root or a logarithm is not zero costs many cases, and tells little.
+  const stated = goal.given.flatMap(conjunctsOf);
+  const premises = premisesOf(goal).filter(
+    (premise) => stated.includes(premise) || !contains(premise, takesAngle),
+  );
   const facts = new Facts({ given: premises, variables: goal.variables, values: "complex" });
   const names = freeVariables(tidy, ...premises).filter((name) => !facts.isReal(sym(name)));
   const isBare = (part: Expr) => !contains(part.args[0] ?? ZERO, (inner) => inner.kind === "add");

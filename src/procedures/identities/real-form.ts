@@ -21,7 +21,7 @@ import type { FunctionName } from "../../expr/functions.ts";
 import { integerValue, isCall, isExp, same } from "../../expr/inspect.ts";
 import { and, connect, MIRRORED, relate } from "../../expr/logic.ts";
 import { leadsWithMinus } from "../../expr/order.ts";
-import { type Bindings, isConstant, nodeCount } from "../../expr/traverse.ts";
+import { type Bindings, hasImaginaryUnit, isConstant, nodeCount } from "../../expr/traverse.ts";
 import {
   type CallExpr,
   callNode,
@@ -132,6 +132,11 @@ export class RealForm {
     return open && new NeedsCases(open, ">", "<", "=").cases;
   }
 
+  /** The facts are made again after each new one, so they are asked only if need be. */
+  #isReal(tree: Expr): boolean {
+    return !hasImaginaryUnit(tree) && this.#facts.isReal(tree);
+  }
+
   #learn(statement: Expr): void {
     if (same(statement, TRUE) || this.#given.some((known) => same(known, statement))) return;
     this.#given.push(statement);
@@ -146,7 +151,7 @@ export class RealForm {
       );
     if (premise.kind !== "relation" && premise.kind !== "member") throw noRealForm();
     const sides = premise.args.map((side) => this.#form(canonical(side)));
-    if (sides.every((side) => this.#facts.isReal(side))) return rebuild(premise, sides);
+    if (sides.every((side) => this.#isReal(side))) return rebuild(premise, sides);
 
     if (premise.kind === "relation" && (premise.op === "=" || premise.op === "!=")) {
       const difference = sub(at(sides, 0), at(sides, 1));
@@ -196,7 +201,7 @@ export class RealForm {
       const parts = ifSupported(() => this.#parts(u)) ?? [sum, mul(neg(I), gap ?? ZERO)];
       return parts[node.name === "re" ? 0 : 1];
     }
-    return this.#facts.isReal(callNode(node.name, args)) ? undefined : this.#ofCall(node, u);
+    return this.#isReal(callNode(node.name, args)) ? undefined : this.#ofCall(node, u);
   }
 
   #ofCall(node: CallExpr, u: Expr): Expr | undefined {
@@ -217,8 +222,9 @@ export class RealForm {
 
   #power(base: Expr, exponent: Expr): Expr {
     const { size, turn } = this.#polar(base);
-    const signs = this.#facts.signsOf(size) & NON_NEGATIVE;
-    if (signs === POSITIVE || isConstant(exponent) || this.#facts.isReal(exponent))
+    const isPlain = isConstant(exponent) || this.#isReal(exponent);
+    const signs = isPlain ? undefined : this.#facts.signsOf(size) & NON_NEGATIVE;
+    if (isPlain || signs === POSITIVE)
       return mul(pow(size, exponent), rotation(mul(exponent, this.#principal(turn))));
     if (signs !== VANISHING) throw new NeedsCases(size, ">", "=");
 
@@ -269,8 +275,7 @@ export class RealForm {
   }
 
   #polar(u: Expr): Polar {
-    const facts = this.#facts;
-    const signs = facts.isReal(u) ? facts.signsOf(u) : undefined;
+    const signs = this.#isReal(u) ? this.#facts.signsOf(u) : undefined;
     if (signs !== undefined && within(signs, NON_NEGATIVE)) return { size: u, turn: ZERO };
     if (signs !== undefined && within(signs, NON_POSITIVE)) return { size: neg(u), turn: ONE };
     if (signs !== undefined) throw new NeedsCases(u, ">=", "<");
@@ -292,7 +297,7 @@ export class RealForm {
         const { size, turn } = this.#polar(base);
         return { size: pow(size, exponent), turn: mul(exponent, turn) };
       }
-      if (facts.isReal(base) && facts.signsOf(base) === POSITIVE)
+      if (this.#isReal(base) && this.#facts.signsOf(base) === POSITIVE)
         return this.#polar(exp(mul(exponent, ln(base))));
     }
     const factored = u.kind === "add" ? factorExpression(u).result : u;
