@@ -1,11 +1,11 @@
-// node bench/proving.mjs: the same inequalities through am_prove and through Z3 (pip install z3-solver).
+// node bench/proving.mjs [SECONDS]: the same inequalities through am_prove and through Z3 (pip install z3-solver).
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { createAssay } from "../dist/index.js";
 import { median, printHeading, printRow, short, timed } from "./measure.mjs";
 
-const SECONDS = 5;
+const SECONDS = Number(process.argv[2] ?? 5);
 
 /** The sum of a term over the rotations of the letters. */
 function cyclic(term, letters = "abc") {

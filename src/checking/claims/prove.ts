@@ -10,7 +10,12 @@ import {
 import { requireSomePoint } from "../../procedures/equality/index.ts";
 import type { HasPoint, Question, Verdict } from "../../procedures/inequalities/index.ts";
 import { byComparing, bySolving, plainly, somePoint } from "../../procedures/inequalities/index.ts";
-import { BRIEF, byCertificate, THOROUGH } from "../../solvers/inequalities/certificate.ts";
+import {
+  AT_SIGHT,
+  BRIEF,
+  byCertificate,
+  THOROUGH,
+} from "../../solvers/inequalities/certificate.ts";
 import { Explorer } from "../../solvers/inequalities/explore.ts";
 import { overIntegers } from "../../solvers/integers/prove.ts";
 import { finder } from "../../solvers/operators/resolve.ts";
@@ -44,10 +49,21 @@ function isOnLine(question: Question): boolean {
   return freeVariables(claim, ...given).length < 2;
 }
 
+function atSight(question: Question, explorer: Explorer): Finding | undefined {
+  const { claim } = plainly(question);
+  if (claim.kind !== "relation" || claim.op === "=") return undefined;
+  const found = within(1 / 8, () => byCertificate(question, AT_SIGHT));
+  // The descent is now only for a point, and for cases of equality.
+  if (found && explorer.points.length === 0) explorer.amongSimplePoints();
+  if (found && claim.op.length > 1) explorer.atMinima(2);
+  return found;
+}
+
 const PROVERS: readonly Prover[] = [
   (question, explorer) => overIntegers(question, explorer, decideClaim),
   // A claim that is tight at a simple point is likely true, so its proof comes before the long hunts.
   (_, explorer) => bare(explorer.atFirstPoints()),
+  (question, explorer) => (explorer.hasEquality ? undefined : atSight(question, explorer)),
   (_, explorer) => (explorer.hasEquality ? undefined : bare(explorer.amongSimplePoints())),
   (question) => bare(byComparing(question, finder(undefined, sidesOf(question)))),
   (_, explorer) => (explorer.hasEquality ? undefined : bare(explorer.atMinima())),

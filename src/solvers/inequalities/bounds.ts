@@ -81,10 +81,11 @@ export function* boundsFor(goal: Goal, sign: 1 | -1): Generator<Bound> {
   const rests = family.valuesOf(rest);
 
   const options = [...family.shapes()].flatMap((shape) =>
-    WAYS.map((way) => ({ ...way, shape, cost: shape.cost + way.cost })),
+    WAYS.map((way) => ({ way, shape, cost: shape.cost + way.cost })),
   );
   let count = 0;
-  for (const { shape, rule, rounds } of options.sort((a, b) => a.cost - b.cost)) {
+  for (const { way, shape } of options.sort((a, b) => a.cost - b.cost)) {
+    const { rule, rounds } = way;
     if (!family.suffices(shape, rule, rounds, sign, rests)) continue;
     if (count++ === MOST_BOUNDS) return;
     const { terms } = family;

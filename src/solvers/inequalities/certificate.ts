@@ -4,6 +4,7 @@ import { certified, goalsOf, type Proof } from "../../procedures/inequalities/in
 import { type Effort, Search } from "./search.ts";
 import { inWords } from "./words.ts";
 
+export const AT_SIGHT: Effort = { each: 0, all: 0, goals: 0, boxes: 0, basis: 0 };
 export const BRIEF: Effort = { each: 20_000, all: 70_000, goals: 60, boxes: 60, basis: 12 };
 export const THOROUGH: Effort = { each: 250_000, all: 600_000, goals: 300, boxes: 2500, basis: 36 };
 

@@ -70,7 +70,7 @@ export class Explorer {
   }
 
   /** A second call does nothing. */
-  atMinima(): Theorem<Fails> | undefined {
+  atMinima(count = MINIMA): Theorem<Fails> | undefined {
     const land = this.#land;
     if (!land || land.names.length === 0 || this.#staysNear || this.#hasDescended) return undefined;
     this.#hasDescended = true;
@@ -81,7 +81,7 @@ export class Explorer {
           if (!isFailing || one.margin < -ROUNDING) yield one;
       }
     };
-    return this.#firstFailure(near(land.minima(MINIMA)));
+    return this.#firstFailure(near(land.minima(count)));
   }
 
   #firstFailure(candidates: Iterable<Candidate>): Theorem<Fails> | undefined {

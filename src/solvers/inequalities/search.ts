@@ -49,6 +49,7 @@ export interface Effort {
   /** Terms of polynomials, in one subdivision and in all. */
   readonly each: number;
   readonly all: number;
+  /** With none, only a plain form of the target will do. */
   readonly goals: number;
   readonly boxes: number;
   /** The size of a Gram matrix. */
@@ -153,6 +154,7 @@ export class Search {
 
   *#steps(goal: Goal, path: readonly Step[]): Generator<Step | Step[]> {
     for (const form of plainForms(goal)) yield { rule: "squares", form };
+    if (this.#effort.goals === 0) return;
     // A fact is brought in only to be used.
     const last = path.at(-1);
     if (last?.rule === "instances" && goal.target.key !== last.expr.key)
@@ -160,7 +162,9 @@ export class Search {
     yield byLogarithms(goal) ?? [];
     if (!isAlgebraicGoal(goal) && freeVariables(goal.target).length < 2)
       yield* onLine(goal, isEvident);
-    if (isEvident(goal)) {
+    // General reasoning about signs is slow on a large polynomial, and seldom enough.
+    const isLarge = path.length === 0 && isLargePolynomial(goal);
+    if (!isLarge && isEvident(goal)) {
       yield withoutRoots(goal) ?? [];
       const sum = algebraOf(goal).read(goal.target);
       if (path.length === 0 && sum.length === 2) yield* powerSteps(goal, sum);
@@ -173,6 +177,7 @@ export class Search {
     const open = openCase(goal);
     if (open) yield { rule: "cases", expr: open };
     else yield* this.#smoothSteps(goal, path);
+    if (isLarge && isEvident(goal)) yield { rule: "squares", form: goal.target };
     if (path.length === 0 && !isWide) yield* this.#wideSteps(goal);
   }
 
@@ -350,6 +355,11 @@ export class Search {
 function stepsIn({ rule, next = [] }: Proof): number {
   const shown = rule === "cases" ? next : next.slice(-1);
   return shown.reduce((count, proof) => count + stepsIn(proof), 1);
+}
+
+function isLargePolynomial(goal: Goal): boolean {
+  const poly = isAlgebraicGoal(goal) ? algebraOf(goal).cleared(goal.target) : undefined;
+  return !!poly && poly.variables.length > 1 && poly.totalDegree > 2 && !openCase(goal);
 }
 
 function isEvident(goal: Goal): boolean {

@@ -20,7 +20,7 @@ import {
 import { toText } from "../../syntax/print-text.ts";
 import { freshNames } from "./changes.ts";
 import { isPlain } from "./squares.ts";
-import { balanced } from "./survey.ts";
+import { balanced, constraintsOf } from "./survey.ts";
 
 const LONGEST = 170;
 const NOTE = "First show that ";
@@ -227,6 +227,7 @@ function countOf(boxes: Boxes): number {
 }
 
 function isConditional(goal: Goal, form: Expr): boolean {
+  if (constraintsOf(goal).length === 0 && !goal.isStrict) return false;
   const bare = { ...goal, given: goal.given.filter(({ expr }) => expr.kind === "symbol") };
   return !goalsAfter(bare, { rule: "squares", form });
 }
