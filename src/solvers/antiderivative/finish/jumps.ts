@@ -11,9 +11,10 @@ import { type Compiled, compile } from "../../../numeric/compile.ts";
 import { brentRoot } from "../../../numeric/roots.ts";
 import type { Samples } from "./samples.ts";
 
-/** A statement, and a quantity that changes sign where it holds. */
+/** A statement, a quantity that is zero where it holds, and one that changes sign there. */
 interface Suspect {
   readonly where: Expr;
+  readonly quantity: Expr;
   readonly guard: Expr;
 }
 
@@ -37,9 +38,13 @@ export function jumpsOf(
       compile(integrand, samples.names),
     ];
     const runs = samples.runs.slice(0, 2);
-    return suspects.filter(({ guard }) => {
-      const sign = compile(guard, samples.names);
-      return runs.some((run) => crossings(sign, run).some((point) => jumpsAt(point, value, slope)));
+    return suspects.filter(({ quantity, guard }) => {
+      const [size, sign] = [compile(quantity, samples.names), compile(guard, samples.names)];
+      // The sign changes at a pole too, which is a zero of another suspect.
+      const isZero = (point: number[]) => !(Math.abs(size(point)) > 1);
+      return runs.some((run) =>
+        crossings(sign, run).some((point) => isZero(point) && jumpsAt(point, value, slope)),
+      );
     });
   });
   return uniqueBy(seen ?? [], ({ where }) => where.key).map(({ where }) => where);
@@ -47,11 +52,12 @@ export function jumpsOf(
 
 function suspectsIn(antiderivative: Expr, x: SymbolExpr): Suspect[] {
   return breaksOf(antiderivative, x.name, ["edge", "jump"]).flatMap((own) => {
-    const guard = vanishingAt(own);
-    const where = own.at === "integers" ? memberNode(own.quantity, "ZZ") : relate(guard, "=", ZERO);
-    if (own.kind === "jump") return { where, guard };
+    const quantity = vanishingAt(own);
+    const where =
+      own.at === "integers" ? memberNode(own.quantity, "ZZ") : relate(quantity, "=", ZERO);
     // A denominator may only touch zero, as 1 - cos(x) does. Then its derivative changes sign.
-    return [guard, differentiate(guard, x.name)].map((one) => ({ where, guard: one }));
+    const guards = own.kind === "jump" ? [quantity] : [quantity, differentiate(quantity, x.name)];
+    return guards.map((guard) => ({ where, quantity, guard }));
   });
 }
 
