@@ -2,7 +2,7 @@
 // of them all decides what each name is, and then each is elaborated.
 
 import { InputError, Unsupported } from "../base/errors.ts";
-import { at, uniqueBy } from "../base/lists.ts";
+import { at, unique } from "../base/lists.ts";
 import { type Expr, memberNode, setNode, sym, TRUE } from "../expr/tree.ts";
 import { ParseError } from "./errors.ts";
 import { Cursor } from "./grammar/cursor.ts";
@@ -109,7 +109,7 @@ export function readEach(texts: readonly Text[], options: ReadOptions = {}) {
 
 function impliedBy({ integers, facts }: Kinds): Expr[] {
   const whole = [...integers].map((name) => memberNode(sym(name), "ZZ"));
-  return uniqueBy([...whole, ...facts], ({ key }) => key);
+  return unique([...whole, ...facts]);
 }
 
 function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: boolean) {

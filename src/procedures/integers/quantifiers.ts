@@ -1,5 +1,5 @@
 // Quantifiers that can be put in plainer words, and values to try for one that cannot.
-import { at, uniqueBy } from "../../base/lists.ts";
+import { at, unique } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
 import { add, div, neg, pow, reciprocal, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
@@ -87,7 +87,7 @@ export function witnessesFor(node: OperationExpr<"exists">): Expr[] {
   const names = freeVariables(node).map(sym);
   const free = names.flatMap((one) => [one, add(apply("abs", one), ONE)]);
   const limits = names.flatMap((one) => forTolerance(one, node, isWhole));
-  return uniqueBy([...between, ...near, ZERO, ONE, ...free, ...limits], ({ key }) => key);
+  return unique([...between, ...near, ZERO, ONE, ...free, ...limits]);
 }
 
 /** What the definition of a limit asks for: a δ that is small beside ε, or an N that is large. */
