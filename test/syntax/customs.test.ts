@@ -37,6 +37,7 @@ test.each([
   ["lr*np.sqrt(v)", String.raw`lr \cdot \sqrt{v}`, true],
   [String.raw`\Phi^{-1}(0.5)`, "0", true],
   ["h/(2*pi)", "hbar", true],
+  ["np.outer(u, v).T", "np.outer(v, u)", true],
   ["V(aX + b)", "a^2*V(X)", true],
   ["(I - g*P)^-1*r", "r + g*P*(I - g*P)^-1*r", true],
   ["integral(f_X(x), x, a, b)", "F_X(b) - F_X(a)", true],

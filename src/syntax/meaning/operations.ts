@@ -49,6 +49,7 @@ export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(
     cross: two(matrices.cross),
     commutator: two(matrices.commutator),
     hadamard: two(matrices.hadamard),
+    outer: two((a, b) => matrices.times([a, matrices.transpose(b)])),
     kron: two(matrices.kron),
     gradient: two(gradient),
     grad: field("grad"),

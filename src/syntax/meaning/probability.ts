@@ -107,6 +107,7 @@ export function findProbabilities(trees: readonly Surface[], kinds: Kinds): void
   const [calls, outside] = [[] as Surface[], new Set<string>()];
   const isCall = ({ form, token }: Surface) =>
     form === "apply" && /^(?:[Ppq](?:_\w+)?|Pr)$/.test(token.text) && !kinds.isDeclared(token.text);
+  if (kinds.options.running || !trees.some((tree) => some(tree, isCall))) return;
   for (const tree of trees) {
     walk(tree, (node, above) => {
       if (isCall(node)) calls.push(node);
@@ -114,7 +115,6 @@ export function findProbabilities(trees: readonly Surface[], kinds: Kinds): void
       if (node.form === "name" && !isInside) outside.add(node.text);
     });
   }
-  if (calls.length === 0 || kinds.options.running) return;
   const parts = calls.flatMap(({ args }) => args.slice(1));
   const names = parts.flatMap(namesIn).map(baseOf);
   const isSure = parts.some(

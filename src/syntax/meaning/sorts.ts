@@ -19,7 +19,7 @@ const CAPITAL = /^(?:[A-Z]|Sigma|Lambda|Phi|Psi|Omega|Gamma|Theta)(?:_|\d|$)/;
 const GREEK_FACTOR =
   /^(?:alpha|lambda|eta|gamma|sigma|epsilon|tau|rho|kappa|hbar|pi|[ceikmnt])(?:_|\d|$)/;
 const OF_MATRICES = /^(?:trace|det|inverse|commutator)$/;
-const OF_VECTORS = /^(?:dot|cross|div|curl)$/;
+const OF_VECTORS = /^(?:dot|cross|outer|div|curl)$/;
 const OF_ARRAYS = /^(?:transpose|adjoint|norm|hadamard|kron)$/;
 
 const isT = (node: Surface | undefined) =>
@@ -415,9 +415,11 @@ class Finder {
     if (form === "call")
       return /^(?:cross|curl|grad)$/.test(text)
         ? "vector"
-        : /^(?:inverse|laplacian|exp|commutator)$/.test(text)
-          ? this.shape(at(args, 0))
-          : "scalar";
+        : text === "outer"
+          ? "matrix"
+          : /^(?:inverse|laplacian|exp|commutator)$/.test(text)
+            ? this.shape(at(args, 0))
+            : "scalar";
     if (form === "derivative" && this.shape(at(args, 1)) !== "scalar")
       return this.shape(at(args, 1));
     if (form === "power" && this.shape(at(args, 0)) === "vector") return "scalar";
