@@ -104,7 +104,11 @@ export function readTogether(texts: readonly Text[], options: ReadOptions = {}):
 /** Reads the formulas of a piece of working. One that cannot be read costs only itself. */
 export function readEach(texts: readonly Text[], options: ReadOptions = {}) {
   const { sides, kinds } = readAll(texts, options, true);
-  return { sides, implied: impliedBy(kinds), kinds: kinds.list() };
+  // An unfamiliar function puts only its own lines in doubt.
+  const unfamiliar = [...kinds.unfamiliar].flatMap(([name, why]) =>
+    kinds.functions.has(name) ? [] : why,
+  );
+  return { sides, implied: impliedBy(kinds), kinds: kinds.list(), unfamiliar };
 }
 
 function impliedBy({ integers, facts }: Kinds): Expr[] {
@@ -155,7 +159,10 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
     parts.flatMap((part) =>
       "tree" in part && (part.isAssumed || !assumed) ? withoutProbabilities(part.tree, kinds) : [],
     );
-  findProbabilities(treesOf(), kinds);
+  // In working, a line such as P(A|B) = 0.2/0.5 puts in values that nothing gives.
+  const isValue = ({ form, text }: Surface) => form === "number" && text !== "1";
+  if (!allowsSigns || !treesOf().some((tree) => some(tree, isValue)))
+    findProbabilities(treesOf(), kinds);
   const defined = () => {
     const all = [...definitionsIn(treesOf(true))];
     return new Set(all.flatMap(([name, { parameters }]) => (parameters.length > 0 ? name : [])));

@@ -123,7 +123,7 @@ export class CallReader implements Understanding {
     return exprs;
   }
 
-  /** Second readings come back as each side's doubts, so the call is not run again for them. */
+  /** Second readings come back as each side's doubts. Only steps that fail are read again. */
   async readEach(texts: readonly Text[], own: PartOptions = {}): Promise<EachRead> {
     const given = [...texts, ...this.#assumed];
     const code = own.running ? undefined : await translated(given, new NoChoices(), this.#declared);
@@ -131,10 +131,11 @@ export class CallReader implements Understanding {
     const options = await this.#optionsFor(all, {
       ...own,
       declared: [...(own.declared ?? []), ...(code?.declared ?? [])],
-      choices: undefined,
+      choices: own.running ? undefined : new Customs(this.choices),
       primesAreNames: undefined,
     });
-    const { sides: read, implied, kinds } = readEach(all, options);
+    const { sides: read, implied, kinds, unfamiliar } = readEach(all, options);
+    this.unfamiliar.push(...unfamiliar);
     requireNumbers(code?.inputs, kinds);
     const sides = read.map((side, k) => (code?.texts[k] instanceof Error ? code.texts[k] : side));
     this.#echoKinds(kinds);
@@ -298,6 +299,22 @@ class NoChoices extends Choices {
   override choose(about: string, meanings: readonly string[], doubt: Doubt = "open"): number {
     if (doubt === "open") throw new Unsupported(`${about} may be ${meanings.join(" or ")}`);
     return 0;
+  }
+}
+
+/** For steps: a convention is questioned if they fail. They try the bases of log themselves. */
+class Customs extends Choices {
+  readonly #ofCall: Choices;
+
+  constructor(ofCall: Choices) {
+    super();
+    this.#ofCall = ofCall;
+  }
+
+  override choose(about: string, meanings: readonly string[], doubt: Doubt = "open"): number {
+    return doubt === "convention" && about !== "log"
+      ? this.#ofCall.choose(about, meanings, doubt)
+      : 0;
   }
 }
 

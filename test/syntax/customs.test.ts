@@ -100,6 +100,16 @@ test.each([
   expect((await call("am_prove", { claim })).holds).toBe(holds);
 });
 
+test.each([
+  [["H_{n+1} - H_n", "1/(n + 1)"], true],
+  [["H_{n+1} - H_n", "1/n"], false],
+  [["P(A|B)*P(B)", "P(A ∩ B)", "P(B|A)*P(A)"], true],
+  [["P(A|B) = P(A ∩ B)/P(B)", "P(A|B) = 0.2/0.5"], null],
+  [["E[g(Y)*E[X|Y]]", "E[g(Y)*X]"], null],
+])("the steps %j are %s", async (steps, valid) => {
+  expect((await call("am_check_steps", { steps })).all_steps_valid ?? null).toBe(valid);
+});
+
 test("a density varies with its arguments", async () => {
   const reply = await call("am_differentiate", { expression: "log(p(y|x))", variable: "x" });
   expect(reply.result).toMatch(/derivative\(p_y_given_x\(y, x\), x\)/);
