@@ -72,6 +72,7 @@ export function answerQuestion(question: Question, wanted: Wanted): Illustrated 
     : findClosedForm(
         problem,
         isAsked ? timeSlice(CLOSED_FORM_BESIDE_NUMBERS, 1 / 3) : millisecondsLeft() / 3,
+        isAsked,
       );
   if (closed === "unsolvable")
     return unsolvable(

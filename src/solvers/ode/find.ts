@@ -50,17 +50,19 @@ const PATIENCE = 500;
 export function findClosedForm(
   problem: Problem,
   milliseconds: number,
+  isBesideNumbers: boolean,
 ): ClosedForm | ImplicitForm | Unsolvable | undefined {
   const { system, question, initial } = problem;
   // Substitution says nothing of what happens across a jump.
   if (system.rates.some((rate) => contains(rate, (part) => hasCases(part)))) return undefined;
 
+  const curves = proposeCurves(problem);
   return attempt(
     milliseconds,
     () =>
       solveLinear(problem) ??
       solveVarying(problem) ??
-      firstToHold(question, proposeCurves(problem), initial),
+      firstToHold(question, isBesideNumbers ? explicitOnly(curves) : curves, initial),
   );
 }
 
@@ -102,6 +104,11 @@ function* proposeCurves({ system, initial, question }: Problem): Generator<Curve
   const rate = substitute(at(rates, 1), `${unknown}'`, sym(slope));
   const start = initial && ([initial.point, value, speed] as const);
   yield* secondOrder({ variable, unknown, slope, rate, start, constants: [first, second] });
+}
+
+/** An implicit solution adds nothing to numbers. */
+function* explicitOnly(curves: Iterable<Curve>): Generator<Curve> {
+  for (const curve of curves) if ("form" in curve) yield curve;
 }
 
 /** An explicit form if one holds, and otherwise an implicit one. */

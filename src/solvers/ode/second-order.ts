@@ -6,6 +6,7 @@ import { replacePart, substitute } from "../../expr/canonical.ts";
 import { isRadical, isZero } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { relate } from "../../expr/logic.ts";
+import { familyOf } from "../../expr/ratios.ts";
 import { splitConstant } from "../../expr/shapes.ts";
 import { contains, dependsOn, freshName } from "../../expr/traverse.ts";
 import { type Expr, HALF, ONE, sym, ZERO } from "../../expr/tree.ts";
@@ -31,15 +32,19 @@ export interface SecondOrder {
   readonly constants: readonly [Expr, Expr];
 }
 
-/** Beyond the root of a quadratic lie elliptic integrals, on which a search is wasted. */
+/** Under the root of a long polynomial, or of a cosine, lie elliptic integrals, on which a search is wasted. */
 function isElliptic(slope: Expr, unknown: string): boolean {
+  const isWave = (part: Expr) => familyOf(part) !== undefined && dependsOn(part, unknown);
   const degreeOf = (polynomial: Expr) => {
     const coefficients = ifSupported(() => coefficientsIn(polynomial, unknown)) ?? [];
     return coefficients.filter((one) => !isZero(one)).length > 2 ? coefficients.length - 1 : 0;
   };
   return contains(
     slope,
-    (part) => isRadical(part) && dependsOn(part, unknown) && degreeOf(at(part.args, 0)) > 2,
+    (part) =>
+      isRadical(part) &&
+      dependsOn(part, unknown) &&
+      (contains(part, isWave) || degreeOf(at(part.args, 0)) > 2),
   );
 }
 
