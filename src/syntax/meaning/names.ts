@@ -448,6 +448,11 @@ export function called(
       ? conditionalMean(first, known, kinds)
       : conditionalCovariance(first, second, known, kinds);
   }
+  // NumPy divides by n less `ddof`.
+  const [keyword, less] = given.slice(1).map(assignmentIn).at(-1) ?? [];
+  const spread = SPREADS.get(name) ?? /^p(stdev|variance)$/.exec(name)?.[1];
+  if (spread && keyword?.text === "ddof" && less?.form === "number" && /^[01]$/.test(less.text))
+    return called(less.text === "1" ? spread : `p${spread}`, node, given.slice(0, -1), reader);
   if (!isMean && SPREADS.has(name)) {
     const isSample =
       kinds.choose(node.token.text, node.token.text, [

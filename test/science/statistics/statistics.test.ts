@@ -78,3 +78,10 @@ test.each([
   const valuesOf = async (data) => (await call("am_statistics", { operation, data })).values;
   expect(await valuesOf(pasted)).toEqual(await valuesOf(plain));
 });
+
+test.each([
+  ["np.std([1, 3, 5], ddof=1)", "2"],
+  ["np.var([1, 3, 5], ddof=0)", "8/3"],
+])("%s is %s", async (expression, expected) => {
+  expect((await call("am_evaluate", { expression })).result).toBe(expected);
+});
