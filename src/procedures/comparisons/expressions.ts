@@ -8,6 +8,7 @@ import { trust } from "../../kernel/trust.ts";
 import type { Doubt } from "../equality/index.ts";
 import { compareExpressions, proveEqual } from "../equality/index.ts";
 import { byIdentities } from "../identities/index.ts";
+import { byDivisors } from "../integers/index.ts";
 import type { Finder } from "../operators/index.ts";
 import {
   following,
@@ -50,7 +51,7 @@ function byClosedForms(question: Question, sides: Comparable): Judgement {
   const setting = { assume: given, domain: question.domain };
   const comparison = question.tolerance
     ? compareWithin(left, right, question.tolerance, setting)
-    : compareExpressions(left, right, setting, byIdentities);
+    : compareExpressions(left, right, setting, (goal) => byDivisors(goal) ?? byIdentities(goal));
   if (comparison.kind === "unknown") return leftOpen(sides, doubt ?? DOUBTS[comparison.doubt]);
 
   const { values, evidence } = comparison;

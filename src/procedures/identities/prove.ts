@@ -9,14 +9,12 @@ import { trust } from "../../kernel/trust.ts";
 import type { Vanishes } from "../equality/index.ts";
 import { byAngleSum } from "./angle-sums.ts";
 import { byBranches } from "./branches.ts";
-import { byDivisors } from "./divisors.ts";
 import { byFormulas } from "./formulas.ts";
 import { withLogarithmsApart } from "./logarithms.ts";
 
 const { proved } = trust("identities");
 
 const METHODS: readonly [holds: (goal: ZeroGoal) => boolean, method: string][] = [
-  [byDivisors, "by Euclid's algorithm, and by the power of each prime in both sides"],
   [byFormulas, "after the functional equations of its functions, the difference reduces to zero"],
   [withLogarithmsApart, "the logarithms cancel in exact arithmetic, and so do the other terms"],
   [byAngleSum, "the sides agree up to whole turns, and are less than one turn apart"],

@@ -1,9 +1,7 @@
 // The way into this procedure.
 export { type Decide, type Finding, IntegerClaim } from "./claims.ts";
-export { hasDivisors } from "./divisors.ts";
-export { type Goal, withValue } from "./goal.ts";
 export { byGrowth, isOrder } from "./growth.ts";
-export { Reasoner } from "./reasoner.ts";
+export { byDivisors } from "./identities.ts";
 export {
   type ClosedForms,
   checkClosedForms,

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { hasImaginaryUnit } from "../../../src/expr/traverse.ts";
 import { prove, rawDifference, type ZeroGoal } from "../../../src/kernel/index.ts";
 import { byIdentities } from "../../../src/procedures/identities/index.ts";
+import { byDivisors } from "../../../src/procedures/integers/index.ts";
 import { parseText } from "../../../src/syntax/parse.ts";
 
 const LINES = readFileSync(new URL("identities.txt", import.meta.url), "utf8")
@@ -20,10 +21,11 @@ function goalOf(line: string): ZeroGoal {
 
 test.each(LINES.filter((line) => !line.startsWith("!")))("proves %s", (line) => {
   const goal = goalOf(line);
-  expect(byIdentities(goal) ?? prove(goal)).toBeDefined();
+  expect(byDivisors(goal) ?? byIdentities(goal) ?? prove(goal)).toBeDefined();
 });
 
 // No sample point is tried first, so the prover itself has to see where each of these fails.
 test.each(LINES.filter((line) => line.startsWith("!")))("does not prove %s", (line) => {
-  expect(byIdentities(goalOf(line))).toBeUndefined();
+  const goal = goalOf(line);
+  expect(byDivisors(goal) ?? byIdentities(goal)).toBeUndefined();
 });

@@ -1,19 +1,46 @@
-// Identities with gcd and lcm are for the prover of claims about integers.
+// Two expressions with gcd or lcm in them, compared by the methods for claims about integers.
+import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, neg, pow, scale } from "../../expr/arithmetic.ts";
 import { canonical, replacePart } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
 import { member } from "../../expr/logic.ts";
-import { collect, freeVariables } from "../../expr/traverse.ts";
+import { collect, contains, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
-import { Facts, prove, rawDifference, type ZeroGoal } from "../../kernel/index.ts";
-import { type Goal, hasDivisors, Reasoner, withValue } from "../integers/index.ts";
-import { premisesOf } from "./premises.ts";
+import {
+  conditionsOf,
+  Facts,
+  prove,
+  rawDifference,
+  type Theorem,
+  type ZeroGoal,
+} from "../../kernel/index.ts";
+import { trust } from "../../kernel/trust.ts";
+import type { Vanishes } from "../equality/index.ts";
+import { hasDivisors } from "./divisors.ts";
+import { type Goal, usable, withValue } from "./goal.ts";
+import { Reasoner } from "./reasoner.ts";
 
-export function byDivisors(goal: ZeroGoal): boolean {
+const { proved } = trust("integers");
+
+const METHOD = "by Euclid's algorithm, and by the power of each prime in both sides";
+
+const hidesParts = ({ kind }: Expr): boolean =>
+  ["piecewise", "binder", "application"].includes(kind);
+
+export function byDivisors(goal: ZeroGoal): Theorem<Vanishes> | undefined {
+  const applies = hasDivisors(goal.expr) && !contains(goal.expr, hidesParts);
+  if (!applies || !ifSupported(() => holds(goal))) return undefined;
+  const grounds = { over: goal.variables, provided: goal.given, method: METHOD };
+  return proved({ kind: "vanishes", goal }, grounds);
+}
+
+function holds(goal: ZeroGoal): boolean {
   const { expr, variables, values } = goal;
-  if (!hasDivisors(expr) || expr.kind !== "add" || expr.args.length !== 2) return false;
-  const premises = premisesOf(goal);
+  if (expr.kind !== "add" || expr.args.length !== 2) return false;
+  const premises = usable([...goal.given, ...conditionsOf(expr, values)]).filter(
+    (premise) => !contains(premise, hidesParts),
+  );
   const facts = new Facts({ given: premises, variables, values });
   const isReal = (tree: Expr): boolean =>
     values === "real" || (tree.kind === "logic" ? tree.args.every(isReal) : isRealAtom(tree));
