@@ -70,6 +70,7 @@ export class IntegerClaim {
       contains(claim, (part) => isRounding(part) || isQuantified(part)) || hasDivisors(claim);
     return (
       isDiscrete ||
+      this.#given.some((one) => contains(one, isRounding)) ||
       integerNames(this.#given).length > 0 ||
       claim.key !== plainly(this.#question).claim.key
     );

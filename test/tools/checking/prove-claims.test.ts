@@ -16,6 +16,11 @@ describe("quantifiers within quantifiers", () => {
     expect(reply).not.toHaveProperty("conditions");
   });
 
+  it("am_verify_equal does not overlook a point with no value", async () => {
+    const reply = await call("am_verify_equal", { left: "forall x: x/x = 1", right: "true" });
+    expect(reply).not.toMatchObject({ equal: true });
+  });
+
   it("takes no witness that leaves the claim without a value", async () => {
     expect(await prove("exists d: forall x: ln(d) > x^2")).not.toMatchObject({ holds: true });
   });
