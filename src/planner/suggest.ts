@@ -1,13 +1,14 @@
 // The likeliest calls for a problem that was declined. They are only hints, so any word may count:
 // each operation on offer is ranked by the words that it shares with the problem, the rarest most.
-import { uniqueBy } from "../base/lists.ts";
+import { partition, uniqueBy } from "../base/lists.ts";
 import { stemOf } from "../base/words.ts";
 import { OPERATIONS, type Operation } from "../science/orbit/operations.ts";
 import { contentWords } from "../search/words.ts";
 import type { Declaration } from "../tools/define.ts";
 import { inputSchemaOf } from "../tools/schema.ts";
 import type { Suggestion } from "./proposal.ts";
-import { sheetOfFormulas } from "./strategies/reading/formulas.ts";
+import { RELATION, sheetOfFormulas } from "./strategies/reading/formulas.ts";
+import { rowsIn } from "./strategies/symbolic/matrices.ts";
 
 const MOST_SUGGESTED = 3;
 /** A word of the list below counts for this many of a description's. */
@@ -39,8 +40,8 @@ const HINTS = new Map(
       "differential ode drains mixture decays grows cools population | equations conditions at",
     am_solve_system: "simultaneous equations tickets unknowns sold",
     am_solve: "equation root solution",
-    am_prove: "proof inequality always true",
-    am_check_text: "mistake error wrong marking essay working",
+    am_prove: "proof inequality always true induction theorem",
+    am_check_text: "check mistake errors slip wrong marking essay working",
     am_integrate: "integral area",
     am_differentiate: "derivative slope",
     am_assign: "assignment workers jobs",
@@ -84,19 +85,28 @@ function candidatesOf(tool: Declaration): Candidate[] {
   });
 }
 
-/** Lists of figures can only be data, and a sole fraction in s can only be the system. */
+/** Lists of figures can only be data, a sole fraction in s the system, and a sole relation the claim. */
 function filled(call: Suggestion, problem: string): Suggestion {
   const lists =
     problem.match(
       /-?\d+(?:\.\d+)?(?:, -?\d+(?:\.\d+)?){2,}(?:,? and -?\d+(?:\.\d+)?(?= ?[.;?]))?/g,
     ) ?? [];
   const columns = lists.map((list, k) => [`list_${k + 1}`, list.split(/,? and |, /).map(Number)]);
-  const [system, ...others] = call.needs.includes("system")
-    ? sheetOfFormulas(problem).pieces(/\/.*s/)
-    : [];
+  const formulas = sheetOfFormulas(problem).pieces();
+  const sole = (shape: RegExp) => {
+    const [one, other] = formulas.filter((formula) => shape.test(formula));
+    return other ? undefined : one;
+  };
+  const matrices = ["A", "B", "Q", "R"].map((name) => [
+    name,
+    rowsIn(sole(new RegExp(`^${name} ?=`)) ?? ""),
+  ]);
   const known: Record<string, unknown> = {
+    ...Object.fromEntries(matrices),
     data: columns.length > 0 ? Object.fromEntries(columns) : undefined,
-    system: others.length === 0 ? system?.replace(/^.*= ?/, "") : undefined,
+    system: sole(/\/.*s/)?.replace(/^.*= ?/, ""),
+    claim: sole(RELATION),
+    text: problem,
   };
   const found = call.needs.filter((name) => known[name] !== undefined);
   return {
@@ -143,5 +153,7 @@ export function suggestionsFor(
   const others = uniqueBy(pointed.filter(isNew), ({ tool }) => tool).map((call) =>
     filled(call, problem),
   );
-  return [...offered, ...others].slice(0, MOST_SUGGESTED);
+  // A call that is complete, and that no strategy could have planned, is the likelier.
+  const [ready, rest] = partition(others, ({ needs }) => needs.length === 0);
+  return [...ready, ...offered, ...rest].slice(0, MOST_SUGGESTED);
 }

@@ -582,3 +582,228 @@ isNotMisledBy([
     ],
   ],
 ]);
+
+isNotMisledBy([
+  [
+    "A cart is pulled with a force of 30 N by a horse with a mass of 600 kg. What is the acceleration of the cart?",
+  ],
+  ["A man has a mass of 80 kg. He pushes a crate with a force of 160 N. What is the acceleration?"],
+  ["A woman lifts a box 2 m. Her mass is 60 kg. How much work does she do?"],
+  ["A girl moving at 2 m/s kicks a 0.4 kg ball. What is the kinetic energy of the ball?"],
+  ["A car accelerates from rest to 20 m/s. It drives for 10 s. What is its acceleration?"],
+  ["A car accelerates from rest at 2 m/s^2 in a 100 m line. How long does it take?"],
+  ["A train moves at 30 m/s for 60 s and slows to 10 m/s. How far does it travel?"],
+  ["A stone falls 20 m from a cliff and hits the ground. How high is the tower?"],
+  ["A ball is dropped from a table and hits the floor at 4 m/s. How long is the table?"],
+  ["A ball is thrown at 20 m/s at 30° above the horizontal. How high does the ground rise?"],
+  [
+    "A 2 kg mass is attached to a spring that has a mass of 1 kg and k = 100 N/m. What is the period?",
+  ],
+  ["A spring is stretched 10 cm by a force of 20 N. What force is needed to compress it?"],
+  [
+    "A 2 kg ball moves at 4 m/s round a track with a radius of 2 m. What is the force on the track?",
+    16,
+  ],
+  [
+    "A wheel with a moment of inertia of 2 kg m^2 spins at 10 rad/s. How much energy does the motor store?",
+  ],
+  ["A tank holds 2 mol of gas at 300 K in 10 L. What is the pressure of the room?"],
+  ["A 20 kg cylinder holds oxygen at 300 K and 200 kPa. What is its volume?"],
+  [
+    "A rock with a density of 2700 kg/m^3 has a volume of 1 L and is fully submerged. Find the buoyant force.",
+  ],
+  [
+    "A block of steel has a mass of 2 kg. The oil has a density of 900 kg/m^3. What is the volume of the block?",
+    2 / 7850,
+  ],
+  [
+    "A gas at 100 kPa occupies 4 L at constant temperature. It is compressed to 2 L and expands. What is the new pressure?",
+  ],
+  ["A heater uses 600 J in 10 s. What is the power of the lamp?"],
+  ["A 12 V battery supplies 2 A to a motor. What is the resistance of the circuit?"],
+  [
+    "A 10 µF capacitor discharges through a resistor from 9 V. The capacitor has a resistance of 100 kΩ. What is the voltage after 2 s?",
+  ],
+  [
+    "A sound wave travels along a string at 200 m/s with a frequency of 100 Hz. What is its wavelength in air?",
+    3.43,
+  ],
+  ["A radio wave has a wavelength of 3 m. What is the frequency of the light?"],
+  [
+    "An electron with a speed of 2e6 m/s enters a 0.4 T field at right angles. What is the radius of the electron?",
+  ],
+  ["A satellite has a radius of 7000 km and orbits the Earth. What is its speed?"],
+  [
+    "A star with a mass of 2e30 kg has a planet with a radius of 6000 km. What is the escape velocity from the planet?",
+  ],
+  [
+    "A rocket has an Isp of 300 s. Its engine has a dry mass of 100 kg. How much propellant is needed for 2 km/s?",
+  ],
+  [
+    "An object is 30 cm from a mirror. A lens has a focal length of 10 cm. Find the image distance.",
+  ],
+  ["A pendulum 2 m long oscillates. What is the frequency of the wave?"],
+  ["The cost is C(x) = x^2. What is the derivative of the cost at the value 4?"],
+  ["f(x) = x^2. Find the value of x at which the slope is f(2).", 2],
+  ["The curve y = x^2 has a tangent line at x = 1. What is its slope at x = 3?"],
+  ["Let y = x^3. Find the integral of y from y = 0 to y = 8."],
+  ["The velocity of a car is v = 3t^2. What is its displacement at t = 2?"],
+  ["What is the maximum of x*(10 - x), and where is it?", 25],
+  ["If x^2 = 9, what is the value of the function x + y?"],
+  ["What is the gcd of 12 and 18 and the lcm?"],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. Keep A and B off X. What is the least total cost?"],
+  [
+    [
+      "A 2 kg block hangs on a spring with k = 200 N/m. What is the period?",
+      "And of the spring with a mass of 1 kg?",
+    ],
+  ],
+]);
+
+isNotMisledBy([
+  [
+    "A boy with a mass of 40 kg pulls a sled with a force of 80 N. What is the acceleration of the sled?",
+  ],
+  ["A crate is lifted 3 m by a crane whose mass is 2000 kg. How much work is done?"],
+  [
+    "A truck has a speed of 20 m/s. Its load has a mass of 500 kg. What is the momentum of the truck?",
+  ],
+  ["A sprinter accelerates from rest at 3 m/s^2 and jogs for 20 s. What is her final speed?"],
+  ["A bus accelerates at 1 m/s^2 for 10 s. It was moving at 5 m/s. How far does it go?", 100],
+  ["A car slows from 20 m/s to 10 m/s in 5 s and stops. How far does it travel?"],
+  ["A coin is dropped from a bridge 20 m long. How long does it take to hit the water?"],
+  ["A brick falls from a 10 m wall and hits the ground. What is the speed of the wall?", 0],
+  ["A football is kicked at 20 m/s at 40°. How far does the player go?"],
+  ["A 3 kg block hangs from a spring with k = 300 N/m. How far does the block stretch?"],
+  ["A 0.2 m spring has k = 100 N/m. How much energy does it store?"],
+  [
+    "A 1 kg stone is whirled at 5 m/s in a circle. The stone has a radius of 0.1 m. What is the centripetal force?",
+  ],
+  ["A mechanic 2 m from a bolt applies a force of 100 N to a wrench. What is the torque?"],
+  [
+    "A flywheel has a moment of inertia of 4 kg m^2. The motor spins at 30 rad/s. What is the kinetic energy of the flywheel?",
+  ],
+  [
+    "A 2 L bottle is in a tank of helium at 300 K and 100 kPa. How many moles of gas are in the tank?",
+  ],
+  [
+    "A 3 kg rock is fully submerged in a liquid with a volume of 2 L and a density of 900 kg/m^3. Find the buoyant force.",
+  ],
+  ["A fish 2 m long swims in water. What is the hydrostatic pressure on it?"],
+  ["A 2 kg sample of copper is heated by 10 K. How much heat does the oil absorb?"],
+  [
+    "A gas at 2 bar is in a 3 L cylinder at constant temperature. What is its pressure if it is compressed 1 L?",
+    3e5,
+  ],
+  ["A 20 ohm heater draws 5 A. What is the voltage of the lamp?"],
+  [
+    "A battery with a resistance of 2 ohm supplies 3 A to a lamp. What is the voltage across the lamp?",
+  ],
+  [
+    "A capacitor stores 2 mC. A battery has a voltage of 10 V. What is the capacitance of the battery?",
+  ],
+  [
+    "A solenoid with 500 turns carries 2 A. The wire is 30 m long. What is the magnetic field inside?",
+  ],
+  [
+    "A wave in air has a frequency of 100 Hz and a wavelength of 3.4 m. What is its speed in water?",
+  ],
+  ["A photon has an energy of 3 eV. What is the wavelength of the electron?"],
+  ["A lens has a focal length of 10 cm. A candle is 30 cm from a pin. Where is the image?"],
+  ["A string 1 m long has a bob and swings as a pendulum. What is the period of the spring?"],
+  [
+    "A 500 kg satellite orbits a planet with a radius of 6000 km and a mass of 6e24 kg. What is its orbital speed?",
+  ],
+  [
+    "An asteroid has a mass of 1e20 kg. A planet has a radius of 3000 km. What is the surface gravity of the planet?",
+  ],
+  [
+    "A lander has a dry mass of 500 kg and Isp 300 s. The orbiter needs 1 km/s. How much propellant does the orbiter need?",
+  ],
+  ["f(x) = x^3. What is the slope of g at x = 2?"],
+  ["A curve has the gradient 2x. What is its value at x = 3?"],
+  ["The position of a particle is s = t^3. What is the velocity when the position is 8?", 12],
+  ["Find the area under y = 2x between y = 0 and y = 4."],
+  ["The population after t years is P = 100*2^t. What is the time at P = 400?", 2],
+  ["Maximise x + y with x <= 4 and y <= 3 when x <= 2.", 5],
+  ["What is the sum of the numbers 2 and 5 from 1 to 3?"],
+  [
+    "The inverse matrix is [[2, 0], [0, 4]]. Find the inverse.",
+    {
+      result: [
+        ["2", "0"],
+        ["0", "4"],
+      ],
+    },
+  ],
+  [
+    "Assign A, B to X, Y. A: 1, 2; B: 3, 9. All jobs are done by one worker. What is the least total cost?",
+    3,
+  ],
+  [["A 1000 kg car accelerates at 2 m/s^2. What is the net force?", "And on the driver?"]],
+]);
+
+isNotMisledBy([
+  ["A dog with a mass of 30 kg pulls a sled with a force of 60 N. What is the acceleration?"],
+  ["A 2 kg bucket is raised 5 m by a girl. What is the potential energy of the girl?"],
+  ["A ship carries a 200 kg crate at 5 m/s. What is the kinetic energy of the ship?"],
+  ["A cyclist rides for 20 s and accelerates from rest at 1 m/s^2. What is his final speed?"],
+  ["A van is moving at 15 m/s. It braked at 3 m/s^2 for 2 s. How far did it travel?", 36],
+  ["A stone is dropped from a 20 m tower and hits a roof. How long does it fall?"],
+  ["A man 2 m tall drops a coin. How long does it take to hit the floor?"],
+  ["A golfer with a speed of 2 m/s hits a ball at 30°. What is the range of the ball?"],
+  ["A 2 kg mass hangs from a spring and a 5 cm bolt. What is the spring constant?"],
+  ["A spring stores 2 J. A block is compressed 10 cm. What is the spring constant?"],
+  [
+    "A car moves at 10 m/s in a circle. A track has a radius of 50 m. What is the centripetal acceleration?",
+  ],
+  ["A wheel has a radius of 0.3 m. A fan spins at 10 rad/s. What is the speed at the rim?"],
+  [
+    "A 3 m rod hangs from a wire with an area of 1 mm^2 and a load of 100 N. Young's modulus is 200 GPa. How much does the wire stretch?",
+  ],
+  ["A cylinder holds 2 mol of helium at 300 K. A flask has a volume of 5 L. What is the pressure?"],
+  [
+    "A ball with a volume of 2 L displaces oil. The ball has a density of 500 kg/m^3. What is the buoyant force?",
+  ],
+  ["A pipe 3 m deep in water has a radius of 5 cm. What is the flow rate?"],
+  ["A 1 kg block of steel heats 2 kg of water by 10 K. How much heat does the block absorb?"],
+  [
+    "A gas is heated 100 K at constant volume from a pressure of 1 bar and 300 K. What is the new pressure?",
+    4e5 / 3,
+  ],
+  [
+    "An engine has a source at 600 K. A refrigerator has a sink at 300 K. What is the Carnot efficiency?",
+  ],
+  ["A lamp has a resistance of 10 ohm. A heater draws 2 A. What is the voltage?"],
+  ["A 9 V battery has a power of 18 W. What is the resistance of the battery?"],
+  [
+    "An inductor has a resistance of 10 ohm and a capacitor has a capacitance of 1 µF. What is the time constant of the inductor?",
+  ],
+  ["A proton moves at 1e6 m/s perpendicular to a 0.5 T field. What is the force on the electron?"],
+  ["A sound has a frequency of 200 Hz. A ripple has a wavelength of 0.1 m. What is the speed?"],
+  [
+    "A metal with a work function of 2 eV emits light of wavelength 400 nm. What is the maximum kinetic energy of the photoelectrons?",
+  ],
+  ["A lens of focal length 10 cm is 30 cm from a mirror. Where is the image?"],
+  [
+    "A siren approaches a stationary observer at 30 m/s. The observer hears 700 Hz. The speed of sound is 340 m/s. What is the frequency of the siren?",
+    (700 * 310) / 340,
+  ],
+  [
+    "A star of radius 7e8 m is orbited by a planet of mass 6e24 kg. What is the escape speed of the star?",
+  ],
+  ["Mars orbits at a radius of 2.3e11 m. What is its orbital speed?", 24000],
+  [
+    "A rocket has a wet mass of 1000 kg. A probe has a dry mass of 400 kg. The Isp is 300 s. What is the delta-v?",
+  ],
+  ["Let g(t) = t^2. Find g'(t) at x = 3."],
+  ["The integral is x^3. Find it from 0 to 2."],
+  ["The profit from x units is 40x - x^2. What is the maximum cost?"],
+  ["What is the limit of y = 1/x as y approaches 0?", 0],
+  ["Find the Taylor series of y = exp(x) about y = 1 to order 2."],
+  ["Solve x + 1 = 3, then solve x^2 = 9."],
+  ["What is the gcd of 12 to 18?", 1],
+  ["Is the plant 1/(s - 1) stable under feedback with gain K = 3?"],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. What is the least cost of a job?", 1],
+  [["Let f(x) = x^2.", "What is g(3)?"]],
+]);

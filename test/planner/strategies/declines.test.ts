@@ -49,6 +49,22 @@ test.each([
     "A theatre sold 200 tickets for 1900 dollars. Set up the simultaneous equations.",
     { tool: "am_solve_system", arguments: {}, needs: expect.arrayContaining(["equations"]) },
   ],
+  [
+    "Find my mistake: 17 * 3 = 54.",
+    { tool: "am_check_text", arguments: { text: "Find my mistake: 17 * 3 = 54." }, needs: [] },
+  ],
+  [
+    "Is it always true that a^3 >= a^2 when it is a length?",
+    { tool: "am_prove", arguments: { claim: "a^3 >= a^2" }, needs: [] },
+  ],
+  [
+    "Design an LQR regulator for A = [[0]], B = [[1]] and Q = [[2]].",
+    {
+      tool: "am_control",
+      arguments: { operation: "lqr", A: [["0"]], B: [["1"]], Q: [["2"]] },
+      needs: ["R"],
+    },
+  ],
 ])("a call is suggested for %s", async (problem, suggestion) => {
   expect((await ask(problem)).suggestions).toContainEqual(suggestion);
 });

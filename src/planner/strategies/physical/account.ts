@@ -223,6 +223,10 @@ export class Account {
     const bound = [...sourcesOf(last), ...phrases.flatMap((phrase) => this.found(phrase))];
     const isBound = (...places: number[]) =>
       bound.some(({ covered }) => places.every((k) => covered.includes(k)));
+    const isScenery = (k: number) => asking.includes(k) || isBound(k - 1, k);
+    const newcomers = last.telling.call.operation ? [] : this.#shape.newcomers(asking, names);
+    owners.push(...newcomers.filter((k) => !isScenery(k)));
+
     const asked = this.#shape.askedOf(asking, names, isBound);
     if (!asked) return owners;
 

@@ -179,6 +179,24 @@ export class Shape {
     return isLast && !names.has(head) && !asking.includes(head) ? head : undefined;
   }
 
+  /** The things that a question with no figures takes as known, "the wave" or "in air", though others were told of. */
+  newcomers(asking: readonly number[], names: ReadonlySet<number>): number[] {
+    const story = this.#story;
+    const start = Math.min(...asking);
+    const { places, hasFigure } = this.#clauseOf(start);
+    const mentions = this.mentions(names);
+    if (hasFigure || !mentions.some((k) => k < start)) return [];
+
+    const told = new Set(story.slice(0, start).map(({ stem }) => stem));
+    return places.filter((k) => {
+      const { stem: word, article } = at(story, k);
+      const link = story[k - 1]?.stem ?? "";
+      const isThing = mentions.includes(k) || this.#otherHead(k - 1, names, asking) === k;
+      const isKnown = article === "the" ? OWNING.has(link) : !article && link === "in";
+      return k > start && isThing && isKnown && !told.has(word) && !isPlural(at(story, k));
+    });
+  }
+
   /** Whose a figure is: "a 2 kg ball", "5 L of water", "a rod 2 m long", "the ball has a mass of 2 kg". */
   ownerOf(k: number, names: ReadonlySet<number>): number | undefined {
     const story = this.#story;

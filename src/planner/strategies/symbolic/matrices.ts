@@ -4,7 +4,7 @@ import { itemsOf } from "../reading/formulas.ts";
 import type { Sheet } from "../reading/sheet.ts";
 import { type Intent, listIn, picking, takeExtreme } from "./intent.ts";
 
-function rowsIn(formula: string): string[][] | undefined {
+export function rowsIn(formula: string): string[][] | undefined {
   const written = formula.replace(/^[A-Z] ?= ?/, "");
   const [, latex] = /^\\begin\{[pb]?matrix\}(.*)\\end\{[pb]?matrix\}$/.exec(written) ?? [];
   if (latex) return latex.split("\\\\").map((row) => row.split("&").map((entry) => entry.trim()));

@@ -137,7 +137,7 @@ uniform_field & parallel_plate_capacitor
 lorentz_force & larmor_radius & cyclotron_frequency
   cue SQUARELY, at ~# to, ~cyclotron
   things particle|ion
-  owner v q m F r: particle|ion|PARTICLE
+  owner v q m F: particle|ion|PARTICLE; r: path|orbit
   about move|travel|enter, through|into, uniform, magnetic ~force, MAGNITUDE, strength, experience|act,
     circular? path|orbit, charged
   signed q

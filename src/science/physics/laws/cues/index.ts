@@ -31,6 +31,8 @@ export const CUES = [MOTION, MATTER, ELECTRICITY, WAVES, SPACE].join("");
 /** A story may have one word of each kind: a second would be another place, agent or event. */
 export const RIVALS = [
   ...["HEIGHTS", "GROUND", "SOURCE", "MACHINE"],
+  "planet, star, asteroid",
+  "sound, ripple",
   "circle, track, curve, bend, corner",
   "launch, fire, throw, kick, shoot, toss, serve, pitch",
   "push, pull, drag, tow",

@@ -12,7 +12,7 @@ const ABSOLUTE = "absolute? #, gauge # => # + 1 atm, # gauge => # + 1 atm";
 
 const GAS = `things CONTAINER, GAS, gas
   owner p V T p_1 V_1 T_1 p_2 V_2 T_2: CONTAINER|GAS|gas|sample; n: CONTAINER|GAS|gas|sample; *: GAS|gas|sample
-  about ideal|perfect ~gas, ~GAS gas, sample of, occupy by, sealed|closed, hold|contain|occupy|fill|keep|confine|enclose,
+  about ideal|perfect ~gas, ~GAS gas, ~GAS ... of gas, sample of, occupy by, sealed|closed, hold|contain|occupy|fill|keep|confine|enclose,
     confine to, trap|store|sit, inside, at room temperature ~_, gas sample, treat ~it? ~gas? as ideal, it? behave ideally, ideal behaviour|behavior`;
 
 /** What is told before the change, or before a question with figures of its own, is the first state. */

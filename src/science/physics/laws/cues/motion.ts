@@ -302,7 +302,8 @@ torque
   things wrench|spanner|door|lever, PERSON
   about push|pull|apply|exert|produce|act, SQUARELY, end of, handle, on bolt|nut,
     about pivot|hinge|bolt|nut, MAGNITUDE
-  r: # long? ~wrench|~spanner|~lever, # from pivot|hinge|bolt|axis|nut, ~wrench|~spanner|~lever # long
+  r: # long? ~wrench|~spanner|~lever, ~apply|~act|~force|~push|~pull .. # from pivot|hinge|bolt|axis|nut,
+    ~wrench|~spanner|~lever # long
   theta: at # to ~wrench|~spanner|~lever|~handle
 rotational_dynamics & rotational_energy & angular_momentum & shaft_power
   things ROTOR|MACHINE
@@ -313,6 +314,7 @@ ${SHAPES.join("")}
 hooke_law & spring_energy
   cue ~spring
   things spring
+  owner x k: spring
   let k force constant, constant
   about STRETCHES, from natural|rest|equilibrium|unstretched length|position?, exert|apply, store, take, WORKS,
     elastic? potential ~energy, restoring ~force, hold it, MAGNITUDE

@@ -167,7 +167,8 @@ photon_energy & photon_wavelength
 photoelectric_effect
   things metal|surface|SOLID
   owner lambda f: LIGHT; phi: metal|surface|SOLID; *: photoelectron|electron
-  about LIGHT, shine|strike|hit|fall|illuminate|incident, eject|emit, photoelectron|electron
+  about LIGHT, shine|strike|hit|fall|illuminate|incident, 'ejected|'emitted, eject|emit ~electron|~photoelectron,
+    photoelectron|electron
   lambda: # ~LIGHT
   phi: NAMED
 de_broglie & de_broglie_energy
