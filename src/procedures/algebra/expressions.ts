@@ -2,8 +2,10 @@
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { member } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
-import { type Expr, relationNode } from "../../expr/tree.ts";
+import { freeVariables } from "../../expr/traverse.ts";
+import { type Expr, relationNode, sym } from "../../expr/tree.ts";
 import { toText } from "../../syntax/print-text.ts";
 import type { Judge } from "../comparisons/index.ts";
 import { compareEntries } from "./entries.ts";
@@ -90,8 +92,18 @@ function prove(problem: Problem, judge: Judge, efforts = EFFORTS): Holds | undef
     const terms = sides.map(termByTerm);
     return proveAll(problem, [relationNode(at(terms, 0), "=", at(terms, 1))], judge, efforts);
   }
-  const outcome = compareEntries(problem, judge, "complex");
+  const outcome = compareEntries(withComplexEntries(problem), judge, "complex");
   return outcome.kind === "holds" ? outcome : undefined;
+}
+
+/** Written out, complex entries are variables like the real numbers beside them. */
+function withComplexEntries(problem: Problem): Problem {
+  const { isComplex, domain, unknowns, assume } = problem;
+  if (!isComplex || domain === "complex") return problem;
+  const arrays = unknowns.map(nameOf);
+  const numbers = freeVariables(...treesOf(problem)).filter((name) => !arrays.includes(name));
+  const reals = numbers.map((name) => member(sym(name), "RR"));
+  return { ...problem, domain: "complex", assume: [...assume, ...reals] };
 }
 
 function squareNames({ unknowns, sizes, symmetric }: Problem): string[] {

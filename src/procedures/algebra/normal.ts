@@ -1,13 +1,13 @@
 // From trees to polynomials in letters.
 import { Unsupported } from "../../base/errors.ts";
-import { at, partition } from "../../base/lists.ts";
+import { at, partition, range } from "../../base/lists.ts";
 import { addAll, mulAll, sqrt } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue, same, termsOf } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { isOperation, type OperationExpr } from "../../expr/operations.ts";
 import { dependsOn, freeVariables, mapArgs } from "../../expr/traverse.ts";
-import { type BinderExpr, E, type Expr, type RelationExpr, ZERO } from "../../expr/tree.ts";
+import { type BinderExpr, E, type Expr, num, type RelationExpr, ZERO } from "../../expr/tree.ts";
 import { isUnknownCall, partialOf } from "../../expr/unknowns.ts";
 import { differentiate, variablesOf } from "../../kernel/index.ts";
 import { Algebra, type Options } from "./algebra.ts";
@@ -183,6 +183,13 @@ export class Normaliser {
       if (a && b) return bilinear(algebra, { kind: "kron", shape, shapes }, a, b);
     }
     const of = this.of(base);
+    if (count < 0n && rest.length > 0) {
+      // A^(n − 1) does not show that A has an inverse. Times A, it is A^n.
+      const lower = (by: number) => algebra.functionOf(of, shape, addAll([...rest, num(-by)]));
+      const steps = Number(-count);
+      algebra.relate(...range(steps).map((k) => minus(productOf(lower(k + 1), of), lower(k))));
+      return lower(steps);
+    }
     const factor = count < 0n ? algebra.inverse(of, shape) : of;
     const factors = new Array<Polynomial>(Math.abs(Number(count))).fill(factor);
     const start = rest.length > 0 ? algebra.functionOf(of, shape, addAll(rest)) : term("");

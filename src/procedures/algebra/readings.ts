@@ -20,7 +20,7 @@ import {
 import { gradient, isUnknownCall } from "../../expr/unknowns.ts";
 import { withComponents } from "./components.ts";
 import { anyPart, isField, isUnknown, listed, nameOf, unknownsIn } from "./names.ts";
-import { asInnerProducts } from "./summands.ts";
+import { asInnerProducts, hasPartialSums } from "./summands.ts";
 import { AXES } from "./written.ts";
 
 export interface Reading {
@@ -44,7 +44,9 @@ const PAULI = [
 
 /** The plain one comes first. */
 export function readingsOf(given: readonly Expr[]): Reading[] {
-  const summed = changed(given, asInnerProducts, "Each sum is taken over all entries.");
+  const summed = hasPartialSums(given)
+    ? undefined
+    : changed(given, asInnerProducts, "Each sum is taken over all entries.");
   const plain = summed ?? withComponents(given);
   const { trees } = plain;
   const isSlope = (part: Expr, of: string) =>

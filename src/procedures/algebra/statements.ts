@@ -4,10 +4,10 @@ import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
-import { conjunctsOf } from "../../expr/logic.ts";
+import { conjunctsOf, notAmong } from "../../expr/logic.ts";
 import { contains, isConstant } from "../../expr/traverse.ts";
 import { type Expr, TRUE } from "../../expr/tree.ts";
-import { decideConstant, Facts } from "../../kernel/index.ts";
+import { conditionsOf, decideConstant, entailmentBy, Facts } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import type { Judge, Judgement, Question } from "../comparisons/index.ts";
 import { stillOpen } from "./entries.ts";
@@ -32,8 +32,12 @@ const INSTANCES = 16;
 export function compareStatements(question: Question, problem: Problem, judge: Judge): Judgement {
   if (namesAnEntry(problem)) return open(NAMES_AN_ENTRY);
   const quietly = <T>(work: () => T) => briefly(() => ifSupported(work));
+  const equivalent = (proof: Holds): Judgement => {
+    const needs = [...proof.needs, ...unsharedDomain(problem)];
+    return signed(question, withSquares({ ...proof, needs }, problem));
+  };
   const direct = quietly(() => asNumbers(problem, judge));
-  if (direct) return signed(question, withSquares(direct, problem));
+  if (direct) return equivalent(direct);
 
   const [lost, gained] = [0, 1].map((k) => {
     const [from, to] = [at(problem.sides, k), at(problem.sides, 1 - k)];
@@ -62,7 +66,7 @@ export function compareStatements(question: Question, problem: Problem, judge: J
       [...lost.using, ...gained.using],
       [...lost.needs, ...gained.needs],
     ];
-    return signed(question, withSquares({ ...lost, method: METHODS.same, using, needs }, problem));
+    return equivalent({ ...lost, method: METHODS.same, using, needs });
   }
   if (![lost, gained].some((way) => way && "at" in way))
     return open("neither statement was seen to fail where the other holds");
@@ -74,6 +78,15 @@ export function compareStatements(question: Question, problem: Problem, judge: J
   return proved(
     { kind: "inequivalent", question, lost: surplus(lost), gained: surplus(gained) },
     { over: problem.domain, method: METHODS.different, provided: question.assume },
+  );
+}
+
+/** The normal form cancels divisors and roots, but a statement is false where one has no value. */
+function unsharedDomain({ sides, assume, domain }: Problem): Expr[] {
+  const [first = [], second = []] = sides.map((side) => conditionsOf(side, domain));
+  const entails = entailmentBy({ given: assume, variables: domain, values: domain });
+  return notAmong([...notAmong(first, second), ...notAmong(second, first)], assume).filter(
+    (need) => !entails(need),
   );
 }
 

@@ -48,6 +48,18 @@ function holdsInRange(tree: Expr, name: string): boolean {
   );
 }
 
+/** Whether two sums run over the entries of one vector to different ends, so that not both are over all. */
+export function hasPartialSums(trees: readonly Expr[]): boolean {
+  const reaches = trees
+    .flatMap((tree) => collect(tree, isSum))
+    .flatMap((sum) =>
+      collect(sum.args[0], (part) => isOperation(part, "entry")).map(
+        ({ args }) => [at(args, 0), at(sum.args, 2)] as const,
+      ),
+    );
+  return reaches.some(([u, end]) => reaches.some(([v, other]) => same(u, v) && !same(end, other)));
+}
+
 /** Σ c·u_i·v_i, from 1 to a name that stands for the length, as inner products. */
 export function asInnerProducts(part: Expr): Expr | undefined {
   if (!isSum(part) || !isOne(at(part.args, 1)) || part.args[2]?.kind !== "symbol") return undefined;

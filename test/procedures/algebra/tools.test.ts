@@ -23,6 +23,8 @@ describe("identities", () => {
     [tex`\{(3, 4), (4, 3)\}`, "x + y = 7 and x*y = 12"],
     [tex`\{i, -i\}`, "x^2 + 1 = 0"],
     [tex`S \cap (S \cup R)`, "S"],
+    ["A^(n - 2)*A", "A^(n - 1)"],
+    ["adjoint(c*u)*[1, 0, 0]", "c*adjoint(u)*[1, 0, 0]"],
   ])("proves %s against %s", async (left, right) => {
     expect(await verify(left, right)).toMatchObject({ equal: true, evidence: "proved" });
   });
@@ -37,8 +39,23 @@ describe("identities", () => {
     ["A*B = A*C", "B = C"],
     ["[0, 1)", "(0, 1]"],
     [tex`S \cap R`, "S"],
+    ["adjoint(u)*[1, 0, 0]", "u^T*[1, 0, 0]"],
   ])("refutes %s against %s", async (left, right) => {
     expect(await verify(left, right)).toMatchObject({ equal: false, evidence: "proved" });
+  });
+
+  it("does not take A^(n - 1) to show that A has an inverse", async () => {
+    expect((await verify("A^(n - 1)*B", "0", ["A^3*B = 0"])).equal).toBe(false);
+  });
+
+  it("does not take two sums with different ends both to be over all entries", async () => {
+    const sums = "sum(u_i^2, i, 1, k) + sum(u_i^2, i, 1, n)";
+    expect((await verify(sums, "2*u^T*u")).equal).not.toBe(true);
+  });
+
+  it("keeps the domain of a statement", async () => {
+    const { conditions } = await verify("tr(sqrt(c)*sqrt(c)*A) = 1", "c*tr(A) = 1");
+    expect(conditions).toEqual(["c >= 0"]);
   });
 
   it("says that factors must be square", async () => {
