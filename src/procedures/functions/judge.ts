@@ -5,7 +5,7 @@ import { InputError, ifSupported, Unsupported, withinLimits } from "../../base/e
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isEquation, isStatement, same } from "../../expr/inspect.ts";
-import { not } from "../../expr/logic.ts";
+import { not, notAmong } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
 import { collect, contains, dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, relationNode, sym, TRUE } from "../../expr/tree.ts";
@@ -24,7 +24,7 @@ import { knownOfAtoms, vanishes } from "./prove.ts";
 import { isRanged, named } from "./ranges.ts";
 import { instanceOf } from "./refute.ts";
 import type { Scope } from "./scope.ts";
-import { outermost } from "./scope.ts";
+import { outermost, throughout } from "./scope.ts";
 import type { Instance } from "./trial.ts";
 import { writtenOut } from "./written.ts";
 
@@ -154,6 +154,20 @@ function hiddenIn(side: Expr, other: Expr, scope: Scope): Expr[] {
   );
 }
 
+/** What the terms of its sums, products and means need. The normal form forgets that. */
+function neededInside(expr: Expr, scope: Scope): Expr[] {
+  const needs = (body: Expr, inner: Scope): Expr[] => [
+    ...conditionsOf(body, scope.work.values).filter((need) => !inner.holds(need)),
+    ...neededInside(body, inner),
+  ];
+  return outermost(expr).flatMap((atom) => {
+    if (isOperation(atom, "E")) return needs(atom.args[0], scope);
+    if (!isRanged(atom) || atom.name === "integral") return [];
+    const [range, body] = scope.open(atom);
+    return needs(body, scope.within(range)).map((need) => throughout(need, range));
+  });
+}
+
 function ofStatements(
   question: Question,
   lines: readonly Expr[],
@@ -185,8 +199,13 @@ function ofStatements(
       : judge({ left: first, right: second, assume, domain: scope.work.values }),
   );
   if (verdict?.kind === "equivalent" && verdict.level === "proved") {
+    const [own = [], other = []] = lines.map((line) => neededInside(line, scope));
     const needs = verdict.provided.filter((need) => !assume.some((one) => same(one, need)));
-    return identical(question, scope, METHODS.solutions, undefined, needs.map(atoms.show));
+    return identical(question, scope, METHODS.solutions, undefined, [
+      ...needs.map(atoms.show),
+      ...notAmong(own, other),
+      ...notAmong(other, own),
+    ]);
   }
 
   // `y' = y` and `y = C*exp(x)` differ at a point, yet one solves the other.

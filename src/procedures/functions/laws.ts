@@ -3,7 +3,7 @@ import { ifSupported } from "../../base/errors.ts";
 import { at, unique } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { isOne, same } from "../../expr/inspect.ts";
+import { isEquation, isOne, same } from "../../expr/inspect.ts";
 import { lineIn } from "../../expr/linear.ts";
 import { type Bindings, collect, dependsOn, replaceVariables } from "../../expr/traverse.ts";
 import type { ApplicationExpr, Expr } from "../../expr/tree.ts";
@@ -26,6 +26,16 @@ export function isUnknown(expr: Expr): expr is Unknown {
 
 export function unknownsIn(...exprs: readonly Expr[]): ApplicationExpr[] {
   return unique(exprs.flatMap((expr) => collect(expr, isUnknown)));
+}
+
+/** Whether it is claimed on whole intervals of the variable, as it must be to have a derivative. */
+export function holdsOnIntervals({ guard }: Law, variable: string): boolean {
+  const isWide = (part: Expr): boolean => {
+    if (!dependsOn(part, variable)) return true;
+    if (part.kind === "logic") return ["and", "or"].includes(part.op) && part.args.every(isWide);
+    return part.kind === "member" ? ["RR", "CC"].includes(part.set) : !isEquation(part);
+  };
+  return isWide(guard);
 }
 
 /** Values for all the variables that turn `pattern` into `target`. The orders of the two are not compared. */

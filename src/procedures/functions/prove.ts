@@ -39,7 +39,7 @@ import {
 import { stage } from "../equality/index.ts";
 import { Atoms } from "./atoms.ts";
 import { derivative } from "./derivative.ts";
-import { instancesAt, type Law, unknownsIn } from "./laws.ts";
+import { holdsOnIntervals, instancesAt, type Law, unknownsIn } from "./laws.ts";
 import { normal } from "./normal.ts";
 import { isEndless, isRanged, lengthOf, offset, over, plain, put, rangeOf } from "./ranges.ts";
 import { outermost, type Scope } from "./scope.ts";
@@ -104,8 +104,10 @@ function equationsAt(laws: readonly Law[], atoms: readonly Expr[], scope: Scope)
   const orderIn = (...trees: readonly Expr[]): number =>
     Math.max(0, ...unknownsIn(...trees).map((call) => ordersOf(call).reduce((a, b) => a + b)));
   const all = laws.flatMap((law) => {
-    const variables = law.variables.filter((name) =>
-      unknownsIn(law.statement).every((part) => isUnknownCall(part) || !dependsOn(part, name)),
+    const variables = law.variables.filter(
+      (name) =>
+        holdsOnIntervals(law, name) &&
+        unknownsIn(law.statement).every((part) => isUnknownCall(part) || !dependsOn(part, name)),
     );
     let level = [law];
     return [

@@ -46,7 +46,7 @@ export function readingsOf(whole: Expr, lines: readonly Expr[], all: readonly Ex
   );
   const isArgument = (name: string): boolean =>
     unknowns.some((part) => isUnknownCall(part) && dependsOn(part, name));
-  const meant = names
+  const meant = (namesValue(statement) ? [] : names)
     .filter((name) => !namesPoint(statement, name, context.others))
     .filter((name) =>
       (isArgument(name) ? isOfEveryPoint : isOfEveryMember)(statement, name, context),
@@ -93,6 +93,15 @@ function namesPoint(statement: Expr, name: string, others: readonly Expr[]): boo
         unknownsIn(one).some((other) => other.head.name === head.name && dependsOn(other, name))
       : dependsOn(one, name);
   return others.some((one) => isEquation(one) && isRival(one));
+}
+
+/** `y = f(x)` and `g(x) = u` name a value. Read for every x, they would make the function constant. */
+function namesValue(statement: Expr): boolean {
+  const isName = (side: Expr, k: number): boolean =>
+    side.kind === "symbol" &&
+    /^[u-z]$/.test(side.name) &&
+    !dependsOn(at(statement.args, 1 - k), side.name);
+  return isEquation(statement) && statement.args.some(isName) && contains(statement, isUnknownCall);
 }
 
 function isBound(name: string, { lines, others }: Context): boolean {

@@ -173,7 +173,7 @@ export function formerName(variable: string, ...beside: readonly Expr[]): string
   return freshName(name, ...beside);
 }
 
-function throughout(statement: Expr, range: Range): Expr {
+export function throughout(statement: Expr, range: Range): Expr {
   if (!dependsOn(statement, range.variable)) return statement;
   const name = formerName(range.variable, statement, range.from, range.to);
   const parts = [liesIn(range), statement].map((part) => put(part, range.variable, sym(name)));

@@ -5,7 +5,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign, isDerivative } from "../../expr/inspect.ts";
+import { infiniteSign, isDerivative, isEquation } from "../../expr/inspect.ts";
 import { and, relate } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
 import { dependsOn, mapArgs, replaceVariables, withArgs } from "../../expr/traverse.ts";
@@ -20,7 +20,7 @@ import {
 } from "../../expr/unknowns.ts";
 import { conditionsOf, variablesOf } from "../../kernel/index.ts";
 import { derivative } from "./derivative.ts";
-import { isUnknown, type Law, match, unknownsIn } from "./laws.ts";
+import { holdsOnIntervals, isUnknown, type Law, match, unknownsIn } from "./laws.ts";
 import { limitOf } from "./limits.ts";
 import { isEndless, isRanged, over, put, type Range, type Ranged } from "./ranges.ts";
 import { formerName, type Scope } from "./scope.ts";
@@ -30,6 +30,7 @@ export function writtenOut(expr: Expr, scope: Scope, held: readonly string[] = [
   const visit = (part: Expr): Expr => writtenOut(part, scope, held);
   const derived = (body: Expr, variables: readonly Expr[]): Expr => {
     const inner = writtenOut(body, scope, [...held, ...variables.map(nameOf)]);
+    for (const by of variables) requireUntied(inner, by, scope);
     const slope = variables.reduce((f, by) => derivative(f, meantBy(by, inner), scope), inner);
     return scope.work.definitions.length > 0 ? visit(slope) : slope;
   };
@@ -71,6 +72,23 @@ export function writtenOut(expr: Expr, scope: Scope, held: readonly string[] = [
   if (!value) return node;
   scope.require(and(...conditionsOf(value, scope.work.values)));
   return visit(value);
+}
+
+/** Given `E[X] = m` or `a_{n+1} = r*a_n`, it is not said whether X moves with m, or a with r. */
+function requireUntied(body: Expr, by: Expr, { work, given }: Scope): void {
+  if (by.kind !== "symbol") return;
+  const laws = [...work.laws, ...work.rules].filter((law) => !law.variables.includes(by.name));
+  const names = unknownsIn(body).map(nameOf);
+  const follows = (side: Expr): boolean =>
+    (isUnknown(side) || isOperation(side, "E")) &&
+    !dependsOn(side, by.name) &&
+    unknownsIn(side).some((part) => names.includes(nameOf(part)));
+  const ties = (one: Expr): boolean =>
+    isEquation(one) && dependsOn(one, by.name) && one.args.some(follows);
+  if ([...given, ...laws.map(({ statement }) => statement)].some(ties))
+    throw new Unsupported(
+      `an assumption ties an unknown to ${by.name}, so it may or may not vary in the derivative`,
+    );
 }
 
 /** A variable may be named as `y`, `y'` or `z_i` where the tree has `y(x)`, `y'(x)` or a sequence z. */
@@ -116,7 +134,8 @@ export function nameOf(expr: Expr): string {
 
 /** What the first equation that speaks of an atom, or of a lower derivative, makes it. */
 export function valueBy(laws: readonly Law[], atom: Expr, scope: Scope): Expr | undefined {
-  for (const { statement, variables, guard } of laws) {
+  for (const law of laws) {
+    const { statement, variables, guard } = law;
     const [pattern, value] = [at(statement.args, 0), at(statement.args, 1)];
     const values = match(pattern, atom, variables);
     if (!values) continue;
@@ -125,7 +144,7 @@ export function valueBy(laws: readonly Law[], atom: Expr, scope: Scope): Expr | 
         ? ordersOf(atom).map((order, k) => order - at(ordersOf(pattern), k))
         : [];
     const isVariable = (arg: Expr): boolean =>
-      arg.kind === "symbol" && variables.includes(arg.name);
+      arg.kind === "symbol" && variables.includes(arg.name) && holdsOnIntervals(law, arg.name);
     if (further.some((order, k) => order < 0 || (order > 0 && !isVariable(at(pattern.args, k)))))
       continue;
     if (!scope.holds(replaceVariables(guard, values))) continue;

@@ -87,6 +87,18 @@ function boundIn(above: readonly Surface[]): string[] {
   );
 }
 
+/** The a of `a_n = n^2`, where the call also speaks of another, such as `a_3`. */
+function givenByFormula(trees: readonly Surface[]): string[] {
+  return trees.flatMap((tree) => {
+    const [first] = tree.form === "chain" ? tree.args : [];
+    const general = first?.form === "name" && subscriptOf(first);
+    if (!general || !/^[ijkmn]$/.test(general.parts.join(""))) return [];
+    const isOther = (node: Surface): boolean =>
+      node.form === "name" && node.text !== first.text && subscriptOf(node)?.stem === general.stem;
+    return !some(tree, isOther) && trees.some((own) => some(own, isOther)) ? general.stem : [];
+  });
+}
+
 export function findSequences(trees: readonly Surface[], kinds: Kinds): void {
   const subscripted: { stem: string; parts: string[] }[] = [];
   const wanted = new Set<string>();
@@ -133,6 +145,11 @@ export function findSequences(trees: readonly Surface[], kinds: Kinds): void {
       .filter((each) => each.stem === stem)
       .map(({ parts }) => parts.join(""));
     if (new Set(indices).size > 1) note(stem);
+  }
+  for (const stem of givenByFormula(trees)) {
+    const meanings = ["one number", `any member of the sequence ${stem}`];
+    if (!kinds.sequences.has(stem) && kinds.choose(stem, `${stem}_n`, meanings, "convention"))
+      note(stem);
   }
   for (const { stem, parts } of subscripted) {
     const isMultiple =

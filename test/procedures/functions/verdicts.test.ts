@@ -8,6 +8,9 @@ function verify(line: string) {
 }
 
 const TRUE = [
+  "a_2 + a_3 ; 13 ; a_n = n^2",
+  "sqrt(x_1^2) ; x_1 ; x_i > 0",
+  "y^2 ; f(x)^2 ; f(x) = y",
   "a_n ; 2^n ; a_{n+1} = 2*a_n ; a_0 = 1",
   "a_n ; a_1 + (n - 1)*d ; a_{n+1} = a_n + d",
   "Var(X + Y) ; Var(X) + Var(Y) ; X and Y are independent",
@@ -97,6 +100,9 @@ const TRUE = [
 ];
 
 const FALSE = [
+  "a_3 ; 10 ; a_n = n^2",
+  "f(2*x) ; f(x) ; y = f(x)",
+  "f(2*x) + g(2*x) ; u ; u = f(x) + g(x)",
   "a_n ; 2*n ; a_{n+1} = 2*a_n ; a_1 = 2",
   "E[X*Y] ; E[X]*E[Y] ; X and Z are independent ; Y = X",
   "f'(c) ; 1 ; f(c) = c",
@@ -145,6 +151,11 @@ const FALSE = [
 
 /** False under one reading at least, though a careless rule would prove each. */
 const UNPROVABLE = [
+  "f(x + h) ; y ; f(x) = y",
+  "f'(1) ; 2 ; forall x in ZZ: f(x) = x^2",
+  "f''(1) ; f(1) ; forall x in ZZ: f'(x) = f(x)",
+  "diff(E[X], m) ; 0 ; E[X] = m",
+  "diff(a_2, r) ; 2*r*a_0 ; a_{n+1} = r*a_n",
   "E[X*Y*Z] ; E[X]*E[Y]*E[Z] ; independent(X, Y) ; independent(Y, Z) ; independent(X, Z)",
   "sum(a[k] - a[k + 1], k, 1, inf) ; a[1]",
   "f''(x) ; 0 ; f'(x) = 0",
@@ -171,6 +182,11 @@ describe("identities in functions, sums and means", () => {
     const [left, right] = ["E[sum(X_i, i, 1, N)]", "sum(E[X_i], i, 1, N)"];
     const reply = await call("am_verify_equal", { left, right, declare: { N: "random" } });
     expect(reply.equal).not.toBe(true);
+  });
+
+  it("keeps what the terms of a sum need, in an equation", async () => {
+    const { conditions } = await verify("sum(x_i^2/x_i, i, 1, n) = 0 ; sum(x_i, i, 1, n) = 0");
+    expect(conditions).toContainEqual(expect.stringContaining("x[i] != 0"));
   });
 
   it("gives the smallest instance", async () => {
