@@ -32,7 +32,6 @@ export const CUES = [MOTION, MATTER, ELECTRICITY, WAVES, SPACE].join("");
 export const RIVALS = [
   ...["HEIGHTS", "GROUND", "SOURCE", "MACHINE"],
   "planet, star, asteroid",
-  "sound, ripple",
   "circle, track, curve, bend, corner",
   "launch, fire, throw, kick, shoot, toss, serve, pitch",
   "push, pull, drag, tow",

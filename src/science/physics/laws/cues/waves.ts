@@ -75,9 +75,9 @@ damped_frequency
   omega_d: 'omegad = FIGURE
   zeta: <damping_ratio.zeta
 wave_speed
-  things wave|note|tone|ripple, air|water
+  things wave|note|tone|ripple|sound, air|water
   owner *: wave|note|tone|ripple|sound, ocean|water ~wave
-  about sound, water|ocean ~wave, travel|move|propagate, along|on string|rope, speed of sound, tuning fork, vibrate|arrive ~at, 'waves, produce|emit
+  about sound ~wave, water|ocean ~wave, travel|move|propagate, along|on string|rope, speed of sound, tuning fork, vibrate|arrive ~at, 'waves, produce|emit
   v: SPEED, speed of sound ~in? air? LINK* FIGURE, ~sound ... in air@speed_of_sound, ~sound ... in water@speed_of_sound
   v? how fast
   lambda: # long? ~wave
