@@ -104,6 +104,7 @@ export const PHRASES = {
   MEDIUM:
     "air, glass, water, diamond, oil, plastic, medium, material, liquid, ice, quartz, acrylic",
   INDEX: `'n|'n1|'n2 = FIGURE, of|with|whose|have? refractive? index of? refraction? LINK* 'n? =? FIGURE`,
+  WAVE: "sound? wave, sound, note, tone, ripple",
   LENS: "thin? converging|convex|diverging|concave? lens|mirror",
   CRAFT: `spacecraft, satellite, probe, rocket, craft, ship, vehicle, cubesat, lander, orbiter, iss,
     upper|kick? stage, space station, communications|weather|navigation satellite`,

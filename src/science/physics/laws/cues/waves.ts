@@ -75,9 +75,9 @@ damped_frequency
   omega_d: 'omegad = FIGURE
   zeta: <damping_ratio.zeta
 wave_speed
-  things wave|note|tone|ripple|sound, air|water
-  owner *: wave|note|tone|ripple|sound, ocean|water ~wave
-  about sound ~wave, water|ocean ~wave, travel|move|propagate, along|on string|rope, speed of sound, tuning fork, vibrate|arrive ~at, 'waves, produce|emit
+  things WAVE, air|water
+  owner *: WAVE, ocean|water ~wave
+  about sound ~'waves, water|ocean ~wave, travel|move|propagate, along|on string|rope, speed of sound, tuning fork, vibrate|arrive ~at, 'waves, produce|emit
   v: SPEED, speed of sound ~in? air? LINK* FIGURE, ~sound ... in air@speed_of_sound, ~sound ... in water@speed_of_sound
   v? how fast
   lambda: # long? ~wave
