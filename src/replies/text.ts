@@ -47,7 +47,9 @@ export function state({ text, formulas }: Asked, marks: readonly Mark[]): Stated
     marks.filter(({ verdict }) => verdicts.includes(verdict));
 
   const slips = among("wrong", "doubtful") as Slip[];
-  const findings = slips.slice(0, MOST_LISTED).map((slip) => {
+  const foremost = new Set([...among("wrong"), ...among("doubtful")].slice(0, MOST_LISTED));
+  const listed = slips.filter((slip) => foremost.has(slip));
+  const findings = listed.map((slip) => {
     const { step, why, shouldBe, verdict } = slip;
     insist(!step || fails(step.judgement), "a finding rests on a step that did not fail");
     const { counterexample, evidence } = step ? toldFinding(step) : ({} as Record<string, unknown>);
@@ -77,14 +79,14 @@ export function state({ text, formulas }: Asked, marks: readonly Mark[]): Stated
   const isCut = Math.max(slips.length, unread.length) > MOST_LISTED;
   const note = `${counts.checked} ${counts.checked === 1 ? "claim was" : "claims were"} checked, and ${counts.unread} could not be read or decided. Reasoning in words is not checked, so having no findings does not make the whole right.${isCut ? ` Only the first ${MOST_LISTED} of each kind are listed.` : ""}`;
   const shown = (mark: Mark) => {
-    const finding = slips.indexOf(mark as Slip);
+    const finding = listed.indexOf(mark as Slip);
     const { start, end, verdict } = mark;
     return {
       line: lineOf(mark),
       start,
       end,
       verdict,
-      finding: finding >= 0 && finding < MOST_LISTED ? finding : undefined,
+      finding: finding >= 0 ? finding : undefined,
     };
   };
   return new Stated([byTest({ kind: "gone through" }, { over: "real", method: METHOD })], {
