@@ -13,6 +13,8 @@ const FORMULA =
 const NUMBER =
   /(?<![\p{L}\d.])[-−]?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.\d+)?(?:\/\d+)?(?: ?(?:%|°|percent|pct|thousand|million|billion))?/gu;
 const ANNOUNCEMENT = /\banswers?(?: is| are|\W*:)\s*:?|^####/gim;
+/** With a number or a formula, and not a remark such as "the final answer is above". */
+const FINAL_ANNOUNCEMENT = /final answer(?: is|\W*:)(?:\W*\d|[\s:*]*(?:\$+|\\[([])\s*[^\s$])/i;
 const WORDS =
   /(?<![\\\p{L}])(?!and\b|or\b|sqrt|sin|cos|tan|log|exp|abs|inf)\p{L}{3,}|\b(?:is|it|so)\b/iu;
 /** What may stand between the parts of one answer, once the marks of formulas are taken out. */
@@ -25,7 +27,7 @@ export function finalAnswer(response: string): string {
   const text = restored(response);
   const boxes = boxesIn(text);
   const afterBoxes = text.slice(boxes.at(-1)?.end ?? 0);
-  if (boxes.length > 0 && !/final answer is\W*\d/i.test(afterBoxes)) return lastRun(text, boxes);
+  if (boxes.length > 0 && !FINAL_ANNOUNCEMENT.test(afterBoxes)) return lastRun(text, boxes);
 
   const announced = [...text.matchAll(ANNOUNCEMENT)].findLast(({ index, 0: words }) =>
     /[\p{L}\d]/u.test(text.slice(index + words.length)),
