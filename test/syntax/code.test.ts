@@ -66,6 +66,7 @@ test.each([
   ["const f = (x) => { const t = Math.exp(-x); return 1/(1 + t); };", "sigmoid(x)"],
   ["float f(float x) {\n  // twice\n  return x\n    + x;\n}", "2x"],
   ["int f(int n) { int s = 0; for (int i = 1; i <= n; i++) s += i; return s; }", "n*(n + 1)/2"],
+  ["function f(x) { let s = 0; for (let k = 1; k <= 5; k += 2) s += k*x; return s; }", "9*x"],
   ["sum(x[i]**2 for i in range(n))", "\\sum_{i=1}^n x_i^2"],
   ["return math.fabs(dy/dx*dx)", "abs(dy)"],
   ["np.dot(a, b)", "dot(b, a)"],

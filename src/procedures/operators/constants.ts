@@ -2,7 +2,7 @@
 import { InputError, UndefinedValue } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign, integerValue, isCall, isStatement } from "../../expr/inspect.ts";
+import { infiniteSign, integerValue, isCall, isStatement, piecesOf } from "../../expr/inspect.ts";
 import { modInt, powMod } from "../../expr/integers.ts";
 import { isConstant, mapArgs } from "../../expr/traverse.ts";
 import { type Expr, num, truth } from "../../expr/tree.ts";
@@ -65,8 +65,15 @@ export function exactValueOf(constant: Expr): ExactValue {
   }
 }
 
-/** Works out the floors that a ball settles, and `a mod m` without writing a, which may be huge. */
+/**
+ * Works out the piece that applies, the floors that a ball settles, and `a mod m` without writing a,
+ * which may be huge.
+ */
 function withWholeParts(expr: Expr): Expr {
+  if (expr.kind === "piecewise" && isConstant(expr)) {
+    const piece = piecesOf(expr).find(({ condition }) => decideConstant(condition) !== false);
+    if (piece && decideConstant(piece.condition)) return withWholeParts(piece.value);
+  }
   const node = mapArgs(expr, withWholeParts);
   if (isCall(node, "floor", "ceil", "round") && isConstant(node)) {
     const { real, ball } = encloseReal(node, NO_VARIABLES, 64);

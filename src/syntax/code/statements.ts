@@ -210,12 +210,22 @@ export class ProgramParser extends ExpressionParser {
     const { form, text, args } = this.expression();
     const [counter, limit] = args;
     tokens.expect(";");
-    const step = tokens.sees("++") ? ["++", name, ")"] : [name, "++", ")"];
+    const step = this.#step(name);
     const isCounted = form === "infix" && /^<=?$/.test(text) && counter?.source === name;
-    if (!limit || !isCounted || !step.every((part) => tokens.take(part)))
-      return tokens.fail("only a loop that counts up by 1 is read");
-    const over = this.node(first, "infix", text, from, limit);
+    if (!limit || !isCounted || !step || !tokens.take(")"))
+      return tokens.fail("only a loop that counts up by a fixed step is read");
+    const over = this.node(first, "infix", text, from, limit, ...step);
     return { form: "for", name, over, body: this.#block(first) };
+  }
+
+  /** The 2 of `k += 2`, and nothing for `k++`. Undefined if the counter changes in another way. */
+  #step(name: string): Node[] | undefined {
+    const { tokens } = this;
+    if (tokens.take("++")) return tokens.take(name) ? [] : undefined;
+    if (!tokens.take(name)) return undefined;
+    if (tokens.take("++")) return [];
+    const step = tokens.take("+=") ? this.expression() : undefined;
+    return step && /^[1-9]\d*$/.test(step.source) ? [step] : undefined;
   }
 
   #block(header: Token): Block {
