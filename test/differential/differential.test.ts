@@ -1,7 +1,9 @@
 // Random problems of every kind, judged in Python. `ASSAY_RUNS` and `ASSAY_SEED` choose them.
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { hasModules, hasSympy } from "../support/python.ts";
+import { CLAIM_KINDS } from "./claims.ts";
 import { KINDS } from "./problems.ts";
+import { READING_KINDS } from "./reading.ts";
 import { SCIENCE_KINDS } from "./science.ts";
 import { startJudge, trials } from "./trials.ts";
 
@@ -51,6 +53,10 @@ function compare(kinds, modules, usualRuns) {
 
 describe.skipIf(!hasSympy)("against SymPy and mpmath", () => {
   compare(KINDS, ["algebra", "calculus", "solving"], 190);
+});
+
+describe.skipIf(!hasSympy)("claims and readings, against SymPy, mpmath and Python", () => {
+  compare({ ...CLAIM_KINDS, ...READING_KINDS }, ["claims", "reading"], 52);
 });
 
 describe.skipIf(!hasModules("sympy", "scipy", "control"))(

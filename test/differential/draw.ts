@@ -1,6 +1,10 @@
 // Seeded random choices, and the pieces of mathematical text that problems are made of.
 import { seededRandom } from "../../src/base/random.ts";
 
+export const forms = (text) => text.trim().split(/\s*[;\n]\s*/);
+
+export const nudged = (text) => `(${text})*(1 + 1/10^6) + 1/10^6`;
+
 export class Draw {
   constructor(seed) {
     this.random = seededRandom(seed);

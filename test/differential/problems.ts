@@ -7,8 +7,8 @@ import {
   TRUE_RULES,
   toSource,
 } from "../support/random-expressions.ts";
+import { forms, nudged } from "./draw.ts";
 
-const forms = (text) => text.trim().split(/\s*[;\n]\s*/);
 const calls = (names) => names.split(" ").map((name) => `${name}(U)`);
 
 const ARITHMETIC = forms("U + U; U - U; U*U; U*U; U/U; U^2; U^3; U^Q; 2^U");
@@ -89,7 +89,6 @@ function statement(draw, relation) {
   return text.replace("~", relation);
 }
 
-const nudged = (text) => `(${text})*(1 + 1/10^6) + 1/10^6`;
 const withResult = (change) => (reply) => ({ ...reply, result: change(reply.result) });
 
 /** One solution fewer, or one where there was none. */

@@ -32,7 +32,7 @@ export async function* trials(kinds, judge, seed, count) {
   for (let k = 0; k < count; k++) {
     const kind = names[k % names.length];
     const problem = kinds[kind].draw(draw);
-    const reply = await ask(kinds[kind].tool, problem);
+    const reply = await ask(kinds[kind].tool, kinds[kind].ask?.(problem) ?? problem);
     yield { kind, problem, reply, ...(await verdictOn(judge, { kind, problem, reply })) };
   }
 }

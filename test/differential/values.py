@@ -101,7 +101,9 @@ RELATIONS = {
 }
 
 SAME_NAME = """sqrt exp sinh cosh tanh coth sech csch sign re im conj arg gamma factorial binomial
-    digamma zeta erf erfc erfi fresnels fresnelc polylog atan2""".split()
+    digamma zeta erf erfc erfi fresnels fresnelc polylog atan2
+    besselj bessely besseli besselk airyai airybi hyp1f1 hyp2f1 erfinv beta legendre hermite harmonic
+    bernoulli fibonacci""".split()
 
 FUNCTIONS = {
     **{name: getattr(mp, name) for name in SAME_NAME},
@@ -125,6 +127,11 @@ FUNCTIONS = {
     "max": on_reals(max),
     "min": on_reals(min),
     "lambertw": lambda x, branch=0: mp.lambertw(x, int(branch)),
+    "chebyshevt": mp.chebyt,
+    "elliptic_k": mp.ellipk,
+    "elliptic_e": mp.ellipe,
+    "gammainc": lambda a, x: mp.gammainc(a, 0, x, regularized=True),
+    "betainc": lambda a, b, x: mp.betainc(a, b, 0, x, regularized=True),
     "polygamma": lambda order, x: mp.psi(int(order), x),
 }
 

@@ -166,3 +166,30 @@ export function randomProblem(chance: Chance): [tool: string, args: object] {
     ["am_plot", { expressions: [expression], from: -2, to: 2 }],
   ]);
 }
+
+const KINDS = ["scalar", "function", "function of t, x", "sequence", "vector", "matrix", "random"];
+const PRECISIONS = ["double", "single", "half", "bfloat16"];
+
+/** A claim to check or a value to find, in any of the notations, perhaps with a name declared. */
+export function randomClaim(chance: Chance): [tool: string, args: object] {
+  const { pick, happens } = chance;
+  const write = pick([texts.objects, texts.objects, texts.code, texts.pasted, texts.expression]);
+  const [left, right] = [write(chance), happens(0.5) ? write(chance) : pick(["0", "x"])];
+  const assume = happens(0.3) ? [pick([texts.statement(chance), `${write(chance)} = 1`])] : [];
+  const declare = happens(0.2) ? { [pick("xyfaAX")]: pick(KINDS) } : {};
+  const [from, to] = [pick(texts.NUMBERS), pick(texts.NUMBERS)];
+
+  const [tool, args] = pick([
+    ["am_verify_equal", { left, right, assume }],
+    ["am_verify_equal", { left, right, assume }],
+    ["am_prove", { claim: `${left} ${pick([">=", "<", "="])} ${right}`, assume }],
+    ["am_prove", { claim: texts.statement(chance), assume: ["x in ZZ", "x > 0"] }],
+    ["am_check_steps", { steps: [left, right], assume }],
+    ["am_evaluate", { expression: left, substitutions: happens(0.5) ? { x: from } : {} }],
+    ["am_simplify", { expression: left }],
+    ["am_differentiate", { expression: left, variable: pick(["x", "x", "A", "a_j"]) }],
+    ["am_solve", { constraints: [`${left} = ${right}`], variable: "x" }],
+    ["am_compare_numeric", { approximation: left, from, to, precision: pick(PRECISIONS) }],
+  ]);
+  return [tool, { ...args, declare }];
+}

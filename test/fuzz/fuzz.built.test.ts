@@ -2,13 +2,24 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/base/lists.ts";
 import { INTERNAL_FAULT } from "../../src/tools/budget.ts";
-import { fuzzedArguments, randomProblem, withOddFigures } from "./arguments.ts";
+import { fuzzedArguments, randomClaim, randomProblem, withOddFigures } from "./arguments.ts";
 import { runs, startChance } from "./chance.ts";
 import { faultIn } from "./faults.ts";
 import { plan } from "./plans.ts";
 import { startServer } from "./server.ts";
 import { SOUND_CALLS } from "./sound-calls.ts";
-import { damaged, expression, latex, quantity, statement, unit } from "./texts.ts";
+import {
+  code,
+  damaged,
+  expression,
+  latex,
+  objects,
+  pasted,
+  quantity,
+  solution,
+  statement,
+  unit,
+} from "./texts.ts";
 
 const RUNS = runs(100);
 const SLOW_RUNS = Math.ceil(RUNS / 4);
@@ -50,6 +61,13 @@ function converting(chance) {
   return ["am_units", { ...args, ...asked }];
 }
 
+function checking(chance) {
+  const text = perhapsDamaged(chance, solution(chance));
+  return chance.happens(0.7)
+    ? ["am_check_text", { text, formulas: chance.happens(0.5) }]
+    : ["am_verify_equal", { left: latex(chance), right: text, mode: "answer" }];
+}
+
 function calling(chance, schemas) {
   const [tool, sound] = chance.pick(SOUND_CALLS);
   return [tool, fuzzedArguments(chance, schemas.get(tool), sound)];
@@ -64,11 +82,14 @@ test.for([
   ["expressions", RUNS, parsing(expression)],
   ["statements", RUNS, parsing(statement)],
   ["LaTeX", RUNS, parsing(latex)],
+  ["notations", RUNS, parsing((chance) => chance.pick([code, pasted, objects])(chance))],
   ["quantities", RUNS, converting],
   ["plans", SLOW_RUNS, (chance) => ["am_solve_problem", { plan: plan(chance) }]],
   ["arguments", RUNS, calling],
   ["figures", SLOW_RUNS, stretching],
   ["problems", SLOW_RUNS, randomProblem],
+  ["claims", SLOW_RUNS, randomClaim],
+  ["solutions", SLOW_RUNS, checking],
 ])("any %s get a clean reply", { timeout: 60_000 + RUNS * 500 }, ([, count, nextCall]) =>
   fuzz(count, nextCall),
 );

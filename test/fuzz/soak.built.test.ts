@@ -97,6 +97,20 @@ async function soak(server, family) {
     return chance.either(
       () => ask("am_evaluate", { expression: `${n}^2 + 1` }, { result: `${n ** 2 + 1}` }),
       () => ask("am_solve", { constraints: [`2*x = ${2 * n}`] }, { solutions: [`${n}`] }),
+      () =>
+        ask(
+          "am_check_text",
+          { text: `So ${n} + 1 = ${n + 1}, and 7 × ${n} = ${7 * n + 1}.` },
+          { findings: [{ quote: `7 × ${n} = ${7 * n + 1}` }] },
+        ),
+      () =>
+        ask(
+          "am_prove",
+          { claim: `x^2 + ${n} > 0` },
+          { parsed: { claim: `x^2 + ${n} > 0` }, holds: true },
+        ),
+      () => ask("am_evaluate", { expression: `tr([[${n}, 1], [0, 1]])` }, { result: `${n + 1}` }),
+      () => ask("am_evaluate", { expression: `Math.max(${n}, -1)` }, { result: `${n}` }),
       () => ask("am_parse", { expression: `(${n} +` }, { status: "failed" }),
       () => ask(name, example, { status: "solved" }),
     );

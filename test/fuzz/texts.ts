@@ -29,6 +29,43 @@ const RARER_FORMS = [
   ...["limit(#, x, #)", "derivative(#, x, #)", "rootof(#, x, 1)", "piecewise(# provided x > #, #)"],
   ...["polylog(#, #)", "binomial(#, #)", "atan2(#, #)", "max(#, #)", "gcd(#, #)"],
 ];
+const SPECIAL_FORMS = [
+  ...["laplace(#, x, y)", "inverse_laplace(#, x, t)", "fourier(#, x, y)", "ztransform(#, x, y)"],
+  ...["apart(#, x)", "integral(DiracDelta(#)*#, x, -inf, inf)", "besselj(#, #)", "besselk(#, #)"],
+  ...["hyp2f1(#, #, #, #)", "betainc(#, #, #)", "legendre(#, #)", "t.ppf(#, #)", "stdev([#, #])"],
+];
+/** Unknown functions, sequences, matrices, sets and means, which need not fit together. */
+const OBJECT_FORMS = [
+  ...["# + #", "# - #", "(#)*(#)", "(#)*(#)", "(#)/(#)", "(#)^2", "exp(#)", "f(#)", "f'(#)"],
+  ...["u(#, #)", "derivative(#, x)", "integral(#, x, 0, #)", "sum(#, k, 1, n)", "a[#]"],
+  ...["product(#, k, 1, n)", "(#)^T", "(#)^-1", "det(#)", "tr(#)", "norm(#)", "dot(#, #)"],
+  ...["[#, #]", "[[#, 1], [0, #]]", "grad(#)", "curl(#)", "{#, #}", "(#, #)", "[0, #) ∪ #"],
+  ...["E[#]", "Var(#)", "Cov(#, #)", "E[# | Y]", "P(#)"],
+];
+const OBJECT_LEAVES = words("x x 0 1 2 n k f(x) y' a_k b_{k+1} A A B I X Y [1,2] [[1,2],[3,4]]");
+const CODE_FORMS = [
+  ...["# + #", "# * #", "# / #", "# % #", "# // #", "(#) ** #", "# >> #", "# ^ #", "-(#)"],
+  ...["np.exp(#)", "math.log(#)", "np.round(#)", "Math.max(#, #)", "np.where(# > 0, #, #)"],
+  ...["(# if # else #)", "(# < # ? # : #)", "(int)(#)", "sqrtf(#)", "x[#]", "(#).abs()", "0.5f*#"],
+  "sum(# for t in range(#))",
+];
+const PROGRAMS = [
+  ...["#", "#", "return #", "y = #\nreturn y + #", "lambda x: #", "const f = (x) => #;"],
+  "def f(x, t=#):\n  if x < #:\n    return #\n  return f(#)",
+  "def f(x):\n  y = 0\n  for t in range(#):\n    y += #\n  return y",
+  "float f(float x) { float y = #; for (int t = 0; t < #; t++) { y *= #; } return y; }",
+];
+const PASTED_FORMS = [
+  ...["# − #", "# × #", "# ÷ #", "#·#", "(#)⁻¹", "∛(#)", "½ #", "#%", "#% of #", "2 1/2 #", "𝑥#"],
+  ...["# + # + … + #", "1,000 #", "0.333... #", "52_8 #", "∑ #", "∫ # dx", "#\u00a0#", "#. (3)"],
+];
+const SENTENCES = [
+  ...["So $# = #$.", "That is # = # apples.", "Let $x = #$.", "Let $f(x) = #$.", "$f'(2) = #$"],
+  ...["\\[ # = # \\approx # \\]", "\\begin{align} # &= # \\\\ &= # \\end{align}", "⇒ # < #"],
+  ...["# is prime.", "The gcd of # and # is #.", "# ÷ # = # remainder #", "$# ≡ # \\pmod{#}$"],
+  ...["# hours = # minutes", "Suppose $# > #$.", "The answer is $\\boxed{#}$.", "x = # or x = #"],
+  ...["\\newcommand{\\half}{#}", "$\\half = #$", "```\n# = #\n```", "| # | # |", "\\section{#}"],
+];
 const STATEMENTS = [
   ...["# = #", "# = #", "# < #", "# >= #", "# != #", "# ≤ # ≤ #", "# in ZZ", "x = ±#"],
   ...["# > 0 and # < #", "not # = # or p", "# provided # > 0", "p implies # = #"],
@@ -60,13 +97,34 @@ function leaf({ pick, happens }: Chance): string {
 
 export function expression(chance: Chance): string {
   const { pick, happens, below } = chance;
+  const rarer = () => (happens(0.7) ? RARER_FORMS : SPECIAL_FORMS);
   const form = () =>
-    happens(0.3) ? `${pick(FUNCTIONS)}(#)` : pick(happens(0.85) ? PLAIN_FORMS : RARER_FORMS);
+    happens(0.3) ? `${pick(FUNCTIONS)}(#)` : pick(happens(0.8) ? PLAIN_FORMS : rarer());
   return grow(chance, 1 + below(3), form, () => leaf(chance));
 }
 
 export function statement(chance: Chance): string {
   return chance.pick(STATEMENTS).replaceAll("#", () => expression(chance));
+}
+
+function ofForms(chance: Chance, forms: string[], leafOf = () => leaf(chance)): string {
+  return grow(chance, 1 + chance.below(2), () => chance.pick(forms), leafOf);
+}
+
+export const objects = (chance: Chance) =>
+  ofForms(chance, OBJECT_FORMS, () => chance.pick(OBJECT_LEAVES));
+
+export const pasted = (chance: Chance) => ofForms(chance, PASTED_FORMS);
+
+export const code = (chance: Chance) =>
+  chance.pick(PROGRAMS).replaceAll("#", () => ofForms(chance, CODE_FORMS));
+
+/** A few lines of working, in words and formulas. */
+export function solution(chance: Chance): string {
+  const { pick, several } = chance;
+  const formula = () => pick([leaf, leaf, leaf, expression, latex, pasted, objects])(chance);
+  const sentence = () => pick(SENTENCES).replaceAll("#", formula);
+  return [sentence(), ...several(4, sentence)].join(pick(["\n", " ", "\r\n\r\n"]));
 }
 
 export function latex(chance: Chance): string {
