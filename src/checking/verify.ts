@@ -1,3 +1,4 @@
+import { hasImaginaryUnit } from "../expr/traverse.ts";
 import type { Finding, Question } from "../procedures/comparisons/index.ts";
 import { judgeLink } from "../procedures/comparisons/index.ts";
 import { requireSomePoint } from "../procedures/equality/index.ts";
@@ -5,7 +6,7 @@ import { finder } from "../solvers/operators/resolve.ts";
 import { explainDifference } from "./difference.ts";
 
 export function verifyEqual(question: Question) {
-  requireSomePoint(question);
+  requireSomePoint(question, question.assume?.some(hasImaginaryUnit) ? "complex" : question.domain);
   const judgement = judgeLink(question, finder(undefined, [question.left, question.right]));
   if (judgement.kind !== "undecided")
     return { proof: { verdict: judgement, explanation: explanationOf(judgement) } };

@@ -1,6 +1,6 @@
 // Whether two expressions are equal: proved, refuted at an exact point, tested, or left open.
 import { attempt, timeSlice } from "../../base/deadline.ts";
-import { InputError, withinLimits } from "../../base/errors.ts";
+import { InputError, Unsupported, withinLimits } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, same } from "../../expr/inspect.ts";
 import { type Bindings, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
@@ -77,13 +77,13 @@ const DEEP_POINTS = 10;
 const SPARED_BITS = 176;
 
 /** Fails if the assumptions are seen to leave no point. */
-export function requireSomePoint({ assume = [], domain = "real" }: Setting): void {
-  if (
-    assume.length > 0 &&
-    new Facts({ given: assume, variables: domain, values: domain }).isEmpty
-  ) {
-    throw new InputError("the assumptions contradict one another: they leave no point");
-  }
+export function requireSomePoint({ assume = [], domain = "real" }: Setting, values = domain): void {
+  const isEmpty = (own: Values) =>
+    new Facts({ given: assume, variables: domain, values: own }).isEmpty;
+  if (assume.length === 0 || !isEmpty(values)) return;
+  if (assume.some(hasImaginaryUnit) && !isEmpty("complex"))
+    throw new Unsupported("an assumption has i in it, and only real values are taken here");
+  throw new InputError("the assumptions contradict one another: they leave no point");
 }
 
 /** Give it parsed trees, so that each side keeps its own domain. */
