@@ -1,5 +1,6 @@
 // What the documents show is what the product does.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { referencePage } from "../scripts/reference.ts";
 import { LIMITS } from "../src/base/limits.ts";
@@ -29,6 +30,35 @@ test.each(exchanges)("%s %s gives what is shown", async (name, args, shown) => {
 test("no exchange is missed", () => {
   const arrows = (read("resources/curiosities.md") + read("README.md")).match(/^→/gm);
   expect(exchanges).toHaveLength(arrows.length);
+});
+
+const pagesIn = (folder) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => join(folder, name));
+
+/** The anchor that GitHub gives each heading. */
+const anchorsOf = (path) =>
+  [...read(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test.each([".", "docs", "resources"].flatMap(pagesIn))("the links of %s lead somewhere", (page) => {
+  const prose = read(page).replace(/`[^`\n]*`/g, "");
+  const broken = [...prose.matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)].filter(
+    ([, file, anchor]) => {
+      const target = file ? join(dirname(page), file) : page;
+      return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+    },
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test("the README lists every page", () => {
+  for (const page of pagesIn("docs")) expect(read("README.md")).toContain(`](${page})`);
 });
 
 test("docs/limits.md states every limit", () => {
