@@ -48,9 +48,11 @@ export function readToolWords(
     texts.set(name, [...(texts.get(name) ?? []), value]);
   }
 
-  for (const { name, schema } of parameters) {
+  for (const { name, schema, isRequired } of parameters) {
     if (bare.length === 0 || texts.has(name) || schema.type === "boolean" || name === "declare")
       continue;
+    // As in `integrate x^2 0 1`.
+    if (name === "variable" && !isRequired && /^[-\d.]/.test(bare[0] ?? "")) continue;
     const takesAll = schema.type === "array" && !isJson(bare[0]);
     texts.set(name, bare.splice(0, takesAll ? bare.length : 1));
   }

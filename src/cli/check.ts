@@ -85,9 +85,7 @@ async function checked(
     const bytes = path === STANDARD_INPUT ? await buffer(process.stdin) : readFileSync(path);
     text = tidyText(decodeWholly(bytes));
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const why = code ? `it cannot be read (${code})` : message;
-    return { text: "", reply: { status: "failed", error: why } };
+    return { text: "", reply: { status: "failed", error: (error as Error).message } };
   }
   const format = /\.(?:tex|ltx)$/i.test(path)
     ? "latex"

@@ -39,10 +39,10 @@ export async function callFromShell(tool: OfferedTool, { words, flags }: Command
   return exitCodeOf(reply);
 }
 
-/** A table has several lines, so one line that is not JSON names a file; `-` is standard input. */
+/** One line that is neither JSON nor a list of numbers names a file; `-` is standard input. */
 function withDataRead(args: Record<string, unknown>): Record<string, unknown> {
   const { data } = args;
-  if (typeof data !== "string" || /\n|^\s*\{/.test(data)) return args;
+  if (typeof data !== "string" || /\n|^\s*[[{]|^[-\d.]+[,; ][-\d.,; ]+$/.test(data)) return args;
   try {
     return { ...args, data: decodeWholly(readFileSync(data === "-" ? 0 : data)) };
   } catch (error) {

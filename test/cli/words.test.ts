@@ -25,6 +25,13 @@ test.each([
   expect(readToolWords(tool, words)).toEqual(args);
 });
 
+test("a number passes over the variable, which may be left out", () => {
+  const optional = expression.optional();
+  const integrate = { arguments: { expression, variable: optional, from: optional } };
+  expect(readToolWords(integrate, ["x", "-1"])).toEqual({ expression: "x", from: "-1" });
+  expect(readToolWords(integrate, ["x", "t"])).toEqual({ expression: "x", variable: "t" });
+});
+
 test("a reply is laid out with its answer first and its status last", () => {
   const reply = {
     status: "solved",
