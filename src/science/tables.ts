@@ -108,7 +108,11 @@ function layoutBy(text: string, delimiter: string) {
 /** Numbers alone, down a column or along one line, are a column named x. */
 function withNameIfBare(text: string): string {
   const list = text.trim().replace(/^\[(.*)\]$/, "$1");
-  const cells = list.includes("\n") ? text.split("\n") : list.split(/[,;]?\s+/);
+  // A comma with no space after it may be part of a number, but not both of those in 1,2,3.
+  const hasBareCommas = /,.*,/.test(list) && !/\s|,\d{3}(?!\d)/.test(list);
+  const cells = list.includes("\n")
+    ? text.split("\n")
+    : list.split(hasBareCommas ? "," : /[,;]?\s+/);
   const isBare = cells.every((cell) => /^\s*(?:[-+]?[\d.]+(?:e[-+]?\d+)?)?\s*$/i.test(cell));
   return isBare ? ["x", ...cells].join("\n") : text;
 }

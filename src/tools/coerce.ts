@@ -127,7 +127,10 @@ function asOneOf(options: readonly Schema[], value: unknown, path: string): unkn
     const coerced = coerce(option, value, path);
     if (takesTypeOf(option, coerced)) return coerced;
   }
-  return value;
+  // Where no list is taken, text may still hold one.
+  const isNumbers = Array.isArray(value) && value.length > 0 && value.every(Number.isFinite);
+  const takesText = options.some((option) => takesTypeOf(option, ""));
+  return isNumbers && takesText ? `[${value.map((x) => asString(x, path)).join(", ")}]` : value;
 }
 
 function takesTypeOf(schema: Schema, value: unknown): boolean {

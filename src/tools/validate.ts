@@ -33,9 +33,18 @@ function describeFault(issue: z.core.$ZodIssue): string {
   }
   if (issue.code === "invalid_type" && issue.input === undefined) return `${path} is required`;
   if (issue.code === "invalid_union") {
-    return issue.input === undefined
-      ? `${path} is required`
-      : `${path} has none of its allowed forms`;
+    if (issue.input === undefined) return `${path} is required`;
+    const faults = issue.errors.flat();
+    // A fault further in shows which form was meant.
+    const inner = faults.find((fault) => fault.path.length > 0);
+    if (inner) return describeFault({ ...inner, path: [...issue.path, ...inner.path] });
+    return `${path}: expected ${[...new Set(faults.flatMap(expectedBy))].join(" or ")}`;
   }
   return `${path || "arguments"}: ${issue.message.replace(/^Invalid input: /, "")}`;
+}
+
+function expectedBy(issue: z.core.$ZodIssue): string[] {
+  if (issue.code === "invalid_union") return issue.errors.flat().flatMap(expectedBy);
+  if (issue.code === "invalid_value") return issue.values.map(String);
+  return [issue.code === "invalid_type" ? issue.expected : "another value"];
 }

@@ -5,7 +5,8 @@ import { INTERNAL_FAULT } from "../../src/tools/budget.ts";
 const STATUSES = ["solved", "unchanged", "declined", "suspect", "timeout", "failed", "conflict"];
 
 const LEAKS = [
-  /\bNaN\b|\bInfinity\b|no numerical value, and is shown as null/,
+  // What code "gives" in floating point is a finding.
+  /(?<!gives -?)\b(NaN|Infinity)\b|no numerical value, and is shown as null/,
   // As a word in a sentence it is mathematics: "is undefined at 0".
   /(?<!\b(is|are|be) )undefined|nearest is undefined/,
   /\[object \w+\]|native code/,
