@@ -66,6 +66,25 @@ export function withSamplesOnly({ columns, labels, remarks }: Table): Table {
   };
 }
 
+/** A column of 0s and 1s, or of 1, 2, 3, beside one that is off that scale, may number its groups. */
+export function requireNoCodes({ columns }: Table): void {
+  const areCodes = ({ cells }: Column, { cells: others }: Column) => {
+    const codes = new Set(cells);
+    const first = codes.has(0) ? 0 : 1;
+    return (
+      cells.length === others.length &&
+      codes.size <= cells.length / 2 &&
+      range(codes.size).every((k) => codes.has(first + k)) &&
+      others.some((cell = first) => cell > first + codes.size || !Number.isInteger(cell))
+    );
+  };
+  const coded = columns.find((one) => columns.some((other) => areCodes(one, other)));
+  if (!coded || columns.length !== 2) return;
+  throw new InputError(
+    `${coded.name} may be a sample or the numbers of groups: head it "group", or give the samples as {name: numbers}`,
+  );
+}
+
 export class Samples {
   readonly table: Table;
   readonly remarks: string[];

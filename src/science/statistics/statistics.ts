@@ -9,7 +9,7 @@ import { chiSquare, fisherExact, proportion } from "./counts.ts";
 import { anova, describe, tTest } from "./means.ts";
 import { correlation, regression } from "./regression.ts";
 import type { Result } from "./result.ts";
-import { type Sample, Samples, withSamplesOnly } from "./samples.ts";
+import { requireNoCodes, type Sample, Samples, withSamplesOnly } from "./samples.ts";
 
 const ON_TABLES = {
   describe,
@@ -59,6 +59,7 @@ export function statistics(question: Question, echo: (name: string, understood: 
     typeof question.data === "string" &&
     !["describe", "correlation", "regression"].includes(operation);
   const data = new Samples(isComparing ? withSamplesOnly(table) : table);
+  if (isComparing && ["t_test", "anova"].includes(operation)) requireNoCodes(data.table);
   echo(
     "data",
     data.table.columns.map(

@@ -79,6 +79,12 @@ test.each([
   expect(await valuesOf(pasted)).toEqual(await valuesOf(plain));
 });
 
+test("a pasted column that may number groups is not taken for a sample", async () => {
+  const data = "diet,gain\n1,5.2\n1,4.8\n2,7.1\n2,6.6";
+  const reply = await call("am_statistics", { operation: "t_test", data });
+  expect(reply).toMatchObject({ status: "failed", error: expect.stringMatching(/^diet may be/) });
+});
+
 test.each([
   ["np.std([1, 3, 5], ddof=1)", "2"],
   ["np.var([1, 3, 5], ddof=0)", "8/3"],
