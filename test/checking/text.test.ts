@@ -41,6 +41,9 @@ describe("correct work", () => {
   it.each([
     "Half of 10 + 2 = 7.",
     "Then $6 = 7$, a contradiction.",
+    "Angenommen, $2 + 2 = 5$. Das ist ein Widerspruch.",
+    "On obtient $6 = 7$, ce qui est faux.",
+    "于是 $3 + 4 = 8$，矛盾。",
     "It starts at 2:30 + 1:15 = 3:45.",
     "They earn 2 × 3 = 6 million, and 1500 + 500 = 2 thousand.",
     "We get 100 ÷ 7 = 14 full boxes.",

@@ -1,16 +1,29 @@
 // What the words around a formula say of how it is meant. A cue only ever withholds a finding, or
 // lets two formulas be compared: what is false is decided by the kernel.
 
-const words = (list: string) => new RegExp(`\\b(?:${list})`, "i");
+/** Those `abroad` may stand anywhere, since `\b` knows only Latin letters. */
+const words = (list: string, abroad = "(?!)") => new RegExp(`\\b(?:${list})|${abroad}`, "i");
+
+// German, French, Spanish, Portuguese, Italian, Russian, Chinese and Japanese.
+const DENIED_ABROAD =
+  "widerspr|falsch|unmöglich|\\bfaux|\\bfauss|contradi[cçz]|contradd|\\bfals[oa]|imposs?[ií][bv]|противореч|неверн|невозможн|矛盾|不成立|错误|不可能|誤り";
+const SUPPOSED_ABROAD =
+  "angenommen|annahme|nehmen wir an|wäre|\\bsupon|\\bsuppo|\\bserait|\\bser[ií]a\\b|предполож|допустим|假设|假如|如果|仮定";
+const REJECTED_ABROAD = "verwerf|entfällt|rejet|descart|scart|посторонн|舍去|不適";
+const ROUNDED_ABROAD =
+  "gerundet|ungefähr|arrond|redonde|arredond|aproxim|\\brest[eo]\\b|остат|округл|примерно|余|约|約";
 
 const DENIED = words(
   "contradict|false|untrue|not (?:true|correct|right|possible|valid|equal|the case|hold|satisf)|(?:n't|not|never) (?:hold|work|true|match)|impossible|absurd|incorrect|wrong|mistake|error|invalid|fails?\\b|no (?:real )?solution|nonsense|inconsistent|cannot be|no\\)",
+  DENIED_ABROAD,
 );
 const REJECTED = words(
   "reject|discard|extraneous|(?:n't|not) (?:a |an )?(?:solution|root|satisf|valid)",
+  REJECTED_ABROAD,
 );
 const SUPPOSED = words(
   "would|whether|suppos|assum|claim|if\\b|need|must|requir|check|verif|test|false|wrong|incorrect|mistake|error|not\\b|n't|instead of",
+  SUPPOSED_ABROAD,
 );
 const DISCLAIMED = words(
   "would|whether|wrong|incorrect|mistak|false|erroneous|tempting|not true|is it true",
@@ -21,6 +34,7 @@ const EXOTIC = words(
 const OPERATED = words("divid|multipl|subtract|add|solving");
 const ROUNDED = words(
   "round|approx|about|rough|nearest|whole|full|complete|integer|remainder|floor|ceil|left over|estimat|quotient|at (?:least|most)",
+  ROUNDED_ABROAD,
 );
 const DERIVED = words(
   "so\\b|thus|hence|therefore|then\\b|giv(?:es|ing)|get|obtain|yield|becomes|find|leav|lead|impl|means|result|simplif|divid|subtract|add|multipl|solv(?:ing|e for)|factor|expand|combin|rearrang|distribut|isolat|reduc|collect|mov|solutions? (?:is|are)|roots? (?:is|are)",
