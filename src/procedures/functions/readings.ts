@@ -46,7 +46,7 @@ export function readingsOf(whole: Expr, lines: readonly Expr[], all: readonly Ex
   );
   const isArgument = (name: string): boolean =>
     unknowns.some((part) => isUnknownCall(part) && dependsOn(part, name));
-  const meant = (namesValue(statement) ? [] : names)
+  const meant = (namesValue(statement, names) ? [] : names)
     .filter((name) => !namesPoint(statement, name, context.others))
     .filter((name) =>
       (isArgument(name) ? isOfEveryPoint : isOfEveryMember)(statement, name, context),
@@ -95,13 +95,19 @@ function namesPoint(statement: Expr, name: string, others: readonly Expr[]): boo
   return others.some((one) => isEquation(one) && isRival(one));
 }
 
-/** `y = f(x)` and `g(x) = u` name a value. Read for every x, they would make the function constant. */
-function namesValue(statement: Expr): boolean {
-  const isName = (side: Expr, k: number): boolean =>
-    side.kind === "symbol" &&
-    /^[u-z]$/.test(side.name) &&
-    !dependsOn(at(statement.args, 1 - k), side.name);
-  return isEquation(statement) && statement.args.some(isName) && contains(statement, isUnknownCall);
+/** `s = f(t)` and `g(x) = 2*u` name a value. Read for every point, they would make a function constant. */
+function namesValue(statement: Expr, names: readonly string[]): boolean {
+  const calls = collect(statement, isUnknownCall);
+  if (!isEquation(statement) || calls.length === 0) return false;
+  const [left, right] = statement.args;
+  const hasSlope = calls.some(({ head }) => head.orders);
+  const isValue = (side: Expr): boolean =>
+    (side.kind === "symbol" || !hasSlope) &&
+    !hasObjects(side) &&
+    !names.some((name) => dependsOn(side, name)) &&
+    freeVariables(side).some((name) => /^[u-z]$/.test(name));
+  const isNamed = left.kind === "symbol" && isUnknownCall(right) && !dependsOn(right, left.name);
+  return (isNamed && !hasSlope) || statement.args.some(isValue);
 }
 
 function isBound(name: string, { lines, others }: Context): boolean {

@@ -67,6 +67,15 @@ export class Scope {
     return new Scope(this.work, [...this.given, ...statements], this.ranges);
   }
 
+  /** Under a binder, what is given of a free variable of the same name says nothing. */
+  forgetting(name: string): Scope {
+    return new Scope(
+      this.work,
+      this.given.filter((one) => !dependsOn(one, name)),
+      this.ranges,
+    );
+  }
+
   /** The variable must be new here, as that of `open` is. */
   within(range: Range): Scope {
     const { kind, variable, from, to } = range;

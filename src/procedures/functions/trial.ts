@@ -3,7 +3,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { at, range as upTo } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { isEquation, isZero } from "../../expr/inspect.ts";
+import { infiniteSign, isEquation, isZero } from "../../expr/inspect.ts";
 import {
   type Bindings,
   contains,
@@ -135,8 +135,17 @@ export class Trial {
     };
     const isReal = (value: Expr): boolean =>
       conditionsOf(value, "real").every((need) => decideConstant(need));
+    // An integral that diverges differs from every number, yet shows nothing.
+    const hasValue = (tree: Expr): boolean => {
+      if (!contains(tree, ({ kind }) => kind === "binder")) return true;
+      const value = this.#worked(replaceVariables(tree, chosen));
+      return !infiniteSign(value) && !contains(value, ({ kind }) => kind === "binder");
+    };
     return !!ifSupported(
-      () => [...chosen.values()].every(isReal) && this.#demands.toReversed().every(holds),
+      () =>
+        [...chosen.values()].every(isReal) &&
+        this.#demands.toReversed().every(holds) &&
+        this.#trees.every(hasValue),
     );
   }
 

@@ -45,8 +45,9 @@ export function writtenOut(expr: Expr, scope: Scope, held: readonly string[] = [
   }
   if (isRanged(expr)) return ofRanged(expr, scope, held);
   if (expr.kind === "binder") {
+    const inner = expr.scope === "body" ? scope.forgetting(expr.variable) : scope;
     const [body, ...rest] = [
-      writtenOut(expr.args[0], scope, [...held, expr.variable]),
+      writtenOut(expr.args[0], inner, [...held, expr.variable]),
       ...expr.args.slice(1).map(visit),
     ];
     const isLimit = expr.name === "limit" && hasObjects(body);

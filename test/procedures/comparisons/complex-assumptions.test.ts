@@ -5,7 +5,7 @@ const declare = { X: "operator", P: "operator" };
 
 describe("an assumption with i in it, about real variables", () => {
   it.each([
-    ["atan2(y, x)", "im(ln(x + y*i))", "x + y*i != 0", true],
+    ["(x^2 + y^2)/(x + y*i)", "x - y*i", "x + y*i != 0", true],
     ["x", "y", "x + y*i != 0", false],
     ["f''(x)", "-f(x)", "f'(x) = i*f(x)", true],
     ["X*P*P - P*P*X", "2*i*P", "X*P - P*X = i*I", true],

@@ -100,6 +100,7 @@ const TRUE = [
 ];
 
 const FALSE = [
+  "f(2*t) ; f(t) ; s = f(t)",
   "a_3 ; 10 ; a_n = n^2",
   "f(2*x) ; f(x) ; y = f(x)",
   "f(2*x) + g(2*x) ; u ; u = f(x) + g(x)",
@@ -151,6 +152,8 @@ const FALSE = [
 
 /** False under one reading at least, though a careless rule would prove each. */
 const UNPROVABLE = [
+  "f(x + 1) ; f(x) ; y^2 = f(x)",
+  "limit(f(x), x, -1) ; -1 ; forall x > 0: f(x) = x ; x > 0",
   "f(x + h) ; y ; f(x) = y",
   "f'(1) ; 2 ; forall x in ZZ: f(x) = x^2",
   "f''(1) ; f(1) ; forall x in ZZ: f'(x) = f(x)",
@@ -187,6 +190,11 @@ describe("identities in functions, sums and means", () => {
   it("keeps what the terms of a sum need, in an equation", async () => {
     const { conditions } = await verify("sum(x_i^2/x_i, i, 1, n) = 0 ; sum(x_i, i, 1, n) = 0");
     expect(conditions).toContainEqual(expect.stringContaining("x[i] != 0"));
+  });
+
+  it("takes no instance in which an integral diverges", async () => {
+    const line = "integral(f(1/x)/x^2, x, -1, 1) ; -integral(f(x), x, -1, 1)";
+    expect((await verify(line)).counterexample).toBeUndefined();
   });
 
   it("gives the smallest instance", async () => {
