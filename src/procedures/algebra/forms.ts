@@ -5,6 +5,7 @@ import { reciprocal } from "../../expr/arithmetic.ts";
 import { isStatement, splitCoefficient } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { det, inverse, times } from "../../expr/matrices.ts";
+import { isOperation } from "../../expr/operations.ts";
 import { contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, num, ONE, ZERO } from "../../expr/tree.ts";
 import { realConditions, type Theorem, type Valueless } from "../../kernel/index.ts";
@@ -13,8 +14,8 @@ import { toText } from "../../syntax/print-text.ts";
 import type { Setting } from "../equality/index.ts";
 import { stillOpen } from "./entries.ts";
 import { asTree, Singular } from "./grids.ts";
-import { hasArrays, invertedIn, nameOf } from "./names.ts";
-import { NAMES_AN_ENTRY, namesAnEntry, problemOf } from "./problem.ts";
+import { anyPart, hasArrays, invertedIn, isUnknown, nameOf } from "./names.ts";
+import { NAMES_AN_ENTRY, namesAnEntry, problemOf, treesOf } from "./problem.ts";
 import { Context } from "./proof.ts";
 import { isNumber } from "./sizes.ts";
 import { numberTree, treeOf } from "./trees.ts";
@@ -56,6 +57,13 @@ export function writtenOut(from: Expr, setting: Setting = {}): Theorem<WrittenOu
   const problem = problemOf([from], setting);
   if (problem.sizes.open.length > 0) return undefined;
   if (namesAnEntry(problem)) throw new Unsupported(NAMES_AN_ENTRY);
+  const conjugates = (part: Expr) =>
+    isOperation(part, "adjoint", "norm") && contains(part, isUnknown);
+  if (problem.isComplex && problem.domain === "real" && anyPart(treesOf(problem), conjugates))
+    throw new Unsupported(
+      "its unknown entries are complex, and variables are real here: write each as x + i*y",
+    );
+
   const writer = new Writer(problem);
   const to = asTree(writer.entries(at(problem.sides, 0)));
   const assume = problem.assume.map((given) => writer.scalar(given));

@@ -97,17 +97,17 @@ function namesPoint(statement: Expr, name: string, others: readonly Expr[]): boo
 
 /** `s = f(t)` and `g(x) = 2*u` name a value. Read for every point, they would make a function constant. */
 function namesValue(statement: Expr, names: readonly string[]): boolean {
-  const calls = collect(statement, isUnknownCall);
-  if (!isEquation(statement) || calls.length === 0) return false;
+  if (!isEquation(statement) || !contains(statement, isUnknownCall)) return false;
   const [left, right] = statement.args;
-  const hasSlope = calls.some(({ head }) => head.orders);
+  const isOfValue = statement.args.some((side) => isUnknownCall(side) && !side.head.orders);
   const isValue = (side: Expr): boolean =>
-    (side.kind === "symbol" || !hasSlope) &&
+    (side.kind === "symbol" || isOfValue) &&
     !hasObjects(side) &&
     !names.some((name) => dependsOn(side, name)) &&
     freeVariables(side).some((name) => /^[u-z]$/.test(name));
-  const isNamed = left.kind === "symbol" && isUnknownCall(right) && !dependsOn(right, left.name);
-  return (isNamed && !hasSlope) || statement.args.some(isValue);
+  const isNamed =
+    left.kind === "symbol" && !/^[ck]/i.test(left.name) && !dependsOn(right, left.name);
+  return (isNamed && isOfValue) || statement.args.some(isValue);
 }
 
 function isBound(name: string, { lines, others }: Context): boolean {

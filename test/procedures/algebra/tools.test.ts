@@ -53,6 +53,11 @@ describe("identities", () => {
     expect((await verify(sums, "2*u^T*u")).equal).not.toBe(true);
   });
 
+  it("does not simplify as if complex entries were real", async () => {
+    const expression = "adjoint(u)*[1, 0] - u^T*[1, 0]";
+    expect((await call("am_simplify", { expression, declare })).status).toBe("declined");
+  });
+
   it("keeps the domain of a statement", async () => {
     const { conditions } = await verify("tr(sqrt(c)*sqrt(c)*A) = 1", "c*tr(A) = 1");
     expect(conditions).toEqual(["c >= 0"]);

@@ -8,6 +8,7 @@ function verify(line: string) {
 }
 
 const TRUE = [
+  "f(2*x) ; f(x) ; C = f(x)",
   "a_2 + a_3 ; 13 ; a_n = n^2",
   "sqrt(x_1^2) ; x_1 ; x_i > 0",
   "y^2 ; f(x)^2 ; f(x) = y",
