@@ -6,12 +6,12 @@ const STATUSES = ["solved", "unchanged", "declined", "suspect", "timeout", "fail
 
 const LEAKS = [
   // What code "gives" in floating point is a finding.
-  /(?<!gives -?)\b(NaN|Infinity)\b|no numerical value, and is shown as null/,
+  /(?<!gives -?|a step of it is )\b(NaN|Infinity)\b|no numerical value, and is shown as null/,
   // As a word in a sentence it is mathematics: "is undefined at 0".
   /(?<!\b(is|are|be) )undefined|nearest is undefined/,
   /\[object \w+\]|native code/,
   /Cannot (read|convert)|is not (a function$|iterable)|Invalid (array|time|regular)|\w+Error\b/,
-  /the worker stopped/,
+  /the worker stopped|too deeply for the stack/,
   new RegExp(INTERNAL_FAULT.note),
 ];
 

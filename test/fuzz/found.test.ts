@@ -33,6 +33,7 @@ test.each([
       vectors: true,
     },
   ],
+  ["am_parse", { expression: "f'(y')" }],
   ["am_series", { expression: "exp(x)", degree: "1e999" }],
   ["am_plot", { expressions: ["1e308"], from: -2, to: 2 }],
 ])("%s %j gets a clean reply", async (tool, args) => {

@@ -209,7 +209,8 @@ function variableOfPrimes(
     ...(inGroups.size === 1 && names.length === 0 ? inGroups : []),
     ...["x", "t", "s"],
   ];
-  return candidates.find((name) => name !== undefined && !names.includes(name)) ?? "tau";
+  const isIndependent = (name = "") => name && !names.includes(baseOf({ text: name }));
+  return candidates.find(isIndependent) ?? "tau";
 }
 
 /** `y = w*x + b` defines y if something is differentiated by w; `y = 2` never does. */
