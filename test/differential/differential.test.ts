@@ -55,7 +55,7 @@ describe.skipIf(!hasSympy)("against SymPy and mpmath", () => {
   compare(KINDS, ["algebra", "calculus", "solving"], 190);
 });
 
-describe.skipIf(!hasSympy)("claims and readings, against SymPy, mpmath and Python", () => {
+describe.skipIf(!hasSympy)("on claims and readings", () => {
   compare({ ...CLAIM_KINDS, ...READING_KINDS }, ["claims", "reading"], 52);
 });
 

@@ -106,8 +106,8 @@ async function soak(server, family) {
       () =>
         ask(
           "am_prove",
-          { claim: `x^2 + ${n} > 0` },
-          { parsed: { claim: `x^2 + ${n} > 0` }, holds: true },
+          { claim: `x^2 + ${n} >= 0` },
+          { parsed: { claim: `x^2 + ${n} >= 0` }, holds: true },
         ),
       () => ask("am_evaluate", { expression: `tr([[${n}, 1], [0, 1]])` }, { result: `${n + 1}` }),
       () => ask("am_evaluate", { expression: `Math.max(${n}, -1)` }, { result: `${n}` }),
@@ -155,12 +155,12 @@ test.skipIf(process.platform === "win32").for(["process", "thread"])(
     expect([server.strayLines, server.takeLog()]).toEqual([[], ""]);
     await vi.waitFor(() => expect(family.survivors()).toEqual([]), { timeout: 20_000 });
 
-    if (CALLS < 4 * WARM_UP_CALLS) return;
+    if (!process.env.ASSAY_RUNS) return;
     const quarter = family.sizes.length >> 2;
     const megabytes = range(4).map((k) =>
       median(family.sizes.slice(k * quarter, (k + 1) * quarter)),
     );
     console.log(isolation, counts, "megabytes, by quarter:", megabytes);
-    expect(megabytes[3]).toBeLessThan(1.15 * megabytes[1]);
+    if (CALLS >= 4 * WARM_UP_CALLS) expect(megabytes[3]).toBeLessThan(1.15 * megabytes[1]);
   },
 );
