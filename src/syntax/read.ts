@@ -17,6 +17,7 @@ import { Elaborator } from "./meaning/elaborate.ts";
 import { joinedNames, withLettersApart } from "./meaning/joined.ts";
 import { Kinds, type ReadOptions } from "./meaning/kinds.ts";
 import { findProbabilities, withoutProbabilities } from "./meaning/probability.ts";
+import { findAverages } from "./meaning/sequences.ts";
 import { eitherReading } from "./meaning/statements.ts";
 import { survey } from "./meaning/survey.ts";
 import { bothReadings } from "./raw.ts";
@@ -191,6 +192,11 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
   const exprs = parts.map((part) =>
     "tree" in part ? attempt(() => elaborate(part, kinds, allowsSigns)) : part,
   );
+  if (kinds.sequences.size > 0)
+    findAverages(
+      exprs.flatMap((side) => ("expr" in side ? side.expr : [])),
+      kinds,
+    );
   const warnings = parts.flatMap((part) => ("tree" in part ? [...part.cursor.warnings] : []));
   return { sides: exprs, kinds, warnings };
 }

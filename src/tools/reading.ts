@@ -51,6 +51,8 @@ export class CallReader implements Understanding {
   /** Why a counterexample would mean nothing. */
   readonly unfamiliar: string[] = [];
   readonly choices: Choices;
+  /** The two sides of a claim, or the lines of working. */
+  sides: readonly Expr[] = [];
 
   readonly #onParsed: (parsed: Record<string, unknown>) => void;
   readonly #declared: string[] = [];
@@ -100,6 +102,7 @@ export class CallReader implements Understanding {
     this.parsed = {};
     this.#extendEcho({ ...mapValues(args, (value) => this.#echoOf(value)), kinds });
     const values = mapValues(args, (value) => this.#valueOf(value));
+    if (values.mode !== "answer") this.sides = [values.left, values.right].filter(isExpr);
     if (this.#evaluates && this.#hasCode && isExpr(values.expression)) {
       const { requireRealSteps } = await import("./code.ts");
       requireRealSteps(values.expression, (values.substitutions as Bindings) ?? new Map());
@@ -136,7 +139,7 @@ export class CallReader implements Understanding {
     });
     const { sides: read, implied, kinds, unfamiliar } = readEach(all, options);
     this.unfamiliar.push(...unfamiliar);
-    requireNumbers(code?.inputs, kinds);
+    code?.check(kinds);
     const sides = read.map((side, k) => (code?.texts[k] instanceof Error ? code.texts[k] : side));
     this.#echoKinds(kinds);
     const assume = sides.slice(texts.length).map((side) => {
@@ -161,7 +164,7 @@ export class CallReader implements Understanding {
       texts,
       await this.#optionsFor(texts, { ...own, declared }),
     );
-    requireNumbers(code?.inputs, kinds);
+    code?.check(kinds);
     this.warnings.push(...warnings);
     this.unfamiliar.push(...unfamiliar);
     this.#implied = [
@@ -191,7 +194,15 @@ export class CallReader implements Understanding {
     if (Object.keys(kinds).length > 0) this.#extendEcho({ kinds });
   }
 
+  /** Whether `declare` or `assume` speaks of it. */
+  isGiven(name: string): boolean {
+    const assumed = this.#assumed.map((each) => (typeof each === "string" ? each : each.text));
+    const words: string[] = assumed.join(" ").match(/[A-Za-z]+/g) ?? [];
+    return this.#options.declare?.has(name) || words.includes(name.replace(/_.*/, ""));
+  }
+
   echo(name: string, understood: unknown): void {
+    if (name === "steps" && Array.isArray(understood)) this.sides = understood;
     this.#extendEcho({ [name]: understood });
   }
 
@@ -280,20 +291,6 @@ async function translated(texts: readonly Text[], choices: Choices, declared: re
   return (await import("../syntax/code/translate.ts")).translate(texts, choices, declared);
 }
 
-/** Code's names are numbers: on arrays it works entry by entry, as no product of matrices does. */
-function requireNumbers(
-  inputs: readonly string[] | undefined,
-  kinds: Record<string, string>,
-): void {
-  const array = inputs?.find((name) => /matrix|vector|operator/.test(kinds[name] ?? ""));
-  if (array) throw new Unsupported(`code is read on scalars, and ${array} is no scalar here`);
-  const step = inputs?.find(
-    (name) => name.startsWith("d") && kinds[name.slice(1)]?.startsWith("function"),
-  );
-  if (step)
-    throw new Unsupported(`${step} is a variable in the code, but part of a derivative beside it`);
-}
-
 /** For a line of working, which is read only once. */
 class NoChoices extends Choices {
   override choose(about: string, meanings: readonly string[], doubt: Doubt = "open"): number {
@@ -312,7 +309,7 @@ class Customs extends Choices {
   }
 
   override choose(about: string, meanings: readonly string[], doubt: Doubt = "open"): number {
-    return doubt === "convention" && about !== "log"
+    return (doubt === "convention" && about !== "log") || doubt === "custom"
       ? this.#ofCall.choose(about, meanings, doubt)
       : 0;
   }

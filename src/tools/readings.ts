@@ -6,6 +6,7 @@ import { at } from "../base/lists.ts";
 import { toPlain } from "../replies/render.ts";
 import { type Answer, VERDICTS } from "../replies/reply.ts";
 import { Choices } from "../syntax/meaning/choices.ts";
+import { namesDefinedBy, shareAnObject } from "../syntax/meaning/definitions.ts";
 import type { CallReader } from "./reading.ts";
 
 export interface Run {
@@ -48,15 +49,23 @@ export async function underEveryReading(
   }
   const first = at(runs, 0);
 
+  if (runs.length === 1 && isExact && VERDICTS.some((name) => first.answer[name] === null)) {
+    for (const other of first.reader.choices.others("custom")) {
+      const run = await runWith(other);
+      if (verdictOf(run) === true) return saved(run);
+    }
+  }
   if (runs.every((run) => verdictOf(run) === false)) {
     // A refutation stands only if the claim fails under the other conventions too.
     const open: Run[] = [];
+    const failing = [first];
     const singly = first.reader.choices.others("convention");
     const others = [...singly];
     for (const other of others) {
       const run = await runWith(other);
       if (verdictOf(run) === true) return isExact ? saved(run) : undecided([first, run]);
       if (run.answer.status === "declined" && singly.includes(other)) open.push(run);
+      if (verdictOf(run) === false) failing.push(run);
       if (others.length < MOST_READINGS) others.push(...other.others("convention"));
     }
     for (const other of first.reader.choices.others("rarity")) {
@@ -66,6 +75,12 @@ export async function underEveryReading(
     const [note] = runs.flatMap(({ reader }) => reader.unfamiliar);
     if (note) return { ...first, answer: { status: "declined", note } };
     if (open.length > 0) return undecided([first, ...open]);
+    const furthest = failing.reduce((best, run) =>
+      brokenStep(run) > brokenStep(best) ? run : best,
+    );
+    const names = definedIn(furthest);
+    if (names.length > 0 && !failing.some(isSlip)) return asDefinition(furthest, names);
+    if (furthest !== first) return saved(furthest, "The steps are read");
   }
   // A reading under which the text is bad input is no reading of it.
   const sound = runs.filter(({ answer }) => answer.status !== "failed");
@@ -78,8 +93,34 @@ export async function underEveryReading(
   return isExact && isOfSymbols && holding.length === 1 ? saved(at(holding, 0)) : undecided(sound);
 }
 
-function saved({ reader, answer }: Run): Run {
-  const note = [`This holds with ${reader.choices.describe("symbol")}.`, answer.note]
+const brokenStep = ({ answer }: Run) => Number(answer.first_invalid_step ?? 0);
+
+/** The two sides that were told apart. */
+const sidesOf = (run: Run) => run.reader.sides.slice(Math.max(0, brokenStep(run) - 1));
+
+function definedIn(run: Run): string[] {
+  const [left, right] = sidesOf(run);
+  return left && right ? namesDefinedBy(left, right, (name) => run.reader.isGiven(name)) : [];
+}
+
+function isSlip(run: Run): boolean {
+  const [left, right] = sidesOf(run);
+  return Boolean(left && right && shareAnObject(left, right)) && definedIn(run).length === 0;
+}
+
+function asDefinition({ reader, answer }: Run, names: readonly string[]): Run {
+  const { picture: _picture, ...refutation } = answer;
+  const all = names.join(", ");
+  const readings = [
+    { as: `${all} as arbitrary`, ...refutation, note: answer.note || undefined },
+    { as: `${all} as defined elsewhere`, status: "declined" },
+  ];
+  const note = `only one side has ${all}, so this is a definition or rests on one; give that in "assume", or name ${all} in "declare" if any value is meant`;
+  return { reader, answer: { status: "suspect", readings, note } };
+}
+
+function saved({ reader, answer }: Run, opening = "This holds"): Run {
+  const note = [`${opening} with ${reader.choices.describe("symbol")}.`, answer.note]
     .join(" ")
     .trim();
   return { reader, answer: { ...answer, note } };

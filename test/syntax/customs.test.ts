@@ -124,3 +124,38 @@ test.each([
     status,
   );
 });
+
+test.each([
+  ["S(t)", "1 - F(t)"],
+  ["Y_{00}", "1/sqrt(4*pi)"],
+  ["s^2", "sum((x_i - m)^2, i, 1, n)/(n - 1)"],
+  ["div(E)", "rho/epsilon_0"],
+  ["sum(p_i, i, 1, n)", "1"],
+  ["HXH", "Z"],
+])("%s = %s is a definition, which no instance refutes", async (left, right) => {
+  expect(await compare(left, right)).toMatchObject({ status: "suspect" });
+});
+
+test.each([
+  ["x", "y + 1", false],
+  ["Var(X + Y)", "Var(X)", false],
+  ["d/dx (f(x) + g(x))", "f'(x)", false],
+  ["sigma(x)", "1/(1 + exp(x))", false],
+  [String.raw`\sum_{i=1}^n (x_i - \bar{x})`, "0", true],
+  ["P(X > a)", "1 - P(X <= a)", true],
+  ["P(1 < X < 3)", "P(X < 3) - P(X <= 1)", true],
+  ["P(X >= 1)", "P(X > 1) + P(X = 1)", true],
+  ["P(X > a)", "1 - P(X < a)", undefined],
+])("%s against %s, which is no definition, is %s", async (left, right, equal) => {
+  expect((await compare(left, right)).equal).toBe(equal);
+});
+
+test("what is declared is arbitrary", async () => {
+  const claim = { left: "S(t)", right: "1 - F(t)", declare: { S: "function" } };
+  expect(await call("am_verify_equal", claim)).toMatchObject({ equal: false });
+});
+
+test("a step that holds in a customary meaning is not blamed for a later slip", async () => {
+  const steps = ["1 - sigma(z)", "1 - 1/(1 + exp(-z))", "1/(1 + exp(-z))"];
+  expect(await call("am_check_steps", { steps })).toMatchObject({ first_invalid_step: 2 });
+});

@@ -3,6 +3,10 @@
 /** Modules whose simpler uses the plain grammar reads too, mixed with mathematics. */
 const MODULES = /\b(?:np|numpy|math|Math)\.[A-Za-z]/;
 
+/** A product of arrays, or a method of one. The plain grammar reads some of these too. */
+const ARRAYS =
+  /^(?!.*\^).*[\w)](?: ?@ ?[\w(]|\.T\b|\.(?:t|dot|mm|matmul|sum|mean|var|std|norm)\()/s;
+
 /** What no mathematical text has. */
 const ONLY_CODE = new RegExp(
   [
@@ -28,5 +32,7 @@ export function isOnlyCode(text: string): boolean {
 }
 
 export function looksLikeCode(text: string): boolean {
-  return !/\\[A-Za-z([]|\$/.test(text) && (MODULES.test(text) || isOnlyCode(text));
+  return (
+    !/\\[A-Za-z([]|\$/.test(text) && (MODULES.test(text) || ARRAYS.test(text) || isOnlyCode(text))
+  );
 }

@@ -1,5 +1,6 @@
 // The operators, in each language's own meaning.
 import { Unsupported } from "../../base/errors.ts";
+import { matmul } from "./array-library.ts";
 import type { Dialect } from "./dialect.ts";
 import { FMOD } from "./library.ts";
 import {
@@ -49,6 +50,8 @@ export function infix(op: string, a: Term, b: Term, setting: Setting): Term {
         type !== "float" && dialect.is("C") && (type === "int" || setting.areIntegers());
       return isWhole ? truncated(exact) : exact;
     }
+    case "@":
+      return matmul(a, b);
     case "//":
       return floored(arithmetic("/", a, b), widest(numbers));
     case "%": {
@@ -77,8 +80,6 @@ export function infix(op: string, a: Term, b: Term, setting: Setting): Term {
     case "|":
     case "^":
       return bitwise(op, a, b, dialect);
-    case "@":
-      throw new Foreign("code is read on scalars, and @ multiplies matrices");
     default:
       return compare(op.replace(/==+$/, "="), a, b);
   }

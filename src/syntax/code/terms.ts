@@ -37,6 +37,7 @@ const BINDING: Readonly<Record<string, readonly [own: number, ...operands: numbe
 function tightness({ op, text, meaning }: Term): number {
   // Unbracketed, `dy/dx` would be a derivative and `x^T` a transpose.
   if (op === "name") return /^d/.test(text) ? 1 : 4;
+  if (op === "list") return 4;
   if (op === "number") return text.startsWith("-") ? 1 : 5;
   return BINDING[op]?.[0] ?? (/^\w+(?:\([^()]*\))?$/.test(meaning) ? 4 : 0);
 }
@@ -50,7 +51,8 @@ export function term(
   const text = meaning.replace(/#(\d+)/g, (hole, place: string, offset: number) => {
     const arg = at(args, Number(place));
     const isAlone =
-      /[(,] ?$/.test(meaning.slice(0, offset)) && /^[,)]/.test(meaning.slice(offset + hole.length));
+      /[(,[] ?$/.test(meaning.slice(0, offset)) &&
+      /^[,)\]]/.test(meaning.slice(offset + hole.length));
     const needed = BINDING[op]?.[Number(place) + 1] ?? 4;
     return isAlone || tightness(arg) >= needed ? arg.text : `(${arg.text})`;
   });

@@ -1,8 +1,9 @@
 // From an expression of code to the term that it computes.
 import { Unsupported } from "../../base/errors.ts";
-import { at, range } from "../../base/lists.ts";
+import { at, partition, range } from "../../base/lists.ts";
 import type { Choices } from "../meaning/choices.ts";
 import { functionNamed } from "../vocabulary.ts";
+import { entriesOf, isOfArrays, joined, listOf, ofArrays, REDUCTIONS } from "./array-library.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Node } from "./expressions.ts";
 import { CONSTANTS, called, MODULE } from "./library.ts";
@@ -148,9 +149,11 @@ export abstract class Evaluator implements Setting {
     const isOfModule = node.form === "field" && MODULE.test(`${pathOf(at(node.args, 0))}`);
     const constant = CONSTANTS.get(isOfModule ? node.text : `${/^M_(.+)/.exec(`${path}`)?.[1]}`);
     if (constant) return term("constant", constant, []);
+    const isTransposed = node.text === "T" && /(?<!self|this)\.T$/.test(node.source);
+    if (isTransposed)
+      return term("transpose", "transpose(#0)", [this.value(at(node.args, 0), scope)]);
     const isOfArray =
-      node.form === "field" &&
-      /(?<!self|this)\.(?:T|shape|size|length|real|imag)$/.test(node.source);
+      node.form === "field" && /(?<!self|this)\.(?:shape|size|length|real|imag)$/.test(node.source);
     if (!path || isOfModule || isOfArray)
       throw new Foreign(`${node.source.slice(0, 60)} is not read in code`);
     const isEulers = path === "e" && !this.context.declared.includes("e");
@@ -192,7 +195,7 @@ export abstract class Evaluator implements Setting {
     const own = (path === "" || path === "self") && this.invoke(name, rest, scope);
     if (own) return own;
 
-    const isMethod = path !== "" && !MODULE.test(`${path}`);
+    const isMethod = path !== "" && !MODULE.test(`${path}`.replace(/\.linalg$/, ""));
     if (
       isMethod &&
       /^(?:self|this|sp|sym|sympy|cmath|mp|mpmath|stats)$|linalg|random/.test(`${path}`)
@@ -201,8 +204,12 @@ export abstract class Evaluator implements Setting {
     const all = isMethod && owner ? [owner, ...rest] : rest;
     const [first] = all;
     const operator = /^f?sum$/.test(name) ? "+" : name === "prod" ? "*" : undefined;
-    if (operator && first && all.length === 1 && /^(?:generator|list|call)$/.test(first.form))
+    const isRange = first?.form === "generator" || first?.args[0]?.source === "range";
+    if (operator && first && all.length === 1 && isRange)
       return this.#total(operator, first, scope);
+    if (/^(?:array|tensor)$/.test(name) && first?.form === "list" && all.length === 1)
+      return this.#array(first, scope);
+    if (isOfArrays(name)) return this.#ofArrays(isMethod ? "" : `${path}`, name, all, scope);
     if (name === "float" && first?.form === "string" && /^.-?inf.$/.test(first.text))
       return term("constant", first.text.slice(1, -1), []);
     if (name === "gelu" && /^approximate\s*=\s*.tanh.$/.test(`${all[1]?.source}`) && first)
@@ -213,6 +220,35 @@ export abstract class Evaluator implements Setting {
     const isOfList = /^m(?:in|ax)$/.test(name) && first?.form === "list" && all.length === 1;
     if (isOfList) return this.#library("", name, first.args, scope);
     return this.#library(isMethod ? "torch" : `${path}`, name, all, scope);
+  }
+
+  #ofArrays(module: string, name: string, all: readonly Node[], scope: Scope): Term {
+    const unread = new Foreign(`${name} with these arguments is not read in code`);
+    const [keywords, args] = partition(all, ({ form }) => form === "keyword");
+    const isFreedom = ({ text }: Node) => /^(?:ddof|correction)$/.test(text);
+    const isOneAxis = ({ source }: Node) =>
+      name.endsWith("softmax") && /^(?:dim|axis) ?= ?(?:-1|0)$/.test(source);
+    const [first, second] = args;
+    if (!first || !keywords.every((each) => isFreedom(each) || isOneAxis(each))) throw unread;
+
+    const values = args.map((arg) => this.#array(arg, scope));
+    const [whole, reduction] = [ofArrays(name, values), REDUCTIONS.get(name)];
+    if (whole) return whole;
+    if (!reduction || second) throw unread;
+    return reduction(entriesOf(at(values, 0)), () => {
+      const given = keywords.find(isFreedom);
+      if (given) return this.value(at(given.args, 0), scope);
+      const isTorch = module
+        ? module === "torch"
+        : this.context.choices.choose(`.${name}()`, ["NumPy's, over n", "PyTorch's, over n - 1"]);
+      return integer(isTorch ? 1n : 0n);
+    });
+  }
+
+  /** Where an array is wanted, a list is one. */
+  #array(node: Node, scope: Scope): Term {
+    if (node.form !== "list") return this.value(node, scope);
+    return listOf(node.args.map((item) => this.#array(item, scope)));
   }
 
   #library(module: string, name: string, all: readonly Node[], scope: Scope): Term {
@@ -228,11 +264,7 @@ export abstract class Evaluator implements Setting {
   }
 
   #total(op: "+" | "*", node: Node, scope: Scope): Term {
-    const identity = integer(op === "+" ? 0n : 1n);
-    const joined = (terms: Term[]) =>
-      terms.length > 0 ? terms.reduce((a, b) => arithmetic(op, a, b)) : identity;
-    if (node.form === "list") return joined(node.args.map((item) => this.value(item, scope)));
-
+    const identity = joined(op, []);
     const [body, over = node, filter] = node.form === "generator" ? node.args : [];
     const each = (counter: Term): Term => {
       if (!body) return counter;
@@ -244,7 +276,7 @@ export abstract class Evaluator implements Setting {
       return condition && !condition.value ? choice(condition, value, identity) : value;
     };
     const span = this.span(over, scope);
-    return "members" in span ? joined(span.members.map(each)) : this.series(op, span, each);
+    return "members" in span ? joined(op, span.members.map(each)) : this.series(op, span, each);
   }
 
   protected series(

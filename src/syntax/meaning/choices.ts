@@ -4,8 +4,9 @@
  * `open`: every meaning is tried, and they must agree. `symbol`: so too, but a claim that holds
  * under just one of them holds. `convention`: the first is taken, unless a claim fails under it.
  * `rarity`: so too, but a claim that holds under another is only put in doubt.
+ * `custom`: the first is taken, unless a claim is left open under it and holds under another.
  */
-export type Doubt = "open" | "symbol" | "convention" | "rarity";
+export type Doubt = "open" | "symbol" | "convention" | "rarity" | "custom";
 
 export interface Question {
   /** What is in doubt, as it is written. */

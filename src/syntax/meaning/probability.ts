@@ -29,6 +29,8 @@ import type { Kinds } from "./kinds.ts";
 const MOST_EVENTS = 4;
 const NOT_BY_TOWER =
   "no proof was found by linearity and the tower rule, and conditional means have no instances";
+const NOT_OF_ANY =
+  "the rules of probability alone do not give this, but it may hold of a particular distribution";
 const NOT_OF_EVENTS = "no proof was found, and no instance of so many events is sought";
 
 /** What stands before the bar, and what after it. */
@@ -52,6 +54,7 @@ function eventOf(given: Surface): Event {
       join(events.map((own) => own.happens(happening)));
     return { names: events.flatMap(({ names }) => names), happens };
   };
+  if (form === "chain") return thresholdsOf(node);
   if (form === "name" && /^[A-D]{2,4}$/.test(text))
     return jointly([...text].map((letter) => nameNode(node.token, letter)));
   if (form === "sum" && args.length === 2 && args[1]?.text === "-")
@@ -73,17 +76,58 @@ function eventOf(given: Surface): Event {
   throw new Unsupported("an event is made of names with ∪, ∩ and ^c; give each other event a name");
 }
 
+function boundOf(given: Surface): string {
+  const { form, text, args } = bare(given);
+  if (form === "sign" && text === "-") return `-${boundOf(at(args, 0))}`;
+  if (form === "number" || (form === "name" && args.length === 0)) return text;
+  throw new Unsupported("in a probability, a variable is compared with a name or a number");
+}
+
+/** Whatever is said of X and a is said by the two events X < a and X ≤ a. */
+function thresholdsOf({ args, joins = [] }: Surface): Event {
+  const links = joins.map((join, k) => {
+    const [left, right] = [boundOf(at(args, k)), boundOf(at(args, k + 1))];
+    const isTurned = !/^[A-Z]/.test(left) || (/^[A-Z]/.test(right) && right < left);
+    const [variable, bound] = isTurned ? [right, left] : [left, right];
+    if (!/^(?:[<>!]?=|[<>])$/.test(join) || !/^[A-Z]/.test(variable))
+      throw new Unsupported("in a probability, a capital is compared by <, ≤, = or their like");
+    const [less, atMost] = [`${variable} < ${bound}`, `${variable} ≤ ${bound}`];
+    const holds = (sign: string) => (join === "!=" ? sign !== "=" : join.includes(sign));
+    const [below, on, above] = [...(isTurned ? ">=<" : "<=>")].map(holds);
+    const names = [...(below === on ? [] : [less]), ...(on === above ? [] : [atMost])];
+    const happens = (happening: readonly string[]) => {
+      if (names.includes(less) && happening.includes(less)) return below;
+      return happening.includes(atMost) ? on : above;
+    };
+    return { names, happens };
+  });
+  return {
+    names: links.flatMap(({ names }) => names),
+    happens: (happening) => links.every(({ happens }) => happens(happening)),
+  };
+}
+
+const THRESHOLD = /^(\S+) ([<≤]) (\S+)$/;
+
+/** `rising` has the pairs of bounds that the call puts in order. */
+function implies(first: string, second: string, rising: ReadonlySet<string>): boolean {
+  const [[, x, op, a], [, y, , b]] = [THRESHOLD.exec(first) ?? [], THRESHOLD.exec(second) ?? []];
+  if (!x || x !== y || first === second) return false;
+  return a === b ? op === "<" : Number(a) < Number(b) || rising.has(`${a} ${b}`);
+}
+
 const subsetsOf = (names: readonly string[]): string[][] =>
   range(2 ** names.length).map((bits) => names.filter((_, k) => bits & (1 << k)));
 
-function probabilityOf({ names, happens }: Event): Expr {
+function probabilityOf({ names, happens }: Event, rising: ReadonlySet<string> = new Set()): Expr {
   const all = [...new Set(names)].sort();
   const terms = subsetsOf(all).map((met) => {
     const signs = subsetsOf(met)
       .filter(happens)
       .map((part) => (-1) ** (met.length - part.length));
     const count = signs.reduce((sum, sign) => sum + sign, 0);
-    return mul(num(count), met.length > 0 ? sym(`P(${met.join(" ∩ ")})`) : ONE);
+    const least = met.filter((name) => !met.some((other) => implies(other, name, rising)));
+    return mul(num(count), met.length > 0 ? sym(`P(${least.join(" ∩ ")})`) : ONE);
   });
   return addAll(terms);
 }
@@ -107,11 +151,17 @@ export function findProbabilities(trees: readonly Surface[], kinds: Kinds): void
   const [calls, outside] = [[] as Surface[], new Set<string>()];
   const isCall = ({ form, token }: Surface) =>
     form === "apply" && /^(?:[Ppq](?:_\w+)?|Pr)$/.test(token.text) && !kinds.isDeclared(token.text);
+  const isOrder = (node: Surface) =>
+    trees.includes(node) &&
+    node.joins?.join() === "<" &&
+    node.args.every(({ form }) => form === "name");
   if (kinds.options.running || !trees.some((tree) => some(tree, isCall))) return;
   for (const tree of trees) {
     walk(tree, (node, above) => {
       if (isCall(node)) calls.push(node);
-      const isInside = above.some((outer) => isCall(outer) || outer.text === "independent");
+      const isInside = above.some(
+        (outer) => isCall(outer) || outer.text === "independent" || isOrder(outer),
+      );
       if (node.form === "name" && !isInside) outside.add(node.text);
     });
   }
@@ -121,7 +171,14 @@ export function findProbabilities(trees: readonly Surface[], kinds: Kinds): void
     ({ form, text }) => text === GIVEN || form === "sets" || form === "logic",
   );
   const isOfEvents = calls.every(({ token }) => /^Pr?$/.test(token.text));
-  if (!isSure && !(isOfEvents && parts.every((part) => /^[AB]/.test(part.token.text)))) return;
+  const hasThresholds =
+    isOfEvents && calls.length > 1 && parts.some(({ form }) => form === "chain");
+  if (
+    !isSure &&
+    !hasThresholds &&
+    !(isOfEvents && parts.every((part) => /^[AB]/.test(part.token.text)))
+  )
+    return;
   // As a number, a probability would hide what it varies with.
   const varies = (name: string) => name !== "c" && (outside.has(name) || kinds.variables.has(name));
   const hasCalculus = trees.some((tree) =>
@@ -135,10 +192,11 @@ export function findProbabilities(trees: readonly Surface[], kinds: Kinds): void
   );
   if (names.some(varies) || hasCalculus || (!isOfEvents && kinds.variables.size > 0)) return;
 
+  const rising = new Set(trees.filter(isOrder).map(({ args }) => args.map(boundOf).join(" ")));
   for (const call of calls) {
     const [of, given] = aroundBar(call.args.slice(1));
     const measure = (all: readonly Surface[]) =>
-      isOfEvents ? probabilityOf(jointly(all)) : densityOf(call.token.text, all, kinds);
+      isOfEvents ? probabilityOf(jointly(all), rising) : densityOf(call.token.text, all, kinds);
     const joint = measure([...of, ...given]);
     kinds.probabilities.set(call.token, given.length > 0 ? quotient(joint, measure(given)) : joint);
   }
@@ -146,6 +204,10 @@ export function findProbabilities(trees: readonly Surface[], kinds: Kinds): void
   const events = [...new Set(jointly(parts.filter(({ text }) => text !== GIVEN)).names)].sort();
   if (events.length > MOST_EVENTS)
     throw new Unsupported(`there may be ${MOST_EVENTS} events at most`);
+  if (events.some((name) => THRESHOLD.test(name))) {
+    kinds.unfamiliar.set("P", NOT_OF_ANY);
+    return;
+  }
   for (const name of events) kinds.events.add(name);
   // An identity holds without these bounds, among which points are hard to find.
   const hasRelations = trees.some((tree) => some(tree, ({ form }) => form === "chain"));

@@ -1,10 +1,20 @@
 // Which subscripted names are members of a sequence, and which names are random. `x_1` and `v_max`
 // are plain names until some index of the same stem is seen to vary.
 import { Unsupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, uniqueBy } from "../../base/lists.ts";
 import { Rational } from "../../expr/rational.ts";
-import { HALF, mulNode, powNode } from "../../expr/tree.ts";
-import { covariance, expectation, randomVariable, variance } from "../../expr/unknowns.ts";
+import { collect } from "../../expr/traverse.ts";
+import {
+  binderNode,
+  type Expr,
+  HALF,
+  mulNode,
+  ONE,
+  powNode,
+  relationNode,
+  sym,
+} from "../../expr/tree.ts";
+import { covariance, expectation, indexed, randomVariable, variance } from "../../expr/unknowns.ts";
 import {
   bare,
   baseOf,
@@ -163,6 +173,24 @@ export function findSequences(trees: readonly Surface[], kinds: Kinds): void {
       const indices = memberOf(node, kinds)?.indices.flatMap(namesIn) ?? [];
       for (const { text } of indices) if (!boundIn(above).includes(text)) kinds.variables.add(text);
     });
+  }
+}
+
+/** A bar over the name of a sequence that is summed may mark its mean. */
+export function findAverages(exprs: readonly Expr[], kinds: Kinds): void {
+  for (const name of [...kinds.bare].filter((own) => own.endsWith("_bar"))) {
+    const stem = name.slice(0, -"_bar".length);
+    if (kinds.sequences.get(stem) !== 1 || kinds.random.has(`${stem}_`)) continue;
+    const counts = exprs
+      .flatMap((expr) => collect(expr, ({ kind }) => kind === "binder"))
+      .flatMap((sum) => (sum.kind === "binder" && sum.name === "sum" ? [sum.args.slice(1)] : []));
+    const [[first, count] = [], other] = uniqueBy(counts, (ends) =>
+      ends.map(({ key }) => key).join(),
+    );
+    if (first?.key !== ONE.key || !count || other) continue;
+    if (!kinds.choose(name, "a bar", ["part of a name", "the mean"], "custom")) continue;
+    const total = binderNode("sum", "i", [indexed(stem, [sym("i")]), ONE, count]);
+    kinds.facts.push(relationNode(sym(name), "=", quotient(total, count)));
   }
 }
 
