@@ -50,7 +50,9 @@ export async function underEveryReading(
   const first = at(runs, 0);
 
   if (runs.length === 1 && isExact && VERDICTS.some((name) => first.answer[name] === null)) {
-    for (const other of first.reader.choices.others("custom")) {
+    // What is left open of an arbitrary function may be plain of the customary one.
+    const { choices, parsed } = first.reader;
+    for (const other of parsed.kinds ? choices.others("custom", "convention") : []) {
       const run = await runWith(other);
       if (verdictOf(run) === true) return saved(run);
     }

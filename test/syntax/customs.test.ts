@@ -159,3 +159,12 @@ test("a step that holds in a customary meaning is not blamed for a later slip", 
   const steps = ["1 - sigma(z)", "1 - 1/(1 + exp(-z))", "1/(1 + exp(-z))"];
   expect(await call("am_check_steps", { steps })).toMatchObject({ first_invalid_step: 2 });
 });
+
+test.each([
+  [["m*g*h = m*v^2/2", "g*h = v^2/2", "v^2 = g*h/2"], 2],
+  [["F = m*a", "a = F/m", "a = m/F"], 2],
+  [["x*a = x*b", "a = b"], 1],
+  [["m*g*h = m*v^2/2", "g*h = v^2"], 1],
+])("a parameter may divide, so %j first breaks at %i", async (steps, step) => {
+  expect(await call("am_check_steps", { steps })).toMatchObject({ first_invalid_step: step });
+});

@@ -24,7 +24,10 @@ export function shareAnObject(left: Expr, right: Expr): boolean {
   return objectsIn(left).some((name) => others.includes(name));
 }
 
-const namesIn = (side: Expr) => [...objectsIn(side), ...freeVariables(side)];
+const namesIn = (side: Expr) => [
+  ...objectsIn(side),
+  ...freeVariables(side).filter((name) => name !== "I"),
+];
 
 /** Of a side that is just a name or a call, or a power of one. */
 function loneName(side: Expr): string | undefined {
@@ -34,7 +37,9 @@ function loneName(side: Expr): string | undefined {
 /** A small letter against arithmetic is a variable, as in x against y + 1. */
 function definedAs(side: Expr, other: Expr): string[] {
   const lone = loneName(side);
-  if (!lone || namesIn(other).includes(lone)) return [];
+  const isIdentity = lone === "I" && other.sort !== "scalar";
+  if (!lone || isIdentity || freeVariables(other).includes(lone)) return [];
+  if (objectsIn(other).includes(lone)) return [];
   const isArithmetic = [side, other].flatMap(objectsIn).length === 0;
   return isArithmetic && /^[a-z]+(?:_?\d)?$/.test(lone) ? [] : [lone];
 }

@@ -1,10 +1,10 @@
 // Equations and inequalities in turn. Each is compared with the one before by its solutions. One
 // that differs may still follow from all that was given, be a rounding of what does, or be given.
-import { at } from "../../../base/lists.ts";
+import { at, unique } from "../../../base/lists.ts";
 import { isRelation, isZero } from "../../../expr/inspect.ts";
 import { and, conjunctsOf } from "../../../expr/logic.ts";
-import { collect, contains, isConstant, mapArgs } from "../../../expr/traverse.ts";
-import { type Expr, relationNode, TRUE } from "../../../expr/tree.ts";
+import { collect, contains, freeVariables, isConstant, mapArgs } from "../../../expr/traverse.ts";
+import { type Expr, relationNode, sym, TRUE, ZERO } from "../../../expr/tree.ts";
 import { isUnknownCall } from "../../../expr/unknowns.ts";
 import type { Theorem } from "../../../kernel/index.ts";
 import { realConditions } from "../../../kernel/index.ts";
@@ -246,7 +246,8 @@ export class Statements {
       (mayFollow ? asRoundedSolution(facts, statement, line.relations, this.#scene) : undefined) ??
       ifHolds(this.#asRewriting(line)) ??
       this.#fromRoundedValues(line) ??
-      this.#whereDefined(facts, statement, line);
+      this.#whereDefined(facts, statement, line) ??
+      (step && this.#divided(previous, statement));
     if (rescued) return rescued;
 
     if (this.#opensAnother(line)) {
@@ -291,6 +292,25 @@ export class Statements {
       relation.right.decimals.length > 0 &&
       this.#link(relation);
     return step && step.judgement.kind === "rounded" ? step : undefined;
+  }
+
+  /** A formula may be divided by a parameter, as `m g h = m v^2/2` is by m, but not by an unknown. */
+  #divided(previous: Expr, statement: Expr): Step | undefined {
+    const { setting, means } = this.#scene;
+    const kept = freeVariables(statement);
+    const gone = freeVariables(previous).filter((name) => !kept.includes(name));
+    const shown = [previous, statement].flatMap((one) => realConditions(flattened(one)));
+    const needs = unique([
+      ...gone.map((name) => relationNode(sym(name), "!=", ZERO)),
+      ...shown.filter((need) => isRelation(need, "!=") && !isConstant(need)),
+    ]);
+    const isOfUnknown = freeVariables(...needs).some((name) => /^[xyz]/.test(name));
+    if (kept.length < 2 || needs.length === 0 || isOfUnknown) return undefined;
+    const assume = [...(setting.assume ?? []), ...needs];
+    const link = { ...setting, assume, left: flattened(previous), right: flattened(statement) };
+    return holds(judgeLink(link, means.find))
+      ? { judgement: standing("conditional", and(...needs)) }
+      : undefined;
   }
 
   /** `a = 2b ⇒ a/b = 2` rests on its own denominator, which it shows. */
