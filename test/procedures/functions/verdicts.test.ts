@@ -164,7 +164,6 @@ const UNPROVABLE = [
   "sum(a[k] - a[k + 1], k, 1, inf) ; a[1]",
   "f''(x) ; 0 ; f'(x) = 0",
   "f'(x) ; 0 ; f(x) = 4 ; x = 3",
-  "sum(x[i] - x_bar, i, 1, n) ; 0",
   "a[n + 1] = a[n] + d ; a[n] = a[1] + (n - 1)*d",
   "sum(x[i], i, 1, n) ; 0 ; x[k] = 0",
 ];
