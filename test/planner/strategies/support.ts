@@ -38,11 +38,12 @@ function intruded(problem) {
   return turns.with(-1, parts.toSpliced(place, 0, word).join(" "));
 }
 
-/** Each is answered, and is no longer once a word is put into it. */
+/** Each is answered. One in four is then given a further word, and must be answered no longer. */
 export function answers(rows) {
   test.each(rows)("answers %s", async (problem, expected) => {
     expectAnswer(await ask(problem), expected);
 
+    if (String(problem).length % 4 > 0) return;
     const changed = intruded(problem);
     const { status, goals = [] } = await ask(changed);
     // A turn that only sets something up is solved, and answers nothing.

@@ -2,9 +2,10 @@
 // use, every figure is its variable's owner's, and every clause says something that the law takes.
 import { at } from "../../../base/lists.ts";
 import { RIVALS } from "../../../science/physics/laws/cues/index.ts";
+import { readUnit } from "../../../science/units/read.ts";
 import { sameKind } from "../reading/measures.ts";
 import { coveredBy, listed, type Match, matchesOf } from "../reading/phrases.ts";
-import type { Story } from "../reading/story.ts";
+import type { Story, Token } from "../reading/story.ts";
 import { FUNCTION_WORDS } from "../reading/words.ts";
 import { isPlural, isSecond, Shape } from "./grammar.ts";
 import { type Step, sourcesOf, stepsOf } from "./steps.ts";
@@ -74,7 +75,10 @@ export class Account {
 
     // The laws of motion are about the body that is pushed, and not one that pushes.
     const bodies = [...cast].flatMap(([role, places]) => (/BODY|THING/.test(role) ? places : []));
-    for (const k of this.#placesOf("ACTING")) if (bodies.includes(k)) covered.delete(k);
+    for (const { start, end } of this.found("ACTING")) {
+      const isActive = /(s|ing)$/.test(at(story, end - 1).written);
+      if (isActive && bodies.includes(start)) covered.delete(start);
+    }
 
     const starts = sources.flatMap((source) => source.starts ?? []);
     const left = story.flatMap((_, k) =>
@@ -128,11 +132,12 @@ export class Account {
     }
 
     const [first] = mentions;
+    // "The large ball" is not the small one, so a later mention only repeats words of the first.
+    const known = story.slice(first?.start, first?.end).map(({ stem }) => stem);
+    const isRepeated = ({ stem, isIntroduced }: Token) => known.includes(stem) && !isIntroduced;
     const isSame = ({ start, end }: Match) =>
       end === first?.end ||
-      (story.slice(first?.start, first?.end).some(({ stem }) => stem === at(story, end - 1).stem) &&
-        !story.slice(start, end).some(({ isIntroduced }) => isIntroduced) &&
-        !story[start - 1]?.measure);
+      (story.slice(start, end).every(isRepeated) && !story[start - 1]?.measure);
     return mentions.filter(isSame).flatMap((match) => match.covered);
   }
 
@@ -225,7 +230,18 @@ export class Account {
       bound.some(({ covered }) => places.every((k) => covered.includes(k)));
     const isScenery = (k: number) => asking.includes(k) || isBound(k - 1, k);
     const newcomers = last.telling.call.operation ? [] : this.#shape.newcomers(asking, names);
-    owners.push(...newcomers.filter((k) => !isScenery(k)));
+    owners.push(...newcomers.filter((k) => !isScenery(k)), ...this.#shape.strays(names));
+
+    // "How long is the stone?" asks for its size, and not for a time or for how far it goes.
+    const things = this.#shape.mentions(names);
+    const isThing = (k: number) => things.includes(k) || this.#story[k]?.stem === "it";
+    const { unit, isPath } = last.unknown;
+    if (isPath || !unit || !sameKind(unit, readUnit("m")))
+      owners.push(...this.#placesOf("SIZED").filter(isThing));
+
+    const doer = this.#shape.doerOf(asking, names);
+    const isOthers = (k: number) => this.#mayOwn(k, last.telling, last.unknown, cast) === false;
+    if (doer !== undefined && !agents.includes(doer) && isOthers(doer)) owners.push(doer);
 
     const asked = this.#shape.askedOf(asking, names, isBound);
     if (!asked) return owners;
@@ -233,8 +249,8 @@ export class Account {
     // A chain's result may be that of what any of its laws is about, as a pendulum's frequency is.
     const { thing, link = "" } = asked;
     const askable = last.unknown.owners ? [last] : steps;
-    const isListed = this.#shape.mentions(names).includes(thing);
-    const isCue = steps.some(({ telling }) => this.#isCue(thing, telling));
+    const isListed = things.includes(thing);
+    const isCue = !last.unknown.owners && steps.some(({ telling }) => this.#isCue(thing, telling));
     const isOwn =
       (!isListed && (isCue || last.telling.call.operation)) ||
       askable.some((step) => mayOwn(thing, step, step.unknown)) ||

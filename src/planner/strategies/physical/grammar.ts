@@ -15,6 +15,7 @@ const MANNERS = vocabulary("speed force acceleration");
 const OWNING = vocabulary("of on in for across through to at with by");
 const PLACING = vocabulary("from into through across between above below under over");
 const PERSONAL = /^(he|she|him|his|her)$/i;
+const PRONOUN = /^(it|its|he|she|him|his|her|they|them|their|my|our)$/i;
 
 const isPause = (token?: Token) => !token || /^[.,=]$/.test(token.stem);
 
@@ -80,6 +81,7 @@ export class Shape {
     const [token, next] = [at(story, k), story[k + 1]];
     if (token.isSpent || isPause(token)) return true;
     if (this.#goesBack(k)) return false;
+    if (this.#namesMoment(k)) return false;
     if (PERSONAL.test(token.written)) return this.#personBefore(k) !== undefined;
     // They name who acts, or by how much.
     if (/^(by|i|me|we|us|you)$/.test(token.stem)) return false;
@@ -104,6 +106,19 @@ export class Shape {
     if (!isVerb || this.#clauseOf(k).isQuestion) return false;
     const isPresent = (token: Token) => /^(is|are|has)$/.test(token.written) || isPlural(token);
     return story.slice(0, k).some(isPresent);
+  }
+
+  /** A question is about the law's own moment. "On release" or "when it is dropped" would pick another. */
+  #namesMoment(k: number): boolean {
+    const story = this.#story;
+    const [{ stem: word }, next] = [at(story, k), story[k + 1]];
+    const isAsked = range(k).some((place) => isAsking(story, place) && !story[place]?.isSpent);
+    if (!isAsked || this.#clauseOf(k).hasFigure) return false;
+
+    const isThing =
+      this.#nouns.has(k + 1) || this.#sorts.has(k + 1) || PRONOUN.test(next?.written ?? "");
+    if (/^(at|on)$/.test(word)) return !isThing && !next?.isIntroduced;
+    return word === "when" || (word === "as" && isThing);
   }
 
   #clauseOf(k: number): Clause {
@@ -197,6 +212,25 @@ export class Shape {
     });
   }
 
+  /** A story is of one scene. "A spring has …", tied to nothing that was told before, opens another. */
+  strays(names: ReadonlySet<number>): number[] {
+    const story = this.#story;
+    const mentions = this.mentions(names);
+    return mentions.filter((k, n) => {
+      const opening = at(this.#clauseOf(k).places, 0);
+      const isSubject = story[k + 1]?.stem === stem("has");
+      if (n === 0 || at(mentions, n - 1) >= opening || !isSubject) return false;
+
+      const end = story.findIndex(({ stem }, place) => place > k && stem === ".");
+      const told = mentions.slice(0, n).map((place) => at(story, place));
+      const isTie = ({ stem, written, article = "" }: Token) =>
+        told.some((one) => one.stem === stem) || PRONOUN.test(written) || PRONOUN.test(article);
+      const isKnown = story.slice(opening + 1, k + 1).some(({ article }) => article === "the");
+      const isLater = told.at(-1)?.turn !== story[k]?.turn;
+      return !isKnown && !isLater && !story.slice(opening + 1, end).some(isTie);
+    });
+  }
+
   /** Whose a figure is: "a 2 kg ball", "5 L of water", "a rod 2 m long", "the ball has a mass of 2 kg". */
   ownerOf(k: number, names: ReadonlySet<number>): number | undefined {
     const story = this.#story;
@@ -231,6 +265,14 @@ export class Shape {
     const subject = this.#subjectBefore(k, this.mentions(names));
     const link = this.#story[(subject ?? 0) - 1]?.stem ?? "";
     return OWNING.has(link) || PLACING.has(link) ? undefined : subject;
+  }
+
+  /** The crate of "what power does the crate deliver?" */
+  doerOf(asking: readonly number[], names: ReadonlySet<number>): number | undefined {
+    const { places } = this.#clauseOf(Math.min(...asking));
+    const verb = places.find((k) => /^(do|will|must|can)$/.test(at(this.#story, k).stem));
+    const mentions = this.mentions(names).filter((k) => !asking.includes(k));
+    return verb === undefined ? undefined : this.#meant(this.#headFrom(verb + 1, mentions, names));
   }
 
   /** The first thing of the clause, or of the one before if this opens with its verb. */

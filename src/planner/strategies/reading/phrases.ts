@@ -76,12 +76,18 @@ function gap(end?: RegExp): Matcher {
   };
 }
 
+function unsaid(phrase: string): Matcher {
+  return (start, scope) =>
+    range(start).some((k) => of(phrase)(k, scope).length > 0) ? [] : nothing(start);
+}
+
 const SIGNS: Readonly<Record<string, Matcher>> = {
   "...": gap(),
   "..": gap(/^\.$/),
   ".": gap(/^([.,]|and|then)$/),
   "^": (start, { story }) => (isPause(story[start - 1]) ? nothing(start) : []),
   $: (start, { story }) => (isPause(story[start]) ? nothing(start) : []),
+  END: (start, { story }) => (start === story.length ? nothing(start) : []),
   PAUSE: one(isPause),
   _: unaccounted(figure),
   FIGURE: changed(figure, ({ start }) => ({ value: start })),
@@ -93,6 +99,7 @@ function atom(text: string): Matcher {
   if (property !== undefined)
     return changed(atom(name), ({ end }) => ({ value: end - 1, property }));
   if (text.startsWith("~")) return unaccounted(atom(text.slice(1)));
+  if (text.startsWith("!")) return unsaid(text.slice(1));
   if (/^'./.test(text)) return one(({ written }) => written.replaceAll("_", "") === text.slice(1));
   if (/^\d/.test(text)) return one(({ measure }) => measure?.number === Number(text));
   if (!/^([A-Z]{3,}|#)$/.test(text) || text in SIGNS) {

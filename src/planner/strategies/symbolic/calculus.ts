@@ -3,6 +3,7 @@ import type { Situation } from "../../proposal.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { COUNT, numberNamed, RANK } from "../reading/normalise.ts";
 import {
+  AT_A_POINT,
   type Intent,
   listIn,
   pointOf,
@@ -20,6 +21,21 @@ const BACKWARDS = unclear("An area or a distance has no direction: give its lowe
 async function isBackwards({ from, to }: Span, { call }: Situation): Promise<boolean> {
   const constraints = [`x > ${from}`, `x < ${to}`];
   return (await call("am_solve", { constraints, variable: "x" })).result === "false";
+}
+
+const RESTRICTED = unclear("Give the range of the variable once, by its bounds or its side.");
+
+/** A tool assumes things of parameters. Said of the variable, a condition would change its range. */
+async function restricts(
+  assume: string[],
+  expression: string,
+  variable: string | undefined,
+  situation: Situation,
+) {
+  if (assume.length === 0) return false;
+  const names = variable ? [variable] : await variablesOf(situation, expression);
+  const bound = names.length === 1 ? names : ["x"];
+  return (await variablesOf(situation, ...assume)).some((name) => bound.includes(name));
 }
 
 const integral: Intent = {
@@ -42,6 +58,7 @@ const integral: Intent = {
       /^(?:∫ ?)?(.+?)(?:(?: |\\,|(?<=\)))\*? ?d([a-z]))?$/.exec(subject.expression) ?? [];
     const variable = named ?? differential ?? loose ?? span?.name ?? subject.variables[0];
     if (span?.name && span.name !== variable) return unclear("The bounds are on another variable.");
+    if (span && (await restricts(assume, integrand, variable, situation))) return RESTRICTED;
     const isMean = /value/i.test(cue);
     if (!span && (isMean || /area/i.test(cue))) return lacking("the bounds");
 
@@ -164,6 +181,9 @@ const limit: Intent = {
 
     const { expression } = subject;
     const point = pointOf(to);
+    const hasSides = !/inf|∞/.test(point.value);
+    if (hasSides && (await restricts(assume, expression, variable ?? point.name, situation)))
+      return RESTRICTED;
     await takeMentions(sheet, expression, situation);
     if (sheet.has(/sequence/)) assume.push(`${variable ?? "n"} in ZZ`);
     return plan(`Find the limit of ${expression} at ${point.value}`, [
@@ -201,6 +221,8 @@ const series: Intent = {
     const { expression } = subject;
     const degree = numberNamed(highest.replace(/^[a-z]\^/, ""));
     const point = centre ? pointOf(centre) : undefined;
+    if (point && point.value !== "0" && (sheet.has(/maclaurin/) || sheet.has(AT_A_POINT)))
+      return unclear("Ask for the series first, and then for its value.");
     return plan(`Expand ${expression} in a series, to degree ${degree}`, [
       goal("series", "am_series", {
         expression,
@@ -230,10 +252,16 @@ const sum: Intent = {
     const span = count ? { name: "k", from: "1", to: count } : takeSpan(sheet);
     if (!span) return undefined;
 
+    const [from, to] = [Number(span.from), Number(span.to)];
+    if (from > to || from % 1 || to % 1)
+      return unclear("Give the range as two whole numbers, the lower first.");
+
     const [power] = sheet.take(/(squares|cubes)/) ?? [];
     if (/^[1-9]\d*$/.test(span.from))
       sheet.take(/(?:positive|natural|whole)(?= integers| numbers)/);
-    const isCounting = sheet.take(/integers|numbers/) ?? power;
+    // "The squares from 4 to 25" may be those of 2 to 5.
+    const isCounting = sheet.take(/integers|numbers/) ?? (count && power);
+    if (power && !isCounting) return lacking(`whose ${power} they are, such as "of the integers"`);
     const term = isCounting
       ? (POWERS.get(power ?? "") ?? "k")
       : takeSubject(sheet, situation)?.expression;

@@ -4,6 +4,7 @@ import { itemsOf, sidesOf } from "../reading/formulas.ts";
 import { COUNT, numberNamed, RANK } from "../reading/normalise.ts";
 import { NAME, type Sheet } from "../reading/sheet.ts";
 import {
+  AT_A_POINT,
   type Intent,
   pointOf,
   type Subject,
@@ -85,6 +86,8 @@ const derivative: Intent = {
     const names =
       subject.variables.length > 0 ? subject.variables : await variablesOf(situation, expression);
     const variable = named ?? (names.length === 1 ? names[0] : undefined);
+    if (!named && variable !== "t" && /how (fast|quickly)|at what rate/i.test(situation.problem))
+      return lacking(`how ${variable ?? "each variable"} changes with time`);
     const meant = primed ?? above ?? subject.name;
     if (meant !== subject.name) return lacking(`the definition of ${meant}`);
     const strange = Object.keys(settings ?? {}).find(
@@ -133,6 +136,7 @@ const tangent: Intent = {
   gives: "tangent equation approximation",
   words: "tangent line equation linearise linearisation linear approximation curve graph point",
   read(sheet, situation) {
+    if (sheet.has(AT_A_POINT)) return unclear("Ask for the line first, and then for its value.");
     const [place] = sheet.take(/(?:at|about|around|near)(?: the point)?(?: where)? #/) ?? [];
     const expression = takeSubject(sheet, situation)?.expression;
     if (!expression || !place) return lacking("the function, and the point");

@@ -1,5 +1,6 @@
 // An intent is one thing that can be asked about formulas. These are the parts that intents share.
 import { range } from "../../../base/lists.ts";
+import { wordsIn } from "../../../base/words.ts";
 import type { Goal, Proposal, Situation } from "../../proposal.ts";
 import { accounted, firstOf, goal, type Strategy } from "../outcome.ts";
 import { itemsOf, RELATION, sheetOfFormulas, sidesOf } from "../reading/formulas.ts";
@@ -56,7 +57,15 @@ function takeIntroduction(sheet: Sheet): string[] {
   const words = [...vocabulary(said)];
   const isMotion = /\b(moves|particle|object)\b/.test(said);
   const gives = words.find((word) => MODELLED.has(word) && !(isMotion && word === "mass"));
-  return [...words.filter((word) => SCENERY.has(word)), ...(gives ? [gives] : [])];
+  // The formula is the first thing's, so no other may be spoken of again. A speed has no sign.
+  const told = wordsIn(sheet.text).map(stem);
+  const things = words.filter((word) => SCENERY.has(word));
+  const isOnce = (word: string) => told.indexOf(word) === told.lastIndexOf(word);
+  const isUnsigned = sheet.has(/speed/) && sheet.has(/velocity/);
+  return [
+    ...things.filter((word, k) => k === 0 || isOnce(word)),
+    ...(gives && !isUnsigned ? [gives] : []),
+  ];
 }
 
 const WITHIN_CLAUSE = String.raw`(?:(?!\b(?:if|when|and|where|suppose)\b)[^.,;:?])*`;
@@ -66,6 +75,7 @@ const STATEMENTS = [
   String.raw`(${WITHIN_CLAUSE}) (?:is|are|was|be|equals?)(?: (?:given|equal|by|to|the|an?|(?!when|if)\w+(?= ⟦)))* #`,
   "([^.;?]*) (?:gets?|got|obtain(?:s|ed)?|gives|gave)(?: the| an?)?(?: result| answer| function)? #",
   String.raw`(?:has|have|having|with|as) ((?:\p{L}+ ){1,4}?)(?:of |: )?#`,
+  String.raw`(?:is|was) # ((?:the|an?|its)(?: \p{L}+){1,2})`,
   String.raw`# (?:is|are|as) ((?:the|an?|its)(?: \p{L}+){1,2})`,
 ];
 
@@ -77,12 +87,14 @@ function misstated(whole: Sheet, given: ReadonlySet<string>): string[] {
   );
 }
 
-const ASKED =
-  /(?:(?:what (?:is|are|was)|find|compute|calculate|determine|give|state|report) (?:the|its|an?)|how many|what|which)((?: (?!(?:is|are|was|of|for|to|in|on|at|if|when|where|that|which|whose|with|and|or|do|does|can|will|would|should|must|has|by|as|from|between|under|over|given|subject)\b)[a-z-]+)+)/;
+const ASKING =
+  "(?:(?:what (?:is|are|was)|find|compute|calculate|determine|give|state|report) (?:the|its|an?)|how many|what|which)";
+const NAMED = String.raw`((?: (?!(?:is|are|was|of|for|to|in|on|at|if|when|where|that|which|whose|with|and|or|do|does|can|will|would|should|must|has|by|as|from|between|under|over|given|subject)\b)[a-z-]+)+)`;
 /** Verbs, and words such as "possible", that may follow the name of what is asked for. */
 const AFTER_NAME =
   /^(value|possible|attainable|it|you|we|get|ever|all|makes?|gives?|satisf\w+|results?|m\w+i[sz]es|lies)$/;
 const ANSWERS = "value result answer solution form expression";
+const OF_ANY = / (function|polynomial|quantity|variable)s?$/;
 
 /** The names that questions ask for or that "of" follows, and that the intent neither used nor gives. */
 function askedInVain(
@@ -101,8 +113,24 @@ function askedInVain(
   const derived = whole
     .wordsOf("(\\p{L}+) of", () => true)
     .filter((word) => !given.has(stem(word)));
-  const names = [...whole.copy().takeAll(ASKED).flat(), ...derived];
+  const valued = whole.copy().takeAll(`values? of (?:the|its)${NAMED}`).flat();
+  const asked = whole.copy().takeAll(`${ASKING}${NAMED}`).flat();
+  const names = [...asked, ...valued.filter((name) => !OF_ANY.test(name)), ...derived];
   return names.map((name) => name.trim()).filter((name) => !isMet(headOf(name) ?? "value"));
+}
+
+/** "What is 2x the derivative of?" works back from a result. */
+const BACKWARDS = /(of|for)(?= ?(?:[.?]|$))|((?:of|from) (?:what|which))/;
+/** "Can it hold?" and "has it an answer?" ask for one case, where a decision is about all. */
+const SOME_CASE =
+  /(can|could|may)(?! (?:you|i|we)\b)(?=.* (?:true|hold|equal|same))|(there|an? (?:answer|result|value)|whe(?:n|re) (?:is|does)|for wh(?:at|ich))/;
+
+/** Words of grammar that turn the question into another. */
+function turning(whole: Sheet, { decides }: Intent): string[] {
+  const isClaim = decides && whole.copy().piece(RELATION) !== undefined;
+  return [BACKWARDS, ...(isClaim ? [SOME_CASE] : [])].flatMap(
+    (words) => whole.copy().take(words) ?? [],
+  );
 }
 
 /** A name that a call varies or sets, but that its formula lacks, meant something else. */
@@ -133,6 +161,7 @@ export function strategyOf(intents: readonly Intent[]): Strategy {
         sheet.unused(known(words, common)),
         misstated(whole, known(given, common, "time")),
         proposal.kind === "plan" ? proposal.goals.flatMap(absentNames) : [],
+        turning(whole, intent),
         askedInVain(whole, sheet, intent, known(ANSWERS, gives), known(given, "graph all")),
       ];
       return accounted(proposal, faults.find(({ length }) => length > 0) ?? []);
@@ -225,6 +254,9 @@ export async function takeMentions(
       ([name]) => name === names[0],
     );
 }
+
+/** In "its value at 1" and "estimate it at 4.1", the point is no centre of an expansion. */
+export const AT_A_POINT = /value|estimate|evaluate/;
 
 export function takeVariable(sheet: Sheet): string | undefined {
   return sheet.take(/with respect to @|in terms of @/)?.[0];

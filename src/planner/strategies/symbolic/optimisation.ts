@@ -79,6 +79,8 @@ const programme: Intent = {
 
     sheet.take(/as long as/);
     const span = takeSpan(sheet);
+    if (sheet.has(/at the (?!point|optim|max|min|peak|best|highest|lowest)\w+/))
+      return unclear("Write each constraint as a formula.");
     const [first] = sheet.copy().take("#", ([piece = ""]) => !NAME.test(piece)) ?? [];
     const defined = DEFINITION.exec(first ?? "")?.[1];
     const isDefined = sole

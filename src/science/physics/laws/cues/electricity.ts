@@ -29,6 +29,22 @@ network: ${whole} = ${terms.join(" + ")}
   }),
 );
 
+/** A part that a law has no figure for would make it another circuit. */
+const CIRCUITS = [
+  ["rc_time_constant & rc_cutoff", "rc|resistor|capacitor"],
+  ["rl_time_constant", "rl|resistor|inductor|coil"],
+  ["lc_resonance", "lc|rlc|capacitor|inductor|coil"],
+  ["rlc_impedance", "rlc|resistor|capacitor|inductor|coil"],
+].map(
+  ([laws, parts]) => `
+${laws}
+  owner R: resistor|circuit; L: inductor|coil|circuit; C: capacitor|circuit; *: circuit
+  about ${parts}, series|tuned|ac? circuit, in? series, connect, contain, consist,
+    charge|discharge through, low|high pass, filter, resonate
+  let tau time constant
+  f: #`,
+);
+
 const CHARGE =
   "PARTICLE? #, PARTICLE? # => -#, electron@=elementary_charge, proton@=elementary_charge";
 
@@ -76,12 +92,7 @@ capacitor_charge & capacitor_energy
 inductor_energy
   things inductor|coil
   about store, carry|flow, through
-rc_time_constant & rl_time_constant & rc_cutoff & lc_resonance & rlc_impedance
-  owner R: resistor|circuit; L: inductor|coil|circuit; C: capacitor|circuit; *: circuit
-  about resistor|capacitor|inductor|coil, rc|rl|lc|rlc|series|tuned|ac? circuit, in? series, connect, contain,
-    consist, charge|discharge through, low|high pass, rc? filter, resonate
-  let tau time constant
-  f: #
+${CIRCUITS.join("")}
 capacitor_discharge
   cue discharge
   things capacitor, resistor

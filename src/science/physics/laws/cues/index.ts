@@ -15,6 +15,7 @@
 //   #             the figure, perhaps named         _        any other figure
 //   ~a            said, but not accounted for here  . .. ... a gap in the clause, sentence or story
 //   ^ $           the start and end of a clause     'x       exactly this symbol
+//   !a            not said so far              END      the end of the story
 //   X@density     that figure of the thing X        X@=name  the figure of that name
 //   … => #/2      what the figure then comes to     … => each  it serves several variables
 //   <law.x        another law's result              +phrase  harmless once its figure is given
@@ -32,6 +33,8 @@ export const CUES = [MOTION, MATTER, ELECTRICITY, WAVES, SPACE].join("");
 export const RIVALS = [
   ...["HEIGHTS", "GROUND", "SOURCE", "MACHINE"],
   "planet, star, asteroid",
+  "lens, mirror",
+  "red, green, blue, violet, yellow, ultraviolet, infrared, microwave, radio, gamma",
   "circle, track, curve, bend, corner",
   "launch, fire, throw, kick, shoot, toss, serve, pitch",
   "push, pull, drag, tow",

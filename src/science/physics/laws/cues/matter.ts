@@ -29,10 +29,12 @@ const CHANGING = `${GAS}
   ${STATES.join("\n  ")}`;
 const held = (noun: string) => `FIXED ${noun}, ${noun} STAYS FIXED, keep ${noun} FIXED`;
 
-const SUBMERGED = `things PERSON|diver|submarine|fish, FLUID
+/** A pool's depth is a diver's only at its bottom. */
+const SUBMERGED = `things DIVER, FLUID
   about in|of lake|pool|ocean|sea|tank, at bottom ~of ~_, dive|swim, experience|exert|feel
   ${DENSITY}
-  owner p h: PERSON|diver|submarine|fish|FLUID|lake|pool|ocean|sea
+  owner p: DIVER|FLUID|lake|pool|ocean|sea; h: DIVER, ~under ~_ ~of FLUID,
+    FLUID|lake|pool|ocean|sea ... ~bottom, ~bottom ... FLUID|lake|pool|ocean|sea, FLUID ... END !DIVER
   let h [m] depth
   h: # deep, # below|beneath|under surface?, # underwater, to #, # high|tall? column
   h? how deep`;
@@ -145,7 +147,7 @@ absolute_pressure: p = p_0 + rho*g*h
   ${SUBMERGED}
   p_0: $ => 1 atm
 buoyancy
-  cue fully|completely|totally? submerge|immerse, displace
+  cue fully|completely|totally? submerge|immerse, displace ~_|~volume, ~volume ~of? ~FLUID? displace
   things BODY|LUMP, FLUID
   about when ~it? ~is? ~fully, under ~LIQUID, act, experience
   ${DENSITY}

@@ -5,14 +5,15 @@ const ACCELERATED = `things THING
   ${ANY_MASS}
   about MOVES, ALONG, take, can ~accelerate|~SLOWS, ~_ and then ~accelerate|~SLOWS, uniformly, steadily, STEADY|average ~acceleration|~deceleration|~rate
   v_0: from #, land|touch down? at|with #, ATREST => 0 m/s, start|begin at|with #, initially MOVES? at? #,
-    SPEED ... ~accelerate|~SLOWS|~TOREST|~acceleration, SPEED ... ~speed ~up
+    !FASTER !SLOWS SPEED ... ~FASTER|~SLOWS|~TOREST|~acceleration
   v: to #, reach|attain #, TOREST => 0 m/s
   v_0? what was NAME
   v? how fast, ASK speed, ASK speed ~.. reach|attain
   s: ~SPEEDS . over|in|within|for distance? of? #, ~what|~how|~FIND .. after|over|in MOVES? #,
     ~SPEEDS . MOVES #, MOVES # ~. ~SPEEDS, ~ATREST ~and MOVES # ~in,
     ~accelerate ~ATREST? ~at ~_ ~and MOVES #
-  s? how far, how long ~must|~should|~is runway be?, ASK minimum? runway? length of? runway?
+  s? how far, how long ~must|~should|~is runway be? ... END !PARTWAY,
+    ASK minimum? runway? length of? runway? ... END !PARTWAY
   t: ~SPEEDS . in|over|within|for #, ~what|~how|~FIND .. in #, AFTER, take it? # ~. ~SPEEDS,
     ~ATREST ~and ~MOVES ~_ in #, in # ~. ~SPEEDS
   t? how long ~.. ~take, how long before|until, for how long`;
@@ -217,7 +218,7 @@ impulse_of_force: J = F*t
 potential_energy
   cue gravitational? potential, 'PE, 'GPE
   things THING
-  about PERSON|MACHINE ~LIFTS, LIFTS, climb, gain, store, sit|rest|hold|place|stand, on shelf|table|ledge|roof|platform,
+  about PERSON|MACHINE ~LIFTS, !HEIGHTS LIFTS|climb, gain, store, sit|rest|hold|place|stand, on shelf|table|ledge|roof|platform,
     relative to GROUND, increase|change|gain in
   let h [m] vertical height
   h: by|through|to|at #, # high|up|vertically, # above GROUND, ~LIFTS|~climb ~_? ~SORT* ~THING? #

@@ -38,18 +38,20 @@ export const PHRASES = {
     between, along, oscillation, MAGNITUDE, strength, THING, ~what ~height ~was ~it drop, STRETCHES, expand, journey|trip, wave, system,
     hohmann transfer|manoeuvre, surface $`,
   EXTENT: "long, high, tall, wide, thick",
+  SIZED: "~how ~EXTENT ~is|~was ~SORT* WORD|it $",
   DIMENSION: "radius, diameter, length, height, altitude, area, cross sectional?, side",
 
   ANYTHING: `THING, STUFF, HEIGHTS, GROUND, SOURCE, PATH, PLANET, MOON, sun, planet, star, asteroid, bob, pendulum, lens,
     mirror, capacitor, inductor, solenoid, transformer, sound, surroundings`,
   AGENT: "PERSON, ANIMAL, MACHINE, SOURCE",
-  ACTING:
-    "THING ~that|~which? ~'pushes|~'pulls|~'drags|~'tows|~'applies|~'exerts|~'lifts|~'raises|~'supports|~'pushing|~'pulling",
+  ACTING: `THING that|which|is|was* push|pull|drag|tow|apply|exert|LIFTS|support,
+    PERSON that|is|was* launch|fire|throw|kick|shoot|toss|serve|pitch|hit|whirl|swing|give|cause|produce`,
   THING: "BODY, VEHICLE, PERSON, ANIMAL",
   STUFF:
     "SOLID, LIQUID, GAS, liquid, fluid, gas, metal, oil, substance, material, wood, alloy, ice",
   SPECIMEN: "LUMP of STUFF, STUFF? LUMP, STUFF",
   FLUID: "LIQUID, liquid, fluid, oil",
+  DIVER: "PERSON, submarine, fish",
   LUMP: "block, piece, sample, cube, lump, object, bar, ingot, chunk, ball, sphere, rock, stone, slab",
   MASS: "# ~SORT* ~THING|~PARTICLE|~bob, ~THING of #, weigh #, # of ~STUFF",
   MOVES: `move, travel, go, run, drive, fly, cruise, walk, ride, sail, cycle, swim, jog, sprint,
@@ -73,7 +75,9 @@ export const PHRASES = {
     skid|slide|brake|slow to complete? stop|halt, braking ~distance`,
   SPEEDS:
     "accelerate, acceleration, speed up, SLOWS, TOREST, reach _, from _|rest to _, initial speed",
+  FASTER: "accelerate, speed up",
   SLOWS: "brake, decelerate, slow down?, deceleration, apply brake",
+  PARTWAY: "SLOWS . to FIGURE",
   LANDS: "when? it? hit|reach|strike GROUND, when? it? land on? GROUND?, on|at? impact",
   /** With a figure after it, the landing would be what that figure is of. */
   ENDS: "LANDS $|~and|~if",

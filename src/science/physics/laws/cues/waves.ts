@@ -99,7 +99,7 @@ uniform_motion
   cue sound, echo, sonar, ultrasound
   things PERSON|ship|boat|bat, seabed|wall|cliff|bottom|sea|ocean|canyon|mountain|wreck
   owner d: sea|ocean|water|seabed|wall|cliff|bottom|mountain|wreck; v t: sound|echo
-  about ping|pulse|signal, send|emit|shout|clap|hear|receive|detect, from, after it is send, travel,
+  about ping|pulse|signal, send|emit|shout|clap|hear|receive|detect, from, after it is send, travel ~at|~in,
     in air|water|seawater, ~deep is sea|water|ocean
   assumes the sound goes there and back, so the time one way is half
   v: at #, speed of sound ~in? ~WORD? LINK* FIGURE
