@@ -39,7 +39,8 @@ test.each([...TEXTBOOK, ...FORMULAS].map(([problem], seed) => [problem, seed] as
 );
 
 test("every class and every link in the cues stands for something", () => {
-  const kinds = `NAME NOUN SYMBOL FIGURE WORD PAUSE UNIT WORLD PLANET MOON ALIEN HOME LOW SOLAR GAS
+  const kinds =
+    `NAME NOUN SYMBOL FIGURE WORD PAUSE END UNIT WORLD PLANET MOON ALIEN HOME LOW SOLAR GAS
     LIQUID SOLID ISOTOPE DAY DATE YEAR`.split(/\s+/);
   const phrases = TELLINGS.flatMap(({ says, slots }) => [
     ...["cue", "about", "things"].flatMap(says),

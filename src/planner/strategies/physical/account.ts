@@ -70,7 +70,7 @@ export class Account {
     }
     const castable = roles.flatMap((role) => this.#placesOf(bare(role)));
     for (const k of sources.flatMap(({ fact, covered }) => (fact ? covered : [])))
-      if (!castable.includes(k)) covered.add(k);
+      if (!castable.includes(k) && !this.#shape.rivals.includes(k)) covered.add(k);
     for (const k of this.#pluralNames(steps)) covered.delete(k);
 
     // The laws of motion are about the body that is pushed, and not one that pushes.
@@ -238,6 +238,9 @@ export class Account {
     const { unit, isPath } = last.unknown;
     if (isPath || !unit || !sameKind(unit, readUnit("m")))
       owners.push(...this.#placesOf("SIZED").filter(isThing));
+
+    const isPassing = last.telling.says("passing").includes(last.unknown.name);
+    if (isPassing) owners.push(...this.#placesOf("HOLDING"));
 
     const doer = this.#shape.doerOf(asking, names);
     const isOthers = (k: number) => this.#mayOwn(k, last.telling, last.unknown, cast) === false;

@@ -8,6 +8,7 @@
 //   let      `x [unit] names`; no unit: more names  assumes  what the answer is to declare
 //   needs    an operation's inputs (`a|b`: either)   signed   the variables that may be negative
 //   owner    `x y: things` whose x and y may be (*: all others). Otherwise the first role's, or the cue's
+//   passing  the variables that go to a thing or from it, and that it cannot have
 // A variable is also given and asked for by its names. One named `ignored` may be given, and cancels.
 //
 // In a phrase, words match in any inflection, and articles are skipped:

@@ -59,6 +59,7 @@ const WARMING = `let dT [delta_K] temperature change; T_1 [K] initial temperatur
 const UNFROZEN = "only 273.1 <= T_1, 273.1 <= T_2, T_1 <= 373.2, T_2 <= 373.2";
 
 const HEATED = `things SPECIMEN
+  passing Q
   let c heat capacity; Q heat energy, thermal energy
   about take, by ~STUFF|~LUMP
   m: MASS, # ~SORT* ~LUMP

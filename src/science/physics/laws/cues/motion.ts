@@ -104,7 +104,7 @@ export const MOTION = `
 uniform_motion
   things THING
   about MOVES, ALONG, take, STEADY|average|mean ~speed, journey|trip ~take
-  d: MOVES for? #, complete|finish? # race|journey|trip|lap
+  d: MOVES for? #, complete|finish? # 'race|'journey|'trip|'lap
   d? how far
   v? how fast
   t? how long ~.. ~take
@@ -252,6 +252,7 @@ power
   things RESISTOR|APPLIANCE|MACHINE|PERSON
   about use|consume|transfer|convert, run|operate, leave|left|switch on, average ~power, rate ~at, take,
     electric ~energy
+  passing E
   E: #, <sensible_heat.Q
   P: #, <electrical_power.P
   t? how long
@@ -262,6 +263,7 @@ power
   E: #, <potential_energy.E, <work.W
   t? how long
 mechanical_power
+  owner P: AGENT, !AGENT BODY|VEHICLE
   things BODY|VEHICLE
   about PERSON|ANIMAL|MACHINE ~push|~pull|~tow|~exert, push|pull|tow, MOVES, deliver|develop, output,
     driving ~force

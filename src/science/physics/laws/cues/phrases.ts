@@ -39,6 +39,7 @@ export const PHRASES = {
     hohmann transfer|manoeuvre, surface $`,
   EXTENT: "long, high, tall, wide, thick",
   SIZED: "~how ~EXTENT ~is|~was ~SORT* WORD|it $",
+  HOLDING: "~how ~much ~WORD* ~is in, ~what ~is ~WORD* in ~ANYTHING, have $",
   DIMENSION: "radius, diameter, length, height, altitude, area, cross sectional?, side",
 
   ANYTHING: `THING, STUFF, HEIGHTS, GROUND, SOURCE, PATH, PLANET, MOON, sun, planet, star, asteroid, bob, pendulum, lens,
@@ -78,7 +79,8 @@ export const PHRASES = {
   FASTER: "accelerate, speed up",
   SLOWS: "brake, decelerate, slow down?, deceleration, apply brake",
   PARTWAY: "SLOWS . to FIGURE",
-  LANDS: "when? it? hit|reach|strike GROUND, when? it? land on? GROUND?, on|at? impact",
+  LANDS:
+    "when? it? hit|reach|strike GROUND, when? it? land on? GROUND?, !long on|at impact, impact ~speed",
   /** With a figure after it, the landing would be what that figure is of. */
   ENDS: "LANDS $|~and|~if",
   WORKS:

@@ -104,7 +104,7 @@ uniform_motion
   assumes the sound goes there and back, so the time one way is half
   v: at #, speed of sound ~in? ~WORD? LINK* FIGURE
   t: after|in # => #/2, # later|~after => #/2
-  d? how deep is sea|water|ocean?, how far away, how far ~is, ASK depth
+  d? how deep is sea|water|ocean?, how far away? ~is ~seabed|~wall|~cliff|~bottom|~mountain|~wreck|~it, ASK depth
 string_wave_speed & standing_wave
   things string|rope|wire|cord
   let mu linear mass density, mass per unit length; f fundamental frequency
