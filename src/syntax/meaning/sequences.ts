@@ -97,16 +97,24 @@ function boundIn(above: readonly Surface[]): string[] {
   );
 }
 
-/** The a of `a_n = n^2`, where the call also speaks of another, such as `a_3`. */
-function givenByFormula(trees: readonly Surface[]): string[] {
-  return trees.flatMap((tree) => {
-    const [first] = tree.form === "chain" ? tree.args : [];
-    const general = first?.form === "name" && subscriptOf(first);
-    if (!general || !/^[ijkmn]$/.test(general.parts.join(""))) return [];
-    const isOther = (node: Surface): boolean =>
-      node.form === "name" && node.text !== first.text && subscriptOf(node)?.stem === general.stem;
-    return !some(tree, isOther) && trees.some((own) => some(own, isOther)) ? general.stem : [];
-  });
+/** The a of `a_n = n^2`, `a_i > 0` or `E[a_i] = m`, where another text has a member such as `a_3`. */
+function spokenOfInGeneral(trees: readonly Surface[], kinds: Kinds): Set<string> {
+  const stemsIn = (tree: Surface, isIndex: (index: string) => boolean): string[] =>
+    namesIn(tree).flatMap((name) => {
+      const found = subscriptOf(name);
+      return found && isIndex(found.parts.join("")) ? found.stem : [];
+    });
+  const numberedIn = (tree: Surface) => stemsIn(tree, (index) => /^\d+$/.test(index));
+  const stems = trees
+    .filter(({ form }) => form === "chain")
+    .flatMap((tree) => {
+      const isOfAll = tree.joins?.[0] !== "=" || some(tree, (node) => isExpectation(node, kinds));
+      const isGeneral = (index: string): boolean =>
+        (isOfAll && /^[ij]$/.test(index)) ||
+        (/^[ijkmn]$/.test(index) && namesIn(tree).some(({ text }) => text === index));
+      return stemsIn(tree, isGeneral).filter((stem) => !numberedIn(tree).includes(stem));
+    });
+  return new Set(stems.filter((stem) => trees.flatMap(numberedIn).includes(stem)));
 }
 
 export function findSequences(trees: readonly Surface[], kinds: Kinds): void {
@@ -156,7 +164,7 @@ export function findSequences(trees: readonly Surface[], kinds: Kinds): void {
       .map(({ parts }) => parts.join(""));
     if (new Set(indices).size > 1) note(stem);
   }
-  for (const stem of givenByFormula(trees)) {
+  for (const stem of spokenOfInGeneral(trees, kinds)) {
     const meanings = ["one number", `any member of the sequence ${stem}`];
     if (!kinds.sequences.has(stem) && kinds.choose(stem, `${stem}_n`, meanings, "convention"))
       note(stem);

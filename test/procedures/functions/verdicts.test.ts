@@ -8,6 +8,7 @@ function verify(line: string) {
 }
 
 const TRUE = [
+  "E[X_1*X_2] ; m^2 ; E[X_i] = m ; Cov(X_i, X_j) = 0",
   "f(2*x) ; f(x) ; C = f(x)",
   "a_2 + a_3 ; 13 ; a_n = n^2",
   "sqrt(x_1^2) ; x_1 ; x_i > 0",
@@ -101,6 +102,7 @@ const TRUE = [
 ];
 
 const FALSE = [
+  "sqrt(v_f^2) ; v_f ; v_i > 0",
   "f(2*t) ; f(t) ; s = f(t)",
   "a_3 ; 10 ; a_n = n^2",
   "f(2*x) ; f(x) ; y = f(x)",
