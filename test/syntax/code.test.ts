@@ -136,3 +136,8 @@ test.each([
   "x if x > 0 else 0",
   "erf(x)",
 ])("%s is mathematics", (text) => expect(looksLikeCode(text)).toBe(false));
+
+test("a condition may pass through complex values", async () => {
+  const expression = "piecewise(1 provided abs(3/5 + 4/5*i) <= 1, 0)";
+  expect(await call("am_evaluate", { expression })).toMatchObject({ result: "1" });
+});

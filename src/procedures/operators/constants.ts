@@ -71,8 +71,10 @@ export function exactValueOf(constant: Expr): ExactValue {
  */
 function withWholeParts(expr: Expr): Expr {
   if (expr.kind === "piecewise" && isConstant(expr)) {
-    const piece = piecesOf(expr).find(({ condition }) => decideConstant(condition) !== false);
-    if (piece && decideConstant(piece.condition)) return withWholeParts(piece.value);
+    const piece = piecesOf(expr).find(
+      ({ condition }) => decideConstant(condition, "complex") !== false,
+    );
+    if (piece && decideConstant(piece.condition, "complex")) return withWholeParts(piece.value);
   }
   const node = mapArgs(expr, withWholeParts);
   if (isCall(node, "floor", "ceil", "round") && isConstant(node)) {
