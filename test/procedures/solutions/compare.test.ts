@@ -28,7 +28,7 @@ describe("statements in several variables", () => {
   });
 
   it.each([
-    ["m*a = m*g", "a = g", "loses"],
+    ["x*a = x*g", "a = g", "loses"],
     ["v^2 = 2*g*h", "v = sqrt(2*g*h)", "loses"],
     ["min(x, y) > 1", "x + y > 2", "gains"],
     ["(x - 100)^2 + (y - 100)^2 < 1", "(x - 100)^2 + (y - 100)^2 < 2", "gains"],
@@ -37,6 +37,13 @@ describe("statements in several variables", () => {
     ["p implies q", "q implies p", "broken"],
   ])("refutes that %s is %s", async (left, right, verdict) => {
     expect(await verdictOn(left, right)).toMatchObject({ verdict, evidence: "proved" });
+  });
+
+  it("names what dividing by a parameter needs", async () => {
+    expect(await verdictOn("m*a = m*g", "a = g")).toMatchObject({
+      verdict: "conditional",
+      holds_if: "m != 0",
+    });
   });
 
   it("finds a difference that is one point of the plane", async () => {
