@@ -77,7 +77,7 @@ export function state({ text, formulas }: Asked, marks: readonly Mark[]): Stated
     unread: unread.length,
   };
   const isCut = Math.max(slips.length, unread.length) > MOST_LISTED;
-  const note = `${counts.checked} ${counts.checked === 1 ? "claim was" : "claims were"} checked, and ${counts.unread} could not be read or decided. Reasoning in words is not checked, so having no findings does not make the whole right.${isCut ? ` Only the first ${MOST_LISTED} of each kind are listed.` : ""}`;
+  const note = `${counts.checked} ${counts.checked === 1 ? "claim was" : "claims were"} checked, and ${counts.unread} could not be read or decided. Reasoning in words is not checked, so having no findings does not make the whole right.${isCut ? ` At most ${MOST_LISTED} findings and ${MOST_LISTED} unread parts are listed.` : ""}`;
   const shown = (mark: Mark) => {
     const finding = listed.indexOf(mark as Slip);
     const { start, end, verdict } = mark;
