@@ -34,6 +34,7 @@ test.each([
     },
   ],
   ["am_parse", { expression: "f'(y')" }],
+  ["am_parse", { expression: "integral|(sin(1), x)" }],
   ["am_series", { expression: "exp(x)", degree: "1e999" }],
   ["am_plot", { expressions: ["1e308"], from: -2, to: 2 }],
 ])("%s %j gets a clean reply", async (tool, args) => {

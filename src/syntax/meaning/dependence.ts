@@ -62,7 +62,7 @@ export function findDependence(
   for (const tree of trees) {
     walk(tree, (node) => {
       if (node.form === "derivative") derivatives.push(node);
-      if (node.text === "integral") integrated.push(at(node.args, 1).text);
+      if (node.text === "integral" && node.args[1]) integrated.push(node.args[1].text);
       if (
         (node.form === "name" && primesOf(node) > 0) ||
         (node.form === "postfix" && node.text === "'")
