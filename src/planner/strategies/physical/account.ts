@@ -258,6 +258,7 @@ export class Account {
       (!isListed && (isCue || last.telling.call.operation)) ||
       askable.some((step) => mayOwn(thing, step, step.unknown)) ||
       (this.#placesOf("WORLD").includes(thing) && isBound(thing));
-    return isOwn && !/^(to|at|with)$/.test(link) ? owners : [...owners, thing];
+    const isHeld = isPassing && asking.some((k) => k < thing && this.#story[k + 1]?.stem === "of");
+    return isOwn && !isHeld && !/^(to|at|with)$/.test(link) ? owners : [...owners, thing];
   }
 }

@@ -77,6 +77,7 @@ ohm_law & resistor_power
   R: <network.R
 ${NETWORKS.join("")}
 electric_charge
+  passing Q
   things RESISTOR|APPLIANCE|wire
   about CURRENT, transfer|deliver, past? point, take
   t? how long

@@ -246,18 +246,21 @@ cooling: dT = T_1 - T_2
   ${UNFROZEN}, T_2 < T_1
 latent_heat
   cue melt
+  passing Q
   things ice|SOLID|metal|substance|material
   let L latent heat of fusion, heat of fusion
   about add|supply to, completely, take, at melting point, ~ice at 0
 latent_heat
   cue freeze
   cue release|remove|lose, give off|out
+  passing Q
   things FLUID|substance
   let L latent heat of fusion, heat of fusion
   about completely, from, at freezing point, ~water at 0
 latent_heat
   cue boil|evaporate|vaporise|condense
   things STUFF
+  passing Q
   let L latent heat of vaporisation, heat of vaporisation
   about add|supply to, completely, take, away, at boiling point, ~water at 100
   L: #, ~vaporise|~evaporate ~_ ~of water@latent_heat_of_vaporization

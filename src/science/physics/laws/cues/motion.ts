@@ -214,6 +214,7 @@ impulse_of_force: J = F*t
   let J [N*s] impulse; F [N] force, average force; t [s] time
   things THING
   about act, apply, exert, deliver|give|impart to?
+  passing J
   assumes a steady force
 potential_energy
   cue gravitational? potential, 'PE, 'GPE
@@ -226,6 +227,7 @@ potential_energy
 potential_energy
   cue LIFTS
   let E work, work done
+  passing E
   things BODY|VEHICLE
   about PERSON|MACHINE ~LIFTS, at STEADY speed, against gravity, vertically, take, WORKS,
     by PERSON|MACHINE
@@ -236,12 +238,14 @@ potential_energy
 potential_energy
   cue climb|run|walk up? flight? of? stairs|staircase ~_ ~high, climb|run|walk up? ~_ ~high flight? of? stairs|staircase
   let E work, work done
+  passing E
   things PERSON
   about WORKS, against gravity
   let h [m] vertical height
   h: # high
 work
   cue work
+  passing W
   things BODY|VEHICLE
   about PERSON|ANIMAL ~push|~pull|~drag|~apply|~exert, push, pull, drag, move, apply, act, ALONG,
     along|across level|horizontal? floor|ground|snow|ice|surface, by ~STEADY? ~horizontal? ~force, horizontal|STEADY ~_? ~force, horizontally, in direction of force|motion,
@@ -260,6 +264,7 @@ power
   things MACHINE|PERSON
   about deliver|develop|produce|perform, output, WORKS, by MACHINE|PERSON,
     average|useful|minimum ~power, take
+  passing E
   E: #, <potential_energy.E, <work.W
   t? how long
 mechanical_power

@@ -39,7 +39,8 @@ export const PHRASES = {
     hohmann transfer|manoeuvre, surface $`,
   EXTENT: "long, high, tall, wide, thick",
   SIZED: "~how ~EXTENT ~is|~was ~SORT* WORD|it $",
-  HOLDING: "~how ~much ~WORD* ~is in, ~what ~is ~WORD* in ~ANYTHING, have $",
+  HOLDING: `~how ~much ~WORD* ~is in|on, have $,
+    ~what|~FIND ~is? ~WORD* in|on ~ANYTHING|~RESISTOR|~APPLIANCE|~wire`,
   DIMENSION: "radius, diameter, length, height, altitude, area, cross sectional?, side",
 
   ANYTHING: `THING, STUFF, HEIGHTS, GROUND, SOURCE, PATH, PLANET, MOON, sun, planet, star, asteroid, bob, pendulum, lens,
