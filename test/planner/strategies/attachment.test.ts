@@ -671,6 +671,7 @@ isNotMisledBy([
   ["A sprinter accelerates from rest at 3 m/s^2 and jogs for 20 s. What is her final speed?"],
   ["A bus accelerates at 1 m/s^2 for 10 s. It was moving at 5 m/s. How far does it go?", 100],
   ["A car slows from 20 m/s to 10 m/s in 5 s and stops. How far does it travel?"],
+  ["A pebble is dropped from a 20 m bridge and hits the river. What is its speed from the bridge?"],
   ["A coin is dropped from a bridge 20 m long. How long does it take to hit the water?"],
   ["A brick falls from a 10 m wall and hits the ground. What is the speed of the wall?", 0],
   ["A football is kicked at 20 m/s at 40°. How far does the player go?"],

@@ -32,11 +32,13 @@ const MEAN_SPEED = `mean_speed: s = (v_0 + v)*t/2
   let s [m] distance; v_0 [m/s] initial speed; v [m/s] final speed; t [s] time
   assumes constant acceleration in a straight line`;
 
+const FROM_HEIGHT = "from|off top|edge? of? ~_? ~high|~tall? tall? HEIGHTS";
+
 const FALLING = `cue fall, drop, release
   things BODY
   ${ANY_MASS}
   about PERSON .. ~drop|~release, ENDS, just? before ~LANDS, freely, free ~fall, from rest, NOAIR,
-    from|off top|edge? of? ~_? ~high|~tall? tall? HEIGHTS, down|into ~_? ~deep? well|shaft, take,
+    ~fall|~drop|~release ~. ${FROM_HEIGHT}, ^ ${FROM_HEIGHT}, down|into ~_? ~deep? well|shaft, take,
     ~is ~it move|go|travel
   owner h: HEIGHTS
   let h [m] vertical height
