@@ -4,6 +4,8 @@ import { call } from "../support/call.ts";
 const compare = (left, right, assume?) => call("am_verify_equal", { left, right, assume });
 
 test.each([
+  [String.raw`\frac{d}{dt} e^{-t/RC}`, String.raw`-\frac{1}{RC} e^{-t/RC}`, true],
+  [String.raw`\frac{d}{dt} e^{-t/RC}`, String.raw`\frac{1}{RC} e^{-t/RC}`, false],
   ["5C2", "10", true],
   ["5C2", "20", false],
   ["5P2/10C2", "4/9", true],
@@ -167,4 +169,11 @@ test.each([
   [["m*g*h = m*v^2/2", "g*h = v^2"], 1],
 ])("a parameter may divide, so %j first breaks at %i", async (steps, step) => {
   expect(await call("am_check_steps", { steps })).toMatchObject({ first_invalid_step: step });
+});
+
+test("a letter after a divisor is never silently put above the line", async () => {
+  expect((await compare("p^2/2m", "p^2/(2*m)")).status).toBe("suspect");
+  expect((await compare("1/2x", "x/2")).equal).toBe(true);
+  const slope = await call("am_differentiate", { expression: "e^{-E/kT}", variable: "E" });
+  expect(slope.readings).toHaveLength(2);
 });

@@ -62,7 +62,7 @@ export function parseProduct(cursor: Cursor, isBody = false): Surface {
 function warnOfDivisor(cursor: Cursor, first: Token): void {
   const read = cursor.written(first, cursor.peek(-1));
   cursor.warnings.add(
-    `implicit-division: what follows ${read} multiplies it and is not part of the divisor; write a/(b*c) or (a/b)*c`,
+    `implicit-division: what follows ${read} could multiply it or be part of the divisor; write a/(b*c) or (a/b)*c`,
   );
 }
 

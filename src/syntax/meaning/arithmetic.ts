@@ -126,14 +126,34 @@ export function product({ args, joins = [] }: Surface, reader: Elaborator): Expr
 
   let factors =
     at(args, 0).form === "differential" && between[0] !== "/" ? [] : [...factorsOf(first)];
+  let isBelow = false;
   for (const [k, operand] of rest.entries()) {
     const join = at(between, k);
-    if (join === "/") divideBy(factors, operand);
+    const [before, own] = [at(args, at(kept, k)), at(args, at(kept, k + 1))];
+    isBelow =
+      join === "" &&
+      isLetter(own) &&
+      (isBelow || (between[k - 1] === "/" && extendsDivisor(before, reader)));
+    if (join === "/" || isBelow) divideBy(factors, operand);
     else if (join === "//") factors = [callNode("floor", [quotient(mulNode(factors), operand)])];
     else if (join === "mod") factors = [callNode("mod", [mulNode(factors), operand])];
     else factors.push(operand);
   }
   return mulNode(factors);
+}
+
+function isLetter({ form, args }: Surface): boolean {
+  return form === "power" ? isLetter(at(args, 0)) : form === "name" || form === "constant";
+}
+
+/** Scientists write `t/RC` for t/(RC), and now and then `p^2/2m`; but `1/2x` is mostly half of x. */
+function extendsDivisor(divisor: Surface, { kinds }: Elaborator): boolean {
+  if (divisor.form !== "number" && !isLetter(divisor)) return false;
+  const [about, doubt] = isLetter(divisor)
+    ? (["a/bc", "symbol"] as const)
+    : (["a/2b", "rarity"] as const);
+  const meanings = isLetter(divisor) ? ["(a/b)*c", "a/(b*c)"] : ["(a/2)*b", "a/(2*b)"];
+  return kinds.choose(about, about, meanings, doubt) > 0;
 }
 
 /** A dot is looser than a cross, and that than the rest: `a·b×c` is the triple product. */
