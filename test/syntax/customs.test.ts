@@ -172,7 +172,8 @@ test.each([
 });
 
 test("a letter after a divisor is never silently put above the line", async () => {
-  expect((await compare("p^2/2m", "p^2/(2*m)")).status).toBe("suspect");
+  expect((await compare("p^2/2m", "p^2/(2*m)")).equal).toBe(true);
+  expect((await compare("1/2m", "1/(2*m)")).status).toBe("suspect");
   expect((await compare("1/2x", "x/2")).equal).toBe(true);
   const slope = await call("am_differentiate", { expression: "e^{-E/kT}", variable: "E" });
   expect(slope.readings).toHaveLength(2);

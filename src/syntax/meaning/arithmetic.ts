@@ -5,7 +5,7 @@ import { factorsOf, integerValue, isOne } from "../../expr/inspect.ts";
 import * as matrices from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { combined, membership, setWhere } from "../../expr/sets.ts";
-import { replaceVariables } from "../../expr/traverse.ts";
+import { isConstant, replaceVariables } from "../../expr/traverse.ts";
 import {
   addNode,
   binderNode,
@@ -133,7 +133,7 @@ export function product({ args, joins = [] }: Surface, reader: Elaborator): Expr
     isBelow =
       join === "" &&
       isLetter(own) &&
-      (isBelow || (between[k - 1] === "/" && extendsDivisor(before, reader)));
+      (isBelow || (between[k - 1] === "/" && extendsDivisor(factors, before, reader)));
     if (join === "/" || isBelow) divideBy(factors, operand);
     else if (join === "//") factors = [callNode("floor", [quotient(mulNode(factors), operand)])];
     else if (join === "mod") factors = [callNode("mod", [mulNode(factors), operand])];
@@ -146,14 +146,13 @@ function isLetter({ form, args }: Surface): boolean {
   return form === "power" ? isLetter(at(args, 0)) : form === "name" || form === "constant";
 }
 
-/** Scientists write `t/RC` for t/(RC), and now and then `p^2/2m`; but `1/2x` is mostly half of x. */
-function extendsDivisor(divisor: Surface, { kinds }: Elaborator): boolean {
+/** Scientists write `t/RC` for t/(RC), and `p^2/2m` likewise; but `1/2x` is mostly half of x. */
+function extendsDivisor(above: readonly Expr[], divisor: Surface, { kinds }: Elaborator): boolean {
   if (divisor.form !== "number" && !isLetter(divisor)) return false;
-  const [about, doubt] = isLetter(divisor)
-    ? (["a/bc", "symbol"] as const)
-    : (["a/2b", "rarity"] as const);
-  const meanings = isLetter(divisor) ? ["(a/b)*c", "a/(b*c)"] : ["(a/2)*b", "a/(2*b)"];
-  return kinds.choose(about, about, meanings, doubt) > 0;
+  const isCoefficient = divisor.form === "number" && above.every(isConstant);
+  return isCoefficient
+    ? kinds.choose("1/2x", "1/2x", ["(1/2)*x", "1/(2*x)"], "rarity") > 0
+    : kinds.choose("a/bc", "a/bc", ["(a/b)*c", "a/(b*c)"], "symbol") > 0;
 }
 
 /** A dot is looser than a cross, and that than the rest: `a·b×c` is the triple product. */
