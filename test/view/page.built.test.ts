@@ -36,6 +36,8 @@ describe.skipIf(!CHROMIUM)("the page for checked work", () => {
   test("the keyboard reaches the wrong step", async () => {
     const { page, app } = await browser.showApp("am_check_steps", LOST_ROOT);
     await page.keyboard.press("Tab");
+    // The frame has a process of its own, so focus reaches it later than the key press returns.
+    await app.locator("a:focus").waitFor();
     await page.keyboard.press("Enter");
     expect(await app.locator("li:focus .label").textContent()).toBe("step 2");
   });
