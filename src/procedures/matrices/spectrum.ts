@@ -4,7 +4,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { at, minBy } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { freeVariables, freshName } from "../../expr/traverse.ts";
+import { freshName, isConstant } from "../../expr/traverse.ts";
 import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
 import {
   enclose,
@@ -45,8 +45,8 @@ export class Spectrum {
   readonly #pencil: Matrix;
   readonly #determinant: Poly;
   readonly #leading: Poly[];
-  /** Conjugate eigenvalues share their vectors, as polynomials in the eigenvalue. */
-  readonly #shared = new Map<string, Eigenspace>();
+  readonly #isNumeric: boolean;
+  readonly #common = new Map<string, { basis: Grid<Expr>; minor: Poly }>();
 
   constructor(
     matrix: Grid<Expr>,
@@ -57,6 +57,7 @@ export class Spectrum {
     this.#a = matrix;
     this.#b = weights;
     this.#field = field;
+    this.#isNumeric = [matrix, weights].flat(2).every(isConstant);
     this.#variable = field.variable(this.name);
     this.#pencil = minus(field, scaled(field, b, Fraction.of(Poly.variable(this.#variable))), a);
 
@@ -91,10 +92,7 @@ export class Spectrum {
 
   eigenvectors(root: Root): Eigenspace {
     if (root.piece.degree(this.#variable) <= 2) return this.#vectorsAt(root);
-    if (!this.#field.isFree(root.piece)) return this.#vectorsModulo(root);
-    const vectors = this.#shared.get(root.piece.key) ?? this.#vectorsModulo(root);
-    this.#shared.set(root.piece.key, vectors);
-    return vectors;
+    return this.#commonVectors(root) ?? this.#ownVectors(root);
   }
 
   /** In the field that the eigenvalue joins. */
@@ -117,19 +115,42 @@ export class Spectrum {
     return { basis: field.toExprs(basis), nonZero: field.nonZero(witness) };
   }
 
-  /** With the eigenvalue as a variable, modulo the factor of which it is a root. */
-  #vectorsModulo({ value, piece }: Root): Eigenspace {
+  /**
+   * The same polynomials in the eigenvalue serve each root of the piece at which their minor is not
+   * zero. That may not be all: over entries with sqrt(2) in them, the piece can split.
+   */
+  #commonVectors({ value, piece }: Root): Eigenspace | undefined {
+    if (!this.#field.isFree(piece)) return undefined;
+    const found = this.#common.get(piece.key) ?? this.#vectorsModulo(piece, () => false);
+    this.#common.set(piece.key, found);
+    const { basis, minor } = found;
+    if (this.#isNumeric)
+      return this.#isSeenNonZero(minor, value) ? { basis, nonZero: [] } : undefined;
+    const norm = resultant(piece, minor, this.#variable);
+    return this.#field.isZero(norm) ? undefined : { basis, nonZero: this.#field.nonZero(norm) };
+  }
+
+  #ownVectors({ value, piece }: Root): Eigenspace {
+    const atRoot = (poly: Poly): Expr => substitute(this.#field.toExpr(poly), this.name, value);
+    const { basis, minor } = this.#vectorsModulo(
+      piece,
+      (rest) => !this.#isSeenNonZero(rest, value) && isZeroOrGiveUp(atRoot(rest)),
+    );
+    return { basis, nonZero: this.#isNumeric ? [] : [atRoot(minor)] };
+  }
+
+  #isSeenNonZero(poly: Poly, eigenvalue: Expr): boolean {
+    if (!this.#isNumeric) return false;
+    const place = new Map([[this.name, enclose(eigenvalue, NO_VARIABLES, BITS).ball]]);
+    return !enclose(this.#field.toExpr(poly), place, BITS).ball.hasZero;
+  }
+
+  /** With the eigenvalue as a variable. `isZeroRest` tests a remainder modulo the piece. */
+  #vectorsModulo(piece: Poly, isZeroRest: (rest: Poly) => boolean) {
     const [field, variable] = [this.#field, this.#variable];
-    const atRoot = (poly: Poly): Expr => substitute(field.toExpr(poly), this.name, value);
-    const isIrreducible =
-      field.isFree(piece) && this.#pencil.flat().every(({ num }) => field.isFree(num));
-    const isNumeric = freeVariables(...this.#a.flat(), ...this.#b.flat()).length === 0;
-    const place = isNumeric && new Map([[this.name, enclose(value, NO_VARIABLES, BITS).ball]]);
     const isZero = (poly: Poly): boolean => {
       const rest = field.tower.reducePoly(pseudoRemainder(poly, piece, variable));
-      if (rest.isZero || isIrreducible) return rest.isZero;
-      const isSeenNonZero = place && !enclose(field.toExpr(rest), place, BITS).ball.hasZero;
-      return !isSeenNonZero && isZeroOrGiveUp(atRoot(rest));
+      return rest.isZero || isZeroRest(rest);
     };
     const modulo = (poly: Poly): Fraction => {
       const { remainder, multiplier } = pseudoDivide(poly, piece, variable);
@@ -145,6 +166,6 @@ export class Spectrum {
     const residuals = times(field, this.#pencil, transpose(basis)).flat();
     if (!residuals.every(({ num }) => isZero(num)))
       throw new Error("an eigenvector fails its equation");
-    return { basis: field.toExprs(basis), nonZero: isNumeric ? [] : [atRoot(reduced.minor)] };
+    return { basis: field.toExprs(basis), minor: reduced.minor };
   }
 }

@@ -1,16 +1,17 @@
 // The stability of a linear system, from its characteristic polynomial.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, range, unique } from "../../base/lists.ts";
-import { isZero } from "../../expr/inspect.ts";
+import { isScalar, isZero } from "../../expr/inspect.ts";
 import { and, or, relate } from "../../expr/logic.ts";
-import { dependsOn, freeVariables, hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
+import { contains, dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, TRUE, truth, ZERO } from "../../expr/tree.ts";
-import type { Theorem } from "../../kernel/index.ts";
 import {
   conditionsOf,
   decideConstant,
   entailmentBy,
+  examine,
   Fraction,
+  type Theorem,
   type Values,
 } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
@@ -172,7 +173,8 @@ export function stableRange(system: LinearSystem): Theorem<StableRange> {
  * minor. A pole on the boundary makes a `critical` one zero: the constant term or the last minor.
  */
 function hurwitzQuantities({ coefficients, discrete }: LinearSystem) {
-  if (coefficients.some(hasImaginaryUnit)) {
+  const isComplex = (part: Expr) => isConstant(part) && examine(part).real !== "everywhere";
+  if (coefficients.some((one) => contains(one, (part) => isScalar(part) && isComplex(part)))) {
     throw new Unsupported("a stable range is found only for real coefficients");
   }
   const [field, row] = Field.over([[coefficients]]);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { polynomialIn } from "../../../src/procedures/stability/transfer.ts";
-import { judge } from "../../../src/procedures/stability/verdict.ts";
+import { judge, stableRange } from "../../../src/procedures/stability/verdict.ts";
 import { treeOf } from "../../support/matrices.ts";
 
 const verdictOn = (text, discrete = false) =>
@@ -49,4 +49,10 @@ test("a polynomial built from known roots has them counted, about the axis and t
     },
   );
   fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
+test("a coefficient that is complex with no i in it has no stable range", () => {
+  // arccos(2)^2 is -1.73, so this is stable for every k < 0.
+  const coefficients = polynomialIn(treeOf("s^2 + arccos(2)^2*k*s + 1"), "s");
+  expect(() => stableRange({ coefficients, discrete: false })).toThrow("real coefficients");
 });

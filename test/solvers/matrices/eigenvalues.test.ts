@@ -103,3 +103,21 @@ test.each([
   const reply = await call("am_eigenvalues", { matrix: rowsOf(text), vectors });
   expect(reply.conditions).toEqual(conditions);
 });
+
+test("conjugate eigenvalues share no vectors where the entries tell them apart", async () => {
+  const rows = "sqrt(2), 3, 0, 0; 1, sqrt(2), 0, 0; 0, 0, -sqrt(2), 3; 0, 0, 1, -sqrt(2)";
+  const reply = await eigen(rows, { vectors: true });
+  // The eigenvalues are ±sqrt(2) ± sqrt(3), and each block has the vectors (±sqrt(3), 1).
+  expect(reply.eigenvectors.flat()).toEqual([
+    ["0", "0", "-sqrt(3)", "1"],
+    ["-sqrt(3)", "1", "0", "0"],
+    ["0", "0", "sqrt(3)", "1"],
+    ["sqrt(3)", "1", "0", "0"],
+  ]);
+});
+
+test("the conditions on shared vectors speak of every eigenvalue, and not of the first alone", async () => {
+  const { conditions } = await eigen("0, 1, 0; 0, 0, 1; a, 1, 0", { vectors: true });
+  // The product of the eigenvalues is a, and the discriminant is 4 - 27*a^2.
+  expect(conditions).toEqual(["a != 0", "27*a^2 != 4"]);
+});
