@@ -27,7 +27,7 @@ const LAYERS = [
 const RESTRICTED = [
   [/^@modelcontextprotocol\//, /^(server|view\/app)\//],
   [/^(@cortex-js\/|mathjs|nerdamer|algebrite)/, /^engines\//],
-  [/^proposers\//, /^(proposers|procedures|kernel\/(factor|roots))\//],
+  [/^proposers\//, /^(proposers|procedures|kernel\/(factor|poly|roots))\//],
   [/^kernel\/trust\.ts/, /^procedures\//],
 ];
 
@@ -51,8 +51,11 @@ function* importFaults(file, target) {
   if (RESTRICTED.some(([what, who]) => what.test(target) && !who.test(file))) yield "is not for it";
 
   const entersKernel = folderOf(target) === "kernel" && folderOf(file) !== "kernel";
-  // The kernel calls the proposers, so they see only its polynomials, which call nothing of theirs.
-  const door = folderOf(file) === "proposers" ? /^kernel\/poly\// : /^kernel\/(index|trust)\.ts$/;
+  // The kernel calls the proposers, so they see only its arithmetic.
+  const door =
+    folderOf(file) === "proposers"
+      ? /^kernel\/(poly\/|roots\/gaussian)/
+      : /^kernel\/(index|trust)\.ts$/;
   if (entersKernel && !door.test(target)) yield "is a part of the kernel that it may not use";
   const entersProcedure = procedureOf(target) && procedureOf(target) !== procedureOf(file);
   if (entersProcedure && target !== `procedures/${procedureOf(target)}/index.ts`) {

@@ -1,18 +1,13 @@
-// Greatest common divisors. Cheap arguments settle most pairs; the rest go to evaluation at a
-// large integer if they are small, else to modular images or Hensel lifting. Subresultants, which
-// always succeed but can be slow, come last.
-import { checkDeadline } from "../../base/deadline.ts";
-import { at, minBy } from "../../base/lists.ts";
-import { bitLength, gcdInt } from "../../expr/integers.ts";
-import { symmetricMod } from "./dense.ts";
-import { gcdDegreeBound, modularGcd } from "./images.ts";
-import { imageAt, liftFactor, samplePoints } from "./lifting.ts";
+// Greatest common divisors. Images modulo a prime bound the degrees of the gcd, so a common divisor
+// that reaches those bounds is the greatest, whoever proposed it. Subresultants, which always
+// succeed but can be slow, come last.
+import { at } from "../../base/lists.ts";
+import { gcdInt } from "../../expr/integers.ts";
+import { commonDivisors } from "../../proposers/gcd.ts";
+import { gcdDegreeBound } from "./images.ts";
 import { gcdOfMonomials } from "./monomial.ts";
 import { Poly } from "./poly.ts";
 import { subresultants } from "./remainders.ts";
-
-/** The heuristic is not tried where its integers would have more bits than this. */
-const HEURISTIC_BITS = 10_000;
 
 /** With a positive leading coefficient, and including the gcd of the integer contents. */
 export function gcd(a: Poly, b: Poly): Poly {
@@ -63,79 +58,21 @@ function primitiveGcd(a: Poly, b: Poly): Poly {
   const bounds = new Map(shared.map((variable) => [variable, gcdDegreeBound(a, b, variable)]));
   if ([...bounds.values()].every((bound) => bound === 0)) return Poly.ONE;
 
-  const couldBeGcd = (poly: Poly): boolean =>
-    poly.variables.every((variable) => bounds.get(variable) === poly.degree(variable));
-  if (couldBeGcd(b) && a.divide(b)) return b;
-  if (couldBeGcd(a) && b.divide(a)) return a;
+  const meetsBounds = (poly: Poly): boolean =>
+    [...bounds].every(([variable, bound]) => poly.degree(variable) === bound);
+  if (meetsBounds(b) && a.divide(b)) return b;
+  if (meetsBounds(a) && b.divide(a)) return a;
 
   const absent = [...a.variables, ...b.variables].find((variable) => !bounds.get(variable));
   if (absent !== undefined) return gcdAll([...a.coefficients(absent), ...b.coefficients(absent)]);
 
-  const guessed = heuristicGcd(a, b);
-  if (guessed) return guessed;
-  if (shared.length === 1) return modularGcd(a, b, at(shared, 0));
-
-  const variable = minBy(shared, (v) => a.coefficient(v).terms.length) as number;
-  const [ownA, ownB] = [contentIn(a, variable), contentIn(b, variable)];
-  const [restA, restB] = [a.divideExactly(ownA), b.divideExactly(ownB)];
-  const multiple =
-    liftedGcd(restA, restB, variable) ?? at(subresultants(restA, restB, variable).sequence, -1);
-  return gcd(ownA, ownB).mul(primitiveIn(multiple, variable));
-}
-
-/**
- * Char, Geddes and Gonnet: put a large integer for a variable, take the gcd there, and read its
- * digits as coefficients. If the integer exceeds twice the smaller height plus 1, a primitive
- * result that divides both polynomials is their gcd.
- */
-function heuristicGcd(first: Poly, second: Poly): Poly | undefined {
-  if (first.terms.length < 2 || second.terms.length < 2) return gcd(first, second);
-  const [a, b] = [first.primitive(), second.primitive()];
-  const variables = [...new Set([...a.variables, ...b.variables])];
-  const variable = at(variables, 0);
-
-  let base = 2n * (a.height < b.height ? a : b).height + 29n;
-  const growth = variables.reduce((all, v) => all * Math.max(a.degree(v), b.degree(v)), 1);
-  if (bitLength(base) * growth > HEURISTIC_BITS) return undefined;
-
-  for (let tries = 0; tries < 4; tries++, base = (base * 73_794n) / 271n) {
-    const image = heuristicGcd(a.substitute(variable, base), b.substitute(variable, base));
-    if (!image) return undefined;
-    const candidate = fromDigits(image, base, variable).primitive();
-    if (a.divide(candidate) && b.divide(candidate)) {
-      return candidate.scale(gcdInt(first.content(), second.content()));
-    }
+  for (const guess of commonDivisors(a, b, { gcd, primitiveIn })) {
+    const restA = guess.isConstant ? undefined : a.divide(guess);
+    const restB = restA && b.divide(guess);
+    if (restA && restB)
+      return meetsBounds(guess) ? guess.abs() : guess.abs().mul(gcd(restA, restB));
   }
-  return undefined;
-}
-
-function fromDigits(image: Poly, base: bigint, variable: number): Poly {
-  const digits: Poly[] = [];
-  for (let rest = image; !rest.isZero; ) {
-    checkDeadline();
-    digits.push(rest.mapCoefficients((value) => symmetricMod(value, base)));
-    rest = rest.sub(at(digits, -1)).mapCoefficients((value) => value / base);
-  }
-  return Poly.fromCoefficients(digits, variable);
-}
-
-/**
- * Moses and Yun, for polynomials primitive in the variable: the gcd of images is lifted to a factor
- * of a + k·b. A common divisor that has the degree of that gcd is the greatest.
- */
-function liftedGcd(a: Poly, b: Poly, variable: number): Poly | undefined {
-  const others = [...new Set([...a.variables, ...b.variables])].filter((v) => v !== variable);
-  const points = samplePoints(others);
-  for (let tries = 0; tries < 16; tries++) {
-    const point = points.next().value;
-    const image = imageAt(a, point);
-    if (image.degree(variable) < a.degree(variable)) continue;
-    const seed = gcd(image, imageAt(b, point)).primitive();
-    if (seed.degree(variable) !== gcdDegreeBound(a, b, variable)) continue;
-
-    const lifted = liftFactor(a.add(b.scale(BigInt(tries >> 1))), variable, point, seed);
-    const candidate = lifted && primitiveIn(lifted, variable);
-    if (candidate && a.divide(candidate) && b.divide(candidate)) return candidate;
-  }
-  return undefined;
+  const variable = at(shared, 0);
+  const multiple = at(subresultants(a, b, variable).sequence, -1);
+  return gcd(contentIn(a, variable), contentIn(b, variable)).mul(primitiveIn(multiple, variable));
 }

@@ -90,21 +90,6 @@ export class PrimeField {
     while (b.length > 0) [a, b] = [b, this.divide(a, b).remainder];
     return this.monic(a);
   }
-
-  /** For coprime a and m. */
-  inverseModulo(a: Residues, m: Residues): Residues {
-    let [rest, nextRest] = [m, a];
-    let [cofactor, nextCofactor]: [Residues, Residues] = [[], [1]];
-    while (nextRest.length > 1) {
-      const { quotient, remainder } = this.divide(rest, nextRest);
-      [rest, nextRest] = [nextRest, remainder];
-      [cofactor, nextCofactor] = [
-        nextCofactor,
-        this.sub(cofactor, this.mul(quotient, nextCofactor)),
-      ];
-    }
-    return this.scale(nextCofactor, this.inverse(at(nextRest, 0)));
-  }
 }
 
 /** The fields of the primes met in steps of ±2 from an odd start. */

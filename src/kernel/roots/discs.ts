@@ -1,9 +1,9 @@
-// Isolating discs for all the roots of a square-free polynomial. Aberth's iteration moves points
-// towards the roots, and about each point lies a disc that is sure to hold a root. When there are
-// n discs that do not meet, each holds exactly one; and one centred on the real axis holds a real one.
+// Isolating discs for all the roots of a square-free polynomial. About any point lies a disc that
+// is sure to hold a root. When the discs about n proposed points do not meet, each holds exactly
+// one; and one centred on the real axis holds a real one.
 import { at } from "../../base/lists.ts";
 import { absInt } from "../../expr/integers.ts";
-import { firstGuess } from "../../proposers/first-guess.ts";
+import { betterGuess, firstGuess, type Guess } from "../../proposers/roots.ts";
 import type { Dense } from "../poly/dense.ts";
 import {
   conjugate,
@@ -16,7 +16,6 @@ import {
   inflated,
   minus,
   newtonStep,
-  quotient,
   shifted,
 } from "./gaussian.ts";
 
@@ -25,25 +24,19 @@ export const CLEARANCE = 8n;
 
 /** The discs of the real roots, centred on the axis, and of the roots above it. */
 export function isolatingDiscs(poly: Dense): Disc[] {
-  let { points, bits } = firstGuess(poly);
-  if (points.length !== poly.length - 1) throw new RangeError("each root needs a starting point");
-  for (;;) {
-    for (let round = 0, moving = true; moving && round < bits; round++) {
-      const steps = points.map((z) => newtonStep(poly, z, bits));
-      const discs = certify(points, steps, bits);
-      if (discs) return discs;
-      moving = aberthRound(points, steps, bits);
-    }
-    // The nudge parts points that have met, and lets those on the axis leave it.
-    const nudge = (k: number): Gaussian => shifted({ re: BigInt(k), im: BigInt(k * k + 1) }, bits);
-    points = points.map((z, k) => minus(shifted(z, bits), nudge(k)));
-    bits *= 2;
+  for (let guess = firstGuess(poly); ; ) {
+    const { points, bits } = guess;
+    const steps = points.map((z) => newtonStep(poly, z, bits));
+    const discs = points.length === poly.length - 1 && certify(guess, steps);
+    if (discs) return discs;
+    guess = betterGuess(guess, steps);
   }
 }
 
-type Steps = readonly (Gaussian | undefined)[];
-
-function certify(points: readonly Gaussian[], steps: Steps, bits: number): Disc[] | undefined {
+function certify(
+  { points, bits }: Guess,
+  steps: readonly (Gaussian | undefined)[],
+): Disc[] | undefined {
   const discs: Disc[] = [];
   for (const [k, step] of steps.entries()) {
     if (!step) return undefined;
@@ -56,22 +49,6 @@ function certify(points: readonly Gaussian[], steps: Steps, bits: number): Disc[
     .map((disc) => inflated(disc, CLEARANCE));
   const apart = all.every((a, k) => all.slice(0, k).every((b) => !discsMeet(a, b)));
   return apart && all.length === points.length ? discs : undefined;
-}
-
-/** Moves each point by step/(1 − Σ step/(z − other)), and says whether any moved by much. */
-function aberthRound(points: Gaussian[], steps: Steps, bits: number): boolean {
-  let moved = false;
-  for (const [k, step] of steps.entries()) {
-    if (!step || absInt(step.re) + absInt(step.im) < 4n) continue;
-    const [z, scaled] = [at(points, k), shifted(step, bits)];
-    const damping = points.reduce(
-      (rest, other) => minus(rest, quotient(scaled, minus(z, other)) ?? { re: 0n, im: 0n }),
-      shifted({ re: 1n, im: 0n }, bits),
-    );
-    points[k] = minus(z, quotient(scaled, damping) ?? step);
-    moved = true;
-  }
-  return moved;
 }
 
 /** A disc of radius below 2^-accuracy for the only root in `home`, by Newton's method from `start`. */

@@ -72,7 +72,7 @@ function liftPair(
 ): [Dense, Dense] {
   let g: Dense = first.map(BigInt);
   let h: Dense = second.map(BigInt);
-  let inverse: Dense = field.inverseModulo(second, first).map(BigInt);
+  let inverse: Dense = inverseModulo(second, first, field).map(BigInt);
   for (const modulus of moduli) {
     const times = (a: Dense, b: Dense): Dense => modulus.divide(multiplyDense(a, b), g).remainder;
     g = modulus.add(g, times(inverse, modulus.divide(product, g).remainder));
@@ -81,4 +81,19 @@ function liftPair(
       inverse = times(inverse, modulus.add([2n], times(inverse, h), -1n));
   }
   return [g, h];
+}
+
+/** For coprime a and m. */
+function inverseModulo(a: Residues, m: Residues, field: PrimeField): Residues {
+  let [rest, nextRest] = [m, a];
+  let [cofactor, nextCofactor]: [Residues, Residues] = [[], [1]];
+  while (nextRest.length > 1) {
+    const { quotient, remainder } = field.divide(rest, nextRest);
+    [rest, nextRest] = [nextRest, remainder];
+    [cofactor, nextCofactor] = [
+      nextCofactor,
+      field.sub(cofactor, field.mul(quotient, nextCofactor)),
+    ];
+  }
+  return field.scale(nextCofactor, field.inverse(at(nextRest, 0)));
 }

@@ -2,9 +2,9 @@
 // an image in one variable are lifted, alone or in groups.
 import { at, minBy } from "../../base/lists.ts";
 import { contentIn, gcd, primitiveIn } from "../../kernel/poly/gcd.ts";
-import { imageAt, liftFactor, type Point, samplePoints } from "../../kernel/poly/lifting.ts";
 import { degreeOf, withExponent } from "../../kernel/poly/monomial.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
+import { imageAt, liftFactor, type Point, samplePoints } from "../lifting.ts";
 import { recombine } from "./recombine.ts";
 import { factorUnivariate } from "./univariate.ts";
 

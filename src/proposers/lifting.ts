@@ -2,10 +2,10 @@
 // factor that has this image, one variable at a time and one Taylor coefficient at a time.
 // Both factors are given the whole leading coefficient. They are then unique and, if they exist,
 // have integer coefficients: so no modulus is needed, and any fraction proves that there are none.
-import { checkDeadline } from "../../base/deadline.ts";
-import { seededRandom } from "../../base/random.ts";
-import { Poly } from "./poly.ts";
-import { inverseModulo, pseudoDivide } from "./remainders.ts";
+import { checkDeadline } from "../base/deadline.ts";
+import { seededRandom } from "../base/random.ts";
+import { Poly } from "../kernel/poly/poly.ts";
+import { inverseModulo, pseudoDivide } from "../kernel/poly/remainders.ts";
 
 export type Point = readonly { readonly variable: number; readonly value: bigint }[];
 

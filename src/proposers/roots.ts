@@ -1,8 +1,10 @@
-// Where to start looking for complex roots. Nothing is trusted of it: a bad guess only costs time.
+// Guesses at all the complex roots of a polynomial, by Aberth's iteration: in doubles first, and
+// then in integers of ever more bits. A bad guess only costs time.
 import { checkDeadline } from "../base/deadline.ts";
 import { at, range } from "../base/lists.ts";
 import { absInt, bitLength } from "../expr/integers.ts";
 import type { Dense } from "../kernel/poly/dense.ts";
+import { type Gaussian, minus, quotient, shifted } from "../kernel/roots/gaussian.ts";
 
 interface Polar {
   readonly log2Size: number;
@@ -12,7 +14,14 @@ interface Polar {
 type Complex = [re: number, im: number];
 
 /** A point for each root, in units of 2^-bits. */
-export function firstGuess(poly: Dense): { points: { re: bigint; im: bigint }[]; bits: number } {
+export interface Guess {
+  readonly points: readonly Gaussian[];
+  readonly bits: number;
+  /** How often they were moved in these units. */
+  readonly rounds: number;
+}
+
+export function firstGuess(poly: Dense): Guess {
   const start = onCircles(poly);
   const guesses = inDoubles(poly, start) ?? start;
   const bits = 64 - Math.floor(Math.min(0, ...start.map(({ log2Size }) => log2Size)));
@@ -23,7 +32,30 @@ export function firstGuess(poly: Dense): { points: { re: bigint; im: bigint }[];
     const shift = BigInt(exponent - 52 + bits);
     return { re: BigInt(re) << shift, im: BigInt(im) << shift };
   });
-  return { points, bits };
+  return { points, bits, rounds: 0 };
+}
+
+/** Moves each point z by step/(1 − Σ step/(z − other)), where its step is Newton's. */
+export function betterGuess(guess: Guess, steps: readonly (Gaussian | undefined)[]): Guess {
+  const { bits, rounds } = guess;
+  const points = [...guess.points];
+  let moved = false;
+  for (const [k, step] of steps.entries()) {
+    if (!step || absInt(step.re) + absInt(step.im) < 4n) continue;
+    const [z, scaled] = [at(points, k), shifted(step, bits)];
+    const damping = points.reduce(
+      (rest, other) => minus(rest, quotient(scaled, minus(z, other)) ?? { re: 0n, im: 0n }),
+      shifted({ re: 1n, im: 0n }, bits),
+    );
+    points[k] = minus(z, quotient(scaled, damping) ?? step);
+    moved = true;
+  }
+  if (moved && rounds + 1 < bits) return { points, bits, rounds: rounds + 1 };
+
+  // The nudge parts points that have met, and lets those on the axis leave it.
+  const nudge = (k: number): Gaussian => shifted({ re: BigInt(k), im: BigInt(k * k + 1) }, bits);
+  const finer = points.map((z, k) => minus(shifted(z, bits), nudge(k)));
+  return { points: finer, bits: 2 * bits, rounds: 0 };
 }
 
 /** Bini: the slopes of the upper hull of the points (k, log |a_k|) give the sizes of the roots. */
