@@ -91,7 +91,7 @@ export { Ring } from "./poly/ring.ts";
 export { addTerms, type Term, type Terms, timesTerm } from "./poly/terms.ts";
 export { ComplexRoot, complexRoots, upperRoots } from "./roots/complex.ts";
 export { ballOfDisc, locate } from "./roots/locate.ts";
-export { RealAlgebraic, realRoots } from "./roots/real.ts";
+export { integerRoots, RealAlgebraic, realRoots } from "./roots/real.ts";
 export { inFirstVariable, readRootof, rootofNode } from "./roots/rootof.ts";
 export { type IntervalCell, signTable, simplestBetween } from "./roots/sign-table.ts";
 export { chain, commonRange, Misfit, toCanonical, toItself } from "./rules.ts";

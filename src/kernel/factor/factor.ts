@@ -1,5 +1,6 @@
-// Factors are proposed from outside, and multiplied back here. No rule of the kernel needs them to be
-// irreducible: one that splits further can cost a proof, but cannot give a false one.
+// Factors are proposed from outside, and multiplied back here, so they are square-free and coprime.
+// That they are irreducible is not checked. Only `procedures/factoring` may rely on it: elsewhere
+// a factor that splits further can cost a proof, but must not give a false one.
 import { at } from "../../base/lists.ts";
 import { keepingRecent } from "../../base/recent.ts";
 import { irreducibleFactors } from "../../proposers/factoring/multivariate.ts";
@@ -9,7 +10,7 @@ import { type Factorization, squareFreePieces } from "./square-free.ts";
 
 const MOST_TERMS_KEPT = 20;
 
-/** Factors over the rationals, simplest first. Procedures trust them to be irreducible. */
+/** Factors over the rationals, simplest first. */
 export function factor(poly: Poly): Factorization {
   return poly.terms.length <= MOST_TERMS_KEPT ? factorSmall(poly) : factorAfresh(poly);
 }
@@ -18,18 +19,17 @@ const factorSmall = keepingRecent(factorAfresh);
 
 function factorAfresh(poly: Poly): Factorization {
   const { content, factors: pieces } = squareFreePieces(poly);
-  const factors = pieces
-    .flatMap(({ factor, power }) =>
-      irreducibleFactors(factor).map((part) => ({ factor: part, power })),
-    )
-    .sort((a, b) => compareFactors(a.factor, b.factor));
-
-  const product = Poly.product(factors.map(({ factor, power }) => factor.pow(power)));
-  if (!product.scale(content).equals(poly)) throw new Error("the factors do not multiply back");
-  return { content, factors };
+  const factors = pieces.flatMap(({ factor, power }) => {
+    const parts = irreducibleFactors(factor);
+    const fit = parts.every((part) => part.sign > 0 && !part.isConstant);
+    if (!fit || !Poly.product(parts).equals(factor))
+      throw new Error("the factors do not multiply back");
+    return parts.map((part) => ({ factor: part, power }));
+  });
+  return { content, factors: factors.sort((a, b) => compareFactors(a.factor, b.factor)) };
 }
 
-/** Each irreducible factor once. */
+/** Each factor once. */
 export function distinctFactors(poly: Poly): Poly[] {
   return factor(poly).factors.map((power) => power.factor);
 }

@@ -57,7 +57,7 @@ function isolatePositive(poly: Dense): Bracket[] {
 }
 
 /** The value at the end of a bracket. A root there would be in no bracket. */
-function offRoot(value: bigint): bigint {
+export function offRoot(value: bigint): bigint {
   if (value === 0n) throw new RangeError("a polynomial taken for irreducible has a rational root");
   return value;
 }

@@ -1,13 +1,18 @@
 import { at, unique } from "../../base/lists.ts";
+import { bitLength, floorDiv } from "../../expr/integers.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
 import { type Expr, num } from "../../expr/tree.ts";
 import { distinctFactors } from "../factor/factor.ts";
 import { type Dense, scaledValue, toDense } from "../poly/dense.ts";
+import { contentIn } from "../poly/gcd.ts";
 import { Poly } from "../poly/poly.ts";
-import { accuracyOf, type Bracket, isolate, narrow, signThroughout } from "./isolate.ts";
+import { accuracyOf, type Bracket, isolate, narrow, offRoot, signThroughout } from "./isolate.ts";
 import { inFirstVariable, rootofNode } from "./rootof.ts";
 
-/** A real algebraic number: one of the real roots of an irreducible polynomial. */
+/**
+ * A real algebraic number: one of the real roots of a factor that `factor` gave. If that should
+ * split further, a question here may throw or run out of time, but gets no wrong answer.
+ */
 export class RealAlgebraic {
   /** In variable 0, primitive, and with a positive leading coefficient. */
   readonly minimal: Poly;
@@ -48,6 +53,15 @@ export class RealAlgebraic {
     return this.#place instanceof Rational ? this.#place : undefined;
   }
 
+  /** A rational root is a multiple of 1/leading, and a narrow bracket holds at most one such. */
+  get isRational(): boolean {
+    if (this.rational) return true;
+    const leading = this.minimal.leadingCoefficient;
+    const { high } = this.interval(bitLength(leading));
+    offRoot(scaledValue(this.#dense, floorDiv(high.num * leading, high.den), leading));
+    return false;
+  }
+
   /** Bounds at most 2^-bits apart. They are strict unless the number is rational. */
   interval(bits: number): { low: Rational; high: Rational } {
     if (this.#place instanceof Rational) return { low: this.#place, high: this.#place };
@@ -76,6 +90,7 @@ export class RealAlgebraic {
     return this.isRootOf(poly) ? 0 : this.#signOfDense(toDense(poly));
   }
 
+  /** True only if it is one. False is sure only for a polynomial that was given to `rootsOf` with it. */
   isRootOf(poly: Poly): boolean {
     return inFirstVariable(poly).divide(this.minimal) !== undefined;
   }
@@ -112,6 +127,13 @@ export class RealAlgebraic {
 /** The distinct real roots of a non-zero polynomial in one variable, upwards. */
 export function realRoots(poly: Poly): RealAlgebraic[] {
   return RealAlgebraic.rootsOf([poly]);
+}
+
+/** Of a non-zero polynomial: the integers at which it is zero whatever its other variables are. */
+export function integerRoots(poly: Poly, variable: number): bigint[] {
+  const own = poly.variables.filter((other) => other !== variable).reduce(contentIn, poly);
+  const roots = realRoots(own).filter((root) => root.isRational);
+  return roots.flatMap(({ rational }) => (rational?.isInteger ? rational.num : []));
 }
 
 /** The sign of a polynomial in one variable at a rational point. */

@@ -15,7 +15,7 @@ import {
 import { Rational } from "../../expr/rational.ts";
 import { factor, Poly, resultant } from "../../kernel/index.ts";
 import { type Span, sizeOf, spansUnder } from "./bounds.ts";
-import { divisorsOf, integerRoots, type Pair, pell, primesOf, times } from "./quadratics.ts";
+import { divisorsOf, type Pair, pell, primesOf, times, wholeRoots } from "./quadratics.ts";
 
 export interface System {
   /** What the unknowns are, in the variables that are left. */
@@ -105,7 +105,7 @@ export class Descent {
     const single = system.zero.find(({ variables }) => variables.length === 1);
     if (single) {
       const x = at(single.variables, 0);
-      return integerRoots(single, x).map((root) => put(system, x, root));
+      return wholeRoots(single, x).map((root) => put(system, x, root));
     }
     // Euclid's algorithm, as a change of variables.
     const linear = system.zero.find(({ totalDegree }) => totalDegree === 1);

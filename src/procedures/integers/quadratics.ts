@@ -3,7 +3,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { range, uniqueBy } from "../../base/lists.ts";
 import { absInt, exactRoot, rootFloor } from "../../expr/integers.ts";
-import { distinctFactors, type Poly } from "../../kernel/index.ts";
+import { integerRoots, type Poly, toDense } from "../../kernel/index.ts";
 import { checkPrime } from "../primes/index.ts";
 
 /** Stands for x + y·√d. */
@@ -38,16 +38,11 @@ export function divisorsOf(n: bigint): bigint[] {
 
 const rootOf = (n: bigint) => (n < 0n ? undefined : exactRoot(n, 2));
 
-/** Of a polynomial in that variable alone. */
-export function integerRoots(poly: Poly, variable: number): bigint[] {
-  const of = (one: Poly) =>
-    one.coefficients(variable).map((c) => (c.isZero ? 0n : c.leadingCoefficient));
+/** Of a polynomial in that variable alone. Up to degree 2 the formula is far quicker. */
+export function wholeRoots(poly: Poly, variable: number): bigint[] {
+  if (poly.degree(variable) > 2) return integerRoots(poly, variable);
   const whole = (top: bigint, bottom: bigint) => (top % bottom === 0n ? [top / bottom] : []);
-  const [c = 0n, b = 0n, a = 0n, ...higher] = of(poly);
-  if (higher.length > 0)
-    return distinctFactors(poly).flatMap((one) =>
-      one.degree(variable) === 1 ? integerRoots(one, variable) : [],
-    );
+  const [c = 0n, b = 0n, a = 0n] = toDense(poly);
   if (a === 0n) return whole(-c, b);
   const root = rootOf(b * b - 4n * a * c);
   return root === undefined ? [] : [...new Set([root, -root])].flatMap((r) => whole(r - b, 2n * a));

@@ -13,6 +13,7 @@ import {
   enclose,
   expand,
   Fraction,
+  gcd,
   locate,
   NO_VARIABLES,
   Poly,
@@ -74,8 +75,17 @@ function primitiveAngles(order: number): Rational[] {
     .map((k) => Rational.of(2 * k, order));
 }
 
-function ofUnity(poly: Poly): Expr[] | undefined {
+/** The n for which its roots are the primitive n-th roots of unity. The search only proposes it. */
+function orderOfUnity(poly: Poly): number | undefined {
   const order = cyclotomicOrder(poly);
+  if (!order || primitiveAngles(order).length !== poly.totalDegree) return undefined;
+  const unity = (n: number): Poly => Poly.variable(0, n).sub(Poly.ONE);
+  const isPrimitive = range(order).every((n) => order % n !== 0 || gcd(poly, unity(n)).isOne);
+  return isPrimitive && unity(order).divide(poly) ? order : undefined;
+}
+
+function ofUnity(poly: Poly): Expr[] | undefined {
+  const order = orderOfUnity(poly);
   return order === undefined
     ? undefined
     : primitiveAngles(order).map((angle) => expand(unitAt(angle)));
@@ -85,7 +95,7 @@ function ofUnity(poly: Poly): Expr[] | undefined {
 function ofCosines(poly: Poly): Expr[] | undefined {
   const amplitude = poly.leadingCoefficient === 1n ? 2n : 1n;
   const cosine = X.add(X.inverse()).mul(Fraction.fromRational(Rational.of(amplitude, 2)));
-  const order = cyclotomicOrder(clearedValue(poly, 0, cosine).primitive());
+  const order = orderOfUnity(clearedValue(poly, 0, cosine).primitive());
   if (order === undefined) return undefined;
   return primitiveAngles(order)
     .slice(0, poly.totalDegree)

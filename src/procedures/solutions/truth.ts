@@ -42,7 +42,7 @@ export function holdsAt(statement: Expr, place: Place): boolean | undefined {
     if (!holds) return holds;
   }
   if (asksRational)
-    return point.algebraic && statement.args[0].kind === "symbol" ? !!point.rational : undefined;
+    return statement.args[0].kind === "symbol" ? point.algebraic?.isRational : undefined;
   if (statement.kind === "member" && statement.set !== "ZZ") return true;
 
   const quantity = quantityOf(statement);

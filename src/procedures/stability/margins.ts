@@ -175,7 +175,9 @@ export class Crossings {
   #crossingAt(place: RealAlgebraic, direction: number): Crossing {
     const point = [place.interval(BITS).low];
     const over = (poly: Poly): number =>
-      place.isRootOf(poly) ? 0 : poly.evaluate(point).div(this.#below.evaluate(point)).toNumber();
+      place.signOf(poly) === 0
+        ? 0
+        : poly.evaluate(point).div(this.#below.evaluate(point)).toNumber();
     return {
       frequency: this.frequencyOf(place.toNumber()),
       re: over(this.#re),

@@ -4,12 +4,11 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { minBy, range as upTo } from "../../base/lists.ts";
-
 import { add, addAll, div, mul, mulAll, neg, pow, sub } from "../../expr/arithmetic.ts";
 import { integerValue, isZero } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { type Expr, num, ONE } from "../../expr/tree.ts";
-import type { Fraction } from "../../kernel/index.ts";
+import { type Fraction, integerRoots } from "../../kernel/index.ts";
 import { inLowestTerms } from "../series/index.ts";
 import { binomialFamily, type Family, FIXED_FAMILIES, gaussFamily, rising } from "./families.ts";
 import { fallingCoefficients } from "./partial-fractions.ts";
@@ -108,11 +107,9 @@ function firstRegular(
   range: Range,
 ): bigint {
   const last = integerValue(range.to);
-  const lines = fractions.flatMap(({ num, den }) => [num, den].flatMap(movingFactors));
-  const pastRoots = lines.flatMap((line) => {
-    const root = line.degree(0) === 1 ? offsetOf(line).rational?.neg() : undefined;
-    return root?.isInteger && (last === undefined || root.num < last) ? [root.num + 1n] : [];
-  });
+  const pastRoots = fractions
+    .flatMap(({ num, den }) => [num, den].flatMap((poly) => integerRoots(poly, 0)))
+    .flatMap((root) => (last === undefined || root < last ? root + 1n : []));
   return minBy([...floors, ...pastRoots], (start) => -Number(start)) ?? 0n;
 }
 

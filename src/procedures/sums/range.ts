@@ -21,6 +21,7 @@ import {
   distinctFactors,
   examine,
   Facts,
+  integerRoots,
   type Requirement,
   Ring,
   requirementsOf,
@@ -150,12 +151,14 @@ export class Range {
     if (!isRationalIn(expr, this.index)) return this.#isSeenNonZero(expr);
 
     const ring = new Ring([this.index]);
-    return distinctFactors(ring.toFraction(expr).num).every((factor) => {
+    const { num: above } = ring.toFraction(expr);
+    if (above.isZero) return false;
+    return distinctFactors(above).every((factor) => {
       const tree = ring.toExpr(factor);
       if (!factor.has(0)) return this.#avoidsZero(tree);
-      const hasRationalCoefficients = factor.variables.length === 1;
       if (factor.degree(0) === 1) return this.#lineAvoidsZero(tree);
-      return hasRationalCoefficients || new Facts({ given: this.premises }).isNonZero(tree);
+      if (factor.variables.length === 1) return integerRoots(factor, 0).length === 0;
+      return new Facts({ given: this.premises }).isNonZero(tree);
     });
   }
 
@@ -200,10 +203,8 @@ export class Range {
   #refuse(expr: Expr, { condition }: Requirement): never {
     const ring = new Ring([this.index]);
     const difference = condition.kind === "relation" ? differenceOf(condition) : undefined;
-    const roots = (difference ? distinctFactors(ring.toFraction(difference).num) : [])
-      .filter((factor) => factor.degree(0) === 1 && factor.variables.length === 1)
-      .map((line) => num(-line.coefficient(0, 0).leadingCoefficient, line.leadingCoefficient));
-
+    const above = difference && ring.toFraction(difference).num;
+    const roots = above?.has(0) ? integerRoots(above, 0).map((root) => num(root)) : [];
     for (const place of [...roots, ...range(FIRST_TERMS).map((k) => add(this.from, num(k)))]) {
       const inside = [member(place, "ZZ"), relate(place, ">=", this.from)];
       if (!this.isInfinite) inside.push(relate(place, "<=", this.to));

@@ -5,8 +5,14 @@ import { unique } from "../../../base/lists.ts";
 import { add } from "../../../expr/arithmetic.ts";
 import { contains, freeVariables } from "../../../expr/traverse.ts";
 import { type Expr, I, num, ONE, sym } from "../../../expr/tree.ts";
-import type { Poly, Values } from "../../../kernel/index.ts";
-import { distinctFactors, Ring, resultant, signTable } from "../../../kernel/index.ts";
+import {
+  distinctFactors,
+  type Poly,
+  Ring,
+  resultant,
+  signTable,
+  type Values,
+} from "../../../kernel/index.ts";
 import { Point } from "../point.ts";
 import { allQuantities } from "../quantities.ts";
 import { awkwardness } from "./witness.ts";
@@ -50,7 +56,10 @@ export function slicesOf(statements: readonly Expr[], variable: string, values: 
     const plain = polys.filter((poly) => poly.variables.every((k) => k < names.length));
     const projected = names
       .slice(1)
-      .reduceRight((rest, _, k) => project(rest, k + 1), irreducibles(plain));
+      .reduceRight(
+        (rest, _, k) => project(rest, k + 1),
+        factorsOf(plain.filter(({ isZero }) => !isZero)),
+      );
     return { cells: signTable(projected), isAll: plain.length === polys.length };
   });
   if (!read) return { values: USUAL, exhaustive: false };
@@ -69,14 +78,15 @@ export function slicesOf(statements: readonly Expr[], variable: string, values: 
   };
 }
 
-function irreducibles(polys: readonly Poly[]): Poly[] {
-  return unique(polys.filter((poly) => !poly.isZero).flatMap(distinctFactors));
+function factorsOf(polys: readonly Poly[]): Poly[] {
+  if (polys.some(({ isZero }) => isZero)) throw new Unsupported("two curves share a part");
+  return unique(polys.flatMap(distinctFactors));
 }
 
 function project(polys: readonly Poly[], variable: number): Poly[] {
   if (polys.length > MOST_PROJECTED) throw new Unsupported("too many polynomials to project");
   const moving = polys.filter((poly) => poly.has(variable));
-  return irreducibles([
+  return factorsOf([
     ...polys.filter((poly) => !poly.has(variable)),
     ...moving.flatMap((poly, k) => [
       poly.coefficient(variable),
