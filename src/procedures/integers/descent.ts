@@ -13,7 +13,7 @@ import {
   rootFloor,
 } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
-import { factor, Poly, resultant } from "../../kernel/index.ts";
+import { factor, integerRoots, Poly, resultant } from "../../kernel/index.ts";
 import { type Span, sizeOf, spansUnder } from "./bounds.ts";
 import { divisorsOf, type Pair, pell, primesOf, times, wholeRoots } from "./quadratics.ts";
 
@@ -105,7 +105,9 @@ export class Descent {
     const single = system.zero.find(({ variables }) => variables.length === 1);
     if (single) {
       const x = at(single.variables, 0);
-      return wholeRoots(single, x).map((root) => put(system, x, root));
+      if (single.degree(x) > 2 && hasNoResidues(single)) return [];
+      const roots = single.degree(x) > 2 ? integerRoots(single, x) : wholeRoots(single);
+      return roots.map((root) => put(system, x, root));
     }
     // Euclid's algorithm, as a change of variables.
     const linear = system.zero.find(({ totalDegree }) => totalDegree === 1);

@@ -3,7 +3,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { range, uniqueBy } from "../../base/lists.ts";
 import { absInt, exactRoot, rootFloor } from "../../expr/integers.ts";
-import { integerRoots, type Poly, toDense } from "../../kernel/index.ts";
+import { type Poly, toDense } from "../../kernel/index.ts";
 import { checkPrime } from "../primes/index.ts";
 
 /** Stands for x + y·√d. */
@@ -38,9 +38,8 @@ export function divisorsOf(n: bigint): bigint[] {
 
 const rootOf = (n: bigint) => (n < 0n ? undefined : exactRoot(n, 2));
 
-/** Of a polynomial in that variable alone. Up to degree 2 the formula is far quicker. */
-export function wholeRoots(poly: Poly, variable: number): bigint[] {
-  if (poly.degree(variable) > 2) return integerRoots(poly, variable);
+/** Of a polynomial in one variable, of degree 1 or 2. */
+export function wholeRoots(poly: Poly): bigint[] {
   const whole = (top: bigint, bottom: bigint) => (top % bottom === 0n ? [top / bottom] : []);
   const [c = 0n, b = 0n, a = 0n] = toDense(poly);
   if (a === 0n) return whole(-c, b);

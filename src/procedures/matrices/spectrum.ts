@@ -1,6 +1,6 @@
 // Eigenvalues as the roots of det(λ·B − A), and eigenvectors by elimination at each of them.
 
-import { Unsupported } from "../../base/errors.ts";
+import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, minBy } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
@@ -46,7 +46,7 @@ export class Spectrum {
   readonly #determinant: Poly;
   readonly #leading: Poly[];
   readonly #isNumeric: boolean;
-  readonly #common = new Map<string, { basis: Grid<Expr>; minor: Poly }>();
+  readonly #common = new Map<string, { basis: Grid<Expr>; minor: Poly } | undefined>();
 
   constructor(
     matrix: Grid<Expr>,
@@ -105,7 +105,7 @@ export class Spectrum {
     );
     // The field may miss a relation among nested roots, and then cannot confirm its own vectors.
     if (basis.length === 0 || !vanishes(field, times(field, pencil, transpose(basis)))) {
-      throw new Unsupported("no eigenvector could be confirmed; ask for the eigenvalues alone");
+      throw unconfirmed();
     }
 
     // A simple eigenvalue has one vector, which need only not be zero.
@@ -121,9 +121,14 @@ export class Spectrum {
    */
   #commonVectors({ value, piece }: Root): Eigenspace | undefined {
     if (!this.#field.isFree(piece)) return undefined;
-    const found = this.#common.get(piece.key) ?? this.#vectorsModulo(piece, () => false);
-    this.#common.set(piece.key, found);
-    const { basis, minor } = found;
+    if (!this.#common.has(piece.key)) {
+      this.#common.set(
+        piece.key,
+        ifSupported(() => this.#vectorsModulo(piece, () => false)),
+      );
+    }
+    const { basis, minor } = this.#common.get(piece.key) ?? {};
+    if (!basis || !minor) return undefined;
     if (this.#isNumeric)
       return this.#isSeenNonZero(minor, value) ? { basis, nonZero: [] } : undefined;
     const norm = resultant(piece, minor, this.#variable);
@@ -163,9 +168,13 @@ export class Spectrum {
         Fraction.of(entry),
       ),
     );
+    if (basis.length === 0) throw unconfirmed();
     const residuals = times(field, this.#pencil, transpose(basis)).flat();
-    if (!residuals.every(({ num }) => isZero(num)))
-      throw new Error("an eigenvector fails its equation");
+    if (!residuals.every(({ num }) => isZero(num))) throw unconfirmed();
     return { basis: field.toExprs(basis), minor: reduced.minor };
   }
+}
+
+function unconfirmed(): Unsupported {
+  return new Unsupported("no eigenvector could be confirmed; ask for the eigenvalues alone");
 }
