@@ -90,7 +90,9 @@ export function verifyImplicit(
     }
 
     const provided = needed.all;
-    if (!provided || (!start && !holdSomewhere(provided))) return undefined;
+    // What holds at the start holds near it.
+    const isOpen = (one: Expr) => !start || !(dependsOn(one, variable) || dependsOn(one, unknown));
+    if (!provided || !holdSomewhere(provided.filter(isOpen))) return undefined;
     // Premises in several variables make a proof slow, and are seldom needed.
     const plain = provided.filter((condition) => freeVariables(condition).length === 1);
     const grounds = vanishing(misses, provided, plain);

@@ -1,33 +1,29 @@
-// That what is left of the equations, with a solution put in, is zero.
-import { ifSupported } from "../../base/errors.ts";
-import { at, range } from "../../base/lists.ts";
+import { at } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
 import { add, div, mul, mulAll, sub } from "../../expr/arithmetic.ts";
-import { canonical, replacePart, substitute } from "../../expr/canonical.ts";
+import { canonical, replacePart } from "../../expr/canonical.ts";
 import { isCall, same } from "../../expr/inspect.ts";
 import { collect, contains, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
 import { type CallExpr, type Expr, num, ONE, ZERO } from "../../expr/tree.ts";
-import { decideConstant, type Grounds, prove } from "../../kernel/index.ts";
+import { type Grounds, prove } from "../../kernel/index.ts";
+import { guardsOf } from "../../numeric/samples/breakpoints.ts";
+import { genericPoints, searchingPoints } from "../../numeric/samples/points.ts";
 import { compareExpressions } from "../equality/index.ts";
 
 const EXACTLY = "the difference reduces to zero in exact arithmetic";
-const TRIAL_POINTS = 150;
-const TRIAL_VALUES = [3, 13, -7, 22, 1, -16, 47, 8, -2, 31, -38];
 
-/** Grounds for a theorem, if each miss is zero wherever it is real and `assume` holds. */
+/** Grounds for a theorem, if each miss is zero wherever it is real and `assume` holds. The caller sees that `provided` can hold. */
 export function vanishing(
   misses: readonly Expr[],
   provided: readonly Expr[],
   assume: readonly Expr[],
 ): Grounds | undefined {
-  // A comparison first samples for values, which is slow with special functions, and needless once
-  // the conditions are known to hold somewhere.
-  const isInhabited = holdSomewhere(provided);
   const zeros = [];
   for (const miss of misses) {
     const expr = byOwnEquations(miss);
     const goal = { expr, given: assume, variables: "real", values: "real" } as const;
-    if (isInhabited && !hasImaginaryUnit(miss) && prove(goal)) continue;
+    // A comparison first samples for values, which is slow with special functions.
+    if (!hasImaginaryUnit(miss) && prove(goal)) continue;
     const outcome = compareExpressions(miss, ZERO, { assume });
     if (outcome.kind !== "equal") return undefined;
     zeros.push(outcome.evidence);
@@ -41,18 +37,10 @@ export function vanishing(
   };
 }
 
-export function holdSomewhere(conditions: readonly Expr[]): boolean {
-  const names = freeVariables(...conditions);
-  return range(names.length > 0 ? TRIAL_POINTS : 1).some((trial) => {
-    const values = names.map((name, k) => {
-      const place =
-        (trial + k * Math.ceil((trial + 1) / TRIAL_VALUES.length)) % TRIAL_VALUES.length;
-      return [name, num(at(TRIAL_VALUES, place), 10 + k)] as const;
-    });
-    return conditions.every((condition) =>
-      ifSupported(() => decideConstant(substitute(condition, new Map(values)))),
-    );
-  });
+/** Whether a point is found that meets them all. Under conditions that none meets, anything is a solution. */
+export function holdSomewhere(given: readonly Expr[]): boolean {
+  const space = { names: freeVariables(...given), variables: "real", given } as const;
+  return !genericPoints(space).next().done || !searchingPoints(space, guardsOf(given)).next().done;
 }
 
 /**

@@ -31,7 +31,7 @@ import { trust } from "../../kernel/trust.ts";
 import { solveLinearly } from "../matrices/index.ts";
 import { Conditions, smoothness } from "./conditions.ts";
 import type { Question } from "./question.ts";
-import { vanishing } from "./vanishing.ts";
+import { holdSomewhere, vanishing } from "./vanishing.ts";
 
 const { proved } = trust("ode");
 
@@ -155,7 +155,10 @@ function intervalFor(
   // The equations may be singular at a point of the conditions, where the curves are not.
   keep(misses.flatMap(realConditions));
   const given = needed.all;
-  return given && !new Facts({ given }).isEmpty ? given : undefined;
+  if (!given || new Facts({ given }).isEmpty) return undefined;
+  // What holds at a point of the conditions holds near it.
+  const open = points.length > 0 ? given.filter((one) => !dependsOn(one, variable)) : given;
+  return holdSomewhere(open) ? given : undefined;
 }
 
 function holdsAt(condition: Expr, variable: string, point: Expr): boolean {

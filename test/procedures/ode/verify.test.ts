@@ -54,6 +54,7 @@ it.each([
     ["y(0) = 1"],
     "hyp1f1(1/4, 1/2, t) + C1*sqrt(t)*hyp1f1(5/6, 3/2, t)",
   ],
+  ["a form with no value for any a", "y' = a", ["y(0) = 0"], "a*t + 0*ln(-sqrt(a))"],
   ["a jump at the start", "y' = 0", ["y(0) = 0"], "sign(t)"],
 ])("refuses %s", async (_name, equation, conditions, form) => {
   expect(await verified(equation, conditions, form)).toBeUndefined();
@@ -77,6 +78,8 @@ it.each([
   [true, "y*y' = -t", [], "t^2 + y^2 = C1"],
   [true, "y*y' = -t", ["y(3) = 4"], "t^2 + y^2 = 25", "4"],
   [true, "y*y'' + y'^2 = 0", [], "y^2 + C1*t = C2"],
+  [true, "y' = y + a", ["y(0) = 0"], "ln(y + a) - t = ln(a)", "0"],
+  [false, "y' = y - sqrt(a)", ["y(0) = 0"], "ln(y - sqrt(a)) - t = ln(-sqrt(a))", "0"],
   [false, "y*y' = -t", [], "t^2 + 2*y^2 = C1"],
   [false, "y*y' = -t", [], "t^2 + y^2 = 25"],
   [false, "y*y' = -t", [], "sqrt(-1 - t^2 - y^2) = C1"],

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { compile } from "../../../src/numeric/compile.ts";
+import { parseText } from "../../../src/syntax/parse.ts";
 import { call } from "../../support/call.ts";
 
 test.each([
@@ -19,4 +21,18 @@ test.each([
   const { closed_form } = await call("am_ode", given);
   const { equal } = await call("am_verify_equal", { left: closed_form.y, right: expected });
   expect(equal).toBe(true);
+});
+
+test("an implicit solution with parameters passes through its start", async () => {
+  const given = {
+    equations: ["y' = (g - k*y^2)/(2 + y)"],
+    conditions: ["y(0) = 0"],
+    variable: "x",
+  };
+  const { result } = await call("am_ode", given);
+  const place = new Map(Object.entries({ x: 0, y: 0, g: 3, k: 2 }));
+  const [left, right] = parseText(result).args.map((side) =>
+    compile(side, [...place.keys()])([...place.values()]),
+  );
+  expect(left - right).toBeCloseTo(0, 12);
 });
