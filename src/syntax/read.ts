@@ -172,6 +172,7 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
   const joined = joinedNames(
     parts.filter((part) => "tree" in part),
     kinds,
+    allowsSigns && !options.running,
   );
   if (joined.size > 0) {
     parts = parts.map((part) =>
@@ -261,7 +262,12 @@ function elaborate({ scanned, tree, cursor }: Parsed, kinds: Kinds, allowsSigns:
   const decimals = tokens.flatMap(({ kind, text }) =>
     kind === "number" && text.includes(".") ? text : [],
   );
-  const doubts = allowsSigns ? [...cursor.warnings, ...doubtsIn(tree, tokens, kinds)] : [];
+  const warnings = [...cursor.warnings].map((warning) =>
+    reader.hasTriedDivisor && warning.includes("part of the divisor")
+      ? "a/bc has two readings"
+      : warning,
+  );
+  const doubts = allowsSigns ? [...warnings, ...doubtsIn(tree, tokens, kinds)] : [];
   return { expr: signs?.[0] ?? expr, signs, decimals, units: cursor.units, doubts };
 }
 

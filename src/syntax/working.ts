@@ -97,9 +97,9 @@ function doubtsIn(line: Line): string[] {
   return values.flatMap(({ doubts = [] }) => doubts);
 }
 
-/** Why a line may be misread. Capitals side by side are a product here, and `log` is tried both ways. */
+/** Why a line may be misread. Capitals side by side are a product here, and `log` and `t/RC` are tried both ways. */
 export function doubtAbout(line: Line): string | undefined {
-  return doubtsIn(line).find((doubt) => !/^(?:capitals|log) /.test(doubt));
+  return doubtsIn(line).find((doubt) => !/^(?:capitals|log|a\/bc) /.test(doubt));
 }
 
 /** The working with each `log` to base 10, if its base is open. */

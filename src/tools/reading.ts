@@ -309,7 +309,7 @@ class Customs extends Choices {
   }
 
   override choose(about: string, meanings: readonly string[], doubt: Doubt = "open"): number {
-    return (doubt === "convention" && about !== "log") || doubt === "custom"
+    return (doubt === "convention" && about !== "log") || doubt === "custom" || about === "a/bc"
       ? this.#ofCall.choose(about, meanings, doubt)
       : 0;
   }

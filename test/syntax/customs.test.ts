@@ -178,3 +178,24 @@ test("a letter after a divisor is never silently put above the line", async () =
   const slope = await call("am_differentiate", { expression: "e^{-E/kT}", variable: "E" });
   expect(slope.readings).toHaveLength(2);
 });
+
+test.each([
+  ["ax^2 + bx + c", "x", "2*a*x + b"],
+  ["e^(kt)", "t", "k*exp(k*t)"],
+  ["vx*t + x", "x", "1"],
+])("%s by %s is %s", async (expression, variable, result) => {
+  expect(await call("am_differentiate", { expression, variable })).toMatchObject({ result });
+});
+
+test.each([
+  ["ax^2 + bx", "x(ax + b)", [], true],
+  ["ax^2 + bx", "x(ax - b)", [], false],
+  ["∇·B", "0", [], undefined],
+  ["diff(f(x)^2, x)", "0", ["C = f(x)"], true],
+  ["diff(y^2, x)", "2*a^2*x", ["a*x = y"], true],
+  ["diff(y^2, x)", "0", ["a*x = y"], false],
+  ["\\nabla_x (y^T y)", "2 A^T A x", ["y - A*x = 0"], true],
+  ["\\nabla_x (x^T A x/2 - b^T x)", "0", ["A*x = b", "A = A^T"], true],
+])("%s against %s, given %j, is %s", async (left, right, assume, equal) => {
+  expect((await call("am_verify_equal", { left, right, assume })).equal).toBe(equal);
+});

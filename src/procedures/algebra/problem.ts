@@ -47,8 +47,10 @@ export function problemOf(trees: readonly Expr[], setting: Setting): Problem {
   for (let k = 0; k < given.length; k++) {
     const [name, value] = definitionIn(at(given, k)) ?? [];
     if (!name || !value || symmetric.has(name.name)) continue;
+    // `A*x = b` says where to look, and b stays constant under a gradient by x.
+    const varied = [name.name, ...(/^[bcd]$/.test(name.name) ? freeVariables(value) : [])];
     const variesIt = (part: Expr) =>
-      isOperation(part, "gradient") && dependsOn(at(part.args, 1), name.name);
+      isOperation(part, "gradient") && varied.some((own) => dependsOn(at(part.args, 1), own));
     if (anyPart([...lines, ...given], variesIt)) continue;
     const put = (tree: Expr) => replaceVariables(tree, new Map([[name.name, value]]));
     definitions.push(...given.splice(k--, 1));

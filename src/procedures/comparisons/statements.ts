@@ -1,10 +1,13 @@
 // Two statements compared by their solutions, once the operators in them are worked out.
 import { hasImaginaryUnit } from "../../expr/traverse.ts";
+import { type Expr, FALSE } from "../../expr/tree.ts";
 import { trust } from "../../kernel/trust.ts";
+import type { Setting } from "../equality/index.ts";
 import type { Worked } from "../operators/index.ts";
 import { type Finder, workOut } from "../operators/index.ts";
-import { compareSolutions, type Implication } from "../solutions/index.ts";
+import { compareSolutions, type Implication, implication } from "../solutions/index.ts";
 import { following, type Judgement, type Question, undecided } from "./claims.ts";
+import { divisionsIn, dropsFactor, isFormula } from "./formulas.ts";
 import { differingInstance } from "./instances.ts";
 
 const { proved } = trust("comparisons");
@@ -23,8 +26,12 @@ export function judgeStatements(question: Question, find: Finder): Judgement {
 
   const given = [...new Set([...a.provided, ...b.provided])];
   const comparison = compareSolutions(first, second, { assume: given, domain });
-  if (comparison.kind === "equal") {
-    const from = following(setting, [comparison.theorem, a, b]);
+  const same =
+    comparison.kind === "equal"
+      ? comparison.theorem
+      : asRearranged(first, second, { assume: given, domain });
+  if (same) {
+    const from = following(setting, [same, a, b]);
     const theorem = proved({ kind: "equivalent", question }, from);
     return differingInstance(question, find, theorem, [first, second]) ?? theorem;
   }
@@ -34,13 +41,25 @@ export function judgeStatements(question: Question, find: Finder): Judgement {
     return undecided(`Neither proved nor refuted.${lines > 0 ? tested : ""}`);
   }
 
-  const { forwards, backwards } = comparison;
+  const { forwards, backwards } = comparison as Exclude<typeof comparison, { kind: "equal" }>;
   const ways = [forwards, backwards].filter((way) => way !== undefined);
   const witnesses = ways.filter(({ kind }) => kind === "counterexample");
   return proved(
     { kind: "inequivalent", question, lost: surplusIn(forwards), gained: surplusIn(backwards) },
     following(setting, [...witnesses, ...ways, a, b]),
   );
+}
+
+/** That two formulas have the same solutions wherever neither divides by zero, and have some there. */
+function asRearranged(first: Expr, second: Expr, { assume = [], domain }: Setting) {
+  const both = [first, second];
+  const needs = both.every(isFormula) ? divisionsIn(...both) : [];
+  if (needs.length === 0 || needs.some((need) => both.some((one) => dropsFactor(need, one))))
+    return undefined;
+  const setting = { assume: [...assume, ...needs], domain };
+  const comparison = compareSolutions(first, second, setting);
+  const isMet = () => implication(first, FALSE, setting)?.kind === "counterexample";
+  return comparison.kind === "equal" && isMet() ? comparison.theorem : undefined;
 }
 
 function closedIn(worked: Worked) {

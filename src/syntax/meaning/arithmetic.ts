@@ -147,9 +147,11 @@ function isLetter({ form, args }: Surface): boolean {
 }
 
 /** Scientists write `t/RC` for t/(RC), and `p^2/2m` likewise; but `1/2x` is mostly half of x. */
-function extendsDivisor(above: readonly Expr[], divisor: Surface, { kinds }: Elaborator): boolean {
+function extendsDivisor(above: readonly Expr[], divisor: Surface, reader: Elaborator): boolean {
+  const { kinds } = reader;
   if (divisor.form !== "number" && !isLetter(divisor)) return false;
   const isCoefficient = divisor.form === "number" && above.every(isConstant);
+  reader.hasTriedDivisor ||= !isCoefficient;
   return isCoefficient
     ? kinds.choose("1/2x", "1/2x", ["(1/2)*x", "1/(2*x)"], "rarity") > 0
     : kinds.choose("a/bc", "a/bc", ["(a/b)*c", "a/(b*c)"], "symbol") > 0;

@@ -1,7 +1,9 @@
 // A slip leaves a claim about the same things: a term is dropped, a sign or an order is wrong. A
 // claim whose sides speak of different things, as S(t) = 1 - F(t) does, is a definition or a law,
 // and an instance with arbitrary values says nothing against it.
+import { at } from "../../base/lists.ts";
 import { same } from "../../expr/inspect.ts";
+import { isOperation } from "../../expr/operations.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
 
@@ -52,6 +54,12 @@ function strangersIn(side: Expr, other: Expr): string[] {
   return isNormalised || others.some((name) => !own.includes(name)) ? objects : [];
 }
 
+/** No identity makes the divergence, curl or Laplacian of one field zero, so that is a law. */
+function fieldIn(side: Expr): string[] {
+  const of = isOperation(side, "div", "curl", "laplacian") && nameOf(at(side.args, 0));
+  return of && /^(?:[ABDEHJV]|[uv]|phi|psi|Phi)$/.test(of) ? [of] : [];
+}
+
 /** The names that a claim seems to define. `isGiven`: the call says something of this one. */
 export function namesDefinedBy(
   left: Expr,
@@ -59,6 +67,8 @@ export function namesDefinedBy(
   isGiven: (name: string) => boolean,
 ): string[] {
   const sides = [left, right];
+  const [field] = same(right, ZERO) ? fieldIn(left) : same(left, ZERO) ? fieldIn(right) : [];
+  if (field) return isGiven(field) ? [] : [field];
   // Everything may have been moved to one side.
   if (sides.some((side) => /statement|set/.test(side.sort) || same(side, ZERO))) return [];
   const [first, second] = sides.map(loneName);

@@ -11,7 +11,7 @@ export const COORDINATES = ["x", "y", "z"];
 export function definitionsIn(assumptions: readonly Surface[]): Map<string, Definition> {
   const found = new Map<string, Definition | undefined>();
   for (const source of assumptions.map(bare)) {
-    const [left, body] = source.args;
+    const [left, body] = solvedSides(source);
     if (source.joins?.join() !== "=" || !left || !body || primesOf(left.token) > 0) continue;
     const isCall = left.form === "apply" && left.text === "(";
     const [head, ...args] = isCall ? left.args : [left];
@@ -36,6 +36,14 @@ export function definitionsIn(assumptions: readonly Surface[]): Map<string, Defi
   );
 }
 
+/** `y - A*x = 0` is `y = A*x`. */
+function solvedSides({ args }: Surface): readonly Surface[] {
+  const [name, rest, more] = args[0]?.form === "sum" && args[1]?.text === "0" ? args[0].args : [];
+  const isMoved =
+    name && /^[uvyz]$/.test(name.text) && rest?.form === "sign" && rest.text === "-" && !more;
+  return isMoved ? [name, ...rest.args] : args;
+}
+
 /** The name that a derivative is of, if it is of nothing more. */
 export function subjectOf(derivative: Surface): Surface | undefined {
   const body = bare(at(derivative.args, 0));
@@ -49,8 +57,9 @@ type Needs = Map<string, Map<string, boolean>>;
 export function findDependence(
   trees: readonly Surface[],
   kinds: Kinds,
-  candidates: ReadonlyMap<string, Definition>,
+  assumptions: readonly Surface[],
 ) {
+  const candidates = definitionsIn(assumptions);
   const needs: Needs = new Map();
   const need = (name: string, variable: string, isPartial: boolean) => {
     if (name === variable || kinds.scalars.has(name)) return;
@@ -92,6 +101,8 @@ export function findDependence(
     for (const { text } of node.text.startsWith("∂") ? namesIn(at(node.args, 0)) : [])
       if (kinds.bare.has(`${text}_${by.text}`) && /^[txyz]$/.test(by.text))
         need(text, by.text, true);
+    for (const name of node.text.startsWith("∂") ? [] : tiedIn(node, assumptions))
+      if (!candidates.has(name) && !kinds.sorts.has(name)) need(name, by.text, false);
     if (!subject || !isDifferentiated(subject, node, kinds)) continue;
     const name = memberOf(subject, kinds) ? keyOf(subject, kinds) : baseOf(subject);
     need(name, by.token.text, !node.text.startsWith("d/d"));
@@ -149,6 +160,16 @@ export function findDependence(
     const given = kinds.definitions.get(name)?.parameters ?? applied.get(name) ?? implied;
     kinds.functions.set(name, given.includes(name) ? [] : given);
   }
+}
+
+/** Under a derivative by x, `y - a*x = 0` makes y a function of x. */
+function tiedIn({ args: [body, by] }: Surface, assumptions: readonly Surface[]): string[] {
+  const equations = assumptions.filter((one) => bare(one).joins?.join() === "=");
+  const linked = equations
+    .map((one) => namesIn(one).map(baseOf))
+    .filter((names) => names.includes(`${by?.text}`));
+  const inside = body && linked.length > 0 ? namesIn(body).map(baseOf) : [];
+  return inside.filter((name) => /^[uvyz]$/.test(name) && linked.flat().includes(name));
 }
 
 function inputsOf(name: string, needs: Needs, kinds: Kinds): string[] {
@@ -239,10 +260,18 @@ function adopt(candidates: ReadonlyMap<string, Definition>, needs: Needs, kinds:
         isPlain &&
         (namesIn(body).some((used) => varying.has(baseOf(used))) || isComplex(body));
       if (parameters.length > 0 ? !kinds.functions.has(name) : !varies && !isWrittenOut) continue;
+      if (varies && !needs.has(name) && !isComplex(body) && isConstant(name, body, kinds)) continue;
       kinds.definitions.set(name, definition);
       if (varies) varying.add(name);
     }
   }
+}
+
+/** `C = f(x)` says that f is constant, and `b = A*x` where to look. But `a = w*x` is an activation. */
+function isConstant(name: string, body: Surface, kinds: Kinds): boolean {
+  if (!/^[abckCK](?:_?\d)?$/.test(name)) return false;
+  if (name === "b" || (name !== "a" && some(body, ({ form }) => form === "apply"))) return true;
+  return kinds.choose(name, name, ["a name for its formula", "a constant"], "rarity") > 0;
 }
 
 /** A function of several variables depends on all that it is differentiated by, in any company. */

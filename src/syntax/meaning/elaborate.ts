@@ -34,6 +34,8 @@ export class Elaborator {
   readonly kinds: Kinds;
   /** The `±` and `∓` that no statement has yet taken up. */
   readonly openSigns: Token[] = [];
+  /** Whether a divisor such as that of `t/RC` was met, which is read both ways. */
+  hasTriedDivisor = false;
   /** The names that are bound here, or whose definitions are not to be put in. */
   readonly #local: string[] = [];
 

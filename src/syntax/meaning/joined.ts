@@ -1,6 +1,6 @@
 // In plain text `ct` is one name. Beside LaTeX, derivatives or matrices, where letters stand side by
 // side, it is a product if each of its letters is a name of the call. Elsewhere that is its second
-// reading.
+// reading. Where no `*` is ever written, one letter of the call is enough, as in `F = ma` beside `a`.
 import { at } from "../../base/lists.ts";
 import { bare, baseOf, type Surface, some, walk } from "../grammar/surface.ts";
 import { GREEK_NAMES } from "../names.ts";
@@ -13,6 +13,23 @@ import { isDoubleBar } from "./sorts.ts";
 interface Text {
   readonly scanned: Scanned;
   readonly tree: Surface;
+}
+
+/** Short words and abbreviations that are quantities in themselves. */
+const LABEL =
+  /^(?:[KP]E|pH|pOH|[LR]HS|SA|[MTA][CR]|[vaFI][xyz]|lo|hi|mid|lr|eps|len|num|den|avg|tax|age|old|new|net)$/;
+
+/** The words that share a letter with these, or with a word that does. */
+function linkedTo(letters: Iterable<string>, words: readonly string[]): Set<string> {
+  const [reached, linked] = [new Set(letters), new Set<string>()];
+  const open = [...new Set(words)].filter((word) => !LABEL.test(word));
+  for (const letter of reached) {
+    for (const word of open.filter((word) => word.includes(letter))) {
+      linked.add(word);
+      for (const next of word) reached.add(next);
+    }
+  }
+  return linked;
 }
 
 function isOfMatrices(node: Surface): boolean {
@@ -30,7 +47,7 @@ function isOfMatrices(node: Surface): boolean {
   );
 }
 
-export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
+export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boolean): Set<Token> {
   const anywhere = (test: (node: Surface) => boolean) => texts.some(({ tree }) => some(tree, test));
   if (!anywhere(({ form, token }) => form === "name" && token.text.length > 1)) return new Set();
   const hasMatrices = kinds.sorts.size > 0 || anywhere(isOfMatrices);
@@ -50,7 +67,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
   )
     return new Set();
 
-  const letters = new Set(kinds.variables);
+  const alone = new Set<string>();
   const words: Token[] = [];
   for (const { scanned, tree } of texts) {
     walk(tree, ({ form, token }, above) => {
@@ -62,13 +79,17 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
         GREEK_NAMES.has(name) ||
         /^(?:inf|oo|([RZQCN])\1|d.)$/.test(name) ||
         kinds.variables.has(name);
-      if (name.length === 1) letters.add(name);
+      if (name.length === 1) alone.add(name);
       else if (!scanned.latex && !isWord && !isVariable && /^[A-Za-z]{2,3}$/.test(name))
         words.push(token);
     });
   }
-  const { odes, variable } = kinds.options;
-  if (odes) for (const letter of "xt") letters.add(letter);
+  const { odes, variable = "" } = kinds.options;
+  const letters = new Set([...kinds.variables, ...alone, ...(odes ? "xt" : "")]);
+  const isTerse = !odes && !anywhere(({ joins }) => joins?.includes("*") === true);
+  const linked = linkedTo(letters, isTerse ? words.map(baseOf) : []);
+  // Nobody differentiates by a variable, or solves for one, that is nowhere.
+  const isHidden = variable.length === 1 && !alone.has(variable);
   const isFactor = (letter: string) =>
     letters.has(letter) || ((hasMatrices || hasMoments) && /[A-Z]/.test(letter));
   const isProduct = (name: string) =>
@@ -76,18 +97,22 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds): Set<Token> {
     (hasMatrices && /^(?:[A-Z][u-z]|iI)$/.test(name)) ||
     (hasMoments && /^[abc][EXYZ]$/.test(name));
   // A model's names are often short words, such as ES beside E and S, or vx beside v and x.
-  const isSure = (name: string) => (odes ? /^[xty]y$/.test(name) : isRich) && isProduct(name);
+  const isSure = (name: string) =>
+    ((odes ? /^[xty]y$/.test(name) : isRich) && isProduct(name)) ||
+    (linked.has(name) && (isWorking || (isHidden && name.includes(variable))));
+  for (const letter of words.map(baseOf).filter(isSure).join("")) letters.add(letter);
   const sure = words.filter((token) => isSure(baseOf(token)));
-  for (const letter of sure.map(baseOf).join("")) letters.add(letter);
 
   const own = odes ? ownNames(texts.slice(0, odes).map(({ tree }) => tree)) : undefined;
+  const mayBe = (name: string) =>
+    isProduct(name) || (linked.has(name) && (!variable || /^[abckmnw][xyzt]$/.test(name)));
   const likely = words.filter(
-    (token) => !sure.includes(token) && !own?.has(baseOf(token)) && isProduct(baseOf(token)),
+    (token) => !sure.includes(token) && !own?.has(baseOf(token)) && mayBe(baseOf(token)),
   );
   const about = [...new Set(likely.map(baseOf))].join(", ");
   // No failing claim would show up a derivative of `xy` by x that came out as 0.
   const doubt =
-    odes || (variable?.length === 1 && about.includes(variable)) ? "symbol" : "convention";
+    odes || (variable.length === 1 && about.includes(variable)) ? "symbol" : "convention";
   const isApart = about !== "" && kinds.choose(about, about, ["one name", "a product"], doubt) > 0;
   return new Set(isApart ? [...sure, ...likely] : sure);
 }

@@ -1,7 +1,7 @@
 import { at } from "../../base/lists.ts";
 import { I } from "../../expr/tree.ts";
 import { bare, baseOf, namesIn, type Surface, some, walk } from "../grammar/surface.ts";
-import { definitionsIn, findDependence, findFields } from "./dependence.ts";
+import { findDependence, findFields } from "./dependence.ts";
 import type { Kinds } from "./kinds.ts";
 import { findRandom, findSequences, findSummation } from "./sequences.ts";
 import { findSorts } from "./sorts.ts";
@@ -18,7 +18,7 @@ export function survey(trees: readonly Surface[], assumptions: readonly Surface[
   findSequences(trees, kinds);
   findRandom(trees, kinds);
   findSorts(trees, kinds);
-  findDependence(trees, kinds, definitionsIn(assumptions));
+  findDependence(trees, kinds, assumptions);
   findSummation(trees, kinds);
   findFields(trees, kinds);
   findLightLetters(trees, kinds);

@@ -87,7 +87,6 @@ export const NAME_COMMANDS = table({
   true: "top",
   false: "bot",
   log10: "lg",
-  l: "ell",
   i: "imath",
   j: "jmath",
   P: "Pr",

@@ -93,6 +93,7 @@ export function nameAt(scanner: Scanner, isBare: boolean): Token[] | undefined {
   const command = scanner.take(/\\([A-Za-z]+)/y)?.[1] ?? "";
   const greek = command.replace(/^var/, "");
   if (GREEK_NAMES.has(greek)) return finished(named(greek));
+  if (command === "ell") return finished(named("l"));
   if (/^math(?:bb|cal|scr|frak)$/.test(command)) {
     const inner = scanner
       .argument()

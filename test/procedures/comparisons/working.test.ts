@@ -73,6 +73,25 @@ it.each([
     "x^2 - 5x + 6 = 0; a = 1, b = -5, c = 6; x = (-b ± sqrt(b^2 - 4*a*c))/(2*a); x = (5 ± 1)/2",
     "given follows follows",
   ],
+  ["F = ma; a = F/m", "equivalent"],
+  ["F = ma; a = m/F", "broken"],
+  ["PV = nRT; T = nR/(PV)", "broken"],
+  ["1/R = 1/a + 1/b; R = a*b/(a + b)", "equivalent"],
+  ["a*b = 0; b/a = 0", "conditional"],
+  ["(x^2 - a^2)/(x - a) = 2*a; x = a", "gains"],
+  ["T = sqrt(L/g); T^2 = L/g", "follows"],
+  ["sqrt(x + a) = x; x + a = x^2", "gains"],
+  ["v^2 = 2*g*h; v = sqrt(2*g*h)", "conditional"],
+  ["v^2 = 2*g*h; v = sqrt(g*h)", "broken"],
+  ["a^2 = b^2; a = b", "loses"],
+  ["N = M*2^(-t); M/2 = M*2^(-t)", "conditional"],
+  ["E = p^2/2m; 2*m*E = p^2", "equivalent"],
+  ["E = p^2/2m; m*E = p^2", "broken"],
+  ["exp(0.03t) = 2.5; 0.916 = 0.03t", "rounded"],
+  ["exp(0.03t) = 2.5; 0.961 = 0.03t", "broken"],
+  ["ln(2)/ln(1.05); ≈ 14.2", "rounded"],
+  ["ln(2)/ln(1.05); ≈ 12.4", "broken"],
+  [r`\ell(p) = \ln p; \ell'(p) = 1/p`, "follows"],
   ["1. 2x + 6 = 14\n2. 2x = 8   (2)", "equivalent"],
 ])("%s", async (working, verdicts) => {
   const reply = await check(working.split("; "));
@@ -90,6 +109,12 @@ it("leaves values that are put in undecided, and says what they need", async () 
     all_steps_valid: null,
     steps: [{ verdict: "conditional", holds_if: expect.stringContaining("m*a") }, {}],
   });
+});
+
+it("says what a rearranged formula divides by", async () => {
+  const reply = await call("am_verify_equal", { left: "λ = h/p", right: "p = h/λ" });
+  expect(reply.equal).toBe(true);
+  expect(reply.conditions.toSorted()).toEqual(["lambda != 0", "p != 0"]);
 });
 
 it("says which steps it only took as given", async () => {

@@ -29,7 +29,7 @@ describe("statements in several variables", () => {
 
   it.each([
     ["x*a = x*g", "a = g", "loses"],
-    ["v^2 = 2*g*h", "v = sqrt(2*g*h)", "loses"],
+    ["y^2 = 2*g*h", "y = sqrt(2*g*h)", "loses"],
     ["min(x, y) > 1", "x + y > 2", "gains"],
     ["(x - 100)^2 + (y - 100)^2 < 1", "(x - 100)^2 + (y - 100)^2 < 2", "gains"],
     ["a/b < c", "a < b*c", "broken"],

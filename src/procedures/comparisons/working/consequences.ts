@@ -1,16 +1,16 @@
 // What a set of facts implies, exactly or to the digits shown.
 import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
-import { isDerivative, isRelation } from "../../../expr/inspect.ts";
-import { and, relate } from "../../../expr/logic.ts";
-import { collect, mapArgs } from "../../../expr/traverse.ts";
+import { isDerivative, isRelation, same } from "../../../expr/inspect.ts";
+import { and, or, relate } from "../../../expr/logic.ts";
+import { collect, isConstant, mapArgs } from "../../../expr/traverse.ts";
 import { type Expr, FALSE, logicNode, TRUE } from "../../../expr/tree.ts";
 import { isUnknownCall, ordersOf } from "../../../expr/unknowns.ts";
 import type { Relation } from "../../../syntax/working.ts";
 import type { Setting } from "../../equality/index.ts";
 import { type Implication, implication } from "../../solutions/index.ts";
 import { type Step, standing } from "./claims.ts";
-import { figuresOf, spanOf } from "./decimals.ts";
+import { cornersOf, type Decimal, figuresOf, isLong, shows, spanOf } from "./decimals.ts";
 import { differentiated, flattened } from "./flatten.ts";
 import type { Scene } from "./links.ts";
 
@@ -73,14 +73,25 @@ export function asRoundedSolution(
   const widened = (part: Expr): Expr => {
     if (part.kind === "logic") return mapArgs(part, widened);
     if (!isRelation(part, "=")) return part;
-    const [name, value] = part.args;
     const written = relations.find(({ right }) =>
-      right.readings.some(({ key }) => key === value.key),
+      right.readings.some((one) => same(one, part.args[1])),
     );
-    const figures = written ? figuresOf(written.right, written.sign === "≈") : [];
-    const span = figures.length > 0 && spanOf(value, figures, written?.sign === "≈");
-    if (!span) return part;
-    ranges.push(and(relate(span[0], "<=", name), relate(name, "<=", span[1])));
+    if (!written) return part;
+    const isLoose = written.sign === "≈";
+    const isCopied = (decimal: Decimal) => facts.some((fact) => shows(fact, decimal));
+    const [below, above] = [written.left.decimals, figuresOf(written.right, isLoose)].map(
+      (all, k) => {
+        const side = at(part.args, k);
+        const figures = all.filter(
+          (decimal) => isConstant(side) || (isLong(decimal) && !isCopied(decimal)),
+        );
+        return spanOf(side, figures, isLoose) ?? cornersOf(side, figures.slice(0, 1), isLoose);
+      },
+    ) as [Expr[], Expr[]];
+    if ([...below, ...above].every((end) => part.args.includes(end))) return part;
+    const some = (op: "<=" | ">=") =>
+      or(...below.flatMap((a) => above.map((b) => relate(a, op, b))));
+    ranges.push(and(some("<="), some(">=")));
     return at(ranges, -1);
   };
   const loose = widened(statement);
@@ -90,6 +101,8 @@ export function asRoundedSolution(
     !ranges.every((range) => areConsistent([...facts, range], setting))
   )
     return undefined;
-  givens.roundings.push(...relations.flatMap(({ right }) => right.decimals));
+  givens.roundings.push(
+    ...relations.flatMap(({ left, right }) => [...left.decimals, ...right.decimals]),
+  );
   return { judgement: standing("rounded", statement, [found]) };
 }

@@ -39,6 +39,15 @@ function moved(side: Expr, decimal: Decimal, to: Rational): Expr {
 
 const isAtMost = (a: Expr, b: Expr) => decideConstant(relationNode(a, "<=", b));
 
+/** The side with each decimal at either end of its range. */
+export function cornersOf(side: Expr, decimals: readonly Decimal[], isLoose: boolean): Expr[] {
+  return decimals.reduce(
+    (sides, decimal) =>
+      sides.flatMap((one) => endsOf(decimal, isLoose).map((end) => moved(one, decimal, end))),
+    [side],
+  );
+}
+
 /** The least and the greatest value. `isLoose` allows a whole unit of the last digit either way. */
 export function spanOf(
   side: Expr,
@@ -46,12 +55,7 @@ export function spanOf(
   isLoose: boolean,
 ): readonly [Expr, Expr] | undefined {
   if (!isConstant(side) || decimals.length > MOST_MOVED) return undefined;
-  const corners = decimals.reduce(
-    (sides, decimal) =>
-      sides.flatMap((one) => endsOf(decimal, isLoose).map((end) => moved(one, decimal, end))),
-    [side],
-  );
-  const sorted = corners.toSorted((a, b) => (isAtMost(a, b) ? -1 : 1));
+  const sorted = cornersOf(side, decimals, isLoose).toSorted((a, b) => (isAtMost(a, b) ? -1 : 1));
   return [at(sorted, 0), at(sorted, -1)];
 }
 
@@ -62,4 +66,10 @@ export function meet(a: ReturnType<typeof spanOf>, b: ReturnType<typeof spanOf>)
 /** The figures of a side that may be rounded. After `≈`, a whole number may be too. */
 export function figuresOf({ decimals, whole }: Value, isLoose: boolean): readonly Decimal[] {
   return decimals.length === 0 && isLoose && whole ? [whole] : decimals;
+}
+
+/** A decimal of three figures or more may well be a rounding. One such as 1.05 is a rate of growth. */
+export function isLong({ value, unit }: Decimal): boolean {
+  const figures = value.div(unit).num;
+  return figures >= 100n && !(unit.den === 100n && figures <= 115n);
 }

@@ -29,7 +29,7 @@ import { implication } from "../../solutions/index.ts";
 import { undecided } from "../claims.ts";
 import { judgeLink } from "../link.ts";
 import { fails, holds, type Means, type Step, standing } from "./claims.ts";
-import { type Decimal, figuresOf, meet, shows, spanOf } from "./decimals.ts";
+import { type Decimal, figuresOf, isLong, meet, shows, spanOf } from "./decimals.ts";
 import { flattened, isTangled } from "./flatten.ts";
 import { definitionIn, type Givens, withValuesPut } from "./givens.ts";
 
@@ -216,12 +216,7 @@ function asRounded(pair: Pair, { givens, means }: Scene): Step | undefined {
   };
 }
 
-/** A decimal of three figures or more may well be a rounding that was made out of sight. */
-function isLong({ value, unit }: Decimal): boolean {
-  return value.div(unit).num >= 100n;
-}
-
-/** So may one of three places or more, where nothing says that the link is approximate. */
+/** Where nothing says that the link is approximate, only one of three places or more is taken for a rounding. */
 function isFine(decimal: Decimal): boolean {
   return decimal.unit.den > 100n && decimal.value.div(decimal.unit).num >= 1000n;
 }

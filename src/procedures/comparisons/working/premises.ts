@@ -1,7 +1,7 @@
 // A line that does not follow from those before it is a slip, unless it plainly adds something:
 // a name, a value, or a further equation of a system.
 import { at } from "../../../base/lists.ts";
-import { isRelation } from "../../../expr/inspect.ts";
+import { isRelation, same } from "../../../expr/inspect.ts";
 import { conjunctsOf } from "../../../expr/logic.ts";
 import { contains, freeVariables, isConstant } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
@@ -63,7 +63,10 @@ export function roleOf(line: Newcomer, scene: Scene): "given" | "conditional" | 
     return isOther && !isOffered && isRelation(statement, "=") ? taken : undefined;
   if (equations.length >= unknownsOf(...facts).length || cancelsName(previous, statement))
     return undefined;
-  const isPutIn = (side: Expr, k: number) => hasValuesPut(side, at(statement.args, k));
+  // After `N = N_0*exp(-k*t)`, the line `N_0/2 = N_0*exp(-k*t)` says what N is.
+  const isPutIn = (side: Expr, k: number) =>
+    hasValuesPut(side, at(statement.args, k)) ||
+    (side.kind === "symbol" && same(at(previous.args, 1 - k), at(statement.args, 1 - k)));
   if (
     isRelation(previous, "=") &&
     isRelation(statement, "=") &&

@@ -1,16 +1,25 @@
 // Equations and inequalities in turn. Each is compared with the one before by its solutions. One
 // that differs may still follow from all that was given, be a rounding of what does, or be given.
 import { at, unique } from "../../../base/lists.ts";
-import { isRelation, isZero } from "../../../expr/inspect.ts";
+import { neg } from "../../../expr/arithmetic.ts";
+import { isRelation, isZero, rationalValue } from "../../../expr/inspect.ts";
 import { and, conjunctsOf } from "../../../expr/logic.ts";
-import { collect, contains, freeVariables, isConstant, mapArgs } from "../../../expr/traverse.ts";
+import {
+  collect,
+  contains,
+  dependsOn,
+  freeVariables,
+  isConstant,
+  mapArgs,
+  replaceVariables,
+} from "../../../expr/traverse.ts";
 import { type Expr, relationNode, sym, TRUE, ZERO } from "../../../expr/tree.ts";
 import { isUnknownCall } from "../../../expr/unknowns.ts";
 import type { Theorem } from "../../../kernel/index.ts";
-import { realConditions } from "../../../kernel/index.ts";
 import type { Relation, StatementLine } from "../../../syntax/working.ts";
 import { isIndefinite, isOperator } from "../../operators/index.ts";
 import { undecided } from "../claims.ts";
+import { divisionsIn, isFormula, isUnknown } from "../formulas.ts";
 import { judgeLink } from "../link.ts";
 import { fails, holds, type Step, standing } from "./claims.ts";
 import { areConsistent, asRoundedSolution, implied, ordersIn, withSlopes } from "./consequences.ts";
@@ -29,6 +38,8 @@ const LOOK_AHEAD = 3;
 const OPEN: Step = { judgement: undecided("Neither proved nor refuted.") };
 
 const given = (statement: Expr): Step => ({ judgement: standing("given", statement) });
+
+const conditional = (need: Expr): Step => ({ judgement: standing("conditional", need) });
 
 const follows = (statement: Expr, proof: Theorem): Step => ({
   judgement: standing("follows", statement, [proof]),
@@ -82,6 +93,8 @@ export class Statements {
       (previous ? this.#after(previous, statement, line) : given(statement));
     const { judgement } = step;
     if (judgement.kind === "equivalent" || judgement.kind === "follows") this.#hasDerived = true;
+    if (judgement.kind === "equivalent" && isFormula(statement))
+      for (const need of divisionsIn(statement)) givens.give(need);
 
     const isWeaker = judgement.kind === "inequivalent" && judgement.claim.lost === "none";
     if (holds(judgement) ? judgement.kind !== "given" : isWeaker) givens.learn(statement);
@@ -225,6 +238,8 @@ export class Statements {
     const isUnconditional = early && holds(early.judgement) && early.judgement.kind !== "follows";
     if (early && (isCalculus ? early.judgement.kind !== "undecided" : isUnconditional))
       return early;
+    const choice = this.#asChoiceOfRoot(previous, statement);
+    if (choice) return choice;
 
     const isWithin = (...others: readonly Expr[]) =>
       unknownsOf(statement).every((name) => unknownsOf(...others).includes(name));
@@ -233,9 +248,15 @@ export class Statements {
     if (step && holds(step.judgement)) return step;
 
     const facts = withSlopes(givens.about(statement), statement);
-    const isWeaker =
-      step?.judgement.kind === "inequivalent" && step.judgement.claim.lost === "none";
-    if (step && isWeaker && !mayWeaken(previous, statement, line, facts)) return step;
+    const lost = step?.judgement.kind === "inequivalent" && step.judgement.claim.lost;
+    const isWeaker = lost === "none";
+    const isFreeToGain = mayWeaken(previous, statement, line, facts);
+    if (step && isWeaker && !isFreeToGain) return step;
+    // The solutions that it loses may be just those that the line before had gained.
+    const [source, other] = facts;
+    const back =
+      lost && source && !other && source !== previous && this.#compared(source, statement);
+    if (back && back.judgement.kind === "equivalent") return follows(statement, back.judgement);
 
     const mayFollow = isWithin(...facts) || line.lead === "implies";
     const consequence = mayFollow ? implied(facts, statement, setting) : undefined;
@@ -249,10 +270,11 @@ export class Statements {
       this.#whereDefined(facts, statement, line) ??
       (step && this.#divided(previous, statement));
     if (rescued) return rescued;
+    if (isFreeToGain && !consequence && typeof lost === "string") return OPEN;
 
     if (this.#opensAnother(line)) {
       givens.forget(unknownsOf(statement));
-      return { judgement: standing("conditional", statement) };
+      return conditional(statement);
     }
     const next = this.#lines.indexOf(line) + 1;
     const later = this.#lines.slice(next, next + LOOK_AHEAD).map((one) => one.statement);
@@ -294,48 +316,56 @@ export class Statements {
     return step && step.judgement.kind === "rounded" ? step : undefined;
   }
 
+  /** A formula may be solved for one root of several, as `v^2 = 2 g h` is for a speed. */
+  #asChoiceOfRoot(previous: Expr, statement: Expr): Step | undefined {
+    const { setting, means, givens } = this.#scene;
+    const { name = "x", body = ZERO } = definitionIn(statement) ?? {};
+    const said = [...(setting.assume ?? []), ...givens.facts];
+    if (isUnknown(name) || !isRelation(previous, "=") || definitionIn(previous)) return undefined;
+    if (said.some((fact) => !isRelation(fact, "=", "!=") && dependsOn(fact, name)))
+      return undefined;
+    const satisfies = (value: Expr) => {
+      const [left, right] = previous.args.map((side) =>
+        replaceVariables(side, new Map([[name, value]])),
+      );
+      return !!left && !!right && holds(judgeLink({ ...setting, left, right }, means.find));
+    };
+    const isArc = body.kind === "call" && body.name.startsWith("arc");
+    const isChosen =
+      isArc || (isFormula(statement) && contains(body, isRoot) && satisfies(neg(body)));
+    return isChosen && satisfies(body) ? conditional(statement) : undefined;
+  }
+
   /** A formula may be divided by a parameter, as `m g h = m v^2/2` is by m, but not by an unknown. */
   #divided(previous: Expr, statement: Expr): Step | undefined {
     const { setting, means } = this.#scene;
     const kept = freeVariables(statement);
     const gone = freeVariables(previous).filter((name) => !kept.includes(name));
-    const shown = [previous, statement].flatMap((one) => realConditions(flattened(one)));
-    const needs = unique([
-      ...gone.map((name) => relationNode(sym(name), "!=", ZERO)),
-      ...shown.filter((need) => isRelation(need, "!=") && !isConstant(need)),
-    ]);
-    const isOfUnknown = freeVariables(...needs).some((name) => /^[xyz]/.test(name));
-    if (kept.length < 2 || needs.length === 0 || isOfUnknown) return undefined;
+    if (kept.length < 2 || gone.length === 0 || gone.some(isUnknown)) return undefined;
+    const nonzero = gone.map((name) => relationNode(sym(name), "!=", ZERO));
+    const needs = unique([...nonzero, ...divisionsIn(previous, statement)]);
     const assume = [...(setting.assume ?? []), ...needs];
     const link = { ...setting, assume, left: flattened(previous), right: flattened(statement) };
-    return holds(judgeLink(link, means.find))
-      ? { judgement: standing("conditional", and(...needs)) }
-      : undefined;
+    return holds(judgeLink(link, means.find)) ? conditional(and(...needs)) : undefined;
   }
 
   /** `a = 2b ⇒ a/b = 2` rests on its own denominator, which it shows. */
-  #whereDefined(
-    facts: readonly Expr[],
-    statement: Expr,
-    { lead }: StatementLine,
-  ): Step | undefined {
+  #whereDefined(facts: readonly Expr[], statement: Expr, line: StatementLine): Step | undefined {
     const { setting } = this.#scene;
-    const needs =
-      lead === "implies"
-        ? realConditions(flattened(statement)).filter(
-            (need) => isRelation(need, "!=") && !isConstant(need),
-          )
-        : [];
+    const needs = line.lead === "implies" || isFormula(statement) ? divisionsIn(statement) : [];
     const all = [...facts, ...needs];
     const isFound =
       needs.length > 0 &&
       implied(all, statement, setting)?.kind === "implies" &&
       areConsistent(all, setting);
-    return isFound ? { judgement: standing("conditional", and(...needs)) } : undefined;
+    return isFound ? conditional(and(...needs)) : undefined;
   }
 }
 
-/** With no arrow, only a part of a system, a substitution or a check may say less than the line before. */
+const isRoot = (part: Expr) =>
+  part.kind === "pow" && rationalValue(part.args[1])?.isInteger === false;
+
+/** With no arrow, only a formula, a part of a system, a substitution or a check may say less than the line before. */
 function mayWeaken(
   previous: Expr,
   statement: Expr,
@@ -343,6 +373,9 @@ function mayWeaken(
   facts: readonly Expr[],
 ): boolean {
   if (lead === "implies" || lead === "iff") return lead === "implies";
+  // Both sides of a formula may be squared or multiplied, unless it is there to be solved for x.
+  if (isFormula(previous) && isFormula(statement) && !unknownsOf(previous).includes("x"))
+    return true;
   if (unknownsOf(...facts).length > 1 && conjunctsOf(previous).length > 1) return true;
   // After `n = 2k + 1`, `n^2 = (2k + 1)^2` puts in what n is.
   const { body } = (facts.includes(previous) && definitionIn(previous)) || {};
