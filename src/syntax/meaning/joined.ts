@@ -17,7 +17,7 @@ interface Text {
 
 /** Short words and abbreviations that are quantities in themselves. */
 const LABEL =
-  /^(?:[KP]E|pH|pOH|[LR]HS|SA|[MTA][CR]|[vaFI][xyz]|lo|hi|mid|lr|eps|len|num|den|avg|tax|age|old|new|net)$/;
+  /^(?:[KP]E|pH|pOH|[LR]HS|SA|[MTA][CR]|[vFI][xyz]|lo|hi|mid|lr|eps|len|num|den|avg|tax|age|old|new|net)$/;
 
 /** The words that share a letter with these, or with a word that does. */
 function linkedTo(letters: Iterable<string>, words: readonly string[]): Set<string> {
