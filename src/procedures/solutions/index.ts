@@ -46,3 +46,4 @@ export { sideConditions } from "./statements/literals.ts";
 export { isContinuousOn, partsByCases } from "./zeros/cases.ts";
 
 export { withoutHyperbolics, withRemainders } from "./zeros/definitions.ts";
+export { CIRCLE } from "./zeros/trigonometric.ts";

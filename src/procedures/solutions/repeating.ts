@@ -60,7 +60,7 @@ function rhythmOf(statement: Expr, search: ZeroFinder): { period: Expr; changes:
       (factor) =>
         encloseReal(factor, new Map([[variable, window]]), 64).ball.hasZero && !repeats(factor),
     )
-    .flatMap((factor) => search.cuts(relate(factor, ">", ZERO)));
+    .flatMap((factor) => search.cuts(relate(factor, "!=", ZERO)));
 
   const period = commonPeriod(periods);
   if (!period || isZero(period)) throw new Unsupported("the solutions are not seen to repeat");

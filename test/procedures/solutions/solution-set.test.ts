@@ -69,6 +69,10 @@ describe("equations", () => {
     ["x in ZZ and x^2 < 3", [-1, 0, 1]],
     ["x in ZZ and factorial(x) = 120", [5]],
     ["(x^2 - 2)*(2*x - 1) = 0 and x in QQ", [0.5]],
+    ["atan2(1, x - 5) = pi/2", [5]],
+    ["x^(10^9 + 1) = -1", [-1]],
+    ["(x + 1)^(10^30) = 1", [-2, 0]],
+    ["cos(x)*(sech(x - 3) - 1) = 0 and x > 0", [PI / 2, 3, (3 * PI) / 2]],
   ])("%s", (text, roots) => expect(pointsOf(text)).toEqual(near(roots)));
 
   it("keeps two roots apart that differ in the 22nd place", () => {
@@ -79,6 +83,10 @@ describe("equations", () => {
     const [family, ...others] = partsOf("2*cos(x)^2 - cos(x) - 1 = 0");
     expect(others).toEqual([]);
     expect(numberOf(Point.exact(family.repeat.step))).toBeCloseTo((2 * PI) / 3);
+  });
+
+  it("sees a factor end the repeats, though it is never positive", () => {
+    expect(intervalsOf("sin(x)*min(x - 50, 0) = 0")).toContain("[50, inf)");
   });
 
   it("calls a root with no closed form bounded, not proved", () => {
@@ -135,6 +143,9 @@ describe("inequalities and identities", () => {
     ["round(x) = -1", "(-1.5, -0.5]"],
     ["sin(x) >= 1/2", "[0.5236, 2.618]"],
     ["x > 0 xor x > 1", "(0, 1]"],
+    ["atan2(x^2 + 1, x - 5) > pi/2", "(-inf, 5)"],
+    ["arg(x - 3) > 1", "(-inf, 3)"],
+    ["sin(x)*min(x - 50, 0) = 0 and x > 48", "[50, inf)"],
   ])("%s", (text, set) => expect(intervalsOf(text)).toBe(set));
 });
 

@@ -83,6 +83,8 @@ export function byCases(expr: Expr, part: Expr, search: ZeroFinder): Candidates 
     const chosen = window && ifDefined(() => replacePart(expr, part, canonical(value)));
     return window && chosen ? search.with({ window }).zeros(chosen) : [];
   });
+  // The quadrants of atan2 meet on the vertical axis too, where it is smooth.
+  if (isCall(part, "atan2")) inBranches.push(...search.zeros(at(part.args, 1)));
   const needsSwitches = !search.coefficients.parameters || !isCall(part, "abs", "min", "max");
   return needsSwitches ? [...inBranches, ...switchesOf(part, search)] : inBranches;
 }
@@ -120,8 +122,6 @@ function branchesOf(part: Expr, search: ZeroFinder): readonly Branch[] {
       return bySign(neg(u), u);
     case "sign":
       return bySign(MINUS_ONE, ONE, ZERO);
-    case "arg":
-      return bySign(PI, ZERO);
     case "arccot":
       return bySign(
         sub(neg(QUARTER_TURN), apply("arctan", u)),

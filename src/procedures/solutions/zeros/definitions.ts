@@ -1,12 +1,13 @@
 // Functions written in more basic ones, with the same values wherever they are real.
 import { apply } from "../../../expr/apply.ts";
-import { add, neg, reciprocal, sub } from "../../../expr/arithmetic.ts";
+import { add, mul, neg, reciprocal, sub } from "../../../expr/arithmetic.ts";
 import { rewrite } from "../../../expr/canonical.ts";
 import type { FunctionName } from "../../../expr/functions.ts";
 import { inSineAndCosine } from "../../../expr/ratios.ts";
 import { contains, dependsOn } from "../../../expr/traverse.ts";
 import { type CallExpr, type Expr, ONE, ZERO } from "../../../expr/tree.ts";
 import { definitionOf } from "../../../kernel/index.ts";
+import { QUARTER_TURN } from "../inverse-functions.ts";
 
 type Definitions = Partial<Record<FunctionName, (call: CallExpr) => Expr | undefined>>;
 
@@ -23,6 +24,7 @@ export const RARE: Definitions = {
   re: ({ args: [u] }) => u,
   conj: ({ args: [u] }) => u,
   im: () => ZERO,
+  arg: ({ args: [u] }) => mul(QUARTER_TURN, sub(ONE, apply("sign", u))),
 };
 
 /** Functions that have an inverse, but must be written out when they meet others. */

@@ -64,6 +64,11 @@ function wherePowerIs(power: PowExpr, level: Expr, search: ZeroFinder): Candidat
     return isolatedOnly([...search.zeros(bySize), ...search.zeros(base)]);
   }
 
+  // A power too high to be read as a polynomial.
+  if (integerValue(exponent) !== undefined) {
+    const size = pow(sizeOf(level, search), reciprocal(exponent));
+    return [size, neg(size)].flatMap((root) => search.zeros(sub(base, root)));
+  }
   if (exponent.kind !== "number" && !hasNoNegativeBase(power, search)) {
     throw new Unsupported("the exponent may be whole, and the base negative");
   }

@@ -114,7 +114,7 @@ export function byCommonAngle(equation: Equation, search: ZeroFinder): Candidate
   );
 }
 
-const CIRCLE = Poly.variable(0, 2).add(Poly.variable(1, 2)).sub(Poly.ONE);
+export const CIRCLE = Poly.variable(0, 2).add(Poly.variable(1, 2)).sub(Poly.ONE);
 
 /** For a polynomial in the cosine (variable 0) and the sine (variable 1) of an angle. */
 function onCircle(poly: Poly, ring: Ring, angle: Expr, search: ZeroFinder): Candidates {
