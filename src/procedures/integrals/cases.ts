@@ -115,7 +115,12 @@ function gathered(cases: readonly Case[], integral: Integral, tidy: Tidier): Fin
     ...chosen.flatMap(({ needs }) => needs),
   ];
   // A quantity that is not real has none of the three signs.
-  const real = realConditions(at(at(cases, 0).choices, 0).quantity);
+  const real = answered.flatMap(({ choices }) =>
+    choices.flatMap(({ quantity }, k) => {
+      const known = new Facts({ given: [...assume, ...choices.slice(0, k).map(statementOf)] });
+      return realConditions(quantity).filter((need) => !known.decide(need));
+    }),
+  );
   const findings = answered.flatMap(({ found }) => found ?? []);
   const grounds = groundsFor(
     integral,

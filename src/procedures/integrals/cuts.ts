@@ -13,19 +13,11 @@ import {
   factorsOf,
   infiniteSign,
   isCall,
-  isRadical,
   isZero,
   piecesOf,
 } from "../../expr/inspect.ts";
-import {
-  collect,
-  contains,
-  dependsOn,
-  freeVariables,
-  freshName,
-  isConstant,
-} from "../../expr/traverse.ts";
-import { type Expr, MINUS_ONE, num, ONE, powNode, sym, ZERO } from "../../expr/tree.ts";
+import { collect, dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
+import { type Expr, MINUS_ONE, num, ONE, powNode, ZERO } from "../../expr/tree.ts";
 import {
   breaksOf,
   differentiate,
@@ -34,11 +26,14 @@ import {
   factorExpression,
   NO_VARIABLES,
   NON_ZERO,
+  pseudoRemainder,
+  Ring,
   realConditions,
   vanishingAt,
   within,
 } from "../../kernel/index.ts";
 import {
+  CIRCLE,
   isContinuousOn,
   partsByCases,
   premisesOf,
@@ -138,22 +133,17 @@ function swingsClear(quantity: Expr, { variable, parameters }: Span): boolean {
     (part) => isCall(part, "sin", "cos") && dependsOn(part, variable),
   );
   if (!wave || !isCall(wave, "sin", "cos")) return false;
-  const t = sym(freshName("t", quantity));
-  const partner = apply(wave.name === "sin" ? "cos" : "sin", wave.args[0]);
-  const inT = expand(
-    replacePart(replacePart(quantity, wave, t), partner, sqrt(sub(ONE, pow(t, 2)))),
-  );
-  if (
-    dependsOn(inT, variable) ||
-    contains(inT, (part) => isRadical(part) && dependsOn(part, t.name))
-  )
-    return false;
-
-  const slope = expand(differentiate(inT, t.name));
-  const isLinear = !dependsOn(slope, t.name);
-  if (!isLinear && dependsOn(expand(div(slope, t)), t.name)) return false;
-  const signAt = (value: Expr) => parameters.sign(expand(substitute(inT, t.name, value)));
-  return signAt(ONE) * signAt(isLinear ? MINUS_ONE : ZERO) > 0;
+  const ring = new Ring([wave, apply(wave.name === "sin" ? "cos" : "sin", wave.args[0])]);
+  const { num: top, den } = ring.toFraction(quantity);
+  const poly = pseudoRemainder(top, CIRCLE, 1);
+  const isLinear = poly.degree(0) <= 1;
+  const isPlain =
+    den.isConstant &&
+    poly.variables.every((k) => k === 0 || !dependsOn(ring.atom(k), variable)) &&
+    (isLinear || (poly.degree(0) === 2 && poly.coefficient(0, 1).isZero));
+  const signAt = (value: Expr) =>
+    parameters.sign(expand(replacePart(ring.toExpr(poly), wave, value)));
+  return isPlain && signAt(ONE) * signAt(isLinear ? MINUS_ONE : ZERO) > 0;
 }
 
 function lowDegreeZeros(polynomial: Expr, { variable, parameters }: Span): Expr[] {

@@ -7,7 +7,7 @@ import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { add, addAll, reciprocal, scale, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { infiniteSign, same } from "../../expr/inspect.ts";
+import { infiniteSign, isCall, isRelation, same } from "../../expr/inspect.ts";
 import { notAmong } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { dependsOn, freshName } from "../../expr/traverse.ts";
@@ -81,6 +81,11 @@ export function byAntiderivative(
   const grounds = groundsFor(integral, METHODS[divergence ? "divergence" : "value"], needs, checks);
   if (!divergence) return proved({ kind: "value", of, value: addAll(terms) }, grounds);
 
+  // A proposal may have picked one sign of a parameter, and with the other it may converge.
+  const picked = primitives
+    .flatMap((own) => own.conditions)
+    .find((one) => isRelation(one, "<", ">"));
+  if (picked) throw new SignMatters(sub(...picked.args));
   const principal = divergence.to ? undefined : principalValue(stretches, divergence.places);
   return proved(
     { ...divergence, of, principalValue: principal && scale(direction, principal) },
@@ -153,7 +158,9 @@ function staysOnCuts(expr: Expr, span: Span): boolean {
   if (expr.kind === "add" || expr.kind === "mul") {
     return expr.args.every((arg) => staysOnCuts(arg, span));
   }
-  return expr.args.flatMap(realConditions).every((need) => span.holds(need));
+  // These have a branch point at 0 too, inside the stretch on which they are not real.
+  const parts = isCall(expr, "arccoth", "arcsec", "arccsc") ? [expr] : expr.args;
+  return parts.flatMap(realConditions).every((need) => span.holds(need));
 }
 
 /** Undefined if it is proved that there is none. What it needs of the parameters joins `needs`. */

@@ -8,7 +8,7 @@ import { SIGNS_OF, truthBy } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import type { Expr, LogicExpr, MemberExpr, PiecewiseExpr, RelationExpr } from "../../expr/tree.ts";
-import { conditionsOf, differenceOf, type Values } from "../../kernel/index.ts";
+import { conditionsOf, decideConstant, differenceOf, type Values } from "../../kernel/index.ts";
 import { varies } from "./symbols.ts";
 import type { Tamer } from "./tame.ts";
 
@@ -26,7 +26,7 @@ export function choosePiece(expr: PiecewiseExpr, tamer: Tamer): Expr {
 
 /** A relation is false where a side of it is not real. */
 export function holdsEventually(statement: Expr, tamer: Tamer): Truth {
-  return new Judge(tamer, false).decide(statement);
+  return new Judge(tamer).decide(statement);
 }
 
 /**
@@ -34,17 +34,17 @@ export function holdsEventually(statement: Expr, tamer: Tamer): Truth {
  * becomes a condition of the answer.
  */
 export function hasValueEventually(expr: Expr, tamer: Tamer, values: Values): Truth {
-  return new Judge(tamer, true).all(conditionsOf(expr, values));
+  return new Judge(tamer, values).all(conditionsOf(expr, values));
 }
 
 class Judge {
   readonly #tamer: Tamer;
-  /** These are the conditions of a domain, innermost first: their parts are real by then. */
-  readonly #ofDomain: boolean;
+  /** Set for the conditions of a domain, innermost first: their parts have these values by then. */
+  readonly #domain: Values | undefined;
 
-  constructor(tamer: Tamer, ofDomain: boolean) {
+  constructor(tamer: Tamer, domain?: Values) {
     this.#tamer = tamer;
-    this.#ofDomain = ofDomain;
+    this.#domain = domain;
   }
 
   all(statements: readonly Expr[]): Truth {
@@ -58,15 +58,16 @@ class Judge {
 
     const decide = (): Truth =>
       statement.kind === "member" ? this.#decideMember(statement) : this.#decideRelation(statement);
-    if (this.#ofDomain) return ifSupported(decide);
+    if (this.#domain) return ifSupported(decide);
     const real = this.all(statement.args.flatMap((side) => conditionsOf(side, "real")));
     return real && decide();
   }
 
   #decideStill(statement: Expr): Truth {
     const { parameters } = this.#tamer;
+    if (isConstant(statement)) return decideConstant(statement, this.#domain);
     const holds = parameters.decide(statement);
-    if (holds !== undefined || !this.#ofDomain || isConstant(statement)) return holds;
+    if (holds !== undefined || !this.#domain) return holds;
     return ifSupported(() => {
       const difference = isRelation(statement, "!=") && differenceOf(statement);
       if (difference) parameters.requireNonZero(difference);
@@ -79,7 +80,7 @@ class Judge {
     if (op === "or") return truthBy({ op, args }, (part) => this.decide(part));
     // A part that varies may settle it, and then nothing need be asked of the parameters.
     if (op === "and") return this.all(args.toSorted((a, b) => +varies(b) - +varies(a)));
-    const plain = this.#ofDomain ? new Judge(this.#tamer, false) : this;
+    const plain = this.#domain ? new Judge(this.#tamer) : this;
     return truthBy({ op, args }, (part) => ifSupported(() => plain.decide(part)));
   }
 
@@ -96,7 +97,7 @@ class Judge {
     if (!germs.isReal(difference)) return undefined;
 
     const margin = op === ">" || op === ">=" ? difference : neg(difference);
-    const sign = germs.sign(margin, this.#ofDomain ? "positive" : "ask");
+    const sign = germs.sign(margin, this.#domain ? "positive" : "ask");
     return sign > 0 || (sign === 0 && SIGNS_OF[op].includes(0));
   }
 

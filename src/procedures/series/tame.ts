@@ -9,7 +9,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, UndefinedValue, Unsupported } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
-import { add, addAll, exp, mul, mulAll, neg, pow } from "../../expr/arithmetic.ts";
+import { add, addAll, exp, mul, mulAll, neg, pow, scale } from "../../expr/arithmetic.ts";
 import { rebuild } from "../../expr/canonical.ts";
 import {
   factorsOf,
@@ -19,8 +19,9 @@ import {
   isStatement,
   termsOf,
 } from "../../expr/inspect.ts";
+import type { Sign } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
-import { type Expr, I, MINUS_ONE, PI, ZERO } from "../../expr/tree.ts";
+import { type Expr, I, MINUS_ONE, num, PI, ZERO } from "../../expr/tree.ts";
 import { examine, expand, signOfConstant } from "../../kernel/index.ts";
 import { logOf, powerOf } from "./coefficients.ts";
 import { choosePiece } from "./eventually.ts";
@@ -97,8 +98,8 @@ export class Tamer {
   }
 
   #log(u: Expr): Expr {
-    if (this.#side(u) === "negative") return add(logOf(neg(u), this.#isReal), mul(PI, I));
-    return logOf(u, this.#isReal);
+    const side = this.#sideOfCut(u);
+    return add(logOf(side ? neg(u) : u, this.#isReal), mul(num(side), PI, I));
   }
 
   #power(base: Expr, exponent: Expr): Expr {
@@ -112,22 +113,24 @@ export class Tamer {
     if (varies(exponent) || oscillates(exponent)) return this.#exp(mul(exponent, this.#log(base)));
 
     if (!this.parameters.isReal(exponent)) return this.#exp(mul(exponent, this.#log(base)));
-    if (this.#side(base) !== "negative") return powerOf(base, exponent, this.#isReal);
-    return mul(pow(MINUS_ONE, exponent), powerOf(neg(base), exponent, this.#isReal));
+    const side = this.#sideOfCut(base);
+    if (!side) return powerOf(base, exponent, this.#isReal);
+    return mul(pow(MINUS_ONE, scale(side, exponent)), powerOf(neg(base), exponent, this.#isReal));
   }
 
-  /** Where a function lies in the end: on the cut of the logarithm, or pointing clear of it. */
-  #side(u: Expr): "negative" | "clear" {
+  /** 0 if a function points clear of the logarithm's cut in the end, 1 if it lies on or just above it, and −1 below. */
+  #sideOfCut(u: Expr): Sign {
     const lead = this.germs.leading(u);
     if (!lead) throw new UndefinedValue("the logarithm of zero has no value");
-    if (this.germs.isReal(u)) return this.germs.sign(u, "positive") < 0 ? "negative" : "clear";
+    if (this.germs.isReal(u)) return this.germs.sign(u, "positive") < 0 ? 1 : 0;
 
     const direction = lead.coefficient;
-    const clear = isConstant(direction)
-      ? signOfConstant(apply("re", direction)) === 1 || !!signOfConstant(apply("im", direction))
-      : this.parameters.isReal(direction) && this.parameters.signOrPositive(direction) > 0;
-    if (!clear) throw new Unsupported("a complex part runs along a branch cut");
-    return "clear";
+    if (isConstant(direction) && signOfConstant(apply("im", direction))) return 0;
+    if (isConstant(direction) && signOfConstant(apply("re", direction)) === 1) return 0;
+    if (!this.parameters.isReal(direction))
+      throw new Unsupported("a complex part may run along a branch cut");
+    if (this.parameters.signOrPositive(direction) > 0) return 0;
+    return this.germs.sign(this.rectangular(u)[1]) || 1;
   }
 
   /** The real and imaginary parts of a sum of real functions with complex coefficients. */

@@ -145,3 +145,14 @@ it.each([
 ])("refuses %o", async (args) => {
   expect((await call("am_limit", args)).status).toBe("failed");
 });
+
+describe("complex values", () => {
+  it("tells the two sides of a branch cut apart", async () => {
+    expect(await limit("sqrt(-1 + i*x)", "0")).toMatchObject({ left: "-i", right: "i" });
+    await expectValue(await limit("ln(-1 - i*x^2)", "0"), "-i*pi");
+  });
+
+  it("takes a complex constant for a denominator", async () => {
+    await expectValue(await limit("2*cos(x)/(1 + i)", "0"), "1 - i");
+  });
+});
