@@ -1,3 +1,3 @@
 // The way into this procedure.
-export { slopeOf } from "./slope.ts";
+export { isNowhereAnalytic, isProper, slopeOf } from "./slope.ts";
 export { unfold, unfoldExactly, unfolded } from "./unfold.ts";

@@ -1,27 +1,37 @@
 // A derivative with its obligations. The rules alone are wrong at kinks and jumps, across a branch
 // cut, for conj(z), and for an integral that diverges.
 import { checkDeadline } from "../../base/deadline.ts";
-import { Unsupported } from "../../base/errors.ts";
+import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { partition, unique, uniqueBy } from "../../base/lists.ts";
-import { addAll, mul, mulAll } from "../../expr/arithmetic.ts";
-import { canonical } from "../../expr/canonical.ts";
+import { add, addAll, div, mul, mulAll, sub } from "../../expr/arithmetic.ts";
+import { canonical, substitute } from "../../expr/canonical.ts";
 import { FUNCTIONS } from "../../expr/functions.ts";
 import { factorsOf, infiniteSign, isCall, isZero, termsOf } from "../../expr/inspect.ts";
-import { and, or } from "../../expr/logic.ts";
-import { collect, contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
-import type { Expr } from "../../expr/tree.ts";
+import { and, or, relate } from "../../expr/logic.ts";
+import {
+  collect,
+  contains,
+  dependsOn,
+  freeVariables,
+  hasImaginaryUnit,
+  isConstant,
+} from "../../expr/traverse.ts";
+import { type BinderExpr, dummy, type Expr, I, ONE, sym, ZERO } from "../../expr/tree.ts";
 import {
   Ball,
   breaksOf,
   conditionsOf,
   decide,
+  decideConstantZero,
   differentiate,
   entailmentBy,
+  expand,
+  hasCases,
   mayBeComplex,
   realConditions,
   type Values,
 } from "../../kernel/index.ts";
-import { type Graph, hasSlopeAt, hasSlopeOnlyByRule, switchesOf } from "./smoothness.ts";
+import { type Graph, hasSlopeAt, switchesOf, whereOnlyByRule } from "./smoothness.ts";
 
 const HIGHEST_LOW_ORDER = 4;
 
@@ -38,8 +48,8 @@ export interface Slope {
   readonly provided: readonly Expr[];
   /** Those of `provided` without which there may still be a derivative. */
   readonly doubtful: readonly Expr[];
-  /** Whether there is certainly none anywhere else. */
-  isExact(): boolean;
+  /** Statements under which there is certainly none anywhere else, if any are found. */
+  exactIf(): Expr[] | undefined;
 }
 
 /** By each variable in turn. `shorten` must keep the value and the domain of each step. */
@@ -58,7 +68,8 @@ export function slopeOf(
   let f = canonical(expr);
   for (const [k, variable] of variables.entries()) {
     if (isZero(f)) break;
-    if (over === "complex") requireAnalytic(f, variable);
+    if (over === "complex" && unanalyticParts(f, variable).length > 0)
+      throw new Unsupported(`it is not analytic in ${variable}, so it has no complex derivative`);
     const slope = formOfStep(differentiate(f, variable), k, variables.length, shorten);
     const graph = { f, variable, slope, real: [expr, f], given: [...certain, ...doubtful] };
     graphs.push(graph);
@@ -68,6 +79,7 @@ export function slopeOf(
       doubtful.push(...converges(k === 0 ? expr : f, variable));
       if (values === "complex") doubtful.push(...offCuts(f, variable, over));
     }
+    doubtful.push(...offZeroPowers(f, variable));
     const switches = switchesOf(f, variable);
     for (const own of uniqueBy(switches, ({ off }) => off.key)) {
       const hasSlope = isReal ? hasSlopeAt(own, switches, graph) : undefined;
@@ -79,7 +91,11 @@ export function slopeOf(
     slope: f,
     provided: unique([...certain, ...doubtful]),
     doubtful,
-    isExact: () => doubtful.length === 0 && graphs.every(hasSlopeOnlyByRule),
+    exactIf() {
+      if (doubtful.length > 0) return undefined;
+      const needs = graphs.map((graph) => whereOnlyByRule(graph, values));
+      return needs.every((own) => !!own) ? needs.flat() : undefined;
+    },
   };
 }
 
@@ -104,13 +120,24 @@ function flattened(expr: Expr): Expr {
   }, mulAll(others));
 }
 
-function requireAnalytic(f: Expr, variable: string): void {
+function unanalyticParts(f: Expr, variable: string): Expr[] {
   const isRealRule = (part: Expr): boolean =>
     part.kind === "piecewise" ||
     isCall(part, "abs", "sign", "re", "im", "conj", "arg") ||
     (part.kind === "call" && !!FUNCTIONS[part.name].realOnly);
-  if (contains(f, (part) => isRealRule(part) && dependsOn(part, variable)))
-    throw new Unsupported(`it is not analytic in ${variable}, so it has no complex derivative`);
+  return collect(f, (part) => isRealRule(part) && dependsOn(part, variable));
+}
+
+/** Whether it misses the Cauchy–Riemann equations by a constant, and so has a complex derivative nowhere. */
+export function isNowhereAnalytic(f: Expr, variable: string): boolean {
+  if (!unanalyticParts(f, variable).every((part) => isCall(part, "re", "im", "conj"))) return false;
+  const step = dummy("step");
+  const along = (direction: Expr): Expr => {
+    const moved = substitute(f, variable, add(sym(variable), mul(direction, step)));
+    return substitute(div(differentiate(moved, step.name), direction), step.name, ZERO);
+  };
+  const miss = ifSupported(() => expand(sub(along(ONE), along(I))));
+  return !!miss && isConstant(miss) && decideConstantZero(miss) === false;
 }
 
 /** A quantity that stays real runs along its cut. The rules for `abs` and `sign` need one that does. */
@@ -128,26 +155,38 @@ function offCuts(f: Expr, variable: string, over: Values): Expr[] {
   ].filter((condition) => !decide(condition, everywhere, 64, "complex"));
 }
 
-/** Over a finite range, of an integrand that has a value all along the line. */
-function plainlyConverges(expr: Expr): Expr[] {
-  for (const binder of collect(expr, (part) => part.kind === "binder")) {
-    if (binder.name !== "integral" || binder.scope === "open") continue;
-    const [integrand, ...ends] = binder.args;
-    const isWild = (part: Expr): boolean => part.kind === "binder" || part.kind === "piecewise";
-    const needs = [...conditionsOf(integrand, "complex"), ...realConditions(integrand)].filter(
-      (need) => dependsOn(need, binder.variable),
-    );
-    const mayHidePole = (part: Expr): boolean => isWild(part) && hasOwnNeeds(part);
-    if (
-      ends.some(infiniteSign) ||
-      contains(integrand, mayHidePole) ||
-      !needs.every(entailmentBy({ given: [] }))
+/** In a sum of powers x^k, the rule for the term x^0 has no value at 0. */
+function offZeroPowers(f: Expr, variable: string): Expr[] {
+  const hasIndex = (part: Expr) => freeVariables(part).some((name) => !dependsOn(f, name));
+  return collect(f, (part) => part.kind === "pow")
+    .filter(
+      ({ args: [base, power] }) => dependsOn(base, variable) && !hasIndex(base) && hasIndex(power),
     )
-      throw new Unsupported("an integral in it was not shown to converge");
-  }
-  return [];
+    .map(({ args }) => relate(args[0], "!=", ZERO));
 }
 
-function hasOwnNeeds(part: Expr): boolean {
-  return part.args.some((arg) => infiniteSign(arg) !== 0 || realConditions(arg).length > 0);
+function plainlyConverges(expr: Expr): Expr[] {
+  const integrals = collect(expr, (part) => part.kind === "binder").filter(
+    (binder) => binder.name === "integral" && binder.scope !== "open",
+  );
+  if (integrals.every((integral) => isProper(integral, []))) return [];
+  throw new Unsupported("an integral in it was not shown to converge");
+}
+
+/** Its range is finite, every part of its integrand has a value all along the line, and no jump hides a pole. */
+export function isProper(integral: BinderExpr, assume: readonly Expr[]): boolean {
+  const isWild = (part: Expr): boolean =>
+    part.kind === "binder" &&
+    (part.name === "limit" || part.name === "derivative" || part.args.some(infiniteSign));
+  if (contains(integral, isWild)) return false;
+
+  const [f] = integral.args;
+  const isBound = (name: string): boolean => name === integral.variable || !dependsOn(f, name);
+  const needs = collect(f, ({ sort }) => sort === "scalar")
+    .flatMap((part) => conditionsOf(part, hasImaginaryUnit(f) ? "complex" : "real"))
+    .filter((need) => freeVariables(need).some(isBound));
+  const jumps = (part: Expr) => hasCases(part, "jump");
+  return (
+    needs.every(entailmentBy({ given: assume })) && !needs.some((need) => contains(need, jumps))
+  );
 }

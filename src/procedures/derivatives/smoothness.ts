@@ -7,9 +7,17 @@ import { canonical } from "../../expr/canonical.ts";
 import { integerValue, isCall, same } from "../../expr/inspect.ts";
 import { and, member, not, or, relate, SIGNS_OF } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
-import { collect, contains, mapArgs } from "../../expr/traverse.ts";
-import { dummy, type Expr, num, ONE, truth, ZERO } from "../../expr/tree.ts";
-import { type Break, breaksOf, differentiate, prove, realConditions } from "../../kernel/index.ts";
+import { collect, contains, dependsOn, mapArgs } from "../../expr/traverse.ts";
+import { dummy, type Expr, num, ONE, TRUE, truth, ZERO } from "../../expr/tree.ts";
+import {
+  type Break,
+  breaksOf,
+  conditionsOf,
+  differentiate,
+  prove,
+  realConditions,
+  type Values,
+} from "../../kernel/index.ts";
 
 /** A tidy function of a real variable, at the points where its trees are real and `given` holds. */
 export interface Graph {
@@ -98,18 +106,35 @@ function branchOf(part: Expr, side: Sign): Expr | undefined {
 }
 
 /**
- * Whether the function has no slope wherever the formula for it has no value: the function ends
- * there, as a square root does, or the formula is unbounded. x·cbrt(x) fails at 0.
+ * Statements under which the function has no slope wherever the formula for it has no value, because
+ * that is unbounded or a real function ends. For x^n, x or n is not 0. Undefined if none are found.
  */
-export function hasSlopeOnlyByRule(graph: Graph): boolean {
-  return breaksOf(graph.slope, graph.variable, ["edge"]).every(({ part, quantity, off }) => {
+export function whereOnlyByRule(graph: Graph, values: Values): Expr[] | undefined {
+  const { slope, variable } = graph;
+  const needs = conditionsOf(slope, values).filter((need) => !dependsOn(need, variable));
+  for (const { part, quantity, off } of breaksOf(slope, variable, ["edge"])) {
     const there = new Place(graph, [not(off)]);
-    if (there.excludes() || there.isReal(part)) return true;
-    const isPole = part.kind === "pow" && integerValue(part.args[1]) !== undefined;
-    if (!isPole && there.crosses(quantity)) return true;
-    const inverse = ifSupported(() => reciprocal(graph.slope));
-    return !!inverse && there.isReal(inverse) && there.isZero(inverse);
-  });
+    if (there.excludes() || there.isReal(part)) continue;
+    if (values === "real" && there.crosses(quantity) && endsWith(part, graph)) {
+      if (part.kind === "pow") needs.push(or(off, relate(add(part.args[1], ONE), "!=", ZERO)));
+      continue;
+    }
+    const inverse = ifSupported(() => reciprocal(slope));
+    if (!inverse || !there.isReal(inverse) || !there.isZero(inverse)) return undefined;
+  }
+  const anywhere = new Place(graph, []);
+  return needs.filter((need) => !same(need, TRUE) && !anywhere.excludes(not(need)));
+}
+
+/** Whether a part of the slope comes from a power that is real on no interval past the part's edge. */
+function endsWith(part: Expr, graph: Graph): boolean {
+  if (part.kind === "pow") return integerValue(part.args[1]) === undefined;
+  if (!isCall(part, "ln")) return false;
+  const past = new Place(graph, [relate(part.args[0], "<=", ZERO)]);
+  return collect(graph.f, (power) => power.kind === "pow").every(
+    ({ args: [base, exponent] }) =>
+      !same(base, part.args[0]) || exponent.kind === "number" || past.crosses(exponent),
+  );
 }
 
 /** Some points of a graph. Each answer is true only if it is proved. */

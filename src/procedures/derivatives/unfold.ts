@@ -3,7 +3,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { unique } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { integerValue } from "../../expr/inspect.ts";
+import { integerValue, isDerivative } from "../../expr/inspect.ts";
 import {
   contains,
   dependsOn,
@@ -12,17 +12,8 @@ import {
   mapArgs,
   replaceVariables,
 } from "../../expr/traverse.ts";
-import {
-  addNode,
-  type BinderExpr,
-  type Expr,
-  mulNode,
-  num,
-  ONE,
-  piecewiseNode,
-  ZERO,
-} from "../../expr/tree.ts";
-import { requirementsOf, type Values, variablesOf } from "../../kernel/index.ts";
+import { addNode, type Expr, mulNode, num, ONE, piecewiseNode, ZERO } from "../../expr/tree.ts";
+import { entailmentBy, requirementsOf, type Values, variablesOf } from "../../kernel/index.ts";
 import { type Setting, type Slope, slopeOf } from "./slope.ts";
 
 const MOST_TERMS = 2_000n;
@@ -30,6 +21,8 @@ const MOST_TERMS = 2_000n;
 export interface Unfolded {
   readonly expr: Expr;
   readonly slopes: readonly Slope[];
+  /** Statements under which the original has no value wherever `expr` has none, if any are found. */
+  exactIf(): Expr[] | undefined;
 }
 
 /**
@@ -37,26 +30,20 @@ export interface Unfolded {
  * x/x does its hole: wherever the result has a value, it is that of the original. What cannot be
  * done stays.
  */
-export function unfold(
-  expr: Expr,
-  values: Values = "real",
-  over: Values = "real",
-  converges?: Setting["converges"],
-): Expr {
-  return unfolded(expr, { values, over, converges }).expr;
+export function unfold(expr: Expr, values: Values = "real", over: Values = "real"): Expr {
+  return unfolded(expr, { values, over }).expr;
 }
 
-/** As `unfold`, and the original has no value wherever the result has none. */
+/** As `unfold`, and where `given` holds the original has no value wherever the result has none. */
 export function unfoldExactly(
   expr: Expr,
   values: Values = "real",
-  over: Values = "real",
-  converges?: Setting["converges"],
+  given: readonly Expr[] = [],
 ): Expr {
-  const found = unfolded(expr, { values, over, converges });
-  if (found.slopes.every((slope) => slope.isExact())) return found.expr;
+  const found = unfolded(expr, { values, over: values });
+  if (found.exactIf()?.every((need) => entailmentBy({ given })(need))) return found.expr;
   throw new Unsupported(
-    "it could not be told whether a derivative exists at a kink, a jump or a cusp: use am_limit on the difference quotient there",
+    "it could not be told whether a derivative exists at a kink, a jump or a cusp: use am_evaluate on it there",
   );
 }
 
@@ -64,6 +51,9 @@ export function unfolded(whole: Expr, setting: Setting): Unfolded {
   const slopes: Slope[] = [];
   const visit = (expr: Expr): Expr => {
     if (!contains(expr, ({ kind }) => kind === "binder")) return expr;
+    // Written out first, a term has a number for its index when it is differentiated.
+    const early = contains(expr, isDerivative) && writtenOut(expr);
+    if (early) return visit(early);
     const before = slopes.length;
     const node = mapArgs(expr, visit);
     if (node.kind !== "binder") return node;
@@ -76,15 +66,23 @@ export function unfolded(whole: Expr, setting: Setting): Unfolded {
       if (found) slopes.push(found);
       return found ? withObligations(found, body) : node;
     }
+    const terms = writtenOut(node);
+    if (terms) return visit(terms);
     if (node.name !== "sum" && node.name !== "product") return node;
-    const terms = termsOf(node)?.map(visit);
-    if (terms) return node.name === "sum" ? addNode(terms) : mulNode(terms);
 
     // The domain of a sum leaves out what its terms need of the index.
-    const needs = slopes.slice(before).flatMap(({ provided }) => provided);
-    return needs.some((need) => dependsOn(need, node.variable)) ? expr : node;
+    const needs = slopes
+      .slice(before)
+      .flatMap((own) => [...own.provided, ...(own.exactIf() ?? [own.slope])]);
+    if (!needs.some((need) => dependsOn(need, node.variable))) return node;
+    slopes.length = before;
+    return expr;
   };
-  return { expr: visit(whole), slopes };
+  const exactIf = () => {
+    const needs = slopes.map((slope) => slope.exactIf());
+    return needs.every((own) => !!own) ? unique(needs.flat()) : undefined;
+  };
+  return { expr: visit(whole), slopes, exactIf };
 }
 
 /** The slope, plus zero times whatever must have a value for it to be one. */
@@ -101,17 +99,19 @@ function withObligations({ slope, provided }: Slope, body: Expr): Expr {
   return needed.length > 0 ? addNode([slope, mulNode([ZERO, ...needed])]) : slope;
 }
 
-/** None when the upper end is below the lower. */
-function termsOf({ args: [body, ...ends], variable }: BinderExpr) {
+/** A sum or a product of few terms. It has none when the upper end is below the lower. */
+function writtenOut(node: Expr): Expr | undefined {
+  if (node.kind !== "binder" || (node.name !== "sum" && node.name !== "product")) return undefined;
+  const [body, ...ends] = node.args;
   const [first, last] = ends.map((end) => ifSupported(() => integerValue(canonical(end))));
   if (first === undefined || last === undefined || last - first >= MOST_TERMS) return undefined;
 
   const terms: Expr[] = [];
   for (let index = first; index <= last; index++) {
     checkDeadline();
-    const term = ifSupported(() => replaceVariables(body, new Map([[variable, num(index)]])));
+    const term = ifSupported(() => replaceVariables(body, new Map([[node.variable, num(index)]])));
     if (!term) return undefined;
     terms.push(term);
   }
-  return terms;
+  return node.name === "sum" ? addNode(terms) : mulNode(terms);
 }

@@ -40,7 +40,7 @@ const MOST_CLAUSES = 16;
 /** The claim holds if all of these do. An assumption that is of no use is left out. */
 export const goalsOf = once((question: Question): Goal[] => {
   const { claim, given, values } = plainly(question);
-  const whole = unfoldExactly(claim);
+  const whole = unfoldExactly(claim, "real", given);
   if (values !== "real" || !isPlain(whole)) throw new Unsupported("it is not about real numbers");
 
   const parts = [...given, ...realConditions(whole)].flatMap(conjunctsOf).filter(isPlain);

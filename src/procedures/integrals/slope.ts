@@ -6,7 +6,6 @@ import { add, sub } from "../../expr/arithmetic.ts";
 import { infiniteSign, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, notAmong, or, relate } from "../../expr/logic.ts";
 import {
-  collect,
   contains,
   dependsOn,
   hasImaginaryUnit,
@@ -16,18 +15,13 @@ import {
 } from "../../expr/traverse.ts";
 import type { Expr, RelationOp } from "../../expr/tree.ts";
 import { FALSE, INFINITY, MINUS_INFINITY, num, TRUE, truth, ZERO } from "../../expr/tree.ts";
-import {
-  conditionsOf,
-  decideConstant,
-  entailmentBy,
-  hasCases,
-  realConditions,
-} from "../../kernel/index.ts";
+import { decideConstant, realConditions } from "../../kernel/index.ts";
+import { isProper } from "../derivatives/index.ts";
 import { SignMatters } from "../series/index.ts";
 import { isImpossible } from "../solutions/index.ts";
 import { convergenceOf } from "./convergence.ts";
 import type { Integral } from "./integral.ts";
-import { isUnworked, posed } from "./integral.ts";
+import { isUnworked, nodeOf, posed } from "./integral.ts";
 import { dissect } from "./pieces.ts";
 
 interface Reach {
@@ -60,8 +54,7 @@ export function slopeConditions(
 
   const integral = posed(expr, assume);
   const ends = [integral.from, integral.to];
-  if (!ends.some(infiniteSign) && isLocallyBounded(integral.integrand, integral.assume))
-    return inner;
+  if (isProper(nodeOf(integral), integral.assume)) return inner;
 
   const moving = ends.filter((end) => dependsOn(end, variable));
   const region = regionOf(integral, moving, 0) ?? FALSE;
@@ -74,24 +67,6 @@ export function slopeConditions(
     );
   }
   return [...inner, ...conjunctsOf(region), ...atEnds];
-}
-
-/** Every part has a value everywhere, and no jump hides a pole. */
-function isLocallyBounded(f: Expr, assume: readonly Expr[]): boolean {
-  const isWild = (part: Expr): boolean =>
-    part.kind === "binder" &&
-    part.name !== "rootof" &&
-    (part.name === "limit" || part.name === "derivative" || part.args.some(infiniteSign));
-  if (contains(f, isWild)) return false;
-
-  const values = hasImaginaryUnit(f) ? "complex" : "real";
-  const needs = collect(f, ({ sort }) => sort === "scalar").flatMap((part) =>
-    conditionsOf(part, values),
-  );
-  const jumps = (part: Expr) => hasCases(part, "jump");
-  return (
-    needs.every(entailmentBy({ given: assume })) && !needs.some((need) => contains(need, jumps))
-  );
 }
 
 /** A statement under which it converges, if one is found. Each sign that matters is followed. */

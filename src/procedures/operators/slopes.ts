@@ -17,9 +17,10 @@ export function writtenOut(parsed: Expr, assume: readonly Expr[], values: Values
       (!dependsOn(part, variable) || isOpen(part));
     return slopeConditions(body, variable, assume.filter(holdsThere));
   };
-  const { expr, slopes } = unfolded(parsed, { values, over, converges });
+  const { expr, slopes, exactIf } = unfolded(parsed, { values, over, converges });
   const hasSlopes = slopes.length > 0;
-  if (slopes.every((slope) => slope.isExact())) return { expr, hasSlopes, needs: [] };
+  const exact = exactIf();
+  if (exact) return { expr, hasSlopes, needs: stillOpen(exact, values) };
 
   const own = conditionsOf(parsed, values);
   const needs = conditionsOf(expr, values).filter((need) => !own.some((one) => same(one, need)));
@@ -30,7 +31,7 @@ export function writtenOut(parsed: Expr, assume: readonly Expr[], values: Values
 export function stillOpen(needs: readonly Expr[], values: Values): Expr[] {
   if (!needs.filter(isConstant).every((need) => decideConstant(need, values))) {
     throw new Unsupported(
-      "the rules for a derivative do not apply there, as at a kink, a cusp or a pole: use am_limit on the difference quotient",
+      "the rules for a derivative do not apply there, as at a kink, a cusp or a pole",
     );
   }
   return needs.filter((need) => !isConstant(need));

@@ -23,8 +23,10 @@ import {
   Misfit,
   realConditions,
   type Values,
+  variablesOf,
 } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
+import { isNowhereAnalytic } from "../derivatives/index.ts";
 import type { Setting } from "../equality/index.ts";
 import type { Antiderivative } from "../integrals/index.ts";
 import { limitTheorem } from "../limits/index.ts";
@@ -108,7 +110,8 @@ class Substitution {
   }
 
   visit(expr: Expr, assume: readonly Expr[]): Visited {
-    if (!contains(expr, isOperator)) return { expr, needs: [] };
+    if (!contains(expr, isOperator) && !(this.#over === "complex" && contains(expr, isDerivative)))
+      return { expr, needs: [] };
     try {
       return expr.kind === "binder" ? this.#binder(expr, assume) : this.#node(expr, assume);
     } catch (error) {
@@ -163,6 +166,9 @@ class Substitution {
 
     if (node.name === "derivative") {
       if (!own.every(isOpen)) throw new Unsupported(PARTLY);
+      const isComplex = this.#over === "complex" && variablesOf(node).length > 0;
+      if (isComplex && isNowhereAnalytic(node.args[0], node.variable))
+        return { expr: node, needs: [...needs, ...own], lack: { why: "undefined" } };
       const slope = this.writeOut(node, premises);
       return { expr: slope.expr, needs: [...needs, ...own, ...slope.needs] };
     }

@@ -44,7 +44,7 @@ const METHOD = "exact solving gives every root, and each was put back into the s
 export function rootsByFormulas(problem: Problem): Theorem<Roots> {
   const { variable, values } = problem;
   const turns = turnsIn(problem);
-  const statement = unfoldExactly(problem.statement, values, values);
+  const statement = unfoldExactly(problem.statement, values);
   const parts = conjunctsOf(statement);
   const given = givenBy({ ...problem, statement });
   const sides = given.flatMap((part) =>

@@ -3,30 +3,15 @@
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import { Unsupported, withinLimits } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
-import { infiniteSign, isDerivative, isOne, same } from "../../expr/inspect.ts";
+import { infiniteSign, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, member, not, notAmong, or } from "../../expr/logic.ts";
-import {
-  contains,
-  dependsOn,
-  freeVariables,
-  isConstant,
-  mapArgs,
-  replaceVariables,
-} from "../../expr/traverse.ts";
-import {
-  binderNode,
-  type Expr,
-  FALSE,
-  MINUS_ONE,
-  mulNode,
-  powNode,
-  sym,
-  TRUE,
-} from "../../expr/tree.ts";
+import { contains, dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
+import { type Expr, FALSE, TRUE } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
-import { decideConstant, Misfit, ownRealConditions, rawDifference } from "../../kernel/index.ts";
+import { decideConstant, Misfit, ownRealConditions } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import type { Setting } from "../equality/index.ts";
+import { withSlopesAt } from "../limits/index.ts";
 import { gapIn, type Worked } from "../operators/index.ts";
 import { onlyPoint, type Span } from "./chart.ts";
 import { countersBeside, statementOf } from "./describe.ts";
@@ -77,7 +62,9 @@ export function withoutOperators(problem: Problem, worker: Worker): Theorem<Rest
 
   const formIn = ({ where, value }: Place): Expr | undefined => {
     const assume = [...plain, ...fixed, ...conjunctsOf(where)];
-    const there = value ? atValue(and(...open), variable, value) : and(...open);
+    const there = value
+      ? withSlopesAt(and(...open), new Map([[variable, value]]), using)
+      : and(...open);
     const { claim, provided } = closed(there, assume);
     if (!follows(provided, assume, values)) return undefined;
     return and(where, isConstant(claim.to) && decideConstant(claim.to, values) ? TRUE : claim.to);
@@ -142,18 +129,4 @@ export function wholeEnds(expr: Expr): Expr[] {
   if (expr.kind !== "binder") return expr.args.flatMap(wholeEnds);
   const ends = expr.name === "sum" || expr.name === "product" ? expr.args.slice(1) : [];
   return ends.filter((end) => !infiniteSign(end)).map((end) => member(end, "ZZ"));
-}
-
-/** A first derivative at one point is the limit of its difference quotient. */
-function atValue(expr: Expr, variable: string, value: Expr): Expr {
-  const put = (tree: Expr): Expr => replaceVariables(tree, new Map([[variable, value]]));
-
-  if (!contains(expr, isDerivative)) return put(expr);
-  if (expr.kind !== "binder") return mapArgs(expr, (arg) => atValue(arg, variable, value));
-
-  const [body, order] = expr.args;
-  if (!isDerivative(expr) || expr.variable !== variable || (order && !isOne(order)))
-    throw new Unsupported("a derivative could not be taken at a point");
-  const run = powNode(rawDifference(sym(variable), value), MINUS_ONE);
-  return binderNode("limit", variable, [mulNode([rawDifference(body, put(body)), run]), value]);
 }

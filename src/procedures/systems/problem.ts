@@ -40,9 +40,7 @@ export class Problem implements System {
     if (repeated) throw new InputError(`the variable ${repeated} is listed twice`);
 
     const domain = domainOf(question, unknowns);
-    const statements = statementsIn(
-      question.equations.map((item) => unfoldExactly(item, domain, domain)),
-    );
+    const statements = statementsIn(question.equations.map((item) => unfoldExactly(item, domain)));
     const equations = statements.filter(isEquation);
     const constraints = statements.filter((item) => !isRelation(item, "="));
     // An alternative needs a value only where it is the one that holds.

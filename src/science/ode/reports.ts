@@ -1,7 +1,9 @@
+import { ifSupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
-import { isCall, isRadical } from "../../expr/inspect.ts";
-import { contains, dependsOn } from "../../expr/traverse.ts";
+import { substitute } from "../../expr/canonical.ts";
+import { type Expr, sym } from "../../expr/tree.ts";
+import { differentiate } from "../../kernel/index.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { ONE_INTERVAL } from "../../procedures/ode/index.ts";
@@ -18,19 +20,17 @@ export const OTHER_SOLUTIONS =
   "The equation is nonlinear: other branches, and constant or singular solutions, may lie outside this family.";
 
 export function noteOn(
-  { system, unset }: Problem,
+  { system, initial, unset }: Problem,
   { claim }: ClosedForm | ImplicitForm,
 ): string | undefined {
   const { constants } = claim;
-  const isAtRest =
-    claim.kind === "solves" &&
-    [...claim.forms.values()].every((form) => !dependsOn(form, system.variable));
-  if (
-    isAtRest &&
-    system.rates.some((rate) => contains(rate, (part) => isRadical(part) || isCall(part, "cbrt")))
-  ) {
-    return "Where a root in the equation vanishes, other solutions may leave this constant one.";
-  }
+  const { variable, states, rates } = system;
+  const start = [initial?.point, ...(initial?.values ?? [])];
+  const place = new Map([variable, ...states].map((name, k) => [name, start[k] ?? sym(name)]));
+  const isRegular = (rate: Expr): boolean =>
+    states.every((state) => ifSupported(() => substitute(differentiate(rate, state), place)));
+  if (initial && !rates.every(isRegular))
+    return "The equations are singular at the start, so other solutions may begin there too.";
   if (constants.length > 0 && isLinear(system) && unset.length > 0) {
     return "At special values of the parameters, such as where two rates coincide, there are further solutions.";
   }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { hasObjects } from "../../expr/operations.ts";
 import { defineTool } from "../define.ts";
 import { expression, variable, variableName } from "../fields.ts";
@@ -23,7 +24,17 @@ export const differentiate = defineTool({
     const derive = [args.expression].flat().some(hasObjects)
       ? (await import("../../solvers/operators/unknowns.ts")).derivativeWithUnknowns
       : derivativeBy;
-    return { proof: rows.map((row) => row.map(({ of, by }) => derive(of, by))) };
+    try {
+      return { proof: rows.map((row) => row.map(({ of, by }) => derive(of, by))) };
+    } catch (error) {
+      const { expression } = args;
+      if (!(error instanceof Unsupported) || Array.isArray(expression)) throw error;
+      // What has no value anywhere, as an integral that always diverges, has no derivative.
+      const { workedOut } = await import("../../solvers/operators/resolve.ts");
+      const lack = ifSupported(() => workedOut(expression));
+      if (lack?.kind !== "valueless" || lack.provided.length > 0) throw error;
+      return (await import("../../replies/objects.ts")).stateValueless(expression, lack);
+    }
   },
   replies: () => import("../../replies/derivative.ts"),
 });

@@ -122,9 +122,9 @@ describe("a derivative at a point", () => {
     ["x*abs(x)", "0", { result: "0" }],
     ["abs(x)", "0", { defined: false }],
     ["x^3", "i", { result: "-3" }],
-    ["x*floor(x^2)", "0", { status: "declined" }],
+    ["x*floor(x^2)", "0", { result: "0" }],
     ["conj(x)", "i", { status: "declined" }],
-    ["ln(-1 + i*x)", "0", { status: "declined" }],
+    ["ln(-1 + i*x)", "0", { defined: false }],
     ["integral(1/(t - 1)^2, t, 0, x)", "2", { status: "declined" }],
   ])("of %s at %s gives %j", async (f, x, reply) => {
     expect(await slope(f, x)).toMatchObject(reply);

@@ -75,3 +75,54 @@ test("a high derivative keeps a kink that only its later steps meet", async () =
   const reply = await differentiate("x^4*abs(x)", { order: 5 });
   expect(reply.conditions).toEqual(["x != 0"]);
 });
+
+test.each([
+  ["derivative(x^n, x)", { x: "0", n: "0" }, "0"],
+  ["derivative(a^x, x)", { x: "2", a: "0" }, "0"],
+  ["sum(derivative(x^k, x), k, 0, 3)", { x: "0" }, "1"],
+  ["derivative(sum(x^k, k, 0, n), x)", { x: "0", n: "3" }, "1"],
+  ["derivative(binomial(3, x), x)", { x: "4" }, "-1/4"],
+  ["derivative(x*cbrt(x), x)", { x: "0" }, "0"],
+  ["derivative(cos(sqrt(x)), x)", { x: "0" }, "-1/2"],
+  ["derivative(piecewise(0 provided x = 0, x^2*sin(1/x)), x)", { x: "0" }, "0"],
+])("%s at %o is %s, where the rules give no value", async (expression, substitutions, result) => {
+  expect(await call("am_evaluate", { expression, substitutions })).toMatchObject({ result });
+});
+
+test.each(["x + sqrt(x)", "ln(-1 + i*x)", "piecewise(0 provided x = 0, x*sin(1/x))"])(
+  "%s has no derivative at 0",
+  async (f) => {
+    const asked = { expression: `derivative(${f}, x)`, substitutions: { x: "0" } };
+    expect(await call("am_evaluate", asked)).toMatchObject({ status: "solved", defined: false });
+  },
+);
+
+test.each(["derivative(sum(x^k, k, 0, n), x)", "sum(derivative(x^k/k!, x), k, 0, inf)"])(
+  "%s is not denied a value at 0",
+  async (expression) => {
+    const reply = await call("am_evaluate", { expression, substitutions: { x: "0" } });
+    expect(reply.defined).toBeUndefined();
+  },
+);
+
+test.each(["x^n", "a^x", "binomial(3, x)", "hermite(n, x)"])(
+  "the derivative of %s is not given the narrower domain of its formula",
+  async (f) => {
+    const reply = await call("am_domain_check", { expression: `derivative(${f}, x)` });
+    expect(reply.status).toBe("declined");
+  },
+);
+
+test("an integral that always diverges has no derivative", async () => {
+  const reply = await differentiate("integral(1/(t - 1)^2, t, 0, x^2 + 2)", { variable: "x" });
+  expect(reply).toMatchObject({ status: "solved", defined: false });
+});
+
+test.each([
+  ["conj(z)", false],
+  ["re(z) + z^2", false],
+  ["re(z) + i*im(z)", null],
+])("the Cauchy–Riemann equations are asked of %s", async (f, equal) => {
+  const asked = { left: `derivative(${f}, z)`, right: "1", domain: "complex" };
+  expect((await call("am_verify_equal", asked)).equal).toBe(equal);
+});

@@ -112,7 +112,9 @@ export function implication(
   satisfier?: Satisfier,
 ): Implication | undefined {
   const values = valuesFor(from, to, setting);
-  const gap = ifSupported(() => unfoldExactly(logicNode("and", [from, not(to)]), values, values));
+  const gap = ifSupported(() =>
+    unfoldExactly(logicNode("and", [from, not(to)]), values, setting.assume),
+  );
   if (!gap) return undefined;
   const group = independentGroups([...(setting.assume ?? []).flatMap(conjunctsOf), gap]).at(-1);
   const provided = (group ?? []).filter((statement) => statement !== gap);
