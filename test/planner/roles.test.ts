@@ -1,5 +1,6 @@
 // The planner with a model that is honest, mistaken, lying, slow or absent.
 import { expect, test } from "vitest";
+import { z } from "zod";
 import { connectModels } from "../../src/model/client.ts";
 import { SILENCE, scriptedServer, status } from "../model/scripted-server.ts";
 import { goal, plannerWith, realTools, scriptedTool } from "./support.ts";
@@ -51,6 +52,23 @@ test.each(["ollama", "openai"])("an honest model on %s plans and explains", asyn
   expect(server.requests[1].material.laws[0].name).toBe("ideal_gas");
 });
 
+test("a server can hold each call to its tool's own arguments", async () => {
+  const interpreter = { ...HONEST.interpreter, tools: ["am_physics", "am_check_text"] };
+  const { server } = await replyWith({ interpreter });
+  const [{ material }, { body }] = server.requests;
+  expect(material.likely_tools).toContain("am_physics");
+
+  const calls = z.fromJSONSchema(body.format.properties.goals.items);
+  const fits = (tool, args) => calls.safeParse({ id: "a", tool, arguments: args }).success;
+  expect(fits("am_physics", law(GIVEN))).toBe(true);
+  expect(fits("am_physics", law("{{b.values}}"))).toBe(true);
+  expect(fits("am_physics", law("2 mol"))).toBe(false);
+  expect(fits("am_physics", { expression: "1" })).toBe(false);
+  expect(fits("am_evaluate", { expression: { type: "string" } })).toBe(false);
+  expect(fits("am_integrate", { expression: "x" })).toBe(false);
+  expect(JSON.stringify(body.format)).not.toMatch(/"max(Length|Items)":\d{4}/);
+});
+
 test("a path to the bare figure keeps its unit", async () => {
   const planner = planOf(law(GIVEN, { unit: "kPa" }), {
     answer: { path: "values.p.value", unit: "bar" },
@@ -83,7 +101,8 @@ test("prose with a number that no tool gave is replaced", async () => {
 
 test("a plan that uses every figure in the wrong way is overruled", async () => {
   const planner = { goals: [goal("a", "am_integrate", { expression: "x^3" })] };
-  const { reply } = await replyWith({ planner }, { problem: SLOPE });
+  const interpreter = { ...HONEST.interpreter, tools: ["am_integrate"] };
+  const { reply } = await replyWith({ interpreter, planner }, { problem: SLOPE });
   expect(reply).toMatchObject({ status: "solved", result: "3*x^2", planned_by: "strategies" });
   expect(reply.warnings).toEqual([expect.stringMatching(/^model-overruled: /)]);
 });

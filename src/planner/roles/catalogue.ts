@@ -1,14 +1,14 @@
 // The tools as a model is shown them, from their own declarations.
 import { z } from "zod";
+import { at } from "../../base/lists.ts";
 import { mapValues } from "../../base/records.ts";
 import { OPERATIONS } from "../../science/orbit/operations.ts";
+import type { Declaration } from "../../tools/define.ts";
 import { inputSchemaOf } from "../../tools/schema.ts";
 import type { Run } from "../run.ts";
 
-/** As a closed list, so that a server that enforces schemas lets no model invent a tool. */
-export function toolName({ tools }: Run) {
-  return z.enum([...tools.keys()]);
-}
+/** A local server unrolls a bound into its grammar, and refuses a long one. The budget is the plan's. */
+const UNPUBLISHED = ["maxLength", "maxItems", "timeout_seconds"];
 
 /** What each does, without the advice on when to call it: a local model is slow to read. */
 export function briefCatalogue({ means }: Run): Record<string, string> {
@@ -18,23 +18,51 @@ export function briefCatalogue({ means }: Run): Record<string, string> {
   );
 }
 
-/** All that it takes to call these tools. `laws` is a search for those of `am_physics`. */
-export async function manualFor(names: readonly string[], run: Run, laws?: string) {
-  const chosen = run.means.tools.filter(({ declaration }) => names.includes(declaration.name));
-  const tools = chosen.map(({ declaration }) => ({
-    name: declaration.name,
-    description: declaration.description,
-    arguments: inputSchemaOf(declaration),
-    example: declaration.example,
-  }));
+export function toolsNamed(names: readonly string[], { tools }: Run): Declaration[] {
+  return [...new Set(names)].flatMap((name) => tools.get(name)?.declaration ?? []);
+}
 
+/**
+ * A call to one of these tools, after any other `fields`. Each tool's own schema is published, so
+ * that a server that enforces schemas lets no model invent an argument.
+ */
+export function callTo<Fields extends z.ZodRawShape>(
+  tools: readonly Declaration[],
+  fields: Fields,
+) {
+  const calls = tools.map((tool) =>
+    z.object(fields).extend({
+      tool: z.literal(tool.name),
+      arguments: z.record(z.string(), z.unknown()).meta(publishedArguments(tool)),
+    }),
+  );
+  return z.discriminatedUnion("tool", [at(calls, 0), ...calls.slice(1)]);
+}
+
+/** A whole list or object may come from another goal, as the text of a reference. */
+function publishedArguments(tool: Declaration) {
+  const { properties = {}, required } = inputSchemaOf(tool);
+  const referable = mapValues(properties, (one) =>
+    typeof one === "object" && one.type !== "string" && one.type !== "boolean"
+      ? { anyOf: [one, { type: "string", pattern: '^[{][{][^{}"]+[}][}]$' }] }
+      : one,
+  );
+  const schema = { properties: referable, required, additionalProperties: false };
+  return JSON.parse(JSON.stringify(schema), (key, part) =>
+    UNPUBLISHED.includes(key) ? undefined : part,
+  );
+}
+
+/** What it takes to call these tools, beside their schemas. `laws` is a search for those of `am_physics`. */
+export async function manualFor(tools: readonly Declaration[], run: Run, laws?: string) {
+  const has = (name: string) => tools.some((tool) => tool.name === name);
   const orbits = mapValues(OPERATIONS, ({ purpose, needs, inputs }) => {
     return `${purpose}. Needs ${needs}. Takes ${Object.keys(inputs).join(", ")}`;
   });
-  const wantsLaws = laws && names.includes("am_physics");
+  const wantsLaws = laws && has("am_physics");
   return {
-    tools,
-    orbit_operations: names.includes("am_orbit") ? orbits : undefined,
+    orbit_operations: has("am_orbit") ? orbits : undefined,
+    tools: tools.map(({ name, description, example }) => ({ name, description, example })),
     laws: wantsLaws ? (await run.consult("am_physics", { search: laws })).laws : undefined,
   };
 }

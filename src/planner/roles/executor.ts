@@ -3,8 +3,8 @@ import { z } from "zod";
 import type { Execution } from "../execute.ts";
 import type { Goal } from "../proposal.ts";
 import { isAnswered, troubleIn } from "../replies.ts";
-import { manualFor } from "./catalogue.ts";
-import { faultInGoals, toolCall } from "./planner.ts";
+import { callTo, manualFor, toolsNamed } from "./catalogue.ts";
+import { faultInGoals } from "./planner.ts";
 import { digestOf, type Team } from "./team.ts";
 
 /** The goals with the first that failed put right, or undefined if it takes a new plan. */
@@ -20,14 +20,15 @@ export async function mend(
   const replacing = (call: Pick<Goal, "tool" | "arguments">) =>
     goals.map((goal) => (goal === failed ? { ...goal, ...call } : goal));
 
+  const tools = toolsNamed([failed.tool], team.run);
   const { call } = await team.ask("executor", {
     material: {
-      ...(await manualFor([failed.tool], team.run, String(failed.arguments.law ?? ""))),
+      ...(await manualFor(tools, team.run, String(failed.arguments.law ?? ""))),
       goal: failed,
       error: troubleIn(step.reply),
       finished: execution.steps.filter(({ reply }) => isAnswered(reply)).map(digestOf),
     },
-    schema: z.object({ call: toolCall(team.run).nullable() }),
+    schema: z.object({ call: callTo(tools, {}).nullable() }),
     faultIn: (reply) => (reply.call ? faultInGoals(replacing(reply.call), team) : undefined),
   });
 

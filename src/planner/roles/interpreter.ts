@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { textOfAtMost } from "../../model/text.ts";
 import type { Run } from "../run.ts";
-import { briefCatalogue, toolName } from "./catalogue.ts";
+import { briefCatalogue } from "./catalogue.ts";
 import type { Team } from "./team.ts";
 
 const MOST_TOOLS = 6;
@@ -15,19 +15,25 @@ const schemaFor = (run: Run) =>
     constraints: phrases,
     missing: phrases,
     kind: z.enum(["compute", "set-up", "papers", "decline"]),
-    tools: z.array(toolName(run)).max(MOST_TOOLS).default([]),
+    tools: z
+      .array(z.enum([...run.tools.keys()]))
+      .max(MOST_TOOLS)
+      .default([]),
     law_search: z.string().max(200).nullish(),
     library_search: z.string().max(200).nullish(),
   });
 
 export type Interpretation = z.output<ReturnType<typeof schemaFor>>;
 
-export function interpret(team: Team): Promise<Interpretation> {
+export async function interpret(team: Team): Promise<Interpretation> {
   const { run, problem } = team;
   const hasLibrary = run.means.hasLibrary === true;
+  const { suggestionsFor } = await import("../suggest.ts");
+  const offered = run.means.tools.map(({ declaration }) => declaration);
+  const likely = suggestionsFor(problem, [], offered).map(({ tool }) => tool);
 
   return team.ask("interpreter", {
-    material: { has_library: hasLibrary, tools: briefCatalogue(run) },
+    material: { has_library: hasLibrary, tools: briefCatalogue(run), likely_tools: likely },
     schema: schemaFor(run),
     faultIn({ kind, tools }) {
       if (kind === "compute" && tools.length === 0) return "name the tools that it takes";

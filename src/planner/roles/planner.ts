@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../../base/errors.ts";
+import type { Declaration } from "../../tools/define.ts";
 import { schemaOf } from "../../tools/schema.ts";
 import { validate } from "../../tools/validate.ts";
 import type { Execution } from "../execute.ts";
@@ -8,31 +9,20 @@ import type { Passage } from "../papers.ts";
 import type { Goal, Wanted } from "../proposal.ts";
 import { inventedIn } from "../provenance.ts";
 import { idsReferredTo } from "../references.ts";
-import type { Run } from "../run.ts";
-import { manualFor, toolName } from "./catalogue.ts";
+import { callTo, manualFor, toolsNamed } from "./catalogue.ts";
 import type { Interpretation } from "./interpreter.ts";
 import { digestOf, type Team } from "./team.ts";
 
 const MOST_PLANNED = 30;
 
-export const toolCall = (run: Run) =>
-  z.object({
-    tool: toolName(run),
-    arguments: z.record(z.string(), z.unknown()),
-  });
+/** Almost any plan may need to look a constant up, or to put a value in. */
+const ALWAYS_SHOWN = ["am_units", "am_evaluate"];
 
-const schemaFor = (run: Run) =>
+const GOAL = { id: z.string(), purpose: z.string().max(300).optional() };
+
+const schemaFor = (tools: readonly Declaration[]) =>
   z.object({
-    goals: z
-      .array(
-        z.object({
-          id: z.string(),
-          purpose: z.string().max(300).optional(),
-          ...toolCall(run).shape,
-          after: z.array(z.string()).optional(),
-        }),
-      )
-      .max(MOST_PLANNED),
+    goals: z.array(callTo(tools, GOAL)).max(MOST_PLANNED),
     answer: z.object({ path: z.string(), unit: z.string().nullish() }).nullish(),
     unused: z.array(z.string().max(500)).default([]),
     missing: z.array(z.string().max(500)).default([]),
@@ -55,15 +45,16 @@ export interface Brief {
 export async function draftPlan(team: Team, brief: Brief, failed?: Execution): Promise<Draft> {
   const { restatement, data, constraints, tools, law_search: laws } = brief.interpretation;
   const used = failed?.steps.map(({ tool }) => tool) ?? [];
+  const shown = toolsNamed([...tools, ...used, ...ALWAYS_SHOWN], team.run);
 
   const { goals, answer, unused, missing } = await team.ask("planner", {
     material: {
-      ...(await manualFor([...tools, ...used, "am_units"], team.run, laws ?? restatement)),
+      ...(await manualFor(shown, team.run, laws ?? restatement)),
       understood: { restatement, data, constraints },
       passages: brief.passages,
       failed_plan: failed?.steps.map(digestOf),
     },
-    schema: schemaFor(team.run),
+    schema: schemaFor(shown),
     faultIn: (draft) => (draft.goals.length > 0 ? faultInGoals(draft.goals, team) : undefined),
   });
 
