@@ -44,3 +44,15 @@ export function minBy<T>(items: Iterable<T>, costOf: (item: T) => number): T | u
   }
   return best?.item;
 }
+
+/** Each key with the value at its place. */
+export function zipMap<Key, Value>(
+  keys: readonly Key[],
+  values: ArrayLike<Value>,
+): Map<Key, Value> {
+  return new Map(keys.map((key, k) => [key, at(values, k)]));
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

@@ -2,7 +2,7 @@
 
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, zipMap } from "../../base/lists.ts";
 import { add, neg } from "../../expr/arithmetic.ts";
 import { rebuild, rewrite, substitute } from "../../expr/canonical.ts";
 import { isRadical } from "../../expr/inspect.ts";
@@ -23,7 +23,6 @@ import {
   verifySolution,
 } from "../../procedures/ode/index.ts";
 import { gathered, shortest } from "./algebra.ts";
-import { constantsFor, type Family } from "./family.ts";
 import type { Curve } from "./first-order.ts";
 import { ofHigherDegree } from "./higher-degree.ts";
 import { seriesConditions } from "./hypergeometric.ts";
@@ -31,9 +30,10 @@ import { combine } from "./isolate.ts";
 import { generalLinear } from "./linear.ts";
 import { nearTo } from "./near.ts";
 import type { Problem } from "./problem.ts";
+import { constantsFor } from "./problem.ts";
 import { secondOrder } from "./second-order.ts";
 import { firstOrder } from "./substitutions.ts";
-import { basesOf, forcedSolution } from "./varying.ts";
+import { generalSolutions } from "./varying.ts";
 
 export type ClosedForm = Theorem<Solves>;
 export type ImplicitForm = Theorem<SolvesImplicitly>;
@@ -140,7 +140,7 @@ export function isImplicit(found: ClosedForm | ImplicitForm): found is ImplicitF
 
 function checkForm(question: Question, { form, provided }: Exclude<Curve, { level: Expr }>) {
   const checked = (one: Expr) =>
-    check(question, { forms: new Map([[at(question.unknowns, 0), one]]), provided });
+    verifySolution(question, zipMap(question.unknowns, [one]), provided);
   const found = checked(form);
   const polished = () => checked(shortest(expandInside(form), provided));
   return found && (attempt(timeSlice(POLISH), polished) ?? found);
@@ -149,12 +149,7 @@ function checkForm(question: Question, { form, provided }: Exclude<Curve, { leve
 function checkLevel(question: Question, rough: Expr, initial: Problem["initial"]) {
   const { variable, unknowns } = question;
   const start = initial && at(initial.values, 0);
-  const place =
-    start &&
-    new Map([
-      [variable, initial.point],
-      [at(unknowns, 0), start],
-    ]);
+  const place = start && zipMap([variable, ...unknowns], [initial.point, start]);
   return ifSupported(() => {
     const level = tidyForm(rough);
     const height = place ? tidyForm(substitute(level, place)) : sym(at(constantsFor(question), -1));
@@ -187,12 +182,8 @@ function solveVarying(problem: Problem): ClosedForm | undefined {
   const near = nearTo(point && new Map([[variable, point]]));
   const equation = { variable, coefficients: parts.coefficients.map((one) => neg(one)), near };
   const constants = constantsFor(problem.question).map(sym);
-  for (const basis of basesOf(equation)) {
-    const found = ifSupported(() =>
-      fitted(problem, [
-        add(combine(constants, basis), tidyForm(forcedSolution(equation, basis, parts.rest))),
-      ]),
-    );
+  for (const general of generalSolutions(equation, parts.rest, constants)) {
+    const found = ifSupported(() => fitted(problem, [general]));
     if (found && found !== "unsolvable") return found;
   }
   return undefined;
@@ -202,7 +193,7 @@ function solveVarying(problem: Problem): ClosedForm | undefined {
 function fitted(problem: Problem, general: readonly Expr[]): ClosedForm | Unsolvable | undefined {
   const { system, question } = problem;
   const constants = constantsFor(problem.question);
-  const forms = new Map(system.unknowns.map((name, k) => [name, at(general, k)]));
+  const forms = zipMap(system.unknowns, general);
   const parts = conditionResiduals(question, derivativesOf(question, forms)).map((residual) =>
     linearIn(residual, constants),
   );
@@ -233,9 +224,5 @@ function fitted(problem: Problem, general: readonly Expr[]): ClosedForm | Unsolv
   }
   const provided = nonZero.flatMap((part) => (isConstant(part) ? [] : relate(part, "!=", ZERO)));
   const forSeries = [...forms.values()].flatMap((form) => seriesConditions(form));
-  return check(question, { forms, provided: [...forSeries, ...provided] });
-}
-
-function check(question: Question, { forms, provided }: Family): ClosedForm | undefined {
-  return verifySolution(question, forms, provided);
+  return verifySolution(question, forms, [...forSeries, ...provided]);
 }

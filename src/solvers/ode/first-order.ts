@@ -2,7 +2,7 @@
 // the constant is found from the initial value if there is one, and G is then inverted if it can be.
 
 import { ifSupported } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
+import { at, uniqueBy, zipMap } from "../../base/lists.ts";
 import { cos } from "../../expr/apply.ts";
 import { add, div, mul, neg, pow, reciprocal, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
@@ -53,17 +53,11 @@ type Equation = FirstOrder & Pick<Near, "integrate">;
 type Method = (equation: Equation) => Implicit | undefined;
 
 export function startOf({ variable, unknown, start }: FirstOrder): Bindings | undefined {
-  return (
-    start &&
-    new Map([
-      [variable, start[0]],
-      [unknown, start[1]],
-    ])
-  );
+  return start && zipMap([variable, unknown], start);
 }
 
 export function elementary(equation: FirstOrder): Generator<Curve> {
-  return curvesBy([asLinear, asBernoulli, asSeparable, asExact(ofOneVariable)], equation);
+  return curvesBy([asLinearEquation, asBernoulli, asSeparable, asExact(ofOneVariable)], equation);
 }
 
 /** These cost more, and tend to give longer answers than a substitution does. */
@@ -103,7 +97,7 @@ function byFactor({ variable, integrate }: Equation, v: Expr, p: Expr, q: Expr):
   return { ofUnknown: v, factor, integral: integrate(div(q, factor), variable) };
 }
 
-function asLinear(equation: Equation): Implicit | undefined {
+function asLinearEquation(equation: Equation): Implicit | undefined {
   const parts = linearIn(equation.rate, [equation.unknown]);
   return parts && byFactor(equation, sym(equation.unknown), at(parts.coefficients, 0), parts.rest);
 }
@@ -147,7 +141,7 @@ function asSeparable({ rate, unknown, variable, integrate }: Equation): Implicit
 function asInverse(equation: Equation): Implicit | undefined {
   const { variable, unknown, rate } = equation;
   const inverse = { ...equation, variable: unknown, unknown: variable, rate: reciprocal(rate) };
-  const found = asLinear(inverse) ?? asBernoulli(inverse);
+  const found = asLinearEquation(inverse) ?? asBernoulli(inverse);
   const level = found && sub(div(found.ofUnknown, found.factor), found.integral);
   return level && { ofUnknown: level, factor: ONE, integral: ZERO };
 }

@@ -19,7 +19,7 @@ export function isOfHigherDegree({ states, residuals, conditions }: Question): b
   const slope = `${at(states, 0)}'`;
   if (states.length > 1 || conditions.length > 0 || isolate(residuals, [slope])) return false;
   const { factors } = factorExpression(at(residuals, 0));
-  return factors.filter(({ factor }) => dependsOn(factor, slope)).length === 1;
+  return factors.filter(({ factor, power }) => power > 0n && dependsOn(factor, slope)).length === 1;
 }
 
 function rootsFor(name: string, expr: Expr): Expr[] {

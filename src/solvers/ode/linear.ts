@@ -1,18 +1,15 @@
 // Linear equations and systems with constant coefficients. Each unknown is a sum of the modes of the
 // matrix and of the forcing, and such a sum is fixed by its first derivatives at one point, which
 // the equations themselves supply.
-import { at, range } from "../../base/lists.ts";
-import { add, mul, sub } from "../../expr/arithmetic.ts";
-import { rewrite, substitute } from "../../expr/canonical.ts";
-import { isCall, termsOf } from "../../expr/inspect.ts";
+import { at, zipMap } from "../../base/lists.ts";
+import { add, sub } from "../../expr/arithmetic.ts";
+import { substitute } from "../../expr/canonical.ts";
 import { linearIn } from "../../expr/linear.ts";
-import { CIRCULAR, ratioFrom, shiftedAngle, sineAndCosine } from "../../expr/ratios.ts";
-import { groupTerms } from "../../expr/shapes.ts";
 import { dependsOn, freshName } from "../../expr/traverse.ts";
-import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
-import { differentiate, expand } from "../../kernel/index.ts";
+import { type Expr, sym, ZERO } from "../../expr/tree.ts";
+import { differentiate } from "../../kernel/index.ts";
 import { determinantOf, Field } from "../../procedures/matrices/index.ts";
-import { antiderivative, separateExponentials } from "./integral.ts";
+import { antiderivative } from "./integral.ts";
 import { combine } from "./isolate.ts";
 import {
   basisOf,
@@ -25,6 +22,7 @@ import {
   modesOfPolynomial,
 } from "./modes.ts";
 import type { System } from "./problem.ts";
+import { forcedSolution } from "./varying.ts";
 
 const MOST_STATES = 8;
 
@@ -70,7 +68,7 @@ function respond(system: System, basis: readonly Expr[], start: readonly Expr[])
       ),
     );
 
-  const values = new Map(states.map((state, k) => [state, at(start, k)]));
+  const values = zipMap(states, start);
   const signals = unknowns.map((name) =>
     derivativesAtZero(sym(name), variable, basis.length, alongSolution).map((d) =>
       substitute(d, values),
@@ -83,7 +81,8 @@ function particular(system: System, own: readonly Mode[], forcing: readonly Expr
   const { variable, states, unknowns } = system;
   const lists = forcing.map((term) => modesOfForcing(term, variable));
   if (!lists.every((list) => list !== undefined)) {
-    return unknowns.length === 1 ? [byVariation(system, own, at(forcing, -1))] : undefined;
+    if (unknowns.length > 1) return undefined;
+    return [forcedSolution(variable, basisOf(own, sym(variable)), at(forcing, -1), antiderivative)];
   }
   const forced = mergeModes(lists.flat(), Math.max);
   if (forced.length === 0) return unknowns.map(() => ZERO);
@@ -102,35 +101,4 @@ function particular(system: System, own: readonly Mode[], forcing: readonly Expr
     basis,
     states.map(() => ZERO),
   ).map((multiples) => combine(multiples, kept));
-}
-
-/** Variation of parameters, as ∫g(t − s)·forcing(s) ds for the response g to an impulse. */
-function byVariation(
-  { variable, states, rates }: System,
-  own: readonly Mode[],
-  forcing: Expr,
-): Expr {
-  const [t, s] = [sym(variable), sym(freshName("s", sym(variable), ...rates))];
-  const impulse = range(states.length).map((k) => (k === states.length - 1 ? ONE : ZERO));
-  const multiples = at(fitBasis(basisOf(own, t), variable, [impulse]), 0);
-  const kernel = expand(
-    rewrite(combine(multiples, basisOf(own, sub(t, s))), (node) => splitAngle(node, s.name)),
-  );
-
-  const groups = groupTerms(termsOf(kernel), (term) => separateExponentials(term, s.name));
-  const integrals = groups.map(([, ofS]) =>
-    antiderivative(mul(substitute(ofS, s.name, t), forcing), variable),
-  );
-  return combine(
-    groups.map(([ofT]) => ofT),
-    integrals,
-  );
-}
-
-/** The addition formulas, with the part of the angle in `name` apart from the rest. */
-function splitAngle(node: Expr, name: string): Expr | undefined {
-  if (!isCall(node, "sin", "cos") || !dependsOn(node, name)) return undefined;
-  const a = substitute(node.args[0], name, ZERO);
-  const b = expand(sub(node.args[0], a));
-  return ratioFrom(node, shiftedAngle(CIRCULAR, sineAndCosine(CIRCULAR, a), b));
 }

@@ -1,8 +1,9 @@
 // A question about differential equations, as a system of first order with its initial values.
 import { InputError, Unsupported } from "../../base/errors.ts";
+import { range } from "../../base/lists.ts";
 import { same } from "../../expr/inspect.ts";
 import { linearIn } from "../../expr/linear.ts";
-import { freeVariables } from "../../expr/traverse.ts";
+import { freeVariables, freshName } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import type { Question } from "../../procedures/ode/index.ts";
 import { toText } from "../../syntax/print-text.ts";
@@ -58,4 +59,9 @@ function initialValues({ states, conditions, references }: Question): Problem["i
 
 export function isLinear({ rates, states }: System): boolean {
   return rates.every((rate) => linearIn(rate, states));
+}
+
+/** `C1`, `C2`, ...: one for each state, and none a name of the problem's own. */
+export function constantsFor({ states, residuals, conditions }: Question): string[] {
+  return range(states.length).map((k) => freshName(`C${k + 1}`, ...residuals, ...conditions));
 }

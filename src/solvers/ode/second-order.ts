@@ -1,6 +1,6 @@
 // A nonlinear y'' = f(x, y, y'), brought down to the first order, or made linear by a new unknown.
 import { ifSupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, zipMap } from "../../base/lists.ts";
 import { add, div, mul, neg, pow, sub } from "../../expr/arithmetic.ts";
 import { replacePart, substitute } from "../../expr/canonical.ts";
 import { isRadical, isZero } from "../../expr/inspect.ts";
@@ -20,7 +20,7 @@ import { combine } from "./isolate.ts";
 import { coefficientsIn } from "./modes.ts";
 import { nearTo } from "./near.ts";
 import { firstOrder } from "./substitutions.ts";
-import { basesOf, forcedSolution } from "./varying.ts";
+import { generalSolutions } from "./varying.ts";
 
 export interface SecondOrder {
   readonly variable: string;
@@ -88,10 +88,8 @@ function* linear({
   if (!parts || start) return;
   const coefficients = parts.coefficients.map((one) => tidyForm(neg(one)));
   const equation = { variable, coefficients, near: nearTo(undefined) };
-  for (const basis of basesOf(equation)) {
-    const forced = ifSupported(() => tidyForm(forcedSolution(equation, basis, parts.rest)));
-    if (forced) yield { form: add(combine(constants, basis), forced), provided: [] };
-  }
+  for (const form of generalSolutions(equation, parts.rest, constants))
+    yield { form, provided: [] };
 }
 
 /** With its denominator cleared, the equation may be the derivative of one that is linear in y'. */
@@ -111,8 +109,7 @@ function* exact(equation: SecondOrder): Generator<Curve> {
     const left = tidyForm(sub(rest.rest, differentiate(inY, variable)));
     if (dependsOn(left, unknown)) return undefined;
     const potential = add(inY, integrate(left, variable));
-    const names = [variable, unknown, slope];
-    const place = start && new Map(start.map((value, k) => [at(names, k), value]));
+    const place = start && zipMap([variable, unknown, slope], start);
     const height = place ? substitute(add(mul(lead, sym(slope)), potential), place) : constants[0];
     return div(sub(height, potential), lead);
   });
@@ -134,18 +131,9 @@ function* through(equation: SecondOrder, part: Expr): Generator<Curve> {
     const backSlope = add(differentiate(back, variable), mul(differentiate(back, u.name), v));
     const inU = substitute(
       replacePart(tidyForm(along(along(part))), part, u),
-      new Map([
-        [unknown, back],
-        [slope, backSlope],
-      ]),
+      zipMap([unknown, slope], [back, backSlope]),
     );
-    const place =
-      start &&
-      new Map([
-        [variable, start[0]],
-        [unknown, start[1]],
-        [slope, start[2]],
-      ]);
+    const place = start && zipMap([variable, unknown, slope], start);
     const moved =
       place && ([start[0], substitute(part, place), substitute(along(part), place)] as const);
     const assume = [relate(u, ">", ZERO)];

@@ -1,6 +1,6 @@
 // An equation of the first order, brought by a substitution to one that `elementary` solves.
 import { ifSupported } from "../../base/errors.ts";
-import { at, unique } from "../../base/lists.ts";
+import { at, unique, zipMap } from "../../base/lists.ts";
 import { add, div, mul, neg, pow, sub } from "../../expr/arithmetic.ts";
 import { replacePart, substitute } from "../../expr/canonical.ts";
 import { isExp, isZero, termsOf } from "../../expr/inspect.ts";
@@ -111,14 +111,7 @@ export function* firstOrder(equation: FirstOrder): Generator<Curve> {
 
   if (ifSupported(() => isHomogeneous(equation))) {
     const side = div(nearTo(startOf(equation)).positive(x), x);
-    const onRay = (u: Expr) =>
-      substitute(
-        rate,
-        new Map([
-          [variable, side],
-          [unknown, mul(side, u)],
-        ]),
-      );
+    const onRay = (u: Expr) => substitute(rate, zipMap([variable, unknown], [side, mul(side, u)]));
     for (const curve of through(equation, div(y, x), (u) => div(sub(onRay(u), u), x))) {
       yield curve;
       if ("form" in curve)

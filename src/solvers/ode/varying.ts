@@ -1,7 +1,7 @@
 // Linear equations whose coefficients vary: a basis of the unforced solutions by one of several
 // methods, and then variation of parameters.
 import { ifSupported } from "../../base/errors.ts";
-import { at, range } from "../../base/lists.ts";
+import { at, partition, range } from "../../base/lists.ts";
 import { apply, ln } from "../../expr/apply.ts";
 import {
   add,
@@ -29,7 +29,7 @@ import {
 import { linearIn } from "../../expr/linear.ts";
 import { groupTerms, splitConstant } from "../../expr/shapes.ts";
 import { contains, dependsOn, freshName } from "../../expr/traverse.ts";
-import { type Expr, num, ONE, sym, TWO, ZERO } from "../../expr/tree.ts";
+import { type Expr, HALF, num, ONE, sym, TWO, ZERO } from "../../expr/tree.ts";
 import { differentiate, expand, factorExpression } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
 import { solveLinearly } from "../../procedures/matrices/index.ts";
@@ -50,7 +50,6 @@ export interface Unforced {
 
 type Basis = readonly Expr[] | undefined;
 
-const HALF = num(1, 2);
 const GUESSED_DEGREE = 6;
 
 /** With constant coefficients, in `z` for the variable. */
@@ -61,11 +60,8 @@ function constantBasis(coefficients: readonly Expr[], z: Expr, falling = false):
   const polynomial = expand(combine(all, range(all.length).map(power)));
   const t = sym(freshName("z", z, ...coefficients));
   return basisOf(modesOfPolynomial(polynomial, root.name), t).map((f) => {
-    const [growth, rest] = [
-      factorsOf(f).filter(isExp),
-      factorsOf(f).filter((part) => !isExp(part)),
-    ];
-    const grown = growth.map(({ args }) => exponentiate(substitute(args[1], t.name, z)));
+    const [growth, rest] = partition(factorsOf(f), isExp);
+    const grown = growth.map(({ args }) => exponentiate(substitute(at(args, 1), t.name, z)));
     return mul(mulAll(grown), substitute(mulAll(rest), t.name, z));
   });
 }
@@ -182,7 +178,7 @@ function byNormalForm(equation: Unforced): Basis {
 function byNewVariable({ variable, coefficients, near }: Unforced): Basis {
   const [q = ZERO, p = ZERO] = coefficients;
   if (isZero(q)) return undefined;
-  const drift = tidyForm(add(p, div(differentiate(q, variable), mul(TWO, q))));
+  const drift = shortest(add(p, div(differentiate(q, variable), mul(TWO, q))));
   const ratio = tidyForm(div(pow(drift, 2), q));
   if (dependsOn(ratio, variable)) return undefined;
   const shape = near.positive(splitConstant(factorExpression(q).result, sym(variable))[1]);
@@ -241,6 +237,21 @@ function byKnownSolution(equation: Unforced): Basis {
   return undefined;
 }
 
+/** Every solution for each basis that is found, with the constants as its multiples. */
+export function* generalSolutions(
+  equation: Unforced,
+  forcing: Expr,
+  constants: readonly Expr[],
+): Generator<Expr> {
+  const { variable, near } = equation;
+  for (const basis of basesOf(equation)) {
+    const forced = ifSupported(() =>
+      tidyForm(forcedSolution(variable, basis, forcing, near.integrate)),
+    );
+    if (forced) yield add(combine(constants, basis), forced);
+  }
+}
+
 export function* basesOf(equation: Unforced): Generator<readonly Expr[]> {
   const { variable, coefficients, near } = equation;
   const order = coefficients.length;
@@ -264,9 +275,10 @@ export function* basesOf(equation: Unforced): Generator<readonly Expr[]> {
 
 /** Variation of parameters. */
 export function forcedSolution(
-  { variable, near }: Unforced,
+  variable: string,
   basis: readonly Expr[],
   forcing: Expr,
+  integrate: Near["integrate"],
 ): Expr {
   if (isZero(forcing)) return ZERO;
   const rows = [basis];
@@ -277,7 +289,7 @@ export function forcedSolution(
   );
   return addAll(
     particular.map((row, k) =>
-      mul(at(basis, k), near.integrate(mul(shortest(at(row, 0)), forcing), variable)),
+      mul(at(basis, k), integrate(shortest(mul(at(row, 0), forcing)), variable)),
     ),
   );
 }

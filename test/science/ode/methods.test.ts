@@ -15,6 +15,7 @@ test.each([
   ["y' = y/(1 + y)", "y(0) = 1", "lambertw(exp(x + 1))"],
   ["y' = sqrt(1 + y^2)", "y(0) = 0", "sinh(x)"],
   ["y' = (x + y)^2", "y(0) = 0", "tan(x) - x"],
+  ["y'' + tan(x)*y' + cos(x)^2*y = 0", "y(0) = 0; y'(0) = 1", "sin(sin(x))"],
   ["y'' = x*y", "y(0) = airyai(0); y'(0) = airyaiprime(0)", "airyai(x)"],
 ])("%s with %s is %s", async (equation, conditions, expected) => {
   const given = { equations: [equation], conditions: conditions.split("; "), variable: "x" };
