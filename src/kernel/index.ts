@@ -96,6 +96,7 @@ export { inFirstVariable, readRootof, rootofNode } from "./roots/rootof.ts";
 export { type IntervalCell, signTable, simplestBetween } from "./roots/sign-table.ts";
 export { chain, commonRange, Misfit, toCanonical, toItself } from "./rules.ts";
 export { differenceOf, Facts, type Premises } from "./signs/facts.ts";
+export { type Inequality, isInfeasible, tightened } from "./signs/linear.ts";
 export { throughInverse } from "./signs/same-sign.ts";
 export {
   ANY_SIGN,

@@ -4,6 +4,7 @@ import { sub } from "../../expr/arithmetic.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { encloseReal, NO_VARIABLES } from "../enclosure/enclose.ts";
+import { compareMonomials } from "../poly/monomial.ts";
 import { Poly } from "../poly/poly.ts";
 import type { Ring } from "../poly/ring.ts";
 import { boundsOn, isWithinOne } from "./axioms.ts";
@@ -13,13 +14,11 @@ import {
   NEGATIVE,
   NON_NEGATIVE,
   NON_POSITIVE,
-  negated,
   POSITIVE,
   powerSigns,
   productSigns,
   type SignSet,
   VANISHING,
-  within,
 } from "./sign-set.ts";
 
 export interface SignFact {
@@ -38,10 +37,11 @@ const CONSTANT_BITS = 80;
 
 /** The signs of a polynomial that the facts, taken as linear ones, do not rule out. */
 export function linearSigns(poly: Poly, facts: readonly SignFact[], atoms: AtomFacts): SignSet {
-  const system = relevantFacts(poly, facts, atoms).flatMap((fact) => inequalitiesOf(fact, atoms));
+  const system = relevantFacts(poly, facts, atoms).flatMap(inequalitiesOf);
+  const known: boolean[] = [];
+  const isWhole = (k: number): boolean => (known[k] ??= atoms.isInteger(atoms.ring.atom(k)));
   const possible = (signs: SignSet): boolean =>
-    !isInfeasible([...system, ...inequalitiesOf({ poly, signs }, atoms)]);
-
+    !isInfeasible([...system, ...inequalitiesOf({ poly, signs })], isWhole);
   const [below, above] = [possible(NEGATIVE), possible(POSITIVE)];
   const vanishes = (below && above) || possible(VANISHING);
   return (below ? NEGATIVE : 0) | (above ? POSITIVE : 0) | (vanishes ? VANISHING : 0);
@@ -53,10 +53,10 @@ function relevantFacts(poly: Poly, facts: readonly SignFact[], atoms: AtomFacts)
   const unused = new Set(facts);
   const monomials = new Map(monomialsOf(poly).map((monomial) => [monomial.key, monomial]));
 
-  for (const [key, monomial] of monomials) {
+  for (const monomial of monomials.values()) {
     if (monomials.size > MOST_MONOMIALS) break;
     const joined = [...unused].filter((fact) =>
-      monomialsOf(fact.poly).some((other) => other.key === key),
+      fact.poly.terms.some(({ exponents }) => compareMonomials(exponents, monomial.degrees) === 0),
     );
     for (const fact of [...joined, ...factsOnMonomial(monomial, atoms)]) {
       unused.delete(fact);
@@ -109,24 +109,7 @@ function boundsOnConstant(monomial: Poly, tree: Expr): SignFact[] {
   });
 }
 
-function inequalitiesOf({ poly, signs }: SignFact, atoms: AtomFacts): Inequality[] {
-  const sides = [
-    { side: poly, allowed: signs },
-    { side: poly.neg(), allowed: negated(signs) },
-  ];
-  return sides
-    .filter(({ allowed }) => within(allowed, NON_NEGATIVE))
-    .map(({ side, allowed }) => atLeastZero(side, (allowed & VANISHING) === 0, atoms));
-}
-
-/** Among integers, above 0 is at least 1. */
-function atLeastZero(poly: Poly, strict: boolean, atoms: AtomFacts): Inequality {
-  const whole =
-    strict && poly.variables.every((variable) => atoms.isInteger(atoms.ring.atom(variable)));
-  const coefficients = new Map(
-    poly.terms.map(({ coefficient, exponents }) => [`${exponents}`, coefficient]),
-  );
-  const constant = coefficients.get("") ?? 0n;
-  coefficients.delete("");
-  return { coefficients, constant: whole ? constant - 1n : constant, strict: strict && !whole };
+function inequalitiesOf({ poly, signs }: SignFact): Inequality[] {
+  const sides = [...(signs & NEGATIVE ? [] : [poly]), ...(signs & POSITIVE ? [] : [poly.neg()])];
+  return sides.map((side) => ({ poly: side, isStrict: !(signs & VANISHING) }));
 }

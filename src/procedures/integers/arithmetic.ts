@@ -25,26 +25,33 @@ import {
 import {
   Facts,
   Fraction,
+  type Inequality,
+  isInfeasible,
   NEGATIVE,
   POSITIVE,
   Poly,
   Ring,
   rawDifference,
   realConditions,
+  tightened,
   VANISHING,
 } from "../../kernel/index.ts";
 import { divided, firstPart, type Goal, integerTest, replaced } from "./goal.ts";
-import { contradict, product, type Row, tightened } from "./rows.ts";
 
-type Formula = Row | { readonly all: readonly Formula[] } | { readonly any: readonly Formula[] };
+type Formula =
+  Inequality | { readonly all: readonly Formula[] } | { readonly any: readonly Formula[] };
 
 const MOST_RELATIONS = 600;
 const MOST_CASES = 1200;
 const MOST_MULTIPLIERS = 4;
 
 const minus = (expr: Expr) => mulNode([MINUS_ONE, expr]);
-const above = (poly: Poly): Row => ({ poly, isStrict: true });
-const atLeast = (poly: Poly): Row => ({ poly, isStrict: false });
+const above = (poly: Poly): Inequality => ({ poly, isStrict: true });
+const atLeast = (poly: Poly): Inequality => ({ poly, isStrict: false });
+const product = (a: Inequality, b: Inequality): Inequality => ({
+  poly: a.poly.mul(b.poly),
+  isStrict: a.isStrict && b.isStrict,
+});
 
 export function followsByArithmetic({ claim, given }: Goal): boolean {
   return new Arithmetic(given).refutes([...given, not(claim)]);
@@ -72,7 +79,7 @@ class Arithmetic {
 
   readonly #isWhole = (variable: number): boolean => this.#whole.get(variable) === true;
 
-  #closes(formulas: readonly Formula[], known: readonly Row[]): boolean {
+  #closes(formulas: readonly Formula[], known: readonly Inequality[]): boolean {
     if (this.#cases++ > MOST_CASES) return false;
     const [found, choices] = [[...known], [] as (readonly Formula[])[]];
     const take = (formula: Formula): void => {
@@ -82,7 +89,7 @@ class Arithmetic {
     };
     formulas.forEach(take);
     const rows = uniqueBy(found, ({ poly, isStrict }) => poly.key + isStrict);
-    if (contradict(rows, this.#isWhole)) return true;
+    if (isInfeasible(rows, this.#isWhole)) return true;
 
     const [first, ...later] = choices;
     if (!first) return this.#closesByProducts(rows);
@@ -90,16 +97,16 @@ class Arithmetic {
   }
 
   /** Inequalities may be multiplied, by the signs of divisors above all. */
-  #closesByProducts(rows: readonly Row[]): boolean {
+  #closesByProducts(rows: readonly Inequality[]): boolean {
     if (rows.every(({ poly }) => poly.totalDegree < 2)) return false;
-    const isSimple = ({ poly }: Row) =>
+    const isSimple = ({ poly }: Inequality) =>
       !poly.isConstant && poly.terms.length < 4 && poly.variables.every((k) => !this.#isFloor(k));
     const simple = rows.filter(isSimple).slice(0, MOST_MULTIPLIERS);
     const squares = [...new Set(rows.flatMap(({ poly }) => poly.variables))].flatMap((k) => {
       const x = Poly.variable(k);
       return (this.#isWhole(k) ? [x, x.neg()] : [Poly.ZERO]).map((by) => atLeast(x.mul(x).add(by)));
     });
-    const times = (some: readonly Row[], by: Row) => [
+    const times = (some: readonly Inequality[], by: Inequality) => [
       ...some,
       ...some.map((row) => product(row, by)),
     ];
@@ -114,7 +121,7 @@ class Arithmetic {
         ...rows.flatMap((a, k) => rows.slice(k).map((b) => product(a, b))),
       ],
     ];
-    return tries.some((more) => contradict(more(), this.#isWhole));
+    return tries.some((more) => isInfeasible(more(), this.#isWhole));
   }
 
   #isFloor(variable: number): boolean {
