@@ -64,10 +64,10 @@ function whereRelated({ op, args }: RelationExpr, evaluate: Evaluate): Extent {
     return extent(allowed.length === signs.length, allowed.length === 0);
   };
 
-  const beyond = Math.sign(infiniteSign(args[0]) - infiniteSign(args[1])) as Sign;
+  const byInfinity = Math.sign(infiniteSign(args[0]) - infiniteSign(args[1])) as Sign;
   if (args.some(infiniteSign)) {
     const finite = args.filter((side) => !infiniteSign(side)).map(evaluate);
-    return finite.map(whereRealValued).reduce(both, holdsFor([beyond]));
+    return finite.map(whereRealValued).reduce(both, holdsFor([byInfinity]));
   }
 
   const [left, right] = [evaluate(args[0]), evaluate(args[1])];

@@ -42,9 +42,9 @@ export function isFormallyZero(expr: Expr): boolean {
 /** Undefined says only that no proof was found. A claim about no points at all is true. */
 export function prove(claim: ZeroGoal): Proof | undefined {
   if (calculatesWithInfinity(claim.expr)) return undefined;
-  const search = new ZeroProof();
-  if (!ifSupported(() => search.holds(inRealVariables(claim), new Set()))) return undefined;
-  return search.cases === 1 ? "normal form" : "cases";
+  const proof = new ZeroProof();
+  if (!ifSupported(() => proof.holds(inRealVariables(claim), new Set()))) return undefined;
+  return proof.cases === 1 ? "normal form" : "cases";
 }
 
 /** The normal form under a claim's premises. Its tower lists the signs on which it hangs. */

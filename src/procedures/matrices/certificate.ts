@@ -5,8 +5,8 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { at, range } from "../../base/lists.ts";
 import { Poly } from "../../kernel/index.ts";
+import { type Echelon, type EliminationOptions, proposeEchelon } from "../../proposers/echelon.ts";
 import { polynomialDeterminant } from "./determinant.ts";
-import { type Echelon, type EliminationOptions, proposeEchelon } from "./echelon.ts";
 import { entryOf, type Grid } from "./grid.ts";
 import { asIntegers, hasFullRank } from "./modular.ts";
 import { dot } from "./products.ts";
@@ -28,8 +28,8 @@ export function isEchelonOf(
   const isArranged =
     rows.length === matrix.length &&
     `${order.toSorted((a, b) => a - b)}` === `${range(matrix.length)}` &&
-    pivots.every((pivot, k) => pivot < (pivots[k + 1] ?? columns));
-  if (!isArranged || vanishes(minor)) return false;
+    pivots.every((pivot, k) => pivot > (pivots[k - 1] ?? -1) && pivot < columns);
+  if (!isArranged || [minor, ...guards].some(vanishes)) return false;
 
   const guard = Poly.product(guards);
   const isReduced = rows.every(

@@ -1,12 +1,13 @@
 // Determinants of polynomial matrices, each kind by the method under which it swells least. All of
-// them are identities of polynomials, so they hold whatever relations the atoms have.
+// them are identities of polynomials, so they hold whatever relations the atoms have. They are
+// trusted: to multiply a factorization back would cost more than they do.
 import { checkDeadline } from "../../base/deadline.ts";
-import { at, range } from "../../base/lists.ts";
+import { at, minBy, range } from "../../base/lists.ts";
 import { Fraction, Poly, scaledValue, toDense } from "../../kernel/index.ts";
-import { bareiss, withoutDenominators } from "./echelon.ts";
 import type { Matrix } from "./field.ts";
 import { type Grid, mapGrid } from "./grid.ts";
 import { asIntegers, integerDeterminant } from "./modular.ts";
+import { withoutDenominators } from "./products.ts";
 
 /** Up to this order, expansion by minors beats every method. */
 const SMALL_ORDER = 4;
@@ -34,10 +35,24 @@ export function polynomialDeterminant(matrix: Grid<Poly>): Poly {
   );
   if (others.length === 0 && degree <= order * order)
     return byInterpolation(matrix, variable, degree);
-  if (order <= LARGEST_EXPANDED) return byMinors(matrix);
+  return order <= LARGEST_EXPANDED ? byMinors(matrix) : byElimination(matrix);
+}
 
-  const { pivots, minor, sign } = bareiss(matrix, "triangular");
-  return pivots.length < order ? Poly.ZERO : minor.scale(BigInt(sign));
+/** Bareiss: each entry stays a minor of the matrix, so the last pivot divides it. */
+function byElimination(matrix: Grid<Poly>, last = Poly.ONE): Poly {
+  const size = ([first = Poly.ZERO]: readonly Poly[]) => first.terms.length + first.totalDegree;
+  const top = minBy(
+    matrix.filter((row) => !at(row, 0).isZero),
+    size,
+  );
+  if (!top || matrix.length === 1) return top?.[0] ?? Poly.ZERO;
+  const [place, pivot] = [matrix.indexOf(top), at(top, 0)];
+  const rest = matrix.toSpliced(place, 1).map((row) => {
+    checkDeadline();
+    const cleared = row.map((entry, k) => entry.mul(pivot).sub(at(top, k).mul(at(row, 0))));
+    return cleared.slice(1).map((entry) => entry.divideExactly(last));
+  });
+  return byElimination(rest, pivot).scale(place % 2 === 0 ? 1n : -1n);
 }
 
 /** Row by row, the minor on each set of columns (a bit mask). It never divides. */

@@ -1,10 +1,11 @@
 // The way into this procedure.
+
+export type { Echelon } from "../../proposers/echelon.ts";
 export { eliminate } from "./certificate.ts";
 export { type Computed, computed } from "./compute.ts";
 export { conditionsFor } from "./conditions.ts";
 export { decimalOf, decimalsOf, unitVectors } from "./decimals.ts";
 export { determinantOf } from "./determinant.ts";
-export { type Echelon, withoutDenominators } from "./echelon.ts";
 export {
   type Eigenvalue,
   type Eigenvalues,
@@ -18,7 +19,7 @@ export { CASES, Field, isAnalytic, isZeroOrGiveUp, type Matrix } from "./field.t
 export { entryOf, type Grid, gridOf, mapGrid, transpose, widthOf, zipGrids } from "./grid.ts";
 export { solveLinearly } from "./linear.ts";
 export { Univariate } from "./polynomial.ts";
-export { areEqual, scalarMatrix, times } from "./products.ts";
+export { areEqual, scalarMatrix, times, withoutDenominators } from "./products.ts";
 export { invert, nullspaceOf, reduceRows } from "./reduction.ts";
 export type { Mode } from "./result.ts";
 export { rootsOver } from "./roots.ts";

@@ -3,7 +3,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { constantOf, Fraction, Poly } from "../../kernel/index.ts";
-import { withoutDenominators } from "./echelon.ts";
+import { withoutDenominators } from "./products.ts";
 
 /** What the coefficients need of their field. A `Field` is one. */
 export interface Arithmetic {

@@ -3,8 +3,7 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { Fraction, Poly } from "../../kernel/index.ts";
-import { withoutDenominators } from "./echelon.ts";
+import { Fraction, lcm, Poly } from "../../kernel/index.ts";
 import { CASES, type Field, type Matrix } from "./field.ts";
 import { entryOf, gridOf, mapGrid, transpose, widthOf, zipGrids } from "./grid.ts";
 
@@ -102,4 +101,11 @@ export function requireProduct(field: Field, factors: readonly Matrix[], expecte
   throw field.hasZeroDivisors
     ? new Unsupported(CASES)
     : new Error("a matrix result does not multiply back");
+}
+
+/** A row times the least common denominator of its entries. */
+export function withoutDenominators(row: readonly Fraction[]): { entries: Poly[]; scale: Poly } {
+  const scale = row.reduce((all, { den }) => (den.isOne ? all : lcm(all, den)), Poly.ONE);
+  if (scale.isOne) return { entries: row.map(({ num }) => num), scale };
+  return { entries: row.map(({ num, den }) => num.mul(scale.divideExactly(den))), scale };
 }

@@ -1,13 +1,11 @@
 // What row reduction gives. Each result holds wherever the minor of the pivots is not zero.
 import { at, range } from "../../base/lists.ts";
-import type { Poly } from "../../kernel/index.ts";
-import { Fraction } from "../../kernel/index.ts";
+import { Fraction, type Poly } from "../../kernel/index.ts";
 import { eliminate } from "./certificate.ts";
-import { withoutDenominators } from "./echelon.ts";
 import type { Field, Matrix } from "./field.ts";
 import { entryOf, gridOf, mapGrid, transpose, widthOf } from "./grid.ts";
 import { asIntegers, hasFullRank } from "./modular.ts";
-import { requireProduct, scalarMatrix } from "./products.ts";
+import { requireProduct, scalarMatrix, withoutDenominators } from "./products.ts";
 
 export interface Reduced {
   /** The non-zero rows of the reduced row echelon form. */

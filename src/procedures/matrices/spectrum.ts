@@ -16,11 +16,10 @@ import {
   resultant,
 } from "../../kernel/index.ts";
 import { determinantOf } from "./determinant.ts";
-import { withoutDenominators } from "./echelon.ts";
 import { Field, isZeroOrGiveUp, type Matrix } from "./field.ts";
 import { entryOf, type Grid, mapGrid, transpose } from "./grid.ts";
 import { Univariate } from "./polynomial.ts";
-import { minus, scaled, times, vanishes } from "./products.ts";
+import { minus, scaled, times, vanishes, withoutDenominators } from "./products.ts";
 import { nullVectors, reduceRows } from "./reduction.ts";
 import { type Root, rootsOver } from "./roots.ts";
 

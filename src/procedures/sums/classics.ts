@@ -13,7 +13,7 @@ import { encloseSum } from "./enclosure.ts";
 import type { Finding } from "./findings.ts";
 import { fourierSeries } from "./fourier.ts";
 import { gammaProduct } from "./gamma-sums.ts";
-import { hypergeometricSum } from "./hypergeometric.ts";
+import { type Guesser, hypergeometricSum } from "./hypergeometric.ts";
 import { dirichletSeries, rationalSeries } from "./lerch.ts";
 import { rootsOf } from "./partial-fractions.ts";
 import type { Range } from "./range.ts";
@@ -23,9 +23,9 @@ const GUARD_DIGITS = 6;
 const GUARD_TERMS = 128;
 
 /** The term has a value all through the range. Throws `Unsupported` if a piece is of no known kind. */
-export function classicSum(term: Expr, range: Range): Finding {
+export function classicSum(term: Expr, range: Range, guesser: Guesser): Finding {
   const pieces = piecesOfTerm(term, range.index);
-  const sum = addAll(pieces.map((piece) => sumOfPiece(piece, range)));
+  const sum = addAll(pieces.map((piece) => sumOfPiece(piece, range, guesser)));
   const value = withMergedPowers(sum, range);
   range.requireValues(value);
   if (isConstant(value) && hasImaginaryUnit(value) && !hasImaginaryUnit(term)) {
@@ -37,7 +37,7 @@ export function classicSum(term: Expr, range: Range): Finding {
   return { kind: "value", value, method: second ? `${method}; ${second}` : method };
 }
 
-function sumOfPiece(piece: Piece, range: Range): Expr {
+function sumOfPiece(piece: Piece, range: Range, guesser: Guesser): Expr {
   const { isInfinite } = range;
   if (isInfinite && isOne(piece.rest)) return rationalSeries(piece, range);
   if (isInfinite && isCall(piece.rest, "sin", "cos")) return fourierSeries(piece, range);
@@ -46,7 +46,7 @@ function sumOfPiece(piece: Piece, range: Range): Expr {
   const isPlain = isInfinite && freeVariables(piece.tree).length === 1;
   const isConvergent = isPlain ? converges(piece.tree, range) : undefined;
   if (isConvergent === false) throw new Unsupported("a part of it diverges");
-  return hypergeometricSum(piece, range, !!isConvergent);
+  return hypergeometricSum(piece, range, !!isConvergent, guesser);
 }
 
 /** y^n·(1 + x/y)^n is (x + y)^n for a whole n. */

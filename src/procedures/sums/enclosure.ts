@@ -231,9 +231,9 @@ class Series {
     if (whole) return whole;
 
     let end = BigInt(start.toString(2).length);
-    const beyond = (): Ball => this.#withinIntegral(envelope, num(end));
-    while (beyond().top > negligible - 2 && end < 2n ** 80n) end += end / 2n;
-    return integralInLogs(term, index, start, num(end), digits).add(beyond(), this.bits);
+    const rest = (): Ball => this.#withinIntegral(envelope, num(end));
+    while (rest().top > negligible - 2 && end < 2n ** 80n) end += end / 2n;
+    return integralInLogs(term, index, start, num(end), digits).add(rest(), this.bits);
   }
 
   /**

@@ -72,8 +72,16 @@ export const FIXED_FAMILIES: readonly Family[] = [
   inRoot([ONE, ONE, ONE], [THREE_HALVES, TWO], (w, sign) => pow(div(arcsine(w, sign), w), 2)),
 ];
 
+export function familyOf({ upper, lower }: Pick<Family, "upper" | "lower">): Family | undefined {
+  const keyOf = (...lists: (readonly Expr[])[]) =>
+    lists.map((list) => list.map(({ key }) => key)).join(";");
+  const fixed = FIXED_FAMILIES.find((one) => keyOf(one.upper, one.lower) === keyOf(upper, lower));
+  if (fixed || upper.length !== lower.length + 1 || lower.length > 1) return fixed;
+  return lower[0] ? gaussFamily(upper, lower[0]) : binomialFamily(at(upper, 0));
+}
+
 /** The binomial series (1 − z)^(−a). At z = 1 it ends, and is 0, if its exponent is positive. */
-export function binomialFamily(a: Expr): Family {
+function binomialFamily(a: Expr): Family {
   return {
     upper: [a],
     lower: [],
@@ -87,7 +95,7 @@ export function binomialFamily(a: Expr): Family {
 }
 
 /** Gauss's sum, which holds the Chu–Vandermonde identity. */
-export function gaussFamily(upper: readonly Expr[], c: Expr): Family {
+function gaussFamily(upper: readonly Expr[], c: Expr): Family {
   const [a, b] = [at(upper, 0), at(upper, 1)];
   const gamma = (u: Expr): Expr => apply("factorial", sub(u, ONE));
   return {

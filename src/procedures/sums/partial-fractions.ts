@@ -7,10 +7,15 @@ import { substitute } from "../../expr/canonical.ts";
 import { asPower, factorsOf, hasMinusSign, integerValue } from "../../expr/inspect.ts";
 import { factorialInt } from "../../expr/integers.ts";
 import { type Expr, I, num, type SymbolExpr } from "../../expr/tree.ts";
-import type { Ring } from "../../kernel/index.ts";
-import { differentiate, Fraction, factor, Poly, pseudoDivide } from "../../kernel/index.ts";
+import {
+  differentiate,
+  Fraction,
+  factor,
+  Poly,
+  pseudoDivide,
+  type Ring,
+} from "../../kernel/index.ts";
 import { inLowestTerms } from "../series/index.ts";
-import { offsetOf } from "./shifts.ts";
 
 /** (k + offset)^power. */
 export interface Root {
@@ -32,6 +37,12 @@ export function signedRoot(value: Expr): { root: Expr; isNegative: boolean } {
     return whole !== undefined && whole % 2n === 0n ? pow(base, num(whole / 2n)) : sqrt(part);
   });
   return { root: mulAll(halves), isNegative };
+}
+
+/** The mean of the roots, negated: the h of k + h. */
+export function offsetOf(poly: Poly): Fraction {
+  const degree = poly.degree(0);
+  return Fraction.of(poly.coefficient(0, degree - 1), poly.coefficient(0).scale(BigInt(degree)));
 }
 
 /** The polynomial is its leading coefficient times these. */

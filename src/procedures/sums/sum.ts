@@ -7,13 +7,19 @@ import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, isCall } from "../../expr/inspect.ts";
 import { dependsOn, freshName, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import { type BinderExpr, type Expr, INFINITY, num, ONE, sym, ZERO } from "../../expr/tree.ts";
-import type { Encloses, Rewrites, Theorem, Valueless } from "../../kernel/index.ts";
-import { normalFormUnder } from "../../kernel/index.ts";
+import {
+  type Encloses,
+  normalFormUnder,
+  type Rewrites,
+  type Theorem,
+  type Valueless,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { byInduction } from "./certificates.ts";
 import { classicProduct, classicSum } from "./classics.ts";
 import { converges } from "./convergence.ts";
 import { divergenceOf, enclosureOf, type Finding, type Operation } from "./findings.ts";
+import type { Guesser } from "./hypergeometric.ts";
 import { PoleInRange, Range } from "./range.ts";
 import { byRecurrence, type Recurrence } from "./recurrence.ts";
 import { withPlainFactors } from "./terms.ts";
@@ -22,6 +28,7 @@ export type SumTheorem = Theorem<Rewrites> | Theorem<Encloses> | Theorem<Valuele
 
 /** Every guess is checked. */
 export interface Proposer {
+  readonly series: Guesser;
   /** The result from the start of the range up to the index. */
   partial(operation: Operation, term: Expr, range: Range): Expr | undefined;
   /** For a finite sum whose term changes with its end. */
@@ -120,7 +127,9 @@ function overRange(body: Expr, whole: Range, task: Task): Outcome {
 
 function methodsFor({ operation, digits, propose }: Task, isInfinite: boolean): Method[] {
   const isSum = operation === "sum";
-  const known: Method = isSum ? classicSum : classicProduct;
+  const known: Method = isSum
+    ? (term, range) => classicSum(term, range, propose.series)
+    : classicProduct;
   const telescoped: Method = (term, range) => {
     const partial = propose.partial(operation, term, range);
     return partial && byInduction(operation, term, partial, range);

@@ -1,7 +1,11 @@
 // Finds a certificate for each inequality in a claim, and has it checked.
-import type { Question } from "../../procedures/inequalities/index.ts";
-import { certified, goalsOf, type Proof } from "../../procedures/inequalities/index.ts";
-import { type Effort, Search } from "./search.ts";
+import {
+  certified,
+  goalsOf,
+  type Proof,
+  type Question,
+} from "../../procedures/inequalities/index.ts";
+import { type Effort, ProofFinder } from "./search.ts";
 import { inWords } from "./words.ts";
 
 export const AT_SIGHT: Effort = { each: 0, all: 0, goals: 0, boxes: 0, basis: 0 };
@@ -12,7 +16,7 @@ export function byCertificate(question: Question, effort: Effort) {
   const goals = goalsOf(question);
   const proofs: Proof[] = [];
   for (const goal of goals) {
-    const proof = new Search(effort).prove(goal);
+    const proof = new ProofFinder(effort).prove(goal);
     if (!proof) return undefined;
     proofs.push(proof);
   }

@@ -18,15 +18,17 @@ import {
   VANISHING,
   within,
 } from "../../kernel/index.ts";
-import type { Fact, Goal, Sum } from "../../procedures/inequalities/index.ts";
 import {
   algebraOf,
   atomsOf,
   conesOf,
+  type Fact,
+  type Goal,
   goalsAfter,
   keyOf,
   type Proof,
   type Step,
+  type Sum,
 } from "../../procedures/inequalities/index.ts";
 import {
   analyticSteps,
@@ -69,7 +71,7 @@ const EQUIVALENCES: readonly Step["rule"][] = [
   "exponential",
 ];
 
-export class Search {
+export class ProofFinder {
   #effort: Effort;
   readonly #known = new Map<string, Proof | undefined>();
   #terms = 0;

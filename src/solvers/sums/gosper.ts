@@ -4,7 +4,8 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { at } from "../../base/lists.ts";
 import { Fraction, Poly } from "../../kernel/index.ts";
-import { gosperForm, shifted } from "../../procedures/sums/index.ts";
+import { shifted } from "../../procedures/sums/index.ts";
+import { gosperForm } from "./shifts.ts";
 
 const HIGHEST_DEGREE = 300;
 

@@ -10,12 +10,11 @@ import { leadsWithMinus } from "../../expr/order.ts";
 import { isRationalIn } from "../../expr/shapes.ts";
 import { dependsOn, isConstant } from "../../expr/traverse.ts";
 import { type Expr, ONE, ZERO } from "../../expr/tree.ts";
-import type { Poly } from "../../kernel/index.ts";
-import { Fraction, Ring } from "../../kernel/index.ts";
+import { Fraction, type Poly, Ring } from "../../kernel/index.ts";
 import { inLowestTerms } from "../../procedures/series/index.ts";
-import type { Range } from "../../procedures/sums/index.ts";
-import { gosperForm, movingFactors, offsetOf, shifted } from "../../procedures/sums/index.ts";
+import { offsetOf, type Range, shifted } from "../../procedures/sums/index.ts";
 import { partialSum } from "./partial-sums.ts";
+import { gosperForm, movingFactors } from "./shifts.ts";
 
 export function partialProduct(term: Expr, range: Range): Expr | undefined {
   const { index, from } = range;

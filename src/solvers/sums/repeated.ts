@@ -5,6 +5,7 @@ import { type BinderExpr, type Expr, sym } from "../../expr/tree.ts";
 import { provedSum, type Range, type SumTheorem } from "../../procedures/sums/index.ts";
 import { partialProduct } from "./partial-products.ts";
 import { partialSum } from "./partial-sums.ts";
+import { knownSeries } from "./shifts.ts";
 import { recurrencesFor } from "./zeilberger.ts";
 
 /** Of a sum or a product, with a guess at its value if there is one. Throws `Unsupported` if nothing was found. */
@@ -15,6 +16,7 @@ export function sumTheorem(
   guess?: Expr,
 ): SumTheorem {
   return provedSum(node, assume, digits, {
+    series: knownSeries,
     partial: (operation, term, range) =>
       (operation === "sum" ? partialSum : partialProduct)(term, range) ??
       (guess && upToIndex(guess, term, range)),

@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { Poly } from "../../../src/kernel/poly/poly.ts";
 import { eliminate, isEchelonOf } from "../../../src/procedures/matrices/certificate.ts";
+import { polynomialDeterminant } from "../../../src/procedures/matrices/determinant.ts";
 import { integerDeterminant } from "../../../src/procedures/matrices/modular.ts";
 import { x, y, z } from "../../kernel/poly/random.ts";
 
 const integers = (rows) => rows.map((row) => row.map((entry) => Poly.constant(BigInt(entry))));
 
 test("the last pivot of a Vandermonde matrix is the product of the differences", () => {
-  const { minor, sign } = eliminate([x, y, z].map((v) => [v.pow(2), v, Poly.ONE]));
-  expect(minor.scale(BigInt(sign)).key).toBe(Poly.product([x.sub(y), x.sub(z), y.sub(z)]).key);
+  const { minor } = eliminate([x, y, z].map((v) => [v.pow(2), v, Poly.ONE]));
+  expect(minor.abs().key).toBe(Poly.product([x.sub(y), x.sub(z), y.sub(z)]).key);
 });
 
 test("a reduced form skips a dependent column", () => {
@@ -61,6 +62,7 @@ test("a corrupted form is refused", () => {
     { pivots: [0] },
     { pivots: [1, 0] },
     { order: [0, 0, 1] },
+    { guards: [zero] },
     // Right, but for a condition that hides where the rank falls.
     { minor: found.minor.mul(x), rows: found.rows.map((row) => row.map((entry) => entry.mul(x))) },
   ];
@@ -69,7 +71,7 @@ test("a corrupted form is refused", () => {
 });
 
 test("a rank that is too high or too low is refused, though the form multiplies back", () => {
-  const form = { minor: Poly.ONE, guards: [], order: [0, 1], sign: 1 };
+  const form = { minor: Poly.ONE, guards: [], order: [0, 1] };
   const matrixOf = (last) =>
     integers([
       [1, 2],
@@ -111,4 +113,15 @@ test("a zero in the place of a pivot exchanges rows", () => {
     Array.from({ length: 6 }, (_, k) => (j + k === 5 ? -2n : 0n)),
   );
   expect(integerDeterminant(reversal)).toBe(-64n);
+});
+
+test("a large determinant in two variables, with its rows exchanged or repeated", () => {
+  // x·I + y·J of order 13 has the eigenvalue x twelve times, and x + 13y once.
+  const rows = Array.from({ length: 13 }, (_, j) =>
+    Array.from({ length: 13 }, (_, k) => (j === k ? x.add(y) : y)),
+  );
+  const product = x.pow(12).mul(x.add(y.scale(13n)));
+  expect(polynomialDeterminant(rows).key).toBe(product.key);
+  expect(polynomialDeterminant(rows.with(0, rows[4]).with(4, rows[0])).key).toBe(product.neg().key);
+  expect(polynomialDeterminant(rows.with(0, rows[4])).isZero).toBe(true);
 });

@@ -1,19 +1,19 @@
 // Fraction-free elimination (Bareiss). Every entry stays a minor of the matrix, so each division
-// by the previous pivot is exact and nothing grows faster than a determinant. A reduced form is only
-// proposed here: `certificate.ts` checks it.
-import { checkDeadline } from "../../base/deadline.ts";
-import { at, minBy, range } from "../../base/lists.ts";
-import type { Fraction } from "../../kernel/index.ts";
-import { lcm, Poly } from "../../kernel/index.ts";
-import type { Grid } from "./grid.ts";
+// by the previous pivot is exact and nothing grows faster than a determinant. `procedures/matrices`
+// checks the form that is proposed here.
+import { checkDeadline } from "../base/deadline.ts";
+import { at, minBy, range } from "../base/lists.ts";
+import { Poly } from "../kernel/poly/poly.ts";
+
+type Rows = readonly (readonly Poly[])[];
 
 export interface Echelon {
   /** The rows with pivots come first. An entry may be a zero that only `isZero` sees. */
-  readonly rows: readonly (readonly Poly[])[];
+  readonly rows: Rows;
   /** The column of each pivot; as many as the rank. */
   readonly pivots: readonly number[];
   /**
-   * The last pivot: up to `sign`, the minor on the pivots' rows and columns. The form holds wherever
+   * The last pivot: the minor on the pivots' rows and columns. The form holds wherever
    * it is not zero. Reduced rows divided by it are the reduced row echelon form.
    */
   readonly minor: Poly;
@@ -21,8 +21,6 @@ export interface Echelon {
   readonly guards: readonly Poly[];
   /** The row of the matrix from which each row comes. */
   readonly order: readonly number[];
-  /** Of that permutation. */
-  readonly sign: 1 | -1;
 }
 
 export interface EliminationOptions {
@@ -39,19 +37,18 @@ export interface EliminationOptions {
  * max(x, 0)·min(x, 0) is zero, and min(x, 0) would have served. Then the atoms are taken to be
  * unrelated, which is right wherever the last pivot is not zero, if there is such a place.
  */
-export function proposeEchelon(matrix: Grid<Poly>, options: EliminationOptions = {}): Echelon {
-  const found = bareiss(matrix, "reduced", options);
+export function proposeEchelon(matrix: Rows, options: EliminationOptions = {}): Echelon {
+  const found = bareiss(matrix, options);
   const { isZero, hasZeroDivisors, ...plain } = options;
   const guards = found.guards.filter((guard) => hasZeroDivisors && !guard.isConstant);
   if (guards.length === 0) return { ...found, guards };
-  const formal = bareiss(matrix, "reduced", plain);
+  const formal = bareiss(matrix, plain);
   return isZero?.(formal.minor) ? { ...found, guards } : formal;
 }
 
-/** A reduced form is cleared above the pivots too, and has them all equal. */
-export function bareiss(
-  matrix: Grid<Poly>,
-  form: "reduced" | "triangular",
+/** The form is cleared above the pivots too, and has them all equal. */
+function bareiss(
+  matrix: Rows,
   { columns = matrix[0]?.length ?? 0, isZero }: EliminationOptions = {},
 ): Echelon {
   const guards: Poly[] = [];
@@ -59,7 +56,6 @@ export function bareiss(
   const order = range(rows.length);
   const pivots: number[] = [];
   let minor = Poly.ONE;
-  let swaps = 0;
 
   for (const column of range(columns)) {
     const rank = pivots.length;
@@ -76,14 +72,13 @@ export function bareiss(
     const pivotRow = at(rows, chosen);
     [rows[chosen], rows[rank]] = [at(rows, rank), pivotRow];
     [order[chosen], order[rank]] = [at(order, rank), at(order, chosen)];
-    if (chosen !== rank) swaps++;
-    for (let k = form === "reduced" ? 0 : rank; k < rows.length; k++) {
+    for (let k = 0; k < rows.length; k++) {
       if (k !== rank) rows[k] = cleared(at(rows, k), pivotRow, column, minor);
     }
     minor = at(pivotRow, column);
     pivots.push(column);
   }
-  return { rows, pivots, minor, guards, order, sign: swaps % 2 === 0 ? 1 : -1 };
+  return { rows, pivots, minor, guards, order };
 }
 
 function sizeOf(entry: Poly): number {
@@ -109,11 +104,4 @@ function cleared(
     }
     return entry.mul(pivot).add(other.mul(factor)).divideExactly(previous);
   });
-}
-
-/** A row times the least common denominator of its entries. */
-export function withoutDenominators(row: readonly Fraction[]): { entries: Poly[]; scale: Poly } {
-  const scale = row.reduce((all, { den }) => (den.isOne ? all : lcm(all, den)), Poly.ONE);
-  if (scale.isOne) return { entries: row.map(({ num }) => num), scale };
-  return { entries: row.map(({ num, den }) => num.mul(scale.divideExactly(den))), scale };
 }
