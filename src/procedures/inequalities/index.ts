@@ -3,6 +3,7 @@ export { Algebra, algebraOf, statementOf } from "./algebra.ts";
 export { type Box, type Boxes, boxOf, halvesOf, Surface } from "./boxes.ts";
 export {
   type Fails,
+  groundsOf,
   type HasPoint,
   type Holds,
   plainly,

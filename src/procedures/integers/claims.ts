@@ -1,9 +1,9 @@
-// Claims about integers, and claims with quantifiers: a point that refutes one, or a proof.
-import { ifSupported } from "../../base/errors.ts";
+// Claims about integers, and claims with quantifiers: checks of a point that may refute one,
+// of a witness, or of a proof by the rules for integers.
 import { at, partition } from "../../base/lists.ts";
 import { isExpr } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
-import { hasObjects, isOperation, type OperationExpr } from "../../expr/operations.ts";
+import { hasObjects, isOperation } from "../../expr/operations.ts";
 import {
   collect,
   contains,
@@ -15,14 +15,18 @@ import { type Expr, relationNode } from "../../expr/tree.ts";
 import { realConditions, type Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { toText } from "../../syntax/print-text.ts";
-import { type Fails, plainly, type Question, type Verdict } from "../inequalities/index.ts";
+import {
+  type Fails,
+  groundsOf,
+  plainly,
+  type Question,
+  type Verdict,
+} from "../inequalities/index.ts";
 import { asRewrites, type Finder, workOut } from "../operators/index.ts";
-import { pointsIn, spansOf } from "./bounds.ts";
-import { hasDivisors } from "./divisors.ts";
-import { type Goal, integerNames, type Lines, usable } from "./goal.ts";
-import { denialOf, instance, isQuantified, withoutForced, witnessesFor } from "./quantifiers.ts";
-import { isRounding, Reasoner } from "./reasoner.ts";
-import { bindingsOf, Evaluator, isRepeated } from "./values.ts";
+import { type Goal, type Lines, usable } from "./goal.ts";
+import { denialOf, instance, isQuantified, withoutForced } from "./quantifiers.ts";
+import { Reasoner } from "./reasoner.ts";
+import { bindingsOf, Evaluator, isRepeated, type Point } from "./values.ts";
 
 export interface Finding {
   readonly verdict: Verdict;
@@ -34,81 +38,55 @@ export type Decide = (question: Question) => Finding | undefined;
 
 const { proved } = trust("integers");
 
-const SIMPLE_POINTS = 6;
-
 export class IntegerClaim {
+  /** True just where the question's claim is. */
+  readonly statement: Expr;
+  readonly given: readonly Expr[];
   readonly #question: Question;
-  readonly #claim: Expr;
-  readonly #given: readonly Expr[];
   readonly #used: Theorem[] = [];
   readonly #decide: Decide;
   #hasPoint = false;
 
-  constructor(question: Question, decide: Decide) {
+  private constructor(question: Question, decide: Decide) {
     const { claim, given, needs } = plainly(question);
     const assumed = given.filter((part) => !needs.includes(part));
     this.#question = question;
     this.#decide = decide;
-    this.#claim = withoutForced(claim);
-    this.#given = [
+    this.statement = withoutForced(claim);
+    this.given = [
       ...assumed.map(withoutForced).flatMap(conjunctsOf),
-      ...(hasObjects(this.#claim) ? [] : realConditions(this.#claim)),
+      ...(hasObjects(this.statement) ? [] : realConditions(this.statement)),
     ];
   }
 
-  get applies(): boolean {
-    const claim = this.#claim;
-    const parts = [claim, ...this.#given];
-    if (plainly(this.#question).values !== "real") return false;
-    if (
-      parts.some((one) =>
-        contains(one, (part) => part.kind === "application" && !isQuantified(part)),
-      )
-    )
-      return false;
-    const isDiscrete =
-      contains(claim, (part) => isRounding(part) || isQuantified(part)) || hasDivisors(claim);
-    return (
-      isDiscrete ||
-      this.#given.some((one) => contains(one, isRounding)) ||
-      integerNames(this.#given).length > 0 ||
-      claim.key !== plainly(this.#question).claim.key
-    );
+  /** For a claim about real values, with no unknown function in it. */
+  static of(question: Question, decide: Decide): IntegerClaim | undefined {
+    if (plainly(question).values !== "real") return undefined;
+    const claim = new IntegerClaim(question, decide);
+    const isUnknown = (part: Expr) => part.kind === "application" && !isQuantified(part);
+    return [claim.statement, ...claim.given].some((one) => contains(one, isUnknown))
+      ? undefined
+      : claim;
   }
 
-  /** Whether it has only integer points, and no others need be tried. */
-  get isWhole(): boolean {
-    const integers = integerNames(this.#given);
-    const names = freeVariables(this.#claim, ...this.#given);
-    return names.every((name) => integers.includes(name));
+  /** Refutes it if it is false at this point. If it is true there, a later proof is about something. */
+  at(point: Point): Finding | undefined {
+    const evaluator = new Evaluator(0);
+    if (!evaluator.all(this.given, point)) return undefined;
+    const truth = hasObjects(this.statement) || evaluator.truth(this.statement, point);
+    this.#hasPoint ||= truth !== undefined;
+    return truth === false ? this.#fails(bindingsOf(point)) : undefined;
   }
 
-  /** The simplest point at which it fails, among as many as the fuel pays for. */
-  refute(fuel: number): Finding | undefined {
-    if (hasObjects(this.#claim)) return undefined;
-    const evaluator = new Evaluator(fuel);
-    for (const point of this.#points(evaluator)) {
-      const truth = evaluator.truth(this.#claim, point);
-      this.#hasPoint ||= truth !== undefined;
-      if (truth === false) return this.#fails(bindingsOf(point));
-    }
-    return undefined;
-  }
-
-  prove(): Finding | undefined {
-    const claim = this.#claim;
-    const denied = claim.kind === "logic" && claim.op === "not" ? claim.args[0] : undefined;
-    if (denied && isOperation(denied, "exists")) return this.#byExample(denied, false);
-    if (isOperation(claim, "exists"))
-      return this.#byExample(claim, true) ?? this.#byWitness(claim) ?? this.#withoutWitness(claim);
-    if (hasObjects(claim)) return undefined;
-    const lines = this.#show({ claim, given: usable(this.#given) });
+  byRules(): Finding | undefined {
+    if (hasObjects(this.statement)) return undefined;
+    const lines = this.#show({ claim: this.statement, given: usable(this.given) });
     return lines && this.#holds(lines);
   }
 
   /** An inequality, through the closed forms of its sums and products. */
-  proveClosed(find: Finder): Finding | undefined {
-    const [claim, given] = [this.#claim, usable(this.#given)];
+  byClosedForms(find: Finder): Finding | undefined {
+    const [claim, given] = [this.statement, usable(this.given)];
     if (claim.kind !== "relation" || claim.op === "=" || !contains(claim, isRepeated))
       return undefined;
     const [left, right] = claim.args.map((side) => {
@@ -122,22 +100,15 @@ export class IntegerClaim {
     const needs = [...left.provided, ...right.provided, ...realConditions(closed)];
     const isMet = (need: Expr) =>
       given.some(({ key }) => key === need.key) || this.#show({ claim: need, given });
-    const found = needs.every(isMet) ? this.#ask({ claim: closed, assume: given }) : undefined;
-    if (found?.verdict.kind !== "holds") return undefined;
+    const lines = needs.every(isMet) && this.#overReals({ claim: closed, given });
+    if (!lines) return undefined;
     this.#used.push(left, right);
-    return this.#holds([
-      `In closed form the claim is ${toText(closed)}.`,
-      ...(found.lines ?? [`${capital(found.verdict.method)}.`]),
-    ]);
+    return this.#holds([`In closed form the claim is ${toText(closed)}.`, ...lines]);
   }
 
-  *#points(evaluator: Evaluator, anyNames = false) {
-    const names = freeVariables(this.#claim, ...this.#given);
-    if (!this.isWhole && !anyNames) return;
-    for (const point of pointsIn(names, spansOf(names, this.#given))) {
-      if (evaluator.isSpent) return;
-      if (evaluator.all(this.#given, point)) yield point;
-    }
+  #overReals({ claim, given }: Goal): Lines | undefined {
+    const { verdict, lines } = this.#ask({ claim, assume: given }) ?? {};
+    return verdict?.kind === "holds" ? (lines ?? [`${capital(verdict.method)}.`]) : undefined;
   }
 
   #show(goal: Goal): Lines | undefined {
@@ -145,12 +116,7 @@ export class IntegerClaim {
     const known = new Set(goal.given.map(({ key }) => key));
     const relations =
       goal.claim.kind === "logic" ? collect(goal.claim, ({ kind }) => kind === "relation") : [];
-    const reasoner = new Reasoner(({ claim, given }) => {
-      const found = this.#ask({ claim, assume: given });
-      return found?.verdict.kind === "holds"
-        ? (found.lines ?? [`${capital(found.verdict.method)}.`])
-        : undefined;
-    });
+    const reasoner = new Reasoner((part) => this.#overReals(part));
     const needs = relations.flatMap(realConditions).filter(({ key }) => !known.has(key));
     return needs.every((claim) => reasoner.show({ claim, given: goal.given }))
       ? reasoner.show(goal)
@@ -171,10 +137,14 @@ export class IntegerClaim {
   }
 
   /** A closed `exists` is true just if its claim's denial has a counterexample. */
-  #byExample(node: OperationExpr<"exists">, wanted: boolean): Finding | undefined {
-    if (freeVariables(node, ...this.#given).length > 0) return undefined;
+  byExample(): Finding | undefined {
+    const { statement } = this;
+    const wanted = statement.kind !== "logic" || statement.op !== "not";
+    const node = wanted ? statement : statement.args[0];
+    if (!isOperation(node, "exists") || freeVariables(node).length > 0 || this.given.length > 0)
+      return undefined;
     const found = this.#example(node);
-    if (!found || this.#given.length > 0) return undefined;
+    if (!found) return undefined;
     this.#hasPoint = true;
     const lines = found.at
       ? [
@@ -203,34 +173,24 @@ export class IntegerClaim {
     return verdict.kind === "fails" ? { at: verdict.claim.at, lines } : { lines };
   }
 
-  #byWitness(node: OperationExpr<"exists">): Finding | undefined {
-    const given = usable(this.#given);
-    for (const value of ifSupported(() => witnessesFor(node)) ?? []) {
-      const claim = instance(node, value);
-      const [quantified, plain] = partition(conjunctsOf(claim), hasObjects);
-      // A name that is bound again would take on what is given of the outer one.
-      const isOwn = (part: Expr) =>
-        !contains(
-          part,
-          (one) => isQuantified(one) && given.some((fact) => dependsOn(fact, one.head.bound ?? "")),
-        );
-      if (!quantified.every((part) => isQuantified(part) && isOwn(part))) return undefined;
-      const parts = [
-        ...realConditions(value),
-        ...plain.flatMap((part) => [...realConditions(part), part]),
-      ];
-      const shown = (part: Expr) =>
-        this.#ask({ claim: part, assume: given })?.verdict.kind === "holds";
-      if (
-        this.#seemsFalse(parts) ||
-        !parts.every((part) => this.#show({ claim: part, given }) || shown(part))
-      )
-        continue;
-      if (!quantified.every((part) => this.#holdsThroughout(part, given))) continue;
-      this.#hasPoint ||= !this.#points(new Evaluator(20_000), true).next().done;
-      return this.#holds([`Take ${node.head.bound} = ${toText(value)}.`, `Then ${toText(claim)}.`]);
-    }
-    return undefined;
+  /** Of an `exists`. */
+  byWitness(value: Expr): Finding | undefined {
+    const [node, given] = [this.statement, usable(this.given)];
+    if (!isOperation(node, "exists")) return undefined;
+    const claim = instance(node, value);
+    const [quantified, plain] = partition(conjunctsOf(claim), hasObjects);
+    // A name that is bound again would take on what is given of the outer one.
+    const isBoundAgain = (part: Expr) =>
+      isQuantified(part) && given.some((fact) => dependsOn(fact, part.head.bound ?? ""));
+    const shown = (part: Expr) =>
+      this.#show({ claim: part, given }) || this.#overReals({ claim: part, given });
+    const holds =
+      quantified.every((part) => isQuantified(part) && !contains(part, isBoundAgain)) &&
+      realConditions(value).every(shown) &&
+      plain.every((part) => [...realConditions(part), part].every(shown)) &&
+      quantified.every((part) => this.#holdsThroughout(part, given));
+    if (!holds) return undefined;
+    return this.#holds([`Take ${node.head.bound} = ${toText(value)}.`, `Then ${toText(claim)}.`]);
   }
 
   /** A witness must not make it true by leaving its parts with no value. */
@@ -244,57 +204,31 @@ export class IntegerClaim {
     return questions.every((question) => this.#ask(question)?.verdict.kind === "holds");
   }
 
-  #seemsFalse(parts: readonly Expr[]): boolean {
-    const evaluator = new Evaluator(20_000);
-    for (const point of this.#points(evaluator, true))
-      if (evaluator.all(parts, point) === false) return true;
-    return false;
-  }
-
-  #withoutWitness(node: OperationExpr<"exists">): Finding | undefined {
-    if (freeVariables(node).length === 0) return undefined;
-    let tried = 0;
-    for (const point of this.#points(new Evaluator(20_000), true)) {
-      if (tried++ >= SIMPLE_POINTS) break;
-      const found = this.#example(replaceVariables(node, bindingsOf(point)));
-      if (found && !found.at)
-        return this.#fails(bindingsOf(point), [
-          `There no ${node.head.bound} will do.`,
-          ...found.lines,
-        ]);
-    }
-    return undefined;
-  }
-
-  #grounds(method: string) {
-    const provided = this.#question.assume;
-    return { over: "real", method, provided, using: this.#used } as const;
+  /** Refutes an `exists` if no value will do at this point. */
+  withoutWitnessAt(point: Point): Finding | undefined {
+    const node = this.statement;
+    const isWhole = freeVariables(node).every((name) => point.has(name));
+    if (!isOperation(node, "exists") || !isWhole || !new Evaluator(0).all(this.given, point))
+      return undefined;
+    const found = this.#example(replaceVariables(node, bindingsOf(point)));
+    if (!found || found.at) return undefined;
+    return this.#fails(bindingsOf(point), [`There no ${node.head.bound} will do.`, ...found.lines]);
   }
 
   #holds(lines: Lines): Finding {
+    const method = "each step of the proof was checked in exact arithmetic";
     const claim = {
       kind: "holds",
       question: this.#question,
       ...(this.#hasPoint && { hasPoint: true as const }),
     } as const;
-    return {
-      verdict: proved(
-        claim,
-        this.#grounds("each step of the proof was checked in exact arithmetic"),
-      ),
-      lines,
-    };
+    return { verdict: proved(claim, groundsOf(this.#question, method, this.#used)), lines };
   }
 
   #fails(point: Fails["at"], lines?: Lines): Finding {
+    const method = "the assumptions and the claim were decided exactly at one point";
     const claim = { kind: "fails", question: this.#question, at: point } as const;
-    return {
-      verdict: proved(
-        claim,
-        this.#grounds("the assumptions and the claim were decided exactly at one point"),
-      ),
-      lines,
-    };
+    return { verdict: proved(claim, groundsOf(this.#question, method, this.#used)), lines };
   }
 }
 

@@ -44,9 +44,13 @@ const MOST_FAMILIES = 1000;
 const FEW = 200;
 const MODULI = [3n, 4n, 5n, 7n, 8n, 9n, 11n, 13n, 16n];
 
-const numberIn = (poly: Poly) => (poly.isZero ? 0n : poly.leadingCoefficient);
+const numberIn = (poly: Poly) => poly.leadingCoefficient;
 const constantOf = (poly: Poly) =>
   poly.terms.find(({ exponents }) => !exponents.some(Boolean))?.coefficient ?? 0n;
+export const noMethod = () =>
+  new Unsupported(
+    "no method finds all its integer solutions; bound the unknowns, as in 0 < x < 1000",
+  );
 const tooMany = () =>
   new Unsupported("there are too many cases or solutions; bound the unknowns more tightly");
 
@@ -170,10 +174,7 @@ export class Descent {
       this.families.push(system);
       return [];
     }
-    if (size === Number.POSITIVE_INFINITY)
-      throw new Unsupported(
-        "no method finds all its integer solutions; bound the unknowns, as in 0 < x < 1000",
-      );
+    if (size === Number.POSITIVE_INFINITY) throw noMethod();
     if (size > MOST_STEPS) throw tooMany();
     return range(size).map((k) => put(system, x, (at(spans, x).low ?? 0n) + BigInt(k)));
   }

@@ -20,7 +20,7 @@ import { isUnknownCall } from "../../expr/unknowns.ts";
 import { Facts, Ring, realConditions, signOfConstant, type Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { toText } from "../../syntax/print-text.ts";
-import { plainly, type Question } from "../inequalities/index.ts";
+import { groundsOf, plainly, type Question } from "../inequalities/index.ts";
 import { provedLimit } from "../limits/index.ts";
 import { asRewrites, type Finder, workOut } from "../operators/index.ts";
 import { asRows } from "./bounds.ts";
@@ -81,12 +81,7 @@ export function byGrowth(question: Question, find: Finder): Finding | undefined 
     });
 
   const [f, g] = [sub(closed(left), add(...others.map(closed))), closed(at(order.args, 0))];
-  const grounds = () => ({
-    over,
-    method: "the limit of the ratio at infinity",
-    provided: question.assume,
-    using: used,
-  });
+  const grounds = () => groundsOf(question, "the limit of the ratio at infinity", used);
   const holds = (line: string) => ({
     verdict: proved({ kind: "holds", question, hasPoint: true }, grounds()),
     lines: [line],

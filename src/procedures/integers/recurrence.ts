@@ -1,7 +1,7 @@
 // Recurrences. A closed form is right if it has the first values and meets a recurrence that fixes
 // each later value from the earlier ones.
 import { Unsupported } from "../../base/errors.ts";
-import { at, minBy, partition, range, unique, uniqueBy } from "../../base/lists.ts";
+import { at, minBy, partition, range, uniqueBy } from "../../base/lists.ts";
 import { div, neg, pow, sub } from "../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
 import { integerValue, rationalValue } from "../../expr/inspect.ts";
@@ -10,7 +10,6 @@ import { conjunctsOf, member } from "../../expr/logic.ts";
 import { hasObjects } from "../../expr/operations.ts";
 import {
   collect,
-  contains,
   dependsOn,
   freeVariables,
   freshName,
@@ -70,21 +69,7 @@ export function isMember(part: Expr): part is ApplicationExpr {
   return (isUnknownCall(part) || isIndexed(part)) && part.args.length === 1 && !part.head.orders;
 }
 
-/** Whether a sequence is at two places that vary, and nothing but sequences is asked for. */
-export function isRecurrence(statements: readonly Expr[], asked: readonly string[]): boolean {
-  if (statements.some((one) => contains(one, ({ kind }) => kind === "binder"))) return false;
-  const members = unique(statements.flatMap((one) => collect(one, isMember)));
-  const moving = members.filter(({ args }) => !isConstant(args[0]));
-  const names = new Set(moving.map(({ head }) => head.name));
-  const isSequence = (name: string) =>
-    names.has(name.replace(/[_(].*/, "")) || moving.some(({ args }) => dependsOn(args[0], name));
-  // With no first value, a(n) may be asked for in terms of a(n - 1).
-  const isAsked = (name: string) =>
-    names.has(name) || (isSequence(name) && moving.length < members.length);
-  return names.size < moving.length && asked.every(isAsked);
-}
-
-export function withMembers(expr: Expr, value: (name: string, index: Expr) => Expr): Expr {
+function withMembers(expr: Expr, value: (name: string, index: Expr) => Expr): Expr {
   return isMember(expr)
     ? value(expr.head.name, canonical(expr.args[0]))
     : mapArgs(expr, (arg) => withMembers(arg, value));

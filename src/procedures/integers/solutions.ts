@@ -18,7 +18,7 @@ import { type Expr, num, relationNode, sym, TWO, ZERO } from "../../expr/tree.ts
 import { Poly, Ring, rawDifference, realConditions, type Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { asRows, sizeOf, spansOf, spansUnder } from "./bounds.ts";
-import { Descent, type Family, inClass, put, type System } from "./descent.ts";
+import { Descent, type Family, inClass, noMethod, put, type System } from "./descent.ts";
 import { integerNames } from "./goal.ts";
 import { cyclesOf } from "./periods.ts";
 import { Evaluator } from "./values.ts";
@@ -101,9 +101,7 @@ export function integerSolutions(
     const isRestated = system.zero.length + system.multiples.length === 0;
     const values = new Map(unknowns.map((name, k) => [name, at(row, k)]));
     if (isRestated || !others.every((part) => part.kind === "relation" && part.op === "!="))
-      throw new Unsupported(
-        "no method finds all its integer solutions; bound the unknowns, as in 0 < x < 1000",
-      );
+      throw noMethod();
     return { row, conditions: [...conditions, ...others.map((part) => substitute(part, values))] };
   });
   const possible = found.filter(
@@ -264,7 +262,7 @@ function fromFirstMember(family: Family, k: number): Family {
     family.row
       .find((poly) => poly.has(k))
       ?.coefficients(k)
-      .map((c) => (c.isZero ? 0n : c.leadingCoefficient)) ?? [];
+      .map((c) => c.leadingCoefficient) ?? [];
   if (step === 0n) return family;
   const sign = step < 0n ? -1n : 1n;
   return moved(x.sub(Poly.constant(floorDiv(start, sign * step))).scale(sign));

@@ -5,8 +5,7 @@ import { at } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { type Bindings, isConstant } from "../../expr/traverse.ts";
 import { sym } from "../../expr/tree.ts";
-import type { Poly, Values } from "../../kernel/index.ts";
-import { decideConstantZero, isFormallyZero } from "../../kernel/index.ts";
+import { decideConstantZero, isFormallyZero, type Poly, type Values } from "../../kernel/index.ts";
 import { decideIdenticallyZero } from "../equality/index.ts";
 import { formulasFor } from "./formulas.ts";
 import { solveForPoints } from "./points.ts";
@@ -39,7 +38,6 @@ export function solveForFamilies(system: System): Solutions | undefined {
     (set) => pointsOf(set, ring, domain) ?? rowsOf(set, ring, domain).map(confirmed),
   );
   return solved(
-    system,
     { rows, providedNonZero: assumed.map((poly) => ring.toExpr(poly)) },
     "exact decomposition into triangular systems; each row was put back into the equations",
   );

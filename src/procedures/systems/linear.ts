@@ -1,8 +1,7 @@
 import { at, range } from "../../base/lists.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Term } from "../../kernel/index.ts";
-import { degreeOf, distinctFactors, Fraction, Poly } from "../../kernel/index.ts";
+import { degreeOf, distinctFactors, Fraction, Poly, type Term } from "../../kernel/index.ts";
 import { type Echelon, eliminate, isAnalytic } from "../matrices/index.ts";
 import { groebnerBasis, hasNoZero } from "./ideal/groebner.ts";
 import { type Solutions, type System, SystemRing, solved } from "./system.ts";
@@ -28,7 +27,7 @@ export function solveLinear(system: System): Solutions | undefined {
     .slice(pivots.length)
     .flatMap((row) => (isZero(at(row, -1)) ? [] : at(row, -1)));
   const none = (provided: readonly Expr[]): Solutions =>
-    solved(system, { providedNonZero: provided }, "exact elimination ends in a contradiction");
+    solved({ providedNonZero: provided }, "exact elimination ends in a contradiction");
   if (leftOver.some((poly) => isConstant(ring.toExpr(poly))))
     return none(hasZeroDivisors ? providedNonZero : []);
 
@@ -44,7 +43,7 @@ export function solveLinear(system: System): Solutions | undefined {
     providedNonZero,
     providedZero: needed.map((poly) => ring.toExpr(poly)),
   };
-  return solved(system, found, "exact elimination; the solution was put back into the equations");
+  return solved(found, "exact elimination; the solution was put back into the equations");
 }
 
 /** The coefficient of each unknown, and then the term that has none. */

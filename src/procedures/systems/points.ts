@@ -61,7 +61,7 @@ export function solveForPoints(system: System): Solutions | undefined {
     .filter((point) => domain === "complex" || point.every(({ root }) => root.isReal));
   const method =
     "a Gröbner basis counts the solutions; each is isolated, and put back into the equations exactly";
-  return solved(system, { rows: written(points, unknowns) }, method);
+  return solved({ rows: written(points, unknowns) }, method);
 }
 
 function written(points: readonly Coordinate[][], unknowns: readonly string[]): Row[] {

@@ -5,8 +5,7 @@ import { partition } from "../../base/lists.ts";
 import { isRelation } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, mulNode, sym } from "../../expr/tree.ts";
-import type { Ball, Theorem } from "../../kernel/index.ts";
-import { Facts } from "../../kernel/index.ts";
+import { type Ball, Facts, type Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { decideIdenticallyZero, nonZeroConditions, zeroCondition } from "../equality/index.ts";
 import { CASES, isAnalytic } from "../matrices/index.ts";
@@ -49,7 +48,7 @@ export function byElimination(
   const solutions = solveAlgebraically(problem, tidy);
   if (!solutions) return undefined;
 
-  const { rows, evidence } = solutions;
+  const { rows, method } = solutions;
   const members = rows.flatMap((row) => boundedMembers(row, problem));
   const isSame = members.length === rows.length && members.every((row, k) => row === rows[k]);
   const general = solutions.providedNonZero.flatMap(nonZeroConditions);
@@ -59,10 +58,7 @@ export function byElimination(
     needed.length > 0 && new Facts(premises).isEmpty
       ? { rows: [], provided: general }
       : { rows: isSame ? rows : distinctRows(members, problem), provided: premises.given };
-  return concluded(
-    { ...found, complete: true, lemmas: [evidence], method: evidence.method },
-    problem,
-  );
+  return concluded({ ...found, complete: true, lemmas: [], method }, problem);
 }
 
 export function bySubstitution(

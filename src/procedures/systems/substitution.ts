@@ -11,11 +11,16 @@ import type { Theorem } from "../../kernel/index.ts";
 import { compareExpressions, decideIdenticallyZero } from "../equality/index.ts";
 import { solveForFamilies } from "./families.ts";
 import { solveLinear } from "./linear.ts";
-import type { Stage } from "./one-variable.ts";
-import { byIsolating, byOwnEquations } from "./one-variable.ts";
+import { byIsolating, byOwnEquations, type Stage } from "./one-variable.ts";
 import { solveForPoints } from "./points.ts";
-import type { Reduction } from "./reductions.ts";
-import { byAtoms, byFactors, bySubstitution, type Case, nonZero } from "./reductions.ts";
+import {
+  byAtoms,
+  byFactors,
+  bySubstitution,
+  type Case,
+  nonZero,
+  type Reduction,
+} from "./reductions.ts";
 import { bindingsOf, distinctRows, type Tidier, tidied } from "./rows.ts";
 import { holdsUnknown, type Row, type Solutions, type System } from "./system.ts";
 
@@ -74,7 +79,7 @@ export function solveBySubstitution(stage: Stage, depth = 0): Candidates | undef
   const exact = depth > 0 ? ifSupported(() => solveAlgebraically(rest, stage.tidy)) : undefined;
   if (exact?.providedZero.length === 0) {
     const provided = exact.providedNonZero.map(nonZero);
-    return { rows: exact.rows, provided, complete: true, lemmas: [exact.evidence] };
+    return { ...plain, rows: exact.rows, provided };
   }
 
   let partial: Candidates | undefined;

@@ -1,12 +1,8 @@
 import { Unsupported } from "../../base/errors.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
-import type { Poly, Theorem, Values } from "../../kernel/index.ts";
-import { Ring } from "../../kernel/index.ts";
-import { trust } from "../../kernel/trust.ts";
+import { type Poly, Ring, type Values } from "../../kernel/index.ts";
 import { decideIdenticallyZero } from "../equality/index.ts";
-
-const { proved } = trust("systems");
 
 /** Tidy trees that must be zero, and others that must not. Any other name is a real parameter. */
 export interface System {
@@ -23,20 +19,15 @@ export type Row = readonly Expr[];
  * For parameters that meet the two lists: every solution is an instance of a row, and every row
  * solves the equations wherever both have a value.
  */
-interface Rows {
+export interface Solutions {
   readonly rows: readonly Row[];
   readonly providedNonZero: readonly Expr[];
   readonly providedZero: readonly Expr[];
+  readonly method: string;
 }
 
-export interface Solutions extends Rows {
-  readonly evidence: Theorem;
-}
-
-export function solved(of: System, found: Partial<Rows>, method: string): Solutions {
-  const rows = { rows: [], providedNonZero: [], providedZero: [], ...found };
-  const claim = { kind: "rows of a system", of, ...rows };
-  return { ...rows, evidence: proved(claim, { over: "real", method }) };
+export function solved(found: Partial<Solutions>, method: string): Solutions {
+  return { rows: [], providedNonZero: [], providedZero: [], ...found, method };
 }
 
 export function holdsUnknown(expr: Expr, unknowns: readonly string[]): boolean {

@@ -9,7 +9,11 @@ const evaluate = (expression) => call("am_evaluate", { expression });
 it("is about its node, and takes a guess only if it is right", () => {
   const node = parseText("sum(k^2, k, 1, n)");
   const guessing = (text) => () =>
-    provedSum(node, [], 15, { partial: () => canonical(parseText(text)), recurrences: () => [], series: () => [] });
+    provedSum(node, [], 15, {
+      partial: () => canonical(parseText(text)),
+      recurrences: () => [],
+      series: () => [],
+    });
   expect(guessing("k*(k + 1)*(2*k + 1)/6")().claim).toMatchObject({ kind: "rewrites", from: node });
   expect(guessing("k*(k + 1)*(2*k + 1)/5")).toThrow(/no closed form/);
 });
