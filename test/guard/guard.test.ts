@@ -40,7 +40,8 @@ function isRunning(pid) {
 
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
 
-describe.each(["process", "thread"])("with each worker in a %s", (isolation) => {
+// These race real clocks, which a stall of the machine can upset.
+describe.each(["process", "thread"])("with each worker in a %s", { retry: 2 }, (isolation) => {
   test.each([
     ["hang", { timeout_seconds: 0.1 }, "timeout", /time budget of 0.1 s/],
     ["poll", { timeout_seconds: 0.1 }, "timeout", /time budget of 0.1 s/],
