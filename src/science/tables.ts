@@ -35,7 +35,10 @@ const NUMERAL = /^[-+]?(?:\d[\d.,' ]*|[.,]\d+)(?:e[-+]?\d+)?$/i;
 const MISSING = /^(?:|n\/?a|#n\/a|nan|null|none|-+|\.|\?)$/i;
 const NO_DATA = /^(?:#(?!n\/a)|sep=.?$|```)|^[-:|+ ]+$/i;
 const WITH_UNIT = /^([-+]?[\d.,]*\d(?:e[-+]?\d+)?) ?([\p{L}%°].*)$/iu;
-export const TOTALS = /^(?:(?:grand |sub)?totals?|sum|mean|average)\b/i;
+export const TOTALS = /^(?:(?:grand |sub)?totals?|sum|mean|average|avg)\b/i;
+const SURELY_SUMMARY =
+  /^(?:(?:grand |sub)?totals?|sum|mean|median|variance|st(?:d|andard)?\.? ?dev\w*|std|sem)(?!\p{L}| \p{L})/iu;
+const AFTER_SUMMARY = /^(?:min|max|minimum|maximum|range|count|n|se|s\.?d\.?)$/i;
 
 export function readTable(data: TableText): Table {
   if (typeof data === "string") return readPasted(data);
@@ -131,12 +134,12 @@ function readPasted(pasted: string): Table {
   }
 
   const { header, delimiter } = layout;
-  const isTotal = ({ cells }: Row): boolean => TOTALS.test(cells.find(Boolean) ?? "");
-  const body = layout.body.filter((row) => !isTotal(row));
-  const remarks = layout.body
-    .filter(isTotal)
-    .map(({ line }) => `line ${line} sums up the others, and was left out`);
-  const point = decimalMark(body, delimiter);
+  const point = decimalMark(layout.body, delimiter);
+  const summaries = summariesIn(layout.body, point);
+  const body = layout.body.filter((row) => !summaries.has(row));
+  const remarks = [...summaries].map(
+    ({ line }) => `line ${line} sums up the others, and was left out`,
+  );
 
   const [columns, labels]: [Column[], Table["labels"][number][]] = [[], []];
   for (const [k, heading] of header.cells.entries()) {
@@ -160,6 +163,42 @@ function readPasted(pasted: string): Table {
       });
   }
   return { columns, labels, remarks };
+}
+
+/** A row named "Average" or "Total hip" may be a category, so its figures decide. */
+function summariesIn(rows: readonly Row[], point: "." | ","): Set<Row> {
+  const labelOf = ({ cells }: Row) => cells.find(Boolean) ?? "";
+  const data = rows.filter((row) => ![TOTALS, SURELY_SUMMARY].some((is) => is.test(labelOf(row))));
+  const figuresAt = (k: number, among: readonly Row[]) =>
+    among.flatMap(({ cells, line }) => {
+      const [figure] = splitUnit(cells[k] ?? "");
+      return NUMERAL.test(figure) ? (numberIn(figure, point, line) ?? []) : [];
+    });
+  const sumsUp = (row: Row) =>
+    row.cells.every((cell, k) => {
+      const above = figuresAt(
+        k,
+        data.filter(({ line }) => line < row.line),
+      );
+      const total = above.reduce((a, b) => a + b, 0);
+      const rounding = 0.51 * 10 ** -(/\d*/.exec(cell.split(point)[1] ?? "")?.[0].length ?? 0);
+      return figuresAt(k, [row]).every((figure) =>
+        [total, total / above.length].some(
+          (x) => above.length > 1 && Math.abs(x - figure) <= rounding,
+        ),
+      );
+    });
+
+  const found = new Set<Row>();
+  for (const row of rows) {
+    const label = labelOf(row);
+    const isSummary =
+      SURELY_SUMMARY.test(label) ||
+      (TOTALS.test(label) && sumsUp(row)) ||
+      (AFTER_SUMMARY.test(label) && found.size > 0);
+    if (isSummary) found.add(row);
+  }
+  return found;
 }
 
 /** Whichever mark some number shows to be the decimal one. */

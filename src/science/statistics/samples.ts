@@ -27,10 +27,26 @@ export const squares = (values: readonly number[]): number => sum(values.map((x)
 export const variance = (values: readonly number[]): number =>
   squares(deviations(values)) / (values.length - 1);
 
-const NUMBERING =
-  /^(?:#|n[or]\.?|id|index|row|run|trial|obs\w*|sample|subject|participant|patient|part)$|[ _]id$/i;
+const IDENTIFYING = /^(?:#|no\.|nr\.?|id|index|row|subject|participant)$|[ _]id$/i;
+/** These head a sample too: "no" beside "yes", "patient" beside "control". */
+const NUMBERING = /^(?:no|run|trial|obs|observation|sample|patient|part)$/i;
 const GROUPING =
   /^(?:group|treatment|condition|arm|dose|level|factor|batch|lot|machine|operator|class|type|sex)\b/i;
+
+const isYes = ({ name }: Column) => /^yes$/i.test(name);
+
+function numbersRows({ name, cells }: Column, all: readonly Column[]): boolean {
+  const areDistinct = cells.every(Number.isInteger) && new Set(cells).size === cells.length;
+  if (!areDistinct || all.length < 2 || (all.some(isYes) && /^no$/i.test(name))) return false;
+  if (!NUMBERING.test(name)) return IDENTIFYING.test(name);
+
+  const steps = cells.slice(1).map((cell = 0, k) => cell - (cells[k] ?? 0));
+  if (steps.every((step) => step === 1)) return true;
+  if (steps.length < 2 || steps.some((step) => step < 0)) return false;
+  throw new InputError(
+    `${name} may be a sample or the numbers of the rows: head it "id", or give the samples as {name: numbers}`,
+  );
+}
 
 /**
  * For an operation that sets whole columns against each other. One that numbers the rows, or adds
@@ -44,16 +60,15 @@ export function withSamplesOnly({ columns, labels, remarks }: Table): Table {
       const whole = sum(columns.map(({ cells }) => cells[k] ?? 0));
       return Math.abs(whole - 2 * total) <= 1e-9 * Math.abs(whole);
     });
-  const isNumbering = ({ name, cells }: Column) =>
-    NUMBERING.test(name) &&
-    columns.length > 1 &&
-    cells.every(Number.isInteger) &&
-    new Set(cells).size === cells.length;
-  const [dropped, kept] = partition(columns, (column) => isTotal(column) || isNumbering(column));
+  const [dropped, kept] = partition(
+    columns,
+    (column) => isTotal(column) || numbersRows(column, columns),
+  );
 
   const isGrouping = ({ name, cells }: Column) =>
     kept.length === 2 &&
-    (GROUPING.test(name) || NUMBERING.test(name)) &&
+    [GROUPING, IDENTIFYING, NUMBERING].some((heading) => heading.test(name)) &&
+    !kept.some(isYes) &&
     new Set(cells).size <= cells.length / 2;
   const [groupings, samples] = partition(kept, isGrouping);
   const isLong = groupings.length === 1;
