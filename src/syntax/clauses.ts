@@ -58,7 +58,7 @@ const LAYOUT = new RegExp(
   [
     `\\\\(?:begin|end)\\{(?:${ENVIRONMENTS}|displaymath)\\*?\\}(?:(?<=at\\*?\\})\\{\\d\\})?`,
     "\\\\(?:tag|label|phantom|intertext)\\*?\\{[^{}]*\\}",
-    command("nonumber|notag|displaystyle|qedhere|checkmark"),
+    command("nonumber|notag|displaystyle|qed(?:here)?|blacksquare|checkmark"),
     "(?<!\\\\)\\\\[[\\]()]|[✓✔]",
   ].join("|"),
   "g",

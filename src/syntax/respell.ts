@@ -1,5 +1,6 @@
 // What a side means may depend on the rest of the working. It is respelt here, for the parser.
 import { GREEK_NAMES } from "./names.ts";
+import { UNIT } from "./tokens/commands.ts";
 import { functionNamed } from "./vocabulary.ts";
 
 export interface Spelling {
@@ -22,18 +23,28 @@ export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
     [...text.matchAll(DIFFERENTIAL)].map(([, name]) => name),
   );
   const letters = new Set(
-    all.flatMap(({ text }) => [...text.matchAll(WORD)].map(([, word]) => word)),
+    all.flatMap(({ text }) =>
+      measureIn(text) ? [] : [...text.matchAll(WORD)].map(([, word]) => word),
+    ),
   );
 
   return clauses.flatMap((sides) => {
     const hasBothSigns = sides.some(({ text }) => /±|\\pm/.test(text));
     const areDifferentials = sides.length > 1 && relatesDifferentials(sides, integratedBy);
     return sides.map(({ text: written, latex }) => {
+      const [, figures, unit] = (!latex && measureIn(written)) || [];
+      if (unit && !letters.has(unit)) return { text: `${figures}\\text{ ${unit}}`, latex: true };
       let text = latex ? written : withLettersApart(written, letters);
       if (hasBothSigns) text = text.replace(/^(\S)(?:_[{(]?1 ?[,/] ?2[})]?|₁,?₂)$/, "$1");
       return { text: areDifferentials ? withDifferentialsNamed(text, latex) : text, latex };
     });
   });
+}
+
+/** `140 km`, as its figures and its unit. */
+function measureIn(text: string): RegExpExecArray | undefined {
+  const found = /^(-?[\d.]+) +(([A-Za-z/]+)(?:\^?[23²³])?)$/.exec(text);
+  return found && UNIT.test(`${found[3]}`) ? found : undefined;
 }
 
 /** Where `a` and `b` are names, `2ab` is their product. */

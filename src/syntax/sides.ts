@@ -23,6 +23,7 @@ export interface Value {
   readonly whole?: Decimal | undefined;
   /** The other ways in which it might have been meant. */
   readonly doubts?: readonly string[];
+  readonly units?: readonly string[];
 }
 
 export interface Side extends Span, Value {
@@ -32,7 +33,7 @@ export interface Side extends Span, Value {
 }
 
 export type ReadEach = (
-  texts: { text: string; latex: boolean }[],
+  texts: { text: string; latex: boolean; isAssumed?: boolean }[],
 ) => Promise<readonly (Parsed | Error)[]>;
 
 /** `prepared` may respell a side for the parser. */
@@ -113,6 +114,9 @@ export function related(left: Value, sign: RelationOp, right: Value, choice?: nu
   return joined(sign === "!=" ? "and" : "or", parts);
 }
 
+/** Of `log` and of `t/RC`, whose readings are each tried. */
+export const isTried = (doubt: string): boolean => /^(?:log|a\/bc) |natural logarithm/.test(doubt);
+
 export function isDoubtful({ doubts = [] }: Value): boolean {
-  return doubts.length > 0;
+  return !doubts.every(isTried);
 }

@@ -14,7 +14,15 @@ import { type Expr, type RelationOp, setNode } from "../expr/tree.ts";
 import { isIndexed, isUnknownCall, ordersOf } from "../expr/unknowns.ts";
 import { ARROW, type Clause, clausesOf, continues, type Lead } from "./clauses.ts";
 import { isLatex } from "./latex/wrappers.ts";
-import { joined, type ReadEach, readClauses, related, type Side, type Value } from "./sides.ts";
+import {
+  isTried,
+  joined,
+  type ReadEach,
+  readClauses,
+  related,
+  type Side,
+  type Value,
+} from "./sides.ts";
 
 export type Sign = RelationOp | "≈";
 
@@ -89,17 +97,19 @@ export function treeOf(line: Line): Expr {
   return readings.length === 1 ? at(readings, 0) : setNode(readings);
 }
 
-function doubtsIn(line: Line): string[] {
-  const values =
-    line.kind === "value"
-      ? [line.value]
-      : line.relations.flatMap(({ left, right }) => [left, right]);
-  return values.flatMap(({ doubts = [] }) => doubts);
+function valuesIn(line: Line): Value[] {
+  return line.kind === "value"
+    ? [line.value]
+    : line.relations.flatMap(({ left, right }) => [left, right]);
 }
 
-/** Why a line may be misread. Capitals side by side are a product here, and `log` and `t/RC` are tried both ways. */
-export function doubtAbout(line: Line): string | undefined {
-  return doubtsIn(line).find((doubt) => !/^(?:capitals|log|a\/bc) /.test(doubt));
+const doubtsIn = (line: Line) => valuesIn(line).flatMap(({ doubts = [] }) => doubts);
+
+/** Why a step between these lines may be misread. Capitals side by side are a product here. */
+export function doubtAbout(...lines: readonly Line[]): string | undefined {
+  const units = new Set(lines.flatMap(valuesIn).flatMap(({ units = [] }) => units));
+  if (units.size > 1) return "it may be a change of unit, which am_units checks";
+  return lines.flatMap(doubtsIn).find((doubt) => !isTried(doubt) && !doubt.startsWith("capitals "));
 }
 
 /** The working with each `log` to base 10, if its base is open. */

@@ -6,7 +6,10 @@ import type { Stated } from "../replies/stated.ts";
 import type { ReadOptions, Side, Text } from "../syntax/read.ts";
 import type { Read } from "./fields.ts";
 
-export type PartOptions = Pick<ReadOptions, "declared" | "running" | "odes" | "coordinates">;
+export type PartOptions = Pick<
+  ReadOptions,
+  "choices" | "declared" | "running" | "odes" | "coordinates"
+>;
 
 export interface EachRead {
   readonly sides: readonly (Side | Error)[];

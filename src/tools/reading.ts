@@ -134,7 +134,7 @@ export class CallReader implements Understanding {
     const options = await this.#optionsFor(all, {
       ...own,
       declared: [...(own.declared ?? []), ...(code?.declared ?? [])],
-      choices: own.running ? undefined : new Customs(this.choices),
+      choices: own.running ? own.choices : new Customs(this.choices),
       primesAreNames: undefined,
     });
     const { sides: read, implied, kinds, unfamiliar } = readEach(all, options);

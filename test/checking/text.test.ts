@@ -32,6 +32,14 @@ describe("correct work", () => {
     r`With $u = x^2$, $\int 2x \cos(x^2) dx = \int \cos u \, du = \sin u + C = \sin(x^2) + C$.`,
     "Since 97 is prime, and 91 is not prime, the gcd of 12 and 18 is 6.",
     "3x + 5 = 20\n3x = 15\nx = 5",
+    "The power is 12 × 0.003 = 36 mW, and 6.626e-34 × 5e14 = 2.07 eV.",
+    "3/4 ÷ 3/8 = 2, and 686 × 0.906 = 622.",
+    r`$6 \pm 1.96 = (4.04, 7.96)$ and $e^{i\pi/4} \approx 0.707 + 0.707i$.`,
+    r`$\cos\theta = \frac{11}{14}$, so $\theta \approx 38.2^\circ$.`,
+    r`$r^2 = 12.73$, so $r = 3.57$, and $\int_0^1 x^2 dx \approx \frac14(0.5 + 1)$.`,
+    r`$20\log(100) = 40$, and $\log(8) = 3$.`,
+    r`Let $A = \begin{pmatrix}2&1\\7&4\end{pmatrix}$. Then $\det A = 1$.`,
+    r`$\frac13\begin{pmatrix}2\\1\end{pmatrix} \approx \begin{pmatrix}0.667\\0.333\end{pmatrix}$`,
   ])("has no finding: %s", async (text) => {
     const { findings, counts } = await check(text);
     expect(findings).toEqual([]);
@@ -65,6 +73,20 @@ describe("correct work", () => {
 });
 
 describe("a slip", () => {
+  it.each([
+    ["The power is 12 × 0.003 = 3.6 mW.", "error 1"],
+    ["So 25% of 80 is 25.", "error 1"],
+    [r`$6 \pm 1.96 = (4.04, 8.96)$`, "error 1"],
+    [r`$e^{i\pi/4} \approx 0.707 - 0.707i$`, "error 1"],
+    [r`$2\begin{pmatrix}1\\2\end{pmatrix} = \begin{pmatrix}2\\5\end{pmatrix}$`, "error 1"],
+    [r`Let $A = \begin{pmatrix}2&1\\7&4\end{pmatrix}$. Then $\det A = 15$.`, "doubt 1"],
+    [r`$\sin\theta = 0.6$, so $\theta \approx 53.1^\circ$.`, "doubt 1"],
+    [r`$-\log(0.002) = 3.70$`, "doubt 1"],
+    [r`From $v = u + at$, solving for $a$ gives $a = (v + u)/t$.`, "doubt 1"],
+  ])("is found in %s", async (text, finding) => {
+    expect(await found(text)).toEqual([finding]);
+  });
+
   it.each([
     ["That is 17 × 3 = 54 chairs.", "51"],
     ["Together: $54 + $14 = $78.", "68"],

@@ -5,6 +5,7 @@ import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, rationalValue } from "../../expr/inspect.ts";
 import { modInt } from "../../expr/integers.ts";
+import { isOperation } from "../../expr/operations.ts";
 import { Rational } from "../../expr/rational.ts";
 import { contains, hasImaginaryUnit } from "../../expr/traverse.ts";
 import {
@@ -18,6 +19,7 @@ import {
   relationNode,
 } from "../../expr/tree.ts";
 import { decideConstant, rawDifference } from "../../kernel/index.ts";
+import { hasArrays } from "../../procedures/algebra/index.ts";
 import { fails, holds, judgeChainLink, type Scene } from "../../procedures/comparisons/index.ts";
 import { approximateAtMost } from "../../procedures/operators/index.ts";
 import { toText } from "../../syntax/print-text.ts";
@@ -33,24 +35,35 @@ import {
 } from "./cues.ts";
 import { closedForm, exactly, exprOf, type Joint } from "./joints.ts";
 import type { Mark } from "./marks.ts";
-import { conversions, measuresIn, measuresLike } from "./measures.ts";
+import { conversions, measuresIn, measuresLike, scalesIn } from "./measures.ts";
 import { wordsAfter, wordsAround } from "./passages.ts";
 import { asCongruence, asRemainder } from "./residues.ts";
 
+/** The form of a limit, which is named and not equated. */
+const INDETERMINATE = /^(?:\\[dt]?frac)?\W*(0|\\infty|∞)[{}/\s]+\1\W*$/;
+
 export function judgeNumbers(joint: Joint, scene: Scene, problem: string): Mark {
   const { left, right, passage, place } = joint;
+  if (areNoQuantities(joint)) return { ...place, verdict: "given" };
   const [a, b] = [left, right].map((side) => exactly(scene.givens.unfolded(exprOf(side))));
   const special =
     asRemainder(joint, scene) ?? asCongruence(joint, scene, a, b) ?? asConversion(joint, scene);
   if (special) return special;
-  if (joint.sign === "≡") return { ...place, verdict: "given" };
+  if (joint.sign === "≡" || [left, right].some(({ text }) => INDETERMINATE.test(text)))
+    return { ...place, verdict: "given" };
 
   const step = judgeChainLink({ left, sign: joint.sign, right, mayHideRounding: true }, scene);
   if (holds(step.judgement)) return { ...place, verdict: "checked" };
   if (!fails(step.judgement)) return { ...place, verdict: "unread" };
 
   const around = wordsAround(passage);
-  if (isMeantOtherwise(joint, scene, a, b, `${problem} ${around}`))
+  // `686 × 0.906 = 622` keeps three figures.
+  const isToFigures =
+    left.decimals.length > 0 &&
+    b?.isInteger &&
+    b.abs().num >= 100n &&
+    a?.sub(b).abs().compare(Rational.HALF) === -1;
+  if (isToFigures || isMeantOtherwise(joint, scene, a, b, `${problem} ${around}`))
     return { ...place, verdict: "checked" };
   const isBare = joint.isFirst && joint.isLast;
   const isOrder = joint.sign !== "=" && joint.sign !== "≈";
@@ -64,9 +77,16 @@ export function judgeNumbers(joint: Joint, scene: Scene, problem: string): Mark 
     /[a-z]{2}/i.test(passage.source.slice(left.end, right.start).replace(/\\[a-z]+/gi, ""));
   const isNamed =
     (left.isNumeral && hasUnit) || [left, right].some((side) => exprOf(side).kind === "constant");
+  // A rule of quadrature or the first terms of a series do not say how close they come.
+  const isEstimate =
+    joint.sign === "≈" &&
+    !right.isNumeral &&
+    (isClose(joint, scene) ||
+      contains(exprOf(left), ({ kind }) => kind === "binder" || kind === "call"));
   const isWhole = a && b?.isInteger && a.sub(b).abs().compare(Rational.ONE) < 0 && !isOrder;
   if (
     isDisowned ||
+    isEstimate ||
     isNamed ||
     (left.isNumeral && right.isNumeral && !isOrder && isBare) ||
     (isOrder && isSupposed(passage.before)) ||
@@ -76,6 +96,7 @@ export function judgeNumbers(joint: Joint, scene: Scene, problem: string): Mark 
 
   const isUnsure =
     isWhole ||
+    (passage.hasArraysPut && [left, right].some((side) => hasArrays(exprOf(side)))) ||
     step.judgement.kind === "one valueless" ||
     (contains(exprOf(left), (part) => infiniteSign(part) !== 0) && !closedForm(left, scene)) ||
     (left.isNumeral && right.isNumeral && !isOrder) ||
@@ -101,6 +122,20 @@ export function judgeNumbers(joint: Joint, scene: Scene, problem: string): Mark 
     step,
     shouldBe: isOrder || worked !== left ? undefined : value,
   };
+}
+
+/** A matrix set equal to its row reduction or to a number, or a norm of which there are several. */
+function areNoQuantities({ left, right }: Joint): boolean {
+  const [a, b] = [exprOf(left), exprOf(right)];
+  const isWrittenOut = ({ kind, args }: Expr) =>
+    kind === "matrix" && args.every((entry) => entry.kind === "number");
+  const isNorm = (part: Expr) => isOperation(part, "norm") && part.args[0].sort === "matrix";
+  const isMixed = left.readings.length === 1 && (a.sort === "scalar") !== (b.sort === "scalar");
+  return (
+    isMixed ||
+    (isWrittenOut(a) && isWrittenOut(b) && right.decimals.length === 0) ||
+    contains(a, isNorm)
+  );
 }
 
 function shownValue(value: Expr | undefined, like: Side): string | undefined {
@@ -176,6 +211,7 @@ function isMeantOtherwise(
       ? [1, -1]
       : [1];
   const factors: Expr[] = ratios.flatMap((ratio) => powers.map((power) => num(ratio.pow(power))));
+  factors.push(...scalesIn(written, around).map((scale) => num(scale)));
   if (/\d[\s$]*(?:\\text\{\s*)?[kKMGT]i?[Bb]?\b|bytes|bits/.test(written))
     factors.push(
       ...[8n, ...[1n, 2n, 3n, 4n].flatMap((k) => [1000n ** k, 1024n ** k])].map((size) =>

@@ -2,13 +2,15 @@
 import { attempt, millisecondsLeft, timeSlice } from "../../base/deadline.ts";
 import { OutOfTime, withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { contains, isConstant } from "../../expr/traverse.ts";
+import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
 import { isUnknownCall } from "../../expr/unknowns.ts";
+import { hasArrays } from "../../procedures/algebra/index.ts";
 import { definitionIn, Givens, holds, judgeChainLink } from "../../procedures/comparisons/index.ts";
 import { requireSomePoint, type Setting } from "../../procedures/equality/index.ts";
 import type { Clause } from "../../syntax/clauses.ts";
-import type { ReadEach, Side } from "../../syntax/sides.ts";
+import { Choices } from "../../syntax/meaning/choices.ts";
+import { isTried, type ReadEach, type Side } from "../../syntax/sides.ts";
 import { type StatementLine, statementLine } from "../../syntax/working.ts";
 import { means } from "../steps.ts";
 import { judgeAlgebra } from "./algebra.ts";
@@ -19,7 +21,7 @@ import { isDenied, isDerived, isRejected, lastSentence, opensCase } from "./cues
 import { judgeAmongOthers, judgeEquation } from "./equations.ts";
 import { type Chain, chainsOf, exprOf, type Joint } from "./joints.ts";
 import { takeMacros } from "./macros.ts";
-import { isSlip, type Mark, type Place } from "./marks.ts";
+import { isSlip, type Mark, type Place, type Slip } from "./marks.ts";
 import { isTexDocument, withoutCode } from "./markup.ts";
 import { Memory, type Said } from "./memory.ts";
 import { type Passage, passagesOf, wordsAfter } from "./passages.ts";
@@ -32,7 +34,7 @@ export interface TextQuestion extends Setting {
 }
 
 export interface Surroundings {
-  readonly readEach: ReadEach;
+  readWith(choices: Choices): ReadEach;
   progress(fraction: number, message?: string): void;
 }
 
@@ -41,12 +43,44 @@ const MILLISECONDS = 1_500;
 /** With less time than this, what remains is listed as unread. */
 const LAST_MILLISECONDS = 500;
 const LOOK_AHEAD = 3;
+/** How many characters on a misreading may show. */
+const NEAR = 3_000;
 
-/** In the order of the text. */
+/** In the order of the text. A slip beside a `log` or a `t/RC` must be one under each reading. */
 export async function checkText(
   question: TextQuestion,
-  { readEach, progress }: Surroundings,
+  { readWith, progress }: Surroundings,
 ): Promise<Mark[]> {
+  const choices = new Choices();
+  let { marks, doubtful } = await goThrough(question, readWith(choices), progress);
+  const isInDoubt = (mark: Mark) =>
+    isSlip(mark) && doubtful.some((start) => start < mark.end && mark.start - start < NEAR);
+  for (const other of choices.varying("log", "a/bc")) {
+    if (!marks.some(isInDoubt)) break;
+    const again = (await goThrough(question, readWith(other), () => {})).marks;
+    marks = marks.map((mark) => {
+      if (!isInDoubt(mark)) return mark;
+      const own = again.filter(({ start, end }) => start === mark.start && end === mark.end);
+      const slip = own.find(isSlip);
+      if (!slip) return own[0] ?? { start: mark.start, end: mark.end, verdict: "given" };
+      return slip.why === (mark as Slip).why && slip.verdict === mark.verdict
+        ? mark
+        : {
+            ...slip,
+            verdict: "doubtful",
+            why: "It is false however it is read.",
+            shouldBe: undefined,
+          };
+    });
+  }
+  return marks;
+}
+
+async function goThrough(
+  question: TextQuestion,
+  readEach: ReadEach,
+  progress: Surroundings["progress"],
+) {
   const { text, problem = "", format, assume } = question;
   requireSomePoint({ assume });
   const isTex = format ? format === "latex" : isTexDocument(text);
@@ -60,7 +94,9 @@ export async function checkText(
   checker.read(chains, true);
   const inTime: ReadEach = async (texts) =>
     isLate() ? texts.map(() => new OutOfTime("the time ran out")) : readEach(texts);
+  const doubtful = chains.some(({ sides }) => sides.some(hasReadings)) ? [0] : [];
   for await (const section of passagesOf(source, macros, inTime)) {
+    doubtful.push(...section.flatMap(({ sides, start }) => (sides.some(hasReadings) ? start : [])));
     checker.read(chainsOf(section), false);
     progress((section.at(-1)?.end ?? 0) / Math.max(1, source.length), "checking formulas");
   }
@@ -69,8 +105,10 @@ export async function checkText(
   const last = marks.some(isSlip)
     ? undefined
     : briefly(() => judgeAnswer({ text: posed, chains }, answer, said, memory.plain));
-  return [...marks, ...(last ? [last] : [])].sort((a, b) => a.start - b.start);
+  return { marks: [...marks, ...(last ? [last] : [])].sort((a, b) => a.start - b.start), doubtful };
 }
+
+const hasReadings = ({ doubts = [] }: Side) => doubts.some(isTried);
 
 const isLate = () => millisecondsLeft() < LAST_MILLISECONDS;
 
@@ -218,9 +256,7 @@ class Checker {
     );
     if (!isRead(left) || !isRead(right) || isRedefined) return { ...place, verdict: "unread" };
     const { plain } = this.memory;
-    const isNumber = (side: Side) =>
-      isConstant(plain.givens.unfolded(exprOf(side))) &&
-      !hasUnknown(plain.givens.unfolded(exprOf(side)));
+    const isNumber = (side: Side) => isFigures(plain.givens.unfolded(exprOf(side)));
     const mark =
       isNumber(left) && isNumber(right)
         ? judgeNumbers(joint, plain, this.#problem)
@@ -285,8 +321,14 @@ class Checker {
   }
 }
 
-function hasUnknown(expr: Expr): boolean {
-  return contains(expr, (part) => part.kind === "application" && part.head.written !== "operation");
+/** Numbers, and matrices or points of them. */
+function isFigures(expr: Expr): boolean {
+  const isUnknown = (part: Expr) =>
+    part.kind === "application" && part.head.written !== "operation";
+  return (
+    (isConstant(expr) || (hasArrays(expr) && freeVariables(expr).length === 0)) &&
+    !contains(expr, isUnknown)
+  );
 }
 
 /** `x = 2` before `or x = 3`, in the same formula or the next. */

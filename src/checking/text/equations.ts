@@ -1,10 +1,24 @@
 // An equation against those that it came from.
 import { ifSupported } from "../../base/errors.ts";
-import { isRelation } from "../../expr/inspect.ts";
+import { at } from "../../base/lists.ts";
+import { sub } from "../../expr/arithmetic.ts";
+import { isCall, isRelation } from "../../expr/inspect.ts";
 import { hasObjects } from "../../expr/operations.ts";
-import { contains, isConstant, mapArgs } from "../../expr/traverse.ts";
-import { type Expr, sym, TWO } from "../../expr/tree.ts";
-import { Ring } from "../../kernel/index.ts";
+import { Rational } from "../../expr/rational.ts";
+import { contains, isConstant, mapArgs, replaceVariables } from "../../expr/traverse.ts";
+import {
+  addNode,
+  type Expr,
+  mulNode,
+  num,
+  ONE,
+  PI,
+  relationNode,
+  sym,
+  TWO,
+  ZERO,
+} from "../../expr/tree.ts";
+import { decideConstant, Ring, rawDifference } from "../../kernel/index.ts";
 import {
   areConsistent,
   changedTerms,
@@ -96,6 +110,7 @@ export function judgeEquation(
   )
     return undefined;
 
+  if (roots && isNearRoot(line, earlier)) return checked;
   const against = (said: Said): Step => judgeStatementAfter(said.line, line, memory.plain);
   const step = against(source);
   if (holds(step.judgement)) return checked;
@@ -119,6 +134,25 @@ export function judgeEquation(
   const verdict =
     isRoot && isExact && isAlgebraic && !isRoundedRoot(passage) ? "wrong" : "doubtful";
   return { ...place, verdict, why, step, shouldBe: roots && solutionsOf(earlier) };
+}
+
+/** Whether the equation changes sign close by a rounded root, which may be in degrees. */
+function isNearRoot({ statement, relations }: StatementLine, equation: Expr): boolean {
+  const { name, body } = definitionIn(statement) ?? {};
+  if (!name || !body || !isRelation(equation, "=")) return false;
+  const { right, sign } = at(relations, 0);
+  const isAngle = contains(equation, (part) => isCall(part, "sin", "cos", "tan"));
+  const unit = (right.decimals[0] ?? (sign === "≈" || isAngle ? right.whole : undefined))?.unit;
+  if (!unit || !right.isNumeral) return false;
+  const reach = num(
+    (unit.isInteger ? Rational.ONE : unit).mul(sign === "≈" ? Rational.ONE : Rational.HALF),
+  );
+  return [ONE, ...(isAngle ? [mulNode([PI, num(1, 180)])] : [])].some((scale) => {
+    const gaps = [sub(body, reach), addNode([body, reach])].map((end) =>
+      replaceVariables(rawDifference(...equation.args), new Map([[name, mulNode([end, scale])]])),
+    );
+    return ifSupported(() => decideConstant(relationNode(mulNode(gaps), "<=", ZERO)));
+  });
 }
 
 const isRoundedRoot = (passage: Passage) =>
@@ -145,7 +179,7 @@ function isMiscopied(earlier: Expr, statement: Expr, { before }: Passage): boole
   if (!isPolynomial || !terms) return false;
   const isUntidy = !earlier.args.every(isCollected);
   return (
-    (isRewritten(before) &&
+    ((isRewritten(before) || /solving for/i.test(before)) &&
       !/equations|\(\d\)/.test(before) &&
       (isUntidy || terms.changed === 1)) ||
     (isUntidy && terms.changed === 1 && terms.all > 2)

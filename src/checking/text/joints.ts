@@ -7,6 +7,7 @@ import type { Rational } from "../../expr/rational.ts";
 import { contains, isConstant } from "../../expr/traverse.ts";
 import { E, type Expr } from "../../expr/tree.ts";
 import { shorten } from "../../present/shorten.ts";
+import { hasArrays, writtenOut } from "../../procedures/algebra/index.ts";
 import type { Scene } from "../../procedures/comparisons/index.ts";
 import { workOut } from "../../procedures/operators/index.ts";
 import { continues, type RelationSign } from "../../syntax/clauses.ts";
@@ -131,7 +132,8 @@ export function exactly(value: Expr): Rational | undefined {
 /** What a side comes to, in a form that is proved equal to it. */
 export function closedForm(side: Side, { givens, setting, means }: Scene): Expr | undefined {
   return withinLimits(() => {
-    const written = givens.unfolded(exprOf(side));
+    const given = givens.unfolded(exprOf(side));
+    const written = (hasArrays(given) && writtenOut(given)?.claim.to) || given;
     const worked = contains(written, (part) => part.kind === "binder")
       ? workOut(written, setting, means.find)
       : undefined;

@@ -59,3 +59,37 @@ export function conversions(from: Measure, to: Measure): Rational[] {
 export function measuresLike({ kind }: Measure): Measure[] {
   return [...MEASURES.values()].filter((measure) => measure.kind === kind);
 }
+
+const PREFIXED =
+  /(?<=[\d\s{/~,])(?:[pnuμµmckMG]|\\mu)[\s{}]*(?:\\(?:text|mathrm)\{)?(?:[mgsLlAVWJNFHCTM]|Ω|\\Omega|Hz|Pa|mol|eV|Wh|cal)(?![A-Za-z])/;
+
+/** Units that a result is often turned into at the last, in those of the SI. */
+const SIZES: readonly (readonly [RegExp, string])[] = [
+  [/eV\b/, "1.602e-19"],
+  [/\batm\b/, "101325"],
+  [/\bbar\b(?!\s*[{\w])/, "100000"],
+  [/\bk?cal\b/, "4.184"],
+  [/Wh\b/, "3600"],
+  [/km\/h|kph/, "3.6"],
+  [/\brpm\b/, "9.5493"],
+  [/Å/, "1e-10"],
+];
+
+/** What a calculation may be multiplied by, where its figures are in units like these. */
+export function scalesIn(written: string, around: string): Rational[] {
+  const sizes = SIZES.flatMap(
+    ([unit, size]) => (unit.test(written) && Rational.fromDecimal(size)) || [],
+  );
+  const powers = PREFIXED.test(around) ? [3, 6, 9, 12] : [];
+  const prefixes = [...powers, ...(/\bcm\b/.test(written) ? [2, 4] : [])].map((k) =>
+    Rational.of(10).pow(k),
+  );
+  const bothWays = (all: readonly Rational[]) => [
+    Rational.ONE,
+    ...all,
+    ...all.map((size) => size.pow(-1)),
+  ];
+  return bothWays(sizes)
+    .flatMap((size) => bothWays(prefixes).map((prefix) => size.mul(prefix)))
+    .slice(1);
+}

@@ -19,6 +19,8 @@ interface Placed extends Clause {
   readonly opensTopic: boolean;
   /** Set if only words say that it equals the expression before. */
   readonly isImplied?: true;
+  /** Whether a name in it may have been replaced by the matrix that it was set to. */
+  readonly hasArraysPut?: boolean;
   readonly modulus: string | undefined;
 }
 
@@ -48,8 +50,22 @@ export async function* passagesOf(
   readEach: ReadEach,
 ): AsyncGenerator<Passage[]> {
   let section: Placed[] = [];
-  const read = () =>
-    readClauses(section, readEach, (side, clause) => prepared(side, clause, macros));
+  const read = async (): Promise<Passage[]> => {
+    const arrays = arraysIn(section);
+    const given = [...arrays].map(([name, value]) => ({
+      text: `${name} = ${value}`,
+      latex: true,
+      isAssumed: true,
+    }));
+    const passages = await readClauses(
+      section,
+      (texts) => readEach([...texts, ...given]),
+      (side, clause) => prepared(side, clause, macros),
+    );
+    return arrays.size > 0
+      ? passages.map((passage) => ({ ...passage, hasArraysPut: true }))
+      : passages;
+  };
   for (const clause of placedIn(source)) {
     if (clause.opensTopic || section.length >= LONGEST_SECTION) {
       yield read();
@@ -58,6 +74,26 @@ export async function* passagesOf(
     section.push(clause);
   }
   yield read();
+}
+
+const NUMBERS = String.raw`(?:[-\d\s.,&/{}]|\\(?:\\|[dt]?frac|sqrt))+`;
+const MATRIX = new RegExp(String.raw`^\\begin\{[pb]matrix\}${NUMBERS}\\end\{[pb]matrix\}$`);
+const COMPONENTS = new RegExp(String.raw`^(?:\(|\\langle)(${NUMBERS})(?:\)|\\rangle)$`);
+const ARRAY_NAME = /^(\\(?:vec|mathbf)\s*\{?)?[A-Za-w]\}?(?:_\d)?$/;
+
+/** The names that are set to numbers just once, and to a matrix or a vector of them. */
+function arraysIn(section: readonly Placed[]): Map<string, string> {
+  const found = section.flatMap(({ sides: [name, value], signs }) => {
+    const [whole, font] = (signs.join() === "=" && ARRAY_NAME.exec(`${name?.text}`)) || [];
+    if (!whole || !value) return [];
+    const [, components] = (font && COMPONENTS.exec(value.text)) || [];
+    const array = components ? `[${components}]` : MATRIX.exec(value.text)?.[0];
+    return array || /^[-\d]|^\\begin/.test(value.text) ? { whole, array } : [];
+  });
+  const isOnly = (name: string) => found.filter(({ whole }) => whole === name).length === 1;
+  return new Map(
+    found.flatMap(({ whole, array }) => (array && isOnly(whole) ? [[whole, array]] : [])),
+  );
 }
 
 function* placedIn(source: string): Generator<Placed> {

@@ -145,7 +145,10 @@ function markNames(tokens: readonly Token[]): void {
       (is(after, "number") ||
         (is(after, "open", "formula") && !touch(token, after) && !touch(before, token)));
     const isSigned = [before, after].some((next) => is(next, "operator", "relation", "suffix"));
-    if (isTimes || (text === "of" && isFraction && is(after, "number", "open", "formula")))
+    const isShare = text === "is" && tokens[k - 3]?.text.endsWith("%") && is(before, "number");
+    if (isShare && is(tokens[k - 2], "operator") && is(after, "number"))
+      Object.assign(token, { kind: "relation", text: "= " });
+    else if (isTimes || (text === "of" && isFraction && is(after, "number", "open", "formula")))
       Object.assign(token, { kind: "operator", text: "*".padEnd(text.length) });
     else if (
       functionNamed(text) &&

@@ -43,9 +43,10 @@ export function parseProduct(cursor: Cursor, isBody = false): Surface {
 
   let levels = 0;
   while (continues()) {
-    const join = cursor.take(...OPERATORS)?.text ?? juxtapose(cursor);
+    const sign = cursor.take(...OPERATORS);
+    const join = sign?.text ?? juxtapose(cursor);
     joins.push(join === "%" ? "mod" : join);
-    factors.push(parseFactor(cursor));
+    factors.push(sign && isObelus(cursor, sign) ? parseDivisor(cursor) : parseFactor(cursor));
     if (!["/", "//", "%", "mod"].includes(join)) continue;
     if (join !== "/") {
       cursor.enter();
@@ -57,6 +58,16 @@ export function parseProduct(cursor: Cursor, isBody = false): Surface {
   }
   cursor.leave(levels);
   return joins.length > 0 ? joined("product", first, factors, joins) : at(factors, 0);
+}
+
+const isObelus = (cursor: Cursor, { text, start }: Token) =>
+  text === "/" && /^[÷\\]/.test(cursor.text.charAt(start));
+
+/** `1/2 ÷ 3/4` divides by the whole fraction. */
+function parseDivisor(cursor: Cursor): Surface {
+  const above = parseFactor(cursor);
+  if (!cursor.sees("/") || isObelus(cursor, cursor.peek())) return above;
+  return surface("fraction", cursor.next(), [above, parseFactor(cursor)]);
 }
 
 function warnOfDivisor(cursor: Cursor, first: Token): void {

@@ -44,6 +44,14 @@ export class Choices {
     });
   }
 
+  /** The readings that differ from the first in just one of these questions. */
+  varying(...abouts: readonly string[]): Choices[] {
+    return abouts.flatMap((about) => {
+      const others = this.asked.get(about)?.meanings.slice(1) ?? [];
+      return others.map((_, k) => new Choices(new Map([[about, k + 1]])));
+    });
+  }
+
   /** In words. */
   describe(...doubts: readonly Doubt[]): string {
     return [...this.asked.values()]

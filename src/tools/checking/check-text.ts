@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Choices } from "../../syntax/meaning/choices.ts";
 import type { ReadEach } from "../../syntax/sides.ts";
 import { defineTool } from "../define.ts";
 import { assume } from "../fields.ts";
@@ -19,9 +20,11 @@ export const checkText = defineTool({
   example: { text: "There are 17 rows of 3 chairs: 17 × 3 = 54." },
   async run(question, context) {
     const { checkText } = await import("../../checking/text/check.ts");
-    const readEach: ReadEach = async (texts) =>
-      (await context.readEach(texts, { running: true })).sides;
-    return { proof: await checkText(question, { readEach, progress: context.progress }) };
+    const readWith =
+      (choices: Choices): ReadEach =>
+      async (texts) =>
+        (await context.readEach(texts, { running: true, choices })).sides;
+    return { proof: await checkText(question, { readWith, progress: context.progress }) };
   },
   replies: () => import("../../replies/text.ts"),
 });

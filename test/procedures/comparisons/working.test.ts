@@ -92,6 +92,13 @@ it.each([
   ["ln(2)/ln(1.05); ≈ 14.2", "rounded"],
   ["ln(2)/ln(1.05); ≈ 12.4", "broken"],
   [r`\ell(p) = \ln p; \ell'(p) = 1/p`, "follows"],
+  ["3/4 ÷ 3/8; = 2", "equivalent"],
+  ["d = 60*2.5; d = 140 km", "broken"],
+  ["2.5 km; = 2500 m", "unknown"],
+  ["sin(t)^2 + cos(t)^2 = 1; tan(t)^2 + 1 = sec(t)^2", "follows"],
+  ["u = x^2; y = u^3; dy/du = 3u^2; dy/dx = 6x^5", "given follows follows"],
+  ["z = w*x; L = z^2; dL/dw = 2*z*x", "given follows"],
+  ["z = w*x; L = z^2; dL/dw = 2*z", "given broken"],
   ["1. 2x + 6 = 14\n2. 2x = 8   (2)", "equivalent"],
 ])("%s", async (working, verdicts) => {
   const reply = await check(working.split("; "));

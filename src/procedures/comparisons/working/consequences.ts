@@ -3,7 +3,13 @@ import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
 import { isDerivative, isRelation, same } from "../../../expr/inspect.ts";
 import { and, or, relate } from "../../../expr/logic.ts";
-import { collect, isConstant, mapArgs } from "../../../expr/traverse.ts";
+import {
+  collect,
+  dependsOn,
+  isConstant,
+  mapArgs,
+  replaceVariables,
+} from "../../../expr/traverse.ts";
 import { type Expr, FALSE, logicNode, TRUE } from "../../../expr/tree.ts";
 import { isUnknownCall, ordersOf } from "../../../expr/unknowns.ts";
 import type { Relation } from "../../../syntax/working.ts";
@@ -12,6 +18,7 @@ import { type Implication, implication } from "../../solutions/index.ts";
 import { type Step, standing } from "./claims.ts";
 import { cornersOf, type Decimal, figuresOf, isLong, shows, spanOf } from "./decimals.ts";
 import { differentiated, flattened } from "./flatten.ts";
+import { definitionIn } from "./givens.ts";
 import type { Scene } from "./links.ts";
 
 const MOST_DERIVATIVES = 3;
@@ -44,6 +51,17 @@ export function ordersIn(statement: Expr): Map<string, number> {
   return orders;
 }
 
+/** After `z = w*x`, z varies with w wherever it stands. */
+function inTermsOf(variable: string, facts: readonly Expr[]): Expr[] {
+  const values = new Map<string, Expr>();
+  return facts.map((written) => {
+    const fact = ifSupported(() => replaceVariables(written, values)) ?? written;
+    const { name, parameters, body } = definitionIn(fact) ?? {};
+    if (name && body && !parameters?.length && dependsOn(body, variable)) values.set(name, body);
+    return fact;
+  });
+}
+
 /** The facts, with each equation differentiated as often as the statement is. */
 export function withSlopes(facts: readonly Expr[], statement: Expr): Expr[] {
   const slopesOf = (fact: Expr, variable: string, times: number): Expr[] => {
@@ -51,7 +69,7 @@ export function withSlopes(facts: readonly Expr[], statement: Expr): Expr[] {
     return slope ? [slope, ...slopesOf(slope, variable, times - 1)] : [];
   };
   const slopes = [...ordersIn(statement)].flatMap(([variable, order]) =>
-    facts.flatMap((fact) =>
+    inTermsOf(variable, facts).flatMap((fact) =>
       slopesOf(
         fact,
         variable,

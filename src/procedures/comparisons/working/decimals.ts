@@ -2,7 +2,7 @@
 // spans the values at the ends of their ranges, and two sides agree if their spans meet.
 import { at } from "../../../base/lists.ts";
 import { Rational } from "../../../expr/rational.ts";
-import { contains, isConstant, mapArgs } from "../../../expr/traverse.ts";
+import { contains, hasImaginaryUnit, isConstant, mapArgs } from "../../../expr/traverse.ts";
 import { type Expr, mulNode, num, relationNode } from "../../../expr/tree.ts";
 import { decideConstant } from "../../../kernel/index.ts";
 import type { Decimal, Value } from "../../../syntax/sides.ts";
@@ -37,7 +37,11 @@ function moved(side: Expr, decimal: Decimal, to: Rational): Expr {
   return move(side);
 }
 
-const isAtMost = (a: Expr, b: Expr) => decideConstant(relationNode(a, "<=", b));
+const isAtMost = (a: Expr, b: Expr) =>
+  decideConstant(
+    relationNode(a, "<=", b),
+    hasImaginaryUnit(relationNode(a, "=", b)) ? "complex" : "real",
+  );
 
 /** The side with each decimal at either end of its range. */
 export function cornersOf(side: Expr, decimals: readonly Decimal[], isLoose: boolean): Expr[] {

@@ -1,7 +1,7 @@
 // What a piece of working has said so far, and what later lines mean in the light of it.
 import { ifSupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
-import { isRelation } from "../../../expr/inspect.ts";
+import { isRelation, same } from "../../../expr/inspect.ts";
 import { conjunctsOf } from "../../../expr/logic.ts";
 import {
   type Bindings,
@@ -38,6 +38,16 @@ export function definitionIn(statement: Expr): Definition | undefined {
   if (!isUnknownCall(left) || ordersOf(left).some(Boolean)) return undefined;
 
   const { name } = left.head;
+  // In the chain rule, `y = u^3` is read as `y(u(x)) = u(x)^3`.
+  const [inner, other] = left.args;
+  if (inner && !other && isUnknownCall(inner) && inner.head.name !== name) {
+    const named = (part: Expr): Expr =>
+      same(part, inner) ? sym(inner.head.name) : mapArgs(part, named);
+    const outer = named(statement);
+    return freeVariables(inner).some((own) => dependsOn(outer, own))
+      ? undefined
+      : definitionIn(outer);
+  }
   const parameters = left.args.flatMap((arg) => (arg.kind === "symbol" ? [arg.name] : []));
   const isGeneral =
     new Set(parameters).size === left.args.length &&
@@ -60,7 +70,7 @@ export class Givens {
   /** Decimals that were seen to be roundings. */
   readonly roundings: Decimal[] = [];
   readonly #values = new Map<string, Expr>();
-  readonly #functions = new Map<string, Definition>();
+  readonly #functions = new Map<string, Definition & { readonly values: Bindings }>();
 
   give(statement: Expr): void {
     this.facts = [...this.facts, ...conjunctsOf(statement)];
@@ -83,7 +93,7 @@ export class Givens {
   define(definition: Definition): void {
     const body = this.unfolded(definition.body);
     if (!calls(body, definition.name))
-      this.#functions.set(definition.name, { ...definition, body });
+      this.#functions.set(definition.name, { ...definition, body, values: this.valuesIn(body) });
   }
 
   defines(name: string): boolean {
@@ -123,10 +133,15 @@ export class Givens {
     if (!definition || definition.parameters.length !== node.args.length) return node;
     if (nodeCount(node) * nodeCount(definition.body) > 10 * LARGEST_UNFOLDED) return node;
 
-    const { parameters, body } = definition;
+    const { parameters, body, values } = definition;
     const by = ordersOf(node).flatMap((order, k) => Array<string>(order).fill(at(parameters, k)));
     const put = new Map(parameters.map((name, k) => [name, at(node.args, k)]));
-    return ifSupported(() => replaceVariables(by.reduce(differentiate, body), put)) ?? node;
+    // After `u = x^2` and `y = u^3`, y varies with x through u.
+    const through = [...values].filter(
+      ([name, value]) => !by.includes(name) && by.some((one) => dependsOn(value, one)),
+    );
+    const slope = () => by.reduce(differentiate, replaceVariables(body, new Map(through)));
+    return ifSupported(() => replaceVariables(slope(), put)) ?? node;
   }
 
   /** The value of each defined name in the expressions, in terms of undefined ones. */

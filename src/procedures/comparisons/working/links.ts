@@ -6,12 +6,14 @@ import {
   collect,
   contains,
   freeVariables,
+  hasImaginaryUnit,
   isConstant,
   mapArgs,
   replaceVariables,
 } from "../../../expr/traverse.ts";
 import {
   binderNode,
+  callNode,
   type Expr,
   num,
   ONE,
@@ -23,6 +25,7 @@ import {
 import { byTest } from "../../../kernel/index.ts";
 import { toText } from "../../../syntax/print-text.ts";
 import type { Relation } from "../../../syntax/working.ts";
+import { hasArrays, writtenOut } from "../../algebra/index.ts";
 import type { Setting } from "../../equality/index.ts";
 import { isIndefinite, isOperator, workOut } from "../../operators/index.ts";
 import { implication } from "../../solutions/index.ts";
@@ -53,7 +56,11 @@ interface Pair extends Link {
 
 /** Each choice of a `±` must hold. An `=` may pair them in either order. */
 export function judgeChainLink(link: Link, scene: Scene): Step {
-  const [lefts, rights] = [link.left.readings, link.right.readings];
+  const lefts = link.left.readings;
+  // `6 ± 2 = (4, 8)` gives the ends of an interval.
+  const [only] = link.right.readings;
+  const isSpan = lefts.length === 2 && only?.args.length === 2 && /tuple|matrix/.test(only.kind);
+  const rights = isSpan && at(lefts, 0).sort === "scalar" ? only.args : link.right.readings;
   const count = Math.max(lefts.length, rights.length);
   const paired = (order: readonly Expr[]): Step => {
     const steps = Array.from({ length: count }, (_, k) =>
@@ -127,7 +134,7 @@ function compared(pair: Pair, scene: Scene, facts: readonly Expr[]): Step {
     const slopes = judgeLink({ ...setting, left: slope(left), right: slope(right) }, means.find);
     if (slopes.kind === "agree") return { judgement: standing("follows", statement, [slopes]) };
   }
-  if (sign === "≈" && !isConstant(statement))
+  if (sign === "≈" && !isConstant(statement) && (names.length > 0 || !hasArrays(statement)))
     return { judgement: undecided("It is an approximation, and does not say how close.") };
   const isConstrained =
     facts.length > 0 && !contains(statement, isOperator) && left.sort === "scalar";
@@ -189,18 +196,24 @@ function movable(pair: Pair, roundings: readonly Decimal[]) {
 function asRounded(pair: Pair, { givens, means }: Scene): Step | undefined {
   const isLoose = pair.sign === "≈";
   const { ofLeft, ofRight, fresh } = movable(pair, givens.roundings);
-  if (ofLeft.length + ofRight.length === 0 || pair.a.sort !== "scalar" || pair.b.sort !== "scalar")
-    return undefined;
+  if (ofLeft.length + ofRight.length === 0) return undefined;
 
-  const [a, b] = [pair.a, pair.b].map((side) => closedForm(side, means));
-  if (!a || !b) return undefined;
-  const names = freeVariables(a, b);
+  const [lefts, rights] = [pair.a, pair.b].map((side) =>
+    entriesOf(side, [pair.a, pair.b].some(hasImaginaryUnit), means),
+  );
+  if (!lefts || lefts.length !== rights?.length) return undefined;
+  const names = freeVariables(...lefts, ...rights);
   const isRoundedAt = (shift: number): boolean => {
     const point = new Map(
       names.map((name, k) => [name, at(SAMPLES, (k + shift) % SAMPLES.length)]),
     );
-    const [x, y] = [replaceVariables(a, point), replaceVariables(b, point)];
-    return meet(spanOf(x, ofLeft, false), spanOf(y, ofRight, isLoose));
+    const span = (entry: Expr, decimals: readonly Decimal[], isLoose: boolean) => {
+      const own = decimals.filter((decimal) => lefts.length === 1 || shows(entry, decimal));
+      return spanOf(replaceVariables(entry, point), own, isLoose);
+    };
+    return lefts.every((a, k) =>
+      meet(span(a, ofLeft, false), span(at(rights, k), ofRight, isLoose)),
+    );
   };
   const shifts = names.length === 0 ? [0] : [0, 1, 2];
   if (!ifSupported(() => shifts.every(isRoundedAt))) return undefined;
@@ -219,6 +232,16 @@ function asRounded(pair: Pair, { givens, means }: Scene): Step | undefined {
 /** Where nothing says that the link is approximate, only one of three places or more is taken for a rounding. */
 function isFine(decimal: Decimal): boolean {
   return decimal.unit.den > 100n && decimal.value.div(decimal.unit).num >= 1000n;
+}
+
+/** The parts of a number, or all those of a point, a vector or a matrix. */
+function entriesOf(side: Expr, isComplex: boolean, means: Means): readonly Expr[] | undefined {
+  const whole = hasArrays(side)
+    ? ifSupported(() => writtenOut(side))?.claim.to
+    : closedForm(side, means);
+  if (whole?.sort === "scalar")
+    return isComplex ? [callNode("re", [whole]), callNode("im", [whole])] : [whole];
+  return whole?.kind === "tuple" || whole?.kind === "matrix" ? whole.args : undefined;
 }
 
 /** An operator with no closed form gives way to an end of its narrow enclosure. */

@@ -267,6 +267,7 @@ export class Statements {
       (mayFollow ? asRoundedSolution(facts, statement, line.relations, this.#scene) : undefined) ??
       ifHolds(this.#asRewriting(line)) ??
       this.#fromRoundedValues(line) ??
+      this.#amongIdentities(previous, statement) ??
       this.#whereDefined(facts, statement, line) ??
       (step && this.#divided(previous, statement));
     if (rescued) return rescued;
@@ -316,20 +317,29 @@ export class Statements {
     return step && step.judgement.kind === "rounded" ? step : undefined;
   }
 
+  /** One identity may have a value in fewer places than the one before. */
+  #amongIdentities(previous: Expr, statement: Expr): Step | undefined {
+    const proofs = [statement, previous].flatMap((one) => this.#asIdentity(one) ?? []);
+    return proofs.length === 2 ? { judgement: standing("follows", statement, proofs) } : undefined;
+  }
+
+  #asIdentity(statement: Expr): Theorem | undefined {
+    if (!isRelation(statement, "=")) return undefined;
+    const [left, right] = statement.args;
+    const found = judgeLink({ ...this.#scene.setting, left, right }, this.#scene.means.find);
+    return found.kind === "agree" || found.kind === "identical" ? found : undefined;
+  }
+
   /** A formula may be solved for one root of several, as `v^2 = 2 g h` is for a speed. */
   #asChoiceOfRoot(previous: Expr, statement: Expr): Step | undefined {
-    const { setting, means, givens } = this.#scene;
+    const { setting, givens } = this.#scene;
     const { name = "x", body = ZERO } = definitionIn(statement) ?? {};
     const said = [...(setting.assume ?? []), ...givens.facts];
     if (isUnknown(name) || !isRelation(previous, "=") || definitionIn(previous)) return undefined;
     if (said.some((fact) => !isRelation(fact, "=", "!=") && dependsOn(fact, name)))
       return undefined;
-    const satisfies = (value: Expr) => {
-      const [left, right] = previous.args.map((side) =>
-        replaceVariables(side, new Map([[name, value]])),
-      );
-      return !!left && !!right && holds(judgeLink({ ...setting, left, right }, means.find));
-    };
+    const satisfies = (value: Expr) =>
+      this.#asIdentity(replaceVariables(previous, new Map([[name, value]])));
     const isArc = body.kind === "call" && body.name.startsWith("arc");
     const isChosen =
       isArc || (isFormula(statement) && contains(body, isRoot) && satisfies(neg(body)));

@@ -60,7 +60,7 @@ export function judgeSteps(
     // A slow step must leave the later ones their turn.
     const step =
       attempt((millisecondsLeft() * 0.9) / Math.min(lines.length - k, 2), judge) ?? OUT_OF_TIME;
-    const doubt = fails(step.judgement) && (doubtAbout(line) ?? doubtAbout(lines[k - 1] ?? line));
+    const doubt = fails(step.judgement) && doubtAbout(line, lines[k - 1] ?? line);
     return doubt
       ? { judgement: undecided(`It fails as read, but has a second reading: ${doubt}.`) }
       : step;
