@@ -1,7 +1,7 @@
 // A table of numbers, given as columns or pasted as CSV, TSV or Markdown.
 import Papa from "papaparse";
 import { InputError } from "../base/errors.ts";
-import { at, minBy } from "../base/lists.ts";
+import { at, minBy, range } from "../base/lists.ts";
 import type { Unit } from "./units/quantity.ts";
 import { readQuantity, readUnit } from "./units/read.ts";
 
@@ -32,6 +32,7 @@ interface Row {
 /** The last is in no text, and so gives one column. */
 const DELIMITERS = ["\t", ";", "|", ",", " ", "\u001f"];
 const NUMERAL = /^[-+]?(?:\d[\d.,' ]*|[.,]\d+)(?:e[-+]?\d+)?$/i;
+const CURRENCY = /(?<=^-?)\p{Sc} ?(?=[\d.])/u;
 const MISSING = /^(?:|n\/?a|#n\/a|nan|null|none|-+|\.|\?)$/i;
 const NO_DATA = /^(?:#(?!n\/a)|sep=.?$|```)|^[-:|+ ]+$/i;
 const WITH_UNIT = /^([-+]?[\d.,]*\d(?:e[-+]?\d+)?) ?([\p{L}%°].*)$/iu;
@@ -58,7 +59,9 @@ export function readTable(data: TableText): Table {
 
 function rowsOf(text: string, delimiter: string): Row[] {
   return Papa.parse<string[]>(text, { delimiter }).data.flatMap((parsed, k) => {
-    const all = parsed.map((cell) => cell.normalize("NFKC").trim().replace(/^[−–]/, "-"));
+    const all = parsed.map((cell) =>
+      cell.normalize("NFKC").trim().replace(/^[−–]/, "-").replace(CURRENCY, ""),
+    );
     const cells = delimiter === " " ? all.filter(Boolean) : all;
     const isEmpty = cells.every((cell) => !cell) || NO_DATA.test(cells.join(""));
     return isEmpty ? [] : { line: k + 1, cells };
@@ -102,7 +105,8 @@ function layoutBy(text: string, delimiter: string) {
       (k > 0 && cells.every((cell) => splitUnit(cell)[1])),
   );
   const [header, body] = [headerOf(rows[start - 1], rows[start - 2]), rows.slice(start)];
-  if (start < 0 || !header) return undefined;
+  // A first figure that cannot be read, such as <0.5, is no heading.
+  if (start < 0 || !header?.cells.some((cell) => /\p{L}/u.test(cell))) return undefined;
   const fits = (row: Row) =>
     delimiter === " " ? widthOf(row) === widthOf(header) : widthOf(row) <= widthOf(header);
   return body.every(fits) ? { header, body, delimiter } : undefined;
@@ -120,9 +124,24 @@ function withNameIfBare(text: string): string {
   return isBare ? ["x", ...cells].join("\n") : text;
 }
 
+/** Lines such as `Group A: 5.1, 4.9, 5.3` are a column each. */
+function withListsUpright(text: string): string {
+  const lines = text.split("\n").filter((line) => line.trim());
+  const lists = lines.flatMap((line) => {
+    const [, name = "", list = ""] = /^\s*(\p{L}[^:=\t]*)[:=] *\[?(.*?)\]?\s*$/u.exec(line) ?? [];
+    const cells = list.split(/[,;]?\s+/);
+    return cells.length > 1 && cells.every((cell) => NUMERAL.test(cell)) ? [[name, ...cells]] : [];
+  });
+  if (lists.length < lines.length) return text;
+  const longest = Math.max(...lists.map(({ length }) => length));
+  return range(longest)
+    .map((k) => lists.map((list) => list[k] ?? "").join("\t"))
+    .join("\n");
+}
+
 function readPasted(pasted: string): Table {
   const plain = pasted.replace(/\r\n?/g, "\n");
-  const text = withNameIfBare(plain);
+  const text = withNameIfBare(withListsUpright(plain));
   const layouts = DELIMITERS.flatMap((delimiter) => layoutBy(text, delimiter) ?? []);
   const layout = minBy(layouts, ({ header, delimiter }) =>
     delimiter === " " ? -1.5 : -widthOf(header),

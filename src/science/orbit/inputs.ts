@@ -77,6 +77,9 @@ export class Inputs {
     if (kind === "word") return String(written).trim();
     if (kind === "date") return readDate(name, String(written).trim()).toISOString();
 
+    if (/(?<!\p{L})nm\b/u.test(String(written))) {
+      throw new InputError(`${name}: nm is the nanometre; write nmi for nautical miles`);
+    }
     const reading = readInSi(name, unit === "rad" ? withHoursAsAngle(written) : written, unit);
     const { values, components } = reading;
     if (values.some((value) => Math.abs(value) > LARGEST)) {

@@ -1,31 +1,59 @@
 // Tests on counts.
 import { checkDeadline } from "../../base/deadline.ts";
 import { InputError } from "../../base/errors.ts";
-import { at, range } from "../../base/lists.ts";
+import { at, partition, range } from "../../base/lists.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { caution } from "../report.ts";
+import type { Column } from "../tables.ts";
 import type { Result } from "./result.ts";
 import { type Samples, sum } from "./samples.ts";
 import { type Alternative, distribution, type Options, tailOf } from "./tails.ts";
 
 const MOST_OUTCOMES = 2_000_000;
 
-function countsIn(data: Samples): (readonly number[])[] {
-  const columns = data.table.columns.map(({ cells }) => cells);
-  if (columns.flat().some((count) => !Number.isInteger(count) || (count as number) < 0)) {
+const EXPECTED = /^(?:e|exp|expected.*|predicted|theoretical)$/i;
+const WHOLE =
+  /^(?:n|total|trials|(?:sample|group)[ _]size|visitors|visits|users|sent|tested|at[ _]risk)$/i;
+
+/** Of two columns, one headed "n" or "visitors" counts the other's cases too. */
+function countsIn(data: Samples, columns = data.table.columns): (readonly number[])[] {
+  if (
+    columns
+      .flatMap(({ cells }) => cells)
+      .some((count) => !Number.isInteger(count) || (count as number) < 0)
+  ) {
     throw new InputError("every cell must be a count: a whole number from 0, and none missing");
   }
-  return data.rows().map(({ values }) => values);
+  const samples = data.rows(columns);
+  const [[whole], [part]] = partition(samples, ({ name }) => WHOLE.test(name));
+  const rest = whole?.values.map((count, k) => count - (part?.values[k] ?? 0));
+  if (samples.length !== 2 || !whole || !part || !rest?.every((count) => count >= 0)) {
+    return samples.map(({ values }) => values);
+  }
+  data.remarks.push(`${part.name} was set against the rest of ${whole.name}`);
+  return [part.values, rest];
+}
+
+/** They may be given as counts, shares, percentages or a ratio such as 9, 3, 3, 1. */
+function expectedShares(data: Samples): { observed: Column[]; shares?: readonly number[] } {
+  const { columns } = data.table;
+  const [[expected], observed] = partition(columns, ({ name }) => EXPECTED.test(name));
+  if (!expected || columns.length !== 2) return { observed: [...columns] };
+  const { values } = at(data.rows([expected, ...observed]), 0);
+  return { observed, shares: values.map((value) => value / sum(values)) };
 }
 
 export function chiSquare(data: Samples): Result {
-  const columns = countsIn(data);
+  const { observed, shares } = expectedShares(data);
+  const columns = countsIn(data, observed);
   const [rows, total] = [at(columns, 0).length, sum(columns.flat())];
   const isOneWay = columns.length === 1 || rows === 1;
   const rowTotals = range(rows).map((k) => sum(columns.map((column) => at(column, k))));
   const expected = columns.flatMap((column) =>
-    rowTotals.map((rowTotal) =>
-      isOneWay ? total / (rows * columns.length) : (rowTotal * sum(column)) / total,
+    rowTotals.map((rowTotal, k) =>
+      isOneWay
+        ? total * (shares?.[k] ?? 1 / (rows * columns.length))
+        : (rowTotal * sum(column)) / total,
     ),
   );
   const df = isOneWay ? expected.length - 1 : (rows - 1) * (columns.length - 1);
@@ -52,7 +80,7 @@ export function chiSquare(data: Samples): Result {
     ],
     assumptions: [
       isOneWay
-        ? "Pearson's test that all the cells are equally likely"
+        ? `Pearson's test that the cells are ${shares ? "in the expected proportions, which were not fitted to them" : "all equally likely"}`
         : "Pearson's test that rows and columns are independent, with no continuity correction",
       `effect_size is ${isOneWay ? "Cohen's w" : "Cramér's V"}`,
     ],

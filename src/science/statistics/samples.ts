@@ -1,7 +1,7 @@
 // The columns that an operation works on, with what is missing left out and said to be.
 import { InputError } from "../../base/errors.ts";
-import { partition, range } from "../../base/lists.ts";
-import { type Column, type Table, TOTALS } from "../tables.ts";
+import { range } from "../../base/lists.ts";
+import type { Column, Table } from "../tables.ts";
 
 export interface Sample {
   readonly name: string;
@@ -26,79 +26,6 @@ export const squares = (values: readonly number[]): number => sum(values.map((x)
 
 export const variance = (values: readonly number[]): number =>
   squares(deviations(values)) / (values.length - 1);
-
-const IDENTIFYING = /^(?:#|no\.|nr\.?|id|index|row|subject|participant)$|[ _]id$/i;
-/** These head a sample too: "no" beside "yes", "patient" beside "control". */
-const NUMBERING = /^(?:no|run|trial|obs|observation|sample|patient|part)$/i;
-const GROUPING =
-  /^(?:group|treatment|condition|arm|dose|level|factor|batch|lot|machine|operator|class|type|sex)\b/i;
-
-const isYes = ({ name }: Column) => /^yes$/i.test(name);
-
-function numbersRows({ name, cells }: Column, all: readonly Column[]): boolean {
-  const areDistinct = cells.every(Number.isInteger) && new Set(cells).size === cells.length;
-  if (!areDistinct || all.length < 2 || (all.some(isYes) && /^no$/i.test(name))) return false;
-  if (!NUMBERING.test(name)) return IDENTIFYING.test(name);
-
-  const steps = cells.slice(1).map((cell = 0, k) => cell - (cells[k] ?? 0));
-  if (steps.every((step) => step === 1)) return true;
-  if (steps.length < 2 || steps.some((step) => step < 0)) return false;
-  throw new InputError(
-    `${name} may be a sample or the numbers of the rows: head it "id", or give the samples as {name: numbers}`,
-  );
-}
-
-/**
- * For an operation that sets whole columns against each other. One that numbers the rows, or adds
- * them up, is no sample, and one that numbers groups is a column of labels.
- */
-export function withSamplesOnly({ columns, labels, remarks }: Table): Table {
-  const isTotal = (column: Column) =>
-    TOTALS.test(column.name) &&
-    columns.length > 2 &&
-    column.cells.every((total = 0, k) => {
-      const whole = sum(columns.map(({ cells }) => cells[k] ?? 0));
-      return Math.abs(whole - 2 * total) <= 1e-9 * Math.abs(whole);
-    });
-  const [dropped, kept] = partition(
-    columns,
-    (column) => isTotal(column) || numbersRows(column, columns),
-  );
-
-  const isGrouping = ({ name, cells }: Column) =>
-    kept.length === 2 &&
-    [GROUPING, IDENTIFYING, NUMBERING].some((heading) => heading.test(name)) &&
-    !kept.some(isYes) &&
-    new Set(cells).size <= cells.length / 2;
-  const [groupings, samples] = partition(kept, isGrouping);
-  const isLong = groupings.length === 1;
-  return {
-    columns: isLong ? samples : kept,
-    labels: isLong
-      ? groupings.map(({ name, cells }) => ({ name, cells: cells.map(String) }))
-      : labels,
-    remarks: [...remarks, ...dropped.map(({ name }) => `${name} is no sample, and was left out`)],
-  };
-}
-
-/** A column of 0s and 1s, or of 1, 2, 3, beside one that is off that scale, may number its groups. */
-export function requireNoCodes({ columns }: Table): void {
-  const areCodes = ({ cells }: Column, { cells: others }: Column) => {
-    const codes = new Set(cells);
-    const first = codes.has(0) ? 0 : 1;
-    return (
-      cells.length === others.length &&
-      codes.size <= cells.length / 2 &&
-      range(codes.size).every((k) => codes.has(first + k)) &&
-      others.some((cell = first) => cell > first + codes.size || !Number.isInteger(cell))
-    );
-  };
-  const coded = columns.find((one) => columns.some((other) => areCodes(one, other)));
-  if (!coded || columns.length !== 2) return;
-  throw new InputError(
-    `${coded.name} may be a sample or the numbers of groups: head it "group", or give the samples as {name: numbers}`,
-  );
-}
 
 export class Samples {
   readonly table: Table;

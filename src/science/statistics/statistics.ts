@@ -9,7 +9,8 @@ import { chiSquare, fisherExact, proportion } from "./counts.ts";
 import { anova, describe, tTest } from "./means.ts";
 import { correlation, regression } from "./regression.ts";
 import type { Result } from "./result.ts";
-import { requireNoCodes, type Sample, Samples, withSamplesOnly } from "./samples.ts";
+import { requireSampleToAColumn, withSamplesOnly } from "./roles.ts";
+import { type Sample, Samples } from "./samples.ts";
 
 const ON_TABLES = {
   describe,
@@ -55,11 +56,14 @@ export function statistics(question: Question, echo: (name: string, understood: 
   if (question.data === undefined) throw new InputError(`${operation} needs data`);
 
   const table = readTable(question.data);
-  const isComparing =
-    typeof question.data === "string" &&
-    !["describe", "correlation", "regression"].includes(operation);
+  const takesAll =
+    ["describe", "regression"].includes(operation) ||
+    (operation === "correlation" && table.columns.length < 3);
+  const isComparing = typeof question.data === "string" && !takesAll;
   const data = new Samples(isComparing ? withSamplesOnly(table) : table);
-  if (isComparing && ["t_test", "anova"].includes(operation)) requireNoCodes(data.table);
+  if (isComparing && ["t_test", "anova"].includes(operation)) {
+    requireSampleToAColumn(data.table, question.paired === true);
+  }
   echo(
     "data",
     data.table.columns.map(
