@@ -62,7 +62,8 @@ export async function manualFor(tools: readonly Declaration[], run: Run, laws?: 
   const wantsLaws = laws && has("am_physics");
   return {
     orbit_operations: has("am_orbit") ? orbits : undefined,
-    tools: tools.map(({ name, description, example }) => ({ name, description, example })),
+    // With no example: a small model would send that in place of the problem.
+    tools: Object.fromEntries(tools.map(({ name, description }) => [name, description])),
     laws: wantsLaws ? (await run.consult("am_physics", { search: laws })).laws : undefined,
   };
 }
