@@ -18,8 +18,9 @@ import { toDouble } from "../../numeric/compile.ts";
 import { baseName, type Question, questionOf } from "../../procedures/ode/index.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { decimalOf } from "../decimal.ts";
+import { refuseConvertingTwice } from "../physics/conversions.ts";
 import { asDifference } from "../physics/givens.ts";
-import { asEquationTakes, cycleWarnings, refuseMinutesTwice } from "../physics/rotation.ts";
+import { asEquationTakes, cycleWarnings } from "../physics/rotation.ts";
 import { DIFFERENCE } from "../physics/temperatures.ts";
 import { measured } from "../report.ts";
 import { analyse, type Known } from "../units/analysis.ts";
@@ -27,7 +28,7 @@ import { choose } from "../units/choices.ts";
 import { combine, DIMENSIONLESS, sameDimension, TEMPERATURE } from "../units/dimension.ts";
 import { inferDimensions } from "../units/inference.ts";
 import { siUnit } from "../units/names.ts";
-import { aboveAtmosphere, type Quantity, staysGauge } from "../units/quantity.ts";
+import { aboveAtmosphere, type Quantity, staysGauge, type Unit } from "../units/quantity.ts";
 import { readQuantity } from "../units/read.ts";
 import type { Call, Measure } from "./call.ts";
 
@@ -110,6 +111,7 @@ export function inSi(call: Call, setting: Bindings) {
   const numbers = new Map<string, Expr>();
   const values: Record<string, ReturnType<typeof measured>> = {};
 
+  const writtenIn = new Map<string, Unit | undefined>();
   for (const [name, measure] of call.measures) {
     if (measure.product && isProduct(measure)) {
       parameters.set(name, measure.product);
@@ -129,10 +131,11 @@ export function inSi(call: Call, setting: Bindings) {
     warnings.push(...reading.warnings);
     quantities.set(name, quantity);
     if (owner) byParameter.set(owner, quantity);
+    writtenIn.set(owner, given.written);
     numbers.set(name, decimalOf(quantity.value));
     values[measure.text] = measured(quantity.value, siUnit(quantity.dimension, quantity.angle));
   }
-  refuseMinutesTwice(equations, byParameter);
+  refuseConvertingTwice(equations, writtenIn);
   warnings.push(...cycleWarnings(equations, byParameter, ""));
 
   const question = questionOf(call.notated, parameters);

@@ -1,8 +1,8 @@
 // Values that would give a plausible number in a caller's equation, and not the one that was meant.
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { factorsOf, same } from "../../expr/inspect.ts";
-import { contains } from "../../expr/traverse.ts";
+import { factorsOf, rationalValue, same } from "../../expr/inspect.ts";
+import { collect, contains } from "../../expr/traverse.ts";
 import { type Expr, PI, sym } from "../../expr/tree.ts";
 import { CONSTANTS } from "../knowledge/constants.ts";
 import { relativeDifference } from "../report.ts";
@@ -47,6 +47,16 @@ export function refuseAddedLevels(equation: Expr, known: Given): void {
       throw new InputError(
         `${name} is a level in a sum: give it in W to add powers, or as a bare number to add decibels`,
       );
+    }
+  }
+}
+
+/** The 30 of `sin(30)`. */
+export function refuseBareDegrees(equation: Expr): void {
+  for (const call of collect(equation, isCircular)) {
+    const angle = rationalValue(at(call.args, 0))?.toNumber() ?? 0;
+    if (Math.abs(angle) > 2 * Math.PI) {
+      throw new InputError(`${angle} is an angle: write ${angle}° if it is in degrees`);
     }
   }
 }

@@ -18,10 +18,16 @@ import {
 import { siUnit } from "../units/names.ts";
 import { aboveAtmosphere, isGaugeScale, type Quantity, staysGauge } from "../units/quantity.ts";
 import { readUnit } from "../units/read.ts";
-import { bareAngleWarnings, refuseAddedLevels, refuseBareConstants } from "./ambiguities.ts";
+import {
+  bareAngleWarnings,
+  refuseAddedLevels,
+  refuseBareConstants,
+  refuseBareDegrees,
+} from "./ambiguities.ts";
+import { refuseConvertingTwice } from "./conversions.ts";
 import { asDifference, checkAgainst, requireInRange } from "./givens.ts";
 import type { Range } from "./law.ts";
-import { asEquationTakes, cycleWarnings, refuseMinutesTwice, unitOfRate } from "./rotation.ts";
+import { asEquationTakes, cycleWarnings, unitOfRate } from "./rotation.ts";
 import { isPeriodicIn, type Problem } from "./solve.ts";
 import { DIFFERENCE, differencesAmong } from "./temperatures.ts";
 
@@ -162,7 +168,10 @@ export function poseEquation(
     throw new InputError(`${name} is not among the variables, ${names.join(", ")}`);
   if (open.length > 1) throw lacking(open.filter((other) => other !== name));
 
-  refuseMinutesTwice(equation, given, asked);
+  const written = readUnit(asked ?? "");
+  const units = new Map([...given].map(([symbol, quantity]) => [symbol, quantity.written]));
+  refuseConvertingTwice(equation, units.set(name, written));
+  refuseBareDegrees(equation);
 
   const assumptions: string[] = [];
   const warnings: string[] = [];
@@ -193,7 +202,6 @@ export function poseEquation(
   if (!analysis.consistent) throw new InputError(`the dimensions do not agree: ${analysis.reason}`);
   if (!asked) refuseForgottenUnit(name, dimension, known);
 
-  const written = readUnit(asked ?? "");
   const differences = differencesAmong(equation, known, { name, dimension, written });
   for (const [symbol, quantity] of known) {
     if (differences.includes(symbol))

@@ -1,9 +1,7 @@
 // A rate of turning is a count of turns in P = 2*pi*n*T, and an angle in P = omega*T. The dimensions
 // cannot tell which a caller's equation means, so its names and its π must.
 
-import { InputError } from "../../base/errors.ts";
-import { integerValue } from "../../expr/inspect.ts";
-import { contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
+import { contains, freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { choose } from "../units/choices.ts";
 import { RATE, sameDimension } from "../units/dimension.ts";
@@ -15,9 +13,6 @@ type Given = ReadonlyMap<string, Quantity>;
 const FREQUENCY = /^(f|nu|freq|frequency)(_|\d|$)/;
 const SHAFT_SPEED = /^(n|N|Ns|rpm|RPM|rps)(_|\d|$)/;
 const ANGULAR_SPEED = /^([oO]mega|w(_|\d|$))/;
-
-const RPM = readUnit("rpm").factor;
-const SECONDS_IN_MINUTES = [30n, 60n, 120n];
 
 function hasPi(expr: Expr): boolean {
   return contains(expr, (part) => part.kind === "constant" && part.name === "pi");
@@ -70,25 +65,6 @@ export function asEquationTakes(
     quantity.uncertainty / (2 * Math.PI),
   ];
   return { value, uncertainty, dimension: RATE, angle: 0, written: readUnit("Hz") };
-}
-
-/** The 60 of 2*pi*N*T/60 would turn minutes into seconds a second time. */
-export function refuseMinutesTwice(equation: Expr, given: Given, asked?: string): void {
-  const units = [...[...given.values()].map(({ written }) => written), readUnit(asked ?? "")];
-  if (!units.some((unit) => isAngularRate(unit) && unit?.factor === RPM)) return;
-
-  const rates = [...given].filter(([, { dimension }]) => sameDimension(dimension, RATE));
-  const isSixty = (part: Expr): boolean =>
-    part.kind === "mul" || part.kind === "pow"
-      ? part.args.some(isSixty)
-      : SECONDS_IN_MINUTES.includes(integerValue(part) ?? 0n);
-  const scalesRate = (part: Expr): boolean =>
-    isSixty(part) && (hasPi(part) || rates.some(([name]) => dependsOn(part, name)));
-  if (contains(equation, scalesRate)) {
-    throw new InputError(
-      "rpm is converted for you, so leave the 60 seconds of a minute out of the equation: write 2*pi*N, not 2*pi*N/60",
-    );
-  }
 }
 
 /** Where a rate went in as it stood, although the equation may mean the other kind. */

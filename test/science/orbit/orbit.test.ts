@@ -252,3 +252,8 @@ test("a right ascension may be in hours, and a declination in minutes of arc", a
   const radians = [parsed.given.longitude, parsed.given.latitude].map(Number.parseFloat);
   expectNear(radians, [(88.8 * Math.PI) / 180, (7.41 * Math.PI) / 180], 1e-12);
 });
+
+test("an altitude in nm is not taken in nanometres", async () => {
+  const reply = await call("am_orbit", { operation: "circular", given: { altitude: "250 nm" } });
+  expect(reply.error).toMatch(/write nmi/);
+});

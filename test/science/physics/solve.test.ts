@@ -185,13 +185,6 @@ describe("a speed in rpm", () => {
     const { warnings } = await byEquation("Q = D*n", { n, D: "10 mL" }, "Q");
     expect(warnings).toEqual([expect.stringMatching(/^hertz-radian: n was taken in rad/)]);
   });
-
-  test.each([
-    ["P = 2*pi*n*T/60", { n, T }, "P", "W"],
-    ["N = 120*f/p", { f: "50 Hz", p: 4 }, "N", "rpm"],
-  ])("is not turned into seconds twice by %s", async (...question) => {
-    expect((await byEquation(...question)).error).toMatch(/leave the 60/);
-  });
 });
 
 test("a rate that already holds its 2π is not divided again", async () => {
@@ -323,4 +316,41 @@ describe("a sweep", () => {
     expect((await swept({ m: ["1 kg", "-1 kg"] }, { v: "1 m/s" })).error).toMatch(/setting 2/);
     expect((await swept({ m: ["1 kg"], v: "[1, 2] m/s" })).error).toMatch(/equally long/);
   });
+});
+
+describe("a number that converts units in the equation", () => {
+  test.each([
+    ["A = theta/360*pi*r^2", { r: "2 cm", theta: "90 deg" }, undefined, 360],
+    ["y = h*sin(theta*pi/180)", { h: "2 m", theta: "30 deg" }, undefined, 180],
+    ["p = 100*part/whole", { part: "2 g", whole: "8 g" }, "%", 100],
+    ["A = P*(1 + r/100)^n", { P: "200", r: "5 %", n: "2" }, undefined, 100],
+    ["P = T*n/9550", { T: "100 N*m", n: "1500 rpm" }, undefined, 9550],
+    ["P = T*n/9550", { P: "10 kW", n: "1500 rpm" }, undefined, 9550],
+    ["P = T*N/5252", { T: "300 lbf*ft", N: "4000 rpm" }, undefined, 5252],
+    ["P = 2*pi*N*T/60", { T: "300 N*m", N: "4000 rpm" }, undefined, 60],
+    ["P = 2*pi*N*T/60000", { T: "300 N*m", N: "4000 rpm" }, "kW", 60000],
+    ["v = pi*D*N/1000", { D: "50 mm", N: "400 rpm" }, "m/min", 1000],
+    ["N = 120*f/p", { f: "50 Hz", p: "4" }, "rpm", 120],
+    ["V = m/rho*1000", { m: "2 kg", rho: "1000 kg/m^3" }, "L", 1000],
+    ["v = 3.6*d/t", { d: "100 m", t: "10 s" }, "km/h", 3.6],
+  ])("is refused in %s", async (equation, given, unit, number) => {
+    const { error } = await byEquation(equation, given, undefined, unit);
+    expect(error).toContain(`the ${number} in the equation converts units`);
+  });
+
+  test.each([
+    ["y = h*sin(theta*pi/180)", { h: "2 m", theta: "30" }, undefined, 1],
+    ["y = h*sin(30°)", { h: "2 m" }, undefined, 1],
+    ["p = 100*part/whole", { part: "2 cm", whole: "8 cm" }, undefined, 25],
+    ["M = w*L^2/12", { w: "100 lbf/ft", L: "10 ft" }, "lbf*in", 10_000],
+    ["I = b*h^3/12", { b: "1 ft", h: "10 in" }, "in^4", 1000],
+    ["d = L/360", { L: "30 ft" }, "in", 1],
+    ["a = L/1000", { L: "3000 mm" }, "mm", 3],
+  ])("is not seen in %s", async (equation, given, unit, value) => {
+    expectNear(answerOf(await byEquation(equation, given, undefined, unit)).value, value, 1e-9);
+  });
+});
+
+test("an angle too large for radians is not taken in them", async () => {
+  expect((await byEquation("y = h*sin(30)", { h: "2 m" })).error).toMatch(/30 is an angle/);
 });
