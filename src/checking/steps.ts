@@ -1,7 +1,7 @@
 // Asks for the verdicts on a derivation, and explains each disagreement.
 import { attempt, timeSlice } from "../base/deadline.ts";
 import type { Means } from "../procedures/comparisons/index.ts";
-import { fails, judgeSteps } from "../procedures/comparisons/index.ts";
+import { judgeSteps } from "../procedures/comparisons/index.ts";
 import { requireSomePoint, type Setting } from "../procedures/equality/index.ts";
 import { finder } from "../solvers/operators/resolve.ts";
 import type { Line } from "../syntax/working.ts";
@@ -24,8 +24,4 @@ export function checkSteps(lines: readonly Line[], setting: Setting) {
   const derivation = judgeSteps(lines, setting, means());
   const explanations = derivation.claim.steps.map(({ judgement }) => explanationOf(judgement));
   return { derivation, explanations };
-}
-
-export function isFlawless({ derivation }: ReturnType<typeof checkSteps>): boolean {
-  return !derivation.claim.steps.some(({ judgement }) => fails(judgement));
 }

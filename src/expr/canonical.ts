@@ -1,4 +1,5 @@
 // Whole trees through the tidying constructors.
+import { checkDeadline } from "../base/deadline.ts";
 import { ifDefined, UndefinedValue } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { keepingRecent } from "../base/recent.ts";
@@ -21,9 +22,13 @@ export function rebuild(expr: Expr, args: readonly Expr[]): Expr {
   return withArgs(expr, args);
 }
 
+/** The length of a key. A loop that is unrolled gives trees that take seconds to go through. */
+const LARGE = 5_000;
+
 /** Rebuilds a tree from the leaves up, passing each tidied node through `rule`. */
 export function rewrite(expr: Expr, rule: (node: Expr) => Expr | undefined): Expr {
   const inner = (part: Expr): Expr => {
+    if (part.key.length > LARGE) checkDeadline();
     let node = part;
     if (part.kind === "piecewise") node = rewritePieces(part, inner);
     else if (part.args.length > 0) node = rebuild(part, part.args.map(inner));

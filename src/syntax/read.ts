@@ -25,6 +25,7 @@ import { asMoments, withIndependenceAsCall } from "./tokens/assumptions.ts";
 import { withCounting } from "./tokens/counting.ts";
 import { type Scanned, scan } from "./tokens/scan.ts";
 import type { Token } from "./tokens/token.ts";
+import { withoutKets, withoutWords } from "./tokens/words.ts";
 import { warningsOf } from "./warnings.ts";
 
 export type { ReadOptions };
@@ -148,9 +149,19 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
           "∼",
           "it does not follow from the mean and the variance, which are all that is used of a distribution",
         );
-      const written = moments ?? (isAssumed ? withIndependenceAsCall(counted) : counted);
+      const said = moments ?? (isAssumed ? withIndependenceAsCall(counted) : counted);
+      const written = options.running ? said : withoutKets(withoutWords(said));
+      const hasKets = written.includes("\\vec") && !text.includes("\\vec");
+      if (hasKets)
+        kinds.unfamiliar.set(
+          "⟩",
+          "this fails for arbitrary states and operators, but they may be normalised or Hermitian; write it with vectors",
+        );
       return parse(
-        scan(written, { ...options, latex: latex ?? (isGlued(text, kinds) || undefined) }),
+        scan(written, {
+          ...options,
+          latex: hasKets || (latex ?? (isGlued(text, kinds) || undefined)),
+        }),
         isAssumed,
         new Set(),
       );

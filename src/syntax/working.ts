@@ -103,26 +103,14 @@ function valuesIn(line: Line): Value[] {
     : line.relations.flatMap(({ left, right }) => [left, right]);
 }
 
-const doubtsIn = (line: Line) => valuesIn(line).flatMap(({ doubts = [] }) => doubts);
-
 /** Why a step between these lines may be misread. Capitals side by side are a product here. */
 export function doubtAbout(...lines: readonly Line[]): string | undefined {
-  const units = new Set(lines.flatMap(valuesIn).flatMap(({ units = [] }) => units));
+  const values = lines.flatMap(valuesIn);
+  const units = new Set(values.flatMap(({ units = [] }) => units));
   if (units.size > 1) return "it may be a change of unit, which am_units checks";
-  return lines.flatMap(doubtsIn).find((doubt) => !isTried(doubt) && !doubt.startsWith("capitals "));
-}
-
-/** The working with each `log` to base 10, if its base is open. */
-export function withBaseTen(
-  blocks: readonly string[],
-  lines: readonly Line[],
-): string[] | undefined {
-  if (!lines.flatMap(doubtsIn).some((doubt) => doubt.startsWith("log "))) return undefined;
-  return blocks.map((block) =>
-    block.replace(/(\\|(?<![A-Za-z]))log(?![A-Za-z_\d])/g, (word, slash) =>
-      slash ? `${word}_{10}` : "log10",
-    ),
-  );
+  return values
+    .flatMap(({ doubts = [] }) => doubts)
+    .find((doubt) => !isTried(doubt) && !doubt.startsWith("capitals "));
 }
 
 const JOINS: readonly Lead[] = ["and", "or", "comma", "words"];

@@ -299,7 +299,7 @@ class NoChoices extends Choices {
   }
 }
 
-/** For steps: a convention is questioned if they fail. They try the bases of log themselves. */
+/** For steps: a convention is questioned if they fail. */
 class Customs extends Choices {
   readonly #ofCall: Choices;
 
@@ -309,7 +309,7 @@ class Customs extends Choices {
   }
 
   override choose(about: string, meanings: readonly string[], doubt: Doubt = "open"): number {
-    return (doubt === "convention" && about !== "log") || doubt === "custom" || about === "a/bc"
+    return doubt === "convention" || doubt === "custom" || about === "a/bc"
       ? this.#ofCall.choose(about, meanings, doubt)
       : 0;
   }

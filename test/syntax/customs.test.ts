@@ -199,3 +199,38 @@ test.each([
 ])("%s against %s, given %j, is %s", async (left, right, assume, equal) => {
   expect((await call("am_verify_equal", { left, right, assume })).equal).toBe(equal);
 });
+
+test.each([
+  ["1/n(n + 1)", "1/n - 1/(n + 1)", "1/n + 1/(n + 1)"],
+  ["K/s(s + 1)", "K/(s^2 + s)", "K*(s + 1)/s"],
+  ["1/2pi", "1/(2*pi)", "2/pi"],
+  ["n & 1", "mod(n, 2)", "mod(n, 3)"],
+  ["int(x)", "sign(x)*floor(abs(x))", "math.floor(x)"],
+  ["np.einsum('ij,kj->ik', A, B)", "A @ B.T", "A @ B"],
+  ["np.einsum('i,ij,j->', x, A, y)", "x @ A @ y", "y @ A @ x"],
+  ["np.einsum('ij,ij->', A, B)", "np.trace(A.T @ B)", "np.trace(A @ B)"],
+  ["np.sum([[1, 2], [3, 4]], axis=0)", "[4, 6]", "[3, 7]"],
+  ["np.sum(2*x, axis=-1)", "2*np.sum(x, axis=-1)", "np.sum(x, axis=-1)"],
+])("%s is %s, and not %s", async (left, right, other) => {
+  expect((await call("am_verify_equal", { left, right })).equal).toBe(true);
+  expect((await call("am_verify_equal", { left, right: other })).equal).toBe(false);
+});
+
+test.each([
+  ["np.sum(x, axis=0)", "np.sum(x, axis=-1)", undefined],
+  ["⟨φ|A|ψ⟩^*", "⟨ψ|A†|φ⟩", true],
+  ["⟨ψ|ψ⟩", "1", undefined],
+])("%s against %s is %s only", async (left, right, equal) => {
+  expect((await call("am_verify_equal", { left, right })).equal).toBe(equal);
+});
+
+test.each([
+  ["n^3 - n is divisible by 6", true],
+  ["n^3 - n is divisible by 12", false],
+  ["n^2 + 1 is not a multiple of 3", true],
+  ["if n is odd then n^2 is odd", true],
+  ["if n is odd then n^2 is even", false],
+  ["n^2 + n + 41 is prime", undefined],
+])("in words, %s is %s", async (claim, holds) => {
+  expect((await call("am_prove", { claim })).holds).toBe(holds);
+});

@@ -1,5 +1,6 @@
 // The functions of whole arrays. What their names stand for is settled later, in arrays.ts.
-import { arithmetic, asNumber, integer, type Term, term } from "./terms.ts";
+import { at } from "../../base/lists.ts";
+import { arithmetic, asNumber, Foreign, integer, type Term, term } from "./terms.ts";
 
 /** An array as a reduction sees it. */
 interface Entries {
@@ -76,4 +77,48 @@ export function isOfArrays(name: string): boolean {
 export function ofArrays(name: string, [a, b, extra]: readonly Term[]): Term | undefined {
   if (!a || extra) return undefined;
   return b ? OF_TWO.get(name)?.(a, b) : OF_ONE.get(name)?.(a);
+}
+
+/** The columns of a matrix that is written out, or its rows. */
+export function linesOf({ op, args: rows }: Term, axis: string): readonly Term[] | undefined {
+  const isRow = (row: Term) => row.op === "list" && row.args.length === rows[0]?.args.length;
+  if (
+    op !== "list" ||
+    !rows.every(isRow) ||
+    rows.some((row) => row.args.some((one) => one.op === "list"))
+  )
+    return undefined;
+  if (axis === "0") return rows[0]?.args.map((_, k) => listOf(rows.map((row) => at(row.args, k))));
+  return /^-?1$/.test(axis) ? rows : undefined;
+}
+
+/** Each operand leads from one index to the next, so following them gives a product or its trace. */
+export function einsum(written: string, operands: readonly Term[]): Term {
+  const unread = new Foreign(
+    "einsum is read where it is a product of matrices and vectors, or its trace",
+  );
+  const [, inputs = "", output = ""] =
+    /^((?:[a-z]{1,2},?)+)->([a-z]{0,2})$/.exec(written.replace(/ /g, "")) ?? [];
+  const open = inputs.split(",").map((indices, k) => ({ indices, value: operands[k] as Term }));
+  const isOfRank = ({ indices, value }: (typeof open)[number]) =>
+    value.op === "name" && /^[A-Z]/.test(value.text) === (indices.length === 2);
+  const isPaired = [...inputs.replaceAll(",", "")].every(
+    (index) => (inputs + output).split(index).length === 3,
+  );
+  if (open.length !== operands.length || !isPaired || !open.every(isOfRank)) throw unread;
+  if (inputs === [...output].join()) return ofArrays("outer", operands) ?? at(operands, 0);
+
+  const start = open.find(({ indices }) => indices.length === 1);
+  let index = output[0] ?? start?.indices ?? inputs.charAt(0);
+  const factors =
+    start && !output ? open.splice(open.indexOf(start), 1).map(({ value }) => value) : [];
+  while (open.length > 0) {
+    const next = open.find(({ indices }) => index && indices.includes(index));
+    if (!next) throw unread;
+    open.splice(open.indexOf(next), 1);
+    factors.push(next.indices.startsWith(index) ? next.value : applied("transpose", next.value));
+    index = next.indices.replace(index, "");
+  }
+  const product = factors.reduceRight((right, left) => matmul(left, right));
+  return output || start ? product : applied("trace", product);
 }

@@ -19,6 +19,7 @@ const ONLY_CODE = new RegExp(
     /\b(?:(?:fmod|fmin|fmax|fma|copysign)f?|clamp|clip)\(/,
     /[\w)](?<!\b(?:c?math|Math|np|numpy|sp|sym|sympy|scipy|special|mpmath|mp))\.(?:exp|log|sqrt|pow|abs|tanh|sigmoid)\(/,
     /\d\.\d*f\b(?![('^_])|\b0[xX][\da-fA-F]+\b|\b0b[01]+\b|[\w)]\s*(?:<<|>>>?)\s*[\w(]/,
+    /^[^<>=]*[\w)] ?& ?\d+\s*(?:$|\)|[=!]=)|\bint\((?:[^(),^]|\([^()]*\))*\)(?!\s*d\w)|\beinsum\(/,
     // A field, as in args.lr, and a comment.
     /(?<![\w.])(?!(?:c?math|np|numpy|sp|sym|sympy|scipy|mpmath|mp)\.)[a-z_]\w+\.[a-z_]\w*(?![\w.(])|\S[ \t]+# *[A-Za-z]/,
     /[\w)]\s*\?[^?:]+:|\b(?:for \w+ in |sum\()range\(/,

@@ -56,6 +56,7 @@ export function translate(
     integers: new Set(whole.flatMap(({ text }) => wordsOf(text, /\w+/g))),
     doubled: new Set(doubled),
     declared: variables,
+    axes: new Set<string>(),
   };
 
   const [inputs, integers]: [string[], string[]] = [[], []];
@@ -160,6 +161,7 @@ export function operationsOf(text: string, declared: readonly string[] = []): Te
     integers: new Set<string>(),
     doubled: new Set<string>(),
     mentioned: new Set<string>(),
+    axes: new Set<string>(),
     declared,
   };
   const { program, interpreter } = parsed(text, { ...context, isFormula: !looksLikeCode(text) });

@@ -3,7 +3,16 @@ import { Unsupported } from "../../base/errors.ts";
 import { at, partition, range } from "../../base/lists.ts";
 import type { Choices } from "../meaning/choices.ts";
 import { functionNamed } from "../vocabulary.ts";
-import { entriesOf, isOfArrays, joined, listOf, ofArrays, REDUCTIONS } from "./array-library.ts";
+import {
+  einsum,
+  entriesOf,
+  isOfArrays,
+  joined,
+  linesOf,
+  listOf,
+  ofArrays,
+  REDUCTIONS,
+} from "./array-library.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Node } from "./expressions.ts";
 import { CONSTANTS, called, MODULE } from "./library.ts";
@@ -37,6 +46,8 @@ export interface Context {
   readonly declared: readonly string[];
   /** The words of its other texts. */
   readonly mentioned: ReadonlySet<string>;
+  /** The axes along which the call's code has reduced. */
+  readonly axes: Set<string>;
   /** The text is mathematics, whose functions are those of the plain grammar. */
   readonly isFormula?: boolean;
 }
@@ -209,6 +220,20 @@ export abstract class Evaluator implements Setting {
       return this.#total(operator, first, scope);
     if (/^(?:array|tensor)$/.test(name) && first?.form === "list" && all.length === 1)
       return this.#array(first, scope);
+    if (name === "einsum" && first?.form === "string")
+      return einsum(
+        first.text.slice(1, -1),
+        all.slice(1).map((arg) => this.#array(arg, scope)),
+      );
+    const isAmongCode =
+      this.dialect.isSurely("Python") ||
+      [...this.context.mentioned].some((word) => /floor|ceil|trunc|round/.test(word));
+    if (
+      name === "int" &&
+      !isAmongCode &&
+      this.context.choices.choose("int", ["a truncation", "an integral"], "convention")
+    )
+      throw new Unsupported("write an integral with its variable, as integral(f, x)");
     if (isOfArrays(name)) return this.#ofArrays(isMethod ? "" : `${path}`, name, all, scope);
     if (name === "float" && first?.form === "string" && /^.-?inf.$/.test(first.text))
       return term("constant", first.text.slice(1, -1), []);
@@ -226,23 +251,33 @@ export abstract class Evaluator implements Setting {
     const unread = new Foreign(`${name} with these arguments is not read in code`);
     const [keywords, args] = partition(all, ({ form }) => form === "keyword");
     const isFreedom = ({ text }: Node) => /^(?:ddof|correction)$/.test(text);
-    const isOneAxis = ({ source }: Node) =>
-      name.endsWith("softmax") && /^(?:dim|axis) ?= ?(?:-1|0)$/.test(source);
+    const isOfAxis = ({ text }: Node) => /^(?:axis|dim|keepdims?)$/.test(text);
     const [first, second] = args;
-    if (!first || !keywords.every((each) => isFreedom(each) || isOneAxis(each))) throw unread;
+    if (!first || !keywords.every((each) => isFreedom(each) || isOfAxis(each))) throw unread;
+    const axis = keywords.find(({ text }) => /^(?:axis|dim)$/.test(text))?.args[0]?.source ?? "";
 
     const values = args.map((arg) => this.#array(arg, scope));
     const [whole, reduction] = [ofArrays(name, values), REDUCTIONS.get(name)];
-    if (whole) return whole;
-    if (!reduction || second) throw unread;
-    return reduction(entriesOf(at(values, 0)), () => {
+    const lost = () => {
       const given = keywords.find(isFreedom);
       if (given) return this.value(at(given.args, 0), scope);
       const isTorch = module
         ? module === "torch"
         : this.context.choices.choose(`.${name}()`, ["NumPy's, over n", "PyTorch's, over n - 1"]);
       return integer(isTorch ? 1n : 0n);
-    });
+    };
+    const lines = keywords.length === 1 && linesOf(at(values, 0), axis);
+    if (reduction && lines && !second)
+      return listOf(lines.map((line) => reduction(entriesOf(line), lost)));
+
+    // Along one axis throughout, an array is as good as a vector.
+    const { axes } = this.context;
+    if (axis || (reduction && name !== "len")) axes.add(axis);
+    if (axes.size > 1 || !/^(?:|0|-1)$/.test(axis) || (axis && /\b[A-Z]/.test(first.source)))
+      throw unread;
+    if (whole) return whole;
+    if (!reduction || second) throw unread;
+    return reduction(entriesOf(at(values, 0)), lost);
   }
 
   /** Where an array is wanted, a list is one. */

@@ -132,8 +132,8 @@ export function product({ args, joins = [] }: Surface, reader: Elaborator): Expr
     const [before, own] = [at(args, at(kept, k)), at(args, at(kept, k + 1))];
     isBelow =
       join === "" &&
-      isLetter(own) &&
-      (isBelow || (between[k - 1] === "/" && extendsDivisor(factors, before, reader)));
+      (isLetter(own) || isTouchingSum(own, reader)) &&
+      (isBelow || (between[k - 1] === "/" && extendsDivisor(factors, before, own, reader)));
     if (join === "/" || isBelow) divideBy(factors, operand);
     else if (join === "//") factors = [callNode("floor", [quotient(mulNode(factors), operand)])];
     else if (join === "mod") factors = [callNode("mod", [mulNode(factors), operand])];
@@ -146,15 +146,35 @@ function isLetter({ form, args }: Surface): boolean {
   return form === "power" ? isLetter(at(args, 0)) : form === "name" || form === "constant";
 }
 
-/** Scientists write `t/RC` for t/(RC), and `p^2/2m` likewise; but `1/2x` is mostly half of x. */
-function extendsDivisor(above: readonly Expr[], divisor: Surface, reader: Elaborator): boolean {
+function isTouchingSum(node: Surface, reader: Elaborator): boolean {
+  if (node.form === "power") return isTouchingSum(at(node.args, 0), reader);
+  return (
+    node.text === "()" && bare(node).form === "sum" && reader.text[node.token.start - 1] !== " "
+  );
+}
+
+/** Scientists write `t/RC` for t/(RC), and `p^2/2m`, `1/2π` and `1/n(n + 1)` likewise; but `1/2x` is mostly half of x. */
+function extendsDivisor(
+  above: readonly Expr[],
+  divisor: Surface,
+  next: Surface,
+  reader: Elaborator,
+): boolean {
   const { kinds } = reader;
-  if (divisor.form !== "number" && !isLetter(divisor)) return false;
-  const isCoefficient = divisor.form === "number" && above.every(isConstant);
-  reader.hasTriedDivisor ||= !isCoefficient;
-  return isCoefficient
-    ? kinds.choose("1/2x", "1/2x", ["(1/2)*x", "1/(2*x)"], "rarity") > 0
-    : kinds.choose("a/bc", "a/bc", ["(a/b)*c", "a/(b*c)"], "symbol") > 0;
+  const isNumeral = divisor.form === "number";
+  const isOpen = isLetter(next)
+    ? isNumeral || isLetter(divisor)
+    : isLetter(divisor) || isTouchingSum(divisor, reader);
+  if (!isOpen) return false;
+  const isTurn =
+    /^[24]$/.test(divisor.text) && next.text === "pi" && reader.text[next.token.start - 1] !== " ";
+  if (isNumeral && !isTurn && above.every(isConstant))
+    return kinds.choose("1/2x", "1/2x", ["(1/2)*x", "1/(2*x)"], "rarity") > 0;
+  reader.hasTriedDivisor = true;
+  const isTransferFunction = [divisor, next].every((part) =>
+    some(part, ({ text }) => text === "s"),
+  );
+  return isTransferFunction || kinds.choose("a/bc", "a/bc", ["(a/b)*c", "a/(b*c)"], "symbol") > 0;
 }
 
 /** A dot is looser than a cross, and that than the rest: `a·b×c` is the triple product. */

@@ -61,7 +61,8 @@ function asAlternatives(text: string, tokens: readonly Token[]): Token[] | undef
       result.push(token);
     } else if (text[token.start - 1] !== "|") {
       const next = tokens[text[token.end] === "|" ? k + 2 : k + 1];
-      const between = endsOperand(tokens[k - 1]) && (startsOperand(next) || next?.text === "not");
+      const between =
+        endsOperand(tokens[k - 1]) && (startsOperand(next) || /^(?:not|!)$/.test(`${next?.text}`));
       if (!isSpaced(text, token) || !between) return undefined;
       result.push({ ...token, text: "or" });
     }

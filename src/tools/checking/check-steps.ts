@@ -19,26 +19,16 @@ export const checkSteps = defineTool({
   takesObjects: true,
   example: { steps: ["x^2 = x", "x = 1"] },
   async run({ steps, domain }, context) {
-    const { readWorking, treeOf, withBaseTen } = await import("../../syntax/working.ts");
-    const { checkSteps, isFlawless } = await import("../../checking/steps.ts");
-    const check = async (blocks: readonly string[]) => {
-      let assume: readonly Expr[] = [];
-      const lines = await readWorking(blocks, async (texts) => {
-        const read = await context.readEach(texts);
-        assume = read.assume;
-        return read.sides;
-      });
-      context.echo("steps", lines.map(treeOf));
-      return { lines, assume, ...checkSteps(lines, { assume, domain }) };
-    };
-
-    const natural = await check(steps);
-    const respelt = isFlawless(natural) ? undefined : withBaseTen(steps, natural.lines);
-    const common = respelt && (await check(respelt));
-    if (common && isFlawless(common))
-      return { proof: common, note: "It holds only if log is to base 10, and was read so." };
-    context.echo("steps", natural.lines.map(treeOf));
-    return { proof: natural };
+    const { readWorking, treeOf } = await import("../../syntax/working.ts");
+    const { checkSteps } = await import("../../checking/steps.ts");
+    let assume: readonly Expr[] = [];
+    const lines = await readWorking(steps, async (texts) => {
+      const read = await context.readEach(texts);
+      assume = read.assume;
+      return read.sides;
+    });
+    context.echo("steps", lines.map(treeOf));
+    return { proof: { lines, assume, ...checkSteps(lines, { assume, domain }) } };
   },
   replies: () => import("../../replies/steps.ts"),
 });
