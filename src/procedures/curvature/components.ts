@@ -2,10 +2,16 @@
 
 import { ifSupported } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
-import { hasImaginaryUnit } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
-import { breaksOf, conditionsBeyond, differentiate, Fraction, Poly } from "../../kernel/index.ts";
+import {
+  breaksOf,
+  conditionsBeyond,
+  differentiate,
+  Fraction,
+  mayBeComplex,
+  Poly,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import type { Field } from "../matrices/index.ts";
 import { geometryOf, type Metric } from "./geometry.ts";
@@ -62,7 +68,7 @@ function offKinks({ rows, coordinates }: Metric): Expr[] {
         ...breaksOf(entry, name, [
           "jump",
           "kink",
-          ...(hasImaginaryUnit(entry) ? (["cut"] as const) : []),
+          ...(mayBeComplex(entry) ? (["cut"] as const) : []),
         ]).map(({ off }) => off),
         ...conditionsBeyond(differentiate(entry, name), entry, []),
       ]),

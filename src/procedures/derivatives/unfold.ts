@@ -3,7 +3,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { unique } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { integerValue, isDerivative } from "../../expr/inspect.ts";
+import { integerValue, isCall, isDerivative } from "../../expr/inspect.ts";
 import {
   contains,
   dependsOn,
@@ -13,7 +13,13 @@ import {
   replaceVariables,
 } from "../../expr/traverse.ts";
 import { addNode, type Expr, mulNode, num, ONE, piecewiseNode, ZERO } from "../../expr/tree.ts";
-import { entailmentBy, requirementsOf, type Values, variablesOf } from "../../kernel/index.ts";
+import {
+  entailmentBy,
+  realConditions,
+  requirementsOf,
+  type Values,
+  variablesOf,
+} from "../../kernel/index.ts";
 import { type Setting, type Slope, slopeOf } from "./slope.ts";
 
 const MOST_TERMS = 2_000n;
@@ -64,7 +70,7 @@ export function unfolded(whole: Expr, setting: Setting): Unfolded {
       const own = { ...setting, values: isComplex ? "complex" : setting.values };
       const found = ifSupported(() => slopeOf(body, variablesOf(node), own));
       if (found) slopes.push(found);
-      return found ? withObligations(found, body) : node;
+      return found ? withObligations(found, body, own.values) : node;
     }
     const terms = writtenOut(node);
     if (terms) return visit(terms);
@@ -86,7 +92,7 @@ export function unfolded(whole: Expr, setting: Setting): Unfolded {
 }
 
 /** The slope, plus zero times whatever must have a value for it to be one. */
-function withObligations({ slope, provided }: Slope, body: Expr): Expr {
+function withObligations({ slope, provided }: Slope, body: Expr, values: Values): Expr {
   const names = freeVariables(body);
   const partsOf = (tree: Expr): Expr[] =>
     [...requirementsOf(tree, "real"), ...requirementsOf(tree, "complex")].map(({ part }) => part);
@@ -94,7 +100,12 @@ function withObligations({ slope, provided }: Slope, body: Expr): Expr {
   const lost = partsOf(body).filter(
     (part) => !shown.has(part.key) && freeVariables(part).every((name) => names.includes(name)),
   );
-  const guards = provided.map((condition) => piecewiseNode([{ value: ONE, condition }]));
+  // The real rule for a modulus is wrong for principal values, on which a limit may fall back.
+  const isRealRule = (part: Expr) => isCall(part, "abs", "sign") && realConditions(part).length > 0;
+  const real = values === "real" && contains(body, isRealRule) ? realConditions(body) : [];
+  const guards = [...provided, ...real].map((condition) =>
+    piecewiseNode([{ value: ONE, condition }]),
+  );
   const needed = unique([...lost, ...guards]);
   return needed.length > 0 ? addNode([slope, mulNode([ZERO, ...needed])]) : slope;
 }

@@ -1,4 +1,4 @@
-// The limit from one side. Where something hasPhases, the expansion holds uniformly in its phase,
+// The limit from one side. Where something oscillates, the expansion holds uniformly in its phase,
 // which is the squeeze theorem. Where that gives no limit, two sequences with different limits
 // prove that there is none. Failing both, nothing is claimed.
 
@@ -63,7 +63,7 @@ function settledLimit(raw: Expr, tamer: Tamer): Expr {
   const moving = freeVariables(limit).filter((name) => oscillates(sym(name)));
   const still = substitute(limit, new Map(moving.map((name) => [name, ZERO])));
   if (parameters.isZero(sub(limit, still))) return still;
-  throw new Unsupported("it hasPhases, and neither a limit nor the lack of one could be shown");
+  throw new Unsupported("it oscillates, and neither a limit nor the lack of one could be shown");
 }
 
 /** Whether two limits are the same. Where that hangs on parameters, differing is made a condition. */

@@ -1,4 +1,5 @@
 import { Unsupported } from "../../base/errors.ts";
+import { partition } from "../../base/lists.ts";
 import { isDerivative } from "../../expr/inspect.ts";
 import { type Bindings, collect, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
@@ -22,11 +23,14 @@ const { proved } = trust("operators");
 export function withValues(parsed: Expr, at: Bindings): Theorem<WithValues> {
   const isReal = (value: Expr): boolean =>
     isConstant(value) ? examine(value).real === "everywhere" : realConditions(value).length === 0;
-  const over = [...at.values()].every(isReal) ? "real" : "complex";
   // Parameters go in first: the rule for x^n has no value at 0, where that for x^0 has.
   const moving = collect(parsed, isDerivative).map(({ variable }) => variable);
-  const fixed = [...at].filter(([name, value]) => isConstant(value) && !moving.includes(name));
+  const [fixed, rest] = partition(
+    at,
+    ([name, value]) => isConstant(value) && !moving.includes(name),
+  );
   const posed = moving.length > 0 ? replaceVariables(parsed, new Map(fixed)) : parsed;
+  const over = rest.every(([, value]) => isReal(value)) ? "real" : "complex";
   const claim = { kind: "with values", of: parsed, at } as const;
   try {
     const { expr, needs } = writtenOut(posed, [], "complex", over);

@@ -6,7 +6,7 @@ import { canonical } from "../../expr/canonical.ts";
 import { infiniteSign, isRelation, piecesOf } from "../../expr/inspect.ts";
 import { SIGNS_OF, truthBy } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
-import { isConstant } from "../../expr/traverse.ts";
+import { hasImaginaryUnit, isConstant } from "../../expr/traverse.ts";
 import type { Expr, LogicExpr, MemberExpr, PiecewiseExpr, RelationExpr } from "../../expr/tree.ts";
 import { conditionsOf, decideConstant, differenceOf, type Values } from "../../kernel/index.ts";
 import { varies } from "./symbols.ts";
@@ -24,7 +24,7 @@ export function choosePiece(expr: PiecewiseExpr, tamer: Tamer): Expr {
   throw new UndefinedValue("no piece applies nearby");
 }
 
-/** A relation is false where a side of it is not real. */
+/** A relation without `i` is false where a side of it is not real. */
 export function holdsEventually(statement: Expr, tamer: Tamer): Truth {
   return new Judge(tamer).decide(statement);
 }
@@ -59,14 +59,16 @@ class Judge {
     const decide = (): Truth =>
       statement.kind === "member" ? this.#decideMember(statement) : this.#decideRelation(statement);
     if (this.#domain) return ifSupported(decide);
-    const real = this.all(statement.args.flatMap((side) => conditionsOf(side, "real")));
-    return real && decide();
+    const values = hasImaginaryUnit(statement) ? "complex" : "real";
+    const hasValues = this.all(statement.args.flatMap((side) => conditionsOf(side, values)));
+    return hasValues && decide();
   }
 
   #decideStill(statement: Expr): Truth {
     const { parameters } = this.#tamer;
-    if (isConstant(statement)) return decideConstant(statement, this.#domain);
-    const holds = parameters.decide(statement);
+    const hasI = hasImaginaryUnit(statement);
+    if (isConstant(statement)) return decideConstant(statement, hasI ? "complex" : this.#domain);
+    const holds = hasI ? undefined : parameters.decide(statement);
     if (holds !== undefined || !this.#domain) return holds;
     return ifSupported(() => {
       const difference = isRelation(statement, "!=") && differenceOf(statement);

@@ -156,3 +156,12 @@ describe("complex values", () => {
     await expectValue(await limit("2*cos(x)/(1 + i)", "0"), "1 - i");
   });
 });
+
+it("reads a piece's condition with i in complex values", async () => {
+  await expectValue(await limit("piecewise(1 provided abs(x + i) > 1, 3)", "1"), "1");
+});
+
+it("does not put complex values into the real rule for a modulus", async () => {
+  expect((await limit("derivative(abs(ln(x)), x)", "-2")).status).toBe("declined");
+  await expectValue(await limit("derivative(abs(ln(x)), x)", "2"), "1/2");
+});

@@ -66,3 +66,8 @@ describe("a transform or a delta given to a tool", () => {
     expect(await sifted("x^2*DiracDelta(x - 6)")).toMatchObject({ result: "0" });
   });
 });
+
+it("partial fractions with complex coefficients hold off their poles", async () => {
+  const { conditions } = await call("am_evaluate", { expression: "apart(1/((x + 1)*(x + i)), x)" });
+  expect(conditions).toContain("x != -1");
+});
