@@ -41,12 +41,6 @@ const MOST_INTEGRALS = 3;
 const QUADRATURE = { digits: 4, cells: 40 };
 const BITS = 64;
 
-/** The statement of a theorem, or a conflict in its place. */
-export function gated(theorem: Theorem<Rewrites> | Theorem<Equal>, stated: Stated): Stated {
-  const note = disagreement(theorem.claim, [theorem]);
-  return note ? conflict(theorem, note) : stated;
-}
-
 export function conflict(theorem: Theorem, note: string): Stated {
   return new Stated([theorem], { status: "conflict", note });
 }
@@ -79,7 +73,7 @@ export function disagreement(pair: Pair, theorems: readonly Theorem[]): string |
     variables: commonRange(theorems),
     given,
   };
-  const point = quietly(() => pointsIn(space))?.find((at) => quietly(() => failsAt(at)));
+  const point = withinLimits(() => pointsIn(space))?.find((at) => withinLimits(() => failsAt(at)));
   if (!point) return undefined;
   const where = [...point].map(([name, value]) => `${name} = ${toText(value)}`).join(", ");
   return `The answer that was found disagrees with direct evaluation at ${where}, so none is given.`;
@@ -88,10 +82,6 @@ export function disagreement(pair: Pair, theorems: readonly Theorem[]): string |
 /** A sum or a definite integral, over a finite range. */
 function isDirect({ name, args: [, ...ends] }: Expr & { name: string }): boolean {
   return name !== "limit" && ends.length === 2 && !ends.some(infiniteSign);
-}
-
-function quietly<T>(work: () => T): T | undefined {
-  return withinLimits(work);
 }
 
 /** Those on an edge come first, for only the first few get a quadrature. */

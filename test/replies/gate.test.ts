@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
 import { byTest } from "../../src/kernel/theorem.ts";
-import { gated } from "../../src/replies/gate.ts";
-import { Stated } from "../../src/replies/stated.ts";
+import { conflict, disagreement } from "../../src/replies/gate.ts";
 import { parseText } from "../../src/syntax/parse.ts";
 
 const read = (text) => parseText(text);
@@ -11,7 +10,8 @@ function through(kind, left, right, needs = [], values = "real") {
   const claim = kind === "equal" ? { left: a, right: b } : { from: a, to: b };
   const grounds = { over: "real", method: "forged", provided: needs.map(read) };
   const theorem = byTest({ kind, ...claim, values }, grounds);
-  return gated(theorem, new Stated([theorem], { status: "solved" })).fields;
+  const note = disagreement(theorem.claim, [theorem]);
+  return note ? conflict(theorem, note).fields : { status: "solved" };
 }
 
 it.each([

@@ -3,6 +3,7 @@ export { type Comparison, type ErrorTheorems, measuresOf } from "./comparison.ts
 export { Formulas } from "./formulas.ts";
 export { type Growth, GrowthBounds, powerOfS } from "./growth.ts";
 export { certifySolution, hasExactlyOneZero } from "./krawczyk.ts";
+export { landmarksIn } from "./landmarks.ts";
 export { type LargestSize, largestSize } from "./largest-size.ts";
 export { hasPieces } from "./pieces.ts";
 export { enclosedIntegral } from "./quadrature.ts";

@@ -38,7 +38,7 @@ function simplestNear(ball: Ball): Rational | undefined {
 }
 
 /** The given points, a simple fraction and a simple multiple of π, as far as they lie in the cell. */
-export function landmarksIn(cell: Ball, given: readonly Landmark[]): Landmark[] {
+export function landmarksIn(cell: Ball, given: readonly Landmark[] = []): Landmark[] {
   const guesses: Expr[] = [];
   const fraction = simplestNear(cell);
   if (fraction && fraction.den <= LARGEST_DENOMINATOR) guesses.push(num(fraction));

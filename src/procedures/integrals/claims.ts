@@ -12,13 +12,6 @@ export interface Antiderivative {
   readonly is: Expr;
 }
 
-/** An antiderivative that has no jump at any point between `from` and `to` where `of` is real. */
-export interface Unbroken extends Omit<Antiderivative, "kind"> {
-  readonly kind: "unbroken";
-  readonly from: Expr;
-  readonly to: Expr;
-}
-
 interface OfIntegral {
   /** The integral, as `nodeOf` writes it. */
   readonly of: Expr;

@@ -146,7 +146,7 @@ function primitiveOn({ integrand, span, isReal }: Piece, propose: Proposals): Pr
 }
 
 /** The pieces of a span on which a formula is continuous, if it is seen to be so on each. */
-export function stretchesOf(formula: Expr, span: Span): Piece[] | undefined {
+function stretchesOf(formula: Expr, span: Span): Piece[] | undefined {
   const stretches = span.cutAt(cutsIn(formula, span)).map((part) => pieceOn(formula, part));
   const isContinuous = (part: Piece) => part.isReal || staysOnCuts(part.integrand, part.span);
   return stretches.every(isContinuous) ? stretches : undefined;
@@ -164,7 +164,7 @@ function staysOnCuts(expr: Expr, span: Span): boolean {
 }
 
 /** Undefined if it is proved that there is none. What it needs of the parameters joins `needs`. */
-export function limitAt({ integrand, span }: Piece, end: End, needs: Expr[]): Expr | undefined {
+function limitAt({ integrand, span }: Piece, end: End, needs: Expr[]): Expr | undefined {
   const plain = plainValueAt(integrand, end.to, span);
   if (plain) return withKnownValues(plain);
 

@@ -3,6 +3,7 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { InputError, ifSupported, UndefinedValue, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { once } from "../../base/once.ts";
 import { apply } from "../../expr/apply.ts";
 import { div, mul, scale, sub } from "../../expr/arithmetic.ts";
 import { canonical, rebuild } from "../../expr/canonical.ts";
@@ -33,20 +34,13 @@ export interface Dissection {
   readonly conditions: readonly Expr[];
 }
 
-const dissections = new WeakMap<Integral, Dissection>();
-
 /** Throws `Unsupported` if the cuts cannot be listed, and `SignMatters` if they hang on a parameter. */
-export function dissect(integral: Integral): Dissection {
-  const known = dissections.get(integral);
-  if (known) return known;
-
+export const dissect = once((integral: Integral): Dissection => {
   const { span, direction } = rangeOf(integral);
   const spans = direction === 0 ? [] : span.cutAt(cutsIn(integral.integrand, span));
   const pieces = spans.map((part) => pieceOn(integral.integrand, part));
-  const dissection = { direction, pieces, conditions: span.parameters.conditions };
-  dissections.set(integral, dissection);
-  return dissection;
-}
+  return { direction, pieces, conditions: span.parameters.conditions };
+});
 
 /** The whole range, upwards. */
 export function rangeOf(integral: Integral): { span: Span; direction: Sign } {

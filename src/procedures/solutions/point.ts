@@ -171,7 +171,7 @@ export function between(from: Point | undefined, to: Point | undefined): Point {
   throw new Unsupported("no point could be placed between two roots");
 }
 
-export function isModerate(ball: Ball): boolean {
+function isModerate(ball: Ball): boolean {
   return ball.isZero || (ball.isFinite && Math.abs(ball.top) < LARGEST_SIZE);
 }
 

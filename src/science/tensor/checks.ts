@@ -2,16 +2,14 @@
 
 import { attempt, millisecondsLeft } from "../../base/deadline.ts";
 import type { TensorName } from "../../procedures/curvature/index.ts";
+import { type Geometry, geometryOf, type Metric } from "../../procedures/curvature/index.ts";
+import { type Check, check } from "../report.ts";
 import {
-  type Geometry,
-  geometryOf,
   hasRiemannSymmetries,
   isEinsteinConserved,
   isMetricConnection,
   isRicciSymmetric,
-  type Metric,
-} from "../../procedures/curvature/index.ts";
-import { type Check, check } from "../report.ts";
+} from "./identities.ts";
 
 interface Identity {
   readonly name: string;

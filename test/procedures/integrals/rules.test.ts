@@ -5,7 +5,6 @@ import { byTest } from "../../../src/kernel/theorem.ts";
 import { checkAntiderivative } from "../../../src/procedures/integrals/antiderivative.ts";
 import { byCases } from "../../../src/procedures/integrals/cases.ts";
 import { byComplexParts } from "../../../src/procedures/integrals/complex.ts";
-import { unbroken } from "../../../src/procedures/integrals/continuity.ts";
 import { posed } from "../../../src/procedures/integrals/integral.ts";
 import { overManyPeriods } from "../../../src/procedures/integrals/periods.ts";
 import { ofNode, withValue } from "../../../src/procedures/integrals/rules.ts";
@@ -42,17 +41,6 @@ it("cases keep their own conditions when the tidier's are wrong", () => {
 
 it("an antiderivative leaves out the parameters at which it has no value", () => {
   expect(checked("sin(k*x)/k", "cos(k*x)").provided.map(toText)).toEqual(["k != 0"]);
-});
-
-it.each([
-  ["arctan(x)", "1/(1 + x^2)", true],
-  ["ln(abs(x))", "1/x", true],
-  ["x^2*sign(x)/2", "abs(x)", true],
-  ["-arctan(1/x)", "1/(1 + x^2)", false],
-  ["x + sign(x - 3)", "1", false],
-  ["2*arctan(3*tan(x/2))", "3/(5 - 4*cos(x))", false],
-])("that %s, an antiderivative of %s, has no jump is %s", (formula, integrand, expected) => {
-  expect(!!unbroken(checked(formula, integrand))).toBe(expected);
 });
 
 describe("the reply", () => {

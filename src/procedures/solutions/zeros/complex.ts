@@ -3,15 +3,15 @@
 import { checkDeadline } from "../../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../../base/errors.ts";
 import { at, range } from "../../../base/lists.ts";
-import { apply, ln } from "../../../expr/apply.ts";
+import { ln } from "../../../expr/apply.ts";
 import { add, div, exp, mul, neg, pow, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import { isCall, isExp, isRadical, same } from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { dependsOn, isConstant } from "../../../expr/traverse.ts";
-import { type Expr, I, num, ONE, PI, sym, ZERO } from "../../../expr/tree.ts";
+import { type Expr, I, num, ONE, sym, ZERO } from "../../../expr/tree.ts";
 import { Ball, distinctFactors, enclose, NO_VARIABLES, Poly } from "../../../kernel/index.ts";
 import { treesOfRoots, unitAt } from "../../roots/index.ts";
-import { FULL_TURN } from "../inverse-functions.ts";
+import { FULL_TURN, INVERSES } from "../inverse-functions.ts";
 import type { Coefficients } from "./coefficients.ts";
 import { COMPOUND, writtenOut } from "./definitions.ts";
 import { type Equation, Reader } from "./equation.ts";
@@ -126,16 +126,8 @@ function undone(kernel: Expr, level: Expr, coefficients: Coefficients): Expr[] {
     sub(angle, add(first, mul(turns, period)));
   if (isExp(kernel))
     return coefficients.isZero(level) ? [] : [offBy(kernel.args[1], ln(level), mul(I, FULL_TURN))];
-  if (isCall(kernel, "sin")) {
-    return [apply("arcsin", level), sub(PI, apply("arcsin", level))].map((first) =>
-      offBy(u, first, FULL_TURN),
-    );
-  }
-  if (isCall(kernel, "cos")) {
-    return [apply("arccos", level), neg(apply("arccos", level))].map((first) =>
-      offBy(u, first, FULL_TURN),
-    );
-  }
-  if (isCall(kernel, "tan")) return [offBy(u, apply("arctan", level), PI)];
-  throw new Unsupported("a function of the unknown has no known complex inverse");
+  const inverse = isCall(kernel, "sin", "cos", "tan") ? INVERSES[kernel.name] : undefined;
+  const period = inverse?.period;
+  if (!period) throw new Unsupported("a function of the unknown has no known complex inverse");
+  return inverse.arguments(level).map((first) => offBy(u, first, period));
 }

@@ -16,25 +16,23 @@ import { bitLength } from "../../../expr/integers.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { commonMeasure } from "../../../expr/shapes.ts";
 import { collect, contains, isConstant, nodeCount } from "../../../expr/traverse.ts";
-import { type Expr, num, ONE, PI, sym } from "../../../expr/tree.ts";
+import { type Expr, num, sym } from "../../../expr/tree.ts";
 import {
   type Ball,
   decideConstantZero,
   expand,
   factorExpression,
   isFormallyZero,
-  RealAlgebraic,
   Ring,
   realRoots,
-  simplestBetween,
 } from "../../../kernel/index.ts";
-import { isModerate, isRootAt, Point, padded } from "../point.ts";
+import { landmarksIn } from "../../analysis/index.ts";
+import { isRootAt, Point, padded } from "../point.ts";
 import { rationalNorm } from "./norm.ts";
 import { type Candidates, FLAT, pointsOf, type Scope } from "./search.ts";
 
 const LARGEST_TIDIED = 400;
 const LONGEST_JOINED_BITS = 64;
-const LARGEST_DENOMINATOR = 5000n;
 const MOST_RADICALS = 4;
 
 /** The shortest of a few forms of a tidy tree. */
@@ -122,16 +120,7 @@ function inLowestRadicals(value: Expr): Expr | undefined {
 
 /** The fraction, or the fraction of π, with a small denominator that a narrow ball may be. */
 export function plainValuesIn(ball: Ball): Expr[] {
-  if (!isModerate(ball) && !ball.hasZero) return [];
-  return [ONE, PI].flatMap((unit) => {
-    const { lo, hi } = padded(ball.div(Point.exact(unit).ball(128), 128), 100);
-    if (!lo.isFinite || !hi.isFinite) return [];
-    const count = simplestBetween(
-      RealAlgebraic.of(lo.toRational()),
-      RealAlgebraic.of(hi.toRational()),
-    );
-    return count.den <= LARGEST_DENOMINATOR ? scale(count, unit) : [];
-  });
+  return ball.isFinite ? landmarksIn(padded(ball, 100)).map(({ exact }) => exact) : [];
 }
 
 /**

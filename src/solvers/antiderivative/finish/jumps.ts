@@ -75,7 +75,9 @@ function jumpsAt(point: readonly number[], value: Compiled, slope: Compiled): bo
   const beside = (f: Compiled, offset: number) => f(point.with(0, at(point, 0) + offset));
   const gap = (step: number) => beside(value, step) - beside(value, -step);
   const [wide, narrow] = [gap(1e-3), gap(1e-5)];
-  const isSteady = Math.abs(narrow) > 1e-4 && Math.abs(wide - narrow) < 0.1 * Math.abs(narrow);
+  const isSteady =
+    Math.abs(narrow) > 1e-9 * Math.abs(beside(value, 1e-3)) &&
+    Math.abs(wide - narrow) < 0.1 * Math.abs(narrow);
   return (
     isSteady &&
     [1e-5, -1e-5].every((step) => Math.abs(beside(slope, step) * step) < 0.01 * Math.abs(narrow))

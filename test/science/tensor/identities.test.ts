@@ -5,7 +5,7 @@ import {
   isEinsteinConserved,
   isMetricConnection,
   isRicciSymmetric,
-} from "../../../src/procedures/curvature/identities.ts";
+} from "../../../src/science/tensor/identities.ts";
 import { treesOf } from "../../support/matrices.ts";
 
 const geometry = geometryOf({

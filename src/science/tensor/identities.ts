@@ -1,8 +1,13 @@
 // Identities that the formulas for the connection and the curvature do not build in.
 import { range } from "../../base/lists.ts";
 import { Fraction } from "../../kernel/index.ts";
-import { type Geometry, timesLazily } from "./geometry.ts";
-import { indexLists, remembered, type Tensor } from "./tensor.ts";
+import {
+  type Geometry,
+  indexLists,
+  remembered,
+  type Tensor,
+  timesLazily,
+} from "../../procedures/curvature/index.ts";
 
 function vanishes({ field, dimension }: Geometry, rank: number, tensor: Tensor): boolean {
   return indexLists(range(rank).map(() => dimension)).every((indices) =>
