@@ -123,8 +123,8 @@ function disagreeing(theorem: Theorem<Disagree>, explanation: Explanation): Told
     difference: isDifference ? difference.claim.to : undefined,
     counterexample: {
       at,
-      left: valueAt(sides.left, at, sides),
-      right: valueAt(sides.right, at, sides),
+      left: valueAt(sides.left, at, sides.enclosures),
+      right: valueAt(sides.right, at, sides.enclosures),
     },
     equal_only_on_positive_reals: isEqualOnPositives || undefined,
     remarks: [
@@ -136,7 +136,11 @@ function disagreeing(theorem: Theorem<Disagree>, explanation: Explanation): Told
 }
 
 /** Exact where that is short, and otherwise in digits. */
-function valueAt(side: Expr, at: Bindings, { enclosures }: Sides): Expr | string | undefined {
+export function valueAt(
+  side: Expr,
+  at: Bindings,
+  enclosures: Sides["enclosures"] = new Map(),
+): Expr | string | undefined {
   const constant = constantAt(side, at) ?? side;
   const inDigits = (value: Expr, count: number): string | undefined => {
     const digits = approximateAtMost(value, count, enclosures);

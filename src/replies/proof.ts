@@ -1,15 +1,11 @@
 import { ifSupported } from "../base/errors.ts";
 import type { Decision } from "../checking/claims/prove.ts";
-import { canonical } from "../expr/canonical.ts";
 import { isExpr } from "../expr/inspect.ts";
-import { nodeCount, replaceVariables } from "../expr/traverse.ts";
-import type { Expr } from "../expr/tree.ts";
-import { approximate } from "../kernel/index.ts";
 import { unfoldExactly } from "../procedures/derivatives/index.ts";
 import { type Fails, plainly, type Question } from "../procedures/inequalities/index.ts";
 import { Point, shown } from "../procedures/solutions/index.ts";
 import { shownConditions } from "./conditions.ts";
-import { insistOnSetting } from "./link.ts";
+import { insistOnSetting, valueAt } from "./link.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
 
 export function state(asked: Question, { verdict, lines, points }: Decision): Stated {
@@ -48,17 +44,10 @@ function counterexampleOf({ question, at: point, sides }: Fails) {
   const exact = new Map([...point].flatMap(([name, x]) => (isExpr(x) ? [[name, x] as const] : [])));
   const isComparison = claim.kind === "relation" && exact.size === point.size;
   const [left, right] =
-    sides ?? (isComparison ? claim.args.map((side) => briefly(replaceVariables(side, exact))) : []);
+    sides ??
+    (isComparison
+      ? claim.args.map((side) => ifSupported(() => valueAt(unfoldExactly(side), exact)))
+      : []);
   const at = new Map([...point].map(([name, x]) => [name, x instanceof Point ? shown(x) : x]));
   return { at, left, right };
-}
-
-/** Exactly if that is short, and otherwise in digits. */
-function briefly(constant: Expr): Expr | string | undefined {
-  return ifSupported(() => {
-    const tidy = canonical(unfoldExactly(constant));
-    if (nodeCount(tidy) < 12 && tidy.key.length < 90) return tidy;
-    const digits = approximate(constant, 15);
-    return "text" in digits ? digits.text : undefined;
-  });
 }

@@ -6,6 +6,6 @@ import { insistAbout, Stated } from "./stated.ts";
 
 export function stateTransform(asked: Expr, theorem: Theorem<Transformed>): Stated {
   insistAbout(theorem.claim.from, asked);
-  const conditions = shownConditions(theorem.provided, [], "real");
+  const conditions = shownConditions(theorem.provided, [], theorem.over);
   return new Stated([theorem], { result: theorem.claim.to, conditions });
 }

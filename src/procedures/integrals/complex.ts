@@ -3,13 +3,13 @@
 import { Unsupported } from "../../base/errors.ts";
 import { addAll, mul } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
+import { complexParts } from "../../expr/complex-parts.ts";
 import { isZero, same } from "../../expr/inspect.ts";
 import { hasImaginaryUnit } from "../../expr/traverse.ts";
 import { type Expr, I, MINUS_ONE, ONE, powNode } from "../../expr/tree.ts";
 import { Ball, enclose, NO_VARIABLES } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import type { Finding, Integrator } from "./claims.ts";
-import { complexParts } from "./complex-parts.ts";
 import { cutsIn } from "./cuts.ts";
 import type { Integral } from "./integral.ts";
 import { foundBy, groundsFor, leastSure, nodeOf, parametersIn } from "./integral.ts";

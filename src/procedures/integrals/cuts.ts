@@ -5,22 +5,13 @@
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
-import { add, div, mul, neg, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
-import { canonical, replacePart, substitute } from "../../expr/canonical.ts";
-import {
-  asPower,
-  baseOf,
-  factorsOf,
-  infiniteSign,
-  isCall,
-  isZero,
-  piecesOf,
-} from "../../expr/inspect.ts";
+import { add, mul, sub } from "../../expr/arithmetic.ts";
+import { canonical, replacePart } from "../../expr/canonical.ts";
+import { baseOf, factorsOf, infiniteSign, isCall, piecesOf } from "../../expr/inspect.ts";
 import { collect, dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
-import { type Expr, MINUS_ONE, num, ONE, powNode, ZERO } from "../../expr/tree.ts";
+import { dummy, type Expr, MINUS_ONE, num, ONE, powNode, ZERO } from "../../expr/tree.ts";
 import {
   breaksOf,
-  differentiate,
   encloseReal,
   expand,
   factorExpression,
@@ -34,6 +25,7 @@ import {
 } from "../../kernel/index.ts";
 import {
   CIRCLE,
+  formulasFor,
   isContinuousOn,
   partsByCases,
   premisesOf,
@@ -117,12 +109,9 @@ function zerosOf(quantity: Expr, span: Span, isFactored = false): Expr[] {
   if (facts.isReal(quantity) && within(facts.signsOf(quantity), NON_ZERO)) return [];
   if (lacksParameters(quantity, span)) return fixedCuts(powNode(quantity, MINUS_ONE), span);
 
-  if (quantity.kind === "mul") return factorsOf(quantity).flatMap((part) => zerosOf(part, span));
-  if (quantity.kind === "pow") return zerosOf(baseOf(quantity), span);
-  if (isCall(quantity, "abs")) return zerosOf(quantity.args[0], span);
-  if (isFactored) return swingsClear(quantity, span) ? [] : lowDegreeZeros(quantity, span);
+  if (isFactored) return swingsClear(quantity, span) ? [] : byFormulas(quantity, span);
   return factorsOf(factorExpression(quantity).result).flatMap((factor) =>
-    zerosOf(asPower(canonical(factor))[0], span, true),
+    zerosOf(baseOf(canonical(factor)), span, true),
   );
 }
 
@@ -146,18 +135,16 @@ function swingsClear(quantity: Expr, { variable, parameters }: Span): boolean {
   return isPlain && signAt(ONE) * signAt(isLinear ? MINUS_ONE : ZERO) > 0;
 }
 
-function lowDegreeZeros(polynomial: Expr, { variable, parameters }: Span): Expr[] {
-  const slope = expand(differentiate(polynomial, variable));
-  const bend = expand(differentiate(slope, variable));
-  if (dependsOn(bend, variable) || partsByCases(polynomial, variable).length > 0) {
+/** Whether a formula applies may hang on the sign of a parameter. */
+function byFormulas(quantity: Expr, span: Span): Expr[] {
+  const setting = {
+    given: span.parameters.premises,
+    values: "real",
+    turns: dummy("turns"),
+  } as const;
+  const { values, assumed } = formulasFor(quantity, span.variable, setting);
+  const isSettled = (need: Expr): boolean => !dependsOn(need, span.variable) && span.holds(need);
+  if (!assumed.every(isSettled) || values.some((value) => dependsOn(value, setting.turns.name)))
     throw new Unsupported("the singular points depend on a parameter in a way that was not solved");
-  }
-  const [c, b] = [substitute(polynomial, variable, ZERO), substitute(slope, variable, ZERO)];
-  if (isZero(bend) || parameters.sign(bend) === 0) {
-    return parameters.sign(b) === 0 ? [] : [neg(div(c, b))];
-  }
-
-  const discriminant = expand(sub(pow(b, 2), scale(2, mul(bend, c))));
-  if (parameters.sign(discriminant) < 0) return [];
-  return [-1, 1].map((side) => div(sub(scale(side, sqrt(discriminant)), b), bend));
+  return values.filter((value) => realConditions(value).every((need) => span.holds(need)));
 }

@@ -3,7 +3,6 @@ export { checkAntiderivative, ofOriginal, pinsIn } from "./antiderivative.ts";
 export { byCases } from "./cases.ts";
 export type { Antiderivative, Convergent, Divergent, Enclosed, Exact, Finding } from "./claims.ts";
 export { byComplexParts } from "./complex.ts";
-export { complexParts, type Parts } from "./complex-parts.ts";
 export { convergenceOf, FarEnd, tailOf } from "./convergence.ts";
 export { cutsIn } from "./cuts.ts";
 export { type Effort, encloseImproper, encloseTowards } from "./enclosure.ts";

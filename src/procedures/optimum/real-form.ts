@@ -2,6 +2,7 @@
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { add, pow } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
+import { complexParts } from "../../expr/complex-parts.ts";
 import { integerValue, isCall } from "../../expr/inspect.ts";
 import { hasImaginaryUnit, isConstant, mapArgs } from "../../expr/traverse.ts";
 import {
@@ -16,7 +17,6 @@ import {
 } from "../../expr/tree.ts";
 import { decideConstant, rawDifference, realConditions } from "../../kernel/index.ts";
 import { toText } from "../../syntax/print-text.ts";
-import { complexParts } from "../integrals/index.ts";
 
 /** The same function, with the same holes. Throws `Unsupported` if a part of it stays non-real. */
 export function realForm(parsed: Expr): Expr {

@@ -11,7 +11,7 @@ import { integerValue, isExp, isZero, same } from "../../expr/inspect.ts";
 import { Rational, type Sign } from "../../expr/rational.ts";
 import { isConstant, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, I, num, ONE, PI, ZERO } from "../../expr/tree.ts";
-import { enclose, NO_VARIABLES, Ring } from "../../kernel/index.ts";
+import { enclose, NO_VARIABLES, Ring, signOfConstant } from "../../kernel/index.ts";
 import { definedConstant, PRECISIONS, roundConstant } from "./real-value.ts";
 
 type Pair = readonly [Expr, Expr];
@@ -50,11 +50,9 @@ function isReal(z: Expr): boolean {
 }
 
 function signOf(real: Expr): Sign {
-  for (const bits of PRECISIONS) {
-    const { sign } = enclose(real, NO_VARIABLES, bits).ball.re;
-    if (sign !== undefined) return sign;
-  }
-  throw new Unsupported("a sign could not be settled");
+  const sign = signOfConstant(real);
+  if (sign === undefined) throw new Unsupported("a sign could not be settled");
+  return sign;
 }
 
 function fromPolar([magnitude, phase]: Pair): Pair {

@@ -49,10 +49,8 @@ const circular: Rule = (site) => {
   }
   if (site.limit) return site.kept;
 
-  const [re, im] = tamer.rectangular(u);
-  const [other, sign] = call.name === "sin" ? (["cos", 1] as const) : (["sin", -1] as const);
-  const turned = mul(I, apply(other, re), apply("sinh", im));
-  return tamer.tame(add(mul(apply(call.name, re), apply("cosh", im)), scale(sign, turned)));
+  const [re, im] = tamer.rectangular(call);
+  return add(re, mul(I, im));
 };
 
 const hyperbolic: Rule = (site) =>

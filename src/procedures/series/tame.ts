@@ -7,22 +7,16 @@
 // - what oscillates is a function of oscillators.
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, UndefinedValue, Unsupported } from "../../base/errors.ts";
-import { at, partition } from "../../base/lists.ts";
+import { at } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
-import { add, addAll, exp, mul, mulAll, neg, pow, scale } from "../../expr/arithmetic.ts";
+import { add, exp, mul, neg, pow, scale } from "../../expr/arithmetic.ts";
 import { rebuild } from "../../expr/canonical.ts";
-import {
-  factorsOf,
-  integerValue,
-  isCall,
-  isExp,
-  isStatement,
-  termsOf,
-} from "../../expr/inspect.ts";
+import { complexParts, type Parts } from "../../expr/complex-parts.ts";
+import { integerValue, isCall, isExp, isStatement } from "../../expr/inspect.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, MINUS_ONE, num, PI, ZERO } from "../../expr/tree.ts";
-import { examine, expand, signOfConstant } from "../../kernel/index.ts";
+import { examine, signOfConstant } from "../../kernel/index.ts";
 import { logOf, powerOf } from "./coefficients.ts";
 import { choosePiece } from "./eventually.ts";
 import { Germs } from "./germs.ts";
@@ -133,24 +127,14 @@ export class Tamer {
     return this.germs.sign(this.rectangular(u)[1]) || 1;
   }
 
-  /** The real and imaginary parts of a sum of real functions with complex coefficients. */
-  rectangular(u: Expr): [re: Expr, im: Expr] {
+  /** The real and imaginary parts of a tame tree. */
+  rectangular(u: Expr): Parts {
     if (this.germs.isReal(u)) return [u, ZERO];
-    const parts = termsOf(expand(u)).map((term) => {
-      const [real, others] = partition(factorsOf(term), this.#isReal);
-      const weight = mulAll(others);
-      if (!isConstant(weight)) throw new Unsupported("a part is not known to be real");
-      return constantParts(weight).map((part) => mul(part, ...real));
-    });
-    return [addAll(parts.map((part) => at(part, 0))), addAll(parts.map((part) => at(part, 1)))];
+    const isNegative = (part: Expr) => isConstant(part) && signOfConstant(part) === -1;
+    const [re, im] = complexParts(u, isNegative);
+    if (![re, im].every(this.#isReal)) throw new Unsupported("a part is not known to be real");
+    return [this.tame(re), this.tame(im)];
   }
-}
-
-function constantParts(constant: Expr): Expr[] {
-  if (examine(constant).real === "everywhere") return [constant, ZERO];
-  const turned = mul(neg(I), constant);
-  if (examine(turned).real === "everywhere") return [ZERO, turned];
-  throw new Unsupported("a complex constant could not be split into its parts");
 }
 
 function checkedConstant(expr: Expr): Expr {

@@ -8,7 +8,13 @@ import { neg } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { isCall, isRelation, isZero, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, connect, member, or, relate } from "../../expr/logic.ts";
-import { dependsOn, isConstant, nodeCount, replaceVariables } from "../../expr/traverse.ts";
+import {
+  contains,
+  dependsOn,
+  isConstant,
+  nodeCount,
+  replaceVariables,
+} from "../../expr/traverse.ts";
 import { type Expr, FALSE, type RelationExpr, sym, truth, ZERO } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import {
@@ -18,6 +24,7 @@ import {
   expand,
   Facts,
   Fraction,
+  hasCases,
   isFormallyZero,
   prove,
   Ring,
@@ -29,6 +36,7 @@ import { trust } from "../../kernel/trust.ts";
 import { unfoldExactly } from "../derivatives/index.ts";
 import { type FormulaSetting, type Formulas, formulasFor } from "./formulas.ts";
 import type { Problem } from "./problem.ts";
+import { quantityOf } from "./quantities.ts";
 import { givenBy, type Root, type Roots, turnsIn } from "./roots.ts";
 import { isImpossible } from "./statements/conditions.ts";
 import { sideConditions } from "./statements/literals.ts";
@@ -58,6 +66,12 @@ export function rootsByFormulas(problem: Problem): Theorem<Roots> {
     values,
     turns: sym(turns),
   });
+
+  // Quantities with cases may each be other than zero, and yet never together.
+  const mayClash =
+    assumed.length > 1 && assumed.some((one) => contains(one, (part) => hasCases(part)));
+  if (mayClash && isImpossible([...given, ...assumed], values))
+    throw new Unsupported("no values of the parameters meet all that its formulas need");
 
   const roots = (fixed ? formulas : []).flatMap((value): Root[] => {
     const whole = dependsOn(value, turns) ? [member(sym(turns), "ZZ")] : [];
@@ -111,7 +125,7 @@ function hasNoPoint(statements: readonly Expr[], values: Values): boolean {
 /** Those of any one equation that must hold, or those of every alternative. */
 function candidatesOf(statement: Expr, variable: string, setting: FormulaSetting): Formulas {
   if (isRelation(statement, "=") && dependsOn(statement, variable)) {
-    const difference = differenceOf(statement);
+    const difference = quantityOf(statement);
     return difference ? formulasFor(difference, variable, setting) : { values: [], assumed: [] };
   }
   if (statement.kind === "logic" && statement.op === "or") {

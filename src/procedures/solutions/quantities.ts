@@ -3,10 +3,10 @@
 
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { sin } from "../../expr/apply.ts";
-import { mul, neg } from "../../expr/arithmetic.ts";
+import { infinityIsNoNumber, mul, neg } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { isStatement } from "../../expr/inspect.ts";
-import { dependsOn } from "../../expr/traverse.ts";
+import { infiniteSign, isStatement } from "../../expr/inspect.ts";
+import { contains, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, PI } from "../../expr/tree.ts";
 import type { Ball } from "../../kernel/index.ts";
 import { decide, differenceOf, realConditions } from "../../kernel/index.ts";
@@ -16,7 +16,14 @@ import { FLAT, pointsOf, type Scope, type ZeroFinder } from "./zeros/search.ts";
 
 /** The tidy quantity whose sign decides a relation, or whose zeros are the members of ZZ. */
 export function quantityOf(statement: Expr): Expr | undefined {
-  if (statement.kind === "relation") return differenceOf(statement);
+  const hidesInfinity = (side: Expr) =>
+    !infiniteSign(side) && contains(side, (part) => !!infiniteSign(part));
+  if (statement.kind === "relation") {
+    const difference = differenceOf(statement);
+    if (!difference && statement.args.some(hidesInfinity))
+      throw new Unsupported(infinityIsNoNumber().message);
+    return difference;
+  }
   if (statement.kind !== "member" || statement.set !== "ZZ") return undefined;
   return ifSupported(() => sin(mul(PI, canonical(statement.args[0]))));
 }

@@ -5,10 +5,10 @@ import { at, partition } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
 import { add, div, exp, mul, neg, pow, sub } from "../../expr/arithmetic.ts";
 import { canonical, replacePart } from "../../expr/canonical.ts";
-import { asPower, factorsOf, isExp, isZero } from "../../expr/inspect.ts";
-import { lineIn } from "../../expr/linear.ts";
+import { asPower, factorsOf, isExp, isZero, termsOf } from "../../expr/inspect.ts";
+import { linearIn, lineIn } from "../../expr/linear.ts";
 import { hasObjects } from "../../expr/operations.ts";
-import { isRationalIn } from "../../expr/shapes.ts";
+import { distribute, groupTerms, isRationalIn } from "../../expr/shapes.ts";
 import { dependsOn, freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
 import {
   type Expr,
@@ -36,33 +36,28 @@ interface Mode {
 export function inverseLaplace(image: Expr, s: SymbolExpr, t: Expr): { is: Expr; needs: Expr[] } {
   const isMixed = freeVariables(t).some((name) => dependsOn(image, name));
   if (isMixed || hasObjects(image) || hasImaginaryUnit(image)) throw noInverse();
-  const byDelay = new Map<string, { delay: Expr; terms: Expr[] }>();
-  for (const term of spread(canonical(image), s)) {
+  const spread = distribute(canonical(image), (sum) => !isRationalIn(sum, s));
+  const byDelay = groupTerms(termsOf(spread), (term) => {
     const [shifts, rest] = partition(
       factorsOf(term),
       (part) => isExp(part) && dependsOn(part, s.name),
     );
-    const line =
-      shifts.length > 0
-        ? lineIn(add(...shifts.map((part) => at(part.args, 1))), s.name)
-        : { slope: ZERO, intercept: ZERO };
+    const line = linearIn(add(...shifts.map((part) => at(part.args, 1))), [s.name]);
     if (!line) throw noInverse();
-    const group = byDelay.get(line.slope.key) ?? { delay: neg(line.slope), terms: [] };
-    byDelay.set(line.slope.key, group);
-    group.terms.push(mul(exp(line.intercept), ...rest));
-  }
+    return [mul(exp(line.rest), ...rest), neg(at(line.coefficients, 0))];
+  });
 
   const needs: Expr[] = [];
-  const pieces = [...byDelay.values()].map(({ delay, terms }) => {
+  const pieces = byDelay.map(([sum, delay]) => {
     if (delay.kind === "number" && delay.value.sign < 0)
       throw new Unsupported(
         "no function that starts at t = 0 has a transform that grows exponentially",
       );
     if (delay.kind !== "number") needs.push(relationNode(delay, ">=", ZERO));
-    const [rational, powers] = partition(terms, (term) => isRationalIn(term, s));
+    const [rational, powers] = partition(termsOf(sum), (term) => isRationalIn(term, s));
     const modes = [...fromPoles(add(...rational), s), ...powers.map((term) => fromPower(term, s))];
     const back = add(...modes.map((mode) => transformOf(mode, s)));
-    if (!isFormallyZero(sub(back, add(...terms)))) throw noInverse();
+    if (!isFormallyZero(sub(back, sum))) throw noInverse();
     needs.push(
       ...modes.flatMap(({ order }) =>
         order.kind === "number" ? [] : relationNode(order, ">", ZERO),
@@ -80,16 +75,6 @@ function noInverse(): Unsupported {
   return new Unsupported(
     "an inverse Laplace transform is found only for real rational functions, powers of s + a, and their delays",
   );
-}
-
-/** Its terms, with each delay a factor of one. */
-function spread(expr: Expr, s: SymbolExpr): Expr[] {
-  const isPlain = isRationalIn(expr, s);
-  if (expr.kind === "add" && !isPlain) return expr.args.flatMap((term) => spread(term, s));
-  if (expr.kind !== "mul" || isPlain) return [expr];
-  return expr.args
-    .map((part) => spread(part, s))
-    .reduce((left, right) => left.flatMap((a) => right.map((b) => mul(a, b))));
 }
 
 function inTime({ weight, order, rate, frequency, wave }: Mode, t: Expr): Expr {

@@ -7,7 +7,7 @@ import { and } from "../../expr/logic.ts";
 import { isOperation, isTransform } from "../../expr/operations.ts";
 import { contains, isConstant, mapArgs } from "../../expr/traverse.ts";
 import { type Expr, HALF, ONE, piecewiseNode, relationNode, ZERO } from "../../expr/tree.ts";
-import { conditionsOf, mayBeComplex, type Theorem } from "../../kernel/index.ts";
+import { conditionsOf, mayBeComplex, type Theorem, type Values } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { apart } from "./apart.ts";
 import { inverseLaplace } from "./laplace.ts";
@@ -21,6 +21,8 @@ export interface Transformed {
 
 const { proved } = trust("transforms");
 
+const valuesOf = (tree: Expr): Values => (mayBeComplex(tree) ? "complex" : "real");
+
 /** Of a node for which `isTransform` holds. */
 export function transformed(from: Expr): Theorem<Transformed> {
   const [of, variable, t] = from.args.map((arg) => lowered(arg));
@@ -31,7 +33,7 @@ export function transformed(from: Expr): Theorem<Transformed> {
   const claim = (to: Expr, method: string, needs: readonly Expr[]) =>
     proved(
       { kind: "transformed", from, to },
-      { over: "real", method, provided: [...needs, ...ownConditions(to)] },
+      { over: valuesOf(to), method, provided: [...needs, ...conditionsOf(to, valuesOf(to))] },
     );
   if (!t) {
     const form = apart(of, variable);
@@ -46,10 +48,6 @@ export function transformed(from: Expr): Theorem<Transformed> {
   return claim(mul(is, HALF, add(ONE, apply("sign", canonical(t)))), method, needs);
 }
 
-function ownConditions(result: Expr): Expr[] {
-  return conditionsOf(result, mayBeComplex(result) ? "complex" : "real");
-}
-
 /** Where the conditions of one fail it is left with no value, unless they can go to `needs`, for the whole. */
 export function lowered(expr: Expr, needs?: Expr[]): Expr {
   if (!contains(expr, isTransform)) return expr;
@@ -58,7 +56,7 @@ export function lowered(expr: Expr, needs?: Expr[]): Expr {
     return mapArgs(expr, (arg) => lowered(arg, isArithmetic ? needs : undefined));
 
   const { claim, provided } = transformed(expr);
-  const own = new Set(ownConditions(claim.to).map(({ key }) => key));
+  const own = new Set(conditionsOf(claim.to, valuesOf(claim.to)).map(({ key }) => key));
   const conditions = provided.filter(({ key }) => !own.has(key));
   if (conditions.length === 0) return claim.to;
   if (!needs || conditions.some(isConstant))

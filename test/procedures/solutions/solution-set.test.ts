@@ -93,7 +93,7 @@ describe("equations", () => {
     expect(realSolutions(parseText("cos(x) = x"), "x").level).toBe("bounded");
   });
 
-  it.each(["tan(x) = x", "sin(1/x) = 0", "(-2)^x > 0", "x in QQ"])(
+  it.each(["tan(x) = x", "sin(1/x) = 0", "(-2)^x > 0", "x in QQ", "x > max(1, -inf)"])(
     "does not claim to know all of %s",
     (text) => {
       expect(() => partsOf(text)).toThrow(Unsupported);

@@ -62,3 +62,7 @@ test("an engine that is right is believed", SLOW, async () => {
 test("while the rules load, a retry is offered", SLOW, async () => {
   expect(await withRules({ kind: "starting" })).toMatchObject({ status: "declined", retry: true });
 });
+
+test("a small jump is pointed out too", async () => {
+  expect((await call("am_integrate", { expression: "abs(cos(x))/10^6" })).note).toContain("jumps");
+});

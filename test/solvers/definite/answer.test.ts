@@ -130,6 +130,7 @@ describe("parameters", () => {
 
   it.each([
     ["exp(a*x^2)", "0", "inf", "-1", "sqrt(pi)/2"],
+    ["abs(exp(x) - a)", "0", "1", "2", "4*ln(2) - 5 + e"],
     ["sin(a*x)/x", "0", "inf", "-3", "-pi/2"],
     ["sin(a*x)/x", "0", "inf", "0", "0"],
     ["abs(x - a)", "0", "1", "1/2", "1/4"],

@@ -152,6 +152,11 @@ describe("complex values", () => {
     await expectValue(await limit("ln(-1 - i*x^2)", "0"), "-i*pi");
   });
 
+  it("splits quotients and roots into their parts", async () => {
+    await expectValue(await limit("abs(2/(x + i))", "0"), "2");
+    await expectValue(await limit("arg(x^(1/3))", "-1"), "pi/3");
+  });
+
   it("takes a complex constant for a denominator", async () => {
     await expectValue(await limit("2*cos(x)/(1 + i)", "0"), "1 - i");
   });

@@ -215,3 +215,10 @@ describe("what a condition or a constant hides", () => {
     });
   });
 });
+
+it("does not solve under conditions that no parameter meets", async () => {
+  const reply = await solve("(max(a, 0)*x - a)*(min(a, 0)*x - a) = 0", "x", { domain: "real" });
+  expect(reply.conditions ?? []).not.toEqual(
+    expect.arrayContaining(["max(a, 0) != 0", "min(a, 0) != 0"]),
+  );
+});

@@ -3,12 +3,12 @@
 import { range } from "../../../base/lists.ts";
 import { add, addAll, div, exp, mul, neg, pow, scale, sqrt } from "../../../expr/arithmetic.ts";
 import { substitute } from "../../../expr/canonical.ts";
+import { complexParts } from "../../../expr/complex-parts.ts";
 import { integerValue, isCall } from "../../../expr/inspect.ts";
 import { degreeIn, isWholePower } from "../../../expr/shapes.ts";
 import { contains } from "../../../expr/traverse.ts";
 import { type Expr, HALF, I, ONE, PI, ZERO } from "../../../expr/tree.ts";
 import { differentiate, expand } from "../../../kernel/index.ts";
-import { complexParts } from "../../../procedures/integrals/index.ts";
 import { varies } from "../../antiderivative/shapes.ts";
 import { type Integrand, noMatch, positive } from "./problem.ts";
 import { type Term, termsOfIntegrand } from "./terms.ts";

@@ -17,6 +17,7 @@ import {
   sub,
 } from "../../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../../expr/canonical.ts";
+import { complexParts, type Parts } from "../../../expr/complex-parts.ts";
 import { asPower, factorsOf, integerValue, isZero } from "../../../expr/inspect.ts";
 import { factorialInt } from "../../../expr/integers.ts";
 import { lineIn } from "../../../expr/linear.ts";
@@ -26,7 +27,6 @@ import { type Expr, HALF, I, num, ONE, PI, ZERO } from "../../../expr/tree.ts";
 import { type Wave, wavesOf } from "../../../expr/waves.ts";
 import { differentiate, expand, factorExpression, Ring } from "../../../kernel/index.ts";
 import { shorten } from "../../../present/shorten.ts";
-import { complexParts, type Parts } from "../../../procedures/integrals/index.ts";
 import { treesOfRoots } from "../../../procedures/roots/index.ts";
 import type { Parameters } from "../../../procedures/series/index.ts";
 import type { Pole } from "../../../procedures/sums/index.ts";

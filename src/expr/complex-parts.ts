@@ -1,12 +1,12 @@
 // A formula as A + i·B, by identities that hold for principal values.
-import { Unsupported } from "../../base/errors.ts";
-import { range } from "../../base/lists.ts";
-import { apply, cos, ln, sin } from "../../expr/apply.ts";
-import { add, addAll, div, exp, mul, neg, pow } from "../../expr/arithmetic.ts";
-import { rebuild } from "../../expr/canonical.ts";
-import { integerValue, isCall, isExp, isZero, same } from "../../expr/inspect.ts";
-import { CIRCULAR, pairProduct } from "../../expr/ratios.ts";
-import { type Expr, I, ONE, PI, ZERO } from "../../expr/tree.ts";
+import { Unsupported } from "../base/errors.ts";
+import { range } from "../base/lists.ts";
+import { apply, cos, ln, sin } from "./apply.ts";
+import { add, addAll, div, exp, mul, neg, pow } from "./arithmetic.ts";
+import { rebuild } from "./canonical.ts";
+import { integerValue, isCall, isExp, isZero, same } from "./inspect.ts";
+import { CIRCULAR, pairProduct } from "./ratios.ts";
+import { type Expr, I, ONE, PI, ZERO } from "./tree.ts";
 
 export type Parts = readonly [re: Expr, im: Expr];
 
@@ -42,9 +42,7 @@ export function complexParts(expr: Expr, isNegative: (u: Expr) => boolean = () =
   const [cosh, sinh] = [apply("cosh", b), apply("sinh", b)];
   if (isCall(expr, "sin")) return [mul(sin(a), cosh), mul(cos(a), sinh)];
   if (isCall(expr, "cos")) return [mul(cos(a), cosh), neg(mul(sin(a), sinh))];
-  throw new Unsupported(
-    "the integrand is not real, and its real and imaginary parts were not found",
-  );
+  throw new Unsupported("a part is not real, and its real and imaginary parts were not found");
 }
 
 const times = (a: Parts, b: Parts): Parts => pairProduct(CIRCULAR, a, b);
