@@ -38,12 +38,17 @@ export function ifDefined<T>(work: () => T): T | undefined {
   }
 }
 
-/** As `ifSupported`, for work that is only one way to an answer: passing a limit is then no fault of the input. */
-export function withinLimits<T>(work: () => T): T | undefined {
+/** The result of `work`, or undefined where what it reads turns out to be no valid input. */
+export function ifValid<T>(work: () => T): T | undefined {
   try {
-    return ifSupported(work);
+    return work();
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
   }
+}
+
+/** As `ifSupported`, for work that is only one way to an answer: passing a limit is then no fault of the input. */
+export function withinLimits<T>(work: () => T): T | undefined {
+  return ifValid(() => ifSupported(work));
 }

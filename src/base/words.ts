@@ -4,14 +4,15 @@
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\d+(?:\.\d+)+|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\d])+/gu;
 
-const [INFLECTED, DERIVED] = [true, false];
+/** How far an ending changes a word. */
+const [PLURAL, INFLECTED, DERIVED] = [0, 1, 2];
 
 /** Applied in turn, each where it leaves a stem of three letters or more. */
-const ENDINGS: readonly (readonly [ending: RegExp, instead: string, isInflection: boolean])[] = [
+const ENDINGS: readonly (readonly [ending: RegExp, instead: string, depth: number])[] = [
   [/(?<=...)(ix|ex|ices)$/, "ic", DERIVED],
-  [/(?<=..)ie[sd]$/, "y", INFLECTED],
+  [/(?<=..)ie[sd]$/, "y", PLURAL],
   [/(?<=...s)is$/, "e", DERIVED],
-  [/(?<=..[^su])(?<!len)s$/, "", INFLECTED],
+  [/(?<=..[^su])(?<!len)s$/, "", PLURAL],
   [/(?<=...)(ii|ius|ium|ae|um)$/, "", DERIVED],
   [/(?<=...)ous$/, "os", DERIVED],
   [/(?<=...)ically$/, "ic", DERIVED],
@@ -29,25 +30,31 @@ const ENDINGS: readonly (readonly [ending: RegExp, instead: string, isInflection
   [/(?<=..)([^aeious])\1$/, "$1", INFLECTED],
 ];
 
-const INFLECTIONS = ENDINGS.filter(([, , isInflection]) => isInflection);
-
 /** As they are written, but with no accents. */
 export function wordsIn(text: string): string[] {
   const bare = text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
   return bare.match(WORD) ?? [];
 }
 
-function without(endings: typeof ENDINGS, word: string): string {
+function without(deepest: number, word: string): string {
   if (!/^[a-z]+$/.test(word)) return word;
-  return endings.reduce((stem, [ending, instead]) => stem.replace(ending, instead), word);
+  return ENDINGS.reduce(
+    (stem, [ending, instead, depth]) => (depth > deepest ? stem : stem.replace(ending, instead)),
+    word,
+  );
+}
+
+/** The same for `density` and `densities`. */
+export function singular(word: string): string {
+  return without(PLURAL, word);
 }
 
 /** The same for `travel`, `travels` and `travelling`, which never differ in meaning. */
 export function uninflected(word: string): string {
-  return without(INFLECTIONS, word);
+  return without(INFLECTED, word);
 }
 
 /** The same for related words too: `stable` and `stability`, `orbits` and `orbital`. */
 export function stemOf(word: string): string {
-  return without(ENDINGS, word);
+  return without(DERIVED, word);
 }

@@ -1,4 +1,4 @@
-import { InputError, Unsupported } from "../base/errors.ts";
+import { ifValid, Unsupported } from "../base/errors.ts";
 import type { FunctionName } from "../expr/functions.ts";
 import { isExp } from "../expr/inspect.ts";
 import { contains } from "../expr/traverse.ts";
@@ -47,11 +47,6 @@ function itemsOf(answer: string): string[] {
 /** An error message or an operation left undone is no candidate. */
 function read(text: string): Expr[] {
   if (!/^[\w+\-*/^()]+$/.test(text)) return [];
-  try {
-    const expr = parseText(text);
-    return contains(expr, ({ kind }) => kind === "binder") ? [] : [expr];
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+  const expr = ifValid(() => parseText(text));
+  return expr && !contains(expr, ({ kind }) => kind === "binder") ? [expr] : [];
 }

@@ -45,3 +45,13 @@ function stepToRoot(a: number, b: number, fa: number, f0: number, fb: number): n
   if (a === b) return secant;
   return secant * (fb / (fb - fa)) + b * (f0 / (f0 - fb)) * (fa / (fa - fb));
 }
+
+const MOST_DOUBLINGS = 1100;
+
+/** Where an increasing function with f(0) = 0 reaches `target`, sought outwards from `size`. NaN if nowhere. */
+export function solveIncreasing(f: (x: number) => number, target: number, size: number): number {
+  if (target === 0) return 0;
+  let [near, far] = [0, Math.sign(target) * size];
+  for (let k = 0; k < MOST_DOUBLINGS && f(far) / target < 1; k++) [near, far] = [far, 2 * far];
+  return brentRoot((x) => f(x) - target, near, far) ?? Number.NaN;
+}

@@ -1,6 +1,7 @@
 // An axis: its range, and round numbers to mark on it.
 
 import { at, range as indices } from "../base/lists.ts";
+import { roundToDigits } from "../present/numbers.ts";
 import type { Axis } from "./chart.ts";
 import { dateTicks } from "./dates.ts";
 
@@ -65,7 +66,7 @@ function roundNumbers(low: number, high: number, leastStep: number): [number[], 
 function linearTicks(low: number, high: number, count: number): Tick[] {
   const [values, step] = roundNumbers(low, high, (high - low) / count);
   const largest = Math.max(Math.abs(low), Math.abs(high));
-  const digits = Math.min(16, Math.ceil(Math.log10(largest / step)) + 2);
+  const digits = Math.ceil(Math.log10(largest / step)) + 2;
   const isPlain = largest >= 1e-3 && largest < 1e6;
   const ticks = values.map((value) => ({ value, label: labelOf(value, digits, isPlain) }));
   const areLong = count > 4 && ticks.length > 0 && at(ticks, 0).label.length > 8;
@@ -82,7 +83,7 @@ function logTicks(low: number, high: number, count: number): Tick[] {
 }
 
 function labelOf(value: number, digits: number, isPlain: boolean): string {
-  const rounded = Number(value.toPrecision(digits));
+  const rounded = roundToDigits(value, digits);
   const written = isPlain || rounded === 0 ? String(rounded) : rounded.toExponential();
   return written.replace("e+", "e").replaceAll("-", "−");
 }

@@ -1,6 +1,6 @@
 // A table of numbers, given as columns or pasted as CSV, TSV or Markdown.
 import Papa from "papaparse";
-import { InputError } from "../base/errors.ts";
+import { InputError, ifValid } from "../base/errors.ts";
 import { at, minBy, range } from "../base/lists.ts";
 import type { Unit } from "./units/quantity.ts";
 import { readQuantity, readUnit } from "./units/read.ts";
@@ -70,14 +70,7 @@ function rowsOf(text: string, delimiter: string): Row[] {
 
 const widthOf = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1;
 
-function isUnit(text: string): boolean {
-  try {
-    return Boolean(text && readUnit(text));
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
-}
+const isUnit = (text: string): boolean => Boolean(text && ifValid(() => readUnit(text)));
 
 /** `1.25 kg` as its number and its unit. Any other cell has none. */
 function splitUnit(cell: string): [figure: string, unit: string] {

@@ -3,17 +3,17 @@ import { connectModels } from "../model/client.ts";
 import { ModelError } from "../model/errors.ts";
 import { builtInPassages } from "./built-in.ts";
 import { DenseIndex } from "./dense.ts";
+import { FolderSync } from "./folder-sync.ts";
 import { LexicalIndex } from "./lexical.ts";
 import { BUILT_IN_SCHEME, fuse, type Passage } from "./passage.ts";
 import type { Delivery, Findings, Holdings, Progress, Query } from "./services.ts";
-import { Shelf } from "./shelf.ts";
 
 const MOST_FILES_NAMED = 20;
 
 export class Collection {
   readonly #lexical = new LexicalIndex();
   readonly #dense: DenseIndex | undefined;
-  readonly #shelf: Shelf | undefined;
+  readonly #folderSync: FolderSync | undefined;
 
   constructor({ folder, embedding }: Holdings) {
     const embedder = embedding && connectModels(embedding).embedder;
@@ -22,11 +22,11 @@ export class Collection {
     const indexes = this.#dense ? [this.#lexical, this.#dense] : [this.#lexical];
     const builtIn = builtInPassages();
     for (const index of indexes) index.add(builtIn);
-    this.#shelf = folder === undefined ? undefined : new Shelf(folder, indexes);
+    this.#folderSync = folder === undefined ? undefined : new FolderSync(folder, indexes);
   }
 
   update(delivery: Delivery | undefined): Progress {
-    return this.#shelf?.update(delivery) ?? { done: 0, total: 0 };
+    return this.#folderSync?.update(delivery) ?? { done: 0, total: 0 };
   }
 
   async search({ text, limit, within }: Query): Promise<Findings> {
@@ -57,12 +57,12 @@ export class Collection {
   }
 
   #skippedFiles(): string[] {
-    const skipped = this.#shelf?.skipped() ?? [];
+    const skipped = this.#folderSync?.skipped() ?? [];
     const named = skipped
       .slice(0, MOST_FILES_NAMED)
       .map(([path, fault]) => `skipped-file: ${JSON.stringify(path)}: ${fault}`);
     const others = skipped.length - named.length;
-    const scanned = (this.#shelf?.partlyScanned() ?? [])
+    const scanned = (this.#folderSync?.partlyScanned() ?? [])
       .slice(0, MOST_FILES_NAMED)
       .map(([path, pages]) => {
         const which =

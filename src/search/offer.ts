@@ -20,7 +20,7 @@ import type { Findings, Query } from "./services.ts";
 const SECONDS_WITH_MODEL = 55;
 const MODEL_SHARE_OF_TIME = 0.9;
 
-interface Search extends CallOptions {
+interface Request extends CallOptions {
   readonly query: Query;
   readonly seconds: number;
 }
@@ -68,7 +68,7 @@ export function offerSearch(
 
 /** Settles with the first of the answer, the end of the time, and the caller's giving up. */
 function runSearch(
-  { query, seconds, signal, onProgress }: Search,
+  { query, seconds, signal, onProgress }: Request,
   library: Library,
   chat: ChatModel | undefined,
 ): Promise<Reply> {

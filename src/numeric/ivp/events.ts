@@ -1,5 +1,5 @@
 // What happens inside a step, whose variables are the states and then the time.
-import { at, range } from "../../base/lists.ts";
+import { at, range, sum } from "../../base/lists.ts";
 import type { Interval } from "../intervals.ts";
 import { firstDeparture, type Path, type Watched } from "../landmarks.ts";
 import { evenlySpaced, maxNorm } from "../vectors.ts";
@@ -39,7 +39,7 @@ export function watchedEvent(event: (t: number, state: Float64Array) => number):
     const effects = box.map((ends, k) =>
       maxNorm(ends.map((end) => value(centre.with(k, end)) - middle)),
     );
-    const spread = effects.reduce((sum, effect) => sum + effect);
+    const spread = sum(effects);
     return [middle - spread, middle + spread];
   };
   return { value, range: rangeOver };
@@ -51,7 +51,7 @@ export function firstCrossing(gap: Watched, path: Path, from: number): number | 
   const start = gapAt(from) ? from : evenlySpaced(from, 1, 8).find(gapAt);
   if (start === undefined || start === 1) return undefined;
 
-  const root = firstDeparture(gap, beyond(Number.MIN_VALUE, gapAt(start)), path, start, 1);
+  const root = firstDeparture(gap, atLeastFromZero(Number.MIN_VALUE, gapAt(start)), path, start, 1);
   if (root === undefined) return undefined;
   const sizeBefore = (share: number) => Math.abs(gapAt(root - share * (root - start)));
   const isPole = sizeBefore(1e-8) > 10 * sizeBefore(1e-2);
@@ -69,10 +69,10 @@ export function comesNear(gap: Watched, path: Path, error: number): boolean {
   });
   // The time is exact, but a formula in it is rounded.
   const margin = Math.max(...effects.slice(0, -1), 1e-14 * Math.abs(gap.value(first) - value));
-  return firstDeparture(gap, beyond(margin, value), path, 0, 1) !== undefined;
+  return firstDeparture(gap, atLeastFromZero(margin, value), path, 0, 1) !== undefined;
 }
 
 /** What lies at least so far from zero, on the side of a value. */
-function beyond(distance: number, value: number): Interval {
+function atLeastFromZero(distance: number, value: number): Interval {
   return value > 0 ? [distance, Infinity] : [-Infinity, -distance];
 }

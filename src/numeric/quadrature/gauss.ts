@@ -65,9 +65,9 @@ export function gradedGauss(f: RealFunction, length: number, tolerance: number):
   const node = (t: number): number => unit * Math.exp(t);
 
   const estimate = adaptiveGauss((t) => f(node(t)) * node(t), points, tolerance);
-  const beyond =
+  const unsampled =
     doubtBeyond(f, node(at(points, 0))) + (isFar ? doubtBeyond(f, node(at(points, -1))) : 0);
-  return { ...estimate, error: estimate.error + beyond };
+  return { ...estimate, error: estimate.error + unsampled };
 }
 
 /** What may lie beyond the last sample, if the integrand fades no faster than 1/(x·ln²x). */

@@ -1,7 +1,7 @@
 // An oscillating tail is an alternating series of half-waves. Averaging its partial sums again and
 // again, which is Euler's transformation, gains a bit or more with each term.
 import { at, range } from "../../base/lists.ts";
-import { brentRoot } from "../roots.ts";
+import { solveIncreasing } from "../roots.ts";
 import { type Estimate, type RealFunction, sumOfEstimates } from "./estimate.ts";
 import { adaptiveGauss } from "./gauss.ts";
 
@@ -19,9 +19,11 @@ export function integrateOscillating(
   { f, phase, start }: OscillatingTail,
   tolerance: number,
 ): Estimate {
-  const turned = (x: number): number => Math.abs(phase(x) - phase(start));
-  const cuts = [start];
-  for (const k of range(HALF_WAVES)) cuts.push(crossing(turned, (k + 1) * Math.PI, at(cuts, k)));
+  const turned = (way: number): number => Math.abs(phase(start + way) - phase(start));
+  const first = 1e-6 * Math.max(Math.abs(start), 1);
+  const cuts = range(HALF_WAVES + 1).map(
+    (k) => start + solveIncreasing(turned, k * Math.PI, first),
+  );
 
   // A node is rounded the more, the further the phase has turned.
   const allowed = tolerance * Math.max(1, Math.abs(phase(at(cuts, -1))));
@@ -33,10 +35,4 @@ export function integrateOscillating(
 
   const { error, mass } = sumOfEstimates(terms);
   return { value: at(sums, -1), error: error + Math.abs(at(sums, -1) - at(sums, -2)), mass };
-}
-
-function crossing(rising: RealFunction, level: number, from: number): number {
-  let step = 1e-6 * Math.max(Math.abs(from), 1);
-  while (rising(from + step) < level && step < 1e150) step *= 4;
-  return brentRoot((x) => rising(x) - level, from, from + step) ?? Number.NaN;
 }

@@ -6,7 +6,7 @@ import { at } from "../../base/lists.ts";
 import type { Costs } from "../../kernel/index.ts";
 import { FREE, type Matching, startingMatching } from "./matching.ts";
 
-interface Search {
+interface Paths {
   /** NaN once a column is reached, so that no comparison picks it again. */
   readonly distance: Float64Array;
   readonly cameFrom: Int32Array;
@@ -16,39 +16,39 @@ interface Search {
 export function matchRows(costs: Costs): Matching | { readonly stuck: number[] } {
   const width = at(costs, 0).length;
   const matching = startingMatching(costs);
-  const search: Search = {
+  const paths: Paths = {
     distance: new Float64Array(width),
     cameFrom: new Int32Array(width),
   };
   for (let row = 0; row < costs.length; row++) {
     checkDeadline();
-    const stuck = matching.columnOfRow[row] === FREE && placeRow(costs, matching, search, row);
+    const stuck = matching.columnOfRow[row] === FREE && placeRow(costs, matching, paths, row);
     if (stuck) return { stuck };
   }
   return matching;
 }
 
 /** Matches one more row. Where no path leads to a free column, gives the rows that were met. */
-function placeRow(costs: Costs, matching: Matching, search: Search, start: number) {
+function placeRow(costs: Costs, matching: Matching, paths: Paths, start: number) {
   const { rowOfColumn, prices } = matching;
   const reached: { column: number; length: number }[] = [];
-  search.distance.fill(Infinity);
+  paths.distance.fill(Infinity);
 
   for (let row = start, offset = 0; ; ) {
-    const column = relaxFrom(at(costs, row), row, offset, matching, search);
-    const length = search.distance[column] ?? Infinity;
+    const column = relaxFrom(at(costs, row), row, offset, matching, paths);
+    const length = paths.distance[column] ?? Infinity;
     if (length === Infinity) return [start, ...reached.map((met) => at(rowOfColumn, met.column))];
 
     row = at(rowOfColumn, column);
     if (row === FREE) {
       for (const met of reached)
         prices[met.column] = at(prices, met.column) + (met.length - length);
-      flipPath(matching, search, column);
+      flipPath(matching, paths, column);
       return undefined;
     }
     offset = length - (at(at(costs, row), column) - at(prices, column));
     reached.push({ column, length });
-    search.distance[column] = Number.NaN;
+    paths.distance[column] = Number.NaN;
   }
 }
 
@@ -58,7 +58,7 @@ function relaxFrom(
   row: number,
   offset: number,
   { rowOfColumn, prices }: Matching,
-  { distance, cameFrom }: Search,
+  { distance, cameFrom }: Paths,
 ): number {
   let least = Infinity;
   let nearest = FREE;
@@ -79,7 +79,7 @@ function relaxFrom(
   return nearest;
 }
 
-function flipPath({ columnOfRow, rowOfColumn }: Matching, { cameFrom }: Search, end: number): void {
+function flipPath({ columnOfRow, rowOfColumn }: Matching, { cameFrom }: Paths, end: number): void {
   for (let column = end; column !== FREE; ) {
     const row = at(cameFrom, column);
     const vacated = at(columnOfRow, row);

@@ -6,6 +6,7 @@ import { at, range } from "../../base/lists.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { compile } from "../../numeric/compile.ts";
+import { roundToDigits } from "../../present/numbers.ts";
 import { relativeDifference } from "../report.ts";
 
 /** The coordinates are unrelated, and in the same order of size at each point. */
@@ -46,6 +47,6 @@ export function* fingerprints(expr: Expr): Generator<Fingerprint> {
 
 /** Equal for formulas that differ by a constant factor. */
 export function shapeOf({ names, values }: Fingerprint): string {
-  const ratios = values.slice(1).map((value) => (value / at(values, 0)).toPrecision(7));
+  const ratios = values.slice(1).map((value) => roundToDigits(value / at(values, 0), 7));
   return `${names.length} ${ratios.join(" ")}`;
 }

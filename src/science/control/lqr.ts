@@ -11,7 +11,7 @@ import {
 import { checkDeadline } from "../../base/deadline.ts";
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
-import { range } from "../../base/lists.ts";
+import { range, sum } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { type Grid, readSquareMatrix } from "../../procedures/matrices/index.ts";
@@ -59,7 +59,7 @@ function signOf(matrix: Matrix): Matrix {
     checkDeadline();
     const factors = new LuDecomposition(sign);
     const logs = factors.upperTriangularMatrix.diag().map((x) => Math.log(Math.abs(x)));
-    const size = Math.exp(logs.reduce((x, y) => x + y) / sign.rows);
+    const size = Math.exp(sum(logs) / sign.rows);
     if (!(size > 0 && Number.isFinite(size))) break;
     const next = factors
       .solve(Matrix.eye(sign.rows))

@@ -3,7 +3,7 @@
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
-import { at, minBy } from "../../base/lists.ts";
+import { at, minBy, sum } from "../../base/lists.ts";
 import { mapValues } from "../../base/records.ts";
 import { brentRoot } from "../../numeric/roots.ts";
 import { evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
@@ -31,7 +31,7 @@ function turningPoints(error: readonly Term[]): number[] {
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     if (steps % 1000 === 0) checkDeadline();
     const bounds = error.map((term) => boundFrom(term, t));
-    if (bounds.reduce((a, b) => a + b, 0) < Math.min(BAND, peak)) return [...times, t];
+    if (sum(bounds) < Math.min(BAND, peak)) return [...times, t];
 
     const alive = error.filter((_, k) => at(bounds, k) > NEGLIGIBLE / 1000);
     const next = t + STRIDE / Math.max(...alive.map(speedOf));

@@ -3,14 +3,12 @@ import { InputError, Unsupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
 import { type Bindings, freeVariables } from "../../expr/traverse.ts";
-import type { Chart } from "../../plot/chart.ts";
 import { fieldsOf, questionOf } from "../../procedures/ode/index.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { asWritten } from "../../syntax/raw.ts";
-import { type Illustrated, illustrated } from "../illustrated.ts";
-import { type Report, toAnswer } from "../report.ts";
+import { type Illustrated, illustrated, illustratedUnderEachReading } from "../illustrated.ts";
+import type { Report } from "../report.ts";
 import { atEachSetting, joinReports, settingsOf } from "../sweep.ts";
-import { underEachReading } from "../units/choices.ts";
 import type { Call } from "./call.ts";
 import { overlaid } from "./chart.ts";
 import { answerQuestion, type Wanted } from "./solve.ts";
@@ -114,15 +112,9 @@ export async function answerCall(
   }
 
   const { inSi } = await import("./units.ts");
-  let chart: Chart | undefined;
-  const answer = underEachReading(() => {
-    const found =
-      call.sweep.size > 0
-        ? answerSweep(call, wanted, inSi)
-        : answerSetting(call, new Map(), wanted, inSi);
-    chart = found.chart;
-    return toAnswer(found.report);
-  });
-  if (!chart || answer.readings) return answer;
-  return { ...answer, picture: await (await import("../../plot/render.ts")).renderChart(chart) };
+  return illustratedUnderEachReading(() =>
+    call.sweep.size > 0
+      ? answerSweep(call, wanted, inSi)
+      : answerSetting(call, new Map(), wanted, inSi),
+  );
 }

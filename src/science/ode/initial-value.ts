@@ -101,14 +101,14 @@ function solveLeg(leg: Leg): Comparison & Pick<Solution, "blowUp"> {
   const stalls = [best.coarse, best.fine].some(({ arrival }) => arrival.ending === "stalled");
   if (stalls || worstGap(best, best.fine.peaks) > 0.1) {
     // The last point may be the singularity itself, which only going past it can show.
-    const beyond = { ...leg, to: to + 100 * BESIDE_SINGULARITY * (to - from) };
-    const past = compare(beyond, Math.min(leg.tolerance, 1e-10), floor);
+    const longer = { ...leg, to: to + 100 * BESIDE_SINGULARITY * (to - from) };
+    const past = compare(longer, Math.min(leg.tolerance, 1e-10), floor);
     if (stalls || past.fine.arrival.ending === "stalled") {
       // Rounding in the variable stops a tight solve well short of a pole of the equations.
       return endInSingularity(
         leg,
         past,
-        compare(beyond, 1e-5, floor, 2 * past.fine.arrival.steps).fine,
+        compare(longer, 1e-5, floor, 2 * past.fine.arrival.steps).fine,
       );
     }
   }

@@ -2,7 +2,7 @@
 
 import { LuDecomposition, Matrix, pseudoInverse } from "ml-matrix";
 import { ifSupported } from "../../base/errors.ts";
-import { at, partition, range } from "../../base/lists.ts";
+import { at, partition, range, zipMap } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { relate } from "../../expr/logic.ts";
 import { Rational } from "../../expr/rational.ts";
@@ -104,7 +104,7 @@ function holdsBeside(
     equations.length > 0
       ? certifySolution([...equations.map(({ slack }) => slack), ...pinned], names, point, 96)
       : point.map((value) => Ball.of(value));
-  const box = balls && new Map(names.map((name, k) => [name, at(balls, k)]));
+  const box = balls && zipMap(names, balls);
   return (
     !!box &&
     [...inequalities.map(statementOf), ...needs].every((statement) =>

@@ -2,7 +2,7 @@
 
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
-import { at } from "../../base/lists.ts";
+import { at, sum, zipMap } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { linearIn } from "../../expr/linear.ts";
 import { freeVariables } from "../../expr/traverse.ts";
@@ -10,20 +10,10 @@ import type { Expr } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
 import { dot, maxNorm } from "../../numeric/vectors.ts";
-import type { Chart } from "../../plot/chart.ts";
 import { formatNumber, roundToDigits } from "../../present/numbers.ts";
 import { toText } from "../../syntax/print-text.ts";
-import {
-  type Check,
-  check,
-  checkWithin,
-  measured,
-  type Report,
-  roundToError,
-  type ScienceAnswer,
-  toAnswer,
-} from "../report.ts";
-import { underEachReading } from "../units/choices.ts";
+import { illustratedUnderEachReading } from "../illustrated.ts";
+import { type Check, check, checkWithin, measured, type Report, roundToError } from "../report.ts";
 import { valueText } from "../units/express.ts";
 import { chartFit } from "./fit-chart.ts";
 import { leastSquares, type Residuals, scaledJacobian, sumOfSquares } from "./least-squares.ts";
@@ -35,21 +25,12 @@ type Start = ReadonlyMap<string, number> | undefined;
 
 const DIGITS = 8;
 
-export async function answerFit(
-  written: Expr,
-  data: Data,
-  start: Start,
-  plot = false,
-): Promise<ScienceAnswer> {
-  let chart: Chart | undefined;
-  const answer = underEachReading(() => {
+export function answerFit(written: Expr, data: Data, start: Start, plot = false) {
+  return illustratedUnderEachReading(() => {
     const observations = observationsOf(written, data);
     const { report, best } = fit(observations, start);
-    chart = plot ? chartFit(observations, best) : undefined;
-    return toAnswer(report);
+    return { report, chart: plot ? chartFit(observations, best) : undefined };
   });
-  if (!chart || answer.readings) return answer;
-  return { ...answer, picture: await (await import("../../plot/render.ts")).renderChart(chart) };
 }
 
 function fit(observations: Observations, start: Start) {
@@ -121,14 +102,14 @@ function fit(observations: Observations, start: Start) {
     evidence: tested("Levenberg–Marquardt, with the minimum checked by differences"),
     note: isLinear ? undefined : "This is a local optimum: another start may fit better.",
   };
-  return { report, best: new Map(parameters.map((name, k) => [name, at(best, k)])) };
+  return { report, best: zipMap(parameters, best) };
 }
 
 /** The sum of squares about the mean, weighted as the fit is. */
 function spreadOf({ observed, sigmas }: Observations): number {
   const weights = observed.map((_, k) => (sigmas?.[k] ?? 1) ** -2);
   const offsets = observed.map((y) => y - at(observed, 0));
-  const mean = dot(weights, offsets) / weights.reduce((a, b) => a + b);
+  const mean = dot(weights, offsets) / sum(weights);
   return dot(
     weights,
     offsets.map((y) => (y - mean) ** 2),

@@ -3,12 +3,11 @@
 import { attempt, millisecondsLeft, timeSlice } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
-import { at, range } from "../../base/lists.ts";
+import { at, range, zipMap } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
 import { neg } from "../../expr/arithmetic.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
-import { Rational } from "../../expr/rational.ts";
-import { type Expr, num, ONE } from "../../expr/tree.ts";
+import { type Expr, ONE } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { roundToDigits } from "../../present/numbers.ts";
@@ -21,6 +20,7 @@ import {
   isLeastAt,
   type Problem,
 } from "../../procedures/optimum/index.ts";
+import { decimalOf } from "../decimal.ts";
 import { check, type Report, roundToError } from "../report.ts";
 import { descend, type SmoothProblem, type Stationary } from "./descent.ts";
 import { isFeasibleNear } from "./feasibility.ts";
@@ -142,9 +142,7 @@ function roundedPoint({ cost, slacks }: SmoothProblem, { point, error }: Station
 }
 
 /** The exact number of a double's first digits. */
-function shortDecimal(value: number): Expr {
-  return num(Rational.fromDecimal(String(roundToDigits(value, 8))) ?? Rational.ZERO);
-}
+const shortDecimal = (value: number): Expr => decimalOf(roundToDigits(value, 8));
 
 class Descents {
   best: Stationary | undefined;
@@ -226,6 +224,6 @@ async function isProvedLowest(
 ): Promise<boolean> {
   if (names.length > MOST_PROVED_VARIABLES) return false;
   const { isLeastNear } = await import("../../solvers/inequalities/least.ts");
-  const values = new Map(names.map((name, k) => [name, at(point, k)]));
+  const values = zipMap(names, point);
   return attempt(millisecondsLeft() / 4, () => isLeastNear(cost, constraints, values)) ?? false;
 }

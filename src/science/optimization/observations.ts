@@ -1,5 +1,5 @@
 // The data of a fit in SI, with what its model is to match.
-import { InputError } from "../../base/errors.ts";
+import { InputError, ifValid } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { mapValues } from "../../base/records.ts";
 import { canonical } from "../../expr/canonical.ts";
@@ -96,10 +96,7 @@ function inSi(column: Column, data: Data, isRelative: IsRelative, remarks: strin
     return typeof written === "string" ? { name, ...valuesIn(written, isRelative) } : column;
   }
   if (!unit) return column;
-  try {
-    readUnit(unit);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+  if (!ifValid(() => readUnit(unit))) {
     remarks.push(`${name} is as it stands, since ${unit} is no known unit`);
     return { name, unit: "", cells };
   }

@@ -3,9 +3,9 @@
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { integrate } from "../../numeric/ivp/integrate.ts";
+import { solveIncreasing } from "../../numeric/roots.ts";
 import { type Check, checkWithin } from "../report.ts";
 import { readable } from "../units/express.ts";
-import { solveIncreasing } from "./increasing.ts";
 import type { Inputs } from "./inputs.ts";
 import { figure, type Outcome } from "./outcome.ts";
 import { stumpffS } from "./stumpff.ts";

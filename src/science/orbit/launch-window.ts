@@ -19,7 +19,7 @@ import type { Inputs } from "./inputs.ts";
 import type { Outcome } from "./outcome.ts";
 import { checkPlanet, type Planet, readPlanets } from "./planets.ts";
 import { porkchop } from "./porkchop.ts";
-import { DAY, dateAt, secondsAt } from "./sky.ts";
+import { DAY, dayOf, secondsAt } from "./sky.ts";
 import { cross, dot, minus, norm } from "./vector.ts";
 
 type Interval = readonly [low: number, high: number];
@@ -174,10 +174,6 @@ function descend(plan: Planner, window: Window, start: Trip): Trip {
     else step /= 2;
   }
   return best;
-}
-
-function dayOf(seconds: number): string {
-  return dateAt(seconds).toISOString().slice(0, 10);
 }
 
 export function launchWindow(inputs: Inputs): Outcome {

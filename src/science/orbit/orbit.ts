@@ -1,7 +1,7 @@
 // Runs an orbit operation. Each is loaded when it is asked for, as only a few need the ephemeris.
 import { tested } from "../../base/evidence.ts";
-import { type ScienceAnswer, toAnswer } from "../report.ts";
-import { underEachReading } from "../units/choices.ts";
+import { illustratedUnderEachReading } from "../illustrated.ts";
+import type { ScienceAnswer } from "../report.ts";
 import type { Inputs } from "./inputs.ts";
 import type { OperationName } from "./operations.ts";
 import type { Outcome } from "./outcome.ts";
@@ -38,17 +38,14 @@ export async function runOperation(
   plot = false,
 ): Promise<ScienceAnswer> {
   const operate = await LOADERS[name](read());
-  let draw: Outcome["chart"];
-  const answer = underEachReading(() => {
+  return illustratedUnderEachReading(() => {
     const inputs = read();
     const { method, chart, beside, ...findings } = operate(inputs);
     const { assumptions, warnings } = inputs;
-    draw = chart;
-    return toAnswer({ ...beside, ...findings, assumptions, evidence: tested(method), warnings });
+    const note = plot && !chart ? `${name} has no picture.` : undefined;
+    return {
+      report: { ...beside, ...findings, assumptions, evidence: tested(method), warnings, note },
+      chart: plot ? chart?.() : undefined,
+    };
   });
-  if (!plot || answer.readings) return answer;
-  if (!draw) return { ...answer, note: `${answer.note ?? ""} ${name} has no picture.`.trim() };
-
-  const { renderChart } = await import("../../plot/render.ts");
-  return { ...answer, picture: await renderChart(draw()) };
 }

@@ -3,13 +3,12 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { evenlySpaced } from "../../numeric/vectors.ts";
 import type { Chart } from "../../plot/chart.ts";
 import type { Trip, Window } from "./launch-window.ts";
-import { DAY, dateAt } from "./sky.ts";
+import { DAY, dateAt, dayOf } from "./sky.ts";
 
 /** The top of the colour scale, over the least cost. */
 const DEAREST = 2.5;
 
 const asDate = (seconds: number) => dateAt(seconds).getTime();
-const dayOf = (seconds: number) => dateAt(seconds).toISOString().slice(0, 10);
 
 /** Arrivals run upwards; over a long window, where they would fill only a diagonal, times of flight. */
 export function porkchop(

@@ -1,13 +1,13 @@
 // Two-body propagation by the universal variable χ, for which the time is an increasing function on
 // every conic, and Lagrange's f and g.
 import { InputError } from "../../base/errors.ts";
+import { solveIncreasing } from "../../numeric/roots.ts";
 import { type Check, checkWithin } from "../report.ts";
 import { readable } from "../units/express.ts";
 import { readCentre } from "./centre.ts";
 import { inverseAxisOf, periodOf } from "./conic.ts";
 import { describeState, readState, stateValues } from "./elements.ts";
 import { checkArrival, checkClearance, closestOn, fly, type State, TWO_BODY } from "./flight.ts";
-import { solveIncreasing } from "./increasing.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Outcome } from "./outcome.ts";
 import { inPlaneOf, marker, orbitChart } from "./pictures.ts";

@@ -1,6 +1,6 @@
 // The `rocket` operation: Tsiolkovsky's equation, for whichever of its quantities are missing.
 import { InputError } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, sum } from "../../base/lists.ts";
 import { integrate } from "../../numeric/ivp/integrate.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { STANDARD_GRAVITY } from "../knowledge/constants.ts";
@@ -39,17 +39,14 @@ export function checkByBurning(stages: readonly Stage[], deltaV: number): Check 
     };
     return at(integrate(problem).state, 0);
   });
-  const error = relativeDifference(
-    gains.reduce((a, b) => a + b),
-    deltaV,
-  );
+  const error = relativeDifference(sum(gains), deltaV);
   return checkWithin("burn", "relative miss in delta-v after numerical integration", error, 1e-8);
 }
 
 export function readBudget(inputs: Inputs): number {
   const burns = inputs.list("delta_v");
   if (burns.some((burn) => burn < 0)) throw new InputError("delta_v cannot be negative");
-  return burns.reduce((a, b) => a + b);
+  return sum(burns);
 }
 
 function readExhaust(inputs: Inputs): number | undefined {

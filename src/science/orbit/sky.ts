@@ -24,6 +24,10 @@ export function dateAt(seconds: number): Date {
   return new Date(J2000 + seconds * 1000);
 }
 
+export function dayOf(seconds: number): string {
+  return dateAt(seconds).toISOString().slice(0, 10);
+}
+
 export function centuriesAt(seconds: number): number {
   return seconds / (36525 * DAY);
 }

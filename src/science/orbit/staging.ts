@@ -2,7 +2,7 @@
 // shares of the delta-v, so Lagrange's condition gives the minimum: each stage has the mass ratio
 // (1 − u/c)/ε for one common u, or is left out where that falls below 1.
 import { InputError } from "../../base/errors.ts";
-import { at, range } from "../../base/lists.ts";
+import { at, range, sum } from "../../base/lists.ts";
 import { brentRoot } from "../../numeric/roots.ts";
 import { STANDARD_GRAVITY } from "../knowledge/constants.ts";
 import { type Check, check } from "../report.ts";
@@ -18,8 +18,6 @@ interface Design {
 }
 
 const MOST_STAGES = 20;
-
-const sum = (values: readonly number[]) => values.reduce((a, b) => a + b);
 
 function readDesigns(inputs: Inputs): Design[] {
   const [isps, ratios] = [inputs.list("isp"), inputs.list("structural_ratio")];

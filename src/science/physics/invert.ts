@@ -1,6 +1,6 @@
 // An unknown that occurs once is found by undoing, from the outside in, whatever was done to it.
 // Each step keeps every real branch, so the candidates are complete.
-import { at } from "../../base/lists.ts";
+import { at, sum } from "../../base/lists.ts";
 import type { FunctionName } from "../../expr/functions.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
@@ -34,7 +34,7 @@ function basesOf(power: number, exponent: number): number[] {
 
 /** What the one part of `expr` that holds the unknown must be for `expr` to equal a target. */
 function undoing(expr: Expr, place: number, others: number[]) {
-  if (expr.kind === "add") return (y: number) => [y - others.reduce((a, b) => a + b)];
+  if (expr.kind === "add") return (y: number) => [y - sum(others)];
   if (expr.kind === "mul") {
     const factor = others.reduce((a, b) => a * b);
     return factor === 0 ? undefined : (y: number) => [y / factor];

@@ -1,7 +1,7 @@
 // The difference of an equation's sides, as a function of its one unknown.
 
 import { ifSupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, sum } from "../../base/lists.ts";
 import { addNode, type Expr, MINUS_ONE, mulNode, type RelationExpr } from "../../expr/tree.ts";
 import { Ball, differentiate, encloseReal } from "../../kernel/index.ts";
 import { type Compiled, compile } from "../../numeric/compile.ts";
@@ -79,6 +79,6 @@ export class Residual {
   /** How much of the residual at `x` the rounding of the variables can account for. */
   noise(x: number): number {
     const shifts = this.#names.map((name, k) => Math.abs(this.slope(name, x) * at(this.#point, k)));
-    return INPUT_ROUNDING * shifts.filter(Number.isFinite).reduce((a, b) => a + b, 0);
+    return INPUT_ROUNDING * sum(shifts.filter(Number.isFinite));
   }
 }

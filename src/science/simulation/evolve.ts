@@ -11,7 +11,7 @@ import { cutsOf } from "../../numeric/landmarks.ts";
 import { dot, evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import type { Chart } from "../../plot/chart.ts";
 import { withUnit } from "../../plot/chart.ts";
-import { formatNumber } from "../../present/numbers.ts";
+import { formatNumber, roundToDigits } from "../../present/numbers.ts";
 import type { Illustrated } from "../illustrated.ts";
 import { balanceOf } from "./balance.ts";
 import { type Datum, unseenBy } from "./detail.ts";
@@ -136,7 +136,7 @@ async function readProblem(kind: Kind, simulation: Simulation, inputs: Inputs) {
     source,
     edges,
     duration,
-    switches: uniqueBy(switches, (t) => t.toPrecision(10)),
+    switches: uniqueBy(switches, (t) => roundToDigits(t, 10)),
   };
   return { problem, x };
 }

@@ -1,5 +1,5 @@
 // A simulation's text, each piece of which may be a bare number, a quantity or an expression.
-import { InputError } from "../../base/errors.ts";
+import { InputError, ifValid } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { Rational } from "../../expr/rational.ts";
@@ -121,11 +121,6 @@ export class Inputs {
 
 export function quantityIn(text: string, variables: readonly string[] = []): Reading | undefined {
   if (!/[A-Za-z°]/.test(text) || (variables.length > 0 && VARIABLES.test(text))) return undefined;
-  try {
-    const reading = readQuantity(text);
-    return isDimensionless(at(reading.components, 0).dimension) ? undefined : reading;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const reading = ifValid(() => readQuantity(text));
+  return reading && !isDimensionless(at(reading.components, 0).dimension) ? reading : undefined;
 }

@@ -20,6 +20,7 @@ import {
   stableRange,
 } from "../../procedures/stability/index.ts";
 import { exactOrFloating, knownDigits } from "../../solvers/matrices/doubles.ts";
+import { pictureOf } from "../illustrated.ts";
 import { judgeDelayed } from "./delay.ts";
 import type { Estimate } from "./findings.ts";
 import { bodeChart, delayedMargins } from "./margins.ts";
@@ -68,10 +69,6 @@ export async function stabilityOf(question: Question) {
     beside: { poles: nearby?.map(({ text }) => text) },
     picture: await pictureOf(question.plot ? chart() : undefined),
   };
-}
-
-async function pictureOf(chart: Chart | undefined): Promise<Uint8Array | undefined> {
-  return chart && (await import("../../plot/render.ts")).renderChart(chart);
 }
 
 function isNumeric({ numerator, denominator, delay }: Loop): boolean {

@@ -1,12 +1,13 @@
 // Tests on counts.
 import { checkDeadline } from "../../base/deadline.ts";
 import { InputError } from "../../base/errors.ts";
-import { at, partition, range } from "../../base/lists.ts";
+import { at, partition, range, sum } from "../../base/lists.ts";
+import { brentRoot } from "../../numeric/roots.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { caution } from "../report.ts";
 import type { Column } from "../tables.ts";
 import type { Result } from "./result.ts";
-import { type Samples, sum } from "./samples.ts";
+import type { Samples } from "./samples.ts";
 import { type Alternative, distribution, type Options, tailOf } from "./tails.ts";
 
 const MOST_OUTCOMES = 2_000_000;
@@ -149,16 +150,8 @@ export function proportion({ successes: seen, trials: n, p = 0.5, ...options }: 
     );
 
   /** The chance at which what was seen is just in the tail. */
-  const end = (alternative: "less" | "greater"): number => {
-    let [low, high] = [0, 1];
-    while (high - low > 1e-13 * high) {
-      const middle = (low + high) / 2;
-      if (pValue(middle, alternative) < tailOf(options) === (alternative === "greater"))
-        low = middle;
-      else high = middle;
-    }
-    return low;
-  };
+  const end = (alternative: "less" | "greater"): number =>
+    brentRoot((chance) => pValue(chance, alternative) - tailOf(options), 0, 1) ?? Number.NaN;
   const interval = [seen === 0 ? 0 : end("greater"), seen === n ? 1 : end("less")] as const;
   const found = pValue(p, options.alternative);
   return {

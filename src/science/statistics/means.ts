@@ -1,6 +1,6 @@
 // Descriptions of samples, and tests of their means.
 import { InputError } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, sum } from "../../base/lists.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import type { Unit } from "../units/quantity.ts";
 import { readInSi, readUnit } from "../units/read.ts";
@@ -12,7 +12,6 @@ import {
   type Sample,
   type Samples,
   squares,
-  sum,
   variance,
 } from "./samples.ts";
 import { distribution, type Options, sided, studentP, tailOf } from "./tails.ts";

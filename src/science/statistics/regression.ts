@@ -1,19 +1,17 @@
 // How columns vary together: Pearson's correlation, and least squares.
 import { Matrix, SingularValueDecomposition } from "ml-matrix";
 import { InputError } from "../../base/errors.ts";
-import { at, range } from "../../base/lists.ts";
+import { at, range, sum } from "../../base/lists.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { compile } from "../../numeric/compile.ts";
+import { dot } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { parseText } from "../../syntax/parse.ts";
 import { checkWithin } from "../report.ts";
 import type { Column } from "../tables.ts";
 import type { Result } from "./result.ts";
-import { deviations, mean, type Samples, squares, sum } from "./samples.ts";
+import { deviations, mean, type Samples, squares } from "./samples.ts";
 import { distribution, type Options, studentP, tailOf } from "./tails.ts";
-
-const dot = (a: readonly number[], b: readonly number[]): number =>
-  sum(a.map((x, k) => x * at(b, k)));
 
 export function correlation(data: Samples, options: Options): Result {
   const [x, y, ...others] = data.rows();

@@ -3,7 +3,8 @@
 import { InputError } from "../../base/errors.ts";
 import { partition, range } from "../../base/lists.ts";
 import { type Column, type Table, TOTALS } from "../tables.ts";
-import { sum } from "./samples.ts";
+import {  } from "./samples.ts";
+import { sum } from "../../base/lists.ts";
 
 const IDENTIFYING = /^(?:#|no\.|nr\.?|id|index|row|subject|participant)$|[ _](?:id|no\.?|#)$/i;
 /** Most of these can head a sample too: "no" beside "yes", "day" beside "night". */

@@ -1,6 +1,6 @@
 // The columns that an operation works on, with what is missing left out and said to be.
 import { InputError } from "../../base/errors.ts";
-import { range } from "../../base/lists.ts";
+import { range, sum } from "../../base/lists.ts";
 import type { Column, Table } from "../tables.ts";
 
 export interface Sample {
@@ -8,8 +8,6 @@ export interface Sample {
   readonly unit: string;
   readonly values: readonly number[];
 }
-
-export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** The second pass takes out the rounding of the first. */
 export function mean(values: readonly number[]): number {

@@ -1,7 +1,7 @@
 // The geodesic equations of a metric, and their integration from a start.
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
-import { at, range } from "../../base/lists.ts";
+import { at, range, sum } from "../../base/lists.ts";
 import { addAll, mul, scale } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isStatement } from "../../expr/inspect.ts";
@@ -164,7 +164,7 @@ function follow(
         "",
         Math.abs(fine.t - coarse.t) + (gap ? 1e-12 * fine.t : 0),
       ),
-      norm: measuredWithin(total(before), "", 1e-14 * maxNorm(before)),
+      norm: measuredWithin(sum(before), "", 1e-14 * maxNorm(before)),
     },
     summary: `at the affine parameter ${formatNumber(fine.t, 6)}, ${place.join(", ")}`,
     checks: [
@@ -182,10 +182,8 @@ function follow(
   };
 }
 
-const total = (terms: readonly number[]): number => terms.reduce((sum, term) => sum + term, 0);
-
 /** The drift is measured against the largest term, since for light the norm itself is 0. */
 export function checkNorm(before: readonly number[], after: readonly number[]): Check {
-  const drift = (total(after) - total(before)) / (Math.max(maxNorm(before), maxNorm(after)) || 1);
+  const drift = (sum(after) - sum(before)) / (Math.max(maxNorm(before), maxNorm(after)) || 1);
   return checkWithin("norm", "relative drift of g(u, u)", drift, LARGEST_DRIFT);
 }

@@ -154,8 +154,8 @@ async function fromElement(
   }
 
   const names = coordinates.map(differentialOf);
-  const strays = found.filter((name) => !coordinates.includes(name));
-  const asNames = new Map(strays.map((name) => [differentialOf(name), sym(`d${name}`)]));
+  const notCoordinates = found.filter((name) => !coordinates.includes(name));
+  const asNames = new Map(notCoordinates.map((name) => [differentialOf(name), sym(`d${name}`)]));
   const form = readEntry("metric", replaceVariables(written, asNames));
 
   const halved = (entry: Expr) => add(...termsOf(entry).map((term) => mul(HALF, term)));

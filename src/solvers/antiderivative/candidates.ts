@@ -15,7 +15,7 @@ import { conditionsFor } from "./finish/conditions.ts";
 import { withRealLogarithms, withSteadyArctangents } from "./finish/real.ts";
 import { holdsAt, realWholePoints } from "./finish/real-wholes.ts";
 import { Samples } from "./finish/samples.ts";
-import { tidy } from "./finish/tidy.ts";
+import { textbookForm } from "./finish/textbook.ts";
 import { EFFORTS, type Effort } from "./methods/order.ts";
 import { IntegralSearch } from "./search.ts";
 import { swap, varies } from "./shapes.ts";
@@ -86,7 +86,7 @@ function* searches({ integrand, x, assume }: Problem, { rounds, steps }: Effort)
     );
     if (!found) return;
     yield {
-      formal: hasCubeRoots ? asCubeRoots(tidy(found, x), x) : found,
+      formal: hasCubeRoots ? asCubeRoots(textbookForm(found, x), x) : found,
       presumed: suppositions.conditions,
     };
   }
@@ -119,8 +119,9 @@ function* finished({ integrand, x, assume }: Problem, all: Iterable<Found>): Gen
     const samples = new Samples(integrand, x, given);
     const wholes = realWholePoints(integrand, x, samples);
     const tidied =
-      ifSupported(() => withAbsoluteValues(withSteadyArctangents(tidy(formal, x), x, samples))) ??
-      formal;
+      ifSupported(() =>
+        withAbsoluteValues(withSteadyArctangents(textbookForm(formal, x), x, samples)),
+      ) ?? formal;
 
     for (const antiderivative of [withRealLogarithms(tidied, integrand, x, given), tidied]) {
       if (seen.has(antiderivative.key)) continue;

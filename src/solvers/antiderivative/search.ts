@@ -11,7 +11,7 @@ import { splitConstant } from "../../expr/shapes.ts";
 import { nodeCount } from "../../expr/traverse.ts";
 import { dummy, type Expr, type SymbolExpr, ZERO } from "../../expr/tree.ts";
 import { realConditions, type Suppositions } from "../../kernel/index.ts";
-import { tidy } from "./finish/tidy.ts";
+import { textbookForm } from "./finish/textbook.ts";
 import { varies } from "./shapes.ts";
 import { type Known, Signs } from "./signs.ts";
 
@@ -103,7 +103,7 @@ export class IntegralSearch {
     ];
     const inner = new IntegralSearch(this.t, known, this.depth + 1, this.#setting, this.#progress);
     const found = inner.integrate(g);
-    return found && tidy(found, this.t);
+    return found && textbookForm(found, this.t);
   }
 
   /** The substitution t = `meaning`, where f(x)·dx = g(t)·dt. */

@@ -55,7 +55,7 @@ export function exactIntegral(integral: Integral, depth = 0): Finding | undefine
 }
 
 /** With its value as a person would write it. */
-export function shortened(found: Theorem<Exact>): Theorem<Exact> {
+export function withShortValue(found: Theorem<Exact>): Theorem<Exact> {
   const isWhole = (u: Expr) => new Parameters(found.provided).decide(member(u, "ZZ"));
   const short = shorten(found.claim.value, { assume: found.provided, over: "real" });
   const form = rewrite(short.claim.to, (part) =>
@@ -113,7 +113,7 @@ class ExactSearch {
         candidatesWithin(milliseconds, { integrand, x, assume }, EFFORTS[effort]),
       ),
     );
-    return found && (found.kind === "value" ? this.#orShorter(shortened(found)) : found);
+    return found && (found.kind === "value" ? this.#orShorter(withShortValue(found)) : found);
   }
 
   #convergence(): Theorem<Convergent> | Theorem<Divergent> | undefined {
@@ -162,7 +162,9 @@ class ExactSearch {
       of: nodeOf(this.#integral),
       value: scale(direction, value),
     } as const;
-    return shortened(byTest(claim, groundsFor(this.#integral, CLASSICAL, parameters.premises)));
+    return withShortValue(
+      byTest(claim, groundsFor(this.#integral, CLASSICAL, parameters.premises)),
+    );
   }
 
   #reduced(problem: Problem, solve: Solve): Expr | undefined {

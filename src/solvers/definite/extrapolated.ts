@@ -2,7 +2,6 @@
 // no peak is missed, and a tail is extrapolated only from where it is seen to go on as it begins.
 
 import { checkDeadline } from "../../base/deadline.ts";
-import { Unsupported } from "../../base/errors.ts";
 import { ln } from "../../expr/apply.ts";
 import { add, div, exp, mul, scale } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
@@ -28,7 +27,7 @@ import {
 } from "../../procedures/integrals/index.ts";
 import { singularPoints } from "../../procedures/solutions/index.ts";
 import { inDoubles } from "./estimates.ts";
-import { settledFrom, smoothFrom } from "./far-out.ts";
+import { settledFrom, smoothFrom, unsettled } from "./far-out.ts";
 import type { Tail } from "./tails.ts";
 import { piecesOrWhole, repeats, tailTo } from "./tails.ts";
 
@@ -141,10 +140,6 @@ function sumOf(parts: readonly Ball[]): Ball {
 function ballOf({ value, error, mass }: Estimate): Ball {
   const doubt = 4 * error + FINE * mass;
   return Number.isFinite(value + doubt) ? Ball.between(value - doubt, value + doubt) : unsettled();
-}
-
-function unsettled(): never {
-  throw new Unsupported("a tail of the integral did not settle");
 }
 
 /** The precision rises until cancellation and overflow do no harm. */

@@ -37,7 +37,7 @@ export function smoothFrom(wave: Wave, variable: string, from: number, tolerance
   const rate = differentiate(wave.phase, variable);
   const height = div(wave.amplitude, rate);
   const formulas = new Formulas(variable, []);
-  if (settledFrom(height, variable) > 2 ** HORIZON) throw unsettled();
+  if (settledFrom(height, variable) > 2 ** HORIZON) return unsettled();
 
   const first = Math.log2(Math.max(from, 1));
   const cells: [low: number, high: number][] = [[first, HORIZON]];
@@ -61,7 +61,7 @@ export function smoothFrom(wave: Wave, variable: string, from: number, tolerance
     const middle = Math.sqrt((low + 1) * (high + 1)) - 1;
     cells.push([low, middle], [middle, high]);
   }
-  throw unsettled();
+  return unsettled();
 }
 
 /**
@@ -99,6 +99,6 @@ export function settledFrom(f: Expr, variable: string): number {
   return 2 ** at(EXPONENTS, Math.max(-1, ...changes) + 1);
 }
 
-function unsettled(): Unsupported {
-  return new Unsupported("the integrand may change its ways far out");
+export function unsettled(): never {
+  throw new Unsupported("a tail of the integral did not settle");
 }

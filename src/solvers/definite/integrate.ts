@@ -21,7 +21,7 @@ import {
 import { SignMatters } from "../../procedures/series/index.ts";
 import type { Disagreement } from "./confirm.ts";
 import { confirm } from "./confirm.ts";
-import { exactIntegral, shortened } from "./exact.ts";
+import { exactIntegral, withShortValue } from "./exact.ts";
 import { numericValue } from "./numeric.ts";
 
 /** A closed form that quadrature contradicts or, if it rests on no proof, fails to confirm. */
@@ -75,7 +75,7 @@ function inOneCase(integral: Integral, digits: number): Finding {
       throw error instanceof Doubted ? new Unsupported(error.message) : error;
     }
   };
-  const joined = (found: Finding) => (found.kind === "value" ? shortened(found) : found);
+  const joined = (found: Finding) => (found.kind === "value" ? withShortValue(found) : found);
   const repeated = overManyPeriods(integral, ofPart);
   if (repeated) return joined(repeated);
 

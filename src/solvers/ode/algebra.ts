@@ -10,7 +10,7 @@ import { tidyForm } from "../../present/tidy.ts";
 
 const SIMPLIFY_MILLISECONDS = 100;
 
-export function shortest(expr: Expr, assume: readonly Expr[] = []): Expr {
+export function simplifiedQuickly(expr: Expr, assume: readonly Expr[] = []): Expr {
   return simplify(expr, { assume, milliseconds: SIMPLIFY_MILLISECONDS }).result;
 }
 

@@ -22,7 +22,7 @@ import {
   verifyImplicit,
   verifySolution,
 } from "../../procedures/ode/index.ts";
-import { gathered, shortest } from "./algebra.ts";
+import { gathered, simplifiedQuickly } from "./algebra.ts";
 import type { Curve } from "./first-order.ts";
 import { ofHigherDegree } from "./higher-degree.ts";
 import { seriesConditions } from "./hypergeometric.ts";
@@ -142,7 +142,7 @@ function checkForm(question: Question, { form, provided }: Exclude<Curve, { leve
   const checked = (one: Expr) =>
     verifySolution(question, zipMap(question.unknowns, [one]), provided);
   const found = checked(form);
-  const polished = () => checked(shortest(expandInside(form), provided));
+  const polished = () => checked(simplifiedQuickly(expandInside(form), provided));
   return found && (attempt(timeSlice(POLISH), polished) ?? found);
 }
 

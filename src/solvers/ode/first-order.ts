@@ -14,7 +14,7 @@ import { type Bindings, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate, expand, factorExpression, Ring } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { gathered, shortest } from "./algebra.ts";
+import { gathered, simplifiedQuickly } from "./algebra.ts";
 import { type Differential, ofOneVariable, ofPowers, ofSymmetries } from "./factors.ts";
 import { exponentiate, separateExponentials } from "./integral.ts";
 import { invert } from "./invert.ts";
@@ -156,7 +156,7 @@ function asExact(factorsFor: (form: Differential) => Expr[]): Method {
       const m = tidyForm(neg(mul(rate, n)));
       for (const factor of factorsFor({ m, n, x, y, integrate })) {
         const potential = integrate(tidyForm(mul(factor, n)), y);
-        const rest = shortest(sub(mul(factor, m), differentiate(potential, x)));
+        const rest = simplifiedQuickly(sub(mul(factor, m), differentiate(potential, x)));
         if (!dependsOn(rest, y))
           return { ofUnknown: potential, factor: ONE, integral: neg(integrate(rest, x)) };
       }

@@ -12,7 +12,7 @@ import { contains, dependsOn, freshName } from "../../expr/traverse.ts";
 import { type Expr, HALF, ONE, sym, ZERO } from "../../expr/tree.ts";
 import { differentiate, expand, Ring } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
-import { shortest } from "./algebra.ts";
+import { simplifiedQuickly } from "./algebra.ts";
 import { backThrough, type Curve, elementary } from "./first-order.ts";
 import { exponentiate } from "./integral.ts";
 import { invert } from "./invert.ts";
@@ -143,7 +143,7 @@ function* through(equation: SecondOrder, part: Expr): Generator<Curve> {
         ...equation,
         unknown: u.name,
         slope: v.name,
-        rate: shortest(tidyForm(inU), assume),
+        rate: simplifiedQuickly(tidyForm(inU), assume),
         start: moved,
       },
     };

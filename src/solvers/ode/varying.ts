@@ -33,7 +33,7 @@ import { type Expr, HALF, num, ONE, sym, TWO, ZERO } from "../../expr/tree.ts";
 import { differentiate, expand, factorExpression } from "../../kernel/index.ts";
 import { tidyForm } from "../../present/tidy.ts";
 import { solveLinearly } from "../../procedures/matrices/index.ts";
-import { shortest } from "./algebra.ts";
+import { simplifiedQuickly } from "./algebra.ts";
 import { multiplesFor } from "./ansatz.ts";
 import { hypergeometricBases, isSeries } from "./hypergeometric.ts";
 import { exponentiate, separateExponentials } from "./integral.ts";
@@ -178,7 +178,7 @@ function byNormalForm(equation: Unforced): Basis {
 function byNewVariable({ variable, coefficients, near }: Unforced): Basis {
   const [q = ZERO, p = ZERO] = coefficients;
   if (isZero(q)) return undefined;
-  const drift = shortest(add(p, div(differentiate(q, variable), mul(TWO, q))));
+  const drift = simplifiedQuickly(add(p, div(differentiate(q, variable), mul(TWO, q))));
   const ratio = tidyForm(div(pow(drift, 2), q));
   if (dependsOn(ratio, variable)) return undefined;
   const shape = near.positive(splitConstant(factorExpression(q).result, sym(variable))[1]);
@@ -289,7 +289,7 @@ export function forcedSolution(
   );
   return addAll(
     particular.map((row, k) =>
-      mul(at(basis, k), integrate(shortest(mul(at(row, 0), forcing)), variable)),
+      mul(at(basis, k), integrate(simplifiedQuickly(mul(at(row, 0), forcing)), variable)),
     ),
   );
 }

@@ -24,19 +24,20 @@ export function derivativeBy(parsed: Expr, variables: readonly string[]): Theore
   return provedDerivative(parsed, variables, (exact) => {
     if (termsOf(exact).length > mostTerms) return exact;
     return (
-      attempt(timeSlice(SHORTEN_MILLISECONDS), () => withinLimits(() => shortened(exact))) ?? exact
+      attempt(timeSlice(SHORTEN_MILLISECONDS), () => withinLimits(() => withCancelling(exact))) ??
+      exact
     );
   });
 }
 
 /** Quotients often cancel only by a relation, as sin² + cos² or a root's square; that takes a search. */
-function shortened(derivative: Expr): Expr {
-  const neat = tidyForm(derivative);
+function withCancelling(derivative: Expr): Expr {
+  const tidy = tidyForm(derivative);
   const mayCancel = (part: Expr): boolean =>
     part.kind === "pow" &&
     hasMinusSign(part.args[1]) &&
     part.args[0].kind === "add" &&
     contains(part.args[0], isBeyondRational);
-  if (nodeCount(neat) > LARGEST_SEARCHED || !contains(neat, mayCancel)) return neat;
-  return simplify(neat, { values: "complex", milliseconds: SHORTEN_MILLISECONDS / 3 }).result;
+  if (nodeCount(tidy) > LARGEST_SEARCHED || !contains(tidy, mayCancel)) return tidy;
+  return simplify(tidy, { values: "complex", milliseconds: SHORTEN_MILLISECONDS / 3 }).result;
 }

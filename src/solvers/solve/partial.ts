@@ -18,7 +18,7 @@ import {
   realSolutions,
   rootAt,
 } from "../../procedures/solutions/index.ts";
-import { type Solved, tidied } from "./solve.ts";
+import { type Solved, withTidyRoots } from "./solve.ts";
 
 /** Ranges to search, as [from, to]; those that keep clear of 0 serve when it is singular. */
 const RANGES = [
@@ -66,7 +66,9 @@ export async function solveByEngines(problem: Problem): Promise<Solved | undefin
   // Two engines write one root in two ways, so only one engine's list is kept.
   const own = held.filter(({ proposer }) => proposer === name);
   return {
-    found: tidied(own.flatMap(({ candidate }) => checked.get(candidate) ?? []).reduce(joined)),
+    found: withTidyRoots(
+      own.flatMap(({ candidate }) => checked.get(candidate) ?? []).reduce(joined),
+    ),
     note: `Proposed by ${name} and put back into the statement; there may be other solutions.`,
   };
 }

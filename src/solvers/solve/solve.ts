@@ -84,7 +84,7 @@ async function solveClosed(problem: Problem): Promise<Solved> {
   );
 }
 
-export function tidied(roots: Theorem<Roots>): Theorem<Roots> {
+export function withTidyRoots(roots: Theorem<Roots>): Theorem<Roots> {
   return tidiedRoots(roots, tidyForm, tidyConditions);
 }
 
@@ -97,7 +97,7 @@ function methodsFor({ statement, variable, values }: Problem): ((problem: Proble
 }
 
 function byFormulas(problem: Problem): Found {
-  const found = tidied(rootsByFormulas(problem));
+  const found = withTidyRoots(rootsByFormulas(problem));
   if (isEmpty(found) && !found.claim.complete) throw new Unsupported("no formula gives a root");
   return found;
 }
@@ -112,7 +112,7 @@ function byExclusion(problem: Problem): Found {
     if (values === "real" || !isRelation(part, "!=") || !dependsOn(part, variable))
       return undefined;
     const equation = { ...problem, statement: relationNode(part.args[0], "=", part.args[1]) };
-    const roots = ifSupported(() => tidied(rootsByFormulas(equation)).claim.roots);
+    const roots = ifSupported(() => withTidyRoots(rootsByFormulas(equation)).claim.roots);
     return roots?.some(({ value }) => dependsOn(value, turnsIn(equation)))
       ? undefined
       : roots?.map(({ value }) => relationNode(sym(variable), "!=", value));

@@ -54,7 +54,7 @@ export function together(expr: Expr, x: SymbolExpr): Expr {
 }
 
 /** A constant in the shorter of its forms; a zero is seen to be one. */
-export function simplified(expr: Expr, x: SymbolExpr): Expr {
+export function inLowestTerms(expr: Expr, x: SymbolExpr): Expr {
   if (expr.args.length === 0) return expr;
   const field = new AtomField(x, expr);
   return shortest(written(field, field.normal(field.read(expr))), expr);

@@ -15,7 +15,7 @@ import { Fraction } from "../../../kernel/index.ts";
 import type { Univariate } from "../../../procedures/matrices/index.ts";
 import { secantSquared } from "../angles.ts";
 import { AtomField } from "../field/atom-field.ts";
-import { constantRatio, simplified, together } from "../field/forms.ts";
+import { constantRatio, inLowestTerms, together } from "../field/forms.ts";
 import { polesOf } from "../field/reduction.ts";
 import type { IntegralSearch } from "../search.ts";
 import { mapSummands, summandsOf } from "../shapes.ts";
@@ -170,13 +170,13 @@ function continuousArctangent(
   if (sign < 0) return neg(continuousArctangent(neg(a), neg(b), angle, search) ?? ZERO);
 
   const size = add(pow(add(ONE, a), 2), pow(b, 2));
-  const p = simplified(div(add(sub(ONE, pow(a, 2)), pow(b, 2)), size), x);
-  const q = simplified(div(scale(2, mul(a, b)), size), x);
+  const p = inLowestTerms(div(add(sub(ONE, pow(a, 2)), pow(b, 2)), size), x);
+  const q = inLowestTerms(div(scale(2, mul(a, b)), size), x);
   if (isZero(p) && isZero(q)) return angle;
 
   const [s, c] = [sin(scale(2, angle)), cos(scale(2, angle))];
   const unit = isZero(q) ? p : q;
-  const part = (value: Expr) => simplified(div(value, scale(signs.known(unit), unit)), x);
+  const part = (value: Expr) => inLowestTerms(div(value, scale(signs.known(unit), unit)), x);
   const rise = sub(mul(part(q), c), mul(part(p), s));
   return add(angle, apply("arctan", div(rise, add(part(ONE), mul(part(p), c), mul(part(q), s)))));
 }

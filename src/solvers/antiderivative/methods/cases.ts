@@ -10,8 +10,8 @@ import { relate } from "../../../expr/logic.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, type Piece, piecewiseNode, TRUE, ZERO } from "../../../expr/tree.ts";
 import { toDouble } from "../../../numeric/compile.ts";
-import { simplified } from "../field/forms.ts";
-import { tidy } from "../finish/tidy.ts";
+import { inLowestTerms } from "../field/forms.ts";
+import { textbookForm } from "../finish/textbook.ts";
 import type { IntegralSearch, Method } from "../search.ts";
 import { swap, varies } from "../shapes.ts";
 import { guardsIn, resolve, type Sides, wholeLine, zerosOf } from "./guards.ts";
@@ -59,7 +59,7 @@ export const byCases: Method = (f, search) => {
 function integralFrom(start: Expr | undefined, f: Expr, search: IntegralSearch): Expr | undefined {
   const found = search.integrate(f);
   if (!found) return undefined;
-  const tidied = tidy(found, search.x);
+  const tidied = textbookForm(found, search.x);
   return sub(tidied, (start && valueAt(tidied, start, search)) ?? ZERO);
 }
 
@@ -68,7 +68,7 @@ function valueAt(found: Expr, point: Expr, { x }: IntegralSearch): Expr | undefi
   const real = swap(found, (part) =>
     isCall(part, "ln") && varies(part, x) ? ln(abs(part.args[0])) : undefined,
   );
-  const value = ifSupported(() => simplified(substitute(real, x.name, point), x));
+  const value = ifSupported(() => inLowestTerms(substitute(real, x.name, point), x));
   return value && (!isConstant(value) || Number.isFinite(toDouble(value))) ? value : undefined;
 }
 

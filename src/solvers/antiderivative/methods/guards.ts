@@ -22,7 +22,7 @@ import {
 } from "../../../expr/tree.ts";
 import { cutsIn, Span } from "../../../procedures/integrals/index.ts";
 import { Parameters } from "../../../procedures/series/index.ts";
-import { simplified } from "../field/forms.ts";
+import { inLowestTerms } from "../field/forms.ts";
 import { swap, varies } from "../shapes.ts";
 
 /** The side of zero that a guard is on, if that is being decided. */
@@ -71,7 +71,7 @@ export function resolve(expr: Expr, sides: Sides, x: SymbolExpr): Expr {
 /** Every point at which a guard may change its sign, if they can be listed. */
 export function zerosOf(guard: Expr, x: SymbolExpr): Expr[] | undefined {
   const zero = zeroOfLine(guard, x.name);
-  if (zero) return [simplified(zero, x)];
+  if (zero) return [inLowestTerms(zero, x)];
 
   return ifSupported(() => cutsIn(callNode("sign", [guard]), wholeLine(x)));
 }

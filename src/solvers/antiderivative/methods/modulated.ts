@@ -18,7 +18,7 @@ import type { Fraction } from "../../../kernel/index.ts";
 import { constantOf, differentiate } from "../../../kernel/index.ts";
 import type { Univariate } from "../../../procedures/matrices/index.ts";
 import { AtomField, pairOf } from "../field/atom-field.ts";
-import { shortest, simplified, together, written } from "../field/forms.ts";
+import { inLowestTerms, shortest, together, written } from "../field/forms.ts";
 import { type Reduction, reduce, writeFractions } from "../field/reduction.ts";
 import type { IntegralSearch } from "../search.ts";
 import { hasHugeDivisor } from "../shapes.ts";
@@ -110,7 +110,7 @@ function centredOn(
   const { x } = field;
   const root = written(field, field.normal(line.coefficient(0).div(line.leading).neg()));
   const envelope = substitute(modulated.envelope, x.name, root);
-  const phase = simplified(substitute(modulated.phase, x.name, root), x);
+  const phase = inLowestTerms(substitute(modulated.phase, x.name, root), x);
   return pairProduct(
     modulated.family,
     pairFor({ ...modulated, envelope, phase }),

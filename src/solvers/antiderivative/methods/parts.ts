@@ -8,7 +8,7 @@ import type { Expr, SymbolExpr } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, shortest, together } from "../field/forms.ts";
-import { tidy } from "../finish/tidy.ts";
+import { textbookForm } from "../finish/textbook.ts";
 import type { IntegralSearch, Method } from "../search.ts";
 import { radicalsIn, summandsOf, varyingParts } from "../shapes.ts";
 
@@ -42,7 +42,7 @@ export const byPartsOnSum: Method = (f, search) => {
 
   const found = search.integrate(addAll(multiples.map((term) => div(term, u))));
   if (!found) return undefined;
-  const v = tidy(found, x);
+  const v = textbookForm(found, x);
   const rest = together(sub(addAll(others), mul(v, differentiate(u, x.name))), x);
   const ofRest = search.guess(() => search.integrate(rest));
   return ofRest && add(mul(u, v), ofRest);
@@ -75,14 +75,14 @@ function byParts(f: Expr, u: Expr, search: IntegralSearch): Expr | undefined {
   const found = search.integrate(div(f, u));
   if (!found) return undefined;
 
-  const v = tidy(found, x);
-  const rest = mul(v, slopeOf(u, search));
+  const v = textbookForm(found, x);
+  const rest = mul(v, shortDerivative(u, search));
   const ofRest = search.integrate(rest);
   return ofRest && sub(mul(u, v), ofRest);
 }
 
 /** The derivative of ln(x + sqrt(x² + 1)) is short only once it is simplified. */
-function slopeOf(u: Expr, { x }: IntegralSearch): Expr {
+function shortDerivative(u: Expr, { x }: IntegralSearch): Expr {
   const slope = differentiate(u, x.name);
   if (
     factorsOf(slope).every((factor) => factor.kind !== "add") &&

@@ -12,7 +12,7 @@ import { distribute, isRationalIn } from "../../../expr/shapes.ts";
 import { type Expr, num, ONE } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
-import { simplified, written } from "../field/forms.ts";
+import { inLowestTerms, written } from "../field/forms.ts";
 import { reduce, writeFractions } from "../field/reduction.ts";
 import type { IntegralSearch, Method } from "../search.ts";
 import { lowRoots } from "./real-factors.ts";
@@ -39,7 +39,7 @@ export const asPolylogarithms: Method = (f, search) => {
     if (roots.length < pole.degree) return undefined;
     const residue = written(field, numerator.toFraction().div(pole.derivative().toFraction()));
     for (const root of roots) {
-      const weight = simplified(substitute(residue, x.name, root), x);
+      const weight = inLowestTerms(substitute(residue, x.name, root), x);
       found.push(mul(weight, overPole(u, power, root, search)));
     }
   }
@@ -51,7 +51,7 @@ export const asPolylogarithms: Method = (f, search) => {
 
 /** The integral of ln(u)^power/(x - root), for a linear u. */
 function overPole(u: Expr, power: bigint, root: Expr, { x, signs }: IntegralSearch): Expr {
-  const value = simplified(substitute(u, x.name, root), x);
+  const value = inLowestTerms(substitute(u, x.name, root), x);
   if (isZero(value)) return div(pow(ln(u), num(power + 1n)), num(power + 1n));
 
   // Of the two forms, this one is real where u and its value at the root have the same sign.

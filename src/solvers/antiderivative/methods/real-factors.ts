@@ -14,7 +14,7 @@ import { type Expr, HALF, num, ONE, PI, TWO } from "../../../expr/tree.ts";
 import { constantOf, Fraction } from "../../../kernel/index.ts";
 import type { Univariate } from "../../../procedures/matrices/index.ts";
 import type { AtomField } from "../field/atom-field.ts";
-import { simplified } from "../field/forms.ts";
+import { inLowestTerms } from "../field/forms.ts";
 import { polesOf } from "../field/reduction.ts";
 import type { IntegralSearch } from "../search.ts";
 
@@ -93,7 +93,7 @@ function ofTrinomial(n: number, b: Expr, c: Expr, search: IntegralSearch): RealF
     const middle = mul(signs.root(sub(scale(2, modulus), b)).root, x);
     return [middle, neg(middle)].map((term) => ({ factor: add(pow(x, 2), term, modulus) }));
   }
-  const angle = apply("arccos", simplified(div(b, scale(-2, modulus)), x));
+  const angle = apply("arccos", inLowestTerms(div(b, scale(-2, modulus)), x));
   const radius = signs.root(modulus, n).root;
   return range(n).map((k) =>
     conjugatePair(radius, div(add(angle, scale(2 * k, PI)), num(n)), search),
@@ -141,7 +141,7 @@ function ofQuartic(field: AtomField, quartic: Univariate, search: IntegralSearch
   const s = signs.root(square).root;
   return [s, neg(s)].map((slope) => {
     const constant = mul(HALF, sub(add(field.write(p), square), div(field.write(q), slope)));
-    return { factor: add(pow(z, 2), mul(slope, z), simplified(constant, x)) };
+    return { factor: add(pow(z, 2), mul(slope, z), inLowestTerms(constant, x)) };
   });
 }
 

@@ -18,10 +18,10 @@ import {
   Poly,
 } from "../../../kernel/index.ts";
 import { withoutHyperbolics } from "../../../procedures/solutions/index.ts";
+import { dependences } from "../../undetermined.ts";
 import { inBaseAngles } from "../angles.ts";
 import { AtomField } from "../field/atom-field.ts";
 import { factored, written } from "../field/forms.ts";
-import { combinationOf } from "../field/linear.ts";
 import type { IntegralSearch, Method } from "../search.ts";
 import { exponentialsIn } from "./exponential.ts";
 
@@ -168,6 +168,16 @@ function solveAnsatz(
     parts.push(mul(written(field, weight), integral));
   }
   return addAll(parts);
+}
+
+/** Constant weights with which the columns add up to the target. Earlier columns are preferred. */
+function combinationOf(field: AtomField, target: Poly, columns: readonly Poly[]) {
+  const reduced = [...columns, target].map((poly) => field.reduce(Fraction.of(poly)));
+  if (reduced.some(({ den }) => !field.isConstant(den)))
+    throw new Unsupported("a root of a quotient does not suit an ansatz");
+  const varying = field.ring.atoms.map((_, variable) => field.varies(variable));
+  const weights = dependences(reduced, varying, field.normal).at(-1);
+  return weights && columns.map((_, k) => weights.get(k) ?? Fraction.ZERO);
 }
 
 /** Simplest first. Integration raises a degree by one at most, and not that of an exponential. */

@@ -29,7 +29,7 @@ interface Document {
   readonly scans?: readonly number[];
 }
 
-export class Shelf {
+export class FolderSync {
   readonly #folder: string;
   readonly #indexes: readonly Index[];
   readonly #documents = new Map<string, Document>();
@@ -58,7 +58,7 @@ export class Shelf {
         const passages = passagesOf(path, format, contents.pages);
         const blank = contents.pages.flatMap((page, k) => (page.trim() ? [] : k + 1));
         const scans = format === "pdf" ? blank : [];
-        this.#shelve(path, { stamp, passages, length: lengthOf(contents.pages), scans });
+        this.#add(path, { stamp, passages, length: lengthOf(contents.pages), scans });
       }
       this.#unread.delete(path);
       if (performance.now() > until) break;
@@ -113,7 +113,7 @@ export class Shelf {
     return this.#length + length > LIBRARY_LIMITS.libraryLength ? { fault: NO_ROOM } : contents;
   }
 
-  #shelve(path: string, document: Document): void {
+  #add(path: string, document: Document): void {
     for (const index of this.#indexes) index.add(document.passages);
     this.#documents.set(path, document);
     this.#length += document.length;

@@ -24,7 +24,7 @@ import { contains } from "../../../expr/traverse.ts";
 import { type Expr, num, type SymbolExpr } from "../../../expr/tree.ts";
 import type { Fraction } from "../../../kernel/index.ts";
 import { AtomField } from "../field/atom-field.ts";
-import { factored, shortest, simplified, sizeOf } from "../field/forms.ts";
+import { factored, inLowestTerms, shortest, sizeOf } from "../field/forms.ts";
 import { mapSummands } from "../shapes.ts";
 import { plainParts } from "./parts.ts";
 import { withShortRatios } from "./ratios.ts";
@@ -33,7 +33,7 @@ import { plainSummand } from "./summands.ts";
 /** Larger groups, and polynomials of higher degree, are left as they are. */
 const MOST_TERMS = 60;
 
-export function tidy(found: Expr, x: SymbolExpr): Expr {
+export function textbookForm(found: Expr, x: SymbolExpr): Expr {
   const whole = plainParts(found, x);
   const plain = addAll(termsIn(whole, x).map((term) => plainParts(term, x)));
   const split = mapSummands(plain, x, (core) => ifSupported(() => plainSummand(core, x)));
@@ -126,7 +126,7 @@ function shortestForm(members: readonly Expr[], kernel: Expr, x: SymbolExpr): Ex
   const asTheyAre = addAll(
     members.map((term) => {
       const [weight, core] = splitConstant(term, x);
-      return mul(simplified(weight, x), core);
+      return mul(inLowestTerms(weight, x), core);
     }),
   );
   const coefficient = addAll(members.map((term) => div(term, kernel)));
