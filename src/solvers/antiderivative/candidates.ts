@@ -1,6 +1,6 @@
 // What our own methods propose, best first, and what any proposal needs to become an answer.
 
-import { attempt } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { partition } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
@@ -52,7 +52,7 @@ export function* candidatesWithin(
 ): Generator<Candidate> {
   const candidates = ownCandidates(problem, effort);
   for (;;) {
-    const next = attempt(milliseconds, () => candidates.next());
+    const next = attempt(timeSlice(milliseconds), () => candidates.next());
     if (!next || next.done) return;
     yield next.value;
   }

@@ -47,7 +47,9 @@ export function confirm(integral: Integral, exact: Theorem<Exact>): Confirmation
       withinLimits(() => estimateOf(fixed)),
     );
     const isMatched = matches(ball, estimate);
-    const numeric = isMatched ? undefined : attempt(patience, () => numericValue(fixed, 10, true));
+    const numeric = isMatched
+      ? undefined
+      : attempt(timeSlice(patience), () => numericValue(fixed, 10, true));
     if (numeric && !numeric.claim.ball.overlaps(ball)) return { numeric: numeric.claim.ball, at };
     if (!isMatched && !numeric) break;
     agreeing++;

@@ -1,7 +1,7 @@
 // Exact values: by the fundamental theorem, or else, once the integral is known to converge, by
 // the classical families.
 
-import { attempt } from "../../base/deadline.ts";
+import { attempt, timeSlice } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { apply } from "../../expr/apply.ts";
 import { add, addAll, scale } from "../../expr/arithmetic.ts";
@@ -95,7 +95,7 @@ class ExactSearch {
   }
 
   #step<T>(milliseconds: number, work: () => T): T | undefined {
-    return attempt(milliseconds / 2 ** this.#depth, () => {
+    return attempt(timeSlice(milliseconds / 2 ** this.#depth), () => {
       try {
         return work();
       } catch (error) {

@@ -27,8 +27,8 @@ export function numericValue(
 ): Theorem<Enclosed> | undefined {
   const mass = attempt(timeSlice(MASS_MILLISECONDS), () => estimateOf(integral).mass) ?? 1;
   const size = mass > 0 && mass < 1e300 ? mass : 1;
-  const effort = { digits: digits + 1, size, milliseconds: ENCLOSURE_MILLISECONDS };
-  const enclosed = attempt(2 * ENCLOSURE_MILLISECONDS, () => encloseImproper(integral, effort));
+  const effort = { digits: digits + 1, size, milliseconds: timeSlice(ENCLOSURE_MILLISECONDS) };
+  const enclosed = attempt(2 * effort.milliseconds, () => encloseImproper(integral, effort));
   if (enclosed && isNarrow(enclosed.claim.ball, size, NARROW_BITS)) return enclosed;
 
   const ball =

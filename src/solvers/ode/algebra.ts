@@ -8,7 +8,7 @@ import { expand } from "../../kernel/index.ts";
 import { simplify } from "../../present/simplify.ts";
 import { tidyForm } from "../../present/tidy.ts";
 
-const SIMPLIFY_MILLISECONDS = 100;
+const SIMPLIFY_MILLISECONDS = 300;
 
 export function simplifiedQuickly(expr: Expr, assume: readonly Expr[] = []): Expr {
   return simplify(expr, { assume, milliseconds: SIMPLIFY_MILLISECONDS }).result;

@@ -42,7 +42,7 @@ export type ImplicitForm = Theorem<SolvesImplicitly>;
 export type Unsolvable = "unsolvable";
 
 /** Milliseconds for making a form that has been checked read better. */
-const POLISH = 200;
+const POLISH = 600;
 
 /** Milliseconds for which an explicit form is still sought once an implicit one is in hand. */
 const PATIENCE = 500;

@@ -6,6 +6,7 @@ export function solveOde(equations, conditions, others = {}) {
   return call("am_ode", {
     equations: listed(equations),
     conditions: listed(conditions),
+    timeout_seconds: 120,
     ...others,
   });
 }

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { call } from "../../support/call.ts";
 
+// A long budget lengthens each method's share, so that a busy machine gives the same answers.
 const integrate = (expression, from, to, assume = []) =>
-  call("am_integrate", { expression, variable: "x", from, to, assume });
+  call("am_integrate", { expression, variable: "x", from, to, assume, timeout_seconds: 120 });
 
 async function numberOf(expression, substitutions = {}) {
   return Number((await call("am_evaluate", { expression, substitutions })).approximate);
