@@ -148,7 +148,7 @@ it.each([
   ["y' = y^2*(1 - y/1e200)", "y(0) = 1", { at: 2 }, /cannot be followed/],
   ["y' = (1 - t)^(-0.99)", "y(0) = 0", { at: 2 }, /cannot be followed/],
   ["y'' = y'^3", "y(0) = 0; y'(0) = 1", { at: 2 }, /cannot be followed/],
-  ["y' = (y - 1)/t^2 + 1/t", "y(0) = 1", { at: 1 }, /singular at the start/],
+  ["y' = (y - 1)/t^2 + 1/t", "y(0) = 1", { at: 1, timeout_seconds: 100 }, /singular at the start/],
   ["y'' = 1e4*exp(-1e8*(y - 0.37)^2)", "y(0) = 0; y(1) = 1", { at: 0.7 }, /no solution was found/],
   ["y'^2 = y", "y(0) = 1", { at: 1 }, /linear in y'/],
   ["u'' + 4*exp(u) = 0", "u(0) = 0; u(1) = 0", { at: 0.5 }, /no solution was found/],

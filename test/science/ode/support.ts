@@ -6,7 +6,6 @@ export function solveOde(equations, conditions, others = {}) {
   return call("am_ode", {
     equations: listed(equations),
     conditions: listed(conditions),
-    timeout_seconds: 120,
     ...others,
   });
 }

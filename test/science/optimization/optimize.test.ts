@@ -111,11 +111,12 @@ describe("one variable", () => {
 
 describe("several variables", () => {
   test("the least can that holds a litre is as tall as it is wide, and no other is less", async () => {
-    const reply = await optimize("minimize", "2*pi*r^2 + 2*pi*r*h", [
-      "pi*r^2*h = 1000",
-      "r > 0",
-      "h > 0",
-    ]);
+    const reply = await optimize(
+      "minimize",
+      "2*pi*r^2 + 2*pi*r*h",
+      ["pi*r^2*h = 1000", "r > 0", "h > 0"],
+      { timeout_seconds: 100 },
+    );
     expect(numbers(reply).r).toBeCloseTo(Math.cbrt(500 / Math.PI), 8);
     expect(numbers(reply).h).toBeCloseTo(2 * Math.cbrt(500 / Math.PI), 7);
     expect(reply.global).toBe(true);

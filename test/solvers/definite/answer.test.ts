@@ -1,9 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { call } from "../../support/call.ts";
 
-// A long budget lengthens each method's share, so that a busy machine gives the same answers.
 const integrate = (expression, from, to, assume = []) =>
-  call("am_integrate", { expression, variable: "x", from, to, assume, timeout_seconds: 120 });
+  call("am_integrate", { expression, variable: "x", from, to, assume });
+
+/** A long budget lengthens each method's share, so that a busy machine gives the same answer. */
+const patiently = (expression, from, to) =>
+  call("am_integrate", { expression, variable: "x", from, to, timeout_seconds: 60 });
 
 async function numberOf(expression, substitutions = {}) {
   return Number((await call("am_evaluate", { expression, substitutions })).approximate);
@@ -95,7 +98,7 @@ it.each([
   ["cos(x)/sqrt(1 + x^2)", "0", "inf", 0.42102443824070834],
   ["cos(x)/sqrt(1 + x^2) + exp(-(x/10^10 - 7000)^2)/10^10", "0", "inf", 2.1934782891462246],
 ])("%s from %s to %s lies within its error bound", async (expression, from, to, value) => {
-  const reply = await integrate(expression, from, to);
+  const reply = await patiently(expression, from, to);
   const bound = Number(reply.numeric_definite_error_bound);
   expect(bound).toBeLessThan(1e-9);
   expect(Math.abs(Number(reply.numeric_definite_value) - value)).toBeLessThanOrEqual(bound);
@@ -115,14 +118,14 @@ it.each([
   "the tail of %s is followed past its last feature",
   { timeout: 60_000 },
   async (expression, from, value) => {
-    const reply = await integrate(expression, from, "inf");
+    const reply = await patiently(expression, from, "inf");
     expect(Number(reply.numeric_definite_value)).toBeCloseTo(value, 8);
   },
 );
 
 describe("parameters", () => {
   it("says where it converges", async () => {
-    expect(await integrate("x^n", "0", "1")).toMatchObject({
+    expect(await patiently("x^n", "0", "1")).toMatchObject({
       definite_value: "1/(n + 1)",
       conditions: ["n > -1"],
       note: "It diverges if n <= -1.",
