@@ -1,10 +1,8 @@
 // A pasted table has more in it than samples: numbers of rows and of groups, and columns worked out
 // from the others. A heading suggests a role, the figures must bear it out, and a doubt is asked about.
 import { InputError } from "../../base/errors.ts";
-import { partition, range } from "../../base/lists.ts";
+import { partition, range, sum } from "../../base/lists.ts";
 import { type Column, type Table, TOTALS } from "../tables.ts";
-import {  } from "./samples.ts";
-import { sum } from "../../base/lists.ts";
 
 const IDENTIFYING = /^(?:#|no\.|nr\.?|id|index|row|subject|participant)$|[ _](?:id|no\.?|#)$/i;
 /** Most of these can head a sample too: "no" beside "yes", "day" beside "night". */
