@@ -126,7 +126,9 @@ export class Facts {
       );
     }
     const closed =
-      expr.kind === "add" || expr.kind === "mul" || isCall(expr, "abs", "min", "max", "mod");
+      expr.kind === "add" ||
+      expr.kind === "mul" ||
+      isCall(expr, "abs", "min", "max", "mod", "factorial", "binomial");
     return closed && expr.args.every((arg) => this.isInteger(arg));
   }
 

@@ -14,8 +14,8 @@ import {
 import { Rational } from "../../expr/rational.ts";
 import { collect, isConstant } from "../../expr/traverse.ts";
 import { type Expr, HALF, I, num, ONE, PI, ZERO } from "../../expr/tree.ts";
-import type { Ball } from "../../kernel/index.ts";
-import { enclose, expand, NO_VARIABLES } from "../../kernel/index.ts";
+import { type Ball, enclose, expand, NO_VARIABLES } from "../../kernel/index.ts";
+import { fractionNear } from "../../numeric/fractions.ts";
 
 const BITS = 128;
 const LARGEST_HEIGHT = 1e9;
@@ -103,20 +103,8 @@ function quadratic(value: number, radicands: readonly Rational[]): Expr | undefi
   return undefined;
 }
 
-/** The first convergent of the continued fraction that matches a double, if it is short. */
+/** The fraction that matches a double, if it is short. */
 function simpleRational(value: number): Rational | undefined {
-  let [rest, above, below, lastAbove, lastBelow] = [value, 1, 0, 0, 1];
-  for (;;) {
-    const term = Math.floor(rest);
-    [above, below, lastAbove, lastBelow] = [
-      term * above + lastAbove,
-      term * below + lastBelow,
-      above,
-      below,
-    ];
-    if (!(Math.abs(above * below) < LARGEST_HEIGHT && below < LARGEST_HEIGHT)) return undefined;
-    if (Math.abs(above / below - value) <= 1e-14 * Math.abs(value))
-      return Rational.of(above, below);
-    rest = 1 / (rest - term);
-  }
+  const found = Number.isFinite(value) ? fractionNear(value, 1e-14) : undefined;
+  return found && found.abs().num * found.den < LARGEST_HEIGHT ? found : undefined;
 }

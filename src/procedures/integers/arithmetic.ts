@@ -36,7 +36,7 @@ import {
   tightened,
   VANISHING,
 } from "../../kernel/index.ts";
-import { divided, firstPart, type Goal, integerTest, replaced } from "./goal.ts";
+import { divided, firstPart, type Goal, replaced } from "./goal.ts";
 
 type Formula =
   Inequality | { readonly all: readonly Formula[] } | { readonly any: readonly Formula[] };
@@ -60,14 +60,12 @@ export function followsByArithmetic({ claim, given }: Goal): boolean {
 class Arithmetic {
   readonly #ring = new Ring();
   readonly #facts: Facts;
-  readonly #isInteger: (expr: Expr) => boolean;
   readonly #whole = new Map<number, boolean>();
   #relations = 0;
   #cases = 0;
 
   constructor(given: readonly Expr[]) {
     this.#facts = new Facts({ given });
-    this.#isInteger = integerTest(given);
   }
 
   refutes(statements: readonly Expr[]): boolean {
@@ -137,7 +135,7 @@ class Arithmetic {
       case "member": {
         const [x] = statement.args;
         if (statement.set === "QQ") return { all: [] };
-        if (statement.set !== "ZZ" || this.#isInteger(canonical(x)))
+        if (statement.set !== "ZZ" || this.#facts.isInteger(canonical(x)))
           return this.#formula(TRUE, truth);
         return this.#formula(relationNode(x, "=", callNode("floor", [x])), truth);
       }
@@ -196,7 +194,7 @@ class Arithmetic {
 
   #atom(atom: Expr, bounds: Formula[]): Fraction {
     const variable = this.#ring.indexOf(atom);
-    if (!this.#whole.has(variable)) this.#whole.set(variable, this.#isInteger(atom));
+    if (!this.#whole.has(variable)) this.#whole.set(variable, this.#facts.isInteger(atom));
     const x = Poly.variable(variable);
     if (atom.kind !== "symbol") {
       const signs = this.#facts.signsOf(atom);

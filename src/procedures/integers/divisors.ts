@@ -10,15 +10,7 @@ import { contains, freeVariables, mapArgs } from "../../expr/traverse.ts";
 import { callNode, dummy, type Expr, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { Facts, type Fraction, Ring } from "../../kernel/index.ts";
 import { followsByArithmetic } from "./arithmetic.ts";
-import {
-  asDivisibility,
-  divided,
-  type Goal,
-  integerTest,
-  type Lines,
-  type Show,
-  withValue,
-} from "./goal.ts";
+import { asDivisibility, divided, type Goal, type Lines, type Show, withValue } from "./goal.ts";
 
 export function hasDivisors(expr: Expr): boolean {
   return contains(expr, (part) => isCall(part, "gcd", "lcm"));
@@ -26,7 +18,6 @@ export function hasDivisors(expr: Expr): boolean {
 
 /** With a multiple of one argument of each gcd taken from another, for as long as that shortens it. */
 export function afterEuclid(claim: Expr, given: readonly Expr[]): Expr {
-  const isInteger = integerTest(given);
   const facts = new Facts({ given });
   const isNonZero = (divisor: Expr): boolean =>
     (isCall(divisor, "gcd") ? divisor.args : [divisor]).some((part) =>
@@ -51,7 +42,8 @@ export function afterEuclid(claim: Expr, given: readonly Expr[]): Expr {
         return read(a).sub(read(b).mul(ring.variable(callNode("floor", [div(a, b)]))));
       });
     const values = expr.args.map((arg) => read(canonical(arg)));
-    if (values.some(({ den }) => !den.isOne) || !ring.atoms.every(isInteger)) return expr;
+    if (values.some(({ den }) => !den.isOne) || !ring.atoms.every((atom) => facts.isInteger(atom)))
+      return expr;
 
     let polys = values.map((value) => value.num.abs());
     for (let step = 0; step < 60; step++) {
@@ -70,7 +62,7 @@ export function afterEuclid(claim: Expr, given: readonly Expr[]): Expr {
 /** The power of a prime in a product is a sum, in a gcd a minimum, and in an lcm a maximum. */
 export function byPrimePowers(goal: Goal, show: Show): Lines | undefined {
   const { claim, given } = goal;
-  const isInteger = integerTest(given);
+  const facts = new Facts({ given });
   const factors = new Map<string, Expr>();
   const powerIn = (expr: Expr): Expr => {
     if (absInt(integerValue(expr) ?? 0n) === 1n) return ZERO;
@@ -80,7 +72,8 @@ export function byPrimePowers(goal: Goal, show: Show): Lines | undefined {
       return callNode(expr.name === "gcd" ? "min" : "max", expr.args.map(powerIn));
     if (expr.kind === "pow" && integerValue(expr.args[1]))
       return mul(expr.args[1], powerIn(expr.args[0]));
-    if (!isInteger(expr) || isZero(expr)) throw new Unsupported("it is no product of integers");
+    if (!facts.isInteger(expr) || isZero(expr))
+      throw new Unsupported("it is no product of integers");
     factors.set(expr.key, expr);
     return dummy("power", expr.key);
   };

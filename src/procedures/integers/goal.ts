@@ -5,8 +5,8 @@ import { isCall, isZero } from "../../expr/inspect.ts";
 import { floorDiv } from "../../expr/integers.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { contains, mapArgs, replaceVariables } from "../../expr/traverse.ts";
-import { type Expr, sym } from "../../expr/tree.ts";
-import { dividesMonomial, Facts, NEGATIVE, Poly, realConditions } from "../../kernel/index.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { dividesMonomial, Poly, realConditions } from "../../kernel/index.ts";
 
 /** The claim is true wherever all that is given is. Every part of both has a real value there. */
 export interface Goal {
@@ -36,23 +36,6 @@ export function integerNames(given: readonly Expr[]): string[] {
       : [],
   );
   return [...new Set(names)].sort();
-}
-
-/** Tells whether a tidy tree is an integer wherever it has a value. */
-export function integerTest(given: readonly Expr[]): (expr: Expr) => boolean {
-  const facts = new Facts({ given });
-  const names = new Set(integerNames(given).map((name) => sym(name).key));
-  const isNatural = (expr: Expr) => isInteger(expr) && !(facts.signsOf(expr) & NEGATIVE);
-  const isInteger = (expr: Expr): boolean => {
-    if (names.has(expr.key) || isCall(expr, "floor", "ceil", "round", "gcd", "lcm")) return true;
-    if (expr.kind === "pow" && isInteger(expr.args[0]) && isNatural(expr.args[1])) return true;
-    const isClosed =
-      expr.kind === "add" ||
-      expr.kind === "mul" ||
-      isCall(expr, "mod", "abs", "min", "max", "factorial", "binomial");
-    return (isClosed && expr.args.every(isInteger)) || facts.isInteger(expr);
-  };
-  return isInteger;
 }
 
 /** The outermost part that passes the test, outside all binders. */

@@ -30,17 +30,16 @@ import {
   sym,
   ZERO,
 } from "../../expr/tree.ts";
-import { factorExpression, Ring, rawDifference, realConditions } from "../../kernel/index.ts";
+import {
+  Facts,
+  factorExpression,
+  Ring,
+  rawDifference,
+  realConditions,
+} from "../../kernel/index.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { spansOf } from "./bounds.ts";
-import {
-  asDivisibility,
-  type Goal,
-  integerNames,
-  integerTest,
-  type Lines,
-  type Show,
-} from "./goal.ts";
+import { asDivisibility, type Goal, integerNames, type Lines, type Show } from "./goal.ts";
 import { Evaluator, isRepeated, termAt, writtenOut } from "./values.ts";
 
 /** So far ahead are the places sought at which the step fails, to be made base cases. */
@@ -108,7 +107,7 @@ class Induction {
       if (start === undefined) continue;
       const given = this.#from(start);
       const keeps = modulus
-        ? integerTest(given)(ratio)
+        ? new Facts({ given }).isInteger(ratio)
         : op === "=" ||
           this.#show({
             claim: relationNode(ratio, claim.op.length === 1 ? ">" : ">=", ZERO),

@@ -20,15 +20,7 @@ import { decideConstant, Facts, isFormallyZero, Ring, rawDifference } from "../.
 import { toText } from "../../syntax/print-text.ts";
 import { followsByArithmetic } from "./arithmetic.ts";
 import { afterEuclid, byPrimePowers, hasDivisors } from "./divisors.ts";
-import {
-  divided,
-  type Goal,
-  integerNames,
-  integerTest,
-  type Lines,
-  type Show,
-  withValue,
-} from "./goal.ts";
+import { divided, type Goal, integerNames, type Lines, type Show, withValue } from "./goal.ts";
 import { byInduction } from "./induction.ts";
 import { byExhaustion } from "./periods.ts";
 import { integerSolutions } from "./solutions.ts";
@@ -138,7 +130,7 @@ function byDivisors(goal: Goal, show: Show): Lines | undefined {
 function byMultiples(goal: Goal, show: Show): Lines | undefined {
   const { claim, given } = goal;
   if (!contains(claim, (part) => isRounding(part) || isCall(part, "gcd"))) return undefined;
-  const isInteger = integerTest(given);
+  const facts = new Facts({ given });
   for (const part of given) {
     if (part.kind !== "relation" || part.op !== "=") continue;
     const [left, right] = [canonical(part.args[0]), canonical(part.args[1])];
@@ -148,7 +140,7 @@ function byMultiples(goal: Goal, show: Show): Lines | undefined {
       const line = lineIn(sub(value, right), name);
       if (!line || absInt(integerValue(line.slope) ?? 0n) !== 1n || !dependsOn(claim, name))
         continue;
-      if (!isInteger(line.intercept) || (modulus && dependsOn(modulus, name))) continue;
+      if (!facts.isInteger(line.intercept) || (modulus && dependsOn(modulus, name))) continue;
       const is = mul(line.slope, sub(modulus ? mul(modulus, k) : num(0), line.intercept));
       const next = withValue({ claim, given: given.filter((other) => other !== part) }, name, is);
       const lines = show({ claim: next.claim, given: [...next.given, member(k, "ZZ")] });

@@ -4,8 +4,7 @@ import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { bitLength } from "../../expr/integers.ts";
 import type { Expr } from "../../expr/tree.ts";
-import type { Poly } from "../../kernel/index.ts";
-import { Fraction } from "../../kernel/index.ts";
+import { Fraction, type Poly } from "../../kernel/index.ts";
 import { determinantOf } from "./determinant.ts";
 import { Field, type Matrix } from "./field.ts";
 import { diagonalOf, type Grid } from "./grid.ts";
@@ -96,14 +95,8 @@ function requireShort(matrix: Matrix): void {
     terms.length > MOST_TERMS ||
     totalDegree > HIGHEST_DEGREE ||
     terms.length * bitLength(height) > bits;
-  if (
-    matrix
-      .flat()
-      .some(
-        ({ num, den }) =>
-          isLong(num, MOST_BITS) || isLong(den, den.isConstant ? MOST_BITS_BELOW : MOST_BITS),
-      )
-  ) {
+  const hasLongPart = ({ num, den }: Fraction): boolean =>
+    isLong(num, MOST_BITS) || isLong(den, den.isConstant ? MOST_BITS_BELOW : MOST_BITS);
+  if (matrix.flat().some(hasLongPart))
     throw new Unsupported("the entries of this power are too long to write out");
-  }
 }

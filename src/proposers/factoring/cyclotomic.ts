@@ -2,18 +2,11 @@
 // are taken out before the general method starts.
 import { checkDeadline } from "../../base/deadline.ts";
 import { at, range } from "../../base/lists.ts";
+import { splitSmallPrimes } from "../../expr/integers.ts";
 import { scaledValue, toDense } from "../../kernel/poly/dense.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
 
-function primesOf(order: number): number[] {
-  const primes: number[] = [];
-  let rest = order;
-  for (let divisor = 2; divisor * divisor <= rest; divisor++) {
-    if (rest % divisor === 0) primes.push(divisor);
-    while (rest % divisor === 0) rest /= divisor;
-  }
-  return rest > 1 ? [...primes, rest] : primes;
-}
+const primesOf = (order: number) => [...splitSmallPrimes(BigInt(order)).keys()].map(Number);
 
 /** The orders whose cyclotomic polynomial has at most this degree: n/φ(n) is below 6 in our range. */
 function* ordersUpToDegree(most: number): Generator<{ order: number; degree: number }> {

@@ -9,20 +9,20 @@ import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, sym, ZERO } from "../../expr/tree.ts";
 import { degreeOf, Poly } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
+import { fractionNear } from "../../numeric/fractions.ts";
 import { dot } from "../../numeric/vectors.ts";
-import type { Goal } from "../../procedures/inequalities/index.ts";
 import {
   algebraOf,
   type Bound,
   boundOf,
   exponentIn,
   fractionalPart,
+  type Goal,
   type Power,
   type Product,
   permutations,
   productOf,
 } from "../../procedures/inequalities/index.ts";
-import { fractionNear } from "./points.ts";
 import { NOISE, surveyOf } from "./survey.ts";
 
 /** The weight of term i is kept[i] · (forms[i]·x)^power, times a constant and a power of Σx. */

@@ -6,9 +6,9 @@ import { at, minBy, range } from "../../base/lists.ts";
 import { lcmInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { degreeOf, exponentOf, Poly } from "../../kernel/index.ts";
+import { fractionNear } from "../../numeric/fractions.ts";
 import { addScaled, dot, maxNorm, rowsOf } from "../../numeric/vectors.ts";
 import { monomialsIn, solvedExactly } from "./combination.ts";
-import { fractionNear } from "./points.ts";
 import { semidefinite } from "./semidefinite.ts";
 
 /** weight · monomial · the factors · root². */

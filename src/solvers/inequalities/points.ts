@@ -9,6 +9,7 @@ import { Rational } from "../../expr/rational.ts";
 import { type Bindings, replaceVariables } from "../../expr/traverse.ts";
 import { dummy, type Expr, num, relationNode } from "../../expr/tree.ts";
 import { toDouble } from "../../numeric/compile.ts";
+import { fractionNear } from "../../numeric/fractions.ts";
 import { brentRoot } from "../../numeric/roots.ts";
 import { realSolutions } from "../../procedures/solutions/index.ts";
 import { type Constraint, type Doubles, type Landscape, ROUNDING } from "./landscape.ts";
@@ -49,20 +50,6 @@ const RAY = 6;
 const TOLERANCES = [0.3, 0.1, 0.03, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-8, 1e-10, 1e-12, 1e-15];
 const SCALES = range(41).map((k) => 2 ** ((k - 20) / 2) * 1.01);
 const UNKNOWN = dummy("scale");
-
-/** The first convergent of the continued fraction that is within a relative tolerance. */
-export function fractionNear(value: number, tolerance: number): Rational {
-  if (value === 0) return Rational.ZERO;
-  const exact = Rational.fromDouble(Math.abs(value));
-  let [above, below] = [exact.num, exact.den];
-  let [p, q, lastP, lastQ] = [1n, 0n, 0n, 1n];
-  do {
-    const whole = above / below;
-    [p, q, lastP, lastQ] = [whole * p + lastP, whole * q + lastQ, p, q];
-    [above, below] = [below, above - whole * below];
-  } while (below > 0n && Math.abs(Number(p) / Number(q) / Math.abs(value) - 1) > tolerance);
-  return Rational.of(value < 0 ? -p : p, q);
-}
 
 /** Small integers and fractions, and their multiples that lie on a constraint. */
 export function* simpleCandidates(

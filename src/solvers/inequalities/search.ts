@@ -18,6 +18,7 @@ import {
   VANISHING,
   within,
 } from "../../kernel/index.ts";
+import { fractionNear } from "../../numeric/fractions.ts";
 import {
   algebraOf,
   atomsOf,
@@ -40,7 +41,6 @@ import {
 } from "./analytic.ts";
 import { boundsFor, isRadical } from "./bounds.ts";
 import { asRatios, gradedParts, homogenising, solvedFor, withoutRoots } from "./changes.ts";
-import { fractionNear } from "./points.ts";
 import { gramForms, plainForms } from "./squares.ts";
 import { subdivide } from "./subdivide.ts";
 import { constraintsOf, surveyOf } from "./survey.ts";

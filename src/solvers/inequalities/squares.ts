@@ -23,17 +23,17 @@ import {
   within,
 } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
-import type { Goal } from "../../procedures/inequalities/index.ts";
+import { fractionNear } from "../../numeric/fractions.ts";
 import {
   type Algebra,
   algebraOf,
   atomsOf,
   type Constraint,
+  type Goal,
   hasNoMinus,
 } from "../../procedures/inequalities/index.ts";
 import { combination, monomialsIn } from "./combination.ts";
 import { type Square, sumOfSquares } from "./gram.ts";
-import { fractionNear } from "./points.ts";
 import { surveyOf } from "./survey.ts";
 
 const MOST_TERMS = 40;

@@ -5,15 +5,14 @@ import { at, minBy, partition, uniqueBy } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
 import { addAll, neg, scale } from "../../expr/arithmetic.ts";
 import { hasMinusSign, termsOf } from "../../expr/inspect.ts";
-import type { Bindings } from "../../expr/traverse.ts";
-import { isConstant } from "../../expr/traverse.ts";
+import { type Bindings, isConstant } from "../../expr/traverse.ts";
 import { type Expr, num, PI, type RelationOp, relationNode, ZERO } from "../../expr/tree.ts";
 import { NON_ZERO, VANISHING } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
-import type { Fact, Goal } from "../../procedures/inequalities/index.ts";
-import { Algebra, statementOf } from "../../procedures/inequalities/index.ts";
+import { fractionNear } from "../../numeric/fractions.ts";
+import { Algebra, type Fact, type Goal, statementOf } from "../../procedures/inequalities/index.ts";
 import { type Doubles, Landscape } from "./landscape.ts";
-import { candidatesNear, FEW_POINTS, fractionNear, simpleCandidates } from "./points.ts";
+import { candidatesNear, FEW_POINTS, simpleCandidates } from "./points.ts";
 
 /** A margin that cancellation inside a side may explain. */
 export const NOISE = 1e-8;
