@@ -85,7 +85,7 @@ export {
   withExponent,
 } from "./poly/monomial.ts";
 export { Poly } from "./poly/poly.ts";
-export { LARGE_PRIME, PrimeField, primeFields } from "./poly/prime-field.ts";
+export { PrimeField, primeFields } from "./poly/prime-field.ts";
 export { inverseModulo, pseudoDivide, pseudoRemainder, resultant } from "./poly/remainders.ts";
 export { Ring } from "./poly/ring.ts";
 export { addTerms, type Term, type Terms, timesTerm } from "./poly/terms.ts";

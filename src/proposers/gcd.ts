@@ -38,25 +38,15 @@ export function* commonDivisors(a: Poly, b: Poly, kernel: Divisors): Generator<P
  * digits as coefficients.
  */
 function* byEvaluation(a: Poly, b: Poly, kernel: Divisors): Generator<Poly> {
-  const variables = [...new Set([...a.variables, ...b.variables])];
-  const variable = at(variables, 0);
+  const variable = at(a.variables, 0);
   let base = 2n * (a.height < b.height ? a : b).height + 29n;
-  const growth = variables.reduce((all, v) => all * Math.max(a.degree(v), b.degree(v)), 1);
+  const growth = a.variables.reduce((all, v) => all * Math.max(a.degree(v), b.degree(v)), 1);
   if (bitLength(base) * growth > MOST_BITS) return;
 
   for (let tries = 0; tries < 4; tries++, base = (base * 73_794n) / 271n) {
-    const image = gcdOfValues(a.substitute(variable, base), b.substitute(variable, base), kernel);
-    if (!image) return;
+    const image = kernel.gcd(a.substitute(variable, base), b.substitute(variable, base));
     yield fromDigits(image, base, variable).primitive();
   }
-}
-
-function gcdOfValues(a: Poly, b: Poly, kernel: Divisors): Poly | undefined {
-  if (a.terms.length < 2 || b.terms.length < 2) return kernel.gcd(a, b);
-  for (const guess of byEvaluation(a.primitive(), b.primitive(), kernel)) {
-    if (a.divide(guess) && b.divide(guess)) return guess.scale(gcdInt(a.content(), b.content()));
-  }
-  return undefined;
 }
 
 function fromDigits(image: Poly, base: bigint, variable: number): Poly {

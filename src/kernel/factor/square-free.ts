@@ -1,4 +1,5 @@
 import { at } from "../../base/lists.ts";
+import { toDense } from "../poly/dense.ts";
 import { commonTerm, contentIn, gcd } from "../poly/gcd.ts";
 import { Poly } from "../poly/poly.ts";
 
@@ -48,9 +49,7 @@ export function squareFreePieces(poly: Poly): Factorization {
 
 function isSquareFreeQuadratic(poly: Poly, variable: number): boolean {
   if (poly.degree(variable) !== 2 || poly.variables.length > 1) return false;
-  const [c = 0n, b = 0n, a = 0n] = poly
-    .coefficients(variable)
-    .map((part) => part.leadingCoefficient);
+  const [c = 0n, b = 0n, a = 0n] = toDense(poly);
   return b * b !== 4n * a * c;
 }
 

@@ -73,6 +73,6 @@ function primitiveGcd(a: Poly, b: Poly): Poly {
       return meetsBounds(guess) ? guess.abs() : guess.abs().mul(gcd(restA, restB));
   }
   const variable = at(shared, 0);
-  const multiple = at(subresultants(a, b, variable).sequence, -1);
+  const multiple = subresultants(a, b, variable).last;
   return gcd(contentIn(a, variable), contentIn(b, variable)).mul(primitiveIn(multiple, variable));
 }

@@ -48,37 +48,33 @@ function eliminate(a: Poly, b: Poly, variable: number): { digits: Poly[]; remain
 }
 
 /**
- * Collins's remainder sequence of two non-zero polynomials, from the one of higher degree to the
- * last that is not zero. Dividing each remainder by a factor known in advance keeps it as small as
+ * Collins's remainder sequence of two non-zero polynomials, up to its last member that is not zero.
+ * Dividing each remainder by a factor known in advance keeps it as small as
  * a minor of the Sylvester matrix.
  */
 export function subresultants(
   first: Poly,
   second: Poly,
   variable: number,
-): { sequence: Poly[]; resultant: Poly } {
+): { last: Poly; resultant: Poly } {
   const swapped = first.degree(variable) < second.degree(variable);
   let [a, b] = swapped ? [second, first] : [first, second];
   const bothOdd = (): boolean => a.degree(variable) % 2 === 1 && b.degree(variable) % 2 === 1;
   let negative = swapped && bothOdd();
   let [leading, principal] = [Poly.ONE, Poly.ONE];
 
-  const sequence = [a, b];
   for (;;) {
     const drop = a.degree(variable) - b.degree(variable);
     const nextLeading = b.coefficient(variable);
     const nextPrincipal =
       drop === 0 ? principal : nextLeading.pow(drop).divideExactly(principal.pow(drop - 1));
-    if (!b.has(variable)) {
-      return { sequence, resultant: negative ? nextPrincipal.neg() : nextPrincipal };
-    }
+    if (!b.has(variable)) return { last: b, resultant: nextPrincipal.scale(negative ? -1n : 1n) };
 
     if (bothOdd()) negative = !negative;
     const remainder = pseudoRemainder(a, b, variable);
-    if (remainder.isZero) return { sequence, resultant: Poly.ZERO };
+    if (remainder.isZero) return { last: b, resultant: Poly.ZERO };
     [a, b] = [b, remainder.divideExactly(leading.mul(principal.pow(drop)))];
     [leading, principal] = [nextLeading, nextPrincipal];
-    sequence.push(b);
   }
 }
 

@@ -201,7 +201,6 @@ class Arithmetic {
       const isStrict = !(signs & VANISHING);
       if (!(signs & NEGATIVE)) bounds.push({ poly: x, isStrict });
       else if (!(signs & POSITIVE)) bounds.push({ poly: x.neg(), isStrict });
-      if (isCall(atom, "gcd", "lcm")) bounds.push(atLeast(x));
     }
     return Fraction.of(x);
   }

@@ -1,8 +1,7 @@
 import { Unsupported } from "../../base/errors.ts";
 import { range } from "../../base/lists.ts";
-import type { Expr } from "../../expr/tree.ts";
-import type { Ball } from "../../kernel/index.ts";
-import { enclose, NO_VARIABLES, PRECISIONS } from "../../kernel/index.ts";
+import { callNode, type Expr } from "../../expr/tree.ts";
+import { rawDifference, signOfConstant } from "../../kernel/index.ts";
 import { conditionsToConjugate } from "./factorizations.ts";
 import { Field } from "./field.ts";
 import { type Grid, widthOf } from "./grid.ts";
@@ -23,12 +22,8 @@ export function squaredSingularValues(matrix: Grid<Expr>): Expr[] {
 }
 
 function compareDistinct(first: Expr, second: Expr): number {
-  for (const bits of PRECISIONS) {
-    const [a, b] = [first, second].map((value) => enclose(value, NO_VARIABLES, bits).ball.re) as [
-      Ball,
-      Ball,
-    ];
-    if (!a.overlaps(b)) return a.isBelow(b) ? -1 : 1;
-  }
+  // A real root may be written with complex parts.
+  const sign = signOfConstant(callNode("re", [rawDifference(first, second)]));
+  if (sign) return sign;
   throw new Unsupported("two singular values could not be told apart");
 }

@@ -1,16 +1,16 @@
 // The stability of a linear system, from its characteristic polynomial.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, range, unique } from "../../base/lists.ts";
-import { isScalar, isZero } from "../../expr/inspect.ts";
+import { isZero } from "../../expr/inspect.ts";
 import { and, or, relate } from "../../expr/logic.ts";
-import { contains, dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
+import { dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, TRUE, truth, ZERO } from "../../expr/tree.ts";
 import {
   conditionsOf,
   decideConstant,
   entailmentBy,
-  examine,
   Fraction,
+  mayBeComplex,
   type Theorem,
   type Values,
 } from "../../kernel/index.ts";
@@ -173,8 +173,7 @@ export function stableRange(system: LinearSystem): Theorem<StableRange> {
  * minor. A pole on the boundary makes a `critical` one zero: the constant term or the last minor.
  */
 function hurwitzQuantities({ coefficients, discrete }: LinearSystem) {
-  const isComplex = (part: Expr) => isConstant(part) && examine(part).real !== "everywhere";
-  if (coefficients.some((one) => contains(one, (part) => isScalar(part) && isComplex(part)))) {
+  if (coefficients.some(mayBeComplex)) {
     throw new Unsupported("a stable range is found only for real coefficients");
   }
   const [field, row] = Field.over([[coefficients]]);
