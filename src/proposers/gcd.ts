@@ -18,10 +18,15 @@ interface Divisors {
 
 /** Evaluation is not tried where its integers would have more bits than this. */
 const MOST_BITS = 10_000;
+const SPREADS = [1n, 273n, 74_147n];
+
+const baseFor = (a: Poly, b: Poly): bigint => 2n * (a.height < b.height ? a : b).height + 29n;
 
 /** For primitive polynomials with the same variables. */
 export function* commonDivisors(a: Poly, b: Poly, kernel: Divisors): Generator<Poly> {
-  yield* byEvaluation(a, b, kernel);
+  const growth = a.variables.reduce((all, v) => all * Math.max(a.degree(v), b.degree(v)), 1);
+  const isSmall = bitLength(baseFor(a, b)) * growth <= MOST_BITS;
+  for (const spread of isSmall ? SPREADS : []) yield byEvaluation(a, b, spread, kernel);
   const variable = minBy(a.variables, (v) => a.coefficient(v).terms.length) as number;
   if (a.variables.length === 1) yield* byImages(a, b, variable);
   else
@@ -37,16 +42,12 @@ export function* commonDivisors(a: Poly, b: Poly, kernel: Divisors): Generator<P
  * Char, Geddes and Gonnet: put a large integer for a variable, take the gcd there, and read its
  * digits as coefficients.
  */
-function* byEvaluation(a: Poly, b: Poly, kernel: Divisors): Generator<Poly> {
-  const variable = at(a.variables, 0);
-  let base = 2n * (a.height < b.height ? a : b).height + 29n;
-  const growth = a.variables.reduce((all, v) => all * Math.max(a.degree(v), b.degree(v)), 1);
-  if (bitLength(base) * growth > MOST_BITS) return;
-
-  for (let tries = 0; tries < 4; tries++, base = (base * 73_794n) / 271n) {
-    const image = kernel.gcd(a.substitute(variable, base), b.substitute(variable, base));
-    yield fromDigits(image, base, variable).primitive();
-  }
+function byEvaluation(first: Poly, second: Poly, spread: bigint, kernel: Divisors): Poly {
+  if (first.terms.length < 2 || second.terms.length < 2) return kernel.gcd(first, second);
+  const [a, b] = [first.primitive(), second.primitive()];
+  const [k, base] = [at(a.variables, 0), baseFor(a, b) * spread];
+  const image = byEvaluation(a.substitute(k, base), b.substitute(k, base), spread, kernel);
+  return fromDigits(image, base, k).primitive().scale(gcdInt(first.content(), second.content()));
 }
 
 function fromDigits(image: Poly, base: bigint, variable: number): Poly {

@@ -89,12 +89,7 @@ export class IntegerClaim {
     const [claim, given] = [this.statement, usable(this.given)];
     if (claim.kind !== "relation" || claim.op === "=" || !contains(claim, isRepeated))
       return undefined;
-    const [left, right] = claim.args.map((side) => {
-      const worked = workOut(side, { assume: given }, find);
-      return worked.kind === "worked out" && worked.level === "proved"
-        ? asRewrites(worked)
-        : undefined;
-    });
+    const [left, right] = claim.args.map((side) => closedForm(side, given, find));
     if (!left || !right) return undefined;
     const closed = relationNode(left.claim.to, claim.op, right.claim.to);
     const needs = [...left.provided, ...right.provided, ...realConditions(closed)];
@@ -197,11 +192,8 @@ export class IntegerClaim {
   #holdsThroughout(claim: Expr, given: readonly Expr[]): boolean {
     const { given: all, needs } = plainly({ claim, assume: given });
     const inside = all.filter((part) => !needs.includes(part));
-    const questions = [
-      { claim, assume: given },
-      ...needs.map((need) => ({ claim: need, assume: inside })),
-    ];
-    return questions.every((question) => this.#ask(question)?.verdict.kind === "holds");
+    const isMet = (need: Expr) => this.#overReals({ claim: need, given: inside });
+    return !!this.#overReals({ claim, given }) && needs.every(isMet);
   }
 
   /** Refutes an `exists` if no value will do at this point. */
@@ -233,3 +225,8 @@ export class IntegerClaim {
 }
 
 const capital = (text: string) => text.replace(/^./, (first) => first.toUpperCase());
+
+export function closedForm(expr: Expr, assume: readonly Expr[], find: Finder) {
+  const worked = workOut(expr, { assume }, find);
+  return worked.kind === "worked out" && worked.level === "proved" ? asRewrites(worked) : undefined;
+}

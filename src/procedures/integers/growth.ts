@@ -22,9 +22,9 @@ import { trust } from "../../kernel/trust.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { groundsOf, plainly, type Question } from "../inequalities/index.ts";
 import { provedLimit } from "../limits/index.ts";
-import { asRewrites, type Finder, workOut } from "../operators/index.ts";
+import type { Finder } from "../operators/index.ts";
 import { asRows } from "./bounds.ts";
-import type { Finding } from "./claims.ts";
+import { closedForm, type Finding } from "./claims.ts";
 import { isRepeated } from "./values.ts";
 
 const { proved } = trust("integers");
@@ -64,8 +64,7 @@ export function byGrowth(question: Question, find: Finder): Finding | undefined 
   const far = [relationNode(n, ">", num(1000)), ...(isWhole ? [member(n, "ZZ")] : [])];
   const closed = (part: Expr): Expr => {
     if (!contains(part, isRepeated)) return canonical(part);
-    const worked = workOut(part, { assume: far }, find);
-    const found = worked.kind === "worked out" ? asRewrites(worked) : undefined;
+    const found = closedForm(part, far, find);
     const facts = new Facts({ given: far });
     if (!found?.provided.every((need) => facts.decide(need)))
       throw new Unsupported("a sum has no closed form");

@@ -13,7 +13,6 @@ import { constantOf, Fraction, signOfConstant } from "../../kernel/index.ts";
 import { Field, type Matrix } from "./field.ts";
 import { entryOf, type Grid, mapGrid } from "./grid.ts";
 import {
-  denominatorsOf,
   minus,
   plus,
   raised,
@@ -74,7 +73,8 @@ function decompose(matrix: Grid<Expr>): { field: Field; components: Component[];
 
   const projectors = components.map(({ parts }) => at(parts, 0));
   requireProduct(field, [projectors.reduce((sum, part) => plus(field, sum, part))], identity);
-  return { field, components, nonZero: field.nonZero(...projectors.flatMap(denominatorsOf)) };
+  const divisors = projectors.flat(2).map(({ den }) => den);
+  return { field, components, nonZero: field.nonZero(...divisors) };
 }
 
 /** Eigenvalues a ± ib give cosines and sines, and ±b their hyperbolic kin. */

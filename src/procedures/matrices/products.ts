@@ -72,10 +72,6 @@ export function conjugateTranspose(field: Field, matrix: Matrix): Matrix {
   return mapGrid(transpose(matrix), (entry) => field.mirrored(entry));
 }
 
-export function denominatorsOf(matrix: Matrix): Poly[] {
-  return matrix.flat().map(({ den }) => den);
-}
-
 export function areEqual(field: Field, a: Matrix, b: Matrix): boolean {
   return a.every((entries, row) =>
     entries.every((entry, column) => {

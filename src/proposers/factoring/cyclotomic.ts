@@ -6,12 +6,13 @@ import { splitSmallPrimes } from "../../expr/integers.ts";
 import { scaledValue, toDense } from "../../kernel/poly/dense.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
 
-const primesOf = (order: number) => [...splitSmallPrimes(BigInt(order)).keys()].map(Number);
-
 /** The orders whose cyclotomic polynomial has at most this degree: n/φ(n) is below 6 in our range. */
 function* ordersUpToDegree(most: number): Generator<{ order: number; degree: number }> {
+  // The values of φ at the divisors of n add up to n.
+  const totients = range(6 * most + 1);
   for (let order = 1; order <= 6 * most; order++) {
-    const degree = primesOf(order).reduce((count, prime) => (count / prime) * (prime - 1), order);
+    const degree = at(totients, order);
+    for (let n = 2 * order; n <= 6 * most; n += order) totients[n] = at(totients, n) - degree;
     if (degree <= most) yield { order, degree };
   }
 }
@@ -19,8 +20,8 @@ function* ordersUpToDegree(most: number): Generator<{ order: number; degree: num
 /** The d for which x^d − 1 stands above and below the line in Möbius's formula for Φ(order). */
 function moebiusExponents(order: number): { above: number[]; below: number[] } {
   let [above, below]: [number[], number[]] = [[order], []];
-  for (const prime of primesOf(order)) {
-    const divided = (d: number): number => d / prime;
+  for (const prime of splitSmallPrimes(BigInt(order)).keys()) {
+    const divided = (d: number): number => d / Number(prime);
     [above, below] = [above.concat(below.map(divided)), below.concat(above.map(divided))];
   }
   return { above, below };

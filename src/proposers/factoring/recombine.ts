@@ -19,32 +19,20 @@ export function recombine<Part>(
 ): Unsplit<Part> & { factors: Poly[] } {
   const factors: Poly[] = [];
   let { rest, parts } = start;
-  for (let size = 1; size <= largest && 2 * size <= parts.length; ) {
-    const found = firstFactor(parts, size, (subset) => factorFor(subset, rest));
-    if (!found) {
-      size++;
-      continue;
+  for (let size = 1; size <= largest && 2 * size <= parts.length; size++) {
+    for (const subset of subsets(parts, size)) {
+      checkDeadline();
+      if (!subset.every((part) => parts.includes(part))) continue;
+      // A half and the other half are one split.
+      if (2 * size + Number(subset[0] !== parts[0]) > parts.length) break;
+      const factor = factorFor(subset, rest);
+      if (!factor) continue;
+      factors.push(factor);
+      rest = rest.divideExactly(factor);
+      parts = parts.filter((part) => !subset.includes(part));
     }
-    factors.push(found.factor);
-    rest = rest.divideExactly(found.factor);
-    parts = parts.filter((part) => !found.subset.includes(part));
   }
   return { factors, rest, parts };
-}
-
-function firstFactor<Part>(
-  parts: readonly Part[],
-  size: number,
-  factorFor: (subset: readonly Part[]) => Poly | undefined,
-): { factor: Poly; subset: readonly Part[] } | undefined {
-  for (const subset of subsets(parts, size)) {
-    checkDeadline();
-    // A half and the other half are one split.
-    if (2 * size === parts.length && subset[0] !== parts[0]) break;
-    const factor = factorFor(subset);
-    if (factor) return { factor, subset };
-  }
-  return undefined;
 }
 
 function* subsets<Item>(items: readonly Item[], size: number): Generator<Item[]> {

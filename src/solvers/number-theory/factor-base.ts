@@ -1,6 +1,7 @@
 // The small primes that can divide x² − kn, for the quadratic sieve.
 import { at, minBy } from "../../base/lists.ts";
 import { primesUpTo } from "../../expr/integers.ts";
+import { PrimeField } from "../../kernel/index.ts";
 
 export interface FactorBase {
   /** kn, for a small multiplier k. */
@@ -13,18 +14,8 @@ export interface FactorBase {
 
 const MULTIPLIERS = [1, 3, 5, 7, 11, 13, 15, 17, 19, 21, 23, 29, 31, 33, 35, 37, 39, 41, 43, 47];
 
-/** In doubles, which are exact for a prime below 2^26. */
-export function smallPowMod(base: number, exponent: number, prime: number): number {
-  let [result, square] = [1, base % prime];
-  for (let rest = exponent; rest > 0; rest >>= 1) {
-    if (rest & 1) result = (result * square) % prime;
-    square = (square * square) % prime;
-  }
-  return result;
-}
-
 function isSquare(value: number, prime: number): boolean {
-  return smallPowMod(value, (prime - 1) / 2, prime) === 1;
+  return new PrimeField(prime).power(value % prime, (prime - 1) / 2) === 1;
 }
 
 /** Cipolla's method: with d = t² − value no square, (t + √d)^((p + 1)/2) is a root of the value. */

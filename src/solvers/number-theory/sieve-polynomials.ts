@@ -3,7 +3,8 @@
 // every root by a step that is known beforehand.
 import { at } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
-import { type FactorBase, smallPowMod } from "./factor-base.ts";
+import { PrimeField } from "../../kernel/index.ts";
+import type { FactorBase } from "./factor-base.ts";
 
 export interface SievePolynomial {
   readonly a: bigint;
@@ -51,7 +52,7 @@ function choosePrimes({ primes, roots }: FactorBase, ideal: number, random: () =
 function* family({ primes, roots }: FactorBase, inLeading: number[], reach: number) {
   const residue = (value: bigint, k: number): number => Number(value % BigInt(at(primes, k)));
   const inverse = (value: bigint, k: number): number =>
-    smallPowMod(residue(value, k), at(primes, k) - 2, at(primes, k));
+    new PrimeField(at(primes, k)).inverse(residue(value, k));
 
   // Each term is a root of kn modulo one prime of a, and 0 modulo the others.
   const a = inLeading.reduce((product, k) => product * BigInt(at(primes, k)), 1n);
