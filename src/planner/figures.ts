@@ -1,6 +1,8 @@
 // The numbers in a text, each with the units that may follow it.
+
 import { withinLimits } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
+import { NUMBER_WORDS } from "../base/number-words.ts";
 import type { Quantity } from "../science/units/quantity.ts";
 import { readQuantity } from "../science/units/read.ts";
 
@@ -12,19 +14,6 @@ const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const MOST_WORDS_IN_A_UNIT = 4;
 const LONGEST_UNIT = 48;
 const HIGHEST_POWER_IN_A_UNIT = 4;
-
-const COUNTING = `zero one two three four five six seven eight nine ten eleven twelve thirteen
-  fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
-const TENS = "thirty forty fifty sixty seventy eighty ninety hundred".split(" ");
-const NUMBER_WORDS = new Map<string, number>([
-  ...COUNTING.map((word, k) => [word, k] as const),
-  ...TENS.map((word, k) => [word, 30 + 10 * k] as const),
-  ["half", 0.5],
-  ["twice", 2],
-  ["thousand", 1e3],
-  ["million", 1e6],
-  ["billion", 1e9],
-]);
 
 export interface Mention {
   /** As written, with its unit if it has one. */

@@ -1,5 +1,6 @@
 // Finds the final answer in a response: the boxed one, the one announced, or else the last.
 import { at } from "../../base/lists.ts";
+import { MONTH, TAIL } from "./amounts.ts";
 
 interface Span {
   readonly start: number;
@@ -10,8 +11,12 @@ interface Span {
 const BOX = /\\(?:boxed|fbox)\s*\{/g;
 const FORMULA =
   /\$\$([^$]+)\$\$|(?<!\\)\$((?:\\\$|[^$])+?)(?<!\\)\$(?!\d)|\\\[(.+?)\\\]|\\\((.+?)\\\)/gs;
-const NUMBER =
-  /(?<![\p{L}\d.])[-−]?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.\d+)?(?:\/\d+)?(?: ?(?:%|°|percent|pct|thousand|million|billion))?/gu;
+const FIGURE = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.\d+)?(?:[/:]\d+)?`;
+const SUFFIX = String.raw` ?(?:%|°|percent|pct|[ap]\.m\.|(?:r|remainder(?: of)?) ?\d+)`;
+const NUMBER = new RegExp(
+  String.raw`(?:\b${MONTH} )?(?<![\p{L}\d.])[-−]?\$?${FIGURE}(?:${SUFFIX})?${TAIL}`,
+  "giu",
+);
 const ANNOUNCEMENT = /\banswers?(?: is| are|\W*:)\s*:?|^####/gim;
 /** With a number or a formula, and not a remark such as "the final answer is above". */
 const FINAL_ANNOUNCEMENT = /final answer(?: is|\W*:)(?:\W*\d|[\s:*]*(?:\$+|\\[([])\s*[^\s$])/i;

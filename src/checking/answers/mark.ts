@@ -1,11 +1,12 @@
 // Marks a response against a reference, as a careful marker would. Which text is the answer is a
 // reading, so the verdict is `tested`, though each comparison of values is the kernel's.
 
+import { isDeepStrictEqual } from "node:util";
 import { InputError, withinLimits } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
 import { infiniteSign, isScalar } from "../../expr/inspect.ts";
-import { isConstant } from "../../expr/traverse.ts";
+import { freeVariables, isConstant } from "../../expr/traverse.ts";
 import {
   addNode,
   callNode,
@@ -19,6 +20,7 @@ import { decideConstant } from "../../kernel/index.ts";
 import { isValid, judgeLink } from "../../procedures/comparisons/index.ts";
 import { finder } from "../../solvers/operators/resolve.ts";
 import { readEach } from "../../syntax/read.ts";
+import { haveOtherSenses } from "./amounts.ts";
 import { finalAnswer } from "./final.ts";
 import { type Part, partsOf, splitOutside, wordsOf } from "./parts.ts";
 
@@ -27,13 +29,10 @@ type Verdict = boolean | undefined;
 
 const LONGEST_LIST = 50;
 const FEWEST_DIGITS = 3;
-/** A per cent sign, a degree sign or a base, which one of the two may leave off. */
-const MARK = /\s*(?:\\%|\^\s*\\circ|(?<=^\d+)_\{?\d+\}?)$/;
-/** Units that are not mere words for what is counted, by their spellings. */
-const MEASURES =
-  "mm millimeter|cm centimeter|m meter metre|km kilometer|in inch inche|ft foot feet|mi mile|g gram|kg kilogram|second sec|min minute|h hr hour|day|week|month|year|cent|dollar"
-    .split("|")
-    .map((names) => names.split(" "));
+/** A per cent sign, a degree sign, a base or "dozen", which one of the two may leave off. */
+const MARK = /\s*(?:\\%|\^\s*\\circ|(?<=^\d+)_\{?\d+\}?|\\cdot\{\}12)$/;
+const ARBITRARY_CONSTANT = /\s*\+\s*[CK]$/;
+const WHOLE_TURNS = /(?<![a-z\\])[km](?=\s*\\pi)|(?<=\\pi\s+)[km]\b/g;
 
 const every = (verdicts: readonly Verdict[]): Verdict =>
   verdicts.includes(false) ? false : verdicts.includes(undefined) ? undefined : true;
@@ -93,12 +92,17 @@ class Marker {
 
     const [isNamed, areNamed] = [namesUnknowns(left), namesUnknowns(right)];
     if (isNamed !== areNamed) {
-      const asTuple = (parts: readonly Part[]) =>
-        parts.length > 1 ? `(${parts.map(({ value }) => value).join(", ")})` : at(parts, 0).value;
       return this.#values(asTuple(left), asTuple(right));
     }
     const matches = (one: Part, other: Part) => () =>
       this.#parts(one, other, isNamed || left.length === 1);
+    const counts = (one: Part, among: readonly Part[]) =>
+      among.filter((other) => matches(one, other)()).length;
+    // A repeated root may be listed once, but lists of one length repeat the same values.
+    const hasRepeats = new Set(left.map(({ value }) => value)).size < left.length;
+    if (hasRepeats && left.length === right.length) {
+      if (left.some((one) => counts(one, left) > counts(one, right))) return false;
+    }
     return every([
       ...left.map((one) => some(right.map((other) => matches(one, other)))),
       ...right.map((other) => some(left.map((one) => matches(one, other)))),
@@ -106,10 +110,15 @@ class Marker {
   }
 
   #parts(left: Part, right: Part, mindsLabels: boolean): Verdict {
-    const [one, other] = [left.unit, right.unit].map((unit) =>
-      MEASURES.findIndex((names) => names.includes(unit ?? "")),
-    );
-    if (one !== other && one !== -1 && other !== -1) return false;
+    if (haveOtherSenses(left.whole, right.whole)) return false;
+    if (left.choice && right.choice && left.choice !== right.choice) return false;
+    if (isChoiceOf(left, right) || isChoiceOf(right, left)) return true;
+    if (left.measure && right.measure && !isDeepStrictEqual(left.measure, right.measure)) {
+      return left.measure.kind === right.measure.kind && this.#values(sized(left), sized(right));
+    }
+    if (endsInVariableOf(left, right) || endsInVariableOf(right, left)) {
+      return this.#values(left.whole, right.whole);
+    }
 
     const isEquation = ({ whole }: Part) => splitOutside(whole, /=/).length === 2;
     const areEquations = isEquation(left) && isEquation(right) && left.label !== right.label;
@@ -152,6 +161,9 @@ class Marker {
         one.length === other.length && every(one.map((part, k) => this.#values(part, at(other, k))))
       );
     }
+    if ([left, right].every((text) => ARBITRARY_CONSTANT.test(text))) {
+      return this.#asMathematics(slopeOfGap(left, right), "0");
+    }
     const isMarkedOnce = MARK.test(left) !== MARK.test(right);
     return some([
       () => isMarkedOnce && this.#values(left.replace(MARK, ""), right.replace(MARK, "")),
@@ -161,7 +173,7 @@ class Marker {
 
   #asMathematics(left: string, right: string): Verdict {
     const texts = [left, right].map((text) => ({
-      text: text.replace(/^(\d+)\s*:\s*(\d+)$/, "$1/$2"),
+      text: text.replace(/^(\d+)\s*:\s*(\d+)$/, "$1/$2").replace(WHOLE_TURNS, "n"),
       latex: /\\/.test(left + right) || undefined,
     }));
     const [one, other] = readEach(texts).sides;
@@ -196,6 +208,38 @@ function areEqual(left: Expr, right: Expr): Verdict {
 function namesUnknowns(parts: readonly Part[]): boolean {
   const stems = new Set(parts.map(({ label }) => label?.replace(/_.*/, "")));
   return parts.length > 1 && stems.size === parts.length && !stems.has(undefined);
+}
+
+const sized = ({ value, measure, power }: Part) =>
+  `(${value}) \\cdot ${measure?.size}${power ?? ""}`;
+
+/** `(C) 12` and `C`. */
+function isChoiceOf({ choice }: Part, { value }: Part): boolean {
+  return choice !== undefined && choice.toLowerCase() === wordsOf(value);
+}
+
+/** The m of `2 m` is no metre, beside an answer that has an m of its own. */
+function endsInVariableOf({ whole }: Part, other: Part): boolean {
+  return / [mg]$/.test(whole) && !other.measure && /[mg]/.test(other.value);
+}
+
+/** What is zero if two antiderivatives agree. With several variables, they must be the same. */
+function slopeOfGap(left: string, right: string): string {
+  const gap = [left, right].map((text) => `(${text.replace(ARBITRARY_CONSTANT, "")})`).join(" - ");
+  const [read] = readEach([{ text: gap }]).sides;
+  const [name = "x", ...others] = read && !(read instanceof Error) ? freeVariables(read.expr) : [];
+  return others.length > 0 ? gap : `\\frac{d}{d${name}}(${gap})`;
+}
+
+/** Coordinates go in the order x, y, z, however they were listed. */
+function asTuple(parts: readonly Part[]): string {
+  const areAxes = parts.every(({ label }) => /^[xyz]$/.test(label ?? ""));
+  const ordered = areAxes
+    ? parts.toSorted((a, b) => `${a.label}`.localeCompare(`${b.label}`))
+    : parts;
+  return parts.length > 1
+    ? `(${ordered.map(({ value }) => value).join(", ")})`
+    : at(parts, 0).value;
 }
 
 function withEachSign(part: Part): Part[] {
