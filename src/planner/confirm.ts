@@ -3,13 +3,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { ModelError } from "../model/errors.ts";
 import type { Reply } from "../replies/reply.ts";
-import { check, relativeDifference } from "../science/report.ts";
+import { relativeDifference } from "../science/report.ts";
 import type { Attempt } from "./attempt.ts";
 import { withWarnings } from "./doubt.ts";
 import { checksIn, findingsOf, isAnswered, isSure, isValue } from "./replies.ts";
 import type { Team } from "./roles/team.ts";
 import { spotsSpoiltPlan } from "./roles/verifier.ts";
-import { withChecks } from "./verify.ts";
 
 const SAME_FIGURE = 1e-6;
 
@@ -30,7 +29,8 @@ export async function confirmed(first: Attempt, second: Attempt, team: Team): Pr
   if (!isComputed || !isSure(first.reply) || !isReviewed) return first;
   const doubt = await doubtOfVerifier(first, team);
   if (doubt === undefined) return first;
-  const reply = withChecks(first.reply, [check("plan", false, doubt)]);
+  const { suggestions } = second.reply;
+  const reply = { status: "declined", note: doubt, suggestions } as const;
   return { ...first, reply, explanation: undefined };
 }
 

@@ -113,14 +113,22 @@ const alertVerifier = ({ material }) => ({
   verdict: material.goals.at(-1).arguments.includes("2 mol") ? "sound" : "doubtful",
 });
 
+const GIZMO = "My gizmo traps 2 mol in 10 L at 25 degC. How hard does that push, in bar?";
+
+test("beyond the strategies, a plan stands if the verifier is alert", async () => {
+  const { reply } = await replyWith({ verifier: alertVerifier }, { problem: GIZMO });
+  expect(reply).toMatchObject({ status: "solved", planned_by: "model", answer: PRESSURE });
+});
+
 test.each([
-  ["is alert", alertVerifier, "solved"],
-  ["approves anything", HONEST.verifier, "suspect"],
-  ["gives no usable reply", "?", "suspect"],
-])("beyond the strategies, with a verifier that %s", async (_how, verifier, expected) => {
-  const problem = "My gizmo traps 2 mol in 10 L at 25 degC. How hard does that push, in bar?";
-  const { reply } = await replyWith({ verifier }, { problem });
-  expect(reply).toMatchObject({ status: expected, planned_by: "model", answer: PRESSURE });
+  ["approves anything", HONEST.verifier],
+  ["gives no usable reply", "?"],
+])("and is declined if it %s", async (_how, verifier) => {
+  const { reply } = await replyWith({ verifier }, { problem: GIZMO });
+  expect(reply).toMatchObject({ status: "declined", goals: [{ id: "gas", status: "solved" }] });
+  expect(reply.note).toMatch(/nothing has checked/);
+  expect(reply).not.toHaveProperty("answer");
+  expect(reply.explanation).not.toContain("Answer:");
 });
 
 test("the verifier lowers a verdict, and cannot raise one", async () => {
