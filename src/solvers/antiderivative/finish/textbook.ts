@@ -7,13 +7,18 @@ import {
   baseOf,
   factorsOf,
   hasMinusSign,
+  isExp,
   isOne,
   isRadical,
+  rationalValue,
   same,
+  splitCoefficient,
   termsOf,
 } from "../../../expr/inspect.ts";
+import { lineIn } from "../../../expr/linear.ts";
 import { Rational } from "../../../expr/rational.ts";
 import {
+  commonMeasure,
   degreeIn,
   isRationalIn,
   isWholePower,
@@ -103,10 +108,19 @@ function gather(terms: readonly Expr[], x: SymbolExpr): Expr {
 /** Sums of powers of `x`, and single products with nothing to cancel. */
 function isPlain(members: readonly Expr[], kernel: Expr, x: SymbolExpr): boolean {
   if (members.length > MOST_TERMS) return true;
+  const [, multiplier] = splitCoefficient(div(at(members, 0), kernel));
+  if (members.length === 1 && isExp(kernel) && isPrimitiveLine(multiplier, x)) return true;
   const hasSum = (term: Expr) => contains(div(term, kernel), ({ kind }) => kind === "add");
   if (members.some(hasSum)) return false;
   if (isOne(kernel) || same(baseOf(kernel), x)) return true;
   return members.length === 1;
+}
+
+/** As 3·x − 2, from which nothing can be drawn out. */
+function isPrimitiveLine(expr: Expr, x: SymbolExpr): boolean {
+  const line = lineIn(expr, x.name);
+  const [slope, intercept] = line ? [line.slope, line.intercept].map(rationalValue) : [];
+  return !!slope && !!intercept && slope.sign > 0 && commonMeasure([slope, intercept]).isOne;
 }
 
 /** The factors that are not rational in `x`, each root with its exponent between 0 and 1. */

@@ -17,6 +17,7 @@ import {
 } from "../../../expr/inspect.ts";
 import { lineIn } from "../../../expr/linear.ts";
 import { Rational } from "../../../expr/rational.ts";
+import { commonMeasure } from "../../../expr/shapes.ts";
 import { type CallExpr, type Expr, HALF, MINUS_ONE, num, ONE } from "../../../expr/tree.ts";
 import { differentiate } from "../../../kernel/index.ts";
 import { constantRatio } from "../field/forms.ts";
@@ -64,12 +65,11 @@ function ofPowerTimesExponential({ args }: Expr, { x }: IntegralSearch): Expr | 
   const slope = lineIn(exponential.args[1], x.name)?.slope;
   if (slope?.kind !== "number") return undefined;
 
-  const terms: Expr[] = [];
-  for (let k = n, weight = slope.value.inverse(); k >= 0n; k--) {
-    terms.push(mul(num(weight), pow(x, num(k)), exponential));
-    weight = weight.mul(Rational.of(-k)).div(slope.value);
-  }
-  return addAll(terms);
+  const weights = [slope.value.inverse()];
+  for (let k = n; k > 0n; k--) weights.push(at(weights, -1).mul(Rational.of(-k)).div(slope.value));
+  const unit = commonMeasure(weights).mul(Rational.of(slope.value.sign));
+  const terms = weights.map((weight, k) => scale(weight.div(unit), pow(x, Number(n) - k)));
+  return mul(num(unit), addAll(terms), exponential);
 }
 
 /** 1/(a·x² + c), for positive numbers a and c. */
