@@ -4,9 +4,9 @@ import type { Theorem } from "../kernel/index.ts";
 import type { Eigenvalue, Eigenvalues, SpectrumQuestion } from "../procedures/matrices/index.ts";
 import { decimalOf, entryOf, mapGrid, unitVectors } from "../procedures/matrices/index.ts";
 import {
+  conditionsOnEntries,
   inFallingPowers,
   insistOnMatrix,
-  plainConditions,
   plainEntry,
   plainRows,
   shown,
@@ -22,7 +22,7 @@ export function state(asked: SpectrumQuestion, theorem: Theorem<Eigenvalues>): S
   insistOnMatrix(of.matrix, asked.matrix);
   insistOnMatrix(of.matrix_b, asked.matrix_b);
   insist(of.vectors || !asked.vectors, "it has no eigenvectors");
-  const conditions = plainConditions(theorem.provided);
+  const conditions = conditionsOnEntries(theorem.provided);
   if (coefficients.length === 0) {
     const reason = "det(lambda*B - A) is 0 for every lambda, so every number is an eigenvalue";
     return new Stated([theorem], { exists: false, reason, conditions });

@@ -65,7 +65,7 @@ export function plainRows(rows: Grid<Expr>): Grid<Expr> {
   });
 }
 
-export function plainConditions(provided: readonly Expr[]): Expr[] {
+export function conditionsOnEntries(provided: readonly Expr[]): Expr[] {
   const conditions = provided.flatMap((condition) => {
     if (condition.kind !== "relation") return condition;
     const [left, right] = condition.args;

@@ -7,7 +7,7 @@ import { addNode, type Expr, mulNode, ONE } from "../expr/tree.ts";
 import type { Theorem } from "../kernel/index.ts";
 import type { Computed, Mode, Operation, Question, Task } from "../procedures/matrices/index.ts";
 import { decimalOf, entryOf, type Grid, mapGrid } from "../procedures/matrices/index.ts";
-import { insistOnMatrix, plainConditions, plainEntry, plainRows, shown } from "./entries.ts";
+import { conditionsOnEntries, insistOnMatrix, plainEntry, plainRows, shown } from "./entries.ts";
 import { type Fields, insist, insistAbout, Stated } from "./stated.ts";
 
 type Written = Fields & { readonly digits?: readonly Theorem[] };
@@ -41,7 +41,7 @@ export function state(asked: Question, theorem: Theorem<Computed>): Stated {
   const { digits = [], ...fields } = write(theorem.claim);
   return new Stated([theorem, ...digits], {
     ...fields,
-    conditions: plainConditions(theorem.provided),
+    conditions: conditionsOnEntries(theorem.provided),
   });
 }
 

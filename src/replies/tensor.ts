@@ -24,7 +24,7 @@ import { type Question, type Reading, readingOf } from "../science/tensor/tensor
 import { textbookForm } from "../science/tensor/textbook.ts";
 import { toText } from "../syntax/print-text.ts";
 import { shownConditions } from "./conditions.ts";
-import { plainConditions, plainEntry, plainRows } from "./entries.ts";
+import { conditionsOnEntries, plainEntry, plainRows } from "./entries.ts";
 import { statedFindings } from "./findings.ts";
 import { insist, type Stated } from "./stated.ts";
 
@@ -166,7 +166,7 @@ function stateContraction({ contraction }: Reading, theorem: Theorem<Contracted>
         }
       : { values: numberIn("result", at(entries, 0)), summary: "a scalar" }),
     checks: [checkContraction(contraction, theorem.claim.entries)],
-    conditions: plainConditions(conditionsFor(written)),
+    conditions: conditionsOnEntries(conditionsFor(written)),
   });
 }
 

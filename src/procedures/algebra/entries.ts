@@ -13,7 +13,7 @@ import { hiddenConditions } from "../equality/index.ts";
 import { mapGrid, widthOf } from "../matrices/index.ts";
 import { withValues } from "../operators/index.ts";
 import { asTree, type Entries, haveOneShape } from "./grids.ts";
-import { asProof, beyond, type Fails, type Outcome, open } from "./outcome.ts";
+import { asProof, conditionsAdded, type Fails, type Outcome, open } from "./outcome.ts";
 import type { Problem } from "./problem.ts";
 import { Writer } from "./written.ts";
 
@@ -69,7 +69,7 @@ export function compareEntries(problem: Problem, judge: Judge, values: Values): 
       ...hiddenConditions(sides.right, sides.left, assume, values),
     );
   }
-  needs.push(...beyond(proofs, assume));
+  needs.push(...conditionsAdded(proofs, assume));
   return doubt ?? { kind: "holds", method: METHOD, using: proofs, needs };
 }
 

@@ -134,11 +134,11 @@ export function solvedFor(of: Expr, unknown: string): Theorem<MatrixSolution> {
   const { problem, side, normaliser } = contextFor(of, {});
   const { algebra } = normaliser;
   const symbol = problem.unknowns.find((own) => own.kind === "symbol" && own.name === unknown);
-  const beyond = new Unsupported(
+  const unsolvable = new Unsupported(
     `only M*${unknown} = C and ${unknown}*M = C are solved for matrices of unknown size, with a square M`,
   );
   const isEquation = side.kind === "relation" && side.op === "=";
-  if (!symbol || !isEquation || problem.symmetric.has(unknown)) throw beyond;
+  if (!symbol || !isEquation || problem.symmetric.has(unknown)) throw unsolvable;
 
   const letter = at([...normaliser.of(symbol).keys()], 0);
   const zero = algebra.settled(normaliser.difference(side));
@@ -148,8 +148,8 @@ export function solvedFor(of: Expr, unknown: string): Theorem<MatrixSolution> {
   const isLeft = own.every(([word]) => word.endsWith(letter));
   const isRight = own.every(([word]) => word.startsWith(letter));
   const factor = sumOf(own.map(([word, c]) => term(isLeft ? word.slice(0, -1) : word.slice(1), c)));
-  if (own.length === 0 || !(isLeft || isRight) || has(factor)) throw beyond;
-  if (!shape[isLeft ? 0 : 1].fits(whole[isLeft ? 0 : 1])) throw beyond;
+  if (own.length === 0 || !(isLeft || isRight) || has(factor)) throw unsolvable;
+  if (!shape[isLeft ? 0 : 1].fits(whole[isLeft ? 0 : 1])) throw unsolvable;
 
   const number = factor.size === 1 ? factor.get("") : undefined;
   const rest = scaled(MINUS_ONE, new Map(others));

@@ -38,7 +38,7 @@ export function asProof(judgement: Judgement): Theorem | undefined {
 }
 
 /** The conditions of the theorems that are not among those given. */
-export function beyond(theorems: readonly Theorem[], given: readonly Expr[]): Expr[] {
+export function conditionsAdded(theorems: readonly Theorem[], given: readonly Expr[]): Expr[] {
   return notAmong(
     theorems.flatMap(({ provided }) => provided),
     given,
@@ -74,7 +74,7 @@ export function restated(
 ): Judgement {
   if (judgement.kind === "undecided") return judgement;
   const { over, method, claim } = judgement;
-  const provided = [...(question.assume ?? []), ...beyond([judgement], given)];
+  const provided = [...(question.assume ?? []), ...conditionsAdded([judgement], given)];
   return proved(
     { ...claim, question },
     { over, method, provided, using: [judgement] },

@@ -13,7 +13,7 @@ import type { Options } from "./algebra.ts";
 
 import { anyPart, hasArrays, nameOf } from "./names.ts";
 import { Normaliser } from "./normal.ts";
-import { asProof, beyond, type Holds } from "./outcome.ts";
+import { asProof, conditionsAdded, type Holds } from "./outcome.ts";
 import { nameOfSize, type Problem } from "./problem.ts";
 import { isNumber } from "./sizes.ts";
 import { numberTree } from "./trees.ts";
@@ -144,7 +144,7 @@ function vanishing(
     if (!proof) return undefined;
     using.push(proof);
   }
-  const needs = [...algebra.needs, ...beyond(using, assume)].map((need) =>
+  const needs = [...algebra.needs, ...conditionsAdded(using, assume)].map((need) =>
     numberTree(normaliser.algebra, need),
   );
   if (needs.some((need) => freeVariables(need).some((name) => sym(name).role))) return undefined;

@@ -13,7 +13,7 @@ import type { Judge, Judgement, Question } from "../comparisons/index.ts";
 import { stillOpen } from "./entries.ts";
 import { briefly, withSquares } from "./expressions.ts";
 import { type Instance, InstanceSearch, squareSizes } from "./instances.ts";
-import { asProof, beyond, type Holds, open, signed } from "./outcome.ts";
+import { asProof, conditionsAdded, type Holds, open, signed } from "./outcome.ts";
 import { NAMES_AN_ENTRY, namesAnEntry, type Problem } from "./problem.ts";
 import { Context, EFFORTS, proveAll } from "./proof.ts";
 import { numberTree } from "./trees.ts";
@@ -109,7 +109,7 @@ function asNumbers(problem: Problem, judge: Judge): Holds | undefined {
     return { kind: "holds", method: METHODS.norms, using: [], needs: [] };
   const proof = left && right && asProof(judge({ left, right, assume, domain: problem.domain }));
   if (!proof) return undefined;
-  const all = [...needs, ...beyond([proof], assume)].map((need) =>
+  const all = [...needs, ...conditionsAdded([proof], assume)].map((need) =>
     numberTree(normaliser.algebra, need),
   );
   return { kind: "holds", method: METHODS.same, using: [proof], needs: all };

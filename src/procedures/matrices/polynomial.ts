@@ -157,6 +157,11 @@ export class Univariate {
     return inverse;
   }
 
+  /** The quotient by `divisor` among the remainders modulo `modulus`: a partial fraction's numerator. */
+  overMod(divisor: Univariate, modulus: Univariate): Univariate {
+    return this.mod(modulus).mul(divisor.inverseMod(modulus)).mod(modulus);
+  }
+
   valueAt(point: Fraction): Fraction {
     return this.#field.tidy(
       this.coefficients.reduceRight((value, next) => value.mul(point).add(next), Fraction.ZERO),

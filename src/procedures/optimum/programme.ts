@@ -41,11 +41,11 @@ export interface LinearProblem {
 }
 
 export const linearForm = once(
-  (problem: Problem) => asLinear(problem) ?? asLinear(withoutKinks(problem)),
+  (problem: Problem) => asProgramme(problem) ?? asProgramme(withoutKinks(problem)),
 );
 
 /** Undefined unless everything is linear with rational coefficients. */
-function asLinear(problem: Problem): LinearProblem | undefined {
+function asProgramme(problem: Problem): LinearProblem | undefined {
   const { names, limits } = problem;
   const ring = new Ring(names.map(sym));
   const rowOf = (expr: Expr): Row | undefined => {

@@ -56,7 +56,10 @@ function signOf(real: Expr): Sign {
 }
 
 function fromPolar([magnitude, phase]: Pair): Pair {
-  return [compacted(mul(magnitude, cos(phase))), compacted(mul(magnitude, sin(phase)))];
+  return [
+    expandedWhereSmaller(mul(magnitude, cos(phase))),
+    expandedWhereSmaller(mul(magnitude, sin(phase))),
+  ];
 }
 
 /** The angles of a product's factors may add up to a plainer one, which its parts show. */
@@ -76,7 +79,7 @@ function byDefinition(z: Expr): Pair {
 function polarOf(z: Expr): Pair {
   if (z.kind === "mul") {
     const factors = z.args.map(polarOf);
-    const magnitude = compacted(mul(...factors.map(([size]) => size)));
+    const magnitude = expandedWhereSmaller(mul(...factors.map(([size]) => size)));
     return [magnitude, principal(add(...factors.map(([, angle]) => angle)))];
   }
   if (z.kind !== "pow" || isReal(z)) return polarOfPoint(partsOf(z));
@@ -94,9 +97,9 @@ function polarOfPoint([x, y]: Pair): Pair {
   if (across === 0) return [scale(up, y), mul(num(up, 2), PI)];
 
   const twelfths = range(11).map((k) => mul(num(k - 5, 12), PI));
-  const known = twelfths.find((angle) => isZero(compacted(sub(y, mul(x, tan(angle))))));
-  const angle = known ?? apply("arctan", compacted(div(y, x)));
-  const magnitude = sqrt(compacted(add(pow(x, 2), pow(y, 2))));
+  const known = twelfths.find((angle) => isZero(expandedWhereSmaller(sub(y, mul(x, tan(angle))))));
+  const angle = known ?? apply("arctan", expandedWhereSmaller(div(y, x)));
+  const magnitude = sqrt(expandedWhereSmaller(add(pow(x, 2), pow(y, 2))));
   return [magnitude, across > 0 ? angle : add(angle, scale(up, PI))];
 }
 
@@ -123,16 +126,19 @@ function partsOf(z: Expr): Pair {
 }
 
 function times([a, b]: Pair, [c, d]: Pair): Pair {
-  return [compacted(sub(mul(a, c), mul(b, d))), compacted(add(mul(a, d), mul(b, c)))];
+  return [
+    expandedWhereSmaller(sub(mul(a, c), mul(b, d))),
+    expandedWhereSmaller(add(mul(a, d), mul(b, c))),
+  ];
 }
 
 function inverse([x, y]: Pair): Pair {
-  const norm = compacted(add(pow(x, 2), pow(y, 2)));
+  const norm = expandedWhereSmaller(add(pow(x, 2), pow(y, 2)));
   return [div(x, norm), neg(div(y, norm))];
 }
 
 /** The tidy tree, with each sum or product multiplied out where that makes it smaller. */
-function compacted(expr: Expr): Expr {
+function expandedWhereSmaller(expr: Expr): Expr {
   return rewrite(expr, (node) => {
     if (node.kind !== "add" && node.kind !== "mul") return node;
     const ring = new Ring();

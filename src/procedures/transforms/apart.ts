@@ -6,15 +6,8 @@ import { canonical } from "../../expr/canonical.ts";
 import { hasObjects } from "../../expr/operations.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import type { Expr, SymbolExpr } from "../../expr/tree.ts";
-import {
-  Fraction,
-  factor,
-  factorExpression,
-  inverseModulo,
-  type Poly,
-  pseudoDivide,
-  Ring,
-} from "../../kernel/index.ts";
+import { Fraction, factor, factorExpression, type Poly, Ring } from "../../kernel/index.ts";
+import { Univariate } from "../matrices/index.ts";
 
 /** top/bottom^power, where the top is a polynomial in variable 0 of lower degree than the bottom. */
 export interface Part {
@@ -23,26 +16,19 @@ export interface Part {
   readonly power: number;
 }
 
-/** Of a polynomial in variable 0, whose denominator is free of it. */
-function divide({ num, den }: Fraction, by: Poly) {
-  if (num.degree(0) < by.degree(0)) return { quotient: Fraction.ZERO, rest: Fraction.of(num, den) };
-  const { quotient, remainder, multiplier } = pseudoDivide(num, by, 0);
-  const [whole, rest] = [quotient, remainder].map((top) => Fraction.of(top, den.mul(multiplier)));
-  return { quotient: whole ?? Fraction.ZERO, rest: rest ?? Fraction.ZERO };
-}
+const inFirstVariable = (poly: Poly) => Univariate.of(poly, 0, { tidy: (value) => value });
 
 /** In variable 0. The polynomial is what the parts leave, so they all add up to the value. */
 export function partialFractions(value: Fraction): { polynomial: Fraction; parts: Part[] } {
   const parts = factor(value.den).factors.flatMap(({ factor: bottom, power: times }) => {
     if (!bottom.has(0)) return [];
     const whole = bottom.pow(Number(times));
-    const inverse = inverseModulo(value.den.divideExactly(whole), whole, 0);
-    if (!inverse) throw new Unsupported("the factors of the denominator could not be told apart");
-    let left = divide(Fraction.of(value.num.mul(inverse.cofactor), inverse.scale), whole).rest;
+    const others = inFirstVariable(value.den.divideExactly(whole));
+    let left = inFirstVariable(value.num).overMod(others, inFirstVariable(whole));
     return range(Number(times)).flatMap((k) => {
-      const { quotient, rest } = divide(left, bottom);
+      const [quotient, rest] = left.divide(inFirstVariable(bottom));
       left = quotient;
-      return rest.isZero ? [] : { top: rest, bottom, power: Number(times) - k };
+      return rest.isZero ? [] : { top: rest.toFraction(), bottom, power: Number(times) - k };
     });
   });
   const polynomial = parts.reduce(

@@ -3,6 +3,7 @@
 import { ifSupported } from "../../base/errors.ts";
 import { contains, isConstant } from "../../expr/traverse.ts";
 import type { Theorem } from "../../kernel/index.ts";
+import { roundToDigits } from "../../present/numbers.ts";
 import {
   atPoint,
   type Fails,
@@ -90,7 +91,7 @@ export class Explorer {
       const kind =
         candidate.margin < -ROUNDING ? "failing" : isDoubtful(candidate) ? "tight" : "other";
       if (kind === "other" && this.points.length > 0) continue;
-      const key = candidate.doubles.map((x) => x.toPrecision(12)).join();
+      const key = candidate.doubles.map((x) => roundToDigits(x, 12)).join();
       if (this.#tried.has(key)) continue;
       const isDull =
         candidate.isCostly ||

@@ -62,10 +62,7 @@ export function reduce(field: AtomField, rational: Fraction, logSlope = Fraction
 
   const [whole, rest] = top.divide(bottom);
   const simple = left
-    .map((pole) => {
-      const numerator = rest.mod(pole).mul(bottom.quotient(pole).inverseMod(pole)).mod(pole);
-      return { numerator, pole, power: 1 };
-    })
+    .map((pole) => ({ numerator: rest.overMod(bottom.quotient(pole), pole), pole, power: 1 }))
     .filter(({ numerator }) => !numerator.isZero);
 
   const gain = Math.max(slopeBottom.degree - 1, slopeTop.degree);

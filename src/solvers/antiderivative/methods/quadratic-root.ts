@@ -80,7 +80,7 @@ function overFactor(
   curve: Curve,
   search: IntegralSearch,
 ) {
-  const residue = numerator.mul(pole.derivative().inverseMod(pole)).mod(pole);
+  const residue = numerator.overMod(pole.derivative(), pole);
   const wider = widened(curve, [factor], search);
   const divisor = wider.field.polynomial(wider.field.read(factor));
   const top = wider.move(residue).mul(divisor.derivative()).mod(divisor);

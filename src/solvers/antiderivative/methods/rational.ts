@@ -33,7 +33,7 @@ function ofSimplePole(
   if (pole.degree <= 2) return overLowDegree(field, numerator, pole, search);
 
   // At each root of the pole, this polynomial takes the value of the residue there.
-  const residue = numerator.mul(pole.derivative().inverseMod(pole)).mod(pole);
+  const residue = numerator.overMod(pole.derivative(), pole);
   if (residue.degree === 0) return mul(written(field, residue.leading), ln(field.write(pole)));
 
   const ways = [withTwoResidues, overRealFactors, overRoots];
