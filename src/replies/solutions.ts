@@ -1,5 +1,5 @@
 import { and, conjunctsOf, member, notAmong, or } from "../expr/logic.ts";
-import { dependsOn, freeVariables } from "../expr/traverse.ts";
+import { dependsOn, freeVariables, replaceVariables } from "../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, sym } from "../expr/tree.ts";
 import type { Theorem, Values } from "../kernel/index.ts";
 import type { InAtoms } from "../procedures/functions/index.ts";
@@ -7,6 +7,7 @@ import { symbolToSolveFor } from "../procedures/functions/index.ts";
 import type { RealSolutions, Restated } from "../procedures/solutions/index.ts";
 import {
   alongside,
+  type Counters,
   conflictIn,
   countersBeside,
   countersIn,
@@ -101,7 +102,11 @@ function ofNumbers(asked: Asked, { restated, found }: Proof): Stated {
   );
 
   const searched = restated?.claim.searched ?? [];
-  const provided = notAmong(found.provided, [statement]);
+  // A name that was given a value has left the statement, but is no name for a counter.
+  const counters = countersBeside(subject, sym(variable), ...asked.constraints);
+  const turns = new Map(claim.kind === "roots" ? [[turnsIn(claim), sym(counters.whole)]] : []);
+  const renamed = (tree: Expr): Expr => replaceVariables(tree, turns);
+  const provided = notAmong(found.provided, [statement]).map(renamed);
   const complete =
     !isRealOnly &&
     (claim.kind !== "roots" || claim.complete) &&
@@ -116,8 +121,8 @@ function ofNumbers(asked: Asked, { restated, found }: Proof): Stated {
           ...(isEmpty(found) && { result: FALSE, solutions: [], decimals: [] }),
         }
       : claim.kind === "roots"
-        ? ofRoots(claim)
-        : ofParts(claim);
+        ? ofRoots(claim, renamed)
+        : ofParts(claim, counters);
   const { solutions, decimals, integers = [], bounds = [], notes = [] } = written;
   const real = isRealOnly ? freeVariables(statement).map((name) => member(sym(name), "RR")) : [];
   const isOfUnknown = (condition: Expr) => dependsOn(condition, variable);
@@ -160,8 +165,7 @@ function ofNumbers(asked: Asked, { restated, found }: Proof): Stated {
   });
 }
 
-function ofParts({ of, variable, parts }: RealSolutions): Written {
-  const counters = countersBeside(of, sym(variable));
+function ofParts({ variable, parts }: RealSolutions, counters: Counters): Written {
   const { names, bounds } = countersIn(parts, counters);
   const points = parts.flatMap((part) => {
     const point = onlyPoint(part);
@@ -178,8 +182,12 @@ function ofParts({ of, variable, parts }: RealSolutions): Written {
   };
 }
 
-function ofRoots(claim: Roots): Written {
-  const { roots, variable, isGeneric } = claim;
+function ofRoots(claim: Roots, renamed: (tree: Expr) => Expr): Written {
+  const { variable, isGeneric } = claim;
+  const roots = claim.roots.map(({ value, conditions }) => ({
+    value: renamed(value),
+    conditions: conditions.map(renamed),
+  }));
   const result = or(
     ...roots.map(({ value, conditions }) =>
       alongside(relationNode(sym(variable), "=", value), ...conditions),
@@ -190,7 +198,7 @@ function ofRoots(claim: Roots): Written {
     result,
     solutions: roots.map(({ value }) => value),
     decimals: hasOwn ? undefined : roots.map(({ value }) => decimalOfConstant(value)),
-    integers: [turnsIn(claim)].filter((name) => dependsOn(result, name)),
+    integers: freeVariables(renamed(sym(turnsIn(claim)))).filter((name) => dependsOn(result, name)),
     notes: [isGeneric && NOTES.assumed, hasOwn && NOTES.own],
   };
 }

@@ -113,6 +113,9 @@ const zetaAtPole: Singularity = {
     ]),
 };
 
+const ellipticK = (k: number): Expr =>
+  mul(HALF, PI, pow(num(factorial(2 * k), 4n ** BigInt(k) * factorial(k) ** 2n), 2));
+
 const QUARTER_TURNS = [1, 0, -1, 0];
 
 export const SINGULARITIES: Partial<Record<FunctionName, readonly Singularity[]>> = {
@@ -129,6 +132,8 @@ export const SINGULARITIES: Partial<Record<FunctionName, readonly Singularity[]>
     powerSeries((k, { args }) => (k === 0 ? ZERO : pow(num(k), neg(args[0])))),
     polylogAtOne,
   ],
+  elliptic_k: [powerSeries(ellipticK)],
+  elliptic_e: [powerSeries((k) => mul(num(1, 1 - 2 * k), ellipticK(k)))],
   zeta: [zetaAtPole, powerSeries((k) => [neg(HALF), mul(neg(HALF), ln(scale(2, PI)))][k])],
 };
 

@@ -4,6 +4,7 @@ export { rootsByFormulas } from "./conditional.ts";
 export { conflictIn } from "./conflict.ts";
 export {
   alongside,
+  type Counters,
   countersBeside,
   countersIn,
   decimalOf,

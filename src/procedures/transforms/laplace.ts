@@ -57,7 +57,8 @@ export function inverseLaplace(image: Expr, s: SymbolExpr, t: Expr): { is: Expr;
     const [rational, powers] = partition(termsOf(sum), (term) => isRationalIn(term, s));
     const modes = [...fromPoles(add(...rational), s), ...powers.map((term) => fromPower(term, s))];
     const back = add(...modes.map((mode) => transformOf(mode, s)));
-    if (!isFormallyZero(sub(back, sum))) throw noInverse();
+    const hasS = modes.some((mode) => dependsOn(inTime(mode, t), s.name));
+    if (hasS || !isFormallyZero(sub(back, sum))) throw noInverse();
     needs.push(
       ...modes.flatMap(({ order }) =>
         order.kind === "number" ? [] : relationNode(order, ">", ZERO),
