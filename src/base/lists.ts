@@ -45,6 +45,22 @@ export function minBy<T>(items: Iterable<T>, costOf: (item: T) => number): T | u
   return best?.item;
 }
 
+/** By their first numbers, and among equals by the next. */
+export function sortedBy<T>(items: readonly T[], numbersOf: (item: T) => readonly number[]): T[] {
+  return items
+    .map((item) => ({ item, numbers: numbersOf(item) }))
+    .sort((a, b) => a.numbers.map((x, k) => x - (b.numbers[k] ?? 0)).find(Boolean) ?? 0)
+    .map(({ item }) => item);
+}
+
+/** Those of the first list that are in all the others. */
+export function sharedBy<T extends { readonly key: string }>(
+  lists: readonly (readonly T[])[],
+): T[] {
+  const isInAll = ({ key }: T) => lists.every((list) => list.some((other) => other.key === key));
+  return lists[0]?.filter(isInAll) ?? [];
+}
+
 /** Each key with the value at its place. */
 export function zipMap<Key, Value>(
   keys: readonly Key[],

@@ -1,6 +1,7 @@
 // The errors of an approximation. A figure has only the digits on which both its bounds agree.
 import { InputError, Unsupported } from "../base/errors.ts";
 import { range } from "../base/lists.ts";
+import { notAmong } from "../expr/logic.ts";
 import { binderNode, type Expr } from "../expr/tree.ts";
 import type { Dyadic, Theorem } from "../kernel/index.ts";
 import { Ball, ballToDecimal, boundToDecimal, encloseReal } from "../kernel/index.ts";
@@ -31,11 +32,8 @@ export function state(
     return claim;
   };
   const theorems = [absolute, relative, squares, none].filter((theorem) => !!theorem);
-  const isInRange = ({ key }: Expr) => inRange.some((bound) => bound.key === key);
-  insist(
-    theorems.every(({ provided }) => provided.every(isInRange)),
-    "it does not hold on all of the range",
-  );
+  const provided = theorems.flatMap((theorem) => theorem.provided);
+  insist(notAmong(provided, inRange).length === 0, "it does not hold on all of the range");
 
   const worst = sizeOf(absolute, error);
   if (worst.kind === "never real") {

@@ -1,10 +1,10 @@
 // Solutions in integers, and closed forms of recurrences.
-import { at, range } from "../base/lists.ts";
+import { at, range, sharedBy, sortedBy } from "../base/lists.ts";
 import { ln } from "../expr/apply.ts";
 import { div, mul, pow } from "../expr/arithmetic.ts";
 import { rewrite, substitute } from "../expr/canonical.ts";
 import { lineIn } from "../expr/linear.ts";
-import { and, member, or } from "../expr/logic.ts";
+import { and, member, notAmong, or } from "../expr/logic.ts";
 import { freeVariables } from "../expr/traverse.ts";
 import { type Expr, num, piecewiseNode, relationNode, sym } from "../expr/tree.ts";
 import type { Theorem } from "../kernel/index.ts";
@@ -27,17 +27,10 @@ export function stateDiscrete(
 
 function ofIntegers(theorem: Theorem<IntegerSolutions>, asRows: boolean): Stated {
   const { unknowns } = theorem.claim;
-  const solutions = theorem.claim.solutions.toSorted(byFirstMember);
-  const shared = (solutions[0]?.conditions ?? []).filter(({ key }) =>
-    solutions.every(({ conditions }) => conditions.some((own) => own.key === key)),
-  );
-  const own = ({ conditions }: Solution) =>
-    conditions.filter((part) => !shared.some(({ key }) => key === part.key));
-  const rows = solutions.map((one) =>
-    own(one).length > 0
-      ? one.row.with(-1, piecewiseNode([{ value: at(one.row, -1), condition: and(...own(one)) }]))
-      : one.row,
-  );
+  const solutions = sortedBy(theorem.claim.solutions, ({ row }) => row.map(firstMember));
+  const shared = sharedBy(solutions.map(({ conditions }) => conditions));
+  const own = ({ conditions }: Solution) => notAmong(conditions, shared);
+  const rows = solutions.map((one) => rowProvided(one.row, own(one)));
   const parameters = freeVariables(...rows.flat());
   const equations = (one: Solution) =>
     and(...unknowns.map((name, k) => relationNode(sym(name), "=", at(one.row, k))), ...own(one));
@@ -52,12 +45,15 @@ function ofIntegers(theorem: Theorem<IntegerSolutions>, asRows: boolean): Stated
   });
 }
 
-function byFirstMember(a: Solution, b: Solution): number {
-  const place = (entry: Expr) => {
-    const first = substitute(entry, new Map(freeVariables(entry).map((name) => [name, num(0)])));
-    return first.kind === "number" ? first.value.toNumber() : 0;
-  };
-  return a.row.map((entry, k) => place(entry) - place(at(b.row, k))).find(Boolean) ?? 0;
+function firstMember(entry: Expr): number {
+  const first = substitute(entry, new Map(freeVariables(entry).map((name) => [name, num(0)])));
+  return first.kind === "number" ? first.value.toNumber() : 0;
+}
+
+/** A condition of one row alone is written on its last entry. */
+export function rowProvided(row: readonly Expr[], conditions: readonly Expr[]): readonly Expr[] {
+  if (conditions.length === 0) return row;
+  return row.with(-1, piecewiseNode([{ value: at(row, -1), condition: and(...conditions) }]));
 }
 
 function ofRecurrence(theorem: Theorem<ClosedForms>): Stated {

@@ -1,7 +1,7 @@
 // The fields that tell the verdict on two lines, whether they stand alone or are a step.
 import type { Explanation } from "../checking/difference.ts";
 import { infiniteSign, same } from "../expr/inspect.ts";
-import { relate } from "../expr/logic.ts";
+import { notAmong, relate } from "../expr/logic.ts";
 import { type Bindings, freeVariables, nodeCount } from "../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../expr/tree.ts";
 import type { Theorem, Values } from "../kernel/index.ts";
@@ -102,7 +102,7 @@ function disagreeing(theorem: Theorem<Disagree>, explanation: Explanation): Told
   const { difference, onPositives, note } = explanation;
   const names = freeVariables(sides.left, sides.right);
   const needsOnly = ({ provided }: Theorem, more: readonly Expr[]): boolean =>
-    provided.every((need) => [...theorem.provided, ...more].some((given) => same(given, need)));
+    notAmong(provided, [...theorem.provided, ...more]).length === 0;
 
   const isDifference =
     difference?.level === "proved" &&

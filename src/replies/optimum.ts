@@ -1,4 +1,4 @@
-import { at } from "../base/lists.ts";
+import { at, sortedBy } from "../base/lists.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Theorem } from "../kernel/index.ts";
 import { realConditions } from "../kernel/index.ts";
@@ -76,8 +76,9 @@ function listOf({ of, points, complete, counter }: CriticalPoints): Findings {
   const counts = [...new Set(points.map(({ kind }) => kind))].map(
     (kind) => `${kind}: ${points.filter((point) => point.kind === kind).length}`,
   );
+  const listed = counter ? points : sortedBy(points, (point) => point.at.map(toNumber));
   return {
-    critical_points: (counter ? points : inOrder(points)).map(({ at: place, kind, value }) => ({
+    critical_points: listed.map(({ at: place, kind, value }) => ({
       at: new Map(of.names.map((name, k) => [name, counter ? at(place, k) : shown(at(place, k))])),
       kind,
       value: shown(value),
@@ -90,13 +91,6 @@ function listOf({ of, points, complete, counter }: CriticalPoints): Findings {
         ? "The edges of the domain and of the constraints are not listed; minimize and maximize include them."
         : undefined,
   };
-}
-
-function inOrder(points: CriticalPoints["points"]): CriticalPoints["points"] {
-  return points
-    .map((point) => ({ point, place: point.at.map(toNumber) }))
-    .sort((a, b) => a.place.map((x, k) => x - at(b.place, k)).find(Boolean) ?? 0)
-    .map(({ point }) => point);
 }
 
 function isClosedBound(condition: Expr): boolean {

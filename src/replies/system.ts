@@ -1,16 +1,15 @@
 // The solutions of a system: in order, with their decimals and their conditions.
 
-import { at, unique } from "../base/lists.ts";
-import { same } from "../expr/inspect.ts";
-import { and, or } from "../expr/logic.ts";
+import { at, sharedBy, sortedBy, unique } from "../base/lists.ts";
+import { and, notAmong, or } from "../expr/logic.ts";
 import { freeVariables, isConstant } from "../expr/traverse.ts";
-import { type Expr, piecewiseNode, relationNode, sym } from "../expr/tree.ts";
+import { type Expr, relationNode, sym } from "../expr/tree.ts";
 import type { Ball, Theorem } from "../kernel/index.ts";
 import { approximate, ballToDecimal, ComplexBall } from "../kernel/index.ts";
 import { conflictIn } from "../procedures/solutions/index.ts";
 import type { Admitted, Question, SystemSolutions } from "../procedures/systems/index.ts";
 import { freeUnknowns, integersIn } from "../procedures/systems/index.ts";
-import { type Discrete, stateDiscrete } from "./discrete.ts";
+import { type Discrete, rowProvided, stateDiscrete } from "./discrete.ts";
 import { insist, Stated } from "./stated.ts";
 
 interface Line {
@@ -36,8 +35,7 @@ export function state(
   const conflict = conflictOf(theorem, integers);
   if (conflict) return new Stated([theorem], { status: "conflict", note: conflict });
 
-  const [first = [], ...others] = rows.map(({ evident, required }) => [...evident, ...required]);
-  const shared = first.filter((condition) => others.every((own) => isAmong(condition, own)));
+  const shared = sharedBy(rows.map(({ evident, required }) => [...evident, ...required]));
   const conditions = unique([...theorem.provided, ...shared]);
   const lines = inOrder([...rows.map((row) => exactLine(row, conditions)), ...boxes.map(boxLine)]);
   const decimals = lines.map((line) => line.decimals);
@@ -88,20 +86,13 @@ function conflictOf({ claim, provided }: Theorem<SystemSolutions>, integers: rea
   });
 }
 
-function isAmong(condition: Expr, others: readonly Expr[]): boolean {
-  return others.some((other) => same(condition, other));
-}
-
-/** A condition of one row alone is written on its last entry. */
 function exactLine({ row, required }: Admitted, common: readonly Expr[]): Line {
-  const own = required.filter((condition) => !isAmong(condition, common));
-  const last = piecewiseNode([{ value: at(row, -1), condition: and(...own) }]);
   const values = row.map((entry) => {
     const value = isConstant(entry) ? approximate(entry, DIGITS) : undefined;
     return value?.kind === "digits" ? value : undefined;
   });
   return {
-    entries: own.length > 0 ? row.with(-1, last) : row,
+    entries: rowProvided(row, notAmong(required, common)),
     decimals: values.map((value) => value?.text ?? null),
     balls: values.every(Boolean) ? values.flatMap((value) => value?.ball ?? []) : [],
   };
@@ -120,14 +111,11 @@ function boxLine(box: readonly Ball[]): Line {
 
 /** Real points first, then the other points, each by their coordinates; families last. */
 function inOrder(lines: readonly Line[]): Line[] {
-  const keyed = lines.map((line) => {
+  return sortedBy(lines, (line) => {
     const parts = line.balls
       .flatMap(({ re, im }) => [re, im])
       .map((part) => (part.hasZero ? 0 : Math.fround(part.toNumber())));
     const rank = line.balls.length === 0 ? 2 : Number(!line.balls.every(({ isReal }) => isReal));
-    return { line, key: [rank, ...parts] };
+    return [rank, ...parts];
   });
-  return keyed
-    .sort((a, b) => a.key.map((part, k) => part - (b.key[k] ?? 0)).find(Boolean) ?? 0)
-    .map(({ line }) => line);
 }

@@ -6,7 +6,7 @@ import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
 import { apply, ln } from "../../expr/apply.ts";
 import { add, addAll, div, exp, mul, pow, reciprocal, scale } from "../../expr/arithmetic.ts";
-import { substitute } from "../../expr/canonical.ts";
+import { rewrite, substitute } from "../../expr/canonical.ts";
 import { isCall, isExp, same, splitCoefficient, termsOf } from "../../expr/inspect.ts";
 import { bitLength } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
@@ -19,6 +19,7 @@ import {
   differentiate,
   Evaluation,
   encloseReal,
+  expand,
 } from "../../kernel/index.ts";
 import { inLowestTerms } from "../series/index.ts";
 import { hasPieces } from "./pieces.ts";
@@ -169,6 +170,11 @@ export class GrowthBounds {
 
     const inner = this.of(u);
     if (call.name === "abs") return { ...inner, ball: inner.ball.abs() };
+    if (call.name === "cbrt")
+      return {
+        ball: realBall(withArgs(call, [U]), inner.ball),
+        size: raised(inner.size, Rational.of(1, 3)),
+      };
     if (call.name === "gamma" && order(inner.size) < 0)
       return this.of(div(apply("gamma", add(u, ONE)), u));
     if (call.name === "ln" && order(inner.size) !== 0 && inner.size[2].isZero)
@@ -231,6 +237,11 @@ export class GrowthBounds {
       ? { ball: UP_TO_ONE, size: sizeAt(Ball.point(rates.max(STEEPEST.neg()).hi)) }
       : { ball: Ball.between(1, Infinity), size: sizeAt(Ball.point(rates.min(STEEPEST).lo)) };
   }
+}
+
+/** So that what cancels at the end does so exactly. */
+export function withSumsExpanded(expr: Expr): Expr {
+  return rewrite(expr, (part) => (part.kind === "add" ? expand(part) : undefined));
 }
 
 function times(a: Growth, b: Growth): Growth {

@@ -1,7 +1,7 @@
 // The way into this procedure.
 export { type Comparison, type ErrorTheorems, measuresOf } from "./comparison.ts";
 export { Formulas } from "./formulas.ts";
-export { type Growth, GrowthBounds, powerOfS } from "./growth.ts";
+export { type Growth, GrowthBounds, powerOfS, withSumsExpanded } from "./growth.ts";
 export { certifySolution, hasExactlyOneZero } from "./krawczyk.ts";
 export { landmarksIn } from "./landmarks.ts";
 export { type LargestSize, largestSize } from "./largest-size.ts";

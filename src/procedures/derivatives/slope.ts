@@ -16,7 +16,7 @@ import {
   hasImaginaryUnit,
   isConstant,
 } from "../../expr/traverse.ts";
-import { type BinderExpr, dummy, type Expr, I, ONE, sym, ZERO } from "../../expr/tree.ts";
+import { type BinderExpr, dummy, type Expr, FALSE, I, ONE, sym, ZERO } from "../../expr/tree.ts";
 import {
   Ball,
   breaksOf,
@@ -48,8 +48,8 @@ export interface Slope {
   readonly provided: readonly Expr[];
   /** Those of `provided` without which there may still be a derivative. */
   readonly doubtful: readonly Expr[];
-  /** Statements under which there is certainly none anywhere else, if any are found. */
-  exactIf(): Expr[] | undefined;
+  /** Statements under which there is certainly none anywhere else. One may be `false`. */
+  exactIf(): Expr[];
 }
 
 /** By each variable in turn. `shorten` must keep the value and the domain of each step. */
@@ -91,11 +91,8 @@ export function slopeOf(
     slope: f,
     provided: unique([...certain, ...doubtful]),
     doubtful,
-    exactIf() {
-      if (doubtful.length > 0) return undefined;
-      const needs = graphs.map((graph) => whereOnlyByRule(graph, values));
-      return needs.every((own) => !!own) ? needs.flat() : undefined;
-    },
+    exactIf: () =>
+      doubtful.length > 0 ? [FALSE] : graphs.flatMap((graph) => whereOnlyByRule(graph, values)),
   };
 }
 

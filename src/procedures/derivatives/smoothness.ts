@@ -8,7 +8,7 @@ import { integerValue, isCall, same } from "../../expr/inspect.ts";
 import { and, member, not, or, relate, SIGNS_OF } from "../../expr/logic.ts";
 import type { Sign } from "../../expr/rational.ts";
 import { collect, contains, dependsOn, mapArgs } from "../../expr/traverse.ts";
-import { dummy, type Expr, num, ONE, TRUE, truth, ZERO } from "../../expr/tree.ts";
+import { dummy, type Expr, FALSE, num, ONE, TRUE, truth, ZERO } from "../../expr/tree.ts";
 import {
   type Break,
   breaksOf,
@@ -107,9 +107,9 @@ function branchOf(part: Expr, side: Sign): Expr | undefined {
 
 /**
  * Statements under which the function has no slope wherever the formula for it has no value, because
- * that is unbounded or a real function ends. For x^n, x or n is not 0. Undefined if none are found.
+ * that is unbounded or a real function ends. For x^n, x or n is not 0. They hold `false` if none are found.
  */
-export function whereOnlyByRule(graph: Graph, values: Values): Expr[] | undefined {
+export function whereOnlyByRule(graph: Graph, values: Values): Expr[] {
   const { slope, variable } = graph;
   const needs = conditionsOf(slope, values).filter((need) => !dependsOn(need, variable));
   for (const { part, quantity, off } of breaksOf(slope, variable, ["edge"])) {
@@ -120,7 +120,7 @@ export function whereOnlyByRule(graph: Graph, values: Values): Expr[] | undefine
       continue;
     }
     const inverse = ifSupported(() => reciprocal(slope));
-    if (!inverse || !there.isReal(inverse) || !there.isZero(inverse)) return undefined;
+    if (!inverse || !there.isReal(inverse) || !there.isZero(inverse)) return [FALSE];
   }
   const anywhere = new Place(graph, []);
   return needs.filter((need) => !same(need, TRUE) && !anywhere.excludes(not(need)));

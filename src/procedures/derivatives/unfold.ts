@@ -3,7 +3,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { unique } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { integerValue, isCall, isDerivative } from "../../expr/inspect.ts";
+import { integerValue, isCall, isDerivative, same } from "../../expr/inspect.ts";
 import {
   contains,
   dependsOn,
@@ -12,7 +12,16 @@ import {
   mapArgs,
   replaceVariables,
 } from "../../expr/traverse.ts";
-import { addNode, type Expr, mulNode, num, ONE, piecewiseNode, ZERO } from "../../expr/tree.ts";
+import {
+  addNode,
+  type Expr,
+  FALSE,
+  mulNode,
+  num,
+  ONE,
+  piecewiseNode,
+  ZERO,
+} from "../../expr/tree.ts";
 import {
   entailmentBy,
   realConditions,
@@ -27,8 +36,6 @@ const MOST_TERMS = 2_000n;
 export interface Unfolded {
   readonly expr: Expr;
   readonly slopes: readonly Slope[];
-  /** Statements under which the original has no value wherever `expr` has none, if any are found. */
-  exactIf(): Expr[] | undefined;
 }
 
 /**
@@ -47,7 +54,8 @@ export function unfoldExactly(
   given: readonly Expr[] = [],
 ): Expr {
   const found = unfolded(expr, { values, over: values });
-  if (found.exactIf()?.every((need) => entailmentBy({ given })(need))) return found.expr;
+  const needs = found.slopes.flatMap((slope) => slope.exactIf());
+  if (needs.every((need) => entailmentBy({ given })(need))) return found.expr;
   throw new Unsupported(
     "it could not be told whether a derivative exists at a kink, a jump or a cusp: use am_evaluate on it there",
   );
@@ -79,16 +87,14 @@ export function unfolded(whole: Expr, setting: Setting): Unfolded {
     // The domain of a sum leaves out what its terms need of the index.
     const needs = slopes
       .slice(before)
-      .flatMap((own) => [...own.provided, ...(own.exactIf() ?? [own.slope])]);
+      .flatMap((own) =>
+        [...own.provided, ...own.exactIf()].map((need) => (same(need, FALSE) ? own.slope : need)),
+      );
     if (!needs.some((need) => dependsOn(need, node.variable))) return node;
     slopes.length = before;
     return expr;
   };
-  const exactIf = () => {
-    const needs = slopes.map((slope) => slope.exactIf());
-    return needs.every((own) => !!own) ? unique(needs.flat()) : undefined;
-  };
-  return { expr: visit(whole), slopes, exactIf };
+  return { expr: visit(whole), slopes };
 }
 
 /** The slope, plus zero times whatever must have a value for it to be one. */

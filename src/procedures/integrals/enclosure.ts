@@ -4,15 +4,15 @@
 import { ifSupported } from "../../base/errors.ts";
 import { ln } from "../../expr/apply.ts";
 import { add, exp, mul, scale, sub } from "../../expr/arithmetic.ts";
-import { canonical, rewrite, substitute } from "../../expr/canonical.ts";
+import { canonical, substitute } from "../../expr/canonical.ts";
 import { infiniteSign, isCall } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { contains, dependsOn } from "../../expr/traverse.ts";
 import { type Expr, num, ONE, sym, ZERO } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
-import { Ball, expand } from "../../kernel/index.ts";
+import { Ball } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import { enclosedIntegral } from "../analysis/index.ts";
+import { enclosedIntegral, withSumsExpanded } from "../analysis/index.ts";
 import { Point } from "../solutions/index.ts";
 import type { Enclosed } from "./claims.ts";
 import { encloseEnd } from "./growth.ts";
@@ -99,11 +99,6 @@ export function encloseTowards(
   const length = scale(side, sub(sample, to));
   const end = lastStretch(g, variable, false, length, effort);
   return end && sum(end.ball, byLogarithm(g, end.edge, length));
-}
-
-/** So that what cancels at the end does so exactly. */
-function withSumsExpanded(expr: Expr): Expr {
-  return rewrite(expr, (part) => (part.kind === "add" ? expand(part) : undefined));
 }
 
 /** The first cut beyond `start` past which the integral is negligible, or else the last one tried. */

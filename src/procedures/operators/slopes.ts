@@ -1,8 +1,10 @@
 // Derivatives are worked out before anything is put for their variables.
 import { Unsupported } from "../../base/errors.ts";
+import { unique } from "../../base/lists.ts";
 import { same } from "../../expr/inspect.ts";
 import { collect, dependsOn, hidesVariable, isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
+import { FALSE } from "../../expr/tree.ts";
 import { conditionsOf, decideConstant, type Values } from "../../kernel/index.ts";
 import { unfolded } from "../derivatives/index.ts";
 import { slopeConditions } from "../integrals/index.ts";
@@ -17,10 +19,10 @@ export function writtenOut(parsed: Expr, assume: readonly Expr[], values: Values
       (!dependsOn(part, variable) || isOpen(part));
     return slopeConditions(body, variable, assume.filter(holdsThere));
   };
-  const { expr, slopes, exactIf } = unfolded(parsed, { values, over, converges });
+  const { expr, slopes } = unfolded(parsed, { values, over, converges });
   const hasSlopes = slopes.length > 0;
-  const exact = exactIf();
-  if (exact) return { expr, hasSlopes, needs: stillOpen(exact, values) };
+  const exact = unique(slopes.flatMap((slope) => slope.exactIf()));
+  if (!exact.includes(FALSE)) return { expr, hasSlopes, needs: stillOpen(exact, values) };
 
   const own = conditionsOf(parsed, values);
   const needs = conditionsOf(expr, values).filter((need) => !own.some((one) => same(one, need)));

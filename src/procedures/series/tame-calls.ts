@@ -10,30 +10,23 @@ import { forEachHigher, type HigherName } from "../../expr/higher/names.ts";
 import { isZero } from "../../expr/inspect.ts";
 import { Rational } from "../../expr/rational.ts";
 import { callNode, type Expr, HALF, I, MINUS_ONE, ONE, PI } from "../../expr/tree.ts";
-import { decideConstant } from "../../kernel/index.ts";
+import { Ball, decideConstant, encloseReal } from "../../kernel/index.ts";
 import { type Rule, Site } from "./site.ts";
-import { oscillates } from "./symbols.ts";
+import { oscillates, X } from "./symbols.ts";
 import type { Tamer } from "./tame.ts";
 import { SPECIAL_RULES } from "./tame-special.ts";
 import { STEP_RULES } from "./tame-steps.ts";
 
-/** Bounds on |f(u)| over all real u, for where u oscillates too wildly to say more. */
-const BOUNDS: Partial<Record<FunctionName, number>> = {
-  sign: 1,
-  tanh: 1,
-  sech: 1,
-  erf: 1,
-  erfc: 2,
-  arctan: 1.58,
-  arccot: 1.58,
-  Si: 1.86,
-};
-
 export function tameCall(name: FunctionName, args: readonly Expr[], tamer: Tamer): Expr {
   const site = new Site(callNode(name, args), tamer);
-  const bound = BOUNDS[name];
-  if (!bound || !oscillates(site.u) || !site.isReal) return RULES[name](site);
-  return ifSupported(() => RULES[name](site)) ?? tamer.oscillatorFor(site.call, -bound, bound);
+  if (args.length > 1 || !oscillates(site.u) || !site.isReal) return RULES[name](site);
+
+  // Where its argument oscillates too wildly to say more, a bounded function is an oscillator.
+  const { real, ball } = encloseReal(callNode(name, [X]), new Map([[X.name, Ball.ALL]]), 64);
+  if (real !== "everywhere" || !ball.isFinite) return RULES[name](site);
+  return (
+    ifSupported(() => RULES[name](site)) ?? tamer.oscillatorFor(site.call, ...ball.toDoubles())
+  );
 }
 
 const byDefinition: Rule = (site) => site.byDefinition();

@@ -1,6 +1,7 @@
 // Solutions as formulas, and the rules by which such a list is made and made shorter.
+
 import { attempt, timeSlice } from "../../base/deadline.ts";
-import { partition, uniqueBy } from "../../base/lists.ts";
+import { partition, sharedBy, uniqueBy } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
@@ -126,13 +127,8 @@ export function tidiedRoots(
     values,
   );
 
-  const isShared = (condition: Expr): boolean =>
-    found.every(({ conditions }) => conditions.some((other) => same(condition, other)));
-  const shared = found[0]?.conditions.filter(isShared) ?? [];
-  const roots = found.map(({ value, conditions }) => ({
-    value,
-    conditions: conditions.filter((condition) => !isShared(condition)),
-  }));
+  const shared = sharedBy(found.map(({ conditions }) => conditions));
+  const roots = found.map((root) => ({ ...root, conditions: notAmong(root.conditions, shared) }));
   const provided = [...given, ...tidied([...general, ...shared], given), ...tidied(onUnknown, [])];
   return proved(
     { ...claim, roots },

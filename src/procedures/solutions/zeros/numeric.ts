@@ -1,65 +1,66 @@
 // Zeros with no closed form, isolated in interval arithmetic.
 
 import { ifSupported, Unsupported } from "../../../base/errors.ts";
-import { addAll, mul, pow, scale } from "../../../expr/arithmetic.ts";
-import { isCall } from "../../../expr/inspect.ts";
-import { addNode, type Expr, mulNode, num, sym } from "../../../expr/tree.ts";
-import { Ball, encloseReal, Fraction, Ring } from "../../../kernel/index.ts";
-import { isolatedZeros } from "../../analysis/index.ts";
+import { add, sub } from "../../../expr/arithmetic.ts";
+import { substitute } from "../../../expr/canonical.ts";
+import { isRelation } from "../../../expr/inspect.ts";
+import { conjunctsOf, SIGNS_OF } from "../../../expr/logic.ts";
+import { type Expr, num, sym } from "../../../expr/tree.ts";
+import { rawDifference, realConditions } from "../../../kernel/index.ts";
+import {
+  GrowthBounds,
+  isolatedZeros,
+  landmarksIn,
+  withSumsExpanded,
+} from "../../analysis/index.ts";
 import { Point } from "../point.ts";
 import { plainValuesIn } from "./root-forms.ts";
 import type { Candidates, ZeroFinder } from "./search.ts";
-
-const THETA = sym("the share");
 
 /** In a bounded window. */
 export function isolateZeros(expr: Expr, search: ZeroFinder): Candidates {
   const { variable, window } = search;
   const [from, to] = [num(window.lo.toRational()), num(window.hi.toRational())];
   const { zeros, undecided } = isolatedZeros(expr, variable, from, to).claim;
-  if (!undecided.every((cell) => staysOffZero(expr, search, cell)))
-    throw new Unsupported("some roots could not be isolated");
-
-  return zeros.map(({ exact, enclose }) => {
+  const edges = undecided.map((cell) =>
+    onlyCandidateIn(expr, search.with({ window: cell, numeric: false })),
+  );
+  const roots = zeros.map(({ exact, enclose }) => {
     if (exact) return Point.exact(exact);
     const root = Point.isolated({ expr, variable, within: enclose(1) }, enclose);
     const plain = plainValuesIn(root.ball(128)).map(Point.exact);
     return plain.find((guess) => ifSupported(() => root.compare(guess)) === 0) ?? root;
   });
+  return [...roots, ...edges];
 }
 
-/**
- * Where u is near 0, the enclosure of u·ln(u) is 0·∞. But ln(u) is −8θ·u^(−1/8) for some θ from 0
- * to 1, and that power can be joined with the factor u.
- */
-function staysOffZero(expr: Expr, { variable }: ZeroFinder, cell: Ball): boolean {
-  const point = new Map([
-    [variable, cell],
-    [THETA.name, Ball.between(0, 1)],
-  ]);
-  const ring = new Ring();
-  const { num: poly, den } = ring.toFraction(expr);
+/** At a branch point, balls give 0·∞. The growth on each side may show one sign there, or no real value. */
+function onlyCandidateIn(expr: Expr, search: ZeroFinder): Point {
+  const { variable, window: cell } = search;
+  const depth = -cell.width.top - 1;
+  const bounds = depth > 0 && new GrowthBounds(variable, "zero", 2n ** BigInt(depth));
+  const signOf = (tree: Expr, near: Expr) =>
+    bounds &&
+    ifSupported(() => bounds.of(withSumsExpanded(substitute(tree, variable, near))).ball.sign);
+  const fails = (need: Expr, near: Expr): boolean => {
+    if (!isRelation(need, "<", "<=", ">", ">=")) return false;
+    const sign = signOf(rawDifference(...need.args), near);
+    return !!sign && !SIGNS_OF[need.op].includes(sign);
+  };
 
-  return (
-    den.isConstant &&
-    poly.variables.some((k) => {
-      const logarithm = ring.atom(k);
-      if (!isCall(logarithm, "ln")) return false;
-      const [u] = logarithm.args;
-      if (!encloseReal(u, point, 64).ball.isBelow(Ball.ONE)) return false;
-
-      // Gathered, x·ln(u) − 4·ln(u) is no longer ∞ − ∞.
-      const gathered = poly
-        .coefficients(k)
-        .map((coefficient, power) => mulNode([ring.toExpr(coefficient), pow(logarithm, power)]));
-      if (!encloseReal(addNode(gathered), point, 128).ball.hasZero) return true;
-
-      const terms = poly.coefficients(k).map((coefficient, power) => {
-        if (power === 0) return ring.toExpr(coefficient);
-        const cofactor = ring.toExpr(Fraction.of(coefficient).div(ring.toFraction(u)));
-        return mul(cofactor, pow(u, num(8 - power, 8)), pow(scale(-8, THETA), power));
-      });
-      return !encloseReal(addAll(terms), point, 128).ball.hasZero;
-    })
+  const needs = realConditions(expr).flatMap(conjunctsOf);
+  const edges = needs.flatMap((need) => ifSupported(() => search.cuts(need)) ?? []);
+  const places = [
+    ...edges.map(({ value }) => value),
+    ...landmarksIn(cell).map(({ exact }) => exact),
+  ];
+  const centre = places.find(
+    (exact) =>
+      exact &&
+      [add(exact, sym(variable)), sub(exact, sym(variable))].every(
+        (near) => needs.some((need) => fails(need, near)) || signOf(expr, near),
+      ),
   );
+  if (!centre) throw new Unsupported("some roots could not be isolated");
+  return Point.exact(centre);
 }
