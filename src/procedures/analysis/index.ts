@@ -1,4 +1,5 @@
 // The way into this procedure.
+export { holdsThroughout, passesThroughout } from "./cells.ts";
 export { type Comparison, type ErrorTheorems, measuresOf } from "./comparison.ts";
 export { Formulas } from "./formulas.ts";
 export { type Growth, GrowthBounds, powerOfS, withSumsExpanded } from "./growth.ts";

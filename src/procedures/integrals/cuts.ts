@@ -3,38 +3,29 @@
 // has its zeros written down and placed among the ends.
 
 import { Unsupported } from "../../base/errors.ts";
-import { at, range } from "../../base/lists.ts";
+import { at, unique } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
-import { add, mul, sub } from "../../expr/arithmetic.ts";
 import { canonical, replacePart } from "../../expr/canonical.ts";
-import { baseOf, factorsOf, infiniteSign, isCall, piecesOf } from "../../expr/inspect.ts";
+import { baseOf, factorsOf, infiniteSign, isCall, isRelation } from "../../expr/inspect.ts";
 import { collect, dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
-import { dummy, type Expr, MINUS_ONE, num, ONE, powNode, ZERO } from "../../expr/tree.ts";
+import { dummy, type Expr, MINUS_ONE, ONE, powNode, ZERO } from "../../expr/tree.ts";
 import {
   breaksOf,
-  encloseReal,
   expand,
   factorExpression,
-  NO_VARIABLES,
   NON_ZERO,
+  ownRealConditions,
   pseudoRemainder,
   Ring,
   realConditions,
   vanishingAt,
   within,
 } from "../../kernel/index.ts";
-import {
-  CIRCLE,
-  formulasFor,
-  isContinuousOn,
-  partsByCases,
-  premisesOf,
-  quantityOf,
-  singularPoints,
-} from "../solutions/index.ts";
+import { holdsThroughout } from "../analysis/index.ts";
+import { CIRCLE, formulasFor, Point, partsByCases, singularPoints } from "../solutions/index.ts";
 import { compareEnds, type Span } from "./span.ts";
 
-const CELLS = 8;
+const CELLS = 16;
 
 /** Strictly inside, upwards. Throws `SignMatters` where a parameter decides a point's place. */
 export function cutsIn(expr: Expr, span: Span): Expr[] {
@@ -67,39 +58,24 @@ function fixedCuts(expr: Expr, { variable, from, to }: Span): Expr[] {
 
 /** Where poles are the only danger, balls may rule them out far sooner than they can be solved for. */
 function plainlyLacksPoles(expr: Expr, variable: string, from: Expr, to: Expr): boolean {
-  const isExclusion = (need: Expr): boolean => need.kind === "relation" && need.op === "!=";
-  if (!realConditions(expr).every(isExclusion) || partsByCases(expr, variable).length > 0)
-    return false;
-
-  const marks = range(CELLS + 1).map((k) => add(from, mul(num(k, CELLS), sub(to, from))));
-  const balls = marks.map((mark) => encloseReal(mark, NO_VARIABLES, 64).ball);
-  return range(CELLS).every((k) =>
-    isContinuousOn(expr, variable, at(balls, k).hull(at(balls, k + 1))),
+  const needs = realConditions(expr);
+  const span = Point.exact(from).ball().hull(Point.exact(to).ball());
+  return (
+    needs.every((need) => isRelation(need, "!=")) &&
+    partsByCases(expr, variable).length === 0 &&
+    needs.every((need) => holdsThroughout(need, variable, span, CELLS))
   );
 }
 
 /** The quantities at whose zeros something may change. */
-function guardsOf(expr: Expr, span: Span): Expr[] {
-  const inStatement = (statement: Expr): Expr[] => {
-    if (!dependsOn(statement, span.variable) || span.facts.decide(statement) !== undefined)
-      return [];
-    const own = quantityOf(statement);
-    return [...premisesOf(statement).flatMap(inStatement), ...(own ? [own] : [])];
-  };
-  const inPart = (part: Expr): readonly Expr[] =>
-    part.kind === "piecewise"
-      ? piecesOf(part).flatMap(({ condition, value }) => [
-          ...inStatement(condition),
-          ...guardsOf(value, span),
-        ])
-      : breaksOf(part, span.variable, ["jump", "kink"]).flatMap((own) =>
-          own.part === part ? vanishingAt(own) : [],
-        );
-
-  return [
-    ...realConditions(expr).flatMap(inStatement),
-    ...partsByCases(canonical(expr), span.variable).flatMap(inPart),
-  ];
+function guardsOf(expr: Expr, { variable, facts }: Span): Expr[] {
+  const edges = breaksOf(expr, variable, ["edge"]).filter(({ part }) =>
+    ownRealConditions(part).some((need) => facts.decide(need) === undefined),
+  );
+  const switches = breaksOf(canonical(expr), variable, ["jump", "kink"]).filter(
+    ({ part }) => part.kind !== "pow" || partsByCases(part, variable).length > 0,
+  );
+  return unique([...edges, ...switches].map(vanishingAt));
 }
 
 /** Every zero in the span is among these. */

@@ -13,7 +13,6 @@ export {
 export {
   conditionResiduals,
   derivativesOf,
-  holdsThroughout,
   ONE_INTERVAL,
   type Solves,
   verifySolution,

@@ -1,7 +1,6 @@
 // Closed forms, put back into the equations and the conditions. That says nothing across a jump or
 // a pole, so the forms must also be smooth on an interval that holds every point of the conditions.
 
-import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { unique } from "../../base/lists.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
@@ -18,8 +17,6 @@ import {
 import { type Expr, ONE, sym, ZERO } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import {
-  Ball,
-  decide,
   decideConstant,
   differentiate,
   encloseReal,
@@ -28,6 +25,7 @@ import {
   realConditions,
 } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
+import { holdsThroughout } from "../analysis/index.ts";
 import { solveLinearly } from "../matrices/index.ts";
 import { Conditions, smoothness } from "./conditions.ts";
 import type { Question } from "./question.ts";
@@ -51,7 +49,6 @@ export const ONE_INTERVAL =
   "The closed form holds on one interval where its conditions do, and not across a gap in them.";
 
 const BITS = 64;
-const MOST_HALVINGS = 14;
 
 /** Undefined unless the forms, one for each unknown, are a solution wherever `assume` holds. */
 export function verifySolution(
@@ -191,15 +188,5 @@ function holdsInside(condition: Expr, variable: string, points: readonly Expr[])
     condition,
     variable,
     balls.reduce((all, ball) => all.hull(ball)),
-  );
-}
-
-export function holdsThroughout(condition: Expr, variable: string, span: Ball, depth = 0): boolean {
-  checkDeadline();
-  const decided = decide(condition, new Map([[variable, span]]), BITS);
-  if (decided !== undefined || depth === MOST_HALVINGS || !span.isFinite) return decided === true;
-  const middle = span.midpoint(BITS);
-  return [new Ball(span.lo, middle), new Ball(middle, span.hi)].every((half) =>
-    holdsThroughout(condition, variable, half, depth + 1),
   );
 }

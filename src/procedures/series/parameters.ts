@@ -1,7 +1,3 @@
-// What is known of the quantities that do not depend on X: constants, the caller's parameters, and
-// oscillators. An oscillator moves with X, within known bounds, so whatever is said of it must hold
-// uniformly: "not zero" then means "bounded away from zero", and is shown on intervals.
-import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at, partition, range } from "../../base/lists.ts";
 import { mulAll, neg, sub } from "../../expr/arithmetic.ts";
@@ -16,10 +12,10 @@ import {
 import { relate } from "../../expr/logic.ts";
 import { leadsWithMinus } from "../../expr/order.ts";
 import type { Sign } from "../../expr/rational.ts";
-import { freeVariables, isConstant } from "../../expr/traverse.ts";
+import { dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, type SymbolExpr, ZERO } from "../../expr/tree.ts";
 import {
-  Ball,
+  type Ball,
   conditionsOf,
   decideConstantZero,
   type Enclosure,
@@ -31,6 +27,7 @@ import {
   Suppositions,
   signOfConstant,
 } from "../../kernel/index.ts";
+import { passesThroughout } from "../analysis/index.ts";
 import { decideIdenticallyZero } from "../equality/index.ts";
 import { withConjugatesSummed } from "../roots/index.ts";
 import { oscillates, oscillatorSymbol } from "./symbols.ts";
@@ -45,16 +42,12 @@ export class SignMatters extends Unsupported {
   }
 }
 
-type Range = readonly [low: number, high: number];
-
-const MOST_CELLS = 400;
-
 export class Parameters extends Suppositions {
-  readonly #ranges = new Map<string, Range>();
+  readonly #ranges = new Map<string, Ball>();
   readonly #zeros = new Map<string, boolean>();
 
   /** A new oscillator, or new bounds for an old one. */
-  oscillator(range: Range, symbol: SymbolExpr = oscillatorSymbol(this.#ranges.size)): SymbolExpr {
+  oscillator(range: Ball, symbol: SymbolExpr = oscillatorSymbol(this.#ranges.size)): SymbolExpr {
     this.#ranges.set(symbol.name, range);
     return symbol;
   }
@@ -170,18 +163,11 @@ export class Parameters extends Suppositions {
   /** Whether a function of oscillators alone is bounded and passes the test for all their values. */
   throughout(expr: Expr, test: (enclosure: Enclosure) => boolean): boolean {
     if (!this.#onlyOscillators(expr)) return false;
-    const names = freeVariables(expr);
-    const cells = [names.map((name) => this.#ranges.get(name)).filter((range) => !!range)];
-
-    for (const cell of cells) {
-      checkDeadline();
-      const point = new Map(names.map((name, k) => [name, Ball.between(...at(cell, k))]));
-      const found = enclose(expr, point, 64);
-      if (found.defined === "everywhere" && found.ball.isFinite && test(found)) continue;
-      if (names.length === 0 || cells.length > MOST_CELLS) return false;
-      cells.push(...halves(cell));
-    }
-    return true;
+    const box = new Map([...this.#ranges].filter(([name]) => dependsOn(expr, name)));
+    return passesThroughout(box, (cell) => {
+      const found = enclose(expr, cell, 64);
+      return (found.defined === "everywhere" && found.ball.isFinite && test(found)) || undefined;
+    });
   }
 }
 
@@ -209,12 +195,4 @@ function withoutLogarithms(expr: Expr): Expr | undefined {
   return above.length + below.length === terms.length
     ? sub(mulAll(above), mulAll(below))
     : undefined;
-}
-
-function halves(cell: readonly Range[]): Range[][] {
-  const widths = cell.map(([low, high]) => high - low);
-  const widest = widths.indexOf(Math.max(...widths));
-  const [low, high] = at(cell, widest);
-  const middle = (low + high) / 2;
-  return [cell.with(widest, [low, middle]), cell.with(widest, [middle, high])];
 }

@@ -7,6 +7,7 @@ import { div, mul, neg } from "../../expr/arithmetic.ts";
 import { lcmInt } from "../../expr/integers.ts";
 import type { Bindings } from "../../expr/traverse.ts";
 import { type Expr, PI } from "../../expr/tree.ts";
+import { Ball } from "../../kernel/index.ts";
 import { plus, times } from "./coefficients.ts";
 import type { Germs } from "./germs.ts";
 import { oscillates, X } from "./symbols.ts";
@@ -70,7 +71,8 @@ export class Phases {
       const reduced = ifSupported(() => this.#asMultiple(angle, phase));
       if (reduced) return reduced;
     }
-    const remainder = this.#pinFor(angle) ?? this.#germs.parameters.oscillator([0, TURN]);
+    const remainder =
+      this.#pinFor(angle) ?? this.#germs.parameters.oscillator(Ball.between(0, TURN));
     this.#phases.push({ angle, remainder, turns: 1n, used: true });
     return remainder;
   }
@@ -95,7 +97,7 @@ export class Phases {
     phase.turns = turns;
     phase.used = true;
     if (phase.remainder.kind === "symbol") {
-      this.#germs.parameters.oscillator([0, TURN * Number(turns)], phase.remainder);
+      this.#germs.parameters.oscillator(Ball.between(0, TURN * Number(turns)), phase.remainder);
     }
     return plus(mul(ratio, phase.remainder), rest);
   }

@@ -24,9 +24,7 @@ export function tameCall(name: FunctionName, args: readonly Expr[], tamer: Tamer
   // Where its argument oscillates too wildly to say more, a bounded function is an oscillator.
   const { real, ball } = encloseReal(callNode(name, [X]), new Map([[X.name, Ball.ALL]]), 64);
   if (real !== "everywhere" || !ball.isFinite) return RULES[name](site);
-  return (
-    ifSupported(() => RULES[name](site)) ?? tamer.oscillatorFor(site.call, ...ball.toDoubles())
-  );
+  return ifSupported(() => RULES[name](site)) ?? tamer.oscillatorFor(site.call, ball);
 }
 
 const byDefinition: Rule = (site) => site.byDefinition();

@@ -6,6 +6,7 @@ import { add, div, mul, pow, scale, sub } from "../../expr/arithmetic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { dependsOn } from "../../expr/traverse.ts";
 import { type BinderExpr, binderNode, type Expr, ONE, ZERO } from "../../expr/tree.ts";
+import { Ball } from "../../kernel/index.ts";
 import { inTermsOfX } from "./approach.ts";
 import { hasValueEventually } from "./eventually.ts";
 import { oneSidedSeries } from "./power-series.ts";
@@ -40,7 +41,7 @@ export function tameIntegral(node: BinderExpr, tamer: Tamer, inner: () => Tamer)
       if (dependsOn(coefficient, variable) || parameters.sign(power) <= 0) throw refusal;
       return div(mul(coefficient, pow(distance, power)), power);
     });
-    const rest = tamer.oscillatorFor(binderNode("integral", variable, [f, point, end]), -1, 1);
+    const rest = tamer.oscillatorFor(binderNode("integral", variable, [f, point, end]), Ball.UNIT);
     return scale(side, add(...integrated, mul(rest, pow(distance, DEGREE + 1))));
   };
   return tamer.tame(sub(fromPointTo(at(ends, 1)), fromPointTo(at(ends, 0))));

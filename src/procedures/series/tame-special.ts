@@ -20,7 +20,13 @@ import { integerValue, isZero, same } from "../../expr/inspect.ts";
 import { factorialInt } from "../../expr/integers.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { callNode, type Expr, HALF, MINUS_ONE, num, ONE, PI, sym, ZERO } from "../../expr/tree.ts";
-import { conditionsOf, definitionOf, differentiate, examineParts } from "../../kernel/index.ts";
+import {
+  Ball,
+  conditionsOf,
+  definitionOf,
+  differentiate,
+  examineParts,
+} from "../../kernel/index.ts";
 import { fresnelPhase } from "./auxiliary.ts";
 import { inLowestTerms } from "./coefficients.ts";
 import { LAMBERT_BRANCH_POINT } from "./singular.ts";
@@ -129,7 +135,10 @@ const zeta: Rule = (site) => {
   }
   if (site.direction < 0) throw new Unsupported("zeta has no expansion at -inf");
   const term = (k: number): Expr => tamer.tame(pow(num(k), neg(u)));
-  return add(...[1, 2, 3, 4].map(term), mul(tamer.oscillatorFor(site.call, 1, 2), term(5)));
+  return add(
+    ...[1, 2, 3, 4].map(term),
+    mul(tamer.oscillatorFor(site.call, Ball.between(1, 2)), term(5)),
+  );
 };
 
 const lambertw: Rule = (site) => {

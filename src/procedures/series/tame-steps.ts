@@ -7,7 +7,7 @@ import { member } from "../../expr/logic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, num, ONE, PI } from "../../expr/tree.ts";
-import { enclose, NO_VARIABLES } from "../../kernel/index.ts";
+import { Ball, enclose, NO_VARIABLES } from "../../kernel/index.ts";
 import { inLowestTerms } from "./coefficients.ts";
 import { SignMatters } from "./parameters.ts";
 import type { Rule } from "./site.ts";
@@ -30,7 +30,7 @@ function signOf(u: Expr, tamer: Tamer): Expr {
     return num(germs.sign(u));
   } catch (error) {
     if (error instanceof Unsupported && oscillates(u))
-      return tamer.oscillatorFor(apply("sign", u), -1, 1);
+      return tamer.oscillatorFor(apply("sign", u), Ball.UNIT);
     const lead = error instanceof SignMatters ? germs.leading(u) : undefined;
     if (!lead) throw error;
     parameters.requireNonZero(lead.coefficient);
@@ -72,7 +72,7 @@ const floor: Rule = (site) => {
   const turn = scale(2, PI);
   const reduced = site.limit ? u : inLowestTerms(div(tamer.phases.reduce(mul(turn, u)), turn));
   const whole = ifSupported(() => settledFloor(reduced, tamer));
-  return sub(u, whole ? sub(reduced, whole) : tamer.oscillatorFor(site.call, 0, 1));
+  return sub(u, whole ? sub(reduced, whole) : tamer.oscillatorFor(site.call, Ball.between(0, 1)));
 };
 
 function extreme(direction: 1 | -1): Rule {

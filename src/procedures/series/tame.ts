@@ -16,7 +16,7 @@ import { integerValue, isCall, isExp, isStatement } from "../../expr/inspect.ts"
 import type { Sign } from "../../expr/rational.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import { type Expr, I, MINUS_ONE, num, PI, ZERO } from "../../expr/tree.ts";
-import { examine, signOfConstant } from "../../kernel/index.ts";
+import { type Ball, examine, signOfConstant } from "../../kernel/index.ts";
 import { logOf, powerOf } from "./coefficients.ts";
 import { choosePiece } from "./eventually.ts";
 import { Germs } from "./germs.ts";
@@ -50,10 +50,9 @@ export class Tamer {
     return tamed;
   }
 
-  /** The oscillator that stands for a quantity with these bounds; the same one each time. */
-  oscillatorFor(quantity: Expr, low: number, high: number): Expr {
-    const oscillator =
-      this.#oscillators.get(quantity.key) ?? this.parameters.oscillator([low, high]);
+  /** The oscillator that stands for a quantity with this range; the same one each time. */
+  oscillatorFor(quantity: Expr, range: Ball): Expr {
+    const oscillator = this.#oscillators.get(quantity.key) ?? this.parameters.oscillator(range);
     this.#oscillators.set(quantity.key, oscillator);
     return oscillator;
   }

@@ -29,7 +29,7 @@ export {
   staysTrueOverComplex,
   withValuesPutIn,
 } from "./problem.ts";
-export { allQuantities, premisesOf, quantityOf } from "./quantities.ts";
+export { allQuantities } from "./quantities.ts";
 export { rootsByParts } from "./rectangular.ts";
 export { provedByRegimes } from "./regimes.ts";
 export { givenBy, joined, type Roots, rootAt, tidiedRoots, turnsIn } from "./roots.ts";

@@ -4,7 +4,7 @@ import { Rational } from "../../expr/rational.ts";
 import { Ball, encloseReal } from "../../kernel/index.ts";
 import { compile, toDouble } from "../../numeric/compile.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
-import { holdsThroughout } from "../../procedures/ode/index.ts";
+import { holdsThroughout } from "../../procedures/analysis/index.ts";
 import type { ClosedForm } from "../../solvers/ode/find.ts";
 import type { System } from "../../solvers/ode/problem.ts";
 import { type Check, checkWithin } from "../report.ts";

@@ -170,3 +170,8 @@ it("does not put complex values into the real rule for a modulus", async () => {
   expect((await limit("derivative(abs(ln(x)), x)", "-2")).status).toBe("declined");
   await expectValue(await limit("derivative(abs(ln(x)), x)", "2"), "1/2");
 });
+
+it("expands the elliptic integrals at 0", async () => {
+  await expectValue(await limit("(elliptic_k(x) - elliptic_e(x))/x", "0"), "pi/4");
+  await expectValue(await limit("(elliptic_k(x) + elliptic_e(x) - pi)/x^2", "0"), "3*pi/64");
+});

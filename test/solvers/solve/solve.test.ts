@@ -222,3 +222,10 @@ it("does not solve under conditions that no parameter meets", async () => {
     expect.arrayContaining(["max(a, 0) != 0", "min(a, 0) != 0"]),
   );
 });
+
+it.each([["sin(k*x) = 0"], ["sin(k*a*x) = 0"]])(
+  "%s counts in no name that has a value",
+  async (equation) => {
+    expect((await solve([equation, "k = 2"])).integer_parameters).toEqual(["n"]);
+  },
+);

@@ -71,3 +71,7 @@ it("partial fractions with complex coefficients hold off their poles", async () 
   const { conditions } = await call("am_evaluate", { expression: "apart(1/((x + 1)*(x + i)), x)" });
   expect(conditions).toContain("x != -1");
 });
+
+it("a huge power of s is not taken for a coefficient", async () => {
+  expect((await evaluate("inverse_laplace(1/(s + s^(10^9)), s, t)")).status).toBe("declined");
+});
