@@ -5,8 +5,10 @@
 import { Unsupported } from "../../base/errors.ts";
 import { at, unique } from "../../base/lists.ts";
 import { apply } from "../../expr/apply.ts";
+import { div, neg } from "../../expr/arithmetic.ts";
 import { canonical, replacePart } from "../../expr/canonical.ts";
 import { baseOf, factorsOf, infiniteSign, isCall, isRelation } from "../../expr/inspect.ts";
+import { lineIn } from "../../expr/linear.ts";
 import { collect, dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { dummy, type Expr, MINUS_ONE, ONE, powNode, ZERO } from "../../expr/tree.ts";
 import {
@@ -85,6 +87,8 @@ function zerosOf(quantity: Expr, span: Span, isFactored = false): Expr[] {
   if (facts.isReal(quantity) && within(facts.signsOf(quantity), NON_ZERO)) return [];
   if (lacksParameters(quantity, span)) return fixedCuts(powNode(quantity, MINUS_ONE), span);
 
+  const line = lineIn(quantity, variable);
+  if (line?.slope.kind === "number") return [neg(div(line.intercept, line.slope))];
   if (isFactored) return swingsClear(quantity, span) ? [] : byFormulas(quantity, span);
   return factorsOf(factorExpression(quantity).result).flatMap((factor) =>
     zerosOf(baseOf(canonical(factor)), span, true),
