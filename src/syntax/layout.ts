@@ -6,9 +6,11 @@ import {
   type Expr,
   type IntervalExpr,
   type LogicExpr,
+  type LogicOp,
   num,
   powNode,
   type RelationExpr,
+  type RelationOp,
   type SetExpr,
   type TupleExpr,
 } from "../expr/tree.ts";
@@ -87,7 +89,7 @@ export function bracketsOf(expr: SetExpr | IntervalExpr | TupleExpr): readonly [
 }
 
 /** The links of `a < x <= b`, if the statement is such a chain and runs one way. */
-export function asChain({ op, args }: LogicExpr): RelationExpr[] | undefined {
+function asChain({ op, args }: LogicExpr): RelationExpr[] | undefined {
   const links = args.filter((arg) => arg.kind === "relation");
   if (op !== "and" || links.length !== args.length) return undefined;
 
@@ -97,8 +99,23 @@ export function asChain({ op, args }: LogicExpr): RelationExpr[] | undefined {
   return "<>".includes(direction) && links.every(continues) ? links : undefined;
 }
 
-/** The level that the operands of a connective need. Mixed connectives get brackets for the eye. */
-export function operandLevel({ op }: LogicExpr): number {
-  if (op === "not") return LEVEL.atom;
-  return op === "implies" || op === "iff" ? LEVEL.or : LEVEL.not;
+/** Mixed connectives get brackets for the eye. */
+export function connected(
+  expr: LogicExpr,
+  spell: (op: LogicOp | RelationOp) => string,
+  atLeast: (level: number, part: Expr) => string,
+): Printed {
+  const chain = asChain(expr);
+  if (chain) {
+    const links = chain.map(({ op, args }) => ` ${spell(op)} ${atLeast(LEVEL.sum, args[1])}`);
+    return {
+      text: atLeast(LEVEL.sum, at(chain, 0).args[0]) + links.join(""),
+      level: LEVEL.relation,
+    };
+  }
+  const { op, args } = expr;
+  const needed =
+    op === "not" ? LEVEL.atom : op === "implies" || op === "iff" ? LEVEL.or : LEVEL.not;
+  const text = args.map((arg) => atLeast(needed, arg)).join(` ${spell(op)} `);
+  return { text: op === "not" ? `${spell(op)} ${text}` : text, level: LEVEL[op] };
 }

@@ -9,7 +9,6 @@ import {
   type ConstantName,
   type Expr,
   HALF,
-  type LogicExpr,
   type LogicOp,
   ONE,
   type Piece,
@@ -18,13 +17,12 @@ import {
   TRUE,
 } from "../expr/tree.ts";
 import {
-  asChain,
   asFraction,
   bracketsOf,
+  connected,
   isDivisor,
   joinTerms,
   LEVEL,
-  operandLevel,
   type Printed,
 } from "./layout.ts";
 import { GREEK_NAMES } from "./names.ts";
@@ -111,7 +109,7 @@ function print(expr: Expr): Printed {
     case "member":
       return relation(`${toLatex(expr.args[0])} \\in \\mathbb{${expr.set.charAt(0)}}`);
     case "logic":
-      return logic(expr);
+      return connected(expr, (op) => SYMBOLS[op], atLeast);
     case "application":
       return applicationAsLatex(expr, print, nameOf);
     case "set":
@@ -213,17 +211,4 @@ function cases(pieces: readonly Piece[]): string {
     return `${toLatex(value)} & ${same(condition, TRUE) ? "\\text{otherwise}" : toLatex(condition)}`;
   });
   return `\\begin{cases} ${rows.join(" \\\\ ")} \\end{cases}`;
-}
-
-function logic(expr: LogicExpr): Printed {
-  const chain = asChain(expr);
-  if (chain) {
-    const links = chain.map(({ op, args }) => ` ${SYMBOLS[op]} ${toLatex(args[1])}`);
-    return { text: toLatex(at(chain, 0).args[0]) + links.join(""), level: LEVEL.relation };
-  }
-
-  const symbol = SYMBOLS[expr.op];
-  const operands = expr.args.map((arg) => atLeast(operandLevel(expr), arg));
-  const text = expr.op === "not" ? `${symbol} ${operands[0]}` : operands.join(` ${symbol} `);
-  return { text, level: LEVEL[expr.op] };
 }

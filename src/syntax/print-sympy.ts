@@ -10,7 +10,7 @@ import {
   CONNECTIVES,
   CONSTANTS,
   DEFINITIONS,
-  FUNCTION_SPELLINGS,
+  nameInSympy,
   RELATIONS,
   RESERVED,
   SETS,
@@ -164,7 +164,7 @@ class Printer {
       case "pow":
         return this.#power(expr);
       case "call":
-        return applied(FUNCTION_SPELLINGS[expr.name]);
+        return applied(nameInSympy(expr.name));
       case "binder":
         return this.#binder(expr);
       case "piecewise":

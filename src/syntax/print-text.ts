@@ -9,7 +9,6 @@ import {
   type Expr,
   HALF,
   I,
-  type LogicExpr,
   MINUS_ONE,
   ONE,
   type Piece,
@@ -18,13 +17,12 @@ import {
   TRUE,
 } from "../expr/tree.ts";
 import {
-  asChain,
   asFraction,
   bracketsOf,
+  connected,
   isDivisor,
   joinTerms,
   LEVEL,
-  operandLevel,
   type Printed,
 } from "./layout.ts";
 import { applicationAsText } from "./print-objects.ts";
@@ -101,7 +99,7 @@ function print(expr: Expr): Printed {
     case "member":
       return { text: `${side(expr.args[0])} in ${expr.set}`, level: LEVEL.relation };
     case "logic":
-      return logic(expr);
+      return connected(expr, (op) => op, atLeast);
     case "application":
       return applicationAsText(expr, print);
     case "set":
@@ -167,16 +165,4 @@ function piecewise(pieces: readonly Piece[]): Printed {
   return texts.length > 1
     ? call("piecewise", texts)
     : { text: at(texts, 0), level: LEVEL.provided };
-}
-
-function logic(expr: LogicExpr): Printed {
-  const chain = asChain(expr);
-  if (chain) {
-    const links = chain.map(({ op, args }) => ` ${op} ${side(args[1])}`);
-    return { text: side(at(chain, 0).args[0]) + links.join(""), level: LEVEL.relation };
-  }
-
-  const operands = expr.args.map((arg) => atLeast(operandLevel(expr), arg));
-  const text = expr.op === "not" ? `not ${operands[0]}` : operands.join(` ${expr.op} `);
-  return { text, level: LEVEL[expr.op] };
 }

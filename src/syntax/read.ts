@@ -183,7 +183,7 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
   const joined = joinedNames(
     parts.filter((part) => "tree" in part),
     kinds,
-    allowsSigns && !options.running,
+    allowsSigns,
   );
   if (joined.size > 0) {
     parts = parts.map((part) =>

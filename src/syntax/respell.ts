@@ -1,7 +1,5 @@
 // What a side means may depend on the rest of the working. It is respelt here, for the parser.
-import { GREEK_NAMES } from "./names.ts";
 import { UNIT } from "./tokens/commands.ts";
-import { functionNamed } from "./vocabulary.ts";
 
 export interface Spelling {
   readonly text: string;
@@ -13,7 +11,6 @@ const DIFFERENTIAL = new RegExp(`(?<![A-Za-z\\\\])${D}`, "g");
 const QUOTIENT = new RegExp(`(?:\\/\\s*\\(?|\\}\\{\\s*)${D}`);
 const INTEGRAL = /\\int|∫/;
 const WORD = /(?<![\\\w.])\d*([A-Za-z]+)(?![\w])/g;
-const RESERVED = /^(?:d[a-z]|pi|in|or|if|and|not|mod|inf|oo|xor|iff)$/;
 
 /** Each list holds the sides of one clause. */
 export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
@@ -34,7 +31,7 @@ export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
     return sides.map(({ text: written, latex }) => {
       const [, figures, unit] = (!latex && measureIn(written)) || [];
       if (unit && !letters.has(unit)) return { text: `${figures}\\text{ ${unit}}`, latex: true };
-      let text = latex ? written : withLettersApart(written, letters);
+      let text = written;
       if (hasBothSigns) text = text.replace(/^(\S)(?:_[{(]?1 ?[,/] ?2[})]?|₁,?₂)$/, "$1");
       return { text: areDifferentials ? withDifferentialsNamed(text, latex) : text, latex };
     });
@@ -45,16 +42,6 @@ export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
 function measureIn(text: string): RegExpExecArray | undefined {
   const found = /^(-?[\d.]+) +(([A-Za-z/]+)(?:\^?[23²³])?)$/.exec(text);
   return found && UNIT.test(`${found[3]}`) ? found : undefined;
-}
-
-/** Where `a` and `b` are names, `2ab` is their product. */
-function withLettersApart(text: string, letters: ReadonlySet<string | undefined>): string {
-  return text.replace(WORD, (whole, word: string) => {
-    const isName =
-      word.length > 4 || RESERVED.test(word) || GREEK_NAMES.has(word) || functionNamed(word);
-    const isProduct = !isName && [...word].every((letter) => letters.has(letter));
-    return isProduct ? whole.replace(word, [...word].join(" ")) : whole;
-  });
 }
 
 /** `du = 2x dx`; and `du/dx = 2x` too, where something is integrated by u. */

@@ -1,8 +1,9 @@
 // The sides of clauses as trees, with what their spelling says of how exact they are.
 import { at } from "../base/lists.ts";
 import { Rational } from "../expr/rational.ts";
-import { type Expr, logicNode, type RelationOp, relationNode } from "../expr/tree.ts";
+import type { Expr, RelationOp } from "../expr/tree.ts";
 import type { Clause, Span } from "./clauses.ts";
+import { joined, relationOf } from "./meaning/statements.ts";
 import type { Side as Parsed } from "./read.ts";
 import { respelt } from "./respell.ts";
 
@@ -91,25 +92,13 @@ function decimalOf(written: string): Decimal[] {
   return value ? [{ value, unit: Rational.of(10).pow(Number(exponent) - places) }] : [];
 }
 
-export function joined(op: "and" | "or", parts: readonly Expr[]): Expr {
-  return parts.length === 1 ? at(parts, 0) : logicNode(op, parts);
-}
-
 /** `x = ±2` allows either sign, and `x != ±2` forbids both. `choice` fixes the sign. */
 export function related(left: Value, sign: RelationOp, right: Value, choice?: number): Expr {
   const count = Math.max(left.readings.length, right.readings.length);
   const choices = choice === undefined ? [0, 1].slice(0, count) : [choice];
   const parts = choices.map((k) => {
-    const [a, b] = [left, right].map(({ readings }) => at(readings, k % readings.length)) as [
-      Expr,
-      Expr,
-    ];
-    const arePairs = a.kind === "tuple" && b.kind === "tuple" && a.args.length === b.args.length;
-    if (!arePairs || sign !== "=") return relationNode(a, sign, b);
-    return joined(
-      "and",
-      a.args.map((part, place) => relationNode(part, "=", at(b.args, place))),
-    );
+    const choose = ({ readings }: Value) => at(readings, k % readings.length);
+    return relationOf(choose(left), sign, choose(right));
   });
   return joined(sign === "!=" ? "and" : "or", parts);
 }

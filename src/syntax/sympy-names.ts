@@ -1,11 +1,11 @@
 // How SymPy spells our vocabulary, and definitions for what it lacks or takes another way.
 
 import type { FunctionName } from "../expr/functions.ts";
-import { forEachHigher, HIGHER_NAMES } from "../expr/higher/names.ts";
+import { HIGHER_NAMES } from "../expr/higher/names.ts";
 import type { ConstantName, LogicOp, NumberSet, RelationOp } from "../expr/tree.ts";
 
-export const FUNCTION_SPELLINGS: Readonly<Record<FunctionName, string>> = {
-  ...forEachHigher((name) => `sp.${name}`),
+/** Any other function has our name, with `asin` for `arcsin`. */
+const OTHER_NAMES: Partial<Record<FunctionName, string>> = {
   hyp1f1: "hyp1f1",
   hyp2f1: "hyp2f1",
   gammainc: "gammainc",
@@ -25,55 +25,10 @@ export const FUNCTION_SPELLINGS: Readonly<Record<FunctionName, string>> = {
   mod: "sp.Mod",
   conj: "sp.conjugate",
   lambertw: "sp.LambertW",
-  arcsin: "sp.asin",
-  arcsinh: "sp.asinh",
-  arccos: "sp.acos",
-  arccosh: "sp.acosh",
-  arctan: "sp.atan",
-  arctanh: "sp.atanh",
-  arccot: "sp.acot",
-  arccoth: "sp.acoth",
-  arcsec: "sp.asec",
-  arcsech: "sp.asech",
-  arccsc: "sp.acsc",
-  arccsch: "sp.acsch",
-  sign: "sp.sign",
-  floor: "sp.floor",
-  re: "sp.re",
-  im: "sp.im",
-  arg: "sp.arg",
-  factorial: "sp.factorial",
-  binomial: "sp.binomial",
-  gamma: "sp.gamma",
-  sin: "sp.sin",
-  cos: "sp.cos",
-  tan: "sp.tan",
-  cot: "sp.cot",
-  sec: "sp.sec",
-  csc: "sp.csc",
-  sinh: "sp.sinh",
-  cosh: "sp.cosh",
-  tanh: "sp.tanh",
-  coth: "sp.coth",
-  sech: "sp.sech",
-  csch: "sp.csch",
-  atan2: "sp.atan2",
-  erf: "sp.erf",
-  erfc: "sp.erfc",
-  erfi: "sp.erfi",
-  Ei: "sp.Ei",
-  Si: "sp.Si",
-  Ci: "sp.Ci",
-  Shi: "sp.Shi",
-  Chi: "sp.Chi",
-  li: "sp.li",
-  polylog: "sp.polylog",
-  fresnels: "sp.fresnels",
-  fresnelc: "sp.fresnelc",
-  zeta: "sp.zeta",
-  digamma: "sp.digamma",
-  polygamma: "sp.polygamma",
 };
+
+export const nameInSympy = (name: FunctionName): string =>
+  OTHER_NAMES[name] ?? `sp.${name.replace(/^arc/, "a")}`;
 
 export const CONSTANTS: Readonly<Record<ConstantName, string>> = {
   pi: "sp.pi",

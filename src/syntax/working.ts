@@ -14,15 +14,8 @@ import { type Expr, type RelationOp, setNode } from "../expr/tree.ts";
 import { isIndexed, isUnknownCall, ordersOf } from "../expr/unknowns.ts";
 import { ARROW, type Clause, clausesOf, continues, type Lead } from "./clauses.ts";
 import { isLatex } from "./latex/wrappers.ts";
-import {
-  isTried,
-  joined,
-  type ReadEach,
-  readClauses,
-  related,
-  type Side,
-  type Value,
-} from "./sides.ts";
+import { joined } from "./meaning/statements.ts";
+import { isTried, type ReadEach, readClauses, related, type Side, type Value } from "./sides.ts";
 
 export type Sign = RelationOp | "≈";
 

@@ -183,6 +183,9 @@ test.each([
   ["ax^2 + bx + c", "x", "2*a*x + b"],
   ["e^(kt)", "t", "k*exp(k*t)"],
   ["vx*t + x", "x", "1"],
+  ["3xy + y^2", "y", "3*x + 2*y"],
+  ["Ae^x", "x", "A*exp(x)"],
+  ["sinx", "x", "cos(x)"],
 ])("%s by %s is %s", async (expression, variable, result) => {
   expect(await call("am_differentiate", { expression, variable })).toMatchObject({ result });
 });
@@ -203,6 +206,8 @@ test.each([
 test.each([
   ["1/n(n + 1)", "1/n - 1/(n + 1)", "1/n + 1/(n + 1)"],
   ["K/s(s + 1)", "K/(s^2 + s)", "K*(s + 1)/s"],
+  ["2 sinx cosx", "sin(2x)", "cos(2x)"],
+  ["\\nabla (1/r)", "-\\hat{r}/r^2", "\\hat{r}/r^2"],
   ["1/2pi", "1/(2*pi)", "2/pi"],
   ["n & 1", "mod(n, 2)", "mod(n, 3)"],
   ["int(x)", "sign(x)*floor(abs(x))", "math.floor(x)"],

@@ -8,19 +8,16 @@ import { modInt } from "../../expr/integers.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { Rational } from "../../expr/rational.ts";
 import { contains, hasImaginaryUnit } from "../../expr/traverse.ts";
-import {
-  callNode,
-  type Expr,
-  MINUS_ONE,
-  mulNode,
-  num,
-  PI,
-  powNode,
-  relationNode,
-} from "../../expr/tree.ts";
-import { decideConstant, rawDifference } from "../../kernel/index.ts";
+import { type Expr, MINUS_ONE, mulNode, num, PI, powNode, relationNode } from "../../expr/tree.ts";
+import { decideConstant } from "../../kernel/index.ts";
 import { hasArrays } from "../../procedures/algebra/index.ts";
-import { fails, holds, judgeChainLink, type Scene } from "../../procedures/comparisons/index.ts";
+import {
+  fails,
+  holds,
+  judgeChainLink,
+  type Scene,
+  withinTolerance,
+} from "../../procedures/comparisons/index.ts";
 import { approximateAtMost } from "../../procedures/operators/index.ts";
 import { toText } from "../../syntax/print-text.ts";
 import type { Side } from "../../syntax/sides.ts";
@@ -58,11 +55,10 @@ export function judgeNumbers(joint: Joint, scene: Scene, problem: string): Mark 
 
   const around = wordsAround(passage);
   // `686 × 0.906 = 622` keeps three figures.
+  const { value: figures, unit = Rational.ONE } = (left.decimals.length > 0 && right.whole) || {};
+  const last = figures && figures.div(unit).num >= 100n ? unit : Rational.ONE;
   const isToFigures =
-    left.decimals.length > 0 &&
-    b?.isInteger &&
-    b.abs().num >= 100n &&
-    a?.sub(b).abs().compare(Rational.HALF) === -1;
+    figures && figures.num >= 100n && b && a?.sub(b).abs().compare(last.mul(Rational.HALF)) === -1;
   if (isToFigures || isMeantOtherwise(joint, scene, a, b, `${problem} ${around}`))
     return { ...place, verdict: "checked" };
   const isBare = joint.isFirst && joint.isLast;
@@ -89,7 +85,7 @@ export function judgeNumbers(joint: Joint, scene: Scene, problem: string): Mark 
     isEstimate ||
     isNamed ||
     (left.isNumeral && right.isNumeral && !isOrder && isBare) ||
-    (isOrder && isSupposed(passage.before)) ||
+    ((isOrder || passage.hasArraysPut) && isSupposed(passage.before)) ||
     (isWhole && (isRounded(around) || /^(?:\\left)?\[/.test(left.text)))
   )
     return { ...place, verdict: "given" };
@@ -159,18 +155,9 @@ function isClose({ left, right, sign }: Joint, { givens }: Scene): boolean {
     right.isNumeral &&
     (!exactly(a) ||
       left.decimals.some(({ value, unit }) => value.div(unit).num > 99n && unit.den > 100n));
-  const share =
-    sign === "≈"
-      ? num(1, right.decimals.length > 0 ? 50 : 10)
-      : isInexact
-        ? num(1, 500)
-        : undefined;
+  const share = sign === "≈" ? (right.decimals.length > 0 ? 0.02 : 0.1) : isInexact && 0.002;
   if (!share || a.sort !== "scalar" || b.sort !== "scalar") return false;
-  const [gap, size] = [rawDifference(a, b), a].map((value) => callNode("abs", [value])) as [
-    Expr,
-    Expr,
-  ];
-  return !!ifSupported(() => decideConstant(relationNode(gap, "<=", mulNode([share, size]))));
+  return !!ifSupported(() => decideConstant(withinTolerance(a, b, share)));
 }
 
 function scaled(side: Side, factor: Expr): Side {

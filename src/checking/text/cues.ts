@@ -29,7 +29,7 @@ const DISCLAIMED = words(
   "would|whether|wrong|incorrect|mistak|false|erroneous|tempting|not true|is it true",
 );
 const EXOTIC = words(
-  "boolean|formally|convention|units (?:with|where|in which)|natural units|permutation group|cycle notation|(?:legendre|jacobi) symbol|quaternion|ordinal|tropical|regulari[sz]|(?:first|second|leading|lowest)[- ]order|lineari[sz]|characteristic \\W*[\\dp]|commutator",
+  "boolean|formally|convention|units (?:with|where|in which)|natural units|permutation group|cycle notation|(?:legendre|jacobi) symbol|quaternion|ordinal|tropical|regulari[sz]|(?:first|second|leading|lowest)[- ]order|lineari[sz]|characteristic \\W*[\\dp]|commutator|GF ?\\(|finite field",
 );
 const OPERATED = words("divid|multipl|subtract|add|solving");
 const ROUNDED = words(

@@ -146,7 +146,12 @@ function markNames(tokens: readonly Token[]): void {
         (is(after, "open", "formula") && !touch(token, after) && !touch(before, token)));
     const isSigned = [before, after].some((next) => is(next, "operator", "relation", "suffix"));
     const isShare = text === "is" && tokens[k - 3]?.text.endsWith("%") && is(before, "number");
-    if (isShare && is(tokens[k - 2], "operator") && is(after, "number"))
+    if (
+      isShare &&
+      is(tokens[k - 2], "operator") &&
+      is(after, "number") &&
+      is(tokens[k + 2] ?? after, "stop", "number")
+    )
       Object.assign(token, { kind: "relation", text: "= " });
     else if (isTimes || (text === "of" && isFraction && is(after, "number", "open", "formula")))
       Object.assign(token, { kind: "operator", text: "*".padEnd(text.length) });

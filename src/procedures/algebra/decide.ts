@@ -61,8 +61,11 @@ export function decideMatrices(question: Question, judge: Judge): Judgement | un
 
 function underReadings(question: Question, judge: Judge): Outcome {
   const { left, right, assume = [], domain } = question;
-  const outcomeOf = ({ trees, note, isPartial }: Reading): Outcome => {
-    const problem = problemOf(trees.slice(0, 2), { assume: trees.slice(2), domain });
+  const posed = ({ trees }: Reading) =>
+    problemOf(trees.slice(0, 2), { assume: trees.slice(2), domain });
+  const outcomeOf = (reading: Reading): Outcome => {
+    const { note, isPartial } = reading;
+    const problem = posed(reading);
     const outcome = compareSides(problem, judge);
     if (outcome.kind === "holds") return { ...outcome, note: sentences(note, outcome.note) };
     return isPartial ? open(BY_CUSTOM) : outcome;
@@ -75,7 +78,8 @@ function underReadings(question: Question, judge: Judge): Outcome {
   for (const reading of readings) {
     const outcome = withinLimits(() => outcomeOf(reading));
     if (outcome?.kind === "holds") return outcome;
-    if (outcome) outcomes.push(outcome);
+    // A row against a column is no reading of two columns.
+    if (outcome && (reading === plain || posed(reading).fits)) outcomes.push(outcome);
   }
   // Where no reading can be worked with, the plain one says why.
   return outcomes.find(({ kind }) => kind === "undecided") ?? outcomes[0] ?? outcomeOf(plain);

@@ -1,7 +1,7 @@
 // What else a question about matrices may mean by custom. It is refuted only under every reading.
 import { withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { add, mul, neg, pow, sqrt } from "../../expr/arithmetic.ts";
+import { mul, neg } from "../../expr/arithmetic.ts";
 import { adjoint, commutator, times, transpose } from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { collect, mapArgs } from "../../expr/traverse.ts";
@@ -13,7 +13,6 @@ import {
   matrixNode,
   ONE,
   relationNode,
-  sym,
   symbolOf,
   ZERO,
 } from "../../expr/tree.ts";
@@ -60,7 +59,6 @@ export function readingsOf(given: readonly Expr[]): Reading[] {
     transposing("vector", "The derivative of a vector is taken with a row for each variable."),
     transposing("scalar", "The gradient is taken as a row."),
     constants(trees),
-    position(trees),
     starred(trees),
     byItsVector(trees),
     canonicalPairs(trees),
@@ -94,29 +92,6 @@ function constants(trees: readonly Expr[]): Reading | undefined {
     ? "Pauli's matrices"
     : "the unit vectors along the axes";
   return changed(trees, meaningOf, `It holds with ${meant} for ${listed(names)}.`);
-}
-
-/** Other vectors beside the position may be meant as constants. */
-function position(trees: readonly Expr[]): Reading | undefined {
-  if (!anyPart(trees, isField)) return undefined;
-  const vector = matrixNode(AXES.map(sym), 1);
-  const length = sqrt(add(...AXES.map((axis) => pow(sym(axis), 2))));
-  const meaningOf = (part: Expr): Expr | undefined => {
-    if (part.kind !== "symbol" && (!isUnknownCall(part) || part.head.orders)) return undefined;
-    if (nameOf(part) === "r_hat") return times([vector, pow(length, -1)]);
-    return nameOf(part) === "r" ? (part.sort === "vector" ? vector : length) : undefined;
-  };
-  const reading = changed(
-    trees,
-    meaningOf,
-    "It holds with r for the position (x, y, z), or its length.",
-  );
-  return (
-    reading && {
-      ...reading,
-      isPartial: anyPart(reading.trees, isUnknownCall),
-    }
-  );
 }
 
 function starred(trees: readonly Expr[]): Reading | undefined {

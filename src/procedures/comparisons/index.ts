@@ -16,6 +16,7 @@ export {
 export { judgeLink } from "./link.ts";
 export { judgeQuantified } from "./quantified.ts";
 export { LACKS } from "./sides.ts";
+export { withinTolerance } from "./tolerance.ts";
 export {
   type Finding,
   fails,

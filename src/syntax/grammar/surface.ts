@@ -80,7 +80,7 @@ export function nameNode(near: Token, text: string): Surface {
 
 /** Every node, outermost first, each with those that it lies in. */
 export function walk(
-  node: Surface,
+  trees: Surface | readonly Surface[],
   visit: (node: Surface, above: readonly Surface[]) => void,
 ): void {
   const above: Surface[] = [];
@@ -91,7 +91,8 @@ export function walk(
     part.args.forEach(step);
     above.pop();
   };
-  step(node);
+  if ("form" in trees) step(trees);
+  else trees.forEach(step);
 }
 
 export function some(node: Surface, test: (part: Surface) => boolean): boolean {
@@ -123,4 +124,10 @@ export function baseOf({ text }: { readonly text: string }): string {
 
 export function primesOf(name: { readonly text: string }): number {
   return name.text.length - baseOf(name).length;
+}
+
+export function nodesOf(trees: readonly Surface[]): Surface[] {
+  const nodes: Surface[] = [];
+  walk(trees, (node) => nodes.push(node));
+  return nodes;
 }

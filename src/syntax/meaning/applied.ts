@@ -52,22 +52,20 @@ export function settleApplied(
   const differentiated = new Set<string>();
   const factors = new Set<Token>();
   let isSifting = false;
-  for (const tree of trees) {
-    walk(tree, (node, above) => {
-      const parent = above.at(-1);
-      const name = baseOf(node.token);
-      if (node.form === "apply") {
-        if (!uses.has(name)) uses.set(name, []);
-        uses.get(name)?.push(node);
-        if (name === "delta" && node.text === "(" && above.some(isIntegral)) isSifting = true;
-      }
-      if (node.form !== "name") return;
-      if (parent?.form !== "apply" || parent.args[0] !== node) kinds.bare.add(name);
-      const isAbove = above.at(-2)?.text.endsWith(" of") && parent?.args.length === 1;
-      if ((primesOf(node) > 0 && kinds.options.primesAreNames !== "always") || isAbove)
-        differentiated.add(name);
-    });
-  }
+  walk(trees, (node, above) => {
+    const parent = above.at(-1);
+    const name = baseOf(node.token);
+    if (node.form === "apply") {
+      if (!uses.has(name)) uses.set(name, []);
+      uses.get(name)?.push(node);
+      if (name === "delta" && node.text === "(" && above.some(isIntegral)) isSifting = true;
+    }
+    if (node.form !== "name") return;
+    if (parent?.form !== "apply" || parent.args[0] !== node) kinds.bare.add(name);
+    const isAbove = above.at(-2)?.text.endsWith(" of") && parent?.args.length === 1;
+    if ((primesOf(node) > 0 && kinds.options.primesAreNames !== "always") || isAbove)
+      differentiated.add(name);
+  });
 
   const { odes } = kinds.options;
   const settled = odes === undefined ? undefined : settleUnknowns(trees, odes, kinds);

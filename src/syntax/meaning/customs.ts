@@ -182,39 +182,37 @@ function keyOf(name: Surface, call: Surface | undefined): string {
 function usagesIn(trees: readonly Surface[], kinds: Kinds, defined: ReadonlySet<string>): Usage[] {
   const company = new Set<string>();
   const found = new Map<string, Usage | undefined>();
-  for (const tree of trees) {
-    walk(tree, (node, above) => {
-      if (node.form !== "name") return;
-      const name = baseOf(node);
-      company.add(name);
-      if (!LETTER.test(name)) return;
-      const parent = above.at(-1);
-      const call = parent?.form === "apply" && parent.args[0] === node ? parent : undefined;
-      const key = keyOf(node, call);
-      const stem = key.replace(/[([].*/, "");
-      const earlier = found.get(stem);
-      const isPrimed = primesOf(node) > 0 && !/^(?:sigma|phi|._)$/.test(stem);
-      const isOwn = [name, stem.replace(/_$/, "")].some(
-        (own) => kinds.variables.has(own) || defined.has(own),
-      );
-      const inside = [...node.args, ...(call?.args.slice(1) ?? [])].flatMap(namesIn).map(baseOf);
-      const usage = {
-        key,
-        stem,
-        company,
-        names: [
-          ...(earlier?.names ?? []),
-          ...inside,
-          ...(/_\d?([A-Za-z])$/.exec(name)?.slice(1) ?? []),
-        ],
-        isDifferentiated:
-          earlier?.isDifferentiated ||
-          above.some(({ form, text }) => form === "derivative" || text === "'"),
-      };
-      const isOut = isOwn || isPrimed || (found.has(stem) && earlier?.key !== key);
-      found.set(stem, isOut ? undefined : usage);
-    });
-  }
+  walk(trees, (node, above) => {
+    if (node.form !== "name") return;
+    const name = baseOf(node);
+    company.add(name);
+    if (!LETTER.test(name)) return;
+    const parent = above.at(-1);
+    const call = parent?.form === "apply" && parent.args[0] === node ? parent : undefined;
+    const key = keyOf(node, call);
+    const stem = key.replace(/[([].*/, "");
+    const earlier = found.get(stem);
+    const isPrimed = primesOf(node) > 0 && !/^(?:sigma|phi|._)$/.test(stem);
+    const isOwn = [name, stem.replace(/_$/, "")].some(
+      (own) => kinds.variables.has(own) || defined.has(own),
+    );
+    const inside = [...node.args, ...(call?.args.slice(1) ?? [])].flatMap(namesIn).map(baseOf);
+    const usage = {
+      key,
+      stem,
+      company,
+      names: [
+        ...(earlier?.names ?? []),
+        ...inside,
+        ...(/_\d?([A-Za-z])$/.exec(name)?.slice(1) ?? []),
+      ],
+      isDifferentiated:
+        earlier?.isDifferentiated ||
+        above.some(({ form, text }) => form === "derivative" || text === "'"),
+    };
+    const isOut = isOwn || isPrimed || (found.has(stem) && earlier?.key !== key);
+    found.set(stem, isOut ? undefined : usage);
+  });
   return [...found.values()].filter((usage) => usage !== undefined);
 }
 

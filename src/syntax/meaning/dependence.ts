@@ -68,30 +68,28 @@ export function findDependence(
   };
   const [derivatives, primed, integrated] = [[] as Surface[], [] as Surface[], [] as string[]];
   const applied = new Map<string, string[]>();
-  for (const tree of trees) {
-    walk(tree, (node) => {
-      if (node.form === "derivative") derivatives.push(node);
-      if (node.text === "integral" && node.args[1]) integrated.push(node.args[1].text);
-      if (
-        (node.form === "name" && primesOf(node) > 0) ||
-        (node.form === "postfix" && node.text === "'")
-      )
-        primed.push(node);
-      const args = node.form === "apply" && node.text === "(" ? node.args.slice(1) : [];
-      const name = baseOf(node.token);
-      const isAtNames = args.length > 0 && args.every(({ form }) => form === "name");
-      const isBetter =
-        !applied.has(name) ||
-        (args.length === 1 &&
-          /^[xt]$/.test(at(args, 0).text) &&
-          !/^[xt]$/.test(`${applied.get(name)}`));
-      if (isAtNames && isBetter && kinds.functions.has(name))
-        applied.set(
-          name,
-          args.map(({ text }) => text),
-        );
-    });
-  }
+  walk(trees, (node) => {
+    if (node.form === "derivative") derivatives.push(node);
+    if (node.text === "integral" && node.args[1]) integrated.push(node.args[1].text);
+    if (
+      (node.form === "name" && primesOf(node) > 0) ||
+      (node.form === "postfix" && node.text === "'")
+    )
+      primed.push(node);
+    const args = node.form === "apply" && node.text === "(" ? node.args.slice(1) : [];
+    const name = baseOf(node.token);
+    const isAtNames = args.length > 0 && args.every(({ form }) => form === "name");
+    const isBetter =
+      !applied.has(name) ||
+      (args.length === 1 &&
+        /^[xt]$/.test(at(args, 0).text) &&
+        !/^[xt]$/.test(`${applied.get(name)}`));
+    if (isAtNames && isBetter && kinds.functions.has(name))
+      applied.set(
+        name,
+        args.map(({ text }) => text),
+      );
+  });
 
   const totals = new Set<string>();
   for (const node of derivatives) {
@@ -282,58 +280,54 @@ function widen(
   kinds: Kinds,
 ) {
   const isPartial = (name: string) => [...(needs.get(name)?.values() ?? [])].includes(true);
-  for (const tree of needs.size > 0 ? trees : []) {
-    walk(tree, (node, above) => {
-      if (node.form !== "name") return;
-      const { stem = "", parts = [] } = subscriptOf(node) ?? {};
-      if (isPartial(stem) && parts.every((part) => /^[txyz]$/.test(part)))
-        for (const part of parts) need(stem, part, true);
+  walk(needs.size > 0 ? trees : [], (node, above) => {
+    if (node.form !== "name") return;
+    const { stem = "", parts = [] } = subscriptOf(node) ?? {};
+    if (isPartial(stem) && parts.every((part) => /^[txyz]$/.test(part)))
+      for (const part of parts) need(stem, part, true);
 
-      const name = baseOf(node);
-      for (const [k, outer] of isPartial(name) ? above.entries() : []) {
-        const by =
-          outer.form === "derivative" &&
-          (above[k + 1] ?? node) === outer.args[0] &&
-          at(outer.args, 1).token.text;
-        const isIndependent = by && !needs.has(baseOf({ text: by })) && !kinds.definitions.has(by);
-        if (isIndependent && outer.text.startsWith("∂")) need(name, by, true);
-      }
-    });
-  }
+    const name = baseOf(node);
+    for (const [k, outer] of isPartial(name) ? above.entries() : []) {
+      const by =
+        outer.form === "derivative" &&
+        (above[k + 1] ?? node) === outer.args[0] &&
+        at(outer.args, 1).token.text;
+      const isIndependent = by && !needs.has(baseOf({ text: by })) && !kinds.definitions.has(by);
+      if (isIndependent && outer.text.startsWith("∂")) need(name, by, true);
+    }
+  });
 }
 
 /** What stands under grad, div or curl is a field, unless its letter is that of a constant. */
 export function findFields(trees: readonly Surface[], kinds: Kinds): void {
   const isOperator = ({ form, text }: Surface) =>
     form === "call" && /^(?:grad|div|curl|laplacian)$/.test(text);
-  for (const tree of trees) {
-    walk(tree, (node, above) => {
-      if (node.form !== "name" || !above.some(isOperator)) return;
-      const name = baseOf(node);
-      const isVector = kinds.sorts.get(name) === "vector";
-      if (/^[xyzt]$/.test(name) && !isVector) return;
-      if (kinds.scalars.has(name) || kinds.calls.has(name) || kinds.definitions.has(name)) return;
-      if ((name === "r" || name === "x") && !kinds.functions.has(name)) {
-        kinds.positions.add(name);
-        return;
-      }
+  walk(trees, (node, above) => {
+    if (node.form !== "name" || !above.some(isOperator)) return;
+    const name = baseOf(node);
+    const isVector = kinds.sorts.get(name) === "vector";
+    if (/^[xyzt]$/.test(name) && !isVector) return;
+    if (kinds.scalars.has(name) || kinds.calls.has(name) || kinds.definitions.has(name)) return;
+    if (/^(?:r|r_hat|x)$/.test(name) && !kinds.functions.has(name)) {
+      kinds.positions.add(name.charAt(0));
+      return;
+    }
 
-      const nearest = above.findLast(({ form }) => form !== "group");
-      const isField = isVector
-        ? /^[A-Zfguvwj]$/.test(name)
-        : /^(?:[fghuvwpFUVT]|[pP]hi|[pP]si|rho|chi)$/.test(name);
-      const own = kinds.functions.get(name);
-      const isGiven =
-        own &&
-        (own.length > 0 ? kinds.isDeclared(name) || !kinds.bare.has(name) : !kinds.bare.has(name));
-      if (isGiven || !(isField || own || (nearest && isOperator(nearest)))) return;
-      kinds.functions.set(name, [
-        ...new Set([
-          ...COORDINATES,
-          ...(own ?? []),
-          ...(kinds.differentiatedBy.has("t") ? ["t"] : []),
-        ]),
-      ]);
-    });
-  }
+    const nearest = above.findLast(({ form }) => form !== "group");
+    const isField = isVector
+      ? /^[A-Zfguvwj]$/.test(name)
+      : /^(?:[fghuvwpFUVT]|[pP]hi|[pP]si|rho|chi)$/.test(name);
+    const own = kinds.functions.get(name);
+    const isGiven =
+      own &&
+      (own.length > 0 ? kinds.isDeclared(name) || !kinds.bare.has(name) : !kinds.bare.has(name));
+    if (isGiven || !(isField || own || (nearest && isOperator(nearest)))) return;
+    kinds.functions.set(name, [
+      ...new Set([
+        ...COORDINATES,
+        ...(own ?? []),
+        ...(kinds.differentiatedBy.has("t") ? ["t"] : []),
+      ]),
+    ]);
+  });
 }

@@ -15,6 +15,9 @@ interface Text {
   readonly tree: Surface;
 }
 
+const GLUED = /^(?:sin|cos|tan|ln)[xy]$/;
+const TERM = /^[abckmnwxy][xyzt]$/;
+
 /** Short words and abbreviations that are quantities in themselves. */
 const LABEL =
   /^(?:[KP]E|pH|pOH|[LR]HS|SA|[MTA][CR]|[vFI][xyz]|lo|hi|mid|lr|eps|len|num|den|avg|tax|age|old|new|net)$/;
@@ -56,6 +59,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
       (form === "apply" && token.text === "E") || /^(?:Var|Cov)$/.test(text),
   );
   const isRich =
+    isWorking ||
     hasMatrices ||
     hasMoments ||
     texts.some(({ scanned }) => scanned.latex) ||
@@ -67,7 +71,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   )
     return new Set();
 
-  const alone = new Set<string>();
+  const [alone, exponentials] = [new Set<string>(), new Set<string>()];
   const words: Token[] = [];
   for (const { scanned, tree } of texts) {
     walk(tree, ({ form, token }, above) => {
@@ -79,15 +83,22 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
         GREEK_NAMES.has(name) ||
         /^(?:inf|oo|([RZQCN])\1|d.)$/.test(name) ||
         kinds.variables.has(name);
+      const isShort = name.length <= (isWorking ? 4 : 3) && /^[A-Za-z]+$/.test(name);
       if (name.length === 1) alone.add(name);
-      else if (!scanned.latex && !isWord && !isVariable && /^[A-Za-z]{2,3}$/.test(name))
-        words.push(token);
+      else if (scanned.latex || isWord || isVariable) return;
+      else if (isShort || GLUED.test(name)) words.push(token);
+      const { form: outer, args: [base, raised] = [] } = above.at(-1) ?? {};
+      const isRaised = outer === "power" && base?.token === token && raised?.form !== "number";
+      if (isRaised && /^(?!R)[A-Za-z]e$/.test(name)) exponentials.add(name);
     });
   }
   const { odes, variable = "" } = kinds.options;
   const letters = new Set([...kinds.variables, ...alone, ...(odes ? "xt" : "")]);
   const isTerse = !odes && !anywhere(({ joins }) => joins?.includes("*") === true);
-  const linked = linkedTo(letters, isTerse ? words.map(baseOf) : []);
+  const linked = linkedTo(
+    letters,
+    isTerse ? words.map(baseOf).filter((name) => !GLUED.test(name)) : [],
+  );
   // Nobody differentiates by a variable, or solves for one, that is nowhere.
   const isHidden = variable.length === 1 && !alone.has(variable);
   const isFactor = (letter: string) =>
@@ -98,14 +109,23 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
     (hasMoments && /^[abc][EXYZ]$/.test(name));
   // A model's names are often short words, such as ES beside E and S, or vx beside v and x.
   const isSure = (name: string) =>
+    (isTerse && exponentials.has(name)) ||
+    (GLUED.test(name) && letters.has(name.slice(-1))) ||
     ((odes ? /^[xty]y$/.test(name) : isRich) && isProduct(name)) ||
-    (linked.has(name) && (isWorking || (isHidden && name.includes(variable))));
-  for (const letter of words.map(baseOf).filter(isSure).join("")) letters.add(letter);
+    (linked.has(name) &&
+      ((isWorking && !kinds.options.running) ||
+        (name.includes(variable) && (isHidden || (variable && TERM.test(name))))));
+  for (const letter of words
+    .map(baseOf)
+    .filter(isSure)
+    .join("")
+    .replace(/sin|cos|tan|ln/g, ""))
+    letters.add(letter);
   const sure = words.filter((token) => isSure(baseOf(token)));
 
   const own = odes ? ownNames(texts.slice(0, odes).map(({ tree }) => tree)) : undefined;
   const mayBe = (name: string) =>
-    isProduct(name) || (linked.has(name) && (!variable || /^[abckmnw][xyzt]$/.test(name)));
+    isProduct(name) || GLUED.test(name) || (linked.has(name) && !variable);
   const likely = words.filter(
     (token) => !sure.includes(token) && !own?.has(baseOf(token)) && mayBe(baseOf(token)),
   );
@@ -120,7 +140,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
 /** A prime stays with the last letter. */
 export function withLettersApart(scanned: Scanned, joined: ReadonlySet<Token>): Scanned {
   const apart = (token: Token) =>
-    [...token.text.matchAll(/.'*/g)].map(({ 0: text, index }) => ({
+    [...token.text.matchAll(/(?:sin|cos|tan|ln)(?=[xy]$)|.'*/g)].map(({ 0: text, index }) => ({
       ...token,
       text,
       start: token.start + index,

@@ -3,7 +3,7 @@ import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { integerValue } from "../../expr/inspect.ts";
 import { and } from "../../expr/logic.ts";
-import { entry, norm, power, symmetric, transpose } from "../../expr/matrices.ts";
+import { entry, norm, power, symmetric, times, transpose } from "../../expr/matrices.ts";
 import { numberSet, setWhere } from "../../expr/sets.ts";
 import { contains, replaceVariables } from "../../expr/traverse.ts";
 import {
@@ -141,6 +141,14 @@ function hiddenMeaning(name: string, kinds: Kinds): [string, string] | undefined
 function plainName(node: Surface, reader: Elaborator): Expr {
   const { kinds } = reader;
   const { text: name } = node;
+  if (kinds.positions.has(name === "r_hat" ? "r" : name)) {
+    const position = matrixNode(COORDINATES.map(sym), 1);
+    const length = powNode(addNode(position.args.map((each) => powNode(each, TWO))), HALF);
+    if (name === "r_hat") return times([position, quotient(num(1), length)]);
+    if (kinds.sorts.has(name) && (node.token.font || !kinds.lightLetters.has(name)))
+      return position;
+    return name === "r" ? length : sym(name);
+  }
   const [meaning, fix] = (!kinds.variables.has(name) && hiddenMeaning(name, kinds)) || [];
   if (meaning && kinds.choose(name, name, ["a name", meaning], "convention"))
     throw new Unsupported(`if ${name} is ${meaning}, ${fix}`);
@@ -148,14 +156,6 @@ function plainName(node: Surface, reader: Elaborator): Expr {
   if (mayBeReduced && kinds.choose(name, name, ["any number", "h/(2*pi)"], "convention"))
     return quotient(sym("h"), mulNode([TWO, PI]));
   if (kinds.random.has(name)) return randomVariable(name);
-  if (kinds.positions.has(name)) {
-    const coordinates = COORDINATES.map(sym);
-    if (kinds.sorts.has(name) && (node.token.font || !kinds.lightLetters.has(name)))
-      return matrixNode(coordinates, 1);
-    return name === "r"
-      ? powNode(addNode(coordinates.map((each) => powNode(each, TWO))), HALF)
-      : sym(name);
-  }
   const isVariable = kinds.variables.has(name) || kinds.sorts.has(name);
   const fixed =
     kinds.standsFor.get(name) ??

@@ -7,21 +7,15 @@ import {
   baseOf,
   isBraces,
   namesIn,
+  nodesOf,
   primesOf,
   type Surface,
-  walk,
 } from "../grammar/surface.ts";
 import { subjectOf } from "./dependence.ts";
 import type { Kinds } from "./kinds.ts";
 
 /** The variable, where neither the call nor the notation names it. */
 export const UNNAMED = dummy("variable").name;
-
-const nodesOf = (trees: readonly Surface[]) => {
-  const nodes: Surface[] = [];
-  for (const tree of trees) walk(tree, (node) => nodes.push(node));
-  return nodes;
-};
 
 /** `y^(4)(x)`, and `y^{(4)}` in LaTeX. */
 function isOrder({ form, text, args: [, raised] }: Surface): boolean {

@@ -156,15 +156,13 @@ export function findProbabilities(trees: readonly Surface[], kinds: Kinds): void
     node.joins?.join() === "<" &&
     node.args.every(({ form }) => form === "name");
   if (kinds.options.running || !trees.some((tree) => some(tree, isCall))) return;
-  for (const tree of trees) {
-    walk(tree, (node, above) => {
-      if (isCall(node)) calls.push(node);
-      const isInside = above.some(
-        (outer) => isCall(outer) || outer.text === "independent" || isOrder(outer),
-      );
-      if (node.form === "name" && !isInside) outside.add(node.text);
-    });
-  }
+  walk(trees, (node, above) => {
+    if (isCall(node)) calls.push(node);
+    const isInside = above.some(
+      (outer) => isCall(outer) || outer.text === "independent" || isOrder(outer),
+    );
+    if (node.form === "name" && !isInside) outside.add(node.text);
+  });
   const parts = calls.flatMap(({ args }) => args.slice(1));
   const names = parts.flatMap(namesIn).map(baseOf);
   const isSure = parts.some(

@@ -124,35 +124,33 @@ export function findSequences(trees: readonly Surface[], kinds: Kinds): void {
     if (!kinds.scalars.has(stem))
       kinds.sequences.set(stem, Math.max(count, kinds.sequences.get(stem) ?? 1));
   };
-  for (const tree of trees) {
-    walk(tree, (node, above) => {
-      const written = memberOf(node, kinds);
-      if (written && !written.indices.every(({ form }) => form === "number"))
-        note(written.stem, written.indices.length);
-      const found = node.form === "name" && subscriptOf(node);
-      if (!found) return;
-      subscripted.push(found);
-      const { stem, parts } = found;
-      const bound = boundIn(above);
-      const isKronecker =
-        stem === "delta" && /^(?:[ijklmn\d]|mu|nu){2}$/.test(parts.join("")) && parts.length === 2;
-      const isElided = above.some(
-        ({ args }) =>
-          args.length < 50 &&
-          args.some((arg) => (arg.form === "sign" ? arg.args[0] : arg)?.form === "dots"),
-      );
-      const isLetters =
-        parts.length < 3 || parts.every((part) => bound.includes(part) || /[ijkl\d]/.test(part));
-      if ((isLetters && parts.some((part) => bound.includes(part))) || isKronecker || isElided)
-        note(stem);
-      if (
-        above.at(-1)?.form === "derivative" &&
-        above.at(-1)?.args[1] === node &&
-        /^[ijk]$/.test(`${parts[0]}`)
-      )
-        wanted.add(stem);
-    });
-  }
+  walk(trees, (node, above) => {
+    const written = memberOf(node, kinds);
+    if (written && !written.indices.every(({ form }) => form === "number"))
+      note(written.stem, written.indices.length);
+    const found = node.form === "name" && subscriptOf(node);
+    if (!found) return;
+    subscripted.push(found);
+    const { stem, parts } = found;
+    const bound = boundIn(above);
+    const isKronecker =
+      stem === "delta" && /^(?:[ijklmn\d]|mu|nu){2}$/.test(parts.join("")) && parts.length === 2;
+    const isElided = above.some(
+      ({ args }) =>
+        args.length < 50 &&
+        args.some((arg) => (arg.form === "sign" ? arg.args[0] : arg)?.form === "dots"),
+    );
+    const isLetters =
+      parts.length < 3 || parts.every((part) => bound.includes(part) || /[ijkl\d]/.test(part));
+    if ((isLetters && parts.some((part) => bound.includes(part))) || isKronecker || isElided)
+      note(stem);
+    if (
+      above.at(-1)?.form === "derivative" &&
+      above.at(-1)?.args[1] === node &&
+      /^[ijk]$/.test(`${parts[0]}`)
+    )
+      wanted.add(stem);
+  });
   const deltas = subscripted.filter(({ stem }) => stem === "delta" && kinds.sequences.has(stem));
   const paired = deltas.flatMap(({ parts }) => parts).filter((part) => !/\d/.test(part));
   for (const { stem, parts } of subscripted)
@@ -176,12 +174,10 @@ export function findSequences(trees: readonly Surface[], kinds: Kinds): void {
   }
 
   if (kinds.sequences.size === 0) return;
-  for (const tree of trees) {
-    walk(tree, (node, above) => {
-      const indices = memberOf(node, kinds)?.indices.flatMap(namesIn) ?? [];
-      for (const { text } of indices) if (!boundIn(above).includes(text)) kinds.variables.add(text);
-    });
-  }
+  walk(trees, (node, above) => {
+    const indices = memberOf(node, kinds)?.indices.flatMap(namesIn) ?? [];
+    for (const { text } of indices) if (!boundIn(above).includes(text)) kinds.variables.add(text);
+  });
 }
 
 /** A bar over the name of a sequence that is summed may mark its mean. */
@@ -205,22 +201,20 @@ export function findAverages(exprs: readonly Expr[], kinds: Kinds): void {
 /** In `δ_ij x_j` and `δ_ii`, a free index comes twice. The δ_ij of a Jacobian is never summed. */
 export function findSummation(trees: readonly Surface[], kinds: Kinds): void {
   if (!kinds.sequences.has("delta") || kinds.differentiatedBy.size > 0) return;
-  for (const tree of trees) {
-    walk(tree, (node, above) => {
-      if (memberOf(node, kinds)?.stem !== "delta") return;
-      const parent = above.at(-1);
-      const free = (parent?.form === "product" ? parent.args : [node])
-        .flatMap((factor) => memberOf(factor, kinds)?.indices ?? [])
-        .filter(({ form, text }) => form === "name" && !boundIn(above).includes(text))
-        .map(({ text }) => text);
-      const isRepeated = new Set(free).size < free.length;
-      if (
-        isRepeated &&
-        kinds.choose("delta", "a repeated index", ["fixed", "summed over"], "convention")
-      )
-        throw new Unsupported("write out the sum over a repeated index");
-    });
-  }
+  walk(trees, (node, above) => {
+    if (memberOf(node, kinds)?.stem !== "delta") return;
+    const parent = above.at(-1);
+    const free = (parent?.form === "product" ? parent.args : [node])
+      .flatMap((factor) => memberOf(factor, kinds)?.indices ?? [])
+      .filter(({ form, text }) => form === "name" && !boundIn(above).includes(text))
+      .map(({ text }) => text);
+    const isRepeated = new Set(free).size < free.length;
+    if (
+      isRepeated &&
+      kinds.choose("delta", "a repeated index", ["fixed", "summed over"], "convention")
+    )
+      throw new Unsupported("write out the sum over a repeated index");
+  });
 }
 
 export function isExpectation(node: Surface, kinds: Kinds): boolean {
@@ -238,23 +232,21 @@ export function findRandom(trees: readonly Surface[], kinds: Kinds): void {
   /** The names in each argument of an expectation. */
   const operands = new Map<Surface, Set<string>>();
   for (const name of [...kinds.random]) if (kinds.sequences.has(name)) kinds.random.add(`${name}_`);
-  for (const tree of trees) {
-    walk(tree, (node, above) => {
-      if (node.form === "binder")
-        for (const name of node.args.slice(1).flatMap(namesIn)) counts.add(name.text);
-      const drawn = node.text === "Expectation" && node.args[1] && namesIn(node.args[1])[0];
-      if (drawn && some(at(node.args, 1), ({ joins }) => joins?.[0] === "∼"))
-        kinds.random.add(drawn.text);
-      const isHead = above.at(-1)?.form === "apply" && above.at(-1)?.args[0] === node;
-      const isValue = (node.form === "name" && !isHead) || memberOf(node, kinds);
-      const depth = isValue ? above.findLastIndex((outer) => isExpectation(outer, kinds)) : -1;
-      if (depth < 0 && isValue) outside.add(keyOf(node, kinds));
-      if (depth < 0) return;
-      const [name, operand] = [keyOf(node, kinds), above[depth + 1] ?? node];
-      inside.add(name);
-      operands.set(operand, (operands.get(operand) ?? new Set<string>()).add(name));
-    });
-  }
+  walk(trees, (node, above) => {
+    if (node.form === "binder")
+      for (const name of node.args.slice(1).flatMap(namesIn)) counts.add(name.text);
+    const drawn = node.text === "Expectation" && node.args[1] && namesIn(node.args[1])[0];
+    if (drawn && some(at(node.args, 1), ({ joins }) => joins?.[0] === "∼"))
+      kinds.random.add(drawn.text);
+    const isHead = above.at(-1)?.form === "apply" && above.at(-1)?.args[0] === node;
+    const isValue = (node.form === "name" && !isHead) || memberOf(node, kinds);
+    const depth = isValue ? above.findLastIndex((outer) => isExpectation(outer, kinds)) : -1;
+    if (depth < 0 && isValue) outside.add(keyOf(node, kinds));
+    if (depth < 0) return;
+    const [name, operand] = [keyOf(node, kinds), above[depth + 1] ?? node];
+    inside.add(name);
+    operands.set(operand, (operands.get(operand) ?? new Set<string>()).add(name));
+  });
   const isCapital = (name: string) => /^[A-Z](?:_|\d|$)/.test(name);
   const isAlone = (name: string) =>
     [...operands.values()].some((names) => names.size === 1 && names.has(name));

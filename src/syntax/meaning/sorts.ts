@@ -5,7 +5,15 @@ import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { IDENTITY } from "../../expr/matrices.ts";
 import { matrixNode, sym } from "../../expr/tree.ts";
-import { bare, baseOf, namesIn, primesOf, type Surface, some, walk } from "../grammar/surface.ts";
+import {
+  bare,
+  baseOf,
+  namesIn,
+  nodesOf,
+  primesOf,
+  type Surface,
+  some,
+} from "../grammar/surface.ts";
 import { PAULI } from "./customs.ts";
 import type { Kinds, NameSort } from "./kinds.ts";
 import { operationNamed } from "./operations.ts";
@@ -52,8 +60,7 @@ function saysNothingOfSorts({ form, text, token, joins }: Surface): boolean {
 }
 
 export function findSorts(trees: readonly Surface[], kinds: Kinds): void {
-  const nodes: Surface[] = [];
-  for (const tree of trees) walk(tree, (node) => nodes.push(node));
+  const nodes = nodesOf(trees);
   if (kinds.sorts.size === 0 && nodes.every(saysNothingOfSorts)) return;
   const finder = new Finder(nodes, kinds);
   const hats = nodes.filter(({ form, text }) => form === "name" && /^[ijkxyz]_hat$/.test(text));

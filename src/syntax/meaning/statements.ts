@@ -30,7 +30,7 @@ import { namedSet } from "./names.ts";
 /** Chains and `±` repeat their parts, so nesting them could double a tree at every level. */
 const LONGEST_REPEATED_KEY = 40 * LIMITS.expressionLength;
 
-function joined(op: LogicOp, parts: readonly Expr[]): Expr {
+export function joined(op: LogicOp, parts: readonly Expr[]): Expr {
   return parts.length === 1 ? at(parts, 0) : logicNode(op, parts);
 }
 
@@ -138,11 +138,15 @@ function link(
       ]);
     }
     default:
-      return related(left, (join === "≡" ? "=" : join === "≢" ? "!=" : join) as RelationOp, right);
+      return relationOf(
+        left,
+        (join === "≡" ? "=" : join === "≢" ? "!=" : join) as RelationOp,
+        right,
+      );
   }
 }
 
-function related(left: Expr, op: RelationOp, right: Expr): Expr {
+export function relationOf(left: Expr, op: RelationOp, right: Expr): Expr {
   if (
     op === "=" &&
     left.kind === "tuple" &&
@@ -151,7 +155,7 @@ function related(left: Expr, op: RelationOp, right: Expr): Expr {
   ) {
     return joined(
       "and",
-      left.args.map((part, k) => related(part, op, at(right.args, k))),
+      left.args.map((part, k) => relationOf(part, op, at(right.args, k))),
     );
   }
   const meets = (side: Expr, other: Expr) => (other.sort === "set" && asSet(side)) || side;

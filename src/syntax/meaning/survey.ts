@@ -8,12 +8,10 @@ import { findSorts } from "./sorts.ts";
 
 /** Follows `settleApplied`, on trees in which factors are no longer applied. */
 export function survey(trees: readonly Surface[], assumptions: readonly Surface[], kinds: Kinds) {
-  for (const tree of trees) {
-    walk(tree, (node, above) => {
-      const isHead = above.at(-1)?.form === "apply" && above.at(-1)?.args[0] === node;
-      if (node.form === "name" && !isHead) kinds.bare.add(baseOf(node));
-    });
-  }
+  walk(trees, (node, above) => {
+    const isHead = above.at(-1)?.form === "apply" && above.at(-1)?.args[0] === node;
+    if (node.form === "name" && !isHead) kinds.bare.add(baseOf(node));
+  });
   findPropositions(trees, kinds);
   findSequences(trees, kinds);
   findRandom(trees, kinds);

@@ -38,6 +38,7 @@ export function withoutWords(text: string): string {
     return text;
   const signs = PHRASES.reduce((done, [words, sign]) => done.replace(words, sign), text);
   const [rest] = / is [a-z]{3,}.*| is an? [a-z]{3,}.*/.exec(signs) ?? [];
+  if (rest && text.includes("\\text")) return text;
   if (rest)
     throw new Unsupported(`"${rest.trim()}" is not read; say it with an equation or an inequality`);
   return signs;

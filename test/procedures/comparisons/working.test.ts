@@ -99,6 +99,7 @@ it.each([
   ["u = x^2; y = u^3; dy/du = 3u^2; dy/dx = 6x^5", "given follows follows"],
   ["z = w*x; L = z^2; dL/dw = 2*z*x", "given follows"],
   ["z = w*x; L = z^2; dL/dw = 2*z", "given broken"],
+  ["x = 2t, y = t^2; dy/dx = t", "unknown"],
   ["1. 2x + 6 = 14\n2. 2x = 8   (2)", "equivalent"],
 ])("%s", async (working, verdicts) => {
   const reply = await check(working.split("; "));

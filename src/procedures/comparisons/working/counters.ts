@@ -1,8 +1,10 @@
 // In working, `x = pi/6 + 2*pi*k` means "for some integer k", and not that k is a second unknown.
 
 import { partition } from "../../../base/lists.ts";
-import { neg } from "../../../expr/arithmetic.ts";
+import { div, neg } from "../../../expr/arithmetic.ts";
+import { canonical } from "../../../expr/canonical.ts";
 import { isEquation, same } from "../../../expr/inspect.ts";
+import { lineIn } from "../../../expr/linear.ts";
 import { and, conjunctsOf, member, or } from "../../../expr/logic.ts";
 import {
   collect,
@@ -13,7 +15,7 @@ import {
   replaceVariables,
 } from "../../../expr/traverse.ts";
 import { type Expr, PI, sym, TRUE } from "../../../expr/tree.ts";
-import { differenceOf, Fraction, Ring, realConditions } from "../../../kernel/index.ts";
+import { differenceOf, expand, realConditions } from "../../../kernel/index.ts";
 
 const USUAL_NAMES = ["k", "n", "m"];
 
@@ -66,10 +68,6 @@ function counterIn(counter: string, statement: Expr): Expr | undefined {
   const difference = isEquation(statement) && differenceOf(statement);
   if (!difference || realConditions(statement).some((need) => !isConstant(need))) return undefined;
 
-  const ring = new Ring([sym(counter)]);
-  const { num } = ring.toFraction(difference);
-  const isLinear =
-    num.degree(0) === 1 && !ring.atoms.slice(1).some((atom) => dependsOn(atom, counter));
-  if (!isLinear || !isConstant(ring.toExpr(num.coefficient(0)))) return undefined;
-  return neg(ring.toExpr(Fraction.of(num.coefficient(0, 0), num.coefficient(0))));
+  const line = lineIn(expand(canonical(difference)), counter);
+  return line && isConstant(line.slope) ? neg(div(line.intercept, line.slope)) : undefined;
 }

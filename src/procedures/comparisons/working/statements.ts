@@ -2,7 +2,7 @@
 // that differs may still follow from all that was given, be a rounding of what does, or be given.
 import { at, unique } from "../../../base/lists.ts";
 import { neg } from "../../../expr/arithmetic.ts";
-import { isRelation, isZero, rationalValue } from "../../../expr/inspect.ts";
+import { isRadical, isRelation, isZero } from "../../../expr/inspect.ts";
 import { and, conjunctsOf } from "../../../expr/logic.ts";
 import {
   collect,
@@ -294,7 +294,14 @@ export class Statements {
     if (step && (facts.length < 2 || (fails(step.judgement) && unknownsOf(...facts).length === 1)))
       return step;
     const refuted = consequence ?? (mayFollow ? undefined : implied(facts, statement, setting));
-    return refuted?.kind === "counterexample" && !isTangled(and(statement, ...facts))
+    // After `x = 2t`, whatever has t in it varies with x.
+    const isParametric = facts.some((fact) => {
+      const { name = "", body = ZERO } = definitionIn(fact) ?? {};
+      return ordersIn(statement).has(name) && !isConstant(body);
+    });
+    return refuted?.kind === "counterexample" &&
+      !isParametric &&
+      !isTangled(and(statement, ...facts))
       ? { judgement: refuted }
       : OPEN;
   }
@@ -342,7 +349,7 @@ export class Statements {
       this.#asIdentity(replaceVariables(previous, new Map([[name, value]])));
     const isArc = body.kind === "call" && body.name.startsWith("arc");
     const isChosen =
-      isArc || (isFormula(statement) && contains(body, isRoot) && satisfies(neg(body)));
+      isArc || (isFormula(statement) && contains(body, isRadical) && satisfies(neg(body)));
     return isChosen && satisfies(body) ? conditional(statement) : undefined;
   }
 
@@ -371,9 +378,6 @@ export class Statements {
     return isFound ? conditional(and(...needs)) : undefined;
   }
 }
-
-const isRoot = (part: Expr) =>
-  part.kind === "pow" && rationalValue(part.args[1])?.isInteger === false;
 
 /** With no arrow, only a formula, a part of a system, a substitution or a check may say less than the line before. */
 function mayWeaken(
