@@ -72,3 +72,11 @@ export function zipMap<Key, Value>(
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+/** Every order of the items, their own first. */
+export function* permutations<T>(items: readonly T[]): Generator<T[]> {
+  if (items.length === 0) yield [];
+  for (const [k, first] of items.entries()) {
+    for (const rest of permutations(items.toSpliced(k, 1))) yield [first, ...rest];
+  }
+}

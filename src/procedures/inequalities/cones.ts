@@ -2,7 +2,7 @@
 // certificate cuts the orthant into cones, each again an orthant in new variables, until that is so,
 // or is so once multiples of the constraints and some squares are taken away.
 import { checkDeadline } from "../../base/deadline.ts";
-import { at, range, uniqueBy } from "../../base/lists.ts";
+import { at, permutations, range, uniqueBy } from "../../base/lists.ts";
 import type { Term, Terms } from "../../kernel/index.ts";
 import {
   compareMonomials,
@@ -136,7 +136,7 @@ export function partsOf(cone: Cone, cut: Cut): Cone[] | undefined {
   );
   if (!isSound) return undefined;
   const even = order.reduce((all, k, place) => scaled(all, k, at(weights, place)), cone);
-  const renamed = permutations(order).map((ranking) =>
+  const renamed = [...permutations(order)].map((ranking) =>
     mapped(even, (poly) =>
       sorted(
         poly.terms.map(({ coefficient, exponents }) => ({
@@ -267,12 +267,5 @@ function sorted(terms: Terms): Poly {
         term.exponents.at(-1) === 0 ? { ...term, exponents: trimmed([...term.exponents]) } : term,
       )
       .sort((a, b) => compareMonomials(b.exponents, a.exponents)),
-  );
-}
-
-export function permutations<T>(items: readonly T[]): T[][] {
-  if (items.length < 2) return [[...items]];
-  return items.flatMap((first, k) =>
-    permutations(items.filter((_, j) => j !== k)).map((rest) => [first, ...rest]),
   );
 }

@@ -20,7 +20,6 @@ export {
   hasNoMinus,
   type Leaf,
   partsOf,
-  permutations,
   type Subdivision,
 } from "./cones.ts";
 export { atPoint, byComparing, bySolving, somePoint } from "./direct.ts";

@@ -2,7 +2,7 @@
 // formulas are taken for the same when some order of one's variables gives the other's values, up to
 // a common factor, at three fixed points.
 import { ifSupported } from "../../base/errors.ts";
-import { at, range } from "../../base/lists.ts";
+import { at, permutations, range } from "../../base/lists.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { compile } from "../../numeric/compile.ts";
@@ -20,13 +20,6 @@ export interface Fingerprint {
   /** The variable that each coordinate went to. */
   readonly names: readonly string[];
   readonly values: readonly number[];
-}
-
-function* permutations(items: readonly number[]): Generator<number[]> {
-  if (items.length === 0) yield [];
-  for (const item of items) {
-    for (const rest of permutations(items.filter((other) => other !== item))) yield [item, ...rest];
-  }
 }
 
 /** One for each order of the variables in which the formula is real and not constant. */

@@ -1,6 +1,6 @@
 // Bounds on a sum of radicals, term by term or by Hölder's inequality. Either needs a weight that is
 // near each term: its rational part times a power of a linear form. Samples choose among them.
-import { at, partition, range } from "../../base/lists.ts";
+import { at, partition, permutations, range } from "../../base/lists.ts";
 import { addAll, mulAll, pow, scale } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { lcmInt } from "../../expr/integers.ts";
@@ -20,7 +20,6 @@ import {
   type Goal,
   type Power,
   type Product,
-  permutations,
   productOf,
 } from "../../procedures/inequalities/index.ts";
 import { NOISE, surveyOf } from "./survey.ts";
@@ -292,7 +291,7 @@ class Family {
   /** For each term, where to send each coordinate so that the first term becomes it. */
   #symmetries(): number[][] | undefined {
     const names = freeVariables(...this.terms);
-    const images = permutations(range(names.length)).map((to) => {
+    const images = [...permutations(range(names.length))].map((to) => {
       const renaming = new Map(names.map((name, k) => [name, at(this.#coordinates, at(to, k))]));
       const values = this.valuesOf(substitute(at(this.terms, 0), renaming));
       return { to: this.#isHomogeneous ? to : [...to, names.length], values };

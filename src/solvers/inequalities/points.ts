@@ -11,6 +11,7 @@ import { dummy, type Expr, num, relationNode } from "../../expr/tree.ts";
 import { toDouble } from "../../numeric/compile.ts";
 import { fractionNear } from "../../numeric/fractions.ts";
 import { brentRoot } from "../../numeric/roots.ts";
+import { roundToDigits } from "../../present/numbers.ts";
 import { realSolutions } from "../../procedures/solutions/index.ts";
 import { type Constraint, type Doubles, type Landscape, ROUNDING } from "./landscape.ts";
 
@@ -112,8 +113,8 @@ export function* candidatesNear(land: Landscape, point: Doubles): Generator<Cand
 /** A number too large or too small for the tolerance keeps only its leading digits. */
 function rounded(x: number, tolerance: number): number {
   const digits = Math.ceil(-Math.log10(tolerance));
-  if (Math.abs(x) > 1 / tolerance) return Number(x.toPrecision(digits));
-  if (x !== 0 && Math.abs(x) < tolerance) return 1 / Number((1 / x).toPrecision(digits));
+  if (Math.abs(x) > 1 / tolerance) return roundToDigits(x, digits);
+  if (x !== 0 && Math.abs(x) < tolerance) return 1 / roundToDigits(1 / x, digits);
   return fractionNear(x, tolerance).toNumber();
 }
 

@@ -80,6 +80,7 @@ it.each([
 
 it.each([
   ["y = t*y' + y'^2", "C1*t + C1^2"],
+  ["y = t*y' + 1/y'", "C1*t + 1/C1"],
   ["y*y'' = y'^2 + y^2*ln(y)", "exp(C1*exp(t) + C2*exp(-t))"],
   ["t*y'' + (b - t)*y' = a*y", "C1*hyp1f1(a, b, t) + C2*t^(1 - b)*hyp1f1(a - b + 1, 2 - b, t)"],
   [
