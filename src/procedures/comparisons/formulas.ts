@@ -3,7 +3,7 @@
 import { unique } from "../../base/lists.ts";
 import { isRelation } from "../../expr/inspect.ts";
 import { freeVariables, isConstant } from "../../expr/traverse.ts";
-import type { Expr } from "../../expr/tree.ts";
+import type { Expr, RelationOp } from "../../expr/tree.ts";
 import { gcd, Ring, realConditions } from "../../kernel/index.ts";
 import { flattened } from "./working/flatten.ts";
 import { numeratorOf } from "./working/shapes.ts";
@@ -16,10 +16,10 @@ export function isFormula(statement: Expr): boolean {
 
 export const isUnknown = (name: string): boolean => /^[xyz]$/.test(name);
 
-/** That the denominators which they show are not zero. */
-export function divisionsIn(...statements: readonly Expr[]): Expr[] {
+/** That the denominators which they show are not zero (`!=`), or their logarithms real (`>`). */
+export function needsIn(statements: readonly Expr[], ...ops: readonly RelationOp[]): Expr[] {
   const needs = statements.flatMap((statement) => realConditions(flattened(statement)));
-  return unique(needs.filter((need) => isRelation(need, "!=") && !isConstant(need)));
+  return unique(needs.filter((need) => isRelation(need, ...ops) && !isConstant(need)));
 }
 
 /** Whether it rules out a whole factor of the equation, as `a != 0` does of `a*b = 0`. */

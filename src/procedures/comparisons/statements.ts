@@ -7,7 +7,7 @@ import type { Worked } from "../operators/index.ts";
 import { type Finder, workOut } from "../operators/index.ts";
 import { compareSolutions, type Implication, implication } from "../solutions/index.ts";
 import { following, type Judgement, type Question, undecided } from "./claims.ts";
-import { divisionsIn, dropsFactor, isFormula } from "./formulas.ts";
+import { dropsFactor, isFormula, needsIn } from "./formulas.ts";
 import { differingInstance } from "./instances.ts";
 
 const { proved } = trust("comparisons");
@@ -50,10 +50,10 @@ export function judgeStatements(question: Question, find: Finder): Judgement {
   );
 }
 
-/** That two formulas have the same solutions wherever neither divides by zero, and have some there. */
+/** That two formulas have the same solutions wherever their quotients and logarithms have values, and have some there. */
 function asRearranged(first: Expr, second: Expr, { assume = [], domain }: Setting) {
   const both = [first, second];
-  const needs = both.every(isFormula) ? divisionsIn(...both) : [];
+  const needs = both.every(isFormula) ? needsIn(both, "!=", ">") : [];
   if (needs.length === 0 || needs.some((need) => both.some((one) => dropsFactor(need, one))))
     return undefined;
   const setting = { assume: [...assume, ...needs], domain };

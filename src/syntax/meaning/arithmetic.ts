@@ -134,6 +134,7 @@ export function product({ args, joins = [] }: Surface, reader: Elaborator): Expr
       join === "" &&
       (isLetter(own) || isTouchingSum(own, reader)) &&
       (isBelow || (between[k - 1] === "/" && extendsDivisor(factors, before, own, reader)));
+    if (between[k - 1] === "/" && /[×·]/.test(join)) isBelow = isMantissa(before, own, args);
     if (join === "/" || isBelow) divideBy(factors, operand);
     else if (join === "//") factors = [callNode("floor", [quotient(mulNode(factors), operand)])];
     else if (join === "mod") factors = [callNode("mod", [mulNode(factors), operand])];
@@ -144,6 +145,15 @@ export function product({ args, joins = [] }: Surface, reader: Elaborator): Expr
 
 function isLetter({ form, args }: Surface): boolean {
   return form === "power" ? isLetter(at(args, 0)) : form === "name" || form === "constant";
+}
+
+/** `n/6.02 × 10^23` divides by the whole number, but `0.5/2.5 × 10^6` may be parts in a million. */
+function isMantissa(divisor: Surface, next: Surface, factors: readonly Surface[]): boolean {
+  const isOfTen = ({ form, args }: Surface) => form === "power" && args[0]?.text === "10";
+  if (divisor.form !== "number" || !isOfTen(next)) return false;
+  const isScale = /^[236]$/.test(bare(at(next.args, 1)).text);
+  const hasAnother = factors.some((factor) => factor !== next && some(factor, isOfTen));
+  return hasAnother || (/^\d\./.test(divisor.text) && !isScale);
 }
 
 function isTouchingSum(node: Surface, reader: Elaborator): boolean {

@@ -100,6 +100,10 @@ it.each([
   ["z = w*x; L = z^2; dL/dw = 2*z*x", "given follows"],
   ["z = w*x; L = z^2; dL/dw = 2*z", "given broken"],
   ["x = 2t, y = t^2; dy/dx = t", "unknown"],
+  ["y = C*exp(t); ln(y) = ln(C) + t", "equivalent"],
+  ["y = C*exp(t); ln(y) = C + t", "broken"],
+  ["1.2 × 10^24/6 × 10^23; = 2", "equivalent"],
+  ["1/2.5 × 10^6; = 400000", "equivalent"],
   ["1. 2x + 6 = 14\n2. 2x = 8   (2)", "equivalent"],
 ])("%s", async (working, verdicts) => {
   const reply = await check(working.split("; "));

@@ -19,7 +19,7 @@ import type { Theorem } from "../../../kernel/index.ts";
 import type { Relation, StatementLine } from "../../../syntax/working.ts";
 import { isIndefinite, isOperator } from "../../operators/index.ts";
 import { undecided } from "../claims.ts";
-import { divisionsIn, isFormula, isUnknown } from "../formulas.ts";
+import { isFormula, isUnknown, needsIn } from "../formulas.ts";
 import { judgeLink } from "../link.ts";
 import { fails, holds, type Step, standing } from "./claims.ts";
 import { areConsistent, asRoundedSolution, implied, ordersIn, withSlopes } from "./consequences.ts";
@@ -94,7 +94,7 @@ export class Statements {
     const { judgement } = step;
     if (judgement.kind === "equivalent" || judgement.kind === "follows") this.#hasDerived = true;
     if (judgement.kind === "equivalent" && isFormula(statement))
-      for (const need of divisionsIn(statement)) givens.give(need);
+      for (const need of needsIn([statement], "!=", ">")) givens.give(need);
 
     const isWeaker = judgement.kind === "inequivalent" && judgement.claim.lost === "none";
     if (holds(judgement) ? judgement.kind !== "given" : isWeaker) givens.learn(statement);
@@ -360,7 +360,7 @@ export class Statements {
     const gone = freeVariables(previous).filter((name) => !kept.includes(name));
     if (kept.length < 2 || gone.length === 0 || gone.some(isUnknown)) return undefined;
     const nonzero = gone.map((name) => relationNode(sym(name), "!=", ZERO));
-    const needs = unique([...nonzero, ...divisionsIn(previous, statement)]);
+    const needs = unique([...nonzero, ...needsIn([previous, statement], "!=")]);
     const assume = [...(setting.assume ?? []), ...needs];
     const link = { ...setting, assume, left: flattened(previous), right: flattened(statement) };
     return holds(judgeLink(link, means.find)) ? conditional(and(...needs)) : undefined;
@@ -369,7 +369,7 @@ export class Statements {
   /** `a = 2b ⇒ a/b = 2` rests on its own denominator, which it shows. */
   #whereDefined(facts: readonly Expr[], statement: Expr, line: StatementLine): Step | undefined {
     const { setting } = this.#scene;
-    const needs = line.lead === "implies" || isFormula(statement) ? divisionsIn(statement) : [];
+    const needs = line.lead === "implies" || isFormula(statement) ? needsIn([statement], "!=") : [];
     const all = [...facts, ...needs];
     const isFound =
       needs.length > 0 &&
