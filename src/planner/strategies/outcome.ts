@@ -1,5 +1,5 @@
 // What the strategies share: how a plan is drafted, and how one is refused.
-import type { Decline, Goal, Plan, Proposal, Situation } from "../proposal.ts";
+import type { Decline, Goal, Plan, Proposal, Situation, Suggestion } from "../proposal.ts";
 
 /** Gives nothing when the problem is not of its kind. The problem has been normalised. */
 export type Strategy = (situation: Situation) => Promise<Proposal | undefined>;
@@ -28,15 +28,24 @@ export function unclear(reason: string): Decline {
   return { kind: "decline", reason };
 }
 
+export function ambiguous(one: Plan, other: Plan): Decline {
+  const ways = `"${one.restatement}" or "${other.restatement}"`;
+  return unclear(`The problem can be read in two ways: ${ways}. Say which is meant.`);
+}
+
+export function notUnderstood(unused: readonly string[], suggestions?: Suggestion[]): Decline {
+  const reason = "A part of the problem was not understood, and an answer would ignore it.";
+  return { kind: "decline", reason, unused, suggestions };
+}
+
 /** The proposal, unless a part of the problem played no part in it. */
 export function accounted(proposal: Proposal, unused: readonly string[]): Proposal {
   if (unused.length === 0) return proposal;
   if (proposal.kind === "decline") return { ...proposal, unused };
 
-  const reason = "A part of the problem was not understood, and an answer would ignore it.";
   const [first] = proposal.kind === "plan" ? proposal.goals : [];
   const suggestions = first && [{ tool: first.tool, arguments: first.arguments, needs: [] }];
-  return { kind: "decline", reason, unused, restatement: proposal.restatement, suggestions };
+  return { ...notUnderstood(unused, suggestions), restatement: proposal.restatement };
 }
 
 /** The decline that came nearest to a plan. */

@@ -1,4 +1,6 @@
-import { answers, isNotMisledBy } from "./support.ts";
+// Tables of costs, and rules on their pairs.
+import { EARTH, g, MU } from "./figures.ts";
+import { answers, isNotMisledBy, sqrt } from "./support.ts";
 
 const TABLE = "Assign W1, W2, W3 to J1, J2, J3. W1: 8, 3, 6; W2: 5, 4, 9; W3: 7, 8, 2.";
 
@@ -98,6 +100,33 @@ answers([
     "W1, W2 and W3 need to be matched with J1, J2 and J3. Row by row the costs are 8 3 6, 5 4 9, 7 8 2. Minimum total cost?",
     10,
   ],
+  [
+    "A ball rolls off a table 0.8 m high with a horizontal speed of 2.5 m/s. How far from the base of the table does it land?",
+    2.5 * sqrt(1.6 / g),
+  ],
+  [
+    "Is the system with characteristic polynomial s^3 + 2s^2 + 3s + 1 stable?",
+    { verdict: "stable" },
+  ],
+  [
+    "Assign A, B, C to X, Y, Z. A: 9, 2, 7; B: 6, 4, 3; C: 5, 8, 1. Who should do what, and what is the total cost?",
+    9,
+  ],
+  ["Is the matrix [[0, 1], [-2, -3]] stable?", { verdict: "stable" }],
+  ["Determine whether s^3 + s^2 + 2s + 8 is stable.", { verdict: "unstable" }],
+  ["Check whether the system with matrix [[1, 2], [0, -3]] is stable.", { verdict: "unstable" }],
+  ["Is the L1 point of the Earth-Moon system stable?", { verdict: "unstable" }],
+  ["Is the transfer function 1/(s^2 + 2s + 5) stable?", { verdict: "stable" }],
+  [
+    "A marble is thrown horizontally at 3 m/s from a 1.2 m high table. How far away does it land?",
+    3 * sqrt(2.4 / g),
+  ],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. What is the least total cost?", 5],
+  [
+    "Find the speed of a satellite moving in a stable circular orbit about the Earth at a height of 3600 km.",
+    sqrt(MU / (EARTH + 3.6e6)),
+  ],
+  ["What is the normal force on a 12 kg box resting on a horizontal table?", 12 * g],
 ]);
 
 isNotMisledBy([
@@ -131,4 +160,73 @@ isNotMisledBy([
   [`${TABLE} Nobody may take their cheapest job. Lowest total cost?`, 19],
   [`${TABLE} What is the cheapest single job?`, 2],
   [`${TABLE} W1 and W2 cannot do J2, J3 cannot go to W3. Lowest total?`, 19],
+  ["For what range of K is s^2 + K*s + 1 unstable?"],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. What is the shortest time?"],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. What is the lowest bid?", 1],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. What is the total of the table?", 15],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. A is listed in row Y. What is the least total cost?"],
+  ["Is s^2 - s + 1 the characteristic polynomial of an unstable system?"],
+  [
+    "Assign A, B to X, Y. A: 1, 2; B: 3, 9. It is not true that A cannot do Y. What is the least total cost?",
+    5,
+  ],
+  ["A ball is thrown horizontally at 5 m/s from a table 1 m long. How far away does it land?"],
+  [
+    "Assign A, B to X, Y. A: 1, 2; B: 3, 9. Each worker can do each job. What is the lowest cost per job?",
+  ],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. Find the worker with the lowest total cost."],
+  ["A ball is dropped from a table and hits the floor at 4 m/s. How long is the table?"],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. Keep A and B off X. What is the least total cost?"],
+  [
+    "Assign A, B to X, Y. A: 1, 2; B: 3, 9. All jobs are done by one worker. What is the least total cost?",
+    3,
+  ],
+  ["Is the plant 1/(s - 1) stable under feedback with gain K = 3?"],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. What is the least cost of a job?", 1],
+  ["A 5 kg box sits on a table with a force of 20 N applied. What is its acceleration?"],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 5. What does the worker cost?"],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. A worker can do all jobs. Least total cost?", 3],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. How many assignments are possible?", 2],
+  [
+    "Assign A, B to X, Y. A: 1, 2; B: 3, 9. They work together at the same time. What is the shortest time to finish all jobs?",
+    3,
+  ],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. What is the lowest cost in the table?", 1],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. What is the sum of all entries?", 15],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. In the best assignment, what does each worker cost?"],
+  ["Is the matrix [[-1, 0], [0, -2]] stable under feedback control?"],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. Each worker is paid the same. What is the least total?"],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. A job is done by all. What is the least total?"],
+  [
+    "Assign A, B to X, Y. The scores are A: 1, 2; B: 3, 9, and low is best. What is the best total?",
+    5,
+  ],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. The manager takes a job. What is the least total cost?"],
+  [
+    "Assign A, B to X, Y. A: 1, 2; B: 3, 9. One job is to be done. What is the least total cost?",
+    1,
+  ],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. We need to hire one worker. What is the lowest cost?"],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. What is the worst total?", 10],
+  ["Assign A, B to X, Y. The earnings are A: 1, 2; B: 3, 9. What is the best total?", 10],
+  ["Assign A, B to X, Y. The sales are A: 1, 2; B: 3, 9. What is the best total?", 10],
+  ["Assign A, B to X, Y. The output is A: 1, 2; B: 3, 9. What is the best total?", 10],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. A is ill. What is the least total?"],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. A takes X. What is the least total?", 10],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. What is the second best total?", 10],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. What is the least cost for A?", 1],
+  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. What is the least average cost?", 2.5],
+  ["A ball is dropped from a 20 m building on a table. How long does it fall?"],
+  [
+    "A 5 kg box is on a frictionless table and a man pushes the table with 20 N. What is its acceleration?",
+    0,
+  ],
+  ["A ball is dropped from a height of 20 m above a table. How fast does it hit the ground?"],
+  [
+    "A 2 kg book is on a shelf 2 m above a table. What is its potential energy relative to the floor?",
+  ],
+  [
+    "A girl lifts a 2 kg book to a 1.5 m shelf from a 0.5 m table. How much work does she do?",
+    2 * g,
+  ],
 ]);

@@ -1,3 +1,4 @@
+// Turns that lean on earlier ones.
 import { EARTH, GEO, g, hohmann, hohmannTime, R } from "./figures.ts";
 import { answers, exp, isNotMisledBy, PI, sqrt } from "./support.ts";
 
@@ -210,6 +211,41 @@ answers([
 isNotMisledBy([
   [
     [
+      "A car accelerates from rest at 2 m/s^2 for 5 s. How far does it go?",
+      "It then accelerates for 3 s. How far does it go?",
+    ],
+    39,
+  ],
+  [
+    [
+      "A 10 ohm resistor is connected to a 12 V battery. What is the current?",
+      "Now it is connected to a lamp. What is the current?",
+    ],
+  ],
+  [["What is the period of a 2 m pendulum?", "And of the bob on Mars?"], 2 * PI * sqrt(2 / 3.72)],
+  [
+    [
+      "A 2 kg ball moves at 3 m/s. What is its kinetic energy?",
+      "It hits a wall. What is its kinetic energy?",
+    ],
+  ],
+  [
+    [
+      "Set up an oscillator with ω = 5 rad/s",
+      "Add a second spring with damping ζ = 0.3",
+      "Find the damped natural frequency",
+    ],
+  ],
+  [
+    [
+      "A 2 kg block hangs on a spring with k = 200 N/m. What is the period?",
+      "And of the spring with a mass of 1 kg?",
+    ],
+  ],
+  [["A 1000 kg car accelerates at 2 m/s^2. What is the net force?", "And on the driver?"]],
+  [["Let f(x) = x^2.", "What is g(3)?"]],
+  [
+    [
       "Set up a harmonic oscillator with omega = 5 rad/s",
       "add damping zeta = 0.3",
       "Remove the damping",
@@ -329,4 +365,5 @@ isNotMisledBy([
     ],
     5,
   ],
+  [["A stone is dropped from 20 m. How long does it fall?", "How long is the stone?"]],
 ]);

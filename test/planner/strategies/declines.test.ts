@@ -3,7 +3,11 @@ import { ask } from "./support.ts";
 
 test.each([
   ["number", "What is the period of a 2 m pendulum at 300 K?", "300 K"],
-  ["negation", "Find the delta-v from a 400 km orbit to GEO, not by a Hohmann transfer.", "not"],
+  [
+    "negation",
+    "Find the delta-v from a 400 km orbit to GEO, not by a Hohmann transfer.",
+    "not by Hohmann transfer",
+  ],
   ["clause", "Integrate x^2 from 0 to 1 by the trapezoid rule.", "trapezoid"],
   ["body", "What current flows through 220 ohm at 12 V on Mars?", "Mars"],
   ["rule", "Assign A, B to X, Y. A: 1, 2; B: 3, 5. A likes Y. Least cost?", "A likes Y"],
@@ -29,7 +33,7 @@ test("an orbit that may be an altitude or a radius is not guessed at", async () 
   const { unused } = await ask(
     "What is the speed of a satellite in an 8000 km orbit of the Earth?",
   );
-  expect(unused).toContain("8000 km");
+  expect(unused.join()).toContain("8000 km");
 });
 
 test.each([

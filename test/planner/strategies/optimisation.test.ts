@@ -1,7 +1,9 @@
+// Programmes and extrema.
 import { DEGREE, g } from "./figures.ts";
 import { answers, isNotMisledBy, sin } from "./support.ts";
 
 answers([
+  ["Find the absolute maximum value of f(x) = x^3 - 12x on the closed interval [-3, 5].", 65],
   ["At what x does x^3 - 12x have a local minimum?", 2],
   ["Which x minimises (x - 3)^2 + 1?", 3],
   ["Minimize 2x + 3y such that x + y >= 10, x <= 6, and both variables are non-negative.", 24],
@@ -49,9 +51,50 @@ answers([
   ["Minimise x + 2y subject to x + y >= 1, x, y >= 0.", 1],
   ["Minimise 2x + y where x + y >= 1; x, y ≥ 0", 1],
   ["Minimise 2x + y subject to x + y >= 1.5, x >= 0, y >= 0, y integer.", 2],
+  ["What is the minimum of x^2 - 6x + 11?", 2],
+  ["Maximize 2x + 3y given x + y <= 10, x <= 6, x >= 0, y >= 0.", 30],
+  ["What is the largest value of 4x - x^2?", 4],
+  ["Find the local maximum value of x^3 - 3x.", 2],
+  ["What is the maximum profit if P = 40x - 2x^2?", 200],
+  [
+    "Minimise the cost 4x + 3y subject to x + y >= 10, x >= 2 and y >= 0. What is the lowest cost?",
+    32,
+  ],
+  ["Find the maximum of 5x + 4y subject to 6x + 4y <= 24, x + 2y <= 6, x >= 0 and y >= 0.", 21],
+  ["What is the least value that x^2 + 4x + 9 can take?", 5],
+  ["Minimize x^2 + y^2 subject to x + y = 4.", 8],
+  ["What is the greatest value of 6x - x^2 for 0 <= x <= 2?", 8],
+  ["Maximise P = 3x + 2y subject to x + y <= 8, x <= 5, x >= 0, y >= 0. What is P?", 21],
+  [
+    "A jet plane lands with a speed of 100 m/s and can decelerate at a maximum rate of 5.0 m/s^2. What is the minimum time needed before it can come to rest?",
+    20,
+  ],
+  ["Find the absolute minimum of f(x) = x^2 - 4x + 1 on [0, 5].", -3],
 ]);
 
 isNotMisledBy([
+  ["The profit at price p is 100p - p^2. What is the maximum price?"],
+  ["Find the minimum point of x^2 - 6x + 11.", 3],
+  ["Maximise x + y subject to x <= 4, y <= 3. If x > 2, y <= 1.", 5],
+  [
+    "Find the maximum of x^2 - 4x for x in the set [0, 1], and the point at which it is the minimum.",
+  ],
+  ["Find the largest value of x for which x^2 - 4x is at its minimum.", 2],
+  ["The demand at price p is q = 100 - p^2. Find the maximum revenue.", 384.9],
+  [
+    "The height of a ball after t seconds is h(t) = 20t - 5t^2. How long until the height is maximum?",
+    2,
+  ],
+  [
+    "The height of a ball is h(t) = 20t - 5t^2. When does the ball reach the maximum height, and what is the time?",
+    2,
+  ],
+  ["Minimise x^2 + y^2 subject to x + y >= 2 unless x > 5."],
+  ["Maximise 2x + y subject to x <= 3, y <= 4, and where x >= 2, y <= 1.", 7],
+  ["Find the minimum of x^2 - 4x when it is positive."],
+  ["Find the value of x at the minimum of the derivative of x^3 - 3x^2.", 1],
+  ["Maximise x + y with x <= 4 and y <= 3 when x <= 2.", 5],
+  ["The profit from x units is 40x - x^2. What is the maximum cost?"],
   ["Maximise 3x + 5y subject to x <= 4 or y <= 6, x >= 0, y >= 0."],
   [
     "A factory makes chairs and tables. Each chair gives 20 dollars profit and each table 30 dollars. A chair needs 1 hour and a table 2 hours; 40 hours are available. Maximise profit.",
@@ -86,4 +129,30 @@ isNotMisledBy([
   ["What's the minimum of 2x + y, if x >= 1 and y is at least twice x?", 4],
   ["What's the minimum of 2x + y, if x >= 1 and y is at least 3 more than x?", 6],
   ["Profit is revenue 10x less cost x^2. Maximise the profit.", 25],
+  ["The velocity of a particle is v = t^2 - 4t. What is its minimum speed?", 0],
+  ["The height of a ball in a rocket is h = 20t - 5t^2. What is the maximum height of the rocket?"],
+  [
+    "The cost is C(x) = x^2 - 4x + 10. Find the minimum, and the cost at that point, for x at the limit.",
+  ],
+  ["Maximise x + y subject to x + 2y <= 4, x >= 0, y >= 0. What is the value of the constraint?"],
+  ["Minimise 2x + y subject to x + y >= 3, x >= 0, y >= 0. Find the value of the inequality."],
+  ["The reflection of a curve is y = x^2 + 1. Find the minimum of the curve."],
+  ["The cost is C = x^2 - 4x + 9. What is the minimum price?"],
+  ["The height of a ball is h = 20t - 5t^2. What is its maximum speed?"],
+  ["The velocity of a ball is v = 20t - 5t^2. What is its maximum height?"],
+  ["Minimise x + y subject to x >= 1 when possible, y >= 2.", 3],
+  ["What is the cost when the profit is P = 10x - x^2 at its maximum?"],
+  ["Maximise x + y subject to x <= 4, y <= 3. What is the constraint that limits it?"],
+  ["Maximise x + y subject to x <= 4, y <= 3. How many points are optimal?", 1],
+  ["Minimise x^2 where x >= 1 can be ignored.", 0],
+  ["My teacher says x <= 1, but I want the maximum of x with x <= 5.", 5],
+  ["Maximise x + y with x <= 4 and y <= 3. Is the point unique?"],
+  ["Find the minimum of x^2 + 1 for x in the set of solutions of x^2 = 4.", 5],
+  ["Find the smallest x for which x^2 - 4x is a minimum.", 2],
+  ["Find the y value of the point where x^2 - 4x is a minimum.", -4],
+  ["What is x when y = x^2 - 4x is at its minimum?", 2],
+  ["How long until h = 20t - 5t^2 reaches its maximum?", 2],
+  ["Find the price for the maximum of R = 100p - 2p^2.", 25],
+  ["Find the smallest integer x with x^2 > 10 and x > 0.", 4],
+  ["What is the maximum of x^2 - 4x for the first time?"],
 ]);

@@ -1,6 +1,32 @@
+// Differential equations.
 import { answers, cos, E, exp, isNotMisledBy, log, PI, sin } from "./support.ts";
 
 answers([
+  [
+    "Solve the differential equation dy/dx = 2x*y with the initial condition y(0) = 3, and find y(1).",
+    3 * E,
+  ],
+  ["Given dy/dt + 4y = 8 together with y(0) = 0, what value does y take at t = 0.25?", 2 - 2 / E],
+  [
+    "A drug's concentration obeys C' = -0.3C, with an initial value of 12. What's the concentration at t = 4?",
+    12 * exp(-1.2),
+  ],
+  ["If dy/dt = 3y and y(0) = 2, find y(1).", 2 * exp(3)],
+  ["A population obeys P' = 0.1P with P(0) = 500. What is the population at t = 10?", 500 * E],
+  [
+    "Solve the initial value problem y' = y + 1, y(0) = 0, and give the value of y at t = 1.",
+    E - 1,
+  ],
+  ["A tank drains according to h' = -0.5h with h(0) = 8. Find h at t = 2.", 8 / E],
+  ["Suppose y' = 2 - y and y(0) = 0. What is y(3)?", 2 - 2 * exp(-3)],
+  ["Simulate x'' + 4x = 0 with x(0) = 1, x'(0) = 0 and report x at t = 1.", Math.cos(2)],
+  [
+    "The temperature T satisfies dT/dt = -0.1(T - 20), T(0) = 90. What is T after 10 minutes?",
+    20 + 70 / E,
+  ],
+  ["Solve y'' + y = 0 with y(0) = 0 and y'(0) = 2, then evaluate y at t = 1.", 2 * sin(1)],
+  ["If N' = -0.2N and N(0) = 100, what is N when t = 5?", 100 / E],
+  ["y' = t*y, y(0) = 1. Find y(1).", exp(0.5)],
   [
     "A quantity y obeys y' = y(1 - y), starting from y(0) = 0.1. What is its value at t = 3?",
     1 / (1 + 9 * exp(-3)),
@@ -43,6 +69,9 @@ answers([
 ]);
 
 isNotMisledBy([
+  ["Suppose the function f satisfies f' = 2x. Find the slope of f at x = 3.", 6],
+  ["Solve y' = y with y(0) = 1. How much does y reach in the first second?", E],
+  ["For y' = 2y with y(1) = 3, what is y after 2 seconds?"],
   ["Use one Euler step on y' = y, y(0) = 1 to estimate y(1)."],
   [
     "The temperature of a cup of coffee obeys dT/dt = -0.1(T - 20), with T(0) = 90. How much has it cooled at t = 10?",
@@ -71,4 +100,15 @@ isNotMisledBy([
   ["Solve y' = -2y + 4 with y(0) = 1. Integrate y from t = 0 to t = 2.", 4 - (1 - exp(-4)) / 2],
   ["Solve y' = -2y + 4 with y(0) = 1. What is the time constant at t = 2?", 0.5],
   ["Solve y' = -2y + 4 with y(0) = 1. What is y at t = 1 and at t = 2?"],
+  ["Given y' = -y and y(0) = 1, what is the time at t = 2?", 2],
+  ["Given y' = 2y and y(0) = 1, what is the order of the equation at t = 1?", 1],
+  ["For x'' = -x with x(0) = 1 and x'(0) = 0, how large does x get by t = 3?", 1],
+  ["Given y' = -y and y(0) = 1, find the value of y at t = 1 and at the start."],
+  ["Given y' = -y and y(1) = 1, where does y start at t = 0?", E],
+  ["Solve y' = -y with y(0) = 1. What is the slope at t = 1?", -1 / E],
+  ["Solve x'' = -x with x(0) = 0, x'(0) = 1. How fast is it at t = 1?", Math.cos(1)],
+  ["Given y' = -y and y(0) = 4, when is y half of its initial value?", log(2)],
+  ["Given y' = 1 - y and y(0) = 0, what value does y end up at?", 1],
+  ["Given y' = y and y(0) = 1, how much has y grown at t = 1?", E - 1],
+  ["Given y' = -y and y(0) = 1, what is the value of y before t = 1?"],
 ]);

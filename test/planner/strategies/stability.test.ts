@@ -1,3 +1,4 @@
+// The stability of matrices, polynomials, loops and equilibria.
 import { answers, isNotMisledBy } from "./support.ts";
 
 answers([
@@ -60,6 +61,12 @@ answers([
     { verdict: "stable" },
   ],
   ["Is the origin a stable equilibrium of x' = y, y' = -sin(x) - y?", { verdict: "stable" }],
+  [
+    "Is the trailing Trojan point (L5) of Jupiter and the Sun a stable equilibrium?",
+    { verdict: "marginal" },
+  ],
+  ["In the Sun-Jupiter system, does the L4 point count as stable?", { verdict: "marginal" }],
+  ["Can a telescope sit stably at the Sun-Earth L2 point?", { verdict: "unstable" }],
 ]);
 
 isNotMisledBy([
@@ -73,10 +80,6 @@ isNotMisledBy([
   ["Is the Sun-Earth L4 point stable with the Moon?"],
   ["Is the Earth-Mars L4 point stable?", { verdict: "unstable" }],
   ["Is the Sun-Earth L2 point stable with station keeping?"],
-]);
-
-// These have words that no cue declares.
-isNotMisledBy([
   [
     "Would an asteroid at the Sun-Jupiter L5 point stay there? Check its stability.",
     { verdict: "marginal" },
@@ -87,13 +90,7 @@ isNotMisledBy([
   ],
   ["Are small perturbations about the Sun-Earth L3 point bounded?", { verdict: "unstable" }],
   [
-    "Is the trailing Trojan point (L5) of Jupiter and the Sun a stable equilibrium?",
-    { verdict: "marginal" },
-  ],
-  [
     "Would a probe left at the Sun–Earth L1 point drift away, or is that point stable?",
     { verdict: "unstable" },
   ],
-  ["In the Sun-Jupiter system, does the L4 point count as stable?", { verdict: "marginal" }],
-  ["Can a telescope sit stably at the Sun-Earth L2 point?", { verdict: "unstable" }],
 ]);

@@ -7,7 +7,7 @@ import { plannerWith } from "../support.ts";
 /** Wide enough for figures that are looked up, such as a planet's gravity. */
 const TOLERANCE = 3e-3;
 
-export const { abs, cos, E, exp, log, PI, sin, sqrt } = Math;
+export const { abs, asin, cos, E, exp, log, log10, PI, sin, sqrt } = Math;
 
 export async function ask(problem) {
   const solve = plannerWith();
@@ -25,7 +25,7 @@ function expectAnswer(reply, expected) {
 
 /** Each would change the meaning of a problem, or has none. */
 const INTRUDERS =
-  `twice half double another extra less almost except opposite backwards hollow rough
+  `not never twice half double another extra less almost except opposite backwards hollow
   tilted leaking unequal underwater reversed zorbly flumped wug`.split(/\s+/);
 
 /** The problem, with one such word at a place in its last turn. */
@@ -38,12 +38,11 @@ function intruded(problem) {
   return turns.with(-1, parts.toSpliced(place, 0, word).join(" "));
 }
 
-/** Each is answered. One in four is then given a further word, and must be answered no longer. */
+/** Each is answered. It is then given a further word, and must be answered no longer. */
 export function answers(rows) {
   test.each(rows)("answers %s", async (problem, expected) => {
     expectAnswer(await ask(problem), expected);
 
-    if (String(problem).length % 4 > 0) return;
     const changed = intruded(problem);
     const { status, goals = [] } = await ask(changed);
     // A turn that only sets something up is solved, and answers nothing.

@@ -1,7 +1,135 @@
-import { EARTH, firstBurn, GEO, g, hohmann, hohmannTime, MU } from "./figures.ts";
+// Orbits, transfers and rockets.
+import { EARTH, firstBurn, G, GEO, g, hohmann, hohmannTime, MU } from "./figures.ts";
 import { answers, exp, isNotMisledBy, log, PI, sqrt } from "./support.ts";
 
 answers([
+  [
+    "Determine the orbital speed of a satellite that circles the Earth at an altitude of 350 km.",
+    sqrt(MU / (EARTH + 35e4)),
+  ],
+  ["Calculate the escape velocity from the surface of the Moon.", 2376],
+  [
+    "At what altitude does a satellite of the Earth have a period of 2 hours?",
+    (MU * (7200 / 2 / PI) ** 2) ** (1 / 3) - EARTH,
+  ],
+  [
+    "What's the orbital period of a satellite 600 km above the Earth?",
+    2 * PI * sqrt((EARTH + 6e5) ** 3 / MU),
+  ],
+  [
+    "Total delta-v to go from a 300 km circular orbit to a 1200 km circular orbit with a Hohmann transfer?",
+    hohmann(EARTH + 3e5, EARTH + 12e5),
+  ],
+  [
+    "My stage has Isp 340 s, wet mass 12 t and dry mass 3 t. How much delta-v does it have?",
+    340 * g * log(4),
+  ],
+  ["What is the escape velocity from Mars?", 5027],
+  [
+    "How long does a Hohmann transfer from a 500 km orbit to GEO take?",
+    hohmannTime(EARTH + 5e5, GEO),
+  ],
+  [
+    "A probe has a dry mass of 650 kg and an engine with Isp 315 s. How much fuel is needed for 1.2 km/s?",
+    650 * (exp(1200 / 315 / g) - 1),
+  ],
+  ["What's the orbital speed at 550 km altitude above Earth?", sqrt(MU / (EARTH + 55e4))],
+  [
+    "I need the delta-v for a Hohmann transfer between circular orbits at 250 km and 800 km altitude.",
+    hohmann(EARTH + 25e4, EARTH + 8e5),
+  ],
+  [
+    "How much delta-v does it take to get from a 200 km parking orbit up to GEO?",
+    hohmann(EARTH + 2e5, GEO),
+  ],
+  [
+    "A satellite weighs 2000 kg fully fuelled and has an Isp of 290 s. How much propellant does a 500 m/s burn use?",
+    2000 * (1 - exp(-500 / 290 / g)),
+  ],
+  [
+    "A spacecraft is in a circular orbit at 400 km altitude. It needs to get to GEO. What's the total delta-v for a Hohmann transfer?",
+    hohmann(EARTH + 4e5, GEO),
+  ],
+  [
+    "We plan a Hohmann transfer from a 350 km orbit to geostationary orbit. How many km/s will it cost?",
+    hohmann(EARTH + 35e4, GEO),
+  ],
+  [
+    "What delta-v budget should I plan for a Hohmann transfer from 600 km altitude to 2000 km altitude?",
+    hohmann(EARTH + 6e5, EARTH + 2e6),
+  ],
+  [
+    "The dry mass is 900 kg, the Isp is 310 s and we need 1500 m/s. How many kg of propellant is that?",
+    900 * (exp(1500 / 310 / g) - 1),
+  ],
+  [
+    "A rocket weighs 5000 kg at ignition and 2000 kg at burnout. Its specific impulse is 280 s. Find the delta-v.",
+    280 * g * log(2.5),
+  ],
+  [
+    "How much delta-v is required to raise a satellite from a 450 km circular orbit to GEO using a Hohmann transfer?",
+    hohmann(EARTH + 45e4, GEO),
+  ],
+  ["What is the transfer time from a 300 km orbit to GEO?", hohmannTime(EARTH + 3e5, GEO)],
+  [
+    "With an Isp of 330 s and a dry mass of 2 t, how much propellant is needed for a delta-v of 3 km/s?",
+    2000 * (exp(3000 / 330 / g) - 1),
+  ],
+  [
+    "Our lander has a dry mass of 500 kg. Its engine has a specific impulse of 300 s. It must deliver 1.7 km/s. How much fuel must it carry?",
+    500 * (exp(1700 / 300 / g) - 1),
+  ],
+  [
+    "Compute the Hohmann delta-v from 700 km altitude to geosynchronous orbit.",
+    hohmann(EARTH + 7e5, GEO),
+  ],
+  [
+    "A cubesat needs to move from a 500 km circular orbit to an 800 km one. How much delta-v is that with a Hohmann transfer?",
+    hohmann(EARTH + 5e5, EARTH + 8e5),
+  ],
+  ["Wet mass 8000 kg, dry mass 2500 kg, Isp 348 s. Delta-v?", 348 * g * log(3.2)],
+  [
+    "A spacecraft carries 400 kg of propellant and has a dry mass of 600 kg. With an Isp of 220 s, what delta-v can it achieve?",
+    220 * g * log(10 / 6),
+  ],
+  [
+    "What is the period of a circular orbit 1000 km above the Earth's surface?",
+    2 * PI * sqrt((EARTH + 1e6) ** 3 / MU),
+  ],
+  [
+    "Plan a Hohmann transfer from LEO at 320 km to GEO and give the total delta-v.",
+    hohmann(EARTH + 32e4, GEO),
+  ],
+  [
+    "How many hours does a Hohmann transfer take from 200 km altitude to GEO?",
+    hohmannTime(EARTH + 2e5, GEO),
+  ],
+  [
+    "An upper stage with Isp 450 s and a dry mass of 3000 kg has to provide 4 km/s. Find the propellant mass.",
+    3000 * (exp(4000 / 450 / g) - 1),
+  ],
+  [
+    "What Isp is needed to get 3 km/s from a wet mass of 900 kg and a dry mass of 300 kg?",
+    3000 / g / log(3),
+  ],
+  ["What's the second burn of a Hohmann transfer from 300 km altitude to GEO?", 1466.8],
+  [
+    "A satellite in a 550 km circular orbit must reach a 1100 km circular orbit. Find the Hohmann delta-v.",
+    hohmann(EARTH + 55e4, EARTH + 11e5),
+  ],
+  ["How many days does a Hohmann transfer from Earth to Venus take?", 146.08 * 86400],
+  [
+    "How much fuel does a 750 kg (dry) probe with Isp 320 s need for 900 m/s of delta-v?",
+    750 * (exp(900 / 320 / g) - 1),
+  ],
+  [
+    "Initial mass 10 t, final mass 4 t, exhaust velocity 3 km/s. What is the delta-v?",
+    3000 * log(2.5),
+  ],
+  [
+    "How long does one orbit take for a satellite 800 km above the Earth?",
+    2 * PI * sqrt((EARTH + 8e5) ** 3 / MU),
+  ],
   [
     "How much delta-v does it take to get from a 300 km circular orbit up to geostationary orbit with a Hohmann transfer?",
     hohmann(EARTH + 300e3, GEO),
@@ -135,9 +263,110 @@ answers([
     "Hohmann delta-v from an orbit of radius 6778 km to a 35786 km altitude?",
     hohmann(EARTH + 400e3, 42164e3),
   ],
+  [
+    "With engines of 452 s specific impulse, a stage goes from 23 t at ignition to 2.2 t at burnout. How much speed does it gain?",
+    452 * g * log(23 / 2.2),
+  ],
+  [
+    "How many m/s do I need to hop from a 500 km circular orbit to a 900 km one via Hohmann?",
+    hohmann(EARTH + 500e3, EARTH + 900e3),
+  ],
+  [
+    "What's the ideal velocity gain of a rocket whose mass drops from 8000 kg to 2500 kg, if the exhaust leaves at 2900 m/s?",
+    2900 * log(3.2),
+  ],
+  [
+    "What would it cost, in delta-v, to relocate a spacecraft from a 1000 km-high circular Earth orbit to one that is 10000 km high?",
+    hohmann(EARTH + 1000e3, EARTH + 1e7),
+  ],
+  [
+    "Add up the two impulses of a Hohmann transfer that begins at 500 km altitude and finishes at 36000 km altitude.",
+    hohmann(EARTH + 500e3, EARTH + 36000e3),
+  ],
+  [
+    "Propellant budget: the bus is 640 kg dry, the apogee engine has Isp 318 s, and the manoeuvre is 1.5 km/s. How many kilos of propellant?",
+    640 * (exp(1500 / 318 / g) - 1),
+  ],
+  [
+    "Figure out the delta-v needed to boost a spacecraft from a circular 275 km orbit to a circular 1400 km orbit.",
+    hohmann(EARTH + 275e3, EARTH + 1400e3),
+  ],
+  [
+    "The spacecraft, excluding propellant, has a mass of 1800 kg. It must execute a 1250 m/s manoeuvre using an engine with 315 s of specific impulse. Determine the required propellant mass.",
+    1800 * (exp(1250 / 315 / g) - 1),
+  ],
+  [
+    "A kick stage weighs 1400 kg loaded and 200 kg spent. Isp is 286 s. How much delta-v can it supply?",
+    286 * g * log(7),
+  ],
+  [
+    "What is the escape speed from a planet of mass 6.4e23 kg and radius 3.4e6 m?",
+    sqrt((2 * G * 6.4e23) / 3.4e6),
+  ],
+  [
+    "Calculate the orbital period of a satellite in a circular orbit of radius 8000 km around the Earth.",
+    2 * PI * sqrt(8e6 ** 3 / MU),
+  ],
+  [
+    "A satellite orbits 500 km above the Earth's surface. Find its orbital speed.",
+    sqrt(MU / (EARTH + 5e5)),
+  ],
+  [
+    "The International Space Station orbits the Earth at an altitude of 400 km. How long does it take to complete one orbit?",
+    2 * PI * sqrt((EARTH + 4e5) ** 3 / MU),
+  ],
 ]);
 
 isNotMisledBy([
+  ["A planet of mass 6e24 kg orbits a star at a radius of 1.5e11 m. What is its period?"],
+  ["The Moon orbits at a radius of 384000 km. What is its period?", 2.36e6],
+  ["A satellite orbits 400 km above the Earth. What is its speed at the surface?"],
+  ["What is the escape velocity of a 500 kg satellite with a radius of 2 m?"],
+  ["A satellite is 400 km above the Moon. What is the orbital period of the Moon?", 2.36e6],
+  [
+    "A probe with a dry mass of 500 kg and Isp 300 s needs 1 km/s. How much propellant does the satellite need?",
+  ],
+  [
+    "What is the Hohmann delta-v for a satellite to get to a 400 km orbit when it is in an 800 km orbit?",
+    216.7,
+  ],
+  ["What is the first burn of a transfer to GEO from Mars at 400 km?"],
+  [
+    "A planet has a radius of 5000 km and orbits a star of mass 2e30 kg. What is the orbital period?",
+  ],
+  [
+    "A rocket with a dry mass of 1000 kg and Isp 300 s has used 500 kg of fuel. What delta-v can it achieve?",
+  ],
+  ["What is the escape velocity from a satellite 400 km above the Earth's surface to Mars?"],
+  ["A satellite orbits 300 km above Mars, and Earth is the planet. What is its period?"],
+  [
+    "A rocket has a wet mass of 1000 kg and carries a probe with a dry mass of 400 kg. Its Isp is 300 s. What is the delta-v?",
+  ],
+  ["A satellite has a radius of 7000 km and orbits the Earth. What is its speed?"],
+  [
+    "A star with a mass of 2e30 kg has a planet with a radius of 6000 km. What is the escape velocity from the planet?",
+  ],
+  [
+    "A rocket has an Isp of 300 s. Its engine has a dry mass of 100 kg. How much propellant is needed for 2 km/s?",
+  ],
+  [
+    "A 500 kg satellite orbits a planet with a radius of 6000 km and a mass of 6e24 kg. What is its orbital speed?",
+  ],
+  [
+    "A lander has a dry mass of 500 kg and Isp 300 s. The orbiter needs 1 km/s. How much propellant does the orbiter need?",
+  ],
+  [
+    "A star of radius 7e8 m is orbited by a planet of mass 6e24 kg. What is the escape speed of the star?",
+  ],
+  ["Mars orbits at a radius of 2.3e11 m. What is its orbital speed?", 24000],
+  [
+    "A rocket has a wet mass of 1000 kg. A probe has a dry mass of 400 kg. The Isp is 300 s. What is the delta-v?",
+  ],
+  [
+    "I'm designing a small lander. Empty it weighs 300 kg; the engine gets 305 s; I need 1900 m/s. How much propellant should it carry?",
+    300 * (exp(1900 / 305 / g) - 1),
+  ],
+  ["A cubesat orbits 400 km above the Earth. What is its speed on the surface?"],
   ["How long is the round trip from Earth to Mars on Hohmann transfers?"],
   [
     "A 2000 kg satellite moves from a 400 km orbit to GEO by Hohmann transfer. What is the delta-v?",
@@ -337,29 +566,13 @@ isNotMisledBy([
   ["Hohmann delta-v from an orbit of radius 7000 km to one at 20000 km?", hohmann(7000e3, 2e7)],
   ["Hohmann delta-v from 2 Earth radii to 4 Earth radii?", hohmann(2 * EARTH, 4 * EARTH)],
   ["Hohmann delta-v from a 90 minute orbit to GEO?", 3905],
-]);
-
-// These have words that no cue declares.
-isNotMisledBy([
-  [
-    "With engines of 452 s specific impulse, a stage goes from 23 t at ignition to 2.2 t at burnout. How much speed does it gain?",
-    452 * g * log(23 / 2.2),
-  ],
   [
     "For a class project I'm sizing an orbit raise. Initial circular orbit: 450 km altitude. Final circular orbit: 8000 km altitude. How much Δv does the Hohmann transfer cost?",
     hohmann(EARTH + 450e3, EARTH + 8000e3),
   ],
   [
-    "How many m/s do I need to hop from a 500 km circular orbit to a 900 km one via Hohmann?",
-    hohmann(EARTH + 500e3, EARTH + 900e3),
-  ],
-  [
     "After burning all of its fuel, a probe weighs 600 kg. Its Isp is 300 s and the burn gives 1.2 km/s. How much fuel was burned?",
     600 * (exp(1200 / 300 / g) - 1),
-  ],
-  [
-    "What's the ideal velocity gain of a rocket whose mass drops from 8000 kg to 2500 kg, if the exhaust leaves at 2900 m/s?",
-    2900 * log(3.2),
   ],
   [
     "How heavy must the fuelled spacecraft be if it is 400 kg dry, needs 1 km/s and has a 230 s Isp?",
@@ -370,10 +583,6 @@ isNotMisledBy([
     hohmann(EARTH + 320e3, GEO),
   ],
   [
-    "What would it cost, in delta-v, to relocate a spacecraft from a 1000 km-high circular Earth orbit to one that is 10000 km high?",
-    hohmann(EARTH + 1000e3, EARTH + 1e7),
-  ],
-  [
     "If I leave Earth for Mars on the most fuel-efficient transfer orbit, how many days will the journey last?",
     22366001,
   ],
@@ -382,36 +591,121 @@ isNotMisledBy([
     hohmann(EARTH + 300e3, EARTH + 20200e3),
   ],
   [
-    "Add up the two impulses of a Hohmann transfer that begins at 500 km altitude and finishes at 36000 km altitude.",
-    hohmann(EARTH + 500e3, EARTH + 36000e3),
-  ],
-  [
     "Mission control wants the duration of the Hohmann transfer from 250 km to GEO. Give it in minutes.",
     hohmannTime(EARTH + 250e3, GEO),
   ],
   ["Sketch out a fuel-optimal Earth-Mars transfer.", 5593.6],
   [
-    "Propellant budget: the bus is 640 kg dry, the apogee engine has Isp 318 s, and the manoeuvre is 1.5 km/s. How many kilos of propellant?",
-    640 * (exp(1500 / 318 / g) - 1),
-  ],
-  [
-    "Figure out the delta-v needed to boost a spacecraft from a circular 275 km orbit to a circular 1400 km orbit.",
-    hohmann(EARTH + 275e3, EARTH + 1400e3),
-  ],
-  [
     "Our satellite orbits 650 km up. The customer wants it 12,000 km up instead. What does the Hohmann transfer cost in km/s?",
     hohmann(EARTH + 650e3, EARTH + 12000e3),
-  ],
-  [
-    "The spacecraft, excluding propellant, has a mass of 1800 kg. It must execute a 1250 m/s manoeuvre using an engine with 315 s of specific impulse. Determine the required propellant mass.",
-    1800 * (exp(1250 / 315 / g) - 1),
   ],
   [
     "If a stage has 25 t of total mass at ignition and 4 t remain at burnout, and its Isp is 348 s, what's the delta-v?",
     348 * g * log(25 / 4),
   ],
+  ["A 2 m pendulum is on a satellite. What is its period?"],
+  ["What is the delta-v from a 400 km orbit to GEO and then GEO to the same orbit?"],
+  ["How much delta-v does a Hohmann transfer from 400 km altitude to GEO save?"],
+  ["What is the final speed in a Hohmann transfer from 400 km altitude to GEO?", 3074.7],
+  ["What is the cost of a Hohmann transfer from 400 km altitude to GEO in kg?"],
+  ["How long is the path of a Hohmann transfer from 400 km altitude to GEO?"],
   [
-    "A kick stage weighs 1400 kg loaded and 200 kg spent. Isp is 286 s. How much delta-v can it supply?",
-    286 * g * log(7),
+    "A rocket with Isp 300 s and dry mass 400 kg needs 2 km/s. What is the mass of the propellant tank?",
   ],
+  [
+    "A rocket with Isp 300 s and dry mass 400 kg needs 2 km/s. What is the dry mass of the booster?",
+  ],
+  ["A satellite orbits 400 km above the Earth. What is the speed of the Earth?"],
+  ["A satellite orbits 400 km above the Earth. What is the period of the Earth?"],
+  ["What is the escape speed of a rocket in orbit around the Earth?"],
+  ["What is the gravity on a satellite of Mars?"],
+  ["How much propellant does a 1000 kg dry rocket with Isp 300 s hold after a 2 km/s burn?"],
+  [
+    "How much delta-v is needed to deploy a satellite from Earth to Mars by Hohmann transfer from the Earth's station?",
+  ],
+  ["What is the time between Hohmann transfers from Earth to Mars?"],
+  ["How long does the mission last after a Hohmann transfer from Earth to Mars?"],
+  [
+    "What is the delta-v of the chaser in a Hohmann transfer from 400 km altitude to a target that is at GEO already?",
+    hohmann(EARTH + 4e5, GEO),
+  ],
+  ["What is the escape speed of Mars from the Sun?"],
+  [
+    "A rocket with Isp 300 s and dry mass 400 kg has reached 2 km/s and must do the same. How much propellant is needed?",
+  ],
+  [
+    "A rocket with Isp 300 s and wet mass 1000 kg carries 600 kg of propellant and burns some of it. What is the delta-v?",
+  ],
+  [
+    "A rocket with Isp 300 s has a dry mass of 400 kg and has already burned 600 kg of propellant. What delta-v is still available?",
+  ],
+  ["What is the delta-v of a Hohmann transfer from an elliptic 400 km orbit to GEO?"],
+  ["What is the delta-v of a Hohmann transfer from a 400 km orbit to above GEO?"],
+  ["A satellite is launched to a height of 400 km above the Earth. What is its speed?"],
+  ["A satellite is held 400 km above the Earth. What is its speed?"],
+  ["What is the delta-v of a Hohmann transfer from a 400 km orbit to GEO with an ion tug?"],
+  ["What is the delta-v of a Hohmann transfer from the surface of the Earth to GEO?"],
+  ["What delta-v does a rocket need to lift off from Earth and go to Mars by Hohmann transfer?"],
+  [
+    "A rocket with Isp 300 s, wet mass 1000 kg and dry mass 400 kg launches. What is its final speed?",
+  ],
+  [
+    "A rocket of dry mass 400 kg with Isp 300 s carries a probe and needs 2 km/s. How much propellant?",
+  ],
+  ["What is the escape speed at 400 km above the Earth?", sqrt((2 * MU) / (EARTH + 4e5))],
+  [
+    "How much speed must a satellite 400 km above the Earth gain to escape?",
+    (sqrt(2) - 1) * sqrt(MU / (EARTH + 4e5)),
+  ],
+  [
+    "What speed does a satellite in orbit 400 km above the Earth need to add to escape?",
+    (sqrt(2) - 1) * sqrt(MU / (EARTH + 4e5)),
+  ],
+  ["What is the ground speed of a satellite 400 km above the Earth?"],
+  ["What is the delta-v to go from a 400 km orbit to GEO in one day?"],
+  ["What is the delta-v to leave a 400 km orbit for GEO, for the departure only?", 2397],
+  ["What is the delta-v from a 400 km orbit of Mars to GEO?"],
+  ["How long does a Hohmann transfer from a 400 km orbit to GEO take to start?"],
+  ["How much propellant is needed for 2 km/s at Isp 300 s for a 1000 kg spacecraft?"],
+  ["What is the speed of a geostationary satellite relative to the ground?", 0],
+  ["What is the radius of an orbit 400 km above the Moon?", 2137400],
+  [
+    "What is the delta-v saved by a bi-elliptic transfer from a 400 km orbit to GEO via 100000 km altitude?",
+  ],
+  ["What is the fuel cost of a Hohmann transfer from a 400 km orbit to GEO?"],
+  [
+    "What is the average delta-v of the burns in a Hohmann transfer from a 400 km orbit to GEO?",
+    hohmann(EARTH + 4e5, GEO) / 2,
+  ],
+  ["What is the big burn of a Hohmann transfer from a 400 km orbit to GEO?", 2397],
+  ["A 1000 kg dry rocket with Isp 300 s needs 2 km/s for each burn. How much propellant?"],
+  ["A 1000 kg dry rocket with Isp 300 s makes 2 km/s burns. How much propellant does it need?"],
+  ["What is the speed of a satellite in a 400 km by 800 km orbit of the Earth?"],
+  ["How many orbits does a satellite 400 km above the Earth make in a day?", 15.56],
+  ["What is the delta-v of a Hohmann transfer from a 400 km orbit to the Moon?"],
+  ["What is the delta-v for a Hohmann transfer from Earth to a low orbit of Mars?"],
+  [
+    "A rocket has Isp 300 s, dry mass 400 kg and a tank capacity of 600 kg. What delta-v does it need?",
+  ],
+  ["What is the orbital speed of a satellite 7000 km from the Earth?"],
+  ["What is the period of a satellite 400 km above Mars as seen from Earth?"],
+  ["What is the delta-v to deorbit from a 400 km orbit to a 50 km orbit?"],
+  ["What is the delta-v from a 400 km orbit to GEO by a steady ion burn?"],
+  ["A rocket with Isp 300 s and wet mass 1000 kg burns for 2 km/s. How much propellant is left?"],
+  [
+    "A rocket with Isp 300 s has 400 kg dry mass and 600 kg of propellant. What is its top speed in orbit?",
+  ],
+  ["A satellite orbits the Moon 100 km above the Earth. What is its speed?"],
+  ["What is the escape speed of the Moon from the Earth?"],
+  [
+    "A rocket with Isp 300 s and a dry mass of 400 kg carries 600 kg of fuel. How much fuel does it burn?",
+  ],
+  ["How much delta-v is needed from a 400 km orbit of the Moon to GEO?"],
+  ["A star has a radius of 7e8 m. What is the escape speed of the Earth?", 11186],
+  ["A satellite orbits a planet 400 km above the surface. What is its speed?"],
+  ["A satellite of mass 500 kg is in an orbit of radius 7000 km. What is its speed?", 7546],
+  ["A satellite of radius 2 m orbits the Earth. What is its period?"],
+  ["A satellite orbits Mars with a period of 2 h. What is the radius of Mars?", 3.39e6],
+  ["A probe with Isp 300 s has a mass of 1000 kg and burns 200 kg of fuel. What is the delta-v?"],
+  ["What is the Hohmann delta-v from a 400 km orbit at GEO?"],
 ]);

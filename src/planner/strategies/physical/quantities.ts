@@ -1,144 +1,184 @@
-// Problems about quantities, alone or with earlier turns: the one reading that accounts for every
-// word becomes the plan.
-import { uniqueBy } from "../../../base/lists.ts";
-import type { Decline, Goal, Proposal, Situation, Suggestion } from "../../proposal.ts";
+// Problems about quantities, alone or with earlier turns. The story is parsed as each scene that
+// it could be, and is answered if some reading leads to what it asks, and all such readings agree.
+import { at, uniqueBy } from "../../../base/lists.ts";
+import type { Reply } from "../../../replies/reply.ts";
+import { readQuantity } from "../../../science/units/read.ts";
+import type { Goal, Plan, Proposal, Situation } from "../../proposal.ts";
+import { fillIn } from "../../references.ts";
+import { isSure, isValue, partAt } from "../../replies.ts";
 import { saidIn, withTurn } from "../notes.ts";
-import { accounted, goal, lacking, plan, unclear } from "../outcome.ts";
-import { matchesOf } from "../reading/phrases.ts";
+import { ambiguous, goal, plan, unclear } from "../outcome.ts";
+import { sameKind } from "../reading/measures.ts";
+import { split } from "../reading/phrases.ts";
 import { readStory, type Story } from "../reading/story.ts";
 import { ASKS } from "../reading/words.ts";
-import { Reader, type Reading } from "./readings.ts";
-import { type Source, type Step, sourcesOf, stepsOf } from "./steps.ts";
-import type { Slot } from "./tellings.ts";
+import { derive, goalsOf, isStep, pathOf, type Source, saysTooMuch } from "./chains.ts";
+import { strangersIn, unanswerable, unread } from "./nearest.ts";
+import { isSaid, parse } from "./parse.ts";
+import type { Reading } from "./reading.ts";
+import { SCENES, type Scene } from "./scenes.ts";
 
 const MOST_FIGURES = 12;
-const MOST_SUGGESTED = 2;
+/** Readings that differ by less than this share give the same answer. */
+const AGREEMENT = 1e-9;
 
-/** An operation's results are declared with a leading `=`, unless they are inputs too. */
-const pathOf = ({ name }: Slot) => `values.${name.replace(/^=/, "")}`;
-const inputsOf = ({ inputs }: Step) => inputs.filter(([slot]) => slot.name !== "ignored");
-
-function callOf({ telling: { call, slots }, unknown }: Step, given: Record<string, string>) {
-  if (call.operation) return { tool: "am_orbit", arguments: { ...call, given } };
-  const isSigned = slots.every(({ meaning }) => !/^(radius|side|diameter)$/.test(meaning));
-  const root = call.equation && !isSigned && `${call.equation} and ${unknown.name} >= 0`;
-  const formula = root ? { equation: root } : call;
-  return { tool: "am_physics", arguments: { ...formula, given, find: unknown.name } };
+/** A reading that asks for something. */
+interface Question extends Reading {
+  readonly asked: NonNullable<Reading["asked"]>;
 }
 
-function goalsOf(last: Step): Goal[] {
-  const goals: Goal[] = [];
-  const add = (name: string, call: Omit<Suggestion, "needs">, purpose: string) => {
-    const plain = name.replace(/\W+/g, "_");
-    const id = goals.some((one) => one.id === plain) ? `${plain}${goals.length}` : plain;
-    goals.push({ ...goal(id, call.tool, call.arguments), purpose });
-    return id;
-  };
-  const written = ({ text, fact: name = "", step }: Source): string => {
-    if (step) return `{{${solved(step)}.${pathOf(step.unknown)}}}`;
-    const lookUp = { tool: "am_units", arguments: { operation: "lookup", name } };
-    return text ?? `{{${add(name, lookUp, `Look up the ${name}`)}.values.value}}`;
-  };
-  function solved(step: Step): string {
-    const given = inputsOf(step).map(([slot, source]) => [slot.name, written(source)]);
-    const purpose = `Find the ${step.unknown.meaning} from ${step.telling.title}`;
-    return add(step.telling.name, callOf(step, Object.fromEntries(given)), purpose);
-  }
-  solved(last);
-  return goals;
+function isCued(story: Story, scene: Scene, keyword = "cue"): boolean {
+  return scene.says(keyword).every((cue) => isSaid(cue, story, scene));
 }
 
-function restated(step: Step): string {
-  const data = stepsOf(step)
-    .flatMap(inputsOf)
-    .flatMap(([{ meaning }, { text }]) => (text ? `${meaning} ${text}` : []));
-  return `Find the ${step.unknown.meaning}${data.length > 0 ? `, given ${data.join(", ")}` : ""}`;
+function isAsking(reading: Reading): reading is Question {
+  const { asked, wanted, attempt } = reading;
+  if (!asked || !isCued(attempt.tokens, attempt.scene, `${asked.variable}:cue`)) return false;
+  const { unit } = attempt.scene.variable(asked.variable);
+  const shown = attempt.tokens[wanted ?? -1]?.unit;
+  return !shown || (unit !== undefined && sameKind(shown, unit) && !(shown.angle && unit.cycles));
 }
 
-function planOf(step: Step, story: Story): Proposal {
-  const unit = story.findLast((token) => token.unit && !token.isSpent)?.written;
-  const path = step.unknown.unit && pathOf(step.unknown);
-  const assumptions = stepsOf(step).flatMap(({ telling }) => telling.says("assumes"));
-  return { ...plan(restated(step), goalsOf(step), path, unit), assumptions };
-}
-
-function suggestionOf({ step }: Reading): Suggestion {
-  const [given, derived] = [true, false].map((isTold) =>
-    inputsOf(step).filter(([, { text }]) => (text !== undefined) === isTold),
+function restated({ attempt: { scene }, asked, data }: Question): string {
+  const figures = Object.entries(data).flatMap(([symbol, { text, isFact }]) =>
+    isFact || scene.variable(symbol).isAside ? [] : `${scene.variable(symbol).meaning} ${text}`,
   );
-  const figures = (given ?? []).map(([slot, { text }]) => [slot.name, text]);
-  const needs = [...step.missing, ...(derived ?? []).map(([slot]) => slot.name)];
-  const call = callOf(step, Object.fromEntries(figures));
-  return { ...call, needs: needs.map((need) => `given.${need.replaceAll("|", " or ")}`) };
+  const given = figures.length > 0 ? `, given ${figures.join(", ")}` : "";
+  return `Find the ${scene.variable(asked.variable).meaning}${given}`;
 }
 
-function declineOf(readings: readonly Reading[]): Decline | undefined {
-  const distance = ({ step, unused }: Reading) =>
-    unused.length + 1.5 * step.missing.length - sourcesOf(step).length / 4;
-  const near = readings
-    .filter(({ step }) => step.inputs.length > 0 || step.telling.says("cue").length > 0)
-    .sort((a, b) => distance(a) - distance(b));
-  const [best] = near;
-  if (!best) return undefined;
+function planOf(question: Question): Plan | undefined {
+  const { attempt, asked, wanted, data } = question;
+  const { scene, tokens } = attempt;
+  const source = derive(scene, data, asked.variable);
+  const shown = tokens[wanted ?? -1];
+  if (!source || saysTooMuch(scene, data, asked.variable)) return undefined;
+  // "What is its frequency on the Moon?" is not answered by what holds on any world.
+  if (data.g?.isFact && !JSON.stringify(source).includes(data.g.text)) return undefined;
 
-  const { step, unused } = best;
-  const meaningOf = (name: string) =>
-    step.telling.slots.find((slot) => slot.name === name)?.meaning;
-  const missing = step.missing.map((need) => `the ${need.split("|").map(meaningOf).join(" or ")}`);
-  const proposal = missing.length > 0 ? lacking(...missing) : plan(restated(step), []);
-  const suggestions = uniqueBy(near, (reading) => reading.step.telling.name)
-    .filter((reading) => distance(reading) <= distance(best) + 1)
-    .slice(0, MOST_SUGGESTED)
-    .map(suggestionOf);
-  return { ...(accounted(proposal, unused) as Decline), suggestions };
+  if (!isStep(source)) {
+    const args = { operation: "convert", quantity: source.text, unit: shown?.written };
+    const converted = [goal("conversion", "am_units", args)];
+    return shown && plan(restated(question), converted, "values.value", shown.written);
+  }
+  const goals = goalsOf(scene, source);
+  let path = pathOf(source);
+  if (shown?.unit?.cycles && scene.variable(asked.variable).unit?.angle) {
+    const given = { omega: `{{${goals.at(-1)?.id}.${path}}}` };
+    goals.push(goal("cycles", "am_physics", { law: "angular_frequency", given, find: "f" }));
+    path = "values.f";
+  }
+  const assumptions = scene.says("assumes");
+  return { ...plan(restated(question), goals, path, shown?.written), assumptions };
 }
 
-function solve(story: Story): Proposal | undefined {
+/** In SI. Only to compare sizes: the plan is run afresh, and every figure in an answer comes from that. */
+async function resultOf(goals: readonly Goal[], path: string | undefined, { call }: Situation) {
+  const replies = new Map<string, Reply>();
+  let reply: Reply | undefined;
+  for (const { id, tool, arguments: args } of goals) {
+    const filled = fillIn(args, (earlier) => replies.get(earlier) as Reply);
+    reply = await call(tool, filled);
+    if (!isSure(reply)) return Number.NaN;
+    replies.set(id, reply);
+  }
+  const part = reply && path && partAt(reply, path);
+  return isValue(part) ? Number(part.value) : Number.NaN;
+}
+
+const sizeOf = (text: string) => readQuantity(text).components[0]?.value ?? Number.NaN;
+
+const zeroOf = (text: string) => sizeOf(text.replace(/^\S+/, "0"));
+
+/** A condition such as `T_c < T_h` binds wherever the figures settle it. */
+async function holds(condition: string, question: Question, situation: Situation) {
+  const [{ data, asked }, { scene }] = [question, question.attempt];
+  const symbols = condition.match(/\b[a-z]\w*/gi) ?? [];
+  const sources = symbols.map((symbol) => derive(scene, data, symbol, asked.variable));
+  if (!sources.every((source): source is Source => source !== undefined)) return true;
+
+  let text = condition;
+  for (const [k, source] of sources.entries()) {
+    const size =
+      isStep(source) || source.isFact
+        ? await resultOf(goalsOf(scene, source), pathOf(source), situation)
+        : sizeOf(source.text) - (scene.variable(at(symbols, k)).isChange ? zeroOf(source.text) : 0);
+    if (Number.isNaN(size)) return false;
+    text = text.replace(new RegExp(`\\b${symbols[k]}\\b`), `(${size})`);
+  }
+  const [left = 0, right = 0] = text.split(/ <=? /).map(sizeOf);
+  return condition.includes("<=") ? left <= right + AGREEMENT * Math.abs(right) : left < right;
+}
+
+async function isPossible(question: Question, situation: Situation): Promise<boolean> {
+  for (const condition of question.attempt.scene.says("only").flatMap((line) => split(line, ",")))
+    if (!(await holds(condition, question, situation))) return false;
+  return true;
+}
+
+async function solve(story: Story, situation: Situation): Promise<Proposal | undefined> {
   if (story.filter(({ measure }) => measure).length > MOST_FIGURES) return undefined;
-  const readings = new Reader(story).readings();
-  if (!readings) return unclear("There are too many ways to combine these quantities.");
+  const scenes = SCENES.filter((scene) => isCued(story, scene));
+  const parses = scenes
+    .filter((scene) => strangersIn(story, scene).length === 0)
+    .map((scene) => parse(story, scene));
+  if (parses.some(({ attempt }) => attempt.effort <= 0))
+    return unclear("There are too many ways to read this.");
 
-  // A shorter chain that accounts for as much says the same thing more directly.
-  const whole = readings.filter(({ step, unused }) => unused.length + step.missing.length === 0);
-  const length = (step: Step) => stepsOf(step).length + sourcesOf(step).length / 100;
-  const shortest = Math.min(...whole.map(({ step }) => length(step)));
-  const steps = whole.map(({ step }) => step).filter((step) => length(step) === shortest);
-  const [best, other] = uniqueBy(steps, (step) => JSON.stringify(goalsOf(step)));
-  if (!best) return declineOf(readings);
-  if (!other) return planOf(best, story);
+  const questions = parses.flatMap(({ readings }) => readings.filter(isAsking));
+  const plans: Plan[] = [];
+  const keyOf = ({ attempt, data, asked, wanted }: Question) =>
+    JSON.stringify([SCENES.indexOf(attempt.scene), data, asked, wanted]);
+  for (const question of uniqueBy(questions, keyOf)) {
+    const planned = planOf(question);
+    if (planned && (await isPossible(question, situation))) plans.push(planned);
+  }
 
-  const ways = [best, other].map((step) => `"${restated(step)}" (${step.telling.title})`);
-  const reason = `The problem can be read in two ways: ${ways.join(" or ")}. Say which is meant.`;
-  const suggestions = [best, other].map((step) => suggestionOf({ step, unused: [] }));
-  return { ...unclear(reason), suggestions };
+  const byLength = plans.sort((a, b) => a.goals.length - b.goals.length);
+  const [best, ...others] = uniqueBy(byLength, ({ goals }) => JSON.stringify(goals));
+  // A question that may be about a figure that was given is not taken for one about another.
+  const isIdle = ({ asked, data, wanted }: Question) =>
+    wanted === undefined &&
+    data[asked.variable]?.turn === asked.turn &&
+    !data[asked.variable]?.isFact;
+  const furthest = Math.max(0, ...parses.map(({ attempt }) => attempt.furthest));
+  if (!best || questions.some(isIdle))
+    return unanswerable(questions) ?? unread(story, scenes, furthest);
+
+  const sizeIn = ({ goals, wanted }: Plan) => resultOf(goals, wanted?.path, situation);
+  for (const other of others) {
+    const ratio = (await sizeIn(other)) / (await sizeIn(best));
+    if (!(Math.abs(ratio - 1) <= AGREEMENT)) return ambiguous(best, other);
+  }
+  return best;
 }
 
-export async function byQuantities({ problem }: Situation): Promise<Proposal | undefined> {
-  return solve(readStory([problem]));
+export function byQuantities(situation: Situation): Promise<Proposal | undefined> {
+  return solve(readStory([situation.problem]), situation);
 }
 
-function earlierTurns({ problem, memory }: Situation): string[] {
-  return matchesOf("AFRESH", { story: readStory([problem]) }).length > 0 ? [] : saidIn(memory);
-}
+const AFRESH = /^(?:(?:now|next|ok),? )*(?:set up|consider|imagine|create|(?:I|we) have)\b/i;
+
+const earlierTurns = ({ problem, memory }: Situation) =>
+  AFRESH.test(problem) ? [] : saidIn(memory);
 
 export async function byEarlierQuantities(situation: Situation): Promise<Proposal | undefined> {
   const said = earlierTurns(situation);
-  const proposal = said.length > 0 ? solve(readStory([...said, situation.problem])) : undefined;
+  if (said.length === 0) return undefined;
+  const proposal = await solve(readStory([...said, situation.problem]), situation);
   const notes = withTurn(said, situation.problem);
   return proposal?.kind === "plan" ? { ...proposal, notes } : proposal;
 }
 
-/** A turn that only gives figures. Later turns read it again, and must account for all its words. */
+/** A turn that only gives figures, of some scene. Later turns read it again with their own. */
 export async function bySettingUp(situation: Situation): Promise<Proposal | undefined> {
   const { problem } = situation;
-  const story = readStory([problem]);
-  const isPlain = story.every(({ stem }) => /^[\p{L}#.,=]/u.test(stem));
-  const hasData = story.some(
-    ({ measure }, k) =>
-      measure && (measure.unitText || /^(=|of|is)$/.test(story[k - 1]?.stem ?? "")),
-  );
-  if (ASKS.test(problem) || !isPlain || !hasData) return undefined;
-  if (matchesOf("SETUP", { story }).length === 0) return undefined;
-  const notes = withTurn(earlierTurns(situation), problem);
-  return { kind: "set-up", restatement: problem.replace(/\.$/, ""), notes };
+  const turns = withTurn(earlierTurns(situation), problem);
+  const isOfScene = (story: Story) =>
+    SCENES.filter((scene) => strangersIn(story, scene).length === 0).some((scene) =>
+      parse(story, scene).readings.some(({ data }) => Object.keys(data).length > 0),
+    );
+  if (ASKS.test(problem) || !/\d/.test(problem)) return undefined;
+  if (!isOfScene(readStory([problem])) && !isOfScene(readStory(turns))) return undefined;
+  return { kind: "set-up", restatement: problem.replace(/\.$/, ""), notes: turns };
 }

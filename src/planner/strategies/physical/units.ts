@@ -1,13 +1,14 @@
 // Conversions, arithmetic with units, and look-ups.
 import { wordsIn } from "../../../base/words.ts";
 import { findFact } from "../../../science/knowledge/lookup.ts";
+import { CLASSES } from "../../../science/physics/laws/cues/index.ts";
 import type { Proposal } from "../../proposal.ts";
 import { accounted, goal, lacking, plan } from "../outcome.ts";
 import { sheetOfFormulas } from "../reading/formulas.ts";
 import { measureAt, sameKind, unitAt, unitNamed, withPlainNumbers } from "../reading/measures.ts";
-import { matchesOf } from "../reading/phrases.ts";
+import { attemptAt, phrasesOf } from "../reading/phrases.ts";
 import { readStory } from "../reading/story.ts";
-import { GRAMMAR, stem, vocabulary } from "../reading/words.ts";
+import { GRAMMAR, stem, tableOf, vocabulary } from "../reading/words.ts";
 
 const ASKING =
   /^(?:(?:(?:quick |unit )*conversion|convert|change|express|turn|(?:re)?write|restate|translate|give|find|calculate|compute|evaluate|what is|what are|how (?:much|many|fast|far|long|heavy|hot|cold|big) (?:is|are)|I need|I want)(?: me)?:? )*/i;
@@ -26,17 +27,7 @@ const CONVERSIONS = [
   /^(?<quantity>.+?),? (?:(?:expressed|converted|equal to|measured|when expressed) )?(?:to|into|in|as|->|→|= \?)(?: units of)? (?<unit>(?:(?! in | to ).)+)$/i,
 ];
 
-const OPERATORS = new Map(
-  Object.entries({
-    plus: "+",
-    minus: "-",
-    times: "*",
-    "multiplied by": "*",
-    "divided by": "/",
-    x: "*",
-    "×": "*",
-  }),
-);
+const OPERATORS = tableOf("plus:+, minus:-, times:*, multiplied by:*, divided by:/, x:*, ×:*");
 
 /** The text as arithmetic, if it holds nothing but measures and signs. */
 function arithmeticIn(text: string): string | undefined {
@@ -53,15 +44,31 @@ function arithmeticIn(text: string): string | undefined {
   return parts.join(" ");
 }
 
+/** A figure that is stated, and then asked for in another unit. */
+const restatement = phrasesOf({
+  ...CLASSES,
+  SUBJECT: `i, it, if? SORT* THING|APPLIANCE|RESISTOR|CONTAINER|ROD|MACHINE|ROTOR|HEIGHTS, KIND,
+    KIND? gauge|limit|thermometer, wind|marathon|plank|rope|datasheet|recipe|water|pool|road|race`,
+  STATES: `is, is set|inflate to, weigh, measure, read, show, list, hold, make, do, call for,
+    is? MOVES|blow at`,
+  KIND: "speed, pressure, temperature, mass, weight, power, volume",
+  PAUSE: "STOP|COMMA|=|and|but*",
+  AGAIN: `what is that|it? in UNIT, give|express|convert|put that|it? KIND? in|into UNIT,
+    i want|need that|it in UNIT, how many UNIT is that|it? do?, what would it show in UNIT`,
+})(`SUBJECT STATES FIGURE (of MATERIAL|FLUID|GAS|fuel, outside)? PAUSE AGAIN STOP,
+  SUBJECT STATES FIGURE but i work in UNIT STOP what is value STOP,
+  SUBJECT STATES FIGURE long PAUSE (how long is it, what is length) in UNIT STOP,
+  SUBJECT is FIGURE PAUSE how long|far|fast|heavy is that|it in UNIT STOP,
+  SUBJECT is FIGURE long|high|tall|wide|deep|thick PAUSE AGAIN STOP,
+  what do FIGURE come to in UNIT STOP, what KIND in UNIT correspond to FIGURE STOP`);
+
 /** "The tyre is inflated to 32 psi. What is that in bar?" as "32 psi to bar". */
 function withoutStatement(text: string): string {
   const story = readStory([text]);
-  const whole = matchesOf("CONVERSION", { story }).find(
-    ({ covered }) => covered.length === story.length,
-  );
-  const given = story[whole?.value ?? -1]?.measure;
+  const given = story.find(({ measure }) => measure)?.measure;
   const wanted = story.find(({ unit }) => unit);
-  const fits = given && wanted?.unit && sameKind(given.unit, wanted.unit);
+  const isWhole = restatement({ attempt: attemptAt(story), at: 0 }).at(-1)?.at === story.length;
+  const fits = isWhole && given && wanted?.unit && sameKind(given.unit, wanted.unit);
   return fits ? `${given.text} to ${wanted.written}` : text;
 }
 
@@ -82,17 +89,9 @@ export function byConversion(problem: string): Proposal | undefined {
 
     const zero = `0 ${measureAt(written)?.measure.unitText}`;
     const quantity = isChange ? `${written} - ${zero}` : written;
-    const converted = goal("conversion", "am_units", {
-      operation: "convert",
-      quantity,
-      unit: unit || undefined,
-    });
-    return plan(
-      `Convert ${quantity} to ${unit || "SI units"}`,
-      [converted],
-      "values.value",
-      unit || undefined,
-    );
+    const args = { operation: "convert", quantity, unit: unit || undefined };
+    const goals = [goal("conversion", "am_units", args)];
+    return plan(`Convert ${quantity} to ${unit || "SI units"}`, goals, "values.value", args.unit);
   }
 
   const quantity = arithmeticIn(text.replace(ASKING, ""));
@@ -102,11 +101,8 @@ export function byConversion(problem: string): Proposal | undefined {
     !/\d \p{L}/u.test(text)
   )
     return undefined;
-  return plan(
-    `Evaluate ${quantity}`,
-    [goal("arithmetic", "am_units", { operation: "convert", quantity })],
-    "values.value",
-  );
+  const evaluated = goal("arithmetic", "am_units", { operation: "convert", quantity });
+  return plan(`Evaluate ${quantity}`, [evaluated], "values.value");
 }
 
 const CHECKING = vocabulary(
@@ -139,7 +135,7 @@ export function byDimensions(problem: string): Proposal | undefined {
   return accounted(plan(`Check the dimensions of ${equation}`, [checked]), sheet.unused(CHECKING));
 }
 
-const ADJECTIVES = new Map(Object.entries({ heavy: "mass", massive: "mass", dense: "density" }));
+const ADJECTIVES = tableOf("heavy:mass, massive:mass, dense:density");
 const WORDS = "[\\p{L}\\d' -]+?";
 const LOOKING =
   "(?:(?:what is|find|look up|give(?: me)?) )?(?:the )?(?:(?:accepted )?value of (?:the )?)?";

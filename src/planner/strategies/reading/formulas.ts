@@ -19,10 +19,6 @@ const METHODS =
 const SPOKEN: readonly (readonly [pattern: string, written: string])[] = [
   [String.raw`\b(?:negative|minus) infinity\b`, "-inf"],
   [String.raw`(?:\b(?:positive|plus) |(?<= )\+)?(?:\binfinity\b|∞)`, "inf"],
-  [
-    String.raw`\b(?:gets?|getting) (?:closer and |very |arbitrarily )?closer? to\b|\bnears\b`,
-    "approaches",
-  ],
   [String.raw`\b(to|at|from|around|about|approaches|near|equals?|between|and|time) zero\b`, "$1 0"],
   [String.raw`\b(to|at|from|approaches|equals?) one(?=[.,?]|$| to )`, "$1 1"],
   [String.raw`\b(?:minus|negative) (?<=(?:from|to|at|and|between|equals|is) \w+ )(?=\d|pi\b)`, "-"],
@@ -31,38 +27,23 @@ const SPOKEN: readonly (readonly [pattern: string, written: string])[] = [
     "limit as $1 approaches $2 of ",
   ],
   [String.raw`\b(?:are |is )?(?:both|all|each) (?=at least|at most|greater|less)`, ""],
-  [String.raw`\{([^{}]*[<>≤≥][^{}]*)\}`, "$1"],
-  [String.raw`\btime units?\b|\bunits? of time\b`, ""],
-  [String.raw`\b(?:take|send|let) ([a-z]) to\b`, "$1 approaches"],
-  [String.raw`\brate at which (.+?) changes`, "rate of change of $1"],
   [String.raw`\b(\d)[- ]by[- ](\d)(?= matrix)`, "$1x$2"],
   ["∫ ?(?=from)", "integral "],
+  ["∫ ?(?!_)(?=.* d[a-z] from)", "integral of "],
   [String.raw`∫ ?_[{(]?([^\s^})]+)[})]?\^[{(]?([^\s})]+)[})]? ?`, "integral from $1 to $2 of "],
-  [String.raw`\b(?:by|using|with|via|use|apply) (?:the )?(?:${METHODS})(?: rule| method)?\b,?`, ""],
-  [String.raw`\bneither (\w) nor (\w) (?:is|can be|may be) negative`, "$1 and $2 are nonnegative"],
+  [
+    String.raw`\b(?:by|using|with|via|use|apply) (?:the )?(?:${METHODS})(?: rule| method)?\b(?:,| to\b)?`,
+    "",
+  ],
+  [",? if it exists,?", ""],
   [String.raw`\bnon-zero`, "nonzero"],
-  [
-    String.raw`\b(?:shrinks|decreases|increases|grows|heads) (?:to|towards?) (?<=\b(?:as|when) \w \w+ \w+ )`,
-    "approaches ",
-  ],
   [String.raw`\) ?= ?\?`, ") ?"],
-  [
-    String.raw`(?:cross|meet|touch|cut|hit|intersect)(?:e?s)? the x[- ]axis|\bx[- ]intercepts?`,
-    "real zeros",
-  ],
-  [String.raw`\bvanish(?:es)?\b`, "zeros"],
-  [String.raw`\b([a-z])[- ](?:values?|coordinates?)\b`, "value of $1"],
-  [
-    String.raw`\b(?:starting|beginning) at (\S+),? and (?:ending|stopping|finishing) at\b`,
-    "from $1 to",
-  ],
   [String.raw`(?<=\bset [^.?]+) (?:equal )?to 0\b`, " = 0"],
   [`${OPERAND} (?:is |be |become |becomes )?zero(?=[.?,]|$)`, " = 0"],
   [
     String.raw`\b(?:(?:is|are) not|(?:cannot|must not|may not) be) negative|\bnon-negative`,
     "nonnegative",
   ],
-  [String.raw`\bnon-?negativity(?: constraints?)?`, "nonnegative"],
   [String.raw`\b(t ?= ?[\d.]+|after [\d.]+) (?:s|sec|second)\b`, "$1 seconds"],
   [String.raw`(?<=\b(?:when|if|where|and|that) [b-z]) is (?=-?\d)`, " = "],
   [String.raw`\b(?:w\.r\.t\.?|wrt\b)`, "with respect to"],
@@ -131,7 +112,8 @@ function isMathematics(token: string, before = "", after = ""): boolean {
   if (/^[aAI]$/.test(token)) return isOperand || (token === "a" && /^([.,;:?]?|and)$/.test(after));
   if (!/^[a-zà-ÿ]{2,}([-'][a-z]+)*$/i.test(token)) return true;
   if (GRAMMAR.has(stem(token)) || SHORT_WORDS.test(token)) return false;
-  return NAMES.test(token) || (isOperand && token.length <= 3);
+  const isStray = /^([b-z]|.*[\d)])$/.test(before);
+  return NAMES.test(token) || (isOperand && token.length <= 3 && !isStray);
 }
 
 export function sheetOfFormulas(problem: string): Sheet {

@@ -4,6 +4,7 @@ import { sameDimension } from "../../../science/units/dimension.ts";
 import { findUnit } from "../../../science/units/names.ts";
 import { readUnit, type UnitReading } from "../../../science/units/read.ts";
 import { COUNT, numberNamed, withoutSeparators } from "./normalise.ts";
+import { tableOf } from "./words.ts";
 
 export interface Measure {
   /** As a tool takes it. */
@@ -16,6 +17,8 @@ export interface Measure {
 }
 
 export function unitNamed(text: string): UnitReading | undefined {
+  // A word that is no unit is told apart here, since the reader would spend long on its advice.
+  if (/^\p{L}+$/u.test(text) && !findUnit(text) && text.length > 4) return undefined;
   try {
     return readUnit(text);
   } catch (error) {
@@ -24,23 +27,9 @@ export function unitNamed(text: string): UnitReading | undefined {
   }
 }
 
-const SCALES = new Map(
-  Object.entries({ hundred: 2, thousand: 3, million: 6, billion: 9, trillion: 12 }),
-);
-const GREEK = new Map(
-  Object.entries({
-    ω: "omega",
-    ζ: "zeta",
-    θ: "theta",
-    λ: "lambda",
-    ρ: "rho",
-    τ: "tau",
-    γ: "gamma",
-    η: "eta",
-    α: "alpha",
-    σ: "sigma",
-    ν: "nu",
-  }),
+const SCALES = tableOf("hundred:2, thousand:3, million:6, billion:9, trillion:12");
+const GREEK = tableOf(
+  "ω:omega, ζ:zeta, θ:theta, λ:lambda, ρ:rho, τ:tau, γ:gamma, η:eta, α:alpha, σ:sigma, ν:nu",
 );
 
 function withoutLatex(text: string): string {

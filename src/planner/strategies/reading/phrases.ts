@@ -1,170 +1,170 @@
-// Finds the phrases that the cues are written in. Their notation is in `laws/cues/index.ts`.
-import { range } from "../../../base/lists.ts";
-import { CLASSES } from "../../../science/physics/laws/cues/index.ts";
-import type { Story, Token } from "./story.ts";
-import { FUNCTION_WORDS, stem } from "./words.ts";
+// Parsers of phrases. A parser takes a place in the tokens, and gives every place that it can
+// reach from there, so a text is accepted only if some way through it reaches the end.
+//
+// In a phrase, words match in any inflection:
+//   a, b     either phrase        a|b  a?  a*   either, optional, repeated       (a b, c)  a group
+//   'a       exactly as written   ~a  !a        a comes next; a does not         CLASS  a class, or a kind of token
+// Whatever is in [brackets], {braces} or <angles> is the grammar's own.
+import { partition, uniqueBy } from "../../../base/lists.ts";
+import { stem } from "./words.ts";
 
-export interface Match {
-  readonly start: number;
-  readonly end: number;
-  /** The places of the tokens that it accounts for. */
-  readonly covered: readonly number[];
-  /** The place of its figure or its name, and what is to be looked up for that name. */
-  readonly value?: number | undefined;
-  readonly property?: string | undefined;
+export interface Word {
+  readonly written: string;
+  readonly stem: string;
+  /** Such as GAS or FORMULA. A phrase may ask for any token of a kind. */
+  readonly kinds: readonly string[];
 }
 
-/** The story, and the classes that differ from one variable to the next. */
-export interface Scope {
-  readonly story: Story;
-  readonly own?: Readonly<Record<string, string>>;
+/** One attempt at one text. */
+export interface Attempt {
+  readonly tokens: readonly Word[];
+  /** The steps that are left. An attempt that runs out of them has not seen every reading. */
+  effort: number;
+  furthest: number;
 }
 
-type Matcher = (start: number, scope: Scope) => Match[];
-
-const matchers = new Map<string, Matcher>();
-
-function one(test: (token: Token) => unknown): Matcher {
-  return (start, { story }) => {
-    const token = story[start];
-    return token && test(token) ? [{ start, end: start + 1, covered: [start] }] : [];
-  };
+export interface Place {
+  readonly attempt: Attempt;
+  readonly at: number;
 }
 
-function changed(matcher: Matcher, change: (match: Match) => Partial<Match>): Matcher {
-  return (start, scope) => matcher(start, scope).map((match) => ({ ...match, ...change(match) }));
-}
+export type Parser<State> = (state: State) => State[];
 
-const nothing = (start: number): Match[] => [{ start, end: start, covered: [] }];
-const unaccounted = (matcher: Matcher) => changed(matcher, () => ({ covered: [] }));
-
-function either(options: readonly Matcher[]): Matcher {
-  return (start, scope) => {
-    const matches: Match[] = [];
-    for (const option of options) matches.push(...option(start, scope));
-    return matches;
-  };
-}
-
-function both(first: Matcher, second: Matcher): Matcher {
-  return (start, scope) => {
-    const matches: Match[] = [];
-    for (const a of first(start, scope)) {
-      for (const b of second(a.end, scope)) {
-        const { value, property } = a.value === undefined ? b : a;
-        matches.push({ start, end: b.end, covered: a.covered.concat(b.covered), value, property });
-      }
-    }
-    return matches;
-  };
-}
-
-function repeated(matcher: Matcher): Matcher {
-  const run: Matcher = either([nothing, both(matcher, (start, scope) => run(start, scope))]);
-  return run;
-}
-
-const isPause = (token?: Token) => !token || /^[.,=]$/.test(token.stem);
-const figure = one(({ measure }) => measure);
-
-/** Any number of tokens, up to the first that ends it. */
-function gap(end?: RegExp): Matcher {
-  return (start, { story }) => {
-    const stop = story.findIndex(({ stem }, k) => k >= start && end?.test(stem));
-    const lengths = range((stop < 0 ? story.length : stop) - start + 1);
-    return lengths.map((length) => ({ start, end: start + length, covered: [] }));
-  };
-}
-
-function unsaid(phrase: string): Matcher {
-  return (start, scope) =>
-    range(start).some((k) => of(phrase)(k, scope).length > 0) ? [] : nothing(start);
-}
-
-const SIGNS: Readonly<Record<string, Matcher>> = {
-  "...": gap(),
-  "..": gap(/^\.$/),
-  ".": gap(/^([.,]|and|then)$/),
-  "^": (start, { story }) => (isPause(story[start - 1]) ? nothing(start) : []),
-  $: (start, { story }) => (isPause(story[start]) ? nothing(start) : []),
-  END: (start, { story }) => (start === story.length ? nothing(start) : []),
-  PAUSE: one(isPause),
-  _: unaccounted(figure),
-  FIGURE: changed(figure, ({ start }) => ({ value: start })),
-  WORD: one(({ stem }) => /^\p{L}/u.test(stem) && !FUNCTION_WORDS.has(stem)),
-};
-
-function atom(text: string): Matcher {
-  const [name = "", property] = text.split("@");
-  if (property !== undefined)
-    return changed(atom(name), ({ end }) => ({ value: end - 1, property }));
-  if (text.startsWith("~")) return unaccounted(atom(text.slice(1)));
-  if (text.startsWith("!")) return unsaid(text.slice(1));
-  if (/^'./.test(text)) return one(({ written }) => written.replaceAll("_", "") === text.slice(1));
-  if (/^\d/.test(text)) return one(({ measure }) => measure?.number === Number(text));
-  if (!/^([A-Z]{3,}|#)$/.test(text) || text in SIGNS) {
-    const word = stem(text);
-    return SIGNS[text] ?? one((token) => token.stem === word && !token.unit);
+/** Splits at a mark, except inside brackets of any kind. */
+export function split(text: string, mark: string): string[] {
+  const parts = [""];
+  let depth = 0;
+  for (const character of text.replace(/\s+/g, " ")) {
+    depth += Number("([{".includes(character)) - Number(")]}".includes(character));
+    if (character === mark && depth === 0) parts.push("");
+    else parts.push(parts.pop() + character);
   }
-  if (/^(NAME|NOUN|SYMBOL)$/.test(text))
-    return remembered(text, false, (start, scope) => of(scope.own?.[text] ?? "")(start, scope));
-  const phrases = CLASSES[text];
-  if (phrases === undefined) return one(({ kinds }) => kinds.includes(text));
-  return remembered(text, !isOwn(phrases), (start, scope) => of(phrases)(start, scope));
+  return parts.flatMap((part) => part.trim() || []);
 }
 
-function isOwn(phrases: string): boolean {
-  const names = phrases.match(/#|[A-Z]{3,}/g) ?? [];
-  return names.some((name) => /^(NAME|NOUN|SYMBOL)$/.test(name) || isOwn(CLASSES[name] ?? ""));
+const keyOf = (state: Place) => JSON.stringify({ ...state, attempt: undefined });
+
+export function distinct<State extends Place>(states: State[]): State[] {
+  return states.length < 2 ? states : uniqueBy(states, keyOf);
 }
 
-const memories = new WeakMap<Story | Scope, Map<string, Match[][]>>();
-
-/** A class is matched once at each place: for the whole story, unless it depends on the variable. */
-function remembered(name: string, isShared: boolean, matcher: Matcher): Matcher {
-  return (start, scope) => {
-    const key = isShared ? scope.story : scope;
-    const memory = memories.get(key) ?? new Map<string, Match[][]>();
-    const places = memory.get(name) ?? [];
-    if (!places[start]) {
-      memories.set(key, memory.set(name, places));
-      places[start] = matcher(start, scope);
-    }
-    return places[start];
+function token<State extends Place>(test: (word: Word) => boolean): Parser<State> {
+  return (state) => {
+    const { attempt, at } = state;
+    const word = attempt.tokens[at];
+    if (!word || !test(word)) return [];
+    attempt.furthest = Math.max(attempt.furthest, at + 1);
+    return [{ ...state, at: at + 1 }];
   };
 }
 
-/** Long lists of single words are looked up, and not tried in turn. */
-function anyOf(texts: readonly string[], read: (text: string) => Matcher): Matcher {
-  const isWord = (text: string) => /^[a-z]+$/.test(text);
-  const words = new Set(texts.filter(isWord).map(stem));
-  const others = texts.filter((text) => !isWord(text)).map(read);
-  return either([one((token) => words.has(token.stem) && !token.unit), ...others]);
+/** Loops, and not `flatMap`, since this is where the time goes. */
+function sequence<State>(parsers: readonly Parser<State>[]): Parser<State> {
+  return (start) => {
+    let states = [start];
+    for (const parser of parsers) {
+      const onward: State[] = [];
+      for (const state of states) onward.push(...parser(state));
+      if (onward.length === 0) return onward;
+      states = onward;
+    }
+    return states;
+  };
 }
 
-function element(text: string): Matcher {
-  const choice = anyOf(text.replace(/[?*]$/, "").split("|"), atom);
-  if (text.endsWith("?")) return either([nothing, choice]);
-  return text.endsWith("*") ? repeated(choice) : choice;
+function repeated<State extends Place>(parser: Parser<State>): Parser<State> {
+  return (start) => {
+    const [states, seen] = [[start], new Set<string>()];
+    for (const state of states) {
+      if (state.attempt.effort-- <= 0) break;
+      const onward = parser(state).filter(({ at }) => at > state.at);
+      states.push(...onward.filter((one) => seen.size < seen.add(keyOf(one)).size));
+    }
+    return states;
+  };
 }
 
-export function listed(phrases: string): string[] {
-  return phrases.split(/,\s+/).flatMap((phrase) => phrase.trim() || []);
+/** A word has a capital at the start of a sentence, where a symbol's case is its own. */
+const spelling = (written: string) => (written.length > 4 ? written.toLowerCase() : written);
+
+function malformed(text: string): never {
+  throw new Error(`"${text}" is no element of a phrase`);
 }
 
-function of(phrases: string): Matcher {
-  const sequence = (phrase: string) => phrase.split(/\s+/).map(element).reduce(both);
-  const matcher = matchers.get(phrases) ?? anyOf(listed(phrases), sequence);
-  matchers.set(phrases, matcher);
-  return matcher;
+/** Gives the parser of a phrase, in a grammar with these classes and these elements of its own. */
+export function phrasesOf<State extends Place>(
+  classes: Readonly<Record<string, string>>,
+  ownElement: (text: string) => Parser<State> = malformed,
+): (phrases: string) => Parser<State> {
+  const compiled = new Map<string, Parser<State>>();
+
+  function element(text: string): Parser<State> {
+    if (/^[~!]./.test(text)) {
+      const ahead = phrase(text.slice(1));
+      return (state) => (ahead(state).length > 0 === text.startsWith("~") ? [state] : []);
+    }
+    if (/[?*]$/.test(text)) {
+      const once = phrase(text.slice(0, -1));
+      return text.endsWith("*") ? repeated(once) : (state) => [state, ...once(state)];
+    }
+    if (split(text, "|").length > 1) return anyOf(split(text, "|"));
+    if (text.startsWith("(")) return phrase(text.slice(1, -1));
+    if (/^[[{<]/.test(text)) return ownElement(text);
+    if (text.startsWith("'"))
+      return token((word) => `'${spelling(word.written.replaceAll("_", ""))}` === text);
+    if (/^\d/.test(text)) return token((word) => Number.parseFloat(word.written) === Number(text));
+    if (!/^[A-Z]+$/.test(text)) return malformed(text);
+    return text in classes
+      ? phrase(classes[text] ?? "")
+      : token(({ kinds }) => kinds.includes(text));
+  }
+
+  /** Long lists of single words are looked up, and not tried in turn. */
+  function anyOf(texts: readonly string[]): Parser<State> {
+    const [words, others] = partition(texts, isWord);
+    const stems = new Set(words.map(stem));
+    const parsers = [token<State>((word) => stems.has(word.stem)), ...others.map(phrase)];
+    return (state) => {
+      const states: State[] = [];
+      for (const parser of parsers) states.push(...parser(state));
+      return states;
+    };
+  }
+
+  function compile(phrases: string): Parser<State> {
+    const [options, elements] = [split(phrases, ","), split(phrases, " ")];
+    const [first = ""] = options;
+    if (options.length !== 1 || first !== phrases || isWord(first)) return anyOf(options);
+    return elements.length > 1 ? sequence(elements.map(phrase)) : element(first);
+  }
+
+  /** It is compiled when it is first tried, since most never are. */
+  function phrase(phrases: string): Parser<State> {
+    let parser: Parser<State> | undefined;
+    const lazy: Parser<State> = (state) => {
+      parser ??= compile(phrases);
+      return parser(state);
+    };
+    return compiled.get(phrases) ?? (compiled.set(phrases, lazy) && lazy);
+  }
+
+  return phrase;
 }
 
-/** Every match of any of the phrases, anywhere in the story. */
-export function matchesOf(phrases: string, scope: Scope): Match[] {
-  const matcher = of(phrases);
-  return scope.story.flatMap((_, start) => matcher(start, scope));
+const isWord = (text: string) => /^[a-z][a-z\d-]*$|^=$/.test(text);
+
+const EFFORT = 30_000;
+
+export function attemptAt<Tokens extends readonly Word[]>(tokens: Tokens) {
+  return { tokens, effort: EFFORT, furthest: 0 };
 }
 
-export function coveredBy(phrases: string, scope: Scope): number[] {
-  return matchesOf(phrases, scope).flatMap(({ covered }) => covered);
+/** Every word and kind that the phrases can match. */
+export function wordsOf(phrases: string, classes: Readonly<Record<string, string>>): Set<string> {
+  const wordsIn = (text: string) =>
+    text.replace(/\[.*?\]|\{.*?\}|<\w+\??>/g, " ").match(/[\w-]+/g) ?? [];
+  const words = new Set(wordsIn(phrases));
+  for (const word of words)
+    if (/^[A-Z]+$/.test(word)) for (const inner of wordsIn(classes[word] ?? "")) words.add(inner);
+  return new Set([...words].flatMap((word) => [word, stem(word)]));
 }

@@ -1,6 +1,5 @@
 // A problem's text, from which a strategy crosses out what it has understood. Whatever is left at
 // the end must be harmless, or the problem is declined.
-import { partition } from "../../../base/lists.ts";
 import { wordsIn } from "../../../base/words.ts";
 import { GRAMMAR, stem } from "./words.ts";
 
@@ -12,9 +11,7 @@ export function markOf(index: number): string {
   return `⟦${index}⟧`;
 }
 
-export const NAME = /^\\?\p{L}+(_?\d)?$/u;
-
-/** In a pattern, `#` captures a piece, and `@` a piece that is a name. Only whole words match. */
+/** In a pattern, `#` captures a piece. Only whole words match. */
 export class Sheet {
   #text: string;
   readonly #pieces: readonly string[];
@@ -40,7 +37,7 @@ export class Sheet {
   /** Crosses out the first match that is accepted, and gives the groups that took part in it. */
   take(pattern: RegExp | string, accept = (_groups: string[]) => true): string[] | undefined {
     for (const match of this.#text.matchAll(this.#compiled(pattern))) {
-      const groups = match.slice(1).flatMap((group) => (group ? [this.#restored(group)] : []));
+      const groups = match.slice(1).flatMap((group) => (group ? [this.restored(group)] : []));
       if (!accept(groups)) continue;
 
       const rest = this.#text.slice(match.index + match[0].length);
@@ -57,23 +54,6 @@ export class Sheet {
     return taken;
   }
 
-  /** The words, other than those of grammar, in the groups of each match that is accepted. */
-  wordsOf(pattern: string, accept: (pieces: string[]) => boolean): string[] {
-    return [...this.#text.matchAll(this.#compiled(pattern))].flatMap(([, ...groups]) => {
-      const [marks, prose] = partition(groups, (group) => /^⟦\d+⟧$/.test(group));
-      const words = wordsIn(prose.join(" ").replace(MARK, " "));
-      const isAccepted = accept(marks.map((mark) => this.#restored(mark)));
-      return isAccepted ? words.filter((word) => !GRAMMAR.has(stem(word))) : [];
-    });
-  }
-
-  /** Each piece of a given shape, with the words between it and the piece or the stop before it. */
-  leads(shape: RegExp): { piece: string; lead: string }[] {
-    return [...this.#text.matchAll(/([^⟧.?]*)(⟦\d+⟧)/g)]
-      .map(([, lead = "", mark = ""]) => ({ piece: this.#restored(mark), lead: lead.trim() }))
-      .filter(({ piece }) => shape.test(piece));
-  }
-
   /** Crosses out the first piece of a given shape. */
   piece(shape = /./): string | undefined {
     return this.take("#", ([piece = ""]) => shape.test(piece))?.[0];
@@ -85,7 +65,7 @@ export class Sheet {
 
   /** The pieces and words that are neither crossed out nor among the harmless ones. */
   unused(harmless: ReadonlySet<string>, grammar = GRAMMAR): string[] {
-    const pieces = (this.#text.match(MARK) ?? []).map((mark) => this.#restored(mark));
+    const pieces = (this.#text.match(MARK) ?? []).map((mark) => this.restored(mark));
     const words = wordsIn(this.#text.replace(MARK, " "));
     return [
       ...pieces,
@@ -94,14 +74,14 @@ export class Sheet {
   }
 
   #compiled(pattern: RegExp | string): RegExp {
-    const names = this.#pieces.flatMap((piece, k) => (NAME.test(piece) ? [k] : []));
-    const source = (typeof pattern === "string" ? pattern : pattern.source)
-      .replaceAll("#", "(⟦\\d+⟧)")
-      .replaceAll("@", `(⟦(?:${names.join("|")})⟧)`);
+    const source = (typeof pattern === "string" ? pattern : pattern.source).replaceAll(
+      "#",
+      "(⟦\\d+⟧)",
+    );
     return new RegExp(`(?<!${LETTER})(?:${source})(?!${LETTER})`, "giu");
   }
 
-  #restored(text: string): string {
+  restored(text: string): string {
     return text.replace(MARK, (_, index) => this.#pieces[Number(index)] ?? "");
   }
 }

@@ -3,13 +3,10 @@ import { findBody, parentOf } from "../../../science/knowledge/bodies.ts";
 import { MATERIALS } from "../../../science/knowledge/materials.ts";
 import type { UnitReading } from "../../../science/units/read.ts";
 import { isIn, type Measure, measureAt, sizeOf, unitAt, withPlainNumbers } from "./measures.ts";
-import { FUNCTION_WORDS, stem } from "./words.ts";
+import type { Word } from "./phrases.ts";
+import { isParticiple, stem, tableOf } from "./words.ts";
 
-export interface Token {
-  readonly written: string;
-  readonly stem: string;
-  /** Such as WORLD, GAS or DAY. A phrase may ask for any token of a kind. */
-  readonly kinds: readonly string[];
+export interface Token extends Word {
   /** As a tool takes it, if it names something. A period has its last day too. */
   readonly name?: string;
   readonly last?: string;
@@ -20,12 +17,9 @@ export interface Token {
   readonly article?: string | undefined;
   /** It follows "a" or "an". */
   readonly isIntroduced?: boolean;
-  /** It belongs to a question that a later turn has replaced. */
-  isSpent?: boolean;
-  readonly turn?: number;
 }
 
-export type Story = readonly Token[];
+export type Story = readonly (Token & { readonly turn: number })[];
 
 const SUBSTANCES = MATERIALS.flatMap(({ names, figures }) =>
   names.map((name) => ({ name, kind: figures.gamma ? "GAS" : figures.mu ? "LIQUID" : "SOLID" })),
@@ -57,11 +51,16 @@ function dateAt(text: string): Token | undefined {
   return { ...word(written, "DAY", "DATE"), name };
 }
 
+/** Those of water, in kelvins. */
+const POINTS = tableOf("273:FREEZING, 373:BOILING");
+
 function figureAt(text: string): Token | undefined {
   const found = measureAt(text);
   if (!found) return undefined;
   const { measure, length } = found;
-  const token = { written: text.slice(0, length), stem: "#", kinds: [], measure };
+  const point = isIn("K", measure) ? POINTS.get(sizeOf(measure).toFixed()) : undefined;
+  const kinds = ["FIGURE", ...(point ? [point] : [])];
+  const token = { written: text.slice(0, length), stem: "#", kinds, measure };
   if (!/^(19|20|21)\d\d$/.test(measure.text)) return token;
   return {
     ...token,
@@ -90,7 +89,12 @@ function wordAt(text: string): Token {
     return { ...word(said, substance.kind), name: substance.name };
   }
   if (/^\p{L}+-\d/u.test(written)) return word(written, "ISOTOPE");
-  return /^[.;?!]$/.test(written) ? { written, stem: ".", kinds: [] } : word(written);
+  if (/^[.;?!]$/.test(written)) return { written, stem: ".", kinds: ["STOP"] };
+  if (written === ",") return word(written, "COMMA");
+  if (/...ly$/.test(written)) return word(written, "ADVERB");
+  return /ing$/i.test(written) || isParticiple(written)
+    ? word(written, "PARTICIPLE")
+    : word(written);
 }
 
 function tokensOf(problem: string): Token[] {
@@ -104,56 +108,37 @@ function tokensOf(problem: string): Token[] {
     const token: Token =
       dateAt(rest) ??
       figureAt(rest) ??
-      (unit ? { ...word(unit.text, "UNIT"), unit: unit.unit } : wordAt(rest));
+      (unit ? { ...word(unit.text, "UNIT"), stem: "#", unit: unit.unit } : wordAt(rest));
     rest = rest.slice(token.written.length).trimStart();
 
-    const isArticle = /^(an?|the|its|his|her|their)$/i.test(token.written) && !token.unit;
-    if (isArticle && !/^[=.?]/.test(rest)) article = token.written.toLowerCase();
+    const isArticle =
+      /^(an?|the|this|its|his|her|their|my|our)$/i.test(token.written) && !token.unit;
+    if (isArticle && !/^([=.?,]|(if|when|in|by|at|to|as|and|is) )/.test(rest))
+      article = token.written.toLowerCase();
     else if (!/^[-()]$/.test(token.written)) {
       tokens.push({ ...token, article, isIntroduced, stem: token.stem.replace(":", "=") });
       article = undefined;
     }
   }
-  return tokens.at(-1)?.stem === "." ? tokens : [...tokens, word(".")];
+  return tokens.at(-1)?.stem === "." ? tokens : [...tokens, word(".", "STOP")];
 }
 
-export function isAsking(tokens: Story, k: number): boolean {
-  const isSupposing = /^(if|about)$/.test(tokens[k + 1]?.stem ?? "");
-  const asks = /^(what|how|find|calculate|compute|determine)$/i.test(tokens[k]?.written ?? "");
-  return asks && !isSupposing;
-}
-
-/** A question's first word, and the name that follows it. */
-function spend(tokens: Story): void {
-  let k = tokens.findIndex((_, place) => isAsking(tokens, place));
-  if (k < 0) return;
-  const isName = (token?: Token) => /^\p{L}/u.test(token?.stem ?? "");
-  const spent = [tokens[k++]];
-  if (/^(is|ar)e?$/.test(tokens[k]?.stem ?? "")) k++;
-  while (isName(tokens[k]) && !FUNCTION_WORDS.has(tokens[k]?.stem ?? "")) spent.push(tokens[k++]);
-  for (const token of [...spent, ...tokens.filter(({ unit }) => unit)])
-    if (token) token.isSpent = true;
-}
-
-/** The turns of a conversation as one story, which asks what was asked last. */
+/** The turns of a conversation as one story. */
 export function readStory(turns: readonly string[]): Story {
-  const told = turns.map(tokensOf);
-  const asking = told.findLastIndex((tokens) => tokens.some((_, k) => isAsking(tokens, k)));
-  told.slice(0, Math.max(asking, 0)).forEach(spend);
-  const story = told.flatMap((tokens, turn) => tokens.map((token) => ({ ...token, turn })));
+  const story = turns.flatMap((text, turn) => tokensOf(text).map((token) => ({ ...token, turn })));
 
   // With no other world named, a satellite is the Earth's.
   // No orbit lies inside its body, so a length that is LOW can only be an altitude.
   const worlds = story.filter(({ kinds }) => kinds.includes("WORLD")).map(({ name = "" }) => name);
   const radii = (worlds.length > 0 ? worlds : ["Earth"]).map((name) => findBody(name)?.polarRadius);
-  const isHome = worlds.length === 0 && !/planet|star|asteroid|mass/.test(turns.join());
+  const isHome = worlds.length === 0 && !/planet|star|asteroid|central/.test(turns.join());
   return story.map((token) => {
     const { measure, stem } = token;
     if (isHome && /^(satellit|iss|leo)$/.test(stem))
-      return { ...token, kinds: ["WORLD", "HOME"], name: "Earth" };
+      return { ...token, kinds: ["HOME"], name: "Earth" };
     if (!measure || !isIn("m", measure)) return token;
-    if (/^au$/i.test(measure.unitText)) return { ...token, kinds: ["SOLAR"] };
+    if (/^au$/i.test(measure.unitText)) return { ...token, kinds: ["FIGURE", "SOLAR"] };
     const isLow = radii.every((radius = 0) => sizeOf(measure) < radius);
-    return isLow ? { ...token, kinds: ["LOW"] } : token;
+    return isLow ? { ...token, kinds: ["FIGURE", "LOW"] } : token;
   });
 }

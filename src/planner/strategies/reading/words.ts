@@ -1,23 +1,40 @@
 // Words as the strategies compare them, and the few that need no accounting for.
 import { uninflected, wordsIn } from "../../../base/words.ts";
 
+/** A table that is written as `key:value, key:value`. */
+export function tableOf(pairs: string): ReadonlyMap<string, string> {
+  return new Map(pairs.split(/,\s+/).map((pair) => pair.split(":") as [string, string]));
+}
+
 /** Irregular forms, other spellings, and words that an ending would turn into others. */
-const FORMS = new Map(
-  `velocity=speed velocities=speed radii=radius maximal=maximum max=maximum minimal=minimum
-  min=minimum indices=index temp=temperature electrical=electric center=centre centers=centre
-  maneuver=manoeuvre fueled=fuelled goes=go going=go went=go doing=do does=do done=do did=do
-  used=use using=use fell=fall fallen=fall threw=throw thrown=throw shot=shoot held=hold ran=run
-  kept=keep hung=hang took=take taken=take flew=fly drove=drive driven=drive struck=strike
-  given=give made=make got=get sent=send burnt=burn lost=lose drawn=draw has=have had=have
-  having=have note=remark notes=remark plane=planar planes=planar street=ground pavement=ground
-  sidewalk=ground swung=swing mains=outlet aluminum=aluminium`
-    .split(/\s+/)
-    .map((pair) => pair.split("=") as [string, string]),
-);
+const FORMS =
+  tableOf(`velocity:speed, velocities:speed, radii:radius, maximal:maximum, max:maximum, minimal:minimum,
+  min:minimum, indices:index, temp:temperature, electrical:electric, center:centre,
+  centers:centre, maneuver:manoeuvre, fueled:fuelled, goes:go, going:go, went:go, doing:do,
+  does:do, done:do, did:do, used:use, using:use, fell:fall, fallen:fall, threw:throw,
+  thrown:throw, shot:shoot, held:hold, ran:run, kept:keep, hung:hang, took:take, taken:take,
+  flew:fly, drove:drive, driven:drive, struck:strike, given:give, made:make, got:get, sent:send,
+  burnt:burn, lost:lose, drawn:draw, has:have, had:have, having:have, note:remark, notes:remark,
+  plane:planar, planes:planar, street:ground, pavement:ground, gone:go, flown:fly, brought:bring,
+  heard:hear, felt:feel, spun:spin, slid:slide, froze:freeze, frozen:freeze, shone:shine,
+  lying:lie, tied:tie, rose:rise, risen:rise, began:begin, came:come, stuck:stick,
+  sidewalk:ground, swung:swing, mains:outlet, aluminum:aluminium`);
 
 export function stem(word: string): string {
   const plain = word.toLowerCase().replace(/'s?$/, "");
   return uninflected(FORMS.get(plain) ?? plain);
+}
+
+export function isPlural(word: string): boolean {
+  return /[^'i]s$/.test(word) && stem(word) === stem(word.slice(0, -1));
+}
+
+const PARTICIPLES =
+  /[^e]ed$|^(fell|fallen|thrown|threw|shot|held|kept|hung|taken|took|driven|drove|flew|ran|went|struck|given|made|sent|burnt|lost|drawn|done|swung|hit|put|set|left|brought|spread|heard|felt|spun|let|slid|wound|frozen|shone|cut|found|bent|gone|flown|risen)$/i;
+
+/** Or a past tense, which is mostly the same word. */
+export function isParticiple(word: string): boolean {
+  return PARTICIPLES.test(word);
 }
 
 export function vocabulary(...texts: string[]): ReadonlySet<string> {

@@ -2,124 +2,69 @@
 import { partition } from "../../../base/lists.ts";
 import type { Goal, Situation } from "../../proposal.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
-import { RELATION, sidesOf } from "../reading/formulas.ts";
-import { NAME, type Sheet } from "../reading/sheet.ts";
+import { sidesOf } from "../reading/formulas.ts";
+import { listOf, NAME, SETTING } from "./frames.ts";
 import {
   boundsOf,
+  EXTREME,
   type Intent,
   listIn,
   picking,
-  takeAssumptions,
-  takeExtreme,
-  takeListed,
-  takeSettings,
-  takeSpan,
-  takeSubject,
+  relationsOf,
+  restrictionsOf,
+  settingsOf,
+  spanOf,
+  subjectOf,
   variablesOf,
 } from "./intent.ts";
 
-function rewriting(tool: string, title: string, cue: RegExp, words: string): Intent {
+function onFormula(tool: string, title: string, asks: string, modifiers = ""): Intent {
   return {
-    cue,
-    words: `${words} polynomial fully completely write`,
-    read(sheet, situation) {
-      sheet.take(cue);
-      sheet.take(/as (?:much|far) as possible|over the (?:rationals|integers)/);
-      const assume = tool === "am_simplify" ? takeAssumptions(sheet) : undefined;
-      const expression = takeSubject(sheet, situation)?.expression;
+    asks,
+    says: "DEFINED",
+    with: `fully, completely, as much|far as possible, ${modifiers}`,
+    read(said, situation) {
+      const expression = subjectOf(said, situation)?.expression;
       if (!expression) return lacking("the expression");
-      return plan(`${title} ${expression}`, [goal("rewritten", tool, { expression, assume })]);
+      return plan(`${title} ${expression}`, [
+        goal("result", tool, { expression, assume: listOf(said.assume) }),
+      ]);
     },
   };
 }
 
+const PROVING =
+  "(verify|prove|check|confirm|show that|whether|if?, is it true that, is, do, DECIDE)";
+
 const verify: Intent = {
-  cue: /verify|prove|check|confirm|show that|true|identity|identical|equivalent|the same|(?:is|does) # equal|^(?:is|does) #/,
-  decides: true,
-  words:
-    "verify prove check confirm whether true identity identical identically equivalent same always hold correct",
-  async read(sheet, situation) {
-    sheet.take(/for (?:all|every|any)(?: real)?(?: values of)?(?: #)?/, ([name = "x"]) =>
-      NAME.test(name),
-    );
-    const assume = takeAssumptions(sheet);
-    const equation = sheet.piece(/=/);
-    const compared =
-      /#(?: is)?(?: always)? (?:the same as|(?:equal|equivalent|identical) to|and(?=.* (?:equal|equivalent|identical|same))) #/;
-    const [left, right] = (equation ? sidesOf(equation) : sheet.take(compared)) ?? [];
-    if (!left || !right) return undefined;
+  asks: `${PROVING} (identity|equation? {equation:RELATION} (is? always? true|correct|identity, always? hold)?,
+      {left:TERM} is? always? (same as, equal|equivalent|identical to?) {right:TERM}),
+    (are, DECIDE) {left:TERM} and {right:TERM} are? equal|equivalent|identical|same`,
+  with: "for all|every|any real? (value of)? NAME?, ASSUMING",
+  async read(said, situation) {
+    const [left, right] = said.equation ? (sidesOf(said.equation) ?? []) : [said.left, said.right];
+    if (!left || !right || (said.equation && said.left)) return undefined;
     if (NAME.test(left) && (await variablesOf(situation, right)).length === 0) return undefined;
     return plan(`Decide whether ${left} equals ${right}`, [
-      goal("equality", "am_verify_equal", { left, right, assume }),
+      goal("equality", "am_verify_equal", { left, right, assume: listOf(said.assume) }),
     ]);
   },
 };
 
-const INEQUALITY = /[<>≤≥]|\\[lg]eq?\b/;
-
-const GRANTED =
-  /(?:for(?: all| every)?|if|when|whenever|given|assuming) #(?: , #)?(?: , #)?(?: (?:, )?and #)?/;
-
 const prove: Intent = {
-  cue: /prove|show that|is it true that/,
-  decides: true,
-  words: "prove true inequality hold always",
-  async read(sheet, situation) {
-    const opening = "(?:prove|show|true)(?: that| the inequality)?";
-    const [claim, supposed] =
-      sheet.take(`${opening}(?: ,)? if # (?:, then|then|,) #`)?.reverse() ??
-      sheet.take(`${opening} #`) ??
-      [];
-    if (!claim || !INEQUALITY.test(claim)) return undefined;
-    const names = await variablesOf(situation, claim);
+  asks: "(prove|show, is it true) that|inequality? COMMA? (if LIST (COMMA then?, then))? {claim:RELATION} (always? hold)?",
+  with: `for all|every|any? SIGNS* real? number? SIGNED? {signs+=.}, if|when|where RESTRICTED,
+    (for all|every?, if, when, whenever, given, assuming) LIST`,
+  async read(said, situation) {
+    const { claim = "" } = said;
+    if (!/[<>≤≥]|\\[lg]eq?\b/.test(claim)) return undefined;
     const assume = [
-      ...(supposed ? [supposed] : []),
-      ...sheet.takeAll(GRANTED, (all) => all.every((one) => RELATION.test(one))).flat(),
-      ...takeRestrictions(sheet, names),
+      ...relationsOf(said),
+      ...restrictionsOf(said, await variablesOf(situation, claim)),
     ];
-    sheet.take(`for (?:all|every|any)(?: reals?)?(?: numbers?)?(?: ${NAMES})?`);
     return plan(`Prove ${claim}`, [goal("proof", "am_prove", { claim, assume })]);
   },
 };
-
-const SIGNS = new Map([
-  ["positive", "> 0"],
-  ["negative", "< 0"],
-  ["nonnegative", ">= 0"],
-  ["nonzero", "!= 0"],
-  ["integer", "in ZZ"],
-  ["whole", "in ZZ"],
-]);
-
-const SIGN = "(?:nonnegative|nonzero|positive|negative|integers?|whole(?: numbers?)?)";
-const SIGNED = `(${SIGN}(?: (?:, |and )?${SIGN})*)`;
-const NAMES = "@(?: , @)?(?: , @)?(?: (?:, )?and @| , @)?";
-
-/** After "is", a sign is said of the subject, which must then be the unknowns. */
-const OF_UNKNOWNS =
-  "(?:(?<=(?:variables?|unknowns|solutions?|roots?|both|all)(?: (?:is|are|must|be|both|all))* )|(?<!\\b(?:is|are|be) ))";
-
-/** What words such as "positive" say: of the names beside them, or else of every unknown. */
-export function takeRestrictions(sheet: Sheet, unknowns: readonly string[]): string[] {
-  const being = "(?: (?:is|are|(?:must|should|to) be|being|both|all|an?))*";
-  const said = [
-    ...sheet.takeAll(`${NAMES}${being} ${SIGNED}`),
-    ...sheet.takeAll(
-      `${OF_UNKNOWNS}${unknowns.length > 1 ? "(?<!an? )" : ""}${SIGNED}(?! of)(?: (?:values of|numbers?))?(?: ${NAMES})?`,
-    ),
-  ];
-  return said.flatMap((groups) => {
-    const [phrases, names] = partition(groups, (group) => new RegExp(SIGN, "i").test(group));
-    const words =
-      phrases
-        .join()
-        .toLowerCase()
-        .match(/nonnegative|nonzero|positive|negative|integer|whole/g) ?? [];
-    return words.flatMap((word) =>
-      (names.length > 0 ? names : unknowns).map((name) => `${name} ${SIGNS.get(word)}`),
-    );
-  });
-}
 
 /** The plan, and then the expression that is asked for, at the only solution. */
 async function evaluatedAt(
@@ -129,21 +74,14 @@ async function evaluatedAt(
   { call }: Situation,
 ) {
   const reply = await call(solved.tool, solved.arguments);
-  if (
-    listIn(reply.solutions).length !== 1 ||
-    !reply.complete ||
-    reply.integer_parameters ||
-    listIn(reply.free_variables).length > 0
-  )
+  const isSole = listIn(reply.solutions).length === 1 && listIn(reply.free_variables).length === 0;
+  if (!isSole || !reply.complete || reply.integer_parameters)
     return unclear(`There is not just one solution at which to find ${expression}.`);
 
   const names = reply.variable_order ? listIn(reply.variable_order) : [solved.arguments.variable];
-  const substitutions = Object.fromEntries(
-    names.map((name, k) => [
-      name,
-      `{{${solved.id}.solutions.0${reply.variable_order ? `.${k}` : ""}}}`,
-    ]),
-  );
+  const pathOf = (k: number) =>
+    `{{${solved.id}.solutions.0${reply.variable_order ? `.${k}` : ""}}}`;
+  const substitutions = Object.fromEntries(names.map((name, k) => [name, pathOf(k)]));
   return plan(restatement, [solved, goal("value", "am_evaluate", { expression, substitutions })]);
 }
 
@@ -151,66 +89,61 @@ async function solveSystem(
   system: Goal,
   restatement: string,
   asked: string[],
-  situation: Situation,
+  { call }: Situation,
 ) {
   if (asked.length !== 1) return plan(restatement, [system]);
-
-  const reply = await situation.call(system.tool, system.arguments);
+  const reply = await call(system.tool, system.arguments);
   const column = listIn(reply.variable_order).indexOf(asked[0]);
-  if (column < 0) return unclear(`${asked[0]} is not one of the unknowns.`);
-  const path = listIn(reply.solutions).length === 1 ? `solutions.0.${column}` : undefined;
-  return plan(restatement, [system], path);
+  const isSole = listIn(reply.solutions).length === 1;
+  return plan(restatement, [system], isSole ? `solutions.0.${column}` : undefined);
 }
 
-function takeRelations(sheet: Sheet, situation: Situation): string[] {
-  const stated = takeListed(sheet);
-  if (!sheet.has(/roots?|zeroe?s/)) return stated;
-  if (stated.length > 0)
-    return stated.map((one) => one.replace(/^[fgp]\([a-z]\) ?= ?(.+)|^y ?= ?([^y]+)$/, "$1$2 = 0"));
-
-  const subject = takeSubject(sheet, situation);
-  return subject ? [`${subject.expression} = 0`] : [];
-}
+const EQUATIONS = `(!<given> {together:both}? ({together:system} of?)? (following|linear|quadratic|cubic|polynomial|two, {together:simultaneous})*
+  equation|inequality|line|curve? COLON? LIST)`;
+const WHICH = `(all|every|both|two, {domain:real|complex}, SIGNS {signs+=.}, ${EXTREME})*`;
+const UNKNOWNS = "({asked+:NAME} (COMMA? and? {asked+:NAME})*)";
 
 const solve: Intent = {
-  cue: /solve|solutions?|roots?|zeroe?s|satisf\w+|(?:find|determine|what is|what are|values? of|which|what|for) #|rearrange|(?:when|where) (?:is|does) #|such that|(?:which|what|all|every)(?: \w+){0,2} (?:numbers?|values?)|obeys?|equation|what (?:can|could|must) @|points? where|intersect\w*|^#[ .?]*$/,
-  gives: "number point intersection pair set",
-  given: "equation inequality system line parabola quadratic cubic number",
-  words: `solve solution root zero zeroes satisfy equation inequality system simultaneous simultaneously linear
-    quadratic cubic polynomial all every number make true hold set pair rearrange both curve graph parabola unknown
-    intersect intersection point line two`,
-  async read(sheet, situation) {
-    // A count has a range that goes without saying.
-    if (sheet.has(/number of/)) return undefined;
-    const span = takeSpan(sheet);
-    const [domain] = sheet.take(/(?:over the )?(real|complex)s?/) ?? [];
-    const extreme = takeExtreme(sheet);
-    sheet.take(/in terms of #(?: (?:, )?(?:and )?#)*/);
-    const [target] =
-      sheet.take(
-        /(?:what is|find|value of) #/,
-        ([one = ""]) => !NAME.test(one) && !RELATION.test(one),
-      ) ?? [];
-    const asked = [...new Set(sheet.copy().pieces(NAME))];
-
-    const relations = takeRelations(sheet, situation);
-    if (relations.length === 0)
-      return sheet.has(/solve|roots?|zeroe?s/) ? lacking("the equation") : undefined;
-    if (relations.some((relation) => /'|\bd[a-z]?\/d[a-z]|\b[fg]\(|\bmod\b/.test(relation)))
+  mayRepeat: true,
+  asks: `solve (for ${UNKNOWNS} COLON|COMMA?)? ${EQUATIONS}?, rearrange ${EQUATIONS} for ${UNKNOWNS}, !<given> LIST {bare=yes},
+    ASK ${WHICH} (solution set? (of|to|for ${EQUATIONS})?, {zeros:root|zero|zeroes} (of|to|for (${EQUATIONS}, F))?),
+    where do F {zeros:cross|meet|cut|intersect} AXIS {domain=real}, (ASK value of ${UNKNOWNS} at which, where do) F {zeros:vanish},
+    ASK ~INTERCEPT FORMULA {zeros=yes} {domain=real} of F,
+    (ASK, which, what) ${WHICH} ((value of)? ${UNKNOWNS}, number|value|pair)
+      (that|which? satisfy|solve|make, such that, for|at which) ${EQUATIONS} true?,
+    for what|which ${WHICH} (value of)? ${UNKNOWNS} is|do ${EQUATIONS} true|hold?, when|where is|do ${EQUATIONS} true?,
+    ASK (value of)? (${UNKNOWNS}, !NAME {target:TERM}), what can|could|must ${UNKNOWNS} be,
+    (where do, ASK point where) ${EQUATIONS} intersect, ASK (point of)? intersection point? of ${EQUATIONS}`,
+  says: `(i have, i am stuck on, given, consider, set)? ${EQUATIONS}, RESTRICTED`,
+  with: `for ${UNKNOWNS}, for ${WHICH} root|solution, SPAN, over {domain:real|complex} number?,
+    in terms of NAME (COMMA? and? NAME)*, {together:simultaneously}, <given> where|for|with|given|(such that) LIST`,
+  async read(said, situation) {
+    const { target, extreme, zeros } = said;
+    const subject = said.f && !said.given ? subjectOf(said, situation)?.expression : undefined;
+    const stated = subject ? [`${subject} = 0`] : relationsOf(said);
+    const relations = zeros
+      ? stated.map((one) => one.replace(/^[fgp]\([a-z]\) ?= ?(.+)|^y ?= ?([^y]+)$/, "$1$2 = 0"))
+      : stated;
+    if (relations.length === 0) return target || said.asked ? undefined : lacking("the equation");
+    if (
+      (said.f && !subject) ||
+      relations.some((one) => /'|\bd[a-z]?\/d[a-z]|\b[fg]\(|\bmod\b/.test(one))
+    )
       return undefined;
     // "What is x^2 when x = 3?" is an evaluation.
-    if (target && (extreme || relations.every((relation) => /^\w+(?<!\d\w) ?=/.test(relation))))
-      return undefined;
+    const isSet = (relation: string) =>
+      (target ? /^\w+(?<!\d\w) ?=/ : /^[a-z] ?=[^a-z]+$/i).test(relation);
+    if ((target && extreme) || ((target || said.bare) && relations.every(isSet))) return undefined;
 
     const names = await variablesOf(situation, ...relations);
-    const isBare =
-      !sheet.has(/\p{L}+/u) && relations.every((relation) => /^[a-z] ?=[^a-z]+$/i.test(relation));
-    if (names.length === 0 || isBare) return undefined;
-    if (asked.some((name) => !names.includes(name)) && !relations.join().includes("\\"))
-      return undefined;
-    const isSystem = names.length > 1 && relations.filter(sidesOf).length > 1;
-    const areSeveral = names.length === 1 && relations.filter(sidesOf).length > 1;
-    if (areSeveral && !sheet.has(/both|simultaneous\w*|system/))
+    const asked = [...new Set(listOf(said.asked))];
+    const span = spanOf(said);
+    const isStrange =
+      asked.some((name) => !names.includes(name)) && !relations.join().includes("\\");
+    if (names.length === 0 || isStrange) return undefined;
+    const equations = relations.filter(sidesOf).length;
+    const isSystem = names.length > 1 && equations > 1;
+    if (names.length === 1 && equations > 1 && !said.together)
       return unclear("Solve one equation at a time, or say that they must hold together.");
     const unknowns = isSystem || asked.length === 0 ? names : asked;
     const [variable = "x"] = unknowns;
@@ -218,18 +151,13 @@ const solve: Intent = {
     if (isSystem && (span || extreme))
       return unclear("Give the limits on a system as inequalities.");
 
-    const constraints = [
-      ...relations,
-      ...takeRestrictions(sheet, unknowns),
-      ...(span ? boundsOf(span, span.name ?? variable) : []),
-    ];
-    sheet.pieces(NAME);
-
-    const field = extreme ? "real" : domain?.toLowerCase();
-    const variables = asked.length === relations.filter(sidesOf).length ? asked : names.toSorted();
+    const bounds = span ? boundsOf(span, span.name ?? variable) : [];
+    const constraints = [...relations, ...restrictionsOf(said, unknowns), ...bounds];
+    const domain = extreme && !said.domain ? "real" : said.domain;
+    const variables = asked.length === equations ? asked : names.toSorted();
     const solved = isSystem
-      ? goal("system", "am_solve_system", { equations: constraints, variables, domain: field })
-      : goal("solutions", "am_solve", { constraints, variable, domain: field });
+      ? goal("system", "am_solve_system", { equations: constraints, variables, domain })
+      : goal("solutions", "am_solve", { constraints, variable, domain });
     const restatement = `Solve ${constraints.join(", ")}${isSystem ? "" : ` for ${variable}`}`;
     if (target) return evaluatedAt(solved, target, restatement, situation);
     if (isSystem) return solveSystem(solved, restatement, asked, situation);
@@ -243,64 +171,54 @@ const solve: Intent = {
   },
 };
 
-const domain: Intent = {
-  cue: /domain/,
-  words: "domain natural real",
-  read(sheet, situation) {
-    const expression = takeSubject(sheet, situation)?.expression;
-    if (!expression) return lacking("the function");
-    return plan(`Find where ${expression} is real`, [
-      goal("domain", "am_domain_check", { expression }),
-    ]);
-  },
-};
-
-const APPLIED = /^([fgh])\(([^a-z]+|pi)\)$/;
-
 const evaluate: Intent = {
-  cue: /#/,
-  words: "how much decimal substitute plug into",
-  async read(sheet, situation) {
-    const [count, kind] =
-      sheet.take(/to # (decimal places|(?:significant )?(?:digits|figures))/) ?? [];
-    const [, applied, input] = APPLIED.exec(sheet.piece(APPLIED) ?? "") ?? [];
-    const settings = takeSettings(sheet);
-    const subject = takeSubject(sheet, situation);
-    if (!subject) return undefined;
+  asks: "(ASK, how much is) VALUE (F, SAME), {f:TERM}, substitute|plug {at+:SETTING} into F",
+  says: "DEFINED, MODELLED IS {defined+:DEFINITION}",
+  with: "POINT, to {digits} ({places:decimal} places, significant? digit|figure), as decimal",
+  async read(said, situation) {
+    const [, applied, input] = /^([fgh])\(([^a-z]+|pi)\)$/.exec(said.f ?? "") ?? [];
+    const [set, defined] = partition(listOf(said.defined), (one) => SETTING.test(one));
+    const subject = subjectOf(
+      { ...said, f: applied ?? said.f, defined: defined.join("\n") },
+      situation,
+    );
+    const given = input ? [`${subject?.variables[0] ?? "?"} = ${input}`] : [];
+    const substitutions = settingsOf([...given, ...set, ...listOf(said.at)]);
+    if (!subject || !substitutions || /^[\d.]+$/.test(subject.expression)) return undefined;
 
-    const expression = subject.expression.replace(/ ?= ?$/, "");
-    if (/^[\d.]+$/.test(expression)) return undefined;
-    const [name] = subject.variables;
-    if (input && (!name || settings || applied !== subject.name)) return undefined;
-    const substitutions = input && name ? { [name]: input } : settings;
-    const names = await variablesOf(situation, expression);
-    const open = names.filter((one) => !Object.hasOwn(substitutions ?? {}, one));
+    const { expression } = subject;
+    const open = (await variablesOf(situation, expression)).filter(
+      (name) => !Object.hasOwn(substitutions, name),
+    );
     if (open.length > 0 && !/\\(int|lim|frac\{d)|∫/.test(expression)) return undefined;
-
-    const digits = count && Number(count) + (kind?.startsWith("decimal") ? 15 : 0);
-    return plan(`Evaluate ${expression}`, [
-      goal("value", "am_evaluate", { expression, substitutions, digits }),
-    ]);
+    const digits = said.digits && Number(said.digits) + (said.places ? 15 : 0);
+    const values = Object.keys(substitutions).length > 0 ? { substitutions } : {};
+    const value = goal("value", "am_evaluate", { expression, ...values, digits });
+    return plan(`Evaluate ${expression}`, [value]);
   },
 };
 
 export const ALGEBRA = [
-  rewriting("am_simplify", "Simplify", /simplif\w+|simplest|reduce/, "form fraction"),
-  rewriting(
+  onFormula(
+    "am_simplify",
+    "Simplify",
+    "simplify|reduce fraction? F, write F in simplest form, ASK simplest|simplified form of F",
+    "ASSUMING",
+  ),
+  onFormula(
     "am_expand",
     "Expand",
-    /expan(?:d|ded|sion)|multiply out/,
-    "form bracket binomial product",
+    "(expand (and simplify)?, multiply out) product|binomial? F, ASK (expansion, expanded form) of F",
   ),
-  rewriting(
+  onFormula(
     "am_factor",
     "Factor",
-    /factor(?:s|ed|i[sz]e|i[sz]ed|i[sz]ation)?/,
-    "form quadratic cubic",
+    "factor|factorise F, ASK (factorisation, factored form, factor) of F",
+    "over rationals|integers",
   ),
+  onFormula("am_domain_check", "Find the real domain of", "ASK natural|real? domain (of F)?"),
   prove,
   verify,
   solve,
-  domain,
   evaluate,
 ];

@@ -1,29 +1,26 @@
 // Integrals, limits, series and sums.
 import type { Situation } from "../../proposal.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
-import { COUNT, numberNamed, RANK } from "../reading/normalise.ts";
+import { numberNamed } from "../reading/normalise.ts";
+import { listOf } from "./frames.ts";
 import {
-  AT_A_POINT,
   type Intent,
   listIn,
   pointOf,
   type Span,
-  takeAssumptions,
-  takeMentions,
-  takeSpan,
-  takeSubject,
-  takeVariable,
+  spanOf,
+  subjectOf,
   variablesOf,
 } from "./intent.ts";
 
 const BACKWARDS = unclear("An area or a distance has no direction: give its lower bound first.");
+const RESTRICTED = unclear("Give the range of the variable once, by its bounds or its side.");
+const NO_FUNCTION = lacking("the function");
 
 async function isBackwards({ from, to }: Span, { call }: Situation): Promise<boolean> {
   const constraints = [`x > ${from}`, `x < ${to}`];
   return (await call("am_solve", { constraints, variable: "x" })).result === "false";
 }
-
-const RESTRICTED = unclear("Give the range of the variable once, by its bounds or its side.");
 
 /** A tool assumes things of parameters. Said of the variable, a condition would change its range. */
 async function restricts(
@@ -38,243 +35,195 @@ async function restricts(
   return (await variablesOf(situation, ...assume)).some((name) => bound.includes(name));
 }
 
+const integrated = (
+  expression: string,
+  variable: string,
+  { from, to }: Pick<Span, "from" | "to">,
+) => goal("integral", "am_integrate", { expression, variable, from, to });
+
 const integral: Intent = {
-  cue: /integra(?:te[ds]?|l|ting|tion)|anti-?derivative|primitive|(?:signed |net )?area(?: of the region| lies| is| is there| \w+ed| lying)? (?:under|underneath|beneath|below)|(?:average|mean) value/,
-  decides: true,
-  gives: "number",
-  given: "limit bound lower upper integration integrand",
-  words:
-    "number definite indefinite improper curve graph converge parabola accumulated total range how much",
-  async read(sheet, situation) {
-    const [cue = ""] = sheet.take(`(${integral.cue.source})`) ?? [];
-    const named = takeVariable(sheet);
-    const span = takeSpan(sheet);
-    const assume = takeAssumptions(sheet);
-    const loose = sheet.piece(/^d[a-z]$/)?.[1];
-    const subject = takeSubject(sheet, situation);
-    if (!subject) return lacking("the function");
+  asks: `(ASK (following integral COLON)?, what number do you get when you, ASK number you get by)? VALUE
+      (definite|indefinite|improper? integral SPAN? of?, integrate) F?, if i integrate F SPAN COMMA? what do i get,
+    ASK (most? general)? (anti derivative, antiderivative, primitive) of F,
+    (do, DECIDE) improper? integral of F SPAN converge, ASK {kind=mean} average|mean value (of F)?,
+    (ASK? (total? {kind=area}, signed|net {kind=net}) area (of region)? trapped|enclosed|bounded|lying?,
+      how much {kind=area} area lie|is there?) under|underneath|beneath|below F (and? above AXIS)?`,
+  says: "DEFINED",
+  with: `SPAN, VARIABLE, ASSUMING, limit|bound (of integration)? are|of? {from} and|to {to},
+    with? lower limit|bound is|of? {from} COMMA? and? upper limit|bound is|of? {to},
+    over|on|along (whole|entire? real line|axis, all real number) {from=-inf} {to=inf}`,
+  async read(said, situation) {
+    const [span, assume, subject] = [spanOf(said), listOf(said.assume), subjectOf(said, situation)];
+    if (!subject) return NO_FUNCTION;
 
     const [, integrand = "", differential] =
       /^(?:∫ ?)?(.+?)(?:(?: |\\,|(?<=\)))\*? ?d([a-z]))?$/.exec(subject.expression) ?? [];
-    const variable = named ?? differential ?? loose ?? span?.name ?? subject.variables[0];
+    const variable = said.variable ?? differential ?? span?.name ?? subject.variables[0];
     if (span?.name && span.name !== variable) return unclear("The bounds are on another variable.");
     if (span && (await restricts(assume, integrand, variable, situation))) return RESTRICTED;
-    const isMean = /value/i.test(cue);
-    if (!span && (isMean || /area/i.test(cue))) return lacking("the bounds");
+    if (!span && said.kind) return lacking("the bounds");
 
-    const expression = isMean ? `(${integrand})/((${span?.to}) - (${span?.from}))` : integrand;
-    if (span && /^area/i.test(cue)) {
+    const { from, to } = span ?? {};
+    const expression = said.kind === "mean" ? `(${integrand})/((${to}) - (${from}))` : integrand;
+    if (span && said.kind === "area") {
       const name = variable ?? (await variablesOf(situation, expression))[0];
-      const below = await situation.call("am_solve", {
-        constraints: [`${expression} < 0`, `${name} > ${span.from}`, `${name} < ${span.to}`],
-      });
+      const constraints = [`${expression} < 0`, `${name} > ${from}`, `${name} < ${to}`];
       if (await isBackwards(span, situation)) return BACKWARDS;
-      if (below.result !== "false")
+      if ((await situation.call("am_solve", { constraints })).result !== "false")
         return unclear(
           "The curve may dip below the axis: ask for its integral, or that of its absolute value.",
         );
     }
-
-    if (/area/i.test(cue)) sheet.take(/above the #/, ([axis]) => axis === "x-axis");
-    await takeMentions(sheet, integrand, situation);
-    const bounds = { from: span?.from, to: span?.to };
-    return plan(`Integrate ${expression}${span ? ` from ${span.from} to ${span.to}` : ""}`, [
-      goal("integral", "am_integrate", { expression, variable, ...bounds, assume }),
+    return plan(`Integrate ${expression}${span ? ` from ${from} to ${to}` : ""}`, [
+      goal("integral", "am_integrate", { expression, variable, from, to, assume }),
     ]);
   },
 };
+
+const CURVE = "curve|graph|line|parabola? of? (AXIS axis? {curves+=0}, !AXIS {curves+})";
 
 const areaBetween: Intent = {
-  cue: /area(?: of the region)? (?:(?:enclosed|bounded) )?(?:between|by)/,
-  gives: "area",
-  words: "total area region enclosed bounded between curve graph line parabola",
-  async read(sheet, situation) {
-    const { call } = situation;
-    const isAxis =
-      sheet.take(/the #(?: axis)?/, ([name = ""]) => /^x(-axis)?$/.test(name)) ??
-      sheet.take(/x-axis/);
-    const curves = sheet
-      .takeAll("#", ([piece = ""]) =>
-        /^((y|[fg]\(x\)) ?=[^y=]+|[^y=<>≤]*x(?!-axis)[^y=<>≤]*)$/.test(piece),
-      )
-      .map(([curve = ""]) => pointOf(curve).value);
-    const [upper, lower, extra] = isAxis ? [...curves, "0"] : curves;
-    if (!lower || extra) return lacking("two curves, each as y = ...");
+  asks: `ASK? total? area (of region)? enclosed|bounded? between|by ${CURVE} COMMA|and ${CURVE}`,
+  with: "SPAN, COMMA? and? line {from:SETTING} and {to:SETTING}",
+  async read(said, situation) {
+    const curves = listOf(said.curves);
+    const span = spanOf(said);
+    const isCurve = (curve: string) => /^((y|[fg]\(x\)) ?=)?[^y=<>≤]+$/.test(curve);
+    if (!curves.every(isCurve) || (span?.name ?? "x") !== "x")
+      return lacking("two curves, each as y = ...");
 
+    const [upper, lower] = curves.map((curve) => pointOf(curve).value);
     const gap = `(${upper}) - (${lower})`;
     const restatement = `Find the area between ${upper} and ${lower}`;
-    const over = (from: string, to: string) =>
-      goal("area", "am_integrate", { expression: `abs(${gap})`, variable: "x", from, to });
-    const between = (ends: string) => over(`min(${ends})`, `max(${ends})`);
-
-    const [left, right] =
-      sheet.take(/lines # and #/, (lines) => lines.every((line) => /^x ?=/.test(line))) ?? [];
-    if (left && right)
-      return plan(restatement, [between(`${pointOf(left).value}, ${pointOf(right).value}`)]);
-
-    const span = takeSpan(sheet);
     if (span && (await isBackwards(span, situation))) return BACKWARDS;
-    if (span)
-      return (span.name ?? "x") === "x" ? plan(restatement, [over(span.from, span.to)]) : undefined;
+    if (span) return plan(restatement, [integrated(`abs(${gap})`, "x", span)]);
 
-    const meeting = goal("ends", "am_solve", {
-      constraints: [`${gap} = 0`],
-      variable: "x",
-      domain: "real",
-    });
-    const { solutions, complete, integer_parameters } = await call(meeting.tool, meeting.arguments);
-    if (listIn(solutions).length !== 2 || !complete || integer_parameters)
-      return lacking("the bounds");
-    return plan(restatement, [meeting, between("{{ends.solutions.0}}, {{ends.solutions.1}}")]);
-  },
-};
-
-const travel: Intent = {
-  cue: /(?:velocity|speed)[^.?⟦]* #/,
-  gives: "distance displacement",
-  words: "velocity speed how far distance displacement total travel move cover time interval",
-  given: "velocity speed",
-  async read(sheet, situation) {
-    const isNet = sheet.has(/displacement/);
-    if (isNet) sheet.take(/net/);
-    if (isNet === sheet.has(/how far(?=.* (?:travel|go|move))|distance/)) return undefined;
-    const span = takeSpan(sheet);
-    const velocity =
-      sheet.copy().piece(/^v(\(t\))? ?=/) && takeSubject(sheet, situation)?.expression;
-    if (!span || !velocity || (span.name ?? "t") !== "t") return undefined;
-
-    if (await isBackwards(span, situation)) return BACKWARDS;
-    const expression = isNet ? velocity : `abs(${velocity})`;
-    return plan(`Integrate ${expression} from ${span.from} to ${span.to}`, [
-      goal("travel", "am_integrate", { expression, variable: "t", from: span.from, to: span.to }),
+    const constraints = [`${gap} = 0`];
+    const meeting = goal("ends", "am_solve", { constraints, variable: "x", domain: "real" });
+    const reply = await situation.call(meeting.tool, meeting.arguments);
+    const isPair = listIn(reply.solutions).length === 2 && !reply.integer_parameters;
+    if (!isPair || !reply.complete) return lacking("the bounds");
+    const ends = "{{ends.solutions.0}}, {{ends.solutions.1}}";
+    return plan(restatement, [
+      meeting,
+      integrated(`abs(${gap})`, "x", { from: `min(${ends})`, to: `max(${ends})` }),
     ]);
   },
 };
 
-const limit: Intent = {
-  cue: /lim(?:it|iting)?|approach(?:es)?|tends?|converges?/,
-  decides: true,
-  gives: "happen behaviour",
-  given: "sequence",
-  words:
-    "limit lim approach tend exist sequence converge happen toward towards ratio quotient fraction settle behaviour",
-  async read(sheet, situation) {
-    const [variable, target] = sheet.take(
-      /@ (?:approach(?:es|ing)?|near|close to|(?:tends?|goe?s?|tending|going|moves?|runs?|is (?:pushed|taken|sent)) (?:off )?(?:to|towards?)) #/,
-    ) ??
-      sheet
-        .take(
-          /@ (?:(?:grows|increases) (?:without (?:bound|limit)|indefinitely)|(?:gets|becomes|grows) (?:very |arbitrarily |infinitely |larger and )?(?:larger?|big|huge))/,
-        )
-        ?.concat("inf") ?? [undefined, sheet.has(/sequence/) ? "inf" : sheet.take(/at #/)?.[0]];
-    if (!target) return lacking("the point that is approached");
-
-    const [, to = "", sign] = /^(.+?)(?:\^?\{?([-+⁺])\}?)?$/.exec(target) ?? [];
-    const [word] =
-      sheet.take(/from (?:the )?(left|right|above|below)|(left|right)[- ](?:hand|sided)(?:ed)?/) ??
-      [];
-    const said = word ?? sign;
-    const side = said && (/left|below|-/i.test(said) ? "left" : "right");
-    const assume = takeAssumptions(sheet);
-    const subject = takeSubject(sheet, situation);
-    if (!subject) return lacking("the function");
-
-    const { expression } = subject;
-    const point = pointOf(to);
-    const hasSides = !/inf|∞/.test(point.value);
-    if (hasSides && (await restricts(assume, expression, variable ?? point.name, situation)))
-      return RESTRICTED;
-    await takeMentions(sheet, expression, situation);
-    if (sheet.has(/sequence/)) assume.push(`${variable ?? "n"} in ZZ`);
-    return plan(`Find the limit of ${expression} at ${point.value}`, [
-      goal("limit", "am_limit", {
-        expression,
-        variable: variable ?? point.name,
-        to: point.value,
-        side,
-        assume,
-      }),
-    ]);
-  },
-};
-
-const series: Intent = {
-  cue: /taylor|maclaurin|laurent|series/,
-  gives: "expansion polynomial approximation",
-  words:
-    "taylor maclaurin laurent power series expansion expand polynomial approximation write term up",
-  read(sheet, situation) {
-    const [highest] =
-      sheet.take(`(${RANK})[- ](?:order|degree)|(?:order|degree) (?:#|(${COUNT}))|degree-(\\d+)`) ??
-      sheet.take(
-        /(?:up to(?: and including)?|through|to|as far as)(?: the)?(?: terms? in)? #/,
-        ([term = ""]) => /^[a-z]\^\d+$/.test(term),
-      ) ??
-      [];
-    const [centre] =
-      sheet.take(/(?:cent(?:e?red) )?(?:around|about|at|near)(?: the point)? #/) ?? [];
-    const named = takeVariable(sheet);
-    const subject = takeSubject(sheet, situation);
-    if (!subject) return lacking("the function");
-    if (!highest) return lacking("the highest power to keep");
-
-    const { expression } = subject;
-    const degree = numberNamed(highest.replace(/^[a-z]\^/, ""));
-    const point = centre ? pointOf(centre) : undefined;
-    if (point && point.value !== "0" && (sheet.has(/maclaurin/) || sheet.has(AT_A_POINT)))
-      return unclear("Ask for the series first, and then for its value.");
-    return plan(`Expand ${expression} in a series, to degree ${degree}`, [
-      goal("series", "am_series", {
-        expression,
-        degree,
-        variable: named ?? point?.name,
-        around: point?.value,
-      }),
-    ]);
-  },
-};
-
-const POWERS = new Map([
-  ["squares", "k^2"],
-  ["cubes", "k^3"],
+/** What is summed along a curve, or along a motion, for each thing that may be asked. */
+const ELEMENTS = new Map<string, [variable: string, element: (formula: string) => string]>([
+  ["volume", ["x", (y) => `pi*(${y})^2`]],
+  ["length", ["x", () => "sqrt(1 + {{slope.result}}^2)"]],
+  ["distance", ["t", (v) => `abs(${v})`]],
+  ["displacement", ["t", (v) => v]],
 ]);
 
-const sum: Intent = {
-  cue: /sum|summation|product|add up/,
-  decides: true,
-  words: "infinite geometric series converge term all",
-  async read(sheet, situation) {
-    const [cue = ""] = sheet.take(`(${sum.cue.source})`) ?? [];
-    if (sheet.has(/between/))
-      return unclear('Give the range as "from … to …", with both ends counted.');
-    const [count] =
-      sheet.take(/first #(?= (?:positive integers|natural numbers|squares|cubes))/) ?? [];
-    const span = count ? { name: "k", from: "1", to: count } : takeSpan(sheet);
-    if (!span) return undefined;
+const accumulated: Intent = {
+  asks: `ASK {kind:volume} of solid (of revolution)? obtain|form|generate (by rotate|revolve, when)
+      (region|area under|below)? F SPAN (is rotate|revolve)? about|around AXIS, ASK arc? {kind:length} of (arc of)? F,
+    ASK total? {kind:distance} (it? travel|cover)?, how far do it|THING travel|go|move {kind=distance},
+    ASK net|total? {kind:displacement} (of THING)?`,
+  says: `(THING? velocity (of THING)? IS, THING (have, move (along straight? line)? with) velocity) {velocity:DEFINITION}`,
+  with: "SPAN TIME?",
+  async read(said, situation) {
+    const [variable, elementOf] = ELEMENTS.get(said.kind ?? "") ?? [];
+    const expression = subjectOf({ f: said.f ?? said.velocity }, situation)?.expression;
+    const span = spanOf(said);
+    if (!span || !expression || !elementOf || !variable || (span.name ?? variable) !== variable)
+      return undefined;
+    if (variable === "x" && said.velocity) return undefined;
+    if (await isBackwards(span, situation)) return BACKWARDS;
 
+    const slope =
+      said.kind === "length" ? [goal("slope", "am_differentiate", { expression, variable })] : [];
+    const restatement = `Find the ${said.kind} for ${expression}, from ${span.from} to ${span.to}`;
+    return plan(restatement, [...slope, integrated(elementOf(expression), variable, span)]);
+  },
+};
+
+const NEARING = `(as|when|for? {variable:NAME} ((approach, near, get? (closer and)? very? close|closer to,
+  tend|go|move|run|shrink|head|increase|decrease off? to|towards|toward) {to:TERM},
+  (grow|increase (without bound|limit, indefinitely), get|become|grow very|arbitrarily|infinitely? large|big) {to=inf}))`;
+
+const limit: Intent = {
+  asks: `ASK? (following limit COLON)? VALUE ({side:left|right} hand|sided?)? (limit|lim, limiting value|behaviour) ${NEARING}? of? {whole:sequence}? F?,
+    what value? do {whole:sequence}? F (approach, (tend|converge, get close|closer) to, settle at), what happen to F,
+    (do, DECIDE) (limit of F ${NEARING} exist, {whole:sequence} F converge), in limit ${NEARING} COMMA what is F`,
+  says: "DEFINED",
+  with: `${NEARING}, at {to}, from ({side:left|right}, above {side=right}, below {side=left}), ASSUMING,
+    for very large {variable:NAME} {to=inf}`,
+  async read(said, situation) {
+    const [, to, sign] =
+      /^(.+?)(?:\^?\{?([-+⁺])\}?)?$/.exec(said.to ?? (said.whole ? "inf" : "")) ?? [];
+    const expression = subjectOf(said, situation)?.expression;
+    if (!to || (sign && said.side)) return lacking("the point that is approached");
+    if (!expression) return NO_FUNCTION;
+
+    const { name: variable = said.variable, value } = pointOf(to);
+    const side = said.side ?? (sign && (sign === "-" ? "left" : "right"));
+    const assume = listOf(said.assume);
+    if (!/inf|∞/.test(value) && (await restricts(assume, expression, variable, situation)))
+      return RESTRICTED;
+    if (said.whole) assume.push(`${variable ?? "n"} in ZZ`);
+    return plan(`Find the limit of ${expression} at ${value}`, [
+      goal("limit", "am_limit", { expression, variable, to: value, side, assume }),
+    ]);
+  },
+};
+
+const DEGREE = "({degree:RANK} order|degree, (of, up? to)? order|degree {degree:TERM|COUNT})";
+const KIND = "{kind:taylor|maclaurin|laurent|power}?";
+
+const series: Intent = {
+  asks: `(!(evaluate|estimate) ASK)? ${DEGREE}? ${KIND} (series expansion?, <kind> polynomial|expansion|approximation)
+    ${DEGREE}? of|for F, expand F in|as ${KIND} series`,
+  says: "DEFINED",
+  with: `${DEGREE}, centred|centered? around|about|at|near point? {around}, VARIABLE,
+    (up to (and including)?, through, to, as far as) (term in?)? {power:TERM} term?`,
+  read(said, situation) {
+    const expression = subjectOf(said, situation)?.expression;
+    const degree = numberNamed(said.degree ?? /^[a-z]\^(\d+)$/.exec(said.power ?? "")?.[1] ?? "?");
+    if (!expression) return NO_FUNCTION;
+    if (Number.isNaN(degree) || (said.degree && said.power))
+      return lacking("the highest power to keep");
+
+    const point = said.around ? pointOf(said.around) : undefined;
+    if (said.kind === "maclaurin" && point && point.value !== "0")
+      return unclear("A Maclaurin series is about 0.");
+    const variable = said.variable ?? point?.name;
+    return plan(`Expand ${expression} in a series, to degree ${degree}`, [
+      goal("series", "am_series", { expression, degree, variable, around: point?.value }),
+    ]);
+  },
+};
+
+/** "The squares from 4 to 25" may be those of 2 to 5, so they must be said to be of the integers. */
+const POWERS = "(squares {f=k^2}, cubes {f=k^3})";
+const TERMS = `(infinite? geometric? series? {f:TERM}, first {to:TERM} {from=1} ${POWERS},
+  (${POWERS} of, {f=k}) all? (first {to:TERM} {from=1} positive|natural integers|numbers, integers|numbers))`;
+
+const sum: Intent = {
+  asks: `sum|(add up) ${TERMS}, ASK VALUE infinite? (sum|summation, {product:product}) of ${TERMS},
+    what do series {f:TERM} sum to, (do, DECIDE) sum of {f:TERM} !between SPAN converge`,
+  with: "!between !(for NAME between) SPAN",
+  async read(said, situation) {
+    const [span, term = ""] = [spanOf(said), said.f];
+    if (!span || span.open.includes(true)) return undefined;
     const [from, to] = [Number(span.from), Number(span.to)];
     if (from > to || from % 1 || to % 1)
       return unclear("Give the range as two whole numbers, the lower first.");
 
-    const [power] = sheet.take(/(squares|cubes)/) ?? [];
-    if (/^[1-9]\d*$/.test(span.from))
-      sheet.take(/(?:positive|natural|whole)(?= integers| numbers)/);
-    // "The squares from 4 to 25" may be those of 2 to 5.
-    const isCounting = sheet.take(/integers|numbers/) ?? (count && power);
-    if (power && !isCounting) return lacking(`whose ${power} they are, such as "of the integers"`);
-    const term = isCounting
-      ? (POWERS.get(power ?? "") ?? "k")
-      : takeSubject(sheet, situation)?.expression;
-    if (!term) return lacking("the term");
-
-    const names = span.name ? [span.name] : await variablesOf(situation, term);
-    if (names.length !== 1) return lacking("the index of summation");
-    const kind = /product/i.test(cue) ? "product" : "sum";
+    const names = await variablesOf(situation, term);
+    const [index, other] = span.name ? [span.name] : names;
+    if (!index || other || (names.length > 0 && !names.includes(index)))
+      return lacking("the index of summation");
+    const kind = said.product ?? "sum";
     const parsed = await situation.call("am_parse", { expression: term });
     const written = term.includes("\\") ? String(parsed.result ?? term) : term;
-    const expression = `${kind}(${written}, ${names[0]}, ${span.from}, ${span.to.replace("\\infty", "inf")})`;
+    const expression = `${kind}(${written}, ${index}, ${span.from}, ${span.to.replace("\\infty", "inf")})`;
     return plan(`Evaluate ${expression}`, [goal(kind, "am_evaluate", { expression })]);
   },
 };
 
-export const CALCULUS = [areaBetween, integral, travel, limit, series, sum];
+export const CALCULUS = [areaBetween, integral, accumulated, limit, series, sum];

@@ -1,107 +1,72 @@
 // Derivatives, under their several names.
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { itemsOf, sidesOf } from "../reading/formulas.ts";
-import { COUNT, numberNamed, RANK } from "../reading/normalise.ts";
-import { NAME, type Sheet } from "../reading/sheet.ts";
-import {
-  AT_A_POINT,
-  type Intent,
-  pointOf,
-  type Subject,
-  takeMentions,
-  takeSettings,
-  takeSpan,
-  takeSubject,
-  takeVariable,
-  variablesOf,
-} from "./intent.ts";
+import { numberNamed } from "../reading/normalise.ts";
+import { listOf, NAME, type Said } from "./frames.ts";
+import { type Intent, pointOf, settingsOf, spanOf, subjectOf, variablesOf } from "./intent.ts";
 
 const PRIMED = /^([a-z])('+)(?:\((.+)\))?$/;
 const LEIBNIZ = /^d(?:\^?(\d))?([a-z])?\/d([a-z])(?:\^?\d)?(?: (.+)|(\(.+\)|\[.+\]))?$/;
+const MOTION = [/position|displacement|height/, /velocity/, /acceleration/];
 
-function takeOrder(sheet: Sheet): number | undefined {
-  if (sheet.has(/differentiated?/) && sheet.take(/twice/)) return 2;
-  const [word] =
-    sheet.take(`(${RANK})(?:[- ]order)?(?= (?:partial )?derivative)|(${COUNT}) times|of order #`) ??
-    [];
-  return word ? numberNamed(word) : undefined;
+/** How many derivatives are asked for, in each way that the request says it. */
+function ordersIn({ order, derived = "", motion, quantity = "" }: Said): number[] {
+  const rankOf = (word: string) => MOTION.findIndex((words) => words.test(word));
+  const marks = PRIMED.exec(derived)?.[2]?.length ?? Number(LEIBNIZ.exec(derived)?.[1] ?? 1);
+  return [
+    ...(order ? [numberNamed(order)] : []),
+    ...(derived ? [marks] : []),
+    ...(motion ? [rankOf(quantity) < 0 ? 0 : rankOf(motion) - rankOf(quantity)] : []),
+  ];
 }
 
-const MOTION = ["position|displacement|height", "velocity", "acceleration"];
-
-/** How many derivatives lead from the quantity that the formula gives to the one that is asked for. */
-function takeMotion(sheet: Sheet): number | undefined {
-  const any = MOTION.join("|");
-  const [given] =
-    sheet
-      .copy()
-      .take(`(${any})(?:(?!${any})[^.?⟦])* #`, ([, formula = ""]) =>
-        /^\w+(\(t\))? ?=.*t/.test(formula),
-      ) ?? [];
-  const rankOf = (word = "") => MOTION.findIndex((words) => words.includes(word.toLowerCase()));
-  const named = sheet.copy().takeAll(`(${any})`).flat();
-  const order = rankOf(named.find((word) => word !== given)) - rankOf(given);
-  if (!given || named.length !== 2 || order < 1) return undefined;
-
-  sheet.takeAll(`${any}|instantaneous|mov(?:es|ing)|time`);
-  return order;
-}
+const ONCE = "{order=1}";
 
 const derivative: Intent = {
-  cue: /derivative|differentiate|slope|#/,
-  words: "derivative differentiate partial point curve graph how simplify",
-  async read(sheet, situation) {
-    const isDerived = ([piece = ""]: string[]) => PRIMED.test(piece) || LEIBNIZ.test(piece);
-    if (sheet.copy().take(/(?:(?:derivative|slope|gradient|change) of|differentiate) #/, isDerived))
-      return unclear("Ask for one derivative at a time.");
-    if (sheet.has(/(?:derivative|differentiate).* (?:plug|substitute)/))
-      sheet.take(/plug|substitute/);
-
-    const [, primed, primes, inside] = PRIMED.exec(sheet.piece(PRIMED) ?? "") ?? [];
-    const [leibniz, power, above, below, ...operands] =
-      LEIBNIZ.exec(sheet.piece(LEIBNIZ) ?? "") ?? [];
-    const counted = primes?.length ?? (power ? Number(power) : takeOrder(sheet));
-    const isSaid = sheet.take(
-      /derivative|differentiate|(?:slope|gradient)(?: of the tangent(?: line)?)?|(?:instantaneous )?rate of change|how steep|(?<=(?:what is|find) the )marginal|(?:how (?:fast|quickly)|at what rate)(?=.* chang)/,
-    );
-    const motion = isSaid || primes || leibniz ? undefined : takeMotion(sheet);
-    if (!isSaid && !primes && !leibniz && !motion) return undefined;
-    if (sheet.has(/derivative|differentiate/)) return unclear("Ask for one derivative at a time.");
-    if (isSaid && !/rate of change/.test(situation.problem)) sheet.take(/chang(?:e|ing)/);
-    const order = motion ?? counted;
-
-    const named = below ?? takeVariable(sheet);
-    const settings = takeSettings(sheet);
-    const point =
-      inside && !NAME.test(inside.replace("pi", ""))
-        ? inside
-        : sheet.take(/at(?: the point)? #/)?.[0];
+  asks: `differentiate !DERIVED F (twice {order=2}, {order:COUNT|TERM} times, ${ONCE}), ASK? VALUE {derived:DERIVED} (of|for F)?,
+    ASK? VALUE ({order:RANK} order? partial? derivative, partial? derivative (of order {order}, ${ONCE})) (of|for !DERIVED F)?,
+    (ASK ({slope:slope|gradient} (of (tangent line?, line tangent))?, instantaneous? rate of change) (of|to !DERIVED F)?, how steep is F,
+      ASK marginal SAME, (how fast|quickly, at what rate) is F|SAME change {variable=t}) ${ONCE},
+    ASK instantaneous? {motion:velocity|acceleration} (of THING)? {variable=t}`,
+  says: `DEFINED, simplify, <isAsked> ASK {derived:DERIVED}, (MODELLED IS, THING move (along straight? line)? (so that MODELLED IS, with QUANTITY, according to ~PLACE {quantity=position}))
+    {defined+:DEFINITION}, NAME is in (TIME, metre|meter|feet) (and NAME is? in (TIME, metre|meter|feet))?`,
+  with: "evaluated? POINT, VARIABLE",
+  async read(said, situation) {
+    const [, primed, , inside = ""] = PRIMED.exec(said.derived ?? "") ?? [];
+    const [, , above, below, ...operands] = LEIBNIZ.exec(said.derived ?? "") ?? [];
+    const [order = 0, ...others] = new Set(ordersIn(said));
     const operand = operands.find(Boolean);
-    const subject: Subject | undefined = operand
-      ? { expression: operand, variables: [] }
-      : takeSubject(sheet, situation);
-    if (!subject) return lacking("the function");
+    const subject = subjectOf(operand && !said.f ? { ...said, f: operand } : said, situation);
+    if (!subject || (operand && said.f)) return lacking("the function");
+    if (!(order >= 1) || others.length > 0) return unclear("Ask for one derivative at a time.");
 
-    const { expression } = subject;
-    const names =
-      subject.variables.length > 0 ? subject.variables : await variablesOf(situation, expression);
+    const { expression, variables } = subject;
+    const names = variables.length > 0 ? variables : await variablesOf(situation, expression);
+    const isPoint = inside && !names.includes(inside);
+    const [named, rival] = new Set([below, said.variable].filter(Boolean));
     const variable = named ?? (names.length === 1 ? names[0] : undefined);
-    if (!named && variable !== "t" && /how (fast|quickly)|at what rate/i.test(situation.problem))
-      return lacking(`how ${variable ?? "each variable"} changes with time`);
+    if (said.slope && !variable) return undefined;
     const meant = primed ?? above ?? subject.name;
-    if (meant !== subject.name) return lacking(`the definition of ${meant}`);
-    const strange = Object.keys(settings ?? {}).find(
-      (name) => !names.includes(name) && !expression.includes(name),
-    );
-    if (strange) return unclear(`${strange} is not a variable of ${expression}.`);
-    await takeMentions(sheet, expression, situation);
-    const found = goal("derivative", "am_differentiate", { expression, variable, order });
-    if (!settings && !point) return plan(`Differentiate ${expression}`, [found]);
+    if (meant !== subject.name || rival) return lacking(`the definition of ${meant}`);
 
-    const values = names.length > 1 ? itemsOf(point ?? "") : [point];
-    if (point && (settings || values.length !== names.length))
+    const found = goal("derivative", "am_differentiate", {
+      expression,
+      variable,
+      order: order > 1 ? order : undefined,
+    });
+    const points = [...listOf(said.at), ...(isPoint ? [inside] : [])];
+    if (points.length === 0) return plan(`Differentiate ${expression}`, [found]);
+
+    const values = names.length > 1 ? itemsOf(points.join(", ")) : points;
+    const isListed = values.length === names.length && !points.join().includes("=");
+    const substitutions = isListed
+      ? Object.fromEntries(names.map((name, k) => [name, values[k]]))
+      : settingsOf(points);
+    if (
+      !substitutions ||
+      Object.keys(substitutions).some((name) => !names.includes(name) && !expression.includes(name))
+    )
       return lacking("a value for each variable");
-    const substitutions = settings ?? Object.fromEntries(names.map((name, k) => [name, values[k]]));
     const value = goal("value", "am_evaluate", {
       expression: "{{derivative.result}}",
       substitutions,
@@ -111,11 +76,10 @@ const derivative: Intent = {
 };
 
 const gradient: Intent = {
-  cue: /gradient|hessian|jacobian/,
-  words: "matrix vector",
-  async read(sheet, situation) {
-    const [kind = ""] = sheet.take(/(gradient|hessian|jacobian)/) ?? [];
-    const subject = takeSubject(sheet, situation);
+  asks: "ASK {kind:gradient|hessian|jacobian} matrix|vector? of F",
+  says: "DEFINED",
+  async read(said, situation) {
+    const subject = subjectOf(said, situation);
     if (!subject) return lacking("the function");
 
     const listed = itemsOf(subject.expression);
@@ -124,40 +88,44 @@ const gradient: Intent = {
       subject.variables.length > 0
         ? subject.variables
         : (await variablesOf(situation, ...expression)).sort();
-    const order = /hessian/i.test(kind) ? 2 : undefined;
-    return plan(`Find the ${kind} of ${subject.expression}`, [
+    const order = said.kind === "hessian" ? 2 : undefined;
+    return plan(`Find the ${said.kind} of ${subject.expression}`, [
       goal("derivatives", "am_differentiate", { expression, variables, order }),
     ]);
   },
 };
 
 const tangent: Intent = {
-  cue: /tangent line|equation of the tangent|lineari[sz]\w+|linear approximation/,
-  gives: "tangent equation approximation",
-  words: "tangent line equation linearise linearisation linear approximation curve graph point",
-  read(sheet, situation) {
-    if (sheet.has(AT_A_POINT)) return unclear("Ask for the line first, and then for its value.");
-    const [place] = sheet.take(/(?:at|about|around|near)(?: the point)?(?: where)? #/) ?? [];
-    const expression = takeSubject(sheet, situation)?.expression;
-    if (!expression || !place) return lacking("the function, and the point");
+  asks: `!(evaluate|estimate) ASK ((equation of|for)? (tangent line?, line tangent), linearisation, linear approximation)
+    (to|of|for F)?, linearise F`,
+  says: "DEFINED",
+  with: "at|about|around|near point? where? {place}",
+  async read(said, situation) {
+    const expression = subjectOf(said, situation)?.expression;
+    if (!expression || !said.place) return lacking("the function, and the point");
 
-    const { name: variable, value: around } = pointOf(place);
-    return plan(`Find the tangent to ${expression} at ${place}`, [
+    const [x, y] = itemsOf(said.place);
+    const { name: variable, value: around } =
+      x && y ? { name: "x", value: x } : pointOf(said.place);
+    const off = { expression: `(${expression}) - (${y})`, substitutions: { x } };
+    if (y && (await situation.call("am_evaluate", off)).result !== "0")
+      return unclear(`${said.place} is not on the curve.`);
+    return plan(`Find the tangent to ${expression} at ${said.place}`, [
       goal("tangent", "am_series", { expression, variable, around, degree: 1 }),
     ]);
   },
 };
 
 const meanRate: Intent = {
-  cue: /(?:average|mean) rate of change/,
-  gives: "rate change",
-  words: "average mean rate change",
-  async read(sheet, situation) {
-    const span = takeSpan(sheet);
-    const expression = takeSubject(sheet, situation)?.expression;
+  asks: "ASK average|mean rate of change (of F)?",
+  says: "DEFINED",
+  with: "SPAN",
+  async read(said, situation) {
+    const [span, expression] = [spanOf(said), subjectOf(said, situation)?.expression];
     if (!span || !expression) return lacking("the function, and the interval");
 
     const name = span.name ?? (await variablesOf(situation, expression)).join();
+    if (!expression.includes(name)) return undefined;
     const ends = (["from", "to"] as const).map((end) =>
       goal(end, "am_evaluate", { expression, substitutions: { [name]: span[end] } }),
     );
@@ -171,13 +139,12 @@ const meanRate: Intent = {
 
 /** "Where is the derivative of f equal to 6?" */
 const slopeOf: Intent = {
-  cue: /(?:where|when|(?:what|which)(?: values? of)? @) (?:is|does) the (?:derivative|slope|gradient) of #/,
-  words: "",
-  read(sheet) {
-    const [expression, level] = sidesOf(sheet.take(slopeOf.cue)?.at(-1) ?? "") ?? [];
+  asks: "(where, when, at|for? what|which (value of)? {variable:NAME}) is|do derivative|slope|gradient of {level:RELATION}",
+  read({ level: equation = "", variable }) {
+    const [expression, level] = sidesOf(equation) ?? [];
     if (!expression || !/^[-\d./]+$/.test(level ?? "") || NAME.test(expression)) return undefined;
     return plan(`Find where the derivative of ${expression} is ${level}`, [
-      goal("derivative", "am_differentiate", { expression }),
+      goal("derivative", "am_differentiate", { expression, variable }),
       goal("solutions", "am_solve", {
         constraints: [`{{derivative.result}} = ${level}`],
         domain: "real",

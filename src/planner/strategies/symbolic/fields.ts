@@ -1,95 +1,81 @@
 // Heat and waves on a line.
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { itemsOf } from "../reading/formulas.ts";
-import { NAME, type Sheet } from "../reading/sheet.ts";
-import { type Intent, pointOf, takeSettings, takeSpan, variablesOf } from "./intent.ts";
+import { listOf } from "./frames.ts";
+import { type Intent, pointOf, settingsOf, spanOf, variablesOf } from "./intent.ts";
 
-function takeEnds(sheet: Sheet, length: string) {
-  const ends = new Map<string, string>();
-  for (const piece of sheet.pieces(/^u\([^x,]+, ?t\) ?=/)) {
-    const sides = piece.split(/ ?= ?/);
-    for (const side of sides.slice(0, -1)) {
-      const [place] = itemsOf(side.slice(1));
-      ends.set(
-        place === "0" ? "left" : place === length || place === "L" ? "right" : side,
-        sides.at(-1) ?? "",
-      );
-    }
-  }
-  const held = "(?:are |is )?(?:(?:(?:held|kept|fixed) )?at #|(insulated|fixed|clamped))";
-  for (const side of ["left", "right", ""]) {
-    const [value] =
-      sheet.take(
-        side
-          ? `${side} end ${held}`
-          : `(?:both )?ends ${held}|(insulated|fixed|clamped) (?:at both )?ends`,
-      ) ?? [];
-    for (const end of value ? (side ? [side] : ["left", "right"]) : [])
-      ends.set(end, value?.replace(/^(fixed|clamped)$/, "0").replace(/^u ?= ?/, "") ?? "");
-  }
-  return ends.size === 2 && ends.has("left") && ends.has("right")
-    ? Object.fromEntries(ends)
-    : undefined;
-}
+const held = (...ends: string[]) => {
+  const each = (capture: string) => ends.map((end) => `{${end}${capture}}`).join(" ");
+  return `is|are? (held|kept|fixed? at {${ends[0]}}, insulated ${each("=insulated")}, fixed|clamped ${each("=0")})`;
+};
+
+const DATUM = `(wave? SPEED of|is? {speed}, thermal? diffusivity|coefficient of|is? {coefficient}, length of|is? {length},
+  initial temperature|displacement|shape|condition|profile of|is? {initial:TERM}, (boundary condition)? {given+:RELATION},
+  left end ${held("left")}, right end ${held("right")}, both? end ${held("ends")}, ${held("ends")} (at both)? end)`;
 
 export const field: Intent = {
-  cue: /(?:heat|diffusion|wave) equation|diffusivity|rod|string/,
-  gives: "temperature displacement",
-  given: `heat diffusion wave equation rod bar string length speed diffusivity coefficient thermal initial
-    temperature displacement shape condition profile left right both end held kept fixed`,
-  words:
-    "solve simulate heat diffusion wave equation rod bar string temperature displacement boundary condition initial time position one dimensional thermal",
-  async read(sheet, situation) {
-    const [, order, factor] =
-      /^u_?(tt?) ?= ?(.*?) ?\*? ?u_?xx$/.exec(sheet.piece(/^u_?tt? ?=.*u_?xx$/) ?? "") ?? [];
-    const operation = order === "tt" || (!order && sheet.has(/wave|string/)) ? "wave" : "heat";
-    const value = (pattern: RegExp) => sheet.take(pattern)?.map((piece) => pointOf(piece).value)[0];
-    const speed = operation === "wave" ? value(/(?:wave )?speed(?: of| is)? #/) : undefined;
-    const coefficient = order
-      ? factor || "1"
-      : speed
-        ? `(${speed})^2`
-        : value(/(?:diffusivity|coefficient)(?: of| is)? #/);
-
-    const span = takeSpan(sheet);
-    const length = span?.from === "0" ? span.to : value(/length(?: of| is)? #/);
-    const initial =
-      sheet.piece(/^u\(x, ?0\) ?=/)?.replace(/^.*= ?/, "") ??
-      value(
-        /initial(?:ly)?(?: temperature| displacement| shape| condition| profile)*(?: of| is| at)? #/,
+  mayRepeat: true,
+  asks: `solve|simulate (one dimensional)? {kind:heat|diffusion|wave} equation {given+:RELATION}?,
+    ASK ({asked:TERM}, temperature, displacement)`,
+  says: `{kind:rod|bar|string} (have|of|with ${DATUM} (COMMA? and? ${DATUM})*)*`,
+  with: `with|and? ${DATUM}, SPAN, POINT, on|for|in rod|bar|string, is? release|start? from|at rest {velocity=0}`,
+  async read(said, situation) {
+    const given = new Set(listOf(said.given));
+    const take = (shape: RegExp) =>
+      [...given].filter((one) => shape.test(one) && given.delete(one));
+    const stated = (shape: RegExp, spoken?: string) => {
+      const [value, other] = [...take(shape), ...(spoken ? [spoken] : [])].map((one) =>
+        one.replace(/^.*= ?/, ""),
       );
-    const velocity =
-      sheet.piece(/^u_?t\(x, ?0\) ?=/)?.replace(/^.*= ?/, "") ??
-      (sheet.take(/(?:released |starting )?(?:from|at) rest/) && "0");
-    const boundary = length ? takeEnds(sheet, length) : undefined;
+      return other ? undefined : value;
+    };
+    const [equation = "", another] = take(/^u_?tt? ?=.*u_?xx$/);
+    const [, order, factor] = /^u_?(tt?) ?= ?(.*?) ?\*? ?u_?xx$/.exec(equation) ?? [];
+    const operation =
+      order === "tt" || (!order && /wave|string/.test(said.kind ?? "")) ? "wave" : "heat";
+    const speed = operation === "wave" && said.speed && `(${pointOf(said.speed).value})^2`;
+    const [coefficient, rival] = [
+      order && (factor || "1"),
+      speed,
+      said.coefficient && pointOf(said.coefficient).value,
+    ].filter(Boolean);
+    const span = spanOf(said);
+    const length = span?.to ?? (said.length && pointOf(said.length).value);
+    const initial = stated(/^u\(x, ?0\) ?=/, said.initial);
+    const velocity = stated(/^u_?t\(x, ?0\) ?=/, said.velocity);
 
-    const [x, t] = itemsOf(sheet.piece(/^u\([^a-z]+,[^a-z]+\)$/)?.slice(1) ?? "");
-    const at = x ? { x, t } : takeSettings(sheet);
-    sheet.pieces(/^u$/);
-    if (!order && !initial && !boundary) return undefined;
+    const endAt = (place: string, spoken?: string) => {
+      const written = listOf(said.given).find((one) =>
+        one.replaceAll(" ", "").includes(`u(${place},t)=`),
+      );
+      return (written ?? spoken)?.replace(/^.*= ?/, "");
+    };
+    const left = endAt("0", said.left ?? said.ends);
+    const right = endAt("L") ?? endAt(`${length}`, said.right ?? said.ends);
+    take(new RegExp(`^(u\\((0|L|${length?.replace(/\W/g, "\\$&")}), ?t\\) ?= ?)+[^=]+$`));
+    const [x, t] = itemsOf(/^u(\([^a-z]+\))$/.exec(said.asked ?? "")?.[1] ?? "");
+    const at = x ? { x, t } : settingsOf(listOf(said.at));
+    const isConfused =
+      another || rival || (span && said.length) || (said.speed && !speed) || (x && said.at);
+    if (!said.kind || given.size > 0 || isConfused || (!x && (said.asked ?? "u") !== "u"))
+      return undefined;
 
     const needs = {
       "the coefficient": coefficient,
       "the length": length,
       "the initial state": initial,
-      "both ends": boundary,
+      "both ends": left && right,
       "x and t": at?.x && at.t,
     };
     const missing = Object.entries(needs).flatMap(([name, found]) => (found ? [] : [name]));
     if (missing.length > 0) return lacking(...missing);
     if (span && span.from !== "0") return unclear("The interval must start at 0.");
-    if ((await variablesOf(situation, coefficient ?? "")).some((name) => NAME.test(name)))
+    if ((await variablesOf(situation, String(coefficient))).length > 0)
       return lacking("a number for the coefficient");
 
-    const simulated = goal("field", "am_simulate", {
-      operation,
-      coefficient,
-      length,
-      initial,
-      initial_velocity: velocity,
-      boundary,
-      at,
-    });
+    const start = { initial, initial_velocity: velocity };
+    const args = { operation, coefficient, length, ...start, boundary: { left, right }, at };
+    const simulated = goal("field", "am_simulate", args);
     return plan(`Simulate the ${operation} equation from ${initial}`, [simulated], "values.u");
   },
 };

@@ -1,69 +1,54 @@
 // Number theory.
 import { goal, plan } from "../outcome.ts";
+import { listOf } from "./frames.ts";
 import type { Intent } from "./intent.ts";
 
-const WHOLE = /^[-+*^()!\d ]+$/;
+const N = "number? {numbers+:TERM}";
+const SEVERAL = `${N} (COMMA? and? ${N})* COMMA? and? ${N}`;
 
-function asking(operation: string, cue: RegExp, words: string): Intent {
-  const isBinary = operation === "gcd" || operation === "lcm";
-  const path = /factorize|is_prime/.test(operation) ? undefined : "result";
-  return {
-    cue,
-    decides: operation === "is_prime",
-    words: `${words} number integer`,
-    read(sheet) {
-      sheet.take(cue);
-      const list = isBinary ? `#${"(?: , #)?".repeat(6)} (?:, and|and|,) #` : "#";
-      const [value, ...others] =
-        sheet.take(list, (all) => all.every((one) => WHOLE.test(one))) ?? [];
-      if (!value) return undefined;
+const REQUESTS = Object.entries({
+  gcd: `ASK? (gcd|hcf|gcf, greatest|highest|largest common divisor|factor) of ${SEVERAL}`,
+  lcm: `ASK? (lcm, least|lowest|smallest common multiple) of ${SEVERAL}`,
+  count_divisors: `how many positive? divisor|factor do ${N} have, ASK number of positive? divisor|factor of ${N}`,
+  totient: `ASK euler? totient function? of ${N}`,
+  factorize: `ASK (prime factor, prime? factorisation) of ${N}, factor|factorise ${N} (into prime factor?)?,
+    write|express|decompose ${N} (as product of, into) prime factor?`,
+  is_prime: `is ${N} prime number?, DECIDE ${N} is prime number?, check|test primality of ${N}`,
+});
 
-      const goals = (isBinary ? others : [undefined]).map((other, k) =>
+const operations = REQUESTS.map(
+  ([operation, asks]): Intent => ({
+    asks,
+    read({ numbers }) {
+      const [value, ...others] = listOf(numbers);
+      if (!/^[-+*^()!\d\s]+$/.test(numbers ?? "")) return undefined;
+      const goals = (others.length > 0 ? others : [undefined]).map((other, k) =>
         goal(`step${k + 1}`, "am_number_theory", {
           operation,
           value: k === 0 ? value : `{{step${k}.result}}`,
           value_b: other,
         }),
       );
+      const path = /factorize|is_prime/.test(operation) ? undefined : "result";
       return plan(`Apply ${operation} to ${value}`, goals, path);
     },
-  };
-}
+  }),
+);
 
 const modular: Intent = {
-  cue: /#/,
-  words: "modular multiplicative",
-  read(sheet) {
-    const isInverse = sheet.take(/inverse/);
-    const isRemainder = !isInverse && sheet.take(/remainder/);
-    const shape = isRemainder
-      ? /^(\d+)(?:\^(\d+))?(?: is)? \/ (\d+)$/
-      : /^(\d+)(?:\^(\d+))? \(?mod (\d+)\)?$/;
-    const divided = isRemainder && sheet.take(/# is divided by #/)?.join(" / ");
-    const [, value, exponent, modulus] = shape.exec(divided || (sheet.piece(shape) ?? "")) ?? [];
-    if (!value || (isInverse && exponent)) return undefined;
+  asks: `ASK? (modular|multiplicative* {inverse:inverse} of)? {residue:TERM},
+    ASK remainder (when {value:TERM} is divide by {divisor:TERM}, when|of {quotient:TERM})`,
+  read({ inverse, residue, quotient, value: dividend, divisor }) {
+    const written = residue ?? (quotient ?? `${dividend} / ${divisor}`).replace(" / ", " mod ");
+    const [, value, exponent, modulus] = /^(\d+)(?:\^(\d+))? \(?mod (\d+)\)?$/.exec(written) ?? [];
+    if (!value || (inverse && exponent)) return undefined;
 
-    const args = isInverse
+    const args = inverse
       ? { operation: "mod_inverse" }
       : { operation: "mod_pow", value_b: exponent ?? "1" };
-    return plan(
-      `Work modulo ${modulus}`,
-      [goal("residue", "am_number_theory", { ...args, value, modulus })],
-      "result",
-    );
+    const found = goal("residue", "am_number_theory", { ...args, value, modulus });
+    return plan(`Work modulo ${modulus}`, [found], "result");
   },
 };
 
-export const INTEGERS = [
-  asking("gcd", /gcd|hcf|gcf|(?:greatest|highest|largest) common (?:divisor|factor)/, ""),
-  asking("lcm", /lcm|(?:least|lowest|smallest) common multiple/, ""),
-  asking("count_divisors", /(?:how many|number of)(?: positive)? (?:divisors|factors)/, ""),
-  asking("totient", /totient/, "euler"),
-  asking(
-    "factorize",
-    /prime factors?|factor(?:i[sz]e|i[sz]ation)?|(?:into|product of) primes/,
-    "prime factor factorisation decomposition decompose into write product",
-  ),
-  asking("is_prime", /(?<=(?:⟧|⟧ is)(?: a)? )prime|primality/, "whether check test"),
-  modular,
-];
+export const INTEGERS = [...operations, modular];

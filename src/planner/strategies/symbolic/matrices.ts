@@ -1,8 +1,8 @@
 // Matrices, written as rows in brackets, in MATLAB's way or in LaTeX.
 import { goal, lacking, plan } from "../outcome.ts";
 import { itemsOf } from "../reading/formulas.ts";
-import type { Sheet } from "../reading/sheet.ts";
-import { type Intent, listIn, picking, takeExtreme } from "./intent.ts";
+import { listOf, type Said } from "./frames.ts";
+import { EXTREME, type Intent, listIn, picking } from "./intent.ts";
 
 export function rowsIn(formula: string): string[][] | undefined {
   const written = formula.replace(/^[A-Z] ?= ?/, "");
@@ -17,91 +17,79 @@ export function rowsIn(formula: string): string[][] | undefined {
   return rows.length > 0 && rows.every((row) => row.length > 0) ? rows : undefined;
 }
 
-/** "With rows (1, 2) and (3, 4)". */
-function takeRows(sheet: Sheet): string[][] | undefined {
-  const listed = sheet.take(/rows(?: are| :)? #(?: , #)?(?: , #)? (?:, and|and|,) #/, (pieces) =>
-    pieces.every((piece) => itemsOf(piece).length > 1),
+const SORT = "following? {size:SIZE}? square|symmetric|triangular?";
+const MATRIX = `(${SORT} matrix|matrices? COLON|COMMA? {named+}, it,
+  ${SORT} matrix (with|whose rows are? {rows+} (COMMA? and? {rows+})*)?)`;
+const GIVEN = `let|consider|given|for|(i have)? ${SORT} matrix|matrices? COLON|COMMA? {defined+} (and {defined+})?`;
+
+/** Those that are spoken of, in the order in which they are named. None, if one goes unused. */
+function matricesIn({ named, defined, rows, size }: Said): string[][][] {
+  const given = listOf(defined);
+  const written = listOf(named).map(
+    (one) => given.find((other) => other.startsWith(`${one} =`)) ?? one,
   );
-  return listed?.map(itemsOf);
+  const all = [
+    ...(written.length > 0 ? written : given),
+    ...(rows ? [`[${listOf(rows).join(", ")}]`] : []),
+  ];
+  const matrices = all.flatMap((one) => (rowsIn(one) ? [rowsIn(one) ?? []] : []));
+  const isOfSize = (matrix: string[][]) =>
+    !size || size.replace("×", "x") === `${matrix.length}x${matrix[0]?.length}`;
+  const isWhole = matrices.length === all.length && given.every((one) => all.includes(one));
+  return isWhole && matrices.every(isOfSize) ? matrices : [];
 }
 
-export function takeMatrix(sheet: Sheet, name = ""): string[][] | undefined {
-  const isMeant = ([piece = ""]: string[]) => piece.startsWith(name) && rowsIn(piece) !== undefined;
-  const [formula] = sheet.take("#", isMeant) ?? [];
-  const rows = formula ? rowsIn(formula) : takeRows(sheet);
-  if (!rows) return undefined;
-  sheet.take(/square(?= matri)/);
-
-  sheet.take(`${rows.length}(?:x|×)${rows[0]?.length}`);
-  sheet.pieces(new RegExp(`^${/^[A-Z]/.exec(formula ?? "")?.[0] ?? "A"}$`));
-  return rows;
-}
-
-const OPERATIONS = new Map([
-  ["determinant", "determinant|det|product of (?:the |its )?eigenvalues"],
-  ["inverse", "inverse|invert"],
-  ["transpose", "transpose"],
+/** Each with the names of its result, and the verb that asks for it. */
+const OPERATIONS = [
+  ["determinant", "determinant, det, product of eigenvalues"],
+  ["inverse", "inverse", "invert"],
+  ["transpose", "transpose", "transpose"],
   ["rank", "rank"],
-  ["trace", "trace|sum of (?:the |its )?eigenvalues"],
-  ["rref", "rref|reduced row[- ]echelon form|row[- ]reduce"],
-  ["nullspace", "null ?space|kernel"],
-  ["exponential", "exponential"],
+  ["trace", "trace, sum of eigenvalues"],
+  ["rref", "rref, reduced row echelon form", "row reduce"],
+  ["nullspace", "(basis of|for)? (null space, nullspace, kernel)"],
+  ["exponential", "matrix? exponential"],
   ["condition_number", "condition number"],
-  ["lu", "LU"],
-  ["qr", "QR"],
-  ["svd", "SVD|singular values?"],
-  ["cholesky", "cholesky"],
-  ["multiply", "multiply|product"],
-  ["add", "add|sum"],
-]);
+  ["lu", "lu decomposition|factorisation"],
+  ["qr", "qr decomposition|factorisation"],
+  ["svd", "svd, singular value decomposition?"],
+  ["cholesky", "cholesky decomposition|factorisation"],
+  ["multiply", "product", "multiply"],
+  ["add", "sum", "add"],
+] as const;
 
-const operations = [...OPERATIONS].map(
-  ([operation, cue]): Intent => ({
-    cue: new RegExp(cue),
-    gives: "basis decomposition factorisation matrix",
-    given: "matrix matrices rows",
-    words: "matrix matrices decomposition factorisation basis",
-    read(sheet) {
-      sheet.take(cue);
-      const isBinary = /multiply|add/.test(operation);
-      // Factors are taken in the order in which they are named.
-      const [first, next] = (isBinary && sheet.take(/@ (?:and|by|with|to) @/)) || [];
-      const matrix = takeMatrix(sheet, first);
-      if (!matrix) return undefined;
-
-      const second = isBinary ? takeMatrix(sheet, next) : undefined;
-      return plan(
-        `Apply ${operation} to the matrix`,
-        [goal("matrix", "am_matrix", { operation, matrix, matrix_b: second })],
-        "result",
-      );
+const operations = OPERATIONS.map(
+  ([operation, names, verb = ""]): Intent => ({
+    asks: `ASK? (${names}) (of|for ${MATRIX} (and ${MATRIX})?)?, (${verb}) ${MATRIX} (and|by|with|to ${MATRIX})?`,
+    says: GIVEN,
+    read(said) {
+      const [matrix, second, third] = matricesIn(said);
+      if (!matrix || third || /multiply|add/.test(operation) !== Boolean(second)) return undefined;
+      const applied = goal("matrix", "am_matrix", { operation, matrix, matrix_b: second });
+      return plan(`Apply ${operation} to the matrix`, [applied], "result");
     },
   }),
 );
 
 const eigenvalues: Intent = {
-  cue: /eigen\w+|characteristic (?:polynomial|values|roots)|spectrum/,
-  gives: "characteristic",
-  given: "matrix rows symmetric triangular",
-  words:
-    "eigenvalue eigenvector characteristic polynomial spectrum matrix all corresponding multiplicity root both two three symmetric triangular diagonalise",
-  async read(sheet, { call }) {
-    const matrix = takeMatrix(sheet);
-    if (!matrix) return lacking("the matrix");
-
-    const vectors = sheet.has(/eigenvectors?/) || undefined;
-    const spectrum = goal("spectrum", "am_eigenvalues", { matrix, vectors });
-    const extreme = vectors ? undefined : takeExtreme(sheet);
-    if (!extreme) return plan("Find the eigenvalues of the matrix", [spectrum]);
+  mayRepeat: true,
+  asks: `ASK? (${EXTREME} eigenvalue, all|both|two|three? (eigenvalue (and corresponding? {vectors:eigenvector})?,
+    {vectors:eigenvector}, spectrum, characteristic polynomial|value|root)) (of|for ${MATRIX})?, diagonalise ${MATRIX}`,
+  says: GIVEN,
+  async read(said, { call }) {
+    const [matrix, other] = matricesIn(said);
+    if (!matrix || other) return lacking("one matrix");
+    const spectrum = goal("spectrum", "am_eigenvalues", { matrix, vectors: said.vectors && true });
+    if (!said.extreme) return plan("Find the eigenvalues of the matrix", [spectrum]);
 
     const { eigenvalue_list: list, approximate } = await call(spectrum.tool, spectrum.arguments);
     const count = listIn(list).length;
     if (count === 0 || listIn(approximate).some((value) => Number.isNaN(Number(value))))
       return lacking("a matrix whose eigenvalues are real numbers");
-    return plan(`Find the ${extreme === "min" ? "least" : "greatest"} eigenvalue of the matrix`, [
-      spectrum,
-      picking(extreme, "spectrum.eigenvalue_list", count),
-    ]);
+    return plan(
+      `Find the ${said.extreme === "min" ? "least" : "greatest"} eigenvalue of the matrix`,
+      [spectrum, picking(said.extreme, "spectrum.eigenvalue_list", count)],
+    );
   },
 };
 

@@ -1,28 +1,18 @@
 // Ordinary differential equations, with their conditions and the value that is wanted.
+import { partition } from "../../../base/lists.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
-import { sidesOf } from "../reading/formulas.ts";
-import type { Sheet } from "../reading/sheet.ts";
-import { type Intent, pointOf, takeSettings } from "./intent.ts";
+import { listOf, type Said } from "./frames.ts";
+import { type Intent, pointOf, settingsOf } from "./intent.ts";
 
 const NUMBER = String.raw`(?:[-\d./* ]|pi|π)+`;
 const PLAIN = new RegExp(`^${NUMBER}$`);
 const CONDITION = new RegExp(String.raw`^[a-zA-Z]\w*'*\(${NUMBER}\) ?= ?[^=]+$`);
-const VALUE_AT = new RegExp(String.raw`^([a-zA-Z]\w*'*)\((${NUMBER})\)$`);
+const VALUE_AT = new RegExp(String.raw`^([a-zA-Z]\w*'*)(?:\((?:(${NUMBER})|[a-z])\))?$`);
 const LEIBNIZ = /\bd(?:\^?(\d))?([a-zA-Z]\w*)\/d([a-z])(?:\^?\d)?/g;
 const DIFFERENTIAL = /^(?=.*=).*(?:[a-zA-Z]\d?'|\bd(?:\^?\d)?[a-zA-Z]\w*\/d[a-z])/;
 
-const QUANTITIES =
-  /(temperature|population|concentration|height|voltage|velocity|charge|volume|mass|amount|number)/;
-
 function withPrimes(equation: string): string {
   return equation.replace(LEIBNIZ, (_, order, name) => name + "'".repeat(Number(order ?? 1)));
-}
-
-function takeEquations(sheet: Sheet): string[] {
-  const isEquation = ([piece = ""]: string[]) =>
-    DIFFERENTIAL.test(piece) && !/^\w+'+ ?= ?[-\d.]+$/.test(piece);
-  const written = sheet.takeAll("#", isEquation).flat();
-  return written.length > 0 ? written : sheet.pieces(DIFFERENTIAL);
 }
 
 /** Each unknown, and each of its derivatives below the highest: `x` and `x'`, for `x'' = -x`. */
@@ -33,170 +23,100 @@ function statesOf(equations: readonly string[]): string[] {
   return [...new Set(states)];
 }
 
-/** `y = 1 at t = 0`, `starting from y = 1`, `y0 = 1` and `from rest`. */
-function takeSpokenConditions(sheet: Sheet, states: readonly string[]): string[] {
-  const isState = (piece = "") => states.includes(sidesOf(piece)?.[0] ?? "");
-  const isTime = (piece = "") => /^[txs] ?=/.test(piece) && !isState(piece);
-  const conditionOf = (state: string, time: string) =>
-    `${pointOf(state).name ?? states[0]}(${pointOf(time).value}) = ${pointOf(state).value}`;
-
-  const timed = sheet
-    .takeAll(
-      /#(?: and #)? (?:at|when)(?: time)? #/,
-      (pieces) =>
-        (isTime(pieces.at(-1)) || pieces.at(-1) === "0") && pieces.slice(0, -1).every(isState),
-    )
-    .flatMap((pieces) =>
-      pieces.slice(0, -1).map((state) => conditionOf(state, pieces.at(-1) ?? "")),
-    );
-
-  const isSole = new Set(states.map((state) => state.replaceAll("'", ""))).size === 1;
-  const atRest =
-    isSole && states.length === 2 && sheet.take(/(?:from|at) rest/) ? [`${states[1]} = 0`] : [];
-  const starting =
-    /(?:(?:start|beginn?|releas)(?:s|ing|ed)?(?: out| off)? (?:at|from|with)|initial(?:ly| value| condition)(?: of @)?(?: is| of| at)?) #(?: and #)?(?! (?:at|when) #)/;
-  const started = sheet
-    .takeAll(
-      starting,
-      (pieces) =>
-        !states.includes(pieces.at(-1) ?? "") &&
-        pieces.every(
-          (piece) => isState(piece) || (isSole && (PLAIN.test(piece) || piece === states[0])),
-        ),
-    )
-    .flat()
-    .filter((piece) => !states.includes(piece));
-  const indexed = sheet
-    .takeAll("#", ([piece = ""]) => /^\w_?0 ?=/.test(piece) && states.includes(piece[0] ?? ""))
-    .map(([piece = ""]) => piece.replace(/_?0/, ""));
-
-  return [...timed, ...[...started, ...indexed, ...atRest].map((state) => conditionOf(state, "0"))];
+/** `y = 1 at t = 0`, `starting from 1` and `from rest`. Nothing, if one is of no state. */
+function spokenConditions(
+  { start, rest, when = "0" }: Said,
+  states: readonly string[],
+): string[] | undefined {
+  const [first = "", second] = states;
+  const isSole = !second || (second === `${first}'` && states.length === 2);
+  if (rest && !(isSole && second)) return undefined;
+  const points = [...listOf(start), ...(rest ? [`${second} = 0`] : [])].map(pointOf);
+  const isOfState = ({ name, value }: (typeof points)[number]) =>
+    name ? states.includes(name) : isSole && PLAIN.test(value);
+  const time = pointOf(when);
+  if (!points.every(isOfState) || !PLAIN.test(time.value) || states.includes(time.name ?? ""))
+    return undefined;
+  return points.map(({ name = first, value }) => `${name}(${time.value}) = ${value}`);
 }
 
-/** `until y = 5`, and `when does y reach 5`. */
-function takeEvent(sheet: Sheet, states: readonly string[]): string | undefined {
-  const asking =
-    "(?:until|(?:when|what time|how long)(?: (?:does|is|will|it|take|until|before|for))+)";
-  const [name, level] =
-    sheet.take(
-      `${asking} @ (?:first |to )?(?:reach(?:es)?|hits?|(?:falls?|drops?|rises?|grows?|gets?) to) #`,
-      ([state = "", value = ""]) => states.includes(state) && PLAIN.test(value),
-    ) ?? [];
-  if (name) return `${name} = ${level}`;
-  return sheet.take(`${asking} #`, ([event = ""]) =>
-    states.includes(sidesOf(event)?.[0] ?? ""),
-  )?.[0];
-}
-
-/** The state that the question names, or the only unknown. */
-function takeAsked(sheet: Sheet, states: readonly string[]): string | undefined {
-  const isState = ([piece = ""]: string[]) => states.includes(piece.replace(/\([a-z]\)$/, ""));
-  const asked = sheet.take(
-    /(?:what is|find|value of|report|give|compute|evaluate|is) #(?! (?:and|,) #)/,
-    isState,
-  );
-  const mentions = new Set(sheet.takeAll("#", isState).flat());
-  const [first, second, third] = states;
-  const isMotion = second === `${first}'` && !third;
-  if (
-    isMotion &&
-    !asked &&
-    sheet.take(/(?<=(?:what is|find|report|give|compute) (?:the|its) )velocity/)
-  )
-    return second;
-  if (isMotion) sheet.take(/position|displacement/);
-
-  // An unknown goes by its initial: `T` may be asked for as the temperature.
-  if (!second) sheet.take(QUANTITIES, ([word = ""]) => word[0] === first?.[0]?.toLowerCase());
-
-  const named = asked?.[0] ?? (mentions.size === 1 ? [...mentions][0] : undefined);
-  return named?.replace(/\(.*/, "") ?? (isMotion || !second ? first : undefined);
-}
+const EQUATIONS = `(following|first|second|order|linear|coupled|logistic*
+  (differential? equation, ode, system, initial value problem, ivp)? COLON? LIST)`;
+const STARTING =
+  "({given+:!DEFINITION RELATION}, {start+:TERM|DEFINITION} (and {start+:RELATION})?)";
 
 export const ode: Intent = {
-  cue: /#/,
-  given: `differential equation ode system initial boundary condition problem rate change derivative
-    govern oscillator damped harmonic solution start`,
-  words: `solve solution general particular differential equation ode ivp boundary condition problem subject
-    satisfy system simulate time obey follow govern evolve according linear from
-    forward up oscillator damped harmonic logistic coupled`,
-  read(sheet) {
-    sheet.take(/(?:logistic|exponential|radioactive) (?:growth|decay)(?= model| equation| law)/);
-    sheet.take(
-      /(?:changes?|varies|grows|decays|moves)(?: (?:over|with|in) time)? (?:according to|as|by|following)|[a-z]+s according to/,
-    );
-    sheet.take(
-      /(?:rate of change|derivative)(?: of(?: @)?)?(?= (?:is given by|is|satisfies|obeys) ⟦)/,
-    );
-    const isIntroduced = sheet.has(/initial (?:values?|conditions?)(?: (?:is|are|of|:))? (?!@)#/);
-    sheet.take(/integrate(?= (?:the (?:\w+ )?(?:system|equations?|ode)|#))/, ([next = "="]) =>
-      next.includes("="),
-    );
-    const isStarted = sheet.has(/start\w* (?:from|with|at) #/);
-    const stated = sheet.pieces(CONDITION);
-    const written = takeEquations(sheet);
+  mayRepeat: true,
+  asks: `solve|simulate|integrate|follow ${EQUATIONS}, ASK general|particular? solution (of|to ${EQUATIONS})?,
+    (ASK VALUE, what will)? {asked:TERM} be|there?, what value do {asked:NAME} take, ASK (value (of solution)?, SAME) there?,
+    ASK {motion:position|displacement|velocity}, where is it, how much SAME is there,
+    (when, at? what time, how long) do|is|will? (it take)? until|before|for?
+      ({until:RELATION}, {state:NAME} first|to? (reach|hit, fall|drop|rise|grow|get to) {level:TERM})`,
+  says: `consider|given|for? ${EQUATIONS} (have initial value|condition ${STARTING})?,
+    (MODELLED NAME?, quantity? NAME, system, THING motion?, mass on spring)
+      (obey|satisfy|follow, is govern|describe by, change|grow|decay|drain|cool|evolve|move according to) ${EQUATIONS},
+    (it is?)? start|begin|release out|off? (from|at {rest:rest})? at|from|with ${STARTING}`,
+  with: `(with, subject to, together with) (initial|boundary condition|value of|is|are?)? LIST, from|at {rest:rest},
+    (with initial value of, initially) ${STARTING}, with|and? {start+:RELATION} (and {start+:RELATION})? at|when time? {when},
+    (at|when|until|(up? to), {elapsed:after|for}) time? {at:TERM|SETTING} TIME?`,
+  read(said) {
+    const [stated, others] = partition(listOf(said.given), (one) => CONDITION.test(one));
+    const [written, rest] = partition(others, (one) => DIFFERENTIAL.test(one));
     if (written.length === 0) return undefined;
 
     const equations = written.map(withPrimes);
     const states = statesOf(equations);
-    const conditions = [...stated, ...takeSpokenConditions(sheet, states)];
-    const isStart = ([time = ""]: string[]) =>
-      conditions.some((condition) => condition.includes(`(${time.replace(/^[tx] ?= ?/, "")})`));
-    sheet.take(/from #(?= (?:up )?(?:to|until))/, isStart);
-
-    const [, named, time] = VALUE_AT.exec(sheet.piece(VALUE_AT) ?? "") ?? [];
-    const until = takeEvent(sheet, states);
-    const isTime = ([piece = ""]: string[]) =>
-      PLAIN.test(piece.replace(/^[txs] ?= ?/, "")) && !states.includes(pointOf(piece).name ?? "");
-    const times = sheet.takeAll(/(at|when|to|after|until|for)(?: time)? #/, (groups) =>
-      isTime(groups.slice(1)),
+    const [indexed, set] = partition(
+      rest,
+      (one) => /^\w_?0 ?=/.test(one) && states.includes(one[0] ?? ""),
     );
-    const points = times.map(([, piece = ""]) => pointOf(piece));
-    const [at, ...otherTimes] = new Set([
-      ...(time ? [time] : []),
-      ...points.map(({ value }) => value),
-    ]);
-    if (otherTimes.length > 0 || (at && until)) return unclear("Ask about one time, or one event.");
-    if (times.some(([word]) => word === "after" || word === "for") && !isStart(["0"]))
+    const [spoken, parameters] = [spokenConditions(said, states), settingsOf(set)];
+    if (!spoken || !parameters) return undefined;
+    const conditions = [...stated, ...spoken, ...indexed.map((one) => one.replace(/_?0/, "(0)"))];
+
+    const [, named, time] = VALUE_AT.exec(said.asked ?? "") ?? [];
+    const point = said.at ? pointOf(said.at) : undefined;
+    const isEvent = states.includes(point?.name ?? "");
+    const until = said.until ?? (said.state && `${said.state} = ${said.level}`);
+    const at = time ?? point?.value;
+    if (isEvent || (said.asked && !named) || (at && !PLAIN.test(at))) return undefined;
+    if (
+      (at && until) ||
+      (point && at !== point.value) ||
+      (until && !states.includes(pointOf(until).name ?? ""))
+    )
+      return unclear("Ask about one time, or one event.");
+    if (said.elapsed && !conditions.some((one) => one.includes("(0)")))
       return unclear("Give the time itself, and not the time that has passed.");
 
-    // These words are harmless only where they speak of what is given.
-    sheet.takeAll(/initial[- ]value problem/);
-    if (isIntroduced) sheet.take(/initial/);
-    if (isStarted) sheet.take(/start\w*/);
-    sheet.take(/(?:first|second)[- ]order/);
-    if (at) sheet.takeAll(/final|ends? up|how (?:big|large|much)|reach(?:es)?/);
-
     const usesX = !states.includes("x") && /(?<![a-zA-Z])x(?![a-zA-Z])/.test(equations.join());
-    const said = points.find(({ name }) => name)?.name;
-    const variable =
-      [...written.join().matchAll(LEIBNIZ)][0]?.[3] ?? said ?? (usesX ? "x" : undefined);
-    if (said && said !== variable) return unclear(`The equation is in ${variable}, not ${said}.`);
-
-    const parameters = takeSettings(sheet);
-    const stray = Object.keys(parameters ?? {}).find((name) =>
+    const clocks = [
+      [...written.join().matchAll(LEIBNIZ)][0]?.[3],
+      point?.name,
+      pointOf(said.when ?? "").name,
+    ];
+    const [variable = usesX ? "x" : undefined, rival] = new Set(clocks.filter(Boolean));
+    if (rival) return unclear(`The equation is in ${variable}, not ${rival}.`);
+    const stray = Object.keys(parameters).find((name) =>
       [...states, variable ?? "t"].includes(name),
     );
-    if (stray) return unclear(`Say when ${stray} = ${parameters?.[stray]} holds.`);
+    if (stray) return unclear(`Say when ${stray} = ${parameters[stray]} holds.`);
     if ((at || until) && conditions.length === 0) return lacking("the initial conditions");
 
-    const mentioned = takeAsked(sheet, states);
-    const asked = named ?? mentioned;
-    if (asked && !states.includes(asked))
-      return unclear(`${asked} is not among ${states.join(", ")}.`);
+    const [first, second, third] = states;
+    const isMotion = second === `${first}'` && !third;
+    const asked =
+      named ?? (said.motion === "velocity" ? second : isMotion || !second ? first : undefined);
+    if (
+      (said.motion && (!isMotion || said.quantity === "velocity")) ||
+      (asked && !states.includes(asked)) ||
+      (until && named)
+    )
+      return unclear(`Ask for one of ${states.join(", ")}.`);
     const path = until ? `values.${variable ?? "t"}` : at && asked ? `values.${asked}` : undefined;
-    const solved = goal("solution", "am_ode", {
-      equations,
-      variable,
-      conditions,
-      parameters,
-      at,
-      until,
-    });
-    return plan(
-      `Solve ${[...equations, ...conditions].join(", ")}${at ? `, at ${at}` : ""}`,
-      [solved],
-      path,
-    );
+    const known = { conditions, parameters: set.length > 0 ? parameters : undefined };
+    const solved = goal("solution", "am_ode", { equations, variable, ...known, at, until });
+    const problem = [...equations, ...conditions].join(", ");
+    return plan(`Solve ${problem}${at ? `, at ${at}` : ""}`, [solved], path);
   },
 };

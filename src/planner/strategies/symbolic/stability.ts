@@ -1,37 +1,21 @@
 // The stability of a matrix, a polynomial, a feedback loop or an equilibrium.
+import { partition } from "../../../base/lists.ts";
 import type { Decline, Situation } from "../../proposal.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { itemsOf } from "../reading/formulas.ts";
-import { NAME, type Sheet } from "../reading/sheet.ts";
-import { type Intent, takeSettings } from "./intent.ts";
-import { takeMatrix } from "./matrices.ts";
+import { listOf, type Said, SETTING } from "./frames.ts";
+import { type Intent, settingsOf } from "./intent.ts";
+import { rowsIn } from "./matrices.ts";
 
 type Model = Record<string, unknown>;
 
 const NO_MODEL = lacking(
   "a matrix, a characteristic polynomial, a transfer function, or equations with an equilibrium",
 );
+const FLOW = /^(x'|ẋ|dx\/dt) ?= ?A ?\*? ?x$/;
 const NEXT_STATE =
   /^x(_\{[kn] ?\+ ?1\}|_?[[(][kn] ?\+ ?1[\])]) ?= ?A ?\*? ?x(_[kn]|[[(][kn][\])])$/;
 const RATE = /^(?:([a-z]\w*)'|d([a-z]\w*)\/dt) ?= ?(.+)$/;
-
-function takeSystem(sheet: Sheet) {
-  const rates = sheet.pieces(RATE).map((piece) => RATE.exec(piece) ?? []);
-  if (rates.length === 0) return undefined;
-
-  const variables = rates.map(([, primed, leibniz]) => primed ?? leibniz ?? "");
-  const settings = sheet.pieces(/^\w+ ?= ?[^=]+$/).map((piece) => piece.split(/ ?= ?/));
-  const listed = sheet.take(/origin/)
-    ? variables.map(() => "0")
-    : itemsOf(sheet.piece(/^\(.*,.*\)$/) ?? "");
-  const point =
-    listed.length === variables.length ? variables.map((name, k) => [name, listed[k]]) : [];
-  return {
-    system: rates.map((rate) => rate[3]),
-    variables,
-    at: Object.fromEntries([...point, ...settings]),
-  };
-}
 
 /** `x'' + 3x' + 2x = 0` as `s^2 + 3*s^1 + 2*s^0`. */
 function characteristicOf(equation: string): string | undefined {
@@ -60,95 +44,96 @@ async function polesOf(fraction: string, { call }: Situation): Promise<Model | D
     : unclear("The transfer function is improper, or a pole may cancel.");
 }
 
-/** Whether a fraction is a loop that is to be closed. Nothing, if that is in doubt. */
-function isToBeClosed(sheet: Sheet): boolean | undefined {
-  if (sheet.has(/margins?/)) return true;
-  if (
-    sheet.has(
-      /closed[- ]loop (?:transfer function|system is)(?: (?:is|of|given|by|:))* #|^is the closed[- ]loop #/,
-    )
-  )
-    return sheet.has(/open[- ]loop|feedback/) ? undefined : false;
-  if (!sheet.has(/feedback|closed[- ]loop|loop gain/)) return false;
-
-  const isOfOpenLoop = sheet.has(
-    /(?:is|whether) the (?:open[- ]loop|plant)|open[- ]loop (?:un)?stab\w+/,
-  );
-  return !isOfOpenLoop || sheet.has(/stable (?:under|with|in)(?: \w+){0,3} feedback/) || undefined;
+function equilibriumOf(
+  rates: readonly string[],
+  settings: readonly string[],
+  { point = "" }: Said,
+) {
+  const parts = rates.map((rate) => RATE.exec(rate) ?? []);
+  const variables = parts.map(([, primed, leibniz]) => primed ?? leibniz ?? "");
+  const listed = point === "origin" ? variables.map(() => "0") : itemsOf(point);
+  const places =
+    listed.length === variables.length
+      ? variables.map((name, k) => `${name} = ${listed[k]}`)
+      : listOf(point);
+  const at = settingsOf([...places, ...settings]);
+  return at ? { system: parts.map((rate) => rate[3]), variables, at } : NO_MODEL;
 }
 
-async function takeModel(sheet: Sheet, situation: Situation): Promise<Model | Decline> {
-  const isClosed = isToBeClosed(sheet);
-  const matrix = takeMatrix(sheet);
-  if (matrix) sheet.piece(/^(x'|ẋ|dx\/dt) ?= ?A ?\*? ?x$/);
-  const stated = matrix ? { matrix } : takeSystem(sheet);
-  if (stated) return isClosed === false ? stated : NO_MODEL;
+/** A fraction is closed in a loop if feedback is spoken of, unless it is the closed loop's own. */
+async function modelOf(
+  formulas: string[],
+  settings: string[],
+  said: Said,
+  situation: Situation,
+): Promise<Model | Decline> {
+  const [formula = "", other] = formulas;
+  const isLoop = said.feedback && said.of !== "closed";
+  const matrix = rowsIn(formula);
+  if (formulas.length > 0 && formulas.every((one) => RATE.test(one)) && !isLoop)
+    return said.decay ? NO_MODEL : equilibriumOf(formulas, settings, said);
+  if (other || said.point) return NO_MODEL;
+  if (matrix) return isLoop || settings.length > 0 ? NO_MODEL : { matrix };
 
-  const [formula] =
-    sheet.take("#", ([piece = ""]) => !NAME.test(piece) && !/^\w ?= ?[-\d.]+$/.test(piece)) ?? [];
-  const expression = formula?.includes("'")
+  const expression = formula.includes("'")
     ? characteristicOf(formula)
-    : formula?.replace(/^[A-Za-z](\([sz]\))? ?= ?| ?= ?0$/g, "");
-  if (!expression) return NO_MODEL;
-  if (!/\/ ?\(?[^\d ]|\/ ?\(/.test(expression)) return { polynomial: expression };
-
-  if (isClosed === undefined)
+    : formula.replace(/^[A-Za-z](\([sz]\))? ?= ?| ?= ?0$/g, "");
+  if (!expression || said.decay) return NO_MODEL;
+  if (!/\/ ?\(?[^\d ]|\/ ?\(/.test(expression))
+    return said.of || said.unity ? NO_MODEL : { polynomial: expression };
+  if (said.feedback && (said.of === "closed" ? said.unity : said.judged === "open"))
     return unclear("Say whether the loop is to be judged open or closed.");
-  return isClosed ? { loop: expression } : polesOf(expression, situation);
+  return isLoop ? { loop: expression } : polesOf(expression, situation);
 }
+
+const G = "{given+}";
+const FEEDBACK = "{unity:unity}? negative? feedback {feedback=yes}";
+const MODEL = `(state|system? matrix, jacobian, characteristic? polynomial|equation, transfer function,
+  {of:open|closed} loop transfer function, plant {of=open})`;
+const SYSTEM = `(it, ${MODEL}? ${G} (COMMA? and? {given+:RELATION})*, closed loop system? {feedback=yes},
+  ({point:origin}, (equilibrium point?, fixed point) (at? {point}, at {point:origin})?) (of|for system? LIST)?,
+  (({discrete:discrete}, continuous) time?)? (linear|nonlinear|control|lti, ${FEEDBACK})* system|loop
+    ((with, describe by)? ${MODEL}? ${G} (COMMA? and? {given+:RELATION})*)?)`;
+const JUDGED = `(~(plant, open loop) {judged=open}, !(plant, open loop)) ${SYSTEM}`;
 
 export const stability: Intent = {
-  cue: /(?:un)?stable|stability|margins?|routh|hurwitz|left[- ]half|unit circle|(?:decay|converge|die out) to #/,
-  decides: true,
-  gives: "range gain",
-  given: `system control matrix state characteristic equation transfer open closed loop unity feedback plant
-    gain jacobian dynamics linear discrete continuous time equilibrium fixed point stable solution trajectory`,
-  words: `stable stability system apply test describe asymptotically analyse or linear matrix state polynomial characteristic equation
-    routh hurwitz criterion continuous time equilibrium fixed point range gain keep make remain open closed loop
-    unity negative feedback transfer plant under phase margin classify control around place dynamics dynamical space
-    jacobian linearisation linearised solution trajectory array assess investigate examine lti govern locally local nonlinear denominator bibo`,
-  async read(sheet, situation) {
-    // The verdict answers either question, but a range of gains is that of stability.
-    if (!sheet.has(/for (?:what|which)|range|values?/)) sheet.take(/unstable/);
-    const inCircle =
-      sheet.take(
-        /(?:all )?(?:of )?(?:the )?(?:roots|poles|eigenvalues)(?=.* (?:left[- ]half|unit circle))/,
-      ) &&
-      sheet.take(
-        /(?:lie |are )?(?:strictly )?(?:in|inside|within) the (?:open )?(?:left[- ]half[- ]plane|(unit circle))/,
-      )?.[0];
-    sheet.take(
-      /(?<=(?:solutions|trajectories|state) .*)(?:decay|converge|die out) to #/,
-      ([limit]) => limit === "0",
+  asks: `(is, (use routh hurwitz criterion? to)? DECIDE) ${JUDGED} is? asymptotically|locally|bibo?
+      (stable (or unstable)?, unstable) (equilibrium of LIST)?,
+    ASK|check|analyse|analyze|classify|assess|investigate|examine stability (of ${JUDGED})?,
+    ASK {margins+:gain|phase} (and {margins+:gain|phase})? margin {feedback=yes} (of|for ${SYSTEM})? (in {degrees:degree})?,
+    apply routh hurwitz? test|criterion to ${SYSTEM}, do ${SYSTEM} describe stable system,
+    (for what|which (value|range of)? gain? NAME is, ASK range of gain? NAME for which) ${JUDGED} is? stable,
+    will|do solution|trajectory of LIST decay|converge to {decay},
+    do|are all? of? root|pole|eigenvalue of ${SYSTEM} lie? strictly? in|inside|within open? (left half plane, unit {discrete:circle})`,
+  says: `given|consider? ${SYSTEM} (have ${MODEL} ${G}, is place in ${FEEDBACK} loop)?, ${MODEL} IS ${G}`,
+  with: `for|when|with LIST, under|with|in ${FEEDBACK}`,
+  async read(said, situation) {
+    const [settings, stated] = partition(listOf(said.given), (one) => SETTING.test(one));
+    const discrete =
+      Boolean(said.discrete) || stated.some((one) => NEXT_STATE.test(one)) || undefined;
+    const model = await modelOf(
+      stated.filter((one) => !FLOW.test(one) && !NEXT_STATE.test(one)),
+      settings,
+      said,
+      situation,
     );
-    const isDiscrete = [
-      sheet.take(/discrete(?:[- ]time)?|sampled|digital/),
-      sheet.piece(NEXT_STATE),
-      inCircle,
-    ];
-    const discrete = isDiscrete.some(Boolean) || undefined;
-    const margins = ["gain", "phase"].filter((kind) => sheet.has(`${kind}(?: and \\w+)? margins?`));
-
-    const isOfDecay = /decay|converge|die out/.test(situation.problem);
-    const model = await takeModel(sheet, situation);
-    if (isOfDecay && !("matrix" in model)) return undefined;
-    if (model.kind === "decline") return model as Decline;
+    if (model.kind === "decline" || (said.decay ?? "0") !== "0")
+      return model.kind ? (model as Decline) : undefined;
     const [kind = "", formula] = Object.entries(model)[0] ?? [];
     if (!discrete && typeof formula === "string" && /z/.test(formula))
       return lacking("whether time is discrete");
 
-    const substitutions = typeof formula === "string" && takeSettings(sheet);
-    const goals = substitutions
-      ? [
-          goal("model", "am_substitute", { expression: formula, substitutions }),
-          goal("stability", "am_stability", { [kind]: "{{model.result}}", discrete }),
-        ]
-      : [goal("stability", "am_stability", { ...model, discrete })];
-
-    const written = JSON.stringify(Object.values(model));
-    sheet.takeAll("@", ([name = ""]) => written.includes(name));
-    const path = margins.length === 1 ? `values.${margins[0]}_margin` : undefined;
-    const unit = path?.includes("phase") && sheet.take(/in degrees/) ? "deg" : undefined;
+    const substitutions = settingsOf(settings);
+    const goals =
+      typeof formula === "string" && settings.length > 0
+        ? [
+            goal("model", "am_substitute", { expression: formula, substitutions }),
+            goal("stability", "am_stability", { [kind]: "{{model.result}}", discrete }),
+          ]
+        : [goal("stability", "am_stability", { ...model, discrete })];
+    const [margin, other] = listOf(said.margins);
+    const path = margin && !other ? `values.${margin}_margin` : undefined;
+    const unit = margin === "phase" && said.degrees ? "deg" : undefined;
     return plan(`Decide the stability of the ${kind}`, goals, path, unit);
   },
 };

@@ -1,60 +1,42 @@
-// How people tell of each law and each orbit operation. The planner answers a problem only if every
-// word of it is a function word, or is accounted for here by a law that it uses.
+// How people tell of the laws and the orbit operations. A scene is one situation, such as a body
+// that falls: the things in it, what they may have and do, and the laws that then hold. The planner
+// answers a problem only if all its sentences parse as one scene.
 //
-// An entry opens with laws (`a & b`), an `orbit` operation, or `name: equation`. Its lines are:
-//   cue      phrases of which one must be said      about    phrases that change nothing
-//   things   roles, each for one thing (+: two)     only     conditions on the figures, in SI
-//   x:       the phrases that give x                x?       those that ask for it
-//   let      `x [unit] names`; no unit: more names  assumes  what the answer is to declare
-//   needs    an operation's inputs (`a|b`: either)   signed   the variables that may be negative
-//   owner    `x y: things` whose x and y may be (*: all others). Otherwise the first role's, or the cue's
-//   passing  the variables that go to a thing or from it, and that it cannot have
-// A variable is also given and asked for by its names. One named `ignored` may be given, and cancels.
+// A scene opens with its title. Its lines are:
+//   laws       laws and equations. `weight(W=F -m)` calls the law's W F, and is not used to find m
+//   operation  `name: inputs > results`, of am_orbit, where `a|b` is either input
+//   let        `x [unit] names`, or `x + more names`. A name must mean only x, in the whole scene
+//   x?  x??    names that serve only in a question, and openings such as "how far"; whole questions
+//   thing      `role variables: nouns`. One thing fills a role, and `role+` may be plural. The variables
+//              are its own: `m!` needs no name ("a 2 kg ball"), and `F(on)` is only on it
+//   ROLE has   more of its variables      ROLE is   descriptions, before its noun, after it or after "is"
+//   event      `subjects > verbs > objects: modifiers`, of roles and variables. With `>>` the object may be
+//              the subject, and `object?` may be left out. A question may ask what it mentions, and `+x`
+//   first, then, later, last    events that are told in that order. A question's "when" names a late one
+//   with       circumstances, which mean the same wherever they stand      says    whole clauses
+//   cue        phrases of which one must be said (`x:cue`, to ask for x)   only    conditions, in SI
+//   usual      `x = figure`, or its name, unless x is given                needs   one with no usual value here
+//   signed     the variables that may be negative                          size    those whose sign is dropped
+//   assumes    what the answer is to declare
 //
-// In a phrase, words match in any inflection, and articles are skipped:
-//   a|b  a?  a*   either, optional, repeated        CLASS    phrases from CLASSES, or a kind of token
-//   #             the figure, perhaps named         _        any other figure
-//   ~a            said, but not accounted for here  . .. ... a gap in the clause, sentence or story
-//   ^ $           the start and end of a clause     'x       exactly this symbol
-//   !a            not said so far              END      the end of the story
-//   X@density     that figure of the thing X        X@=name  the figure of that name
-//   … => #/2      what the figure then comes to     … => each  it serves several variables
-//   <law.x        another law's result              +phrase  harmless once its figure is given
+// Phrases are written as `planner/strategies/reading/phrases.ts` describes. Articles are skipped, and:
+//   [role]     the thing in that role        {x}       a figure for x, with or without its noun
+//   {x!} {x#}  with its noun; without it     <x>       with its full name
+//   {x:#/2}    what the figure comes to      {x=0 m}   the words imply this figure
+//   {x@mass}   look it up, for the last word {x@=name} the figure of that name    {x@}  the word itself
+//   {x?} {?}   x, or anything, was asked for {x-}      x has no figure yet        {x~}  the next figure, shared
+//   <first>    nothing has happened yet      <their>   the next word has that article
 import { ELECTRICITY } from "./electricity.ts";
+import { FORCES } from "./forces.ts";
+import { HEAT } from "./heat.ts";
+import { LIGHT } from "./light.ts";
 import { MATTER } from "./matter.ts";
 import { MOTION } from "./motion.ts";
-import { GRAVITY, PHRASES } from "./phrases.ts";
+import { PHRASES } from "./phrases.ts";
 import { SPACE } from "./space.ts";
 import { THINGS } from "./things.ts";
 import { WAVES } from "./waves.ts";
 
-export const CUES = [MOTION, MATTER, ELECTRICITY, WAVES, SPACE].join("");
-
-/** A story may have one word of each kind: a second would be another place, agent or event. */
-export const RIVALS = [
-  ...["HEIGHTS", "GROUND", "SOURCE", "MACHINE"],
-  "planet, star, asteroid",
-  "lens, mirror",
-  "red, green, blue, violet, yellow, ultraviolet, infrared, microwave, radio, gamma",
-  "circle, track, curve, bend, corner",
-  "launch, fire, throw, kick, shoot, toss, serve, pitch",
-  "push, pull, drag, tow",
-  "walk, run, drive, fly, ride, sail, cycle, swim, jog, sprint, glide, skate, ski",
-  "STRETCHES",
-];
+export const CUES = [MOTION, FORCES, MATTER, HEAT, ELECTRICITY, WAVES, LIGHT, SPACE].join("");
 
 export const CLASSES: Readonly<Record<string, string>> = { ...THINGS, ...PHRASES };
-
-/** What gives a law's only variable in this unit, unless its entry says (and any usual g). Otherwise any figure does. */
-export const BY_UNIT: Readonly<Record<string, string>> = {
-  g: GRAVITY,
-  "": "",
-  m: "",
-  kg: "MASS",
-  s: "DURATION",
-  N: "FORCE",
-  K: "at #, ~at _ and #",
-  rad: "at #",
-  "m/s": "SPEED",
-  delta_K: "by #, <warming.dT",
-};

@@ -1,335 +1,216 @@
-// Cues for kinematics and mechanics. The notation is in `index.ts`.
-import { ANY_MASS, RADIUS, WITH_GRAVITY } from "./phrases.ts";
+// Scenes of kinematics. The notation is in `index.ts`.
+import { ON_A_WORLD, WITH_GRAVITY } from "./phrases.ts";
 
-const ACCELERATED = `things THING
-  ${ANY_MASS}
-  about MOVES, ALONG, take, can ~accelerate|~SLOWS, ~_ and then ~accelerate|~SLOWS, uniformly, steadily, STEADY|average ~acceleration|~deceleration|~rate
-  v_0: from #, land|touch down? at|with #, ATREST => 0 m/s, start|begin at|with #, initially MOVES? at? #,
-    !FASTER !SLOWS SPEED ... ~FASTER|~SLOWS|~TOREST|~acceleration
-  v: to #, reach|attain #, TOREST => 0 m/s
-  v_0? what was NAME
-  v? how fast, ASK speed, ASK speed ~.. reach|attain
-  s: ~SPEEDS . over|in|within|for distance? of? #, ~what|~how|~FIND .. after|over|in MOVES? #,
-    ~SPEEDS . MOVES #, MOVES # ~. ~SPEEDS, ~ATREST ~and MOVES # ~in,
-    ~accelerate ~ATREST? ~at ~_ ~and MOVES #
-  s? how far, how long ~must|~should|~is runway be? ... END !PARTWAY,
-    ASK minimum? runway? length of? runway? ... END !PARTWAY
-  t: ~SPEEDS . in|over|within|for #, ~what|~how|~FIND .. in #, AFTER, take it? # ~. ~SPEEDS,
-    ~ATREST ~and ~MOVES ~_ in #, in # ~. ~SPEEDS
-  t? how long ~.. ~take, how long before|until, for how long`;
+const ANY_MASS = "let m [kg] mass";
 
-const SPEEDING = `${ACCELERATED}
-  about accelerate, speed up, MAGNITUDE, need? to take off, leave blocks|station|lights, need ~to ~reach
-  a: at|with STEADY? rate? of? #, accelerate #
-  only 0 <= a, v_0 <= v`;
+const STEADY = `laws uniform_motion
+  ${ANY_MASS}; d total? distance; t total? time
+  thing body m! v: THING, sound
+  t? how long`;
 
-const SLOWING = `${ACCELERATED}
-  cue SLOWS, TOREST
-  a: at|with STEADY? rate? of? # => -#, deceleration LINK* FIGURE => -#, at #
-  only 0 <= v_0 + a*t, a < 0, v <= v_0`;
+/** The distance of a last event is that of the change of speed only while no final speed is known. */
+const CHANGING = `laws velocity_time; velocity_displacement; s = (v_0 + v)*t/2
+  laws kinetic_energy(E=K); kinetic_energy(E=K_0 v=v_0)
+  let v_0 initial|original|starting speed, 'u; v final|takeoff|(take off) speed; s total? distance, displacement
+  let a average? acceleration; t total? time, time interval; K final kinetic energy; K_0 initial kinetic energy
+  assumes constant acceleration in a straight line
+  thing body m! v_0 v a s K K_0 F(on): THING, PARTICLE
+  body is <first> initially MOVES at {v_0}
+  first body > MOVES|do|land|(touch down): at|with? !STEADY {v_0}, ALONG, initially, horizontally
+  first body > have: {v_0!}
+  later body > reach|attain|achieve > v: in|after|within {t}, in|over|after {s}, after GOES {s}, +a +F
+  later body > cover|GOES (~{v-} ~{s}, {?}) > s?: in {t}, ALONG, in|during (that|same? time|interval|period)
+  later body > move|go|travel {v?}: +v
+  with {?} ((after, at end of) {t}, {t} later, at <t>), {v?} after GOES? {s}, {v?} at end (of time|interval|period)?, ALONG, SMOOTH, NOAIR
+  says ([body]? speed, speed of [body]) is? change|increase|decrease|reduce|drop uniformly? from {v_0} to {v} in|over {t}|{s}
+  v? speed, how fast !was
+  v_0?? how fast was [body] (initially MOVES, MOVES initially|originally)
+  t? how long`;
 
-const MEAN_SPEED = `mean_speed: s = (v_0 + v)*t/2
-  let s [m] distance; v_0 [m/s] initial speed; v [m/s] final speed; t [s] time
-  assumes constant acceleration in a straight line`;
+const SPAN =
+  "in|for|over|during|within {t}, over|in|within|through|for {s}, uniformly, steadily, constantly";
 
-const FROM_HEIGHT = "from|off top|edge? of? ~_? ~high|~tall? tall? HEIGHTS";
+const FALLING = `${ON_A_WORLD}
+  laws free_fall; impact_speed; velocity_time(a=g); kinetic_energy(E=K)
+  usual v_0 = 0 m/s; g = 9.80665 m/s^2
+  let v_0; K kinetic energy
+  assumes from rest, with no air resistance
+  cue fall, drop, release
+  thing body m! v K: BODY
+  thing agent: PERSON
+  with NOAIR, freely, in free fall, from rest
+  v? speed, how fast
+  t? how long`;
 
-const FALLING = `cue fall, drop, release
-  things BODY
-  ${ANY_MASS}
-  about PERSON .. ~drop|~release, ENDS, just? before ~LANDS, freely, free ~fall, from rest, NOAIR,
-    ~fall|~drop|~release ~. ${FROM_HEIGHT}, ^ ${FROM_HEIGHT}, down|into ~_? ~deep? well|shaft, take,
-    ~is ~it move|go|travel
-  owner h: HEIGHTS
-  let h [m] vertical height
-  h: height of ~HEIGHTS LINK* FIGURE, from|through #, ~fall|~drop #, # high|tall|deep, # ~HEIGHTS|~well, # above GROUND,
-    from ~WORD ~_
-  h? how far ~.. ~fall, ~HEIGHTS ... how high|tall|deep is HEIGHTS, from what height,
-    ~HEIGHTS ... ASK depth|height of HEIGHTS, how high|tall|deep is HEIGHTS ~if .. ~LANDS
-  let v [m/s] impact speed, final speed
-  v: LANDS at|with #, reach #
-  v? how fast ~is|~do|~will ~. ~move|~go|~travel|~fall|~LANDS, ASK speed
-  t: DURATION, LANDS in|after #, LANDS # later
-  t? how long, how long ~.. in air`;
+const HEIGHT = `thing height h!: tall|high|vertical? HEIGHTS, well, mine? shaft
+  height is {h} high|tall, {h} above [ground]
+  h?? how high is [height] above [ground]
+  thing ground: level|flat|horizontal? GROUND below?`;
 
-const THROWN = `cue LAUNCH
-  things BODY
-  ${ANY_MASS}
-  about PERSON|cannon|gun|catapult ~LAUNCH, leave club|bat|cannon|gun|ground|foot, from ground level?, NOAIR, take,
-    on|over|from level|flat|horizontal ground|field`;
+const FROM =
+  "from|off|at (top|edge|roof of)? [height], (from {h}, at {h!}, {h} ~above) (above [ground])?";
+const LANDS = "(hit|reach|strike [ground], land (on|in [ground])?)";
+const IMPACT = `with {?} !{h?} !{t?} (on|at impact, just? before ('hitting|'striking|'reaching [ground], impact, landing),
+    just? before [body] ${LANDS})`;
+
+const THROWN = `${WITH_GRAVITY}
+  ${ANY_MASS}; t time (of flight)?, total time (of flight)?, flight|hang time
+  thing body: BODY, diver, car, long? jumper
+  thing agent: PERSON, cannon, gun, rifle, catapult
+  with NOAIR
+  t? how long, how much later
+  t?? how long is|was [body] in air|flight, how long do|will [body] stay|remain|be in air|flight,
+    ASK total? time ([body] is|spend|stay|remain)? in air`;
 
 const FLYING = `${THROWN}
-  H? how high ~.. rise|go|get|reach, ASK greatest|peak|maximum? height ~.. reach
-  t? how long ~.. stay|remain? in air, how long ~.. LANDS, ASK total? time in air`;
+  laws projectile_height; projectile_time; t_up = v*sin(theta)/g
+  let v launch|initial|muzzle speed; H maximum|greatest|peak height; t_up [s] rise time
+  body has m! v H t
+  later body > rise|go|get|climb|reach to? > H: above (release|launch|starting point, point of release)
+  later body > reach (highest|maximum|greatest point|height, top|peak (of path|flight|trajectory)?): in|after {t_up}
+  H? how high, height
+  t_up? how long, time ~(NEEDED, to, for, it, do)`;
 
-const UPWARDS = "straight|vertically? up|upward => 90 deg, vertically => 90 deg";
-
-const ANGLED = `theta: at? # above|to|with|from horizontal|ground, at #, at? # of? elevation,
-    at? # from|to|with vertical => 90 deg - #`;
-
-const CIRCLING = `things THING
-  about MOVES, round|around|in|on|take horizontal|flat|level? circular? ~_? ~radius? ~diameter?
-    PATH, whirl|swing, MAGNITUDE, act, keep it, experience
-  owner r: PATH|string|rope|cord
-  let r [m] path radius
-  r: ~PATH of|with|whose|have radius LINK* FIGURE, radius of ~PATH LINK* FIGURE, FIGURE radius ~circular? ~PATH,
-    ~PATH FIGURE in radius, ~PATH of|with|whose|have diameter LINK* FIGURE => #/2,
-    ~PATH FIGURE in diameter => #/2, FIGURE diameter ~circular? ~PATH => #/2, on|of # long? string|rope|cord
-  r? ASK radius of ~PATH
-  v? how fast`;
-
-const COLLIDING = `things THING+
-  about MOVES, collide|collision, hit|strike, run|crash into, another, SMOOTH, perfectly, head on
-  m_1: MASS ... ~collide|~hit|~strike|~crash|~into
-  v_1: SPEED ... ~collide|~hit|~strike|~crash|~into
-  m_2: ~collide|~hit|~strike|~crash|~into ... MASS
-  v_2: ~collide|~hit|~strike|~into .. stationary => 0 m/s, ~with|~hit|~strike|~into .. initially? at rest => 0 m/s,
-    ~collide|~hit|~strike|~into .. SPEED in same direction`;
-
-const SHAPES = [
-  ["2/5", "solid sphere|ball"],
-  ["2/3", "thin? hollow sphere|ball, thin? spherical shell"],
-  ["1/2", "solid? disc|disk, solid cylinder"],
-  ["1", "thin? ring|hoop"],
-].map(
-  ([share, shape]) => `
-inertia: I = ${share}*m*r^2
-  let I [kg*m^2] moment of inertia, rotational inertia; m [kg] mass; r [m] radius
-  cue ${shape}
-  about uniform, about central|own? centre|axis, axis through centre
-  assumes a uniform body, turning about its axis of symmetry
-  m: #
-  r: ${RADIUS}`,
-);
+const ANGLE = `at? {theta} (above|to|with|from horizontal|ground)?, at? {theta} of? elevation,
+    at? {theta:90 deg - #} from|to|with vertical`;
 
 export const MOTION = `
-uniform_motion
-  things THING
-  about MOVES, ALONG, take, STEADY|average|mean ~speed, journey|trip ~take
-  d: MOVES for? #, complete|finish? # 'race|'journey|'trip|'lap
-  d? how far
-  v? how fast
-  t? how long ~.. ~take
-velocity_time & displacement_time & velocity_displacement
-  ${SPEEDING}
-velocity_time & displacement_time & velocity_displacement
-  ${SLOWING}
-${MEAN_SPEED}
-  cue accelerate, speed up
-  ${SPEEDING}
-${MEAN_SPEED}
-  ${SLOWING}
-deceleration: b = -a
-  let b [m/s^2] deceleration; a [m/s^2] signed acceleration
-  cue SLOWS, TOREST
-  a: <velocity_time.a, <velocity_displacement.a
-  b? ASK magnitude of acceleration|deceleration
-fall_speed: v = g*t
-  let v [m/s] speed; t [s] time
-  assumes from rest, with no air resistance
-  ${FALLING}
-  ${WITH_GRAVITY}
-free_fall
-  ${FALLING}
-impact_speed
-  ${FALLING}
-  cue LANDS, after? fall through? ~#
-horizontal_throw: R = v*t
-  let R [m] range, horizontal distance; v [m/s] speed, initial speed, horizontal speed; t [s] time of flight
-  cue SIDEWAYS
-  R? how far away? ~.. ~land, how far from base|foot of? HEIGHTS? ~.. ~land
-  t: <flight_time.t
-flight_time: t = sqrt(2*h/g)
-  let t [s] time of flight; h [m] height
-  ${WITH_GRAVITY}
-  cue SIDEWAYS
-  things BODY
-  about ENDS, NOAIR, from|off top|edge? of? ~_? ~high|~tall? HEIGHTS
-  owner h: HEIGHTS
-  assumes level ground below, and no air resistance
-  h: from #, # high|tall, # ~HEIGHTS, # above GROUND
-projectile_range & projectile_height & projectile_time
-  ${FLYING}
-  ${ANGLED}
-  let R horizontal range
-  R? how far away? ~.. land|go|travel
-projectile_height & projectile_time
-  ${FLYING}
-  theta: ${UPWARDS}
-rise_time: t = v*sin(theta)/g
-  let t [s] rise time; v [m/s] launch speed, initial speed, speed; theta [rad] launch angle, angle
-  ${WITH_GRAVITY}
-  ${THROWN}
-  cue to reach highest|maximum|greatest point|height, to reach top|peak
-  assumes no air resistance
-  theta: ${UPWARDS}, at? # above horizontal
-  t? how long ~. ~take, ASK time
-centripetal_acceleration
-  cue centripetal, circle, circular, curve, bend
-  ${ANY_MASS}
-  ${CIRCLING}
-centripetal_force
-  cue centripetal, circle, circular, curve, bend
-  ${CIRCLING}
-centripetal_force
-  cue ~horizontal circle
-  ${CIRCLING}
-  about on|at? end of string|rope|cord, tie|attach to string|rope|cord
-  assumes the string is horizontal, so that its tension is the centripetal force
-  owner F: string|rope|cord
-  F? ASK tension in string|rope|cord
-tangential_speed
-  cue tangential|linear ~speed, point? on|at|of rim|edge|tip
-  things ROTOR
-  about SPINS, move
-  r: ${RADIUS}
-  v? how fast
-newton_second_law
-  things THING
-  about PERSON ~push|~pull, act, apply, push, pull, give, cause, produce, experience, accelerate, SMOOTH,
-    net|resultant|unbalanced|horizontal|average|STEADY ~_? external? ~force, start race, horizontally, ~act on by
-  F: FORCE, +MAGNITUDE
-  a: #, +MAGNITUDE, at rate of #, <velocity_time.a, <velocity_displacement.a
+steady motion
+  ${STEADY}
+  let v average|mean? speed
+  event body > cover|MOVES|do: for? {d}, at|with? {v}, in|for|during {t}, ALONG, steadily
+  event body > complete|finish|run: {d#} race|journey|trip|course|dash|marathon, in {t}, +v
+  t?? how long do|will journey|trip take
+a lap, over which the average velocity would be zero
+  ${STEADY}
+  let v average|mean? 'speed
+  event body > complete|finish|run|swim: {d#} 'lap, in {t}, +v
+a body that speeds up
+  ${CHANGING}
+  laws displacement_time; newton_second_law; W = K - K_0; J = m*(v - v_0); power(E=W)
+  let F net|resultant|unbalanced|horizontal|average|external* force; P average power
+  let W [J] net|total? work, change|increase|gain in kinetic energy; J [N*s] impulse, change in momentum
+  thing agent: PERSON, ANIMAL, engine
+  body is <first> (initially? at rest, stationary) {v_0=0 m/s}
+  body has W(on) J(on)
+  with starting from rest {v_0=0 m/s}, in|along|down (rifle|gun? barrel {s} long, {s#} long? rifle|gun? barrel|runway)
+  first body > start|begin|(set|move|pull off|away)|(leave blocks|station|lights): from|at rest|standstill {v_0=0 m/s}, at|with {v_0}
+  then F agent >> accelerate|(speed up) > body: from {v_0}, from (rest|standstill, standing start) {v_0=0 m/s}, to {v},
+    at|with (STEADY? rate of)? {a}, ${SPAN}, +F +W +P
+  then body > go|increase|change speed? ~from: from {v_0} to {v}, from rest {v_0=0 m/s} to {v}, ${SPAN}
+  then body > MOVES|(start race)|start (down hill|slope|ramp|incline, ALONG)? with {a!}: from rest {v_0=0 m/s}, ${SPAN}
+  then body > experience|undergo > F a: ${SPAN}
+  then F > (act on?)|push|pull > body?: ${SPAN}
+  then agent > push|pull > body: with {F}, horizontally, from rest {v_0=0 m/s}, ${SPAN}
+  then agent > apply|exert > F: on|to [body], horizontally, ${SPAN}
+  event F > give|cause|produce > body: {a!}, to accelerate at {a}, in|on [body]
+  event agent F > do > W: on [body]
+  says [body] (need to, must) reach {v} (to take off, for takeoff), runway is {s} long
+  s?? how long must|should runway be, ASK minimum? (runway length, length of runway) NEEDED?
   only 0 <= a
-weight
-  cue weigh, weight
-  things THING
-  g: ~weigh|~weight .. on surface? of? ALIEN@gravity, on ALIEN@gravity .. ~weigh|~weight, +on planet|ALIEN
-  W: weigh #
-  W? what|how much? do|would|will ~.. weigh
-weight
-  cue ~BODY .. hang|suspend from|on?, hang|suspend|support ~_|~BODY
-  things BODY
-  W: weigh #
-momentum & kinetic_energy
-  cue ~momentum, ~kinetic, ~'KE
-  things THING|PARTICLE
-  about MOVES, ALONG, throw|kick|pitch|serve|fire|hit ~at|~with, carry|possess $, MAGNITUDE, translational
-  m: MASS, PARTICLE@mass
-  v? how fast
-  only v < 3e7
-impulse
-  cue deltav, change in speed
-  things THING
-  about act, apply
-impulse_of_force: J = F*t
-  let J [N*s] impulse; F [N] force, average force; t [s] time
-  things THING
-  about act, apply, exert, deliver|give|impart to?
-  passing J
-  assumes a steady force
-potential_energy
-  cue gravitational? potential, 'PE, 'GPE
-  things THING
-  about PERSON|MACHINE ~LIFTS, !HEIGHTS LIFTS|climb, gain, store, sit|rest|hold|place|stand, on shelf|table|ledge|roof|platform,
-    relative to GROUND, increase|change|gain in
-  let h [m] vertical height
-  h: by|through|to|at #, # high|up|vertically, # above GROUND, ~LIFTS|~climb ~_? ~SORT* ~THING? #
-  h? how high, ASK height, at|to what height
-potential_energy
-  cue LIFTS
-  let E work, work done
-  passing E
-  things BODY|VEHICLE
-  about PERSON|MACHINE ~LIFTS, at STEADY speed, against gravity, vertically, take, WORKS,
-    by PERSON|MACHINE
-  assumes it is lifted at a steady speed
-  let h [m] vertical height
-  h: by|through|to #, # up, ~LIFTS ~_? ~SORT* ~THING? #, onto|to shelf|platform|table # high,
-    onto|to # high shelf|platform|table
-potential_energy
-  cue climb|run|walk up? flight? of? stairs|staircase ~_ ~high, climb|run|walk up? ~_ ~high flight? of? stairs|staircase
-  let E work, work done
-  passing E
-  things PERSON
-  about WORKS, against gravity
-  let h [m] vertical height
-  h: # high
-work
-  cue work
-  passing W
-  things BODY|VEHICLE
-  about PERSON|ANIMAL ~push|~pull|~drag|~apply|~exert, push, pull, drag, move, apply, act, ALONG,
-    along|across level|horizontal? floor|ground|snow|ice|surface, by ~STEADY? ~horizontal? ~force, horizontal|STEADY ~_? ~force, horizontally, in direction of force|motion,
-    WORKS
-  d: through|over|for #, ~push|~pull|~drag|~move ~WORD* ~it? #
-  theta: at? # above|to|with horizontal|motion|displacement
-power
-  things RESISTOR|APPLIANCE|MACHINE|PERSON
-  about use|consume|transfer|convert, run|operate, leave|left|switch on, average ~power, rate ~at, take,
-    electric ~energy
-  passing E
-  E: #, <sensible_heat.Q
-  P: #, <electrical_power.P
-  t? how long
-power
-  things MACHINE|PERSON
-  about deliver|develop|produce|perform, output, WORKS, by MACHINE|PERSON,
-    average|useful|minimum ~power, take
-  passing E
-  E: #, <potential_energy.E, <work.W
-  t? how long
-mechanical_power
-  owner P: AGENT, !AGENT BODY|VEHICLE
-  things BODY|VEHICLE
-  about PERSON|ANIMAL|MACHINE ~push|~pull|~tow|~exert, push|pull|tow, MOVES, deliver|develop, output,
-    driving ~force
-friction
-  cue friction|frictional
-  cue ~slide, ~normal, ~kinetic
-  things BODY
-  about kinetic|sliding ~friction, slide, on|across|along rough? horizontal|level? floor|surface|table
-  let F frictional force, force of friction, force of kinetic friction; mu coefficient of kinetic friction
-  F: NAMED
-  N: <pressing.N
-friction
-  cue maximum ~force? ~of? static ~friction|~frictional
-  things BODY
-  about static ~friction, rest|sit, on rough? horizontal|level floor|surface|table
-  let F maximum force of static friction, maximum static friction force; mu coefficient of static friction
-  F: NAMED
-  N: <pressing.N
-pressing: N = m*g
-  let N [N] normal force; m [kg] mass
+a body that slows down
+  ${CHANGING}
   ${WITH_GRAVITY}
-  cue ~slide|~rest|~sit .. horizontal|level floor|surface|table
-incline_acceleration
-  cue slide down, release
-  things BODY|VEHICLE|PERSON
-  ${ANY_MASS}
-  let mu coefficient of kinetic friction
-  about incline|slope|ramp|hill, inclined? plane, from rest, MAGNITUDE, ~acceleration down
-  theta: # ~incline|~slope|~ramp|~hill, at|of #, at? # to|above|with horizontal
-  mu: SMOOTH => 0, +rough
-  needs mu
-inelastic_collision
-  cue stick|couple|lock|join|move together, couple, embed, inelastic, inelastically
-  ${COLLIDING}
-  about two, afterwards, after ~collision, immediately|just ~after, off
-  v? ASK common|combined|final? speed ~after|~afterwards|$, how fast ~.. ~they
-torque
-  cue torque, moment
-  things wrench|spanner|door|lever, PERSON
-  about push|pull|apply|exert|produce|act, SQUARELY, end of, handle, on bolt|nut,
-    about pivot|hinge|bolt|nut, MAGNITUDE
-  r: # long? ~wrench|~spanner|~lever, ~apply|~act|~force|~push|~pull .. # from pivot|hinge|bolt|axis|nut,
-    ~wrench|~spanner|~lever # long
-  theta: at # to ~wrench|~spanner|~lever|~handle
-rotational_dynamics & rotational_energy & angular_momentum & shaft_power
-  things ROTOR|MACHINE
-  about SPINS, run, store, apply|act, produce|deliver|develop|transmit, output, net ~torque,
-    rotational? kinetic ~energy
-  I: #, <inertia.I
-${SHAPES.join("")}
-hooke_law & spring_energy
-  cue ~spring
-  things spring
-  owner x k: spring
-  let k force constant, constant
-  about STRETCHES, from natural|rest|equilibrium|unstretched length|position?, exert|apply, store, take, WORKS,
-    elastic? potential ~energy, restoring ~force, hold it, MAGNITUDE
-  F: FORCE, <weight.W
-  x: by #, ~STRETCHES ~spring|~it? #
-  x? how far|much ~.. ~STRETCHES, by how much
-  E? ASK work ~.. ~to|~in ~STRETCHES, how much work ~.. ~to|~in ~STRETCHES
+  laws displacement_time(-t); a = -b; newton_second_law(a=b); W = K_0 - K; J = m*(v_0 - v); b = mu*g
+  let b [m/s^2] average? deceleration, retardation, braking acceleration, magnitude of average? acceleration
+  let F average? braking|retarding|stopping|frictional|friction? force, magnitude of average? net force
+  let W [J] loss of|in kinetic energy, work; J [N*s] magnitude of (impulse, change in momentum)
+  let mu [] coefficient of kinetic? friction (between [body]|tyre|tire and FLOOR)?
+  signed a
+  body has b
+  thing agent: driver, brakes
+  first body > MOVES: at ~STEADY {v_0}, ALONG
+  W:cue NEEDED, must, loss
+  then F >> brake|decelerate|(slow down?) > body: from {v_0}, to {v}, to STANDSTILL {v=0 m/s},
+    at|with (STEADY|maximum? rate of)? {b}|{a}, ${SPAN}, +F
+  then body agent > apply|(slam on) brakes: (produce|cause|give) {b!}, ${SPAN}
+  then body > accelerate|(go ~from): from {v_0}, to {v}, at {a}, ${SPAN}
+  then F agent >> (stop|(come to STANDSTILL)|(skid|slide|coast to STANDSTILL)) {v=0 m/s} > body:
+    from {v_0}, at|with {b}, after {t}, after GOES {s}, ${SPAN}, +F +W +J
+  then F agent > bring > body: to STANDSTILL {v=0 m/s}, from {v_0}, ${SPAN}, +F +W +J
+  event agent > do {W?} > W
+  later body > GOES: {s}? (before|until|in it? (stop, come to STANDSTILL)) {v=0 m/s}
+  with {?} (while brake|decelerate|(slow down?), while stop {v=0 m/s})
+  s?? ASK (stopping|braking distance) {v=0 m/s} (of [body])?
+  t?? ASK stopping time {v=0 m/s}, (how long, ASK minimum? time NEEDED?) before|until [body] can? (stop, come to STANDSTILL) {v=0 m/s}
+  only a < 0, 0 <= v
+a fall to the ground
+  ${FALLING}
+  ${HEIGHT}
+  let h height; v impact|final speed; t time (of fall)?
+  height is {h} deep
+  then agent > drop|release > body: accidentally, ${FROM}, down|into ~(FIGURE? deep? mine? well|shaft) [height]
+  then body > fall|drop: ${FROM}, down|into ~(FIGURE? deep? mine? well|shaft) [height], through? {h}, for|in {t}, to [ground]
+  last body > ${LANDS}: at|with {v}, in|after {t}, {t} later, {t} after (it is, being) drop|release, +K
+  event body > move|go|travel: +v
+  ${IMPACT}
+  v:cue hit, strike, land, reach, impact, final
+  K:cue hit, strike, land, reach, impact
+  h?? how far do|will [body] fall, ASK depth of [height]
+  t?? how long is|was [body] in air
+a part of a fall
+  ${FALLING}
+  let h distance; v final speed; t time
+  thing height: tall|high? HEIGHTS
+  then agent > drop|release > body: from|off (top|edge of)? [height]
+  later body > fall|drop: from|off (top|edge of)? [height], through? {h}, for|in first? {t}, +v
+  later body > reach > v: in|after {t}
+  event body > move|go|travel: +v +h
+  with {?} ((after, at end of) {t}, {t} later, at <t>), {?} {t} later, {?} after (it have)? fall through? {h}
+  v:cue after, later, for, reach
+a throw straight down
+  ${THROWN}
+  ${HEIGHT}
+  laws velocity_time(a=g); velocity_displacement(a=g s=h); displacement_time(a=g s=h)
+  let v_0 initial speed; v impact|final speed; h height
+  cue down, downward
+  body has m! v_0 v
+  then agent > LAUNCH > body: straight|vertically? down|downward, at|with {v_0}, ${FROM}
+  last body > ${LANDS}: at|with {v}, in|after {t}, {t} later
+  event body > move|go|travel: +v
+  ${IMPACT}
+  v? speed, how fast
+  v:cue hit, strike, land, reach, impact, final
+a horizontal throw
+  ${THROWN}
+  ${HEIGHT}
+  laws free_fall; uniform_motion(d=R v=u); v = sqrt(u^2 + 2*g*h)
+  let u initial|horizontal|launch speed, initial horizontal speed, 'v0; v [m/s] impact|final speed
+  let R horizontal? range, horizontal distance; h height
+  assumes level ground below, and no air resistance
+  cue horizontally, horizontal, roll|slide off
+  body has m! u v R
+  then agent > LAUNCH > body: horizontally, at|with {u}, ${FROM}
+  says airplane|plane|helicopter fly horizontally at {u} drop|release [body] from {h}
+  then body > roll|slide|leave|run|drive|dive: horizontally, at|with {u}, off|from? (edge|top of)? [height]
+  last body > ${LANDS}: {R} (away? from base|foot|bottom (of [height])?, away), at|with {v}, in|after {t}, {t} later
+  ${IMPACT}
+  R? how far (away? from base|foot|bottom (of [height])?, away)?
+  R?? how far do|will [body] travel|move horizontally (before (it? land, it? hit|reach [ground]))?
+a throw over level ground
+  ${FLYING}
+  laws projectile_range; v_x = v*cos(theta); v_y = v*sin(theta)
+  let theta launch? angle, angle of elevation|projection; R horizontal? range, horizontal distance
+  let v_x [m/s] horizontal component of initial? speed; v_y [m/s] vertical component of initial speed
+  body has R
+  then agent > LAUNCH > body: at|with {v}, ${ANGLE}, from|at ground level?, into air
+  then body > leave club|bat|cannon|gun|ground|foot: at|with {v}, ${ANGLE}
+  last body > land|(hit|reach|strike|(return to) ground): {R} away, in|after {t}, {t} later
+  later body > travel|fly|go|jump ~(STOP, horizontally, before): horizontally, before (it? land, 'hitting ground), +R
+  with on|over|across level|flat|horizontal ground|field
+  R? how far away?
+  only theta < 1.57
+a throw straight up
+  ${FLYING}
+  laws u = v - g*t_y; y = v*t_y - g*t_y^2/2
+  let theta; u [m/s] upward velocity then; y [m] height then; t_y [s] time since throw
+  usual theta = 90 deg
+  signed u
+  cue up, upward, vertically
+  then agent > LAUNCH > body: at|with {v}, straight|vertically|directly? up|upward, vertically, from ground level?, in|into air
+  last body > land|(hit|reach|strike ground)|(return|(come back down?) (to (ground, thrower? hand, thrower, starting point))?):
+    in|after {t}, {t} later
+  u?? ASK 'velocity (of [body])? after {t_y}
+  y?? (ASK height (of [body])?, how high is [body]) after {t_y}
+  only t_y <= t
 `;

@@ -1,266 +1,272 @@
-// Cues for gravitation, and for the operations of am_orbit. The notation is in `index.ts`.
-import { ANY_MASS, RADIUS } from "./phrases.ts";
+// Scenes of gravitation, and of the operations of am_orbit. The notation is in `index.ts`.
+import { GRAVITY, round } from "./phrases.ts";
 
-const ORBITING = `things CRAFT
-  ${ANY_MASS}
-  ignored: # ~CRAFT
-  about ORBIT, around, circle, move|travel, stay|remain`;
+const CRAFT = `thing craft: communications|weather|navigation|imaging|upper|kick|rocket?
+    spacecraft|satellite|probe|rocket|craft|ship|vehicle|cubesat|lander|orbiter|iss|stage|tug|bus|station`;
 
-/** Each end of a transfer is an altitude or a radius. One that does not say is like the other. */
-const ENDS = [
-  ["from", "from|between|in|at|initial|start|begin"],
-  ["to", "to|and|reach|final|target|into|finish|end"],
-].map(([end, lead]) => {
-  const opening = `${lead} ~ORBIT|~WORLD|of|at|with|=|that|is*`;
-  return `${end}_altitude: ${opening} ALTITUDE
-  ${end}_radius: ${opening} RADIAL`;
+const ORBIT = "circular|parking|low|leo|equatorial|coplanar|WORLD* orbit|leo|one";
+const GEO = "geo|gso|(geostationary|geosynchronous orbit?)";
+
+/** A length too small to be a radius is an altitude. A larger one must say which it is. */
+const altitude = (x: string) =>
+  `({${x}!}, ~(LOW, 35786) {${x}#}, {${x}#} high|up, {${x}} above|from (surface (of WORLD)?, WORLD surface), {${x}} above WORLD)`;
+const radius = (x: string) =>
+  `({${x}!} (from centre (of WORLD)?)?, distance of {${x}#} from WORLD? centre (of WORLD)?, ~(SOLAR, 42164) {${x}#}, {${x}} from (WORLD centre, centre (of WORLD)?))`;
+
+const [FROM, TO, VIA] = ["from", "to", "via"].map((end) => {
+  const size = `(${altitude(`${end}_altitude`)}, ${radius(`${end}_radius`)})`;
+  return `((${ORBIT} (at|of|with, that is)?, circular)? ${size} (${ORBIT})?)`;
 });
 
-const RESULTS = `cue hohmann, ~transfer, ~deltav, ~GEO
-  let =delta_v_total [m/s] deltav; =transfer_time [s] transfer time, time of flight, flight time
-  let =phase_angle [rad] phase angle
-  things CRAFT
-  about ~hohmann|~elliptic|~bielliptic|~efficient|~energy|~optimal|~PLANET transfer, trajectory|manoeuvre|mission,
-    transfer ~from|~between|~take|~time|~cost|$, total ~deltav, in total, both burn, use|via|by ~hohmann, need|require|take|cost|move|go|get|travel,
-    minimum fuel|propellant|energy, fuel optimal|efficient, two burn|impulse, design|plan, sketch out
-  =delta_v_total? ASK total|minimum? ~WORD* deltav budget?, design|plan|sketch|FIND ~WORD* ~transfer,
-    ASK sum of both ~WORD? burn, how much ~WORD? deltav, how many UNIT, what ~.. cost in deltav
-  =transfer_time? ASKED, how long ~.. ~take, ASK travel? time|duration
-  =phase_angle? ASK phase angle`;
-
-const BURNS = `let =delta_v.0 [m/s] first burn, departure burn, departure deltav
-  let =delta_v.1 [m/s] second burn, arrival burn, circularisation burn
-  =delta_v.0? ASK SIZE? NAME
-  =delta_v.1? ASK SIZE? NAME`;
-
-const BETWEEN_ORBITS = `${RESULTS}
-  about ORBIT, raise|lower|boost|climb|relocate|hop, up ~to, sit, classic ~hohmann
-  ${ENDS.join("\n  ")}
-  from_radius: ~between ~ORBIT|~WORLD|~with* radius FIGURE
-  from_altitude: ^ ALTITUDE ~to
-  to_altitude: ~ALTITUDE .. to|and FIGURE
-  to_radius: ~RADIAL and|to FIGURE, ~radius _ and FIGURE
-  plane_change: # plane|inclination change, plane|inclination change of #, change of|in inclination of #
-  needs from|from_altitude|from_radius to|to_altitude|to_radius`;
-
-const VIA = `cue bi elliptic, bielliptic
-  via_altitude: via|through intermediate|apoapsis|apogee|of|at* ALTITUDE
-  via_radius: via|through intermediate|apoapsis|apogee|of|at* RADIAL
-  needs via_altitude|via_radius`;
-
-const TRANSFERS = [`hohmann\n  ${BURNS}`, `bielliptic\n  ${VIA}`].map(
-  (opening) => `
-orbit ${opening}
-  ${BETWEEN_ORBITS}
-  about earth
-  from: from GEO => GEO
-  to: to|and|reach|into GEO => GEO, end up in GEO => GEO, to GEO at? altitude? of? 35786 altitude? => GEO
-orbit ${opening}
-  ${BETWEEN_ORBITS}
-  about around
-  body: ALIEN@, SOLAR ... SOLAR => Sun
-  needs body
-orbit ${opening}
-  ${RESULTS}
-  about ~WORLD orbit, orbit ~of ~WORLD, around sun, heliocentric|interplanetary
-  from: from|between orbit? of? PLANET@, PLANET@ to? ~PLANET, from MOON@ ~to ~MOON
-  to: to orbit? of? PLANET@, ~PLANET orbit? and? PLANET@, ~MOON to MOON@
-  needs from to`,
+const ENGINE = `thing engine isp exhaust_velocity: main|ion|rocket|apogee? engine|thruster
+  let isp engine? (specific impulse, isp); delta_v total|ideal? (deltav budget?, change in speed, speed change|gain)
+  let dry_mass total? (dry|burnout|ending|final|empty) mass, mass at burnout, dry
+  let wet_mass total? (wet|fuelled|gross|launch|liftoff|full|starting|initial) mass, mass at ignition|launch, wet
+  let propellant_mass propellant|fuel mass, mass of propellant|fuel; exhaust_velocity effective? exhaust speed
+  operation rocket: isp|exhaust_velocity delta_v dry_mass|wet_mass > propellant_mass
+  operation rocket: isp|exhaust_velocity delta_v dry_mass|propellant_mass > wet_mass
+  operation rocket: isp|exhaust_velocity delta_v wet_mass|propellant_mass > dry_mass
+  craft has isp exhaust_velocity dry_mass wet_mass delta_v
+  craft is with [engine], excluding fuel|propellant COMMA have mass of {dry_mass#},
+    whose mass drop|fall from {wet_mass#} to {dry_mass#}, {dry_mass#} when? dry|empty|unfuelled, {wet_mass#} when? fully? wet|fuelled
+  event craft > have > engine: <isp>, <dry_mass>, <wet_mass>
+  event craft > weigh|mass|(have mass of): {dry_mass#} (when? dry|empty|unfuelled|spent, at burnout, when tank is|are empty,
+    COMMA? (without|excluding|(not including)) fuel|propellant), {wet_mass#} (when? fully? wet|fuelled|loaded|full,
+    at ignition|launch|liftoff|start, including fuel|propellant)
+  event craft > carry|burn|go: {propellant_mass#} of FUEL, from {wet_mass#} at ignition to {dry_mass#} at burnout
+  with at|with <isp>, with|using [engine], with engines of <isp>, exhaust leave at {exhaust_velocity}
+  propellant_mass? FUEL
+  propellant_mass?? (how much|many <unit>? of? FUEL, what mass of FUEL) (is that, must [craft] carry)?`.replaceAll(
+  "FUEL",
+  "fuel|propellant|xenon|hydrazine",
 );
 
-/** What is asked, how else it may be asked, and the masses that it takes. */
-const ROCKETS = [
-  ["propellant_mass", "how much|many UNIT? of? FUEL, ASK mass of FUEL", "dry_mass|wet_mass"],
-  ["wet_mass", "ASK mass at ignition|launch", "dry_mass|propellant_mass"],
-  ["dry_mass", "ASK mass at burnout", "wet_mass|propellant_mass"],
-  ...["dry_mass wet_mass", "dry_mass propellant_mass", "wet_mass propellant_mass"].flatMap(
-    (masses) => [
-      [
-        "delta_v",
-        "ASK ideal|total? speed change|gain, ASK change in speed, how much speed ~.. gain",
-        masses,
-      ],
-      ["isp", "ASK engine isp", masses],
-    ],
-  ),
+const TRANSFER = `${CRAFT}
+  ${ENGINE}
+  let delta_v [m/s] hohmann? total|minimum? (hohmann, two burn)? deltav budget?; phase [rad] phase angle
+  let time [s] transfer|flight|travel time, time of flight, duration; plane_change plane|inclination change, change of|in inclination
+  transfer has delta_v time phase plane_change propellant_mass(for)
+  event craft > go|get|move|travel|transfer|climb|hop|(end up): +delta_v +time +propellant_mass
+  event craft > raise|lower|boost|take|move|relocate|send > craft: +delta_v +time +propellant_mass
+  event delta_v > take|get > craft
+  event craft > fly|perform|make > transfer
+  event transfer craft > take|cost|need|require|use|last > delta_v time propellant_mass
+  with by|with|using|via|on|for [transfer], with minimum fuel|propellant|energy, in total, both burn, for [craft],
+    using usual two burn, when? going|moving ~from
+  says i|we plan [transfer], i am plan mission, mission planning question
+  delta_v?? how much deltav is that, what deltav budget should i plan
+  delta_v?? design|plan|(sketch out?)|find|calculate|compute [transfer], what would it cost COMMA? in deltav COMMA? <infinitive>
+  time? how long, time`;
+
+const BURNS = `let first [m/s] first|departure burn, departure deltav; second [m/s] second|arrival|circularisation burn
+  transfer has first second
+  delta_v?? (ASK? sum of both hohmann?, add up two) burn|impulse (of [transfer])?
+  thing transfer: (minimum energy|fuel, most? fuel efficient|optimal)? classic? (hohmann (transfer|manoeuvre|trajectory|mission)? orbit?, transfer)`;
+
+const RESULTS = "delta_v=delta_v_total time=transfer_time phase=phase_angle";
+const ENDS = "from|from_altitude|from_radius to|to_altitude|to_radius";
+
+const BETWEEN_ORBITS = `${TRANSFER}
+  let from_altitude initial altitude|height; to_altitude final|target altitude|height
+  let from_radius initial orbital? radius; to_radius final|target orbital? radius
+  craft is <first> in|at ${FROM}
+  transfer is that begin|start at ${FROM} and finish|end at ${TO}
+  first craft > sit|start|orbit: in|at? ${FROM}
+  first > release|place > craft: in|into ${FROM}
+  later craft > reach: ${TO}, +delta_v
+  with from ${FROM}, up|down? to|into ${TO}, between (${ORBIT} at|of|with?)? ${FROM} and ${TO}, ${FROM} to ${TO},
+    between ${ORBIT} with|of 'radii {from_radius#} and {to_radius#}, between 'altitudes of {from_altitude#} and {to_altitude#},
+    from {from_altitude#} up? to {to_altitude#} (above surface, altitude)`;
+
+const TRANSFERS = [
+  [`hohmann: ENDS > ${RESULTS} first=delta_v.0 second=delta_v.1`, BURNS],
+  [
+    `bielliptic: ENDS via_altitude|via_radius > ${RESULTS}`,
+    `thing transfer: (bi elliptic, bielliptic) transfer
+  let via_altitude intermediate|apoapsis|apogee altitude; via_radius intermediate|apoapsis|apogee radius
+  with via|through ${VIA}
+  cue bi elliptic, bielliptic`,
+  ],
 ].map(
-  ([asked, asking, masses]) => `
-orbit rocket
-  let isp isp; delta_v deltav, change in speed, speed change; exhaust_velocity exhaust speed
-  let dry_mass dry mass, burnout mass, ending mass; propellant_mass propellant mass
-  let wet_mass wet mass, fuelled mass, gross mass, launch mass, liftoff mass, full mass, starting mass
-  things CRAFT, engine|thruster
-  owner isp exhaust_velocity: CRAFT|engine|thruster; propellant_mass: CRAFT|engine|thruster|FUEL
-  about mass drop|fall ~from, go ~from, need|require|use|burn|consume|get|give|achieve|deliver|provide|supply|produce|perform|execute|take,
-    can ~it|~CRAFT, ~must ~it carry, ion ~thruster, tsiolkovsky? rocket equation, manoeuvre,
-    after ~_ ~burn, by ~burn, from ~WORD? ~mass, from ~_? ~wet? ~CRAFT, out of ~CRAFT, total ~dry|~wet
-  isp: NAMED
-  exhaust_velocity: exhaust leave at #
-  delta_v: ~need|~require|~deliver|~provide|~for|~give|~get|~gain #, ~give ~_ ~dry? ~CRAFT #, # ~burn|~manoeuvre, <hohmann.=delta_v_total
-  dry_mass: weigh? # when? dry|empty|unfuelled|spent, dry|empty FIGURE, to? # remain? at burnout,
-    # when tank is|are empty, weigh? # PAUSE? without|excluding FUEL, weigh? # PAUSE? not including FUEL, ~from _ to #,
-    excluding FUEL PAUSE have mass of FIGURE
-  wet_mass: weigh? # when? fully? wet|fuelled|loaded|full, wet FIGURE, weigh|from? # ~of? total? mass? at ignition|launch|liftoff|start,
-    # including FUEL, from # ~to _
-  propellant_mass: carry|burn|with|have? # of FUEL
-  ${asked}? ASKED, ${asking}
-  needs isp|exhaust_velocity delta_v ${masses}`,
+  ([call = "", lines]) => `
+a transfer between orbits of the Earth
+  operation ${call.replace("ENDS", ENDS)}
+  ${lines}
+  ${BETWEEN_ORBITS.replaceAll("WORLD", "earth")}
+  cue hohmann, transfer, deltav, ${GEO}
+  with from ${GEO} {from=GEO}, (up? to|into|in, for? reach) ${GEO} {to=GEO} (at? altitude? of? 35786 altitude?)?,
+    about|around? earth orbit?
+  later craft > reach ${GEO} {to=GEO}: +delta_v
+a transfer between orbits of another body
+  operation ${call.replace("ENDS", `${ENDS} body`)}
+  ${lines}
+  ${BETWEEN_ORBITS.replaceAll("WORLD", "(ALIEN {body@})").replaceAll("SOLAR,", "").replaceAll("|42164", "")}
+  cue hohmann, transfer, deltav
+  craft is lunar {body=Moon}
+  with around|about|above ALIEN {body@}, from ~SOLAR {from_radius#} to ~SOLAR {to_radius#} {body=Sun}
+a transfer between planets or moons
+  operation ${call.replace("ENDS", "from to")}
+  ${lines}
+  ${TRANSFER}
+  cue hohmann, transfer, deltav
+  with from|between? (orbit of)? PLANET {from@} orbit? to|and (orbit of)? PLANET {to@} orbit?,
+    from MOON {from@} to MOON {to@}, around sun
+  transfer is PLANET {from@} to? PLANET {to@}`,
 );
 
-const WHOLE = "let =all result";
-const AROUND = "body: around|of|about WORLD@";
+const AROUND = "with around|of|about WORLD {body@}";
+const WHOLE = "let all result";
 
 export const SPACE = `
-universal_gravitation
+two bodies that attract
+  laws universal_gravitation
+  let F gravitational force (of attraction)?, force of gravity|attraction|(gravitational attraction), gravitational attraction
+  let r distance, separation
   cue gravitational, gravity, attraction
-  things THING+, mass+
-  about two, between, MAGNITUDE, point ~mass
-  m_1: MASS, ~_ and #, # and ~_, WORLD@mass, two identical|equal? # ~SORT* ~THING => each
-  m_2: MASS, ~_ and #, # and ~_, WORLD@mass, two identical|equal? # ~SORT* ~THING => each
-  r: # apart, centre are # apart, centre? are? separate by #
-  only m_1 <= m_2, m_2 < 1e15 + 24000*r^3
-surface_gravity & escape_velocity
-  cue ~gravity, ~gravitational, escape
-  let g acceleration due to gravity, gravitational field strength
-  owner *: WORLD|planet|star|asteroid|surface
-  about from? surface, from ~WORLD|~planet, planet ~WORLD, minimum ~speed
-  M: WORLD@mass, +planet|star|asteroid, +WORLD ... ~mass ~of ~WORLD, mass of WORLD LINK* FIGURE
+  thing bodies+: two identical|equal? {m_2~} {m_1#} SORT? THING|people, {m_1#} SORT? THING and {m_2#} SORT? THING,
+    two? THING COMMA? (of|with mass? of?)? {m_1#} and {m_2#}, two identical|equal? THING COMMA? each? of mass? {m_2~} {m_1#} each?
+  bodies has F(between) r(between)
+  bodies is {r} apart, whose|with centre is|are? {r} apart
+  event >> separate|place|stand|sit > bodies: by {r}, (with centre)? {r} apart
+  says centre is|are {r} apart, {m_1#} SORT? THING is {r} away? from {m_2#} SORT? THING
+  only m_1 < 1e15 + 24000*r^3, m_2 < 1e15 + 24000*r^3
+the surface of a world
+  laws surface_gravity; escape_velocity
+  ${GRAVITY}
+  ${round("world")}
+  let g + surface gravity; v minimum? escape speed; M mass
+  cue gravity, gravitational, escape
+  thing world M! g(of|on) v(of|from|on): planet? WORLD {M@mass} {r@mean radius}, planet, star, asteroid
+  with {?} on|at|from surface (of [world])?
   only 1e12 < M
-  r: ~WORLD@mean_radius, ${RADIUS}, RADIAL, <altitude.r
-orbital_speed & kepler_third_law
-  cue ~orbit, ~orbital, ~iss, ~satellite
-  ${ORBITING}
-  M: ~CRAFT|~surface|~centre of WORLD@mass, ~orbit|~around|~circle|~above|~from WORLD@mass,
-    ~CRAFT .. ~orbit of WORLD@mass, ~in|~low|~circular|~_ WORLD@mass ~orbit, WORLD@mass ~satellite|~surface,
-    HOME@mass, ~orbit|~around|~circle planet|star|asteroid of|with|whose #, +WORLD ... ~mass ~of ~WORLD, mass of WORLD LINK* FIGURE
-  only 1e12 < M
-  let r [m] orbital radius; a [m] semi major axis, orbital radius
-  r: ~at RADIAL, ~at? radius ~of? FIGURE from ~WORLD? centre, ~orbit ~of|~with? RADIAL, <altitude.r
-  a: ~at RADIAL, ~at? radius ~of? FIGURE from ~WORLD? centre, ~orbit ~of|~with? RADIAL, <altitude.r
-  r? ASK radius of orbit
-  a? ASK radius of orbit
-  v? how fast
-  T? how long ~.. one|each complete|full? orbit|revolution take, how long ~.. take to complete one orbit|revolution
-altitude: r = R + h
-  let r [m] orbital radius; R [m] body radius; h [m] altitude
+a height above a world
+  laws surface_gravity; escape_velocity; r = R + h
+  ${GRAVITY}
+  let v escape speed; M mass; r distance from centre; R [m] radius; h [m] altitude|height
   assumes altitude is above the equatorial radius
-  r: <kepler_third_law.a, <orbital_speed.r
-  R: ~WORLD@radius
-  h: ALTITUDE, +above ~WORLD
-  h? how high above ~WORLD, at what altitude
+  cue altitude, height, above, centre
+  thing world M R v(from): WORLD {M@mass} {R@radius}
+  with at {h!}, at? {h} above (surface of)? [world] surface?, at? {r} from centre of [world]
+a circular orbit
+  laws orbital_speed; kepler_third_law(a=r); r = R + h
+  ${CRAFT}, HOME {M@=Earth mass} {R@=Earth radius}
+  let v orbital? speed; T orbital? period; M central mass; r orbital radius, radius of circular? orbit, distance from centre (of [world])?; m [kg] mass
+  let R [m] body radius; h [m] altitude|height
+  assumes a circular orbit, with altitude above the equatorial radius
+  cue orbit, orbital, iss, satellite
+  thing world: WORLD {M@mass} {R@radius}, planet|star|asteroid (of|with mass of? {M#})
+  thing orbit T r h v(in|of): stable|circular|low* (WORLD {M@mass} {R@radius})? orbit
+  craft has m! v T h r
+  craft is of [world]
+  orbit is of|with {r!}
+  event craft > orbit|circle > world?: +v +h +T, at {v}, once every {T}
+  event craft > move|travel: +v, at {v}
+  event craft > complete one orbit|revolution: in {T}
+  with at? ${altitude("h").replaceAll("WORLD", "[world]")}, at ${radius("r").replaceAll("WORLD", "[world]")}, in [orbit],
+    around|about|above [world]
+  says mass of [world] is {M#}, radius of [world] is {R#}
+  T? how long
+  T?? how long do one|each complete|full? orbit|revolution take (for [craft])?
+  h?? at what altitude do [craft] have {T!}, how high above [world] surface? is [craft]
+  only 1e12 < M
 ${TRANSFERS.join("")}
-${ROCKETS.join("")}
-orbit staging
-  let =liftoff_mass [kg] liftoff mass, launch mass; isp isp; delta_v deltav; structural_ratio structural ratio
-  things CRAFT
-  about optimal|lightest|minimum, staging, each, reach
-  stages: FIGURE stage, two stage => 2, three stage => 3
-  =liftoff_mass? ASKED
-  needs payload_mass delta_v isp structural_ratio stages
-orbit flyby
-  cue flyby, fly by|past, gravity assist, slingshot
-  let =turn_angle [rad] turn angle, turning angle, deflection angle; =delta_v [m/s] deltav
-  let =eccentricity [] eccentricity; v_infinity v infinity, vinf; periapsis_altitude periapsis altitude
-  let periapsis_radius periapsis radius
-  things CRAFT
-  body: WORLD@
-  v_infinity: NAMED
-  =turn_angle? ASKED
-  =delta_v? ASKED
-  =eccentricity? ASKED
-  needs body v_infinity periapsis_altitude|periapsis_radius
-orbit lambert
-  cue lambert problem?
+a rocket that burns
+  ${CRAFT}
+  ${ENGINE}
+  operation rocket: isp|exhaust_velocity dry_mass wet_mass > delta_v
+  operation rocket: isp|exhaust_velocity dry_mass|wet_mass propellant_mass > delta_v
+  operation rocket: delta_v dry_mass wet_mass > isp
+  operation rocket: delta_v dry_mass|wet_mass propellant_mass > isp
+  event craft engine > need|require|get|achieve|deliver|provide|produce|gain|perform|execute|supply > delta_v: manoeuvre|burn, out of [craft],
+    from <wet_mass> and <dry_mass>, +isp +propellant_mass
+  event craft > need|require|use|burn|consume > propellant_mass isp
+  event propellant_mass engine > give > craft delta_v: {delta_v}, +propellant_mass
+  with by burn {propellant_mass#} of fuel|propellant from [craft], for {delta_v} burn|manoeuvre?, after {delta_v#} burn, (using|by) tsiolkovsky? rocket equation
+  says i|we need {delta_v}, manoeuvre|burn is|give {delta_v}, propellant budget
+  delta_v? speed ~(do [craft] gain)
+  propellant_mass?? how much fuel|propellant do|would {delta_v#} burn use|need|require|take|(call for)
+a rocket of several stages
+  operation staging: payload_mass delta_v isp structural_ratio stages > liftoff_mass
+  let liftoff_mass [kg] optimal|lightest|minimum? liftoff|launch mass; isp specific impulse, isp; delta_v deltav
+  let structural_ratio + structural ratio; stages (number of)? 'stages
+  thing craft: (two stage {stages=2}, three stage {stages=3})? rocket|launcher|vehicle
+  craft has liftoff_mass payload_mass delta_v isp structural_ratio stages
+a flyby
+  operation flyby: body v_infinity periapsis_altitude|periapsis_radius > turn_angle delta_v eccentricity
+  let turn_angle [rad] turn|turning|deflection angle; delta_v [m/s] deltav; eccentricity [] eccentricity
+  let v_infinity + v infinity, vinf; periapsis_altitude + periapsis altitude; periapsis_radius + periapsis radius
+  thing flyby: (WORLD {body@})? (flyby, fly by, gravity assist, slingshot) (of|at|past WORLD {body@})?
+  flyby has turn_angle delta_v eccentricity v_infinity periapsis_altitude periapsis_radius
+  with at <periapsis_altitude>|<periapsis_radius>
+Lambert's problem
+  operation lambert: r1 r2 time > all=
   ${WHOLE}
   ${AROUND}
-  about transfer|orbit
-  r1: from|between #
-  r2: to|and #
-  direction: prograde => prograde, retrograde => retrograde
-  =all? solve, ASK departure|initial|transfer? speed|orbit
-  needs r1 r2 time
-orbit propagate
+  cue lambert
+  with from|between {r1}, to|and {r2}, in {time}, prograde {direction=prograde}, retrograde {direction=retrograde}
+  all?? solve lambert problem, ASK lambert transfer|orbit
+an orbit that is followed
+  operation propagate: r v time > all=
   ${WHOLE}
   ${AROUND}
-  things CRAFT
-  about orbit, state vector?, forward, initial
-  r: #
-  v: #
-  time: DURATION, by #
-  =all? propagate, where is|will ~.. ~after|~later, ASK position and speed
-  needs r v time
-orbit elements
-  ${WHOLE}; =eccentricity [] eccentricity; =inclination [rad] inclination; =period [s] period
-  let =semi_major_axis [m] semi major axis
+  ${CRAFT}
+  craft has r v
+  with for|by|after {time}, from <r> and <v>
+  all?? propagate (orbit, state vector?, [craft]) forward?, where is|will [craft] be? ~after, ASK position and speed ~after
+the elements of an orbit
+  operation elements: r v > all= eccentricity inclination period semi_major_axis
+  ${WHOLE}; eccentricity [] eccentricity; inclination [rad] inclination; period [s] orbital? period
+  let semi_major_axis [m] semi major axis
   ${AROUND}
-  things CRAFT
-  about orbit|orbital, state vector, from
-  r: #
-  v: #
-  =all? ASK classical|keplerian? orbital? element
-  =eccentricity? ASKED
-  =inclination? ASKED
-  =period? ASKED
-  =semi_major_axis? ASKED
-  needs r v
-orbit state
-  ${WHOLE}; raan raan
+  thing orbit r v eccentricity inclination period semi_major_axis: orbit, satellite, spacecraft, state vector
+  with from <r> and <v>
+  all?? ASK classical|keplerian? orbital? element (of|for|from [orbit])?
+the state from the elements
+  operation state: semi_major_axis|semi_latus_rectum eccentricity inclination raan argument_of_periapsis true_anomaly > all=
+  ${WHOLE}; raan + raan
   ${AROUND}
-  about orbit|orbital, element, from
-  =all? ASK state vector, ASK position and speed
-  needs semi_major_axis|semi_latus_rectum eccentricity inclination raan argument_of_periapsis true_anomaly
-orbit kepler
+  all?? ASK (state vector, position and speed) (of|for orbit)?
+Kepler's equation
+  operation kepler: eccentricity mean_anomaly|eccentric_anomaly|true_anomaly > all=
+  operation kepler: eccentricity mean_anomaly|eccentric_anomaly > true_anomaly
+  operation kepler: eccentricity true_anomaly|eccentric_anomaly > mean_anomaly
+  operation kepler: eccentricity mean_anomaly|true_anomaly > eccentric_anomaly
   ${WHOLE}
-  about elliptical|elliptic? orbit, solve? kepler equation
-  =all? solve ~kepler
-  true_anomaly? ASKED
-  mean_anomaly? ASKED
-  eccentric_anomaly? ASKED
-  needs eccentricity
-orbit lagrange
-  ${WHOLE}; =distance_from_secondary [m] distance to the smaller body
-  owner *: system|WORLD|CRAFT|object|asteroid
-  about lagrange|lagrangian|libration? point, system, linear|linearly|dynamically, equilibrium, trojan,
-    count ~as ~stable,
-    CRAFT|object|asteroid|telescope place|park|left? ~at
-  point: l1 => L1, l2 => L2, l3 => L3, l4 => L4, l5 => L5, first ~lagrange => L1,
-    second ~lagrange => L2, third ~lagrange => L3, fourth ~lagrange => L4, fifth ~lagrange => L5
-  primary: sun@, PLANET@ and? ~MOON
-  secondary: PLANET@, MOON@
-  =all? FIND? whether? .. stable or? unstable?, analyse|analyze|check|FIND? stability, where is, ASK position|location
-  =distance_from_secondary? how far ~.. ~sun ~earth .. from earth, how far ~.. ~earth ~moon .. from moon
-  needs point primary secondary
-orbit launch_window
+  thing orbit eccentricity mean_anomaly eccentric_anomaly true_anomaly: elliptical|elliptic? orbit
+  with at <mean_anomaly>|<eccentric_anomaly>|<true_anomaly>, in [orbit]
+  all?? solve kepler equation
+a Lagrange point
+  operation lagrange: point primary secondary > all= distance_from_secondary
+  ${WHOLE}; distance_from_secondary [m] distance to the smaller body
+  thing pair: (sun {primary@} and? PLANET {secondary@}, PLANET {secondary@} and sun {primary@},
+    PLANET {primary@} and? MOON {secondary@}) system?
+  thing point: [pair]? (trailing trojan point ~l5, leading trojan point ~l4)? (${[1, 2, 3, 4, 5].map((k) => `l${k} {point=L${k}}`).join(", ")},
+    ${["first", "second", "third", "fourth", "fifth"].map((rank, k) => `${rank} {point=L${k + 1}} ~lagrange`).join(", ")})
+    lagrange|lagrangian|libration? point?
+  with of|in|for [pair]
+  all?? (ASK? whether|if)? is|do? (CRAFT place|park at)? [point] (is, count as)? in? linearly|dynamically? stable equilibrium? (or unstable)?,
+    can CRAFT sit stably at [point], analyse|analyze|check|ASK? linear? stability of [point], where is [point], ASK position|location of [point]
+  distance_from_secondary?? how far is (~(sun earth) [point] from earth, ~(earth moon) [point] from moon)
+a launch window
+  operation launch_window: from to earliest latest > all=
+  ${WHOLE}
+  usual from = Earth
   cue launch|departure window|date
+  with from PLANET {from@}, to|for PLANET {to@}, in|during DATE|YEAR {earliest@} {latest@last},
+    between|from DATE|YEAR {earliest@} and|to DATE|YEAR {latest@last}
+  all?? (ASK, when is) best|optimal|cheapest? (PLANET {from@} to? PLANET {to@}, PLANET {to@})? launch|departure window|date
+where a body is
+  operation ephemeris: target time > all=
+  operation ephemeris: target time observer > distance
+  ${WHOLE}; distance [m] distance between centres
+  with on|at DAY {time@}, (from, relative to) WORLD {observer@}
+  all?? where is|was|will WORLD {target@} be?, ASK position of WORLD {target@}
+  distance?? how far away? is|was|will WORLD {target@} be?, ASK distance (between|from WORLD {observer@} and|to WORLD {target@})
+a change of frame
+  operation transform: from_frame to_frame > all=
   ${WHOLE}
-  about best|optimal|cheapest, transfer|trip|mission
-  from: from PLANET@, PLANET@ to? ~PLANET, ^ => Earth
-  to: to|for PLANET@, ~PLANET PLANET@
-  earliest: in|during|between|from DATE@|YEAR@
-  latest: in|during DATE@last|YEAR@last, and|to DATE@last|YEAR@last
-  =all? ASK ~WORD* window|date, when is
-  needs from to earliest latest
-orbit ephemeris
-  ${WHOLE}; =distance [m] distance
-  target: WORLD@
-  observer: from WORLD@, relative to WORLD@, between ~WORLD and WORLD@
-  time: on|at DAY@
-  =all? where is|was|will, ASK position
-  needs target time
-orbit ephemeris
-  let =distance [m] distance
-  target: WORLD@
-  observer: from|to WORLD@, between ~WORLD and WORLD@
-  time: on|at DAY@
-  =distance? how far away?
-  needs target time observer
-orbit transform
-  ${WHOLE}
-  about coordinate|frame|point|vector|wgs84
-  from_frame: from|in FRAME@, ~convert|~transform FRAME@
-  to_frame: to|into FRAME@
-  time: on|at DAY@
-  r: #
-  =all? convert|transform
-  needs from_frame to_frame
-`;
+  with from|in FRAME {from_frame@} coordinate|frame?, to|into FRAME {to_frame@} coordinate|frame?, on|at DAY {time@}
+  all?? convert|transform (FRAME {from_frame@})? coordinate|point|vector|position? ({r}, <latitude> COMMA? and? <longitude> (COMMA? and? <height>)?)
+`
+  .replaceAll("FRAME", "geodetic|ecef|eci|icrs|ecliptic|galactic|cartesian|spherical|cylindrical")
+  .replaceAll("CRAFT", "object|asteroid|telescope|spacecraft|satellite");

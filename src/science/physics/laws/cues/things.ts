@@ -1,4 +1,4 @@
-// What problems are about. A law declares which of these classes it holds for.
+// What problems are about. A scene declares which of these classes its laws hold for.
 import { mapValues } from "../../../../base/records.ts";
 
 export const THINGS = mapValues(
@@ -9,41 +9,54 @@ export const THINGS = mapValues(
       suitcase piano barrel bucket cannonball dart javelin shell projectile flare egg melon watermelon
       coconut potato flowerpot pot vase key wrench spanner tile bolt load weight sack anvil safe phone
       sandbag barbell dumbbell sphere cube meteor meteorite pellet bead acorn orange camera toolbox
-      backpack chest cabinet sofa table chair desk log beam pallet cargo bale item tool penny snowball`,
+      backpack chest cabinet sofa table chair desk log beam pallet cargo bale item tool penny snowball
+      volleyball discus pumpkin textbook carton trunk pail bottle mug plate lamp sign picture lantern chandelier screwdriver nut couch
+      refrigerator fridge dresser bookcase statue mower lawnmower stopper slab girder container lump`,
     VEHICLE: `car truck lorry van bus train tram bicycle bike motorcycle motorbike cart trolley wagon
       sled sledge boat ship aircraft airplane aeroplane plane jet airliner drone canoe kayak yacht ferry
       tanker helicopter scooter skateboard locomotive carriage tractor vehicle automobile taxi dragster
-      racecar speedboat submarine railcar boxcar ambulance glider rocket spacecraft spaceship probe`,
+      racecar speedboat submarine railcar boxcar ambulance glider rocket spacecraft spaceship probe
+      toboggan snowmobile motorboat sailboat barge trailer jeep suv pickup sedan minivan coach
+      wheelbarrow stroller pram coaster bobsled jetliner shuttle missile satellite`,
     PERSON: `person man woman child boy girl student runner sprinter cyclist athlete driver worker
       astronaut engineer skater hiker swimmer skier jogger player mechanic golfer diver archer climber pilot
       motorist motorcyclist rider walker farmer builder mover porter weightlifter pitcher footballer
-      kid teacher technician plumber sailor shopper gardener linebacker commuter tourist i we you`,
+      kid teacher technician plumber sailor shopper gardener linebacker commuter tourist i we you
+      bicyclist gymnast dancer acrobat passenger firefighter soldier hunter batter quarterback lifter
+      physicist scientist snowboarder skateboarder mountaineer labourer laborer father mother someone vaulter jumper fullback halfback receiver paratrooper trucker officer
+      patient traveller traveler janitor clerk waiter chef carpenter painter friend teenager baby`,
     ANIMAL: `dog horse cheetah bird cat cow elephant rabbit deer lion whale fish dolphin greyhound
-      snail tortoise turtle falcon eagle antelope ostrich kangaroo`,
+      snail tortoise turtle falcon eagle antelope ostrich kangaroo gazelle bear tiger racehorse ox
+      donkey squirrel mouse hawk sparrow pigeon seagull duck frog gorilla monkey bull moose zebra shark ant bee rhinoceros`,
     MACHINE: "crane motor winch hoist engine forklift machine pump elevator robot",
     /** They obey Ohm's law. */
     RESISTOR: `resistor heater lamp bulb lightbulb toaster kettle element filament load circuit coil
-      iron oven stove headlight headlamp torch flashlight hotplate component conductor`,
-    APPLIANCE: `appliance device motor fan television tv computer laptop phone charger dryer hairdryer
-      microwave fridge refrigerator drill blender machine speaker radio pump led cleaner conditioner`,
+      iron oven stove headlight headlamp torch flashlight hotplate component conductor wire appliance
+      device dryer hairdryer blanket cooker`,
+    APPLIANCE: `motor fan television tv computer laptop phone charger microwave fridge refrigerator
+      drill blender machine speaker radio pump led cleaner conditioner calculator`,
     SOURCE: "battery source supply outlet socket mains cell line generator",
     CONTAINER: `container vessel tank cylinder flask bottle balloon chamber room canister jar syringe
-      drum box bulb`,
+      drum box bulb tyre tire can`,
     ROD: "rod bar wire cable bolt column strut post pillar",
-    SPAN: "rail beam pipe bridge girder track tape",
-    PATH: "circle track path curve bend turn corner",
-    ROTOR:
-      "wheel flywheel disc disk rotor turntable shaft fan blade drum pulley gear tyre tire motor",
+    SPAN: "rail beam pipe bridge girder track tape ruler",
+    LUMP: "block piece sample cube lump object bar ingot chunk ball sphere rock stone slab",
+    ROTOR: `wheel flywheel disc disk rotor turntable shaft fan blade drum pulley gear tyre tire motor
+      grindstone centrifuge propeller turbine carousel cd`,
     HEIGHTS: `cliff building tower roof rooftop bridge window windowsill balcony ledge wall table shelf
-      tree ladder platform skyscraper scaffold branch desk well shaft`,
-    GROUND: "ground floor bottom water river sea lake road beach",
-    LISTENER: "observer listener person pedestrian you",
+      tree ladder platform skyscraper scaffold branch desk tabletop counter bench`,
+    GROUND: "ground floor bottom water river sea lake road beach ocean",
     PARTICLE: "electron proton neutron muon",
     COLOUR: "red green blue violet yellow orange ultraviolet uv infrared visible monochromatic",
     /** They say what sort of thing it is, and change no law. */
     SORT: `small large big heavy tiny little toy metal metallic wooden plastic electric golf tennis
       cricket bowling soccer rugby hockey billiard cannon railway railroad freight scuba sports race racing
-      delivery shopping passenger cargo police light hair car elevator space SOLID`,
+      delivery shopping passenger cargo police hair space certain typical olympic roller lawn subway
+      express cruise pickup fighter bicycle football baseball basketball rubber construction portable
+      household laboratory pole international jet grinding elevator car`,
+    /** A later mention may use one of these in place of the thing's own noun. */
+    GENERIC: `object body mass gas liquid fluid wave substance material metal sample vehicle particle
+      projectile spacecraft ray circuit isotope appliance device`,
   },
   (words) => words.split(/\s+/).join(", "),
 );
