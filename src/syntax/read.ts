@@ -18,6 +18,7 @@ import { joinedNames, withLettersApart } from "./meaning/joined.ts";
 import { Kinds, type ReadOptions } from "./meaning/kinds.ts";
 import { findProbabilities, withoutProbabilities } from "./meaning/probability.ts";
 import { findAverages } from "./meaning/sequences.ts";
+import { withShorthandSpelt } from "./meaning/shorthand.ts";
 import { eitherReading } from "./meaning/statements.ts";
 import { survey } from "./meaning/survey.ts";
 import { bothReadings } from "./raw.ts";
@@ -133,6 +134,7 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
     );
     return { scanned, tree: parseWhole(cursor), cursor, isAssumed };
   };
+  const whole = texts.map((text) => (typeof text === "string" ? text : text.text)).join(" ");
   let parts = texts.map((given) =>
     attempt((): Parsed => {
       const {
@@ -140,8 +142,10 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
         latex,
         isAssumed = false,
       } = typeof given === "string" ? ({ text: given } as Exclude<Text, string>) : given;
-      const counted = withCounting(text, (written, name) =>
-        isCounting(written, name, texts, kinds),
+      const isLiteral = options.keepsSlips || options.strict || (latex ?? isLatex(text));
+      const spelt = isLiteral ? text : withShorthandSpelt(text, whole, kinds);
+      const counted = withCounting(spelt, (written, name) =>
+        isCounting(written, name, whole, kinds),
       );
       const moments = isAssumed ? asMoments(counted) : undefined;
       if (moments)
@@ -220,8 +224,7 @@ function isGlued(text: string, kinds: Kinds): boolean {
 }
 
 /** `5C2` counts choices, but `2C1` may be twice a constant. */
-function isCounting(written: string, name: string, texts: readonly Text[], kinds: Kinds): boolean {
-  const all = texts.map((text) => (typeof text === "string" ? text : text.text)).join(" ");
+function isCounting(written: string, name: string, all: string, kinds: Kinds): boolean {
   const isName = [written, name].some((own) => kinds.variables.has(own));
   if (isName || new RegExp(String.raw`(?<!\w)${name.charAt(0)}_?\d`).test(all)) return false;
   const hasOthers = /[A-Za-z]/.test(all.replace(/\\[a-z]+|\d[CP]/g, ""));

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readTogether } from "../../src/syntax/read.ts";
 
 function codesOf(texts, declared = []) {
-  const { warnings } = readTogether(texts, { declared });
+  const { warnings } = readTogether(texts, { declared, keepsSlips: true });
   return [...new Set(warnings.map((warning) => warning.split(":")[0]))];
 }
 

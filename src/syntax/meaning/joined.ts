@@ -15,7 +15,6 @@ interface Text {
   readonly tree: Surface;
 }
 
-const GLUED = /^(?:sin|cos|tan|ln)[xy]$/;
 const TERM = /^[abckmnwxy][xyzt]$/;
 
 /** Short words and abbreviations that are quantities in themselves. */
@@ -71,7 +70,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   )
     return new Set();
 
-  const [alone, exponentials] = [new Set<string>(), new Set<string>()];
+  const alone = new Set<string>();
   const words: Token[] = [];
   for (const { scanned, tree } of texts) {
     walk(tree, ({ form, token }, above) => {
@@ -85,11 +84,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
         kinds.variables.has(name);
       const isShort = name.length <= (isWorking ? 4 : 3) && /^[A-Za-z]+$/.test(name);
       if (name.length === 1) alone.add(name);
-      else if (scanned.latex || isWord || isVariable) return;
-      else if (isShort || GLUED.test(name)) words.push(token);
-      const { form: outer, args: [base, raised] = [] } = above.at(-1) ?? {};
-      const isRaised = outer === "power" && base?.token === token && raised?.form !== "number";
-      if (isRaised && /^(?!R)[A-Za-z]e$/.test(name)) exponentials.add(name);
+      else if (isShort && !scanned.latex && !isWord && !isVariable) words.push(token);
     });
   }
   const { odes, variable = "" } = kinds.options;
@@ -97,7 +92,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   const isTerse = !odes && !anywhere(({ joins }) => joins?.includes("*") === true);
   const linked = linkedTo(
     letters,
-    isTerse ? words.map(baseOf).filter((name) => !GLUED.test(name)) : [],
+    isTerse ? words.map(baseOf) : [],
   );
   // Nobody differentiates by a variable, or solves for one, that is nowhere.
   const isHidden = variable.length === 1 && !alone.has(variable);
@@ -109,30 +104,31 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
     (hasMoments && /^[abc][EXYZ]$/.test(name));
   // A model's names are often short words, such as ES beside E and S, or vx beside v and x.
   const isSure = (name: string) =>
-    (isTerse && exponentials.has(name)) ||
-    (GLUED.test(name) && letters.has(name.slice(-1))) ||
     ((odes ? /^[xty]y$/.test(name) : isRich) && isProduct(name)) ||
     (linked.has(name) &&
       ((isWorking && !kinds.options.running) ||
         (name.includes(variable) && (isHidden || (variable && TERM.test(name))))));
-  for (const letter of words
-    .map(baseOf)
-    .filter(isSure)
-    .join("")
-    .replace(/sin|cos|tan|ln/g, ""))
-    letters.add(letter);
-  const sure = words.filter((token) => isSure(baseOf(token)));
+  for (const letter of words.map(baseOf).filter(isSure).join("")) letters.add(letter);
+  // Who never writes a * means a product by the xy of `x^2 - 2xy + y^2`.
+  const isHasty = isTerse && !kinds.options.keepsSlips && !kinds.options.running;
+  const isPlain = (name: string) => isHasty && linked.has(name) && /[a-z]/.test(name);
+  const sure = words.filter((token) => {
+    const name = baseOf(token);
+    return isSure(name) || (isPlain(name) && isProduct(name));
+  });
 
   const own = odes ? ownNames(texts.slice(0, odes).map(({ tree }) => tree)) : undefined;
   const mayBe = (name: string) =>
-    isProduct(name) || GLUED.test(name) || (linked.has(name) && !variable);
+    isProduct(name) || (linked.has(name) && (!variable || name.includes(variable)));
   const likely = words.filter(
     (token) => !sure.includes(token) && !own?.has(baseOf(token)) && mayBe(baseOf(token)),
   );
   const about = [...new Set(likely.map(baseOf))].join(", ");
   // No failing claim would show up a derivative of `xy` by x that came out as 0.
   const doubt =
-    odes || (variable.length === 1 && about.includes(variable)) ? "symbol" : "convention";
+    odes || likely.map(baseOf).some(isPlain) || (variable.length === 1 && about.includes(variable))
+      ? "symbol"
+      : "convention";
   const isApart = about !== "" && kinds.choose(about, about, ["one name", "a product"], doubt) > 0;
   return new Set(isApart ? [...sure, ...likely] : sure);
 }
@@ -140,7 +136,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
 /** A prime stays with the last letter. */
 export function withLettersApart(scanned: Scanned, joined: ReadonlySet<Token>): Scanned {
   const apart = (token: Token) =>
-    [...token.text.matchAll(/(?:sin|cos|tan|ln)(?=[xy]$)|.'*/g)].map(({ 0: text, index }) => ({
+    [...token.text.matchAll(/.'*/g)].map(({ 0: text, index }) => ({
       ...token,
       text,
       start: token.start + index,

@@ -19,6 +19,8 @@ export interface ReadOptions extends GrammarOptions, ScanOptions {
   readonly odes?: number | undefined;
   /** The texts give a metric in these coordinates, and in those whose differentials they hold. */
   readonly coordinates?: readonly string[] | undefined;
+  /** Likely slips, such as `sinx`, are warned of and left as they are. */
+  readonly keepsSlips?: boolean | undefined;
   /** A bare `log` is as likely to be of base 10. */
   readonly physical?: boolean | undefined;
   /** For the derivative of a defined function at a point, which no tree can hold unworked. */

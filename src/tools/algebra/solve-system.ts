@@ -18,6 +18,8 @@ export const solveSystem = defineTool({
     const discrete = await discreteSolutions(args.equations, args.variables);
     if (discrete) return { proof: { discrete } };
     const { systemSolutions } = await import("../../solvers/systems/methods.ts");
+    const { requireNoHiddenUnknown } = await import("../../solvers/systems/unknowns.ts");
+    if (!args.variables) requireNoHiddenUnknown(args.equations);
     return { proof: systemSolutions(args) };
   },
   replies: () => import("../../replies/system.ts"),
