@@ -45,11 +45,11 @@ export interface Brief {
 export async function draftPlan(team: Team, brief: Brief, failed?: Execution): Promise<Draft> {
   const { restatement, data, constraints, tools, law_search: laws } = brief.interpretation;
   const used = failed?.steps.map(({ tool }) => tool) ?? [];
-  const shown = toolsNamed([...tools, ...used, ...ALWAYS_SHOWN], team.run);
+  const shown = toolsNamed([...ALWAYS_SHOWN, ...used, ...tools], team.run);
 
   const { goals, answer, unused, missing } = await team.ask("planner", {
     material: {
-      ...(await manualFor(shown, team.run, laws ?? restatement)),
+      ...(await manualFor(shown, team.run, laws || restatement)),
       understood: { restatement, data, constraints },
       passages: brief.passages,
       failed_plan: failed?.steps.map(digestOf),
