@@ -9,6 +9,12 @@ test.each([
   ["cos2x", Math.cos(4)],
   ["2sinxcosx", Math.sin(4)],
   ["1/xlnx", 1 / (2 * Math.LN2)],
+  ["xcos(x)", 2 * Math.cos(2)],
+  ["Asin(t)", 5 * Math.sin(1)],
+  ["lnA + xln2", Math.log(20)],
+  ["cos(pix)", 1],
+  ["tan-1(t)", Math.PI / 4],
+  ["sin-1t", Math.PI / 2],
   ["xe^x", 2 * Math.exp(2)],
   ["Ae^(-3t)", 5 * Math.exp(-3)],
   ["x^2 - 2xy + y^2", 1],
@@ -20,6 +26,8 @@ test.each([
 test.each([
   ["sinx^2", [Math.sin(2) ** 2, Math.sin(4)]],
   ["e^3x", [2 * Math.exp(3), Math.exp(6)]],
+  ["3^2x", [18, 81]],
+  ["log2x", [1, Math.log(4)]],
   ["x^1/2", [1, Math.SQRT2]],
 ])("%s has two", async (expression, values) => {
   const { status, readings } = await evaluated(expression);

@@ -90,10 +90,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   const { odes, variable = "" } = kinds.options;
   const letters = new Set([...kinds.variables, ...alone, ...(odes ? "xt" : "")]);
   const isTerse = !odes && !anywhere(({ joins }) => joins?.includes("*") === true);
-  const linked = linkedTo(
-    letters,
-    isTerse ? words.map(baseOf) : [],
-  );
+  const linked = linkedTo(letters, isTerse ? words.map(baseOf) : []);
   // Nobody differentiates by a variable, or solves for one, that is nowhere.
   const isHidden = variable.length === 1 && !alone.has(variable);
   const isFactor = (letter: string) =>
@@ -119,7 +116,9 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
 
   const own = odes ? ownNames(texts.slice(0, odes).map(({ tree }) => tree)) : undefined;
   const mayBe = (name: string) =>
-    isProduct(name) || (linked.has(name) && (!variable || name.includes(variable)));
+    isProduct(name) ||
+    (linked.has(name) && (!variable || name.includes(variable))) ||
+    (isHidden && name.includes(variable));
   const likely = words.filter(
     (token) => !sure.includes(token) && !own?.has(baseOf(token)) && mayBe(baseOf(token)),
   );

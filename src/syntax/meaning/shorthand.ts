@@ -2,43 +2,65 @@
 // The grammar would take each for something that its writer hardly meant.
 import type { Kinds } from "./kinds.ts";
 
-const NAME_START = String.raw`(?<![A-Za-z_]\d*)`;
-const CALL = /((?:arc)?(?:sin|cos|tan)h?|cot|sec|csc|ln|log(?!\d)|sqrt)(\d*(?:theta|[xyzt]))/g;
+const NAME_START = String.raw`(?<![A-Za-z_]\d{0,3})`;
+const FUNCTION = String.raw`(?:arc)?(?:sin|cos|tan)h?(?!h)|cot|sec|csc|ln|log(?!\d)|sqrt`;
+const CALL = new RegExp(String.raw`(${FUNCTION})(\d*(?:theta|[xyztuA-Z])|\d+)`, "g");
 
-const GLUED_CALLS = new RegExp(`${NAME_START}[xt]?(?:${CALL.source})+(?![\\w(])`, "g");
+const GLUED_CALLS = new RegExp(`${NAME_START}[xt]?(?:${CALL.source})+(?![\\w(.])`, "g");
+/** With an a, `asin(x)` is an inverse. */
+const GLUED_FACTOR = new RegExp(`${NAME_START}([b-zA-Z])(${FUNCTION}|exp)(?=\\()`, "g");
+const GLUED_BASE = new RegExp(`${NAME_START}log(2|10)([a-z])(?![\\w(])`, "g");
+const GLUED_GREEK = new RegExp(`${NAME_START}([kmn]?)(pi|omega|lambda)([a-z])(?![\\w(])`, "g");
 /** `Re^0.8` and `Pe^n` are powers of one name. */
 const GLUED_EXPONENTIAL = new RegExp(
   String.raw`${NAME_START}([A-Za-z])e(?=\^(?:\([^()]*[A-Za-z]|-?[\d.]*[xyzti]|(?<![RPWL]e\^)-?[\d.]*[A-Za-z]))`,
   "g",
 );
-const RUNNING_EXPONENT = /(?<![A-Za-z_])e\^(-?[\d.]+[a-z])(?!\w)|\^(-?1\/\d+)(?![\w.(^])/g;
+const RUNNING_EXPONENT =
+  /(?<![A-Za-z_]\d{0,3})(e|\d)\^(-?[\d.]+[a-z])(?![\w^])|\^(-?1\/\d+)(?![\w.(^])/g;
+const FALLEN_INVERSE = /(?<![A-Za-z_])(sin|cos|tan)-1(?=\s*[(a-z])/g;
 const FALLEN_POWER = /(?<![A-Za-z_])([xyz])([2-9])(?![\w.(])/g;
 
-const WORDS = new Set(["cost", "sect"]);
+/** Names in their own right, as are `logP` and the like where nothing else has a P. */
+const WORDS = /^(?:cost|sect|log[A-Z])$/;
 
 /** `whole` is all the text of the call. */
 export function withShorthandSpelt(text: string, whole: string, kinds: Kinds): string {
   const isOwn = (name: string) => kinds.variables.has(name) || kinds.isDeclared(name);
+  const has = (pattern: string) => new RegExp(`(?<![A-Za-z_])${pattern}(?!\\w)`).test(whole);
+  const isUsed = (letter: string) => isOwn(letter) || has(letter);
   const isOther = (written: string, meanings: readonly string[]) =>
     kinds.choose(written, written, meanings, "symbol") > 0;
-  const has = (pattern: string) => new RegExp(`(?<![A-Za-z_])${pattern}(?!\\w)`).test(whole);
 
   return text
     .replace(GLUED_CALLS, (written, _call, _argument, index) => {
-      if (isOwn(written) || WORDS.has(written)) return written;
+      const isWord = WORDS.test(written) && !(/[A-Z]$/.test(written) && isUsed(written.slice(-1)));
+      if (isOwn(written) || isWord) return written;
       const calls = written.replace(CALL, " $1($2)");
       if (text[index + written.length] !== "^")
         return text[index - 1] === "/" ? `(${calls})` : calls;
       const isOfPower = isOther(written, ["a value that is raised", "a function of the power"]);
       return isOfPower ? calls.replace(/\((\w+)\)$/, " $1") : calls;
     })
-    .replace(GLUED_EXPONENTIAL, (written, factor) => (isOwn(written) ? written : `${factor} e`))
-    .replace(RUNNING_EXPONENT, (written, product, fraction) => {
-      const isWhole = isOther(written, ["a power that ends at its number", "one power"]);
-      return isWhole ? `${product ? "e" : ""}^(${product ?? fraction})` : written;
+    .replace(GLUED_FACTOR, (written, factor, call) =>
+      isOwn(written) ? written : `${factor} ${call}`,
+    )
+    .replace(GLUED_BASE, (written, base, letter) => {
+      if (isOwn(written)) return written;
+      const isFactor = isOther(written, ["a logarithm to that base", "that of a product"]);
+      return isFactor ? `log(${base}${letter})` : `log${base}(${letter})`;
     })
+    .replace(GLUED_GREEK, (written, factor, greek, letter) =>
+      isUsed(letter) && !isOwn(written) ? `${factor} ${greek} ${letter}` : written,
+    )
+    .replace(GLUED_EXPONENTIAL, (written, factor) => (isOwn(written) ? written : `${factor} e`))
+    .replace(RUNNING_EXPONENT, (written, base = "", product, fraction) => {
+      const isWhole = isOther(written, ["a power that ends at its number", "one power"]);
+      return isWhole ? `${base}^(${product ?? fraction})` : written;
+    })
+    .replace(FALLEN_INVERSE, "$1^-1 ")
     .replace(FALLEN_POWER, (written, letter, power) => {
-      const mayBePower = has(letter) && !has("[A-Za-z]+[01]") && !isOwn(written);
+      const mayBePower = isUsed(letter) && !has("[A-Za-z]+[01]") && !isOwn(written);
       return mayBePower && isOther(written, ["a name", "a power"]) ? `${letter}^${power}` : written;
     });
 }
