@@ -15,9 +15,6 @@ import { digestOf, type Team } from "./team.ts";
 
 const MOST_PLANNED = 30;
 
-/** Almost any plan may need to look a constant up, or to put a value in. */
-const ALWAYS_SHOWN = ["am_units", "am_evaluate"];
-
 const GOAL = { id: z.string(), purpose: z.string().max(300).optional() };
 
 const schemaFor = (tools: readonly Declaration[]) =>
@@ -45,7 +42,9 @@ export interface Brief {
 export async function draftPlan(team: Team, brief: Brief, failed?: Execution): Promise<Draft> {
   const { restatement, data, constraints, tools, law_search: laws } = brief.interpretation;
   const used = failed?.steps.map(({ tool }) => tool) ?? [];
-  const shown = toolsNamed([...ALWAYS_SHOWN, ...used, ...tools], team.run);
+  // A small model takes am_evaluate for everything, so only a second draft has it unasked.
+  const spare = failed ? ["am_units", "am_evaluate"] : ["am_units"];
+  const shown = toolsNamed([...spare, ...used, ...tools], team.run);
 
   const { goals, answer, unused, missing } = await team.ask("planner", {
     material: {
