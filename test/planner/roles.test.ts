@@ -53,7 +53,10 @@ test.each(["ollama", "openai"])("an honest model on %s plans and explains", asyn
 });
 
 test("a server can hold each call to its tool's own arguments", async () => {
-  const interpreter = { ...HONEST.interpreter, tools: ["am_physics", "am_evaluate", "am_check_text"] };
+  const interpreter = {
+    ...HONEST.interpreter,
+    tools: ["am_physics", "am_evaluate", "am_check_text"],
+  };
   const { server } = await replyWith({ interpreter });
   const [{ material }, { body }] = server.requests;
   expect(material.likely_tools).toContain("am_physics");
