@@ -15,7 +15,7 @@ function slipsIn({ lines, variables, roles, happenings, rules }) {
   const text = lines.filter((line) => !/^(let|assumes) /.test(line)).join("\n");
   const all = (pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
   const keys = [
-    ...all(/[{<](?!first>|told:|the>|their>|infinitive>)(?:named:)?(\w+)/g).filter(
+    ...all(/[{<](?!first>|the>|their>|told:|infinitive>)(?:named:)?(\w+)/g).filter(
       (key) => key !== "unit",
     ),
     ...all(/^(\w+)(?:\?\??|:cue) /gm),
