@@ -21,7 +21,9 @@ function slipsIn({ lines, variables, roles, happenings, rules }) {
     ...all(/^(\w+)(?:\?\??|:cue) /gm),
     ...roles.flatMap(({ attributes }) => attributes.map(({ variable }) => variable)),
     ...rules.flatMap(({ outputs }) => Object.keys(outputs)),
-    ...happenings.flatMap(({ variables }) => variables.filter((key) => !names.includes(key))),
+    ...happenings.flatMap(({ variables }) =>
+      variables.filter((key) => ![...names, "the"].includes(key)),
+    ),
   ];
   return [
     ...lines.filter((line) => line && !KEYWORDS.test(line) && !/^\w+(\?| has| is|:cue)/.test(line)),
