@@ -78,15 +78,11 @@ export async function byContinuing(situation: Situation): Promise<Proposal | und
   });
 
   const isSupposing = said.some((turn) => /^what if/i.test(turn));
-  const proposal = await firstOf(
-    [
-      async () => (isSupposing ? undefined : byAssignment(joined(sentences))),
-      async () =>
-        mayRevise(problem) && !isAdding
-          ? undefined
-          : bySymbols(joined(isAdding ? sentences : binding)),
-    ],
-    (attempt) => attempt(),
-  );
+  const isRevising = mayRevise(problem) && !isAdding;
+  const ways = [
+    async () => (isSupposing ? undefined : byAssignment(joined(sentences))),
+    async () => (isRevising ? undefined : bySymbols(joined(isAdding ? sentences : binding))),
+  ];
+  const proposal = await firstOf(ways, (attempt) => attempt());
   return proposal?.kind === "plan" ? { ...proposal, notes: withTurn(said, problem) } : proposal;
 }

@@ -453,4 +453,18 @@ isNotMisledBy([
   ["A 12 V battery supplies 2 A to a motor. What power does the motor dissipate?"],
   ["A 10 ohm wire carries 2 A from a battery. What is the voltage of the battery?"],
   ["A charge of -2 C is moved through 12 V. How much work is done on the charge?"],
+  [
+    "A proton moves at 2.7e8 m/s perpendicular to a 1.5 T magnetic field. What is the radius of its path?",
+    4.324,
+  ],
+  [
+    "A transformer has 100 turns on the primary and 500 turns on the secondary. The primary is connected to a 12 V battery. What is the secondary voltage?",
+    0,
+  ],
+  [
+    "A solenoid 1 cm long with a radius of 10 cm and 100 turns carries a current of 2 A. What is the magnetic field at its centre?",
+    1.255e-3,
+  ],
+  ["A resistor rated at 2 W is connected to a 9 V battery. What is the current through it?"],
+  ["A 100 μF capacitor is connected to a 230 V AC supply. How much charge does it store?"],
 ]);

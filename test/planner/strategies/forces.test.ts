@@ -614,4 +614,12 @@ isNotMisledBy([
     "A 1000 kg car moving at a steady speed of 20 m/s experiences a force of 500 N. What is its acceleration?",
     0,
   ],
+  ["On the Moon, an astronaut weighs 30 pounds. What is her weight in newtons?", 133.4],
+  [
+    "A ball is released from rest on a rough 30° incline with a coefficient of friction of 0.5. What is its acceleration?",
+    (g * 0.5 * 5) / 7,
+  ],
+  ["A disc of mass 2 kg has an inner radius of 0.1 m. What is its moment of inertia?"],
+  ["A rock has a weight of 98 N. What is its mass on the Moon?", 9.993],
+  ["A 1000 kg rocket accelerates from rest at 20 m/s^2. What force does the engine exert?", 29807],
 ]);

@@ -863,4 +863,21 @@ isNotMisledBy([
     "A diver swims in a lake at a depth of 5 m. The density of oil is 900 kg/m^3. What is the pressure on the diver?",
     998.2 * g * 5,
   ],
+  [
+    "A 1 kg ball with an area of 0.01 m^2 and a drag coefficient of 0.5 falls through water. What is its terminal velocity?",
+    0.99,
+  ],
+  [
+    "A steel wire 2 m long with a diameter of 1 mm supports a 500 kg mass. By how much does it stretch?",
+  ],
+  ["A lead rod 1 m long is heated from 20 °C to 500 °C. By how much does it expand?"],
+  ["A 1 kg block of lead absorbs 100 kJ of heat. By how much does its temperature rise?"],
+  [
+    "How much heat is needed to melt 2 kg of lead at 0 °C? The latent heat of fusion is 23 kJ/kg.",
+    130000,
+  ],
+  ["What is the density of nitrogen at 70 K and 1 atm?", 838],
+  ["What is the rms speed of hydrogen atoms at 6000 K?", 12185],
+  ["What is the absolute pressure at a depth of 10 m in water on Mars?", 37700],
+  ["What is the volume of 1 kg of solid carbon dioxide?", 6.4e-4],
 ]);

@@ -155,4 +155,8 @@ isNotMisledBy([
   ["Find the price for the maximum of R = 100p - 2p^2.", 25],
   ["Find the smallest integer x with x^2 > 10 and x > 0.", 4],
   ["What is the maximum of x^2 - 4x for the first time?"],
+  ["For what value of x is x^4 - 2x^2 smallest?"],
+  ["The average cost is C(x) = x + 100/x. Find the minimum cost for x >= 1.", 101],
+  ["Minimise f(x) = x^2 + b*x"],
+  ["Find the turning point of y = x^2 + k*x"],
 ]);

@@ -1,5 +1,5 @@
 // Differential equations.
-import { answers, cos, E, exp, isNotMisledBy, log, PI, sin } from "./support.ts";
+import { answers, cos, E, exp, isNotMisledBy, log, PI, sin, sqrt } from "./support.ts";
 
 answers([
   [
@@ -111,4 +111,6 @@ isNotMisledBy([
   ["Given y' = 1 - y and y(0) = 0, what value does y end up at?", 1],
   ["Given y' = y and y(0) = 1, how much has y grown at t = 1?", E - 1],
   ["Given y' = -y and y(0) = 1, what is the value of y before t = 1?"],
+  ["Given x'' = -9.8, x(0) = 0, x'(0) = 10, when does x fall to 2?", (10 + sqrt(100 - 39.2)) / 9.8],
+  ["Given y' = y and y(1) = 2, how long does it take for y to reach 4?", log(2)],
 ]);

@@ -708,4 +708,6 @@ isNotMisledBy([
   ["A satellite orbits Mars with a period of 2 h. What is the radius of Mars?", 3.39e6],
   ["A probe with Isp 300 s has a mass of 1000 kg and burns 200 kg of fuel. What is the delta-v?"],
   ["What is the Hohmann delta-v from a 400 km orbit at GEO?"],
+  ["What is the acceleration due to gravity at 3000 km from the centre of the Earth?"],
+  ["A satellite orbits the Earth once every 60 minutes. What is its orbital radius?"],
 ]);

@@ -432,4 +432,14 @@ isNotMisledBy([
     -0.15,
   ],
   ["A photon has a wavelength of 500 nm in water. What is its energy?"],
+  [
+    "Light of wavelength 600 nm passes through two slits 1 μm apart onto a screen 2 m away. What is the distance between adjacent bright fringes?",
+    1.5,
+  ],
+  [
+    "A ship sends a sonar pulse, which returns from the seabed after 2 s. The speed of sound in air is 340 m/s. How deep is the sea?",
+    1500,
+  ],
+  ["A diverging lens has a power of -2 dioptres. What is its focal length?", -0.5],
+  ["What is the sound level at 2 m from a 60 W lamp?"],
 ]);

@@ -85,8 +85,8 @@ export const OF_ROLE: Readonly<Record<string, (role: Role, scene: Scene) => stri
       ({ variable: x, isBare }) =>
         isBare && /mass|weight/.test(scene.variable(x).names) && `{${x}#}`,
     );
-    return `(have <attributes:${name}>, <being> ${being}) (and? ${being})*, weigh ${oneOf(weights)},
-      take|need|require <demand> to <predicate:${name}>`;
+    return `(have <attributes:${name}>, <being> ${being}) (and? ${being})*,
+      weigh {g-} ${oneOf(weights)} !(on|near !earth), take|need|require <demand> to <predicate:${name}>`;
   },
   /** "How long is the rod?" asks for what "2 m long" would give. */
   extent({ name, descriptions }) {

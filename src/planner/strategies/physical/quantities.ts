@@ -94,7 +94,7 @@ const zeroOf = (text: string) => sizeOf(text.replace(/^\S+/, "0"));
 async function holds(condition: string, question: Question, situation: Situation) {
   const [{ data, asked }, { scene }] = [question, question.attempt];
   const symbols = condition.match(/\b[a-z]\w*/gi) ?? [];
-  const sources = symbols.map((symbol) => derive(scene, data, symbol, asked.variable));
+  const sources = symbols.map((x) => derive(scene, data, x, asked.variable) ?? data[x]);
   if (!sources.every((source): source is Source => source !== undefined)) return true;
 
   let text = condition;

@@ -9,8 +9,12 @@ const SHORT_WORDS =
 const OPERATOR_AT_END = /[-+*/^=<>≤≥×·÷]$/;
 const OPERATOR_AT_START = /^([+*/^=<>≤≥×·÷]|-$)/;
 
-const ATOM = String.raw`(\d+(?:\.\d+)?|[a-z]|pi|\([^()]*\))(?![\w(.^]\w|\w| ?[-+*/^]| (?:plus|minus|times|squared|cubed|divided))`;
+const ATOM = String.raw`(\d+(?:\.\d+)?|[a-z]|pi|\([^()]*\))(?![\w(.^]\w|\w| ?[-+*/^]| (?:\d|plus|minus|times|squared|cubed|divided))`;
 const OPERAND = String.raw`(?<=\d|\)|(?<![a-z'])[b-z]|\bpi)`;
+/** A spoken operator takes a whole fraction or power. Beside any other written operator, its reach is unclear. */
+const NUMERAL = String.raw`(?<=^|[a-z] )(?:\d+ (?=\d+/))?[\d.]+[/^]\d+(?=[ ?,]|\.?$)`;
+const BASE = String.raw`${OPERAND}(?<![/^][^\s)]*|(?:^|[a-z]{2} )-[\w.]+|(?:sin|cos|tan|ln|log) \w+)`;
+const FACTOR = String.raw`${OPERAND}(?<![\w)](?: [-+] |[-+])[^\s)]+)`;
 const BEING = "(?:is |(?:must |should |can |has to )?be |being )?";
 /** Exact methods, which can only lead to the same answer. */
 const METHODS =
@@ -48,23 +52,24 @@ const SPOKEN: readonly (readonly [pattern: string, written: string])[] = [
   [String.raw`(?<=\b(?:when|if|where|and|that) [b-z]) is (?=-?\d)`, " = "],
   [String.raw`\b(?:w\.r\.t\.?|wrt\b)`, "with respect to"],
   [String.raw`\bs\.t\.`, "subject to"],
-  [`(?<!(?:sin|cos|tan|ln|log) \\w+)${OPERAND} squared\\b`, "^2"],
-  [`${OPERAND} cubed\\b`, "^3"],
-  [`${OPERAND} factorial\\b`, "!"],
-  [`${OPERAND} (?:raised )?to the (?:power (?:of )?)?${ATOM}`, "^$1"],
-  [`${OPERAND} (?:raised )?to the (\\d+)(?:st|nd|rd|th)(?: power)?`, "^$1"],
+  [`${NUMERAL}(?= (?:squared|cubed|to the|raised))|(?<=divided by )${NUMERAL}`, "($&)"],
+  [`${BASE} squared\\b`, "^2"],
+  [`${BASE} cubed\\b`, "^3"],
+  [`${BASE} factorial\\b`, "!"],
+  [`${BASE} (?:raised )?to the (?:power (?:of )?)?${ATOM}`, "^$1"],
+  [`${BASE} (?:raised )?to the (\\d+)(?:st|nd|rd|th)(?: power)?`, "^$1"],
   [`(?:the )?square root of ${ATOM}`, "sqrt($1)"],
   [`(?:the )?cube root of ${ATOM}`, "cbrt($1)"],
   [`(?:the )?natural log(?:arithm)? of ${ATOM}`, "ln($1)"],
   [`(?:the )?factorial of ${ATOM}`, "factorial($1)"],
   [`(?:the )?\\b(sin|cos|tan)(?:e|ine|gent) of ${ATOM}(?! deg)`, "$1($2)"],
   [String.raw`(\d+) choose (\d+)`, "binomial($1, $2)"],
-  [String.raw`(\d) ?(?:%|percent|per cent) of (?=\d)`, "$1/100*"],
+  [String.raw`([\d.]+) ?(?:%|percent|per cent) of (\d(?:[\w./^]*\w)?)(?![\w^]| \d)`, "($1/100*$2)"],
   [String.raw`(\d) degrees\b`, "$1°"],
+  [`${FACTOR} (?:times|multiplied by) (?![^ (]+ ?[-+])`, " * "],
+  [`${FACTOR} divided by (?![^ (]+ ?[-+*/])`, " / "],
   [`${OPERAND} plus `, " + "],
   [`${OPERAND} minus `, " - "],
-  [`${OPERAND} (?:times|multiplied by) `, " * "],
-  [`${OPERAND} divided by `, " / "],
   [String.raw`(\d) x (?=\d)`, "$1 * "],
   [`${OPERAND} (?:(?:must )?equals?|${BEING}equal to) (?=[-\\d(]|[b-z]\\b)`, " = "],
   [`${OPERAND} ${BEING}(?:at least|no less than|greater than or equal to) `, " >= "],

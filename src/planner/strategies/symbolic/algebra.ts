@@ -3,19 +3,18 @@ import { partition } from "../../../base/lists.ts";
 import type { Goal, Situation } from "../../proposal.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { sidesOf } from "../reading/formulas.ts";
+import { countOf, listIn, variablesOf } from "./enquiries.ts";
 import { listOf, NAME, SETTING } from "./frames.ts";
 import {
   boundsOf,
   EXTREME,
   type Intent,
-  listIn,
   picking,
   relationsOf,
   restrictionsOf,
   settingsOf,
   spanOf,
   subjectOf,
-  variablesOf,
 } from "./intent.ts";
 
 function onFormula(tool: string, title: string, asks: string, modifiers = ""): Intent {
@@ -113,7 +112,7 @@ const solve: Intent = {
       (that|which? satisfy|solve|make, such that, for|at which) ${EQUATIONS} true?,
     for what|which ${WHICH} (value of)? ${UNKNOWNS} is|do ${EQUATIONS} true|hold?, when|where is|do ${EQUATIONS} true?,
     ASK (value of)? (${UNKNOWNS}, !NAME {target:TERM}), what can|could|must ${UNKNOWNS} be,
-    (where do, ASK point where) ${EQUATIONS} intersect, ASK (point of)? intersection point? of ${EQUATIONS}`,
+    ((where do, ASK point where) ${EQUATIONS} intersect, ASK (point of)? intersection point? of ${EQUATIONS}) {domain=real}`,
   says: `(i have, i am stuck on, given, consider, set)? ${EQUATIONS}, RESTRICTED`,
   with: `for ${UNKNOWNS}, for ${WHICH} root|solution, SPAN, over {domain:real|complex} number?,
     in terms of NAME (COMMA? and? NAME)*, {together:simultaneously}, <given> where|for|with|given|(such that) LIST`,
@@ -140,7 +139,9 @@ const solve: Intent = {
     const span = spanOf(said);
     const isStrange =
       asked.some((name) => !names.includes(name)) && !relations.join().includes("\\");
-    if (names.length === 0 || isStrange) return undefined;
+    // Among other letters, i is as likely a current or a rate as it is imaginary.
+    const isUnsure = names.length > 1 && /(?<![a-z])i\b/.test(relations.join());
+    if (names.length === 0 || isStrange || isUnsure) return undefined;
     const equations = relations.filter(sidesOf).length;
     const isSystem = names.length > 1 && equations > 1;
     if (names.length === 1 && equations > 1 && !said.together)
@@ -153,6 +154,8 @@ const solve: Intent = {
 
     const bounds = span ? boundsOf(span, span.name ?? variable) : [];
     const constraints = [...relations, ...restrictionsOf(said, unknowns), ...bounds];
+    if (/(sin|cos|tan).*[<≤]=? ?(90|180|270|360|720)(,|$)/.test(constraints.join()))
+      return unclear("Say whether the range is in degrees.");
     const domain = extreme && !said.domain ? "real" : said.domain;
     const variables = asked.length === equations ? asked : names.toSorted();
     const solved = isSystem
@@ -163,10 +166,8 @@ const solve: Intent = {
     if (isSystem) return solveSystem(solved, restatement, asked, situation);
     if (!extreme) return plan(restatement, [solved]);
 
-    const reply = await situation.call(solved.tool, solved.arguments);
-    const count = listIn(reply.solutions).length;
-    if (count === 0 || !reply.complete || reply.integer_parameters)
-      return unclear("The solutions are not a finite list to choose from.");
+    const count = await countOf(solved, situation);
+    if (!count) return unclear("The solutions are not a finite list to choose from.");
     return plan(restatement, [solved, picking(extreme, "solutions.solutions", count)]);
   },
 };

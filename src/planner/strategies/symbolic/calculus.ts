@@ -2,16 +2,9 @@
 import type { Situation } from "../../proposal.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { numberNamed } from "../reading/normalise.ts";
+import { countOf, failsAt, variablesOf } from "./enquiries.ts";
 import { listOf } from "./frames.ts";
-import {
-  type Intent,
-  listIn,
-  pointOf,
-  type Span,
-  spanOf,
-  subjectOf,
-  variablesOf,
-} from "./intent.ts";
+import { type Intent, pointOf, type Span, spanOf, subjectOf } from "./intent.ts";
 
 const BACKWARDS = unclear("An area or a distance has no direction: give its lower bound first.");
 const RESTRICTED = unclear("Give the range of the variable once, by its bounds or its side.");
@@ -100,9 +93,7 @@ const areaBetween: Intent = {
 
     const constraints = [`${gap} = 0`];
     const meeting = goal("ends", "am_solve", { constraints, variable: "x", domain: "real" });
-    const reply = await situation.call(meeting.tool, meeting.arguments);
-    const isPair = listIn(reply.solutions).length === 2 && !reply.integer_parameters;
-    if (!isPair || !reply.complete) return lacking("the bounds");
+    if ((await countOf(meeting, situation)) !== 2) return lacking("the bounds");
     const ends = "{{ends.solutions.0}}, {{ends.solutions.1}}";
     return plan(restatement, [
       meeting,
@@ -134,6 +125,9 @@ const accumulated: Intent = {
       return undefined;
     if (variable === "x" && said.velocity) return undefined;
     if (await isBackwards(span, situation)) return BACKWARDS;
+    const domain = await situation.call("am_domain_check", { expression });
+    for (const end of [span.from, span.to].filter((one) => !one.includes("inf")))
+      if (await failsAt(domain, [`${variable} = ${end}`], situation)) return undefined;
 
     const slope =
       said.kind === "length" ? [goal("slope", "am_differentiate", { expression, variable })] : [];
@@ -143,7 +137,7 @@ const accumulated: Intent = {
 };
 
 const NEARING = `(as|when|for? {variable:NAME} ((approach, near, get? (closer and)? very? close|closer to,
-  tend|go|move|run|shrink|head|increase|decrease off? to|towards|toward) {to:TERM},
+  (tend|go|move|run|shrink|head, increase {side=left}, decrease {side=right}) off? to|towards|toward) {to:TERM},
   (grow|increase (without bound|limit, indefinitely), get|become|grow very|arbitrarily|infinitely? large|big) {to=inf}))`;
 
 const limit: Intent = {

@@ -2,8 +2,9 @@
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { itemsOf, sidesOf } from "../reading/formulas.ts";
 import { numberNamed } from "../reading/normalise.ts";
+import { failsAt, hasParameters, variablesOf } from "./enquiries.ts";
 import { listOf, NAME, type Said } from "./frames.ts";
-import { type Intent, pointOf, settingsOf, spanOf, subjectOf, variablesOf } from "./intent.ts";
+import { type Intent, pointOf, settingsOf, spanOf, subjectOf } from "./intent.ts";
 
 const PRIMED = /^([a-z])('+)(?:\((.+)\))?$/;
 const LEIBNIZ = /^d(?:\^?(\d))?([a-z])?\/d([a-z])(?:\^?\d)?(?: (.+)|(\(.+\)|\[.+\]))?$/;
@@ -20,6 +21,7 @@ function ordersIn({ order, derived = "", motion, quantity = "" }: Said): number[
   ];
 }
 
+const NOT_SMOOTH = unclear("The rules of differentiation do not hold at that point.");
 const ONCE = "{order=1}";
 
 const derivative: Intent = {
@@ -67,6 +69,9 @@ const derivative: Intent = {
       Object.keys(substitutions).some((name) => !names.includes(name) && !expression.includes(name))
     )
       return lacking("a value for each variable");
+    const point = Object.entries(substitutions).map((sides) => sides.join(" = "));
+    if (await failsAt(await situation.call(found.tool, found.arguments), point, situation))
+      return NOT_SMOOTH;
     const value = goal("value", "am_evaluate", {
       expression: "{{derivative.result}}",
       substitutions,
@@ -81,6 +86,8 @@ const gradient: Intent = {
   async read(said, situation) {
     const subject = subjectOf(said, situation);
     if (!subject) return lacking("the function");
+    if (subject.variables.length === 0 && (await hasParameters(subject, situation)))
+      return lacking("the variables, as in f(x, y) = ...");
 
     const listed = itemsOf(subject.expression);
     const expression = listed.length > 1 ? listed : [subject.expression];
@@ -110,6 +117,9 @@ const tangent: Intent = {
     const off = { expression: `(${expression}) - (${y})`, substitutions: { x } };
     if (y && (await situation.call("am_evaluate", off)).result !== "0")
       return unclear(`${said.place} is not on the curve.`);
+    const slope = await situation.call("am_differentiate", { expression });
+    const [name] = variable ? [variable] : await variablesOf(situation, expression);
+    if (await failsAt(slope, [`${name} = ${around}`], situation)) return NOT_SMOOTH;
     return plan(`Find the tangent to ${expression} at ${said.place}`, [
       goal("tangent", "am_series", { expression, variable, around, degree: 1 }),
     ]);

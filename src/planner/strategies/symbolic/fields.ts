@@ -1,8 +1,9 @@
 // Heat and waves on a line.
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { itemsOf } from "../reading/formulas.ts";
+import { variablesOf } from "./enquiries.ts";
 import { listOf } from "./frames.ts";
-import { type Intent, pointOf, settingsOf, spanOf, variablesOf } from "./intent.ts";
+import { type Intent, pointOf, settingsOf, spanOf } from "./intent.ts";
 
 const held = (...ends: string[]) => {
   const each = (capture: string) => ends.map((end) => `{${end}${capture}}`).join(" ");

@@ -77,7 +77,7 @@ const CLASSES = {
     area, cost, profit, revenue, price, demand, output, level, depth, current, voltage, charge, balance}`,
   THING: `{thing:ball, particle, rocket, stone, object, body, car, projectile, drug, tank, bacteria, culture, colony,
     town, city, company, firm, factory, product, coffee, capacitor, circuit, water, spring, bakery, shop, sample}`,
-  SAME: "<quantity> QUANTITY",
+  SAME: "<quantity> (!<average>, <average> average) QUANTITY",
   TIME: "{clock:second|minute|hour|day|week|month|year}",
 
   POINT:
@@ -91,7 +91,8 @@ const CLASSES = {
   /** Relations that hold together. In "x, y >= 0", the names share the bound. */
   LIST: "({given+:NAME} COMMA|and)* {given+:RELATION} (COMMA? and? ({given+:NAME} COMMA|and)* {given+:RELATION})*",
   /** Each group of signs ends with a stop, and is said of its own names, or else of all. */
-  SIGNS: "({signs+:nonnegative|nonzero|positive|negative|integer|whole} number? COMMA|and?)",
+  SIGNS: `(({signs+:nonnegative|nonzero|positive|negative|integer}, {signs+:nonnegative|positive} whole {signs+=integer})
+    number? COMMA|and?)`,
   SIGNED: "{signs+:NAME} (COMMA? and? {signs+:NAME})*",
   RESTRICTED:
     "(both|all? variable, both|all, both? SIGNED) is|are|(must be)? both? SIGNS SIGNS* {signs+=.}",

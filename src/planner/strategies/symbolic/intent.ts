@@ -63,15 +63,6 @@ export function picking(extreme: string, path: string, count: number): Goal {
   return goal("chosen", "am_evaluate", { expression });
 }
 
-export async function variablesOf({ call }: Situation, ...formulas: string[]): Promise<string[]> {
-  const replies = await Promise.all(formulas.map((expression) => call("am_parse", { expression })));
-  return [...new Set(replies.flatMap((reply) => listIn(reply.free_variables).map(String)))];
-}
-
-export function listIn(field: unknown): unknown[] {
-  return Array.isArray(field) ? field : [];
-}
-
 export interface Subject {
   readonly expression: string;
   /** The names in the brackets of `f(x, y) = ...`. */
@@ -157,9 +148,7 @@ export function relationsOf({ given }: Said): string[] {
   });
 }
 
-const SIGNS = tableOf(
-  "positive:> 0, negative:< 0, nonnegative:>= 0, nonzero:!= 0, integer:in ZZ, whole:in ZZ",
-);
+const SIGNS = tableOf("positive:> 0, negative:< 0, nonnegative:>= 0, nonzero:!= 0, integer:in ZZ");
 
 /** What words such as "positive" say: of the names beside them, or else of every unknown. */
 export function restrictionsOf({ signs = "" }: Said, unknowns: readonly string[]): string[] {

@@ -1,8 +1,9 @@
 // Matrices, written as rows in brackets, in MATLAB's way or in LaTeX.
 import { goal, lacking, plan } from "../outcome.ts";
 import { itemsOf } from "../reading/formulas.ts";
+import { listIn } from "./enquiries.ts";
 import { listOf, type Said } from "./frames.ts";
-import { EXTREME, type Intent, listIn, picking } from "./intent.ts";
+import { EXTREME, type Intent, picking } from "./intent.ts";
 
 export function rowsIn(formula: string): string[][] | undefined {
   const written = formula.replace(/^[A-Z] ?= ?/, "");

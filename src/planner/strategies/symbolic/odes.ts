@@ -50,8 +50,8 @@ export const ode: Intent = {
   asks: `solve|simulate|integrate|follow ${EQUATIONS}, ASK general|particular? solution (of|to ${EQUATIONS})?,
     (ASK VALUE, what will)? {asked:TERM} be|there?, what value do {asked:NAME} take, ASK (value (of solution)?, SAME) there?,
     ASK {motion:position|displacement|velocity}, where is it, how much SAME is there,
-    (when, at? what time, how long) do|is|will? (it take)? until|before|for?
-      ({until:RELATION}, {state:NAME} first|to? (reach|hit, fall|drop|rise|grow|get to) {level:TERM})`,
+    (when, at? what time, how long {elapsed=after}) do|is|will? (it take)? until|before|for?
+      ({until:RELATION}, {state:NAME} first|to? (reach|hit, ({way:fall|drop|rise|grow}, get) to) {level:TERM})`,
   says: `consider|given|for? ${EQUATIONS} (have initial value|condition ${STARTING})?,
     (MODELLED NAME?, quantity? NAME, system, THING motion?, mass on spring)
       (obey|satisfy|follow, is govern|describe by, change|grow|decay|drain|cool|evolve|move according to) ${EQUATIONS},
@@ -76,7 +76,8 @@ export const ode: Intent = {
 
     const [, named, time] = VALUE_AT.exec(said.asked ?? "") ?? [];
     const point = said.at ? pointOf(said.at) : undefined;
-    const isEvent = states.includes(point?.name ?? "");
+    // With more than one state, the first crossing of a level may be the other way.
+    const isEvent = states.includes(point?.name ?? "") || (said.way && states.length > 1);
     const until = said.until ?? (said.state && `${said.state} = ${said.level}`);
     const at = time ?? point?.value;
     if (isEvent || (said.asked && !named) || (at && !PLAIN.test(at))) return undefined;

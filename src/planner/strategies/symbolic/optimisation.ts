@@ -1,17 +1,9 @@
 // Programmes written in symbols, and the extrema of a function.
 import { isRecord } from "../../../base/records.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
+import { hasParameters, listIn, variablesOf } from "./enquiries.ts";
 import { listOf } from "./frames.ts";
-import {
-  boundsOf,
-  type Intent,
-  listIn,
-  relationsOf,
-  restrictionsOf,
-  spanOf,
-  subjectOf,
-  variablesOf,
-} from "./intent.ts";
+import { boundsOf, type Intent, relationsOf, restrictionsOf, spanOf, subjectOf } from "./intent.ts";
 
 const sense = (most: string, least: string) =>
   `(${most} {sense=maximize}, ${least} {sense=minimize})`;
@@ -25,6 +17,8 @@ const PLACES = "{asked+:NAME} (and {asked+:NAME})?";
 /** A formula's name may stand for it unannounced, as P does for a profit. */
 const MONEY = "!<quantity> {money:cost|profit|revenue}";
 
+const PARAMETERS = lacking("a number for each parameter");
+
 const programme: Intent = {
   mayRepeat: true,
   asks: `(i need to)? ${OPTIMISE} ((objective function?, QUANTITY)? F, SAME),
@@ -34,7 +28,7 @@ const programme: Intent = {
     ASK optimal? (value of)? ${PLACES} (at optimum, that|which ${OPTIMISE} F|SAME)?,
     (at|for? what|which (value of)? ${PLACES}, {where:where|when}, at what {where:time})
       (${OPTIMISE} F|SAME, is F|SAME ${BEST}, do F|SAME have|reach|attain ${BEST} value?, make F as ${SIZE} as possible)`,
-  says: `(average? MODELLED, objective function?) IS {f:TERM|DEFINITION}, optimise, lp, linear programming question|problem?,
+  says: `({average:average}? MODELLED, objective function?) IS {f:TERM|DEFINITION}, optimise, lp, linear programming question|problem?,
     (constraint are? COLON?, it is limit by, variable must satisfy, add? constraint) COMMA? LIST, let {given+:DEFINITION}`,
   with: `!<given> ((given, with, under, provided, for, as long as) constraint? COLON?, over region define by)? !INTERVAL LIST,
     (subject to, such that) constraint? COLON? LIST, with|where? RESTRICTED, SPAN`,
@@ -47,7 +41,9 @@ const programme: Intent = {
       ).test(one);
     const defined = relations.filter(isOwn);
     const subject = subjectOf({ ...said, defined: defined.join("\n") }, situation);
-    if (!subject || !said.sense) return lacking("the objective");
+    const operation = said.sense;
+    if (!subject || !operation) return lacking("the objective");
+    if (await hasParameters(subject, situation)) return PARAMETERS;
 
     const { expression: objective, name: own } = subject;
     const isUnnamed = said.money && !said.f && said.money[0] !== own?.toLowerCase();
@@ -79,8 +75,16 @@ const programme: Intent = {
       return unclear("The objective approaches a bound, and never reaches it.");
 
     const [place = "objective", another] = asked.length === 0 && said.where ? names : asked;
+    if (names.length === 1 && place !== "objective") {
+      const { exact } = await found();
+      const level = `${objective} = ${isRecord(exact) && exact.objective}`;
+      const ties = { constraints: [level, ...constraints], domain: "real" };
+      const { solutions, integer_parameters } = await situation.call("am_solve", ties);
+      if (listIn(solutions).length > 1 || integer_parameters)
+        return unclear("The optimum is reached at more than one point.");
+    }
     const subjectTo = constraints.length > 0 ? ` subject to ${constraints.join(", ")}` : "";
-    const restatement = `${said.sense === "maximize" ? "Maximise" : "Minimise"} ${objective}${subjectTo}`;
+    const restatement = `${operation === "maximize" ? "Maximise" : "Minimise"} ${objective}${subjectTo}`;
     return plan(restatement, [optimum], another ? undefined : `values.${place}`);
   },
 };
@@ -95,9 +99,11 @@ const extrema: Intent = {
     ASK? (where, at what|which NAME) {where=yes} do? F have ${TURNS}, classify them, determine nature`,
   says: "DEFINED",
   async read(said, situation) {
-    const objective = subjectOf(said, situation)?.expression;
-    if (!objective) return lacking("the function");
+    const subject = subjectOf(said, situation);
+    if (!subject) return lacking("the function");
+    if (await hasParameters(subject, situation)) return PARAMETERS;
 
+    const objective = subject.expression;
     const found = goal("extrema", "am_optimize", { operation: "extrema", objective });
     const whole = plan(`Find the critical points of ${objective}`, [found]);
     const [kind, other] = listOf(said.kinds);
@@ -109,12 +115,8 @@ const extrema: Intent = {
     const [name, ...coordinates] = Object.keys(point?.at ?? {});
     if (!point || more.length > 0 || !reply.complete || (said.where && coordinates.length > 0))
       return whole;
-    return {
-      ...whole,
-      wanted: {
-        path: `critical_points.${points.indexOf(point)}.${said.where ? `at.${name}` : "value"}`,
-      },
-    };
+    const path = `critical_points.${points.indexOf(point)}.${said.where ? `at.${name}` : "value"}`;
+    return { ...whole, wanted: { path } };
   },
 };
 

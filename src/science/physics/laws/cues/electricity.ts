@@ -1,8 +1,9 @@
 // Scenes of circuits and fields. The notation is in `index.ts`.
-import { section } from "./phrases.ts";
+import { BORE, section } from "./phrases.ts";
 
-const SUPPLY = `thing source: dc|ac|power|voltage|wall? SOURCE
-  source has V!`;
+const SUPPLY = "thing source V!: dc|ac|power|voltage|wall? SOURCE";
+/** On an alternating one, a capacitor has no one charge. */
+const DC_SUPPLY = "thing source V!: dc|power|voltage? !outlet|socket SOURCE";
 
 /** A supply that is brought in after a voltage was given may have another. */
 const SOURCED = "(({V-}, <the>) [source], {V})";
@@ -33,13 +34,10 @@ const NETWORKS = [
   [2, 3].flatMap((count) => {
     const parts = [1, 2, 3].slice(0, count).map((k) => `${x}_${k}`);
     const listed = (after: string) => parts.map((one) => `{${one}#}${after}`).join(" COMMA? and? ");
+    const alike = parts.map((one, k) => `{${one}${k < count - 1 ? "~" : "#"}}`).join(" ");
     const many = count === 2 ? "two" : "three";
     return [adding, sharing].map((way) => {
       const [whole, ...terms] = [x, ...parts].map((one) => (way === adding ? one : `1/${one}`));
-      const alike = `${parts
-        .slice(1)
-        .map((one) => `{${one}~}`)
-        .join(" ")} {${x}_1#}`;
       return `
 ${part}s in ${way}
   laws ${whole} = ${terms.join(" + ")}; ${x === "R" ? "ohm_law; resistor_power" : "capacitor_charge; capacitor_energy"}
@@ -47,7 +45,7 @@ ${part}s in ${way}
   let ${parts.map((one) => `${one} [${unit}] '${one.replace("_", "")}`).join("; ")}; V supply|battery? voltage
   let ${x === "R" ? "I total current; P total power" : "Q total charge; E total energy"}
   cue ${way}
-  ${SUPPLY}
+  ${x === "R" ? SUPPLY : DC_SUPPLY}
   thing parts+: ${many}? ${part} COMMA? (of|with (${noun} of?)?)? ${listed("")} COMMA?, ${many}? ${listed(` ${part}?`)},
     ${many} identical|equal? ${alike} ${part}
   thing circuit: ${way}? circuit|combination
@@ -71,16 +69,13 @@ const PARTS = {
   C: "thing capacitor C!: capacitor",
 };
 
+const RESONANCE = "let f resonant|resonance|natural? frequency; omega resonant? angular frequency";
+
 const CIRCUITS = (
   [
     ["rc_time_constant; rc_cutoff", "RC", "tau f", "let f cutoff|corner|(cut off) frequency"],
     ["rl_time_constant", "RL", "tau", ""],
-    [
-      "lc_resonance; angular_frequency",
-      "LC",
-      "f omega",
-      "let f resonant|resonance|natural? frequency; omega resonant? angular frequency",
-    ],
+    ["lc_resonance; angular_frequency", "LC", "f omega", RESONANCE],
     ["rlc_impedance", "RLC", "Z f", "with at {f}"],
   ] as const
 ).map(([laws, symbols, results, lines]) => {
@@ -113,7 +108,7 @@ export const ELECTRICITY = `
 a resistor on a supply
   laws ohm_law; joule_heating; resistor_power
   ${POWERED}
-  thing part R!: heating|light|immersion? RESISTOR
+  thing part R!: heating|light|immersion? !resistor RESISTOR, resistor {P-} !(is? rated)
   let E + heat, thermal energy
   event part > dissipate|convert|carry|develop > P E I: in [part], at {I}|{V}, in|for {t}
   event part > produce|generate > E: in [part], in|for {t}
@@ -144,7 +139,7 @@ a length of wire
   says resistivity of SOLID {rho@resistivity} is {rho#}
 a capacitor
   laws capacitor_charge; capacitor_energy
-  ${SUPPLY}
+  ${DC_SUPPLY}
   let E stored|electric? potential? energy; Q charge
   thing capacitor C! V(across|of) Q(on|in|of) E(in|of): capacitor
   capacitor is at {V}
@@ -155,7 +150,7 @@ a capacitor
   Q?? (how much charge is, ASK charge) on each? plate of [capacitor]
 parallel plates
   laws uniform_field; parallel_plate_capacitor; capacitor_charge
-  ${SUPPLY}
+  ${DC_SUPPLY}
   let E uniform? electric? field strength?, strength of electric? field; d plate? separation|spacing, gap, distance
   let A plate? area; Q charge
   cue plate
@@ -198,7 +193,7 @@ a transformer
   event transformer > step|convert|change|reduce up|down?: {V_p} up|down? to {V_s}
   event primary > have: {N_p}
   event secondary > have: {N_s}
-  event > connect > primary: to {V_p} ac? SOURCE?
+  event > connect > primary: to {V_p} ac? (!battery|cell SOURCE)?
   event > apply > V_p: to|across [primary]
   with of [transformer]
   says voltage across [primary] is {V_p#}, current in [primary] is {I_p#}, current in [secondary] is {I_s#}
@@ -272,6 +267,7 @@ a charge in a magnetic field
   event charge > move|travel|enter > field?: at|with {v}, ${ACROSS}
   event charge > experience > F
   event F > act: on [charge]
+  only v < 3e7
 a current in a magnetic field
   laws force_on_wire
   let F magnetic? force
@@ -301,13 +297,14 @@ the field of a long wire
   cue wire, conductor
 a solenoid
   laws solenoid_field; solenoid_inductance(L=H l=L)
-  ${section("coil")}
+  ${section("coil", BORE)}
   let B magnetic? field strength?, strength of magnetic? field; N (number of)? 'turns, turn; L length; H self? inductance
   cue solenoid
   thing coil L! N I(in|through) H B(inside|in|of): long? solenoid
   coil is {L} long
   event coil > carry|produce > I B
   with {B?} (inside it?, at centre (of [coil])?)
+  only 4*D <= L
 a flux that changes
   laws faraday_law; dPhi = Phi_2 - Phi_1
   let Phi_1 [Wb]; Phi_2 [Wb]

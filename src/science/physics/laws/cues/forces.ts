@@ -140,7 +140,7 @@ a body that slides down a slope
   let mu coefficient of kinetic? friction, 'muk; theta angle (of inclination|incline)?; m [kg] mass
   let L length; h [m] height; v final speed; v_0; t time; a acceleration
   needs mu
-  thing body m! a v: BODY, VEHICLE, PERSON
+  thing body m! a v: !ROUND BODY, ROUND ~slide, VEHICLE, PERSON
   thing slope theta! L mu: incline, slope, ramp, hill, inclined? plane
   slope is frictionless|smooth {mu=0}, rough, {L} long, inclined? at {theta} (to|above|with horizontal)?
   then body > slide|ski|sled|accelerate ~(down, from, FIGURE): {L}? down [slope], from rest {v_0=0 m/s}, +t +a

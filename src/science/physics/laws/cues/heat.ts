@@ -1,7 +1,9 @@
 // Scenes of gases and heat. The notation is in `index.ts`.
 import { round } from "./phrases.ts";
 
-const GAS = `thing gas: (sample of)? ideal|perfect? (GAS {M@molar mass} gas?, gas sample?)
+const GAS = `thing gas: (sample of)? ideal|perfect? (GAS {M@molar mass} {T_x@boiling point} gas?, gas sample?)
+  let T_x [K]
+  only T_x < T, T_x < T_2
   thing vessel: sealed|closed|rigid|gas|air* CONTAINER
   says (treat [gas] as ideal, ideal behaviour|behavior, [gas] behave ideally)
   event > keep|hold|confine|enclose|contain|trap|store|seal > gas: in|inside [vessel]`;
@@ -11,19 +13,14 @@ const STATE = "{p}|{V}|{T}|({p:# + 1 atm} gauge)";
 /** What is told before the change is the first state. The second is what it goes to, or what is supposed in the question. */
 const changing = (symbols: string) => {
   const [before, after] = ["1", "2"].map((k) => [...symbols].map((x) => `{${x}_${k}}`).join("|"));
-  const nouns = { p: "pressure", V: "volume", T: "temperature" };
-  const each = Object.entries(nouns)
-    .filter(([x]) => symbols.includes(x))
-    .map(
-      ([
-        x,
-        noun,
-      ]) => `let ${x}_1 [${{ p: "Pa", V: "m^3", T: "K" }[x]}] initial|original ${noun}, '${x.toUpperCase()}1
-  let ${x}_2 [${{ p: "Pa", V: "m^3", T: "K" }[x]}] final|new ${noun}, '${x.toUpperCase()}2
+  const each = [...symbols].map((x) => {
+    const [noun, unit] = { p: ["pressure", "Pa"], V: ["volume", "m^3"] }[x] ?? ["temperature", "K"];
+    return `let ${x}_1 [${unit}] initial|original ${noun}, '${x.toUpperCase()}1
+  let ${x}_2 [${unit}] final|new ${noun}, '${x.toUpperCase()}2
   ${x}_2? ${noun}
   says ${noun} (of [gas])? (is then? CHANGE, CHANGE) (from {${x}_1})? to {${x}_2}, {?} ${noun} is|become {${x}_2},
-    <first> !{?} ${noun} of [gas] is {${x}_1#} at ${before}`,
-    );
+    <first> !{?} ${noun} of [gas] is {${x}_1#} at ${before}`;
+  });
   return `${GAS}
   ${each.join("\n  ").replaceAll("CHANGE", "raise|lower|increase|decrease|reduce|change|rise|drop|fall")}
   let M [kg/mol] molar mass
@@ -79,7 +76,7 @@ const SPECIMENS = [
     "FLUID {T_x@boiling point}",
     ", 273.1 <= T_1, 273.1 <= T_2, T_1 <= 373.2, T_2 <= 373.2, dT <= 100",
   ],
-  ["MATERIAL {T_x@melting point}", ""],
+  ["MATERIAL {T_x@melting point}", ", dT < T_x - 273"],
 ];
 
 const WARMING = SPECIMENS.flatMap(([stuff, limits]) => {
@@ -114,16 +111,13 @@ a substance that cools
   ];
 });
 
+const BOILS = "(water {L@latent heat of vaporization}, FLUID) {place@}";
+
 const PHASES = [
-  ["melt", "fusion", "ice (at 0)?, MATERIAL", "add|supply|absorb"],
-  ["freeze|solidify", "fusion", "water (at 0)?, liquid", "remove|release|(give off|out)"],
-  [
-    "boil|evaporate|vaporise",
-    "vaporisation",
-    "water {L@latent heat of vaporization} (at 100)?, FLUID",
-    "add|supply|absorb",
-  ],
-  ["condense", "vaporisation", "steam (at 100)?", "remove|release|(give off|out)"],
+  ["melt", "fusion", "ice {place=water}, MATERIAL {place@}", "add|supply|absorb"],
+  ["freeze|solidify", "fusion", "water|liquid {place@}", "remove|release|(give off|out)"],
+  ["boil|evaporate|vaporise", "vaporisation", BOILS, "add|supply|absorb"],
+  ["condense", "vaporisation", "steam {place=water}", "remove|release|(give off|out)"],
 ].map(
   ([verbs, heat, stuff, passing]) => `
 a change of phase
@@ -131,8 +125,8 @@ a change of phase
   let L specific? latent heat (of ${heat})?, heat of ${heat}, 'L${heat?.[0]}; Q (heat|thermal)? energy, heat
   assumes it is already at the temperature of the change
   cue ${verbs}
-  thing stuff m! L: (LUMP of)? (${stuff?.replaceAll(/ \(at \d+\)\?/g, "")})
-  stuff is at ${heat === "fusion" ? "(FREEZING, melting|freezing point)" : "(BOILING, boiling point)"}
+  thing stuff m! L: (LUMP of)? (${stuff})
+  stuff is at ${heat === "fusion" ? "(FREEZING {place=water}, melting|freezing point)" : "(BOILING {place=water}, boiling point)"}
   event Q >> ${verbs} > stuff: completely, away, +Q
   event stuff > ${passing} > Q: to|from [stuff], to ${verbs} [stuff] completely?`,
 );
@@ -207,7 +201,8 @@ molecules of a gas
   let v (rms, root mean square) speed; E average|mean translational? kinetic energy
   cue molecule, atom, rms
   thing gas M T v: ideal? (GAS {M@molar mass} gas?, gas)
-  thing molecules+ v E M: (GAS {M@molar mass}, gas)? molecule|atom (of|in [gas])?
+  thing molecules+ v E M: (GAS {M@molar mass}, gas)? molecule (of|in [gas])?,
+    (helium|argon {M@molar mass}, gas)? atom (of|in ~(helium|argon|ideal|gas) [gas])?
   with at {T}
 ${WARMING.join("")}
 ${PHASES.join("")}
@@ -215,8 +210,9 @@ a bar that expands
   laws thermal_expansion; dT = T_2 - T_1; L_2 = L + dL
   let alpha coefficient of linear|thermal* expansion, linear|thermal* expansion coefficient; L original|initial? length
   let dL change|increase in length, expansion; T_1 [K] initial temperature; T_2 [K] final temperature
-  let L_2 [m] new|final length; dT temperature change|rise|increase, change|rise|increase in temperature, 'dT
-  thing bar L! alpha dL L_2: (SOLID {alpha@expansion coefficient})? ROD|SPAN
+  let T_x [K]; L_2 [m] new|final length; dT temperature change|rise|increase, change|rise|increase in temperature, 'dT
+  thing bar L! alpha dL L_2: (SOLID {alpha@expansion coefficient} {T_x@melting point})? ROD|SPAN
+  only T_2 < T_x, dT < T_x - 273
   bar is {L} long (at {T_1})?, at {T_1}
   event >> heat|warm up? > bar: from {T_1}, to {T_2}, by {dT}
   event bar > expand|lengthen|grow: by {dL}

@@ -1,13 +1,14 @@
 // Scenes of solids and fluids. The notation is in `index.ts`.
-import { ON_A_WORLD, round, section, WITH_GRAVITY } from "./phrases.ts";
+import { BORE, GRAVITY, ON_A_WORLD, round, section } from "./phrases.ts";
 
-const STUFF = "MATERIAL|FLUID|GAS|ice {rho@density}";
+const STUFF = "MATERIAL|ice {rho@density}";
 
 const DENSE = `laws density
-  thing lump m! V! rho: solid|uniform|rectangular? (SHAPE (of ${STUFF})?, ${STUFF} SHAPE?)
+  thing lump m! V! rho: (solid|uniform|rectangular)? (SHAPE (of ${STUFF})?, ${STUFF} SHAPE?),
+    (sample|cube of)? FLUID|GAS {rho@density} sample?
   event lump > occupy|displace > V
   event lump > weigh: {m}
-  says [lump] is make of ${STUFF}, density of ${STUFF} is {rho#}`;
+  says [lump] is make of ${STUFF}, density of MATERIAL|ice|FLUID|GAS {rho@density} is {rho#}`;
 
 const LIQUID = `let rho fluid|liquid|water? density
   thing fluid: fresh? FLUID {rho@density}
@@ -18,7 +19,7 @@ const IN_FLUIDS = [
   ["dynamic_pressure", "dynamic", ""],
   ["drag_force", "drag", "body has A C_d F(on)"],
   ["lift_force", "lift", "body has A C_l F(on)"],
-  ["terminal_velocity", "terminal", "body has A C_d m!\n  let v terminal speed"],
+  ["terminal_velocity", "terminal", "body has A C_d m!\n  let v terminal speed\n  only rho < 10"],
 ].map(
   ([law, cue, lines]) => `
 a flow past a body
@@ -83,12 +84,13 @@ a rod under load
   event >> hang|suspend > body: from [rod]
   says young modulus of|for SOLID {E@Young's modulus} is {E#}
   dL? by? how much|far
+  only sigma < 0.01*E
 a depth in a liquid
-  ${WITH_GRAVITY}
+  ${GRAVITY}
   ${LIQUID}
   laws hydrostatic_pressure; P = p_0 + p
   let p gauge|hydrostatic|water? pressure; P [Pa] absolute|total pressure; p_0 [Pa] atmospheric pressure; h depth
-  usual p_0 = 1 atm
+  usual p_0 = 1 atm; g = 9.80665 m/s^2
   cue depth, deep, below, beneath, column, hydrostatic
   thing diver p(on) P(on) h: PERSON, submarine, fish
   thing pool: swimming|freshwater? lake|pool {rho@=water density}, ocean|sea {rho@=seawater density}, tank of [fluid]
@@ -126,7 +128,7 @@ a hydraulic press
   with in|of [press]
   F_2?? (ASK force, what force is exert|produce) on|by|at [large]
 a flow along a pipe
-  ${section("pipe")}
+  ${section("pipe", BORE)}
   laws flow_rate; V = Q*t
   let Q volume|volumetric? flow rate, rate of flow, discharge; v average|flow? speed; V [m^3] volume; t [s] time
   thing pipe Q(in|through|of): garden|horizontal|circular? pipe|hose|tube|duct
@@ -134,7 +136,7 @@ a flow along a pipe
   event fluid > flow|move|travel: at|with {v}|{Q}, at rate of {Q}, through|in|along [pipe]
   event pipe > carry|deliver > fluid: at {v}|{Q}
 a pipe that changes its width
-  ${section("pipe")}
+  ${section("pipe", BORE)}
   laws continuity(A_1=A); D_2 = 2*r_2; A_2 = pi*r_2^2
   let v_1 initial speed; v_2 new|final speed; A_2 new area; D_2 [m] new diameter; r_2 [m] new radius
   cue narrow, constrict, nozzle

@@ -14,7 +14,8 @@ const CHANGING = `laws velocity_time; velocity_displacement; s = (v_0 + v)*t/2
   let v_0 initial|original|starting speed, 'u; v final|takeoff|(take off) speed; s total? distance, displacement
   let a average? acceleration; t total? time, time interval; K final kinetic energy; K_0 initial kinetic energy
   assumes constant acceleration in a straight line
-  thing body m! v_0 v a s K K_0 F(on): THING, PARTICLE
+  thing body m! v_0 v a s K K_0 F(on): !FLIER THING, FLIER {way=up}, PARTICLE
+  let way
   body is <first> initially MOVES at {v_0}
   first body > MOVES|do|land|(touch down): at|with? !STEADY {v_0}, ALONG, initially, horizontally
   first body > have: {v_0!}
@@ -90,7 +91,7 @@ a body that speeds up
   laws displacement_time; newton_second_law; W = K - K_0; J = m*(v - v_0); power(E=W)
   let F net|resultant|unbalanced|horizontal|average|external* force; P average power
   let W [J] net|total? work, change|increase|gain in kinetic energy; J [N*s] impulse, change in momentum
-  thing agent: PERSON, ANIMAL, engine
+  thing agent: PERSON, ANIMAL, engine {way=level}
   body is <first> (initially? at rest, stationary) {v_0=0 m/s}
   body has W(on) J(on)
   with starting from rest {v_0=0 m/s}, in|along|down (rifle|gun? barrel {s} long, {s#} long? rifle|gun? barrel|runway)

@@ -67,23 +67,25 @@ export const WORLDS =
 
 /** A scene that is all on one world, which is the Earth unless another is named. */
 export const ON_A_WORLD = `${GRAVITY}
-  with ${WORLDS}`;
+  with !{m?} ${WORLDS}`;
 
 /** The same, where an equation has a g. A law has a usual value of its own. */
 export const WITH_GRAVITY = `${ON_A_WORLD}
   usual g = 9.80665 m/s^2`;
 
-/** A thing that is round, by its radius or its diameter. */
-export function round(role: string, r = "r", D = "D"): string {
-  return `laws ${D} = 2*${r}
-  let ${r} [m] inner|internal? radius; ${D} [m] inner|internal? diameter
-  ${role} has ${r} ${D}
-  ${role} is {${r}#} in radius, {${D}#} in diameter`;
+export const BORE = "inner|internal?";
+
+/** A thing that is round, by its radius or its diameter. Those of a hollow one are of its bore. */
+export function round(role: string, side = ""): string {
+  return `laws D = 2*r
+  let r [m] ${side} radius; D [m] ${side} diameter
+  ${role} has r D
+  ${role} is {r#} in radius, {D#} in diameter`;
 }
 
 /** The same, with the area of its cross-section. */
-export function section(role: string): string {
-  return `${round(role)}
+export function section(role: string, side = ""): string {
+  return `${round(role, side)}
   laws A = pi*r^2
   let A [m^2] (cross section|sectional)? area, cross section, area of cross section
   ${role} has A!`;

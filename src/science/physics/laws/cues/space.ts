@@ -147,6 +147,7 @@ a height above a world
   cue altitude, height, above, centre
   thing world M R v(from): WORLD {M@mass} {R@radius}
   with at {h!}, at? {h} above (surface of)? [world] surface?, at? {r} from centre of [world]
+  only 0.99*R < r
 a circular orbit
   laws orbital_speed; kepler_third_law(a=r); r = R + h
   ${CRAFT}, HOME {M@=Earth mass} {R@=Earth radius}
@@ -168,7 +169,7 @@ a circular orbit
   T? how long
   T?? how long do one|each complete|full? orbit|revolution take (for [craft])?
   h?? at what altitude do [craft] have {T!}, how high above [world] surface? is [craft]
-  only 1e12 < M
+  only 1e12 < M, R < r
 ${TRANSFERS.join("")}
 a rocket that burns
   ${CRAFT}

@@ -12,12 +12,16 @@ export const THINGS = mapValues(
       backpack chest cabinet sofa table chair desk log beam pallet cargo bale item tool penny snowball
       volleyball discus pumpkin textbook carton trunk pail bottle mug plate lamp sign picture lantern chandelier screwdriver nut couch
       refrigerator fridge dresser bookcase statue mower lawnmower stopper slab girder container lump`,
+    /** Where there is friction, they roll. */
+    ROUND: "ball sphere marble barrel log coin baseball basketball football cannonball",
     VEHICLE: `car truck lorry van bus train tram bicycle bike motorcycle motorbike cart trolley wagon
       sled sledge boat ship aircraft airplane aeroplane plane jet airliner drone canoe kayak yacht ferry
       tanker helicopter scooter skateboard locomotive carriage tractor vehicle automobile taxi dragster
       racecar speedboat submarine railcar boxcar ambulance glider rocket spacecraft spaceship probe
       toboggan snowmobile motorboat sailboat barge trailer jeep suv pickup sedan minivan coach
       wheelbarrow stroller pram coaster bobsled jetliner shuttle missile satellite`,
+    /** Their engines may bear their weight too. */
+    FLIER: "rocket missile helicopter drone shuttle",
     PERSON: `person man woman child boy girl student runner sprinter cyclist athlete driver worker
       astronaut engineer skater hiker swimmer skier jogger player mechanic golfer diver archer climber pilot
       motorist motorcyclist rider walker farmer builder mover porter weightlifter pitcher footballer

@@ -83,18 +83,19 @@ the speed of sound in a gas
   with at {T}
 an echo
   laws d = v*t/2
-  let d [m] distance, depth; v [m/s] speed of sound (in air|water|seawater)?; t [s] time
+  let d [m] distance, depth; v [m/s] speed of sound; t [s] time
   assumes the sound goes there and back, so the time one way is half
   cue echo, come|bounce|reflect back, return
   thing sender: PERSON, ship, boat, bat
   thing sound: sonar|sound|ultrasound|ultrasonic? ping|pulse|signal, echo, sound
-  thing wall: seabed, sea|ocean floor, canyon? wall, cliff, mountain, wreck
+  thing wall: (seabed, sea|ocean floor, wreck) {place=water}, (canyon? wall, cliff, mountain) {place=air}
+  with in (air {place=air}, water|seawater {place=water})
   event sender > send|emit out? > sound
   event sender > shout|clap|yell: at|toward|towards [wall]
   event sender > hear|receive|detect echo: from [wall], {t} later, after {t}
   event sound > return|(come|bounce|reflect back): from [wall], {t} (later, after it is send|emit), after|in {t}
-  says sound travel at {v} (in air|water|seawater)?, echo is hear|receive ({t} later, after {t})
-  d?? how deep is sea|water|ocean, how far away? is [wall] away?, ASK distance to [wall], ASK depth of sea|water|ocean
+  says sound travel at {v}, echo is hear|receive ({t} later, after {t})
+  d?? (how deep is, ASK depth of) sea|water|ocean {place=water}, how far away? is [wall] away?, ASK distance to [wall]
 a stretched string
   laws string_wave_speed; standing_wave; mu = m/L
   let mu linear mass? density, mass per unit? length; f fundamental frequency; m [kg] mass
@@ -132,8 +133,8 @@ a source of sound that moves
   f:cue hear, detect, observed, apparent
 a source that spreads in all directions
   laws sound_level; inverse_square_law
-  let L sound? intensity? level, level in decibel; I sound? intensity; P sound|acoustic? power output?; r distance
-  thing source P!: point? source|speaker|loudspeaker|bulb|lamp|star|siren
+  let band; L sound? intensity? level ~{band=sound}, level in decibel ~{band=sound}; I sound? intensity; P sound|acoustic? power output?; r distance
+  thing source P!: point? source|speaker|loudspeaker|siren, bulb|lamp|star !{L?} {L-} {band=light}
   thing sound I L: sound wave?
   event source > emit|radiate > P sound: (of sound|light)?, isotropically|uniformly|equally, in all direction
   with at? {r} away? from [source], at? {r} away, at {r!}, {L?} in decibel|db
