@@ -466,4 +466,6 @@ isNotMisledBy([
     2 * PI,
   ],
   ["Find the tangent to y = abs(x) at x = 0"],
+  ["Find the Maclaurin series of 1/sin(x) up to x^3"],
+  ["Find the average rate of change of sqrt(x) from -4 to 4"],
 ]);

@@ -467,4 +467,5 @@ isNotMisledBy([
   ],
   ["A resistor rated at 2 W is connected to a 9 V battery. What is the current through it?"],
   ["A 100 μF capacitor is connected to a 230 V AC supply. How much charge does it store?"],
+  ["A proton is moved through a potential difference of 100 V. What is its kinetic energy?"],
 ]);

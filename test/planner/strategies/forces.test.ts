@@ -622,4 +622,6 @@ isNotMisledBy([
   ["A disc of mass 2 kg has an inner radius of 0.1 m. What is its moment of inertia?"],
   ["A rock has a weight of 98 N. What is its mass on the Moon?", 9.993],
   ["A 1000 kg rocket accelerates from rest at 20 m/s^2. What force does the engine exert?", 29807],
+  ["A 2 kg lamp hangs from a cord. What is the normal force?", 0],
+  ["A 2 kg book sits on a table 1 m high. What is its potential energy relative to the sea?"],
 ]);

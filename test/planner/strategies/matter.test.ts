@@ -880,4 +880,5 @@ isNotMisledBy([
   ["What is the rms speed of hydrogen atoms at 6000 K?", 12185],
   ["What is the absolute pressure at a depth of 10 m in water on Mars?", 37700],
   ["What is the volume of 1 kg of solid carbon dioxide?", 6.4e-4],
+  ["How much heat is needed to heat 1 kg of steel from 20 °C to 1700 °C?"],
 ]);

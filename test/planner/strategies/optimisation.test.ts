@@ -159,4 +159,5 @@ isNotMisledBy([
   ["The average cost is C(x) = x + 100/x. Find the minimum cost for x >= 1.", 101],
   ["Minimise f(x) = x^2 + b*x"],
   ["Find the turning point of y = x^2 + k*x"],
+  ["The height of a ball after t seconds is h(t) = 20 - 10t - 5t^2. Find the maximum height.", 20],
 ]);

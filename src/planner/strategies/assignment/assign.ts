@@ -24,6 +24,8 @@ const ONE_EACH = [
   `can all(?= the (?:${DEEDS})s be (?:covered|done))`,
 ];
 
+const UNLABELLED = `((?:an?|the) (?:${KINDS}))(?![_\\p{L}]| \\p{L}+\\d| [:])(?<!in the order)`;
+
 const BEST =
   "(?:minim(?:um|al|i[sz]e)|least|lowest|cheapest|smallest|shortest|best|optim(?:al|um)|maxim(?:um|al|i[sz]e)|highest|greatest|largest)";
 const SUMMED =
@@ -86,9 +88,8 @@ function takeLists(sheet: Sheet, { rows, costs }: Table): string[][] {
     (/^\p{Lu}|_\d/u.test(word) && ![GRAMMAR, WORDS].some((words) => words.has(stem(word))));
 
   const lists: string[][] = [[]];
-  for (const [, gap = "", word = ""] of sheet.text.matchAll(
-    /(,? and |[^\p{L}\d_]*)([\p{L}\d_]+)/gu,
-  )) {
+  const words = sheet.text.matchAll(/(,? and |[^\p{L}\d_]*)([\p{L}\d_]+)/gu);
+  for (const [, gap = "", word = ""] of words) {
     const last = lists.at(-1) ?? [];
     const isHeading = [word, last.at(-1) ?? ""].every((one) => /^\p{Lu}|_\d/u.test(one));
     const continues = /^(,? and |, ?)$/.test(gap) || (gap === " " && isHeading);
@@ -98,9 +99,7 @@ function takeLists(sheet: Sheet, { rows, costs }: Table): string[][] {
     else lists.push(isLabel(word) ? [word] : []);
   }
 
-  const whole = lists.filter(
-    ({ length }) => length === costs.length || length === costs[0]?.length,
-  );
+  const whole = lists.filter(({ length }) => [costs.length, costs[0]?.length].includes(length));
   for (const list of whole) sheet.take(list.join("(?:,? and |, ?| )"));
   return whole;
 }
@@ -141,11 +140,8 @@ function labelled(table: Table, sheet: Sheet): Table | string {
 export async function byAssignment({ problem }: Situation): Promise<Proposal | undefined> {
   if (!CUE.test(problem)) return undefined;
   // "For X, Y, Z respectively" gives the order of a row's figures.
-  const ordered = problem.replace(
-    / respectively(?=[^.]*\d, \d)|(?<=\d(?: \w+)?) respectively/g,
-    "",
-  );
-  const sheet = new Sheet(prepared(ordered));
+  const ordering = / respectively(?=[^.]*\d, \d)|(?<=\d(?: \w+)?) respectively/g;
+  const sheet = new Sheet(prepared(problem.replace(ordering, "")));
   const found = takeTable(sheet);
   if (!found)
     return /assign/i.test(problem) ? lacking("a table of costs, a row for each worker") : undefined;
@@ -180,13 +176,10 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
   const sentences = sheet.text.split(/[.;?](?= |$)/);
   const readings = sentences.map((sentence) => readRules(sentence, table));
   const unread = sentences.filter((_, k) => !readings[k]).map((sentence) => sentence.trim());
-  const rest = new Sheet(
-    [...readings.flatMap((reading) => reading?.words ?? []), ...between].join(" "),
-  );
-  const forbidden = uniqueBy(
-    readings.flatMap((reading) => reading?.forbidden ?? []),
-    ({ row, column }) => `${row} ${column}`,
-  );
+  const words = readings.flatMap((reading) => reading?.words ?? []);
+  const rest = new Sheet([...words, ...between].join(" "));
+  const pairs = readings.flatMap((reading) => reading?.forbidden ?? []);
+  const forbidden = uniqueBy(pairs, ({ row, column }) => `${row} ${column}`);
 
   const args = { costs, rows, columns, maximize: maximize || undefined, forbidden };
   const restatement = `Assign ${rows.join(", ")} to ${columns.join(", ")} for the ${maximize ? "greatest" : "least"} total`;
@@ -198,10 +191,7 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
     ...unread,
     ...aimless,
     // One worker or one job, with no label, is not the whole of a side.
-    ...sheet
-      .copy()
-      .takeAll(`((?:an?|the) (?:${KINDS}))(?![_\\p{L}]| \\p{L}+\\d| [:])(?<!in the order)`)
-      .flat(),
+    ...new Sheet(sheet.text).takeAll(UNLABELLED).flat(),
     ...rest.unused(harmless, FUNCTION_WORDS),
   ]);
 }

@@ -20,7 +20,7 @@ type Data = Readonly<Record<string, Datum>>;
 
 export const isStep = (source: Source): source is Step => "rule" in source;
 
-function usualOf(scene: Scene): Data {
+export function usualOf(scene: Scene): Data {
   return Object.fromEntries(
     scene.items("usual").map((pair) => {
       const [symbol = "", text = ""] = pair.split(" = ");

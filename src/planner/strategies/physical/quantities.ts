@@ -12,7 +12,7 @@ import { sameKind } from "../reading/measures.ts";
 import { split } from "../reading/phrases.ts";
 import { readStory, type Story } from "../reading/story.ts";
 import { ASKS } from "../reading/words.ts";
-import { derive, goalsOf, isStep, pathOf, type Source, saysTooMuch } from "./chains.ts";
+import { derive, goalsOf, isStep, pathOf, type Source, saysTooMuch, usualOf } from "./chains.ts";
 import { strangersIn, unanswerable, unread } from "./nearest.ts";
 import { isSaid, parse } from "./parse.ts";
 import type { Reading } from "./reading.ts";
@@ -94,7 +94,8 @@ const zeroOf = (text: string) => sizeOf(text.replace(/^\S+/, "0"));
 async function holds(condition: string, question: Question, situation: Situation) {
   const [{ data, asked }, { scene }] = [question, question.attempt];
   const symbols = condition.match(/\b[a-z]\w*/gi) ?? [];
-  const sources = symbols.map((x) => derive(scene, data, x, asked.variable) ?? data[x]);
+  const figures = { ...usualOf(scene), ...data };
+  const sources = symbols.map((x) => derive(scene, data, x, asked.variable) ?? figures[x]);
   if (!sources.every((source): source is Source => source !== undefined)) return true;
 
   let text = condition;

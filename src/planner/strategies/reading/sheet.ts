@@ -26,10 +26,6 @@ export class Sheet {
     return this.#text;
   }
 
-  copy(): Sheet {
-    return new Sheet(this.#text, this.#pieces);
-  }
-
   has(pattern: RegExp | string): boolean {
     return this.#text.search(this.#compiled(pattern)) >= 0;
   }

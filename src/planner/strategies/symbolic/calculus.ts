@@ -2,7 +2,7 @@
 import type { Situation } from "../../proposal.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { numberNamed } from "../reading/normalise.ts";
-import { countOf, failsAt, variablesOf } from "./enquiries.ts";
+import { countOf, failsAtEnds, variablesOf } from "./enquiries.ts";
 import { listOf } from "./frames.ts";
 import { type Intent, pointOf, type Span, spanOf, subjectOf } from "./intent.ts";
 
@@ -95,10 +95,8 @@ const areaBetween: Intent = {
     const meeting = goal("ends", "am_solve", { constraints, variable: "x", domain: "real" });
     if ((await countOf(meeting, situation)) !== 2) return lacking("the bounds");
     const ends = "{{ends.solutions.0}}, {{ends.solutions.1}}";
-    return plan(restatement, [
-      meeting,
-      integrated(`abs(${gap})`, "x", { from: `min(${ends})`, to: `max(${ends})` }),
-    ]);
+    const between = { from: `min(${ends})`, to: `max(${ends})` };
+    return plan(restatement, [meeting, integrated(`abs(${gap})`, "x", between)]);
   },
 };
 
@@ -125,9 +123,7 @@ const accumulated: Intent = {
       return undefined;
     if (variable === "x" && said.velocity) return undefined;
     if (await isBackwards(span, situation)) return BACKWARDS;
-    const domain = await situation.call("am_domain_check", { expression });
-    for (const end of [span.from, span.to].filter((one) => !one.includes("inf")))
-      if (await failsAt(domain, [`${variable} = ${end}`], situation)) return undefined;
+    if (await failsAtEnds(expression, variable, span, situation)) return undefined;
 
     const slope =
       said.kind === "length" ? [goal("slope", "am_differentiate", { expression, variable })] : [];
@@ -175,7 +171,7 @@ const series: Intent = {
   says: "DEFINED",
   with: `${DEGREE}, centred|centered? around|about|at|near point? {around}, VARIABLE,
     (up to (and including)?, through, to, as far as) (term in?)? {power:TERM} term?`,
-  read(said, situation) {
+  async read(said, situation) {
     const expression = subjectOf(said, situation)?.expression;
     const degree = numberNamed(said.degree ?? /^[a-z]\^(\d+)$/.exec(said.power ?? "")?.[1] ?? "?");
     if (!expression) return NO_FUNCTION;
@@ -185,6 +181,10 @@ const series: Intent = {
     const point = said.around ? pointOf(said.around) : undefined;
     if (said.kind === "maclaurin" && point && point.value !== "0")
       return unclear("A Maclaurin series is about 0.");
+    const near = { expression, variable: said.variable ?? point?.name, to: point?.value ?? "0" };
+    const { exists, result } = await situation.call("am_limit", near);
+    if (/taylor|maclaurin/.test(said.kind ?? "") && (exists === false || /inf/.test(`${result}`)))
+      return unclear("The function has no Taylor series at that point.");
     const variable = said.variable ?? point?.name;
     return plan(`Expand ${expression} in a series, to degree ${degree}`, [
       goal("series", "am_series", { expression, degree, variable, around: point?.value }),

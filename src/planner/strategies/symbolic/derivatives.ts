@@ -2,7 +2,7 @@
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { itemsOf, sidesOf } from "../reading/formulas.ts";
 import { numberNamed } from "../reading/normalise.ts";
-import { failsAt, hasParameters, variablesOf } from "./enquiries.ts";
+import { failsAt, failsAtEnds, hasParameters, variablesOf } from "./enquiries.ts";
 import { listOf, NAME, type Said } from "./frames.ts";
 import { type Intent, pointOf, settingsOf, spanOf, subjectOf } from "./intent.ts";
 
@@ -135,7 +135,8 @@ const meanRate: Intent = {
     if (!span || !expression) return lacking("the function, and the interval");
 
     const name = span.name ?? (await variablesOf(situation, expression)).join();
-    if (!expression.includes(name)) return undefined;
+    if (!expression.includes(name) || (await failsAtEnds(expression, name, span, situation)))
+      return undefined;
     const ends = (["from", "to"] as const).map((end) =>
       goal(end, "am_evaluate", { expression, substitutions: { [name]: span[end] } }),
     );

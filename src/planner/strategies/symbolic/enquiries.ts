@@ -1,7 +1,7 @@
 // What an intent asks of the tools before it plans. No answer is taken from these calls.
 import type { Reply } from "../../../replies/reply.ts";
 import type { Goal, Situation } from "../../proposal.ts";
-import type { Subject } from "./intent.ts";
+import type { Span, Subject } from "./intent.ts";
 
 export function listIn(field: unknown): unknown[] {
   return Array.isArray(field) ? field : [];
@@ -30,4 +30,10 @@ export async function failsAt({ conditions }: Reply, point: string[], { call }: 
   const equations = [...listIn(conditions), ...point];
   if (equations.length === point.length) return false;
   return listIn((await call("am_solve_system", { equations })).solutions).length === 0;
+}
+
+export async function failsAtEnds(expression: string, name: string, span: Span, on: Situation) {
+  const domain = await on.call("am_domain_check", { expression });
+  const fails = (end: string) => !end.includes("inf") && failsAt(domain, [`${name} = ${end}`], on);
+  return (await fails(span.from)) || fails(span.to);
 }

@@ -1,5 +1,6 @@
 // Programmes written in symbols, and the extrema of a function.
 import { isRecord } from "../../../base/records.ts";
+import type { Reply } from "../../../replies/reply.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { hasParameters, listIn, variablesOf } from "./enquiries.ts";
 import { listOf } from "./frames.ts";
@@ -54,12 +55,8 @@ const programme: Intent = {
     if (span && names.length > 1 && !span.name)
       return lacking("which variable the interval bounds");
     const asked = [...new Set(listOf(said.asked))].filter((name) => name !== own);
-    const strange = [
-      ...asked,
-      ...listOf(span?.name),
-      ...listOf(said.signs).filter((one) => /^\w$/.test(one)),
-    ];
-    if (strange.some((name) => !names.includes(name)))
+    const signed = listOf(said.signs).filter((one) => /^\w$/.test(one));
+    if ([...asked, ...listOf(span?.name), ...signed].some((name) => !names.includes(name)))
       return unclear("A name is not in the problem.");
 
     const bounds = span ? boundsOf(span, span.name ?? names[0] ?? "x") : [];
@@ -67,8 +64,10 @@ const programme: Intent = {
     const args = { operation: said.sense, objective, constraints };
     const optimum = goal("optimum", "am_optimize", args);
     const found = () => situation.call(optimum.tool, optimum.arguments);
-    // A length or a count has a range that goes without saying, and without it there may be no optimum.
-    if (constraints.length === 0 && (said.quantity || said.money) && (await found()).unbounded)
+    // A length or a count has a range that goes without saying, and without it an optimum may be none, or negative.
+    const isAstray = ({ unbounded, exact }: Reply) =>
+      unbounded || names.some((name) => isRecord(exact) && /^-/.test(String(exact[name])));
+    if (constraints.length === 0 && (said.quantity || said.money) && isAstray(await found()))
       return lacking(`the range of ${names.join(" and ")}`);
     // On an open region, the bound may be one that is only approached.
     if (constraints.some((one) => /[<>](?!=)/.test(one)) && (await found()).attained === false)

@@ -256,6 +256,7 @@ a charge that crosses a voltage
   event charge > gain|acquire|reach > W v
   event > do > W: on [charge], in move [charge] through|across {V}
   v:cue rest
+  W:cue rest, work, gain, acquire, accelerate
   only v < 3e7
 a charge in a magnetic field
   laws lorentz_force; r = m*v*sin(theta)/(q*B); omega = q*B/m

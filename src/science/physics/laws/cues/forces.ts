@@ -122,10 +122,10 @@ a body that is about to slip
 a body that is lifted by a rope, or rides in a lift
   ${WITH_GRAVITY}
   laws T = m*(g + a)
-  let T [N] apparent weight, tension ~(in, must), normal force ~(on, STOP); m [kg] mass; a [m/s^2] upward acceleration
+  let T [N] apparent weight, tension ~(in, must), normal force ~(on, STOP) ~{way=up}; way; m [kg] mass; a [m/s^2] upward acceleration
   signed a
   thing body m! T(on|of): BODY, PERSON, elevator|lift
-  thing rope T(in|of): light|supporting? rope|cable|string|cord
+  thing rope T(in|of): light|supporting? rope|cable|string|cord {way=down}
   thing cabin: elevator|lift
   event rope > withstand|exert > T
   event rope > accelerate|pull > body: vertically? upward (by [rope])? at|with ({a}, STEADY speed {a=0 m/s^2})
@@ -177,7 +177,7 @@ a body at a height
   place is {h} high|tall, {h} above [ground]
   event body > sit|rest|stand|hang: on|at (top of)? [place], at? {h} above [ground], at {h!}
   event > hold|place > body: on [place], at? {h} above [ground], at {h!}
-  with relative to [ground], with respect to [ground]
+  with (relative, with respect) to (~ground|floor, <told:ground>) [ground]
   h?? (how high is [body], ASK height (of [body])?) above [ground], how high is [body]
 a load that is lifted
   ${WITH_GRAVITY}

@@ -70,6 +70,8 @@ an ideal machine that moves heat
   engine has COP`,
 );
 
+/** Where no melting point is known. */
+const SOFTENS = "usual T_x = 600 K";
 /** What melts, freezes or boils on the way takes latent heat too. */
 const SPECIMENS = [
   [
@@ -85,6 +87,7 @@ const WARMING = SPECIMENS.flatMap(([stuff, limits]) => {
   let Q (heat|thermal)? energy, heat
   thing lump m! c T_1 T_2 dT: (LUMP of)? ${stuff} {c@specific heat} LUMP|pan|pot|rod?
   lump is initially? at {T_1}
+  ${SOFTENS}
   only T_1 - 0.5 <= T_x, T_2 - 0.5 <= T_x${limits}`;
   return [
     `
@@ -212,6 +215,7 @@ a bar that expands
   let dL change|increase in length, expansion; T_1 [K] initial temperature; T_2 [K] final temperature
   let T_x [K]; L_2 [m] new|final length; dT temperature change|rise|increase, change|rise|increase in temperature, 'dT
   thing bar L! alpha dL L_2: (SOLID {alpha@expansion coefficient} {T_x@melting point})? ROD|SPAN
+  ${SOFTENS}
   only T_2 < T_x, dT < T_x - 273
   bar is {L} long (at {T_1})?, at {T_1}
   event >> heat|warm up? > bar: from {T_1}, to {T_2}, by {dT}

@@ -11,7 +11,7 @@ const STEADY = `laws uniform_motion
 /** The distance of a last event is that of the change of speed only while no final speed is known. */
 const CHANGING = `laws velocity_time; velocity_displacement; s = (v_0 + v)*t/2
   laws kinetic_energy(E=K); kinetic_energy(E=K_0 v=v_0)
-  let v_0 initial|original|starting speed, 'u; v final|takeoff|(take off) speed; s total? distance, displacement
+  let v_0 initial|original|starting speed, 'u; v (final, takeoff, take off) speed; s total? distance, displacement
   let a average? acceleration; t total? time, time interval; K final kinetic energy; K_0 initial kinetic energy
   assumes constant acceleration in a straight line
   thing body m! v_0 v a s K K_0 F(on): !FLIER THING, FLIER {way=up}, PARTICLE
