@@ -15,6 +15,7 @@ test.each([
   ["cos(pix)", 1],
   ["tan-1(t)", Math.PI / 4],
   ["sin-1t", Math.PI / 2],
+  ["sin30°", 0.5],
   ["xe^x", 2 * Math.exp(2)],
   ["Ae^(-3t)", 5 * Math.exp(-3)],
   ["x^2 - 2xy + y^2", 1],
@@ -40,6 +41,11 @@ test.each([
 test("a name that the call gives a value stays a name", async () => {
   const reply = await evaluated("sinx + Re^(n) + cost", { sinx: "1", Re: "2", n: "3", cost: "4" });
   expect(reply.result).toBe("13");
+});
+
+test("a numbered name is no call", async () => {
+  const { result } = await call("am_simplify", { expression: "sec1 + sec1" });
+  expect(result).toBe("2*sec1");
 });
 
 test("x2 may be a square beside x, but not beside x1", async () => {

@@ -4,7 +4,10 @@ import type { Kinds } from "./kinds.ts";
 
 const NAME_START = String.raw`(?<![A-Za-z_]\d{0,3})`;
 const FUNCTION = String.raw`(?:arc)?(?:sin|cos|tan)h?(?!h)|cot|sec|csc|ln|log(?!\d)|sqrt`;
-const CALL = new RegExp(String.raw`(${FUNCTION})(\d*(?:theta|[xyztuA-Z])|\d+)`, "g");
+const CALL = new RegExp(
+  String.raw`(${FUNCTION})(\d*(?:theta|[xyztuA-Z])|\d+°|(?<=ln|sqrt)\d+)`,
+  "g",
+);
 
 const GLUED_CALLS = new RegExp(`${NAME_START}[xt]?(?:${CALL.source})+(?![\\w(.])`, "g");
 /** With an a, `asin(x)` is an inverse. */
@@ -17,7 +20,7 @@ const GLUED_EXPONENTIAL = new RegExp(
   "g",
 );
 const RUNNING_EXPONENT =
-  /(?<![A-Za-z_]\d{0,3})(e|\d)\^(-?[\d.]+[a-z])(?![\w^])|\^(-?1\/\d+)(?![\w.(^])/g;
+  /(?<![A-Za-z_]\d{0,3})(e|\d{1,9})\^(-?[\d.]+[a-z])(?![\w^])|\^(-?1\/\d+)(?![\w.(^])/g;
 const FALLEN_INVERSE = /(?<![A-Za-z_])(sin|cos|tan)-1(?=\s*[(a-z])/g;
 const FALLEN_POWER = /(?<![A-Za-z_])([xyz])([2-9])(?![\w.(])/g;
 
@@ -50,9 +53,11 @@ export function withShorthandSpelt(text: string, whole: string, kinds: Kinds): s
       const isFactor = isOther(written, ["a logarithm to that base", "that of a product"]);
       return isFactor ? `log(${base}${letter})` : `log${base}(${letter})`;
     })
-    .replace(GLUED_GREEK, (written, factor, greek, letter) =>
-      isUsed(letter) && !isOwn(written) ? `${factor} ${greek} ${letter}` : written,
-    )
+    .replace(GLUED_GREEK, (written, factor, greek, letter) => {
+      if (!isUsed(letter) || isOwn(written)) return written;
+      const isApart = !whole.includes("*") || isOther(written, ["one name", "a product"]);
+      return isApart ? `${factor} ${greek} ${letter}` : written;
+    })
     .replace(GLUED_EXPONENTIAL, (written, factor) => (isOwn(written) ? written : `${factor} e`))
     .replace(RUNNING_EXPONENT, (written, base = "", product, fraction) => {
       const isWhole = isOther(written, ["a power that ends at its number", "one power"]);
