@@ -468,4 +468,6 @@ isNotMisledBy([
   ["Find the tangent to y = abs(x) at x = 0"],
   ["Find the Maclaurin series of 1/sin(x) up to x^3"],
   ["Find the average rate of change of sqrt(x) from -4 to 4"],
+  ["Expand x plus 1 times x minus 1"],
+  ["Where is the derivative of ln(x) = -1?", { result: "false" }],
 ]);

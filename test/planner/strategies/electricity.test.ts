@@ -468,4 +468,12 @@ isNotMisledBy([
   ["A resistor rated at 2 W is connected to a 9 V battery. What is the current through it?"],
   ["A 100 μF capacitor is connected to a 230 V AC supply. How much charge does it store?"],
   ["A proton is moved through a potential difference of 100 V. What is its kinetic energy?"],
+  [
+    "Two charges 0.3 m apart attract each other with a force of 0.6 N. The first charge is 2 μC. What is the second charge?",
+    -3.004e-6,
+  ],
+  [
+    "A negative point charge produces an electric field of 100 N/C at a distance of 2 m. What is the charge?",
+    -4.45e-8,
+  ],
 ]);

@@ -624,4 +624,7 @@ isNotMisledBy([
   ["A 1000 kg rocket accelerates from rest at 20 m/s^2. What force does the engine exert?", 29807],
   ["A 2 kg lamp hangs from a cord. What is the normal force?", 0],
   ["A 2 kg book sits on a table 1 m high. What is its potential energy relative to the sea?"],
+  [
+    "A 10 kg box is pulled with a force of 60 N against a friction force of 20 N. What is the net force on the floor?",
+  ],
 ]);

@@ -881,4 +881,8 @@ isNotMisledBy([
   ["What is the absolute pressure at a depth of 10 m in water on Mars?", 37700],
   ["What is the volume of 1 kg of solid carbon dioxide?", 6.4e-4],
   ["How much heat is needed to heat 1 kg of steel from 20 °C to 1700 °C?"],
+  [
+    "A steel rod 2 m long with an area of 1 cm^2 carries a compressive load of 10 kN. What is the change in length?",
+    -1e-3,
+  ],
 ]);

@@ -617,4 +617,5 @@ isNotMisledBy([
   [
     "A car travels at 10 m/s for 20 s along a straight road and along a track. How far does it travel along the track?",
   ],
+  ["A stone is thrown straight down at 5 m/s and hits the ground at 3 m/s. What is the height?"],
 ]);

@@ -160,4 +160,5 @@ isNotMisledBy([
   ["Minimise f(x) = x^2 + b*x"],
   ["Find the turning point of y = x^2 + k*x"],
   ["The height of a ball after t seconds is h(t) = 20 - 10t - 5t^2. Find the maximum height.", 20],
+  ["Find the least value of x + y subject to x*y = 4"],
 ]);

@@ -34,7 +34,8 @@ function isCued(story: Story, scene: Scene, keyword = "cue"): boolean {
 function isAsking(reading: Reading): reading is Question {
   const { asked, wanted, attempt } = reading;
   if (!asked || !isCued(attempt.tokens, attempt.scene, `${asked.variable}:cue`)) return false;
-  const { unit } = attempt.scene.variable(asked.variable);
+  const { unit, isSize } = attempt.scene.variable(asked.variable);
+  if (isSize && !isSaid("magnitude, size", attempt.tokens, attempt.scene)) return false;
   const shown = attempt.tokens[wanted ?? -1]?.unit;
   return !shown || (unit !== undefined && sameKind(shown, unit) && !(shown.angle && unit.cycles));
 }

@@ -14,7 +14,7 @@ const OPERAND = String.raw`(?<=\d|\)|(?<![a-z'])[b-z]|\bpi)`;
 /** A spoken operator takes a whole fraction or power. Beside any other written operator, its reach is unclear. */
 const NUMERAL = String.raw`(?<=^|[a-z] )(?:\d+ (?=\d+/))?[\d.]+[/^]\d+(?=[ ?,]|\.?$)`;
 const BASE = String.raw`${OPERAND}(?<![/^][^\s)]*|(?:^|[a-z]{2} )-[\w.]+|(?:sin|cos|tan|ln|log) \w+)`;
-const FACTOR = String.raw`${OPERAND}(?<![\w)](?: [-+] |[-+])[^\s)]+)`;
+const FACTOR = String.raw`${OPERAND}(?<!(?:[\w)](?: [-+] |[-+])|(?<![a-z])[b-z] (?:plus|minus) )[^\s)]+)`;
 const BEING = "(?:is |(?:must |should |can |has to )?be |being )?";
 /** Exact methods, which can only lead to the same answer. */
 const METHODS =

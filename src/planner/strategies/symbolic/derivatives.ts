@@ -2,7 +2,7 @@
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { itemsOf, sidesOf } from "../reading/formulas.ts";
 import { numberNamed } from "../reading/normalise.ts";
-import { failsAt, failsAtEnds, hasParameters, variablesOf } from "./enquiries.ts";
+import { failsAt, failsAtEnds, hasParameters, listIn, variablesOf } from "./enquiries.ts";
 import { listOf, NAME, type Said } from "./frames.ts";
 import { type Intent, pointOf, settingsOf, spanOf, subjectOf } from "./intent.ts";
 
@@ -151,16 +151,14 @@ const meanRate: Intent = {
 /** "Where is the derivative of f equal to 6?" */
 const slopeOf: Intent = {
   asks: "(where, when, at|for? what|which (value of)? {variable:NAME}) is|do derivative|slope|gradient of {level:RELATION}",
-  read({ level: equation = "", variable }) {
+  async read({ level: equation = "", variable }, { call }) {
     const [expression, level] = sidesOf(equation) ?? [];
     if (!expression || !/^[-\d./]+$/.test(level ?? "") || NAME.test(expression)) return undefined;
-    return plan(`Find where the derivative of ${expression} is ${level}`, [
-      goal("derivative", "am_differentiate", { expression, variable }),
-      goal("solutions", "am_solve", {
-        constraints: [`{{derivative.result}} = ${level}`],
-        domain: "real",
-      }),
-    ]);
+    const slope = goal("derivative", "am_differentiate", { expression, variable });
+    const { conditions } = await call(slope.tool, slope.arguments);
+    const constraints = [`{{derivative.result}} = ${level}`, ...listIn(conditions)];
+    const places = goal("solutions", "am_solve", { constraints, domain: "real" });
+    return plan(`Find where the derivative of ${expression} is ${level}`, [slope, places]);
   },
 };
 

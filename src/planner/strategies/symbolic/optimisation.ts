@@ -1,6 +1,5 @@
 // Programmes written in symbols, and the extrema of a function.
 import { isRecord } from "../../../base/records.ts";
-import type { Reply } from "../../../replies/reply.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { hasParameters, listIn, variablesOf } from "./enquiries.ts";
 import { listOf } from "./frames.ts";
@@ -63,20 +62,21 @@ const programme: Intent = {
     const constraints = [...new Set([...stated, ...restrictionsOf(said, names), ...bounds])];
     const args = { operation: said.sense, objective, constraints };
     const optimum = goal("optimum", "am_optimize", args);
-    const found = () => situation.call(optimum.tool, optimum.arguments);
-    // A length or a count has a range that goes without saying, and without it an optimum may be none, or negative.
-    const isAstray = ({ unbounded, exact }: Reply) =>
-      unbounded || names.some((name) => isRecord(exact) && /^-/.test(String(exact[name])));
-    if (constraints.length === 0 && (said.quantity || said.money) && isAstray(await found()))
+    const found = await situation.call(optimum.tool, optimum.arguments);
+    if (found.global === false)
+      return unclear("Only a local optimum was found. Bound each variable.");
+    const exact = isRecord(found.exact) ? found.exact : {};
+    // A length or a count has a range that goes without saying, and without it the optimum may stray.
+    const isAstray = found.unbounded || names.some((name) => /^-/.test(`${exact[name]}`));
+    if (constraints.length === 0 && (said.quantity || said.money) && isAstray)
       return lacking(`the range of ${names.join(" and ")}`);
     // On an open region, the bound may be one that is only approached.
-    if (constraints.some((one) => /[<>](?!=)/.test(one)) && (await found()).attained === false)
+    if (constraints.some((one) => /[<>](?!=)/.test(one)) && found.attained === false)
       return unclear("The objective approaches a bound, and never reaches it.");
 
     const [place = "objective", another] = asked.length === 0 && said.where ? names : asked;
     if (names.length === 1 && place !== "objective") {
-      const { exact } = await found();
-      const level = `${objective} = ${isRecord(exact) && exact.objective}`;
+      const level = `${objective} = ${exact.objective}`;
       const ties = { constraints: [level, ...constraints], domain: "real" };
       const { solutions, integer_parameters } = await situation.call("am_solve", ties);
       if (listIn(solutions).length > 1 || integer_parameters)

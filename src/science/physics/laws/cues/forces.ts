@@ -104,7 +104,7 @@ a body that is pushed against friction
   event body > slide|move|experience: at STEADY speed {a=0 m/s^2}, <f>
   event F >> accelerate > body: at {a}
   event F > keep > body: move|slide at STEADY speed {a=0 m/s^2}
-  with ${ON_FLOOR}
+  with !{F_n?} ${ON_FLOOR}
   F? force ~(is|are NEEDED, NEEDED, must)
   f:cue slide, push, pull, drag, move, normal
   only f <= F

@@ -16,7 +16,7 @@
 //   with       circumstances, which mean the same wherever they stand      says    whole clauses
 //   cue        phrases of which one must be said (`x:cue`, to ask for x)   only    conditions, in SI
 //   usual      `x = figure`, or its name, unless x is given                needs   one with no usual value here
-//   signed     the variables that may be negative                          size    those whose sign is dropped
+//   signed     the variables that may be negative                          size    unsigned, so asked for as sizes
 //   assumes    what the answer is to declare
 //
 // Phrases are written as `planner/strategies/reading/phrases.ts` describes. Articles are skipped, and:

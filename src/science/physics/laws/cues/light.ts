@@ -30,7 +30,7 @@ a ${kind}
   let h_o [m] object height; h_i [m] signed image height; P [1/m] optical? power
   ${kind?.endsWith("mirror") ? "laws R = 2*f\n  let R [m] radius (of curvature)?\n  lens has R" : ""}
   signed f_s d_i M h_i P
-  ${sign ? "size f\n  f:cue magnitude\n  f_s?? ASK focal length (of [lens])?" : ""}
+  ${sign ? "size f\n  f_s?? ASK focal length (of [lens])?" : ""}
   assumes a virtual image has a negative distance, and an inverted one a negative magnification and height
   cue ${nouns}
   thing lens f P: ${nouns}

@@ -84,6 +84,7 @@ a rod under load
   event >> hang|suspend > body: from [rod]
   says young modulus of|for SOLID {E@Young's modulus} is {E#}
   dL? by? how much|far
+  dL:cue stretch, extend, elongate, lengthen, pull, hang, suspend, tensile, tension, extension, elongation, wire
   only sigma < 0.01*E
 a depth in a liquid
   ${GRAVITY}

@@ -172,6 +172,7 @@ a throw straight down
   ${IMPACT}
   v? speed, how fast
   v:cue hit, strike, land, reach, impact, final
+  only v_0 < v
 a horizontal throw
   ${THROWN}
   ${HEIGHT}
