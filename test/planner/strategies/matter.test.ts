@@ -885,4 +885,11 @@ isNotMisledBy([
     "A steel rod 2 m long with an area of 1 cm^2 carries a compressive load of 10 kN. What is the change in length?",
     -1e-3,
   ],
+  [
+    "What is the deflection of a cantilever beam with a uniform load of 1000 N, a length of 2 m, a Young's modulus of 200 GPa and a second moment of area of 1e-6 m^4?",
+    0.005,
+  ],
+  [
+    "What is the flow rate in a pipe with a radius of 0.1 m, a length of 10 m, a pressure drop of 10 kPa and a viscosity of 0.001 Pa s?",
+  ],
 ]);

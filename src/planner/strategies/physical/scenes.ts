@@ -170,6 +170,7 @@ function sceneOfTitles({ name, titles, variables }: (typeof LAWS)[number]): Scen
     (word) => !FUNCTION_WORDS.has(stem(word)),
   );
   const isRare = (word: string) =>
+    phraseOf(titles[0] ?? "").includes(word) &&
     LAWS.filter((law) => law.titles.join().toLowerCase().includes(word)).length <= 4;
   const all = Object.entries<Declared>(variables);
   const isAlone = (unit = "") =>

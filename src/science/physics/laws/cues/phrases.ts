@@ -8,7 +8,8 @@ const GRAMMAR = {
   ABOUT: "about, approximately",
   INTRINSIC: "mass, density, volume, length, radius, diameter, area",
   COUNTED: "turn, mole, stage, side",
-  STEADY: "constant, steady, uniform",
+  /** A uniform load is one that is spread out. */
+  STEADY: "constant, steady, uniform !(FIGURE? load)",
   MAGNITUDE: "magnitude, size, value, amount",
   RESULTING: "required, necessary, resulting, corresponding, approximate, expected",
   NEEDED: "'needed, 'required, necessary, 'taken",
