@@ -22,13 +22,18 @@ export class Stated {
   readonly theorems: readonly Theorem[];
   readonly restsOn: readonly Procedure[];
 
-  constructor(theorems: readonly Theorem[], fields: Fields) {
+  constructor(theorems: readonly Theorem[], fields: Fields, atBest: Level = "proved") {
     insist(theorems.length > 0, "nothing was proved");
-    this.#level = weakestLevel(theorems.map(({ level }) => level));
+    this.#level = weakestLevel([atBest, ...theorems.map(({ level }) => level)]);
     const weakest = theorems.find(({ level }) => level === this.#level);
     this.fields = { ...fields, method: fields.method ?? weakest?.method };
     this.theorems = theorems;
     this.restsOn = [...new Set(theorems.flatMap(({ restsOn }) => restsOn))].sort();
+  }
+
+  /** For a reply whose main figure is not among the theorems. */
+  asTested(method: string): Stated {
+    return new Stated(this.theorems, { ...this.fields, method }, "tested");
   }
 
   get level(): Level {

@@ -63,6 +63,7 @@ test("sampled figures stand apart from proved ones", async () => {
   const reply = await run("x - x^3/6", "0", "0.1", "single", { reference: "sin(x)" });
   expect(reply.max_absolute_error).toBeCloseTo(Math.sin(0.1) - 0.1 + 0.001 / 6, 12);
   expect(reply.unproved).toContain("max_ulp_error");
+  expect(reply.evidence).toBe("tested");
 });
 
 test("without a precision, the reply says that rounding was ignored", async () => {

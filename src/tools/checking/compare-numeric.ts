@@ -27,6 +27,9 @@ const declaration = {
   example: { reference: "sin(x)", approximation: "x - x^3/6", from: "0", to: "pi/4" },
 } as const satisfies Declaration;
 
+const ROUNDING =
+  "each operation was rounded, and the result compared with an enclosure of the true value";
+
 const replies = () => import("../../replies/approximation.ts");
 
 export const compareNumeric = defineTool({
@@ -54,10 +57,7 @@ function withRounding(written: string): Tool {
       const comparison = { ...args, reference };
       const { fields, note } = measureRounding(comparison, written, args.precision, samples);
       if (reference.key === approximation.key) {
-        const evidence = tested(
-          "each operation was rounded, and the result compared with an enclosure of the true value",
-        );
-        return { status: "solved", ...fields, evidence, note };
+        return { status: "solved", ...fields, evidence: tested(ROUNDING), note };
       }
       const exact = await compareExactly(comparison);
       return {
@@ -70,7 +70,9 @@ function withRounding(written: string): Tool {
       const { state } = await replies();
       return {
         state: (args, proof: Parameters<typeof state>[1]) =>
-          state({ ...args, reference: args.reference ?? args.approximation }, proof),
+          state({ ...args, reference: args.reference ?? args.approximation }, proof).asTested(
+            ROUNDING,
+          ),
       };
     },
   });
