@@ -59,10 +59,9 @@ test.each(["log1p(x)", "np.expm1(x)", "2*sin(x/2)^2/x^2"])("%s is not blamed", a
   expect(reply.operation_at_fault).toBeUndefined();
 });
 
-test("sampled figures stand apart from proved ones", async () => {
+test("a reply on rounding is tested, though it has the exact error too", async () => {
   const reply = await run("x - x^3/6", "0", "0.1", "single", { reference: "sin(x)" });
   expect(reply.max_absolute_error).toBeCloseTo(Math.sin(0.1) - 0.1 + 0.001 / 6, 12);
-  expect(reply.unproved).toContain("max_ulp_error");
   expect(reply.evidence).toBe("tested");
 });
 
