@@ -1,33 +1,22 @@
 // The words beside a number that bear on it: those that scale it, measure it, or give it a sense.
 // Any other only names what is counted, and is ignored.
 import { NUMBER_WORDS } from "../../base/number-words.ts";
+import { Rational } from "../../expr/rational.ts";
+import { RealAlgebraic, simplestBetween } from "../../kernel/index.ts";
 
-export interface Measure {
-  readonly kind: string;
-  /** In the smallest of its kind, as text. */
-  readonly size: string;
+export interface Unit {
+  readonly dimension: readonly number[];
+  readonly factor: number;
+  readonly zero?: number | undefined;
 }
 
-/** Each row is a kind: the spellings of a unit, and then its size. */
-const MEASURES = new Map(
-  Object.entries({
-    length:
-      "mm millimeter millimetre 10, cm centimeter centimetre 100, m meter metre 10000, km kilometer kilometre 10000000, " +
-      "in inch inche 254, ft foot feet 3048, yd yard 9144, mi mile 16093440",
-    mass: "mg milligram 1, g gram 1000, kg kilogram 1000000",
-    weight: "oz ounce 1, lb pound 16",
-    volume: "ml milliliter millilitre 1, liter litre 1000",
-    time: "second sec 1, min minute 60, h hr hour 3600, day 86400, week 604800",
-    calendar: "month 1, year 12",
-    money: "cent 1, dollar 100",
-  }).flatMap(([kind, units]) =>
-    units.split(", ").flatMap((unit) => {
-      const names = unit.split(" ");
-      const size = names.pop() ?? "";
-      return names.map((name) => [name, { kind, size }] as const);
-    }),
-  ),
-);
+/** Undefined for words that are no unit. */
+export type UnitReader = (words: string) => Unit | undefined;
+
+const MONEY: ReadonlyMap<string, Unit> = new Map([
+  ["cent", { dimension: [], factor: 1 }],
+  ["dollar", { dimension: [], factor: 100 }],
+]);
 
 /** What each does to the number before it. */
 const SCALES = new Map(
@@ -41,6 +30,8 @@ const SCALES = new Map(
     "third thirds": "/3",
     "fourth fourths": "/4",
     "fifth fifths": "/5",
+    "sixth sixths": "/6",
+    "eighth eighths": "/8",
     "tenth tenths": "/10",
     "hundredth hundredths": "/100",
     squared: "^2",
@@ -48,81 +39,118 @@ const SCALES = new Map(
   }).flatMap(([words, effect]) => words.split(" ").map((word) => [word, effect] as const)),
 );
 
-const MONTHS =
-  "january february march april may june july august september october november december";
-
-/** Two answers differ if they have different senses of one row. */
+/** Each row lists senses that exclude one another, and each sense its words. */
 const SENSES = [
   "north, south, east, west, northeast, northwest, southeast, southwest",
   "increase profit gain more surplus, decrease loss less fewer deficit",
   "above up upward upwards, below down downward downwards",
+  "left, right",
   "clockwise, anticlockwise counterclockwise",
-  "am, pm",
-  MONTHS.replaceAll(" ", ", "),
+  "yes true, no false",
+  "even, odd, neither",
+  "converges convergent, diverges divergent",
+  "increasing, decreasing",
+  "rational, irrational",
+  "prime, composite",
+  "monday, tuesday, wednesday, thursday, friday, saturday, sunday",
 ].map((row) => row.split(", ").map((sense) => sense.split(" ")));
 
 const anyOf = (words: Iterable<string>) => `(?:${[...words].join("|")})`;
 
-const MEASURE = `${anyOf(MEASURES.keys())}s?\\b`;
-const FIGURE = String.raw`\d+(?:\.\d+)?`;
-
 /** "2 third graders" holds no fraction. */
-const SCALE = `(?!(?<!\\b1 )(?:half|third|\\w+th)\\b)${anyOf(SCALES.keys())}`;
+const SCALE = `(?!(?<!\\b1[ -])(?:half|third|\\w+th)\\b)${anyOf(SCALES.keys())}`;
+const GRAMMAR =
+  "and|or|per|in(?= [\\p{L}\\d$])|is|are|was|were|to|of|out|for|from|at|on|by|as|so|if|the|with|when|which|that|after|but";
+const NOUN = `(?!(?:${GRAMMAR})\\b)°?\\p{L}{2,}(?:/\\p{L}+)?(?:\\^\\d)?²?³?`;
 
-export const MONTH = anyOf(MONTHS.split(" "));
-/** All that may follow a number in prose and belong to it. An "in" that goes on is no inch. */
+/** All that may follow a number in prose and belong to it. */
 export const TAIL =
-  `(?: (?:${SCALE}|dozen)(?![-\\p{L}]))?` +
-  `(?: (?!in [\\p{L}\\d])${MEASURE}(?:(?: and)? ${FIGURE} ${MEASURE})*)?` +
-  `(?: ${anyOf(SENSES.flat(2))}\\b)?`;
+  `(?: (?:${SCALE}|dozen)(?![-\\p{L}]))?(?: (?:out of|to|remainder(?: of)?) \\d+)?` +
+  `(?: (?:square |cubic |degrees )?${NOUN}(?: \\d+ ${NOUN})?)?(?: per \\p{L}+)?` +
+  `(?: (?:below )?(?:zero|${anyOf(SENSES.slice(0, 3).flat(2))})\\b)?`;
 
-export function measureNamed(word: string | undefined): Measure | undefined {
-  return MEASURES.get(word?.toLowerCase().replace(/s?\.?$/, "") ?? "");
+/** The longest opening of the words that is a unit: `km` in `km due north`. */
+export function unitIn(words: string, read: UnitReader): Unit | undefined {
+  const all = words.replace(/^sq\b\.?/, "square").split(" ");
+  return (
+    MONEY.get(`${all[0]}`.replace(/s$/, "")) ??
+    all.map((_, k) => read(all.slice(0, all.length - k).join(" "))).find(Boolean)
+  );
 }
 
+/** The fraction that a ratio of doubles stands for, as text. */
+function asFraction(ratio: number): string {
+  if (ratio === 0) return "0";
+  const end = (share: number) => RealAlgebraic.of(Rational.fromDouble(Math.abs(ratio) * share));
+  const { num, den } = simplestBetween(end(1 - 1e-13), end(1 + 1e-13));
+  return `\\frac{${ratio < 0 ? "-" : ""}${num}}{${den}}`;
+}
+
+/** Undefined if they measure different things. */
+export function converted(value: string, from: Unit, to: Unit): string | undefined {
+  if (`${from.dimension}` !== `${to.dimension}`) return undefined;
+  const shift = ((from.zero ?? 0) - (to.zero ?? 0)) / to.factor;
+  if (from.factor === to.factor && shift === 0) return value;
+  return `(${value}) \\cdot ${asFraction(from.factor / to.factor)} + ${asFraction(shift)}`;
+}
+
+const wordsIn = (text: string) => text.toLowerCase().split(/(?:\\[a-z]+|[^a-z])+/);
+
+const sensesIn = (row: readonly string[][], words: readonly string[]) =>
+  row.filter((sense) => sense.some((word) => words.includes(word)));
+
 export function haveOtherSenses(left: string, right: string): boolean {
-  const [ours = [], theirs = []] = [left, right].map((text) =>
-    text
-      .toLowerCase()
-      .replace(/\b([ap])\.m\.?/g, "$1m")
-      .split(/(?:\\[a-z]+|[^a-z])+/),
-  );
+  const [ours, theirs] = [wordsIn(left), wordsIn(right)];
   return SENSES.some((row) => {
-    const [one, other] = [ours, theirs].map((words) =>
-      row.findIndex((sense) => sense.some((word) => words.includes(word))),
-    );
-    return one !== -1 && other !== -1 && one !== other;
+    const [[one], [other]] = [sensesIn(row, ours), sensesIn(row, theirs)];
+    return one && other && one !== other;
   });
 }
 
-const SPELT = new RegExp(`^(${anyOf(NUMBER_WORDS.keys())})(?:-(\\p{L}+))?(?= |$)`, "iu");
-const SCALED = new RegExp(`(?<=[\\d}] *)\\b${SCALE}\\b`, "g");
-const COMPOUND = new RegExp(`(${FIGURE}) *(${MEASURE})(?:(?: and)? ${FIGURE} *${MEASURE})+`, "g");
-
-/** `twenty-one`, `7 tenths`, `12th` and `2 hours 30 minutes`, each as one figure. */
-export function inFigures(text: string): string {
-  return text
-    .replace(SPELT, (_all, word: string, next?: string) => {
-      const [value = 0, units] = [word, next ?? "zero"].map((one) =>
-        NUMBER_WORDS.get(one.toLowerCase()),
-      );
-      return units === undefined ? `${value} ${next}` : String(value + units);
-    })
-    .replace(/^(\d+)(?:st|nd|rd|th)\b/, "$1")
-    .replace(SCALED, (word) => SCALES.get(word) ?? word)
-    .replace(COMPOUND, summed);
+/** Where the reference is a word such as "even", the one word of its row that a sentence affirms. */
+export function senseIn(sentence: string, reference: string): string | undefined {
+  const row = SENSES.find((senses) => senses.flat().includes(reference));
+  const words = wordsIn(/^\W*(?:yes|no)\b(?! \w)/i.exec(sentence)?.[0] ?? sentence);
+  const [sense, other] = row ? sensesIn(row, words) : [];
+  if (!sense || other || words.some((word) => /^(?:not|t|never|cannot|if)$/.test(word)))
+    return undefined;
+  return sense.includes(reference) ? reference : sense[0];
 }
 
-/** In the first of its units. */
-function summed(compound: string, _figure: string, unit: string): string {
-  const first = measureNamed(unit);
-  const parts = [...compound.matchAll(/([\d.]+) *(\p{L}+)/gu)].map(([, figure, name]) => ({
-    figure,
-    ...measureNamed(name),
-  }));
-  const falls = parts
-    .slice(1)
-    .every(({ kind, size }) => kind === first?.kind && Number(size) < Number(first?.size));
-  const total = parts.map(({ figure, size }) => `${figure} \\cdot ${size}`).join(" + ");
-  return falls ? `\\frac{${total}}{${first?.size}} \\text{ ${unit}}` : compound;
+const WORD = `${anyOf([...NUMBER_WORDS.keys()].filter((word) => !/half|twice/.test(word)))}\\b`;
+const SPELT = new RegExp(
+  `(?<!below |the |this |no )\\b(?!hundred|thousand|.illion)${WORD}(?:(?:[ -]|(?<=hundred|thousand) and )${WORD})*`,
+  "gi",
+);
+
+function spelt(words: string): string {
+  let [total, group] = [0, 0];
+  for (const word of words.toLowerCase().split(/[ -]/)) {
+    const value = NUMBER_WORDS.get(word) ?? 0;
+    if (value >= 1000) [total, group] = [total + group * value, 0];
+    else group = value === 100 ? group * value : group + value;
+  }
+  return String(total + group);
+}
+
+/** `one hundred twenty` and `negative five`, in figures. Beside figures, such words are only prose. */
+export function inFigures(text: string): string {
+  const figures = /\d/.test(text)
+    ? text
+    : text.replace(/\b(one|three)[ -]quarters?\b/i, "$1/four").replace(SPELT, spelt);
+  return figures.replace(/(?<![\d)] )\b(?:negative|minus) (?=\$?\d)/gi, "-");
+}
+
+const SCALED = new RegExp(`(?<=[\\d}] *)-?\\b${SCALE}\\b`, "g");
+
+/** `7 tenths`, `12th`, `3 out of 4`, `5 below zero` and `5'6"`, as a formula has them. */
+export function inSigns(text: string): string {
+  return inFigures(text)
+    .replace(/^(\d+)(?:st|nd|rd|th)\b/, "$1")
+    .replace(SCALED, (word) => SCALES.get(word.replace("-", "")) ?? word)
+    .replace(/^(\d+) out of (\d+)/, "$1/$2")
+    .replace(/^(\d+) and (?:a|1) ?(?:half|\/2)/, "$1.5")
+    .replace(/^(\d.*?) below zero/, "-$1")
+    .replace(/^(\d+)' ?(\d+)(?:"|'')?$/, "$1 ft $2 in")
+    .replace(/^(\d+)\^\\circ ?(\d+)'$/, "($1 + $2/60)^\\circ");
 }

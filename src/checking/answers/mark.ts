@@ -1,12 +1,11 @@
 // Marks a response against a reference, as a careful marker would. Which text is the answer is a
 // reading, so the verdict is `tested`, though each comparison of values is the kernel's.
 
-import { isDeepStrictEqual } from "node:util";
 import { InputError, withinLimits } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
 import { infiniteSign, isScalar } from "../../expr/inspect.ts";
-import { freeVariables, isConstant } from "../../expr/traverse.ts";
+import { isConstant } from "../../expr/traverse.ts";
 import {
   addNode,
   callNode,
@@ -20,8 +19,20 @@ import { decideConstant } from "../../kernel/index.ts";
 import { isValid, judgeLink } from "../../procedures/comparisons/index.ts";
 import { finder } from "../../solvers/operators/resolve.ts";
 import { readEach } from "../../syntax/read.ts";
-import { haveOtherSenses } from "./amounts.ts";
-import { finalAnswer } from "./final.ts";
+import { converted, haveOtherSenses, type UnitReader } from "./amounts.ts";
+import { finalAnswers } from "./final.ts";
+import {
+  ARBITRARY_CONSTANT,
+  AXIS,
+  asColumn,
+  asRows,
+  asShares,
+  isUnreduced,
+  MATRIX,
+  slopeOfGap,
+  withConstantsOf,
+} from "./forms.ts";
+import { isMoment, isSameMoment } from "./moments.ts";
 import { type Part, partsOf, splitOutside, wordsOf } from "./parts.ts";
 
 /** Undefined where it could not be told. */
@@ -31,7 +42,6 @@ const LONGEST_LIST = 50;
 const FEWEST_DIGITS = 3;
 /** A per cent sign, a degree sign, a base or "dozen", which one of the two may leave off. */
 const MARK = /\s*(?:\\%|\^\s*\\circ|(?<=^\d+)_\{?\d+\}?|\\cdot\{\}12)$/;
-const ARBITRARY_CONSTANT = /\s*\+\s*[CK]$/;
 const WHOLE_TURNS = /(?<![a-z\\])[km](?=\s*\\pi)|(?<=\\pi\s+)[km]\b/g;
 
 const every = (verdicts: readonly Verdict[]): Verdict =>
@@ -51,16 +61,23 @@ export function mark(
   reference: string,
   response: string,
   echo: (name: string, understood: string) => void,
+  readUnit: UnitReader,
 ) {
-  const [left, right] = [finalAnswer(reference), finalAnswer(response)];
+  const [left] = finalAnswers(reference);
   if (!left) throw new InputError("left: the reference holds no answer");
+  const offered = finalAnswers(response, wordsOf(left));
   echo("left", left);
-  echo("right", right);
+  echo("right", offered.join(" or "));
 
   const marker = new Marker();
-  const listsBy = (isGrouped: boolean) =>
-    marker.lists(partsOf(left, isGrouped), partsOf(right, isGrouped));
-  const equal = listsBy(true) || (/\d,\d{3}/.test(left + right) && listsBy(false)) || listsBy(true);
+  const [first, ...others] = offered.map((answer) => {
+    const right =
+      /^[A-E](?:, ?[A-E])+$/.test(left) && /^[A-E]+$/.test(answer) ? [...answer].join() : answer;
+    const listsBy = (isGrouped: boolean) =>
+      marker.lists(partsOf(left, isGrouped, readUnit), partsOf(right, isGrouped, readUnit));
+    return listsBy(true) || (/\d,\d{3}/.test(left + right) && listsBy(false)) || listsBy(true);
+  });
+  const equal = others.every((verdict) => verdict === first) ? first : undefined;
   if (equal === undefined) {
     return {
       status: "declined",
@@ -69,7 +86,7 @@ export function mark(
     } as const;
   }
   const note =
-    equal && marker.isRounded ? "The response is the exact value, correctly rounded." : undefined;
+    equal && marker.isRounded ? "The decimal is the exact value, correctly rounded." : undefined;
   return {
     status: "solved",
     equal,
@@ -113,8 +130,11 @@ class Marker {
     if (haveOtherSenses(left.whole, right.whole)) return false;
     if (left.choice && right.choice && left.choice !== right.choice) return false;
     if (isChoiceOf(left, right) || isChoiceOf(right, left)) return true;
-    if (left.measure && right.measure && !isDeepStrictEqual(left.measure, right.measure)) {
-      return left.measure.kind === right.measure.kind && this.#values(sized(left), sized(right));
+    if ([left, right].some(({ value }) => isMoment(value)))
+      return this.#moments(left.value, right.value);
+    if (left.unit && right.unit) {
+      const value = converted(left.value, left.unit, right.unit);
+      if (value !== left.value) return value !== undefined && this.#values(value, right.value);
     }
     if (endsInVariableOf(left, right) || endsInVariableOf(right, left)) {
       return this.#values(left.whole, right.whole);
@@ -131,7 +151,25 @@ class Marker {
     ) {
       return this.#values(left.whole, right.whole);
     }
-    return this.#values(left.value, right.value);
+    // A value is asked for, and `a + b = 6` gives it.
+    const [sought = "", value] =
+      isEquation(right) && !isEquation(left) ? splitOutside(right.value, /=/) : [];
+    if (value && value !== "0" && /^[a-z](?: ?[-+]? ?[a-z])+$/.test(sought))
+      return this.#values(left.value, value);
+    const isFamily = [left, right].every(({ label }) => /^y$|\([xt]\)$/.test(label ?? ""));
+    const values = isFamily ? withConstantsOf(left.value, right.value) : [right.value];
+    return some(values.map((one) => () => this.#values(left.value, one)));
+  }
+
+  /** `5:12` may be a ratio too, but a reference would have that in lowest terms. */
+  #moments(left: string, right: string): Verdict {
+    const isSame = isSameMoment(left, right);
+    const mayBeRatios = [left, right].every(
+      (text) => /^[1-9]\d*:[1-9]\d*$/.test(text) || !isMoment(text),
+    );
+    if (isSame !== false || !mayBeRatios || isUnreduced(left)) return isSame;
+    const isEqual = this.#values(left, right);
+    return isEqual && isUnreduced(right) ? undefined : isEqual;
   }
 
   #values(left: string, right: string): Verdict {
@@ -144,9 +182,25 @@ class Marker {
     if (left.replace(/\s/g, "") === right.replace(/\s/g, "")) return true;
     const words = [wordsOf(left), wordsOf(right)];
     if (words[0] !== undefined && words[0] === words[1]) return true;
+    // A sentence may say the same in other words.
+    const isSentence = (text = "") =>
+      text.split(" ").length > 3 && !/^(?:not|at|except) /.test(text);
+    if (words.every(Boolean) && words.some(isSentence)) return undefined;
     if ([left, right].some((text, k) => words[k] !== undefined && !/^[a-z]+$/i.test(text)))
       return false;
+    if ([left, right].every((text) => /^[^:]+(?::[^:]+){2,}$/.test(text)))
+      return this.#values(asShares(left), asShares(right));
 
+    if ([left, right].every((text) => MATRIX.test(text) && !text.includes("(")))
+      return this.#values(asRows(left), asRows(right));
+    if (AXIS.test(left) !== AXIS.test(right)) {
+      const size = /\{k\}|,.*,|\\\\.*\\\\/.test(left + right) ? 3 : 2;
+      return this.#asMathematics(asColumn(left, size), asColumn(right, size));
+    }
+    const ends = [left, right].map((text) =>
+      /^([([])[^,()[\]]+,[^,()[\]]+([)\]])$/.exec(text)?.slice(1).join(""),
+    );
+    if (ends.every(Boolean) && ends[0] !== ends[1] && !/infty|∞/.test(left)) return false;
     const [one, other] = [left, right]
       .map((text) => /^\((.*)\)$/.exec(text)?.[1] ?? "")
       .map((text) => splitOutside(text, /,/));
@@ -173,7 +227,7 @@ class Marker {
 
   #asMathematics(left: string, right: string): Verdict {
     const texts = [left, right].map((text) => ({
-      text: text.replace(/^(\d+)\s*:\s*(\d+)$/, "$1/$2").replace(WHOLE_TURNS, "n"),
+      text: text.replace(/^([\d.]+)\s*(?::|to)\s*([\d.]+)$/, "$1/$2").replace(WHOLE_TURNS, "n"),
       latex: /\\/.test(left + right) || undefined,
     }));
     const [one, other] = readEach(texts).sides;
@@ -183,7 +237,7 @@ class Marker {
 
     const isEqual = withinLimits(() => areEqual(a, b));
     if (isEqual !== false) return isEqual;
-    if (!roundsTo(a, b, right.replace(MARK, ""), MARK.exec(right)?.[0] ?? "")) return false;
+    if (!roundsTo(a, b, right) && (right.includes(".") || !roundsTo(b, a, left))) return false;
     this.isRounded = true;
     return true;
   }
@@ -210,25 +264,15 @@ function namesUnknowns(parts: readonly Part[]): boolean {
   return parts.length > 1 && stems.size === parts.length && !stems.has(undefined);
 }
 
-const sized = ({ value, measure, power }: Part) =>
-  `(${value}) \\cdot ${measure?.size}${power ?? ""}`;
-
 /** `(C) 12` and `C`. */
 function isChoiceOf({ choice }: Part, { value }: Part): boolean {
   return choice !== undefined && choice.toLowerCase() === wordsOf(value);
 }
 
 /** The m of `2 m` is no metre, beside an answer that has an m of its own. */
-function endsInVariableOf({ whole }: Part, other: Part): boolean {
-  return / [mg]$/.test(whole) && !other.measure && /[mg]/.test(other.value);
-}
-
-/** What is zero if two antiderivatives agree. With several variables, they must be the same. */
-function slopeOfGap(left: string, right: string): string {
-  const gap = [left, right].map((text) => `(${text.replace(ARBITRARY_CONSTANT, "")})`).join(" - ");
-  const [read] = readEach([{ text: gap }]).sides;
-  const [name = "x", ...others] = read && !(read instanceof Error) ? freeVariables(read.expr) : [];
-  return others.length > 0 ? gap : `\\frac{d}{d${name}}(${gap})`;
+function endsInVariableOf({ letters = "" }: Part, other: Part): boolean {
+  const own = other.value.replace(/\\[a-z]+/g, "");
+  return /^[a-z] ?[a-z]?$/i.test(letters) && own.includes(letters.replace(" ", ""));
 }
 
 /** Coordinates go in the order x, y, z, however they were listed. */
@@ -255,16 +299,13 @@ function withEachSign(part: Part): Part[] {
 }
 
 /** Whether a decimal, as written, is within half of its last place of the exact value. */
-function roundsTo(exact: Expr, decimal: Expr, written: string, mark: string): boolean {
-  const [, whole, places] = /^-?(\d*)\.(\d+)$/.exec(written) ?? [];
+function roundsTo(exact: Expr, decimal: Expr, written: string): boolean {
+  const [, whole, places] =
+    /^-?(\d*)\.(\d+)(?:e-?\d+|\s*\\(?:times|cdot)\s*10\^\{?-?\d+\}?)?$/.exec(
+      written.replace(MARK, ""),
+    ) ?? [];
   const digits = BigInt(`${whole ?? 0}${places ?? ""}`);
-  if (
-    !places ||
-    `${digits}`.length < FEWEST_DIGITS ||
-    !isScalar(exact) ||
-    !isConstant(exact) ||
-    /_/.test(mark)
-  )
+  if (!places || `${digits}`.length < FEWEST_DIGITS || !isScalar(exact) || !isConstant(exact))
     return false;
 
   const gap = callNode("abs", [addNode([exact, mulNode([MINUS_ONE, decimal])])]);

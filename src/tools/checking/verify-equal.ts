@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ifValid } from "../../base/errors.ts";
 import { isRecord } from "../../base/records.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { defineTool } from "../define.ts";
@@ -15,7 +16,8 @@ const markAnswer = defineTool({
   example: {},
   async run({ left, right }, context) {
     const { mark } = await import("../../checking/answers/mark.ts");
-    return mark(left, right, context.echo);
+    const { readUnit } = await import("../../science/units/read.ts");
+    return mark(left, right, context.echo, (words) => ifValid(() => readUnit(words)));
   },
 });
 
