@@ -207,7 +207,8 @@ class Arithmetic {
 
   #floor({ num, den }: Fraction, bounds: Formula[]): Fraction {
     const { quotient, rest } = divided(num, den, this.#isWhole);
-    if (rest.isZero || (rest.isConstant && den.isConstant)) return Fraction.of(quotient);
+    const isProper = rest.isConstant && den.isConstant && rest.sign > 0 && den.sub(rest).sign > 0;
+    if (rest.isZero || isProper) return Fraction.of(quotient);
     const variable = this.#ring.indexOf(dummy("floor", `${rest.key}/${den.key}`));
     this.#whole.set(variable, true);
     const left = rest.sub(den.mul(Poly.variable(variable)));

@@ -46,6 +46,7 @@ describe("the rules for integers", () => {
     ["gcd(a, b)*lcm(a, b) = a*b"],
     ["gcd(n, n + 2) = 1"],
     ["mod(n, a*b) = 0", "mod(n, a) = 0", "mod(n, b) = 0"],
+    ["floor((n + 1)^200) != (n + 1)^200"],
     ["a^2 - 61*b^2 != 1", "b > 0"],
   ])("do not prove %s", (claim, ...assume) => {
     expect(isProved(claim, "n in ZZ", "a in ZZ", "b in ZZ", ...assume)).toBe(false);
