@@ -162,14 +162,24 @@ export class Crossings {
   }
 
   margins(gains: readonly Margin[]): Pick<Margins, "gain" | "phase"> {
-    const phases = this.gainCrossings().map(({ re, im, frequency }) => ({
+    const crossed = this.gainCrossings().map(({ re, im, frequency }) => ({
       size: wrapped(Math.atan2(-im, -re) - frequency * this.delay),
       frequency,
     }));
+    const touched = gains.filter(({ frequency }) => this.#isUnitWithoutCrossing(frequency));
+    const phases = [...touched.map(({ frequency }) => ({ size: 0, frequency })), ...crossed];
     return {
       gain: minBy(gains, ({ size }) => Math.abs(Math.log(size))),
       phase: minBy(phases, ({ size }) => Math.abs(size)),
     };
+  }
+
+  /** The gain may be 1 at an end of the frequencies, or at all of them. */
+  #isUnitWithoutCrossing(frequency: number): boolean {
+    const gap = this.#below.sub(this.#above);
+    if (frequency === 0) return gap.coefficient(0, 0).isZero;
+    const isLast = this.discrete && frequency === Math.PI;
+    return gap.isZero || (isLast && gap.degree(0) < this.#below.degree(0));
   }
 
   #crossingAt(place: RealAlgebraic, direction: number): Crossing {
