@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { attempt, checkDeadline } from "../../src/base/deadline.ts";
 import { Unsupported } from "../../src/base/errors.ts";
 import { Clock } from "../../src/planner/clock.ts";
@@ -39,6 +39,32 @@ test("an answer found after a search was stopped says so", async () => {
     warnings: [expect.stringMatching(/^out-of-time/)],
   });
 });
+
+test.each([
+  ["am_integrate", { expression: "x^x", from: "0", to: "1" }],
+  ["am_solve", { constraints: ["x*exp(x) > 1"] }],
+  ["am_simplify", { expression: "(x^2 - 1)/(x - 1) + sin(x)^2 + cos(x)^2" }],
+  ["am_check_text", { text: "$1 + 1 = 2$, $2*3 = 6$ and $(x + 1)^2 = x^2 + 1$." }],
+])(
+  "wherever the machine stalls, %s replies the same or says that time ran out",
+  async (tool, args) => {
+    let [readings, stallsAt, stall] = [0, 0, 0];
+    const clock = vi.spyOn(performance, "now");
+    onTestFinished(() => clock.mockRestore());
+    clock.mockImplementation(() => (++readings > stallsAt ? stall : 0));
+    const idle = await call(tool, args);
+    expect(idle.status).toBe("solved");
+
+    const total = readings;
+    for (const share of [0.1, 0.4, 0.7]) {
+      for (stall of [5000, 19_900]) {
+        [readings, stallsAt] = [0, share * total];
+        const busy = await call(tool, args);
+        if (!/"timeout"|out-of-time/.test(JSON.stringify(busy))) expect(busy).toEqual(idle);
+      }
+    }
+  },
+);
 
 test("a plan's clock counts nothing while it stands still", async () => {
   const clock = new Clock();

@@ -1,5 +1,5 @@
 // Goes through a text in order, and marks each link, equation and claim that it can judge.
-import { attempt, millisecondsLeft, timeSlice } from "../../base/deadline.ts";
+import { attempt, millisecondsLeft, noteOverrun, timeSlice } from "../../base/deadline.ts";
 import { OutOfTime, withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
@@ -110,7 +110,11 @@ async function goThrough(
 
 const hasReadings = ({ doubts = [] }: Side) => doubts.some(isTried);
 
-const isLate = () => millisecondsLeft() < LAST_MILLISECONDS;
+function isLate(): boolean {
+  const isUp = millisecondsLeft() < LAST_MILLISECONDS;
+  if (isUp) noteOverrun();
+  return isUp;
+}
 
 /** Undefined if the work is too slow, too large or too deep. */
 function briefly<T>(work: () => T): T | undefined {

@@ -1,7 +1,7 @@
 // HiGHS as a proposer. It sees only numbers and names of our own making.
 import loadHighs from "highs";
 import { assetPath } from "../../base/assets.ts";
-import { millisecondsLeft } from "../../base/deadline.ts";
+import { millisecondsLeft, noteOverrun } from "../../base/deadline.ts";
 import type { Programme, Vector } from "../../kernel/index.ts";
 
 export interface Proposal {
@@ -27,7 +27,8 @@ export async function proposeOptimum(programme: Programme): Promise<Proposal | u
       time_limit: seconds,
       mip_rel_gap: 0,
     });
-    if (Status !== "Optimal" && Status !== "Time limit reached") return undefined;
+    if (Status === "Time limit reached") noteOverrun();
+    else if (Status !== "Optimal") return undefined;
 
     const point = programme.cost.map((_, k) => {
       const column = Columns[`x${k}`];

@@ -31,10 +31,9 @@ export function numericValue(
   const enclosed = attempt(2 * effort.milliseconds, () => encloseImproper(integral, effort));
   if (enclosed && isNarrow(enclosed.claim.ball, size, NARROW_BITS)) return enclosed;
 
-  const ball =
-    converges || enclosed
-      ? attempt(timeSlice(ESTIMATE_MILLISECONDS), () => extrapolatedIntegral(integral, effort))
-      : undefined;
+  const milliseconds = timeSlice(ESTIMATE_MILLISECONDS);
+  const estimate = () => extrapolatedIntegral(integral, { ...effort, milliseconds });
+  const ball = converges || enclosed ? attempt(milliseconds, estimate) : undefined;
   if (ball && isNarrow(ball, Math.min(size, 1), SETTLED_BITS)) {
     const wide = enclosed?.claim.ball;
     const claim = { kind: "enclosed", of: nodeOf(integral), ball } as const;

@@ -100,7 +100,7 @@ it.each([
 ])("%s from %s to %s lies within its error bound", async (expression, from, to, value) => {
   const reply = await patiently(expression, from, to);
   const bound = Number(reply.numeric_definite_error_bound);
-  expect(bound).toBeLessThan(1e-9);
+  expect(bound, JSON.stringify(reply)).toBeLessThan(1e-9);
   expect(Math.abs(Number(reply.numeric_definite_value) - value)).toBeLessThanOrEqual(bound);
 });
 
@@ -114,14 +114,14 @@ it.each([
     "1",
     1 - 0.5772156649015329 + Math.sqrt(Math.PI) / 1e4,
   ],
-])(
-  "the tail of %s is followed past its last feature",
-  { timeout: 60_000 },
-  async (expression, from, value) => {
-    const reply = await patiently(expression, from, "inf");
-    expect(Number(reply.numeric_definite_value)).toBeCloseTo(value, 8);
-  },
-);
+])("the tail of %s is followed past its last feature", async (expression, from, value) => {
+  const reply = await patiently(expression, from, "inf");
+  expect(reply.status).toBe("solved");
+  // The clock may widen the bound, but a feature that was missed would move the value by 1e-4.
+  const bound = Number(reply.numeric_definite_error_bound);
+  expect(bound).toBeLessThan(5e-5);
+  expect(Math.abs(Number(reply.numeric_definite_value) - value)).toBeLessThan(bound + 1e-10);
+});
 
 describe("parameters", () => {
   it("says where it converges", async () => {
