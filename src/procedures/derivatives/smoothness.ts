@@ -49,11 +49,39 @@ export function switchesOf(f: Expr, variable: string): Break[] {
 
 /** True if the rules are right all along one of the switches, and false if no slope exists there. */
 export function hasSlopeAt(own: Break, all: readonly Break[], graph: Graph): boolean | undefined {
-  const { f, variable, slope } = graph;
+  const { variable, slope } = graph;
+  if (new Place(graph, [not(own.off)]).excludes()) return true;
+  const sides = sidesOf(own, all, graph);
+  if (!sides) return undefined;
+  const { there, below, on, above } = sides;
+  const slopes = ifSupported(() => [below, above].map((side) => differentiate(side, variable)));
+  if (!slopes?.every((tree) => there.isReal(tree))) return undefined;
+
+  const gaps = [gap(below, on), gap(above, on), gap(at(slopes, 0), at(slopes, 1))];
+  if ([...gaps, gap(slope, at(slopes, 1))].every((one) => there.isZero(one)))
+    return there.isReal(slope) || undefined;
+  const isBroken = there.excludes(...gaps.map((one) => relate(one, "=", ZERO)));
+  return isBroken && (own.kind === "kink" || there.crosses(own.quantity)) ? false : undefined;
+}
+
+/** True only if the formulas on the two sides of every jump are proved to meet. */
+export function jumpsNowhere(graph: Graph): boolean {
+  const all = switchesOf(graph.f, graph.variable);
+  return all.every((own) => {
+    if (own.kind === "kink" || new Place(graph, [not(own.off)]).excludes()) return true;
+    const sides = sidesOf(own, all, graph);
+    return sides?.there.isZero(gap(sides.below, sides.above));
+  });
+}
+
+const gap = (a: Expr, b: Expr): Expr => sub(canonical(a), canonical(b));
+
+/** The points of a switch, and the formulas that hold just below it, on it and just above it. */
+function sidesOf(own: Break, all: readonly Break[], graph: Graph) {
+  const { f } = graph;
   const isWhole = own.at === "integers";
   const place = relate(own.quantity, "=", isWhole ? LEVEL : ZERO);
   const there = new Place(graph, isWhole ? [place, member(LEVEL, "ZZ")] : [place]);
-  if (new Place(graph, [not(own.off)]).excludes()) return true;
 
   const turnOf = ({ quantity, at }: Break): number => {
     if (at !== own.at) return 0;
@@ -77,16 +105,8 @@ export function hasSlopeAt(own: Break, all: readonly Break[], graph: Graph): boo
     return isKnown ? formula : undefined;
   };
   const [below, on, above] = ([-1, 0, 1] as const).map(formulaOn);
-  if (!below || !on || !above) return undefined;
-  const slopes = ifSupported(() => [below, above].map((side) => differentiate(side, variable)));
-  if (!slopes || ![below, above, ...slopes].every((tree) => there.isReal(tree))) return undefined;
-
-  const gap = (a: Expr, b: Expr): Expr => sub(canonical(a), canonical(b));
-  const gaps = [gap(below, on), gap(above, on), gap(at(slopes, 0), at(slopes, 1))];
-  if ([...gaps, gap(slope, at(slopes, 1))].every((one) => there.isZero(one)))
-    return there.isReal(slope) || undefined;
-  const isBroken = there.excludes(...gaps.map((one) => relate(one, "=", ZERO)));
-  return isBroken && (own.kind === "kink" || there.crosses(own.quantity)) ? false : undefined;
+  if (!below || !on || !above || !there.isReal(below) || !there.isReal(above)) return undefined;
+  return { there, below, on, above };
 }
 
 /** What a part is where its break's quantity is just below, at or just above its level. */

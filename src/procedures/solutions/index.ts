@@ -42,7 +42,7 @@ export {
   implication,
   type SameSolutions,
 } from "./statements/compare.ts";
-export { checkedConditions, isImpossible, type Tidier } from "./statements/conditions.ts";
+export { checkedConditions, follows, isImpossible, type Tidier } from "./statements/conditions.ts";
 export { sideConditions } from "./statements/literals.ts";
 export { isContinuousOn, partsByCases } from "./zeros/cases.ts";
 

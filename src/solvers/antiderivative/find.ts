@@ -16,7 +16,6 @@ import {
   type Problem,
 } from "./candidates.ts";
 import { jumpsOf } from "./finish/jumps.ts";
-import { Samples } from "./finish/samples.ts";
 
 /** What our own methods have not found by then, they seldom find. */
 const OWN_MILLISECONDS = 3_000;
@@ -72,10 +71,8 @@ export async function searchAntiderivative(
   return { best: credited, undecided, retry };
 }
 
-/** Statements, at some of whose points an antiderivative is seen to jump. */
-export function jumpsIn({ claim, provided }: Theorem<Antiderivative>): Expr[] {
-  const { integrand, x, assume } = problemOf(claim.of, claim.variable, provided);
-  return jumpsOf(claim.is, integrand, x, new Samples(integrand, x, assume));
+export function jumpsIn({ claim, provided }: Theorem<Antiderivative>): Expr[] | undefined {
+  return jumpsOf(claim.is, problemOf(claim.of, claim.variable, provided));
 }
 
 function problemOf(integrand: Expr, variable: string, assume: readonly Expr[]): Problem {

@@ -64,8 +64,10 @@ async function workedOut(expr: Expr, assume: readonly Expr[]): Promise<Theorem<W
 const NONE_FOUND =
   "no antiderivative was found, which does not show that there is none; with `from` and `to`, the integral can still be evaluated";
 
-function noteOnJumps(places: readonly Expr[]): string | undefined {
-  if (places.length === 0) return undefined;
-  const where = places.map(toText).join(" or ");
-  return `this antiderivative jumps at points where ${where}, so F(b) - F(a) is wrong across them; give \`from\` and \`to\` instead`;
+function noteOnJumps(places: readonly Expr[] | undefined): string | undefined {
+  if (places?.length === 0) return undefined;
+  const trouble = places
+    ? `jumps at points where ${places.map(toText).join(" or ")}, so F(b) - F(a) is wrong across them`
+    : "was not shown to be continuous, so F(b) - F(a) may be wrong";
+  return `this antiderivative ${trouble}; give \`from\` and \`to\` instead`;
 }

@@ -63,6 +63,11 @@ test("while the rules load, a retry is offered", SLOW, async () => {
   expect(await withRules({ kind: "starting" })).toMatchObject({ status: "declined", retry: true });
 });
 
+test("a jump beyond the samples is not passed over in silence", async () => {
+  const { note } = await call("am_integrate", { expression: "abs(sin(x/10^5 + 1))" });
+  expect(note).toContain("F(b) - F(a)");
+});
+
 test("a small jump is pointed out too", async () => {
   expect((await call("am_integrate", { expression: "abs(cos(x))/10^6" })).note).toContain("jumps");
 });

@@ -1,15 +1,27 @@
-// F' = f does not stop F from jumping. This looks, in doubles, at each place where a part of F could.
+// F' = f does not stop F from jumping. Jumps are sought in doubles, at each place where a part of F
+// could; that there is none takes an exact argument.
 
+import { attempt, timeSlice } from "../../../base/deadline.ts";
 import { ifSupported } from "../../../base/errors.ts";
 import { at, uniqueBy } from "../../../base/lists.ts";
 import { isCall } from "../../../expr/inspect.ts";
 import { relate } from "../../../expr/logic.ts";
 import { isRationalIn } from "../../../expr/shapes.ts";
+import { dependsOn } from "../../../expr/traverse.ts";
 import { type Expr, memberNode, type SymbolExpr, ZERO } from "../../../expr/tree.ts";
-import { breaksOf, differentiate, vanishingAt } from "../../../kernel/index.ts";
+import {
+  breaksOf,
+  conditionsBeyond,
+  differentiate,
+  realConditions,
+  vanishingAt,
+} from "../../../kernel/index.ts";
 import { type Compiled, compile } from "../../../numeric/compile.ts";
 import { brentRoot } from "../../../numeric/roots.ts";
-import type { Samples } from "./samples.ts";
+import { jumpsNowhere } from "../../../procedures/derivatives/index.ts";
+import { follows } from "../../../procedures/solutions/index.ts";
+import type { Problem } from "../candidates.ts";
+import { Samples } from "./samples.ts";
 
 /** A statement, a quantity that is zero where it holds, and one that changes sign there. */
 interface Suspect {
@@ -18,20 +30,36 @@ interface Suspect {
   readonly guard: Expr;
 }
 
-/** Statements, at some of whose points the antiderivative was seen to jump where no pole is. */
-export function jumpsOf(
-  antiderivative: Expr,
-  integrand: Expr,
-  x: SymbolExpr,
-  samples: Samples,
-): Expr[] {
-  if (isRationalIn(antiderivative, x, (part) => isCall(part, "ln"))) return [];
+const MILLISECONDS = 1000;
 
+/**
+ * Statements, at some of whose points the antiderivative was seen to jump where no pole is. None if
+ * it is continuous wherever the integrand is real, and undefined if neither was shown.
+ */
+export function jumpsOf(antiderivative: Expr, problem: Problem): Expr[] | undefined {
+  if (isRationalIn(antiderivative, problem.x, (part) => isCall(part, "ln"))) return [];
+  const seen = seenJumps(antiderivative, problem);
+  const isKnown =
+    seen.length > 0 ||
+    attempt(timeSlice(MILLISECONDS, 1 / 4), () => isContinuous(antiderivative, problem));
+  return isKnown ? seen : undefined;
+}
+
+function isContinuous(f: Expr, { integrand, x, assume: given }: Problem): boolean {
+  const needs = conditionsBeyond(f, integrand, given).filter((need) => dependsOn(need, x.name));
+  return (
+    follows(needs, [...given, ...realConditions(integrand)], "real") &&
+    jumpsNowhere({ f, variable: x.name, slope: integrand, real: [integrand], given })
+  );
+}
+
+function seenJumps(antiderivative: Expr, { integrand, x, assume }: Problem): Expr[] {
   const suspects = uniqueBy(
     ifSupported(() => suspectsIn(antiderivative, x)) ?? [],
     ({ guard }) => guard.key,
   );
   if (suspects.length === 0) return [];
+  const samples = new Samples(integrand, x, assume);
   const seen = ifSupported(() => {
     const [value, slope] = [
       compile(antiderivative, samples.names),
