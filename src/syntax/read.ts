@@ -14,7 +14,7 @@ import { isPercentage } from "./meaning/arithmetic.ts";
 import { findCustoms } from "./meaning/customs.ts";
 import { definitionsIn } from "./meaning/dependence.ts";
 import { Elaborator } from "./meaning/elaborate.ts";
-import { joinedNames, withLettersApart } from "./meaning/joined.ts";
+import { joinedNames, withLettersApart, withOwnSpellings } from "./meaning/joined.ts";
 import { Kinds, type ReadOptions } from "./meaning/kinds.ts";
 import { findProbabilities, withoutProbabilities } from "./meaning/probability.ts";
 import { findAverages } from "./meaning/sequences.ts";
@@ -24,10 +24,11 @@ import { survey } from "./meaning/survey.ts";
 import { bothReadings } from "./raw.ts";
 import { asMoments, withIndependenceAsCall } from "./tokens/assumptions.ts";
 import { withCounting } from "./tokens/counting.ts";
+import { asOneCondition } from "./tokens/lists.ts";
 import { type Scanned, scan } from "./tokens/scan.ts";
 import type { Token } from "./tokens/token.ts";
 import { withoutKets, withoutWords } from "./tokens/words.ts";
-import { warningsOf } from "./warnings.ts";
+import { warningsOf, withSympyConstants } from "./warnings.ts";
 
 export type { ReadOptions };
 
@@ -39,6 +40,8 @@ export type Text =
       readonly latex?: boolean | undefined;
       /** It may define a function, which is then put in wherever it is called. */
       readonly isAssumed?: boolean | undefined;
+      /** It is one of several that all hold, and may itself be a list of them. */
+      readonly isCondition?: boolean | undefined;
     };
 
 /** One text, as read. */
@@ -90,7 +93,10 @@ export function readTogether(texts: readonly Text[], options: ReadOptions = {}):
   if (units.size > 1 && !options.running) {
     throw new Unsupported(`the units differ (${[...units].join(", ")}); am_units works with units`);
   }
-  const exprs = read.map(({ expr }) => expr);
+  const exprs = withSympyConstants(
+    read.map(({ expr }) => expr),
+    kinds,
+  );
   const noticed = warnings.filter(
     (warning) => !(kinds.logBase && warning.includes("natural logarithm")),
   );
@@ -126,10 +132,12 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
       (typeof text !== "string" && text.isAssumed && REDEFINITION.exec(text.text)?.[1]) || [],
   );
   const own = new Set([...redefined, ...kinds.functions.keys()]);
+  const isOther = (about: string, meanings: readonly string[]) =>
+    !options.keepsSlips && kinds.choose(about, about, meanings, "symbol") > 0;
   const parse = (scanned: Scanned, isAssumed: boolean, factors: ReadonlySet<Token>): Parsed => {
     const cursor = new Cursor(
       scanned,
-      { ...options, own, declared: [...kinds.variables] },
+      { ...options, own, declared: [...kinds.variables], isOther },
       factors,
     );
     return { scanned, tree: parseWhole(cursor), cursor, isAssumed };
@@ -141,6 +149,7 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
         text,
         latex,
         isAssumed = false,
+        isCondition,
       } = typeof given === "string" ? ({ text: given } as Exclude<Text, string>) : given;
       const isLiteral = options.keepsSlips || options.strict || (latex ?? isLatex(text));
       const spelt = isLiteral ? text : withShorthandSpelt(text, whole, kinds);
@@ -154,21 +163,20 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
           "it does not follow from the mean and the variance, which are all that is used of a distribution",
         );
       const said = moments ?? (isAssumed ? withIndependenceAsCall(counted) : counted);
-      const written = options.running ? said : withoutKets(withoutWords(said));
+      const written = options.running
+        ? said
+        : withoutKets(withoutWords(isCondition ? asOneCondition(said) : said));
       const hasKets = written.includes("\\vec") && !text.includes("\\vec");
       if (hasKets)
         kinds.unfamiliar.set(
           "⟩",
           "this fails for arbitrary states and operators, but they may be normalised or Hermitian; write it with vectors",
         );
-      return parse(
-        scan(written, {
-          ...options,
-          latex: hasKets || (latex ?? (isGlued(text, kinds) || undefined)),
-        }),
-        isAssumed,
-        new Set(),
-      );
+      const scanned = scan(written, {
+        ...options,
+        latex: hasKets || (latex ?? (isGlued(text, kinds) || undefined)),
+      });
+      return parse(withOwnSpellings(scanned, whole, kinds), isAssumed, new Set());
     }),
   );
   const treesOf = (assumed = false) =>

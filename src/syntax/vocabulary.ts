@@ -67,6 +67,15 @@ const SHORTHANDS: Record<string, Callable> = {
   log10: unary((x) => logarithm(x, num(10))),
   log1p: unary((x) => callNode("ln", [addNode([ONE, x])])),
   expm1: unary((x) => addNode([powNode(E, x), MINUS_ONE])),
+  round: {
+    arity: [1, 2],
+    build: ([x = ZERO, places]) => {
+      const scale = places && powNode(num(10), places);
+      return scale
+        ? quotient(callNode("round", [mulNode([x, scale])]), scale)
+        : callNode("round", [x]);
+    },
+  },
   pow: binary(powNode),
   root: binary((x, index) => powNode(x, quotient(ONE, index))),
   real_root: binary(root),
@@ -157,6 +166,9 @@ const CAPITALISED = [...PREFIX_FUNCTIONS, ...FORMS].concat(
 
 const ALIASES: ReadonlyMap<string, string> = new Map([
   ...CAPITALISED.map((name) => [name.charAt(0).toUpperCase() + name.slice(1), name] as const),
+  ...[...PREFIX_FUNCTIONS].flatMap((name) =>
+    name === "log" ? [] : [[name.toUpperCase(), name] as const],
+  ),
   ...INVERTIBLE.map((name) => [`a${name}`, `arc${name}`] as const),
   ...INVERTIBLE.filter((name) => name.endsWith("h")).map((h) => [`ar${h}`, `arc${h}`] as const),
   ...Object.entries({
@@ -195,6 +207,8 @@ const ALIASES: ReadonlyMap<string, string> = new Map([
     imag: "im",
     conjugate: "conj",
     cosec: "csc",
+    arctg: "arctan",
+    loge: "ln",
     arctan2: "atan2",
     comb: "binomial",
     choose: "binomial",

@@ -1,7 +1,8 @@
 // The warnings that depend on all of a call's texts: `x2` is a likely slip alone, but not beside `x1`.
 import { factorsOf, isCall, isExp, same, splitCoefficient } from "../expr/inspect.ts";
-import { contains, freeVariables } from "../expr/traverse.ts";
-import { type Expr, PI } from "../expr/tree.ts";
+import { contains, freeVariables, replaceVariables } from "../expr/traverse.ts";
+import { E, type Expr, I, PI } from "../expr/tree.ts";
+import type { Kinds } from "./meaning/kinds.ts";
 import { GREEK_NAMES, stemOf } from "./names.ts";
 import { PREFIX_FUNCTIONS } from "./vocabulary.ts";
 
@@ -21,7 +22,10 @@ export function warningsOf(
     ...noticed,
     ...implicitPowers(undeclared, known),
     ...undeclared.flatMap((name) => joinedName(name, known) ?? []),
-    ...sympyNames(exprs, undeclared),
+    ...sympyNames(exprs, undeclared).map(
+      ({ name, meant }) =>
+        `sympy-name: ${name} was read as a variable; write ${name.toLowerCase()} for ${meant}`,
+    ),
   ]);
 
   const counts = new Map<string, number>();
@@ -74,15 +78,26 @@ function asProduct(name: string, known: ReadonlySet<string>): string | undefined
   return isProduct ? parts.join("*") : undefined;
 }
 
-function sympyNames(exprs: readonly Expr[], names: readonly string[]): string[] {
-  const suspects = [
-    { name: "E", meant: "e for Euler's number", looksMeant: usesEulersNumber },
-    { name: "I", meant: "i for the imaginary unit", looksMeant: usesImaginaryUnit },
-  ];
-  return suspects
-    .filter(({ name }) => names.includes(name))
-    .filter(({ looksMeant }) => exprs.some((expr) => contains(expr, looksMeant)))
-    .map(({ name, meant }) => `sympy-name: ${name} was read as a variable; write ${meant}`);
+const SYMPY_CONSTANTS = [
+  { name: "E", value: E, meant: "Euler's number", looksMeant: usesEulersNumber },
+  { name: "I", value: I, meant: "the imaginary unit", looksMeant: usesImaginaryUnit },
+];
+
+function sympyNames(exprs: readonly Expr[], names: readonly string[]) {
+  return SYMPY_CONSTANTS.filter(
+    ({ name, looksMeant }) =>
+      names.includes(name) && exprs.some((expr) => contains(expr, looksMeant)),
+  );
+}
+
+/** SymPy's `E` and `I` are the second reading of those names where they look meant. */
+export function withSympyConstants(exprs: Expr[], kinds: Kinds): Expr[] {
+  const names = freeVariables(...exprs).filter((name) => !kinds.variables.has(name));
+  const taken = sympyNames(kinds.options.keepsSlips ? [] : exprs, names).filter(
+    ({ name, meant }) => kinds.choose(name, name, ["a variable", meant], "symbol") > 0,
+  );
+  const values = new Map(taken.map(({ name, value }) => [name, value]));
+  return values.size > 0 ? exprs.map((expr) => replaceVariables(expr, values)) : exprs;
 }
 
 function isNamed(expr: Expr, name: string): boolean {

@@ -5,6 +5,7 @@ import { InputError } from "../base/errors.ts";
 import { parseExactJson } from "../base/json.ts";
 import { isRecord, setOwn } from "../base/records.ts";
 import { nearestWord } from "../base/spelling.ts";
+import { gridOf } from "./grids.ts";
 
 type Schema = z.core.$ZodType;
 
@@ -73,7 +74,9 @@ function asArray(element: Schema, value: unknown, path: string): unknown {
     if (definitionOf(element).type === "number" && !value.some(isText)) return value;
     return value.map((item, index) => coerce(element, item, `${path}[${index + 1}]`));
   }
-  // One item stands for a list of one, but text never stands for a grid.
+  const grid = definitionOf(element).type === "array" && typeof value === "string" && gridOf(value);
+  if (grid) return asArray(element, grid, path);
+  // One item stands for a list of one, but no other text stands for a grid.
   const isItem =
     typeof value === "number" ||
     (typeof value === "string" && definitionOf(element).type !== "array");

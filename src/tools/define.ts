@@ -3,6 +3,7 @@ import type { ServicePort } from "../base/service.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Answer, Proven } from "../replies/reply.ts";
 import type { Stated } from "../replies/stated.ts";
+import type { Choices } from "../syntax/meaning/choices.ts";
 import type { ReadOptions, Side, Text } from "../syntax/read.ts";
 import type { Read } from "./fields.ts";
 
@@ -45,16 +46,25 @@ export interface Declaration<Shape extends z.ZodRawShape = z.ZodRawShape> {
   readonly canRunLong?: true;
   /** It copes with unknown functions, sequences, matrices and sets. Other tools decline them. */
   readonly takesObjects?: true;
+  /** How its text is read where that is in doubt. */
+  readonly reads?: Pick<ReadOptions, "physical" | "keepsSlips" | "wantsNumbers" | "variable">;
   /** Arguments for the reference page. The tests run them. */
   readonly example: Readonly<Record<string, unknown>>;
 }
 
-type Arguments<Shape extends z.ZodRawShape> = Read<z.output<z.ZodObject<Shape>>>;
+type Unparsed<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+type Arguments<Shape extends z.ZodRawShape> = Read<Unparsed<Shape>>;
 
 export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape, Proof = unknown>
   extends Declaration<Shape> {
   /** Runs in the worker. It imports its mathematics when called, so the main thread never does. */
   run(args: Arguments<Shape>, context: CallContext): Promise<Answer | Proven<NoInfer<Proof>>>;
+  /** The arguments that are put another way before they are read. */
+  respell?(
+    args: Unparsed<Shape>,
+    ways: typeof import("./respelling.ts"),
+    choices: Choices,
+  ): Partial<Unparsed<Shape>> | undefined;
   /** The tool that takes these arguments in its place, where a mode reads them in another way. */
   standIn?(given: unknown): Tool | undefined;
   /** The file of `replies/` that states its theorems. It is given the same parsed arguments. */

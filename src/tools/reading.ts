@@ -11,7 +11,6 @@ import { shortenEcho } from "../replies/shorten.ts";
 import { looksLikeCode } from "../syntax/code/detect.ts";
 import { ParseError } from "../syntax/errors.ts";
 import { Choices, type Doubt } from "../syntax/meaning/choices.ts";
-import { withoutDifferential } from "../syntax/meaning/shorthand.ts";
 import { toText } from "../syntax/print-text.ts";
 import { asWritten } from "../syntax/raw.ts";
 import { type ReadOptions, readEach, readName, readTogether, type Text } from "../syntax/read.ts";
@@ -63,7 +62,6 @@ export class CallReader implements Understanding {
   #implied: readonly Expr[] = [];
   /** The argument that takes what the notation implies. */
   readonly #conditions: string | undefined;
-  readonly #integrand: string | undefined;
   readonly #evaluates: boolean;
   #hasCode = false;
 
@@ -75,15 +73,9 @@ export class CallReader implements Understanding {
     this.#onParsed = onParsed;
     this.choices = choices;
     this.#conditions = ["constraints", "equations", "assume"].find((name) => tool?.arguments[name]);
-    this.#integrand = tool?.name === "am_integrate" ? "expression" : undefined;
     this.#evaluates = Boolean(tool?.arguments.substitutions);
     const primesAreNames = tool?.takesObjects ? undefined : "if harmless";
-    this.#options = {
-      choices,
-      primesAreNames,
-      physical: tool?.name === "am_physics",
-      keepsSlips: tool?.name === "am_parse",
-    };
+    this.#options = { choices, primesAreNames, ...tool?.reads };
   }
 
   /** Names are read first: which of them the call declares decides what its expressions mean. */
@@ -102,7 +94,7 @@ export class CallReader implements Understanding {
       ...this.#options,
       declare: kindsIn(declare),
       strict: args.strict === true,
-      variable: typeof variable === "string" ? variable : undefined,
+      variable: typeof variable === "string" ? variable : this.#options.variable,
     };
     await this.#readExpressions(found.filter(({ unread }) => unread.kind === "expression"));
 
@@ -241,7 +233,8 @@ export class CallReader implements Understanding {
 
   async #readExpressions(found: readonly Found[]): Promise<void> {
     const texts = found.map(({ unread: { text }, path }) => ({
-      text: path === this.#integrand ? withoutDifferential(text, this.#options.variable) : text,
+      text,
+      isCondition: /^(?:assume|constraints|equations)/.test(path),
       isAssumed: path.startsWith("assume"),
     }));
     this.#assumed = texts.filter(({ isAssumed }) => isAssumed);

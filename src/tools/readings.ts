@@ -19,7 +19,7 @@ const MOST_READINGS = 8;
 const HOW_TO_CHOOSE = 'say which is meant in "declare", or write it so that only one is left';
 
 /** The fields that hold an answer which is no verdict. */
-const ANSWERS = ["result", "solutions", "values", "definite_value", "closed_form", "conditions"];
+const ANSWERS = ["result", "solutions", "values", "definite_value", "closed_form"];
 
 function verdictOf({ answer }: Run): unknown {
   return VERDICTS.map((name) => answer[name]).find((verdict) => typeof verdict === "boolean");
@@ -27,7 +27,9 @@ function verdictOf({ answer }: Run): unknown {
 
 function gistOf(run: Run): string {
   const { status, evidence: _evidence, picture: _picture, note: _note, ...all } = run.answer;
-  const held = ANSWERS.some((name) => name in all) ? ANSWERS.map((name) => all[name]) : all;
+  const held = ANSWERS.some((name) => Object.keys(all[name] ?? {}).length > 0)
+    ? [...ANSWERS, "conditions", "verdict"].map((name) => all[name])
+    : all;
   return JSON.stringify([
     status === "unchanged" ? "solved" : status,
     verdictOf(run) ?? toPlain(held),

@@ -14,6 +14,7 @@ import { budgetOf, cutShort, INTERNAL_FAULT, outOfMemory, outOfTime } from "./bu
 import type { CallContext, Tool } from "./define.ts";
 import { CallReader, objectIn, requireScalars } from "./reading.ts";
 import { type Run, underEveryReading } from "./readings.ts";
+import * as respelling from "./respelling.ts";
 import { schemaOf } from "./schema.ts";
 import { validate } from "./validate.ts";
 
@@ -99,7 +100,11 @@ async function operate(
       objectIn(args) && (await import("./objects.ts")).withObjects(tool, args, run);
     return (await writtenOut) ?? run(args);
   };
-  const args = await reader.readArguments(given);
+  const respelt = Object.entries(tool.respell?.(given, respelling, reader.choices) ?? {});
+  const args = await reader.readArguments({
+    ...given,
+    ...Object.fromEntries(respelt.filter(([, value]) => value !== undefined)),
+  });
   return objectIn(args, isTransform) && tool.name !== "am_parse"
     ? (await import("./transforms.ts")).withTransforms(tool, args, runOnAny)
     : runOnAny(args);

@@ -70,3 +70,87 @@ test("an integrand may end in its differential", async () => {
   const reply = await call("am_integrate", { expression: "x^2 dx", from: "0", to: "3" });
   expect(reply.definite_value).toBe("9");
 });
+
+test.each([
+  ["e^-xt", Math.exp(-2)],
+  ["Ae^-3t", 5 * Math.exp(-3)],
+  ["(1 + t)^xy", 64],
+  ["e^iπ", -1],
+  ["sin π/6", 0.5],
+  ["cos πx/y", -0.5],
+  ["sin x/x", Math.sin(2) / 2],
+  ["sin 2x/2", Math.sin(4) / 2],
+  ["√2/2", Math.SQRT1_2],
+  ["10!/3!7!", 120],
+  ["5/9(50 - 32)", 10],
+  ["sec^2 2x", Math.cos(4) ** -2],
+  ["cos2(x)", Math.cos(2) ** 2],
+  ["sinxy", Math.sin(6)],
+  ["ysinx + Acosx", 3 * Math.sin(2) + 5 * Math.cos(2)],
+  ["cos(60 deg)", 0.5],
+  ["sin(29°60')", 0.5],
+  ["abs(3 + j4)", 5],
+  ["re(4∠60°)", 2],
+  ["1/3 of 3 million", 1e6],
+  ["round(2*PI, 2)", 6.28],
+  ["x.^2 + SQRT(9)", 7],
+])("%s reaches as far as its writer meant", async (expression, value) => {
+  const { status, approximate } = await evaluated(
+    expression,
+    /j/.test(expression) ? {} : undefined,
+  );
+  expect([status, Number(approximate)]).toEqual(["solved", expect.closeTo(value, 10)]);
+});
+
+test.each([
+  ["6÷2(1+2)", [9, 1]],
+  ["8/2(2+2)", [16, 1]],
+  ["1/2√4", [1, 0.25]],
+  ["√2x", [2 * Math.SQRT2, 2]],
+  ["√y²-5", [-2, 2]],
+  ["sin x/2", [Math.sin(2) / 2, Math.sin(1)]],
+  ["e^-x/2", [Math.exp(-2) / 2, Math.exp(-1)]],
+  ["sin30", [Math.sin(30), 0.5]],
+  ["[2.7]", [2.7, 2]],
+  ["(x+1)2", [6, 9]],
+  ["3 × 10-4", [26, 3e-4]],
+])("%s may reach further", async (expression, values) => {
+  const { readings } = await evaluated(expression);
+  expect(readings.map(({ approximate }) => Number(approximate))).toEqual(
+    values.map((value) => expect.closeTo(value, 10)),
+  );
+});
+
+test("a large angle in brackets is in radians, and the reply says so", async () => {
+  const { result, warnings } = await evaluated("sin(30)", {});
+  expect([result, warnings]).toEqual(["sin(30)", [expect.stringContaining("sin(30°)")]]);
+});
+
+test.each([
+  ["xyzw", "x", "w*y*z"],
+  ["x1x2 + x1", "x1", "x2 + 1"],
+  ["x_1^2", "x1", "2*x1"],
+  ["e^kt", "t", "k*exp(k*t)"],
+  ["mass*t", "m", "0"],
+])("the variable is found in %s", async (expression, variable, slope) => {
+  expect((await call("am_differentiate", { expression, variable })).result).toBe(slope);
+});
+
+test.each([
+  ["am_solve", { constraints: ["x2-4=0"] }],
+  ["am_solve", { constraints: ["sin x = 1", "0 <= x <= 180"] }],
+  ["am_optimize", { operation: "extrema", objective: "x3 - 3x" }],
+  ["am_differentiate", { expression: "X^2", variable: "x" }],
+  ["am_evaluate", { expression: "exp(I*pi)" }],
+  ["am_represent", { operation: "rectangular", magnitude: "2", phase: "30" }],
+])("%s gives both readings of %j", async (tool, args) => {
+  const { status, readings } = await call(tool, args);
+  expect([status, readings.length]).toEqual(["suspect", 2]);
+});
+
+test("an e with a range is a variable, and so is an E1 that stands alone", async () => {
+  const orbit = { constraints: ["p = a*(1 - e)", "0 < e < 1"], variable: "p" };
+  expect((await call("am_solve", orbit)).solutions).toHaveLength(1);
+  const equations = ["2E1 + 3E2 = 7", "E1 - E2 = 1"];
+  expect((await call("am_solve_system", { equations })).solutions).toEqual([["2", "1"]]);
+});

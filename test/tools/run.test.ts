@@ -56,7 +56,7 @@ describe("arguments", () => {
     [{ operation: "invert" }, /one of inverse, rank \(the nearest is inverse\)/],
     [{ order: 10 }, /^order: .*9/],
     [{ order: "" }, /^order: expected number/],
-    [{ matrix: "1 2; 3 4" }, /^matrix: expected array/],
+    [{ matrix: "1 2 3 4" }, /^matrix: expected array/],
     [{ expression: 2 ** 61 }, /lost digits/],
     [{ steps: ["x", "x +"] }, /^steps\[2\]: .*position/],
     [{ variable: "x + y" }, /^variable: /],

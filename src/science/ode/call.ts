@@ -103,7 +103,10 @@ function quantitiesOf(written: Written, texts: readonly string[]) {
   // A closed form may be wanted in letters, as from x(0) = 2 A.
   const isNumeric = Boolean(written.at?.length || written.until || written.plot);
   const isPlainlyUnit = ({ text }: Reading, word: string) =>
-    isNumeric || (!letters.has(word) && SPACED.test(text) && (word.length > 1 || word === "s"));
+    isNumeric ||
+    (![...word].every((letter) => letters.has(letter)) &&
+      !letters.has(word) &&
+      (word.length > 1 || (word === "s" && /\s/.test(text))));
   const hasUnits = [...found.values()].some(({ reading, strangers }) =>
     strangers.some((word) => isPlainlyUnit(reading, word)),
   );

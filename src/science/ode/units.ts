@@ -17,7 +17,7 @@ import { expand } from "../../kernel/index.ts";
 import { toDouble } from "../../numeric/compile.ts";
 import { baseName, type Question, questionOf } from "../../procedures/ode/index.ts";
 import { toText } from "../../syntax/print-text.ts";
-import { decimalOf } from "../decimal.ts";
+import { fractionOf } from "../decimal.ts";
 import { refuseConvertingTwice } from "../physics/conversions.ts";
 import { asDifference } from "../physics/givens.ts";
 import { asEquationTakes, cycleWarnings } from "../physics/rotation.ts";
@@ -132,7 +132,7 @@ export function inSi(call: Call, setting: Bindings) {
     quantities.set(name, quantity);
     if (owner) byParameter.set(owner, quantity);
     writtenIn.set(owner, given.written);
-    numbers.set(name, decimalOf(quantity.value));
+    numbers.set(name, fractionOf(quantity.value));
     values[measure.text] = measured(quantity.value, siUnit(quantity.dimension, quantity.angle));
   }
   refuseConvertingTwice(equations, writtenIn);

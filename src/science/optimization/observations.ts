@@ -4,8 +4,8 @@ import { at, range } from "../../base/lists.ts";
 import { mapValues } from "../../base/records.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { factorsOf, integerValue, isStatement, same } from "../../expr/inspect.ts";
-import { contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
-import { type Expr, ONE, relationNode, sym } from "../../expr/tree.ts";
+import { contains, dependsOn, freeVariables, isConstant } from "../../expr/traverse.ts";
+import { type Expr, ONE, PI, relationNode, sym } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
 import { plainName } from "../../syntax/names.ts";
@@ -36,7 +36,13 @@ export interface Observations {
   readonly remarks: readonly string[];
 }
 
-const nameOf = (heading: string): string => plainName(heading.trim().replace(/\s+/g, "_"));
+const nameOf = (heading: string): string =>
+  plainName(
+    heading
+      .trim()
+      .replace(/^\[(\w+)\]$/, "$1")
+      .replace(/\s+/g, "_"),
+  );
 
 function tableOf(data: Data) {
   return readTable(
@@ -106,6 +112,24 @@ function inSi(column: Column, data: Data, isRelative: IsRelative, remarks: strin
   return { name, unit: readQuantity(`1 ${unit}`).si, cells: converted };
 }
 
+/** Bare angles that run past a whole turn, with no parameter to scale them, may be degrees. */
+function inRadians(column: Column, model: Expr, given: Column): Column {
+  const name = nameOf(column.name);
+  const isOfAngle = (part: Expr) =>
+    part.kind === "call" &&
+    /^(?:sin|cos|tan|cot|sec|csc)$/.test(part.name) &&
+    isConstant(differentiate(canonical(at(part.args, 0)), name)) &&
+    dependsOn(part, name) &&
+    !contains(part, (inner) => same(inner, PI));
+  const isLarge = given.cells.some(
+    (cell = 0, k) => cell === column.cells[k] && Math.abs(cell) > 20,
+  );
+  if (given.unit || !isLarge || !contains(model, isOfAngle)) return column;
+  const remedy = `give ${name} its unit, as in "[0, 30, 60] deg"`;
+  if (choose({ subject: name, meanings: ["radians", "degrees"], remedy }) === 0) return column;
+  return { ...column, cells: column.cells.map((cell) => cell && (cell * Math.PI) / 180) };
+}
+
 /** A bare model is of y, and so is one whose left side is a name that the data lack. */
 function sidesOf(written: Expr, names: readonly string[]): readonly [left: Expr, model: Expr] {
   const [given, model] =
@@ -161,7 +185,11 @@ export function observationsOf(written: Expr, data: Data): Observations {
     const name = nameOf(column.name);
     if (needed.includes(name) || name === "sigma")
       return {
-        ...inSi(column, data, relativeIn(model, name, !needed.includes(name)), remarks),
+        ...inRadians(
+          inSi(column, data, relativeIn(model, name, !needed.includes(name)), remarks),
+          written,
+          column,
+        ),
         name,
       };
     if (typeof data !== "string") throw new InputError(`the model does not use the data ${name}`);

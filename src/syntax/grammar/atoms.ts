@@ -5,9 +5,10 @@ import { CLOSERS, type Token } from "../tokens/token.ts";
 import { parseDifferential, parseOperator, seesDifferential } from "./calculus.ts";
 import { parseCall, seesCall } from "./calls.ts";
 import type { Cursor } from "./cursor.ts";
+import { wholeRadicand } from "./reach.ts";
 import { parseExpression, parseSets, seesModulus } from "./statements.ts";
 import { nameNode, namesIn, type Surface, surface } from "./surface.ts";
-import { parseNestedFactor, parseSum } from "./terms.ts";
+import { parseSum } from "./terms.ts";
 
 const ROOT_SIGNS = new Map(Object.entries({ "√": "sqrt", "∛": "cbrt", "∜": "∜" }));
 
@@ -32,7 +33,7 @@ export function parseAtom(cursor: Cursor): Surface {
   const root = ROOT_SIGNS.get(token.text);
   if (root) {
     const index = cursor.take("_") ? [parseGroup(cursor)] : [];
-    const radicand = cursor.sees("(", "⦃") ? parseGroup(cursor) : parseNestedFactor(cursor);
+    const radicand = cursor.sees("(", "⦃") ? parseGroup(cursor) : wholeRadicand(cursor);
     return surface("call", token, [radicand, ...index], index.length > 0 ? "real_root" : root);
   }
 

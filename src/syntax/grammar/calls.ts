@@ -9,8 +9,9 @@ import { parseGroup, parseScript } from "./atoms.ts";
 import { seesDifferential } from "./calculus.ts";
 import type { Cursor } from "./cursor.ts";
 import { parseForm } from "./forms.ts";
+import { wholeArgument } from "./reach.ts";
 import { seesModulus } from "./statements.ts";
-import { bare, nameNode, type Surface, some, surface } from "./surface.ts";
+import { bare, joined, nameNode, type Surface, some, surface } from "./surface.ts";
 import { juxtapose, parseNestedFactor } from "./terms.ts";
 
 const BASED_LOGARITHM = /^log_(\w+)$/;
@@ -72,6 +73,12 @@ function parseFunction(cursor: Cursor, token: Token, written: string): Surface {
     );
   }
   if (name === "log" && !below) warnOfBase(cursor, token, args);
+  if (!inverted && mayBeDegrees(token, at(args, 0))) {
+    const angle = at(args, 0).text;
+    cursor.warnings.add(
+      `radians: ${name}(${angle}) is of ${angle} radians; write ${name}(${angle}°) for degrees`,
+    );
+  }
 
   const call = surface("call", token, below ? [...args, below] : args, name);
   return power && !inverted ? surface("power", token, [call, power], "^") : call;
@@ -123,15 +130,19 @@ function parseBareArgument(cursor: Cursor, token: Token): Surface {
     factors.push(parseNestedFactor(cursor));
   }
 
-  if (cursor.sees("/") && cursor.peek(1).kind === "number") {
-    const call = cursor.written(token, cursor.peek(-1));
-    cursor.warnings.add(
-      `implicit-division: the whole of "${call}" is divided, not its argument; put the argument in brackets`,
-    );
-  }
-  return joins.length > 0
-    ? { ...surface("product", at(factors, 0).token, factors), joins }
-    : at(factors, 0);
+  const first = at(factors, 0);
+  const product = joins.length > 0 ? joined("product", first.token, factors, joins) : first;
+  const argument = wholeArgument(cursor, token, product);
+  const meanings = ["radians", "degrees"];
+  const isDegrees =
+    mayBeDegrees(token, argument) &&
+    cursor.options.isOther?.("the angle without brackets", meanings);
+  return isDegrees ? surface("postfix", first.token, [argument], "°") : argument;
+}
+
+function mayBeDegrees(call: Token, angle: Surface): boolean {
+  const size = angle.form === "number" ? Number(angle.text) : 0;
+  return /^(?:sin|cos|tan|cot|sec|csc)$/.test(call.text) && size >= 10 && size <= 360;
 }
 
 function warnOfBase(cursor: Cursor, token: Token, args: readonly Surface[]): void {

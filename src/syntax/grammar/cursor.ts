@@ -12,6 +12,8 @@ export interface GrammarOptions {
   readonly own?: ReadonlySet<string> | undefined;
   /** Refuses a product that is written without `*`. */
   readonly strict?: boolean | undefined;
+  /** Whether the second meaning is to be taken. */
+  readonly isOther?: ((about: string, meanings: readonly string[]) => boolean) | undefined;
 }
 
 /** An integral that is being read. */
@@ -84,6 +86,14 @@ export class Cursor {
   written(first: Token, last = first): string {
     const source = this.text.slice(first.start, last.end).trim();
     return source.length > 40 ? `${source.slice(0, 18)} ... ${source.slice(-18)}` : source;
+  }
+
+  /** Whether `part`, which has no brackets, goes on past where precedence ends it. */
+  reachesOn(code: string, part: string, first: Token): boolean {
+    const read = this.written(first, this.peek(-1));
+    if (this.options.isOther?.(`${part} ${read}`, ["ending there", "reaching on"])) return true;
+    this.warnings.add(`${code}: ${part} ends after "${read}"; put a longer one in brackets`);
+    return false;
   }
 
   fail(token: Token, cause: string, fix: string): never {

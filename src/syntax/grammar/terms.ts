@@ -4,6 +4,7 @@ import { isClosing, startsOperand, type Token } from "../tokens/token.ts";
 import { parseAtom, parseScript } from "./atoms.ts";
 import { integralHasEnded, seesDifferential } from "./calculus.ts";
 import type { Cursor } from "./cursor.ts";
+import { wholeExponent } from "./reach.ts";
 import { seesModulus } from "./statements.ts";
 import { joined, type Surface, surface } from "./surface.ts";
 
@@ -141,14 +142,10 @@ function parseSuffix(cursor: Cursor, operand: Surface, first: Token): Surface | 
 
   // TeX's braces end an exponent, so that the `!` of `2^{n}!` is not the exponent's.
   const isClosed = cursor.sees("⦃") && cursor.peek(cursor.past(0)).text !== "^";
-  const power = surface(
-    "power",
-    first,
-    [operand, isClosed ? parseAtom(cursor) : parseNestedFactor(cursor)],
-    "^",
-  );
-  warnOfExponent(cursor, first);
-  return power;
+  const exponent = isClosed
+    ? parseAtom(cursor)
+    : wholeExponent(cursor, operand, parseNestedFactor(cursor));
+  return surface("power", first, [operand, exponent], "^");
 }
 
 /** A subscript and a superscript in either order, as [below, above]. */
@@ -159,19 +156,4 @@ export function parseLimits(cursor: Cursor): Surface[] {
   const above = early ?? (cursor.take("^") && parseScript(cursor));
   if (above && !below) cursor.fail(first, "an upper limit without a lower one", "give both");
   return [below, above].filter((limit) => limit !== undefined);
-}
-
-/** An exponent without brackets ends sooner than the writer of `e^2x` or `x^1/2` meant it to. */
-function warnOfExponent(cursor: Cursor, base: Token): void {
-  const [last, next] = [cursor.peek(-1), cursor.peek()];
-  if (last.kind !== "number" || last.end !== next.start) return;
-
-  const isExponential = base.text === "e" && next.kind === "name";
-  const isRoot = last.text === "1" && next.text === "/" && cursor.peek(1).kind === "number";
-  if (!isExponential && !isRoot) return;
-
-  const code = isRoot ? "implicit-division" : "implicit-power";
-  cursor.warnings.add(
-    `${code}: the exponent ends after "${cursor.written(base, last)}"; put a longer one in brackets`,
-  );
 }

@@ -2,6 +2,7 @@
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { factorsOf, integerValue, isOne } from "../../expr/inspect.ts";
+import { gcdInt } from "../../expr/integers.ts";
 import * as matrices from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { combined, membership, setWhere } from "../../expr/sets.ts";
@@ -132,8 +133,10 @@ export function product({ args, joins = [] }: Surface, reader: Elaborator): Expr
     const [before, own] = [at(args, at(kept, k)), at(args, at(kept, k + 1))];
     isBelow =
       join === "" &&
-      (isLetter(own) || isTouchingSum(own, reader)) &&
-      (isBelow || (between[k - 1] === "/" && extendsDivisor(factors, before, own, reader)));
+      (isLetter(own) || isTouching(own, reader)) &&
+      (isBelow ||
+        (between[k - 1] === "/" &&
+          extendsDivisor(factors, [at(args, at(kept, k - 1)), before, own], reader)));
     if (between[k - 1] === "/" && /[×·]/.test(join)) isBelow = isMantissa(before, own, args);
     if (join === "/" || isBelow) divideBy(factors, operand);
     else if (join === "//") factors = [callNode("floor", [quotient(mulNode(factors), operand)])];
@@ -156,35 +159,43 @@ function isMantissa(divisor: Surface, next: Surface, factors: readonly Surface[]
   return hasAnother || (/^\d\./.test(divisor.text) && !isScale);
 }
 
-function isTouchingSum(node: Surface, reader: Elaborator): boolean {
-  if (node.form === "power") return isTouchingSum(at(node.args, 0), reader);
-  return (
-    node.text === "()" && bare(node).form === "sum" && reader.text[node.token.start - 1] !== " "
-  );
+function isTouching({ token }: Surface, { text }: Elaborator): boolean {
+  return /\S/.test(text.charAt(token.start - 1)) && !token.text.startsWith("\\");
 }
 
-/** Scientists write `t/RC` for t/(RC), and `p^2/2m`, `1/2π` and `1/n(n + 1)` likewise; but `1/2x` is mostly half of x. */
+/**
+ * Scientists write `t/RC` for t/(RC), and `p^2/2m`, `1/2π`, `1/2√x` and `1/n(n + 1)` likewise. But a
+ * fraction in lowest terms is a coefficient: `1/2x` is mostly half of x, and `5/9(F - 32)` always.
+ */
 function extendsDivisor(
   above: readonly Expr[],
-  divisor: Surface,
-  next: Surface,
+  written: readonly Surface[],
   reader: Elaborator,
 ): boolean {
-  const { kinds } = reader;
-  const isNumeral = divisor.form === "number";
-  const isOpen = isLetter(next)
-    ? isNumeral || isLetter(divisor)
-    : isLetter(divisor) || isTouchingSum(divisor, reader);
-  if (!isOpen) return false;
-  const isTurn =
-    /^[24]$/.test(divisor.text) && next.text === "pi" && reader.text[next.token.start - 1] !== " ";
-  if (isNumeral && !isTurn && above.every(isConstant))
-    return kinds.choose("1/2x", "1/2x", ["(1/2)*x", "1/(2*x)"], "rarity") > 0;
+  const { kinds, text } = reader;
+  const [dividend, divisor, next] = written as [Surface, Surface, Surface];
+  const isTight = isTouching(next, reader);
+  const isClosed = divisor.form === "group" && (isLetter(next) || bare(divisor).form !== "sum");
+  const isCall = ({ form, token }: Surface) => form === "call" && token.text !== "√";
+  if (isClosed || isCall(divisor) || !(isTight || isLetter(divisor) || divisor.form === "number"))
+    return false;
+
+  if (divisor.form === "number" && above.every(isConstant)) {
+    const [top, bottom] = [dividend, divisor].map(
+      (part) => part.form === "number" && part.token.value,
+    );
+    const isReducible =
+      top && bottom && top.isInteger && bottom.isInteger && gcdInt(top.num, bottom.num) > 1n;
+    const isObelus = text.slice(0, divisor.token.start).trimEnd().endsWith("÷");
+    const isTurn = /^[24]$/.test(divisor.text) && next.text === "pi";
+    const isOpen = isObelus || (isTight && (isReducible || isTurn || next.token.text === "√"));
+    if (!isOpen) return kinds.choose("1/2x", "1/2x", ["(1/2)*x", "1/(2*x)"], "rarity") > 0;
+  }
   reader.hasTriedDivisor = true;
-  const isTransferFunction = [divisor, next].every((part) =>
-    some(part, ({ text }) => text === "s"),
-  );
-  return isTransferFunction || kinds.choose("a/bc", "a/bc", ["(a/b)*c", "a/(b*c)"], "symbol") > 0;
+  const bothHave = (mark: string) =>
+    [divisor, next].every((part) => some(part, ({ text }) => text === mark));
+  if (bothHave("s") || bothHave("!")) return true;
+  return kinds.choose("a/bc", "a/bc", ["(a/b)*c", "a/(b*c)"], "symbol") > 0;
 }
 
 /** A dot is looser than a cross, and that than the rest: `a·b×c` is the triple product. */

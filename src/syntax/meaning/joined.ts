@@ -17,6 +17,9 @@ interface Text {
 
 const TERM = /^[abckmnwxy][xyzt]$/;
 
+/** Of a transfer function, as in `Ks` and `Kds`. */
+const COEFFICIENT = /^(?:[A-Zbckm]|K[pid]|[RL]C)s$/;
+
 /** Short words and abbreviations that are quantities in themselves. */
 const LABEL =
   /^(?:[KP]E|pH|pOH|[LR]HS|SA|[MTA][CR]|[vFI][xyz]|lo|hi|mid|lr|eps|len|num|den|avg|tax|age|old|new|net)$/;
@@ -64,14 +67,14 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
     texts.some(({ scanned }) => scanned.latex) ||
     anywhere(({ form, text }) => text.endsWith("'") || (form === "derivative" && text !== "call"));
   if (
-    kinds.options.primesAreNames === "always" ||
+    (kinds.options.primesAreNames === "always" && !kinds.options.wantsNumbers) ||
     kinds.options.strict ||
     kinds.options.coordinates
   )
     return new Set();
 
   const alone = new Set<string>();
-  const words: Token[] = [];
+  const all: Token[] = [];
   for (const { scanned, tree } of texts) {
     walk(tree, ({ form, token }, above) => {
       if (form !== "name") return;
@@ -82,17 +85,35 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
         GREEK_NAMES.has(name) ||
         /^(?:inf|oo|([RZQCN])\1|d.)$/.test(name) ||
         kinds.variables.has(name);
-      const isShort = name.length <= (isWorking ? 4 : 3) && /^[A-Za-z]+$/.test(name);
       if (name.length === 1) alone.add(name);
-      else if (isShort && !scanned.latex && !isWord && !isVariable) words.push(token);
+      else if (/^[A-Za-z]{2,6}$/.test(name) && !scanned.latex && !isWord && !isVariable)
+        all.push(token);
     });
   }
   const { odes, variable = "" } = kinds.options;
+  // Nobody differentiates by a variable, solves for one or gives data of one, that is nowhere.
+  const hidden = [...kinds.variables, variable].filter(
+    (name) => name.length === 1 && !alone.has(name) && (!odes || name === variable),
+  );
+  const hides = (name: string) => hidden.some((letter) => name.includes(letter));
+  const isSpelt = (name: string) =>
+    hides(name) &&
+    new Set(name).size === name.length &&
+    !/[a-z]{3}/.test(name.match(/.?[aeiou].?/)?.[0] ?? "");
+  const words = all.filter(
+    (token) => baseOf(token).length <= (isWorking ? 4 : 3) || isSpelt(baseOf(token)),
+  );
   const letters = new Set([...kinds.variables, ...alone, ...(odes ? "xt" : "")]);
+  const terms = new Set(words.map(baseOf).filter((name) => TERM.test(name)));
+  const isTerm = (name: string) =>
+    name.endsWith(variable) &&
+    (variable === "s" ? COEFFICIENT : TERM).test(name) &&
+    variable !== "";
   const isTerse = !odes && !anywhere(({ joins }) => joins?.includes("*") === true);
-  const linked = linkedTo(letters, isTerse ? words.map(baseOf) : []);
-  // Nobody differentiates by a variable, or solves for one, that is nowhere.
-  const isHidden = variable.length === 1 && !alone.has(variable);
+  const linked = linkedTo(
+    [...letters, ...hidden, ...(terms.size > 2 ? "xy" : "")],
+    isTerse ? words.map(baseOf) : [],
+  );
   const isFactor = (letter: string) =>
     letters.has(letter) || ((hasMatrices || hasMoments) && /[A-Z]/.test(letter));
   const isProduct = (name: string) =>
@@ -102,9 +123,8 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   // A model's names are often short words, such as ES beside E and S, or vx beside v and x.
   const isSure = (name: string) =>
     ((odes ? /^[xty]y$/.test(name) : isRich) && isProduct(name)) ||
-    (linked.has(name) &&
-      ((isWorking && !kinds.options.running) ||
-        (name.includes(variable) && (isHidden || (variable && TERM.test(name))))));
+    (hides(name) && [...name].every((letter) => kinds.variables.has(letter))) ||
+    (linked.has(name) && ((isWorking && !kinds.options.running) || hides(name) || isTerm(name)));
   for (const letter of words.map(baseOf).filter(isSure).join("")) letters.add(letter);
   // Who never writes a * means a product by the xy of `x^2 - 2xy + y^2`.
   const isHasty = isTerse && !kinds.options.keepsSlips && !kinds.options.running;
@@ -115,17 +135,22 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   });
 
   const own = odes ? ownNames(texts.slice(0, odes).map(({ tree }) => tree)) : undefined;
+  const isStarred = (name: string) =>
+    texts.some(({ scanned }) => new RegExp(`\\* ?${name}\\b|\\b${name} ?\\*`).test(scanned.text));
   const mayBe = (name: string) =>
     isProduct(name) ||
     (linked.has(name) && (!variable || name.includes(variable))) ||
-    (isHidden && name.includes(variable));
+    hides(name) ||
+    (isTerm(name) && !LABEL.test(name) && !isStarred(name));
   const likely = words.filter(
     (token) => !sure.includes(token) && !own?.has(baseOf(token)) && mayBe(baseOf(token)),
   );
   const about = [...new Set(likely.map(baseOf))].join(", ");
   // No failing claim would show up a derivative of `xy` by x that came out as 0.
   const doubt =
-    odes || likely.map(baseOf).some(isPlain) || (variable.length === 1 && about.includes(variable))
+    odes ||
+    likely.map(baseOf).some((name) => isPlain(name) || hides(name)) ||
+    (variable.length === 1 && about.includes(variable))
       ? "symbol"
       : "convention";
   const isApart = about !== "" && kinds.choose(about, about, ["one name", "a product"], doubt) > 0;
@@ -135,7 +160,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
 /** A prime stays with the last letter. */
 export function withLettersApart(scanned: Scanned, joined: ReadonlySet<Token>): Scanned {
   const apart = (token: Token) =>
-    [...token.text.matchAll(/.'*/g)].map(({ 0: text, index }) => ({
+    [...token.text.matchAll(/K[pid](?=s$)|.'*/g)].map(({ 0: text, index }) => ({
       ...token,
       text,
       start: token.start + index,
@@ -145,4 +170,24 @@ export function withLettersApart(scanned: Scanned, joined: ReadonlySet<Token>): 
     ...scanned,
     tokens: scanned.tokens.flatMap((token) => (joined.has(token) ? apart(token) : token)),
   };
+}
+
+/** A name of the call that is nowhere in its text may be there as `x_1` for `x1`, or as `X` for `x`. */
+export function withOwnSpellings(scanned: Scanned, whole: string, kinds: Kinds): Scanned {
+  const { variable = "" } = kinds.options;
+  const plain = (name: string) => name.replace(/_(?=\d+$)/, "");
+  const indexed = [...kinds.variables].filter((name) => /\d$/.test(name));
+  const isMissing = kinds.variables.has(variable) && !whole.includes(variable);
+  if (indexed.length === 0 && !isMissing) return scanned;
+  const own = new Map(indexed.map((name) => [plain(name), name]));
+  const isOtherCase = (name: string) =>
+    name.length === 1 &&
+    name.toLowerCase() === variable.toLowerCase() &&
+    kinds.choose(name, name, ["another name", variable], "symbol") > 0;
+  const tokens = scanned.tokens.map((token) => {
+    if (token.kind !== "name" || kinds.variables.has(token.text)) return token;
+    const text = isMissing && isOtherCase(token.text) ? variable : own.get(plain(token.text));
+    return text ? { ...token, text } : token;
+  });
+  return { ...scanned, tokens };
 }

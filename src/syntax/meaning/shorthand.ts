@@ -1,82 +1,205 @@
-// Plain text as it is typed in haste or pasted without its raised type: `sinx`, `xe^x`, `e^2x`, `x2`.
+// Plain text as it is typed in haste or pasted without its raised type: `sinx`, `xe^x`, `m1v1`, `x2`.
 // The grammar would take each for something that its writer hardly meant.
+import { functionNamed } from "../vocabulary.ts";
 import type { Kinds } from "./kinds.ts";
 
-const NAME_START = String.raw`(?<![A-Za-z_]\d{0,3})`;
-const FUNCTION = String.raw`(?:arc)?(?:sin|cos|tan)h?(?!h)|cot|sec|csc|ln|log(?!\d)|sqrt`;
-const CALL = new RegExp(
-  String.raw`(${FUNCTION})(\d*(?:theta|[xyztuA-Z])|\d+°|(?<=ln|sqrt)\d+)`,
-  "g",
-);
+/** What a rule may ask of the call. */
+interface Call {
+  /** All of its text. */
+  readonly whole: string;
+  readonly kinds: Kinds;
+  isOwn(name: string): boolean;
+  /** Whether a name that matches stands anywhere. */
+  has(pattern: string): boolean;
+  isUsed(name: string): boolean;
+  isOther(about: string, ...meanings: string[]): boolean;
+}
 
-const GLUED_CALLS = new RegExp(`${NAME_START}[xt]?(?:${CALL.source})+(?![\\w(.])`, "g");
-/** With an a, `asin(x)` is an inverse. */
-const GLUED_FACTOR = new RegExp(`${NAME_START}([b-zA-Z])(${FUNCTION}|exp)(?=\\()`, "g");
-const GLUED_BASE = new RegExp(`${NAME_START}log(2|10)([a-z])(?![\\w(])`, "g");
-const GLUED_GREEK = new RegExp(`${NAME_START}([kmn]?)(pi|omega|lambda)([a-z])(?![\\w(])`, "g");
-/** `Re^0.8` and `Pe^n` are powers of one name. */
-const GLUED_EXPONENTIAL = new RegExp(
-  String.raw`${NAME_START}([A-Za-z])e(?=\^(?:\([^()]*[A-Za-z]|-?[\d.]*[xyzti]|(?<![RPWL]e\^)-?[\d.]*[A-Za-z]))`,
-  "g",
-);
-const RUNNING_EXPONENT =
-  /(?<![A-Za-z_]\d{0,3})(e|\d{1,9})\^(-?[\d.]+[a-z])(?![\w^])|\^(-?1\/\d+)(?![\w.(^])/g;
-const FALLEN_INVERSE = /(?<![A-Za-z_])(sin|cos|tan)-1(?=\s*[(a-z])/g;
-const FALLEN_POWER = /(?<![A-Za-z_])([xyz])([2-9])(?![\w.(])/g;
+/** A rule gives what its match stands for, or nothing to leave it. A name of the call is always left. */
+type Rule = readonly [RegExp, (found: RegExpExecArray, call: Call) => string | false];
 
-/** Names in their own right, as are `logP` and the like where nothing else has a P. */
-const WORDS = /^(?:cost|sect|log[A-Z])$/;
+const rule = (pattern: string, spell: Rule[1]): Rule => [new RegExp(pattern, "g"), spell];
+const { raw } = String;
+
+const START = raw`(?<![A-Za-z_]\d{0,3})`;
+const CIRCULAR = "(?:sin|cos|tan|cot|sec|csc)";
+const FUNCTION = raw`(?:arc)?(?:sin|cos|tan)h?(?!h)|cot|sec|csc|ln|log(?!\d)|sqrt`;
+const ARGUMENT = raw`\d*(?:theta|[abkmnwxy]?[xyzt]|[uA-Z])|\d+°|(?<=ln|sqrt)\d+|[1-9]\d+(?<!sec\d+)`;
+const CALL = new RegExp(`(${FUNCTION})(${ARGUMENT})`, "g");
+
+/** `cost` and `logP` are names in their own right, unless the call points to the function. */
+function isWord(written: string, { whole, kinds, has, isUsed, isOther }: Call): boolean {
+  if (/^log[A-Z]$/.test(written)) return !isUsed(written.slice(-1));
+  if (!/(?:cos|sec)t$/.test(written) || /sin\d*t/.test(whole)) return false;
+  return kinds.options.variable !== "t" || has("t") || !isOther(written, "a name", "a function");
+}
+
+const CALLS: readonly Rule[] = [
+  rule(raw`${START}([A-Za-z]??)((?:${CALL.source})+)(?![\w(.])(?=(\^?))`, (found, call) => {
+    const [written, factor, glued = ""] = found;
+    if (isWord(written, call)) return false;
+    const isInverse = factor === "a" && /\D$/.test(glued) && isArcMeant(written, call);
+    const spelt = glued.replace(CALL, /^[a-z]{3}\d\d+$/.test(glued) ? " ($1 $2)" : " $1($2)");
+    const calls = factor + spelt.slice(isInverse ? 1 : 0);
+    if (!found.at(-1)) return found.input[found.index - 1] === "/" ? `(${calls})` : calls;
+    const isOfPower = call.isOther(written, "a value that is raised", "a function of the power");
+    return isOfPower ? calls.replace(/\((\w+)\)$/, " $1") : calls;
+  }),
+  rule(raw`${START}([A-Za-z])(${FUNCTION}|exp)(?=\()`, ([written, factor, name], call) => {
+    const isFactor = factor !== "a" || !functionNamed(written) || hasGluedFactor(call);
+    return isFactor && `${factor} ${name}`;
+  }),
+  rule(raw`${START}log(2|10)([a-z])(?![\w(])`, ([written, base, letter], { isOther }) =>
+    isOther(written, "a logarithm to that base", "that of a product")
+      ? `log(${base}${letter})`
+      : `log${base}(${letter})`,
+  ),
+  rule(raw`${START}log(?!10\b)(\d{2,}|[3-9])(?![\w.]|\s*[\w(])`, ([, number]) => `log(${number})`),
+];
+
+const hasGluedFactor = ({ whole }: Call) => /(?<![A-Za-z])[b-z](?:sin|cos)/.test(whole);
+
+/** `asinx` is an inverse, but not beside `bcosx`. */
+function isArcMeant(written: string, call: Call): boolean {
+  const mayBe = /^a(?:sin|cos|tan)/.test(written) && !hasGluedFactor(call);
+  return mayBe && call.isOther(written, "a product", "an inverse function");
+}
+
+const PRODUCTS: readonly Rule[] = [
+  rule(
+    raw`${START}([kmn]?)(pi|omega|lambda)([a-z])(?![\w(])`,
+    ([written, factor, greek, letter = ""], { whole, isUsed, isOther }) =>
+      isUsed(letter) &&
+      (!whole.includes("*") || isOther(written, "one name", "a product")) &&
+      `${factor} ${greek} ${letter}`,
+  ),
+  // `Re^0.8` and `Pe^n` are powers of one name.
+  rule(
+    raw`${START}([A-Za-z]\d?)e(?=\^(?:\([^()]*[A-Za-zα-ω]|-?[\d.]*[xyzti]|(?<![RPWL]e\^)-?[\d.]*[A-Za-zα-ω]))`,
+    ([, factor]) => `${factor} e`,
+  ),
+  // `m1v1`, `b1x` and `mv2`, but not `H2O`.
+  rule(raw`${START}(?=[A-Za-z]+\d)(?:[A-Za-z]\d?){2,5}(?![\w(.])`, ([written], call) => {
+    const names = written.match(/[A-Za-z]\d?/g) ?? [];
+    const used = names.filter((name) => call.isUsed(name) || call.isUsed(name.charAt(0)));
+    const isTerse = /\d[A-Za-z]/.test(written) && !call.whole.includes("*");
+    const isProduct = used.length === names.length || (isTerse && used.length > 0);
+    return isProduct && !functionNamed(written) && !/^d/.test(written) && names.join(" ");
+  }),
+  // Beside a variable E1, `2E1` is not 20.
+  rule(
+    raw`(?<![\w.])([\d.]+)([eE]\d)(?![\w.])`,
+    ([written, factor, name = ""], { whole, has, isOwn, isOther }) =>
+      (isOwn(name) || has(raw`(?<![\d.])${name}`)) &&
+      (!whole.includes("*") || isOther(written, "a number", "a product")) &&
+      `${factor} ${name}`,
+  ),
+];
+
+const FALLEN: readonly Rule[] = [
+  rule(raw`(?<![A-Za-z_])(sin|cos|tan)-1(?=\s*[(a-z])`, ([, name]) => `${name}^-1 `),
+  rule(raw`(?<![A-Za-z_])(${CIRCULAR})([2-4])(?=\(| [a-z]\b| ?[α-ω])`, ([, f, n]) => `${f}^${n} `),
+  rule(raw`(?<![A-Za-z_])([a-z])([2-9])(?![\w.(])`, ([written, letter = "", power], call) => {
+    const { whole, kinds, has, isUsed } = call;
+    const isFlat = !/[*^²³]/.test(whole);
+    const mayBePower = isUsed(letter)
+      ? isFlat || /[xyz]/.test(letter)
+      : isFlat && /[23]$|^x/.test(written) && !has(`(?!${written})${letter}\\d`);
+    const isAsked = mayBePower && !/[ej]/.test(letter) && !has("[A-Za-z]+[01]");
+    const meanings = ["part of a name", "a power"];
+    const isPower =
+      isAsked && kinds.choose(written, "a digit after a letter", meanings, "symbol") > 0;
+    return isPower && `${letter}^${power}`;
+  }),
+  rule(
+    raw`(?<=[-+][^()]{1,40}\))[2-9](?![\w.(^])`,
+    ([power], { whole, isOther }) =>
+      !/[\^²³]|\*\*/.test(whole) &&
+      isOther(`the ${power} after a bracket`, "a factor", "a power") &&
+      `^${power}`,
+  ),
+  rule(
+    raw`(?<=(?<![\d.])\d(\.\d+)? ?[×x] ?)10([-−–]\d\d?|[1-9]\d?)(?![\w.^])`,
+    ([written, decimals, power = ""], { isOther }) =>
+      (decimals !== undefined || /\D/.test(power)) &&
+      isOther(written, "it stands", "a power of ten") &&
+      `10^${power}`,
+  ),
+];
+
+const SCALES = Object.entries({ thousand: 3, million: 6, billion: 9, trillion: 12 });
+const NUMBER = raw`(?<![\w.])(\d+(?:\.\d+)?)`;
+
+const SPELLINGS: readonly Rule[] = [
+  rule(raw`\b(?:Pi|PI)\b(?!\s*[=(_])`, () => "pi"),
+  rule(raw`\b(?:infty|INF|[Ii]nfinite|INFINITY)\b`, () => "inf"),
+  rule(raw`(?<=[\d)] ?)(deg(?:rees?|s)?|rad(?:ians?|s)?)\b(?= *[),]| *$)`, ([, unit]) =>
+    unit?.startsWith("d") ? "°" : " ",
+  ),
+  rule(
+    raw`${NUMBER}° ?(\d+(?:\.\d+)?)['′](?: ?([\d.]+)(?:["″]|''))?`,
+    ([, degrees, minutes, seconds = 0]) => `(${degrees} + ${minutes}/60 + ${seconds}/3600)°`,
+  ),
+  rule(
+    raw`${NUMBER} ?∠ ?(-?[\d.]+)(°?)`,
+    ([, size, angle, mark], { isOther }) =>
+      `(${size} exp(sqrt(-1) (${angle})${mark || (isOther("∠", "degrees", "radians") ? "" : "°")}))`,
+  ),
+  rule(
+    raw`(?<=[<≤]=? ?)(?:90|180|270|360)(?= *$)|(?<=in ?[[(] ?-?\d+, ?)(?:90|180|270|360)(?= ?[\])])`,
+    ([end], { whole, isOther }) =>
+      /sin|cos|tan/.test(whole) &&
+      !/°|pi|π|deg/.test(whole) &&
+      isOther(`the bound ${end}`, "radians", "degrees") &&
+      `${end}°`,
+  ),
+  ...SCALES.map(([word, power]) => rule(raw`${NUMBER} ${word}\b`, ([, n]) => `${n}e${power}`)),
+  rule(raw`(?<=\d\/\d{1,4}) of (?=[\d(])`, () => " * "),
+  rule(raw`(?<=[\w)] ?)\.(?=[*/^])(?<!\d\.)`, () => " "),
+  rule("(?<![\\w)²³])([³⁴])√", ([, index]) => (index === "³" ? "∛" : "∜")),
+  rule(
+    raw`(?<![A-Za-z_])j ?(\d+(?:\.\d+)?)(?![\w.(])`,
+    ([, size], { whole, isOwn }) =>
+      !isOwn("j") && /^[^A-Za-z]*$/.test(whole.replace(/j|sqrt|abs|arg/g, "")) && `(${size}j)`,
+  ),
+  rule(
+    raw`(?<![\w.])(\d{2,}|\d+\.\d+)k(?![\w(])`,
+    ([, size], { whole, kinds, isOwn, isOther }) =>
+      kinds.options.wantsNumbers === true &&
+      !isOwn("k") &&
+      !/(?<![\w.])\d?k\b/.test(whole) &&
+      isOther("k after a number", "a variable", "a thousand") &&
+      `${size}e3`,
+  ),
+  // Nothing here needs a bracket, so it may be the older sign for the floor.
+  rule(
+    raw`(?<![A-Za-z_\])[,;]\s*|(?:mean|median|max|min)\()\[(-?\d*\.\d+|\d?[a-z](?:[/^]\d)?)\](?![_^,;\]])`,
+    ([, inside], { isOther }) => isOther("[…]", "a bracket", "the floor") && `floor(${inside})`,
+  ),
+];
+
+const RULES = [...SPELLINGS, ...CALLS, ...PRODUCTS, ...FALLEN];
 
 /** `whole` is all the text of the call. */
 export function withShorthandSpelt(text: string, whole: string, kinds: Kinds): string {
+  if (/^[-\d./]*$/.test(text)) return text;
   const isOwn = (name: string) => kinds.variables.has(name) || kinds.isDeclared(name);
   const has = (pattern: string) => new RegExp(`(?<![A-Za-z_])${pattern}(?!\\w)`).test(whole);
-  const isUsed = (letter: string) => isOwn(letter) || has(letter);
-  const isOther = (written: string, meanings: readonly string[]) =>
-    kinds.choose(written, written, meanings, "symbol") > 0;
-
-  return text
-    .replace(GLUED_CALLS, (written, _call, _argument, index) => {
-      const isWord = WORDS.test(written) && !(/[A-Z]$/.test(written) && isUsed(written.slice(-1)));
-      if (isOwn(written) || isWord) return written;
-      const calls = written.replace(CALL, " $1($2)");
-      if (text[index + written.length] !== "^")
-        return text[index - 1] === "/" ? `(${calls})` : calls;
-      const isOfPower = isOther(written, ["a value that is raised", "a function of the power"]);
-      return isOfPower ? calls.replace(/\((\w+)\)$/, " $1") : calls;
-    })
-    .replace(GLUED_FACTOR, (written, factor, call) =>
-      isOwn(written) ? written : `${factor} ${call}`,
-    )
-    .replace(GLUED_BASE, (written, base, letter) => {
-      if (isOwn(written)) return written;
-      const isFactor = isOther(written, ["a logarithm to that base", "that of a product"]);
-      return isFactor ? `log(${base}${letter})` : `log${base}(${letter})`;
-    })
-    .replace(GLUED_GREEK, (written, factor, greek, letter) => {
-      if (!isUsed(letter) || isOwn(written)) return written;
-      const isApart = !whole.includes("*") || isOther(written, ["one name", "a product"]);
-      return isApart ? `${factor} ${greek} ${letter}` : written;
-    })
-    .replace(GLUED_EXPONENTIAL, (written, factor) => (isOwn(written) ? written : `${factor} e`))
-    .replace(RUNNING_EXPONENT, (written, base = "", product, fraction) => {
-      const isWhole = isOther(written, ["a power that ends at its number", "one power"]);
-      return isWhole ? `${base}^(${product ?? fraction})` : written;
-    })
-    .replace(FALLEN_INVERSE, "$1^-1 ")
-    .replace(FALLEN_POWER, (written, letter, power) => {
-      const mayBePower = isUsed(letter) && !has("[A-Za-z]+[01]") && !isOwn(written);
-      return mayBePower && isOther(written, ["a name", "a power"]) ? `${letter}^${power}` : written;
-    });
-}
-
-/** An integrand that was copied with its `dx`. */
-export function withoutDifferential(text: string, variable: string | undefined): string {
-  const [, integrand = "", letter] =
-    /^(.*[\w)}])(?:(?:[\s*]|\\[,; ]){1,4}|(?<=[\d)}]))d([a-z])$/s.exec(text.trim()) ?? [];
-  if (!letter || /∫|\\int|\\frac\s*\{\s*d|d\//.test(integrand)) return text;
-  const isOwn = variable
-    ? letter === variable
-    : new RegExp(`(?<![a-z])${letter}(?![a-z])`).test(integrand);
-  return isOwn ? integrand : text;
+  const call: Call = {
+    whole,
+    kinds,
+    isOwn,
+    has,
+    isUsed: (name) => isOwn(name) || has(name),
+    isOther: (about, ...meanings) => kinds.choose(about, about, meanings, "symbol") > 0,
+  };
+  return RULES.reduce((spelt, [pattern, spell]) => {
+    let [done, end] = ["", 0];
+    for (const found of spelt.matchAll(pattern)) {
+      const [written] = found;
+      done += spelt.slice(end, found.index) + ((!isOwn(written) && spell(found, call)) || written);
+      end = found.index + written.length;
+    }
+    return done + spelt.slice(end);
+  }, text);
 }

@@ -50,8 +50,8 @@ export function chain(node: Surface, reader: Elaborator, modulus?: Expr): Expr {
   }
   const space =
     joins.join() === "in" && at(args, 1).form === "power" && bare(at(at(args, 1).args, 1));
-  if (space && space.form !== "constant" && reader.value(at(args, 0)).sort !== "scalar")
-    return TRUE;
+  const point = space && space.form !== "constant" && reader.value(at(args, 0));
+  if (point && point.sort !== "scalar") return inPower(point, at(at(args, 1).args, 0), reader);
 
   const sides = args.map((side, k) =>
     joins[k - 1] === "in" || joins[k - 1] === "∉"
@@ -74,6 +74,13 @@ export function chain(node: Surface, reader: Elaborator, modulus?: Expr): Expr {
     reader.fail(node, "too large once its chains and ± are written out", "nest fewer of them");
   }
   return statement;
+}
+
+/** `(x, y) in [0, 1]^2`. Of a vector or a matrix, `RR^n` says nothing new. */
+function inPower(point: Expr, base: Surface, reader: Elaborator): Expr {
+  if (/^([RC])\1?$/.test(base.text)) return TRUE;
+  if (point.kind !== "tuple") throw new Unsupported("give the range of each entry on its own");
+  return and(...point.args.map((entry) => membership(entry, setIn(base, reader))));
 }
 
 function setIn(node: Surface, reader: Elaborator): Expr {

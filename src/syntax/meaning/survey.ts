@@ -13,6 +13,7 @@ export function survey(trees: readonly Surface[], assumptions: readonly Surface[
     if (node.form === "name" && !isHead) kinds.bare.add(baseOf(node));
   });
   findPropositions(trees, kinds);
+  findFifthLetter(trees, kinds);
   findSequences(trees, kinds);
   findRandom(trees, kinds);
   findSorts(trees, kinds);
@@ -30,6 +31,28 @@ function findPropositions(trees: readonly Surface[], kinds: Kinds): void {
     if (hasMore || bare(tree).form !== "logic") continue;
     for (const { text } of namesIn(tree)) if (/^[ei]$/.test(text)) kinds.variables.add(text);
   }
+}
+
+/** An e that is given a range, as in `0 < e < 1`, or that follows c and d, may be no constant. */
+function findFifthLetter(trees: readonly Surface[], kinds: Kinds): void {
+  if (!kinds.bare.has("e") || kinds.variables.has("e")) return;
+  const isE = (node: Surface | undefined) => node?.form === "name" && node.text === "e";
+  const anywhere = (test: (node: Surface) => boolean) => trees.filter((tree) => some(tree, test));
+  const isRange = ({ form, args }: Surface) =>
+    form === "chain" &&
+    args.some(isE) &&
+    args.every(
+      (side) =>
+        isE(side) ||
+        (/^[01]$|^0\.|^(?:ZZ|NN|\{\})$/.test(side.text) && !side.joins && side.form !== "sum"),
+    );
+  const hasRange = anywhere(isRange).length > 0 && anywhere(isE).length > 1;
+  const isRaised = ({ form, args }: Surface) =>
+    form === "power" && isE(args[0]) && args[1]?.form !== "number";
+  const isNext = [..."bcd"].every((name) => kinds.bare.has(name)) && !kinds.options.running;
+  if (anywhere(isRaised).length > 0) return;
+  if (hasRange || (isNext && kinds.choose("e", "e", ["Euler's number", "a variable"], "symbol")))
+    kinds.variables.add("e");
 }
 
 function findLightLetters(trees: readonly Surface[], kinds: Kinds): void {
@@ -51,7 +74,7 @@ function findImaginaryUnit(trees: readonly Surface[], kinds: Kinds): void {
     kinds.sorts.has("j")
   )
     return;
-  let [isFree, isLikely] = [false, false];
+  let [isFree, isLikely, hasNumeral] = [false, false, false];
   for (const tree of trees) {
     walk(tree, (node, above) => {
       if (node.form !== "name" || node.text !== "j") return;
@@ -78,13 +101,20 @@ function findImaginaryUnit(trees: readonly Surface[], kinds: Kinds): void {
           ({ form, args }) => form === "sum" && args.some((term) => term.form === "number"),
         ) &&
         !some(tree, ({ form }) => form === "chain");
+      hasNumeral ||= isFactor && parent.args.some(({ form }) => form === "number");
       isLikely ||= (isFactor && isExponent) || hasFrequency || isCartesian;
     });
   }
   const isLone =
     kinds.bare.size === 1 && !trees.some((tree) => some(tree, ({ form }) => form === "chain"));
+  const { wantsNumbers } = kinds.options;
+  const isOnly = [...kinds.bare].every(
+    (name) => /^(?:j|e|pi)$/.test(name) || kinds.variables.has(name),
+  );
+  isLikely ||= Boolean(wantsNumbers && (isOnly || hasNumeral));
   if (!isFree || !(isLikely || isLone)) return;
   if (
+    (wantsNumbers && isOnly && hasNumeral) ||
     kinds.choose("j", "j", ["a variable", "the imaginary unit"], isLikely ? "symbol" : "convention")
   )
     kinds.standsFor.set("j", I);

@@ -50,9 +50,12 @@ export function numberAt(text: string, start: number, notation: Notation): Token
   const decimal = (written: string, shown = written) =>
     token(written, exactly(shown, text, start), shown);
 
-  // A bound or an exponent ends with its digits: `∫_0^1 2x`, `x^2\frac{1}{2}`.
+  // A bound or an exponent ends with its digits: `∫_0^1 2x`, `sec^2 2x`, `x^2\frac{1}{2}`.
   if (digits && /[_^]/.test(text.charAt(start - 1))) {
-    if (notation.latex || /[∫∑∏]/.test(text)) return [decimal(digits)];
+    const isOfFunction = /(?:sin|cos|tan|cot|sec|csc|ln|log)h?\^$/.test(
+      text.slice(Math.max(0, start - 5), start),
+    );
+    if (notation.latex || isOfFunction || /[∫∑∏]/.test(text)) return [decimal(digits)];
   } else {
     const mixed = mixedAt(text, start);
     if (mixed) {

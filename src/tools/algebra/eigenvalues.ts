@@ -12,6 +12,7 @@ export const eigenvalues = defineTool({
     vectors: z.boolean().optional(),
   },
   canRunLong: true,
+  reads: { wantsNumbers: true },
   example: {
     matrix: [
       ["2", "1"],

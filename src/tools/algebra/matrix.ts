@@ -33,6 +33,7 @@ export const matrix = defineTool({
     exponent: expression.optional().describe("Such as -3, 1/2 or n"),
   },
   canRunLong: true,
+  reads: { wantsNumbers: true },
   example: {
     operation: "inverse",
     matrix: [

@@ -14,6 +14,7 @@ export const integrate = defineTool({
   },
   canRunLong: true,
   example: { expression: "x*ln(x)" },
+  respell: (args, { asIntegral }) => asIntegral(args),
   async run(args, { services }) {
     const { expression, variable, assume = [] } = args;
     const { integralIn } = await import("../../replies/integral.ts");

@@ -17,6 +17,7 @@ export const limit = defineTool({
   },
   canRunLong: true,
   example: { expression: "(1 - cos(x))/x^2", to: "0" },
+  respell: (args, { asApproach }) => asApproach(args),
   async run({ expression, variable, to, side = "both", assume = [] }) {
     const { findLimit } = await import("../../solvers/limits/find.ts");
     return { proof: findLimit(expression, variable, { to, side: SIDES[side], assume }) };

@@ -16,6 +16,7 @@ export const series = defineTool({
   },
   canRunLong: true,
   example: { expression: "tan(x)", degree: 7 },
+  respell: (args, { asFunction }) => asFunction(args),
   async run({ expression, variable, degree, around }) {
     const { findSeries } = await import("../../solvers/limits/find.ts");
     return { proof: findSeries(expression, variable, degree, around) };

@@ -14,7 +14,11 @@ export const evaluate = defineTool({
   },
   canRunLong: true,
   takesObjects: true,
+  reads: { wantsNumbers: true },
   example: { expression: "sqrt(x) + 1/3", substitutions: { x: "8" }, digits: 30 },
+  respell: ({ expression, substitutions }, { asQuestion }) => ({
+    expression: asQuestion(expression, substitutions?.entries.map(([name]) => name) ?? []),
+  }),
   async run({ expression, substitutions = new Map(), digits = 15 }) {
     const { evaluate } = await import("../../checking/evaluate.ts");
     return evaluate(expression, substitutions, digits);

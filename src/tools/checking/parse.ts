@@ -11,6 +11,7 @@ export const parse = defineTool({
     strict: z.boolean().optional().describe("Refuse products written without *"),
   },
   takesObjects: true,
+  reads: { keepsSlips: true },
   example: { expression: "2x(x + 1)" },
 
   async run({ expression }) {

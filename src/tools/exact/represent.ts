@@ -27,7 +27,9 @@ export const represent = defineTool({
     magnitude: expression.optional(),
     phase: expression.optional().describe("Radians"),
   },
+  reads: { wantsNumbers: true },
   example: { operation: "ieee754", value: "0.1", precision: "single" },
+  respell: ({ phase }, { asAngle }, choices) => ({ phase: phase && asAngle(phase, choices) }),
   async run(args, context) {
     const { convert } = await import("../../procedures/representation/index.ts");
     return { proof: await convert(args, context) };

@@ -19,7 +19,9 @@ export const control = defineTool({
     method: z.enum(["zoh", "tustin"]).optional(),
     plot: z.boolean().optional(),
   },
+  reads: { wantsNumbers: true, variable: "s" },
   example: { operation: "step", system: "25/(s^2 + 4*s + 25)" },
+  respell: ({ poles }, { asPoles }) => ({ poles: poles && asPoles(poles) }),
   async run({ operation, plot, ...given }) {
     const { control } = await import("../../science/control/control.ts");
     const { illustrated } = await import("../../science/illustrated.ts");

@@ -23,12 +23,22 @@ export const optimize = defineTool({
     plot: z.boolean().optional(),
   },
   canRunLong: true,
+  reads: { wantsNumbers: true },
   example: {
     operation: "maximize",
     objective: "3*x + 5*y",
     constraints: ["x + 2*y <= 4", "x >= 0", "y >= 0"],
   },
 
+  respell: ({ objective, operation, constraints = [], model }, { asObjective }) => ({
+    objective: objective && asObjective(objective, operation, constraints),
+    model: model
+      ?.replace(
+        /^\s*(?:[fg]|(\w+)(?<!ln|log|log10|sqrt|exp))\([a-zA-Z]\)\s*=/,
+        (_, name = "y") => `${name} =`,
+      )
+      .replace("~", "="),
+  }),
   async run(question, context) {
     const { operation, objective, constraints = [], start, model, data } = question;
     const { toAnswer } = await import("../../science/report.ts");

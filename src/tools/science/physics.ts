@@ -18,6 +18,7 @@ export const physics = defineTool({
     sweep: bindings(z.array(quantity)).optional().describe('{"T": ["0 degC", "25 degC"]}'),
     search: z.string().optional(),
   },
+  reads: { physical: true },
   example: { law: "ideal_gas", given: { V: "10 L", n: "2 mol", T: "25 degC" }, find: "p" },
 
   async run({ law, equation, given = new Map(), sweep, find, unit, search }, context) {

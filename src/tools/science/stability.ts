@@ -18,7 +18,9 @@ export const stability = defineTool({
     plot: z.boolean().optional(),
   },
   canRunLong: true,
+  reads: { wantsNumbers: true, variable: "s" },
   example: { loop: "K/(s*(s + 2)*(s + 5))" },
+  respell: ({ system, variables }, { asRates }) => system && asRates(system, variables),
   async run(question) {
     const { stabilityOf } = await import("../../science/stability/stability.ts");
     return stabilityOf(question);

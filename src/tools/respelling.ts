@@ -1,0 +1,181 @@
+// Arguments as they are copied from a problem: a formula with its name, an integrand with its dx, a
+// limit with its side. Each becomes the plain text that its tool takes, before any is read.
+
+import { splitOutside } from "../base/brackets.ts";
+import { InputError } from "../base/errors.ts";
+import type { Choices } from "../syntax/meaning/choices.ts";
+import { Unread } from "./fields.ts";
+
+type Formula = Unread<"expression">;
+
+const formula = (text: string): Formula => new Unread("expression", text);
+const variableNamed = (text: string | undefined) => (text ? new Unread("name", text) : undefined);
+
+const NAME = String.raw`\\?\p{L}[\p{L}\w{}]*`;
+const LABEL = new RegExp(
+  String.raw`^\s*(${NAME})(?:\(\s*(${NAME})(?:\s*,\s*${NAME})*\s*\))?\s*:?=(?![=<>]|\s*0\s*$)([^=<>]+)$`,
+  "u",
+);
+
+const mentions = (text: string, name: string) =>
+  text.match(/\p{L}[\p{L}\w]*/gu)?.includes(name.replace("\\", "")) ?? false;
+
+/** `y = x^2` or `f(x) = x^2` without its name, unless that is a constant or stands anywhere else. */
+export function unlabelled(given: Formula, ...others: readonly (Unread | undefined)[]): Formula {
+  const [, name, , body] = LABEL.exec(given.text) ?? [];
+  if (!name || !body || /^(?:\\?pi|π|e|i|sin|cos|tan|ln|log|exp|sqrt|abs)$/.test(name))
+    return given;
+  const texts = [body, ...others.map((other) => other?.text ?? "")];
+  return texts.some((text) => mentions(text, name)) ? given : formula(body);
+}
+
+interface OfVariable {
+  readonly expression: Formula;
+  readonly variable?: Unread<"name"> | undefined;
+}
+
+/** The x of `f(x) = a*x` is its variable. */
+export function asFunction({ expression: given, variable }: OfVariable): OfVariable {
+  const expression = unlabelled(given, variable);
+  const own = expression !== given && !/^[^=]*,/.test(given.text) && LABEL.exec(given.text)?.[2];
+  return { expression, variable: variable ?? variableNamed(own || undefined) };
+}
+
+/** `max z = 3x + 2y`. */
+export function asObjective(given: Formula, operation: string, constraints: readonly Formula[]) {
+  const [opening = "", sense] = /^\s*(max|min)(?:imi[sz]e)?:?\s+(?!\()/i.exec(given.text) ?? [];
+  if (sense && !operation.startsWith(sense.toLowerCase()))
+    throw new InputError(`the objective says ${sense}, but the operation is ${operation}`);
+  return unlabelled(formula(given.text.slice(opening.length)), ...constraints);
+}
+
+/** A sum as it is put to a calculator: `=2+2`, `2+2 = ?`. */
+export function asQuestion(given: Formula, known: readonly string[]): Formula {
+  const bare = formula(given.text.replace(/^\s*=(?!=)|(?<![<>=!])=\s*\??\s*$/g, ""));
+  const isNamed = /^\s*\w+\s*=[^=]*[-+*/^(]/.test(bare.text);
+  return isNamed ? unlabelled(bare, ...known.map(formula)) : bare;
+}
+
+const BOUND = String.raw`\{(?:[^{}]|\{[^{}]*\})*\}|\([^()]*\)|-?(?:\\[a-z]+|[\d.]+|inf|pi|\S)`;
+const INTEGRAL_SIGN = new RegExp(
+  String.raw`^[\s$]*(?:∫|\\int(?![a-z])(?:\\limits)?)(?:_(${BOUND})\^(${BOUND}))?(?![_^₀-₉ₐ])(.*?)[\s$]*$`,
+  "s",
+);
+const DIFFERENTIAL =
+  /(?:\\[,; ]\s*)?(?<![A-Za-z]{2}|[\\_/]|[a-su-w](?=d))(?:d|\\mathrm\{d\}) ?(theta|phi|[a-zα-ω]|\\[a-z]+)(?![\p{L}\w(])/gu;
+
+interface Integral extends OfVariable {
+  readonly from?: Formula | undefined;
+  readonly to?: Formula | undefined;
+}
+
+/** An integrand that was copied with its sign, its bounds or its `dx`. */
+export function asIntegral(given: Integral): Integral {
+  const { expression, variable } = asFunction(given);
+  const [from, to] = [given.from, given.to].map((end) => end && pointOf(end));
+  const [, lower, upper, inside] = INTEGRAL_SIGN.exec(expression.text) ?? [];
+  const text = inside ?? expression.text;
+  const [only, other] = text.matchAll(DIFFERENTIAL);
+  const name = only?.[1] ?? "";
+  const isDifferentiated = /∫|\\int|\\frac\s*\{\s*d[^{}]*\}\s*\{\s*d|\bd\w?\s*\/\s*d/.test(text);
+  const isOwn = (rest: string) =>
+    variable
+      ? variable.text.replace("\\", "") === name.replace("\\", "") || /[α-ω]/.test(name)
+      : rest.includes(name) || /^[xt]$/.test(name);
+  const rest = text.replace(only?.[0] ?? "", " ");
+  if (other && !isDifferentiated && /^\s*$/.test(text.slice(other.index + other[0].length)))
+    throw new InputError(
+      "the integrand has two differentials: write the inner one as integral(f, x, a, b)",
+    );
+  // With bounds of its own as well, an integral is the inner one of two.
+  if (!only || other || isDifferentiated || !isOwn(rest) || (lower && (from || to)))
+    return { expression, variable, from, to };
+
+  const [before, after] = [text.slice(0, only.index), text.slice(only.index + only[0].length)];
+  if (!/^\s*(?:$|[/}])/.test(after)) return { expression, variable, from, to };
+  const isAlone = /(?:^|[{(+-])\s*$/.test(before);
+  const bound = (end: string | undefined) => end && formula(end.replace(/^\{(.*)\}$/s, "$1"));
+  return {
+    expression: formula(`${before.replace(/[*\s]+$/, "")}${isAlone ? "1" : ""}${after}`),
+    variable: variable ?? variableNamed(name),
+    from: bound(lower) || from,
+    to: bound(upper) || to,
+  };
+}
+
+const APPROACH = new RegExp(String.raw`^\s*(${NAME})\s*(?:=|->|→|\\to\b)`, "u");
+
+const pointOf = ({ text }: Formula) => formula(text.replace(APPROACH, ""));
+
+const SIDE = /\^?\s*[({]?([-+−⁺⁻])[)}]?\s*$/;
+
+/** `x -> 0+`. */
+export function asApproach(
+  given: OfVariable & {
+    readonly to: Formula;
+    readonly side?: "both" | "left" | "right" | undefined;
+  },
+) {
+  const [, named] = APPROACH.exec(given.to.text) ?? [];
+  const { expression, variable = variableNamed(named) } = asFunction(given);
+  const { text } = named === variable?.text ? pointOf(given.to) : given.to;
+  const [, sign] = SIDE.exec(text) ?? [];
+  const side = sign ? (/[+⁺]/.test(sign) ? "right" : "left") : given.side;
+  if (given.side && given.side !== side)
+    throw new InputError(`to is approached from the ${side}, but side is ${given.side}`);
+  return { expression, variable, to: formula(text.replace(SIDE, "")), side };
+}
+
+/** A plain number of radians is seldom more than a turn. */
+export function asAngle(given: Formula, choices: Choices): Formula {
+  const isLarge = Math.abs(Number(given.text)) > 2 * Math.PI;
+  const isDegrees = isLarge && choices.choose(given.text, ["radians", "degrees"]) > 0;
+  return isDegrees ? formula(`${given.text}°`) : given;
+}
+
+/** `[-1 ± 2j, -5]`. */
+export function asPoles(given: readonly Formula[]): Formula[] {
+  return given
+    .flatMap(({ text }) => splitOutside(text.replace(/^\s*\[(.*)\]\s*$/s, "$1"), /,/))
+    .flatMap((text) => [...new Set([..."+-"].map((sign) => text.replace(/±|\+\/?-|\\pm/, sign)))])
+    .map(formula);
+}
+
+const RATE = /^\s*(?:(\w+)'|d(\w+)\/dt|\\dot\{(\w+)\}|(\w+)_?dot)\s*=(.*)$/s;
+
+/** `x' = y` names its state. */
+export function asRates(system: readonly Formula[], named: readonly Unread<"name">[] | undefined) {
+  const rates = system.map(({ text }) => RATE.exec(text)?.slice(1).filter(Boolean) ?? []);
+  const isAsNamed = named?.every(({ text }, k) => text === rates[k]?.[0]) ?? true;
+  if (!isAsNamed || rates.some(({ length }) => length < 2)) return undefined;
+  return {
+    system: rates.map(([, rate = ""]) => formula(rate)),
+    variables: rates.map(([state = ""]) => new Unread("name", state)),
+  };
+}
+
+/** The sums, products and primes of switching algebra: `AB' + C`. */
+export function asLogic(given: Formula): Formula {
+  const { text } = given;
+  if (!/[+'’·*]/.test(text) || /[^\w\s+'’·*.()!~¬⊕=]|\b(?:and|or|not|iff|implies)\b/.test(text))
+    return given;
+  const isOfLetters = !/[A-Z][a-z]{2}|[a-z]{4}/.test(text);
+  const tokens = text.match(isOfLetters ? /xor|[A-Za-z]_?\d*|=+|\S/g : /\w+|=+|\S/g) ?? [];
+  const words: Record<string, string> = { "+": "or", "1": "true", "0": "false" };
+  const written: string[] = [];
+  const openings: number[] = [];
+  let operand: number | undefined;
+  for (const token of tokens) {
+    if (/['’]/.test(token) && operand !== undefined) {
+      written.splice(operand, 0, "(not");
+      written.push(")");
+      continue;
+    }
+    const isName = /^\w/.test(token) && token !== "xor";
+    if (operand !== undefined && (isName || /[(!~¬]/.test(token))) written.push("and");
+    if (token === "(") openings.push(written.length);
+    operand = isName ? written.length : token === ")" ? openings.pop() : undefined;
+    written.push(/[·*.]/.test(token) ? "and" : token[0] === "=" ? "iff" : (words[token] ?? token));
+  }
+  return formula(written.join(" "));
+}
