@@ -153,7 +153,7 @@ function ofNumbers(asked: Asked, { restated, found }: Proof): Stated {
 
   return new Stated(theorems, {
     result,
-    domain: values,
+    domain: asked.domain ?? values,
     solutions,
     approximate: decimals?.every((text) => text !== undefined) ? decimals : undefined,
     conditions,

@@ -1,6 +1,10 @@
 // What can be shown about two lines. Each claim holds the whole question that it answers.
+
+import { member } from "../../expr/logic.ts";
 import type { Bindings } from "../../expr/traverse.ts";
+import { freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
+import { sym } from "../../expr/tree.ts";
 import type { ComplexBall, Theorem, Valueless, Values } from "../../kernel/index.ts";
 import type { Setting } from "../equality/index.ts";
 import type { Finder } from "../operators/index.ts";
@@ -116,6 +120,12 @@ export function isValid(
   judgement: Judgement,
 ): judgement is Theorem<Agree> | Theorem<Equivalent> | Theorem<Identical> {
   return ["agree", "equivalent", "identical"].includes(judgement.kind);
+}
+
+/** Among real values a statement with i in it holds nowhere. Here only the variables are real. */
+export function withComplexValues({ assume = [] }: Setting, ...trees: readonly Expr[]) {
+  const reals = freeVariables(...trees, ...assume).map((name) => member(sym(name), "RR"));
+  return { domain: "complex", assume: [...reals, ...assume] } as const;
 }
 
 /** The grounds of a verdict that follows from these, the deciding one first. */

@@ -2,11 +2,20 @@
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at, partition, range } from "../../base/lists.ts";
 import { isEquation, isExpr, same } from "../../expr/inspect.ts";
-import { conjunctsOf, not } from "../../expr/logic.ts";
+import { conjunctsOf, member, not } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { asSet } from "../../expr/sets.ts";
 import { contains, freeVariables, freshName, mapArgs } from "../../expr/traverse.ts";
-import { type Expr, logicNode, ONE, relationNode, setNode, TRUE, truth } from "../../expr/tree.ts";
+import {
+  type Expr,
+  logicNode,
+  ONE,
+  relationNode,
+  setNode,
+  sym,
+  TRUE,
+  truth,
+} from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import type { Inequivalent, Judge, Judgement, Question } from "../comparisons/index.ts";
@@ -33,7 +42,11 @@ export function decideSets(question: Question, judge: Judge): Judgement | undefi
 
   const using: Theorem[] = [];
   const domain = [left, right].some(mayBeComplex) ? "complex" : question.domain;
-  const asked = { ...question, domain } as const;
+  // A complex member makes the element complex, but not a parameter that is said to be real.
+  const parameters =
+    domain !== "real" && question.domain === "real" ? freeVariables(...others) : [];
+  const reals = parameters.map((name) => member(sym(name), "RR"));
+  const asked = { ...question, domain, assume: [...assume, ...reals] } as const;
   const simpler = lowered(asked, (statement) => settled(statement, asked, judge, using));
   const judgement = judge(simpler);
   if (judgement.kind === "undecided") return judgement;

@@ -4,7 +4,14 @@ import { ifSupported, Unsupported, withinLimits } from "../../base/errors.ts";
 import { uniqueBy } from "../../base/lists.ts";
 import { infiniteSign, isRelation, isZero } from "../../expr/inspect.ts";
 import { and, conjunctsOf, connect, member, not, or, relate } from "../../expr/logic.ts";
-import { collect, contains, dependsOn, freeVariables } from "../../expr/traverse.ts";
+import {
+  collect,
+  contains,
+  dependsOn,
+  freeVariables,
+  hasImaginaryUnit,
+  isConstant,
+} from "../../expr/traverse.ts";
 import { type Expr, mulNode, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { breaksOf, type Requirement, realConditions, requirementsOf } from "../../kernel/index.ts";
@@ -34,6 +41,10 @@ const METHOD = "what each part needs of its arguments, simplified exactly";
 
 /** The worker is needed only for a tree with operators. */
 export function domainOf(parsed: Expr, tidy: Tidier, worker?: Worker): Theorem<Domain> {
+  if (hasImaginaryUnit(parsed) && !isConstant(parsed))
+    throw new Unsupported(
+      "it has i in it, and may be real though that part is not: write it in real terms",
+    );
   const expr = unfoldExactly(parsed);
   const requirements = uniqueBy(
     [...requirementsOf(parsed), ...requirementsOf(expr)],

@@ -2,7 +2,7 @@
 import { InputError, ifSupported } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue, isRelation, isStatement, same } from "../../expr/inspect.ts";
-import { and, conjunctsOf } from "../../expr/logic.ts";
+import { and, conjunctsOf, member } from "../../expr/logic.ts";
 import {
   contains,
   dependsOn,
@@ -10,7 +10,7 @@ import {
   hasImaginaryUnit,
   replaceVariables,
 } from "../../expr/traverse.ts";
-import { type Expr, FALSE, relationNode, ZERO } from "../../expr/tree.ts";
+import { type Expr, FALSE, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { chooseVariable } from "../../expr/variable.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { realConditions, type Values } from "../../kernel/index.ts";
@@ -64,8 +64,13 @@ export function problemOf(constraints: readonly Expr[], named?: string, values?:
       `${variable} does not occur in the constraints, which have ${freeVariables(statement).join(", ")}`,
     );
   }
-  const isComplex =
-    isPolynomialEquation(unfold(statement), variable) || hasImaginaryUnit(statement);
+  if (hasImaginaryUnit(statement)) {
+    // Among real values it would hold nowhere, so only its variables can be real.
+    const names = values === "real" ? freeVariables(statement) : [];
+    const reals = names.map((name) => member(sym(name), "RR"));
+    return { statement: and(statement, ...reals), variable, values: "complex" };
+  }
+  const isComplex = isPolynomialEquation(unfold(statement), variable);
   return { statement, variable, values: values ?? (isComplex ? "complex" : "real") };
 }
 

@@ -32,9 +32,13 @@ const METHOD =
 export function rootsByParts({ statement, variable }: Problem): Theorem<Roots> {
   if (freeVariables(statement).some((name) => name !== variable))
     throw new Unsupported("the parameters may be complex");
+  const facts = new Facts({ given: [statement], variables: "complex", values: "complex" });
+  const isReal = facts.isReal(sym(variable));
+  const z = isReal ? X : add(X, mul(I, Y));
   const zero = conjunctsOf(statement)
     .flatMap((part) => (isRelation(part, "=") ? (differenceOf(part) ?? []) : []))
-    .flatMap((difference) => realEquations(substitute(difference, variable, add(X, mul(I, Y)))));
+    .flatMap((difference) => realEquations(substitute(difference, variable, z)))
+    .concat(isReal ? Y : []);
   const found = solveForPoints({ zero, nonZero: [], unknowns: [X.name, Y.name], domain: "real" });
   if (!found) throw new Unsupported("the solutions are not seen to be finitely many");
 

@@ -21,3 +21,34 @@ describe("an assumption with i in it, about real variables", () => {
     expect(reply.status).toBe("declined");
   });
 });
+
+describe('a statement with i in it, and domain "real"', () => {
+  const domain = "real";
+
+  it.each([
+    ["x + i = 1 + i", ["1"]],
+    ["x + i = 1", []],
+    ["abs(x + i) = 2", ["-sqrt(3)", "sqrt(3)"]],
+    ["exp(i*x) = -1", ["2*pi*k + pi"]],
+  ])("%s has its real solutions", async (equation, expected) => {
+    const { solutions } = await call("am_solve", { constraints: [equation], domain });
+    expect(solutions.toSorted()).toEqual(expected);
+  });
+
+  it.each([
+    ["x + i = 1 + i", "x = 1", true],
+    ["x + i = 1 + i", "x + i = 2 + i", false],
+    ["{abs(a)^2, i}", "{a^2, i}", true],
+  ])("compares %s with %s", async (left, right, equal) => {
+    expect((await call("am_verify_equal", { left, right, domain })).equal).toBe(equal);
+  });
+
+  it("does not imply whatever follows it", async () => {
+    const reply = await call("am_check_steps", { steps: ["x + i = 1 + i", "=> x = 3"], domain });
+    expect(reply.all_steps_valid).toBe(false);
+  });
+
+  it("is not said to be real nowhere", async () => {
+    expect((await call("am_domain_check", { expression: "abs(x + i)" })).status).toBe("declined");
+  });
+});

@@ -6,6 +6,7 @@ import { and, or, relate } from "../../../expr/logic.ts";
 import {
   collect,
   dependsOn,
+  hasImaginaryUnit,
   isConstant,
   mapArgs,
   replaceVariables,
@@ -15,6 +16,7 @@ import { isUnknownCall, ordersOf } from "../../../expr/unknowns.ts";
 import type { Relation } from "../../../syntax/working.ts";
 import type { Setting } from "../../equality/index.ts";
 import { type Implication, implication } from "../../solutions/index.ts";
+import { withComplexValues } from "../claims.ts";
 import { type Step, standing } from "./claims.ts";
 import { cornersOf, type Decimal, figuresOf, isLong, shows, spanOf } from "./decimals.ts";
 import { differentiated, flattened } from "./flatten.ts";
@@ -29,7 +31,11 @@ export function implied(
   setting: Setting,
 ): Implication | undefined {
   const from = facts.length > 0 ? logicNode("and", facts.map(flattened)) : TRUE;
-  return ifSupported(() => implication(from, flattened(statement), setting));
+  const to = flattened(statement);
+  const statesI = setting.domain === "real" && [from, to].some(hasImaginaryUnit);
+  return ifSupported(() =>
+    implication(from, to, statesI ? withComplexValues(setting, from, to) : setting),
+  );
 }
 
 /** Whether some point meets them all. */
