@@ -6,7 +6,7 @@ export { type Growth, GrowthBounds, powerOfS, withSumsExpanded } from "./growth.
 export { certifySolution, hasExactlyOneZero } from "./krawczyk.ts";
 export { landmarksIn } from "./landmarks.ts";
 export { type LargestSize, largestSize } from "./largest-size.ts";
-export { hasPieces } from "./pieces.ts";
+export { hasPieces, pieceAt } from "./pieces.ts";
 export { enclosedIntegral } from "./quadrature.ts";
 export { ballScalars } from "./scalars.ts";
 export { Expansion } from "./taylor.ts";

@@ -147,13 +147,11 @@ function inSpace(
       value: nearest(encloseReal(objective, named(box), 128).ball),
     })),
   ];
+  const isAll = complete && isSmoothInside(objective, names, constraints);
+  if (!isAll && points.length === 0)
+    throw new Unsupported("no critical point was found, but there may be one, as at a kink");
   return proved(
-    {
-      kind: "critical points",
-      of,
-      points,
-      complete: complete && isSmoothInside(objective, names, constraints),
-    },
+    { kind: "critical points", of, points, complete: isAll },
     {
       over: "real",
       method: `${solutions.method}; the kinds from the signs of higher derivatives`,

@@ -2,14 +2,21 @@
 // stops being smooth. So those points, and its limits beside them, settle all of its extrema.
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { substitute } from "../../expr/canonical.ts";
+import { canonical, substitute } from "../../expr/canonical.ts";
 import { infiniteSign } from "../../expr/inspect.ts";
 import { and, relate } from "../../expr/logic.ts";
 import { replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, INFINITY, MINUS_INFINITY, ZERO } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
-import { differentiate, encloseReal, realConditions, signOfConstant } from "../../kernel/index.ts";
+import {
+  differentiate,
+  Evaluation,
+  encloseReal,
+  realConditions,
+  signOfConstant,
+} from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
+import { pieceAt } from "../analysis/index.ts";
 import { provedLimit } from "../limits/index.ts";
 import {
   between,
@@ -80,18 +87,27 @@ export class FunctionOfOneVariable {
         );
       return parts;
     };
-    const flat = spansOf(and(feasible, relate(this.#slope, "=", ZERO))).flatMap(endsOf);
+    const flatsOf = (slope: Expr) =>
+      spansOf(and(feasible, relate(slope, "=", ZERO))).flatMap(endsOf);
+    const flat = flatsOf(this.#slope);
     this.#stretches = spansOf(feasible).map((span) => {
       // At a cusp, as in cbrt(x)², it is the slope that breaks.
       const singular = [expr, this.#slope].flatMap((tree) =>
         singularPoints(tree, variable, span.from?.at.value, span.to?.at.value),
       );
-      const inner = inOrder([...flat, ...singular]).filter((point) => isInside(point, span));
-      return {
-        span,
-        singular,
-        cuts: onlyPoint(span) ? [span.from?.at] : [span.from?.at, ...inner, span.to?.at],
+      if (onlyPoint(span)) return { span, singular, cuts: [span.from?.at] };
+      const cutsAt = (points: readonly Point[]) => {
+        const inner = inOrder(points).filter((point) =>
+          isInside(point, span.from?.at, span.to?.at),
+        );
+        return [span.from?.at, ...inner, span.to?.at];
       };
+      const hidden = cutsAt(singular).flatMap((from, k, all) => {
+        const slope = k + 1 < all.length && this.#slopeAt(between(from, all[k + 1]));
+        const own = slope && slope !== this.#slope ? flatsOf(slope) : [];
+        return own.filter((point) => isInside(point, from, all[k + 1]));
+      });
+      return { span, singular, cuts: cutsAt([...flat, ...hidden, ...singular]) };
     });
   }
 
@@ -105,17 +121,18 @@ export class FunctionOfOneVariable {
     return this.#stretches.flatMap(({ cuts, singular }) =>
       cuts.slice(1, -1).flatMap((cut, k) => {
         const place = this.#placeAt(cut as Point);
-        const [before, after] = [k, k + 1].map((gap) =>
-          this.#slopeSign(between(cuts[gap], cuts[gap + 1])),
-        );
+        const sampleOf = (gap: number) => between(cuts[gap], cuts[gap + 1]);
+        const [before, after] = [k, k + 1].map((gap) => this.#slopeSign(sampleOf(gap)));
         if (!before || !after) throw new Unsupported("it is constant on an interval");
         if (!isAmong(place.at, singular)) return [{ ...place, kind: kindOf(before, after) }];
 
         const isJump = (side: 1 | -1) => this.#limit(place.at, side).compare(place.value) !== 0;
         if (isJump(1) || isJump(-1)) throw new Unsupported("it jumps");
         // A slope that tends to 0 from both sides, as that of x·|x| does, is 0 there.
-        const isFlat = (side: 1 | -1) =>
-          signOfConstant(this.#limitTree(place.at, side, this.#slope)) === 0;
+        const isFlat = (side: 1 | -1) => {
+          const slope = this.#slopeAt(sampleOf(side > 0 ? k + 1 : k));
+          return signOfConstant(this.#limitTree(place.at, side, slope)) === 0;
+        };
         const isCritical = before !== after || (isFlat(1) && isFlat(-1));
         return isCritical ? [{ ...place, kind: kindOf(before, after) }] : [];
       }),
@@ -158,9 +175,20 @@ export class FunctionOfOneVariable {
     return { at: point, value: Point.enclosed(enclose) };
   }
 
-  #slopeSign({ value }: Point): number | undefined {
-    const sign =
-      value && signOfConstant(replaceVariables(this.#slope, new Map([[this.#variable, value]])));
+  /** The rules fail all along a piece that holds a root at 0, as sqrt(max(x, 0)) has one. */
+  #slopeAt(point: Point): Expr {
+    const there = new Evaluation(new Map([[this.#variable, point.ball(256)]]), 256, "real");
+    const isReal = (slope: Expr) => there.realValue(slope).real === "everywhere";
+    if (isReal(this.#slope)) return this.#slope;
+    const piece = pieceAt(this.#expr, there);
+    const slope = piece && differentiate(canonical(piece), this.#variable);
+    if (slope && isReal(slope)) return slope;
+    throw new Unsupported("its derivative was not found on a part of its domain");
+  }
+
+  #slopeSign(point: Point): number | undefined {
+    const there = point.value && new Map([[this.#variable, point.value]]);
+    const sign = there && signOfConstant(replaceVariables(this.#slopeAt(point), there));
     if (sign === undefined) throw new Unsupported("the sign of its derivative could not be told");
     return sign;
   }
@@ -193,6 +221,6 @@ function isAmong(point: Point, others: readonly Point[]): boolean {
   return others.some((other) => other.compare(point) === 0);
 }
 
-function isInside(point: Point, { from, to }: Span): boolean {
-  return (!from || from.at.compare(point) < 0) && (!to || to.at.compare(point) > 0);
+function isInside(point: Point, from: Point | undefined, to: Point | undefined): boolean {
+  return (!from || from.compare(point) < 0) && (!to || to.compare(point) > 0);
 }

@@ -7,8 +7,10 @@ import { at, range, zipMap } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
 import { neg } from "../../expr/arithmetic.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
-import { type Expr, ONE } from "../../expr/tree.ts";
+import { isConstant, mapArgs } from "../../expr/traverse.ts";
+import { addNode, type Expr, ONE } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
+import { compile } from "../../numeric/compile.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { roundToDigits } from "../../present/numbers.ts";
 import type { Optimum } from "../../procedures/optimum/index.ts";
@@ -50,7 +52,7 @@ export async function solveNonlinear(
     throw new Unsupported(`a nonlinear problem may have ${MOST_VARIABLES} variables`);
 
   const smooth: SmoothProblem = {
-    cost: smoothOf(problem.cost, names),
+    cost: smoothOf(withoutOffset(problem.cost), names),
     slacks: limits.map(({ slack, kind }) => ({
       ...smoothOf(slack, names),
       isEquation: kind === "equal",
@@ -97,7 +99,7 @@ export async function solveNonlinear(
     ? "From other starts the objective improved without settling."
     : "A better one may lie elsewhere.";
   const findings = optimumReport(problem, {
-    cost: smooth.cost.value(point),
+    cost: compile(problem.cost, names)(point),
     point,
     digits: Math.min(
       10,
@@ -116,6 +118,15 @@ export async function solveNonlinear(
   const method =
     "Newton steps on the optimality conditions, which were then checked by differences";
   return { ...findings, evidence: tested(method) };
+}
+
+/** A large constant term would hide the differences between costs. */
+function withoutOffset(cost: Expr): Expr {
+  const moving = cost.args.filter((part) => !isConstant(part));
+  if (cost.kind === "add") return addNode(moving.map(withoutOffset));
+  return cost.kind === "mul" && moving.length === 1
+    ? mapArgs(cost, (part) => (isConstant(part) ? part : withoutOffset(part)))
+    : cost;
 }
 
 /** A degenerate point counts only if it stays put in more bits, or if no value can be lower. */

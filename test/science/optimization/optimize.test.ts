@@ -328,3 +328,22 @@ test("critical points repeat only if the function's jumps do", async () => {
     { at: { x: "2*pi*n + pi" }, kind: "saddle", value: "2*pi*n + pi" },
   ]);
 });
+
+test.each([
+  ["(x + 3)^2 + sqrt(max(x, 0))", "0", "-3"],
+  ["(x + 3)^2 + cbrt(x + abs(x))", "0", "-3"],
+  ["(x - 3)^2 + arcsin(min(x, 1))", "pi/2", "3"],
+])("%s is least where the formula for its slope has no value", async (cost, objective, x) => {
+  expect((await optimize("minimize", cost)).exact).toEqual({ objective, x });
+});
+
+test("a search that may have missed a critical point does not say that there is none", async () => {
+  const reply = await optimize("extrema", "x^2 + (y + 3)^2 + sqrt(max(y, 0))");
+  expect(reply.status).toBe("declined");
+});
+
+test("a large constant term does not pass an inflection for a minimum", async () => {
+  const start = { x: 0, y: 0 };
+  const reply = await optimize("minimize", "x^3*exp(-x^2) + y^2 + 10^10", [], { start });
+  expect(numbers(reply).x).toBeCloseTo(-Math.sqrt(1.5), 6);
+});
