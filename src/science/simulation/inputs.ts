@@ -3,7 +3,7 @@ import { InputError, ifValid } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { Rational } from "../../expr/rational.ts";
-import { freeVariables } from "../../expr/traverse.ts";
+import { dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, num, ZERO } from "../../expr/tree.ts";
 import { numberOf } from "../ode/compiled.ts";
 import type { Parse } from "../ode/notation.ts";
@@ -42,6 +42,10 @@ export class Inputs {
   readonly #understood = new Map<string, Map<string, unknown>>();
   /** The unit of the first value of the field, and where that was given. */
   #field: { readonly si: string; readonly name: string } | undefined;
+
+  /** Where the field was given in degrees, and where a formula speaks of it. */
+  #degrees: string | undefined;
+  #formula: string | undefined;
 
   constructor(around: Surroundings) {
     this.#around = around;
@@ -88,6 +92,8 @@ export class Inputs {
     const expr = at(await this.#around.parse([text], { declared: variables }), 0);
     this.note(name, expr);
     const strangers = freeVariables(expr).filter((free) => !variables.includes(free));
+    if (dependsOn(expr, "u")) this.#formula = name;
+    this.#requireOneScale();
     if (strangers.length === 0) return expr;
     const allowed = variables.length > 0 ? `may use only ${variables.join(", ")}` : "is a number";
     throw new InputError(`${name} ${allowed}; ${strangers.join(", ")} has no value`);
@@ -95,7 +101,10 @@ export class Inputs {
 
   /** A value of the field itself. Beside `100 degC`, a bare `20` would silently be kelvin. */
   async fieldValue(name: string, text: string, variables: string[]): Promise<Expr> {
-    const si = quantityIn(text, variables)?.si ?? "";
+    const quantity = quantityIn(text, variables);
+    const si = quantity?.si ?? "";
+    if (quantity?.components[0]?.written?.zero) this.#degrees = name;
+    this.#requireOneScale();
     const isEquation = /=/.test(text) && !/piecewise|provided/.test(text);
     if (!isEquation) {
       this.#field ??= { si, name };
@@ -104,6 +113,14 @@ export class Inputs {
       }
     }
     return this.expression(name, text, variables, si);
+  }
+
+  /** In `u_x = 20 - u` too, the 20 would be kelvin. */
+  #requireOneScale(): void {
+    if (!this.#degrees || !this.#formula) return;
+    throw new InputError(
+      `${this.#degrees} is in degrees, but u in ${this.#formula} would be in K: give every temperature in K, or as a bare number`,
+    );
   }
 
   /** Echoes what a text was taken for. A name such as `at.x` is shown inside its argument. */

@@ -39,6 +39,8 @@ function countsIn(data: Samples, columns = data.table.columns): (readonly number
 function expectedShares(data: Samples): { observed: Column[]; shares?: readonly number[] } {
   const { columns } = data.table;
   const [[expected], observed] = partition(columns, ({ name }) => EXPECTED.test(name));
+  if (expected && /^(?:expected|theoretical)/i.test(expected.name) && columns.length > 2)
+    throw new InputError(`beside ${expected.name}, give only the one column of observed counts`);
   if (!expected || columns.length !== 2) return { observed: [...columns] };
   const { values } = at(data.rows([expected, ...observed]), 0);
   return { observed, shares: values.map((value) => value / sum(values)) };

@@ -1,6 +1,7 @@
 // Descriptions of samples, and tests of their means.
 import { InputError } from "../../base/errors.ts";
 import { at, sum } from "../../base/lists.ts";
+import { maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import type { Unit } from "../units/quantity.ts";
 import { readInSi, readUnit } from "../units/read.ts";
@@ -14,7 +15,7 @@ import {
   squares,
   variance,
 } from "./samples.ts";
-import { distribution, type Options, sided, studentP, tailOf } from "./tails.ts";
+import { distribution, noVariation, type Options, sided, studentP, tailOf } from "./tails.ts";
 
 /** By linear interpolation, as NumPy's default is. */
 function quantile(sorted: readonly number[], share: number): number {
@@ -110,6 +111,9 @@ export function tTest(
     Math.sqrt(sum(shares)),
     estimate - hypothesis(options.mean ?? 0, data, !!second),
   ];
+  // The differences of 1.1 and 1, and of 2.2 and 2.1, vary only by rounding.
+  const noise = Number.EPSILON * maxNorm(samples.flatMap(({ values }) => values));
+  if (groups.every((values) => variance(values) <= noise ** 2)) throw noVariation();
   const statistic = excess / error;
   const p = studentP(statistic, df, options.alternative);
   const reach = error * distribution("t.ppf", 1 - tailOf(options), df);

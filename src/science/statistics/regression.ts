@@ -4,7 +4,7 @@ import { InputError } from "../../base/errors.ts";
 import { at, range, sum } from "../../base/lists.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { compile } from "../../numeric/compile.ts";
-import { dot } from "../../numeric/vectors.ts";
+import { dot, maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { parseText } from "../../syntax/parse.ts";
 import { checkWithin } from "../report.ts";
@@ -13,14 +13,33 @@ import type { Result } from "./result.ts";
 import { deviations, mean, type Samples, squares } from "./samples.ts";
 import { distribution, type Options, studentP, tailOf } from "./tails.ts";
 
+/** 1 − R², which would cancel near a perfect fit. Residuals that are mere rounding count as none. */
+function unexplained(
+  residuals: readonly number[],
+  observed: readonly number[],
+  centred: readonly number[],
+): number {
+  const isRounding = maxNorm(residuals) <= 4 * Number.EPSILON * maxNorm(observed);
+  return (isRounding ? 0 : squares(residuals)) / squares(centred);
+}
+
 export function correlation(data: Samples, options: Options): Result {
   const [x, y, ...others] = data.rows();
   if (!x || !y || others.length > 0 || x.values.length < 3)
     throw new InputError("correlation takes two columns, of at least three rows");
   const [a, b, n] = [deviations(x.values), deviations(y.values), x.values.length];
   const r = Math.max(-1, Math.min(1, dot(a, b) / Math.sqrt(squares(a)) / Math.sqrt(squares(b))));
-  const statistic = r * Math.sqrt((n - 2) / Math.max(1 - r * r, Number.EPSILON));
-  const p = studentP(statistic, n - 2, options.alternative);
+  const slope = dot(a, b) / squares(a);
+  const rest = unexplained(
+    b.map((value, k) => value - slope * at(a, k)),
+    y.values,
+    b,
+  );
+  const isAgainst = options.alternative === (r > 0 ? "less" : "greater");
+  const p =
+    rest === 0
+      ? Number(isAgainst)
+      : studentP(r * Math.sqrt((n - 2) / rest), n - 2, options.alternative);
 
   const reach = distribution("norm.ppf", 1 - tailOf(options)) / Math.sqrt(n - 3);
   const end = (side: number, isOpen: boolean) =>
@@ -110,7 +129,8 @@ export function regression(
     (value, k) =>
       value - sum(columns.map((column, j) => at(column, k) * at(sizes, j) * at(slopes, j))),
   );
-  const deviation = Math.sqrt(squares(residuals) / df);
+  const rest = unexplained(residuals, y.values, target);
+  const deviation = rest === 0 ? 0 : Math.sqrt(squares(residuals) / df);
 
   const means = terms.map(({ values }) => mean(values));
   const ofIntercept = target.map(
@@ -125,10 +145,10 @@ export function regression(
   const errors = (hasIntercept ? [ofIntercept, ...weights] : weights).map(
     (row) => deviation * Math.sqrt(squares(row)),
   );
-  const explained = 1 - squares(residuals) / squares(target);
-  const isExact = !(explained < 1 - 1e-14);
+  const explained = 1 - rest;
+  const isExact = !(rest > 1e-24);
   const reach = distribution("t.ppf", (1 + options.confidence) / 2, df);
-  const statistic = explained / terms.length / ((1 - explained) / df);
+  const statistic = explained / terms.length / (rest / df);
 
   const names = [...(hasIntercept ? ["intercept"] : []), ...terms.map(({ name }) => name)];
   const slant = Math.max(...columns.map((column) => Math.abs(dot(column, residuals))));

@@ -15,12 +15,14 @@ export interface Options {
 /** The last reaches below the least double. */
 const PRECISIONS = [96, 320, 1200];
 
+export const noVariation = () =>
+  new Unsupported("the data do not vary, so the test has no statistic");
+
 export function distribution(
   name: `${"t" | "f" | "chi2" | "norm"}.${"sf" | "ppf"}`,
   ...args: readonly number[]
 ): number {
-  if (!args.every(Number.isFinite))
-    throw new Unsupported("the data do not vary, so the test has no statistic");
+  if (!args.every(Number.isFinite)) throw noVariation();
   const tree = CALLABLES.get(name)?.build(args.map((x) => num(Rational.fromDouble(x))));
   for (const bits of PRECISIONS) {
     const ball = tree && encloseReal(tree, NO_VARIABLES, bits).ball;

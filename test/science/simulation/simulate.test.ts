@@ -80,6 +80,7 @@ it("takes quantities, and draws", async () => {
 
 it.each([
   [onRod("heat", "100 degC", [20, 20], [0.5, 1]), /both have units/],
+  [onRod("heat", "100 degC", ["insulated", "u_x = 20 - u"], [0.5, 1]), /would be in K/],
   [onRod("heat", "a*x", [0, 0], [0.5, 1]), /a has no value/],
   [onRod("heat", "sqrt(x - 0.5)", [0, 0], [0.5, 1]), /not real/],
   [onRod("heat", 1, [0, 0], [2, 1]), /between 0 and 1/],

@@ -67,3 +67,18 @@ test.each([
   const { values } = await call("am_statistics", { operation: "chi_square", data });
   expect(values.statistic.value).toBeCloseTo(statistic, 9);
 });
+
+test("rounding is not taken for variation", async () => {
+  const data = { a: [1.1, 2.2, 3.3, 4.7], b: [1, 2.1, 3.2, 4.6] };
+  const of = (operation, more) => call("am_statistics", { operation, data, ...more });
+  expect((await of("t_test", { paired: true })).note).toMatch(/do not vary/);
+  expect((await of("correlation")).values.p_value.value).toBe(0);
+  expect((await of("correlation", { alternative: "less" })).values.p_value.value).toBe(1);
+  expect((await of("regression", { model: "a ~ b" })).values.standard_errors.value).toEqual([0, 0]);
+});
+
+test("expected counts are no column of a contingency table", async () => {
+  const data = { face: [1, 2, 3], observed: [10, 20, 30], expected: [20, 20, 20] };
+  const reply = await call("am_statistics", { operation: "chi_square", data });
+  expect(reply.error).toMatch(/one column of observed counts/);
+});
