@@ -1,5 +1,5 @@
 // What to tell someone whose two statements have different solutions.
-import { nodeCount } from "../expr/traverse.ts";
+import { hasImaginaryUnit, nodeCount } from "../expr/traverse.ts";
 import { sym } from "../expr/tree.ts";
 import type { Inequivalent, Surplus } from "../procedures/comparisons/index.ts";
 import {
@@ -18,6 +18,10 @@ export function changesIn(claim: Inequivalent) {
   const [lost, gained] = [claim.lost, claim.gained].map((surplus) =>
     typeof surplus === "string" ? undefined : told(surplus),
   );
+  const { left, right } = claim.question;
+  const isUnreal = [[left, right], [...((lost ?? gained)?.at.values() ?? [])]].every((trees) =>
+    trees.some(hasImaginaryUnit),
+  );
   return {
     verdict: lost && gained ? "broken" : lost ? "loses" : "gains",
     counterexample: { at: (lost ?? gained)?.at, left: !!lost, right: !lost },
@@ -27,6 +31,7 @@ export function changesIn(claim: Inequivalent) {
       lost && `The first has solutions that the second lacks: ${lost.text}.`,
       gained && `The second has solutions that the first lacks: ${gained.text}.`,
       [claim.lost, claim.gained].includes("unknown") && "The other direction is undecided.",
+      isUnreal && 'If the variables are meant to be real, give domain "real".',
     ],
   };
 }

@@ -1,9 +1,12 @@
 // The judge of one link between two lines. Each sort of line has its own comparison.
-import { InputError } from "../../base/errors.ts";
-import { isStatement } from "../../expr/inspect.ts";
-import { notAmong } from "../../expr/logic.ts";
+import { InputError, ifSupported } from "../../base/errors.ts";
+import { complexParts } from "../../expr/complex-parts.ts";
+import { integerValue, isEquation, isStatement, same } from "../../expr/inspect.ts";
+import { and, notAmong } from "../../expr/logic.ts";
 import { hasObjects } from "../../expr/operations.ts";
-import { hasImaginaryUnit } from "../../expr/traverse.ts";
+import { hasImaginaryUnit, mapArgs } from "../../expr/traverse.ts";
+import { type Expr, I, relationNode, ZERO } from "../../expr/tree.ts";
+import { rawDifference } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { decideMatrices } from "../algebra/index.ts";
 import { judgeUnknowns } from "../functions/index.ts";
@@ -55,9 +58,26 @@ function judgeNumbers(question: Question, find: Finder): Judgement {
   return statesI ? inRealVariables(question, find) : judgeStatements(question, find);
 }
 
+/** An equation of polynomials in real variables holds where its real and imaginary parts do. */
+function byParts(line: Expr): Expr {
+  if (line.kind === "logic") return mapArgs(line, byParts);
+  const isPolynomial = (part: Expr): boolean =>
+    part.kind === "pow"
+      ? (integerValue(part.args[1]) ?? 0n) > 0n && isPolynomial(part.args[0])
+      : part.kind === "add" || part.kind === "mul"
+        ? part.args.every(isPolynomial)
+        : part.kind === "number" || part.kind === "symbol" || same(part, I);
+  const isSplit = isEquation(line) && hasImaginaryUnit(line) && line.args.every(isPolynomial);
+  const parts = isSplit && ifSupported(() => complexParts(rawDifference(...line.args)));
+  return parts ? and(...parts.map((part) => relationNode(part, "=", ZERO))) : line;
+}
+
 function inRealVariables(question: Question, find: Finder): Judgement {
   const { left, right, assume = [] } = question;
-  const setting = withComplexValues(question, left, right);
+  const sides = { left: byParts(left), right: byParts(right) };
+  const setting = [sides.left, sides.right, ...assume].some(hasImaginaryUnit)
+    ? withComplexValues(question, left, right)
+    : { ...sides, assume };
   const judgement = judgeNumbers({ ...question, ...setting }, find);
   if (judgement.kind === "undecided") return judgement;
   const { claim, method } = judgement;

@@ -1,7 +1,8 @@
 // The real solutions of a statement in one variable, all of them and no others.
 
-import { ifSupported } from "../../base/errors.ts";
+import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { and, conjunctsOf } from "../../expr/logic.ts";
+import { hasImaginaryUnit } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { Ball, signOfConstant } from "../../kernel/index.ts";
@@ -35,6 +36,8 @@ const METHODS = {
 
 /** Give it a parsed tree whose only variable is the one named. Throws `Unsupported` if it cannot be sure. */
 export function realSolutions(statement: Expr, variable: string): Theorem<RealSolutions> {
+  if (hasImaginaryUnit(statement))
+    throw new Unsupported("it has i in it, and only real values are taken here");
   const parts = partsOf(unfoldExactly(statement), searchFor(variable));
   const isExact = parts.every(({ from, to }) =>
     [from, to].every((end) => !end || end.at.algebraic || end.at.value),

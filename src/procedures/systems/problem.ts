@@ -72,7 +72,7 @@ function statementsIn(items: readonly Expr[]): Expr[] {
 function domainOf(question: Question, unknowns: readonly string[]): Values {
   const statements = statementsIn(question.equations.map((item) => unfold(item)));
   const sides = statements.flatMap((item) => (isRelation(item, "=") ? item.args : []));
-  const hasComplexNumber = sides.some((side) => contains(side, isComplexNumber));
+  const hasComplexNumber = statements.some((item) => contains(item, isComplexNumber));
   if (question.domain === "real" && hasComplexNumber) {
     throw new Unsupported(
       "the equations hold a complex number; for real unknowns, give the real and imaginary parts as separate equations",

@@ -38,6 +38,8 @@ describe('a statement with i in it, and domain "real"', () => {
   it.each([
     ["x + i = 1 + i", "x = 1", true],
     ["x + i = 1 + i", "x + i = 2 + i", false],
+    ["(x + i*y)^2 = 3 + 4*i", "x^2 - y^2 = 3 and 2*x*y = 4", true],
+    ["(x + i*y)^2 = 3 + 4*i", "x^2 + y^2 = 3 and 2*x*y = 4", false],
     ["{abs(a)^2, i}", "{a^2, i}", true],
   ])("compares %s with %s", async (left, right, equal) => {
     expect((await call("am_verify_equal", { left, right, domain })).equal).toBe(equal);
@@ -46,6 +48,18 @@ describe('a statement with i in it, and domain "real"', () => {
   it("does not imply whatever follows it", async () => {
     const reply = await call("am_check_steps", { steps: ["x + i = 1 + i", "=> x = 3"], domain });
     expect(reply.all_steps_valid).toBe(false);
+  });
+
+  it("is pointed to where a complex point tells two statements apart", async () => {
+    const sides = { left: "x + i*y = 3 + 4*i", right: "x = 3 and y = 4" };
+    expect((await call("am_verify_equal", sides)).note).toContain('domain "real"');
+  });
+
+  it.each([
+    ["am_evaluate", { expression: "{x in RR : abs(x + i) < 2}" }],
+    ["am_solve_system", { equations: ["x = 1", "y = 2", "x + i*y != 0"], domain }],
+  ] as const)("is not said by %s to hold nowhere", async (tool, args) => {
+    expect((await call(tool, args)).status).toBe("declined");
   });
 
   it("is not said to be real nowhere", async () => {
