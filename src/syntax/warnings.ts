@@ -93,7 +93,9 @@ function sympyNames(exprs: readonly Expr[], names: readonly string[]) {
 /** SymPy's `E` and `I` are the second reading of those names where they look meant. */
 export function withSympyConstants(exprs: Expr[], kinds: Kinds): Expr[] {
   const names = freeVariables(...exprs).filter((name) => !kinds.variables.has(name));
-  const taken = sympyNames(kinds.options.keepsSlips ? [] : exprs, names).filter(
+  const isLone = kinds.options.wantsNumbers && names.join() === "I";
+  const suspects = isLone ? SYMPY_CONSTANTS.slice(1) : sympyNames(exprs, names);
+  const taken = (kinds.options.keepsSlips ? [] : suspects).filter(
     ({ name, meant }) => kinds.choose(name, name, ["a variable", meant], "symbol") > 0,
   );
   const values = new Map(taken.map(({ name, value }) => [name, value]));

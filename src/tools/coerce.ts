@@ -5,7 +5,7 @@ import { InputError } from "../base/errors.ts";
 import { parseExactJson } from "../base/json.ts";
 import { isRecord, setOwn } from "../base/records.ts";
 import { nearestWord } from "../base/spelling.ts";
-import { gridOf } from "./grids.ts";
+import { gridOf } from "../syntax/grids.ts";
 
 type Schema = z.core.$ZodType;
 

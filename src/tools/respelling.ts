@@ -133,12 +133,42 @@ export function asAngle(given: Formula, choices: Choices): Formula {
   return isDegrees ? formula(`${given.text}°`) : given;
 }
 
+const WIDTHS = { half: [5, 10], bfloat16: [8, 7], single: [8, 23], double: [11, 52] } as const;
+
+/** Hex of just the format's width may be its bits. */
+export function asFloat(text: string, precision: keyof typeof WIDTHS, choices: Choices): string {
+  const [exponent, fraction] = WIDTHS[precision].map(BigInt) as [bigint, bigint];
+  const isFull = new RegExp(`^0x[\\da-f]{${(exponent + fraction + 1n) / 4n}}$`, "i").test(text);
+  if (!isFull || choices.choose(text, ["a whole number", "the bits of the format"]) === 0)
+    return text;
+  const [bits, highest] = [BigInt(text), (1n << exponent) - 1n];
+  const [power, digits] = [(bits >> fraction) & highest, bits % (1n << fraction)];
+  const sign = bits >> (exponent + fraction) ? "-" : "";
+  if (power === highest) return digits ? "nan" : `${sign}inf`;
+  const whole = power ? digits + (1n << fraction) : digits;
+  return `${sign}${whole}*2^(${(power || 1n) - (highest >> 1n) - fraction})`;
+}
+
 /** `[-1 ± 2j, -5]`. */
 export function asPoles(given: readonly Formula[]): Formula[] {
   return given
     .flatMap(({ text }) => splitOutside(text.replace(/^\s*\[(.*)\]\s*$/s, "$1"), /,/))
     .flatMap((text) => [...new Set([..."+-"].map((sign) => text.replace(/±|\+\/?-|\\pm/, sign)))])
     .map(formula);
+}
+
+/** Equations that come several to a text. */
+export function asList(given: readonly string[]): string[] {
+  return given.flatMap((text) => {
+    const parts = splitOutside(text, /(?<!\\)[,;]/);
+    return parts.length > 1 && parts.every((part) => part.includes("=")) ? parts : text;
+  });
+}
+
+/** `100 km/h to mph`. */
+export function asConversion({ text }: Unread<"quantity">, unit: string | undefined) {
+  const [, from, to] = /^(.+?) (?:to|into|->|→) (.+)$/.exec(text) ?? [];
+  return from && (unit ?? to) === to ? { quantity: new Unread("quantity", from), unit: to } : {};
 }
 
 const RATE = /^\s*(?:(\w+)'|d(\w+)\/dt|\\dot\{(\w+)\}|(\w+)_?dot)\s*=(.*)$/s;
@@ -155,11 +185,18 @@ export function asRates(system: readonly Formula[], named: readonly Unread<"name
 }
 
 /** The sums, products and primes of switching algebra: `AB' + C`. */
-export function asLogic(given: Formula): Formula {
-  const { text } = given;
+export function asLogic(given: Formula, choices: Choices): Formula {
+  let { text } = given;
+  if (/[\w)] v [\w(~¬!]/.test(text)) text = text.replaceAll(" v ", " or ").replaceAll("^", " and ");
+  const mayBeValues = /\b[TF]\b/.test(text) && !/\b(?![TF])[A-Z]\b/.test(text);
+  if (mayBeValues && choices.choose("T and F", ["names", "true and false"]))
+    text = text.replace(/\b[TF]\b/g, (letter) => `${letter === "T"}`);
   if (!/[+'’·*]/.test(text) || /[^\w\s+'’·*.()!~¬⊕=]|\b(?:and|or|not|iff|implies)\b/.test(text))
-    return given;
-  const isOfLetters = !/[A-Z][a-z]{2}|[a-z]{4}/.test(text);
+    return formula(text);
+  const names = [...new Set(text.match(/(?!xor)\b[A-Za-z]{2,}/g))];
+  const isOfLetters =
+    names.every((name) => /^(?:[a-e]+|[p-s]+|[w-z]+)$/i.test(name)) ||
+    (!/[*·.]/.test(text) && choices.choose(names.join(", "), ["names", "products"]) > 0);
   const tokens = text.match(isOfLetters ? /xor|[A-Za-z]_?\d*|=+|\S/g : /\w+|=+|\S/g) ?? [];
   const words: Record<string, string> = { "+": "or", "1": "true", "0": "false" };
   const written: string[] = [];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gridOf } from "../../src/tools/grids.ts";
+import { gridOf } from "../../src/syntax/grids.ts";
 import { call } from "../support/call.ts";
 
 test.each([
@@ -39,6 +39,16 @@ test.each([
   ["am_truth_table", { expression: "(A + B')' = A'B" }, { tautology: true }],
   ["am_truth_table", { expression: "AB + C = A(B + C)" }, { tautology: false }],
   ["am_stability", { polynomial: "s^3 + 3s^2 + Ks + 2" }, { stable_when: "K > 2/3" }],
+  ["am_truth_table", { expression: "en*sel + rst'" }, { variable_order: ["en", "rst", "sel"] }],
+  ["am_truth_table", { expression: "p ^ q -> p v q" }, { tautology: true }],
+  ["am_truth_table", { expression: "p or T" }, { readings: [{}, { tautology: true }] }],
+  [
+    "am_represent",
+    { operation: "ieee754", value: "0xC0200000", precision: "single" },
+    { readings: [{}, { hex: "0xC0200000", exact_value: "-2.5" }] },
+  ],
+  ["am_evaluate", { expression: "normcdf(-1, 1)" }, { status: "failed" }],
+  ["am_evaluate", { expression: "max(1,500, 900)" }, { readings: [{}, { result: "1500" }] }],
   ["am_stability", { polynomial: "[1 2 3 10]" }, { verdict: "unstable" }],
   ["am_stability", { system: ["y' = -x - y", "x' = y"] }, { verdict: "stable" }],
   [

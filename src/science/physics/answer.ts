@@ -5,7 +5,7 @@ import { type ScienceAnswer, toAnswer } from "../report.ts";
 import { atEachSetting, joinReports, settingsOf } from "../sweep.ts";
 import { lean, underEachReading } from "../units/choices.ts";
 import { digitsDeserved } from "../units/express.ts";
-import { FORCE, MASS, poundIn } from "../units/meanings.ts";
+import { FORCE, leanByName, MASS, poundIn } from "../units/meanings.ts";
 import type { Quantity } from "../units/quantity.ts";
 import { echoOf, type Reading, readQuantity } from "../units/read.ts";
 import { type Problem, solve } from "./solve.ts";
@@ -24,6 +24,7 @@ const FORCES = /^(F|force|load|thrust|tension|torque|tau|sigma)/;
 function reread(name: string, text: string): Reading {
   if (MASSES.test(name)) lean(poundIn(text), MASS);
   if (FORCES.test(name)) lean(poundIn(text), FORCE);
+  leanByName(name, text);
   return readQuantity(text);
 }
 

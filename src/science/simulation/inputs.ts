@@ -5,6 +5,7 @@ import { canonical } from "../../expr/canonical.ts";
 import { Rational } from "../../expr/rational.ts";
 import { dependsOn, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, num, ZERO } from "../../expr/tree.ts";
+import { formatNumber } from "../../present/numbers.ts";
 import { numberOf } from "../ode/compiled.ts";
 import type { Parse } from "../ode/notation.ts";
 import { isDimensionless } from "../units/dimension.ts";
@@ -40,6 +41,8 @@ export class Inputs {
 
   readonly #around: Surroundings;
   readonly #understood = new Map<string, Map<string, unknown>>();
+  /** The figure of each length that was not written in metres, and its metres. */
+  readonly #lengths = new Map<string, string>();
   /** The unit of the first value of the field, and where that was given. */
   #field: { readonly si: string; readonly name: string } | undefined;
 
@@ -86,11 +89,24 @@ export class Inputs {
     if (quantity) {
       this.hasUnits = true;
       this.note(name, echoOf(quantity));
+      const { value, written } = at(quantity.components, 0);
+      if (/^(?:length|size)/.test(name) && written && written.factor !== 1)
+        this.#lengths.set(formatNumber(value / written.factor, 10), formatNumber(value, 10));
       return num(Rational.fromDouble(at(readInSi(name, text, unit).values, 0)));
     }
 
     const expr = at(await this.#around.parse([text], { declared: variables }), 0);
     this.note(name, expr);
+    const numerals: string[] = text.match(/[\d.]+/g) ?? [];
+    for (const [figure, metres] of this.#lengths) {
+      const isOfFigure = new RegExp(
+        `[xy]\\)?\\s*[-/]\\s*${figure}(?![\\d.])|(?<![\\d.])${figure}\\s*-\\s*[xy]`,
+      );
+      if (isOfFigure.test(text) && !numerals.includes(metres))
+        throw new InputError(
+          `in ${name}, x is in metres: write ${metres} for the length, not ${figure}`,
+        );
+    }
     const strangers = freeVariables(expr).filter((free) => !variables.includes(free));
     if (dependsOn(expr, "u")) this.#formula = name;
     this.#requireOneScale();

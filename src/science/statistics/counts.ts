@@ -12,7 +12,8 @@ import { type Alternative, distribution, type Options, tailOf } from "./tails.ts
 
 const MOST_OUTCOMES = 2_000_000;
 
-const EXPECTED = /^(?:e|exp|expected.*|predicted|theoretical)$/i;
+const EXPECTED =
+  /^(?:e|exp|expected.*|predicted|theoretical|ratios?|p|prob\w*|proportions?|shares?|null)$/i;
 const WHOLE =
   /^(?:n|total|trials|(?:sample|group)[ _]size|visitors|visits|users|sent|tested|at[ _]risk)$/i;
 

@@ -2,14 +2,19 @@
 import { InputError } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { type Panel, withUnit } from "../../plot/chart.ts";
-import { illustrated } from "../illustrated.ts";
+import { illustrated, illustratedUnderEachReading } from "../illustrated.ts";
 import { measured } from "../report.ts";
-import { readTable, type TableText } from "../tables.ts";
+import { readTable, type Table, type TableText } from "../tables.ts";
 import { chiSquare, fisherExact, proportion } from "./counts.ts";
 import { anova, describe, tTest } from "./means.ts";
 import { correlation, regression } from "./regression.ts";
 import type { Result } from "./result.ts";
-import { requireSampleToAColumn, withSamplesOnly } from "./roles.ts";
+import {
+  fromFrequencies,
+  fromSummaries,
+  requireSampleToAColumn,
+  withSamplesOnly,
+} from "./roles.ts";
 import { type Sample, Samples } from "./samples.ts";
 
 const ON_TABLES = {
@@ -40,9 +45,11 @@ const HEEDED_BY = {
   p: ["proportion"],
 } as const;
 
+type Echo = (name: string, understood: unknown) => void;
+
 const DIGITS = 12;
 
-export function statistics(question: Question, echo: (name: string, understood: unknown) => void) {
+export function statistics(question: Question, echo: Echo) {
   const { operation, alternative } = question;
   for (const [name, operations] of Object.entries(HEEDED_BY)) {
     const given = question[name as keyof typeof HEEDED_BY];
@@ -52,18 +59,32 @@ export function statistics(question: Question, echo: (name: string, understood: 
   if (alternative !== "two-sided" && ["describe", "anova", "chi_square"].includes(operation)) {
     throw new InputError(`${operation} has no one-sided alternative`);
   }
-  if (operation === "proportion") return answer(proportion(question), [], question);
+  if (operation === "proportion") return illustrated(answer(proportion(question), [], question));
   if (question.data === undefined) throw new InputError(`${operation} needs data`);
 
   const table = readTable(question.data);
+  return illustratedUnderEachReading(() => onTable(operation, table, question, echo));
+}
+
+function samplesIn(table: Table, { operation, data, paired = false, plot }: Question): Table {
+  if (operation === "describe") return fromFrequencies(table);
   const takesAll =
-    ["describe", "regression"].includes(operation) ||
-    (operation === "correlation" && table.columns.length < 3);
-  const isComparing = typeof question.data === "string" && !takesAll;
-  const data = new Samples(isComparing ? withSamplesOnly(table) : table);
-  if (isComparing && ["t_test", "anova"].includes(operation)) {
-    requireSampleToAColumn(data.table, question.paired === true);
-  }
+    operation === "regression" || (operation === "correlation" && table.columns.length < 3);
+  if (takesAll) return table;
+
+  const isPasted = typeof data === "string";
+  if (operation !== "t_test" && operation !== "anova")
+    return isPasted ? withSamplesOnly(table, isPasted) : table;
+  const summed = paired ? undefined : fromSummaries(table);
+  if (summed && plot) throw new InputError("summaries hold no values to plot");
+  if (summed) return summed;
+  const samples = withSamplesOnly(table, isPasted);
+  requireSampleToAColumn(samples, paired, isPasted);
+  return samples;
+}
+
+function onTable(operation: keyof typeof ON_TABLES, table: Table, question: Question, echo: Echo) {
+  const data = new Samples(samplesIn(table, question));
   echo(
     "data",
     data.table.columns.map(
@@ -85,7 +106,7 @@ function answer(
       value === undefined ? [] : [[name, measured(value, label, DIGITS)]],
     );
   const panel = result.panel ?? (samples && cumulative(samples));
-  return illustrated({
+  return {
     report: {
       values: Object.fromEntries([...entries(measures, unit), ...entries(numbers, "")]),
       columns: samples && samples.length > 1 ? samples.map(({ name }) => name) : undefined,
@@ -102,7 +123,7 @@ function answer(
       ),
     },
     chart: plot && panel ? { panels: [panel] } : undefined,
-  });
+  };
 }
 
 /** Each sample's share of values up to each, which shows its place, its spread and its outliers. */

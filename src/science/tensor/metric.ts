@@ -34,6 +34,7 @@ import {
   readEntry,
   readSquareMatrix,
 } from "../../procedures/matrices/index.ts";
+import { gridOf } from "../../syntax/grids.ts";
 import { toText } from "../../syntax/print-text.ts";
 import { coordinateOf, differentialOf } from "../../syntax/tokens/differentials.ts";
 import { metricNamed, NAMED_METRICS, type NamedMetric } from "./named-metrics.ts";
@@ -65,11 +66,15 @@ export async function readMetric(
     throw new InputError(`coordinates must be distinct, and at most ${HIGHEST_DIMENSION}`);
   }
   const named = typeof given === "string" ? metricNamed(given) : undefined;
+  const grid =
+    typeof given === "string"
+      ? coordinates && /^\s*(?:diag|\\begin|\[.*;)/s.test(given) && gridOf(given)
+      : given;
   const metric = named
     ? await fromName(named, coordinates, parse)
-    : await (typeof given === "string"
-        ? fromElement(given, coordinates, parse)
-        : fromRows(given, coordinates, parse));
+    : await (grid
+        ? fromRows(grid, coordinates, parse)
+        : fromElement(`${given}`, coordinates, parse));
 
   const calls = namedCallsIn(metric);
   const functions = calls.map(({ head }) => head.name);

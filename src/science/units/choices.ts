@@ -11,6 +11,8 @@ export interface Question {
   readonly meanings: readonly string[];
   /** The ordinary meaning, which holds unless the call makes no sense with it. */
   readonly likely?: number | undefined;
+  /** The likely meaning is so plain that it goes unsaid. */
+  readonly isRare?: boolean;
   /** What to write to settle it. */
   readonly remedy: string;
 }
@@ -129,7 +131,10 @@ export function underEachReading(answer: () => ScienceAnswer): ScienceAnswer {
   const isCommon = (choice: Choice) =>
     attempts.every(({ choices }) => choices.map(described).includes(described(choice)));
   if (attempts.every((other) => agree(first.answer, other.answer))) {
-    const settled = first.choices.filter(isCommon).map(described);
+    const settled = first.choices
+      .filter(isCommon)
+      .filter(({ question, meaning }) => !question.isRare || meaning !== question.likely)
+      .map(described);
     const assumptions = [...(first.answer.assumptions ?? []), ...settled];
     return assumptions.length > 0 ? { ...first.answer, assumptions } : first.answer;
   }

@@ -18,6 +18,15 @@ export function poundIn(text: string): string {
   return `the pound or ounce in "${text.trim().slice(0, 40)}"`;
 }
 
+const symbolIn = (text: string, symbol: string) => `the ${symbol} in "${text.trim().slice(0, 40)}"`;
+
+/** The `25 C` of a T is in degrees, and the `3 g` of an a in gravities. */
+export function leanByName(name: string, text: string): void {
+  const isTemperature = /^(?:d|[Dd]elta_?)?(?:T(?![a-z]{4})|[Tt]emp)/.test(name);
+  const symbols = isTemperature ? "CF" : /^a(?:$|_|cc)/.test(name) ? "g" : "";
+  for (const symbol of symbols) if (text.trim().endsWith(symbol)) lean(symbolIn(text, symbol), 1);
+}
+
 /** Where only one reading can be followed, an open question is at least reported. */
 export function chooseAt(cursor: Cursor, question: Question): number {
   const meaning = choose(question);
@@ -49,6 +58,44 @@ export function splitsMs(cursor: Cursor): boolean {
     remedy: "write m/s or 1/ms",
   });
   return meaning === 1;
+}
+
+/** What a symbol stands for where its own meaning makes no sense: `3 g` of acceleration, `20 C` in `F`. */
+function rareMeaning({ source }: Cursor, name: string): string | undefined {
+  if (name === "kg") return /kg\s*\/\s*[cm]m\W?[2²]/.test(source) ? "kgf" : undefined;
+  if (!/^[gCF]$/.test(name) || !/^[-−+\d.\s]*[gCF]\s*$/.test(source)) return undefined;
+  return name === "g" ? "g0" : `deg${name}`;
+}
+
+const CONSTANTS: Readonly<Record<string, readonly [unit: string, name: string, value: string]>> = {
+  g: ["the gram", "standard gravity", "g0"],
+  h: ["the hour", "Planck's constant", "(2 * pi * hbar)"],
+  G: ["the gauss", "the constant of gravitation", "(6.6743e-11 m^3/(kg*s^2))"],
+};
+
+/** Units that run together below a bar, as in `W/mK`, and a letter that is a factor of its own, as in `2 kg * g`. */
+export function withDoubtsSettled(text: string): string {
+  return text
+    .replace(/(?<=\/\s*\(?\s*)(c?m[23²³]?|kg|g|k?mol)(K|s|h)\b/g, (written, first, second, k) => {
+      const isApart =
+        !/^m[Ks]$/.test(written) ||
+        choose({
+          subject: `the ${written} below the bar`,
+          meanings: ["one unit", `m*${second}`],
+          likely: Number(/(?:W|kg)\s*\/\W*$/.test(text.slice(0, k))),
+          isRare: true,
+          remedy: `write m*${second}`,
+        }) === 1;
+      return isApart ? `${first}·${second}` : written;
+    })
+    .replace(/(?<=[*×] )[ghG](?=\s*$| [*×/])|^[hG](?= ?\* ?[\dc(])/g, (letter) => {
+      const [unit = "", name = "", value = ""] = CONSTANTS[letter] ?? [];
+      if (/^[^*×]*(?:W|A) [*×] h$/.test(text) || !/\d/.test(text)) return letter;
+      const remedy = `put a number before ${unit}, or write ${value}`;
+      return choose({ subject: `the lone ${letter}`, meanings: [unit, name], remedy })
+        ? value
+        : letter;
+    });
 }
 
 /** The name, as one that leaves no doubt. */
@@ -83,9 +130,21 @@ export function plainName(cursor: Cursor, name: string, isDivisor: boolean): str
     });
     return meaning === 0 ? name : "kilotonne";
   }
+  const rare = rareMeaning(cursor, name);
+  if (rare) {
+    const subject = symbolIn(cursor.source, name);
+    const meanings = ["what it is in SI", rare];
+    return choose({ subject, meanings, likely: 0, isRare: true, remedy: `write ${rare}` })
+      ? rare
+      : name;
+  }
+  if (name === "mhz") {
+    const meanings = ["MHz", "mHz"];
+    return at(meanings, chooseAt(cursor, { subject: name, meanings, remedy: "write MHz or mHz" }));
+  }
   if ((name === "C" || name === "F") && (isDivisor || cursor.peek(1).text === "/")) {
     const meaning = chooseAt(cursor, {
-      subject: `the ${name} in "${cursor.source.trim().slice(0, 40)}"`,
+      subject: symbolIn(cursor.source, name),
       meanings: [name === "C" ? "the coulomb" : "the farad", `deg${name}`],
       likely: likelyDegree(cursor, isDivisor),
       remedy: `write deg${name} for a degree`,

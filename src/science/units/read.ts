@@ -5,7 +5,7 @@ import { at } from "../../base/lists.ts";
 import { roundToDigits } from "../../present/numbers.ts";
 import { isTryingReadings, underFirstReading } from "./choices.ts";
 import { dimensionFrom, isDimensionless, RATE, sameDimension } from "./dimension.ts";
-import { leanByCompany } from "./meanings.ts";
+import { leanByCompany, withDoubtsSettled } from "./meanings.ts";
 import { describeDimension, siUnit } from "./names.ts";
 import { parseSum, unknownUnit } from "./parse-quantity.ts";
 import { parseUnit } from "./parse-unit.ts";
@@ -36,7 +36,7 @@ export type Written = string | number | readonly (string | number)[];
 function reading<T>(text: string, read: (cursor: Cursor) => T): T {
   try {
     leanByCompany(text);
-    const cursor = new Cursor(text);
+    const cursor = new Cursor(withDoubtsSettled(text));
     const result = read(cursor);
     cursor.expect("");
     return result;
@@ -140,8 +140,10 @@ export function cycleFactor(from: Unit | undefined, to: Unit): [factor: number, 
   if (!from || !sameDimension(to.dimension, RATE)) return [1];
 
   const warning = "hertz-radian: Hz counts cycles, and one cycle was taken as 2*pi rad, not 1 rad";
-  if (from.cycles && to.angle === 1) return [2 * Math.PI, warning];
-  if (from.angle === 1 && to.cycles) return [1 / (2 * Math.PI), warning];
+  // A machine's 1/min counts turns.
+  const isPerMinute = (unit: Unit) => unit.angle === 0 && Math.abs(unit.factor * 60 - 1) < 1e-12;
+  if ((from.cycles || isPerMinute(from)) && to.angle === 1) return [2 * Math.PI, warning];
+  if (from.angle === 1 && (to.cycles || isPerMinute(to))) return [1 / (2 * Math.PI), warning];
   return [1];
 }
 

@@ -39,9 +39,12 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/℉/g, "°F"],
   [/°\s?([CFKR])\b/g, " deg$1"],
   [/(?:Δ|\bdelta )\s*/g, "delta_"],
+  [/(?<=\d\s*[*x·]\s*10)-(?=\d+\s*\p{L})/gu, "^-"],
   [/(\d)\s*[*x·]\s*10\^(?:\(([-+]?\d+)\)|([-+]?\d+))(?![\d.])/g, "$1e$2$3"],
   // The power of `Nm^2` or `kgm-3` is that of the last unit alone.
   [/(?<!\p{L})([kMm]?[NWJ]|kg|V)(m|s|kg|mol|K)(?=\^|-[1-4](?![\d.])|2\b)/gu, "$1·$2"],
+  [/\b(J|eV|m?Pa)s\b/g, "$1·s"],
+  [/\bK(?=(?:[oO]hms?|Ω|Hz|Pa|N|Nm|J|V|VA|g|m|Wh)(?!\p{L}))/gu, "k"],
   [/(?<=\p{L})\.(?=\p{L})/gu, "·"],
 ];
 
@@ -75,6 +78,10 @@ function tokenize(source: string): Token[] {
   if (source.length > MAX_LENGTH) {
     throw new InputError(`a quantity may have at most ${MAX_LENGTH} characters`);
   }
+  if (/\bNm[3³]/.test(source))
+    throw new InputError(
+      "a normal cubic metre is an amount of gas: write m^3, with its conditions",
+    );
   if (/\d,\d/.test(source.replace(/\[[^\]]*\]/g, ""))) {
     throw new InputError("a comma inside a number: write 1500 or 1.5");
   }

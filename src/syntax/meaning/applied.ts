@@ -51,7 +51,7 @@ export function settleApplied(
   const uses = new Map<string, Surface[]>();
   const differentiated = new Set<string>();
   const factors = new Set<Token>();
-  let isSifting = false;
+  let isSifting = kinds.options.odes !== undefined;
   walk(trees, (node, above) => {
     const parent = above.at(-1);
     const name = baseOf(node.token);

@@ -4,6 +4,7 @@
 import { at } from "../../base/lists.ts";
 import { bare, baseOf, type Surface, some, walk } from "../grammar/surface.ts";
 import { GREEK_NAMES } from "../names.ts";
+import { coordinateOf } from "../tokens/differentials.ts";
 import type { Scanned } from "../tokens/scan.ts";
 import type { Token } from "../tokens/token.ts";
 import type { Kinds } from "./kinds.ts";
@@ -68,8 +69,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
     anywhere(({ form, text }) => text.endsWith("'") || (form === "derivative" && text !== "call"));
   if (
     (kinds.options.primesAreNames === "always" && !kinds.options.wantsNumbers) ||
-    kinds.options.strict ||
-    kinds.options.coordinates
+    kinds.options.strict
   )
     return new Set();
 
@@ -90,10 +90,28 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
         all.push(token);
     });
   }
-  const { odes, variable = "" } = kinds.options;
+  const { odes, variable = "", coordinates } = kinds.options;
+  const isStarred = (name: string) =>
+    texts.some(({ scanned }) => new RegExp(`\\* ?${name}\\b|\\b${name} ?\\*`).test(scanned.text));
+  if (coordinates) {
+    const own = texts.flatMap(({ scanned }) =>
+      scanned.tokens.map(({ text }) => coordinateOf(text)),
+    );
+    const isCoordinate = (letter: string) => [...coordinates, ...own].includes(letter);
+    // The `Ht` and `rc^2` of a metric, but not the `rs` of `1 - rs/r`.
+    const products = all.filter(
+      ({ text }) =>
+        text.length <= 3 && !isCoordinate(text) && isCoordinate(text.replace(/c$/, "").slice(-1)),
+    );
+    const isApart = ({ text }: Token) =>
+      !(isStarred(text) || text.endsWith("c")) ||
+      kinds.choose(text, text, ["one name", "a product"], "symbol") > 0;
+    return new Set(products.filter(isApart));
+  }
+  const own = odes ? ownNames(texts.slice(0, odes).map(({ tree }) => tree)) : undefined;
   // Nobody differentiates by a variable, solves for one or gives data of one, that is nowhere.
   const hidden = [...kinds.variables, variable].filter(
-    (name) => name.length === 1 && !alone.has(name) && (!odes || name === variable),
+    (name) => name.length === 1 && !alone.has(name),
   );
   const hides = (name: string) => hidden.some((letter) => name.includes(letter));
   const isSpelt = (name: string) =>
@@ -120,10 +138,18 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
     [...name].every(isFactor) ||
     (hasMatrices && /^(?:[A-Z][u-z]|iI)$/.test(name)) ||
     (hasMoments && /^[abc][EXYZ]$/.test(name));
+  const isGiven = (letter: string) => kinds.variables.has(letter) || (odes && letters.has(letter));
+  // One equation has one unknown: `my'' + cy' + ky = 0`.
+  const [first = "", ...others] = odes === 1 ? (own ?? []) : [];
+  const isOfOneUnknown = (name: string) =>
+    (others.length > 0 || /^[mL][xyq]$/.test(first)) &&
+    name.length === 2 &&
+    [name, ...others].every((other) => other.endsWith(first.slice(-1)));
   // A model's names are often short words, such as ES beside E and S, or vx beside v and x.
   const isSure = (name: string) =>
     ((odes ? /^[xty]y$/.test(name) : isRich) && isProduct(name)) ||
-    (hides(name) && [...name].every((letter) => kinds.variables.has(letter))) ||
+    (hides(odes ? name.replace(variable, "") : name) && [...name].every(isGiven)) ||
+    isOfOneUnknown(name) ||
     (linked.has(name) && ((isWorking && !kinds.options.running) || hides(name) || isTerm(name)));
   for (const letter of words.map(baseOf).filter(isSure).join("")) letters.add(letter);
   // Who never writes a * means a product by the xy of `x^2 - 2xy + y^2`.
@@ -131,12 +157,9 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   const isPlain = (name: string) => isHasty && linked.has(name) && /[a-z]/.test(name);
   const sure = words.filter((token) => {
     const name = baseOf(token);
-    return isSure(name) || (isPlain(name) && isProduct(name));
+    return isSure(name) || (isPlain(name) && (isProduct(name) || /^(?:xy|xz|yz|xyz)$/.test(name)));
   });
 
-  const own = odes ? ownNames(texts.slice(0, odes).map(({ tree }) => tree)) : undefined;
-  const isStarred = (name: string) =>
-    texts.some(({ scanned }) => new RegExp(`\\* ?${name}\\b|\\b${name} ?\\*`).test(scanned.text));
   const mayBe = (name: string) =>
     isProduct(name) ||
     (linked.has(name) && (!variable || name.includes(variable))) ||
@@ -172,21 +195,24 @@ export function withLettersApart(scanned: Scanned, joined: ReadonlySet<Token>): 
   };
 }
 
-/** A name of the call that is nowhere in its text may be there as `x_1` for `x1`, or as `X` for `x`. */
+/** A name of the call may stand in its text as `x_1` for `x1`, `X` for `x` or `th` for `theta`. */
 export function withOwnSpellings(scanned: Scanned, whole: string, kinds: Kinds): Scanned {
-  const { variable = "" } = kinds.options;
+  const { variable = "", coordinates = [] } = kinds.options;
   const plain = (name: string) => name.replace(/_(?=\d+$)/, "");
   const indexed = [...kinds.variables].filter((name) => /\d$/.test(name));
-  const isMissing = kinds.variables.has(variable) && !whole.includes(variable);
-  if (indexed.length === 0 && !isMissing) return scanned;
+  const missing = [variable, ...coordinates].filter(
+    (name) => kinds.variables.has(name) && !whole.includes(name),
+  );
+  if (indexed.length + missing.length === 0) return scanned;
   const own = new Map(indexed.map((name) => [plain(name), name]));
-  const isOtherCase = (name: string) =>
-    name.length === 1 &&
-    name.toLowerCase() === variable.toLowerCase() &&
-    kinds.choose(name, name, ["another name", variable], "symbol") > 0;
+  const standsFor = (written: string, name: string) =>
+    (name.length === 1
+      ? written.toLowerCase() === name.toLowerCase()
+      : written.length > 1 && written !== name && name.startsWith(written)) &&
+    kinds.choose(written, written, ["another name", name], "symbol") > 0;
   const tokens = scanned.tokens.map((token) => {
     if (token.kind !== "name" || kinds.variables.has(token.text)) return token;
-    const text = isMissing && isOtherCase(token.text) ? variable : own.get(plain(token.text));
+    const text = own.get(plain(token.text)) ?? missing.find((name) => standsFor(token.text, name));
     return text ? { ...token, text } : token;
   });
   return { ...scanned, tokens };

@@ -407,6 +407,12 @@ function positional(
   }
   if (!keywords) return given.map(callable.takesStatements ? reader.statement : reader.value);
 
+  if (/^norm[cp]df$/.test(node.text) && given.length === 2 && !given.some(assignmentIn))
+    reader.fail(
+      node,
+      `${node.text} takes x, or x, the mean and the deviation`,
+      "for a range, subtract two",
+    );
   const args: (Expr | undefined)[] = [];
   for (const [k, arg] of given.entries()) {
     const [key, value = arg] = assignmentIn(arg) ?? [];

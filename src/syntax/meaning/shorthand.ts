@@ -24,7 +24,7 @@ const { raw } = String;
 const START = raw`(?<![A-Za-z_]\d{0,3})`;
 const CIRCULAR = "(?:sin|cos|tan|cot|sec|csc)";
 const FUNCTION = raw`(?:arc)?(?:sin|cos|tan)h?(?!h)|cot|sec|csc|ln|log(?!\d)|sqrt`;
-const ARGUMENT = raw`\d*(?:theta|[abkmnwxy]?[xyzt]|[uA-Z])|\d+°|(?<=ln|sqrt)\d+|[1-9]\d+(?<!sec\d+)`;
+const ARGUMENT = raw`\d*(?:theta|(?:n?pi|[abkmnwxy])?[xyzt]|[uA-Z])|\d+°|(?<=ln|sqrt)\d+|[1-9]\d+(?<!sec\d+)`;
 const CALL = new RegExp(`(${FUNCTION})(${ARGUMENT})`, "g");
 
 /** `cost` and `logP` are names in their own right, unless the call points to the function. */
@@ -103,8 +103,10 @@ const FALLEN: readonly Rule[] = [
     const { whole, kinds, has, isUsed } = call;
     const isFlat = !/[*^²³]/.test(whole);
     const mayBePower = isUsed(letter)
-      ? isFlat || /[xyz]/.test(letter)
-      : isFlat && /[23]$|^x/.test(written) && !has(`(?!${written})${letter}\\d`);
+      ? isFlat || /[xyz]/.test(letter) || !has(letter)
+      : isFlat &&
+        /[23]$|^x/.test(written) &&
+        !has(raw`([a-z])(\d)\b.{0,200}(?<![A-Za-z])\1(?!\2)\d`);
     const isAsked = mayBePower && !/[ej]/.test(letter) && !has("[A-Za-z]+[01]");
     const meanings = ["part of a name", "a power"];
     const isPower =
@@ -152,6 +154,12 @@ const SPELLINGS: readonly Rule[] = [
       !/°|pi|π|deg/.test(whole) &&
       isOther(`the bound ${end}`, "radians", "degrees") &&
       `${end}°`,
+  ),
+  rule(raw`(?<=[a-z]'?)["″](?![\w"])`, (_, { kinds }) => kinds.options.odes !== undefined && "''"),
+  // The commas of `max(1,500, 900)` are of two kinds.
+  rule(
+    raw`(?<=[([][^()[\]]{0,200}(?<![\d.])\d{1,3}),(?=\d{3}(?!\d))(?:(?<=\d, [^()[\]]{1,200})|(?=[^()[\]]{1,200}, ))`,
+    (_, { isOther }) => isOther("a comma with no space", "a separator", "part of a number") && "_",
   ),
   ...SCALES.map(([word, power]) => rule(raw`${NUMBER} ${word}\b`, ([, n]) => `${n}e${power}`)),
   rule(raw`(?<=\d\/\d{1,4}) of (?=[\d(])`, () => " * "),

@@ -51,7 +51,13 @@ function findFifthLetter(trees: readonly Surface[], kinds: Kinds): void {
     form === "power" && isE(args[0]) && args[1]?.form !== "number";
   const isNext = [..."bcd"].every((name) => kinds.bare.has(name)) && !kinds.options.running;
   if (anywhere(isRaised).length > 0) return;
-  if (hasRange || (isNext && kinds.choose("e", "e", ["Euler's number", "a variable"], "symbol")))
+  const follows = (letters: string) => isNext && [...letters].every((one) => kinds.bare.has(one));
+  if (follows("fgh")) kinds.variables.add("i");
+  if (
+    hasRange ||
+    follows("f") ||
+    (isNext && kinds.choose("e", "e", ["Euler's number", "a variable"], "symbol"))
+  )
     kinds.variables.add("e");
 }
 

@@ -7,6 +7,7 @@ export const domainCheck = defineTool({
     "Where an expression is real, and which parts can fail: division by zero, roots and logarithms of negatives, poles. Call before cancelling a factor or putting a formula into code.",
   arguments: { expression },
   example: { expression: "sqrt((x - 1)/(x + 2))" },
+  respell: ({ expression }, { unlabelled }) => ({ expression: unlabelled(expression) }),
   async run(args) {
     const { domainOf } = await import("../../procedures/solutions/index.ts");
     const { tidyConditions } = await import("../../present/conditions.ts");

@@ -29,7 +29,10 @@ export const represent = defineTool({
   },
   reads: { wantsNumbers: true },
   example: { operation: "ieee754", value: "0.1", precision: "single" },
-  respell: ({ phase }, { asAngle }, choices) => ({ phase: phase && asAngle(phase, choices) }),
+  respell: ({ operation, value, precision, phase }, { asAngle, asFloat }, choices) => ({
+    phase: phase && asAngle(phase, choices),
+    value: value && operation === "ieee754" ? asFloat(value, precision, choices) : value,
+  }),
   async run(args, context) {
     const { convert } = await import("../../procedures/representation/index.ts");
     return { proof: await convert(args, context) };

@@ -11,7 +11,7 @@ export const truthTable = defineTool({
     variables: z.array(variableName).optional().describe("Column order; else alphabetical"),
   },
   example: { expression: "(p implies q) iff (not q implies not p)" },
-  respell: ({ expression }, { asLogic }) => ({ expression: asLogic(expression) }),
+  respell: ({ expression }, { asLogic }, choices) => ({ expression: asLogic(expression, choices) }),
   async run({ expression, variables }) {
     const { propositionsOf, truthTable } = await import("../../procedures/logic/index.ts");
     return {

@@ -28,6 +28,10 @@ export const ode = defineTool({
   canRunLong: true,
   example: { equations: ["x'' + x = 0"], conditions: ["x(0) = 1", "x'(0) = 0"], at: ["2"] },
 
+  respell: ({ equations, conditions }, { asList }) => ({
+    equations: asList(equations),
+    conditions: conditions && asList(conditions),
+  }),
   async run(written, context) {
     const { readCall } = await import("../../science/ode/call.ts");
     const { answerCall } = await import("../../science/ode/answer.ts");

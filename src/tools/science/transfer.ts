@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { entriesOf } from "../../syntax/grids.ts";
 import { Unread } from "../fields.ts";
-import { entriesOf } from "../grids.ts";
 
 /** `G =`, `G(s)H(s) =` or `Y(z)/U(z) =`, unless what follows is 0. */
 const LABEL =

@@ -106,7 +106,7 @@ describe("convert", () => {
     ["-5 K", "degC", /absolute zero/],
     ["5 kg + 3 m/s", "N", /cannot be added/],
     ["400", "m", /bare number/],
-    ["25 C", "K", /degC/],
+    ["2 * 25 C", "K", /degC/],
     ["5 mpa", "psi", /MPa or mPa/],
     ["5 mt", "kg", /not a known unit/],
     ["1,000 m", "km", /comma/],
