@@ -132,8 +132,11 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
       (typeof text !== "string" && text.isAssumed && REDEFINITION.exec(text.text)?.[1]) || [],
   );
   const own = new Set([...redefined, ...kinds.functions.keys()]);
-  const isOther = (about: string, meanings: readonly string[]) =>
-    !options.keepsSlips && kinds.choose(about, about, meanings, "symbol") > 0;
+  const isOther = (written: string, meanings: readonly string[]) => {
+    // One writer means all the exponents of a piece of working in one way.
+    const about = allowsSigns && written.startsWith("the exponent") ? "e^2x" : written;
+    return !options.keepsSlips && kinds.choose(about, about, meanings, "symbol") > 0;
+  };
   const parse = (scanned: Scanned, isAssumed: boolean, factors: ReadonlySet<Token>): Parsed => {
     const cursor = new Cursor(
       scanned,

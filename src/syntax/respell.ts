@@ -21,7 +21,7 @@ export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
   );
   const letters = new Set(
     all.flatMap(({ text }) =>
-      measureIn(text) ? [] : [...text.matchAll(WORD)].map(([, word]) => word),
+      [...withUnits(text, () => "").matchAll(WORD)].map(([, word]) => word),
     ),
   );
 
@@ -29,8 +29,8 @@ export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
     const hasBothSigns = sides.some(({ text }) => /±|\\pm/.test(text));
     const areDifferentials = sides.length > 1 && relatesDifferentials(sides, integratedBy);
     return sides.map(({ text: written, latex }) => {
-      const [, figures, unit] = (!latex && measureIn(written)) || [];
-      if (unit && !letters.has(unit)) return { text: `${figures}\\text{ ${unit}}`, latex: true };
+      const upright = withUnits(written, (unit) => (letters.has(unit) ? unit : `\\text{ ${unit}}`));
+      if (!latex && upright.includes("\\text")) return { text: upright, latex: true };
       let text = written;
       if (hasBothSigns) text = text.replace(/^(\S)(?:_[{(]?1 ?[,/] ?2[})]?|₁,?₂)$/, "$1");
       return { text: areDifferentials ? withDifferentialsNamed(text, latex) : text, latex };
@@ -38,10 +38,13 @@ export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
   });
 }
 
-/** `140 km`, as its figures and its unit. */
-function measureIn(text: string): RegExpExecArray | undefined {
-  const found = /^(-?[\d.]+) +(([A-Za-z/]+)(?:\^?[23²³])?)$/.exec(text);
-  return found && UNIT.test(`${found[3]}`) ? found : undefined;
+const MEASURE = /(?<=[\d.]) +(([A-Za-z]+(?:\/[A-Za-z]+)?)(?:\^?[23²³])?)/g;
+
+/** `140 km` or `72000 m / 3600 s`, with each unit respelt. Any other text is left as it is. */
+function withUnits(text: string, spell: (unit: string) => string): string {
+  const put = (spell: (unit: string) => string) =>
+    text.replace(MEASURE, (all, unit, name) => (UNIT.test(name) ? spell(unit) : all));
+  return /^[-+*/×÷()\d. ]+$/.test(put(() => "")) ? put(spell) : text;
 }
 
 /** `du = 2x dx`; and `du/dx = 2x` too, where something is integrated by u. */

@@ -103,8 +103,11 @@ export function related(left: Value, sign: RelationOp, right: Value, choice?: nu
   return joined(sign === "!=" ? "and" : "or", parts);
 }
 
-/** Of `log` and of `t/RC`, whose readings are each tried. */
-export const isTried = (doubt: string): boolean => /^(?:log|a\/bc) |natural logarithm/.test(doubt);
+/** The questions whose every answer is tried before a step is called a slip. */
+export const TRIED = ["log", "a/bc", "1/2x", "e^2x"];
+
+export const isTried = (doubt: string): boolean =>
+  /^(?:log|a\/bc) |natural logarithm|the exponent ends/.test(doubt);
 
 export function isDoubtful({ doubts = [] }: Value): boolean {
   return !doubts.every(isTried);

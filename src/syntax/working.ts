@@ -48,8 +48,17 @@ export type Line = ChainLine | StatementLine;
 /** A run, or a list of clauses that make one statement. */
 type Row = readonly Clause<Side>[];
 
+const WORD = String.raw`(?!(?:mod|sin|cos|tan|sec|csc|cot|log|exp|abs|sqrt|theta|alpha|beta|omega|lambda)\b)[A-Za-z]`;
+const WORDS = String.raw`${WORD}[a-z]+ (?![-+*/^,)=<>]|(?:and|or|in|if) |[a-z]\b[^ ])|(?:expand|simplif|factor|distribut|cancel|given|combin|substitut|rearrang)`;
+/** What is said beside a line: `(divide by 2)`, `[expand]`, `# cancel`, or `| :2` as in German schools. */
+const REMARK = new RegExp(
+  String.raw`(?<=[\w)}²³]) +(?:\((?:${WORDS})(?:[^()\n]|\([^()]*\))*\)|\[(?:${WORDS})[^[\]\n]*\]|(?:#|<--?|←) ${WORD}[a-z]{2,}\b(?: .*)?|(?<=^[^|]*=[^|]*)\| *[-+*/:·×÷][^|=\n]*)$`,
+  "gm",
+);
+
 export async function readWorking(blocks: readonly string[], readEach: ReadEach): Promise<Line[]> {
-  const written = withoutNumbers(blocks).flatMap((block) => {
+  const written = withoutNumbers(blocks).flatMap((remarked) => {
+    const block = remarked.replace(REMARK, "");
     const latex = isLatex(block.replace(new RegExp(ARROW, "g"), "")) || block.includes("&=");
     const text = /^\s*\$[^\d]|\$[\s.,]*$/.test(block) ? block.replace(/(?<!\\)\$/g, " ") : block;
     return clausesOf({ text, start: 0, end: text.length }, latex).map((clause) => {

@@ -14,6 +14,7 @@ import { Choices, type Doubt } from "../syntax/meaning/choices.ts";
 import { toText } from "../syntax/print-text.ts";
 import { asWritten } from "../syntax/raw.ts";
 import { type ReadOptions, readEach, readName, readTogether, type Text } from "../syntax/read.ts";
+import { TRIED } from "../syntax/sides.ts";
 import type { Declaration, EachRead, PartOptions } from "./define.ts";
 import { type Readings, Unread, UnreadBindings } from "./fields.ts";
 
@@ -310,7 +311,7 @@ class Customs extends Choices {
   }
 
   override choose(about: string, meanings: readonly string[], doubt: Doubt = "open"): number {
-    return doubt === "convention" || doubt === "custom" || about === "a/bc"
+    return doubt === "convention" || doubt === "custom" || TRIED.includes(about)
       ? this.#ofCall.choose(about, meanings, doubt)
       : 0;
   }

@@ -40,6 +40,14 @@ describe("correct work", () => {
     r`$20\log(100) = 40$, and $\log(8) = 3$.`,
     r`Let $A = \begin{pmatrix}2&1\\7&4\end{pmatrix}$. Then $\det A = 1$.`,
     r`$\frac13\begin{pmatrix}2\\1\end{pmatrix} \approx \begin{pmatrix}0.667\\0.333\end{pmatrix}$`,
+    "The mean of 4, 8, 15 and 21 is 12, and half of 86 is 43.",
+    r`The integral of $1/x$ is $\ln|x|$. The derivative of $y^2$ is $2y\,y'$.`,
+    "I = V/R = 12 V / 3 Ω = 4 A, at T = 25 °C = 298 K.",
+    "So θ = arccos(0.5455) ≈ 56.9° = 0.994 rad.",
+    r`Let $f(x, y) = x^2 y + 3y^2$. Then $\nabla f(1, 2) = (4, 13)$ and $\nabla^2 f(1, 2) = 10$.`,
+    r`$\sin x = x - \frac{x^3}{6} + O(x^5)$ and $90^\circ = \frac{630^\circ}{7}$`,
+    r`$x^2 + y^2 = 1$, so $y = \sqrt{1 - x^2}$.`,
+    "Remaining = 1 - 1/4\nRemaining = 75%",
   ])("has no finding: %s", async (text) => {
     const { findings, counts } = await check(text);
     expect(findings).toEqual([]);
@@ -48,6 +56,9 @@ describe("correct work", () => {
 
   it.each([
     "Half of 10 + 2 = 7.",
+    "The sum of 2 and 3 is 1 more than 4. Twice the sum of 3 and 4 is 14.",
+    "The units digit of 7^4 is 1. So 2^10 is 4 digits long. Half of 7 is 3 with 1 left over.",
+    "It takes 45 + 30 = 1 hour 15 minutes.",
     "Then $6 = 7$, a contradiction.",
     "Angenommen, $2 + 2 = 5$. Das ist ein Widerspruch.",
     "On obtient $6 = 7$, ce qui est faux.",
@@ -84,6 +95,20 @@ describe("a slip", () => {
     [r`$\sin\theta = 0.6$, so $\theta \approx 53.1^\circ$.`, "doubt 1"],
     [r`$-\log(0.002) = 3.70$`, "doubt 1"],
     [r`From $v = u + at$, solving for $a$ gives $a = (v + u)/t$.`, "doubt 1"],
+    ["Total cost = $12 + $2\nTotal cost = $15", "doubt 2"],
+    [
+      r`$P(\text{red}) = \frac{3}{10} \cdot \frac{2}{9}$, so $P(\text{red}) = \frac{1}{12}$`,
+      "doubt 1",
+    ],
+    ["Expanding $(x + 2)^3$ gives $x^3 + 6x^2 + 8x + 8$.", "doubt 1"],
+    ["With $m = 2$ kg and $a = 4.9$ m/s², it is $F = ma = 8.9$ N.", "doubt 1"],
+    [r`$\sin x = x - \frac{x^3}{3} + O(x^5)$`, "doubt 1"],
+    [r`Since $2x + 2y\frac{dy}{dx} = 0$, we get $\frac{dy}{dx} = \frac{x}{y}$.`, "doubt 1"],
+    ["-3x + 4 > 19\n-3x > 15\nx > -5", "doubt 3"],
+    ["$(x - 2)(x - 3) < 0$, so $x < 2$ or $x > 3$.", "doubt 1"],
+    ["Let $f(x) = x^3 - 3x$. Setting $f'(x) = 0$ gives $x = 1$ and $x = 3$.", "error 1"],
+    ["Solving $x^2 - 7x + 10 = 0$ gives $x_1 = 5$ and $x_2 = 3$.", "error 1"],
+    [r`Let $g(x) = x^3$. Then \begin{equation} g'(x) = 3x \end{equation}`, "error 1"],
   ])("is found in %s", async (text, finding) => {
     expect(await found(text)).toEqual([finding]);
   });
@@ -104,6 +129,13 @@ describe("a slip", () => {
     ["| eggs | 3 × 4 = 13 |", "12"],
     [r`\def\be{\begin{equation}}\def\ee{\end{equation}} \be 2^3 = 6 \ee`, "8"],
     ["The gcd of 12 and 18 is 3.", "6"],
+    ["The mean of 4, 8, 15 and 21 is 13.", "12"],
+    ["The median of 3, 9, 4, 7, 12 is 4.", "7"],
+    ["The derivative of x^2 + 3x is 2x + 4.", "2*x + 3"],
+    ["So 12 times 12 is 124.", "144"],
+    ["b) 2 1/2 x 4 = 8", "10"],
+    ["I = 12 V / 3 Ω = 36 A", "4"],
+    ["The ratio is 12:18 = 3:4.", "2/3"],
     ["Since 91 is prime, we are done.", undefined],
     ["Expanding, $(x + 3)^2 = x^2 + 9$.", expect.any(String)],
     ["Then $3(x - 2) = 3x - 2$.", expect.any(String)],

@@ -1,10 +1,10 @@
 // Answers of special forms, respelt so that their values can be compared.
+import { splitOutside } from "../../base/brackets.ts";
 import { at, range } from "../../base/lists.ts";
 import { gcdInt } from "../../expr/integers.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { readEach } from "../../syntax/read.ts";
 import { isMoment } from "./moments.ts";
-import { splitOutside } from "./parts.ts";
 
 export const MATRIX = /^\\begin\{[pb]matrix\}((?:(?!\\end).)*)\\end\{[pb]matrix\}$/s;
 export const AXIS = /\\(?:mathbf|hat|vec)\{([ijk])\}/;

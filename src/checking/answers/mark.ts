@@ -1,6 +1,7 @@
 // Marks a response against a reference, as a careful marker would. Which text is the answer is a
 // reading, so the verdict is `tested`, though each comparison of values is the kernel's.
 
+import { splitOutside } from "../../base/brackets.ts";
 import { InputError, withinLimits } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
@@ -33,7 +34,7 @@ import {
   withConstantsOf,
 } from "./forms.ts";
 import { isMoment, isSameMoment } from "./moments.ts";
-import { type Part, partsOf, splitOutside, wordsOf } from "./parts.ts";
+import { type Part, partsOf, wordsOf } from "./parts.ts";
 
 /** Undefined where it could not be told. */
 type Verdict = boolean | undefined;

@@ -1,4 +1,5 @@
 // An answer as its parts: each value of a list, without its label, its unit and its dress.
+import { splitOutside } from "../../base/brackets.ts";
 import { at, range } from "../../base/lists.ts";
 import { converted, inSigns, type Unit, type UnitReader, unitIn } from "./amounts.ts";
 import { isMoment } from "./moments.ts";
@@ -44,21 +45,6 @@ const BARE_UNIT = new RegExp(
   String.raw`(?<=^${NUMERAL}(?:[\d}¼-¾⅐-⅞]|\\%|\\pi))(?:\s+|(?=[ck]m|mm|kg|m[lL²³]|ft|m/s|\^\\circ))((?:\^\\circ ?)?(?!pi\b|sin|cos|tan|ln|log|sqrt)(?:[A-Za-zμ.]{2,}|[mgshNJWVAKLCFΩ](?![a-z]))(?:[ /·*][A-Za-z]+|${POWER}|[²³])*)$`,
 );
 const COMPOUND = /^([\d.]+) *([a-z]+)(?: and|,)? ([\d.]+) *([a-z]+)$/;
-
-/** Cuts at the separators that no bracket holds. */
-export function splitOutside(text: string, separator: RegExp): string[] {
-  const parts = [""];
-  let depth = 0;
-  for (const piece of text.split(
-    new RegExp(`(${separator.source}|\\\\begin|\\\\end|[()[\\]{}])`),
-  )) {
-    if (/^(?:[([{]|\\begin)$/.test(piece)) depth++;
-    if (/^(?:[)\]}]|\\end)$/.test(piece)) depth--;
-    if (depth === 0 && new RegExp(`^(?:${separator.source})$`).test(piece)) parts.push("");
-    else parts[parts.length - 1] += piece;
-  }
-  return parts.map((part) => part.trim()).filter(Boolean);
-}
 
 function undressed(answer: string): string {
   const plain = answer

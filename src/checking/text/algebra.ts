@@ -1,13 +1,20 @@
 // A link between sides with unknowns. One that is no identity is most often an equation, or rests
 // on what was given. It is a slip only where it is plainly offered as a rewriting.
 
-import { isOne, isZero } from "../../expr/inspect.ts";
+import { ifSupported } from "../../base/errors.ts";
+import { isCall, isOne, isZero } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
-import { hasObjects } from "../../expr/operations.ts";
-import { collect, contains, freeVariables, isConstant } from "../../expr/traverse.ts";
+import { hasObjects, isOperation } from "../../expr/operations.ts";
+import {
+  collect,
+  contains,
+  freeVariables,
+  isConstant,
+  replaceVariables,
+} from "../../expr/traverse.ts";
 import { type ApplicationExpr, type Expr, num, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { isUnknownCall } from "../../expr/unknowns.ts";
-import { Ring, rawDifference } from "../../kernel/index.ts";
+import { decideConstant, Ring, rawDifference } from "../../kernel/index.ts";
 import {
   degreeOf,
   differByConstant,
@@ -18,9 +25,13 @@ import {
   judgeChainLink,
   numeratorOf,
   readsAsEquation,
+  type Step,
   unknownsOf,
+  withinTolerance,
 } from "../../procedures/comparisons/index.ts";
 import { isIndefinite } from "../../procedures/operators/index.ts";
+import { toText } from "../../syntax/print-text.ts";
+import type { Side } from "../../syntax/sides.ts";
 import { isDenied, isDisclaimed, isRewritten, isToSolve, lastSentence } from "./cues.ts";
 import { rootsIn } from "./equations.ts";
 import { type Chain, closedForm, exprOf, type Joint } from "./joints.ts";
@@ -31,6 +42,7 @@ import { wordsAfter } from "./passages.ts";
 const isApplication = (part: Expr): part is ApplicationExpr =>
   part.kind === "application" && part.head.written !== "operation";
 
+const NEAR = 400;
 const CONSTANT = /^[CcK](?:_\d)?$/;
 
 /** `later` are the equations that come next. */
@@ -58,7 +70,9 @@ export function judgeAlgebra(
     unknownsOf(side).filter((name) => integrals.length === 0 || !CONSTANT.test(name)),
   ) as [string[], string[]];
   const isWorked =
-    (isCalculus(a) || (a !== exprOf(left) && isUnknownCall(exprOf(left)))) &&
+    (isCalculus(a) ||
+      (isOperation(a, "det") && a.args[0].kind === "matrix") ||
+      (a !== exprOf(left) && isUnknownCall(exprOf(left)))) &&
     has.every((name) => had.includes(name)) &&
     has.length > 0;
   const isGapFixed = differByConstant(a, b);
@@ -66,9 +80,11 @@ export function judgeAlgebra(
     const isKnown =
       valued.givens.valuesIn(a, b).size > 0 && !(joint.isFirst && a.kind === "symbol");
     const mayCancel = has.every((name) => had.includes(name)) && !isCollected(a) && !joint.isFirst;
-    return (isKnown || mayCancel) && holds(judgeChainLink(link, valued).judgement)
-      ? checked
-      : given;
+    const step = (isKnown || mayCancel) && judgeChainLink(link, valued);
+    if (!step || !isMisput(joint, step, memory))
+      return step && holds(step.judgement) ? checked : given;
+    const values = [...valued.givens.valuesIn(a)].map(([name, to]) => `${name} = ${toText(to)}`);
+    return { ...place, verdict: "doubtful", why: `It is false with ${values.join(", ")}.`, step };
   }
 
   const step = judgeChainLink(link, plain);
@@ -137,6 +153,41 @@ export function judgeAlgebra(
   };
 }
 
+/** What follows a value that is put in as it stands: no unit, or one of the SI without a prefix. */
+const AS_IT_STANDS =
+  /^[-\d./]+(?:\\[ ,;]|\\text\{|\\mathrm\{|[\s$]|\\\))*(?:[,.;\n]|$|\\\]|(?:and|so|then|we|in\w+|kg|[msNJVAKW](?:\/s)?)\b(?!\/))/;
+
+/** Whether `F = m a = 8.9` goes against the one value that each name was lately given. */
+function isMisput({ left, right, isFirst, passage }: Joint, step: Step, memory: Memory): boolean {
+  const [a, b] = [exprOf(left), exprOf(right)];
+  if (isFirst || !fails(step.judgement) || !isConstant(b) || a.args.length === 0) return false;
+  const isSettled = (name: string) => {
+    const all = memory.recent.filter(({ line }) =>
+      line.relations.some((one) => one.left.readings[0]?.key === sym(name).key),
+    );
+    const [only, other] = all;
+    const value =
+      only?.line.relations.length === 1 ? (only.line.relations[0]?.right as Side) : undefined;
+    return (
+      only &&
+      value &&
+      !other &&
+      only.end > 0 &&
+      passage.start - only.end < NEAR &&
+      AS_IT_STANDS.test(passage.source.slice(value.start, value.end + 30))
+    );
+  };
+  if (contains(a, isApplication) || !freeVariables(a).every(isSettled)) return false;
+  const put = replaceVariables(a, memory.valued.givens.valuesIn(a));
+  return (
+    !contains(a, (part) => isCall(part, "sin", "cos", "tan")) &&
+    !/%|\d[\s$]*(?:\\[ ,;])?(?:\\text\{ ?)?[kmcMμ][A-Za-z]\b/.test(
+      passage.source.slice(right.start, passage.end + 12),
+    ) &&
+    ifSupported(() => decideConstant(withinTolerance(put, b, 0.02))) === false
+  );
+}
+
 function isRescued(
   link: Parameters<typeof judgeChainLink>[0],
   equation: Expr,
@@ -147,7 +198,10 @@ function isRescued(
   // That a name was once 0 would excuse the loss of any term.
   const general = facts.filter((fact) => !rootsIn(fact)?.some(isZero));
   if (general.some((fact) => comesFrom(equation, fact, false))) return true;
+  const isSubstituted = (name: string) =>
+    !isConstant(valued.givens.valuesIn(equation).get(name) ?? sym(name));
   if (
+    (link.integratedBy ?? []).every(isSubstituted) &&
     valued.givens.valuesIn(equation).size > 0 &&
     !isPinned(equation, memory) &&
     !fails(judgeChainLink(link, valued).judgement)

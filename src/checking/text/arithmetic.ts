@@ -70,7 +70,7 @@ export function judgeNumbers(joint: Joint, scene: Scene, problem: string): Mark 
   // `3 boxes = 3 × 12 eggs` says what three boxes hold.
   const hasUnit =
     left.units.length > 0 ||
-    /[a-z]{2}/i.test(passage.source.slice(left.end, right.start).replace(/\\[a-z]+/gi, ""));
+    /[a-zΩ°]/i.test(passage.source.slice(left.end, right.start).replace(/\\[a-z]+|\bis\b/gi, ""));
   const isNamed =
     (left.isNumeral && hasUnit) || [left, right].some((side) => exprOf(side).kind === "constant");
   // A rule of quadrature or the first terms of a series do not say how close they come.

@@ -6,11 +6,17 @@ import { contains, freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
 import { isUnknownCall } from "../../expr/unknowns.ts";
 import { hasArrays } from "../../procedures/algebra/index.ts";
-import { definitionIn, Givens, holds, judgeChainLink } from "../../procedures/comparisons/index.ts";
+import {
+  definitionIn,
+  Givens,
+  holds,
+  judgeChainLink,
+  unknownsOf,
+} from "../../procedures/comparisons/index.ts";
 import { requireSomePoint, type Setting } from "../../procedures/equality/index.ts";
-import type { Clause } from "../../syntax/clauses.ts";
+import { type Clause, continues } from "../../syntax/clauses.ts";
 import { Choices } from "../../syntax/meaning/choices.ts";
-import { isTried, type ReadEach, type Side } from "../../syntax/sides.ts";
+import { isTried, type ReadEach, type Side, TRIED } from "../../syntax/sides.ts";
 import { type StatementLine, statementLine } from "../../syntax/working.ts";
 import { means } from "../steps.ts";
 import { judgeAlgebra } from "./algebra.ts";
@@ -18,13 +24,14 @@ import { judgeAnswer } from "./answer.ts";
 import { judgeNumbers } from "./arithmetic.ts";
 import { claimsIn } from "./claims.ts";
 import { isDenied, isDerived, isRejected, lastSentence, opensCase } from "./cues.ts";
-import { judgeAmongOthers, judgeEquation } from "./equations.ts";
+import { asSolvable, judgeAmongOthers, judgeEquation } from "./equations.ts";
 import { type Chain, chainsOf, exprOf, type Joint } from "./joints.ts";
 import { takeMacros } from "./macros.ts";
 import { isSlip, type Mark, type Place, type Slip } from "./marks.ts";
 import { isTexDocument, withoutCode } from "./markup.ts";
 import { Memory, type Said } from "./memory.ts";
 import { type Passage, passagesOf, wordsAfter } from "./passages.ts";
+import { asExpansion } from "./series.ts";
 
 export interface TextQuestion extends Setting {
   readonly text: string;
@@ -46,7 +53,7 @@ const LOOK_AHEAD = 3;
 /** How many characters on a misreading may show. */
 const NEAR = 3_000;
 
-/** In the order of the text. A slip beside a `log` or a `t/RC` must be one under each reading. */
+/** In the order of the text. A slip beside a `log`, a `t/RC` or an `e^2x` must be one under each reading. */
 export async function checkText(
   question: TextQuestion,
   { readWith, progress }: Surroundings,
@@ -55,7 +62,7 @@ export async function checkText(
   let { marks, doubtful } = await goThrough(question, readWith(choices), progress);
   const isInDoubt = (mark: Mark) =>
     isSlip(mark) && doubtful.some((start) => start < mark.end && mark.start - start < NEAR);
-  for (const other of choices.varying("log", "a/bc")) {
+  for (const other of choices.varying(...TRIED)) {
     if (!marks.some(isInDoubt)) break;
     const again = (await goThrough(question, readWith(other), () => {})).marks;
     marks = marks.map((mark) => {
@@ -172,7 +179,7 @@ class Checker {
         (isGiven || marks.some(({ verdict }) => verdict === "given"));
       if (isStatement) listed.push(chain);
       else if (!marks.every(({ verdict }) => verdict === "checked") || defines) this.memory.lapse();
-      if (isStatement && isAlternative(chain, relating[k + 1])) continue;
+      if (isStatement && isAlternative(chain, relating[k + 1], this.memory.latest)) continue;
       if (listed.length > 0) briefly(() => this.#equation(listed, isGiven));
       listed = [];
     }
@@ -214,10 +221,12 @@ class Checker {
     const isTrial =
       /suppos|assum|try|guess|case|candidate|solution|for (?:all )?\S*$|when/i.test(sentence) ||
       (!isGiven && /\bif\b/i.test(sentence));
-    const isQualified =
-      /^(?:\\[)\]]|[\s$,]|\\q?quad|\\text\{)*(?:for|if|when|on|where)\b(?! all)/.test(
+    const [, qualifier] =
+      /^(?:\\[)\]]|[\s$,]|\\q?quad|\\text\{)*(for|if|when|on|where)\b(?! all)/.exec(
         wordsAfter(at(passages, -1)),
-      ) || next?.passages[0]?.lead === "words";
+      ) ?? [];
+    const isRange = qualifier === "on" && /maxim|minim|extrem|average|area/.test(sentence);
+    const isQualified = (qualifier && !isRange) || next?.passages[0]?.lead === "words";
     const isFresh = !isAgain || /\b(?:let|define|consider)\b/i.test(sentence);
     this.memory.define(definition, isFresh && !isTrial && !isQualified && !at(joints, 0).isUnsure);
     return true;
@@ -264,10 +273,13 @@ class Checker {
     const mark =
       isNumber(left) && isNumber(right)
         ? judgeNumbers(joint, plain, this.#problem)
-        : judgeAlgebra(joint, chain, this.memory, later());
+        : (asExpansion(joint, plain) ?? judgeAlgebra(joint, chain, this.memory, later()));
     if (!isSlip(mark)) return mark;
     if (joint.isUnsure) return { ...place, verdict: "unread" };
-    return joint.passage.isImplied ? { ...mark, verdict: "doubtful" } : mark;
+    return joint.passage.isImplied &&
+      joint.right === joint.passage.sides.at(continues(joint.passage) ? 0 : -1)
+      ? { ...mark, verdict: "doubtful" }
+      : mark;
   }
 
   #amongOthers(
@@ -301,7 +313,9 @@ class Checker {
   #equation(listed: readonly Chain[], isGiven: boolean): void {
     const [first, last] = [at(listed, 0), at(listed, -1)];
     const place = { start: at(first.sides, 0).start, end: at(last.sides, -1).end };
-    const [opening, closing] = [lineOf(listed, true), lineOf(listed)];
+    const [opening, closing] = [lineOf(listed, true), lineOf(listed)].map(
+      (line) => line && asSolvable(line, this.memory),
+    );
     if (!opening || !closing) {
       this.memory.lapse();
       return;
@@ -336,11 +350,18 @@ function isFigures(expr: Expr): boolean {
 }
 
 /** `x = 2` before `or x = 3`, in the same formula or the next. */
-function isAlternative(chain: Chain, next: Chain | undefined): boolean {
+function isAlternative(chain: Chain, next: Chain | undefined, latest: Said | undefined): boolean {
   const passage = next?.passages[0];
   if (!passage) return false;
   const between = passage.before.replace(/\\(?:q?quad|text)|[^A-Za-z,]/g, "");
-  const isSameName = at(chain.sides, 0).text === at(passage.sides, 0).text;
+  // After an equation in x, `x_1` and `x_2` are its roots.
+  const nameOf = ({ text, readings }: Side) => {
+    const stem = unknownsOf(...readings)
+      .join()
+      .replace(/_?[1-9]$/, "");
+    return stem === latest?.unknowns.join() && readings[0]?.kind === "symbol" ? stem : text;
+  };
+  const isSameName = nameOf(at(chain.sides, 0)) === nameOf(at(passage.sides, 0));
   return (
     passage.lead === "or" || /^,?or$/.test(between) || (isSameName && /^(?:,|,?and)$/.test(between))
   );

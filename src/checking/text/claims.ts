@@ -1,12 +1,12 @@
 // Claims about whole numbers that are made in words: `91 is prime`, `7 divides 50`.
-import { gcdInt, lcmInt, rootFloor } from "../../expr/integers.ts";
+import { rootFloor } from "../../expr/integers.ts";
 import { primeFactors } from "../../solvers/number-theory/prime-factors.ts";
 import { isProbablePrime } from "../../solvers/number-theory/probable-prime.ts";
 import { isDenied, lastSentence } from "./cues.ts";
 import type { Mark } from "./marks.ts";
 
 /** What is so, in words, and whether that is what a sentence of this form affirms. */
-type Fact = readonly [isTrue: boolean, told: string, shouldBe?: bigint];
+type Fact = readonly [isTrue: boolean, told: string];
 
 const N = "(?:\\\\\\(|\\$|\\*\\*)? ?(\\d{1,3}(?:,\\d{3}){1,4}|\\d{1,15}) ?(?:\\\\\\)|\\$|\\*\\*)?";
 const IS = " ?is(?<not> not|n't)? (?:also |indeed |clearly )?";
@@ -25,8 +25,6 @@ function division(n: bigint, d: bigint): Fact | undefined {
     : undefined;
 }
 
-const valued = (value: bigint, said: bigint): Fact => [value === said, `It is ${value}.`, value];
-
 const FORMS: readonly (readonly [string, (...numbers: bigint[]) => Fact | undefined])[] = [
   [`${N}${IS}(?:a )?prime(?: number)?(?! (?:to|factor|power|divisor))`, primality],
   [`${N}${IS}(?:a )?composite`, (n) => [n > 1n && !primality(n)[0], primality(n)[1]]],
@@ -37,18 +35,6 @@ const FORMS: readonly (readonly [string, (...numbers: bigint[]) => Fact | undefi
   [`${N}${IS}(?:divisible by|a multiple of) ${N}`, division],
   [`${N}${IS}a (?:factor|divisor) of ${N}`, (d, n) => division(n, d)],
   [`${N} ?(?:divides|(?<not>does not|doesn't) divide) ${N}`, (d, n) => division(n, d)],
-  [
-    `(?:gcd|gcf|hcf|(?:greatest|highest) common (?:divisor|factor))(?: \\(\\w+\\))? of ${N} ?and ${N}${IS}${N}`,
-    (a, b, said) => valued(gcdInt(a, b), said),
-  ],
-  [
-    `(?:lcm|(?:least|lowest) common multiple)(?: \\(\\w+\\))? of ${N} ?and ${N}${IS}${N}`,
-    (a, b, said) => valued(lcmInt(a, b), said),
-  ],
-  [
-    `remainder (?:when|of) ${N} ?(?:is )?divided by ${N}${IS}${N}`,
-    (n, d, said) => (d > 0n ? valued(n % d, said) : undefined),
-  ],
 ];
 
 /** A number that is part of a larger expression, or of a longer phrase, is no subject. */
@@ -60,13 +46,13 @@ const PATTERNS = FORMS.map(
 );
 
 export function claimsIn(source: string): Mark[] {
-  if (!/prime|composite|square|divi|multiple|factor|gc[df]|hcf|lcm/i.test(source)) return [];
+  if (!/prime|composite|square|divi|multiple|factor/i.test(source)) return [];
   return PATTERNS.flatMap(([pattern, decide]) =>
     [...source.matchAll(pattern)].flatMap((match): Mark[] => {
       const numbers = match.slice(1).filter((part) => /^\d/.test(part ?? ""));
       const fact = decide(...numbers.map((part) => BigInt(part.replaceAll(",", ""))));
       if (!fact) return [];
-      const [isTrue, why, value] = fact;
+      const [isTrue, why] = fact;
       const place = { start: match.index, end: match.index + match[0].trimEnd().length };
       if (isTrue !== Boolean(match.groups?.not)) return [{ ...place, verdict: "checked" }];
 
@@ -76,7 +62,7 @@ export function claimsIn(source: string): Mark[] {
           before,
         );
       if (isSupposed || isDenied(source.slice(place.end, place.end + 200))) return [];
-      return [{ ...place, verdict: "wrong", why, shouldBe: value?.toString() }];
+      return [{ ...place, verdict: "wrong", why }];
     }),
   );
 }

@@ -18,7 +18,7 @@ const DENIED = words(
   DENIED_ABROAD,
 );
 const REJECTED = words(
-  "reject|discard|extraneous|(?:n't|not) (?:a |an )?(?:solution|root|satisf|valid)",
+  "reject(?! (?:the null|\\W*H))|discard|extraneous|(?:n't|not) (?:a |an )?(?:solution|root|satisf|valid)",
   REJECTED_ABROAD,
 );
 const SUPPOSED = words(
@@ -29,7 +29,7 @@ const DISCLAIMED = words(
   "would|whether|wrong|incorrect|mistak|false|erroneous|tempting|not true|is it true",
 );
 const EXOTIC = words(
-  "boolean|formally|convention|units (?:with|where|in which)|natural units|permutation group|cycle notation|(?:legendre|jacobi) symbol|quaternion|ordinal|tropical|regulari[sz]|(?:first|second|leading|lowest)[- ]order|lineari[sz]|characteristic \\W*[\\dp]|commutator|GF ?\\(|finite field",
+  "boolean|formally|convention|units (?:with|where|in which)|natural units|permutation group|cycle notation|(?:legendre|jacobi) symbol|quaternion|ordinal|tropical|regulari[sz]|(?:first|second|leading|lowest)[- ]order|lineari[sz]|characteristic \\W*(?:\\d|p\\b)|commutator|GF ?\\(|finite field",
 );
 const OPERATED = words("divid|multipl|subtract|add|solving");
 const ROUNDED = words(
@@ -40,7 +40,7 @@ const DERIVED = words(
   "so\\b|thus|hence|therefore|then\\b|giv(?:es|ing)|get|obtain|yield|becomes|find|leav|lead|impl|means|result|simplif|divid|subtract|add|multipl|solv(?:ing|e for)|factor|expand|combin|rearrang|distribut|isolat|reduc|collect|mov|solutions? (?:is|are)|roots? (?:is|are)",
 );
 const REWRITTEN = words(
-  "simplif|expand|combin|rearrang|distribut|factor|collect|rewrit|both sides",
+  "simplif|expand|combin|rearrang|distribut|factor|collect|rewrit|completing the|both sides",
 );
 const AFRESH = words(
   "if\\b|when|case|let\\b|suppos|assum|try|tri(?:es|al)|check|test|similar|likewise|other|second|third|consider|instead|example|problem|exercise|question|part\\b|however|but\\b|or\\b|and *$|for *$|at *$|with *$|set|substitut|plug|given|since|because|where|also|either|solve *:?$|solve the|new\\b|mod|integer|round|even|odd",
@@ -85,9 +85,13 @@ export const isToSolve = (before: string) => TO_SOLVE.test(lastSentence(before))
 
 export const opensCase = (between: string) => CASE.test(between) || /^\s*#/m.test(between);
 
+const SOLVED =
+  /^\W*(?:are|(?:which )?(?:has|with|whose)(?: the| two)? (?:roots?|solutions?)(?: are)?)\W*$/;
+
 /** Whether a formula is offered as coming from the one before. */
 export function isDerived(between: string): boolean {
   const prose = between.replace(/\\[A-Za-z]+|[$\\()[\]]/g, " ").trimEnd();
+  if (SOLVED.test(prose)) return true;
   if (AFRESH.test(prose) || /^\s*(?:#|\*\*|\(?[a-z]\))/m.test(between)) return false;
   return DERIVED.test(prose) || !/[A-Za-z,*-]/.test(prose);
 }

@@ -21,6 +21,7 @@ import {
 import { decideConstant, Ring, rawDifference } from "../../kernel/index.ts";
 import {
   areConsistent,
+  cancelsName,
   changedTerms,
   definitionIn,
   degreeOf,
@@ -30,13 +31,16 @@ import {
   holds,
   implied,
   isCollected,
+  judgeChainLink,
   judgeStatementAfter,
   numeratorOf,
   type Step,
   unknownsOf,
+  withRootsUnnumbered,
 } from "../../procedures/comparisons/index.ts";
 import { countersBeside, realSolutions, statementOf } from "../../procedures/solutions/index.ts";
 import { toText } from "../../syntax/print-text.ts";
+import type { Value } from "../../syntax/sides.ts";
 import type { StatementLine } from "../../syntax/working.ts";
 import { isDenied, isDerived, isOperated, isRejected, isRewritten } from "./cues.ts";
 import type { Mark, Place } from "./marks.ts";
@@ -61,6 +65,14 @@ const isEquation = (statement: Expr): boolean =>
   isRelation(statement, "=") ||
   (statement.kind === "logic" && statement.op === "or" && statement.args.every(isEquation));
 
+/** `f'(x) = 0` with f written out, and `x_1 = 2 or x_2 = 3` as roots of the last equation in x. */
+export function asSolvable(line: StatementLine, { plain, latest }: Memory): StatementLine {
+  const unfolded = plain.givens.unfolded(line.statement);
+  const statement = latest ? withRootsUnnumbered(unfolded, [latest.line.statement]) : unfolded;
+  if (statement.key === line.statement.key || isConstant(statement)) return line;
+  return { ...line, statement };
+}
+
 export function judgeEquation(
   line: StatementLine,
   passage: Passage,
@@ -71,6 +83,8 @@ export function judgeEquation(
   const unknowns = unknownsOf(statement);
   const alike = memory.recent.filter((said) => said.unknowns.join() === unknowns.join());
   const source = alike.at(-1);
+  const rearranged = asRearranged(line, passage, place, memory);
+  if (rearranged) return rearranged;
   if (!source || contains(statement, ({ kind }) => kind === "binder")) return undefined;
   const earlier = source.line.statement;
   const checked = { ...place, verdict: "checked" } as const;
@@ -82,9 +96,12 @@ export function judgeEquation(
 
   const isNext = source === memory.latest;
   const roots = rootsIn(statement);
+  // As in `so 3x = 1 and x = 1/3`.
+  const isAdded = /^\W*(?:and|,)\W*$/.test(passage.before) && !!roots && degreeOf(earlier) === 1;
   const isOffered =
     passage.lead === "implies" ||
     passage.lead === "iff" ||
+    isAdded ||
     (passage.lead === "row" && isDerived(passage.before));
   if (
     !isOffered ||
@@ -103,12 +120,7 @@ export function judgeEquation(
   const isSettled =
     rootsIn(earlier) &&
     source.line.relations.every(({ right }) => right.isNumeral || isFraction(right.readings));
-  if (
-    isSettled ||
-    (rootsIn(earlier) && !roots) ||
-    (!isEquation(statement) && earlier.kind !== statement.kind)
-  )
-    return undefined;
+  if (isSettled || (rootsIn(earlier) && !roots)) return undefined;
 
   if (roots && isNearRoot(line, earlier)) return checked;
   const against = (said: Said): Step => judgeStatementAfter(said.line, line, memory.plain);
@@ -132,8 +144,57 @@ export function judgeEquation(
     ? "It does not satisfy the equation before it."
     : "It does not have the solutions of the line that it comes from.";
   const verdict =
-    isRoot && isExact && isAlgebraic && !isRoundedRoot(passage) ? "wrong" : "doubtful";
+    isRoot && isExact && isAlgebraic && !isAdded && !isRoundedRoot(passage) ? "wrong" : "doubtful";
   return { ...place, verdict, why, step, shouldBe: roots && solutionsOf(earlier) };
+}
+
+/** A formula that is solved for one of its names. The rest are taken as positive, as magnitudes are. */
+function asRearranged(
+  { statement, relations }: StatementLine,
+  { before, lead }: Passage,
+  place: Place,
+  { latest, plain }: Memory,
+): Mark | undefined {
+  const earlier = latest && flattened(latest.line.statement);
+  const { name = "", body } = definitionIn(flattened(statement)) ?? {};
+  const isOffered =
+    lead === "implies" ||
+    (lead === "row" && before.length < 40 && /[a-z]{2}/.test(before) && isDerived(before));
+  if (!isOffered || !body || isConstant(body) || !earlier || !isRelation(earlier, "="))
+    return undefined;
+  const [had, has] = [unknownsOf(earlier), unknownsOf(statement)];
+  const lost = had.length - has.length;
+  if (
+    has.some((one) => !had.includes(one)) ||
+    lost > (cancelsName(earlier, statement) ? 1 : 0) ||
+    definitionIn(earlier)?.name === name ||
+    [...relations, ...latest.line.relations].some(
+      ({ right, sign }) => sign !== "=" || right.decimals.length > 0,
+    )
+  )
+    return undefined;
+
+  const [left, right] = earlier.args.map(
+    (side): Value => ({
+      readings: [replaceVariables(side, new Map([[name, body]]))],
+      decimals: [],
+      isNumeral: false,
+    }),
+  ) as [Value, Value];
+  const positive = had.flatMap((one) => (one === name ? [] : relationNode(sym(one), ">", ZERO)));
+  const setting = { assume: [...(plain.setting.assume ?? []), ...positive] };
+  const step = judgeChainLink({ left, sign: "=", right }, { ...plain, setting });
+  if (holds(step.judgement)) return { ...place, verdict: "checked" };
+  const terms = changedTerms(earlier, statement);
+  // More than a slip may be a second equation, and another branch of a root or an arc is no slip.
+  const isSlipped =
+    degreeOf(statement) === undefined
+      ? !contains(body, (part) => part.kind === "call")
+      : terms?.changed === 1;
+  const why = "It does not satisfy the equation before it.";
+  return fails(step.judgement) && isSlipped
+    ? { ...place, verdict: "doubtful", why, step }
+    : undefined;
 }
 
 /** Whether the equation changes sign close by a rounded root, which may be in degrees. */

@@ -4,6 +4,8 @@ import { bareFormulas } from "./prose.ts";
 
 export interface Formula extends Span {
   readonly latex: boolean;
+  /** Set if it stands bare and relates nothing, as any number in prose does. */
+  readonly isMentioned: boolean;
   /** Whether the words before it, or after, may belong to it, as in `half of 10 + 2 = 7`. */
   readonly isOpen: readonly [before: boolean, after: boolean];
 }

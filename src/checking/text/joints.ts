@@ -51,7 +51,8 @@ export function chainsOf(passages: readonly Passage[]): Chain[] {
       passage.source.slice(last.end, passage.start).replace(/\\[A-Za-z]+(?:\{[^{}]*\})?/g, "");
     const isAdjacent = between !== undefined && !/\w/.test(between);
     const isBare = (one: Passage) => one.signs.length === 0 || one.isImplied;
-    if (continues(passage) && isAdjacent) at(groups, -1).push(passage);
+    if (last && continues(passage) && (isAdjacent || passage.isImplied))
+      at(groups, -1).push(passage);
     else if (
       last &&
       isBare(last) &&
@@ -80,8 +81,17 @@ function chainOf(passages: readonly Passage[], next: Passage | undefined): Chain
   const { source, start, end } = at(passages, 0);
   const near = source.slice(Math.max(0, start - NEAR), end + NEAR);
   const namesE = /(?<![\w\\])e\s*(?:[=<>,]|\\[lg]e|\\\)|\$)|\^\{?e\b|\bd\b.{1,6}\be\b/.test(near);
+  // Beside an R of its own, `RC` is a product, and no segment.
+  const alone = sides.flatMap(({ text }) => text.match(/(?<![A-Z\\]|angle )[A-Z](?![A-Z])/g) ?? []);
+  const isProduct = ({ text }: Side) =>
+    text.match(/[A-Z]{2,}/g)?.every((run) => alone.some((letter) => run.includes(letter)));
   const isCut = (side: Side) =>
-    isDoubtful(side) ||
+    isDoubtful({
+      ...side,
+      doubts: (side.doubts ?? []).filter(
+        (doubt) => !doubt.startsWith("capitals") || !isProduct(side),
+      ),
+    }) ||
     // `2 \text{ hours } 30` is no product, and `e` may be a name like any other.
     /\d\s*\\text\{[^{}]*\}\s*\d/.test(side.text) ||
     (namesE && side.readings.some((value) => contains(value, (part) => same(part, E)))) ||

@@ -2,8 +2,10 @@
 import { at } from "../../base/lists.ts";
 import { blank, type Clause, clausesOf, type Span } from "../../syntax/clauses.ts";
 import { type ReadEach, readClauses, type Side } from "../../syntax/sides.ts";
+import { isDerived } from "./cues.ts";
 import { formulasIn } from "./find.ts";
 import { expanded, type Macros } from "./macros.ts";
+import { sentencesIn } from "./sentences.ts";
 
 interface Placed extends Clause {
   /** The whole text, without its code and comments. */
@@ -18,7 +20,7 @@ interface Placed extends Clause {
   /** Whether what came before it is about something else. */
   readonly opensTopic: boolean;
   /** Set if only words say that it equals the expression before. */
-  readonly isImplied?: true;
+  readonly isImplied?: boolean;
   /** Whether a name in it may have been replaced by the matrix that it was set to. */
   readonly hasArraysPut?: boolean;
   readonly modulus: string | undefined;
@@ -34,7 +36,11 @@ export const REMAINDER = new RegExp(`^${REMAINDER_WORDS}(?:\\\\[ ,;(]|[\\s}$:=])
 const WITH_REMAINDER = new RegExp(`(?<=^\\s*\\d+)(?=[\\s\\\\])${REMAINDER_WORDS}.*`, "s");
 const ASIDE =
   /(?:\\q?quad|\\[ ,;]|\s)*(?:\(\s*\\text\{[^{}]*\}\s*\)|\\text\{\s*\([^{}]*\)\.?\s*\})/g;
-const DEGREES = /\^\s*\{?\\circ\}?|°|\\degree/g;
+const RATIO = /^\d+ ?: ?\d+$/;
+const DEGREES = /\^\s*(?:\{\s*\\circ\s*\}|\\circ)|°|\\degree/g;
+
+/** Its words are not the writer's. */
+const MARKUP = /\\(?:begin|end|label|tag)\{[^{}]*\}/g;
 
 const TOPIC =
   /\\(?:chapter|(?:sub)*section)\b|\\begin\{(?:theorem|lemma|prop|corollary|example|exercise|problem)|^(?:#+|\*\*)? ?(?:Problem|Exercise|Example|Question) \d/m;
@@ -98,9 +104,23 @@ function arraysIn(section: readonly Placed[]): Map<string, string> {
 
 function* placedIn(source: string): Generator<Placed> {
   let done = 0;
-  for (const formula of formulasIn(source)) {
-    const clauses = clausesOf(formula, formula.latex, true).filter(({ sides }) => sides.length > 0);
-    for (const [k, clause] of clauses.entries()) {
+  let last: { label: string | undefined; side: Span } | undefined;
+  const formulas = formulasIn(source);
+  const sentences = sentencesIn(source, formulas);
+  const worded = new Set([...sentences.values()].flatMap((sentence) => sentence.formulas));
+  for (const formula of formulas) {
+    const sentence = sentences.get(formula);
+    const isLabelled = /= *$/.test(source.slice(Math.max(0, formula.start - 3), formula.start));
+    if (!sentence && ((formula.isMentioned && !isLabelled) || worded.has(formula))) continue;
+    const clauses = sentence
+      ? [{ ...sentence.clause, isImplied: sentence.isImplied }]
+      : clausesOf(formula, formula.latex, true).filter(({ sides }) => sides.length > 0);
+    for (const [k, written] of clauses.entries()) {
+      const label = labelOf(written, source);
+      const isAgain =
+        label && label === last?.label && goesOn(last.side, at(written.sides, 0).start, source);
+      const clause = isAgain ? withoutLabel(written, label) : written;
+      last = { label, side: at(clause.sides, -1) };
       const [start, end] = [
         Math.min(at(clause.sides, 0).start, at(clause.sides, -1).start),
         at(clause.sides, -1).end,
@@ -112,6 +132,7 @@ function* placedIn(source: string): Generator<Placed> {
       if (
         clause.signs.length === 0 &&
         !isAnswer &&
+        !label &&
         !opensChain &&
         !/[-+^/(]|\\frac|\\int|\\sqrt/.test(at(clause.sides, 0).text)
       )
@@ -119,10 +140,12 @@ function* placedIn(source: string): Generator<Placed> {
 
       const modulus = clause.sides.map(({ text }) => MODULUS.exec(text)?.[1]).findLast(Boolean);
       const isOpen = [
-        k === 0 && formula.isOpen[0],
-        k === clauses.length - 1 && formula.isOpen[1],
+        !sentence && k === 0 && formula.isOpen[0],
+        !sentence && k === clauses.length - 1 && formula.isOpen[1],
       ] as const;
-      const before = source.slice(Math.max(done, start - NEAR), Math.max(done, start));
+      const before = source
+        .slice(Math.max(done, start - NEAR), Math.max(done, start))
+        .replace(MARKUP, "");
       const gap = source.slice(Math.max(done, start - LONGEST_GAP), Math.max(done, start));
       const opensTopic = done > 0 && (gap.length === LONGEST_GAP || TOPIC.test(gap));
       yield { ...clause, opensTopic, source, start, end, before, isOpen, isAnswer, modulus };
@@ -131,10 +154,39 @@ function* placedIn(source: string): Generator<Placed> {
   }
 }
 
+/** What stands before the `=` that opens a line, if that is words, or more than a name. */
+function labelOf({ sides }: Clause, source: string): string | undefined {
+  const { start, end } = at(sides, 0);
+  const line = source.slice(Math.max(0, start - 80), start).replace(/.*\n/s, "");
+  const [, words] = /^[-*\s]*([A-Za-z][A-Za-z' ]{3,})[*\s]*=[ $]*$/.exec(line) ?? [];
+  const first = source.slice(start, end);
+  const isLong = sides.length > 1 && /^(?:[A-Z]{2}(?:_\S+)?|[PE] ?[([].*[)\]])$/.test(first);
+  return words?.trim() ?? (isLong ? first : undefined);
+}
+
+/** Whether a sum that was left to be worked out is taken up again, with no more than a word such as "so". */
+function goesOn({ text, end }: Span, start: number, source: string): boolean {
+  const between = source.slice(end, start).replace(/\n.*$/, "").replace(MARKUP, "");
+  return (
+    /[\d)}] *(?:[-+*×÷·(]|\\(?:times|cdot|div))| \/ /.test(text) &&
+    isDerived(between.replace(/^ *[a-z/]+ *$/m, ""))
+  );
+}
+
+function withoutLabel(clause: Clause, label: string): Clause & { isImplied: true } {
+  return at(clause.sides, 0).text === label
+    ? { ...clause, sides: clause.sides.slice(1), isImplied: true }
+    : { ...clause, signs: ["=", ...clause.signs], isImplied: true };
+}
+
 function prepared({ text }: Span, { sides, modulus }: Placed, macros: Macros): string {
   const isTrigonometry = sides.some((side) =>
     /sin|cos|tan|cot|sec|csc|pi|π|rad|cis|e\^/.test(side.text),
   );
+  const areRatios =
+    sides.every((side) => RATIO.test(side.text)) &&
+    sides.some((side) => !/^\d\d?:[0-5]\d$/.test(side.text));
+  if (areRatios) return text.replace(":", "/");
   const value = (modulus ? text.replace(MODULUS, "") : text)
     .replace(WITH_REMAINDER, "")
     .replace(ASIDE, (aside, place: number) =>
@@ -147,7 +199,7 @@ function prepared({ text }: Span, { sides, modulus }: Placed, macros: Macros): s
 }
 
 export function wordsAfter({ source, end }: Pick<Passage, "source" | "end">): string {
-  return source.slice(end, end + NEAR);
+  return source.slice(end, end + NEAR).replace(MARKUP, "");
 }
 
 /** The passage with the words on either side, as far as its paragraph goes. */

@@ -17,6 +17,7 @@ type Kind =
   | "suffix"
   | "open"
   | "close"
+  | "symbol"
   | "word"
   | "stop";
 
@@ -39,6 +40,12 @@ const SPOKEN = new Map(
   }),
 );
 
+const SYMBOL =
+  "(?:°[CF]|[kMGmcμµn]?(?:Pa|Hz|mol|eV|[mgsLNJWVAKCFTΩ]))(?:[²³]|\\^-?\\d|⁻[¹²³])?(?![\\p{L}\\d_])";
+const RESULT = String.raw`[=≈] *-?[\d.,]+(?:e-?\d+| ?[×x] ?10\S+)? ?`;
+/** `12 V` and `8.31 J/(mol·K)` have units, and not factors, if the line comes to a number with one. */
+const SYMBOLS = `(?<=[\\d⁰¹²³⁴-⁹] |\\d(?=°))(?=${SYMBOL})(?:(?<=${RESULT})|(?=.{0,200}${RESULT}(?<= |\\d(?=°))${SYMBOL}))${SYMBOL}(?:[·⋅*/]${SYMBOL}|/\\(${SYMBOL}(?:[·⋅* ]${SYMBOL})*\\))*(?!/[a-z]| ?[-+] ?\\d+ *$)`;
+
 const PATTERNS: readonly (readonly [Kind, string])[] = [
   ["stop", "<<|>>|</?[a-z]{2,}>|\\n|\\\\\\\\|\\\\(?:item|par|text(?:bf|it)|emph)\\b"],
   ["operator", "==?>|[⇒⟹⇔]|\\\\(?:implies|Rightarrow)\\b"],
@@ -52,6 +59,7 @@ const PATTERNS: readonly (readonly [Kind, string])[] = [
     "\\*\\*|[-+*/^×÷·⋅−–±∓_]|\\\\(?:times|cdot|div|pm)\\b|\\bmod\\b|(?:\\.{3}|…)(?= ?[-+*×])",
   ],
   ["operator", `\\b(?:${[...SPOKEN.keys()].join("|")})\\b`],
+  ["symbol", SYMBOLS],
   ["suffix", "\\\\?%|[°²³⁰¹⁴-⁹⁻′|]+|(?<=[\\d)n])!|(?<=\\b[a-z])'+(?![a-z])|(?<=\\d)\\$"],
   ["function", "[√∛∫]|\\\\(?!text)[A-Za-z]+"],
   ["word", "\\\\text\\{[^{}]*\\}|\\p{L}+(?:['’-]\\p{L}{2,}|['’][st])*"],
@@ -89,7 +97,10 @@ function tokensOf(source: string, delimited: readonly Delimited[]): Token[] {
   const text = source
     // The bars of a table are no absolute values.
     .replace(/^ *\| .* \| *$/gm, (row) => row.replace(/(?<=^| )\|(?= |$)/g, ";"))
-    .replace(/^[ \t>]*(?:(?:[-*+•]|#+|\d{1,2}[.)])(?= +[^-+*/=×\s]))?/gm, (mark) => blank(mark))
+    .replace(
+      /^[ \t>]*(?:(?:[-*+•]|#+|Q?\d{1,2}[.)]|\(?(?:[a-z]|[ivx]+)\)|\(\d\d?\)|[a-h]\.)(?= +(?:[^-+*/=×\s]|-\S)))?/gm,
+      (mark) => blank(mark),
+    )
     .replace(/(?<![\w)] ?)\*\*|\*\*(?! ?[\w(-])|(?<= )\*\*(?! )|(?<! )\*\*(?= )/g, "  ");
   const tokens: Token[] = [];
   const read = (from: number, to: number) => {
@@ -135,50 +146,48 @@ function markNames(tokens: readonly Token[]): void {
         is(after, "number", "open", "formula");
       if (!isBetween) Object.assign(token, { kind: "word", text: "of".padEnd(text.length) });
     }
-    if (token.kind !== "word") continue;
-
-    const isFraction =
-      before?.text.endsWith("%") || (is(before, "number") && tokens[k - 2]?.text === "/");
-    const isTimes =
-      /^[xX]$/.test(text) &&
-      is(before, "number", "close", "suffix", "word", "formula") &&
-      (is(after, "number") ||
-        (is(after, "open", "formula") && !touch(token, after) && !touch(before, token)));
-    const isSigned = [before, after].some((next) => is(next, "operator", "relation", "suffix"));
-    const isShare = text === "is" && tokens[k - 3]?.text.endsWith("%") && is(before, "number");
-    if (
-      isShare &&
-      is(tokens[k - 2], "operator") &&
-      is(after, "number") &&
-      is(tokens[k + 2] ?? after, "stop", "number")
-    )
-      Object.assign(token, { kind: "relation", text: "= " });
-    else if (isTimes || (text === "of" && isFraction && is(after, "number", "open", "formula")))
-      Object.assign(token, { kind: "operator", text: "*".padEnd(text.length) });
-    else if (
-      functionNamed(text) &&
-      (touch(token, after) || /^(?:sin|cos|tan|ln|log)$/.test(text)) &&
-      !is(after, "stop")
-    )
-      token.kind = "function";
-    else if (is(before, "number") && isMeasure(text) && (text.length > 1 || !touch(before, token)))
-      continue;
-    else if (
-      text.length === 1
-        ? !is(before, "word") || !/[aAI]/.test(text) || isSigned
-        : text === "pi" || GREEK_NAMES.has(text) || (/^d[a-z]$/.test(text) && text !== "do")
-    )
-      token.kind = "name";
-    else if (
-      text.length <= 3 &&
-      [before, after].some(
-        (next) =>
-          (is(next, "number") && touch(next, token)) || (next?.text === "^" && touch(token, next)),
-      ) &&
-      !/^(?:st|nd|rd|th|am|pm)$/.test(text)
-    )
-      token.kind = "name";
+    if (token.kind === "symbol") token.kind = "word";
+    else if (token.kind === "word") markWord(tokens, k);
   }
+}
+
+function markWord(tokens: readonly Token[], k: number): void {
+  const [before, token, after] = [tokens[k - 1], at(tokens, k), tokens[k + 1]];
+  const { text } = token;
+
+  const isFraction =
+    before?.text.endsWith("%") || (is(before, "number") && tokens[k - 2]?.text === "/");
+  const isTimes =
+    /^[xX]$/.test(text) &&
+    is(before, "number", "close", "suffix", "word", "formula") &&
+    (is(after, "number") ||
+      (is(after, "open", "formula") && !touch(token, after) && !touch(before, token)));
+  const isSigned = [before, after].some((next) => is(next, "operator", "relation", "suffix"));
+  if (isTimes || (text === "of" && isFraction && is(after, "number", "open", "formula")))
+    Object.assign(token, { kind: "operator", text: "*".padEnd(text.length) });
+  else if (
+    functionNamed(text) &&
+    (touch(token, after) || /^(?:sin|cos|tan|ln|log)$/.test(text)) &&
+    !is(after, "stop")
+  )
+    token.kind = "function";
+  else if (is(before, "number") && isMeasure(text) && (text.length > 1 || !touch(before, token)))
+    return;
+  else if (
+    text.length === 1
+      ? !is(before, "word") || !/[aAI]/.test(text) || isSigned
+      : text === "pi" || GREEK_NAMES.has(text) || (/^d[a-z]$/.test(text) && text !== "do")
+  )
+    token.kind = "name";
+  else if (
+    text.length <= 3 &&
+    [before, after].some(
+      (next) =>
+        (is(next, "number") && touch(next, token)) || (next?.text === "^" && touch(token, next)),
+    ) &&
+    !/^(?:st|nd|rd|th|am|pm)$/.test(text)
+  )
+    token.kind = "name";
 }
 
 /** In `3 red apples/day * 7 days = 21` and `25 (riders) - 15 (women) = 10` the words are units. */
@@ -232,6 +241,7 @@ function endOfStretch(tokens: readonly Token[], from: number): number {
       !touch(before, token) &&
       !isMixed &&
       !/^d[a-z]$/.test(token.text) &&
+      !(/^d[a-z]$/.test(before?.text ?? "") && tokens[k - 3]?.text === "d") &&
       !(token.text === "(" && tokens[k + 1]?.text === "mod");
     const abuts =
       is(before, "number", "name", "close", "suffix", "formula") &&
@@ -263,8 +273,13 @@ function formulasOf(tokens: readonly Token[], first: number, last: number): Form
   const isSign = /^[-−–±]$/.test(tokens[from]?.text ?? "") && touch(tokens[from], tokens[from + 1]);
   let isOpenBefore =
     is(tokens[from], "operator", "suffix", "unit") &&
+    !(
+      tokens[from]?.text === "|" &&
+      touch(tokens[from], tokens[from + 1]) &&
+      !touch(tokens[from - 1], tokens[from])
+    ) &&
     !/[⇒⟹>]|\\[iR]/.test(at(tokens, from).text) &&
-    !(isSign && !touch(tokens[from - 1], tokens[from]));
+    !(isSign && (startsLine || !touch(tokens[from - 1], tokens[from])));
   if (is(tokens[from], "relation") && !startsLine) from++;
   while (isOpenBefore && from < to && is(tokens[from], "operator", "suffix", "unit")) from++;
   let isOpenAfter = false;
@@ -276,7 +291,7 @@ function formulasOf(tokens: readonly Token[], first: number, last: number): Form
   const isWanted = own.some(
     (token) => is(token, "formula", "relation") || token.text === "\\boxed",
   );
-  if (!isWanted) return [];
+  if (own.length === 0) return [];
   const [start, end] = [at(own, 0).start, at(own, -1).end];
   const changes = (token: Token | undefined, edge: Token | undefined) =>
     !is(edge, "formula") &&
@@ -307,6 +322,9 @@ function formulasOf(tokens: readonly Token[], first: number, last: number): Form
     to === last &&
     (changes(tokens[to], own.at(-1)) ||
       isGlued(to, to + 1) ||
+      (isMeasure(tokens[to]?.text ?? "") &&
+        is(tokens[to + (tokens[to + 1]?.text === "and" ? 2 : 1)], "number") &&
+        [2, 3].some((k) => isMeasure(tokens[to + k]?.text ?? ""))) ||
       (tokens[to]?.text === "and" && tokens[to + 2]?.text === "/"));
 
   // A formula that is an operand may need brackets, which only its delimiters supply.
@@ -326,7 +344,7 @@ function formulasOf(tokens: readonly Token[], first: number, last: number): Form
     )
     .join("");
   const latex = own.some((token) => is(token, "formula")) || /\\[A-Za-z]/.test(text);
-  return [{ text, start, end, latex, isOpen: [isOpenBefore, isOpenAfter] }];
+  return [{ text, start, end, latex, isMentioned: !isWanted, isOpen: [isOpenBefore, isOpenAfter] }];
 }
 
 function isOneGroup(tokens: readonly Token[]): boolean {

@@ -30,7 +30,9 @@ export { areConsistent, implied } from "./working/consequences.ts";
 export { flattened } from "./working/flatten.ts";
 export { type Definition, definitionIn, Givens, unknownsOf } from "./working/givens.ts";
 export { judgeChainLink, type Scene } from "./working/links.ts";
+export { withRootsUnnumbered } from "./working/roots.ts";
 export {
+  cancelsName,
   changedTerms,
   degreeOf,
   differByConstant,

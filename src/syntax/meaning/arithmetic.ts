@@ -189,6 +189,7 @@ function extendsDivisor(
     const isObelus = text.slice(0, divisor.token.start).trimEnd().endsWith("÷");
     const isTurn = /^[24]$/.test(divisor.text) && next.text === "pi";
     const isOpen = isObelus || (isTight && (isReducible || isTurn || next.token.text === "√"));
+    reader.hasTriedDivisor = true;
     if (!isOpen) return kinds.choose("1/2x", "1/2x", ["(1/2)*x", "1/(2*x)"], "rarity") > 0;
   }
   reader.hasTriedDivisor = true;

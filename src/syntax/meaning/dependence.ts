@@ -302,6 +302,8 @@ function widen(
 export function findFields(trees: readonly Surface[], kinds: Kinds): void {
   const isOperator = ({ form, text }: Surface) =>
     form === "call" && /^(?:grad|div|curl|laplacian)$/.test(text);
+  const applied = new Set<string>();
+  walk(trees, ({ form, token }) => form === "apply" && applied.add(token.text));
   walk(trees, (node, above) => {
     if (node.form !== "name" || !above.some(isOperator)) return;
     const name = baseOf(node);
@@ -318,9 +320,8 @@ export function findFields(trees: readonly Surface[], kinds: Kinds): void {
       ? /^[A-Zfguvwj]$/.test(name)
       : /^(?:[fghuvwpFUVT]|[pP]hi|[pP]si|rho|chi)$/.test(name);
     const own = kinds.functions.get(name);
-    const isGiven =
-      own &&
-      (own.length > 0 ? kinds.isDeclared(name) || !kinds.bare.has(name) : !kinds.bare.has(name));
+    const isWritten = own?.length && (kinds.isDeclared(name) || applied.has(name));
+    const isGiven = isWritten || (own && !kinds.bare.has(name));
     if (isGiven || !(isField || own || (nearest && isOperator(nearest)))) return;
     kinds.functions.set(name, [
       ...new Set([

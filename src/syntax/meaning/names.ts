@@ -5,7 +5,7 @@ import { integerValue } from "../../expr/inspect.ts";
 import { and } from "../../expr/logic.ts";
 import { entry, norm, power, symmetric, times, transpose } from "../../expr/matrices.ts";
 import { numberSet, setWhere } from "../../expr/sets.ts";
-import { contains, replaceVariables } from "../../expr/traverse.ts";
+import { contains, freeVariables, isConstant, replaceVariables } from "../../expr/traverse.ts";
 import {
   addNode,
   binderNode,
@@ -32,7 +32,7 @@ import {
 } from "../../expr/tree.ts";
 import { indexed, kronecker, randomVariable, unknownCall } from "../../expr/unknowns.ts";
 import { assignmentIn } from "../grammar/calculus.ts";
-import { baseOf, nameNode, primesOf, type Surface } from "../grammar/surface.ts";
+import { bare, baseOf, nameNode, primesOf, type Surface } from "../grammar/surface.ts";
 import { logarithm, negated, quotient, root } from "../raw.ts";
 import { GIVEN } from "../tokens/conditions.ts";
 import { CALLABLES, type Callable, NAMED_VALUES } from "../vocabulary.ts";
@@ -468,6 +468,8 @@ export function called(
     return called(`${isSample ? "" : "p"}${SPREADS.get(name)}`, node, given, reader);
   }
   const operation = OPERATIONS.get(name);
+  const atPoint = /^(?:grad|div|curl|laplacian)$/.test(name) && fieldAt(name, given, reader);
+  if (atPoint) return atPoint;
   if (operation) {
     const operands = name === "Expectation" ? given.slice(0, 1) : given;
     if (operation.count && operands.length !== operation.count) {
@@ -510,4 +512,23 @@ export function called(
   if (args.length < callable.arity[0])
     reader.fail(node, `${node.token.text} has too few values`, "see assay://syntax");
   return callable.build(args);
+}
+
+/** `∇f(1, 2)` is the gradient at a point, and not that of a constant. */
+function fieldAt(name: string, [of]: readonly Surface[], reader: Elaborator): Expr | undefined {
+  const { form, token, args = [] } = of ? bare(of) : {};
+  const point = form === "apply" && args.length > 2 ? args.slice(1).map(reader.value) : [];
+  if (
+    !token ||
+    !point.some(isConstant) ||
+    point.some((part) => freeVariables(part).some((own) => /^[xyz]$/.test(own)))
+  )
+    return undefined;
+  if (name !== "grad" && name !== "laplacian")
+    throw new Unsupported(`the ${name} at a point is not read; give the point as substitutions`);
+  const slopes = point.map((_, k) => {
+    const orders = point.map((_, j) => (j !== k ? 0 : name === "grad" ? 1 : 2));
+    return callOf(token.text, point, orders, reader);
+  });
+  return name === "grad" ? matrixNode(slopes, 1) : addNode(slopes);
 }

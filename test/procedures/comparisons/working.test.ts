@@ -6,6 +6,13 @@ const check = (steps, more = {}) => call("am_check_steps", { steps, ...more });
 
 it.each([
   ["x > 2; ⇒ x^2 > 4", "follows"],
+  ["d/dx e^2x; 2e^2x", "equivalent"],
+  ["d/dx e^2x; 3e^2x", "broken"],
+  ["x^1/2 * x^1/2; 2x", "broken"],
+  ["1/2x + 1/2x; 3x", "broken"],
+  ["2x + 3 = 11; 2x = 14 (subtract 3 from both sides); x = 7 (divide by 2)", "broken equivalent"],
+  ["2x + 3 = 11 | -3; 2x = 8 | :2; x = 4", "equivalent equivalent"],
+  ["(x + 1)^2 - 1; = x^2 + 2x + 1 - 1 [expand]; = x^2 + 2x # cancel", "equivalent equivalent"],
   ["x^2 > 4; ⇒ x > 2", "loses"],
   ["sqrt(x + 6) = x; ⇒ x + 6 = x^2; x = 3 or x = -2; x = 3", "follows equivalent follows"],
   ["a^2 + b^2 = (a - b)^2 + 2*a*b; >= 2*a*b", "equivalent follows"],

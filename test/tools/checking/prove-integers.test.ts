@@ -89,3 +89,16 @@ describe("am_prove over the integers", () => {
     });
   });
 });
+
+it.each([
+  ["97 is prime", true],
+  ["2^32 + 1 is prime", false],
+  ["91 is not a prime number", true],
+  ["1 is composite", false],
+  ["145 is a perfect square", false],
+  ["15 and 28 are coprime", true],
+  ["7 is a factor of 91", true],
+  ["e^x is at least 1 + x", true],
+])("a claim in words is decided: %s", async (claim, holds) => {
+  expect(await call("am_prove", { claim })).toMatchObject({ holds, evidence: "proved" });
+});
