@@ -41,6 +41,21 @@ export function asFunction({ expression: given, variable }: OfVariable): OfVaria
   return { expression, variable: variable ?? variableNamed(own || undefined) };
 }
 
+/** `d/dx x^3` may be what is asked, or what is to be differentiated once more. */
+export function asDerivative(given: OfVariable, choices: Choices): OfVariable {
+  const { expression, variable } = asFunction(given);
+  const [sign, first, second] =
+    /^\s*(?:d\/d([a-z])|\\frac\{d\}\{d([a-z])\})/.exec(expression.text) ?? [];
+  const [, letter] = /^d([a-z])$/.exec(variable?.text ?? "") ?? [];
+  if (letter && !expression.text.includes(`d${letter}`))
+    return { expression, variable: variableNamed(letter) };
+  const own = first ?? second;
+  const meanings = ["part of the expression", "the derivative that is asked for"];
+  return sign && own === (variable?.text ?? own) && choices.choose(`d/d${own}`, meanings) > 0
+    ? { expression: formula(expression.text.slice(sign.length)), variable: variableNamed(own) }
+    : { expression, variable };
+}
+
 /** `max z = 3x + 2y`. */
 export function asObjective(given: Formula, operation: string, constraints: readonly Formula[]) {
   const [opening = "", sense] = /^\s*(max|min)(?:imi[sz]e)?:?\s+(?!\()/i.exec(given.text) ?? [];

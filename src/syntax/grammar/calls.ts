@@ -6,13 +6,10 @@ import { GREEK_NAMES } from "../names.ts";
 import { OPEN_BAR, startsOperand, type Token } from "../tokens/token.ts";
 import { CALLABLES, functionNamed, INVERTIBLE, isForm, PREFIX_FUNCTIONS } from "../vocabulary.ts";
 import { parseGroup, parseScript } from "./atoms.ts";
-import { seesDifferential } from "./calculus.ts";
 import type { Cursor } from "./cursor.ts";
 import { parseForm } from "./forms.ts";
 import { wholeArgument } from "./reach.ts";
-import { seesModulus } from "./statements.ts";
-import { bare, joined, nameNode, type Surface, some, surface } from "./surface.ts";
-import { juxtapose, parseNestedFactor } from "./terms.ts";
+import { bare, nameNode, type Surface, some, surface } from "./surface.ts";
 
 const BASED_LOGARITHM = /^log_(\w+)$/;
 
@@ -113,31 +110,14 @@ function parseArguments(cursor: Cursor, token: Token, name: string): readonly Su
   return [cursor.sees(OPEN_BAR) ? parseGroup(cursor) : parseBareArgument(cursor, token)];
 }
 
-/** Without brackets, an argument is the factors side by side, up to a function or a bracket. */
 function parseBareArgument(cursor: Cursor, token: Token): Surface {
-  const factors = [parseNestedFactor(cursor)];
-  const afterCoefficient = () => factors.length === 1 && at(factors, 0).form === "number";
-  const ends = () =>
-    seesCall(cursor) ||
-    seesDifferential(cursor) ||
-    seesModulus(cursor) ||
-    cursor.sees(..."∫∑∏∇∂…", "\\lim", "d/d", "∂/∂") ||
-    (cursor.sees("(", "[", "{", "⦃", OPEN_BAR) && !afterCoefficient()) ||
-    (cursor.sees("\\frac") && !afterCoefficient());
-  const joins: string[] = [];
-  while (startsOperand(cursor.peek()) && !ends()) {
-    joins.push(juxtapose(cursor));
-    factors.push(parseNestedFactor(cursor));
-  }
-
-  const first = at(factors, 0);
-  const product = joins.length > 0 ? joined("product", first.token, factors, joins) : first;
-  const argument = wholeArgument(cursor, token, product);
+  const first = cursor.peek();
+  const argument = wholeArgument(cursor, token);
   const meanings = ["radians", "degrees"];
   const isDegrees =
     mayBeDegrees(token, argument) &&
     cursor.options.isOther?.("the angle without brackets", meanings);
-  return isDegrees ? surface("postfix", first.token, [argument], "°") : argument;
+  return isDegrees ? surface("postfix", first, [argument], "°") : argument;
 }
 
 function mayBeDegrees(call: Token, angle: Surface): boolean {

@@ -1,11 +1,13 @@
 // How far an exponent, a root or a function reaches without brackets. Precedence ends each early, but
 // the writer of `e^-kt`, `√2gh` or `sin π/6` meant more. What is plain is taken, and the rest is asked.
-import type { Token } from "../tokens/token.ts";
+import { at } from "../../base/lists.ts";
+import { isClosing, OPEN_BAR, startsOperand, type Token } from "../tokens/token.ts";
 import { seesDifferential } from "./calculus.ts";
 import { seesCall } from "./calls.ts";
 import type { Cursor } from "./cursor.ts";
+import { seesModulus } from "./statements.ts";
 import { joined, namesIn, type Surface, some, surface } from "./surface.ts";
-import { parseNestedFactor, parseProduct } from "./terms.ts";
+import { juxtapose, parseNestedFactor, parseProduct } from "./terms.ts";
 
 const touches = (cursor: Cursor) => cursor.peek(-1).end === cursor.peek().start;
 
@@ -54,16 +56,18 @@ export function wholeExponent(cursor: Cursor, base: Surface, first: Surface): Su
 
   let exponent = first;
   if (seesLetter(cursor)) {
+    const isCompound = base.form === "group" && some(base, ({ joins }) => joins?.[0] === "/");
     const isRaised = cursor.peek(1).text === "^";
     const isPlain = isExponential
       ? isDecay || (hasName && !/^[xyz]$/.test(first.text))
       : hasName && !isRaised && base.form !== "name";
-    const mayBe = isExponential || (!isRaised && (hasName || base.form === "number"));
+    const mayBe = isExponential || (!isRaised && (hasName || base.form === "number" || isCompound));
     if (!isPlain && !(mayBe && asks("implicit-power"))) return first;
     exponent = withLetters(cursor, first);
   }
   const isRoot =
-    (first.text === "-" ? first.args[0] : first)?.text === "1" && cursor.peek(1).kind === "number";
+    first.text === "1" ||
+    (first.text === "-" && !hasName && !isExponential && cursor.peek(1).kind === "number");
   const mayDivide = isRoot || (isExponential && (exponent !== first || (isDecay && hasName)));
   return mayDivide && seesDivisor(cursor, exponent) && asks("implicit-division")
     ? withDivisor(cursor, exponent)
@@ -76,11 +80,8 @@ export function wholeRadicand(cursor: Cursor): Surface {
   if (cursor.latex || isEnclosed(first)) return first;
   const asks = () => cursor.reachesOn("implicit-root", "the radicand", first.token);
   const isSquare = first.form === "power" && some(first, ({ text }) => text === "2");
-  if (isSquare && cursor.sees("+", "-") && asks()) {
-    const next = cursor.next();
-    const term = parseProduct(cursor);
-    return surface("sum", sign, [first, next.text === "-" ? surface("sign", next, [term]) : term]);
-  }
+  if (isSquare && cursor.sees("+", "-") && asks())
+    return surface("sum", sign, [first, nextTerm(cursor)]);
   const isProduct = seesLetter(cursor) && !/^[ij]$/.test(cursor.peek().text);
   const isQuotient = cursor.peek(1).kind === "name" && first.form === "name";
   if (!(isProduct || (isQuotient && seesDivisor(cursor, first))) || !asks()) return first;
@@ -88,15 +89,72 @@ export function wholeRadicand(cursor: Cursor): Surface {
   return seesDivisor(cursor, above) ? withDivisor(cursor, above) : above;
 }
 
-/** `sin π/6` is a half. `start` is the name of the function. */
-export function wholeArgument(cursor: Cursor, start: Token, first: Surface): Surface {
-  if (!seesDivisor(cursor, first)) return first;
-  const names = namesIn(first).map(({ text }) => text);
-  const isAngle = names.includes("pi") && /^(?:sin|cos|tan|cot|sec|csc)$/.test(start.text);
+const CIRCULAR = /^(?:sin|cos|tan|cot|sec|csc)$/;
+
+/** Whether the operand that comes next belongs to an argument that so far has these factors. */
+function continuesArgument(cursor: Cursor, call: Token, factors: readonly Surface[]): boolean {
+  const [last, next] = [at(factors, -1), cursor.peek()];
+  const asks = () => cursor.reachesOn("implicit-argument", "the argument", at(factors, 0).token);
+  const isOperator = cursor.sees(..."∫∑∏∇∂…", "\\lim", "d/d", "∂/∂") || seesModulus(cursor);
+  if (!startsOperand(next) || isOperator || seesCall(cursor) || seesDifferential(cursor))
+    return false;
+
+  const isNumeral = factors.length === 1 && last.form === "number";
+  const isAngle = CIRCULAR.test(call.text);
+  const isRate = isAngle && /^(?:pi|omega(?:_\w)?|[kn])$/.test(last.text) && last.form === "name";
+  if (cursor.sees("(", "[", "{", "⦃", OPEN_BAR, "\\frac")) {
+    const isCounted = factors.some(({ text }) => /^[kmn]$/.test(text));
+    return isNumeral || (isRate && (!isCounted || asks()));
+  }
+  const isSetApart = /\\[,; ]/.test(cursor.text.slice(cursor.peek(-1).end, next.start));
+  const isAgain = factors.some(({ form, text }) => form === "name" && text === next.text);
+  if (isAgain || (!isNumeral && next.text === "e" && cursor.peek(1).text === "^")) return false;
+  return !isSetApart || isRate || (isAngle && isNumeral) || asks();
+}
+
+/** The factors side by side, up to a function or a bracket. `sin π/6` and `sin 1/x` take in their divisors. */
+export function wholeArgument(cursor: Cursor, call: Token): Surface {
+  const factors = [parseNestedFactor(cursor)];
+  const joins: string[] = [];
+  while (continuesArgument(cursor, call, factors)) {
+    joins.push(juxtapose(cursor));
+    factors.push(parseNestedFactor(cursor));
+  }
+  const first = at(factors, 0);
+  const above = joins.length > 0 ? joined("product", first.token, factors, joins) : first;
+  if (!seesDivisor(cursor, above)) return above;
+
+  const isCircular = CIRCULAR.test(call.text);
+  const isPlain = above.text === "1" || (isCircular && some(above, ({ text }) => text === "pi"));
   const divisor = cursor.peek(1);
-  // Integrating cos 2x gives sin 2x/2.
-  const mayBe = divisor.kind === "number" && divisor.text !== first.token.text;
-  return isAngle || (mayBe && cursor.reachesOn("implicit-division", "the argument", first.token))
-    ? withDivisor(cursor, first)
-    : first;
+  // Integrating cos 2x gives sin 2x/2, and a range is v^2 sin 2θ/g.
+  const mayBe = divisor.kind === "number" ? divisor.text !== first.text : !isCircular;
+  return isPlain || (mayBe && cursor.reachesOn("implicit-division", "the argument", first.token))
+    ? withDivisor(cursor, above)
+    : above;
+}
+
+/** The terms after a sum, for as long as they hold its index and are no sums themselves. */
+export function wholeSummand(cursor: Cursor, index: string | undefined): Surface {
+  const terms = [parseProduct(cursor, true)];
+  const holdsIndex = () => {
+    const tokens: string[] = [];
+    for (let k = 1; cursor.peek(k).kind !== "end" && !isClosing(cursor.peek(k)); ) {
+      if (/^(?:[-+=≈,]|[<>!]=?)$/.test(cursor.peek(k).text)) break;
+      for (const end = cursor.past(k); k < end; k++) tokens.push(cursor.peek(k).text);
+    }
+    const isIndex = (text: string) => text === index || text.endsWith(`_${index}`);
+    return tokens.some(isIndex) && !tokens.some((text) => /^(?:[∑∏∫]|sum|\\lim)$/.test(text));
+  };
+  const { token } = at(terms, 0);
+  while (cursor.sees("+", "-") && holdsIndex()) {
+    if (terms.length === 1 && !cursor.reachesOn("implicit-argument", "the summand", token)) break;
+    terms.push(nextTerm(cursor));
+  }
+  return terms.length > 1 ? surface("sum", token, terms) : at(terms, 0);
+}
+
+function nextTerm(cursor: Cursor): Surface {
+  const [sign, term] = [cursor.next(), parseProduct(cursor, true)];
+  return sign.text === "-" ? surface("sign", sign, [term]) : term;
 }

@@ -5,9 +5,9 @@ import type { Kinds } from "./kinds.ts";
 
 /** What a rule may ask of the call. */
 interface Call {
-  /** All of its text. */
-  readonly whole: string;
   readonly kinds: Kinds;
+  /** Whether any of its text matches. */
+  shows(pattern: RegExp): boolean;
   isOwn(name: string): boolean;
   /** Whether a name that matches stands anywhere. */
   has(pattern: string): boolean;
@@ -23,14 +23,15 @@ const { raw } = String;
 
 const START = raw`(?<![A-Za-z_]\d{0,3})`;
 const CIRCULAR = "(?:sin|cos|tan|cot|sec|csc)";
-const FUNCTION = raw`(?:arc)?(?:sin|cos|tan)h?(?!h)|cot|sec|csc|ln|log(?!\d)|sqrt`;
+const FUNCTION = raw`(?:arc)?(?:sin|cos(?!ec)|tan)h?(?!h)|cot|cosec|sec|csc|ln|log(?!\d)|sqrt`;
+const GREEK = "alpha|beta|gamma|theta|omega|sigma|phi";
 const ARGUMENT = raw`\d*(?:theta|(?:n?pi|[abkmnwxy])?[xyzt]|[uA-Z])|\d+°|(?<=ln|sqrt)\d+|[1-9]\d+(?<!sec\d+)`;
 const CALL = new RegExp(`(${FUNCTION})(${ARGUMENT})`, "g");
 
 /** `cost` and `logP` are names in their own right, unless the call points to the function. */
-function isWord(written: string, { whole, kinds, has, isUsed, isOther }: Call): boolean {
+function isWord(written: string, { shows, kinds, has, isUsed, isOther }: Call): boolean {
   if (/^log[A-Z]$/.test(written)) return !isUsed(written.slice(-1));
-  if (!/(?:cos|sec)t$/.test(written) || /sin\d*t/.test(whole)) return false;
+  if (!/(?:cos|sec)t$/.test(written) || shows(/sin\d*t/)) return false;
   return kinds.options.variable !== "t" || has("t") || !isOther(written, "a name", "a function");
 }
 
@@ -45,10 +46,18 @@ const CALLS: readonly Rule[] = [
     const isOfPower = call.isOther(written, "a value that is raised", "a function of the power");
     return isOfPower ? calls.replace(/\((\w+)\)$/, " $1") : calls;
   }),
-  rule(raw`${START}([A-Za-z])(${FUNCTION}|exp)(?=\()`, ([written, factor, name], call) => {
-    const isFactor = factor !== "a" || !functionNamed(written) || hasGluedFactor(call);
-    return isFactor && `${factor} ${name}`;
-  }),
+  rule(
+    raw`${START}((?!ar|my|inv)[A-Za-z]{2,3}?(?=sin|cos|tan)|[A-Za-z]\d?)(${FUNCTION}|exp)(?=[(α-ω²]|\^\d| [a-zα-ω]\b)`,
+    ([written, factor, name], call) =>
+      (!functionNamed(written) || (factor === "a" && hasGluedFactor(call))) && `${factor} ${name}`,
+  ),
+  rule(raw`${START}(exp|ln ?ln)([xt])(?![\w(])`, ([, name = "", letter]) =>
+    name === "exp" ? `exp(${letter})` : `ln(ln(${letter}))`,
+  ),
+  rule(
+    raw`${START}log(?:_(\d+)(?=[a-z]\b)|([3-9])(?=\())`,
+    ([, low, level]) => `log_${low ?? level} `,
+  ),
   rule(raw`${START}log(2|10)([a-z])(?![\w(])`, ([written, base, letter], { isOther }) =>
     isOther(written, "a logarithm to that base", "that of a product")
       ? `log(${base}${letter})`
@@ -57,7 +66,7 @@ const CALLS: readonly Rule[] = [
   rule(raw`${START}log(?!10\b)(\d{2,}|[3-9])(?![\w.]|\s*[\w(])`, ([, number]) => `log(${number})`),
 ];
 
-const hasGluedFactor = ({ whole }: Call) => /(?<![A-Za-z])[b-z](?:sin|cos)/.test(whole);
+const hasGluedFactor = ({ shows }: Call) => shows(/(?<![A-Za-z])[b-z](?:sin|cos)/);
 
 /** `asinx` is an inverse, but not beside `bcosx`. */
 function isArcMeant(written: string, call: Call): boolean {
@@ -67,11 +76,32 @@ function isArcMeant(written: string, call: Call): boolean {
 
 const PRODUCTS: readonly Rule[] = [
   rule(
+    raw`(?<![A-Za-z_]{2}|[a-su-w_]|[\w.]{9})e([-−]?\d?[xt])(?![\w(])`,
+    ([, power], { shows, isOwn, isOther }) =>
+      !shows(/[*^²³]/) &&
+      !isOwn("e") &&
+      isOther(`the e before ${power}`, "it stands", "an exponential") &&
+      ` exp(${power})`,
+  ),
+  rule(
     raw`${START}([kmn]?)(pi|omega|lambda)([a-z])(?![\w(])`,
-    ([written, factor, greek, letter = ""], { whole, isUsed, isOther }) =>
+    ([written, factor, greek, letter = ""], { shows, isUsed, isOther }) =>
       isUsed(letter) &&
-      (!whole.includes("*") || isOther(written, "one name", "a product")) &&
+      (!shows(/\*/) || isOther(written, "one name", "a product")) &&
       `${factor} ${greek} ${letter}`,
+  ),
+  rule(
+    raw`${START}(?:([a-ce-zA-Z])(${GREEK})|(${GREEK})([a-z]))(?![\w(])`,
+    ([, ...parts], { kinds: { options }, has }) =>
+      parts.some((part) => part && part === options.variable && !has(part)) && parts.join(" "),
+  ),
+  // `a_1x` and `c_1e^x`, but the F_1x of a program is a component.
+  rule(
+    raw`${START}([A-Za-z]_\d)((?:[a-z]?e(?=\^))|[xyzt])(?![\w(])`,
+    ([, name, rest = ""], call) => {
+      const isFactor = rest.endsWith("e") || rest === call.kinds.options.variable;
+      return isFactor && !call.shows(/\*/) && `${name} ${rest}`;
+    },
   ),
   // `Re^0.8` and `Pe^n` are powers of one name.
   rule(
@@ -82,26 +112,31 @@ const PRODUCTS: readonly Rule[] = [
   rule(raw`${START}(?=[A-Za-z]+\d)(?:[A-Za-z]\d?){2,5}(?![\w(.])`, ([written], call) => {
     const names = written.match(/[A-Za-z]\d?/g) ?? [];
     const used = names.filter((name) => call.isUsed(name) || call.isUsed(name.charAt(0)));
-    const isTerse = /\d[A-Za-z]/.test(written) && !call.whole.includes("*");
+    const isTerse = /\d[A-Za-z]/.test(written) && !call.shows(/\*/);
     const isProduct = used.length === names.length || (isTerse && used.length > 0);
     return isProduct && !functionNamed(written) && !/^d/.test(written) && names.join(" ");
   }),
   // Beside a variable E1, `2E1` is not 20.
   rule(
     raw`(?<![\w.])([\d.]+)([eE]\d)(?![\w.])`,
-    ([written, factor, name = ""], { whole, has, isOwn, isOther }) =>
+    ([written, factor, name = ""], { shows, has, isOwn, isOther }) =>
       (isOwn(name) || has(raw`(?<![\d.])${name}`)) &&
-      (!whole.includes("*") || isOther(written, "a number", "a product")) &&
+      (!shows(/\*/) || isOther(written, "a number", "a product")) &&
       `${factor} ${name}`,
   ),
 ];
 
 const FALLEN: readonly Rule[] = [
-  rule(raw`(?<![A-Za-z_])(sin|cos|tan)-1(?=\s*[(a-z])`, ([, name]) => `${name}^-1 `),
+  // Nobody divides by 1.
+  rule(
+    raw`\/(1[-+]\d*[a-z](?:\^-?\w+|[²³])?)(?![\w/*(^])`,
+    ([, sum], { isOther }) => isOther(`/${sum}`, "a division by 1", "one divisor") && `/(${sum})`,
+  ),
+  rule(raw`(?<![A-Za-z_])((?:sin|cos|tan)h?)-1(?=\s*[(a-z])`, ([, name]) => `${name}^-1 `),
   rule(raw`(?<![A-Za-z_])(${CIRCULAR})([2-4])(?=\(| [a-z]\b| ?[α-ω])`, ([, f, n]) => `${f}^${n} `),
   rule(raw`(?<![A-Za-z_])([a-z])([2-9])(?![\w.(])`, ([written, letter = "", power], call) => {
-    const { whole, kinds, has, isUsed } = call;
-    const isFlat = !/[*^²³]/.test(whole);
+    const { shows, kinds, has, isUsed } = call;
+    const isFlat = !shows(/[*^²³]/);
     const mayBePower = isUsed(letter)
       ? isFlat || /[xyz]/.test(letter) || !has(letter)
       : isFlat &&
@@ -115,8 +150,8 @@ const FALLEN: readonly Rule[] = [
   }),
   rule(
     raw`(?<=[-+][^()]{1,40}\))[2-9](?![\w.(^])`,
-    ([power], { whole, isOther }) =>
-      !/[\^²³]|\*\*/.test(whole) &&
+    ([power], { shows, isOther }) =>
+      !shows(/[\^²³]|\*\*/) &&
       isOther(`the ${power} after a bracket`, "a factor", "a power") &&
       `^${power}`,
   ),
@@ -149,9 +184,9 @@ const SPELLINGS: readonly Rule[] = [
   ),
   rule(
     raw`(?<=[<≤]=? ?)(?:90|180|270|360)(?= *$)|(?<=in ?[[(] ?-?\d+, ?)(?:90|180|270|360)(?= ?[\])])`,
-    ([end], { whole, isOther }) =>
-      /sin|cos|tan/.test(whole) &&
-      !/°|pi|π|deg/.test(whole) &&
+    ([end], { shows, isOther }) =>
+      shows(/sin|cos|tan/) &&
+      !shows(/°|pi|π|deg/) &&
       isOther(`the bound ${end}`, "radians", "degrees") &&
       `${end}°`,
   ),
@@ -167,21 +202,21 @@ const SPELLINGS: readonly Rule[] = [
   rule("(?<![\\w)²³])([³⁴])√", ([, index]) => (index === "³" ? "∛" : "∜")),
   rule(
     raw`(?<![A-Za-z_])j ?(\d+(?:\.\d+)?)(?![\w.(])`,
-    ([, size], { whole, isOwn }) =>
-      !isOwn("j") && /^[^A-Za-z]*$/.test(whole.replace(/j|sqrt|abs|arg/g, "")) && `(${size}j)`,
+    ([, size], { shows, isOwn }) =>
+      !isOwn("j") && !shows(/(?<![A-Za-z])(?!j(?![A-Za-z])|sqrt|abs|arg)[A-Za-z]/) && `(${size}j)`,
   ),
   rule(
     raw`(?<![\w.])(\d{2,}|\d+\.\d+)k(?![\w(])`,
-    ([, size], { whole, kinds, isOwn, isOther }) =>
+    ([, size], { shows, kinds, isOwn, isOther }) =>
       kinds.options.wantsNumbers === true &&
       !isOwn("k") &&
-      !/(?<![\w.])\d?k\b/.test(whole) &&
+      !shows(/(?<![\w.])\d?k\b/) &&
       isOther("k after a number", "a variable", "a thousand") &&
       `${size}e3`,
   ),
   // Nothing here needs a bracket, so it may be the older sign for the floor.
   rule(
-    raw`(?<![A-Za-z_\])[,;]\s*|(?:mean|median|max|min)\()\[(-?\d*\.\d+|\d?[a-z](?:[/^]\d)?)\](?![_^,;\]])`,
+    raw`(?<![A-Za-z_\])[,;]\s{0,3}|(?:mean|median|max|min)\()\[(-?\d*\.\d+|\d?[a-z](?:[/^]\d)?)\](?![_^,;\]])`,
     ([, inside], { isOther }) => isOther("[…]", "a bracket", "the floor") && `floor(${inside})`,
   ),
 ];
@@ -192,9 +227,14 @@ const RULES = [...SPELLINGS, ...CALLS, ...PRODUCTS, ...FALLEN];
 export function withShorthandSpelt(text: string, whole: string, kinds: Kinds): string {
   if (/^[-\d./]*$/.test(text)) return text;
   const isOwn = (name: string) => kinds.variables.has(name) || kinds.isDeclared(name);
-  const has = (pattern: string) => new RegExp(`(?<![A-Za-z_])${pattern}(?!\\w)`).test(whole);
+  const seen = new Map<string, boolean>();
+  const shows = (pattern: RegExp) => {
+    if (!seen.has(pattern.source)) seen.set(pattern.source, pattern.test(whole));
+    return seen.get(pattern.source) === true;
+  };
+  const has = (pattern: string) => shows(new RegExp(`(?<![A-Za-z_])${pattern}(?!\\w)`));
   const call: Call = {
-    whole,
+    shows,
     kinds,
     isOwn,
     has,

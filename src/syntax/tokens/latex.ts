@@ -113,6 +113,9 @@ export class Scanner {
     const start = this.at;
     if (this.take(/[-+](?=\s*(?:\}|\\\}|$|[,:)]))/y))
       return this.marks(start, this.text.charAt(start));
+    // TeX would raise the minus alone, so this is the `e^-kt` of plain text.
+    if (this.take(/(?<=e\^)-(?=[\da-ce-z][txz](?![a-ce-z]))/y))
+      return [...this.marks(start, "-"), ...this.script(), ...this.argument()];
     if (this.take(/-/y)) return [...this.marks(start, "-"), ...this.#nested(() => this.script())];
     const [digits] = this.take(/\d+(?:\.\d+)?/y) ?? [];
     const value = digits && Rational.fromDecimal(digits);

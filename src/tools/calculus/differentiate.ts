@@ -17,10 +17,10 @@ export const differentiate = defineTool({
   canRunLong: true,
   takesObjects: true,
   example: { expression: "x^2*sin(x)" },
-  respell: ({ expression, variable, variables }, { asFunction, unlabelled }) =>
+  respell: ({ expression, variable, variables }, { asDerivative, unlabelled }, choices) =>
     Array.isArray(expression) || variables
       ? { expression: [expression].flat().map((each) => unlabelled(each, ...(variables ?? []))) }
-      : asFunction({ expression, variable }),
+      : asDerivative({ expression, variable }, choices),
   async run(args) {
     const { derivativeBy } = await import("../../solvers/operators/derivatives.ts");
     const { entriesOf } = await import("../../replies/derivative.ts");
