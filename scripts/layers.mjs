@@ -31,6 +31,8 @@ const RESTRICTED = [
   [/^kernel\/trust\.ts/, /^procedures\//],
 ];
 
+const FOR_THE_KERNEL = /^proposers\/(echelon|factoring|gcd|lifting|roots)\b/;
+
 const MOST_KERNEL_LINES = 12_000;
 
 const folderOf = (file) => file.split("/")[0];
@@ -51,11 +53,13 @@ function* importFaults(file, target) {
   if (RESTRICTED.some(([what, who]) => what.test(target) && !who.test(file))) yield "is not for it";
 
   const entersKernel = folderOf(target) === "kernel" && folderOf(file) !== "kernel";
-  // The kernel calls the proposers, so they see only its arithmetic.
-  const door =
-    folderOf(file) === "proposers"
-      ? /^kernel\/(poly\/|roots\/gaussian)/
-      : /^kernel\/(index|trust)\.ts$/;
+  // The proposers that the kernel calls see only its arithmetic.
+  const door = FOR_THE_KERNEL.test(file)
+    ? /^kernel\/(poly\/|roots\/gaussian)/
+    : /^kernel\/(index|trust)\.ts$/;
+  const isKernel = folderOf(file) === "kernel" || FOR_THE_KERNEL.test(file);
+  if (isKernel && folderOf(target) === "proposers" && !FOR_THE_KERNEL.test(target))
+    yield "is built on the kernel";
   if (entersKernel && !door.test(target)) yield "is a part of the kernel that it may not use";
   const entersProcedure = procedureOf(target) && procedureOf(target) !== procedureOf(file);
   if (entersProcedure && target !== `procedures/${procedureOf(target)}/index.ts`) {

@@ -2,13 +2,13 @@ import { and, conjunctsOf, member, notAmong, or } from "../expr/logic.ts";
 import { dependsOn, freeVariables, replaceVariables } from "../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, sym } from "../expr/tree.ts";
 import type { Theorem, Values } from "../kernel/index.ts";
+import { conflictIn } from "../numeric/samples/conflict.ts";
 import type { InAtoms } from "../procedures/functions/index.ts";
 import { symbolToSolveFor } from "../procedures/functions/index.ts";
 import type { RealSolutions, Restated } from "../procedures/solutions/index.ts";
 import {
   alongside,
   type Counters,
-  conflictIn,
   countersBeside,
   countersIn,
   decimalOf,

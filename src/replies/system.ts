@@ -6,7 +6,7 @@ import { freeVariables, isConstant } from "../expr/traverse.ts";
 import { type Expr, relationNode, sym } from "../expr/tree.ts";
 import type { Ball, Theorem } from "../kernel/index.ts";
 import { approximate, ballToDecimal, ComplexBall } from "../kernel/index.ts";
-import { conflictIn } from "../procedures/solutions/index.ts";
+import { conflictIn } from "../numeric/samples/conflict.ts";
 import type { Admitted, Question, SystemSolutions } from "../procedures/systems/index.ts";
 import { freeUnknowns, integersIn } from "../procedures/systems/index.ts";
 import { type Discrete, rowProvided, stateDiscrete } from "./discrete.ts";

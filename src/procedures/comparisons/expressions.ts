@@ -5,7 +5,7 @@ import { type Expr, relationNode } from "../../expr/tree.ts";
 import type { ComplexBall } from "../../kernel/index.ts";
 import { decide, enclose } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
-import type { Doubt } from "../equality/index.ts";
+import type { Doubt } from "../../numeric/samples/agreement.ts";
 import { compareExpressions, proveEqual } from "../equality/index.ts";
 import { byIdentities } from "../identities/index.ts";
 import { byDivisors } from "../integers/index.ts";

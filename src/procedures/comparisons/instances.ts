@@ -1,5 +1,6 @@
 // A closed form may hold under conditions only, or may not be found at all. With numbers for the
 // variables the operators can still be worked out, and that may tell two lines apart.
+
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
@@ -12,6 +13,7 @@ import { decide, decideConstant, enclose } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import { searchingPoints, simplePoints } from "../../numeric/samples/points.ts";
+import { meets } from "../equality/index.ts";
 import type { WorkedOut } from "../operators/index.ts";
 import { type Finder, isOperator, withValues, workOut } from "../operators/index.ts";
 import type { Question, Verdict } from "./claims.ts";
@@ -58,7 +60,8 @@ export function differingInstance(
     for (const points of [simple, searching]) {
       for (const point of points) {
         const found = withinLimits(() => differenceAt(question, point, find));
-        if (found || ++tried === MOST_POINTS) return found;
+        if (found && meets({ ...space, given: assume }, point)) return found;
+        if (++tried === MOST_POINTS) return undefined;
       }
     }
     return undefined;

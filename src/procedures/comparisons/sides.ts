@@ -14,7 +14,7 @@ import type { Theorem, Valueless } from "../../kernel/index.ts";
 import { breaksOf, differentiate, enclose, realConditions } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
 import { genericPoints, simplePoints } from "../../numeric/samples/points.ts";
-import { constantAt, valuedAt } from "../equality/index.ts";
+import { constantAt, meets, valuedAt } from "../equality/index.ts";
 import { slopeConditions } from "../integrals/index.ts";
 import type { Worked, WorkedOut } from "../operators/index.ts";
 import { exactValueOf, type Finder, isIndefinite, workOut } from "../operators/index.ts";
@@ -96,11 +96,13 @@ function hasSomeValue({ to, enclosures }: WorkedOut, given: readonly Expr[]): bo
   if (contains(to, (part) => infiniteSign(part) !== 0)) return false;
   const names = freeVariables(to, ...given).filter((name) => !enclosures.has(name));
   const space = { names, variables: "real", given } as const;
-  return [...simplePoints(space), ...genericPoints(space)].some((at) =>
-    enclosures.size === 0
-      ? valuedAt(to, at, "complex")
-      : enclose(constantAt(to, at) ?? to, enclosures, 64).defined === "everywhere",
-  );
+  return [...simplePoints(space), ...genericPoints(space)]
+    .filter((at) => meets(space, at))
+    .some((at) =>
+      enclosures.size === 0
+        ? valuedAt(to, at, "complex")
+        : enclose(constantAt(to, at) ?? to, enclosures, 64).defined === "everywhere",
+    );
 }
 
 /** Where differentiating removes every indefinite integral, their constants go with them. */

@@ -14,7 +14,13 @@ import {
 import { trust } from "../../kernel/trust.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import { genericPoints, searchingPoints } from "../../numeric/samples/points.ts";
-import { type Comparison, compareExpressions, type Setting, valuedAt } from "../equality/index.ts";
+import {
+  type Comparison,
+  compareExpressions,
+  meets,
+  type Setting,
+  valuedAt,
+} from "../equality/index.ts";
 
 type Closeness = { readonly evidence: Theorem; readonly values: Values } & (
   | { readonly kind: "equal" }
@@ -46,7 +52,7 @@ export function compareWithin(
   for (const at of [...genericPoints(space), ...searchingPoints(space, guards)]) {
     const [a, b] = [left, right].map((side) => valuedAt(side, at, values));
     const close = a && b && decideConstant(withinTolerance(a, b, tolerance), "complex");
-    if (close === false) {
+    if (close === false && meets(space, at)) {
       const method = "at an exact point, the sides are further apart than the tolerance";
       const evidence = proved({ kind: "apart", ...claim, at }, grounds(method));
       return { kind: "different", evidence, values, at };

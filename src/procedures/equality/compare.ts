@@ -9,7 +9,6 @@ import type { Differ, Equal, ZeroGoal } from "../../kernel/index.ts";
 import {
   byTest,
   conditionsOf,
-  decideConstant,
   examine,
   Facts,
   isFormallyZero,
@@ -23,6 +22,7 @@ import {
   type Values,
 } from "../../kernel/index.ts";
 import { trust } from "../../kernel/trust.ts";
+import { type Doubt, doubtAbout } from "../../numeric/samples/agreement.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import {
   genericPoints,
@@ -31,8 +31,7 @@ import {
   simplePoints,
 } from "../../numeric/samples/points.ts";
 import { unfolded } from "../derivatives/index.ts";
-import { type Doubt, doubtAbout } from "./agreement.ts";
-import { constantAt, type Pair, probe, searchingBits, valuedAt } from "./probe.ts";
+import { meets, type Pair, probe, searchingBits, valuedAt } from "./probe.ts";
 import { isInterior, lacksInterior } from "./shared-points.ts";
 
 export interface Setting {
@@ -181,7 +180,8 @@ class Comparer {
 
     const quick = { left: this.#left, right: this.#right, values, residuals: [] };
     for (const at of simplePoints(this.#space)) {
-      if (probe(quick, at, 64).kind === "different" && this.#meets(at)) return this.#different(at);
+      if (probe(quick, at, 64).kind === "different" && meets(this.#space, at))
+        return this.#different(at);
     }
     if (values === "real" && !this.#hasInterior())
       return this.#compareComplexValues(searches, further);
@@ -202,17 +202,6 @@ class Comparer {
         values,
       }
     );
-  }
-
-  /** The sampler only proposes points. */
-  #meets(at: Bindings): boolean {
-    const { given, variables } = this.#space;
-    const holds = (condition: Expr): boolean => {
-      const there = constantAt(condition, at);
-      return !!there && !!decideConstant(there, variables);
-    };
-    const isReal = (value: Expr): boolean => examine(value).real === "everywhere";
-    return given.every(holds) && (variables === "complex" || [...at.values()].every(isReal));
   }
 
   #different(at: Bindings): Comparison {
@@ -253,8 +242,10 @@ class Comparer {
   }
 
   #somePoint(test: (point: Bindings) => boolean): boolean {
-    for (const point of genericPoints(this.#space)) if (test(point)) return true;
-    for (const point of searchingPoints(this.#space, this.#guards())) if (test(point)) return true;
+    const serves = (point: Bindings) => test(point) && meets(this.#space, point);
+    for (const point of genericPoints(this.#space)) if (serves(point)) return true;
+    for (const point of searchingPoints(this.#space, this.#guards()))
+      if (serves(point)) return true;
     return false;
   }
 
@@ -297,7 +288,7 @@ class Comparer {
       for (const at of points) {
         const deep = agreeing.length < DEEP_POINTS;
         const finding = probe(pair, at, deep ? bits : bits - SPARED_BITS);
-        if (finding.kind === "different" && this.#meets(at)) return this.#different(at);
+        if (finding.kind === "different" && meets(this.#space, at)) return this.#different(at);
         if (deep && finding.kind === "close" && finding.ball.isFinite) agreeing.push(at);
       }
     }
@@ -308,7 +299,10 @@ class Comparer {
       precisions.some((more) => probe(pair, at, more).kind === "different");
     if (
       first &&
-      attempt(timeSlice(DEEPER_MILLISECONDS), () => differsDeeper(first) && this.#meets(first))
+      attempt(
+        timeSlice(DEEPER_MILLISECONDS),
+        () => differsDeeper(first) && meets(this.#space, first),
+      )
     )
       return this.#different(first);
     const doubt = doubtAbout(this.#claim, forms[1], agreeing, bits);

@@ -1,5 +1,4 @@
 // The way into this procedure.
-export type { Doubt } from "./agreement.ts";
 export {
   type Comparison,
   compareExpressions,
@@ -16,7 +15,7 @@ export {
   valuesOf,
   zeroCondition,
 } from "./conditions.ts";
-export { constantAt, probe, searchingBits, valuedAt } from "./probe.ts";
+export { constantAt, meets, probe, searchingBits, valuedAt } from "./probe.ts";
 export { provedRewrite, rewrite } from "./rewrite.ts";
 export { isInterior } from "./shared-points.ts";
 export { decideIdenticallyZero } from "./zero.ts";

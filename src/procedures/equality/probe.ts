@@ -1,10 +1,18 @@
 // Two expressions at one exact point.
+
 import { ifSupported } from "../../base/errors.ts";
 import { bitLength } from "../../expr/integers.ts";
 import { type Bindings, collect, replaceVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { ComplexBall, Values } from "../../kernel/index.ts";
-import { enclose, examine, NO_VARIABLES, rawDifference } from "../../kernel/index.ts";
+import {
+  decideConstant,
+  enclose,
+  examine,
+  NO_VARIABLES,
+  rawDifference,
+} from "../../kernel/index.ts";
+import type { Space } from "../../numeric/samples/points.ts";
 
 export type Finding =
   /** A side has no value of the kind compared, or that could not be told. */
@@ -23,6 +31,16 @@ export interface Pair {
 
 export function constantAt(expr: Expr, point: Bindings): Expr | undefined {
   return ifSupported(() => replaceVariables(expr, point));
+}
+
+/** The sampler only proposes points: one counts if it is seen to be in the space. */
+export function meets({ given, variables }: Space, point: Bindings): boolean {
+  const holds = (condition: Expr): boolean => {
+    const there = constantAt(condition, point);
+    return !!there && !!decideConstant(there, variables);
+  };
+  const isReal = (value: Expr): boolean => examine(value).real === "everywhere";
+  return given.every(holds) && (variables === "complex" || [...point.values()].every(isReal));
 }
 
 /** The exact value at a point, if it certainly has one of this kind. */

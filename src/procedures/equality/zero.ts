@@ -8,7 +8,7 @@ import type { Values } from "../../kernel/index.ts";
 import { isFormallyZero, prove } from "../../kernel/index.ts";
 import { genericPoints } from "../../numeric/samples/points.ts";
 import { compareExpressions } from "./compare.ts";
-import { probe } from "./probe.ts";
+import { meets, probe } from "./probe.ts";
 
 /**
  * For pivots and coefficients: true if proved zero at every real point where it has
@@ -23,14 +23,14 @@ export function decideIdenticallyZero(
   if (!tidy || tidy.kind === "number") return tidy && isZero(tidy);
 
   const pair = { left: expr, right: ZERO, values, residuals: [] };
-  const points = genericPoints({
+  const space = {
     names: freeVariables(expr, ...assume),
     variables: "real",
     given: assume,
-  });
-  for (const point of points) {
+  } as const;
+  for (const point of genericPoints(space)) {
     const { kind } = probe(pair, point, 64);
-    if (kind === "different") return false;
+    if (kind === "different" && meets(space, point)) return false;
     if (kind === "close") break;
   }
   if (isFormallyZero(tidy) || prove({ expr, given: assume, variables: "real", values }))

@@ -7,12 +7,11 @@ import { integerValue, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, relate } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { contains, dependsOn, isConstant, mapArgs, replaceVariables } from "../../expr/traverse.ts";
-import { dummy, type Expr, sym, TRUE, ZERO } from "../../expr/tree.ts";
+import { dummy, type Expr, num, sym, TRUE, ZERO } from "../../expr/tree.ts";
 import { isRandom, isUnknownCall, ordersOf } from "../../expr/unknowns.ts";
 import { decideConstant, differentiate } from "../../kernel/index.ts";
 import { type Law, unknownsIn } from "./laws.ts";
 import type { Model } from "./models.ts";
-import { wholePoints } from "./numbers.ts";
 import { put } from "./ranges.ts";
 import { outermost } from "./scope.ts";
 
@@ -70,7 +69,11 @@ export function inModel(demands: readonly Demand[], model: Model): Demand[] {
     const [indices, variables] = partition(demand.variables, (name) => isIndex(demand, name));
     if (pool.length ** indices.length > 2_000)
       throw new Unsupported("an assumption speaks of too many members");
-    for (const point of wholePoints(indices, pool)) {
+    const points = indices.reduce(
+      (all, name) => all.flatMap((point) => pool.map((k) => new Map(point).set(name, num(k)))),
+      [new Map<string, Expr>()],
+    );
+    for (const point of points) {
       const [statement, guard] = [
         replaceVariables(demand.statement, point),
         replaceVariables(demand.guard, point),

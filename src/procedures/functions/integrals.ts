@@ -1,16 +1,14 @@
 // Integrals of unknown functions: substitution, and integration by parts, which takes derivatives
 // off the highest one until none can go. The fundamental theorem is its simplest case.
 import { ifSupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
-import { add, div, mul, sub } from "../../expr/arithmetic.ts";
+import { add, div, sub } from "../../expr/arithmetic.ts";
 import { canonical, replacePart } from "../../expr/canonical.ts";
-import { asPower, factorsOf, same } from "../../expr/inspect.ts";
 import { lineIn } from "../../expr/linear.ts";
-import { hasObjects } from "../../expr/operations.ts";
 import { collect, contains, dependsOn } from "../../expr/traverse.ts";
-import { type ApplicationExpr, binderNode, dummy, type Expr, ONE, sym } from "../../expr/tree.ts";
-import { isUnknownCall, ordersOf, unknownCall } from "../../expr/unknowns.ts";
+import { type BinderExpr, dummy, type Expr, sym } from "../../expr/tree.ts";
+import { isUnknownCall } from "../../expr/unknowns.ts";
 import { breaksOf, conditionsOf } from "../../kernel/index.ts";
+import { byParts } from "../../proposers/parts.ts";
 import { derivative } from "./derivative.ts";
 import { normal } from "./normal.ts";
 import { isEndless, isRanged, over, plain, put, type Range } from "./ranges.ts";
@@ -58,48 +56,14 @@ export function reducedIntegral(range: Range, term: Expr, scope: Scope): Expr | 
     return normal(over({ ...range, variable: INNER.name, from, to }, outer), scope);
   }
 
-  const whole = ifSupported(() => byParts(term, calls, range.variable, scope));
+  const integrate = (integral: BinderExpr) => {
+    const { claim } = scope.work.find(integral, []);
+    return claim.kind === "antiderivative" ? claim.is : undefined;
+  };
+  const whole = ifSupported(() => byParts(term, calls, range.variable, integrate));
   if (!whole || !isSmooth(whole)) return undefined;
   const rest = plain(sub(term, slope(whole)));
   if (!isProper(range, rest, scope)) return undefined;
   const [start, end] = between(whole);
   return normal(add(sub(canonical(end), canonical(start)), over(range, rest)), scope);
-}
-
-/** A guess at what has the term in its derivative, beside lower ones. */
-function byParts(
-  term: Expr,
-  calls: readonly ApplicationExpr[],
-  variable: string,
-  scope: Scope,
-): Expr | undefined {
-  const [leader, ...others] = calls.toSorted((a, b) => (rankOf(a) < rankOf(b) ? 1 : -1));
-  const moving = leader?.args.filter((arg) => dependsOn(arg, variable)) ?? [];
-  const line = moving.length === 1 ? lineIn(at(moving, 0), variable) : undefined;
-  if (!leader || line?.slope.kind !== "number") return undefined;
-  const orders = ordersOf(leader).map(
-    (order, k) => order - Number(moving.includes(at(leader.args, k))),
-  );
-  if (orders.some((order) => order < 0) || !factorsOf(term).some((factor) => same(factor, leader)))
-    return undefined;
-
-  const lower = unknownCall(leader.head.name, leader.args, orders);
-  if (others.some((other) => !same(other, lower) && rankOf(other, 1) >= rankOf(leader)))
-    return undefined;
-  const rest = replacePart(div(term, mul(leader, line.slope)), lower, INNER);
-  if (contains(rest, (part) => same(part, leader))) return undefined;
-
-  const inner = factorsOf(rest).filter((factor) => dependsOn(factor, INNER.name));
-  const [base, exponent] = asPower(mul(...inner));
-  if (inner.length === 0) return mul(rest, lower);
-  if (same(base, INNER))
-    return replacePart(div(mul(rest, INNER), add(exponent, ONE)), INNER, lower);
-  if (hasObjects(rest)) return undefined;
-  const { claim } = scope.work.find(binderNode("integral", INNER.name, [rest]), []);
-  return claim.kind === "antiderivative" ? replacePart(claim.is, INNER, lower) : undefined;
-}
-
-function rankOf(call: ApplicationExpr, further = 0): string {
-  const order = ordersOf(call).reduce((a, b) => a + b, further);
-  return `${order}`.padStart(4, "0") + unknownCall(call.head.name, call.args).key;
 }

@@ -7,14 +7,8 @@ import { mul } from "../../expr/arithmetic.ts";
 import { same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
-import {
-  type Bindings,
-  collect,
-  dependsOn,
-  freeVariables,
-  replaceVariables,
-} from "../../expr/traverse.ts";
-import { type Expr, num, relationNode, sym, tupleNode } from "../../expr/tree.ts";
+import { collect, dependsOn, freeVariables } from "../../expr/traverse.ts";
+import { type Expr, relationNode, sym, tupleNode } from "../../expr/tree.ts";
 import {
   isIndexed,
   isRandom,
@@ -22,20 +16,16 @@ import {
   isUnknownCall,
   ordersOf,
 } from "../../expr/unknowns.ts";
-import { decideConstant } from "../../kernel/index.ts";
+import { admitted } from "../../proposers/numbers.ts";
 import { apart, asDemand, atOnePoint } from "./demands.ts";
 import { isUnknown, unknownsIn } from "./laws.ts";
 import type { Shape } from "./models.ts";
-import { wholePoints } from "./numbers.ts";
 import type { Premises } from "./premises.ts";
 import { isEndless, isRanged, lengthOf, liesIn, over, type Ranged, rangeOf } from "./ranges.ts";
 import type { Work } from "./scope.ts";
 import { outermost } from "./scope.ts";
 import { type Instance, Trial } from "./trial.ts";
 import { nameOf } from "./written.ts";
-
-const LENGTHS = [1, 2, 3, 4, 0, 5];
-const MOST_WHOLE_POINTS = { looked: 3_000, tried: 10 };
 
 /** One in which all the claims hold, and the trees have values. All are written out. */
 export function instanceOf(
@@ -170,26 +160,6 @@ function indicesIn(trees: readonly Expr[]): string[] {
         : [];
     });
   return freeVariables(...indices).filter((name) => free.includes(name) && !sym(name).role);
-}
-
-function admitted(names: readonly string[], statements: readonly Expr[]): Bindings[] {
-  const own = statements.filter((one) => freeVariables(one).every((name) => names.includes(name)));
-  const mentioned = own
-    .flatMap((one) => collect(one, (part) => part.kind === "number"))
-    .map(({ value }) => Number(value.floor()));
-  const pool = [...new Set([...LENGTHS, ...mentioned.flatMap((value) => [value, value + 1])])];
-  const found: Bindings[] = [];
-  let looked = 0;
-  for (const point of wholePoints(names, pool)) {
-    if (own.every((one) => ifSupported(() => decideConstant(replaceVariables(one, point)))))
-      found.push(point);
-    if (found.length === MOST_WHOLE_POINTS.tried || ++looked === MOST_WHOLE_POINTS.looked) break;
-  }
-  // With many names the first few are all tiny, so one with room in every range comes last.
-  const roomy = new Map(names.map((name) => [name, num(3)]));
-  return names.length > 1 && own.every((one) => decideConstant(replaceVariables(one, roomy)))
-    ? [...found, roomy]
-    : found;
 }
 
 function shapesFor(trees: readonly Expr[], independent: readonly string[]): Shape[] {

@@ -20,10 +20,10 @@ import {
   isFormallyZero,
   rawDifference,
 } from "../../kernel/index.ts";
+import { solved } from "../../proposers/numbers.ts";
 import { type Demand, inModel } from "./demands.ts";
 import { Model, type Shape } from "./models.ts";
 import { closedForm } from "./normal.ts";
-import { solved } from "./numbers.ts";
 import { Scope, Work } from "./scope.ts";
 import { termsAlong } from "./terms.ts";
 
@@ -95,7 +95,7 @@ export class Trial {
           ? ZERO
           : at(pool, Math.floor(random() * pool.length));
       const chosen = solved(zeros, names, pick, random);
-      if (chosen && this.#holdsAt(chosen))
+      if (chosen && names.every((name) => chosen.has(name)) && this.#holdsAt(chosen))
         return this.#instanceAt(isSlow ? chosen : this.#plainest(chosen));
     }
     return undefined;
@@ -134,7 +134,7 @@ export class Trial {
         : entails(claim);
     };
     const isReal = (value: Expr): boolean =>
-      conditionsOf(value, "real").every((need) => decideConstant(need));
+      isConstant(value) && conditionsOf(value, "real").every((need) => decideConstant(need));
     // An integral that diverges differs from every number, yet shows nothing.
     const hasValue = (tree: Expr): boolean => {
       if (!contains(tree, ({ kind }) => kind === "binder")) return true;

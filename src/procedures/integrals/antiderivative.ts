@@ -41,6 +41,7 @@ import { genericPoints, interiorPoints, type Space } from "../../numeric/samples
 import {
   constantAt,
   decideIdenticallyZero,
+  meets,
   probe,
   searchingBits,
   stage,
@@ -208,7 +209,8 @@ class AntiderivativeCheck {
   #firstPoint(): Bindings | undefined {
     for (const points of [() => genericPoints(this.#space), () => this.#interiorPoints()]) {
       for (const point of points())
-        if (valuedAt(this.#integrand, point, this.#values)) return point;
+        if (valuedAt(this.#integrand, point, this.#values) && meets(this.#space, point))
+          return point;
     }
     if (this.#values === "complex") return undefined;
     this.#values = "complex";

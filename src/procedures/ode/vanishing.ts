@@ -8,7 +8,7 @@ import { type CallExpr, type Expr, num, ONE, ZERO } from "../../expr/tree.ts";
 import { type Grounds, prove } from "../../kernel/index.ts";
 import { guardsOf } from "../../numeric/samples/breakpoints.ts";
 import { genericPoints, searchingPoints } from "../../numeric/samples/points.ts";
-import { compareExpressions } from "../equality/index.ts";
+import { compareExpressions, meets } from "../equality/index.ts";
 
 const EXACTLY = "the difference reduces to zero in exact arithmetic";
 
@@ -40,7 +40,9 @@ export function vanishing(
 /** Whether a point is found that meets them all. Under conditions that none meets, anything is a solution. */
 export function holdSomewhere(given: readonly Expr[]): boolean {
   const space = { names: freeVariables(...given), variables: "real", given } as const;
-  return !genericPoints(space).next().done || !searchingPoints(space, guardsOf(given)).next().done;
+  const [point] = genericPoints(space);
+  const [found] = point ? [point] : searchingPoints(space, guardsOf(given));
+  return !!found && meets(space, found);
 }
 
 /**

@@ -1,7 +1,6 @@
 // The way into this procedure.
 export { type End, onlyPoint, type Span } from "./chart.ts";
 export { rootsByFormulas } from "./conditional.ts";
-export { conflictIn } from "./conflict.ts";
 export {
   alongside,
   type Counters,

@@ -19,16 +19,17 @@ import { dummy, type Expr, FALSE, ONE, sym, TRUE } from "../../../expr/tree.ts";
 import {
   conditionsOf,
   decideConstant,
+  differenceOf,
   Facts,
   isFormallyZero,
   rawDifference,
   type Values,
 } from "../../../kernel/index.ts";
+import { choosePivots } from "../../../proposers/pivots.ts";
 import { formulasFor } from "../formulas.ts";
 import { realSolutions } from "../solution-set.ts";
 import { forcesZero, hasNoComplexSolution, hasWrongSign } from "./contradiction.ts";
 import { affirmed, denied, independentGroups, propositionsIn, sideConditions } from "./literals.ts";
-import { type Pivot, pivotsOf } from "./pivots.ts";
 import { withBarsOpened, withRootNamed, withSlack, zerosOfFactors } from "./restatements.ts";
 import { slicesOf } from "./slices.ts";
 import { plainestMember } from "./witness.ts";
@@ -112,7 +113,7 @@ export class Satisfier {
     const facts = new Facts({ given: statements, values, variables: values });
     if (facts.isEmpty) return "none";
 
-    const pivots = pivotsOf(statements, spent).filter(({ variable }) => variable !== SLACK);
+    const pivots = pivotsOf(statements, spent);
     const linear = pivots[0]?.isLinear ? this.#bySolving(statements, pivots[0], spent) : undefined;
     if (linear) return linear;
 
@@ -251,6 +252,16 @@ export class Satisfier {
     }
     return "unknown";
   }
+}
+
+type Pivot = ReturnType<typeof pivotsOf>[number];
+
+function pivotsOf(statements: readonly Expr[], spent: Spent) {
+  return choosePivots(statements, spent).flatMap(({ place, ...choice }) => {
+    const equation = at(statements, place);
+    const difference = isRelation(equation, "=") && differenceOf(equation);
+    return difference && choice.variable !== SLACK ? { ...choice, equation, difference } : [];
+  });
 }
 
 /** The first point found in any of some cases. */

@@ -1,22 +1,11 @@
 // Shorter ways to write a root. A form that the kernel did not make is taken only once it is proved.
 import { ifSupported } from "../../../base/errors.ts";
 import { minBy, partition } from "../../../base/lists.ts";
-import { ln } from "../../../expr/apply.ts";
-import { add, addAll, exp, mulAll, pow, scale, sub } from "../../../expr/arithmetic.ts";
+import { exp, mulAll, pow, sub } from "../../../expr/arithmetic.ts";
 import { rewrite } from "../../../expr/canonical.ts";
-import {
-  factorsOf,
-  isCall,
-  isRadical,
-  same,
-  splitCoefficient,
-  termsOf,
-} from "../../../expr/inspect.ts";
-import { bitLength } from "../../../expr/integers.ts";
-import { Rational } from "../../../expr/rational.ts";
-import { commonMeasure } from "../../../expr/shapes.ts";
+import { factorsOf, isCall, isRadical, same, termsOf } from "../../../expr/inspect.ts";
 import { collect, contains, isConstant, nodeCount } from "../../../expr/traverse.ts";
-import { type Expr, num, sym } from "../../../expr/tree.ts";
+import { type Expr, sym } from "../../../expr/tree.ts";
 import {
   type Ball,
   decideConstantZero,
@@ -26,13 +15,13 @@ import {
   Ring,
   realRoots,
 } from "../../../kernel/index.ts";
+import { joinLogarithms } from "../../../proposers/logarithms.ts";
 import { landmarksIn } from "../../analysis/index.ts";
 import { isRootAt, Point, padded } from "../point.ts";
 import { rationalNorm } from "./norm.ts";
 import { type Candidates, FLAT, pointsOf, type Scope } from "./search.ts";
 
 const LARGEST_TIDIED = 400;
-const LONGEST_JOINED_BITS = 64;
 const MOST_RADICALS = 4;
 
 /** The shortest of a few forms of a tidy tree. */
@@ -70,31 +59,6 @@ export function exponentialOf(exponent: Expr): Expr {
     return base && isPlain ? pow(base, mulAll(others)) : exp(term);
   });
   return minBy([mulAll(powers), exp(exponent)], nodeCount) ?? exp(exponent);
-}
-
-/** ln(2) + ln(5) is ln(10). */
-function joinLogarithms(node: Expr): Expr | undefined {
-  if (node.kind !== "add") return undefined;
-  const others: Expr[] = [];
-  const logarithms = node.args.flatMap((term) => {
-    const [multiple, rest] = splitCoefficient(term);
-    const [argument] = isCall(rest, "ln") ? rest.args : [];
-    if (argument?.kind === "number" && argument.value.sign > 0)
-      return { multiple, of: argument.value };
-    others.push(term);
-    return [];
-  });
-  if (logarithms.length < 2) return undefined;
-
-  const unit = commonMeasure(logarithms.map(({ multiple }) => multiple));
-  const powers = logarithms.map(({ multiple, of }) => ({ of, times: multiple.div(unit) }));
-  const bits = powers.map(({ of, times }) => bitLength(of.num * of.den) * times.abs().toNumber());
-  if (bits.reduce((a, b) => a + b) > LONGEST_JOINED_BITS) return undefined;
-
-  const product = powers.reduce((all, { of, times }) => all.mul(of.pow(times.num)), Rational.ONE);
-  const isSmall = product.compare(Rational.ONE) < 0;
-  const joined = scale(isSmall ? unit.neg() : unit, ln(num(isSmall ? product.inverse() : product)));
-  return add(joined, addAll(others));
 }
 
 /** A real number with nested radicals, or with radicals below the line, from its minimal polynomial. */

@@ -1,19 +1,46 @@
-// Proposes small numbers for a model. What it proposes is checked, so nothing here need be right.
-import { ifSupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
-import { div, neg } from "../../expr/arithmetic.ts";
-import { substitute } from "../../expr/canonical.ts";
-import { isZero } from "../../expr/inspect.ts";
-import { lineIn } from "../../expr/linear.ts";
-import { type Bindings, freeVariables, isConstant } from "../../expr/traverse.ts";
-import { type Expr, num, sym } from "../../expr/tree.ts";
-import { expand, Ring, realRoots } from "../../kernel/index.ts";
+// Small numbers for a model of unknown functions and sequences. `procedures/functions` checks them.
+import { ifSupported } from "../base/errors.ts";
+import { at } from "../base/lists.ts";
+import { div, neg } from "../expr/arithmetic.ts";
+import { substitute } from "../expr/canonical.ts";
+import { isZero } from "../expr/inspect.ts";
+import { lineIn } from "../expr/linear.ts";
+import {
+  type Bindings,
+  collect,
+  freeVariables,
+  isConstant,
+  replaceVariables,
+} from "../expr/traverse.ts";
+import { type Expr, num, sym } from "../expr/tree.ts";
+import { decideConstant, expand, Ring, realRoots } from "../kernel/index.ts";
+
+const LENGTHS = [1, 2, 3, 4, 0, 5];
+const MOST_WHOLE_POINTS = { looked: 3_000, tried: 10 };
+
+/** A few whole values for the names, at which the statements about them alone hold. */
+export function admitted(names: readonly string[], statements: readonly Expr[]): Bindings[] {
+  const own = statements.filter((one) => freeVariables(one).every((name) => names.includes(name)));
+  const mentioned = own
+    .flatMap((one) => collect(one, (part) => part.kind === "number"))
+    .map(({ value }) => Number(value.floor()));
+  const pool = [...new Set([...LENGTHS, ...mentioned.flatMap((value) => [value, value + 1])])];
+  const found: Bindings[] = [];
+  let looked = 0;
+  for (const point of wholePoints(names, pool)) {
+    if (own.every((one) => ifSupported(() => decideConstant(replaceVariables(one, point)))))
+      found.push(point);
+    if (found.length === MOST_WHOLE_POINTS.tried || ++looked === MOST_WHOLE_POINTS.looked) break;
+  }
+  // With many names the first few are all tiny, so one with room in every range comes last.
+  const roomy = new Map(names.map((name) => [name, num(3)]));
+  return names.length > 1 && own.every((one) => decideConstant(replaceVariables(one, roomy)))
+    ? [...found, roomy]
+    : found;
+}
 
 /** Whole values from the pool for the names, the smallest first. */
-export function* wholePoints(
-  names: readonly string[],
-  pool: readonly number[],
-): Generator<Bindings> {
+function* wholePoints(names: readonly string[], pool: readonly number[]): Generator<Bindings> {
   function* ranks(count: number, total: number): Generator<number[]> {
     if (count === 0 && total === 0) yield [];
     for (let first = 0; count > 0 && first <= Math.min(total, pool.length - 1); first++)

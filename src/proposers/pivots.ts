@@ -1,12 +1,12 @@
-// Which equation to solve for which variable.
-import { isRelation, same } from "../../../expr/inspect.ts";
-import { contains, dependsOn, freeVariables } from "../../../expr/traverse.ts";
-import { type Expr, type RelationExpr, sym } from "../../../expr/tree.ts";
-import { differenceOf, Ring } from "../../../kernel/index.ts";
+// Which equation to solve for which variable. Every choice is sound.
+import { isRelation, same } from "../expr/inspect.ts";
+import { contains, dependsOn, freeVariables } from "../expr/traverse.ts";
+import { type Expr, sym } from "../expr/tree.ts";
+import { differenceOf, Ring } from "../kernel/index.ts";
 
-export interface Pivot {
-  readonly equation: RelationExpr;
-  readonly difference: Expr;
+export interface Choice {
+  /** Among the statements. */
+  readonly place: number;
   readonly variable: string;
   readonly isLinear: boolean;
 }
@@ -14,13 +14,13 @@ export interface Pivot {
 const INSIDE_A_FUNCTION = 5;
 
 /** The easiest first: a low degree, a constant leading coefficient, and a variable that need not be whole. */
-export function pivotsOf(statements: readonly Expr[], spent: ReadonlySet<string>): Pivot[] {
+export function choosePivots(statements: readonly Expr[], spent: ReadonlySet<string>): Choice[] {
   const isWhole = (name: string): boolean =>
     statements.some((statement) =>
       contains(statement, (part) => part.kind === "member" && dependsOn(part, name)),
     );
 
-  const ranked = statements.flatMap((equation) => {
+  const ranked = statements.flatMap((equation, place) => {
     if (!isRelation(equation, "=") || spent.has(equation.key)) return [];
     const difference = differenceOf(equation);
     if (!difference) return [];
@@ -38,7 +38,7 @@ export function pivotsOf(statements: readonly Expr[], spent: ReadonlySet<string>
       const hasCases = !standsAlone && (isInside || !poly.coefficient(k).isConstant);
       const rank =
         8 * degree + 4 * Number(isWhole(variable)) + 2 * Number(hasCases) + Number(!standsAlone);
-      return { rank, pivot: { equation, difference, variable, isLinear: degree === 1 } };
+      return { rank, pivot: { place, variable, isLinear: degree === 1 } };
     });
   });
   return ranked.sort((a, b) => a.rank - b.rank).map(({ pivot }) => pivot);

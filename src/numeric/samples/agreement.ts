@@ -1,13 +1,19 @@
 // When samples that agree may be called a test. They may not if some piece may have been missed, if
 // a term was too small to be seen, or if it is only constants whose digits agree.
 
+import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { isCall, termsOf } from "../../expr/inspect.ts";
-import { type Bindings, contains, freeVariables, isConstant } from "../../expr/traverse.ts";
+import {
+  type Bindings,
+  contains,
+  freeVariables,
+  isConstant,
+  replaceVariables,
+} from "../../expr/traverse.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import type { NormalForm, ZeroGoal } from "../../kernel/index.ts";
 import { enclose, NO_VARIABLES, Ring } from "../../kernel/index.ts";
-import { constantAt } from "./probe.ts";
 
 const FEWEST_POINTS = 8;
 /** A term is seen where it is this many bits above the rounding error of the sum. */
@@ -31,7 +37,7 @@ export function doubtAbout(
 
   const sum = tower.toExpr(value.num);
   const ballOf = (part: Expr, point: Bindings) => {
-    const constant = constantAt(part, point);
+    const constant = ifSupported(() => replaceVariables(part, point));
     return constant && enclose(constant, NO_VARIABLES, bits).ball;
   };
   const noise = agreeing.map((point) => ballOf(sum, point));
