@@ -1,20 +1,24 @@
 // Trees compiled to their ranges over a box, in doubles. Nothing is rounded outwards, so a range
 // guides a search and proves nothing. It covers the real values, and is everything where unknown.
 
+import { withinLimits } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { sub } from "../expr/arithmetic.ts";
 import type { FunctionName } from "../expr/functions.ts";
 import { isCall, isScalar, piecesOf, same } from "../expr/inspect.ts";
 import { isConstant } from "../expr/traverse.ts";
 import { type CallExpr, E, type Expr, type Piece, type PowExpr } from "../expr/tree.ts";
-import { definitionOf } from "../kernel/index.ts";
+import { Ball, definitionOf, realOperation } from "../kernel/index.ts";
 import { toDouble } from "./compile.ts";
 import { REAL_FUNCTIONS } from "./real-functions.ts";
 
 export type Interval = readonly [low: number, high: number];
 export type Ranged = (box: readonly Interval[]) => Interval;
+type Scope = { readonly variables: readonly string[]; readonly thorough: boolean };
 
 const EVERYTHING: Interval = [-Infinity, Infinity];
+/** Beyond this, a ball of a special function takes too long to guide a search. */
+const WITHIN_REACH = 1000;
 
 /** Between these places, which include the ends of its domain, each function is monotone. */
 const TURNS: Partial<Record<FunctionName, readonly number[]>> = {
@@ -70,7 +74,12 @@ function wave([low, high]: Interval, shift: number): Interval {
   return image((x) => Math.cos(x - shift), [low, high], [turn, turn + Math.PI]);
 }
 
-export function compileRange(expr: Expr, variables: readonly string[]): Ranged {
+/** `thorough` takes in functions whose turns are not known, by balls, which is far slower. */
+export function compileRange(expr: Expr, variables: readonly string[], thorough = false): Ranged {
+  return rangeOf(expr, { variables, thorough });
+}
+
+function rangeOf(expr: Expr, scope: Scope): Ranged {
   if (isConstant(expr)) {
     const range = hull([toDouble(expr)]);
     return () => range;
@@ -78,23 +87,23 @@ export function compileRange(expr: Expr, variables: readonly string[]): Ranged {
   if (!isScalar(expr)) return () => EVERYTHING;
   switch (expr.kind) {
     case "symbol": {
-      const slot = variables.lastIndexOf(expr.name);
+      const slot = scope.variables.lastIndexOf(expr.name);
       return (box) => at(box, slot);
     }
     case "add":
       return joined(
         expr.args,
-        variables,
+        scope,
         endwise((a, b) => a + b),
       );
     case "mul":
-      return joined(expr.args, variables, product);
+      return joined(expr.args, scope, product);
     case "pow":
-      return powerRange(expr, variables);
+      return powerRange(expr, scope);
     case "call":
-      return callRange(expr, variables);
+      return callRange(expr, scope);
     case "piecewise":
-      return piecewiseRange(piecesOf(expr), variables);
+      return piecewiseRange(piecesOf(expr), scope);
     case "number":
     case "constant":
     case "application":
@@ -103,10 +112,10 @@ export function compileRange(expr: Expr, variables: readonly string[]): Ranged {
   }
 }
 
-function piecewiseRange(pieces: readonly Piece[], variables: readonly string[]): Ranged {
+function piecewiseRange(pieces: readonly Piece[], scope: Scope): Ranged {
   const ranged = pieces.map(({ value, condition }) => ({
-    range: compileRange(value, variables),
-    truth: truthRange(condition, variables),
+    range: rangeOf(value, scope),
+    truth: truthRange(condition, scope),
   }));
   return (box) => {
     const values: number[] = [];
@@ -120,35 +129,32 @@ function piecewiseRange(pieces: readonly Piece[], variables: readonly string[]):
 }
 
 /** With 0 for false and 1 for true. */
-function truthRange(statement: Expr, variables: readonly string[]): Ranged {
+function truthRange(statement: Expr, scope: Scope): Ranged {
   if (statement.kind === "truth") return () => hull([Number(statement.value)]);
   if (statement.kind === "logic" && (statement.op === "and" || statement.op === "or")) {
     const pick = statement.op === "and" ? Math.min : Math.max;
     return statement.args
-      .map((part) => truthRange(part, variables))
+      .map((part) => truthRange(part, scope))
       .reduce((left, right) => (box) => endwise(pick)(left(box), right(box)));
   }
   if (statement.kind !== "relation" || !/[<>]/.test(statement.op)) return () => [0, 1];
   const [left, right] = statement.args;
-  const excess = compileRange(
-    statement.op.startsWith(">") ? sub(left, right) : sub(right, left),
-    variables,
-  );
+  const excess = rangeOf(statement.op.startsWith(">") ? sub(left, right) : sub(right, left), scope);
   return (box) => image((x) => Number(x > 0), excess(box), []);
 }
 
 function joined(
   parts: readonly Expr[],
-  variables: readonly string[],
+  scope: Scope,
   join: (a: Interval, b: Interval) => Interval,
 ): Ranged {
   return parts
-    .map((part) => compileRange(part, variables))
+    .map((part) => rangeOf(part, scope))
     .reduce((left, right) => (box) => join(left(box), right(box)));
 }
 
-function powerRange({ args }: PowExpr, variables: readonly string[]): Ranged {
-  const [base, exponent] = [compileRange(args[0], variables), compileRange(args[1], variables)];
+function powerRange({ args }: PowExpr, scope: Scope): Ranged {
+  const [base, exponent] = [rangeOf(args[0], scope), rangeOf(args[1], scope)];
   if (same(args[0], E)) return (box) => image(Math.exp, exponent(box), []);
   if (isConstant(args[1])) {
     const power = toDouble(args[1]);
@@ -157,15 +163,26 @@ function powerRange({ args }: PowExpr, variables: readonly string[]): Ranged {
   return (box) => image(Math.exp, product(image(Math.log, base(box), [0]), exponent(box)), []);
 }
 
-function callRange(call: CallExpr, variables: readonly string[]): Ranged {
+function callRange(call: CallExpr, scope: Scope): Ranged {
   const { name, args } = call;
   const [f, turns] = [REAL_FUNCTIONS[name], TURNS[name]];
   const definition = isCall(call, "mod", "tan", "cot", "sec", "csc") && definitionOf(call);
-  if (definition) return compileRange(definition, variables);
-  if (name === "min" || name === "max") return joined(args, variables, endwise(f));
-  const inner = compileRange(args[0], variables);
+  if (definition) return rangeOf(definition, scope);
+  if (name === "min" || name === "max") return joined(args, scope, endwise(f));
+  const inner = rangeOf(args[0], scope);
   if (name === "sin" || name === "cos") {
     return (box) => wave(inner(box), name === "sin" ? Math.PI / 2 : 0);
   }
-  return turns ? (box) => image(f, inner(box), turns) : () => EVERYTHING;
+  if (turns) return (box) => image(f, inner(box), turns);
+  return scope.thorough ? byBalls(call, scope) : () => EVERYTHING;
+}
+
+function byBalls(call: CallExpr, scope: Scope): Ranged {
+  const ranges = call.args.map((arg) => rangeOf(arg, scope));
+  return (box) => {
+    const args = ranges.map((range) => range(box));
+    if (!args.flat().every((end) => Math.abs(end) < WITHIN_REACH)) return EVERYTHING;
+    const balls = args.map((arg) => Ball.between(...arg));
+    return withinLimits(() => realOperation(call, balls, 53).ball.toDoubles()) ?? EVERYTHING;
+  };
 }

@@ -33,6 +33,9 @@ export interface Path {
 const UNDERFLOW = 750;
 /** A lower power is as smooth as the methods need. */
 const HIGH_POWER = 16;
+/** Functions that die away nowhere, or only at a switch. */
+const GENTLE =
+  /^(sin|cos|tan|cot|sec|csc|arc(sin|cos|tan)h?|ln|abs|sign|cbrt|floor|ceil|round|mod|min|max|re|im|conj|arg|atan2)$/;
 const MOST_UNROLLED = 1000n;
 /** Where ranges are too wide to rule anything out, this many places are sampled. */
 const MOST_CELLS = 300;
@@ -40,7 +43,7 @@ const MOST_HALVINGS = 80;
 const MOST_LANDMARKS = 4000;
 
 export function watched(expr: Expr, variables: readonly string[]): Watched {
-  return { value: compile(expr, variables), range: compileRange(expr, variables) };
+  return { value: compile(expr, variables), range: compileRange(expr, variables, true) };
 }
 
 const sign = (part: Expr) => callNode("sign", [part]);
@@ -62,7 +65,10 @@ function exponentsOf(node: Expr): Expr[] {
   const logarithm = (part: Expr) => callNode("ln", [callNode("abs", [part])]);
   if (isCall(node, "sinh", "cosh", "tanh", "sech", "csch", "coth")) return [node.args[0]];
   if (isCall(node, "erf", "erfc")) return [mul(node.args[0], callNode("abs", node.args))];
-  if (isCall(node, "arctan")) return [mul(num(2), callNode("arcsinh", node.args))];
+  if (isCall(node, "arctan", "arccot")) return [mul(num(2), callNode("arcsinh", node.args))];
+  // A special function may fall as an exponential or as a bell curve does, in any argument.
+  if (node.kind === "call" && !GENTLE.test(node.name))
+    return node.args.flatMap((u) => (isConstant(u) ? [] : [u, mul(u, callNode("abs", [u]))]));
   if (node.kind !== "pow") return [];
 
   const [base, exponent] = node.args;
