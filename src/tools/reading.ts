@@ -95,7 +95,8 @@ export class CallReader implements Understanding {
       ...this.#options,
       declare: kindsIn(declare),
       strict: args.strict === true,
-      variable: typeof variable === "string" ? variable : this.#options.variable,
+      variable: typeof variable === "string" ? variable : undefined,
+      isTransfer: [args.loop, args.polynomial, args.system].some((one) => one instanceof Unread),
     };
     await this.#readExpressions(found.filter(({ unread }) => unread.kind === "expression"));
 

@@ -76,12 +76,37 @@ const INTEGRAL_SIGN = new RegExp(
   String.raw`^[\s$]*(?:∫|\\int(?![a-z])(?:\\limits)?)(?:_(${BOUND})\^(${BOUND}))?(?![_^₀-₉ₐ])(.*?)[\s$]*$`,
   "s",
 );
-const DIFFERENTIAL =
-  /(?:\\[,; ]\s*)?(?<![A-Za-z]{2}|[\\_/]|[a-su-w](?=d))(?:d|\\mathrm\{d\}) ?(theta|phi|[a-zα-ω]|\\[a-z]+)(?![\p{L}\w(])/gu;
+const DIFFERENTIAL = String.raw`(?:\\[,; ] ?)?(?<![A-Za-z]{2}|[\\_/a-su-w])(?:d|\\mathrm\{d\}) ?(theta|phi|[a-zα-ω]|\\[a-z]+)`;
+/** It ends the integrand or its first numerator, and is not the last term of `c + dx`. */
+const LAST_FACTOR = new RegExp(
+  String.raw`^(?:(\\d?frac\{[^{}]*?(?:\{[^{}]*\}[^{}]*?)*)(?<![-+] ?)${DIFFERENTIAL}(?= ?\})|([^/]*?)(?<![-+] ?)${DIFFERENTIAL}(?= ?\/(?! ?d))|(.*?)(?<![-+] ?)${DIFFERENTIAL}$)`,
+  "su",
+);
+const INTEGRAL = /∫|\\int|\b[Ii]ntegra(?:l|te)\(/;
 
 interface Integral extends OfVariable {
   readonly from?: Formula | undefined;
   readonly to?: Formula | undefined;
+}
+
+/** The integrand without its differential, and the variable of that. */
+function withoutDifferential(text: string, variable: string | undefined) {
+  if (text.length > 1000 || INTEGRAL.test(text) || /\}\{ ?d|\/ ?d[a-z]\b/.test(text))
+    return undefined;
+  const [found, ...groups] = LAST_FACTOR.exec(text) ?? [];
+  const [before = "", name = ""] = groups.filter((group) => group !== undefined);
+  if (!found) return undefined;
+  if (new RegExp(`(?<![-+] ?)${DIFFERENTIAL}\\s*$`, "u").test(before))
+    throw new InputError(
+      "the integrand has two differentials: write the inner one as integral(f, x, a, b)",
+    );
+  const factors = before.replace(/[*\s]+$/, "");
+  const rest = `${factors}${/(?:^|\{)$/.test(factors) ? "1" : ""}${text.slice(found.length)}`;
+  const isOwn = variable
+    ? variable.replace("\\", "") === name.replace("\\", "") || /[α-ω]/.test(name)
+    : rest.includes(name) || /^[xt]$/.test(name);
+  const isSpaced = found.endsWith(`d ${name}`) && !text.includes("\\");
+  return isOwn && !isSpaced ? { rest, name } : undefined;
 }
 
 /** An integrand that was copied with its sign, its bounds or its `dx`. */
@@ -89,32 +114,24 @@ export function asIntegral(given: Integral): Integral {
   const { expression, variable } = asFunction(given);
   const [from, to] = [given.from, given.to].map((end) => end && pointOf(end));
   const [, lower, upper, inside] = INTEGRAL_SIGN.exec(expression.text) ?? [];
-  const text = inside ?? expression.text;
-  const [only, other] = text.matchAll(DIFFERENTIAL);
-  const name = only?.[1] ?? "";
-  const isDifferentiated = /∫|\\int|\\frac\s*\{\s*d[^{}]*\}\s*\{\s*d|\bd\w?\s*\/\s*d/.test(text);
-  const isOwn = (rest: string) =>
-    variable
-      ? variable.text.replace("\\", "") === name.replace("\\", "") || /[α-ω]/.test(name)
-      : rest.includes(name) || /^[xt]$/.test(name);
-  const rest = text.replace(only?.[0] ?? "", " ");
-  if (other && !isDifferentiated && /^\s*$/.test(text.slice(other.index + other[0].length)))
-    throw new InputError(
-      "the integrand has two differentials: write the inner one as integral(f, x, a, b)",
-    );
   // With bounds of its own as well, an integral is the inner one of two.
-  if (!only || other || isDifferentiated || !isOwn(rest) || (lower && (from || to)))
-    return { expression, variable, from, to };
-
-  const [before, after] = [text.slice(0, only.index), text.slice(only.index + only[0].length)];
-  if (!/^\s*(?:$|[/}])/.test(after)) return { expression, variable, from, to };
-  const isAlone = /(?:^|[{(+-])\s*$/.test(before);
+  const isInner = lower && (from || to);
+  const found = isInner
+    ? undefined
+    : withoutDifferential((inside ?? expression.text).trim(), variable?.text);
+  if (!found && !variable && !from && INTEGRAL.test(expression.text)) {
+    throw new InputError(
+      "the expression is an integral already: am_evaluate works it out; to integrate it again, name the variable",
+    );
+  }
   const bound = (end: string | undefined) => end && formula(end.replace(/^\{(.*)\}$/s, "$1"));
   return {
-    expression: formula(`${before.replace(/[*\s]+$/, "")}${isAlone ? "1" : ""}${after}`),
-    variable: variable ?? variableNamed(name),
-    from: bound(lower) || from,
-    to: bound(upper) || to,
+    expression: formula(
+      (found?.rest ?? expression.text).replace(/(?<=[a-z\d] ?[-+] ?)dx\b(?! ?\/)/g, "d x"),
+    ),
+    variable: variable ?? variableNamed(found?.name),
+    from: (found && bound(lower)) || from,
+    to: (found && bound(upper)) || to,
   };
 }
 

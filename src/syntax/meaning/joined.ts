@@ -19,11 +19,11 @@ interface Text {
 const TERM = /^[abckmnwxy][xyzt]$/;
 
 /** Of a transfer function, as in `Ks` and `Kds`. */
-const COEFFICIENT = /^(?:[A-Zbckm]|K[pid]|[RL]C)s$/;
+const COEFFICIENT = /^(?:[A-Zbckm]|K[pid]|[RL]C)[sxz]$/;
 
 /** Short words and abbreviations that are quantities in themselves. */
 const LABEL =
-  /^(?:[KP]E|pH|pOH|[LR]HS|SA|[MTA][CR]|[vFI][xyz]|lo|hi|mid|lr|eps|len|num|den|avg|tax|age|old|new|net)$/;
+  /^(?:[KP]E|K[pid]|pH|pOH|[LR]HS|SA|[MTA][CR]|[vFI][xyz]|lo|hi|mid|lr|eps|len|num|den|avg|tax|age|old|new|net)$/;
 
 /** The words that share a letter with these, or with a word that does. */
 function linkedTo(letters: Iterable<string>, words: readonly string[]): Set<string> {
@@ -110,9 +110,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   }
   const own = odes ? ownNames(texts.slice(0, odes).map(({ tree }) => tree)) : undefined;
   // Nobody differentiates by a variable, solves for one or gives data of one, that is nowhere.
-  const hidden = [...kinds.variables, variable].filter(
-    (name) => name.length === 1 && !alone.has(name),
-  );
+  const hidden = [...kinds.variables].filter((name) => name.length === 1 && !alone.has(name));
   const hides = (name: string) => hidden.some((letter) => name.includes(letter));
   const isSpelt = (name: string) =>
     hides(name) &&
@@ -122,11 +120,12 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
     (token) => baseOf(token).length <= (isWorking ? 4 : 3) || isSpelt(baseOf(token)),
   );
   const letters = new Set([...kinds.variables, ...alone, ...(odes ? "xt" : "")]);
+  if (kinds.options.isTransfer) letters.add("s");
   const terms = new Set(words.map(baseOf).filter((name) => TERM.test(name)));
   const isTerm = (name: string) =>
-    name.endsWith(variable) &&
-    (variable === "s" ? COEFFICIENT : TERM).test(name) &&
-    variable !== "";
+    kinds.options.isTransfer
+      ? COEFFICIENT.test(name) && (alone.has(name.slice(-1)) || !/[sxz]/.test([...alone].join()))
+      : TERM.test(name) && kinds.variables.has(name.slice(-1));
   const isTerse = !odes && !anywhere(({ joins }) => joins?.includes("*") === true);
   const linked = linkedTo(
     [...letters, ...hidden, ...(terms.size > 2 ? "xy" : "")],
@@ -138,7 +137,6 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
     [...name].every(isFactor) ||
     (hasMatrices && /^(?:[A-Z][u-z]|iI)$/.test(name)) ||
     (hasMoments && /^[abc][EXYZ]$/.test(name));
-  const isGiven = (letter: string) => kinds.variables.has(letter) || (odes && letters.has(letter));
   // One equation has one unknown: `my'' + cy' + ky = 0`.
   const [first = "", ...others] = odes === 1 ? (own ?? []) : [];
   const isOfOneUnknown = (name: string) =>
@@ -148,7 +146,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   // A model's names are often short words, such as ES beside E and S, or vx beside v and x.
   const isSure = (name: string) =>
     ((odes ? /^[xty]y$/.test(name) : isRich) && isProduct(name)) ||
-    (hides(odes ? name.replace(variable, "") : name) && [...name].every(isGiven)) ||
+    (odes && hides(name.replace(variable, "")) && isProduct(name)) ||
     isOfOneUnknown(name) ||
     (linked.has(name) && ((isWorking && !kinds.options.running) || hides(name) || isTerm(name)));
   for (const letter of words.map(baseOf).filter(isSure).join("")) letters.add(letter);
@@ -163,8 +161,8 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   const mayBe = (name: string) =>
     isProduct(name) ||
     (linked.has(name) && (!variable || name.includes(variable))) ||
-    hides(name) ||
-    (isTerm(name) && !LABEL.test(name) && !isStarred(name));
+    (hidden.includes(variable) && name.includes(variable)) ||
+    ((hides(name) || isTerm(name)) && !LABEL.test(name) && !isStarred(name));
   const likely = words.filter(
     (token) => !sure.includes(token) && !own?.has(baseOf(token)) && mayBe(baseOf(token)),
   );
@@ -172,7 +170,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   // No failing claim would show up a derivative of `xy` by x that came out as 0.
   const doubt =
     odes ||
-    likely.map(baseOf).some((name) => isPlain(name) || hides(name)) ||
+    likely.map(baseOf).some((name) => isPlain(name) || hides(name) || isTerm(name)) ||
     (variable.length === 1 && about.includes(variable))
       ? "symbol"
       : "convention";

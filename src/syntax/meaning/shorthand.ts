@@ -103,6 +103,14 @@ const PRODUCTS: readonly Rule[] = [
       return isFactor && !call.shows(/\*/) && `${name} ${rest}`;
     },
   ),
+  rule(
+    "ω([ncd])",
+    ([written, index = ""], { has, isOwn, isOther }) =>
+      !isOwn(index) &&
+      !has(`(?<!ω)${index}`) &&
+      isOther(written, "a product", "one name") &&
+      `ω_${index} `,
+  ),
   // `Re^0.8` and `Pe^n` are powers of one name.
   rule(
     raw`${START}([A-Za-z]\d?)e(?=\^(?:\([^()]*[A-Za-zα-ω]|-?[\d.]*[xyzti]|(?<![RPWL]e\^)-?[\d.]*[A-Za-zα-ω]))`,
@@ -140,7 +148,8 @@ const FALLEN: readonly Rule[] = [
     const mayBePower = isUsed(letter)
       ? isFlat || /[xyz]/.test(letter) || !has(letter)
       : isFlat &&
-        /[23]$|^x/.test(written) &&
+        (/^[xyz]/.test(written) ||
+          (/[23]$/.test(written) && !has(raw`(?:[A-Z]\d|^${written}(?= ?=))`))) &&
         !has(raw`([a-z])(\d)\b.{0,200}(?<![A-Za-z])\1(?!\2)\d`);
     const isAsked = mayBePower && !/[ej]/.test(letter) && !has("[A-Za-z]+[01]");
     const meanings = ["part of a name", "a power"];

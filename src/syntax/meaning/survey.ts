@@ -14,6 +14,7 @@ export function survey(trees: readonly Surface[], assumptions: readonly Surface[
   });
   findPropositions(trees, kinds);
   findFifthLetter(trees, kinds);
+  findOrderedI(trees, kinds);
   findSequences(trees, kinds);
   findRandom(trees, kinds);
   findSorts(trees, kinds);
@@ -59,6 +60,16 @@ function findFifthLetter(trees: readonly Surface[], kinds: Kinds): void {
     (isNext && kinds.choose("e", "e", ["Euler's number", "a variable"], "symbol"))
   )
     kinds.variables.add("e");
+}
+
+/** The imaginary unit is neither more nor less than anything. */
+function findOrderedI(trees: readonly Surface[], kinds: Kinds): void {
+  const isRange = ({ form, joins = [], args }: Surface) =>
+    form === "chain" &&
+    joins.some((join) => /^[<>]/.test(join)) &&
+    args.some((side) => side.form === "name" && side.text === "i");
+  if (trees.length > 1 && !kinds.options.running && trees.some((tree) => some(tree, isRange)))
+    kinds.variables.add("i");
 }
 
 function findLightLetters(trees: readonly Surface[], kinds: Kinds): void {
@@ -113,7 +124,8 @@ function findImaginaryUnit(trees: readonly Surface[], kinds: Kinds): void {
   }
   const isLone =
     kinds.bare.size === 1 && !trees.some((tree) => some(tree, ({ form }) => form === "chain"));
-  const { wantsNumbers } = kinds.options;
+  const wantsNumbers =
+    kinds.options.wantsNumbers && !trees.some((tree) => some(tree, ({ form }) => form === "chain"));
   const isOnly = [...kinds.bare].every(
     (name) => /^(?:j|e|pi)$/.test(name) || kinds.variables.has(name),
   );

@@ -14,6 +14,8 @@ const CONDITIONS: readonly (readonly [RegExp, string])[] = [
 ];
 
 const BETWEEN = new RegExp(`^\\s*([-\\w.]+${LESS})((?=[^\\d-])${NAMES})(${LESS}[-\\w.]+)\\s*$`);
+/** `x < -1, x > 1` lists them too. */
+const OUTSIDE = /^(\w+) ?[<≤]=? ?([-\d.]+),\1 ?[>≥]=? ?([-\d.]+)$/;
 const KIND =
   /(?<!\b(?:is|are|an|a|not|positive|negative)) (?:integers?|binary|real|free|unrestricted|positive|non-?negative|even|odd)$/;
 
@@ -40,14 +42,15 @@ export function asOneCondition(given: string): string {
     else if (name && /^\s*(?:[<>≤≥∈≠]|!=|\\(?:[lg]eq?|in)\b|(?:in|is|are) )/.test(rest)) {
       [waiting, last] = [[], [...waiting, name]];
       parts.push(...last.map((one) => one + rest));
-    } else if (waiting.length === 0 && /[=<>≤≥]/.test(part)) parts.push(part);
+    } else if (waiting.length === 0 && /[=<>≤≥≡]/.test(part)) parts.push(part);
     else return text;
   }
   // `x = 1, x = 2` lists the solutions.
   const isOfOne =
     new Set(parts.map((part) => /^([^=<>!]+)=/.exec(part)?.[1]?.trim() ?? part)).size <
     parts.length;
-  if (waiting.length > 0 || isOfOne) return text;
+  const [, , below, above] = OUTSIDE.exec(parts.toSorted().join()) ?? [];
+  if (waiting.length > 0 || isOfOne || Number(below) <= Number(above)) return text;
   if (parts.length > 1) return parts.map((part) => `(${withoutWords(part)})`).join(" and ");
   return KIND.test(text) ? parts.join() : text;
 }

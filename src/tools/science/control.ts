@@ -19,7 +19,7 @@ export const control = defineTool({
     method: z.enum(["zoh", "tustin"]).optional(),
     plot: z.boolean().optional(),
   },
-  reads: { wantsNumbers: true, variable: "s" },
+  reads: { wantsNumbers: true },
   example: { operation: "step", system: "25/(s^2 + 4*s + 25)" },
   respell: ({ poles }, { asPoles }) => ({ poles: poles && asPoles(poles) }),
   async run({ operation, plot, ...given }) {

@@ -18,7 +18,7 @@ export const stability = defineTool({
     plot: z.boolean().optional(),
   },
   canRunLong: true,
-  reads: { wantsNumbers: true, variable: "s" },
+  reads: { wantsNumbers: true },
   example: { loop: "K/(s*(s + 2)*(s + 5))" },
   respell: ({ system, variables }, { asRates }) => system && asRates(system, variables),
   async run(question) {
