@@ -3,7 +3,7 @@ import { InputError, Unsupported } from "../../base/errors.ts";
 import { at, partition, range, uniqueBy } from "../../base/lists.ts";
 import { add, mul, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign, integerValue, isStatement } from "../../expr/inspect.ts";
+import { infiniteSign, integerValue, isStatement, same } from "../../expr/inspect.ts";
 import {
   type Bindings,
   dependsOn,
@@ -65,7 +65,11 @@ export function residualOf(equation: Expr): Expr {
 export function questionOf(notated: Notated, parameters: Bindings): Question {
   const [defining, differential] = partition(notated.equations, isDefinition);
   const bindings = new Map(parameters);
-  for (const { args } of defining) bindings.set(toText(at(args, 0)), at(args, 1));
+  for (const { args } of defining) {
+    const [name, value] = [toText(at(args, 0)), at(args, 1)];
+    if (!same(bindings.get(name) ?? value, value)) throw new InputError(`${name} is defined twice`);
+    bindings.set(name, value);
+  }
   const resolve = resolverOf(bindings);
 
   const resolved = differential.map(resolve);

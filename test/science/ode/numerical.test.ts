@@ -167,6 +167,7 @@ it.each([
   ["y' = y", "y(0) = 1; y(1) = 2", /too many/],
   ["y' = y", "y = 1", /not a condition at a point/],
   ["y'' = y", "y(0) = 1; y(0) = 2", /must fix each/],
+  ["y' = r*y; r = 1; r = 2", "", /r is defined twice/],
   ["x' = y'", "", /one equation for each unknown/],
   ["y = 2", "", /no derivative/],
   ["y' = sqrt(y)", "y(0) = -1", /no real value at the start/],
