@@ -154,6 +154,10 @@ export function suggestionsFor(
     filled(call, problem),
   );
   // A call that is complete, and that no strategy could have planned, is the likelier.
-  const [ready, rest] = partition(others, ({ needs }) => needs.length === 0);
-  return [...ready, ...offered, ...rest].slice(0, MOST_SUGGESTED);
+  const [ready, rest] = partition(
+    others,
+    (call) => call.needs.length === 0 && Object.keys(call.arguments).join() !== "operation",
+  );
+  const isSettled = offered.some(({ needs }) => needs.length === 0);
+  return [...ready, ...offered, ...(isSettled ? [] : rest)].slice(0, MOST_SUGGESTED);
 }

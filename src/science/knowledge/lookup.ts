@@ -8,6 +8,7 @@ import {
   BODY_SOURCES,
   type Body,
   parentOf,
+  sphereOfInfluence,
   synchronousRadius,
 } from "./bodies.ts";
 import { CONSTANTS, constantNamed } from "./constants.ts";
@@ -93,6 +94,7 @@ function bodyProperties(body: Body): Property[] {
     derived("escape velocity, escape speed", rounded(Math.sqrt((2 * mu) / meanRadius)), "m/s"),
     derived("orbital speed, orbital velocity, mean orbital speed", rounded(speed, 3), "m/s"),
     derived("orbital period, year, sidereal period", rounded(period, 4), "s"),
+    derived("sphere of influence", orbit && rounded(sphereOfInfluence(body), 3), "m"),
     derived("synchronous orbit radius, synchronous radius", rounded(synchronous, 7), "m"),
     derived(
       "synchronous orbit altitude, synchronous altitude",

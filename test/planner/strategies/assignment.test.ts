@@ -176,7 +176,10 @@ isNotMisledBy([
   ],
   ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. Find the worker with the lowest total cost."],
   ["A ball is dropped from a table and hits the floor at 4 m/s. How long is the table?"],
-  ["Assign A, B to X, Y. A: 1, 2; B: 3, 9. Keep A and B off X. What is the least total cost?"],
+  [
+    "Assign A, B to X, Y. A: 1, 2; B: 3, 9. Keep A and B off X. What is the least total cost?",
+    { feasible: false },
+  ],
   [
     "Assign A, B to X, Y. A: 1, 2; B: 3, 9. All jobs are done by one worker. What is the least total cost?",
     3,

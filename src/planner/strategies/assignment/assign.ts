@@ -1,18 +1,19 @@
 // One-to-one assignment: a table of costs, the labels of its sides, and rules on its pairs.
-import { range, uniqueBy } from "../../../base/lists.ts";
+import { partition, range, uniqueBy } from "../../../base/lists.ts";
+import { wordsIn } from "../../../base/words.ts";
 import type { Proposal, Situation } from "../../proposal.ts";
 import { accounted, goal, lacking, plan, unclear } from "../outcome.ts";
 import { COUNT, numberNamed, RANK } from "../reading/normalise.ts";
 import { Sheet } from "../reading/sheet.ts";
-import { FUNCTION_WORDS, GRAMMAR, soleUnitOfTime, stem, vocabulary } from "../reading/words.ts";
-import { readRules } from "./rules.ts";
+import { FUNCTION_WORDS, GRAMMAR, stem, vocabulary } from "../reading/words.ts";
+import { takeRules } from "./rules.ts";
 import { DEEDS, DOERS, type Table, takeTable } from "./table.ts";
 
 const KINDS = `${DOERS}|${DEEDS}`;
 const CUE = new RegExp(`assign|allocat|\\b(${KINDS}|match|pair|people|each|who|per|total)`, "i");
 const EACH = `(?:each|every\\w*)(?: of)?(?: the)?`;
 const SINGLE =
-  "(?:(?:exactly|only|just) )?(?:one|a (?:different|distinct|separate)|(?:their|its) own)";
+  "(?:(?:exactly|only|just) )?(?:one|a (?:different|distinct|separate)(?: one)?|(?:their|its) own)";
 const SOME_WORDS = "(?: (?!each|every|all|one|can|may)[\\p{L}\\d_]+,?){0,8}?";
 
 /** The ways to say that the pairing is one to one. Elsewhere, their words mean another problem. */
@@ -39,14 +40,16 @@ const AIMS = [
   "as cheaply as possible|how cheaply|what does it cost|who should do what|what if",
 ];
 
+const OWNER =
+  "(?:an?|the|our) (?:company|firm|manager|workshop|factory) (?:has|(?:needs|wants|has) to|must)(?= (?:[a-z]+s\\b|assign|allocate|match))";
+const UNITS = /\b(second(?=s)|minute|hour|day|week|dollar|euro|pound)s?\b/gi;
+
+/** However they are put together, they only tell of the one pairing and its table. */
 const WORDS = vocabulary(
   KINDS,
-  `assign assignment allocate allocation match matching pair cost dollar euro pound matrix table people staff
-  solve hungarian method algorithm done charge listed among between row column available
-  perform handle put drive allowed able permitted qualified trained certified licensed combination
-  company firm manager workshop factory keep below named need
-  distribute schedule hire receive from wage fee sent cover find give get take what where problem following
-  suppose let here now`,
+  `assign assignment allocate allocation match matching pair cost matrix table people staff solve
+  hungarian method algorithm listed among between row column available perform handle below named need
+  distribute from sent cover find give get take what where problem following suppose let here now`,
 );
 const GAINS =
   /profits?|scores?|benefits?|ratings?|revenues?|productivity|production|outputs?|yields?|earn(?:s|ings)?|points/;
@@ -165,33 +168,34 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
   if (isLeast && isGreatest) return unclear("Say whether the total is to be least or greatest.");
   const maximize =
     isGreatest || (!isLeast && new Sheet(problem).has(GAINS) && !/cost/i.test(problem));
-  const aimless = (sheet.text.match(/[^.;:? ][^.;:?]*\?|\b(?:find|what)\b[^.;:?]*/gi) ?? []).filter(
-    (question) => !AIMS.some((aim) => new Sheet(question).has(aim)),
-  );
+  const isAimless = (question: string) => !AIMS.some((aim) => new Sheet(question).has(aim));
+  const questions = sheet.text.match(/[^.;:? ][^.;:?]*\?|\b(?:find|what)\b[^.;:?]*/gi) ?? [];
   const isAimed = sheet.has(`${BEST}|cheaply|assignment problem|hungarian|who should`);
+  // Outside the question, "if" makes one rule hang on another.
+  const conditional = (sheet.text.match(/[^.;:?]*\b(?:if|when)\b[^.;:?]*/gi) ?? []).filter(
+    isAimless,
+  );
+  const forbidden = uniqueBy(takeRules(sheet, table), ({ row, column }) => `${row} ${column}`);
   // What stands between "each" and "one" is read with the other words.
-  const between = [...AIMS, ...ONE_EACH].flatMap((phrase) => sheet.takeAll(phrase).flat());
+  const between = [...AIMS, ...ONE_EACH, OWNER].flatMap((phrase) => sheet.takeAll(phrase).flat());
   if (maximize) sheet.takeAll(GAINS);
+  sheet.takeAll(UNITS);
 
-  const sentences = sheet.text.split(/[.;?](?= |$)/);
-  const readings = sentences.map((sentence) => readRules(sentence, table));
-  const unread = sentences.filter((_, k) => !readings[k]).map((sentence) => sentence.trim());
-  const words = readings.flatMap((reading) => reading?.words ?? []);
-  const rest = new Sheet([...words, ...between].join(" "));
-  const pairs = readings.flatMap((reading) => reading?.forbidden ?? []);
-  const forbidden = uniqueBy(pairs, ({ row, column }) => `${row} ${column}`);
+  const isLabelled = (text: string) =>
+    wordsIn(text).some((word) => rows.includes(word) || columns.includes(word));
+  const [unread, others] = partition([...sheet.text.split(/[.;?](?= |$)/), ...between], isLabelled);
 
   const args = { costs, rows, columns, maximize: maximize || undefined, forbidden };
   const restatement = `Assign ${rows.join(", ")} to ${columns.join(", ")} for the ${maximize ? "greatest" : "least"} total`;
-  const harmless = new Set([...WORDS, ...vocabulary(soleUnitOfTime(problem))]);
-  const isMixed = /minute|hour|\bday/i.test(problem) && !soleUnitOfTime(problem);
   if (!isAimed) return lacking("whether the total is to be least or greatest");
-  if (isMixed) return unclear("Give every time in the same unit.");
+  if (new Set(problem.match(UNITS)?.map(stem)).size > 1)
+    return unclear("Give every figure in the same unit.");
   return accounted(plan(restatement, [goal("assignment", "am_assign", args)], "values.total"), [
-    ...unread,
-    ...aimless,
+    ...unread.map((sentence) => sentence.trim()),
+    ...questions.filter(isAimless),
+    ...conditional,
     // One worker or one job, with no label, is not the whole of a side.
     ...new Sheet(sheet.text).takeAll(UNLABELLED).flat(),
-    ...rest.unused(harmless, FUNCTION_WORDS),
+    ...new Sheet(others.join(" ")).unused(WORDS, FUNCTION_WORDS),
   ]);
 }

@@ -4,8 +4,12 @@
 //
 // `<noun:body>` is the rule `noun` for the role `body`, and a name that is no rule here is one of the
 // checks in `parse.ts`. A phrase with ROLE, VAR or EVENT in it stands for one for each that the scene has.
+import { isIn, sameKind } from "../reading/measures.ts";
 import { split } from "../reading/phrases.ts";
 import { type Happening, owns, type Role, type Scene, type Variable } from "./scenes.ts";
+
+/** What a thing can be "at". At a length, a time or an angle, it would be somewhere. */
+const LEVELS = ["m/s", "Hz", "K", "Pa", "V", "A", "W", "kg/m^3", "m^3/s"];
 
 const oneOf = (...phrases: unknown[]) => `(${phrases.flat().filter(Boolean).join(", ")})`;
 
@@ -22,11 +26,11 @@ export function expanded(phrases: string, { roles, variables, happenings }: Scen
 export const OF_SCENE: Readonly<Record<string, string>> = {
   sentence: `(OPENING COMMA|=?)* <joint>? <circumstance>? <part>
     (<settle> <joint> <part>, <aside>, ~(what|how|ASK) <question>)* STOP <end>`,
-  joint: `COMMA? CONJUNCTION, COMMA, =, COMMA? when|while|as <join:when>,
+  joint: `COMMA? CONJUNCTION, COMMA, =, COMMA? (when|while|as, {?} after ~PARTICIPLE) <join:when>,
     COMMA? and? then <join:then>`,
   part: "<clause>, <question>, <aside>, <participle>, <statement>, <declared:says>, REMARK",
-  clause: `<subject:ROLE> <predicates:ROLE>, PRESENTING <subject:ROLE>, <actor:VAR> <predicates:VAR>,
-    it take <demand> <infinitive>, <demand> is|are NEEDED <infinitive>`,
+  clause: `<subject:ROLE> (COMMA !PARTICIPLE)? <predicates:ROLE>, PRESENTING <subject:ROLE>, <actor:VAR> <predicates:VAR>,
+    SOMEONE <auxiliaries> <handling:EVENT> <said>, it take <demand> <infinitive>, <demand> is|are NEEDED <infinitive>`,
   question: "<asking:VAR>, <extent:ROLE>, ~(PREPOSITION what|how) <fronted:EVENT>",
   statement: "<sole:VAR> <stating:VAR>",
   /** "Starting from rest, a sled …", and "when operating between …". */
@@ -35,12 +39,20 @@ export const OF_SCENE: Readonly<Record<string, string>> = {
   demand: "{VAR} <move:VAR>",
   infinitive: `me|us|you? to <plain> <events>, for? [ROLE] to <plain> <predicate:ROLE>,
     for <actor:VAR> to <plain> <predicate:VAR>`,
-  purpose: "(in order)? <infinitive>, in|by ~PARTICIPLE <events>",
+  purpose: "(in order)? <infinitive>, in|by ~PARTICIPLE <events>, <aside>* to <giving>",
+  /** "What current gives a field of 8 mT?" The figure's name says all that the verb could. */
+  giving: "(give me|us?, get, produce, result in, correspond to) <stated> <circumstance>* <move>",
   auxiliaries: "(AUXILIARY <auxiliary>, then <join:then>)*",
   having: "<doer:ROLE> <state:ROLE>",
-  circumstance: "<declared:with>, in|into (unit of)? <unit>",
+  circumstance: `<declared:with>, in|into (unit of)? <unit>, IDLE, <idealised>,
+    IGNORING <ignored>, <ignored> IGNORED`,
+  idealised: `(treat|model|regard|consider <anything> as, assume that? (<anything> (is, to be, behave|act as))?)
+    <declared:ideal>`,
+  ignored: "any? (effect of)? <declared:ignores> (COMMA? and|or <declared:ignores>)*",
+  anything: "<mention:ROLE>, it",
   /** "With a period of 2 s". Straight after a thing, it would be that thing's. */
-  aside: "<circumstance>, (for|given|using, !<afterthing> with) <stated> (COMMA? and? <stated>)*",
+  aside: `<circumstance>, (for|given|using, !<afterthing> with) <stated> (COMMA? and? <stated>)*,
+    !<afterthing> <level:VAR>`,
   stated: "<sole:VAR> <named:VAR>",
 };
 
@@ -75,9 +87,11 @@ export const OF_ROLE: Readonly<Record<string, (role: Role, scene: Scene) => stri
     return `${oneOf(each)} (COMMA? and? ${oneOf(each)})*`;
   },
   /** Attributes come before a relative clause, so those of "a block on a spring of mass 2 kg" are the spring's. */
-  details: ({ name, descriptions }) =>
-    `(and? COMMA? ((of !<a>, with|whose|'having)? <attributes:${name}>, ${descriptions}))*
-      <close> <circumstance>* <relative:${name}>? (COMMA ~AUXILIARY)?`,
+  details({ name, descriptions, attributes }) {
+    const levels = oneOf(attributes.map(({ variable }) => `<level:${variable}>`));
+    return `(and? COMMA? ((of !<a>, with|whose|'having)? <attributes:${name}>, ${descriptions}, ${levels}))*
+      <close> <circumstance>* <relative:${name}>? (COMMA ~AUXILIARY)?`;
+  },
   /** What it has, is or weighs, or what it takes to do something. */
   state({ name, descriptions, attributes }, scene) {
     const being = oneOf(descriptions, "<circumstance>");
@@ -124,20 +138,33 @@ function quantity({ symbol, symbols }: Variable, names: string, { roles }: Scene
 export const OF_VARIABLE: Readonly<Record<string, (variable: Variable, scene: Scene) => string>> = {
   /** A figure with a name that says what it is: "an initial speed of 5 m/s", "k = 80 N/m". */
   named: (variable) => withName(variable, variable.names),
+  /** "At 300 K" or "at 4200 rpm" needs no verb, where the scene has one variable of that kind. */
+  level(variable, { variables, roles }) {
+    const { symbol: x, unit } = variable;
+    const rivals = variables.filter((one) => unit && one.unit && sameKind(one.unit, unit));
+    const isLevel =
+      LEVELS.some((kind) => isIn(kind, variable)) && roles.some((one) => owns(one, x));
+    return oneOf(isLevel && rivals.length === 1 && `at {${x}}`);
+  },
   /** "A force of 5 N acting on it", or "the force" that was told of. */
   acting: ({ symbol: x, nouns }) => `({${x}}, !{${x}-} <the> (${nouns})) <relative:${x}>?`,
   stating(variable, scene) {
     const { symbol: x, names, symbols } = variable;
     const said = quantity(variable, names, scene);
     return `<named:${x}>, ${said} <circumstance>* (COPULA, equal to) ABOUT? {${x}#},
-      change|set (${names}, ${symbols}) to {${x}#}, take|assume ${said} (as, to be) {${x}#}`;
+      change|set (${names}, ${symbols}) to {${x}#}, take|assume (${said}, ${symbols}) (as, to be) {${x}#},
+      ${said} as {${x}#}, use|take {${x}#} for|as ${said}`;
   },
   /** What follows the words that ask: "does it go", "is needed to lift it", "does it have". */
   sequel: ({ symbol: x }) => `<move:${x}> (that, at|with? which)? <auxiliaries> <doing:${x}>
     <plain> (<move:${x}> <purpose>)?`,
-  doing: ({ symbol: x }) => `<doer:ROLE> (take|need|require to)? <predicate:ROLE>, <events:${x}>,
+  doing: ({
+    symbol: x,
+    openings,
+  }) => `${openings.includes("how fast") ? `<owner:ROLE:${x}> <doer:ROLE> <auxiliaries> go|move|travel <move>,` : ""}
+    <giving>, <actor:VAR> take to <predicate:VAR>, <doer:ROLE> (take|need|require to)? <predicate:ROLE>, <events:${x}>,
     <owner:ROLE:${x}> <doer:ROLE> <auxiliaries> !<aided:did> have|need <move>,
-    (NEEDED, it take, i|we|you need) <infinitive>,
+    (NEEDED, it take, i|we|you need) (<infinitive>, <aside>* to <giving>),
     <aided> (NEEDED, BROUGHT ~(STOP, if, when), i|we|you need|get|expect, that|there|it) <move>`,
   asking(variable, scene) {
     const { symbol: x, names, questionNames, openings, symbols, isSigned, unit } = variable;
@@ -156,7 +183,7 @@ export const OF_VARIABLE: Readonly<Record<string, (variable: Variable, scene: Sc
       `(${openings}) ${sequel}, ~(how long) (${openings}) do|will it|that? take`,
       stages.length === 0 &&
         `at what ${all} <circumstance>* (is <statement>, <auxiliaries> <having>)`,
-      unit && `how many <unit> (of ${all})? ${sequel}`,
+      unit && `how many <unit> (of ${all})? ${rest}`,
     );
     return `<ask:${x}> ${forms},
       what ~mass ~(${all}) <ask:${x}> <owner:ROLE:${x}> <subject:ROLE> <predicates:ROLE>`;
@@ -180,6 +207,8 @@ export const OF_EVENT: Readonly<Record<string, EventRule>> = {
       isObject && isErgative && `${verb("active")} ${rest()}`,
     );
   },
+  /** Where a scene does not care who connects or stretches a thing, anyone may. */
+  handling: ({ subjects }, index) => oneOf(subjects.length === 0 && `<event:${index}:>`),
   /** "From what height was it dropped?" is one of its modifiers, moved to the front. */
   fronted: ({ modifiers }, index) => `<move:any> (${modifiers}) !<moved:any> <auxiliaries>
     <doer:ROLE> <auxiliaries> <event:${index}:ROLE> (to <predicate:ROLE>)?`,

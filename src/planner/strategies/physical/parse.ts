@@ -251,9 +251,14 @@ function startOf(tokens: Story, scene: Scene): Reading {
   return { attempt, at: 0, data: {}, cast: {}, verbs: {}, stage: 0, moments: [] };
 }
 
-export function isSaid(phrases: string, tokens: Story, scene: Scene): boolean {
+/** The readings of the phrases, wherever in the story they stand. */
+export function found(phrases: string, tokens: Story, scene: Scene): Reading[] {
   const [start, parser] = [startOf(tokens, scene), phrase(phrases)];
-  return tokens.some((_, at) => parser({ ...start, at }).length > 0);
+  return tokens.flatMap((_, at) => parser({ ...start, at }));
+}
+
+export function isSaid(phrases: string, tokens: Story, scene: Scene): boolean {
+  return found(phrases, tokens, scene).length > 0;
 }
 
 /** Every reading of the whole story as the scene. */

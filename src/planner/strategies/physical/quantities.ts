@@ -9,7 +9,6 @@ import { isSure, isValue, partAt } from "../../replies.ts";
 import { saidIn, withTurn } from "../notes.ts";
 import { ambiguous, goal, plan, unclear } from "../outcome.ts";
 import { sameKind } from "../reading/measures.ts";
-import { split } from "../reading/phrases.ts";
 import { readStory, type Story } from "../reading/story.ts";
 import { ASKS } from "../reading/words.ts";
 import { derive, goalsOf, isStep, pathOf, type Source, saysTooMuch, usualOf } from "./chains.ts";
@@ -113,7 +112,7 @@ async function holds(condition: string, question: Question, situation: Situation
 }
 
 async function isPossible(question: Question, situation: Situation): Promise<boolean> {
-  for (const condition of question.attempt.scene.says("only").flatMap((line) => split(line, ",")))
+  for (const condition of question.attempt.scene.conditions)
     if (!(await holds(condition, question, situation))) return false;
   return true;
 }

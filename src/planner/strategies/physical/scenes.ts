@@ -2,8 +2,10 @@
 import { partition, range } from "../../../base/lists.ts";
 import { wordsIn } from "../../../base/words.ts";
 import { CUES } from "../../../science/physics/laws/cues/index.ts";
+import { NAMED } from "../../../science/physics/laws/cues/named.ts";
 import { LAWS } from "../../../science/physics/table.ts";
 import { readUnit } from "../../../science/units/read.ts";
+import { isIn } from "../reading/measures.ts";
 import { split } from "../reading/phrases.ts";
 import { FUNCTION_WORDS, stem } from "../reading/words.ts";
 import { type Declared, lawOf, operationOf, type Rule } from "./rules.ts";
@@ -24,6 +26,8 @@ const OPENINGS = [
   [/^distance$/, "how far"],
   [/^time$/, "how long"],
 ] as const;
+
+const KINDS_OF_LAW = /^(law|equation|principle|formula|theorem|relation|criterion|correlation)$/;
 
 const isSymbol = (name: string) => /^\w{1,2}$|_|^[A-Z]{3,}$/.test(name);
 const phraseOf = (name: string) =>
@@ -114,8 +118,17 @@ function happeningOf(line: string, stage?: number) {
 /** A law may be named, as in "using Ohm's law". */
 function citationsOf(rules: readonly Rule[]): string[] {
   return LAWS.filter((law) => rules.some(({ name }) => name === law.name))
-    .flatMap(({ titles }) => titles.filter((title) => /law|equation|principle|formula/.test(title)))
-    .map((title) => `using|by|from|(according to) ${phraseOf(title)}`);
+    .flatMap(({ titles }) =>
+      titles.filter((title) => wordsIn(title).some((word) => KINDS_OF_LAW.test(word))),
+    )
+    .map((title) => `(use|apply|by|from, according to) ${phraseOf(title)} (to ~ASK)?`);
+}
+
+/** A law knows its own range. A scene's own equations are Newton's, and fail near the speed of light. */
+function slowSpeeds(rules: readonly Rule[], variables: ReadonlyMap<string, Variable>): string[] {
+  const symbols = rules.flatMap(({ call, inputs }) => (call.equation ? Object.values(inputs) : []));
+  const isSpeed = (x: string) => x !== "c" && isIn("m/s", variables.get(x));
+  return [...new Set(symbols)].filter(isSpeed).map((x) => `${x} < 3e7`);
 }
 
 function sceneOf(title: string, lines: readonly string[]) {
@@ -146,6 +159,10 @@ function sceneOf(title: string, lines: readonly string[]) {
     rules,
     roles,
     variables: [...variables.values()],
+    conditions: [
+      ...says("only").flatMap((line) => split(line, ",")),
+      ...slowSpeeds(rules, variables),
+    ],
     happenings: [
       ...says("event").map((line) => happeningOf(line)),
       ...STAGES.flatMap((word, stage) => says(word).map((line) => happeningOf(line, stage))),
@@ -158,34 +175,47 @@ function sceneOf(title: string, lines: readonly string[]) {
   };
 }
 
-const DECLARED = CUES.replace(/\n {4,}/g, " ")
-  .trim()
-  .split(/\n+(?=\S)/)
-  .map((entry) => entry.split("\n").flatMap((line) => line.trim() || []))
-  .map(([title = "", ...lines]) => sceneOf(title, lines));
+const entriesOf = (cues: string) =>
+  cues
+    .replace(/\n {4,}/g, " ")
+    .trim()
+    .split(/\n+(?=\S)/)
+    .map((entry) => entry.split("\n").flatMap((line) => line.trim() || []))
+    .map(([title = "", ...lines]) => [title, lines] as const);
 
-/** A law that is in no scene has one with no things, called for by a word that few other titles have. */
-function sceneOfTitles({ name, titles, variables }: (typeof LAWS)[number]): Scene {
-  const words = wordsIn(titles.map(phraseOf).join(" ")).filter(
-    (word) => !FUNCTION_WORDS.has(stem(word)),
-  );
-  const isRare = (word: string) =>
-    phraseOf(titles[0] ?? "").includes(word) &&
-    LAWS.filter((law) => law.titles.join().toLowerCase().includes(word)).length <= 4;
+const DECLARED = entriesOf(CUES).map(([title, lines]) => sceneOf(title, lines));
+const FURTHER = new Map(entriesOf(NAMED));
+
+const keyWordsOf = (title: string) =>
+  wordsIn(phraseOf(title)).filter((word) => !FUNCTION_WORDS.has(stem(word)));
+
+/**
+ * A law that is in no scene has one with no things. Any word of a title may be what sets the law
+ * apart, as "choked" or "isothermal" does, so all of them must be said.
+ */
+function scenesOfTitles({ name, titles, variables }: (typeof LAWS)[number]): Scene[] {
   const all = Object.entries<Declared>(variables);
   const isAlone = (unit = "") =>
     !/^m?$/.test(unit) && all.filter(([, other]) => other.unit === unit).length === 1;
   const figures = all.map(([x, { unit }]) => (isAlone(unit) ? `{${x}}` : `<named:${x}>`));
-  return sceneOf(name.replaceAll("_", " "), [
-    `laws ${name}`,
-    `cue ${[...titles.map(phraseOf), ...words.filter(isRare)].join(", ")}`,
-    `with of|for|in|using (${words.join(", ")})*, at|of|in|for|and ${figures.join("|")}`,
-  ]);
+  // A word that the further lines give a meaning, as "Balmer" has, is no longer harmless.
+  const further = FURTHER.get(name) ?? [];
+  const meant = further.flatMap((line) => (line.startsWith("with") ? wordsIn(line) : []));
+  const harmless = titles.flatMap(keyWordsOf).filter((word) => !meant.includes(word));
+  return titles.map((title) =>
+    sceneOf(name.replaceAll("_", " "), [
+      `laws ${name}`,
+      ...keyWordsOf(title).flatMap((word) => (KINDS_OF_LAW.test(word) ? [] : `cue ${word}`)),
+      `with of|for|in|using|across|through (${harmless.join(", ")})*`,
+      `with at|of|in|for|and ${figures.join("|")}`,
+      ...further,
+    ]),
+  );
 }
 
 const told = new Set(DECLARED.flatMap(({ rules }) => rules.map(({ name }) => name)));
 
 export const SCENES = [
   ...DECLARED,
-  ...LAWS.filter(({ name }) => !told.has(name)).map(sceneOfTitles),
+  ...LAWS.filter(({ name }) => !told.has(name) || FURTHER.has(name)).flatMap(scenesOfTitles),
 ];

@@ -48,8 +48,8 @@ function arithmeticIn(text: string): string | undefined {
 const restatement = phrasesOf({
   ...CLASSES,
   SUBJECT: `i, it, if? SORT* THING|APPLIANCE|RESISTOR|CONTAINER|ROD|MACHINE|ROTOR|HEIGHTS, KIND,
-    KIND? gauge|limit|thermometer, wind|marathon|plank|rope|datasheet|recipe|water|pool|road|race`,
-  STATES: `is, is set|inflate to, weigh, measure, read, show, list, hold, make, do, call for,
+    KIND? gauge|limit|thermometer, wind|marathon|plank|rope|datasheet|recipe|water|pool|road|race|manual|label|sign`,
+  STATES: `is, is set|inflate to, weigh, measure, read, say, show, list, hold, use, is rated at, make, do, call for,
     is? MOVES|blow at`,
   KIND: "speed, pressure, temperature, mass, weight, power, volume",
   PAUSE: "STOP|COMMA|=|and|but*",
@@ -106,7 +106,7 @@ export function byConversion(problem: string): Proposal | undefined {
 }
 
 const CHECKING = vocabulary(
-  "dimension dimensional dimensionally consistent consistency homogeneous correct valid unit equation formula verify analysis measured sound match balance",
+  "dimension dimensional dimensionally consistent consistency homogeneous unit equation formula verify analysis measured match balance",
 );
 
 /** "Is F = m*a consistent, with F in N, m in kg and a in m/s^2?" */
@@ -127,7 +127,8 @@ export function byDimensions(problem: string): Proposal | undefined {
     rest = rest.replace(cue + unit, "");
   }
 
-  const sheet = sheetOfFormulas(rest);
+  // Whether an equation is correct is more than its dimensions can show.
+  const sheet = sheetOfFormulas(rest.replace(/(?<=dimensionally) (correct|valid|sound)/i, ""));
   const equation = sheet.piece(/=/);
   if (!equation) return undefined;
   if (Object.keys(units).length === 0) return lacking('the unit of each name, as in "F in N"');

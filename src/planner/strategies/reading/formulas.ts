@@ -18,7 +18,7 @@ const FACTOR = String.raw`${OPERAND}(?<!(?:[\w)](?: [-+] |[-+])|(?<![a-z])[b-z] 
 const BEING = "(?:is |(?:must |should |can |has to )?be |being )?";
 /** Exact methods, which can only lead to the same answer. */
 const METHODS =
-  "factori[sz]\\w+|factoring|quadratic formula|completing the square|substitution|elimination|l'h[oô]s?pital'?s?|(?:integration by )?parts|partial fractions|(?:chain|product|quotient|power) rule|simplex|lagrange multipliers|separation of variables|an integrating factor";
+  "euclid(?:ean|'s) algorithm|factori[sz]\\w+|factoring|quadratic formula|completing the square|substitution|elimination|l'h[oô]s?pital'?s?|(?:integration by )?parts|partial fractions|(?:chain|product|quotient|power) rule|simplex|lagrange multipliers|separation of variables|an integrating factor";
 
 const SPOKEN: readonly (readonly [pattern: string, written: string])[] = [
   [String.raw`\b(?:negative|minus) infinity\b`, "-inf"],

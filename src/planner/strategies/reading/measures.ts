@@ -75,6 +75,18 @@ export function withPlainNumbers(problem: string): string {
     )
     .replace(/[°º] ?([CF])\b/g, " deg$1")
     .replace(/\bkilos\b/g, "kg")
+    .replace(/(?<=\d \S+) of (\p{L}+) (?:per|each|every) (second|minute|hour)\b/gu, " per $2 of $1")
+    .replace(/(\d) (?:lines|slits|rulings)(?: per |\/)(?=[mc]?m\b|\w*met(?:re|er))/g, "$1 /")
+    .replace(/\b([kM]?J|W)\/(kg|g|mol|m\^?2|(?<=W\/)m)[ ·]?(K|degC)\b/g, "$1/($2*$3)")
+    .replace(
+      /\bp\.d\.(?=( [A-Z]|$)?)/g,
+      (_, end) => `potential difference${end === undefined ? "" : "."}`,
+    )
+    .replace(/\be\.m\.f\.(?=( [A-Z]|$)?)/g, (_, end) => `emf${end === undefined ? "" : "."}`)
+    .replace(
+      /(\d)([kM]) (?=(?:and [\d.]+[kM] )?resistor)|(\d)([kM])(?= resistor)/g,
+      "$1$3 $2$4ohm ",
+    )
     .replace(/(\d) ?([kM]) (?=ohm|Ω)/g, "$1 $2")
     .replace(/(?:\bdelta|[Δ∆])[- _]?v\b|\bdv\b/gi, "deltav")
     .replace(/(?:\bdelta|[Δ∆])[- _]?T\b/g, "dT")
@@ -172,8 +184,11 @@ export function measureAt(text: string): { measure: Measure; length: number } | 
 }
 
 /** Whether it is one quantity, of the dimension of this unit. */
-export function isIn(unit: string, measure: Pick<Measure, "unit"> & Partial<Measure>): boolean {
-  return !measure.isVector && sameDimension(measure.unit.dimension, readUnit(unit).dimension);
+export function isIn(
+  unit: string,
+  of?: { unit: UnitReading | undefined; isVector: boolean },
+): boolean {
+  return !!of?.unit && !of.isVector && sameDimension(of.unit.dimension, readUnit(unit).dimension);
 }
 
 type Kind = Pick<UnitReading, "dimension" | "angle">;

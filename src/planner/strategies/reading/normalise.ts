@@ -4,7 +4,7 @@ const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 const SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉";
 
 const COURTESY =
-  /\b(please|kindly|thanks( a lot| in advance| so much)?|thank you|hello|hi( there)?|hey|quick (question|one)|for me|for my homework|if you (can|could|don't mind)|(can|could|would|will) you( please)?( help me( to)?)?|help me( to)?|out of curiosity|step by step|show (your|the) (work(ing)?|steps)|any (ideas|help)|cheers|good (morning|afternoon|evening)|sanity check|by the way|one more (thing|question))\b[,:!]?/gi;
+  /\b(please|kindly|thanks( a lot| in advance| so much)?|thank you|hello|hi( there)?|hey|quick (question|one)|for me|for my homework|if you (can|could|don't mind)|(can|could|would|will) you( please)?( help me( to)?)?|help me( to)?|out of curiosity|just curious|step by step|show (your|the) (work(ing)?|steps)|any (ideas|help)|cheers|good (morning|afternoon|evening)|sanity check|by the way|one more (thing|question))\b[,:!]?/gi;
 
 const WISH =
   /\b((?:I|we|my \w+)(?: would)? (?:need|want|like|wish)s? to (?:know|find|work out)|I (?:am|was) (?:wondering|curious about|looking for)|I wonder|tell me|do you know|(?:work|figure|find) out)\b/gi;

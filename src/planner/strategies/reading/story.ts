@@ -115,7 +115,7 @@ function tokensOf(problem: string): Token[] {
       /^(an?|the|this|its|his|her|their|my|our)$/i.test(token.written) && !token.unit;
     if (isArticle && !/^([=.?,]|(if|when|in|by|at|to|as|and|is) )/.test(rest))
       article = token.written.toLowerCase();
-    else if (!/^[-()]$/.test(token.written)) {
+    else if (!/^([-()]|already|currently)$/.test(token.written)) {
       tokens.push({ ...token, article, isIntroduced, stem: token.stem.replace(":", "=") });
       article = undefined;
     }

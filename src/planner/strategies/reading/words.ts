@@ -16,9 +16,9 @@ const FORMS =
   flew:fly, drove:drive, driven:drive, struck:strike, given:give, made:make, got:get, sent:send,
   burnt:burn, lost:lose, drawn:draw, has:have, had:have, having:have, note:remark, notes:remark,
   plane:planar, planes:planar, street:ground, pavement:ground, gone:go, flown:fly, brought:bring,
-  heard:hear, felt:feel, spun:spin, slid:slide, froze:freeze, frozen:freeze, shone:shine,
+  heard:hear, feel:experience, feels:experience, felt:experience, spun:spin, slid:slide, froze:freeze, frozen:freeze, shone:shine,
   lying:lie, tied:tie, rose:rise, risen:rise, began:begin, came:come, stuck:stick,
-  sidewalk:ground, swung:swing, mains:outlet, aluminum:aluminium`);
+  sidewalk:ground, swung:swing, mains:outlet, keys:key, kart:cart, tug:tugboat, glycerine:glycerol, tabletop:table, wound:wind, sank:sink, fed:feed, aluminum:aluminium`);
 
 export function stem(word: string): string {
   const plain = word.toLowerCase().replace(/'s?$/, "");
@@ -60,11 +60,3 @@ export const GRAMMAR: ReadonlySet<string> = new Set([
 ]);
 
 export const ASKS = /\?|\b(what|how|find|calculate|compute|evaluate|determine)\b/i;
-
-const TIME_UNITS = /\b(second(?=s)|minute|hour|day|week|month|year)s?\b/gi;
-
-/** A problem that names one unit of time counts in it. With two, neither is harmless. */
-export function soleUnitOfTime(text: string): string {
-  const units = new Set([...text.matchAll(TIME_UNITS)].map(([, unit = ""]) => unit.toLowerCase()));
-  return units.size === 1 ? [...units].join() : "";
-}

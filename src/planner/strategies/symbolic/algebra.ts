@@ -17,6 +17,10 @@ import {
   subjectOf,
 } from "./intent.ts";
 
+/** In calculus it is natural, but in arithmetic and equations it is as often decimal. */
+const BARE_LOG = /log(?![_\d]|\([^()]*,)/;
+const NO_BASE = unclear("Say which logarithm is meant: ln, or log10.");
+
 function onFormula(tool: string, title: string, asks: string, modifiers = ""): Intent {
   return {
     asks,
@@ -142,6 +146,7 @@ const solve: Intent = {
     // Among other letters, i is as likely a current or a rate as it is imaginary.
     const isUnsure = names.length > 1 && /(?<![a-z])i\b/.test(relations.join());
     if (names.length === 0 || isStrange || isUnsure) return undefined;
+    if (BARE_LOG.test(relations.join())) return NO_BASE;
     const equations = relations.filter(sidesOf).length;
     const isSystem = names.length > 1 && equations > 1;
     if (names.length === 1 && equations > 1 && !said.together)
@@ -192,6 +197,7 @@ const evaluate: Intent = {
       (name) => !Object.hasOwn(substitutions, name),
     );
     if (open.length > 0 && !/\\(int|lim|frac\{d)|∫/.test(expression)) return undefined;
+    if (BARE_LOG.test(expression)) return NO_BASE;
     const digits = said.digits && Number(said.digits) + (said.places ? 15 : 0);
     const values = Object.keys(substitutions).length > 0 ? { substitutions } : {};
     const value = goal("value", "am_evaluate", { expression, ...values, digits });

@@ -114,7 +114,7 @@ const accumulated: Intent = {
     ASK total? {kind:distance} (it? travel|cover)?, how far do it|THING travel|go|move {kind=distance},
     ASK net|total? {kind:displacement} (of THING)?`,
   says: `(THING? velocity (of THING)? IS, THING (have, move (along straight? line)? with) velocity) {velocity:DEFINITION}`,
-  with: "SPAN TIME?",
+  with: "SPAN second?",
   async read(said, situation) {
     const [variable, elementOf] = ELEMENTS.get(said.kind ?? "") ?? [];
     const expression = subjectOf({ f: said.f ?? said.velocity }, situation)?.expression;
@@ -195,12 +195,15 @@ const series: Intent = {
 /** "The squares from 4 to 25" may be those of 2 to 5, so they must be said to be of the integers. */
 const POWERS = "(squares {f=k^2}, cubes {f=k^3})";
 const TERMS = `(infinite? geometric? series? {f:TERM}, first {to:TERM} {from=1} ${POWERS},
-  (${POWERS} of, {f=k}) all? (first {to:TERM} {from=1} positive|natural integers|numbers, integers|numbers))`;
+  (${POWERS} of, {f=k}) all? (first {to:TERM} {from=1} positive|natural integers|numbers, whole|natural? integers|numbers))`;
+
+const FIRST = "series|sequence|progression with|have first term of? {first:TERM} and common";
+const PROGRESSION = `((infinite {to=inf})? {kind:geometric} ${FIRST} ratio, {kind:arithmetic} ${FIRST} difference) of? {step:TERM}`;
 
 const sum: Intent = {
-  asks: `sum|(add up) ${TERMS}, ASK VALUE infinite? (sum|summation, {product:product}) of ${TERMS},
+  asks: `(what do you get if you)? sum|(add up) of? ${TERMS}, ASK VALUE infinite? (sum|summation, {product:product}) of ${TERMS},
     what do series {f:TERM} sum to, (do, DECIDE) sum of {f:TERM} !between SPAN converge`,
-  with: "!between !(for NAME between) SPAN",
+  with: "!between !(for NAME between) SPAN inclusive?",
   async read(said, situation) {
     const [span, term = ""] = [spanOf(said), said.f];
     if (!span || span.open.includes(true)) return undefined;
@@ -220,4 +223,17 @@ const sum: Intent = {
   },
 };
 
-export const CALCULUS = [areaBetween, integral, accumulated, limit, series, sum];
+/** A progression is summed as the sum of its terms, so the tool decides whether that converges. */
+const progression: Intent = {
+  asks: `ASK sum (to {to:TERM} terms?, of first {to:TERM} terms)? (of ${PROGRESSION})?`,
+  says: PROGRESSION,
+  read({ kind, first, step, to }) {
+    if (!kind || !first || !step || !to || /[a-z]/i.test(first + step)) return undefined;
+    const term =
+      kind === "geometric" ? `(${first})*(${step})^(k - 1)` : `(${first}) + (${step})*(k - 1)`;
+    const expression = `sum(${term}, k, 1, ${to})`;
+    return plan(`Evaluate ${expression}`, [goal("sum", "am_evaluate", { expression })]);
+  },
+};
+
+export const CALCULUS = [areaBetween, integral, accumulated, limit, series, sum, progression];

@@ -30,7 +30,7 @@ const derivative: Intent = {
     (ASK ({slope:slope|gradient} (of (tangent line?, line tangent))?, instantaneous? rate of change) (of|to !DERIVED F)?, how steep is F,
       ASK marginal SAME, (how fast|quickly, at what rate) is F|SAME change {variable=t}) ${ONCE},
     ASK instantaneous? {motion:velocity|acceleration} (of THING)? {variable=t}`,
-  says: `DEFINED, simplify, <isAsked> ASK {derived:DERIVED}, (MODELLED IS, THING move (along straight? line)? (so that MODELLED IS, with QUANTITY, according to ~PLACE {quantity=position}))
+  says: `DEFINED, simplify, <isAsked> evaluate it|result|derivative ~at, <isAsked> ASK {derived:DERIVED}, (MODELLED IS, THING move (along straight? line)? (so that MODELLED IS, with QUANTITY, according to ~PLACE {quantity=position}))
     {defined+:DEFINITION}, NAME is in (TIME, metre|meter|feet) (and NAME is? in (TIME, metre|meter|feet))?`,
   with: "evaluated? POINT, VARIABLE",
   async read(said, situation) {

@@ -70,7 +70,7 @@ const CLASSES = {
   F: `following? (function|curve|graph|expression|polynomial|parabola|quadratic|cubic of?)* COLON? {f:TERM|DEFINITION},
     !<isAsked> {it:it|that|result|answer}, function, curve`,
   DEFINED: `let|define|consider|take|given|for|(i|we have)? (function|curve COLON?)? {defined+:DEFINITION}
-    (and {defined+:DEFINITION})*, consider|take|(i|we have) function|expression|polynomial {f:TERM}`,
+    (and {defined+:DEFINITION})*, curve have equation {defined+:DEFINITION}, consider|take|(i|we have) function|expression|polynomial {f:TERM}`,
   /** "The height of a ball after t seconds". A formula gives one quantity of one thing. */
   MODELLED: `(THING? QUANTITY (of|on|in THING)?, QUANTITY of produce NAME unit) (after NAME TIME, at time|price NAME)?`,
   QUANTITY: `{quantity:height, position, displacement, velocity, distance, temperature, population, concentration, amount, mass, volume,

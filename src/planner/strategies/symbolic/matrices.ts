@@ -21,11 +21,12 @@ export function rowsIn(formula: string): string[][] | undefined {
 const SORT = "following? {size:SIZE}? square|symmetric|triangular?";
 const MATRIX = `(${SORT} matrix|matrices? COLON|COMMA? {named+}, it,
   ${SORT} matrix (with|whose rows are? {rows+} (COMMA? and? {rows+})*)?)`;
-const GIVEN = `let|consider|given|for|(i have)? ${SORT} matrix|matrices? COLON|COMMA? {defined+} (and {defined+})?`;
+const GIVEN = `let|consider|given|for|(i have)? ${SORT} matrix|matrices? COLON|COMMA? {defined+} (and {defined+})?,
+  matrix {label:NAME} is {defined+:TERM}`;
 
 /** Those that are spoken of, in the order in which they are named. None, if one goes unused. */
-function matricesIn({ named, defined, rows, size }: Said): string[][][] {
-  const given = listOf(defined);
+function matricesIn({ named, defined, label, rows, size }: Said): string[][][] {
+  const given = listOf(defined).map((one) => (label ? `${label} = ${one}` : one));
   const written = listOf(named).map(
     (one) => given.find((other) => other.startsWith(`${one} =`)) ?? one,
   );

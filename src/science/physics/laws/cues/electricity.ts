@@ -1,5 +1,5 @@
-// Scenes of circuits and fields. The notation is in `index.ts`.
-import { BORE, section } from "./phrases.ts";
+// Scenes of circuits. The notation is in `index.ts`.
+import { section } from "./phrases.ts";
 
 const SUPPLY = "thing source V!: dc|ac|power|voltage|wall? SOURCE";
 /** On an alternating one, a capacitor has no one charge. */
@@ -15,15 +15,17 @@ const POWERED = `${SUPPLY}
   let V voltage|potential drop, voltage, potential difference, emf, 'U; I electric? current; Q electric|total? charge
   let P electric|average? power rating|consumption?; E electric|total? energy; t time
   part has P! V(across|of) I(in|through|of) Q(through)
-  part is rated at? {P}|{V} (at|on|and {P}|${SOURCED})?, on for {t}, at|on {I}|${SOURCED}
-  event part > draw|take > I: from|at|on ${SOURCED}, for {t}
+  part is (rated at?, design for) {P}|{V} (at|on|and|COMMA {P}|${SOURCED})?, on for {t}, at|on {I}|${SOURCED}
+  event part > draw|take|pull > I: from|at|on ${SOURCED}, for {t}
   event part > use|consume|draw|transfer|take > P E: from|at|on ${SOURCED}, at {I}, in|for {t}, in [part]
   event part > run|operate: on|at|from ${SOURCED}, for {t}
   event > use|(left|switch|turn on)|operate > part: for {t}
   event > connect|plug|attach > part: ${CONNECTED}
-  event > connect|apply > source V: to|across [part]
+  event > connect|apply|put > source V: to|across [part]
   event I Q > flow|pass: through|in [part], for|in {t}, through|past? point (in [part])?
   event source V > drive|supply|deliver|provide|send|push|produce > I P: through|to|in [part], for {t}
+  event I > deliver|transfer|carry > Q: to|through [part]
+  says [source] is {V#}
   t? how long`;
 
 /** Resistors and capacitors together, two or three at a time. */
@@ -66,17 +68,19 @@ ${part}s in ${way}
 const PARTS = {
   R: "thing resistor R!: resistor",
   L: "thing inductor L!: inductor, coil",
-  C: "thing capacitor C!: capacitor",
+  C: "thing capacitor C!: capacitor, cap",
 };
 
-const RESONANCE = "let f resonant|resonance|natural? frequency; omega resonant? angular frequency";
+const RESONANCE = `let f resonant|resonance|natural? frequency; omega resonant? angular frequency
+  event circuit > resonate|oscillate: at {f}
+  C?? what capacitor|capacitance (make [inductor], with [inductor] will?) resonate at {f#}`;
 
 const CIRCUITS = (
   [
     ["rc_time_constant; rc_cutoff", "RC", "tau f", "let f cutoff|corner|(cut off) frequency"],
     ["rl_time_constant", "RL", "tau", ""],
     ["lc_resonance; angular_frequency", "LC", "f omega", RESONANCE],
-    ["rlc_impedance", "RLC", "Z f", "with at {f}"],
+    ["rlc_impedance", "RLC", "Z f", "with at {f}\n  event > drive > circuit: at {f}\n  cue series"],
   ] as const
 ).map(([laws, symbols, results, lines]) => {
   const own = [...symbols] as (keyof typeof PARTS)[];
@@ -85,7 +89,7 @@ const CIRCUITS = (
 an ${symbols} circuit
   laws ${laws}
   ${own.map((x) => PARTS[x]).join("\n  ")}
-  thing circuit: series|tuned|ac|${symbols.toLowerCase()}* circuit, ${symbols.toLowerCase()}? (low|high pass)? filter
+  thing circuit: series|tuned|ac|${symbols.toLowerCase()}* circuit, ${symbols.toLowerCase()}? ((low|high pass)? filter, low|high pass)
   circuit has ${own.join(" ")} ${results}
   with (for|with|of) ${part} (COMMA? and ${part})*, in series
   event circuit > contain|have|(consist of): ${part}
@@ -93,29 +97,59 @@ an ${symbols} circuit
   ${lines}`;
 });
 
-const CHARGE = `thing charge: positive|negative|point|test|electric* charge, charged|alpha? particle|ion|sphere|ball|object,
-    electron|proton {q@=elementary charge} {m@mass}
-  charge has q! m F(on)
-  size q`;
-
-const FIELD = `let B magnetic? field strength?, magnetic flux density, strength of magnetic? field
-  thing field B!: uniform? magnetic? field
-  field is of strength|magnitude {B}`;
-
-const ACROSS = `SQUARELY {theta=90 deg} (to [field]|it)?, at {theta} to|with [field], in|through|into [field]`;
-
 export const ELECTRICITY = `
 a resistor on a supply
   laws ohm_law; joule_heating; resistor_power
   ${POWERED}
-  thing part R!: heating|light|immersion? !resistor RESISTOR, resistor {P-} !(is? rated)
-  let E + heat, thermal energy
+  thing part R!: heating|light|immersion|tumble? !resistor|LIGHTS RESISTOR, LIGHTS {way=light}, resistor {P-} !(is? rated)
+  let E + heat ~{way=heat}, thermal energy ~{way=heat}; way
   event part > dissipate|convert|carry|develop > P E I: in [part], at {I}|{V}, in|for {t}
   event part > produce|generate > E: in [part], in|for {t}
   event R > give|draw|allow > I: from ${SOURCED}
   event I > flow|pass: through {R}
   event V > drive > I: through {R}
   R?? what resistor do i need to get {I} from {V}
+  P?? at what rate is heat|energy produce|generate|dissipate (in [part])? ~{way=heat}
+a battery that is run down
+  laws electric_charge; E = Q*V
+  let Q capacity, charge; I current draw?, draw, load; E [J] stored? energy; V [V] voltage
+  assumes a steady current and voltage, and that all of its capacity can be used
+  cue last, capacity, store, energy is in
+  thing source Q! V! E(in|of): car|phone|laptop|(e? bike)? battery pack?
+  thing part: APPLIANCE, device, load
+  event source > supply|deliver|store|hold > I E
+  event part > draw > I: from [source]
+  t?? how long do|will|would|can [source] last (at {I})?
+a light-emitting diode and its resistor
+  laws R = (V - V_f)/I
+  let R [ohm] series? resistance|resistor; V [V] supply voltage; V_f [V] forward (voltage drop?, drop); I [A] forward? current
+  cue led
+  ${SUPPLY}
+  thing diode V_f I: COLOUR? led
+  event >> run|drive|power|operate > diode: at {I}, from|on|off [source]
+  R?? what series? resistor (do i|you|we need, is NEEDED) <infinitive>?
+  only V_f < V
+a voltage divider
+  laws voltage_divider
+  let V_in input|supply voltage; R_1 upper|top resistance|resistor; R_2 lower|bottom resistance|resistor
+  assumes nothing is drawn from the output
+  cue divider
+  thing divider R_1 R_2 V_in V_out: voltage|potential|resistive divider
+  divider is with {R_1#} resistor? on top and {R_2#} resistor? (to ground, on bottom), {V_in#} in
+  event divider > have: {R_1#} resistor? on top and {R_2#} resistor? (to ground, on bottom)
+  event > feed|supply|power|drive > divider: from|with|by {V_in} supply?
+  with {?} across <the> {R_2#} resistor
+two resistors that share a voltage
+  laws voltage_divider
+  let V_in supply voltage; R_1; R_2; V_out
+  cue series
+  ${SUPPLY.replace("V!", "V_in!")}
+  thing parts+: {R_1#} resistor (and, in series with) {R_2#} resistor, {R_2#} resistor (and, in series with) {R_1#} resistor,
+    two? resistors of ({R_1#} and {R_2#}, {R_2#} and {R_1#})
+  parts is in series, across [source]
+  event > connect > parts: in series, to|across [source]|{V_in}
+  says voltage|potential divider consist of [parts]
+  V_out?? ASK (voltage drop?, potential difference) across <the> {R_2#} resistor
 a resistor on a battery with a resistance of its own
   laws I = emf/(R + r); ohm_law; joule_heating
   let emf [V] emf, electromotive force; r [ohm] internal resistance; V terminal voltage|(potential difference)
@@ -125,6 +159,8 @@ a resistor on a battery with a resistance of its own
   thing part R! I(in|through): external? RESISTOR
   event > connect > source part: to|across [source]|[part]
   event I > flow: through|in [part]|circuit
+  event source > supply|deliver > I: to [part]
+  event source > have: {V!}
   with {I?} in circuit
 an appliance on a supply
   ${POWERED}
@@ -133,10 +169,11 @@ ${NETWORKS.join("")}
 a length of wire
   laws wire_resistance
   ${section("wire")}
-  thing wire: (SOLID {rho@resistivity})? (wire|cable|rod|conductor), length of (SOLID {rho@resistivity})? wire
+  thing wire: (SOLID|nichrome|constantan {rho@resistivity})? (wire|cable|rod|conductor), length of (SOLID|nichrome|constantan {rho@resistivity})? wire
   wire has L! R rho
   wire is {L} long
   says resistivity of SOLID {rho@resistivity} is {rho#}
+  rho?? ASK resistivity of metal|material
 a capacitor
   laws capacitor_charge; capacitor_energy
   ${DC_SUPPLY}
@@ -160,14 +197,42 @@ parallel plates
   event > separate > plates: by {d} (of air)?
   event > connect > plates: ${CONNECTED}
   event > apply > V: across|between|to [plates]
-  event plates > have: plate of|with {A}, separate by {d}, {d} apart
+  event plates > have: plate of|with {A}, separate by {d} (of (air, vacuum, material|dielectric with|of <epsilon_r>))?, {d} apart, {V} between|across them
+  E?? how strong is electric? field between [plates]
 an inductor
   laws inductor_energy
   let E stored|magnetic? energy
-  thing coil L! I(in|through) E(in|of): inductor, coil
+  thing coil L! I(in|through) E(in|of): inductor, coil, choke
+  coil is with {I} flow? through it
   event coil > carry|store > I E: in [coil]
   event I > flow|pass: through|in [coil]
 ${CIRCUITS.join("")}
+a capacitor's reactance
+  laws X = 1/(2*pi*f*C)
+  let X [ohm] capacitive? reactance; f [Hz] frequency; C [F] capacitance
+  thing part C! X: capacitor
+  with at {f}
+an inductor's reactance
+  laws X = 2*pi*f*L
+  let X [ohm] inductive? reactance; f [Hz] frequency; L [H] inductance
+  thing part L! X: inductor, coil, choke
+  with at {f}
+a sinusoidal voltage
+  laws V_p = sqrt(2)*V
+  let V_p [V] peak voltage|value, amplitude; V [V] rms voltage|value
+  cue sine, sinusoidal, sinusoid, ac, mains
+  thing wave V_p V: ({V#} rms, {V_p#} peak)? (sine wave, sinusoid, sinusoidal|ac voltage|supply|source|signal, mains supply?)
+a capacitor that charges
+  laws capacitor_charging
+  ${PARTS.R}
+  ${DC_SUPPLY.replace("V!", "V_0!")}
+  let V final voltage; V_0 supply voltage; t time
+  cue uncharged
+  thing capacitor C! V(across|of): capacitor
+  capacitor is initially? uncharged
+  event > connect|charge > capacitor: through|(in series with) [resistor], to|from|by|across [source], for {t}
+  with {V?} (after {t}, {t} later)
+  V? voltage, potential difference
 a capacitor that discharges
   laws capacitor_discharge
   ${PARTS.R}
@@ -177,9 +242,9 @@ a capacitor that discharges
   capacitor has V(across|of) V_0
   first > charge > capacitor: to {V_0}, initially
   then >> discharge > capacitor: through [resistor], from {V_0}, to {V}, for {t}
-  with {V?} after {t}
-  V? voltage
-  t?? how long do it take for voltage to fall|drop to {V}
+  with {V?} (after {t}, {t} later)
+  V? voltage, potential difference
+  t?? (how long do it take, ASK time NEEDED?) for (voltage, potential difference) to fall|drop to {V}
 a transformer
   laws transformer; V_p*I_p = V_s*I_s
   let V_p primary|input voltage; V_s secondary|output voltage; I_p [A] primary|input current
@@ -195,126 +260,11 @@ a transformer
   event secondary > have: {N_s}
   event > connect > primary: to {V_p} ac? (!battery|cell SOURCE)?
   event > apply > V_p: to|across [primary]
+  says input is {V_p#}, output is {V_s#}
   with of [transformer]
   says voltage across [primary] is {V_p#}, current in [primary] is {I_p#}, current in [secondary] is {I_s#}
   V_s?? ASK voltage across|on|in [secondary]
   I_s?? ASK current in [secondary]
   I_p?? ASK current in [primary]
-  N_s?? how many turn (is|are on|in [secondary], do|must|should [secondary] have)
-two charges
-  laws coulomb_law; k = 1/(4*pi*epsilon_0)
-  let F electric|electrostatic|coulomb? force, force of attraction|repulsion; r distance, separation
-  let k [N*m^2/C^2] coulomb constant; q_1 first charge; q_2 second charge
-  size q_1 q_2
-  assumes the size of the force: like charges repel, and unlike ones attract
-  thing charges+: two? point? 'charges (COMMA? of? {q_1} and {q_2} COMMA?)?, {q_1#} point? charge? and {q_2#} point? charge,
-    two identical|equal? point? 'charges of {q_2~} {q_1#} each?, two identical|equal? {q_2~} {q_1#} point? 'charges,
-    two 'electrons|'protons {q_1@=elementary charge} {q_2@=elementary charge}
-  charges has F(between) r(between)
-  charges is {r} apart
-  says (point? charge of {q_1#}, {q_1#} point? charge) is place|locate? {r} away? from (another|second? point? charge of {q_2#}, {q_2#} point? charge)
-  F?? ASK (MAGNITUDE of)? electric|electrostatic? force between them
-  event > separate|place|hold > charges: by {r}, {r} apart
-  event charges > attract|repel (each other)?: with {F}
-  event F > act: between [charges]
-  with in vacuum|air
-  r?? how far apart is|are [charges]
-the field of a point charge
-  laws point_charge_field
-  let E electric? field strength?, strength of electric? field; r distance
-  thing charge q! E: positive|negative? point? charge, electron|proton {q@=elementary charge}
-  size q
-  assumes the size of the field
-  event charge > produce|create > E
-  with at? (point)? {r} away? from [charge]|it, at? point? {r} away, at {r!}, due to [charge], in vacuum|air
-the potential of a point charge
-  laws point_charge_potential
-  let V electric? potential; r distance
-  signed q V
-  thing charge q! V: point? charge
-  event charge > produce|create > V
-  with at? (point)? {r} away? from [charge]|it, at? point? {r} away, at {r!}, due to [charge], in vacuum|air
-a charge in an electric field
-  laws electric_force; newton_second_law
-  let E electric? field strength?, strength|magnitude of electric? field; F electric|electrostatic? force
-  ${CHARGE}
-  thing field E!: uniform? electric? field
-  field is of strength|magnitude {E}
-  charge has a
-  event charge > experience|feel > F
-  event > place > charge
-  event F > act: on [charge]
-  event field > exert > F: on [charge]
-  with in [field]
-a charge that crosses a voltage
-  laws W = q*V; W = m*v^2/2
-  let W [J] work, kinetic? energy; q [C] charge; V [V] potential difference, voltage; m [kg] mass; v [m/s] final? speed
-  assumes it starts from rest
-  ${CHARGE.replace(" F(on)", "").replace("size q", "")}
-  charge has v W
-  event > move|accelerate|carry > charge: from rest, through|across|by {V}, +W
-  event charge > gain|acquire|reach > W v
-  event > do > W: on [charge], in move [charge] through|across {V}
-  v:cue rest
-  W:cue rest, work, gain, acquire, accelerate
-  only v < 3e7
-a charge in a magnetic field
-  laws lorentz_force; r = m*v*sin(theta)/(q*B); omega = q*B/m
-  let F magnetic|lorentz? force; m [kg] mass; r [m] radius (of circular? path|orbit)?; omega [rad/s] cyclotron frequency
-  ${CHARGE}
-  ${FIELD}
-  needs theta
-  charge has v
-  event charge > move|travel|enter > field?: at|with {v}, ${ACROSS}
-  event charge > experience > F
-  event F > act: on [charge]
-  only v < 3e7
-a current in a magnetic field
-  laws force_on_wire
-  let F magnetic? force
-  ${FIELD}
-  needs theta
-  thing wire L! I(in) F(on): straight|horizontal* (length|segment|section of)? wire|rod|conductor
-  wire is {L} long, ${ACROSS}
-  event wire > carry|experience > I F: ${ACROSS}
-  event wire > lie|sit|run|make: ${ACROSS}, {theta!} with [field]
-  event > place|hold|orient > wire: ${ACROSS}
-  event F > act: on [wire]
-a rod that moves in a magnetic field
-  laws motional_emf
-  let emf induced|motional? emf|voltage
-  ${FIELD}
-  cue SQUARELY
-  thing wire L! v emf(in|across): straight|conducting* wire|rod|conductor|bar
-  wire is {L} long
-  event >> move|slide|pull > wire: at|with {v}, SQUARELY to|through [field], through|in [field], SQUARELY to it
-  event > induce > emf: in|across [wire], across|between end
-the field of a long wire
-  laws wire_field
-  let B magnetic? field strength?, strength of magnetic? field, magnetic flux density; r distance
-  thing wire I(in) B: long? COMMA? straight? wire|conductor
-  event wire > carry|produce > I B
-  with at? point? {r} away? from [wire], at? {r} away, at {r!}
-  cue wire, conductor
-a solenoid
-  laws solenoid_field; solenoid_inductance(L=H l=L)
-  ${section("coil", BORE)}
-  let B magnetic? field strength?, strength of magnetic? field; N (number of)? 'turns, turn; L length; H self? inductance
-  cue solenoid
-  thing coil L! N I(in|through) H B(inside|in|of): long? solenoid
-  coil is {L} long
-  event coil > carry|produce > I B
-  with {B?} (inside it?, at centre (of [coil])?)
-  only 4*D <= L
-a flux that changes
-  laws faraday_law; dPhi = Phi_2 - Phi_1
-  let Phi_1 [Wb]; Phi_2 [Wb]
-  only Phi_1 < Phi_2
-  let emf average? induced? emf|voltage; N (number of)? 'turns, turn; dPhi change in magnetic? flux; dt time
-  assumes the size of the emf
-  cue flux
-  thing coil N emf(in): coil, loop
-  event > induce > emf: in [coil]
-  says magnetic? flux through [coil] (change|increase|decrease by {dPhi}, change|increase from {Phi_1} to {Phi_2},
-    change|decrease|drop|fall from {Phi_2} to {Phi_1}) uniformly? in {dt}
+  N_s?? how many turn (is|are on|in [secondary], do|must|should [secondary] have, has [secondary])
 `;

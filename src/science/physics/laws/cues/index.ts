@@ -14,6 +14,7 @@
 //              the subject, and `object?` may be left out. A question may ask what it mentions, and `+x`
 //   first, then, later, last    events that are told in that order. A question's "when" names a late one
 //   with       circumstances, which mean the same wherever they stand      says    whole clauses
+//   ignores    what may be said to be neglected or absent             ideal   what a thing may be treated as
 //   cue        phrases of which one must be said (`x:cue`, to ask for x)   only    conditions, in SI
 //   usual      `x = figure`, or its name, unless x is given                needs   one with no usual value here
 //   signed     the variables that may be negative                          size    unsigned, so asked for as sizes
@@ -26,17 +27,40 @@
 //   {x@mass}   look it up, for the last word {x@=name} the figure of that name    {x@}  the word itself
 //   {x?} {?}   x, or anything, was asked for {x-}      x has no figure yet        {x~}  the next figure, shared
 //   <first>    nothing has happened yet      <their>   the next word has that article
+import { ATOMS } from "./atoms.ts";
+import { COLLISIONS } from "./collisions.ts";
 import { ELECTRICITY } from "./electricity.ts";
+import { ENERGY } from "./energy.ts";
+import { FIELDS } from "./fields.ts";
 import { FORCES } from "./forces.ts";
+import { GASES } from "./gases.ts";
 import { HEAT } from "./heat.ts";
 import { LIGHT } from "./light.ts";
 import { MATTER } from "./matter.ts";
 import { MOTION } from "./motion.ts";
 import { PHRASES } from "./phrases.ts";
+import { ROTATION } from "./rotation.ts";
 import { SPACE } from "./space.ts";
+import { STRUCTURES } from "./structures.ts";
 import { THINGS } from "./things.ts";
 import { WAVES } from "./waves.ts";
 
-export const CUES = [MOTION, FORCES, MATTER, HEAT, ELECTRICITY, WAVES, LIGHT, SPACE].join("");
+export const CUES = [
+  MOTION,
+  FORCES,
+  ENERGY,
+  COLLISIONS,
+  ROTATION,
+  MATTER,
+  STRUCTURES,
+  GASES,
+  HEAT,
+  ELECTRICITY,
+  FIELDS,
+  WAVES,
+  LIGHT,
+  ATOMS,
+  SPACE,
+].join("");
 
 export const CLASSES: Readonly<Record<string, string>> = { ...THINGS, ...PHRASES };

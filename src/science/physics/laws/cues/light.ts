@@ -1,4 +1,4 @@
-// Scenes of light, atoms and relativity. The notation is in `index.ts`.
+// Scenes of light, lenses and mirrors. The notation is in `index.ts`.
 
 const RAY = "thing ray: (ray|beam of)? COLOUR? laser? light ray|beam?, laser? ray|beam";
 
@@ -6,8 +6,8 @@ const RAY = "thing ray: (ray|beam of)? COLOUR? laser? light ray|beam?, laser? ra
 const medium = (
   role: string,
   n: string,
-) => `thing ${role}: (block|slab|surface of)? crown|flint|transparent?
-    (air {${n}=1}, glass|water|diamond|oil|plastic|medium|material|liquid|ice|quartz|acrylic) block|surface|slab?
+) => `thing ${role}: (block|slab|surface|(certain? type|kind) of)? crown|flint|transparent?
+    (air {${n}=1}, glass|water|diamond|oil|plastic|medium|material|liquid|ice|quartz|acrylic|perspex|gemstone|crystal|ethanol) block|surface|slab?
   let ${n} refractive index, index (of refraction)?, 'n
   ${role} has ${n}`;
 
@@ -34,52 +34,27 @@ a ${kind}
   assumes a virtual image has a negative distance, and an inverted one a negative magnification and height
   cue ${nouns}
   thing lens f P: ${nouns}
-  thing object h_o: BODY, candle, pin, bulb, lamp, toy, figurine, flower, insect, pencil
+  thing object h_o: BODY, subject, candle, pin, bulb, lamp, toy, figurine, flower, insect, pencil
   object is {h_o} tall|high, at? {d_o} (away? from|before|(in front of) [lens], away)
   event > place|hold|locate|put|position > object: at? {d_o} (away? from|before|(in front of)|(to left of) [lens], away)
   event object > stand|sit: at? {d_o} (away? from|before|(in front of) [lens], away)
-  ${sign ? "" : "says real image is? form? {d_i} from [lens]\n  event lens object > form|produce real image: {d_i} (from [lens], away)"}
+  ${sign ? "" : "says real image is? form? {d_i} from [lens]\n  event lens object > form|produce (real image, sharp? image on screen): {d_i} (from|behind [lens], away)"}
   d_i?? where is|do|will image form|locate|be*, ASK position|location of image, ASK distance of image from [lens],
-    how far from [lens] is|do|will image form|be?
+    how far from [lens] is|do|will image form|be? (of [object])?
   M?? ASK linear|lateral? magnification (of image|[lens])?
+  with take virtual image distance as negative
   h_i?? ASK (image height, height of image)
   only 0 < f${sign ? ", d_i < 0" : ""}`,
 );
-
-const DECAYS = [
-  ["kg", "mass"],
-  ["Bq", "activity"],
-  ["mol", "amount"],
-].map(
-  ([unit, noun]) => `
-a sample that decays
-  laws N = N_0*2^(-t/t_half)
-  let N [${unit}] remaining|final ${noun}; N_0 [${unit}] initial|original ${noun}; t [s] time; t_half [s] half life
-  assumes one nuclide
-  thing nuclide t_half: radioactive? (ISOTOPE|isotope|substance|element|material)
-  thing sample N_0! t_half N: radioactive? sample|source (of [nuclide])?
-  first sample > contain|have|(start with): {N_0} (of [nuclide])?, initially
-  then sample > decay: from {N_0}, to {N}, in {t}
-  with {?} after {t}
-  says ${noun} (of [sample])? fall|drop|decrease from {N_0} to {N} in {t}
-  N? ${noun} ~((of [sample])? after)
-  N?? how much (of ([sample], {N_0} of [nuclide], it))? (will? remain, is|(will be) left), what ${noun} (will? remain, is left)
-  t? how long`,
-);
-
-const FAST = `thing body v m!: VEHICLE, PARTICLE {m@mass}, particle, object, rod
-  let m [kg] rest? mass
-  event body > MOVES|pass: at {v}, (past|(relative to))? earth
-  v? how fast`;
 
 export const LIGHT = `
 light in a vacuum
   laws wave_speed(v=c); photon_energy; photon_wavelength; frequency_period; p = E/c
   let E photon? energy, energy per photon; p [kg*m/s] momentum; c speed of light; h planck constant
   usual c = speed of light
-  cue light, radio, electromagnetic, microwave, x|gamma ray, radiation, laser, station, photon
+  cue light, radio, wifi, radar, electromagnetic, microwave, x|gamma ray, radiation, laser, station, photon
   let band
-  thing light+: ${BAND}? laser|electromagnetic? light|wave|signal|radiation wave?, microwave {band@}, x|gamma {band@} ray
+  thing light+: ${BAND}? laser|electromagnetic|wifi|radar? light|wave|signal|radiation wave?, microwave {band@}, x|gamma {band@} ray
   thing source f! lambda!: ${BAND}? (helium neon)? laser pointer?, fm|am? radio? station|transmitter, microwave oven
   thing photon f! lambda! E! p: one|single|each? ${BAND}? (x|gamma {band@} ray)? photon
   light has f! lambda! T
@@ -90,6 +65,13 @@ light in a vacuum
   E:cue photon
   p:cue photon
   lambda?? ASK wavelength of signal
+the photons of a beam
+  laws photon_wavelength; photon_energy; N = P/E
+  let N [1/s]; P [W] power output?; E
+  thing source P! lambda f: COLOUR? (helium neon)? laser pointer?, monochromatic source
+  event source > emit|produce light: at|of|with {lambda}|{f}
+  with at {lambda}|{f}
+  N?? how many photon (per second (do [source] emit, (are emit by, come out of, leave) [source]), (do [source] emit, are emit) per|each|every second)
 light on its way
   laws uniform_motion
   let v speed of light
@@ -109,6 +91,7 @@ a ray that is refracted
   event ray > strike|enter|hit > far: from [near], ${INCIDENCE}
   event >> refract > ray: at {theta_2} (to|from normal)?
   says [ray] is incident on [far] (from [near])? (${INCIDENCE})
+  with {theta_2?} measure? from|to normal
 total internal reflection
   laws critical_angle
   ${RAY}
@@ -117,7 +100,7 @@ total internal reflection
   let theta critical angle (for total internal reflection)?
   cue critical
   event ray > travel|pass|go: from [near] into|to [far]
-  with for [ray], for|of [near] (in|(surround by) [far]), for|at|of [near] to? [far] boundary|interface
+  with for [ray], for|of [near] (in|(surround by) [far]), for|at|of [near] to? [far] boundary|interface, at boundary|interface (with [far], between [near] and air {n_2=1})
   only n_2 < n_1
 light in a medium
   laws refractive_index
@@ -127,7 +110,7 @@ light in a medium
   cue refractive, refraction, index, 'n
   medium has v(in)
   event ray > travel|move: in|through [medium], at {v}
-  says speed of light in (certain type|kind of)? [medium] is {v#}
+  says speed of light in [medium] is {v#}
 ${IMAGES.join("")}
 light through two slits
   laws y = lambda*L/d
@@ -141,9 +124,9 @@ light through two slits
   ray has lambda!
   slits is {d} apart, separate by {d}
   screen is {L} (away, from|behind [slits])
-  event ray > (pass through)|(fall|shine on)|illuminate|strike > slits: onto [screen]
+  event ray > (pass through)|MEETS > slits: onto [screen]
   with in young? double slit experiment, on [screen]
-  y?? ASK (distance|spacing|separation between) adjacent bright? fringe
+  y?? ASK (distance|spacing|separation between|of) adjacent bright? fringe
   only 10*lambda < d
 light through a grating
   laws diffraction_grating
@@ -153,66 +136,28 @@ light through a grating
   ${RAY}
   thing grating d: diffraction? grating
   ray has lambda!
-  event ray > (pass through)|(fall|shine on)|strike|(is incident on) > grating
-  theta?? (at what angle is|do, ASK angle of|for) (first {m=1}, second {m=2}, third {m=3}) order maximum (occur, appear)?
-light on a metal
-  laws photoelectric_effect; wave_speed(v=c); phi = h*f_0
-  let K maximum kinetic energy; f_0 [Hz] threshold frequency; c speed of light; h planck constant
-  usual c = speed of light; h = Planck constant
-  cue work function
-  thing light lambda! f!: COLOUR? light|radiation
-  thing metal phi f_0: (metal|SOLID|sodium|potassium|cesium|caesium) surface|plate?, surface
-  thing electrons+ K: 'ejected|'emitted? photoelectron|electron
-  event light > strike|hit|illuminate|(shine|fall on) > metal
-  says [light] is incident on [metal]
-a matter wave
-  laws de_broglie; de_broglie_energy
-  let lambda (de broglie)? wavelength; E kinetic energy
-  cue broglie, PARTICLE
-  thing body m! v E lambda: BODY, PARTICLE {m@mass}
-  event body > MOVES: at|with {v}
-  only v < 3e7, E < 0.005*m*9e16
-a share that decays
-  laws radioactive_decay; half_life
-  let f fraction remaining; t time, age
-  thing nuclide t_half lambda: radioactive? (ISOTOPE|isotope|substance|element|material)
-  thing sample t_half lambda: original? radioactive? sample (of [nuclide])?
-  event sample nuclide > decay|fall|drop: to {f} (of original|initial amount|value|mass|activity)?, in {t}
-  with {f?} after {t}
-  f?? what fraction|percentage|percent (of [sample]|[nuclide]|it)? (will? remain undecayed?, is|(will be) left)
-${DECAYS.join("")}
-a body near the speed of light
-  laws lorentz_factor; relativistic_kinetic_energy; relativistic_momentum
-  ${FAST}
-  let K relativistic? kinetic energy; p relativistic? momentum
-  body has K p gamma
-  with {gamma?} at {v}
-  only 3e7 <= v
-a clock that moves
-  laws time_dilation
-  ${FAST}
-  let t_0 proper time|lifetime; t dilated time
-  body has t_0
-  says (own|onboard clock, clock on board) record|measure|show|read {t_0} (between two flash|tick|event)? (on board)?,
-    [body] have lifetime of {t_0} (in rest frame, at rest), {t_0} pass|elapse (on board, aboard)
-  t?? how much time pass|elapse (between them)? (for observer)? on earth, ASK lifetime in lab|laboratory frame?
-a length that moves
-  laws length_contraction
-  ${FAST}
-  body has L_0
-  body is {L_0} long? (at rest, in own|rest frame)
-  L?? how long do [body] appear to stationary? observer (on earth)?,
-    (what length do stationary? observer (on earth)? measure, ASK length as? measure by stationary? observer (on earth)?)
-mass as energy
-  laws mass_energy
-  let E rest mass? energy, energy equivalent
-  cue rest, equivalent, convert, annihilate
-  thing body m! E: PARTICLE {m@mass}, matter, mass
-  event > convert > body m: completely|entirely, into|to energy
-  E?? how much energy is (release|produce ~(when|if), equivalent to [body])
-a black hole
-  laws schwarzschild_radius; hawking_temperature
-  let r schwarzschild radius, radius of event horizon; T hawking temperature
-  cue schwarzschild, event horizon, hawking
-  thing hole M! r T: black hole, WORLD {M@mass}
+  laws d = 1/N
+  let N [1/m]
+  grating is with|having? {N#}
+  event grating > have: {N#}
+  event ray > (pass through)|MEETS > grating
+  theta?? (at what angle is|do, ASK angle of|for) (first {m=1}, second {m=2}, third {m=3}) order maximum|line (occur, appear, 'seen, observe)?
+  event grating > give|produce (first {m=1}, second {m=2}, third {m=3}) order maximum|line: at {theta}
+polarised light through a polariser
+  laws malus_law
+  let I_0 incident|initial? intensity; I transmitted intensity; theta
+  cue polarised
+  thing ray I_0: (beam of)? plane|linearly? polarised light
+  thing filter: ideal? polariser|analyser, polarising? filter
+  filter is whose? transmission? axis (is at, at, make) {theta} to|with (direction|plane of polarisation, polarisation direction?)
+  event ray > (pass through)|MEETS > filter
+  I?? what intensity (is transmit, get through, emerge)
+a round aperture
+  laws rayleigh_criterion
+  let D (aperture|objective|mirror? diameter, aperture); theta (diffraction limited)? angular resolution
+  cue rayleigh, diffraction
+  thing scope D theta: telescope, circular aperture
+  ${RAY}
+  ray has lambda!
+  with for|with|in [ray], at <lambda>
 `;

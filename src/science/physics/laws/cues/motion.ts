@@ -19,10 +19,14 @@ const CHANGING = `laws velocity_time; velocity_displacement; s = (v_0 + v)*t/2
   body is <first> initially MOVES at {v_0}
   first body > MOVES|do|land|(touch down): at|with? !STEADY {v_0}, ALONG, initially, horizontally
   first body > have: {v_0!}
+  first body > pass point|signpost|sign|marker|checkpoint|(traffic lights): at|with {v_0}
   later body > reach|attain|achieve > v: in|after|within {t}, in|over|after {s}, after GOES {s}, +a +F
-  later body > cover|GOES (~{v-} ~{s}, {?}) > s?: in {t}, ALONG, in|during (that|same? time|interval|period)
+  later body > cover|GOES (~{v-} ~{s}, {?}) > s?: in next? {t}, ALONG, in|during (that|same? time|interval|period)
   later body > move|go|travel {v?}: +v
-  with {?} ((after, at end of) {t}, {t} later, at <t>), {v?} after GOES? {s}, {v?} at end (of time|interval|period)?, ALONG, SMOOTH, NOAIR
+  ignores DRAG, friction
+  with {?} ((after, at end of) {t}, {t} later, at <t>), {v?} after GOES? {s}, {v?} at end (of time|interval|period)?, ALONG, SMOOTH
+  ideal particle, (point mass)
+  with assume that? (acceleration|deceleration (is, to be) STEADY, STEADY acceleration|deceleration)
   says ([body]? speed, speed of [body]) is? change|increase|decrease|reduce|drop uniformly? from {v_0} to {v} in|over {t}|{s}
   v? speed, how fast !was
   v_0?? how fast was [body] (initially MOVES, MOVES initially|originally)
@@ -36,15 +40,16 @@ const FALLING = `${ON_A_WORLD}
   usual v_0 = 0 m/s; g = 9.80665 m/s^2
   let v_0; K kinetic energy
   assumes from rest, with no air resistance
-  cue fall, drop, release
+  cue fall, drop, release, let go
   thing body m! v K: BODY
   thing agent: PERSON
-  with NOAIR, freely, in free fall, from rest
+  ignores DRAG
+  with freely, in free fall, from rest
   v? speed, how fast
   t? how long`;
 
-const HEIGHT = `thing height h!: tall|high|vertical? HEIGHTS, well, mine? shaft
-  height is {h} high|tall, {h} above [ground]
+const HEIGHT = `thing height h!: tall|high|vertical|horizontal? HEIGHTS, dry? well, mine? shaft
+  height is {h} high|tall|up, {h} above [ground]
   h?? how high is [height] above [ground]
   thing ground: level|flat|horizontal? GROUND below?`;
 
@@ -56,32 +61,38 @@ const IMPACT = `with {?} !{h?} !{t?} (on|at impact, just? before ('hitting|'stri
 
 const THROWN = `${WITH_GRAVITY}
   ${ANY_MASS}; t time (of flight)?, total time (of flight)?, flight|hang time
-  thing body: BODY, diver, car, long? jumper
-  thing agent: PERSON, cannon, gun, rifle, catapult
-  with NOAIR
+  thing body: BODY, club, diver, car, long? jumper
+  thing agent: PERSON, cannon, gun, rifle, catapult, launcher
+  ideal particle, (point mass)
+  ignores DRAG
   t? how long, how much later
-  t?? how long is|was [body] in air|flight, how long do|will [body] stay|remain|be in air|flight,
+  t?? for? how long is|was [body] in air|flight, how long (is it)? before [body] land|return|(come back) (to ground|hand)?, how long do|will [body] stay|remain|be in air|flight,
     ASK total? time ([body] is|spend|stay|remain)? in air`;
+
+const RELEASE = "(release|launch|starting point, point of release)";
 
 const FLYING = `${THROWN}
   laws projectile_height; projectile_time; t_up = v*sin(theta)/g
   let v launch|initial|muzzle speed; H maximum|greatest|peak height; t_up [s] rise time
   body has m! v H t
-  later body > rise|go|get|climb|reach to? > H: above (release|launch|starting point, point of release)
+  later body > rise|go|get|climb|reach to? > H: above ${RELEASE}
+  H?? how high above ${RELEASE} do|will [body] rise|go|get
   later body > reach (highest|maximum|greatest point|height, top|peak (of path|flight|trajectory)?): in|after {t_up}
   H? how high, height
   t_up? how long, time ~(NEEDED, to, for, it, do)`;
 
-const ANGLE = `at? {theta} (above|to|with|from horizontal|ground)?, at? {theta} of? elevation,
+const ANGLE = `at? {theta} (above|to|with|from (horizontal, level? ground|pitch|field), up|upward)?, at? {theta} of? elevation, at elevation of {theta#},
     at? {theta:90 deg - #} from|to|with vertical`;
 
 export const MOTION = `
 steady motion
   ${STEADY}
   let v average|mean? speed
-  event body > cover|MOVES|do: for? {d}, at|with? {v}, in|for|during {t}, ALONG, steadily
-  event body > complete|finish|run: {d#} race|journey|trip|course|dash|marathon, in {t}, +v
-  t?? how long do|will journey|trip take
+  v:cue !'velocity 'speed, how fast, ALONG, steady, constant
+  event body > cover|MOVES|do: for? {d}, at|with? {v}, at average of {v}, in|for|during {t}, ALONG, steadily
+  event body > complete|finish|run: {d#} race|journey|trip|course|dash|marathon|route, in {t}, +v
+  event body > cross: {d#} wide? strait|lake|bridge|channel|field, at|with {v}, in {t}, +v
+  t?? how long do|will journey|trip|crossing take
 a lap, over which the average velocity would be zero
   ${STEADY}
   let v average|mean? 'speed
@@ -92,12 +103,14 @@ a body that speeds up
   let F net|resultant|unbalanced|horizontal|average|external* force; P average power
   let W [J] net|total? work, change|increase|gain in kinetic energy; J [N*s] impulse, change in momentum
   thing agent: PERSON, ANIMAL, engine {way=level}
-  body is <first> (initially? at rest, stationary) {v_0=0 m/s}
+  body is <first> (at rest, stationary) {v_0=0 m/s}, initially (at rest, stationary) {v_0=0 m/s}
   body has W(on) J(on)
   with starting from rest {v_0=0 m/s}, in|along|down (rifle|gun? barrel {s} long, {s#} long? rifle|gun? barrel|runway)
   first body > start|begin|(set|move|pull off|away)|(leave blocks|station|lights): from|at rest|standstill {v_0=0 m/s}, at|with {v_0}
   then F agent >> accelerate|(speed up) > body: from {v_0}, from (rest|standstill, standing start) {v_0=0 m/s}, to {v},
     at|with (STEADY? rate of)? {a}, ${SPAN}, +F +W +P
+  then body > do: from? {v_0} to {v}, 0 to {v} {v_0=0 m/s}, in {t}
+  then F agent > get|take|bring > body: from rest {v_0=0 m/s} to {v}, from {v_0} to {v}, ${SPAN}, +F +W +P
   then body > go|increase|change speed? ~from: from {v_0} to {v}, from rest {v_0=0 m/s} to {v}, ${SPAN}
   then body > MOVES|(start race)|start (down hill|slope|ramp|incline, ALONG)? with {a!}: from rest {v_0=0 m/s}, ${SPAN}
   then body > experience|undergo > F a: ${SPAN}
@@ -106,8 +119,8 @@ a body that speeds up
   then agent > apply|exert > F: on|to [body], horizontally, ${SPAN}
   event F > give|cause|produce > body: {a!}, to accelerate at {a}, in|on [body]
   event agent F > do > W: on [body]
-  says [body] (need to, must) reach {v} (to take off, for takeoff), runway is {s} long
-  s?? how long must|should runway be, ASK minimum? (runway length, length of runway) NEEDED?
+  says [body] (need to reach, must reach, need) {v} (to take off, for takeoff), runway is {s} long
+  s?? how long must|should runway be, how much runway do [body] use|need, ASK minimum? (runway length, length of runway) NEEDED?
   only 0 <= a
 a body that slows down
   ${CHANGING}
@@ -116,33 +129,48 @@ a body that slows down
   let b [m/s^2] average? deceleration, retardation, braking acceleration, magnitude of average? acceleration
   let F average? braking|retarding|stopping|frictional|friction? force, magnitude of average? net force
   let W [J] loss of|in kinetic energy, work; J [N*s] magnitude of (impulse, change in momentum)
-  let mu [] coefficient of kinetic? friction (between [body]|tyre|tire and FLOOR)?
+  let mu [] FRICTION (between [body]|tyre|tire and FLOOR)?
   signed a
   body has b
   thing agent: driver, brakes
   first body > MOVES: at ~STEADY {v_0}, ALONG
   W:cue NEEDED, must, loss
   then F >> brake|decelerate|(slow down?) > body: from {v_0}, to {v}, to STANDSTILL {v=0 m/s},
-    at|with (STEADY|maximum? rate of)? {b}|{a}, ${SPAN}, +F
+    at|with (STEADY|maximum? rate of)? {b}|{a}, until it (stop, come to STANDSTILL) {v=0 m/s}, ${SPAN}, +F
   then body agent > apply|(slam on) brakes: (produce|cause|give) {b!}, ${SPAN}
-  then body > accelerate|(go ~from): from {v_0}, to {v}, at {a}, ${SPAN}
+  then body > accelerate|(go ~from): from {v_0}, to {v}, to STANDSTILL {v=0 m/s}, at {a}, ${SPAN}
+  event body > experience > b
+  F?? what average force do [body] experience
   then F agent >> (stop|(come to STANDSTILL)|(skid|slide|coast to STANDSTILL)) {v=0 m/s} > body:
     from {v_0}, at|with {b}, after {t}, after GOES {s}, ${SPAN}, +F +W +J
   then F agent > bring > body: to STANDSTILL {v=0 m/s}, from {v_0}, ${SPAN}, +F +W +J
   event agent > do {W?} > W
   later body > GOES: {s}? (before|until|in it? (stop, come to STANDSTILL)) {v=0 m/s}
   with {?} (while brake|decelerate|(slow down?), while stop {v=0 m/s})
-  s?? ASK (stopping|braking distance) {v=0 m/s} (of [body])?
+  s?? ASK (stopping|braking distance) {v=0 m/s} (of|for [body])? (from {v_0})?
   t?? ASK stopping time {v=0 m/s}, (how long, ASK minimum? time NEEDED?) before|until [body] can? (stop, come to STANDSTILL) {v=0 m/s}
   only a < 0, 0 <= v
+a driver who reacts, and then brakes
+  laws s = v*t + v^2/(2*b)
+  let s [m] total? stopping distance; v [m/s] initial? speed; t [s] reaction time; b [m/s^2] deceleration
+  assumes a steady speed until the brakes act, and then a steady deceleration
+  cue reaction
+  thing body v: VEHICLE
+  thing driver t: driver|motorist
+  thing brakes+: 'brakes
+  event body driver > MOVES: at {v}
+  event brakes > (then? give|produce|provide) > b
+  event body > brake|decelerate: at|with {b}
+  body has s
 a fall to the ground
   ${FALLING}
   ${HEIGHT}
   let h height; v impact|final speed; t time (of fall)?
   height is {h} deep
-  then agent > drop|release > body: accidentally, ${FROM}, down|into ~(FIGURE? deep? mine? well|shaft) [height]
-  then body > fall|drop: ${FROM}, down|into ~(FIGURE? deep? mine? well|shaft) [height], through? {h}, for|in {t}, to [ground]
+  then agent > drop|release|(let go of) > body: accidentally, ${FROM}, down|into ~(FIGURE? deep? mine|dry? well|shaft) [height]
+  then body > fall|drop: ${FROM}, down|into ~(FIGURE? deep? mine|dry? well|shaft) [height], through? {h}, for|in {t}, to [ground]
   last body > ${LANDS}: at|with {v}, in|after {t}, {t} later, {t} after (it is, being) drop|release, +K
+  last agent > (see|'saw) [body] ${LANDS}: after {t}, {t} later
   event body > move|go|travel: +v
   ${IMPACT}
   v:cue hit, strike, land, reach, impact, final
@@ -189,17 +217,19 @@ a horizontal throw
   ${IMPACT}
   R? how far (away? from base|foot|bottom (of [height])?, away)?
   R?? how far do|will [body] travel|move horizontally (before (it? land, it? hit|reach [ground]))?
+  only R <= 63780, u < 1500
 a throw over level ground
   ${FLYING}
   laws projectile_range; v_x = v*cos(theta); v_y = v*sin(theta)
   let theta launch? angle, angle of elevation|projection; R horizontal? range, horizontal distance
   let v_x [m/s] horizontal component of initial? speed; v_y [m/s] vertical component of initial speed
   body has R
-  then agent > LAUNCH > body: at|with {v}, ${ANGLE}, from|at ground level?, into air
-  then body > leave club|bat|cannon|gun|ground|foot: at|with {v}, ${ANGLE}
+  then agent > LAUNCH > body: at|with {v}, ${ANGLE}, from|at level|flat|horizontal? ground level?, into air
+  then body > leave (club|bat|cannon|gun|foot, level|flat|horizontal? ground): at|with {v}, ${ANGLE}
   last body > land|(hit|reach|strike|(return to) ground): {R} away, in|after {t}, {t} later
   later body > travel|fly|go|jump ~(STOP, horizontally, before): horizontally, before (it? land, 'hitting ground), +R
-  with on|over|across level|flat|horizontal ground|field
+  with on|over|across level|flat|horizontal ground|field|pitch
+  says [body] land at same height|level
   R? how far away?
   only theta < 1.57
 a throw straight up
@@ -210,7 +240,7 @@ a throw straight up
   signed u
   cue up, upward, vertically
   then agent > LAUNCH > body: at|with {v}, straight|vertically|directly? up|upward, vertically, from ground level?, in|into air
-  last body > land|(hit|reach|strike ground)|(return|(come back down?) (to (ground, thrower? hand, thrower, starting point))?):
+  last body > land|(hit|reach|strike ground)|(return|(come back down?) (to (ground, thrower? hand (that throw it)?, thrower, starting point))?):
     in|after {t}, {t} later
   u?? ASK 'velocity (of [body])? after {t_y}
   y?? (ASK height (of [body])?, how high is [body]) after {t_y}

@@ -5,26 +5,32 @@ const GRAMMAR = {
     have|need|is|begin|start to, able|designed|used|observed|found|seen|allowed|made|advertised to`,
   COPULA: "is, are, was, =, must be, is equal to, equal, is found|measure|known to be",
   LINK: "of, COPULA, at, equal to",
-  ABOUT: "about, approximately",
+  ABOUT: "about, approximately, roughly, around, exactly",
   INTRINSIC: "mass, density, volume, length, radius, diameter, area",
   COUNTED: "turn, mole, stage, side",
   /** A uniform load is one that is spread out. */
   STEADY: "constant, steady, uniform !(FIGURE? load)",
   MAGNITUDE: "magnitude, size, value, amount",
-  RESULTING: "required, necessary, resulting, corresponding, approximate, expected",
+  RESULTING: "required, necessary, resulting, corresponding, approximate, expected, exact",
   NEEDED: "'needed, 'required, necessary, 'taken",
   BROUGHT: "'produced, 'generated, 'involved, 'obtained, 'developed, 'acquired, present",
   ASK: `what is|are|(will|would|must|should be?), i|we need|want, find, calculate, compute, determine,
-    estimate, give, obtain, evaluate`,
+    estimate, give me?, obtain, evaluate`,
+  SOMEONE: "i, we, you, student, technician, engineer, electrician, teacher",
   PREPOSITION: "at, with, from, to, by, for, in, over, through",
   PRESENTING: `i|we have get?, there is|are, set up, consider, imagine, take, picture, create, define,
     let us|s? model, start with, i am work with, given, for, in, COMMA?`,
   OPENING: `now, actually, ok, okay, so, also, say, suppose that?, assume that?, imagine, take, use, let,
     quick one|question, physics|homework question, what if, what|how about, make it, and`,
-  CONJUNCTION: `and, if, and if, where, so, say, given that?, assuming that?, taking, provided that?,
+  CONJUNCTION: `and, if, and if, where, for which, so, say, given that?, assuming that?, taking, provided that?,
     then ~(what, how, ASK)`,
   REMARK: `give|express|state (your? answer|result, it, that) in <unit>,
-    to FIGURE significant figure|digit`,
+    (give|express|round (your? answer|result, it))? to (FIGURE|two|three (significant figure|digit, sf, decimal place)),
+    give exact value`,
+  IDLE: "from these? data|information, as shown, based on that, in normal use|operation, exactly ~STOP",
+  IGNORING:
+    "(ignore|neglect|disregard|without, with|assume no|negligible, in absence of, COMMA no, there is no)",
+  IGNORED: "is|are|(can|may be) negligible|ignore|neglect",
   /** Verbs that add nothing to the one that an event was first told with. */
   PLAIN: `move, travel, go, cover, do, use, draw, take, consume, dissipate, carry, deliver, develop, produce,
     exert, apply, act, experience, hold, contain, occupy, store, flow, pass, fall, get, have, need, require,
@@ -35,27 +41,37 @@ export const PHRASES = {
   ...GRAMMAR,
   /** With the words that the grammar itself names. */
   GRAMMAR: `${Object.keys(GRAMMAR).join(" ")} SORT SOLID STOP COMMA UNIT what how much many big large high
-    strong great who him there then while into unit using change set weigh need require expect`,
+    strong great treat model regard behave act any effect or no who him there then while into unit using change set weigh need require expect`,
 
+  BODY: `OBJECT, bag|sack|box|crate|pallet|bucket|barrel|carton|basket|load of GOODS,
+    block|lump|slab of SOLID|wood|ice|stone|metal`,
   THING: "BODY, VEHICLE, PERSON, ANIMAL",
   AGENT: "PERSON, ANIMAL, MACHINE",
-  FLUID: "LIQUID, liquid, fluid, oil",
-  MATERIAL: "SOLID, metal, substance, material, wood, alloy",
+  FLUID:
+    "LIQUID, liquid, fluid, olive|engine|cooking? oil, brine, blood, petrol, glycerol, milk, alcohol, honey, syrup, coolant",
+  MATERIAL: "SOLID, metal, substance, material, wood, alloy, plastic",
   MOVES: `move, travel, go, run, drive, fly, cruise, walk, ride, sail, cycle, swim, jog, sprint,
     glide, slide, skate, ski, roll, crawl, gallop, race, coast`,
   /** They say nothing of how the speed changes. */
   GOES: "move, travel, go, run, slide, skid, roll",
-  ALONG: `along|on|down|across straight|level|flat|horizontal* road|track|highway|motorway|line|path|runway|street {place@},
+  ALONG: `along|on|down|across straight|level|flat|horizontal* road|track|highway|motorway|line|path|runway|street|corridor|hallway|lane|freeway|railway {place@},
     in straight line, due? north|south|east|west|northward|southward|eastward|westward {heading@}`,
   FLOOR:
-    "surface, floor|table|ground|ice|snow|road|track|tabletop|plane|room|lawn|rink|pond {place@}",
-  SMOOTH: `rest|sit|lie? on|across|along|over horizontal|level? COMMA? frictionless|smooth COMMA? horizontal|level? FLOOR,
-    ignore|neglect|without|(with no)|(assume no) friction, friction is negligible, there is no friction`,
-  NOAIR: `ignore|neglect|without|(with? no|negligible) (effect of)? (air resistance|friction, drag),
-    air resistance (is negligible, can be ignore|neglect, is ignore|neglect), in absence of air resistance`,
+    "surface, floor|table|ground|ice|snow|road|track|tabletop|plane|room|lawn|rink|pond|corridor|hallway|field|bench|platform|deck|stage|driveway|pitch {place@}",
+  ROUGH: "on|across|along|over rough|horizontal|level|flat|wooden|concrete* FLOOR",
+  SMOOTH:
+    "rest|sit|lie? on|across|along|over horizontal|level? COMMA? frictionless|smooth COMMA? horizontal|level? air? FLOOR",
+  DRAG: "air resistance|friction|drag, drag",
+  LOSSES: "heat|energy|thermal? loss (to surroundings)?, energy|heat is lost (to surroundings)?",
+  FRICTION:
+    "coefficient of kinetic|sliding? friction, tyre|tire? kinetic|sliding? friction coefficient",
+  STATIC: "coefficient of static friction, static friction coefficient",
   STANDSTILL: "complete|full? rest|stop|halt|standstill",
+  MEETS:
+    "strike, hit, meet, illuminate, fall|shine normally? on|onto, is normally? incident normally? on",
   LAUNCH: "launch, fire, throw, kick, shoot, hit, strike, project, toss",
   SQUARELY: "perpendicular|perpendicularly, at right angle",
+  EVENLY: "uniformly, steadily, at STEADY rate",
   FIXED: "constant, fixed, unchanged, same",
   STAYS: "is|are? stay|remain|keep|hold?",
 };
@@ -74,14 +90,22 @@ export const ON_A_WORLD = `${GRAVITY}
 export const WITH_GRAVITY = `${ON_A_WORLD}
   usual g = 9.80665 m/s^2`;
 
-export const BORE = "inner|internal?";
+/** Round bodies, each with its moment of inertia in units of m*r^2. */
+export const SHAPES = [
+  ["2/5", "solid sphere|ball"],
+  ["2/3", "thin? hollow sphere|ball, thin? spherical shell"],
+  ["1/2", "solid? disc|disk, solid cylinder"],
+  ["1", "thin? ring|hoop"],
+];
+
+export const BORE = "inner|internal|inside?";
 
 /** A thing that is round, by its radius or its diameter. Those of a hollow one are of its bore. */
 export function round(role: string, side = ""): string {
   return `laws D = 2*r
   let r [m] ${side} radius; D [m] ${side} diameter
   ${role} has r D
-  ${role} is {r#} in radius, {D#} in diameter`;
+  ${role} is {r#} in radius, {D#} in diameter, {D#} across`;
 }
 
 /** The same, with the area of its cross-section. */

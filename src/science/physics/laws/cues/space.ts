@@ -128,15 +128,17 @@ two bodies that attract
   bodies has F(between) r(between)
   bodies is {r} apart, whose|with centre is|are? {r} apart
   event >> separate|place|stand|sit > bodies: by {r}, (with centre)? {r} apart
+  event bodies > have: centre {r} apart
   says centre is|are {r} apart, {m_1#} SORT? THING is {r} away? from {m_2#} SORT? THING
   only m_1 < 1e15 + 24000*r^3, m_2 < 1e15 + 24000*r^3
 the surface of a world
   laws surface_gravity; escape_velocity
   ${GRAVITY}
   ${round("world")}
-  let g + surface gravity; v minimum? escape speed; M mass
-  cue gravity, gravitational, escape
+  let g + surface gravity, free fall acceleration; v minimum? escape speed; M mass
+  cue gravity, gravitational, escape, free fall
   thing world M! g(of|on) v(of|from|on): planet? WORLD {M@mass} {r@mean radius}, planet, star, asteroid
+  v?? how fast must|would (BODY, you) (be launch|throw, have to go, go|travel) (from surface (of [world])?)? to escape (from [world])?
   with {?} on|at|from surface (of [world])?
   only 1e12 < M
 a height above a world
@@ -145,31 +147,30 @@ a height above a world
   let v escape speed; M mass; r distance from centre; R [m] radius; h [m] altitude|height
   assumes altitude is above the equatorial radius
   cue altitude, height, above, centre
-  thing world M R v(from): WORLD {M@mass} {R@radius}
-  with at {h!}, at? {h} above (surface of)? [world] surface?, at? {r} from centre of [world]
+  thing world M R v(from): WORLD {M@mass} {R@radius}, planet
+  with at {h!}, at? {h} above (surface of)? [world] surface?, at? {r} from centre (of [world])?
   only 0.99*R < r
 a circular orbit
   laws orbital_speed; kepler_third_law(a=r); r = R + h
-  ${CRAFT}, HOME {M@=Earth mass} {R@=Earth radius}
-  let v orbital? speed; T orbital? period; M central mass; r orbital radius, radius of circular? orbit, distance from centre (of [world])?; m [kg] mass
-  let R [m] body radius; h [m] altitude|height
+  ${CRAFT}, HOME {M@=Earth mass} {R@=Earth radius} {S@=Earth sphere of influence}
+  let v orbital? speed; T orbital? period; M central? mass; S [m]; r orbital radius, radius of circular? orbit, distance from centre (of [world])?; m [kg] mass
+  let R [m] body? radius; h [m] altitude|height
   assumes a circular orbit, with altitude above the equatorial radius
   cue orbit, orbital, iss, satellite
-  thing world: WORLD {M@mass} {R@radius}, planet|star|asteroid (of|with mass of? {M#})
-  thing orbit T r h v(in|of): stable|circular|low* (WORLD {M@mass} {R@radius})? orbit
+  thing world M R: WORLD {M@mass} {R@radius} {S@sphere of influence}, planet|star|asteroid
+  thing orbit T r h v(in|of): stable|circular|low* (WORLD {M@mass} {R@radius} {S@sphere of influence})? orbit
   craft has m! v T h r
   craft is of [world]
   orbit is of|with {r!}
-  event craft > orbit|circle > world?: +v +h +T, at {v}, once every {T}
-  event craft > move|travel: +v, at {v}
+  event craft > orbit|circle > world?: in circle of {r!}, +v +h +T, at {v}, once every {T}
+  event craft > move|travel|go: +v, at {v}
   event craft > complete one orbit|revolution: in {T}
   with at? ${altitude("h").replaceAll("WORLD", "[world]")}, at ${radius("r").replaceAll("WORLD", "[world]")}, in [orbit],
     around|about|above [world]
-  says mass of [world] is {M#}, radius of [world] is {R#}
   T? how long
   T?? how long do one|each complete|full? orbit|revolution take (for [craft])?
   h?? at what altitude do [craft] have {T!}, how high above [world] surface? is [craft]
-  only 1e12 < M, R < r
+  only 1e12 < M, R < r, r < S, 1000*m < M
 ${TRANSFERS.join("")}
 a rocket that burns
   ${CRAFT}
@@ -182,10 +183,21 @@ a rocket that burns
     from <wet_mass> and <dry_mass>, +isp +propellant_mass
   event craft > need|require|use|burn|consume > propellant_mass isp
   event propellant_mass engine > give > craft delta_v: {delta_v}, +propellant_mass
-  with by burn {propellant_mass#} of fuel|propellant from [craft], for {delta_v} burn|manoeuvre?, after {delta_v#} burn, (using|by) tsiolkovsky? rocket equation
+  ignores gravity, DRAG
+  with in deep|empty? space, by burn {propellant_mass#} of fuel|propellant from [craft], for {delta_v} burn|manoeuvre?, after {delta_v#} burn, (using|by) tsiolkovsky? rocket equation
+  event craft > burn fuel|propellant: until mass (has? drop|fall) from {wet_mass#} to {dry_mass#}
   says i|we need {delta_v}, manoeuvre|burn is|give {delta_v}, propellant budget
   delta_v? speed ~(do [craft] gain)
   propellant_mass?? how much fuel|propellant do|would {delta_v#} burn use|need|require|take|(call for)
+a rocket engine's thrust
+  laws rocket_thrust; v_e = isp*g
+  let mdot propellant|fuel? mass flow rate?; v_e effective? exhaust speed; F thrust; isp [s] specific impulse, isp; g [m/s^2]
+  usual g = 9.80665 m/s^2
+  assumes the exhaust leaves at the outside's pressure
+  cue thrust
+  thing engine F mdot v_e isp: rocket? engine|motor, rocket, thruster
+  event engine > eject|expel|burn (gas|propellant|exhaust)?: at (rate of)? {mdot}, {mdot#} of gas|propellant|exhaust|fuel, at|with {v_e} (relative to [engine])?
+  event engine > produce|make|develop|generate > F: at|with <isp>
 a rocket of several stages
   operation staging: payload_mass delta_v isp structural_ratio stages > liftoff_mass
   let liftoff_mass [kg] optimal|lightest|minimum? liftoff|launch mass; isp specific impulse, isp; delta_v deltav

@@ -5,11 +5,13 @@ const CYCLES = `laws frequency_period
   let T time? period (of oscillation|vibration|motion)?, time for one complete|full? oscillation|cycle
   T?? how long do one|each complete|full? oscillation|cycle take`;
 
-const OSCILLATOR = `thing body m!: BODY
+const OSCILLATOR = `thing body m!: BODY, glider, cart, trolley
   thing spring k!: light|ideal|horizontal|vertical? spring
   thing system m k omega_n: simple? harmonic? oscillator, (mass spring, spring mass) system|oscillator
   body is on (end of)? [spring]
+  body is bounce on [spring]
   event >> hang|suspend|attach|connect > body: from|on|to (end of)? [spring]
+  ignores friction
   with SMOOTH`;
 
 export const WAVES = `
@@ -62,7 +64,7 @@ a wave
   wave is that? [source] produce|emit
   event wave > travel|move|propagate|arrive: at|with {v}|{f}, {d}, in {t}, with {lambda!}
   event source > vibrate|oscillate: at|with {f}
-  thing medium: string, rope, lake, pond, ocean, spring, medium, air, water
+  thing medium: string, rope, lake, pond, ripple tank, ocean, spring, medium, air, water
   with (!{?}, {v-} {lambda-}) on|in|along|across|through [medium]
   event source > produce|emit > wave
 a sound in air or water
@@ -74,6 +76,7 @@ a sound in air or water
   thing wave+ f! T lambda: sound wave?, note, tone
   thing medium: air|water {v@speed of sound}
   event wave > travel|move|propagate: at {v}, through [medium]
+  says sound travel at {v}
   with (!{?}, {v-} {lambda-}) in [medium]
 the speed of sound in a gas
   laws speed_of_sound
@@ -88,9 +91,9 @@ an echo
   cue echo, come|bounce|reflect back, return
   thing sender: PERSON, ship, boat, bat
   thing sound: sonar|sound|ultrasound|ultrasonic? ping|pulse|signal, echo, sound
-  thing wall: (seabed, sea|ocean floor, wreck) {place=water}, (canyon? wall, cliff, mountain) {place=air}
-  with in (air {place=air}, water|seawater {place=water})
-  event sender > send|emit out? > sound
+  thing wall: (seabed, sea|ocean floor|bed, wreck) {place=water}, (canyon? wall, cliff, mountain) {place=air}
+  with in (air {place=air}, LIQUID {place=water})
+  event sender > send|emit out? > sound: to|toward|towards [wall]
   event sender > shout|clap|yell: at|toward|towards [wall]
   event sender > hear|receive|detect echo: from [wall], {t} later, after {t}
   event sound > return|(come|bounce|reflect back): from [wall], {t} (later, after it is send|emit), after|in {t}
@@ -98,16 +101,20 @@ an echo
   d?? (how deep is, ASK depth of) sea|water|ocean {place=water}, how far away? is [wall] away?, ASK distance to [wall]
 a stretched string
   laws string_wave_speed; standing_wave; mu = m/L
-  let mu linear mass? density, mass per unit? length; f fundamental frequency; m [kg] mass
-  let v wave speed, speed of transverse? wave; F tension; n
-  thing string L! m mu f F(in|of) v(on|along|in): guitar|violin|piano|stretched? string|rope|wire|cord
+  f?? ASK frequency of (first {n=1}, second {n=2}, third {n=3}, fourth {n=4}, fifth {n=5}) harmonic
+  event string > carry transverse? wave: at {v}
+  let mu linear mass? density, mass per unit? length; f fundamental frequency?; m [kg] mass
+  let v wave speed, speed of transverse? wave|pulse; F tension; n
+  thing string L! m mu f F(in|of) v(on|along|in): guitar|violin|piano|stretched? string|rope|wire|cord|(washing line)
   string is on|along which transverse? wave travel at {v}, {L} long, under {F}, fix at both end
-  event > stretch|keep|hold > string: under|with|to {F}
-  says transverse? wave travel (along|on [string] at {v}, at {v} along|on [string])
+  event > stretch|keep|hold > string: under|with|to|at {F}
+  F?? what tension make transverse? wave travel at {v} along|on [string]
+  says transverse? wave|pulse travel (along|on [string] at {v}, at {v} along|on [string])
   v?? how fast do transverse? wave travel along|on [string]
 a pipe that is open at both ends
   laws standing_wave
-  let f fundamental frequency; v speed of sound (in air)?; n
+  let f fundamental frequency?; v speed of sound (in air)?; n
+  ignores end correction
   cue open at both end, open organ? pipe|tube
   thing pipe L! f: open? organ? pipe|tube
   pipe is {L} long, open at both end
@@ -122,20 +129,32 @@ a source of sound that moves
   let f observed|apparent? frequency; f_0 source|emitted frequency; v speed of sound (in air)?; v_s source speed; v_o
   needs v_s
   thing source: police|fire? ambulance|train|car|truck|engine? siren|horn|whistle|source, police|fire? ambulance|train|car|truck|engine
-  thing listener: stationary observer|listener|person|pedestrian, observer|listener|person|pedestrian (at rest, stand still)?
+  thing listener: stationary observer|listener|PERSON, observer|listener|pedestrian,
+    observer|listener|PERSON (at rest, stand (still, on platform|ground, by road|roadside|track))
   source has f_0!
   source is with {f_0#} siren|horn|whistle, with siren|horn|whistle of {f_0}
   event source > emit|sound|produce|blow: (sound|tone|note|siren|horn|whistle of|at|with)? {f_0}, {f_0#} sound|tone|note|siren|horn
   event source > approach > listener?: at {v_s}
   event source > MOVES|recede: at {v_s} toward|towards [listener], toward|towards [listener] at {v_s},
-    away? from [listener] at {v_s:-#}, at {v_s:-#} away from [listener]
+    directly? away? from [listener] at {v_s:-#}, at {v_s:-#} directly? away from [listener], directly toward|towards [listener] at {v_s}
   event listener > hear|detect > f
+  says sound travel at {v}
   f:cue hear, detect, observed, apparent
+two notes that beat
+  laws f = abs(f_1 - f_2)
+  let f [Hz] beat frequency; f_1 [Hz]; f_2 [Hz]
+  cue beat
+  thing sources+: two (tuning fork, string, note, tone, sound wave?) COMMA? (of|with|at (frequency of?)?)? {f_1#} and {f_2#} COMMA?
+  event >> sound|play|strike > sources: together, simultaneously
+  f?? what beat frequency (is hear|produce, do|will i|you hear)
+  only f < 0.2*f_1
 a source that spreads in all directions
   laws sound_level; inverse_square_law
   let band; L sound? intensity? level ~{band=sound}, level in decibel ~{band=sound}; I sound? intensity; P sound|acoustic? power output?; r distance
   thing source P!: point? source|speaker|loudspeaker|siren, bulb|lamp|star !{L?} {L-} {band=light}
   thing sound I L: sound wave?
+  let I_0 reference intensity, threshold of hearing
+  ideal point source
   event source > emit|radiate > P sound: (of sound|light)?, isotropically|uniformly|equally, in all direction
-  with at? {r} away? from [source], at? {r} away, at {r!}, {L?} in decibel|db
+  with at? {r} away? from [source], at? {r} away, at {r!}, {L?} in decibel|db (of [sound])?, relative to {I_0#}
 `;

@@ -1,0 +1,63 @@
+// Problems that parse nearly as a scene does, and mean something else.
+import { isNotMisledBy } from "./support.ts";
+
+const TABLE =
+  "Assign workers Ann, Bob, Cy to jobs X, Y, Z with costs [[1,5,9],[4,2,8],[7,6,3]] to minimise the total cost.";
+
+isNotMisledBy([
+  [`${TABLE} Ann cannot do X if Bob cannot do Y.`],
+  [`${TABLE} Ann does not charge for Z.`],
+  [`${TABLE} Ann must charge for Y.`],
+  [`${TABLE} Ann can only do Y when Bob must do Z.`],
+  [`${TABLE} Ann must be qualified for Y.`],
+  [`${TABLE} Ann must not keep Z.`],
+  [`${TABLE} The manager charges a fee.`],
+  [`${TABLE} What is the lowest total cost if the company must hire staff?`],
+  [`${TABLE} The costs are in dollars and euros.`],
+  [`${TABLE} Ann is not trained for X and she is allowed to do it.`],
+  [
+    "Find the deflection of a beam with load 5 kN, span 4 m, Young's modulus 200 GPa and second moment of area 8e-6 m^4.",
+  ],
+  [
+    "Find the critical load of a column with length 3 m, Young's modulus 200 GPa and second moment of area 8e-6 m^4.",
+  ],
+  ["Find the stress in a pressure vessel of radius 1 m, wall thickness 10 mm and pressure 2 MPa."],
+  [
+    "Find the work of an expansion of 2 mol at 300 K, with initial volume 1 L and final volume 2 L.",
+  ],
+  ["Find the efficiency of a cycle with compression ratio 8 and heat capacity ratio 1.4."],
+  ["Find the energy of a harmonic oscillator with angular frequency 1e14 rad/s and level 1."],
+  [
+    "Find the voltage of a capacitor with supply voltage 10 V, resistance 1 kohm, capacitance 1 mF and time 1 s.",
+  ],
+  ["Find the magnetic field of a coil of radius 0.1 m with current 2 A."],
+  [
+    "Find the observed frequency for the Doppler effect with source frequency 500 Hz and speed 30 m/s.",
+  ],
+  [
+    "Find the final velocity in a collision with first mass 2 kg, first velocity 3 m/s, second mass 1 kg and second velocity 0 m/s.",
+  ],
+  ["Find the wavelength of the Balmer series with lower level 1 and upper level 3."],
+  ["Find the energy of two masses with first mass 5 kg, second mass 3 kg and distance 2 m."],
+  ["A 2 kg ball is thrown horizontally at 9 km/s from a 20 m cliff. How long is it in the air?"],
+  ["A force of 1e9 N acts on a 1 kg ball for 10 s. What is its change in speed?"],
+  ["A 1 kg rifle fires a 1 g bullet at 2.9e8 m/s. What is the recoil speed?"],
+  ["What is the pressure at a depth of 10 m in water?"],
+  ["2 kg of ethanol is heated by 95 K. How much heat is needed?"],
+  ["A 100 W lamp is switched on for 2 hours. How much heat does it produce?"],
+  ["A runner runs 400 m in 50 s. What is her average velocity?"],
+  ["What is the weight of a 500 kg satellite?"],
+  [
+    "A 1000 kg boat is pushed at a constant speed. The coefficient of friction is 0.2. What force is needed?",
+  ],
+  ["A 1000 kg elevator accelerates upward at 2 m/s^2. What is the apparent weight?"],
+  ["A satellite orbits the Earth at an altitude of 5 million km. What is its period?"],
+  ["A satellite orbits the Moon at an altitude of 200000 km. What is its speed?"],
+  ["A 7e22 kg satellite orbits the Moon at a radius of 10000 km. What is its period?"],
+  [
+    "Water flows at 2 m/s through a pipe of diameter 10 cm. The pipe narrows to a diameter of 0.1 mm. What is the speed in the narrow section?",
+  ],
+  ["Is E = m*c^2/2 correct and consistent, with E in J, m in kg, c in m/s?"],
+  ["What is log 100?"],
+  ["The velocity of a particle is v = 3t^2. Find the distance from 0 to 2 minutes."],
+]);
