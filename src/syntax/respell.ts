@@ -1,5 +1,7 @@
 // What a side means may depend on the rest of the working. It is respelt here, for the parser.
+import { GREEK_NAMES } from "./names.ts";
 import { UNIT } from "./tokens/commands.ts";
+import { functionNamed } from "./vocabulary.ts";
 
 export interface Spelling {
   readonly text: string;
@@ -30,7 +32,8 @@ export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
     const areDifferentials = sides.length > 1 && relatesDifferentials(sides, integratedBy);
     return sides.map(({ text: written, latex }) => {
       const upright = withUnits(written, (unit) => (letters.has(unit) ? unit : `\\text{ ${unit}}`));
-      if (!latex && upright.includes("\\text")) return { text: upright, latex: true };
+      if (!latex && upright.includes("\\text"))
+        return { text: upright.replace(/\^(-?[\d.]+)/g, "^{$1}"), latex: true };
       let text = written;
       if (hasBothSigns) text = text.replace(/^(\S)(?:_[{(]?1 ?[,/] ?2[})]?|₁,?₂)$/, "$1");
       return { text: areDifferentials ? withDifferentialsNamed(text, latex) : text, latex };
@@ -40,11 +43,20 @@ export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
 
 const MEASURE = /(?<=[\d.]) +(([A-Za-z]+(?:\/[A-Za-z]+)?)(?:\^?[23²³])?)/g;
 
+const isNoun = (word: string) =>
+  /^[a-z]{4,}$/.test(word) &&
+  !functionNamed(word) &&
+  !GREEK_NAMES.has(word) &&
+  !/illion|thousand|hundred|dozen|percent|squared|cubed|^(?:sin|cos|tan)/.test(word);
+
 /** `140 km` or `72000 m / 3600 s`, with each unit respelt. Any other text is left as it is. */
 function withUnits(text: string, spell: (unit: string) => string): string {
   const put = (spell: (unit: string) => string) =>
-    text.replace(MEASURE, (all, unit, name) => (UNIT.test(name) ? spell(unit) : all));
-  return /^[-+*/×÷()\d. ]+$/.test(put(() => "")) ? put(spell) : text;
+    text.replace(MEASURE, (all, unit, name) =>
+      UNIT.test(name) || isNoun(name) ? spell(unit) : all,
+    );
+  const isFigures = /^(?:[-+*/×÷()\d. ]|\^(?!\()|(?<=\d)e)+$/.test(put(() => ""));
+  return isFigures ? put(spell) : text;
 }
 
 /** `du = 2x dx`; and `du/dx = 2x` too, where something is integrated by u. */

@@ -15,6 +15,7 @@ import { isIndexed, isUnknownCall, ordersOf } from "../expr/unknowns.ts";
 import { ARROW, type Clause, clausesOf, continues, type Lead } from "./clauses.ts";
 import { isLatex } from "./latex/wrappers.ts";
 import { joined } from "./meaning/statements.ts";
+import { withoutRemarks } from "./remarks.ts";
 import { isTried, type ReadEach, readClauses, related, type Side, type Value } from "./sides.ts";
 
 export type Sign = RelationOp | "≈";
@@ -48,17 +49,8 @@ export type Line = ChainLine | StatementLine;
 /** A run, or a list of clauses that make one statement. */
 type Row = readonly Clause<Side>[];
 
-const WORD = String.raw`(?!(?:mod|sin|cos|tan|sec|csc|cot|log|exp|abs|sqrt|theta|alpha|beta|omega|lambda)\b)[A-Za-z]`;
-const WORDS = String.raw`${WORD}[a-z]+ (?![-+*/^,)=<>]|(?:and|or|in|if) |[a-z]\b[^ ])|(?:expand|simplif|factor|distribut|cancel|given|combin|substitut|rearrang)`;
-/** What is said beside a line: `(divide by 2)`, `[expand]`, `# cancel`, or `| :2` as in German schools. */
-const REMARK = new RegExp(
-  String.raw`(?<=[\w)}²³]) +(?:\((?:${WORDS})(?:[^()\n]|\([^()]*\))*\)|\[(?:${WORDS})[^[\]\n]*\]|(?:#|<--?|←) ${WORD}[a-z]{2,}\b(?: .*)?|(?<=^[^|]*=[^|]*)\| *[-+*/:·×÷][^|=\n]*)$`,
-  "gm",
-);
-
 export async function readWorking(blocks: readonly string[], readEach: ReadEach): Promise<Line[]> {
-  const written = withoutNumbers(blocks).flatMap((remarked) => {
-    const block = remarked.replace(REMARK, "");
+  const written = withoutRemarks(blocks).flatMap((block) => {
     const latex = isLatex(block.replace(new RegExp(ARROW, "g"), "")) || block.includes("&=");
     const text = /^\s*\$[^\d]|\$[\s.,]*$/.test(block) ? block.replace(/(?<!\\)\$/g, " ") : block;
     return clausesOf({ text, start: 0, end: text.length }, latex).map((clause) => {
@@ -82,14 +74,6 @@ export async function readWorking(blocks: readonly string[], readEach: ReadEach)
     );
   }
   return lines;
-}
-
-/** Lines that end in `(1)`, `(2)` and so on are numbered, and not multiplied. */
-function withoutNumbers(blocks: readonly string[]): readonly string[] {
-  const number = /(?<=[\w)}]) \((\d+)\)$/gm;
-  const found = blocks.flatMap((block) => [...block.matchAll(number)]);
-  const areCounting = found.every(([, digits], k) => Number(digits) === k + 1);
-  return areCounting ? blocks.map((block) => block.replace(number, "")) : blocks;
 }
 
 /** As `parsed` shows it. */

@@ -47,6 +47,9 @@ describe("correct work", () => {
     r`Let $f(x, y) = x^2 y + 3y^2$. Then $\nabla f(1, 2) = (4, 13)$ and $\nabla^2 f(1, 2) = 10$.`,
     r`$\sin x = x - \frac{x^3}{6} + O(x^5)$ and $90^\circ = \frac{630^\circ}{7}$`,
     r`$x^2 + y^2 = 1$, so $y = \sqrt{1 - x^2}$.`,
+    r`$2\text{ atm} \times 3\text{ L} = 608\text{ J}$, and 3 km / 20 min = 2.5 m/s.`,
+    "Pages 10-20 = 11 pages, and 1/3 = 20 students, and 2/3 = 66%.",
+    r`$\sqrt{2} \times 100 = 141$, $\pi \times 7^2 = 154$ and $\lim_{x \to 0} \frac{x}{x} = \frac00$; $1 + 1 = 2$.`,
     "Remaining = 1 - 1/4\nRemaining = 75%",
   ])("has no finding: %s", async (text) => {
     const { findings, counts } = await check(text);
@@ -56,6 +59,9 @@ describe("correct work", () => {
 
   it.each([
     "Half of 10 + 2 = 7.",
+    "Es gilt 2.500 + 750 = 3.250.",
+    "(A) $2 + 2 = 5$ (B) $2 + 2 = 4$",
+    r`$\frac{x^3 - 1}{x - 2} = x^2 + 2x + 4$ remainder $7$, and $\left(\frac{3}{7}\right) = -1$.`,
     "The sum of 2 and 3 is 1 more than 4. Twice the sum of 3 and 4 is 14.",
     "The units digit of 7^4 is 1. So 2^10 is 4 digits long. Half of 7 is 3 with 1 left over.",
     "It takes 45 + 30 = 1 hour 15 minutes.",
@@ -87,6 +93,7 @@ describe("correct work", () => {
 describe("a slip", () => {
   it.each([
     ["The power is 12 × 0.003 = 3.6 mW.", "error 1"],
+    ["Then v = 3 km / 20 min = 3.5 m/s.", "error 1"],
     ["So 25% of 80 is 25.", "error 1"],
     [r`$6 \pm 1.96 = (4.04, 8.96)$`, "error 1"],
     [r`$e^{i\pi/4} \approx 0.707 - 0.707i$`, "error 1"],

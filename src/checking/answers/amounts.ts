@@ -1,17 +1,8 @@
 // The words beside a number that bear on it: those that scale it, measure it, or give it a sense.
 // Any other only names what is counted, and is ignored.
 import { NUMBER_WORDS } from "../../base/number-words.ts";
-import { Rational } from "../../expr/rational.ts";
-import { RealAlgebraic, simplestBetween } from "../../kernel/index.ts";
-
-export interface Unit {
-  readonly dimension: readonly number[];
-  readonly factor: number;
-  readonly zero?: number | undefined;
-}
-
-/** Undefined for words that are no unit. */
-export type UnitReader = (words: string) => Unit | undefined;
+import { fractionNear } from "../../numeric/fractions.ts";
+import type { Unit, UnitReader } from "../units.ts";
 
 const MONEY: ReadonlyMap<string, Unit> = new Map([
   ["cent", { dimension: [], factor: 1 }],
@@ -80,10 +71,8 @@ export function unitIn(words: string, read: UnitReader): Unit | undefined {
 
 /** The fraction that a ratio of doubles stands for, as text. */
 function asFraction(ratio: number): string {
-  if (ratio === 0) return "0";
-  const end = (share: number) => RealAlgebraic.of(Rational.fromDouble(Math.abs(ratio) * share));
-  const { num, den } = simplestBetween(end(1 - 1e-13), end(1 + 1e-13));
-  return `\\frac{${ratio < 0 ? "-" : ""}${num}}{${den}}`;
+  const { num, den } = fractionNear(ratio, 1e-13);
+  return `\\frac{${num}}{${den}}`;
 }
 
 /** Undefined if they measure different things. */

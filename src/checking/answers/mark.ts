@@ -20,7 +20,8 @@ import { decideConstant } from "../../kernel/index.ts";
 import { isValid, judgeLink } from "../../procedures/comparisons/index.ts";
 import { finder } from "../../solvers/operators/resolve.ts";
 import { readEach } from "../../syntax/read.ts";
-import { converted, haveOtherSenses, type UnitReader } from "./amounts.ts";
+import type { UnitReader } from "../units.ts";
+import { converted, haveOtherSenses } from "./amounts.ts";
 import { finalAnswers } from "./final.ts";
 import {
   ARBITRARY_CONSTANT,

@@ -1,7 +1,8 @@
 // An answer as its parts: each value of a list, without its label, its unit and its dress.
 import { splitOutside } from "../../base/brackets.ts";
 import { at, range } from "../../base/lists.ts";
-import { converted, inSigns, type Unit, type UnitReader, unitIn } from "./amounts.ts";
+import { type Unit, type UnitReader, unitsInPlain } from "../units.ts";
+import { converted, inSigns, unitIn } from "./amounts.ts";
 import { isMoment } from "./moments.ts";
 
 export interface Part {
@@ -131,14 +132,7 @@ function partIn(whole: string, read: UnitReader): Part {
 
   const spelt = SPELT_UNIT.exec(last);
   const found = spelt ?? BARE_UNIT.exec(last);
-  const words = (found?.[1] ?? "")
-    .replace(/\^\\circ\s*/, "°")
-    .replace(/\\mu\s*/, "μ")
-    .replace("\\Omega", "Ω")
-    .replaceAll("\\cdot", "*")
-    .replace(/\\[a-z]+|[{}]/g, "")
-    .replace(/\s+/g, " ")
-    .trim();
+  const words = unitsInPlain(found?.[1] ?? "");
   const figure = last.slice(0, found?.index).trim();
   return {
     whole,

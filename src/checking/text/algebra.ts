@@ -12,7 +12,15 @@ import {
   isConstant,
   replaceVariables,
 } from "../../expr/traverse.ts";
-import { type ApplicationExpr, type Expr, num, relationNode, sym, ZERO } from "../../expr/tree.ts";
+import {
+  type ApplicationExpr,
+  type Expr,
+  mulNode,
+  num,
+  relationNode,
+  sym,
+  ZERO,
+} from "../../expr/tree.ts";
 import { isUnknownCall } from "../../expr/unknowns.ts";
 import { decideConstant, Ring, rawDifference } from "../../kernel/index.ts";
 import {
@@ -42,6 +50,7 @@ import { wordsAfter } from "./passages.ts";
 const isApplication = (part: Expr): part is ApplicationExpr =>
   part.kind === "application" && part.head.written !== "operation";
 
+const HAS_REMAINDER = /^\W*(?:with |and )?(?:a )?remainder/;
 const NEAR = 400;
 const CONSTANT = /^[CcK](?:_\d)?$/;
 
@@ -57,7 +66,8 @@ export function judgeAlgebra(
     { ...place, verdict: "given" },
     { ...place, verdict: "checked" },
   ] as const;
-  if (sign !== "=" || passage.modulus) return given;
+  if (sign !== "=" || passage.modulus || (joint.isLast && HAS_REMAINDER.test(wordsAfter(passage))))
+    return given;
 
   const { plain, valued } = memory;
   const [a, b] = [left, right].map((side) => plain.givens.unfolded(exprOf(side))) as [Expr, Expr];
@@ -143,7 +153,10 @@ export function judgeAlgebra(
       (!isOpening || keepsLead(a, b)) &&
       !hasObjects(equation) &&
       !(isCollected(a) && isCollected(b)));
-  const why = isGapFixed ? "The two sides differ by a constant." : "The two sides are not equal.";
+  const why =
+    isGapFixed && degreeOf(equation) !== undefined
+      ? "The two sides differ by a constant."
+      : "The two sides are not equal.";
   return {
     ...place,
     verdict: isSure ? "wrong" : "doubtful",
@@ -184,7 +197,10 @@ function isMisput({ left, right, isFirst, passage }: Joint, step: Step, memory: 
     !/%|\d[\s$]*(?:\\[ ,;])?(?:\\text\{ ?)?[kmcMμ][A-Za-z]\b/.test(
       passage.source.slice(right.start, passage.end + 12),
     ) &&
-    ifSupported(() => decideConstant(withinTolerance(put, b, 0.02))) === false
+    // A rate may be put in as a percentage.
+    [b, mulNode([num(100), b])].every(
+      (value) => ifSupported(() => decideConstant(withinTolerance(put, value, 0.02))) === false,
+    )
   );
 }
 

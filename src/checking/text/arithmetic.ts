@@ -10,6 +10,7 @@ import { Rational } from "../../expr/rational.ts";
 import { contains, hasImaginaryUnit } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, mulNode, num, PI, powNode, relationNode } from "../../expr/tree.ts";
 import { decideConstant } from "../../kernel/index.ts";
+import { toDouble } from "../../numeric/compile.ts";
 import { hasArrays } from "../../procedures/algebra/index.ts";
 import {
   fails,
@@ -21,12 +22,14 @@ import {
 import { approximateAtMost } from "../../procedures/operators/index.ts";
 import { toText } from "../../syntax/print-text.ts";
 import type { Side } from "../../syntax/sides.ts";
+import type { UnitReader } from "../units.ts";
 import {
   isDenied,
   isDisclaimed,
   isRejected,
   isRounded,
   isSupposed,
+  lastSentence,
   mentionsBase,
   moduliIn,
 } from "./cues.ts";
@@ -37,9 +40,15 @@ import { wordsAfter, wordsAround } from "./passages.ts";
 import { asCongruence, asRemainder } from "./residues.ts";
 
 /** The form of a limit, which is named and not equated. */
-const INDETERMINATE = /^(?:\\[dt]?frac)?\W*(0|\\infty|∞)[{}/\s]+\1\W*$/;
+const INDETERMINATE =
+  /^(?:\\[dt]?frac)?\W*(0|\\infty|∞)[{}/\s]*\1\W*$|(?:\/|\}\{|frac\d) ?(?:\\infty|∞)/;
 
-export function judgeNumbers(joint: Joint, scene: Scene, problem: string): Mark {
+export interface Backdrop {
+  readonly problem: string;
+  readonly readUnit: UnitReader;
+}
+
+export function judgeNumbers(joint: Joint, scene: Scene, { problem, readUnit }: Backdrop): Mark {
   const { left, right, passage, place } = joint;
   if (areNoQuantities(joint)) return { ...place, verdict: "given" };
   const [a, b] = [left, right].map((side) => exactly(scene.givens.unfolded(exprOf(side))));
@@ -59,7 +68,12 @@ export function judgeNumbers(joint: Joint, scene: Scene, problem: string): Mark 
   const last = figures && figures.div(unit).num >= 100n ? unit : Rational.ONE;
   const isToFigures =
     figures && figures.num >= 100n && b && a?.sub(b).abs().compare(last.mul(Rational.HALF)) === -1;
-  if (isToFigures || isMeantOtherwise(joint, scene, a, b, `${problem} ${around}`))
+  const ratio = ratioOf(joint, scene);
+  if (
+    isToFigures ||
+    isMeantOtherwise(joint, scene, a, b, `${problem} ${around}`) ||
+    isInOtherUnits(joint, ratio, around, readUnit)
+  )
     return { ...place, verdict: "checked" };
   const isBare = joint.isFirst && joint.isLast;
   const isOrder = joint.sign !== "=" && joint.sign !== "≈";
@@ -79,11 +93,15 @@ export function judgeNumbers(joint: Joint, scene: Scene, problem: string): Mark 
     !right.isNumeral &&
     (isClose(joint, scene) ||
       contains(exprOf(left), ({ kind }) => kind === "binder" || kind === "call"));
-  const isWhole = a && b?.isInteger && a.sub(b).abs().compare(Rational.ONE) < 0 && !isOrder;
+  const figure = Number(right.whole?.value.toString());
+  const gap = right.decimals.length > 0 || isOrder ? Number.NaN : Math.abs(figure / ratio - figure);
+  const isWhole = gap < 1 && (!!a || gap < 0.5);
   if (
     isDisowned ||
     isEstimate ||
     isNamed ||
+    (isBare && isOfOtherKind(joint, a, b)) ||
+    (isWhole && (right.text.endsWith("%") || (!a && gap < figure / 200))) ||
     (left.isNumeral && right.isNumeral && !isOrder && isBare) ||
     ((isOrder || passage.hasArraysPut) && isSupposed(passage.before)) ||
     (isWhole && (isRounded(around) || /^(?:\\left)?\[/.test(left.text)))
@@ -134,6 +152,43 @@ function areNoQuantities({ left, right }: Joint): boolean {
   );
 }
 
+/** A share of something unsaid, as in `1/3 = 20 students`, a Legendre symbol, or one of several choices. */
+function isOfOtherKind({ left, passage }: Joint, a?: Rational, b?: Rational): boolean {
+  const isShare = /^\d+\/\d+$/.test(left.text) && a && a.num <= a.den && b?.isInteger && b.num > 1n;
+  return (
+    (isShare && !a.mul(b).equals(Rational.ONE)) ||
+    (/^\\left\(\\[dt]?frac\{-?\d+\}\{\d+\}\\right\)$/.test(left.text) &&
+      b?.abs().equals(Rational.ONE)) ||
+    /\([A-E]\)[\s$\\(]*$|true or false/i.test(
+      lastSentence(passage.before).replace(/\([a-e]\)/g, ""),
+    )
+  );
+}
+
+/** Of the right side to the left, roughly. */
+function ratioOf({ left, right }: Joint, scene: Scene): number {
+  const [a, b] = [left, right].map((side) => {
+    const value = side.readings.length === 1 ? closedForm(side, scene) : undefined;
+    return value && ifSupported(() => toDouble(value));
+  });
+  return Number(b) / Number(a);
+}
+
+/** As in `2 atm × 3 L = 608 J`. People round the sizes of units, so three figures are enough. */
+function isInOtherUnits(joint: Joint, ratio: number, around: string, read: UnitReader): boolean {
+  const { left, right, sign, passage } = joint;
+  if (sign !== "=" && sign !== "≈") return false;
+  const written = passage.source.slice(left.start, right.end + 16);
+  const [{ value, unit } = {}] = right.decimals;
+  const share = Math.max(
+    0.004,
+    value && unit && !value.isZero ? 0.6 / Number(value.div(unit).num) : 0,
+  );
+  return scalesIn([written, around], /\^|[²³]/.test(left.text), read).some(
+    (scale) => Math.abs(ratio / scale - 1) < Math.min(share, 0.05),
+  );
+}
+
 function shownValue(value: Expr | undefined, like: Side): string | undefined {
   if (!value) return undefined;
   const exact = toText(value);
@@ -178,8 +233,13 @@ function isMeantOtherwise(
     b?.isInteger &&
     b.sign >= 0 &&
     moduliIn(around).some((m) => b.num < m && modInt(a.num - b.num, m) === 0n);
-  const isSpanOfYears = /^\d{4}[-–]\d{4}$/.test(left.text) && b && a?.neg().equals(b);
-  if (isCongruent || isSpanOfYears || (!joint.isLast && carriesOn(left, right, scene))) return true;
+  // `2019-2024 = 5` and `pages 10-20 = 11` are spans.
+  const isRange =
+    /^\d{4}[-–]\d{4}$/.test(left.text) ||
+    (/^\d+[-–]\d+$/.test(left.text) &&
+      /\b(?!gives|equals|thus)[a-z]{3,}s $/i.test(joint.passage.before));
+  const isSpan = isRange && a && b && /^[01]$/.test(`${a.add(b)}`);
+  if (isCongruent || isSpan || (!joint.isLast && carriesOn(left, right, scene))) return true;
   if (exprOf(left).sort !== "scalar") return false;
 
   const [from, to] = [left, right].map((side) => measuresOf(side, joint));
@@ -198,7 +258,6 @@ function isMeantOtherwise(
       ? [1, -1]
       : [1];
   const factors: Expr[] = ratios.flatMap((ratio) => powers.map((power) => num(ratio.pow(power))));
-  factors.push(...scalesIn(written, around).map((scale) => num(scale)));
   if (/\d[\s$]*(?:\\text\{\s*)?[kKMGT]i?[Bb]?\b|bytes|bits/.test(written))
     factors.push(
       ...[8n, ...[1n, 2n, 3n, 4n].flatMap((k) => [1000n ** k, 1024n ** k])].map((size) =>

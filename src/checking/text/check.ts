@@ -19,9 +19,10 @@ import { Choices } from "../../syntax/meaning/choices.ts";
 import { isTried, type ReadEach, type Side, TRIED } from "../../syntax/sides.ts";
 import { type StatementLine, statementLine } from "../../syntax/working.ts";
 import { means } from "../steps.ts";
+import type { UnitReader } from "../units.ts";
 import { judgeAlgebra } from "./algebra.ts";
 import { judgeAnswer } from "./answer.ts";
-import { judgeNumbers } from "./arithmetic.ts";
+import { type Backdrop, judgeNumbers } from "./arithmetic.ts";
 import { claimsIn } from "./claims.ts";
 import { isDenied, isDerived, isRejected, lastSentence, opensCase } from "./cues.ts";
 import { asSolvable, judgeAmongOthers, judgeEquation } from "./equations.ts";
@@ -42,6 +43,7 @@ export interface TextQuestion extends Setting {
 
 export interface Surroundings {
   readWith(choices: Choices): ReadEach;
+  readonly readUnit: UnitReader;
   progress(fraction: number, message?: string): void;
 }
 
@@ -56,15 +58,15 @@ const NEAR = 3_000;
 /** In the order of the text. A slip beside a `log`, a `t/RC` or an `e^2x` must be one under each reading. */
 export async function checkText(
   question: TextQuestion,
-  { readWith, progress }: Surroundings,
+  { readWith, readUnit, progress }: Surroundings,
 ): Promise<Mark[]> {
   const choices = new Choices();
-  let { marks, doubtful } = await goThrough(question, readWith(choices), progress);
+  let { marks, doubtful } = await goThrough(question, readWith(choices), readUnit, progress);
   const isInDoubt = (mark: Mark) =>
     isSlip(mark) && doubtful.some((start) => start < mark.end && mark.start - start < NEAR);
   for (const other of choices.varying(...TRIED)) {
     if (!marks.some(isInDoubt)) break;
-    const again = (await goThrough(question, readWith(other), () => {})).marks;
+    const again = (await goThrough(question, readWith(other), readUnit, () => {})).marks;
     marks = marks.map((mark) => {
       if (!isInDoubt(mark)) return mark;
       const own = again.filter(({ start, end }) => start === mark.start && end === mark.end);
@@ -86,6 +88,7 @@ export async function checkText(
 async function goThrough(
   question: TextQuestion,
   readEach: ReadEach,
+  readUnit: UnitReader,
   progress: Surroundings["progress"],
 ) {
   const { text, problem = "", format, assume } = question;
@@ -93,7 +96,7 @@ async function goThrough(
   const isTex = format ? format === "latex" : isTexDocument(text);
   const { macros, rest: source } = takeMacros(await withoutCode(text, isTex));
   const posed = await withoutCode(problem, false);
-  const checker = new Checker(new Memory({ assume }, means()), posed);
+  const checker = new Checker(new Memory({ assume }, means()), { problem: posed, readUnit });
 
   const chains: Chain[] = [];
   for await (const section of passagesOf(posed, macros, readEach))
@@ -141,7 +144,7 @@ class Checker {
   readonly memory: Memory;
   /** The last boxed value. */
   answer: Side | undefined;
-  readonly #problem: string;
+  readonly #backdrop: Backdrop;
   readonly #reported = new Set<string>();
   #spoilt: string[] = [];
   /** Whether the last equation was offered as a consequence. */
@@ -149,9 +152,9 @@ class Checker {
   /** Signs that the text gives a meaning of its own, as in `a * b = a + 2b`. */
   readonly #redefined = new Set<string>();
 
-  constructor(memory: Memory, problem: string) {
+  constructor(memory: Memory, backdrop: Backdrop) {
     this.memory = memory;
-    this.#problem = problem;
+    this.#backdrop = backdrop;
   }
 
   /** Whatever the problem says is taken as given. */
@@ -272,7 +275,7 @@ class Checker {
     const isNumber = (side: Side) => isFigures(plain.givens.unfolded(exprOf(side)));
     const mark =
       isNumber(left) && isNumber(right)
-        ? judgeNumbers(joint, plain, this.#problem)
+        ? judgeNumbers(joint, plain, this.#backdrop)
         : (asExpansion(joint, plain) ?? judgeAlgebra(joint, chain, this.memory, later()));
     if (!isSlip(mark)) return mark;
     if (joint.isUnsure) return { ...place, verdict: "unread" };
@@ -322,7 +325,7 @@ class Checker {
     }
     const mark = isGiven
       ? undefined
-      : judgeEquation(opening, at(first.passages, 0), place, this.memory);
+      : judgeEquation(opening, at(first.passages, 0), place, this.memory, this.#isConcluding);
     const marks = [
       mark,
       ...(isGiven ? [] : this.#amongOthers(opening, closing, at(first.passages, 0), place)),

@@ -29,7 +29,7 @@ const DISCLAIMED = words(
   "would|whether|wrong|incorrect|mistak|false|erroneous|tempting|not true|is it true",
 );
 const EXOTIC = words(
-  "boolean|formally|convention|units (?:with|where|in which)|natural units|permutation group|cycle notation|(?:legendre|jacobi) symbol|quaternion|ordinal|tropical|regulari[sz]|(?:first|second|leading|lowest)[- ]order|lineari[sz]|characteristic \\W*(?:\\d|p\\b)|commutator|GF ?\\(|finite field",
+  "boolean|formally|convention|units (?:with|where|in which)|natural units|permutation group|cycle notation|(?:legendre|jacobi) symbol|quaternion|ordinal|tropical|regulari[sz]|(?:first|second|leading|lowest)[- ]order|lineari[sz]|for small\\W+[a-z\\\\]\\b|neglect|negligibl|modulo \\W*[a-z]\\b|characteristic \\W*(?:\\d|p\\b)|commutator|GF ?\\(|finite field",
 );
 const OPERATED = words("divid|multipl|subtract|add|solving");
 const ROUNDED = words(
@@ -43,7 +43,7 @@ const REWRITTEN = words(
   "simplif|expand|combin|rearrang|distribut|factor|collect|rewrit|completing the|both sides",
 );
 const AFRESH = words(
-  "if\\b|when|case|let\\b|suppos|assum|try|tri(?:es|al)|check|test|similar|likewise|other|second|third|consider|instead|example|problem|exercise|question|part\\b|however|but\\b|or\\b|and *$|for *$|at *$|with *$|set|substitut|plug|given|since|because|where|also|either|solve *:?$|solve the|new\\b|mod|integer|round|even|odd",
+  "if\\b|when|case|let\\b|suppos|assum|try|tri(?:es|al)|check|test|similar|likewise|other|second|third|consider|instead|example|problem|exercise|question|part\\b|however|but\\b|or\\b|and *$|for *$|at *$|with *$|set|substitut|plug|given|since|because|where|also|either|solve *:?$|solve the|new\\b|mod|integer|round|even|odd|shift|reflect|rotat|translat|swap|interchang|perpendicular|parallel",
 );
 const CASE = words(
   "if\\b|when|case|suppos|assum|try|check|test|similar|other|consider|instead|example|problem|exercise|however|or\\b|for\\W*$|new\\b|next (?!,)",

@@ -78,6 +78,7 @@ export function judgeEquation(
   passage: Passage,
   place: Place,
   memory: Memory,
+  isConcluding: boolean,
 ): Mark | undefined {
   const { statement } = line;
   const unknowns = unknownsOf(statement);
@@ -97,7 +98,8 @@ export function judgeEquation(
   const isNext = source === memory.latest;
   const roots = rootsIn(statement);
   // As in `so 3x = 1 and x = 1/3`.
-  const isAdded = /^\W*(?:and|,)\W*$/.test(passage.before) && !!roots && degreeOf(earlier) === 1;
+  const isAdded =
+    isConcluding && /^\W*(?:and|,)\W*$/.test(passage.before) && !!roots && degreeOf(earlier) === 1;
   const isOffered =
     passage.lead === "implies" ||
     passage.lead === "iff" ||
@@ -127,6 +129,14 @@ export function judgeEquation(
   const step = against(source);
   if (holds(step.judgement)) return checked;
   if (!fails(step.judgement) || isPartial(step)) return undefined;
+  // `x^2 < 10, so x ≤ 3` is meant of a size or a count.
+  const positive = { assume: unknowns.map((name) => relationNode(sym(name), ">", ZERO)) };
+  if (
+    !isEquation(earlier) &&
+    degreeOf(earlier) !== 1 &&
+    implied([statement], earlier, positive)?.kind === "implies"
+  )
+    return undefined;
   const others = alike
     .slice(-4, -1)
     .filter((said) => !rootsIn(said.line.statement) || rootsIn(earlier));
@@ -292,7 +302,9 @@ export function judgeAmongOthers(
     isRuledOut && facts.some((fact) => haveSameUnknowns(fact, statement) && unknowns.length === 1);
   if (isRuledOut) inForce.forget(unknownsOf(...facts));
   inForce.facts = [...inForce.facts.slice(-2 * MOST_FACTS), statement];
-  if (!isRuledOut || !isOffered || isOtherCase || facts.length < 2) return undefined;
+  const hasConstant = (expr: Expr) => contains(expr, ({ kind }) => kind === "constant");
+  const isRounding = facts.some(hasConstant) && !hasConstant(statement);
+  if (!isRuledOut || !isOffered || isRounding || isOtherCase || facts.length < 2) return undefined;
   const why = `It contradicts ${facts.map(toText).join(" and ")}.`;
   return { ...place, verdict: "doubtful", why, step: { judgement: found } };
 }

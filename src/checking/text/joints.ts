@@ -97,6 +97,9 @@ function chainOf(passages: readonly Passage[], next: Passage | undefined): Chain
     (namesE && side.readings.some((value) => contains(value, (part) => same(part, E)))) ||
     // Operators do not commute, `π(10)` counts primes, and `(123)` is a permutation.
     /\\dagger|†|^(?:\\pi|π) ?\(\d+\)$|^\([\d ]+\)$/.test(side.text) ||
+    // Abroad, `2.500` is in thousands.
+    (/(?<![\d.])[1-9]\d{0,2}\.\d\d0(?!\d)/.test(side.text) &&
+      !/\b0\.\d|\d\.(?:\d\d?|\d{4,})(?!\d)/.test(near)) ||
     // Two of these may or may not be chosen together.
     (side.text.match(/±|\\pm/g)?.length ?? 0) > 1 ||
     passages.some(

@@ -1,5 +1,6 @@
 // Everyday units, for telling `2 hours = 120 minutes` from a slip.
 import { Rational } from "../../expr/rational.ts";
+import { type UnitReader, unitsInPlain } from "../units.ts";
 
 export interface Measure {
   readonly kind: string;
@@ -60,36 +61,24 @@ export function measuresLike({ kind }: Measure): Measure[] {
   return [...MEASURES.values()].filter((measure) => measure.kind === kind);
 }
 
-const PREFIXED =
-  /(?<=[\d\s{/~,])(?:[pnuμµmckMG]|\\mu)[\s{}]*(?:\\(?:text|mathrm)\{)?(?:[mgsLlAVWJNFHCTM]|Ω|\\Omega|Hz|Pa|mol|eV|Wh|cal)(?![A-Za-z])/;
+const NAME = String.raw`°?[A-Za-zμµΩÅ]+(?:\^-?\d|[²³])?`;
+const UNIT = new RegExp(
+  String.raw`(?<=[\d⁰¹²³⁴-⁹]\)? ?)(?!(?:as?|at|are|x)\b)${NAME}(?:[/·*]${NAME})*`,
+  "g",
+);
+const MOST_SIZES = 4;
 
-/** Units that a result is often turned into at the last, in those of the SI. */
-const SIZES: readonly (readonly [RegExp, string])[] = [
-  [/eV\b/, "1.602e-19"],
-  [/\batm\b/, "101325"],
-  [/\bbar\b(?!\s*[{\w])/, "100000"],
-  [/\bk?cal\b/, "4.184"],
-  [/Wh\b/, "3600"],
-  [/km\/h|kph/, "3.6"],
-  [/\brpm\b/, "9.5493"],
-  [/Å/, "1e-10"],
-];
-
-/** What a calculation may be multiplied by, where its figures are in units like these. */
-export function scalesIn(written: string, around: string): Rational[] {
-  const sizes = SIZES.flatMap(
-    ([unit, size]) => (unit.test(written) && Rational.fromDecimal(size)) || [],
-  );
-  const powers = PREFIXED.test(around) ? [3, 6, 9, 12] : [];
-  const prefixes = [...powers, ...(/\bcm\b/.test(written) ? [2, 4] : [])].map((k) =>
-    Rational.of(10).pow(k),
-  );
-  const bothWays = (all: readonly Rational[]) => [
-    Rational.ONE,
-    ...all,
-    ...all.map((size) => size.pow(-1)),
-  ];
-  return bothWays(sizes)
-    .flatMap((size) => bothWays(prefixes).map((prefix) => size.mul(prefix)))
-    .slice(1);
+/**
+ * What a calculation may be multiplied by, where its figures or its result are in other units than
+ * the SI's: each product of their sizes. The texts come in the order of their nearness.
+ */
+export function scalesIn(texts: readonly string[], hasPowers: boolean, read: UnitReader): number[] {
+  const names = new Set(texts.flatMap((text) => unitsInPlain(text).match(UNIT) ?? []));
+  const sizes = new Set([...names].map((name) => read(name)?.factor ?? 1));
+  sizes.delete(1);
+  const powers = hasPowers ? [0, 1, -1, 2, -2, 3] : [0, 1, -1, 2];
+  return [...sizes]
+    .slice(0, MOST_SIZES)
+    .reduce((scales, size) => scales.flatMap((scale) => powers.map((k) => scale * size ** k)), [1])
+    .filter((scale) => Math.abs(scale - 1) > 0.01);
 }

@@ -20,12 +20,18 @@ export const checkSteps = defineTool({
   example: { steps: ["x^2 = x", "x = 1"] },
   async run({ steps, domain }, context) {
     const { readWorking, treeOf } = await import("../../syntax/working.ts");
+    const { reasonsIn } = await import("../../syntax/remarks.ts");
     const { checkSteps } = await import("../../checking/steps.ts");
     let assume: readonly Expr[] = [];
     const lines = await readWorking(steps, async (texts) => {
-      const read = await context.readEach(texts);
-      assume = read.assume;
-      return read.sides;
+      const reasons = reasonsIn(steps).map((text) => ({ text }));
+      const { sides, assume: assumed } = await context.readEach([...texts, ...reasons]);
+      const known = sides
+        .slice(texts.length)
+        .flatMap((side) => (side instanceof Error ? [] : side.expr));
+      if (known.length > 0) context.echo("reasons", known);
+      assume = [...assumed, ...known];
+      return sides.slice(0, texts.length);
     });
     context.echo("steps", lines.map(treeOf));
     return { proof: { lines, assume, ...checkSteps(lines, { assume, domain }) } };

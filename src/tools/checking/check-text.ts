@@ -20,11 +20,12 @@ export const checkText = defineTool({
   example: { text: "There are 17 rows of 3 chairs: 17 × 3 = 54." },
   async run(question, context) {
     const { checkText } = await import("../../checking/text/check.ts");
+    const { unitNamed: readUnit } = await import("./units.ts");
     const readWith =
       (choices: Choices): ReadEach =>
       async (texts) =>
         (await context.readEach(texts, { running: true, choices })).sides;
-    return { proof: await checkText(question, { readWith, progress: context.progress }) };
+    return { proof: await checkText(question, { readWith, readUnit, progress: context.progress }) };
   },
   replies: () => import("../../replies/text.ts"),
 });

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { ifValid } from "../../base/errors.ts";
 import { isRecord } from "../../base/records.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { defineTool } from "../define.ts";
@@ -16,8 +15,8 @@ const markAnswer = defineTool({
   example: {},
   async run({ left, right }, context) {
     const { mark } = await import("../../checking/answers/mark.ts");
-    const { readUnit } = await import("../../science/units/read.ts");
-    return mark(left, right, context.echo, (words) => ifValid(() => readUnit(words)));
+    const { unitNamed } = await import("./units.ts");
+    return mark(left, right, context.echo, unitNamed);
   },
 });
 

@@ -3,8 +3,8 @@
 import { at } from "../../../base/lists.ts";
 import { isRelation, same } from "../../../expr/inspect.ts";
 import { conjunctsOf } from "../../../expr/logic.ts";
-import { contains, freeVariables, isConstant } from "../../../expr/traverse.ts";
-import type { Expr } from "../../../expr/tree.ts";
+import { contains, freeVariables, isConstant, replaceVariables } from "../../../expr/traverse.ts";
+import { type Expr, sym } from "../../../expr/tree.ts";
 import type { StatementLine } from "../../../syntax/working.ts";
 import { areConsistent, implied, ordersIn } from "./consequences.ts";
 import { flattened } from "./flatten.ts";
@@ -45,6 +45,13 @@ export function roleOf(line: Newcomer, scene: Scene): "given" | "conditional" | 
   if (named.every((name) => fresh.includes(name)) && new Set(named).size === named.length)
     return "given";
 
+  // An inverse function is found by swapping the two names.
+  const swap = new Map(Object.entries({ x: sym("y"), y: sym("x") }));
+  if (definitionIn(previous)?.name === "y" && same(replaceVariables(previous, swap), statement)) {
+    givens.forget(["x", "y"]);
+    return "conditional";
+  }
+
   const isAllowed =
     (fresh.length > 0 && isRelation(statement, "=")) ||
     areConsistent([...facts, statement], setting);
@@ -53,6 +60,9 @@ export function roleOf(line: Newcomer, scene: Scene): "given" | "conditional" | 
   const taken = isAllowed && !isOffered ? "given" : "conditional";
   if (unknownsOf(statement).some((name) => !unknownsOf(...facts).includes(name))) {
     const isUnderWay = hasDerived || facts.some((fact) => ordersIn(fact).size > 0);
+    // A name that has a value gets no other by way of new names.
+    if (named.some((name) => isConstant(givens.valuesIn(statement).get(name) ?? statement)))
+      return "conditional";
     return settings.every(Boolean) || !isUnderWay || isUsed(line, scene) ? taken : "conditional";
   }
 

@@ -2,7 +2,8 @@
 // that differs may still follow from all that was given, be a rounding of what does, or be given.
 import { at, unique } from "../../../base/lists.ts";
 import { neg } from "../../../expr/arithmetic.ts";
-import { isRadical, isRelation, isZero } from "../../../expr/inspect.ts";
+import type { FunctionName } from "../../../expr/functions.ts";
+import { hasMinusSign, isRadical, isRelation, isZero } from "../../../expr/inspect.ts";
 import { and, conjunctsOf } from "../../../expr/logic.ts";
 import {
   collect,
@@ -13,7 +14,7 @@ import {
   mapArgs,
   replaceVariables,
 } from "../../../expr/traverse.ts";
-import { type Expr, relationNode, sym, TRUE, ZERO } from "../../../expr/tree.ts";
+import { callNode, type Expr, relationNode, sym, TRUE, ZERO } from "../../../expr/tree.ts";
 import { isUnknownCall } from "../../../expr/unknowns.ts";
 import type { Theorem } from "../../../kernel/index.ts";
 import type { Relation, StatementLine } from "../../../syntax/working.ts";
@@ -34,6 +35,12 @@ import { degreeOf, haveSameUnknowns } from "./shapes.ts";
 
 /** How many later lines are searched for one that needs a further equation. */
 const LOOK_AHEAD = 3;
+
+const ARCS = new Map<string, FunctionName>([
+  ["sin", "arcsin"],
+  ["cos", "arccos"],
+  ["tan", "arctan"],
+]);
 
 const OPEN: Step = { judgement: undecided("Neither proved nor refuted.") };
 
@@ -238,7 +245,10 @@ export class Statements {
     const isUnconditional = early && holds(early.judgement) && early.judgement.kind !== "follows";
     if (early && (isCalculus ? early.judgement.kind !== "undecided" : isUnconditional))
       return early;
-    const choice = this.#asChoiceOfRoot(previous, statement);
+    const choice =
+      this.#asChoiceOfRoot(previous, statement) ??
+      this.#asAngle(previous, line) ??
+      this.#asFilledIn(previous, statement);
     if (choice) return choice;
 
     const isWithin = (...others: readonly Expr[]) =>
@@ -348,9 +358,40 @@ export class Statements {
     const satisfies = (value: Expr) =>
       this.#asIdentity(replaceVariables(previous, new Map([[name, value]])));
     const isArc = body.kind === "call" && body.name.startsWith("arc");
-    const isChosen =
-      isArc || (isFormula(statement) && contains(body, isRadical) && satisfies(neg(body)));
+    const isMagnitude =
+      (isFormula(statement) && contains(body, isRadical)) ||
+      (/^[cdhrvL]$/.test(name) && !hasMinusSign(body) && !isZero(body));
+    const isChosen = isArc || (isMagnitude && satisfies(neg(body)));
     return isChosen && satisfies(body) ? conditional(statement) : undefined;
+  }
+
+  /** Figures for all the names of a formula, of which nothing else is said. The formula has then served. */
+  #asFilledIn(previous: Expr, statement: Expr): Step | undefined {
+    const { givens } = this.#scene;
+    const [formula, filled] = [definitionIn(previous), definitionIn(statement)];
+    if (!formula || formula.name !== filled?.name || unknownsOf(formula.body).length < 2)
+      return undefined;
+    const isSum = isConstant(filled.body) && filled.body.args.length > 0;
+    if (!isSum || givens.about(previous).length > 1) return undefined;
+    givens.forget([formula.name]);
+    return conditional(statement);
+  }
+
+  /** `cos C = 0.25` and then `C = 75.5°`: the one angle that a calculator gives. */
+  #asAngle(previous: Expr, line: StatementLine): Step | undefined {
+    const own = onlyRelation(line);
+    const [ratio, value = ZERO] = isRelation(previous, "=") ? previous.args : [];
+    const arc = ratio?.kind === "call" && ARCS.get(ratio.name);
+    if (
+      !own?.right.decimals.length ||
+      !arc ||
+      !isConstant(value) ||
+      ratio.args[0]?.key !== sidesOf(own)[0].key
+    )
+      return undefined;
+    const left = { readings: [callNode(arc, [value])], decimals: [], isNumeral: false };
+    const { judgement } = this.#link({ left, sign: "≈", right: own.right });
+    return holds(judgement) ? conditional(line.statement) : undefined;
   }
 
   /** A formula may be divided by a parameter, as `m g h = m v^2/2` is by m, but not by an unknown. */
