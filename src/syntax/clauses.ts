@@ -63,6 +63,11 @@ const LAYOUT = new RegExp(
   ].join("|"),
   "g",
 );
+/** A sign with the number of its reason above it. One with a `?` or a `!` claims nothing. */
+const ANNOTATED = new RegExp(
+  `\\\\(?:overset|underset|stackrel)\\{(?:[^{}?!\\n]|\\{[^{}?!\\n]*\\})*\\}\\{ *(${RELATION}) *\\}`,
+  "g",
+);
 const SYSTEM =
   /^(\s*(?:\\begin\{cases\}|\\left\\\{(?:\s*\\begin\{array\}\{\w+\})?))(.*?)((?:\\end\{cases\}|(?:\\end\{array\}\s*)?\\right\.)[\s.,]*)$/s;
 const LINE_NUMBER = /^\s*(?:\d{1,2}[.)]|\(\d{1,2}\)|Step \d+[.:])\s+(?![-+*/^=<>×÷]\s)/i;
@@ -128,6 +133,7 @@ export function clausesOf(source: Span, latex: boolean, running = false): Clause
   const isSystem = SYSTEM.test(source.text);
   const text = unboxed(source.text)
     .replace(SYSTEM, (_, opening, body, closing) => blank(opening) + body + blank(closing))
+    .replace(ANNOTATED, (all, sign: string) => sign.padEnd(all.length))
     .replace(LAYOUT, blank);
 
   // Where `\\` ends the rows, a new line is only a space.
@@ -190,7 +196,7 @@ function joinedRows(rows: readonly Span[]): Span[] {
   for (const row of rows) {
     const last = joined.at(-1);
     const opens = /^(?:\s|\\q?quad|\{\})*(?:([+×]|\\times|\\cdot)|-)/.exec(row.text);
-    const isTail = opens && (!relates(row) || opens[1]);
+    const isTail = opens && (!relates(row) || opens[1] || opens[0].includes("quad"));
     const isBroken =
       last && relates(last) && (isTail || /(?:[-+=]|\\times|\\cdot)\s*$/.test(last.text));
     if (!isBroken) joined.push(row);

@@ -92,6 +92,12 @@ test.each([
   ["\\begin{pmatrix}1/3\\\\2/3\\end{pmatrix}", "\\begin{pmatrix}0.333\\\\0.667\\end{pmatrix}"],
   ["5", "x=5.\n\nCheck: 2(5)+1 = 11 ✓"],
   ["3, 4", "(a) $\\boxed{3}$\n(b) $\\boxed{4}$"],
+  ["2.5", "It takes two and a half hours."],
+  ["5:3", "The ratio is 5 : 3."],
+  ["\\{2, 3\\}", "$x \\in \\{3, 2\\}$"],
+  ["(-\\infty, 3) \\cup (3, \\infty)", "(-inf, 3) U (3, inf)"],
+  ["B", "I would go with B."],
+  ["\\text{obtuse}", "The triangle is obtuse."],
 ])("%s is the answer in %s", async (left, right) => {
   expect(await marked(left, right)).toMatchObject({ status: "solved", equal: true });
 });
@@ -157,6 +163,10 @@ test.each([
   ["2mg", "\\boxed{2}"],
   ["7", "I cannot determine whether it is 7."],
   ["\\langle 1, 2, 3, 4 \\rangle", "\\langle 1, 3, 2, 4 \\rangle"],
+  ["1.25", "\\frac{1251}{1000}"],
+  ["5", "The answer is 5 or more."],
+  ["3", "The answer is the square root of 3."],
+  ["10", "The answer is 2 to the power of 10."],
 ])("%s is not the answer in %s", async (left, right) => {
   expect(await marked(left, right)).toMatchObject({ status: "solved", equal: false });
 });

@@ -50,6 +50,8 @@ describe("correct work", () => {
     r`$2\text{ atm} \times 3\text{ L} = 608\text{ J}$, and 3 km / 20 min = 2.5 m/s.`,
     "Pages 10-20 = 11 pages, and 1/3 = 20 students, and 2/3 = 66%.",
     r`$\sqrt{2} \times 100 = 141$, $\pi \times 7^2 = 154$ and $\lim_{x \to 0} \frac{x}{x} = \frac00$; $1 + 1 = 2$.`,
+    r`$\theta = \arctan(-1) = \frac{3\pi}{4}$`,
+    r`\begin{multline} (a + b)^2 - (a - b)^2 = a^2 + 2ab + b^2 \\ - a^2 + 2ab - b^2 = 4ab \end{multline}`,
     "Remaining = 1 - 1/4\nRemaining = 75%",
   ])("has no finding: %s", async (text) => {
     const { findings, counts } = await check(text);
@@ -59,6 +61,8 @@ describe("correct work", () => {
 
   it.each([
     "Half of 10 + 2 = 7.",
+    "That is 2 h 15 min = 2.25 h.",
+    r`$0 \cdot p_0 + 1 \cdot p_1 + 2 \cdot p_2 + 3 \cdot p_3 + \cdots = 1$`,
     "Es gilt 2.500 + 750 = 3.250.",
     "(A) $2 + 2 = 5$ (B) $2 + 2 = 4$",
     r`$\frac{x^3 - 1}{x - 2} = x^2 + 2x + 4$ remainder $7$, and $\left(\frac{3}{7}\right) = -1$.`,
@@ -94,6 +98,10 @@ describe("a slip", () => {
   it.each([
     ["The power is 12 × 0.003 = 3.6 mW.", "error 1"],
     ["Then v = 3 km / 20 min = 3.5 m/s.", "error 1"],
+    ["3(x+2)-2(x-1)\n=3x+6-2x-2\n=x+4", "error 2"],
+    ["4x-7≤2x+3\n2x≤-4", "doubt 2"],
+    ["y=x^2-6x+5\ny=(x-3)^2-14", "doubt 2"],
+    [r`$2^3 \overset{(a)}{=} 6$`, "error 1"],
     ["So 25% of 80 is 25.", "error 1"],
     [r`$6 \pm 1.96 = (4.04, 8.96)$`, "error 1"],
     [r`$e^{i\pi/4} \approx 0.707 - 0.707i$`, "error 1"],

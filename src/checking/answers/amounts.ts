@@ -56,7 +56,7 @@ const NOUN = `(?!(?:${GRAMMAR})\\b)°?\\p{L}{2,}(?:/\\p{L}+)?(?:\\^\\d)?²?³?`;
 
 /** All that may follow a number in prose and belong to it. */
 export const TAIL =
-  `(?: (?:${SCALE}|dozen)(?![-\\p{L}]))?(?: (?:out of|to|remainder(?: of)?) \\d+)?` +
+  `(?: (?:${SCALE}|dozen)(?![-\\p{L}]))?(?: (?:out of|to|remainder(?: of)?) \\d+| or (?:more|less|fewer))?` +
   `(?: (?:square |cubic |degrees )?${NOUN}(?: \\d+ ${NOUN})?)?(?: per \\p{L}+)?` +
   `(?: (?:below )?(?:zero|${anyOf(SENSES.slice(0, 3).flat(2))})\\b)?`;
 
@@ -99,6 +99,8 @@ export function haveOtherSenses(left: string, right: string): boolean {
 /** Where the reference is a word such as "even", the one word of its row that a sentence affirms. */
 export function senseIn(sentence: string, reference: string): string | undefined {
   const row = SENSES.find((senses) => senses.flat().includes(reference));
+  const [, said] = / (?:is|are|be) (?:an? |the )?([a-z]+)\W*$/i.exec(sentence) ?? [];
+  if (!row && reference.length > 2 && !/\bnot\b|n't/.test(sentence)) return said;
   const words = wordsIn(/^\W*(?:yes|no)\b(?! \w)/i.exec(sentence)?.[0] ?? sentence);
   const [sense, other] = row ? sensesIn(row, words) : [];
   if (!sense || other || words.some((word) => /^(?:not|t|never|cannot|if)$/.test(word)))
@@ -122,12 +124,22 @@ function spelt(words: string): string {
   return String(total + group);
 }
 
+const SPOKEN: readonly (readonly [RegExp, string])[] = [
+  [/(?<![\d)] )\b(?:negative|minus) (?=\$?\d)|(?<=\bis )- (?=\d)/gi, "-"],
+  [/(?<=\d) and a half\b/g, ".5"],
+  [/(?<=\d) (?:over|divided by) (?=\d+\W*$)/g, "/"],
+  [/(?<=\d) to the power(?: of)? (\d+)/g, "^{$1}"],
+  [/(?:the )?(?:square )?(?<!cube )root (?:of )?(\d+)(?=\W*$)/g, "√$1"],
+  [/(?<=\d) : (?=\d)/g, ":"],
+  [/\bnoon\b/g, "12 pm"],
+];
+
 /** `one hundred twenty` and `negative five`, in figures. Beside figures, such words are only prose. */
 export function inFigures(text: string): string {
   const figures = /\d/.test(text)
     ? text
     : text.replace(/\b(one|three)[ -]quarters?\b/i, "$1/four").replace(SPELT, spelt);
-  return figures.replace(/(?<![\d)] )\b(?:negative|minus) (?=\$?\d)/gi, "-");
+  return SPOKEN.reduce((done, [words, signs]) => done.replace(words, signs), figures);
 }
 
 const SCALED = new RegExp(`(?<=[\\d}] *)-?\\b${SCALE}\\b`, "g");
@@ -138,7 +150,6 @@ export function inSigns(text: string): string {
     .replace(/^(\d+)(?:st|nd|rd|th)\b/, "$1")
     .replace(SCALED, (word) => SCALES.get(word.replace("-", "")) ?? word)
     .replace(/^(\d+) out of (\d+)/, "$1/$2")
-    .replace(/^(\d+) and (?:a|1) ?(?:half|\/2)/, "$1.5")
     .replace(/^(\d.*?) below zero/, "-$1")
     .replace(/^(\d+)' ?(\d+)(?:"|'')?$/, "$1 ft $2 in")
     .replace(/^(\d+)\^\\circ ?(\d+)'$/, "($1 + $2/60)^\\circ");

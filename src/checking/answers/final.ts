@@ -12,7 +12,7 @@ interface Span {
 const BOX = /\\(?:boxed|fbox)\s*\{/g;
 const FORMULA =
   /\$\$([^$]+)\$\$|(?<!\\)\$((?:\\\$|[^$])+?)(?<!\\)\$(?!\d)|\\\[(.+?)\\\]|\\\((.+?)\\\)/gs;
-const PIECE = String.raw`\d{1,3}(?:,\d{3})+(?!\d)|\.?\d+|(?<=\d):(?=\d)|(?<![\p{L}'’])(?:sqrt|sin|cos|tan|ln|log|exp|pi|(?!a |I )\p{L})(?![\p{L}'’])|\\[a-z]+|[([][^()[\]\n]*,[^()[\]\n]*[)\]]|[-−+*/^_=<>≤≥≠≈±√∞×÷·()[\]{}|²³°%$€£¼-¾⅐-⅞]`;
+const PIECE = String.raw`\d{1,3}(?:,\d{3})+(?!\d)|\.?\d+|(?<=\d):(?=\d)|(?<![\p{L}'’])(?:sqrt|sin|cos|tan|ln|log|exp|pi|(?!a |I )\p{L})(?![\p{L}'’])|\\[a-z]+|[([][^()[\]\n]*,[^()[\]\n]*[)\]]|[-−+*/^_=<>≤≥≠≈±√∞×÷·()[\]{}|⁰¹²³⁴-⁹⁻°%$€£¼-¾⅐-⅞]`;
 const PHRASE = `all real numbers(?: except [^.]+)?|(?:negative )?infinity|no (?:real )?(?:solution|root)s?|does not exist`;
 /** Mathematics that stands bare in prose, with the words that belong to it. */
 const BARE = new RegExp(`${MOMENT}|${PHRASE}|(?:${PIECE})(?: ?(?:${PIECE})){0,200}${TAIL}`, "giu");
@@ -22,7 +22,7 @@ const ASIDE =
   /(?<=\d[^.\n]{0,60})(?:,? (?:because|since)\b(?:[^.,\n]|\.\d)*(?=\.|$)| \((?!maybe|possibly|perhaps|and )[a-z]{3,} [^()]*\)|(?<=\d) \((?:or )?[\d.]+%\))|(?<=\d[^\n]{0,60}\n)\W*(?:Check|Verif\w+)\W*:(?:.+\n?)+$/g;
 const PREPOSITION = /\b(?:in|for|from|after|over|on|at|with|of|per|each|every)(?: [a-z]+)? $/;
 const CHOICE =
-  /(?:[Aa]nswer|[Oo]ption|[Cc]hoice)(?: is|\W*:)(?: option| choice)?[\s*:$]*\(?([A-E])\b(?! [a-z]+ [a-z]|\W*(?:or|and|,) \W*[A-E]\b)|^\W*([A-E])[).:] (?![\s\S]*\b[A-E][).:] )|\b([A-E])\)? is (?:the )?(?:correct|right|answer)/g;
+  /(?:[Aa]nswer|[Oo]ption|[Cc]hoice)(?: is|\W*:)(?: option| choice)?[\s*:$]*\(?([A-E]|(?<=\()[a-e](?=\)))\b(?! (?!because|since|as )[a-z]+ [a-z]|\W*(?:or|and|,) \W*[A-E]\b)|^\W*([A-E])[).:] (?![\s\S]*\b[A-E][).:] )|\b([A-E])\)? is (?:the )?(?:correct|right|answer)|\b(?:with|is|choose|pick|select) \W*([A-E])\W*$/g;
 const ANNOUNCEMENT = /\banswers?(?: is| are|\W*:)\s*:?|^####/gim;
 /** With a number or a formula, and not a remark such as "the final answer is above". */
 const FINAL_ANNOUNCEMENT = /final answer(?: is|\W*:)(?:\W*\d|[\s:*]*(?:\$+|\\[([])\s*[^\s$])/i;
@@ -45,7 +45,7 @@ export function finalAnswers(response: string, wanted?: string): string[] {
   const afterBoxes = text.slice(boxes.at(-1)?.end ?? 0);
   if (boxes.length > 0 && !FINAL_ANNOUNCEMENT.test(afterBoxes)) return [lastRun(text, boxes)];
   const choice = /^[a-e]$/.test(wanted ?? "") && [...text.matchAll(CHOICE)].at(-1);
-  if (choice) return [choice.slice(1).join("")];
+  if (choice) return [choice.slice(1).join("").toUpperCase()];
 
   const announced = [...text.matchAll(ANNOUNCEMENT)].findLast(({ index, 0: words }) =>
     /[\p{L}\d]/u.test(text.slice(index + words.length)),
@@ -70,7 +70,10 @@ function answersIn(text: string): string[] {
   const isProse = WORDS.test(
     text.replace(/\\(?:text\w*|mbox|math\w+|begin|end|operatorname)\s*\{[^}]*\}/g, ""),
   );
-  const bold = /\*\*([^*]*\d[^*]*)\*\*(?:[^.\n]|\.\d)*\W*$/.exec(text)?.[1];
+  const [, bold] =
+    /\*\*([^*]*\d[^*]*)\*\*(?:[^.\n]|\.\d)*\W*$/.exec(text) ??
+    /^\*\*([-$\d.,/]+)\*\*\n/.exec(text) ??
+    [];
   const unmarked = (bold && !/:$|^step/i.test(bold) ? bold : text).replace(
     /\*\*(?![\d(])|(?<![\w)])\*\*/g,
     "",

@@ -5,7 +5,8 @@ import { splitOutside } from "../../base/brackets.ts";
 import { InputError, withinLimits } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
 import { at } from "../../base/lists.ts";
-import { infiniteSign, isScalar } from "../../expr/inspect.ts";
+import { canonical } from "../../expr/canonical.ts";
+import { infiniteSign, isScalar, rationalValue } from "../../expr/inspect.ts";
 import { isConstant } from "../../expr/traverse.ts";
 import {
   addNode,
@@ -181,13 +182,13 @@ class Marker {
   }
 
   #compare(left: string, right: string): Verdict {
-    if (left.replace(/\s/g, "") === right.replace(/\s/g, "")) return true;
+    const [ours, theirs] = [left, right].map((text) => text.replace(/(?<!\d) +| +(?!\d)/g, ""));
+    if (ours === theirs) return true;
     const words = [wordsOf(left), wordsOf(right)];
     if (words[0] !== undefined && words[0] === words[1]) return true;
     // A sentence may say the same in other words.
-    const isSentence = (text = "") =>
-      text.split(" ").length > 3 && !/^(?:not|at|except) /.test(text);
-    if (words.every(Boolean) && words.some(isSentence)) return undefined;
+    if (words[0] && /^(?:[A-Za-z']+,? ){3}/.test(right) && !/\b(?:not|no)\b/.test(right))
+      return undefined;
     if ([left, right].some((text, k) => words[k] !== undefined && !/^[a-z]+$/i.test(text)))
       return false;
     if ([left, right].every((text) => /^[^:]+(?::[^:]+){2,}$/.test(text)))
@@ -239,7 +240,11 @@ class Marker {
 
     const isEqual = withinLimits(() => areEqual(a, b));
     if (isEqual !== false) return isEqual;
-    if (!roundsTo(a, b, right) && (right.includes(".") || !roundsTo(b, a, left))) return false;
+    if (
+      !roundsTo(a, b, right) &&
+      (isTerminating(b) || right.includes(".") || !roundsTo(b, a, left))
+    )
+      return false;
     this.isRounded = true;
     return true;
   }
@@ -298,6 +303,11 @@ function withEachSign(part: Part): Part[] {
     whole: signed(part.whole, signs),
     value: signed(part.value, signs),
   }));
+}
+
+function isTerminating(value: Expr): boolean {
+  const { den } = rationalValue(canonical(value)) ?? {};
+  return den !== undefined && 10n ** BigInt(den.toString(2).length) % den === 0n;
 }
 
 /** Whether a decimal, as written, is within half of its last place of the exact value. */

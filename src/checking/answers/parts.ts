@@ -40,10 +40,10 @@ const POWER = String.raw`\^\{?-?\d\}?`;
 const SPELT_UNIT = new RegExp(
   String.raw`(?<=[\d})]|\\pi)\s*((?:\\mu\s*|\^\\circ\s*|[kM](?=\\Omega))?(?:${UPRIGHT})(?:[\s/]|\\cdot|${POWER}|${UPRIGHT})*)$`,
 );
-const NUMERAL = String.raw`(?:[-\d.,/: ¼-¾⅐-⅞{}^√]|\\[dt]?frac|\\sqrt|\\pi|\\%|(?:\\cdot|\\times|[×x*]) ?10\^|(?<=\d)e-?\d)*`;
+const NUMERAL = String.raw`(?:[-±\d.,/: ⁰¹²³⁴-⁹⁻¼-¾⅐-⅞{}^√]|\\[dt]?frac|\\sqrt|\\pi|\\%|(?:\\cdot|\\times|[×x*]) ?10\^?|(?<=\d)e-?\d)*`;
 /** `km/h` or `red apples`, after a number. Of single letters, only those that are mostly units. */
 const BARE_UNIT = new RegExp(
-  String.raw`(?<=^${NUMERAL}(?:[\d}¼-¾⅐-⅞]|\\%|\\pi))(?:\s+|(?=[ck]m|mm|kg|m[lL²³]|ft|m/s|\^\\circ))((?:\^\\circ ?)?(?!pi\b|sin|cos|tan|ln|log|sqrt)(?:[A-Za-zμ.]{2,}|[mgshNJWVAKLCFΩ](?![a-z]))(?:[ /·*][A-Za-z]+|${POWER}|[²³])*)$`,
+  String.raw`(?<=^${NUMERAL}(?:[\d}⁰¹²³⁴-⁹¼-¾⅐-⅞]|\\%|\\pi))(?:\s+|(?=[ck]m|mm|kg|m[lL²³]|ft|m/s|\^\\circ))((?:\^\\circ ?)?(?!pi\b|sin|cos|tan|ln|log|sqrt)(?:[A-Za-zμ.]{2,}|[mgshNJWVAKLCFMTΩ](?![a-z]))(?:[ /·*][A-Za-z]+|${POWER}|[²³])*)$`,
 );
 const COMPOUND = /^([\d.]+) *([a-z]+)(?: and|,)? ([\d.]+) *([a-z]+)$/;
 
@@ -52,7 +52,7 @@ function undressed(answer: string): string {
     .replace(/(?<=\d)(?:,\\!\s*|\{,\}|\\,)(?=\d{3})/g, "")
     .replace(SPACING, " ")
     .replace(/^\s*\\?\$\s*([\d.,]*\d)\s*$/, "$1 dollars")
-    .replace(/\\?\$|[€£]/g, "")
+    .replace(/\\?\$|[€£¥₹]|\bRs\.? ?/g, "")
     .replace(TEXT, (all, words: string) =>
       /^\s*(?:,|,? ?and|,? ?or|percent|degrees?|thousand|[mb]illion)\s*$/.test(words)
         ? ` ${words} `
@@ -62,6 +62,13 @@ function undressed(answer: string): string {
     .replace(/(?<=\d) ?x ?(?=10\^)/g, " \\times ")
     .replace(/\\langle|⟨/g, "(")
     .replace(/\\rangle|⟩/g, ")")
+    .replace(
+      /^[a-z] *(?:\\in|∈) *(?=\\?\{)|^[A-Z](?=\([^()]*,[^()]*\)$)(?<![CP](?=\(\d+, ?\d+\)))/,
+      "",
+    )
+    .replace(/(?<=[)\]]) *U *(?=[([])/g, " \\cup ")
+    .replace(/\+ *(?:\\text\{ *)?const(?:ant)?\}?$/, "+ C")
+    .replace(/(?<!\\)\b(?:inf|oo)\b/g, "\\infty")
     .replaceAll("π", "\\pi ")
     .replace(/^\](.*,.*)$/, "($1")
     .replace(/^(.*,.*)\[$/, "$1)")

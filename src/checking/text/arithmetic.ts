@@ -3,12 +3,23 @@
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign, rationalValue } from "../../expr/inspect.ts";
+import { infiniteSign, isCall, rationalValue } from "../../expr/inspect.ts";
 import { modInt } from "../../expr/integers.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { Rational } from "../../expr/rational.ts";
 import { contains, hasImaginaryUnit } from "../../expr/traverse.ts";
-import { type Expr, MINUS_ONE, mulNode, num, PI, powNode, relationNode } from "../../expr/tree.ts";
+import {
+  addNode,
+  type Expr,
+  MINUS_ONE,
+  mulNode,
+  num,
+  ONE,
+  PI,
+  powNode,
+  relationNode,
+  TWO,
+} from "../../expr/tree.ts";
 import { decideConstant } from "../../kernel/index.ts";
 import { toDouble } from "../../numeric/compile.ts";
 import { hasArrays } from "../../procedures/algebra/index.ts";
@@ -267,6 +278,16 @@ function isMeantOtherwise(
   if (/%|percent/.test(written)) factors.push(num(100), num(1, 100));
   if (/arc|\^\{?-1|°|circ|degree|rad/.test(written))
     factors.push(mulNode([num(180), powNode(PI, MINUS_ONE)]), mulNode([num(1, 180), PI]));
+  // The angle of a point may be half a turn from the arctangent of its slope.
+  const value = exprOf(left);
+  const turned = (by: Expr) => ({ ...left, readings: [addNode([value, mulNode([by, PI])])] });
+  if (
+    isCall(value, "arctan") &&
+    [ONE, MINUS_ONE, TWO].some((by) =>
+      holds(judgeChainLink({ left: turned(by), sign, right }, scene).judgement),
+    )
+  )
+    return true;
   const candidates =
     a && b && right.decimals.length === 0
       ? factors.filter((factor) => exactly(factor)?.mul(a).equals(b))

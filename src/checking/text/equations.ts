@@ -2,7 +2,7 @@
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
-import { isCall, isRelation } from "../../expr/inspect.ts";
+import { integerValue, isCall, isRelation } from "../../expr/inspect.ts";
 import { hasObjects } from "../../expr/operations.ts";
 import { Rational } from "../../expr/rational.ts";
 import { contains, isConstant, mapArgs, replaceVariables } from "../../expr/traverse.ts";
@@ -13,6 +13,7 @@ import {
   num,
   ONE,
   PI,
+  type RelationExpr,
   relationNode,
   sym,
   TWO,
@@ -128,7 +129,13 @@ export function judgeEquation(
   const against = (said: Said): Step => judgeStatementAfter(said.line, line, memory.plain);
   const step = against(source);
   if (holds(step.judgement)) return checked;
-  if (!fails(step.judgement) || isPartial(step)) return undefined;
+  const isStrict =
+    isSameBound(earlier, statement, passage) ||
+    (isEquation(statement) &&
+      areConsistent([statement], {}) === false &&
+      unknowns.length === 1 &&
+      degreeOf(statement) === degreeOf(earlier));
+  if (!fails(step.judgement) || (isPartial(step) && !isStrict)) return undefined;
   // `x^2 < 10, so x ≤ 3` is meant of a size or a count.
   const positive = { assume: unknowns.map((name) => relationNode(sym(name), ">", ZERO)) };
   if (
@@ -233,6 +240,24 @@ const isRoundedRoot = (passage: Passage) =>
 
 const isFraction = (readings: readonly Expr[]) => readings.every(({ kind }) => kind === "number");
 
+/** Linear inequalities row under row are meant to be the same, unless a bound is rounded for a count. */
+function isSameBound(earlier: Expr, statement: Expr, { before, lead }: Passage): boolean {
+  const isOrder = (one: Expr) =>
+    one.kind === "relation" && /[<>]/.test(one.op) && degreeOf(one) === 1;
+  const isSolved = (one: Expr) => one.args.some(({ kind }) => kind === "symbol");
+  const isWhole = () =>
+    solutionsOf(earlier)?.args.some((bound) => integerValue(bound) !== undefined);
+  return (
+    isOrder(earlier) &&
+    isOrder(statement) &&
+    !isSolved(earlier) &&
+    (earlier as RelationExpr).op.length === (statement as RelationExpr).op.length &&
+    (lead === "iff" || !/[a-z]{2}/i.test(before) || isOperated(before)) &&
+    unknownsOf(earlier).length === 1 &&
+    (!isSolved(statement) || !!isWhole())
+  );
+}
+
 /** Squaring gains solutions and a choice of root drops some, and the prose may well allow for it. */
 function isPartial({ judgement }: Step): boolean {
   if (judgement.kind !== "inequivalent") return false;
@@ -253,7 +278,9 @@ function isMiscopied(earlier: Expr, statement: Expr, { before }: Passage): boole
     ((isRewritten(before) || /solving for/i.test(before)) &&
       !/equations|\(\d\)/.test(before) &&
       (isUntidy || terms.changed === 1)) ||
-    (isUntidy && terms.changed === 1 && terms.all > 2)
+    ((isUntidy || (!statement.args.every(isCollected) && !/\w/.test(before))) &&
+      terms.changed === 1 &&
+      terms.all > 2)
   );
 }
 

@@ -44,8 +44,10 @@ function delimitedIn(text: string): Delimited[] {
     if (opening === "$" && isMoney(text[start - 1], body, ahead[length + 1])) continue;
 
     const end = from + length + closing.length;
+    // The rows of a multline are one formula.
+    const rows = opening.includes("multline") ? body.replaceAll("\\\\", "  ") : body;
     found.push({
-      text: " ".repeat(opening.length) + body + " ".repeat(closing.length),
+      text: " ".repeat(opening.length) + rows + " ".repeat(closing.length),
       start,
       end,
     });

@@ -108,10 +108,18 @@ function* placedIn(source: string): Generator<Placed> {
   const formulas = formulasIn(source);
   const sentences = sentencesIn(source, formulas);
   const worded = new Set([...sentences.values()].flatMap((sentence) => sentence.formulas));
-  for (const formula of formulas) {
+  for (const [place, formula] of formulas.entries()) {
     const sentence = sentences.get(formula);
     const isLabelled = /= *$/.test(source.slice(Math.max(0, formula.start - 3), formula.start));
-    if (!sentence && ((formula.isMentioned && !isLabelled) || worded.has(formula))) continue;
+    const around =
+      source.slice(Math.max(0, formula.start - 8), formula.start) +
+      source.slice(formula.end, formula.end + 8);
+    const isContinued =
+      /(?:^|[\n:)]) *\n *=/.test(around) &&
+      /^=/.test(formulas[place + 1]?.text ?? "") &&
+      /\w *[-+*/^×÷(]/.test(formula.text);
+    if (!sentence && ((formula.isMentioned && !isLabelled && !isContinued) || worded.has(formula)))
+      continue;
     const clauses = sentence
       ? [{ ...sentence.clause, isImplied: sentence.isImplied }]
       : clausesOf(formula, formula.latex, true).filter(({ sides }) => sides.length > 0);
@@ -133,6 +141,7 @@ function* placedIn(source: string): Generator<Placed> {
         clause.signs.length === 0 &&
         !isAnswer &&
         !label &&
+        !isContinued &&
         !opensChain &&
         !/[-+^/(]|\\frac|\\int|\\sqrt/.test(at(clause.sides, 0).text)
       )

@@ -307,6 +307,9 @@ function formulasOf(tokens: readonly Token[], first: number, last: number): Form
   isOpenBefore ||=
     from === first &&
     (changes(tokens[from - 1], own[0]) ||
+      [1, 2].some(
+        (back) => isCompound(tokens, from - back) && is(tokens[from - back - 1], "number"),
+      ) ||
       (isGlued(from - 1, from - 2) && touch(tokens[from - 1], own[0])) ||
       (/^(?:the|a|an)$/.test(tokens[from - 1]?.text ?? "") && changes(tokens[from - 2], own[0])));
   // In `Day 2 = 3 + 4` and `age in 8 years = 42` the number is part of a label.
@@ -322,9 +325,7 @@ function formulasOf(tokens: readonly Token[], first: number, last: number): Form
     to === last &&
     (changes(tokens[to], own.at(-1)) ||
       isGlued(to, to + 1) ||
-      (isMeasure(tokens[to]?.text ?? "") &&
-        is(tokens[to + (tokens[to + 1]?.text === "and" ? 2 : 1)], "number") &&
-        [2, 3].some((k) => isMeasure(tokens[to + k]?.text ?? ""))) ||
+      isCompound(tokens, to) ||
       (tokens[to]?.text === "and" && tokens[to + 2]?.text === "/"));
 
   // A formula that is an operand may need brackets, which only its delimiters supply.
@@ -345,6 +346,12 @@ function formulasOf(tokens: readonly Token[], first: number, last: number): Form
     .join("");
   const latex = own.some((token) => is(token, "formula")) || /\\[A-Za-z]/.test(text);
   return [{ text, start, end, latex, isMentioned: !isWanted, isOpen: [isOpenBefore, isOpenAfter] }];
+}
+
+/** Whether the word is the larger unit of a measure such as `2 hours and 15 minutes`. */
+function isCompound(tokens: readonly Token[], k: number): boolean {
+  const next = k + (tokens[k + 1]?.text === "and" ? 2 : 1);
+  return is(tokens[next], "number") && [k, next + 1].every((j) => isMeasure(tokens[j]?.text ?? ""));
 }
 
 function isOneGroup(tokens: readonly Token[]): boolean {

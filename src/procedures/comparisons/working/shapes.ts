@@ -159,7 +159,8 @@ export function differByConstant(left: Expr, right: Expr): boolean {
   if (left.sort !== "scalar" || right.sort !== "scalar") return false;
   const ring = new Ring();
   const gap = numeratorOf(rawDifference(left, right), ring);
-  return !!gap && gap.variables.every((variable) => isConstant(ring.atom(variable)));
+  const isFixed = (atom: Expr) => isConstant(atom) && !hasObjects(atom);
+  return !!gap && gap.variables.every((variable) => isFixed(ring.atom(variable)));
 }
 
 /** A derivative, an integral, a limit or a sum of known functions, which is there to be worked out. */
