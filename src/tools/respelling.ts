@@ -197,10 +197,21 @@ export function asList(given: readonly string[]): string[] {
   });
 }
 
-/** `100 km/h to mph`. */
-export function asConversion({ text }: Unread<"quantity">, unit: string | undefined) {
+/** `100 km/h to mph`. On the way to miles or knots, `nm` may be nautical. */
+export function asConversion(
+  { text }: Unread<"quantity">,
+  given: string | undefined,
+  choices: Choices,
+) {
   const [, from, to] = /^(.+?) (?:to|into|->|→) (.+)$/.exec(text) ?? [];
-  return from && (unit ?? to) === to ? { quantity: new Unread("quantity", from), unit: to } : {};
+  const [quantity, unit] = from && (given ?? to) === to ? [from, to] : [text, given];
+  const isAtSea =
+    /\bnm\b/.test(quantity) && /^(?:km|mi(?:les?)?|kn(?:ots?)?|kts?|mph)\b/.test(unit ?? "");
+  const isNautical = isAtSea && choices.choose("nm", ["the nanometre", "the nautical mile"]) > 0;
+  return {
+    quantity: new Unread("quantity", isNautical ? quantity.replace(/\bnm\b/g, "NM") : quantity),
+    unit,
+  };
 }
 
 const RATE = /^\s*(?:(\w+)'|d(\w+)\/dt|\\dot\{(\w+)\}|(\w+)_?dot)\s*=(.*)$/s;

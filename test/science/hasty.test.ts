@@ -15,14 +15,23 @@ test.each([
   ["3 × 10-4 m", "mm", 0.3],
   ["h * c / 500 nm", "eV", 2.47968],
   ["2 Kohm * 3 mA", "V", 6],
+  ["80 mbps", "MB/s", 10],
+  ["1 MB / 2 Mb/s", "s", 4],
+  ["10 in H2O", "kPa", 2.4909],
+  ["5 million m", "km", 5000],
   ["36 km/h to m/s", undefined, 10],
 ])("%s in %s", async (quantity, unit, value) => {
   const { values } = await call("am_units", { operation: "convert", quantity, unit });
   expect(values.value).toMatchObject(near(value));
 });
 
-test.each(["2 kg * g", "2.4 mhz"])("%s has two readings", async (quantity) => {
+test.each(["2 kg * g", "2.4 mhz", "100 nm to km"])("%s has two readings", async (quantity) => {
   expect((await call("am_units", { operation: "convert", quantity })).readings).toHaveLength(2);
+});
+
+test("a slope is no angle", async () => {
+  const reply = await call("am_units", { operation: "convert", quantity: "100 %", unit: "deg" });
+  expect(reply.error).toMatch(/atan/);
 });
 
 test.each([

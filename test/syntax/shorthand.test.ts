@@ -83,6 +83,9 @@ test.each([
   ["√2/2", Math.SQRT1_2],
   ["10!/3!7!", 120],
   ["\\pi e^-xt", Math.PI * Math.exp(-2)],
+  ["6.4×10^-19/1.6×10^-19", 4],
+  ["cos(30 + 30)° + sind(30)", 1],
+  ["Log[2, 8]", 3],
   ["cos x e^x", Math.cos(2) * Math.exp(2)],
   ["\\sin 2t\\, e^{-t}", Math.sin(2) / Math.E],
   ["cos π(x + 1)", -1],
@@ -124,6 +127,8 @@ test.each([
   ["1/1+x", [3, 1 / 3]],
   ["(1+1/x)^2x", [4.5, 1.5 ** 4]],
   ["5e-2x", [0.1, 5 * Math.exp(-4)]],
+  ["6.4*10^-9/1.6*10^-9", [4e-18, 4]],
+  ["20 log(100)", [20 * Math.log(100), 40]],
   ["sin30", [Math.sin(30), 0.5]],
   ["[2.7]", [2.7, 2]],
   ["(x+1)2", [6, 9]],
@@ -159,6 +164,11 @@ test.each([
   ["am_differentiate", { expression: "X^2", variable: "x" }],
   ["am_evaluate", { expression: "\\sum_{k=1}^{3} 2k + k^2" }],
   ["am_differentiate", { expression: "d/dx x^3" }],
+  ["am_solve", { constraints: ["v = i*R"], variable: "R" }],
+  ["am_solve", { constraints: ["pH = -log(H)"], variable: "H" }],
+  ["am_solve_system", { equations: ["(2+j3)a = 1"], variables: ["a"] }],
+  ["am_solve_system", { equations: ["3a + 2c = 12", "a + c = 5"], variables: ["a", "C"] }],
+  ["am_factor", { expression: "6ab + 3ac" }],
   ["am_evaluate", { expression: "exp(I*pi)" }],
   ["am_represent", { operation: "rectangular", magnitude: "2", phase: "30" }],
 ])("%s gives both readings of %j", async (tool, args) => {
@@ -169,6 +179,7 @@ test.each([
 test("an e with a range is a variable, and so is an E1 that stands alone", async () => {
   const orbit = { constraints: ["p = a*(1 - e)", "0 < e < 1"], variable: "p" };
   expect((await call("am_solve", orbit)).solutions).toHaveLength(1);
+  expect((await call("am_solve", { constraints: ["5e = 10"] })).solutions).toEqual(["2"]);
   const equations = ["2E1 + 3E2 = 7", "E1 - E2 = 1"];
   expect((await call("am_solve_system", { equations })).solutions).toEqual([["2", "1"]]);
 });

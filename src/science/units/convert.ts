@@ -103,6 +103,10 @@ export function convert(
   for (const quantity of components) requireFit(quantity, unit);
   const clash = target === undefined ? undefined : clashOfKinds(reading, unit);
   if (clash) throw new InputError(clash);
+  if (unit.angle === 1 && isDimensionless(unit.dimension) && /^[\d.\s]+%\s*$/.test(text))
+    throw new InputError(
+      "a percentage is no angle: for a slope, convert atan(it); for a share of a turn, multiply by 360 deg",
+    );
 
   const first = at(components, 0);
   const [turns, warning] = cycleFactor(first.written, unit);

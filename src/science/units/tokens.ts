@@ -43,6 +43,12 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/(\d)\s*[*x·]\s*10\^(?:\(([-+]?\d+)\)|([-+]?\d+))(?![\d.])/g, "$1e$2$3"],
   // The power of `Nm^2` or `kgm-3` is that of the last unit alone.
   [/(?<!\p{L})([kMm]?[NWJ]|kg|V)(m|s|kg|mol|K)(?=\^|-[1-4](?![\d.])|2\b)/gu, "$1·$2"],
+  [/\bmbps\b/g, "Mbps"],
+  [/\b([kMGT])b\b/g, "$1bit"],
+  [/\b(in|ft|[cm]?m) (?=H2O\b)/g, "$1"],
+  [/(?<=\d ?)o([CF])\b/g, " deg$1"],
+  [/(?<=\d) million\b/g, "e6"],
+  [/(?<=\d) billion\b/g, "e9"],
   [/\b(J|eV|m?Pa)s\b/g, "$1·s"],
   [/\bK(?=(?:[oO]hms?|Ω|Hz|Pa|N|Nm|J|V|VA|g|m|Wh)(?!\p{L}))/gu, "k"],
   [/(?<=\p{L})\.(?=\p{L})/gu, "·"],

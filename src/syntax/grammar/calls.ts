@@ -52,7 +52,10 @@ function parseFunction(cursor: Cursor, token: Token, written: string): Surface {
   }
 
   const name = inverted ? `arc${written}` : written;
-  const args = parseArguments(cursor, token, name);
+  // Mathematica puts the base first.
+  const isBaseFirst = token.text === "Log" && cursor.sees("[");
+  const given = parseArguments(cursor, token, name);
+  const args = isBaseFirst ? given.toReversed() : given;
   const callable = CALLABLES.get(name);
   const [fewest, most] = below
     ? [1, 1]
@@ -69,8 +72,8 @@ function parseFunction(cursor: Cursor, token: Token, written: string): Surface {
       "see assay://syntax; a comma separates arguments, and is no part of a number",
     );
   }
-  if (name === "log" && !below) warnOfBase(cursor, token, args);
-  if (!inverted && mayBeDegrees(token, at(args, 0))) {
+  if (name === "log" && !below && !isBaseFirst) warnOfBase(cursor, token, args);
+  if (!inverted && !cursor.sees("°") && mayBeDegrees(token, at(args, 0))) {
     const angle = at(args, 0).text;
     cursor.warnings.add(
       `radians: ${name}(${angle}) is of ${angle} radians; write ${name}(${angle}°) for degrees`,

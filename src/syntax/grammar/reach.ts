@@ -65,9 +65,13 @@ export function wholeExponent(cursor: Cursor, base: Surface, first: Surface): Su
     if (!isPlain && !(mayBe && asks("implicit-power"))) return first;
     exponent = withLetters(cursor, first);
   }
-  const isRoot =
-    first.text === "1" ||
-    (first.text === "-" && !hasName && !isExponential && cursor.peek(1).kind === "number");
+  const isInverse =
+    first.text === "-" &&
+    !hasName &&
+    !isExponential &&
+    base.text !== "10" &&
+    /^\d+$/.test(cursor.peek(1).text);
+  const isRoot = (first.text === "1" && !cursor.peek(1).text.includes(".")) || isInverse;
   const mayDivide = isRoot || (isExponential && (exponent !== first || (isDecay && hasName)));
   return mayDivide && seesDivisor(cursor, exponent) && asks("implicit-division")
     ? withDivisor(cursor, exponent)

@@ -138,6 +138,8 @@ export function product({ args, joins = [] }: Surface, reader: Elaborator): Expr
         (between[k - 1] === "/" &&
           extendsDivisor(factors, [at(args, at(kept, k - 1)), before, own], reader)));
     if (between[k - 1] === "/" && /[×·]/.test(join)) isBelow = isMantissa(before, own, args);
+    if (between[k - 1] === "/" && join === "*" && isMantissa(before, own, args))
+      isBelow = /^\d\./.test(before.text) && mayBeBelow(reader);
     if (join === "/" || isBelow) divideBy(factors, operand);
     else if (join === "//") factors = [callNode("floor", [quotient(mulNode(factors), operand)])];
     else if (join === "mod") factors = [callNode("mod", [mulNode(factors), operand])];
@@ -196,8 +198,11 @@ function extendsDivisor(
   const bothHave = (mark: string) =>
     [divisor, next].every((part) => some(part, ({ text }) => text === mark));
   if (bothHave("s") || bothHave("!")) return true;
-  return kinds.choose("a/bc", "a/bc", ["(a/b)*c", "a/(b*c)"], "symbol") > 0;
+  return mayBeBelow(reader);
 }
+
+const mayBeBelow = ({ kinds }: Elaborator) =>
+  kinds.choose("a/bc", "a/bc", ["(a/b)*c", "a/(b*c)"], "symbol") > 0;
 
 /** A dot is looser than a cross, and that than the rest: `a·b×c` is the triple product. */
 function ofArrays(operands: readonly Expr[], joins: readonly string[]): Expr {
@@ -336,7 +341,15 @@ function iterated(call: Surface, exponent: Surface, { kinds }: Elaborator): Surf
 }
 
 export function postfix(node: Surface, reader: Elaborator): Expr {
-  const operand = asArray(reader.value(at(node.args, 0)));
+  const inner = at(node.args, 0);
+  // The degrees of `sin(30)°` are the angle's.
+  if (
+    node.text === "°" &&
+    inner.form === "call" &&
+    /^(?:sin|cos|tan|cot|sec|csc)$/.test(inner.text)
+  )
+    return reader.value({ ...inner, args: [{ ...node, args: inner.args }] });
+  const operand = asArray(reader.value(inner));
   switch (node.text) {
     case "!":
       return callNode("factorial", [operand]);

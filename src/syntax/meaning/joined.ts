@@ -121,16 +121,14 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   );
   const letters = new Set([...kinds.variables, ...alone, ...(odes ? "xt" : "")]);
   if (kinds.options.isTransfer) letters.add("s");
-  const terms = new Set(words.map(baseOf).filter((name) => TERM.test(name)));
+  const pairs = [...new Set(words.map(baseOf))].filter((name) => /^[a-z]{2}$/.test(name)).join("");
+  const shared = pairs.match(/(.)(?=.+\1)/g) ?? [];
   const isTerm = (name: string) =>
     kinds.options.isTransfer
       ? COEFFICIENT.test(name) && (alone.has(name.slice(-1)) || !/[sxz]/.test([...alone].join()))
       : TERM.test(name) && kinds.variables.has(name.slice(-1));
   const isTerse = !odes && !anywhere(({ joins }) => joins?.includes("*") === true);
-  const linked = linkedTo(
-    [...letters, ...hidden, ...(terms.size > 2 ? "xy" : "")],
-    isTerse ? words.map(baseOf) : [],
-  );
+  const linked = linkedTo([...letters, ...hidden, ...shared], isTerse ? words.map(baseOf) : []);
   const isFactor = (letter: string) =>
     letters.has(letter) || ((hasMatrices || hasMoments) && /[A-Z]/.test(letter));
   const isProduct = (name: string) =>
@@ -195,12 +193,12 @@ export function withLettersApart(scanned: Scanned, joined: ReadonlySet<Token>): 
 
 /** A name of the call may stand in its text as `x_1` for `x1`, `X` for `x` or `th` for `theta`. */
 export function withOwnSpellings(scanned: Scanned, whole: string, kinds: Kinds): Scanned {
-  const { variable = "", coordinates = [] } = kinds.options;
   const plain = (name: string) => name.replace(/_(?=\d+$)/, "");
   const indexed = [...kinds.variables].filter((name) => /\d$/.test(name));
-  const missing = [variable, ...coordinates].filter(
-    (name) => kinds.variables.has(name) && !whole.includes(name),
-  );
+  const { variable, coordinates, needsUnknown, physical } = kinds.options;
+  const isSought = (name: string) =>
+    coordinates || (name.length === 1 && (needsUnknown || physical || name === variable));
+  const missing = [...kinds.variables].filter((name) => isSought(name) && !whole.includes(name));
   if (indexed.length + missing.length === 0) return scanned;
   const own = new Map(indexed.map((name) => [plain(name), name]));
   const standsFor = (written: string, name: string) =>

@@ -21,6 +21,8 @@ export interface ReadOptions extends GrammarOptions, ScanOptions {
   readonly coordinates?: readonly string[] | undefined;
   /** Likely slips, such as `sinx`, are warned of and left as they are. */
   readonly keepsSlips?: boolean | undefined;
+  /** The call solves for something. */
+  readonly needsUnknown?: boolean | undefined;
   /** The text is a function of s or z. */
   readonly isTransfer?: boolean | undefined;
   /** The answer is meant to be a number, so a lone `j` is the imaginary unit. */

@@ -493,7 +493,10 @@ export function called(
   if (name === "exp" && first.sort !== "scalar") return power(E, first);
   if (name === "abs" && first.sort === "vector") return norm(first);
   if (name === "log" && args.length === 1) {
-    const doubt = kinds.options.physical ? "symbol" : "convention";
+    const isLevel =
+      /(?<![\w.])[12]0 ?\\?log(?!_)/.test(reader.text) ||
+      [...kinds.bare].some((name) => /^(?:pO?H|pK_?[abw]?|dB)$/.test(name));
+    const doubt = kinds.options.physical || isLevel ? "symbol" : "convention";
     const bases = doubt === "symbol" ? ["e", "10"] : ["e", "10", "2"];
     const base =
       kinds.logBase ??

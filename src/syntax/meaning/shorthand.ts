@@ -111,6 +111,7 @@ const PRODUCTS: readonly Rule[] = [
       isOther(written, "a product", "one name") &&
       `ω_${index} `,
   ),
+  rule(raw`${START}jw([A-Z]{0,2}|t)(?![\w(])`, ([written]) => `(${[...written].join(" ")})`),
   // `Re^0.8` and `Pe^n` are powers of one name.
   rule(
     raw`${START}([A-Za-z]\d?)e(?=\^(?:\([^()]*[A-Za-zα-ω]|-?[\d.]*[xyzti]|(?<![RPWL]e\^)-?[\d.]*[A-Za-zα-ω]))`,
@@ -211,8 +212,11 @@ const SPELLINGS: readonly Rule[] = [
   rule("(?<![\\w)²³])([³⁴])√", ([, index]) => (index === "³" ? "∛" : "∜")),
   rule(
     raw`(?<![A-Za-z_])j ?(\d+(?:\.\d+)?)(?![\w.(])`,
-    ([, size], { shows, isOwn }) =>
-      !isOwn("j") && !shows(/(?<![A-Za-z])(?!j(?![A-Za-z])|sqrt|abs|arg)[A-Za-z]/) && `(${size}j)`,
+    ([written, size], { shows, isOwn }) =>
+      !isOwn("j") &&
+      (!shows(/(?<![A-Za-z])(?!j(?![A-Za-z])|sqrt|abs|arg)[A-Za-z]/) ||
+        shows(new RegExp(raw`\([\d.]+ ?[-+] ?${written}\)`))) &&
+      `(${size}j)`,
   ),
   rule(
     raw`(?<![\w.])(\d{2,}|\d+\.\d+)k(?![\w(])`,

@@ -14,7 +14,8 @@ export function survey(trees: readonly Surface[], assumptions: readonly Surface[
   });
   findPropositions(trees, kinds);
   findFifthLetter(trees, kinds);
-  findOrderedI(trees, kinds);
+  findRealI(trees, kinds);
+  findLoneUnknown(kinds);
   findSequences(trees, kinds);
   findRandom(trees, kinds);
   findSorts(trees, kinds);
@@ -62,14 +63,34 @@ function findFifthLetter(trees: readonly Surface[], kinds: Kinds): void {
     kinds.variables.add("e");
 }
 
-/** The imaginary unit is neither more nor less than anything. */
-function findOrderedI(trees: readonly Surface[], kinds: Kinds): void {
+/** The imaginary unit is neither more nor less than anything, and an i may be a current or a rate of interest. */
+function findRealI(trees: readonly Surface[], kinds: Kinds): void {
+  if (!kinds.bare.has("i") || kinds.variables.has("i") || kinds.options.running) return;
+  const anywhere = (test: (node: Surface) => boolean) => trees.some((tree) => some(tree, test));
   const isRange = ({ form, joins = [], args }: Surface) =>
     form === "chain" &&
     joins.some((join) => /^[<>]/.test(join)) &&
     args.some((side) => side.form === "name" && side.text === "i");
-  if (trees.length > 1 && !kinds.options.running && trees.some((tree) => some(tree, isRange)))
+  const isGrowth = ({ form, args }: Surface) =>
+    form === "power" && `${bare(at(args, 0)).args.map(({ text }) => text)}` === "1,i";
+  const names = [...kinds.bare].filter((name) => name !== "i");
+  const isAmong = (pattern: RegExp) =>
+    names.length > 1 && names.every((name) => pattern.test(name));
+  const mayBe =
+    (isAmong(/^[vVPER](?:_?\d)?$/) && kinds.bare.has("R")) ||
+    (anywhere(isGrowth) && names.some((name) => /^(?:[PAF]|[PF]V|PMT)$/.test(name)));
+  if (
+    (trees.length > 1 && anywhere(isRange)) ||
+    (mayBe && kinds.choose("i", "i", ["the imaginary unit", "a variable"], "symbol"))
+  )
     kinds.variables.add("i");
+}
+
+/** In `5e = 10` there is nothing else to solve for. */
+function findLoneUnknown({ options, bare, variables }: Kinds): void {
+  const [only, other] = [...bare].filter((name) => name !== "pi");
+  if (options.needsUnknown && variables.size === 0 && !other && (only === "e" || only === "i"))
+    variables.add(only);
 }
 
 function findLightLetters(trees: readonly Surface[], kinds: Kinds): void {
@@ -118,8 +139,16 @@ function findImaginaryUnit(trees: readonly Surface[], kinds: Kinds): void {
           ({ form, args }) => form === "sum" && args.some((term) => term.form === "number"),
         ) &&
         !some(tree, ({ form }) => form === "chain");
+      const terms = above.findLast(({ form }) => form === "sum")?.args;
+      const isImpedance =
+        isFactor &&
+        parent.joins?.join() === "" &&
+        parent.args[0]?.form === "number" &&
+        terms?.length === 2 &&
+        terms[0]?.form === "number" &&
+        above.some((part) => part.form === "group" && part.args[0]?.args === terms);
       hasNumeral ||= isFactor && parent.args.some(({ form }) => form === "number");
-      isLikely ||= (isFactor && isExponent) || hasFrequency || isCartesian;
+      isLikely ||= (isFactor && isExponent) || hasFrequency || isCartesian || isImpedance;
     });
   }
   const isLone =

@@ -21,7 +21,7 @@ const REPEATING =
 const BASED = /(\d[\dA-F]*)(?:_\{?(\d{1,2})(?!\d)(?:(?<=\{\d+)\})?|([₀-₉]{1,2}))/y;
 const PREFIXED = /0(?:x[\da-fA-F]{2,}|b[01]{2,})\b/y;
 const MIXED =
-  /(\d+)(?:(?:\s|\\[,!])*\\[dt]?frac\s*(?:\{(\d+)\}|(\d))\s*(?:\{(\d+)\}|(\d))| (\d+)\/(\d+)(?![\d.]))(?!\s*\^)/y;
+  /(\d+)(?:(?:\s|\\[,!])*\\[dt]?frac\s*(?:\{(\d+)\}|(\d))\s*(?:\{(\d+)\}|(\d))| (\d+)[/⁄](\d+)(?![\d.]))(?!\s*\^)/y;
 const WITH_FRACTION = /(\d+) ?([¼-¾⅐-⅞])/y;
 
 /** What may not come straight after a number. */

@@ -13,6 +13,7 @@ export const solveSystem = defineTool({
     domain,
   },
   canRunLong: true,
+  reads: { needsUnknown: true },
   example: { equations: ["x^2 + y^2 = 25", "x + y = 7"] },
   async run(args) {
     const discrete = await discreteSolutions(args.equations, args.variables);

@@ -18,6 +18,7 @@ export const solve = defineTool({
   },
   canRunLong: true,
   takesObjects: true,
+  reads: { needsUnknown: true },
   example: { constraints: ["sqrt(x + 2) = x"] },
   async run(args) {
     const discrete = await discreteSolutions(

@@ -22,7 +22,8 @@ export const units = defineTool({
   },
   example: { operation: "convert", quantity: "(250 lbf*ft) * (3000 rpm)", unit: "kW" },
 
-  respell: ({ quantity, unit }, { asConversion }) => quantity && asConversion(quantity, unit),
+  respell: ({ quantity, unit }, { asConversion }, choices) =>
+    quantity && asConversion(quantity, unit, choices),
   async run({ operation, quantity, unit, equation, units, name }, context) {
     const { toAnswer } = await import("../../science/report.ts");
 
