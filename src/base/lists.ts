@@ -80,3 +80,21 @@ export function* permutations<T>(items: readonly T[]): Generator<T[]> {
     for (const rest of permutations(items.toSpliced(k, 1))) yield [first, ...rest];
   }
 }
+
+/** Every way to take one item of each list, the last list running fastest. */
+export function everyChoice<T>(lists: readonly (readonly T[])[]): T[][] {
+  return lists.reduce<T[][]>(
+    (starts, list) => starts.flatMap((start) => list.map((item) => [...start, item])),
+    [[]],
+  );
+}
+
+/** The items of each key, in order. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}

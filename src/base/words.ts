@@ -58,3 +58,8 @@ export function uninflected(word: string): string {
 export function stemOf(word: string): string {
   return without(DERIVED, word);
 }
+
+/** A note made of the remarks that apply, if any does. */
+export function sentences(...parts: readonly (string | false | undefined)[]): string | undefined {
+  return parts.filter(Boolean).join(" ") || undefined;
+}

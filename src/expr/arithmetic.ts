@@ -4,7 +4,7 @@
 // trees. What is seen to have no value throws `UndefinedValue`.
 
 import { UndefinedValue } from "../base/errors.ts";
-import { at } from "../base/lists.ts";
+import { at, groupBy } from "../base/lists.ts";
 import {
   asPower,
   baseOf,
@@ -143,12 +143,7 @@ function hasInfiniteBase(factor: Expr): boolean {
  */
 function joinedByBase(factors: readonly Expr[]) {
   if (factors.length < 2) return undefined;
-  const groups = new Map<string, Expr[]>();
-  for (let k = 0; k < factors.length; k++) {
-    const factor = factors[k] as Expr;
-    const { key } = baseOf(factor);
-    if (!groups.get(key)?.push(factor)) groups.set(key, [factor]);
-  }
+  const groups = groupBy(factors, (factor) => baseOf(factor).key);
   if (groups.size === factors.length) return undefined;
 
   let isSettled = true;

@@ -4,11 +4,19 @@ import { ifDefined, UndefinedValue } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { keepingRecent } from "../base/recent.ts";
 import { apply } from "./apply.ts";
-import { addAll, mulAll, pow } from "./arithmetic.ts";
+import { addAll, mulAll, pow, sub } from "./arithmetic.ts";
 import { piecesOf, same } from "./inspect.ts";
 import { connect, member, relate } from "./logic.ts";
 import { type Bindings, mapArgs, replaceVariables, withArgs } from "./traverse.ts";
-import { type Expr, FALSE, type Piece, type PiecewiseExpr, piecewiseNode, TRUE } from "./tree.ts";
+import {
+  type Expr,
+  FALSE,
+  type Piece,
+  type PiecewiseExpr,
+  piecewiseNode,
+  type RelationExpr,
+  TRUE,
+} from "./tree.ts";
 
 /** The same node over other tidy arguments, itself tidied. */
 export function rebuild(expr: Expr, args: readonly Expr[]): Expr {
@@ -89,4 +97,9 @@ function isRationalArithmetic(expr: Expr): boolean {
   }
   if (expr.kind === "add" || expr.kind === "mul") return expr.args.every(isRationalArithmetic);
   return expr.kind === "number";
+}
+
+/** The left side less the right. */
+export function gapOf(relation: RelationExpr): Expr {
+  return sub(canonical(relation.args[0]), canonical(relation.args[1]));
 }

@@ -144,3 +144,26 @@ export function isEquation(expr: Expr): expr is RelationExpr {
 export function isDerivative(expr: Expr): expr is BinderExpr & { readonly name: "derivative" } {
   return expr.kind === "binder" && expr.name === "derivative";
 }
+
+export function isSumOrProduct(
+  expr: Expr,
+): expr is BinderExpr & { readonly name: "sum" | "product" } {
+  return expr.kind === "binder" && (expr.name === "sum" || expr.name === "product");
+}
+
+/** A derivative, integral, sum, product or limit. A `rootof` is already a number. */
+export function isUnworked(part: Expr): boolean {
+  return part.kind === "binder" && part.name !== "rootof";
+}
+
+export function isInequation(condition: Expr): condition is RelationExpr {
+  return condition.kind === "relation" && condition.op === "!=";
+}
+
+export function isNamed(expr: Expr, name: string): boolean {
+  return expr.kind === "symbol" && expr.name === name;
+}
+
+export function isPositiveNumber(expr: Expr): boolean {
+  return expr.kind === "number" && expr.value.sign > 0;
+}

@@ -190,3 +190,7 @@ export function splitSmallPrimes(n: bigint): Map<bigint, bigint> {
   }
   return powers.set(rest, (powers.get(rest) ?? 0n) + exponent);
 }
+
+export function commonDenominator(fractions: readonly { readonly den: bigint }[]): bigint {
+  return fractions.reduce((multiple, { den }) => lcmInt(multiple, den), 1n);
+}

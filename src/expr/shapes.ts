@@ -3,9 +3,9 @@
 import { checkDeadline } from "../base/deadline.ts";
 import { Unsupported } from "../base/errors.ts";
 import { partition } from "../base/lists.ts";
-import { addAll, mul, mulAll } from "./arithmetic.ts";
+import { addAll, mul, mulAll, pow } from "./arithmetic.ts";
 import { factorsOf, integerValue, termsOf } from "./inspect.ts";
-import { gcdInt, lcmInt } from "./integers.ts";
+import { commonDenominator, gcdInt } from "./integers.ts";
 import { Rational } from "./rational.ts";
 import { dependsOn } from "./traverse.ts";
 import { type Expr, type NumberExpr, ONE, type PowExpr, type SymbolExpr } from "./tree.ts";
@@ -72,7 +72,7 @@ function multiplied(left: readonly Expr[], right: readonly Expr[]): readonly Exp
 export function commonMeasure(values: readonly Rational[]): Rational {
   return Rational.of(
     values.reduce((divisor, { num }) => gcdInt(divisor, num), 0n),
-    values.reduce((multiple, { den }) => lcmInt(multiple, den), 1n),
+    commonDenominator(values),
   );
 }
 
@@ -86,4 +86,9 @@ export function groupTerms(
     if (!groups.get(shared.key)?.parts.push(own)) groups.set(shared.key, { shared, parts: [own] });
   }
   return [...groups.values()].map(({ shared, parts }) => [addAll(parts), shared]);
+}
+
+/** From its coefficients, the constant first. */
+export function polynomialOf(terms: readonly Expr[], unknown: Expr): Expr {
+  return addAll(terms.map((term, power) => mul(term, pow(unknown, power))));
 }

@@ -29,11 +29,7 @@ export function toCanonical(expr: Expr, values: Values): Theorem<Rewrites> {
 }
 
 /** a → b and b → c give a → c. Where the two mean different values, the gap becomes conditions. */
-export function chain(
-  first: Theorem<Rewrites>,
-  second: Theorem<Rewrites>,
-  method = first.method,
-): Theorem<Rewrites> {
+export function chain(first: Theorem<Rewrites>, second: Theorem<Rewrites>): Theorem<Rewrites> {
   const { from, to: middle, values } = first.claim;
   const { to } = second.claim;
   if (!same(middle, second.claim.from)) throw new Misfit("the rewrites do not meet");
@@ -45,7 +41,7 @@ export function chain(
     { kind: "rewrites", from, to, values },
     {
       over: commonRange([first, second]),
-      method,
+      method: first.method,
       provided: values === second.claim.values ? [] : gap(),
       from: [first, second],
     },

@@ -4,8 +4,8 @@
 import { checkDeadline } from "../base/deadline.ts";
 import { ifSupported, Unsupported } from "../base/errors.ts";
 import { range, unique } from "../base/lists.ts";
-import { mul, sub } from "../expr/arithmetic.ts";
-import { canonical, substitute } from "../expr/canonical.ts";
+import { mul } from "../expr/arithmetic.ts";
+import { gapOf, substitute } from "../expr/canonical.ts";
 import { integerValue, isCall } from "../expr/inspect.ts";
 import { collect, freeVariables, isConstant } from "../expr/traverse.ts";
 import { callNode, type Expr, num } from "../expr/tree.ts";
@@ -51,8 +51,7 @@ const unchanged = (value: number): Interval => [value, value];
 
 /** Whole numbers that change where the node switches, or has a pole. */
 function switchesOf(node: Expr): Expr[] {
-  if (node.kind === "relation")
-    return [sign(sub(canonical(node.args[0]), canonical(node.args[1])))];
+  if (node.kind === "relation") return [sign(gapOf(node))];
   const steps = ownBreaksOf(node).flatMap((one) =>
     one.kind === "cut" ? [] : callNode(one.at === "integers" ? "floor" : "sign", [one.quantity]),
   );

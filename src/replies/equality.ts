@@ -1,7 +1,8 @@
+import { sentences } from "../base/words.ts";
 import type { Explanation } from "../checking/difference.ts";
 import { isValid, type Question, type Verdict } from "../procedures/comparisons/index.ts";
 import { conflict } from "./gate.ts";
-import { insistOnSetting, objectionTo, sentences, told } from "./link.ts";
+import { insistOnSetting, objectionTo, told } from "./link.ts";
 import { insist, insistAbout, Stated } from "./stated.ts";
 
 export function state(
@@ -17,5 +18,9 @@ export function state(
   if (objection) return conflict(verdict, objection);
 
   const { verdict: _name, remarks, ...fields } = told(verdict, explanation);
-  return new Stated([verdict], { equal: isValid(verdict), ...fields, note: sentences(remarks) });
+  return new Stated([verdict], {
+    equal: isValid(verdict),
+    ...fields,
+    note: sentences(...(remarks ?? [])),
+  });
 }

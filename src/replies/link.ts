@@ -38,10 +38,6 @@ export function conditionsBeside(needs: readonly Expr[], assume: readonly Expr[]
   return over === "real" ? necessary(shown, assume) : shown;
 }
 
-export function sentences(parts: Told["remarks"] = []): string | undefined {
-  return parts.filter(Boolean).join(" ") || undefined;
-}
-
 /** What the last gate holds against a verdict. */
 export function objectionTo(verdict: Verdict): string | undefined {
   if (verdict.kind !== "agree" || verdict.claim.question.tolerance) return undefined;

@@ -1,3 +1,4 @@
+import { sentences } from "../base/words.ts";
 import type { Explanation } from "../checking/difference.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Theorem } from "../kernel/index.ts";
@@ -7,7 +8,7 @@ import { fails, isComparison } from "../procedures/comparisons/index.ts";
 import type { Setting } from "../procedures/equality/index.ts";
 import type { Line } from "../syntax/working.ts";
 import { conflict } from "./gate.ts";
-import { conditionsBeside, insistOnSetting, objectionTo, sentences } from "./link.ts";
+import { conditionsBeside, insistOnSetting, objectionTo } from "./link.ts";
 import { insist, Stated } from "./stated.ts";
 import { toldFinding } from "./working.ts";
 
@@ -66,6 +67,6 @@ function row(step: Step, explanation: Explanation | undefined) {
   return {
     ...fields,
     conditions: conditions?.length ? conditions : undefined,
-    note: sentences([detour, ...remarks]),
+    note: sentences(detour, ...remarks),
   };
 }

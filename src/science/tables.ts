@@ -1,7 +1,7 @@
 // A table of numbers, given as columns or pasted as CSV, TSV or Markdown.
 import Papa from "papaparse";
 import { InputError, ifValid } from "../base/errors.ts";
-import { at, minBy, range } from "../base/lists.ts";
+import { at, minBy, range, sum } from "../base/lists.ts";
 import type { Unit } from "./units/quantity.ts";
 import { readQuantity, readUnit } from "./units/read.ts";
 
@@ -192,7 +192,7 @@ function summariesIn(rows: readonly Row[], point: "." | ","): Set<Row> {
         k,
         data.filter(({ line }) => line < row.line),
       );
-      const total = above.reduce((a, b) => a + b, 0);
+      const total = sum(above);
       const rounding = 0.51 * 10 ** -(/\d*/.exec(cell.split(point)[1] ?? "")?.[0].length ?? 0);
       return figuresAt(k, [row]).every((figure) =>
         [total, total / above.length].some(

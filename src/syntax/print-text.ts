@@ -1,7 +1,7 @@
 // Trees as plain text that writes every `*` and parses back to the same thing.
 
 import { at } from "../base/lists.ts";
-import { isExp, isOne, piecesOf, rowsOf, same } from "../expr/inspect.ts";
+import { isExp, isNamed, isOne, piecesOf, rowsOf, same } from "../expr/inspect.ts";
 import { contains, mapArgs } from "../expr/traverse.ts";
 import {
   type BinderExpr,
@@ -45,7 +45,7 @@ function withoutClashes(expr: Expr): Expr {
   if (!contains(expr, mayClash)) return expr;
   let result = expr;
   for (const [constant, spelling] of OTHER_SPELLINGS) {
-    if (!contains(expr, (part) => part.kind === "symbol" && part.name === constant.name)) continue;
+    if (!contains(expr, (part) => isNamed(part, constant.name))) continue;
     const respell = (part: Expr): Expr => {
       if (isExp(part) && !isDivisor(part)) return powNode(E, respell(part.args[1]));
       return same(part, constant) ? spelling : mapArgs(part, respell);

@@ -1,5 +1,5 @@
 // The warnings that depend on all of a call's texts: `x2` is a likely slip alone, but not beside `x1`.
-import { factorsOf, isCall, isExp, same, splitCoefficient } from "../expr/inspect.ts";
+import { factorsOf, isCall, isExp, isNamed, same, splitCoefficient } from "../expr/inspect.ts";
 import { contains, freeVariables, replaceVariables } from "../expr/traverse.ts";
 import { E, type Expr, I, PI } from "../expr/tree.ts";
 import type { Kinds } from "./meaning/kinds.ts";
@@ -100,10 +100,6 @@ export function withSympyConstants(exprs: Expr[], kinds: Kinds): Expr[] {
   );
   const values = new Map(taken.map(({ name, value }) => [name, value]));
   return values.size > 0 ? exprs.map((expr) => replaceVariables(expr, values)) : exprs;
-}
-
-function isNamed(expr: Expr, name: string): boolean {
-  return expr.kind === "symbol" && expr.name === name;
 }
 
 function usesEulersNumber(part: Expr): boolean {

@@ -19,17 +19,9 @@ export type Operation = AddExpr | MulExpr | PowExpr | CallExpr;
 export const NO_VALUE: Enclosure = { defined: "nowhere", real: "nowhere", ball: ComplexBall.ALL };
 export const UNKNOWN: Enclosure = { defined: "perhaps", real: "perhaps", ball: ComplexBall.ALL };
 
-export function fromFraction(
-  exact: Rational,
-  bits: number,
-  extent: Extent = "everywhere",
-): Enclosure {
-  return {
-    defined: extent,
-    real: extent,
-    ball: new ComplexBall(Ball.fromRational(exact, bits)),
-    exact,
-  };
+export function fromFraction(exact: Rational, bits: number): Enclosure {
+  const ball = new ComplexBall(Ball.fromRational(exact, bits));
+  return { defined: "everywhere", real: "everywhere", ball, exact };
 }
 
 /** Over the reals, what is not real has no value. */

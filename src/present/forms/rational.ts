@@ -9,7 +9,7 @@ import {
   isRadical,
   termsOf,
 } from "../../expr/inspect.ts";
-import { groupTerms } from "../../expr/shapes.ts";
+import { groupTerms, isWholePower } from "../../expr/shapes.ts";
 import { type Expr, num } from "../../expr/tree.ts";
 import { expand, factorExpression, Ring } from "../../kernel/index.ts";
 import { costOf } from "./cost.ts";
@@ -90,7 +90,7 @@ export function collected(expr: Expr): Expr {
   const isPlain = (part: Expr): boolean =>
     part.args.length === 0 ||
     ((part.kind === "add" || part.kind === "mul") && part.args.every(isPlain)) ||
-    (part.kind === "pow" && integerValue(part.args[1]) !== undefined && isPlain(part.args[0]));
+    (isWholePower(part) && isPlain(part.args[0]));
 
   const groups = groupTerms(termsOf(expand(expr)), (term) => {
     const [plain, shared] = partition(factorsOf(term), isPlain);

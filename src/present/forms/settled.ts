@@ -6,6 +6,7 @@ import {
   integerValue,
   isCall,
   isExp,
+  isPositiveNumber,
   isRadical,
   same,
   splitCoefficient,
@@ -89,8 +90,4 @@ function isLoneFunction(expr: Expr): boolean {
   const [argument] = expr.args;
   if (argument.kind !== "number") return isMultipleOfName(argument);
   return expr.name === "ln" && argument.value.isInteger && isPositiveNumber(argument);
-}
-
-function isPositiveNumber(expr: Expr): boolean {
-  return expr.kind === "number" && expr.value.sign > 0;
 }

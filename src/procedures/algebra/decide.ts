@@ -1,12 +1,13 @@
 import { InputError, withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { sentences } from "../../base/words.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Judge, Judgement, Question } from "../comparisons/index.ts";
 import { compareSides } from "./expressions.ts";
 import { hasArrays } from "./names.ts";
-import { type Outcome, open, restated, sentences, signed } from "./outcome.ts";
+import { type Outcome, open, restated, signed } from "./outcome.ts";
 import { namesAnEntry, problemOf } from "./problem.ts";
 import { linkedTo } from "./proof.ts";
 import { type Reading, readingsOf } from "./readings.ts";

@@ -2,6 +2,7 @@
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { sentences } from "../../base/words.ts";
 import { member } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { freeVariables } from "../../expr/traverse.ts";
@@ -11,7 +12,7 @@ import type { Judge } from "../comparisons/index.ts";
 import { compareEntries } from "./entries.ts";
 import { type Instance, InstanceSearch, squareSizes, unequalSizes } from "./instances.ts";
 import { anyPart, hasArrays, invertedIn, listed, nameOf } from "./names.ts";
-import { type Fails, type Holds, type Outcome, open, sentences } from "./outcome.ts";
+import { type Fails, type Holds, type Outcome, open } from "./outcome.ts";
 import { NAMES_AN_ENTRY, namesAnEntry, type Problem, treesOf } from "./problem.ts";
 import { EFFORTS, proveAll } from "./proof.ts";
 import { isNumber } from "./sizes.ts";

@@ -2,7 +2,7 @@
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
 import { reciprocal } from "../../expr/arithmetic.ts";
-import { isStatement, splitCoefficient } from "../../expr/inspect.ts";
+import { isNamed, isStatement, splitCoefficient } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { det, inverse, times } from "../../expr/matrices.ts";
 import { isOperation } from "../../expr/operations.ts";
@@ -133,7 +133,7 @@ export function matrixForm(from: Expr, setting: Setting = {}): Theorem<MatrixFor
 export function solvedFor(of: Expr, unknown: string): Theorem<MatrixSolution> {
   const { problem, side, normaliser } = contextFor(of, {});
   const { algebra } = normaliser;
-  const symbol = problem.unknowns.find((own) => own.kind === "symbol" && own.name === unknown);
+  const symbol = problem.unknowns.find((own) => isNamed(own, unknown));
   const unsolvable = new Unsupported(
     `only M*${unknown} = C and ${unknown}*M = C are solved for matrices of unknown size, with a square M`,
   );

@@ -1,5 +1,3 @@
-// Small matrices that meet the assumptions, for telling two sides apart. They are drawn at random,
-// the plainest first, and one that serves is then made as plain as it can be.
 import { checkDeadline } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
@@ -80,9 +78,9 @@ export class InstanceSearch {
   /** The first of so many instances of each size at which the test gives something. */
   find<T>(sizes: readonly Chosen[], count: number, test: (instance: Instance) => T | undefined) {
     for (const chosen of sizes) {
-      const tried = (values: Values) => quietly(() => test(this.#instance(chosen, values)));
+      const tried = (values: Values) => withinLimits(() => test(this.#instance(chosen, values)));
       for (const round of range(this.#names.length > 0 ? count : 1)) {
-        const values = quietly(() => this.#draw(chosen, round));
+        const values = withinLimits(() => this.#draw(chosen, round));
         const found = values && tried(values);
         if (found) return this.#shrunk(chosen, values, found, tried);
       }
@@ -136,7 +134,9 @@ export class InstanceSearch {
     const writer = new Writer({ ...this.#problem, chosen, values });
     return this.#conditions
       .filter((own) => this.#isReady(own, values) && (!name || freeVariables(own).includes(name)))
-      .every((own) => quietly(() => stillOpen([writer.scalar(this.#withNumbers(own, values))])));
+      .every((own) =>
+        withinLimits(() => stillOpen([writer.scalar(this.#withNumbers(own, values))])),
+      );
   }
 
   #draw(chosen: Chosen, round: number): Values | undefined {
@@ -207,8 +207,4 @@ function varyingIn(trees: readonly Expr[]): string[] {
     return part.kind === "application" && !isOperation(part) ? freeVariables(part) : [];
   });
   return anyPart(trees, isField) ? [...names, ...AXES] : names;
-}
-
-function quietly<T>(work: () => T): T | undefined {
-  return withinLimits(work);
 }

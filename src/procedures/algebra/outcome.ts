@@ -1,5 +1,6 @@
 // What is found about a problem, before it is signed as a verdict on the question.
 import { partition } from "../../base/lists.ts";
+import { sentences } from "../../base/words.ts";
 import { notAmong } from "../../expr/logic.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
@@ -43,10 +44,6 @@ export function conditionsAdded(theorems: readonly Theorem[], given: readonly Ex
     theorems.flatMap(({ provided }) => provided),
     given,
   );
-}
-
-export function sentences(...parts: readonly (string | false | undefined)[]): string | undefined {
-  return parts.filter(Boolean).join(" ") || undefined;
 }
 
 export function signed(question: Question, outcome: Outcome): Judgement {

@@ -2,7 +2,7 @@
 // a matrix is square only where an operation needs it to be. A number is 1×1.
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { isStatement, isZero } from "../../expr/inspect.ts";
+import { isNamed, isStatement, isZero } from "../../expr/inspect.ts";
 import { shapeOf, times } from "../../expr/matrices.ts";
 import { isOperation, type OperationExpr, operation } from "../../expr/operations.ts";
 import { mapArgs, withArgs } from "../../expr/traverse.ts";
@@ -81,7 +81,7 @@ export class Sizes {
   /** Beside a matrix 0 and I are matrices, and beside an operator a number is a multiple of I. */
   beside(term: Expr, other: Expr): Expr {
     if (isArray(term) || !isArray(other)) return term;
-    if (term.kind === "symbol" && term.name === "I") return this.#identity();
+    if (isNamed(term, "I")) return this.#identity();
     if (isZero(term)) return times([ZERO, other]);
     return other.sort === "operator" ? times([term, this.#identity()]) : term;
   }

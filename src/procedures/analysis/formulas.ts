@@ -1,6 +1,6 @@
 // What is learnt about the parts of a function once, and then used on every cell.
 import { ifSupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, zipMap } from "../../base/lists.ts";
 import { dependsOn, replaceVariables } from "../../expr/traverse.ts";
 import { type CallExpr, callNode, type Expr, sym } from "../../expr/tree.ts";
 import type { Ball, RealEnclosure } from "../../kernel/index.ts";
@@ -53,7 +53,7 @@ export class Formulas {
     return remembering(this.#partials, call.key, () => {
       const names = call.args.map((_, k) => `argument ${k}`);
       const args = call.args.map((arg, k) => (this.varies(arg) ? sym(at(names, k)) : arg));
-      const back = new Map(names.map((name, k) => [name, at(call.args, k)]));
+      const back = zipMap(names, call.args);
       return names.map((name) =>
         ifSupported(() => replaceVariables(differentiate(callNode(call.name, args), name), back)),
       );

@@ -3,7 +3,7 @@
 // holds exactly one zero.
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
-import { at, minBy, range } from "../../base/lists.ts";
+import { at, minBy, range, zipMap } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Ball, differentiate, Evaluation } from "../../kernel/index.ts";
 import { pieceAt } from "./pieces.ts";
@@ -97,7 +97,7 @@ class System {
   }
 
   #on(box: Box): Evaluation {
-    const point = new Map(this.#variables.map((name, k) => [name, at(box, k)]));
+    const point = zipMap(this.#variables, box);
     return new Evaluation(point, this.#bits, "real");
   }
 

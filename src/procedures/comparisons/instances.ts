@@ -4,7 +4,7 @@
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { withinLimits } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { infiniteSign, isStatement } from "../../expr/inspect.ts";
+import { infiniteSign, isStatement, isSumOrProduct } from "../../expr/inspect.ts";
 import { and, member, not, notAmong, relate } from "../../expr/logic.ts";
 import { type Bindings, collect, contains, freeVariables } from "../../expr/traverse.ts";
 import { type Expr, relationNode } from "../../expr/tree.ts";
@@ -70,9 +70,7 @@ export function differingInstance(
 
 /** A formula for a sum or a product speaks of ranges that have a term. */
 function rangeConditions(expr: Expr): Expr[] {
-  const isRepeated = (part: Expr): boolean =>
-    part.kind === "binder" && (part.name === "sum" || part.name === "product");
-  return collect(expr, isRepeated).flatMap(({ args }) => {
+  return collect(expr, isSumOrProduct).flatMap(({ args }) => {
     const ends = args.slice(1).filter((end) => !infiniteSign(end));
     const order = ends.length === 2 ? [relate(at(ends, 0), "<=", at(ends, 1))] : [];
     return [...ends.map((end) => member(end, "ZZ")), ...order];

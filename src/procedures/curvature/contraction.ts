@@ -1,6 +1,6 @@
 // Einstein summation. Operands are taken one at a time, and an index is summed as soon as no later
 // one has it, so a chain of matrices costs no more than their products.
-import { at, partition } from "../../base/lists.ts";
+import { partition, zipMap } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { Fraction } from "../../kernel/index.ts";
@@ -34,8 +34,6 @@ export function contract(contraction: Contraction): Theorem<Contracted> {
   const { operands, sizes, output } = contraction;
   const [field, rows] = Field.asWritten([operands.map(({ entries }) => entries)]);
   const sizeOf = (letter: string): number => sizes.get(letter) as number;
-  const placeOf = (letters: readonly string[], indices: readonly number[]): Place =>
-    new Map(letters.map((letter, k) => [letter, at(indices, k)]));
 
   let [open, product] = [[] as string[], (_: Place): Fraction => Fraction.ONE];
   for (const [k, { letters }] of operands.entries()) {
@@ -49,7 +47,7 @@ export function contract(contraction: Contraction): Theorem<Contracted> {
       field.tidy(
         Fraction.sum(
           terms.map((rest) => {
-            const place = placeOf([...kept, ...summed], [...indices, ...rest]);
+            const place = zipMap([...kept, ...summed], [...indices, ...rest]);
             const offset = letters.reduce(
               (total, letter) => total * sizeOf(letter) + (place.get(letter) as number),
               0,
@@ -66,7 +64,7 @@ export function contract(contraction: Contraction): Theorem<Contracted> {
   }
 
   const entries = indexLists(output.map(sizeOf)).map((indices) =>
-    field.toExpr(product(placeOf(output, indices))),
+    field.toExpr(product(zipMap(output, indices))),
   );
   return proved(
     { kind: "contracted", of: contraction, entries },

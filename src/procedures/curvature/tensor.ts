@@ -1,6 +1,6 @@
 // Components over a field, each computed when it is first asked for.
 import { checkDeadline } from "../../base/deadline.ts";
-import { range } from "../../base/lists.ts";
+import { everyChoice, range } from "../../base/lists.ts";
 import type { Fraction } from "../../kernel/index.ts";
 
 export type Tensor = (...indices: number[]) => Fraction;
@@ -21,8 +21,5 @@ export function remembered(component: Tensor): Tensor {
 
 /** Every list of indices below these sizes, the last index running fastest. */
 export function indexLists(sizes: readonly number[]): number[][] {
-  return sizes.reduce<number[][]>(
-    (lists, size) => lists.flatMap((list) => range(size).map((k) => [...list, k])),
-    [[]],
-  );
+  return everyChoice(sizes.map(range));
 }

@@ -2,9 +2,9 @@
 
 import { ifSupported } from "../../base/errors.ts";
 import { unique } from "../../base/lists.ts";
-import { add, neg, sub } from "../../expr/arithmetic.ts";
-import { canonical } from "../../expr/canonical.ts";
-import { integerValue, isZero, termsOf } from "../../expr/inspect.ts";
+import { add, neg } from "../../expr/arithmetic.ts";
+import { canonical, gapOf } from "../../expr/canonical.ts";
+import { integerValue, isInequation, isZero, termsOf } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
 import { contains, hasImaginaryUnit, isConstant, nodeCount } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
@@ -32,8 +32,8 @@ function splitConditions(expr: Expr): Expr[] {
   const conditions = realConditions(expr).flatMap((condition) => {
     if (isConstant(condition)) return [];
     const split = ifSupported(() =>
-      condition.kind === "relation" && condition.op === "!="
-        ? nonZeroConditions(sub(canonical(condition.args[0]), canonical(condition.args[1])))
+      isInequation(condition)
+        ? nonZeroConditions(gapOf(condition))
         : [expand(canonical(condition))],
     );
     return split ?? condition;
@@ -67,7 +67,7 @@ export function hiddenConditions(
 ): Expr[] {
   const lost = lostConditions(unfold(parsed), result);
   if (lost.length === 0 || (values ?? valuesOf(parsed, assume)) === "complex") {
-    return lost.filter((condition) => condition.kind === "relation" && condition.op === "!=");
+    return lost.filter(isInequation);
   }
   return necessary(lost, assume, [result]);
 }

@@ -1,6 +1,6 @@
 // Other forms of a value. Anything may propose one, and it is taken only if it is proved.
 import { canonical } from "../../expr/canonical.ts";
-import { same } from "../../expr/inspect.ts";
+import { isUnworked, same } from "../../expr/inspect.ts";
 import { collect } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Rewrites, Theorem, Values } from "../../kernel/index.ts";
@@ -41,8 +41,7 @@ function keepsDomain(
   values: Values,
   over: Values,
 ) {
-  const operatorsOf = (tree: Expr): string[] =>
-    collect(tree, (part) => part.kind === "binder" && part.name !== "rootof").map(({ key }) => key);
+  const operatorsOf = (tree: Expr): string[] => collect(tree, isUnworked).map(({ key }) => key);
   const own = operatorsOf(form);
   const known = own.length > 0 ? [from, canonical(from)].flatMap(operatorsOf) : [];
   return (

@@ -1,8 +1,7 @@
 // A complete factorization. The kernel multiplies the factors back, but that none of them splits
 // further has no short certificate, and rests on the search in `proposers/factoring` being exhaustive.
 import { InputError } from "../../base/errors.ts";
-import { sub } from "../../expr/arithmetic.ts";
-import { canonical } from "../../expr/canonical.ts";
+import { gapOf } from "../../expr/canonical.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { type Factored, factorExpression, type Theorem } from "../../kernel/index.ts";
@@ -22,7 +21,7 @@ export function provedFactors(of: Expr): Theorem<Factors> {
 
 /** Of a relation, the difference of the sides is factored. */
 export function toBeFactored(parsed: Expr): Expr {
-  if (parsed.kind === "relation") return sub(canonical(parsed.args[0]), canonical(parsed.args[1]));
+  if (parsed.kind === "relation") return gapOf(parsed);
   if (!isStatement(parsed)) return parsed;
   throw new InputError("only an expression, or one equation or inequality, can be factored");
 }

@@ -1,8 +1,7 @@
 // The assumptions, as statements in numbers about one model.
 import { Unsupported } from "../../base/errors.ts";
 import { at, partition, range as upTo } from "../../base/lists.ts";
-import { sub } from "../../expr/arithmetic.ts";
-import { canonical } from "../../expr/canonical.ts";
+import { canonical, gapOf } from "../../expr/canonical.ts";
 import { integerValue, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, relate } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
@@ -136,7 +135,7 @@ export function atOnePoint(
     );
     if (!leader || !isAnalytic) return undefined;
 
-    let gap = sub(canonical(statement.args[0]), canonical(statement.args[1]));
+    let gap = gapOf(statement);
     const hidden = new Map(own.map((call, k) => [call.key, dummy("part", k)]));
     const hide = (part: Expr): Expr => hidden.get(part.key) ?? mapArgs(part, hide);
     const back = new Map(own.map((call, k) => [dummy("part", k).name, call]));

@@ -3,7 +3,7 @@
 // is one in numbers alone. No rule of the normal form is used here.
 
 import { Unsupported } from "../../base/errors.ts";
-import { at, range as upTo } from "../../base/lists.ts";
+import { at, range as upTo, zipMap } from "../../base/lists.ts";
 import { add, addAll, exp, mul, neg, pow } from "../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
 import { integerValue, isZero, same } from "../../expr/inspect.ts";
@@ -111,7 +111,7 @@ export class Model {
     return [
       ...[...this.#polynomials.values()].map(({ call, names, value: formula }): [string, Expr] => [
         toText(call),
-        substitute(value(formula), new Map(names.map((name, k) => [name, at(call.args, k)]))),
+        substitute(value(formula), zipMap(names, call.args)),
       ]),
       ...listed.map(([name, slots]): [string, Expr] => [
         name,
@@ -178,10 +178,7 @@ export class Model {
     const id = `${call.head.name} ${call.args.length}`;
     const { names, value } = this.#polynomials.get(id) ?? this.#polynomial(id, call, degree);
     const by = ordersOf(call).flatMap((order, k) => new Array<string>(order).fill(at(names, k)));
-    const slope = replaceVariables(
-      by.reduce(differentiate, value),
-      new Map(names.map((name, k) => [name, at(call.args, k)])),
-    );
+    const slope = replaceVariables(by.reduce(differentiate, value), zipMap(names, call.args));
     // A constant function still has no value where its argument has none.
     return addNode([slope, mulNode([ZERO, ...call.args])]);
   }

@@ -1,9 +1,9 @@
 // The assumptions, sorted by their use: definitions, rules that rewrite, laws, and plain facts.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, partition } from "../../base/lists.ts";
-import { div, neg, sub } from "../../expr/arithmetic.ts";
-import { canonical, replacePart } from "../../expr/canonical.ts";
-import { isEquation, same } from "../../expr/inspect.ts";
+import { div, neg } from "../../expr/arithmetic.ts";
+import { gapOf, replacePart } from "../../expr/canonical.ts";
+import { isDerivative, isEquation, same } from "../../expr/inspect.ts";
 import { lineIn } from "../../expr/linear.ts";
 import { conjunctsOf, relate } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
@@ -78,8 +78,7 @@ export function premisesOf(
       ];
       const hasSlope = contains(
         value,
-        (part) =>
-          (part.kind === "binder" && part.name === "derivative") || isOperation(part, "gradient"),
+        (part) => isDerivative(part) || isOperation(part, "gradient"),
       );
       return {
         ...law,
@@ -148,9 +147,7 @@ function definitionIn(law: Law, earlier: readonly Law[]): Law | undefined {
 /** An equation solved for its highest derivative or moment, if it is linear in that. */
 function ruleIn(law: Law, scope: Scope): Law | undefined {
   if (!isEquation(law.statement) || law.variables.length === 0) return undefined;
-  const gap = plain(
-    normal(sub(canonical(law.statement.args[0]), canonical(law.statement.args[1])), scope),
-  );
+  const gap = plain(normal(gapOf(law.statement), scope));
   const orderOf = (atom: Expr): number =>
     isUnknownCall(atom)
       ? ordersOf(atom).reduce((a, b) => a + b)

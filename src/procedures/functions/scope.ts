@@ -1,7 +1,7 @@
 // What is known at one place in a tree, and what the rules applied there have asked for.
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
-import { same } from "../../expr/inspect.ts";
+import { isUnworked, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, member, relate } from "../../expr/logic.ts";
 import { hasObjects, isOperation, operation } from "../../expr/operations.ts";
 import { dependsOn, freeVariables, freshName, mapArgs } from "../../expr/traverse.ts";
@@ -164,7 +164,7 @@ export class Scope {
 }
 
 export function isAtom(expr: Expr): boolean {
-  return expr.kind === "application" || (expr.kind === "binder" && expr.name !== "rootof");
+  return expr.kind === "application" || isUnworked(expr);
 }
 
 /** The applications and operators that lie in no other. */

@@ -35,8 +35,7 @@ export function writtenOut(expr: Expr, scope: Scope, held: readonly string[] = [
     return scope.work.definitions.length > 0 ? visit(slope) : slope;
   };
 
-  if (expr.kind === "binder" && expr.name === "derivative")
-    return derived(expr.args[0], variablesOf(expr).map(sym));
+  if (isDerivative(expr)) return derived(expr.args[0], variablesOf(expr).map(sym));
   if (isOperation(expr, "gradient")) {
     const by = at(expr.args, 1);
     return derived(expr.args[0], [

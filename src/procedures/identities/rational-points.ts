@@ -4,7 +4,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { minBy, range } from "../../base/lists.ts";
 import { rewrite } from "../../expr/canonical.ts";
 import { rationalValue } from "../../expr/inspect.ts";
-import { lcmInt, splitSmallPrimes } from "../../expr/integers.ts";
+import { commonDenominator, splitSmallPrimes } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { collect } from "../../expr/traverse.ts";
 import { type Expr, num } from "../../expr/tree.ts";
@@ -21,7 +21,7 @@ export function atRationalPoints(expr: Expr, family: Family): Expr {
   const points = collect(expr, ({ kind }) => kind === "call").flatMap(
     (call) => pointOf(call) ?? [],
   );
-  const denominator = points.reduce((all, { den }) => lcmInt(all, den), 1n);
+  const denominator = commonDenominator(points);
   if (denominator === 1n || denominator > LARGEST_DENOMINATOR) return withKnownValues(expr);
 
   const solved = new Map<string, Combination>();

@@ -2,7 +2,7 @@
 // A base is not negative if its exponent is a fraction, and not zero if its exponent is negative.
 import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
-import { at, unique } from "../../base/lists.ts";
+import { at, groupBy, unique } from "../../base/lists.ts";
 import { lcmInt } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { Poly } from "../../kernel/index.ts";
@@ -57,15 +57,13 @@ export function raised(sum: Sum, exponent: bigint): Sum {
 }
 
 export function collected(terms: readonly Product[]): Sum {
-  const classes = new Map<string, Product[]>();
-  for (const term of terms) {
-    const key = term.powers
+  const classes = groupBy(terms, ({ powers }) =>
+    powers
       .filter(({ exponent }) => !exponent.isInteger)
       .map(({ base, exponent }) => `${base.key}^${fractionalPart(exponent)}`)
       .sort()
-      .join("*");
-    if (!classes.get(key)?.push(term)) classes.set(key, [term]);
-  }
+      .join("*"),
+  );
   return [...classes.values()]
     .map((alike) => (alike.length === 1 ? at(alike, 0) : added(alike)))
     .filter(({ scale, poly }) => !scale.isZero && !poly.isZero);

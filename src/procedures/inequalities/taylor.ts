@@ -2,7 +2,7 @@
 // If all derivatives of order below m vanish at p, then f(p + h) is Σ f_α(ξ)·h^α/α! over |α| = m, for
 // some ξ between the two. On each orthant of h that is at least a form with the worst coefficients.
 import { ifSupported } from "../../base/errors.ts";
-import { at, range } from "../../base/lists.ts";
+import { at, everyChoice, range } from "../../base/lists.ts";
 import { scale } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { Rational } from "../../expr/rational.ts";
@@ -116,12 +116,8 @@ function following({ exponents, formula }: Coefficient, names: readonly string[]
 
 /** Those that the steps reach, each as which of its coordinates are negative. */
 function orthantsOf(steps: readonly Ball[]): boolean[][] {
-  return steps.reduce<boolean[][]>(
-    (all, { lo, hi }) => {
-      const ways = lo.sign >= 0 ? [false] : hi.sign <= 0 ? [true] : [false, true];
-      return all.flatMap((start) => ways.map((way) => [...start, way]));
-    },
-    [[]],
+  return everyChoice(
+    steps.map(({ lo, hi }) => (lo.sign >= 0 ? [false] : hi.sign <= 0 ? [true] : [false, true])),
   );
 }
 

@@ -1,7 +1,7 @@
 // How far integer variables can range, by passing bounds through polynomial inequalities.
 
 import { ifSupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, zipMap } from "../../base/lists.ts";
 import { absInt, floorDiv, rootFloor } from "../../expr/integers.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import { Poly, Ring, rawDifference, type Term } from "../../kernel/index.ts";
@@ -111,8 +111,7 @@ export function* pointsIn(names: readonly string[], spans: readonly Span[]): Gen
         yield [nth(at(spans, k), BigInt(place)), ...rest];
   }
   for (let radius = 0; radius < Math.max(1, ...sizes); radius++)
-    for (const values of shell(0, radius, false))
-      yield new Map(names.map((name, k) => [name, at(values, k)]));
+    for (const values of shell(0, radius, false)) yield zipMap(names, values);
 }
 
 /** In the order 0, 1, -1, 2, ..., less those outside the span. */

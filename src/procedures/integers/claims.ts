@@ -1,7 +1,7 @@
 // Claims about integers, and claims with quantifiers: checks of a point that may refute one,
 // of a witness, or of a proof by the rules for integers.
 import { at, partition } from "../../base/lists.ts";
-import { isExpr } from "../../expr/inspect.ts";
+import { isExpr, isSumOrProduct } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
 import {
@@ -26,7 +26,7 @@ import { asRewrites, type Finder, workOut } from "../operators/index.ts";
 import { type Goal, type Lines, usable } from "./goal.ts";
 import { denialOf, instance, isQuantified, withoutForced } from "./quantifiers.ts";
 import { Reasoner } from "./reasoner.ts";
-import { bindingsOf, Evaluator, isRepeated, type Point } from "./values.ts";
+import { bindingsOf, Evaluator, type Point } from "./values.ts";
 
 export interface Finding {
   readonly verdict: Verdict;
@@ -87,7 +87,7 @@ export class IntegerClaim {
   /** An inequality, through the closed forms of its sums and products. */
   byClosedForms(find: Finder): Finding | undefined {
     const [claim, given] = [this.statement, usable(this.given)];
-    if (claim.kind !== "relation" || claim.op === "=" || !contains(claim, isRepeated))
+    if (claim.kind !== "relation" || claim.op === "=" || !contains(claim, isSumOrProduct))
       return undefined;
     const [left, right] = claim.args.map((side) => closedForm(side, given, find));
     if (!left || !right) return undefined;

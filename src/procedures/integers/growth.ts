@@ -9,6 +9,7 @@ import {
   infiniteSign,
   integerValue,
   isCall,
+  isSumOrProduct,
   isZero,
   termsOf,
 } from "../../expr/inspect.ts";
@@ -25,7 +26,6 @@ import { provedLimit } from "../limits/index.ts";
 import type { Finder } from "../operators/index.ts";
 import { asRows } from "./bounds.ts";
 import { closedForm, type Finding } from "./claims.ts";
-import { isRepeated } from "./values.ts";
 
 const { proved } = trust("integers");
 
@@ -59,11 +59,11 @@ export function byGrowth(question: Question, find: Finder): Finding | undefined 
 
   const used: Theorem[] = [];
   const isWhole =
-    parts.some((part) => contains(part, isRepeated)) ||
+    parts.some((part) => contains(part, isSumOrProduct)) ||
     assume.some((part) => part.kind === "member" && part.set === "ZZ");
   const far = [relationNode(n, ">", num(1000)), ...(isWhole ? [member(n, "ZZ")] : [])];
   const closed = (part: Expr): Expr => {
-    if (!contains(part, isRepeated)) return canonical(part);
+    if (!contains(part, isSumOrProduct)) return canonical(part);
     const found = closedForm(part, far, find);
     const facts = new Facts({ given: far });
     if (!found?.provided.every((need) => facts.decide(need)))

@@ -5,7 +5,7 @@ import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, range, unique } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { integerValue, isCall, isOne, isZero } from "../../expr/inspect.ts";
+import { integerValue, isCall, isOne, isSumOrProduct, isZero } from "../../expr/inspect.ts";
 import { lineIn } from "../../expr/linear.ts";
 import { member } from "../../expr/logic.ts";
 import {
@@ -40,7 +40,7 @@ import {
 import { toText } from "../../syntax/print-text.ts";
 import { spansOf } from "./bounds.ts";
 import { asDivisibility, type Goal, integerNames, type Lines, type Show } from "./goal.ts";
-import { Evaluator, isRepeated, termAt, writtenOut } from "./values.ts";
+import { Evaluator, termAt, writtenOut } from "./values.ts";
 
 /** So far ahead are the places sought at which the step fails, to be made base cases. */
 const AHEAD = 80;
@@ -149,7 +149,7 @@ class Induction {
 
   #base(value: bigint): boolean {
     const claim = writtenOut(replaceVariables(this.#claim, new Map([[this.#name, num(value)]])));
-    if (contains(claim, isRepeated)) return false;
+    if (contains(claim, isSumOrProduct)) return false;
     return [...realConditions(claim), claim].every((part) =>
       this.#show({ claim: part, given: this.#fixed }),
     );
@@ -197,7 +197,7 @@ class Induction {
       const below = mulNode([...after(second, b), ...after(gap, a - b)]);
       return times(mulNode([...after(first, a), powNode(below, MINUS_ONE)]));
     }
-    if (isRepeated(expr)) {
+    if (isSumOrProduct(expr)) {
       const c = this.#growth(third);
       const isOwn = expr.variable === name || !dependsOn(first, name);
       if (!isOwn || b === undefined || c === undefined || b > c)

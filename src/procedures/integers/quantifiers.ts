@@ -1,7 +1,7 @@
 // Quantifiers that can be put in plainer words.
 import { at } from "../../base/lists.ts";
-import { div, neg, sub } from "../../expr/arithmetic.ts";
-import { canonical } from "../../expr/canonical.ts";
+import { div, neg } from "../../expr/arithmetic.ts";
+import { gapOf } from "../../expr/canonical.ts";
 import { lineIn } from "../../expr/linear.ts";
 import { and, conjunctsOf, not, OPPOSITE } from "../../expr/logic.ts";
 import { hasObjects, isOperation, type OperationExpr, operation } from "../../expr/operations.ts";
@@ -39,7 +39,7 @@ export function denialOf(statement: Expr): Expr | undefined {
 export function boundaries(relations: readonly Expr[], name: string) {
   return relations.flatMap((part) => {
     if (part.kind !== "relation" || hasObjects(part)) return [];
-    const line = lineIn(sub(canonical(part.args[0]), canonical(part.args[1])), name);
+    const line = lineIn(gapOf(part), name);
     return line
       ? { op: part.op, slope: line.slope, root: neg(div(line.intercept, line.slope)) }
       : [];

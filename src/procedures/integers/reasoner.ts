@@ -3,7 +3,7 @@ import { ifSupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { add, div, mul, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { integerValue, isCall } from "../../expr/inspect.ts";
+import { integerValue, isCall, isSumOrProduct } from "../../expr/inspect.ts";
 import { absInt } from "../../expr/integers.ts";
 import { lineIn } from "../../expr/linear.ts";
 import { conjunctsOf, member } from "../../expr/logic.ts";
@@ -24,7 +24,6 @@ import { divided, type Goal, integerNames, type Lines, type Show, withValue } fr
 import { byInduction } from "./induction.ts";
 import { byExhaustion } from "./periods.ts";
 import { integerSolutions } from "./solutions.ts";
-import { isRepeated } from "./values.ts";
 
 const DEEPEST = 7;
 const MOST_GOALS = 500;
@@ -59,7 +58,9 @@ export class Reasoner {
     const isDiscrete = contains(
       claim,
       (part) =>
-        isRounding(part) || isRepeated(part) || isCall(part, "gcd", "lcm", "factorial", "binomial"),
+        isRounding(part) ||
+        isSumOrProduct(part) ||
+        isCall(part, "gcd", "lcm", "factorial", "binomial"),
     );
     const methods: Show[] = [
       atSight,
@@ -88,7 +89,10 @@ function atSight({ claim, given }: Goal): Lines | undefined {
     )
   )
     return ["The assumptions rule this case out."];
-  if (claim.kind !== "relation" || contains(claim, (part) => isRepeated(part) || isRounding(part)))
+  if (
+    claim.kind !== "relation" ||
+    contains(claim, (part) => isSumOrProduct(part) || isRounding(part))
+  )
     return undefined;
   if (["=", "<=", ">="].includes(claim.op) && isFormallyZero(rawDifference(...claim.args)))
     return ["The two sides are the same."];

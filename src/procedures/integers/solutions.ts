@@ -1,9 +1,9 @@
 // Statements solved in integers: from trees to a system of polynomials, and from its families back.
 import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { at, range, uniqueBy } from "../../base/lists.ts";
+import { at, range, uniqueBy, zipMap } from "../../base/lists.ts";
 import { add, div, mul, pow, sqrt, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { isCall, isStatement } from "../../expr/inspect.ts";
+import { isCall, isInequation, isStatement } from "../../expr/inspect.ts";
 import { floorDiv } from "../../expr/integers.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import { hasObjects } from "../../expr/operations.ts";
@@ -67,7 +67,7 @@ export function integerSolutions(
   const parts = [...withNeeds(said), ...exponents];
   const evaluator = new Evaluator(0);
   const holdsAt = (statements: readonly Expr[], row: readonly bigint[]) => {
-    const truth = evaluator.all(statements, new Map(unknowns.map((name, k) => [name, at(row, k)])));
+    const truth = evaluator.all(statements, zipMap(unknowns, row));
     if (truth === undefined) throw new Unsupported("a point could not be put back");
     return truth;
   };
@@ -99,9 +99,8 @@ export function integerSolutions(
     const { row, conditions } = written(family, letters);
     if (row.every(({ kind }) => kind === "number") || repeats) return { row, conditions };
     const isRestated = system.zero.length + system.multiples.length === 0;
-    const values = new Map(unknowns.map((name, k) => [name, at(row, k)]));
-    if (isRestated || !others.every((part) => part.kind === "relation" && part.op === "!="))
-      throw noMethod();
+    const values = zipMap(unknowns, row);
+    if (isRestated || !others.every(isInequation)) throw noMethod();
     return { row, conditions: [...conditions, ...others.map((part) => substitute(part, values))] };
   });
   const possible = found.filter(

@@ -3,7 +3,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported, Unsupported, withinLimits } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { integerValue, piecesOf } from "../../expr/inspect.ts";
+import { integerValue, isSumOrProduct, piecesOf } from "../../expr/inspect.ts";
 import {
   absInt,
   binomialInt,
@@ -135,7 +135,7 @@ export class Evaluator {
         return this.#value(piece.value, point);
       }
       case "binder": {
-        if (!isRepeated(expr)) throw NOT_RATIONAL;
+        if (!isSumOrProduct(expr)) throw NOT_RATIONAL;
         const end = (k: number) => whole(this.#value(at(expr.args, k), point));
         const inner = new Map(point);
         return indices(end(1), end(2)).reduce(
@@ -199,10 +199,6 @@ function called({ name }: CallExpr, args: readonly Rational[]): Rational {
   }
 }
 
-export function isRepeated(expr: Expr): expr is BinderExpr & { readonly name: "sum" | "product" } {
-  return expr.kind === "binder" && (expr.name === "sum" || expr.name === "product");
-}
-
 function indices(from: bigint, to: bigint): bigint[] {
   if (to < from - 1n || to - from > MOST_TERMS) throw NOT_RATIONAL;
   return range(Number(to - from) + 1).map((k) => from + BigInt(k));
@@ -214,7 +210,7 @@ export function termAt(node: BinderExpr, index: Expr): Expr {
 
 /** With each sum and product between two numbers as its terms. */
 export function writtenOut(expr: Expr): Expr {
-  if (!isRepeated(expr)) return expr.kind === "binder" ? expr : mapArgs(expr, writtenOut);
+  if (!isSumOrProduct(expr)) return expr.kind === "binder" ? expr : mapArgs(expr, writtenOut);
   const [from, to] = expr.args.slice(1).map((end) => integerValue(canonical(end)));
   if (from === undefined || to === undefined) return expr;
   const terms = indices(from, to).map((k) => writtenOut(termAt(expr, num(k))));

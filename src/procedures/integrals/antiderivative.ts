@@ -2,7 +2,7 @@
 
 import { ifSupported } from "../../base/errors.ts";
 import { FUNCTIONS } from "../../expr/functions.ts";
-import { isCall, same } from "../../expr/inspect.ts";
+import { isCall, isInequation, isUnworked, same } from "../../expr/inspect.ts";
 import { conjunctsOf } from "../../expr/logic.ts";
 import {
   type Bindings,
@@ -50,7 +50,6 @@ import {
 import type { WorkedOut } from "../operators/index.ts";
 import { withConjugatesSummed } from "../roots/index.ts";
 import type { Antiderivative } from "./claims.ts";
-import { isUnworked } from "./integral.ts";
 
 const { proved } = trust("integrals");
 
@@ -132,7 +131,7 @@ type Verdict = { readonly vouch: typeof proved; readonly method: string } | "ref
 
 /** Roughly how hard conditions are to show: that something is seldom zero is easier than its sign. */
 function effortFor(conditions: readonly Expr[]): number {
-  const effortOf = (part: Expr) => (part.kind === "relation" && part.op === "!=" ? 1 : 3);
+  const effortOf = (part: Expr) => (isInequation(part) ? 1 : 3);
   return conditions.reduce((sum, part) => sum + (isConstant(part) ? 0 : effortOf(part)), 0);
 }
 
@@ -289,7 +288,7 @@ class AntiderivativeCheck {
     return conditions.flatMap(conjunctsOf).every((condition) => {
       const quantity = condition.kind === "relation" ? differenceOf(condition) : undefined;
       const rarelyZero = !!quantity && this.#isRarelyZero(quantity);
-      if (condition.kind === "relation" && condition.op === "!=" && rarelyZero) return true;
+      if (isInequation(condition) && rarelyZero) return true;
 
       this.#facts ??= new Facts({
         given: this.#space.given,

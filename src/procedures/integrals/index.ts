@@ -11,7 +11,6 @@ export { hiddenDivergence } from "./hidden-divergence.ts";
 export {
   groundsFor,
   type Integral,
-  isUnworked,
   nodeOf,
   parametersIn,
   posed,

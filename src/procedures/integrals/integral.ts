@@ -77,7 +77,3 @@ export function leastSure(findings: readonly Finding[]): Finding {
   const level = weakestLevel(findings.map((finding) => finding.level));
   return findings.find((finding) => finding.level === level) ?? at(findings, 0);
 }
-
-export function isUnworked(part: Expr): boolean {
-  return part.kind === "binder" && part.name !== "rootof";
-}

@@ -3,7 +3,7 @@
 
 import { Unsupported } from "../../base/errors.ts";
 import { add, sub } from "../../expr/arithmetic.ts";
-import { infiniteSign, same } from "../../expr/inspect.ts";
+import { infiniteSign, isUnworked, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, notAmong, or, relate } from "../../expr/logic.ts";
 import {
   contains,
@@ -21,7 +21,7 @@ import { SignMatters } from "../series/index.ts";
 import { isImpossible } from "../solutions/index.ts";
 import { convergenceOf } from "./convergence.ts";
 import type { Integral } from "./integral.ts";
-import { isUnworked, nodeOf, posed } from "./integral.ts";
+import { nodeOf, posed } from "./integral.ts";
 import { dissect } from "./pieces.ts";
 
 interface Reach {

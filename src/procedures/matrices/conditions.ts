@@ -3,8 +3,9 @@
 import { attempt, timeSlice } from "../../base/deadline.ts";
 import { unique } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
+import { isInequation } from "../../expr/inspect.ts";
 import { isConstant, nodeCount } from "../../expr/traverse.ts";
-import type { Expr, RelationExpr } from "../../expr/tree.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { conditionsOf, Facts, rawDifference } from "../../kernel/index.ts";
 import { unfold } from "../derivatives/index.ts";
 import { nonZeroConditions, zeroCondition } from "../equality/index.ts";
@@ -32,10 +33,6 @@ export function conditionsFor(parsed: readonly Expr[], nonZero: readonly Expr[] 
   return unique([...conditions, ...needs.filter((own) => !isInequation(own))]).filter(
     (condition) => !alwaysHolds(condition),
   );
-}
-
-function isInequation(condition: Expr): condition is RelationExpr {
-  return condition.kind === "relation" && condition.op === "!=";
 }
 
 /** An entry's divisors, and all that its derivatives need in order to be what the rules make of them. */

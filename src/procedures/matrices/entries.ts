@@ -2,7 +2,7 @@
 import { InputError, UndefinedValue } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign, isStatement } from "../../expr/inspect.ts";
+import { infiniteSign, isInequation, isStatement } from "../../expr/inspect.ts";
 import { contains, isConstant } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { conditionsOf, decideConstant, isFormallyZero, rawDifference } from "../../kernel/index.ts";
@@ -58,11 +58,7 @@ export function readEntry(name: string, parsed: Expr): Expr {
 
 function isNeverMet(condition: Expr): boolean {
   if (isConstant(condition)) return decideConstant(condition, "complex") === false;
-  return (
-    condition.kind === "relation" &&
-    condition.op === "!=" &&
-    isFormallyZero(rawDifference(...condition.args))
-  );
+  return isInequation(condition) && isFormallyZero(rawDifference(...condition.args));
 }
 
 export function shapeOf(matrix: Grid<unknown>): string {

@@ -59,8 +59,8 @@ export class Univariate {
     return new Univariate(coefficients, this.#field);
   }
 
-  monomial(power: number, coefficient = Fraction.ONE): Univariate {
-    return this.like(...range(power).map(() => Fraction.ZERO), coefficient);
+  monomial(power: number): Univariate {
+    return this.like(...range(power).map(() => Fraction.ZERO), Fraction.ONE);
   }
 
   add(other: Univariate): Univariate {

@@ -1,7 +1,7 @@
 // Every critical point of a function, and its kind.
 
 import { ifSupported, Unsupported } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, zipMap } from "../../base/lists.ts";
 import { add, mul, scale, sub } from "../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
 import { relate } from "../../expr/logic.ts";
@@ -133,7 +133,7 @@ function inSpace(
     );
   }
 
-  const named = <T>(values: readonly T[]) => new Map(names.map((name, k) => [name, at(values, k)]));
+  const named = <T>(values: readonly T[]) => zipMap(names, values);
   const nearest = (ball: Ball): number => (ball.hasZero ? 0 : ball.toNumber());
   const points = [
     ...rows.map(({ row }) => ({

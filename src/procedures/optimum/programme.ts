@@ -3,7 +3,7 @@
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
-import { lcmInt } from "../../expr/integers.ts";
+import { commonDenominator } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
@@ -82,7 +82,7 @@ function asProgramme(problem: Problem): LinearProblem | undefined {
 /** On whole variables, row·x > bound is row·x ≥ the next value that it can take. */
 function amongIntegers({ coefficients, bound }: Row, integers: readonly number[]): Row | undefined {
   if (!coefficients.every((entry, k) => entry.isZero || integers.includes(k))) return undefined;
-  const parts = coefficients.reduce((all, { den }) => lcmInt(all, den), 1n);
+  const parts = commonDenominator(coefficients);
   return { coefficients, bound: Rational.of(bound.mul(Rational.of(parts)).floor() + 1n, parts) };
 }
 

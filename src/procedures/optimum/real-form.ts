@@ -3,7 +3,7 @@ import { ifSupported, Unsupported } from "../../base/errors.ts";
 import { add, pow } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { complexParts } from "../../expr/complex-parts.ts";
-import { integerValue, isCall } from "../../expr/inspect.ts";
+import { integerValue, isCall, isInequation } from "../../expr/inspect.ts";
 import { hasImaginaryUnit, isConstant, mapArgs } from "../../expr/traverse.ts";
 import {
   addNode,
@@ -39,9 +39,7 @@ function withoutI(parsed: Expr): Expr {
 
   // A root or a logarithm may itself leave the real line, so the only needs allowed are divisors.
   const needs = realConditions(u).filter((need) => need.kind !== "truth");
-  const divisors = needs.flatMap((need) =>
-    need.kind === "relation" && need.op === "!=" ? rawDifference(...need.args) : [],
-  );
+  const divisors = needs.flatMap((need) => (isInequation(need) ? rawDifference(...need.args) : []));
   const parts = divisors.length === needs.length && ifSupported(() => complexParts(u));
   if (!parts) return expr;
   const [re, im] = parts;

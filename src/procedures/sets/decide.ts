@@ -1,7 +1,7 @@
 // Sets are compared by what they say of one element, as statements are compared by their solutions.
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at, partition, range } from "../../base/lists.ts";
-import { isEquation, isExpr, same } from "../../expr/inspect.ts";
+import { isEquation, isExpr, isInequation, same } from "../../expr/inspect.ts";
 import { conjunctsOf, member, not } from "../../expr/logic.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { asSet } from "../../expr/sets.ts";
@@ -162,7 +162,7 @@ function settled(statement: Expr, question: Question, judge: Judge, using: Theor
   if (!hasSets(statement)) return statement;
   if (statement.kind === "logic")
     return mapArgs(statement, (part) => settled(part, question, judge, using));
-  if (statement.kind === "relation" && statement.op === "!=")
+  if (isInequation(statement))
     return not(
       settled(relationNode(statement.args[0], "=", statement.args[1]), question, judge, using),
     );

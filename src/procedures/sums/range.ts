@@ -5,7 +5,7 @@ import { at, range } from "../../base/lists.ts";
 import { abs } from "../../expr/apply.ts";
 import { add, div, neg, sub } from "../../expr/arithmetic.ts";
 import { canonical, substitute } from "../../expr/canonical.ts";
-import { infiniteSign, integerValue, isCall } from "../../expr/inspect.ts";
+import { infiniteSign, integerValue, isCall, isInequation } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
 import { isRationalIn } from "../../expr/shapes.ts";
 import {
@@ -126,7 +126,7 @@ export class Range {
       const isPower = !!facts.decide(relate(exponent, ">=", ZERO));
       return isPower || this.#avoidsZero(base);
     }
-    if (condition.kind === "relation" && condition.op === "!=") {
+    if (isInequation(condition)) {
       const difference = differenceOf(condition);
       return !!difference && this.#avoidsZero(difference);
     }

@@ -1,7 +1,7 @@
 // Shows that a list of certified real solutions is complete. Space is halved again and again, its
 // infinite parts too, until each box breaks an equation or lies where a known solution is alone.
 import { checkDeadline } from "../../base/deadline.ts";
-import { at, minBy, range } from "../../base/lists.ts";
+import { at, minBy, range, zipMap } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { Ball, Evaluation } from "../../kernel/index.ts";
 import { hasExactlyOneZero } from "../analysis/index.ts";
@@ -50,11 +50,7 @@ function territoryOf({ residuals, unknowns }: RealSystem, solution: Box): Box[] 
 }
 
 function isRuledOut({ residuals, requirements, unknowns }: RealSystem, box: Box): boolean {
-  const evaluation = new Evaluation(
-    new Map(unknowns.map((name, k) => [name, at(box, k)])),
-    BITS,
-    "real",
-  );
+  const evaluation = new Evaluation(zipMap(unknowns, box), BITS, "real");
   const breaks = (residual: Expr): boolean => {
     const { real, ball } = evaluation.realValue(residual);
     return real === "nowhere" || !ball.hasZero;

@@ -1,5 +1,5 @@
 // Real solutions with no closed form. Anything may guess at one; the Krawczyk test certifies it.
-import { at } from "../../base/lists.ts";
+import { at, zipMap } from "../../base/lists.ts";
 import { freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { num, ZERO } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
@@ -60,7 +60,7 @@ export class Isolated {
     const box = certifySolution(residuals, unknowns, guess, BITS);
     if (!box || this.#boxes.some((old) => old.every((ball, k) => ball.overlaps(at(box, k)))))
       return;
-    const point = new Map(unknowns.map((name, k) => [name, at(box, k)]));
+    const point = zipMap(unknowns, box);
     if (requirements.every((statement) => decide(statement, point, BITS))) this.#boxes.push(box);
   }
 

@@ -6,7 +6,7 @@ import { at, minBy, partition, range } from "../../base/lists.ts";
 import { cos, sin } from "../../expr/apply.ts";
 import { add, pow, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
-import { isCall, isExp, splitCoefficient, termsOf } from "../../expr/inspect.ts";
+import { isCall, isExp, isPositiveNumber, splitCoefficient, termsOf } from "../../expr/inspect.ts";
 import { dependsOn, freshName, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, ONE, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import type { Theorem } from "../../kernel/index.ts";
@@ -128,7 +128,7 @@ export function byAtoms({ zero, unknowns, domain }: System): Reduction | undefin
 function splitExponential(atom: Expr, ring: Ring): Fraction {
   if (atom.kind !== "pow") return ring.variable(atom);
   const [base, exponent] = atom.args;
-  if (!isExp(atom) && !(base.kind === "number" && base.value.sign > 0)) return ring.variable(atom);
+  if (!isExp(atom) && !isPositiveNumber(base)) return ring.variable(atom);
   return termsOf(exponent).reduce((product, term) => {
     const [multiple, rest] = splitCoefficient(term);
     const times =

@@ -1,7 +1,7 @@
 // Rows of solutions: which repeat others, and how they are best written.
 
 import { ifSupported } from "../../base/errors.ts";
-import { at, uniqueBy } from "../../base/lists.ts";
+import { at, uniqueBy, zipMap } from "../../base/lists.ts";
 import { sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { same } from "../../expr/inspect.ts";
@@ -22,7 +22,7 @@ import type { Row, System } from "./system.ts";
 export type Tidier = (value: Expr) => Expr;
 
 export function bindingsOf(row: Row, unknowns: readonly string[]): Bindings {
-  return new Map(unknowns.map((name, k) => [name, at(row, k)]));
+  return zipMap(unknowns, row);
 }
 
 export function freeUnknowns(row: Row, unknowns: readonly string[]): string[] {

@@ -1,7 +1,7 @@
 // Cyclotomic polynomials are irreducible but split into many factors modulo every prime, so they
 // are taken out before the general method starts.
 import { checkDeadline } from "../../base/deadline.ts";
-import { at, range } from "../../base/lists.ts";
+import { at, range, sum } from "../../base/lists.ts";
 import { splitSmallPrimes } from "../../expr/integers.ts";
 import { scaledValue, toDense } from "../../kernel/poly/dense.ts";
 import { Poly } from "../../kernel/poly/poly.ts";
@@ -30,7 +30,6 @@ function moebiusExponents(order: number): { above: number[]; below: number[] } {
 /** As a power series, where multiplying or dividing by 1 − x^d is one pass. */
 function cyclotomic(order: number, variable: number): Poly {
   const { above, below } = moebiusExponents(order);
-  const sum = (exponents: readonly number[]): number => exponents.reduce((a, b) => a + b, 0);
   const series = new Array<bigint>(sum(above) - sum(below) + 1).fill(0n).fill(1n, 0, 1);
   for (const d of above) {
     for (let k = series.length - 1; k >= d; k--) series[k] = at(series, k) - at(series, k - d);

@@ -1,7 +1,7 @@
 // Van Hoeij's way round the exponential search among modular factors g of f. The polynomials
 // f·g′/g add up, over the modular factors of a true factor, to one with small coefficients. So the
 // 0-1 vector of each true factor is short in a lattice made from the top bits of those coefficients.
-import { at, range } from "../../base/lists.ts";
+import { at, groupBy, range } from "../../base/lists.ts";
 import { type Dense, derivativeDense } from "../../kernel/poly/dense.ts";
 import type { Modulus } from "./hensel.ts";
 import { shortSublattice } from "./lattice.ts";
@@ -51,10 +51,5 @@ export function mergeFactors(poly: Dense, factors: readonly Dense[], modulus: Mo
 
 /** Columns that agree in every row agree in every vector of the lattice. */
 function equalColumns(rows: readonly (readonly bigint[])[], count: number): number[][] {
-  const groups = new Map<string, number[]>();
-  for (const k of range(count)) {
-    const key = rows.map((row) => at(row, k)).join();
-    groups.set(key, [...(groups.get(key) ?? []), k]);
-  }
-  return [...groups.values()];
+  return [...groupBy(range(count), (k) => rows.map((row) => at(row, k)).join()).values()];
 }

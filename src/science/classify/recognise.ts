@@ -3,10 +3,10 @@
 
 import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
-import { at, unique, uniqueBy } from "../../base/lists.ts";
+import { at, groupBy, unique, uniqueBy } from "../../base/lists.ts";
 import { div, sub } from "../../expr/arithmetic.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { asPower, factorsOf, integerValue } from "../../expr/inspect.ts";
+import { asPower, factorsOf, integerValue, isDerivative } from "../../expr/inspect.ts";
 import { collect, mapArgs, nodeCount } from "../../expr/traverse.ts";
 import { type Expr, ONE, sym } from "../../expr/tree.ts";
 import { isUnknownCall, ordersOf } from "../../expr/unknowns.ts";
@@ -73,17 +73,14 @@ function buildIndex(): Map<string, Entry[]> {
     ...FORMS.map((form) => ({ form, tree: parseText(form.text) })),
   ];
 
-  const index = new Map<string, Entry[]>();
-  for (const { form, tree } of known) {
+  const entries = known.flatMap(({ form, tree }) => {
     const tidy = mapArgs(tree, canonical);
-    for (const expr of unique([...wholesOf(tidy), ...solvedForms(tidy)])) {
+    return unique([...wholesOf(tidy), ...solvedForms(tidy)]).flatMap((expr) => {
       const [print] = nodeCount(expr) < 3 ? [] : fingerprints(expr);
-      if (!print) continue;
-      const entry = { form, print, intricacy: intricacyOf(canonical(expr)) };
-      index.set(shapeOf(print), [...(index.get(shapeOf(print)) ?? []), entry]);
-    }
-  }
-  return index;
+      return print ? { form, print, intricacy: intricacyOf(canonical(expr)) } : [];
+    });
+  });
+  return groupBy(entries, ({ print }) => shapeOf(print));
 }
 
 let index: Map<string, Entry[]> | undefined;
@@ -128,7 +125,7 @@ export function withoutDerivatives(expr: Expr): Expr {
     const order = ordersOf(expr).reduce((a, b) => a + b);
     return sym(order > 0 ? `d${order}${expr.head.name}` : expr.head.name);
   }
-  if (expr.kind === "binder" && expr.name === "derivative" && expr.args[0].kind === "symbol") {
+  if (isDerivative(expr) && expr.args[0].kind === "symbol") {
     return sym(`d${integerValue(expr.args[1] ?? ONE) ?? ""}${expr.args[0].name}`);
   }
   return mapArgs(expr, withoutDerivatives);

@@ -6,6 +6,7 @@ import { cos } from "../../expr/apply.ts";
 import { add, addAll, div, exp, mul, mulAll, pow, scale, sub } from "../../expr/arithmetic.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { isZero } from "../../expr/inspect.ts";
+import { polynomialOf } from "../../expr/shapes.ts";
 import { type Expr, num, ONE, sym, TWO, ZERO } from "../../expr/tree.ts";
 import { evenlySpaced, maxNorm } from "../../numeric/vectors.ts";
 import type { Chart } from "../../plot/chart.ts";
@@ -16,7 +17,7 @@ import type { Illustrated } from "../illustrated.ts";
 import { type Check, checkWithin, measured, relativeDifference } from "../report.ts";
 import { stepResponse, valueAt } from "./response.ts";
 import { spanOf } from "./step.ts";
-import { polynomialOf, realOf, simulation, sumText, type Transfer } from "./transfer.ts";
+import { realOf, simulation, sumText, type Transfer } from "./transfer.ts";
 
 /** Numerator and denominator, equally long, in falling powers of z. */
 type Sides<T> = readonly [above: readonly T[], below: readonly T[]];

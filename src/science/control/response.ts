@@ -3,6 +3,7 @@
 import { InputError } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { addAll, div, mul, sub } from "../../expr/arithmetic.ts";
+import { polynomialOf } from "../../expr/shapes.ts";
 import { type Expr, num, sym, ZERO } from "../../expr/tree.ts";
 import { expand, factorExpression } from "../../kernel/index.ts";
 import { formatNumber } from "../../present/numbers.ts";
@@ -17,7 +18,7 @@ import {
   modesOfPolynomial,
 } from "../../solvers/ode/modes.ts";
 import { decimalOf } from "../decimal.ts";
-import { polynomialOf, realOf, sumText, type Transfer } from "./transfer.ts";
+import { realOf, sumText, type Transfer } from "./transfer.ts";
 
 /** multiple·t^power·e^(growth·t)·wave(frequency·t) */
 export interface Term {

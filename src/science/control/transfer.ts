@@ -2,10 +2,12 @@
 import { Matrix } from "ml-matrix";
 import { InputError, Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
-import { addAll, div, mul, pow } from "../../expr/arithmetic.ts";
+import { div } from "../../expr/arithmetic.ts";
 import { isZero } from "../../expr/inspect.ts";
+import { polynomialOf } from "../../expr/shapes.ts";
 import { freeVariables } from "../../expr/traverse.ts";
 import { type Expr, sym, ZERO } from "../../expr/tree.ts";
+import { matrixExponential } from "../../numeric/matrix-exponential.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { readEntry } from "../../procedures/matrices/index.ts";
 import { loopIn, nearestRational, polynomialIn } from "../../procedures/stability/index.ts";
@@ -19,13 +21,8 @@ export interface Transfer {
 }
 
 const HIGHEST_ORDER = 16;
-const TAYLOR_TERMS = 30;
 
 export const realOf = (constant: Expr): number => nearestRational(constant).toNumber();
-
-export function polynomialOf(coefficients: readonly Expr[], variable: Expr): Expr {
-  return addAll(coefficients.map((coefficient, k) => mul(coefficient, pow(variable, k))));
-}
 
 /** Decimal multiples of formulas, added up. An empty formula stands for 1. */
 export function sumText(terms: readonly (readonly [number, string])[]): string {
@@ -59,23 +56,6 @@ export function readTransfer(system: Expr): Transfer {
   return { numerator, denominator, note };
 }
 
-/** By scaling and squaring. */
-function exponential(matrix: Matrix): Matrix {
-  const halvings = Math.max(0, Math.ceil(Math.log2(matrix.norm() || 1)));
-  if (!Number.isFinite(halvings)) throw new Unsupported("system is beyond the range of doubles");
-  const small = Matrix.mul(matrix, 2 ** -halvings);
-  const identity = Matrix.eye(matrix.rows);
-  const series = range(TAYLOR_TERMS).reduceRight(
-    (sum, k) =>
-      small
-        .mmul(sum)
-        .div(k + 1)
-        .add(identity),
-    identity,
-  );
-  return range(halvings).reduce((power) => power.mmul(power), series);
-}
-
 /** The step response of the companion form, by a matrix exponential, which needs no poles. */
 export function simulation({ numerator, denominator }: Transfer): (t: number) => number {
   const order = denominator.length - 1;
@@ -94,7 +74,7 @@ export function simulation({ numerator, denominator }: Transfer): (t: number) =>
   for (const k of range(order)) motion.set(k, k + 1, 1).set(order - 1, k, -at(a, k));
   const output = b.map((x, k) => (k < order ? x - at(b, order) * at(a, k) : x));
   return (t) =>
-    exponential(Matrix.mul(motion, rate * t))
+    matrixExponential(Matrix.mul(motion, rate * t))
       .getColumnVector(order)
       .dot(Matrix.columnVector(output));
 }

@@ -13,11 +13,7 @@ import { solveExactly } from "./pivoting.ts";
 const DEEPEST = 200;
 
 /** The best point, if any is feasible. Throws `Unsupported` if a relaxation is unbounded. */
-export function branchAndBound(
-  programme: Programme,
-  toBeat: Vector | undefined,
-  hint: readonly number[],
-) {
+export function branchAndBound(programme: Programme, toBeat: Vector | undefined) {
   let best = toBeat;
   const costOf = (point: Vector) => dotProduct(programme.cost, point);
 
@@ -45,6 +41,6 @@ export function branchAndBound(
     return { variable, floor, below, above } as BranchTree;
   };
 
-  const tree = explore(programme, hint, 0);
+  const tree = explore(programme, [], 0);
   return { point: best, tree };
 }

@@ -54,14 +54,14 @@ export const certified: Solver = async (programme) => {
     const relaxed = solveExactly(programme, proposal?.tight);
     if (relaxed.kind === "ray") {
       const anyPoint = { ...programme, cost: programme.cost.map(() => Rational.ZERO) };
-      const { point, tree } = branchAndBound(anyPoint, undefined, []);
+      const { point, tree } = branchAndBound(anyPoint, undefined);
       return point
         ? checkUnbounded(programme, point, relaxed.ray)
         : checkOptimum(programme, undefined, tree);
     }
     const { point, tree } =
       programme.integers.length > 0
-        ? branchAndBound(programme, proposal && rounded(programme, proposal), [])
+        ? branchAndBound(programme, proposal && rounded(programme, proposal))
         : { point: relaxed.kind === "optimal" ? relaxed.point : undefined, tree: relaxed };
     return checkOptimum(programme, point, tree);
   });

@@ -4,7 +4,7 @@
 // Pivots are fraction-free, so every entry is an integer over one shared divisor.
 import { checkDeadline } from "../../base/deadline.ts";
 import { at, minBy, range } from "../../base/lists.ts";
-import { lcmInt } from "../../expr/integers.ts";
+import { commonDenominator } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Programme, Vector } from "../../kernel/index.ts";
 
@@ -30,7 +30,7 @@ export function solveExactly(programme: Programme, tight: readonly number[] = []
 }
 
 function wholeMultiple(entries: Vector): { scale: bigint; entries: bigint[] } {
-  const scale = entries.reduce((all, { den }) => lcmInt(all, den), 1n);
+  const scale = commonDenominator(entries);
   return { scale, entries: entries.map(({ num, den }) => num * (scale / den)) };
 }
 

@@ -1,7 +1,7 @@
 // Grids that are all too coarse for the data agree with one another, and are all wrong. So whether a
 // grid can see the data is read from the formulas themselves.
 import { ifSupported } from "../../base/errors.ts";
-import { at, minBy, range } from "../../base/lists.ts";
+import { at, everyChoice, minBy, range } from "../../base/lists.ts";
 import { mul } from "../../expr/arithmetic.ts";
 import { isCall } from "../../expr/inspect.ts";
 import { freeVariables } from "../../expr/traverse.ts";
@@ -83,15 +83,11 @@ function sampledRange(
     expr,
     axes.map(({ name }) => name),
   );
-  const lattice = axes.reduce<number[][]>(
-    (points, axis) => {
-      const count = freeVariables(expr).includes(axis.name) ? countOn(axis) : 1;
-      const places = range(count).map((k) => ((k + Math.SQRT1_2) * axis.length) / count);
-      return points.flatMap((point) => places.map((place) => [...point, place]));
-    },
-    [[]],
-  );
-  return hull(lattice.map((point) => value(point)));
+  const places = axes.map((axis) => {
+    const count = freeVariables(expr).includes(axis.name) ? countOn(axis) : 1;
+    return range(count).map((k) => ((k + Math.SQRT1_2) * axis.length) / count);
+  });
+  return hull(everyChoice(places).map((point) => value(point)));
 }
 
 /** Whether a bounded part may go far beyond all its values on the grid, however its box is halved. */

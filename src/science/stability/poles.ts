@@ -8,17 +8,17 @@ export function checkPoles(
   poles: readonly Pole[],
   { inside, boundary, outside }: RootCount,
 ): Check {
-  const [within, doubtful, beyond] = [-1, 0, 1].map(
+  const [stable, doubtful, unstable] = [-1, 0, 1].map(
     (side) => poles.filter((pole) => pole.side === side).length,
   ) as [number, number, number];
   const agrees =
-    within <= inside &&
-    beyond <= outside &&
-    within + doubtful + beyond === inside + boundary + outside;
+    stable <= inside &&
+    unstable <= outside &&
+    stable + doubtful + unstable === inside + boundary + outside;
   return check(
     "poles",
     agrees,
-    `found one by one, ${within} are stable, ${beyond} unstable and ${doubtful} not to be told from the boundary`,
+    `found one by one, ${stable} are stable, ${unstable} unstable and ${doubtful} not to be told from the boundary`,
   );
 }
 

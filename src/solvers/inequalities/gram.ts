@@ -3,7 +3,7 @@
 // make it singular, so the basis is first cut down to its range (facial reduction).
 import { checkDeadline } from "../../base/deadline.ts";
 import { at, minBy, range } from "../../base/lists.ts";
-import { lcmInt } from "../../expr/integers.ts";
+import { commonDenominator } from "../../expr/integers.ts";
 import { Rational } from "../../expr/rational.ts";
 import { degreeOf, exponentOf, Poly } from "../../kernel/index.ts";
 import { fractionNear } from "../../numeric/fractions.ts";
@@ -182,7 +182,7 @@ function combined(
   entries: readonly Rational[],
   basis: readonly Member[],
 ): { poly: Poly; size: Rational } {
-  const common = entries.reduce((all, { den }) => lcmInt(all, den), 1n);
+  const common = commonDenominator(entries);
   const whole = Poly.sum(
     entries.map(({ num, den }, j) => at(basis, j).poly.scale((num * common) / den)),
   );

@@ -3,6 +3,7 @@ import { checkDeadline } from "../../base/deadline.ts";
 import { ifSupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
+import { isNamed } from "../../expr/inspect.ts";
 import { conjunctsOf, OPPOSITE } from "../../expr/logic.ts";
 import { freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, type RelationExpr, relationNode } from "../../expr/tree.ts";
@@ -52,7 +53,9 @@ export class Landscape {
       .flatMap((part) => ifSupported(() => compileStatement(part, names)) ?? []);
     this.bounds = names.map((name) => boundsOf(name, parts));
     this.isWhole = names.map((name) =>
-      parts.some((part) => part.kind === "member" && part.set === "ZZ" && is(part.args[0], name)),
+      parts.some(
+        (part) => part.kind === "member" && part.set === "ZZ" && isNamed(part.args[0], name),
+      ),
     );
   }
 
@@ -145,8 +148,6 @@ function within([low, high]: readonly [number, number], y: number): number {
   return Number.isFinite(high) ? high - Math.exp(y) : Math.sinh(y);
 }
 
-const is = (expr: Expr, name: string): boolean => expr.kind === "symbol" && expr.name === name;
-
 function boundsOf(name: string, given: readonly Expr[]): [number, number] {
   let [low, high] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
   for (const statement of given) {
@@ -155,10 +156,14 @@ function boundsOf(name: string, given: readonly Expr[]): [number, number] {
     const value = (side: Expr) =>
       isConstant(side) ? ifSupported(() => toDouble(side)) : undefined;
     const isEquation = statement.op === "=";
-    const other = is(small, name) ? value(large) : is(large, name) ? value(small) : undefined;
+    const other = isNamed(small, name)
+      ? value(large)
+      : isNamed(large, name)
+        ? value(small)
+        : undefined;
     if (other === undefined) continue;
-    if (isEquation || is(large, name)) low = Math.max(low, other);
-    if (isEquation || is(small, name)) high = Math.min(high, other);
+    if (isEquation || isNamed(large, name)) low = Math.max(low, other);
+    if (isEquation || isNamed(small, name)) high = Math.min(high, other);
   }
   return [low, high];
 }

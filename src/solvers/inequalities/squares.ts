@@ -3,7 +3,7 @@
 
 import { at, uniqueBy } from "../../base/lists.ts";
 import { addAll, scale } from "../../expr/arithmetic.ts";
-import { isOne } from "../../expr/inspect.ts";
+import { factorsOf, isOne } from "../../expr/inspect.ts";
 import { leadsWithMinus } from "../../expr/order.ts";
 import { Rational } from "../../expr/rational.ts";
 import { contains, isConstant, nodeCount } from "../../expr/traverse.ts";
@@ -137,7 +137,7 @@ function formOf(squares: readonly Square[], goal: Goal): Expr {
     ]);
   });
   const outer = algebra.write([{ ...term, scale: term.scale.abs().mul(common), poly: Poly.ONE }]);
-  return product([...(outer.kind === "mul" ? outer.args : [outer]), addNode(terms)]);
+  return product([...factorsOf(outer), addNode(terms)]);
 }
 
 /** Squares of differences of two monomials, which is AM–GM, chosen by linear programming. */

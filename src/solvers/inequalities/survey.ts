@@ -1,7 +1,7 @@
 // A goal in doubles: whether it seems true, the sign of a quantity, and where it is tightest.
 
 import { ifSupported } from "../../base/errors.ts";
-import { at, minBy, partition, uniqueBy } from "../../base/lists.ts";
+import { minBy, partition, uniqueBy, zipMap } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
 import { addAll, neg, scale } from "../../expr/arithmetic.ts";
 import { hasMinusSign, termsOf } from "../../expr/inspect.ts";
@@ -120,9 +120,7 @@ export class Survey {
       lows.map((point) => point.map(constantNear)),
       (values) => values.map(({ key }) => key).join(),
     );
-    return points
-      .slice(0, MOST_ZEROS)
-      .map((values) => new Map(this.names.map((name, k) => [name, at(values, k)])));
+    return points.slice(0, MOST_ZEROS).map((values) => zipMap(this.names, values));
   }
 
   #findCentre(): Centre {

@@ -15,6 +15,7 @@ import { tested } from "../../base/evidence.ts";
 import { at, range } from "../../base/lists.ts";
 import { seededRandom } from "../../base/random.ts";
 import { mapValues } from "../../base/records.ts";
+import { matrixExponential } from "../../numeric/matrix-exponential.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { mapGrid, widthOf } from "../../procedures/matrices/index.ts";
@@ -31,7 +32,6 @@ import {
 type Factors = Record<string, AbstractMatrix>;
 
 const LARGEST_RESIDUAL = 1e-11;
-const TAYLOR_TERMS = 18;
 
 /** The largest entry of product − expected, relative to the sizes involved; undefined if it is not small. */
 export function smallResidual(
@@ -111,20 +111,7 @@ export function determinant(rows: Rows) {
 }
 
 export function exponential(rows: Rows) {
-  const compute = (matrix: Rows): AbstractMatrix => {
-    const squarings = Math.max(0, Math.ceil(Math.log2(new Matrix(matrix).norm("frobenius"))));
-    const small = new Matrix(matrix).div(2 ** squarings);
-    const identity = Matrix.eye(matrix.length);
-    const series = range(TAYLOR_TERMS).reduceRight(
-      (sum, k) =>
-        small
-          .mmul(sum)
-          .div(k + 1)
-          .add(identity),
-      identity,
-    );
-    return range(squarings).reduce((power) => power.mmul(power), series);
-  };
+  const compute = (matrix: Rows) => matrixExponential(new Matrix(matrix));
   const [a, first] = [new Matrix(rows), compute(rows)];
   const [result, residual] = [
     steady(rows, first, compute),

@@ -2,7 +2,7 @@
 import { Unsupported } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { at } from "../../base/lists.ts";
-import { isZero, piecesOf, same } from "../../expr/inspect.ts";
+import { isInequation, isZero, piecesOf, same } from "../../expr/inspect.ts";
 import { and } from "../../expr/logic.ts";
 import { operation } from "../../expr/operations.ts";
 import { asSet, membership, quantified, setWhere } from "../../expr/sets.ts";
@@ -36,7 +36,7 @@ export function joined(op: LogicOp, parts: readonly Expr[]): Expr {
 
 /** `x = ±2` allows either sign, and `x != ±2` forbids both. */
 export function eitherReading(statement: Expr): Expr {
-  const forbids = statement.kind === "relation" && statement.op === "!=";
+  const forbids = isInequation(statement);
   return logicNode(forbids ? "and" : "or", bothReadings(statement));
 }
 

@@ -1,11 +1,12 @@
 // A request for a definite integral.
 
 import { InputError, Unsupported } from "../../base/errors.ts";
+import { isUnworked } from "../../expr/inspect.ts";
 import { notAmong } from "../../expr/logic.ts";
 import { contains } from "../../expr/traverse.ts";
 import type { BinderExpr, Expr } from "../../expr/tree.ts";
 import { tidyConditions } from "../../present/conditions.ts";
-import { isUnworked, posed } from "../../procedures/integrals/index.ts";
+import { posed } from "../../procedures/integrals/index.ts";
 import { asEncloses, asRewrites, gapIn } from "../../procedures/operators/index.ts";
 import { DIGITS, numericFields, type Proof } from "../../replies/integral.ts";
 import type { Answer, Proven } from "../../replies/reply.ts";

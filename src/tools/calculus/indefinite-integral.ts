@@ -2,13 +2,13 @@
 
 import { InputError, Unsupported } from "../../base/errors.ts";
 import type { ServicePort } from "../../base/service.ts";
-import { isStatement } from "../../expr/inspect.ts";
+import { isStatement, isUnworked } from "../../expr/inspect.ts";
 import { contains } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { chooseVariable } from "../../expr/variable.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import type { Antiderivative } from "../../procedures/integrals/index.ts";
-import { isUnworked, ofOriginal } from "../../procedures/integrals/index.ts";
+import { ofOriginal } from "../../procedures/integrals/index.ts";
 import type { WorkedOut } from "../../procedures/operators/index.ts";
 import type { Answer, Proven } from "../../replies/reply.ts";
 import { jumpsIn, searchAntiderivative } from "../../solvers/antiderivative/find.ts";

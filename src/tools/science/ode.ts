@@ -34,10 +34,10 @@ export const ode = defineTool({
   }),
   async run(written, context) {
     const { readCall } = await import("../../science/ode/call.ts");
-    const { answerCall } = await import("../../science/ode/answer.ts");
+    const { runCall } = await import("../../science/ode/run-call.ts");
     const { guess, tolerance, plot } = written;
     const options = { guess, tolerance, plot, progress: context.progress };
-    return answerCall(await readCall(written, context), options, context.echo);
+    return runCall(await readCall(written, context), options, context.echo);
   },
   replies: () => import("../../replies/ode.ts"),
 });

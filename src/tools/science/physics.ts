@@ -30,16 +30,16 @@ export const physics = defineTool({
       return { status: "solved", laws: listLaws(search) };
     }
 
-    const { answerCall } = await import("../../science/physics/answer.ts");
+    const { runCall } = await import("../../science/physics/run-call.ts");
     const call = { given, sweep, unit, echo: context.echo };
 
     if (equation) {
       const { poseEquation } = await import("../../science/physics/pose-equation.ts");
-      return answerCall({ ...call, pose: (known) => poseEquation(equation, known, find, unit) });
+      return runCall({ ...call, pose: (known) => poseEquation(equation, known, find, unit) });
     }
 
     const { poseLaw } = await import("../../science/physics/pose-law.ts");
-    return answerCall({
+    return runCall({
       ...call,
       pose(known) {
         const posed = poseLaw(law ?? "", known, find);

@@ -83,7 +83,7 @@ test("branching agrees with trying every whole point in a box", () => {
   fc.assert(
     fc.property(fc.tuple(small, small), randomRows, ([p, q], rows) => {
       const programme = programmeOf([p, q], [...box, ...rows], [0, 1]);
-      const { point, tree } = branchAndBound(programme, undefined, []);
+      const { point, tree } = branchAndBound(programme, undefined);
       const costs = grid.flatMap((x) =>
         grid.filter((y) => rows.every(([a, b, c]) => a * x + b * y >= c)).map((y) => p * x + q * y),
       );

@@ -1,6 +1,6 @@
 // What a piece of working has said so far, and what later lines mean in the light of it.
 import { ifSupported } from "../../../base/errors.ts";
-import { at } from "../../../base/lists.ts";
+import { at, zipMap } from "../../../base/lists.ts";
 import { isRelation, same } from "../../../expr/inspect.ts";
 import { conjunctsOf } from "../../../expr/logic.ts";
 import {
@@ -135,7 +135,7 @@ export class Givens {
 
     const { parameters, body, values } = definition;
     const by = ordersOf(node).flatMap((order, k) => Array<string>(order).fill(at(parameters, k)));
-    const put = new Map(parameters.map((name, k) => [name, at(node.args, k)]));
+    const put = zipMap(parameters, node.args);
     // After `u = x^2` and `y = u^3`, y varies with x through u.
     const through = [...values].filter(
       ([name, value]) => !by.includes(name) && by.some((one) => dependsOn(value, one)),

@@ -7,6 +7,7 @@ import { ln } from "../../../expr/apply.ts";
 import { add, div, exp, mul, neg, pow, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import { isCall, isExp, isRadical, same } from "../../../expr/inspect.ts";
 import { Rational } from "../../../expr/rational.ts";
+import { polynomialOf } from "../../../expr/shapes.ts";
 import { dependsOn, isConstant } from "../../../expr/traverse.ts";
 import { type Expr, I, num, ONE, sym, ZERO } from "../../../expr/tree.ts";
 import { Ball, distinctFactors, enclose, NO_VARIABLES, Poly } from "../../../kernel/index.ts";
@@ -15,7 +16,7 @@ import { FULL_TURN, INVERSES } from "../inverse-functions.ts";
 import type { Coefficients } from "./coefficients.ts";
 import { COMPOUND, writtenOut } from "./definitions.ts";
 import { type Equation, Reader } from "./equation.ts";
-import { polynomialOf, rootsByFormula, withoutLeadingZeros } from "./levels.ts";
+import { rootsByFormula, withoutLeadingZeros } from "./levels.ts";
 import { rationalNorm, withoutOneRadical } from "./norm.ts";
 import { shortestRoot } from "./root-forms.ts";
 

@@ -1,6 +1,6 @@
 // An equation as a polynomial in its kernels: the unknown, and the functions of it. Roots of one
 // base are read as powers of one kernel, and so are exponentials whose rates are commensurable.
-import { at, partition } from "../../../base/lists.ts";
+import { at, partition, sum } from "../../../base/lists.ts";
 import { lnByPrimes } from "../../../expr/apply.ts";
 import { addAll, exp, mul, pow, scale } from "../../../expr/arithmetic.ts";
 import { isCall, isExp, isRadical, splitCoefficient, termsOf } from "../../../expr/inspect.ts";
@@ -117,8 +117,7 @@ export function linearIn(
   poly: Poly,
   variables: readonly number[],
 ): { slopes: Poly[]; rest: Poly } | undefined {
-  const degreeOf = (powers: readonly number[]): number => powers.reduce((a, b) => a + b, 0);
-  if (groupsOf(poly, variables).some(({ powers }) => degreeOf(powers) > 1)) return undefined;
+  if (groupsOf(poly, variables).some(({ powers }) => sum(powers) > 1)) return undefined;
   return {
     slopes: variables.map((variable) => poly.coefficient(variable, 1)),
     rest: variables.reduce((rest, variable) => rest.coefficient(variable, 0), poly),

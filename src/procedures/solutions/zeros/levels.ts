@@ -2,21 +2,11 @@
 
 import { Unsupported } from "../../../base/errors.ts";
 import { at } from "../../../base/lists.ts";
-import {
-  add,
-  addAll,
-  div,
-  mul,
-  mulAll,
-  neg,
-  pow,
-  scale,
-  sqrt,
-  sub,
-} from "../../../expr/arithmetic.ts";
+import { add, div, mul, mulAll, neg, pow, scale, sqrt, sub } from "../../../expr/arithmetic.ts";
 import { isZero } from "../../../expr/inspect.ts";
 import { gcdInt } from "../../../expr/integers.ts";
 import { relate } from "../../../expr/logic.ts";
+import { polynomialOf } from "../../../expr/shapes.ts";
 import { isConstant } from "../../../expr/traverse.ts";
 import { type Expr, num, sym, ZERO } from "../../../expr/tree.ts";
 import type { Ring } from "../../../kernel/index.ts";
@@ -57,10 +47,6 @@ export function levelsOf(polys: readonly Poly[], ring: Ring, scope: Scope): Cand
   return pointsOf(rationalNorm(whole, "t")).filter(
     (point) => encloseReal(whole, new Map([["t", point.ball(128)]]), 128).ball.hasZero,
   );
-}
-
-export function polynomialOf(terms: readonly Expr[], unknown: Expr): Expr {
-  return addAll(terms.map((term, power) => mul(term, pow(unknown, power))));
 }
 
 export function withoutLeadingZeros(terms: readonly Expr[], coefficients: Coefficients): Expr[] {

@@ -1,6 +1,6 @@
 // Rational vectors over one denominator, so that sums need no gcd until they are done.
 import { checkDeadline } from "../../../base/deadline.ts";
-import { gcdInt, lcmInt } from "../../../expr/integers.ts";
+import { commonDenominator, gcdInt, lcmInt } from "../../../expr/integers.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { addMultiple } from "../../../kernel/index.ts";
 
@@ -40,13 +40,13 @@ export function dot(a: Vector, b: Vector): Rational {
 }
 
 export function toVector(values: readonly Rational[]): Vector {
-  const den = values.reduce((all, value) => lcmInt(all, value.den), 1n);
+  const den = commonDenominator(values);
   return { entries: values.map((value) => value.num * (den / value.den)), den };
 }
 
 /** The rows of the matrix that has these columns. */
 export function transposed(columns: readonly Vector[]): Vector[] {
-  const den = columns.reduce((all, column) => lcmInt(all, column.den), 1n);
+  const den = commonDenominator(columns);
   const scaled = columns.map(({ entries, den: own }) =>
     entries.map((entry) => entry * (den / own)),
   );

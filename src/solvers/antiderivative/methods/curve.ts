@@ -1,6 +1,6 @@
 import { mul, pow } from "../../../expr/arithmetic.ts";
 import { asPower, factorsOf, rationalValue } from "../../../expr/inspect.ts";
-import { lcmInt } from "../../../expr/integers.ts";
+import { commonDenominator } from "../../../expr/integers.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { Fraction, factor, Poly } from "../../../kernel/index.ts";
 import type { AtomField } from "../field/atom-field.ts";
@@ -17,7 +17,7 @@ export interface Curve {
 /** roots = cofactor·w, with no n-th power left in w^n. */
 export function curveOf(field: AtomField, roots: Expr): { curve: Curve; cofactor: Fraction } {
   const exponents = factorsOf(roots).flatMap((root) => rationalValue(asPower(root)[1]) ?? []);
-  const index = Number(exponents.reduce((multiple, { den }) => lcmInt(multiple, den), 1n));
+  const index = Number(commonDenominator(exponents));
   const power = field.read(pow(roots, index));
   const cofactor = wholeRoot(power, index);
   const w = mul(roots, factored(field, cofactor.inverse()));

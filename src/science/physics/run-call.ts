@@ -39,7 +39,7 @@ function scalarOf(name: string, { components }: Reading): Quantity {
   throw new InputError(`${name} is a vector; give one number, or put the list in sweep`);
 }
 
-export function answerCall({ given, sweep, unit, pose, echo }: Call): ScienceAnswer {
+export function runCall({ given, sweep, unit, pose, echo }: Call): ScienceAnswer {
   const texts = [...given.values(), ...[...(sweep?.values() ?? [])].flat()].map(({ text }) => text);
   const digits = digitsDeserved(texts, 6);
 

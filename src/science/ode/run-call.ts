@@ -97,7 +97,7 @@ function answerSweep(call: Call, wanted: Wanted, inSi: InSi | undefined): Illust
   };
 }
 
-export async function answerCall(
+export async function runCall(
   call: Call,
   options: Omit<Wanted, "at" | "until">,
   echo: (name: string, understood: unknown) => void,
