@@ -1,17 +1,26 @@
 // Initial value problems, solved twice: the second solve is a hundred times tighter and takes other
 // steps, and the gap between the two is the error estimate.
-import { InputError, Unsupported } from "../../base/errors.ts";
+
+import { InputError, ifSupported, Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { gaugesOf, watched } from "../../numeric/landmarks.ts";
 import { maxNorm } from "../../numeric/vectors.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import type { System } from "../../solvers/ode/problem.ts";
+import { toText } from "../../syntax/print-text.ts";
 import { caution } from "../report.ts";
 import { compileRates, ratesOf } from "./compiled.ts";
 import { type Flight, fly } from "./flight.ts";
+import { forkOn, radicandsOf } from "./forks.ts";
 import { blowsUp, canStart, isSingular, steadinessOf } from "./singularity.ts";
-import { compareSamples, type Estimate, raisePeaks, type Solution } from "./solution.ts";
+import {
+  compareSamples,
+  type Estimate,
+  raisePeaks,
+  type Sample,
+  type Solution,
+} from "./solution.ts";
 
 export interface InitialValueTask {
   readonly system: System;
@@ -59,6 +68,7 @@ export function solveInitialValue(task: InitialValueTask): Solution {
 
   const solved = legs.map(solveLeg);
   const flights = solved.map(({ fine }) => fine);
+  for (const { tail } of flights) requireUnique(task, tail);
   const peaks = start.map(Math.abs);
   for (const flight of flights) raisePeaks(peaks, flight.peaks);
 
@@ -77,6 +87,17 @@ export function solveInitialValue(task: InitialValueTask): Solution {
     method: `${isStiff ? "stiff, so Radau IIA of order 9" : "DOP853"}, at two tolerances`,
     checks: startCautions(task),
   };
+}
+
+function requireUnique({ system, from, start }: InitialValueTask, steps: readonly Sample[]): void {
+  for (const radicand of radicandsOf(system)) {
+    const fork = ifSupported(() => forkOn(system, radicand, [{ t: from, state: start }, ...steps]));
+    if (!fork) continue;
+    const place = `${system.variable} = ${formatNumber(fork.t, 2)}`;
+    throw new Unsupported(
+      `there are many solutions past about ${place}: ${toText(radicand)} is 0 there, and may stay so for any time before it leaves`,
+    );
+  }
 }
 
 function solveLeg(leg: Leg): Comparison & Pick<Solution, "blowUp"> {

@@ -1,6 +1,6 @@
 import { ifSupported } from "../../base/errors.ts";
 import { tested } from "../../base/evidence.ts";
-import { at } from "../../base/lists.ts";
+import { at, unique } from "../../base/lists.ts";
 import { substitute } from "../../expr/canonical.ts";
 import { type Expr, sym } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/index.ts";
@@ -9,8 +9,10 @@ import { formatNumber } from "../../present/numbers.ts";
 import { ONE_INTERVAL } from "../../procedures/ode/index.ts";
 import type { ClosedForm, ImplicitForm } from "../../solvers/ode/find.ts";
 import { isLinear, type Problem, type System } from "../../solvers/ode/problem.ts";
+import { toText } from "../../syntax/print-text.ts";
 import { measured, type Report, roundToError, type Value } from "../report.ts";
 import { checkClosedForm, checkResiduals, checkSecondSolve } from "./checks.ts";
+import { radicandsOf } from "./forks.ts";
 import { type Estimate, errorOnceRounded, type Solution } from "./solution.ts";
 
 type Units = ReadonlyMap<string, string>;
@@ -31,6 +33,9 @@ export function noteOn(
     states.every((state) => ifSupported(() => substitute(differentiate(rate, state), place)));
   if (initial && !rates.every(isRegular))
     return "The equations are singular at the start, so other solutions may begin there too.";
+  const zeros = unique(radicandsOf(system)).map((radicand) => `${toText(radicand)} = 0`);
+  if (initial && zeros.length > 0)
+    return `It is the only solution until it reaches ${zeros.join(" or ")}, where others may branch off.`;
   if (constants.length > 0 && isLinear(system) && unset.length > 0) {
     return "At special values of the parameters, such as where two rates coincide, there are further solutions.";
   }
@@ -77,9 +82,7 @@ export function numericalReport(
         ? []
         : ["A nonlinear problem may have other solutions: guess selects."],
     evidence: tested(solution.method + (closed ? "; the closed form by substitution" : "")),
-    note:
-      closed &&
-      (noteOn(problem, closed) ?? (closed.provided.length > 0 ? ONE_INTERVAL : undefined)),
+    note: closed && (closed.provided.length > 0 ? ONE_INTERVAL : noteOn(problem, closed)),
   };
 }
 

@@ -188,3 +188,18 @@ it.each([
   const { values } = await solveOde(equation, conditions, { at: 3 });
   expect(values[name].value).toBeCloseTo(expected, 7);
 });
+
+it.each([
+  ["y' = 3*cbrt(y)^2", "y(0) = -1"],
+  ["y' = sqrt(y)", "y(0) = 0"],
+])("%s from %s has many solutions, and no one value", async (equation, conditions) => {
+  const { status, note } = await solveOde(equation, conditions, { at: 3 });
+  expect([status, note]).toEqual(["declined", expect.stringMatching(/many solutions/)]);
+});
+
+it.each([
+  ["y' = -sqrt(y)", "y(0) = 1", 0],
+  ["y' = t + sqrt(y)", "y(0) = 0", 9],
+])("%s from %s has one, though its root is 0", async (equation, conditions, value) => {
+  expect((await solveOde(equation, conditions, { at: 3 })).values.y.value).toBeCloseTo(value, 6);
+});
