@@ -1,4 +1,5 @@
 // A formula as A + i·B, by identities that hold for principal values.
+
 import { Unsupported } from "../base/errors.ts";
 import { range } from "../base/lists.ts";
 import { apply, cos, ln, sin } from "./apply.ts";
@@ -6,6 +7,7 @@ import { add, addAll, div, exp, mul, neg, pow } from "./arithmetic.ts";
 import { rebuild } from "./canonical.ts";
 import { integerValue, isCall, isExp, isZero, same } from "./inspect.ts";
 import { CIRCULAR, pairProduct } from "./ratios.ts";
+import { hasImaginaryUnit } from "./traverse.ts";
 import { type Expr, I, ONE, PI, ZERO } from "./tree.ts";
 
 export type Parts = readonly [re: Expr, im: Expr];
@@ -15,7 +17,8 @@ const HIGHEST_POWER = 64n;
 /** A radicand or an argument of `ln` stays as it is, unless it is known to be negative. */
 export function complexParts(expr: Expr, isNegative: (u: Expr) => boolean = () => false): Parts {
   if (same(expr, I)) return [ZERO, ONE];
-  if (expr.args.length === 0 || expr.kind === "binder") return [expr, ZERO];
+  if (expr.args.length === 0 || (expr.kind === "binder" && !hasImaginaryUnit(expr)))
+    return [expr, ZERO];
   const parts = expr.args.map((arg) => complexParts(arg, isNegative));
   const [[a, b] = [ZERO, ZERO], [c, d] = [ZERO, ZERO]] = parts;
 

@@ -1,14 +1,16 @@
 // What is measured when an approximation is compared with its reference on a range.
+
 import { InputError } from "../../base/errors.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import { relate } from "../../expr/logic.ts";
-import { freeVariables } from "../../expr/traverse.ts";
+import { freeVariables, hasImaginaryUnit } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, mulNode, ONE, powNode, sym, TWO } from "../../expr/tree.ts";
 import { chooseVariable } from "../../expr/variable.ts";
 import type { Encloses, Equal, Theorem } from "../../kernel/index.ts";
 import { rawDifference } from "../../kernel/index.ts";
 import { landmarkAt } from "./landmarks.ts";
 import type { LargestSize } from "./largest-size.ts";
+import { realForm } from "./real-form.ts";
 
 export interface Comparison {
   readonly reference: Expr;
@@ -43,14 +45,16 @@ export function measuresOf({ reference, approximation, variable: named, from, to
   if (first.ball.overlaps(last.ball)) throw new InputError("from and to must differ");
 
   const [low, high] = first.ball.isBelow(last.ball) ? [from, to] : [to, from];
-  const error = rawDifference(reference, approximation);
+  const inRealTerms = (side: Expr) => (hasImaginaryUnit(side) ? realForm(side) : side);
+  const [exact, rough] = [inRealTerms(reference), inRealTerms(approximation)];
+  const error = rawDifference(exact, rough);
   return {
     variable,
     span: first.ball.hull(last.ball),
     length: last.ball.sub(first.ball, 192).abs(),
     inRange: [relate(sym(variable), ">=", low), relate(sym(variable), "<=", high)],
     error,
-    ratio: rawDifference(ONE, mulNode([approximation, powNode(reference, MINUS_ONE)])),
+    ratio: rawDifference(ONE, mulNode([rough, powNode(exact, MINUS_ONE)])),
     square: powNode(error, TWO),
   };
 }

@@ -8,6 +8,7 @@ export { landmarksIn } from "./landmarks.ts";
 export { type LargestSize, largestSize } from "./largest-size.ts";
 export { hasPieces, pieceAt } from "./pieces.ts";
 export { enclosedIntegral } from "./quadrature.ts";
+export { realForm } from "./real-form.ts";
 export { ballScalars } from "./scalars.ts";
 export { Expansion } from "./taylor.ts";
 export { isolatedZeros, withoutOverlaps } from "./zeros.ts";

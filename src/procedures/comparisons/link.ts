@@ -1,4 +1,5 @@
 // The judge of one link between two lines. Each sort of line has its own comparison.
+
 import { InputError, ifSupported } from "../../base/errors.ts";
 import { complexParts } from "../../expr/complex-parts.ts";
 import { integerValue, isEquation, isStatement, same } from "../../expr/inspect.ts";
@@ -12,6 +13,7 @@ import { decideMatrices } from "../algebra/index.ts";
 import { judgeUnknowns } from "../functions/index.ts";
 import type { Finder } from "../operators/index.ts";
 import { decideSets } from "../sets/index.ts";
+import { hasComplexNumber } from "../systems/index.ts";
 import {
   type Decider,
   type Judgement,
@@ -20,6 +22,7 @@ import {
   withComplexValues,
 } from "./claims.ts";
 import { judgeExpressions } from "./expressions.ts";
+import { equatesParts } from "./formulas.ts";
 import { judgeStatements } from "./statements.ts";
 
 const { proved } = trust("comparisons");
@@ -54,12 +57,15 @@ function judgeNumbers(question: Question, find: Finder): Judgement {
     return undecided(
       'Neither proved nor refuted: an assumption has i in it, so give domain "complex".',
     );
-  const statesI = domain === "real" && [left, right].some(hasImaginaryUnit);
+  const isReal = domain
+    ? domain === "real"
+    : equatesParts([left, right]) || equatesParts([right, left]);
+  const statesI = isReal && [left, right].some(hasComplexNumber);
   return statesI ? inRealVariables(question, find) : judgeStatements(question, find);
 }
 
 /** An equation of polynomials in real variables holds where its real and imaginary parts do. */
-function byParts(line: Expr): Expr {
+export function byParts(line: Expr): Expr {
   if (line.kind === "logic") return mapArgs(line, byParts);
   const isPolynomial = (part: Expr): boolean =>
     part.kind === "pow"
@@ -75,7 +81,7 @@ function byParts(line: Expr): Expr {
 function inRealVariables(question: Question, find: Finder): Judgement {
   const { left, right, assume = [] } = question;
   const sides = { left: byParts(left), right: byParts(right) };
-  const setting = [sides.left, sides.right, ...assume].some(hasImaginaryUnit)
+  const setting = [sides.left, sides.right, ...assume].some(hasComplexNumber)
     ? withComplexValues(question, left, right)
     : { ...sides, assume };
   const judgement = judgeNumbers({ ...question, ...setting }, find);

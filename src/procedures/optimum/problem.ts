@@ -10,8 +10,8 @@ import { conjunctsOf, member, relate } from "../../expr/logic.ts";
 import { freeVariables, isConstant } from "../../expr/traverse.ts";
 import { type Expr, MINUS_ONE, mulNode, num } from "../../expr/tree.ts";
 import { toText } from "../../syntax/print-text.ts";
+import { realForm } from "../analysis/index.ts";
 import type { Point } from "../solutions/index.ts";
-import { realForm } from "./real-form.ts";
 
 export interface Limit {
   readonly slack: Expr;

@@ -1,20 +1,16 @@
 // What a call to solve asks: which statement, for which unknown, over which numbers.
+
 import { InputError, ifSupported } from "../../base/errors.ts";
 import { canonical } from "../../expr/canonical.ts";
 import { integerValue, isRelation, isStatement, same } from "../../expr/inspect.ts";
 import { and, conjunctsOf, member } from "../../expr/logic.ts";
-import {
-  contains,
-  dependsOn,
-  freeVariables,
-  hasImaginaryUnit,
-  replaceVariables,
-} from "../../expr/traverse.ts";
+import { contains, dependsOn, freeVariables, replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, FALSE, relationNode, sym, ZERO } from "../../expr/tree.ts";
 import { chooseVariable } from "../../expr/variable.ts";
 import type { Theorem } from "../../kernel/index.ts";
 import { realConditions, type Values } from "../../kernel/index.ts";
 import { unfold } from "../derivatives/index.ts";
+import { hasComplexNumber } from "../systems/index.ts";
 import type { Roots } from "./roots.ts";
 import type { RealSolutions } from "./solution-set.ts";
 import type { SameSolutions } from "./statements/compare.ts";
@@ -64,7 +60,7 @@ export function problemOf(constraints: readonly Expr[], named?: string, values?:
       `${variable} does not occur in the constraints, which have ${freeVariables(statement).join(", ")}`,
     );
   }
-  if (hasImaginaryUnit(statement)) {
+  if (hasComplexNumber(written)) {
     // Among real values it would hold nowhere, so only its variables can be real.
     const names = values === "real" ? freeVariables(statement) : [];
     const reals = names.map((name) => member(sym(name), "RR"));

@@ -72,8 +72,8 @@ function statementsIn(items: readonly Expr[]): Expr[] {
 function domainOf(question: Question, unknowns: readonly string[]): Values {
   const statements = statementsIn(question.equations.map((item) => unfold(item)));
   const sides = statements.flatMap((item) => (isRelation(item, "=") ? item.args : []));
-  const hasComplexNumber = statements.some((item) => contains(item, isComplexNumber));
-  if (question.domain === "real" && hasComplexNumber) {
+  const isComplex = statements.some(hasComplexNumber);
+  if (question.domain === "real" && isComplex) {
     throw new Unsupported(
       "the equations hold a complex number; for real unknowns, give the real and imaginary parts as separate equations",
     );
@@ -81,12 +81,14 @@ function domainOf(question: Question, unknowns: readonly string[]): Values {
   const isPlain =
     sides.every((side) => unknowns.every((name) => Number.isFinite(degreeIn(side, sym(name))))) &&
     statements.every((item) => isRelation(item, "=") || isRelation(item, "!="));
-  return question.domain ?? (isPlain || hasComplexNumber ? "complex" : "real");
+  return question.domain ?? (isPlain || isComplex ? "complex" : "real");
 }
 
 export function differenceOf({ args: [left, right] }: RelationExpr): Expr {
   return sub(canonical(left), canonical(right));
 }
+
+export const hasComplexNumber = (expr: Expr): boolean => contains(expr, isComplexNumber);
 
 function isComplexNumber(part: Expr): boolean {
   if (part.kind !== "pow" && part.kind !== "call") return same(part, I);

@@ -21,7 +21,7 @@ import type { Relation, StatementLine } from "../../../syntax/working.ts";
 import { isIndefinite, isOperator } from "../../operators/index.ts";
 import { undecided } from "../claims.ts";
 import { isFormula, isUnknown, needsIn } from "../formulas.ts";
-import { judgeLink } from "../link.ts";
+import { byParts, judgeLink } from "../link.ts";
 import { fails, holds, type Step, standing } from "./claims.ts";
 import { areConsistent, asRoundedSolution, implied, ordersIn, withSlopes } from "./consequences.ts";
 import { withoutCounters } from "./counters.ts";
@@ -130,7 +130,8 @@ export class Statements {
       part.kind === "logic" ? mapArgs(part, withoutSums) : isConstant(part) ? TRUE : part;
     const unfolded = givens.unfolded(relations.length > 1 ? withoutSums(written) : written);
     const statement = withoutCounters(unfolded, at(this.#lines, 0).statement, setting.assume ?? []);
-    return withRootsUnnumbered(statement, givens.facts);
+    const meant = setting.domain === "real" ? byParts(statement) : statement;
+    return withRootsUnnumbered(meant, givens.facts);
   }
 
   /** A line that defines a function, or says what a defined one or an integral is. */

@@ -1,4 +1,5 @@
 // A derivation, one line at a time.
+
 import { attempt, millisecondsLeft } from "../../../base/deadline.ts";
 import { at } from "../../../base/lists.ts";
 import { and, relate } from "../../../expr/logic.ts";
@@ -19,6 +20,7 @@ import {
 import type { Setting } from "../../equality/index.ts";
 import { isIndefinite } from "../../operators/index.ts";
 import { undecided } from "../claims.ts";
+import { equatesParts } from "../formulas.ts";
 import { fails, holds, type Means, type Step, standing } from "./claims.ts";
 import { definitionIn, Givens, unknownsOf } from "./givens.ts";
 import { judgeChainLink, type Scene } from "./links.ts";
@@ -49,7 +51,8 @@ export function judgeSteps(
   means: Means,
 ): Theorem<Derivation> {
   const written = lines.filter((line): line is StatementLine => line.kind === "statement");
-  const isComplex = written.some(({ statement }) => hasImaginaryUnit(statement));
+  const stated = written.map(({ statement }) => statement);
+  const isComplex = stated.some(hasImaginaryUnit) && !equatesParts(stated);
   const scene = { setting, means, givens: new Givens() };
   const domain = setting.domain ?? (isComplex ? "complex" : "real");
   const statements = new Statements(written, { ...scene, setting: { ...setting, domain } });
