@@ -183,3 +183,47 @@ test("an e with a range is a variable, and so is an E1 that stands alone", async
   const equations = ["2E1 + 3E2 = 7", "E1 - E2 = 1"];
   expect((await call("am_solve_system", { equations })).solutions).toEqual([["2", "1"]]);
 });
+
+test.each([
+  [String.raw`\lim_{x \to 1} x^2 + x`, ["3", "2"]],
+  [String.raw`\sum_{t=1}^{3} t + t^2`, ["7", "20"]],
+  [String.raw`2^{10} - 1 \mod 7`, ["1023", "1"]],
+  ["100 - 10% - 10%", ["81", "499/5"]],
+])("%s may reach further than precedence says", async (expression, results) => {
+  expect((await evaluated(expression)).readings.map(({ result }) => result)).toEqual(results);
+});
+
+test.each([
+  [String.raw`\prod_{k=1}^{3} k \cdot \prod_{j=1}^{3} j`, "36"],
+  [String.raw`\prod_{k=1}^{3} k / \prod_{k=1}^{2} k`, "3"],
+  [String.raw`\prod_{k=1}^{3} k \prod_{j=1}^{k} j`, "72"],
+  ["3 + 5 % 7", "8"],
+  ["np.array([1, 2]) @ np.array([1, 2]).T", "5"],
+  ["2 + 3 + 5 + 7 + ... + 97", undefined],
+])("%s is %s", async (expression, result) => {
+  expect((await call("am_evaluate", { expression })).result).toBe(result);
+});
+
+test.each([
+  [String.raw`\frac{d}{dx} x^2 \cdot \frac{d}{dx} x^3 = 6x^3`, true],
+  [String.raw`\frac{d}{dx} x^2 \cdot x^3 = 2x^4`, false],
+  [String.raw`\sum_{k=1}^{n} 2k - 1 = n^2`, false],
+  ["17 + 5 = 8 mod 7", true],
+  ["17 + 5 = 9 mod 7", false],
+  ["a | b and b | c implies a | c", true],
+  ["a | b implies b | a", false],
+  ["p | q implies q | p", true],
+])("%s is %s", async (claim, holds) => {
+  expect((await call("am_prove", { claim })).holds).toBe(holds);
+});
+
+test("an equation that ends in a reduced mod is a congruence", async () => {
+  expect((await call("am_solve", { constraints: ["3x = 2 mod 7"] })).solutions).toEqual([
+    "7*k + 3",
+  ]);
+});
+
+test("a parameter that Python marks as int is whole", async () => {
+  const left = "def f(n: int):\n    return n // 1";
+  expect((await call("am_verify_equal", { left, right: "n" })).equal).toBe(true);
+});

@@ -54,11 +54,17 @@ export const listOf = (items: readonly Term[]): Term =>
 
 export const matmul = (a: Term, b: Term): Term => term("matmul", "#0 @ #1", [a, b]);
 
+/** An array of one dimension is its own transpose. */
+export const transposed = (x: Term): Term =>
+  x.op === "list" && x.args.every(({ op }) => op !== "list") ? x : applied("transpose", x);
+
 const OF_ONE = new Map<string, (x: Term) => Term>([
   ...Object.entries({
-    ...{ t: "transpose", transpose: "transpose", inv: "inverse", inverse: "inverse" },
+    ...{ inv: "inverse", inverse: "inverse" },
     ...{ trace: "trace", det: "det", norm: "norm" },
   }).map(([name, meaning]) => [name, (x: Term) => applied(meaning, x)] as const),
+  ["t", transposed],
+  ["transpose", transposed],
   ["eye", () => term("identity", "I", [])],
   ["softmax", (x) => arithmetic("/", applied("exp", x), partition(entriesOf(x)))],
   ["log_softmax", (x) => arithmetic("-", x, applied("ln", partition(entriesOf(x))))],

@@ -66,7 +66,7 @@ export class Interpreter extends Evaluator {
 
     if (this.#depth === 1) this.#globals = outer;
     let scope = this.#globals;
-    for (const [k, { name, type, preset }] of parameters.entries()) {
+    for (const [k, { name, type, preset, isInteger: isDeclaredWhole }] of parameters.entries()) {
       const given = args.find(({ form, text }, place) =>
         form === "keyword" ? text === name : place === k,
       );
@@ -75,7 +75,7 @@ export class Interpreter extends Evaluator {
         (given?.form === "keyword" ? given.args[0] : given) ?? (isPreset ? preset : undefined);
       if (!node && !isWhole) throw new Unsupported(`${title} is not given ${name}`);
       const value = node ? this.value(node, outer) : this.input(name);
-      const isInteger = !node && (type === "int" || type === "long");
+      const isInteger = !node && isDeclaredWhole;
       if (isInteger) this.integers.add(name);
       scope = assigned(scope, name, isInteger ? { ...value, type: "int" } : value, type);
     }

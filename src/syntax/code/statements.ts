@@ -5,6 +5,7 @@ import type { Token } from "./tokens.ts";
 export interface Parameter {
   readonly name: string;
   readonly type: string | undefined;
+  readonly isInteger: boolean;
   readonly preset: Node | undefined;
 }
 
@@ -158,9 +159,10 @@ export class ProgramParser extends ExpressionParser {
     const parameters: Parameter[] = [];
     while (!tokens.take(close)) {
       const [type, name] = [this.#type(), tokens.name()];
-      if (close === ")" && tokens.take(":")) this.expression();
+      const hint = close === ")" && tokens.take(":") ? this.expression().source : type;
       const preset = tokens.take("=") ? this.expression() : undefined;
-      if (name !== "self" && name !== "void") parameters.push({ name, type, preset });
+      if (name !== "self" && name !== "void")
+        parameters.push({ name, type, preset, isInteger: hint === "int" || hint === "long" });
       if (!tokens.sees(close)) tokens.expect(",");
     }
     return parameters;

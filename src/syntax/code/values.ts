@@ -12,6 +12,7 @@ import {
   listOf,
   ofArrays,
   REDUCTIONS,
+  transposed,
 } from "./array-library.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Node } from "./expressions.ts";
@@ -161,8 +162,7 @@ export abstract class Evaluator implements Setting {
     const constant = CONSTANTS.get(isOfModule ? node.text : `${/^M_(.+)/.exec(`${path}`)?.[1]}`);
     if (constant) return term("constant", constant, []);
     const isTransposed = node.text === "T" && /(?<!self|this)\.T$/.test(node.source);
-    if (isTransposed)
-      return term("transpose", "transpose(#0)", [this.value(at(node.args, 0), scope)]);
+    if (isTransposed) return transposed(this.value(at(node.args, 0), scope));
     const isOfArray =
       node.form === "field" && /(?<!self|this)\.(?:shape|size|length|real|imag)$/.test(node.source);
     if (!path || isOfModule || isOfArray)

@@ -5,7 +5,6 @@ import { afterD } from "../tokens/leibniz.ts";
 import { startsOperand, type Token } from "../tokens/token.ts";
 import { parseGroup, parseName, parseScript } from "./atoms.ts";
 import type { Cursor, OpenIntegral } from "./cursor.ts";
-import { wholeSummand } from "./reach.ts";
 import { bare, nameNode, namesIn, type Surface, surface } from "./surface.ts";
 import { parseLimits, parseNestedFactor, parseProduct, parseSum } from "./terms.ts";
 
@@ -92,8 +91,7 @@ export function assignmentIn(
 /** A series with no limits runs from 1 to a count that the rest of the call names. */
 function parseSeries(cursor: Cursor, token: Token): Surface {
   const [below, above] = parseLimits(cursor);
-  const index = below && token.text === "∑" ? (assignmentIn(below)?.[0] ?? bare(below)) : undefined;
-  const body = wholeSummand(cursor, index?.text);
+  const body = parseProduct(cursor, true);
   const over = (inner: Surface, ...range: readonly Surface[]) =>
     surface("binder", token, [inner, ...range], token.text === "∑" ? "sum" : "product");
   const refuse = (): never =>

@@ -1,7 +1,7 @@
 // How far an exponent, a root or a function reaches without brackets. Precedence ends each early, but
 // the writer of `e^-kt`, `√2gh` or `sin π/6` meant more. What is plain is taken, and the rest is asked.
 import { at } from "../../base/lists.ts";
-import { isClosing, OPEN_BAR, startsOperand, type Token } from "../tokens/token.ts";
+import { OPEN_BAR, startsOperand, type Token } from "../tokens/token.ts";
 import { seesDifferential } from "./calculus.ts";
 import { seesCall } from "./calls.ts";
 import type { Cursor } from "./cursor.ts";
@@ -136,26 +136,6 @@ export function wholeArgument(cursor: Cursor, call: Token): Surface {
   return isPlain || (mayBe && cursor.reachesOn("implicit-division", "the argument", first.token))
     ? withDivisor(cursor, above)
     : above;
-}
-
-/** The terms after a sum, for as long as they hold its index and are no sums themselves. */
-export function wholeSummand(cursor: Cursor, index: string | undefined): Surface {
-  const terms = [parseProduct(cursor, true)];
-  const holdsIndex = () => {
-    const tokens: string[] = [];
-    for (let k = 1; cursor.peek(k).kind !== "end" && !isClosing(cursor.peek(k)); ) {
-      if (/^(?:[-+=≈,]|[<>!]=?)$/.test(cursor.peek(k).text)) break;
-      for (const end = cursor.past(k); k < end; k++) tokens.push(cursor.peek(k).text);
-    }
-    const isIndex = (text: string) => text === index || text.endsWith(`_${index}`);
-    return tokens.some(isIndex) && !tokens.some((text) => /^(?:[∑∏∫]|sum|\\lim)$/.test(text));
-  };
-  const { token } = at(terms, 0);
-  while (cursor.sees("+", "-") && holdsIndex()) {
-    if (terms.length === 1 && !cursor.reachesOn("implicit-argument", "the summand", token)) break;
-    terms.push(nextTerm(cursor));
-  }
-  return terms.length > 1 ? surface("sum", token, terms) : at(terms, 0);
 }
 
 function nextTerm(cursor: Cursor): Surface {

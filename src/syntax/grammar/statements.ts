@@ -1,6 +1,8 @@
 // The upper part of the grammar: conditions, quantifiers, connectives, relations and sets.
+
 import { at } from "../../base/lists.ts";
 import type { Cursor } from "./cursor.ts";
+import { asCongruence } from "./scope.ts";
 import { joined, nameNode, type Surface, surface } from "./surface.ts";
 import { parseSum } from "./terms.ts";
 
@@ -142,7 +144,7 @@ function parseRelation(cursor: Cursor): Surface {
     sides.push(parseSets(cursor));
   }
   const whole = joins.length > 0 ? joined("chain", first, sides, joins) : at(sides, 0);
-  if (!seesModulus(cursor)) return whole;
+  if (!seesModulus(cursor)) return joins.length > 0 ? asCongruence(cursor, whole) : whole;
 
   const opening = cursor.take("(");
   cursor.next();

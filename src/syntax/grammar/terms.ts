@@ -1,10 +1,12 @@
 // The middle of the grammar: sums, products, signs and powers.
+
 import { at } from "../../base/lists.ts";
 import { isClosing, startsOperand, type Token } from "../tokens/token.ts";
 import { parseAtom, parseScript } from "./atoms.ts";
 import { integralHasEnded, seesDifferential } from "./calculus.ts";
 import type { Cursor } from "./cursor.ts";
 import { wholeExponent } from "./reach.ts";
+import { withRemainder, withScopes } from "./scope.ts";
 import { seesModulus } from "./statements.ts";
 import { joined, type Surface, surface } from "./surface.ts";
 
@@ -21,7 +23,9 @@ export function parseSum(cursor: Cursor): Surface {
   while (cursor.sees(...SIGNS) && !integralHasEnded(cursor)) {
     terms.push(signed(cursor.next(), parseProduct(cursor)));
   }
-  const sum = terms.length > 1 ? surface("sum", first, terms) : at(terms, 0);
+  const scoped = withScopes(cursor, terms);
+  const sum =
+    scoped.length > 1 ? withRemainder(cursor, surface("sum", first, scoped)) : at(scoped, 0);
   if (!cursor.take("|at")) return sum;
 
   // The bar of `F|_a^b` takes all that stands before it, unless `\\left.` has said how much.

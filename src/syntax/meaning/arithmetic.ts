@@ -50,8 +50,7 @@ export function sum({ args }: Surface, reader: Elaborator): Expr {
   const terms = args.map((arg) => (isDots(arg) ? undefined : asArray(reader.value(arg))));
   const all = terms.includes(undefined) ? filledIn("sum", terms) : (terms as Expr[]);
 
-  const isRaise =
-    args.length === 2 && isPercentage(second) && !isPercentage(first) && !isOne(at(all, 0));
+  const isRaise = args.slice(1).every(isPercentage) && !isPercentage(first) && !isOne(at(all, 0));
   if (
     isRaise &&
     reader.kinds.choose("percent", "the added percentage", [
@@ -59,7 +58,7 @@ export function sum({ args }: Surface, reader: Elaborator): Expr {
       "hundredths",
     ]) === 0
   ) {
-    return mulNode([at(all, 0), addNode([ONE, at(all, 1)])]);
+    return mulNode(all.map((term, k) => (k === 0 ? term : addNode([ONE, term]))));
   }
   return matrices.plus(all);
 }

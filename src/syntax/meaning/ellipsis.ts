@@ -19,6 +19,7 @@ import {
   MINUS_ONE,
   mulNode,
   num,
+  ONE,
   powNode,
   sym,
 } from "../../expr/tree.ts";
@@ -107,7 +108,15 @@ function* patternsOf(
     },
   );
   const to = last ? ends[0] && tidy(ends[0]) : INFINITY;
-  if (stepped && to) {
+  // In 2 + 3 + 5 + 7 + ..., an earlier term of the same shape breaks the pattern.
+  const [early, next] = before.length > 3 ? before.slice(-4).map(size) : [];
+  const isBroken =
+    stepped &&
+    early &&
+    next &&
+    generalised(early, next, undefined, () => ONE) &&
+    !agree(put(stepped, k, num(place - 3)), early);
+  if (stepped && to && !isBroken) {
     const term = alternates ? mulNode([sign, stepped]) : stepped;
     const count = integerValue(to);
     const isWhole =

@@ -10,11 +10,26 @@ export function pairBars(
 ): readonly Token[] {
   if (!given.some((token) => token.text === "|" || token.text === "‖")) return given;
 
+  if (isOfDivisors(text))
+    return given.map((token) => (token.text === "|" ? { ...token, text: "∣" } : token));
+
   const tokens = withLoneBars(given, (bar) => !isLatex && isSpaced(text, bar));
   const alternatives = !isLatex && asAlternatives(text, tokens);
   const rest = alternatives || tokens;
   const nested = pair(rest, true);
   return nested.balanced ? nested.tokens : pair(rest, false).tokens;
+}
+
+/** In `a | b and b | c implies a | c` each clause has one bar. Logic has its own letters and signs. */
+function isOfDivisors(text: string): boolean {
+  const clauses = text.replace(/^if /, "").split(/ (?:and|or|implies|iff|then|=>|<=>|[⇒⇔⟹]) /);
+  const isDivision = (clause: string) => /^[\w\s*^+-]+\|[\w\s*^+()-]+$/.test(clause);
+  return (
+    clauses.length > 1 &&
+    clauses.every(isDivision) &&
+    /[*+^]|\b[\da-dkmn]\b/.test(text) &&
+    !/\bnot\b/.test(text)
+  );
 }
 
 function isSpaced(text: string, bar: Token): boolean {
