@@ -60,7 +60,10 @@ function weigh(formula: string): number {
 
 /** A full stop joins a hydrate only before water: elsewhere it is a decimal point, as in Fe0.95O. */
 function weighAdducts(formula: string): number {
-  const parts = formula.split(/[·•⋅*]|(?<![A-Za-z]0)\.(?=\d*H2O$)/).map((part) => {
+  const joined = formula.replace(/(?<![A-Za-z]0|[·•⋅*]\d+)\.(?=(?:\d+\.)?\d*H2O$)/, "·");
+  // The stop of Al2O3.2SiO2 or CuSO4.4NH3 may be either.
+  if (/(?:O|Cl|\))[1-9]\d*\.\d+[A-Z(]/.test(joined)) return Number.NaN;
+  const parts = joined.split(/[·•⋅*]/).map((part) => {
     const [, count, rest = ""] = /^(\d+(?:\.\d+)?)?(.*)$/.exec(part) ?? [];
     return Number(count ?? 1) * weigh(rest);
   });

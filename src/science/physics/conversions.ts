@@ -1,13 +1,15 @@
 // A handbook's formula often converts units itself: the 9550 of P = T*n/9550, the 360 of theta/360.
 // Values go in as SI, so that would convert twice. A number does so if it is the very factor by
 // which some of the quantities that it multiplies were written in other units than SI.
+
 import { InputError } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { asPower, isEquation, rationalValue } from "../../expr/inspect.ts";
+import { asPower, isEquation, rationalValue, splitCoefficient } from "../../expr/inspect.ts";
 import { collect } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { formatNumber } from "../../present/numbers.ts";
 import { relativeDifference } from "../report.ts";
+import { isDimensionless } from "../units/dimension.ts";
 import type { Unit } from "../units/quantity.ts";
 import { readUnit } from "../units/read.ts";
 
@@ -30,6 +32,7 @@ export function refuseConvertingTwice(
   equations: Expr,
   units: ReadonlyMap<string, Unit | undefined>,
 ): void {
+  refuseBareTerms(equations, units);
   const sides = collect(equations, isEquation).map(({ args }) => args);
   const within = collect(equations, (part) => part.kind === "mul" && !sides.flat().includes(part));
   const products = [
@@ -46,6 +49,26 @@ export function refuseConvertingTwice(
     throw new InputError(
       `the ${shown} in the equation converts units, which is done for you: leave it out. If it is meant, write the values and the unit in SI`,
     );
+  }
+}
+
+/** The 180 of `A + B + C = 180` is in degrees, and the 100 of `100 - loss` in percent. */
+function refuseBareTerms(equations: Expr, units: ReadonlyMap<string, Unit | undefined>): void {
+  const isSum = (part: Expr) => part.kind === "add" || isEquation(part);
+  const termsIn = (part: Expr): Expr[] =>
+    isSum(part)
+      ? part.args.flatMap(termsIn)
+      : [splitCoefficient(part)[1].kind === "symbol" ? splitCoefficient(part)[1] : part];
+  for (const terms of collect(equations, isSum).map(termsIn)) {
+    const size = terms
+      .map((term) => Math.abs(rationalValue(term)?.toNumber() ?? 0))
+      .find((x) => x > 2 * Math.PI);
+    const isScaled = (unit: Unit | undefined) =>
+      unit && unit.factor !== 1 && isDimensionless(unit.dimension);
+    if (size && terms.some((term) => term.kind === "symbol" && isScaled(units.get(term.name))))
+      throw new InputError(
+        `the ${size} in the equation needs its unit: write ${size}° or ${size}%`,
+      );
   }
 }
 

@@ -138,7 +138,7 @@ function unitOfUnknown(
       );
     return isAngle || isPeriodicIn(equation, name) ? "rad" : "";
   }
-  return si === "1/s" ? unitOfRate(name, equation, known) : si;
+  return si === "1/s" ? unitOfRate(name, equation, known, asked) : si;
 }
 
 /** An answer in s/m^0.5 means that a bare number should have had a unit. */

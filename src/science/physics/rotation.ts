@@ -22,14 +22,22 @@ function isAngularRate(unit: Pick<Unit, "angle" | "dimension"> | undefined): boo
   return unit?.angle === 1 && sameDimension(unit.dimension, RATE);
 }
 
-function countsTurns(name: string, equation: Expr): boolean {
-  const hasTurns = hasPi(equation) || freeVariables(equation).some((one) => FREQUENCY.test(one));
-  return FREQUENCY.test(name) || (SHAFT_SPEED.test(name) && hasTurns);
+/** `isAngular`: it was given or asked for in rpm or the like. */
+function countsTurns(name: string, equation: Expr, isAngular: boolean): boolean {
+  if (!SHAFT_SPEED.test(name)) return FREQUENCY.test(name);
+  const others = freeVariables(equation).filter((one) => one !== name);
+  if (hasPi(equation) || others.some((one) => FREQUENCY.test(one))) return true;
+  // A pump's flow n*V counts turns. A power or a radius wants radians, and between two speeds it cancels.
+  const isSettled = others.some((one) =>
+    [SHAFT_SPEED, ANGULAR_SPEED, /^[PrR]/].some((kind) => kind.test(one)),
+  );
+  const [meanings, remedy] = [["radians", "turns"], `write ${name} in Hz, or call it omega`];
+  return isAngular && !isSettled && choose({ subject: name, meanings, remedy }) === 1;
 }
 
 /** The SI unit of an unknown whose dimension is 1/s. */
-export function unitOfRate(name: string, equation: Expr, known: Given): string {
-  if (countsTurns(name, equation)) return "Hz";
+export function unitOfRate(name: string, equation: Expr, known: Given, asked = ""): string {
+  if (countsTurns(name, equation, isAngularRate(readUnit(asked)))) return "Hz";
   const hasAngle = ANGULAR_SPEED.test(name) || [...known.values()].some(({ angle }) => angle === 1);
   return /^omega/i.test(name) || (hasAngle && !hasPi(equation)) ? "rad/s" : "1/s";
 }
@@ -57,7 +65,7 @@ export function asEquationTakes(
     const [value, uncertainty] = [quantity.value * 2 * Math.PI, quantity.uncertainty * 2 * Math.PI];
     return { value, uncertainty, dimension: RATE, angle: 1, written: readUnit("rad/s") };
   }
-  if (!isAngularRate(quantity) || !countsTurns(name, equation)) return quantity;
+  if (!isAngularRate(quantity) || !countsTurns(name, equation, true)) return quantity;
 
   warnings.push(`hertz-radian: ${name} was taken to count turns, each of 2*pi rad`);
   const [value, uncertainty] = [
@@ -78,7 +86,7 @@ export function cycleWarnings(
   const answer = readUnit(asked ?? "");
   const all = [
     ...units.map(({ unit }) => unit),
-    ...(countsTurns(unknown, equation) ? [] : [answer]),
+    ...(countsTurns(unknown, equation, isAngularRate(answer)) ? [] : [answer]),
   ];
   const isMixed = all.some((unit) => unit?.cycles) && all.some(isAngularRate) && !hasPi(equation);
   if (isMixed) {

@@ -8,8 +8,8 @@ import { cite } from "../knowledge/fact.ts";
 import { factsNear, findFact } from "../knowledge/lookup.ts";
 import { type Check, checkWithin, type Report, relativeDifference, type Value } from "../report.ts";
 import { physicalBounds } from "./bounds.ts";
-import { lean } from "./choices.ts";
-import { isDimensionless, raise, sameDimension, TEMPERATURE } from "./dimension.ts";
+import { choose, lean } from "./choices.ts";
+import { isDimensionless, RATE, raise, sameDimension, TEMPERATURE } from "./dimension.ts";
 import { digitsDeserved, labelFor, valueIn, valueText } from "./express.ts";
 import { clashOfKinds } from "./kinds.ts";
 import { MASS, poundIn } from "./meanings.ts";
@@ -19,6 +19,7 @@ import {
   inUnit,
   isDegreeScale,
   isGaugeScale,
+  isMeantAsDifference,
   multiply,
   pureNumber,
   type Quantity,
@@ -96,9 +97,13 @@ export function convert(
     lean(poundIn(text), MASS);
   }
 
+  if (target === undefined && /\p{L}\S* in \p{L}/u.test(text))
+    throw new InputError('"in" is the inch: put the unit to convert to in unit');
+
   const isInverted = isUpsideDown(reading, asked, unit);
   const components = reading.components
     .map((quantity) => (isInverted ? multiply(pureNumber(1), quantity, -1) : quantity))
+    .map((quantity) => (isDegreeScale(unit) ? asRiseIfMeant(quantity, text) : quantity))
     .map((quantity) => (isGaugeScale(unit) || unit.absolute ? asGauge(quantity) : quantity));
   for (const quantity of components) requireFit(quantity, unit);
   const clash = target === undefined ? undefined : clashOfKinds(reading, unit);
@@ -109,7 +114,9 @@ export function convert(
     );
 
   const first = at(components, 0);
-  const [turns, warning] = cycleFactor(first.written, unit);
+  const [turns, warning] = first.written
+    ? cycleFactor(first.written, unit)
+    : turnsOfResult(reading, unit);
   const quantities = components.map((quantity) => ({
     ...quantity,
     value: quantity.value * turns,
@@ -131,6 +138,37 @@ export function convert(
     evidence: tested(METHOD),
     warnings: [...unit.warnings, ...(warning ? [warning] : angleWarnings(first, si, unit))],
   };
+}
+
+/** The kelvins of `10 W * 2 K/W` are a rise, and those of the gas law a temperature. */
+function asRiseIfMeant(quantity: Quantity, text: string): Quantity {
+  const isOfCoefficient = /K\/|\/[^\d]*K\b|K\^?-1/.test(text) && !/mol/.test(text);
+  return !quantity.temperature && isOfCoefficient && isMeantAsDifference("the result")
+    ? { ...quantity, temperature: "interval" }
+    : quantity;
+}
+
+/** As `cycleFactor`, for what was worked out. With a π in it, it may hold its 2π already. */
+function turnsOfResult({ text, components, measures }: Reading, unit: Unit): [number, string?] {
+  const [{ angle, dimension }, hertz] = [at(components, 0), readUnit("Hz")];
+  const hasTurn = /(?<![a-z])pi\b|π|6\.28|3\.14|\b360\b/.test(text);
+  const isOfTurns = (subject: string) =>
+    choose({
+      subject,
+      meanings: ["radians", "turns"],
+      remedy: "write rad or rev in the quantity",
+    }) === 1;
+  if (angle === 1) return hasTurn || !unit.cycles ? [1] : cycleFactor(readUnit("rad/s"), unit);
+  if (angle === -1 && unit.angle === 0 && !hasTurn && sameDimension(raise(dimension, -1), RATE))
+    return [measures.size === 1 && isOfTurns("a period") ? 2 * Math.PI : 1];
+  if (angle !== 0 || unit.angle !== 1) return [1];
+  const isInRpm = unit.factor !== 1 && sameDimension(dimension, RATE);
+  if (isInRpm && measures.has("frequency") && /\b(60|120) ?\*|\* ?(60|120)\b(?! ?Hz)/.test(text))
+    throw new InputError("the 60 of a minute is put in for you: leave it out, or write 2 for 120");
+  const countsCycles = measures.has("frequency")
+    ? !hasTurn
+    : isInRpm && (hasTurn || measures.size === 1) && isOfTurns("what is counted");
+  return countsCycles ? cycleFactor(hertz, readUnit("rad/s")) : [1];
 }
 
 function assumptionsOf(quantity: Quantity, unit: Unit): string[] {

@@ -35,7 +35,11 @@ function longestName(cursor: Cursor): NamedUnit | undefined {
   for (let ahead = 0; cursor.peek(ahead).kind === "name" && words.length < MOST_WORDS; ahead++) {
     words.push(cursor.peek(ahead).text);
     const name = words.join("_");
-    if (findUnit(name)) longest = { name, length: ahead + 1 };
+    // The square of `lb ft^2` is that of the foot.
+    const isRaised = words.length > 1 && cursor.peek(ahead + 1).text === "^";
+    const found = findUnit(name);
+    if (found && !(isRaised && found.measure.name === "torque"))
+      longest = { name, length: ahead + 1 };
     if (isHyphen(cursor, ahead + 1)) ahead++;
   }
   const unit = longest && findUnit(plainName(cursor, longest.name, cursor.divisions > 0));

@@ -7,6 +7,7 @@ import {
   combine,
   DIMENSIONLESS,
   type Dimension,
+  exponentsOf,
   isDimensionless,
   PRESSURE,
   raise,
@@ -41,6 +42,8 @@ export interface Quantity {
   readonly angle: number;
   /** A point on a scale with a zero of its own, or a difference. Plain kelvins may be either. */
   readonly temperature?: "point" | "interval" | undefined;
+  /** Its kelvins come from differences of temperature, as those of `2 degC/W` do. */
+  readonly perDegree?: boolean | undefined;
   /** It was written as a gauge pressure. Its value is counted from vacuum all the same. */
   readonly gauge?: boolean | undefined;
   /** It was worked out from gauge pressures, and so is counted from the atmosphere. */
@@ -100,7 +103,7 @@ export function combineUnits(a: Unit, b: Unit, power: number): Unit {
     decibels: a.decibels,
     dimension: combine(a.dimension, b.dimension, power),
     angle: a.angle + power * b.angle,
-    perDegree: [a, b].some((part) => isDegreeScale(part) || part.perDegree),
+    perDegree: [a, b].some((part) => isDegreeScale(part) || part.interval || part.perDegree),
   };
 }
 
@@ -117,6 +120,7 @@ export function inUnit(number: Quantity, unit: Unit): Quantity {
   const temperature = isDegreeScale(unit) ? "point" : unit.interval ? "interval" : undefined;
   return {
     ...product,
+    perDegree: unit.perDegree,
     value: product.value + (unit.zero ?? 0),
     temperature,
     gauge: isGaugeScale(unit),
@@ -147,10 +151,25 @@ export function multiply(left: Quantity, right: Quantity, power: 1 | -1): Quanti
     dimension,
     angle: a.angle + power * b.angle,
     excess: Boolean(a.excess) !== Boolean(b.excess),
-    temperature: sameDimension(dimension, TEMPERATURE)
-      ? (a.temperature ?? b.temperature)
-      : undefined,
+    ...kelvinsOf(dimension, a, b),
   };
+}
+
+/** What is made of differences of temperature alone is a difference. */
+function kelvinsOf(dimension: Dimension, ...parts: Quantity[]) {
+  const warm = parts.filter((part) => exponentsOf(part.dimension).K);
+  const perDegree =
+    Boolean(exponentsOf(dimension).K) &&
+    warm.every((part) => part.perDegree || part.temperature === "interval");
+  const isInterval = perDegree && sameDimension(dimension, TEMPERATURE);
+  return { perDegree, temperature: isInterval ? ("interval" as const) : undefined };
+}
+
+export function isMeantAsDifference(subject: string): boolean {
+  const meanings = ["a temperature", "a difference of temperatures"];
+  return (
+    choose({ subject, meanings, remedy: "write delta_K for a difference, or ask for K" }) === 1
+  );
 }
 
 function temperatureOfSum(a: Quantity, b: Quantity, sign: number): Quantity["temperature"] {
@@ -167,7 +186,9 @@ function temperatureOfSum(a: Quantity, b: Quantity, sign: number): Quantity["tem
     const isDifference = sign < 0 && !a.temperature && sameDimension(a.dimension, TEMPERATURE);
     return isDifference ? "interval" : a.temperature;
   }
-  return undefined;
+  return a.temperature && (sign < 0 || isMeantAsDifference("the K that is added"))
+    ? "interval"
+    : undefined;
 }
 
 /** a + b, or a − b when `sign` is −1. */
@@ -179,6 +200,10 @@ export function addQuantities(a: Quantity, b: Quantity, sign: 1 | -1): Quantity 
   if (a.written?.decibels || b.written?.decibels) {
     throw new InputError("levels in dBm or dBW do not add as powers do: convert each to W first");
   }
+  if ([a, b].some(({ written }) => written?.cycles) && a.angle !== b.angle) {
+    throw new InputError("cycles and angles do not add: write both rates in rpm, or both in Hz");
+  }
+
   const isAtmospheric = ({ value }: Quantity) => Math.abs(value / ATMOSPHERE - 1) < 0.2;
   if (sign > 0 && (a.gauge ? b.gauge || isAtmospheric(b) : b.gauge && isAtmospheric(a))) {
     throw new InputError("a gauge pressure has 1 atm added already: write this sum in psi or bar");
@@ -192,6 +217,7 @@ export function addQuantities(a: Quantity, b: Quantity, sign: 1 | -1): Quantity 
     uncertainty: Math.hypot(a.uncertainty, b.uncertainty),
     dimension: a.dimension,
     angle: a.angle || b.angle,
+    perDegree: a.perDegree && b.perDegree,
     temperature: temperatureOfSum(a, b, sign),
   };
 }
@@ -221,6 +247,7 @@ export function toPower(base: Quantity, exponent: Quantity): Quantity {
     ),
     dimension: raise(base.dimension, n),
     angle: base.angle * n,
+    ...kelvinsOf(raise(base.dimension, n), base),
   };
 }
 
@@ -249,7 +276,7 @@ const arctangent = ofPureNumber(Math.atan, (x) => 1 / (1 + x * x), 1);
 export const QUANTITY_FUNCTIONS = new Map<string, (x: Quantity) => Quantity>([
   ["sqrt", (x) => toPower(x, pureNumber(1 / 2))],
   ["cbrt", (x) => toPower(x, pureNumber(1 / 3))],
-  ["abs", (x) => ({ ...x, value: Math.abs(x.value) })],
+  ["abs", (x) => multiply(x, pureNumber(x.value < 0 ? -1 : 1), 1)],
   ["exp", ofPureNumber(Math.exp, Math.exp)],
   ["ln", logarithm],
   ["log", bareLogarithm],

@@ -40,7 +40,10 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/°\s?([CFKR])\b/g, " deg$1"],
   [/(?:Δ|\bdelta )\s*/g, "delta_"],
   [/(?<=\d\s*[*x·]\s*10)-(?=\d+\s*\p{L})/gu, "^-"],
-  [/(\d)\s*[*x·]\s*10\^(?:\(([-+]?\d+)\)|([-+]?\d+))(?![\d.])/g, "$1e$2$3"],
+  [
+    /(?<![\d.]|(?:\^\(?|\p{L})[-+]?)([\d.]+)\s*[*x·]\s*10\^(?:\(([-+]?\d+)\)|([-+]?\d+))(?![\d.])/gu,
+    "$1e$2$3",
+  ],
   // The power of `Nm^2` or `kgm-3` is that of the last unit alone.
   [/(?<!\p{L})([kMm]?[NWJ]|kg|V)(m|s|kg|mol|K)(?=\^|-[1-4](?![\d.])|2\b)/gu, "$1·$2"],
   [/\bmbps\b/g, "Mbps"],

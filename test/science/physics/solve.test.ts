@@ -181,9 +181,10 @@ describe("a speed in rpm", () => {
     expectNear(answerOf(await byEquation(equation, given, find, unit)).value, expected, 1e-10);
   });
 
-  test("warns where the equation does not say which", async () => {
-    const { warnings } = await byEquation("Q = D*n", { n, D: "10 mL" }, "Q");
-    expect(warnings).toEqual([expect.stringMatching(/^hertz-radian: n was taken in rad/)]);
+  test("is read both ways where the equation does not say which", async () => {
+    const { readings } = await byEquation("Q = D*n", { n: "1500 rpm", D: "10 mL" }, "Q", "L/min");
+    expectNear(answerOf(readings[0]).value, 30 * Math.PI, 1e-9);
+    expectNear(answerOf(readings[1]).value, 15, 1e-9);
   });
 });
 
@@ -353,4 +354,10 @@ describe("a number that converts units in the equation", () => {
 
 test("an angle too large for radians is not taken in them", async () => {
   expect((await byEquation("y = h*sin(30)", { h: "2 m" })).error).toMatch(/30 is an angle/);
+});
+
+test("a bare number is not added to degrees", async () => {
+  const given = { A: "60 deg", B: "50 deg" };
+  expect((await byEquation("C = 180 - A - B", given)).error).toMatch(/180 in the equation needs/);
+  expect(answerOf(await byEquation("C = 180° - A - B", given, "C", "deg")).value).toBe(70);
 });

@@ -15,6 +15,11 @@ const check = (equation, units) => call("am_units", { operation: "check", equati
 describe("convert", () => {
   test.each([
     ["10 J / 2 s", "W", 5],
+    ["10 W * 2 degC/W", "degF", 36],
+    ["5 degC/min * 10 min", "degC", 50],
+    ["sqrt((3 delta_degC)^2 + (4 delta_degC)^2)", "degF", 9],
+    ["3 m^2 * 10^3", "m^2", 3000],
+    ["1 lb ft^2", "kg*m^2", 0.45359237 * 0.3048 ** 2],
     ["10 m / 2 m/s", "s", 5],
     ["-40 °F", "°C", -40],
     ["32 degF", "degC", 0],
@@ -342,4 +347,35 @@ describe("a molar mass", () => {
       expect((await lookUp(`molar mass of ${formula}`)).status).toBe("declined");
     },
   );
+});
+
+test.each([
+  ["10 W * 2 K/W", "degC", "suspect"],
+  ["1/(20 ms)", "rpm", "suspect"],
+  ["1/(60 rpm)", "s", "suspect"],
+  ["60 rpm + 1 Hz", "Hz", "failed"],
+  ["120 * 50 Hz / 4", "rpm", "failed"],
+  ["abs(-5 degC)", "degC", "failed"],
+  ["5 km in miles", undefined, "failed"],
+])("%s has no one value in %s", async (quantity, unit, status) => {
+  expect((await convert(quantity, unit)).status).toBe(status);
+});
+
+test("a full stop in a formula joins water, and may join anything else", async () => {
+  for (const plaster of ["CaSO4.0.5H2O", "CaSO4·0.5H2O"])
+    expectNear(
+      (await lookUp(`molar mass of ${plaster}`, "g/mol")).values.value.value,
+      145.14,
+      1e-4,
+    );
+  expect((await lookUp("molar mass of Al2O3.2SiO2.2H2O")).status).toBe("declined");
+});
+
+test.each([
+  ["2 * 60 rpm", "Hz", 2],
+  ["3 rev / 2 s", "Hz", 1.5],
+  ["2 * 50 Hz", "rpm", 6000],
+  ["60 Hz * 2 s", "rev", 120],
+])("the cycles of %s are counted in %s", async (quantity, unit, value) => {
+  expectNear((await convert(quantity, unit)).values.value.value, value, 1e-10);
 });
