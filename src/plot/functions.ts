@@ -38,6 +38,10 @@ export function chartFunctions(
   const names = freeVariables(...parts);
   const isSurface = names.length === 2 && parts.some((part) => freeVariables(part).length === 2);
   const variable = named ?? (isSurface ? names.toSorted() : names)[0] ?? "x";
+  const upright = expressions.find(
+    (expr) => isStatement(expr) && same(at(expr.args, 0), sym(variable)),
+  );
+  if (upright) throw new InputError(`${toText(upright)} is no function of ${variable}`);
   const across = { label: variable, range: readEnds(ends, x?.log), log: x?.log };
   const [other = "", third] = names.filter((name) => name !== variable);
 

@@ -82,6 +82,10 @@ function readEnd(inputs: Inputs, side: Side, centre: Centre): End {
 
   const radius = readRadius(inputs, side, centre);
   const word = wordAt(inputs, side);
+  if (centre.name === "Sun" && inputs.has(`${side}_altitude`) && !word && !inputs.has("body"))
+    throw new InputError(
+      `${side}_altitude is above which body? Name it in ${side}, such as "Earth"`,
+    );
   if (radius !== undefined)
     return { label: side === "from" ? "initial orbit" : "final orbit", radius };
   if (!SYNCHRONOUS.test(word))

@@ -193,6 +193,15 @@ function rightSideOf(element: Expr): Expr {
   return addNode([squared("theta"), mulNode([powNode(sine, TWO), squared("phi")])]);
 }
 
+/** Lengths, radii, angles and times. */
+const KINDS = [/^[xyz]$/, /^(?:r|R|rho)$/, /^(?:var)?(?:theta|phi)$/, /^(?:t|T|tau)$/];
+
+/** Minkowski's metric in r and theta, or Schwarzschild's in the null v, is no mere renaming. */
+function isOfAnotherChart(name: string, own: string): boolean {
+  if (/^(?:t [uv]|t eta|r chi)$/.test(`${own} ${name}`)) return true;
+  return KINDS.some((kind) => kind.test(name) && !kind.test(own));
+}
+
 /** Its own coordinates may come in any order. Other names replace them, place by place. */
 async function fromName(
   { names, coordinates: own, element }: NamedMetric,
@@ -204,9 +213,11 @@ async function fromName(
   if (given.every((name) => own.includes(name))) return fromElement(element, given, parse);
 
   const { rows } = await fromElement(element, own, parse);
-  const clash = freeVariables(...rows.flat()).find(
-    (name) => given.includes(name) && own.indexOf(name) !== given.indexOf(name),
-  );
+  const isMoved = (name: string) =>
+    given.includes(name) && own.indexOf(name) !== given.indexOf(name);
+  const clash =
+    freeVariables(...rows.flat()).find(isMoved) ??
+    given.find((name, k) => isOfAnotherChart(name, at(own, k)));
   if (clash)
     throw new InputError(
       `${clash} has another meaning in ${names[0]}, whose coordinates are ${own.join(", ")}`,
