@@ -189,10 +189,13 @@ export function asPoles(given: readonly Formula[]): Formula[] {
     .map(formula);
 }
 
+/** `y(0) = y'(0) = 0`. */
+const SHARED_VALUE = /^([\w']+\([^()=]*\)) ?= ?([\w']+\([^()=]*\)) ?=([^=]+)$/;
+
 /** Equations that come several to a text. */
 export function asList(given: readonly string[]): string[] {
   return given.flatMap((text) => {
-    const parts = splitOutside(text, /(?<!\\)[,;]/);
+    const parts = splitOutside(text.replace(SHARED_VALUE, "$1 = $3, $2 = $3"), /(?<!\\)[,;]/);
     return parts.length > 1 && parts.every((part) => part.includes("=")) ? parts : text;
   });
 }

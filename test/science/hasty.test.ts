@@ -100,3 +100,21 @@ test("a formula does not count in the unit of the length", async () => {
   });
   expect(error).toMatch(/write 0.1/);
 });
+
+test.each([
+  [["y' = -ky"], ["y(0) = 1"], { y: "exp(-k*t)" }],
+  [["dv/dt = at"], ["v(0) = 0"], { v: "a*t^2/2" }],
+  [["d2y/dx2 = 2"], ["y(0) = y'(0) = 0"], { y: "x^2" }],
+  [["x_1' = x2", "x_2' = -x1"], ["x_1(0) = 1", "x_2(0) = 0"], { x_1: "cos(t)", x_2: "-sin(t)" }],
+  [["v' = Kt*u"], ["v(0) = 0"], { v: "Kt*t*u" }],
+])("%j has its unknowns and its variable in its words", async (equations, conditions, forms) => {
+  expect((await call("am_ode", { equations, conditions })).closed_form).toEqual(forms);
+});
+
+test.each(["-dt^2 + a^2(dx^2 + dy^2)", "-f dt^2 + dr^2/f"])(
+  "%s may hold a function",
+  async (metric) => {
+    const { readings } = await call("am_tensor", { operation: "ricci_scalar", metric });
+    expect(readings.map(({ result }) => result === "0")).toEqual([true, false]);
+  },
+);

@@ -23,9 +23,9 @@ function seesDivisor(cursor: Cursor, dividend: Surface): boolean {
   const [slash, divisor, after] = [cursor.peek(), cursor.peek(1), cursor.peek(2)];
   if (!cursor.sees("/") || !touches(cursor) || slash.end !== divisor.start) return false;
   if (after.text === "!" || some(dividend, ({ text }) => text === "°")) return false;
-  if (divisor.kind === "number") return true;
-  const isLetter = divisor.kind === "name" && !/^[a-z]{2,}/.test(divisor.text.replace("tau", ""));
   const own = namesIn(dividend).map(({ text }) => text);
+  if (divisor.kind === "number") return !own.includes(after.text);
+  const isLetter = divisor.kind === "name" && !/^[a-z]{2,}/.test(divisor.text.replace("tau", ""));
   return isLetter && after.text !== "(" && !["pi", "e", ...own].includes(divisor.text);
 }
 
@@ -83,7 +83,11 @@ export function wholeRadicand(cursor: Cursor): Surface {
   const [sign, first] = [cursor.peek(-1), parseNestedFactor(cursor)];
   if (cursor.latex || isEnclosed(first)) return first;
   const asks = () => cursor.reachesOn("implicit-root", "the radicand", first.token);
-  const isSquare = first.form === "power" && some(first, ({ text }) => text === "2");
+  const isSquare =
+    first.form === "power"
+      ? some(first, ({ text }) => text === "2")
+      : Number.isInteger(Math.sqrt(Number(first.text))) &&
+        [1, 2].some((k) => cursor.peek(k).kind === "name");
   if (isSquare && cursor.sees("+", "-") && asks())
     return surface("sum", sign, [first, nextTerm(cursor)]);
   const isProduct = seesLetter(cursor) && !/^[ij]$/.test(cursor.peek().text);

@@ -16,7 +16,7 @@ interface Text {
   readonly tree: Surface;
 }
 
-const TERM = /^[abckmnwxy][xyzt]$/;
+const TERM = /^(?:[abckmnwxy][xyzt]|[rs]t)$/;
 
 /** Of a transfer function, as in `Ks` and `Kds`. */
 const COEFFICIENT = /^(?:[A-Zbckm]|K[pid]|[RL]C)[sxz]$/;
@@ -123,11 +123,15 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   if (kinds.options.isTransfer) letters.add("s");
   const pairs = [...new Set(words.map(baseOf))].filter((name) => /^[a-z]{2}$/.test(name)).join("");
   const shared = pairs.match(/(.)(?=.+\1)/g) ?? [];
-  const isTerm = (name: string) =>
-    kinds.options.isTransfer
-      ? COEFFICIENT.test(name) && (alone.has(name.slice(-1)) || !/[sxz]/.test([...alone].join()))
-      : TERM.test(name) && kinds.variables.has(name.slice(-1));
-  const isTerse = !odes && !anywhere(({ joins }) => joins?.includes("*") === true);
+  const isTerm = (name: string) => {
+    const last = name.slice(-1);
+    if (own) return name.length === 2 && !own.has(name) && (own.has(last) || /[xt]/.test(last));
+    return kinds.options.isTransfer
+      ? COEFFICIENT.test(name) && (alone.has(last) || !/[sxz]/.test([...alone].join()))
+      : TERM.test(name) && kinds.variables.has(last);
+  };
+  const hasStars = anywhere(({ joins }) => joins?.includes("*") === true);
+  const isTerse = !odes && !hasStars;
   const linked = linkedTo([...letters, ...hidden, ...shared], isTerse ? words.map(baseOf) : []);
   const isFactor = (letter: string) =>
     letters.has(letter) || ((hasMatrices || hasMoments) && /[A-Z]/.test(letter));
@@ -145,6 +149,7 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
   const isSure = (name: string) =>
     ((odes ? /^[xty]y$/.test(name) : isRich) && isProduct(name)) ||
     (odes && hides(name.replace(variable, "")) && isProduct(name)) ||
+    (odes && !hasStars && isTerm(name) && /^[abckmnrw]/.test(name)) ||
     isOfOneUnknown(name) ||
     (linked.has(name) && ((isWorking && !kinds.options.running) || hides(name) || isTerm(name)));
   for (const letter of words.map(baseOf).filter(isSure).join("")) letters.add(letter);
@@ -194,10 +199,12 @@ export function withLettersApart(scanned: Scanned, joined: ReadonlySet<Token>): 
 /** A name of the call may stand in its text as `x_1` for `x1`, `X` for `x` or `th` for `theta`. */
 export function withOwnSpellings(scanned: Scanned, whole: string, kinds: Kinds): Scanned {
   const plain = (name: string) => name.replace(/_(?=\d+$)/, "");
-  const indexed = [...kinds.variables].filter((name) => /\d$/.test(name));
+  const unknowns = (kinds.options.odes && whole.match(/\b[A-Za-z]_?\d(?=')/g)) || [];
+  const indexed = [...unknowns, ...kinds.variables].filter((name) => /\d$/.test(name));
   const { variable, coordinates, needsUnknown, physical } = kinds.options;
   const isSought = (name: string) =>
-    coordinates || (name.length === 1 && (needsUnknown || physical || name === variable));
+    coordinates?.includes(name) ||
+    (name.length === 1 && (needsUnknown || physical || name === variable));
   const missing = [...kinds.variables].filter((name) => isSought(name) && !whole.includes(name));
   if (indexed.length + missing.length === 0) return scanned;
   const own = new Map(indexed.map((name) => [plain(name), name]));

@@ -206,6 +206,10 @@ const SPELLINGS: readonly Rule[] = [
     raw`(?<=[([][^()[\]]{0,200}(?<![\d.])\d{1,3}),(?=\d{3}(?!\d))(?:(?<=\d, [^()[\]]{1,200})|(?=[^()[\]]{1,200}, ))`,
     (_, { isOther }) => isOther("a comma with no space", "a separator", "part of a number") && "_",
   ),
+  rule(
+    raw`\bd([2-4])([a-z])\/d([a-z])\1\b`,
+    ([, order, of, by]) => `d^${order}${of}/d${by}^${order}`,
+  ),
   ...SCALES.map(([word, power]) => rule(raw`${NUMBER} ${word}\b`, ([, n]) => `${n}e${power}`)),
   rule(raw`(?<=\d\/\d{1,4}) of (?=[\d(])`, () => " * "),
   rule(raw`(?<=[\w)] ?)\.(?=[*/^])(?<!\d\.)`, () => " "),

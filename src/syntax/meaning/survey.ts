@@ -1,6 +1,7 @@
 import { at } from "../../base/lists.ts";
 import { I } from "../../expr/tree.ts";
 import { bare, baseOf, namesIn, type Surface, some, walk } from "../grammar/surface.ts";
+import { differentialOf } from "../tokens/differentials.ts";
 import { findDependence, findFields } from "./dependence.ts";
 import type { Kinds } from "./kinds.ts";
 import { findRandom, findSequences, findSummation } from "./sequences.ts";
@@ -16,6 +17,7 @@ export function survey(trees: readonly Surface[], assumptions: readonly Surface[
   findFifthLetter(trees, kinds);
   findRealI(trees, kinds);
   findLoneUnknown(kinds);
+  findMetricFunctions(trees, kinds);
   findSequences(trees, kinds);
   findRandom(trees, kinds);
   findSorts(trees, kinds);
@@ -91,6 +93,30 @@ function findLoneUnknown({ options, bare, variables }: Kinds): void {
   const [only, other] = [...bare].filter((name) => name !== "pi");
   if (options.needsUnknown && variables.size === 0 && !other && (only === "e" || only === "i"))
     variables.add(only);
+}
+
+/** Papers leave the arguments off the f(r) and the a(t) of a metric. */
+function findMetricFunctions(trees: readonly Surface[], kinds: Kinds): void {
+  const { coordinates } = kinds.options;
+  if (!coordinates) return;
+  const holds = (node: Surface, name: string) => some(node, ({ text }) => text === name);
+  const isExpanding = ({ form, args: [time, space] }: Surface) =>
+    form === "sum" &&
+    !!time &&
+    !!space &&
+    namesIn(time).every(({ text }) => /^(?:d t|c)$/.test(text)) &&
+    holds(time, differentialOf("t")) &&
+    holds(space, "a");
+  const isScaleFactor = !kinds.bare.has("t") && trees.some((tree) => some(tree, isExpanding));
+  for (const [name, of] of [["f", "r"], ...(isScaleFactor ? [["a", "t"]] : [])] as [
+    string,
+    string,
+  ][]) {
+    const isOpen = kinds.bare.has(name) && !kinds.variables.has(name) && !kinds.functions.has(name);
+    const isCoordinate = coordinates.includes(of) || kinds.bare.has(differentialOf(of));
+    if (isOpen && isCoordinate && kinds.choose(name, name, ["a constant", `a function of ${of}`]))
+      kinds.functions.set(name, [of]);
+  }
 }
 
 function findLightLetters(trees: readonly Surface[], kinds: Kinds): void {

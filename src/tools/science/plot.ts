@@ -22,6 +22,9 @@ export const plot = defineTool({
   },
   example: { expressions: ["tan(x)", "x"], from: "-5", to: "5" },
 
+  respell: ({ expressions }, { unlabelled }) => ({
+    expressions: expressions.map((each) => (/^\w+\(/.test(each.text) ? unlabelled(each) : each)),
+  }),
   async run({
     expressions,
     variable,
