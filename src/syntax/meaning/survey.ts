@@ -106,6 +106,7 @@ function findMetricFunctions(trees: readonly Surface[], kinds: Kinds): void {
     !!space &&
     namesIn(time).every(({ text }) => /^(?:d t|c)$/.test(text)) &&
     holds(time, differentialOf("t")) &&
+    holds(time, "^") &&
     holds(space, "a");
   const isScaleFactor = !kinds.bare.has("t") && trees.some((tree) => some(tree, isExpanding));
   for (const [name, of] of [["f", "r"], ...(isScaleFactor ? [["a", "t"]] : [])] as [
