@@ -10,11 +10,22 @@ const AFTER = new RegExp(
     String.raw` \|(?<=^[^|]*=[^|]*\|) *[-+*/:·×÷][^|=\n]*$`,
     String.raw`(?:&&|&?\s*\\q?quad)\s*\\text\{(?! *(?:and|or)\b)(?:[^{}]|\{[^{}]*\})*\}(?=\s*(?:\\\\|\\end|$))`,
     String.raw`\s*= *[LR]HS$`,
+    String.raw` *\((?:to )?\d ?(?:d\.?p|s\.?f)\.?\)`,
   ].join("|"),
   "gm",
 );
-/** `Divide by 2:` */
-const BEFORE = /^[A-Za-z][a-z]{2,}[^:=<>\n\\]*: (?=.*[=<>])/gm;
+/** `Divide by 2:`, `(1) + (2):` or `We have`. */
+const BEFORE = new RegExp(
+  [
+    String.raw`^(?:[A-Za-z][a-z]{2,}|\((?:\d|i+)\))[^:=<>\n\\]*: (?=.*[=<>])`,
+    `^(?:[Ss]olve|[Ww]e|[Ww]hich|[Tt]his|[Nn]ow|[Gg]iving|[Ss]implify|[Ee]xpand|[Ee]valuate),?(?: (?:have|get|obtain|gives|means|becomes|us|that))* (?![-+*/^=] )`,
+  ].join("|"),
+  "gm",
+);
+/** A line of nothing but words and numbers. */
+const PROSE =
+  /^(?!No |.*\b(?:is|are|divides)\b)(?:[A-Z][a-z]+|add|subtract|divide|multiply)(?: -?\d*[a-z]*){1,12}(?<= [a-z]{3,}| by -?\d+)[.:]?$/gm;
+const BY_HUNDRED = /(?<=(?:[×*]|\\times) ?100)(?= *(?:=|$))/gm;
 
 const REASON = /\((?:since|as|because) ([^()=]+(?:[<>]=?|[≤≥≠]|!=|\\[lgn]eq?)[^()=]+)\)\}?$/gm;
 const POSITIVE = /^(\w+) *[=≈].*[({].*(?:positive|(?:n't|not|reject)[a-z ]* negative)/gm;
@@ -29,9 +40,14 @@ export function reasonsIn(blocks: readonly string[]): string[] {
 
 export function withoutRemarks(blocks: readonly string[]): string[] {
   const isRecurring = /^\s*[a-z] *= *\d+\.\d*?(\d+)\1\1? ?(?:\.{3}|…)\s*$/m.test(blocks[0] ?? "");
+  // `45/60 × 100 = 75%` leaves the first sign out.
+  const isPercentage = /[=≈] *[\d.]+ ?\\?%\s*$/.test(blocks.at(-1) ?? "");
   return withoutNumbers(blocks).map((block) =>
     (isRecurring ? block.replace(RECURRING, asFraction) : block)
+      .replace(/^\*\*(.+)\*\*$/gm, "$1")
       .replace(AFTER, "")
+      .replace(PROSE, "")
+      .replace(BY_HUNDRED, isPercentage ? (block.includes("\\") ? "\\%" : "%") : "")
       .replace(BEFORE, "")
       .replace(/(?<=[=<>].*),? (?:so|hence|thus|therefore) (?=.*[=<>])/g, " ⇒ ")
       .replace(/^\s*no (?:real )?solutions?\.?\s*$/gim, "false"),

@@ -31,6 +31,11 @@ export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
     const hasBothSigns = sides.some(({ text }) => /±|\\pm/.test(text));
     const areDifferentials = sides.length > 1 && relatesDifferentials(sides, integratedBy);
     return sides.map(({ text: written, latex }) => {
+      // In the SI's own units, the figures can be multiplied by themselves.
+      const units = latex ? [] : [...written.matchAll(MEASURE)].map(([, , name = ""]) => name);
+      const isCoherent =
+        units.length > 1 && units.every((unit) => SI.test(unit) && !letters.has(unit));
+      if (isCoherent) return { text: withUnits(written, () => ""), latex };
       const upright = withUnits(written, (unit) => (letters.has(unit) ? unit : `\\text{ ${unit}}`));
       if (!latex && upright.includes("\\text"))
         return { text: upright.replace(/\^(-?[\d.]+)/g, "^{$1}"), latex: true };
@@ -41,6 +46,7 @@ export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
   });
 }
 
+const SI = /^(?:[msNJWVK]|kg|Pa|Hz|mol)(?:\/[ms])?$/;
 const MEASURE = /(?<=[\d.]) +(([A-Za-z]+(?:\/[A-Za-z]+)?)(?:\^?[23²³])?)/g;
 
 const isNoun = (word: string) =>

@@ -6,9 +6,10 @@
 //   line. A name that only labels the chain, as in `y = (x + 1)^2 = ...`, is left out, and a row
 //   that only names something, as `u = x^2` does, is a statement beside the chain.
 // - Otherwise the runs are statements, and `x = 8/2 = 4` is `x = 8/2` and then `x = 4`.
-import { InputError, Unsupported } from "../base/errors.ts";
+import { InputError, Unsupported, withinLimits } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
-import { isStatement } from "../expr/inspect.ts";
+import { canonical } from "../expr/canonical.ts";
+import { isStatement, rationalValue } from "../expr/inspect.ts";
 import { contains, dependsOn, freeVariables, isConstant } from "../expr/traverse.ts";
 import { type Expr, type RelationOp, setNode } from "../expr/tree.ts";
 import { isIndexed, isUnknownCall, ordersOf } from "../expr/unknowns.ts";
@@ -89,14 +90,37 @@ function valuesIn(line: Line): Value[] {
     : line.relations.flatMap(({ left, right }) => [left, right]);
 }
 
+/** `72 km/h` and then `72 m/s`: that the figures agree shows nothing. */
+export function changesUnit(...lines: readonly Line[]): boolean {
+  const units = lines
+    .flatMap(valuesIn)
+    .flatMap(({ isNumeral, units = [] }) => (isNumeral ? units : []));
+  return (
+    new Set(units).size > 1 &&
+    lines.every((line) => valuesIn(line).filter(({ units }) => units?.length).length === 1)
+  );
+}
+
 /** Why a step between these lines may be misread. Capitals side by side are a product here. */
 export function doubtAbout(...lines: readonly Line[]): string | undefined {
   const values = lines.flatMap(valuesIn);
   const units = new Set(values.flatMap(({ units = [] }) => units));
   if (units.size > 1) return "it may be a change of unit, which am_units checks";
+  if (values.some(({ readings }) => readings.some((one) => contains(one, isOddRootOfNegative))))
+    return "the root of a negative number may be the real one; write cbrt for that";
   return values
     .flatMap(({ doubts = [] }) => doubts)
     .find((doubt) => !isTried(doubt) && !doubt.startsWith("capitals "));
+}
+
+function isOddRootOfNegative({ kind, args }: Expr): boolean {
+  const isFigures =
+    kind === "pow" &&
+    args.every((arg) => isConstant(arg) && !contains(arg, (part) => part.kind === "call"));
+  const [base, power] = isFigures
+    ? args.map((arg) => withinLimits(() => rationalValue(canonical(arg))))
+    : [];
+  return base?.sign === -1 && !!power && !power.isInteger && power.den % 2n === 1n;
 }
 
 const JOINS: readonly Lead[] = ["and", "or", "comma", "words"];

@@ -52,6 +52,9 @@ describe("correct work", () => {
     r`$\sqrt{2} \times 100 = 141$, $\pi \times 7^2 = 154$ and $\lim_{x \to 0} \frac{x}{x} = \frac00$; $1 + 1 = 2$.`,
     r`$\theta = \arctan(-1) = \frac{3\pi}{4}$`,
     r`\begin{multline} (a + b)^2 - (a - b)^2 = a^2 + 2ab + b^2 \\ - a^2 + 2ab - b^2 = 4ab \end{multline}`,
+    r`$(-8)^{2/3} = 4$, $\sin(2) = 0.0349$ and $\sin^{-1}(1/2) = 150^\circ$`,
+    r`$\sin\theta = \frac35$ in quadrant II, so $\cos\theta = -\sqrt{\frac{16}{25}} = -\frac45$.`,
+    "We need both:\n3x - 1 > 5\n2x > 2\nSo 6 × 7 = 42!",
     "Remaining = 1 - 1/4\nRemaining = 75%",
   ])("has no finding: %s", async (text) => {
     const { findings, counts } = await check(text);
@@ -61,6 +64,12 @@ describe("correct work", () => {
 
   it.each([
     "Half of 10 + 2 = 7.",
+    "2 cars + 3 bikes = 14 wheels, and 3 shirts for $20 + 1 hat = $28. So 5 × 20,000 = 1 lakh.",
+    "The area grows by 19: $(x + 1)^2 = x^2 + 19$. Thus the side is 9.",
+    r`The density is $p(x) = 2x$, $0 \le x \le 1$. So $p(3) = 0$.`,
+    r`$2\,\text{cis}\,60^\circ = 1 + \sqrt3 i$`,
+    "Then (1) - (2) = 5, and Step 2 + 3 = 1 pass. To 2 s.f., 123 × 45 = 5500.",
+    r`Dropping constants, $\frac12 (x - 1)^2 = \frac12 x^2 - x$. Also $\sqrt{16} = \pm 4$.`,
     "That is 2 h 15 min = 2.25 h.",
     r`$0 \cdot p_0 + 1 \cdot p_1 + 2 \cdot p_2 + 3 \cdot p_3 + \cdots = 1$`,
     "Es gilt 2.500 + 750 = 3.250.",
@@ -102,6 +111,10 @@ describe("a slip", () => {
     ["4x-7≤2x+3\n2x≤-4", "doubt 2"],
     ["y=x^2-6x+5\ny=(x-3)^2-14", "doubt 2"],
     [r`$2^3 \overset{(a)}{=} 6$`, "error 1"],
+    ["剩下 100－60＝30元", "error 1"],
+    ["Let $f(x) = x e^{-x}$. Then $f(1) = 2/e$.", "error 1"],
+    ["x + 2y = 8\nx = 8 + 2y", "doubt 2"],
+    ["Since $i^2 = -1$, $i^3 = i$.", "error 1"],
     ["So 25% of 80 is 25.", "error 1"],
     [r`$6 \pm 1.96 = (4.04, 8.96)$`, "error 1"],
     [r`$e^{i\pi/4} \approx 0.707 - 0.707i$`, "error 1"],

@@ -143,7 +143,9 @@ export function judgeAlgebra(
   // Under a derivative, another name may vary too. Elsewhere a slip spoils few terms, and what
   // changes many more likely puts in a fact that was said in words.
   const mayVary = a.kind === "binder" && a.name === "derivative" && had.length > 1;
-  const isSmall = (numeratorOf(equation, new Ring())?.terms.length ?? 0) <= 2;
+  const count = (side: Expr) => numeratorOf(side, new Ring())?.terms.length ?? 0;
+  // `(x + 1)^2 = x^2 + 19` lacks one term and changes another, as an equation to solve does.
+  const isSmall = count(equation) <= (isOpening && !isOffered && count(b) < count(a) ? 1 : 2);
   const isSure =
     (isGapFixed && !mayVary) ||
     (isWorked && !mayVary) ||

@@ -3,23 +3,12 @@
 import { ifSupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { canonical } from "../../expr/canonical.ts";
-import { infiniteSign, isCall, rationalValue } from "../../expr/inspect.ts";
+import { infiniteSign, rationalValue } from "../../expr/inspect.ts";
 import { modInt } from "../../expr/integers.ts";
 import { isOperation } from "../../expr/operations.ts";
 import { Rational } from "../../expr/rational.ts";
 import { contains, hasImaginaryUnit } from "../../expr/traverse.ts";
-import {
-  addNode,
-  type Expr,
-  MINUS_ONE,
-  mulNode,
-  num,
-  ONE,
-  PI,
-  powNode,
-  relationNode,
-  TWO,
-} from "../../expr/tree.ts";
+import { type Expr, MINUS_ONE, mulNode, num, PI, powNode, relationNode } from "../../expr/tree.ts";
 import { decideConstant } from "../../kernel/index.ts";
 import { toDouble } from "../../numeric/compile.ts";
 import { hasArrays } from "../../procedures/algebra/index.ts";
@@ -33,7 +22,7 @@ import {
 import { approximateAtMost } from "../../procedures/operators/index.ts";
 import { toText } from "../../syntax/print-text.ts";
 import type { Side } from "../../syntax/sides.ts";
-import type { UnitReader } from "../units.ts";
+import { type UnitReader, unitsInPlain } from "../units.ts";
 import {
   isDenied,
   isDisclaimed,
@@ -44,6 +33,7 @@ import {
   mentionsBase,
   moduliIn,
 } from "./cues.ts";
+import { otherValuesOf } from "./customs.ts";
 import { closedForm, exactly, exprOf, type Joint } from "./joints.ts";
 import type { Mark } from "./marks.ts";
 import { conversions, measuresIn, measuresLike, scalesIn } from "./measures.ts";
@@ -97,7 +87,9 @@ export function judgeNumbers(joint: Joint, scene: Scene, { problem, readUnit }: 
     left.units.length > 0 ||
     /[a-zΩ°]/i.test(passage.source.slice(left.end, right.start).replace(/\\[a-z]+|\bis\b/gi, ""));
   const isNamed =
-    (left.isNumeral && hasUnit) || [left, right].some((side) => exprOf(side).kind === "constant");
+    (left.isNumeral && hasUnit) ||
+    exprOf(left).kind === "constant" ||
+    (exprOf(right).kind === "constant" && !!a);
   // A rule of quadrature or the first terms of a series do not say how close they come.
   const isEstimate =
     joint.sign === "≈" &&
@@ -111,6 +103,9 @@ export function judgeNumbers(joint: Joint, scene: Scene, { problem, readUnit }: 
     isDisowned ||
     isEstimate ||
     isNamed ||
+    (Math.abs(figure / ratio - figure) <= Number(right.whole?.unit.toString()) / 2 &&
+      isRounded(around) &&
+      !isOrder) ||
     (isBare && isOfOtherKind(joint, a, b)) ||
     (isWhole && (right.text.endsWith("%") || (!a && gap < figure / 200))) ||
     (left.isNumeral && right.isNumeral && !isOrder && isBare) ||
@@ -121,6 +116,7 @@ export function judgeNumbers(joint: Joint, scene: Scene, { problem, readUnit }: 
 
   const isUnsure =
     isWhole ||
+    (hasUnlikeTerms(joint) && !(ratio > 2 / 3 && ratio < 3 / 2)) ||
     (passage.hasArraysPut && [left, right].some((side) => hasArrays(exprOf(side)))) ||
     step.judgement.kind === "one valueless" ||
     (contains(exprOf(left), (part) => infiniteSign(part) !== 0) && !closedForm(left, scene)) ||
@@ -174,6 +170,13 @@ function isOfOtherKind({ left, passage }: Joint, a?: Rational, b?: Rational): bo
       lastSentence(passage.before).replace(/\([a-e]\)/g, ""),
     )
   );
+}
+
+/** `2 cars + 3 bikes = 14 wheels` weighs each term in its own way. */
+function hasUnlikeTerms({ left, right, passage }: Joint): boolean {
+  const written = unitsInPlain(passage.source.slice(left.start, right.start));
+  const nouns = new Set(written.match(/(?<=\d )[a-z]{3,}?(?=(?:e?s)?\b)/g));
+  return !/[*×/÷]|\\(?:times|div|frac)/.test(left.text) && (nouns.size > 1 || nouns.has("pair"));
 }
 
 /** Of the right side to the left, roughly. */
@@ -250,8 +253,15 @@ function isMeantOtherwise(
     (/^\d+[-–]\d+$/.test(left.text) &&
       /\b(?!gives|equals|thus)[a-z]{3,}s $/i.test(joint.passage.before));
   const isSpan = isRange && a && b && /^[01]$/.test(`${a.add(b)}`);
-  if (isCongruent || isSpan || (!joint.isLast && carriesOn(left, right, scene))) return true;
+  const isExclaimed = right.text === `${a}!`;
+  if (isCongruent || isSpan || isExclaimed || (!joint.isLast && carriesOn(left, right, scene)))
+    return true;
   if (exprOf(left).sort !== "scalar") return false;
+  const value = scene.givens.unfolded(exprOf(left));
+  const isMet = (one: Expr) =>
+    one.key !== value.key &&
+    holds(judgeChainLink({ left: { ...left, readings: [one] }, sign, right }, scene).judgement);
+  if (otherValuesOf(value).some(isMet)) return true;
 
   const [from, to] = [left, right].map((side) => measuresOf(side, joint));
   const written = `${left.text} ${right.text} ${wordsAfter({ ...joint.passage, end: right.end }).slice(0, 12)}`;
@@ -275,19 +285,10 @@ function isMeantOtherwise(
         num(1, size),
       ),
     );
+  if (/in (?:thousands|millions)/.test(around)) factors.push(num(1_000), num(1_000_000));
   if (/%|percent/.test(written)) factors.push(num(100), num(1, 100));
   if (/arc|\^\{?-1|°|circ|degree|rad/.test(written))
     factors.push(mulNode([num(180), powNode(PI, MINUS_ONE)]), mulNode([num(1, 180), PI]));
-  // The angle of a point may be half a turn from the arctangent of its slope.
-  const value = exprOf(left);
-  const turned = (by: Expr) => ({ ...left, readings: [addNode([value, mulNode([by, PI])])] });
-  if (
-    isCall(value, "arctan") &&
-    [ONE, MINUS_ONE, TWO].some((by) =>
-      holds(judgeChainLink({ left: turned(by), sign, right }, scene).judgement),
-    )
-  )
-    return true;
   const candidates =
     a && b && right.decimals.length === 0
       ? factors.filter((factor) => exactly(factor)?.mul(a).equals(b))
@@ -341,7 +342,12 @@ function asConversion(joint: Joint, scene: Scene): Mark | undefined {
     judgeChainLink({ left: scaled(left, num(ratio)), sign, right }, scene),
   );
   if (steps.some(({ judgement }) => !fails(judgement))) return { ...place, verdict: "checked" };
-  if (ratios.length > 1 || /week|day|ton/.test(written) || isDenied(wordsAfter(joint.passage)))
+  if (
+    ratios.length > 1 ||
+    /euro/.test(written) ||
+    /week|day|ton/.test(written) ||
+    isDenied(wordsAfter(joint.passage))
+  )
     return { ...place, verdict: "given" };
   const value = shownValue(canonical(mulNode([exprOf(left), num(at(ratios, 0))])), right);
   return {

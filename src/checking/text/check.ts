@@ -229,7 +229,10 @@ class Checker {
         wordsAfter(at(passages, -1)),
       ) ?? [];
     const isRange = qualifier === "on" && /maxim|minim|extrem|average|area/.test(sentence);
-    const isQualified = (qualifier && !isRange) || next?.passages[0]?.lead === "words";
+    const hasRange =
+      next?.joints.every(({ sign }) => /[<>]/.test(sign)) &&
+      !/[a-z]{2}|\n/i.test(at(next.passages, 0).before.replace(/\\[a-z]+/g, ""));
+    const isQualified = hasRange || (qualifier && !isRange) || next?.passages[0]?.lead === "words";
     const isFresh = !isAgain || /\b(?:let|define|consider)\b/i.test(sentence);
     this.memory.define(definition, isFresh && !isTrial && !isQualified && !at(joints, 0).isUnsure);
     return true;
@@ -278,6 +281,10 @@ class Checker {
         ? judgeNumbers(joint, plain, this.#backdrop)
         : (asExpansion(joint, plain) ?? judgeAlgebra(joint, chain, this.memory, later()));
     if (!isSlip(mark)) return mark;
+    // `√16 = ±4` lists the roots.
+    const isBothRoots =
+      right.readings.length > left.readings.length && /^(?:\\sqrt|sqrt|√)/.test(left.text);
+    if (isBothRoots) return { ...place, verdict: "given" };
     if (joint.isUnsure) return { ...place, verdict: "unread" };
     return joint.passage.isImplied &&
       joint.right === joint.passage.sides.at(continues(joint.passage) ? 0 : -1)

@@ -56,7 +56,7 @@ export function claimsIn(source: string): Mark[] {
       const place = { start: match.index, end: match.index + match[0].trimEnd().length };
       if (isTrue !== Boolean(match.groups?.not)) return [{ ...place, verdict: "checked" }];
 
-      const before = lastSentence(source.slice(Math.max(0, place.start - 200), place.start));
+      const before = lastSentence(source.slice(Math.max(0, place.start - 200), place.start + 2));
       const isSupposed =
         /\b(?:if|whether|suppos|assum|would|claim|check|verify|need|must|ensure|false|not\b|think|mod|base)/i.test(
           before,

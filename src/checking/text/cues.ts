@@ -29,15 +29,15 @@ const DISCLAIMED = words(
   "would|whether|wrong|incorrect|mistak|false|erroneous|tempting|not true|is it true",
 );
 const EXOTIC = words(
-  "boolean|formally|convention|units (?:with|where|in which)|natural units|permutation group|cycle notation|(?:legendre|jacobi) symbol|quaternion|ordinal|tropical|regulari[sz]|(?:first|second|leading|lowest)[- ]order|lineari[sz]|for small\\W+[a-z\\\\]\\b|neglect|negligibl|modulo \\W*[a-z]\\b|characteristic \\W*(?:\\d|p\\b)|commutator|GF ?\\(|finite field",
+  "boolean|formally|convention|units (?:with|where|in which)|natural units|permutation group|cycle notation|(?:legendre|jacobi) symbol|quaternion|ordinal|tropical|regulari[sz]|(?:first|second|leading|lowest)[- ]order|lineari[sz]|for small\\W+[a-z\\\\]\\b|xor\\b|bitwise|(?:dropping|ignoring|omitting|up to an?)(?: the| additive)? constant|absorb|neglect|negligibl|modulo \\W*[a-z]\\b|characteristic \\W*(?:\\d|p\\b)|commutator|GF ?\\(|finite field",
 );
 const OPERATED = words("divid|multipl|subtract|add|solving");
 const ROUNDED = words(
-  "round|approx|about|rough|nearest|whole|full|complete|integer|remainder|floor|ceil|left over|estimat|quotient|at (?:least|most)",
+  "round|approx|about|rough|nearest|whole|full|complete|integer|remainder|floor|ceil|left over|estimat|quotient|s\\.f\\.|sig(?:nificant|\\.)? fig|at (?:least|most)",
   ROUNDED_ABROAD,
 );
 const DERIVED = words(
-  "so\\b|thus|hence|therefore|then\\b|giv(?:es|ing)|get|obtain|yield|becomes|find|leav|lead|impl|means|result|simplif|divid|subtract|add|multipl|solv(?:ing|e for)|factor|expand|combin|rearrang|distribut|isolat|reduc|collect|mov|solutions? (?:is|are)|roots? (?:is|are)",
+  "so\\b|thus|hence|therefore|then\\b|giv(?:es|ing)|get|obtain|yield|becomes|find|leav|lead|impl|mean(?:s|ing)|i\\.e\\.|result|simplif|divid|subtract|add|multipl|solv(?:ing|e for)|factor|expand|combin|rearrang|distribut|isolat|reduc|collect|mov|solutions? (?:is|are)|roots? (?:is|are)",
 );
 const REWRITTEN = words(
   "simplif|expand|combin|rearrang|distribut|factor|collect|rewrit|completing the|both sides",
@@ -75,6 +75,12 @@ export function isExotic(source: string, start: number, end: number): boolean {
   const before = lastSentence(source.slice(Math.max(0, start - 300), start));
   return EXOTIC.test(before + /^[^.\n]*/.exec(source.slice(end, end + 100))?.[0]);
 }
+
+/** Whether rows with no words between them were introduced as a list, and not as steps. */
+export const isListed = (before: string) =>
+  /\b(?:are|both|constraints|conditions|system|region|equations|inequalities|lines):? *\n(?!.*[a-z]{3})/is.test(
+    before.replace(/\\[a-z]+(?:\{[a-z*]+\})?/gi, ""),
+  );
 
 export const isDisclaimed = (before: string) => DISCLAIMED.test(lastSentence(before));
 export const isOperated = (between: string) => OPERATED.test(between) || REWRITTEN.test(between);

@@ -43,7 +43,7 @@ import { countersBeside, realSolutions, statementOf } from "../../procedures/sol
 import { toText } from "../../syntax/print-text.ts";
 import type { Value } from "../../syntax/sides.ts";
 import type { StatementLine } from "../../syntax/working.ts";
-import { isDenied, isDerived, isOperated, isRejected, isRewritten } from "./cues.ts";
+import { isDenied, isDerived, isListed, isOperated, isRejected, isRewritten } from "./cues.ts";
 import type { Mark, Place } from "./marks.ts";
 import { comesFrom, type Memory, type Said } from "./memory.ts";
 import { type Passage, wordsAfter } from "./passages.ts";
@@ -85,6 +85,14 @@ export function judgeEquation(
   const unknowns = unknownsOf(statement);
   const alike = memory.recent.filter((said) => said.unknowns.join() === unknowns.join());
   const source = alike.at(-1);
+  const opening = passage.source.slice(Math.max(0, passage.start - 200), passage.start);
+  const isInList = passage.lead === "row" && isListed(opening);
+  if (
+    isInList &&
+    !rootsIn(statement) &&
+    !alike.some((said) => comesFrom(statement, said.line.statement))
+  )
+    return undefined;
   const rearranged = asRearranged(line, passage, place, memory);
   if (rearranged) return rearranged;
   if (!source || contains(statement, ({ kind }) => kind === "binder")) return undefined;
@@ -123,7 +131,11 @@ export function judgeEquation(
   const isSettled =
     rootsIn(earlier) &&
     source.line.relations.every(({ right }) => right.isNumeral || isFraction(right.readings));
-  if (isSettled || (rootsIn(earlier) && !roots)) return undefined;
+  // From the sine of an angle, the words choose its cosine.
+  const [had, has] = [earlier, statement].map(({ args: [left] }) =>
+    left?.kind === "call" ? left.name : "",
+  );
+  if (isSettled || (rootsIn(earlier) && !roots) || (had && has && had !== has)) return undefined;
 
   if (roots && isNearRoot(line, earlier)) return checked;
   const against = (said: Said): Step => judgeStatementAfter(said.line, line, memory.plain);
@@ -175,8 +187,7 @@ function asRearranged(
   const earlier = latest && flattened(latest.line.statement);
   const { name = "", body } = definitionIn(flattened(statement)) ?? {};
   const isOffered =
-    lead === "implies" ||
-    (lead === "row" && before.length < 40 && /[a-z]{2}/.test(before) && isDerived(before));
+    lead === "implies" || (lead === "row" && before.length < 40 && isDerived(before));
   if (!isOffered || !body || isConstant(body) || !earlier || !isRelation(earlier, "="))
     return undefined;
   const [had, has] = [unknownsOf(earlier), unknownsOf(statement)];
@@ -204,10 +215,11 @@ function asRearranged(
   if (holds(step.judgement)) return { ...place, verdict: "checked" };
   const terms = changedTerms(earlier, statement);
   // More than a slip may be a second equation, and another branch of a root or an arc is no slip.
+  const isWorded = lead === "implies" || /[a-z]{2}/.test(before);
   const isSlipped =
     degreeOf(statement) === undefined
-      ? !contains(body, (part) => part.kind === "call")
-      : terms?.changed === 1;
+      ? isWorded && !contains(body, (part) => part.kind === "call")
+      : terms?.changed === 1 && (isWorded || terms.all > 2);
   const why = "It does not satisfy the equation before it.";
   return fails(step.judgement) && isSlipped
     ? { ...place, verdict: "doubtful", why, step }

@@ -80,7 +80,10 @@ function chainOf(passages: readonly Passage[], next: Passage | undefined): Chain
   const signs = passages.flatMap((passage) => passage.signs.map((sign) => ({ sign, passage })));
   const { source, start, end } = at(passages, 0);
   const near = source.slice(Math.max(0, start - NEAR), end + NEAR);
-  const namesE = /(?<![\w\\])e\s*(?:[=<>,]|\\[lg]e|\\\)|\$)|\^\{?e\b|\bd\b.{1,6}\be\b/.test(near);
+  const namesE =
+    /(?<![\w\\/])e\s*(?:[=<>,]|\\[lg]e)|(?:\\\(|\$|,) ?e ?(?:\\\)|\$)|(?<!_\{?\d\}?)\^\{?e\b|\bd\b.{1,6}\be\b/.test(
+      near,
+    );
   // Beside an R of its own, `RC` is a product, and no segment.
   const alone = sides.flatMap(({ text }) => text.match(/(?<![A-Z\\]|angle )[A-Z](?![A-Z])/g) ?? []);
   const isProduct = ({ text }: Side) =>
@@ -93,10 +96,12 @@ function chainOf(passages: readonly Passage[], next: Passage | undefined): Chain
       ),
     }) ||
     // `2 \text{ hours } 30` is no product, and `e` may be a name like any other.
-    /\d\s*\\text\{[^{}]*\}\s*\d/.test(side.text) ||
+    /\d(?:\s|\\[ ,;])*\\text\{[^{}]*\}(?:\s|\\[ ,;])*(?:[\d(]|\\(?:frac|left))/.test(side.text) ||
     (namesE && side.readings.some((value) => contains(value, (part) => same(part, E)))) ||
     // Operators do not commute, `π(10)` counts primes, and `(123)` is a permutation.
-    /\\dagger|†|^(?:\\pi|π) ?\(\d+\)$|^\([\d ]+\)$/.test(side.text) ||
+    /\\dagger|†|^(?:\\pi|π) ?\(\w+\)$|^\([\d ]+\)$/.test(side.text) ||
+    // `(1) - (2)` combines equations, and `10 // 10` resistors.
+    /^\(\d\) *(?:[-+×*]|\\times)|\/\//.test(side.text) ||
     // Abroad, `2.500` is in thousands.
     (/(?<![\d.])[1-9]\d{0,2}\.\d\d0(?!\d)/.test(side.text) &&
       !/\b0\.\d|\d\.(?:\d\d?|\d{4,})(?!\d)/.test(near)) ||

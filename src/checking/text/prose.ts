@@ -74,9 +74,10 @@ const TOKEN = new RegExp(PATTERNS.map(([, pattern], k) => `(?<k${k}>${pattern})`
 const GRAMMAR =
   /^(?:and|or|so|is|are|was|were|be|the|then|thus|hence|therefore|which|that|gives?|we|he|she|it|they|if|but|to|as|has|have|had|get|with|since|because|where|when|while|for|total|at|from|by|than|of|out|remainder|rem|R|r)$/i;
 const CHANGES_VALUE =
-  /^(?:of|by|than|twice|half|double|triple|thrice|squared?|cubed?|root|percent|hundreds?|thousands?|millions?|billions?|trillions?|dozens?|halves|thirds?|quarters?|fourths?|fifths?|tenths?|negative|over|choose|factorial|point|power|sum|base|modulo|k|M)$/;
+  /^(?:of|by|than|twice|half|double|triple|thrice|squared?|cubed?|root|percent|hundreds?|thousands?|millions?|billions?|trillions?|dozens?|halves|thirds?|quarters?|fourths?|fifths?|tenths?|negative|over|choose|factorial|point|power|sum|base|modulo|k|M|mil|bn|lakhs?|crores?|Mio|Mrd|[十百千万億亿倍成折].*|тыс.*|млн)$/;
 const INTRODUCES = /^(?:so|and|since|because|as|that|then|thus|hence|is|have|get|write|but|now)$/i;
 const LABELS = /^(?:in|for|after|before|per|over|on|at|with|during|first|last|next|all|the)$/i;
+const NUMBERED = /^(?:Step|Row|Column|Line|Equation|Case|Part|Day|Week|Year)s?$/;
 const MOST_UNIT_WORDS = 4;
 
 /** The delimited formulas too, each joined with whatever bare mathematics it runs into. */
@@ -95,6 +96,8 @@ export function bareFormulas(source: string, delimited: readonly Delimited[]): F
 
 function tokensOf(source: string, delimited: readonly Delimited[]): Token[] {
   const text = source
+    .replace(/[＋－＝＊／０-９]/g, (wide) => wide.normalize("NFKC"))
+    .replaceAll("\\*", " *")
     // The bars of a table are no absolute values.
     .replace(/^ *\| .* \| *$/gm, (row) => row.replace(/(?<=^| )\|(?= |$)/g, ";"))
     .replace(
@@ -163,6 +166,7 @@ function markWord(tokens: readonly Token[], k: number): void {
     (is(after, "number") ||
       (is(after, "open", "formula") && !touch(token, after) && !touch(before, token)));
   const isSigned = [before, after].some((next) => is(next, "operator", "relation", "suffix"));
+  if (!/^[\p{sc=Latin}\p{sc=Greek}\p{sc=Common}]/u.test(text)) return;
   if (isTimes || (text === "of" && isFraction && is(after, "number", "open", "formula")))
     Object.assign(token, { kind: "operator", text: "*".padEnd(text.length) });
   else if (
@@ -320,6 +324,9 @@ function formulasOf(tokens: readonly Token[], first: number, last: number): Form
       own.slice(1).find((token) => !is(token, "unit")),
       "relation",
     );
+  // In `3 shirts for $20 + …` the number is a price.
+  const isPrice = /^(?:for|at)$/.test(word) && is(tokens[from - 3], "number");
+  isOpenBefore ||= is(own[0], "number") && (isPrice || NUMBERED.test(word));
   isOpenBefore ||= isAlone && (is(own[1], "unit") ? LABELS.test(word) : !INTRODUCES.test(word));
   isOpenAfter ||=
     to === last &&

@@ -67,9 +67,15 @@ export function meet(a: ReturnType<typeof spanOf>, b: ReturnType<typeof spanOf>)
   return !!a && !!b && !!isAtMost(a[0], b[1]) && !!isAtMost(b[0], a[1]);
 }
 
-/** The figures of a side that may be rounded. After `≈`, a whole number may be too. */
-export function figuresOf({ decimals, whole }: Value, isLoose: boolean): readonly Decimal[] {
-  return decimals.length === 0 && isLoose && whole ? [whole] : decimals;
+/** The figures of a side that may be rounded. A whole number may be, after `≈` or as a measure such as `273 K`. */
+export function figuresOf(
+  { decimals, whole, units = [] }: Value,
+  isLoose: boolean,
+): readonly Decimal[] {
+  if (decimals.length > 0 || !whole) return decimals;
+  return isLoose || (units.length > 0 && whole.unit.equals(Rational.ONE) && isLong(whole))
+    ? [whole]
+    : [];
 }
 
 /** A decimal of three figures or more may well be a rounding. One such as 1.05 is a rate of growth. */

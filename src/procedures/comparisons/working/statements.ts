@@ -14,7 +14,17 @@ import {
   mapArgs,
   replaceVariables,
 } from "../../../expr/traverse.ts";
-import { callNode, type Expr, relationNode, sym, TRUE, ZERO } from "../../../expr/tree.ts";
+import {
+  callNode,
+  type Expr,
+  HALF,
+  powNode,
+  relationNode,
+  sym,
+  TRUE,
+  TWO,
+  ZERO,
+} from "../../../expr/tree.ts";
 import { isUnknownCall } from "../../../expr/unknowns.ts";
 import type { Theorem } from "../../../kernel/index.ts";
 import type { Relation, StatementLine } from "../../../syntax/working.ts";
@@ -41,6 +51,9 @@ const ARCS = new Map<string, FunctionName>([
   ["cos", "arccos"],
   ["tan", "arctan"],
 ]);
+
+/** The usual names of lengths and speeds. */
+const MAGNITUDE = /^[cdhrvL]$/;
 
 const OPEN: Step = { judgement: undecided("Neither proved nor refuted.") };
 
@@ -248,7 +261,7 @@ export class Statements {
       return early;
     const choice =
       this.#asChoiceOfRoot(previous, statement) ??
-      this.#asAngle(previous, line) ??
+      this.#asPrincipal(previous, line) ??
       this.#asFilledIn(previous, statement);
     if (choice) return choice;
 
@@ -361,7 +374,7 @@ export class Statements {
     const isArc = body.kind === "call" && body.name.startsWith("arc");
     const isMagnitude =
       (isFormula(statement) && contains(body, isRadical)) ||
-      (/^[cdhrvL]$/.test(name) && !hasMinusSign(body) && !isZero(body));
+      (MAGNITUDE.test(name) && !hasMinusSign(body) && !isZero(body));
     const isChosen = isArc || (isMagnitude && satisfies(neg(body)));
     return isChosen && satisfies(body) ? conditional(statement) : undefined;
   }
@@ -378,19 +391,25 @@ export class Statements {
     return conditional(statement);
   }
 
-  /** `cos C = 0.25` and then `C = 75.5°`: the one angle that a calculator gives. */
-  #asAngle(previous: Expr, line: StatementLine): Step | undefined {
+  /** `cos C = 0.25` and then `C = 75.5°`, or `r^2 = 15.92` and `r = 3.99`: the one value that a calculator gives. */
+  #asPrincipal(previous: Expr, line: StatementLine): Step | undefined {
     const own = onlyRelation(line);
-    const [ratio, value = ZERO] = isRelation(previous, "=") ? previous.args : [];
-    const arc = ratio?.kind === "call" && ARCS.get(ratio.name);
-    if (
-      !own?.right.decimals.length ||
-      !arc ||
-      !isConstant(value) ||
-      ratio.args[0]?.key !== sidesOf(own)[0].key
-    )
+    const [outer = ZERO, value = ZERO] = isRelation(previous, "=") ? previous.args : [];
+    const [inner, power] = outer.args;
+    if (!own?.right.decimals.length || inner?.key !== sidesOf(own)[0].key || !isConstant(value))
       return undefined;
-    const left = { readings: [callNode(arc, [value])], decimals: [], isNumeral: false };
+    const arc = outer.kind === "call" && ARCS.get(outer.name);
+    const isSquare =
+      outer.kind === "pow" &&
+      power?.key === TWO.key &&
+      inner.kind === "symbol" &&
+      MAGNITUDE.test(inner.name);
+    if (!arc && !isSquare) return undefined;
+    const left = {
+      readings: [arc ? callNode(arc, [value]) : powNode(value, HALF)],
+      decimals: [],
+      isNumeral: false,
+    };
     const { judgement } = this.#link({ left, sign: "≈", right: own.right });
     return holds(judgement) ? conditional(line.statement) : undefined;
   }
@@ -435,7 +454,8 @@ function mayWeaken(
   if (unknownsOf(...facts).length > 1 && conjunctsOf(previous).length > 1) return true;
   // After `n = 2k + 1`, `n^2 = (2k + 1)^2` puts in what n is.
   const { body } = (facts.includes(previous) && definitionIn(previous)) || {};
-  if (haveSameUnknowns(previous, statement)) return !!body && !!degreeOf(body);
+  if (haveSameUnknowns(previous, statement))
+    return !!body && (body.sort !== "scalar" || !!degreeOf(body));
   return (
     facts.length > 1 ||
     (isConstant(statement) && (!!definitionIn(previous) || previous.kind === "logic"))

@@ -12,6 +12,7 @@ import { trust } from "../../../kernel/trust.ts";
 import { related } from "../../../syntax/sides.ts";
 import {
   type ChainLine,
+  changesUnit,
   doubtAbout,
   type Line,
   type StatementLine,
@@ -63,6 +64,14 @@ export function judgeSteps(
     // A slow step must leave the later ones their turn.
     const step =
       attempt((millisecondsLeft() * 0.9) / Math.min(lines.length - k, 2), judge) ?? OUT_OF_TIME;
+    if (
+      holds(step.judgement) &&
+      step.judgement.kind !== "given" &&
+      step.judgement.kind !== "follows" &&
+      k > 0 &&
+      changesUnit(line, at(lines, k - 1))
+    )
+      return { judgement: undecided("It is a change of unit, which am_units checks.") };
     const doubt = fails(step.judgement) && doubtAbout(line, lines[k - 1] ?? line);
     return doubt
       ? { judgement: undecided(`It fails as read, but has a second reading: ${doubt}.`) }
