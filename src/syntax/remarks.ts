@@ -6,11 +6,11 @@ const WORDS = String.raw`${WORD}[a-z]+ (?![-+*/^,)=<>]|(?:and|or|in|if) |[a-z]\b
 const AFTER = new RegExp(
   [
     String.raw`(?<=[\w)}²³]) +(?:\((?:${WORDS})(?:[^()\n]|\([^()]*\))*\)|\[(?:${WORDS})[^[\]\n]*\])$`,
-    String.raw` +(?:#|<--?|←) ${WORD}[a-z]{2,}\b(?: .*)?$`,
+    String.raw`(?<! ) +(?:#|<--?|←) ${WORD}[a-z]{2,}\b(?: .*)?$`,
     String.raw` \|(?<=^[^|]*=[^|]*\|) *[-+*/:·×÷][^|=\n]*$`,
-    String.raw`(?:&&|&?\s*\\q?quad)\s*\\text\{(?! *(?:and|or)\b)(?:[^{}]|\{[^{}]*\})*\}(?=\s*(?:\\\\|\\end|$))`,
-    String.raw`\s*= *[LR]HS$`,
-    String.raw` *\((?:to )?\d ?(?:d\.?p|s\.?f)\.?\)`,
+    String.raw`(?:&&|\\q?quad)\s*\\text\{(?! *(?:and|or)\b)(?:[^{}]|\{[^{}]*\})*\}(?=\s*(?:\\\\|\\end|$))`,
+    "= *[LR]HS$",
+    String.raw`\((?:to )?\d ?(?:d\.?p|s\.?f)\.?\)`,
   ].join("|"),
   "gm",
 );
@@ -49,7 +49,7 @@ export function withoutRemarks(blocks: readonly string[]): string[] {
       .replace(PROSE, "")
       .replace(BY_HUNDRED, isPercentage ? (block.includes("\\") ? "\\%" : "%") : "")
       .replace(BEFORE, "")
-      .replace(/(?<=[=<>].*),? (?:so|hence|thus|therefore) (?=.*[=<>])/g, " ⇒ ")
+      .replace(/,? (?:so|hence|thus|therefore) (?<=[=<>].*)(?=.*[=<>])/g, " ⇒ ")
       .replace(/^\s*no (?:real )?solutions?\.?\s*$/gim, "false"),
   );
 }
