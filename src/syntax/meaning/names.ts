@@ -496,7 +496,8 @@ export function called(
     const isLevel =
       /(?<![\w.])[12]0 ?\\?log(?!_)/.test(reader.text) ||
       [...kinds.bare].some((name) => /^(?:pO?H|pK_?[abw]?|dB)$/.test(name));
-    const doubt = kinds.options.physical || isLevel ? "symbol" : "convention";
+    const doubt =
+      kinds.options.physical || (isLevel && !kinds.options.running) ? "symbol" : "convention";
     const bases = doubt === "symbol" ? ["e", "10"] : ["e", "10", "2"];
     const base =
       kinds.logBase ??
