@@ -1,13 +1,16 @@
 // Where a solution stops being the only one. That needs a root whose radicand is zero and could stay
 // so, while from just beside zero it would move away faster than in proportion to its size.
+
 import { at, sum } from "../../base/lists.ts";
 import { isCall, isRadical } from "../../expr/inspect.ts";
 import { collect, dependsOn } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { differentiate } from "../../kernel/index.ts";
 import { compile } from "../../numeric/compile.ts";
+import { integrate } from "../../numeric/ivp/integrate.ts";
+import { maxNorm } from "../../numeric/vectors.ts";
 import type { System } from "../../solvers/ode/problem.ts";
-import { ratesOf } from "./compiled.ts";
+import { compileRates, ratesOf } from "./compiled.ts";
 import type { Sample } from "./solution.ts";
 
 const [NEAR, NEARER] = [1e-8, 1e-13];
@@ -62,4 +65,25 @@ export function forkOn(
     };
     return isAtZero && [largest || 1, -largest || -1].some(leaves);
   });
+}
+
+/** Whether others leave a solution that rests at a singular start: a nudge then grows without bound as it shrinks. */
+export function leavesRest(system: System, { t, state }: Sample, span: number): boolean {
+  const growth = (delay: number, nudge: number): number => {
+    const start = state.with(-1, at(state, -1) + nudge);
+    const floor = start.map(() => Math.abs(nudge));
+    const ends = { from: t + delay * span, to: t + span / 10 };
+    const end = integrate({
+      rates: compileRates(system),
+      ...ends,
+      start,
+      floor,
+      tolerance: 1e-6,
+      maxSteps: 2000,
+    });
+    return maxNorm(end.state.map((y, k) => y - at(state, k))) / Math.abs(nudge);
+  };
+  return [1, -1].some(
+    (side) => growth(1e-9, side * NEARER) > 100 * (growth(1e-6, side * NEAR) + 1),
+  );
 }

@@ -12,7 +12,7 @@ import { toText } from "../../syntax/print-text.ts";
 import { caution } from "../report.ts";
 import { compileRates, ratesOf } from "./compiled.ts";
 import { type Flight, fly } from "./flight.ts";
-import { forkOn, radicandsOf } from "./forks.ts";
+import { forkOn, leavesRest, radicandsOf } from "./forks.ts";
 import { blowsUp, canStart, isSingular, steadinessOf } from "./singularity.ts";
 import {
   compareSamples,
@@ -89,7 +89,18 @@ export function solveInitialValue(task: InitialValueTask): Solution {
   };
 }
 
-function requireUnique({ system, from, start }: InitialValueTask, steps: readonly Sample[]): void {
+function requireUnique(task: InitialValueTask, steps: readonly Sample[]): void {
+  const { system, from, start } = task;
+  const rests = steps.every(({ state }) => state.every((y, k) => y === start[k]));
+  const span = (steps.at(-1)?.t ?? from) - from;
+  if (
+    rests &&
+    startCautions(task).length > 0 &&
+    leavesRest(system, { t: from, state: start }, span)
+  )
+    throw new Unsupported(
+      "there are many solutions: one stays at the start, where the equations are singular, and others leave it",
+    );
   for (const radicand of radicandsOf(system)) {
     const fork = ifSupported(() => forkOn(system, radicand, [{ t: from, state: start }, ...steps]));
     if (!fork) continue;

@@ -192,6 +192,8 @@ it.each([
 it.each([
   ["y' = 3*cbrt(y)^2", "y(0) = -1"],
   ["y' = sqrt(y)", "y(0) = 0"],
+  ["y'' = sqrt(y)", "y(0) = 0; y'(0) = 0"],
+  ["t*y' = 2*y", "y(0) = 0"],
 ])("%s from %s has many solutions, and no one value", async (equation, conditions) => {
   const { status, note } = await solveOde(equation, conditions, { at: 3 });
   expect([status, note]).toEqual(["declined", expect.stringMatching(/many solutions/)]);
@@ -199,7 +201,9 @@ it.each([
 
 it.each([
   ["y' = -sqrt(y)", "y(0) = 1", 0],
+  ["y' = -sqrt(y)", "y(0) = 0", 0],
+  ["t*y' = -y", "y(0) = 0", 0],
   ["y' = t + sqrt(y)", "y(0) = 0", 9],
-])("%s from %s has one, though its root is 0", async (equation, conditions, value) => {
+])("%s from %s has one, though it is singular", async (equation, conditions, value) => {
   expect((await solveOde(equation, conditions, { at: 3 })).values.y.value).toBeCloseTo(value, 6);
 });
