@@ -47,7 +47,10 @@ export interface Declaration<Shape extends z.ZodRawShape = z.ZodRawShape> {
   /** It copes with unknown functions, sequences, matrices and sets. Other tools decline them. */
   readonly takesObjects?: true;
   /** How its text is read where that is in doubt. */
-  readonly reads?: Pick<ReadOptions, "physical" | "keepsSlips" | "wantsNumbers" | "needsUnknown">;
+  readonly reads?: Pick<
+    ReadOptions,
+    "isClaim" | "physical" | "keepsSlips" | "wantsNumbers" | "needsUnknown"
+  >;
   /** Arguments for the reference page. The tests run them. */
   readonly example: Readonly<Record<string, unknown>>;
 }

@@ -75,15 +75,16 @@ function parseConnectives(cursor: Cursor, lowest: number): Surface {
 }
 
 /** `∀ x, y > 0: claim`, or the same after its claim. */
-function parseQuantified(cursor: Cursor, before?: Surface): Surface {
-  const token = cursor.next();
+function parseQuantified(cursor: Cursor, before?: Surface, token = cursor.next()): Surface {
   if (cursor.peek().kind !== "name")
     cursor.fail(token, "a quantifier without a variable", "write forall x > 0: ...");
   cursor.enter();
   const { names, range: bound } = parseSharedBound(cursor);
   let range = bound;
-  cursor.take(",", ":");
-  let claim = before ?? parseExpression(cursor);
+  const hasMore = cursor.take(",", ":")?.text === "," && seesBound(cursor, names, !!before);
+  let claim = hasMore
+    ? parseQuantified(cursor, before, token)
+    : (before ?? parseExpression(cursor));
   if (!before && cursor.take(":")) {
     range = bound.text === "true" ? claim : surface("logic", token, [bound, claim], "and");
     claim = parseExpression(cursor);
@@ -97,6 +98,16 @@ function parseQuantified(cursor: Cursor, before?: Surface): Surface {
     (inner, name, k) => surface("quantifier", token, [inner, name, own(k) || always]),
     claim,
   );
+}
+
+/** The `y > 0` of `∃ x > 0, y > 0: claim`. With no claim after it, it would be the claim. */
+function seesBound(cursor: Cursor, names: readonly Surface[], hasClaim: boolean): boolean {
+  const { kind, text } = cursor.peek();
+  const isNew = kind === "name" && names.every((name) => name.text !== text);
+  if (!isNew || !/^(?:[<>]=?|!=|in)$/.test(cursor.peek(1).text)) return false;
+  let ahead = 2;
+  while (!/^[,:∀∃]?$/.test(cursor.peek(ahead).text)) ahead = cursor.past(ahead);
+  return hasClaim || /^[,:]$/.test(cursor.peek(ahead).text);
 }
 
 function seesSharedBound(cursor: Cursor): boolean {

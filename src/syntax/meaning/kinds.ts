@@ -27,6 +27,8 @@ export interface ReadOptions extends GrammarOptions, ScanOptions {
   readonly isTransfer?: boolean | undefined;
   /** The answer is meant to be a number, so a lone `j` is the imaginary unit. */
   readonly wantsNumbers?: boolean | undefined;
+  /** It is to be proved, so `p if q` says nothing where q fails. In what is solved it is `p and q`. */
+  readonly isClaim?: boolean | undefined;
   /** A bare `log` is as likely to be of base 10. */
   readonly physical?: boolean | undefined;
   /** For the derivative of a defined function at a point, which no tree can hold unworked. */

@@ -200,9 +200,10 @@ export function pieces(node: Surface, reader: Elaborator): Expr {
   const all = args.map((arg, k) =>
     (k % 2 === 1 ? reader.statement : isGuard ? reader.read : reader.value)(arg),
   );
-  return at(all, 0).sort === "statement"
-    ? logicNode("and", all)
-    : piecewiseNode(piecesOf({ args: all }));
+  if (at(all, 0).sort !== "statement") return piecewiseNode(piecesOf({ args: all }));
+  return reader.kinds.options.isClaim
+    ? logicNode("implies", all.toReversed())
+    : logicNode("and", all);
 }
 
 export function quantifier({ text, args }: Surface, reader: Elaborator): Expr {

@@ -33,19 +33,29 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   ...PREDICATES,
   [/ (?:divides|is a (?:factor|divisor) of) /g, " ∣ "],
   [/ if and only if /g, " ⇔ "],
+  [/ only if /g, " ⇒ "],
   [/^ ?[Ii]f (.+?),? then (.+?)\.?$/g, "($1) ⇒ ($2)"],
-  [/(?<!\\text\{ ?)\b[Ff]or (?:all|every) /g, "∀ "],
+  [/(?<!\\text\{ ?)\b[Ff]or (?:all|every|any|each) /g, "∀ "],
+  [
+    /(?<=^[^\\]*[<>=≤≥≠≡∣][^\\]*[\w)!|]),? (?:for|when(?:ever)?|where|with|given|assuming)(?: that)? (?=.*(?:[<>=≤≥≠≡∈]| in [A-Z[({]))/g,
+    " provided ",
+  ],
   [/^(\w+) choose (\w+)$/g, "binomial($1, $2)"],
 ];
 
 export function withoutWords(text: string): string {
   if (
     text.length > 500 ||
-    !/ (?:is|are|divides|then|only|choose) |[Ff]or (?:all|every) /.test(text)
+    !/ (?:is|are|divides|then|only|choose|for|when(?:ever)?|where|with|given|assuming|unless|since|because) |[Ff]or (?:all|every) /.test(
+      text,
+    )
   )
     return text;
   const signs = PHRASES.reduce((done, [words, sign]) => done.replace(words, sign), text);
-  const [rest] = / is [a-z]{3,}.*| is an? [a-z]{3,}.*/.exec(signs) ?? [];
+  const [rest] =
+    / is [a-z]{3,}.*| is an? [a-z]{3,}.*|(?<=^[^\\]*[<>=≤≥][^\\]*[\w)]) (?:unless|since|because|for|when|where) \w.*/.exec(
+      signs,
+    ) ?? [];
   if (rest && text.includes("\\text")) return text;
   if (rest)
     throw new Unsupported(`"${rest.trim()}" is not read; say it with an equation or an inequality`);

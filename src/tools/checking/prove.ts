@@ -38,6 +38,7 @@ export const prove = defineTool({
   arguments: { claim: expression, assume, domain },
   canRunLong: true,
   takesObjects: true,
+  reads: { isClaim: true },
   example: { claim: "a/b + b/a >= 2", assume: ["a > 0", "b > 0"] },
   standIn: (given) =>
     isRecord(given) && PRIMALITY.test(`${given.claim}`) ? provePrime : undefined,
