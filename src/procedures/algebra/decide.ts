@@ -1,5 +1,5 @@
 import { InputError, withinLimits } from "../../base/errors.ts";
-import { at } from "../../base/lists.ts";
+import { at, partition } from "../../base/lists.ts";
 import { sentences } from "../../base/words.ts";
 import { isStatement } from "../../expr/inspect.ts";
 import { freeVariables } from "../../expr/traverse.ts";
@@ -8,13 +8,15 @@ import type { Judge, Judgement, Question } from "../comparisons/index.ts";
 import { compareSides } from "./expressions.ts";
 import { hasArrays } from "./names.ts";
 import { type Outcome, open, restated, signed } from "./outcome.ts";
-import { namesAnEntry, problemOf } from "./problem.ts";
+import { NAMES_AN_ENTRY, namesAnEntry, problemOf } from "./problem.ts";
 import { linkedTo } from "./proof.ts";
 import { type Reading, readingsOf } from "./readings.ts";
 import { compareStatements } from "./statements.ts";
 import { Writer } from "./written.ts";
 
 const BY_CUSTOM = "its names may have a customary meaning: say in assume what they stand for";
+
+const isRefuted = ({ kind }: Judgement) => ["disagree", "inequivalent", "refuted"].includes(kind);
 
 export function decideMatrices(question: Question, judge: Judge): Judgement | undefined {
   const { left, right, assume = [], tolerance } = question;
@@ -25,8 +27,15 @@ export function decideMatrices(question: Question, judge: Judge): Judgement | un
 
   const linked = linkedTo(freeVariables(left, right), assume);
   const isApart = (given: Expr) => !linked.includes(given) && freeVariables(given).length > 0;
-  if (![left, right, ...assume.filter((given) => !isApart(given))].some(hasArrays))
-    return restate({ ...question, assume: assume.filter((given) => !hasArrays(given)) });
+  if (![left, right, ...assume.filter((given) => !isApart(given))].some(hasArrays)) {
+    const [ofArrays, ofNumbers] = partition(assume, hasArrays);
+    const judgement = restate({ ...question, assume: ofNumbers });
+    const stems = freeVariables(...ofArrays);
+    const isEntry = (name: string) => stems.some((stem) => name.startsWith(`${stem}_`));
+    return isRefuted(judgement) && freeVariables(left, right).some(isEntry)
+      ? open(NAMES_AN_ENTRY)
+      : judgement;
+  }
 
   if (!isStatement(left))
     return signed(
@@ -52,7 +61,6 @@ export function decideMatrices(question: Question, judge: Judge): Judgement | un
       assume: problem.assume.map(written),
     });
   };
-  const isRefuted = ({ kind }: Judgement) => kind === "inequivalent" || kind === "refuted";
   const readings = readingsOf([left, right, ...assume]);
   const plain = ofStatements(at(readings, 0).trees);
   const mayHold = ({ trees, isPartial }: Reading) =>

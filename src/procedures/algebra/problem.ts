@@ -108,7 +108,7 @@ export function treesOf({ sides, assume }: Problem): Expr[] {
 
 /** A number or a variable such as `a_1` or `E_x`, which may be an entry of the vector whose name it has. */
 export function namesAnEntry(problem: Problem): boolean {
-  const stems = problem.unknowns.map(nameOf);
+  const stems = [...problem.unknowns, ...unknownsIn(problem.defined)].map(nameOf);
   const isEntry = (name: string) => stems.some((stem) => `${name}_`.startsWith(`${stem}_`));
   return anyPart(treesOf(problem), (part) => {
     if (part.kind === "binder") return isEntry(part.variable);

@@ -1,5 +1,6 @@
 // Whether a name before a bracket is applied to it, as in f(x) and x[0], or multiplies it, as in
 // a(b + c). The name's letter, what the bracket holds, and the name's other uses all count.
+import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { bare, baseOf, namesIn, primesOf, type Surface, some, walk } from "../grammar/surface.ts";
 import { GREEK_NAMES, stemOf } from "../names.ts";
@@ -14,6 +15,7 @@ const MOMENTS = new Map(Object.entries({ E: "Expectation", V: "Var" }));
 
 const FUNCTION_LETTER = /^[fghFGH]$/;
 const FACTOR_LETTER = /^[abckmnxyzr]$/;
+const PARAMETER = /^(?:0|[st]|tau|theta|phi|alpha|omega|lambda)(?:_|$)/;
 const MEANINGS = ["a function", "a factor"];
 
 const argumentOf = (use: Surface) => bare(at(use.args, 1));
@@ -169,7 +171,10 @@ function holdsRandom(use: Surface): boolean {
 
 /** For a name that nothing else shows to be a function. */
 function isCalled(name: string, uses: readonly Surface[], kinds: Kinds): boolean {
-  if (kinds.scalars.has(name) || kinds.sorts.has(name) || kinds.random.has(name)) return false;
+  if (kinds.sorts.has(name)) return uses.some((use) => isParameterOf(name, use, kinds));
+  if (kinds.random.has(name) && uses.some((use) => PARAMETER.test(argumentOf(use).text)))
+    throw new Unsupported(`a random process is read as a sequence: write ${name}_t for ${name}(t)`);
+  if (kinds.scalars.has(name) || kinds.random.has(name)) return false;
   const { coordinates } = kinds.options;
   const isCoordinate = (text: string) =>
     coordinates?.includes(text) || kinds.bare.has(differentialOf(text));
@@ -199,6 +204,14 @@ function isCalled(name: string, uses: readonly Surface[], kinds: Kinds): boolean
   }
   if (isOfTime || (hasName && !hasSum) || args.some(({ text }) => text === "0")) return true;
   return args.some(isAtom) && ask();
+}
+
+/** A vector or a matrix varies in `r(t)` and `A(0)`, but `A(x)` may be a matrix times a vector. */
+function isParameterOf(name: string, use: Surface, { sorts, scalars }: Kinds): boolean {
+  const [sort, argument] = [sorts.get(name), argumentOf(use)];
+  if (!isAtom(argument) || sorts.has(argument.text)) return false;
+  if (sort === "vector") return true;
+  return sort === "matrix" && (scalars.has(argument.text) || PARAMETER.test(argument.text));
 }
 
 /** A function of x may still multiply: `y(1 - y)`, `y'(2y + x)`. */

@@ -1,7 +1,7 @@
 // What a name means, alone or applied.
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
-import { integerValue } from "../../expr/inspect.ts";
+import { integerValue, rowsOf } from "../../expr/inspect.ts";
 import { and } from "../../expr/logic.ts";
 import { entry, norm, power, symmetric, times, transpose } from "../../expr/matrices.ts";
 import { numberSet, setWhere } from "../../expr/sets.ts";
@@ -32,7 +32,7 @@ import {
 } from "../../expr/tree.ts";
 import { indexed, kronecker, randomVariable, unknownCall } from "../../expr/unknowns.ts";
 import { assignmentIn } from "../grammar/calculus.ts";
-import { bare, baseOf, nameNode, primesOf, type Surface } from "../grammar/surface.ts";
+import { bare, baseOf, nameNode, namesIn, primesOf, type Surface } from "../grammar/surface.ts";
 import { logarithm, negated, quotient, root } from "../raw.ts";
 import { GIVEN } from "../tokens/conditions.ts";
 import { CALLABLES, type Callable, NAMED_VALUES } from "../vocabulary.ts";
@@ -117,7 +117,28 @@ export function named(node: Surface, reader: Elaborator): Expr {
       reader,
     );
   }
-  return plainName(node, reader);
+  return givenEntry(name, reader) ?? plainName(node, reader);
+}
+
+/** Where a definition writes out A or u, `A_21`, `u_2` and `u_y` are its entries. */
+function givenEntry(name: string, reader: Elaborator): Expr | undefined {
+  const { definitions, variables, sorts } = reader.kinds;
+  const [, stem = "", end = ""] = /^(.+)_(\d+|[xyz])$/.exec(name) ?? [];
+  const { parameters, body } = definitions.get(stem) ?? {};
+  if (!body || parameters?.length || variables.has(name) || sorts.has(name)) return undefined;
+  // In u = [u_1, u_2] they are names already.
+  if (namesIn(body).some(({ text }) => text.startsWith(`${stem}_`))) return undefined;
+  const whole = reader.within([stem], () => reader.value(body));
+  if (whole.kind !== "matrix" && whole.kind !== "tuple") return undefined;
+
+  const rows = whole.kind === "matrix" ? rowsOf(whole) : [whole.args];
+  const isVector = rows.length === 1 || rows.length === whole.args.length;
+  const [row = 0, column = 0, extra] = [...end].map(Number);
+  const found = isVector
+    ? whole.args[(COORDINATES.indexOf(end) + 1 || Number(end)) - 1]
+    : extra === undefined && rows[row - 1]?.[column - 1];
+  if (!found) throw new Unsupported(`${name} is no entry of ${stem}, whose entries count from 1`);
+  return found;
 }
 
 function variableOfMark({ token }: Surface, kinds: Kinds): string {
@@ -216,7 +237,9 @@ function memberFor(node: Surface, { stem, indices }: Member, reader: Elaborator)
   if (!own && values.length === (whole === "vector" ? 1 : whole === "matrix" ? 2 : 0)) {
     if (literals.some((index) => index !== undefined && index < 1n))
       throw new Unsupported(`the entries of ${stem} count from 1`);
-    return entry(symbolFor(stem, reader), values);
+    const isDefined = kinds.definitions.get(stem)?.parameters.length === 0;
+    const of = isDefined ? named(nameNode(node.token, stem), reader) : symbolFor(stem, reader);
+    return entry(of, values);
   }
   if (!kinds.sequences.has(stem) && literals.every((index) => index !== undefined && index >= 0n)) {
     const joint = literals.every((index) => `${index}`.length === 1) ? "" : "_";
