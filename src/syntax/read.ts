@@ -19,6 +19,7 @@ import { Kinds, type ReadOptions } from "./meaning/kinds.ts";
 import { findProbabilities, withoutProbabilities } from "./meaning/probability.ts";
 import { findAverages } from "./meaning/sequences.ts";
 import { withShorthandSpelt } from "./meaning/shorthand.ts";
+import { withNamesAlike } from "./meaning/spellings.ts";
 import { eitherReading } from "./meaning/statements.ts";
 import { survey } from "./meaning/survey.ts";
 import { bothReadings } from "./raw.ts";
@@ -155,7 +156,9 @@ function readAll(texts: readonly Text[], options: ReadOptions, allowsSigns: bool
         isCondition,
       } = typeof given === "string" ? ({ text: given } as Exclude<Text, string>) : given;
       const isLiteral = options.keepsSlips || options.strict || (latex ?? isLatex(text));
-      const spelt = isLiteral ? text : withShorthandSpelt(text, whole, kinds);
+      const spelt = isLiteral
+        ? text
+        : withShorthandSpelt(withNamesAlike(text, whole, kinds), whole, kinds);
       const counted = withCounting(spelt, (written, name) =>
         isCounting(written, name, whole, kinds),
       );

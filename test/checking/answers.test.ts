@@ -98,6 +98,7 @@ test.each([
   ["(-\\infty, 3) \\cup (3, \\infty)", "(-inf, 3) U (3, inf)"],
   ["B", "I would go with B."],
   ["\\text{obtuse}", "The triangle is obtuse."],
+  ["36", "The largest area is 36 when x = 6."],
 ])("%s is the answer in %s", async (left, right) => {
   expect(await marked(left, right)).toMatchObject({ status: "solved", equal: true });
 });

@@ -64,6 +64,7 @@ describe("correct work", () => {
 
   it.each([
     "Half of 10 + 2 = 7.",
+    r`$\frac{d}{dx} |x| = 1$ and $\frac{d}{dx} \arcsin(\sin x) = 1$`,
     "2 cars + 3 bikes = 14 wheels, and 3 shirts for $20 + 1 hat = $28. So 5 × 20,000 = 1 lakh.",
     "The area grows by 19: $(x + 1)^2 = x^2 + 19$. Thus the side is 9.",
     r`The density is $p(x) = 2x$, $0 \le x \le 1$. So $p(3) = 0$.`,
@@ -115,6 +116,7 @@ describe("a slip", () => {
     ["Let $f(x) = x e^{-x}$. Then $f(1) = 2/e$.", "error 1"],
     ["x + 2y = 8\nx = 8 + 2y", "doubt 2"],
     ["Since $i^2 = -1$, $i^3 = i$.", "error 1"],
+    [r`$\frac{d}{dx} \arctan(x^2) = \frac{2x}{1 + x^2}$`, "error 1"],
     ["So 25% of 80 is 25.", "error 1"],
     [r`$6 \pm 1.96 = (4.04, 8.96)$`, "error 1"],
     [r`$e^{i\pi/4} \approx 0.707 - 0.707i$`, "error 1"],

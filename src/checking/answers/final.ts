@@ -20,7 +20,8 @@ const AFTER_FORMULA = new RegExp(`^${TAIL}`, "iu");
 /** What is said after an answer, to explain it. */
 const ASIDE =
   /(?<=\d[^.\n]{0,60})(?:,? (?:because|since)\b(?:[^.,\n]|\.\d)*(?=\.|$)| \((?!maybe|possibly|perhaps|and )[a-z]{3,} [^()]*\)|(?<=\d) \((?:or )?[\d.]+%\))|(?<=\d[^\n]{0,60}\n)\W*(?:Check|Verif\w+)\W*:(?:.+\n?)+$/g;
-const PREPOSITION = /\b(?:in|for|from|after|over|on|at|with|of|per|each|every)(?: [a-z]+)? $/;
+const PREPOSITION =
+  /\b(?:when|where|in|for|from|after|over|on|at|with|of|per|each|every)(?: [a-z]+)? $/;
 const CHOICE =
   /(?:[Aa]nswer|[Oo]ption|[Cc]hoice)(?: is|\W*:)(?: option| choice)?[\s*:$]*\(?([A-E]|(?<=\()[a-e](?=\)))\b(?! (?!because|since|as )[a-z]+ [a-z]|\W*(?:or|and|,) \W*[A-E]\b)|^\W*([A-E])[).:] (?![\s\S]*\b[A-E][).:] )|\b([A-E])\)? is (?:the )?(?:correct|right|answer)|\b(?:with|is|choose|pick|select) \W*([A-E])\W*$/g;
 const ANNOUNCEMENT = /\banswers?(?: is| are|\W*:)\s*:?|^####/gim;

@@ -2,7 +2,8 @@
 // on what was given. It is a slip only where it is plainly offered as a rewriting.
 
 import { ifSupported } from "../../base/errors.ts";
-import { isCall, isOne, isZero } from "../../expr/inspect.ts";
+import { at } from "../../base/lists.ts";
+import { isCall, isDerivative, isOne, isZero } from "../../expr/inspect.ts";
 import { member, relate } from "../../expr/logic.ts";
 import { hasObjects, isOperation } from "../../expr/operations.ts";
 import {
@@ -238,16 +239,18 @@ function isRescued(
     /^(?:abs|floor|ceil|min|max|mod|gcd|lcm|sign|a(?:rc)?(?:sin|cos|tan)|re|im|conj\w*|arg)$/.test(
       part.name,
     );
-  if (contains(equation, isPiecewise) && !contains(equation, isIndefinite)) return true;
+  const isWorked = contains(equation, isIndefinite) || isDerivative(at(equation.args, 0));
+  if (contains(equation, isPiecewise) && !isWorked) return true;
   const names = freeVariables(equation).map(sym);
   const ranges = [
     names.flatMap((name) => [relate(name, ">", ZERO), relate(name, "<", num(1, 2))]),
     names.map((name) => relate(name, ">", num(20))),
     names.map((name) => member(name, "ZZ")),
   ];
-  return ranges.some((range) => {
+  return ranges.slice(0, isWorked ? 2 : 3).some((range) => {
     const setting = { assume: [...(plain.setting.assume ?? []), ...range] };
-    return !fails(judgeChainLink(link, { ...plain, setting }).judgement);
+    const { judgement } = judgeChainLink(link, { ...plain, setting });
+    return isWorked ? holds(judgement) : !fails(judgement);
   });
 }
 

@@ -14,7 +14,7 @@ const ROUNDED_ABROAD =
   "gerundet|ungefähr|arrond|redonde|arredond|aproxim|\\brest[eo]\\b|остат|округл|примерно|余|约|約";
 
 const DENIED = words(
-  "contradict|false|untrue|not (?:true|correct|right|possible|valid|equal|the case|hold|satisf)|(?:n't|not|never) (?:hold|work|true|match)|impossible|absurd|incorrect|wrong|mistake|error|invalid|fails?\\b|no (?:real )?solution|nonsense|inconsistent|cannot be|no\\)",
+  "contradict|false|untrue|not (?:true|correct|right|possible|valid|equal|the case|hold|satisf)|(?:n't|not|never) (?:hold|work|true|match)|impossible|absurd|incorrect|wrong|mistake|error|invalid|fails?\\b(?! to reject)|no (?:real )?solution|nonsense|inconsistent|cannot be|no\\)",
   DENIED_ABROAD,
 );
 const REJECTED = words(

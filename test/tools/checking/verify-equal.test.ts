@@ -113,3 +113,12 @@ test("an angle of many terms keeps a sine and cosine of its own", async () => {
   const reply = await verify("sin(2*(a + b + c)^4)", "2*sin((a + b + c)^4)*cos((a + b + c)^4)");
   expect([reply.equal, reply.evidence]).toEqual([true, "proved"]);
 });
+
+test.each([
+  ["v0 * t + 0.5 * a * t**2", "v_0 t + \\frac12 a t^2", true],
+  ["v0 * t + 0.5 * a * t*2", "v_0 t + \\frac12 a t^2", false],
+  ["np.exp(-lam) * lam**2", "\\lambda^2 e^{-\\lambda}", true],
+  ["x1 - x_1", "0", false],
+])("a name may be spelt one way in %s and another in %s", async (left, right, equal) => {
+  expect(await call("am_verify_equal", { left, right })).toMatchObject({ equal });
+});
