@@ -84,6 +84,11 @@ function onAxis(poly: Poly): [Poly, Poly] {
   return [part(0), part(1)];
 }
 
+/** The numerator of the derivative of a/b. */
+function slopeOfRatio(a: Poly, b: Poly): Poly {
+  return a.derivative(0).mul(b).sub(a.mul(b.derivative(0)));
+}
+
 export class Crossings {
   /** In lowest terms. For a discrete loop its variable is (z − 1)/(z + 1), which is i·tan(ω/2) on the circle. */
   readonly value: Fraction;
@@ -142,14 +147,7 @@ export class Crossings {
     const [re, below] = [this.#re, this.#below];
     // A loop that is real at every frequency comes nearest to −1 by meeting it, or where it turns.
     const marks = this.#im.isZero
-      ? [
-          Poly.variable(0),
-          re.add(below),
-          re
-            .derivative(0)
-            .mul(below)
-            .sub(re.mul(below.derivative(0))),
-        ]
+      ? [Poly.variable(0), re.add(below), slopeOfRatio(re, below)]
       : [this.#im];
     const margins = marks
       .flatMap((poly) => (poly.isZero ? [] : realRoots(poly)))
@@ -159,6 +157,17 @@ export class Crossings {
     const far = this.farValue;
     const last = { size: -1 / far, frequency: this.frequencyOf(Number.POSITIVE_INFINITY) };
     return far < 0 && Number.isFinite(far) ? [...margins, last] : margins;
+  }
+
+  /** Between these frequencies the gain stays on one side of 1, and neither it nor the phase turns back. */
+  turningPoints(): number[] {
+    const [above, below, re, im] = [this.#above, this.#below, this.#re, this.#im];
+    const { num, den } = Rational.fromDouble(this.delay);
+    const ofPhase = slopeOfRatio(im, re).scale(den).sub(above.mul(below).scale(num));
+    return [above.sub(below), slopeOfRatio(above, below), ofPhase]
+      .flatMap((poly) => (poly.isZero ? [] : realRoots(poly)))
+      .map((place) => place.toNumber())
+      .filter((frequency) => frequency > 0);
   }
 
   margins(gains: readonly Margin[]): Pick<Margins, "gain" | "phase"> {

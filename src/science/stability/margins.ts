@@ -1,6 +1,5 @@
 // Gain and phase margins: those of a delay, their check, their words and their picture.
 
-import { checkDeadline } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
 import { exp, mul } from "../../expr/arithmetic.ts";
@@ -8,6 +7,7 @@ import { Rational } from "../../expr/rational.ts";
 import { replaceVariables } from "../../expr/traverse.ts";
 import { type Expr, I, num } from "../../expr/tree.ts";
 import { enclose, NO_VARIABLES } from "../../kernel/index.ts";
+import { hull } from "../../numeric/intervals.ts";
 import { brentRoot } from "../../numeric/roots.ts";
 import { evenlySpaced } from "../../numeric/vectors.ts";
 import type { Chart, Series } from "../../plot/chart.ts";
@@ -19,6 +19,7 @@ import type { FrequencyResponse } from "./response.ts";
 const DIGITS = 11;
 const FAR_FREQUENCY = 1e200;
 const POINTS_PER_DECADE = 120;
+const SLIVER = 1e-13;
 
 const degrees = (angle: number): number => (angle * 180) / Math.PI;
 const decibels = (logGain: number): number => (20 * logGain) / Math.LN10;
@@ -45,21 +46,21 @@ function frequenciesOf(response: FrequencyResponse, margin: number): number[] {
   return [...grid, ...corners.filter((corner) => corner < high)].sort((a, b) => a - b);
 }
 
-/** A delay turns the phase for ever. Of the crossings in a step of the grid, the first and last are tried. */
+/** A delay turns the phase for ever, but between turning points the first or the last crossing is the nearest to −1. */
 function delayedGains(response: FrequencyResponse): Margin[] {
   const turns = (frequency: number): number => response.at(frequency).phase / TURN + 0.5;
-  const grid = frequenciesOf(response, 1000);
-  return grid.slice(1).flatMap((to, k) => {
-    checkDeadline();
-    const from = at(grid, k);
-    const [low, high] = [
-      Math.ceil(Math.min(turns(from), turns(to))),
-      Math.floor(Math.max(turns(from), turns(to))),
-    ];
+  // The phase jumps at a root on the axis, so each point has a sliver of its own.
+  const marks = response.turningPoints().flatMap((mark) => [mark - SLIVER * mark, mark + SLIVER * mark]);
+  const { zeros, poles } = response.roots;
+  const wholeTurn = (TURN * (zeros.length + poles.length + 2)) / response.delay;
+  const ends = [0, ...marks.sort((a, b) => a - b), 2 * (marks.at(-1) ?? 0) + wholeTurn];
+  return ends.slice(1).flatMap((to, k) => {
+    const from = at(ends, k);
+    const [least, most] = hull([turns(from), turns(to)]);
+    const [low, high] = [Math.ceil(least), Math.floor(most)];
     return (low > high ? [] : [low, high]).flatMap((whole) => {
       const frequency = brentRoot((x) => turns(x) - whole, from, to);
-      const isCrossing = frequency !== undefined && Math.abs(turns(frequency) - whole) < 1e-9;
-      return isCrossing ? { size: Math.exp(-response.at(frequency).logGain), frequency } : [];
+      return frequency ? { size: Math.exp(-response.at(frequency).logGain), frequency } : [];
     });
   });
 }
