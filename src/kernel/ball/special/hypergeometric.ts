@@ -1,6 +1,7 @@
 // Hypergeometric series on real balls, and the functions that are made of them. Cancellation is left
 // to the caller's rising precision. Each gives `Ball.ALL` unless the input is surely in its domain.
 import { checkDeadline } from "../../../base/deadline.ts";
+import { at } from "../../../base/lists.ts";
 import { Ball } from "../ball.ts";
 import { cos, sin } from "../circular.ts";
 import { ComplexBall } from "../complex.ts";
@@ -90,8 +91,50 @@ export function hyp2f1(a: Ball, b: Ball, c: Ball, z: Ball, bits: number): Ball {
 
 type Kind = "ordinary" | "modified";
 
+/**
+ * Hankel's terms a_k(ν)/x^k, summed by k mod 4, if they become negligible. Past k = |ν|, what is left of
+ * K's series, or of the even or the odd one of J and Y, is at most its next term (DLMF 10.40(ii), 10.17(iii)).
+ */
+function hankelSums(order: Ball, x: Ball, bits: number): [Ball, Ball, Ball, Ball] | undefined {
+  const [size, reach] = [order.abs().hi.toDouble("up"), x.lo.toDouble("down")];
+  if (!x.isFinite || !(reach > bits / 3 + size ** 2 / 8)) return undefined;
+  const square = order.square(bits).scaled(2);
+  const sums: [Ball, Ball, Ball, Ball] = [ZERO, ZERO, ZERO, ZERO];
+  for (let [k, term] = [0, ONE]; k < Math.min(2 * reach, MOST_TERMS); k++) {
+    checkDeadline();
+    const above = term.mul(square.sub(Ball.of((2 * k + 1) ** 2), bits), bits);
+    const next = above.div(x.mul(Ball.of(8 * (k + 1)), bits), bits);
+    if (k > size + 2 && term.top < -bits) {
+      const rest = term.abs().max(next.abs());
+      return [sums[0].widen(rest, bits), sums[1].widen(rest, bits), sums[2], sums[3]];
+    }
+    sums[k % 4] = at(sums, k % 4).add(term, bits);
+    term = next;
+  }
+  return undefined;
+}
+
+/** J, Y or K far from 0, where the power series cancel. */
+function farOut(which: "j" | "y" | "k", order: Ball, x: Ball, bits: number): Ball | undefined {
+  const sums = hankelSums(order, x, bits);
+  if (!sums) return undefined;
+  const halfPi = pi(bits).scaled(-1);
+  if (which === "k") {
+    const sum = sums.reduce((total, one) => total.add(one, bits));
+    return halfPi.div(x, bits).sqrt(bits).mul(exp(x.neg(), bits), bits).mul(sum, bits);
+  }
+  // Y is J a quarter of a turn later.
+  const lag = order.add(which === "j" ? HALF : ONE.add(HALF, bits), bits).mul(halfPi, bits);
+  const angle = x.sub(lag, bits);
+  const even = sums[0].sub(sums[2], bits).mul(cos(angle, bits), bits);
+  const odd = sums[1].sub(sums[3], bits).mul(sin(angle, bits), bits);
+  return even.sub(odd, bits).div(halfPi.mul(x, bits).sqrt(bits), bits);
+}
+
 /** J or I; `weighted` gives the series of DLMF 10.8.1 and 10.31.1, with harmonic numbers less H(ν). */
 export function firstKind(kind: Kind, order: Ball, x: Ball, bits: number, weighted = false): Ball {
+  const far = kind === "ordinary" && !weighted && farOut("j", order, x, bits);
+  if (far) return far;
   const n = order.isInteger && order.top < 20 ? order.toBigInt() : undefined;
   if (n !== undefined && n < 0n) {
     const mirrored = firstKind(kind, order.neg(), x, bits);
@@ -110,6 +153,8 @@ export function firstKind(kind: Kind, order: Ball, x: Ball, bits: number, weight
 export function secondKind(kind: Kind, order: Ball, x: Ball, bits: number): Ball {
   if (!x.isPositive || order.top > 12) return ALL;
   const isOrdinary = kind === "ordinary";
+  const far = farOut(isOrdinary ? "y" : "k", order, x, bits);
+  if (far) return far;
   if (!order.isInteger) {
     const angle = order.mul(pi(bits), bits);
     const [plus, minus] = [firstKind(kind, order, x, bits), firstKind(kind, order.neg(), x, bits)];
@@ -142,6 +187,12 @@ export function secondKind(kind: Kind, order: Ball, x: Ball, bits: number): Ball
 export function airy(which: "ai" | "bi", isSlope: boolean, x: Ball, bits: number): Ball {
   const [three, z] = [Ball.of(3), x.pow(3, bits).div(Ball.of(9), bits)];
   const third = (k: number): Ball => Ball.of(k).div(three, bits);
+  // Far to the right Ai is K of order 1/3, and its slope of order 2/3 (DLMF 9.6).
+  if (which === "ai" && x.isPositive) {
+    const far = farOut("k", third(isSlope ? 2 : 1), z.sqrt(bits).scaled(1), bits);
+    const factor = (isSlope ? x.neg() : x.sqrt(bits)).div(three.sqrt(bits), bits);
+    if (far) return far.mul(factor, bits).div(pi(bits), bits);
+  }
   const part = (k: number, factor: Ball): Ball => factor.mul(series([], [third(k)], z, bits), bits);
   const scale = (k: number): Ball => power(three, third(k), bits).mul(gamma(third(k), bits), bits);
 
