@@ -19,7 +19,7 @@ import { chartFit } from "./fit-chart.ts";
 import { leastSquares, type Residuals, scaledJacobian, sumOfSquares } from "./least-squares.ts";
 import { type Data, type Observations, observationsOf } from "./observations.ts";
 import { type Doubles, differenceGradient } from "./smooth.ts";
-import { bestOfManyStarts } from "./starts.ts";
+import { bestFit } from "./starts.ts";
 
 type Start = ReadonlyMap<string, number> | undefined;
 
@@ -38,16 +38,18 @@ function fit(observations: Observations, start: Start) {
   const parameters = freeVariables(model).filter((name) => !inputs.has(name));
   requireUsable(parameters, observed.length, start);
 
-  const isLinear = !!linearIn(canonical(model), parameters);
   const residuals = residualsOf(observations, parameters);
+  const sizeOfData = maxNorm(observed.map((y, k) => y / (sigmas?.[k] ?? 1)));
+  const df = observed.length - parameters.length;
   const first = leastSquares(
     residuals,
     parameters.map((name) => start?.get(name) ?? 1),
   );
-  const trustsStart = isLinear || start?.size === parameters.length;
-  const best = trustsStart
-    ? first
-    : bestOfManyStarts(residuals, first, [...inputs.values(), observed]);
+  const isLinear = !!linearIn(canonical(model), parameters);
+  const isStarted = start?.size === parameters.length;
+  const isChosen =
+    isStarted && fitChecks(residuals, first, sizeOfData).every(({ verdict }) => verdict === "pass");
+  const best = isLinear ? first : bestFit(observations, parameters, residuals, first, isChosen);
 
   const squares = sumOfSquares(residuals, best);
   const scaled = scaledJacobian(residuals, best);
@@ -55,7 +57,6 @@ function fit(observations: Observations, start: Start) {
     throw new Unsupported("the model has no real value at some datum; try another start");
 
   // The covariance is variance·(JᵀJ)⁻¹, of which the singular values give a square root.
-  const df = observed.length - parameters.length;
   const variance = sigmas ? 1 : squares / df;
   const { rightSingularVectors, diagonal } = scaled.factors;
   const root = scaled.lengths.map((length, k) =>
@@ -63,7 +64,6 @@ function fit(observations: Observations, start: Start) {
   );
   const covariance = root.map((row) => root.map((other) => variance * dot(row, other)));
 
-  const sizeOfData = maxNorm(observed.map((y, k) => y / (sigmas?.[k] ?? 1)));
   const fitted = parameters.map((name, k) => {
     const error = Math.sqrt(at(at(covariance, k), k));
     const value = roundToError(at(best, k), (1e-14 * sizeOfData) / at(scaled.lengths, k));
@@ -83,6 +83,10 @@ function fit(observations: Observations, start: Start) {
 
   const estimates = fitted.map(([name, value]) => `${name} = ${valueText(value)}`);
   const goodness = sigmas ? `; χ² = ${formatNumber(squares)} on ${df} degrees of freedom` : "";
+  const found =
+    isChosen && best === first
+      ? "This is the local minimum that start leads to; a search from many others found none clearly lower."
+      : `This is the best local minimum that a search from many starts found${isStarted ? "; start leads to a worse fit" : ""}.`;
   const report: Report = {
     values: Object.fromEntries([
       ["objective", measured(squares, "", DIGITS)],
@@ -100,7 +104,7 @@ function fit(observations: Observations, start: Start) {
       ...remarks,
     ],
     evidence: tested("Levenberg–Marquardt, with the minimum checked by differences"),
-    note: isLinear ? undefined : "This is a local optimum: another start may fit better.",
+    note: isLinear ? undefined : `${found} A lower one is not ruled out.`,
   };
   return { report, best: zipMap(parameters, best) };
 }
@@ -140,21 +144,28 @@ function residualsOf(
   const rows = observed.map((y, k) => ({
     y,
     sigma: sigmas?.[k] ?? 1,
-    inputs: [...inputs.values()].map((column) => at(column, k)),
+    point: Float64Array.from([
+      ...parameters.map(() => 0),
+      ...[...inputs.values()].map((column) => at(column, k)),
+    ]),
   }));
-  const valueAt = (p: Doubles, inputs: Doubles) => value?.([...p, ...inputs]) ?? 0;
+  function valueAt(p: Doubles, point: Float64Array): number {
+    point.set(p);
+    return value?.(point) ?? 0;
+  }
 
   /** The formula for a slope can fail where the model does not, as that of x^b does at x = 0. */
-  function gradientAt(p: Doubles, inputs: Doubles): Doubles {
-    const gradient = derivatives.map((slope) => slope([...p, ...inputs]));
+  function gradientAt(p: Doubles, point: Float64Array): Doubles {
+    point.set(p);
+    const gradient = derivatives.map((slope) => slope(point));
     return gradient.some(Number.isNaN)
-      ? differenceGradient((near) => valueAt(near, inputs), p)
+      ? differenceGradient((near) => valueAt(near, point), p)
       : gradient;
   }
 
   return {
-    at: (p) => rows.map(({ y, sigma, inputs }) => (valueAt(p, inputs) - y) / sigma),
-    jacobian: (p) => rows.map(({ sigma, inputs }) => gradientAt(p, inputs).map((x) => x / sigma)),
+    at: (p) => rows.map(({ y, sigma, point }) => (valueAt(p, point) - y) / sigma),
+    jacobian: (p) => rows.map(({ sigma, point }) => gradientAt(p, point).map((x) => x / sigma)),
   };
 }
 

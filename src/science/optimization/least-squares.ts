@@ -3,7 +3,7 @@
 import { levenbergMarquardt } from "ml-levenberg-marquardt";
 import { Matrix, SingularValueDecomposition } from "ml-matrix";
 import { checkDeadline } from "../../base/deadline.ts";
-import { at, range } from "../../base/lists.ts";
+import { at, range, sum } from "../../base/lists.ts";
 import { dot, maxNorm } from "../../numeric/vectors.ts";
 import type { Doubles } from "./smooth.ts";
 
@@ -20,6 +20,12 @@ const MOST_POLISHES = 40;
 export function sumOfSquares(residuals: Residuals, parameters: Doubles): number {
   const values = residuals.at(parameters);
   return dot(values, values);
+}
+
+/** How far apart two fitted curves are at the data. */
+export function squaresBetween(residuals: Residuals, one: Doubles, other: Doubles): number {
+  const values = residuals.at(one);
+  return sum(residuals.at(other).map((value, k) => (value - at(values, k)) ** 2));
 }
 
 /** The Jacobian's decomposition after each column is given length 1. Undefined if it is not finite. */
@@ -47,7 +53,11 @@ export function leastSquares(residuals: Residuals, start: Doubles): Doubles {
   return best;
 }
 
-function damped(residuals: Residuals, start: Doubles): Doubles | undefined {
+export function damped(
+  residuals: Residuals,
+  start: Doubles,
+  maxIterations = 40,
+): Doubles | undefined {
   const lengths = scaledJacobian(residuals, start)?.lengths;
   const size = Math.sqrt(sumOfSquares(residuals, start));
   if (!lengths || !(size > 0 && Number.isFinite(size))) return undefined;
@@ -68,7 +78,7 @@ function damped(residuals: Residuals, start: Doubles): Doubles | undefined {
     initialValues: start.map(() => 0),
     jacobianFunction,
     damping: 0.1,
-    maxIterations: 40,
+    maxIterations,
     errorTolerance: 1e-28,
   };
   try {

@@ -198,6 +198,30 @@ describe("fits", () => {
     expectNear(values.b.value, expected, 1e-7);
   });
 
+  const steps = (count) => Array.from({ length: count }, (_, k) => k);
+
+  test.each([
+    ["a*sin(b*x + c)", (x) => 3 * Math.sin(2.3 * x + 1), undefined, 2.3],
+    ["a*sin(b*x + c)", (x) => 3 * Math.sin(2.3 * x + 1), { a: 1, b: 1, c: 0 }, 2.3],
+    ["a*cos(2*pi*(x - c)/b)", (x) => 3 * Math.cos((2 * Math.PI * (x - 1)) / 4.7), undefined, 4.7],
+    ["a*exp(-(x - b)^2/c^2) + d", (x) => 5 - Math.exp(-((x - 61.3) ** 2) / 2), undefined, 61.3],
+  ])("%s reaches its lowest minimum (%#)", async (model, truth, start, expected) => {
+    const data = { x: steps(80), y: steps(80).map(truth) };
+    const reply = await call("am_optimize", { operation: "fit", model, data, start });
+    expect([reply.status, reply.values.b.value]).toEqual(["solved", expected]);
+  });
+
+  test("one bell on two equal peaks is declined, until a start chooses", async () => {
+    const y = steps(41).map((x) => Math.exp(-((Math.abs(x - 20) - 10) ** 2) / 4));
+    const args = { operation: "fit", model: "a*exp(-(x - b)^2/c^2)", data: { x: steps(41), y } };
+    expect(await call("am_optimize", args)).toMatchObject({
+      status: "declined",
+      note: expect.stringContaining("equally well"),
+    });
+    const chosen = await call("am_optimize", { ...args, start: { a: 1, b: 29, c: 1 } });
+    expectNear(chosen.values.b.value, 30, 1e-6);
+  });
+
   test("a start that breaks the library's equations costs only that start", async () => {
     const x = Array.from({ length: 60 }, (_, k) => k / 10);
     const y = x.map((t) => Number((5 * Math.exp(-0.4 * t) * Math.cos(7 * t) + 1).toFixed(2)));
