@@ -3,19 +3,24 @@
 // must end where one leaves its band. Ranges over whole stretches find that place, where samples may not.
 import { checkDeadline } from "../base/deadline.ts";
 import { ifSupported, Unsupported } from "../base/errors.ts";
-import { range, unique } from "../base/lists.ts";
+import { at, range, unique } from "../base/lists.ts";
 import { mul } from "../expr/arithmetic.ts";
 import { gapOf, substitute } from "../expr/canonical.ts";
 import { integerValue, isCall } from "../expr/inspect.ts";
 import { collect, freeVariables, isConstant } from "../expr/traverse.ts";
-import { callNode, type Expr, num } from "../expr/tree.ts";
+import { callNode, type Expr, num, type PowExpr } from "../expr/tree.ts";
 import { differentiate, ownBreaksOf } from "../kernel/index.ts";
 import { type Compiled, compile, toDouble } from "./compile.ts";
 import { compileRange, type Interval, type Ranged } from "./intervals.ts";
+import { minimizeScalar } from "./minimize.ts";
 
 export interface Watched {
   readonly value: Compiled;
   readonly range: Ranged;
+  /** The smooth quantity inside it, such as the argument of a switch. */
+  readonly core?: Compiled;
+  /** The arguments of the parts that oscillate. */
+  readonly phases?: readonly Compiled[];
 }
 
 export interface Gauge extends Watched {
@@ -37,14 +42,37 @@ const HIGH_POWER = 16;
 const GENTLE =
   /^(sin|cos|tan|cot|sec|csc|arc(sin|cos|tan)h?|ln|abs|sign|cbrt|floor|ceil|round|mod|min|max|re|im|conj|arg|atan2)$/;
 const MOST_UNROLLED = 1000n;
-/** Where ranges are too wide to rule anything out, this many places are sampled. */
-const MOST_CELLS = 300;
+const WAVES = ["sin", "cos", "tan", "cot", "sec", "csc", "besselj", "bessely"] as const;
+/** Ranges that rule nothing out after this many cells are too wide, as those of x^2 - 2*x + 1 are near 1. */
+const CELLS_BY_RANGES = 300;
+const MOST_CELLS = 200_000;
+const SECTIONS = 40;
 const MOST_HALVINGS = 80;
 const MOST_LANDMARKS = 4000;
 
 export function watched(expr: Expr, variables: readonly string[]): Watched {
-  return { value: compile(expr, variables), range: compileRange(expr, variables, true) };
+  const waves = partsOf(expr).filter((part) => isCall(part, ...WAVES));
+  return {
+    value: compile(expr, variables),
+    range: compileRange(expr, variables, true),
+    core: compile(coreOf(expr), variables),
+    phases: waves.map(({ args }) => compile(at(args, -1), variables)),
+  };
 }
+
+/** What is left without the outer steps, logarithms and reciprocals, which would hide its shape from samples. */
+function coreOf(node: Expr): Expr {
+  const [inner, other] = node.args.filter((arg) => !isConstant(arg));
+  const isOuter =
+    node.kind === "add" ||
+    node.kind === "mul" ||
+    isReciprocal(node) ||
+    isCall(node, "sign", "floor", "ln", "abs", "arcsinh");
+  return inner && !other && isOuter ? coreOf(inner) : node;
+}
+
+const isReciprocal = (node: Expr): node is PowExpr =>
+  node.kind === "pow" && isConstant(node.args[1]) && toDouble(node.args[1]) < 0;
 
 const sign = (part: Expr) => callNode("sign", [part]);
 const unchanged = (value: number): Interval => [value, value];
@@ -55,8 +83,7 @@ function switchesOf(node: Expr): Expr[] {
   const steps = ownBreaksOf(node).flatMap((one) =>
     one.kind === "cut" ? [] : callNode(one.at === "integers" ? "floor" : "sign", [one.quantity]),
   );
-  const divides = node.kind === "pow" && isConstant(node.args[1]) && toDouble(node.args[1]) < 0;
-  return divides ? [...steps, sign(node.args[0])] : steps;
+  return isReciprocal(node) ? [...steps, sign(node.args[0])] : steps;
 }
 
 /** The logarithm of the node's size, or of its distance from the level that it tends to. */
@@ -106,17 +133,18 @@ function gaugesFor(signals: readonly Expr[], variables: readonly string[], band:
 export function gaugesOf(exprs: readonly Expr[], variables: readonly string[]): Gauge[] {
   const parts = exprs.flatMap(partsOf);
   return [
-    ...gaugesFor(parts.flatMap(switchesOf), variables, unchanged),
     ...gaugesFor(parts.flatMap(exponentsOf), variables, exponentBand),
+    ...gaugesFor(parts.flatMap(switchesOf), variables, unchanged),
   ];
 }
 
 /**
  * The first place after `from` at which a value is outside the band. Stretches whose range stays
  * inside are dropped, and the others are all halved together, so that none uses up the effort.
+ * Where ranges are too wide, a stretch that is short beside every wave is judged at its core's extreme.
  */
 export function firstDeparture(
-  { value, range }: Watched,
+  { value, range, core = value, phases = [] }: Watched,
   [low, high]: Interval,
   path: Path,
   from: number,
@@ -131,14 +159,24 @@ export function firstDeparture(
     return least >= low && most <= high;
   };
 
+  const isShort = (a: number, b: number): boolean =>
+    !phases.some((phase) => Math.abs(phase(path.point(b)) - phase(path.point(a))) > 1);
+
   let found = isOutside(to) ? to : undefined;
   let cells: Interval[] = [[from, to]];
   for (let [depth, seen] = [0, 0]; cells.length > 0 && depth < MOST_HALVINGS; depth++) {
     const halves: Interval[] = [];
     for (const [a, b] of cells) {
-      const middle = (a + b) / 2;
+      let middle = (a + b) / 2;
       if (middle === a || middle === b) continue;
-      if (b !== found && (++seen > MOST_CELLS || staysInside(a, b))) continue;
+      if (b !== found) {
+        if (++seen > MOST_CELLS)
+          throw new Unsupported("a part oscillates too fast for a narrow pulse to be ruled out");
+        if (seen > CELLS_BY_RANGES && isShort(a, b)) {
+          middle = extremeOf((s) => core(path.point(s)), a, b);
+          if (!isOutside(middle)) continue;
+        } else if (staysInside(a, b)) continue;
+      }
       halves.push([a, middle]);
       if (isOutside(middle)) {
         found = middle;
@@ -149,6 +187,15 @@ export function firstDeparture(
     cells = halves;
   }
   return found;
+}
+
+/** Where a smooth function turns on a short stretch, or the middle if it bends too little to turn. */
+function extremeOf(f: (s: number) => number, from: number, to: number): number {
+  const middle = (from + to) / 2;
+  const [first, last] = [f(from), f(to)];
+  const bend = first - 2 * f(middle) + last;
+  if (!(Math.abs(bend) > Math.abs(last - first) / 8)) return middle;
+  return minimizeScalar((s) => Math.sign(bend) * f(s), from, to, SECTIONS).at;
 }
 
 /** The first place at which any of the gauges leaves the band that it has at `from`. */

@@ -29,9 +29,14 @@ it.each([
   }
 });
 
-it("finds both ends of a window that no scan would", () => {
-  const marks = cutsOf([tree("piecewise(1 provided (x - 777.7)^2 < 1e-12, 0)")], "x", 0, 1e4);
-  expect(marks.map((x) => Math.round((x - 777.7) * 1e6))).toEqual([-1, 1]);
+it.each([
+  ["(x - 777.7)^2 < 1e-12", 777.7, 1e-6],
+  ["x^2 - 6.6*x + 10.89 < 1e-8", 3.3, 1e-4],
+  ["1/(x^2 - 6.6*x + 10.89 + 1e-8) > 5e7", 3.3, 1e-4],
+])("finds both ends of the window %s, which no scan would", (window, centre, half) => {
+  const marks = cutsOf([tree(`piecewise(1 provided ${window}, 0)`)], "x", 0, 1e4);
+  for (const end of [-1, 1])
+    expect(marks.some((x) => Math.abs((x - centre) / half - end) < 1e-3)).toBe(true);
 });
 
 it("marks the flanks of a narrow bell, and nothing on a smooth curve", () => {

@@ -14,6 +14,9 @@ describe("initial value problems", () => {
     ["y' = -k*y", "y(0) = 1", { at: 100, parameters: { k: "2*h", h: 0.5 } }, "y", Math.exp(-100)],
     ["y' = exp(-1e4*(t - 50)^2)", "y(0) = 0", { at: 100 }, "y", Math.sqrt(Math.PI) / 100],
     ["y' = piecewise(1 provided 5 < t < 5.001, 0)", "y(0) = 0", { at: 100 }, "y", 0.001],
+    ["y' = 1", "y(0) = 0", { until: "y^2 - 6.6*y + 10.89 = 1e-10", at: 10 }, "y", 3.29999],
+    // K0(1000) and K0(10^6) are below every double.
+    ["y' = 1 + besselk(0, t)", "y(1000) = 0", { at: 1e6 }, "y", 999_000],
     ["y' = 1e-20*cos(y + 1e5*t)", "y(0) = 0", { at: 1e-3 }, "y", 1e-25 * Math.sin(100)],
     ["x' + y' = 2*x*y; x' - y' = 0", "x(0) = 1; y(0) = x(0)", { at: 0.5 }, "y", 2],
     [

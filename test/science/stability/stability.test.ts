@@ -220,6 +220,15 @@ test.each([
   ]);
 });
 
+// By SciPy's brentq on each of the sign changes among four million frequencies.
+test.each([
+  ["0.05*exp(-100*s)/((s/100)^2 + s/500 + 1)", 3.97995616375],
+  ["0.1*exp(-0.47*s)*(s^2 + 0.002*s + 1.0015)/(s*(s + 1)*(s^2 + 0.002*s + 1))", 9.8112811888],
+  ["0.1*exp(-s)/((s + 1)*(s^2 + 1))", 1160.18690412],
+])("of all the crossings of %s, the nearest is found", async (loop, margin) => {
+  expect((await stability({ loop })).values.gain_margin.value / margin).toBeCloseTo(1, 9);
+});
+
 test.each([
   ["s/(s - 1)", "unstable"],
   ["G(s) = 1/(s^2 + s + 2)", "stable"],
