@@ -202,7 +202,11 @@ function constantBall(name: ConstantName, bits: number): Ball | ComplexBall | un
 }
 
 function rootBall(expr: BinderExpr, bits: number): ComplexBall | undefined {
-  return ifSupported(() => ballOfDisc(rootNamedBy(expr).enclose(bits)));
+  return ifSupported(() => {
+    const root = rootNamedBy(expr);
+    const ball = ballOfDisc(root.enclose(bits));
+    return root.isImaginary ? new ComplexBall(Ball.ZERO, ball.im) : ball;
+  });
 }
 
 function wholeValue({ defined, ball }: Enclosure): bigint | undefined {

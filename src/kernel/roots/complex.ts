@@ -36,6 +36,15 @@ export class ComplexRoot {
     return this.home.im === 0n;
   }
 
+  /** Whether it is seen to be its own mirror image in the imaginary axis, as a root of an even or odd polynomial. */
+  get isImaginary(): boolean {
+    const mirrored = { ...this.#disc, re: -this.#disc.re };
+    return (
+      discWithin(mirrored, this.home) &&
+      this.#poly.every((value, k) => value === 0n || (this.#poly.length - k) % 2 === 1)
+    );
+  }
+
   /** A disc that holds the root, of radius below 2^-bits; on the axis for a real root. */
   enclose(bits: number): Disc {
     this.#disc = shrinkDisc(this.#poly, this.home, this.#disc, bits);

@@ -1,13 +1,15 @@
 // Certified decimals of matrices: balls, at rising precision, until every digit is settled.
 
-import { checkDeadline } from "../../base/deadline.ts";
+import { attempt, checkDeadline, timeSlice } from "../../base/deadline.ts";
 import { Unsupported } from "../../base/errors.ts";
 import { at, range } from "../../base/lists.ts";
-import type { Expr } from "../../expr/tree.ts";
+import { substitute } from "../../expr/canonical.ts";
+import { callNode, type Expr } from "../../expr/tree.ts";
 import type { Point, Theorem } from "../../kernel/index.ts";
 import {
   Ball,
   ballToDecimal,
+  boundToDecimal,
   ComplexBall,
   complexText,
   decideConstantZero,
@@ -29,29 +31,47 @@ export interface Decimals {
 
 const DIGITS = 15;
 const PRECISIONS = [96, 320, 1536, 6144];
-/** A part that still holds zero, in a ball this many bits below the largest entry, is printed as 0. */
+/** A part that still holds zero, in a ball this many bits below the largest entry, is pursued no further. */
 const NEGLIGIBLE_BITS = 1000;
+const PROOF_MILLISECONDS = 500;
 
-function settled(ballsAt: (bits: number) => Grid<ComplexBall>, tinyIsZero = true): Grid<string> {
+const PARTS = ["re", "im"] as const;
+type Part = (typeof PARTS)[number];
+
+/** A part is printed as 0 only if its ball or its `exact` form shows that, and otherwise with a bound. */
+function settled(ballsAt: (bits: number) => Grid<ComplexBall>, exact?: Grid<Expr>): Grid<string> {
+  const isProvedZero = (row: number, column: number, part: Part) =>
+    exact &&
+    attempt(timeSlice(PROOF_MILLISECONDS, 1 / 8), () =>
+      decideConstantZero(callNode(part, [entryOf(exact, row, column)])),
+    );
+
   for (const bits of PRECISIONS) {
     const balls = ballsAt(bits);
     const top = balls
       .flat()
-      .reduce((most, ball) => (ball.hasZero ? most : Math.max(most, ball.top)), -bits / 4);
+      .reduce((most, ball) => (ball.hasZero ? most : Math.max(most, ball.top)), -bits / 2);
     const textOf = (part: Ball): string | undefined => {
-      if (part.hasZero) return part.isZero || part.top < top - NEGLIGIBLE_BITS ? "0" : undefined;
+      if (part.isZero) return "0";
+      if (part.hasZero)
+        return part.top < top - NEGLIGIBLE_BITS ? `(0 ± ${boundToDecimal(part)})` : undefined;
       // One more digit shows the 5 on which a rounding hangs.
       return (
         ballToDecimal(part, DIGITS) ??
         (part.accuracy > 200 ? ballToDecimal(part, DIGITS + 1) : undefined)
       );
     };
-    const rows = mapGrid(balls, (ball) => {
-      const [re, im] =
-        ball.isFinite && (tinyIsZero || !ball.hasZero) ? [textOf(ball.re), textOf(ball.im)] : [];
-      return re && im ? complexText(re, im) : "";
+    const texts = mapGrid(balls, (ball) =>
+      PARTS.map((part) => ball.isFinite && textOf(ball[part])),
+    );
+    if (!texts.flat(2).every(Boolean)) continue;
+    return mapGrid(texts, (pair, row, column) => {
+      const [re = "", im = ""] = PARTS.map((part, k) => {
+        const text = String(pair[k]);
+        return text.includes("±") && isProvedZero(row, column, part) ? "0" : text;
+      });
+      return complexText(re, im);
     });
-    if (rows.every((row) => row.every(Boolean))) return rows;
   }
   throw new Unsupported("the digits of the result could not be settled");
 }
@@ -63,12 +83,11 @@ function ballOf(expr: Expr, bits: number, point: Point = NO_VARIABLES): ComplexB
 
 export function decimalOf(constant: Expr): string {
   if (constant.kind === "number") return rationalToDecimal(constant.value, DIGITS);
-  // A number that is merely tiny must show its digits.
-  const ballsAt = (bits: number) => [[ballOf(constant, bits)]];
-  const text = entryOf(settled(ballsAt), 0, 0);
-  return text !== "0" || decideConstantZero(constant)
-    ? text
-    : entryOf(settled(ballsAt, false), 0, 0);
+  return entryOf(
+    settled((bits) => [[ballOf(constant, bits)]], [[constant]]),
+    0,
+    0,
+  );
 }
 
 export function decimalsOf(constants: Grid<Expr>): Theorem<Decimals> {
@@ -80,13 +99,17 @@ export function decimalsOf(constants: Grid<Expr>): Theorem<Decimals> {
 
 /** Each row scaled to length 1, with `value` for the variable named. */
 export function unitVectors(vectors: Grid<Expr>, name: string, value: Expr): Theorem<Decimals> {
-  const rows = settled((bits) => {
+  const ballsAt = (bits: number) => {
     const point = new Map([[name, ballOf(value, bits)]]);
     return mapGrid(vectors, (entry) => ballOf(entry, bits, point)).map((vector) => {
       const square = vector.reduce((sum, entry) => sum.add(entry.norm(bits), bits), Ball.ZERO);
       return vector.map((entry) => entry.div(square.sqrt(bits), bits));
     });
-  });
+  };
+  const rows = settled(
+    ballsAt,
+    mapGrid(vectors, (entry) => substitute(entry, name, value)),
+  );
   return bounded(
     { kind: "decimals", of: vectors, rows },
     { over: "complex", method: "exact eigenvectors, then ball arithmetic for the digits" },
@@ -109,6 +132,7 @@ function multiply(a: Grid<ComplexBall>, b: Grid<ComplexBall>, bits: number): Com
 /** Scaling and squaring. With ‖X‖ ≤ 2^-r ≤ 1/2, the terms of exp(X) past the n-th sum to under 2^-rn. */
 export function exponentialDigits(matrix: Grid<Expr>): Grid<string> {
   const order = matrix.length;
+  const vanishes = zeroInEveryPower(matrix);
   return settled((bits) => {
     const reduction = Math.ceil(Math.sqrt(bits));
     const top = Math.max(0, ...mapGrid(matrix, (entry) => ballOf(entry, 64).top).flat());
@@ -128,31 +152,33 @@ export function exponentialDigits(matrix: Grid<Expr>): Grid<string> {
       );
     }
 
-    // An entry that no path reaches is zero in every power.
     const tail = Ball.of(1).scaled(-reduction * terms);
-    const isReal = small.flat().every((entry) => entry.isReal);
-    const linked = reachable(mapGrid(small, (entry) => !entry.isZero));
     sum = mapGrid(sum, (entry, row, column) => {
-      if (!entryOf(linked, row, column)) return entry;
+      const { re, im } = entryOf(vanishes, row, column);
       return new ComplexBall(
-        entry.re.widen(tail, working),
-        isReal ? entry.im : entry.im.widen(tail, working),
+        re ? Ball.of(Number(row === column)) : entry.re.widen(tail, working),
+        im ? Ball.ZERO : entry.im.widen(tail, working),
       );
     });
     return range(squarings).reduce((power) => multiply(power, power, working), sum);
   });
 }
 
-/** Warshall's closure: whether a path of one step or more leads from a row to a column. */
-function reachable(edges: Grid<boolean>): Grid<boolean> {
-  return range(edges.length).reduce(
-    (paths, via) =>
-      mapGrid(
-        paths,
-        (has, from, to) => has || (entryOf(paths, from, via) && entryOf(paths, via, to)),
-      ),
-    edges,
-  );
+/** By Cayley and Hamilton, for the real matrix of twice the order, a part that is zero in so many powers is in all. */
+function zeroInEveryPower(matrix: Grid<Expr>): Grid<Record<Part, boolean>> {
+  const bits = 64 * matrix.length;
+  const base = mapGrid(matrix, (entry) => ballOf(entry, bits));
+  let zeros = mapGrid(base, ({ re, im }) => ({ re: re.isZero, im: im.isZero }));
+  const isReal = zeros.flat().every(({ im }) => im);
+  const isOpen = () => zeros.flat().some(({ re, im }) => re || (im && !isReal));
+  for (let [k, power] = [1, base]; k < 2 * matrix.length && isOpen(); k++) {
+    power = multiply(power, base, bits);
+    zeros = mapGrid(zeros, ({ re, im }, row, column) => {
+      const entry = entryOf(power, row, column);
+      return { re: re && entry.re.isZero, im: im && entry.im.isZero };
+    });
+  }
+  return zeros;
 }
 
 /** For an exponent above 0. */

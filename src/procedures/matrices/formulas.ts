@@ -4,7 +4,7 @@ import { at, minBy, range } from "../../base/lists.ts";
 import { add, div, mul, pow, scale, sqrt, sub } from "../../expr/arithmetic.ts";
 import { Rational } from "../../expr/rational.ts";
 import { isConstant, nodeCount } from "../../expr/traverse.ts";
-import { type Expr, I, num, ONE, ZERO } from "../../expr/tree.ts";
+import { callNode, type Expr, I, num, ONE, PI, ZERO } from "../../expr/tree.ts";
 import { Fraction, Poly, signOfConstant } from "../../kernel/index.ts";
 import { commonPower, rootsOfPower, splitPower, unitAt } from "../roots/index.ts";
 import type { Field } from "./field.ts";
@@ -48,7 +48,20 @@ function ofLowDegree(field: Field, coefficients: readonly Poly[]): Formulas {
     a.pow(2).mul(at(coefficients, 0)).scale(27n),
   ]);
   const isPure = field.isZero(p);
-  const { outside, root } = squareRoot(field, q.pow(2).sub(p.pow(3).scale(4n)));
+  const square = q.pow(2).sub(p.pow(3).scale(4n));
+  if (signOf(field, p) === 1 && signOf(field, square) === -1 && signOf(field, q) !== undefined) {
+    // Then C and p/C are conjugates, and Viète's cosines show that their sum is real.
+    const radius = sqrt(field.toExpr(p));
+    const angle = callNode("arccos", [
+      div(field.toExpr(q), mul(field.toExpr(p.scale(2n)), radius)),
+    ]);
+    const values = range(3).map((k) => {
+      const cosine = callNode("cos", [div(add(angle, scale(2 * k, PI)), num(3))]);
+      return sub(centre, mul(over(Poly.ONE.scale(2n)), radius, cosine));
+    });
+    return { values, divisors: [p] };
+  }
+  const { outside, root } = squareRoot(field, square);
   const cube = isPure
     ? field.toExpr(q)
     : scale(Rational.HALF, add(field.toExpr(q), mul(field.toExpr(outside), root)));
@@ -57,6 +70,12 @@ function ofLowDegree(field: Field, coefficients: readonly Poly[]): Formulas {
     return sub(centre, mul(over(Poly.ONE), isPure ? part : add(part, div(field.toExpr(p), part))));
   });
   return { values, divisors: isPure ? [] : [p] };
+}
+
+/** Undefined unless it is a real constant. */
+function signOf(field: Field, poly: Poly): number | undefined {
+  const tree = field.toExpr(poly);
+  return isConstant(tree) ? signOfConstant(tree) : undefined;
 }
 
 interface SquareRoot {

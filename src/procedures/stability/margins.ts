@@ -86,7 +86,10 @@ function onAxis(poly: Poly): [Poly, Poly] {
 
 /** The numerator of the derivative of a/b. */
 function slopeOfRatio(a: Poly, b: Poly): Poly {
-  return a.derivative(0).mul(b).sub(a.mul(b.derivative(0)));
+  return a
+    .derivative(0)
+    .mul(b)
+    .sub(a.mul(b.derivative(0)));
 }
 
 export class Crossings {

@@ -50,7 +50,9 @@ function frequenciesOf(response: FrequencyResponse, margin: number): number[] {
 function delayedGains(response: FrequencyResponse): Margin[] {
   const turns = (frequency: number): number => response.at(frequency).phase / TURN + 0.5;
   // The phase jumps at a root on the axis, so each point has a sliver of its own.
-  const marks = response.turningPoints().flatMap((mark) => [mark - SLIVER * mark, mark + SLIVER * mark]);
+  const marks = response
+    .turningPoints()
+    .flatMap((mark) => [mark - SLIVER * mark, mark + SLIVER * mark]);
   const { zeros, poles } = response.roots;
   const wholeTurn = (TURN * (zeros.length + poles.length + 2)) / response.delay;
   const ends = [0, ...marks.sort((a, b) => a - b), 2 * (marks.at(-1) ?? 0) + wholeTurn];

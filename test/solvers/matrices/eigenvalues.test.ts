@@ -121,3 +121,25 @@ test("the conditions on shared vectors speak of every eigenvalue, and not of the
   // The product of the eigenvalues is a, and the discriminant is 4 - 27*a^2.
   expect(conditions).toEqual(["a != 0", "27*a^2 != 4"]);
 });
+
+test("a part is 0 only if it is exactly that", async () => {
+  const tiny = await eigen("1, exp(10^-900) - 1; 1 - exp(10^-900), 1");
+  expect(tiny.approximate[0]).toMatch(/^1 \+ \(0 ± \S+e-\d{3}\)\*i$/);
+  // The roots of x^6 + 6x^4 + 9x^2 + 1 are ±2i·cos(kπ/9), for k = 1, 2 and 4.
+  const { poles } = await call("am_stability", { polynomial: "s^6 + 6*s^4 + 9*s^2 + 1" });
+  expect(poles[0]).toBe("-1.87938524157182*i");
+  // By mpmath's eigsy.
+  const { approximate } = await eigen("1, sqrt(2), 0; sqrt(2), 2, 1; 0, 1, pi");
+  expect(approximate).toEqual(["-0.109758441781460", "2.31392982803341", "3.93742126733784"]);
+});
+
+test("an exponential bounds what it cannot resolve, and keeps its exact zeros", async () => {
+  const exponential = async (matrix) =>
+    (await call("am_matrix", { operation: "exponential", matrix: rowsOf(matrix) })).result;
+  const rows = await exponential("1, 2, 0, 10^-600; 3, 1, 1, 0; 1, 0, 7, 0; 0, 0, 0, 1");
+  expect([rows[0][3], rows[3][0]]).toEqual([expect.stringContaining("0 ± "), "0"]);
+  const hopping = await exponential(
+    "0, i, 0, 0, 0, 0; i, 0, 2i, 0, 0, 0; 0, 2i, 0, 3i, 0, 0; 0, 0, 3i, 0, i, 0; 0, 0, 0, i, 0, 5i; 0, 0, 0, 0, 5i, 0",
+  );
+  expect(hopping[0].slice(0, 2)).toEqual(["0.641468026785221", "0.537615136224227*i"]);
+});
