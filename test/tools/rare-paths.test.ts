@@ -76,6 +76,9 @@ describe("identities", () => {
     ["dot(u, v)", "u_1*v_1 + u_2*v_2", "u_1*v_1 - u_2*v_2", arrays],
     ["diff(A(t)^2, t)", "A(t)*A'(t) + A'(t)*A(t)", "2*A(t)*diff(A(t), t)", arrays],
     ["diff(r(t)/t, t)", "diff(r(t), t)/t - r(t)/t^2", "0*r(t)", arrays],
+    ["f''(1)", "-1", "1", { assume: ["f(x) = ln(x)"] }],
+    ["∂_{xy} (x^2*y^3)", "6*x*y^2", "6*y^2", {}],
+    ["(A^T)_{1,2}", "3", "2", written],
     ["A_{21}", "3", "2", written],
     ["A_11*A_22 - A_12*A_21", "det(A)", "trace(A)", written],
     ["A[2, 1]", "3", "2", written],
@@ -93,6 +96,13 @@ describe("identities", () => {
     const assume = ["u = [5, 6, 7]", "w = 2*u", "P = (5, 6)"];
     expect((await verify(left, right, { assume })).equal).not.toBe(false);
   });
+
+  test.each(["x*sqrt(x^2)", "sqrt(x^4)", "x*cbrt(x)"])(
+    "the slope of %s at 0 is not said to be missing",
+    async (f) => {
+      expect((await verify("f'(0)", "0", { assume: [`f(x) = ${f}`] })).equal).not.toBe(false);
+    },
+  );
 
   test("a random process is not read as a product", async () => {
     const reply = await verify("E[X(t)]", "t*E[X(1)]", { declare: { X: "random" } });

@@ -1,6 +1,7 @@
 // What a name means, alone or applied.
-import { Unsupported } from "../../base/errors.ts";
+import { ifDefined, Unsupported } from "../../base/errors.ts";
 import { at } from "../../base/lists.ts";
+import { canonical } from "../../expr/canonical.ts";
 import { integerValue, rowsOf } from "../../expr/inspect.ts";
 import { and } from "../../expr/logic.ts";
 import { entry, norm, power, symmetric, times, transpose } from "../../expr/matrices.ts";
@@ -392,11 +393,16 @@ function unfolded(
       (part.kind === "call" &&
         /^(?:sign|floor|ceil|round|mod|min|max|abs|arg|atan2)$/.test(part.name)),
   );
-  if (!differentiate || hasCorners)
-    throw new Unsupported(`work out the derivative of ${name} before putting a value into it`);
+  const tooRough = () =>
+    new Unsupported(`work out the derivative of ${name} before putting a value into it`);
+  if (!differentiate || hasCorners) throw tooRough();
 
-  // The formula for a derivative may have a value where the function has none, as 1/x has at -1.
   const slope = put(steps.reduce((inner, by) => differentiate(inner, by), value));
+  // The formula may have no value where the derivative has one, as that of x·sqrt(x²) at 0.
+  const hasValue = (tree: Expr) => ifDefined(() => canonical(tree));
+  if (!hasValue(slope) && hasValue(put(value))) throw tooRough();
+
+  // It may also have a value where the function has none, as 1/x has at -1.
   const mayLackValue = contains(
     value,
     (part) =>
