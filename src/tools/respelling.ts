@@ -3,6 +3,7 @@
 
 import { splitOutside } from "../base/brackets.ts";
 import { InputError } from "../base/errors.ts";
+import { withLinesApart } from "../syntax/lines.ts";
 import type { Choices } from "../syntax/meaning/choices.ts";
 import { Unread } from "./fields.ts";
 
@@ -195,7 +196,10 @@ const SHARED_VALUE = /^([\w']+\([^()=]*\)) ?= ?([\w']+\([^()=]*\)) ?=([^=]+)$/;
 /** Equations that come several to a text. */
 export function asList(given: readonly string[]): string[] {
   return given.flatMap((text) => {
-    const parts = splitOutside(text.replace(SHARED_VALUE, "$1 = $3, $2 = $3"), /(?<!\\)[,;]/);
+    const parts = splitOutside(
+      withLinesApart(text).replace(SHARED_VALUE, "$1 = $3, $2 = $3"),
+      /(?<!\\)[,;]/,
+    );
     return parts.length > 1 && parts.every((part) => part.includes("=")) ? parts : text;
   });
 }

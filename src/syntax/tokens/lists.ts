@@ -1,5 +1,6 @@
 // Conditions as a problem lists them, respelt as one statement.
 import { splitOutside } from "../../base/brackets.ts";
+import { withLinesApart } from "../lines.ts";
 import { withoutWords } from "./words.ts";
 
 const NAMES = String.raw`[^\s,;<>=≤≥]+(?:\s*,\s*[^\s,;<>=≤≥]+)*`;
@@ -20,7 +21,8 @@ const KIND =
   /(?<!\b(?:is|are|an|a|not|positive|negative)) (?:integers?|binary|real|free|unrestricted|positive|non-?negative|even|odd)$/;
 
 /** `x >= 0, y <= 2`, `0 <= x, y <= 1`, `x, y >= 0 and integer`. */
-export function asOneCondition(given: string): string {
+export function asOneCondition(lines: string): string {
+  const given = withLinesApart(lines);
   if (given.length > 500 || /∀|forall|[Ff]or (?:all|every)|\bif\b|provided/.test(given))
     return given;
   const text = CONDITIONS.reduce((done, [words, signs]) => done.replace(words, signs), given);

@@ -2,6 +2,7 @@
 import { LIMITS } from "../../base/limits.ts";
 import { ParseError } from "../errors.ts";
 import { isLatex } from "../latex/wrappers.ts";
+import { withLinesApart } from "../lines.ts";
 import { pairBars } from "./bars.ts";
 import { withCompositions } from "./compositions.ts";
 import { withConditions } from "./conditions.ts";
@@ -32,7 +33,9 @@ export function scan(given: string, options: Options): Scanned {
   }
   const isPrice = /^[^$\\]*\$\d[^$\\]*$/.test(given);
   const latex = options.latex ?? (!isPrice && isLatex(given));
-  const text = cleaned(isPrice ? given.replace("$", " ") : given);
+  const plain = cleaned(isPrice ? given.replace("$", " ") : given);
+  // The source of a document breaks its lines anywhere.
+  const text = latex || options.running ? plain : withLinesApart(plain);
   const raw = (latex ? latexTokens : plainTokens)(text, options);
   if (raw.length === 0) {
     throw new ParseError(text, { cause: "the text is empty", fix: "write something like x^2 + 1" });
