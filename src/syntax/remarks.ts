@@ -8,7 +8,8 @@ const AFTER = new RegExp(
     String.raw`(?<=[\w)}²³]) +(?:\((?:${WORDS})(?:[^()\n]|\([^()]*\))*\)|\[(?:${WORDS})[^[\]\n]*\])$`,
     String.raw`(?<! ) +(?:#|<--?|←) ${WORD}[a-z]{2,}\b(?: .*)?$`,
     String.raw` \|(?<=^[^|]*=[^|]*\|) *[-+*/:·×÷][^|=\n]*$`,
-    String.raw`(?:&&|\\q?quad)\s*\\text\{(?! *(?:and|or)\b)(?:[^{}]|\{[^{}]*\})*\}(?=\s*(?:\\\\|\\end|$))`,
+    String.raw`(?:&&|\\q?quad)\s*\\text\{(?! *(?:and|or) *\})(?:[^{}]|\{[^{}]*\})*\}(?=\s*(?:\\\\|\\end|$))`,
+    String.raw` [([](?:[÷×] ?[-\d.]+|[a-z] ?[<>≤≥≠]=? ?-?\d+)[)\]]$`,
     "= *[LR]HS$",
     String.raw`\((?:to )?\d ?(?:d\.?p|s\.?f)\.?\)`,
   ].join("|"),
@@ -25,9 +26,10 @@ const BEFORE = new RegExp(
 /** A line of nothing but words and numbers. */
 const PROSE =
   /^(?!No |.*\b(?:is|are|divides)\b)(?:[A-Z][a-z]+|add|subtract|divide|multiply)(?: -?\d*[a-z]*){1,12}(?<= [a-z]{3,}| by -?\d+)[.:]?$/gm;
-const BY_HUNDRED = /(?<=(?:[×*]|\\times) ?100)(?= *(?:=|$))/gm;
+const BY_HUNDRED = /(?:[×*]|\\times) ?100\s*(?:[a-z]+ *)?[=≈] *[\d.]+ ?\\?%\s*$/;
 
-const REASON = /\((?:since|as|because) ([^()=]+(?:[<>]=?|[≤≥≠]|!=|\\[lgn]eq?)[^()=]+)\)\}?$/gm;
+const REASON =
+  /(?<=[\s{])\((?:(?:since|as|because) |(?=[a-z] ?[<>≤≥≠]=? ?-?\d+\)))([^()=]+(?:[<>]=?|[≤≥≠]|!=|\\[lgn]eq?)[^()=]+)\)\}?$/gm;
 const POSITIVE = /^(\w+) *[=≈].*[({].*(?:positive|(?:n't|not|reject)[a-z ]* negative)/gm;
 
 /** What the remarks take as known: `x > 0` in `x = 7 (since x > 0)` or `x = 7 (a length is positive)`. */
@@ -40,14 +42,14 @@ export function reasonsIn(blocks: readonly string[]): string[] {
 
 export function withoutRemarks(blocks: readonly string[]): string[] {
   const isRecurring = /^\s*[a-z] *= *\d+\.\d*?(\d+)\1\1? ?(?:\.{3}|…)\s*$/m.test(blocks[0] ?? "");
-  // `45/60 × 100 = 75%` leaves the first sign out.
-  const isPercentage = /[=≈] *[\d.]+ ?\\?%\s*$/.test(blocks.at(-1) ?? "");
-  return withoutNumbers(blocks).map((block) =>
+  // `45/60 × 100 = 75%` has made the percentage already.
+  const isPercentage = BY_HUNDRED.test(blocks.slice(-2).join("\n"));
+  return withoutNumbers(blocks).map((block, k) =>
     (isRecurring ? block.replace(RECURRING, asFraction) : block)
       .replace(/^\*\*(.+)\*\*$/gm, "$1")
       .replace(AFTER, "")
       .replace(PROSE, "")
-      .replace(BY_HUNDRED, isPercentage ? (block.includes("\\") ? "\\%" : "%") : "")
+      .replace(/ ?\\?%\s*$/, (sign) => (isPercentage && k === blocks.length - 1 ? "" : sign))
       .replace(BEFORE, "")
       .replace(/,? (?:so|hence|thus|therefore) (?<=[=<>].*)(?=.*[=<>])/g, " ⇒ ")
       .replace(/^\s*no (?:real )?solutions?\.?\s*$/gim, "false"),

@@ -38,7 +38,7 @@ export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
       if (isCoherent) return { text: withUnits(written, () => ""), latex };
       const upright = withUnits(written, (unit) => (letters.has(unit) ? unit : `\\text{ ${unit}}`));
       if (!latex && upright.includes("\\text"))
-        return { text: upright.replace(/\^(-?[\d.]+)/g, "^{$1}"), latex: true };
+        return { text: upright.replace(/(?<=[\d)])\^(-?[\d.]+)/g, "^{$1}"), latex: true };
       let text = written;
       if (hasBothSigns) text = text.replace(/^(\S)(?:_[{(]?1 ?[,/] ?2[})]?|₁,?₂)$/, "$1");
       return { text: areDifferentials ? withDifferentialsNamed(text, latex) : text, latex };
@@ -46,7 +46,7 @@ export function respelt(clauses: readonly (readonly Spelling[])[]): Spelling[] {
   });
 }
 
-const SI = /^(?:[msNJWVK]|kg|Pa|Hz|mol)(?:\/[ms])?$/;
+export const SI = /^(?:[msNJWVK]|kg|Pa|Hz|mol)(?:\/[ms])?(?:\^?[23²³])?$/;
 const MEASURE = /(?<=[\d.]) +(([A-Za-z]+(?:\/[A-Za-z]+)?)(?:\^?[23²³])?)/g;
 
 const isNoun = (word: string) =>

@@ -17,6 +17,7 @@ import { ARROW, type Clause, clausesOf, continues, type Lead } from "./clauses.t
 import { isLatex } from "./latex/wrappers.ts";
 import { joined } from "./meaning/statements.ts";
 import { withoutRemarks } from "./remarks.ts";
+import { SI } from "./respell.ts";
 import { isTried, type ReadEach, readClauses, related, type Side, type Value } from "./sides.ts";
 
 export type Sign = RelationOp | "≈";
@@ -101,11 +102,19 @@ export function changesUnit(...lines: readonly Line[]): boolean {
   );
 }
 
+/** After `t = 30 min` and `v = 60 km/h`, the figures are not those that a formula takes. */
+export function doubtOfUnits(lines: readonly Line[]): string | undefined {
+  const units = [...new Set(lines.flatMap(valuesIn).flatMap(({ units = [] }) => units))];
+  return units.length > 1 && !units.every((unit) => SI.test(unit)) ? CHANGE_OF_UNIT : undefined;
+}
+
+const CHANGE_OF_UNIT = "it may be a change of unit, which am_units checks";
+
 /** Why a step between these lines may be misread. Capitals side by side are a product here. */
 export function doubtAbout(...lines: readonly Line[]): string | undefined {
   const values = lines.flatMap(valuesIn);
   const units = new Set(values.flatMap(({ units = [] }) => units));
-  if (units.size > 1) return "it may be a change of unit, which am_units checks";
+  if (units.size > 1) return CHANGE_OF_UNIT;
   if (values.some(({ readings }) => readings.some((one) => contains(one, isOddRootOfNegative))))
     return "the root of a negative number may be the real one; write cbrt for that";
   return values

@@ -64,6 +64,7 @@ describe("correct work", () => {
 
   it.each([
     "Half of 10 + 2 = 7.",
+    "Subtracting 20% from 50 gives 40. Then 2 A + 3 = 7 gives A = 2. And 3 N + 2 N = 5 N.",
     r`$\frac{d}{dx} |x| = 1$ and $\frac{d}{dx} \arcsin(\sin x) = 1$`,
     "2 cars + 3 bikes = 14 wheels, and 3 shirts for $20 + 1 hat = $28. So 5 × 20,000 = 1 lakh.",
     "The area grows by 19: $(x + 1)^2 = x^2 + 19$. Thus the side is 9.",

@@ -175,7 +175,7 @@ function isOfOtherKind({ left, passage }: Joint, a?: Rational, b?: Rational): bo
 /** `2 cars + 3 bikes = 14 wheels` weighs each term in its own way. */
 function hasUnlikeTerms({ left, right, passage }: Joint): boolean {
   const written = unitsInPlain(passage.source.slice(left.start, right.start));
-  const nouns = new Set(written.match(/(?<=\d )[a-z]{3,}?(?=(?:e?s)?\b)/g));
+  const nouns = new Set(written.match(/(?<=\d )(?:[A-Z]|[a-z]{3,}?)(?=(?:e?s)?\b)/g));
   return !/[*×/÷]|\\(?:times|div|frac)/.test(left.text) && (nouns.size > 1 || nouns.has("pair"));
 }
 

@@ -44,7 +44,7 @@ const SYMBOL =
   "(?:°[CF]|[kMGmcμµn]?(?:Pa|Hz|mol|eV|[mgsLNJWVAKCFTΩ]))(?:[²³]|\\^-?\\d|⁻[¹²³])?(?![\\p{L}\\d_])";
 const RESULT = String.raw`[=≈] *-?[\d.,]+(?:e-?\d+| ?[×x] ?10\S+)? ?`;
 /** `12 V` and `8.31 J/(mol·K)` have units, and not factors, if the line comes to a number with one. */
-const SYMBOLS = `(?<=[\\d⁰¹²³⁴-⁹] |\\d(?=°))(?=${SYMBOL})(?:(?<=${RESULT})|(?=.{0,200}${RESULT}(?<= |\\d(?=°))${SYMBOL}))${SYMBOL}(?:[·⋅*/]${SYMBOL}|/\\(${SYMBOL}(?:[·⋅* ]${SYMBOL})*\\))*(?!/[a-z]| ?[-+] ?\\d+ *$)`;
+const SYMBOLS = `(?<=[\\d⁰¹²³⁴-⁹] |\\d(?=°))(?=${SYMBOL})(?:(?<=${RESULT})|(?=(?:(?!\\. |[a-z]{4}).){0,200}${RESULT}(?<= |\\d(?=°))${SYMBOL}))${SYMBOL}(?:[·⋅*/]${SYMBOL}|/\\(${SYMBOL}(?:[·⋅* ]${SYMBOL})*\\))*(?!/[a-z]| ?[-+] ?\\d+ *$)`;
 
 const PATTERNS: readonly (readonly [Kind, string])[] = [
   ["stop", "<<|>>|</?[a-z]{2,}>|\\n|\\\\\\\\|\\\\(?:item|par|text(?:bf|it)|emph)\\b"],

@@ -140,7 +140,9 @@ export function sentencesIn(source: string, formulas: readonly Formula[]): Map<F
         `${latex ? `\\operatorname{${name}}` : name}(${args.join(", ")})`;
       const said = textOf(object);
       const text = subject(own.slice(0, -1).map(textOf), call, said);
-      if (!text || isMixed || object.isOpen[1]) continue;
+      // `Subtracting 20% from 50` takes a share of the 50.
+      const isShare = new Set(own.slice(0, -1).map((one) => one.text.includes("%"))).size > 1;
+      if (!text || isMixed || isShare || object.isOpen[1]) continue;
 
       const lacksConstant = /^\S*integral/.test(text) && !/\+\s*[Cc]$/.test(said);
       const sides = [

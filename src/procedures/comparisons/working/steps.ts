@@ -14,6 +14,7 @@ import {
   type ChainLine,
   changesUnit,
   doubtAbout,
+  doubtOfUnits,
   type Line,
   type StatementLine,
   treeOf,
@@ -72,7 +73,9 @@ export function judgeSteps(
       changesUnit(line, at(lines, k - 1))
     )
       return { judgement: undecided("It is a change of unit, which am_units checks.") };
-    const doubt = fails(step.judgement) && doubtAbout(line, lines[k - 1] ?? line);
+    const doubt =
+      fails(step.judgement) &&
+      (doubtAbout(line, lines[k - 1] ?? line) ?? doubtOfUnits(lines.slice(0, k + 1)));
     return doubt
       ? { judgement: undecided(`It fails as read, but has a second reading: ${doubt}.`) }
       : step;
