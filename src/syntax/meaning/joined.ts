@@ -165,7 +165,9 @@ export function joinedNames(texts: readonly Text[], kinds: Kinds, isWorking: boo
     isProduct(name) ||
     (linked.has(name) && (!variable || name.includes(variable))) ||
     (hidden.includes(variable) && name.includes(variable)) ||
-    ((hides(name) || isTerm(name)) && !LABEL.test(name) && !isStarred(name));
+    ((hides(name) || isTerm(name) || (/^[a-z]{2}$/.test(name) && name[1] === variable)) &&
+      !LABEL.test(name) &&
+      !isStarred(name));
   const likely = words.filter(
     (token) => !sure.includes(token) && !own?.has(baseOf(token)) && mayBe(baseOf(token)),
   );

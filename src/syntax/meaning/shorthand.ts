@@ -25,7 +25,7 @@ const START = raw`(?<![A-Za-z_]\d{0,3})`;
 const CIRCULAR = "(?:sin|cos|tan|cot|sec|csc)";
 const FUNCTION = raw`(?:arc)?(?:sin|cos(?!ec)|tan)h?(?!h)|cot|cosec|sec|csc|ln|log(?!\d)|sqrt`;
 const GREEK = "alpha|beta|gamma|theta|omega|sigma|phi";
-const ARGUMENT = raw`\d*(?:theta|(?:n?pi|[abkmnwxy])?[xyzt]|[uA-Z])|\d+°|(?<=ln|sqrt)\d+|[1-9]\d+(?<!sec\d+)`;
+const ARGUMENT = raw`\d*(?:theta|(?:n?pi|[abkmnwxy])?[xyzt]|[abuA-Z])|\d+°|(?<=ln|sqrt)\d+|[1-9]\d+(?<!sec\d+)`;
 const CALL = new RegExp(`(${FUNCTION})(${ARGUMENT})`, "g");
 
 /** `cost` and `logP` are names in their own right, unless the call points to the function. */
@@ -50,6 +50,13 @@ const CALLS: readonly Rule[] = [
     raw`${START}((?!ar|my|inv)[A-Za-z]{2,3}?(?=sin|cos|tan)|[A-Za-z]\d?)(${FUNCTION}|exp)(?=[(α-ω²]|\^\d| [a-zα-ω]\b)`,
     ([written, factor, name], call) =>
       (!functionNamed(written) || (factor === "a" && hasGluedFactor(call))) && `${factor} ${name}`,
+  ),
+  rule(
+    raw`${START}(?!sin[egk]|tan[gk]|log[os])([a-z]?)(sin|cos|tan|ln|log)([a-z])(?![\w(])`,
+    ([written, factor, name, letter = ""], { isUsed }) =>
+      (factor === letter || isUsed(letter)) &&
+      !functionNamed(written) &&
+      `${factor} ${name}(${letter})`,
   ),
   rule(raw`${START}(exp|ln ?ln)([xt])(?![\w(])`, ([, name = "", letter]) =>
     name === "exp" ? `exp(${letter})` : `ln(ln(${letter}))`,
@@ -112,6 +119,16 @@ const PRODUCTS: readonly Rule[] = [
       `ω_${index} `,
   ),
   rule(raw`${START}jw([A-Z]{0,2}|t)(?![\w(])`, ([written]) => `(${[...written].join(" ")})`),
+  // After c comes d, as in `cx + dy`.
+  rule(
+    raw`(?<=[-+] ?)d([xyz])(?![\w(/])`,
+    ([, letter], { kinds: { options }, shows }) =>
+      !options.odes &&
+      !options.coordinates &&
+      shows(/\bc[xyz]?\b/) &&
+      !shows(/['∫*]|\/ ?d/) &&
+      `d ${letter}`,
+  ),
   // `Re^0.8` and `Pe^n` are powers of one name.
   rule(
     raw`${START}([A-Za-z]\d?)e(?=\^(?:\([^()]*[A-Za-zα-ω]|-?[\d.]*[xyzti]|(?<![RPWL]e\^)-?[\d.]*[A-Za-zα-ω]))`,
@@ -178,6 +195,10 @@ const SCALES = Object.entries({ thousand: 3, million: 6, billion: 9, trillion: 1
 const NUMBER = raw`(?<![\w.])(\d+(?:\.\d+)?)`;
 
 const SPELLINGS: readonly Rule[] = [
+  rule("(?<![А-я])[асрух](?![А-я])", ([cyrillic], { isUsed }) => {
+    const latin = "acpyx".charAt("асрух".indexOf(cyrillic));
+    return isUsed(latin) && latin;
+  }),
   rule(raw`\b(?:Pi|PI)\b(?!\s*[=(_])`, () => "pi"),
   rule(raw`\b(?:infty|INF|[Ii]nfinite|INFINITY)\b`, () => "inf"),
   rule(raw`(?<=[\d)] ?)(deg(?:rees?|s)?|rad(?:ians?|s)?)\b(?= *[),]| *$)`, ([, unit]) =>
