@@ -525,8 +525,9 @@ export function called(
     const isLevel =
       /(?<![\w.])[12]0 ?\\?log(?!_)/.test(reader.text) ||
       [...kinds.bare].some((name) => /^(?:pO?H|pK_?[abw]?|dB)$/.test(name));
-    const doubt =
-      kinds.options.physical || (isLevel && !kinds.options.running) ? "symbol" : "convention";
+    // A claim that fails is tried under each base in any case.
+    const { physical, wantsNumbers, needsUnknown } = kinds.options;
+    const doubt = physical || (isLevel && (wantsNumbers || needsUnknown)) ? "symbol" : "convention";
     const bases = doubt === "symbol" ? ["e", "10"] : ["e", "10", "2"];
     const base =
       kinds.logBase ??
