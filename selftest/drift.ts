@@ -13,7 +13,7 @@ export const defectReplay: Service<number, Replay | null> = {
   stuckSeconds: 30,
   idleSeconds: 5,
   async start() {
-    const { DEFECTS } = await import("../src/engines/defects.ts");
+    const { DEFECTS } = await import("./defects.ts");
     return async (index) => {
       const known = DEFECTS[index];
       if (!known) return null;

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
+import { DEFECTS } from "../selftest/defects.ts";
 import { runSelftest } from "../selftest/run.ts";
 import { secondOpinion } from "../selftest/second-opinion.ts";
-import { DEFECTS } from "../src/engines/defects.ts";
 import { assay } from "./support/command.ts";
 
 test("every identity holds, and every documented defect still reproduces", () => {

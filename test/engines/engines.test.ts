@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { DEFECTS } from "../../selftest/defects.ts";
 import { attempt, startBudget } from "../../src/base/deadline.ts";
-import { DEFECTS } from "../../src/engines/defects.ts";
 import { interruptible } from "../../src/engines/interrupt.ts";
 import { fromMathJson, toMathJson } from "../../src/engines/math-json.ts";
 import { NotReady } from "../../src/engines/propose.ts";

@@ -1,10 +1,11 @@
 // What the engines are known to get wrong, as `docs/engines.md` tells it. The selftest replays each,
 // so that the page is corrected when an upgrade mends one.
-import { canonical } from "../expr/canonical.ts";
-import { same } from "../expr/inspect.ts";
-import { parseText } from "../syntax/parse.ts";
-import { type EngineName, engineProposer } from "./proposers.ts";
-import type { Task } from "./task.ts";
+
+import { type EngineName, engineProposer } from "../src/engines/proposers.ts";
+import type { Task } from "../src/engines/task.ts";
+import { canonical } from "../src/expr/canonical.ts";
+import { same } from "../src/expr/inspect.ts";
+import { parseText } from "../src/syntax/parse.ts";
 
 interface Defect {
   readonly engine: EngineName;
