@@ -4,7 +4,7 @@ import { at } from "../../../base/lists.ts";
 import { isCall, isRelation, same } from "../../../expr/inspect.ts";
 import { and, relate } from "../../../expr/logic.ts";
 import { freeVariables, isConstant, mapArgs } from "../../../expr/traverse.ts";
-import { addNode, type Expr, HALF, powNode, relationNode, TWO, ZERO } from "../../../expr/tree.ts";
+import { addNode, type Expr, relationNode, ZERO } from "../../../expr/tree.ts";
 import { differenceOf, factorExpression, rawDifference } from "../../../kernel/index.ts";
 
 /** That each factor may be zero, if there is more than one or it is repeated. */
@@ -27,21 +27,6 @@ export function withBarsOpened(statements: readonly Expr[]): Expr[] | undefined 
       ...statements.map((statement) => swapped(statement, bars, value)),
     );
   return [where(">=", u), where("<", rawDifference(ZERO, u))];
-}
-
-/** One square root, as a new variable r with r ≥ 0 and r² the radicand. */
-export function withRootNamed(statements: readonly Expr[], name: Expr): Expr | undefined {
-  const root = certainParts(statements).find(
-    (part) => part.kind === "pow" && same(part.args[1], HALF),
-  );
-  return (
-    root &&
-    and(
-      relationNode(name, ">=", ZERO),
-      relationNode(powNode(name, TWO), "=", at(root.args, 0)),
-      ...statements.map((statement) => swapped(statement, root, name)),
-    )
-  );
 }
 
 /**

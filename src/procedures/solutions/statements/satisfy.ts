@@ -30,7 +30,7 @@ import { formulasFor } from "../formulas.ts";
 import { realSolutions } from "../solution-set.ts";
 import { forcesZero, hasNoComplexSolution, hasWrongSign } from "./contradiction.ts";
 import { affirmed, denied, independentGroups, propositionsIn, sideConditions } from "./literals.ts";
-import { withBarsOpened, withRootNamed, withSlack, zerosOfFactors } from "./restatements.ts";
+import { withBarsOpened, withSlack, zerosOfFactors } from "./restatements.ts";
 import { slicesOf } from "./slices.ts";
 import { plainestMember } from "./witness.ts";
 
@@ -43,7 +43,6 @@ const MOST_CASES = 3000;
 const MOST_SLACKS = 3;
 // Marks of what is done once only. With a space in them, they are no names of the caller's.
 const SLACK = "the slack";
-const NAMING = "the root";
 const SLICING = "slicing";
 
 export class Satisfier {
@@ -218,18 +217,10 @@ export class Satisfier {
 
   /** Inequalities give nothing to solve until a new variable makes an equation. */
   #byNewVariable(statements: readonly Expr[], spent: Spent): Finding | undefined {
-    if (spent.has(SLICING) || this.#values === "complex") return undefined;
-    const forms = [
-      ...withSlack(statements, sym(SLACK))
-        .slice(0, MOST_SLACKS)
-        .map((form) => ({ form, name: SLACK })),
-      { form: withRootNamed(statements, sym(NAMING)), name: NAMING },
-    ];
-
-    for (const { form, name } of forms) {
-      if (!form || spent.has(name)) continue;
+    if (spent.has(SLICING) || spent.has(SLACK) || this.#values === "complex") return undefined;
+    for (const form of withSlack(statements, sym(SLACK)).slice(0, MOST_SLACKS)) {
       const found = attempt(millisecondsLeft() / 2, () =>
-        this.find([form], new Set(spent).add(name)),
+        this.find([form], new Set(spent).add(SLACK)),
       );
       if (found && found !== "unknown") return found;
     }
