@@ -26,6 +26,7 @@ export function unlabelled(given: Formula, ...others: readonly (Unread | undefin
   const [, name, , body] = LABEL.exec(given.text) ?? [];
   if (!name || !body || /^(?:\\?pi|π|e|i|sin|cos|tan|ln|log|exp|sqrt|abs)$/.test(name))
     return given;
+  if (!/[\p{L}(*/^+]/u.test(body)) return given;
   const texts = [body, ...others.map((other) => other?.text ?? "")];
   return texts.some((text) => mentions(text, name)) ? given : formula(body);
 }
@@ -83,7 +84,7 @@ const LAST_FACTOR = new RegExp(
   String.raw`^(?:(\\d?frac\{[^{}]*?(?:\{[^{}]*\}[^{}]*?)*)(?<![-+] ?)${DIFFERENTIAL}(?= ?\})|([^/]*?)(?<![-+] ?)${DIFFERENTIAL}(?= ?\/(?! ?d))|(.*?)(?<![-+] ?)${DIFFERENTIAL}$)`,
   "su",
 );
-const INTEGRAL = /∫|\\int|\b[Ii]ntegra(?:l|te)\(/;
+const INTEGRAL = /∫|\\int|^\s*[Ii]ntegra(?:l|te)\(/;
 
 interface Integral extends OfVariable {
   readonly from?: Formula | undefined;

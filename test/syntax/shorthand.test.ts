@@ -246,3 +246,9 @@ test("a parameter that Python marks as int is whole", async () => {
   const left = "def f(n: int):\n    return n // 1";
   expect((await call("am_verify_equal", { left, right: "n" })).equal).toBe(true);
 });
+
+test("a place after a product of matrices is no vector", async () => {
+  const assume = ["A = [[1, 2], [3, 4]]"];
+  const reply = await call("am_verify_equal", { left: "(A*A)[1,2]", right: "10", assume });
+  expect(reply.status).toBe("declined");
+});

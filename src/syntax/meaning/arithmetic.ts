@@ -101,10 +101,21 @@ function isPoint(node: Surface | undefined, before: Surface, { kinds }: Elaborat
   return bare(node).text === kinds.primeVariable || !namesIn(node).some(varies);
 }
 
+/** The `[1, 2]` of `(A*B)[1, 2]`, which a program means as a place. */
+function isIndexList(group: Surface, reader: Elaborator): boolean {
+  const isIndex = ({ form, text }: Surface) => form === "number" || /^[ijk]$/.test(text);
+  return isTouching(group, reader) && group.args.length === 2 && group.args.every(isIndex);
+}
+
 export function product({ args, joins = [] }: Surface, reader: Elaborator): Expr {
   const hasPoint = (k: number) => joins[k] === "" && isPoint(args[k + 1], at(args, k), reader);
   const valueAt = (k: number) => {
     const value = reader.value(at(args, k));
+    const next = joins[k] === "" ? args[k + 1] : undefined;
+    if (value.sort === "matrix" && next?.text === "[]" && isIndexList(next, reader))
+      throw new Unsupported(
+        "write an entry as (A*B)_{1,2}, counting from 1, or a product with its *",
+      );
     if (!hasPoint(k)) return asArray(value);
     const variable = at(at(args, k).args, 1).text;
     return replaceVariables(value, new Map([[variable, reader.value(at(args, k + 1))]]));
