@@ -19,11 +19,11 @@ import { differenceOf, expand, realConditions } from "../../../kernel/index.ts";
 
 const USUAL_NAMES = ["k", "n", "m"];
 
-/** The line with each integer that the first line lacks solved for: `(x - pi/6)/(2*pi) in ZZ`. */
-export function withoutCounters(line: Expr, first: Expr, assume: readonly Expr[]): Expr {
+/** The line with each integer that the `earlier` lines lack solved for: `(x - pi/6)/(2*pi) in ZZ`. */
+export function withoutCounters(line: Expr, earlier: Expr, assume: readonly Expr[]): Expr {
   const said = [line, ...assume].flatMap(conjunctsOf);
   const isCounter = (name: string): boolean =>
-    !dependsOn(first, name) &&
+    !dependsOn(earlier, name) &&
     (said.some((part) => same(part, member(sym(name), "ZZ"))) ||
       (USUAL_NAMES.includes(name) &&
         collect(line, (part) => part.kind === "mul" && dependsOn(part, name)).some(hasPi)));

@@ -1,7 +1,7 @@
 // What a piece of working has said so far, and what later lines mean in the light of it.
 import { ifSupported } from "../../../base/errors.ts";
 import { at, zipMap } from "../../../base/lists.ts";
-import { isRelation, same } from "../../../expr/inspect.ts";
+import { isDerivative, isRelation, same } from "../../../expr/inspect.ts";
 import { conjunctsOf } from "../../../expr/logic.ts";
 import {
   type Bindings,
@@ -127,8 +127,17 @@ export class Givens {
 
   /** With each call of a defined function, or of its derivative, written out. */
   unfolded(expr: Expr): Expr {
-    if (this.#functions.size === 0) return expr;
+    if (this.#functions.size === 0 && !contains(expr, isDerivative)) return expr;
     const node = mapArgs(expr, (arg) => this.unfolded(arg));
+    if (isDerivative(node)) {
+      // After `u = x^2`, u is no constant in a derivative by x.
+      const varying = [...this.valuesIn(node)].filter(([, value]) =>
+        dependsOn(value, node.variable),
+      );
+      return varying.length > 0
+        ? mapArgs(node, (arg) => replaceVariables(arg, new Map(varying)))
+        : node;
+    }
     const definition = isUnknownCall(node) && this.#functions.get(node.head.name);
     if (!definition || definition.parameters.length !== node.args.length) return node;
     if (nodeCount(node) * nodeCount(definition.body) > 10 * LARGEST_UNFOLDED) return node;

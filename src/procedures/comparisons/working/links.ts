@@ -1,8 +1,11 @@
 // One link of a chain, `left = right` or `left ≤ right`, in the light of what was given.
 import { ifSupported } from "../../../base/errors.ts";
 import { at, uniqueBy } from "../../../base/lists.ts";
+import { mul } from "../../../expr/arithmetic.ts";
+import { integerValue, isDerivative, isRelation, same } from "../../../expr/inspect.ts";
 import { and, relate } from "../../../expr/logic.ts";
 import {
+  type Bindings,
   collect,
   contains,
   freeVariables,
@@ -22,7 +25,7 @@ import {
   TRUE,
   ZERO,
 } from "../../../expr/tree.ts";
-import { byTest } from "../../../kernel/index.ts";
+import { byTest, decideConstant, realConditions } from "../../../kernel/index.ts";
 import { toText } from "../../../syntax/print-text.ts";
 import type { Relation } from "../../../syntax/working.ts";
 import { hasArrays, writtenOut } from "../../algebra/index.ts";
@@ -54,7 +57,7 @@ interface Pair extends Link {
   readonly b: Expr;
 }
 
-/** Each choice of a `±` must hold. An `=` may pair them in either order. */
+/** Each choice of a `±` must hold. An `=` may pair them in either order, but not in expanding `cos(a ± b)`. */
 export function judgeChainLink(link: Link, scene: Scene): Step {
   const lefts = link.left.readings;
   // `6 ± 2 = (4, 8)` gives the ends of an interval.
@@ -74,10 +77,16 @@ export function judgeChainLink(link: Link, scene: Scene): Step {
     );
   };
   const step = paired(rights);
-  if (count === 1 || holds(step.judgement)) return step;
+  const [a, b] = [at(lefts, 0), at(rights, 0)];
+  const isExpansion = a.kind !== b.kind && [a, b].some(isFunctionOfNames);
+  if (count === 1 || isExpansion || holds(step.judgement)) return step;
   const crossed = paired(rights.toReversed());
   return holds(crossed.judgement) ? crossed : step;
 }
+
+const isFunctionOfNames = (side: Expr): boolean =>
+  !isConstant(side) &&
+  (side.kind === "call" || (side.kind === "pow" && (integerValue(side.args[1]) ?? 0n) > 1n));
 
 function judgePair(pair: Pair, scene: Scene): Step {
   const { givens } = scene;
@@ -88,7 +97,11 @@ function judgePair(pair: Pair, scene: Scene): Step {
   );
   const statement = relationNode(pair.a, pair.sign === "≈" ? "=" : pair.sign, pair.b);
   const isChanged = a.key !== pair.a.key || b.key !== pair.b.key;
-  if (isChanged && pair.sign === "=" && !contains(statement, isIndefinite)) {
+  const variesUnseen = contains(
+    statement,
+    (part) => isDerivative(part) && !same(givens.unfolded(part), part),
+  );
+  if (isChanged && pair.sign === "=" && !contains(statement, isIndefinite) && !variesUnseen) {
     const plain = ifSupported(() => compared(pair, scene, []));
     if (plain && holds(plain.judgement)) return plain;
   }
@@ -172,7 +185,8 @@ function withPowersNamed(expr: Expr): Expr {
 }
 
 const RECENT_ROUNDINGS = 30;
-const SAMPLES = [num(7, 5), num(31, 7), num(203, 3)];
+/** A term that was dropped shows where the others are small. */
+const SAMPLES = [num(7, 5), num(31, 7), num(203, 3), num(1, 100_003), num(-17, 7)];
 
 /** The decimals of each side that may stand for other numbers, and those that are new on the right. */
 function movable(pair: Pair, roundings: readonly Decimal[]) {
@@ -193,7 +207,7 @@ function movable(pair: Pair, roundings: readonly Decimal[]) {
   return { ofLeft, ofRight: distinct(...fresh, ...earlier(pair.b)), fresh };
 }
 
-function asRounded(pair: Pair, { givens, means }: Scene): Step | undefined {
+function asRounded(pair: Pair, { givens, means, setting }: Scene): Step | undefined {
   const isLoose = pair.sign === "≈";
   const { ofLeft, ofRight, fresh } = movable(pair, givens.roundings);
   if (ofLeft.length + ofRight.length === 0) return undefined;
@@ -203,10 +217,16 @@ function asRounded(pair: Pair, { givens, means }: Scene): Step | undefined {
   );
   if (!lefts || lefts.length !== rights?.length) return undefined;
   const names = freeVariables(...lefts, ...rights);
-  const isRoundedAt = (shift: number): boolean => {
-    const point = new Map(
-      names.map((name, k) => [name, at(SAMPLES, (k + shift) % SAMPLES.length)]),
-    );
+  const pointAt = (sample: Expr) =>
+    new Map(names.map((name, k) => [name, mul(sample, num(2 * k + 11, 11))]));
+  const needs = [
+    ...(setting.assume ?? []),
+    ...givens.about(pair.a, pair.b).filter((fact) => !isRelation(fact, "=")),
+    ...[...lefts, ...rights].flatMap((side) => realConditions(side)),
+  ];
+  const isAllowed = (point: Bindings) =>
+    needs.every((need) => decideConstant(replaceVariables(need, point)) !== false);
+  const isRoundedAt = (point: Bindings): boolean => {
     const span = (entry: Expr, decimals: readonly Decimal[], isLoose: boolean) => {
       const own = decimals.filter((decimal) => lefts.length === 1 || shows(entry, decimal));
       return spanOf(replaceVariables(entry, point), own, isLoose);
@@ -215,12 +235,17 @@ function asRounded(pair: Pair, { givens, means }: Scene): Step | undefined {
       meet(span(a, ofLeft, false), span(at(rights, k), ofRight, isLoose)),
     );
   };
-  const shifts = names.length === 0 ? [0] : [0, 1, 2];
-  if (!ifSupported(() => shifts.every(isRoundedAt))) return undefined;
+  const points = names.length === 0 ? [new Map()] : SAMPLES.map(pointAt);
+  const isRounded = () => {
+    const allowed = points.filter(isAllowed);
+    return (allowed.length > 0 ? allowed : points.slice(0, 3)).every(isRoundedAt);
+  };
+  if (!ifSupported(isRounded)) return undefined;
 
   givens.roundings.push(...fresh);
   const statement = relationNode(pair.a, "=", pair.b);
-  const method = "at three exact points, the value lies among those that round to the digits shown";
+  const method =
+    "at exact points of several sizes, the value lies among those that round to the digits shown";
   return {
     judgement:
       names.length === 0

@@ -42,8 +42,10 @@ export function roleOf(line: Newcomer, scene: Scene): "given" | "conditional" | 
   const fresh = unknownsOf(statement).filter((name) => !known.includes(name));
   const settings = conjunctsOf(statement).map((part) => definitionIn(flattened(part)));
   const named = settings.map((one) => one?.name ?? "");
-  if (named.every((name) => fresh.includes(name)) && new Set(named).size === named.length)
-    return "given";
+  const areNew =
+    named.every((name) => fresh.includes(name)) && new Set(named).size === named.length;
+  if (areNew)
+    return named.length > 1 && areConsistent([statement], setting) === false ? undefined : "given";
 
   // An inverse function is found by swapping the two names.
   const swap = new Map(Object.entries({ x: sym("y"), y: sym("x") }));

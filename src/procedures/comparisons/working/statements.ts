@@ -1,6 +1,6 @@
 // Equations and inequalities in turn. Each is compared with the one before by its solutions. One
 // that differs may still follow from all that was given, be a rounding of what does, or be given.
-import { at, unique } from "../../../base/lists.ts";
+import { at, partition, unique } from "../../../base/lists.ts";
 import { neg } from "../../../expr/arithmetic.ts";
 import type { FunctionName } from "../../../expr/functions.ts";
 import { hasMinusSign, isRadical, isRelation, isZero } from "../../../expr/inspect.ts";
@@ -35,6 +35,7 @@ import { byParts, judgeLink } from "../link.ts";
 import { fails, holds, type Step, standing } from "./claims.ts";
 import { areConsistent, asRoundedSolution, implied, ordersIn, withSlopes } from "./consequences.ts";
 import { withoutCounters } from "./counters.ts";
+import { isLong } from "./decimals.ts";
 import { judgeDifferentials } from "./differentials.ts";
 import { flattened, isTangled } from "./flatten.ts";
 import { calls, type Definition, definitionIn, Givens, unknownsOf } from "./givens.ts";
@@ -82,6 +83,17 @@ const isValue = (part: Expr): boolean =>
 
 const isSolvedByArrow = (line: StatementLine | undefined) =>
   line?.lead === "implies" && isValue(line.statement);
+
+/** Whether these sides are arithmetic in a list, and not a case, as the first is in `2 = 0 or x = 3`. */
+function isSumIn({ statement, relations }: StatementLine, ...sides: readonly Expr[]): boolean {
+  const cases = isConstant(statement)
+    ? []
+    : collect(statement, (part) => part.kind === "logic" && part.op === "or");
+  const isCase = cases.some(({ args }) =>
+    args.some((one) => sides.every((side, k) => one.args[k]?.key === side.key)),
+  );
+  return relations.length > 1 && sides.every(isConstant) && !isCase;
+}
 
 export class Statements {
   readonly #lines: readonly StatementLine[];
@@ -131,18 +143,25 @@ export class Statements {
   }
 
   /** Arithmetic in a list, as in `x = 6/2 = 3, y = 1`, is checked by itself. */
-  #slipInside({ relations }: StatementLine): Step | undefined {
-    const sums =
-      relations.length > 1 ? relations.filter((one) => sidesOf(one).every(isConstant)) : [];
+  #slipInside(line: StatementLine): Step | undefined {
+    const sums = line.relations.filter((one) => isSumIn(line, ...sidesOf(one)));
     return sums.map((one) => this.#link(one)).find(({ judgement }) => !holds(judgement));
   }
 
-  #meaningOf({ statement: written, relations }: StatementLine): Expr {
+  #meaningOf(line: StatementLine): Expr {
     const { givens, setting } = this.#scene;
     const withoutSums = (part: Expr): Expr =>
-      part.kind === "logic" ? mapArgs(part, withoutSums) : isConstant(part) ? TRUE : part;
-    const unfolded = givens.unfolded(relations.length > 1 ? withoutSums(written) : written);
-    const statement = withoutCounters(unfolded, at(this.#lines, 0).statement, setting.assume ?? []);
+      part.kind === "logic"
+        ? mapArgs(part, withoutSums)
+        : isSumIn(line, ...part.args)
+          ? TRUE
+          : part;
+    const unfolded = givens.unfolded(withoutSums(line.statement));
+    const earlier = and(
+      at(this.#lines, 0).statement,
+      ...givens.facts.filter((fact) => isRelation(fact, "=")),
+    );
+    const statement = withoutCounters(unfolded, earlier, setting.assume ?? []);
     const meant = setting.domain === "real" ? byParts(statement) : statement;
     return withRootsUnnumbered(meant, givens.facts);
   }
@@ -184,23 +203,38 @@ export class Statements {
       : undefined;
   }
 
-  /** After a differential equation, a definition is offered as a solution of it. */
+  /** After a differential equation, a definition is offered as a solution of it and of its conditions. */
   #defined(definition: Definition, statement: Expr): Step | undefined {
     const { givens, setting, means } = this.#scene;
     const earlier = givens.facts.filter((fact) => calls(fact, definition.name));
     const equations = earlier
       .filter((fact) => isRelation(fact, "="))
       .filter((fact) => ordersIn(fact).size > 0);
-    if (earlier.length > 0 && equations.length === 0) return undefined;
+    const trial = new Givens();
+    trial.define(definition);
+    const conditions = earlier
+      .filter((fact) => isRelation(fact, "="))
+      .filter((fact) => collect(fact, isUnknownCall).every(({ args }) => args.every(isConstant)));
+    const [closed, open] = partition(conditions, (fact) => isConstant(trial.unfolded(fact)));
+    if (earlier.length > 0 && equations.length === 0) {
+      // With no equation to solve, it may be meant for other arguments than theirs.
+      const isMet = closed.every((fact) => this.#asIdentity(trial.unfolded(fact)));
+      return isMet ? undefined : conditional(statement);
+    }
     givens.define(definition);
-    const checks = equations.map(({ args: [left, right] }) =>
+    const mayBeRounded = this.#lines.some(({ relations }) =>
+      relations.some(({ right }) => right.decimals.some(isLong)),
+    );
+    for (const fact of mayBeRounded ? [] : open) givens.give(givens.unfolded(fact));
+    const checks = [...equations, ...closed].map(({ args: [left, right] }) =>
       judgeLink(
         { ...setting, left: givens.unfolded(left), right: givens.unfolded(right) },
         means.find,
       ),
     );
     const judgement = checks.find((check) => !holds(check));
-    return judgement ? { judgement } : given(statement);
+    if (!judgement) return given(statement);
+    return mayBeRounded ? OPEN : { judgement };
   }
 
   /** `x_1 = 2` on a line of its own. After `x_0` it is an iterate instead. */
@@ -257,6 +291,8 @@ export class Statements {
     );
     const early = isCalculus || line.lead === "same" ? this.#asRewriting(line) : undefined;
     const isUnconditional = early && holds(early.judgement) && early.judgement.kind !== "follows";
+    if (early && isCalculus && fails(early.judgement) && this.#fixesParameter(line))
+      return conditional(statement);
     if (early && (isCalculus ? early.judgement.kind !== "undecided" : isUnconditional))
       return early;
     const choice =
@@ -328,6 +364,15 @@ export class Statements {
       !isTangled(and(statement, ...facts))
       ? { judgement: refuted }
       : OPEN;
+  }
+
+  /** `L = 4`, after L was worked out in terms of a, is an equation if a later line solves for a. */
+  #fixesParameter(line: StatementLine): boolean {
+    const names = this.#alike(line).flatMap((one) => freeVariables(sidesOf(one)[1]));
+    const later = this.#lines.slice(this.#lines.indexOf(line) + 1);
+    return later.some(
+      ({ statement }) => isValue(statement) && names.some((name) => dependsOn(statement, name)),
+    );
   }
 
   /** Rows that each run from an equation, by an arrow, to its roots may be separate problems. */
