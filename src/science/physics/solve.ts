@@ -124,7 +124,7 @@ function fromDatum(unit: Unit, datum: Variable["datum"]): Unit {
 
 function noteOn({ equation, unknown }: Problem, count: number, { inverted, complete }: Roots) {
   const notes = [];
-  if (count > 1) notes.push(`${count} roots are admissible.`);
+  if (count > 1) notes.push(`${complete ? "" : "At least "}${count} roots are admissible.`);
   if (
     (inverted || !complete) &&
     unknown.range.high === Infinity &&
