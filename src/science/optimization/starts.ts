@@ -37,7 +37,7 @@ const ROUGH_STEPS = 8;
 const FINALISTS = 4;
 /** A frequency that the spacing of the data does not resolve must be this much more likely. */
 const ODDS_AGAINST_ALIAS = 1e4;
-const SEARCH_MILLISECONDS = 8_000;
+const SEARCH_MILLISECONDS = 5_000;
 const TURN = 2 * Math.PI;
 
 /**
