@@ -12,27 +12,40 @@ const STATES =
   /^(?:(?:now|next|then|ok|okay|and|also),? )*(?:let|define|consider|suppose|take|given|I have|we have|the|an?)\b/i;
 const ADDS = /\b(?:(?:also )?add(?:ing)?|also|additionally|in addition|as well)\b/gi;
 const DEFINED =
-  /(?<=\b(?:let|define|and|function|matrix|consider|take|suppose) )([a-z])(?:\([a-z, ]+\))? ?=(?!=)/gi;
+  /(?<=\b(?:let|define|and|function|matrix|consider|take|suppose|assume) )([a-z])(?:\([a-z, ]+\))? ?=(?!=)/gi;
 
 const FORMAL = vocabulary(
   "define function equation differential matrix system polynomial sin cos tan exp log sqrt",
 );
 
+const SUPPOSES = /\b(let|define|if|suppose|assume)\b/i;
+const ORDERS =
+  /^(differentiate|integrate|simplify|expand|factor\w*|solve|invert|transpose) (it|that|\w)\.?$/i;
+
+/** It only asks, and changes nothing. "Double f?" does not, whatever its mark. */
+function isQuestion(text: string): boolean {
+  return (ASKS.test(text.replaceAll("?", "")) || ORDERS.test(text)) && !SUPPOSES.test(text);
+}
+
 /** A turn that was declined, such as "Double the damping", must not be passed over by later ones. */
 export function mayBind(problem: string): boolean {
-  return !ASKS.test(problem) || /\d|\b(if|suppose|assume)\b/i.test(problem);
+  return !isQuestion(problem) || /\d/.test(problem);
 }
 
 function namesDefinedIn(text: string): string[] {
   return [...text.matchAll(DEFINED)].map(([, name = ""]) => name);
 }
 
-/** Whether it uses a name that an earlier "Let f(x) = ..." defined. */
+/** Whether it uses a name that an earlier "Let f(x) = ..." defined, or "Suppose x > 0" restricted. */
 export function leansOnDefinition({ problem, memory }: Situation): boolean {
-  const definitions = saidIn(memory).filter((turn) => /\b(let|define)\b/i.test(turn));
   const own = namesDefinedIn(problem);
-  return definitions
-    .flatMap(namesDefinedIn)
+  const restricted = (turn: string) =>
+    /^(now )?(suppose|assume|let)/i.test(turn) && !ASKS.test(turn)
+      ? (turn.match(/(?<![\d'/] ?)\b[b-z]\b/g) ?? [])
+      : [];
+  return saidIn(memory)
+    .filter((turn) => /\b(let|define|suppose|assume)\b/i.test(turn))
+    .flatMap((turn) => (namesDefinedIn(turn).length > 0 ? namesDefinedIn(turn) : restricted(turn)))
     .some(
       (name) => !own.includes(name) && new RegExp(`(?<![a-zA-Z])${name}(?![a-zA-Z])`).test(problem),
     );
@@ -66,9 +79,7 @@ export async function byContinuing(situation: Situation): Promise<Proposal | und
   if (said.length === 0) return undefined;
 
   const sentences = said.flatMap((turn) => turn.split(/(?<=[.?]) /));
-  const binding = sentences.filter(
-    (sentence) => !ASKS.test(sentence) && !/^\w+ (it|that|\w)\.?$/.test(sentence),
-  );
+  const binding = sentences.filter((sentence) => !isQuestion(sentence));
   const isAdding = problem.search(ADDS) >= 0;
   const joined = (earlier: readonly string[]) => ({
     ...situation,

@@ -48,11 +48,17 @@ const UNITS = /\b(second(?=s)|minute|hour|day|week|dollar|euro|pound)s?\b/gi;
 const WORDS = vocabulary(
   KINDS,
   `assign assignment allocate allocation match matching pair cost matrix table people staff solve
-  hungarian method algorithm listed among between row column available perform handle below named need
+  hungarian method algorithm listed among between row column available perform handle below named
   distribute from sent cover find give get take what where problem following suppose let here now`,
 );
 const GAINS =
   /profits?|scores?|benefits?|ratings?|revenues?|productivity|production|outputs?|yields?|earn(?:s|ings)?|points/;
+
+const MEASURES = [
+  /\b(cost|charge|price|quote|bid|expense)/i,
+  /\b(times?|hours?|minutes?|days?|seconds)\b/i,
+  new RegExp(`\\b(${GAINS.source})\\b`, "i"),
+];
 
 /** "Job 2" becomes one label, and an opening "A" that is no label is put in lower case. */
 function prepared(problem: string): string {
@@ -128,9 +134,15 @@ function labelled(table: Table, sheet: Sheet): Table | string {
     return { ...table, columns: columns ?? numbered(others, costs[0]?.length) };
   }
 
-  const isTurned = sheet.has(
-    `rows?\\W+(?:\\w+ ){0,3}?(?<!(?:${DOERS})s? (?:\\w+ ){0,2})(?:${DEEDS})s?|columns? (?:\\w+ ){0,2}(?:${DOERS})s?|(?:${DEEDS})s? (?:as |in |are )?(?:the )?\\(?rows`,
-  );
+  const sides = new Sheet(sheet.text);
+  for (const [side, kinds] of [
+    ["rows?", DOERS],
+    ["columns?", DEEDS],
+  ])
+    sides.takeAll(
+      `${side}\\W+(?:are |for )?(?:the )?(?:${kinds})s?|(?:${kinds})s? (?:as |in |are )?(?:the )?\\(?${side}|row by row`,
+    );
+  const isTurned = sides.has("rows?|columns?");
   const opensWithDeeds = new RegExp(`^(?:(?!${DOERS}).)*\\b(${DEEDS})`, "i").test(sheet.text);
   const hasRules = lists.length > 0 || /_\d/.test(sheet.text);
   if (hasRules && (isTurned || opensWithDeeds || lists.length % 2 === 1 || lists.length > 2))
@@ -154,6 +166,10 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
   const { rows, columns, costs } = table;
   if (costs.length !== rows.length || costs.some(({ length }) => length !== columns.length))
     return unclear("Each row of costs must have one figure for each column.");
+  if (rows.some((row) => WORDS.has(stem(row)) || /^(total|sum)/i.test(row)))
+    return unclear("Give the table without its headings and totals.");
+  if (/\d,\d{3}\b.*, \d|\d\/\d+,|, \d+\/\d/.test(problem))
+    return unclear("Write each cost as a plain decimal, with no commas or fractions in it.");
 
   sheet.takeAll(
     `(${COUNT})(?= (?:different )?(?:${KINDS}|people|staff|deliverie)s?)`,
@@ -162,7 +178,7 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
   sheet.take(`${rows.length} ?(?:x|×|by) ?${columns.length}`);
 
   const isLeast = sheet.has(
-    /minim\w+|least|low(?:e(?:r|st))?|cheapest|small(?:e(?:r|st))?|shortest/,
+    /minim\w+|least|low(?:e(?:r|st))?|cheap(?:est|ly)|small(?:e(?:r|st))?|shortest/,
   );
   const isGreatest = sheet.has(/maximi[sz]\w+|maxim(?:um|al)|highest|greatest|largest/);
   if (isLeast && isGreatest) return unclear("Say whether the total is to be least or greatest.");
@@ -170,14 +186,22 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
     isGreatest || (!isLeast && new Sheet(problem).has(GAINS) && !/cost/i.test(problem));
   const isAimless = (question: string) => !AIMS.some((aim) => new Sheet(question).has(aim));
   const questions = sheet.text.match(/[^.;:? ][^.;:?]*\?|\b(?:find|what)\b[^.;:?]*/gi) ?? [];
-  const isAimed = sheet.has(`${BEST}|cheaply|assignment problem|hungarian|who should`);
+  const measured = MEASURES.filter((words) => words.test(problem));
+  if (measured.length > 1) return unclear("Say which of costs, times or gains the table holds.");
+  const isAimed =
+    isLeast ||
+    isGreatest ||
+    sheet.has("assignment problem|hungarian") ||
+    (measured.length > 0 && sheet.has(`${BEST}|who should`));
   // Outside the question, "if" makes one rule hang on another.
   const conditional = (sheet.text.match(/[^.;:?]*\b(?:if|when)\b[^.;:?]*/gi) ?? []).filter(
     isAimless,
   );
   const forbidden = uniqueBy(takeRules(sheet, table), ({ row, column }) => `${row} ${column}`);
   // What stands between "each" and "one" is read with the other words.
-  const between = [...AIMS, ...ONE_EACH, OWNER].flatMap((phrase) => sheet.takeAll(phrase).flat());
+  const between = [...AIMS, ...ONE_EACH, OWNER, "needs? to"].flatMap((phrase) =>
+    sheet.takeAll(phrase).flat(),
+  );
   if (maximize) sheet.takeAll(GAINS);
   sheet.takeAll(UNITS);
 
@@ -188,12 +212,16 @@ export async function byAssignment({ problem }: Situation): Promise<Proposal | u
   const args = { costs, rows, columns, maximize: maximize || undefined, forbidden };
   const restatement = `Assign ${rows.join(", ")} to ${columns.join(", ")} for the ${maximize ? "greatest" : "least"} total`;
   if (!isAimed) return lacking("whether the total is to be least or greatest");
-  if (new Set(problem.match(UNITS)?.map(stem)).size > 1)
+  if ([UNITS, /[$£€]/g].some((units) => new Set(problem.match(units)?.map(stem)).size > 1))
     return unclear("Give every figure in the same unit.");
   return accounted(plan(restatement, [goal("assignment", "am_assign", args)], "values.total"), [
     ...unread.map((sentence) => sentence.trim()),
     ...questions.filter(isAimless),
     ...conditional,
+    // Where some go without, the words would have to say which, and that they may.
+    ...(rows.length === columns.length
+      ? []
+      : [`${rows.length} rows for ${columns.length} columns`]),
     // One worker or one job, with no label, is not the whole of a side.
     ...new Sheet(sheet.text).takeAll(UNLABELLED).flat(),
     ...new Sheet(others.join(" ")).unused(WORDS, FUNCTION_WORDS),

@@ -37,7 +37,8 @@ function arithmeticIn(text: string): string | undefined {
     const [sign] =
       /^(?:[+*/()×]|-(?= )|(?:plus|minus|times|multiplied by|divided by|x)\b)/.exec(rest) ?? [];
     const found = sign ? undefined : measureAt(rest);
-    if (!sign && !found) return undefined;
+    const isBesideNumber = found && /^[^\p{L}°%]*\d\)?$/u.test(parts.at(-1) ?? "");
+    if ((!sign && !found) || isBesideNumber) return undefined;
     parts.push(found?.measure.text ?? OPERATORS.get(sign ?? "") ?? sign ?? "");
     rest = rest.slice(found?.length ?? sign?.length);
   }
@@ -85,6 +86,9 @@ export function byConversion(problem: string): Proposal | undefined {
     const unit = /^SI( units?)?$/.test(named)
       ? ""
       : named.trim().replace(/^[CF]$/, (scale) => (isOnScale ? `deg${scale}` : scale));
+    // The kelvins "in" a degree are an interval, where those that it "is" are a point.
+    if (isOnScale && /^how many .* in /i.test(text) && !/ in (deg|°|cel|fah|kel)/i.test(text))
+      return undefined;
     if (!written || !/\p{L}|°/u.test(written) || !named || !unitNamed(unit)) continue;
 
     const zero = `0 ${measureAt(written)?.measure.unitText}`;
@@ -159,7 +163,7 @@ export function byLookUp(problem: string): Proposal | undefined {
       .replace(/'s\b|^surface /, "")
       .trim();
     const isName = wordsIn(name).every((word) => word === "of" || !GRAMMAR.has(stem(word)));
-    return isName && name.length > 1 ? [name, `standard ${name}`] : [];
+    return isName && name.length > 1 && figure !== "distance" ? [name, `standard ${name}`] : [];
   }).find((name) => findFact(name));
   if (!known) return undefined;
   const found = goal("figure", "am_units", { operation: "lookup", name: known });

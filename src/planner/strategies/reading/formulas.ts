@@ -9,13 +9,18 @@ const SHORT_WORDS =
 const OPERATOR_AT_END = /[-+*/^=<>≤≥×·÷]$/;
 const OPERATOR_AT_START = /^([+*/^=<>≤≥×·÷]|-$)/;
 
-const ATOM = String.raw`(\d+(?:\.\d+)?|[a-z]|pi|\([^()]*\))(?![\w(.^]\w|\w| ?[-+*/^]| (?:\d|plus|minus|times|squared|cubed|divided))`;
+const ATOM = String.raw`(\d+(?:\.\d+)?|[a-z]|pi|\([^()]*\))(?![\w(.^]\w|[\w!°%]| ?[-+*/^]| (?:\d|plus|minus|times|squared|cubed|divided))`;
 const OPERAND = String.raw`(?<=\d|\)|(?<![a-z'])[b-z]|\bpi)`;
 /** A spoken operator takes a whole fraction or power. Beside any other written operator, its reach is unclear. */
 const NUMERAL = String.raw`(?<=^|[a-z] )(?:\d+ (?=\d+/))?[\d.]+[/^]\d+(?=[ ?,]|\.?$)`;
 const BASE = String.raw`${OPERAND}(?<![/^][^\s)]*|(?:^|[a-z]{2} )-[\w.]+|(?:sin|cos|tan|ln|log) \w+)`;
 const FACTOR = String.raw`${OPERAND}(?<!(?:[\w)](?: [-+] |[-+])|(?<![a-z])[b-z] (?:plus|minus) )[^\s)]+)`;
+/** A number that no written operator touches, on either side. */
+const ALONE = String.raw`(?<![\w./^)])(\d+(?:\.\d+)?)`;
+const ENDED = String.raw`(?![\w^!°%]|\.\d| \d)`;
 const BEING = "(?:is |(?:must |should |can |has to )?be |being )?";
+/** With no verb, "5 less than 2x is 11" is a subtraction. */
+const COMPARED = String.raw`(?:${BEING}(?<=(?:is|be|being) )|(?<=\b[b-z] )(?![^,.?]*=))`;
 /** Exact methods, which can only lead to the same answer. */
 const METHODS =
   "euclid(?:ean|'s) algorithm|factori[sz]\\w+|factoring|quadratic formula|completing the square|substitution|elimination|l'h[oô]s?pital'?s?|(?:integration by )?parts|partial fractions|(?:chain|product|quotient|power) rule|simplex|lagrange multipliers|separation of variables|an integrating factor";
@@ -40,6 +45,7 @@ const SPOKEN: readonly (readonly [pattern: string, written: string])[] = [
     "",
   ],
   [",? if it exists,?", ""],
+  [String.raw`${ALONE} x (10\^-?\d+)${ENDED}`, "($1*$2)"],
   [String.raw`\bnon-zero`, "nonzero"],
   [String.raw`\) ?= ?\?`, ") ?"],
   [String.raw`(?<=\bset [^.?]+) (?:equal )?to 0\b`, " = 0"],
@@ -63,8 +69,8 @@ const SPOKEN: readonly (readonly [pattern: string, written: string])[] = [
   [`(?:the )?natural log(?:arithm)? of ${ATOM}`, "ln($1)"],
   [`(?:the )?factorial of ${ATOM}`, "factorial($1)"],
   [`(?:the )?\\b(sin|cos|tan)(?:e|ine|gent) of ${ATOM}(?! deg)`, "$1($2)"],
-  [String.raw`(\d+) choose (\d+)`, "binomial($1, $2)"],
-  [String.raw`([\d.]+) ?(?:%|percent|per cent) of (\d(?:[\w./^]*\w)?)(?![\w^]| \d)`, "($1/100*$2)"],
+  [String.raw`${ALONE} choose (\d+)${ENDED}(?!/)`, "binomial($1, $2)"],
+  [String.raw`${ALONE} ?(?:%|percent|per cent) of (\d(?:[\w./^]*\w)?)${ENDED}`, "($1/100*$2)"],
   [String.raw`(\d) degrees\b`, "$1°"],
   [`${FACTOR} (?:times|multiplied by) (?![^ (]+ ?[-+])`, " * "],
   [`${FACTOR} divided by (?![^ (]+ ?[-+*/])`, " / "],
@@ -75,8 +81,8 @@ const SPOKEN: readonly (readonly [pattern: string, written: string])[] = [
   [`${OPERAND} ${BEING}(?:at least|no less than|greater than or equal to) `, " >= "],
   [`${OPERAND} ${BEING}(?:at most|no (?:more|greater) than|less than or equal to) `, " <= "],
   [`${OPERAND} (?:cannot|(?:must|may|does|should) not) exceed `, " <= "],
-  [`${OPERAND} ${BEING}greater than `, " > "],
-  [`${OPERAND} ${BEING}less than `, " < "],
+  [`${OPERAND} ${COMPARED}greater than `, " > "],
+  [`${OPERAND} ${COMPARED}less than `, " < "],
   [" ?(?:-+>|→) ?", " approaches "],
   [String.raw`\bmodulo\b`, "mod"],
 ];

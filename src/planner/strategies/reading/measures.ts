@@ -75,6 +75,13 @@ export function withPlainNumbers(problem: string): string {
     )
     .replace(/[°º] ?([CF])\b/g, " deg$1")
     .replace(/\bkilos\b/g, "kg")
+    .replace(/\b(celsius|centigrade|fahrenheit) degrees?\b/gi, (_, scale) =>
+      /^f/i.test(scale) ? "delta_degF" : "delta_degC",
+    )
+    .replace(
+      /(?<![\w./])(\d+)[ -](\d+)\/(\d+)\b/g,
+      (_, whole, top, bottom) => `${whole * bottom + Number(top)}/${bottom}`,
+    )
     .replace(/(?<=\d \S+) of (\p{L}+) (?:per|each|every) (second|minute|hour)\b/gu, " per $2 of $1")
     .replace(/(\d) (?:lines|slits|rulings)(?: per |\/)(?=[mc]?m\b|\w*met(?:re|er))/g, "$1 /")
     .replace(/\b([kM]?J|W)\/(kg|g|mol|m\^?2|(?<=W\/)m)[ ·]?(K|degC)\b/g, "$1/($2*$3)")

@@ -53,11 +53,15 @@ export function normalise(problem: string): string {
     .replace(/^[ ,.!:]+|[ ,]+$/g, "");
 }
 
-/** `35,786` as `35786`. Inside brackets a comma separates, so those are left as they are. */
+/** `35,786` as `35786`. In brackets or a list, a comma may separate, so those are left as they are. */
 export function withoutSeparators(text: string): string {
   return text.replace(
     /[[(][^\])a-z]*[\])]|(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?!\d|,\d)/gi,
-    (found) => (/^\d/.test(found) ? found.replaceAll(",", "") : found),
+    (found, place: number) => {
+      const [before, after] = [text.slice(0, place), text.slice(place + found.length)];
+      const isListed = (/\d, $/.test(before) || /^, \d/.test(after)) && !found.includes(",0");
+      return /^\d/.test(found) && !isListed ? found.replaceAll(",", "") : found;
+    },
   );
 }
 

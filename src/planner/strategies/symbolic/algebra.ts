@@ -8,7 +8,9 @@ import { listOf, NAME, SETTING } from "./frames.ts";
 import {
   boundsOf,
   EXTREME,
+  graphOf,
   type Intent,
+  isImpossible,
   picking,
   relationsOf,
   restrictionsOf,
@@ -20,6 +22,11 @@ import {
 /** In calculus it is natural, but in arithmetic and equations it is as often decimal. */
 const BARE_LOG = /log(?![_\d]|\([^()]*,)/;
 const NO_BASE = unclear("Say which logarithm is meant: ln, or log10.");
+
+const ODD_ROOT = /\^[({] ?-?\d+ ?\/ ?\d*[13579] ?[)}]/;
+const WHICH_ROOT = unclear(
+  "Such a power of a negative number is not real. Write the real root as cbrt(x).",
+);
 
 function onFormula(tool: string, title: string, asks: string, modifiers = ""): Intent {
   return {
@@ -103,7 +110,7 @@ async function solveSystem(
 
 const EQUATIONS = `(!<given> {together:both}? ({together:system} of?)? (following|linear|quadratic|cubic|polynomial|two, {together:simultaneous})*
   equation|inequality|line|curve? COLON? LIST)`;
-const WHICH = `(all|every|both|two, {domain:real|complex}, SIGNS {signs+=.}, ${EXTREME})*`;
+const WHICH = `(all|every|both|two, {domain:real|complex}, SIGNS {signs+=?} {signs+=.}, ${EXTREME})*`;
 const UNKNOWNS = "({asked+:NAME} (COMMA? and? {asked+:NAME})*)";
 
 const solve: Intent = {
@@ -116,13 +123,13 @@ const solve: Intent = {
       (that|which? satisfy|solve|make, such that, for|at which) ${EQUATIONS} true?,
     for what|which ${WHICH} (value of)? ${UNKNOWNS} is|do ${EQUATIONS} true|hold?, when|where is|do ${EQUATIONS} true?,
     ASK (value of)? (${UNKNOWNS}, !NAME {target:TERM}), what can|could|must ${UNKNOWNS} be,
-    ((where do, ASK point where) ${EQUATIONS} intersect, ASK (point of)? intersection point? of ${EQUATIONS}) {domain=real}`,
+    ((where do, ASK point where) ${EQUATIONS} intersect, ASK (point of)? intersection point? of ${EQUATIONS}) {domain=real} {curves=yes}`,
   says: `(i have, i am stuck on, given, consider, set)? ${EQUATIONS}, RESTRICTED`,
   with: `for ${UNKNOWNS}, for ${WHICH} root|solution, SPAN, over {domain:real|complex} number?,
     in terms of NAME (COMMA? and? NAME)*, {together:simultaneously}, <given> where|for|with|given|(such that) LIST`,
   async read(said, situation) {
     const { target, extreme, zeros } = said;
-    const subject = said.f && !said.given ? subjectOf(said, situation)?.expression : undefined;
+    const subject = said.f && !said.given ? graphOf(said, situation)?.expression : undefined;
     const stated = subject ? [`${subject} = 0`] : relationsOf(said);
     const relations = zeros
       ? stated.map((one) => one.replace(/^[fgp]\([a-z]\) ?= ?(.+)|^y ?= ?([^y]+)$/, "$1$2 = 0"))
@@ -147,6 +154,8 @@ const solve: Intent = {
     const isUnsure = names.length > 1 && /(?<![a-z])i\b/.test(relations.join());
     if (names.length === 0 || isStrange || isUnsure) return undefined;
     if (BARE_LOG.test(relations.join())) return NO_BASE;
+    if (ODD_ROOT.test(relations.join())) return WHICH_ROOT;
+    if (said.curves && names.length > 2) return lacking("two curves, each as y = ...");
     const equations = relations.filter(sidesOf).length;
     const isSystem = names.length > 1 && equations > 1;
     if (names.length === 1 && equations > 1 && !said.together)
@@ -201,6 +210,11 @@ const evaluate: Intent = {
     const digits = said.digits && Number(said.digits) + (said.places ? 15 : 0);
     const values = Object.keys(substitutions).length > 0 ? { substitutions } : {};
     const value = goal("value", "am_evaluate", { expression, ...values, digits });
+    if (said.quantity || ODD_ROOT.test(expression)) {
+      const { result } = await situation.call(value.tool, value.arguments);
+      if (/\bi\b|\(-\d+\)\^/.test(`${result}`)) return WHICH_ROOT;
+      if (isImpossible(said, result)) return unclear(`The ${said.quantity} would be negative.`);
+    }
     return plan(`Evaluate ${expression}`, [value]);
   },
 };

@@ -2,12 +2,15 @@
 import type { Situation } from "../../proposal.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { numberNamed } from "../reading/normalise.ts";
-import { countOf, failsAtEnds, variablesOf } from "./enquiries.ts";
+import { countOf, leavesDomain, variablesOf } from "./enquiries.ts";
 import { listOf } from "./frames.ts";
-import { type Intent, pointOf, type Span, spanOf, subjectOf } from "./intent.ts";
+import { graphOf, type Intent, pointOf, type Span, spanOf, subjectOf } from "./intent.ts";
 
 const BACKWARDS = unclear("An area or a distance has no direction: give its lower bound first.");
 const RESTRICTED = unclear("Give the range of the variable once, by its bounds or its side.");
+const NOT_REAL = unclear(
+  "The function is not real over all of that range. Write an odd root as cbrt(x).",
+);
 const NO_FUNCTION = lacking("the function");
 
 async function isBackwards({ from, to }: Span, { call }: Situation): Promise<boolean> {
@@ -46,7 +49,8 @@ const integral: Intent = {
     with? lower limit|bound is|of? {from} COMMA? and? upper limit|bound is|of? {to},
     over|on|along (whole|entire? real line|axis, all real number) {from=-inf} {to=inf}`,
   async read(said, situation) {
-    const [span, assume, subject] = [spanOf(said), listOf(said.assume), subjectOf(said, situation)];
+    const [span, assume] = [spanOf(said), listOf(said.assume)];
+    const subject = (said.kind === "area" ? graphOf : subjectOf)(said, situation);
     if (!subject) return NO_FUNCTION;
 
     const [, integrand = "", differential] =
@@ -58,8 +62,9 @@ const integral: Intent = {
 
     const { from, to } = span ?? {};
     const expression = said.kind === "mean" ? `(${integrand})/((${to}) - (${from}))` : integrand;
+    const name = variable ?? (await variablesOf(situation, expression))[0];
+    if (span && name && (await leavesDomain(integrand, name, span, situation))) return NOT_REAL;
     if (span && said.kind === "area") {
-      const name = variable ?? (await variablesOf(situation, expression))[0];
       const constraints = [`${expression} < 0`, `${name} > ${from}`, `${name} < ${to}`];
       if (await isBackwards(span, situation)) return BACKWARDS;
       if ((await situation.call("am_solve", { constraints })).result !== "false")
@@ -117,13 +122,13 @@ const accumulated: Intent = {
   with: "SPAN second?",
   async read(said, situation) {
     const [variable, elementOf] = ELEMENTS.get(said.kind ?? "") ?? [];
-    const expression = subjectOf({ f: said.f ?? said.velocity }, situation)?.expression;
+    const expression = graphOf({ f: said.f ?? said.velocity }, situation)?.expression;
     const span = spanOf(said);
     if (!span || !expression || !elementOf || !variable || (span.name ?? variable) !== variable)
       return undefined;
     if (variable === "x" && said.velocity) return undefined;
     if (await isBackwards(span, situation)) return BACKWARDS;
-    if (await failsAtEnds(expression, variable, span, situation)) return undefined;
+    if (await leavesDomain(expression, variable, span, situation)) return NOT_REAL;
 
     const slope =
       said.kind === "length" ? [goal("slope", "am_differentiate", { expression, variable })] : [];
@@ -155,7 +160,8 @@ const limit: Intent = {
     const assume = listOf(said.assume);
     if (!/inf|∞/.test(value) && (await restricts(assume, expression, variable, situation)))
       return RESTRICTED;
-    if (said.whole) assume.push(`${variable ?? "n"} in ZZ`);
+    if (said.whole)
+      assume.push(`${variable ?? (await variablesOf(situation, expression)).join()} in ZZ`);
     return plan(`Find the limit of ${expression} at ${value}`, [
       goal("limit", "am_limit", { expression, variable, to: value, side, assume }),
     ]);
@@ -181,21 +187,33 @@ const series: Intent = {
     const point = said.around ? pointOf(said.around) : undefined;
     if (said.kind === "maclaurin" && point && point.value !== "0")
       return unclear("A Maclaurin series is about 0.");
-    const near = { expression, variable: said.variable ?? point?.name, to: point?.value ?? "0" };
-    const { exists, result } = await situation.call("am_limit", near);
-    if (/taylor|maclaurin/.test(said.kind ?? "") && (exists === false || /inf/.test(`${result}`)))
-      return unclear("The function has no Taylor series at that point.");
     const variable = said.variable ?? point?.name;
-    return plan(`Expand ${expression} in a series, to degree ${degree}`, [
-      goal("series", "am_series", { expression, degree, variable, around: point?.value }),
-    ]);
+    const expanded = goal("series", "am_series", {
+      expression,
+      degree,
+      variable,
+      around: point?.value,
+    });
+    const {
+      result,
+      variable: name,
+      side,
+    } = await situation.call(expanded.tool, expanded.arguments);
+    // Only a polynomial's derivatives run out.
+    const beyond = { expression: result, variable: variable ?? name, order: degree + 1 };
+    const rest =
+      /taylor|maclaurin/.test(said.kind ?? "") &&
+      (await situation.call("am_differentiate", beyond));
+    if (rest && (side || rest.result !== "0" || rest.conditions))
+      return unclear("The function has no Taylor series at that point.");
+    return plan(`Expand ${expression} in a series, to degree ${degree}`, [expanded]);
   },
 };
 
 /** "The squares from 4 to 25" may be those of 2 to 5, so they must be said to be of the integers. */
 const POWERS = "(squares {f=k^2}, cubes {f=k^3})";
 const TERMS = `(infinite? geometric? series? {f:TERM}, first {to:TERM} {from=1} ${POWERS},
-  (${POWERS} of, {f=k}) all? (first {to:TERM} {from=1} positive|natural integers|numbers, whole|natural? integers|numbers))`;
+  (${POWERS} of, {f=k}) all? (first {to:TERM} {from=1} positive|natural integers|numbers, {counting:whole|natural}? integers|numbers))`;
 
 const FIRST = "series|sequence|progression with|have first term of? {first:TERM} and common";
 const PROGRESSION = `((infinite {to=inf})? {kind:geometric} ${FIRST} ratio, {kind:arithmetic} ${FIRST} difference) of? {step:TERM}`;
@@ -208,7 +226,7 @@ const sum: Intent = {
     const [span, term = ""] = [spanOf(said), said.f];
     if (!span || span.open.includes(true)) return undefined;
     const [from, to] = [Number(span.from), Number(span.to)];
-    if (from > to || from % 1 || to % 1)
+    if (from > to || from % 1 || to % 1 || (said.counting && from < 0))
       return unclear("Give the range as two whole numbers, the lower first.");
 
     const names = await variablesOf(situation, term);

@@ -4,7 +4,7 @@ import { itemsOf, sidesOf } from "../reading/formulas.ts";
 import { numberNamed } from "../reading/normalise.ts";
 import { failsAt, failsAtEnds, hasParameters, listIn, variablesOf } from "./enquiries.ts";
 import { listOf, NAME, type Said } from "./frames.ts";
-import { type Intent, pointOf, settingsOf, spanOf, subjectOf } from "./intent.ts";
+import { graphOf, type Intent, pointOf, settingsOf, spanOf, subjectOf } from "./intent.ts";
 
 const PRIMED = /^([a-z])('+)(?:\((.+)\))?$/;
 const LEIBNIZ = /^d(?:\^?(\d))?([a-z])?\/d([a-z])(?:\^?\d)?(?: (.+)|(\(.+\)|\[.+\]))?$/;
@@ -38,7 +38,10 @@ const derivative: Intent = {
     const [, , above, below, ...operands] = LEIBNIZ.exec(said.derived ?? "") ?? [];
     const [order = 0, ...others] = new Set(ordersIn(said));
     const operand = operands.find(Boolean);
-    const subject = subjectOf(operand && !said.f ? { ...said, f: operand } : said, situation);
+    const subject = (said.slope ? graphOf : subjectOf)(
+      operand && !said.f ? { ...said, f: operand } : said,
+      situation,
+    );
     if (!subject || (operand && said.f)) return lacking("the function");
     if (!(order >= 1) || others.length > 0) return unclear("Ask for one derivative at a time.");
 
@@ -108,7 +111,7 @@ const tangent: Intent = {
   says: "DEFINED",
   with: "at|about|around|near point? where? {place}",
   async read(said, situation) {
-    const expression = subjectOf(said, situation)?.expression;
+    const expression = graphOf(said, situation)?.expression;
     if (!expression || !said.place) return lacking("the function, and the point");
 
     const [x, y] = itemsOf(said.place);

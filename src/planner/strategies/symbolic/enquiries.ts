@@ -37,3 +37,16 @@ export async function failsAtEnds(expression: string, name: string, span: Span, 
   const fails = (end: string) => !end.includes("inf") && failsAt(domain, [`${name} = ${end}`], on);
   return (await fails(span.from)) || fails(span.to);
 }
+
+/** Whether the formula is known to have no real value somewhere inside the span. */
+export async function leavesDomain(expression: string, name: string, span: Span, on: Situation) {
+  const { conditions } = await on.call("am_domain_check", { expression });
+  const assume = [`${name} > ${span.from}`, `${name} < ${span.to}`].filter(
+    (one) => !/inf/.test(one),
+  );
+  for (const claim of listIn(conditions).map(String)) {
+    if (claim.includes("!=") || (await variablesOf(on, claim, ...assume)).join() !== name) continue;
+    if ((await on.call("am_prove", { claim, assume })).holds === false) return true;
+  }
+  return false;
+}

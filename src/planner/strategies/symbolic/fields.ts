@@ -5,19 +5,23 @@ import { variablesOf } from "./enquiries.ts";
 import { listOf } from "./frames.ts";
 import { type Intent, pointOf, settingsOf, spanOf } from "./intent.ts";
 
+/** Words that belong to one of the two equations say which is meant. */
+const [HEAT, WAVE] = ["{field=heat}", "{field=wave}"];
+const STATE = `(temperature ${HEAT}, displacement ${WAVE})`;
+
 const held = (...ends: string[]) => {
   const each = (capture: string) => ends.map((end) => `{${end}${capture}}`).join(" ");
-  return `is|are? (held|kept|fixed? at {${ends[0]}}, insulated ${each("=insulated")}, fixed|clamped ${each("=0")})`;
+  return `is|are? (held|kept|fixed? at {${ends[0]}}, insulated ${each("=insulated")}, fixed|clamped ${each("=0")} ${WAVE})`;
 };
 
-const DATUM = `(wave? SPEED of|is? {speed}, thermal? diffusivity|coefficient of|is? {coefficient}, length of|is? {length},
-  initial temperature|displacement|shape|condition|profile of|is? {initial:TERM}, (boundary condition)? {given+:RELATION},
+const DATUM = `(wave? SPEED of|is? {speed}, thermal? diffusivity|coefficient ${HEAT} of|is? {coefficient}, length of|is? {length},
+  initial ${STATE}|shape|condition|profile of|is? {initial:TERM}, (boundary condition)? {given+:RELATION},
   left end ${held("left")}, right end ${held("right")}, both? end ${held("ends")}, ${held("ends")} (at both)? end)`;
 
 export const field: Intent = {
   mayRepeat: true,
   asks: `solve|simulate (one dimensional)? {kind:heat|diffusion|wave} equation {given+:RELATION}?,
-    ASK ({asked:TERM}, temperature, displacement)`,
+    ASK ({asked:TERM}, ${STATE})`,
   says: `{kind:rod|bar|string} (have|of|with ${DATUM} (COMMA? and? ${DATUM})*)*`,
   with: `with|and? ${DATUM}, SPAN, POINT, on|for|in rod|bar|string, is? release|start? from|at rest {velocity=0}`,
   async read(said, situation) {
@@ -46,10 +50,11 @@ export const field: Intent = {
     const velocity = stated(/^u_?t\(x, ?0\) ?=/, said.velocity);
 
     const endAt = (place: string, spoken?: string) => {
-      const written = listOf(said.given).find((one) =>
+      const written = listOf(said.given).filter((one) =>
         one.replaceAll(" ", "").includes(`u(${place},t)=`),
       );
-      return (written ?? spoken)?.replace(/^.*= ?/, "");
+      const [value, other] = [...written, ...listOf(spoken)];
+      return other ? undefined : value?.replace(/^.*= ?/, "");
     };
     const left = endAt("0", said.left ?? said.ends);
     const right = endAt("L") ?? endAt(`${length}`, said.right ?? said.ends);
@@ -58,6 +63,8 @@ export const field: Intent = {
     const at = x ? { x, t } : settingsOf(listOf(said.at));
     const isConfused =
       another || rival || (span && said.length) || (said.speed && !speed) || (x && said.at);
+    if ((said.field ?? operation) !== operation || (said.clock ?? "second") !== "second")
+      return undefined;
     if (!said.kind || given.size > 0 || isConfused || (!x && (said.asked ?? "u") !== "u"))
       return undefined;
 

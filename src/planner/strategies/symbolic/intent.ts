@@ -1,9 +1,11 @@
 // An intent is one thing that can be asked about formulas. These are the parts that intents share.
 import { partition, range, uniqueBy } from "../../../base/lists.ts";
 import type { Goal, Proposal, Situation } from "../../proposal.ts";
+import { isValue } from "../../replies.ts";
 import { accounted, ambiguous, firstOf, goal, type Strategy } from "../outcome.ts";
 import { itemsOf, sheetOfFormulas, sidesOf } from "../reading/formulas.ts";
 import { withoutSeparators } from "../reading/normalise.ts";
+import type { Word } from "../reading/phrases.ts";
 import { tableOf } from "../reading/words.ts";
 import {
   DEFINITION,
@@ -30,9 +32,16 @@ function absentNames({ tool, arguments: args }: Goal): string[] {
   return names.filter((name) => !formula.includes(name));
 }
 
+/** Beside a capital, as in P*(1 + i)^n or i^2*R, an i is a rate or a current and not imaginary. */
+function hasDoubtfulUnit({ written, kinds }: Word): boolean {
+  const letters = written.replace(/\\?[a-zA-Z]{2,}|^\w(\(.*?\))? ?=/g, " ");
+  return kinds.includes("FORMULA") && letters.includes("i") && /[A-Z]/.test(letters);
+}
+
 export function strategyOf(intents: readonly Intent[]): Strategy {
   return async (situation) => {
     const tokens = tokensOf(sheetOfFormulas(withoutSeparators(situation.problem)));
+    if (tokens.some(hasDoubtfulUnit)) return undefined;
     const tried = intents.map((intent) => ({ ...intent, ...readFrames(intent, tokens) }));
     const whole = tried.filter(({ isWhole }) => isWhole);
 
@@ -87,9 +96,27 @@ export function subjectOf(
   }
   if (f) return /^[fgh](\([a-z]\))?$/.test(f) ? undefined : { expression: f, variables: [] };
 
-  const last = memory.turns.at(-1)?.goals.at(-1)?.reply;
-  const isFormula = it && typeof last?.result === "string" && last.status === "solved";
-  return isFormula ? { expression: String(last.result), variables: [] } : undefined;
+  // A number is no function, and an antiderivative is one only up to a constant.
+  const { tool, reply } = memory.turns.at(-1)?.goals.at(-1) ?? {};
+  const isFormula = typeof reply?.result === "string" && reply.status === "solved";
+  const isWhole =
+    !/evaluate|integrate/.test(`${tool}`) && !(tool === "am_simplify" && reply?.conditions);
+  return it && isFormula && isWhole
+    ? { expression: String(reply.result), variables: [] }
+    : undefined;
+}
+
+/** The subject, if it is a curve y(x). `x = 3` and `r = 2` are curves of other kinds. */
+export function graphOf(said: Said, situation: Situation): Subject | undefined {
+  const subject = subjectOf(said, situation);
+  return /^[xr]$/.test(subject?.name ?? "") ? undefined : subject;
+}
+
+const COUNTED = /population|concentration|amount|mass|volume|area|distance/;
+
+/** A model has left its range where it gives less than none of something. */
+export function isImpossible({ quantity = "" }: Said, value: unknown): boolean {
+  return COUNTED.test(quantity) && /^-/.test(String(isValue(value) ? value.value : value));
 }
 
 /** `x = 2` gives its name and value, and `2` only a value. */
@@ -150,10 +177,11 @@ export function relationsOf({ given }: Said): string[] {
 
 const SIGNS = tableOf("positive:> 0, negative:< 0, nonnegative:>= 0, nonzero:!= 0, integer:in ZZ");
 
-/** What words such as "positive" say: of the names beside them, or else of every unknown. */
-export function restrictionsOf({ signs = "" }: Said, unknowns: readonly string[]): string[] {
+/** What words such as "positive" say: of the names beside them, those asked for (?), or else of all. */
+export function restrictionsOf({ signs = "", asked }: Said, unknowns: readonly string[]): string[] {
   return signs.split(".").flatMap((group) => {
-    const [words, names] = partition(listOf(group), (item) => SIGNS.has(item));
+    const [words, beside] = partition(listOf(group), (item) => SIGNS.has(item));
+    const names = beside.flatMap((name) => (name === "?" ? listOf(asked) : name));
     return words.flatMap((word) =>
       (names.length > 0 ? names : unknowns).map((name) => `${name} ${SIGNS.get(word)}`),
     );

@@ -1,4 +1,5 @@
 // Matrices, written as rows in brackets, in MATLAB's way or in LaTeX.
+import type { Situation } from "../../proposal.ts";
 import { goal, lacking, plan } from "../outcome.ts";
 import { itemsOf } from "../reading/formulas.ts";
 import { listIn } from "./enquiries.ts";
@@ -25,7 +26,11 @@ const GIVEN = `let|consider|given|for|(i have)? ${SORT} matrix|matrices? COLON|C
   matrix {label:NAME} is {defined+:TERM}`;
 
 /** Those that are spoken of, in the order in which they are named. None, if one goes unused. */
-function matricesIn({ named, defined, label, rows, size }: Said): string[][][] {
+function matricesIn({ named, defined, label, rows, size }: Said, { memory }: Situation) {
+  // After an inverse, "it" may be either matrix.
+  const last = memory.turns.at(-1)?.goals.at(-1)?.reply?.result;
+  if (!named && !rows && /^\[/.test(typeof last === "string" ? last : (JSON.stringify(last) ?? "")))
+    return [];
   const given = listOf(defined).map((one) => (label ? `${label} = ${one}` : one));
   const written = listOf(named).map(
     (one) => given.find((other) => other.startsWith(`${one} =`)) ?? one,
@@ -64,8 +69,8 @@ const operations = OPERATIONS.map(
   ([operation, names, verb = ""]): Intent => ({
     asks: `ASK? (${names}) (of|for ${MATRIX} (and ${MATRIX})?)?, (${verb}) ${MATRIX} (and|by|with|to ${MATRIX})?`,
     says: GIVEN,
-    read(said) {
-      const [matrix, second, third] = matricesIn(said);
+    read(said, situation) {
+      const [matrix, second, third] = matricesIn(said, situation);
       if (!matrix || third || /multiply|add/.test(operation) !== Boolean(second)) return undefined;
       const applied = goal("matrix", "am_matrix", { operation, matrix, matrix_b: second });
       return plan(`Apply ${operation} to the matrix`, [applied], "result");
@@ -78,8 +83,9 @@ const eigenvalues: Intent = {
   asks: `ASK? (${EXTREME} eigenvalue, all|both|two|three? (eigenvalue (and corresponding? {vectors:eigenvector})?,
     {vectors:eigenvector}, spectrum, characteristic polynomial|value|root)) (of|for ${MATRIX})?, diagonalise ${MATRIX}`,
   says: GIVEN,
-  async read(said, { call }) {
-    const [matrix, other] = matricesIn(said);
+  async read(said, situation) {
+    const { call } = situation;
+    const [matrix, other] = matricesIn(said, situation);
     if (!matrix || other) return lacking("one matrix");
     const spectrum = goal("spectrum", "am_eigenvalues", { matrix, vectors: said.vectors && true });
     if (!said.extreme) return plan("Find the eigenvalues of the matrix", [spectrum]);

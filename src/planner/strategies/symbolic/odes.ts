@@ -1,8 +1,9 @@
 // Ordinary differential equations, with their conditions and the value that is wanted.
 import { partition } from "../../../base/lists.ts";
+import { partAt } from "../../replies.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { listOf, type Said } from "./frames.ts";
-import { type Intent, pointOf, settingsOf } from "./intent.ts";
+import { type Intent, isImpossible, pointOf, settingsOf } from "./intent.ts";
 
 const NUMBER = String.raw`(?:[-\d./* ]|pi|π)+`;
 const PLAIN = new RegExp(`^${NUMBER}$`);
@@ -40,6 +41,12 @@ function spokenConditions(
   return points.map(({ name = first, value }) => `${name}(${time.value}) = ${value}`);
 }
 
+/** One state falls only to a level below its start, and rises only to one above. */
+function isOnTheWay({ way = "", level }: Said, [start = ""]: readonly string[]): boolean {
+  const rise = Number(level) - Number(pointOf(start).value);
+  return /fall|drop/.test(way) ? rise < 0 : rise > 0;
+}
+
 const EQUATIONS = `(following|first|second|order|linear|coupled|logistic*
   (differential? equation, ode, system, initial value problem, ivp)? COLON? LIST)`;
 const STARTING =
@@ -59,7 +66,7 @@ export const ode: Intent = {
   with: `(with, subject to, together with) (initial|boundary condition|value of|is|are?)? LIST, from|at {rest:rest},
     (with initial value of, initially) ${STARTING}, with|and? {start+:RELATION} (and {start+:RELATION})? at|when time? {when},
     (at|when|until|(up? to), {elapsed:after|for}) time? {at:TERM|SETTING} TIME?`,
-  read(said) {
+  async read(said, { call }) {
     const [stated, others] = partition(listOf(said.given), (one) => CONDITION.test(one));
     const [written, rest] = partition(others, (one) => DIFFERENTIAL.test(one));
     if (written.length === 0) return undefined;
@@ -77,7 +84,9 @@ export const ode: Intent = {
     const [, named, time] = VALUE_AT.exec(said.asked ?? "") ?? [];
     const point = said.at ? pointOf(said.at) : undefined;
     // With more than one state, the first crossing of a level may be the other way.
-    const isEvent = states.includes(point?.name ?? "") || (said.way && states.length > 1);
+    const isEvent =
+      states.includes(point?.name ?? "") ||
+      (said.way && (states.length > 1 || !isOnTheWay(said, conditions)));
     const until = said.until ?? (said.state && `${said.state} = ${said.level}`);
     const at = time ?? point?.value;
     if (isEvent || (said.asked && !named) || (at && !PLAIN.test(at))) return undefined;
@@ -92,7 +101,7 @@ export const ode: Intent = {
 
     const usesX = !states.includes("x") && /(?<![a-zA-Z])x(?![a-zA-Z])/.test(equations.join());
     const clocks = [
-      [...written.join().matchAll(LEIBNIZ)][0]?.[3],
+      ...[...written.join().matchAll(LEIBNIZ)].map(([, , , clock]) => clock),
       point?.name,
       pointOf(said.when ?? "").name,
     ];
@@ -110,6 +119,7 @@ export const ode: Intent = {
       named ?? (said.motion === "velocity" ? second : isMotion || !second ? first : undefined);
     if (
       (said.motion && (!isMotion || said.quantity === "velocity")) ||
+      (said.motion === "displacement" && (said.quantity ?? said.motion) !== said.motion) ||
       (asked && !states.includes(asked)) ||
       (until && named)
     )
@@ -117,6 +127,12 @@ export const ode: Intent = {
     const path = until ? `values.${variable ?? "t"}` : at && asked ? `values.${asked}` : undefined;
     const known = { conditions, parameters: set.length > 0 ? parameters : undefined };
     const solved = goal("solution", "am_ode", { equations, variable, ...known, at, until });
+    if (
+      said.quantity &&
+      path &&
+      isImpossible(said, partAt(await call(solved.tool, solved.arguments), path))
+    )
+      return unclear(`The ${said.quantity} would be negative.`);
     const problem = [...equations, ...conditions].join(", ");
     return plan(`Solve ${problem}${at ? `, at ${at}` : ""}`, [solved], path);
   },

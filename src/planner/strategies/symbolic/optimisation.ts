@@ -1,5 +1,7 @@
 // Programmes written in symbols, and the extrema of a function.
 import { isRecord } from "../../../base/records.ts";
+import type { Situation } from "../../proposal.ts";
+import { isValue, partAt } from "../../replies.ts";
 import { goal, lacking, plan, unclear } from "../outcome.ts";
 import { hasParameters, listIn, variablesOf } from "./enquiries.ts";
 import { listOf } from "./frames.ts";
@@ -19,12 +21,36 @@ const MONEY = "!<quantity> {money:cost|profit|revenue}";
 
 const PARAMETERS = lacking("a number for each parameter");
 
+/** Whether the variable can take two values where the constraints hold. */
+async function isTied(
+  constraints: string[],
+  names: string[],
+  objective: string,
+  { call }: Situation,
+) {
+  if (names.length === 1) {
+    const { solutions, integer_parameters } = await call("am_solve", {
+      constraints,
+      domain: "real",
+    });
+    return listIn(solutions).length > 1 || Boolean(integer_parameters);
+  }
+  const [least, most] = await Promise.all(
+    ["minimize", "maximize"].map(async (operation) => {
+      const reply = await call("am_optimize", { operation, objective, constraints });
+      const value = partAt(reply, "values.objective");
+      return isValue(value) ? Number(value.value) : Number.NaN;
+    }),
+  );
+  return !(Math.abs((most ?? 0) - (least ?? 0)) <= 1e-6 * (1 + Math.abs(most ?? 0)));
+}
+
 const programme: Intent = {
   mayRepeat: true,
   asks: `(i need to)? ${OPTIMISE} ((objective function?, QUANTITY)? F, SAME),
     ASK? absolute|global? ${BEST} possible? (value, SAME, ${MONEY})? possible? (of? F)? (attainable, that? F? can take)?,
     ASK? optimal? objective? value, ASK optimum, what objective value result, how ${SIZE} can F get|be|become,
-    how large|big is ${PLACES}, ASK most it can earn {sense=maximize},
+    how large|big is ${PLACES}, ASK most it can earn {sense=maximize} {quantity=profit}|{quantity=revenue},
     ASK optimal? (value of)? ${PLACES} (at optimum, that|which ${OPTIMISE} F|SAME)?,
     (at|for? what|which (value of)? ${PLACES}, {where:where|when}, at what {where:time})
       (${OPTIMISE} F|SAME, is F|SAME ${BEST}, do F|SAME have|reach|attain ${BEST} value?, make F as ${SIZE} as possible)`,
@@ -47,7 +73,10 @@ const programme: Intent = {
 
     const { expression: objective, name: own } = subject;
     const isUnnamed = said.money && !said.f && said.money[0] !== own?.toLowerCase();
-    const stated = relations.filter((one) => !isOwn(one));
+    const mention = new RegExp(`(?<![a-zA-Z])${own ?? "$^"}(?![a-zA-Z(])`, "g");
+    const stated = relations.flatMap((one) =>
+      isOwn(one) ? [] : one.replace(mention, `(${objective})`),
+    );
     const [names, span] = [await variablesOf(situation, objective, ...stated), spanOf(said)];
     if (isUnnamed || names.length === 0 || stated.some((one) => /'|d\w\/d\w|\b[a-z]\(\d/.test(one)))
       return undefined;
@@ -75,20 +104,16 @@ const programme: Intent = {
       return unclear("The objective approaches a bound, and never reaches it.");
 
     const [place = "objective", another] = asked.length === 0 && said.where ? names : asked;
-    if (names.length === 1 && place !== "objective") {
-      const level = `${objective} = ${exact.objective}`;
-      const ties = { constraints: [level, ...constraints], domain: "real" };
-      const { solutions, integer_parameters } = await situation.call("am_solve", ties);
-      if (listIn(solutions).length > 1 || integer_parameters)
-        return unclear("The optimum is reached at more than one point.");
-    }
+    const level = [`${objective} = ${exact.objective}`, ...constraints];
+    if (place !== "objective" && (await isTied(level, names, place, situation)))
+      return unclear("The optimum is reached at more than one point.");
     const subjectTo = constraints.length > 0 ? ` subject to ${constraints.join(", ")}` : "";
     const restatement = `${operation === "maximize" ? "Maximise" : "Minimise"} ${objective}${subjectTo}`;
     return plan(restatement, [optimum], another ? undefined : `values.${place}`);
   },
 };
 
-const TURNS = `(extrema, extremum, extreme value, critical|stationary|turning point|number, horizontal tangent,
+const TURNS = `(extrema, extremum, extreme value, critical|stationary|{turning:turning} point|number, horizontal tangent,
   local|relative (extrema, extremum, extreme value, maxima|minima, {kinds+:maximum|minimum} (and|or local|relative? {kinds+:maximum|minimum})?
     {value:value}?), maxima and|or minima)`;
 
@@ -106,10 +131,14 @@ const extrema: Intent = {
     const found = goal("extrema", "am_optimize", { operation: "extrema", objective });
     const whole = plan(`Find the critical points of ${objective}`, [found]);
     const [kind, other] = listOf(said.kinds);
-    if (!kind || other || !(said.where || said.value)) return whole;
-
     const reply = await situation.call(found.tool, found.arguments);
     const points = listIn(reply.critical_points).filter(isRecord);
+    if (said.turning && points.some((one) => !/^m/.test(`${one.kind}`)))
+      return unclear(
+        "The curve levels off somewhere without turning. Ask for its stationary points.",
+      );
+    if (!kind || other || !(said.where || said.value)) return whole;
+
     const [point, ...more] = points.filter((one) => one.kind === kind);
     const [name, ...coordinates] = Object.keys(point?.at ?? {});
     if (!point || more.length > 0 || !reply.complete || (said.where && coordinates.length > 0))

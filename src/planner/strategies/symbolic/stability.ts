@@ -102,9 +102,9 @@ export const stability: Intent = {
     ASK|check|analyse|analyze|classify|assess|investigate|examine stability (of ${JUDGED})?,
     ASK {margins+:gain|phase} (and {margins+:gain|phase})? margin {feedback=yes} (of|for ${SYSTEM})? (in {degrees:degree})?,
     apply routh hurwitz? test|criterion to ${SYSTEM}, do ${SYSTEM} describe stable system,
-    (for what|which (value|range of)? gain? NAME is, ASK range of gain? NAME for which) ${JUDGED} is? stable,
+    (for what|which (value|range of)? gain? {gain:NAME} is, ASK range of gain? {gain:NAME} for which) ${JUDGED} is? stable,
     will|do solution|trajectory of LIST decay|converge to {decay},
-    do|are all? of? root|pole|eigenvalue of ${SYSTEM} lie? strictly? in|inside|within open? (left half plane, unit {discrete:circle})`,
+    do|are all? of? root|pole|eigenvalue of ${SYSTEM} lie? strictly? in|inside|within open? (left half {continuous:plane}, unit {discrete:circle})`,
   says: `given|consider? ${SYSTEM} (have ${MODEL} ${G}, is place in ${FEEDBACK} loop)?, ${MODEL} IS ${G}`,
   with: `for|when|with LIST, under|with|in ${FEEDBACK}`,
   async read(said, situation) {
@@ -119,6 +119,9 @@ export const stability: Intent = {
     );
     if (model.kind === "decline" || (said.decay ?? "0") !== "0")
       return model.kind ? (model as Decline) : undefined;
+    if ((discrete && said.continuous) || !stated.join().includes(said.gain ?? "")) return undefined;
+    if (said.margins && !("loop" in model))
+      return lacking("the transfer function of the open loop");
     const [kind = "", formula] = Object.entries(model)[0] ?? [];
     if (!discrete && typeof formula === "string" && /z/.test(formula))
       return lacking("whether time is discrete");
