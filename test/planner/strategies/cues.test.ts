@@ -5,9 +5,9 @@ import { CLASSES } from "../../../src/science/physics/laws/cues/index.ts";
 
 const KINDS =
   `FIGURE STOP COMMA UNIT ADVERB PARTICIPLE WORLD PLANET MOON ALIEN HOME LOW SOLAR GAS LIQUID
-  SOLID ISOTOPE DAY DATE YEAR FREEZING BOILING GEO COP`.split(/\s+/);
+  SOLID ISOTOPE DAY DATE YEAR GAUGE FREEZING BOILING GEO COP`.split(/\s+/);
 const KEYWORDS =
-  /^(laws|operation|ignores|ideal|let|thing|event|first|then|later|last|with|says|cue|only|usual|needs|signed|size|assumes) /;
+  /^(laws|operation|apart|ignores|ideal|let|thing|event|first|then|later|last|with|says|cue|only|usual|needs|signed|size|assumes) /;
 
 function slipsIn({ lines, variables, roles, happenings, rules }) {
   const symbols = variables.map(({ symbol }) => symbol);
@@ -15,7 +15,7 @@ function slipsIn({ lines, variables, roles, happenings, rules }) {
   const text = lines.filter((line) => !/^(let|assumes) /.test(line)).join("\n");
   const all = (pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
   const keys = [
-    ...all(/[{<](?!first>|the>|their>|told:|infinitive>)(?:named:)?(\w+)/g).filter(
+    ...all(/[{<](?!first>|the>|their>|told:|aided:|infinitive>|\d)(?:named:)?(\w+)/g).filter(
       (key) => key !== "unit",
     ),
     ...all(/^(\w+)(?:\?\??|:cue) /gm),

@@ -20,6 +20,10 @@ type Data = Readonly<Record<string, Datum>>;
 
 export const isStep = (source: Source): source is Step => "rule" in source;
 
+export function leavesOf(source: Source): Datum[] {
+  return isStep(source) ? Object.values(source.inputs).flatMap(leavesOf) : [source];
+}
+
 export function usualOf(scene: Scene): Data {
   return Object.fromEntries(
     scene.items("usual").map((pair) => {

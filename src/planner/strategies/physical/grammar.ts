@@ -6,10 +6,14 @@
 // checks in `parse.ts`. A phrase with ROLE, VAR or EVENT in it stands for one for each that the scene has.
 import { isIn, sameKind } from "../reading/measures.ts";
 import { split } from "../reading/phrases.ts";
-import { type Happening, owns, type Role, type Scene, type Variable } from "./scenes.ts";
+import { type Happening, owns, QUALIFIED, type Role, type Scene, type Variable } from "./scenes.ts";
 
 /** What a thing can be "at". At a length, a time or an angle, it would be somewhere. */
-const LEVELS = ["m/s", "Hz", "K", "Pa", "V", "A", "W", "kg/m^3", "m^3/s"];
+export function isLevel(variable: Variable): boolean {
+  return ["m/s", "Hz", "K", "Pa", "V", "A", "W", "kg/m^3", "m^3/s"].some((kind) =>
+    isIn(kind, variable),
+  );
+}
 
 const oneOf = (...phrases: unknown[]) => `(${phrases.flat().filter(Boolean).join(", ")})`;
 
@@ -26,7 +30,7 @@ export function expanded(phrases: string, { roles, variables, happenings }: Scen
 export const OF_SCENE: Readonly<Record<string, string>> = {
   sentence: `(OPENING COMMA|=?)* <joint>? <circumstance>? <part>
     (<settle> <joint> <part>, <aside>, ~(what|how|ASK) <question>)* STOP <end>`,
-  joint: `COMMA? CONJUNCTION, COMMA, =, COMMA? (when|while|as, {?} after ~PARTICIPLE) <join:when>,
+  joint: `COMMA? CONJUNCTION, COMMA, =, COMMA? (when|as, !{v?} while) <join:when>,
     COMMA? and? then <join:then>`,
   part: "<clause>, <question>, <aside>, <participle>, <statement>, <declared:says>, REMARK",
   clause: `<subject:ROLE> (COMMA !PARTICIPLE)? <predicates:ROLE>, PRESENTING <subject:ROLE>, <actor:VAR> <predicates:VAR>,
@@ -41,7 +45,8 @@ export const OF_SCENE: Readonly<Record<string, string>> = {
     for <actor:VAR> to <plain> <predicate:VAR>`,
   purpose: "(in order)? <infinitive>, in|by ~PARTICIPLE <events>, <aside>* to <giving>",
   /** "What current gives a field of 8 mT?" The figure's name says all that the verb could. */
-  giving: "(give me|us?, get, produce, result in, correspond to) <stated> <circumstance>* <move>",
+  giving:
+    "<unset> (give me|us?, get, produce, result in, correspond to) <stated> <circumstance>* <move>",
   auxiliaries: "(AUXILIARY <auxiliary>, then <join:then>)*",
   having: "<doer:ROLE> <state:ROLE>",
   circumstance: `<declared:with>, in|into (unit of)? <unit>, IDLE, <idealised>,
@@ -62,8 +67,10 @@ export const OF_SUBJECT: Readonly<Record<string, (key: string, scene: Scene) => 
   events: (key) => `<event:EVENT:${key}>`,
   predicate: (key, scene) =>
     `<auxiliaries> ${oneOf(`<events:${key}>`, scene.role(key) && `!<moved> <state:${key}>`)} <said>`,
-  predicates: (key) => `<predicate:${key}> ((COMMA? and, COMMA|in|by ~PARTICIPLE, (in order)? to,
-    COMMA? and? then <join:then>, when|while ~PARTICIPLE <join:when>) <predicate:${key}>)*`,
+  predicates: (
+    key,
+  ) => `<predicate:${key}> ((COMMA? and, COMMA|in|by ~PARTICIPLE !weigh|have, (in order)? to,
+    COMMA? and? then <join:then>, (when, !{v?} while) ~PARTICIPLE <join:when>) <predicate:${key}>)*`,
   relative: (key) =>
     `COMMA? (and? that|which|who, ~(ADVERB? PARTICIPLE)) <predicates:${key}> COMMA?`,
 };
@@ -71,12 +78,15 @@ export const OF_SUBJECT: Readonly<Record<string, (key: string, scene: Scene) => 
 export const OF_ROLE: Readonly<Record<string, (role: Role, scene: Scene) => string>> = {
   /** With what stands before it: "a small 2 kg", "5 L of", "a 20 m high". */
   noun({ attributes, adjectives, descriptions, nouns }, scene) {
-    const sizes = attributes.map(
-      ({ variable: x, isBare, isOwn }) =>
-        `{${x}#} ${oneOf(isBare && "of?", isOwn && scene.variable(x).names)}`,
-    );
-    // Where its substance matters, the noun itself reads that.
-    const sort = /SOLID|MATERIAL/.test(nouns) ? "SORT" : "SORT|SOLID";
+    const sizes = attributes.map(({ variable: x, isBare, isOwn }) => {
+      const { names } = scene.variable(x);
+      // "A 2 mm wire" and "a 13 mm spanner" are not that long.
+      const bare = `${/length/.test(names) ? "!GAUGE" : ""} {${x}#} of?`;
+      return oneOf(isBare && bare.trim(), isOwn && `{${x}#} (${names})`);
+    });
+    // Where its substance matters, the noun itself reads that. Heavy water is not water.
+    const made = /SOLID|MATERIAL|solenoid/.test(nouns) ? "MADE {substance=other}" : "MADE|SOLID";
+    const sort = `${/GAS|FLUID|water|spring/.test(nouns) ? "!heavy " : ""}SORT, ${made}`;
     return `(${oneOf(sort, sizes, adjectives, descriptions)} COMMA?)* (${nouns})`;
   },
   /** "A mass of 2 kg and a radius of 3 m", "5 V across it". */
@@ -99,7 +109,7 @@ export const OF_ROLE: Readonly<Record<string, (role: Role, scene: Scene) => stri
       ({ variable: x, isBare }) =>
         isBare && /mass|weight/.test(scene.variable(x).names) && `{${x}#}`,
     );
-    return `(have <attributes:${name}>, <being> ${being}) (and? ${being})*,
+    return `(have <attributes:${name}>, <being> ${being}) ((and, !<afterthing>) ${being})*,
       weigh {g-} ${oneOf(weights)} !(on|near !earth), take|need|require <demand> to <predicate:${name}>`;
   },
   /** "How long is the rod?" asks for what "2 m long" would give. */
@@ -119,7 +129,7 @@ function withName({ symbol, symbols }: Variable, names: string, template = ""): 
 /** A figure in a place that says what it is, so that it needs no name. A question may stand for it. */
 export function figure(variable: Variable, template: string, needsNoun: boolean): string {
   const { symbol: x, nouns } = variable;
-  const question = `<moved:any> (what, how much) (${nouns})? <ask:${x}> <move:${x}>`;
+  const question = !template && `<moved:any> (what, how much) (${nouns})? <ask:${x}> <move:${x}>`;
   const bare = !needsNoun && `STEADY? ABOUT? {${x}#${template}}`;
   return oneOf(withName(variable, nouns, template), bare, question);
 }
@@ -142,9 +152,9 @@ export const OF_VARIABLE: Readonly<Record<string, (variable: Variable, scene: Sc
   level(variable, { variables, roles }) {
     const { symbol: x, unit } = variable;
     const rivals = variables.filter((one) => unit && one.unit && sameKind(one.unit, unit));
-    const isLevel =
-      LEVELS.some((kind) => isIn(kind, variable)) && roles.some((one) => owns(one, x));
-    return oneOf(isLevel && rivals.length === 1 && `at {${x}}`);
+    const isState =
+      isLevel(variable) && !QUALIFIED.test(variable.names) && roles.some((one) => owns(one, x));
+    return oneOf(isState && rivals.length === 1 && `at {${x}}`);
   },
   /** "A force of 5 N acting on it", or "the force" that was told of. */
   acting: ({ symbol: x, nouns }) => `({${x}}, !{${x}-} <the> (${nouns})) <relative:${x}>?`,

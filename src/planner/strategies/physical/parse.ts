@@ -8,6 +8,7 @@ import { isParticiple, isPlural } from "../reading/words.ts";
 import {
   expanded,
   figure,
+  isLevel,
   OF_EVENT,
   OF_ROLE,
   OF_SCENE,
@@ -29,7 +30,9 @@ const isNewcomer = ({ cast }: Reading, name: string) => !cast[name] && Object.ke
 /** Whether a pronoun may stand for the role. "It" is the topic, unless it is an object. */
 function isMeant(pronoun: string, { cast, topic }: Reading, role: Role, isObject = false): boolean {
   const told = cast[role.name];
-  if (/^(he|she|him|his|her)$/.test(pronoun)) return told?.isPerson === true;
+  const people = Object.values(cast).filter(({ isPerson }) => isPerson);
+  if (/^(he|she|him|his|her|my|our)$/.test(pronoun))
+    return told?.isPerson === true && people.length === 1;
   if (/^(they|them|their)$/.test(pronoun)) return told !== undefined && role.isPlural;
   return /^its?$/.test(pronoun) && told?.isPerson === false && (isObject || role.name === topic);
 }
@@ -99,7 +102,8 @@ function verb(start: Reading, index: string, voice: string): Reading[] {
       ? isParticiple(written) && !HAVING.test(auxiliary)
       : !(isParticiple(written) && BEING.test(auxiliary));
   const isSame = isPlain || (verbs[index] ?? stem) === stem;
-  if (!isInVoice || !isSame || !isInOrder(start, stage, written)) return [];
+  const isOngoing = start.at > 0 && previous(start).written === "been" && written.endsWith("ing");
+  if (!isInVoice || !isSame || isOngoing || !isInOrder(start, stage, written)) return [];
 
   const isStaged = stage !== undefined && !gap;
   return readings.map((reading) => ({
@@ -154,7 +158,7 @@ const CHECKS: Readonly<Record<string, Check>> = {
   /** With "its" or "her" before its name, a variable must be that thing's. */
   owned(reading, x) {
     const article = next(reading)?.article ?? "";
-    if (!/^(its|his|her|their)$/.test(article)) return true;
+    if (!/^(its|his|her|their|my|our)$/.test(article)) return true;
     const owners = reading.attempt.scene.roles.filter((role) => owns(role, x));
     const isNobodys =
       article === "their" ? owners.length === 0 : Object.keys(reading.cast).length === 0;
@@ -179,7 +183,14 @@ const CHECKS: Readonly<Record<string, Check>> = {
   query: ({ attempt, at }) =>
     attempt.tokens.find(({ stem }, k) => k >= at && stem === ".")?.written === "?",
   owner: (reading, role, x) => owns(roleOf(reading, role), x),
-  about: ({ joint, topic }, role) => joint === "when" && topic === role,
+  /** "While running" is as likely said of a person as of the topic. */
+  about: ({ joint, topic, cast }, role) =>
+    joint === "when" && topic === role && !Object.values(cast).some(({ isPerson }) => isPerson),
+  /** A state that a question supposes would change one that was told. */
+  unset: ({ data, attempt }) =>
+    attempt.scene.variables.every(
+      (one) => !isLevel(one) || !data[one.symbol] || data[one.symbol]?.isFact,
+    ),
   close: (reading) => [{ ...reading, nounEnd: reading.at }],
   afterthing: ({ nounEnd, at }) => nounEnd === at,
   first: ({ stage }) => stage === 0,
@@ -206,6 +217,9 @@ const MARKS: typeof CHECKS = {
   "@": lookUp,
   "#": number,
   "~": (reading, x) => number(reading, x, "").map((one) => ({ ...one, at: reading.at })),
+  "<": (reading, x, bound) => [
+    { ...reading, conditions: [...reading.conditions, `${x} < ${bound}`] },
+  ],
   "-": ({ data }, x) => !data[x],
   "?": ({ asked }, x) => asked && (!x || asked.variable === x),
 };
@@ -248,7 +262,7 @@ function elementOf(text: string): Parser<Reading> {
 
 function startOf(tokens: Story, scene: Scene): Reading {
   const attempt = { ...attemptAt(tokens), scene };
-  return { attempt, at: 0, data: {}, cast: {}, verbs: {}, stage: 0, moments: [] };
+  return { attempt, at: 0, data: {}, conditions: [], cast: {}, verbs: {}, stage: 0, moments: [] };
 }
 
 /** The readings of the phrases, wherever in the story they stand. */

@@ -2,6 +2,7 @@
 // it could be, and is answered if some reading leads to what it asks, and all such readings agree.
 import { at, uniqueBy } from "../../../base/lists.ts";
 import type { Reply } from "../../../replies/reply.ts";
+import { findFact } from "../../../science/knowledge/lookup.ts";
 import { readQuantity } from "../../../science/units/read.ts";
 import type { Goal, Plan, Proposal, Situation } from "../../proposal.ts";
 import { fillIn } from "../../references.ts";
@@ -11,7 +12,16 @@ import { ambiguous, goal, plan, unclear } from "../outcome.ts";
 import { sameKind } from "../reading/measures.ts";
 import { readStory, type Story } from "../reading/story.ts";
 import { ASKS } from "../reading/words.ts";
-import { derive, goalsOf, isStep, pathOf, type Source, saysTooMuch, usualOf } from "./chains.ts";
+import {
+  derive,
+  goalsOf,
+  isStep,
+  leavesOf,
+  pathOf,
+  type Source,
+  saysTooMuch,
+  usualOf,
+} from "./chains.ts";
 import { strangersIn, unanswerable, unread } from "./nearest.ts";
 import { isSaid, parse } from "./parse.ts";
 import type { Reading } from "./reading.ts";
@@ -40,11 +50,36 @@ function isAsking(reading: Reading): reading is Question {
 }
 
 function restated({ attempt: { scene }, asked, data }: Question): string {
-  const figures = Object.entries(data).flatMap(([symbol, { text, isFact }]) =>
-    isFact || scene.variable(symbol).isAside ? [] : `${scene.variable(symbol).meaning} ${text}`,
+  const figures = Object.entries(data).flatMap(([symbol, { text, isFact, isImplied }]) =>
+    isFact || scene.variable(symbol).isAside || (isImplied && !scene.variable(symbol).names)
+      ? []
+      : `${scene.variable(symbol).meaning} ${text}`,
   );
   const given = figures.length > 0 ? `, given ${figures.join(", ")}` : "";
   return `Find the ${scene.variable(asked.variable).meaning}${given}`;
+}
+
+/** Whether it joins what the scene keeps apart, or gives one world the gravity of another. */
+function isMixed({ attempt: { scene }, asked, data }: Question): boolean {
+  const isInPlay = (x: string) => x === asked.variable || x in data;
+  const groups = scene.items("apart").map((group) => group.split(" "));
+  if (groups.some(([x = "", ...others]) => isInPlay(x) && others.some(isInPlay))) return true;
+
+  const [own, stated] = [findFact(data["g of"]?.text ?? "")?.value, data.g];
+  return !!own && !!stated && !stated.isFact && Math.abs(sizeOf(stated.text) / own - 1) > 0.05;
+}
+
+/** "What is its frequency on the Moon?" is not answered by what holds on any world. Only a mass may cancel. */
+function ignoresCondition({ data }: Question, source: Source): boolean {
+  const used = new Set(leavesOf(source));
+  // A tool counts "200 kPa gauge" from 1 atm, whatever the story says of the atmosphere.
+  if (data.p_0 && !used.has(data.p_0) && [...used].some(({ text }) => /gauge|psig|barg/.test(text)))
+    return true;
+  return Object.entries(data).some(
+    ([x, datum]) =>
+      !used.has(datum) &&
+      (x === "g" ? datum.isFact || datum.isSupposed : datum.isSupposed && x !== "m"),
+  );
 }
 
 function planOf(question: Question): Plan | undefined {
@@ -53,12 +88,13 @@ function planOf(question: Question): Plan | undefined {
   const source = derive(scene, data, asked.variable);
   const shown = tokens[wanted ?? -1];
   if (!source || saysTooMuch(scene, data, asked.variable)) return undefined;
-  // "What is its frequency on the Moon?" is not answered by what holds on any world.
-  if (data.g?.isFact && !JSON.stringify(source).includes(data.g.text)) return undefined;
+  if (isMixed(question) || ignoresCondition(question, source)) return undefined;
 
   if (!isStep(source)) {
     const args = { operation: "convert", quantity: source.text, unit: shown?.written };
     const converted = [goal("conversion", "am_units", args)];
+    const isAll = Object.keys(data).length === 1 || source.turn !== asked.turn;
+    if (!isAll) return undefined;
     return shown && plan(restated(question), converted, "values.value", shown.written);
   }
   const goals = goalsOf(scene, source);
@@ -112,7 +148,7 @@ async function holds(condition: string, question: Question, situation: Situation
 }
 
 async function isPossible(question: Question, situation: Situation): Promise<boolean> {
-  for (const condition of question.attempt.scene.conditions)
+  for (const condition of [...question.attempt.scene.conditions, ...question.conditions])
     if (!(await holds(condition, question, situation))) return false;
   return true;
 }
@@ -128,8 +164,8 @@ async function solve(story: Story, situation: Situation): Promise<Proposal | und
 
   const questions = parses.flatMap(({ readings }) => readings.filter(isAsking));
   const plans: Plan[] = [];
-  const keyOf = ({ attempt, data, asked, wanted }: Question) =>
-    JSON.stringify([SCENES.indexOf(attempt.scene), data, asked, wanted]);
+  const keyOf = ({ attempt, data, conditions, asked, wanted }: Question) =>
+    JSON.stringify([SCENES.indexOf(attempt.scene), data, conditions, asked, wanted]);
   for (const question of uniqueBy(questions, keyOf)) {
     const planned = planOf(question);
     if (planned && (await isPossible(question, situation))) plans.push(planned);

@@ -13,12 +13,16 @@ export interface Datum {
   readonly isFact?: boolean;
   /** The words imply it, as "from rest" does. */
   readonly isImplied?: boolean;
+  /** It stands in a question, after the words that ask. */
+  readonly isSupposed?: boolean | undefined;
   readonly turn?: number;
 }
 
 export interface Reading extends Place {
   readonly attempt: Omit<Attempt, "tokens"> & { readonly tokens: Story; readonly scene: Scene };
   readonly data: Readonly<Record<string, Datum>>;
+  /** What its words say of its figures, as "compressed" does of two volumes. */
+  readonly conditions: readonly string[];
   /** For each role that is filled, the words of its first mention. */
   readonly cast: Readonly<Record<string, { words: readonly string[]; isPerson: boolean }>>;
   /** The role that "it" stands for, and the place where the latest thing's noun ends. */
@@ -57,9 +61,10 @@ export function bind(reading: Reading, symbol: string, given: Datum, isAgain = f
   return [{ ...reading, data: { ...reading.data, [symbol]: datum } }];
 }
 
-/** Hertz count cycles, and so are neither radians in a second nor decays. */
-export function fits(measure: Measure, { unit, isVector }: Variable): boolean {
+/** Hertz count cycles, and so are neither radians in a second nor decays. Joules are no torque. */
+export function fits(measure: Measure, { unit, isVector, isTorque }: Variable): boolean {
   if (!unit || !sameKind(measure.unit, unit) || measure.isVector !== isVector) return false;
+  if (isTorque && /J|joule/.test(measure.unitText)) return false;
   return !(measure.unit.cycles && !unit.cycles) && !(measure.unit.angle && unit.cycles);
 }
 
@@ -82,7 +87,12 @@ export function number(reading: Reading, symbol: string, template: string): Read
 
   attempt.furthest = Math.max(attempt.furthest, at + 1);
   const text = template ? template.replaceAll("#", `(${size})`) : size;
-  return bind({ ...reading, at: at + 1 }, symbol, { text }, article === "the");
+  return bind(
+    { ...reading, at: at + 1 },
+    symbol,
+    { text, isSupposed: reading.asked?.isCurrent },
+    article === "the",
+  );
 }
 
 /** A property of what was just named, or (`=`) the figure of that name. With no unit, the name itself. */

@@ -1,7 +1,7 @@
 // The scenes that the cues declare. Their notation is in `laws/cues/index.ts`.
 import { partition, range } from "../../../base/lists.ts";
 import { wordsIn } from "../../../base/words.ts";
-import { CUES } from "../../../science/physics/laws/cues/index.ts";
+import { CLASSES, CUES } from "../../../science/physics/laws/cues/index.ts";
 import { NAMED } from "../../../science/physics/laws/cues/named.ts";
 import { LAWS } from "../../../science/physics/table.ts";
 import { readUnit } from "../../../science/units/read.ts";
@@ -27,7 +27,14 @@ const OPENINGS = [
   [/^time$/, "how long"],
 ] as const;
 
+/** Every scene may keep its words to one of each of these. */
+const ASIDES = ["heading", "place", "way", "kind", "substance"];
+
 const KINDS_OF_LAW = /^(law|equation|principle|formula|theorem|relation|criterion|correlation)$/;
+
+/** A figure with no name is never taken for a variable that has one of these in its own. */
+export const QUALIFIED =
+  /maximum|final|exhaust|terminal|tangential|recoil|angular freq|pressure drop|temperature change/;
 
 const isSymbol = (name: string) => /^\w{1,2}$|_|^[A-Z]{3,}$/.test(name);
 const phraseOf = (name: string) =>
@@ -39,10 +46,11 @@ const isListed = (symbol: string, lines: string[]) => lines.join(" ").split(" ")
 /** "Kinetic energy" and "energy", for "final kinetic energy of the body". */
 function endsOf(name: string): string[] {
   const elements = split(name, " ");
-  const end = elements.findIndex((one) => /^\(?(of|in|due|per)\b|^~/.test(one));
+  const end = elements.findIndex((one) => /^\(?(of|in|due|per)\b|^[~{]/.test(one));
   const head = end < 0 ? elements : elements.slice(0, end);
   const noun = head.findLastIndex((one) => !/[?*]$/.test(one));
-  return range(noun + 1).map((k) => head.slice(k).join(" "));
+  const implied = elements.filter((one) => one.startsWith("{"));
+  return range(noun + 1).map((k) => [...head.slice(k), ...implied].join(" "));
 }
 
 function variableOf(symbol: string, own: Declared | undefined, lets: string[][], says: Says) {
@@ -53,9 +61,14 @@ function variableOf(symbol: string, own: Declared | undefined, lets: string[][],
     [unit, names] = [newUnit ?? unit, adds ? [...names, ...said] : said];
     signs.push(...marks.map((mark) => mark.slice(1)));
   }
-  const meaning = split(names[0] ?? own?.words[0] ?? symbol, " ")
+  const [first = own?.words[0] ?? symbol] = names;
+  const spelled = first.replace(
+    /([A-Z]{3,})/,
+    (_, name) => split(CLASSES[name] ?? name, ",")[0] ?? "",
+  );
+  const meaning = split(spelled, " ")
     .flatMap((word) =>
-      /^~|[?*]$/.test(word) ? [] : word.replace(/[()']|\|\S*|,.*|\S+[?*] ?/g, ""),
+      /^[~{!]|[?*]$/.test(word) ? [] : word.replace(/[()']|\|\S*|,.*|\S+[?*] ?/g, ""),
     )
     .join(" ");
   const usual = OPENINGS.find(([name]) => name.test(meaning))?.[1] ?? "";
@@ -69,6 +82,7 @@ function variableOf(symbol: string, own: Declared | undefined, lets: string[][],
     isVector: own?.kind === "vector",
     /** It only keeps a story to one place, direction or colour. */
     isAside: unit === undefined && names.length === 0,
+    isTorque: unit === "N*m",
     isChange: unit === "delta_K",
     isSigned: isListed(symbol, says("signed")),
     isSize: isListed(symbol, says("size")),
@@ -146,7 +160,7 @@ function sceneOf(title: string, lines: readonly string[]) {
   said.set("with", [...says("with"), ...citationsOf(rules)]);
 
   const declared = new Map(rules.flatMap((rule) => rule.declared).reverse());
-  const lets = [...items("let"), "heading", "place"].map(
+  const lets = [...items("let"), ...ASIDES].map(
     (item) => /^(\S+) ?(?:\[(.*?)\] ?)?(\+ )?(.*)$/.exec(item) ?? [],
   );
   const symbols = new Set([...[...declared.keys()].reverse(), ...lets.map(([, x = ""]) => x)]);
@@ -195,9 +209,11 @@ const keyWordsOf = (title: string) =>
  */
 function scenesOfTitles({ name, titles, variables }: (typeof LAWS)[number]): Scene[] {
   const all = Object.entries<Declared>(variables);
-  const isAlone = (unit = "") =>
-    !/^m?$/.test(unit) && all.filter(([, other]) => other.unit === unit).length === 1;
-  const figures = all.map(([x, { unit }]) => (isAlone(unit) ? `{${x}}` : `<named:${x}>`));
+  const isPlain = ({ unit = "", words }: Declared) =>
+    !/^m?$/.test(unit) &&
+    !QUALIFIED.test(words[0] ?? "") &&
+    all.filter(([, other]) => other.unit === unit).length === 1;
+  const figures = all.map(([x, own]) => (isPlain(own) ? `{${x}}` : `<named:${x}>`));
   // A word that the further lines give a meaning, as "Balmer" has, is no longer harmless.
   const further = FURTHER.get(name) ?? [];
   const meant = further.flatMap((line) => (line.startsWith("with") ? wordsIn(line) : []));

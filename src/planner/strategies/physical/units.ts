@@ -163,7 +163,9 @@ export function byLookUp(problem: string): Proposal | undefined {
       .replace(/'s\b|^surface /, "")
       .trim();
     const isName = wordsIn(name).every((word) => word === "of" || !GRAMMAR.has(stem(word)));
-    return isName && name.length > 1 && figure !== "distance" ? [name, `standard ${name}`] : [];
+    return isName && name.length > 1 && !/^distance (?!from)/.test(name)
+      ? [name, `standard ${name}`]
+      : [];
   }).find((name) => findFact(name));
   if (!known) return undefined;
   const found = goal("figure", "am_units", { operation: "lookup", name: known });

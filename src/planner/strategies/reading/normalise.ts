@@ -45,6 +45,7 @@ export function normalise(problem: string): string {
       "count",
     )
     .replace(/,? or not(?= ?[?.]|$)|(?<=whether) or not/gi, "")
+    .replace(/\balready (?=at )/g, "")
     .replace(COURTESY, " ")
     .replace(WISH, "find")
     .replace(/\bfind (?=what|how|whether|if|find)/gi, "")

@@ -59,7 +59,9 @@ function figureAt(text: string): Token | undefined {
   if (!found) return undefined;
   const { measure, length } = found;
   const point = isIn("K", measure) ? POINTS.get(sizeOf(measure).toFixed()) : undefined;
-  const kinds = ["FIGURE", ...(point ? [point] : [])];
+  const isGauge =
+    /^(mm|in|inch(es)?|millimet\w+)$/.test(measure.unitText) && sizeOf(measure) <= 0.2;
+  const kinds = ["FIGURE", ...(point ? [point] : []), ...(isGauge ? ["GAUGE"] : [])];
   const token = { written: text.slice(0, length), stem: "#", kinds, measure };
   if (!/^(19|20|21)\d\d$/.test(measure.text)) return token;
   return {
@@ -115,7 +117,7 @@ function tokensOf(problem: string): Token[] {
       /^(an?|the|this|its|his|her|their|my|our)$/i.test(token.written) && !token.unit;
     if (isArticle && !/^([=.?,]|(if|when|in|by|at|to|as|and|is) )/.test(rest))
       article = token.written.toLowerCase();
-    else if (!/^([-()]|already|currently)$/.test(token.written)) {
+    else if (!/^[-()]$/.test(token.written)) {
       tokens.push({ ...token, article, isIntroduced, stem: token.stem.replace(":", "=") });
       article = undefined;
     }
@@ -131,14 +133,15 @@ export function readStory(turns: readonly string[]): Story {
   // No orbit lies inside its body, so a length that is LOW can only be an altitude.
   const worlds = story.filter(({ kinds }) => kinds.includes("WORLD")).map(({ name = "" }) => name);
   const radii = (worlds.length > 0 ? worlds : ["Earth"]).map((name) => findBody(name)?.polarRadius);
-  const isHome = worlds.length === 0 && !/planet|star|asteroid|central/.test(turns.join());
+  const isUnnamed = worlds.length === 0 && /planet|star\b|asteroid|central/.test(turns.join());
+  const isHome = worlds.length === 0 && !isUnnamed;
   return story.map((token) => {
     const { measure, stem } = token;
     if (isHome && /^(satellit|iss|leo)$/.test(stem))
       return { ...token, kinds: ["HOME"], name: "Earth" };
     if (!measure || !isIn("m", measure)) return token;
     if (/^au$/i.test(measure.unitText)) return { ...token, kinds: ["FIGURE", "SOLAR"] };
-    const isLow = radii.every((radius = 0) => sizeOf(measure) < radius);
-    return isLow ? { ...token, kinds: ["FIGURE", "LOW"] } : token;
+    const isLow = !isUnnamed && radii.every((radius = 0) => sizeOf(measure) < radius);
+    return isLow ? { ...token, kinds: [...token.kinds, "LOW"] } : token;
   });
 }

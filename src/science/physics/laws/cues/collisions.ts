@@ -2,7 +2,7 @@
 
 const COLLIDING = `let m_1 mass; m_2 mass; v_1 first speed; v_2 second speed
   thing one m_1!: THING
-  thing other m_2!: another|second? THING (of wood)?
+  thing other m_2!: another|second? THING (of wood)? ({m_1-} {way=backwards}, !{m_1-})
   other is (stationary, initially? at rest, parked) {v_2=0 m/s}
   ignores friction
   with SMOOTH
@@ -30,7 +30,7 @@ a ball that rebounds
   let J [N*s] impulse, change in momentum; m [kg] mass; u [m/s] initial speed; v [m/s] rebound speed
   let F [N] average force; t [s] contact time
   assumes it comes straight back; the answer is a size
-  cue SQUARELY, horizontally, head on, straight back
+  cue SQUARELY, head on, straight back
   cue rebound, bounce
   thing body m! J(on|of) F(on): ball, puck
   thing wall: vertical? wall
@@ -41,7 +41,7 @@ a ball that rebounds
 a force that acts for a time
   laws J = F*t; J = m*dv
   let J [N*s] total? impulse, change in momentum; F [N] average|net? force; t [s] time, contact time
-  let m [kg] mass; dv [m/s] change in speed, deltav
+  let m [kg] mass; dv [m/s] change in 'velocity, deltav
   assumes a steady force along the line of motion
   thing body m! dv J(on|of) F(on): THING
   thing agent: PERSON, bat, racket, club
@@ -73,8 +73,8 @@ a head-on elastic collision
   then one > (collide (elastically|(head on) and?)* with)|hit|strike > other: head on, elastically
   then one > make|undergo (perfectly? elastic|(head on) COMMA?)* collision with > other
   says collision is (perfectly? elastic|(head on) and?)*
-  v?? ASK 'velocity of first THING (afterwards, after collision), ASK final 'velocity of first THING
-  u?? ASK 'velocity of second THING (afterwards, after collision), ASK final 'velocity of second THING
+  v?? {way-} ASK ('velocity of first THING (afterwards, after collision), final 'velocity of first THING)
+  u?? {way-} ASK ('velocity of second THING (afterwards, after collision), final 'velocity of second THING)
 a recoil
   laws m_1*v_1 = m_2*v_2
   let m_1 [kg] mass; m_2 [kg] mass; v_1 [m/s] recoil speed; v_2 [m/s] muzzle speed

@@ -1,9 +1,10 @@
 // Scenes of circuits. The notation is in `index.ts`.
 import { section } from "./phrases.ts";
 
-const SUPPLY = "thing source V!: dc|ac|power|voltage|wall? SOURCE";
+const SUPPLY =
+  "thing source V!: dc|power|voltage? !outlet|socket|line SOURCE, (ac SOURCE, power|wall? outlet|socket|line) {kind=ac}";
 /** On an alternating one, a capacitor has no one charge. */
-const DC_SUPPLY = "thing source V!: dc|power|voltage? !outlet|socket SOURCE";
+const DC_SUPPLY = "thing source V!: dc|power|voltage? !outlet|socket|line|generator SOURCE";
 
 /** A supply that is brought in after a voltage was given may have another. */
 const SOURCED = "(({V-}, <the>) [source], {V})";
@@ -13,15 +14,16 @@ const CONNECTED = `to|across|into ${SOURCED}`;
 const POWERED = `${SUPPLY}
   laws electrical_power; power; electric_charge
   let V voltage|potential drop, voltage, potential difference, emf, 'U; I electric? current; Q electric|total? charge
-  let P electric|average? power rating|consumption?; E electric|total? energy; t time
+  let P electric|average? power consumption?, power rating {rating=power}; E electric|total? energy; t time
+  let rating
   part has P! V(across|of) I(in|through|of) Q(through)
-  part is (rated at?, design for) {P}|{V} (at|on|and|COMMA {P}|${SOURCED})?, on for {t}, at|on {I}|${SOURCED}
+  part is (rated at?, design for) {P}|({V} {rating=voltage}) (at|on|and|COMMA {P}|${SOURCED})?, on for {t}, at|on {I}|${SOURCED}
   event part > draw|take|pull > I: from|at|on ${SOURCED}, for {t}
   event part > use|consume|draw|transfer|take > P E: from|at|on ${SOURCED}, at {I}, in|for {t}, in [part]
   event part > run|operate: on|at|from ${SOURCED}, for {t}
   event > use|(left|switch|turn on)|operate > part: for {t}
   event > connect|plug|attach > part: ${CONNECTED}
-  event > connect|apply|put > source V: to|across [part]
+  event > {rating-} connect|apply|put > source V: to|across [part]
   event I Q > flow|pass: through|in [part], for|in {t}, through|past? point (in [part])?
   event source V > drive|supply|deliver|provide|send|push|produce > I P: through|to|in [part], for {t}
   event I > deliver|transfer|carry > Q: to|through [part]
@@ -101,15 +103,17 @@ export const ELECTRICITY = `
 a resistor on a supply
   laws ohm_law; joule_heating; resistor_power
   ${POWERED}
-  thing part R!: heating|light|immersion|tumble? !resistor|LIGHTS RESISTOR, LIGHTS {way=light}, resistor {P-} !(is? rated)
-  let E + heat ~{way=heat}, thermal energy ~{way=heat}; way
-  event part > dissipate|convert|carry|develop > P E I: in [part], at {I}|{V}, in|for {t}
+  thing part R!: heating|light|immersion|tumble? !resistor|coil|wire|conductor|LIGHTS RESISTOR, heating coil, coil {kind=dc},
+    heating? wire|conductor !(carry FIGURE at), light? LIGHTS {way=light}, resistor {P-} {rating=none} !(is? rated)
+  let E + heat {way=heat}, thermal energy {way=heat}
+  event part > carry > I: at {V}, in|for {t}
+  event part > dissipate|convert|develop > P E: in [part], at {I}|{V}, in|for {t}
   event part > produce|generate > E: in [part], in|for {t}
   event R > give|draw|allow > I: from ${SOURCED}
   event I > flow|pass: through {R}
   event V > drive > I: through {R}
   R?? what resistor do i need to get {I} from {V}
-  P?? at what rate is heat|energy produce|generate|dissipate (in [part])? ~{way=heat}
+  P?? at what rate is heat|energy produce|generate|dissipate (in [part])? {way=heat}
 a battery that is run down
   laws electric_charge; E = Q*V
   let Q capacity, charge; I current draw?, draw, load; E [J] stored? energy; V [V] voltage
@@ -117,7 +121,8 @@ a battery that is run down
   cue last, capacity, store, energy is in
   thing source Q! V! E(in|of): car|phone|laptop|(e? bike)? battery pack?
   thing part: APPLIANCE, device, load
-  event source > supply|deliver|store|hold > I E
+  event source > supply|deliver > I
+  event source > store|hold > E
   event part > draw > I: from [source]
   t?? how long do|will|would|can [source] last (at {I})?
 a light-emitting diode and its resistor
@@ -172,7 +177,7 @@ a length of wire
   thing wire: (SOLID|nichrome|constantan {rho@resistivity})? (wire|cable|rod|conductor), length of (SOLID|nichrome|constantan {rho@resistivity})? wire
   wire has L! R rho
   wire is {L} long
-  says resistivity of SOLID {rho@resistivity} is {rho#}
+  says resistivity of SOLID {rho@resistivity} {substance=named} is {rho#}
   rho?? ASK resistivity of metal|material
 a capacitor
   laws capacitor_charge; capacitor_energy
@@ -191,6 +196,7 @@ parallel plates
   let E uniform? electric? field strength?, strength of electric? field; d plate? separation|spacing, gap, distance
   let A plate? area; Q charge
   cue plate
+  only d^2 < A/25
   thing plates+: two? parallel? 'plates, (air filled)? parallel plate capacitor
   plates has A d C E(between) V(across|between) epsilon_r
   plates is {d} apart, each of|with {A}, with {V} across|between them, in vacuum|air
@@ -251,7 +257,7 @@ a transformer
   let I_s [A] secondary|output current; N_p primary 'turns; N_s secondary 'turns
   assumes an ideal transformer
   cue transformer
-  thing transformer V_p V_s I_p I_s N_p N_s: ideal? (step up|down)? transformer
+  thing transformer V_p V_s I_p I_s N_p N_s: ideal? (step up {V_p<V_s}, step down {V_s<V_p})? transformer
   thing primary: primary coil|winding?
   thing secondary: secondary coil|winding?
   event transformer > have: {N_p} on|in [primary], {N_s} on|in [secondary]

@@ -10,10 +10,10 @@ export const ENERGY = `
 a body in motion
   laws momentum; kinetic_energy
   let E translational? kinetic energy; p linear? momentum
-  thing body m! v p E: THING, PARTICLE {m@mass}
+  thing body m! v p E: BODY, VEHICLE|PERSON|ANIMAL {way=moving}, PARTICLE {m@mass}
   thing agent: PERSON
-  event body > (!roll MOVES)|do: at|with? {v}, with {p!}|{E!}, ALONG, to have {p!}|{E!}
-  event agent > LAUNCH|pitch|serve|bowl > body: at|with {v}, off tee, horizontally, from gun|rifle|cannon|bow
+  event body > (!roll MOVES)|do {way=moving}: at|with? {v}, with {p!}|{E!}, ALONG, to have {p!}|{E!}
+  event agent > LAUNCH|pitch|serve|bowl {way=sent} > body: at|with {v}, off tee, horizontally, from gun|rifle|cannon|bow
   event body > carry|possess > p E
   event body > leave bow|gun|rifle|bat|racket|hand: at|with {v}, with {E!}|{p!}
   only v < 3e7
@@ -72,11 +72,12 @@ a body at a height
   laws potential_energy
   let E gravitational? potential energy, 'GPE; h height
   thing body m! E: THING
-  thing place h!: HEIGHTS, hill, diving board, mountain
+  thing place h: HEIGHTS, hill, diving board, mountain
   thing ground: GROUND
   body is {h} above [ground], at {h} (above [ground])?, on|at (top of)? [place]
-  place is {h} high|tall, {h} above [ground]
-  event body > sit|rest|stand|hang: on|at (top of)? [place], at? {h} above [ground], at {h!}
+  place is {h#} ~(!LONG HEIGHTS|hill|diving|mountain), {h} high|tall, {h} above [ground]
+  event body > hang: at? {h} above [ground], at {h!}
+  event body > sit|rest|stand: on|at (top of)? [place], at? {h} above [ground], at {h!}
   event > hold|place > body: on [place], at? {h} above [ground], at {h!}
   with (relative, with respect) to (~ground|floor, <told:ground>) [ground]
   h?? (how high is [body], ASK height (of [body])?) above [ground], how high is [body]
@@ -88,7 +89,7 @@ a load that is lifted
   let F weight; v speed; theta
   assumes it is lifted at a steady speed
   cue lift, raise, hoist
-  thing body m! F!: BODY, VEHICLE, LIQUID, elevator
+  thing body m! F!: BODY|VEHICLE|LIQUID|elevator !(with FIGURE)
   thing agent: PERSON, MACHINE
   event agent > lift|raise|hoist > body: by|through|to? {h} (above [ground], high, up)?, vertically, straight? up|upward,
     in {t}, at STEADY speed, at {v}, from [ground], onto|to (shelf|platform|table {h} high, {h#} high shelf|platform|table), +W +P
@@ -118,13 +119,13 @@ a body that is pushed along
   let m [kg] mass; v [m/s] speed
   usual theta = 0 deg
   thing body m!: BODY, VEHICLE
-  thing agent: AGENT, tractor, tugboat, locomotive
+  thing agent: AGENT|tractor|tugboat|locomotive {way=agent}
   event F agent > push|pull|drag|tow|move > body: through|over|for? {d}, with|by|using {F}, in {t}, at {v}, horizontally,
     directed? at? {theta} above|below|to|with horizontal|motion|displacement, directed? at? {theta:90 deg - #} from|to vertical, ALONG,
-    ROUGH, in direction of force, in|along direction of motion|travel, +W +P
+    ROUGH, in|along direction of force|motion|travel {theta=0 deg}, +W +P
   event agent > apply|exert|provide > F: on|to [body], through|over {d}, to push|pull|move [body] {d}, at {v}
-  event F > act: on [body], through|over {d}, in direction of motion
-  event body > move|slide: {d}, in direction of force, at {v}
+  event F > act {way=alone}: on [body], through|over {d}, in direction of motion {theta=0 deg}
+  event body > move|slide: {d}, in direction of force {theta=0 deg}, at {v}
   event agent F > do|perform > W: on [body], in {t}
 work that is done in a time
   ${POWER}

@@ -1,8 +1,8 @@
 // Scenes of electric and magnetic fields. The notation is in `index.ts`.
 import { BORE, section } from "./phrases.ts";
 
-const CHARGE = `thing charge: positive|negative|point|test|electric* charge, charged|alpha? particle|ion|sphere|ball|object|bead|(dust? speck)|(oil? drop|droplet),
-    electron|proton {q@=elementary charge} {m@mass}
+const CHARGE = `thing charge: (positive|point|test|electric, negative {kind=negative})* charge, charged|alpha? particle|ion|sphere|ball|object|bead|(dust? speck)|(oil? drop|droplet),
+    (electron {m@mass} {kind=negative}, proton {m@mass}) {q@=elementary charge}
   charge has q! m F(on)
   size q`;
 
@@ -61,12 +61,12 @@ a charge in an electric field
   with in [field]
 a charge that crosses a voltage
   laws W = q*V; W = m*v^2/2
-  let W [J] work, kinetic? energy; q [C] charge; V [V] potential difference, voltage; m [kg] mass; v [m/s] final? speed
+  let W [J] kinetic? energy, work {kind=positive}; q [C] charge; V [V] potential difference, voltage; m [kg] mass; v [m/s] final? speed
   assumes it starts from rest
   ignores relativity, relativistic effect
   ${CHARGE.replace(" F(on)", "").replace("size q", "")}
   charge has v W
-  event > move|accelerate|carry > charge: from rest, through|across|by {V}, +W
+  event > ({v-} {W-}, {?}) move|accelerate|carry > charge: from rest, through|across|by {V}, +W
   event charge > gain|acquire|reach > W v
   event > do > W: on [charge], in move [charge] through|across {V}
   v:cue rest

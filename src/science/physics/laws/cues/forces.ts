@@ -7,7 +7,7 @@ const SLOPE = `thing slope theta!: incline, slope, ramp, chute, hill, inclined? 
 const SPRING = `laws hooke_law; spring_energy
   let k spring|force constant, stiffness, constant; x extension, stretch, displacement, elongation
   let E stored|elastic? potential? energy, work; F restoring|applied|spring? force, load, weight
-  thing spring k! x E(in|of): light|vertical|ideal|coil? spring, bungee|elastic cord|rope
+  thing spring k! x E(in|of): light|vertical|ideal|coil? spring, bungee|elastic cord|rope {way=pull}
   event spring > exert|store > F E: in [spring], +x
   x? how far|much, by how much`;
 
@@ -19,11 +19,11 @@ a body's weight
   ${GRAVITY}
   laws weight
   let W weight, force of gravity, gravitational force; m mass
-  thing body m! W!(of|on): !satellite THING
+  thing body m! W!(of|on): !satellite|spacecraft|spaceship|probe THING, spacecraft|spaceship|probe ~(on, weigh, have, of, with)
   event body > weigh: {W}, {m#} ~STOP, ${WORLDS}, on (surface of)? distant|certain? planet
   g?? ASK (acceleration due to gravity, gravitational acceleration|(field strength)) there
   with {W?} ${WORLDS}
-  says (acceleration due to gravity, gravity, gravitational acceleration|(field strength)) ${WORLDS} COPULA {g#}
+  says {W-} (acceleration due to gravity, gravity, gravitational acceleration|(field strength)) ${WORLDS} COPULA {g#}
   W? how much, what
 a body's weight on two worlds
   ${GRAVITY}
@@ -44,7 +44,7 @@ a body that is pushed against friction
   let F_n net|resultant force; N normal force|reaction; m mass; a acceleration
   assumes a level surface, and a horizontal push
   cue friction, frictional, normal
-  thing body m! a f(on) N(on) F_n(on): BODY, !CRAFT VEHICLE
+  thing body m! a f(on) N(on) F_n(on): BODY, SLED
   thing agent: AGENT
   event F agent > push|pull|drag|move > body: with {F}, horizontally, at STEADY speed {a=0 m/s^2}, against {f!}
   event agent > apply|exert > F: on|to [body], horizontally
@@ -85,13 +85,13 @@ a vehicle at a steady speed, against resistance
   laws mechanical_power
   let F total? (resistive|drag|driving force, resistance, drag); P useful? output? power output?; v speed
   assumes level motion at a steady speed
-  cue constant, steady
+  cue STEADY speed|FIGURE
   thing body v m! P: VEHICLE, cyclist
   thing engine+ P: engine, motor
   let m [kg] mass
   event body > MOVES: at {v}, against {F}, ALONG
   event F > act: on [body]
-  event engine body > develop|deliver|produce|provide > P
+  event engine body > !<aided:can> develop|deliver|produce|provide > P
 a rocket that lifts off
   ${WITH_GRAVITY}
   laws F = m*(g + a)
@@ -103,7 +103,7 @@ a rocket that lifts off
 two forces at right angles
   laws F = sqrt(F_1^2 + F_2^2)
   let F [N] resultant force?, net force; F_1 [N]; F_2 [N]
-  cue SQUARELY
+  cue SQUARELY (to each other, STOP), perpendicular 'forces
   thing forces+: two? perpendicular? 'forces COMMA? of? {F_1#} and {F_2#} COMMA?
   thing body F(on): BODY, point
   event forces > act: on|at [body], SQUARELY (to each other)?
@@ -114,6 +114,7 @@ two bodies on a string over a pulley
   let m_1 [kg]; m_2 [kg]; a [m/s^2] acceleration; T [N] tension
   assumes a light string and a light, smooth pulley
   cue hang, suspend, atwood
+  cue pulley, atwood
   thing bodies+ a: two? 'masses|'blocks|'objects|'particles COMMA? (of mass?)? {m_1#} and {m_2#} COMMA?
   thing string T(in|of): (light|massless|inextensible COMMA?)* string|cord|rope
   thing pulley: (light|massless|smooth|frictionless|ideal|fixed COMMA|and?)* pulley
@@ -135,13 +136,13 @@ a body at rest on a slope
 a body that is lifted by a rope, or rides in a lift
   ${WITH_GRAVITY}
   laws T = m*(g + a)
-  let T [N] apparent weight ~{way=up}, scale? reading ~{way=up}, tension ~(in, must), normal force ~(on, STOP) ~{way=up}; way; m [kg] mass; a [m/s^2] upward acceleration
+  let T [N] tension ~(in, must), apparent weight {way=up}, scale? reading {way=up}, normal force ~(on, STOP) {way=up}; m [kg] mass; a [m/s^2] upward acceleration
   signed a
   thing body m! T(on|of): BODY, PERSON, elevator|lift {way=down}
   thing scale: bathroom? scale|'scales {way=up}
   thing rope T(in|of): light|supporting? rope|cable|string|cord {way=down}
-  thing cabin: elevator|lift
-  event rope > withstand|exert > T
+  thing cabin: elevator|lift {way=up}
+  event rope > exert|({T?} withstand) > T
   event rope > accelerate|pull > body: vertically? upward (by [rope])? at|with ({a}, STEADY speed {a=0 m/s^2})
   event body > hang: at rest {a=0 m/s^2}, from|on [rope] ~STOP {a=0 m/s^2}
   event > suspend > body: from|by [rope] ~STOP {a=0 m/s^2}
@@ -155,20 +156,20 @@ a body that slides down a slope
   let mu FRICTION (between [body] and [slope]|surface)?, 'muk; theta angle (of inclination|incline)?; m [kg] mass
   let L length; h [m] height; v final speed; v_0; t time; a acceleration
   needs mu
-  thing body m! a v: !ROUND BODY, ROUND ~slide, VEHICLE, PERSON
+  thing body m! a v: !ROUND BODY, ROUND ~slide, SLED, !SLED VEHICLE {mu<0.001}, PERSON
   ${SLOPE}
   slope has L mu
   slope is frictionless|smooth {mu=0}, rough, {L} long
-  then body > slide|ski|sled|accelerate ~(down, from, FIGURE): {L}? down [slope], from rest {v_0=0 m/s}, +t +a
+  then body > slide|ski|sled|accelerate ~(down, from, FIGURE): ({L} {way=part})? down [slope], from rest {v_0=0 m/s}, +t +a
   then > release > body: from rest {v_0=0 m/s}, on|(at|from top of) [slope]
-  last body > reach bottom (of [slope])?: +v +t
+  last body > reach bottom {way=whole} (of [slope])?: +v +t
   with ignore|neglect friction {mu=0}, {a?} down [slope], {v?} at bottom (of [slope])?
   v? speed, how fast
   v:cue bottom, final
   only 0 < a
 a force on a lever
   laws torque
-  let r lever arm, length, perpendicular? distance; F perpendicular? force; theta angle
+  let r lever arm {theta=90 deg}, length, distance, perpendicular distance {theta=90 deg}; F perpendicular? force; theta angle
   cue torque, moment
   thing lever r!: wrench, spanner, lever
   thing agent: PERSON
@@ -193,7 +194,7 @@ a spring that is stretched
   ${SPRING}
   let x + compression
   thing agent: PERSON
-  event F agent >> stretch|extend|compress|elongate > ${STRETCHED}, under|with {F}
+  event F agent >> stretch|extend|(compress {way=push})|elongate > ${STRETCHED}, under|with {F}
   event > apply > F: to [spring]
   event F > hold > spring: stretch|compress by? {x}
   event agent > do > E: on [spring]
@@ -204,6 +205,6 @@ a spring from which a load hangs
   laws weight(W=F)
   cue hang, suspend
   thing body m! F!: BODY
-  event body >> stretch|extend|elongate > ${STRETCHED}
+  event body >> stretch|extend|elongate > ${STRETCHED.replace("rest|equilibrium|", "")}
   event >> hang|suspend > body: vertically, from|on (end of)? [spring]
 `;

@@ -1,17 +1,22 @@
 // Scenes of gases. The notation is in `index.ts`.
 
-const GAS = `thing gas: (sample of)? ideal|perfect? (GAS {M@molar mass} {T_x@boiling point} gas?, gas sample?)
+const GAS = `thing gas: (sample of)? ideal|perfect? (NAMEDGAS gas?, gas sample?)
   let T_x [K]
-  only T_x < T, T_x < T_2
-  thing vessel: sealed|closed|rigid|gas|air* CONTAINER
+  only T_x < T, T_x < T_2, p < 1e5 + 1e7*(T/T_x - 1)^2, p_2 < 1e5 + 1e7*(300/T_x - 1)^2
+  thing vessel: sealed|closed|gas|air* CONTAINER
+  vessel is rigid {way=rigid}
   ideal ideal gas|behaviour|behavior?
   says ideal behaviour|behavior, [gas] behave ideally
   event > keep|hold|confine|enclose|contain|trap|store|seal > gas: in|inside [vessel]`;
 
-const STATE = "({p} absolute?)|{V}|{T}|({p:# + 1 atm} gauge)";
+const STATE = "({p} absolute?)|{V}|{T}|({p_g#} gauge)";
+
+const SQUEEZED = "expand {V_1<V_2}, contract|compress|squeeze {V_2<V_1}";
+const HEATED = "heat|warm {T_1<T_2}, cool {T_2<T_1}";
 
 /** What is told before the change is the first state. The second is what it goes to, or what is supposed in the question. */
-const changing = (symbols: string) => {
+const changing = (symbols: string, isHeated = symbols.includes("T")) => {
+  const verbs = [symbols.includes("V") && SQUEEZED, isHeated && HEATED].filter(Boolean).join(", ");
   const [before, after] = ["1", "2"].map((k) =>
     [...symbols].map((x) => (x === "p" ? `({p_${k}} absolute?)` : `{${x}_${k}}`)).join("|"),
   );
@@ -34,9 +39,9 @@ const changing = (symbols: string) => {
   vessel has ${[...symbols].map((x) => `${x}_2(of|in|inside)`).join(" ")}
   gas is in [vessel], <first> initially? at ${before} (and ${before})*, <first> with ${before} (and ${before})*
   first gas vessel > occupy|fill|have|hold|contain: initially, ${before}, at ${before} (and ${before})*, of? [gas]
-  later gas vessel > expand|contract|cool|warm: from ${before}, to ${after} (and|at ${after})*, slowly
-  later >> compress|squeeze|expand|heat|cool|warm > gas vessel: from ${before}, to ${after} (and|at ${after})*, slowly
-  ${symbols.includes("V") ? "later gas vessel > occupy|become: +V_2" : ""}
+  later gas vessel > (${verbs}): from ${before}, to ${after} (and|at ${after})*, slowly
+  later >> (${verbs}) > gas vessel: from ${before}, to ${after} (and|at ${after})*, slowly
+  ${symbols.includes("V") ? "later gas vessel > occupy|become: +V_2\n  apart way V_2" : ""}
   with {?} at ${after} (and ${after})*`;
 };
 
@@ -88,7 +93,7 @@ a gas that changes its state
 a gas that exchanges no heat
   laws adiabatic_process; adiabatic_temperature
   let gamma + gamma
-  ${changing("pVT")}
+  ${changing("pVT", false)}
   gas has gamma
   laws T_2 = T_1*(V_1/V_2)^(gamma - 1)
   only gamma <= 1.7

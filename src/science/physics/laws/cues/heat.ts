@@ -1,10 +1,15 @@
 // Scenes of heat, its engines and its transfer. The notation is in `index.ts`.
 import { round, section } from "./phrases.ts";
 
-const RESERVOIRS = `let T_h (hot|high|source|(hot reservoir)) temperature, temperature of hot reservoir|source
-  let T_c (cold|low|sink|(cold reservoir)) temperature, temperature of cold reservoir|sink
-  thing hot T_h!: (hot|(high temperature)) side|reservoir|bath, hot|heat? source, boiler, furnace
-  thing cold+: (cold|(low temperature)) side|reservoir|bath, cold|heat? sink, condenser, surroundings, river, lake
+/** An engine takes heat from the hot side, and a heat pump or a refrigerator from the cold. */
+const reservoirs = (isEngine: boolean) => {
+  const [source, sink] = isEngine ? ["h", "c"] : ["c", "h"];
+  const [from, to] = isEngine ? ["hot", "cold"] : ["cold", "hot"];
+  return `let T_h (hot|high|(hot reservoir)) temperature, temperature of hot reservoir
+  let T_c (cold|low|(cold reservoir)) temperature, temperature of cold reservoir
+  let T_${source} + source temperature, temperature of source; T_${sink} + sink temperature, temperature of sink
+  thing hot T_h!: (hot|(high temperature)) side|reservoir|bath${isEngine ? ", hot|heat? source, boiler, furnace" : ""}
+  thing cold+: (cold|(low temperature)) side|reservoir|bath${isEngine ? ", cold|heat? sink, condenser, surroundings, river, lake" : ""}
   cold has T_c!
   hot is at? {T_h}
   cold is at? {T_c}
@@ -12,10 +17,11 @@ const RESERVOIRS = `let T_h (hot|high|source|(hot reservoir)) temperature, tempe
   engine is whose (operating temperature are, isotherm are at) ({T_h} and {T_c}, {T_c} and {T_h})
   event engine > operate|work|run:
   event engine > have: [hot], [cold]
-  event engine > take|absorb|receive in? heat: from|at (reservoir at)? {T_h}, from [hot]
-  event engine > reject|dump|exhaust|expel|discharge it|heat?: to|at (reservoir at)? {T_c}, to|into [cold]
+  event engine > take|absorb|receive in? heat: from|at (reservoir at)? {T_${source}}, from [${from}]
+  event engine > reject|dump|exhaust|expel|discharge it|heat?: to|at (reservoir at)? {T_${sink}}, to|into [${to}]
   with between|for|with (temperature|reservoir of|at)? ({T_h}|[hot] and {T_c}|[cold], {T_c}|[cold] and {T_h}|[hot])
   only T_c < T_h`;
+};
 
 const COOLERS = [
   ["refrigerator_cop", "refrigerator|fridge|freezer"],
@@ -24,7 +30,7 @@ const COOLERS = [
   ([law, noun]) => `
 an ideal machine that moves heat
   laws ${law}
-  ${RESERVOIRS}
+  ${reservoirs(false)}
   let COP maximum? (coefficient of performance, cop)
   cue ${noun}
   cue carnot, ideal, reversible, maximum
@@ -40,7 +46,7 @@ const SPECIMENS = [
     "FLUID {T_x@boiling point}",
     ", 273.1 <= T_1, 273.1 <= T_2, T_1 <= 373.2, T_2 <= 373.2, dT <= T_x - 273",
   ],
-  ["MATERIAL {T_x@melting point}", ", dT < T_x - 273"],
+  ["!POLYMER MATERIAL {T_x@melting point}", ", dT < T_x - 273, 150 < T_1, 150 < T_2"],
 ];
 
 const WARMING = SPECIMENS.flatMap(([stuff, limits]) => {
@@ -49,7 +55,7 @@ const WARMING = SPECIMENS.flatMap(([stuff, limits]) => {
   let Q (heat|thermal)? energy, heat
   ignores LOSSES
   thing lump m! c T_1 T_2 dT: (LUMP of)? ${stuff} {c@specific heat} LUMP|pan|pot|rod|horseshoe|bolt|spoon|plate?
-  lump is initially? at {T_1}
+  lump is initially at {T_1}, {dT-} at {T_1}
   ${SOFTENS}
   only T_1 - 0.5 <= T_x, T_2 - 0.5 <= T_x${limits}`;
   return [
@@ -101,7 +107,8 @@ a change of phase
   thing stuff m! L: (LUMP of)? (${stuff})
   stuff is at ${heat === "fusion" ? "(FREEZING {place=water}, melting|freezing point)" : "(BOILING {place=water}, boiling point)"}
   says specific? latent heat of ${heat} of|for (${stuff}) is {L#}
-  event Q heater >> ${verbs} away? > stuff: completely, away, in {t}, +Q
+  event Q >> ${verbs} away? > stuff: completely, away, +Q
+  event heater > (!boil ${verbs}, boil away) > stuff: completely, in {t}
   event stuff > ${passing} > Q: to|from [stuff], to ${verbs} [stuff] completely?`,
 );
 
@@ -125,32 +132,34 @@ a hot solid that is put in water
   let T_1 [K] temperature; T_2 [K] temperature; c_1 [J/(kg*K)] specific heat capacity?, 'c; c_2 [J/(kg*K)] specific heat capacity?, 'c
   assumes no heat is lost, and the vessel takes none
   ignores LOSSES
-  thing lump m_1! c_1 T_1: (LUMP of)? MATERIAL {c_1@specific heat} LUMP?
+  thing lump m_1! c_1 T_1: (LUMP of)? !POLYMER MATERIAL {c_1@specific heat} {T_x@melting point} LUMP?
+  let T_x [K]
+  ${SOFTENS}
   thing bath m_2! c_2 T_2: water {c_2@specific heat}
   lump is at {T_1}
   bath is at {T_2}
   event > drop|place|put|immerse|plunge > lump: in|into [bath]
   with in insulated CONTAINER|bucket|cup|calorimeter
-  only 273.1 < T_2, 273.2 < T, T < 373, T_2 < 373, T_1 < 600
+  only 273.1 < T_2, 273.2 < T, T < 373, T_2 < 373, T_1 < T_x
 a bar that expands
   laws thermal_expansion; dT = T_2 - T_1; L_2 = L + dL
   let alpha coefficient of linear|thermal* expansion, linear|thermal* expansion coefficient; L original|initial? length
   let dL change|increase in length, expansion; T_1 [K] initial temperature; T_2 [K] final temperature
   let T_x [K]; L_2 [m] new|final length; dT temperature change|rise|increase, change|rise|increase in temperature, 'dT
-  thing bar L! alpha dL L_2: (SOLID {alpha@expansion coefficient} {T_x@melting point})? bridge? ROD|SPAN
+  thing bar L! alpha dL L_2: (!POLYMER SOLID {alpha@expansion coefficient} {T_x@melting point})? bridge? ROD|SPAN
   ${SOFTENS}
-  only T_2 < T_x, dT < T_x - 273
+  only T_2 < T_x, dT < T_x - 273, 150 < T_1
   bar is {L} long (at {T_1})?, at {T_1}
   event >> heat|warm up? > bar: from {T_1}, to {T_2}, by|through {dT}
   event bar > expand|lengthen|grow: by {dL}, between {T_1} and {T_2}
   only 0 < dT
   says temperature (of [bar])? (rise|increase, is raise|increase) (by {dT}, (from {T_1})? to {T_2}),
-    coefficient of linear|thermal* expansion of|for SOLID {alpha@expansion coefficient} is {alpha#}
+    coefficient of linear|thermal* expansion of|for SOLID {alpha@expansion coefficient} {substance=named} is {alpha#}
   dL? by? how much
   dL?? by? how much do|will length (of [bar])? increase|change, how much longer do|will [bar] get|become|be
 an ideal heat engine
   laws carnot_efficiency
-  ${RESERVOIRS}
+  ${reservoirs(true)}
   let eta carnot|maximum|best|highest|greatest|possible|theoretical|thermal|ideal* efficiency limit?, carnot limit (on efficiency)?
   cue carnot, reversible, ideal, at best, maximum|best|highest|greatest, efficiency limit
   thing engine eta: perfectly? carnot|ideal|reversible? (heat|steam? engine|turbine, cycle, power|geothermal plant|station)
@@ -213,10 +222,10 @@ a body that radiates
   laws stefan_boltzmann; wien_law
   let T surface? temperature; P total? radiated? power output?, luminosity; lambda peak wavelength,
     wavelength of peak|maximum emission|intensity
-  ideal perfect|ideal? (black body, blackbody)
+  ideal BLACK {epsilon=1}
   cue radiate, blackbody, black body, peak, luminosity, emissivity, maximum emission|intensity
-  P:cue star, black, blackbody, emissivity
-  thing body T! A P epsilon lambda: star, surface, sphere, object, lamp? filament, plate, black? body, blackbody
+  needs epsilon
+  thing body T! A P epsilon lambda: surface, sphere, object, lamp? filament, plate, body, star|BLACK {epsilon=1}
   body is at {T}
   event body > radiate|emit > P: at {T}
   says spectrum|radiation|emission (of [body])? peak at {lambda}
@@ -225,10 +234,10 @@ a sphere that radiates
   laws stefan_boltzmann; A = 4*pi*r^2
   ${round("body")}
   let T surface? temperature; P total? radiated? power output?, luminosity
-  ideal perfect|ideal? (black body, blackbody)
+  ideal BLACK {epsilon=1}
   cue star, sphere
-  P:cue star, black, blackbody, emissivity
-  thing body T! P epsilon: star, black? sphere
+  needs epsilon
+  thing body T! P epsilon: sphere, (star, black sphere) {epsilon=1}
   body is keep|hold|maintain? at {T}
   P?? at what rate do [body] (radiate energy?, emit radiant? energy|radiation)
   event body > radiate|emit > P

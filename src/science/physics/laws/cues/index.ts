@@ -18,6 +18,7 @@
 //   cue        phrases of which one must be said (`x:cue`, to ask for x)   only    conditions, in SI
 //   usual      `x = figure`, or its name, unless x is given                needs   one with no usual value here
 //   signed     the variables that may be negative                          size    unsigned, so asked for as sizes
+//   apart      `x y z`: x is never given or asked for together with y or z
 //   assumes    what the answer is to declare
 //
 // Phrases are written as `planner/strategies/reading/phrases.ts` describes. Articles are skipped, and:
@@ -26,6 +27,7 @@
 //   {x:#/2}    what the figure comes to      {x=0 m}   the words imply this figure
 //   {x@mass}   look it up, for the last word {x@=name} the figure of that name    {x@}  the word itself
 //   {x?} {?}   x, or anything, was asked for {x-}      x has no figure yet        {x~}  the next figure, shared
+//   {x<y}      the words imply this condition. `{way=up}` and the like keep a story to one way or kind
 //   <first>    nothing has happened yet      <their>   the next word has that article
 import { ATOMS } from "./atoms.ts";
 import { COLLISIONS } from "./collisions.ts";

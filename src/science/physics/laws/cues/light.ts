@@ -12,7 +12,7 @@ const medium = (
   ${role} has ${n}`;
 
 /** A story is of one kind of light. */
-const BAND = "(COLOUR|radio|microwave {band@})";
+const BAND = "(COLOUR {band@} {kind=optical}, radio|microwave {band@} {kind=other})";
 
 const INCIDENCE =
   "at|with {theta_1} (to|from|with normal)?, at {theta_1:90 deg - #} to|from|with surface";
@@ -38,13 +38,13 @@ a ${kind}
   object is {h_o} tall|high, at? {d_o} (away? from|before|(in front of) [lens], away)
   event > place|hold|locate|put|position > object: at? {d_o} (away? from|before|(in front of)|(to left of) [lens], away)
   event object > stand|sit: at? {d_o} (away? from|before|(in front of) [lens], away)
-  ${sign ? "" : "says real image is? form? {d_i} from [lens]\n  event lens object > form|produce (real image, sharp? image on screen): {d_i} (from|behind [lens], away)"}
+  ${sign ? "" : `says real image is? form? {d_i} from [lens]\n  event lens object > form|produce (real image, sharp? image on screen): {d_i} (from [lens], away${kind?.endsWith("lens") ? ", behind [lens]" : ""})`}
   d_i?? where is|do|will image form|locate|be*, ASK position|location of image, ASK distance of image from [lens],
     how far from [lens] is|do|will image form|be? (of [object])?
   M?? ASK linear|lateral? magnification (of image|[lens])?
   with take virtual image distance as negative
   h_i?? ASK (image height, height of image)
-  only 0 < f${sign ? ", d_i < 0" : ""}`,
+  only 0 < f, 0 < d_o${sign ? ", d_i < 0" : ""}`,
 );
 
 export const LIGHT = `
@@ -54,9 +54,10 @@ light in a vacuum
   usual c = speed of light
   cue light, radio, wifi, radar, electromagnetic, microwave, x|gamma ray, radiation, laser, station, photon
   let band
-  thing light+: ${BAND}? laser|electromagnetic|wifi|radar? light|wave|signal|radiation wave?, microwave {band@}, x|gamma {band@} ray
-  thing source f! lambda!: ${BAND}? (helium neon)? laser pointer?, fm|am? radio? station|transmitter, microwave oven
-  thing photon f! lambda! E! p: one|single|each? ${BAND}? (x|gamma {band@} ray)? photon
+  thing light+: ${BAND}? laser|electromagnetic|wifi|radar? light|wave|signal|radiation wave?, microwave {band@}, x|gamma {band@} {kind=other} ray
+  thing source f! lambda!: ${BAND}? (helium neon)? laser pointer? {kind=optical},
+    (fm|am? radio? station|transmitter, microwave oven) {kind=other}
+  thing photon f! lambda! E! p: one|single|each? ${BAND}? (x|gamma {band@} {kind=other} ray)? photon
   light has f! lambda! T
   photon is of [light]
   event source > broadcast|transmit|emit|produce|operate|use > light?: at|on {f}|{lambda}
@@ -87,8 +88,8 @@ a ray that is refracted
   ray has theta_1 theta_2
   ray is in [near]
   far has theta_2(in)
-  event ray > travel|pass|go|move: in|from|through [near], into|to [far], ${INCIDENCE}
-  event ray > strike|enter|hit > far: from [near], ${INCIDENCE}
+  first ray > travel|pass|go|move: in|from|through [near], into|to [far], ${INCIDENCE}
+  then ray > strike|enter|hit > far: from [near], ${INCIDENCE}
   event >> refract > ray: at {theta_2} (to|from normal)?
   says [ray] is incident on [far] (from [near])? (${INCIDENCE})
   with {theta_2?} measure? from|to normal
@@ -106,7 +107,7 @@ light in a medium
   laws refractive_index
   ${RAY}
   ${medium("medium", "n")}
-  let v speed of light
+  let v speed of light ~(in, inside, there)
   cue refractive, refraction, index, 'n
   medium has v(in)
   event ray > travel|move: in|through [medium], at {v}

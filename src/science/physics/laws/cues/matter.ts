@@ -5,10 +5,10 @@ const STUFF = "MATERIAL|ice {rho@density}";
 
 const DENSE = `laws density
   thing lump m! V! rho: (solid|uniform|rectangular)? (SHAPE (of ${STUFF})?, ${STUFF} SHAPE?),
-    (sample|cube of)? FLUID|GAS {rho@density} sample?
-  event lump > occupy|displace > V
+    (sample|cube of)? (FLUID {rho@density}, GAS) sample?
+  event lump > occupy > V
   event lump > weigh: {m}
-  says [lump] is make of ${STUFF}, density of MATERIAL|ice|FLUID|GAS {rho@density} is {rho#}`;
+  says [lump] is make of ${STUFF}, density of MATERIAL|ice|FLUID|GAS {rho@density} {substance=named} is {rho#}`;
 
 const LIQUID = `let rho fluid|liquid|water? density
   thing fluid: fresh? FLUID {rho@density}
@@ -16,7 +16,7 @@ const LIQUID = `let rho fluid|liquid|water? density
 
 const BY_DIAMETER = `let L ${BORE} diameter, characteristic length
   pipe has L
-  pipe is {L#} in diameter, {L#} ~(pipe, tube)
+  pipe is {L#} in diameter, ~GAUGE {L#} ~(pipe, tube)
   with based on diameter`;
 
 const IN_FLUIDS = [
@@ -36,9 +36,9 @@ a flow past a body
   laws ${law}
   cue ${cue}
   let rho [kg/m^3] air|fluid? density; mu [Pa*s] dynamic? viscosity
-  thing body v: THING, wing
-  thing pipe: pipe, tube, artery, duct, hose
-  thing fluid rho mu v(at): wind {rho@=air density}, FLUID|air {rho@density} {mu@dynamic viscosity}
+  thing body v: THING|wing {way=past}
+  thing pipe: pipe|tube|artery|duct|hose {way=through}
+  thing fluid rho mu v(at): wind {way=wind} {rho@=air density}, FLUID|air {rho@density} {mu@dynamic viscosity}
   event body fluid > MOVES|flow|fall: at {v}
   with in|through|with|for [fluid], in|through [pipe]
   ${lines}`,
@@ -71,11 +71,14 @@ a force on an area
   laws pressure; weight(W=F)
   cue pressure
   let p average? pressure; F normal|perpendicular|total? force, weight; A total? surface|contact|base? area; m mass
-  thing face p(on) F(on): circular? piston|surface|plate|window
+  thing face p(on) F(on): circular? piston|surface|plate, circular? window {way=upright}
+  apart way m
   thing body m! F!: PERSON, BODY, elephant
   event F > act|press|push: on|over [face]|{A}, SQUARELY to [face], evenly|uniformly
   event body F > apply|exert|put|spread|distribute > F p: to|on|over [face]|{A}|floor|ground, evenly|uniformly, SQUARELY
-  event body > rest|stand|sit: on floor|ground|table|(one heel|foot ~with), on|over|with (face|base of)? {A}
+  event body > rest|stand|sit: on floor|ground|table|(one heel|foot ~with),
+    on one heel|foot with {A},
+    (on|over (face|base of)?, with (face|base of, ~(contact|base|total, FIGURE of contact))) {A}
 a depth in a liquid
   ${GRAVITY}
   ${LIQUID}
@@ -89,9 +92,10 @@ a depth in a liquid
   diver is {h} deep|underwater|down
   event diver > dive|swim|descend: to|at {h}
   event diver > experience > p P
-  with at? {h} below|beneath|under surface (of [pool]|[fluid])?, at {h!}, in [fluid]|[pool], due to ([fluid], water alone, column of [fluid] {h} high),
+  with at? {h} below|beneath|under surface (of [pool]|[fluid])?, at {h!}, in [fluid]|[pool], due to ([fluid], water alone, column of [fluid] {h} high) {way=alone},
     at bottom of ({h#} deep [pool], [pool] (that|which is)? {h} deep, {h#} high|tall? column of [fluid])
   h? how deep
+  apart way P
 a barometer
   ${GRAVITY}
   ${LIQUID}
@@ -106,12 +110,12 @@ a body under a liquid
   laws buoyancy; V = 4*pi*r^3/3
   let F buoyant|buoyancy force, upthrust; V displaced? volume; m [kg] mass; r [m]
   cue submerge, immerse, displace, completely|fully under
-  thing body V! m! F(on): BODY, LUMP (of MATERIAL)?, drum, buoy, sphere|ball (of|with radius of? {r#}, of|with diameter of? {r:#/2})
+  thing body V! m! F(on): !OPEN BODY, LUMP (of MATERIAL)?, drum, buoy, sphere|ball (of|with radius of? {r#}, of|with diameter of? {r:#/2})
   event > hold > body: completely|fully under [fluid]
   event > submerge|immerse > body: fully, completely, totally, in|under [fluid]
   event body > displace: {V} of [fluid]
-  event body > experience > F
-  event F > act: on [body]
+  event body > experience ({?}, ~(buoyant|buoyancy|upthrust)) > F
+  event F > {F?} act: on [body]
 a body that floats
   laws f = rho_b/rho
   ${LIQUID}
@@ -130,7 +134,7 @@ a hole in an open tank
   cue hole, opening
   thing tank: (large|big|open|wide|water COMMA?)* tank|container|reservoir|barrel
   thing hole: small? hole|opening
-  thing fluid: FLUID
+  thing fluid: !honey|syrup|glycerol FLUID
   hole is {h} below|beneath FLUID? surface|level (of [fluid]|[tank])?, in (side of)? [tank]
   event tank > have|develop > hole
   event fluid > emerge|leave|exit|escape|(come|flow out): from|of? [hole], at|with {v}
@@ -160,10 +164,11 @@ a pump that lifts a liquid
   usual g = 9.80665 m/s^2
   needs eta
   cue pump
-  thing pump P P_h eta Q H: pump
+  thing pump P P_h eta Q: pump
+  pump is with|of total? head of {H#}
   fluid is {rho#}
   pump is {eta#} efficient
-  event pump > lift|raise|move|deliver|pump: {Q} (of [fluid])?, [fluid] at (rate of)? {Q}, through|against|to {H}, at {eta!}
+  event pump > lift|raise|move|deliver|pump: {Q} (of [fluid])?, [fluid] at (rate of)? {Q}, through|against|to {H!}, at {eta!}
   only eta <= 1
 a small sphere in a thick liquid
   laws stokes_drag

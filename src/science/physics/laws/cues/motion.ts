@@ -14,21 +14,23 @@ const CHANGING = `laws velocity_time; velocity_displacement; s = (v_0 + v)*t/2
   let v_0 initial|original|starting speed, 'u; v (final, takeoff, take off) speed; s total? distance, displacement
   let a average? acceleration; t total? time, time interval; K final kinetic energy; K_0 initial kinetic energy
   assumes constant acceleration in a straight line
-  thing body m! v_0 v a s K K_0 F(on): !FLIER THING, FLIER {way=up}, PARTICLE
-  let way
+  thing body m! v_0 v a s K K_0 F(on): !FLIER|PERSON THING, FLIER {way=up}, PARTICLE,
+    !skydiver|paratrooper (!driver|motorist|rider|motorcyclist, {m-}) PERSON {kind=person}
+  let spin; slope; limit
+  apart spin K K_0 W; slope F W P; limit t
   body is <first> initially MOVES at {v_0}
-  first body > MOVES|do|land|(touch down): at|with? !STEADY {v_0}, ALONG, initially, horizontally
+  first body > (!roll MOVES|do, roll {spin=yes}, land|(touch down) {kind=craft}): at|with? !STEADY {v_0}, ALONG, initially, horizontally
   first body > have: {v_0!}
   first body > pass point|signpost|sign|marker|checkpoint|(traffic lights): at|with {v_0}
   later body > reach|attain|achieve > v: in|after|within {t}, in|over|after {s}, after GOES {s}, +a +F
-  later body > cover|GOES (~{v-} ~{s}, {?}) > s?: in next? {t}, ALONG, in|during (that|same? time|interval|period)
+  later body > cover|GOES (~{v-} ~{s}, {?}) > s?: ({v-}, !{?}) in {t}, {v-} {t-} in next {t}, ALONG, in|during (that|same? time|interval|period)
   later body > move|go|travel {v?}: +v
-  ignores DRAG, friction
-  with {?} ((after, at end of) {t}, {t} later, at <t>), {v?} after GOES? {s}, {v?} at end (of time|interval|period)?, ALONG, SMOOTH
+  ignores DRAG
+  with {?} ((after, at end of) {t}, {t} later, at <t>), {v?} after GOES? {s}, {v?} at end (of time|interval|period)?, ALONG
   ideal particle, (point mass)
   with assume that? (acceleration|deceleration (is, to be) STEADY, STEADY acceleration|deceleration)
   says ([body]? speed, speed of [body]) is? change|increase|decrease|reduce|drop uniformly? from {v_0} to {v} in|over {t}|{s}
-  v? speed, how fast !was
+  v? speed, how fast !'was|'were|'had
   v_0?? how fast was [body] (initially MOVES, MOVES initially|originally)
   t? how long`;
 
@@ -48,13 +50,13 @@ const FALLING = `${ON_A_WORLD}
   v? speed, how fast
   t? how long`;
 
-const HEIGHT = `thing height h!: tall|high|vertical|horizontal? HEIGHTS, dry? well, mine? shaft
-  height is {h} high|tall|up, {h} above [ground]
+const HEIGHT = `thing height h: tall|high|vertical|horizontal? HEIGHTS, dry? well, mine? shaft
+  height is {h#} ~(tall|vertical|deep|dry|mine* !LONG HEIGHTS|well|shaft), {h} high|tall|up, {h} above [ground]
   h?? how high is [height] above [ground]
   thing ground: level|flat|horizontal? GROUND below?`;
 
-const FROM =
-  "from|off|at (top|edge|roof of)? [height], (from {h}, at {h!}, {h} ~above) (above [ground])?";
+const FROM = `(from|off, from|off|at top|edge|roof of) [height],
+    (from {h}, at {h!}, {h} ~above) {way=above} (above [ground])?`;
 const LANDS = "(hit|reach|strike [ground], land (on|in [ground])?)";
 const IMPACT = `with {?} !{h?} !{t?} (on|at impact, just? before ('hitting|'striking|'reaching [ground], impact, landing),
     just? before [body] ${LANDS})`;
@@ -78,7 +80,8 @@ const FLYING = `${THROWN}
   later body > rise|go|get|climb|reach to? > H: above ${RELEASE}
   H?? how high above ${RELEASE} do|will [body] rise|go|get
   later body > reach (highest|maximum|greatest point|height, top|peak (of path|flight|trajectory)?): in|after {t_up}
-  H? how high, height
+  H? how high !is, height ~(AUXILIARY? (it, BODY)? rise|reach|attain|go|get|climb)
+  only v < 1500
   t_up? how long, time ~(NEEDED, to, for, it, do)`;
 
 const ANGLE = `at? {theta} (above|to|with|from (horizontal, level? ground|pitch|field), up|upward)?, at? {theta} of? elevation, at elevation of {theta#},
@@ -88,10 +91,10 @@ export const MOTION = `
 steady motion
   ${STEADY}
   let v average|mean? speed
-  v:cue !'velocity 'speed, how fast, ALONG, steady, constant
+  v:cue !'velocity 'speed, how fast, straight, north, south, east, west, steady, constant
   event body > cover|MOVES|do: for? {d}, at|with? {v}, at average of {v}, in|for|during {t}, ALONG, steadily
   event body > complete|finish|run: {d#} race|journey|trip|course|dash|marathon|route, in {t}, +v
-  event body > cross: {d#} wide? strait|lake|bridge|channel|field, at|with {v}, in {t}, +v
+  event body > cross: {d#} (wide? strait|lake|channel, long? bridge), at|with {v}, in {t}, +v
   t?? how long do|will journey|trip|crossing take
 a lap, over which the average velocity would be zero
   ${STEADY}
@@ -105,6 +108,8 @@ a body that speeds up
   thing agent: PERSON, ANIMAL, engine {way=level}
   body is <first> (at rest, stationary) {v_0=0 m/s}, initially (at rest, stationary) {v_0=0 m/s}
   body has W(on) J(on)
+  ignores friction
+  with SMOOTH
   with starting from rest {v_0=0 m/s}, in|along|down (rifle|gun? barrel {s} long, {s#} long? rifle|gun? barrel|runway)
   first body > start|begin|(set|move|pull off|away)|(leave blocks|station|lights): from|at rest|standstill {v_0=0 m/s}, at|with {v_0}
   then F agent >> accelerate|(speed up) > body: from {v_0}, from (rest|standstill, standing start) {v_0=0 m/s}, to {v},
@@ -112,14 +117,14 @@ a body that speeds up
   then body > do: from? {v_0} to {v}, 0 to {v} {v_0=0 m/s}, in {t}
   then F agent > get|take|bring > body: from rest {v_0=0 m/s} to {v}, from {v_0} to {v}, ${SPAN}, +F +W +P
   then body > go|increase|change speed? ~from: from {v_0} to {v}, from rest {v_0=0 m/s} to {v}, ${SPAN}
-  then body > MOVES|(start race)|start (down hill|slope|ramp|incline, ALONG)? with {a!}: from rest {v_0=0 m/s}, ${SPAN}
+  then body > MOVES|(start race)|start (down hill|slope|ramp|incline {slope=yes}, ALONG)? with {a!}: from rest {v_0=0 m/s}, ${SPAN}
   then body > experience|undergo > F a: ${SPAN}
   then F > (act on?)|push|pull > body?: ${SPAN}
   then agent > push|pull > body: with {F}, horizontally, from rest {v_0=0 m/s}, ${SPAN}
   then agent > apply|exert > F: on|to [body], horizontally, ${SPAN}
   event F > give|cause|produce > body: {a!}, to accelerate at {a}, in|on [body]
   event agent F > do > W: on [body]
-  says [body] (need to reach, must reach, need) {v} (to take off, for takeoff), runway is {s} long
+  says [body] (need to reach, must reach, need) {v} (to take off, for takeoff) {limit=yes}, !{limit-} runway is {s} long
   s?? how long must|should runway be, how much runway do [body] use|need, ASK minimum? (runway length, length of runway) NEEDED?
   only 0 <= a
 a body that slows down
@@ -131,6 +136,8 @@ a body that slows down
   let W [J] loss of|in kinetic energy, work; J [N*s] magnitude of (impulse, change in momentum)
   let mu [] FRICTION (between [body]|tyre|tire and FLOOR)?
   signed a
+  apart F mu
+  mu:cue skid, slide
   body has b
   thing agent: driver, brakes
   first body > MOVES: at ~STEADY {v_0}, ALONG
@@ -146,7 +153,7 @@ a body that slows down
   then F agent > bring > body: to STANDSTILL {v=0 m/s}, from {v_0}, ${SPAN}, +F +W +J
   event agent > do {W?} > W
   later body > GOES: {s}? (before|until|in it? (stop, come to STANDSTILL)) {v=0 m/s}
-  with {?} (while brake|decelerate|(slow down?), while stop {v=0 m/s})
+  with {?} (!{v?} while brake|decelerate|(slow down?), while stop {v=0 m/s})
   s?? ASK (stopping|braking distance) {v=0 m/s} (of|for [body])? (from {v_0})?
   t?? ASK stopping time {v=0 m/s}, (how long, ASK minimum? time NEEDED?) before|until [body] can? (stop, come to STANDSTILL) {v=0 m/s}
   only a < 0, 0 <= v
@@ -167,8 +174,8 @@ a fall to the ground
   ${HEIGHT}
   let h height; v impact|final speed; t time (of fall)?
   height is {h} deep
-  then agent > drop|release|(let go of) > body: accidentally, ${FROM}, down|into ~(FIGURE? deep? mine|dry? well|shaft) [height]
-  then body > fall|drop: ${FROM}, down|into ~(FIGURE? deep? mine|dry? well|shaft) [height], through? {h}, for|in {t}, to [ground]
+  then agent > drop|release|(let go of) > body: accidentally, ${FROM}, down|into ~(FIGURE? deep? mine|dry? well|shaft) [height] {way=into}
+  then body > fall|drop: ${FROM}, down|into ~(FIGURE? deep? mine|dry? well|shaft) [height] {way=into}, through? {h}, for|in {t}, to [ground]
   last body > ${LANDS}: at|with {v}, in|after {t}, {t} later, {t} after (it is, being) drop|release, +K
   last agent > (see|'saw) [body] ${LANDS}: after {t}, {t} later
   event body > move|go|travel: +v
@@ -198,9 +205,9 @@ a throw straight down
   last body > ${LANDS}: at|with {v}, in|after {t}, {t} later
   event body > move|go|travel: +v
   ${IMPACT}
-  v? speed, how fast
+  v? speed, how fast !'was|'were|'had
   v:cue hit, strike, land, reach, impact, final
-  only v_0 < v
+  only v_0 < v, v < 1500
 a horizontal throw
   ${THROWN}
   ${HEIGHT}
@@ -208,7 +215,7 @@ a horizontal throw
   let u initial|horizontal|launch speed, initial horizontal speed, 'v0; v [m/s] impact|final speed
   let R horizontal? range, horizontal distance; h height
   assumes level ground below, and no air resistance
-  cue horizontally, horizontal, roll|slide off
+  cue horizontally, horizontal speed, roll|slide off !(FIGURE? high? roof)
   body has m! u v R
   then agent > LAUNCH > body: horizontally, at|with {u}, ${FROM}
   says airplane|plane|helicopter fly horizontally at {u} drop|release [body] from {h}

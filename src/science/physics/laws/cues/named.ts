@@ -15,6 +15,8 @@ rydberg_formula
   with in|of|for (lyman {n_1=1}, balmer {n_1=2}, paschen {n_1=3}) series|line
 gravitational_energy
   U:cue potential, gravitational
+hubble_law
+  only 3e22 < d
 relativistic_doppler
   cue relativistic
   cue recession, recede

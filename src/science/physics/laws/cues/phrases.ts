@@ -40,12 +40,12 @@ const GRAMMAR = {
 export const PHRASES = {
   ...GRAMMAR,
   /** With the words that the grammar itself names. */
-  GRAMMAR: `${Object.keys(GRAMMAR).join(" ")} SORT SOLID STOP COMMA UNIT what how much many big large high
+  GRAMMAR: `${Object.keys(GRAMMAR).join(" ")} SORT MADE SOLID STOP COMMA UNIT what how much many big large high
     strong great treat model regard behave act any effect or no who him there then while into unit using change set weigh need require expect`,
 
-  BODY: `OBJECT, bag|sack|box|crate|pallet|bucket|barrel|carton|basket|load of GOODS,
+  BODY: `OBJECT, rugby ball, bag|sack|box|crate|pallet|bucket|barrel|carton|basket|load of GOODS,
     block|lump|slab of SOLID|wood|ice|stone|metal`,
-  THING: "BODY, VEHICLE, PERSON, ANIMAL",
+  THING: "rugby player, BODY, VEHICLE, PERSON, ANIMAL",
   AGENT: "PERSON, ANIMAL, MACHINE",
   FLUID:
     "LIQUID, liquid, fluid, olive|engine|cooking? oil, brine, blood, petrol, glycerol, milk, alcohol, honey, syrup, coolant",
@@ -72,6 +72,10 @@ export const PHRASES = {
   LAUNCH: "launch, fire, throw, kick, shoot, hit, strike, project, toss",
   SQUARELY: "perpendicular|perpendicularly, at right angle",
   EVENLY: "uniformly, steadily, at STEADY rate",
+  /** With where it condenses. If no boiling point is known, it is taken to be like carbon dioxide. */
+  NAMEDGAS: `(air {T_x=82 K}, !air GAS {T_x@boiling point} (!{T_x-}, {T_x-} {T_x=195 K}))
+    {M@molar mass}`,
+  BLACK: "perfect|ideal? (black body, blackbody)",
   FIXED: "constant, fixed, unchanged, same",
   STAYS: "is|are? stay|remain|keep|hold?",
 };
@@ -105,7 +109,7 @@ export function round(role: string, side = ""): string {
   return `laws D = 2*r
   let r [m] ${side} radius; D [m] ${side} diameter
   ${role} has r D
-  ${role} is {r#} in radius, {D#} in diameter, {D#} across`;
+  ${role} is {r#} in radius, {D#} in diameter`;
 }
 
 /** The same, with the area of its cross-section. */

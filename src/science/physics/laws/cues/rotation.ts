@@ -7,7 +7,9 @@ const TURNING = `laws rotational_dynamics; rotational_energy; angular_momentum; 
   rotor has I omega alpha E L P tau(of|on)
   event rotor > spin|rotate|turn|revolve|run: at|with {omega}
   with {tau?} on|at shaft
-  event rotor > store|deliver|produce|develop|transmit|make|(put out) > E P tau: at {omega}
+  event rotor > store > E: at {omega}
+  event rotor > deliver|produce|develop|transmit|make|(put out) {way=output} > P tau: at {omega}
+  apart way alpha; P alpha
   event tau > act on? > rotor?
   event > apply|exert > tau: to|on [rotor]
   event tau > give|produce > rotor: {alpha!}`;
@@ -31,6 +33,7 @@ motion in a circle
   let a centripetal|radial? acceleration; F centripetal|net? force; v linear|tangential? speed
   let T [s] period; omega angular speed; r radius, distance ~(of FIGURE from)
   cue centripetal, circle, circular, curve, bend
+  cue circle, circular, radius, diameter, centre, string, rope, cord
   thing body m! v a omega T F(on): THING, PARTICLE {m@mass}
   thing path: horizontal|flat|level|unbanked|circular* circle|track|path|curve|bend|turn|corner
   thing agent: PERSON
@@ -38,8 +41,8 @@ motion in a circle
   event body > complete|make (1|one) revolution|lap|circle?: every|in {T}
   event body > round|take|negotiate > path: at|with {v}
   event agent > whirl|swing > body: at|with {v}|{omega}, round|around? in [path], on {r#} long? string|rope|cord
-  event F > act|keep: on? [body], (move)? in|on [path]
-  event body > experience > F a
+  event F > ({F?} act)|keep: on? [body], (move)? in|on [path]
+  event body > experience ({?}, ~(FIGURE? centripetal|net)) > F a
   body is tie|attach to {r#} long? string|rope|cord
   with at? {r} from centre (of [path])?, on (merry go round, carousel)
 a vehicle that takes a flat bend
@@ -47,7 +50,7 @@ a vehicle that takes a flat bend
   ${round("path")}
   laws v = sqrt(mu*g*r)
   let v [m/s] maximum|greatest|highest safe? speed; mu [] (STATIC, coefficient of friction) (between tyre|tire and road)?
-  cue maximum, greatest, highest, fastest, without skid|slip|slide
+  cue maximum, greatest, highest, fastest, fast can
   cue flat, level, unbanked
   thing body v m!: VEHICLE
   thing path: horizontal|flat|level|unbanked|circular* track|curve|bend|turn|corner
@@ -105,7 +108,7 @@ a wheel that speeds up
   omega? angular speed
 a body that changes its shape as it spins
   laws I_1*omega_1 = I_2*omega_2
-  let I_1 [kg*m^2] initial? moment of inertia; I_2 [kg*m^2] final|new moment of inertia
+  let I_1 [kg*m^2] initial moment of inertia, <first> moment of inertia; I_2 [kg*m^2] final|new moment of inertia
   let omega_1 [rad/s] initial angular speed; omega_2 [rad/s] final|new angular speed
   assumes no outside torque
   thing body I_1 omega_2: figure|ice? skater, dancer

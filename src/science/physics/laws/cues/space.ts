@@ -42,8 +42,8 @@ const ENGINE = `thing engine isp exhaust_velocity: main|ion|rocket|apogee? engin
 );
 
 const TRANSFER = `${CRAFT}
-  ${ENGINE}
-  let delta_v [m/s] hohmann? total|minimum? (hohmann, two burn)? deltav budget?; phase [rad] phase angle
+  ${ENGINE.replace("ion|", "")}
+  let delta_v [m/s] hohmann? (total, minimum {to_radius<11.9*from_radius})? (hohmann, two burn)? deltav budget?; phase [rad] phase angle
   let time [s] transfer|flight|travel time, time of flight, duration; plane_change plane|inclination change, change of|in inclination
   transfer has delta_v time phase plane_change propellant_mass(for)
   event craft > go|get|move|travel|transfer|climb|hop|(end up): +delta_v +time +propellant_mass
@@ -73,7 +73,8 @@ const BETWEEN_ORBITS = `${TRANSFER}
   transfer is that begin|start at ${FROM} and finish|end at ${TO}
   first craft > sit|start|orbit: in|at? ${FROM}
   first > release|place > craft: in|into ${FROM}
-  later craft > reach: ${TO}, +delta_v
+  later craft > reach: ~(FIGURE? high? ${ORBIT}) ${TO}, +delta_v
+  only 1e4 <= from_altitude, 1e4 <= to_altitude
   with from ${FROM}, up|down? to|into ${TO}, between (${ORBIT} at|of|with?)? ${FROM} and ${TO}, ${FROM} to ${TO},
     between ${ORBIT} with|of 'radii {from_radius#} and {to_radius#}, between 'altitudes of {from_altitude#} and {to_altitude#},
     from {from_altitude#} up? to {to_altitude#} (above surface, altitude)`;
@@ -100,7 +101,10 @@ a transfer between orbits of the Earth
 a transfer between orbits of another body
   operation ${call.replace("ENDS", `${ENDS} body`)}
   ${lines}
-  ${BETWEEN_ORBITS.replaceAll("WORLD", "(ALIEN {body@})").replaceAll("SOLAR,", "").replaceAll("|42164", "")}
+  ${BETWEEN_ORBITS.replaceAll("WORLD", "(ALIEN {body@})")
+    .replaceAll("SOLAR,", "")
+    .replace(/parking\||\|?leo/g, "")
+    .replaceAll("|42164", "")}
   cue hohmann, transfer, deltav
   craft is lunar {body=Moon}
   with around|about|above ALIEN {body@}, from ~SOLAR {from_radius#} to ~SOLAR {to_radius#} {body=Sun}
@@ -110,7 +114,7 @@ a transfer between planets or moons
   ${TRANSFER}
   cue hohmann, transfer, deltav
   with from|between? (orbit of)? PLANET {from@} orbit? to|and (orbit of)? PLANET {to@} orbit?,
-    from MOON {from@} to MOON {to@}, around sun
+    from MOON {from@} to MOON {to@} {way=moons}, around sun {way=planets}
   transfer is PLANET {from@} to? PLANET {to@}`,
 );
 
@@ -130,7 +134,7 @@ two bodies that attract
   event >> separate|place|stand|sit > bodies: by {r}, (with centre)? {r} apart
   event bodies > have: centre {r} apart
   says centre is|are {r} apart, {m_1#} SORT? THING is {r} away? from {m_2#} SORT? THING
-  only m_1 < 1e15 + 24000*r^3, m_2 < 1e15 + 24000*r^3
+  only m_1 < 1e5*r^3, m_2 < 1e5*r^3
 the surface of a world
   laws surface_gravity; escape_velocity
   ${GRAVITY}
@@ -143,11 +147,12 @@ the surface of a world
   only 1e12 < M
 a height above a world
   laws surface_gravity; escape_velocity; r = R + h
-  ${GRAVITY}
-  let v escape speed; M mass; r distance from centre; R [m] radius; h [m] altitude|height
+  let g; v; M mass; r distance from centre; R [m] radius; h [m] altitude|height
   assumes altitude is above the equatorial radius
   cue altitude, height, above, centre
-  thing world M R v(from): WORLD {M@mass} {R@radius}, planet
+  thing world M R: WORLD {M@mass} {R@radius}, planet
+  g? gravitational acceleration, acceleration (due to, of) gravity, gravity, gravitational field strength
+  v? escape speed (from [world])?
   with at {h!}, at? {h} above (surface of)? [world] surface?, at? {r} from centre (of [world])?
   only 0.99*R < r
 a circular orbit
@@ -170,7 +175,7 @@ a circular orbit
   T? how long
   T?? how long do one|each complete|full? orbit|revolution take (for [craft])?
   h?? at what altitude do [craft] have {T!}, how high above [world] surface? is [craft]
-  only 1e12 < M, R < r, r < S, 1000*m < M
+  only 1e12 < M, R + 1e4 < r, r < S, 1000*m < M
 ${TRANSFERS.join("")}
 a rocket that burns
   ${CRAFT}

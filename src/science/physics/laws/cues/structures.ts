@@ -8,7 +8,9 @@ const member = (nouns: string) => `let E [Pa] young? modulus, elastic modulus, m
   member is {L} long
   ignores own|self weight, weight of [member]
   event member > span: {L}
-  says young modulus of|for SOLID {E@Young's modulus} is {E#}`;
+  says young modulus of|for SOLID {E@Young's modulus} {substance=named} is {E#}`;
+
+const SENSE = "tensile {way=pull}, compressive {way=push}";
 
 const SUPPORTS = {
   cantilever: `${member("cantilever beam?, cantilevered beam")}
@@ -59,22 +61,24 @@ a rod under load
   ${ON_A_WORLD}
   ${section("rod")}
   laws pressure(p=sigma); stress_strain; bar_extension; epsilon = dL/L; weight(W=F)
-  let sigma tensile|compressive|normal|axial|average? stress; epsilon tensile|axial? strain; m mass
-  let F tensile|compressive|axial? force|load, tension; E + young? modulus; L original? length
+  let sigma (normal|axial|average, ${SENSE})? stress; epsilon (axial, ${SENSE})? strain; m mass
+  let F (axial, ${SENSE})? force|load, tension {way=pull}; E + young? modulus; L original? length
   let dL extension, elongation, increase|change in length
-  thing rod: solid|round|circular|cylindrical* (SOLID {E@Young's modulus})? ROD|line|rope
+  thing rod: solid|round|circular|cylindrical* (SOLID {E@Young's modulus})?
+    (!column|pillar|post|strut|pole|bar ROD|line|rope, column|pillar|post|strut {way=push}, pole|bar {kind=stiff})
   thing body m!: BODY
   rod has L! E dL sigma(in|of|on) epsilon(in|of) F(in|on)
   rod is {L} long, under {F}|{sigma}
   event rod > carry|support > F body
   event rod > show|undergo|experience > epsilon sigma: under {F}|{sigma}
-  event F >> stretch|extend|elongate|lengthen|pull > rod: by? {dL}, to {epsilon!}, with|under {F}
+  event F >> stretch|elongate|lengthen {way=pull} > rod: by? {dL}, to {epsilon!}, with|under {F}
+  event F >> extend|pull {way=pull} > rod: by {dL}, to {epsilon!}, with|under {F}
   event > subject > rod: to {F}|{sigma}
   event > place|put > rod: under {F}|{sigma}
   E?? ASK (young|elastic modulus, modulus of elasticity) of material|metal
   event > apply > F: to [rod]
-  event >> hang|suspend > body: from [rod]
-  says young modulus of|for SOLID {E@Young's modulus} is {E#}
+  event >> hang|suspend {way=pull} {kind=hanging} > body: from [rod]
+  says young modulus of|for SOLID {E@Young's modulus} {substance=named} is {E#}
   dL? by? how much|far
   dL:cue stretch, extend, elongate, lengthen, pull, hang, suspend, tensile, tension, extension, elongation, wire
   only sigma < 0.01*E
@@ -94,6 +98,7 @@ a round shaft that is twisted
   ${round("shaft")}
   let tau maximum? torsional? shear stress; J polar (moment of area|inertia, second moment of area)
   cue solid, polar
+  cue solid, radius, diameter
   thing shaft T(on|in|of) tau(in|of) J: solid? circular|round? SOLID? shaft
   event shaft > carry|transmit > T
   event > subject > shaft: to {T}

@@ -49,11 +49,11 @@ export const THINGS = mapValues(
       donkey squirrel mouse hawk sparrow pigeon seagull duck frog gorilla monkey bull moose zebra shark ant bee rhinoceros
       wolf fox hare leopard jaguar puma goat sheep pig camel giraffe penguin seal otter swan goose owl
       husky pony puppy crocodile salmon tuna swordfish hummingbird beetle flea grasshopper`,
-    MACHINE: "crane motor winch hoist engine forklift machine pump elevator robot conveyor",
+    MACHINE: "crane motor winch hoist engine forklift machine pump robot conveyor",
     /** They obey Ohm's law. */
     RESISTOR: `resistor heater lamp bulb lightbulb toaster kettle element filament load circuit coil
       iron oven stove headlight headlamp torch flashlight hotplate component conductor wire appliance
-      device dryer hairdryer blanket cooker griddle radiator grill fuse`,
+      device dryer hairdryer blanket cooker griddle radiator grill`,
     /** Not all that they use is heat. */
     LIGHTS: "lamp bulb lightbulb headlight headlamp torch flashlight appliance device circuit",
     APPLIANCE: `motor fan television tv computer laptop phone charger microwave fridge refrigerator
@@ -69,20 +69,29 @@ export const THINGS = mapValues(
       grindstone centrifuge propeller turbine carousel cd spindle roller cylinder platter dvd`,
     HEIGHTS: `palm mast crane pier lighthouse dam terrace veranda parapet loft worktop countertop cliff building tower roof rooftop bridge window windowsill balcony ledge wall table shelf
       tree ladder platform skyscraper scaffold branch desk tabletop counter bench`,
+    /** Their size, if nothing says otherwise, is their length. */
+    LONG: "bridge pier bench dam branch",
+    /** A liquid gets into them. */
+    OPEN: "bucket pail cup mug bowl jar jug bottle pot vase basket bag sack flask kettle pan saucepan",
+    /** They soften at no one temperature, and far below where metals do. */
+    POLYMER:
+      "plastic nylon polyethylene polypropylene polycarbonate polystyrene pvc ptfe teflon abs acrylic rubber wood",
+    SLED: "sled sledge toboggan bobsled",
+    MADE: "wooden plastic rubber cardboard granite",
     GROUND: "ground floor bottom water river sea lake road beach ocean sand grass lawn",
     PARTICLE: "electron proton neutron muon",
     COLOUR: "red green blue violet yellow orange ultraviolet uv infrared visible monochromatic",
     /** They say what sort of thing it is, and change no law. */
-    SORT: `small large big heavy tiny little toy metal metallic wooden plastic electric golf tennis
-      cricket bowling soccer rugby hockey billiard cannon railway railroad freight scuba sports race racing
+    SORT: `small large big heavy tiny little toy metal metallic electric golf tennis
+      cricket bowling soccer hockey billiard cannon railway railroad freight scuba sports race racing
       delivery shopping passenger cargo police hair space certain typical olympic roller lawn subway
-      express cruise pickup fighter bicycle football baseball basketball rubber construction portable
+      express cruise pickup fighter bicycle football baseball basketball construction portable
       household laboratory pole international jet grinding elevator car saw ceiling
       valve tie curling sewing doorbell camera flash torch starter relay test ventilation weather medical garden snooker tuning
       projector desk bedside bedroom office workshop factory industrial domestic family school lab model
       mountain sailing fishing rowing rescue transport farm mine diesel go science
       new old modern antique
-      medicine cardboard packing granite kitchen sprint`,
+      medicine packing kitchen sprint`,
     /** A later mention may use one of these in place of the thing's own noun. */
     GENERIC: `object body mass gas liquid fluid wave substance material metal sample vehicle particle
       projectile spacecraft ray circuit isotope appliance device`,

@@ -45,7 +45,7 @@ a mass on a spring
 a damped oscillator
   laws natural_frequency; damping_ratio; damped_frequency; angular_frequency(omega=omega_n f=f_n)
   laws angular_frequency(omega=omega_d f=f_d); frequency_period(f=f_d T=T_d)
-  let k spring|force constant, stiffness; omega_n undamped? natural angular? frequency, angular frequency, 'omega, 'omega0
+  let k spring|force constant, stiffness; omega_n undamped? natural angular? frequency, angular frequency {zeta-} {b-}, 'omega, 'omega0
   let f_n undamped? natural frequency; f_d; T_d damped period; zeta damping? ratio, zeta, damping
   let omega_d damped natural|angular? frequency (of oscillation)?, frequency of damped oscillation
   ${OSCILLATOR}
@@ -57,8 +57,9 @@ a damped oscillator
 a wave
   ${CYCLES}
   laws wave_speed; uniform_motion
-  let v wave? speed, speed of propagation|sound; d distance; t time
-  thing wave+: sound|water|ocean|transverse|longitudinal|periodic|ultrasound|ultrasonic|seismic* wave|ripple, sound, note, tone, signal
+  let v wave? speed, speed of propagation, speed of sound {kind=sound}; d distance; t time
+  thing wave+: (sound|longitudinal|periodic|ultrasound|ultrasonic, water|ocean|transverse|seismic {kind=other})* wave,
+    water? ripple {kind=other}, sound, note, tone, signal
   thing source f! T: tuning fork, speaker, loudspeaker, source, bat, whistle
   wave has f! T v lambda
   wave is that? [source] produce|emit
@@ -82,28 +83,30 @@ the speed of sound in a gas
   laws speed_of_sound
   let a speed of sound; gamma + gamma
   cue sound
-  thing gas a(in) M gamma T: ideal? (GAS {M@molar mass} {gamma@heat capacity ratio} gas?, gas)
+  thing gas a(in) M gamma T: ideal? (NAMEDGAS {gamma@heat capacity ratio} gas?, gas)
+  let T_x [K]
+  only T_x < T
   with at {T}
 an echo
   laws d = v*t/2
-  let d [m] distance, depth; v [m/s] speed of sound; t [s] time
+  let d [m] distance, depth {place=water}; v [m/s] speed of sound; t [s] time
   assumes the sound goes there and back, so the time one way is half
   cue echo, come|bounce|reflect back, return
   thing sender: PERSON, ship, boat, bat
   thing sound: sonar|sound|ultrasound|ultrasonic? ping|pulse|signal, echo, sound
-  thing wall: (seabed, sea|ocean floor|bed, wreck) {place=water}, (canyon? wall, cliff, mountain) {place=air}
+  thing wall: (seabed, sea|ocean floor|bed, wreck {kind=wreck}) {place=water}, (canyon? wall, cliff, mountain) {place=air}
   with in (air {place=air}, LIQUID {place=water})
   event sender > send|emit out? > sound: to|toward|towards [wall]
   event sender > shout|clap|yell: at|toward|towards [wall]
   event sender > hear|receive|detect echo: from [wall], {t} later, after {t}
   event sound > return|(come|bounce|reflect back): from [wall], {t} (later, after it is send|emit), after|in {t}
   says sound travel at {v}, echo is hear|receive ({t} later, after {t})
-  d?? (how deep is, ASK depth of) sea|water|ocean {place=water}, how far away? is [wall] away?, ASK distance to [wall]
+  d?? (how deep is, ASK depth of) sea|water|ocean {place=water} {kind=floor}, how far away? is [wall] away?, ASK distance to [wall]
 a stretched string
   laws string_wave_speed; standing_wave; mu = m/L
   f?? ASK frequency of (first {n=1}, second {n=2}, third {n=3}, fourth {n=4}, fifth {n=5}) harmonic
   event string > carry transverse? wave: at {v}
-  let mu linear mass? density, mass per unit? length; f fundamental frequency?; m [kg] mass
+  let mu linear mass? density, mass per unit? length; f fundamental frequency? {n=1}; m [kg] mass
   let v wave speed, speed of transverse? wave|pulse; F tension; n
   thing string L! m mu f F(in|of) v(on|along|in): guitar|violin|piano|stretched? string|rope|wire|cord|(washing line)
   string is on|along which transverse? wave travel at {v}, {L} long, under {F}, fix at both end
@@ -113,7 +116,7 @@ a stretched string
   v?? how fast do transverse? wave travel along|on [string]
 a pipe that is open at both ends
   laws standing_wave
-  let f fundamental frequency?; v speed of sound (in air)?; n
+  let f fundamental frequency? {n=1}; v speed of sound (in air)?; n
   ignores end correction
   cue open at both end, open organ? pipe|tube
   thing pipe L! f: open? organ? pipe|tube
@@ -126,7 +129,7 @@ a pipe that is closed at one end
   pipe is {L} long, closed at one end
 a source of sound that moves
   laws doppler_effect
-  let f observed|apparent? frequency; f_0 source|emitted frequency; v speed of sound (in air)?; v_s source speed; v_o
+  let f observed|apparent? frequency; f_0 source|emitted frequency; v speed of sound (in air)?; v_s; v_o
   needs v_s
   thing source: police|fire? ambulance|train|car|truck|engine? siren|horn|whistle|source, police|fire? ambulance|train|car|truck|engine
   thing listener: stationary observer|listener|PERSON, observer|listener|pedestrian,
@@ -150,11 +153,11 @@ two notes that beat
   only f < 0.2*f_1
 a source that spreads in all directions
   laws sound_level; inverse_square_law
-  let band; L sound? intensity? level ~{band=sound}, level in decibel ~{band=sound}; I sound? intensity; P sound|acoustic? power output?; r distance
+  let band; L sound? intensity? level {band=sound}, level in decibel {band=sound}; I intensity, sound intensity {band=sound}; P sound|acoustic? power output?; r distance
   thing source P!: point? source|speaker|loudspeaker|siren, bulb|lamp|star !{L?} {L-} {band=light}
   thing sound I L: sound wave?
   let I_0 reference intensity, threshold of hearing
   ideal point source
-  event source > emit|radiate > P sound: (of sound|light)?, isotropically|uniformly|equally, in all direction
+  event source > emit|radiate > P sound: of sound|light {band@}, isotropically|uniformly|equally, in all direction
   with at? {r} away? from [source], at? {r} away, at {r!}, {L?} in decibel|db (of [sound])?, relative to {I_0#}
 `;
