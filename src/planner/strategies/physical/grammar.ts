@@ -56,7 +56,7 @@ export const OF_SCENE: Readonly<Record<string, string>> = {
   ignored: "any? (effect of)? <declared:ignores> (COMMA? and|or <declared:ignores>)*",
   anything: "<mention:ROLE>, it",
   /** "With a period of 2 s". Straight after a thing, it would be that thing's. */
-  aside: `<circumstance>, (for|given|using, !<afterthing> with) <stated> (COMMA? and? <stated>)*,
+  aside: `<circumstance>, (for|'given|using, !<afterthing> with) <stated> (COMMA? and? <stated>)*,
     !<afterthing> <level:VAR>`,
   stated: "<sole:VAR> <named:VAR>",
 };
@@ -84,9 +84,10 @@ export const OF_ROLE: Readonly<Record<string, (role: Role, scene: Scene) => stri
       const bare = `${/length/.test(names) ? "!GAUGE" : ""} {${x}#} of?`;
       return oneOf(isBare && bare.trim(), isOwn && `{${x}#} (${names})`);
     });
-    // Where its substance matters, the noun itself reads that. Heavy water is not water.
+    // Where its substance matters, the noun itself reads that. Heavy water is not water,
+    // and a rugby ball is no sphere.
     const made = /SOLID|MATERIAL|solenoid/.test(nouns) ? "MADE {substance=other}" : "MADE|SOLID";
-    const sort = `${/GAS|FLUID|water|spring/.test(nouns) ? "!heavy " : ""}SORT, ${made}`;
+    const sort = `${/GAS|FLUID|water|spring/.test(nouns) ? "!heavy|rugby " : ""}SORT, ${made}`;
     return `(${oneOf(sort, sizes, adjectives, descriptions)} COMMA?)* (${nouns})`;
   },
   /** "A mass of 2 kg and a radius of 3 m", "5 V across it". */

@@ -17,7 +17,7 @@ const CHANGING = `laws velocity_time; velocity_displacement; s = (v_0 + v)*t/2
   thing body m! v_0 v a s K K_0 F(on): !FLIER|PERSON THING, FLIER {way=up}, PARTICLE,
     !skydiver|paratrooper (!driver|motorist|rider|motorcyclist, {m-}) PERSON {kind=person}
   let spin; slope; limit
-  apart spin K K_0 W; slope F W P; limit t
+  apart spin K K_0 W; slope F W P; limit t; heading F
   body is <first> initially MOVES at {v_0}
   first body > (!roll MOVES|do, roll {spin=yes}, land|(touch down) {kind=craft}): at|with? !STEADY {v_0}, ALONG, initially, horizontally
   first body > have: {v_0!}

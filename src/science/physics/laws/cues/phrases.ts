@@ -22,7 +22,7 @@ const GRAMMAR = {
     let us|s? model, start with, i am work with, given, for, in, COMMA?`,
   OPENING: `now, actually, ok, okay, so, also, say, suppose that?, assume that?, imagine, take, use, let,
     quick one|question, physics|homework question, what if, what|how about, make it, and`,
-  CONJUNCTION: `and, if, and if, where, for which, so, say, given that?, assuming that?, taking, provided that?,
+  CONJUNCTION: `and, if, and if, where, for which, so, say, 'given that?, assuming that?, taking, provided that?,
     then ~(what, how, ASK)`,
   REMARK: `give|express|state (your? answer|result, it, that) in <unit>,
     (give|express|round (your? answer|result, it))? to (FIGURE|two|three (significant figure|digit, sf, decimal place)),
@@ -43,9 +43,9 @@ export const PHRASES = {
   GRAMMAR: `${Object.keys(GRAMMAR).join(" ")} SORT MADE SOLID STOP COMMA UNIT what how much many big large high
     strong great treat model regard behave act any effect or no who him there then while into unit using change set weigh need require expect`,
 
-  BODY: `OBJECT, rugby ball, bag|sack|box|crate|pallet|bucket|barrel|carton|basket|load of GOODS,
+  BODY: `OBJECT, bag|sack|box|crate|pallet|bucket|barrel|carton|basket|load of GOODS,
     block|lump|slab of SOLID|wood|ice|stone|metal`,
-  THING: "rugby player, BODY, VEHICLE, PERSON, ANIMAL",
+  THING: "BODY, VEHICLE, PERSON, ANIMAL",
   AGENT: "PERSON, ANIMAL, MACHINE",
   FLUID:
     "LIQUID, liquid, fluid, olive|engine|cooking? oil, brine, blood, petrol, glycerol, milk, alcohol, honey, syrup, coolant",

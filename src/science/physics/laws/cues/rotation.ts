@@ -77,6 +77,7 @@ a body on a string, in a horizontal circle
   let F tension, centripetal force
   assumes the string is horizontal, so that its tension is the centripetal force
   cue horizontal circle
+  only 10*r < v^2
   thing body m! v: BODY
   thing path: horizontal circle
   thing string F(in|of): string, rope, cord

@@ -83,7 +83,7 @@ export const THINGS = mapValues(
     COLOUR: "red green blue violet yellow orange ultraviolet uv infrared visible monochromatic",
     /** They say what sort of thing it is, and change no law. */
     SORT: `small large big heavy tiny little toy metal metallic electric golf tennis
-      cricket bowling soccer hockey billiard cannon railway railroad freight scuba sports race racing
+      cricket bowling soccer rugby hockey billiard cannon railway railroad freight scuba sports race racing
       delivery shopping passenger cargo police hair space certain typical olympic roller lawn subway
       express cruise pickup fighter bicycle football baseball basketball construction portable
       household laboratory pole international jet grinding elevator car saw ceiling

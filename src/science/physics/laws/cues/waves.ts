@@ -59,7 +59,7 @@ a wave
   laws wave_speed; uniform_motion
   let v wave? speed, speed of propagation, speed of sound {kind=sound}; d distance; t time
   thing wave+: (sound|longitudinal|periodic|ultrasound|ultrasonic, water|ocean|transverse|seismic {kind=other})* wave,
-    water? ripple {kind=other}, sound, note, tone, signal
+    (water)? ripple {kind=other}, sound, note, tone, signal
   thing source f! T: tuning fork, speaker, loudspeaker, source, bat, whistle
   wave has f! T v lambda
   wave is that? [source] produce|emit
@@ -155,7 +155,7 @@ a source that spreads in all directions
   laws sound_level; inverse_square_law
   let band; L sound? intensity? level {band=sound}, level in decibel {band=sound}; I intensity, sound intensity {band=sound}; P sound|acoustic? power output?; r distance
   thing source P!: point? source|speaker|loudspeaker|siren, bulb|lamp|star !{L?} {L-} {band=light}
-  thing sound I L: sound wave?
+  thing sound I L: sound wave? {band=sound}
   let I_0 reference intensity, threshold of hearing
   ideal point source
   event source > emit|radiate > P sound: of sound|light {band@}, isotropically|uniformly|equally, in all direction
