@@ -51,7 +51,7 @@ describe('a statement with i in it, and domain "real"', () => {
   });
 
   it("is pointed to where a complex point tells two statements apart", async () => {
-    const sides = { left: "x + i*y = 3 + 4*i", right: "x = 3 and y = 4" };
+    const sides = { left: "z + i*w = 3 + 4*i", right: "z = 3 and w = 4" };
     expect((await call("am_verify_equal", sides)).note).toContain('domain "real"');
   });
 
