@@ -89,9 +89,11 @@ export async function byContinuing(situation: Situation): Promise<Proposal | und
   });
 
   const isSupposing = said.some((turn) => /^what if/i.test(turn));
+  // "Now Ann can do anything but X" may lift an earlier ban.
+  const isPermitting = /\b(can|may) (?!not|never)/.test(problem);
   const isRevising = mayRevise(problem) && !isAdding;
   const ways = [
-    async () => (isSupposing ? undefined : byAssignment(joined(sentences))),
+    async () => (isSupposing || isPermitting ? undefined : byAssignment(joined(sentences))),
     async () => (isRevising ? undefined : bySymbols(joined(isAdding ? sentences : binding))),
   ];
   const proposal = await firstOf(ways, (attempt) => attempt());

@@ -60,4 +60,42 @@ isNotMisledBy([
   ["Is E = m*c^2/2 correct and consistent, with E in J, m in kg, c in m/s?"],
   ["What is log 100?"],
   ["The velocity of a particle is v = 3t^2. Find the distance from 0 to 2 minutes."],
+  [
+    [
+      "A 60 W bulb is connected to a 120 V supply. What current does it draw?",
+      "What if the voltage is 60 V?",
+    ],
+    0.25,
+  ],
+  [
+    [
+      "A car accelerates from rest to 20 m/s in 5 s. What is its acceleration?",
+      "What is the distance after 2 s?",
+    ],
+    8,
+  ],
+  [
+    [
+      "A force of 10 N stretches a spring by 5 cm. What is the spring constant?",
+      "How much energy is stored if the extension is 10 cm?",
+    ],
+    1,
+  ],
+  [
+    [
+      "A capacitor stores 60 μC at 12 V. What is its capacitance?",
+      "How much energy does it store at 24 V?",
+    ],
+    1.44e-3,
+  ],
+  [
+    [
+      "Assign A, B to X, Y. A: 2, 1; B: 3, 9. A cannot do Y. What is the least total cost?",
+      "Now A can do anything except X. What is the least total cost?",
+    ],
+    4,
+  ],
+  [
+    "An 80 kg mass hangs from a copper wire 2 m long with a diameter of 1 mm. What is the extension?",
+  ],
 ]);

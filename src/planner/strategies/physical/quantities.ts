@@ -2,39 +2,24 @@
 // it could be, and is answered if some reading leads to what it asks, and all such readings agree.
 import { at, uniqueBy } from "../../../base/lists.ts";
 import type { Reply } from "../../../replies/reply.ts";
-import { findFact } from "../../../science/knowledge/lookup.ts";
-import { readQuantity } from "../../../science/units/read.ts";
 import type { Goal, Plan, Proposal, Situation } from "../../proposal.ts";
 import { fillIn } from "../../references.ts";
 import { isSure, isValue, partAt } from "../../replies.ts";
 import { saidIn, withTurn } from "../notes.ts";
 import { ambiguous, goal, plan, unclear } from "../outcome.ts";
-import { sameKind } from "../reading/measures.ts";
+import { sameKind, sizeOfText } from "../reading/measures.ts";
 import { readStory, type Story } from "../reading/story.ts";
 import { ASKS } from "../reading/words.ts";
-import {
-  derive,
-  goalsOf,
-  isStep,
-  leavesOf,
-  pathOf,
-  type Source,
-  saysTooMuch,
-  usualOf,
-} from "./chains.ts";
+import { derive, goalsOf, isStep, pathOf, type Source, saysTooMuch, usualOf } from "./chains.ts";
+import { isDoubtful } from "./doubts.ts";
 import { strangersIn, unanswerable, unread } from "./nearest.ts";
 import { isSaid, parse } from "./parse.ts";
-import type { Reading } from "./reading.ts";
+import type { Question, Reading } from "./reading.ts";
 import { SCENES, type Scene } from "./scenes.ts";
 
 const MOST_FIGURES = 12;
 /** Readings that differ by less than this share give the same answer. */
 const AGREEMENT = 1e-9;
-
-/** A reading that asks for something. */
-interface Question extends Reading {
-  readonly asked: NonNullable<Reading["asked"]>;
-}
 
 function isCued(story: Story, scene: Scene, keyword = "cue"): boolean {
   return scene.says(keyword).every((cue) => isSaid(cue, story, scene));
@@ -59,36 +44,13 @@ function restated({ attempt: { scene }, asked, data }: Question): string {
   return `Find the ${scene.variable(asked.variable).meaning}${given}`;
 }
 
-/** Whether it joins what the scene keeps apart, or gives one world the gravity of another. */
-function isMixed({ attempt: { scene }, asked, data }: Question): boolean {
-  const isInPlay = (x: string) => x === asked.variable || x in data;
-  const groups = scene.items("apart").map((group) => group.split(" "));
-  if (groups.some(([x = "", ...others]) => isInPlay(x) && others.some(isInPlay))) return true;
-
-  const [own, stated] = [findFact(data["g of"]?.text ?? "")?.value, data.g];
-  return !!own && !!stated && !stated.isFact && Math.abs(sizeOf(stated.text) / own - 1) > 0.05;
-}
-
-/** "What is its frequency on the Moon?" is not answered by what holds on any world. Only a mass may cancel. */
-function ignoresCondition({ data }: Question, source: Source): boolean {
-  const used = new Set(leavesOf(source));
-  // A tool counts "200 kPa gauge" from 1 atm, whatever the story says of the atmosphere.
-  if (data.p_0 && !used.has(data.p_0) && [...used].some(({ text }) => /gauge|psig|barg/.test(text)))
-    return true;
-  return Object.entries(data).some(
-    ([x, datum]) =>
-      !used.has(datum) &&
-      (x === "g" ? datum.isFact || datum.isSupposed : datum.isSupposed && x !== "m"),
-  );
-}
-
 function planOf(question: Question): Plan | undefined {
   const { attempt, asked, wanted, data } = question;
   const { scene, tokens } = attempt;
   const source = derive(scene, data, asked.variable);
   const shown = tokens[wanted ?? -1];
   if (!source || saysTooMuch(scene, data, asked.variable)) return undefined;
-  if (isMixed(question) || ignoresCondition(question, source)) return undefined;
+  if (isDoubtful(question, source)) return undefined;
 
   if (!isStep(source)) {
     const args = { operation: "convert", quantity: source.text, unit: shown?.written };
@@ -122,9 +84,7 @@ async function resultOf(goals: readonly Goal[], path: string | undefined, { call
   return isValue(part) ? Number(part.value) : Number.NaN;
 }
 
-const sizeOf = (text: string) => readQuantity(text).components[0]?.value ?? Number.NaN;
-
-const zeroOf = (text: string) => sizeOf(text.replace(/^\S+/, "0"));
+const zeroOf = (text: string) => sizeOfText(text.replace(/^\S+/, "0"));
 
 /** A condition such as `T_c < T_h` binds wherever the figures settle it. */
 async function holds(condition: string, question: Question, situation: Situation) {
@@ -139,11 +99,12 @@ async function holds(condition: string, question: Question, situation: Situation
     const size =
       isStep(source) || source.isFact
         ? await resultOf(goalsOf(scene, source), pathOf(source), situation)
-        : sizeOf(source.text) - (scene.variable(at(symbols, k)).isChange ? zeroOf(source.text) : 0);
+        : sizeOfText(source.text) -
+          (scene.variable(at(symbols, k)).isChange ? zeroOf(source.text) : 0);
     if (Number.isNaN(size)) return false;
     text = text.replace(new RegExp(`\\b${symbols[k]}\\b`), `(${size})`);
   }
-  const [left = 0, right = 0] = text.split(/ <=? /).map(sizeOf);
+  const [left = 0, right = 0] = text.split(/ <=? /).map(sizeOfText);
   return condition.includes("<=") ? left <= right + AGREEMENT * Math.abs(right) : left < right;
 }
 

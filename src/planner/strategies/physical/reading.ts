@@ -15,6 +15,8 @@ export interface Datum {
   readonly isImplied?: boolean;
   /** It stands in a question, after the words that ask. */
   readonly isSupposed?: boolean | undefined;
+  /** It replaces an earlier turn's figure. */
+  readonly isRevised?: boolean;
   readonly turn?: number;
 }
 
@@ -45,6 +47,11 @@ export interface Reading extends Place {
   readonly isPresent?: boolean | undefined;
 }
 
+/** A reading that asks for something. */
+export interface Question extends Reading {
+  readonly asked: NonNullable<Reading["asked"]>;
+}
+
 export const next = ({ attempt, at }: Reading): Story[number] | undefined => attempt.tokens[at];
 export const previous = (reading: Reading) => at(reading.attempt.tokens, reading.at - 1);
 const turnOf = (reading: Reading) => (next(reading) ?? previous(reading)).turn;
@@ -58,7 +65,9 @@ export function bind(reading: Reading, symbol: string, given: Datum, isAgain = f
     if (isRepeated || (datum.isFact && !old.isFact)) return [reading];
     if (!old.isFact || datum.isFact) return [];
   }
-  return [{ ...reading, data: { ...reading.data, [symbol]: datum } }];
+  const isRevised = old && !old.isFact && old.text !== datum.text;
+  const kept = isRevised ? { ...datum, isRevised } : datum;
+  return [{ ...reading, data: { ...reading.data, [symbol]: kept } }];
 }
 
 /** Hertz count cycles, and so are neither radians in a second nor decays. Joules are no torque. */

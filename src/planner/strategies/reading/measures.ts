@@ -2,7 +2,7 @@
 import { InputError } from "../../../base/errors.ts";
 import { sameDimension } from "../../../science/units/dimension.ts";
 import { findUnit } from "../../../science/units/names.ts";
-import { readUnit, type UnitReading } from "../../../science/units/read.ts";
+import { readQuantity, readUnit, type UnitReading } from "../../../science/units/read.ts";
 import { COUNT, numberNamed, withoutSeparators } from "./normalise.ts";
 import { tableOf } from "./words.ts";
 
@@ -209,4 +209,8 @@ export function sameKind(a: Kind, b: Kind): boolean {
 /** Only to compare sizes: every figure in an answer comes from a tool. */
 export function sizeOf({ number, unit }: Measure): number {
   return number * unit.factor + (unit.zero ?? 0);
+}
+
+export function sizeOfText(text: string): number {
+  return readQuantity(text).components[0]?.value ?? Number.NaN;
 }

@@ -152,6 +152,7 @@ a laminar flow along a tube
   ${round("pipe", BORE)}
   let Q volume|volumetric? flow rate; dp pressure drop|difference; L length
   cue laminar, laminarly, poiseuille
+  only Q < 4*mu*r
   ideal laminar flow?, flow is laminar
   thing pipe L! dp(across|along) Q(through|in): horizontal|capillary? pipe|tube|needle
   thing fluid mu: FLUID {mu@dynamic viscosity}

@@ -81,7 +81,7 @@ a rod under load
   says young modulus of|for SOLID {E@Young's modulus} {substance=named} is {E#}
   dL? by? how much|far
   dL:cue stretch, extend, elongate, lengthen, pull, hang, suspend, tensile, tension, extension, elongation, wire
-  only sigma < 0.01*E
+  only sigma < 0.005*E
 ${BEAMS.join("")}
 a column that buckles
   laws euler_buckling

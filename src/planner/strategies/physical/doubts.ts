@@ -1,0 +1,47 @@
+// Readings that parse and lead to an answer, and yet may not be what was meant.
+import { findFact } from "../../../science/knowledge/lookup.ts";
+import { isIn, sizeOfText } from "../reading/measures.ts";
+import { derive, leavesOf, type Source } from "./chains.ts";
+import type { Datum, Question } from "./reading.ts";
+
+/** Whether it joins what the scene keeps apart, or gives one world the gravity of another. */
+function isMixed({ attempt: { scene }, asked, data }: Question): boolean {
+  const isInPlay = (x: string) => x === asked.variable || x in data;
+  const groups = scene.items("apart").map((group) => group.split(" "));
+  if (groups.some(([x = "", ...others]) => isInPlay(x) && others.some(isInPlay))) return true;
+
+  const [own, stated] = [findFact(data["g of"]?.text ?? "")?.value, data.g];
+  return !!own && !!stated && !stated.isFact && Math.abs(sizeOfText(stated.text) / own - 1) > 0.05;
+}
+
+/** "What is its frequency on the Moon?" is not answered by what holds on any world. Only a mass may cancel. */
+function ignoresCondition({ data }: Question, source: Source): boolean {
+  const used = new Set(leavesOf(source));
+  // A tool counts "200 kPa gauge" from 1 atm, whatever the story says of the atmosphere.
+  if (data.p_0 && !used.has(data.p_0) && [...used].some(({ text }) => /gauge|psig|barg/.test(text)))
+    return true;
+  return Object.entries(data).some(
+    ([x, datum]) =>
+      !used.has(datum) &&
+      (x === "g" ? datum.isFact || datum.isSupposed : datum.isSupposed && x !== "m"),
+  );
+}
+
+/** The units of what a thing keeps while its state changes: its resistance, stiffness or acceleration. */
+const LASTING = ["ohm", "F", "H", "N/m", "kg", "m/s^2", "J/(kg*K)", "mol", "kg*m^2", "kg/m^3"];
+
+/** "What if the voltage is 24 V?" changes the current too, unless the resistor itself has changed. */
+function altersThing({ attempt: { scene }, asked, data }: Question): boolean {
+  if (!Object.values(data).some(({ isRevised }) => isRevised)) return false;
+  const lasts = (x: string) => LASTING.some((unit) => isIn(unit, scene.variable(x)));
+  const isRevisedState = (datum: Datum) =>
+    datum.isRevised && !Object.keys(data).some((x) => data[x] === datum && lasts(x));
+  return scene.variables.some(({ symbol: x }) => {
+    const source = x !== asked.variable && !data[x] && lasts(x) && derive(scene, data, x);
+    return source && leavesOf(source).some(isRevisedState);
+  });
+}
+
+export function isDoubtful(question: Question, source: Source): boolean {
+  return isMixed(question) || altersThing(question) || ignoresCondition(question, source);
+}
