@@ -32,7 +32,9 @@ const LASTING = ["ohm", "F", "H", "N/m", "kg", "m/s^2", "J/(kg*K)", "mol", "kg*m
 
 /** "What if the voltage is 24 V?" changes the current too, unless the resistor itself has changed. */
 function altersThing({ attempt: { scene }, asked, data }: Question): boolean {
-  if (!Object.values(data).some(({ isRevised }) => isRevised)) return false;
+  // A rocket's masses are what its operations are there to size.
+  const isSizing = scene.rules.some(({ call }) => call.operation);
+  if (isSizing || !Object.values(data).some(({ isRevised }) => isRevised)) return false;
   const lasts = (x: string) => LASTING.some((unit) => isIn(unit, scene.variable(x)));
   const isRevisedState = (datum: Datum) =>
     datum.isRevised && !Object.keys(data).some((x) => data[x] === datum && lasts(x));
