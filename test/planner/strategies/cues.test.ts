@@ -7,7 +7,7 @@ const KINDS =
   `FIGURE STOP COMMA UNIT ADVERB PARTICIPLE WORLD PLANET MOON ALIEN HOME LOW SOLAR GAS LIQUID
   SOLID ISOTOPE DAY DATE YEAR GAUGE FREEZING BOILING GEO COP`.split(/\s+/);
 const KEYWORDS =
-  /^(laws|operation|apart|ignores|ideal|let|thing|event|first|then|later|last|with|says|cue|only|usual|needs|signed|size|assumes) /;
+  /^(laws|operation|lasting|apart|ignores|ideal|let|thing|event|first|then|later|last|with|says|cue|only|usual|needs|signed|size|assumes) /;
 
 function slipsIn({ lines, variables, roles, happenings, rules }) {
   const symbols = variables.map(({ symbol }) => symbol);

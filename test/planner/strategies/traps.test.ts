@@ -98,4 +98,23 @@ isNotMisledBy([
   [
     "An 80 kg mass hangs from a copper wire 2 m long with a diameter of 1 mm. What is the extension?",
   ],
+  [
+    [
+      "A sound wave has a frequency of 500 Hz and a wavelength of 0.68 m. What is its speed?",
+      "What if the frequency is 1000 Hz?",
+    ],
+    340,
+  ],
+  [
+    [
+      "An object is 30 cm from a converging lens. The image distance is 15 cm. What is the focal length?",
+      "Now the object distance is 20 cm. What is the magnification?",
+    ],
+    -1,
+  ],
+  [
+    "A tyre contains air at 32 psi and 10 °C. It is heated to 40 °C at constant volume. What is the new pressure?",
+  ],
+  ["A lead wire 2 m long with a diameter of 1 mm supports a 5 kg mass. How much does it stretch?"],
+  ["How much energy is needed to boil 1.5 kg of water?"],
 ]);

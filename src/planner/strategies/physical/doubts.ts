@@ -35,11 +35,14 @@ function altersThing({ attempt: { scene }, asked, data }: Question): boolean {
   // A rocket's masses are what its operations are there to size.
   const isSizing = scene.rules.some(({ call }) => call.operation);
   if (isSizing || !Object.values(data).some(({ isRevised }) => isRevised)) return false;
-  const lasts = (x: string) => LASTING.some((unit) => isIn(unit, scene.variable(x)));
+  const lasts = (x: string) =>
+    scene.items("lasting").includes(x) || LASTING.some((unit) => isIn(unit, scene.variable(x)));
+  // "What if it takes 4 s?" asks afresh for an acceleration, where a resistance would stay as it was.
+  const isAskedAfresh = (x: string) => x === asked.variable && isIn("m/s^2", scene.variable(x));
   const isRevisedState = (datum: Datum) =>
     datum.isRevised && !Object.keys(data).some((x) => data[x] === datum && lasts(x));
   return scene.variables.some(({ symbol: x }) => {
-    const source = x !== asked.variable && !data[x] && lasts(x) && derive(scene, data, x);
+    const source = !isAskedAfresh(x) && !data[x] && lasts(x) && derive(scene, data, x);
     return source && leavesOf(source).some(isRevisedState);
   });
 }

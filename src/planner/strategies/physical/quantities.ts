@@ -27,7 +27,9 @@ function isCued(story: Story, scene: Scene, keyword = "cue"): boolean {
 
 function isAsking(reading: Reading): reading is Question {
   const { asked, wanted, attempt } = reading;
-  if (!asked || !isCued(attempt.tokens, attempt.scene, `${asked.variable}:cue`)) return false;
+  const asides = Object.keys(reading.data).filter((x) => attempt.scene.variable(x)?.isAside);
+  const isCuedFor = (x: string) => isCued(attempt.tokens, attempt.scene, `${x}:cue`);
+  if (!asked || ![asked.variable, ...asides].every(isCuedFor)) return false;
   const { unit, isSize } = attempt.scene.variable(asked.variable);
   if (isSize && !isSaid("magnitude, size", attempt.tokens, attempt.scene)) return false;
   const shown = attempt.tokens[wanted ?? -1]?.unit;

@@ -10,6 +10,7 @@ a sample that decays
   laws N = N_0*2^(-t/t_half)
   let N [${unit}] remaining|final ${noun}; N_0 [${unit}] initial|original ${noun}; t [s] time; t_half [s] half life
   assumes one nuclide
+  lasting t_half
   thing nuclide t_half: radioactive? (ISOTOPE|isotope|substance|element|material)
   thing sample N_0! t_half N: radioactive? sample|source (of [nuclide])?
   first sample > contain|have|(start with): {N_0} (of [nuclide])?, initially

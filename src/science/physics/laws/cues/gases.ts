@@ -3,7 +3,8 @@
 const GAS = `thing gas: (sample of)? ideal|perfect? (NAMEDGAS gas?, gas sample?)
   let T_x [K]
   only T_x < T, T_x < T_2, p < 1e5 + 1e7*(T/T_x - 1)^2, p_2 < 1e5 + 1e7*(300/T_x - 1)^2
-  thing vessel: sealed|closed|gas|air* CONTAINER
+  thing vessel: sealed|closed|gas|air* (!tyre|tire CONTAINER, tyre|tire {kind=tyre})
+  kind:cue absolute, gauge
   vessel is rigid {way=rigid}
   ideal ideal gas|behaviour|behavior?
   says ideal behaviour|behavior, [gas] behave ideally

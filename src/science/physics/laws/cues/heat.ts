@@ -107,7 +107,8 @@ a change of phase
   thing stuff m! L: (LUMP of)? (${stuff})
   stuff is at ${heat === "fusion" ? "(FREEZING {place=water}, melting|freezing point)" : "(BOILING {place=water}, boiling point)"}
   says specific? latent heat of ${heat} of|for (${stuff}) is {L#}
-  event Q >> ${verbs} away? > stuff: completely, away, +Q
+  kind:cue away, BOILING, boiling point, latent, vaporisation
+  event Q >> (!boil ${verbs}, ~(${verbs}) boil {kind=boil}) away? > stuff: completely, away, +Q
   event heater > (!boil ${verbs}, boil away) > stuff: completely, in {t}
   event stuff > ${passing} > Q: to|from [stuff], to ${verbs} [stuff] completely?`,
 );

@@ -15,10 +15,11 @@
 //   first, then, later, last    events that are told in that order. A question's "when" names a late one
 //   with       circumstances, which mean the same wherever they stand      says    whole clauses
 //   ignores    what may be said to be neglected or absent             ideal   what a thing may be treated as
-//   cue        phrases of which one must be said (`x:cue`, to ask for x)   only    conditions, in SI
+//   cue        phrases of which one must be said (`x:cue`, to ask or imply x)   only    conditions, in SI
 //   usual      `x = figure`, or its name, unless x is given                needs   one with no usual value here
 //   signed     the variables that may be negative                          size    unsigned, so asked for as sizes
 //   apart      `x y z`: x is never given or asked for together with y or z
+//   lasting    what stays as it was when a later turn changes another figure, as a resistance always does
 //   assumes    what the answer is to declare
 //
 // Phrases are written as `planner/strategies/reading/phrases.ts` describes. Articles are skipped, and:

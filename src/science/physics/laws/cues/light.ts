@@ -30,6 +30,7 @@ a ${kind}
   let h_o [m] object height; h_i [m] signed image height; P [1/m] optical? power
   ${kind?.endsWith("mirror") ? "laws R = 2*f\n  let R [m] radius (of curvature)?\n  lens has R" : ""}
   signed f_s d_i M h_i P
+  lasting f
   ${sign ? "size f\n  f_s?? ASK focal length (of [lens])?" : ""}
   assumes a virtual image has a negative distance, and an inverted one a negative magnification and height
   cue ${nouns}
@@ -82,6 +83,7 @@ light on its way
   event light > travel|cover|cross: {d}, in {t}, in|through vacuum|space
 a ray that is refracted
   laws snell_law
+  lasting n_1; n_2
   ${RAY}
   ${medium("near", "n_1")}
   ${medium("far", "n_2")}

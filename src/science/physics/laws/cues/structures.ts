@@ -10,6 +10,8 @@ const member = (nouns: string) => `let E [Pa] young? modulus, elastic modulus, m
   event member > span: {L}
   says young modulus of|for SOLID {E@Young's modulus} {substance=named} is {E#}`;
 
+/** With no strength known, a metal is taken to yield at the usual strain of 0.2%. */
+const STRENGTH = "{S@tensile strength} (!{S-}, {S-} {sigma<0.002*E})";
 const SENSE = "tensile {way=pull}, compressive {way=push}";
 
 const SUPPORTS = {
@@ -64,7 +66,7 @@ a rod under load
   let sigma (normal|axial|average, ${SENSE})? stress; epsilon (axial, ${SENSE})? strain; m mass
   let F (axial, ${SENSE})? force|load, tension {way=pull}; E + young? modulus; L original? length
   let dL extension, elongation, increase|change in length
-  thing rod: solid|round|circular|cylindrical* (SOLID {E@Young's modulus})?
+  thing rod: solid|round|circular|cylindrical* (SOLID {E@Young's modulus} ${STRENGTH})?
     (!column|pillar|post|strut|pole|bar ROD|line|rope, column|pillar|post|strut {way=push}, pole|bar {kind=stiff})
   thing body m!: BODY
   rod has L! E dL sigma(in|of|on) epsilon(in|of) F(in|on)
@@ -81,7 +83,9 @@ a rod under load
   says young modulus of|for SOLID {E@Young's modulus} {substance=named} is {E#}
   dL? by? how much|far
   dL:cue stretch, extend, elongate, lengthen, pull, hang, suspend, tensile, tension, extension, elongation, wire
-  only sigma < 0.005*E
+  let S [Pa]
+  lasting E
+  only sigma < 0.005*E, sigma < 2*S
 ${BEAMS.join("")}
 a column that buckles
   laws euler_buckling

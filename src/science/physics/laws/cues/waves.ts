@@ -21,6 +21,7 @@ a pendulum
   laws pendulum_period
   let m [kg] mass; f frequency (of oscillation)?
   cue pendulum
+  lasting L
   thing pendulum L! T f: simple? pendulum
   thing bob m!: bob
   pendulum is {L} long, with [bob]
@@ -57,6 +58,7 @@ a damped oscillator
 a wave
   ${CYCLES}
   laws wave_speed; uniform_motion
+  lasting v
   let v wave? speed, speed of propagation, speed of sound {kind=sound}; d distance; t time
   thing wave+: (sound|longitudinal|periodic|ultrasound|ultrasonic, water|ocean|transverse|seismic {kind=other})* wave,
     (water)? ripple {kind=other}, sound, note, tone, signal
@@ -72,6 +74,7 @@ a sound in air or water
   ${CYCLES}
   laws wave_speed
   let v speed (of sound)?
+  lasting v
   cue sound, note, tone
   cue air, water
   thing wave+ f! T lambda: sound wave?, note, tone
@@ -106,6 +109,7 @@ a stretched string
   laws string_wave_speed; standing_wave; mu = m/L
   f?? ASK frequency of (first {n=1}, second {n=2}, third {n=3}, fourth {n=4}, fifth {n=5}) harmonic
   event string > carry transverse? wave: at {v}
+  lasting mu
   let mu linear mass? density, mass per unit? length; f fundamental frequency? {n=1}; m [kg] mass
   let v wave speed, speed of transverse? wave|pulse; F tension; n
   thing string L! m mu f F(in|of) v(on|along|in): guitar|violin|piano|stretched? string|rope|wire|cord|(washing line)
