@@ -117,4 +117,20 @@ isNotMisledBy([
   ],
   ["A lead wire 2 m long with a diameter of 1 mm supports a 5 kg mass. How much does it stretch?"],
   ["How much energy is needed to boil 1.5 kg of water?"],
+  [
+    [
+      "A transformer has 100 turns on the primary and steps 230 V down to 23 V. How many turns are on the secondary?",
+      "What if the primary voltage is 115 V? What is the secondary current if the primary current is 1 A?",
+    ],
+    10,
+  ],
+  [
+    [
+      "A 10 kg box is pushed across a floor at constant speed with a force of 30 N. What is the coefficient of friction?",
+      "What if the mass is 20 kg? What is the frictional force?",
+    ],
+  ],
+  [
+    "A concrete rod with a cross-sectional area of 100 cm^2 carries a tensile load of 300 kN. What is its extension if it is 2 m long?",
+  ],
 ]);

@@ -39,14 +39,26 @@ function altersThing({ attempt: { scene }, asked, data }: Question): boolean {
     scene.items("lasting").includes(x) || LASTING.some((unit) => isIn(unit, scene.variable(x)));
   // "What if it takes 4 s?" asks afresh for an acceleration, where a resistance would stay as it was.
   const isAskedAfresh = (x: string) => x === asked.variable && isIn("m/s^2", scene.variable(x));
-  const isRevisedState = (datum: Datum) =>
-    datum.isRevised && !Object.keys(data).some((x) => data[x] === datum && lasts(x));
+  // A new mass or resistance is a new thing, but it leaves what the scene declares lasting as it was.
+  const isChanging = (x: string) => (datum: Datum) =>
+    datum.isRevised &&
+    (scene.items("lasting").includes(x) ||
+      !Object.keys(data).some((y) => data[y] === datum && lasts(y)));
   return scene.variables.some(({ symbol: x }) => {
     const source = !isAskedAfresh(x) && !data[x] && lasts(x) && derive(scene, data, x);
-    return source && leavesOf(source).some(isRevisedState);
+    return source && leavesOf(source).some(isChanging(x));
+  });
+}
+
+/** An answer that was found, and is not asked for again, may be meant to stand while its data change. */
+function unsettlesAnswer({ attempt: { scene }, asked, answered, data }: Question): boolean {
+  return answered.some((x) => {
+    const source = x !== asked.variable && !data[x] && derive(scene, data, x);
+    return source && leavesOf(source).some(({ isRevised }) => isRevised);
   });
 }
 
 export function isDoubtful(question: Question, source: Source): boolean {
-  return isMixed(question) || altersThing(question) || ignoresCondition(question, source);
+  const isChanged = altersThing(question) || unsettlesAnswer(question);
+  return isMixed(question) || isChanged || ignoresCondition(question, source);
 }

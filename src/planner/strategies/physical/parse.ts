@@ -262,7 +262,17 @@ function elementOf(text: string): Parser<Reading> {
 
 function startOf(tokens: Story, scene: Scene): Reading {
   const attempt = { ...attemptAt(tokens), scene };
-  return { attempt, at: 0, data: {}, conditions: [], cast: {}, verbs: {}, stage: 0, moments: [] };
+  return {
+    attempt,
+    at: 0,
+    data: {},
+    conditions: [],
+    answered: [],
+    cast: {},
+    verbs: {},
+    stage: 0,
+    moments: [],
+  };
 }
 
 /** The readings of the phrases, wherever in the story they stand. */

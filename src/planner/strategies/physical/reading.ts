@@ -32,6 +32,8 @@ export interface Reading extends Place {
   readonly nounEnd?: number | undefined;
   /** The question, and whether it is this sentence that asks it. */
   readonly asked?: { variable: string; turn: number; isCurrent: boolean } | undefined;
+  /** What earlier turns asked for. */
+  readonly answered: readonly string[];
   /** The place of the unit that the answer is wanted in. */
   readonly wanted?: number | undefined;
   /** The variable that the coming verb must concern, as a distance does in "how far does it go". */
@@ -124,5 +126,6 @@ export function ask(reading: Reading, variable: string): Reading[] {
   const [{ asked, wanted, attempt }, turn] = [reading, turnOf(reading)];
   if (asked?.turn === turn) return asked.variable === variable ? [reading] : [];
   const kept = attempt.tokens[wanted ?? -1]?.turn === turn ? wanted : undefined;
-  return [{ ...reading, asked: { variable, turn, isCurrent: true }, wanted: kept }];
+  const answered = asked ? [...reading.answered, asked.variable] : [];
+  return [{ ...reading, asked: { variable, turn, isCurrent: true }, answered, wanted: kept }];
 }

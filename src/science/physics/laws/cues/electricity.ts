@@ -257,6 +257,7 @@ a transformer
   let I_s [A] secondary|output current; N_p primary 'turns; N_s secondary 'turns
   assumes an ideal transformer
   cue transformer
+  lasting N_p; N_s
   thing transformer V_p V_s I_p I_s N_p N_s: ideal? (step up {V_p<V_s}, step down {V_s<V_p})? transformer
   thing primary: primary coil|winding?
   thing secondary: secondary coil|winding?

@@ -44,6 +44,7 @@ a body that is pushed against friction
   let F_n net|resultant force; N normal force|reaction; m mass; a acceleration
   assumes a level surface, and a horizontal push
   cue friction, frictional, normal
+  lasting mu
   thing body m! a f(on) N(on) F_n(on): BODY, SLED
   thing agent: AGENT
   event F agent > push|pull|drag|move > body: with {F}, horizontally, at STEADY speed {a=0 m/s^2}, against {f!}

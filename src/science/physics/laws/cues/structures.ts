@@ -66,7 +66,7 @@ a rod under load
   let sigma (normal|axial|average, ${SENSE})? stress; epsilon (axial, ${SENSE})? strain; m mass
   let F (axial, ${SENSE})? force|load, tension {way=pull}; E + young? modulus; L original? length
   let dL extension, elongation, increase|change in length
-  thing rod: solid|round|circular|cylindrical* (SOLID {E@Young's modulus} ${STRENGTH})?
+  thing rod: solid|round|circular|cylindrical* ((!BRITTLE SOLID, BRITTLE {way=push}) {E@Young's modulus} ${STRENGTH})?
     (!column|pillar|post|strut|pole|bar ROD|line|rope, column|pillar|post|strut {way=push}, pole|bar {kind=stiff})
   thing body m!: BODY
   rod has L! E dL sigma(in|of|on) epsilon(in|of) F(in|on)

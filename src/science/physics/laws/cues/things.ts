@@ -76,6 +76,8 @@ export const THINGS = mapValues(
     /** They soften at no one temperature, and far below where metals do. */
     POLYMER:
       "plastic nylon polyethylene polypropylene polycarbonate polystyrene pvc ptfe teflon abs acrylic rubber wood",
+    /** They bear next to no tension. */
+    BRITTLE: "concrete brick granite marble stone",
     SLED: "sled sledge toboggan bobsled",
     MADE: "wooden plastic rubber cardboard granite",
     GROUND: "ground floor bottom water river sea lake road beach ocean sand grass lawn",
