@@ -12,7 +12,7 @@ export function brentRoot(f: (x: number) => number, from: number, to: number): n
 
   let step = to - from;
   let stepBefore = step;
-  while (!Number.isNaN(fBest)) {
+  while (!Number.isNaN(fBest) && Number.isFinite(other - best)) {
     if (Math.sign(fBest) === Math.sign(fOther)) {
       [other, fOther] = [last, fLast];
       step = stepBefore = best - last;

@@ -20,6 +20,7 @@ const DIGITS = 11;
 const FAR_FREQUENCY = 1e200;
 const POINTS_PER_DECADE = 120;
 const SLIVER = 1e-13;
+const TOO_WIDE = "its frequencies span too much for a double";
 
 const degrees = (angle: number): number => (angle * 180) / Math.PI;
 const decibels = (logGain: number): number => (20 * logGain) / Math.LN10;
@@ -41,7 +42,7 @@ function frequenciesOf(response: FrequencyResponse, margin: number): number[] {
   const low = Math.min(...corners, corners.length > 0 ? Number.POSITIVE_INFINITY : 1) / margin;
   const high = response.discrete ? Math.PI * (1 - 1e-4) : (Math.max(0, ...corners) || 1) * margin;
   const steps = Math.ceil(POINTS_PER_DECADE * Math.log10(high / low));
-  if (!Number.isFinite(steps)) throw new Unsupported("its frequencies span too much for a double");
+  if (!Number.isFinite(steps)) throw new Unsupported(TOO_WIDE);
   const grid = evenlySpaced(Math.log(low), Math.log(high), steps).map(Math.exp);
   return [...grid, ...corners.filter((corner) => corner < high)].sort((a, b) => a - b);
 }
@@ -56,6 +57,7 @@ function delayedGains(response: FrequencyResponse): Margin[] {
   const { zeros, poles } = response.roots;
   const wholeTurn = (TURN * (zeros.length + poles.length + 2)) / response.delay;
   const ends = [0, ...marks.sort((a, b) => a - b), 2 * (marks.at(-1) ?? 0) + wholeTurn];
+  if (!ends.every(Number.isFinite)) throw new Unsupported(TOO_WIDE);
   return ends.slice(1).flatMap((to, k) => {
     const from = at(ends, k);
     const [least, most] = hull([turns(from), turns(to)]);
