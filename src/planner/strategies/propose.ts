@@ -16,10 +16,13 @@ import { bySymbols } from "./symbolic/symbols.ts";
 const LONGEST = 2000;
 const MOST_WORDS = 200;
 
+const FOLLOWS = /^(and |now )?what if [^?.,]*[?.]?$/i;
+
 /** A problem that stands alone opens a new subject, and the notes start again from it. */
 function opening(strategy: Strategy): Strategy {
   return async (situation) => {
-    if (leansOnDefinition(situation)) return undefined;
+    const isFollowing = FOLLOWS.test(situation.problem) && saidIn(situation.memory).length > 0;
+    if (isFollowing || leansOnDefinition(situation)) return undefined;
     const proposal = await strategy(situation);
     const isSequel = /\b(it|that)\b/.test(situation.problem) && !/\d/.test(situation.problem);
     return proposal?.kind === "plan" && !isSequel

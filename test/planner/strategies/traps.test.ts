@@ -133,4 +133,11 @@ isNotMisledBy([
   [
     "A concrete rod with a cross-sectional area of 100 cm^2 carries a tensile load of 300 kN. What is its extension if it is 2 m long?",
   ],
+  [
+    [
+      "A 2 kg block hangs from a spring and stretches it by 10 cm. How much energy is stored in the spring?",
+      "What if the mass is 4 kg?",
+    ],
+    3.92266,
+  ],
 ]);

@@ -24,7 +24,7 @@ a body's weight
   g?? ASK (acceleration due to gravity, gravitational acceleration|(field strength)) there
   with {W?} ${WORLDS}
   says {W-} (acceleration due to gravity, gravity, gravitational acceleration|(field strength)) ${WORLDS} COPULA {g#}
-  W? how much, what
+  W? how much ~AUXILIARY, what ~AUXILIARY
 a body's weight on two worlds
   ${GRAVITY}
   laws weight; weight(W=W_E g=g_E)
@@ -35,7 +35,7 @@ a body's weight on two worlds
   event body > weigh: {W_E} on earth
   event body > weigh: +W
   with {?} on (surface of)? ALIEN {g@gravity}
-  W? how much, what
+  W? how much ~AUXILIARY, what ~AUXILIARY
 a body that is pushed against friction
   ${ON_A_WORLD}
   laws friction(F=f); weight(W=N); F_n = F - f; newton_second_law(F=F_n)
