@@ -140,4 +140,18 @@ isNotMisledBy([
     ],
     3.92266,
   ],
+  [
+    [
+      "A pipe closed at one end is 0.5 m long and has a fundamental frequency of 170 Hz. What is the speed of sound?",
+      "What if the length is 1 m?",
+    ],
+    340,
+  ],
+  [
+    [
+      "A steel rod 2 m long expands by 1.2 mm when it is heated by 50 K. What is the coefficient of linear expansion?",
+      "What if it is heated by 100 K?",
+    ],
+    1.2e-5,
+  ],
 ]);

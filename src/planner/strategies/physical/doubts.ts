@@ -3,6 +3,7 @@ import { findFact } from "../../../science/knowledge/lookup.ts";
 import { isIn, sizeOfText } from "../reading/measures.ts";
 import { derive, leavesOf, type Source } from "./chains.ts";
 import type { Datum, Question } from "./reading.ts";
+import type { Scene, Variable } from "./scenes.ts";
 
 /** Whether it joins what the scene keeps apart, or gives one world the gravity of another. */
 function isMixed({ attempt: { scene }, asked, data }: Question): boolean {
@@ -27,14 +28,15 @@ function ignoresCondition({ data }: Question, source: Source): boolean {
   );
 }
 
+/** A rocket's masses are what its operations are there to size. */
+const isSizing = ({ rules }: Scene) => rules.some(({ call }) => call.operation);
+
 /** The units of what a thing keeps while its state changes: its resistance, stiffness or acceleration. */
 const LASTING = ["ohm", "F", "H", "N/m", "kg", "m/s^2", "J/(kg*K)", "mol", "kg*m^2", "kg/m^3"];
 
 /** "What if the voltage is 24 V?" changes the current too, unless the resistor itself has changed. */
 function altersThing({ attempt: { scene }, asked, data }: Question): boolean {
-  // A rocket's masses are what its operations are there to size.
-  const isSizing = scene.rules.some(({ call }) => call.operation);
-  if (isSizing || !Object.values(data).some(({ isRevised }) => isRevised)) return false;
+  if (isSizing(scene) || !Object.values(data).some(({ isRevised }) => isRevised)) return false;
   const lasts = (x: string) =>
     scene.items("lasting").includes(x) || LASTING.some((unit) => isIn(unit, scene.variable(x)));
   // "What if it takes 4 s?" asks afresh for an acceleration, where a resistance would stay as it was.
@@ -50,10 +52,17 @@ function altersThing({ attempt: { scene }, asked, data }: Question): boolean {
   });
 }
 
-/** An answer that was found, and is not asked for again, may be meant to stand while its data change. */
+/** The units of what follows from a thing and its state. Anything else may be a property that was measured. */
+const EFFECTS = "m s m/s m/s^2 N J W A V C Pa K Hz T V/m kg*m/s m^3 m^3/s W/m^2".split(" ");
+const MEASURED = /wave speed|sound|light|modulus|function|half life|gravit|emf|focal/;
+
+/** An earlier answer may be meant to stand while its data change, unless it is an effect that is asked for again. */
 function unsettlesAnswer({ attempt: { scene }, asked, answered, data }: Question): boolean {
-  return answered.some((x) => {
-    const source = x !== asked.variable && !data[x] && derive(scene, data, x);
+  const isEffect = (variable: Variable) =>
+    EFFECTS.some((unit) => isIn(unit, variable)) && !MEASURED.test(variable.meaning);
+  return [...answered, asked.variable].some((x) => {
+    const isAfresh = x === asked.variable && (isEffect(scene.variable(x)) || isSizing(scene));
+    const source = !isAfresh && !data[x] && derive(scene, data, x);
     return source && leavesOf(source).some(({ isRevised }) => isRevised);
   });
 }
