@@ -154,4 +154,8 @@ isNotMisledBy([
     ],
     1.2e-5,
   ],
+  [
+    "A 5 kg block is pulled 10 m across a rough floor with a force of 30 N. How much work is done on the block?",
+  ],
+  ["A 12 V battery charges a 100 uF capacitor. How much energy is needed?"],
 ]);

@@ -28,6 +28,8 @@ function ignoresCondition({ data }: Question, source: Source): boolean {
   );
 }
 
+const isStated = (datum?: Datum) => datum !== undefined && !datum.isFact;
+
 /** A rocket's masses are what its operations are there to size. */
 const isSizing = ({ rules }: Scene) => rules.some(({ call }) => call.operation);
 
@@ -47,7 +49,7 @@ function altersThing({ attempt: { scene }, asked, data }: Question): boolean {
     (scene.items("lasting").includes(x) ||
       !Object.keys(data).some((y) => data[y] === datum && lasts(y)));
   return scene.variables.some(({ symbol: x }) => {
-    const source = !isAskedAfresh(x) && !data[x] && lasts(x) && derive(scene, data, x);
+    const source = !isAskedAfresh(x) && !isStated(data[x]) && lasts(x) && derive(scene, data, x);
     return source && leavesOf(source).some(isChanging(x));
   });
 }
@@ -62,7 +64,7 @@ function unsettlesAnswer({ attempt: { scene }, asked, answered, data }: Question
     EFFECTS.some((unit) => isIn(unit, variable)) && !MEASURED.test(variable.meaning);
   return [...answered, asked.variable].some((x) => {
     const isAfresh = x === asked.variable && (isEffect(scene.variable(x)) || isSizing(scene));
-    const source = !isAfresh && !data[x] && derive(scene, data, x);
+    const source = !isAfresh && !isStated(data[x]) && derive(scene, data, x);
     return source && leavesOf(source).some(({ isRevised }) => isRevised);
   });
 }

@@ -182,7 +182,7 @@ a length of wire
 a capacitor
   laws capacitor_charge; capacitor_energy
   ${DC_SUPPLY}
-  let E stored|electric? potential? energy; Q charge
+  let E stored|electric? potential? energy ~!(is? NEEDED, do it take); Q charge
   thing capacitor C! V(across|of) Q(on|in|of) E(in|of): capacitor
   capacitor is at {V}
   event capacitor > store|hold|carry > Q E: on|in [capacitor], at {V}

@@ -118,11 +118,12 @@ a body that is pushed along
   let W work; F horizontal|applied|average|driving? force; d distance, displacement; theta angle
   let m [kg] mass; v [m/s] speed
   usual theta = 0 deg
+  kind:cue do by, he|she|force|AGENT do
   thing body m!: BODY, VEHICLE
   thing agent: AGENT|tractor|tugboat|locomotive {way=agent}
   event F agent > push|pull|drag|tow|move > body: through|over|for? {d}, with|by|using {F}, in {t}, at {v}, horizontally,
     directed? at? {theta} above|below|to|with horizontal|motion|displacement, directed? at? {theta:90 deg - #} from|to vertical, ALONG,
-    ROUGH, in|along direction of force|motion|travel {theta=0 deg}, +W +P
+    !(on|across|along|over rough) ROUGH, ~(on|across|along|over rough) ROUGH {kind=rough}, in|along direction of force|motion|travel {theta=0 deg}, +W +P
   event agent > apply|exert|provide > F: on|to [body], through|over {d}, to push|pull|move [body] {d}, at {v}
   event F > act {way=alone}: on [body], through|over {d}, in direction of motion {theta=0 deg}
   event body > move|slide: {d}, in direction of force {theta=0 deg}, at {v}
