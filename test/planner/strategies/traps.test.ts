@@ -158,4 +158,10 @@ isNotMisledBy([
     "A 5 kg block is pulled 10 m across a rough floor with a force of 30 N. How much work is done on the block?",
   ],
   ["A 12 V battery charges a 100 uF capacitor. How much energy is needed?"],
+  [
+    "A steel column 0.2 m long is pinned at both ends. It has a second moment of area of 1e-6 m^4. At what load will it buckle?",
+  ],
+  [
+    "What is the delta-v for a Hohmann transfer from a 300 km orbit to a 2000000 km altitude orbit around Earth?",
+  ],
 ]);

@@ -119,7 +119,7 @@ export const SOLIDS = [
       L: length,
     },
     "a slender, straight column; K is 1 for pinned ends",
-    holdsFor("(K*L)^4 > 1000*I"),
+    holdsFor("(K*L)^4 > 300000*I"),
   ),
   law(
     "torsion_stress",

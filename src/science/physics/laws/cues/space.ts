@@ -74,7 +74,8 @@ const BETWEEN_ORBITS = `${TRANSFER}
   first craft > sit|start|orbit: in|at? ${FROM}
   first > release|place > craft: in|into ${FROM}
   later craft > reach: ~(FIGURE? high? ${ORBIT}) ${TO}, +delta_v
-  only 1e4 <= from_altitude, 1e4 <= to_altitude
+  let S [m]
+  only 1e4 <= from_altitude, 1e4 <= to_altitude, from_altitude < S, to_altitude < S, from_radius < S, to_radius < S
   with from ${FROM}, up|down? to|into ${TO}, between (${ORBIT} at|of|with?)? ${FROM} and ${TO}, ${FROM} to ${TO},
     between ${ORBIT} with|of 'radii {from_radius#} and {to_radius#}, between 'altitudes of {from_altitude#} and {to_altitude#},
     from {from_altitude#} up? to {to_altitude#} (above surface, altitude)`;
@@ -95,19 +96,20 @@ a transfer between orbits of the Earth
   ${lines}
   ${BETWEEN_ORBITS.replaceAll("WORLD", "earth")}
   cue hohmann, transfer, deltav, ${GEO}
+  usual S = earth sphere of influence
   with from ${GEO} {from=GEO}, (up? to|into|in, for? reach) ${GEO} {to=GEO} (at? altitude? of? 35786 altitude?)?,
     about|around? earth orbit?
   later craft > reach ${GEO} {to=GEO}: +delta_v
 a transfer between orbits of another body
   operation ${call.replace("ENDS", `${ENDS} body`)}
   ${lines}
-  ${BETWEEN_ORBITS.replaceAll("WORLD", "(ALIEN {body@})")
+  ${BETWEEN_ORBITS.replaceAll("WORLD", "(ALIEN {body@} {S@sphere of influence})")
     .replaceAll("SOLAR,", "")
     .replace(/parking\||\|?leo/g, "")
     .replaceAll("|42164", "")}
   cue hohmann, transfer, deltav
   craft is lunar {body=Moon}
-  with around|about|above ALIEN {body@}, from ~SOLAR {from_radius#} to ~SOLAR {to_radius#} {body=Sun}
+  with around|about|above ALIEN {body@} {S@sphere of influence}, from ~SOLAR {from_radius#} to ~SOLAR {to_radius#} {body=Sun}
 a transfer between planets or moons
   operation ${call.replace("ENDS", "from to")}
   ${lines}
