@@ -164,4 +164,12 @@ isNotMisledBy([
   [
     "What is the delta-v for a Hohmann transfer from a 300 km orbit to a 2000000 km altitude orbit around Earth?",
   ],
+  [
+    [
+      "A stone is dropped from a tall cliff. What is its speed after 2 s?",
+      "What is its speed 1 s later?",
+    ],
+    3 * 9.80665,
+  ],
+  ["Find the area enclosed between y = 1/x and y = x."],
 ]);

@@ -94,7 +94,9 @@ export function number(reading: Reading, symbol: string, template: string): Read
     data[symbol] &&
     !data[symbol].isFact &&
     !/^(about|for|if)$/.test(previous(reading).stem);
-  if ((size.startsWith("-") && !isSigned) || isSecond) return [];
+  // "1 s later" counts from the time that was given, and does not replace it.
+  const isFurther = data[symbol] && attempt.tokens[at + 1]?.written === "later";
+  if ((size.startsWith("-") && !isSigned) || isSecond || isFurther) return [];
 
   attempt.furthest = Math.max(attempt.furthest, at + 1);
   const text = template ? template.replaceAll("#", `(${size})`) : size;

@@ -98,7 +98,10 @@ const areaBetween: Intent = {
 
     const constraints = [`${gap} = 0`];
     const meeting = goal("ends", "am_solve", { constraints, variable: "x", domain: "real" });
-    if ((await countOf(meeting, situation)) !== 2) return lacking("the bounds");
+    // Across a pole, two meetings enclose nothing.
+    const { conditions } = await situation.call("am_domain_check", { expression: gap });
+    if (`${conditions}`.includes("!=") || (await countOf(meeting, situation)) !== 2)
+      return lacking("the bounds");
     const ends = "{{ends.solutions.0}}, {{ends.solutions.1}}";
     const between = { from: `min(${ends})`, to: `max(${ends})` };
     return plan(restatement, [meeting, integrated(`abs(${gap})`, "x", between)]);
