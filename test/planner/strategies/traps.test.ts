@@ -172,4 +172,11 @@ isNotMisledBy([
     3 * 9.80665,
   ],
   ["Find the area enclosed between y = 1/x and y = x."],
+  [
+    "A 2 kg ball is whirled at 3 m/s in a horizontal circle on a 1 m long string. What is the centripetal force?",
+    23.46,
+  ],
+  [
+    "A 5 kg block slides 2 m down a frictionless 30 degree incline from rest. What is its speed at the bottom?",
+  ],
 ]);

@@ -164,7 +164,7 @@ a body that slides down a slope
   then body > slide|ski|sled|accelerate ~(down, from, FIGURE): ({L} {way=part})? down [slope], from rest {v_0=0 m/s}, +t +a
   then > release > body: from rest {v_0=0 m/s}, on|(at|from top of) [slope]
   last body > reach bottom {way=whole} (of [slope])?: +v +t
-  with ignore|neglect friction {mu=0}, {a?} down [slope], {v?} at bottom (of [slope])?
+  with ignore|neglect friction {mu=0}, {a?} down [slope], {v?} at bottom {way=whole} (of [slope])?
   v? speed, how fast
   v:cue bottom, final
   only 0 < a

@@ -26,6 +26,9 @@ a round body that turns about its axis
   with about central|own? centre|axis, about axis through centre`,
 );
 
+/** A string is the radius only if the body is fast enough to hold it level. */
+const TAUT = "string|rope|cord {r<v^2/10}";
+
 export const ROTATION = `
 motion in a circle
   laws centripetal_acceleration; centripetal_force; newton_second_law; tangential_speed; v = 2*pi*r/T
@@ -40,10 +43,10 @@ motion in a circle
   event body > MOVES: at|with? {v}|{omega}, round|around|in|on|along [path], once every {T}
   event body > complete|make (1|one) revolution|lap|circle?: every|in {T}
   event body > round|take|negotiate > path: at|with {v}
-  event agent > whirl|swing > body: at|with {v}|{omega}, round|around? in [path], on {r#} long? string|rope|cord
+  event agent > whirl|swing > body: at|with {v}|{omega}, round|around? in [path], on {r#} long? ${TAUT}
   event F > ({F?} act)|keep: on? [body], (move)? in|on [path]
   event body > experience ({?}, ~(FIGURE? centripetal|net)) > F a
-  body is tie|attach to {r#} long? string|rope|cord
+  body is tie|attach to {r#} long? ${TAUT}
   with at? {r} from centre (of [path])?, on (merry go round, carousel)
 a vehicle that takes a flat bend
   ${WITH_GRAVITY}
