@@ -158,6 +158,5 @@ export function suggestionsFor(
     others,
     (call) => call.needs.length === 0 && Object.keys(call.arguments).join() !== "operation",
   );
-  const isSettled = offered.some(({ needs }) => needs.length === 0);
-  return [...ready, ...offered, ...(isSettled ? [] : rest)].slice(0, MOST_SUGGESTED);
+  return [...ready, ...offered, ...rest].slice(0, MOST_SUGGESTED);
 }
