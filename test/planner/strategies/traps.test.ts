@@ -179,4 +179,8 @@ isNotMisledBy([
   [
     "A 5 kg block slides 2 m down a frictionless 30 degree incline from rest. What is its speed at the bottom?",
   ],
+  [
+    "A battery has a voltage of 12 V and an internal resistance of 0.5 ohm. It is connected to a 5.5 ohm resistor. What is the current?",
+    2,
+  ],
 ]);

@@ -165,7 +165,7 @@ a resistor on a battery with a resistance of its own
   event > connect > source part: to|across [source]|[part]
   event I > flow: through|in [part]|circuit
   event source > supply|deliver > I: to [part]
-  event source > have: {V!}
+  event source > have: <V>
   with {I?} in circuit
 an appliance on a supply
   ${POWERED}
